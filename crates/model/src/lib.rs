@@ -1,0 +1,18 @@
+//! The plain types that every other crate shares: ids, text, messages, queries, events and settings.
+
+mod event;
+mod id;
+mod message;
+mod noun;
+mod query;
+mod settings;
+mod text;
+
+pub use event::{Ending, Event, HostReply, HostRequest, Join, Span};
+pub use id::{ActionId, DirectionId, ThingId};
+pub use message::{Arg, Message};
+pub use noun::{Gender, Name, Narration, Noun, Person, Tense};
+pub use query::{Candidate, CandidateMetadata, OptionGroup, Query, QueryId, QuerySource, QueryType};
+pub use settings::{Prompts, SettingError, Settings};
+pub use smol_str::SmolStr;
+pub use text::{Run, Style, Text};

@@ -1,0 +1,97 @@
+//! Things as a sentence needs them.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use smol_str::SmolStr;
+
+use crate::{Text, ThingId};
+
+/// Grammatical gender.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Gender {
+    #[default]
+    Neuter,
+    Masculine,
+    Feminine,
+    /// Singular "they".
+    Common,
+}
+
+/// A printed name, as a language analysed it. An author's own forms are then written over the language's guesses.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Name {
+    pub text: SmolStr,
+    /// Where the head word is in `text`, in bytes.
+    pub head: Range<usize>,
+    /// The name is plural as it stands, like "scissors".
+    pub is_plural: bool,
+    /// The name takes no article, like "Bob's hat".
+    pub is_proper: bool,
+    /// The gender that the word itself has.
+    pub gender: Gender,
+    /// The name of several, where the language's rules would get it wrong.
+    pub plural: Option<SmolStr>,
+    /// What stands for the indefinite article, like "some" or "a pair of".
+    pub article: Option<SmolStr>,
+}
+
+/// A thing as it was at the moment a rule spoke of it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Noun {
+    pub thing: ThingId,
+    pub name: Arc<Name>,
+    pub gender: Gender,
+    pub is_plural: bool,
+    pub is_proper: bool,
+    /// The thing is the player, and is spoken of in the story's chosen person.
+    pub is_player: bool,
+    /// How many identical things this stands for.
+    pub count: u32,
+    /// State words that tell it from its namesakes: the *full* blue potion.
+    pub qualifier: Option<SmolStr>,
+    /// A remark that follows it in a list, brackets included.
+    pub aside: Option<Arc<Text>>,
+}
+
+impl Noun {
+    /// One thing, with only what its name implies.
+    pub fn new(thing: ThingId, name: Arc<Name>) -> Self {
+        Self {
+            thing,
+            gender: name.gender,
+            is_plural: name.is_plural,
+            is_proper: name.is_proper,
+            is_player: false,
+            count: 1,
+            qualifier: None,
+            aside: None,
+            name,
+        }
+    }
+}
+
+/// The person in which the player is spoken of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Person {
+    First,
+    #[default]
+    Second,
+    Third,
+}
+
+/// The tense of the telling.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tense {
+    #[default]
+    Present,
+    Past,
+}
+
+/// How a story is told.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Narration {
+    pub person: Person,
+    pub tense: Tense,
+}
