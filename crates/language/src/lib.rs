@@ -1,0 +1,12 @@
+//! The language provider: everything that depends on a human language, loaded from a pack of data.
+
+mod engine_messages;
+mod language;
+mod output;
+mod pack;
+mod rewrite;
+
+pub use engine_messages::{ArgType, ENGINE_MESSAGES};
+pub use language::Language;
+pub use output::{Form, Writer};
+pub use pack::{Pack, PackError};

@@ -1,0 +1,44 @@
+//! Lays a turn's events out as paragraphs.
+
+use prithee_model::{Event, Join, Style, Text};
+
+use super::writer::Writer;
+
+/// Enough for most replies to be written without growing.
+const USUAL_LENGTH: usize = 256;
+
+pub(crate) fn narrate(mut writer: Writer, events: &[Event]) -> Text {
+    writer.out = Text::with_capacity(USUAL_LENGTH);
+    let mut previous = None;
+    for event in events {
+        let join = match event {
+            Event::Message { join, .. } => *join,
+            Event::Prose { text, join, .. } if !text.is_blank() => *join,
+            _ => continue,
+        };
+        writer.words(match (previous, join) {
+            (None, _) => "",
+            (Some(Join::Note | Join::Heading), _) | (_, Join::Line) => "\n",
+            (_, Join::Sentence) => " ",
+            _ => "\n\n",
+        });
+        let style = match join {
+            Join::Note => Some(Style::Note),
+            Join::Heading => Some(Style::Heading),
+            _ => None,
+        };
+        if let Some(style) = style {
+            writer.open(style);
+        }
+        match event {
+            Event::Message { message, .. } => writer.message(message),
+            Event::Prose { text, .. } => writer.text(text),
+            _ => {}
+        }
+        if style.is_some() {
+            writer.close();
+        }
+        previous = Some(join);
+    }
+    writer.finish()
+}

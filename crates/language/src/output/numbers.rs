@@ -1,0 +1,35 @@
+//! Numbers in words.
+
+use prithee_model::SmolStr;
+use serde::Deserialize;
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Numbers {
+    /// From zero up, for as long as each has a word of its own.
+    pub small: Vec<SmolStr>,
+    /// Twenty, thirty and so on.
+    pub tens: Vec<SmolStr>,
+    /// How `{tens}` and `{units}` join.
+    compound: String,
+    /// First, second and so on.
+    pub ordinals: Vec<SmolStr>,
+}
+
+impl Numbers {
+    /// The number in words if it is below a hundred, else in digits.
+    pub fn spell(&self, number: i64) -> SmolStr {
+        usize::try_from(number).ok().and_then(|n| self.in_words(n)).unwrap_or_else(|| number.to_string().into())
+    }
+
+    fn in_words(&self, number: usize) -> Option<SmolStr> {
+        if let Some(word) = self.small.get(number) {
+            return Some(word.clone());
+        }
+        let tens = self.tens.get((number / 10).checked_sub(2)?)?;
+        Some(match number % 10 {
+            0 => tens.clone(),
+            units => self.compound.replace("{tens}", tens).replace("{units}", self.small.get(units)?).into(),
+        })
+    }
+}

@@ -1,0 +1,68 @@
+//! Verbs that agree with their subjects.
+
+use prithee_model::{SmolStr, Tense};
+use rustc_hash::FxHashMap;
+use serde::Deserialize;
+
+use crate::rewrite::{Rewrite, first_fit};
+
+/// What a verb agrees with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Subject {
+    First,
+    Second,
+    #[default]
+    Third,
+    Plural,
+}
+
+/// A form of a verb. A bare tense stands in for each of its persons that a pack leaves out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Cell {
+    Present,
+    PresentFirst,
+    PresentSecond,
+    PresentThird,
+    PresentPlural,
+    Past,
+    PastFirst,
+    PastSecond,
+    PastThird,
+    PastPlural,
+    Gerund,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Verbs {
+    /// Words that prose may use bare, like `{is}`, and the verb that each stands for.
+    pub in_prose: FxHashMap<SmolStr, SmolStr>,
+    regular: FxHashMap<Cell, Vec<Rewrite>>,
+    irregular: FxHashMap<SmolStr, FxHashMap<Cell, SmolStr>>,
+}
+
+impl Verbs {
+    pub fn agree(&self, verb: &str, subject: Subject, tense: Tense) -> SmolStr {
+        use Cell::*;
+        let (persons, bare) = match tense {
+            Tense::Present => ([PresentFirst, PresentSecond, PresentThird, PresentPlural], Present),
+            Tense::Past => ([PastFirst, PastSecond, PastThird, PastPlural], Past),
+        };
+        self.inflect(verb, &[persons[subject as usize], bare])
+    }
+
+    pub fn gerund(&self, verb: &str) -> SmolStr {
+        self.inflect(verb, &[Cell::Gerund])
+    }
+
+    /// Only the first word changes, so "pick up" gives "picks up".
+    fn inflect(&self, phrase: &str, cells: &[Cell]) -> SmolStr {
+        let (verb, rest) = phrase.split_at(phrase.find(' ').unwrap_or(phrase.len()));
+        let irregular = self.irregular.get(verb).and_then(|forms| cells.iter().find_map(|cell| forms.get(cell)));
+        let form = irregular.cloned().unwrap_or_else(|| {
+            first_fit(cells.iter().find_map(|cell| self.regular.get(cell)).map_or(&[], Vec::as_slice), verb)
+        });
+        if rest.is_empty() { form } else { [form.as_str(), rest].into_iter().collect() }
+    }
+}

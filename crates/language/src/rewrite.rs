@@ -1,0 +1,58 @@
+//! Rules that change the end of a word, such as `C|y>ies`.
+//!
+//! Before `|` is what must precede the ending and stays: letters, `V` for a vowel, `C` for any other letter, `^` for the
+//! start of the word. Then come the ending and, after `>`, what it becomes; there `=` doubles the letter before it.
+
+use prithee_model::SmolStr;
+use serde::Deserialize;
+use unicode_normalization::UnicodeNormalization;
+
+#[derive(Debug, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct Rewrite {
+    context: SmolStr,
+    ending: SmolStr,
+    becomes: SmolStr,
+}
+
+impl TryFrom<String> for Rewrite {
+    type Error = String;
+
+    fn try_from(rule: String) -> Result<Self, String> {
+        let (from, becomes) = rule.split_once('>').ok_or_else(|| format!("the rule `{rule}` needs a `>`"))?;
+        let (context, ending) = from.split_once('|').unwrap_or(("", from));
+        Ok(Self { context: context.into(), ending: ending.into(), becomes: becomes.into() })
+    }
+}
+
+impl Rewrite {
+    /// The word rewritten, if the rule fits it.
+    pub fn apply(&self, word: &str) -> Option<SmolStr> {
+        let stem = word.strip_suffix(self.ending.as_str()).filter(|stem| self.fits(stem))?;
+        let doubled = self.becomes.strip_prefix('=');
+        let last = stem.chars().next_back().filter(|_| doubled.is_some());
+        Some(stem.chars().chain(last).chain(doubled.unwrap_or(&self.becomes).chars()).collect())
+    }
+
+    fn fits(&self, stem: &str) -> bool {
+        let mut letters = stem.chars().rev();
+        !stem.is_empty()
+            && self.context.chars().rev().all(|wanted| match (wanted, letters.next()) {
+                ('^', letter) => letter.is_none(),
+                (_, None) => false,
+                ('V', Some(letter)) => is_vowel(letter),
+                ('C', Some(letter)) => !is_vowel(letter),
+                (_, Some(letter)) => letter == wanted,
+            })
+    }
+}
+
+/// The word as the first rule that fits rewrites it, or unchanged.
+pub(crate) fn first_fit(rules: &[Rewrite], word: &str) -> SmolStr {
+    rules.iter().find_map(|rule| rule.apply(word)).unwrap_or_else(|| word.into())
+}
+
+fn is_vowel(letter: char) -> bool {
+    let base = if letter.is_ascii() { letter } else { letter.nfd().next().unwrap_or(letter) };
+    matches!(base.to_ascii_lowercase(), 'a' | 'e' | 'i' | 'o' | 'u')
+}
