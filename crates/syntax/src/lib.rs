@@ -1,0 +1,22 @@
+//! Story source to a tree. It knows the shapes of lines and nothing of what they mean.
+//!
+//! [`decode`] turns a file's bytes into text, [`tokens`] cuts text into pieces that rebuild it exactly, and [`parse`]
+//! makes a [`tree::Module`] whose nodes point back into the text.
+
+mod decode;
+mod error;
+mod lexer;
+pub mod limits;
+mod lines;
+mod parser;
+mod quotes;
+mod span;
+mod suggest;
+pub mod tree;
+
+pub use decode::{DecodeError, decode};
+pub use error::SyntaxError;
+pub use lexer::{Token, TokenKind, tokens};
+pub use parser::parse;
+pub use span::Span;
+pub use suggest::closest;

@@ -1,0 +1,157 @@
+//! Actions, rules, and replacements of their parts.
+
+use super::cursor::{Parsed, Parser};
+use crate::tree::{
+    Action, ActionLine, Guard, Manner, Name, Node, Phase, Replacement, Rule, Statement, Step, Substitute, Target,
+};
+
+const KEYWORDS: [&str; 13] = [
+    "expect", "prefer", "all", "default", "need", "check", "do", "report", "grammar", "slot", "meta", "risky", "glance",
+];
+const STEP_KEYWORDS: &[&str] = KEYWORDS.split_at(8).0;
+
+const RULE_EXAMPLE: &str = "before take lamp when keeper in shop";
+
+impl<'a> Parser<'a> {
+    pub fn action(&mut self) -> Parsed<Action<'a>> {
+        Ok(Action { id: self.new_name("action snuff")?, lines: self.block(Self::action_line)? })
+    }
+
+    fn action_line(&mut self) -> Parsed<ActionLine<'a>> {
+        Ok(match self.keyword(&KEYWORDS, "in an action")? {
+            "grammar" => {
+                let overrides = self.eat("override");
+                ActionLine::Grammar { overrides, patterns: self.phrases("grammar \"snuff <flame>\"")? }
+            }
+            "slot" => {
+                const EXAMPLE: &str = "slot item: thing, distant";
+                let name = self.new_name(EXAMPLE)?;
+                ActionLine::Slot(name, self.after(":", |parser| parser.names(EXAMPLE))?.unwrap_or_default())
+            }
+            "meta" => ActionLine::Meta,
+            "risky" => ActionLine::Risky,
+            "glance" => ActionLine::Glance,
+            keyword => ActionLine::Step(self.part_name(), self.step(keyword)?),
+        })
+    }
+
+    fn part_name(&mut self) -> Option<Name<'a>> {
+        let is_test = self.peek(1) == "is" && self.is_word(2);
+        (self.is_word(1) && !is_test && self.eat("named")).then(|| self.bump())
+    }
+
+    fn step(&mut self, keyword: &str) -> Parsed<Step<'a>> {
+        match keyword {
+            "need" => return Ok(Step::Need(self.body()?)),
+            "do" => return Ok(Step::Do(self.body()?)),
+            "report" if matches!(self.peek(0), "" | ":") => return Ok(Step::Report(self.body()?)),
+            _ => self.run_on(),
+        }
+        Ok(match keyword {
+            "expect" => Step::Expect(self.expression()?),
+            "prefer" => Step::Prefer(self.expression()?),
+            "all" => Step::All(self.expression()?),
+            "check" => Step::Check(self.guard()?),
+            "default" => {
+                let slot = self.name("default tool = iron_key")?;
+                self.expect("=", "default tool = iron_key")?;
+                Step::Default(slot, self.expression()?)
+            }
+            _ => {
+                let reply = self.expression()?;
+                Step::Report(vec![Node { span: reply.span, kind: Statement::Say(Manner::Say, reply) }])
+            }
+        })
+    }
+
+    pub fn guard(&mut self) -> Parsed<Guard<'a>> {
+        Ok(Guard { condition: self.expression()?, refusal: self.after("else", Self::expression)? })
+    }
+
+    /// What follows `replace` in `replace take.not_fixed`.
+    pub fn replacement(&mut self) -> Parsed<Box<Replacement<'a>>> {
+        const EXAMPLE: &str = "replace take.not_fixed";
+        let owner = self.name(EXAMPLE)?;
+        self.expect(".", EXAMPLE)?;
+        Ok(Box::new(Replacement { owner, name: self.name(EXAMPLE)?, with: self.block(Self::substitute)? }))
+    }
+
+    fn substitute(&mut self) -> Parsed<Substitute<'a>> {
+        let after_name = if self.peek(1) == "named" { 3 } else { 1 };
+        let is_own_report = self.peek(0) == "report"
+            && (!self.is_word(after_name) || self.peek(after_name) == "message" || !self.has_body());
+        if !is_own_report && let Some(rule) = self.rule()? {
+            return Ok(Substitute::Rule(rule));
+        }
+        let keyword = self.keyword(STEP_KEYWORDS, "under `replace`")?;
+        self.part_name();
+        Ok(Substitute::Step(self.step(keyword)?))
+    }
+
+    fn phase(&mut self) -> Parsed<Option<Phase>> {
+        let phase = match self.peek(0) {
+            "before" => Phase::Before,
+            "allow" => Phase::Allow,
+            "instead" => Phase::Instead,
+            "report" => Phase::Report,
+            "after" => Phase::After,
+            "every" => Phase::EveryTurn,
+            "on" => Phase::Start,
+            _ => return Ok(None),
+        };
+        self.bump();
+        match phase {
+            Phase::EveryTurn => self.expect("turn", "every turn when lamp is lit")?,
+            Phase::Start => self.expect("start", "on start")?,
+            _ => {}
+        }
+        Ok(Some(phase))
+    }
+
+    /// The rule that starts here, if one does.
+    pub fn rule(&mut self) -> Parsed<Option<Box<Rule<'a>>>> {
+        let header = self.here();
+        let Some(phase) = self.phase()? else { return Ok(None) };
+        let has_actions = !matches!(phase, Phase::EveryTurn | Phase::Start);
+        let name = if !has_actions || self.starts_name(2) { self.part_name() } else { None };
+        let (actions, except, arguments, actor, body) = Default::default();
+        let mut rule = Rule { phase, header, name, actions, except, arguments, actor, when: None, body };
+        if has_actions {
+            self.rule_subject(&mut rule)?;
+        }
+        rule.when = self.after("when", Self::expression)?;
+        rule.header = header.to(self.last());
+        if !matches!(self.peek(0), "" | ":") {
+            return Err(self.expected("`when`, `:` or the end of the line", RULE_EXAMPLE));
+        }
+        if phase != Phase::Allow || self.has_body() {
+            rule.body = self.body()?;
+        }
+        Ok(Some(Box::new(rule)))
+    }
+
+    fn rule_subject(&mut self, rule: &mut Rule<'a>) -> Parsed<()> {
+        rule.actions = self.alternatives(|parser| parser.name(RULE_EXAMPLE))?;
+        if rule.actions[0].text == "any" && self.starts_name(1) && self.eat("except") {
+            rule.except = self.names("before any except look, go")?;
+        }
+        if self.starts_name(0) {
+            rule.arguments = self.separated(",", |parser| parser.alternatives(Self::target))?;
+        }
+        rule.actor = self.after("by", |parser| parser.alternatives(Self::target))?.unwrap_or_default();
+        Ok(())
+    }
+
+    fn alternatives<T>(&mut self, mut read: impl FnMut(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
+        let mut items = vec![read(self)?];
+        while self.starts_name(1) && self.eat("or") {
+            items.push(read(self)?);
+        }
+        Ok(items)
+    }
+
+    fn target(&mut self) -> Parsed<Target<'a>> {
+        let follows_any = self.starts_name(1) && self.eat("any");
+        Ok(Target { name: self.name(RULE_EXAMPLE)?, follows_any })
+    }
+}

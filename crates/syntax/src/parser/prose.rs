@@ -1,0 +1,219 @@
+//! Prose: words, emphasis and what stands in braces.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use super::cursor::{Failed, Parsed, Parser};
+use super::words::{inside, tidy};
+use crate::lexer::TokenKind;
+use crate::limits;
+use crate::quotes::placeholder_length;
+use crate::span::Span;
+use crate::tree::{Expr, Node, Part, Prose, Variation};
+
+/// What is left to read of one piece of prose.
+struct Reader {
+    rest: Range<usize>,
+    has_bars: bool,
+    /// Where the last `{or}` and `{end}` are. With none to come, `{steps}` or `{first}` is a name.
+    last_or: usize,
+    last_end: usize,
+    groups: usize,
+}
+
+/// What a pair of braces holds.
+enum Tag<'a> {
+    Part(Part<'a>),
+    If(Expr<'a>),
+    Vary(Variation),
+    Stop(Stop<'a>),
+}
+
+/// What ends a stretch of prose.
+enum Stop<'a> {
+    Else(Option<Expr<'a>>),
+    Or,
+    End,
+    Quote,
+}
+
+/// A stretch of prose in the making. Stars are plain words until others close them.
+#[derive(Default)]
+struct Stretch<'a> {
+    parts: Prose<'a>,
+    /// The position in `parts` of each open run of stars, and its length.
+    open_stars: Vec<(usize, usize)>,
+}
+
+impl<'a> Parser<'a> {
+    pub fn prose(&mut self) -> Parsed<Prose<'a>> {
+        let has_bars = self.kind(0) == Some(TokenKind::Bar);
+        let rest = inside(self.bump());
+        let text = &self.source[rest.clone()];
+        if !text.contains(['{', '*']) {
+            return Ok(vec![Node { kind: Part::Words(tidy(text, has_bars)), span: Span::new(rest.start, rest.end) }]);
+        }
+        let last = |tag| text.rfind(tag).map_or(0, |at| rest.start + at);
+        let mut reader = Reader { last_or: last("{or}"), last_end: last("{end}"), rest, has_bars, groups: 0 };
+        Ok(self.stretch(&mut reader)?.0)
+    }
+
+    fn stretch(&mut self, reader: &mut Reader) -> Parsed<(Prose<'a>, Node<Stop<'a>>)> {
+        let mut stretch = Stretch::default();
+        loop {
+            let (start, text) = (reader.rest.start, &self.source[reader.rest.clone()]);
+            let length = match text.bytes().next() {
+                None => return Ok((stretch.parts, Node { kind: Stop::Quote, span: Span::new(start, start) })),
+                Some(b'*') => text.len() - text.trim_start_matches('*').len(),
+                Some(b'{') => placeholder_length(text).ok_or_else(|| self.unclosed_brace(start))?,
+                Some(_) => words_length(text),
+            };
+            let span = Span::new(start, start + length);
+            reader.rest.start += length;
+            let kind = match text.as_bytes()[0] {
+                b'*' => {
+                    let before = self.source[..start].chars().next_back();
+                    stretch.stars(&text[..length], span, before, text[length..].chars().next());
+                    continue;
+                }
+                b'{' => match self.within(start + 1..start + length - 1, |parser| parser.tag(reader))? {
+                    Tag::Stop(kind) => return Ok((stretch.parts, Node { kind, span })),
+                    Tag::Part(part) => part,
+                    Tag::If(condition) => Part::If(self.group(reader, span, Some(condition), None)?),
+                    Tag::Vary(variation) => {
+                        let branches = self.group(reader, span, None, Some(variation))?;
+                        Part::Vary(variation, branches.into_iter().map(|(_, prose)| prose).collect())
+                    }
+                },
+                _ => Part::Words(tidy(&text[..length], reader.has_bars)),
+            };
+            stretch.parts.push(Node { kind, span: Span::new(start, reader.rest.start) });
+        }
+    }
+
+    fn unclosed_brace(&mut self, at: usize) -> Failed {
+        let help = "close it with `}`, or write `\\{` to print a brace";
+        self.fail("unclosed-brace", Span::new(at, at + 1), "this `{` is never closed", help)
+    }
+
+    fn tag(&mut self, reader: &Reader) -> Parsed<Tag<'a>> {
+        // Each pair of braces is a value of its own, however long the prose.
+        let outer = std::mem::take(&mut self.operators);
+        let tag = match self.bare_tag(reader) {
+            Some(tag) => {
+                self.bump();
+                tag
+            }
+            None => self.tag_with_value(reader)?,
+        };
+        self.operators = outer;
+        Ok(tag)
+    }
+
+    fn bare_tag(&self, reader: &Reader) -> Option<Tag<'a>> {
+        let (is_in_group, at) = (reader.groups > 0, reader.rest.start);
+        Some(match self.peek(0) {
+            _ if self.kind(1).is_some() => return None,
+            "end" if is_in_group => Tag::Stop(Stop::End),
+            "or" if is_in_group => Tag::Stop(Stop::Or),
+            "else" if is_in_group => Tag::Stop(Stop::Else(None)),
+            "first" if reader.last_end >= at => Tag::Vary(Variation::First),
+            "cycle" if reader.last_or >= at => Tag::Vary(Variation::Cycle),
+            "steps" if reader.last_or >= at => Tag::Vary(Variation::Steps),
+            "random" if reader.last_or >= at => Tag::Vary(Variation::Random),
+            _ => return None,
+        })
+    }
+
+    fn tag_with_value(&mut self, reader: &Reader) -> Parsed<Tag<'a>> {
+        if self.starts_value(1) && self.eat("if") {
+            return Ok(Tag::If(self.expression()?));
+        }
+        if reader.groups > 0 && self.peek(1) == "if" && self.eat("else") {
+            self.bump();
+            return Ok(Tag::Stop(Stop::Else(Some(self.expression()?))));
+        }
+        let has_form = self.is_word(0) && self.starts_value(1) && !self.at_call() && !self.at_prefix();
+        let form = has_form.then(|| Box::new(self.bump()));
+        Ok(Tag::Part(Part::Value(form, Box::new(self.expression()?))))
+    }
+
+    /// The branches up to `{end}`.
+    fn group(
+        &mut self,
+        reader: &mut Reader,
+        opener: Span,
+        mut condition: Option<Expr<'a>>,
+        variation: Option<Variation>,
+    ) -> Parsed<Vec<(Option<Expr<'a>>, Prose<'a>)>> {
+        if reader.groups >= limits::VALUE_DEPTH {
+            let message = format!("there are more than {} levels of choices here", limits::VALUE_DEPTH);
+            return Err(self.fail("too-deep", opener, message, "split it into parts"));
+        }
+        reader.groups += 1;
+        let mut branches = Vec::new();
+        loop {
+            let (prose, stop) = self.stretch(reader)?;
+            let had_condition = condition.is_some();
+            branches.push((condition.take(), prose));
+            match (stop.kind, variation) {
+                (Stop::End, _) => break,
+                (Stop::Else(next), None) if had_condition => condition = next,
+                (Stop::Else(None), Some(Variation::First)) if branches.len() == 1 => {}
+                (Stop::Or, Some(Variation::Cycle | Variation::Steps | Variation::Random)) => {}
+                (Stop::Quote, _) => {
+                    return Err(self.fail(
+                        "unclosed-choice",
+                        opener,
+                        "this has no `{end}`",
+                        "add `{end}` where it stops",
+                    ));
+                }
+                _ => {
+                    let help =
+                        "`{if}` and `{first}` take one `{else}`; `{cycle}`, `{steps}` and `{random}` take `{or}`";
+                    return Err(self.fail("misplaced-choice", stop.span, "this does not belong here", help));
+                }
+            }
+        }
+        reader.groups -= 1;
+        Ok(branches)
+    }
+}
+
+/// How far plain words go.
+fn words_length(text: &str) -> usize {
+    let mut is_escaped = false;
+    let ends_words = |letter| {
+        let was_escaped = std::mem::replace(&mut is_escaped, false);
+        is_escaped = letter == '\\' && !was_escaped;
+        !was_escaped && matches!(letter, '{' | '*')
+    };
+    text.find(ends_words).unwrap_or(text.len())
+}
+
+impl<'a> Stretch<'a> {
+    fn stars(&mut self, mut stars: &'a str, span: Span, before: Option<char>, after: Option<char>) {
+        let touches = |neighbour: Option<char>| neighbour.is_some_and(|letter| !letter.is_whitespace());
+        while touches(before) && stars.len() <= 3 {
+            let Some((at, length)) = self.open_stars.pop_if(|(_, length)| *length <= stars.len()) else { break };
+            let inner = self.parts.split_off(at + 1);
+            let span = self.parts[at].span.to(span);
+            let kind = match length {
+                1 => Part::Emphasis(inner),
+                2 => Part::Strong(inner),
+                _ => Part::Strong(vec![Node { kind: Part::Emphasis(inner), span }]),
+            };
+            self.parts[at] = Node { kind, span };
+            stars = &stars[length..];
+            if stars.is_empty() {
+                return;
+            }
+        }
+        let is_open = self.open_stars.iter().any(|&(_, length)| length == stars.len());
+        if touches(after) && stars.len() <= 3 && !is_open {
+            self.open_stars.push((self.parts.len(), stars.len()));
+        }
+        self.parts.push(Node { kind: Part::Words(Cow::Borrowed(stars)), span });
+    }
+}

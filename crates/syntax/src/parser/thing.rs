@@ -1,0 +1,133 @@
+//! Things, rooms and kinds, and the lines in their blocks.
+
+use super::cursor::{Parsed, Parser};
+use crate::suggest::closest;
+use crate::tree::{Assignment, Class, Exit, Member, Name, Quality, Thing, Topic};
+
+const KEYWORDS: [&str; 17] = [
+    "thing", "room", "player", "also", "plural", "article", "copies", "state", "var", "found_in", "topic", "before",
+    "allow", "instead", "report", "after", "every",
+];
+
+const THING_EXAMPLE: &str = "thing lamp \"brass lamp\" is switchable, lit";
+
+impl<'a> Parser<'a> {
+    /// What follows `thing`, `room`, `kind` or `player`.
+    pub fn thing(&mut self, class: Class) -> Parsed<Box<Thing<'a>>> {
+        let id = match class {
+            Class::Player => Name { text: "player", span: self.last() },
+            Class::Room => self.new_name("room shop \"Chandler's Shop\"")?,
+            Class::Thing => self.new_name(THING_EXAMPLE)?,
+        };
+        let mut thing = Thing { class, id, name: None, qualities: Box::default(), members: Box::default() };
+        if self.thing_header(&mut thing).is_err() {
+            self.skip_rest_of_line();
+        }
+        thing.members = self.block(Self::member)?.into();
+        Ok(Box::new(thing))
+    }
+
+    fn thing_header(&mut self, thing: &mut Thing<'a>) -> Parsed<()> {
+        if self.at_prose() {
+            thing.name = Some(self.phrase(THING_EXAMPLE)?);
+        }
+        thing.qualities = self.qualities()?;
+        match self.peek(0) {
+            "" | ":" => Ok(()),
+            _ if thing.qualities.is_empty() => Err(self.expected("`is` or the end of the line", THING_EXAMPLE)),
+            _ => Err(self.expected("a comma or the end of the line", THING_EXAMPLE)),
+        }
+    }
+
+    fn qualities(&mut self) -> Parsed<Box<[Quality<'a>]>> {
+        let quality = |parser: &mut Self| {
+            let is_denied = parser.starts_name(1) && parser.eat("not");
+            Ok(Quality { name: parser.name(THING_EXAMPLE)?, is_denied })
+        };
+        Ok(self.after("is", |parser| parser.separated(",", quality))?.unwrap_or_default().into())
+    }
+
+    fn member(&mut self) -> Parsed<Member<'a>> {
+        if self.at_prose() {
+            return Ok(Member::Description(Box::new(self.expression()?)));
+        }
+        if self.at_exit() {
+            self.run_on();
+            return Ok(Member::Exit(self.exit()?));
+        }
+        if self.at_assignment() {
+            self.run_on();
+            let (name, has_equals) = (self.bump(), self.eat("="));
+            return Ok(Member::Set(Box::new(Assignment { name, has_equals, value: self.expression()? })));
+        }
+        if let Some(rule) = self.rule()? {
+            return Ok(Member::Rule(rule));
+        }
+        Ok(match self.keyword(&KEYWORDS, "in a thing or room")? {
+            "thing" => Member::Thing(self.thing(Class::Thing)?),
+            "room" => Member::Thing(self.thing(Class::Room)?),
+            "player" => Member::Thing(self.thing(Class::Player)?),
+            "also" => Member::Also(self.phrases("also \"lantern\", \"old light\"")?),
+            "plural" => Member::Plural(Box::new(self.phrase("plural \"geese\"")?)),
+            "article" => Member::Article(Box::new(self.quoted("article \"some\"")?)),
+            "copies" => Member::Copies(self.number("copies 5")?),
+            "state" => Member::Variable(self.state()?),
+            "var" => Member::Variable(self.variable("var turns_left = 20")?),
+            "found_in" => Member::FoundIn(self.names("found_in shop, yard")?),
+            _ => Member::Topic(self.topic()?),
+        })
+    }
+
+    /// `thing to is lit` and `before to lamp: …` are not exits, though a direction may have any name.
+    fn at_exit(&self) -> bool {
+        let could_be = self.is_word(0) && self.peek(1) == "to";
+        match self.peek(0) {
+            "before" | "instead" | "report" | "after" | "topic" => could_be && !self.has_body(),
+            "allow" => false,
+            "thing" | "room" => could_be && self.starts_name(2),
+            word if KEYWORDS.contains(&word) => could_be && self.is_word(2),
+            _ => could_be && !matches!(self.peek(2), "" | "."),
+        }
+    }
+
+    /// A misspelt `thing` or `before` is better reported as that than as a property with a strange value.
+    fn at_assignment(&self) -> bool {
+        let starts_another_line = KEYWORDS.contains(&self.peek(0)) || (self.peek(0) == "on" && self.has_body());
+        let is_misspelt = || {
+            let goes_on = self.has_block() || matches!(self.peek(2), ":" | "is") || self.starts_value(2);
+            self.is_word(1) && goes_on && closest(self.peek(0), KEYWORDS).is_some()
+        };
+        let has_value = self.kind(1).is_some() && !matches!(self.peek(1), ":" | ",");
+        self.is_word(0) && (self.peek(1) == "=" || (!starts_another_line && has_value && !is_misspelt()))
+    }
+
+    fn exit(&mut self) -> Parsed<Box<Exit<'a>>> {
+        const EXAMPLE: &str = "north to yard through gate";
+        let direction = self.bump();
+        self.bump();
+        let mut exit = Exit { direction, to: self.name(EXAMPLE)?, door: None, is_one_way: false, guard: None };
+        loop {
+            if exit.door.is_none() && self.eat("through") {
+                exit.door = Some(self.name(EXAMPLE)?);
+            } else if self.eat("one_way") {
+                exit.is_one_way = true;
+            } else {
+                exit.guard = self.after("when", Self::guard)?.map(Box::new);
+                return Ok(Box::new(exit));
+            }
+        }
+    }
+
+    fn topic(&mut self) -> Parsed<Box<Topic<'a>>> {
+        const EXAMPLE: &str = "topic price \"the price\" about lamp is suggested when lamp in shop";
+        let id = self.new_name(EXAMPLE)?;
+        let names = self.optional_phrases(EXAMPLE)?;
+        let mut qualities = self.qualities()?;
+        let about = self.after("about", |parser| parser.names(EXAMPLE))?.unwrap_or_default();
+        if qualities.is_empty() {
+            qualities = self.qualities()?;
+        }
+        let when = self.after("when", Self::expression)?;
+        Ok(Box::new(Topic { id, names, about, qualities, when, body: self.body()? }))
+    }
+}

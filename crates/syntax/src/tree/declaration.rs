@@ -1,0 +1,274 @@
+//! What a file declares.
+
+use super::code::{Block, Expr, Name, Node, Quoted, TypeName, Variable};
+use crate::error::SyntaxError;
+use crate::span::Span;
+
+/// One file.
+#[derive(Debug, Default)]
+pub struct Module<'a> {
+    pub items: Vec<Node<Item<'a>>>,
+    /// In the order of the source.
+    pub errors: Vec<SyntaxError>,
+    /// What the errors kept out of the tree. A name that seems to be missing may be declared here.
+    pub skipped: Vec<Span>,
+}
+
+#[derive(Debug)]
+pub enum Item<'a> {
+    Story(Quoted<'a>, Vec<Node<StoryLine<'a>>>),
+    Thing(Box<Thing<'a>>),
+    Kind(Box<Thing<'a>>),
+    Traits(Vec<Name<'a>>),
+    Variable(Box<Variable<'a>>),
+    Property(Box<Variable<'a>>),
+    Relations(Vec<Name<'a>>),
+    Function(Box<Function<'a>>),
+    Direction(Box<Direction<'a>>),
+    Word(Box<Word<'a>>),
+    Timer(Name<'a>, Block<'a>),
+    Scene(Name<'a>, Vec<Node<SceneLine<'a>>>),
+    Message(Name<'a>, Box<Expr<'a>>),
+    Action(Action<'a>),
+    Extend(Action<'a>),
+    Rule(Box<Rule<'a>>),
+    Question(Box<Question<'a>>),
+    /// `replace function …` and the like.
+    Replace(Box<Item<'a>>),
+    ReplacePart(Box<Replacement<'a>>),
+}
+
+#[derive(Debug)]
+pub enum StoryLine<'a> {
+    Opening(Expr<'a>),
+    Start(Name<'a>),
+    /// `author "…"` and the like.
+    Detail(Name<'a>, Quoted<'a>),
+    Language(Name<'a>),
+    Narration(Vec<Name<'a>>),
+    MaxScore(i64),
+    Setting(Name<'a>, Name<'a>),
+    Omit(Vec<Name<'a>>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Class {
+    Thing,
+    Room,
+    Player,
+}
+
+/// A thing, a room, the player or a kind.
+#[derive(Debug)]
+pub struct Thing<'a> {
+    pub class: Class,
+    pub id: Name<'a>,
+    pub name: Option<Quoted<'a>>,
+    pub qualities: Box<[Quality<'a>]>,
+    pub members: Box<[Node<Member<'a>>]>,
+}
+
+/// A trait or kind after `is`.
+#[derive(Clone, Copy, Debug)]
+pub struct Quality<'a> {
+    pub name: Name<'a>,
+    pub is_denied: bool,
+}
+
+#[derive(Debug)]
+pub enum Member<'a> {
+    Description(Box<Expr<'a>>),
+    Also(Vec<Quoted<'a>>),
+    Plural(Box<Quoted<'a>>),
+    Article(Box<Quoted<'a>>),
+    Copies(i64),
+    Variable(Box<Variable<'a>>),
+    Set(Box<Assignment<'a>>),
+    FoundIn(Vec<Name<'a>>),
+    Exit(Box<Exit<'a>>),
+    Thing(Box<Thing<'a>>),
+    Rule(Box<Rule<'a>>),
+    Topic(Box<Topic<'a>>),
+}
+
+/// `NAME = VALUE` or `NAME VALUE`. The second is also how a blocked exit reads: `west "No."`.
+#[derive(Debug)]
+pub struct Assignment<'a> {
+    pub name: Name<'a>,
+    pub has_equals: bool,
+    pub value: Expr<'a>,
+}
+
+#[derive(Debug)]
+pub struct Exit<'a> {
+    pub direction: Name<'a>,
+    pub to: Name<'a>,
+    pub door: Option<Name<'a>>,
+    pub is_one_way: bool,
+    pub guard: Option<Box<Guard<'a>>>,
+}
+
+/// `CONDITION else REFUSAL`
+#[derive(Debug)]
+pub struct Guard<'a> {
+    pub condition: Expr<'a>,
+    pub refusal: Option<Expr<'a>>,
+}
+
+#[derive(Debug)]
+pub struct Topic<'a> {
+    pub id: Name<'a>,
+    pub names: Vec<Quoted<'a>>,
+    pub about: Vec<Name<'a>>,
+    pub qualities: Box<[Quality<'a>]>,
+    pub when: Option<Expr<'a>>,
+    pub body: Block<'a>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FunctionClass {
+    Function,
+    Condition,
+    Adjective,
+}
+
+/// A function, condition or adjective. `= VALUE` is read as a block that returns it.
+#[derive(Debug)]
+pub struct Function<'a> {
+    pub class: FunctionClass,
+    pub name: Name<'a>,
+    pub parameters: Vec<Variable<'a>>,
+    pub words: Vec<Quoted<'a>>,
+    pub gives: Option<TypeName<'a>>,
+    pub is_formula: bool,
+    pub body: Block<'a>,
+}
+
+#[derive(Debug)]
+pub struct Direction<'a> {
+    pub id: Name<'a>,
+    pub words: Vec<Quoted<'a>>,
+    pub opposite: Option<Name<'a>>,
+}
+
+#[derive(Debug)]
+pub struct Word<'a> {
+    pub text: Quoted<'a>,
+    pub class: Name<'a>,
+    pub lines: Vec<Node<WordLine<'a>>>,
+}
+
+#[derive(Debug)]
+pub enum WordLine<'a> {
+    Also(Vec<Quoted<'a>>),
+    Value(Quoted<'a>),
+    Property(Name<'a>, Quoted<'a>),
+    Context(Name<'a>, Quoted<'a>),
+}
+
+#[derive(Debug)]
+pub enum SceneLine<'a> {
+    Begins(Expr<'a>),
+    Ends(Expr<'a>),
+    Recurring,
+    OnBegin(Block<'a>),
+    OnEnd(Block<'a>),
+}
+
+#[derive(Debug)]
+pub struct Action<'a> {
+    pub id: Name<'a>,
+    pub lines: Vec<Node<ActionLine<'a>>>,
+}
+
+#[derive(Debug)]
+pub enum ActionLine<'a> {
+    Grammar { overrides: bool, patterns: Vec<Quoted<'a>> },
+    Slot(Name<'a>, Vec<Name<'a>>),
+    Meta,
+    Risky,
+    Glance,
+    Step(Option<Name<'a>>, Step<'a>),
+}
+
+/// A part of an action that can be named and replaced.
+#[derive(Debug)]
+pub enum Step<'a> {
+    Expect(Expr<'a>),
+    Prefer(Expr<'a>),
+    All(Expr<'a>),
+    Default(Name<'a>, Expr<'a>),
+    Need(Block<'a>),
+    Check(Guard<'a>),
+    Do(Block<'a>),
+    Report(Block<'a>),
+}
+
+/// `replace OWNER.NAME`, and what goes in its place.
+#[derive(Debug)]
+pub struct Replacement<'a> {
+    pub owner: Name<'a>,
+    pub name: Name<'a>,
+    pub with: Vec<Node<Substitute<'a>>>,
+}
+
+#[derive(Debug)]
+pub enum Substitute<'a> {
+    Step(Step<'a>),
+    Rule(Box<Rule<'a>>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Before,
+    Allow,
+    Instead,
+    Report,
+    After,
+    EveryTurn,
+    Start,
+}
+
+#[derive(Debug)]
+pub struct Rule<'a> {
+    pub phase: Phase,
+    /// The line that opens it.
+    pub header: Span,
+    pub name: Option<Name<'a>>,
+    /// `any` is among these like any other word, since an action may have that name.
+    pub actions: Vec<Name<'a>>,
+    pub except: Vec<Name<'a>>,
+    /// For each slot, its alternatives.
+    pub arguments: Vec<Vec<Target<'a>>>,
+    pub actor: Vec<Target<'a>>,
+    pub when: Option<Expr<'a>>,
+    pub body: Block<'a>,
+}
+
+/// `lamp`, `any`, or `any candle`.
+#[derive(Clone, Copy, Debug)]
+pub struct Target<'a> {
+    pub name: Name<'a>,
+    pub follows_any: bool,
+}
+
+#[derive(Debug)]
+pub struct Question<'a> {
+    pub id: Name<'a>,
+    pub parameters: Vec<Variable<'a>>,
+    pub class: Name<'a>,
+    pub prompt: Expr<'a>,
+    pub lines: Vec<Node<QuestionLine<'a>>>,
+}
+
+#[derive(Debug)]
+pub enum QuestionLine<'a> {
+    On(Name<'a>, Block<'a>),
+    Option { label: Expr<'a>, when: Option<Expr<'a>>, body: Block<'a> },
+    Range(i64, i64),
+    Among(Expr<'a>),
+    Source(Name<'a>),
+    Priority(i64),
+    Timeout(i64),
+    Insistent,
+}

@@ -1,0 +1,7 @@
+//! The tree. It borrows from the source, and every node has its span there.
+
+mod code;
+mod declaration;
+
+pub use code::*;
+pub use declaration::*;
