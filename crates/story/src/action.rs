@@ -1,0 +1,187 @@
+//! Actions, rules, topics and questions. `extend` and `replace` have been applied to them.
+
+use prithee_model::{ActionId, DirectionId, QuerySource, QueryType, SmolStr, ThingId};
+use prithee_world::{TraitId, Value, World};
+
+use crate::code::{Block, Formula, Type};
+use crate::source::Location;
+
+/// All the code in an action takes its slots as parameters.
+#[derive(Clone, Debug, Default)]
+pub struct Action {
+    pub key: SmolStr,
+    pub at: Location,
+    pub slots: Vec<Slot>,
+    /// Whether the pack's patterns for `key` apply: the library declared it, even if a story then replaced it.
+    pub uses_pack: bool,
+    pub grammar: Vec<Grammar>,
+    pub expects: Vec<Preference>,
+    pub prefers: Vec<Preference>,
+    pub all: Option<Preference>,
+    pub needs: Vec<Block>,
+    /// `check C else X` is the block `if not C: refuse X`.
+    pub checks: Vec<Block>,
+    /// The `do` blocks.
+    pub effects: Vec<Block>,
+    pub reports: Vec<Block>,
+    pub meta: bool,
+    pub risky: bool,
+    pub glance: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Slot {
+    pub name: SmolStr,
+    pub at: Location,
+    pub kind: SlotType,
+    pub distant: bool,
+    /// A `known` slot need not be within reach either.
+    pub known: bool,
+    pub optional: bool,
+    pub default: Option<Formula>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum SlotType {
+    #[default]
+    Thing,
+    Number,
+    Direction,
+    Text,
+    Topic,
+}
+
+/// One of an action's own patterns.
+#[derive(Clone, Debug)]
+pub struct Grammar {
+    pub at: Location,
+    /// With the types taken out of its slots: `<n>`, not `<n: number>`.
+    pub text: String,
+    pub overrides: bool,
+}
+
+/// An `expect`, `prefer` or `all`.
+#[derive(Clone, Debug)]
+pub struct Preference {
+    /// The positions of the slots that it mentions.
+    pub slots: Vec<usize>,
+    pub condition: Formula,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    Before,
+    Allow,
+    Instead,
+    Report,
+    After,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Match {
+    Thing(ThingId),
+    Direction(DirectionId),
+    /// Anything with this trait, or of this kind.
+    Trait(TraitId),
+}
+
+/// Alternatives, of which one must fit. With none, anything passes. A thing with copies gives one for each.
+#[derive(Clone, Debug, Default)]
+pub struct Filter(pub Vec<Match>);
+
+impl Filter {
+    #[inline]
+    pub fn admits(&self, world: &World, value: &Value) -> bool {
+        let thing = value.thing();
+        let fits = |alternative: &Match| match *alternative {
+            Match::Thing(wanted) => thing == Some(wanted),
+            Match::Direction(wanted) => matches!(value, Value::Direction(way) if *way == wanted),
+            Match::Trait(id) => thing.is_some_and(|thing| world.has(thing, id)),
+        };
+        self.0.is_empty() || self.0.iter().any(fits)
+    }
+}
+
+/// What `this` means in a rule.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum This {
+    #[default]
+    Nothing,
+    /// The argument at this position.
+    Argument(usize),
+    /// For `by this`.
+    Actor,
+    /// The actor's room.
+    Room,
+}
+
+/// Its code takes the action's slots as parameters, by position. Where `take or put_in` name them differently, write a
+/// rule for each. Rules may be in any order within the library and within the story: the index ranks them.
+#[derive(Clone, Debug)]
+pub struct Rule {
+    pub name: Option<SmolStr>,
+    pub at: Location,
+    pub phase: Phase,
+    /// Every action that it covers, with `any` and `except` worked out.
+    pub actions: Vec<ActionId>,
+    /// By slot position. Slots past the end are not tested.
+    pub arguments: Vec<Filter>,
+    /// Without `by`, the player.
+    pub actor: Filter,
+    /// For a rule nested in a room, or in a kind of room.
+    pub room: Filter,
+    pub this: This,
+    pub when: Option<Formula>,
+    pub body: Block,
+}
+
+/// `every turn`, with any `when` as an `if` around the body. Timers and scenes become these too, placed last.
+#[derive(Clone, Debug)]
+pub struct TurnRule {
+    pub name: Option<SmolStr>,
+    /// What it is nested in, if anything. It runs once for each such thing or room at hand, as `this`.
+    pub owner: Filter,
+    pub body: Block,
+}
+
+/// In its code, `this` is the person spoken to.
+#[derive(Clone, Debug)]
+pub struct Topic {
+    /// The thing that stands for the topic, and holds its names and traits.
+    pub thing: ThingId,
+    /// Who can be asked.
+    pub owner: Filter,
+    pub about: Vec<ThingId>,
+    pub when: Option<Formula>,
+    pub body: Block,
+}
+
+/// All its code takes its parameters. `on answer` takes `answer` as one more.
+#[derive(Clone, Debug)]
+pub struct Question {
+    pub key: SmolStr,
+    pub at: Location,
+    pub kind: QueryType,
+    pub params: Vec<Type>,
+    pub prompt: Formula,
+    pub source: QuerySource,
+    pub priority: i32,
+    pub timeout_ms: Option<u64>,
+    pub insistent: bool,
+    pub options: Vec<QuestionOption>,
+    pub range: Option<(i64, i64)>,
+    pub among: Option<Formula>,
+    pub on_yes: Option<Block>,
+    pub on_no: Option<Block>,
+    pub on_answer: Option<Block>,
+    pub on_cancel: Option<Block>,
+    pub on_interrupt: Option<Block>,
+    pub on_timeout: Option<Block>,
+}
+
+#[derive(Clone, Debug)]
+pub struct QuestionOption {
+    pub label: Formula,
+    pub when: Option<Formula>,
+    pub body: Block,
+}

@@ -1,0 +1,30 @@
+//! A compiled story. It never changes, and any number of games can share it.
+//!
+//! The compiler fills in a [`Program`], starting from [`Program::new`], and [`Story::new`] indexes it.
+
+mod action;
+mod builtin;
+mod code;
+mod id;
+mod program;
+mod rule_index;
+mod source;
+mod start;
+mod story;
+mod thing;
+
+pub use action::{
+    Action, Filter, Grammar, Match, Phase, Preference, Question, QuestionOption, Rule, Slot, SlotType, This, Topic,
+    TurnRule,
+};
+pub use builtin::{Builtin, Effect, Shape, Signature};
+pub use code::{
+    Attempt, BinaryOp, Block, Expr, Formula, Local, MessageCall, Place, Prose, Quantifier, Selection, Statement, Step,
+    Type, Variation,
+};
+pub use id::{AdjectiveId, FunctionId, ModuleId, QuestionId, RuleId};
+pub use program::{About, Adjective, Direction, Function, Program, Replacement, Variable, Word};
+pub use rule_index::RuleIndex;
+pub use source::{Location, Module, Problem, Severity};
+pub use story::{Hooks, Story};
+pub use thing::{Exit, State, Template, Thing, Trait};

@@ -1,0 +1,175 @@
+//! Everything that a story and its library declare. Each id is a position in one of these tables.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use prithee_model::{DirectionId, Narration, Settings, SmolStr, ThingId};
+use prithee_world::{PropertyId, TraitId, Value, VariableId};
+use rustc_hash::FxHashMap;
+
+use crate::action::{Action, Question, Rule, Topic, TurnRule};
+use crate::code::{Block, Formula, Type};
+use crate::id::FunctionId;
+use crate::source::{Location, Module};
+use crate::thing::{Template, Thing, Trait};
+
+#[derive(Clone, Debug)]
+pub struct Program {
+    pub modules: Vec<Module>,
+    pub about: About,
+    pub narration: Narration,
+    pub settings: Settings,
+    pub max_score: i64,
+    pub opening: Option<Formula>,
+    /// Its key is `player`, it is a `person`, and its holder is where the story starts.
+    pub player: ThingId,
+    /// In order of declaration, which is the order in which they are listed and offered.
+    pub things: Vec<Thing>,
+    pub traits: Vec<Trait>,
+    pub properties: Vec<Variable>,
+    pub variables: Vec<Variable>,
+    /// The key of each relation.
+    pub relations: Vec<SmolStr>,
+    /// The key of each counter, for saves. It should be unique, and outlive edits elsewhere: `lamp.description/1`.
+    pub counters: Vec<SmolStr>,
+    /// What each [`Value::Prose`] stands for.
+    pub prose: Vec<Formula>,
+    pub directions: Vec<Direction>,
+    pub adjectives: Vec<Adjective>,
+    pub words: Vec<Word>,
+    /// Functions and conditions. The runtime finds the few that it calls by key: see [`Hooks`](crate::Hooks).
+    pub functions: Vec<Function>,
+    pub actions: Vec<Action>,
+    /// In the order written.
+    pub rules: Vec<Rule>,
+    /// In the order that they run.
+    pub turn_rules: Vec<TurnRule>,
+    /// `on start`, with `this` for one that is nested in a thing.
+    pub start_rules: Vec<(Option<ThingId>, Block)>,
+    pub topics: Vec<Topic>,
+    pub questions: Vec<Question>,
+    /// The story's replacements of messages, by id.
+    pub messages: FxHashMap<SmolStr, Replacement>,
+}
+
+impl Program {
+    /// A program with only the traits, kinds, properties and variables that every story has. The library does not
+    /// declare these. Their names are in [`TraitId::CORE`], [`PropertyId::CORE`] and [`VariableId::CORE`].
+    pub fn new(player: ThingId) -> Self {
+        let core_trait = |(index, &key): (usize, &&str)| {
+            let id = TraitId::at(index);
+            let template = || Arc::new(Template { traits: vec![id], ..Template::default() });
+            let kind = [TraitId::THING, TraitId::ROOM].contains(&id).then(template);
+            Trait { key: key.into(), at: Location::default(), kind }
+        };
+        let variable = |key: &str, kind, initial| Variable { key: key.into(), at: Location::default(), kind, initial };
+        Self {
+            modules: Vec::new(),
+            about: About::default(),
+            narration: Narration::default(),
+            settings: Settings::default(),
+            max_score: 0,
+            opening: None,
+            player,
+            things: Vec::new(),
+            traits: TraitId::CORE.iter().enumerate().map(core_trait).collect(),
+            properties: PropertyId::CORE.iter().map(|key| variable(key, Type::Text, Value::text(""))).collect(),
+            variables: VariableId::CORE.iter().map(|key| variable(key, Type::Number, Value::Number(0))).collect(),
+            relations: Vec::new(),
+            counters: Vec::new(),
+            prose: Vec::new(),
+            directions: Vec::new(),
+            adjectives: Vec::new(),
+            words: Vec::new(),
+            functions: Vec::new(),
+            actions: Vec::new(),
+            rules: Vec::new(),
+            turn_rules: Vec::new(),
+            start_rules: Vec::new(),
+            topics: Vec::new(),
+            questions: Vec::new(),
+            messages: FxHashMap::default(),
+        }
+    }
+
+    /// The file that a location is in.
+    pub fn file(&self, at: Location) -> &str {
+        self.modules.get(at.module.index()).map_or("", |module| &module.file)
+    }
+
+    pub fn is_library(&self, at: Location) -> bool {
+        self.modules.get(at.module.index()).is_some_and(|module| module.is_library)
+    }
+}
+
+/// The bibliographic data.
+#[derive(Clone, Debug, Default)]
+pub struct About {
+    pub at: Location,
+    pub title: String,
+    pub author: Option<String>,
+    pub headline: Option<String>,
+    pub genre: Option<String>,
+    pub blurb: Option<String>,
+    pub published: Option<String>,
+    pub ifid: Option<String>,
+}
+
+/// A variable or a property.
+#[derive(Clone, Debug)]
+pub struct Variable {
+    /// Unique among variables, or among properties. Give a timer's or scene's one that no author can write: `fuse/turns`.
+    pub key: SmolStr,
+    pub at: Location,
+    pub kind: Type,
+    /// A constant of that type, or a [`Value::Prose`]. Only a thing or a direction may be `nothing`.
+    pub initial: Value,
+}
+
+#[derive(Clone, Debug)]
+pub struct Direction {
+    pub key: SmolStr,
+    pub at: Location,
+    /// The printed one first. With none, the pack's are used.
+    pub words: Vec<SmolStr>,
+    /// Set on both of a pair.
+    pub opposite: Option<DirectionId>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Adjective {
+    pub key: SmolStr,
+    pub at: Location,
+    /// The printed one first. With none, the pack's are used.
+    pub words: Vec<SmolStr>,
+    /// A function of one thing.
+    pub condition: FunctionId,
+}
+
+/// A `word` declaration.
+#[derive(Clone, Debug, Default)]
+pub struct Word {
+    pub text: SmolStr,
+    pub at: Location,
+    /// As written: `verb`, `noun`, `adjective`…
+    pub kind: SmolStr,
+    pub also: Vec<SmolStr>,
+    pub value: Option<SmolStr>,
+    pub properties: BTreeMap<SmolStr, SmolStr>,
+    pub context: BTreeMap<SmolStr, SmolStr>,
+}
+
+/// A function, or a condition. `= VALUE` is a block that returns the value.
+#[derive(Clone, Debug)]
+pub struct Function {
+    pub key: SmolStr,
+    pub body: Block,
+}
+
+/// `message ID "…"`.
+#[derive(Clone, Debug)]
+pub struct Replacement {
+    /// The names of the message's arguments that are the formula's parameters. One that was not sent is `nothing`.
+    pub params: Vec<SmolStr>,
+    pub text: Formula,
+}

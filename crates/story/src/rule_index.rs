@@ -1,0 +1,150 @@
+//! Finds the rules and topics that could apply, without reading the rest.
+
+use prithee_model::{ActionId, ThingId};
+use prithee_world::{TraitId, World};
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use crate::action::{Filter, Match, Phase, Rule};
+use crate::id::RuleId;
+use crate::program::Program;
+
+const PHASES: usize = Phase::After as usize + 1;
+
+#[derive(Debug, Default)]
+pub struct RuleIndex {
+    /// The rules in the order that they are tried. The tables below hold positions in this.
+    ranked: Vec<RuleId>,
+    by_action: Vec<[Bucket; PHASES]>,
+    by_thing: FxHashMap<(ThingId, Phase), SmallVec<[u32; 2]>>,
+    turn_rules: ByOwner,
+    topics: ByOwner,
+}
+
+/// The rules of one action in one phase.
+#[derive(Clone, Debug, Default)]
+struct Bucket {
+    general: Vec<u32>,
+    /// Whether any is filed under a thing.
+    has_particular: bool,
+}
+
+/// Positions in a table, filed by what each entry is nested in.
+#[derive(Debug, Default)]
+struct ByOwner {
+    unowned: Vec<usize>,
+    by_thing: FxHashMap<ThingId, Vec<usize>>,
+    by_trait: Vec<(TraitId, usize)>,
+}
+
+impl RuleIndex {
+    pub(crate) fn new(program: &Program) -> Self {
+        let mut ranked: Vec<RuleId> = (0..program.rules.len()).map(RuleId::at).collect();
+        ranked.sort_by_cached_key(|id| rank(program, &program.rules[id.index()]));
+        let mut index = Self {
+            by_action: vec![Default::default(); program.actions.len()],
+            turn_rules: ByOwner::new(program.turn_rules.iter().map(|rule| &rule.owner)),
+            topics: ByOwner::new(program.topics.iter().map(|topic| &topic.owner)),
+            ..Self::default()
+        };
+        for (position, id) in (0..).zip(&ranked) {
+            index.file(position, &program.rules[id.index()], program.player);
+        }
+        Self { ranked, ..index }
+    }
+
+    fn file(&mut self, position: u32, rule: &Rule, player: ThingId) {
+        let actor = Some(&rule.actor).filter(|actor| actor.0 != [Match::Thing(player)]);
+        let things = rule.arguments.iter().chain([&rule.room]).chain(actor).find_map(only_things);
+        for action in &rule.actions {
+            let bucket = &mut self.by_action[action.index()][rule.phase as usize];
+            match things {
+                Some(_) => bucket.has_particular = true,
+                None => bucket.general.push(position),
+            }
+        }
+        for thing in things.into_iter().flatten() {
+            self.by_thing.entry((thing, rule.phase)).or_default().push(position);
+        }
+    }
+
+    #[inline]
+    pub fn has_rules(&self, action: ActionId, phase: Phase) -> bool {
+        let bucket = &self.by_action[action.index()][phase as usize];
+        bucket.has_particular || !bucket.general.is_empty()
+    }
+
+    /// The rules to test, in order, given the action's things, actor and room. Some may be for other actions.
+    pub fn rules(
+        &self,
+        action: ActionId,
+        phase: Phase,
+        things: impl Iterator<Item = ThingId>,
+    ) -> SmallVec<[RuleId; 8]> {
+        let bucket = &self.by_action[action.index()][phase as usize];
+        let mut found = SmallVec::<[u32; 8]>::from_slice(&bucket.general);
+        if bucket.has_particular {
+            found.extend(things.filter_map(|thing| self.by_thing.get(&(thing, phase))).flatten().copied());
+            found.sort_unstable();
+            found.dedup();
+        }
+        found.iter().map(|&position| self.ranked[position as usize]).collect()
+    }
+
+    /// The turn rules that are not nested in anything, as positions in the program's table.
+    pub fn global_turn_rules(&self) -> &[usize] {
+        &self.turn_rules.unowned
+    }
+
+    pub fn has_nested_turn_rules(&self) -> bool {
+        !self.turn_rules.by_thing.is_empty() || !self.turn_rules.by_trait.is_empty()
+    }
+
+    /// The turn rules nested in a thing or its kinds.
+    pub fn turn_rules_of<'a>(&'a self, world: &'a World, thing: ThingId) -> impl Iterator<Item = usize> + 'a {
+        self.turn_rules.of(world, thing)
+    }
+
+    /// Someone's topics: their own, then their kinds', then everyone's.
+    pub fn topics_of<'a>(&'a self, world: &'a World, person: ThingId) -> impl Iterator<Item = usize> + 'a {
+        self.topics.of(world, person).chain(self.topics.unowned.iter().copied())
+    }
+}
+
+impl ByOwner {
+    fn new<'a>(owners: impl Iterator<Item = &'a Filter>) -> Self {
+        let mut index = Self::default();
+        for (position, owner) in owners.enumerate() {
+            if owner.0.is_empty() {
+                index.unowned.push(position);
+            }
+            for alternative in &owner.0 {
+                match *alternative {
+                    Match::Thing(thing) => index.by_thing.entry(thing).or_default().push(position),
+                    Match::Trait(id) => index.by_trait.push((id, position)),
+                    Match::Direction(_) => {}
+                }
+            }
+        }
+        index
+    }
+
+    fn of<'a>(&'a self, world: &'a World, thing: ThingId) -> impl Iterator<Item = usize> + 'a {
+        let by_trait = self.by_trait.iter().filter(move |(id, _)| world.has(thing, *id)).map(|&(_, position)| position);
+        self.by_thing.get(&thing).into_iter().flatten().copied().chain(by_trait)
+    }
+}
+
+/// The things of a filter that admits nothing else.
+fn only_things(filter: &Filter) -> Option<impl Iterator<Item = ThingId> + '_> {
+    let thing = |alternative: &Match| if let Match::Thing(thing) = alternative { Some(*thing) } else { None };
+    (!filter.0.is_empty() && filter.0.iter().all(|it| thing(it).is_some())).then(|| filter.0.iter().filter_map(thing))
+}
+
+/// Lower goes first.
+fn rank(program: &Program, rule: &Rule) -> (u8, bool, bool) {
+    let breadth = |filter: &Filter| filter.0.iter().map(|it| u8::from(matches!(it, Match::Trait(_)))).max();
+    let actor = Some(&rule.actor).filter(|actor| actor.0 != [Match::Thing(program.player)]);
+    let narrowest = rule.arguments.iter().chain(actor).filter_map(breadth).min().unwrap_or(2);
+    (narrowest, rule.when.is_none() && rule.room.0.is_empty(), program.is_library(rule.at))
+}

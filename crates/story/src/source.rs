@@ -1,0 +1,39 @@
+//! Where the parts of a program came from.
+
+use prithee_model::SmolStr;
+
+use crate::id::ModuleId;
+
+#[derive(Clone, Debug)]
+pub struct Module {
+    /// What `omit` calls it.
+    pub name: SmolStr,
+    /// What errors call its file.
+    pub file: String,
+    pub is_library: bool,
+}
+
+/// A stretch of a source file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Location {
+    pub module: ModuleId,
+    /// Counted from 1.
+    pub line: u32,
+    /// In bytes.
+    pub start: u32,
+    pub end: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+/// Something wrong with a program that shows only once it is whole.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub at: Location,
+    pub severity: Severity,
+    pub message: String,
+}

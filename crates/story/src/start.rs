@@ -1,0 +1,29 @@
+//! The world as a story begins.
+
+use prithee_model::ThingId;
+use prithee_world::{TraitId, World};
+
+use crate::program::Program;
+use crate::source::{Problem, Severity};
+
+pub(crate) fn starting_world(program: &Program, problems: &mut Vec<Problem>) -> World {
+    let mut world = World::new(program.things.len(), program.traits.len(), program.variables.len());
+    let things = || program.things.iter().enumerate().map(|(index, thing)| (ThingId::at(index), thing));
+    for (id, thing) in things() {
+        thing.template.traits.iter().for_each(|&own| world.set_trait(id, own, true));
+        if thing.template.traits.contains(&TraitId::LOCKED) {
+            world.set_trait(id, TraitId::LOCKED, true);
+        }
+        if let Err(error) = world.place(id, thing.holder) {
+            let message = format!("`{}` cannot start there: {error}", thing.key);
+            problems.push(Problem { at: thing.at, severity: Severity::Error, message });
+        }
+        thing.found_in.iter().for_each(|&room| world.spread_to(id, room));
+        for exit in &thing.exits {
+            let Some(door) = exit.door else { continue };
+            [Some(id), exit.to].into_iter().flatten().for_each(|room| world.spread_to(door, room));
+        }
+        world.forget_before(world.mark());
+    }
+    world
+}

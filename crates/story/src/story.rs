@@ -1,0 +1,135 @@
+//! A program with its language, indexed for play.
+
+use std::sync::{Arc, OnceLock};
+
+use prithee_language::Language;
+use prithee_model::{ActionId, DirectionId, Name, SmolStr, ThingId};
+use prithee_world::{PropertyId, Value, World};
+use rustc_hash::FxHashMap;
+
+use crate::id::{AdjectiveId, FunctionId};
+use crate::program::Program;
+use crate::rule_index::RuleIndex;
+use crate::source::Problem;
+use crate::start::starting_world;
+use crate::thing::{State, Template};
+
+/// The library's functions that the runtime calls, each named as its field is. A story may replace or omit any.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Hooks {
+    /// Prints the title.
+    pub show_banner: Option<FunctionId>,
+    pub describe_room: Option<FunctionId>,
+    /// Gives the room's name for the status line.
+    pub room_heading: Option<FunctionId>,
+    /// Takes a thing, and is like a `need` block.
+    pub reach: Option<FunctionId>,
+    /// Takes a thing, and gives the remark that follows it in an `annotated` list.
+    pub aside_for: Option<FunctionId>,
+    /// Says that the actor will not carry out an order.
+    pub decline_order: Option<FunctionId>,
+    pub announce_ending: Option<FunctionId>,
+}
+
+#[derive(Debug)]
+pub struct Story {
+    pub program: Program,
+    pub language: Arc<Language>,
+    /// The world before the first turn. Each game forks it.
+    pub start: World,
+    pub rules: RuleIndex,
+    pub hooks: Hooks,
+    things_by_key: OnceLock<FxHashMap<SmolStr, ThingId>>,
+}
+
+impl Story {
+    pub fn new(program: Program, language: Arc<Language>) -> (Self, Vec<Problem>) {
+        let mut problems = Vec::new();
+        let function = |key: &str| program.functions.iter().position(|it| it.key == key).map(FunctionId::at);
+        let hooks = Hooks {
+            show_banner: function("show_banner"),
+            describe_room: function("describe_room"),
+            room_heading: function("room_heading"),
+            reach: function("reach"),
+            aside_for: function("aside_for"),
+            decline_order: function("decline_order"),
+            announce_ending: function("announce_ending"),
+        };
+        let (start, rules) = (starting_world(&program, &mut problems), RuleIndex::new(&program));
+        (Self { program, language, start, rules, hooks, things_by_key: OnceLock::new() }, problems)
+    }
+
+    pub fn action(&self, key: &str) -> Option<ActionId> {
+        self.program.actions.iter().position(|action| action.key == key).map(ActionId::at)
+    }
+
+    /// A thing's id in the source. The third thing made in play, if it is a candle, is `candle@3`.
+    pub fn key(&self, world: &World, thing: ThingId) -> SmolStr {
+        match world.made_as(thing) {
+            Some(kind) => {
+                let ordinal = thing.index() + 1 - self.program.things.len();
+                format!("{}@{ordinal}", self.program.traits[kind.index()].key).into()
+            }
+            None => self.program.things[thing.index()].key.clone(),
+        }
+    }
+
+    /// The thing with this [`key`](Self::key).
+    pub fn thing(&self, world: &World, key: &str) -> Option<ThingId> {
+        if let Some((_, ordinal)) = key.split_once('@') {
+            let made = world.created().nth(ordinal.parse::<usize>().ok()?.checked_sub(1)?)?;
+            return (self.key(world, made) == key).then_some(made);
+        }
+        let keys = || self.program.things.iter().zip(0..).map(|(thing, id)| (thing.key.clone(), ThingId(id))).collect();
+        self.things_by_key.get_or_init(keys).get(key).copied()
+    }
+
+    /// What a thing was made from: its own declaration, then each of its kinds, nearest first.
+    #[inline]
+    pub fn templates(&self, world: &World, thing: ThingId) -> impl Iterator<Item = &Template> + use<'_> {
+        let of_kind = |kind: Option<prithee_world::TraitId>| self.program.traits[kind?.index()].kind.as_deref();
+        let own = self.program.things.get(thing.index()).map(|declared| &*declared.template);
+        std::iter::successors(own.or_else(|| of_kind(world.made_as(thing))), move |inner| of_kind(inner.kind))
+    }
+
+    /// A thing's printed name now.
+    #[inline]
+    pub fn name<'a>(&'a self, world: &'a World, thing: ThingId) -> &'a Arc<Name> {
+        static NAMELESS: OnceLock<Arc<Name>> = OnceLock::new();
+        match world.naming(thing) {
+            Some(naming) => &naming.name,
+            None => {
+                self.templates(world, thing).next().map_or_else(|| NAMELESS.get_or_init(Arc::default), |it| &it.name)
+            }
+        }
+    }
+
+    /// A thing's `state` lines, its kinds' included.
+    pub fn states(&self, world: &World, thing: ThingId) -> impl Iterator<Item = &State> + use<'_> {
+        self.templates(world, thing).flat_map(|template| &template.states)
+    }
+
+    /// A property's value now.
+    #[inline]
+    pub fn property<'a>(&'a self, world: &'a World, thing: ThingId, id: PropertyId) -> &'a Value {
+        let declared = || self.templates(world, thing).flat_map(|it| &it.properties).find(|entry| entry.0 == id);
+        let first = || declared().map_or(&self.program.properties[id.index()].initial, |entry| &entry.1);
+        world.property(thing, id).unwrap_or_else(first)
+    }
+
+    /// The words for a direction, the printed one first.
+    pub fn direction_words(&self, id: DirectionId) -> &[SmolStr] {
+        let direction = &self.program.directions[id.index()];
+        or_key(&direction.words, self.language.direction_words(&direction.key), &direction.key)
+    }
+
+    /// The words for an adjective, the printed one first.
+    pub fn adjective_words(&self, id: AdjectiveId) -> &[SmolStr] {
+        let adjective = &self.program.adjectives[id.index()];
+        or_key(&adjective.words, self.language.adjective_words(&adjective.key), &adjective.key)
+    }
+}
+
+fn or_key<'a>(own: &'a [SmolStr], packs: &'a [SmolStr], key: &'a SmolStr) -> &'a [SmolStr] {
+    [own, packs].into_iter().find(|words| !words.is_empty()).unwrap_or(std::slice::from_ref(key))
+}

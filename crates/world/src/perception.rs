@@ -1,0 +1,173 @@
+//! What an actor can see and touch. Nothing here reads beyond the actor's room.
+
+use prithee_model::ThingId;
+
+use crate::id::TraitId;
+use crate::state::Sighting;
+use crate::world::World;
+
+impl World {
+    /// Whether it is locked, or openable and not open.
+    #[inline]
+    pub fn is_closed(&self, thing: ThingId) -> bool {
+        let traits = &self.record(thing).traits;
+        traits.has(TraitId::LOCKED) || traits.has(TraitId::OPENABLE) && !traits.has(TraitId::OPEN)
+    }
+
+    /// The room that a thing is in at any depth, or is.
+    pub fn room_of(&self, thing: ThingId) -> Option<ThingId> {
+        Some(self.holders(thing).last().unwrap_or(thing)).filter(|&outermost| self.has(outermost, TraitId::ROOM))
+    }
+
+    /// Whether `holder` holds it directly, or is a room in which it is present as a door or backdrop.
+    #[inline]
+    pub fn is_in(&self, thing: ThingId, holder: ThingId) -> bool {
+        self.holder(thing) == Some(holder)
+            || self.has(thing, TraitId::WIDESPREAD) && self.spread_in(holder).binary_search(&thing).is_ok()
+    }
+
+    /// Like [`is_in`](Self::is_in), at any depth.
+    pub fn is_within(&self, thing: ThingId, holder: ThingId) -> bool {
+        self.is_in(thing, holder) || self.holders(thing).any(|outer| self.is_in(outer, holder))
+    }
+
+    /// What a thing holds directly, and then, for a room, its doors and backdrops.
+    pub fn present_in(&self, holder: ThingId) -> impl Iterator<Item = ThingId> + '_ {
+        let elsewhere =
+            move |&thing: &ThingId| self.has(thing, TraitId::WIDESPREAD) && self.holder(thing) != Some(holder);
+        let spread = if self.has(holder, TraitId::ROOM) { self.spread_in(holder) } else { &[] };
+        self.contents(holder).iter().copied().chain(spread.iter().copied().filter(elsewhere))
+    }
+
+    /// The outermost thing that the actor can see: the room, or a closed, opaque container.
+    pub fn surroundings(&self, actor: ThingId) -> ThingId {
+        let mut inner = actor;
+        while let Some(holder) = self.holder(inner) {
+            if self.conceals(holder, inner) {
+                return holder;
+            }
+            inner = holder;
+        }
+        inner
+    }
+
+    /// Whether there is light where the actor is.
+    pub fn has_light(&self, actor: ThingId) -> bool {
+        let around = self.surroundings(actor);
+        self.is_bright(around) || self.any_lit(actor, around)
+    }
+
+    /// Replaces `found` with what the actor can perceive, the actor included, in order of id. That is never a room, a
+    /// topic or anything hidden. In the dark it is only what the actor carries and is in.
+    pub fn scope(&self, actor: ThingId, found: &mut Vec<ThingId>) {
+        let around = self.surroundings(actor);
+        self.gather(actor, around, found);
+        if !self.is_bright(around) && !found.iter().any(|&thing| self.has(thing, TraitId::LIT)) {
+            found.retain(|&thing| self.is_felt(actor, thing));
+        }
+        found.sort_unstable();
+    }
+
+    /// Whether the thing is in the actor's [`scope`](Self::scope).
+    pub fn perceives(&self, actor: ThingId, thing: ThingId) -> bool {
+        if thing == actor {
+            return true;
+        }
+        let around = self.surroundings(actor);
+        self.is_exposed(actor, around, thing)
+            && (self.is_bright(around) || self.is_felt(actor, thing) || self.any_lit(actor, around))
+    }
+
+    /// The first closed container that the actor's hand would meet on its way to the thing.
+    pub fn barrier(&self, actor: ThingId, thing: ThingId) -> Option<ThingId> {
+        let from_inside = self.enclosures(actor).find(|&shut| shut != thing && !self.is_within(thing, shut));
+        from_inside.or_else(|| self.enclosures(thing).filter(|&shut| !self.is_within(actor, shut)).last())
+    }
+
+    /// Records where the player sees these things, and that the room has been seen.
+    pub fn note_seen(&mut self, player: ThingId, scope: &[ThingId]) {
+        let Some(room) = self.room_of(player) else { return };
+        self.set_last_seen(room, Some(Sighting { holder: room, room }));
+        for &thing in scope {
+            let holder = self.holder(thing).filter(|_| !self.has(thing, TraitId::WIDESPREAD)).unwrap_or(room);
+            self.set_last_seen(thing, Some(Sighting { holder, room }));
+        }
+    }
+
+    #[inline]
+    fn encloses(&self, holder: ThingId, thing: ThingId) -> bool {
+        self.has(holder, TraitId::CONTAINER) && self.is_closed(holder) && !self.has(thing, TraitId::PART)
+    }
+
+    #[inline]
+    fn conceals(&self, holder: ThingId, thing: ThingId) -> bool {
+        self.encloses(holder, thing) && !self.has(holder, TraitId::TRANSPARENT)
+    }
+
+    /// The closed containers around a thing, innermost first.
+    fn enclosures(&self, thing: ThingId) -> impl Iterator<Item = ThingId> + '_ {
+        let mut inner = thing;
+        self.holders(thing).filter(move |&holder| self.encloses(holder, std::mem::replace(&mut inner, holder)))
+    }
+
+    fn is_bright(&self, around: ThingId) -> bool {
+        self.has(around, TraitId::LIT) || self.has(around, TraitId::ROOM) && !self.has(around, TraitId::DARK)
+    }
+
+    fn is_felt(&self, actor: ThingId, thing: ThingId) -> bool {
+        thing == actor || self.is_within(thing, actor) || self.is_within(actor, thing)
+    }
+
+    fn any_lit(&self, actor: ThingId, around: ThingId) -> bool {
+        const FEW: usize = 8;
+        let mut lights = self.members(TraitId::LIT);
+        if lights.len() <= FEW {
+            return lights.any(|light| self.is_exposed(actor, around, light));
+        }
+        let mut found = Vec::new();
+        self.gather(actor, around, &mut found);
+        found.iter().any(|&thing| self.has(thing, TraitId::LIT))
+    }
+
+    /// A hiding actor still knows of itself, and of what it is hiding in.
+    #[inline]
+    fn is_hidden_from(&self, actor: ThingId, thing: ThingId) -> bool {
+        self.has(thing, TraitId::HIDDEN) && thing != actor && !self.is_within(actor, thing)
+    }
+
+    /// Whether [`gather`](Self::gather) would find the thing.
+    fn is_exposed(&self, actor: ThingId, around: ThingId, thing: ThingId) -> bool {
+        if thing == around {
+            return !self.has(around, TraitId::ROOM);
+        }
+        let mut inner = thing;
+        while !self.is_hidden_from(actor, inner) {
+            if self.is_in(inner, around) {
+                return true;
+            }
+            match self.holder(inner) {
+                Some(holder) if !self.conceals(holder, inner) => inner = holder,
+                _ => break,
+            }
+        }
+        false
+    }
+
+    /// What the actor would see by light.
+    fn gather(&self, actor: ThingId, around: ThingId, found: &mut Vec<ThingId>) {
+        found.clear();
+        found.extend(self.present_in(around).filter(|&thing| !self.is_hidden_from(actor, thing)));
+        let mut next = 0;
+        while let Some(&holder) = found.get(next) {
+            next += 1;
+            for &thing in self.contents(holder) {
+                if !self.conceals(holder, thing) && !self.is_hidden_from(actor, thing) && !self.is_in(thing, around) {
+                    found.push(thing);
+                }
+            }
+        }
+        if !self.has(around, TraitId::ROOM) {
+            found.push(around);
+        }
+    }
+}

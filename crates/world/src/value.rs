@@ -1,0 +1,88 @@
+//! What an expression gives, and what a property or variable holds.
+
+use std::sync::Arc;
+
+use prithee_model::{DirectionId, Noun, Text, ThingId};
+
+use crate::id::ProseId;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Value {
+    #[default]
+    Nothing,
+    Truth(bool),
+    Number(i64),
+    Thing(ThingId),
+    Direction(DirectionId),
+    /// Text, which includes the word that a `state` holds.
+    Text(Arc<Text>),
+    List(Arc<Vec<Value>>),
+    /// Text that is yet to be worded, and the thing that `this` means in it. A program leaves the thing out: it is
+    /// filled in when the property is read.
+    Prose(ProseId, Option<ThingId>),
+    /// What fills a topic slot. It acts as its thing, and prints as its words.
+    Subject(Arc<Subject>),
+    /// A thing as a sentence shows it, with its count and aside. It acts as the thing.
+    Noun(Arc<Noun>),
+}
+
+/// What the player asked or told about.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Subject {
+    /// The topic or thing that the words name, if any.
+    pub thing: Option<ThingId>,
+    pub words: Arc<Text>,
+}
+
+impl Value {
+    pub fn text(words: &str) -> Self {
+        Text::plain(words).into()
+    }
+
+    pub fn subject(thing: Option<ThingId>, words: &str) -> Self {
+        Self::Subject(Arc::new(Subject { thing, words: Arc::new(Text::plain(words)) }))
+    }
+
+    /// The thing that this is or stands for.
+    #[inline]
+    pub fn thing(&self) -> Option<ThingId> {
+        match self {
+            Self::Thing(thing) => Some(*thing),
+            Self::Subject(subject) => subject.thing,
+            Self::Noun(noun) => Some(noun.thing),
+            _ => None,
+        }
+    }
+}
+
+macro_rules! value_from {
+    ($($source:ty => $make:expr,)*) => {
+        $(impl From<$source> for Value {
+            #[inline]
+            fn from(source: $source) -> Self {
+                $make(source)
+            }
+        })*
+    };
+}
+
+value_from! {
+    bool => Self::Truth,
+    i64 => Self::Number,
+    ThingId => Self::Thing,
+    DirectionId => Self::Direction,
+    Text => |text| Self::Text(Arc::new(text)),
+    Noun => |noun| Self::Noun(Arc::new(noun)),
+}
+
+impl<T: Into<Value>> From<Option<T>> for Value {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Nothing, Into::into)
+    }
+}
+
+impl<T: Into<Value>> FromIterator<T> for Value {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        Self::List(Arc::new(items.into_iter().map(Into::into).collect()))
+    }
+}

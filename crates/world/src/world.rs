@@ -1,0 +1,380 @@
+//! Reading a world, and changing it through the journal.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::Arc;
+
+use prithee_model::ThingId;
+
+use crate::id::{PropertyId, RelationId, TraitId, VariableId};
+use crate::state::{Change, Counter, Naming, Progress, Record, Sighting, State};
+use crate::value::Value;
+
+/// A moment to roll back to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Mark(u64);
+
+/// Why a thing cannot go there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MoveError {
+    #[error("it would be inside itself")]
+    Cycle,
+    #[error("a room or topic cannot be inside anything")]
+    NotAThing,
+}
+
+/// The state of a story. Properties and variables are here only once they are set in play: until then the program
+/// has them.
+#[derive(Clone, Debug, Default)]
+pub struct World {
+    state: State,
+    /// The doors and backdrops of each room, in order of id.
+    spread: Arc<BTreeMap<ThingId, Vec<ThingId>>>,
+    declared: usize,
+    journal: VecDeque<Change>,
+    forgotten: u64,
+    names_revision: u64,
+}
+
+/// Worlds are equal when their states are, whatever their journals hold.
+impl PartialEq for World {
+    fn eq(&self, other: &Self) -> bool {
+        self.state == other.state
+    }
+}
+
+/// Setting up.
+impl World {
+    /// A world of blank things, all off stage.
+    pub fn new(things: usize, traits: usize, variables: usize) -> Self {
+        let state = State {
+            things: (0..things).map(|_| Record::default()).collect(),
+            members: (0..traits).map(|_| Arc::default()).collect(),
+            variables: (0..variables).map(|_| None).collect(),
+            ..State::default()
+        };
+        Self { state, declared: things, ..Self::default() }
+    }
+
+    /// Makes a door or backdrop present in a room for as long as it is `widespread`. This is never undone.
+    pub fn spread_to(&mut self, thing: ThingId, room: ThingId) {
+        let present = Arc::make_mut(&mut self.spread).entry(room).or_default();
+        if let Err(at) = present.binary_search(&thing) {
+            present.insert(at, thing);
+        }
+        self.set_trait(thing, TraitId::WIDESPREAD, true);
+    }
+}
+
+/// The journal.
+impl World {
+    pub fn mark(&self) -> Mark {
+        Mark(self.forgotten + self.journal.len() as u64)
+    }
+
+    /// Undoes every change since the mark, or as many as are remembered.
+    pub fn rollback(&mut self, mark: Mark) {
+        while self.mark() > mark
+            && let Some(change) = self.journal.pop_back()
+        {
+            self.apply(change);
+        }
+    }
+
+    /// Gives up the means to roll back to before the mark.
+    pub fn forget_before(&mut self, mark: Mark) {
+        let count = mark.0.saturating_sub(self.forgotten).min(self.journal.len() as u64);
+        self.journal.drain(..count as usize);
+        self.forgotten += count;
+    }
+
+    /// A copy with no journal, which shares whatever neither world goes on to change.
+    pub fn fork(&self) -> Self {
+        Self {
+            state: self.state.clone(),
+            spread: Arc::clone(&self.spread),
+            journal: VecDeque::new(),
+            forgotten: self.mark().0,
+            ..*self
+        }
+    }
+
+    fn apply(&mut self, change: Change) -> Change {
+        self.names_revision += u64::from(matches!(change, Change::Naming(..) | Change::Push(_) | Change::Pop));
+        self.state.apply(change)
+    }
+
+    fn change(&mut self, change: Change) {
+        let undo = self.apply(change);
+        self.journal.push_back(undo);
+    }
+}
+
+/// Reading.
+impl World {
+    #[inline]
+    pub(crate) fn record(&self, thing: ThingId) -> &Record {
+        &self.state.things[thing.index()]
+    }
+
+    pub(crate) fn spread_in(&self, room: ThingId) -> &[ThingId] {
+        self.spread.get(&room).map_or(&[], Vec::as_slice)
+    }
+
+    /// How many things there are, rooms and topics included. Their ids count up from 0.
+    pub fn thing_count(&self) -> usize {
+        self.state.things.len()
+    }
+
+    #[inline]
+    pub fn holder(&self, thing: ThingId) -> Option<ThingId> {
+        self.record(thing).holder
+    }
+
+    /// The thing's holder, that one's holder, and so on outwards.
+    #[inline]
+    pub fn holders(&self, thing: ThingId) -> impl Iterator<Item = ThingId> + '_ {
+        std::iter::successors(self.holder(thing), |&inner| self.holder(inner))
+    }
+
+    /// What it holds directly, parts and hidden things included, in order of id.
+    #[inline]
+    pub fn contents(&self, thing: ThingId) -> &[ThingId] {
+        &self.record(thing).contents
+    }
+
+    #[inline]
+    pub fn has(&self, thing: ThingId, id: TraitId) -> bool {
+        self.record(thing).traits.has(id)
+    }
+
+    pub fn traits(&self, thing: ThingId) -> impl Iterator<Item = TraitId> + '_ {
+        self.record(thing).traits.iter()
+    }
+
+    /// Everything with a trait or of a kind, in order of id.
+    pub fn members(&self, id: TraitId) -> impl ExactSizeIterator<Item = ThingId> + '_ {
+        self.state.members[id.index()].iter().copied()
+    }
+
+    pub fn property(&self, thing: ThingId, id: PropertyId) -> Option<&Value> {
+        self.properties(thing).iter().find(|entry| entry.0 == id).map(|entry| &entry.1)
+    }
+
+    pub fn properties(&self, thing: ThingId) -> &[(PropertyId, Value)] {
+        &self.record(thing).properties
+    }
+
+    pub fn variable(&self, id: VariableId) -> Option<&Value> {
+        self.state.variables[id.index()].as_ref()
+    }
+
+    pub fn related(&self, id: RelationId, from: ThingId, to: ThingId) -> bool {
+        self.state.relations.contains(&(id, from, to))
+    }
+
+    pub fn relations(&self) -> impl Iterator<Item = (RelationId, ThingId, ThingId)> + '_ {
+        self.state.relations.iter().copied()
+    }
+
+    pub fn counter(&self, counter: Counter) -> u32 {
+        self.state.counters.get(&counter).copied().unwrap_or(0)
+    }
+
+    /// The counters that are above zero.
+    pub fn counters(&self) -> impl Iterator<Item = (Counter, u32)> + '_ {
+        self.state.counters.iter().map(|(&counter, &count)| (counter, count))
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.state.progress
+    }
+
+    pub fn naming(&self, thing: ThingId) -> Option<&Naming> {
+        self.record(thing).naming.as_deref()
+    }
+
+    pub fn renamed(&self) -> impl Iterator<Item = ThingId> + '_ {
+        self.state.renamed.iter().copied()
+    }
+
+    /// The things made in play, oldest first.
+    pub fn created(&self) -> impl ExactSizeIterator<Item = ThingId> + use<> {
+        (self.declared..self.thing_count()).map(ThingId::at)
+    }
+
+    /// The kind of a thing that was made in play.
+    pub fn made_as(&self, thing: ThingId) -> Option<TraitId> {
+        self.record(thing).made_as
+    }
+
+    /// Goes up whenever a thing is renamed or created, or that is undone.
+    pub fn names_revision(&self) -> u64 {
+        self.names_revision
+    }
+
+    pub fn last_seen(&self, thing: ThingId) -> Option<Sighting> {
+        self.record(thing).sighting
+    }
+
+    pub fn last_used(&self, thing: ThingId) -> Option<u32> {
+        self.record(thing).last_used
+    }
+
+    /// The things that differ in, or are missing from, another world of the same story.
+    pub fn differences<'a>(&'a self, other: &'a World) -> impl Iterator<Item = ThingId> + 'a {
+        self.state.things.differences(&other.state.things).map(ThingId::at)
+    }
+}
+
+/// Changing.
+impl World {
+    /// Moves a thing, or takes it off stage. It is then `moved`, and no longer worn, a part or widespread.
+    pub fn move_to(&mut self, thing: ThingId, holder: Option<ThingId>) -> Result<(), MoveError> {
+        if self.holder(thing) != holder {
+            self.place(thing, holder)?;
+            self.set_trait(thing, TraitId::MOVED, true);
+            self.set_trait(thing, TraitId::WORN, false);
+            self.set_trait(thing, TraitId::PART, false);
+        }
+        self.set_trait(thing, TraitId::WIDESPREAD, false);
+        Ok(())
+    }
+
+    /// Sets a thing's holder and leaves its traits alone.
+    pub fn place(&mut self, thing: ThingId, holder: Option<ThingId>) -> Result<(), MoveError> {
+        if let Some(holder) = holder {
+            if self.has(thing, TraitId::ROOM) || self.has(thing, TraitId::TOPIC) {
+                return Err(MoveError::NotAThing);
+            }
+            let holds_any = !self.contents(thing).is_empty();
+            if holder == thing || holds_any && self.holders(holder).any(|outer| outer == thing) {
+                return Err(MoveError::Cycle);
+            }
+        }
+        if self.holder(thing) != holder {
+            self.change(Change::Holder(thing, holder));
+        }
+        Ok(())
+    }
+
+    /// Gives or takes a trait. Locking a thing closes it, and opening it unlocks it.
+    pub fn set_trait(&mut self, thing: ThingId, id: TraitId, on: bool) {
+        if self.has(thing, id) == on {
+            return;
+        }
+        self.change(Change::FlipTrait(thing, id));
+        match (id, on) {
+            (TraitId::LOCKED, true) => self.set_trait(thing, TraitId::OPEN, false),
+            (TraitId::OPEN, true) => self.set_trait(thing, TraitId::LOCKED, false),
+            _ => {}
+        }
+    }
+
+    /// Sets a property, or with `None` returns it to what the program says.
+    pub fn set_property(&mut self, thing: ThingId, id: PropertyId, value: Option<Value>) {
+        if self.property(thing, id) != value.as_ref() {
+            self.change(Change::Property(thing, id, value));
+        }
+    }
+
+    /// Sets a variable, or with `None` returns it to what the program says.
+    pub fn set_variable(&mut self, id: VariableId, value: Option<Value>) {
+        if self.variable(id) != value.as_ref() {
+            self.change(Change::Variable(id, value));
+        }
+    }
+
+    pub fn set_related(&mut self, id: RelationId, from: ThingId, to: ThingId, holds: bool) {
+        if self.related(id, from, to) != holds {
+            self.change(Change::FlipRelation(id, from, to));
+        }
+    }
+
+    pub fn set_counter(&mut self, counter: Counter, count: u32) {
+        if self.counter(counter) != count {
+            self.change(Change::Counter(counter, count));
+        }
+    }
+
+    pub fn set_progress(&mut self, progress: Progress) {
+        self.change(Change::Progress(progress));
+    }
+
+    pub fn set_naming(&mut self, thing: ThingId, naming: Option<Naming>) {
+        if self.naming(thing) != naming.as_ref() {
+            self.change(Change::Naming(thing, naming.map(Arc::new)));
+        }
+    }
+
+    #[inline]
+    pub fn set_last_seen(&mut self, thing: ThingId, sighting: Option<Sighting>) {
+        if self.last_seen(thing) != sighting {
+            self.change(Change::Sighting(thing, sighting));
+        }
+    }
+
+    pub fn set_last_used(&mut self, thing: ThingId, turn: Option<u32>) {
+        if self.last_used(thing) != turn {
+            self.change(Change::LastUsed(thing, turn));
+        }
+    }
+
+    /// A random number below `bound`, or 0 if that is 0. The generator is SplitMix64.
+    pub fn random_below(&mut self, bound: u64) -> u64 {
+        let random = self.progress().random.wrapping_add(0x9E37_79B9_7F4A_7C15);
+        self.set_progress(Progress { random, ..self.progress() });
+        let mixed = (random ^ random >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+        ((u128::from(mixed ^ mixed >> 31) * u128::from(bound)) >> 64) as u64
+    }
+
+    /// Makes a thing of a kind, off stage.
+    pub fn create(&mut self, kind: TraitId, traits: &[TraitId]) -> ThingId {
+        let thing = ThingId::at(self.thing_count());
+        self.change(Change::Push(Some(kind)));
+        traits.iter().for_each(|&id| self.set_trait(thing, id, true));
+        thing
+    }
+
+    /// Goes back to `start`, a world of the same story in which nothing was created, by changes that can be undone.
+    pub fn reset_to(&mut self, start: &World) {
+        let changed: Vec<ThingId> = self.differences(start).collect();
+        let blank = Record::default();
+        let original = |thing: ThingId| if thing.index() < start.thing_count() { start.record(thing) } else { &blank };
+        // Everything leaves before anything arrives, so that no step forms a cycle.
+        for &thing in &changed {
+            self.change(Change::Holder(thing, None));
+        }
+        for &thing in &changed {
+            self.reset_thing(thing, original(thing));
+        }
+        for _ in self.created() {
+            self.change(Change::Pop);
+        }
+        for id in (0..self.state.variables.len()).map(VariableId::at) {
+            self.set_variable(id, start.variable(id).cloned());
+        }
+        for &(id, from, to) in Arc::clone(&self.state.relations).symmetric_difference(&start.state.relations) {
+            self.change(Change::FlipRelation(id, from, to));
+        }
+        for &counter in Arc::clone(&self.state.counters).keys().chain(start.state.counters.keys()) {
+            self.set_counter(counter, start.counter(counter));
+        }
+        self.set_progress(start.progress());
+    }
+
+    fn reset_thing(&mut self, thing: ThingId, original: &Record) {
+        let current = self.record(thing).clone();
+        self.change(Change::Holder(thing, original.holder));
+        for id in current.traits.iter().chain(original.traits.iter()) {
+            if current.traits.has(id) != original.traits.has(id) {
+                self.change(Change::FlipTrait(thing, id));
+            }
+        }
+        current.properties.iter().for_each(|&(id, _)| self.set_property(thing, id, None));
+        original.properties.iter().for_each(|(id, value)| self.set_property(thing, *id, Some(value.clone())));
+        self.set_naming(thing, original.naming.as_deref().cloned());
+        self.set_last_seen(thing, original.sighting);
+        self.set_last_used(thing, original.last_used);
+    }
+}
