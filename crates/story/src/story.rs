@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use prithee_language::Language;
-use prithee_model::{ActionId, DirectionId, Name, SmolStr, ThingId};
+use prithee_model::{ActionId, DirectionId, Name, SmolStr, Style, Text, ThingId};
 use prithee_world::{PropertyId, Value, World};
 use rustc_hash::FxHashMap;
 
@@ -39,6 +39,7 @@ pub struct Story {
     pub start: World,
     pub rules: RuleIndex,
     pub hooks: Hooks,
+    direction_texts: OnceLock<Vec<Arc<Text>>>,
     things_by_key: OnceLock<FxHashMap<SmolStr, ThingId>>,
 }
 
@@ -56,7 +57,18 @@ impl Story {
             announce_ending: function("announce_ending"),
         };
         let (start, rules) = (starting_world(&program, &mut problems), RuleIndex::new(&program));
-        (Self { program, language, start, rules, hooks, things_by_key: OnceLock::new() }, problems)
+        (
+            Self {
+                program,
+                language,
+                start,
+                rules,
+                hooks,
+                direction_texts: OnceLock::new(),
+                things_by_key: OnceLock::new(),
+            },
+            problems,
+        )
     }
 
     pub fn action(&self, key: &str) -> Option<ActionId> {
@@ -121,6 +133,18 @@ impl Story {
     pub fn direction_words(&self, id: DirectionId) -> &[SmolStr] {
         let direction = &self.program.directions[id.index()];
         or_key(&direction.words, self.language.direction_words(&direction.key), &direction.key)
+    }
+
+    /// A direction as it prints.
+    pub fn direction_text(&self, id: DirectionId) -> &Arc<Text> {
+        let text = |index| {
+            let mut text = Text::default();
+            text.open(Style::Exit);
+            text.push(&self.direction_words(DirectionId::at(index))[0]);
+            text.close();
+            Arc::new(text)
+        };
+        &self.direction_texts.get_or_init(|| (0..self.program.directions.len()).map(text).collect())[id.index()]
     }
 
     /// The words for an adjective, the printed one first.

@@ -1,0 +1,12 @@
+//! Runs a compiled story: its expressions, statements, actions and rules. It also turns a world into a save and back.
+
+mod fault;
+mod limits;
+mod request;
+mod run;
+mod snapshot;
+
+pub use fault::Fault;
+pub use request::Request;
+pub use run::{Answer, Attempt, Runner, StateWord, Status};
+pub use snapshot::{Damaged, SavedValue, Snapshot, apply, snapshot};

@@ -1,0 +1,13 @@
+//! What a story may use. Going past any of these is a fault. docs/library.md states them for authors.
+
+/// In one turn. A step is a statement, a call, a list item read or copied, or [`BYTES_PER_STEP`] of text made.
+pub const STEPS: usize = 2_000_000;
+pub const BYTES_PER_STEP: usize = 16;
+
+/// How deep blocks, expressions, calls and actions may nest in all. A debug build then fits a 1 MB stack.
+pub const DEPTH: u32 = 400;
+
+pub const TEXT_BYTES: usize = 1 << 20;
+pub const NAME_BYTES: usize = 200;
+pub const LIST_ITEMS: usize = 500_000;
+pub const CREATED_THINGS: usize = 100_000;

@@ -1,0 +1,25 @@
+//! What a story's code asks of the engine, which acts on it once the command is over.
+
+use prithee_model::ThingId;
+use prithee_story::QuestionId;
+use prithee_world::Value;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Ask {
+        question: QuestionId,
+        args: Vec<Value>,
+    },
+    /// Ask the player what to do with a thing.
+    AskVerb(ThingId),
+    Quit,
+    Restart,
+    Undo,
+    /// The slot as it was typed, if one was named.
+    Save(Option<String>),
+    Restore(Option<String>),
+    Transcript(bool),
+    /// A name and a value, for [`Settings::set`](prithee_model::Settings::set).
+    Setting(String, String),
+    ShowSettings,
+}

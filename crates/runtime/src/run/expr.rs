@@ -1,0 +1,200 @@
+//! Expressions.
+
+use std::sync::Arc;
+
+use prithee_model::ThingId;
+use prithee_story::{Builtin, Expr, Formula, FunctionId, Quantifier, Selection};
+use prithee_world::{PropertyId, RelationId, TraitId, Value, VariableId};
+use smallvec::SmallVec;
+
+use super::machine::{Args, Run, Runner};
+use crate::limits;
+
+/// The items of a selection's source.
+pub(super) enum Source {
+    List(Arc<Vec<Value>>),
+    Things(SmallVec<[ThingId; 16]>),
+}
+
+impl Source {
+    #[inline]
+    pub fn get(&self, index: usize) -> Option<Value> {
+        match self {
+            Self::List(items) => items.get(index).cloned(),
+            Self::Things(things) => things.get(index).copied().map(Value::Thing),
+        }
+    }
+}
+
+impl Runner<'_> {
+    pub(super) fn formula(&mut self, formula: &Formula, args: &[Value]) -> Run<Value> {
+        let caller = self.enter(formula.at, formula.params, formula.locals, args)?;
+        let value = self.eval(&formula.expr);
+        self.leave(caller);
+        value
+    }
+
+    /// Whether a condition holds. A missing one does.
+    pub(super) fn formula_holds(&mut self, condition: Option<&Formula>, args: &[Value]) -> Run<bool> {
+        let Some(condition) = condition else { return Ok(true) };
+        let value = self.freeze(|runner| runner.formula(condition, args))?;
+        self.truth(&value)
+    }
+
+    pub(super) fn call(&mut self, function: FunctionId, args: &[Value]) -> Run<Value> {
+        self.block(&self.story.program.functions[function.index()].body, args)
+    }
+
+    #[inline]
+    pub(super) fn eval(&mut self, expr: &Expr) -> Run<Value> {
+        match expr {
+            Expr::Constant(value) => Ok(value.clone()),
+            Expr::Local(local) => self.local(*local).cloned(),
+            Expr::Actor => Ok(Value::Thing(self.actor)),
+            _ => {
+                self.descend()?;
+                let value = self.compound(expr);
+                self.ascend();
+                value
+            }
+        }
+    }
+
+    /// Each arm is one call, which keeps this frame small in a debug build.
+    fn compound(&mut self, expr: &Expr) -> Run<Value> {
+        match expr {
+            Expr::Constant(_) | Expr::Local(_) | Expr::Actor => self.eval(expr),
+            Expr::Variable(id) => Ok(self.variable(*id).clone()),
+            Expr::Here => Ok(self.world().room_of(self.actor).into()),
+            Expr::This => Ok(self.this.into()),
+            Expr::Property(owner, id) => self.read_property(owner, *id),
+            Expr::Has(thing, id) => self.has(thing, *id),
+            Expr::Related(id, from, to) => self.related(*id, from, to),
+            Expr::Not(inner) => self.holds(inner).map(|truth| Value::Truth(!truth)),
+            Expr::Binary(op, left, right) => self.binary(*op, left, right),
+            Expr::If(parts) => self.choose(parts).and_then(|branch| self.eval(branch)),
+            Expr::List(items) => self.eval_all(items).map(Value::from_iter),
+            Expr::Every(id) => self.every(*id),
+            Expr::Select(quantifier, selection) => self.select(*quantifier, selection),
+            Expr::Doing(actions) => Ok(self.deed.as_ref().is_some_and(|deed| actions.contains(&deed.action)).into()),
+            Expr::Create(kind) => self.create(*kind),
+            Expr::Call(function, args) => self.eval_call(*function, args),
+            Expr::Builtin(builtin, args) => self.eval_builtin(*builtin, args),
+            Expr::Try(attempt) => self.try_action(attempt),
+            Expr::Prose(parts) => self.prose(parts),
+            Expr::Message(call) => self.eval_message(call),
+        }
+    }
+
+    #[inline]
+    pub(super) fn holds(&mut self, condition: &Expr) -> Run<bool> {
+        let value = self.eval(condition)?;
+        self.truth(&value)
+    }
+
+    #[inline]
+    pub(super) fn eval_thing(&mut self, expr: &Expr) -> Run<ThingId> {
+        let value = self.eval(expr)?;
+        self.thing(&value)
+    }
+
+    #[inline]
+    pub(super) fn eval_all(&mut self, exprs: &[Expr]) -> Run<Args> {
+        let mut values = Args::new();
+        for expr in exprs {
+            values.push(self.eval(expr)?);
+        }
+        Ok(values)
+    }
+
+    pub(super) fn choose<'e>(&mut self, [condition, yes, no]: &'e [Expr; 3]) -> Run<&'e Expr> {
+        Ok(if self.holds(condition)? { yes } else { no })
+    }
+
+    pub(super) fn variable(&self, id: VariableId) -> &Value {
+        self.world().variable(id).unwrap_or(&self.story.program.variables[id.index()].initial)
+    }
+
+    pub(super) fn property(&self, thing: ThingId, id: PropertyId) -> Value {
+        match self.story.property(self.world(), thing, id) {
+            Value::Prose(prose, _) => Value::Prose(*prose, Some(thing)),
+            value => value.clone(),
+        }
+    }
+
+    fn read_property(&mut self, owner: &Expr, id: PropertyId) -> Run<Value> {
+        match self.eval(owner)?.thing() {
+            Some(thing) => Ok(self.property(thing, id)),
+            None => Err(self.fault(format!("`nothing` has no `{}`", self.story.program.properties[id.index()].key))),
+        }
+    }
+
+    fn has(&mut self, thing: &Expr, id: TraitId) -> Run<Value> {
+        Ok(self.eval(thing)?.thing().is_some_and(|thing| self.world().has(thing, id)).into())
+    }
+
+    fn related(&mut self, id: RelationId, from: &Expr, to: &Expr) -> Run<Value> {
+        let pair = self.eval(from)?.thing().zip(self.eval(to)?.thing());
+        Ok(pair.is_some_and(|(from, to)| self.world().related(id, from, to)).into())
+    }
+
+    fn eval_call(&mut self, function: FunctionId, args: &[Expr]) -> Run<Value> {
+        let args = self.eval_all(args)?;
+        self.call(function, &args)
+    }
+
+    fn eval_builtin(&mut self, builtin: Builtin, args: &[Expr]) -> Run<Value> {
+        let args = self.eval_all(args)?;
+        self.builtin(builtin, args.first().unwrap_or(&Value::Nothing), args.get(1).unwrap_or(&Value::Nothing))
+    }
+
+    fn every(&mut self, id: TraitId) -> Run<Value> {
+        let count = self.world().members(id).len();
+        self.spend(count)?;
+        Ok(self.world().members(id).collect())
+    }
+
+    fn create(&mut self, kind: TraitId) -> Run<Value> {
+        let Some(template) = &self.story.program.traits[kind.index()].kind else {
+            return Err(self.fault("only a kind can be created"));
+        };
+        if self.world().created().len() >= limits::CREATED_THINGS {
+            return Err(self.fault(format!("no more than {} things can be made in play", limits::CREATED_THINGS)));
+        }
+        Ok(self.world_mut()?.create(kind, &template.traits).into())
+    }
+
+    pub(super) fn source(&mut self, selection: &Selection) -> Run<Source> {
+        let things: SmallVec<_> = match self.eval(&selection.source)? {
+            Value::List(items) => return Ok(Source::List(items)),
+            holder => holder.thing().into_iter().flat_map(|holder| self.world().present_in(holder)).collect(),
+        };
+        self.spend(things.len() / 8)?;
+        Ok(Source::Things(things))
+    }
+
+    /// Gives the selection's name to an item, and says whether it passes the filter.
+    #[inline]
+    pub(super) fn passes(&mut self, selection: &Selection, item: Value) -> Run<bool> {
+        self.spend(1)?;
+        *self.local(selection.local)? = item;
+        selection.filter.as_ref().map_or(Ok(true), |filter| self.holds(filter))
+    }
+
+    fn select(&mut self, quantifier: Quantifier, selection: &Selection) -> Run<Value> {
+        let source = self.source(selection)?;
+        let mut kept = Vec::new();
+        for item in (0..).map_while(|index| source.get(index)) {
+            match (quantifier, self.passes(selection, item.clone())?) {
+                (Quantifier::Each, true) => kept.push(item),
+                (Quantifier::Any, true) => return Ok(true.into()),
+                (Quantifier::No, true) | (Quantifier::All, false) => return Ok(false.into()),
+                _ => {}
+            }
+        }
+        Ok(match quantifier {
+            Quantifier::Each => Value::List(Arc::new(kept)),
+            _ => Value::Truth(quantifier != Quantifier::Any),
+        })
+    }
+}

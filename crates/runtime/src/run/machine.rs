@@ -1,0 +1,299 @@
+//! The interpreter's state: frames, budgets, and access to the game.
+
+use std::sync::Arc;
+
+use prithee_model::{ActionId, DirectionId, Event, SmolStr, ThingId};
+use prithee_story::{Location, Story};
+use prithee_world::{Value, World};
+use smallvec::SmallVec;
+
+use crate::fault::Fault;
+use crate::limits;
+use crate::request::Request;
+
+pub(super) type Args = SmallVec<[Value; 3]>;
+pub(super) type Run<T> = Result<T, Stop>;
+
+/// Why code stopped short.
+#[derive(Debug)]
+pub(super) enum Stop {
+    Fault(Box<Fault>),
+    /// `said` is whether the last event is the reason.
+    Refused {
+        said: bool,
+    },
+    /// This implicit action failed.
+    Unmet(Box<Deed>),
+    Redirected {
+        done: bool,
+    },
+    Continued,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Manner {
+    Plain,
+    Quiet,
+    Implicit,
+}
+
+/// An action with its actor and arguments.
+#[derive(Clone, Debug)]
+pub(super) struct Deed {
+    pub action: ActionId,
+    pub actor: ThingId,
+    pub args: Args,
+    pub manner: Manner,
+}
+
+enum Access<'a> {
+    Read(&'a World),
+    Write(Game<'a>),
+}
+
+pub(super) struct Game<'a> {
+    pub world: &'a mut World,
+    pub events: &'a mut Vec<Event>,
+    pub requests: &'a mut Vec<Request>,
+}
+
+/// Runs a story's code against a world. It is cheap to make, and has one turn's budget of steps.
+pub struct Runner<'a> {
+    pub(super) story: &'a Story,
+    access: Access<'a>,
+    stack: SmallVec<[Value; 24]>,
+    base: usize,
+    steps_left: usize,
+    depth: u32,
+    pub(super) at: Location,
+    /// The last place in the story's own source, which is where a fault in the library is reported.
+    pub(super) last_own: Option<Location>,
+    pub(super) actor: ThingId,
+    pub(super) this: Option<ThingId>,
+    pub(super) deed: Option<Deed>,
+    pub(super) ordered: bool,
+    /// Varying prose stays as it is.
+    pub(super) frozen: bool,
+    pub(super) qualifiers: Vec<(ThingId, SmolStr)>,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(
+        story: &'a Story,
+        world: &'a mut World,
+        events: &'a mut Vec<Event>,
+        requests: &'a mut Vec<Request>,
+    ) -> Self {
+        Self::with(story, Access::Write(Game { world, events, requests }))
+    }
+
+    /// A runner for asking only. Varying prose stays as it is, and any other change is a fault.
+    pub fn reading(story: &'a Story, world: &'a World) -> Self {
+        Self::with(story, Access::Read(world))
+    }
+
+    #[inline]
+    fn with(story: &'a Story, access: Access<'a>) -> Self {
+        Self {
+            story,
+            frozen: matches!(access, Access::Read(_)),
+            access,
+            stack: SmallVec::new(),
+            base: 0,
+            steps_left: limits::STEPS,
+            depth: 0,
+            at: story.program.about.at,
+            last_own: None,
+            actor: story.program.player,
+            this: None,
+            deed: None,
+            ordered: false,
+            qualifiers: Vec::new(),
+        }
+    }
+
+    #[inline]
+    pub fn world(&self) -> &World {
+        match &self.access {
+            Access::Read(world) => world,
+            Access::Write(game) => game.world,
+        }
+    }
+
+    #[inline]
+    pub(super) fn game(&mut self) -> Run<&mut Game<'a>> {
+        match &mut self.access {
+            Access::Write(game) => Ok(game),
+            Access::Read(_) => {
+                Err(Stop::Fault(Box::new(Fault { reason: "nothing may change here".into(), at: self.at })))
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn world_mut(&mut self) -> Run<&mut World> {
+        Ok(self.game()?.world)
+    }
+
+    pub(super) fn emit(&mut self, event: Event) -> Run<()> {
+        self.game()?.events.push(event);
+        Ok(())
+    }
+
+    pub(super) fn request(&mut self, request: Request) -> Run<()> {
+        self.game()?.requests.push(request);
+        Ok(())
+    }
+
+    #[cold]
+    pub(super) fn fault(&self, reason: impl Into<String>) -> Stop {
+        let at = self.last_own.filter(|_| self.story.program.is_library(self.at)).unwrap_or(self.at);
+        Stop::Fault(Box::new(Fault { reason: reason.into(), at }))
+    }
+
+    #[inline]
+    pub(super) fn spend(&mut self, steps: usize) -> Run<()> {
+        self.steps_left = self.steps_left.checked_sub(steps).ok_or_else(|| self.out_of_steps())?;
+        Ok(())
+    }
+
+    #[cold]
+    fn out_of_steps(&self) -> Stop {
+        self.fault(format!("the turn took more than {} steps; is there an endless loop?", limits::STEPS))
+    }
+
+    /// Goes one level deeper, until the matching [`ascend`](Self::ascend).
+    #[inline]
+    pub(super) fn descend(&mut self) -> Run<()> {
+        if self.depth >= limits::DEPTH {
+            return Err(self.fault("rules or functions are nested too deeply; does one set itself off?"));
+        }
+        self.depth += 1;
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn ascend(&mut self) {
+        self.depth -= 1;
+    }
+
+    /// Starts a frame, and gives what [`leave`](Self::leave) needs.
+    #[inline]
+    pub(super) fn enter(&mut self, at: Location, params: u32, locals: u32, args: &[Value]) -> Run<Caller> {
+        self.spend(1 + locals as usize / 8)?;
+        self.descend()?;
+        let caller = Caller { base: self.base, at: self.at, last_own: self.last_own };
+        if !self.story.program.is_library(self.at) && self.depth > 1 {
+            self.last_own = Some(self.at);
+        }
+        (self.base, self.at) = (self.stack.len(), at);
+        for local in 0..locals.max(params) {
+            self.stack.push(args.get(local as usize).filter(|_| local < params).cloned().unwrap_or_default());
+        }
+        Ok(caller)
+    }
+
+    #[inline]
+    pub(super) fn leave(&mut self, caller: Caller) {
+        self.stack.truncate(self.base);
+        (self.base, self.at, self.last_own) = (caller.base, caller.at, caller.last_own);
+        self.ascend();
+    }
+
+    #[inline]
+    pub(super) fn local(&mut self, local: u32) -> Run<&mut Value> {
+        let at = self.base + local as usize;
+        if at >= self.stack.len() {
+            return Err(self.fault("a local name lies outside its frame"));
+        }
+        Ok(&mut self.stack[at])
+    }
+
+    /// Runs something with another meaning of `this`.
+    #[inline]
+    pub(super) fn as_this<T>(&mut self, this: Option<ThingId>, run: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.this, this);
+        let result = run(self);
+        self.this = outer;
+        result
+    }
+
+    #[inline]
+    pub(super) fn freeze<T>(&mut self, run: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.frozen, true);
+        let result = run(self);
+        self.frozen = outer;
+        result
+    }
+
+    pub(super) fn has_ended(&self) -> bool {
+        self.world().progress().ending.is_some()
+    }
+
+    pub(super) fn player_sees(&self, thing: ThingId) -> bool {
+        self.world().perceives(self.story.program.player, thing)
+    }
+}
+
+/// Taking values apart.
+impl Runner<'_> {
+    #[cold]
+    pub(super) fn mismatch(&self, wanted: &str, found: &Value) -> Stop {
+        let found = match found {
+            Value::Truth(_) => "a truth",
+            Value::Number(_) => "a number",
+            Value::Direction(_) => "a direction",
+            Value::Text(_) | Value::Prose(..) => "text",
+            Value::List(_) => "a list",
+            _ if found.thing().is_some() => "a thing",
+            _ => "`nothing`",
+        };
+        self.fault(format!("{wanted} is needed here, but this is {found}"))
+    }
+
+    #[inline]
+    pub(super) fn thing(&self, value: &Value) -> Run<ThingId> {
+        value.thing().ok_or_else(|| self.mismatch("a thing", value))
+    }
+
+    #[inline]
+    pub(super) fn truth(&self, value: &Value) -> Run<bool> {
+        if let Value::Truth(truth) = value { Ok(*truth) } else { Err(self.mismatch("a truth", value)) }
+    }
+
+    #[inline]
+    pub(super) fn number(&self, value: &Value) -> Run<i64> {
+        if let Value::Number(number) = value { Ok(*number) } else { Err(self.mismatch("a number", value)) }
+    }
+
+    pub(super) fn list<'v>(&self, value: &'v Value) -> Run<&'v Arc<Vec<Value>>> {
+        if let Value::List(items) = value { Ok(items) } else { Err(self.mismatch("a list", value)) }
+    }
+}
+
+pub(super) fn direction(value: &Value) -> Option<DirectionId> {
+    if let Value::Direction(way) = value { Some(*way) } else { None }
+}
+
+pub(super) struct Caller {
+    base: usize,
+    at: Location,
+    last_own: Option<Location>,
+}
+
+/// What the engine sees of a run: code that stopped short for any reason but a fault gives the default.
+pub(super) fn settled<T: Default>(result: Run<T>) -> Result<T, Fault> {
+    match result {
+        Ok(value) => Ok(value),
+        Err(Stop::Fault(fault)) => Err(*fault),
+        Err(_) => Ok(T::default()),
+    }
+}
+
+/// Lets a rule outside any action stop short without stopping what comes after it.
+pub(super) fn contained<T>(result: Run<T>) -> Run<()> {
+    match result {
+        Err(fault @ Stop::Fault(_)) => Err(fault),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,21 @@
+//! The interpreter. `machine` holds its state, and each other file adds one group of methods to it.
+
+mod action;
+mod builtin;
+mod exits;
+mod expr;
+mod machine;
+mod nouns;
+mod operators;
+mod prerequisites;
+mod question;
+mod speech;
+mod statement;
+mod topics;
+mod turn;
+
+pub use action::Attempt;
+pub use machine::Runner;
+pub use nouns::StateWord;
+pub use question::Answer;
+pub use turn::Status;

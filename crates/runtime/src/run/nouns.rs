@@ -1,0 +1,139 @@
+//! Things as sentences show them: with their states, and grouped with their like.
+
+use std::sync::Arc;
+
+use prithee_model::{Gender, Noun, SmolStr, Text, ThingId};
+use prithee_story::AdjectiveId;
+use prithee_world::{PropertyId, TraitId, Value};
+use rustc_hash::FxHashMap;
+
+use super::machine::{Run, Runner, settled};
+use crate::fault::Fault;
+
+/// A word that is true of a thing now.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct StateWord {
+    /// As a hint shows it: "on".
+    pub word: SmolStr,
+    /// As it goes before a noun: "switched-on".
+    pub qualifier: SmolStr,
+    /// `None` for the word of a `state`.
+    pub adjective: Option<AdjectiveId>,
+}
+
+impl Runner<'_> {
+    pub fn noun(&self, thing: ThingId) -> Noun {
+        let world = self.world();
+        let mut noun = Noun::new(thing, Arc::clone(self.story.name(world, thing)));
+        let genders =
+            [(TraitId::HE, Gender::Masculine), (TraitId::SHE, Gender::Feminine), (TraitId::THEY, Gender::Common)];
+        noun.gender = genders.iter().find(|(id, _)| world.has(thing, *id)).map_or(noun.gender, |own| own.1);
+        noun.is_proper |= world.has(thing, TraitId::PROPER);
+        // "James" only looks plural.
+        let is_one = noun.gender != noun.name.gender || noun.is_proper && world.has(thing, TraitId::PERSON);
+        noun.is_plural = noun.is_plural && !is_one || world.has(thing, TraitId::PLURAL);
+        noun.is_player = thing == self.story.program.player;
+        noun.qualifier = self.qualifiers.iter().find(|(own, _)| *own == thing).map(|(_, word)| word.clone());
+        noun
+    }
+
+    /// Groups copies, and qualifies namesakes that differ in state.
+    pub fn nouns(&mut self, things: &[ThingId]) -> Result<Vec<Noun>, Fault> {
+        settled(self.grouped(things.iter().map(|&thing| self.noun(thing)).collect()))
+    }
+
+    pub fn adjective_holds(&mut self, adjective: AdjectiveId, thing: ThingId) -> Result<bool, Fault> {
+        settled(self.is_so(adjective, thing))
+    }
+
+    /// The words of a thing's own states, then the adjectives that hold.
+    pub fn state_words(&mut self, thing: ThingId) -> Result<Vec<StateWord>, Fault> {
+        settled(self.states(thing))
+    }
+
+    /// A text property, such as the description, with its varying prose left as it is.
+    pub fn peek_text(&mut self, thing: ThingId, property: PropertyId) -> Result<Arc<Text>, Fault> {
+        let value = self.property(thing, property);
+        settled(self.freeze(|runner| runner.text(&value)))
+    }
+
+    fn is_so(&mut self, adjective: AdjectiveId, thing: ThingId) -> Run<bool> {
+        let condition = self.story.program.adjectives[adjective.index()].condition;
+        let value = self.freeze(|runner| runner.call(condition, &[thing.into()]))?;
+        self.truth(&value)
+    }
+
+    fn states(&mut self, thing: ThingId) -> Run<Vec<StateWord>> {
+        let (story, mut found) = (self.story, Vec::new());
+        for state in story.states(self.world(), thing) {
+            if let Value::Text(text) = story.property(self.world(), thing, state.property) {
+                let word: SmolStr = text.pieces().collect();
+                let own = StateWord { qualifier: word.clone(), word, adjective: None };
+                found.extend((!found.contains(&own)).then_some(own));
+            }
+        }
+        for id in (0..story.program.adjectives.len()).map(AdjectiveId::at) {
+            if self.is_so(id, thing)? {
+                let words = story.adjective_words(id);
+                let qualifier = words.iter().find(|word| word.contains('-')).unwrap_or(&words[0]).clone();
+                found.push(StateWord { word: words[0].clone(), qualifier, adjective: Some(id) });
+            }
+        }
+        Ok(found)
+    }
+
+    pub(super) fn grouped(&mut self, nouns: Vec<Noun>) -> Run<Vec<Noun>> {
+        const FEW: usize = 12;
+        let has_namesake = |(at, noun): (usize, &Noun)| nouns[..at].iter().any(|it| it.name.text == noun.name.text);
+        if nouns.len() <= FEW && !nouns.iter().enumerate().any(has_namesake) {
+            return Ok(nouns);
+        }
+        let (mut positions, mut groups) = (FxHashMap::default(), Vec::<Vec<Noun>>::new());
+        for noun in nouns {
+            let key = (noun.name.text.clone(), noun.aside.clone(), noun.qualifier.clone());
+            let position = *positions.entry(key).or_insert(groups.len());
+            groups.resize_with(groups.len().max(position + 1), Vec::new);
+            groups[position].push(noun);
+        }
+        let mut merged = Vec::with_capacity(groups.len());
+        for namesakes in groups {
+            if namesakes.len() == 1 {
+                merged.extend(namesakes);
+            } else {
+                merged.extend(self.split_by_state(namesakes)?);
+            }
+        }
+        Ok(merged)
+    }
+
+    fn split_by_state(&mut self, namesakes: Vec<Noun>) -> Run<Vec<Noun>> {
+        let mut sorts: Vec<(Vec<StateWord>, Noun)> = Vec::new();
+        for noun in namesakes {
+            let states = self.states(noun.thing)?;
+            self.spend(sorts.len())?;
+            match sorts.iter_mut().find(|(own, _)| *own == states) {
+                Some((_, first)) => first.count += noun.count,
+                None => sorts.push((states, noun)),
+            }
+        }
+        let qualified = |(states, noun): &(Vec<StateWord>, Noun)| {
+            let telling = states.iter().find(|word| !sorts.iter().all(|(other, _)| other.contains(word)));
+            Noun { qualifier: telling.map(|word| word.qualifier.clone()).or(noun.qualifier.clone()), ..noun.clone() }
+        };
+        Ok(sorts.iter().map(qualified).collect())
+    }
+
+    /// The list with each thing's aside, as the library words it.
+    pub(super) fn annotated(&mut self, things: &Value) -> Run<Value> {
+        let Some(aside_for) = self.story.hooks.aside_for else { return Ok(things.clone()) };
+        let mut annotated = Vec::clone(self.list(things)?);
+        for item in &mut annotated {
+            let aside = self.call(aside_for, std::slice::from_ref(item))?;
+            let aside = self.text(&aside)?;
+            if !aside.is_blank() {
+                *item = Noun { aside: Some(aside), ..self.noun(self.thing(item)?) }.into();
+            }
+        }
+        Ok(Value::List(Arc::new(annotated)))
+    }
+}

@@ -1,0 +1,140 @@
+//! Reach, `need` blocks and checks. An implicit action stands only if its goal can then go ahead.
+
+use prithee_model::{Event, Join, Message};
+use prithee_story::{self as story, Phase, SlotType};
+use prithee_world::Mark;
+
+use super::machine::{Deed, Manner, Run, Runner, Stop};
+
+/// A moment that the world, the events and the requests can go back to.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Moment {
+    world: Mark,
+    events: usize,
+    requests: usize,
+}
+
+impl Runner<'_> {
+    /// Runs reach and the `need` blocks. If they did anything, this gives the moment before it.
+    pub(super) fn prepare(&mut self, deed: &Deed) -> Run<Option<Moment>> {
+        let (start, was_over) = (self.moment()?, self.has_ended());
+        let result = self.reach(deed);
+        let was_in_reach = result.is_ok();
+        match result.and_then(|()| self.blocks(&self.definition(deed).needs, &deed.args)) {
+            Ok(()) if self.has_ended() != was_over => Err(Stop::Refused { said: false }),
+            Ok(()) => Ok(Some(start).filter(|_| self.moment().is_ok_and(|now| now != start))),
+            Err(stop @ (Stop::Refused { said: true } | Stop::Unmet(_))) => {
+                self.fail_early(deed, start, stop, was_in_reach)
+            }
+            Err(stop) => Err(stop),
+        }
+    }
+
+    fn reach(&mut self, deed: &Deed) -> Run<()> {
+        let Some(reach) = self.story.hooks.reach else { return Ok(()) };
+        for (slot, arg) in self.definition(deed).slots.iter().zip(&deed.args) {
+            if slot.kind == SlotType::Thing && !slot.distant && !slot.known && arg.thing().is_some() {
+                self.call(reach, std::slice::from_ref(arg))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes back what a failed need did, and leaves only the best reason. That is a failing check, if there is one:
+    /// a table is not food, whether or not it can be picked up.
+    fn fail_early(&mut self, deed: &Deed, start: Moment, stop: Stop, was_in_reach: bool) -> Run<Option<Moment>> {
+        let last_event = self.game()?.events.pop();
+        self.go_back(start)?;
+        if was_in_reach && !self.any_applies(deed, Phase::Instead)? {
+            self.blocks(&self.definition(deed).checks, &deed.args)?;
+        }
+        let Stop::Unmet(culprit) = stop else {
+            self.game()?.events.extend(last_event);
+            return Err(stop);
+        };
+        // Its failure may have effects, so it is run again, alone. If it fails only after the others, they stand too.
+        if self.implicit(*culprit)? {
+            self.go_back(start)?;
+            self.reach(deed)?;
+            self.blocks(&self.definition(deed).needs, &deed.args)?;
+        }
+        Err(Stop::Refused { said: false })
+    }
+
+    /// Runs the checks. If one fails, all that happened since `before_needs` is taken back.
+    pub(super) fn check(&mut self, deed: &Deed, before_needs: Option<Moment>) -> Run<()> {
+        let result = self.blocks(&self.definition(deed).checks, &deed.args);
+        if let (Err(Stop::Refused { said }), Some(start)) = (&result, before_needs) {
+            let reason = if *said { self.game()?.events.pop() } else { None };
+            self.go_back(start)?;
+            self.game()?.events.extend(reason);
+        }
+        result
+    }
+
+    pub(super) fn first(&mut self, attempt: &story::Attempt) -> Run<()> {
+        let deed = self.deed_of(attempt, Manner::Implicit)?;
+        if self.implicit(deed.clone())? { Ok(()) } else { Err(Stop::Unmet(Box::new(deed))) }
+    }
+
+    fn implicit(&mut self, mut deed: Deed) -> Run<bool> {
+        if !self.fill_slots(&mut deed)? {
+            return Ok(false);
+        }
+        let note = if self.player_sees(deed.actor) { Some(self.announcement(&deed)?) } else { None };
+        let start = self.game()?.events.len();
+        let done = self.act(deed, false)?;
+        // The note goes after the implicit actions that this one needed in its turn. The last event is its own.
+        let events = &mut *self.game()?.events;
+        let earlier = events.get(start..events.len().saturating_sub(1)).unwrap_or_default();
+        let needed =
+            earlier.iter().rposition(|event| matches!(event, Event::Action { implicit: true, done: true, .. }));
+        if let Some(note) = note {
+            events.insert(needed.map_or(start, |last| start + last + 1), *note);
+        }
+        Ok(done)
+    }
+
+    fn announcement(&mut self, deed: &Deed) -> Run<Box<Event>> {
+        let (action, language) = (self.definition(deed), &self.story.language);
+        let mut message = Message { id: ["implicit_", &action.key].into_iter().collect(), args: Vec::new() };
+        if !language.has_message(&message.id) && !self.story.program.messages.contains_key(&message.id) {
+            let packs = if action.uses_pack { language.patterns(&action.key).first() } else { None };
+            let pattern = packs.or(action.grammar.first().map(|grammar| &grammar.text));
+            let command = pattern.map(|it| leading_words(it)).filter(|words| !words.is_empty());
+            let target = self.arg(deed.args.first().unwrap_or(&Default::default()))?;
+            let command = command.unwrap_or_else(|| action.key.replace('_', " "));
+            message = Message::new("implicit").with("command", command.as_str()).with("target", target);
+        }
+        self.add_roles(&mut message, Some(deed))?;
+        self.message_event(message, Join::Note).map(Box::new)
+    }
+
+    fn moment(&mut self) -> Run<Moment> {
+        let game = self.game()?;
+        Ok(Moment { world: game.world.mark(), events: game.events.len(), requests: game.requests.len() })
+    }
+
+    fn go_back(&mut self, moment: Moment) -> Run<()> {
+        let game = self.game()?;
+        game.world.rollback(moment.world);
+        game.events.truncate(moment.events);
+        game.requests.truncate(moment.requests);
+        Ok(())
+    }
+}
+
+/// The plainest wording of a pattern up to its first slot: "pinch|snuff [it] (out|off) <flame>" gives "pinch out".
+fn leading_words(pattern: &str) -> String {
+    let mut rest = pattern.split('<').next().unwrap_or_default().trim_start();
+    let mut words = Vec::new();
+    while !rest.is_empty() {
+        let closer = [('(', ')'), ('[', ']')].iter().find(|pair| rest.starts_with(pair.0)).map_or(' ', |pair| pair.1);
+        let (choice, after) = rest.split_once(closer).unwrap_or((rest, ""));
+        if closer != ']' {
+            words.extend(choice.trim_start_matches('(').split('|').next());
+        }
+        rest = after.trim_start();
+    }
+    words.join(" ")
+}

@@ -1,0 +1,248 @@
+//! Turning values, prose and messages into text and events.
+
+use std::sync::Arc;
+
+use prithee_language::Writer;
+use prithee_model::{Arg, DirectionId, Event, Join, Message, SmolStr, Text};
+use prithee_story::{Expr, MessageCall, Prose, Variation};
+use prithee_world::Value;
+
+use super::machine::{Args, Deed, Run, Runner, settled};
+use crate::fault::Fault;
+use crate::limits;
+
+impl<'a> Runner<'a> {
+    /// Emits a message, or the story's replacement of it.
+    pub fn say(&mut self, message: Message, join: Join) -> Result<(), Fault> {
+        settled(self.message_event(message, join).and_then(|event| self.emit(event)))
+    }
+
+    /// The text of a message, or of the story's replacement of it.
+    pub fn word(&mut self, message: &Message) -> Result<Text, Fault> {
+        settled(self.message_text(message).map(Arc::unwrap_or_clone))
+    }
+
+    /// Says any value, and tells whether there was anything to say.
+    pub(super) fn say_expr(&mut self, mut words: &Expr, join: Join) -> Run<bool> {
+        while let Expr::If(parts) = words {
+            words = self.choose(parts)?;
+        }
+        if let Expr::Message(call) = words {
+            return self.say_message(call, join).map(|()| true);
+        }
+        let value = self.eval(words)?;
+        self.say_value(&value, join)
+    }
+
+    fn say_message(&mut self, call: &MessageCall, join: Join) -> Run<()> {
+        let message = self.message(call)?;
+        let event = self.message_event(message, join)?;
+        self.emit(event)
+    }
+
+    pub(super) fn say_value(&mut self, value: &Value, join: Join) -> Run<bool> {
+        let text = self.text(value)?;
+        if text.is_blank() {
+            return Ok(false);
+        }
+        self.spend(text.marked().len() / limits::BYTES_PER_STEP)?;
+        self.emit(Event::Prose { text, join, replaces: None }).map(|()| true)
+    }
+
+    pub(super) fn message_event(&mut self, message: Message, join: Join) -> Run<Event> {
+        Ok(match self.replacement(&message)? {
+            Some(text) => Event::Prose { text, join, replaces: Some(message.id) },
+            None => Event::Message { message, join },
+        })
+    }
+
+    fn message_text(&mut self, message: &Message) -> Run<Arc<Text>> {
+        if let Some(text) = self.replacement(message)? {
+            return Ok(text);
+        }
+        let mut writer = self.writer();
+        writer.message(message);
+        self.made(writer.finish())
+    }
+
+    pub(super) fn eval_message(&mut self, call: &MessageCall) -> Run<Value> {
+        let message = self.message(call)?;
+        self.message_text(&message).map(Value::Text)
+    }
+
+    fn replacement(&mut self, message: &Message) -> Run<Option<Arc<Text>>> {
+        let Some(replacement) = self.story.program.messages.get(&message.id) else { return Ok(None) };
+        let args: Args =
+            replacement.params.iter().map(|name| message.arg(name).map(|arg| self.value_of(arg)).into()).collect();
+        let value = self.formula(&replacement.text, &args)?;
+        self.text(&value).map(Some)
+    }
+
+    fn message(&mut self, call: &MessageCall) -> Run<Message> {
+        let mut message = Message { id: call.id.clone(), args: Vec::with_capacity(call.args.len() + 3) };
+        for (name, expr) in &call.args {
+            let value = self.eval(expr)?;
+            message.args.push((name.clone(), self.arg(&value)?));
+        }
+        let deed = self.deed.clone();
+        self.add_roles(&mut message, deed.as_ref())?;
+        Ok(message)
+    }
+
+    /// Gives a message `actor` and the slots of an action, where it has none of that name.
+    pub(super) fn add_roles(&mut self, message: &mut Message, deed: Option<&Deed>) -> Run<()> {
+        self.spend(4)?;
+        if message.arg("actor").is_none() {
+            let actor = self.noun(deed.map_or(self.actor, |deed| deed.actor));
+            message.args.push((SmolStr::new_static("actor"), actor.into()));
+        }
+        let Some(deed) = deed else { return Ok(()) };
+        for (slot, value) in self.story.program.actions[deed.action.index()].slots.iter().zip(&deed.args) {
+            if message.arg(&slot.name).is_none() {
+                message.args.push((slot.name.clone(), self.arg(value)?));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn arg(&mut self, value: &Value) -> Run<Arg> {
+        Ok(match value {
+            Value::Nothing => Arg::Nothing,
+            Value::Truth(truth) => Arg::Truth(*truth),
+            Value::Number(number) => Arg::Number(*number),
+            Value::Thing(thing) => Arg::Noun(self.noun(*thing)),
+            Value::Noun(noun) => Arg::Noun((**noun).clone()),
+            Value::Subject(subject) => Arg::Text(Arc::clone(&subject.words)),
+            Value::Direction(way) => {
+                let id = self.story.program.directions[way.index()].key.clone();
+                Arg::Term { id, text: Arc::clone(self.story.direction_text(*way)) }
+            }
+            Value::Text(_) | Value::Prose(..) => {
+                let text = self.text(value)?;
+                self.spend(text.marked().len() / limits::BYTES_PER_STEP)?;
+                Arg::Text(text)
+            }
+            Value::List(items) => Arg::List(self.list_args(items)?),
+        })
+    }
+
+    fn list_args(&mut self, items: &[Value]) -> Run<Vec<Arg>> {
+        self.spend(items.len() + 1)?;
+        if !items.iter().all(|item| matches!(item, Value::Thing(_) | Value::Noun(_))) {
+            return items.iter().map(|item| self.arg(item)).collect();
+        }
+        let nouns = items.iter().filter_map(|item| match item {
+            Value::Noun(noun) => Some((**noun).clone()),
+            _ => item.thing().map(|thing| self.noun(thing)),
+        });
+        Ok(self.grouped(nouns.collect())?.into_iter().map(Arg::Noun).collect())
+    }
+
+    fn value_of(&self, arg: &Arg) -> Value {
+        match arg {
+            Arg::Nothing => Value::Nothing,
+            Arg::Truth(truth) => Value::Truth(*truth),
+            Arg::Number(number) => Value::Number(*number),
+            Arg::Text(text) => Value::Text(Arc::clone(text)),
+            Arg::Noun(noun) => noun.clone().into(),
+            Arg::List(items) => items.iter().map(|item| self.value_of(item)).collect(),
+            Arg::Term { id, text } => match self.story.program.directions.iter().position(|way| way.key == *id) {
+                Some(way) => DirectionId::at(way).into(),
+                None => Value::Text(Arc::clone(text)),
+            },
+        }
+    }
+
+    /// Any value, as it prints.
+    pub(super) fn text(&mut self, value: &Value) -> Run<Arc<Text>> {
+        match value {
+            Value::Text(text) => Ok(Arc::clone(text)),
+            Value::Prose(id, this) => {
+                let formula = &self.story.program.prose[id.index()];
+                let worded = self.as_this(*this, |runner| runner.formula(formula, &[]))?;
+                self.descend()?;
+                let text = self.text(&worded);
+                self.ascend();
+                text
+            }
+            _ => {
+                let mut writer = self.writer();
+                writer.arg(&self.arg(value)?, None);
+                self.made(writer.finish())
+            }
+        }
+    }
+
+    fn writer(&self) -> Writer<'a> {
+        self.story.language.writer(self.story.program.narration)
+    }
+
+    /// Accounts for new text.
+    pub(super) fn made(&mut self, text: Text) -> Run<Arc<Text>> {
+        self.check_length(text.marked().len())?;
+        self.spend(text.marked().len() / limits::BYTES_PER_STEP)?;
+        Ok(Arc::new(text))
+    }
+
+    fn check_length(&self, bytes: usize) -> Run<()> {
+        if bytes > limits::TEXT_BYTES {
+            return Err(self.fault(format!("a text cannot be longer than {} bytes", limits::TEXT_BYTES)));
+        }
+        Ok(())
+    }
+
+    pub(super) fn prose(&mut self, parts: &[Prose]) -> Run<Value> {
+        let mut writer = self.writer();
+        self.write(parts, &mut writer)?;
+        self.made(writer.finish()).map(Value::Text)
+    }
+
+    fn write(&mut self, parts: &[Prose], writer: &mut Writer) -> Run<()> {
+        self.descend()?;
+        let result = parts.iter().try_for_each(|part| self.write_part(part, writer));
+        self.ascend();
+        result.and_then(|()| self.check_length(writer.written()))
+    }
+
+    fn write_part(&mut self, part: &Prose, writer: &mut Writer) -> Run<()> {
+        match part {
+            Prose::Words(words) => writer.words(words),
+            Prose::Verb(verb) => writer.verb(verb),
+            Prose::Value(expr, form) => {
+                return self.eval(expr).and_then(|value| self.arg(&value)).map(|arg| writer.arg(&arg, *form));
+            }
+            Prose::NumberWords(expr) => {
+                return self.eval(expr).and_then(|value| self.number(&value)).map(|n| writer.number_words(n));
+            }
+            Prose::Styled(style, parts) => {
+                writer.open(*style);
+                return self.write(parts, writer).map(|()| writer.close());
+            }
+            Prose::If(branches, otherwise) => {
+                return self.branch(branches, otherwise).and_then(|parts| self.write(parts, writer));
+            }
+            Prose::Vary(variation, options) => {
+                return self.vary(*variation, options).and_then(|parts| self.write(parts, writer));
+            }
+        }
+        Ok(())
+    }
+
+    fn vary<'p>(&mut self, variation: Variation, options: &'p [Vec<Prose>]) -> Run<&'p [Prose]> {
+        let Some(last) = options.len().checked_sub(1) else { return Ok(&[]) };
+        let index = match variation {
+            Variation::Random if self.frozen => 0,
+            Variation::Random => self.world_mut()?.random_below(options.len() as u64) as usize,
+            Variation::Cycle(id) | Variation::Steps(id) => {
+                let counter = (id, self.this);
+                let index = last.min(self.world().counter(counter) as usize);
+                let after_last = if variation == Variation::Cycle(id) { 0 } else { last };
+                if !self.frozen {
+                    self.world_mut()?.set_counter(counter, if index == last { after_last } else { index + 1 } as u32);
+                }
+                index
+            }
+        };
+        Ok(&options[index])
+    }
+}

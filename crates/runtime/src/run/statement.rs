@@ -1,0 +1,210 @@
+//! Statements.
+
+use std::sync::Arc;
+
+use prithee_model::{Ending, Join};
+use prithee_story::{BinaryOp, Block, Expr, Place, QuestionId, Selection, Statement, Step};
+use prithee_world::{CounterId, Naming, Progress, RelationId, TraitId, Value, VariableId};
+
+use super::machine::{Run, Runner, Stop};
+use crate::limits;
+use crate::request::Request;
+
+/// The value returned, if the statements returned.
+type Flow = Run<Option<Value>>;
+
+impl Runner<'_> {
+    pub(super) fn block(&mut self, block: &Block, args: &[Value]) -> Run<Value> {
+        let caller = self.enter(block.at, block.params, block.locals, args)?;
+        let flow = self.statements(&block.statements);
+        self.leave(caller);
+        flow.map(Option::unwrap_or_default)
+    }
+
+    pub(super) fn blocks(&mut self, blocks: &[Block], args: &[Value]) -> Run<()> {
+        blocks.iter().try_for_each(|block| self.block(block, args).map(drop))
+    }
+
+    fn statements(&mut self, statements: &[Statement]) -> Flow {
+        for statement in statements {
+            self.at = statement.at;
+            self.spend(1)?;
+            let flow = match &statement.step {
+                Step::If(branches, otherwise) => self.branch(branches, otherwise).and_then(|body| self.nested(body)),
+                Step::For(selection, body) => self.for_each(selection, body),
+                Step::While(condition, body) => self.repeat(condition, body),
+                Step::Return(Some(value)) => self.eval(value).map(Some),
+                Step::Return(None) => Ok(Some(Value::Nothing)),
+                step => self.simple(step).map(|()| None),
+            };
+            if !matches!(flow, Ok(None)) {
+                return flow;
+            }
+        }
+        Ok(None)
+    }
+
+    #[inline]
+    fn nested(&mut self, statements: &[Statement]) -> Flow {
+        if statements.is_empty() {
+            return Ok(None);
+        }
+        self.descend()?;
+        let flow = self.statements(statements);
+        self.ascend();
+        flow
+    }
+
+    /// The first branch whose condition holds.
+    #[inline]
+    pub(super) fn branch<'c, T>(&mut self, branches: &'c [(Expr, Vec<T>)], otherwise: &'c [T]) -> Run<&'c [T]> {
+        for (condition, body) in branches {
+            if self.holds(condition)? {
+                return Ok(body);
+            }
+        }
+        Ok(otherwise)
+    }
+
+    fn for_each(&mut self, selection: &Selection, body: &[Statement]) -> Flow {
+        let (source, at) = (self.source(selection)?, self.at);
+        for item in (0..).map_while(|index| source.get(index)) {
+            self.at = at;
+            if self.passes(selection, item)?
+                && let Some(value) = self.nested(body)?
+            {
+                return Ok(Some(value));
+            }
+        }
+        Ok(None)
+    }
+
+    fn repeat(&mut self, condition: &Expr, body: &[Statement]) -> Flow {
+        let at = self.at;
+        while self.holds(condition)? {
+            if let Some(value) = self.nested(body)? {
+                return Ok(Some(value));
+            }
+            self.at = at;
+            self.spend(1)?;
+        }
+        Ok(None)
+    }
+
+    fn simple(&mut self, step: &Step) -> Run<()> {
+        match step {
+            Step::Say(words, join) => self.say_expr(words, *join).map(drop),
+            Step::Refuse(words) => self.refuse(words),
+            Step::Set(place, value) => self.set(place, value),
+            Step::SetTrait(thing, id, on) => self.set_trait(thing, *id, *on),
+            Step::SetRelation(id, from, to, holds) => self.set_relation(*id, from, to, *holds),
+            Step::Move(thing, holder) => self.move_thing(thing, holder),
+            Step::Rename(thing, names) => self.rename(thing, names),
+            Step::Run(expr) => self.eval(expr).map(drop),
+            Step::First(attempt) => self.first(attempt),
+            Step::Redirect(attempt) => self.redirect(attempt),
+            Step::Continue => Err(Stop::Continued),
+            Step::Ask(question, args) => self.ask(*question, args),
+            Step::Award(counter, points) => self.award(*counter, points),
+            Step::End(ending, words) => self.end_story(*ending, words),
+            Step::If(..) | Step::For(..) | Step::While(..) | Step::Return(_) => Ok(()),
+        }
+    }
+
+    fn refuse(&mut self, words: &Expr) -> Run<()> {
+        let said = self.player_sees(self.actor) && self.say_expr(words, Join::Paragraph)?;
+        Err(Stop::Refused { said })
+    }
+
+    /// The value as it can be kept and saved: prose is worded, and a thing sheds its dressing.
+    fn keepable(&mut self, value: Value) -> Run<Value> {
+        Ok(match value {
+            Value::Prose(..) => Value::Text(self.text(&value)?),
+            Value::Subject(_) | Value::Noun(_) => value.thing().into(),
+            Value::List(items) => {
+                self.spend(items.len() / 4 + 1)?;
+                items.iter().map(|item| self.keepable(item.clone())).collect::<Run<Value>>()?
+            }
+            _ => value,
+        })
+    }
+
+    fn set(&mut self, place: &Place, value: &Expr) -> Run<()> {
+        let value = self.eval(value)?;
+        match place {
+            Place::Local(local) => *self.local(*local)? = value,
+            Place::Variable(id) => {
+                let value = self.keepable(value)?;
+                self.world_mut()?.set_variable(*id, Some(value));
+            }
+            Place::Property(owner, id) => {
+                let (thing, value) = (self.eval_thing(owner)?, self.keepable(value)?);
+                self.world_mut()?.set_property(thing, *id, Some(value));
+            }
+        }
+        Ok(())
+    }
+
+    fn set_trait(&mut self, thing: &Expr, id: TraitId, on: bool) -> Run<()> {
+        let thing = self.eval_thing(thing)?;
+        self.world_mut().map(|world| world.set_trait(thing, id, on))
+    }
+
+    fn set_relation(&mut self, id: RelationId, from: &Expr, to: &Expr, holds: bool) -> Run<()> {
+        let (from, to) = (self.eval_thing(from)?, self.eval_thing(to)?);
+        self.world_mut().map(|world| world.set_related(id, from, to, holds))
+    }
+
+    fn move_thing(&mut self, thing: &Expr, holder: &Expr) -> Run<()> {
+        let (thing, holder) = (self.eval_thing(thing)?, self.eval(holder)?.thing());
+        let depth = holder.map_or(0, |holder| self.world().holders(holder).count());
+        self.spend(depth)?;
+        self.world_mut()?.move_to(thing, holder).map_err(|error| {
+            let key = |thing| self.story.key(self.world(), thing);
+            self.fault(format!("`{}` cannot move to `{}`: {error}", key(thing), holder.map(key).unwrap_or_default()))
+        })
+    }
+
+    fn rename(&mut self, thing: &Expr, texts: &[Expr]) -> Run<()> {
+        let thing = self.eval_thing(thing)?;
+        let mut names = Vec::new();
+        for text in self.eval_all(texts)? {
+            let text = self.text(&text)?.to_string();
+            if text.trim().is_empty() || text.len() > limits::NAME_BYTES {
+                return Err(self.fault(format!("a name must be from 1 to {} bytes long", limits::NAME_BYTES)));
+            }
+            names.push(Arc::new(self.story.language.name(text.trim())));
+        }
+        let mut names = names.into_iter();
+        let naming = names.next().map(|name| Naming { name, also: names.collect() });
+        self.world_mut().map(|world| world.set_naming(thing, naming))
+    }
+
+    fn ask(&mut self, question: QuestionId, args: &[Expr]) -> Run<()> {
+        let args = self.eval_all(args)?.into_iter().map(|arg| self.keepable(arg)).collect::<Run<_>>()?;
+        self.request(Request::Ask { question, args })
+    }
+
+    fn award(&mut self, counter: CounterId, points: &Expr) -> Run<()> {
+        let counter = (counter, self.this);
+        if self.world().counter(counter) == 0 {
+            let points = self.eval(points)?;
+            let score = self.number(self.variable(VariableId::SCORE))?;
+            let score = self.arithmetic(BinaryOp::Add, score, self.number(&points)?)?;
+            let world = self.world_mut()?;
+            world.set_counter(counter, 1);
+            world.set_variable(VariableId::SCORE, Some(score));
+        }
+        Ok(())
+    }
+
+    /// The first ending stands.
+    fn end_story(&mut self, ending: Ending, words: &Expr) -> Run<()> {
+        if !self.has_ended() {
+            self.say_expr(words, Join::Paragraph)?;
+            let world = self.world_mut()?;
+            world.set_progress(Progress { ending: Some(ending), ..world.progress() });
+        }
+        Ok(())
+    }
+}

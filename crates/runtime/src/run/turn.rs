@@ -1,0 +1,120 @@
+//! The start of a story, the end of each turn, and the ending.
+
+use std::sync::Arc;
+
+use prithee_model::{Event, Join, Text, ThingId};
+use prithee_story::FunctionId;
+use prithee_world::{Progress, TraitId, VariableId};
+use smallvec::SmallVec;
+
+use super::machine::{Run, Runner, contained, settled};
+use crate::fault::Fault;
+
+/// What a status line shows.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Status {
+    pub room: Arc<Text>,
+    pub score: i64,
+    pub turns: u32,
+}
+
+impl Runner<'_> {
+    /// Prints the banner and the opening, runs `on start`, and describes the first room.
+    pub fn start(&mut self) -> Result<(), Fault> {
+        settled(self.open_story())?;
+        self.announce_ending()
+    }
+
+    /// Runs the `every turn` rules, timers and scenes, counts the turn, and announces any ending.
+    pub fn end_turn(&mut self) -> Result<(), Fault> {
+        settled(self.close_turn())?;
+        self.announce_ending()
+    }
+
+    /// Announces the ending, if there is one that has not been. It is for what takes no turn, such as an answer.
+    pub fn announce_ending(&mut self) -> Result<(), Fault> {
+        let progress = self.world().progress();
+        let Some(ending) = progress.ending.filter(|_| !progress.ending_announced) else { return Ok(()) };
+        settled(self.world_mut().map(|world| world.set_progress(Progress { ending_announced: true, ..progress })))?;
+        settled(self.run_hook(self.story.hooks.announce_ending).and_then(|()| self.emit(Event::Ended(ending))))
+    }
+
+    /// Describes the player's room, as after an undo or a restore.
+    pub fn describe_room(&mut self) -> Result<(), Fault> {
+        settled(self.run_hook(self.story.hooks.describe_room))
+    }
+
+    pub fn status(&mut self) -> Result<Status, Fault> {
+        let room = settled(self.freeze(Self::room_heading))?;
+        let score = settled(self.number(self.variable(VariableId::SCORE)))?;
+        Ok(Status { room, score, turns: self.world().progress().turn })
+    }
+
+    fn room_heading(&mut self) -> Run<Arc<Text>> {
+        let heading = match self.story.hooks.room_heading {
+            Some(hook) => self.call(hook, &[])?,
+            None => self.player_room().into(),
+        };
+        self.text(&heading)
+    }
+
+    pub(super) fn run_hook(&mut self, hook: Option<FunctionId>) -> Run<()> {
+        hook.map_or(Ok(()), |hook| contained(self.call(hook, &[])))
+    }
+
+    fn player_room(&self) -> Option<ThingId> {
+        self.world().room_of(self.story.program.player)
+    }
+
+    fn open_story(&mut self) -> Run<()> {
+        let story = self.story;
+        self.run_hook(story.hooks.show_banner)?;
+        if let Some(opening) = &story.program.opening {
+            let opening = self.formula(opening, &[])?;
+            self.say_value(&opening, Join::Paragraph)?;
+        }
+        for (this, rule) in &story.program.start_rules {
+            contained(self.as_this(*this, |runner| runner.block(rule, &[])))?;
+        }
+        if !self.has_ended() {
+            self.run_hook(story.hooks.describe_room)?;
+        }
+        self.visit()
+    }
+
+    fn close_turn(&mut self) -> Run<()> {
+        for (position, this) in self.due_rules() {
+            if self.has_ended() {
+                break;
+            }
+            let rule = &self.story.program.turn_rules[position];
+            // An earlier rule may have taken the thing away.
+            if this.is_none_or(|this| self.player_room() == Some(this) || self.player_sees(this)) {
+                contained(self.as_this(this, |runner| runner.block(&rule.body, &[])))?;
+            }
+        }
+        let world = self.world_mut()?;
+        world.set_progress(Progress { turn: world.progress().turn.saturating_add(1), ..world.progress() });
+        self.visit()
+    }
+
+    /// The turn rules to run, in order, each with its `this`.
+    fn due_rules(&self) -> SmallVec<[(usize, Option<ThingId>); 16]> {
+        let (rules, world) = (&self.story.rules, self.world());
+        let mut due: SmallVec<_> = rules.global_turn_rules().iter().map(|&position| (position, None)).collect();
+        if rules.has_nested_turn_rules() {
+            let mut at_hand = Vec::with_capacity(32);
+            world.scope(self.story.program.player, &mut at_hand);
+            for thing in at_hand.into_iter().chain(self.player_room()) {
+                due.extend(rules.turn_rules_of(world, thing).map(|position| (position, Some(thing))));
+            }
+            due.sort_unstable();
+        }
+        due
+    }
+
+    fn visit(&mut self) -> Run<()> {
+        let Some(room) = self.player_room() else { return Ok(()) };
+        self.world_mut().map(|world| world.set_trait(room, TraitId::VISITED, true))
+    }
+}

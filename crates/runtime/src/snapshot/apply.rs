@@ -1,0 +1,185 @@
+//! From a snapshot to a world. A snapshot may be from another edition of the story, or damaged.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use prithee_model::{SmolStr, Text, ThingId};
+use prithee_story::{Story, Type, Variable};
+use prithee_world::{CounterId, Naming, Progress, PropertyId, RelationId, Sighting, TraitId, Value, VariableId, World};
+use rustc_hash::FxHashMap;
+
+use super::data::{SavedThing, SavedValue, Snapshot};
+use crate::limits;
+
+/// A snapshot that no game could have made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Damaged(String);
+
+/// Makes a world of this story equal to the snapshot, by changes that can be undone. It gives the source names of
+/// whatever could not be carried over. A damaged snapshot changes nothing.
+pub fn apply(story: &Story, world: &mut World, snapshot: &Snapshot) -> Result<Vec<String>, Damaged> {
+    let mark = world.mark();
+    world.reset_to(&story.start);
+    let traits = story.program.traits.iter().zip(0..).map(|(it, id)| (it.key.as_str(), TraitId(id))).collect();
+    let mut loader = Loader { story, world, traits, created: FxHashMap::default(), lost: BTreeSet::new() };
+    let result = loader.load(snapshot).map(|()| loader.lost.into_iter().collect());
+    if result.is_err() {
+        world.rollback(mark);
+    }
+    result
+}
+
+struct Loader<'a> {
+    story: &'a Story,
+    world: &'a mut World,
+    traits: FxHashMap<&'a str, TraitId>,
+    /// By their keys in the snapshot, which differ from their new ones if a kind is gone.
+    created: FxHashMap<String, ThingId>,
+    lost: BTreeSet<String>,
+}
+
+impl Loader<'_> {
+    fn load(&mut self, snapshot: &Snapshot) -> Result<(), Damaged> {
+        let random =
+            u64::from_str_radix(&snapshot.random, 16).map_err(|_| Damaged("its seed is not a number".into()))?;
+        let Snapshot { turn, ending, .. } = *snapshot;
+        self.world.set_progress(Progress { turn, random, ending, ending_announced: ending.is_some() });
+        self.create(&snapshot.created)?;
+        let things: Vec<_> =
+            snapshot.things.iter().filter_map(|(key, saved)| Some((self.thing(key)?, key, saved))).collect();
+        self.place(&things)?;
+        for &(thing, key, saved) in &things {
+            self.load_thing(thing, key, saved)?;
+        }
+        self.load_globals(snapshot);
+        Ok(())
+    }
+
+    fn find(&self, key: &str) -> Option<ThingId> {
+        if key.contains('@') { self.created.get(key).copied() } else { self.story.thing(self.world, key) }
+    }
+
+    fn thing(&mut self, key: &str) -> Option<ThingId> {
+        self.or_lost(self.find(key), key)
+    }
+
+    fn or_lost<T>(&mut self, found: Option<T>, key: &str) -> Option<T> {
+        if found.is_none() {
+            self.lost.insert(key.into());
+        }
+        found
+    }
+
+    fn create(&mut self, kinds: &[SmolStr]) -> Result<(), Damaged> {
+        if kinds.len() > limits::CREATED_THINGS {
+            return Err(Damaged("it holds too many things".into()));
+        }
+        for (key, ordinal) in kinds.iter().zip(1..) {
+            let kind = self
+                .traits
+                .get(key.as_str())
+                .and_then(|&id| Some((id, self.story.program.traits[id.index()].kind.as_ref()?)));
+            if let Some((id, template)) = self.or_lost(kind, key) {
+                self.created.insert(format!("{key}@{ordinal}"), self.world.create(id, &template.traits));
+            }
+        }
+        Ok(())
+    }
+
+    /// A thing whose holder is gone stays where the story starts it.
+    fn place(&mut self, things: &[(ThingId, &SmolStr, &SavedThing)]) -> Result<(), Damaged> {
+        let mut moves = Vec::new();
+        for &(thing, key, saved) in things {
+            match saved.holder.as_deref() {
+                Some("") => moves.push((thing, key, None)),
+                Some(holder) => moves.extend(self.thing(holder).map(|holder| (thing, key, Some(holder)))),
+                None => {}
+            }
+        }
+        // Everything leaves before anything arrives, so that only a true cycle is one.
+        let departures = moves.iter().map(|&(thing, key, _)| (thing, key, None));
+        for (thing, key, holder) in departures.chain(moves.iter().copied()) {
+            self.world.place(thing, holder).map_err(|error| Damaged(format!("`{key}` is misplaced: {error}")))?;
+        }
+        Ok(())
+    }
+
+    fn load_thing(&mut self, thing: ThingId, key: &str, saved: &SavedThing) -> Result<(), Damaged> {
+        let program = &self.story.program;
+        for (name, &on) in &saved.traits {
+            let id = self.traits.get(name.as_str()).copied();
+            let id = id.filter(|&id| program.traits[id.index()].kind.is_none() && id != TraitId::TOPIC);
+            if let Some(id) = self.or_lost(id, name) {
+                self.world.set_trait(thing, id, on);
+            }
+        }
+        for (name, value) in &saved.properties {
+            let found = self.typed(&program.properties, name, value).map(|(id, value)| (PropertyId::at(id), value));
+            let found = found.filter(|(id, value)| self.suits_state(thing, *id, value));
+            if let Some((id, value)) = self.or_lost(found, &format!("{key}.{name}")) {
+                self.world.set_property(thing, id, Some(value));
+            }
+        }
+        if saved.names.iter().any(|name| name.trim().is_empty() || name.len() > limits::NAME_BYTES) {
+            return Err(Damaged(format!("`{key}` has an impossible name")));
+        }
+        let mut names =
+            saved.names.iter().map(|name| Arc::new(self.story.language.name(&Text::plain(name).to_string())));
+        self.world.set_naming(thing, names.next().map(|name| Naming { name, also: names.collect() }));
+        let seen = saved
+            .seen
+            .as_ref()
+            .and_then(|[holder, room]| Some(Sighting { holder: self.find(holder)?, room: self.find(room)? }));
+        self.world.set_last_seen(thing, seen);
+        self.world.set_last_used(thing, saved.used);
+        Ok(())
+    }
+
+    fn suits_state(&self, thing: ThingId, id: PropertyId, value: &Value) -> bool {
+        let state = self.story.states(self.world, thing).find(|state| state.property == id);
+        state.is_none_or(|state| matches!(value, Value::Text(text) if state.words.iter().any(|it| it == text.marked())))
+    }
+
+    /// The position of a variable or property, and the value, if it still has that type.
+    fn typed(&self, declared: &[Variable], key: &str, saved: &SavedValue) -> Option<(usize, Value)> {
+        let position = declared.iter().position(|variable| variable.key == key)?;
+        let value = saved.resolve(self.story, &|key| self.find(key))?;
+        has_type(&value, &declared[position].kind).then_some((position, value))
+    }
+
+    fn load_globals(&mut self, snapshot: &Snapshot) {
+        let program = &self.story.program;
+        for (key, saved) in &snapshot.variables {
+            if let Some((id, value)) = self.or_lost(self.typed(&program.variables, key, saved), key) {
+                self.world.set_variable(VariableId::at(id), Some(value));
+            }
+        }
+        for [key, from, to] in &snapshot.relations {
+            let id = self.or_lost(program.relations.iter().position(|own| own == key), key);
+            if let (Some(id), Some(from), Some(to)) = (id, self.thing(from), self.thing(to)) {
+                self.world.set_related(RelationId::at(id), from, to, true);
+            }
+        }
+        // Prose that is gone has no place to keep, so its counter is no loss.
+        let counters: FxHashMap<_, _> = program.counters.iter().zip((0..).map(CounterId)).collect();
+        for (key, this, count) in &snapshot.counters {
+            let this = this.as_ref().map_or(Some(None), |this| self.find(this).map(Some));
+            if let (Some(&id), Some(this)) = (counters.get(key), this) {
+                self.world.set_counter((id, this), *count);
+            }
+        }
+    }
+}
+
+fn has_type(value: &Value, kind: &Type) -> bool {
+    match (value, kind) {
+        (Value::List(items), Type::List(kind)) => items.iter().all(|item| has_type(item, kind)),
+        (Value::Number(_), Type::Number)
+        | (Value::Text(_), Type::Text)
+        | (Value::Truth(_), Type::Truth)
+        | (Value::Direction(_) | Value::Nothing, Type::Direction)
+        | (Value::Thing(_) | Value::Nothing, Type::Thing | Type::Topic) => true,
+        _ => false,
+    }
+}

@@ -1,0 +1,64 @@
+//! From a world to a snapshot.
+
+use prithee_model::{SmolStr, ThingId};
+use prithee_story::Story;
+use prithee_world::{TraitId, VariableId, World};
+
+use super::data::{SavedThing, SavedValue, Snapshot};
+
+pub fn snapshot(story: &Story, world: &World) -> Snapshot {
+    let (program, progress) = (&story.program, world.progress());
+    let key = |thing| story.key(world, thing);
+    let variable = |(index, declared): (usize, &prithee_story::Variable)| {
+        Some((declared.key.clone(), SavedValue::of(story, world, world.variable(VariableId::at(index))?)))
+    };
+    Snapshot {
+        turn: progress.turn,
+        random: format!("{:x}", progress.random),
+        ending: progress.ending,
+        created: world.created().filter_map(|it| world.made_as(it)).map(|kind| trait_key(story, kind)).collect(),
+        things: world
+            .differences(&story.start)
+            .filter_map(|it| Some((key(it), saved_thing(story, world, it)?)))
+            .collect(),
+        variables: program.variables.iter().enumerate().filter_map(variable).collect(),
+        relations: world
+            .relations()
+            .map(|(id, a, b)| [program.relations[id.index()].clone(), key(a), key(b)])
+            .collect(),
+        counters: world
+            .counters()
+            .map(|((id, this), n)| (program.counters[id.index()].clone(), this.map(key), n))
+            .collect(),
+    }
+}
+
+fn trait_key(story: &Story, id: TraitId) -> SmolStr {
+    story.program.traits[id.index()].key.clone()
+}
+
+/// What has changed about a thing, if anything has.
+fn saved_thing(story: &Story, world: &World, thing: ThingId) -> Option<SavedThing> {
+    let key = |thing| story.key(world, thing);
+    let (first_holder, first_traits): (_, Vec<TraitId>) = match world.made_as(thing) {
+        Some(_) => (None, story.templates(world, thing).take(1).flat_map(|kind| kind.traits.clone()).collect()),
+        None => (story.start.holder(thing), story.start.traits(thing).collect()),
+    };
+    let gained = world.traits(thing).filter(|id| !first_traits.contains(id));
+    let lost = first_traits.iter().copied().filter(|&id| !world.has(thing, id));
+    let properties = world.properties(thing).iter();
+    let names = world.naming(thing).into_iter().flat_map(|naming| [&naming.name].into_iter().chain(&naming.also));
+    let saved = SavedThing {
+        holder: Some(world.holder(thing))
+            .filter(|&now| now != first_holder)
+            .map(|now| now.map(key).unwrap_or_default()),
+        traits: gained.chain(lost).map(|id| (trait_key(story, id), world.has(thing, id))).collect(),
+        properties: properties
+            .map(|(id, value)| (story.program.properties[id.index()].key.clone(), SavedValue::of(story, world, value)))
+            .collect(),
+        names: names.map(|name| name.text.clone()).collect(),
+        seen: world.last_seen(thing).map(|seen| [key(seen.holder), key(seen.room)]),
+        used: world.last_used(thing),
+    };
+    (saved != SavedThing::default()).then_some(saved)
+}
