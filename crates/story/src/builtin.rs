@@ -97,6 +97,7 @@ builtins! {
     Min Pure min(a: Number, b: Number) -> Number "the lesser";
     Max Pure max(a: Number, b: Number) -> Number "the greater";
     Lowercase Pure lowercase(words: Text) -> Text "the text in small letters";
+    Capitalized Pure capitalized(words: Text) -> Text "the text with a capital first letter";
     Contains Pure contains(words: Text, part: Text) -> Truth "whether the one has the other in it, in any letter case";
     Annotated Pure annotated(items: Things) -> Things "the list for printing, each thing followed by its `aside_for`";
 

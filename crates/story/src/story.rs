@@ -28,6 +28,8 @@ pub struct Hooks {
     pub aside_for: Option<FunctionId>,
     /// Says that the actor will not carry out an order.
     pub decline_order: Option<FunctionId>,
+    /// Runs last in each turn.
+    pub notice_changes: Option<FunctionId>,
     pub announce_ending: Option<FunctionId>,
 }
 
@@ -54,6 +56,7 @@ impl Story {
             reach: function("reach"),
             aside_for: function("aside_for"),
             decline_order: function("decline_order"),
+            notice_changes: function("notice_changes"),
             announce_ending: function("announce_ending"),
         };
         let (start, rules) = (starting_world(&program, &mut problems), RuleIndex::new(&program));

@@ -1,5 +1,7 @@
 //! The functions that the engine gives to every story. Those that only ask are lenient with `nothing`.
 
+use std::sync::Arc;
+
 use prithee_model::{Ending, ThingId};
 use prithee_story::Builtin;
 use prithee_world::Value;
@@ -24,6 +26,7 @@ impl Runner<'_> {
                 .map(|topics| topics.iter().map(|topic| topic.thing).collect()),
             Builtin::TopicFor => self.topic_for(a, b).map(|topic| topic.map(|topic| topic.thing).into()),
             Builtin::Discuss => self.discuss(a, b).map(|()| Value::Nothing),
+            Builtin::Capitalized => self.capitalized(a),
             Builtin::Annotated => self.annotated(a),
             Builtin::Typed | Builtin::Lowercase | Builtin::Contains => self.about_text(builtin, a, b),
             Builtin::Save | Builtin::Restore | Builtin::Setting => self.request_with_text(builtin, a, b),
@@ -87,6 +90,12 @@ impl Runner<'_> {
         let text = self.text(value)?;
         self.spend(text.marked().len() / limits::BYTES_PER_STEP)?;
         Ok(text.to_string())
+    }
+
+    fn capitalized(&mut self, words: &Value) -> Run<Value> {
+        let mut text = Arc::unwrap_or_clone(self.text(words)?);
+        text.capitalize_from(0);
+        self.made(text).map(Value::Text)
     }
 
     fn about_text(&mut self, builtin: Builtin, a: &Value, b: &Value) -> Run<Value> {

@@ -165,6 +165,10 @@ impl Runner<'_> {
     }
 
     pub(super) fn source(&mut self, selection: &Selection) -> Run<Source> {
+        if let Expr::Every(id) = selection.source {
+            let things: SmallVec<_> = self.world().members(id).collect();
+            return self.spend(things.len() / 8).map(|()| Source::Things(things));
+        }
         let things: SmallVec<_> = match self.eval(&selection.source)? {
             Value::List(items) => return Ok(Source::List(items)),
             holder => holder.thing().into_iter().flat_map(|holder| self.world().present_in(holder)).collect(),

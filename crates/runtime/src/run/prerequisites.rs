@@ -84,6 +84,8 @@ impl Runner<'_> {
         let note = if self.player_sees(deed.actor) { Some(self.announcement(&deed)?) } else { None };
         let start = self.game()?.events.len();
         let done = self.act(deed, false)?;
+        let note =
+            note.map(|note| self.message_event(note.with("done", done), Join::Note).map(Box::new)).transpose()?;
         // The note goes after the implicit actions that this one needed in its turn. The last event is its own.
         let events = &mut *self.game()?.events;
         let earlier = events.get(start..events.len().saturating_sub(1)).unwrap_or_default();
@@ -95,7 +97,7 @@ impl Runner<'_> {
         Ok(done)
     }
 
-    fn announcement(&mut self, deed: &Deed) -> Run<Box<Event>> {
+    fn announcement(&mut self, deed: &Deed) -> Run<Message> {
         let (action, language) = (self.definition(deed), &self.story.language);
         let mut message = Message { id: ["implicit_", &action.key].into_iter().collect(), args: Vec::new() };
         if !language.has_message(&message.id) && !self.story.program.messages.contains_key(&message.id) {
@@ -107,7 +109,7 @@ impl Runner<'_> {
             message = Message::new("implicit").with("command", command.as_str()).with("target", target);
         }
         self.add_roles(&mut message, Some(deed))?;
-        self.message_event(message, Join::Note).map(Box::new)
+        Ok(message)
     }
 
     fn moment(&mut self) -> Run<Moment> {

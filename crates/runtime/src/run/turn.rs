@@ -93,6 +93,7 @@ impl Runner<'_> {
                 contained(self.as_this(this, |runner| runner.block(&rule.body, &[])))?;
             }
         }
+        self.run_hook(self.story.hooks.notice_changes)?;
         let world = self.world_mut()?;
         world.set_progress(Progress { turn: world.progress().turn.saturating_add(1), ..world.progress() });
         self.visit()

@@ -1,0 +1,62 @@
+# People who move by themselves. Each takes one step a turn, by the `go` action.
+
+trait following       # keeps up with its `leader`
+trait travelling      # heads for its `destination`, and stops travelling there
+trait patrolling      # visits the rooms of its `patrol` in turn, over and over
+
+property leader = player
+property destination: thing
+property patrol: list of thing
+property patrol_stop = 1
+property kept_up = false
+
+function step_toward(who, goal)
+  let route = route_between(room_of(who), goal)
+  if count(route) > 0: try go item_at(route, 1) by who
+
+every turn named travellers
+  for who in every travelling
+    step_toward(who, room_of(who.destination))
+    if room_of(who) = room_of(who.destination): now who is not travelling
+
+every turn named patrols
+  for who in every patrolling where count(who.patrol) > 0
+    now who.patrol_stop = min(max(who.patrol_stop, 1), count(who.patrol))
+    if room_of(who) = room_of(item_at(who.patrol, who.patrol_stop))
+      now who.patrol_stop = who.patrol_stop mod count(who.patrol) + 1
+    step_toward(who, room_of(item_at(who.patrol, who.patrol_stop)))
+
+every turn named followers
+  for who in every following
+    catch_up(who)
+
+# A follower that was with its leader keeps up, even when one command takes the leader through several rooms.
+function catch_up(who)
+  let is_moving = true
+  for way in route_between(room_of(who), room_of(who.leader)) where is_moving
+    now is_moving = (try go way by who) and who.kept_up
+  now who.kept_up = (room_of(who) = room_of(who.leader))
+
+action follow
+  slot item: known
+  expect item is person and item != actor
+  check named not_self item != actor else message cannot_do
+  do named effect
+    if actor != player
+      now actor.leader = item
+      now actor is following
+    else if actor sees item
+      refuse message follow_here
+    else
+      for way in exits_of(here) where room_toward(here, way) = room_of(item) and item.previous_room = here
+        redirect go way
+      refuse message follow_lost
+  report named reply message follow_done
+
+action stay
+  do named effect
+    if actor = player: redirect wait
+    now actor is not following
+    now actor is not travelling
+    now actor is not patrolling
+  report named reply message stay_done

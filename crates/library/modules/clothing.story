@@ -1,0 +1,37 @@
+# Wearing things.
+
+action wear
+  slot item
+  expect item is wearable
+  expect item is not worn
+  prefer item within actor
+  need named in_hand
+    if item not in actor: take_in_hand(item)
+  check named is_wearable item is wearable else message wear_unfit
+  check named not_worn item is not worn or item not in actor else message wear_already
+  do named effect
+    now item is worn
+  report named reply message wear_done
+
+action take_off
+  slot item
+  expect item is worn and item in actor
+  all item is worn and item in actor
+  check named is_worn item is worn and item in actor else message take_off_unworn
+  do named effect
+    now item is not worn
+  report named reply message take_off_done
+
+action remove
+  slot item
+  expect item is portable
+  prefer item is worn and item in actor
+  prefer item not in actor
+  all item is worn and item in actor
+  do named effect
+    if item in actor: redirect take_off item
+    redirect take item
+
+extend use
+  do named as_clothing
+    if target = nothing and item is wearable: redirect wear item

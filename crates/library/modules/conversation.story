@@ -1,0 +1,137 @@
+# Talking to people, and showing and giving them things.
+
+trait receptive     # takes whatever is given
+
+property greeting = ""      # what TALK TO and HELLO bring
+
+function only_listener() gives thing = only(each other in in_view(actor) where other is person and other != actor)
+
+function suggestions_of(listener) gives list of thing
+  return each subject in topics_of(listener) where subject is suggested and subject is not discussed
+
+function suggest_topics(listener)
+  let subjects = suggestions_of(listener)
+  if count(subjects) > 0: note message topics_suggested(listener: listener, subjects: subjects)
+
+# Runs the topic that a subject raises, or else says that there is none.
+function raise_subject(listener, subject, otherwise: text)
+  if topic_for(listener, subject) = nothing: refuse otherwise
+  let known = suggestions_of(listener)
+  discuss(listener, subject)
+  if count(suggestions_of(listener) - known) > 0: suggest_topics(listener)
+
+action talk_to
+  slot listener: distant
+  expect listener is person and listener != actor
+  default named only_one listener = only_listener()
+  check named not_self listener != actor else message talk_self
+  check named is_person listener is person else message talk_unfit
+  report named reply
+    say listener.greeting if listener.greeting != "" else message talk_to_done
+    suggest_topics(listener)
+
+action ask
+  slot listener: distant
+  slot subject: topic
+  expect listener is person and listener != actor
+  default named only_one listener = only_listener()
+  check named not_self listener != actor else message talk_self
+  check named is_person listener is person or count(topics_of(listener)) > 0 else message talk_unfit
+  do named effect
+    raise_subject(listener, subject, message ask_unknown)
+
+action tell
+  slot listener: distant
+  slot subject: topic
+  expect listener is person and listener != actor
+  default named only_one listener = only_listener()
+  check named not_self listener != actor else message talk_self
+  check named is_person listener is person or count(topics_of(listener)) > 0 else message talk_unfit
+  do named effect
+    raise_subject(listener, subject, message tell_unknown)
+
+action say
+  slot subject: topic
+  slot listener: distant, optional
+  expect listener is person and listener != actor
+  default named only_one listener = only_listener()
+  do named effect
+    if listener != nothing and topic_for(listener, subject) != nothing: redirect tell listener, subject
+  report named reply message say_done
+
+action show
+  slot item: distant
+  slot listener: distant
+  expect listener is person and listener != actor
+  expect item != listener
+  prefer item within actor
+  default named only_one listener = only_listener()
+  check named not_self listener != actor else message talk_self
+  check named is_person listener is person else message talk_unfit
+  do named effect
+    if listener = player: redirect give item, listener
+    raise_subject(listener, item, message show_unknown)
+
+action give
+  slot item
+  slot recipient
+  expect item is portable and item not within recipient
+  expect recipient is person and recipient != actor
+  prefer item within actor
+  prefer item is not worn
+  default named only_one recipient = only_listener()
+  need named in_hand
+    take_in_hand(item)
+  check named not_self recipient != actor else message give_self
+  check named is_person recipient is person else message give_unfit
+  check named is_wanted recipient is receptive or recipient is obedient or recipient = player
+    else message give_unwanted
+  check named free_hand recipient is not at_capacity else message hands_full(actor: recipient)
+  do named effect
+    move item to recipient
+  report named reply message give_done
+
+action ask_for
+  slot listener: distant
+  slot item: distant
+  expect listener is person and listener != actor
+  expect item within listener
+  default named only_one listener = only_listener()
+  check named not_self listener != actor else message talk_self
+  check named is_person listener is person else message talk_unfit
+  check named has_it item within listener else message ask_for_absent
+  check named is_willing listener is obedient else message ask_for_refused
+  do named effect
+    redirect give item, actor by listener
+
+action goodbye
+  slot listener: distant, optional
+  expect listener is person and listener != actor
+  default named only_one listener = only_listener()
+  check named is_person listener is person and listener != actor else message nobody_here
+  report named reply message goodbye_done
+
+action topics
+  meta
+  report named reply
+    let listeners = each other in in_view(player) where other is person and other != player
+    if count(listeners) = 0: refuse message nobody_here
+    if no listener in listeners where count(suggestions_of(listener)) > 0: message topics_none
+    for listener in listeners
+      suggest_topics(listener)
+
+action kiss
+  slot item
+  risky
+  expect item is person and item != actor
+  check named is_person item is person and item != actor else message cannot_do
+  check named is_willing false else message would_object(person: item)
+
+action wake
+  slot item
+  expect item is person
+  check named is_asleep false else message wake_unfit
+
+extend use
+  do named as_gift
+    if target is person and target != actor: redirect give item, target

@@ -1,0 +1,73 @@
+# Switches, lamps and flames.
+
+trait light_source      # is `lit` while switched on; without a switch, it can be lit and put out
+
+on start
+  for lamp in every light_source where lamp is on
+    now lamp is lit
+
+action switch_on
+  slot item
+  expect item is switchable
+  expect item is not on
+  check named is_switchable item is switchable else message switch_unfit
+  check named not_on item is not on else message switch_already(on: true)
+  do named effect
+    now item is on
+    if item is light_source: now item is lit
+  report named reply message switch_on_done
+
+action switch_off
+  slot item
+  expect item is switchable
+  expect item is on or item is lit
+  check named is_switchable item is switchable else message switch_unfit
+  check named is_on item is on or item is lit else message switch_already(on: false)
+  do named effect
+    now item is not on
+    if item is lit: now item is light_source
+    now item is not lit
+  report named reply message switch_off_done
+
+action switch
+  slot item
+  expect item is switchable
+  do named effect
+    if item is on: redirect switch_off item
+    redirect switch_on item
+
+action light
+  slot item
+  slot tool: optional
+  expect item is switchable or item is light_source or item is lit
+  expect item is not lit and item is not on
+  prefer tool is lit
+  prefer tool within actor
+  check named not_lit item is not lit else message light_already
+  check named can_be_lit item is switchable or item is light_source else message light_unfit
+  do named effect
+    if item is switchable: redirect switch_on item
+    now item is lit
+  report named reply message light_done
+
+action extinguish
+  slot item
+  expect item is lit or item is on
+  check named is_lit item is lit or item is switchable else message extinguish_unlit
+  check named can_be_put_out item is switchable or item is light_source or item is portable else message extinguish_unfit
+  do named effect
+    if item is switchable: redirect switch_off item
+    now item is not lit
+    now item is light_source
+  report named reply message extinguish_done
+
+action set_to
+  slot item
+  slot value: text
+  check named is_settable false else message set_to_unfit
+
+extend use
+  do named as_device
+    if target = nothing and item is switchable: redirect switch item
+    if target = nothing and item is light_source and item is not lit: redirect light item
+    if item is lit and target is light_source and target is not lit: redirect light target, item

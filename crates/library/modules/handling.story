@@ -1,0 +1,97 @@
+# Handling things. These change nothing until a story gives them a rule.
+
+action push
+  slot item
+  expect item is not person
+  check named not_person item is not person or item = actor else message would_object(person: item)
+  report named reply message push_done
+
+action pull
+  slot item
+  expect item is not person
+  check named not_person item is not person or item = actor else message would_object(person: item)
+  report named reply message pull_done
+
+action turn
+  slot item
+  expect item is not person
+  check named not_person item is not person or item = actor else message would_object(person: item)
+  report named reply message turn_done
+
+action rub
+  slot item
+  expect item is not person
+  check named not_person item is not person or item = actor else message would_object(person: item)
+  report named reply message rub_done
+
+action squeeze
+  slot item
+  expect item is not person
+  check named not_person item is not person or item = actor else message would_object(person: item)
+  report named reply message squeeze_done
+
+action shake
+  slot item
+  expect item is not person
+  check named not_person item is not person or item = actor else message would_object(person: item)
+  report named reply message shake_done
+
+action knock
+  slot item
+  expect item is not person
+  check named not_person item is not person or item = actor else message would_object(person: item)
+  report named reply message knock_done
+
+action wave
+  slot item
+  expect item is portable
+  prefer item within actor
+  need named in_hand
+    take_in_hand(item)
+  report named reply message wave_done
+
+action blow
+  slot item
+  prefer item within actor
+  check named not_person item is not person else message would_object(person: item)
+  report named reply message blow_done
+
+action swing
+  slot item
+  expect item is not person
+  check named can_swing item is portable else message swing_unfit
+  do named effect
+    redirect wave item
+
+action tie
+  slot item
+  slot target: optional
+  prefer item within actor
+  check named can_be_tied false else message tie_unfit
+
+action untie
+  slot item
+  check named is_tied false else message untie_unfit
+
+action fill
+  slot item
+  slot source: optional
+  expect item is container
+  prefer item within actor
+  check named is_container item is container else message put_in_unfit(holder: item)
+  check named has_source source != nothing else message fill_nothing
+  do named effect
+    redirect put_in source, item
+
+action dig
+  slot item: optional
+  slot tool: optional
+  prefer item is not portable
+  prefer tool within actor
+  check named is_useful false else message dig_unfit
+
+action buy
+  slot item: distant
+  expect item not within actor
+  check named not_owned item not within actor else message take_held
+  check named is_for_sale false else message buy_unfit

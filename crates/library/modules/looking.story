@@ -1,0 +1,189 @@
+# Room descriptions, inventories and looking at things.
+
+property inscription = ""     # what READ shows
+
+condition listable(item) = item is not scenery and item is not hidden and item is not part and item != player
+condition featured(item) = item is not moved and item.appearance != ""
+
+function room_heading() gives text
+  if not has_light(player): return message heading_dark
+  let place = surroundings_of(player)
+  let seat = holder_of(player)
+  if seat = place: return capitalized("{place}")
+  return capitalized(message heading_within(place: place, seat: seat, on: seat is supporter))
+
+# The remark that follows a thing in a list.
+function aside_for(item) gives text
+  if item is lit: return message aside_lit
+  if item is container and item is closed: return message aside_closed
+  return ""
+
+function describe_room()
+  heading room_heading()
+  now was_in_darkness = not has_light(player)
+  if was_in_darkness
+    message darkness
+    return
+  let place = surroundings_of(player)
+  if place is room: say place.description
+  let plain = feature_contents(place)
+  let things = each item in plain where item is not person
+  if count(things) > 0: message you_see(things: annotated(things))
+  describe_holders(place)
+  if count(things) < count(plain): message people_here(people: plain - things)
+
+# Gives each featured thing its paragraph, and returns those that are still to be listed.
+function feature_contents(holder) gives list of thing
+  let plain = each item in holder where item is listable and item is not featured
+  for item in holder where item not in plain and item is not hidden and item is featured
+    say item.appearance
+  return plain
+
+# Says what is in and on each thing in a holder, at any depth.
+function describe_holders(outer)
+  for holder in outer where (holder is supporter or holder is container or holder is enterable)
+      and holder is not hidden and holder is not person and holder is shows_contents
+    list_contents(holder, feature_contents(holder))
+
+function list_contents(holder, things: list of thing)
+  if count(things) > 0
+    add message holder_contents(holder: holder, on: holder is supporter, things: annotated(things))
+  describe_holders(holder)
+
+function visible_contents(holder) gives list of thing = each item in holder where item is listable
+
+function list_belongings(owner)
+  let carried = each item in owner where item is listable and item is not worn
+  let clothes = each item in owner where item is listable and item is worn
+  if count(carried) > 0
+    add message carrying(owner: owner, things: annotated(carried))
+  else if owner = player
+    add message carrying_nothing(owner: owner)
+  if count(clothes) > 0: add message wearing(owner: owner, things: annotated(clothes))
+  describe_holders(owner)
+
+action look
+  glance
+  report named reply
+    describe_room()
+
+action examine
+  slot item: distant
+  glance
+  prefer item != actor
+  check named light has_light(actor) else message too_dark
+  report named reply
+    let is_holder = (item is container or item is supporter) and item is shows_contents
+    if item.description != ""
+      say item.description
+    else if item = player
+      message examine_self
+    else if item is openable
+      message examine_openable(open: item is open)
+    else if item is not switchable and not (is_holder and count(visible_contents(item)) > 0)
+      message examine_plain
+    if item is switchable: add message examine_switch(on: item is on)
+    if item is person
+      if item != player: list_belongings(item)
+    else if is_holder
+      list_contents(item, visible_contents(item))
+
+action read
+  slot item: distant
+  glance
+  prefer item.inscription != ""
+  check named light has_light(actor) else message too_dark
+  do named as_examine
+    if item.inscription = "": redirect examine item
+  report named reply item.inscription
+
+action inventory
+  glance
+  report named reply
+    list_belongings(actor)
+
+action search
+  slot item
+  prefer item is container or item is supporter
+  need named opened
+    if item is not shows_contents and item is openable and actor not within item: first open item
+  check named light has_light(actor) else message too_dark
+  check named not_person item is not person or item = actor else message would_object(person: item)
+  report named reply
+    let things = visible_contents(item)
+    if item = actor
+      list_belongings(actor)
+    else if item is not shows_contents and actor not within item
+      message is_closed
+    else if count(things) > 0
+      message holder_contents(holder: item, on: item is supporter, things: annotated(things))
+      describe_holders(item)
+    else if item is container or item is supporter
+      message holder_empty(on: item is supporter)
+    else
+      message found_nothing
+
+action look_under
+  slot item
+  glance
+  check named light has_light(actor) else message too_dark
+  report named reply message look_under_done
+
+action look_behind
+  slot item
+  glance
+  check named light has_light(actor) else message too_dark
+  report named reply message look_behind_done
+
+action look_through
+  slot item: distant
+  glance
+  prefer item is transparent or item is door
+  check named light has_light(actor) else message too_dark
+  do named as_search
+    if item is container and item is transparent: redirect search item
+  report named reply message look_through_done
+
+action consult
+  slot item
+  slot subject: topic
+  expect item is not person
+  check named light has_light(actor) else message too_dark
+  do named topics
+    if item is not person: discuss(item, subject)
+  report named reply
+    if item is person or topic_for(item, subject) = nothing: message consult_nothing
+
+action where_is
+  slot item: known
+  glance
+  report named reply
+    let holder = holder_of(item)
+    if item = player or item = here
+      message where_player(place: here)
+    else if item is room
+      let route = known_route_between(here, item)
+      if count(route) = 0: refuse message no_known_way(place: item)
+      message where_room(way: item_at(route, 1), near: count(route) = 1)
+    else if player sees item
+      if holder = nothing or holder is room
+        message where_here
+      else
+        message where_held(holder: holder, how: relation_to(holder, item))
+    else if last_room_of(item) = nothing
+      message where_unknown
+    else if last_holder_of(item) is room
+      message where_last_room(place: last_room_of(item))
+    else
+      message where_last_held(place: last_room_of(item), holder: last_holder_of(item),
+        how: relation_to(last_holder_of(item), item))
+
+# Which variant of a message says how a thing stands to its holder.
+function relation_to(holder, item) gives text
+  if item is part: return "part"
+  if holder is person: return "held"
+  return "on" if holder is supporter else "in"
+
+# The player learns nothing from what someone else sees.
+report named by_others look or examine or read or inventory or search or where_is by any when actor != player
+  message looks_about

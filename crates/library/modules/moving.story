@@ -1,0 +1,126 @@
+# Going from room to room.
+
+direction north opposite south
+direction south
+direction east opposite west
+direction west
+direction northeast opposite southwest
+direction southwest
+direction northwest opposite southeast
+direction southeast
+direction up opposite down
+direction down
+direction in opposite out
+direction out
+
+trait pushable      # can be pushed from room to room
+
+property previous_room: thing
+
+# What moves when someone goes: their vehicle, or else themselves.
+function conveyance_of(who) gives thing = holder_of(who) if holder_of(who) is vehicle else who
+
+function open_ways() gives list of direction = each way in exits_of(here) where passable(here, way)
+
+action go
+  slot way: direction
+  need named on_foot
+    while holder_of(actor) is thing and holder_of(actor) is not vehicle and passable(here, way)
+      step_out()
+  need named door_open
+    let gate = door_toward(here, way)
+    if gate is door and gate is closed and passable(here, way)
+      first open gate
+      if gate is closed: refuse
+  check named not_blocked passable(here, way) or obstacle_toward(here, way) = "" else obstacle_toward(here, way)
+  check named has_exit passable(here, way)
+    else message go_nowhere(ways: open_ways(), light: has_light(actor))
+  do named effect
+    if actor = player: now here is visited
+    now actor.previous_room = here
+    move conveyance_of(actor) to room_toward(here, way)
+  report named reply
+    if player within conveyance_of(actor) or actor = player
+      describe_room()
+    else if player sees actor
+      message go_arrives(from: way_back(actor, way))
+    else
+      message go_leaves
+
+# The direction in which someone's last room lies.
+function way_back(who, way: direction) gives direction
+  for back in exits_of(room_of(who)) where room_toward(room_of(who), back) = who.previous_room
+    return back
+  return opposite_of(way)
+
+instead named out_of_things go when holder_of(actor) is thing and not passable(here, way)
+    and (way = out or (holder_of(actor) is supporter and (way = up or way = down)))
+  redirect exit holder_of(actor)
+
+instead named into_things go when way = opposite_of(out) and room_toward(here, way) = nothing
+    and obstacle_toward(here, way) = ""
+  let shelter = only(each item in here where item is can_be_entered and item is not supporter and actor sees item)
+  if shelter = nothing: continue
+  redirect enter shelter
+
+action go_to
+  slot place: known
+  prefer place is room
+  check named elsewhere place != here and not actor sees place else message go_to_here(room: place is room)
+  do named effect
+    travel_to(place if place is room else last_room_of(place))
+
+action go_back
+  check named has_come actor.previous_room != nothing else message go_back_nowhere
+  do named effect
+    travel_to(actor.previous_room)
+
+# Goes by known rooms, and stops at the first step that does not end where it should.
+function travel_to(goal)
+  if goal = here: refuse message go_to_gone
+  let route = known_route_between(here, goal)
+  if count(route) = 0: refuse message no_known_way(place: goal)
+  if count(route) = 1: redirect go item_at(route, 1)
+  let origin = here
+  if actor = player: note message going_by(ways: route)
+  for way in route
+    let next = room_toward(here, way)
+    if next = goal: redirect go way
+    if not try go way quietly or here != next or story_ended
+      if actor = player and here != origin and not story_ended: describe_room()
+      refuse
+
+action push_toward
+  slot item
+  slot way: direction
+  expect item is pushable
+  check named is_pushable item is pushable and item in here else message push_toward_unfit
+  check named not_inside actor not within item else message take_inside(on: item is supporter)
+  do named effect
+    let origin = here
+    if not try go way quietly or here = origin: refuse
+    move item to here
+  report named reply
+    message push_toward_done
+    if actor = player: describe_room()
+
+action look_toward
+  slot way: direction
+  glance
+  check named light has_light(actor) else message too_dark
+  report named reply
+    let beyond = room_toward(here, way)
+    if door_toward(here, way) != nothing
+      message look_toward_door(door: door_toward(here, way))
+    else if beyond is visited
+      message look_toward_room(place: beyond)
+    else
+      message look_toward_nothing(leads: beyond != nothing)
+
+action exits
+  meta
+  check named light has_light(player) else message too_dark
+  report named reply
+    message exits_are(ways: exits_of(here))
+    for way in exits_of(here) where room_toward(here, way) is visited
+      add message exit_leads(way: way, place: room_toward(here, way))

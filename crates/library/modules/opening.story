@@ -1,0 +1,27 @@
+# Opening and closing.
+
+action open
+  slot item
+  expect item is openable
+  expect item is not open
+  check named is_openable item is openable or item is locked else message open_unfit
+  check named not_open item is not open else message open_already
+  check named not_locked item is not locked else message open_locked
+  do named effect
+    now item is open
+  report named reply
+    if item is container and item is not transparent and player not within item and has_light(player)
+        and count(visible_contents(item)) > 0
+      message open_revealing(things: annotated(visible_contents(item)))
+    else
+      message open_done
+
+action close
+  slot item
+  expect item is openable
+  expect item is open
+  check named is_openable item is openable else message close_unfit
+  check named is_open item is open else message close_already
+  do named effect
+    now item is not open
+  report named reply message close_done

@@ -1,0 +1,35 @@
+# Smell, hearing, touch and taste. A room's scent and sound answer a bare SMELL and LISTEN.
+
+property scent = ""
+property sound = ""
+property texture = ""
+property flavour = ""
+
+action smell
+  slot item: distant, optional
+  glance
+  prefer item.scent != ""
+  report named reply
+    let source = here if item = nothing else item
+    say source.scent if source.scent != "" and actor = player else message smell_done
+
+action listen
+  slot item: distant, optional
+  glance
+  prefer item.sound != ""
+  report named reply
+    let source = here if item = nothing else item
+    say source.sound if source.sound != "" and actor = player else message listen_done
+
+action touch
+  slot item
+  check named not_person item is not person or item = actor or item.texture != ""
+    else message would_object(person: item)
+  report named reply item.texture if item.texture != "" and actor = player else message touch_done
+
+action taste
+  slot item
+  risky
+  prefer item is edible or item is drinkable
+  check named not_person item is not person else message would_object(person: item)
+  report named reply item.flavour if item.flavour != "" and actor = player else message taste_done

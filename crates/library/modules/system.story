@@ -1,0 +1,81 @@
+# Commands about the game, not within it. None takes a turn.
+
+action help
+  meta
+  report named reply message help_text
+
+# A story gives hints by rules: `instead hint when chest is locked: "{steps}…{or}…{end}"`.
+action hint
+  meta
+  report named reply message hint_none
+
+action about
+  meta
+  report named reply
+    show_banner()
+
+action score
+  meta
+  report named reply
+    show_score()
+
+action undo
+  meta
+  do named effect
+    request_undo()
+
+action save
+  slot name: text, optional
+  meta
+  do named effect
+    request_save(name)
+
+action restore
+  slot name: text, optional
+  meta
+  do named effect
+    request_restore(name)
+
+action transcript_on
+  meta
+  do named effect
+    request_transcript(true)
+
+action transcript_off
+  meta
+  do named effect
+    request_transcript(false)
+
+question confirm_quit: yes_no message quit_confirm
+  source system
+  priority 100
+  on yes
+    request_quit()
+  on no
+    message carry_on
+
+action quit
+  meta
+  risky
+  do named effect
+    if story_ended
+      request_quit()
+    else
+      ask confirm_quit
+
+question confirm_restart: yes_no message restart_confirm
+  source system
+  priority 100
+  on yes
+    request_restart()
+  on no
+    message carry_on
+
+action restart
+  meta
+  risky
+  do named effect
+    if story_ended
+      request_restart()
+    else
+      ask confirm_restart

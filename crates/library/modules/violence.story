@@ -1,0 +1,41 @@
+# Doing harm. These are refused until a story gives them a rule.
+
+action attack
+  slot item
+  slot tool: optional
+  risky
+  expect item != actor
+  expect tool is portable and tool != item
+  prefer tool within actor
+  check named not_person item is not person else message harm_person
+  check named is_useful false else message attack_unfit
+
+action break
+  slot item
+  slot tool: optional
+  risky
+  expect item is not person
+  expect tool is portable and tool != item
+  prefer tool within actor
+  check named not_person item is not person else message harm_person
+  check named is_useful false else message break_unfit
+
+action cut
+  slot item
+  slot tool: optional
+  risky
+  expect item is not person
+  expect tool is portable and tool != item
+  prefer tool within actor
+  check named not_person item is not person else message harm_person
+  check named is_useful false else message cut_unfit
+
+action burn
+  slot item
+  slot tool: optional
+  risky
+  expect item is not person
+  expect tool is portable and tool != item
+  prefer tool within actor
+  check named not_person item is not person else message harm_person
+  check named is_useful false else message burn_unfit
