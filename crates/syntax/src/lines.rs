@@ -74,15 +74,18 @@ impl<'a> Builder<'a> {
         self.layout.lines.push(Line { first_token: self.layout.tokens.len() as u32, block_end: 0 });
     }
 
-    /// After a comma or within brackets, a line goes on in those indented under it.
+    /// A line goes on in those indented under it after a comma, within brackets, or if they start with `and` or `or`.
     fn continues_line(&self, indent: &str, first: Token) -> bool {
-        let (Some(&(_, above)), Some(last)) = (self.open.last(), self.layout.tokens.last()) else { return false };
+        let (Some(&(line, above)), Some(last)) = (self.open.last(), self.layout.tokens.last()) else { return false };
         let text = |token: &Token| &self.source[token.span.range()];
         let is_deeper = || compare(indent, above) == Some(Ordering::Greater);
         if self.open_brackets > 0 {
             is_deeper() || matches!(text(&first), ")" | "]")
         } else {
-            text(last) == "," && is_deeper()
+            let opener = || text(&self.layout.tokens[self.layout.lines[line].first_token as usize]);
+            let is_joined =
+                matches!(text(&first), "and" | "or") && !["thing", "room", "kind", "player"].contains(&opener());
+            (is_joined || text(last) == ",") && is_deeper()
         }
     }
 

@@ -11,15 +11,12 @@ mod words;
 
 use crate::error::SyntaxError;
 use crate::limits;
-use crate::span::Span;
 use crate::tree::Module;
 
 /// Reads one file. It never fails: a line that cannot be read is reported and left out.
 pub fn parse(source: &str) -> Module<'_> {
     if source.len() > limits::SOURCE_BYTES {
-        let message = format!("this file is larger than {} MB", limits::SOURCE_BYTES >> 20);
-        let error = SyntaxError::new("too-large", Span::default(), message, "check that it really is a story");
-        return Module { errors: vec![error], ..Module::default() };
+        return Module { errors: vec![SyntaxError::too_large()], ..Module::default() };
     }
     let mut parser = cursor::Parser::new(source);
     let items = parser.top_level(cursor::Parser::item);

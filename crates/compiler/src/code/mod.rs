@@ -1,0 +1,11 @@
+//! Checks values, prose and statements, and lowers them.
+
+mod call;
+mod expression;
+mod name;
+mod prose;
+mod statement;
+mod unit;
+
+pub use expression::{binary, literal_type, number};
+pub use statement::{STOPPED, when};

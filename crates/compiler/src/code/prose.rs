@@ -1,0 +1,138 @@
+//! Prose.
+
+use prithee_model::{Style, Text};
+use prithee_story::{Expr, Prose, Variation};
+use prithee_syntax::tree::{self, ExprKind, Name, Node, Part};
+use prithee_world::Value;
+
+use crate::compiler::Compiler;
+use crate::types::Ty;
+
+impl<'a> Compiler<'a, '_> {
+    pub fn prose(&mut self, prose: &'a tree::Prose<'a>) -> Expr {
+        let mut text = Text::default();
+        if write_fixed(prose, &mut text) { Expr::Constant(text.into()) } else { Expr::Prose(self.parts(prose)) }
+    }
+
+    fn parts(&mut self, prose: &'a tree::Prose<'a>) -> Vec<Prose> {
+        prose.iter().map(|part| self.part(part)).collect()
+    }
+
+    fn part(&mut self, part: &'a Node<Part<'a>>) -> Prose {
+        match &part.kind {
+            Part::Words(words) => Prose::Words(words.as_ref().into()),
+            Part::Emphasis(inner) => Prose::Styled(Style::Emphasis, self.parts(inner)),
+            Part::Strong(inner) => Prose::Styled(Style::Strong, self.parts(inner)),
+            Part::Value(None, value) => self.bare_value(value),
+            Part::Value(Some(form), value) => self.value_in_form(**form, value),
+            Part::If(branches) => {
+                let (tested, otherwise) = self.branches(branches, Self::parts);
+                Prose::If(tested, otherwise)
+            }
+            Part::Vary(variation, choices) => {
+                let variation_of = |compiler: &mut Self| match variation {
+                    tree::Variation::First | tree::Variation::Steps => Variation::Steps(compiler.counter(part.span)),
+                    tree::Variation::Cycle => Variation::Cycle(compiler.counter(part.span)),
+                    tree::Variation::Random => Variation::Random,
+                };
+                let lowered = variation_of(self);
+                let mut choices: Vec<_> = choices.iter().map(|choice| self.parts(choice)).collect();
+                if *variation == tree::Variation::First {
+                    choices.resize_with(2, Vec::new);
+                }
+                Prose::Vary(lowered, choices)
+            }
+        }
+    }
+
+    /// The branches of an `if`, in prose or in a block, and its `else`.
+    pub fn branches<T, U>(
+        &mut self,
+        branches: &'a [(Option<tree::Expr<'a>>, T)],
+        lower: fn(&mut Self, &'a T) -> Vec<U>,
+    ) -> (Vec<(Expr, Vec<U>)>, Vec<U>) {
+        let (mut tested, mut otherwise) = (Vec::new(), Vec::new());
+        for (condition, body) in branches {
+            match condition {
+                Some(condition) => tested.push((self.typed(condition, &Ty::Truth), lower(self, body))),
+                None => otherwise = lower(self, body),
+            }
+        }
+        (tested, otherwise)
+    }
+
+    fn bare_value(&mut self, value: &'a tree::Expr<'a>) -> Prose {
+        if let ExprKind::Name(name) = value.kind
+            && self.meanings(name.text).next().is_none()
+        {
+            if let Some(verb) = self.language.verb_word(name.text) {
+                return Prose::Verb(verb.into());
+            }
+            let lacks = match name.text {
+                "line" => return Prose::Words("\n".into()),
+                "first" => Some("has no `{end}`"),
+                "cycle" | "steps" | "random" => Some("has no `{or}` between its choices"),
+                "end" | "else" | "or" => Some("follows no `{if}`, `{first}`, `{cycle}`, `{steps}` or `{random}`"),
+                _ => None,
+            };
+            if let Some(lack) = lacks {
+                let help = "write choices like `{if lamp is lit}…{else}…{end}` or `{cycle}…{or}…{end}`";
+                self.error("misplaced-choice", name.span, format!("this `{{{}}}` {lack}", name.text), help);
+                return Prose::Words("".into());
+            }
+        }
+        Prose::Value(self.printable(value), None)
+    }
+
+    pub fn printable(&mut self, value: &'a tree::Expr<'a>) -> Expr {
+        let (expr, ty) = self.checked(value, &Ty::Any);
+        if ty == Ty::Truth {
+            let help = "choose the words, as in `{if lamp is lit}yes{else}no{end}`";
+            self.error("wrong-type", value.span, "this is true or false, which cannot be printed", help);
+        }
+        expr
+    }
+
+    fn value_in_form(&mut self, word: Name<'a>, value: &'a tree::Expr<'a>) -> Prose {
+        match (word.text, &value.kind, self.language.form(word.text)) {
+            ("verb", ExprKind::Name(verb), _) => {
+                Prose::Verb(self.language.verb_word(verb.text).unwrap_or(verb.text).into())
+            }
+            ("words", ..) => Prose::NumberWords(self.typed(value, &Ty::Number)),
+            (.., Some(form)) => {
+                let (expr, ty) = self.value(value, &Ty::THING);
+                if !matches!(ty, Ty::List(_) | Ty::Direction) {
+                    self.demand(value.span, &ty, &Ty::THING);
+                }
+                Prose::Value(expr, Some(form))
+            }
+            _ => {
+                let language = self.language.clone();
+                let forms = language.prose_words().filter(|word| language.form(word).is_some());
+                let mut known: Vec<&str> = forms.chain(["verb", "words"]).collect();
+                known.sort_unstable();
+                self.not_among("unknown-form", word, "a way to print something", &known);
+                Prose::Value(Expr::Constant(Value::Nothing), None)
+            }
+        }
+    }
+}
+
+/// Writes prose that is the same each time, or says that it is not.
+fn write_fixed(prose: &tree::Prose, text: &mut Text) -> bool {
+    prose.iter().all(|part| {
+        let (style, inner) = match &part.kind {
+            Part::Words(words) => {
+                text.push(words);
+                return true;
+            }
+            Part::Emphasis(inner) => (Style::Emphasis, inner),
+            Part::Strong(inner) => (Style::Strong, inner),
+            _ => return false,
+        };
+        text.open(style);
+        let is_fixed = write_fixed(inner, text);
+        text.close();
+        is_fixed
+    })
+}

@@ -1,0 +1,118 @@
+//! Whole pieces of code, each with a frame of its own, and what they note as they are compiled.
+
+use prithee_story::{Block, Expr, Formula, Local, Statement};
+use prithee_syntax::{Span, tree};
+use prithee_world::{CounterId, ProseId, Value};
+
+use crate::compiler::Compiler;
+use crate::limits;
+use crate::purity::{Cause, Effect, Limit};
+use crate::scope::{Origin, Scope};
+use crate::types::Ty;
+
+impl<'a> Compiler<'a, '_> {
+    pub fn formula(&mut self, scope: Scope<'a>, value: &'a tree::Expr<'a>, wanted: &Ty) -> Formula {
+        self.scope = scope;
+        let expr = self.typed(value, wanted);
+        self.formula_of(value.span, expr)
+    }
+
+    fn formula_of(&self, span: Span, expr: Expr) -> Formula {
+        Formula { at: self.at(span), params: self.scope.params, locals: self.scope.frame, expr }
+    }
+
+    pub fn block(&mut self, scope: Scope<'a>, span: Span, body: &'a tree::Block<'a>) -> Block {
+        self.block_of(scope, span, |compiler| compiler.statements(body))
+    }
+
+    pub fn block_of(&mut self, scope: Scope<'a>, span: Span, make: impl FnOnce(&mut Self) -> Vec<Statement>) -> Block {
+        self.scope = scope;
+        let statements = make(self);
+        Block { at: self.at(span), params: self.scope.params, locals: self.scope.frame, statements }
+    }
+
+    /// A condition within code that is otherwise free to change things.
+    pub fn pure_condition(&mut self, condition: &'a tree::Expr<'a>, place: &'static str) -> Expr {
+        let outer = std::mem::replace(&mut self.scope.limit, Limit::pure(place));
+        let condition = self.typed(condition, &Ty::Truth);
+        self.scope.limit = outer;
+        condition
+    }
+
+    /// The value that a variable or property starts with. Prose is worded afresh each time it is read.
+    pub fn first_value(&mut self, scope: Scope<'a>, value: &'a tree::Expr<'a>, wanted: &Ty) -> Value {
+        let is_constant = !matches!(value.kind, tree::ExprKind::Prose(_));
+        self.scope = Scope { limit: Limit::pure("a description or first value"), is_constant, ..scope };
+        let errors = self.report.mark();
+        let expr = self.typed(value, wanted);
+        if let Some(constant) = constant(&expr) {
+            return constant;
+        }
+        if *wanted == Ty::Text {
+            self.program.prose.push(self.formula_of(value.span, expr));
+            return Value::Prose(ProseId::at(self.program.prose.len() - 1), None);
+        }
+        if errors == self.report.mark() {
+            let help = "start it with a plain value, and work it out with `now` under `on start`";
+            self.error("not-constant", value.span, "this cannot be known before the story starts", help);
+        }
+        Value::Nothing
+    }
+
+    pub fn add_local(&mut self, name: tree::Name, ty: Ty) -> Local {
+        if self.scope.names.len() >= limits::LOCALS {
+            let message = format!("there are more than {} local names here", limits::LOCALS);
+            self.error("too-many", name.span, message, "move some of this into a function");
+            self.scope.names.pop();
+        }
+        self.scope.add(name.text, ty, Origin::Written)
+    }
+
+    /// Notes that the code does more than work out a value. `doing` is "`move` changes the world" or the like.
+    pub fn effect(&mut self, effect: Effect, span: Span, doing: &str) {
+        if effect > self.scope.limit.effect {
+            let message = format!("{} may change nothing, but {doing}", self.scope.limit.place);
+            self.error("impure", span, message, IMPURE_HELP);
+        } else if let Some(function) = self.scope.function {
+            self.purity.raise(function, Cause { effect, at: self.at(span) });
+        }
+    }
+
+    /// Once every function has been compiled, reports the calls that could change what they may not.
+    pub fn check_purity(&mut self) {
+        for (call, cause) in std::mem::take(&mut self.purity).violations() {
+            self.module = call.at.module;
+            let span = Span { start: call.at.start, end: call.at.end };
+            let (place, name) = (call.limit.place, self.text(span));
+            let message = format!("{place} may change nothing, but `{name}` does, on {}", self.place(cause.at));
+            self.error("impure", span, message, IMPURE_HELP);
+        }
+    }
+
+    /// The counter for this place. Its key comes from the declaration that it is in and from how its own source starts,
+    /// so that a save still finds it when other lines are added or moved.
+    pub fn counter(&mut self, span: Span) -> CounterId {
+        let at = self.at(span);
+        if let Some(&known) = self.counters.get(&at) {
+            return known;
+        }
+        let brief = |text: &'a str| text.split_whitespace().flat_map(|word| word.chars().chain([' '])).take(40);
+        let [owner, part] = self.scope.path;
+        let [part, start] = [part, self.text(span)].map(|text| brief(text).collect::<String>());
+        let key = format!("{owner}.{}/{}", part.trim_end(), start.trim_end());
+        let uses = self.counter_keys.entry(key.clone()).or_default();
+        *uses += 1;
+        self.program.counters.push(format!("{key}/{uses}").into());
+        *self.counters.entry(at).or_insert(CounterId::at(self.program.counters.len() - 1))
+    }
+}
+
+const IMPURE_HELP: &str = "this is tried out unseen, any number of times; make the change in a `do` block or a rule";
+
+fn constant(expr: &Expr) -> Option<Value> {
+    match expr {
+        Expr::Constant(value) => Some(value.clone()),
+        Expr::List(items) => items.iter().map(constant).collect(),
+        _ => None,
+    }
+}

@@ -1,0 +1,46 @@
+//! Story source to a [`Story`]: names, types, purity, and what to tell an author when one is wrong.
+//!
+//! `pass` walks the declarations, and calls on `code` for the values and statements within them. Both add methods to
+//! one `Compiler`, which holds what is known so far.
+
+mod code;
+mod compiler;
+mod diagnostic;
+mod limits;
+mod names;
+mod pass;
+mod purity;
+mod report;
+mod scope;
+mod shape;
+mod source;
+mod types;
+
+use prithee_story::Story;
+
+pub use diagnostic::{Diagnostic, Severity};
+pub use prithee_syntax::{DecodeError, decode};
+pub use source::SourceFile;
+
+/// What came of compiling.
+#[derive(Debug)]
+pub struct Compiled {
+    /// The story, unless any diagnostic is an error.
+    pub story: Option<Story>,
+    /// In the order of the source.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// Compiles the files of one story, in the order given, with the standard library.
+pub fn compile(files: &[SourceFile]) -> Compiled {
+    let (sources, trees) = source::read(files);
+    let mut report = report::Report::new(&sources, &trees);
+    let built = pass::build(&sources, &trees, &mut report);
+    drop(trees);
+    let story = built.filter(|_| !report.has_errors()).map(|(program, language)| {
+        let (story, problems) = Story::new(program, language);
+        problems.into_iter().for_each(|problem| report.problem(problem));
+        story
+    });
+    Compiled { story: story.filter(|_| !report.has_errors()), diagnostics: report.finish() }
+}

@@ -1,0 +1,61 @@
+//! The passes over a story's declarations. Every name is known before any type, and every type before any code, so
+//! declarations may come in any order.
+
+mod actions;
+mod declare;
+mod declare_things;
+mod exits;
+mod functions;
+mod header;
+mod kinds;
+mod messages;
+mod outline;
+mod questions;
+mod replace;
+mod rules;
+mod slots;
+mod things;
+mod timeline;
+mod variables;
+
+use std::sync::Arc;
+
+use prithee_language::Language;
+use prithee_story::Program;
+use prithee_syntax::tree::Module;
+
+use crate::compiler::Compiler;
+use crate::report::Report;
+use crate::source::Source;
+
+/// The program, which is sound only if nothing was reported as an error.
+pub fn build<'a>(
+    sources: &'a [Source<'a>],
+    trees: &'a [Module<'a>],
+    report: &'a mut Report<'_>,
+) -> Option<(Program, Arc<Language>)> {
+    let mut compiler = Compiler::new(sources, report, header::language(trees)?);
+    let mut outline = compiler.declare(trees)?;
+    compiler.read_header(&outline);
+    compiler.apply_replacements(&mut outline);
+    compiler.classify_shapes();
+
+    compiler.type_variables(&outline);
+    compiler.type_functions(&outline);
+    compiler.type_questions(&outline);
+    compiler.type_slots(&outline);
+
+    compiler.compile_functions(&outline);
+    compiler.compile_variables(&outline);
+    compiler.compile_things();
+    compiler.compile_exits();
+    compiler.compile_topics(&outline);
+    compiler.compile_opening(&outline);
+    compiler.compile_actions(&outline);
+    compiler.compile_rules(&outline);
+    compiler.compile_timeline(&outline);
+    compiler.compile_questions(&outline);
+    compiler.compile_messages(&outline);
+    compiler.check_purity();
+    Some((compiler.program, compiler.language))
+}

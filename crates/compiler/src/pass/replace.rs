@@ -1,0 +1,139 @@
+//! Applies `extend` and `replace` to the outline, before any of it is compiled.
+
+use prithee_syntax::tree::{ActionLine, Item, Name, Phase, Replacement, Rule, Substitute};
+
+use super::outline::{Outline, Replaceable};
+use crate::compiler::Compiler;
+use crate::names::{Space, Symbol};
+
+impl<'a> Compiler<'a, '_> {
+    pub fn apply_replacements(&mut self, outline: &mut Outline<'a>) {
+        for whole in std::mem::take(&mut outline.replaced_wholes) {
+            let item = self.enter(whole);
+            self.replace_whole(item, outline);
+        }
+        self.gather_steps(outline);
+        for part in std::mem::take(&mut outline.replaced_parts) {
+            let replacement = self.enter(part);
+            self.replace_part(replacement, outline);
+        }
+    }
+
+    fn replace_whole(&mut self, item: &'a Item<'a>, outline: &mut Outline<'a>) -> Option<()> {
+        match item {
+            Item::Function(function) => {
+                let name = function.name;
+                if matches!(self.find(&[Space::Function], name, Some), Some(Symbol::Builtin(_))) {
+                    let message = format!("`{}` is part of the engine, and cannot be replaced", name.text);
+                    self.error("bad-replacement", name.span, message, "replace the function or rule that uses it");
+                    return None;
+                }
+                let own = |symbol| if let Symbol::Function(id) = symbol { Some(id) } else { None };
+                let id = self.resolve(&[Space::Function], name, "a function or condition", own)?;
+                self.replace(&mut outline.functions[id.index()], function, name);
+            }
+            Item::Question(question) => {
+                let own = |symbol| if let Symbol::Question(id) = symbol { Some(id) } else { None };
+                let id = self.resolve(&[Space::Question], question.id, "a question", own)?;
+                self.replace(&mut outline.questions[id.index()], question, question.id);
+            }
+            Item::Action(action) => {
+                let id = self.action_named(action.id)?;
+                self.replace(&mut outline.actions[id.index()].declaration, action, action.id);
+            }
+            _ => {}
+        }
+        Some(())
+    }
+
+    /// The story may replace what one library module has replaced in another.
+    fn replace<T>(&mut self, target: &mut Replaceable<'a, T>, with: &'a T, name: Name) {
+        let earlier = target.replacement.replace(self.here(with));
+        if earlier.is_some_and(|earlier| self.layer_of(earlier.module) == self.layer()) {
+            self.repeated(name.span, &format!("a replacement for `{}`", name.text));
+        }
+    }
+
+    fn gather_steps(&mut self, outline: &mut Outline<'a>) {
+        outline.actions.iter_mut().for_each(|action| action.blocks.push(action.declaration.current()));
+        for &extension in &outline.extensions {
+            let name = self.enter(extension).id;
+            let Some(action) = self.action_named(name).map(|id| &mut outline.actions[id.index()]) else { continue };
+            // What the library adds to an action goes with the action, when a story replaces that.
+            if self.layer() as usize <= self.layer_of(action.blocks[0].module) as usize {
+                action.blocks.push(extension);
+            }
+        }
+        for action in &mut outline.actions {
+            for &block in &action.blocks {
+                for line in &self.enter(block).lines {
+                    let ActionLine::Step(name, step) = &line.kind else { continue };
+                    if let Some(name) = name.filter(|name| action.steps.iter().any(|it| it.0 == Some(name.text))) {
+                        let message = format!("`{}` already has a part named `{}`", block.tree.id.text, name.text);
+                        let help = format!("to change it, write `replace {}.{}`", block.tree.id.text, name.text);
+                        self.error("duplicate-name", name.span, message, help);
+                    }
+                    action.steps.push((name.map(|name| name.text), self.here(step)));
+                }
+            }
+        }
+    }
+
+    fn replace_part(&mut self, replacement: &'a Replacement<'a>, outline: &mut Outline<'a>) {
+        let Replacement { owner, name, with } = replacement;
+        let action = self.find(&[Space::Action], *owner, Symbol::action);
+        if action.is_none() && !["any", "turn", "start"].contains(&owner.text) {
+            self.action_named(*owner);
+            return;
+        }
+        let mut no_steps = Vec::new();
+        let steps = action.map_or(&mut no_steps, |id| &mut outline.actions[id.index()].steps);
+        let step = steps.iter().position(|step| step.0 == Some(name.text));
+        let rule = outline.rules.iter().position(|(_, rule)| name_under(rule.tree, owner.text) == Some(name.text));
+        if step.is_none() && rule.is_none() {
+            let rules = outline.rules.iter().filter_map(|(_, rule)| name_under(rule.tree, owner.text));
+            return self
+                .unknown_part(replacement, &steps.iter().filter_map(|it| it.0).chain(rules).collect::<Vec<_>>());
+        }
+        let mut step_at = step.inspect(|&at| _ = steps.remove(at)).unwrap_or(steps.len());
+        let rule = rule.filter(|_| step.is_none());
+        let nest = rule.and_then(|at| outline.rules.remove(at).0);
+        let mut rule_at = rule.unwrap_or(outline.rules.len());
+        for substitute in with {
+            match &substitute.kind {
+                Substitute::Step(_) if action.is_none() => {
+                    let help = "write a whole rule here, starting with its header";
+                    self.error("bad-replacement", substitute.span, "only a rule can take this rule's place", help);
+                }
+                Substitute::Step(new) => {
+                    steps.insert(step_at, (Some(name.text), self.here(new)));
+                    step_at += 1;
+                }
+                Substitute::Rule(new) => {
+                    outline.rules.insert(rule_at, (nest, self.here(&**new)));
+                    rule_at += 1;
+                }
+            }
+        }
+    }
+
+    fn unknown_part(&mut self, replacement: &Replacement, known: &[&str]) {
+        let what = format!("the name of a part or rule of `{}`", replacement.owner.text);
+        if known.is_empty() {
+            let (name, help) = (replacement.name, "only a part or rule with `named` can be replaced");
+            self.error("unknown-name", name.span, format!("`{}` is not {what}", name.text), help);
+        } else if !self.report.may_be_unread(replacement.name.text) {
+            self.not_among("unknown-name", replacement.name, &what, known);
+        }
+    }
+}
+
+/// A rule's name, if `replace OWNER.NAME` can reach it.
+fn name_under<'a>(rule: &Rule<'a>, owner: &str) -> Option<&'a str> {
+    let is_under = match rule.phase {
+        Phase::EveryTurn => owner == "turn",
+        Phase::Start => owner == "start",
+        _ => rule.actions.iter().any(|action| action.text == owner),
+    };
+    rule.name.filter(|_| is_under).map(|name| name.text)
+}

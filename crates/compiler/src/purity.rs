@@ -1,0 +1,83 @@
+//! Works out what each function may change, and finds the calls that are made where that is forbidden.
+
+use prithee_story::{FunctionId, Location};
+use rustc_hash::FxHashMap;
+
+/// How much code does beyond working out a value.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Effect {
+    #[default]
+    None,
+    /// It uses `first` or `refuse`, which can be taken back unseen.
+    Prepares,
+    Changes,
+}
+
+/// The most that some code may do.
+#[derive(Clone, Copy)]
+pub struct Limit {
+    pub effect: Effect,
+    /// What the code is, for a diagnostic: "a check".
+    pub place: &'static str,
+}
+
+impl Limit {
+    pub const FREE: Self = Self { effect: Effect::Changes, place: "" };
+
+    pub const fn pure(place: &'static str) -> Self {
+        Self { effect: Effect::None, place }
+    }
+}
+
+/// The statement or call that gives a function its effect.
+#[derive(Clone, Copy)]
+pub struct Cause {
+    pub effect: Effect,
+    pub at: Location,
+}
+
+pub struct LimitedCall {
+    pub callee: FunctionId,
+    pub at: Location,
+    pub limit: Limit,
+}
+
+#[derive(Default)]
+pub struct Purity {
+    causes: FxHashMap<FunctionId, Cause>,
+    callers: FxHashMap<FunctionId, Vec<FunctionId>>,
+    limited_calls: Vec<LimitedCall>,
+}
+
+impl Purity {
+    /// Notes what a function does, and says whether that is more than was known.
+    pub fn raise(&mut self, function: FunctionId, cause: Cause) -> bool {
+        let is_more = cause.effect > self.causes.get(&function).map_or(Effect::None, |known| known.effect);
+        if is_more {
+            self.causes.insert(function, cause);
+        }
+        is_more
+    }
+
+    pub fn call(&mut self, caller: Option<FunctionId>, call: LimitedCall) {
+        if call.limit.effect < Effect::Changes {
+            self.limited_calls.push(call);
+        } else {
+            self.callers.entry(call.callee).or_default().extend(caller);
+        }
+    }
+
+    /// Each call that may do more than its place allows, with the reason.
+    pub fn violations(mut self) -> Vec<(LimitedCall, Cause)> {
+        let callers = std::mem::take(&mut self.callers);
+        let mut pending: Vec<FunctionId> = self.causes.keys().copied().collect();
+        pending.sort_unstable();
+        while let Some(callee) = pending.pop() {
+            let cause = self.causes[&callee];
+            pending.extend(callers.get(&callee).into_iter().flatten().filter(|&&caller| self.raise(caller, cause)));
+        }
+        let cause =
+            |call: &LimitedCall| self.causes.get(&call.callee).filter(|it| it.effect > call.limit.effect).copied();
+        self.limited_calls.into_iter().filter_map(|call| cause(&call).map(|cause| (call, cause))).collect()
+    }
+}

@@ -1,0 +1,115 @@
+//! Gathers diagnostics, and holds back those that only follow from others.
+
+use prithee_story::{Location, ModuleId, Problem};
+use prithee_syntax::limits;
+use prithee_syntax::tree::Module;
+use rustc_hash::FxHashSet;
+
+use crate::diagnostic::{Diagnostic, Excerpt, Severity};
+use crate::source::Source;
+
+struct Entry {
+    code: &'static str,
+    severity: Severity,
+    at: Location,
+    message: String,
+    suggestion: String,
+}
+
+pub struct Report<'s> {
+    sources: &'s [Source<'s>],
+    entries: Vec<Entry>,
+    errors: usize,
+    /// The words on lines that could not be read. Any of them may have been declared there.
+    unread_words: FxHashSet<&'s str>,
+    /// Where the story leaves out part of the library. A fault in the rest of the library is reported there.
+    pub omission: Option<Location>,
+}
+
+impl<'s> Report<'s> {
+    pub fn new(sources: &'s [Source<'s>], trees: &[Module]) -> Self {
+        let mut report =
+            Self { sources, entries: vec![], errors: 0, unread_words: FxHashSet::default(), omission: None };
+        for (index, (source, tree)) in sources.iter().zip(trees).enumerate() {
+            for error in &tree.errors {
+                let at = source.locate(ModuleId::at(index), error.span);
+                report.add(Severity::Error, error.code, at, error.message.clone(), error.help.clone());
+            }
+            let unread = tree.skipped.iter().filter_map(|span| source.text.get(span.range()));
+            report.unread_words.extend(unread.flat_map(|text| text.split(|c: char| !c.is_alphanumeric() && c != '_')));
+        }
+        report
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.errors > 0
+    }
+
+    /// Whether no more errors are wanted, so that none needs a suggestion.
+    pub fn is_full(&self) -> bool {
+        self.errors >= limits::ERRORS
+    }
+
+    /// Whether part of the source could not be read, so that anything which seems to be missing may not be.
+    pub fn has_gaps(&self) -> bool {
+        !self.unread_words.is_empty()
+    }
+
+    pub fn may_be_unread(&self, name: &str) -> bool {
+        self.unread_words.contains(name)
+    }
+
+    pub fn add(&mut self, severity: Severity, code: &'static str, at: Location, message: String, suggestion: String) {
+        let is_error = severity == Severity::Error;
+        let source = &self.sources[at.module.index()];
+        if let Some(omission) = self.omission.filter(|_| is_error && source.is_library) {
+            let message = format!("the library's module `{}` needs one that is omitted: {message}", source.module);
+            let suggestion = format!("omit `{}` too, or keep what it needs", source.module);
+            return self.add(severity, "omitted-module", omission, message, suggestion);
+        }
+        let is_full = if is_error { self.is_full() } else { self.entries.len() - self.errors >= limits::ERRORS };
+        // Some code is compiled more than once.
+        if !is_full && !self.entries.iter().any(|entry| entry.at == at && entry.code == code) {
+            self.errors += usize::from(is_error);
+            self.entries.push(Entry { code, severity, at, message, suggestion });
+        }
+    }
+
+    pub fn problem(&mut self, problem: Problem) {
+        let is_error = problem.severity == prithee_story::Severity::Error;
+        let severity = if is_error { Severity::Error } else { Severity::Warning };
+        self.add(severity, "whole-story", problem.at, problem.message, String::new());
+    }
+
+    /// A point to [`forget_since`](Self::forget_since).
+    pub fn mark(&self) -> (usize, usize) {
+        (self.entries.len(), self.errors)
+    }
+
+    pub fn forget_since(&mut self, (entries, errors): (usize, usize)) {
+        self.entries.truncate(entries);
+        self.errors = errors;
+    }
+
+    pub fn finish(mut self) -> Vec<Diagnostic> {
+        self.entries.sort_by_key(|entry| (entry.at.module, entry.at.start));
+        self.entries.into_iter().map(|entry| diagnostic(&self.sources[entry.at.module.index()], entry)).collect()
+    }
+}
+
+fn diagnostic(source: &Source, entry: Entry) -> Diagnostic {
+    let span = entry.at.start as usize..entry.at.end as usize;
+    let (above, below) = source.text.split_at_checked(span.start).unwrap_or_default();
+    let before = above.rsplit('\n').next().unwrap_or_default().trim_start_matches('\u{FEFF}');
+    Diagnostic {
+        code: entry.code,
+        severity: entry.severity,
+        file: source.file.clone(),
+        line: entry.at.line,
+        column: before.chars().count() as u32 + 1,
+        excerpt: Excerpt::new(before, below.lines().next().unwrap_or_default(), span.len()),
+        span,
+        message: entry.message,
+        suggestion: Some(entry.suggestion).filter(|suggestion| !suggestion.is_empty()),
+    }
+}

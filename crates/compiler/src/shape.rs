@@ -1,0 +1,161 @@
+//! What is known of each thing, room and kind, and of the properties that they have.
+
+use std::ops::{Index, IndexMut};
+
+use prithee_model::ThingId;
+use prithee_story::{Filter, Match, ModuleId};
+use prithee_syntax::tree::{Member, Node, Thing};
+use prithee_world::{PropertyId, TraitId};
+use rustc_hash::FxHashMap;
+
+use crate::names::Layer;
+use crate::types::{ShapeId, Ty};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// Copies follow the first.
+    Thing {
+        first: ThingId,
+        count: u32,
+    },
+    Kind(TraitId),
+}
+
+/// The declaration of a thing, a room or a kind.
+pub struct Shape<'a> {
+    pub id: &'a str,
+    pub module: ModuleId,
+    /// The kinds `thing` and `room` have none, nor has a player that the story leaves out.
+    pub tree: Option<&'a Thing<'a>>,
+    pub role: Role,
+    pub holder: Option<ShapeId>,
+    pub kind: Option<ShapeId>,
+    /// All that it starts with, its kinds included, in order of id.
+    pub traits: Vec<TraitId>,
+    /// Something after its `is` was faulty, so what it lacks is no fault of its own.
+    pub is_doubtful: bool,
+}
+
+impl<'a> Shape<'a> {
+    pub fn new(id: &'a str, module: ModuleId, tree: Option<&'a Thing<'a>>, role: Role) -> Self {
+        Self { id, module, tree, role, holder: None, kind: None, traits: Vec::new(), is_doubtful: false }
+    }
+
+    pub fn members(&self) -> &'a [Node<Member<'a>>] {
+        self.tree.map_or(&[], |tree| &tree.members)
+    }
+
+    pub fn has(&self, id: TraitId) -> bool {
+        self.traits.binary_search(&id).is_ok()
+    }
+
+    pub fn is_kind(&self) -> bool {
+        matches!(self.role, Role::Kind(_))
+    }
+
+    /// The thing and its copies. A kind has none.
+    pub fn things(&self) -> impl Iterator<Item = ThingId> + use<> {
+        let ids = if let Role::Thing { first, count } = self.role { first.0..first.0 + count } else { 0..0 };
+        ids.map(ThingId)
+    }
+
+    /// What admits the thing and its copies, or everything of the kind.
+    pub fn filter(&self) -> Filter {
+        match self.role {
+            Role::Kind(id) => Filter(vec![Match::Trait(id)]),
+            Role::Thing { .. } => Filter(self.things().map(Match::Thing).collect()),
+        }
+    }
+}
+
+pub struct Property {
+    pub layer: Layer,
+    /// For a state, every word that any thing's has.
+    pub ty: Ty,
+    /// Every thing has it. Otherwise only the `owners` do, and the things of those that are kinds.
+    pub is_universal: bool,
+    pub owners: Vec<ShapeId>,
+}
+
+#[derive(Default)]
+pub struct Shapes<'a> {
+    pub all: Vec<Shape<'a>>,
+    pub of_kind: FxHashMap<TraitId, ShapeId>,
+    pub properties: Vec<Property>,
+    /// Properties of one name differ in type or in layer.
+    pub properties_named: FxHashMap<&'a str, Vec<PropertyId>>,
+    /// The type that each declaration gave a property.
+    pub declared: FxHashMap<(ShapeId, PropertyId), Ty>,
+    /// The topics with each id, and whose they are.
+    pub topics: FxHashMap<&'a str, Vec<(ShapeId, ThingId)>>,
+}
+
+impl<'a> Shapes<'a> {
+    pub const THING: ShapeId = ShapeId(0);
+    pub const ROOM: ShapeId = ShapeId(1);
+    /// How many shapes come before any that is declared.
+    pub const CORE: usize = 2;
+
+    pub fn add(&mut self, shape: Shape<'a>) -> ShapeId {
+        let id = ShapeId::at(self.all.len());
+        if let Role::Kind(kind) = shape.role {
+            self.of_kind.insert(kind, id);
+        }
+        self.all.push(shape);
+        id
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = ShapeId> + use<> {
+        (0..self.all.len()).map(ShapeId::at)
+    }
+
+    /// A shape, then its kinds, nearest first.
+    pub fn lineage(&self, id: ShapeId) -> impl Iterator<Item = ShapeId> {
+        std::iter::successors(Some(id), |&inner| self[inner].kind)
+    }
+
+    /// The type that a shape or its nearest kind declared a property with.
+    pub fn declared_type(&self, shape: ShapeId, property: PropertyId) -> Option<&Ty> {
+        self.lineage(shape).find_map(|it| self.declared.get(&(it, property)))
+    }
+
+    /// The type of a property of this shape, if it has the property, or as a kind has members that do.
+    pub fn type_on(&self, shape: ShapeId, id: PropertyId) -> Option<&Ty> {
+        let property = &self.properties[id.index()];
+        let is_member = |&owner: &ShapeId| self.lineage(owner).any(|it| it == shape);
+        let some_have_it = || self[shape].is_kind() && property.owners.iter().any(is_member);
+        self.declared_type(shape, id).or_else(|| (property.is_universal || some_have_it()).then_some(&property.ty))
+    }
+
+    /// The properties of this name that code in a layer can see, the story's first.
+    pub fn visible_properties(&self, from: Layer, name: &str) -> impl Iterator<Item = PropertyId> {
+        let named = self.properties_named.get(name).map_or(&[][..], Vec::as_slice);
+        let in_layer = move |&layer| named.iter().copied().filter(move |id| self.properties[id.index()].layer == layer);
+        from.visible().iter().flat_map(in_layer)
+    }
+
+    pub fn topics_named(&self, name: &str) -> &[(ShapeId, ThingId)] {
+        self.topics.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    /// The topic of this name that a shape or its nearest kind has.
+    pub fn topic_of(&self, shape: ShapeId, name: &str) -> Option<ThingId> {
+        let named = self.topics_named(name);
+        let own = |it| named.binary_search_by_key(&it, |topic| topic.0).ok().map(|at| named[at].1);
+        self.lineage(shape).find_map(own)
+    }
+}
+
+impl<'a> Index<ShapeId> for Shapes<'a> {
+    type Output = Shape<'a>;
+
+    fn index(&self, id: ShapeId) -> &Shape<'a> {
+        &self.all[id.index()]
+    }
+}
+
+impl IndexMut<ShapeId> for Shapes<'_> {
+    fn index_mut(&mut self, id: ShapeId) -> &mut Self::Output {
+        &mut self.all[id.index()]
+    }
+}
