@@ -1,0 +1,2 @@
+mod perception;
+mod properties;
