@@ -94,18 +94,24 @@ action empty
     if item is container and item is closed and item is openable
       first open item
       if item is closed: refuse
+    if holder is container and holder is closed
+      first open holder
+      if holder is closed: refuse
   check named is_holder item is container or item is supporter else message empty_unfit
   check named not_itself item != holder else message put_itself(holder: item, on: item is supporter)
+  check named can_receive holder = nothing or holder is container or holder is supporter else message put_in_unfit
   check named has_contents any inner in item where inner is listable
     else message holder_empty(on: item is supporter)
   do named effect
     for inner in visible_contents(item) where inner != holder
+      if not try take inner quietly: refuse
       if holder is supporter
-        if not try put_on inner, holder quietly: refuse
-      else if holder != nothing
-        if not try put_in inner, holder quietly: refuse
-      else if not try take inner quietly or not try drop inner quietly
-        refuse
+        try put_on inner, holder quietly
+      else if holder is container
+        try put_in inner, holder quietly
+      else
+        try drop inner quietly
+      if inner in actor or inner in item: refuse
   report named reply message empty_done(on: holder is supporter)
 
 action throw

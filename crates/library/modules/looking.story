@@ -3,7 +3,6 @@
 property inscription = ""     # what READ shows
 
 condition listable(item) = item is not scenery and item is not hidden and item is not part and item != player
-condition featured(item) = item is not moved and item.appearance != ""
 
 function room_heading() gives text
   if not has_light(player): return message heading_dark
@@ -22,22 +21,25 @@ function describe_room()
   heading room_heading()
   now was_in_darkness = not has_light(player)
   if was_in_darkness
-    message darkness
+    message darkness(actor: player)
     return
   let place = surroundings_of(player)
   if place is room: say place.description
   let plain = feature_contents(place)
+  if player not in place
+    now plain = each item in plain where player not within item
   let things = each item in plain where item is not person
-  if count(things) > 0: message you_see(things: annotated(things))
+  if count(things) > 0: message you_see(actor: player, things: annotated(things))
   describe_holders(place)
   if count(things) < count(plain): message people_here(people: plain - things)
 
-# Gives each featured thing its paragraph, and returns those that are still to be listed.
+# Gives its paragraph to each thing that has one, and returns those that are still to be listed.
 function feature_contents(holder) gives list of thing
-  let plain = each item in holder where item is listable and item is not featured
-  for item in holder where item not in plain and item is not hidden and item is featured
+  let shown = visible_contents(holder)
+  for item in holder where item.appearance != "" and item is not moved and item is not hidden
     say item.appearance
-  return plain
+    now shown -= item
+  return shown
 
 # Says what is in and on each thing in a holder, at any depth.
 function describe_holders(outer)
@@ -55,11 +57,14 @@ function visible_contents(holder) gives list of thing = each item in holder wher
 function list_belongings(owner)
   let carried = each item in owner where item is listable and item is not worn
   let clothes = each item in owner where item is listable and item is worn
-  if count(carried) > 0
+  if count(carried) > 0 and count(clothes) > 0
+    add message carrying_and_wearing(owner: owner, things: annotated(carried), clothes: annotated(clothes))
+  else if count(carried) > 0
     add message carrying(owner: owner, things: annotated(carried))
+  else if count(clothes) > 0
+    add message wearing(owner: owner, clothes: annotated(clothes))
   else if owner = player
     add message carrying_nothing(owner: owner)
-  if count(clothes) > 0: add message wearing(owner: owner, things: annotated(clothes))
   describe_holders(owner)
 
 action look

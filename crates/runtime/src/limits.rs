@@ -4,8 +4,8 @@
 pub const STEPS: usize = 2_000_000;
 pub const BYTES_PER_STEP: usize = 16;
 
-/// How deep blocks, expressions, calls and actions may nest in all. A debug build then fits a 1 MB stack.
-pub const DEPTH: u32 = 400;
+/// How deep blocks, expressions, calls and actions may nest in all, by weight. A debug build then fits a 1 MB stack.
+pub const DEPTH: u32 = 900;
 
 pub const TEXT_BYTES: usize = 1 << 20;
 pub const NAME_BYTES: usize = 200;

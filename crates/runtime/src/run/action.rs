@@ -5,7 +5,7 @@ use prithee_story::{self as story, Action, Phase, Preference, Rule, RuleId, Slot
 use prithee_world::{TraitId, Value};
 use smallvec::SmallVec;
 
-use super::machine::{Deed, Manner, Run, Runner, Stop, settled};
+use super::machine::{Deed, Level, Manner, Run, Runner, Stop, settled};
 use crate::fault::Fault;
 
 /// An action that the player asked for.
@@ -87,12 +87,12 @@ impl<'a> Runner<'a> {
         if !self.fill_slots(&mut deed)? {
             return Ok(false);
         }
-        self.descend()?;
+        self.descend(Level::Action)?;
         let outer = self.deed.replace(deed.clone());
         let outcome =
             self.as_actor(deed.actor, |runner| runner.as_this(None, |runner| runner.course(&deed, may_decline)));
         self.deed = outer;
-        self.ascend();
+        self.ascend(Level::Action);
         match outcome {
             Ok(()) | Err(Stop::Continued) => self.record(&deed, true),
             Err(Stop::Refused { .. } | Stop::Unmet(_)) => self.record(&deed, false),

@@ -7,7 +7,7 @@ use prithee_story::{Builtin, Expr, Formula, FunctionId, Quantifier, Selection};
 use prithee_world::{PropertyId, RelationId, TraitId, Value, VariableId};
 use smallvec::SmallVec;
 
-use super::machine::{Args, Run, Runner};
+use super::machine::{Args, Level, Run, Runner};
 use crate::limits;
 
 /// The items of a selection's source.
@@ -52,9 +52,9 @@ impl Runner<'_> {
             Expr::Local(local) => self.local(*local).cloned(),
             Expr::Actor => Ok(Value::Thing(self.actor)),
             _ => {
-                self.descend()?;
+                self.descend(Level::Code)?;
                 let value = self.compound(expr);
-                self.ascend();
+                self.ascend(Level::Code);
                 value
             }
         }
@@ -145,7 +145,11 @@ impl Runner<'_> {
 
     fn eval_builtin(&mut self, builtin: Builtin, args: &[Expr]) -> Run<Value> {
         let args = self.eval_all(args)?;
-        self.builtin(builtin, args.first().unwrap_or(&Value::Nothing), args.get(1).unwrap_or(&Value::Nothing))
+        let arg = |index| args.get(index).unwrap_or(&Value::Nothing);
+        self.descend(Level::Frame)?;
+        let value = self.builtin(builtin, arg(0), arg(1));
+        self.ascend(Level::Frame);
+        value
     }
 
     fn every(&mut self, id: TraitId) -> Run<Value> {

@@ -46,6 +46,15 @@ pub(super) struct Deed {
     pub manner: Manner,
 }
 
+/// One level of nesting, weighted by the stack that it takes.
+#[derive(Clone, Copy)]
+pub(super) enum Level {
+    Code = 1,
+    Prose = 2,
+    Frame = 4,
+    Action = 6,
+}
+
 enum Access<'a> {
     Read(&'a World),
     Write(Game<'a>),
@@ -162,28 +171,28 @@ impl<'a> Runner<'a> {
         self.fault(format!("the turn took more than {} steps; is there an endless loop?", limits::STEPS))
     }
 
-    /// Goes one level deeper, until the matching [`ascend`](Self::ascend).
+    /// Goes deeper, until the matching [`ascend`](Self::ascend).
     #[inline]
-    pub(super) fn descend(&mut self) -> Run<()> {
+    pub(super) fn descend(&mut self, level: Level) -> Run<()> {
         if self.depth >= limits::DEPTH {
             return Err(self.fault("rules or functions are nested too deeply; does one set itself off?"));
         }
-        self.depth += 1;
+        self.depth += level as u32;
         Ok(())
     }
 
     #[inline]
-    pub(super) fn ascend(&mut self) {
-        self.depth -= 1;
+    pub(super) fn ascend(&mut self, level: Level) {
+        self.depth -= level as u32;
     }
 
     /// Starts a frame, and gives what [`leave`](Self::leave) needs.
     #[inline]
     pub(super) fn enter(&mut self, at: Location, params: u32, locals: u32, args: &[Value]) -> Run<Caller> {
         self.spend(1 + locals as usize / 8)?;
-        self.descend()?;
+        self.descend(Level::Frame)?;
         let caller = Caller { base: self.base, at: self.at, last_own: self.last_own };
-        if !self.story.program.is_library(self.at) && self.depth > 1 {
+        if !self.story.program.is_library(self.at) && self.depth > Level::Frame as u32 {
             self.last_own = Some(self.at);
         }
         (self.base, self.at) = (self.stack.len(), at);
@@ -197,7 +206,7 @@ impl<'a> Runner<'a> {
     pub(super) fn leave(&mut self, caller: Caller) {
         self.stack.truncate(self.base);
         (self.base, self.at, self.last_own) = (caller.base, caller.at, caller.last_own);
-        self.ascend();
+        self.ascend(Level::Frame);
     }
 
     #[inline]

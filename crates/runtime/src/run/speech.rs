@@ -7,7 +7,7 @@ use prithee_model::{Arg, DirectionId, Event, Join, Message, SmolStr, Text};
 use prithee_story::{Expr, MessageCall, Prose, Variation};
 use prithee_world::Value;
 
-use super::machine::{Args, Deed, Run, Runner, settled};
+use super::machine::{Args, Deed, Level, Run, Runner, settled};
 use crate::fault::Fault;
 use crate::limits;
 
@@ -135,7 +135,11 @@ impl<'a> Runner<'a> {
             Value::Noun(noun) => Some((**noun).clone()),
             _ => item.thing().map(|thing| self.noun(thing)),
         });
-        Ok(self.grouped(nouns.collect())?.into_iter().map(Arg::Noun).collect())
+        let nouns = nouns.collect();
+        self.descend(Level::Action)?;
+        let groups = self.grouped(nouns);
+        self.ascend(Level::Action);
+        Ok(groups?.into_iter().map(Arg::Noun).collect())
     }
 
     fn value_of(&self, arg: &Arg) -> Value {
@@ -160,9 +164,9 @@ impl<'a> Runner<'a> {
             Value::Prose(id, this) => {
                 let formula = &self.story.program.prose[id.index()];
                 let worded = self.as_this(*this, |runner| runner.formula(formula, &[]))?;
-                self.descend()?;
+                self.descend(Level::Prose)?;
                 let text = self.text(&worded);
-                self.ascend();
+                self.ascend(Level::Prose);
                 text
             }
             _ => {
@@ -198,9 +202,9 @@ impl<'a> Runner<'a> {
     }
 
     fn write(&mut self, parts: &[Prose], writer: &mut Writer) -> Run<()> {
-        self.descend()?;
+        self.descend(Level::Prose)?;
         let result = parts.iter().try_for_each(|part| self.write_part(part, writer));
-        self.ascend();
+        self.ascend(Level::Prose);
         result.and_then(|()| self.check_length(writer.written()))
     }
 

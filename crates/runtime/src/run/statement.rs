@@ -6,7 +6,7 @@ use prithee_model::{Ending, Join};
 use prithee_story::{BinaryOp, Block, Expr, Place, QuestionId, Selection, Statement, Step};
 use prithee_world::{CounterId, Naming, Progress, RelationId, TraitId, Value, VariableId};
 
-use super::machine::{Run, Runner, Stop};
+use super::machine::{Level, Run, Runner, Stop};
 use crate::limits;
 use crate::request::Request;
 
@@ -49,9 +49,9 @@ impl Runner<'_> {
         if statements.is_empty() {
             return Ok(None);
         }
-        self.descend()?;
+        self.descend(Level::Code)?;
         let flow = self.statements(statements);
-        self.ascend();
+        self.ascend(Level::Code);
         flow
     }
 

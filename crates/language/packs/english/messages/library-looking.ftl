@@ -12,7 +12,8 @@ holder_contents = { -in-or-on } { THE($holder) } { VERB($things, "be") } { A($th
 holder_empty = There { -is } nothing { -in-or-on } { THE($item) }.
 carrying = { CLAUSE($owner, "be") } carrying { A($things) }.
 carrying_nothing = { CLAUSE($owner, "be") } empty-handed.
-wearing = { CLAUSE($owner, "be") } wearing { A($things) }.
+wearing = { CLAUSE($owner, "be") } wearing { A($clothes) }.
+carrying_and_wearing = { CLAUSE($owner, "be") } carrying { A($things) }, and wearing { A($clothes) }.
 
 ## Looking closer
 

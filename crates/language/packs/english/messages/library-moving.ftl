@@ -24,7 +24,7 @@ go_arrives = { CLAUSE($actor, "arrive") }{ $from ->
     [out] { " " }from outside
    *[other] { " " }from the { $from }
 }.
-going_by = (going { $ways })
+going_by = (going { NAME($ways, join: "then") })
 go_to_here = { $room ->
     [true] { CLAUSE($actor, "be") } already there.
    *[false] { CLAUSE($place, "be") } right here.

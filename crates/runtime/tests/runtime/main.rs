@@ -1,0 +1,5 @@
+mod actions;
+mod language;
+mod limits;
+mod play;
+mod snapshots;
