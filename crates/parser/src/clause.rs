@@ -1,0 +1,197 @@
+//! Finds where one command of a line may start and end, and gathers its readings.
+
+use std::ops::Range;
+
+use smallvec::{SmallVec, smallvec};
+
+use crate::error::{ParseError, Problem};
+use crate::grammar::{Grammar, SlotKind, Tree};
+use crate::line::{Line, Mark};
+use crate::reading::{End, Filled, Gap, Matcher, Reading};
+use crate::role::Role;
+use crate::vocabulary::WordTypes;
+
+/// The most points, short of its last, at which one command is tried as ending.
+const MOST_CUTS: usize = 16;
+/// The most terms in the name of someone given an order, and in an idle tail.
+const LONGEST_ASIDE: usize = 12;
+
+/// One command of a line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Clause {
+    /// Nothing is left but marks and politeness.
+    Empty,
+    /// Repeats the last command.
+    Again { next: usize },
+    /// Offers these terms in place of the word that was at fault.
+    Oops { terms: Range<usize>, next: usize },
+    /// Says what not to do.
+    Negated { terms: Range<usize> },
+    /// Every reading, best first. If none comes to anything, `otherwise` is why a command has no verb.
+    Readings { readings: Vec<Reading>, otherwise: ParseError },
+}
+
+pub(crate) fn clause(line: &Line, grammar: &Grammar, from: usize) -> Clause {
+    let start = line.past_separators(from);
+    let stop = (start..line.terms.len()).find(|&at| line.ends_sentence(at)).unwrap_or(line.terms.len());
+    let opened = line.skip(start..stop, &[Role::Opening, Role::Filler]);
+    if line.skip(start..stop, &[Role::Filler]) == stop && !line.could_name(start..stop) {
+        return if stop == line.terms.len() { Clause::Empty } else { clause_after(line, grammar, stop) };
+    }
+    if (start..=opened).any(|at| line.after(at..stop, &[Role::Negation]).is_some_and(|end| end < stop)) {
+        return Clause::Negated { terms: start..stop };
+    }
+    let ends = ends(line, grammar, opened..stop);
+    if let Some(end) =
+        line.after(opened..stop, &[Role::Again]).and_then(|after| ends.iter().find(|end| end.body == after))
+    {
+        return Clause::Again { next: end.next };
+    }
+    if let Some(after) = line.after(start..stop, &[Role::Oops]) {
+        return Clause::Oops { terms: line.skip(after..stop, &[])..stop, next: line.past_separators(stop) };
+    }
+
+    let mut matcher = Matcher::new(line, grammar, &ends);
+    for at in starts(line, start..stop) {
+        matcher.read(at, None);
+        for (addressee, command) in orders(line, at..stop) {
+            starts(line, command..stop).for_each(|command| matcher.read(command, Some(addressee.clone())));
+        }
+    }
+    if matcher.is_exhausted() {
+        return Clause::Readings {
+            readings: Vec::new(),
+            otherwise: ParseError { problem: Problem::TooLong, terms: start..stop },
+        };
+    }
+    let otherwise = why_not(line, opened.min(stop - 1)..stop, matcher.furthest);
+    let mut readings = matcher.readings;
+    readings.extend(starts(line, start..stop).filter_map(|at| bare_noun(line, at, &ends)));
+    readings.sort_by_key(|reading| (reading.rank(), reading.gap, reading.is_derived, reading.pattern.is_none()));
+    Clause::Readings { readings, otherwise }
+}
+
+/// The clause after a sentence of nothing but politeness.
+fn clause_after(line: &Line, grammar: &Grammar, mut at: usize) -> Clause {
+    loop {
+        let next = line.skip(line.past_separators(at)..line.terms.len(), &[Role::Filler]);
+        if next == at {
+            return if at == line.terms.len() { Clause::Empty } else { clause(line, grammar, at) };
+        }
+        at = next;
+    }
+}
+
+impl Line<'_> {
+    /// The first term from here on that does not merely join commands.
+    pub fn past_separators(&self, mut at: usize) -> usize {
+        loop {
+            at = self.skip(at..self.terms.len(), &[Role::And, Role::Then]);
+            match self.terms.get(at) {
+                Some(term) if term.mark == Mark::Stop => at += 1,
+                _ => return at,
+            }
+        }
+    }
+
+    /// Whether no command runs on past this term.
+    pub fn ends_sentence(&self, at: usize) -> bool {
+        let term = &self.terms[at];
+        term.mark == Mark::Stop || !term.is_quoted && self.after(at..self.terms.len(), &[Role::Then]).is_some()
+    }
+
+    /// Whether this term may join two commands as well as two things.
+    pub fn may_join_commands(&self, at: usize) -> bool {
+        let term = &self.terms[at];
+        term.mark == Mark::Comma || !term.is_quoted && self.is(at, &[Role::And])
+    }
+
+    fn could_name(&self, terms: Range<usize>) -> bool {
+        self.terms[terms].iter().any(|term| term.types.contains(WordTypes::NOUN))
+    }
+}
+
+/// Each term at which a command may start: the first, and the one after each wordy opening.
+fn starts(line: &Line, within: Range<usize>) -> impl Iterator<Item = usize> {
+    let stop = within.end;
+    let next = move |&at: &usize| Some(line.skip(line.after(at..stop, &[Role::Opening, Role::Filler])?..stop, &[]));
+    std::iter::successors(Some(within.start), next).take_while(move |&at| at < stop)
+}
+
+/// Each point at which a command may end: before a joining word that a command could follow, less any idle tail.
+fn ends(line: &Line, grammar: &Grammar, within: Range<usize>) -> SmallVec<[End; 4]> {
+    let mut ends = SmallVec::new();
+    let mut last = within.end;
+    for at in (within.start + 1..within.end).filter(|&at| line.may_join_commands(at) && !line.may_join_commands(at - 1))
+    {
+        let next = line.past_separators(at).min(within.end);
+        let Some(term) = line.terms[..within.end].get(line.skip(next..within.end, &[Role::Opening, Role::Filler]))
+        else {
+            break;
+        };
+        let is_verb = term.types.contains(WordTypes::VERB) || term.word.is_some_and(|word| grammar.starts_with(word));
+        let is_order = line.terms[at].mark == Mark::Comma && line.strays(within.start..at) == 0;
+        let is_only_verb = is_verb && term.types.difference(WordTypes::VERB | WordTypes::PARTICLE).is_empty();
+        if is_only_verb && !is_order {
+            last = at;
+            break;
+        }
+        if (is_verb || term.direction.is_some()) && ends.len() < MOST_CUTS {
+            push_end(&mut ends, line, within.start..at);
+        }
+    }
+    push_end(&mut ends, line, within.start..last);
+    ends.sort_by_key(|end| end.body);
+    ends
+}
+
+fn push_end(ends: &mut SmallVec<[End; 4]>, line: &Line, body: Range<usize>) {
+    let next = line.past_separators(body.end);
+    let is_idle = |&at: &usize| line.skip(at..body.end, &[Role::Tail, Role::Filler, Role::And]) == body.end;
+    let earliest = (body.start + 1).max(body.end.saturating_sub(LONGEST_ASIDE)).min(body.end);
+    ends.extend((earliest..=body.end).filter(is_idle).map(|body| End { body, next }));
+}
+
+/// Each way in which these terms open an order: who is addressed, and where the command starts.
+fn orders(line: &Line, within: Range<usize>) -> SmallVec<[(Range<usize>, usize); 1]> {
+    let near = within.start + 1..within.end.min(within.start + LONGEST_ASIDE);
+    if let Some(name) = line.after(within.clone(), &[Role::Order]) {
+        let links =
+            near.filter(|&at| at > name).filter_map(|at| Some((at, line.after(at..within.end, &[Role::OrderLink])?)));
+        return links.map(|(at, command)| (name..at, command)).collect();
+    }
+    let comma = near.into_iter().find(|&at| line.terms[at].mark == Mark::Comma);
+    let is_name = |&comma: &usize| {
+        line.strays(within.start..comma) == 0 || line.terms[within.start..comma].iter().all(|term| term.is_unknown())
+    };
+    comma.filter(is_name).map(|comma| (within.start..comma, comma + 1)).into_iter().collect()
+}
+
+/// A line that only names things.
+fn bare_noun(line: &Line, start: usize, ends: &[End]) -> Option<Reading> {
+    let last = ends.last()?;
+    let end = ends.iter().find(|end| end.next == last.next && end.body > start)?;
+    (line.could_name(start..end.body) && line.strays(start..end.body) == 0).then(|| Reading {
+        pattern: None,
+        addressee: None,
+        body: start..end.body,
+        slots: smallvec![Filled { slot: 0, kind: SlotKind::Thing, terms: start..end.body }],
+        gap: Gap::None,
+        next: end.next,
+        strays: 0,
+        // One word that is a thing and also a verb in need of an object is more likely the thing.
+        literals: usize::from(end.body == start + 1),
+        is_derived: false,
+        node: Tree::ROOT,
+    })
+}
+
+fn why_not(line: &Line, within: Range<usize>, furthest: usize) -> ParseError {
+    let at = furthest.max(within.start);
+    match line.terms[..within.end].get(at) {
+        None => ParseError { problem: Problem::Unfinished, terms: within },
+        Some(term) if term.is_unknown() => ParseError::at(Problem::UnknownWord, at),
+        Some(_) if at == within.start => ParseError::at(Problem::NoVerb, at),
+        Some(_) => ParseError::at(Problem::Misplaced, at),
+    }
+}

@@ -1,0 +1,210 @@
+//! The patterns of all actions, merged.
+
+mod syntax;
+mod tree;
+
+use std::sync::Arc;
+
+use prithee_model::{ActionId, SmolStr};
+use smallvec::SmallVec;
+
+use crate::morphology::Morphology;
+use crate::role::Role;
+use crate::vocabulary::{Details, Sense, Source, Vocabulary, WordId, WordTypes};
+use syntax::Element;
+pub use syntax::{PatternError, pattern_slots};
+pub(crate) use tree::{Edge, Leaf, NodeId, Tree};
+pub use tree::{Pattern, PatternId, SlotKind};
+
+/// An action, as its patterns need to know it.
+#[derive(Clone, Copy, Debug)]
+pub struct Usage<'a> {
+    pub action: ActionId,
+    pub name: &'a str,
+    pub slots: &'a [(&'a str, SlotKind)],
+    pub source: &'a Source,
+    /// Its pattern takes the place of an earlier action's.
+    pub overrides: bool,
+}
+
+/// A form that an earlier action already has, and keeps.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shadow {
+    pub form: String,
+    pub by: PatternId,
+}
+
+/// One word or slot of one form of a command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Word(WordId),
+    /// A slot, by its position among the action's.
+    Slot(usize),
+}
+
+/// All patterns.
+#[derive(Clone, Debug, Default)]
+pub struct Grammar {
+    pub(crate) tree: Tree,
+    patterns: Vec<Pattern>,
+    /// Each word of any pattern, in order of first use, so that the commonest come first.
+    literals: Vec<WordId>,
+    is_literal: rustc_hash::FxHashSet<WordId>,
+}
+
+impl Grammar {
+    /// Adds a pattern, and defines its words. Gives the first of its forms that an earlier action keeps.
+    pub fn add(
+        &mut self,
+        pattern: &str,
+        usage: Usage,
+        vocabulary: &mut Vocabulary,
+        language: &dyn Morphology,
+    ) -> Result<Option<Shadow>, PatternError> {
+        let elements = syntax::parse(pattern, language)?;
+        let slots = slot_positions(&elements, usage)?;
+        self.define_words(&elements, usage, vocabulary);
+        let leaf = Leaf { pattern: PatternId::at(self.patterns.len()), slots, is_derived: false };
+        self.patterns.push(Pattern { text: pattern.into(), action: usage.action });
+        let mut shadow = None;
+        for path in sequences(&elements, &leaf, usage, vocabulary) {
+            if let Some(by) = self.insert(&path, leaf.clone(), usage) {
+                shadow.get_or_insert_with(|| Shadow { form: show(&path, &leaf, usage, vocabulary), by });
+            }
+            if let [
+                verb @ Edge::Word(_),
+                particle @ Edge::Word(word),
+                object @ Edge::Slot(SlotKind::Thing),
+                ref rest @ ..,
+            ] = path[..]
+                && vocabulary.has_role(word, Role::Particle)
+            {
+                let moved = [&[verb, object, particle], rest].concat();
+                self.insert(&moved, Leaf { is_derived: true, ..leaf.clone() }, usage);
+            }
+        }
+        Ok(shadow)
+    }
+
+    pub fn pattern(&self, id: PatternId) -> &Pattern {
+        &self.patterns[id.index()]
+    }
+
+    /// Every word that any pattern holds. Those of earlier patterns come first.
+    pub fn literals(&self) -> &[WordId] {
+        &self.literals
+    }
+
+    /// Whether any command starts with this word.
+    pub fn starts_with(&self, word: WordId) -> bool {
+        self.tree.after(Tree::ROOT, word).is_some()
+    }
+
+    /// The forms that authors wrote, in order of definition, that pass a test of their action and first word.
+    pub fn forms(
+        &self,
+        passes: impl Fn(ActionId, Option<WordId>) -> bool,
+    ) -> impl Iterator<Item = (ActionId, Vec<Step>)> {
+        let written = self.tree.leaves().filter(|(_, leaf)| !leaf.is_derived);
+        let actions = written.map(|(node, leaf)| (node, self.pattern(leaf.pattern).action));
+        let passing = actions.filter(move |&(node, action)| passes(action, self.tree.first_word(node)));
+        passing.map(|(node, action)| (action, self.steps(node)))
+    }
+
+    pub(crate) fn steps(&self, end: NodeId) -> Vec<Step> {
+        let mut slots = self.tree.node(end).leaf.iter().flat_map(|leaf| &leaf.slots);
+        let step = |edge| match edge {
+            Edge::Word(word) => Step::Word(word),
+            Edge::Slot(_) => Step::Slot(slots.next().copied().unwrap_or_default().into()),
+        };
+        self.tree.path(end).into_iter().map(step).collect()
+    }
+
+    /// Gives the pattern of another action that keeps this sequence, if one does.
+    fn insert(&mut self, path: &[Edge], leaf: Leaf, usage: Usage) -> Option<PatternId> {
+        let end = self.tree.grow(path);
+        if let Some(old) = &self.tree.node(end).leaf {
+            let wins = if leaf.is_derived == old.is_derived { usage.overrides } else { old.is_derived };
+            if !wins {
+                return Some(old.pattern).filter(|&old| self.pattern(old).action != usage.action);
+            }
+        }
+        if !leaf.is_derived {
+            self.tree.offer_continuation(end);
+        }
+        self.tree.node_mut(end).leaf = Some(leaf);
+        None
+    }
+
+    fn define_words(&mut self, elements: &[Element], usage: Usage, vocabulary: &mut Vocabulary) {
+        let requires_object = Some(elements.iter().any(|element| matches!(element, Element::Slot(_))));
+        let mut needs_verb = true;
+        for element in elements {
+            let Element::Words(phrases) = element else { continue };
+            let synonyms = phrases.iter().filter(|phrase| phrase.len() == 1).flatten().cloned().collect();
+            let verb =
+                Arc::new(Details { synonyms, action: Some(usage.name.into()), requires_object, ..Details::default() });
+            for (position, word) in phrases.iter().flat_map(|phrase| phrase.iter().enumerate()) {
+                let id = vocabulary.intern(word);
+                let is_grammar = !vocabulary.word(id).phrases.is_empty() && !vocabulary.types(id).is_empty();
+                let is_verb = needs_verb && position == 0 && !(is_grammar && phrases[0].is_empty());
+                let sense = if is_verb {
+                    Sense { details: Some(verb.clone()), ..Sense::new(WordTypes::VERB, usage.source.clone()) }
+                } else {
+                    Sense::new(WordTypes::PARTICLE, usage.source.clone())
+                };
+                let is_plain = is_verb || !is_grammar && vocabulary.word(id).direction.is_none();
+                if is_plain
+                    && !(vocabulary.types(id).contains(sense.kind) && vocabulary.senses(id).any(|own| *own == sense))
+                {
+                    vocabulary.define(word, sense);
+                }
+                if self.is_literal.insert(id) {
+                    self.literals.push(id);
+                }
+            }
+            needs_verb &= phrases[0].is_empty();
+        }
+    }
+}
+
+fn slot_positions(elements: &[Element], usage: Usage) -> Result<SmallVec<[u8; 8]>, PatternError> {
+    let mut positions = SmallVec::new();
+    for element in elements {
+        let Element::Slot(name) = *element else { continue };
+        let position = usage.slots.iter().position(|&(own, _)| own == name).and_then(|at| u8::try_from(at).ok());
+        match position {
+            None => return Err(PatternError::UnknownSlot(name.into())),
+            Some(position) if positions.contains(&position) => return Err(PatternError::RepeatedSlot(name.into())),
+            Some(position) => positions.push(position),
+        }
+    }
+    Ok(positions)
+}
+
+type Path = SmallVec<[Edge; 6]>;
+
+/// Every sequence that a pattern stands for, those with the first of each choice first.
+fn sequences(elements: &[Element], leaf: &Leaf, usage: Usage, vocabulary: &mut Vocabulary) -> Vec<Path> {
+    let mut kinds = leaf.slots.iter().map(|&position| Edge::Slot(usage.slots[usize::from(position)].1));
+    elements.iter().fold(vec![Path::new()], |paths, element| {
+        let mut edges = |phrase: &Vec<SmolStr>| phrase.iter().map(|word| Edge::Word(vocabulary.intern(word))).collect();
+        let choices: Vec<Path> = match element {
+            Element::Words(phrases) => phrases.iter().map(&mut edges).collect(),
+            Element::Slot(_) => vec![kinds.next().into_iter().collect()],
+        };
+        paths
+            .iter()
+            .flat_map(|path| choices.iter().map(|choice| path.iter().chain(choice).copied().collect()))
+            .collect()
+    })
+}
+
+fn show(path: &[Edge], leaf: &Leaf, usage: Usage, vocabulary: &Vocabulary) -> String {
+    let mut names = leaf.slots.iter().map(|&position| usage.slots[usize::from(position)].0);
+    let word = |edge: &Edge| match edge {
+        Edge::Word(word) => vocabulary.text(*word).to_string(),
+        Edge::Slot(_) => format!("<{}>", names.next().unwrap_or_default()),
+    };
+    path.iter().map(word).collect::<Vec<_>>().join(" ")
+}

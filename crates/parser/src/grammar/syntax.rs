@@ -1,0 +1,74 @@
+//! The notation of patterns: `put|place <item> (in|inside of) [the] <holder>`.
+
+use prithee_model::SmolStr;
+
+use crate::morphology::Morphology;
+use crate::token::words_of;
+
+/// The most word sequences that one pattern may stand for.
+const MOST_SEQUENCES: usize = 4096;
+const MOST_ELEMENTS: usize = 32;
+
+/// Why a pattern cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PatternError {
+    #[error("a `{0}` in this pattern is never closed")]
+    Unclosed(char),
+    #[error("`{0}` in this pattern holds no word that a player could type")]
+    NoWord(String),
+    #[error("`{0}` mixes a slot or bracket with other words; put spaces around each")]
+    Mixed(String),
+    #[error("this pattern has a slot <{0}>, but the action does not")]
+    UnknownSlot(String),
+    #[error("this pattern has the slot <{0}> twice")]
+    RepeatedSlot(String),
+    #[error("this pattern would match an empty line")]
+    Empty,
+    #[error("this pattern has more than {MOST_ELEMENTS} parts or {MOST_SEQUENCES} forms; split it into several")]
+    TooLarge,
+}
+
+#[derive(Debug)]
+pub(super) enum Element<'a> {
+    /// One of these phrases. An optional element has an empty one.
+    Words(Vec<Vec<SmolStr>>),
+    Slot(&'a str),
+}
+
+/// The names of a pattern's slots, in order.
+pub fn pattern_slots(pattern: &str) -> impl Iterator<Item = &str> {
+    pattern.split('<').skip(1).filter_map(|slot| slot.split([':', '>']).next()).map(str::trim)
+}
+
+pub(super) fn parse<'a>(pattern: &'a str, language: &dyn Morphology) -> Result<Vec<Element<'a>>, PatternError> {
+    let (mut elements, mut rest, mut sequences) = (Vec::new(), pattern.trim_start(), 1_usize);
+    while let Some(first) = rest.chars().next() {
+        let closer = [('<', '>'), ('(', ')'), ('[', ']')].into_iter().find(|&(opener, _)| opener == first);
+        let (inner, after) = match closer {
+            Some((_, closer)) => rest[1..].split_once(closer).ok_or(PatternError::Unclosed(first))?,
+            None => rest.split_once(char::is_whitespace).unwrap_or((rest, "")),
+        };
+        rest = after.trim_start();
+        if first == '<' {
+            elements.push(Element::Slot(inner.split(':').next().unwrap_or(inner).trim()));
+            continue;
+        }
+        if inner.contains(['<', '>', '(', ')', '[', ']']) {
+            return Err(PatternError::Mixed(inner.into()));
+        }
+        let mut phrases: Vec<_> = inner.split('|').map(|phrase| words_of(language, phrase)).collect();
+        if phrases.iter().any(Vec::is_empty) {
+            return Err(PatternError::NoWord(inner.into()));
+        }
+        if first == '[' {
+            phrases.insert(0, Vec::new());
+        }
+        sequences = sequences.saturating_mul(phrases.len());
+        elements.push(Element::Words(phrases));
+    }
+    if sequences > MOST_SEQUENCES || elements.len() > MOST_ELEMENTS {
+        return Err(PatternError::TooLarge);
+    }
+    let is_optional = |element: &Element| matches!(element, Element::Words(phrases) if phrases[0].is_empty());
+    if elements.iter().all(is_optional) { Err(PatternError::Empty) } else { Ok(elements) }
+}

@@ -1,0 +1,146 @@
+//! Every word sequence of every pattern, as one tree. Patterns that start alike share a path.
+
+use prithee_model::ActionId;
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use crate::vocabulary::WordId;
+
+prithee_model::id_type! {
+    /// A pattern, in order of definition.
+    PatternId
+}
+
+prithee_model::id_type! {
+    /// A point reached in the tree.
+    NodeId
+}
+
+/// What a slot holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum SlotKind {
+    Thing,
+    Direction,
+    Number,
+    Text,
+    Topic,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Edge {
+    Word(WordId),
+    Slot(SlotKind),
+}
+
+impl Edge {
+    pub fn slot(self) -> Option<SlotKind> {
+        if let Self::Slot(kind) = self { Some(kind) } else { None }
+    }
+}
+
+/// A pattern as its author wrote it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pattern {
+    pub text: Box<str>,
+    pub action: ActionId,
+}
+
+/// The end of one word sequence.
+#[derive(Clone, Debug)]
+pub(crate) struct Leaf {
+    pub pattern: PatternId,
+    /// For each slot on the path, its position among the action's slots.
+    pub slots: SmallVec<[u8; 8]>,
+    /// Nobody wrote this sequence: it has a particle moved after the object.
+    pub is_derived: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Node {
+    pub from: Option<(NodeId, Edge)>,
+    pub slots: SmallVec<[(SlotKind, NodeId); 2]>,
+    pub leaf: Option<Leaf>,
+    /// The end of the first sequence that goes on from here to a slot: what an unfinished command is taken to start.
+    pub continuation: Option<NodeId>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Tree {
+    nodes: Vec<Node>,
+    words: FxHashMap<(NodeId, WordId), NodeId>,
+}
+
+impl Default for Tree {
+    fn default() -> Self {
+        Self { nodes: vec![Node::default()], words: FxHashMap::default() }
+    }
+}
+
+impl Tree {
+    pub const ROOT: NodeId = NodeId(0);
+
+    pub fn node(&self, id: NodeId) -> &Node {
+        &self.nodes[id.index()]
+    }
+
+    pub fn node_mut(&mut self, id: NodeId) -> &mut Node {
+        &mut self.nodes[id.index()]
+    }
+
+    pub fn after(&self, node: NodeId, word: WordId) -> Option<NodeId> {
+        self.words.get(&(node, word)).copied()
+    }
+
+    /// Every node that ends a sequence, in order of definition.
+    pub fn leaves(&self) -> impl Iterator<Item = (NodeId, &Leaf)> {
+        self.nodes.iter().enumerate().filter_map(|(index, node)| Some((NodeId::at(index), node.leaf.as_ref()?)))
+    }
+
+    /// The edges that lead to a node, from the root.
+    pub fn path(&self, to: NodeId) -> Vec<Edge> {
+        let mut path: Vec<_> = self.edges_back(to).collect();
+        path.reverse();
+        path
+    }
+
+    pub fn first_word(&self, to: NodeId) -> Option<WordId> {
+        self.edges_back(to).filter_map(|edge| if let Edge::Word(word) = edge { Some(word) } else { None }).last()
+    }
+
+    fn edges_back(&self, from: NodeId) -> impl Iterator<Item = Edge> {
+        std::iter::successors(self.node(from).from, |&(parent, _)| self.node(parent).from).map(|(_, edge)| edge)
+    }
+
+    /// The node at the end of a path, made if need be.
+    pub fn grow(&mut self, path: &[Edge]) -> NodeId {
+        path.iter().fold(Self::ROOT, |node, &edge| {
+            let fresh = NodeId::at(self.nodes.len());
+            let next = match edge {
+                Edge::Word(word) => *self.words.entry((node, word)).or_insert(fresh),
+                Edge::Slot(kind) => {
+                    let slots = &mut self.node_mut(node).slots;
+                    let found = slots.iter().find(|(own, _)| *own == kind).map(|&(_, next)| next);
+                    slots.extend(found.is_none().then_some((kind, fresh)));
+                    found.unwrap_or(fresh)
+                }
+            };
+            if next == fresh {
+                self.nodes.push(Node { from: Some((node, edge)), ..Node::default() });
+            }
+            next
+        })
+    }
+
+    /// Offers a sequence as the continuation of each unfinished start of it that ends in its verb or in a slot.
+    pub fn offer_continuation(&mut self, end: NodeId) {
+        let (mut at, mut has_slot_ahead) = (end, false);
+        while let Some((parent, edge)) = self.node(at).from {
+            has_slot_ahead |= matches!(edge, Edge::Slot(_));
+            let may_stop = matches!(self.node(parent).from, Some((Self::ROOT, _) | (_, Edge::Slot(_))));
+            if has_slot_ahead && may_stop && matches!(edge, Edge::Word(_)) {
+                self.node_mut(parent).continuation.get_or_insert(end);
+            }
+            at = parent;
+        }
+    }
+}

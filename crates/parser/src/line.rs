@@ -1,0 +1,291 @@
+//! A typed line, with each token classified.
+
+use std::ops::Range;
+
+use prithee_model::{DirectionId, SmolStr, Span};
+
+use crate::morphology::{Inflection, Morphology};
+use crate::role::Role;
+use crate::token::{Token, pieces};
+use crate::vocabulary::{Vocabulary, WordId, WordTypes};
+
+/// The most characters that a line may hold.
+pub const MAX_LINE_LENGTH: usize = 10_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Mark {
+    #[default]
+    Word,
+    Comma,
+    /// Ends a sentence.
+    Stop,
+}
+
+/// A token that bears on the meaning. Hyphens, quotes and stray marks do not.
+#[derive(Clone, Debug, Default)]
+pub struct Term {
+    /// Its position among the line's tokens.
+    pub token: usize,
+    pub word: Option<WordId>,
+    /// The word that it stands for in a name, if another.
+    pub as_name: Option<WordId>,
+    /// The word that it stands for in a pattern, if another.
+    pub as_literal: Option<WordId>,
+    /// Every part of speech that it could be.
+    pub types: WordTypes,
+    pub direction: Option<DirectionId>,
+    pub is_possessive: bool,
+    pub(crate) mark: Mark,
+    pub(crate) is_quoted: bool,
+    /// A job that its spelling alone gives it, as digits do.
+    role: Option<Role>,
+    starts_phrases: bool,
+}
+
+impl Term {
+    /// Whether it is this word of a name, or stands for it.
+    pub fn names(&self, word: WordId) -> bool {
+        self.word == Some(word) || self.as_name == Some(word)
+    }
+
+    pub fn is_word(&self) -> bool {
+        self.mark == Mark::Word
+    }
+
+    pub fn is_unknown(&self) -> bool {
+        self.types.contains(WordTypes::UNKNOWN)
+    }
+}
+
+/// A line and its tokens. Phrases and readings point into `terms`.
+#[derive(Clone, Debug)]
+pub struct Line<'a> {
+    pub raw: &'a str,
+    pub tokens: Vec<Token>,
+    pub terms: Vec<Term>,
+    pub vocabulary: &'a Vocabulary,
+}
+
+impl<'a> Line<'a> {
+    pub(crate) fn new(raw: &'a str, vocabulary: &'a Vocabulary, language: &dyn Morphology) -> Self {
+        let mut line = Self { raw, tokens: Vec::with_capacity(8), terms: Vec::with_capacity(8), vocabulary };
+        let mut is_quoted = false;
+        for piece in pieces(raw) {
+            let typed = &raw[piece.bytes.clone()];
+            let normalized = language.normalize(typed);
+            let mark = match typed {
+                _ if piece.is_word || normalized.starts_with(char::is_alphabetic) => Some(Mark::Word),
+                "\"" | "“" | "”" | "„" | "«" | "»" => {
+                    is_quoted = !is_quoted;
+                    None
+                }
+                "'" | "’" => {
+                    line.note_closing_apostrophe(piece.bytes.start);
+                    None
+                }
+                _ if is_quoted => None,
+                "," | ":" => Some(Mark::Comma),
+                "." if line.follows_abbreviation(&raw[piece.bytes.end..], language) => None,
+                "." | ";" | "!" | "?" | "…" => Some(Mark::Stop),
+                _ => None,
+            };
+            if let Some(mark) = mark {
+                let term = match mark {
+                    Mark::Word => classify(&normalized, vocabulary, language),
+                    _ => Term { types: WordTypes::PUNCTUATION, ..Term::default() },
+                };
+                line.terms.push(Term { token: line.tokens.len(), mark, is_quoted, ..term });
+            }
+            line.tokens.push(Token { bytes: piece.bytes, span: piece.span, normalized });
+        }
+        line.classify_phrases();
+        line
+    }
+
+    /// A term's normalized form.
+    pub fn word(&self, term: usize) -> &SmolStr {
+        &self.tokens[self.terms[term].token].normalized
+    }
+
+    /// Where some terms are in the line, in bytes. No terms lie just before the next one.
+    pub fn bytes(&self, terms: Range<usize>) -> Range<usize> {
+        let token = |term: usize| self.terms.get(term).map(|term| &self.tokens[term.token].bytes);
+        let start = token(terms.start).map_or(self.raw.len(), |bytes| bytes.start);
+        start..terms.last().and_then(token).map_or(start, |bytes| bytes.end)
+    }
+
+    /// Some terms as they were typed, with whatever lay between them.
+    pub fn text(&self, terms: Range<usize>) -> &'a str {
+        &self.raw[self.bytes(terms)]
+    }
+
+    /// Some terms as free text: with the marks that belong to them, and without enclosing quotes.
+    pub fn free_text(&self, terms: Range<usize>) -> &'a str {
+        let start = terms.start.checked_sub(1).map_or(0, |before| self.bytes(before..terms.start).end);
+        let text = self.raw[start..self.bytes(terms.end..terms.end).start].trim();
+        text.trim_matches(['"', '“', '”', '„', '«', '»']).trim()
+    }
+
+    /// The first term that starts at or after this byte.
+    pub fn term_at(&self, byte: usize) -> usize {
+        self.terms.partition_point(|term| self.tokens[term.token].bytes.start < byte)
+    }
+
+    /// Everything from this term on, as it was typed.
+    pub fn rest(&self, from: usize) -> &'a str {
+        let start = from.checked_sub(1).map_or(0, |before| self.bytes(before..from).end);
+        if from < self.terms.len() { self.raw[start..].trim() } else { "" }
+    }
+
+    pub fn span(&self, terms: Range<usize>) -> Span {
+        let bytes = self.bytes(terms);
+        Span { position: self.raw[..bytes.start].chars().count(), length: self.raw[bytes].chars().count() }
+    }
+
+    /// The longest grammar phrase that starts `within` and that `pick` accepts, and the term after it.
+    pub fn phrase<T>(&self, within: Range<usize>, pick: impl Fn(Role) -> Option<T>) -> Option<(T, usize)> {
+        let term = self.terms.get(within.start).filter(|_| !within.is_empty())?;
+        if !term.starts_phrases && term.role.is_none() {
+            return None;
+        }
+        let found = self.phrases_at(within).filter_map(|(role, end)| Some((pick(role)?, end)));
+        found.reduce(|best, next| if next.1 > best.1 { next } else { best })
+    }
+
+    /// The term after the longest phrase that starts `within` and does one of these jobs.
+    pub fn after(&self, within: Range<usize>, roles: &[Role]) -> Option<usize> {
+        self.phrase(within, |role| roles.contains(&role).then_some(())).map(|((), end)| end)
+    }
+
+    /// Whether the term does one of these jobs by itself.
+    pub fn is(&self, term: usize, roles: &[Role]) -> bool {
+        self.after(term..term + 1, roles).is_some()
+    }
+
+    /// The first term `within` that is not a comma or part of a phrase that does one of these jobs.
+    pub fn skip(&self, within: Range<usize>, roles: &[Role]) -> usize {
+        let mut at = within.start;
+        while at < within.end {
+            match self.after(at..within.end, roles) {
+                Some(end) => at = end,
+                None if self.terms[at].mark == Mark::Comma => at += 1,
+                None => break,
+            }
+        }
+        at
+    }
+
+    /// The whole number that these terms spell, in digits or in words.
+    pub fn number(&self, terms: Range<usize>) -> Option<i64> {
+        if terms.len() == 1
+            && let Ok(digits) = self.word(terms.start).parse::<i64>()
+        {
+            let before = &self.raw[..self.bytes(terms).start];
+            let is_negative = before.strip_suffix('-').is_some_and(|rest| !rest.ends_with(char::is_alphanumeric));
+            return Some(if is_negative { -digits } else { digits });
+        }
+        let (number, end) = self.count(terms.clone())?;
+        (end == terms.end).then_some(number.into())
+    }
+
+    /// The direction that these terms name: "north", "the north" or "north-east".
+    pub fn direction(&self, terms: Range<usize>) -> Option<DirectionId> {
+        let start = self.after(terms.clone(), &[Role::Article]).unwrap_or(terms.start);
+        match &self.terms[start..terms.end] {
+            [only] => only.direction,
+            [first, second] if first.direction.is_some() && second.direction.is_some() => {
+                let joined: SmolStr = [start, start + 1].into_iter().map(|term| self.word(term).as_str()).collect();
+                self.vocabulary.word(self.vocabulary.id(&joined)?).direction
+            }
+            _ => None,
+        }
+    }
+
+    /// The count that starts `within`, and the term after it. Tens and units add up, as in "twenty-one".
+    pub(crate) fn count(&self, within: Range<usize>) -> Option<(u32, usize)> {
+        let number =
+            |from| self.phrase(from..within.end, |role| if let Role::Number(n) = role { Some(n) } else { None });
+        let (first, end) = number(within.start)?;
+        let is_spelt = |term: usize| self.terms[term].role.is_none();
+        match number(end) {
+            Some((units @ 1..=9, after))
+                if first >= 20 && first % 10 == 0 && is_spelt(within.start) && is_spelt(end) =>
+            {
+                Some((first + units, after))
+            }
+            _ => Some((first, end)),
+        }
+    }
+
+    fn phrases_at(&self, within: Range<usize>) -> impl Iterator<Item = (Role, usize)> {
+        let (term, next) = (&self.terms[within.start], within.start + 1);
+        let word = term.word.filter(|_| term.starts_phrases);
+        let listed = word.into_iter().flat_map(|word| &self.vocabulary.word(word).phrases);
+        let typed = listed.filter(move |(rest, _)| {
+            next + rest.len() <= within.end && rest.iter().zip(next..).all(|(word, at)| word == self.word(at))
+        });
+        typed.map(move |(rest, role)| (*role, next + rest.len())).chain(term.role.map(|role| (role, next)))
+    }
+
+    /// Gives the words of each grammar phrase its part of speech, and calls what is left unknown.
+    fn classify_phrases(&mut self) {
+        for at in 0..self.terms.len() {
+            let longer = self.phrases_at(at..self.terms.len()).filter(|&(_, end)| end > at + 1);
+            for (role, end) in longer.collect::<Vec<_>>() {
+                self.terms[at..end].iter_mut().for_each(|term| term.types |= WordTypes::of(role));
+            }
+            if self.terms[at].types.is_empty() {
+                self.terms[at].types = WordTypes::UNKNOWN;
+            }
+        }
+    }
+
+    /// The full stop of "Mr. Jones" ends nothing.
+    fn follows_abbreviation(&self, rest: &str, language: &dyn Morphology) -> bool {
+        let last = self.terms.last().filter(|term| term.token + 1 == self.tokens.len()).and_then(|term| term.word);
+        let goes_on = || {
+            let next = pieces(rest).next().map(|piece| language.normalize(&rest[piece.bytes]));
+            next.is_some_and(|word| classify(&word, self.vocabulary, language).types.intersects(WordTypes::NAMING))
+        };
+        last.is_some_and(|word| self.vocabulary.word(word).is_abbreviation) && goes_on()
+    }
+
+    /// An apostrophe that closes a word and no quotation marks an owner, as in "the guards' hats".
+    fn note_closing_apostrophe(&mut self, at: usize) {
+        let is_quoting = self.tokens.iter().rev().take(32).any(|token| matches!(&*token.normalized, "'" | "‘"));
+        let last = self.terms.last_mut().filter(|term| self.tokens[term.token].bytes.end == at && !is_quoting);
+        if let Some(term) = last {
+            term.is_possessive = true;
+        }
+    }
+}
+
+fn classify(word: &str, vocabulary: &Vocabulary, language: &dyn Morphology) -> Term {
+    let mut term = Term { word: vocabulary.id(word), ..Term::default() };
+    if let Some(known) = term.word.map(|id| vocabulary.word(id)) {
+        (term.types, term.direction) = (known.types, known.direction);
+        (term.as_name, term.as_literal) = (known.as_name, known.as_literal);
+        term.starts_phrases = !known.phrases.is_empty();
+    }
+    language.bases(word, &mut |base, inflection| {
+        let wanted = if inflection == Inflection::Verb { WordTypes::VERB } else { WordTypes::NAMING };
+        let known = vocabulary.id(base).filter(|&id| vocabulary.types(id).intersects(wanted));
+        match (inflection, known) {
+            (Inflection::Ordinal, _) => term.role = term.role.or(base.parse().ok().map(Role::Ordinal)),
+            (_, None) => {}
+            (Inflection::Verb, Some(id)) => term.as_literal = term.as_literal.or(Some(id)),
+            (_, Some(id)) => term.as_name = term.as_name.or(Some(id)),
+        }
+        if let Some(id) = known {
+            term.types |= vocabulary.types(id) & wanted;
+            term.is_possessive |= inflection == Inflection::Possessive;
+        }
+    });
+    if word.bytes().all(|byte| byte.is_ascii_digit()) {
+        term.role = Some(Role::Number(word.parse().unwrap_or(u32::MAX)));
+    } else if term.types.is_empty() && term.role.is_none() && language.is_adverb(word) {
+        (term.role, term.types) = (Some(Role::Filler), WordTypes::ADVERB);
+    }
+    term.types |= term.role.map_or(WordTypes::empty(), WordTypes::of);
+    term
+}

@@ -1,0 +1,34 @@
+//! What the parser must be told about a language's words.
+
+use prithee_model::SmolStr;
+
+/// How a typed word relates to a plainer one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Inflection {
+    /// A form of a verb: "opening".
+    Verb,
+    /// A form of a noun or adjective that means the same thing.
+    Name,
+    /// An owner: "Bob's".
+    Possessive,
+    /// A position, where the plainer word is digits: "2nd".
+    Ordinal,
+}
+
+/// A language's word forms.
+pub trait Morphology {
+    /// The form under which a word is looked up: no capitals, no accents.
+    fn normalize(&self, word: &str) -> SmolStr;
+
+    /// Offers each plainer word that this normalized one might be a form of. Those that are not words are passed over.
+    fn bases(&self, word: &str, offer: &mut dyn FnMut(&str, Inflection));
+
+    /// Whether a word that the story does not know only says how something is done.
+    fn is_adverb(&self, word: &str) -> bool;
+
+    /// Offers each plural of a normalized noun.
+    fn plurals(&self, noun: &str, offer: &mut dyn FnMut(&str));
+
+    /// Offers the other ways to type a word of a name, given as the author wrote it.
+    fn variants(&self, word: &str, offer: &mut dyn FnMut(&str));
+}

@@ -1,0 +1,230 @@
+//! Matches the words of one command against the grammar, in every way that they fit.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use prithee_model::ActionId;
+use smallvec::SmallVec;
+
+use crate::grammar::{Edge, Grammar, NodeId, PatternId, SlotKind, Step, Tree};
+use crate::line::{Line, Mark};
+use crate::role::Role;
+
+/// How many steps the matching of one command may take. It bounds the work that any line can cause.
+const MOST_STEPS: u32 = 200_000;
+const MOST_READINGS: usize = 2_000;
+
+/// The terms that fill one slot. None do if the player left it out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Filled {
+    /// Its position among the action's slots.
+    pub slot: usize,
+    pub kind: SlotKind,
+    pub terms: Range<usize>,
+}
+
+/// What a reading lacks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gap {
+    #[default]
+    None,
+    /// Only the last slot, which a typed word leads up to: "put apple in".
+    Dangling,
+    /// A slot that nothing typed points to: "put apple".
+    Implied,
+}
+
+/// One way to read one command.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    /// The action and its pattern, or none for a bare noun.
+    pub pattern: Option<(ActionId, PatternId)>,
+    /// Who is told to do it.
+    pub addressee: Option<Range<usize>>,
+    /// The terms that the pattern covers.
+    pub body: Range<usize>,
+    /// In the order typed.
+    pub slots: SmallVec<[Filled; 2]>,
+    pub gap: Gap,
+    /// Where the next command starts.
+    pub next: usize,
+    /// How many words in its slots could not be in a noun phrase.
+    pub strays: usize,
+    /// How many of its words the pattern itself accounts for.
+    pub literals: usize,
+    pub(crate) is_derived: bool,
+    pub(crate) node: NodeId,
+}
+
+impl Reading {
+    /// Readings of one rank are equally good as grammar. The lowest is the best.
+    pub fn rank(&self) -> impl Ord + Copy + use<> {
+        (Reverse(self.next), self.strays, Reverse(self.literals))
+    }
+
+    /// The words and slots of the form that it matched.
+    pub fn steps(&self, grammar: &Grammar) -> Vec<Step> {
+        grammar.steps(self.node)
+    }
+
+    /// Whether two of its slots have no word between them, so that the cut is a guess.
+    pub fn has_adjacent_slots(&self) -> bool {
+        self.slots.windows(2).any(|pair| pair[0].terms.end == pair[1].terms.start && pair[1].kind == SlotKind::Thing)
+    }
+
+    /// How likely it is from the words alone, from 0 to 1.
+    pub fn confidence(&self) -> f64 {
+        let gap = [1.0, 0.7, 0.4][self.gap as usize];
+        let form = if self.pattern.is_none() { 0.5 } else { 1.0 };
+        gap * form / (1.0 + self.strays as f64)
+    }
+}
+
+/// A point at which a command may end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct End {
+    pub body: usize,
+    pub next: usize,
+}
+
+/// Where a match has got to.
+#[derive(Clone, Copy)]
+struct Cursor {
+    node: NodeId,
+    at: usize,
+    literals: usize,
+    gap: Gap,
+}
+
+pub(crate) struct Matcher<'a> {
+    line: &'a Line<'a>,
+    grammar: &'a Grammar,
+    /// In order of `body`.
+    ends: &'a [End],
+    start: usize,
+    addressee: Option<Range<usize>>,
+    slots: SmallVec<[(SlotKind, Range<usize>); 3]>,
+    steps_left: u32,
+    pub readings: Vec<Reading>,
+    /// The first term that no pattern got past.
+    pub furthest: usize,
+}
+
+impl<'a> Matcher<'a> {
+    pub fn new(line: &'a Line<'a>, grammar: &'a Grammar, ends: &'a [End]) -> Self {
+        let (slots, readings) = (SmallVec::new(), Vec::new());
+        Self { line, grammar, ends, start: 0, addressee: None, slots, steps_left: MOST_STEPS, readings, furthest: 0 }
+    }
+
+    /// Adds every reading of a command that starts at this term.
+    pub fn read(&mut self, start: usize, addressee: Option<Range<usize>>) {
+        (self.start, self.addressee) = (start, addressee);
+        self.visit(Cursor { node: Tree::ROOT, at: start, literals: 0, gap: Gap::None });
+    }
+
+    pub fn is_exhausted(&self) -> bool {
+        self.steps_left == 0 || self.readings.len() > MOST_READINGS
+    }
+
+    fn limit(&self) -> usize {
+        self.ends.last().map_or(0, |end| end.body)
+    }
+
+    fn visit(&mut self, cursor: Cursor) {
+        if self.is_exhausted() {
+            return;
+        }
+        self.steps_left -= 1;
+        if cursor.gap == Gap::None && self.slots.iter().all(|(kind, _)| *kind != SlotKind::Thing) {
+            self.furthest = self.furthest.max(cursor.at);
+        }
+        if cursor.literals > 0 || !self.slots.is_empty() && cursor.gap == Gap::None {
+            self.finish(cursor);
+        }
+        self.follow_word(cursor, cursor.at);
+        let past_filler = self.line.skip(cursor.at..self.limit(), &[Role::Filler]);
+        if past_filler > cursor.at && cursor.at > self.start {
+            self.follow_word(cursor, past_filler);
+        }
+        for &(kind, node) in &self.grammar.tree.node(cursor.node).slots {
+            self.fill(kind, Cursor { node, ..cursor });
+        }
+    }
+
+    fn follow_word(&mut self, cursor: Cursor, at: usize) {
+        let Some(term) = self.line.terms.get(at).filter(|term| at < self.limit() && !term.is_quoted) else { return };
+        for word in [term.word, term.as_literal].into_iter().flatten() {
+            if let Some(node) = self.grammar.tree.after(cursor.node, word) {
+                self.visit(Cursor { node, at: at + 1, literals: cursor.literals + 1, ..cursor });
+            }
+        }
+    }
+
+    /// Tries each stretch of terms in a slot, the longest first. The cursor is already past the slot's edge.
+    fn fill(&mut self, kind: SlotKind, cursor: Cursor) {
+        let (line, limit) = (self.line, self.limit());
+        let start = if cursor.at > self.start { line.skip(cursor.at..limit, &[]) } else { cursor.at };
+        let is_exact = matches!(kind, SlotKind::Direction | SlotKind::Number);
+        let longest = if is_exact { limit.min(start + 3) } else { limit };
+        for end in (start + 1..=longest).rev() {
+            let fits = match kind {
+                SlotKind::Direction => line.direction(start..end).is_some(),
+                SlotKind::Number => line.number(start..end).is_some(),
+                _ => line.terms[end - 1].mark == Mark::Word,
+            };
+            if fits {
+                let literals = cursor.literals + if is_exact { end - start } else { 0 };
+                self.with_slot(kind, start..end, Cursor { at: end, literals, ..cursor });
+            }
+        }
+        let follows_word = cursor.at > self.start && self.slots.last().is_none_or(|(_, terms)| terms.end < cursor.at);
+        let is_last = self.ends.iter().any(|end| end.body == cursor.at);
+        if is_last || follows_word {
+            let gap = if is_last && follows_word { Gap::Dangling } else { Gap::Implied };
+            self.with_slot(kind, cursor.at..cursor.at, Cursor { gap: gap.max(cursor.gap), ..cursor });
+        }
+    }
+
+    fn with_slot(&mut self, kind: SlotKind, terms: Range<usize>, cursor: Cursor) {
+        self.slots.push((kind, terms));
+        self.visit(cursor);
+        self.slots.pop();
+    }
+
+    /// Records the readings that end here.
+    fn finish(&mut self, cursor: Cursor) {
+        let tree = &self.grammar.tree;
+        let node = tree.node(cursor.node);
+        for end in self.ends.iter().filter(|end| end.body == cursor.at) {
+            if node.leaf.is_some() {
+                self.record(cursor, *end);
+            } else if let Some(node) = node.continuation.filter(|_| cursor.literals > 0) {
+                self.record(Cursor { node, gap: Gap::Implied, ..cursor }, *end);
+            }
+        }
+    }
+
+    fn record(&mut self, cursor: Cursor, end: End) {
+        let Some(leaf) = &self.grammar.tree.node(cursor.node).leaf else { return };
+        let unreached = || self.grammar.tree.path(cursor.node).into_iter().filter_map(Edge::slot);
+        let filled = |(index, &slot): (usize, &u8)| {
+            let left_out = || (unreached().nth(index).unwrap_or(SlotKind::Thing), cursor.at..cursor.at);
+            let (kind, terms) = self.slots.get(index).cloned().unwrap_or_else(left_out);
+            Filled { slot: slot.into(), kind, terms }
+        };
+        let slots: SmallVec<[Filled; 2]> = leaf.slots.iter().enumerate().map(filled).collect();
+        let things = slots.iter().filter(|filled| filled.kind == SlotKind::Thing);
+        self.readings.push(Reading {
+            pattern: Some((self.grammar.pattern(leaf.pattern).action, leaf.pattern)),
+            addressee: self.addressee.clone(),
+            body: self.start..cursor.at,
+            strays: things.map(|filled| self.line.strays(filled.terms.clone())).sum(),
+            slots,
+            gap: cursor.gap,
+            next: end.next,
+            literals: cursor.literals,
+            is_derived: leaf.is_derived,
+            node: cursor.node,
+        });
+    }
+}

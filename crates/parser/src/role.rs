@@ -1,0 +1,96 @@
+//! The jobs that grammar words do. A language says which words do which.
+
+use serde::{Deserialize, Serialize};
+
+/// What a pronoun agrees with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pronoun {
+    Neuter,
+    Masculine,
+    Feminine,
+    Plural,
+    /// Whatever was last acted on: "that".
+    Latest,
+    /// The player: "me".
+    Speaker,
+    /// Whoever is to act: "yourself".
+    Actor,
+}
+
+/// How a thing stands to the place that picks it out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Relation {
+    In,
+    On,
+    /// In, on or held by.
+    From,
+}
+
+/// What a grammar word or phrase does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Article,
+    IndefiniteArticle,
+    Demonstrative,
+    All,
+    Both,
+    Any,
+    Other,
+    Last,
+    /// Stands for a noun: the red *one*.
+    One,
+    /// Stands for a plural noun: the red *ones*.
+    Ones,
+    Of,
+    Except,
+    And,
+    Or,
+    Then,
+    Preposition,
+    /// A word after a verb that may also follow its object: pick *up*.
+    Particle,
+    /// Passed over wherever it stands between phrases.
+    Filler,
+    /// Passed over before a command: "I want to".
+    Opening,
+    /// Passed over after a command: "with my hands".
+    Tail,
+    /// Stops the command that it opens from being carried out.
+    Negation,
+    Again,
+    Oops,
+    /// *Tell* Bob to wait.
+    Order,
+    /// Tell Bob *to* wait.
+    OrderLink,
+    Yes,
+    No,
+    Cancel,
+    /// In an answer: *not* the red one.
+    Not,
+    /// In an answer: the *carried* one.
+    Carried,
+    /// In an answer: the *worn* one.
+    Worn,
+    /// In an answer: the one *on the floor*.
+    Here,
+    /// Passed over in an answer: "I mean", "number".
+    AnswerFiller,
+    #[serde(skip_deserializing)]
+    Number(u32),
+    /// A count that is met by fewer: "a few".
+    #[serde(skip_deserializing)]
+    Roughly(u32),
+    /// From 1.
+    #[serde(skip_deserializing)]
+    Ordinal(u32),
+    #[serde(skip_deserializing)]
+    Pronoun(Pronoun),
+    #[serde(skip_deserializing)]
+    Possessive(Pronoun),
+    #[serde(skip_deserializing)]
+    Place(Relation),
+}

@@ -1,0 +1,66 @@
+//! Cuts text into words and marks. Only white space lies between them.
+
+use std::ops::Range;
+
+use prithee_model::{SmolStr, Span};
+
+use crate::morphology::Morphology;
+
+/// A word or mark, as it was typed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Token {
+    /// Where it is in the line, in bytes.
+    pub bytes: Range<usize>,
+    /// Where it is in the line, in characters.
+    pub span: Span,
+    pub normalized: SmolStr,
+}
+
+pub(crate) struct Piece {
+    pub bytes: Range<usize>,
+    pub span: Span,
+    pub is_word: bool,
+}
+
+/// The normalized words of some text, without its punctuation.
+pub fn words_of(language: &dyn Morphology, text: &str) -> Vec<SmolStr> {
+    let normalized = pieces(text).map(|piece| language.normalize(&text[piece.bytes]));
+    normalized.filter(|word| word.starts_with(char::is_alphanumeric)).collect()
+}
+
+pub(crate) fn pieces(text: &str) -> impl Iterator<Item = Piece> {
+    let (mut at, mut position) = (0, 0);
+    std::iter::from_fn(move || {
+        let first = loop {
+            let letter = text[at..].chars().next()?;
+            if !letter.is_whitespace() {
+                break letter;
+            }
+            (at, position) = (at + letter.len_utf8(), position + 1);
+        };
+        let is_word = first.is_alphanumeric();
+        let (bytes, length) = if is_word { word_length(&text[at..]) } else { (first.len_utf8(), 1) };
+        let piece = Piece { bytes: at..at + bytes, span: Span { position, length }, is_word };
+        (at, position) = (at + bytes, position + length);
+        Some(piece)
+    })
+}
+
+/// The length, in bytes and in characters, of the word that starts the text.
+fn word_length(text: &str) -> (usize, usize) {
+    let (mut previous, mut count) = (' ', 0);
+    for (at, letter) in text.char_indices() {
+        let next = || text[at + letter.len_utf8()..].chars().next().unwrap_or(' ');
+        let belongs = match letter {
+            '\'' | '’' | 'ʼ' => next().is_alphanumeric(),
+            '.' | ':' => previous.is_numeric() && next().is_numeric(),
+            '\u{300}'..='\u{36F}' => true,
+            _ => letter.is_alphanumeric(),
+        };
+        if !belongs {
+            return (at, count);
+        }
+        (previous, count) = (letter, count + 1);
+    }
+    (text.len(), count)
+}

@@ -1,0 +1,147 @@
+//! The words by which a thing can be called.
+
+use std::sync::Arc;
+
+use prithee_model::{Name, SmolStr};
+use smallvec::SmallVec;
+
+use super::sense::{Details, Meaning, Sense, Source, WordId, WordTypes};
+use super::table::Vocabulary;
+use crate::morphology::Morphology;
+use crate::role::Role;
+use crate::token::{Piece, pieces, words_of};
+
+/// What a word does in a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum NamePart {
+    Head,
+    /// The plural of the head.
+    Plural,
+    Modifier,
+    /// A grammar word inside the name, which need not be typed.
+    Link,
+}
+
+/// One way to type one word of one of a thing's names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct NameWord {
+    pub word: WordId,
+    pub part: NamePart,
+    /// Which of the thing's names it is in. The printed one is 0.
+    pub name: u8,
+    /// Which word of that name it is, up to [`NameWord::LAST_POSITION`].
+    pub position: u8,
+}
+
+impl NameWord {
+    /// Later words share this position, so that a name's positions fit the bits of a `u32`.
+    pub const LAST_POSITION: u8 = 31;
+}
+
+/// The words of all of a thing's names, name by name.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Names(SmallVec<[NameWord; 4]>);
+
+impl std::ops::Deref for Names {
+    type Target = [NameWord];
+
+    fn deref(&self) -> &[NameWord] {
+        &self.0
+    }
+}
+
+impl Vocabulary {
+    /// Defines the words of a thing's names: each head is a noun, with its plurals, and the rest are adjectives.
+    pub fn define_names(&mut self, language: &dyn Morphology, names: &[&Name], source: &Source, of: Meaning) -> Names {
+        let heads = || names.iter().filter_map(|name| words(language, name).find(|word| word.part == NamePart::Head));
+        let synonyms = || Arc::new(Details { synonyms: heads().map(|head| head.key).collect(), ..Details::default() });
+        let details = (names.len() > 1).then(synonyms);
+        let mut defined = Names::default();
+        for (index, name) in names.iter().enumerate() {
+            for (position, word) in words(language, name).enumerate() {
+                let mut add = |key: &str, part: NamePart| {
+                    let kind = if part == NamePart::Modifier { WordTypes::ADJECTIVE } else { WordTypes::NOUN };
+                    let id = self.intern(key);
+                    let is_link = part == NamePart::Modifier && self.is_link(id, &word);
+                    let part = if is_link { NamePart::Link } else { part };
+                    if part != NamePart::Link && !defined.iter().any(|own| own.word == id && own.part == part) {
+                        let details = details.clone().filter(|_| part == NamePart::Head);
+                        self.define(key, Sense { kind, source: source.clone(), meaning: of, details });
+                    }
+                    if word.is_abbreviated {
+                        self.word_mut(id).is_abbreviation = true;
+                    }
+                    let position = u8::try_from(position).unwrap_or(u8::MAX).min(NameWord::LAST_POSITION);
+                    defined.0.push(NameWord { word: id, part, name: u8::try_from(index).unwrap_or(u8::MAX), position });
+                };
+                add(&word.key, word.part);
+                language.variants(word.written, &mut |variant| add(variant, word.part));
+                if word.part == NamePart::Head && !name.is_plural {
+                    match own_plural(language, name, position) {
+                        Some(plural) => add(&plural, NamePart::Plural),
+                        None => language.plurals(&word.key, &mut |plural| add(plural, NamePart::Plural)),
+                    }
+                }
+            }
+        }
+        defined
+    }
+
+    /// Defines words that describe a state, all as adjectives. Each phrase counts as one name.
+    pub fn define_adjectives(&mut self, language: &dyn Morphology, phrases: &[SmolStr], source: &Source) -> Names {
+        let mut defined = Names::default();
+        for (phrase, name) in phrases.iter().zip(0..=u8::MAX) {
+            for (word, position) in words_of(language, phrase).iter().zip(0..=NameWord::LAST_POSITION) {
+                let word = self.define(word, Sense::new(WordTypes::ADJECTIVE, source.clone()));
+                defined.0.push(NameWord { word, part: NamePart::Modifier, name, position });
+            }
+        }
+        defined
+    }
+
+    /// The "A" of "door A" and the "up" of "up button" are no mere links.
+    fn is_link(&self, id: WordId, word: &Written) -> bool {
+        let links = |role| match role {
+            Role::Article | Role::IndefiniteArticle | Role::Of | Role::And | Role::Or | Role::Possessive(_) => true,
+            Role::Preposition | Role::Place(_) | Role::Particle => word.follows_head,
+            _ => false,
+        };
+        !word.is_last && self.word(id).phrases.iter().any(|(rest, role)| rest.is_empty() && links(*role))
+    }
+}
+
+struct Written<'a> {
+    written: &'a str,
+    key: SmolStr,
+    part: NamePart,
+    is_abbreviated: bool,
+    follows_head: bool,
+    is_last: bool,
+}
+
+fn words<'a>(language: &'a dyn Morphology, name: &'a Name) -> impl Iterator<Item = Written<'a>> {
+    let text = name.text.as_str();
+    // In a hyphenated head, such as "toe-ring", the last part is the noun.
+    let head = pieces(text).filter(|piece| piece.is_word && name.head.contains(&piece.bytes.start)).last();
+    pieces(text).filter_map(move |Piece { bytes, is_word, .. }| {
+        let (written, rest) = (&text[bytes.clone()], &text[bytes.end..]);
+        let key = language.normalize(written);
+        let is_head = head.as_ref().is_some_and(|head| head.bytes == bytes);
+        let part = if is_head { NamePart::Head } else { NamePart::Modifier };
+        let is_abbreviated = rest.len() > 1 && rest.starts_with('.');
+        (is_word || key.starts_with(char::is_alphabetic)).then_some(Written {
+            written,
+            key,
+            part,
+            is_abbreviated,
+            follows_head: bytes.start >= name.head.end,
+            is_last: rest.is_empty(),
+        })
+    })
+}
+
+/// The word that stands where the head does in the author's own plural of the name.
+fn own_plural(language: &dyn Morphology, name: &Name, position: usize) -> Option<SmolStr> {
+    let plural = words_of(language, name.plural.as_ref()?);
+    plural.get(position).or(plural.last()).cloned()
+}

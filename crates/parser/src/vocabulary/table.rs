@@ -1,0 +1,204 @@
+//! The store of words: a shared base, and a small overlay for what changes in play.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use prithee_model::{DirectionId, SmolStr, ThingId};
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
+
+use super::entry::Entry;
+use super::sense::{Meaning, Sense, Source, WordId, WordTypes};
+use crate::role::Role;
+
+/// What the parser needs of a word on every turn, gathered from its senses.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Word {
+    pub text: SmolStr,
+    pub types: WordTypes,
+    pub direction: Option<DirectionId>,
+    /// The word that it is a synonym of, as a noun or adjective.
+    pub as_name: Option<WordId>,
+    /// The word that it is a synonym of, in a pattern.
+    pub as_literal: Option<WordId>,
+    /// A name puts a full stop after it, as with "Mr.".
+    pub is_abbreviation: bool,
+    /// The grammar phrases that start with it, each by its remaining words.
+    pub phrases: Vec<(Box<[SmolStr]>, Role)>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Base {
+    ids: FxHashMap<SmolStr, WordId>,
+    words: Vec<Word>,
+    senses: Vec<SmallVec<[Sense; 1]>>,
+    function_words: Vec<WordId>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Overlay {
+    ids: FxHashMap<SmolStr, WordId>,
+    /// New words, and changed copies of the base's, each with its added senses.
+    words: FxHashMap<WordId, (Word, Vec<Sense>)>,
+    /// Things whose senses in the base no longer count.
+    forgotten: FxHashSet<ThingId>,
+}
+
+/// Every word and all its senses. All words given to it must be normalized.
+///
+/// Cloning is cheap, and changing a clone costs only what is changed.
+#[derive(Clone, Debug, Default)]
+pub struct Vocabulary {
+    base: Arc<Base>,
+    overlay: Option<Arc<Overlay>>,
+}
+
+impl Vocabulary {
+    /// Adds a sense. The word's other senses stay.
+    pub fn define(&mut self, word: &str, sense: Sense) -> WordId {
+        let id = self.intern(word);
+        absorb(self.word_mut(id), &sense);
+        match &mut self.overlay {
+            None => {
+                let base = Arc::make_mut(&mut self.base);
+                if matches!(sense.meaning, Meaning::Grammar(_) | Meaning::Direction(_)) {
+                    base.function_words.push(id);
+                }
+                base.senses[id.index()].push(sense);
+            }
+            Some(overlay) => Arc::make_mut(overlay).words.entry(id).or_default().1.push(sense),
+        }
+        id
+    }
+
+    /// Adds a sense, and gives each of its synonyms that sense alone.
+    pub fn define_with_synonyms(&mut self, word: &str, sense: Sense) -> WordId {
+        let id = self.define(word, sense.clone());
+        for synonym in sense.details.iter().flat_map(|details| &details.synonyms) {
+            self.define(synonym, Sense { meaning: Meaning::Synonym(id), details: None, ..sense.clone() });
+        }
+        id
+    }
+
+    /// Adds a grammar word or phrase. The words of a longer phrase mean nothing by themselves.
+    pub fn define_role(&mut self, phrase: &[SmolStr], role: Role, source: &Source) {
+        let Some((first, rest)) = phrase.split_first() else { return };
+        let id = self.intern(first);
+        self.word_mut(id).phrases.push((rest.into(), role));
+        let kind = WordTypes::of(role);
+        if rest.is_empty() && !self.word(id).types.contains(kind) {
+            self.define(first, Sense { meaning: Meaning::Grammar(role), ..Sense::new(kind, source.clone()) });
+        }
+    }
+
+    /// Drops every sense that these words have for a thing.
+    pub fn forget(&mut self, thing: ThingId, words: impl IntoIterator<Item = WordId>) {
+        Arc::make_mut(self.overlay.get_or_insert_default()).forgotten.insert(thing);
+        for id in words {
+            self.word_mut(id);
+            if let Some((_, added)) =
+                self.overlay.as_mut().and_then(|overlay| Arc::make_mut(overlay).words.get_mut(&id))
+            {
+                added.retain(|sense| sense.meaning != Meaning::Thing(thing));
+            }
+            self.word_mut(id).types = self.senses(id).map(|sense| sense.kind).collect();
+        }
+    }
+
+    /// The id of a word, even of one that has no sense by itself.
+    pub fn id(&self, word: &str) -> Option<WordId> {
+        self.base.ids.get(word).or_else(|| self.overlay.as_ref()?.ids.get(word)).copied()
+    }
+
+    pub fn text(&self, id: WordId) -> &SmolStr {
+        &self.word(id).text
+    }
+
+    pub fn types(&self, id: WordId) -> WordTypes {
+        self.word(id).types
+    }
+
+    /// The grammar words and directions.
+    pub fn function_words(&self) -> &[WordId] {
+        &self.base.function_words
+    }
+
+    /// Whether the word does this job by itself.
+    pub fn has_role(&self, id: WordId, role: Role) -> bool {
+        self.word(id).phrases.iter().any(|(rest, own)| rest.is_empty() && *own == role)
+    }
+
+    /// The word's senses, in the order they were defined.
+    pub fn senses(&self, id: WordId) -> impl Iterator<Item = &Sense> {
+        let overlay = self.overlay.as_deref();
+        let is_kept = move |sense: &&Sense| match (sense.meaning, overlay) {
+            (Meaning::Thing(thing), Some(overlay)) => !overlay.forgotten.contains(&thing),
+            _ => true,
+        };
+        let added = overlay.and_then(|overlay| overlay.words.get(&id)).into_iter().flat_map(|(_, senses)| senses);
+        self.base.senses.get(id.index()).into_iter().flatten().filter(is_kept).chain(added)
+    }
+
+    /// The merged entry of a word that has any sense.
+    pub fn entry(&self, word: &str) -> Option<Entry> {
+        let senses: Vec<Sense> = self.senses(self.id(word)?).cloned().collect();
+        (!senses.is_empty()).then(|| Entry::merge(word, senses))
+    }
+
+    /// Every merged entry, by word.
+    pub fn entries(&self) -> BTreeMap<SmolStr, Entry> {
+        let words = (0..self.len()).map(|index| self.text(WordId::at(index)));
+        words.filter_map(|word| Some((word.clone(), self.entry(word)?))).collect()
+    }
+
+    pub(crate) fn word(&self, id: WordId) -> &Word {
+        let changed = self.overlay.as_ref().and_then(|overlay| overlay.words.get(&id));
+        changed.map_or_else(|| &self.base.words[id.index()], |(word, _)| word)
+    }
+
+    pub(crate) fn word_mut(&mut self, id: WordId) -> &mut Word {
+        self.detach();
+        let Some(overlay) = &mut self.overlay else { return &mut Arc::make_mut(&mut self.base).words[id.index()] };
+        let copy = || (self.base.words.get(id.index()).cloned().unwrap_or_default(), Vec::new());
+        &mut Arc::make_mut(overlay).words.entry(id).or_insert_with(copy).0
+    }
+
+    pub(crate) fn intern(&mut self, text: &str) -> WordId {
+        if let Some(id) = self.id(text) {
+            return id;
+        }
+        self.detach();
+        let id = WordId::at(self.len());
+        if let Some(overlay) = &mut self.overlay {
+            Arc::make_mut(overlay).ids.insert(text.into(), id);
+        } else {
+            let base = Arc::make_mut(&mut self.base);
+            base.ids.insert(text.into(), id);
+            base.words.push(Word::default());
+            base.senses.push(SmallVec::new());
+        }
+        self.word_mut(id).text = text.into();
+        id
+    }
+
+    fn len(&self) -> usize {
+        self.base.words.len() + self.overlay.as_ref().map_or(0, |overlay| overlay.ids.len())
+    }
+
+    /// Sends changes to the overlay once the base is shared.
+    fn detach(&mut self) {
+        if Arc::strong_count(&self.base) > 1 {
+            self.overlay.get_or_insert_default();
+        }
+    }
+}
+
+fn absorb(word: &mut Word, sense: &Sense) {
+    word.types |= sense.kind;
+    match sense.meaning {
+        Meaning::Direction(direction) => word.direction = word.direction.or(Some(direction)),
+        Meaning::Synonym(of) if WordTypes::NAMING.contains(sense.kind) => word.as_name = word.as_name.or(Some(of)),
+        Meaning::Synonym(of) => word.as_literal = word.as_literal.or(Some(of)),
+        _ => {}
+    }
+}

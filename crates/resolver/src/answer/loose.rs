@@ -1,0 +1,97 @@
+//! Spells out an answer that has the start of a word, or a typo.
+
+use prithee_model::SmolStr;
+use prithee_parser::{Line, NamePart, slip};
+
+use super::words::Answerable;
+use crate::context::Resolver;
+use crate::outcome::Correction;
+
+impl Resolver<'_> {
+    /// The line with the loose words among its first `end` terms made whole, and the typos that this mended.
+    pub(super) fn spelt_out(
+        &self,
+        line: &Line,
+        end: usize,
+        options: &[Answerable],
+    ) -> Option<(String, Vec<Correction>)> {
+        let words_of = |option| own_words(option);
+        let (mut text, mut copied, mut corrections) = (String::new(), 0, Vec::new());
+        for at in (0..end).filter(|&at| line.terms[at].is_word()) {
+            let typed = line.word(at);
+            if options.iter().flat_map(words_of).any(|word| word == typed)
+                || line.phrase(at..end, Some).is_some() && end > 1
+            {
+                continue;
+            }
+            let Some((meant, is_typo)) = completion(typed, options)
+                .map(|word| (word, false))
+                .or_else(|| Some((self.respelling(line, at, options)?, true)))
+            else {
+                continue;
+            };
+            let bytes = line.bytes(at..at + 1);
+            text.extend([&line.raw[copied..bytes.start], meant.as_str()]);
+            copied = bytes.end;
+            corrections.extend(is_typo.then(|| Correction {
+                typed: line.raw[bytes].into(),
+                meant: meant.into(),
+                span: line.span(at..at + 1),
+            }));
+        }
+        (copied > 0).then(|| (text + &line.raw[copied..], corrections))
+    }
+
+    /// The one word, of the options' or the grammar's, that a term is clearly a slip for.
+    fn respelling(&self, line: &Line, at: usize, options: &[Answerable]) -> Option<SmolStr> {
+        let (typed, spelling) = (line.word(at), self.spelling);
+        if !self.settings.repairs || !line.terms[at].is_unknown() {
+            return None;
+        }
+        let grammar = line.vocabulary.function_words().iter().map(|&word| (line.vocabulary.text(word), 2));
+        let is_word = spelling.is_word(typed);
+        let cost = |(word, extra): (&SmolStr, u32)| match slip(typed, word, spelling) {
+            _ if spelling.sound(word) == spelling.sound(typed) => Some((extra, word.clone())),
+            slip => slip
+                .filter(|slip| !is_word && (slip.is_slight || extra == 0))
+                .map(|slip| (slip.cost + extra, word.clone())),
+        };
+        let mut near: Vec<_> =
+            options.iter().flat_map(own_words).map(|word| (word, 0)).chain(grammar).filter_map(cost).collect();
+        near.sort();
+        let (least, best) = near.first()?.clone();
+        near.iter()
+            .all(|(cost, word)| *word == best || *cost > least + 1 || owners(word, options) == owners(&best, options))
+            .then_some(best)
+    }
+}
+
+/// The word that this is the start of, if every such word says the same about the options.
+fn completion(start: &str, options: &[Answerable]) -> Option<SmolStr> {
+    let starts = |word: &&SmolStr| word.starts_with(start) && !start.starts_with(char::is_numeric);
+    let telling: Vec<_> = options
+        .iter()
+        .flat_map(own_words)
+        .filter(starts)
+        .filter(|word| owners(word, options).len() < options.len())
+        .collect();
+    match telling.first() {
+        Some(&first) => {
+            telling.iter().all(|word| owners(word, options) == owners(first, options)).then(|| first.clone())
+        }
+        None => options.iter().flat_map(own_words).find(starts).cloned(),
+    }
+}
+
+fn own_words(option: &Answerable) -> impl Iterator<Item = &SmolStr> {
+    option
+        .handles
+        .iter()
+        .flat_map(|handle| &handle.words)
+        .filter(|(.., part)| *part != NamePart::Link)
+        .map(|(word, ..)| word)
+}
+
+fn owners(word: &SmolStr, options: &[Answerable]) -> Vec<usize> {
+    (0..options.len()).filter(|&at| own_words(&options[at]).any(|own| own == word)).collect()
+}

@@ -1,0 +1,194 @@
+//! Tries a line as whole words of an answer, then as a new command, then as a word start or a typo of an answer.
+
+use prithee_model::{Message, Query, QueryType, ThingId};
+use prithee_parser::{Gap, Line, Role, words_of};
+
+use super::picking::{Pick, Picker};
+use super::words::Answerable;
+use crate::choose::Attempt;
+use crate::command::Command;
+use crate::context::Resolver;
+use crate::describe::Handle;
+use crate::outcome::Correction;
+
+/// The most terms in an answer, before any commands that follow it.
+const LONGEST_ANSWER: usize = 64;
+
+/// A query, and for disambiguation the things behind each option.
+#[derive(Clone, Copy, Debug)]
+pub struct Menu<'a> {
+    pub query: &'a Query,
+    pub things: &'a [Vec<ThingId>],
+    pub actor: ThingId,
+}
+
+/// What a line is, to a query. `rest` is any commands that follow the answer.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Picked {
+    Options {
+        selected: Vec<usize>,
+        /// Everything in each option is meant, and not one of each.
+        is_all: bool,
+        /// The answer only narrows the question to these.
+        is_open: bool,
+        corrections: Vec<Correction>,
+        rest: String,
+    },
+    Number {
+        number: i64,
+        rest: String,
+    },
+    Text(String),
+    Cancel {
+        rest: String,
+    },
+    /// It is a new command.
+    Command,
+    /// It is not understood, and this is the hint.
+    Invalid(Message),
+}
+
+/// How far a line is from being a command, without repair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Commandness {
+    None,
+    /// It starts as one does, but lacks a noun or has a word that is unknown.
+    Partial,
+    Whole,
+}
+
+impl Resolver<'_> {
+    /// Reads a line as the answer to a query.
+    pub fn pick(&self, raw: &str, menu: Menu) -> Picked {
+        let line = self.parser.line(raw);
+        if menu.query.kind == QueryType::FreeText {
+            return match (self.cancels(&line), raw.trim()) {
+                (Some(rest), _) => Picked::Cancel { rest },
+                (None, "") => Picked::Invalid(Message::new("answer_text")),
+                (None, words) => Picked::Text(words.into()),
+            };
+        }
+        let options = self.answerables(menu);
+        if let Some(picked) = self.pick_whole(&line, menu, &options) {
+            return picked;
+        }
+        let commandness = self.commandness(&line);
+        if commandness == Commandness::Whole && menu.query.interruptible {
+            return Picked::Command;
+        }
+        let spelt = ends(&line).into_iter().filter_map(|end| self.spelt_out(&line, end, &options));
+        let mut loose = spelt
+            .filter_map(|(text, mended)| Some((self.pick_whole(&self.parser.line(&text), menu, &options)?, mended)));
+        match loose.next() {
+            Some((Picked::Options { selected, is_all, is_open, rest, .. }, corrections)) => {
+                Picked::Options { selected, is_all, is_open, corrections, rest }
+            }
+            Some((picked @ (Picked::Number { .. } | Picked::Cancel { .. }), _)) => picked,
+            _ if commandness > Commandness::None => Picked::Command,
+            _ => Picked::Invalid(hint(menu.query)),
+        }
+    }
+
+    /// The commands after a line's "never mind", if it has one.
+    pub(super) fn cancels(&self, line: &Line) -> Option<String> {
+        let is_cancel =
+            |&end: &usize| line.after(line.skip(0..end, &[Role::Filler])..end, &[Role::Cancel]) == Some(end);
+        ends(line).into_iter().find(is_cancel).map(|end| line.rest(line.past_separators(end)).into())
+    }
+
+    pub(super) fn commandness(&self, line: &Line) -> Commandness {
+        match self.attempt(line, &Command::new(line.raw)) {
+            Attempt::Empty => Commandness::None,
+            Attempt::Missing(_) => Commandness::Partial,
+            Attempt::Fail(fault) => {
+                match fault.reading.filter(|reading| reading.pattern.is_some() && reading.literals > 0) {
+                    Some(reading) if reading.gap == Gap::None && reading.strays == 0 => Commandness::Whole,
+                    Some(_) => Commandness::Partial,
+                    None => Commandness::None,
+                }
+            }
+            _ => Commandness::Whole,
+        }
+    }
+
+    fn pick_whole(&self, line: &Line, menu: Menu, options: &[Answerable]) -> Option<Picked> {
+        let picker = Picker { line, options, is_numbered: menu.query.numbered };
+        ends(line).into_iter().find_map(|end| {
+            let rest = line.rest(line.past_separators(end)).to_string();
+            let start = line.skip(0..end, &[Role::AnswerFiller, Role::Filler]);
+            if let Some(number) = line.number(start..end).filter(|_| menu.query.kind == QueryType::Numeric) {
+                return Some(Picked::Number { number, rest });
+            }
+            let pick = if line.number(start..end).is_some_and(|number| number < 0) {
+                Pick::OutOfRange
+            } else {
+                picker.pick(0..end)?
+            };
+            let (selected, is_all, is_open) = match pick {
+                Pick::Cancel => return Some(Picked::Cancel { rest }),
+                _ if options.is_empty() => return None,
+                Pick::OutOfRange if menu.query.numbered => {
+                    return Some(Picked::Invalid(
+                        Message::new("answer_range").with("least", 1_usize).with("most", options.len()),
+                    ));
+                }
+                Pick::OutOfRange => return Some(Picked::Invalid(hint(menu.query))),
+                Pick::Among(selected) if selected.len() == options.len() => {
+                    return Some(Picked::Invalid(hint(menu.query)));
+                }
+                Pick::Among(selected) => (selected, false, true),
+                Pick::Each(selected) => (selected, false, false),
+                Pick::All(selected) => (selected, true, false),
+            };
+            Some(Picked::Options { selected, is_all, is_open, corrections: Vec::new(), rest })
+        })
+    }
+
+    fn answerables(&self, menu: Menu) -> Vec<Answerable> {
+        let label = |at: usize| words_of(self.parser.language, menu.query.options.get(at).map_or("", String::as_str));
+        if menu.things.is_empty() {
+            let roles =
+                |at: usize| [Role::Yes, Role::No].get(at).copied().filter(|_| menu.query.kind == QueryType::YesNo);
+            let option = |(at, text): (usize, &String)| Answerable {
+                label: label(at),
+                handles: vec![Handle { is_name: true, ..Handle::of_text(self, text) }],
+                roles: roles(at).into_iter().collect(),
+                last_used: None,
+            };
+            return menu.query.options.iter().enumerate().map(option).collect();
+        }
+        let described = self.describe(menu.actor, menu.things.to_vec()).into_iter().enumerate();
+        described
+            .map(|(at, option)| Answerable {
+                label: label(at),
+                roles: option.marks.iter().flat_map(|mark| mark.roles.clone()).collect(),
+                handles: option.marks.into_iter().flat_map(|mark| mark.handles).collect(),
+                last_used: option.things.iter().filter_map(|&thing| self.scene.last_used(thing)).max(),
+            })
+            .collect()
+    }
+}
+
+/// What to tell a player whose answer was not understood.
+pub(super) fn hint(query: &Query) -> Message {
+    Message::new(match query.kind {
+        QueryType::YesNo => "answer_yes_no",
+        QueryType::Numeric => "answer_number",
+        _ => "answer_unclear",
+    })
+}
+
+/// Each term at which an answer may end and commands begin, the last first.
+pub(super) fn ends(line: &Line) -> Vec<usize> {
+    let count = line.terms.len();
+    let starts_command = |at: usize| {
+        let next = line.skip(line.past_separators(at)..count, &[Role::Opening, Role::Filler]);
+        line.terms
+            .get(next)
+            .is_none_or(|term| term.types.contains(prithee_parser::WordTypes::VERB) || term.direction.is_some())
+    };
+    let is_end =
+        |&at: &usize| at == count || line.ends_sentence(at) || line.may_join_commands(at) && starts_command(at);
+    // A label may hold a full stop, so the whole line is tried too.
+    (1..=count.min(LONGEST_ANSWER)).rev().filter(is_end).filter(|&at| line.terms[at - 1].is_word()).collect()
+}

@@ -1,0 +1,201 @@
+//! The forms that an answer takes: words, numbers, ordinals, lists, "both", "not the red one".
+
+use std::ops::Range;
+
+use prithee_parser::{Line, Role};
+
+use super::words::{Answerable, described};
+
+/// What whole words make of an answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Pick {
+    /// One thing of each of these options.
+    Each(Vec<usize>),
+    /// Everything in these options.
+    All(Vec<usize>),
+    /// One of these, and it does not say which.
+    Among(Vec<usize>),
+    OutOfRange,
+    Cancel,
+}
+
+pub(super) struct Picker<'a> {
+    pub line: &'a Line<'a>,
+    pub options: &'a [Answerable],
+    /// A number means a position.
+    pub is_numbered: bool,
+}
+
+const FILLERS: &[Role] = &[Role::AnswerFiller, Role::Filler];
+
+impl Picker<'_> {
+    pub fn pick(&self, terms: Range<usize>) -> Option<Pick> {
+        let line = self.line;
+        let typed = || terms.clone().filter(|&at| line.terms[at].is_word()).map(|at| line.word(at));
+        if let Some(at) = self.options.iter().position(|option| typed().eq(&option.label)) {
+            return Some(Pick::Each(vec![at]));
+        }
+        if let Some(pick) = self.item(terms.clone()) {
+            return Some(pick);
+        }
+        let start = line.skip(terms.clone(), FILLERS);
+        let is_all = |role| {
+            line.after(start..terms.end, &[role]).is_some_and(|end| line.skip(end..terms.end, FILLERS) == terms.end)
+        };
+        if is_all(Role::Cancel) || is_all(Role::No) {
+            return Some(Pick::Cancel);
+        }
+        // "No, the red one" corrects; it does not negate.
+        if let Some(after) =
+            line.after(start..terms.end, &[Role::No, Role::Yes]).filter(|&after| !line.terms[after].is_word())
+        {
+            return self.list(after + 1..terms.end);
+        }
+        let negation =
+            (start..terms.end).find_map(|at| Some((at, line.after(at..terms.end, &[Role::Not, Role::Except])?)));
+        match negation {
+            Some((at, after)) => self.without(start..at, after..terms.end),
+            None => self.list(start..terms.end),
+        }
+    }
+
+    /// "Not the red one", "all but the red one", "the small one, not the red one".
+    fn without(&self, kept: Range<usize>, dropped: Range<usize>) -> Option<Pick> {
+        let everything = || Pick::Among((0..self.options.len()).collect());
+        let is_vague = self.line.skip(kept.clone(), &[Role::Article, Role::One, Role::AnswerFiller]) == kept.end;
+        let is_any = self.line.after(kept.clone(), &[Role::Any]).is_some();
+        let kept = if is_vague || is_any { everything() } else { self.list(kept)? };
+        let dropped = match self.list(dropped)? {
+            Pick::Each(options) | Pick::All(options) | Pick::Among(options) => options,
+            other => return Some(other),
+        };
+        let rest = |options: Vec<usize>| {
+            Some(options.into_iter().filter(|at| !dropped.contains(at)).collect::<Vec<_>>())
+                .filter(|rest| !rest.is_empty())
+        };
+        Some(match kept {
+            Pick::Among(options) => rest(options).map_or(Pick::Cancel, |rest| {
+                if is_any || rest.len() == 1 { Pick::Each(vec![rest[0]]) } else { Pick::Among(rest) }
+            }),
+            Pick::Each(options) => rest(options).map_or(Pick::Cancel, Pick::Each),
+            Pick::All(options) => rest(options).map_or(Pick::Cancel, Pick::All),
+            other => other,
+        })
+    }
+
+    /// One item or several: "red and blue", "1, 3", "1 3", "red or blue".
+    fn list(&self, terms: Range<usize>) -> Option<Pick> {
+        let line = self.line;
+        if let Some(pick) = self.item(terms.clone()) {
+            return Some(pick);
+        }
+        let is_number = |at: usize| line.number(at..at + 1).is_some() && !line.is(at, &[Role::One]);
+        let is_break = |&at: &usize| {
+            !line.terms[at].is_word() || line.is(at, &[Role::And, Role::Or]) || is_number(at) && is_number(at - 1)
+        };
+        let (mut picked, mut start, mut is_all) = (Vec::new(), line.skip(terms.clone(), &[Role::Both]), false);
+        while start < terms.end {
+            let end = (start + 1..terms.end).find(is_break).unwrap_or(terms.end);
+            let options = match self.item(start..end)? {
+                Pick::Each(options) | Pick::Among(options) => options,
+                Pick::All(options) => {
+                    is_all = true;
+                    options
+                }
+                other => return Some(other),
+            };
+            picked.push(options);
+            start = line.skip(end..terms.end, &[Role::And, Role::Or]);
+        }
+        let is_open = terms.clone().any(|at| line.is(at, &[Role::Or]))
+            || !is_all && picked.iter().any(|options| options.len() > 1);
+        let mut options = Vec::new();
+        for option in picked.into_iter().flatten() {
+            options.extend(Some(option).filter(|option| !options.contains(option)));
+        }
+        match options.len() {
+            0 => None,
+            2.. if is_open => Some(Pick::Among(options)),
+            _ if is_all => Some(Pick::All(options)),
+            _ => Some(Pick::Each(options)),
+        }
+    }
+
+    /// Words come first, so that "second" picks the second floor button wherever it is listed.
+    fn item(&self, terms: Range<usize>) -> Option<Pick> {
+        let line = self.line;
+        if let Some(found) = described(line, terms.clone(), self.options) {
+            return Some(match found.best.len() {
+                _ if found.is_plural => Pick::All(found.all),
+                1 => Pick::Each(found.best),
+                _ => Pick::Among(found.best),
+            });
+        }
+        let start = line.skip(terms.clone(), &[Role::Article, Role::AnswerFiller, Role::Filler]);
+        let selects = |role| {
+            matches!(
+                role,
+                Role::All | Role::Both | Role::Any | Role::Last | Role::Other | Role::Ordinal(_) | Role::Number(_)
+            )
+        };
+        let idle = [
+            Role::Of,
+            Role::Article,
+            Role::Demonstrative,
+            Role::One,
+            Role::Ones,
+            Role::AnswerFiller,
+            Role::Filler,
+            Role::Pronoun(prithee_parser::Pronoun::Plural),
+        ];
+        let start = if line.after(start..terms.end, &[Role::Pronoun(prithee_parser::Pronoun::Plural)]).is_some() {
+            start + 1
+        } else {
+            start
+        };
+        let (role, after) = line.phrase(start..terms.end, |role| selects(role).then_some(role))?;
+        let count = line
+            .phrase(after..terms.end, |role| matches!(role, Role::Number(2..)).then_some(()))
+            .filter(|_| role == Role::All);
+        let rest = line.skip(count.map_or(after, |((), end)| end)..terms.end, &idle);
+        let among = if rest == terms.end {
+            (0..self.options.len()).collect()
+        } else {
+            described(line, rest..terms.end, self.options)?.all
+        };
+        let nth = |nth: u32| {
+            (nth as usize)
+                .checked_sub(1)
+                .and_then(|at| among.get(at))
+                .map_or(Pick::OutOfRange, |&at| Pick::Each(vec![at]))
+        };
+        Some(match role {
+            Role::All => Pick::All(among),
+            Role::Both if among.len() == 2 => Pick::Each(among),
+            Role::Both => Pick::Among(among),
+            Role::Any => nth(1),
+            Role::Last => Pick::Each(vec![*among.last()?]),
+            Role::Other => self.other(&among)?,
+            Role::Ordinal(position) => nth(position),
+            Role::Number(number) if !self.is_numbered => self.numbered(number)?,
+            Role::Number(position) if rest == terms.end => nth(position),
+            _ => return None,
+        })
+    }
+
+    /// "Two" for "box 2".
+    fn numbered(&self, number: u32) -> Option<Pick> {
+        let digits = number.to_string();
+        let has = |&at: &usize| {
+            self.options[at].handles.iter().flat_map(|handle| &handle.words).any(|(word, ..)| *word == digits)
+        };
+        (0..self.options.len()).find(has).map(|at| Pick::Each(vec![at]))
+    }
+
+    /// The one that was not used last.
+    fn other(&self, among: &[usize]) -> Option<Pick> {
+        let latest = among.iter().filter_map(|&at| self.options[at].last_used).max()?;
+        let others: Vec<_> = among.iter().copied().filter(|&at| self.options[at].last_used != Some(latest)).collect();
+        (!others.is_empty()).then(|| if others.len() == 1 { Pick::Each(others) } else { Pick::Among(others) })
+    }
+}

@@ -1,0 +1,113 @@
+//! "What do you want to put the apple in?"
+
+use prithee_model::{Arg, Message, Query, QueryType, Text};
+use prithee_parser::{Gap, Line, Reading, SlotKind, Step};
+
+use crate::choose::Lack;
+use crate::command::Command;
+use crate::context::Resolver;
+use crate::outcome::{Missing, Plan};
+use crate::scene::Facts;
+
+/// A typed verb this short is an abbreviation, and is spelt out in a question.
+const LONGEST_ABBREVIATION: usize = 2;
+
+impl Resolver<'_> {
+    pub(crate) fn ask_missing(&self, line: &Line, command: &Command, lack: &Lack) -> (Missing, Query) {
+        let Lack { reading, plan, slot } = lack;
+        let info = self.scene.action(plan.action);
+        let steps = self.form_with(reading, plan, *slot);
+        let (head, tail) =
+            steps.split_at(steps.iter().position(|&step| step == Step::Slot(*slot)).unwrap_or(steps.len()));
+        let typed = |step: &Step| match *step {
+            Step::Word(word) => line.vocabulary.text(word).to_string(),
+            Step::Slot(slot) => {
+                reading.slots.iter().find(|it| it.slot == slot).map_or("", |it| line.text(it.terms.clone())).into()
+            }
+        };
+        let join = |steps: &[Step]| steps.iter().map(typed).collect::<Vec<_>>().join(" ");
+        let last_slot = head.iter().rposition(|step| matches!(step, Step::Slot(_)));
+        let is_untyped = reading.gap != Gap::Dangling;
+        let (stem, link) = head.split_at(last_slot.filter(|_| is_untyped).map_or(head.len(), |at| at + 1));
+        // What follows is kept only as far as the player typed it, so that the next question can still offer a choice.
+        let is_filled = |step: &Step| matches!(step, Step::Slot(_)) && !typed(step).is_empty();
+        let kept =
+            if reading.gap == Gap::Implied && tail.iter().any(|step| matches!(step, Step::Slot(own) if own != slot)) {
+                tail.iter().rposition(is_filled).map_or(0, |at| at + 1)
+            } else {
+                tail.len()
+            };
+        let missing = Missing {
+            before: format!(
+                "{}{}",
+                command.line.get(..line.bytes(reading.body.clone()).start).unwrap_or_default(),
+                join(stem)
+            ),
+            link: join(link),
+            after: format!("{} . {}", join(&tail[..kept]), command.rest(plan.next)),
+            is_free: matches!(info.slots[*slot].kind, SlotKind::Text | SlotKind::Topic),
+        };
+        let kind = if info.slots[*slot].kind == SlotKind::Number { QueryType::Numeric } else { QueryType::FreeText };
+        (missing, self.query(kind, &self.missing_message(head, lack, typed)))
+    }
+
+    /// The form that was typed, or the action's first that has the slot or a whole verb.
+    fn form_with(&self, reading: &Reading, plan: &Plan, slot: usize) -> Vec<Step> {
+        let (grammar, vocabulary) = (self.parser.grammar, self.parser.vocabulary);
+        let serves = |steps: &Vec<Step>| {
+            let is_short = matches!(steps.first(), Some(&Step::Word(verb)) if vocabulary.text(verb).chars().count() <= LONGEST_ABBREVIATION);
+            let has = |slot| steps.contains(&Step::Slot(slot));
+            has(slot) && reading.slots.iter().all(|filled| has(filled.slot)) && (!is_short || steps.len() > 2)
+        };
+        let own = reading.steps(grammar);
+        if serves(&own) {
+            return own;
+        }
+        grammar.forms(|action, _| action == plan.action).map(|(_, steps)| steps).find(serves).unwrap_or(own)
+    }
+
+    fn missing_message(&self, head: &[Step], lack: &Lack, typed: impl Fn(&Step) -> String) -> Message {
+        let Lack { plan, slot, .. } = lack;
+        let info = self.scene.action(plan.action);
+        let nouns =
+            |slot: usize| plan.arguments[slot].things().iter().map(|&thing| self.scene.noun(thing)).collect::<Vec<_>>();
+        let mut so_far = Text::default();
+        for (at, step) in head.iter().enumerate() {
+            so_far.push(if at > 0 { " " } else { "" });
+            match *step {
+                Step::Slot(slot) if (1..=3).contains(&plan.arguments[slot].things().len()) => {
+                    so_far.append(&self.in_words(&nouns(slot).into()))
+                }
+                _ => so_far.push(&typed(step)),
+            }
+        }
+        let id = match info.slots[*slot].kind {
+            SlotKind::Thing if self.wants_person(plan, *slot) => "missing_person",
+            SlotKind::Thing | SlotKind::Text | SlotKind::Topic => "missing_noun",
+            SlotKind::Direction => "missing_direction",
+            SlotKind::Number => "missing_number",
+        };
+        let addressee = (plan.actor != self.scene.player()).then(|| self.scene.noun(plan.actor));
+        let mut message = Message::new(id).with("command", so_far).with("addressee", addressee);
+        // A language whose word order the general question does not fit words each one itself.
+        let own = format!("missing_{}_{}", info.name, info.slots[*slot].name);
+        if self.wording.has_message(&own) {
+            message.id = own.into();
+            message
+                .args
+                .extend(info.slots.iter().enumerate().map(|(at, slot)| (slot.name.clone(), Arg::from(nouns(at)))));
+        }
+        message
+    }
+
+    /// Whether only people here would make sense in the slot.
+    fn wants_person(&self, plan: &Plan, slot: usize) -> bool {
+        let mut slots: Vec<_> = plan.arguments.iter().map(|argument| argument.things().first().copied()).collect();
+        let scope = self.scene.scope(plan.actor);
+        let fits = scope.iter().copied().filter(|&thing| {
+            slots[slot] = Some(thing);
+            thing != plan.actor && self.scene.suitability(plan.action, plan.actor, slot, &slots).is_expected
+        });
+        fits.map(|thing| self.is(thing, Facts::PERSON)).reduce(|all, this| all && this).unwrap_or(false)
+    }
+}

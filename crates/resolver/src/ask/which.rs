@@ -1,0 +1,146 @@
+//! "Which do you mean?"
+
+use prithee_model::{Candidate, Message, OptionGroup, Prompts, Query, QueryType, Text, ThingId};
+use prithee_parser::words_of;
+
+use crate::context::Resolver;
+use crate::describe::Description;
+use crate::outcome::Which;
+
+impl Resolver<'_> {
+    /// Puts the options in order of score, and words the question.
+    pub(crate) fn ask_which(&self, which: &mut Which) -> Query {
+        let learned = |option: &[ThingId]| match self.settings.learning {
+            true => self.memory.preferences.bias(&which.action, &which.noun, option),
+            false => 1.0,
+        };
+        let options = std::mem::take(&mut which.options);
+        let described = self.scored(which.actor, options, learned);
+        which.options = described.iter().map(|(_, option)| option.things.clone()).collect();
+        let is_listed = self.settings.prompts == Prompts::Numbered || described.len() > self.settings.grouping;
+        let labels: Vec<Text> = described.iter().map(|(_, option)| option.label.clone()).collect();
+        let id = match labels.len() {
+            _ if is_listed => "which_listed",
+            2 => "which_of_two",
+            _ => "which_of_several",
+        };
+        let message = Message::new(id).with("options", labels).with("noun", which.noun.as_str());
+        self.with_options(self.query(QueryType::Disambiguation, &message), which.actor, &described, is_listed)
+    }
+
+    /// Gives a story's own question these things as its options. Also returns the things behind each option.
+    pub fn offer(&self, query: Query, things: &[ThingId]) -> (Query, Vec<Vec<ThingId>>) {
+        let actor = self.scene.player();
+        let mut things: Vec<_> =
+            things.iter().copied().filter(|&thing| !self.is(thing, crate::scene::Facts::HIDDEN)).collect();
+        things.sort();
+        things.dedup();
+        let described = self.scored(actor, self.options(actor, &things), |_| 1.0);
+        let is_listed = self.settings.prompts == Prompts::Numbered || described.len() > self.settings.grouping;
+        (
+            self.with_options(query, actor, &described, is_listed),
+            described.into_iter().map(|(_, it)| it.things).collect(),
+        )
+    }
+
+    fn scored(
+        &self,
+        actor: ThingId,
+        options: Vec<Vec<ThingId>>,
+        learned: impl Fn(&[ThingId]) -> f64,
+    ) -> Vec<(f64, Description)> {
+        let score = |option: Description| (learned(&option.things) * self.scene.bias(option.things[0]), option);
+        let mut described: Vec<_> = self.describe(actor, options).into_iter().map(score).collect();
+        described.sort_by(|(a, first), (b, second)| b.total_cmp(a).then(first.things[0].cmp(&second.things[0])));
+        described
+    }
+
+    fn with_options(
+        &self,
+        mut query: Query,
+        actor: ThingId,
+        described: &[(f64, Description)],
+        is_listed: bool,
+    ) -> Query {
+        query.options = described.iter().map(|(_, option)| option.label.to_string()).collect();
+        query.candidates = described.iter().map(|(score, option)| self.candidate(actor, option, *score)).collect();
+        query.numbered = !self.has_numbers(described.iter().map(|(_, option)| option));
+        if described.len() > self.settings.grouping {
+            query.groups = self.groups(&described.iter().map(|(_, option)| option.things[0]).collect::<Vec<_>>());
+        }
+        if is_listed {
+            self.list_options(&mut query);
+        }
+        query
+    }
+
+    /// Whether a number would name an option, and so cannot mean its position.
+    pub(crate) fn has_numbers<'d>(&self, mut options: impl Iterator<Item = &'d Description>) -> bool {
+        let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
+        options.any(|option| {
+            let names =
+                self.scene.names(option.things[0]).iter().map(|own| self.parser.vocabulary.text(own.word).clone());
+            names.chain(words_of(self.parser.language, &option.label.to_string())).any(|word| is_number(&word))
+        })
+    }
+
+    /// Adds the options to the message, one to a line.
+    pub fn list_options(&self, query: &mut Query) {
+        let line = |at: usize| {
+            let id = if query.numbered { "option_numbered" } else { "option_unnumbered" };
+            self.wording
+                .word(&Message::new(id).with("number", at + 1).with("option", query.options[at].as_str()))
+                .to_string()
+        };
+        let mut lines = vec![query.message.clone()];
+        for group in &query.groups {
+            lines.push(group.heading.clone());
+            lines.extend(group.options.iter().copied().map(line));
+        }
+        if query.groups.is_empty() {
+            lines.extend((0..query.options.len()).map(line));
+        }
+        (query.message, query.listed) = (lines.join("\n"), true);
+    }
+
+    fn groups(&self, things: &[ThingId]) -> Vec<OptionGroup> {
+        let player = self.scene.player();
+        let (carried, seen): (Vec<_>, Vec<_>) = (0..things.len()).partition(|&at| self.is_within(things[at], player));
+        let others = if carried.is_empty() { "group_all_here" } else { "group_seen" };
+        let group = |(id, options): (&'static str, Vec<usize>)| {
+            let mut group = OptionGroup::default();
+            group.heading = self.wording.word(&Message::new(id).with("actor", self.scene.noun(player))).to_string();
+            group.options = options;
+            group
+        };
+        [("group_carried", carried), (others, seen)]
+            .into_iter()
+            .filter(|(_, options)| !options.is_empty())
+            .map(group)
+            .collect()
+    }
+
+    fn candidate(&self, actor: ThingId, option: &Description, score: f64) -> Candidate {
+        let (thing, mut candidate) = (option.things[0], Candidate::default());
+        candidate.id = self.scene.key(thing);
+        candidate.name = option.noun.name.text.to_string();
+        candidate.description = option.label.to_string();
+        let metadata = &mut candidate.metadata;
+        metadata.distance = self.distance(actor, thing);
+        metadata.last_used = self.scene.last_used(thing);
+        metadata.states = self.scene.states(thing).iter().map(|state| state.hint.to_string()).collect();
+        metadata.hint = option.hint.as_ref().map(Text::to_string);
+        (metadata.count, metadata.score) = (option.things.len(), score);
+        candidate
+    }
+
+    /// The steps from the actor to the thing's holder, through the first holder that they share.
+    fn distance(&self, actor: ThingId, thing: ThingId) -> u32 {
+        let around = || std::iter::once(actor).chain(self.holders(actor)).zip(0..);
+        let shared = self
+            .holders(thing)
+            .zip(0..)
+            .find_map(|(holder, down)| Some(down + around().find(|&(own, _)| own == holder)?.1));
+        shared.unwrap_or_else(|| around().last().map_or(0, |(_, up)| up))
+    }
+}

@@ -1,0 +1,159 @@
+//! Chooses among the readings of one command, as it was typed.
+
+use std::ops::Range;
+
+use prithee_parser::{Clause, Gap, Line, ParseError, Problem, Reading};
+
+use super::binding::Binding;
+use super::search::{Miss, Trouble};
+use crate::command::Command;
+use crate::context::Resolver;
+use crate::outcome::{Plan, Which};
+
+/// What a command comes to without any repair.
+#[derive(Clone, Debug)]
+pub(crate) enum Attempt {
+    Empty,
+    Again { next: usize },
+    Oops { terms: Range<usize>, next: usize },
+    Act(Plan),
+    Which { which: Box<Which>, plan: Plan },
+    Missing(Box<Lack>),
+    Fail(Box<Fault>),
+}
+
+/// A reading that lacks what fills this slot.
+#[derive(Clone, Debug)]
+pub(crate) struct Lack {
+    pub reading: Reading,
+    pub plan: Plan,
+    pub slot: usize,
+}
+
+/// Why the most likely reading came to nothing.
+#[derive(Clone, Debug)]
+pub(crate) struct Fault {
+    pub miss: Miss,
+    pub reading: Option<Reading>,
+}
+
+/// How far a resolved reading is from being a command that makes sense. The first is the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Doubt {
+    None,
+    Dangling,
+    Senseless,
+    DanglingAndSenseless,
+    Implied,
+    ImpliedAndSenseless,
+    /// "Give red ball" is not about giving the ball to something red.
+    SenselessCut,
+}
+
+impl Doubt {
+    fn of(reading: &Reading, makes_sense: bool) -> Self {
+        match (reading.gap, makes_sense) {
+            (Gap::None, true) => Self::None,
+            (Gap::None, false) if reading.has_adjacent_slots() => Self::SenselessCut,
+            (Gap::None, false) => Self::Senseless,
+            (Gap::Dangling, true) => Self::Dangling,
+            (Gap::Dangling, false) => Self::DanglingAndSenseless,
+            (Gap::Implied, true) => Self::Implied,
+            (Gap::Implied, false) => Self::ImpliedAndSenseless,
+        }
+    }
+}
+
+impl Resolver<'_> {
+    pub(crate) fn attempt(&self, line: &Line, command: &Command) -> Attempt {
+        let byte = |term: usize| line.bytes(term..term).start;
+        let fail = |miss, reading| Attempt::Fail(Box::new(Fault { miss, reading }));
+        let (readings, otherwise) = match self.parser.clause(line, line.term_at(command.from)) {
+            Clause::Empty => return Attempt::Empty,
+            Clause::Again { next } => return Attempt::Again { next: byte(next) },
+            Clause::Oops { terms, next } => return Attempt::Oops { terms, next: byte(next) },
+            Clause::Negated { terms } => return fail(Miss { trouble: Trouble::Negated, terms }, None),
+            Clause::Readings { readings, otherwise } => (readings, otherwise),
+        };
+        match self.best_binding(line, &readings, command) {
+            Ok((_, Binding { open: Some(which), plan, .. })) => Attempt::Which { which, plan },
+            Ok((reading, Binding { missing: Some(slot), plan, .. })) => {
+                Attempt::Missing(Box::new(Lack { reading: reading.clone(), plan, slot }))
+            }
+            Ok((_, Binding { plan, .. })) => Attempt::Act(plan),
+            Err(misses) => {
+                let (reading, miss) = likeliest(misses, otherwise);
+                fail(miss, reading.cloned())
+            }
+        }
+    }
+
+    /// Goes down the readings until one resolves and no later one could be better.
+    fn best_binding<'r>(
+        &self,
+        line: &Line,
+        readings: &'r [Reading],
+        command: &Command,
+    ) -> Result<(&'r Reading, Binding), Vec<(&'r Reading, Miss)>> {
+        let mut best: Option<(Doubt, &Reading, Binding)> = None;
+        let mut misses = Vec::new();
+        for (index, reading) in readings.iter().enumerate() {
+            let is_outranked = best.as_ref().is_some_and(|(_, best, _)| reading.rank() > best.rank());
+            if let Some((doubt, best, _)) = &best {
+                if *doubt == Doubt::None && !best.has_adjacent_slots() || reading.next < best.next {
+                    break;
+                }
+                if Doubt::of(reading, true) > *doubt || is_outranked && reading.gap != Gap::None {
+                    continue;
+                }
+            }
+            let binding = match self.bind(line, reading, command) {
+                Ok(binding) if reading.pattern.is_none() && !binding.has_heads => continue,
+                Ok(binding) => binding,
+                Err(miss) => {
+                    misses.push((reading, miss));
+                    continue;
+                }
+            };
+            // Sense matters only where another reading could take this one's place.
+            let has_rival = readings[index + 1..]
+                .iter()
+                .any(|later| later.gap != Gap::Implied || reading.has_adjacent_slots() || reading.gap == later.gap);
+            let doubt = Doubt::of(
+                reading,
+                !(has_rival || best.is_some()) || self.makes_sense(&binding.plan, binding.open.as_deref()),
+            );
+            let wins = match &best {
+                None => true,
+                // "Take off switch" may be about the off switch after all.
+                Some((old, ..)) if is_outranked => {
+                    doubt == Doubt::None
+                        && *old >= Doubt::Senseless
+                        && binding.is_named_whole
+                        && !reading.slots.is_empty()
+                }
+                Some((old, _, other)) => (doubt, !binding.is_named_whole) < (*old, !other.is_named_whole),
+            };
+            if wins {
+                best = Some((doubt, reading, binding));
+            }
+        }
+        best.map(|(_, reading, binding)| (reading, binding)).ok_or(misses)
+    }
+}
+
+/// The failure that best explains the line.
+fn likeliest(misses: Vec<(&Reading, Miss)>, otherwise: ParseError) -> (Option<&Reading>, Miss) {
+    let key = |(reading, miss): &(&Reading, Miss)| {
+        // Trouble with whoever is addressed matters only if the line has no plainer reading.
+        let is_address = reading.addressee.as_ref().is_some_and(|terms| miss.terms.start < terms.end);
+        (reading.pattern.is_none(), reading.strays, is_address, std::cmp::Reverse(reading.literals), reading.gap)
+    };
+    match misses.into_iter().min_by_key(key) {
+        Some((reading, _)) if reading.pattern.is_none() && otherwise.problem != Problem::NoVerb => {
+            (None, otherwise.into())
+        }
+        Some((reading, miss)) => (Some(reading), miss),
+        None => (None, otherwise.into()),
+    }
+}

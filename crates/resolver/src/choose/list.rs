@@ -1,0 +1,93 @@
+//! Finds the candidates for each item of a list, joining again what the parser cut inside a name.
+
+use prithee_parser::{NounPhrase, Object, WordTypes};
+use smallvec::SmallVec;
+
+use super::fit::Wording;
+use super::matching::Candidates;
+use super::search::{Miss, Search, Trouble};
+use crate::outcome::Things;
+
+/// The most items that one name may have been cut into.
+const MOST_JOINED: usize = 4;
+
+pub(super) type Items = SmallVec<[Candidates; 1]>;
+
+impl Search<'_> {
+    /// The candidates for each item, and the things that the list excepts.
+    pub fn list(&self, object: &Object) -> Result<(Items, Things), Miss> {
+        if let (Some(first), Some(last)) = (object.items.first(), object.except.last())
+            && let Some(name) = self.joined(first, last)
+        {
+            return Ok((SmallVec::from_buf([name]), Things::new()));
+        }
+        let items = self.items(&object.items)?;
+        let excepted = self.items(&object.except)?.into_iter().flat_map(|item| self.excepted(item));
+        Ok((items, excepted.collect()))
+    }
+
+    fn items(&self, phrases: &[NounPhrase]) -> Result<Items, Miss> {
+        let (mut items, mut at) = (Items::new(), 0);
+        while at < phrases.len() {
+            let furthest = (at + MOST_JOINED).min(phrases.len());
+            let joined =
+                (at + 1..furthest).rev().find_map(|last| Some((self.joined(&phrases[at], &phrases[last])?, last)));
+            let (mut item, last) = match joined {
+                Some(joined) => joined,
+                None => (self.item(&phrases[at], &phrases[at + 1..])?, at),
+            };
+            if at > 0 {
+                self.yield_to_command(&mut item)?;
+            }
+            items.push(item);
+            at = last + 1;
+        }
+        Ok(items)
+    }
+
+    /// These items and those between them as one name: "black and white photo", "small, red ball".
+    fn joined(&self, first: &NounPhrase, last: &NounPhrase) -> Option<Candidates> {
+        let terms = &self.line.terms[first.terms.start..last.terms.end];
+        let parts_nouns =
+            terms.windows(2).any(|pair| !pair[1].is_word() && !pair[0].types.contains(WordTypes::ADJECTIVE));
+        if parts_nouns || first.core.is_empty() {
+            return None;
+        }
+        let (terms, core) = (first.terms.start..last.terms.end, first.core.start..last.core.end);
+        let has_comma = self.line.terms[terms.clone()].iter().any(|term| !term.is_word());
+        // In "key, key ring" the first item is a thing by itself.
+        if has_comma && self.candidates(first, None).is_ok_and(|own| own.matches.iter().any(|(_, it)| it.fit.has_head))
+        {
+            return None;
+        }
+        self.candidates(&NounPhrase { terms, core, place: last.place.clone(), ..first.clone() }, None).ok()
+    }
+
+    /// One item, which may share the head of a later one: "gold and silver coins".
+    fn item(&self, phrase: &NounPhrase, later: &[NounPhrase]) -> Result<Candidates, Miss> {
+        let own = self.candidates(phrase, None);
+        let lender = later
+            .iter()
+            .find(|later| later.core.len() > 1)
+            .filter(|_| !phrase.core.is_empty() && phrase.place.is_none());
+        let Some(shared) = lender.and_then(|lender| self.candidates(phrase, Some(lender.core.end - 1)).ok()) else {
+            return own;
+        };
+        let is_plural = shared.matches.iter().any(|(_, found)| found.is_plural);
+        let is_a_thing = |own: &Candidates| {
+            own.matches.iter().any(|(thing, it)| {
+                it.fit.has_head && (!is_plural || shared.matches.iter().all(|(other, _)| other == thing))
+            })
+        };
+        if own.as_ref().is_ok_and(is_a_thing) { own } else { Ok(shared) }
+    }
+
+    /// In "take lamp and open box", the item could be the next command. It is a thing only if it plainly names one.
+    fn yield_to_command(&self, item: &mut Candidates) -> Result<(), Miss> {
+        let first = &self.line.terms[item.terms.start];
+        if first.types.contains(WordTypes::VERB) || first.direction.is_some() {
+            item.matches.retain(|(_, it)| it.fit.has_head && it.is_one_name && it.fit.wording == Wording::Names);
+        }
+        if item.matches.is_empty() { Err(Miss { trouble: Trouble::Absent, terms: item.terms.clone() }) } else { Ok(()) }
+    }
+}

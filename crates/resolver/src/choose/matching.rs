@@ -1,0 +1,199 @@
+//! Finds the candidates for one noun phrase, by its words alone.
+
+use std::ops::Range;
+
+use prithee_model::{SmolStr, ThingId};
+use prithee_parser::{NamePart, NounPhrase, Ordinal, Owner, Place, Problem, Pronoun, Quantity, Relation, Role};
+
+use super::fit::{Match, Matches};
+use super::search::{Miss, Search, Trouble, prefer};
+use crate::outcome::Things;
+use crate::scene::Facts;
+
+/// The things that a phrase may mean, and what it says about how many.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Candidates {
+    pub terms: Range<usize>,
+    pub matches: Matches,
+    pub quantity: Quantity,
+    pub ordinal: Option<Ordinal>,
+    pub is_other: bool,
+    pub is_plural: bool,
+    /// No words name them: they are whatever ALL covers.
+    pub is_everything: bool,
+    /// They were named together before, and are meant together now.
+    pub is_list: bool,
+    /// Holders that the phrase names.
+    pub holders: Things,
+    /// The word under which a choice among them is learned.
+    pub noun: SmolStr,
+}
+
+impl Candidates {
+    /// The things whose words fit best.
+    pub fn best(&self) -> Things {
+        let best = self.matches.iter().map(|(_, found)| found.fit).max();
+        self.matches.iter().filter(|(_, found)| Some(found.fit) == best).map(|&(thing, _)| thing).collect()
+    }
+}
+
+impl Search<'_> {
+    /// The candidates for a phrase. `head` is a term that it borrows from a later item of its list.
+    pub fn candidates(&self, phrase: &NounPhrase, head: Option<usize>) -> Result<Candidates, Miss> {
+        let (mut found, place, owner) = match self.by_name(phrase, head) {
+            Some(named) => named,
+            None if phrase.core.is_empty() => (self.unnamed(phrase)?, phrase.place.as_deref(), phrase.owner.as_ref()),
+            None => return Err(Miss { trouble: Trouble::Absent, terms: phrase.core.clone() }),
+        };
+        if let Some(owner) = owner {
+            let owners = match owner {
+                Owner::Pronoun(pronoun) => self.referents(*pronoun, phrase.terms.start..phrase.core.start)?.0,
+                Owner::Named(named) => self.candidates(named, None)?.best(),
+            };
+            self.keep_within(&mut found, owners, Relation::From);
+        }
+        if let Some(Place { relation, holder }) = place {
+            let is_floor =
+                || self.line.after(holder.terms.start - 1..holder.terms.end, &[Role::Here]) == Some(holder.terms.end);
+            match self.candidates(holder, None) {
+                Ok(holders) => self.keep_within(&mut found, holders.best(), *relation),
+                Err(_) if is_floor() => found.matches.retain(|(thing, _)| self.resolver.is_loose(*thing)),
+                Err(miss) => return Err(miss),
+            }
+        }
+        if found.matches.is_empty() {
+            let trouble = if found.is_everything { Trouble::Nothing } else { Trouble::Absent };
+            return Err(Miss { trouble, terms: phrase.terms.clone() });
+        }
+        found.matches.sort_by_key(|&(thing, _)| thing);
+        Ok(found)
+    }
+
+    /// Takes as many of the phrase's words for a name as any thing allows. What is left over keeps its grammar.
+    fn by_name<'p>(
+        &self,
+        phrase: &'p NounPhrase,
+        head: Option<usize>,
+    ) -> Option<(Candidates, Option<&'p Place>, Option<&'p Owner>)> {
+        let mut ends: smallvec::SmallVec<[_; 2]> =
+            std::iter::successors(Some(phrase), |phrase| phrase.place.as_ref().map(|place| &place.holder))
+                .map(|phrase| (phrase.core.end, phrase.place.as_deref()))
+                .collect();
+        // "One" may end a name, too.
+        if phrase.place.is_none() && phrase.core.end < phrase.terms.end {
+            ends.push((phrase.terms.end, None));
+        }
+        for &(end, place) in ends.iter().rev() {
+            for start in (phrase.terms.start..=phrase.core.start).filter(|&start| start < end) {
+                let mut matches = self.matches(self.scope, (start..end).chain(head));
+                if phrase.core.is_empty() {
+                    matches.retain(|(_, found)| found.fit.is_whole);
+                }
+                if !matches.is_empty() {
+                    let is_owned = (start..phrase.core.start).all(|at| !self.is_possessive(at));
+                    let named = Candidates { matches, ..self.left_over(phrase, start, head) };
+                    return Some((named, place, phrase.owner.as_ref().filter(|_| is_owned)));
+                }
+            }
+        }
+        None
+    }
+
+    fn is_possessive(&self, at: usize) -> bool {
+        self.line.terms[at].is_possessive
+            || self.line.phrase(at..at + 1, |role| matches!(role, Role::Possessive(_)).then_some(())).is_some()
+    }
+
+    /// What a phrase says about how many, if a name takes in its terms from `start` on.
+    fn left_over(&self, phrase: &NounPhrase, start: usize, head: Option<usize>) -> Candidates {
+        let is_left = |is_it: fn(Role) -> bool| {
+            (start..phrase.core.start)
+                .all(|at| self.line.phrase(at..at + 1, |role| is_it(role).then_some(())).is_none())
+        };
+        let is_counted = is_left(|role| matches!(role, Role::All | Role::Both | Role::Any | Role::Number(_)));
+        let is_noun = |&at: &usize| self.line.terms[at].types.contains(prithee_parser::WordTypes::NOUN);
+        let noun = head.or_else(|| phrase.core.clone().rfind(is_noun)).or(phrase.core.clone().last());
+        Candidates {
+            terms: phrase.terms.clone(),
+            quantity: if is_counted { phrase.quantity } else { Quantity::Unstated },
+            ordinal: phrase.ordinal.filter(|_| is_left(|role| matches!(role, Role::Ordinal(_) | Role::Last))),
+            is_other: phrase.is_other && is_left(|role| role == Role::Other),
+            is_plural: phrase.is_plural,
+            noun: noun.map(|at| self.line.word(at).clone()).unwrap_or_default(),
+            ..Candidates::default()
+        }
+    }
+
+    /// The candidates for a phrase with no noun or adjective: "it", "everything", "the other one".
+    fn unnamed(&self, phrase: &NounPhrase) -> Result<Candidates, Miss> {
+        let mut found = self.left_over(phrase, phrase.core.start, None);
+        let is_placed = phrase.place.is_some() || phrase.owner.is_some();
+        let is_counted = !matches!(phrase.quantity, Quantity::Unstated | Quantity::Indefinite);
+        let is_one_of_a_sort =
+            phrase.is_other || phrase.ordinal.is_some() || is_counted || phrase.core.end < phrase.terms.end;
+        let namesakes = if phrase.quantity == Quantity::All || is_placed { Things::new() } else { self.namesakes() };
+        let things = if let Some(pronoun) = phrase.pronoun {
+            let (things, is_list) = self.referents(pronoun, phrase.terms.clone())?;
+            found.is_list = is_list;
+            things
+        } else if is_one_of_a_sort && namesakes.len() > 1 {
+            namesakes
+        } else if is_placed || matches!(phrase.quantity, Quantity::All | Quantity::Both | Quantity::Any) {
+            found.is_everything = true;
+            self.scope.into()
+        } else {
+            return Err(Miss { trouble: Trouble::Parse(Problem::Unfinished), terms: phrase.terms.clone() });
+        };
+        found.matches = things.into_iter().map(|thing| (thing, Match::default())).collect();
+        Ok(found)
+    }
+
+    /// Everything in scope that shares a head noun with what was last acted on.
+    fn namesakes(&self) -> Things {
+        let scene = self.resolver.scene;
+        let heads = |thing| scene.names(thing).iter().filter(|own| own.part == NamePart::Head).map(|own| own.word);
+        let Some(&latest) = self.resolver.memory.pronouns.referents(Pronoun::Latest).0.first() else {
+            return Things::new();
+        };
+        self.scope
+            .iter()
+            .copied()
+            .filter(|&thing| heads(thing).any(|head| heads(latest).any(|own| own == head)))
+            .collect()
+    }
+
+    /// What a pronoun may stand for here, and whether it means them all.
+    fn referents(&self, pronoun: Pronoun, terms: Range<usize>) -> Result<(Things, bool), Miss> {
+        let (resolver, pronouns) = (self.resolver, &self.resolver.memory.pronouns);
+        let (meant, is_list) = match pronoun {
+            Pronoun::Speaker => return Ok((Things::from_elem(resolver.scene.player(), 1), false)),
+            Pronoun::Actor => return Ok((Things::from_elem(self.actor, 1), false)),
+            _ => pronouns.referents(pronoun),
+        };
+        let meant: Things = meant.iter().copied().filter(|&thing| !resolver.is(thing, Facts::HIDDEN)).collect();
+        let is_here = |thing: &ThingId| self.scope.contains(thing) || resolver.room_of(self.actor) == Some(*thing);
+        let here: Things = meant.iter().copied().filter(is_here).collect();
+        match pronouns.referents(Pronoun::Plural) {
+            // An item of a list that has gone stays in it, so that it gets a word when its turn comes.
+            _ if !here.is_empty() => Ok((if is_list { meant } else { here }, is_list)),
+            (plural, is_list)
+                if pronoun == Pronoun::Neuter && (!is_list || plural.len() == 1) && plural.iter().any(is_here) =>
+            {
+                Ok((plural.iter().copied().filter(is_here).collect(), false))
+            }
+            _ => Err(Miss { trouble: meant.first().map_or(Trouble::NoReferent, |&thing| Trouble::Gone(thing)), terms }),
+        }
+    }
+
+    fn keep_within(&self, found: &mut Candidates, mut holders: Things, relation: Relation) {
+        let resolver = self.resolver;
+        found.matches.retain(|(thing, _)| resolver.holders(*thing).any(|holder| holders.contains(&holder)));
+        match relation {
+            Relation::In => prefer(&mut holders, |&holder| resolver.is(holder, Facts::CONTAINER)),
+            Relation::On => prefer(&mut holders, |&holder| resolver.is(holder, Facts::SUPPORTER)),
+            Relation::From => {}
+        }
+        prefer(&mut found.matches, |&(thing, _)| resolver.holders(thing).any(|holder| holders.contains(&holder)));
+        found.holders.extend(holders);
+    }
+}

@@ -1,0 +1,14 @@
+//! From readings to things: the steps of choosing, in order.
+
+mod attempt;
+mod binding;
+mod everything;
+mod fit;
+mod list;
+mod matching;
+mod search;
+mod selection;
+mod topic;
+
+pub(crate) use attempt::{Attempt, Fault, Lack};
+pub(crate) use search::{Miss, Trouble};

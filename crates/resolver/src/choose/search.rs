@@ -1,0 +1,82 @@
+//! What the steps of choosing share while they work on one reading.
+
+use std::ops::Range;
+
+use prithee_model::{ActionId, ThingId};
+use prithee_parser::{Line, ParseError, Problem};
+
+use crate::context::Resolver;
+use crate::scene::Suitability;
+
+/// Why a phrase came to nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trouble {
+    Parse(Problem),
+    /// Nothing in scope has these words.
+    Absent,
+    /// The pronoun has not stood for anything yet.
+    NoReferent,
+    /// The pronoun stands for something that is no longer here.
+    Gone(ThingId),
+    /// ALL covers nothing.
+    Nothing,
+    /// More were asked for than this.
+    TooFew(usize),
+    OneAtATime,
+    NotAPerson(ThingId),
+    Negated,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Miss {
+    pub trouble: Trouble,
+    pub terms: Range<usize>,
+}
+
+impl From<ParseError> for Miss {
+    fn from(error: ParseError) -> Self {
+        Self { trouble: Trouble::Parse(error.problem), terms: error.terms }
+    }
+}
+
+/// The search for what fills one slot.
+#[derive(Clone, Copy)]
+pub(super) struct Search<'a> {
+    pub resolver: &'a Resolver<'a>,
+    pub line: &'a Line<'a>,
+    pub actor: ThingId,
+    /// The things that words may name.
+    pub scope: &'a [ThingId],
+    pub action: ActionId,
+    /// None for the person addressed.
+    pub slot: Option<usize>,
+    /// The thing in each slot, where that is settled.
+    pub settled: &'a [Option<ThingId>],
+}
+
+impl Search<'_> {
+    pub fn suitability(&self, thing: ThingId) -> Suitability {
+        match self.slot {
+            Some(slot) => self.resolver.scene.suitability(self.action, self.actor, slot, &self.with(thing)),
+            None => Suitability { is_expected: self.resolver.is(thing, crate::scene::Facts::PERSON), rank: 0 },
+        }
+    }
+
+    /// The settled slots, with this thing in the one being searched.
+    pub fn with(&self, thing: ThingId) -> smallvec::SmallVec<[Option<ThingId>; 4]> {
+        let fill = |(at, &own)| if Some(at) == self.slot { Some(thing) } else { own };
+        self.settled.iter().enumerate().map(fill).collect()
+    }
+
+    /// The things settled in the other slots.
+    pub fn others(&self) -> impl Iterator<Item = ThingId> {
+        self.settled.iter().enumerate().filter(|&(at, _)| Some(at) != self.slot).filter_map(|(_, &thing)| thing)
+    }
+}
+
+/// Keeps those that pass, unless none does.
+pub(super) fn prefer<A: smallvec::Array>(items: &mut smallvec::SmallVec<A>, passes: impl Fn(&A::Item) -> bool) {
+    if items.iter().any(&passes) {
+        items.retain(|item| passes(item));
+    }
+}

@@ -1,0 +1,208 @@
+//! Narrows one item's candidates: by fit of words, by sense, by being alike, and by what was learned.
+
+use prithee_model::ThingId;
+use prithee_parser::{Ordinal, Quantity};
+use smallvec::SmallVec;
+
+use super::matching::Candidates;
+use super::search::{Miss, Search, Trouble, prefer};
+use crate::command::{Choice, Extent};
+use crate::outcome::Things;
+use crate::scene::Facts;
+
+#[derive(Clone, Debug)]
+pub(super) enum Selection {
+    Settled {
+        things: Things,
+        /// Differing things were passed over.
+        is_choice: bool,
+    },
+    /// Equals remain, in groups of identical things.
+    Open(Vec<Vec<ThingId>>),
+}
+
+/// How many things an item wants.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Want {
+    All,
+    /// This many, asking if it matters which.
+    Exactly(usize),
+    /// Up to this many, whichever come first.
+    Whichever(usize),
+}
+
+impl Search<'_> {
+    /// `takes_several` is whether the slot can hold a list.
+    pub fn select(
+        &self,
+        item: &Candidates,
+        excepted: &[ThingId],
+        answer: Option<&Choice>,
+        takes_several: bool,
+    ) -> Result<Selection, Miss> {
+        if let ([(thing, _)], Quantity::Unstated, None, false, []) =
+            (&item.matches[..], item.quantity, item.ordinal, item.is_everything, excepted)
+        {
+            return Ok(Selection::Settled { things: Things::from_elem(*thing, 1), is_choice: false });
+        }
+        let miss = |trouble| Miss { trouble, terms: item.terms.clone() };
+        let mut want = self.want(item, takes_several);
+        let mut pool = self.pool(item, want != Want::Exactly(1));
+        pool.retain(|thing| !excepted.contains(thing));
+        if pool.is_empty() {
+            return Err(miss(Trouble::Nothing));
+        }
+        if let Some(ordinal) = item.ordinal {
+            let things = by_ordinal(&pool, ordinal, want).ok_or_else(|| miss(Trouble::TooFew(pool.len())))?;
+            return Ok(self.settled(item, things));
+        }
+        if let Some(answer) = answer.filter(|answer| pool.iter().any(|thing| answer.things.contains(thing))) {
+            pool.retain(|thing| answer.things.contains(thing));
+            match (answer.extent, want) {
+                (Extent::All, _) => return Ok(Selection::Settled { things: pool, is_choice: false }),
+                (Extent::OneOfEach, _) => {
+                    let things = self.resolver.options(self.actor, &pool).iter().map(|option| option[0]).collect();
+                    return Ok(Selection::Settled { things, is_choice: false });
+                }
+                (Extent::Among, Want::Exactly(count)) => want = Want::Exactly(count.min(pool.len())),
+                (Extent::Among, _) => {}
+            }
+        }
+        let selection = match want {
+            Want::All => Selection::Settled { things: self.all_that_make_sense(item, pool), is_choice: false },
+            Want::Exactly(count) if count > pool.len() || count == 0 => return Err(miss(Trouble::TooFew(pool.len()))),
+            Want::Exactly(count) => self.some(item, pool, count, false),
+            Want::Whichever(count) => self.some(item, pool, count, true),
+        };
+        Ok(match selection {
+            Selection::Settled { things, .. } if answer.is_some() => Selection::Settled { things, is_choice: false },
+            other => other,
+        })
+    }
+
+    /// The things that an exception names: all of its equals, unless it counts them.
+    pub fn excepted(&self, item: Candidates) -> Things {
+        let is_counted = item.ordinal.is_some() || matches!(item.quantity, Quantity::Count(_) | Quantity::Roughly(_));
+        let free = Candidates {
+            quantity: if let Quantity::Count(n) = item.quantity { Quantity::Roughly(n) } else { item.quantity },
+            ..item
+        };
+        match is_counted.then(|| self.select(&free, &[], None, true)) {
+            Some(Ok(Selection::Settled { things, .. })) => things,
+            _ => self.pool(&free, is_plural(&free)),
+        }
+    }
+
+    fn want(&self, item: &Candidates, takes_several: bool) -> Want {
+        let is_risky = self.resolver.scene.action(self.action).is_risky;
+        let want = match item.quantity {
+            Quantity::All => Want::All,
+            Quantity::Both => Want::Exactly(2),
+            Quantity::Count(1) if !is_risky => Want::Whichever(1),
+            Quantity::Count(count) => Want::Exactly(count as usize),
+            Quantity::Roughly(count) => Want::Whichever(count as usize),
+            Quantity::Any => Want::Whichever(1),
+            _ if item.is_list || is_plural(item) => Want::All,
+            Quantity::Indefinite if !is_risky => Want::Whichever(1),
+            Quantity::Indefinite | Quantity::Unstated => Want::Exactly(1),
+        };
+        match want {
+            Want::Whichever(_) if !takes_several => Want::Whichever(1),
+            _ if !takes_several => Want::Exactly(1),
+            _ => want,
+        }
+    }
+
+    /// The candidates whose words fit best. A phrase about several of a sort does not favour a whole name.
+    fn pool(&self, item: &Candidates, is_sort: bool) -> Things {
+        let mut pool = if is_sort || item.ordinal.is_some() || item.is_other {
+            let tier = |fit: super::fit::Fit| (fit.has_head, fit.wording);
+            let best = item.matches.iter().map(|(_, found)| tier(found.fit)).max();
+            item.matches.iter().filter(|(_, found)| Some(tier(found.fit)) == best).map(|&(thing, _)| thing).collect()
+        } else {
+            item.best()
+        };
+        if item.is_everything {
+            pool.retain(|thing| self.is_in_all(*thing, &item.holders));
+        }
+        if item.is_other {
+            self.drop_the_obvious(&mut pool);
+        }
+        pool
+    }
+
+    /// "The other" is not the one in another slot, or else the one last used, or else the one held.
+    fn drop_the_obvious(&self, pool: &mut Things) {
+        let (scene, count) = (self.resolver.scene, pool.len());
+        prefer(pool, |&thing| self.others().all(|other| other != thing));
+        let latest = pool.iter().filter_map(|&thing| scene.last_used(thing)).max();
+        if pool.len() == count {
+            prefer(pool, |&thing| latest.is_none() || scene.last_used(thing) != latest);
+        }
+        if pool.len() == count {
+            prefer(pool, |&thing| !self.resolver.is_within(thing, self.actor));
+        }
+    }
+
+    fn all_that_make_sense(&self, item: &Candidates, mut pool: Things) -> Things {
+        if item.is_everything || item.is_list {
+            return pool;
+        }
+        prefer(&mut pool, |&thing| !self.is_destination(thing));
+        prefer(&mut pool, |&thing| self.suitability(thing).is_expected);
+        if item.quantity == Quantity::All {
+            prefer(&mut pool, |&thing| self.is_in_all(thing, &item.holders));
+        } else if !self.resolver.scene.action(self.action).is_glance {
+            prefer(&mut pool, |&thing| !self.is_anothers(thing) && !self.resolver.is(thing, Facts::WORN));
+        }
+        pool
+    }
+
+    /// The most sensible `count` things.
+    fn some(&self, item: &Candidates, pool: Things, count: usize, is_free: bool) -> Selection {
+        let resolver = self.resolver;
+        let score = |thing| (self.others().all(|other| other != thing), self.suitability(thing));
+        let mut ranked: SmallVec<[_; 4]> = pool.iter().map(|&thing| (score(thing), thing)).collect();
+        ranked.sort_by_key(|&(score, _)| std::cmp::Reverse(score));
+        if is_free {
+            prefer(&mut ranked, |((_, sense), _)| sense.is_expected);
+        }
+        let equals: Things =
+            ranked.iter().take_while(|(score, _)| *score == ranked[0].0).map(|&(_, thing)| thing).collect();
+        if is_free || equals.len() <= count {
+            return self.settled(item, ranked.iter().take(count).map(|&(_, thing)| thing).collect());
+        }
+        let options = resolver.options(self.actor, &equals);
+        let action = resolver.scene.action(self.action);
+        let steady = resolver.memory.preferences.steady(&action.name, &item.noun);
+        let learned = steady.filter(|_| resolver.settings.learning && !action.is_risky && count == 1);
+        match options.iter().find(|option| options.len() == 1 || learned.is_some_and(|thing| option.contains(&thing))) {
+            Some(option) if options.len() > 1 => Selection::Settled { things: option[..count].into(), is_choice: true },
+            Some(option) => self.settled(item, option[..count].into()),
+            None => Selection::Open(options),
+        }
+    }
+
+    fn settled(&self, item: &Candidates, things: Things) -> Selection {
+        let scene = self.resolver.scene;
+        let differs = |a, b| scene.names(a) != scene.names(b) || scene.states(a) != scene.states(b);
+        let is_choice = item.matches.iter().any(|&(other, _)| !things.contains(&other) && differs(other, things[0]));
+        Selection::Settled { things, is_choice }
+    }
+}
+
+/// Whether the words ask for several. A thing that is really called "keys" comes before all the keys.
+fn is_plural(item: &Candidates) -> bool {
+    let is_own_name = item.matches.iter().any(|(_, found)| found.fit.is_whole && !found.is_plural);
+    item.is_plural || !is_own_name && item.matches.iter().any(|(_, found)| found.is_plural)
+}
+
+/// "The second", or "the first two" and "the last two".
+fn by_ordinal(pool: &[ThingId], ordinal: Ordinal, want: Want) -> Option<Things> {
+    let count = if let Want::Exactly(count) | Want::Whichever(count) = want { count.max(1) } else { 1 };
+    let start = match ordinal {
+        Ordinal::Nth(nth) => (nth as usize).checked_sub(1)?,
+        Ordinal::Last => pool.len().checked_sub(count)?,
+    };
+    pool.get(start..start.checked_add(count)?).map(Things::from)
+}

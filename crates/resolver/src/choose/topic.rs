@@ -1,0 +1,79 @@
+//! Finds what a topic's words are about, and the things that the player remembers.
+
+use std::ops::Range;
+
+use prithee_model::ThingId;
+use prithee_parser::{Line, Meaning, NamePart, NameWord};
+
+use super::matching::Candidates;
+use super::search::Search;
+use crate::context::Resolver;
+use crate::outcome::Things;
+use crate::scene::Facts;
+
+impl Resolver<'_> {
+    /// The things and rooms seen earlier that have any of these terms in a name.
+    pub(crate) fn remembered(&self, line: &Line, terms: Range<usize>) -> Vec<ThingId> {
+        let mut words: Vec<_> = line.terms[terms].iter().flat_map(|term| [term.word, term.as_name]).flatten().collect();
+        words.sort();
+        words.dedup();
+        let senses = words.into_iter().flat_map(|word| line.vocabulary.senses(word));
+        let things =
+            senses.filter_map(|sense| if let Meaning::Thing(thing) = sense.meaning { Some(thing) } else { None });
+        let mut seen: Vec<_> =
+            things.filter(|&thing| self.scene.last_seen(thing).is_some() && !self.is(thing, Facts::HIDDEN)).collect();
+        seen.sort();
+        seen.dedup();
+        seen
+    }
+
+    /// The thing seen earlier that these terms name best.
+    pub(crate) fn recalled(&self, line: &Line, terms: Range<usize>) -> Option<ThingId> {
+        let (actor, action) = (self.scene.player(), self.scene.examine()?);
+        let search = Search { resolver: self, line, actor, scope: &[], action, slot: None, settled: &[] };
+        let matches = search.matches(&self.remembered(line, terms.clone()), terms);
+        let named = matches.into_iter().rev().filter(|(_, found)| found.fit.has_head);
+        named.max_by_key(|&(thing, found)| (found.fit, self.scene.last_used(thing))).map(|(thing, _)| thing)
+    }
+}
+
+impl Search<'_> {
+    /// The candidates for a topic. Those of the people concerned come before things; none is no failure.
+    pub fn topic(&self, terms: Range<usize>) -> Option<Candidates> {
+        let scene = self.resolver.scene;
+        let topics: Vec<_> = self.others().chain([self.actor]).flat_map(|person| scene.topics(person)).collect();
+        let own: Things = topics.iter().map(|&(topic, _)| topic).collect();
+        let named = |scope: &[ThingId]| {
+            let object = self.line.object(terms.clone()).ok()?;
+            Search { scope, ..*self }.list(&object).ok()?.0.into_iter().next().filter(|item| !item.is_everything)
+        };
+        let only = |topic: ThingId| Candidates {
+            matches: [(topic, Default::default())].into_iter().collect(),
+            ..Candidates::default()
+        };
+        let raised_by =
+            |things: Things| topics.iter().find(|(_, about)| about.is_some_and(|about| things.contains(&about)));
+        // A question would give away what there is to talk about, so the first of equal topics is taken.
+        if let Some(&topic) =
+            named(&own).and_then(|item| item.best().first().copied()).iter().find(|topic| own.contains(topic))
+        {
+            return Some(only(topic));
+        }
+        if let Some(things) = named(self.scope) {
+            return Some(raised_by(things.best()).map_or(things, |&(topic, _)| only(topic)));
+        }
+        let is_mentioned = |thing: ThingId| {
+            scene.names(thing).chunk_by(|a, b| a.name == b.name).any(|name| self.mentions(name, terms.clone()))
+        };
+        topics
+            .iter()
+            .find(|&&(topic, about)| is_mentioned(topic) || about.is_some_and(is_mentioned))
+            .map(|&(topic, _)| only(topic))
+    }
+
+    /// Whether the name's head is anywhere among the terms, as in "ask her about the price of things".
+    fn mentions(&self, name: &[NameWord], terms: Range<usize>) -> bool {
+        let mut heads = name.iter().filter(|own| own.part <= NamePart::Plural);
+        heads.any(|own| self.line.terms[terms.clone()].iter().any(|term| term.names(own.word)))
+    }
+}

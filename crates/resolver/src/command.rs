@@ -1,0 +1,99 @@
+//! A command in the course of being understood.
+//!
+//! It is only the typed line and the answers given so far. Resolving it again after each answer keeps a pending
+//! question plain data, and lets AGAIN resolve afresh.
+
+use prithee_model::ThingId;
+use serde::{Deserialize, Serialize};
+
+/// How many of the things in an answer are meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Extent {
+    /// Those that the usual steps choose among them.
+    Among,
+    /// One of each sort.
+    OneOfEach,
+    All,
+}
+
+/// An answer to a question about one item of one slot.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Choice {
+    /// None for the person addressed.
+    pub slot: Option<usize>,
+    pub item: usize,
+    pub things: Vec<ThingId>,
+    pub extent: Extent,
+}
+
+/// One command of a line, and the rest of its chain.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Command {
+    pub line: String,
+    /// The byte at which this command starts.
+    pub from: usize,
+    /// Who an earlier command of the chain was addressed to.
+    pub addressee: Option<ThingId>,
+    pub(crate) choices: Vec<Choice>,
+}
+
+impl Command {
+    pub fn new(line: impl Into<String>) -> Self {
+        Self { line: line.into(), ..Self::default() }
+    }
+
+    /// Moves on to the command that starts at this byte.
+    pub fn advance(&mut self, to: usize) {
+        self.from = to;
+        self.choices.clear();
+    }
+
+    /// What was typed from this byte on.
+    pub fn rest(&self, from: usize) -> &str {
+        self.line.get(from..).unwrap_or_default().trim()
+    }
+
+    /// Makes `into` this command alone, which ends at byte `end`, with its answers.
+    pub fn copy_alone(&self, end: usize, into: &mut Self) {
+        into.line.clear();
+        into.line.push_str(self.line.get(self.from..end).unwrap_or_default());
+        (into.from, into.addressee) = (0, self.addressee);
+        into.choices.clone_from(&self.choices);
+    }
+
+    /// Adds commands to the end of the chain.
+    pub fn append(&mut self, commands: &str) {
+        if !commands.is_empty() {
+            self.line.extend([" . ", commands]);
+        }
+    }
+
+    /// Renumbers the things that it holds, and drops those that are gone.
+    pub fn map_things(&mut self, map: &mut dyn FnMut(ThingId) -> Option<ThingId>) {
+        self.addressee = self.addressee.and_then(&mut *map);
+        for choice in &mut self.choices {
+            choice.things = choice.things.iter().filter_map(|&thing| map(thing)).collect();
+        }
+    }
+
+    pub(crate) fn choice(&self, slot: Option<usize>, item: usize) -> Option<&Choice> {
+        self.choices.iter().find(|choice| (choice.slot, choice.item) == (slot, item))
+    }
+
+    pub(crate) fn with_choice(&self, choice: Choice) -> Self {
+        let mut command = self.clone();
+        command.choices.retain(|old| (old.slot, old.item) != (choice.slot, choice.item));
+        command.choices.push(choice);
+        command
+    }
+
+    /// The same command with some bytes of its line replaced.
+    pub fn edited(&self, bytes: std::ops::Range<usize>, with: &str) -> Self {
+        let mut command = self.clone();
+        if self.line.get(bytes.clone()).is_some() {
+            command.line.replace_range(bytes, with);
+        }
+        command
+    }
+}

@@ -1,0 +1,42 @@
+//! Everything that one act of resolving reads.
+
+use prithee_model::{Settings, ThingId};
+use prithee_parser::{Parser, Spelling};
+
+use crate::memory::Memory;
+use crate::scene::{Facts, Scene, Wording};
+
+/// A view of one game at one moment. It is cheap to make.
+#[derive(Clone, Copy)]
+pub struct Resolver<'a> {
+    pub parser: Parser<'a>,
+    pub spelling: &'a dyn Spelling,
+    pub wording: &'a dyn Wording,
+    pub scene: &'a dyn Scene,
+    pub memory: &'a Memory,
+    pub settings: Settings,
+}
+
+impl Resolver<'_> {
+    /// What holds the thing, then what holds that, and so on.
+    pub(crate) fn holders(&self, thing: ThingId) -> impl Iterator<Item = ThingId> {
+        std::iter::successors(self.scene.holder(thing), |&holder| self.scene.holder(holder))
+    }
+
+    pub(crate) fn is_within(&self, thing: ThingId, holder: ThingId) -> bool {
+        self.holders(thing).any(|own| own == holder)
+    }
+
+    pub(crate) fn is(&self, thing: ThingId, any_of: Facts) -> bool {
+        self.scene.facts(thing).intersects(any_of)
+    }
+
+    pub(crate) fn room_of(&self, thing: ThingId) -> Option<ThingId> {
+        self.holders(thing).last().filter(|&top| self.is(top, Facts::ROOM))
+    }
+
+    /// Whether it is in a room and in nothing else, or is a door or backdrop.
+    pub(crate) fn is_loose(&self, thing: ThingId) -> bool {
+        self.scene.holder(thing).is_none_or(|holder| self.is(holder, Facts::ROOM))
+    }
+}

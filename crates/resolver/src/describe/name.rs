@@ -1,0 +1,27 @@
+//! Tells things apart by their names.
+
+use prithee_model::{Text, ThingId};
+use prithee_parser::{NamePart, NameWord};
+
+use super::mark::{Handle, Mark};
+use crate::context::Resolver;
+
+/// The printed name needs no hint. Where `rivals` look the same in every way, a word of another name is shown.
+pub(super) fn mark(resolver: &Resolver, thing: ThingId, rivals: &[ThingId]) -> Mark {
+    let names = resolver.scene.names(thing);
+    let lacks = |rival: ThingId, word: &NameWord| resolver.scene.names(rival).iter().all(|own| own.word != word.word);
+    let mut telling: Vec<&str> = Vec::new();
+    for &rival in rivals {
+        let word =
+            names.iter().find(|word| matches!(word.part, NamePart::Head | NamePart::Modifier) && lacks(rival, word));
+        let word = word.map(|word| resolver.parser.vocabulary.text(word.word).as_str());
+        telling.extend(word.filter(|word| !telling.contains(word)));
+    }
+    let hint = (!telling.is_empty()).then(|| Text::plain(&telling.join(" ")));
+    Mark { hint, handles: Handle::of_names(resolver, names, true), roles: Vec::new() }
+}
+
+pub(super) fn is_printed_alike(a: &[NameWord], b: &[NameWord]) -> bool {
+    let is_printed = |word: &&NameWord| word.name == 0;
+    !a.is_empty() && a.iter().take_while(is_printed).eq(b.iter().take_while(is_printed))
+}

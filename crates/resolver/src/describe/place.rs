@@ -1,0 +1,65 @@
+//! Tells things apart by where they are.
+
+use std::sync::Arc;
+
+use prithee_model::{Message, Noun, Text, ThingId};
+use prithee_parser::Role;
+
+use super::mark::{Handle, Mark};
+use super::{name, state};
+use crate::context::Resolver;
+use crate::scene::Facts;
+
+/// A mark for each thing. One that is out of sight is placed where it was last seen.
+pub(super) fn marks(resolver: &Resolver, things: &[ThingId], scope: &[ThingId]) -> Vec<Mark> {
+    let scene = resolver.scene;
+    let holder = |&thing: &ThingId| match scene.last_seen(thing) {
+        Some((holder, _)) if !scope.contains(&thing) => Some(holder).filter(|&holder| holder != thing),
+        _ => scene.holder(thing).filter(|&holder| !resolver.is(holder, Facts::ROOM)),
+    };
+    let holders: Vec<_> = things.iter().map(holder).collect();
+    let mut distinct: Vec<_> = holders.iter().flatten().copied().collect();
+    distinct.sort();
+    distinct.dedup();
+    let mark = |(&thing, &holder): (&ThingId, &Option<ThingId>)| {
+        let Some(holder) = holder else {
+            return Mark { roles: vec![Role::Here], ..Mark::shown(resolver, hint(resolver, thing, None)) };
+        };
+        let mut mark = Mark::shown(resolver, hint(resolver, thing, Some(told_apart(resolver, holder, &distinct))));
+        mark.handles.extend(Handle::of_names(resolver, scene.names(holder), false));
+        mark
+    };
+    things.iter().zip(&holders).map(mark).collect()
+}
+
+/// A holder, with its own state or place where another holder has its name.
+fn told_apart(resolver: &Resolver, holder: ThingId, holders: &[ThingId]) -> Noun {
+    let scene = resolver.scene;
+    let is_namesake =
+        |&other: &ThingId| other != holder && name::is_printed_alike(scene.names(holder), scene.names(other));
+    let namesakes: Vec<_> = holders.iter().copied().filter(is_namesake).collect();
+    let mut noun = Noun { qualifier: state::qualifier(resolver, holder, &namesakes), ..scene.noun(holder) };
+    if noun.qualifier.is_none() && !resolver.is_loose(holder) && !namesakes.is_empty() {
+        noun.aside = Some(Arc::new(hint(resolver, holder, scene.holder(holder).map(|outer| scene.noun(outer)))));
+    }
+    noun
+}
+
+pub(super) fn hint(resolver: &Resolver, thing: ThingId, holder: Option<Noun>) -> Text {
+    let (player, is_worn) = (resolver.scene.player(), resolver.is(thing, Facts::WORN));
+    let Some(holder) = holder else { return resolver.wording.word(&Message::new("hint_here")) };
+    let facts = resolver.scene.facts(holder.thing);
+    let id = match () {
+        _ if resolver.is(thing, Facts::PART) => "hint_part",
+        _ if holder.thing == player && is_worn => "hint_worn",
+        _ if holder.thing == player => "hint_carried",
+        _ if facts.contains(Facts::PERSON) && is_worn => "hint_worn_by",
+        _ if facts.contains(Facts::PERSON) => "hint_carried_by",
+        _ if facts.intersects(Facts::CONTAINER | Facts::ROOM) => "hint_in",
+        _ => "hint_on",
+    };
+    let is_players = resolver.is_within(holder.thing, player) && !holder.is_proper;
+    let message =
+        Message::new(id).with("owner", is_players.then(|| resolver.scene.noun(player))).with("holder", holder);
+    resolver.wording.word(&message)
+}

@@ -1,0 +1,41 @@
+//! Tells things apart by the states that they are in.
+
+use prithee_model::{SmolStr, Text, ThingId};
+
+use super::mark::{Handle, Mark};
+use crate::context::Resolver;
+use crate::scene::State;
+
+pub(super) fn mark(resolver: &Resolver, thing: ThingId, rivals: &[ThingId]) -> Mark {
+    let hints: Vec<_> = telling(resolver, thing, rivals).iter().map(|state| state.hint.as_str()).collect();
+    let states = resolver.scene.states(thing);
+    Mark {
+        hint: (!hints.is_empty()).then(|| Text::plain(&hints.join(", "))),
+        handles: states.iter().flat_map(|state| Handle::of_names(resolver, &state.words, false)).collect(),
+        roles: Vec::new(),
+    }
+}
+
+/// The same states as the hint shows, as they go before a noun.
+pub(super) fn qualifier(resolver: &Resolver, thing: ThingId, rivals: &[ThingId]) -> Option<SmolStr> {
+    let words: Vec<_> = telling(resolver, thing, rivals).iter().map(|state| state.qualifier.as_str()).collect();
+    (!words.is_empty()).then(|| words.join(" ").into())
+}
+
+/// For each rival, the first of the thing's states that the rival is not in.
+fn telling<'a>(resolver: &Resolver<'a>, thing: ThingId, rivals: &[ThingId]) -> Vec<&'a State> {
+    if rivals.is_empty() {
+        return Vec::new();
+    }
+    let own = resolver.scene.states(thing);
+    let mut is_needed = vec![false; own.len()];
+    for &rival in rivals {
+        let theirs = resolver.scene.states(rival);
+        let differs = |at: &usize| theirs.iter().all(|state| state.hint != own[*at].hint);
+        let differing = || (0..own.len()).filter(differs);
+        if let Some(at) = differing().find(|&at| is_needed[at]).or_else(|| differing().next()) {
+            is_needed[at] = true;
+        }
+    }
+    own.into_iter().zip(is_needed).filter_map(|(state, is_needed)| is_needed.then_some(state)).collect()
+}

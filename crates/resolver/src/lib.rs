@@ -1,0 +1,23 @@
+//! Turns readings into things, and asks a good question when it cannot.
+//!
+//! The resolver sees a world only through [`Scene`], and changes nothing: it says what to do, what to ask or what went
+//! wrong, and its caller acts on that.
+
+mod answer;
+mod ask;
+mod choose;
+mod command;
+mod context;
+mod describe;
+mod memory;
+mod mend;
+mod outcome;
+mod scene;
+mod understand;
+
+pub use answer::{Menu, Picked, Reply, Response};
+pub use command::Command;
+pub use context::Resolver;
+pub use memory::{Counters, Memory, Preferences, Pronouns};
+pub use outcome::{Argument, Correction, Failure, Outcome, Plan, Question, Understanding};
+pub use scene::{ActionInfo, Facts, Scene, SlotInfo, State, Suitability, Wording};

@@ -1,0 +1,152 @@
+//! The small changes to a line that might be what the player meant.
+
+use std::ops::Range;
+
+use prithee_model::{SmolStr, ThingId};
+use prithee_parser::{Line, Slip, WordId, WordTypes, slip};
+
+use crate::context::Resolver;
+
+/// What mending a word's number costs. It is no misspelling at all.
+const NUMBER: u32 = 2;
+const SAME_SOUND: u32 = 5;
+/// How much likelier a word is for being one that players often type.
+const COMMON: u32 = 2;
+
+/// When a change may be made without asking. Each asks more often than the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Trust {
+    Always,
+    UnlessRisky,
+    ForAGlance,
+    Never,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Edit {
+    pub terms: Range<usize>,
+    pub meant: String,
+    pub cost: u32,
+    pub trust: Trust,
+}
+
+/// The words that a slip may be mended to, and those that it must be left as.
+pub(super) struct Targets {
+    /// The words of what is in scope, and of visited rooms. Sorted.
+    names: Vec<WordId>,
+    prose: Vec<SmolStr>,
+}
+
+impl Resolver<'_> {
+    pub(super) fn targets(&self, actor: ThingId) -> Targets {
+        let things = [&self.scene.scope(actor)[..], &self.scene.visited()].concat();
+        let mut names: Vec<_> = things.iter().flat_map(|&thing| self.scene.names(thing)).map(|own| own.word).collect();
+        names.sort();
+        names.dedup();
+        Targets { names, prose: self.prose_words() }
+    }
+
+    /// Every plausible change to one of these terms, the likeliest first.
+    pub(super) fn edits(&self, line: &Line, terms: Range<usize>, targets: &Targets) -> Vec<Edit> {
+        let mut edits = Vec::new();
+        for at in terms.clone().filter(|&at| line.terms[at].is_word()) {
+            edits.extend(self.plural(line, at, targets));
+            if line.terms[at].is_unknown() && self.in_prose(&targets.prose, line, at).is_none() {
+                edits.extend(self.respellings(line, at, targets));
+                edits.extend(self.splits(line, at));
+            }
+        }
+        edits.extend((terms.start.saturating_sub(1)..terms.end).filter_map(|at| self.join(line, at)));
+        edits.sort_by_key(|edit| edit.cost);
+        edits
+    }
+
+    /// "Drawer" for the drawers.
+    fn plural(&self, line: &Line, at: usize, targets: &Targets) -> Option<Edit> {
+        let is_here = |word: Option<WordId>| word.is_some_and(|word| targets.names.binary_search(&word).is_ok());
+        let mut meant = None;
+        self.parser.language.plurals(line.word(at), &mut |plural| {
+            meant = meant.take().or_else(|| is_here(line.vocabulary.id(plural)).then(|| plural.to_string()));
+        });
+        let is_another_thing = || self.recalled(line, at..at + 1).is_some();
+        let meant = meant.filter(|_| !is_here(line.terms[at].word) && !is_another_thing())?;
+        Some(Edit { terms: at..at + 1, meant, cost: NUMBER, trust: Trust::Always })
+    }
+
+    fn respellings(&self, line: &Line, at: usize, targets: &Targets) -> Vec<Edit> {
+        let (spelling, typed) = (self.spelling, line.word(at));
+        let (is_word, sound) = (spelling.is_word(typed), spelling.sound(typed));
+        let respell = |word: WordId, is_name: bool| {
+            let meant = line.vocabulary.text(word);
+            let slip = slip(typed, meant, spelling);
+            let may_rhyme = slip.is_some() || is_name && meant.len().abs_diff(typed.len()) <= 3;
+            let (cost, trust) = match slip {
+                _ if may_rhyme && spelling.sound(meant) == sound && meant != typed => (
+                    slip.map_or(SAME_SOUND, |slip| slip.cost.min(SAME_SOUND)),
+                    if is_word { Trust::UnlessRisky } else { Trust::Always },
+                ),
+                Some(slip) if is_word => (slip.cost, real_word_trust(slip, typed, is_name)?),
+                Some(Slip { cost: cost @ ..=Slip::ORDINARY, .. }) => (cost, Trust::Always),
+                Some(Slip { cost, is_slight }) if is_slight || cost <= Slip::SINGLE && is_name => {
+                    (cost, Trust::UnlessRisky)
+                }
+                Some(slip) => (slip.cost, if is_name { Trust::ForAGlance } else { Trust::Never }),
+                None => return None,
+            };
+            let cost = cost + if is_name || spelling.is_common(meant) { 0 } else { COMMON };
+            Some(Edit { terms: at..at + 1, meant: meant.to_string(), cost, trust })
+        };
+        let others = self.parser.grammar.literals().iter().chain(line.vocabulary.function_words());
+        let others =
+            others.filter(|word| targets.names.binary_search(word).is_err()).filter_map(|&word| respell(word, false));
+        targets.names.iter().filter_map(|&word| respell(word, true)).chain(others).collect()
+    }
+
+    /// A missing space: "takelantern".
+    fn splits(&self, line: &Line, at: usize) -> Vec<Edit> {
+        let typed = line.word(at);
+        let types =
+            |word: &str| line.vocabulary.id(word).map(|id| line.vocabulary.types(id)).filter(|types| !types.is_empty());
+        let split = |(cut, _): (usize, char)| {
+            let (front, back) = typed.split_at(cut);
+            let (first, second) = (types(front)?, types(back)?);
+            let is_compound = first.intersects(WordTypes::NAMING)
+                && second.intersects(WordTypes::NAMING)
+                && cut > 2
+                && back.len() > 2;
+            let is_phrasal = first.contains(WordTypes::VERB) && second.contains(WordTypes::PREPOSITION);
+            let trust =
+                if is_compound || is_phrasal || !self.spelling.is_word(typed) { Trust::Always } else { Trust::Never };
+            Some(Edit { terms: at..at + 1, meant: format!("{front} {back}"), cost: Slip::ORDINARY + 1, trust })
+        };
+        typed.char_indices().skip(1).take(32).filter_map(split).collect()
+    }
+
+    /// A stray space, "sh elf", or one typed a letter early or late, "tak elamp".
+    fn join(&self, line: &Line, at: usize) -> Option<Edit> {
+        let pair = line.terms.get(at..at + 2).filter(|pair| pair.iter().all(|term| term.is_word()))?;
+        let (first, second) = (line.word(at), line.word(at + 1));
+        let joined = format!("{first}{second}");
+        let is_known = |word: &str| line.vocabulary.id(word).is_some_and(|id| !line.vocabulary.types(id).is_empty());
+        let moved = || {
+            let cuts =
+                [first.len() + 1, first.len() - 1].into_iter().filter(|_| pair.iter().any(|term| term.is_unknown()));
+            let (front, back) = cuts
+                .filter_map(|cut| joined.split_at_checked(cut))
+                .find(|(front, back)| is_known(front) && is_known(back))?;
+            Some(format!("{front} {back}"))
+        };
+        let meant = if is_known(&joined) { joined.clone() } else { moved()? };
+        Some(Edit { terms: at..at + 2, meant, cost: Slip::ORDINARY - 1, trust: Trust::Always })
+    }
+}
+
+/// A correctly spelt word is far more often a thing that is absent, or a verb that is unknown, than a slip.
+fn real_word_trust(slip: Slip, typed: &str, is_name: bool) -> Option<Trust> {
+    match slip.cost {
+        ..=Slip::SINGLE if is_name && (slip.is_slight || typed.chars().count() > 3) => Some(Trust::ForAGlance),
+        ..=Slip::SINGLE if is_name => Some(Trust::Never),
+        ..=Slip::ORDINARY => Some(Trust::Never),
+        _ => None,
+    }
+}

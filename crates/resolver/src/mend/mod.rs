@@ -1,0 +1,8 @@
+//! What to do about a command that came to nothing: mend it, or say what was wrong.
+
+mod diagnose;
+mod edit;
+mod prose;
+mod repair;
+
+pub(crate) use repair::Repair;

@@ -1,0 +1,137 @@
+//! Tries likely edits until the command resolves, and judges whether the best can be trusted.
+
+use prithee_parser::{Line, Problem};
+
+use super::edit::{Edit, Targets, Trust};
+use crate::choose::{Attempt, Fault, Trouble};
+use crate::command::Command;
+use crate::context::Resolver;
+use crate::outcome::{Correction, Plan};
+
+const MOST_SLIPS: usize = 3;
+/// The most mended lines that are tried for one command.
+const MOST_TRIES: usize = 120;
+/// A longer phrase at fault is no slip of the fingers.
+const LONGEST_FAULT: usize = 12;
+/// Two repairs closer than this in cost are too close to call.
+const MARGIN: u32 = 2;
+/// What it costs a repair to end in a command that makes no sense, or that lacks a noun.
+const POOR_RESULT: u32 = 4;
+
+/// A mended command, and what it comes to.
+#[derive(Clone, Debug)]
+pub(crate) struct Repair {
+    pub command: Command,
+    pub corrections: Vec<Correction>,
+    pub attempt: Attempt,
+    pub is_sure: bool,
+}
+
+#[derive(Clone, Debug)]
+struct Trial {
+    command: Command,
+    corrections: Vec<Correction>,
+    cost: u32,
+    trust: Trust,
+}
+
+struct Mender<'a> {
+    resolver: &'a Resolver<'a>,
+    targets: Targets,
+    tries_left: usize,
+    found: Vec<(Trial, Attempt)>,
+}
+
+impl Resolver<'_> {
+    pub(crate) fn repair(&self, line: &Line, command: &Command, fault: &Fault) -> Option<Repair> {
+        if !self.settings.repairs || !is_mendable(fault) {
+            return None;
+        }
+        let targets = self.targets(command.addressee.unwrap_or(self.scene.player()));
+        let mut mender = Mender { resolver: self, targets, tries_left: MOST_TRIES, found: Vec::new() };
+        mender.explore(
+            line,
+            fault,
+            &Trial { command: command.clone(), corrections: Vec::new(), cost: 0, trust: Trust::Always },
+        );
+        mender.found.sort_by_key(|(trial, _)| (trial.cost, trial.trust));
+        let mut found = mender.found.into_iter();
+        let (best, attempt) = found.next()?;
+        let meaning =
+            |attempt: &Attempt| plan_of(attempt).map(|plan| (plan.action, plan.actor, plan.arguments.clone()));
+        let has_rival = found.any(|(other, result)| {
+            other.cost < best.cost + MARGIN && other.trust <= best.trust && meaning(&result) != meaning(&attempt)
+        });
+        let action = plan_of(&attempt).map(|plan| self.scene.action(plan.action));
+        let is_trusted = match best.trust {
+            Trust::Always => true,
+            Trust::UnlessRisky => action.is_none_or(|action| !action.is_risky),
+            Trust::ForAGlance => action.is_some_and(|action| action.is_glance),
+            Trust::Never => false,
+        };
+        let is_worth_asking = matches!(attempt, Attempt::Act(_) | Attempt::Which { .. });
+        let is_sure = is_trusted && !has_rival;
+        (is_sure || is_worth_asking).then_some(Repair {
+            command: best.command,
+            corrections: best.corrections,
+            attempt,
+            is_sure,
+        })
+    }
+}
+
+impl Mender<'_> {
+    fn explore(&mut self, line: &Line, fault: &Fault, so_far: &Trial) {
+        let resolver = self.resolver;
+        let mut unfinished = Vec::new();
+        for edit in resolver.edits(line, fault.miss.terms.clone(), &self.targets) {
+            let Some(left) = self.tries_left.checked_sub(1) else { break };
+            self.tries_left = left;
+            let mut trial = apply(so_far, line, edit);
+            let attempt = resolver.attempt(&resolver.parser.line(&trial.command.line), &trial.command);
+            trial.cost += match &attempt {
+                Attempt::Fail(fault) => {
+                    unfinished.extend(is_mendable(fault).then(|| (trial, fault.clone())));
+                    continue;
+                }
+                Attempt::Empty | Attempt::Oops { .. } => continue,
+                Attempt::Again { .. } => 0,
+                Attempt::Act(plan) if resolver.makes_sense(plan, None) => 0,
+                Attempt::Which { which, plan } if resolver.makes_sense(plan, Some(which)) => 0,
+                _ => POOR_RESULT,
+            };
+            self.found.push((trial, attempt));
+        }
+        if !self.found.is_empty() || so_far.corrections.len() + 1 == MOST_SLIPS {
+            return;
+        }
+        // Several slips in one command are believed only if each could be by itself.
+        for (trial, fault) in unfinished.into_iter().filter(|(trial, _)| trial.trust < Trust::ForAGlance).take(4) {
+            self.explore(&resolver.parser.line(&trial.command.line), &fault, &trial);
+        }
+    }
+}
+
+fn apply(so_far: &Trial, line: &Line, edit: Edit) -> Trial {
+    let command = so_far.command.edited(line.bytes(edit.terms.clone()), &edit.meant);
+    let correction =
+        Correction { typed: line.text(edit.terms.clone()).into(), meant: edit.meant, span: line.span(edit.terms) };
+    let corrections = so_far.corrections.iter().cloned().chain([correction]).collect();
+    Trial { command, corrections, cost: so_far.cost + edit.cost, trust: so_far.trust.max(edit.trust) }
+}
+
+fn is_mendable(fault: &Fault) -> bool {
+    let is_about_words = matches!(
+        fault.miss.trouble,
+        Trouble::Absent | Trouble::Parse(Problem::UnknownWord | Problem::NoVerb | Problem::Misplaced)
+    );
+    is_about_words && fault.miss.terms.len() <= LONGEST_FAULT
+}
+
+fn plan_of(attempt: &Attempt) -> Option<&Plan> {
+    match attempt {
+        Attempt::Act(plan) | Attempt::Which { plan, .. } => Some(plan),
+        Attempt::Missing(lack) => Some(&lack.plan),
+        _ => None,
+    }
+}

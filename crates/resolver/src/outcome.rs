@@ -1,0 +1,156 @@
+//! What the resolver makes of a command.
+
+use std::ops::Range;
+
+use prithee_model::{ActionId, DirectionId, Message, Query, SmolStr, Span, ThingId};
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+
+use crate::command::Command;
+
+pub(crate) type Things = SmallVec<[ThingId; 4]>;
+
+/// What fills one slot.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Argument {
+    #[default]
+    Nothing,
+    /// At least one. Only the action's first slot for things may hold several.
+    Things(Things),
+    Direction(DirectionId),
+    Number(i64),
+    Text(String),
+    Topic {
+        thing: Option<ThingId>,
+        words: String,
+    },
+}
+
+impl Argument {
+    pub fn things(&self) -> &[ThingId] {
+        if let Self::Things(things) = self { things } else { &[] }
+    }
+}
+
+/// An action to carry out, once for each item of its list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    pub action: ActionId,
+    pub actor: ThingId,
+    pub arguments: SmallVec<[Argument; 2]>,
+    /// Things that were chosen over differing ones. The reply must name them.
+    pub chosen: Things,
+    /// Things that fill slots that the player left out.
+    pub assumed: Things,
+    /// The state words that tell things from their namesakes.
+    pub qualifiers: Vec<(ThingId, SmolStr)>,
+    /// The byte at which the command ends.
+    pub end: usize,
+    /// The byte at which the next command starts.
+    pub next: usize,
+}
+
+/// A word that was read as another.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Correction {
+    pub typed: String,
+    pub meant: String,
+    pub span: Span,
+}
+
+/// Why a command was not understood.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Failure {
+    pub message: Message,
+    /// The part of the line at fault, in characters.
+    pub span: Span,
+    /// The same, in bytes: what OOPS replaces.
+    pub bytes: Range<usize>,
+    /// More commands followed it.
+    pub has_rest: bool,
+}
+
+/// A question that a command waits on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Question {
+    pub(crate) command: Command,
+    pub(crate) about: About,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum About {
+    Which(Which),
+    Missing(Missing),
+    /// Whether a doubtful repair is right. The command is already repaired.
+    Repair(Vec<Correction>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Which {
+    pub action: SmolStr,
+    /// The word that was ambiguous.
+    pub noun: SmolStr,
+    pub actor: ThingId,
+    pub slot: Option<usize>,
+    pub item: usize,
+    /// Each option is a group of identical things.
+    pub options: Vec<Vec<ThingId>>,
+    pub takes_several: bool,
+}
+
+/// The line, with room for an answer: `before`, `link`, the answer, `after`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Missing {
+    pub before: String,
+    /// Words that the player did not type, and may yet choose differently.
+    pub link: String,
+    pub after: String,
+    /// The answer may be any words at all.
+    pub is_free: bool,
+}
+
+impl Question {
+    /// A question whose answer is a verb for the things that these words name.
+    pub fn for_verb(command: Command, words: &str) -> Self {
+        let after = format!("{words} . {}", command.rest(command.from));
+        let missing = Missing { before: String::new(), link: String::new(), after, is_free: false };
+        Self { command: Command { from: 0, ..command }, about: About::Missing(missing) }
+    }
+
+    /// Renumbers the things that it holds. False if any that it offers is gone.
+    pub fn map_things(&mut self, map: &mut dyn FnMut(ThingId) -> Option<ThingId>) -> bool {
+        self.command.map_things(map);
+        let About::Which(which) = &mut self.about else { return true };
+        let is_sound = !which.options.iter().any(Vec::is_empty);
+        let mut things = which.options.iter_mut().flatten().chain([&mut which.actor]);
+        is_sound && things.all(|thing| map(*thing).map(|new| *thing = new).is_some())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    /// No command is left.
+    Empty,
+    /// Repeat the last command, then go on from this byte.
+    Again {
+        next: usize,
+    },
+    /// Put these words in place of the one at fault in the last line, then go on from this byte.
+    Oops {
+        words: String,
+        next: usize,
+    },
+    Act(Plan),
+    /// The query has yet to be given an id.
+    Ask(Box<(Question, Query)>),
+    Fail(Box<Failure>),
+}
+
+/// An outcome, and any repair that it rests on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Understanding {
+    pub outcome: Outcome,
+    /// The command as mended, which the outcome's bytes refer to.
+    pub repaired: Option<Box<(Command, Vec<Correction>)>>,
+}

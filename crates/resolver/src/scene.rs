@@ -1,0 +1,130 @@
+//! All that the resolver knows of a world.
+
+use std::borrow::Cow;
+
+use prithee_model::{ActionId, Message, Name, Noun, SmolStr, Text, ThingId};
+use prithee_parser::{NameWord, Names, SlotKind, WordId};
+use smallvec::SmallVec;
+
+bitflags::bitflags! {
+    /// What bears on how a thing is placed, and on whether ALL covers it.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Facts: u16 {
+        const ROOM = 1;
+        const PERSON = 1 << 1;
+        const CONTAINER = 1 << 2;
+        const SUPPORTER = 1 << 3;
+        const FIXED = 1 << 4;
+        const SCENERY = 1 << 5;
+        const WORN = 1 << 6;
+        const PART = 1 << 7;
+        const HIDDEN = 1 << 8;
+    }
+}
+
+/// A state that players can see and type, such as "open" or "full".
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct State {
+    /// As it is shown in brackets.
+    pub hint: SmolStr,
+    /// As it is shown before a noun.
+    pub qualifier: SmolStr,
+    pub words: Names,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SlotInfo {
+    pub name: SmolStr,
+    pub kind: SlotKind,
+    /// Anything seen earlier may fill it.
+    pub is_known: bool,
+    pub is_optional: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ActionInfo {
+    pub name: SmolStr,
+    pub slots: Vec<SlotInfo>,
+    /// It is never done on a guess.
+    pub is_risky: bool,
+    /// It is a mere look, so a wrong guess does no harm.
+    pub is_glance: bool,
+}
+
+/// How much sense a thing makes in a slot. Greater is better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Suitability {
+    /// False if the action plainly cannot apply to it.
+    pub is_expected: bool,
+    pub rank: u64,
+}
+
+/// A world, as far as choosing things needs it. Things are numbered in order of declaration.
+///
+/// Where a method takes `slots`, they hold the thing in each of the action's slots, where that is settled.
+pub trait Scene {
+    fn player(&self) -> ThingId;
+
+    /// Everything that the actor can perceive, without the room.
+    fn scope(&self, actor: ThingId) -> Cow<'_, [ThingId]>;
+
+    fn names(&self, thing: ThingId) -> &[NameWord];
+
+    fn noun(&self, thing: ThingId) -> Noun;
+
+    /// The id by which a host knows the thing.
+    fn key(&self, thing: ThingId) -> String;
+
+    fn holder(&self, thing: ThingId) -> Option<ThingId>;
+
+    fn facts(&self, thing: ThingId) -> Facts;
+
+    /// Whether any state has this word.
+    fn is_state_word(&self, word: WordId) -> bool;
+
+    /// The states that the thing is in, the most telling first.
+    fn states(&self, thing: ThingId) -> SmallVec<[&State; 4]>;
+
+    /// The thing's own wording of what tells it from others.
+    fn own_hint(&self, thing: ThingId) -> Option<Text>;
+
+    /// What the story multiplies the thing's score by.
+    fn bias(&self, thing: ThingId) -> f64;
+
+    fn last_used(&self, thing: ThingId) -> Option<u32>;
+
+    /// The holder and the room in which the player last saw it. A visited room is both.
+    fn last_seen(&self, thing: ThingId) -> Option<(ThingId, ThingId)>;
+
+    /// The rooms that the player has been in.
+    fn visited(&self) -> Vec<ThingId>;
+
+    /// What the player reads about the actor's surroundings.
+    fn prose(&self, actor: ThingId) -> String;
+
+    /// What this person will talk about, each with the thing whose names also raise it.
+    fn topics(&self, person: ThingId) -> Vec<(ThingId, Option<ThingId>)>;
+
+    fn action(&self, action: ActionId) -> &ActionInfo;
+
+    /// What a bare noun does.
+    fn examine(&self) -> Option<ActionId>;
+
+    fn suitability(&self, action: ActionId, actor: ThingId, slot: usize, slots: &[Option<ThingId>]) -> Suitability;
+
+    /// Whether ALL covers the thing in the action's first slot, if the action has its own meaning for ALL.
+    fn is_in_all(&self, action: ActionId, actor: ThingId, slots: &[Option<ThingId>]) -> Option<bool>;
+
+    /// The thing that fills a slot that the player left out.
+    fn default_for(&self, action: ActionId, actor: ThingId, slot: usize, slots: &[Option<ThingId>]) -> Option<ThingId>;
+}
+
+/// What the resolver asks of a language provider in order to speak.
+pub trait Wording {
+    fn word(&self, message: &Message) -> Text;
+
+    fn has_message(&self, id: &str) -> bool;
+
+    /// Analyses words that name no thing, so that a message can agree with them.
+    fn name(&self, words: &str) -> Name;
+}
