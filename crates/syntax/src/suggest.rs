@@ -20,5 +20,6 @@ pub fn closest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
     };
     let could_be = |name: &&str| name.len().abs_diff(typed.len()) <= allowed * 2 || name.contains(&lower);
     let near = candidates.into_iter().filter(|name| *name != typed && name.len() <= LONGEST).filter(could_be);
-    near.take(EFFORT).filter_map(|name| Some((distance(name)?, name))).min().map(|(_, name)| name)
+    let rank = |name| Some((distance(name)?, strsim::osa_distance(typed, name), name));
+    near.take(EFFORT).filter_map(rank).min().map(|(.., name)| name)
 }

@@ -163,9 +163,11 @@ impl<'a> Compiler<'a, '_> {
             let help = format!("test it with `THING is {text}`, or list them with `every {text}`");
             self.error("unknown-name", name.span, format!("`{text}` is a trait or kind, not a value"), help);
         } else if self.shapes.visible_properties(self.layer(), text).next().is_some() {
-            let help = format!("say whose it is: `THING.{text}`");
-            self.error("unknown-name", name.span, format!("`{text}` is a property of a thing"), help);
-        } else if !self.report.is_full() && !self.scope.this.is_some_and(|this| self.shapes[this].is_doubtful) {
+            if !self.scope.this.is_some_and(|this| self.shapes[this].is_doubtful) {
+                let help = format!("say whose it is: `THING.{text}`");
+                self.error("unknown-name", name.span, format!("`{text}` is a property of a thing"), help);
+            }
+        } else if !self.report.is_full() {
             let locals: Vec<_> = self.scope.names.iter().map(|local| local.name.clone()).collect();
             let mut nearby: Vec<&str> = locals.iter().map(|local| local.as_str()).collect();
             nearby.extend(self.scope.this.into_iter().flat_map(|this| self.property_names(Some(this))));

@@ -113,6 +113,10 @@ impl<'a> Compiler<'a, '_> {
         (shape.traits, shape.is_doubtful) = (traits, shape.is_doubtful || is_doubtful);
         if let Some(tree) = tree {
             self.check_standing(id, tree);
+            // Exits to a room with a faulty kind are not faulty too.
+            if tree.class == Class::Room && !self.shapes[id].has(TraitId::ROOM) {
+                (self.shapes[id].traits, self.shapes[id].is_doubtful) = (vec![TraitId::ROOM], true);
+            }
         }
     }
 
@@ -144,9 +148,5 @@ impl<'a> Compiler<'a, '_> {
             _ => return,
         };
         self.error(code, span, message, help);
-        if tree.class == Class::Room && !is_room {
-            self.shapes[id].traits = vec![TraitId::ROOM];
-            self.shapes[id].is_doubtful = true;
-        }
     }
 }

@@ -4,7 +4,7 @@ use prithee_syntax::tree::{ActionLine, Item, Name, Phase, Replacement, Rule, Sub
 
 use super::outline::{Outline, Replaceable};
 use crate::compiler::Compiler;
-use crate::names::{Space, Symbol};
+use crate::names::{Layer, Space, Symbol};
 
 impl<'a> Compiler<'a, '_> {
     pub fn apply_replacements(&mut self, outline: &mut Outline<'a>) {
@@ -60,7 +60,7 @@ impl<'a> Compiler<'a, '_> {
             let name = self.enter(extension).id;
             let Some(action) = self.action_named(name).map(|id| &mut outline.actions[id.index()]) else { continue };
             // What the library adds to an action goes with the action, when a story replaces that.
-            if self.layer() as usize <= self.layer_of(action.blocks[0].module) as usize {
+            if self.layer() == Layer::Story || self.layer_of(action.blocks[0].module) == Layer::Library {
                 action.blocks.push(extension);
             }
         }
@@ -97,11 +97,13 @@ impl<'a> Compiler<'a, '_> {
         }
         let mut step_at = step.inspect(|&at| _ = steps.remove(at)).unwrap_or(steps.len());
         let rule = rule.filter(|_| step.is_none());
+        let is_timed = |at: usize| matches!(outline.rules[at].1.tree.phase, Phase::EveryTurn | Phase::Start);
+        let takes_steps = action.is_some() && !rule.is_some_and(is_timed);
         let nest = rule.and_then(|at| outline.rules.remove(at).0);
         let mut rule_at = rule.unwrap_or(outline.rules.len());
         for substitute in with {
             match &substitute.kind {
-                Substitute::Step(_) if action.is_none() => {
+                Substitute::Step(_) if !takes_steps => {
                     let help = "write a whole rule here, starting with its header";
                     self.error("bad-replacement", substitute.span, "only a rule can take this rule's place", help);
                 }

@@ -9,7 +9,7 @@ use prithee_syntax::tree::{self, Assignment, Member, Node, Quoted};
 use prithee_world::{PropertyId, TraitId, Value};
 
 use super::outline::Outline;
-use crate::compiler::{Compiler, spaced};
+use crate::compiler::{Compiler, did_you_mean, spaced};
 use crate::names::{Space, Symbol};
 use crate::scope::Scope;
 use crate::shape::{Role, Shapes};
@@ -95,18 +95,30 @@ impl<'a> Compiler<'a, '_> {
     fn assigned(&mut self, id: ShapeId, assignment: &'a Assignment<'a>) -> Option<(PropertyId, Value)> {
         let Assignment { name, value, .. } = assignment;
         let is_property = self.shapes.visible_properties(self.layer(), name.text).next().is_some();
-        if !is_property && self.find(&[Space::Direction], *name, Some).is_some() {
-            let help = format!("in a room, write `{0} to ROOM`, or `{0} \"why not\"`", name.text);
-            self.error(
-                "misplaced-line",
-                name.span,
-                format!("`{}` is a direction, but this is not an exit", name.text),
-                help,
-            );
+        if !is_property && self.is_another_line(*name) {
             return None;
         }
         let (property, ty) = self.property_of(Some(id), *name, &self.constant_type(value))?;
         Some((property, self.first_value(self.scope_in(id, name.text), value, &ty)))
+    }
+
+    /// Reports a line that reads like a property's, but was more likely meant as something else.
+    fn is_another_line(&mut self, name: tree::Name) -> bool {
+        let text = name.text;
+        let keywords = ["thing", "also", "plural", "article", "copies", "found_in"];
+        let (code, message, help) = if self.find(&[Space::Direction], name, Some).is_some() {
+            let help = format!("in a room, write `{text} to ROOM`, or `{text} \"why not\"`");
+            ("misplaced-line", format!("`{text}` is a direction, but this is not an exit"), help)
+        } else if text == "is" {
+            let help = "write it like `thing lamp \"brass lamp\" is switchable`".to_owned();
+            ("misplaced-line", "traits go on the line that declares the thing".to_owned(), help)
+        } else {
+            let known = keywords.into_iter().chain(self.names.all(self.layer(), &[Space::Direction]));
+            let Some(help) = did_you_mean(text, known) else { return false };
+            ("unknown-line", format!("a line in a thing or room cannot start with `{text}`"), help)
+        };
+        self.error(code, name.span, message, help);
+        true
     }
 
     fn base_name(&self, id: ShapeId) -> Name {

@@ -34,11 +34,13 @@ impl<'a> Compiler<'a, '_> {
         }
         for &property in &outline.properties {
             let property = self.enter(property);
-            if self.own_properties(property.name.text).next().is_some() {
-                self.repeated(property.name.span, &format!("the property `{}`", property.name.text));
-            }
-            let ty = self.variable_type(property);
+            let (name, ty) = (property.name, self.variable_type(property));
+            let is_repeated = self.own_properties(name.text).next().is_some();
             self.add_property(property, ty, true);
+            if is_repeated {
+                self.repeated(name.span, &format!("the property `{}`", name.text));
+                self.shapes.properties_named.get_mut(name.text).and_then(Vec::pop);
+            }
         }
         for shape in self.shapes.ids() {
             self.module = self.shapes[shape].module;
@@ -47,6 +49,10 @@ impl<'a> Compiler<'a, '_> {
                     self.declare_own(shape, variable);
                 }
             }
+        }
+        for property in &mut self.shapes.properties {
+            let (Ty::State(words), mut seen) = (&mut property.ty, FxHashSet::default()) else { continue };
+            Rc::make_mut(words).retain(|word| seen.insert(word.clone()));
         }
     }
 
@@ -120,13 +126,7 @@ impl<'a> Compiler<'a, '_> {
         let property = &mut self.shapes.properties[id.index()];
         property.owners.push(shape);
         match (&mut property.ty, &ty) {
-            (Ty::State(all), Ty::State(own)) => {
-                for word in own.iter() {
-                    if !all.contains(word) {
-                        Rc::make_mut(all).push(word.clone());
-                    }
-                }
-            }
+            (Ty::State(all), Ty::State(own)) => Rc::make_mut(all).extend(own.iter().cloned()),
             (all, own) if all != own => *all = all.loose(),
             _ => {}
         }

@@ -73,7 +73,7 @@ impl<'a> Parser<'a> {
             let kind = match text.as_bytes()[0] {
                 b'*' => {
                     let before = self.source[..start].chars().next_back();
-                    stretch.stars(&text[..length], span, before, text[length..].chars().next());
+                    stretch.stars(&text[..length], span, before, &text[length..]);
                     continue;
                 }
                 b'{' => match self.within(start + 1..start + length - 1, |parser| parser.tag(reader))? {
@@ -193,9 +193,11 @@ fn words_length(text: &str) -> usize {
 }
 
 impl<'a> Stretch<'a> {
-    fn stars(&mut self, mut stars: &'a str, span: Span, before: Option<char>, after: Option<char>) {
-        let touches = |neighbour: Option<char>| neighbour.is_some_and(|letter| !letter.is_whitespace());
-        while touches(before) && stars.len() <= 3 {
+    fn stars(&mut self, mut stars: &'a str, span: Span, before: Option<char>, after: &str) {
+        let may_close = before.is_some_and(|letter| !letter.is_whitespace());
+        let ends_phrase = |letter: char| letter.is_whitespace() || ".,;:!?)".contains(letter);
+        let may_open = after.starts_with(|letter| !ends_phrase(letter)) || after.starts_with("...");
+        while may_close && stars.len() <= 3 {
             let Some((at, length)) = self.open_stars.pop_if(|(_, length)| *length <= stars.len()) else { break };
             let inner = self.parts.split_off(at + 1);
             let span = self.parts[at].span.to(span);
@@ -211,7 +213,7 @@ impl<'a> Stretch<'a> {
             }
         }
         let is_open = self.open_stars.iter().any(|&(_, length)| length == stars.len());
-        if touches(after) && stars.len() <= 3 && !is_open {
+        if may_open && stars.len() <= 3 && !is_open {
             self.open_stars.push((self.parts.len(), stars.len()));
         }
         self.parts.push(Node { kind: Part::Words(Cow::Borrowed(stars)), span });

@@ -1,0 +1,192 @@
+//! What compiled stories do.
+
+use prithee_compiler::decode;
+
+use crate::play::{play, replies, story};
+
+/// What some prose prints on each of several turns.
+fn prints(prose: &str, turns: usize) -> Vec<String> {
+    let source = format!("room shop\n  thing lamp\n  thing scissors is plural\ninstead wait\n  {prose}");
+    replies(&source, &vec!["wait"; turns])
+}
+
+#[test]
+fn prose_prints_as_it_is_written() {
+    for (prose, printed) in [
+        ("\"One\n  two.\n\n  Three.\"", "One two.\n\nThree."),
+        ("| \"Wet,\" she\n  | says. # Not a comment.\n  |\n  | Yes.", "\"Wet,\" she says. # Not a comment.\n\nYes."),
+        ("\"a *b* **c** ***d*** *e {lamp}*\"", "a _b_ ^c^ _^d^_ _e __lamp_"),
+        ("\"2 * 3 * 4, a lone *, f***, *open\"", "2 * 3 * 4, a lone *, f***, *open"),
+        (r#""\{a\} \*b\* \"c\" \\""#, r#"{a} *b* "c" \"#),
+        ("\"“Wet,” she says.\"", "“Wet,” she says."),
+        ("““Wet,” she says.”", "“Wet,” she says."),
+        ("\"{The lamp} {is} dim.{line}{The scissors} {verb gleam}.\"", "The lamp is dim.\nThe scissors gleam."),
+        ("\"{words 3} {if \"a\" = \"b\"}x{else if 1 < 2}y{else}z{end}\"", "three y"),
+        ("say 1 + 2 * 3 - -4 mod 3", "5"),
+        ("say count(each x in here where x is not plural and x != player) if not lamp not in shop else 9", "1"),
+        ("say [1, 2] + 3 - [1]", "2 and 3"),
+    ] {
+        assert_eq!(prints(prose, 1), [printed], "{prose}");
+    }
+}
+
+#[test]
+fn prose_varies() {
+    let prose = "\"{first}a{else}b{end} {cycle}c{or}d{end} {steps}e{or}f{end}{first}!{end}\"";
+    assert_eq!(prints(prose, 3), ["a c e!", "b d f", "b c f"]);
+}
+
+#[test]
+fn a_quoted_name_is_plain_text() {
+    assert_eq!(replies("room shop\n  thing a \"*odd* {box}\"\ninstead wait: say a", &["wait"]), ["*odd* {box}"]);
+}
+
+#[test]
+fn a_timer_counts_whole_turns_wherever_it_is_started() {
+    let source = "room shop
+instead wait: \".\"
+on start: start fuse in 2
+instead look
+  \"Lit.\"
+  start fuse in 1
+instead inventory
+  \"Out.\"
+  stop fuse
+timer fuse: add \"Bang.\"";
+    let replies = replies(source, &["wait", "wait", "wait", "look", "wait", "look", "inventory", "wait"]);
+    assert_eq!(replies, [".", ". Bang.", ".", "Lit.", ". Bang.", "Lit.", "Out.", "."]);
+}
+
+#[test]
+fn a_scene_begins_and_ends_once_unless_it_recurs() {
+    let source = "room shop
+  thing lamp
+report take or drop: \"{if during glow}in{else if happened glow}past{else}not yet{end}\"
+scene glow
+  begins when lamp in player
+  ends when lamp not in player
+  on begin: add \"+\"
+  on end: add \"-\"";
+    let commands = ["take lamp", "drop lamp", "take lamp"];
+    assert_eq!(replies(source, &commands), ["not yet +", "in -", "past"]);
+    assert_eq!(replies(&format!("{source}\n  recurring"), &commands), ["not yet +", "in -", "past +"]);
+}
+
+#[test]
+fn a_nested_rule_knows_its_thing() {
+    let source = "kind candle
+  var left = 2
+  on start: now left += 1
+  instead take: \"{this} {left}\"
+room shop
+  instead wait: \"{this}\"
+  thing stub is candle
+    left 0
+  thing taper is candle
+    copies 2
+  thing box is container
+    instead put_in any, this: \"{item} {this}\"
+  player
+    thing coin
+      instead put_in taper: \"never {holder}\"";
+    let replies = replies(source, &["take stub", "take taper#2", "wait", "put_in coin box", "put_in coin taper#2"]);
+    assert_eq!(replies, ["stub 1", "taper 3", "shop", "coin box", "never taper"]);
+}
+
+#[test]
+fn a_rule_for_several_actions_finds_each_ones_slots() {
+    let source = "room shop
+  thing lamp
+  thing box
+action swap
+  grammar \"swap <other> for <item>\"
+instead take or swap or wait: \"{cycle}A{or}B{or}C{end} {if item = nothing}none{else}{item}{end}\"
+instead any except take, swap, wait, look: \"other\"
+before any box when not doing swap: \"box\"";
+    let replies = replies(source, &["take lamp", "swap lamp box", "wait", "examine box"]);
+    assert_eq!(replies, ["A lamp", "B box", "C none", "box\n\nother"]);
+}
+
+#[test]
+fn parts_functions_and_messages_can_be_replaced() {
+    let source = "room shop is dark
+  player
+    thing lamp
+      \"Brass.\"
+replace examine.light
+replace wait.reply
+  report \"Tick.\"
+replace function room_heading() = \"Limbo\"
+message darkness \"{The actor} {verb grope}.\"
+extend drop
+  check item != lamp else \"Never.\"";
+    let replies = replies(source, &["examine lamp", "wait", "look", "drop lamp"]);
+    assert_eq!(replies, ["Brass.", "Tick.", "Limbo\nYou grope.", "Never."]);
+}
+
+#[test]
+fn exits_imply_a_way_back_through_the_same_door() {
+    let source = "thing gate is door
+room shop
+  north to yard through gate
+  west \"Not now.\"
+room yard
+  south to shop
+  east to lane one_way when gate is not open else \"Shut it.\"
+  down to pit
+room lane
+room pit";
+    let replies = replies(source, &["go west", "go north", "go east", "go down", "go up", "close gate", "go south"]);
+    assert_eq!([&replies[0], &replies[2]], ["Not now.", "Shut it."]);
+    assert!(
+        replies[4].starts_with("Yard") && replies[6].contains("gate") && replies[6].contains("Shop"),
+        "{replies:?}"
+    );
+    assert!(story(source).program.things.iter().any(|room| room.key == "lane" && room.exits.is_empty()));
+}
+
+#[test]
+fn a_functions_type_is_inferred_in_any_order() {
+    let chain: String = (0..2000).map(|n| format!("function f{n}() = f{}() + 1\n", n + 1)).collect();
+    let source = format!("room shop\n{chain}function f2000() = 1\ninstead wait: say f1998 * 2");
+    assert_eq!(replies(&source, &["wait"]), ["6"]);
+}
+
+#[test]
+fn counters_keep_their_keys_when_the_story_is_edited() {
+    let lamp = "thing lamp\n  \"{cycle}a{or}b{end} {cycle}a{or}b{end}\"\n";
+    let before = story(&format!("room shop\n{lamp}after take lamp\n  award 5")).program.counters;
+    let edited = format!(
+        "after drop: award 5\nafter take lamp when score < 9\n  \"{{first}}!{{end}}\"\n  award 5\nroom shop\n{lamp}"
+    );
+    let mut after = story(&edited).program.counters;
+    assert!(before.iter().all(|key| after.contains(key)), "{before:?} {after:?}");
+    after.sort();
+    after.dedup();
+    assert_eq!(after.len(), before.len() + 2);
+}
+
+#[test]
+fn a_story_plays_the_same_however_it_was_saved() {
+    let source = "story \"Café\"\n\nroom café \"Le café\" # here\n  \"Warm,\n  and dim.\"\n  thing crème \"crème brûlée\" is edible\n    \
+        | \"Sweet,\"\n    | you think.\n";
+    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
+    let curled = source.replace("\"Le café\"", "“Le café”").replace("\"Warm", "“Warm").replace("dim.\"", "dim.”");
+    let texts = [
+        source.replace('\n', "\r\n"),
+        source.replace('\n', "\r"),
+        source.replace('\n', "  \n"),
+        source.replace("  ", "\t"),
+        source.replace(' ', "\u{a0}"),
+        source.replace('é', "e\u{301}"),
+        source.trim_end().to_owned(),
+        format!("\u{feff}{source}"),
+        curled,
+    ];
+    let wide = [u16::to_le_bytes, u16::to_be_bytes]
+        .map(|unit| [utf16(source, unit), utf16(&format!("\u{feff}{source}"), unit)]);
+    let expected = play(source, &["examine crème"]);
+    for bytes in texts.map(String::into_bytes).into_iter().chain(wide.into_iter().flatten()) {
+        assert_eq!(play(&decode(&bytes).unwrap(), &["examine crème"]), expected, "{}", bytes.escape_ascii());
+    }
+}

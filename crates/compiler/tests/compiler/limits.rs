@@ -1,0 +1,76 @@
+//! No source makes the compiler panic, overflow its stack or run on.
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::RngSeed;
+
+use crate::play::{compiled, story};
+
+fn lines(count: usize, line: impl Fn(usize) -> String) -> String {
+    (0..count).map(|at| line(at) + "\n").collect()
+}
+
+#[test]
+fn past_a_limit_comes_a_clear_refusal() {
+    let rule = |code: String| format!("on start\n  {code}");
+    for (source, words) in [
+        (lines(300, |n| format!("{}thing t{n}", " ".repeat(n))), "more than 100 levels of nesting"),
+        (rule("if true: ".repeat(5000) + "return"), "more than 100 levels of nesting"),
+        (rule(format!("say {}1", "(".repeat(50_000))), "more than 32 levels of brackets"),
+        (rule(format!("say {}true", "not ".repeat(50_000))), "more than 32 levels of brackets"),
+        (rule(format!("say 1{}", " + 1".repeat(50_000))), "more than 200 operators"),
+        (rule(format!("say player{}", ".key".repeat(50_000))), "more than 200 operators"),
+        (rule(format!("\"{}\"", "{if true}".repeat(5000))), "more than 32 levels of choices"),
+        (format!("var x: {}number", "list of ".repeat(500)), "more than 32 lists within lists"),
+        (rule(format!("let x = [1]\n{}", "  let x = [x]\n".repeat(40))), "nested too deeply"),
+        (rule("let x = 1\n  ".repeat(1001)), "more than 1000 local names"),
+        (lines(500, |n| format!("kind k{n} is k{}", n + 1)) + "kind k500", "more than 100 levels of kinds"),
+        (lines(500, |n| format!("kind k{n} is k{}", (n + 1) % 500)), "more than 100 levels of kinds"),
+        (lines(101, |n| format!("thing t{n}\n  copies 10000")), "at most 1000000 things"),
+        (format!("action a\n{}", lines(17, |n| format!("  slot s{n}"))), "at most 16 slots"),
+        (format!("function f(\n{}): return", lines(17, |n| format!("  p{n},"))), "at most 16 parameters"),
+        ("#".repeat(33 << 20), "larger than 32 MB"),
+    ] {
+        let diagnostics = compiled(&format!("room shop\n{source}")).diagnostics;
+        assert!(diagnostics.first().is_some_and(|first| first.to_string().contains(words)), "{words}: {diagnostics:?}");
+    }
+}
+
+#[test]
+fn the_deepest_story_allowed_fits_a_small_stack() {
+    let value = format!("{}1{}{}", "(".repeat(25), " + 1".repeat(190), ")".repeat(25));
+    let prose = format!("\"{}{{{value}}}{}\"", "{if true}*a ".repeat(32), "b*{end}".repeat(32));
+    let blocks = lines(99, |n| format!("{}if true", " ".repeat(n + 1)));
+    let source = format!("room shop\non start\n{blocks}{}{prose}", " ".repeat(100));
+    assert_eq!(story(&source).program.start_rules.len(), story("room shop").program.start_rules.len() + 1);
+}
+
+#[test]
+fn a_flood_of_errors_is_cut_short() {
+    assert_eq!(compiled(&lines(5000, |n| format!("room r{n}\n  north to nowhere{n}"))).diagnostics.len(), 100);
+    assert_eq!(compiled(&"“a\n".repeat(20_000)).diagnostics.len(), 100);
+}
+
+const SAMPLES: [&str; 3] =
+    [include_str!("cases/code.cases"), include_str!("cases/world.cases"), include_str!("cases/syntax.cases")];
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn mangled_stories_are_reported_or_compiled(case: Index, edits in prop::collection::vec(any::<(Index, Index)>(), 1..12)) {
+        let cases: Vec<&str> = SAMPLES.iter().flat_map(|sample| sample.split("=== ")).collect();
+        let code: String = case.get(&cases).lines().skip(1).flat_map(|line| [line.split("#~").next().unwrap(), "\n"]).collect();
+        let source = format!("{code}room somewhere\n");
+        let mut words: Vec<&str> = source.split_inclusive(|letter: char| !letter.is_alphanumeric()).collect();
+        for (to, from) in edits {
+            *to.get_mut(&mut words) = *from.get(&words);
+        }
+        let source = words.concat();
+        let result = compiled(&source);
+        prop_assert!(result.story.is_some() || !result.diagnostics.is_empty());
+        for diagnostic in result.diagnostics.iter().filter(|diagnostic| diagnostic.file == "test.story") {
+            prop_assert!(source.get(diagnostic.span.clone()).is_some() && diagnostic.to_string().contains(diagnostic.code));
+        }
+    }
+}

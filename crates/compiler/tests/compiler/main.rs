@@ -1,0 +1,7 @@
+//! The compiler, tested through what it reports and through how the stories that it makes behave.
+
+mod behaviour;
+mod errors;
+mod limits;
+mod names;
+mod play;

@@ -1,0 +1,60 @@
+//! Reading files, and what holds of any source. What lines mean, and each error's wording, are tested with the compiler.
+
+use prithee_syntax::tree::{Item, Member};
+use prithee_syntax::{decode, parse, tokens};
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+#[test]
+fn a_legacy_encoding_is_refused_with_its_line() {
+    let error = decode(b"room a\r\n  \"ok\"\r  \"caf\xE9\"").unwrap_err();
+    assert_eq!(error.to_string(), "line 3 is not UTF-8 text: it holds the byte 0xE9; save the file as UTF-8");
+}
+
+#[test]
+fn damaged_utf16_is_refused_with_its_line() {
+    assert_eq!(decode(b"\xFF\xFEa\0\n\0\0\xD8b\0").unwrap_err().line, 2);
+    assert_eq!(decode(b"\xFF\xFEa\0b").unwrap_err().line, 1);
+}
+
+#[test]
+fn the_tree_goes_on_past_errors_and_points_into_the_source() {
+    let source = "rom a\nroom shop\n  also 5\n  thing lamp \"brass lamp\" # new\n    \"Dim.\"\n\nvar\n";
+    let module = parse(source);
+    let text = |span: prithee_syntax::Span| &source[span.range()];
+    assert_eq!(module.errors.iter().map(|error| text(error.span)).collect::<Vec<_>>(), ["rom", "5", ""]);
+    assert_eq!(module.skipped.iter().map(|&span| text(span)).collect::<Vec<_>>(), ["rom a", "also 5", "var"]);
+    let Item::Thing(room) = &module.items[0].kind else { panic!("{module:?}") };
+    let Member::Thing(lamp) = &room.members[0].kind else { panic!("{room:?}") };
+    assert_eq!(text(room.members[0].span), "thing lamp \"brass lamp\" # new\n    \"Dim.\"");
+    assert_eq!([text(lamp.id.span), text(lamp.name.as_ref().unwrap().span)], ["lamp", "\"brass lamp\""]);
+}
+
+fn sources() -> impl Strategy<Value = String> {
+    let pieces = "room ,thing ,on start: ,say ,if ,not ,is ,a,é,鍵,1,\n,\n  ,\n\t,\r, ,\u{a0},\u{1b},\",“,”,{,},{if a},{end},*,\\,|,#,(,),:,=";
+    let pieces: Vec<&str> = pieces.split(',').chain([","]).collect();
+    prop::collection::vec(select(pieces), 0..40).prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn tokens_rebuild_the_source(source in sources()) {
+        prop_assert_eq!(tokens(&source).map(|token| &source[token.span.range()]).collect::<String>(), source.clone());
+    }
+
+    #[test]
+    fn every_span_is_in_the_source(text in sources(), opening in select(&["", "on start: \"", "on start\n  |"][..])) {
+        let source = opening.to_owned() + &text;
+        let module = parse(&source);
+        let spans = module.items.iter().map(|item| item.span).chain(module.errors.iter().map(|error| error.span));
+        prop_assert!(spans.chain(module.skipped.iter().copied()).all(|span| source.get(span.range()).is_some()));
+    }
+
+    #[test]
+    fn decoded_text_has_one_kind_of_line_end(bytes: Vec<u8>) {
+        prop_assert!(decode(&bytes).map_or_else(|error| error.line > 0, |text| !text.contains('\r')));
+    }
+}
