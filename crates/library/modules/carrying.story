@@ -100,10 +100,9 @@ action empty
   check named is_holder item is container or item is supporter else message empty_unfit
   check named not_itself item != holder else message put_itself(holder: item, on: item is supporter)
   check named can_receive holder = nothing or holder is container or holder is supporter else message put_in_unfit
-  check named has_contents any inner in item where inner is listable
-    else message holder_empty(on: item is supporter)
+  check named has_contents count(listed_in(item)) > 0 else message holder_empty(on: item is supporter)
   do named effect
-    for inner in visible_contents(item) where inner != holder
+    for inner in listed_in(item) where inner != holder
       if not try take inner quietly: refuse
       if holder is supporter
         try put_on inner, holder quietly

@@ -2,8 +2,6 @@
 
 property inscription = ""     # what READ shows
 
-condition listable(item) = item is not scenery and item is not hidden and item is not part and item != player
-
 function room_heading() gives text
   if not has_light(player): return message heading_dark
   let place = surroundings_of(player)
@@ -35,28 +33,26 @@ function describe_room()
 
 # Gives its paragraph to each thing that has one, and returns those that are still to be listed.
 function feature_contents(holder) gives list of thing
-  let shown = visible_contents(holder)
-  for item in holder where item.appearance != "" and item is not moved and item is not hidden
+  let shown = listed_in(holder)
+  for item in holder where item is not moved and item.appearance != "" and item is not hidden
     say item.appearance
     now shown -= item
   return shown
 
 # Says what is in and on each thing in a holder, at any depth.
 function describe_holders(outer)
-  for holder in outer where (holder is supporter or holder is container or holder is enterable)
-      and holder is not hidden and holder is not person and holder is shows_contents
-    list_contents(holder, feature_contents(holder))
+  for holder in outer where holder is container or holder is supporter or holder is enterable or holder is vehicle
+    if holder is shows_contents and holder is not hidden and holder is not person
+      list_contents(holder, feature_contents(holder))
 
 function list_contents(holder, things: list of thing)
   if count(things) > 0
     add message holder_contents(holder: holder, on: holder is supporter, things: annotated(things))
   describe_holders(holder)
 
-function visible_contents(holder) gives list of thing = each item in holder where item is listable
-
 function list_belongings(owner)
-  let carried = each item in owner where item is listable and item is not worn
-  let clothes = each item in owner where item is listable and item is worn
+  let carried = each item in listed_in(owner) where item is not worn
+  let clothes = each item in listed_in(owner) where item is worn
   if count(carried) > 0 and count(clothes) > 0
     add message carrying_and_wearing(owner: owner, things: annotated(carried), clothes: annotated(clothes))
   else if count(carried) > 0
@@ -85,13 +81,13 @@ action examine
       message examine_self
     else if item is openable
       message examine_openable(open: item is open)
-    else if item is not switchable and not (is_holder and count(visible_contents(item)) > 0)
+    else if item is not switchable and not (is_holder and count(listed_in(item)) > 0)
       message examine_plain
     if item is switchable: add message examine_switch(on: item is on)
     if item is person
       if item != player: list_belongings(item)
     else if is_holder
-      list_contents(item, visible_contents(item))
+      list_contents(item, listed_in(item))
 
 action read
   slot item: distant
@@ -115,7 +111,7 @@ action search
   check named light has_light(actor) else message too_dark
   check named not_person item is not person or item = actor else message would_object(person: item)
   report named reply
-    let things = visible_contents(item)
+    let things = listed_in(item)
     if item = actor
       list_belongings(actor)
     else if item is not shows_contents and actor not within item

@@ -11,8 +11,8 @@ action open
     now item is open
   report named reply
     if item is container and item is not transparent and player not within item and has_light(player)
-        and count(visible_contents(item)) > 0
-      message open_revealing(things: annotated(visible_contents(item)))
+        and count(listed_in(item)) > 0
+      message open_revealing(things: annotated(listed_in(item)))
     else
       message open_done
 

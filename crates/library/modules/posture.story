@@ -40,7 +40,7 @@ action enter
     move actor to item
   report named reply
     message enter_done(on: item is supporter)
-    if actor = player and item is container: list_contents(item, visible_contents(item))
+    if actor = player and item is container: list_contents(item, listed_in(item))
 
 action sit_on
   slot item

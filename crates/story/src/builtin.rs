@@ -68,6 +68,7 @@ builtins! {
     RoomOf Pure room_of(item: Thing) -> Thing "the room that it is in at any depth, or is";
     Sees Pure sees(viewer: Thing, item: Thing) -> Truth "whether the one perceives the other";
     InView Pure in_view(viewer: Thing) -> Things "all that the viewer perceives";
+    Listed Pure listed_in(holder: Thing) -> Things "what is `in` it, but for scenery, parts, hidden things and the player";
     HasLight Pure has_light(viewer: Thing) -> Truth "whether there is light where the viewer is";
     Surroundings Pure surroundings_of(viewer: Thing) -> Thing "the room, or the closed container that hides it";
     Barrier Pure barrier_between(viewer: Thing, item: Thing) -> Thing "the first closed container in the way";

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use prithee_model::{Ending, ThingId};
 use prithee_story::Builtin;
-use prithee_world::Value;
+use prithee_world::{TraitId, Value};
 
 use super::machine::{Run, Runner, direction};
 use crate::limits;
@@ -68,6 +68,7 @@ impl Runner<'_> {
     fn other(&mut self, builtin: Builtin, a: &Value, b: &Value) -> Run<Value> {
         let request = match builtin {
             Builtin::InView => return self.in_view(self.thing(a)?),
+            Builtin::Listed => return self.listed_in(self.thing(a)?),
             Builtin::Count => return Ok(Value::Number(self.list(a)?.len() as i64)),
             Builtin::ItemAt => return self.item_at(self.list(a)?, self.number(b)?),
             Builtin::Only => return Ok(if let [only] = &self.list(a)?[..] { only.clone() } else { Value::Nothing }),
@@ -122,6 +123,15 @@ impl Runner<'_> {
         self.world().scope(viewer, &mut found);
         self.spend(found.len())?;
         Ok(found.into_iter().collect())
+    }
+
+    fn listed_in(&mut self, holder: ThingId) -> Run<Value> {
+        let (world, player) = (self.world(), self.story.program.player);
+        let is_unlisted =
+            |thing| [TraitId::SCENERY, TraitId::PART, TraitId::HIDDEN].iter().any(|&id| world.has(thing, id));
+        let mut listed = Vec::with_capacity(world.contents(holder).len());
+        listed.extend(world.present_in(holder).filter(|&it| it != player && !is_unlisted(it)).map(Value::Thing));
+        self.spend(listed.capacity()).map(|()| Value::List(Arc::new(listed)))
     }
 
     fn item_at(&self, items: &[Value], position: i64) -> Run<Value> {

@@ -3,17 +3,19 @@
 use std::sync::Arc;
 
 use prithee_model::ThingId;
-use prithee_story::{Builtin, Expr, Formula, FunctionId, Quantifier, Selection};
-use prithee_world::{PropertyId, RelationId, TraitId, Value, VariableId};
+use prithee_story::{BinaryOp, Builtin, Expr, Formula, FunctionId, Quantifier, Selection};
+use prithee_world::{PropertyId, TraitId, Value, VariableId};
 use smallvec::SmallVec;
 
 use super::machine::{Args, Level, Run, Runner};
 use crate::limits;
 
+const USUAL_LIST: usize = 16;
+
 /// The items of a selection's source.
 pub(super) enum Source {
     List(Arc<Vec<Value>>),
-    Things(SmallVec<[ThingId; 16]>),
+    Things(SmallVec<[ThingId; USUAL_LIST]>),
 }
 
 impl Source {
@@ -68,9 +70,9 @@ impl Runner<'_> {
             Expr::Here => Ok(self.world().room_of(self.actor).into()),
             Expr::This => Ok(self.this.into()),
             Expr::Property(owner, id) => self.read_property(owner, *id),
-            Expr::Has(thing, id) => self.has(thing, *id),
-            Expr::Related(id, from, to) => self.related(*id, from, to),
-            Expr::Not(inner) => self.holds(inner).map(|truth| Value::Truth(!truth)),
+            Expr::Has(..) | Expr::Related(..) | Expr::Not(_) | Expr::Binary(BinaryOp::And | BinaryOp::Or, ..) => {
+                self.test(expr).map(Value::Truth)
+            }
             Expr::Binary(op, left, right) => self.binary(*op, left, right),
             Expr::If(parts) => self.choose(parts).and_then(|branch| self.eval(branch)),
             Expr::List(items) => self.eval_all(items).map(Value::from_iter),
@@ -84,12 +86,6 @@ impl Runner<'_> {
             Expr::Prose(parts) => self.prose(parts),
             Expr::Message(call) => self.eval_message(call),
         }
-    }
-
-    #[inline]
-    pub(super) fn holds(&mut self, condition: &Expr) -> Run<bool> {
-        let value = self.eval(condition)?;
-        self.truth(&value)
     }
 
     #[inline]
@@ -123,31 +119,24 @@ impl Runner<'_> {
     }
 
     fn read_property(&mut self, owner: &Expr, id: PropertyId) -> Run<Value> {
-        match self.eval(owner)?.thing() {
+        match self.eval_optional(owner)? {
             Some(thing) => Ok(self.property(thing, id)),
             None => Err(self.fault(format!("`nothing` has no `{}`", self.story.program.properties[id.index()].key))),
         }
     }
 
-    fn has(&mut self, thing: &Expr, id: TraitId) -> Run<Value> {
-        Ok(self.eval(thing)?.thing().is_some_and(|thing| self.world().has(thing, id)).into())
-    }
-
-    fn related(&mut self, id: RelationId, from: &Expr, to: &Expr) -> Run<Value> {
-        let pair = self.eval(from)?.thing().zip(self.eval(to)?.thing());
-        Ok(pair.is_some_and(|(from, to)| self.world().related(id, from, to)).into())
-    }
-
     fn eval_call(&mut self, function: FunctionId, args: &[Expr]) -> Run<Value> {
-        let args = self.eval_all(args)?;
-        self.call(function, &args)
+        if let [only] = args {
+            return self.eval(only).and_then(|arg| self.call(function, &[arg]));
+        }
+        self.eval_all(args).and_then(|args| self.call(function, &args))
     }
 
     fn eval_builtin(&mut self, builtin: Builtin, args: &[Expr]) -> Run<Value> {
-        let args = self.eval_all(args)?;
-        let arg = |index| args.get(index).unwrap_or(&Value::Nothing);
+        let mut arg = |index: usize| args.get(index).map_or(Ok(Value::Nothing), |arg| self.eval(arg));
+        let (first, second) = (arg(0)?, arg(1)?);
         self.descend(Level::Frame)?;
-        let value = self.builtin(builtin, arg(0), arg(1));
+        let value = self.builtin(builtin, &first, &second);
         self.ascend(Level::Frame);
         value
     }
@@ -175,7 +164,7 @@ impl Runner<'_> {
         }
         let things: SmallVec<_> = match self.eval(&selection.source)? {
             Value::List(items) => return Ok(Source::List(items)),
-            holder => holder.thing().into_iter().flat_map(|holder| self.world().present_in(holder)).collect(),
+            holder => holder.thing().map(|holder| self.world().present_in(holder).collect()).unwrap_or_default(),
         };
         self.spend(things.len() / 8)?;
         Ok(Source::Things(things))
@@ -194,7 +183,10 @@ impl Runner<'_> {
         let mut kept = Vec::new();
         for item in (0..).map_while(|index| source.get(index)) {
             match (quantifier, self.passes(selection, item.clone())?) {
-                (Quantifier::Each, true) => kept.push(item),
+                (Quantifier::Each, true) => {
+                    kept.reserve(if kept.is_empty() { USUAL_LIST } else { 0 });
+                    kept.push(item);
+                }
                 (Quantifier::Any, true) => return Ok(true.into()),
                 (Quantifier::No, true) | (Quantifier::All, false) => return Ok(false.into()),
                 _ => {}

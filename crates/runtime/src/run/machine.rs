@@ -11,6 +11,8 @@ use crate::fault::Fault;
 use crate::limits;
 use crate::request::Request;
 
+const USUAL_STACK: usize = 32;
+
 pub(super) type Args = SmallVec<[Value; 3]>;
 pub(super) type Run<T> = Result<T, Stop>;
 
@@ -70,7 +72,7 @@ pub(super) struct Game<'a> {
 pub struct Runner<'a> {
     pub(super) story: &'a Story,
     access: Access<'a>,
-    stack: SmallVec<[Value; 24]>,
+    stack: Vec<Value>,
     base: usize,
     steps_left: usize,
     depth: u32,
@@ -107,7 +109,7 @@ impl<'a> Runner<'a> {
             story,
             frozen: matches!(access, Access::Read(_)),
             access,
-            stack: SmallVec::new(),
+            stack: Vec::new(),
             base: 0,
             steps_left: limits::STEPS,
             depth: 0,
@@ -196,9 +198,11 @@ impl<'a> Runner<'a> {
             self.last_own = Some(self.at);
         }
         (self.base, self.at) = (self.stack.len(), at);
-        for local in 0..locals.max(params) {
-            self.stack.push(args.get(local as usize).filter(|_| local < params).cloned().unwrap_or_default());
+        if self.stack.capacity() == 0 {
+            self.stack.reserve(USUAL_STACK);
         }
+        self.stack.extend(args.iter().take(params as usize).cloned());
+        self.stack.resize_with(self.base + locals.max(params) as usize, Value::default);
         Ok(caller)
     }
 
@@ -216,6 +220,11 @@ impl<'a> Runner<'a> {
             return Err(self.fault("a local name lies outside its frame"));
         }
         Ok(&mut self.stack[at])
+    }
+
+    #[inline]
+    pub(super) fn peek_local(&self, local: u32) -> Option<&Value> {
+        self.stack.get(self.base + local as usize)
     }
 
     /// Runs something with another meaning of `this`.

@@ -2,6 +2,7 @@
 
 mod action;
 mod builtin;
+mod condition;
 mod exits;
 mod expr;
 mod machine;

@@ -1,11 +1,13 @@
 //! Things as sentences show them: with their states, and grouped with their like.
 
+use std::hash::BuildHasher;
 use std::sync::Arc;
 
 use prithee_model::{Gender, Noun, SmolStr, Text, ThingId};
 use prithee_story::AdjectiveId;
 use prithee_world::{PropertyId, TraitId, Value};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use smallvec::SmallVec;
 
 use super::machine::{Run, Runner, settled};
 use crate::fault::Fault;
@@ -83,9 +85,7 @@ impl Runner<'_> {
     }
 
     pub(super) fn grouped(&mut self, nouns: Vec<Noun>) -> Run<Vec<Noun>> {
-        const FEW: usize = 12;
-        let has_namesake = |(at, noun): (usize, &Noun)| nouns[..at].iter().any(|it| it.name.text == noun.name.text);
-        if nouns.len() <= FEW && !nouns.iter().enumerate().any(has_namesake) {
+        if !may_have_namesakes(&nouns) {
             return Ok(nouns);
         }
         let (mut positions, mut groups) = (FxHashMap::default(), Vec::<Vec<Noun>>::new());
@@ -129,11 +129,17 @@ impl Runner<'_> {
         let mut annotated = Vec::clone(self.list(things)?);
         for item in &mut annotated {
             let aside = self.call(aside_for, std::slice::from_ref(item))?;
-            let aside = self.text(&aside)?;
-            if !aside.is_blank() {
-                *item = Noun { aside: Some(aside), ..self.noun(self.thing(item)?) }.into();
+            if !matches!(&aside, Value::Text(text) if text.is_blank()) {
+                let aside = Some(self.text(&aside)?).filter(|text| !text.is_blank());
+                *item = Noun { aside, ..self.noun(self.thing(item)?) }.into();
             }
         }
         Ok(Value::List(Arc::new(annotated)))
     }
+}
+
+fn may_have_namesakes(nouns: &[Noun]) -> bool {
+    let mut hashes: SmallVec<[u64; 16]> = nouns.iter().map(|noun| FxBuildHasher.hash_one(&noun.name.text)).collect();
+    hashes.sort_unstable();
+    hashes.windows(2).any(|pair| pair[0] == pair[1])
 }

@@ -11,10 +11,6 @@ use crate::limits;
 
 impl Runner<'_> {
     pub(super) fn binary(&mut self, op: BinaryOp, left: &Expr, right: &Expr) -> Run<Value> {
-        if let BinaryOp::And | BinaryOp::Or = op {
-            let first = self.holds(left)?;
-            return if first == (op == BinaryOp::Or) { Ok(first.into()) } else { self.eval(right) };
-        }
         let left = self.eval(left)?;
         let right = self.eval(right)?;
         self.operate(op, &left, &right)
@@ -75,7 +71,10 @@ impl Runner<'_> {
     fn same_text(&mut self, left: &Value, right: &Value) -> Run<bool> {
         if let (Value::Text(left), Value::Text(right)) = (left, right) {
             self.spend(left.marked().len().min(right.marked().len()) / limits::BYTES_PER_STEP)?;
-            return Ok(left.visible().eq(right.visible()));
+            if right.marked().is_empty() {
+                return Ok(left.pieces().all(str::is_empty));
+            }
+            return Ok(left == right || left.visible().eq(right.visible()));
         }
         let left = self.freeze(|runner| runner.text(left))?;
         let right = self.freeze(|runner| runner.text(right))?;
