@@ -232,10 +232,14 @@ impl<'a, 's> Compiler<'a, 's> {
 
     /// The library may speak of an action that the story has omitted, which then never happens.
     pub fn action_named(&mut self, name: Name) -> Option<ActionId> {
-        if self.layer() == Layer::Library && self.report.omission.is_some() {
+        if self.layer() == Layer::Library && self.is_library_cut() {
             return self.find(&[Space::Action], name, Symbol::action);
         }
         self.resolve(&[Space::Action], name, "an action", Symbol::action)
+    }
+
+    fn is_library_cut(&self) -> bool {
+        self.sources.iter().take_while(|source| source.is_library).count() < prithee_library::MODULES.len()
     }
 
     pub fn type_named(&mut self, written: TypeName) -> Ty {

@@ -22,14 +22,11 @@ pub struct Report<'s> {
     errors: usize,
     /// The words on lines that could not be read. Any of them may have been declared there.
     unread_words: FxHashSet<&'s str>,
-    /// Where the story leaves out part of the library. A fault in the rest of the library is reported there.
-    pub omission: Option<Location>,
 }
 
 impl<'s> Report<'s> {
     pub fn new(sources: &'s [Source<'s>], trees: &[Module]) -> Self {
-        let mut report =
-            Self { sources, entries: vec![], errors: 0, unread_words: FxHashSet::default(), omission: None };
+        let mut report = Self { sources, entries: vec![], errors: 0, unread_words: FxHashSet::default() };
         for (index, (source, tree)) in sources.iter().zip(trees).enumerate() {
             for error in &tree.errors {
                 let at = source.locate(ModuleId::at(index), error.span);
@@ -61,12 +58,6 @@ impl<'s> Report<'s> {
 
     pub fn add(&mut self, severity: Severity, code: &'static str, at: Location, message: String, suggestion: String) {
         let is_error = severity == Severity::Error;
-        let source = &self.sources[at.module.index()];
-        if let Some(omission) = self.omission.filter(|_| is_error && source.is_library) {
-            let message = format!("the library's module `{}` needs one that is omitted: {message}", source.module);
-            let suggestion = format!("omit `{}` too, or keep what it needs", source.module);
-            return self.add(severity, "omitted-module", omission, message, suggestion);
-        }
         let is_full = if is_error { self.is_full() } else { self.entries.len() - self.errors >= limits::ERRORS };
         // Some code is compiled more than once.
         if !is_full && !self.entries.iter().any(|entry| entry.at == at && entry.code == code) {

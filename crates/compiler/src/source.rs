@@ -83,3 +83,7 @@ pub(crate) fn omissions<'t, 's>(tree: &'t Module<'s>) -> impl Iterator<Item = &'
         tree.items.iter().flat_map(|item| if let Item::Story(_, lines) = &item.kind { &lines[..] } else { &[] });
     lines.flat_map(|line| if let StoryLine::Omit(names) = &line.kind { &names[..] } else { &[] })
 }
+
+pub(crate) fn span_of(at: Location) -> Span {
+    Span { start: at.start, end: at.end }
+}

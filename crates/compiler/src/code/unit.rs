@@ -8,6 +8,7 @@ use crate::compiler::Compiler;
 use crate::limits;
 use crate::purity::{Cause, Effect, Limit};
 use crate::scope::{Origin, Scope};
+use crate::source::span_of;
 use crate::types::Ty;
 
 impl<'a> Compiler<'a, '_> {
@@ -81,10 +82,17 @@ impl<'a> Compiler<'a, '_> {
     /// Once every function has been compiled, reports the calls that could change what they may not.
     pub fn check_purity(&mut self) {
         for (call, cause) in std::mem::take(&mut self.purity).violations() {
-            self.module = call.at.module;
-            let span = Span { start: call.at.start, end: call.at.end };
-            let (place, name) = (call.limit.place, self.text(span));
-            let message = format!("{place} may change nothing, but `{name}` does, on {}", self.place(cause.at));
+            let (place, name) = (call.limit.place, self.program.functions[call.callee.index()].key.clone());
+            let name = name.trim_start_matches("story/");
+            // The library's call is sound until a story replaces what it calls.
+            let is_replaced = self.program.is_library(call.at) && !self.program.is_library(cause.at);
+            self.module = if is_replaced { cause.at.module } else { call.at.module };
+            let (at, message) = if is_replaced {
+                (cause.at, format!("the library uses `{name}` where nothing may change, on {}", self.place(call.at)))
+            } else {
+                (call.at, format!("{place} may change nothing, but `{name}` does, on {}", self.place(cause.at)))
+            };
+            let span = span_of(at);
             self.error("impure", span, message, IMPURE_HELP);
         }
     }

@@ -96,8 +96,6 @@ impl<'a> Compiler<'a, '_> {
         }
         (self.program.about.at, self.program.about.title) = (self.at(title.span), title.text.to_string());
         outline.header.extend(lines.iter().map(|line| self.here(line)));
-        let omission = lines.iter().find(|line| matches!(line.kind, tree::StoryLine::Omit(_)));
-        self.report.omission = omission.map(|line| self.at(line.span));
     }
 
     fn hidden_variable(&mut self, space: Space, name: Name, part: &str, ty: Ty) -> VariableId {

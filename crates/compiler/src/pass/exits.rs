@@ -2,7 +2,6 @@
 
 use prithee_model::{DirectionId, ThingId};
 use prithee_story::Exit;
-use prithee_syntax::Span;
 use prithee_syntax::tree::{self, Assignment, Member, Name, Node};
 use prithee_world::TraitId;
 use rustc_hash::FxHashMap;
@@ -10,6 +9,7 @@ use rustc_hash::FxHashMap;
 use crate::code::literal_type;
 use crate::compiler::Compiler;
 use crate::names::{Space, Symbol};
+use crate::source::span_of;
 use crate::types::{ShapeId, Ty};
 
 /// An exit that leads somewhere, and the room that it leaves.
@@ -101,7 +101,7 @@ impl<'a> Compiler<'a, '_> {
             let [door, one, other] =
                 [door, earlier[0], earlier[1]].map(|it| self.program.things[it.index()].key.clone());
             let message = format!("`{door}` is already the door between `{one}` and `{other}`");
-            self.error("conflicting-exits", span_of(&passage.exit), message, "declare another door for this exit");
+            self.error("conflicting-exits", span_of(passage.exit.at), message, "declare another door for this exit");
         }
     }
 
@@ -126,10 +126,6 @@ impl<'a> Compiler<'a, '_> {
         } else {
             return;
         };
-        self.error("conflicting-exits", span_of(&passage.exit), message, help);
+        self.error("conflicting-exits", span_of(passage.exit.at), message, help);
     }
-}
-
-fn span_of(exit: &Exit) -> Span {
-    Span { start: exit.at.start, end: exit.at.end }
 }

@@ -14,6 +14,7 @@ use super::outline::Outline;
 use crate::compiler::{Compiler, did_you_mean};
 use crate::names::{Space, Symbol};
 use crate::scope::Scope;
+use crate::source::span_of;
 use crate::types::{ShapeId, Ty};
 
 /// The story's language. A name that is not a pack's is reported later.
@@ -128,12 +129,7 @@ impl<'a> Compiler<'a, '_> {
             let at = self.program.things[player.index()].at;
             self.module = at.module;
             let help = "nest what holds the player in a room, or add `start ROOM` under `story`";
-            self.error(
-                "not-a-room",
-                Span { start: at.start, end: at.end },
-                "the player does not start in any room",
-                help,
-            );
+            self.error("not-a-room", span_of(at), "the player does not start in any room", help);
         }
     }
 

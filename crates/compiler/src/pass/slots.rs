@@ -51,14 +51,19 @@ impl<'a> Compiler<'a, '_> {
         let action =
             Action { key: original.id.text.into(), at: self.at(original.id.span), uses_pack, ..Action::default() };
         let mut draft = Draft { action, is_typed: Vec::new() };
+        let mut known = None;
         if outline.declaration.replacement.is_some() && uses_pack {
             // The pack's patterns, and the library's own use of the action, still need its slots.
             self.read_slots(original, &mut draft);
+            known = Some(draft.action.slots.len());
         }
         for (index, &block) in outline.blocks.iter().enumerate() {
             let block = self.enter(block);
             self.read_slots(block, &mut draft);
             self.read_patterns(block, &mut draft, index == 0);
+            // Patterns and code that were written for the action before know nothing of a slot that is added.
+            let first_added = *known.get_or_insert(draft.action.slots.len());
+            draft.action.slots[first_added..].iter_mut().for_each(|slot| slot.optional = true);
         }
         for (_, step) in &outline.steps {
             // Filled in properly with the rest of the code. `try` needs to know already that it may be left out.

@@ -125,6 +125,21 @@ extend drop
 }
 
 #[test]
+fn the_library_can_still_use_an_action_that_gains_a_slot() {
+    let source = "room shop
+  thing box is container
+  thing coin
+  thing tongs
+replace action take
+  grammar \"lift <item> with <tool>\"
+  do: move item to actor
+  report \"Lifted{if tool != nothing} with {the tool}{end}.\"";
+    let replies = replies(source, &["put_in coin box", "take coin tongs"]);
+    assert!(replies[0].contains("box"), "{replies:?}");
+    assert_eq!(replies[1], "Lifted with the tongs.");
+}
+
+#[test]
 fn exits_imply_a_way_back_through_the_same_door() {
     let source = "thing gate is door
 room shop
