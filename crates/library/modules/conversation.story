@@ -4,7 +4,9 @@ trait receptive     # takes whatever is given
 
 property greeting = ""      # what TALK TO and HELLO bring
 
-function only_listener() gives thing = only(each other in in_view(actor) where other is person and other != actor)
+function only_listener() gives thing
+  if actor != player: return player
+  return only(each other in in_view(actor) where other is person and other != actor)
 
 function suggestions_of(listener) gives list of thing
   return each subject in topics_of(listener) where subject is suggested and subject is not discussed
@@ -131,6 +133,16 @@ action wake
   slot item
   expect item is person
   check named is_asleep false else message wake_unfit
+
+# Words addressed to someone, as in BOB, HELLO, look like orders but are the player's own.
+instead named addressed talk_to player by any when under_orders and actor != player
+  redirect talk_to actor by player
+
+instead named addressed goodbye player by any when under_orders and actor != player
+  redirect goodbye actor by player
+
+instead named addressed tell player by any when under_orders and actor != player
+  redirect ask actor, subject by player
 
 extend use
   do named as_gift

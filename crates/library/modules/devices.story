@@ -2,7 +2,7 @@
 
 trait light_source      # is `lit` while switched on; without a switch, it can be lit and put out
 
-on start
+on start named lamps
   for lamp in every light_source where lamp is on
     now lamp is lit
 

@@ -1,0 +1,63 @@
+//! The modules, the packs and the reference stay in step.
+
+use prithee_language::{Language, Pack};
+use prithee_library::MODULES;
+use prithee_story::Builtin;
+
+const REFERENCE: &str = include_str!("../../../../docs/library.md");
+
+fn code_lines() -> impl Iterator<Item = &'static str> {
+    MODULES.iter().flat_map(|module| module.source.lines()).filter_map(|line| line.split('#').next())
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').filter(|word| !word.is_empty())
+}
+
+/// The word after each use of a keyword.
+fn after(keyword: &str) -> Vec<&'static str> {
+    code_lines()
+        .flat_map(|line| words(line).zip(words(line).skip(1)))
+        .filter(|it| it.0 == keyword)
+        .map(|it| it.1)
+        .collect()
+}
+
+#[test]
+fn the_modules_hold_no_sentences() {
+    for line in code_lines() {
+        assert!(line.split('"').skip(1).step_by(2).all(|quoted| !quoted.contains(' ')), "{line}");
+    }
+}
+
+#[test]
+fn every_pack_has_words_for_everything() {
+    for language in Language::BUILT_IN.iter().map(|name| Language::built_in(name).unwrap()) {
+        after("action").iter().for_each(|id| assert!(!language.patterns(id).is_empty(), "{id}"));
+        after("adjective").iter().for_each(|id| assert!(!language.adjective_words(id).is_empty(), "{id}"));
+        after("message").iter().for_each(|id| assert!(language.has_message(id), "{id}"));
+        for id in code_lines().filter_map(|line| words(line.strip_prefix("direction ")?).next()) {
+            assert!(!language.direction_words(id).is_empty(), "{id}");
+        }
+    }
+}
+
+#[test]
+fn every_message_of_the_library_is_sent() {
+    let (pack, sent) = (Pack::built_in("english").unwrap(), after("message"));
+    let lines =
+        pack.files().filter(|(path, _)| path.starts_with("messages/library")).flat_map(|(_, text)| text.lines());
+    for (id, _) in lines.filter(|line| line.starts_with(char::is_lowercase)).filter_map(|line| line.split_once(" =")) {
+        assert!(sent.contains(&id) || id.starts_with("implicit"), "{id}");
+    }
+}
+
+#[test]
+fn the_reference_names_everything() {
+    let keywords = ["action", "named", "trait", "property", "var", "function", "condition", "adjective", "question"];
+    let builtins = Builtin::ALL.iter().map(|builtin| builtin.signature().name);
+    let mentioned: Vec<&str> = words(REFERENCE).collect();
+    for name in keywords.into_iter().flat_map(after).chain(builtins) {
+        assert!(mentioned.contains(&name), "docs/library.md lacks `{name}`");
+    }
+}
