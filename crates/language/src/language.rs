@@ -6,6 +6,7 @@ use prithee_model::{Event, Name, Narration, SmolStr, Text};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
+use crate::input::{Dictionary, GrammarWords};
 use crate::output::{Catalog, Form, Forms, Writer, narrate};
 use crate::pack::{Pack, PackError};
 
@@ -21,7 +22,9 @@ struct LibraryWords {
 /// One human language: what is typed in it, and what is read.
 #[derive(Debug)]
 pub struct Language {
-    forms: Forms,
+    pub(crate) forms: Forms,
+    pub(crate) grammar: GrammarWords,
+    pub(crate) dictionary: Dictionary,
     catalog: Catalog,
     library: LibraryWords,
 }
@@ -41,7 +44,13 @@ impl Language {
 
     pub fn load(pack: &Pack) -> Result<Self, PackError> {
         let forms = pack.toml("forms.toml")?;
-        Ok(Self { catalog: Catalog::load(pack, &forms)?, library: pack.toml("library.toml")?, forms })
+        Ok(Self {
+            catalog: Catalog::load(pack, &forms)?,
+            library: pack.toml("library.toml")?,
+            grammar: pack.toml("grammar.toml")?,
+            dictionary: Dictionary(pack.text("words.txt")),
+            forms,
+        })
     }
 
     /// The BCP 47 tag, such as `en`.

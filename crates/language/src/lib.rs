@@ -1,9 +1,11 @@
 //! The language provider: everything that depends on a human language, loaded from a pack of data.
 
 mod engine_messages;
+mod input;
 mod language;
 mod output;
 mod pack;
+mod provider;
 mod rewrite;
 
 pub use engine_messages::{ArgType, ENGINE_MESSAGES};

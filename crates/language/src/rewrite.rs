@@ -1,7 +1,8 @@
 //! Rules that change the end of a word, such as `C|y>ies`.
 //!
 //! Before `|` is what must precede the ending and stays: letters, `V` for a vowel, `C` for any other letter, `^` for the
-//! start of the word. Then come the ending and, after `>`, what it becomes; there `=` doubles the letter before it.
+//! start of the word. Then come the ending and, after `>`, what it becomes; there `=` doubles the letter before it, and
+//! `~` makes a doubled one single.
 
 use prithee_model::SmolStr;
 use serde::Deserialize;
@@ -29,6 +30,10 @@ impl Rewrite {
     /// The word rewritten, if the rule fits it.
     pub fn apply(&self, word: &str) -> Option<SmolStr> {
         let stem = word.strip_suffix(self.ending.as_str()).filter(|stem| self.fits(stem))?;
+        if self.becomes == "~" {
+            let (rest, last) = stem.split_at(stem.char_indices().next_back()?.0);
+            return rest.ends_with(last).then(|| rest.into());
+        }
         let doubled = self.becomes.strip_prefix('=');
         let last = stem.chars().next_back().filter(|_| doubled.is_some());
         Some(stem.chars().chain(last).chain(doubled.unwrap_or(&self.becomes).chars()).collect())

@@ -6,6 +6,7 @@ mod action;
 mod builtin;
 mod code;
 mod id;
+mod lexicon;
 mod program;
 mod rule_index;
 mod source;
@@ -23,6 +24,7 @@ pub use code::{
     Type, Variation,
 };
 pub use id::{AdjectiveId, FunctionId, ModuleId, QuestionId, RuleId};
+pub use lexicon::Lexicon;
 pub use program::{About, Adjective, Direction, Function, Program, Replacement, Variable, Word};
 pub use rule_index::RuleIndex;
 pub use source::{Location, Module, Problem, Severity};

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use prithee_model::{DirectionId, Narration, Settings, SmolStr, ThingId};
+use prithee_model::{DirectionId, Name, Narration, Settings, SmolStr, ThingId};
 use prithee_world::{PropertyId, TraitId, Value, VariableId};
 use rustc_hash::FxHashMap;
 
@@ -90,6 +90,12 @@ impl Program {
             questions: Vec::new(),
             messages: FxHashMap::default(),
         }
+    }
+
+    /// A thing's or kind's printed name, then its others and those of its kinds.
+    pub(crate) fn names<'a>(&'a self, own: &'a Template) -> Vec<&'a Name> {
+        let templates = std::iter::successors(Some(own), |inner| self.traits[inner.kind?.index()].kind.as_deref());
+        [&own.name].into_iter().chain(templates.flat_map(|template| &template.also)).map(|name| &**name).collect()
     }
 
     /// The file that a location is in.

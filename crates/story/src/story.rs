@@ -4,10 +4,12 @@ use std::sync::{Arc, OnceLock};
 
 use prithee_language::Language;
 use prithee_model::{ActionId, DirectionId, Name, SmolStr, Style, Text, ThingId};
+use prithee_parser::{Names, Vocabulary};
 use prithee_world::{PropertyId, Value, World};
 use rustc_hash::FxHashMap;
 
 use crate::id::{AdjectiveId, FunctionId};
+use crate::lexicon::{Lexicon, adjective_words, define_names, direction_words};
 use crate::program::Program;
 use crate::rule_index::RuleIndex;
 use crate::source::Problem;
@@ -41,6 +43,7 @@ pub struct Story {
     pub start: World,
     pub rules: RuleIndex,
     pub hooks: Hooks,
+    pub lexicon: Lexicon,
     direction_texts: OnceLock<Vec<Arc<Text>>>,
     things_by_key: OnceLock<FxHashMap<SmolStr, ThingId>>,
 }
@@ -60,8 +63,10 @@ impl Story {
             announce_ending: function("announce_ending"),
         };
         let (start, rules) = (starting_world(&program, &mut problems), RuleIndex::new(&program));
+        let lexicon = Lexicon::new(&program, &language, &mut problems);
         (
             Self {
+                lexicon,
                 program,
                 language,
                 start,
@@ -119,6 +124,17 @@ impl Story {
         }
     }
 
+    /// Defines the names that a thing has now, where it was renamed or made in play.
+    pub fn define_names(&self, world: &World, thing: ThingId, vocabulary: &mut Vocabulary) -> Names {
+        let given = world
+            .naming(thing)
+            .map(|naming| [&naming.name].into_iter().chain(&naming.also).map(|name| &**name).collect());
+        let names = given.unwrap_or_else(|| {
+            self.templates(world, thing).next().map_or_else(Vec::new, |own| self.program.names(own))
+        });
+        define_names(vocabulary, &self.language, &names, thing, self.key(world, thing))
+    }
+
     /// A thing's `state` lines, its kinds' included.
     pub fn states(&self, world: &World, thing: ThingId) -> impl Iterator<Item = &State> + use<'_> {
         self.templates(world, thing).flat_map(|template| &template.states)
@@ -134,8 +150,7 @@ impl Story {
 
     /// The words for a direction, the printed one first.
     pub fn direction_words(&self, id: DirectionId) -> &[SmolStr] {
-        let direction = &self.program.directions[id.index()];
-        or_key(&direction.words, self.language.direction_words(&direction.key), &direction.key)
+        direction_words(&self.program.directions[id.index()], &self.language)
     }
 
     /// A direction as it prints.
@@ -152,11 +167,6 @@ impl Story {
 
     /// The words for an adjective, the printed one first.
     pub fn adjective_words(&self, id: AdjectiveId) -> &[SmolStr] {
-        let adjective = &self.program.adjectives[id.index()];
-        or_key(&adjective.words, self.language.adjective_words(&adjective.key), &adjective.key)
+        adjective_words(&self.program.adjectives[id.index()], &self.language)
     }
-}
-
-fn or_key<'a>(own: &'a [SmolStr], packs: &'a [SmolStr], key: &'a SmolStr) -> &'a [SmolStr] {
-    [own, packs].into_iter().find(|words| !words.is_empty()).unwrap_or(std::slice::from_ref(key))
 }

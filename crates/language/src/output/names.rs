@@ -18,9 +18,9 @@ pub(crate) struct Names {
     /// First words that leave no room for an article: *your* pocket.
     determiners: FxHashSet<SmolStr>,
     /// Endings that mark an owner: Bob*'s* hat.
-    pub possessives: Vec<SmolStr>,
-    plurals: Vec<Rewrite>,
-    irregular_plurals: FxHashMap<SmolStr, SmolStr>,
+    possessives: Vec<SmolStr>,
+    pub plurals: Vec<Rewrite>,
+    pub irregular_plurals: FxHashMap<SmolStr, SmolStr>,
     plural_endings: Vec<SmolStr>,
     singular_endings: Vec<SmolStr>,
     singular_words: FxHashSet<SmolStr>,

@@ -1,5 +1,123 @@
+### What the parser says.
+
+## Pieces of other messages
+
 word_yes = yes
 word_no = no
 word_nothing = nothing
-not_here = { CLAUSE($actor, "can't") } see any “{ $words }” here.
+value = { THE($value) }
+quoted = “{ $words }”
+slot_thing = something
+slot_direction = somewhere
+slot_number = a number
+
+## Which?
+
 which_of_two = Which do you mean, { NAME($options, join: "or") }?
+which_of_several = Which one: { NAME($options, join: "or") }?
+which_listed = Which do you mean?
+option = { THE($thing) }{ $hint ->
+        [nothing] {""}
+       *[other] {" "}({ $hint })
+    }
+option_numbered = {"  "}{ $number }. { $option }
+option_unnumbered = {"  "}- { $option }
+group_carried = { CLAUSE($actor, "be") } carrying:
+group_seen = { CLAUSE($actor, "can") } see:
+group_all_here = All of these are here:
+hints = { $first }, { $second }
+hint_here = here
+hint_carried = carried
+hint_worn = worn
+hint_carried_by = carried by { THE($holder) }
+hint_worn_by = worn by { THE($holder) }
+hint_in = in { -holder }
+hint_on = on { -holder }
+hint_part = part of { -holder }
+-holder = { $owner ->
+        [nothing] { THE($holder) }
+       *[other] { THEIR($owner) } { NAME($holder) }
+    }
+chosen = ({ THE($things) })
+item_label = { THE($thing) }:
+
+## Missing words
+
+missing_noun = What do you want { -someone }to { $command }?
+missing_person = Who do you want { -someone }to { $command }?
+missing_direction = Which way do you want { -someone }to { $command }?
+missing_number = What number do you want { -someone }to { $command }?
+missing_verb = What do you want to do with { THE($thing) }?
+-someone = { $addressee ->
+        [nothing] {""}
+       *[other] { THE($addressee) }{" "}
+    }
+
+## Answers
+
+answer_unclear = I don't understand which one you mean.
+answer_range = Please choose a number from { $least } to { $most }.
+answer_yes_no = Please answer yes or no.
+answer_number = Please answer with a number.
+answer_text = Please type an answer.
+answer_only_one = Please choose just one.
+answer_first = Please answer the question first.
+never_mind = Never mind.
+timed_out = The moment passes.
+
+## Repairs
+
+repaired = (reading “{ $typed }” as “{ $meant }”)
+did_you_mean_thing = Did you mean { THE($thing) }?
+did_you_mean = Did you mean “{ $words }”?
+nothing_to_repeat = There is no command to repeat yet.
+nothing_to_correct = OOPS mends a word that I did not understand, as in “oops lamp”. There is none to mend.
+
+## Lines that were not understood
+
+empty_line = Type a command, such as “look”, or “help” for more.
+line_too_long = That line is too long: the limit is { $limit } characters.
+too_long = That is too much for one command. Try it in shorter steps.
+unknown_verb = I don't know the verb “{ $words }”.{ -try }
+no_verb = I need a verb in place of “{ $words }”.{ -try }
+unknown_word = I don't know the word “{ $words }”.{ -try }
+misplaced = I don't understand “{ $words }” there.{ -try }
+unfinished = Something seems to be missing after “{ $words }”.{ -try }
+-try = { $forms ->
+        [zero] {""}
+       *[other] {" "}Try { NAME($forms, join: "or") }.
+    }
+not_here = { CLAUSE($actor, "can't") } see any “{ $words }” here.
+only_scenery = The { $words } { $plural ->
+        [true] { TENSE() ->
+            [past] were there, but they were
+           *[present] are there, but they are
+        }
+       *[false] { TENSE() ->
+            [past] was there, but it was
+           *[present] is there, but it is
+        }
+    } not important.
+seen_earlier = { CLAUSE($actor, "can't") } see { THE($thing) } now. { SUBJECT($actor) } last saw { THEM($thing) } { $place ->
+        [nothing] { $room ->
+            [nothing] here
+           *[other] in { THE($room) }
+        }
+       *[other] { $place }{ $room ->
+            [nothing] {""}
+           *[other] , in { THE($room) }
+        }
+    }.
+room_elsewhere = { CLAUSE($actor, "isn't") } in { THE($thing) }. Try “go to { NAME($thing) }”.
+no_referent = I don't know what “{ $words }” stands for yet.
+referent_gone = { CLAUSE($actor, "can't") } see { THE($thing) } here.
+nothing_fits = There is nothing here that “{ $words }” could cover.
+too_few = There { $count ->
+        [one] is
+       *[other] are
+    } only { WORDS($count) } to choose from.
+one_at_a_time = Please name one thing there, not “{ $words }”.
+not_a_person = { CLAUSE($thing, "can't") } take orders.
+negated = Very well: nothing is done.
+chain_stopped = (Stopped before “{ $rest }”.)
+item_gone = { CLAUSE($thing, "be") } no longer here.

@@ -1,0 +1,46 @@
+### What the engine says about the game itself.
+
+story_over = The story has ended. You can UNDO, RESTORE, RESTART or QUIT.
+fault = The story went wrong at { $file }, line { $line }: { $reason }. That turn has been taken back.
+undo_done = Undone: “{ $line }”.
+undo_none = There is nothing to undo.
+
+## Saves
+
+save_bad_name = A save's name may have up to { $limit } letters, digits, spaces, “-” and “_”, as in “save tower 2”.
+save_overwrite = There is already a save called “{ $slot }”. Replace it?
+save_done = Saved as “{ $slot }”.
+save_kept = The earlier save is kept.
+save_failed = The game was not saved: { $reason }. Any earlier save is as it was.
+restore_done = Restored.
+restore_partial = The story has changed since this was saved. These could not be carried over: { NAME($lost) }.
+restore_missing = There is no save called “{ $slot }”.{ $slots ->
+        [zero] {""}
+       *[other] {" "}You could restore { NAME($slots, join: "or") }.
+    }
+restore_failed = The save could not be read: { $reason }. The game is as it was.
+restore_damaged = That save is damaged: { $reason }. The game is as it was.
+restore_foreign = That save is from another story, “{ $title }”. The game is as it was.
+restore_newer = That save was made by a newer Prithee, in format { $version }. The game is as it was.
+resume_offer = You have a game in progress. Resume it?
+transcript_started = A transcript is being kept in { $place }.
+transcript_stopped = The transcript has stopped.
+transcript_failed = There is no transcript: { $reason }.
+
+## Settings
+
+settings_shown = Learning is { $learning ->
+        [true] on
+       *[false] off
+    }, repairs are { $repairs ->
+        [true] on
+       *[false] off
+    }, interruption is { $interruption ->
+        [true] on
+       *[false] off
+    }, prompts are { $numbered ->
+        [true] numbered
+       *[false] sentences
+    }, and options are grouped above { $grouping }.
+settings_help = To change one, type “learning off”, “repairs off”, “interruption off”, “prompts numbered” or “grouping 10”.
+setting_refused = That setting cannot be “{ $value }”.

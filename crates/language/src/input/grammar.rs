@@ -1,0 +1,101 @@
+//! A pack's `grammar.toml`: the words that hold commands together, and how typed words are taken apart.
+
+use std::collections::BTreeMap;
+
+use prithee_model::SmolStr;
+use prithee_parser::{Pronoun, Relation, Role};
+use rustc_hash::FxHashMap;
+use serde::Deserialize;
+use serde::de::IntoDeserializer;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::sounds::Sounds;
+use crate::rewrite::Rewrite;
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct GrammarWords {
+    /// What a character is read as, before accents are dropped.
+    letters: FxHashMap<char, SmolStr>,
+    roles: Keyed<Role>,
+    pronouns: Keyed<Pronoun>,
+    possessives: Keyed<Pronoun>,
+    places: Keyed<Relation>,
+    /// Counts beyond the numbers of `forms.toml`.
+    numbers: BTreeMap<String, u32>,
+    roughly: BTreeMap<String, u32>,
+    ordinals: BTreeMap<String, u32>,
+    pub inflections: Inflections,
+    pub spelling: Sounds,
+}
+
+/// Rules from a typed word to a plainer one. Every one that fits is tried.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Inflections {
+    pub verb: Vec<Rewrite>,
+    pub name: Vec<Rewrite>,
+    pub possessive: Vec<Rewrite>,
+    pub ordinal: Vec<Rewrite>,
+    /// From an adverb to its adjective, which must be in the word list.
+    pub adverb: Vec<Rewrite>,
+    /// From a word of a name to other ways of typing it.
+    pub variants: Vec<Rewrite>,
+}
+
+/// Phrases under each key, in order of key, so that a pack always gives the same vocabulary.
+#[derive(Debug, Deserialize)]
+#[serde(try_from = "BTreeMap<String, Vec<String>>", bound = "K: serde::de::DeserializeOwned")]
+struct Keyed<K>(Vec<(K, Vec<String>)>);
+
+impl<K> Default for Keyed<K> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<K: serde::de::DeserializeOwned> TryFrom<BTreeMap<String, Vec<String>>> for Keyed<K> {
+    type Error = serde::de::value::Error;
+
+    fn try_from(table: BTreeMap<String, Vec<String>>) -> Result<Self, Self::Error> {
+        let entry = |(key, phrases): (String, _)| Ok((K::deserialize(key.into_deserializer())?, phrases));
+        table.into_iter().map(entry).collect::<Result<_, Self::Error>>().map(Self)
+    }
+}
+
+impl<K: Copy> Keyed<K> {
+    fn with_roles(&self, role: fn(K) -> Role) -> impl Iterator<Item = (&str, Role)> {
+        self.0.iter().flat_map(move |(key, phrases)| phrases.iter().map(move |phrase| (phrase.as_str(), role(*key))))
+    }
+}
+
+impl GrammarWords {
+    /// Every grammar word or phrase, with its job.
+    pub fn phrases(&self) -> impl Iterator<Item = (&str, Role)> {
+        let counts = [
+            (&self.numbers, Role::Number as fn(u32) -> Role),
+            (&self.roughly, Role::Roughly),
+            (&self.ordinals, Role::Ordinal),
+        ];
+        let counts = counts
+            .into_iter()
+            .flat_map(|(table, role)| table.iter().map(move |(phrase, &n)| (phrase.as_str(), role(n))));
+        let pronouns = self.pronouns.with_roles(Role::Pronoun).chain(self.possessives.with_roles(Role::Possessive));
+        self.roles.with_roles(|role| role).chain(pronouns).chain(self.places.with_roles(Role::Place)).chain(counts)
+    }
+
+    pub fn normalize(&self, word: &str) -> SmolStr {
+        if word.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit()) {
+            return word.into();
+        }
+        let mut read = String::with_capacity(word.len());
+        for letter in word.nfc().flat_map(char::to_lowercase) {
+            match self.letters.get(&letter) {
+                Some(letters) => read.push_str(letters),
+                None => read.extend(letter.nfd().filter(|&part| !is_combining_mark(part))),
+            }
+        }
+        read.into()
+    }
+}

@@ -1,0 +1,64 @@
+//! How words sound, and how they are mistyped.
+
+use prithee_model::SmolStr;
+use rustc_hash::FxHashSet;
+use serde::Deserialize;
+
+use crate::rewrite::{Rewrite, first_fit};
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Sounds {
+    /// The rows of letter keys, from the top. Each sits a little to the right of the one above.
+    keyboard: Vec<String>,
+    /// Groups of letters that uncertain spellers put for one another.
+    confused: Vec<String>,
+    /// The words that players type most.
+    pub common: FxHashSet<SmolStr>,
+    /// Endings that a listed word may take, each with what to put back.
+    pub stems: Vec<Rewrite>,
+    /// Spellings of one sound, applied in order. `^` is the start of the word.
+    letters: Vec<(String, String)>,
+    /// Endings that sound alike. The first that fits applies.
+    endings: Vec<Rewrite>,
+    /// Words that sound alike by no rule, a group to a string.
+    homophones: Vec<String>,
+    /// An ending that leaves the rest of a word sounding the same.
+    plural: String,
+}
+
+impl Sounds {
+    pub fn key(&self, word: &str) -> SmolStr {
+        let listed = |word: &str| self.homophones.iter().find(|group| group.split(' ').any(|own| own == word));
+        if let Some(group) = listed(word) {
+            return group.into();
+        }
+        let (stem, plural) = match word.strip_suffix(self.plural.as_str()) {
+            Some(stem) if !stem.ends_with(self.plural.as_str()) => (stem, self.plural.as_str()),
+            _ => (word, ""),
+        };
+        if let Some(group) = listed(stem) {
+            return [group, plural].into_iter().collect();
+        }
+        let respell = |word: String, (from, to): &(String, String)| {
+            if word.contains(from) { word.replace(from, to) } else { word }
+        };
+        let spelt = self.letters.iter().fold(format!("^{stem}"), respell);
+        [&first_fit(&self.endings, spelt.trim_start_matches('^')), plural].into_iter().collect()
+    }
+
+    pub fn are_neighbours(&self, a: char, b: char) -> bool {
+        let place = |key: char| {
+            self.keyboard
+                .iter()
+                .zip(0_i32..)
+                .find_map(|(keys, row)| Some((row, keys.chars().zip(0_i32..).find(|&(own, _)| own == key)?.1)))
+        };
+        let (Some((row, column)), Some((other_row, other_column))) = (place(a), place(b)) else { return false };
+        matches!((other_row - row, other_column - column), (0, -1 | 1) | (-1, 0 | 1) | (1, -1 | 0))
+    }
+
+    pub fn are_confused(&self, a: char, b: char) -> bool {
+        self.confused.iter().any(|group| group.contains(a) && group.contains(b))
+    }
+}

@@ -1,0 +1,113 @@
+//! What the parser and the resolver ask of a language.
+
+use prithee_model::{Message, Name, Narration, SmolStr, Text};
+use prithee_parser::{Inflection, Layer, Morphology, Role, Source, Spelling, Vocabulary, words_of};
+use prithee_resolver::Wording;
+
+use crate::language::Language;
+use crate::rewrite::first_fit;
+
+/// A shorter stem makes too many nouns, such as "belly", look like adverbs.
+const SHORTEST_ADVERB_STEM: usize = 4;
+
+impl Language {
+    /// A vocabulary that holds the pack's grammar words.
+    pub fn vocabulary(&self) -> Vocabulary {
+        let (numbers, source) = (&self.forms.numbers, Source::new(Layer::Language, self.forms.tag.clone()));
+        let counts = numbers.small.iter().zip(0..).chain(numbers.tens.iter().zip((20..).step_by(10)));
+        let counts = counts.map(|(word, number)| (word.as_str(), Role::Number(number)));
+        let ordinals = numbers.ordinals.iter().zip(1..).map(|(word, nth)| (word.as_str(), Role::Ordinal(nth)));
+        let mut vocabulary = Vocabulary::default();
+        for (phrase, role) in self.grammar.phrases().chain(counts).chain(ordinals) {
+            vocabulary.define_role(&words_of(self, phrase), role, &source);
+        }
+        vocabulary
+    }
+
+    /// The words that this one may be a regular form of. The word list need hold only those.
+    pub fn stems<'a>(&'a self, word: &'a str) -> impl Iterator<Item = SmolStr> + 'a {
+        self.grammar.spelling.stems.iter().filter_map(move |rule| rule.apply(word))
+    }
+}
+
+impl Morphology for Language {
+    fn normalize(&self, word: &str) -> SmolStr {
+        self.grammar.normalize(word)
+    }
+
+    fn bases(&self, word: &str, offer: &mut dyn FnMut(&str, Inflection)) {
+        let rules = &self.grammar.inflections;
+        let kinds = [
+            (&rules.verb, Inflection::Verb),
+            (&rules.name, Inflection::Name),
+            (&rules.possessive, Inflection::Possessive),
+            (&rules.ordinal, Inflection::Ordinal),
+        ];
+        for (rules, inflection) in kinds {
+            rules.iter().filter_map(|rule| rule.apply(word)).for_each(|base| offer(&base, inflection));
+        }
+    }
+
+    fn is_adverb(&self, word: &str) -> bool {
+        let mut stems = self.grammar.inflections.adverb.iter().filter_map(|rule| rule.apply(word));
+        stems.any(|stem| stem.len() >= SHORTEST_ADVERB_STEM && self.is_word(&stem))
+    }
+
+    fn plurals(&self, noun: &str, offer: &mut dyn FnMut(&str)) {
+        let (usual, regular) = (self.forms.names.plural(noun), first_fit(&self.forms.names.plurals, noun));
+        offer(&self.normalize(&usual));
+        if regular != usual {
+            offer(&regular);
+        }
+    }
+
+    fn variants(&self, word: &str, offer: &mut dyn FnMut(&str)) {
+        let word = self.normalize(word);
+        self.grammar
+            .inflections
+            .variants
+            .iter()
+            .filter_map(|rule| rule.apply(&word))
+            .for_each(|variant| offer(&variant));
+    }
+}
+
+impl Spelling for Language {
+    fn is_word(&self, word: &str) -> bool {
+        let is_plural = || self.forms.names.irregular_plurals.values().any(|plural| plural == word);
+        self.dictionary.contains(word) || self.stems(word).any(|stem| self.dictionary.contains(&stem)) || is_plural()
+    }
+
+    fn is_common(&self, word: &str) -> bool {
+        self.grammar.spelling.common.contains(word)
+    }
+
+    fn sound(&self, word: &str) -> SmolStr {
+        self.grammar.spelling.key(word)
+    }
+
+    fn are_neighbours(&self, a: char, b: char) -> bool {
+        self.grammar.spelling.are_neighbours(a, b)
+    }
+
+    fn are_confused(&self, a: char, b: char) -> bool {
+        self.grammar.spelling.are_confused(a, b)
+    }
+}
+
+/// The pack's own wording, in the second person and the present tense.
+impl Wording for Language {
+    fn word(&self, message: &Message) -> Text {
+        let mut writer = self.writer(Narration::default());
+        writer.message(message);
+        writer.finish()
+    }
+
+    fn has_message(&self, id: &str) -> bool {
+        Language::has_message(self, id)
+    }
+
+    fn name(&self, words: &str) -> Name {
+        Language::name(self, words)
+    }
+}

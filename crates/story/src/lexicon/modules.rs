@@ -1,0 +1,128 @@
+//! The words that behaviour modules bring: verbs, directions, adjectives and words of their own.
+
+use std::sync::Arc;
+
+use prithee_language::Language;
+use prithee_model::{ActionId, DirectionId, SmolStr};
+use prithee_parser::{Details, Layer, Meaning, Morphology, Sense, SlotKind, Source, Usage, WordTypes, words_of};
+use prithee_resolver::{ActionInfo, SlotInfo};
+
+use super::table::Lexicon;
+use crate::action::{Action, SlotType};
+use crate::program::{Adjective, Direction, Program};
+use crate::source::{Location, Problem, Severity};
+
+pub(super) fn define(lexicon: &mut Lexicon, program: &Program, language: &Language, problems: &mut Vec<Problem>) {
+    for word in &program.words {
+        let normalized = |text: &SmolStr| language.normalize(text);
+        let details = Details {
+            synonyms: word.also.iter().map(normalized).collect(),
+            value: word.value.clone(),
+            properties: word.properties.clone(),
+            context: word.context.clone(),
+            ..Details::default()
+        };
+        let kind = WordTypes::named(&word.kind).unwrap_or(WordTypes::NOUN);
+        let sense = Sense { details: Some(Arc::new(details)), ..Sense::new(kind, source(program, word.at)) };
+        lexicon.vocabulary.define_with_synonyms(&normalized(&word.text), sense);
+    }
+    for (index, direction) in program.directions.iter().enumerate() {
+        let synonyms: Vec<SmolStr> =
+            direction_words(direction, language).iter().map(|word| words_of(language, word).concat().into()).collect();
+        let details = Details { synonyms: synonyms.clone(), value: Some(direction.key.clone()), ..Details::default() };
+        let meaning = Meaning::Direction(DirectionId::at(index));
+        let sense = Sense {
+            kind: WordTypes::NOUN,
+            source: source(program, direction.at),
+            meaning,
+            details: Some(Arc::new(details)),
+        };
+        for word in &synonyms {
+            lexicon.vocabulary.define(word, sense.clone());
+        }
+    }
+    for adjective in &program.adjectives {
+        let state =
+            lexicon.define_state(language, adjective_words(adjective, language), &source(program, adjective.at));
+        lexicon.adjectives.push(state);
+    }
+    lexicon.actions = program.actions.iter().map(info).collect();
+    lexicon.examine =
+        program.actions.iter().position(|action| action.key == "examine" && !action.slots.is_empty()).map(ActionId::at);
+    define_patterns(lexicon, program, language, problems);
+}
+
+/// The pack's patterns come first, as their modules' own. Then come those in story files, in the order written.
+fn define_patterns(lexicon: &mut Lexicon, program: &Program, language: &Language, problems: &mut Vec<Problem>) {
+    let actions = || program.actions.iter().enumerate();
+    let packs = actions().filter(|(_, action)| action.uses_pack);
+    let packs = packs.flat_map(|(index, action)| {
+        language.patterns(&action.key).iter().map(move |text| (index, action.at, text, false))
+    });
+    let own = actions()
+        .flat_map(|(index, action)| action.grammar.iter().map(move |it| (index, it.at, &it.text, it.overrides)));
+    let mut own: Vec<_> = own.collect();
+    own.sort_by_key(|(_, at, ..)| (!program.is_library(*at), at.module, at.start));
+    for (index, at, text, overrides) in packs.chain(own) {
+        let info = &lexicon.actions[index];
+        let slots: Vec<_> = info.slots.iter().map(|slot| (slot.name.as_str(), slot.kind)).collect();
+        let usage = Usage {
+            action: ActionId::at(index),
+            name: &info.name,
+            slots: &slots,
+            source: &source(program, at),
+            overrides,
+        };
+        let (severity, message) = match lexicon.grammar.add(text, usage, &mut lexicon.vocabulary, language) {
+            Ok(None) => continue,
+            Ok(Some(shadow)) => {
+                let owner = &lexicon.actions[lexicon.grammar.pattern(shadow.by).action.index()].name;
+                (
+                    Severity::Warning,
+                    format!(
+                        "\"{}\" already means `{owner}`, which keeps it; to give it to `{}`, write `grammar override`",
+                        shadow.form, info.name
+                    ),
+                )
+            }
+            Err(error) => (Severity::Error, format!("{error}: \"{text}\"")),
+        };
+        problems.push(Problem { at, severity, message });
+    }
+}
+
+fn source(program: &Program, at: Location) -> Source {
+    Source::new(
+        Layer::Module,
+        program.modules.get(at.module.index()).map(|module| module.name.clone()).unwrap_or_default(),
+    )
+}
+
+fn info(action: &Action) -> ActionInfo {
+    let kind = |kind| match kind {
+        SlotType::Thing => SlotKind::Thing,
+        SlotType::Number => SlotKind::Number,
+        SlotType::Direction => SlotKind::Direction,
+        SlotType::Text => SlotKind::Text,
+        SlotType::Topic => SlotKind::Topic,
+    };
+    let slots = action.slots.iter().map(|slot| SlotInfo {
+        name: slot.name.clone(),
+        kind: kind(slot.kind),
+        is_known: slot.known,
+        is_optional: slot.optional,
+    });
+    ActionInfo { name: action.key.clone(), slots: slots.collect(), is_risky: action.risky, is_glance: action.glance }
+}
+
+pub(crate) fn direction_words<'a>(direction: &'a Direction, language: &'a Language) -> &'a [SmolStr] {
+    or_key(&direction.words, language.direction_words(&direction.key), &direction.key)
+}
+
+pub(crate) fn adjective_words<'a>(adjective: &'a Adjective, language: &'a Language) -> &'a [SmolStr] {
+    or_key(&adjective.words, language.adjective_words(&adjective.key), &adjective.key)
+}
+
+fn or_key<'a>(own: &'a [SmolStr], packs: &'a [SmolStr], key: &'a SmolStr) -> &'a [SmolStr] {
+    [own, packs].into_iter().find(|words| !words.is_empty()).unwrap_or(std::slice::from_ref(key))
+}

@@ -1,0 +1,32 @@
+//! The tables that the rest of this module fills in.
+
+use prithee_language::Language;
+use prithee_model::{ActionId, SmolStr};
+use prithee_parser::{Grammar, Names, Source, Vocabulary, WordId};
+use prithee_resolver::{ActionInfo, State};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+#[derive(Debug, Default)]
+pub struct Lexicon {
+    pub vocabulary: Vocabulary,
+    pub grammar: Grammar,
+    /// For each declared thing.
+    pub names: Vec<Names>,
+    /// For each adjective.
+    pub adjectives: Vec<State>,
+    /// For each word that a `state` line lists.
+    pub states: FxHashMap<SmolStr, State>,
+    pub state_words: FxHashSet<WordId>,
+    /// For each action.
+    pub actions: Vec<ActionInfo>,
+    pub examine: Option<ActionId>,
+}
+
+impl Lexicon {
+    pub(super) fn define_state(&mut self, language: &Language, phrases: &[SmolStr], source: &Source) -> State {
+        let words = self.vocabulary.define_adjectives(language, phrases, source);
+        self.state_words.extend(words.iter().map(|own| own.word));
+        let hint = phrases.first().cloned().unwrap_or_default();
+        State { qualifier: phrases.iter().find(|phrase| phrase.contains('-')).unwrap_or(&hint).clone(), hint, words }
+    }
+}

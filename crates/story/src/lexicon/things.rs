@@ -1,0 +1,38 @@
+//! The words that the story's world brings: names, synonyms and state words.
+
+use prithee_language::Language;
+use prithee_model::{Name, SmolStr, ThingId};
+use prithee_parser::{Layer, Meaning, Names, Source, Vocabulary};
+
+use super::table::Lexicon;
+use crate::program::Program;
+
+pub(super) fn define(lexicon: &mut Lexicon, program: &Program, language: &Language) {
+    let unnamed_player = language.player_name().text;
+    lexicon.names.reserve_exact(program.things.len());
+    for (index, thing) in program.things.iter().enumerate() {
+        let (id, mut names) = (ThingId::at(index), program.names(&thing.template));
+        // The pack's name for the player is a pronoun, which in an order means someone else.
+        names.retain(|name| id != program.player || name.text != unnamed_player);
+        lexicon.names.push(define_names(&mut lexicon.vocabulary, language, &names, id, thing.key.clone()));
+    }
+    let things = program.things.iter().map(|thing| (&thing.key, &*thing.template));
+    let kinds = program.traits.iter().filter_map(|kind| Some((&kind.key, kind.kind.as_deref()?)));
+    for (key, template) in things.chain(kinds) {
+        for word in template.states.iter().flat_map(|state| &state.words) {
+            let state =
+                lexicon.define_state(language, std::slice::from_ref(word), &Source::new(Layer::World, key.clone()));
+            lexicon.states.insert(word.clone(), state);
+        }
+    }
+}
+
+pub(crate) fn define_names(
+    vocabulary: &mut Vocabulary,
+    language: &Language,
+    names: &[&Name],
+    thing: ThingId,
+    key: SmolStr,
+) -> Names {
+    vocabulary.define_names(language, names, &Source::new(Layer::World, key), Meaning::Thing(thing))
+}
