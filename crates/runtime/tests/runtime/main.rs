@@ -1,5 +1,6 @@
 mod actions;
 mod language;
+mod library;
 mod limits;
 mod play;
 mod snapshots;
