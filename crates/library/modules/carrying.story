@@ -14,6 +14,7 @@ action take
     else message take_owned(owner: bearer_of(item))
   check named not_inside actor not within item else message take_inside(on: item is supporter)
   check named not_scenery item is not scenery else message take_scenery
+  check named not_vehicle item is not vehicle else message take_scenery
   check named not_fixed item is portable else message fixed_in_place
   check named free_hand actor is not at_capacity else message hands_full
   do named effect
@@ -61,6 +62,7 @@ action put_in
       first open holder
       if holder is closed: refuse
   check named is_container holder is container else message put_in_unfit
+  check named not_person item is not person or item in actor else message cannot_do
   check named not_itself item != holder and holder not within item else message put_itself(on: false)
   check named has_room holder is not at_capacity else message no_room(on: false)
   do named effect
@@ -79,6 +81,7 @@ action put_on
     if item in holder and holder is supporter: refuse message already_there(on: true)
     take_in_hand(item)
   check named is_supporter holder is supporter else message put_on_unfit
+  check named not_person item is not person or item in actor else message cannot_do
   check named not_itself item != holder and holder not within item else message put_itself(on: true)
   check named has_room holder is not at_capacity else message no_room(on: true)
   do named effect

@@ -16,7 +16,7 @@ adjective shown_lit(item) = item is lit
 adjective unlit(item) = item is not lit and item is not person and item is not room
 
 condition portable(item) = item is not fixed and item is not scenery and item is not person and item is not part
-  and item is not door and item is not widespread and item is not room
+  and item is not door and item is not widespread and item is not vehicle and item is not room
 
 condition at_capacity(holder) = holder.capacity > 0
   and count(each item in holder where item is not part and item is not worn) >= holder.capacity

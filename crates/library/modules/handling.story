@@ -3,43 +3,50 @@
 action push
   slot item
   expect item is not person
-  check named not_person item is not person or item = actor else message would_object(person: item)
+  check named not_self item != actor else message no_point
+  check named not_person item is not person else message would_object(person: item)
   report named reply message push_done
 
 action pull
   slot item
   expect item is not person
-  check named not_person item is not person or item = actor else message would_object(person: item)
+  check named not_self item != actor else message no_point
+  check named not_person item is not person else message would_object(person: item)
   report named reply message pull_done
 
 action turn
   slot item
   expect item is not person
-  check named not_person item is not person or item = actor else message would_object(person: item)
+  check named not_self item != actor else message no_point
+  check named not_person item is not person else message would_object(person: item)
   report named reply message turn_done
 
 action rub
   slot item
   expect item is not person
-  check named not_person item is not person or item = actor else message would_object(person: item)
+  check named not_self item != actor else message no_point
+  check named not_person item is not person else message would_object(person: item)
   report named reply message rub_done
 
 action squeeze
   slot item
   expect item is not person
-  check named not_person item is not person or item = actor else message would_object(person: item)
+  check named not_self item != actor else message no_point
+  check named not_person item is not person else message would_object(person: item)
   report named reply message squeeze_done
 
 action shake
   slot item
   expect item is not person
-  check named not_person item is not person or item = actor else message would_object(person: item)
+  check named not_self item != actor else message no_point
+  check named not_person item is not person else message would_object(person: item)
   report named reply message shake_done
 
 action knock
   slot item
   expect item is not person
-  check named not_person item is not person or item = actor else message would_object(person: item)
+  check named not_self item != actor else message no_point
+  check named not_person item is not person else message would_object(person: item)
   report named reply message knock_done
 
 action wave

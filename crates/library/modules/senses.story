@@ -23,13 +23,14 @@ action listen
 
 action touch
   slot item
-  check named not_person item is not person or item = actor or item.texture != ""
-    else message would_object(person: item)
+  check named not_self item != actor or item.texture != "" else message no_point
+  check named not_person item is not person or item.texture != "" else message would_object(person: item)
   report named reply item.texture if item.texture != "" and actor = player else message touch_done
 
 action taste
   slot item
   risky
   prefer item is edible or item is drinkable
+  check named not_self item != actor else message no_point
   check named not_person item is not person else message would_object(person: item)
   report named reply item.flavour if item.flavour != "" and actor = player else message taste_done

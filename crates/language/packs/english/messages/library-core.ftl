@@ -50,6 +50,7 @@ in_the_way = { CLAUSE($barrier, "be") } in the way.
 part_of = { CLAUSE($item, "be") } part of { OBJECT($whole) }.
 would_object = { SUBJECT($person) } wouldn't care for that.
 cannot_do = { CLAUSE($actor, "can't") } do that.
+no_point = That would achieve nothing.
 too_dark = It { -is } too dark to see.
 fixed_in_place = { CLAUSE($item, "be") } fixed in place.
 is_closed = { CLAUSE($item, "be") } closed.
