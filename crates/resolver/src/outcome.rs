@@ -6,7 +6,7 @@ use prithee_model::{ActionId, DirectionId, Message, Query, SmolStr, Span, ThingI
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use crate::command::Command;
+use crate::command::{Choice, Command, Extent};
 
 pub(crate) type Things = SmallVec<[ThingId; 4]>;
 
@@ -66,8 +66,8 @@ pub struct Failure {
     pub span: Span,
     /// The same, in bytes: what OOPS replaces.
     pub bytes: Range<usize>,
-    /// More commands followed it.
-    pub has_rest: bool,
+    /// The byte at which the next command starts.
+    pub next: usize,
 }
 
 /// A question that a command waits on.
@@ -111,11 +111,11 @@ pub(crate) struct Missing {
 }
 
 impl Question {
-    /// A question whose answer is a verb for the things that these words name.
-    pub fn for_verb(command: Command, words: &str) -> Self {
-        let after = format!("{words} . {}", command.rest(command.from));
-        let missing = Missing { before: String::new(), link: String::new(), after, is_free: false };
-        Self { command: Command { from: 0, ..command }, about: About::Missing(missing) }
+    /// A question whose answer is a verb for this thing, which these words name.
+    pub fn for_verb(thing: ThingId, words: &str) -> Self {
+        let missing = Missing { before: String::new(), link: String::new(), after: words.into(), is_free: false };
+        let choice = Choice { slot: Some(0), item: 0, things: vec![thing], extent: Extent::Among };
+        Self { command: Command::default().with_choice(choice), about: About::Missing(missing) }
     }
 
     /// Renumbers the things that it holds. False if any that it offers is gone.

@@ -43,7 +43,7 @@ impl Resolver<'_> {
             message: Message::new("line_too_long").with("limit", MAX_LINE_LENGTH),
             span,
             bytes: at..line.len(),
-            has_rest: false,
+            next: line.len(),
         })
     }
 

@@ -163,6 +163,7 @@ pub struct Question {
     pub at: Location,
     pub kind: QueryType,
     pub params: Vec<Type>,
+    pub param_names: Vec<SmolStr>,
     pub prompt: Formula,
     pub source: QuerySource,
     pub priority: i32,

@@ -63,6 +63,8 @@ impl Program {
             Trait { key: key.into(), at: Location::default(), kind }
         };
         let variable = |key: &str, kind, initial| Variable { key: key.into(), at: Location::default(), kind, initial };
+        let core_properties: [_; PropertyId::CORE.len()] =
+            [(Type::Text, Value::text("")), (Type::Text, Value::text("")), (Type::Number, Value::Number(100))];
         Self {
             modules: Vec::new(),
             about: About::default(),
@@ -73,7 +75,11 @@ impl Program {
             player,
             things: Vec::new(),
             traits: TraitId::CORE.iter().enumerate().map(core_trait).collect(),
-            properties: PropertyId::CORE.iter().map(|key| variable(key, Type::Text, Value::text(""))).collect(),
+            properties: PropertyId::CORE
+                .iter()
+                .zip(core_properties)
+                .map(|(key, (kind, initial))| variable(key, kind, initial))
+                .collect(),
             variables: VariableId::CORE.iter().map(|key| variable(key, Type::Number, Value::Number(0))).collect(),
             relations: Vec::new(),
             counters: Vec::new(),

@@ -97,6 +97,8 @@ core_ids! { PropertyId:
     DESCRIPTION "description",
     /// A thing's own wording of what tells it from others in a question.
     DISTINCTION "distinction",
+    /// What a thing's score in a question is multiplied by, in per cent.
+    BIAS "bias",
 }
 
 core_ids! { VariableId:

@@ -98,6 +98,15 @@ impl World {
         }
     }
 
+    /// A [`fork`](Self::fork) of the world as it was at the mark.
+    pub fn fork_at(&self, mark: Mark) -> Self {
+        let mut fork = self.fork();
+        for change in self.journal.iter().rev().take(self.mark().0.saturating_sub(mark.0) as usize) {
+            fork.apply(change.clone());
+        }
+        fork
+    }
+
     fn apply(&mut self, change: Change) -> Change {
         self.names_revision += u64::from(matches!(change, Change::Naming(..) | Change::Push(_) | Change::Pop));
         self.state.apply(change)

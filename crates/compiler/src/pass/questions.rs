@@ -47,6 +47,7 @@ impl<'a> Compiler<'a, '_> {
                 key,
                 at: self.at(tree.id.span),
                 kind,
+                param_names: params.iter().map(|param| param.0.into()).collect(),
                 params: params.iter().map(|param| param.1.lowered()).collect(),
                 prompt: self.formula(scope.pure("a question's wording"), &tree.prompt, &Ty::Text),
                 source: QuerySource::default(),

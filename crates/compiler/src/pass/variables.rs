@@ -26,7 +26,7 @@ impl<'a> Compiler<'a, '_> {
         for (id, &name) in (0..).zip(PropertyId::CORE) {
             self.shapes.properties.push(Property {
                 layer: Layer::Engine,
-                ty: Ty::Text,
+                ty: if PropertyId(id) == PropertyId::BIAS { Ty::Number } else { Ty::Text },
                 is_universal: true,
                 owners: vec![],
             });

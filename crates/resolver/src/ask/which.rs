@@ -43,6 +43,16 @@ impl Resolver<'_> {
         )
     }
 
+    /// Gives a story's own question these options.
+    pub fn offer_labels(&self, mut query: Query, labels: Vec<String>) -> Query {
+        query.numbered = !labels.iter().any(|label| self.has_number(label));
+        query.options = labels;
+        if self.settings.prompts == Prompts::Numbered {
+            self.list_options(&mut query);
+        }
+        query
+    }
+
     fn scored(
         &self,
         actor: ThingId,
@@ -64,7 +74,9 @@ impl Resolver<'_> {
     ) -> Query {
         query.options = described.iter().map(|(_, option)| option.label.to_string()).collect();
         query.candidates = described.iter().map(|(score, option)| self.candidate(actor, option, *score)).collect();
-        query.numbered = !self.has_numbers(described.iter().map(|(_, option)| option));
+        let names = described.iter().flat_map(|(_, option)| self.scene.names(option.things[0]));
+        let names = names.map(|own| self.parser.vocabulary.text(own.word).as_str());
+        query.numbered = !query.options.iter().map(String::as_str).chain(names).any(|words| self.has_number(words));
         if described.len() > self.settings.grouping {
             query.groups = self.groups(&described.iter().map(|(_, option)| option.things[0]).collect::<Vec<_>>());
         }
@@ -74,18 +86,13 @@ impl Resolver<'_> {
         query
     }
 
-    /// Whether a number would name an option, and so cannot mean its position.
-    pub(crate) fn has_numbers<'d>(&self, mut options: impl Iterator<Item = &'d Description>) -> bool {
-        let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
-        options.any(|option| {
-            let names =
-                self.scene.names(option.things[0]).iter().map(|own| self.parser.vocabulary.text(own.word).clone());
-            names.chain(words_of(self.parser.language, &option.label.to_string())).any(|word| is_number(&word))
-        })
+    /// Whether a number would name an option with these words, and so cannot mean a position.
+    fn has_number(&self, words: &str) -> bool {
+        words_of(self.parser.language, words).iter().any(|word| word.bytes().all(|byte| byte.is_ascii_digit()))
     }
 
     /// Adds the options to the message, one to a line.
-    pub fn list_options(&self, query: &mut Query) {
+    fn list_options(&self, query: &mut Query) {
         let line = |at: usize| {
             let id = if query.numbered { "option_numbered" } else { "option_unnumbered" };
             self.wording

@@ -35,7 +35,11 @@ impl Search<'_> {
     fn lies_open(&self, thing: ThingId, named: &[ThingId]) -> bool {
         let resolver = self.resolver;
         for holder in resolver.holders(thing) {
-            if named.contains(&holder) || self.others().any(|other| other == holder) || holder == self.actor || resolver.is_within(self.actor, holder) {
+            if named.contains(&holder)
+                || self.others().any(|other| other == holder)
+                || holder == self.actor
+                || resolver.is_within(self.actor, holder)
+            {
                 return true;
             }
             let is_portable = !resolver.is(holder, Facts::FIXED | Facts::SCENERY | Facts::ROOM | Facts::PART);

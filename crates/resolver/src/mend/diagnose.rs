@@ -53,7 +53,12 @@ impl Resolver<'_> {
         let stop = (terms.end..line.terms.len()).find(|&at| line.ends_sentence(at)).unwrap_or(line.terms.len());
         let next = reading.as_ref().map_or_else(|| line.past_separators(stop), |reading| reading.next);
         let message = message.with("actor", self.scene.noun(self.scene.player()));
-        Failure { message, span: line.span(terms.clone()), bytes: line.bytes(terms), has_rest: next < line.terms.len() }
+        Failure {
+            message,
+            span: line.span(terms.clone()),
+            bytes: line.bytes(terms),
+            next: line.bytes(next..next).start,
+        }
     }
 
     /// Whether the story has such a thing elsewhere is not given away: a real word that it lacks gets the same reply.

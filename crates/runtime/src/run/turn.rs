@@ -31,6 +31,12 @@ impl Runner<'_> {
         self.announce_ending()
     }
 
+    /// Tells of any change in light or score, and any ending, after something that takes no turn.
+    pub fn conclude(&mut self) -> Result<(), Fault> {
+        settled(self.run_hook(self.story.hooks.notice_changes).and_then(|()| self.visit()))?;
+        self.announce_ending()
+    }
+
     /// Announces the ending, if there is one that has not been. It is for what takes no turn, such as an answer.
     pub fn announce_ending(&mut self) -> Result<(), Fault> {
         let progress = self.world().progress();

@@ -20,6 +20,9 @@ restore_missing = There is no save called “{ $slot }”.{ $slots ->
     }
 restore_failed = The save could not be read: { $reason }. The game is as it was.
 restore_damaged = That save is damaged: { $reason }. The game is as it was.
+restore_truncated = That save is damaged: it stops before its end. The game is as it was.
+restore_altered = That save is damaged: its contents do not match its checksum. The game is as it was.
+restore_unknown = That is not a Prithee save. The game is as it was.
 restore_foreign = That save is from another story, “{ $title }”. The game is as it was.
 restore_newer = That save was made by a newer Prithee, in format { $version }. The game is as it was.
 resume_offer = You have a game in progress. Resume it?

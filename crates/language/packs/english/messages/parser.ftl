@@ -121,3 +121,4 @@ not_a_person = { CLAUSE($thing, "can't") } take orders.
 negated = Very well: nothing is done.
 chain_stopped = (Stopped before “{ $rest }”.)
 item_gone = { CLAUSE($thing, "be") } no longer here.
+items_left = (Stopped before { THE($things) }.)

@@ -1,0 +1,238 @@
+//! A game's state, and the means by which the rest of the crate reads and changes it.
+
+use std::cell::RefCell;
+use std::ops::Range;
+use std::sync::Arc;
+
+use prithee_model::{Event, Join, Message, Query, QueryId, Settings, Text, ThingId};
+use prithee_parser::Parser;
+use prithee_resolver::{Command, Counters, Memory, Resolver};
+use prithee_runtime::{Fault, Request, Runner, Status};
+use prithee_story::Story;
+use prithee_world::{Progress, World};
+use serde::{Deserialize, Serialize};
+
+use crate::queries::{Queries, QueryRecord};
+use crate::undo::Undo;
+use crate::view::View;
+use crate::words::Words;
+
+/// What came of one line or answer.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Turn {
+    pub events: Vec<Event>,
+    pub text: Text,
+}
+
+/// The state of the conversation with the player, which is saved along with the world.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Dialogue {
+    pub memory: Memory,
+    pub queries: Queries,
+    pub counters: Counters,
+    pub settings: Settings,
+    /// What AGAIN repeats.
+    pub last: Command,
+    /// The command that was last not understood, and the bytes of it that OOPS replaces.
+    pub slip: Option<Box<(Command, Range<usize>)>>,
+}
+
+/// What the host was asked to do.
+#[derive(Clone, Debug)]
+pub(crate) enum Errand {
+    Save(String),
+    Restore(String),
+    Transcript(bool),
+}
+
+/// One playing of a story.
+#[derive(Debug)]
+pub struct Game {
+    pub(crate) story: Arc<Story>,
+    pub(crate) world: World,
+    pub(crate) dialogue: Dialogue,
+    pub(crate) undo: Undo,
+    pub(crate) seed: u64,
+    /// What the host has yet to reply to, and the commands that wait for that.
+    pub(crate) errand: Option<(Errand, String)>,
+    /// The query that the player was last shown.
+    pub(crate) shown: Option<QueryId>,
+    pub(crate) events: Vec<Event>,
+    pub(crate) requests: Vec<Request>,
+    words: Words,
+    /// What the player can perceive.
+    scope: Vec<ThingId>,
+}
+
+impl Game {
+    /// A game in which nothing has run yet.
+    pub(crate) fn blank(story: Arc<Story>, seed: u64, settings: Settings) -> Self {
+        let mut world = story.start.fork();
+        world.set_progress(Progress { random: seed, ..world.progress() });
+        Self::of(story, world, Dialogue { settings, ..Dialogue::default() }, seed)
+    }
+
+    pub(crate) fn of(story: Arc<Story>, world: World, dialogue: Dialogue, seed: u64) -> Self {
+        let (words, mut scope) = (Words::new(&story, &world), Vec::new());
+        world.scope(story.program.player, &mut scope);
+        Self {
+            story,
+            world,
+            dialogue,
+            seed,
+            words,
+            scope,
+            undo: Undo::default(),
+            errand: None,
+            shown: None,
+            events: Vec::new(),
+            requests: Vec::new(),
+        }
+    }
+
+    /// A game that goes on from here by itself. It has no undo history.
+    pub fn fork(&self) -> Self {
+        Self {
+            story: Arc::clone(&self.story),
+            world: self.world.fork(),
+            dialogue: self.dialogue.clone(),
+            undo: Undo::default(),
+            errand: self.errand.clone(),
+            events: Vec::new(),
+            requests: Vec::new(),
+            words: self.words.clone(),
+            scope: self.scope.clone(),
+            ..*self
+        }
+    }
+
+    pub fn story(&self) -> &Arc<Story> {
+        &self.story
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// What the player can perceive, in order of declaration.
+    pub fn scope(&self) -> &[ThingId] {
+        &self.scope
+    }
+
+    /// The parser, with the words that the game has now.
+    pub fn parser(&self) -> Parser<'_> {
+        Parser {
+            vocabulary: &self.words.vocabulary,
+            grammar: &self.story.lexicon.grammar,
+            language: &*self.story.language,
+        }
+    }
+
+    /// The active query.
+    pub fn query(&self) -> Option<&Query> {
+        self.dialogue.queries.active().map(|pending| &pending.query)
+    }
+
+    /// The latest queries to have ended, oldest first.
+    pub fn query_history(&self) -> impl Iterator<Item = &QueryRecord> {
+        self.dialogue.queries.history.iter()
+    }
+
+    pub fn counters(&self) -> Counters {
+        self.dialogue.counters
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.dialogue.settings
+    }
+
+    pub fn set_settings(&mut self, settings: Settings) {
+        self.dialogue.settings = settings;
+    }
+
+    pub fn status(&self) -> Status {
+        Runner::reading(&self.story, &self.world).status().unwrap_or_default()
+    }
+
+    /// One of the pack's messages, or the story's replacement of it.
+    pub fn word(&self, message: &Message) -> Text {
+        let packs = || self.narrate(&[Event::Message { message: message.clone(), join: Join::Paragraph }]);
+        Runner::reading(&self.story, &self.world).word(message).unwrap_or_else(|_| packs())
+    }
+
+    pub(crate) fn player(&self) -> ThingId {
+        self.story.program.player
+    }
+
+    pub(crate) fn has_ended(&self) -> bool {
+        self.world.progress().ending.is_some()
+    }
+
+    pub(crate) fn runner(&mut self) -> Runner<'_> {
+        Runner::new(&self.story, &mut self.world, &mut self.events, &mut self.requests)
+    }
+
+    pub(crate) fn view(&self) -> View<'_> {
+        View {
+            story: &self.story,
+            world: &self.world,
+            words: &self.words,
+            scope: &self.scope,
+            fault: RefCell::new(None),
+        }
+    }
+
+    /// Asks something of the resolver, unless the story's code fails on the way.
+    pub(crate) fn resolve<T>(&self, ask: impl FnOnce(&Resolver) -> T) -> Result<T, Fault> {
+        let (view, Dialogue { memory, settings, .. }) = (self.view(), &self.dialogue);
+        let resolver = Resolver {
+            parser: self.parser(),
+            spelling: &*self.story.language,
+            wording: &view,
+            scene: &view,
+            memory,
+            settings: *settings,
+        };
+        let result = ask(&resolver);
+        view.fault.into_inner().map_or(Ok(result), Err)
+    }
+
+    /// Brings what is derived from the world up to date with it.
+    pub(crate) fn refresh(&mut self) {
+        self.words.refresh(&self.story, &self.world);
+        self.world.scope(self.story.program.player, &mut self.scope);
+    }
+
+    /// Like [`refresh`](Self::refresh), and remembers what the player now sees.
+    pub(crate) fn observe(&mut self) {
+        self.refresh();
+        self.world.note_seen(self.story.program.player, &self.scope);
+    }
+
+    /// Lets the pronouns and preferences take note of a plan.
+    pub(crate) fn remember(&mut self, plan: &prithee_resolver::Plan) {
+        let view = View {
+            story: &self.story,
+            world: &self.world,
+            words: &self.words,
+            scope: &self.scope,
+            fault: RefCell::new(None),
+        };
+        self.dialogue.memory.note(plan, &view, &self.words.vocabulary);
+    }
+
+    /// Says a message in the story's words if it has its own, and in the pack's if those fail.
+    pub(crate) fn say(&mut self, message: Message, join: Join) {
+        if self.runner().say(message.clone(), join).is_err() {
+            self.events.push(Event::Message { message, join });
+        }
+    }
+
+    pub(crate) fn tell(&mut self, message: Message) {
+        self.say(message, Join::Paragraph);
+    }
+
+    pub(crate) fn narrate(&self, events: &[Event]) -> Text {
+        self.story.language.narrate(events, self.story.program.narration)
+    }
+}

@@ -1,0 +1,18 @@
+//! A game in progress: it takes lines and answers, runs turns, and gives back events.
+//!
+//! The engine has no files, clock or terminal. It asks its host for those by event.
+
+mod game;
+mod play;
+mod queries;
+mod save;
+mod undo;
+mod view;
+mod words;
+
+pub use game::{Game, Turn};
+pub use play::QueryError;
+pub use prithee_resolver::Counters;
+pub use prithee_runtime::Status;
+pub use queries::{QueryEnd, QueryRecord};
+pub use save::Refusal;

@@ -1,0 +1,196 @@
+//! Carries out a plan, an item at a time, and sees that the reply says what it was about.
+
+use prithee_model::{Arg, Event, Join, Message, Noun, ThingId};
+use prithee_resolver::{Argument, Plan, Scene};
+use prithee_runtime::{Attempt, Fault};
+use prithee_world::Value;
+use smallvec::SmallVec;
+
+use crate::game::Game;
+
+impl Game {
+    /// Whether all of it was done. A list takes one turn.
+    pub(crate) fn act(&mut self, plan: &Plan) -> Result<bool, Fault> {
+        let is_meta = self.story.program.actions[plan.action.index()].meta;
+        let mut args: SmallVec<[Value; 3]> = plan.arguments.iter().map(value).collect();
+        let start = self.events.len();
+        let is_done = match plan.arguments.iter().position(|argument| argument.things().len() > 1) {
+            Some(slot) => self.act_on_each(plan, &mut args, slot)?,
+            None => self.perform(plan, &args)?,
+        };
+        self.name_choices(plan, start);
+        if is_meta {
+            self.runner().announce_ending()?;
+            // Whatever it did, the player should be reminded of any question that is still open.
+            self.shown = None;
+        } else {
+            let turn = self.world.progress().turn;
+            for &thing in plan.arguments.iter().flat_map(Argument::things) {
+                self.world.set_last_used(thing, Some(turn));
+            }
+            self.runner().end_turn()?;
+            self.note_acted();
+        }
+        self.remember(plan);
+        self.dialogue.counters.resolved_alone += u64::from(!plan.chosen.is_empty());
+        self.observe();
+        Ok(is_done)
+    }
+
+    pub(crate) fn note_acted(&mut self) {
+        if let Some(line) = self.undo.current_mut() {
+            line.has_acted = true;
+        }
+    }
+
+    fn perform(&mut self, plan: &Plan, args: &[Value]) -> Result<bool, Fault> {
+        let ordered = plan.actor != self.player();
+        self.runner().perform(Attempt {
+            action: plan.action,
+            actor: plan.actor,
+            args,
+            ordered,
+            qualifiers: &plan.qualifiers,
+        })
+    }
+
+    /// Each item is judged again when its turn comes, since those before it may have changed things.
+    fn act_on_each(&mut self, plan: &Plan, args: &mut [Value], slot: usize) -> Result<bool, Fault> {
+        let (items, is_known) =
+            (plan.arguments[slot].things(), self.story.program.actions[plan.action.index()].slots[slot].known);
+        let (mut is_done, mut previous) = (true, None);
+        for (index, &item) in items.iter().enumerate() {
+            if self.has_ended() {
+                let rest: Vec<_> = items[index..].iter().map(|&thing| self.noun(plan, thing)).collect();
+                self.tell(Message::new("items_left").with("things", rest));
+                return Ok(false);
+            }
+            let (start, noun) = (self.events.len(), self.noun(plan, item));
+            args[slot] = item.into();
+            let is_gone = |thing: &ThingId| {
+                !is_known && !self.world.perceives(plan.actor, *thing) && self.world.room_of(plan.actor) != Some(*thing)
+            };
+            if let Some(gone) = args
+                .iter()
+                .filter_map(|arg| if let Value::Thing(thing) = arg { Some(*thing) } else { None })
+                .find(is_gone)
+            {
+                self.tell(Message::new("item_gone").with("thing", self.noun(plan, gone)));
+                self.events.push(Event::Action {
+                    action: plan.action,
+                    actor: plan.actor,
+                    things: args.iter().filter_map(Value::thing).collect(),
+                    done: false,
+                    implicit: false,
+                });
+                is_done = false;
+            } else {
+                is_done &= self.perform(plan, args)?;
+            }
+            previous = Some(self.lay_out_item(noun, start, previous));
+        }
+        Ok(is_done)
+    }
+
+    /// Makes the reply for one item of a list name it, and join the one before.
+    fn lay_out_item(&mut self, noun: Noun, start: usize, previous: Option<ItemReply>) -> ItemReply {
+        let text = self.narrate(&self.events[start..]).to_string();
+        let mut spoken = (start..self.events.len())
+            .filter(|&at| matches!(self.events[at], Event::Message { .. } | Event::Prose { .. }));
+        let (first, is_single) = (spoken.next(), spoken.next().is_none());
+        let mut reply = ItemReply { event: first.filter(|_| is_single), thing: noun.thing, text };
+        if let (Some(at), Some(previous)) =
+            (reply.event, previous.as_ref().filter(|previous| previous.text == reply.text))
+            && let Some(counted) = previous.event.and_then(|at| noun_in(&mut self.events[at], previous.thing))
+            && names(&reply.text, &noun)
+        {
+            counted.count += 1;
+            self.events.remove(at);
+            return ItemReply { text: reply.text, ..*previous };
+        }
+        let is_short = |reply: &ItemReply| !reply.text.contains('\n');
+        let join =
+            if previous.as_ref().is_some_and(is_short) && is_short(&reply) { Join::Line } else { Join::Paragraph };
+        let own = first.and_then(|at| join_of(&mut self.events[at])).filter(|own| **own == Join::Paragraph);
+        let is_named = names(&reply.text, &noun);
+        if let Some(own) = own {
+            *own = if is_named { join } else { Join::Sentence };
+        }
+        if !is_named {
+            self.say_at(start, Message::new("item_label").with("thing", noun), join);
+            reply.event = None;
+        }
+        reply
+    }
+
+    /// Where the resolver chose among differing things and the reply does not say which, a note does.
+    fn name_choices(&mut self, plan: &Plan, start: usize) {
+        if plan.chosen.is_empty() && plan.assumed.is_empty() {
+            return;
+        }
+        let text = self.narrate(&self.events[start..]).to_string();
+        let listed = |thing: &ThingId| {
+            plan.arguments.iter().any(|argument| argument.things().len() > 1 && argument.things().contains(thing))
+        };
+        let nouns =
+            plan.chosen.iter().chain(&plan.assumed).filter(|thing| !listed(thing)).map(|&thing| self.noun(plan, thing));
+        let unnamed: Vec<_> = nouns.filter(|noun| !names(&text, noun)).collect();
+        if !unnamed.is_empty() {
+            self.say_at(start, Message::new("chosen").with("things", unnamed), Join::Note);
+        }
+    }
+
+    fn say_at(&mut self, at: usize, message: Message, join: Join) {
+        let before = self.events.len();
+        self.say(message, join);
+        let added = self.events.len() - before;
+        self.events[at..].rotate_right(added);
+    }
+
+    fn noun(&self, plan: &Plan, thing: ThingId) -> Noun {
+        let qualifier = plan.qualifiers.iter().find(|(own, _)| *own == thing).map(|(_, words)| words.clone());
+        Noun { qualifier, ..self.view().noun(thing) }
+    }
+}
+
+/// What was said about one item of a list.
+struct ItemReply {
+    text: String,
+    /// The position of its event, if it was said in one.
+    event: Option<usize>,
+    thing: ThingId,
+}
+
+fn value(argument: &Argument) -> Value {
+    match argument {
+        Argument::Nothing => Value::Nothing,
+        Argument::Things(things) => things.first().copied().into(),
+        Argument::Direction(way) => (*way).into(),
+        Argument::Number(number) => (*number).into(),
+        Argument::Text(words) => Value::text(words),
+        Argument::Topic { thing, words } => Value::subject(*thing, words),
+    }
+}
+
+fn names(text: &str, noun: &Noun) -> bool {
+    let text = text.to_lowercase();
+    noun.is_player
+        || [Some(&noun.name.text), noun.qualifier.as_ref()]
+            .into_iter()
+            .flatten()
+            .all(|words| text.contains(&words.to_lowercase()))
+}
+
+fn join_of(event: &mut Event) -> Option<&mut Join> {
+    match event {
+        Event::Message { join, .. } | Event::Prose { join, .. } => Some(join),
+        _ => None,
+    }
+}
+
+fn noun_in(event: &mut Event, thing: ThingId) -> Option<&mut Noun> {
+    let Event::Message { message, .. } = event else { return None };
+    message.args.iter_mut().find_map(|(_, arg)| {
+        if let Arg::Noun(noun) = arg { (noun.thing == thing && !noun.is_proper).then_some(noun) } else { None }
+    })
+}

@@ -1,0 +1,132 @@
+//! Puts queries into the line, and takes them out of it.
+
+use prithee_model::{Arg, Event, Message, Query, QuerySource, QueryType, ThingId};
+use prithee_resolver::{Question, Scene};
+use prithee_runtime::{Fault, SavedValue};
+use prithee_story::QuestionId;
+use prithee_world::Value;
+
+use crate::game::Game;
+use crate::queries::{Asker, Pending, QueryEnd, StoryQuestion};
+
+/// The engine's own questions suspend any other that a story is likely to ask.
+const SYSTEM_PRIORITY: i32 = 100;
+/// The most queries that may wait at once.
+const MOST_PENDING: usize = 100;
+
+impl Game {
+    pub(crate) fn ask(&mut self, query: Query, asker: Asker) {
+        self.dialogue.counters.asked += u64::from(matches!(asker, Asker::Parser(_)));
+        self.dialogue.queries.add(query, asker);
+        if let Some(line) = self.undo.current_mut() {
+            line.has_asked = true;
+        }
+    }
+
+    pub(crate) fn ask_yes_or_no(&mut self, message: &Message, asker: Asker) -> Result<(), Fault> {
+        let mut query = self.resolve(|resolver| resolver.query(QueryType::YesNo, message))?;
+        (query.source, query.priority, query.interruptible) = (QuerySource::System, SYSTEM_PRIORITY, true);
+        self.ask(query, asker);
+        Ok(())
+    }
+
+    /// Asks what to do with a thing. The answer is put before the words that name it.
+    pub(crate) fn ask_for_verb(&mut self, thing: ThingId) -> Result<(), Fault> {
+        let noun = self.view().noun(thing);
+        let question = Question::for_verb(thing, &noun.name.text);
+        let query = self.resolve(|resolver| {
+            resolver.query(QueryType::FreeText, &Message::new("missing_verb").with("thing", noun))
+        })?;
+        self.ask(query, Asker::Parser(question));
+        Ok(())
+    }
+
+    /// Asks one of the story's questions, unless it is already waiting or has nothing to offer.
+    pub(crate) fn ask_story(&mut self, id: QuestionId, args: &[Value]) -> Result<(), Fault> {
+        let story = self.story.clone();
+        let question = &story.program.questions[id.index()];
+        let saved: Vec<_> = args.iter().map(|value| SavedValue::of(&story, &self.world, value)).collect();
+        let is_same = |pending: &Pending| matches!(&pending.asker, Asker::Story(own) if own.key == question.key && own.args == saved);
+        if self.dialogue.queries.pending.iter().any(is_same) {
+            return Ok(());
+        }
+        if self.dialogue.queries.pending.len() >= MOST_PENDING {
+            return Err(Fault {
+                reason: format!("more than {MOST_PENDING} questions are waiting for an answer"),
+                at: question.at,
+            });
+        }
+        let mut runner = self.runner();
+        let (prompt, offered, among) = (
+            runner.question_prompt(id, args)?,
+            runner.question_options(id, args)?,
+            runner.question_candidates(id, args)?,
+        );
+        drop(runner);
+        let (query, things) = self.resolve(|resolver| {
+            let mut query = resolver.query(question.kind, &Message::new("word_nothing"));
+            (query.message_id, query.message) = (question.key.to_string(), prompt.to_string());
+            (query.source, query.priority, query.timeout_ms) =
+                (question.source, question.priority, question.timeout_ms);
+            query.interruptible = !question.insistent;
+            let params = question
+                .param_names
+                .iter()
+                .zip(args)
+                .map(|(name, value)| (name.to_string(), self.in_words(resolver, value)));
+            let range = question
+                .range
+                .into_iter()
+                .flat_map(|(least, most)| [("least".into(), least.to_string()), ("most".into(), most.to_string())]);
+            query.params = params.chain(range).collect();
+            match question.kind {
+                QueryType::Disambiguation => resolver.offer(query, &among),
+                QueryType::MultipleChoice => (
+                    resolver.offer_labels(query, offered.iter().map(|(_, label)| label.to_string()).collect()),
+                    Vec::new(),
+                ),
+                _ => (query, Vec::new()),
+            }
+        })?;
+        if !query.options.is_empty() || matches!(question.kind, QueryType::FreeText | QueryType::Numeric) {
+            let options = offered.into_iter().map(|(position, _)| position).collect();
+            self.ask(query, Asker::Story(StoryQuestion { key: question.key.clone(), args: saved, options, things }));
+        }
+        Ok(())
+    }
+
+    fn in_words(&self, resolver: &prithee_resolver::Resolver, value: &Value) -> String {
+        let arg = match value {
+            Value::Number(number) => Arg::Number(*number),
+            Value::Truth(truth) => Arg::Truth(*truth),
+            Value::Text(text) => Arg::Text(text.clone()),
+            Value::Direction(way) => Arg::Text(self.story.direction_text(*way).clone()),
+            Value::List(items) => {
+                items.iter().map(|item| Arg::from(self.in_words(resolver, item).as_str())).collect::<Vec<_>>().into()
+            }
+            other => other.thing().map(|thing| resolver.scene.noun(thing)).into(),
+        };
+        resolver.in_words(&arg).to_string()
+    }
+
+    /// Ends a query without an answer, and says so by event.
+    pub(crate) fn drop_query(&mut self, place: usize, end: QueryEnd) -> Pending {
+        let pending = self.dialogue.queries.end(place, end, &[]);
+        let (id, counters) = (pending.query.id, &mut self.dialogue.counters);
+        let (event, counter) = match end {
+            QueryEnd::Interrupted => (Event::QueryInterrupted(id), &mut counters.interrupted),
+            QueryEnd::TimedOut => (Event::QueryTimeout(id), &mut counters.cancelled),
+            _ => (Event::QueryCancelled(id), &mut counters.cancelled),
+        };
+        *counter += u64::from(matches!(pending.asker, Asker::Parser(_)));
+        self.events.push(event);
+        pending
+    }
+
+    /// Ends every query that passes a test.
+    pub(crate) fn drop_queries(&mut self, end: QueryEnd, passes: impl Fn(&Pending) -> bool) {
+        while let Some(place) = self.dialogue.queries.pending.iter().position(&passes) {
+            self.drop_query(place, end);
+        }
+    }
+}

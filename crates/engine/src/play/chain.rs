@@ -1,0 +1,112 @@
+//! Runs the commands of a line one by one, each resolved in the world that the last one left.
+
+use prithee_model::Message;
+use prithee_resolver::{Command, Outcome, Plan, Understanding};
+
+use crate::game::Game;
+use crate::queries::Asker;
+
+/// The most commands that one line may run. OOPS and AGAIN could otherwise feed one another for ever.
+const MOST_COMMANDS: usize = 1_000;
+
+/// The library's `meta` actions that AGAIN repeats.
+const REPEATABLE: [&str; 2] = ["undo", "hint"];
+
+impl Game {
+    pub(crate) fn run(&mut self, mut command: Command) {
+        for _ in 0..MOST_COMMANDS {
+            if !self.step(&mut command) {
+                return;
+            }
+        }
+        self.tell(Message::new("too_long"));
+        self.abandon(command.rest(command.from));
+    }
+
+    /// Runs these commands now, or once nothing else is waiting on the player or the host.
+    pub(crate) fn go_on(&mut self, commands: &str) {
+        if !commands.is_empty() && !self.defer(commands) {
+            self.run(Command::new(commands));
+        }
+    }
+
+    /// Leaves commands with whatever must come first, if anything must.
+    fn defer(&mut self, commands: &str) -> bool {
+        let last_query = self.dialogue.queries.pending.last_mut().map(|pending| &mut pending.then);
+        let Some(waiting) = self.errand.as_mut().map(|(_, then)| then).or(last_query) else { return false };
+        // Only the latest are kept, so that lines typed at an open question cannot pile up.
+        commands.clone_into(waiting);
+        true
+    }
+
+    /// Runs one command, and leaves `command` at the next. False if that is not to run now.
+    fn step(&mut self, command: &mut Command) -> bool {
+        let Some(Understanding { outcome, repaired }) =
+            self.guarded(|game| game.resolve(|resolver| resolver.understand(command)))
+        else {
+            return false;
+        };
+        if let Some(repaired) = repaired {
+            let corrections;
+            (*command, corrections) = *repaired;
+            self.show_corrections(corrections);
+        }
+        let slip = self.dialogue.slip.take();
+        match outcome {
+            Outcome::Empty => self.dialogue.slip = slip,
+            Outcome::Again { .. } if self.dialogue.last.line.is_empty() => self.tell(Message::new("nothing_to_repeat")),
+            Outcome::Again { next } => return replace(command, self.dialogue.last.clone(), next),
+            Outcome::Oops { words, next } => match slip.filter(|_| !words.is_empty()) {
+                Some(slip) => return replace(command, slip.0.edited(slip.1, &words), next),
+                None => self.tell(Message::new("nothing_to_correct")),
+            },
+            Outcome::Act(plan) => return self.carry_out(&plan, command),
+            _ if self.has_ended() => self.tell(Message::new("story_over")),
+            Outcome::Ask(asked) => {
+                let (question, query) = *asked;
+                self.ask(query, Asker::Parser(question));
+            }
+            Outcome::Fail(failure) => {
+                self.dialogue.slip = Some(Box::new((command.clone(), failure.bytes.clone())));
+                let next = failure.next;
+                self.reject(&command.line, *failure);
+                self.abandon(command.rest(next));
+            }
+        }
+        false
+    }
+
+    fn carry_out(&mut self, plan: &Plan, command: &mut Command) -> bool {
+        let action = &self.story.program.actions[plan.action.index()];
+        if self.has_ended() && !action.meta {
+            self.tell(Message::new("story_over"));
+            return false;
+        }
+        // A SAVE or a SCORE between a command and AGAIN is not what is meant to be repeated.
+        if !action.meta || REPEATABLE.contains(&action.key.as_str()) {
+            command.copy_alone(plan.end, &mut self.dialogue.last);
+        }
+        let is_done = self.guarded(|game| game.act(plan)).unwrap_or(false);
+        let goes_on = self.serve_requests() && is_done;
+        command.advance(plan.next);
+        command.addressee =
+            Some(plan.actor).filter(|&actor| actor != self.player() && self.world.perceives(self.player(), actor));
+        let rest = command.rest(plan.next);
+        if !goes_on {
+            self.abandon(rest);
+        }
+        let is_over = rest.is_empty() || !goes_on || self.defer(rest);
+        // After an UNDO or a RESTART, what follows is a line of its own.
+        if !is_over && self.undo.current().is_none() {
+            self.begin_line(rest);
+        }
+        !is_over
+    }
+}
+
+/// Puts other commands in place of those of a chain up to byte `next`.
+fn replace(command: &mut Command, mut with: Command, next: usize) -> bool {
+    with.append(command.rest(next));
+    *command = with;
+    true
+}

@@ -1,0 +1,118 @@
+//! What a platform can do to a game.
+
+use std::sync::Arc;
+
+use prithee_model::{HostReply, Message, QueryId, Settings};
+use prithee_resolver::Command;
+use prithee_story::Story;
+
+use crate::game::{Game, Turn};
+use crate::queries::{Asker, QueryEnd};
+use crate::save::Refusal;
+
+/// A choice, cancellation or timeout that does not fit the active query.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum QueryError {
+    /// The query is not the active one.
+    #[error("query {} is not the active query", .0.0)]
+    NotActive(QueryId),
+    /// The query has no option at this position.
+    #[error("there is no option {index}: the query has {count}, counted from 0")]
+    NoSuchOption {
+        /// The position that was given.
+        index: usize,
+        /// How many options there are.
+        count: usize,
+    },
+}
+
+impl Game {
+    /// Starts a game, and gives its opening. The same story, seed and input always give the same output.
+    pub fn new(story: Arc<Story>, seed: u64, settings: Settings) -> (Self, Turn) {
+        let mut game = Self::blank(story, seed, settings);
+        game.open();
+        let opening = game.finish();
+        (game, opening)
+    }
+
+    /// Takes a typed line: commands, or the answer to the active query.
+    pub fn input(&mut self, line: &str) -> Turn {
+        self.take_up(line);
+        if let Some(failure) = self.resolve(|resolver| resolver.check_length(line)).ok().flatten() {
+            self.reject(line, failure);
+        } else if self.query().is_some() {
+            self.hear(line);
+        } else {
+            self.run(Command::new(line));
+            if self.events.is_empty() && self.query().is_none() {
+                self.tell(Message::new("empty_line"));
+            }
+        }
+        self.finish()
+    }
+
+    /// Answers the active query with one of its options, counted from 0.
+    pub fn choose(&mut self, query: QueryId, index: usize) -> Result<Turn, QueryError> {
+        let options = &self.active(query)?.options;
+        let label = options.get(index).ok_or(QueryError::NoSuchOption { index, count: options.len() })?.clone();
+        self.take_up(&label);
+        self.pick(index);
+        Ok(self.finish())
+    }
+
+    pub fn cancel(&mut self, query: QueryId) -> Result<Turn, QueryError> {
+        self.end_unanswered(query, QueryEnd::Cancelled)
+    }
+
+    /// Reports that the active query's time is up. The engine has no clock of its own.
+    pub fn timeout(&mut self, query: QueryId) -> Result<Turn, QueryError> {
+        self.end_unanswered(query, QueryEnd::TimedOut)
+    }
+
+    /// Says how the last [`HostRequest`](prithee_model::HostRequest) went.
+    pub fn host_reply(&mut self, reply: HostReply) -> Turn {
+        if let Some((errand, then)) = self.errand.take() {
+            if !self.conclude(errand, reply) {
+                self.abandon(&then);
+            } else if !then.is_empty() {
+                self.take_up(&then);
+                self.go_on(&then);
+            }
+        }
+        self.finish()
+    }
+
+    /// Asks the player whether to restore the save in this slot.
+    pub fn offer_resume(&mut self, slot: &str) -> Turn {
+        self.guarded(|game| game.ask_yes_or_no(&Message::new("resume_offer"), Asker::Resume(slot.into())));
+        self.finish()
+    }
+
+    /// Goes on from a [`save`](Self::save). If it is refused, the game is as it was.
+    pub fn restore(&mut self, save: &serde_json::Value) -> Result<Turn, Refusal> {
+        let lost = self.load(save).map_err(|message| Refusal(self.word(&message).to_string()))?;
+        self.greet_restored(&lost);
+        Ok(self.finish())
+    }
+
+    fn end_unanswered(&mut self, query: QueryId, end: QueryEnd) -> Result<Turn, QueryError> {
+        let message = self.active(query)?.message.clone();
+        self.take_up(&message);
+        self.give_up(end, "");
+        Ok(self.finish())
+    }
+
+    fn active(&self, id: QueryId) -> Result<&prithee_model::Query, QueryError> {
+        self.query().filter(|query| query.id == id).ok_or(QueryError::NotActive(id))
+    }
+
+    /// An answer belongs to the line that asked for it. Anything else starts a line.
+    fn take_up(&mut self, line: &str) {
+        self.errand = None;
+        self.events.reserve(4);
+        if self.undo.current().is_none() || self.query().is_none() {
+            self.begin_line(line);
+        }
+    }
+}

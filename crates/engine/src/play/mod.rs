@@ -1,0 +1,12 @@
+//! The course of a line through a game. Each file adds methods to `Game`, and calls only on those listed before it:
+//! `outcome`, `asking`, `act`, `system`, `chain`, `answer`, `input`.
+
+mod act;
+mod answer;
+mod asking;
+mod chain;
+mod input;
+mod outcome;
+mod system;
+
+pub use input::QueryError;

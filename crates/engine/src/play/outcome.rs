@@ -1,0 +1,87 @@
+//! How a line begins and ends, and what becomes of a fault in it.
+
+use std::sync::Arc;
+
+use prithee_model::{Event, Join, Message, Text};
+use prithee_resolver::{Correction, Failure};
+use prithee_runtime::Fault;
+
+use crate::game::{Game, Turn};
+use crate::undo::Checkpoint;
+
+impl Game {
+    /// Starts a line that UNDO takes back by itself.
+    pub(crate) fn begin_line(&mut self, line: &str) {
+        let checkpoint = Checkpoint {
+            mark: self.world.mark(),
+            memory: self.dialogue.memory.clone(),
+            pending: self.dialogue.queries.pending.as_slice().into(),
+            line: line.trim().into(),
+            has_acted: false,
+            has_asked: false,
+        };
+        self.undo.open(checkpoint, &mut self.world);
+    }
+
+    /// Shows the active query if the player has not just seen it, and hands over what happened.
+    pub(crate) fn finish(&mut self) -> Turn {
+        let is_waiting = self.query().is_some() && self.undo.current().is_some_and(|line| line.has_asked);
+        if !is_waiting && self.errand.is_none() {
+            self.undo.close();
+        }
+        if let Some(query) = self.query().filter(|query| self.shown != Some(query.id) && self.errand.is_none()).cloned()
+        {
+            self.shown = Some(query.id);
+            self.events.push(Event::Prose {
+                text: Arc::new(Text::plain(&query.message)),
+                join: Join::Paragraph,
+                replaces: None,
+            });
+            self.events.push(Event::Query(Box::new(query)));
+        }
+        let events = std::mem::take(&mut self.events);
+        Turn { text: self.narrate(&events), events }
+    }
+
+    /// Runs some of the story's code. If it fails, all that it did is taken back, and the fault is reported.
+    pub(crate) fn guarded<T>(&mut self, run: impl FnOnce(&mut Self) -> Result<T, Fault>) -> Option<T> {
+        let (mark, events, requests) = (self.world.mark(), self.events.len(), self.requests.len());
+        let fault = match run(self) {
+            Ok(result) => return Some(result),
+            Err(fault) => fault,
+        };
+        self.world.rollback(mark);
+        self.events.truncate(events);
+        self.requests.truncate(requests);
+        self.refresh();
+        let (file, line, reason) = (self.story.program.file(fault.at).to_string(), fault.at.line, fault.reason);
+        self.tell(
+            Message::new("fault")
+                .with("file", file.as_str())
+                .with("line", i64::from(line))
+                .with("reason", reason.as_str()),
+        );
+        self.events.push(Event::Fault { reason, file, line });
+        None
+    }
+
+    pub(crate) fn reject(&mut self, line: &str, failure: Failure) {
+        self.events.push(Event::Rejected { reason: failure.message.id.clone(), line: line.into(), span: failure.span });
+        self.tell(failure.message);
+    }
+
+    pub(crate) fn show_corrections(&mut self, corrections: Vec<Correction>) {
+        for Correction { typed, meant, span } in corrections {
+            self.say(Message::new("repaired").with("typed", typed.as_str()).with("meant", meant.as_str()), Join::Note);
+            self.events.push(Event::Correction { typed, meant, span });
+        }
+    }
+
+    /// Says that these commands were not carried out.
+    pub(crate) fn abandon(&mut self, commands: &str) {
+        let rest = commands.trim_matches(|letter: char| !letter.is_alphanumeric());
+        if !rest.is_empty() {
+            self.tell(Message::new("chain_stopped").with("rest", rest.replace(" . ", ". ").as_str()));
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! The shape of a save. Every save that was ever released must still load: add fields only with defaults, and for any
+//! other change raise the version and migrate the JSON in `load`.
+
+use prithee_model::SmolStr;
+use prithee_resolver::Memory;
+use prithee_runtime::Snapshot;
+use serde::{Deserialize, Serialize};
+
+use crate::game::Dialogue;
+use crate::queries::Pending;
+
+pub(super) const VERSION: u64 = 1;
+/// The most bytes that a save may have.
+pub(super) const LARGEST: usize = 256 << 20;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Envelope {
+    /// The format's version.
+    pub prithee_save: u64,
+    pub title: String,
+    pub ifid: Option<String>,
+    /// Of `game`.
+    pub checksum: String,
+    pub game: serde_json::Value,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct SavedGame {
+    /// In hexadecimal, since JavaScript would round a number this large.
+    pub seed: String,
+    pub world: Snapshot,
+    /// A thing in `dialogue` or `before` is a position in this list of source names.
+    pub things: Vec<SmolStr>,
+    pub dialogue: Dialogue,
+    /// The game before the line that a pending query belongs to, so that UNDO can still take that line back.
+    pub before: Option<SavedCheckpoint>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct SavedCheckpoint {
+    pub line: SmolStr,
+    pub has_acted: bool,
+    pub world: Snapshot,
+    pub memory: Memory,
+    pub pending: Vec<Pending>,
+}
+
+impl SavedGame {
+    /// Renumbers its things. Gives the messages of the queries that can no longer be asked, and drops them.
+    pub fn map_things(
+        &mut self,
+        map: &mut dyn FnMut(prithee_model::ThingId) -> Option<prithee_model::ThingId>,
+    ) -> Vec<String> {
+        let Dialogue { memory, queries, last, slip, .. } = &mut self.dialogue;
+        memory.map_things(map);
+        last.map_things(map);
+        slip.iter_mut().for_each(|slip| slip.0.map_things(map));
+        if let Some(before) = &mut self.before {
+            before.memory.map_things(map);
+            before.pending.retain_mut(|pending| pending.map_things(map));
+        }
+        queries
+            .pending
+            .extract_if(.., |pending| !pending.map_things(map))
+            .map(|pending| pending.query.message)
+            .collect()
+    }
+}

@@ -1,0 +1,11 @@
+//! Saves: a whole game as JSON, by source names, so that it outlives edits to the story.
+
+mod checksum;
+mod format;
+mod load;
+mod store;
+
+/// Why a save was not restored, in the story's language.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Refusal(pub(crate) String);

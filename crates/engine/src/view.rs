@@ -1,0 +1,200 @@
+//! A game's world, as the resolver sees it.
+
+use std::borrow::Cow;
+use std::cell::RefCell;
+
+use prithee_model::{ActionId, Message, Name, Noun, Text, ThingId};
+use prithee_parser::{NameWord, WordId};
+use prithee_resolver::{ActionInfo, Facts, Scene, State, Suitability, Wording};
+use prithee_runtime::{Fault, Runner};
+use prithee_story::{Preference, Story};
+use prithee_world::{PropertyId, TraitId, Value, World};
+use smallvec::SmallVec;
+
+use crate::words::Words;
+
+const FACTS: [(TraitId, Facts); 11] = [
+    (TraitId::ROOM, Facts::ROOM),
+    (TraitId::PERSON, Facts::PERSON),
+    (TraitId::CONTAINER, Facts::CONTAINER),
+    (TraitId::SUPPORTER, Facts::SUPPORTER),
+    (TraitId::FIXED, Facts::FIXED),
+    (TraitId::DOOR, Facts::FIXED),
+    (TraitId::SCENERY, Facts::SCENERY),
+    (TraitId::WIDESPREAD, Facts::SCENERY),
+    (TraitId::WORN, Facts::WORN),
+    (TraitId::PART, Facts::PART),
+    (TraitId::HIDDEN, Facts::HIDDEN),
+];
+
+pub(crate) struct View<'a> {
+    pub story: &'a Story,
+    pub world: &'a World,
+    pub words: &'a Words,
+    /// What the player can perceive.
+    pub scope: &'a [ThingId],
+    /// The first fault in the story's code. The resolver carries on, and its outcome is then thrown away.
+    pub fault: RefCell<Option<Fault>>,
+}
+
+impl<'a> View<'a> {
+    fn ask<T: Default>(&self, question: impl FnOnce(&mut Runner<'a>) -> Result<T, Fault>) -> T {
+        // One runaway preference must not be run again for each candidate.
+        if self.fault.borrow().is_some() {
+            return T::default();
+        }
+        question(&mut Runner::reading(self.story, self.world)).unwrap_or_else(|fault| {
+            self.fault.replace(Some(fault));
+            T::default()
+        })
+    }
+}
+
+fn values(slots: &[Option<ThingId>]) -> SmallVec<[Value; 4]> {
+    slots.iter().map(|&thing| thing.into()).collect()
+}
+
+/// A condition says nothing of a slot that it does not mention, and nothing until all its slots are settled.
+fn bears_on(preference: &Preference, slot: usize, slots: &[Option<ThingId>]) -> bool {
+    preference.slots.contains(&slot) && preference.slots.iter().all(|&own| slots[own].is_some())
+}
+
+impl Scene for View<'_> {
+    fn player(&self) -> ThingId {
+        self.story.program.player
+    }
+
+    fn scope(&self, actor: ThingId) -> Cow<'_, [ThingId]> {
+        if actor == self.player() {
+            return Cow::Borrowed(self.scope);
+        }
+        // An order cannot name what the player does not know to be there.
+        let mut scope = Vec::new();
+        self.world.scope(actor, &mut scope);
+        scope.retain(|&thing| self.world.last_seen(thing).is_some());
+        Cow::Owned(scope)
+    }
+
+    #[inline]
+    fn names(&self, thing: ThingId) -> &[NameWord] {
+        self.words.names(self.story, thing)
+    }
+
+    fn noun(&self, thing: ThingId) -> Noun {
+        Runner::reading(self.story, self.world).noun(thing)
+    }
+
+    fn key(&self, thing: ThingId) -> String {
+        self.story.key(self.world, thing).into()
+    }
+
+    fn holder(&self, thing: ThingId) -> Option<ThingId> {
+        self.world.holder(thing)
+    }
+
+    fn facts(&self, thing: ThingId) -> Facts {
+        FACTS.into_iter().filter(|&(id, _)| self.world.has(thing, id)).map(|(_, fact)| fact).collect()
+    }
+
+    fn is_state_word(&self, word: WordId) -> bool {
+        self.story.lexicon.state_words.contains(&word)
+    }
+
+    fn states(&self, thing: ThingId) -> SmallVec<[&State; 4]> {
+        let lexicon = &self.story.lexicon;
+        let words = self.ask(|runner| runner.state_words(thing)).into_iter();
+        words
+            .filter_map(|it| {
+                it.adjective.map_or_else(|| lexicon.states.get(&it.word), |id| lexicon.adjectives.get(id.index()))
+            })
+            .collect()
+    }
+
+    fn own_hint(&self, thing: ThingId) -> Option<Text> {
+        let hint = self.ask(|runner| runner.peek_text(thing, PropertyId::DISTINCTION));
+        (!hint.is_blank()).then(|| Text::clone(&hint))
+    }
+
+    fn bias(&self, thing: ThingId) -> f64 {
+        match self.story.property(self.world, thing, PropertyId::BIAS) {
+            Value::Number(percent) => *percent as f64 / 100.0,
+            _ => 1.0,
+        }
+    }
+
+    fn last_used(&self, thing: ThingId) -> Option<u32> {
+        self.world.last_used(thing)
+    }
+
+    fn last_seen(&self, thing: ThingId) -> Option<(ThingId, ThingId)> {
+        self.world.last_seen(thing).map(|seen| (seen.holder, seen.room))
+    }
+
+    fn visited(&self) -> Vec<ThingId> {
+        self.world.members(TraitId::VISITED).collect()
+    }
+
+    fn prose(&self, actor: ThingId) -> String {
+        let room = self
+            .world
+            .room_of(actor)
+            .filter(|&room| self.world.has_light(actor) && self.world.surroundings(actor) == room);
+        room.map(|room| self.ask(|runner| runner.peek_text(room, PropertyId::DESCRIPTION)).to_string())
+            .unwrap_or_default()
+    }
+
+    fn topics(&self, person: ThingId) -> Vec<(ThingId, Option<ThingId>)> {
+        let topics = self.ask(|runner| runner.topics(person)).into_iter();
+        topics
+            .flat_map(|topic| {
+                [None].into_iter().chain(topic.about.iter().copied().map(Some)).map(|about| (topic.thing, about))
+            })
+            .collect()
+    }
+
+    fn action(&self, action: ActionId) -> &ActionInfo {
+        &self.story.lexicon.actions[action.index()]
+    }
+
+    fn examine(&self) -> Option<ActionId> {
+        self.story.lexicon.examine
+    }
+
+    fn suitability(&self, action: ActionId, actor: ThingId, slot: usize, slots: &[Option<ThingId>]) -> Suitability {
+        let (action, args) = (&self.story.program.actions[action.index()], values(slots));
+        let mut suitability = Suitability { is_expected: true, rank: 0 };
+        self.ask(|runner| {
+            let conditions = action.expects.iter().chain(&action.prefers).enumerate().take(u64::BITS as usize);
+            for (at, preference) in conditions.filter(|(_, preference)| bears_on(preference, slot, slots)) {
+                let holds = runner.preference_holds(preference, actor, &args)?;
+                suitability.is_expected &= holds || at >= action.expects.len();
+                suitability.rank = suitability.rank << 1 | u64::from(holds);
+            }
+            Ok(())
+        });
+        suitability
+    }
+
+    fn is_in_all(&self, action: ActionId, actor: ThingId, slots: &[Option<ThingId>]) -> Option<bool> {
+        let all = self.story.program.actions[action.index()].all.as_ref()?;
+        Some(self.ask(|runner| runner.preference_holds(all, actor, &values(slots))))
+    }
+
+    fn default_for(&self, action: ActionId, actor: ThingId, slot: usize, slots: &[Option<ThingId>]) -> Option<ThingId> {
+        self.ask(|runner| runner.default_for(action, slot, actor, &values(slots))).thing()
+    }
+}
+
+impl Wording for View<'_> {
+    fn word(&self, message: &Message) -> Text {
+        self.ask(|runner| runner.word(message))
+    }
+
+    fn has_message(&self, id: &str) -> bool {
+        self.story.language.has_message(id)
+    }
+
+    fn name(&self, words: &str) -> Name {
+        self.story.language.name(words)
+    }
+}
