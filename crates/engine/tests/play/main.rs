@@ -1,0 +1,4 @@
+//! Stories played through the engine.
+
+mod cases;
+mod support;
