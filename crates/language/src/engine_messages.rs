@@ -113,4 +113,10 @@ pub const ENGINE_MESSAGES: &[(&str, &[(&str, ArgType)])] = &[
     ),
     ("settings_help", &[]),
     ("setting_refused", &[("value", Text)]),
+    ("platform_turns", &[("turns", Number)]),
+    ("platform_score", &[("score", Number), ("most", Number)]),
+    ("platform_autosave_failed", &[("reason", Text)]),
+    ("platform_transcript_failed", &[("reason", Text)]),
+    ("platform_no_storage", &[]),
+    ("platform_slot_reserved", &[]),
 ];

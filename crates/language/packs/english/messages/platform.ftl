@@ -1,0 +1,14 @@
+### What a platform says around the game.
+
+platform_turns = Turns: { $turns }
+platform_score = Score: { $score }{ $most ->
+        [0] {""}
+       *[other] {" "}of { $most }
+    }
+platform_autosave_failed = Your progress is not being kept: { $reason }.
+platform_transcript_failed = The transcript has stopped, as it could not be written: { $reason }.
+
+## Reasons, which follow a colon
+
+platform_no_storage = this game has nowhere to keep files
+platform_slot_reserved = that name is kept for the automatic save

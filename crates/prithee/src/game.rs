@@ -1,0 +1,190 @@
+//! One playing of a story.
+
+use std::collections::BTreeMap;
+
+use prithee_engine::{Counters, Game as Engine, QueryRecord, Turn as RawTurn};
+use prithee_model::{Event as Raw, HostReply, HostRequest, Query, QueryId, Settings};
+use prithee_parser::MAX_LINE_LENGTH;
+use serde_json::{Value, json};
+
+use crate::error::{LineTooLong, QueryError, RestoreError};
+use crate::host::Host;
+use crate::inspect::{self, Thing};
+use crate::story::Story;
+use crate::turn::Turn;
+use crate::wording::message;
+
+/// One playing of a story. The same story, seed and input give the same output everywhere.
+pub struct Game {
+    engine: Engine,
+    last: RawTurn,
+    host: Option<Box<dyn Host>>,
+}
+
+/// Starting and playing.
+impl Game {
+    /// Starts a game with the story's settings. Its opening is its [`last_turn`](Self::last_turn).
+    pub fn new(story: &Story, seed: u64) -> Self {
+        Self::with_settings(story, seed, story.settings())
+    }
+
+    /// Starts a game with these settings in place of the story's.
+    pub fn with_settings(story: &Story, seed: u64, settings: Settings) -> Self {
+        let (engine, last) = Engine::new(story.compiled.clone(), seed, settings);
+        Self { engine, last, host: None }
+    }
+
+    /// Gives the game somewhere to keep saves and transcripts. Without a host, it tells the player that it cannot.
+    pub fn set_host(&mut self, host: impl Host + 'static) {
+        self.host = Some(Box::new(host));
+    }
+
+    /// The latest reply, which at first is the opening.
+    pub fn last_turn(&self) -> Turn<'_> {
+        Turn { engine: &self.engine, raw: &self.last }
+    }
+
+    /// Plays a typed line: commands, or an answer to the active query.
+    pub fn input(&mut self, line: &str) -> Turn<'_> {
+        let turn = self.engine.input(line);
+        self.finish(Some(line), turn)
+    }
+
+    /// Answers the active query with one of its options, counted from 0.
+    pub fn choose(&mut self, query: QueryId, index: usize) -> Result<Turn<'_>, QueryError> {
+        let option = self.query().and_then(|active| active.options.get(index)).cloned();
+        let turn = self.engine.choose(query, index).map_err(query_error)?;
+        Ok(self.finish(option.as_deref(), turn))
+    }
+
+    /// Ends the active query without an answer.
+    pub fn cancel(&mut self, query: QueryId) -> Result<Turn<'_>, QueryError> {
+        let turn = self.engine.cancel(query).map_err(query_error)?;
+        Ok(self.finish(None, turn))
+    }
+
+    /// Reports that the active query has run out of time. A game has no clock of its own.
+    pub fn timeout(&mut self, query: QueryId) -> Result<Turn<'_>, QueryError> {
+        let turn = self.engine.timeout(query).map_err(query_error)?;
+        Ok(self.finish(None, turn))
+    }
+
+    /// Changes how the parser converses.
+    pub fn set_settings(&mut self, settings: Settings) {
+        self.engine.set_settings(settings);
+    }
+
+    /// Has the host serve what the turn asks of it, and makes one turn of that and what follows.
+    fn finish(&mut self, typed: Option<&str>, turn: RawTurn) -> Turn<'_> {
+        self.last = turn;
+        let mut served = 0;
+        while let Some(request) = host_request(&self.last.events[served..]) {
+            let reply = match &mut self.host {
+                Some(host) => host.serve(request),
+                None => HostReply::Failed(message(&self.engine, "platform_no_storage", &[])),
+            };
+            served = self.last.events.len();
+            append(&mut self.last, self.engine.host_reply(reply));
+        }
+        let turn = Turn { engine: &self.engine, raw: &self.last };
+        if let Some(host) = &mut self.host {
+            host.record(typed, turn);
+        }
+        turn
+    }
+}
+
+/// Saving and forking.
+impl Game {
+    /// The whole game but for its undo history, with any pending query.
+    pub fn save(&self) -> Value {
+        self.engine.save()
+    }
+
+    /// Returns to a [`save`](Self::save) of this story, even one made before the story was edited.
+    pub fn restore(&mut self, save: &Value) -> Result<Turn<'_>, RestoreError> {
+        let turn = self.engine.restore(save).map_err(|refusal| RestoreError(refusal.to_string()))?;
+        Ok(self.finish(None, turn))
+    }
+
+    /// Asks the player whether to go on from the save that the host keeps in this slot.
+    pub fn offer_resume(&mut self, slot: &str) -> Turn<'_> {
+        let turn = self.engine.offer_resume(slot);
+        self.finish(None, turn)
+    }
+
+    /// A cheap copy that plays on by itself. It has no undo history and no host, and its last turn is empty.
+    #[must_use]
+    pub fn fork(&self) -> Self {
+        Self { engine: self.engine.fork(), last: RawTurn::default(), host: None }
+    }
+}
+
+/// Looking without touching.
+impl Game {
+    /// The query that awaits an answer.
+    pub fn query(&self) -> Option<&Query> {
+        self.engine.query()
+    }
+
+    /// The latest queries and how each ended, oldest first.
+    pub fn query_history(&self) -> impl Iterator<Item = &QueryRecord> {
+        self.engine.query_history()
+    }
+
+    /// How often the parser has asked, and how that went.
+    pub fn counters(&self) -> Counters {
+        self.engine.counters()
+    }
+
+    /// How the parser converses.
+    pub fn settings(&self) -> Settings {
+        self.engine.settings()
+    }
+
+    /// Every thing and room, hidden ones too, by its id in the source.
+    pub fn things(&self) -> BTreeMap<String, Thing> {
+        inspect::things(&self.engine)
+    }
+
+    /// How a line parses, in the shape of the protocol's `parse` reply.
+    pub fn parse(&self, line: &str) -> Result<Value, LineTooLong> {
+        if line.chars().nth(MAX_LINE_LENGTH).is_some() {
+            return Err(LineTooLong);
+        }
+        Ok(json!(self.engine.parser().parse(line)))
+    }
+
+    /// Every word that the game knows now, in the shape of `words` in the protocol's `vocabulary` reply.
+    pub fn vocabulary(&self) -> Value {
+        json!(self.engine.parser().vocabulary.entries())
+    }
+
+    /// One entry of the [`vocabulary`](Self::vocabulary), whatever the word's case or accents.
+    pub fn word(&self, word: &str) -> Option<Value> {
+        let parser = self.engine.parser();
+        parser.vocabulary.entry(&parser.language.normalize(word)).map(|entry| json!(entry))
+    }
+}
+
+impl std::fmt::Debug for Game {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.debug_struct("Game").field("last_turn", &self.last_turn()).finish_non_exhaustive()
+    }
+}
+
+fn query_error(error: prithee_engine::QueryError) -> QueryError {
+    QueryError(error.to_string())
+}
+
+fn host_request(events: &[Raw]) -> Option<&HostRequest> {
+    events.iter().rev().find_map(|event| if let Raw::Host(request) = event { Some(request) } else { None })
+}
+
+fn append(turn: &mut RawTurn, more: RawTurn) {
+    if !turn.text.is_blank() && !more.text.is_blank() {
+        turn.text.push("\n\n");
+    }
+    turn.text.append(&more.text);
+    turn.events.extend(more.events);
+}

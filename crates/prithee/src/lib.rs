@@ -1,0 +1,45 @@
+//! A parser interactive-fiction engine: load a [`Story`] once, and play any number of [`Game`]s of it.
+//!
+//! ```
+//! use prithee::{Event, Game, Story};
+//!
+//! let story = Story::from_source("story \"Balls\"\nroom hall\n  thing red_ball\n  thing blue_ball\n")?;
+//! let mut game = Game::new(&story, 0);
+//! assert!(game.last_turn().text().contains("Balls"));
+//!
+//! let question = game.input("take ball").query().expect("there are two").id;
+//! let turn = game.choose(question, 1)?;
+//! assert!(turn.events().any(|event| matches!(event, Event::Action { things, .. } if things == ["blue_ball"])));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A game has no files or clock of its own. Give it a [`Host`] for SAVE, RESTORE and TRANSCRIPT. To drive it from
+//! another language, use the [`protocol`].
+
+#![warn(missing_docs)]
+
+mod error;
+mod event;
+mod files;
+mod game;
+mod host;
+mod inspect;
+pub mod protocol;
+mod story;
+mod turn;
+mod wording;
+
+pub use error::{LineTooLong, LoadError, QueryError, RestoreError};
+pub use event::Event;
+pub use game::Game;
+pub use host::Host;
+pub use inspect::Thing;
+pub use prithee_compiler::{Diagnostic, Severity};
+pub use prithee_engine::{Counters, QueryEnd, QueryRecord};
+pub use prithee_model::{
+    Candidate, CandidateMetadata, Ending, HostReply, HostRequest, OptionGroup, Prompts, Query, QueryId, QuerySource,
+    QueryType, Run, SettingError, Settings, Span, Style,
+};
+pub use story::Story;
+pub use turn::{Status, Turn};
+pub use wording::Param;

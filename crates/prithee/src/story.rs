@@ -1,0 +1,83 @@
+//! A compiled story.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use prithee_compiler::{Compiled, Diagnostic, SourceFile, compile, decode};
+use prithee_model::Settings;
+
+use crate::error::LoadError;
+use crate::files::read_story;
+
+/// A compiled story. It never changes, is cheap to clone, and can be shared between games and threads.
+#[derive(Clone)]
+pub struct Story {
+    pub(crate) compiled: Arc<prithee_story::Story>,
+    warnings: Arc<[Diagnostic]>,
+}
+
+impl Story {
+    /// Compiles a `.story` file, or a folder of them in order of name.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, LoadError> {
+        Self::compile(&read_story(path.as_ref())?)
+    }
+
+    /// Compiles a story of one file, which diagnostics call `main.story`.
+    pub fn from_source(source: &str) -> Result<Self, LoadError> {
+        Self::from_sources([("main.story", source)])
+    }
+
+    /// Compiles a story from the name and text of each of its files, in the order given.
+    pub fn from_sources(
+        sources: impl IntoIterator<Item = (impl Into<String>, impl AsRef<str>)>,
+    ) -> Result<Self, LoadError> {
+        // Decoding evens out line ends and accents, as it does for a file on disk.
+        let even = |text: &str| decode(text.as_bytes()).unwrap_or_else(|_| text.to_owned());
+        let files = sources.into_iter().map(|(name, text)| SourceFile { name: name.into(), text: even(text.as_ref()) });
+        Self::compile(&files.collect::<Vec<_>>())
+    }
+
+    fn compile(files: &[SourceFile]) -> Result<Self, LoadError> {
+        let Compiled { story, diagnostics } = compile(files);
+        match story {
+            Some(story) => Ok(Self { compiled: Arc::new(story), warnings: diagnostics.into() }),
+            None => Err(LoadError::Invalid(diagnostics)),
+        }
+    }
+
+    /// What the compiler found doubtful, in the order of the source.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
+    }
+
+    /// The title.
+    pub fn title(&self) -> &str {
+        &self.compiled.program.about.title
+    }
+
+    /// The author, if the story names one.
+    pub fn author(&self) -> Option<&str> {
+        self.compiled.program.about.author.as_deref()
+    }
+
+    /// The identifier that the story keeps from one release to the next, if it has one.
+    pub fn ifid(&self) -> Option<&str> {
+        self.compiled.program.about.ifid.as_deref()
+    }
+
+    /// The BCP 47 tag of the story's language, such as `en`.
+    pub fn language(&self) -> &str {
+        self.compiled.language.tag()
+    }
+
+    /// The settings that the story asks for.
+    pub fn settings(&self) -> Settings {
+        self.compiled.program.settings
+    }
+}
+
+impl std::fmt::Debug for Story {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.debug_struct("Story").field("title", &self.title()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,98 @@
+//! A game's reply.
+
+use prithee_engine::Game as Engine;
+use prithee_model::{Ending, Event as Raw, Query, Run};
+use serde::Serialize;
+
+use crate::event::Event;
+use crate::wording::{Param, message, option_lines};
+
+/// What a status line shows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Status {
+    /// Where the player is, worded.
+    pub room: String,
+    /// The score.
+    pub score: i64,
+    /// The most that can be scored, or 0 where the story does not say.
+    pub max_score: i64,
+    /// How many turns have passed.
+    pub turns: u32,
+    /// How the story ended, if it has.
+    pub ending: Option<Ending>,
+}
+
+/// A game's latest reply. It borrows the game, and works out each part only when asked for it.
+///
+/// It displays as its plain [`text`](Self::text), without allocating.
+#[derive(Clone, Copy)]
+pub struct Turn<'g> {
+    pub(crate) engine: &'g Engine,
+    pub(crate) raw: &'g prithee_engine::Turn,
+}
+
+impl<'g> Turn<'g> {
+    /// The reply as plain text, with no final line break and no control character but `\n`. It ends with the message
+    /// of a query that has just been asked.
+    pub fn text(self) -> String {
+        self.raw.text.pieces().collect()
+    }
+
+    /// The same text, cut wherever its styles change.
+    pub fn runs(self) -> Vec<Run<'g>> {
+        self.raw.text.runs()
+    }
+
+    /// What happened, in order.
+    pub fn events(self) -> impl Iterator<Item = Event> + 'g {
+        self.raw.events.iter().filter_map(|raw| Event::from_raw(raw, self.engine))
+    }
+
+    /// The query that awaits an answer, whether this turn asked it or an earlier one.
+    pub fn query(self) -> Option<&'g Query> {
+        self.engine.query()
+    }
+
+    /// For a platform without buttons, the lines to show after the text: the options of a query that has just been
+    /// asked, unless its message lists them.
+    pub fn option_lines(self) -> Vec<String> {
+        let is_new = || self.raw.events.iter().any(|raw| matches!(raw, Raw::Query(_)));
+        let unlisted = self.query().filter(|query| !query.listed && is_new());
+        unlisted.map_or_else(Vec::new, |query| option_lines(self.engine, query))
+    }
+
+    /// The room, the score and the turn count now.
+    pub fn status(self) -> Status {
+        let status = self.engine.status();
+        Status {
+            room: status.room.to_string(),
+            score: status.score,
+            max_score: self.engine.story().program.max_score,
+            turns: status.turns,
+            ending: self.engine.world().progress().ending,
+        }
+    }
+
+    /// Words one of the language pack's messages, or the story's replacement of it: for a platform's own labels.
+    pub fn message(self, id: &str, params: &[(&str, Param)]) -> String {
+        message(self.engine, id, params)
+    }
+
+    /// Whether the player asked to stop playing.
+    pub fn is_quit(self) -> bool {
+        self.raw.events.iter().any(|raw| matches!(raw, Raw::Quit))
+    }
+}
+
+impl std::fmt::Display for Turn<'_> {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.raw.text.fmt(out)
+    }
+}
+
+impl std::fmt::Debug for Turn<'_> {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.debug_struct("Turn").field("text", &self.text()).finish_non_exhaustive()
+    }
+}
