@@ -1,0 +1,34 @@
+//! One file for each subcommand.
+
+mod check;
+mod new;
+mod parse;
+mod play;
+mod values;
+mod vocab;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Play a story
+    Play(play::Args),
+    /// Report a story's errors and warnings
+    Check(check::Args),
+    /// Start a story of your own
+    New(new::Args),
+    /// Show how a line is parsed
+    Parse(parse::Args),
+    /// Show the words that a story knows, and where each came from
+    Vocab(vocab::Args),
+}
+
+impl Command {
+    pub fn run(self) -> anyhow::Result<()> {
+        match self {
+            Self::Play(args) => play::run(args),
+            Self::Check(args) => check::run(args),
+            Self::New(args) => new::run(args),
+            Self::Parse(args) => parse::run(args),
+            Self::Vocab(args) => vocab::run(args),
+        }
+    }
+}

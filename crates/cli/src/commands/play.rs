@@ -1,0 +1,59 @@
+//! `prithee play`
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use prithee::{Game, Settings, Story};
+
+use crate::play::{Files, Saves, piped, terminal};
+
+/// Where a program is playing, so that its runs repeat.
+const FIXED_SEED: u64 = 0;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A .story file, or a folder of them
+    story: PathBuf,
+    /// Speak the JSON protocol: one reply on a line for each request on a line
+    #[arg(long)]
+    json: bool,
+    /// In piped play, print each line read after its prompt
+    #[arg(long, conflicts_with = "json")]
+    echo: bool,
+    /// Seed the story's randomness [default: random in a terminal, otherwise 0]
+    #[arg(long, value_name = "NUMBER")]
+    seed: Option<u64>,
+    /// Change a setting: learning, repairs or interruption=on|off, prompts=sentence|numbered, grouping=NUMBER
+    #[arg(long, value_name = "NAME=VALUE", value_parser = setting)]
+    set: Vec<(String, String)>,
+    /// Keep saves and transcripts in this folder [default: one for the story, in your data folder]
+    #[arg(long, value_name = "DIR")]
+    saves: Option<PathBuf>,
+}
+
+fn setting(given: &str) -> Result<(String, String), String> {
+    let (name, value) = given.split_once('=').ok_or("write it as NAME=VALUE, such as learning=off")?;
+    Settings::default().set(name, value).map_err(|error| error.to_string())?;
+    Ok((name.to_owned(), value.to_owned()))
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let story = Story::load(&args.story)?;
+    let mut settings = story.settings();
+    for (name, value) in &args.set {
+        settings.set(name, value)?;
+    }
+    let is_interactive = !args.json && io::stdin().is_terminal() && io::stdout().is_terminal();
+    let seed = args.seed.unwrap_or_else(|| if is_interactive { RandomState::new().hash_one(()) } else { FIXED_SEED });
+    let mut game = Game::with_settings(&story, seed, settings);
+    let saves = args.saves.map_or_else(|| Saves::of(&story), Saves::in_folder);
+    game.set_host(Files::new(saves.clone(), &game));
+    if is_interactive {
+        terminal::play(game, saves)
+    } else if args.json {
+        Ok(piped::play_json(game)?)
+    } else {
+        Ok(piped::play_text(game, args.echo)?)
+    }
+}

@@ -1,0 +1,67 @@
+//! The line editor. The status line is its hint, so it sits under the prompt and leaves nothing in the scrollback.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use prithee::{Param, Turn};
+use rustyline::history::DefaultHistory;
+use rustyline::{Config, Context};
+
+use super::layout::Layout;
+
+pub type Editor = rustyline::Editor<StatusLine, DefaultHistory>;
+
+pub fn editor(status: StatusLine) -> rustyline::Result<Editor> {
+    // Without bracketed paste, each line of a pasted walkthrough is a turn.
+    let config = Config::builder().auto_add_history(true).max_history_size(1000)?.bracketed_paste(false);
+    let mut editor = Editor::with_config(config.build())?;
+    editor.set_helper(Some(status));
+    Ok(editor)
+}
+
+/// The room and the figures. A timeout can change them while the editor waits, so clones share them.
+#[derive(Clone, Default)]
+pub struct StatusLine(Arc<Mutex<(String, String)>>);
+
+impl StatusLine {
+    pub fn update(&self, turn: Turn) {
+        let status = turn.status();
+        let mut figures = turn.message("platform_turns", &[("turns", Param::Number(status.turns.into()))]);
+        if status.score != 0 || status.max_score != 0 {
+            let params = [("score", Param::Number(status.score)), ("most", Param::Number(status.max_score))];
+            figures = format!("{}   {figures}", turn.message("platform_score", &params));
+        }
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = (status.room, figures);
+    }
+}
+
+/// A hint that no key copies into the line.
+pub struct Shown(String);
+
+impl rustyline::hint::Hint for Shown {
+    fn display(&self) -> &str {
+        &self.0
+    }
+
+    fn completion(&self) -> Option<&str> {
+        None
+    }
+}
+
+impl rustyline::hint::Hinter for StatusLine {
+    type Hint = Shown;
+
+    fn hint(&self, _: &str, _: usize, _: &Context<'_>) -> Option<Shown> {
+        let (room, figures) = &*self.0.lock().ok()?;
+        Some(Shown(format!("\n\n{}", Layout::of_window().status(room, figures))))
+    }
+}
+
+impl rustyline::completion::Completer for StatusLine {
+    type Candidate = String;
+}
+
+impl rustyline::highlight::Highlighter for StatusLine {}
+
+impl rustyline::validate::Validator for StatusLine {}
+
+impl rustyline::Helper for StatusLine {}

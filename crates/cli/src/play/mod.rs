@@ -1,0 +1,12 @@
+//! The ways to play, and the files that play keeps.
+
+mod autosave;
+mod editor;
+mod files;
+mod layout;
+pub mod piped;
+mod saves;
+pub mod terminal;
+
+pub use files::Files;
+pub use saves::Saves;

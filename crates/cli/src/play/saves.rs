@@ -1,0 +1,150 @@
+//! One story's folder of saves and transcripts.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::PathBuf;
+
+use directories::ProjectDirs;
+use prithee::Story;
+use prithee::protocol::MAX_REQUEST_BYTES;
+
+/// The slot that interactive play writes after each turn.
+pub const AUTOSAVE: &str = "autosave";
+
+/// A prefix keeps a slot such as `con` from being a device on Windows.
+const PREFIX: &str = "save-";
+const SUFFIX: &str = ".json";
+/// Letters of a title that name its folder. Each may take four bytes of a file name's 255.
+const MOST_LETTERS: usize = 60;
+
+/// The folder is made only when something is written to it.
+#[derive(Clone)]
+pub struct Saves {
+    folder: PathBuf,
+}
+
+impl Saves {
+    pub fn in_folder(folder: PathBuf) -> Self {
+        Self { folder }
+    }
+
+    /// In the user's data folder, or the current one where the user has no home. An IFID outlives a change of title.
+    pub fn of(story: &Story) -> Self {
+        let data = ProjectDirs::from("", "", "prithee").map_or(".prithee".into(), |dirs| dirs.data_dir().to_owned());
+        let identity = story.ifid().unwrap_or(story.title()).to_lowercase();
+        let name =
+            identity.chars().take(MOST_LETTERS).map(|letter| if letter.is_alphanumeric() { letter } else { '-' });
+        Self::in_folder(data.join(format!("story-{}", name.collect::<String>())))
+    }
+
+    fn path(&self, slot: &str) -> io::Result<PathBuf> {
+        if !slot.chars().all(|letter| letter.is_alphanumeric() || matches!(letter, '-' | '_')) {
+            return Err(ErrorKind::InvalidFilename.into());
+        }
+        Ok(self.folder.join(format!("{PREFIX}{slot}{SUFFIX}")))
+    }
+
+    /// The names of the slots in use, sorted.
+    pub fn slots(&self) -> Vec<String> {
+        let names = self.folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.file_name());
+        let slot = |name: &str| Some(name.strip_prefix(PREFIX)?.strip_suffix(SUFFIX)?.to_owned());
+        let mut slots: Vec<_> = names.filter_map(|name| slot(name.to_str()?)).collect();
+        slots.sort();
+        slots
+    }
+
+    /// Writes a whole save beside the slot and then renames it, so that the slot never holds part of one. Gives the
+    /// slot's path, or nothing if it is in use and `overwrite` is not set.
+    pub fn write(&self, slot: &str, data: &str, overwrite: bool) -> io::Result<Option<PathBuf>> {
+        let path = self.path(slot)?;
+        if data.len() > MAX_REQUEST_BYTES {
+            return Err(ErrorKind::FileTooLarge.into());
+        }
+        fs::create_dir_all(&self.folder)?;
+        let mut file = tempfile::Builder::new().prefix(".unfinished-").tempfile_in(&self.folder)?;
+        file.as_file_mut().write_all(data.as_bytes())?;
+        file.as_file().sync_all()?;
+        match if overwrite { file.persist(&path) } else { file.persist_noclobber(&path) } {
+            Ok(_) => Ok(Some(path)),
+            Err(failure) if !overwrite && failure.error.kind() == ErrorKind::AlreadyExists => Ok(None),
+            Err(failure) => Err(failure.error),
+        }
+    }
+
+    pub fn read(&self, slot: &str) -> io::Result<String> {
+        let mut data = String::new();
+        File::open(self.path(slot)?)?.take(MAX_REQUEST_BYTES as u64 + 1).read_to_string(&mut data)?;
+        if data.len() > MAX_REQUEST_BYTES { Err(ErrorKind::FileTooLarge.into()) } else { Ok(data) }
+    }
+
+    pub fn remove(&self, slot: &str) -> io::Result<()> {
+        match fs::remove_file(self.path(slot)?) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            outcome => outcome,
+        }
+    }
+
+    /// A file with the first number that no transcript has.
+    pub fn new_transcript(&self) -> io::Result<(File, PathBuf)> {
+        fs::create_dir_all(&self.folder)?;
+        let mut number = 0_u64;
+        loop {
+            number += 1;
+            let path = self.folder.join(format!("transcript-{number}.txt"));
+            match File::create_new(&path) {
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+                outcome => return Ok((outcome?, path)),
+            }
+        }
+    }
+
+    /// A failure and its place, for the player to read.
+    pub fn reason(&self, error: &io::Error) -> String {
+        format!("{}: {error}", self.folder.display())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slot_cannot_name_a_file_outside_the_folder() {
+        let root = tempfile::tempdir().unwrap();
+        let saves = Saves::in_folder(root.path().join("saves"));
+        for slot in ["/../../out", "..\\out", "a/b", "c:out", "a\0"] {
+            assert_eq!(saves.write(slot, "{}", true).unwrap_err().kind(), ErrorKind::InvalidFilename, "{slot}");
+            assert_eq!(saves.read(slot).unwrap_err().kind(), ErrorKind::InvalidFilename, "{slot}");
+        }
+        assert_eq!(root.path().read_dir().unwrap().count(), 0);
+    }
+
+    #[test]
+    fn of_many_games_saving_to_a_new_slot_at_once_only_one_succeeds() {
+        let root = tempfile::tempdir().unwrap();
+        let saves = &Saves::in_folder(root.path().into());
+        let winners: Vec<String> = std::thread::scope(|scope| {
+            let write = |data: String| scope.spawn(move || saves.write("race", &data, false).unwrap().map(|_| data));
+            let games: Vec<_> = (0..8).map(|game| write(game.to_string().repeat(10_000))).collect();
+            games.into_iter().filter_map(|game| game.join().unwrap()).collect()
+        });
+        assert_eq!(winners, [saves.read("race").unwrap()]);
+        assert_eq!(root.path().read_dir().unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_slot_holds_a_whole_save_at_every_moment_of_being_replaced() {
+        let root = tempfile::tempdir().unwrap();
+        let saves = Saves::in_folder(root.path().into());
+        let versions = ["a".repeat(200_000), "b".repeat(100_000)];
+        saves.write("slot", &versions[0], true).unwrap();
+        std::thread::scope(|scope| {
+            let writer =
+                scope.spawn(|| (0..20).try_for_each(|at| saves.write("slot", &versions[at % 2], true).map(drop)));
+            while !writer.is_finished() {
+                assert!(versions.contains(&saves.read("slot").unwrap()));
+            }
+            writer.join().unwrap().unwrap();
+        });
+    }
+}

@@ -1,0 +1,97 @@
+//! Play by a person at a terminal.
+
+use std::io::{ErrorKind, Write};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use prithee::{Game, QueryId};
+use rustyline::ExternalPrinter;
+use rustyline::error::ReadlineError;
+
+use super::autosave::Autosave;
+use super::editor::{Editor, StatusLine, editor};
+use super::layout::{Layout, PROMPT};
+use super::saves::{AUTOSAVE, Saves};
+
+pub fn play(game: Game, saves: Saves) -> anyhow::Result<()> {
+    let mut session = Session { game, autosave: Autosave::new(saves), status: StatusLine::default(), deadline: None };
+    let mut editor = editor(session.status.clone())?;
+    print(&format!("\n{}", session.conclude_turn(None)))?;
+    if session.autosave.exists() {
+        session.game.offer_resume(AUTOSAVE);
+        print(&session.conclude_turn(None))?;
+    }
+    while !session.game.last_turn().is_quit() {
+        let line = match session.read_line(&mut editor) {
+            Ok(line) => line,
+            Err(ReadlineError::Eof | ReadlineError::Interrupted) => break,
+            // Bytes that are not UTF-8 cost the player that line, and not the game.
+            Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => continue,
+            Err(error) => return Err(error.into()),
+        };
+        session.game.input(&line);
+        print(&session.conclude_turn(Some(&line)))?;
+    }
+    Ok(())
+}
+
+fn print(text: &str) -> std::io::Result<()> {
+    anstream::stdout().write_all(text.as_bytes())
+}
+
+struct Session {
+    game: Game,
+    autosave: Autosave,
+    status: StatusLine,
+    /// When the active query runs out. An invalid answer does not put it off.
+    deadline: Option<(QueryId, Instant)>,
+}
+
+impl Session {
+    /// Does what follows every turn, and gives what to show for it.
+    fn conclude_turn(&mut self, typed: Option<&str>) -> String {
+        let (turn, layout) = (self.game.last_turn(), Layout::of_window());
+        self.status.update(turn);
+        self.deadline = turn.query().and_then(|query| {
+            let fresh = || Some((query.id, Instant::now().checked_add(Duration::from_millis(query.timeout_ms?))?));
+            self.deadline.filter(|&(id, _)| id == query.id).or_else(fresh)
+        });
+        let warning = self.autosave.update(&self.game).map(|warning| layout.wrap(&warning) + "\n");
+        layout.turn(turn, typed) + &warning.unwrap_or_default()
+    }
+
+    /// The editor cannot be interrupted, so while a query is timed a second thread keeps the clock.
+    fn read_line(&mut self, editor: &mut Editor) -> rustyline::Result<String> {
+        if self.deadline.is_none() {
+            return editor.readline(PROMPT);
+        }
+        let mut printer = editor.create_external_printer().ok();
+        let (typing, has_typed) = mpsc::channel();
+        std::thread::scope(|scope| {
+            scope.spawn(move || {
+                while let Some(shown) = self.await_timeout(&has_typed) {
+                    // A terminal that cannot be written to fails the editor too, which reports it.
+                    let _ = match &mut printer {
+                        Some(printer) => printer.print(shown),
+                        None => print(&format!("\n{shown}{PROMPT}")).map_err(Into::into),
+                    };
+                }
+            });
+            let line = editor.readline(PROMPT);
+            drop(typing);
+            line
+        })
+    }
+
+    /// What to show if the active query runs out before the player enters a line.
+    fn await_timeout(&mut self, has_typed: &Receiver<()>) -> Option<String> {
+        let (query, deadline) = self.deadline?;
+        let wait = deadline.saturating_duration_since(Instant::now());
+        if has_typed.recv_timeout(wait) != Err(RecvTimeoutError::Timeout) {
+            return None;
+        }
+        self.deadline = None;
+        self.game.timeout(query).ok()?;
+        Some(self.conclude_turn(None))
+    }
+}

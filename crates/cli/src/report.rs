@@ -1,0 +1,45 @@
+//! Tells the user what went wrong, on standard error.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anstyle::AnsiColor;
+use prithee::{Diagnostic, LoadError, Severity};
+
+/// Without anything that a terminal would obey.
+pub fn printable(text: &str) -> String {
+    text.replace('\t', " ").replace(char::is_control, "\u{FFFD}")
+}
+
+/// Such as "1 error" or "2 errors".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// If standard error cannot be written to, there is nobody left to tell.
+pub fn complain(text: &str) {
+    let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+pub fn diagnostics(diagnostics: &[Diagnostic]) {
+    for diagnostic in diagnostics {
+        complain(&(diagnostic.render(true) + "\n"));
+    }
+}
+
+/// Reports why a command stopped. A reader that has seen enough and closed the pipe is no failure.
+pub fn failure(error: &anyhow::Error) -> ExitCode {
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    let message = if let Some(LoadError::Invalid(found)) = error.downcast_ref() {
+        diagnostics(found);
+        let errors = found.iter().filter(|diagnostic| diagnostic.severity == Severity::Error).count();
+        format!("the story has {}", counted(errors, "error"))
+    } else {
+        format!("{error:#}")
+    };
+    let style = AnsiColor::BrightRed.on_default().bold();
+    complain(&format!("{style}error{style:#}: {}", printable(&message)));
+    ExitCode::FAILURE
+}
