@@ -1,5 +1,7 @@
 # What every story needs: the banner, the ending, reach, and the words for a thing's state.
 
+trait light_source            # is `lit` while switched on; without a switch, it can be lit and put out
+
 property appearance = ""      # a paragraph of its own in the room, until the thing is moved
 property capacity = 0         # how many things it can hold; 0 is no limit
 
@@ -13,7 +15,9 @@ adjective unlocked(item) = item is lockable and item is not locked
 adjective switched_on(item) = item is switchable and item is on
 adjective switched_off(item) = item is switchable and item is not on
 adjective shown_lit(item) = item is lit
+# Nobody calls a spoon unlit, unless there is something lit to tell it from.
 adjective unlit(item) = item is not lit and item is not person and item is not room
+  and (item is light_source or item is switchable or any other in every lit where player sees other)
 
 condition portable(item) = item is not fixed and item is not scenery and item is not person and item is not part
   and item is not door and item is not widespread and item is not vehicle and item is not room

@@ -1,6 +1,5 @@
 # Switches, lamps and flames.
 
-trait light_source      # is `lit` while switched on; without a switch, it can be lit and put out
 
 on start named lamps
   for lamp in every light_source where lamp is on

@@ -195,10 +195,12 @@ impl<'a> Matcher<'a> {
     fn finish(&mut self, cursor: Cursor) {
         let tree = &self.grammar.tree;
         let node = tree.node(cursor.node);
+        // A lone "put" lacks its object, and is not the start of "put down".
+        let has_own_slot = self.slots.is_empty() && !node.slots.is_empty();
         for end in self.ends.iter().filter(|end| end.body == cursor.at) {
             if node.leaf.is_some() {
                 self.record(cursor, *end);
-            } else if let Some(node) = node.continuation.filter(|_| cursor.literals > 0) {
+            } else if let Some(node) = node.continuation.filter(|_| cursor.literals > 0 && !has_own_slot) {
                 self.record(Cursor { node, gap: Gap::Implied, ..cursor }, *end);
             }
         }

@@ -1,6 +1,6 @@
 //! Carries out a plan, an item at a time, and sees that the reply says what it was about.
 
-use prithee_model::{Arg, Event, Join, Message, Noun, ThingId};
+use prithee_model::{Arg, Event, Join, Message, Noun, SmolStr, ThingId};
 use prithee_resolver::{Argument, Plan, Scene};
 use prithee_runtime::{Attempt, Fault};
 use prithee_world::Value;
@@ -172,13 +172,16 @@ fn value(argument: &Argument) -> Value {
     }
 }
 
+/// Whether some text holds the thing's name, as whole words.
 fn names(text: &str, noun: &Noun) -> bool {
     let text = text.to_lowercase();
-    noun.is_player
-        || [Some(&noun.name.text), noun.qualifier.as_ref()]
-            .into_iter()
-            .flatten()
-            .all(|words| text.contains(&words.to_lowercase()))
+    let holds = |words: &SmolStr| {
+        let is_apart = |(at, found): (usize, &str)| {
+            !text[..at].ends_with(char::is_alphanumeric) && !text[at + found.len()..].starts_with(char::is_alphanumeric)
+        };
+        text.match_indices(&words.to_lowercase()).any(is_apart)
+    };
+    noun.is_player || holds(&noun.name.text) && noun.qualifier.iter().all(holds)
 }
 
 fn join_of(event: &mut Event) -> Option<&mut Join> {

@@ -84,7 +84,7 @@ impl<'a> Writer<'a> {
                 self.out.push(words);
                 continue;
             }
-            let opens_sentence = matches!(self.out.marked().as_bytes(), [.., b'.' | b'!' | b'?', b' ' | b'\n']);
+            let opens_sentence = matches!(self.out.marked().as_bytes(), [.., last, b'.' | b'!' | b'?', b' ' | b'\n'] if !last.is_ascii_digit());
             let start = self.written();
             self.placeable(part, message);
             if opens_sentence {

@@ -28,6 +28,8 @@ struct Fit {
     has_head: bool,
     /// How many of its states and places were typed in full.
     whole_phrases: usize,
+    /// How many of the words the option was shown with.
+    shown_words: usize,
 }
 
 /// The options that some words fit.
@@ -95,6 +97,7 @@ fn fit(line: &Line, terms: Range<usize>, option: &Answerable) -> Option<Fit> {
             handle.is_name && handle.words.iter().any(|(word, _, part)| *part <= NamePart::Plural && is_typed(word));
     }
     fit.whole_phrases = fit.whole_phrases.min(fit.words - fit.name_words).min(1);
+    fit.shown_words = terms.filter(|&at| !line.is(at, ARTICLES) && option.label.contains(line.word(at))).count();
     (fit.words > 0).then_some(fit)
 }
 

@@ -195,6 +195,10 @@ impl Search<'_> {
         plan: &mut Plan,
     ) -> Result<(), Miss> {
         pending.sort_by_key(|slot| std::cmp::Reverse(slot.slot));
+        // In "put all in the box except the spoon", the exception belongs to the list.
+        if let Some((list, others)) = pending.split_last_mut() {
+            list.excepted.extend(others.iter().flat_map(|other| other.excepted.iter().copied()));
+        }
         for round in 0..pending.len().min(2) {
             for slot in pending.iter_mut().filter(|slot| round == 0 || slot.open.is_some()) {
                 let search = Search { slot: Some(slot.slot), settled, ..*self };

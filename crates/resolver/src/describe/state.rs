@@ -33,7 +33,9 @@ fn telling<'a>(resolver: &Resolver<'a>, thing: ThingId, rivals: &[ThingId]) -> V
         let theirs = resolver.scene.states(rival);
         let differs = |at: &usize| theirs.iter().all(|state| state.hint != own[*at].hint);
         let differing = || (0..own.len()).filter(differs);
-        if let Some(at) = differing().find(|&at| is_needed[at]).or_else(|| differing().next()) {
+        // A closed box beside a locked one is in no state that the other is not, and is still best called closed.
+        let fallback = || (theirs != own && !own.is_empty()).then_some(0);
+        if let Some(at) = differing().find(|&at| is_needed[at]).or_else(|| differing().next()).or_else(fallback) {
             is_needed[at] = true;
         }
     }
