@@ -15,7 +15,16 @@ impl<'a> Compiler<'a, '_> {
     }
 
     fn parts(&mut self, prose: &'a tree::Prose<'a>) -> Vec<Prose> {
-        prose.iter().map(|part| self.part(part)).collect()
+        let mut parts: Vec<Prose> = prose.iter().map(|part| self.part(part)).collect();
+        // A `{line}` often ends a line of source, whose break would start the new line with a space.
+        for at in 1..parts.len() {
+            if let [Prose::Words(before), Prose::Words(words)] = &mut parts[at - 1..=at]
+                && before.ends_with('\n')
+            {
+                *words = words.trim_start_matches(' ').into();
+            }
+        }
+        parts
     }
 
     fn part(&mut self, part: &'a Node<Part<'a>>) -> Prose {

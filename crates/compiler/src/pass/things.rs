@@ -18,6 +18,7 @@ use crate::types::{ShapeId, Ty};
 impl<'a> Compiler<'a, '_> {
     pub fn compile_things(&mut self) {
         for id in self.shapes.ids().skip(Shapes::CORE) {
+            self.place_in_starting_room(id);
             let found_in = self.backdrop_rooms(id);
             self.module = self.shapes[id].module;
             let (template, shape) = (Arc::new(self.template(id)), &self.shapes[id]);
@@ -105,7 +106,7 @@ impl<'a> Compiler<'a, '_> {
     /// Reports a line that reads like a property's, but was more likely meant as something else.
     fn is_another_line(&mut self, name: tree::Name) -> bool {
         let text = name.text;
-        let keywords = ["thing", "also", "plural", "article", "copies", "found_in"];
+        let keywords = ["thing", "also", "plural", "article", "copies", "found_in", "starts_in"];
         let (code, message, help) = if self.find(&[Space::Direction], name, Some).is_some() {
             let help = format!("in a room, write `{text} to ROOM`, or `{text} \"why not\"`");
             ("misplaced-line", format!("`{text}` is a direction, but this is not an exit"), help)
@@ -146,6 +147,28 @@ impl<'a> Compiler<'a, '_> {
         name.plural = plural.map(|text| SmolStr::new(&text.text)).or(name.plural);
         name.article = article.map(|text| SmolStr::new(&text.text)).or(name.article);
         name
+    }
+
+    fn place_in_starting_room(&mut self, id: ShapeId) {
+        self.module = self.shapes[id].module;
+        for member in self.shapes[id].members() {
+            let Member::StartsIn(name) = member.kind else { continue };
+            let shape = &self.shapes[id];
+            if shape.is_kind() || shape.has(TraitId::ROOM) {
+                self.error(
+                    "misplaced-line",
+                    member.span,
+                    "only a thing can start in a room",
+                    "put this line in a thing",
+                );
+            } else if shape.holder.is_some() {
+                let help = "a thing is either nested, or has one `starts_in` line";
+                self.error("repeated", member.span, "this thing already has a place", help);
+            } else {
+                // A nested room is an error already, and could make a ring of holders.
+                self.shapes[id].holder = self.room_named(name).filter(|&room| self.shapes[room].holder.is_none());
+            }
+        }
     }
 
     /// The rooms of a shape's `found_in` lines, and its kinds'.

@@ -22,6 +22,7 @@ fn prose_prints_as_it_is_written() {
         ("““Wet,” she says.”", "“Wet,” she says."),
         ("\"{The lamp} {is} dim.{line}{The scissors} {verb gleam}.\"", "The lamp is dim.\nThe scissors gleam."),
         ("\"{words 3} {if \"a\" = \"b\"}x{else if 1 < 2}y{else}z{end}\"", "three y"),
+        ("\"One.{line}\n  *Two*{line}\n  three.\"", "One.\n_Two_\nthree."),
         ("say 1 + 2 * 3 - -4 mod 3", "5"),
         ("say count(each x in here where x is not plural and x != player) if not lamp not in shop else 9", "1"),
         ("say [1, 2] + 3 - [1]", "2 and 3"),
@@ -204,4 +205,19 @@ fn a_story_plays_the_same_however_it_was_saved() {
     for bytes in texts.map(String::into_bytes).into_iter().chain(wide.into_iter().flatten()) {
         assert_eq!(play(&decode(&bytes).unwrap(), &["examine crème"]), expected, "{}", bytes.escape_ascii());
     }
+}
+
+#[test]
+fn a_thing_can_start_in_a_room_declared_elsewhere() {
+    let source = "thing cat\n  starts_in yard\n  appearance \"A cat sits.\"\nroom shop\n  north to yard\nroom yard";
+    let said = play(source, &["go north"]);
+    assert!(!said[0].contains("cat") && said[1].contains("A cat sits."), "{said:?}");
+}
+
+#[test]
+fn a_list_uses_as_many_states_as_tell_its_namesakes_apart() {
+    let source = "kind glove is thing\n  state hand: \"left\", \"right\"\n  state wool: \"red\", \"blue\"
+room shop\n  thing a \"glove\" is glove\n    hand = \"right\"\n  thing b \"glove\" is glove\n    wool = \"blue\"\n  thing c \"glove\" is glove";
+    let opening = &play(source, &[])[0];
+    assert!(opening.contains("a right glove, a left blue glove, and a left red glove"), "{opening}");
 }

@@ -6,8 +6,8 @@ use crate::play::{compiled, replies, story};
 
 const KEYWORDS: &str = "story room thing kind trait var state property relation condition adjective function direction \
     word timer scene message action extend replace question before allow instead report after every turn on start also \
-    plural article copies found_in topic about is not in within and or mod if else when where to by through one_way \
-    each any no all doing create during happened try quietly first redirect continue ask award win lose stop say add \
+    plural article copies found_in starts_in topic about is not in within and or mod if else when where to by through \
+    one_way each any no all doing create during happened try quietly first redirect continue ask award win lose stop say add \
     line note heading refuse now move remove rename let for while return true false nothing actor here this named except \
     gives list of number text truth grammar slot expect prefer default need check do meta risky glance option range \
     among source cycle steps random end verb words the a answer item key open door north up out score description \

@@ -117,8 +117,8 @@ impl Runner<'_> {
             }
         }
         let qualified = |(states, noun): &(Vec<StateWord>, Noun)| {
-            let telling = states.iter().find(|word| !sorts.iter().all(|(other, _)| other.contains(word)));
-            Noun { qualifier: telling.map(|word| word.qualifier.clone()).or(noun.qualifier.clone()), ..noun.clone() }
+            let rivals = sorts.iter().map(|(other, _)| other.as_slice()).collect();
+            Noun { qualifier: telling_words(states, rivals).or(noun.qualifier.clone()), ..noun.clone() }
         };
         Ok(sorts.iter().map(qualified).collect())
     }
@@ -136,6 +136,17 @@ impl Runner<'_> {
         }
         Ok(Value::List(Arc::new(annotated)))
     }
+}
+
+/// Each of a thing's states that rules out a rival which the ones before it did not.
+fn telling_words(states: &[StateWord], mut rivals: Vec<&[StateWord]>) -> Option<SmolStr> {
+    let mut telling = Vec::new();
+    for word in states {
+        let before = rivals.len();
+        rivals.retain(|rival| rival.contains(word));
+        telling.extend((rivals.len() < before).then_some(word.qualifier.as_str()));
+    }
+    (!telling.is_empty()).then(|| telling.join(" ").into())
 }
 
 fn may_have_namesakes(nouns: &[Noun]) -> bool {

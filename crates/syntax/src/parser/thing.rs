@@ -4,9 +4,25 @@ use super::cursor::{Parsed, Parser};
 use crate::suggest::closest;
 use crate::tree::{Assignment, Class, Exit, Member, Name, Quality, Thing, Topic};
 
-const KEYWORDS: [&str; 17] = [
-    "thing", "room", "player", "also", "plural", "article", "copies", "state", "var", "found_in", "topic", "before",
-    "allow", "instead", "report", "after", "every",
+const KEYWORDS: [&str; 18] = [
+    "thing",
+    "room",
+    "player",
+    "also",
+    "plural",
+    "article",
+    "copies",
+    "state",
+    "var",
+    "found_in",
+    "starts_in",
+    "topic",
+    "before",
+    "allow",
+    "instead",
+    "report",
+    "after",
+    "every",
 ];
 
 const THING_EXAMPLE: &str = "thing lamp \"brass lamp\" is switchable, lit";
@@ -74,6 +90,7 @@ impl<'a> Parser<'a> {
             "state" => Member::Variable(self.state()?),
             "var" => Member::Variable(self.variable("var turns_left = 20")?),
             "found_in" => Member::FoundIn(self.names("found_in shop, yard")?),
+            "starts_in" => Member::StartsIn(self.name("starts_in shop")?),
             _ => Member::Topic(self.topic()?),
         })
     }

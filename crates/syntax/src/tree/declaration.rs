@@ -85,6 +85,7 @@ pub enum Member<'a> {
     Variable(Box<Variable<'a>>),
     Set(Box<Assignment<'a>>),
     FoundIn(Vec<Name<'a>>),
+    StartsIn(Name<'a>),
     Exit(Box<Exit<'a>>),
     Thing(Box<Thing<'a>>),
     Rule(Box<Rule<'a>>),
