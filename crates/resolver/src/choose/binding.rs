@@ -125,18 +125,19 @@ impl Resolver<'_> {
         }
         search.narrow(&mut pending, &mut settled, command, &mut binding.plan)?;
         binding.open = pending.into_iter().find_map(|slot| slot.open);
+        // A topic is looked for among those of the listener, who may be a default.
+        self.fill_gaps(reading, &mut settled, binding);
         for filled in typed()
             .filter(|filled| filled.kind == SlotKind::Topic && binding.open.is_none())
             .collect::<SmallVec<[_; 1]>>()
         {
             Search { slot: Some(filled.slot), settled: &settled, ..search }.fill_topic(filled, command, binding);
         }
-        self.fill_gaps(reading, &settled, binding);
         Ok(())
     }
 
     /// Gives each slot that was left out its default, and notes the first that must be asked for.
-    fn fill_gaps(&self, reading: &Reading, settled: &[Option<ThingId>], binding: &mut Binding) {
+    fn fill_gaps(&self, reading: &Reading, settled: &mut [Option<ThingId>], binding: &mut Binding) {
         let Plan { action, actor, arguments, assumed, .. } = &mut binding.plan;
         let slots = &self.scene.action(*action).slots;
         let position = |slot: usize| reading.slots.iter().position(|filled| filled.slot == slot);
@@ -146,6 +147,7 @@ impl Resolver<'_> {
             if let Some(thing) = may_assume.then(|| self.scene.default_for(*action, *actor, slot, settled)).flatten() {
                 arguments[slot] = Argument::Things(Things::from_elem(thing, 1));
                 assumed.push(thing);
+                settled[slot] = Some(thing);
             } else if !slots[slot].is_optional || position(slot).is_some() {
                 let order = |slot: usize| position(slot).unwrap_or(usize::MAX);
                 binding.missing =
