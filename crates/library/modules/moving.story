@@ -84,11 +84,14 @@ function travel_to(goal)
   let origin = here
   if actor = player: note message going_by(ways: route)
   for way in route
-    let next = room_toward(here, way)
-    if next = goal: redirect go way
-    if not try go way quietly or here != next or story_ended
-      if actor = player and here != origin and not story_ended: describe_room()
+    let last = here
+    let next = room_toward(last, way)
+    let went = (try go way) if next = goal else (try go way quietly)
+    if not went or here != next or story_ended
+      let is_described = here = origin or (went and next = goal and here != last)
+      if actor = player and not is_described and not story_ended: describe_room()
       refuse
+  if actor = player: now actor.previous_room = origin
 
 action push_toward
   slot item
