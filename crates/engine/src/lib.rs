@@ -6,6 +6,7 @@ mod game;
 mod play;
 mod queries;
 mod save;
+mod suggest;
 mod undo;
 mod view;
 mod words;

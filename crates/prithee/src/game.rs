@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::error::{LineTooLong, QueryError, RestoreError};
 use crate::host::Host;
-use crate::inspect::{self, Thing};
+use crate::inspect::{self, Suggestions, Thing};
 use crate::story::Story;
 use crate::turn::Turn;
 use crate::wording::message;
@@ -145,6 +145,11 @@ impl Game {
     /// Every thing and room, hidden ones too, by its id in the source.
     pub fn things(&self) -> BTreeMap<String, Thing> {
         inspect::things(&self.engine)
+    }
+
+    /// Exits and words to offer the player, for buttons and completion.
+    pub fn suggestions(&self) -> Suggestions {
+        inspect::suggestions(&self.engine)
     }
 
     /// How a line parses, in the shape of the protocol's `parse` reply.

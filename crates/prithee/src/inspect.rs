@@ -1,6 +1,6 @@
 //! Views of a game that change nothing.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use prithee_engine::Game as Engine;
 use prithee_model::ThingId;
@@ -8,6 +8,7 @@ use prithee_world::TraitId;
 use serde::Serialize;
 
 use crate::event::key;
+use crate::wording::message;
 
 /// A thing or a room, as it is now.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -20,6 +21,29 @@ pub struct Thing {
     /// Its kinds, and the traits that are true of it.
     #[serde(rename = "is")]
     pub traits: Vec<String>,
+}
+
+/// What a platform may offer to type for the player.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Suggestions {
+    /// The directions that the EXITS command would name now.
+    pub exits: Vec<String>,
+    /// The printed name of each thing that the player can perceive. The prose may not have mentioned them all.
+    pub names: Vec<String>,
+    /// The language's common verbs that the story knows, the commonest first. The story's own verbs are its secret.
+    pub verbs: Vec<String>,
+}
+
+pub(crate) fn suggestions(engine: &Engine) -> Suggestions {
+    let (story, parser) = (engine.story(), engine.parser());
+    let others = engine.scope().iter().filter(|&&thing| thing != story.program.player);
+    let names: BTreeSet<_> = others.map(|&thing| story.name(engine.world(), thing).text.to_string()).collect();
+    let is_known = |verb: &&str| {
+        parser.vocabulary.id(&parser.language.normalize(verb)).is_some_and(|word| parser.grammar.starts_with(word))
+    };
+    let verbs = message(engine, "web_verbs", &[]).split_whitespace().filter(is_known).map(str::to_owned).collect();
+    Suggestions { exits: engine.known_exits(), names: names.into_iter().collect(), verbs }
 }
 
 pub(crate) fn things(engine: &Engine) -> BTreeMap<String, Thing> {

@@ -25,6 +25,7 @@ mod game;
 mod host;
 mod inspect;
 pub mod protocol;
+mod speech;
 mod story;
 mod turn;
 mod wording;
@@ -33,7 +34,7 @@ pub use error::{LineTooLong, LoadError, QueryError, RestoreError};
 pub use event::Event;
 pub use game::Game;
 pub use host::Host;
-pub use inspect::Thing;
+pub use inspect::{Suggestions, Thing};
 pub use prithee_compiler::{Diagnostic, Severity};
 pub use prithee_engine::{Counters, QueryEnd, QueryRecord};
 pub use prithee_model::{

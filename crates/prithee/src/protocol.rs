@@ -51,6 +51,8 @@ enum Subject {
     Counters,
     Queries,
     Settings,
+    Suggestions,
+    Spoken,
 }
 
 #[derive(Serialize)]
@@ -116,6 +118,8 @@ fn inspect(game: &Game, subject: Subject) -> Value {
         Subject::Counters => json!({ "counters": game.counters() }),
         Subject::Queries => json!({ "queries": game.query_history().collect::<Vec<_>>() }),
         Subject::Settings => json!({ "settings": game.settings() }),
+        Subject::Suggestions => json!({ "suggestions": game.suggestions() }),
+        Subject::Spoken => json!({ "spoken": game.last_turn().spoken() }),
     }
 }
 

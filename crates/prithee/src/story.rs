@@ -60,6 +60,26 @@ impl Story {
         self.compiled.program.about.author.as_deref()
     }
 
+    /// The subtitle, if the story has one.
+    pub fn headline(&self) -> Option<&str> {
+        self.compiled.program.about.headline.as_deref()
+    }
+
+    /// The genre, if the story names one.
+    pub fn genre(&self) -> Option<&str> {
+        self.compiled.program.about.genre.as_deref()
+    }
+
+    /// A description for a catalogue, if the story has one.
+    pub fn blurb(&self) -> Option<&str> {
+        self.compiled.program.about.blurb.as_deref()
+    }
+
+    /// The date of first publication as the story writes it, if it does.
+    pub fn published(&self) -> Option<&str> {
+        self.compiled.program.about.published.as_deref()
+    }
+
     /// The identifier that the story keeps from one release to the next, if it has one.
     pub fn ifid(&self) -> Option<&str> {
         self.compiled.program.about.ifid.as_deref()

@@ -1,11 +1,12 @@
 //! A game's reply.
 
 use prithee_engine::Game as Engine;
-use prithee_model::{Ending, Event as Raw, Query, Run};
+use prithee_model::{Ending, Event as Raw, Query, Run, Text};
 use serde::Serialize;
 
 use crate::event::Event;
-use crate::wording::{Param, message, option_lines};
+use crate::speech::spoken_options;
+use crate::wording::{Param, message, option_lines, option_list};
 
 /// What a status line shows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -57,9 +58,40 @@ impl<'g> Turn<'g> {
     /// For a platform without buttons, the lines to show after the text: the options of a query that has just been
     /// asked, unless its message lists them.
     pub fn option_lines(self) -> Vec<String> {
-        let is_new = || self.raw.events.iter().any(|raw| matches!(raw, Raw::Query(_)));
-        let unlisted = self.query().filter(|query| !query.listed && is_new());
+        let unlisted = self.new_query().filter(|query| !query.listed);
         unlisted.map_or_else(Vec::new, |query| option_lines(self.engine, query))
+    }
+
+    /// For a platform with buttons, the [`runs`](Self::runs) without any list of options at their end.
+    pub fn runs_without_options(self) -> Vec<Run<'g>> {
+        let mut runs = self.runs();
+        let list = self.new_query().map(option_list).filter(|list| self.text().ends_with(list));
+        let mut excess = list.map_or(0, str::len);
+        while let Some(last) = runs.last_mut().filter(|_| excess > 0) {
+            let cut = excess.min(last.text.len());
+            (last.text, excess) = (&last.text[..last.text.len() - cut], excess - cut);
+            runs.pop_if(|last| last.text.is_empty());
+        }
+        runs
+    }
+
+    /// The reply as it should be read aloud, with the options of a query that has just been asked.
+    pub fn spoken(self) -> String {
+        let text: String = self.runs_without_options().iter().map(|run| run.text).collect();
+        let options = self.new_query().map_or_else(Vec::new, |query| spoken_options(self.engine, query));
+        [text].into_iter().chain(options).collect::<Vec<_>>().join("\n")
+    }
+
+    /// The turn as a transcript records it, ending in a blank line. `typed` is the line or the option that caused it.
+    pub fn transcript(self, typed: Option<&str>) -> String {
+        let typed = typed.map(|typed| format!("> {}", Text::plain(&typed.replace('\n', " "))));
+        // Only a command may start with the prompt, so that a transcript can be played again.
+        let text = format!("\n{self}").replace("\n>", "\n >").split_off(1);
+        typed.into_iter().chain([text]).chain(self.option_lines()).collect::<Vec<_>>().join("\n") + "\n\n"
+    }
+
+    fn new_query(self) -> Option<&'g Query> {
+        self.query().filter(|_| self.raw.events.iter().any(|raw| matches!(raw, Raw::Query(_))))
     }
 
     /// The room, the score and the turn count now.

@@ -1,0 +1,61 @@
+### The browser page's own labels, and what is read aloud.
+
+## Around the story
+
+web_story = Story
+web_status = Status
+web_prompt = Your command
+web_placeholder = What now?
+web_placeholder_answer = Your answer
+web_send = Enter
+web_exits = Exits
+web_completions = Completions
+web_options = Options
+web_cancel = Never mind
+web_time_limit = You have { $seconds } { $seconds ->
+        [one] second
+       *[other] seconds
+    } to answer.
+web_cover = Cover picture
+
+## What the page types for the player
+
+# The command that a click on a thing's name gives.
+web_examine = examine { $name }
+# The verbs that are offered as completions: single words between spaces, the commonest first.
+web_verbs = look examine take drop inventory open close put read ask tell talk give show go enter exit unlock lock search push pull turn switch wear remove eat drink listen smell touch climb sit stand wait again undo save restore restart help hint score exits
+
+## The menu
+
+web_menu = Menu
+web_close = Close
+web_speak = Read aloud
+web_theme = Colours
+web_theme_auto = Automatic
+web_theme_light = Light
+web_theme_dark = Dark
+web_export_save = Export a save
+web_export_transcript = Export the transcript
+web_import = Import a save or transcript
+web_new_game = Start again
+web_new_game_sure = Start again, and lose your place?
+
+## Notices
+
+web_loading = Loading…
+web_needs_script = This story needs JavaScript.
+web_failed = The story could not go on. Reload the page to return to your last move.
+web_no_storage = This browser is not keeping your progress. Export a save from the menu before you leave.
+web_no_voice = This browser has no voice to read with.
+web_bad_import = That file is neither a save nor a transcript.
+web_quit = You can close this page now.
+# Follows “A transcript is being kept in”.
+web_transcript_place = this page: export it from the menu
+web_errors = The story has errors. Play goes on with the last version that had none.
+web_disconnected = The server has stopped. Play will go on when it is started again.
+
+## Spoken forms of a question's options
+
+spoken_option = { WORDS($number) }: { $option }.
+spoken_option_unnumbered = { $option }.
+spoken_hint = { $name }, { $hint }
