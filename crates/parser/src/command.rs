@@ -84,7 +84,7 @@ pub struct Phrase {
     pub text: String,
 }
 
-/// A noun phrase. A list has `items`, and takes its head and the rest from the first of them.
+/// A noun phrase. A list has `items`, and takes its head and the rest from the last of them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct NounPhraseView {
     #[serde(flatten)]
@@ -186,12 +186,15 @@ fn tokens(line: &Line) -> Vec<TokenView> {
     let views = line.tokens.iter().enumerate().map(|(index, token)| {
         let term = terms.next_if(|term| term.token == index);
         let words = term.into_iter().flat_map(|term| [term.word, term.as_name, term.as_literal]).flatten();
+        let mut candidates: Vec<_> =
+            words.flat_map(|word| line.vocabulary.senses(word)).take(MOST_SHOWN).cloned().collect();
+        candidates.sort_by_key(|sense| sense.source.layer);
         TokenView {
             word: line.raw[token.bytes.clone()].into(),
             normalized: token.normalized.clone(),
             span: token.span,
             part_of_speech: term.map_or(WordTypes::PUNCTUATION, |term| term.types).names(),
-            candidates: words.flat_map(|word| line.vocabulary.senses(word)).take(MOST_SHOWN).cloned().collect(),
+            candidates,
         }
     });
     views.collect()
@@ -247,7 +250,7 @@ fn slot(line: &Line, filled: &Filled, as_one_name: bool) -> NounPhraseView {
         phrase: phrase(line, terms.collect()),
         items: if items.len() > 1 { views(&items) } else { Vec::new() },
         except: views(&except),
-        ..items.first().map(|first| noun_phrase(line, first)).unwrap_or_default()
+        ..items.last().map(|last| noun_phrase(line, last)).unwrap_or_default()
     }
 }
 

@@ -1,4 +1,9 @@
 //! Stories played through the engine.
 
 mod cases;
+mod invariants;
+mod parsing;
+mod queries;
+mod saves;
 mod support;
+mod vocabulary;

@@ -49,3 +49,28 @@ pub fn signals(turn: &Turn) -> Vec<&'static str> {
     };
     turn.events.iter().filter_map(name).collect()
 }
+
+/// A game of a story with one room, `hall`, which holds `things`. `top` follows at the top level.
+pub fn hall(things: &str, top: &str) -> Game {
+    let things: String = things.lines().map(|line| format!("  {line}\n")).collect();
+    start(&story(&format!("story \"Hall\"\nroom hall\n{things}{top}\n")))
+}
+
+/// The reply to a line.
+pub fn say(game: &mut Game, line: &str) -> String {
+    game.input(line).text.to_string()
+}
+
+/// Runs a property on a fixed sequence of cases.
+pub fn for_all<S: proptest::strategy::Strategy>(cases: u32, inputs: S, property: impl Fn(S::Value)) {
+    use proptest::test_runner::{Config, TestRng, TestRunner};
+    let config = Config { cases, failure_persistence: None, max_shrink_iters: 200, ..Config::default() };
+    let rng = TestRng::deterministic_rng(config.rng_algorithm);
+    let result = TestRunner::new_with_rng(config, rng).run(&inputs, |input| {
+        property(input);
+        Ok(())
+    });
+    if let Err(failure) = result {
+        panic!("{failure}");
+    }
+}

@@ -58,7 +58,9 @@ impl WordTypes {
             Last | Ordinal(_) | Carried | Worn => Self::ADJECTIVE,
             Number(_) => Self::NUMBER,
             One | Ones | Pronoun(_) => Self::PRONOUN,
-            Of | Preposition | Particle | OrderLink | Place(_) => Self::PREPOSITION,
+            // That a word can follow the object says nothing of what it is: "open" is still an adjective.
+            Particle => Self::empty(),
+            Of | Preposition | OrderLink | Place(_) => Self::PREPOSITION,
             Except | And | Or | Then => Self::CONJUNCTION,
             Filler | Opening | Tail | AnswerFiller => Self::FILLER,
             Negation | Not | Here => Self::ADVERB,

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use prithee_model::{SmolStr, ThingId};
-use prithee_parser::{Line, Slip, WordId, WordTypes, slip};
+use prithee_parser::{Line, Role, Slip, WordId, WordTypes, slip};
 
 use crate::context::Resolver;
 
@@ -114,7 +114,8 @@ impl Resolver<'_> {
                 && second.intersects(WordTypes::NAMING)
                 && cut > 2
                 && back.len() > 2;
-            let is_phrasal = first.contains(WordTypes::VERB) && second.contains(WordTypes::PREPOSITION);
+            let is_phrasal = first.contains(WordTypes::VERB)
+                && line.vocabulary.id(back).is_some_and(|word| line.vocabulary.has_role(word, Role::Particle));
             let trust =
                 if is_compound || is_phrasal || !self.spelling.is_word(typed) { Trust::Always } else { Trust::Never };
             Some(Edit { terms: at..at + 1, meant: format!("{front} {back}"), cost: Slip::ORDINARY + 1, trust })
