@@ -96,6 +96,7 @@ instead hint
   if umbrella in rail
     "{steps}The umbrella is out of reach.{or}STAND ON STAND, then TAKE UMBRELLA.{end}"
   else if full_box not within player
-    "{steps}The candles are locked in the stockroom.{or}Take the iron key north, open the cupboard and take the full box.{end}"
+    "{steps}The candles are locked in the stockroom.{or}Take the iron key north, open the cupboard and take the full
+    box.{end}"
   else
     "Go east to the lighthouse, climb it, and give the keeper the full box."

@@ -12,7 +12,8 @@ room siding is outdoors, on_branch
     "It has been expecting the worst since 1887."
   thing points is scenery, plural
     also "road"
-    "They lie for the {if black_lever.position = "pulled"}branch{else}main line{end}, and are worked from the signal box."
+    "They lie for the {if black_lever.position = "pulled"}branch{else}main line{end}, and are worked from the signal
+    box."
     instead push or pull or turn or switch: "They are worked from the signal box."
   thing signal is scenery
     "It shows {if road_set}green{else}red{end}."
@@ -53,8 +54,9 @@ before go by any when along_branch(way)
 before go by any when actor in trolley and not along_branch(way) and passable(here, way)
   first exit trolley
 
-room tunnel "Sallow Tunnel" is dark, on_branch
-  "The lamp makes a small brick room that travels with you. Icicles hang from an air shaft. Sallow is west, Fell End east."
+room tunnel "Sallow Tunnel" is dark, proper, on_branch
+  "The lamp makes a small brick room that travels with you. Icicles hang from an air shaft. Sallow is west, Fell End
+  east."
   east to viaduct
   sound "A drip, and a long way off, the same drip."
   thing icicles is scenery, plural
@@ -76,9 +78,9 @@ room viaduct is outdoors, on_branch
     which{else}You have never been this way before, that you know of{end}."
   instead jump: "The young woman on the poster had the advantage of being a drawing."
 
-room halt "Fell End" is outdoors, on_branch
-  "A platform one carriage long, with a sheep on it. The rails go no farther. North, up a cinder path, a light shows in a
-  pigeon loft."
+room halt "Fell End" is outdoors, proper, on_branch
+  "A platform one carriage long, with a sheep on it. The rails go no farther. North, up a cinder path, a light shows in
+  a pigeon loft."
   north to loft
   thing sheep is scenery
     "She has the look of someone who was told there would be a connection."
@@ -87,7 +89,7 @@ room halt "Fell End" is outdoors, on_branch
     also "platform", "light", "loft", "pigeon loft"
     "Somebody has swept the platform, and the path all the way up to the loft."
 
-room loft "Garth's Loft"
+room loft "Garth's Loft" is proper
   "It is half a railway carriage, lined with nest boxes and murmuring like a congregation. A stove glows in what used to
   be First Class. The halt is south."
   thing boxes "nest boxes" is scenery, plural
@@ -97,4 +99,5 @@ room loft "Garth's Loft"
     "It is burning the Fell End ticket office, a plank at a time."
   thing old_carriage "carriage" is scenery
     also "luggage rack"
-    "Number 4417, of the branch train. The luggage rack is still up{if heard_of_hamper}. It is about two feet deep{end}."
+    "Number 4417, of the branch train. The luggage rack is still up{if heard_of_hamper}. It is about two feet
+    deep{end}."

@@ -7,7 +7,8 @@ var given_name = "Tuesday"
 thing quill "Mrs Quill" is character, she
   also "manageress", "woman", "mother", "mum"
   starts_in tearoom
-  appearance "Mrs Quill is behind the bar, drying a plate that has been dry for some time."
+  appearance "Mrs Quill is behind the bar, {if claimed}with her hat on{else}drying a plate that has been dry for some
+    time{end}."
   "Small, square and floury. She has fed you, shod you and sat up with you, and has always introduced you as \"Tuesday,
   from Lost Property\"."
   greeting "\"{if claimed}Stand up straight,\" she says, with a new note of ownership.{else}You've no scarf on,\" she
@@ -36,6 +37,7 @@ thing quill "Mrs Quill" is character, she
     | "He won't take a bun off me, he's that proud tonight. He'd take chocolate."
   topic brew "tea", "cup" about urn
     | "Cups are in the scullery. You know how to fill one."
+  before ask_for this, urn: redirect ask this, urn
 
 instead give or show page or forms or shawl or bylaws, quill when not claimed
   if page not within player: refuse | "I don't know what you're showing me that for," she says, knowing.
@@ -85,9 +87,9 @@ function sign_for_clerk(name: text)
   now quill signed_for player
   remove page
   award 15
-  | "{name}," she says, trying it for weight. She writes it, and then *Quill*, and then her own name underneath, and pins
-  | the page to its stub. Then she comes round the end of the bar, which you have never seen her do in opening hours, and
-  | takes delivery.
+  | "{name}," she says, trying it for weight. She writes it, and then *Quill*, and then her own name underneath, and
+  | pins the page to its stub. Then she comes round the end of the bar, which you have never seen her do in opening
+  | hours, and takes delivery.
 
 instead kiss quill
   | {if claimed}"That's enough," she says, not letting go.{else}"Not over the food," she says.{end}
@@ -113,7 +115,8 @@ timer midnight
     now who is not patrolling
     now who is not travelling
     move who to platform_one
-  if wren is not following: move wren to platform_one
+  now wren.leader = player
+  now wren is following
   "The clock strikes twelve, taking its time over each. On the last stroke, with a long sigh, a train draws in at
   Platform One."
 
@@ -133,10 +136,10 @@ function depart()
   win | Miss Larch is handed up, by both gloves. Wren gives the right-away, with two fingers, perfectly. Mr Ossery turns
     | out the lamps one by one and is left holding the door, until Mrs Quill moves her bag and says there is a seat.
     |
-    | Mr Bellamy plays you out from the open window of the van: the underneath of the hymn, with the gaps left in. Somewhere
-    | about the end of the platform you notice that everyone is humming the tune.
+    | Mr Bellamy plays you out from the open window of the van: the underneath of the hymn, with the gaps left in.
+    | Somewhere about the end of the platform you notice that everyone is humming the tune.
     |
-    | At the first stop a ticket inspector looks in. He sees the ledger, and the jacket, and asks whether you belong to the
-    | railway.
+    | At the first stop a ticket inspector looks in. He sees the ledger, and the jacket, and asks whether you belong to
+    | the railway.
     |
     | "No," says Mrs Quill. "That's {given_name}. That's mine."

@@ -7,7 +7,8 @@ instead hint
     the garden, and the matches are in the Refreshment Room.{or}Take the trimmed lamp, FILL LAMP, and LIGHT LAMP.{end}"
   else if not glove_returned
     "{steps}Miss Larch is in the waiting room, over the footbridge. Look at the glove that she still has.{or}The glove
-    drawer is in the store. She needs the other hand, darned in the same wool.{or}Give her the left red-darned glove.{end}"
+    drawer is in the store. She needs the other hand, darned in the same wool.{or}Give her the left red-darned
+    glove.{end}"
   else if wren is not obedient
     "{steps}You will need an assistant, and Wren has had no supper.{or}There are pennies in the saucer in your
     office.{or}PUT PENNY IN MACHINE, on Platform One, and GIVE CHOCOLATE TO WREN.{end}"

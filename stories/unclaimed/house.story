@@ -19,12 +19,16 @@ room office "Lost Property Office"
       "For coins found in linings."
       thing penny is coin
         copies 3
+  thing public "people" is scenery, plural
+    also "public", "things"
+    "There are none tonight, but you can see where they would go."
   thing calendar is scenery
     "November 1965, with a view of Filey. Somebody has crossed off tomorrow as well, to save time."
   thing office_steps "steps" is scenery, plural
     "Eleven, of which the ninth is a surprise."
     instead climb or enter: redirect go down
   thing umbrella_stand is container, fixed
+    also "elephant's foot"
     appearance "The umbrella stand holds the last of its kind."
     "An elephant's foot, never claimed. One thinks of the elephant."
     instead stand_on or enter: "It has been stood on enough."
@@ -34,7 +38,7 @@ room office "Lost Property Office"
       also "hook", "crook"
       shape = "hooked"
     thing parasol "yellow parasol"
-      also "umbrella"
+      also "yellow umbrella"
       "Silk, with a knob for a handle. It was found in February, and you have often wondered."
       instead open: "It would be unkind to show it the place."
 
@@ -78,7 +82,7 @@ kind glove is thing
   "Grey kid, for the {hand} hand. The thumb is darned in {if wool = "red-darned"}red{else}blue{end}."
   instead wear: "Staff may not wear the stock. The jacket was written off first."
 
-room long_stay "Long Stay" is dark
+room long_stay "Long Stay" is dark, proper
   "This is where things come when they have stopped listening for footsteps. A cabin trunk and a stuffed pike keep
   company under a flimsy rack. The way out is south."
   thing trunk "cabin trunk" is container, openable, scenery
@@ -137,7 +141,7 @@ thing study_door "stationmaster's door" is door, locked, scenery
   "{if this is locked}Locked, and chalked with a lot number. Mr Ossery has impounded the key{else}Lot 88{end}."
   instead knock: "The last stationmaster left in June, and was slow to answer even then."
 
-room forecourt is outdoors
+room forecourt "Forecourt" is outdoors
   "Cobbles slope away to a road that goes four miles before it meets anything. Over the entrance, north, is the station
   clock. A path leads east to the garden."
   east to garden
@@ -169,6 +173,7 @@ room garden "Station Garden" is outdoors
     also "glass"
     "The porters kept the frost off the seedlings with Company paraffin, and kept quiet about it."
     thing seedlings is scenery, plural
+      also "sweet peas"
       "Sweet peas, for next summer. Somebody sowed them after the notice went up."
     thing can "can of paraffin"
       also "oil", "fuel"
@@ -185,7 +190,7 @@ room study "Stationmaster's Office"
   up to clock_loft
   remark "Wren comes in after you, and takes his cap off to where the desk was."
   thing carpet is scenery
-    also "square"
+    also "square", "desk", "stair"
     "So it was red."
   thing study_ladder "ladder" is scenery
     also "ceiling"
@@ -195,7 +200,8 @@ room study "Stationmaster's Office"
     also "shelf", "wall"
     "Four screws. It is the only one of you that thought ahead."
     thing summer_1934 "summer 1934 timetable" is timetable
-      inscription "*Fell End branch, arrivals at Sallow.* 7.05, 11.30, 4.45, 8.50. Tuesdays only, for the market, 10.25."
+      inscription "*Fell End branch, arrivals at Sallow.* 7.05, 11.30, 4.45, 8.50. Tuesdays only, for the market,
+        10.25."
     thing winter_1934 "winter 1934 timetable" is timetable
       inscription "*Fell End branch, arrivals at Sallow.* 7.05, 11.30, 4.45, 8.50. Tuesdays only, for the market, 9.14.
 
@@ -205,8 +211,8 @@ room study "Stationmaster's Office"
     thing bylaws "book of bylaws"
       also "bylaw", "rules", "by-laws"
       "You may not spit, sing, or bring a corpse without notice. {if spoke_of_page}You turn to Lost Property, and read
-      on past the part you know. *Bylaw 40. An article unclaimed after three months is the property of the finder.*{else}It
-      goes on for ninety pages, and has an answer for everything, if you only had a question.{end}"
+      on past the part you know. *Bylaw 40. An article unclaimed after three months is the property of the
+      finder.*{else}It goes on for ninety pages, and has an answer for everything, if you only had a question.{end}"
       instead open or consult or search: redirect examine this
       after examine when spoke_of_page: now knows_bylaw = true
 
@@ -232,8 +238,8 @@ room clock_loft "Clock Loft"
     "Brass wheels in an iron cage, in perfect order."
     thing spoon "teaspoon"
       also "spoon"
-      "It is stamped REFRESHMENT ROOM{if this in works}, and has been wedged in the escapement by someone who knows how to
-      make things last{end}."
+      "It is stamped REFRESHMENT ROOM{if this in works}, and has been wedged in the escapement by someone who knows how
+      to make things last{end}."
       instead pull when this in works: redirect take this
       before take by any when this in works and not audited
         refuse "Pull that out and it will be midnight in ten minutes. Not until Mr Ossery has passed the ledger."
@@ -241,9 +247,9 @@ room clock_loft "Clock Loft"
         refuse | "Not me," says Wren. "It ought to be you."
       before put_in this, works: refuse "Once was a kindness. Twice would be a habit."
 
-room left_luggage "Left Luggage"
-  "A wall of lockers, their doors hanging open like a choir. Only the end locker is {if locker is locked}shut{else}worth a
-  second look{end}. A weighing machine stands by the way west."
+room left_luggage "Left Luggage" is proper
+  "A wall of lockers, their doors hanging open like a choir. Only the end locker is {if locker is locked}shut{else}worth
+  a second look{end}. A weighing machine stands by the way west."
   thing lockers "empty lockers" is scenery, plural
     also "doors", "wall"
     "Twenty-three of them, swept and numbered for sale."
@@ -254,8 +260,8 @@ room left_luggage "Left Luggage"
     report enter: "You step up. It draws breath, and thinks better of it."
   thing locker "end locker" is container, openable, locked, scenery
     also "dial", "lock", "combination", "dials"
-    "It has a combination lock of three figures. Somebody has paid twopence a week on it for as long as you can remember,
-    in coppers that smell of tea."
+    "It has a combination lock of three figures. Somebody has paid twopence a week on it for as long as you can
+    remember, in coppers that smell of tea."
     before open or unlock or turn or set_to when this is locked and not heard_of_hamper
       refuse "It is paid for, and so it is not lost, and so it is none of your business."
     instead open or turn when this is locked: ask combination

@@ -1,6 +1,6 @@
 # The platforms, and the rooms that open off them.
 
-room platform_one "Platform One" is outdoors
+room platform_one "Platform One" is outdoors, proper
   "Gas lamps burn along the canopy, over a bench and a chocolate machine. The Refreshment Room is west and the booking
   hall south. The platform runs out to the east, and the footbridge goes up."
   west to tearoom
@@ -82,7 +82,7 @@ room scullery
     thing chipped_cup "white cup" is cup
       rim = "chipped"
     thing mug "enamel mug" is cup
-      also "cup"
+      also "enamel cup"
 
 kind cup is thing, drinkable
   state level: "empty", "full"
@@ -110,11 +110,12 @@ room ramp "Platform End" is outdoors
     also "bucket", "sand"
     "Red, and full of sand. In seventy-eight years they have put out one pipe."
   thing ramp_cinders "cinders" is scenery, plural
-    also "platform", "lights"
+    also "platform", "lights", "station"
     "Everything that was ever burned to get somebody somewhere."
 
 room lamp_room "Lamp Room"
-  "A brick hutch, set apart in case it should explode. It has a zinc shelf, an oil drum and a notice. The door is north."
+  "A brick hutch, set apart in case it should explode. It has a zinc shelf, an oil drum and a notice. The door is
+  north."
   scent "Paraffin, but only the ghost of it."
   thing drum "oil drum" is scenery
     "Drained, and chalked EMPTY by Mr Ossery. Under that a porter has chalked ASK THE SWEET PEAS."
@@ -152,6 +153,14 @@ kind hand_lamp "hand lamp" is thing, light_source
   before extinguish or switch_off or blow when this is lit: refuse "Enough things are being put out tonight."
   before put_in by any: refuse "A lamp is for carrying, not for packing."
 
+extend light
+  prefer item != wickless_lamp
+
+extend fill
+  grammar "fill <item> (from|at) <source>", "put|hold <item> under <source>"
+  prefer item is cup or item = lamp
+
+instead put_in or put_on any cup, urn: redirect fill item
 instead put_in can, any hand_lamp: redirect fill holder, can
 instead use can, any hand_lamp: redirect fill target, can
 instead use matches, any hand_lamp: redirect light target
@@ -164,13 +173,13 @@ room footbridge is outdoors
   north to platform_two
   remark "Wren follows, and spits over the side, for the last time, with feeling."
   thing view "station" is scenery
-    also "platforms", "signal box", "water tower", "hill"
+    also "platforms", "platform", "signal box", "water tower", "hill"
     "It looks like something a careful child has got out on the floor, and been told to put away."
   instead jump: "You are upset, but not as upset as that."
 
-room platform_two "Platform Two" is outdoors
-  "The down side, where the wind lives. Milk churns huddle by the nameboard. The waiting room is north and the signal box
-  east; the footbridge is south."
+room platform_two "Platform Two" is outdoors, proper
+  "The down side, where the wind lives. Milk churns huddle by the nameboard. The waiting room is north and the signal
+  box east; the footbridge is south."
   up to footbridge one_way
   north to waiting_room
   east to signal_box
@@ -185,7 +194,8 @@ room platform_two "Platform Two" is outdoors
     "It comes straight from Norway, and does not stop."
 
 room waiting_room "Waiting Room"
-  "A horsehair settee faces a grate with one coal in it. Above hangs a mirror, advertising mustard. The platform is south."
+  "A horsehair settee faces a grate with one coal in it. Above hangs a mirror, advertising mustard. The platform is
+  south."
   thing settee "horsehair settee" is supporter, enterable, scenery
     also "sofa"
     "It discourages waiting."
@@ -206,8 +216,8 @@ room signal_box "Signal Box"
     also "frame", "lino"
     "Polished nightly. Thirty-seven slots show where the other levers were."
   thing diagram is scenery
-    "FELL END BRANCH. *Black works the points. Blue unbolts them; bolt them again before use. Red clears the signal, once
-    the points are over and bolted.* Levers are pulled, and pushed back."
+    "FELL END BRANCH. *Black works the points. Blue unbolts them; bolt them again before use. Red clears the signal,
+    once the points are over and bolted.* Levers are pulled, and pushed back."
   thing red_lever is lever
   thing black_lever is lever
   thing blue_lever is lever
@@ -224,13 +234,20 @@ kind lever is thing, scenery
     if position = "upright": refuse "It is as far back as it goes. You could pull it."
     throw_lever(this)
 
+extend pull
+  prefer item is lever
+
+extend push
+  prefer item is lever
+
 condition road_set = red_lever.position = "pulled"
 
 function throw_lever(handle: lever)
   if road_set: refuse "The road is set for Fell End. Leave well alone."
   let is_unbolted = blue_lever.position = "pulled"
   if handle = black_lever and not is_unbolted: refuse "It gives half an inch and meets iron. The points are bolted."
-  if handle = red_lever and black_lever.position = "upright": refuse "It will not stir while the points lie for the main line."
+  if handle = red_lever and black_lever.position = "upright": refuse "It will not stir while the points lie for the main
+    line."
   if handle = red_lever and is_unbolted: refuse "It will not stir while the points are unbolted."
   if handle.position = "upright"
     now handle.position = "pulled"

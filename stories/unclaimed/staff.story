@@ -56,9 +56,12 @@ before give ledger: if recipient != ossery: refuse "It stays under your arm unti
 before any by wren when under_orders and wren is not obedient and not doing talk_to or tell or goodbye
   refuse | "Can't," says Wren. "Weak with hunger."
 
-before any except take, take_from, drop, give, follow, stay, go, enter, exit, climb, stand_on, sit_on, talk_to, tell,
-    goodbye, examine, look, wait, jump, sing, dance by wren when under_orders and wren is obedient
+before any except take, take_from, drop, give, follow, stay, go, enter, exit, stand, get_off, climb, stand_on, sit_on,
+    talk_to, tell, goodbye, examine, look, wait, jump, sing, dance by wren when under_orders and wren is obedient
   refuse | "That's clerical," says Wren. "I only do fetching, carrying and climbing."
+
+before go by wren when lamp is not lit and room_toward(here, way) is dark and player in here
+  refuse | "Not on my own," says Wren. "There's teeth down there."
 
 before take ledger by wren: refuse | "Not likely. It's got sums in."
 
@@ -70,6 +73,12 @@ function fetch_case()
   award 5
   "Wren goes up the rack like smoke. There is a sneeze, and the black case drops into your arms, followed at a short
   interval by Wren."
+
+# Wren is nearly always present, so words addressed to nobody are for whoever else is.
+replace function only_listener() gives thing
+  if actor != player: return player
+  let company = each other in in_view(player) where other is person and other != player
+  return only(company - wren if count(company) > 1 else company)
 
 property remark = ""      # what Wren does on first following the player into a room
 
@@ -129,7 +138,7 @@ var detained_until = 0
 before go by ossery when turn_count < detained_until: refuse
 after go by ossery: now detained_until = turn_count + 3
 after go when ossery in here: now detained_until = turn_count + 3
-before talk_to or ask or tell ossery: now detained_until = turn_count + 3
+before any except go, wait when ossery in here: now detained_until = turn_count + 2
 
 report go by ossery when player sees ossery
   "Mr Ossery comes by, {cycle}counting under his breath{or}blowing on his chalk hand{or}pacing out a distance{end}."
@@ -155,7 +164,8 @@ function audit()
     | cornet;{end}{if not pigeon_returned} one pigeon;{end} and{if claimed} that is all{else} whatever was on the first
     | page{end}."
   else if not claimed
-    | "Three signatures. Very good. But the numbering begins at two, clerk, and I cannot pass a ledger that begins at two."
+    | "Three signatures. Very good. But the numbering begins at two, clerk, and I cannot pass a ledger that begins at
+    | two."
   else
     now audited = true
     award 5

@@ -10,7 +10,8 @@ story "Unclaimed"
   | That was at ten to twelve. It has been ten to twelve for some time now.
   headline "The last night of a lost property office. Type HELP for instructions, or HINT when stuck"
   genre "Slice of life"
-  blurb "The station closes at midnight, the clock has stopped at ten to, and the lost property ledger will not balance."
+  blurb "The station closes at midnight, the clock has stopped at ten to, and the lost property ledger will not
+    balance."
   start office
   max_score 100
 
@@ -54,10 +55,25 @@ thing rails is scenery, plural
   found_in platform_one, platform_two, ramp, footbridge, yard, siding, tunnel, viaduct, halt
   "They have been sold to a man in Sheffield, and will be razor blades by Easter."
 
+thing platform_view "platform" is scenery
+  found_in hall, tearoom, waiting_room, signal_box, yard
+  "Flagstones, and a white edge that Wren repainted on Monday out of spite."
+
 # Nothing may be mislaid where it could never be found again.
 before drop or throw by any when not has_light(actor)
   refuse "Put a thing down in this dark and it would be lost, and you have your professional pride."
 
-instead sing: "You give them a verse of something. The acoustics were designed for announcements, and nobody could say what."
+instead sing: "You give them a verse of something. The acoustics were designed for announcements, and nobody could say
+  what."
 instead sleep: "There will be any amount of time for that tomorrow."
 instead think: redirect examine ledger
+instead go out when player in here and count(exits_of(here)) = 1: redirect go item_at(exits_of(here), 1)
+
+action tell_time
+  grammar "time", "what time is it"
+  glance
+  report "{if spoon is not moved}Ten to twelve{else if during last_minutes}Getting on{else}Tomorrow{end}."
+
+action xyzzy
+  grammar "xyzzy"
+  report "It was handed in some years ago, and has not worked since."

@@ -55,7 +55,8 @@ instead put_in any, nest: offer_jackdaw(item)
 
 function offer_jackdaw(offering)
   if mouthpiece not in nest: refuse "He has closed for the night."
-  if offering is chocolate: refuse "He is very taken with the wrapper, but cannot see why you have left chocolate in it."
+  if offering is chocolate: refuse "He is very taken with the wrapper, but cannot see why you have left chocolate in
+    it."
   if offering is not shiny: refuse "He looks at {the offering} with one eye, then the other. Not bright enough."
   remove offering
   move mouthpiece to player
@@ -107,7 +108,8 @@ thing cake "slice of seed cake" is edible
 instead put_in cake, basket: lure_pigeon()
 instead give or show or throw cake, pigeon: lure_pigeon()
 instead give or throw any, pigeon: "She inspects {the item} from a distance. It is not seed."
-instead put_in any, basket: "It is a pigeon's basket, and only something that a pigeon would eat has any business there."
+instead put_in any, basket: "It is a pigeon's basket, and only something that a pigeon would eat has any business
+  there."
 
 function lure_pigeon()
   if here != shed or not player sees basket: refuse "Save it until you have the pigeon and her basket in one place."
@@ -167,6 +169,7 @@ action unwrap
 
 extend empty
   grammar "pour <item>", "pour <item> (in|into|on) <holder>"
+  prefer holder != wickless_lamp
 
 extend tie
   grammar "fit|screw <item> (to|in|into|on|onto) <target>"
