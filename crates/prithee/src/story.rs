@@ -22,6 +22,12 @@ impl Story {
         Self::compile(&read_story(path.as_ref())?)
     }
 
+    /// The name and text of every file that [`load`](Self::load) reads. From these alone,
+    /// [`from_sources`](Self::from_sources) makes the same story where there is no disk, as in a published page.
+    pub fn read_sources(path: impl AsRef<Path>) -> Result<Vec<(String, String)>, LoadError> {
+        Ok(read_story(path.as_ref())?.into_iter().map(|file| (file.name, file.text)).collect())
+    }
+
     /// Compiles a story of one file, which diagnostics call `main.story`.
     pub fn from_source(source: &str) -> Result<Self, LoadError> {
         Self::from_sources([("main.story", source)])
