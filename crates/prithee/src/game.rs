@@ -193,3 +193,27 @@ fn append(turn: &mut RawTurn, more: RawTurn) {
     turn.text.append(&more.text);
     turn.events.extend(more.events);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn game() -> Game {
+        Game::new(&Story::from_source("story \"Lamp\"\r\nroom hall\r\n  thing lamp\r\n").unwrap(), 0)
+    }
+
+    #[test]
+    fn without_a_host_a_save_fails_with_the_reason() {
+        assert!(game().input("save").text().contains("not saved: this game has nowhere to keep files"));
+    }
+
+    #[test]
+    fn a_fork_plays_on_by_itself_on_another_thread() {
+        let mut game = game();
+        game.input("take lamp");
+        let mut fork = game.fork();
+        let holder = |game: &Game| game.things()["lamp"].holder.clone().unwrap();
+        std::thread::scope(|scope| drop(scope.spawn(|| fork.input("drop lamp").text())));
+        assert_eq!([holder(&game), holder(&fork)], ["player", "hall"]);
+    }
+}

@@ -36,7 +36,9 @@ pub fn play(game: Game, saves: Saves) -> anyhow::Result<()> {
 }
 
 fn print(text: &str) -> std::io::Result<()> {
-    anstream::stdout().write_all(text.as_bytes())
+    let mut output = anstream::stdout();
+    output.write_all(text.as_bytes())?;
+    output.flush()
 }
 
 struct Session {

@@ -1,0 +1,75 @@
+//! Play in a pseudo-terminal.
+
+use rexpect::session::{PtySession, spawn_command};
+
+use crate::sandbox::{Sandbox, assert_has};
+
+/// Only so that a failure does not hang.
+const PATIENCE_MS: u64 = 60_000;
+
+struct Player(PtySession);
+
+impl Player {
+    fn start(sandbox: &Sandbox, variables: &[(&str, &str)]) -> Self {
+        let mut command = sandbox.command(&["play", "--saves", "saves", "hall.story"]);
+        command.envs(variables.iter().copied());
+        Self(spawn_command(command, Some(PATIENCE_MS)).unwrap())
+    }
+
+    /// What is shown before this text, once the status line shows that the editor is waiting again.
+    fn sees(&mut self, text: &str) -> String {
+        let before = self.0.exp_string(text).unwrap();
+        self.0.exp_string("Turns: ").unwrap();
+        before
+    }
+
+    fn presses(&mut self, keys: &str) -> &mut Self {
+        self.0.send(keys).unwrap();
+        self.0.flush().unwrap();
+        self
+    }
+
+    fn leaves_by(mut self, keys: &str) {
+        assert!(!self.presses(keys).0.exp_eof().unwrap().contains("rror"));
+    }
+}
+
+#[test]
+fn a_game_left_at_any_moment_is_offered_again_until_it_ends() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox, &[]);
+    player.sees("Bob");
+    player.presses("take die\rtake ball\r").sees("Which do you mean");
+    player.leaves_by("\x03");
+
+    let mut player = Player::start(&sandbox, &[]);
+    player.sees("Resume it?");
+    player.leaves_by("\x04");
+
+    let mut player = Player::start(&sandbox, &[]);
+    player.sees("Resume it?");
+    player.presses("yes\r").sees("Which do you mean");
+    player.presses("1\rdrop die\r").sees("You drop the");
+    player.presses("eat cake\r").sees("Delicious");
+    player.leaves_by("quit\r");
+    assert_eq!(sandbox.files(), ["hall.story"]);
+}
+
+#[test]
+fn the_faulty_word_is_marked_and_history_brings_the_line_back() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox, &[("NO_COLOR", "1")]);
+    assert!(!player.sees("Bob").contains('\x1b'));
+    assert_has(&player.presses("take zog\r").sees("I don't know"), "\n       ^^^\r\n");
+    player.presses("\x1b[A\x7f\x7f\x7fdie\r").sees("You take the die.");
+}
+
+#[test]
+fn a_timed_question_runs_out_while_the_player_is_typing() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox, &[]);
+    assert_has(&player.sees("Bob"), "\x1b[1m");
+    player.presses("wait\r").sees("Leave now?");
+    player.presses("sou").sees("Too slow.");
+    player.presses("th\r").sees("Bob");
+}
