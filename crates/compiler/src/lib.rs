@@ -20,6 +20,7 @@ use prithee_story::Story;
 
 pub use diagnostic::{Diagnostic, Severity};
 pub use prithee_syntax::{DecodeError, decode};
+pub use report::warning;
 pub use source::SourceFile;
 
 /// What came of compiling.

@@ -6,7 +6,7 @@ use prithee_syntax::tree::Module;
 use rustc_hash::FxHashSet;
 
 use crate::diagnostic::{Diagnostic, Excerpt, Severity};
-use crate::source::Source;
+use crate::source::{Source, SourceFile};
 
 struct Entry {
     code: &'static str,
@@ -69,7 +69,7 @@ impl<'s> Report<'s> {
     pub fn problem(&mut self, problem: Problem) {
         let is_error = problem.severity == prithee_story::Severity::Error;
         let severity = if is_error { Severity::Error } else { Severity::Warning };
-        self.add(severity, "whole-story", problem.at, problem.message, String::new());
+        self.add(severity, problem.code, problem.at, problem.message, String::new());
     }
 
     /// A point to [`forget_since`](Self::forget_since).
@@ -84,18 +84,24 @@ impl<'s> Report<'s> {
 
     pub fn finish(mut self) -> Vec<Diagnostic> {
         self.entries.sort_by_key(|entry| (entry.at.module, entry.at.start));
-        self.entries.into_iter().map(|entry| diagnostic(&self.sources[entry.at.module.index()], entry)).collect()
+        let located = self.entries.into_iter().map(|entry| (&self.sources[entry.at.module.index()], entry));
+        located.map(|(source, entry)| diagnostic(&source.file, source.text, entry)).collect()
     }
 }
 
-fn diagnostic(source: &Source, entry: Entry) -> Diagnostic {
+/// A warning about this place in this file, for checks that are no part of compiling.
+pub fn warning(file: &SourceFile, at: Location, code: &'static str, message: String, suggestion: String) -> Diagnostic {
+    diagnostic(&file.name, &file.text, Entry { code, severity: Severity::Warning, at, message, suggestion })
+}
+
+fn diagnostic(file: &str, text: &str, entry: Entry) -> Diagnostic {
     let span = entry.at.start as usize..entry.at.end as usize;
-    let (above, below) = source.text.split_at_checked(span.start).unwrap_or_default();
+    let (above, below) = text.split_at_checked(span.start).unwrap_or_default();
     let before = above.rsplit('\n').next().unwrap_or_default().trim_start_matches('\u{FEFF}');
     Diagnostic {
         code: entry.code,
         severity: entry.severity,
-        file: source.file.clone(),
+        file: file.to_owned(),
         line: entry.at.line,
         column: before.chars().count() as u32 + 1,
         excerpt: Excerpt::new(before, below.lines().next().unwrap_or_default(), span.len()),

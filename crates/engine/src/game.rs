@@ -192,6 +192,7 @@ impl Game {
             scene: &view,
             memory,
             settings: *settings,
+            tracer: None,
         };
         let result = ask(&resolver);
         view.fault.into_inner().map_or(Ok(result), Err)

@@ -7,7 +7,7 @@ use prithee_model::{ActionId, Message, Name, Noun, Text, ThingId};
 use prithee_parser::{NameWord, WordId};
 use prithee_resolver::{ActionInfo, Facts, Scene, State, Suitability, Wording};
 use prithee_runtime::{Fault, Runner};
-use prithee_story::{Preference, Story};
+use prithee_story::Story;
 use prithee_world::{PropertyId, TraitId, Value, World};
 use smallvec::SmallVec;
 
@@ -52,11 +52,6 @@ impl<'a> View<'a> {
 
 fn values(slots: &[Option<ThingId>]) -> SmallVec<[Value; 4]> {
     slots.iter().map(|&thing| thing.into()).collect()
-}
-
-/// A condition says nothing of a slot that it does not mention, and nothing until all its slots are settled.
-fn bears_on(preference: &Preference, slot: usize, slots: &[Option<ThingId>]) -> bool {
-    preference.slots.contains(&slot) && preference.slots.iter().all(|&own| slots[own].is_some())
 }
 
 impl Scene for View<'_> {
@@ -165,7 +160,7 @@ impl Scene for View<'_> {
         let mut suitability = Suitability { is_expected: true, rank: 0 };
         self.ask(|runner| {
             let conditions = action.expects.iter().chain(&action.prefers).enumerate().take(u64::BITS as usize);
-            for (at, preference) in conditions.filter(|(_, preference)| bears_on(preference, slot, slots)) {
+            for (at, preference) in conditions.filter(|(_, preference)| preference.bears_on(slot, slots)) {
                 let holds = runner.preference_holds(preference, actor, &args)?;
                 suitability.is_expected &= holds || at >= action.expects.len();
                 suitability.rank = suitability.rank << 1 | u64::from(holds);

@@ -16,7 +16,7 @@ use crate::wording::message;
 
 /// One playing of a story. The same story, seed and input give the same output everywhere.
 pub struct Game {
-    engine: Engine,
+    pub(crate) engine: Engine,
     last: RawTurn,
     host: Option<Box<dyn Host>>,
 }

@@ -24,6 +24,7 @@ mod files;
 mod game;
 mod host;
 mod inspect;
+mod internals;
 pub mod protocol;
 mod speech;
 mod story;

@@ -13,13 +13,14 @@ use crate::files::read_story;
 #[derive(Clone)]
 pub struct Story {
     pub(crate) compiled: Arc<prithee_story::Story>,
-    warnings: Arc<[Diagnostic]>,
+    pub(crate) sources: Arc<[SourceFile]>,
+    pub(crate) warnings: Arc<[Diagnostic]>,
 }
 
 impl Story {
     /// Compiles a `.story` file, or a folder of them in order of name.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, LoadError> {
-        Self::compile(&read_story(path.as_ref())?)
+        Self::compile(read_story(path.as_ref())?)
     }
 
     /// The name and text of every file that [`load`](Self::load) reads. From these alone,
@@ -40,13 +41,13 @@ impl Story {
         // Decoding evens out line ends and accents, as it does for a file on disk.
         let even = |text: &str| decode(text.as_bytes()).unwrap_or_else(|_| text.to_owned());
         let files = sources.into_iter().map(|(name, text)| SourceFile { name: name.into(), text: even(text.as_ref()) });
-        Self::compile(&files.collect::<Vec<_>>())
+        Self::compile(files.collect())
     }
 
-    fn compile(files: &[SourceFile]) -> Result<Self, LoadError> {
-        let Compiled { story, diagnostics } = compile(files);
+    fn compile(files: Vec<SourceFile>) -> Result<Self, LoadError> {
+        let Compiled { story, diagnostics } = compile(&files);
         match story {
-            Some(story) => Ok(Self { compiled: Arc::new(story), warnings: diagnostics.into() }),
+            Some(story) => Ok(Self { compiled: Arc::new(story), sources: files.into(), warnings: diagnostics.into() }),
             None => Err(LoadError::Invalid(diagnostics)),
         }
     }

@@ -5,6 +5,7 @@ use prithee_parser::{Parser, Spelling};
 
 use crate::memory::Memory;
 use crate::scene::{Facts, Scene, Wording};
+use crate::trace::{Finding, Tracer};
 
 /// A view of one game at one moment. It is cheap to make.
 #[derive(Clone, Copy)]
@@ -15,9 +16,18 @@ pub struct Resolver<'a> {
     pub scene: &'a dyn Scene,
     pub memory: &'a Memory,
     pub settings: Settings,
+    /// Only [`trace`](Self::trace) needs one.
+    pub tracer: Option<Tracer<'a>>,
 }
 
 impl Resolver<'_> {
+    #[inline]
+    pub(crate) fn note(&self, finding: impl FnOnce() -> Finding) {
+        if let Some(tracer) = self.tracer {
+            tracer(finding());
+        }
+    }
+
     /// What holds the thing, then what holds that, and so on.
     pub(crate) fn holders(&self, thing: ThingId) -> impl Iterator<Item = ThingId> {
         std::iter::successors(self.scene.holder(thing), |&holder| self.scene.holder(holder))

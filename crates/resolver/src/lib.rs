@@ -13,6 +13,7 @@ mod memory;
 mod mend;
 mod outcome;
 mod scene;
+mod trace;
 mod understand;
 
 pub use answer::{Menu, Picked, Reply, Response};
@@ -21,3 +22,4 @@ pub use context::Resolver;
 pub use memory::{Counters, Memory, Preferences, Pronouns};
 pub use outcome::{Argument, Correction, Failure, Outcome, Plan, Question, Understanding};
 pub use scene::{ActionInfo, Facts, Scene, SlotInfo, State, Suitability, Wording};
+pub use trace::{Fate, Finding, Tracer, Trouble};

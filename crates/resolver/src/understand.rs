@@ -31,6 +31,13 @@ impl Resolver<'_> {
         }
     }
 
+    /// Goes through the command as it stands, only so that the tracer hears how that goes.
+    pub fn trace(&self, command: &Command) {
+        if self.too_long(&command.line, GROWTH).is_none() {
+            self.attempt(&self.parser.line(&command.line), command);
+        }
+    }
+
     /// The refusal of a typed line that is past the limit.
     pub fn check_length(&self, line: &str) -> Option<Failure> {
         self.too_long(line, 1)

@@ -68,6 +68,14 @@ pub struct Preference {
     pub condition: Formula,
 }
 
+impl Preference {
+    /// A condition says nothing of a slot that it does not mention, and nothing until all its slots are settled.
+    #[inline]
+    pub fn bears_on(&self, slot: usize, slots: &[Option<ThingId>]) -> bool {
+        self.slots.contains(&slot) && self.slots.iter().all(|&own| slots[own].is_some())
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
     Before,

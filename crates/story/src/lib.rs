@@ -13,6 +13,7 @@ mod source;
 mod start;
 mod story;
 mod thing;
+mod watch;
 
 pub use action::{
     Action, Filter, Grammar, Match, Phase, Preference, Question, QuestionOption, Rule, Slot, SlotType, This, Topic,
@@ -30,3 +31,4 @@ pub use rule_index::RuleIndex;
 pub use source::{Location, Module, Problem, Severity};
 pub use story::{Hooks, Story};
 pub use thing::{Exit, State, Template, Thing, Trait};
+pub use watch::{Note, Watcher};

@@ -33,6 +33,8 @@ pub enum Severity {
 /// Something wrong with a program that shows only once it is whole.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
+    /// As a diagnostic has it.
+    pub code: &'static str,
     pub at: Location,
     pub severity: Severity,
     pub message: String,

@@ -16,7 +16,7 @@ pub(crate) fn starting_world(program: &Program, problems: &mut Vec<Problem>) -> 
         }
         if let Err(error) = world.place(id, thing.holder) {
             let message = format!("`{}` cannot start there: {error}", thing.key);
-            problems.push(Problem { at: thing.at, severity: Severity::Error, message });
+            problems.push(Problem { code: "bad-start", at: thing.at, severity: Severity::Error, message });
         }
         thing.found_in.iter().for_each(|&room| world.spread_to(id, room));
         for exit in &thing.exits {

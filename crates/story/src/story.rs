@@ -15,6 +15,7 @@ use crate::rule_index::RuleIndex;
 use crate::source::Problem;
 use crate::start::starting_world;
 use crate::thing::{State, Template};
+use crate::watch::{Note, Watcher};
 
 /// The library's functions that the runtime calls, each named as its field is. A story may replace or omit any.
 #[derive(Clone, Copy, Debug, Default)]
@@ -44,6 +45,8 @@ pub struct Story {
     pub rules: RuleIndex,
     pub hooks: Hooks,
     pub lexicon: Lexicon,
+    /// Only an author's tool sets one.
+    pub watcher: Option<Arc<dyn Watcher>>,
     direction_texts: OnceLock<Vec<Arc<Text>>>,
     things_by_key: OnceLock<FxHashMap<SmolStr, ThingId>>,
 }
@@ -72,11 +75,20 @@ impl Story {
                 start,
                 rules,
                 hooks,
+                watcher: None,
                 direction_texts: OnceLock::new(),
                 things_by_key: OnceLock::new(),
             },
             problems,
         )
+    }
+
+    /// Tells the watcher, if there is one.
+    #[inline]
+    pub fn note<'a>(&self, world: &World, note: impl FnOnce() -> Note<'a>) {
+        if let Some(watcher) = &self.watcher {
+            watcher.note(world, note());
+        }
     }
 
     pub fn action(&self, key: &str) -> Option<ActionId> {

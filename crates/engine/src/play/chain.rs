@@ -41,11 +41,13 @@ impl Game {
 
     /// Runs one command, and leaves `command` at the next. False if that is not to run now.
     fn step(&mut self, command: &mut Command) -> bool {
-        let Some(Understanding { outcome, repaired }) =
-            self.guarded(|game| game.resolve(|resolver| resolver.understand(command)))
-        else {
+        let Some(understanding) = self.guarded(|game| game.resolve(|resolver| resolver.understand(command))) else {
             return false;
         };
+        if self.story.watcher.is_some() {
+            self.trace(command, &understanding);
+        }
+        let Understanding { outcome, repaired } = understanding;
         if let Some(repaired) = repaired {
             let corrections;
             (*command, corrections) = *repaired;

@@ -1,5 +1,5 @@
 //! The course of a line through a game. Each file adds methods to `Game`, and calls only on those listed before it:
-//! `outcome`, `asking`, `act`, `system`, `chain`, `answer`, `input`.
+//! `outcome`, `asking`, `act`, `system`, `tooling`, `chain`, `answer`, `input`.
 
 mod act;
 mod answer;
@@ -8,5 +8,6 @@ mod chain;
 mod input;
 mod outcome;
 mod system;
+mod tooling;
 
 pub use input::QueryError;

@@ -9,6 +9,7 @@ use super::search::{Miss, Trouble};
 use crate::command::Command;
 use crate::context::Resolver;
 use crate::outcome::{Plan, Which};
+use crate::trace::Finding;
 
 /// What a command comes to without any repair.
 #[derive(Clone, Debug)]
@@ -75,6 +76,9 @@ impl Resolver<'_> {
             Clause::Negated { terms } => return fail(Miss { trouble: Trouble::Negated, terms }, None),
             Clause::Readings { readings, otherwise } => (readings, otherwise),
         };
+        let slot_words =
+            |reading: &Reading| reading.slots.iter().map(|it| line.text(it.terms.clone()).into()).collect();
+        self.note(|| Finding::Readings(readings.iter().map(|it| (it.clone(), slot_words(it))).collect()));
         match self.best_binding(line, &readings, command) {
             Ok((_, Binding { open: Some(which), plan, .. })) => Attempt::Which { which, plan },
             Ok((reading, Binding { missing: Some(slot), plan, .. })) => {
@@ -107,14 +111,17 @@ impl Resolver<'_> {
                     continue;
                 }
             }
+            self.note(|| Finding::Trying(index));
             let binding = match self.bind(line, reading, command) {
                 Ok(binding) if reading.pattern.is_none() && !binding.has_heads => continue,
                 Ok(binding) => binding,
                 Err(miss) => {
+                    self.note(|| Finding::Missed(miss.trouble, line.text(miss.terms.clone()).into()));
                     misses.push((reading, miss));
                     continue;
                 }
             };
+            self.note(|| Finding::Bound { makes_sense: self.makes_sense(&binding.plan, binding.open.as_deref()) });
             // Sense matters only where another reading could take this one's place.
             let has_rival = readings[index + 1..]
                 .iter()
@@ -135,6 +142,7 @@ impl Resolver<'_> {
                 Some((old, _, other)) => (doubt, !binding.is_named_whole) < (*old, !other.is_named_whole),
             };
             if wins {
+                self.note(|| Finding::Won(index));
                 best = Some((doubt, reading, binding));
             }
         }

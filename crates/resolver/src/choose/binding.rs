@@ -238,7 +238,11 @@ impl Search<'_> {
                 if has_more { excepted.iter().chain(&all).copied().collect() } else { excepted.into() };
             let answer = command.choice(self.slot, index);
             let selection = self.select(item, &passed, answer, takes_several);
-            match selection.or_else(|_| self.select(item, excepted, answer, takes_several))? {
+            let selection = selection.or_else(|_| self.select(item, excepted, answer, takes_several));
+            if self.resolver.tracer.is_some() {
+                self.trace(item, excepted, answer, takes_several, selection.as_ref().ok());
+            }
+            match selection? {
                 Selection::Settled { things, is_choice } => {
                     chosen.extend(things.iter().copied().filter(|_| is_choice));
                     let earlier = all.len();

@@ -9,6 +9,7 @@ mod matching;
 mod search;
 mod selection;
 mod topic;
+mod trace;
 
 pub(crate) use attempt::{Attempt, Fault, Lack};
 pub(crate) use search::{Miss, Trouble};

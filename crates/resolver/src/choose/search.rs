@@ -3,29 +3,11 @@
 use std::ops::Range;
 
 use prithee_model::{ActionId, ThingId};
-use prithee_parser::{Line, ParseError, Problem};
+use prithee_parser::{Line, ParseError};
 
 use crate::context::Resolver;
 use crate::scene::Suitability;
-
-/// Why a phrase came to nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Trouble {
-    Parse(Problem),
-    /// Nothing in scope has these words.
-    Absent,
-    /// The pronoun has not stood for anything yet.
-    NoReferent,
-    /// The pronoun stands for something that is no longer here.
-    Gone(ThingId),
-    /// ALL covers nothing.
-    Nothing,
-    /// More were asked for than this.
-    TooFew(usize),
-    OneAtATime,
-    NotAPerson(ThingId),
-    Negated,
-}
+pub(crate) use crate::trace::Trouble;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Miss {

@@ -23,7 +23,7 @@ pub(super) enum Selection {
 
 /// How many things an item wants.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Want {
+pub(super) enum Want {
     All,
     /// This many, asking if it matters which.
     Exactly(usize),
@@ -93,7 +93,7 @@ impl Search<'_> {
         }
     }
 
-    fn want(&self, item: &Candidates, takes_several: bool) -> Want {
+    pub fn want(&self, item: &Candidates, takes_several: bool) -> Want {
         let is_risky = self.resolver.scene.action(self.action).is_risky;
         let want = match item.quantity {
             Quantity::All => Want::All,
@@ -114,7 +114,7 @@ impl Search<'_> {
     }
 
     /// The candidates whose words fit best. A phrase about several of a sort does not favour a whole name.
-    fn pool(&self, item: &Candidates, is_sort: bool) -> Things {
+    pub fn pool(&self, item: &Candidates, is_sort: bool) -> Things {
         let mut pool = if is_sort || item.ordinal.is_some() || item.is_other {
             let tier = |fit: super::fit::Fit| (fit.has_head, fit.wording);
             let best = item.matches.iter().map(|(_, found)| tier(found.fit)).max();

@@ -1,7 +1,7 @@
 //! The course of an action through its rules.
 
 use prithee_model::{ActionId, Event, SmolStr, ThingId};
-use prithee_story::{self as story, Action, Phase, Preference, Rule, RuleId, SlotType, This};
+use prithee_story::{self as story, Action, Note, Phase, Preference, Rule, RuleId, SlotType, This};
 use prithee_world::{TraitId, Value};
 use smallvec::SmallVec;
 
@@ -88,17 +88,21 @@ impl<'a> Runner<'a> {
             return Ok(false);
         }
         self.descend(Level::Action)?;
+        let is_implicit = deed.manner == Manner::Implicit;
+        self.note(|| Note::Began { action: deed.action, actor: deed.actor, args: &deed.args, is_implicit });
         let outer = self.deed.replace(deed.clone());
         let outcome =
             self.as_actor(deed.actor, |runner| runner.as_this(None, |runner| runner.course(&deed, may_decline)));
         self.deed = outer;
         self.ascend(Level::Action);
-        match outcome {
+        let outcome = match outcome {
             Ok(()) | Err(Stop::Continued) => self.record(&deed, true),
             Err(Stop::Refused { .. } | Stop::Unmet(_)) => self.record(&deed, false),
             Err(Stop::Redirected { done }) => Ok(done),
             Err(fault) => Err(fault),
-        }
+        };
+        self.note(|| Note::Ended { done: matches!(outcome, Ok(true)) });
+        outcome
     }
 
     /// Applies the defaults, and tells whether every slot that must be filled is.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use prithee_model::{ActionId, DirectionId, Event, SmolStr, ThingId};
-use prithee_story::{Location, Story};
+use prithee_story::{Location, Note, Story};
 use prithee_world::{Value, World};
 use smallvec::SmallVec;
 
@@ -146,6 +146,11 @@ impl<'a> Runner<'a> {
         Ok(self.game()?.world)
     }
 
+    #[inline]
+    pub(super) fn note<'n>(&self, note: impl FnOnce() -> Note<'n>) {
+        self.story.note(self.world(), note);
+    }
+
     pub(super) fn emit(&mut self, event: Event) -> Run<()> {
         self.game()?.events.push(event);
         Ok(())
@@ -193,6 +198,7 @@ impl<'a> Runner<'a> {
     pub(super) fn enter(&mut self, at: Location, params: u32, locals: u32, args: &[Value]) -> Run<Caller> {
         self.spend(1 + locals as usize / 8)?;
         self.descend(Level::Frame)?;
+        self.note(|| Note::Entered(at));
         let caller = Caller { base: self.base, at: self.at, last_own: self.last_own };
         if !self.story.program.is_library(self.at) && self.depth > Level::Frame as u32 {
             self.last_own = Some(self.at);

@@ -1,7 +1,7 @@
 //! Reach, `need` blocks and checks. An implicit action stands only if its goal can then go ahead.
 
 use prithee_model::{Event, Join, Message};
-use prithee_story::{self as story, Phase, SlotType};
+use prithee_story::{self as story, Note, Phase, SlotType};
 use prithee_world::Mark;
 
 use super::machine::{Deed, Manner, Run, Runner, Stop};
@@ -118,6 +118,7 @@ impl Runner<'_> {
     }
 
     fn go_back(&mut self, moment: Moment) -> Run<()> {
+        self.note(|| Note::TakenBack);
         let game = self.game()?;
         game.world.rollback(moment.world);
         game.events.truncate(moment.events);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use prithee_model::{Ending, Join};
-use prithee_story::{BinaryOp, Block, Expr, Place, QuestionId, Selection, Statement, Step};
+use prithee_story::{BinaryOp, Block, Expr, Note, Place, QuestionId, Selection, Statement, Step};
 use prithee_world::{CounterId, Naming, Progress, RelationId, TraitId, Value, VariableId};
 
 use super::machine::{Level, Run, Runner, Stop};
@@ -28,6 +28,7 @@ impl Runner<'_> {
     fn statements(&mut self, statements: &[Statement]) -> Flow {
         for statement in statements {
             self.at = statement.at;
+            self.note(|| Note::Statement(statement.at));
             self.spend(1)?;
             let flow = match &statement.step {
                 Step::If(branches, otherwise) => self.branch(branches, otherwise).and_then(|body| self.nested(body)),
@@ -112,6 +113,7 @@ impl Runner<'_> {
     }
 
     fn refuse(&mut self, words: &Expr) -> Run<()> {
+        self.note(|| Note::Refused(self.at));
         let said = self.player_sees(self.actor) && self.say_expr(words, Join::Paragraph)?;
         Err(Stop::Refused { said })
     }

@@ -73,11 +73,12 @@ fn define_patterns(lexicon: &mut Lexicon, program: &Program, language: &Language
             source: &source(program, at),
             overrides,
         };
-        let (severity, message) = match lexicon.grammar.add(text, usage, &mut lexicon.vocabulary, language) {
+        let (code, severity, message) = match lexicon.grammar.add(text, usage, &mut lexicon.vocabulary, language) {
             Ok(None) => continue,
             Ok(Some(shadow)) => {
                 let owner = &lexicon.actions[lexicon.grammar.pattern(shadow.by).action.index()].name;
                 (
+                    "shadowed-pattern",
                     Severity::Warning,
                     format!(
                         "\"{}\" already means `{owner}`, which keeps it; to give it to `{}`, write `grammar override`",
@@ -85,9 +86,9 @@ fn define_patterns(lexicon: &mut Lexicon, program: &Program, language: &Language
                     ),
                 )
             }
-            Err(error) => (Severity::Error, format!("{error}: \"{text}\"")),
+            Err(error) => ("bad-pattern", Severity::Error, format!("{error}: \"{text}\"")),
         };
-        problems.push(Problem { at, severity, message });
+        problems.push(Problem { code, at, severity, message });
     }
 }
 
