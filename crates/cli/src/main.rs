@@ -1,5 +1,6 @@
 //! The `prithee` command.
 
+mod browser;
 mod commands;
 mod play;
 mod report;

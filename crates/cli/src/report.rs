@@ -43,3 +43,11 @@ pub fn failure(error: &anyhow::Error) -> ExitCode {
     complain(&format!("{style}error{style:#}: {}", printable(&message)));
     ExitCode::FAILURE
 }
+
+/// Lets [`failure`] find a story's diagnostics.
+pub fn from_web(error: prithee_web::Error) -> anyhow::Error {
+    match error {
+        prithee_web::Error::Story(error) => error.into(),
+        other => other.into(),
+    }
+}

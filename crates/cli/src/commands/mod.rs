@@ -1,9 +1,12 @@
 //! One file for each subcommand.
 
+mod build_engine;
 mod check;
 mod new;
 mod parse;
 mod play;
+mod publish;
+mod serve;
 mod values;
 mod vocab;
 
@@ -15,6 +18,12 @@ pub enum Command {
     Check(check::Args),
     /// Start a story of your own
     New(new::Args),
+    /// Play a story in a browser, following your edits
+    Serve(serve::Args),
+    /// Write a story as one web page
+    Publish(publish::Args),
+    /// Build the browser engine, which `publish` needs
+    BuildEngine,
     /// Show how a line is parsed
     Parse(parse::Args),
     /// Show the words that a story knows, and where each came from
@@ -27,6 +36,9 @@ impl Command {
             Self::Play(args) => play::run(args),
             Self::Check(args) => check::run(args),
             Self::New(args) => new::run(args),
+            Self::Serve(args) => serve::run(args),
+            Self::Publish(args) => publish::run(args),
+            Self::BuildEngine => build_engine::run(),
             Self::Parse(args) => parse::run(args),
             Self::Vocab(args) => vocab::run(args),
         }

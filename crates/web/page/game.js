@@ -1,0 +1,138 @@
+// The game in progress: it sends moves to the engine one at a time, and keeps the player's place.
+
+/** @import { Engine, Entry, Move, Progress, Reply, Request, Scene } from "./types.js" */
+/** @import { Store } from "./store.js" */
+
+/** How much of the log comes back after a reload. */
+const KEPT_ENTRIES = 100;
+
+/**
+ * @typedef {object} Audience
+ * @property {(entries: Entry[], scene: Scene, isFresh: boolean) => void} show `isFresh`: these replace the log.
+ * @property {(isBusy: boolean) => void} busy
+ * @property {(error: unknown) => void} fail
+ */
+
+export class Game {
+  /** The whole game, in the terminal's formats. */
+  save = "";
+  transcript = "";
+  /** @type {Entry[]} */
+  #entries = [];
+  /** @type {Request | null} Every move since the start. */
+  #journal = null;
+  /** @type {number | undefined} */
+  #activeQuery;
+  #queue = Promise.resolve();
+  #waiting = 0;
+  #engine;
+  #store;
+  #audience;
+
+  /**
+   * @param {Engine} engine
+   * @param {Store} store
+   * @param {Audience} audience
+   */
+  constructor(engine, store, audience) {
+    this.#engine = engine;
+    this.#store = store;
+    this.#audience = audience;
+  }
+
+  /** Goes on from where the player was, in the story as it is now. */
+  resume() {
+    return this.#enqueue(async () => {
+      const kept = this.#journal ? { request: this.#journal } : this.#store.read("progress");
+      try {
+        if (kept) return await this.#begin(/** @type {Progress} */ (kept));
+      } catch (error) {
+        // Only what came from storage can be of the wrong shape.
+        if (this.#journal) throw error;
+      }
+      await this.#begin({ request: this.#opening([]) });
+    });
+  }
+
+  /** @param {string[]} commands To play at once. */
+  restart(commands = []) {
+    return this.#enqueue(async () => {
+      await this.#begin({ request: this.#opening(commands.map((input) => ({ input }))) });
+      this.#keep();
+    });
+  }
+
+  /**
+   * @param {Move} move
+   * @param {number} [query] The move is dropped unless this query is still the active one.
+   */
+  play(move, query) {
+    return this.#enqueue(async () => {
+      const journal = this.#journal;
+      if (!journal || (query !== undefined && query !== this.#activeQuery)) return;
+      const request = { moves: [move], saves: this.#store.saves };
+      let reply = await this.#engine.ask(request);
+      if (!reply) {
+        await this.#begin({ request: journal });
+        reply = await this.#ask(request);
+      }
+      journal.moves.push(move);
+      this.#store.addSaves(reply.written);
+      this.#record(reply, false);
+      this.#keep();
+    });
+  }
+
+  /** @param {Move[]} moves */
+  #opening(moves) {
+    const asked = new URLSearchParams(location.search).get("seed") ?? "";
+    const seed = /^\d{1,15}$/.test(asked) ? Number(asked) : Math.floor(Math.random() * 2 ** 32);
+    return { seed, moves, saves: this.#store.saves };
+  }
+
+  /** @param {Progress} progress */
+  async #begin({ request, entries, transcript }) {
+    const reply = await this.#ask(request);
+    const isAsItWas = entries && !reply.entries.some((entry) => entry.troubled);
+    this.#record(isAsItWas ? { ...reply, entries } : reply, true);
+    if (isAsItWas) this.transcript = transcript ?? "";
+    this.#journal = request;
+  }
+
+  /** @param {Request} request */
+  async #ask(request) {
+    const reply = await this.#engine.ask(request);
+    if (!reply) throw new Error("the engine has lost the game");
+    return reply;
+  }
+
+  /**
+   * @param {Reply} reply
+   * @param {boolean} isFresh
+   */
+  #record({ entries, scene, save }, isFresh) {
+    this.#entries = (isFresh ? entries : this.#entries.concat(entries)).slice(-KEPT_ENTRIES);
+    this.transcript = (isFresh ? "" : this.transcript) + entries.map((entry) => entry.transcript).join("");
+    this.save = save;
+    this.#activeQuery = scene.query?.id;
+    this.#audience.show(entries, scene, isFresh);
+  }
+
+  #keep() {
+    if (this.#engine.replays) return this.#store.write("progress", { request: this.#journal });
+    // A save outlives a new release of the story, where the same moves might go another way.
+    const request = { seed: this.#journal?.seed, moves: [{ restore: this.save }], saves: {} };
+    this.#store.write("progress", { request, entries: this.#entries, transcript: this.transcript });
+    if (this.#store.isLosing) this.#store.write("progress", { request });
+  }
+
+  /** @param {() => Promise<void>} task */
+  #enqueue(task) {
+    this.#audience.busy(++this.#waiting > 0);
+    this.#queue = this.#queue
+      .then(task)
+      .catch(this.#audience.fail)
+      .finally(() => this.#audience.busy(--this.#waiting > 0));
+    return this.#queue;
+  }
+}

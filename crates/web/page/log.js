@@ -1,0 +1,95 @@
+// The story so far. New turns are appended, and old ones are never redrawn.
+
+/** @import { Entry, Mark, Run } from "./types.js" */
+import { find, make } from "./dom.js";
+
+const log = find("log", HTMLElement);
+const scroller = find("scroller", HTMLElement);
+
+/**
+ * @param {Entry[]} entries
+ * @param {boolean} isFresh
+ */
+export function showEntries(entries, isFresh) {
+  if (isFresh) log.replaceChildren();
+  for (const entry of entries) log.append(make("div", "turn", [...echoes(entry), ...blocks(entry.runs)]));
+}
+
+/** Scrolls as far as it can without hiding the start of the latest turn. */
+export function revealLatest() {
+  const latest = log.lastElementChild;
+  scroller.scrollTop = latest instanceof HTMLElement && latest !== log.firstElementChild ? latest.offsetTop - 12 : 0;
+}
+
+/** @param {(words: string, isExit: boolean) => void} follow */
+export function onLink(follow) {
+  log.addEventListener("click", ({ target }) => {
+    const isLink = target instanceof HTMLElement && target.classList.contains("link");
+    if (isLink && getSelection()?.isCollapsed) follow(target.textContent, target.classList.contains("exit"));
+  });
+}
+
+/**
+ * What was typed, and any other line that has a word at fault.
+ * @param {Entry} entry
+ */
+function echoes({ typed, marks }) {
+  const lines = new Set([typed, ...marks.map((mark) => mark.line)].filter((line) => line !== null));
+  return [...lines].map((line) => make("p", "typed", underline(line, marks.filter((mark) => mark.line === line))));
+}
+
+/**
+ * @param {string} line
+ * @param {Mark[]} marks
+ */
+function underline(line, marks) {
+  const letters = [...line];
+  const parts = [];
+  let done = 0;
+  for (const { kind, position, length } of marks.toSorted((a, b) => a.position - b.position)) {
+    if (position < done) continue;
+    parts.push(letters.slice(done, position).join(""));
+    done = position + length;
+    parts.push(make("mark", kind, [letters.slice(position, done).join("")]));
+  }
+  return [...parts, letters.slice(done).join("")];
+}
+
+/**
+ * A paragraph or a heading for each line that is not blank.
+ * @param {Run[]} runs
+ */
+function blocks(runs) {
+  const lines = splitLines(runs);
+  return lines.flatMap((line, at) => {
+    if (line.length === 0) return [];
+    const isHeading = line.every((run) => run.styles?.includes("heading"));
+    const block = isHeading ? make("h2", "", line.map((run) => run.text)) : make("p", "", line.map(styled));
+    if (lines[at - 1]?.length === 0) block.classList.add("apart");
+    if (isHeading && block.textContent === document.title) block.classList.add("title");
+    return [block];
+  });
+}
+
+/** @param {Run[]} runs */
+function splitLines(runs) {
+  /** @type {Run[][]} */
+  const lines = [[]];
+  for (const run of runs) {
+    run.text.split("\n").forEach((text, at) => {
+      if (at > 0) lines.push([]);
+      if (text) lines.at(-1)?.push({ ...run, text });
+    });
+  }
+  return lines;
+}
+
+/**
+ * A link is no stop for the Tab key, since all that it does can be typed.
+ * @param {Run} run
+ */
+function styled({ text, styles = [] }) {
+  if (styles.length === 0) return text;
+  const isLink = styles.includes("thing") || styles.includes("exit");
+  return make("span", [...styles, ...(isLink ? ["link"] : [])].join(" "), [text]);
+}

@@ -1,0 +1,89 @@
+// Starts the engine, and joins the parts of the page to the game.
+
+/** @import { Contents, Engine, Entry, Move, Scene } from "./types.js" */
+import { Completer } from "./completion.js";
+import { button, find, make } from "./dom.js";
+import { label, showFace } from "./face.js";
+import { Game } from "./game.js";
+import { onLink, revealLatest, showEntries } from "./log.js";
+import { announce, setUpMenu, setUpPreferences } from "./menu.js";
+import { dismiss, notify } from "./notices.js";
+import { Prompt } from "./prompt.js";
+import { showQuestion } from "./question.js";
+import { Disconnected, serverEngine, watchStory } from "./server.js";
+import { Store } from "./store.js";
+import { wasmEngine } from "./wasm.js";
+
+/** @type {Contents} */
+const { face, identity, packed } = JSON.parse(find("contents", HTMLScriptElement).text);
+showFace(face);
+setUpPreferences();
+notify("loading");
+
+/** @type {Promise<Engine>} */
+const loading = packed ? wasmEngine(packed) : Promise.resolve(serverEngine());
+const store = new Store(identity);
+const completer = new Completer();
+const game = new Game({ replays: !packed, ask: async (request) => (await loading).ask(request) }, store, { show, busy, fail });
+const prompt = new Prompt(store, completer, (input) => game.play({ input }));
+
+/**
+ * Plays a move that was clicked, or that the clock made.
+ * @param {Move} move
+ * @param {number} [query]
+ */
+function act(move, query) {
+  game.play(move, query);
+  prompt.focus();
+}
+
+/**
+ * A click on a name finishes a command that has been begun, or else is one.
+ * @param {string} words
+ * @param {boolean} isExit
+ */
+function follow(words, isExit) {
+  if (prompt.extend(words)) prompt.focus();
+  else act(isExit ? { input: words } : { examine: words });
+}
+
+/**
+ * @param {Entry[]} entries
+ * @param {Scene} scene
+ * @param {boolean} isFresh
+ */
+function show(entries, scene, isFresh) {
+  dismiss("loading", "quit", "bad_import", "failed");
+  showEntries(entries, isFresh);
+  showQuestion(scene, isFresh, act);
+  find("room", HTMLElement).textContent = scene.room;
+  find("figures", HTMLElement).replaceChildren(...scene.figures.map((figure) => make("span", "", [figure])));
+  const exits = scene.suggestions.exits.map((exit) => button("", [exit], () => follow(exit, true)));
+  find("exits", HTMLElement).replaceChildren(...exits);
+  prompt.placeholder = label(scene.query ? "placeholder_answer" : "placeholder");
+  completer.update(entries, scene.suggestions, isFresh);
+  if (entries.at(-1)?.quit && !isFresh) notify("quit");
+  announce(entries.at(-1)?.spoken ?? "");
+}
+
+/** @param {boolean} isBusy */
+function busy(isBusy) {
+  if (!isBusy) {
+    if (store.isLosing) notify("no_storage");
+    else dismiss("no_storage");
+    revealLatest();
+  }
+  find("log", HTMLElement).setAttribute("aria-busy", String(isBusy));
+}
+
+/** @param {unknown} error */
+function fail(error) {
+  dismiss("loading");
+  if (!(error instanceof Disconnected)) notify("failed", String(error));
+}
+
+onLink(follow);
+setUpMenu(game, () => prompt.focus());
+prompt.focus();
+if (packed) game.resume();
+else watchStory(() => game.resume()).catch(fail);

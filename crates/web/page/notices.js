@@ -1,0 +1,29 @@
+// What the page itself has to tell the player, apart from the story.
+
+import { find, make } from "./dom.js";
+import { label } from "./face.js";
+
+/** @type {Map<string, HTMLElement>} */
+const shown = new Map();
+
+/**
+ * @param {string} id Its label.
+ * @param {string} [detail]
+ */
+export function notify(id, detail) {
+  const notice = make("div", "notice", [label(id), detail ? make("pre", "", [detail]) : ""]);
+  // Left alone, it is not read out again.
+  if (shown.get(id)?.textContent === notice.textContent) return;
+  if (detail) notice.tabIndex = 0;
+  dismiss(id);
+  shown.set(id, notice);
+  find("notices", HTMLElement).append(notice);
+}
+
+/** @param {string[]} ids */
+export function dismiss(...ids) {
+  for (const id of ids) {
+    shown.get(id)?.remove();
+    shown.delete(id);
+  }
+}

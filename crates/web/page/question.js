@@ -1,0 +1,70 @@
+// The active query: its options as buttons, and its clock.
+
+/** @import { Move, Query, Scene } from "./types.js" */
+import { button, find, make } from "./dom.js";
+import { label } from "./face.js";
+
+/** A longer delay overflows, and fires at once. */
+const LONGEST_DELAY_MS = 2 ** 31 - 1;
+
+const area = find("question", HTMLElement);
+/** What is on show. An invalid answer leaves it, and so does not put off the clock. */
+let shown = "";
+let clock = 0;
+
+/**
+ * @param {Scene} scene
+ * @param {boolean} isFresh
+ * @param {(move: Move, query: number) => void} answer
+ */
+export function showQuestion({ query, time_limit }, isFresh, answer) {
+  const wanted = JSON.stringify(query);
+  if (wanted === shown && !isFresh) return;
+  shown = wanted;
+  clearTimeout(clock);
+  area.replaceChildren();
+  if (!query) return;
+  if (query.options.length > 0) area.append(options(query, (move) => answer(move, query.id)));
+  if (query.interruptible && query.type !== "yes_no") {
+    area.append(button("cancel", [label("cancel")], () => answer({ cancel: true }, query.id)));
+  }
+  if (query.timeout_ms !== null) {
+    const bar = make("div", "");
+    area.append(make("div", "time-limit", [time_limit ?? "", bar]));
+    bar.animate({ transform: ["scaleX(1)", "scaleX(0)"] }, { duration: query.timeout_ms, fill: "forwards" });
+    clock = window.setTimeout(() => answer({ timeout: true }, query.id), Math.min(query.timeout_ms, LONGEST_DELAY_MS));
+  }
+}
+
+/**
+ * @param {Query} query
+ * @param {(move: Move) => void} answer
+ */
+function options(query, answer) {
+  /** @param {number} index */
+  const option = (index) => {
+    const words = query.options[index] ?? "";
+    const number = query.numbered && query.type !== "yes_no" ? [make("span", "number", [`${index + 1}`]), " "] : [];
+    const name = make("span", "", withHint(words, query.candidates?.[index]?.metadata.hint));
+    return button("option", [...number, name], () => answer({ choose: { index, label: words } }));
+  };
+  const items = query.groups
+    ? query.groups.flatMap((group) => [make("h3", "", [group.heading]), ...group.options.map(option)])
+    : query.options.map((_, index) => option(index));
+  const group = make("div", `options ${query.type}`, items);
+  group.setAttribute("role", "group");
+  group.setAttribute("aria-label", label("options"));
+  return group;
+}
+
+/**
+ * Sets the hint apart, with any bracket around it.
+ * @param {string} words
+ * @param {string | null} [hint]
+ */
+function withHint(words, hint) {
+  const at = hint ? words.lastIndexOf(hint) : -1;
+  if (at < 0) return [words];
+  const start = words.lastIndexOf(" ", at) + 1;
+  return [words.slice(0, start), make("span", "hint", [words.slice(start)])];
+}

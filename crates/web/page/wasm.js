@@ -1,0 +1,47 @@
+// The engine of a published page: WebAssembly, behind the ABI of the `wasm-minimal-protocol` crate.
+
+/** @import { Engine } from "./types.js" */
+
+/** @param {string} packed */
+async function unpack(packed) {
+  const letters = atob(packed);
+  const bytes = new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+}
+
+/**
+ * @param {{ engine: string, story: string }} packed
+ * @returns {Promise<Engine>}
+ */
+export async function wasmEngine(packed) {
+  /** @type {Uint8Array} */
+  let argument;
+  let result = "";
+  /** @type {(address: number, length: number) => Uint8Array} */
+  const memory = (address, length) =>
+    new Uint8Array(/** @type {WebAssembly.Memory} */ (instance.exports["memory"]).buffer, address >>> 0, length);
+  const { instance } = await WebAssembly.instantiate(await unpack(packed.engine), {
+    typst_env: {
+      /** @type {(address: number) => void} */
+      wasm_minimal_protocol_write_args_to_buffer: (address) => memory(address, argument.length).set(argument),
+      /** @type {(address: number, length: number) => void} */
+      wasm_minimal_protocol_send_result_to_host: (address, length) => {
+        result = new TextDecoder().decode(memory(address, length));
+      },
+    },
+  });
+
+  /** @type {(name: string, bytes: Uint8Array) => string} */
+  const call = (name, bytes) => {
+    argument = bytes;
+    const entry = /** @type {(length: number) => number} */ (instance.exports[name]);
+    if (entry(bytes.length) !== 0) throw new Error(result);
+    return result;
+  };
+
+  call("load", new Uint8Array(await unpack(packed.story)));
+  return {
+    replays: false,
+    ask: async (request) => JSON.parse(call("respond", new TextEncoder().encode(JSON.stringify(request)))),
+  };
+}

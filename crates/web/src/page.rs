@@ -1,0 +1,55 @@
+//! Makes one HTML file of the files in `page/`.
+
+use base64::prelude::*;
+use include_dir::{Dir, include_dir};
+use serde_json::{Map, Value, json};
+
+use crate::face::Face;
+use crate::markup;
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/page");
+
+pub struct Page<'a> {
+    pub face: &'a Face,
+    /// Keeps this story's saves apart from those of others.
+    pub identity: &'a str,
+    /// Markup for the head.
+    pub metadata: &'a str,
+    /// The engine and the story. Without them, the page asks its server.
+    pub packed: Option<Value>,
+}
+
+impl Page<'_> {
+    pub fn html(&self) -> String {
+        // One pass over the template alone, so that a title such as "{{style}}" stays as it is.
+        let fill = |piece: &str| match piece.split_once("}}") {
+            Some((name, rest)) => self.field(name) + rest,
+            None => piece.to_owned(),
+        };
+        include_str!("../page/page.html").split("{{").map(fill).collect()
+    }
+
+    fn field(&self, name: &str) -> String {
+        let Self { face, identity, metadata, packed } = self;
+        match name {
+            "language" => markup::attribute(&face.language),
+            "title" => markup::text(&face.title),
+            "connect" => if packed.is_some() { "'none'" } else { "'self'" }.into(),
+            "metadata" => (*metadata).into(),
+            "style" => include_str!("../page/page.css").into(),
+            "contents" => markup::json(&json!({ "face": face, "identity": identity, "packed": packed })),
+            "modules" => markup::json(&json!({ "imports": modules() })),
+            label => face.labels.get(label).map(|words| markup::text(words)).unwrap_or_default(),
+        }
+    }
+}
+
+/// An import map that holds each script. One at a `data:` address cannot import by a relative path.
+fn modules() -> Map<String, Value> {
+    let module = |file: &include_dir::File| {
+        let name = file.path().to_str().filter(|name| name.ends_with(".js"))?;
+        let code = BASE64_STANDARD.encode(file.contents_utf8()?.replace("from \"./", "from \"prithee/"));
+        Some((format!("prithee/{name}"), format!("data:text/javascript;base64,{code}").into()))
+    };
+    FILES.files().filter_map(module).collect()
+}

@@ -1,0 +1,65 @@
+//! A story as one HTML file that needs nothing else.
+
+use std::path::{MAIN_SEPARATOR, Path};
+
+use base64::prelude::*;
+use prithee::Story;
+use serde_json::json;
+
+use crate::error::Error;
+use crate::face::{Dressing, Face, folder_of};
+use crate::page::Page;
+use crate::{ifiction, markup};
+
+pub struct Publication {
+    story: Story,
+    sources: Vec<(String, String)>,
+    face: Face,
+    ifid: Option<String>,
+}
+
+impl Publication {
+    pub fn read(path: &Path, dressing: &Dressing) -> Result<Self, Error> {
+        let mut sources = Story::read_sources(path)?;
+        let story = Story::from_sources(sources.iter().cloned())?;
+        // The folders on the author's machine are nobody else's business.
+        for (name, _) in &mut sources {
+            if let Ok(inner) = Path::new(name).strip_prefix(folder_of(path)) {
+                *name = inner.to_string_lossy().replace(MAIN_SEPARATOR, "/");
+            }
+        }
+        Ok(Self { face: Face::new(&story, dressing.read(path)?), ifid: ifiction::ifid(&story)?, story, sources })
+    }
+
+    pub fn story(&self) -> &Story {
+        &self.story
+    }
+
+    /// `engine` is this crate, compiled to WebAssembly.
+    pub fn html(&self, engine: &[u8]) -> String {
+        let details = [
+            ("property=\"ifiction:ifid\"", self.ifid.as_deref()),
+            ("name=\"author\"", self.story.author()),
+            ("name=\"description\"", self.story.blurb().or(self.story.headline())),
+        ];
+        let meta = |(key, value): (&str, Option<&str>)| {
+            Some(format!("<meta {key} content=\"{}\">", markup::attribute(value?)))
+        };
+        let page = Page {
+            face: &self.face,
+            identity: self.ifid.as_deref().unwrap_or(self.story.title()),
+            metadata: &details.into_iter().filter_map(meta).collect::<Vec<_>>().join("\n"),
+            packed: Some(json!({ "engine": pack(engine), "story": pack(json!(self.sources).to_string().as_bytes()) })),
+        };
+        page.html()
+    }
+
+    /// The story's iFiction record.
+    pub fn record(&self) -> Result<String, Error> {
+        ifiction::record(&self.story)
+    }
+}
+
+fn pack(bytes: &[u8]) -> String {
+    BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(bytes, 6))
+}

@@ -1,0 +1,81 @@
+//! Serves the page from the native engine, to this machine alone.
+
+mod draft;
+mod http;
+mod site;
+
+use std::net::{TcpListener, TcpStream};
+use std::path::Path;
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use prithee::protocol::MAX_REQUEST_BYTES;
+
+use crate::error::Error;
+use crate::face::Dressing;
+use draft::Draft;
+use http::{Request, Response};
+use site::Site;
+
+/// How long a connection may be silent.
+const PATIENCE: Duration = Duration::from_secs(30);
+/// As much as a main thread has, which the limits on a story's nesting allow for.
+const STACK_BYTES: usize = 8 << 20;
+
+pub struct Server {
+    site: Mutex<Site>,
+}
+
+impl Server {
+    /// Fails if the story has errors. Those that come later are shown in the page.
+    pub fn new(story: &Path, dressing: Dressing) -> Result<Self, Error> {
+        Ok(Self { site: Mutex::new(Site::new(Draft::open(story, dressing)?)) })
+    }
+
+    /// Answers connections to a listener on the loopback address, for ever.
+    pub fn run(&self, listener: &TcpListener) {
+        thread::scope(|scope| {
+            for stream in listener.incoming().flatten() {
+                // A connection that fails, or that there is no thread for, is dropped. The page tries again.
+                let _ = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, move || self.attend(&stream));
+            }
+        });
+    }
+
+    fn attend(&self, stream: &TcpStream) -> std::io::Result<()> {
+        stream.set_read_timeout(Some(PATIENCE))?;
+        stream.set_write_timeout(Some(PATIENCE))?;
+        let mut request = Request::read(stream)?;
+        let response = match is_from_own_page(&request, stream.local_addr()?.port()) {
+            true => self.route(&mut request),
+            false => Response::text(403, "this server answers only its own page, on this machine"),
+        };
+        response.send(stream)
+    }
+
+    fn route(&self, request: &mut Request) -> Response {
+        let site = || self.site.lock().unwrap_or_else(PoisonError::into_inner);
+        let (method, path) = (request.method.clone(), request.path.clone());
+        match (method.as_str(), &path.split('/').collect::<Vec<_>>()[..]) {
+            ("GET", ["", ""]) => site().page(),
+            ("GET", ["", "draft", seen]) => site().draft(seen),
+            ("POST", ["", "play", name]) => match request.body(MAX_REQUEST_BYTES) {
+                Ok(body) => site().play(name, &body),
+                Err(refusal) => refusal,
+            },
+            _ => Response::text(404, "there is nothing here"),
+        }
+    }
+}
+
+/// Another site can reach the loopback address through a browser, by a request or by a name that it points there.
+fn is_from_own_page(request: &Request, port: u16) -> bool {
+    let Some(host) = request.header("Host") else { return false };
+    let (name, named_port) = host.rsplit_once(':').unwrap_or((host, "80"));
+    let is_link = request.method == "GET" && request.path == "/" && request.header("Sec-Fetch-Dest") == Some("document");
+    matches!(name, "127.0.0.1" | "localhost")
+        && named_port == port.to_string()
+        && request.header("Origin").is_none_or(|origin| origin.strip_prefix("http://") == Some(host))
+        && (is_link || request.header("Sec-Fetch-Site").is_none_or(|site| matches!(site, "same-origin" | "none")))
+}
