@@ -8,6 +8,7 @@ mod compiler;
 mod diagnostic;
 mod limits;
 mod names;
+mod pack;
 mod pass;
 mod purity;
 mod report;
@@ -32,11 +33,16 @@ pub struct Compiled {
     pub diagnostics: Vec<Diagnostic>,
 }
 
-/// Compiles the files of one story, in the order given, with the standard library.
+/// Compiles the files of one story, in the order given, with the standard library. Files such as
+/// `french/forms.toml` are the pack that `language french` names.
 pub fn compile(files: &[SourceFile]) -> Compiled {
     let (sources, trees) = source::read(files);
+    let pack = match pack::choose(&trees, files) {
+        Ok(pack) => pack,
+        Err(diagnostic) => return Compiled { story: None, diagnostics: vec![*diagnostic] },
+    };
     let mut report = report::Report::new(&sources, &trees);
-    let built = pass::build(&sources, &trees, &mut report);
+    let built = pass::build(&sources, &trees, &mut report, &pack);
     drop(trees);
     let story = built.filter(|_| !report.has_errors()).map(|(program, language)| {
         let (story, problems) = Story::new(program, language);

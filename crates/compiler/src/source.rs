@@ -1,5 +1,6 @@
 //! The files of a story and of the library, and places in them.
 
+use prithee_language::Pack;
 use prithee_story::{Location, ModuleId};
 use prithee_syntax::tree::{Item, Module, Name, StoryLine};
 use prithee_syntax::{Span, SyntaxError, limits, parse};
@@ -62,7 +63,7 @@ pub(crate) fn read(files: &[SourceFile]) -> (Vec<Source<'_>>, Vec<Module<'_>>) {
 fn read_story(files: &[SourceFile]) -> Vec<(Source<'_>, Module<'_>)> {
     let mut read = Vec::new();
     let mut size = 0;
-    for file in files {
+    for file in files.iter().filter(|file| !is_pack_file(&file.name)) {
         let base = file.name.rsplit(['/', '\\']).next().unwrap_or_default();
         let source = |text| Source::new(base.trim_end_matches(".story"), file.name.clone(), text, false);
         size += file.text.len();
@@ -75,6 +76,11 @@ fn read_story(files: &[SourceFile]) -> Vec<(Source<'_>, Module<'_>)> {
         read.push((Source::new("story", "story".to_owned(), "", false), Module::default()));
     }
     read
+}
+
+/// Whether a file is some pack's, and so is no story source.
+pub(crate) fn is_pack_file(name: &str) -> bool {
+    name.rsplit(['/', '\\']).next().is_some_and(|base| Pack::FILES.contains(&base) || base.ends_with(".ftl"))
 }
 
 /// The modules that a file's `omit` lines name.

@@ -189,6 +189,10 @@ impl Wording for View<'_> {
         self.story.language.has_message(id)
     }
 
+    fn agreeing(&self, words: &str, thing: &Noun) -> Text {
+        self.story.language.agreeing(words, thing)
+    }
+
     fn name(&self, words: &str) -> Name {
         self.story.language.name(words)
     }

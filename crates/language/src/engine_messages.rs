@@ -13,6 +13,10 @@ pub enum ArgType {
 
 use ArgType::*;
 
+/// The command so far, whole and in pieces. `object`, which may be things or text, is left to packs.
+const MISSING: &[(&str, ArgType)] =
+    &[("command", Text), ("addressee", Thing), ("verb", Text), ("lead", Text), ("link", Text), ("particle", Text)];
+
 /// Each message's id and arguments.
 pub const ENGINE_MESSAGES: &[(&str, &[(&str, ArgType)])] = &[
     ("word_yes", &[]),
@@ -43,10 +47,10 @@ pub const ENGINE_MESSAGES: &[(&str, &[(&str, ArgType)])] = &[
     ("hint_part", &[("owner", Thing), ("holder", Thing)]),
     ("chosen", &[("things", Things)]),
     ("item_label", &[("thing", Thing)]),
-    ("missing_noun", &[("command", Text), ("addressee", Thing)]),
-    ("missing_person", &[("command", Text), ("addressee", Thing)]),
-    ("missing_direction", &[("command", Text), ("addressee", Thing)]),
-    ("missing_number", &[("command", Text), ("addressee", Thing)]),
+    ("missing_noun", MISSING),
+    ("missing_person", MISSING),
+    ("missing_direction", MISSING),
+    ("missing_number", MISSING),
     ("missing_verb", &[("thing", Thing)]),
     ("answer_unclear", &[]),
     ("answer_range", &[("least", Number), ("most", Number)]),

@@ -2,22 +2,14 @@
 
 use std::sync::{Arc, OnceLock};
 
-use prithee_model::{Event, Name, Narration, SmolStr, Text};
-use rustc_hash::FxHashMap;
-use serde::Deserialize;
+use prithee_model::{Event, Name, Narration, Noun, SmolStr, Text};
 
 use crate::input::{Dictionary, GrammarWords};
+use crate::library_words::{self, LibraryWords, lacking};
 use crate::output::{Catalog, Form, Forms, Writer, narrate};
 use crate::pack::{Pack, PackError};
 
-/// A pack's `library.toml`: the words of the standard library, by id.
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct LibraryWords {
-    patterns: FxHashMap<SmolStr, Vec<String>>,
-    directions: FxHashMap<SmolStr, Vec<SmolStr>>,
-    adjectives: FxHashMap<SmolStr, Vec<SmolStr>>,
-}
+const ENGLISH: &str = "english";
 
 /// One human language: what is typed in it, and what is read.
 #[derive(Debug)]
@@ -27,30 +19,66 @@ pub struct Language {
     pub(crate) dictionary: Dictionary,
     catalog: Catalog,
     library: LibraryWords,
+    fallback: Option<Arc<Language>>,
 }
 
 impl Language {
     /// The packs that ship with Prithee.
-    pub const BUILT_IN: &[&str] = &["english"];
+    pub const BUILT_IN: &[&str] = &[ENGLISH];
 
     /// One of the packs that ship with Prithee, loaded on first use.
     pub fn built_in(name: &str) -> Option<Arc<Self>> {
         static LOADED: [OnceLock<Arc<Language>>; Language::BUILT_IN.len()] =
             [const { OnceLock::new() }; Language::BUILT_IN.len()];
         let cell = &LOADED[Self::BUILT_IN.iter().position(|&own| own == name)?];
-        let load = || Self::load(&Pack::built_in(name).unwrap_or_default()).expect("a shipped pack is valid");
+        let load = || {
+            let (pack, fallback) = (Pack::built_in(name).unwrap_or_default(), (name != ENGLISH).then(Self::english));
+            Self::read(&pack, fallback).expect("a shipped pack is valid")
+        };
         Some(cell.get_or_init(|| Arc::new(load())).clone())
     }
 
+    /// The pack that every other is measured against, and that stands in for what another lacks.
+    pub fn english() -> Arc<Self> {
+        Self::built_in(ENGLISH).expect("the English pack ships")
+    }
+
+    /// Reads and checks a pack that came with a story.
     pub fn load(pack: &Pack) -> Result<Self, PackError> {
-        let forms = pack.toml("forms.toml")?;
+        let english = Self::english();
+        let language = Self::read(pack, Some(english.clone()))?;
+        language.library.check(&english.library, pack, &language)?;
+        Ok(language)
+    }
+
+    fn read(pack: &Pack, fallback: Option<Arc<Self>>) -> Result<Self, PackError> {
+        let forms: Forms = pack.toml("forms.toml")?;
+        if let Some((words, reason)) = forms.fault() {
+            return Err(pack.fault("forms.toml", &words, reason));
+        }
         Ok(Self {
             catalog: Catalog::load(pack, &forms)?,
-            library: pack.toml("library.toml")?,
+            library: pack.toml(library_words::FILE)?,
             grammar: pack.toml("grammar.toml")?,
-            dictionary: Dictionary(pack.text("words.txt")),
+            dictionary: Dictionary::new(pack.text("words.txt")),
             forms,
+            fallback,
         })
+    }
+
+    /// What the English pack has and this one lacks: each sort of entry, with its ids in order.
+    pub fn lacks(&self) -> Vec<(&'static str, Vec<SmolStr>)> {
+        let Some(english) = &self.fallback else { return Vec::new() };
+        let mut messages: Vec<_> = english.message_ids().filter(|id| !self.has_message(id)).map(SmolStr::new).collect();
+        messages.sort();
+        let (own, model) = (&self.library, &english.library);
+        let lacks = [
+            ("patterns for", lacking(&own.patterns, &model.patterns)),
+            ("directions", lacking(&own.directions, &model.directions)),
+            ("adjectives", lacking(&own.adjectives, &model.adjectives)),
+            ("messages", messages),
+        ];
+        lacks.into_iter().filter(|(_, ids)| !ids.is_empty()).collect()
     }
 
     /// The BCP 47 tag, such as `en`.
@@ -60,7 +88,12 @@ impl Language {
 
     /// Finds a name's head, and guesses what its spelling allows.
     pub fn name(&self, text: &str) -> Name {
-        self.forms.names.analyse(text)
+        self.forms.name(text)
+    }
+
+    /// The words of a state, as they are said of this thing: "(llena)".
+    pub fn agreeing(&self, words: &str, thing: &Noun) -> Text {
+        Text::plain(&self.forms.predicate(words, thing))
     }
 
     /// The player's name, where the story gives none.
@@ -94,21 +127,24 @@ impl Language {
 
     /// The patterns of a library action.
     pub fn patterns(&self, action: &str) -> &[String] {
-        self.library.patterns.get(action).map_or(&[], Vec::as_slice)
+        let own = self.library.patterns.get(action).map(Vec::as_slice);
+        own.or_else(|| Some(self.fallback.as_ref()?.patterns(action))).unwrap_or_default()
     }
 
     /// The words for a library direction. The first is the printed one.
     pub fn direction_words(&self, id: &str) -> &[SmolStr] {
-        self.library.directions.get(id).map_or(&[], Vec::as_slice)
+        let own = self.library.directions.get(id).map(Vec::as_slice);
+        own.or_else(|| Some(self.fallback.as_ref()?.direction_words(id))).unwrap_or_default()
     }
 
     /// The words for a library adjective. The first is the printed one.
     pub fn adjective_words(&self, id: &str) -> &[SmolStr] {
-        self.library.adjectives.get(id).map_or(&[], Vec::as_slice)
+        let own = self.library.adjectives.get(id).map(Vec::as_slice);
+        own.or_else(|| Some(self.fallback.as_ref()?.adjective_words(id))).unwrap_or_default()
     }
 
     pub fn writer(&self, narration: Narration) -> Writer<'_> {
-        Writer::new(&self.forms, &self.catalog, narration)
+        Writer::new(&self.forms, &self.catalog, self.fallback.as_ref().map(|it| (&it.forms, &it.catalog)), narration)
     }
 
     /// The text of some events.

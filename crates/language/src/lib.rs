@@ -3,6 +3,7 @@
 mod engine_messages;
 mod input;
 mod language;
+mod library_words;
 mod output;
 mod pack;
 mod provider;

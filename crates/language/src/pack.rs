@@ -31,6 +31,9 @@ pub struct Pack {
 }
 
 impl Pack {
+    /// The files that a pack's folder may hold, beside `messages/*.ftl`.
+    pub const FILES: [&str; 4] = ["forms.toml", "grammar.toml", "library.toml", "words.txt"];
+
     /// One of the packs that ship with Prithee.
     pub fn built_in(name: &str) -> Option<Self> {
         let (mut pack, mut folders) = (Self::default(), vec![BUILT_IN.get_dir(name)?]);
@@ -56,6 +59,12 @@ impl Pack {
 
     pub(crate) fn text(&self, path: &str) -> Cow<'static, str> {
         self.files.get(path).cloned().unwrap_or_default()
+    }
+
+    /// A fault at the first place where a file has these words.
+    pub(crate) fn fault(&self, path: &str, words: &str, reason: String) -> PackError {
+        let text = self.text(path);
+        PackError::at(path, &text, text.find(words).unwrap_or(0), reason)
     }
 
     pub(crate) fn toml<T: DeserializeOwned>(&self, path: &str) -> Result<T, PackError> {

@@ -1,10 +1,12 @@
 //! What the parser and the resolver ask of a language.
 
-use prithee_model::{Message, Name, Narration, SmolStr, Text};
-use prithee_parser::{Inflection, Layer, Morphology, Role, Source, Spelling, Vocabulary, words_of};
+use prithee_model::{Gender, Message, Name, Narration, Noun, SmolStr, Text};
+use prithee_parser::{Inflection, Layer, Morphology, Role, Source, Spelling, VerbSyntax, Vocabulary, words_of};
 use prithee_resolver::Wording;
+use smallvec::SmallVec;
 
 use crate::language::Language;
+use crate::output::Class;
 use crate::rewrite::first_fit;
 
 /// A shorter stem makes too many nouns, such as "belly", look like adverbs.
@@ -20,6 +22,13 @@ impl Language {
         let mut vocabulary = Vocabulary::default();
         for (phrase, role) in self.grammar.phrases().chain(counts).chain(ordinals) {
             vocabulary.define_role(&words_of(self, phrase), role, &source);
+        }
+        for (word, number) in numbers.joined() {
+            vocabulary.define_role(&words_of(self, &word), Role::Number(number), &source);
+        }
+        for (ordinal, nth) in numbers.ordinals.iter().zip(1..) {
+            let define = &mut |form: &str| vocabulary.define_role(&words_of(self, form), Role::Ordinal(nth), &source);
+            self.adjective_forms(ordinal, define);
         }
         vocabulary
     }
@@ -54,11 +63,43 @@ impl Morphology for Language {
     }
 
     fn plurals(&self, noun: &str, offer: &mut dyn FnMut(&str)) {
-        let (usual, regular) = (self.forms.names.plural(noun), first_fit(&self.forms.names.plurals, noun));
-        offer(&self.normalize(&usual));
-        if regular != usual {
-            offer(&regular);
+        let (names, noun) = (&self.forms.names, noun.to_lowercase());
+        let genders = names.gender_plurals.keys().copied().chain([Gender::Common]);
+        let usual = genders.map(|gender| names.plural(&noun, gender));
+        let mut plurals: SmallVec<[_; 4]> = usual.chain([first_fit(&names.plurals, &noun)]).collect();
+        let class = Class { gender: Gender::Common, is_plural: true };
+        for at in 0..plurals.len() {
+            let plural = plurals[at].clone();
+            plurals.extend(self.forms.cases.iter().map(|case| case.inflect(&plural, class)));
         }
+        for (at, plural) in plurals.iter().enumerate() {
+            if !plurals[..at].contains(plural) {
+                offer(&self.normalize(plural));
+            }
+        }
+    }
+
+    fn adjective_forms(&self, stem: &str, offer: &mut dyn FnMut(&str)) {
+        if self.forms.adjectives.varies(stem) && !self.forms.names.is_link(stem) {
+            self.forms.adjectives.forms(stem).for_each(|form| offer(&form));
+        }
+    }
+
+    fn verb_forms(&self, verb: &str, offer: &mut dyn FnMut(&str)) {
+        self.grammar.verb_forms(verb, offer);
+    }
+
+    fn compounds(&self, noun: &str, offer: &mut dyn FnMut(&str, &str)) {
+        if self.grammar.compounds.exist() {
+            let noun = noun.to_lowercase();
+            for at in self.grammar.compounds.cuts(&noun, |word| self.dictionary.contains(&self.normalize(word))) {
+                offer(&noun[..at], &noun[at..]);
+            }
+        }
+    }
+
+    fn verb_syntax(&self) -> &VerbSyntax {
+        &self.grammar.verbs
     }
 
     fn variants(&self, word: &str, offer: &mut dyn FnMut(&str)) {
@@ -105,6 +146,10 @@ impl Wording for Language {
 
     fn has_message(&self, id: &str) -> bool {
         Language::has_message(self, id)
+    }
+
+    fn agreeing(&self, words: &str, thing: &Noun) -> Text {
+        Language::agreeing(self, words, thing)
     }
 
     fn name(&self, words: &str) -> Name {

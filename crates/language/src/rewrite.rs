@@ -47,7 +47,7 @@ impl Rewrite {
                 (_, None) => false,
                 ('V', Some(letter)) => is_vowel(letter),
                 ('C', Some(letter)) => !is_vowel(letter),
-                (_, Some(letter)) => letter == wanted,
+                (_, Some(letter)) => letter == wanted || letter.to_lowercase().eq([wanted]),
             })
     }
 }
@@ -57,7 +57,7 @@ pub(crate) fn first_fit(rules: &[Rewrite], word: &str) -> SmolStr {
     rules.iter().find_map(|rule| rule.apply(word)).unwrap_or_else(|| word.into())
 }
 
-fn is_vowel(letter: char) -> bool {
+pub(crate) fn is_vowel(letter: char) -> bool {
     let base = if letter.is_ascii() { letter } else { letter.nfd().next().unwrap_or(letter) };
     matches!(base.to_ascii_lowercase(), 'a' | 'e' | 'i' | 'o' | 'u')
 }

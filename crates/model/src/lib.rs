@@ -11,7 +11,7 @@ mod text;
 pub use event::{Ending, Event, HostReply, HostRequest, Join, Span};
 pub use id::{ActionId, DirectionId, ThingId};
 pub use message::{Arg, Message};
-pub use noun::{Gender, Name, Narration, Noun, Person, Tense};
+pub use noun::{Declension, Gender, Name, Narration, Noun, Person, Tense};
 pub use query::{Candidate, CandidateMetadata, OptionGroup, Query, QueryId, QuerySource, QueryType};
 pub use settings::{Prompts, SettingError, Settings};
 pub use smol_str::SmolStr;

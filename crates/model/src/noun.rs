@@ -35,6 +35,26 @@ pub struct Name {
     pub plural: Option<SmolStr>,
     /// What stands for the indefinite article, like "some" or "a pair of".
     pub article: Option<SmolStr>,
+    /// How it changes in a sentence, in a language whose names have genders.
+    pub declension: Option<Box<Declension>>,
+}
+
+/// The parts of a name that take endings.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Declension {
+    /// The name as its author wrote it, with any article that gave its gender.
+    pub written: SmolStr,
+    /// Where each adjective is in the name's text, and its stem.
+    pub stems: Vec<(Range<usize>, SmolStr)>,
+    /// The head in each case after the first.
+    pub cases: Vec<SmolStr>,
+}
+
+impl Name {
+    /// What to analyse in order to get this name again.
+    pub fn written(&self) -> &SmolStr {
+        self.declension.as_ref().map_or(&self.text, |declension| &declension.written)
+    }
 }
 
 /// A thing as it was at the moment a rule spoke of it.
@@ -47,6 +67,7 @@ pub struct Noun {
     pub is_proper: bool,
     /// The thing is the player, and is spoken of in the story's chosen person.
     pub is_player: bool,
+    pub is_person: bool,
     /// How many identical things this stands for.
     pub count: u32,
     /// State words that tell it from its namesakes: the *full* blue potion.
@@ -64,6 +85,7 @@ impl Noun {
             is_plural: name.is_plural,
             is_proper: name.is_proper,
             is_player: false,
+            is_person: false,
             count: 1,
             qualifier: None,
             aside: None,

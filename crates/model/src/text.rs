@@ -80,6 +80,11 @@ impl Text {
         self.0.push_str(&other.0);
     }
 
+    /// Takes back what was added since [`marked`](Self::marked) had this length.
+    pub fn truncate(&mut self, length: usize) {
+        self.0.truncate(length);
+    }
+
     /// Starts a style, which lasts until the matching [`close`](Self::close).
     pub fn open(&mut self, style: Style) {
         self.0.push(char::from(FIRST_OPEN + style as u8));

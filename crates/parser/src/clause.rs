@@ -86,9 +86,14 @@ impl Line<'_> {
     /// The first term from here on that does not merely join commands.
     pub fn past_separators(&self, mut at: usize) -> usize {
         loop {
-            at = self.skip(at..self.terms.len(), &[Role::And, Role::Then]);
-            match self.terms.get(at) {
-                Some(term) if term.mark == Mark::Stop => at += 1,
+            let joined = |at| self.after(at..self.terms.len(), &[Role::And, Role::Then]);
+            let Some(term) = self.terms.get(at) else { return at };
+            // With no command after it, Spanish "e" is "east" and not "and".
+            let is_way = term.direction.is_some()
+                && (self.terms.get(at + 1).is_none_or(|next| !next.is_word()) || joined(at + 1).is_some());
+            match joined(at) {
+                Some(end) if !is_way => at = end,
+                _ if !term.is_word() => at += 1,
                 _ => return at,
             }
         }
@@ -136,7 +141,8 @@ fn ends(line: &Line, grammar: &Grammar, within: Range<usize>) -> SmallVec<[End; 
             last = at;
             break;
         }
-        if (is_verb || term.direction.is_some()) && ends.len() < MOST_CUTS {
+        let follows_verb = grammar.has_verb_last && line.terms[at - 1].types.contains(WordTypes::VERB);
+        if (is_verb || follows_verb || term.direction.is_some()) && ends.len() < MOST_CUTS {
             push_end(&mut ends, line, within.start..at);
         }
     }

@@ -2,6 +2,7 @@
 //!
 //! The parser never sees a world and holds no human language. It decides nothing that the resolver could decide better.
 
+mod affix;
 mod clause;
 mod command;
 mod error;
@@ -21,7 +22,7 @@ pub use command::{Alternative, Command, ErrorView, NounPhraseView, Parse, Phrase
 pub use error::{ParseError, Problem};
 pub use grammar::{Grammar, Pattern, PatternError, PatternId, Shadow, SlotKind, Step, Usage, pattern_slots};
 pub use line::{Line, MAX_LINE_LENGTH, Term};
-pub use morphology::{Inflection, Morphology};
+pub use morphology::{Inflection, Morphology, VerbSyntax};
 pub use parser::Parser;
 pub use phrase::{NounPhrase, Object, Ordinal, Owner, Place, Quantity};
 pub use reading::{Filled, Gap, Reading};

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use prithee_model::{DirectionId, SmolStr, Span};
 
+use crate::affix;
 use crate::morphology::{Inflection, Morphology};
 use crate::role::Role;
-use crate::token::{Token, pieces};
+use crate::token::{Piece, Token, pieces};
 use crate::vocabulary::{Vocabulary, WordId, WordTypes};
 
 /// The most characters that a line may hold.
@@ -72,6 +73,11 @@ impl<'a> Line<'a> {
         let mut is_quoted = false;
         for piece in pieces(raw) {
             let typed = &raw[piece.bytes.clone()];
+            let previous = line.terms.last().map_or(WordTypes::empty(), |term| term.types);
+            if let Some(cuts) = affix::cuts(typed, previous, vocabulary, language).filter(|_| !is_quoted) {
+                line.push_pieces(&piece, &cuts, language);
+                continue;
+            }
             let normalized = language.normalize(typed);
             let mark = match typed {
                 _ if piece.is_word || normalized.starts_with(char::is_alphabetic) => Some(Mark::Word),
@@ -100,6 +106,18 @@ impl<'a> Line<'a> {
         }
         line.classify_phrases();
         line
+    }
+
+    /// Makes a token of each piece of one typed word, with no gap between them.
+    fn push_pieces(&mut self, word: &Piece, cuts: &[usize], language: &dyn Morphology) {
+        let (mut start, mut position) = (word.bytes.start, word.span.position);
+        for end in cuts.iter().map(|cut| word.bytes.start + cut) {
+            let typed = &self.raw[start..end];
+            let (normalized, length) = (language.normalize(typed), typed.chars().count());
+            self.terms.push(Term { token: self.tokens.len(), ..classify(&normalized, self.vocabulary, language) });
+            self.tokens.push(Token { bytes: start..end, span: Span { position, length }, normalized });
+            (start, position) = (end, position + length);
+        }
     }
 
     /// A term's normalized form.

@@ -15,6 +15,18 @@ pub enum Inflection {
     Ordinal,
 }
 
+/// Where a language may put its verbs, and what it may attach to them. The words are normalized.
+#[derive(Clone, Debug, Default, serde::Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct VerbSyntax {
+    /// Particles that may be typed as one word with the verb after them: "*auf*heben".
+    pub prefixes: Vec<SmolStr>,
+    /// Pronouns that may be typed as one word with the verb before them: "cóge*la*".
+    pub suffixes: Vec<SmolStr>,
+    /// Any command may also be typed with its verb last: "Ball nehmen".
+    pub may_come_last: bool,
+}
+
 /// A language's word forms.
 pub trait Morphology {
     /// The form under which a word is looked up: no capitals, no accents.
@@ -26,9 +38,20 @@ pub trait Morphology {
     /// Whether a word that the story does not know only says how something is done.
     fn is_adverb(&self, word: &str) -> bool;
 
-    /// Offers each plural of a normalized noun.
+    /// Offers each plural of a noun, normalized.
     fn plurals(&self, noun: &str, offer: &mut dyn FnMut(&str));
 
     /// Offers the other ways to type a word of a name, given as the author wrote it.
     fn variants(&self, word: &str, offer: &mut dyn FnMut(&str));
+
+    /// Offers each form of an adjective's stem, as it is written.
+    fn adjective_forms(&self, stem: &str, offer: &mut dyn FnMut(&str));
+
+    /// Offers each form in which a pattern's verb may be typed, as it is written.
+    fn verb_forms(&self, verb: &str, offer: &mut dyn FnMut(&str));
+
+    /// Offers the two parts of each compound that a noun may be.
+    fn compounds(&self, noun: &str, offer: &mut dyn FnMut(&str, &str));
+
+    fn verb_syntax(&self) -> &VerbSyntax;
 }

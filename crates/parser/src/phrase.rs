@@ -162,7 +162,7 @@ impl Line<'_> {
             let is_counted = phrase.quantity != Quantity::Unstated;
             let pick = |role| match role {
                 // By itself, "that" or "her" is the thing, and in "the other one" so is "one".
-                Role::Demonstrative | Role::Possessive(_)
+                Role::Article | Role::Demonstrative | Role::Possessive(_)
                     if is_last && self.terms[at].types.contains(WordTypes::PRONOUN) =>
                 {
                     None

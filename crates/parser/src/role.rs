@@ -12,6 +12,8 @@ pub enum Pronoun {
     Plural,
     /// Whatever was last acted on: "that".
     Latest,
+    /// Whichever person was last acted on, or else is here: Spanish "le".
+    Person,
     /// The player: "me".
     Speaker,
     /// Whoever is to act: "yourself".

@@ -28,6 +28,11 @@ pub fn words_of(language: &dyn Morphology, text: &str) -> Vec<SmolStr> {
     normalized.filter(|word| word.starts_with(char::is_alphanumeric)).collect()
 }
 
+/// The words of some text, as they are written.
+pub(crate) fn written_words(text: &str) -> impl Iterator<Item = &str> {
+    pieces(text).filter(|piece| piece.is_word).map(|piece| &text[piece.bytes])
+}
+
 pub(crate) fn pieces(text: &str) -> impl Iterator<Item = Piece> {
     let (mut at, mut position) = (0, 0);
     std::iter::from_fn(move || {

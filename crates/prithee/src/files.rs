@@ -1,10 +1,11 @@
-//! Reads a story's source from disk. Nothing else in this crate touches a file.
+//! Reads a story's source, and any language pack beside it, from disk. Nothing else in this crate touches a file.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use prithee_compiler::{SourceFile, decode};
+use prithee_language::Pack;
 use prithee_syntax::limits::SOURCE_BYTES;
 
 use crate::error::LoadError;
@@ -13,21 +14,41 @@ use crate::error::LoadError;
 const MOST_BYTES: usize = 2 * SOURCE_BYTES;
 
 pub(crate) fn read_story(path: &Path) -> Result<Vec<SourceFile>, LoadError> {
-    let paths = if path.is_dir() { story_files(path).map_err(unreadable(path))? } else { vec![path.to_owned()] };
+    let paths = if path.is_dir() { listed(path, "story").map_err(unreadable(path))? } else { vec![path.to_owned()] };
     if paths.is_empty() {
         return Err(LoadError::Empty(path.to_owned()));
     }
     let mut room = MOST_BYTES;
-    paths.iter().map(|path| read_file(path, &mut room)).collect()
+    let mut files = paths.iter().map(|path| read_file(path, &mut room)).collect::<Result<Vec<_>, _>>()?;
+    let beside = paths[0].parent().unwrap_or(path);
+    let folder = files.iter().flat_map(|file| languages(&file.text)).map(|it| beside.join(it)).find(|it| it.is_dir());
+    if let Some(folder) = folder {
+        let messages = folder.join("messages");
+        let messages =
+            if messages.is_dir() { listed(&messages, "ftl").map_err(unreadable(&messages))? } else { Vec::new() };
+        for path in Pack::FILES.iter().map(|name| folder.join(name)).filter(|path| path.is_file()).chain(messages) {
+            files.push(read_file(&path, &mut room)?);
+        }
+    }
+    Ok(files)
+}
+
+/// The name on each line that reads like `language french`. The compiler decides which, if any, counts.
+fn languages(source: &str) -> impl Iterator<Item = &str> {
+    let names =
+        source.lines().filter_map(|line| line.trim_start().strip_prefix("language")?.strip_prefix(char::is_whitespace));
+    let names = names.filter_map(|rest| rest.trim_start().split(|it: char| !it.is_alphanumeric() && it != '_').next());
+    names.filter(|name| !name.is_empty())
 }
 
 /// In order of name. Hidden files are editors' locks and backups.
-fn story_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
+fn listed(folder: &Path, extension: &str) -> io::Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for entry in folder.read_dir()? {
         let entry = entry?;
         let (path, is_hidden) = (entry.path(), entry.file_name().as_encoded_bytes().starts_with(b"."));
-        if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("story")) && !is_hidden && !path.is_dir() {
+        if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(extension)) && !is_hidden && !path.is_dir()
+        {
             paths.push(path);
         }
     }

@@ -34,7 +34,8 @@ impl Story {
         Self::from_sources([("main.story", source)])
     }
 
-    /// Compiles a story from the name and text of each of its files, in the order given.
+    /// Compiles a story from the name and text of each of its files, in the order given. A language pack comes
+    /// the same way, under names such as `french/forms.toml`.
     pub fn from_sources(
         sources: impl IntoIterator<Item = (impl Into<String>, impl AsRef<str>)>,
     ) -> Result<Self, LoadError> {

@@ -125,6 +125,9 @@ pub trait Wording {
 
     fn has_message(&self, id: &str) -> bool;
 
+    /// The words of a state, as they are said of this thing.
+    fn agreeing(&self, words: &str, thing: &Noun) -> Text;
+
     /// Analyses words that name no thing, so that a message can agree with them.
     fn name(&self, words: &str) -> Name;
 }

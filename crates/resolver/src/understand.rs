@@ -90,7 +90,7 @@ impl Resolver<'_> {
         let is_named = |&&thing: &&_| {
             let has =
                 |meant: &str| self.scene.names(thing).iter().any(|own| self.parser.vocabulary.text(own.word) == meant);
-            corrections.iter().all(|correction| has(&correction.meant))
+            corrections.iter().all(|correction| has(&self.parser.language.normalize(&correction.meant)))
         };
         let message = match plan
             .arguments

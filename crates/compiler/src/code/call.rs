@@ -1,5 +1,6 @@
 //! Uses of functions, conditions, relations, actions and messages.
 
+use prithee_language::Language;
 use prithee_model::SmolStr;
 use prithee_story::{Attempt, Expr, MessageCall, Shape};
 use prithee_syntax::tree::{self, ExprKind, Name};
@@ -179,7 +180,7 @@ impl<'a> Compiler<'a, '_> {
     }
 
     pub fn check_message_id(&mut self, id: Name) -> bool {
-        let is_known = self.language.has_message(id.text);
+        let is_known = self.language.has_message(id.text) || Language::english().has_message(id.text);
         if !is_known && !self.report.is_full() {
             let help = did_you_mean(id.text, self.language.message_ids());
             let help = help.unwrap_or_else(|| "the ids are in the language pack's `messages` folder".to_owned());

@@ -1,29 +1,21 @@
 //! The `story` block.
 
-use std::sync::Arc;
-
 use prithee_language::Language;
 use prithee_model::{Person, Settings, Tense, ThingId};
 use prithee_story::ModuleId;
 use prithee_syntax::Span;
-use prithee_syntax::tree::{Item, Module, Name, Quoted, StoryLine};
+use prithee_syntax::tree::{Name, Quoted, StoryLine};
 use prithee_world::TraitId;
 use rustc_hash::FxHashSet;
 
 use super::outline::Outline;
 use crate::compiler::{Compiler, did_you_mean};
+use crate::diagnostic::Severity;
 use crate::names::{Space, Symbol};
+use crate::pack::Choice;
 use crate::scope::Scope;
 use crate::source::span_of;
 use crate::types::{ShapeId, Ty};
-
-/// The story's language. A name that is not a pack's is reported later.
-pub fn language(trees: &[Module]) -> Option<Arc<Language>> {
-    let items = trees.iter().flat_map(|tree| &tree.items);
-    let mut lines = items.flat_map(|item| if let Item::Story(_, lines) = &item.kind { &lines[..] } else { &[] });
-    let named = lines.find_map(|line| if let StoryLine::Language(name) = line.kind { Some(name.text) } else { None });
-    named.and_then(Language::built_in).or_else(|| Language::built_in("english"))
-}
 
 #[derive(Clone, Copy)]
 enum Telling {
@@ -40,7 +32,7 @@ const TELLINGS: [(&str, Telling); 5] = [
 ];
 
 impl<'a> Compiler<'a, '_> {
-    pub fn read_header(&mut self, outline: &Outline<'a>) {
+    pub fn read_header(&mut self, outline: &Outline<'a>, pack: &Choice) {
         if self.program.about.title.is_empty() {
             let first = self.sources.iter().find(|source| !source.is_library);
             self.program.about.title = first.map_or("", |source| source.module).to_owned();
@@ -57,17 +49,16 @@ impl<'a> Compiler<'a, '_> {
             if topic.is_some_and(|topic| !given.insert(topic)) {
                 self.repeated(line.span, "this");
             }
-            self.header_line(&line.kind, line.span);
+            self.header_line(&line.kind, line.span, pack);
         }
     }
 
-    fn header_line(&mut self, line: &StoryLine, span: Span) {
+    fn header_line(&mut self, line: &StoryLine, span: Span, pack: &Choice) {
         match line {
             StoryLine::Opening(_) | StoryLine::Start(_) => {}
             StoryLine::Detail(name, text) => self.detail(*name, text),
             StoryLine::MaxScore(score) => self.program.max_score = *score,
-            StoryLine::Language(name) if Language::BUILT_IN.contains(&name.text) => {}
-            StoryLine::Language(name) => self.not_among("unknown-word", *name, "a language pack", Language::BUILT_IN),
+            StoryLine::Language(name) => self.check_pack(*name, pack),
             StoryLine::Narration(words) => {
                 for &word in words {
                     match self.choice(word, "a person or tense", &TELLINGS) {
@@ -90,6 +81,21 @@ impl<'a> Compiler<'a, '_> {
                     self.not_among("unknown-word", *name, "a module that can be omitted", &modules);
                 }
             }
+        }
+    }
+
+    fn check_pack(&mut self, name: Name, pack: &Choice) {
+        if !pack.exists {
+            let what = "a language pack, nor a folder of one beside the story";
+            return self.not_among("unknown-word", name, what, Language::BUILT_IN);
+        }
+        let lacks = if pack.is_own { pack.language.lacks() } else { Vec::new() };
+        if !lacks.is_empty() {
+            let lists: Vec<_> = lacks.iter().map(|(what, ids)| format!("{what}: {}", ids.join(", "))).collect();
+            let message = format!("the pack `{}` lacks {}", name.text, lists.join("; and "));
+            let at = self.sources[self.module.index()].locate(self.module, name.span);
+            let help = "add them to the pack; until then English stands in".to_owned();
+            self.report.add(Severity::Warning, "incomplete-pack", at, message, help);
         }
     }
 

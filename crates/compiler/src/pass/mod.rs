@@ -25,6 +25,7 @@ use prithee_story::Program;
 use prithee_syntax::tree::Module;
 
 use crate::compiler::Compiler;
+use crate::pack::Choice;
 use crate::report::Report;
 use crate::source::Source;
 
@@ -33,10 +34,11 @@ pub fn build<'a>(
     sources: &'a [Source<'a>],
     trees: &'a [Module<'a>],
     report: &'a mut Report<'_>,
+    pack: &Choice,
 ) -> Option<(Program, Arc<Language>)> {
-    let mut compiler = Compiler::new(sources, report, header::language(trees)?);
+    let mut compiler = Compiler::new(sources, report, pack.language.clone());
     let mut outline = compiler.declare(trees)?;
-    compiler.read_header(&outline);
+    compiler.read_header(&outline, pack);
     compiler.apply_replacements(&mut outline);
     compiler.classify_shapes();
 

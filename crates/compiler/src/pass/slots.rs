@@ -87,7 +87,8 @@ impl<'a> Compiler<'a, '_> {
                 .filter_map(|it| if let ActionLine::Slot(name, words) = &it.kind { Some((name, words)) } else { None })
         };
         if draft.action.slots.is_empty() {
-            let language = self.language.clone();
+            // The library is written against the order of the English patterns, whatever a pack does with its words.
+            let language = prithee_language::Language::english();
             let packs = language.patterns(block.id.text).first().filter(|_| draft.action.uses_pack).map(String::as_str);
             let first = packs.or_else(|| patterns(block).next().map(|(_, pattern)| &*pattern.text)).unwrap_or_default();
             let named = || slots_in(first).map(|slot| slot.name).take(limits::SLOTS + 1);

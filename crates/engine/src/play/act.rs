@@ -181,6 +181,12 @@ fn names(text: &str, noun: &Noun) -> bool {
         };
         text.match_indices(&words.to_lowercase()).any(is_apart)
     };
+    // A declined name has other endings in a sentence.
+    let holds_stems = |words: &SmolStr| {
+        let stem = |word: &str| word.chars().take(word.chars().count().saturating_sub(2).max(3)).collect::<String>();
+        words.to_lowercase().split(' ').all(|word| text.contains(&stem(word)))
+    };
+    let holds = |words| if noun.name.declension.is_some() { holds_stems(words) } else { holds(words) };
     noun.is_player || holds(&noun.name.text) && noun.qualifier.iter().all(holds)
 }
 

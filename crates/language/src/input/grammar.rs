@@ -3,21 +3,24 @@
 use std::collections::BTreeMap;
 
 use prithee_model::SmolStr;
-use prithee_parser::{Pronoun, Relation, Role};
+use prithee_parser::{Pronoun, Relation, Role, VerbSyntax};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use serde::de::IntoDeserializer;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::compounds::Compounds;
 use super::sounds::Sounds;
-use crate::rewrite::Rewrite;
+use crate::rewrite::{Rewrite, first_fit};
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct GrammarWords {
     /// What a character is read as, before accents are dropped.
     letters: FxHashMap<char, SmolStr>,
+    /// What a whole word is read as: a contraction, such as "del", counts as its preposition.
+    read_as: FxHashMap<SmolStr, SmolStr>,
     roles: Keyed<Role>,
     pronouns: Keyed<Pronoun>,
     possessives: Keyed<Pronoun>,
@@ -27,6 +30,10 @@ pub(crate) struct GrammarWords {
     roughly: BTreeMap<String, u32>,
     ordinals: BTreeMap<String, u32>,
     pub inflections: Inflections,
+    pub verbs: VerbSyntax,
+    /// The forms of a verb that rules would get wrong, with spaces between them.
+    irregular_verbs: FxHashMap<SmolStr, String>,
+    pub compounds: Compounds,
     pub spelling: Sounds,
 }
 
@@ -42,6 +49,8 @@ pub(crate) struct Inflections {
     pub adverb: Vec<Rewrite>,
     /// From a word of a name to other ways of typing it.
     pub variants: Vec<Rewrite>,
+    /// From a pattern's verb to the forms in which it is typed. Each list gives one form, by its first rule that fits.
+    verb_forms: Vec<Vec<Rewrite>>,
 }
 
 /// Phrases under each key, in order of key, so that a pack always gives the same vocabulary.
@@ -85,7 +94,19 @@ impl GrammarWords {
         self.roles.with_roles(|role| role).chain(pronouns).chain(self.places.with_roles(Role::Place)).chain(counts)
     }
 
+    pub fn verb_forms(&self, verb: &str, offer: &mut dyn FnMut(&str)) {
+        match self.irregular_verbs.get(verb) {
+            Some(forms) => forms.split_whitespace().for_each(offer),
+            None => self.inflections.verb_forms.iter().for_each(|rules| offer(&first_fit(rules, verb))),
+        }
+    }
+
     pub fn normalize(&self, word: &str) -> SmolStr {
+        let spelt = self.spelt(word);
+        self.read_as.get(&spelt).cloned().unwrap_or(spelt)
+    }
+
+    fn spelt(&self, word: &str) -> SmolStr {
         if word.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit()) {
             return word.into();
         }

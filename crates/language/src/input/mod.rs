@@ -1,5 +1,6 @@
 //! Reading: grammar words, word forms and spelling.
 
+mod compounds;
 mod dictionary;
 mod grammar;
 mod sounds;

@@ -42,8 +42,9 @@ pub(crate) struct Catalog {
 
 impl Catalog {
     pub fn load(pack: &Pack, forms: &Forms) -> Result<Self, PackError> {
-        let mut catalog = Self::default();
+        let (mut catalog, mut places) = (Self::default(), Vec::new());
         for (file, text) in pack.files().filter(|(path, _)| path.ends_with(".ftl")) {
+            check_nesting(file, text)?;
             let resource = fluent_syntax::parser::parse_runtime(text).map_err(|(_, errors)| {
                 let first = errors.first();
                 let reason = first.map(ToString::to_string).unwrap_or_default();
@@ -59,12 +60,27 @@ impl Catalog {
                 };
                 let offset = id.as_ptr().addr() - text.as_ptr().addr();
                 let fault = |reason: String| PackError::at(file, text, offset, format!("in `{id}`: {reason}"));
+                places.push((key.clone(), file, text, offset));
                 if catalog.messages.insert(key, compile(pattern, forms).map_err(fault)?).is_some() {
                     return Err(fault("this message is defined twice".into()));
                 }
             }
         }
+        for (id, file, text, offset) in places {
+            if let Some(missing) = catalog.get(&id).and_then(|parts| catalog.dangling(parts)) {
+                return Err(PackError::at(file, text, offset, format!("in `{id}`: there is no `{missing}`")));
+            }
+        }
         Ok(catalog)
+    }
+
+    /// The first reference to a message or term that the pack lacks.
+    fn dangling<'a>(&self, parts: &'a [Part]) -> Option<&'a str> {
+        parts.iter().find_map(|part| match part {
+            Part::Message(id) if !self.contains(id) => Some(id.as_str()),
+            Part::Select { variants, .. } => variants.iter().find_map(|(_, parts)| self.dangling(parts)),
+            _ => None,
+        })
     }
 
     pub(super) fn get(&self, id: &str) -> Option<&[Part]> {
@@ -78,6 +94,32 @@ impl Catalog {
     pub fn ids(&self) -> impl Iterator<Item = &str> {
         self.messages.keys().map(SmolStr::as_str).filter(|id| !id.starts_with('-'))
     }
+}
+
+/// Fluent's parser recurses at each bracket, so one message may open only so many.
+fn check_nesting(file: &str, text: &str) -> Result<(), PackError> {
+    const MOST_BRACKETS: usize = 120;
+    let (mut opened, mut offset) = (0, 0);
+    for line in text.split_inclusive('\n') {
+        let is_id = |id: &str| {
+            id.starts_with(|it| it != ' ')
+                && id.trim_end().bytes().all(|it| it.is_ascii_alphanumeric() || b"_-".contains(&it))
+        };
+        if line.split_once('=').is_some_and(|(id, _)| is_id(id)) {
+            opened = 0;
+        }
+        opened += line.bytes().filter(|byte| b"{(".contains(byte)).count();
+        if opened > MOST_BRACKETS {
+            return Err(PackError::at(
+                file,
+                text,
+                offset,
+                format!("a message may open {MOST_BRACKETS} brackets at most"),
+            ));
+        }
+        offset += line.len();
+    }
+    Ok(())
 }
 
 fn term_key(name: &str) -> SmolStr {

@@ -1,9 +1,10 @@
 //! A pack's `forms.toml`: the ways in which a thing can be named in a sentence.
 
-use prithee_model::{Gender, Narration, Noun, Person, SmolStr};
+use prithee_model::{Narration, Noun, Person, SmolStr};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
+use super::inflection::{Adjectives, Case, Class, Paradigm};
 use super::names::Names;
 use super::numbers::Numbers;
 use super::verbs::{Subject, Verbs};
@@ -33,6 +34,14 @@ pub(crate) struct Forms {
     #[serde(default)]
     before_vowel: Vec<Liaison>,
     pub(super) lists: FxHashMap<SmolStr, ListStyle>,
+    /// What a word and the article after it become: "de el" is "del".
+    #[serde(default)]
+    pub(super) contractions: FxHashMap<SmolStr, SmolStr>,
+    /// Each case after the one in which names are written.
+    #[serde(default, rename = "case")]
+    pub cases: Vec<Case>,
+    #[serde(default)]
+    pub adjectives: Adjectives,
     pub names: Names,
     pub verbs: Verbs,
     pub numbers: Numbers,
@@ -46,21 +55,16 @@ pub(super) struct FormData {
     /// A name's own article, and a count, take the place of this form's article.
     pub indefinite: bool,
     pub article: Paradigm,
-    /// Words that stand for the whole name.
+    /// Which `[[case]]` the head is in, from 1.
+    pub case: usize,
+    /// The endings of adjectives after the article.
+    pub adjective: Paradigm,
+    /// The endings of adjectives where there is no article.
+    pub bare: Paradigm,
+    /// What goes before a person: Spanish "a".
+    pub before_person: Option<SmolStr>,
+    /// Words that stand for the whole name. An empty one is a dropped subject.
     pub pronoun: Paradigm,
-}
-
-/// A word for each kind of thing that it may agree with.
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(super) struct Paradigm {
-    first: Option<SmolStr>,
-    second: Option<SmolStr>,
-    masculine: Option<SmolStr>,
-    feminine: Option<SmolStr>,
-    common: Option<SmolStr>,
-    plural: Option<SmolStr>,
-    other: Option<SmolStr>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -77,7 +81,11 @@ pub(super) struct ListStyle {
 struct Liaison {
     word: SmolStr,
     becomes: SmolStr,
+    #[serde(default)]
     before: Vec<SmolStr>,
+    /// Whole words, where `before` has the starts of words.
+    #[serde(default)]
+    nouns: Vec<SmolStr>,
     #[serde(default)]
     except: Vec<SmolStr>,
 }
@@ -98,6 +106,30 @@ impl Forms {
         self.forms.get(usize::from(form.index))
     }
 
+    /// The form whose article an author writes before a name to give its gender.
+    pub(super) fn citation(&self) -> Option<&FormData> {
+        self.forms.first()
+    }
+
+    /// The first mention of an ending or a case that the pack does not define, and what is wrong with it.
+    pub fn fault(&self) -> Option<(String, String)> {
+        let mut endings = self
+            .forms
+            .iter()
+            .flat_map(|form| form.adjective.cells().chain(form.bare.cells()))
+            .chain(self.adjectives.predicate.cells());
+        if let Some(name) = endings.find(|name| !name.is_empty() && !self.adjectives.has_ending(name)) {
+            return Some((format!("\"{name}\""), format!("`[adjectives.endings]` has no `{name}`")));
+        }
+        let case = self.forms.iter().map(|form| form.case).find(|&case| case > self.cases.len())?;
+        Some((format!("case = {case}"), format!("there are only {} `[[case]]` tables", self.cases.len())))
+    }
+
+    /// Whether the word ever changes with what follows it.
+    pub(super) fn has_liaison(&self, word: &str) -> bool {
+        self.before_vowel.iter().any(|liaison| liaison.word == word)
+    }
+
     /// The word as it is written before `next`.
     pub(super) fn before<'a>(&'a self, word: &'a str, next: &str) -> &'a str {
         let starts = |prefixes: &[SmolStr]| {
@@ -105,29 +137,30 @@ impl Forms {
                 .iter()
                 .any(|prefix| next.get(..prefix.len()).is_some_and(|front| front.eq_ignore_ascii_case(prefix)))
         };
-        let liaison = self.before_vowel.iter().find(|it| it.word == word && starts(&it.before) && !starts(&it.except));
-        liaison.map_or(word, |liaison| &liaison.becomes)
+        let is_listed = |words: &[SmolStr]| {
+            !words.is_empty()
+                && next.split(' ').next().is_some_and(|first| words.contains(&first.to_lowercase().into()))
+        };
+        let applies =
+            |it: &&Liaison| it.word == word && (starts(&it.before) && !starts(&it.except) || is_listed(&it.nouns));
+        self.before_vowel.iter().find(applies).map_or(word, |liaison| &liaison.becomes)
     }
 }
 
-impl Paradigm {
-    pub fn of(&self, noun: &Noun, narration: Narration) -> Option<&str> {
-        let word = match (subject(noun, narration), noun.gender) {
-            (Subject::First, _) => &self.first,
-            (Subject::Second, _) => &self.second,
-            _ if noun.is_plural || noun.count > 1 => &self.plural,
-            (_, Gender::Masculine) => &self.masculine,
-            (_, Gender::Feminine) => &self.feminine,
-            (_, Gender::Common) => &self.common,
-            (_, Gender::Neuter) => &self.other,
+impl FormData {
+    /// The word that stands for the whole name, if this form has one for the thing.
+    pub fn pronoun(&self, noun: &Noun, narration: Narration) -> Option<&SmolStr> {
+        let personal = match subject(noun, narration) {
+            Subject::First => self.pronoun.first.as_ref(),
+            Subject::Second => self.pronoun.second.as_ref(),
+            _ => None,
         };
-        word.as_deref().or(self.other.as_deref())
+        personal.or_else(|| self.pronoun.of(class(noun)))
     }
+}
 
-    /// The word for several things at once, if this paradigm has one.
-    pub fn plural(&self) -> Option<&str> {
-        self.plural.as_deref()
-    }
+pub(super) fn class(noun: &Noun) -> Class {
+    Class { gender: noun.gender, is_plural: noun.is_plural || noun.count > 1 }
 }
 
 pub(super) fn subject(noun: &Noun, narration: Narration) -> Subject {

@@ -1,15 +1,19 @@
 //! Wording: names, articles, agreement, lists and messages.
 
 mod catalog;
+mod declension;
 mod forms;
+mod inflection;
 mod names;
 mod narrate;
 mod numbers;
+mod phrases;
 mod verbs;
 mod writer;
 
 pub(crate) use catalog::Catalog;
 pub use forms::Form;
 pub(crate) use forms::Forms;
+pub(crate) use inflection::Class;
 pub(crate) use narrate::narrate;
 pub use writer::Writer;

@@ -2,17 +2,18 @@
 
 use std::ops::Range;
 
-use prithee_model::{Name, SmolStr};
+use prithee_model::{Gender, Name, SmolStr};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 
+use super::inflection::Adjectives;
 use crate::rewrite::{Rewrite, first_fit};
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Names {
     /// The head comes before its modifiers, not after them.
-    head_first: bool,
+    pub head_first: bool,
     /// Words that end the part of a name in which the head lies: key *of* the tower.
     links: FxHashSet<SmolStr>,
     /// First words that leave no room for an article: *your* pocket.
@@ -20,17 +21,25 @@ pub(crate) struct Names {
     /// Endings that mark an owner: Bob*'s* hat.
     possessives: Vec<SmolStr>,
     pub plurals: Vec<Rewrite>,
+    /// Tried before `plurals`, for a noun of one gender.
+    pub gender_plurals: FxHashMap<Gender, Vec<Rewrite>>,
+    /// A compound has the irregular plural of its last part.
+    compound_plurals: bool,
     pub irregular_plurals: FxHashMap<SmolStr, SmolStr>,
     plural_endings: Vec<SmolStr>,
     singular_endings: Vec<SmolStr>,
     singular_words: FxHashSet<SmolStr>,
     mass_nouns: FxHashSet<SmolStr>,
     mass_article: Option<SmolStr>,
+    /// The gender of a noun that nothing else settles. A language whose nouns have no genders leaves it out.
+    usual_gender: Option<Gender>,
+    gender_words: FxHashMap<Gender, FxHashSet<SmolStr>>,
+    gender_endings: FxHashMap<Gender, Vec<SmolStr>>,
 }
 
 impl Names {
-    pub fn analyse(&self, text: &str) -> Name {
-        let head = self.head(text);
+    pub fn analyse(&self, text: &str, adjectives: &Adjectives) -> Name {
+        let head = self.head(text, adjectives);
         let word = &text[head.clone()];
         let first = text.split(' ').next().unwrap_or_default();
         Name {
@@ -44,15 +53,46 @@ impl Names {
     }
 
     /// The plural of one word.
-    pub fn plural(&self, word: &str) -> SmolStr {
+    pub fn plural(&self, word: &str, gender: Gender) -> SmolStr {
         let (front, last) = word.split_at(word.rfind('-').map_or(0, |at| at + 1));
-        match self.irregular_plurals.get(last) {
-            Some(plural) => [front, plural].into_iter().collect(),
-            None => first_fit(&self.plurals, word),
+        if let Some(plural) = self.irregular_plurals.get(last) {
+            return [front, plural].into_iter().collect();
         }
+        let rules = self.gender_plurals.get(&gender).into_iter().flatten();
+        let own = self.compound_plural(word).or_else(|| rules.into_iter().find_map(|rule| rule.apply(word)));
+        own.unwrap_or_else(|| first_fit(&self.plurals, word))
     }
 
-    fn head(&self, text: &str) -> Range<usize> {
+    /// The table is in lower case, and the word keeps its own first letter unless that changes.
+    fn compound_plural(&self, word: &str) -> Option<SmolStr> {
+        let mut points = word.char_indices().filter(|_| self.compound_plurals);
+        let (at, plural) = points.find_map(|(at, _)| Some((at, self.irregular_plurals.get(&lower(&word[at..]))?)))?;
+        let (mut letters, is_capital) = (plural.chars(), word[at..].starts_with(char::is_uppercase));
+        let capital = if is_capital { letters.next() } else { None };
+        Some(word[..at].chars().chain(capital.into_iter().flat_map(char::to_uppercase)).chain(letters).collect())
+    }
+
+    pub fn has_genders(&self) -> bool {
+        self.usual_gender.is_some()
+    }
+
+    pub fn is_link(&self, word: &str) -> bool {
+        self.links.contains(word)
+    }
+
+    /// The gender that the pack lists a lower-case noun under.
+    pub fn listed_gender(&self, noun: &str) -> Option<Gender> {
+        self.gender_words.iter().find(|(_, words)| words.contains(noun)).map(|(&gender, _)| gender)
+    }
+
+    /// The gender of the longest ending that a lower-case noun has.
+    pub fn guess_gender(&self, noun: &str) -> Gender {
+        let endings = self.gender_endings.iter().flat_map(|(&gender, all)| all.iter().map(move |it| (it, gender)));
+        let longest = endings.filter(|(it, _)| noun.ends_with(it.as_str())).max_by_key(|(it, _)| it.len());
+        longest.map(|(_, gender)| gender).or(self.usual_gender).unwrap_or_default()
+    }
+
+    fn head(&self, text: &str, adjectives: &Adjectives) -> Range<usize> {
         let mut head: Option<Range<usize>> = None;
         let mut at = 0;
         for piece in text.split(' ') {
@@ -67,7 +107,8 @@ impl Names {
             // The "2" of "box 2" and the "A" of "door A" only label a thing.
             let is_label = word.chars().nth(1).is_none() || word.starts_with(|letter: char| letter.is_numeric());
             let is_determiner = start == 0 && !is_last && self.determiners.contains(&lower(word));
-            if !word.is_empty() && !is_determiner && (head.is_none() || !is_label && !self.head_first) {
+            let is_open = |head: &Range<usize>| !self.head_first || adjectives.may_lead(&text[head.clone()]);
+            if !word.is_empty() && !is_determiner && head.as_ref().is_none_or(|head| !is_label && is_open(head)) {
                 head = Some(start..start + word.len());
             }
         }

@@ -12,6 +12,8 @@ pub(crate) struct Numbers {
     pub tens: Vec<SmolStr>,
     /// How `{tens}` and `{units}` join.
     compound: String,
+    /// One, where a compound has another word for it.
+    one_in_compound: Option<SmolStr>,
     /// First, second and so on.
     pub ordinals: Vec<SmolStr>,
 }
@@ -22,6 +24,12 @@ impl Numbers {
         usize::try_from(number).ok().and_then(|n| self.in_words(n)).unwrap_or_else(|| number.to_string().into())
     }
 
+    /// The numbers that a word joins, as in "einundzwanzig". The parser adds up "twenty-one" by itself.
+    pub fn joined(&self) -> impl Iterator<Item = (SmolStr, u32)> {
+        let has_word = self.compound.replace("{tens}", "").replace("{units}", "").contains(char::is_alphabetic);
+        (21..if has_word { 100 } else { 0 }).filter_map(|number| Some((self.in_words(number as usize)?, number)))
+    }
+
     fn in_words(&self, number: usize) -> Option<SmolStr> {
         if let Some(word) = self.small.get(number) {
             return Some(word.clone());
@@ -29,7 +37,10 @@ impl Numbers {
         let tens = self.tens.get((number / 10).checked_sub(2)?)?;
         Some(match number % 10 {
             0 => tens.clone(),
-            units => self.compound.replace("{tens}", tens).replace("{units}", self.small.get(units)?).into(),
+            units => {
+                let units = self.one_in_compound.as_ref().filter(|_| units == 1).or(self.small.get(units))?;
+                self.compound.replace("{tens}", tens).replace("{units}", units).into()
+            }
         })
     }
 }

@@ -39,7 +39,38 @@ pub(crate) struct Verbs {
     /// Words that prose may use bare, like `{is}`, and the verb that each stands for.
     pub in_prose: FxHashMap<SmolStr, SmolStr>,
     regular: FxHashMap<Cell, Vec<Rewrite>>,
-    irregular: FxHashMap<SmolStr, FxHashMap<Cell, SmolStr>>,
+    irregular: FxHashMap<SmolStr, Irregular>,
+}
+
+/// A verb's own forms: a table, or a string of the four present forms and the four past, with `-` for a regular one.
+#[derive(Debug, Deserialize)]
+#[serde(untagged, expecting = "a table of forms such as `past`, or a string of forms with spaces between them")]
+enum Irregular {
+    Table(FxHashMap<Cell, SmolStr>),
+    Row(String),
+}
+
+impl Irregular {
+    fn get(&self, cell: Cell) -> Option<&str> {
+        use Cell::*;
+        let order = [
+            PresentFirst,
+            PresentSecond,
+            PresentThird,
+            PresentPlural,
+            PastFirst,
+            PastSecond,
+            PastThird,
+            PastPlural,
+            Gerund,
+        ];
+        match self {
+            Self::Table(forms) => forms.get(&cell).map(SmolStr::as_str),
+            Self::Row(forms) => {
+                forms.split(' ').nth(order.iter().position(|&own| own == cell)?).filter(|&it| it != "-")
+            }
+        }
+    }
 }
 
 impl Verbs {
@@ -59,8 +90,8 @@ impl Verbs {
     /// Only the first word changes, so "pick up" gives "picks up".
     fn inflect(&self, phrase: &str, cells: &[Cell]) -> SmolStr {
         let (verb, rest) = phrase.split_at(phrase.find(' ').unwrap_or(phrase.len()));
-        let irregular = self.irregular.get(verb).and_then(|forms| cells.iter().find_map(|cell| forms.get(cell)));
-        let form = irregular.cloned().unwrap_or_else(|| {
+        let irregular = self.irregular.get(verb).and_then(|forms| cells.iter().find_map(|cell| forms.get(*cell)));
+        let form = irregular.map(SmolStr::new).unwrap_or_else(|| {
             first_fit(cells.iter().find_map(|cell| self.regular.get(cell)).map_or(&[], Vec::as_slice), verb)
         });
         if rest.is_empty() { form } else { [form.as_str(), rest].into_iter().collect() }

@@ -4,10 +4,13 @@ use prithee_model::{Arg, Gender, Message, Narration, Noun, SmolStr, Style, Tense
 
 use super::catalog::{Catalog, Operand, Part, Selector};
 use super::forms::{Form, FormData, Forms, subject};
+use super::inflection::Class;
 use super::verbs::Subject;
 
 /// How many references to other messages one message may follow. It ends a cycle of them.
 const MOST_REFERENCES: u32 = 64;
+/// How deeply choices and references may nest.
+const DEEPEST: u32 = 48;
 
 /// Builds one text.
 pub struct Writer<'a> {
@@ -17,15 +20,53 @@ pub struct Writer<'a> {
     pub(super) out: Text,
     subject: Subject,
     references_left: u32,
+    depth: u32,
+    /// Where a dropped subject left a capital to whatever is written next.
+    capital_due: Option<usize>,
+    dropped: Option<Dropped>,
+    /// The language that words the messages which this one lacks.
+    fallback: Option<(&'a Forms, &'a Catalog)>,
+}
+
+/// A subject that the language leaves out. The words after it lose their space, and may take its capital.
+#[derive(Clone, Copy)]
+struct Dropped {
+    at: usize,
+    capital: bool,
 }
 
 impl<'a> Writer<'a> {
-    pub(crate) fn new(forms: &'a Forms, catalog: &'a Catalog, narration: Narration) -> Self {
-        Self { forms, catalog, narration, out: Text::default(), subject: Subject::Third, references_left: 0 }
+    pub(crate) fn new(
+        forms: &'a Forms,
+        catalog: &'a Catalog,
+        fallback: Option<(&'a Forms, &'a Catalog)>,
+        narration: Narration,
+    ) -> Self {
+        let (out, subject) = (Text::default(), Subject::Third);
+        Self {
+            forms,
+            catalog,
+            narration,
+            out,
+            subject,
+            references_left: 0,
+            depth: 0,
+            capital_due: None,
+            dropped: None,
+            fallback,
+        }
     }
 
     pub fn words(&mut self, words: &str) {
-        self.out.push(words);
+        self.settle_capital();
+        let Some(dropped) = self.dropped.take().filter(|it| it.at == self.written()) else {
+            return self.out.push(words);
+        };
+        let follows_word = self.out.last_char().is_some_and(char::is_alphanumeric);
+        self.out.push(words.strip_prefix(' ').filter(|_| !follows_word).unwrap_or(words));
+        if dropped.capital {
+            self.capital_due = Some(dropped.at);
+        }
     }
 
     pub fn text(&mut self, text: &Text) {
@@ -59,9 +100,14 @@ impl<'a> Writer<'a> {
         self.named(arg, form, "and");
     }
 
-    /// Writes one of the pack's messages, or its id if the pack lacks it.
+    /// Writes one of the pack's messages, or the fallback's if it lacks it.
     pub fn message(&mut self, message: &Message) {
-        let Some(parts) = self.catalog.get(&message.id) else { return self.out.push(&message.id) };
+        let Some(parts) = self.catalog.get(&message.id) else {
+            let Some((forms, catalog)) = self.fallback else { return self.out.push(&message.id) };
+            let mut writer = Writer::new(forms, catalog, None, self.narration);
+            writer.message(message);
+            return self.out.append(&writer.finish());
+        };
         let start = self.written();
         self.references_left = MOST_REFERENCES;
         self.parts(parts, message);
@@ -74,38 +120,44 @@ impl<'a> Writer<'a> {
         }
     }
 
-    pub fn finish(self) -> Text {
+    pub fn finish(mut self) -> Text {
+        self.settle_capital();
         self.out
     }
 
+    fn settle_capital(&mut self) {
+        if let Some(at) = self.capital_due.take_if(|at| *at < self.out.marked().len()) {
+            self.out.capitalize_from(at);
+        }
+    }
+
     fn parts(&mut self, parts: &'a [Part], message: &Message) {
+        if self.depth == DEEPEST {
+            return;
+        }
+        self.depth += 1;
         for part in parts {
             if let Part::Words(words) = part {
-                self.out.push(words);
+                self.words(words);
                 continue;
             }
             let opens_sentence = matches!(self.out.marked().as_bytes(), [.., last, b'.' | b'!' | b'?', b' ' | b'\n'] if !last.is_ascii_digit());
             let start = self.written();
             self.placeable(part, message);
             if opens_sentence {
-                self.out.capitalize_from(start);
+                self.capitalize_from(start);
             }
         }
+        self.depth -= 1;
     }
 
     fn placeable(&mut self, part: &'a Part, message: &Message) {
         let arg = |name: &SmolStr| message.arg(name).unwrap_or(&Arg::Nothing);
         match part {
-            Part::Words(words) => self.out.push(words),
+            Part::Words(words) => self.words(words),
             Part::Value(name) => self.arg(arg(name), None),
             Part::Named { arg: name, form, join } => self.named(arg(name), Some(*form), join),
-            Part::Message(id) => match self.catalog.get(id) {
-                Some(parts) if self.references_left > 0 => {
-                    self.references_left -= 1;
-                    self.parts(parts, message);
-                }
-                _ => self.out.push(id),
-            },
+            Part::Message(id) => self.refer(id, message),
             Part::Verb { subject, verb } => {
                 // "They are", but "Sam is": only the pronoun just written makes a singular "they" plural.
                 let is_they = matches!(arg(subject), Arg::Noun(noun) if noun.gender == Gender::Common);
@@ -128,6 +180,25 @@ impl<'a> Writer<'a> {
                     self.parts(parts, message);
                 }
             }
+        }
+    }
+
+    fn refer(&mut self, id: &str, message: &Message) {
+        match self.catalog.get(id) {
+            Some(parts) if self.references_left > 0 => {
+                self.references_left -= 1;
+                self.parts(parts, message);
+            }
+            _ => self.out.push(id),
+        }
+    }
+
+    /// Writes a message that is one word, within another or by itself.
+    fn word(&mut self, id: &'static str) {
+        if self.depth == 0 || !self.catalog.contains(id) {
+            self.message(&Message::new(id))
+        } else {
+            self.refer(id, &Message::new(id))
         }
     }
 
@@ -166,7 +237,7 @@ impl<'a> Writer<'a> {
         let data = form.and_then(|form| self.forms.data(form));
         match arg {
             Arg::Number(number) => self.out.push(&number.to_string()),
-            Arg::Truth(truth) => self.message(&Message::new(if *truth { "word_yes" } else { "word_no" })),
+            Arg::Truth(truth) => self.word(if *truth { "word_yes" } else { "word_no" }),
             Arg::Text(text) | Arg::Term { text, .. } => self.out.append(text),
             Arg::Noun(noun) => self.noun(noun, data),
             Arg::List(items) if !items.is_empty() => {
@@ -176,85 +247,68 @@ impl<'a> Writer<'a> {
                 }
             }
             Arg::List(_) | Arg::Nothing => {
-                self.message(&Message::new("word_nothing"));
+                self.word("word_nothing");
                 self.subject = Subject::Third;
             }
         }
         if form.is_some_and(|form| form.capital) {
-            self.out.capitalize_from(start);
+            self.capitalize_from(start);
         }
     }
 
     fn list(&mut self, items: &[Arg], form: Option<Form>, join: &str) {
         let forms = self.forms;
-        let pronoun = form.and_then(|form| forms.data(form)?.pronoun.plural());
-        if let Some(pronoun) = pronoun.filter(|_| items.len() > 1) {
-            return self.out.push(pronoun);
+        let pronouns = form.and_then(|form| forms.data(form)).map(|form| &form.pronoun);
+        if let Some(pronouns) = pronouns.filter(|it| it.plural.is_some() && items.len() > 1) {
+            let is_feminine = items.iter().all(|item| matches!(item, Arg::Noun(it) if it.gender == Gender::Feminine));
+            let gender = if is_feminine { Gender::Feminine } else { Gender::Masculine };
+            return self.pronoun(pronouns.of(Class { gender, is_plural: true }).map_or("", SmolStr::as_str));
         }
         let style = forms.lists.get(join);
         for (index, item) in items.iter().enumerate() {
-            self.out.push(match style {
+            let joint = match style {
                 _ if index == 0 => "",
                 Some(style) if items.len() == 2 => &style.two,
                 Some(style) if index + 1 == items.len() => &style.last,
                 Some(style) => &style.between,
                 None => ", ",
-            });
-            self.named(item, form, join);
+            };
+            let word = joint.trim_matches([' ', ',']);
+            if forms.has_liaison(word) {
+                // "Y" is "e" before some sounds, so the item is worded first.
+                let so_far = std::mem::take(&mut self.out);
+                self.named(item, form, join);
+                let next = std::mem::replace(&mut self.out, so_far);
+                self.out.push(&joint.replace(word, forms.before(word, &next.to_string())));
+                self.out.append(&next);
+            } else {
+                self.out.push(joint);
+                self.named(item, form, join);
+            }
         }
     }
 
     fn noun(&mut self, noun: &Noun, form: Option<&FormData>) {
         self.subject = subject(noun, self.narration);
-        if let Some(pronoun) = form.and_then(|form| form.pronoun.of(noun, self.narration)) {
-            if noun.gender == Gender::Common && self.subject == Subject::Third {
-                self.subject = Subject::Plural;
-            }
-            return self.out.push(pronoun);
+        let Some(pronoun) = form.and_then(|form| form.pronoun(noun, self.narration)) else {
+            return self.forms.write_noun(noun, form, &mut self.out);
+        };
+        if noun.gender == Gender::Common && self.subject == Subject::Third && !self.forms.names.has_genders() {
+            self.subject = Subject::Plural;
         }
-        if let Some(form) = form {
-            self.article(noun, form);
-        }
-        if noun.count > 1 {
-            self.number_words(noun.count.into());
-            self.out.push(" ");
-        }
-        self.out.open(Style::Thing);
-        self.name(noun);
-        self.out.close();
-        if let Some(aside) = &noun.aside {
-            self.out.push(" ");
-            self.out.append(aside);
-        }
+        self.pronoun(pronoun);
     }
 
-    fn article(&mut self, noun: &Noun, form: &FormData) {
-        if noun.is_proper || form.indefinite && noun.count > 1 {
-            return;
-        }
-        let own = noun.name.article.as_deref().filter(|_| form.indefinite);
-        let next = noun.qualifier.as_ref().unwrap_or(&noun.name.text);
-        let usual = || form.article.of(noun, self.narration).map(|article| self.forms.before(article, next));
-        if let Some(article) = own.or_else(usual).filter(|article| !article.is_empty()) {
-            self.out.push(article);
-            self.out.push(" ");
-        }
+    fn pronoun(&mut self, word: &str) {
+        self.out.push(word);
+        self.dropped = word.is_empty().then(|| Dropped { at: self.written(), capital: false });
     }
 
-    fn name(&mut self, noun: &Noun) {
-        let name = &noun.name;
-        if let Some(qualifier) = noun.qualifier.as_ref().filter(|_| !noun.is_proper) {
-            self.out.push(qualifier);
-            self.out.push(" ");
-        }
-        match (&name.plural, name.text.get(name.head.clone())) {
-            (Some(plural), _) if noun.count > 1 => self.out.push(plural),
-            (None, Some(head)) if noun.count > 1 && !noun.is_plural => {
-                self.out.push(&name.text[..name.head.start]);
-                self.out.push(&self.forms.names.plural(head));
-                self.out.push(&name.text[name.head.end..]);
-            }
-            _ => self.out.push(&name.text),
+    /// Gives a capital to what was written from here on, or to the next words if that was a dropped subject.
+    fn capitalize_from(&mut self, start: usize) {
+        match &mut self.dropped {
+            Some(dropped) if dropped.at == start && self.out.marked().len() == start => dropped.capital = true,
+            _ => self.out.capitalize_from(start),
         }
     }
 }

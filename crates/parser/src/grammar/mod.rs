@@ -10,7 +10,8 @@ use smallvec::SmallVec;
 
 use crate::morphology::Morphology;
 use crate::role::Role;
-use crate::vocabulary::{Details, Sense, Source, Vocabulary, WordId, WordTypes};
+use crate::token::written_words;
+use crate::vocabulary::{Details, Meaning, Sense, Source, Vocabulary, WordId, WordTypes};
 use syntax::Element;
 pub use syntax::{PatternError, pattern_slots};
 pub(crate) use tree::{Edge, Leaf, NodeId, Tree};
@@ -50,6 +51,8 @@ pub struct Grammar {
     /// Each word of any pattern, in order of first use, so that the commonest come first.
     literals: Vec<WordId>,
     is_literal: rustc_hash::FxHashSet<WordId>,
+    /// Some command ends in its verb.
+    pub(crate) has_verb_last: bool,
 }
 
 impl Grammar {
@@ -63,7 +66,8 @@ impl Grammar {
     ) -> Result<Option<Shadow>, PatternError> {
         let elements = syntax::parse(pattern, language)?;
         let slots = slot_positions(&elements, usage)?;
-        self.define_words(&elements, usage, vocabulary);
+        let verbs = self.define_words(&elements, usage, vocabulary);
+        self.define_forms(pattern, &verbs, usage, vocabulary, language);
         let leaf = Leaf { pattern: PatternId::at(self.patterns.len()), slots, is_derived: false };
         self.patterns.push(Pattern { text: pattern.into(), action: usage.action });
         let mut shadow = None;
@@ -81,6 +85,12 @@ impl Grammar {
             {
                 let moved = [&[verb, object, particle], rest].concat();
                 self.insert(&moved, Leaf { is_derived: true, ..leaf.clone() }, usage);
+            }
+            if language.verb_syntax().may_come_last {
+                for moved in with_verb_moved(&path, vocabulary, language) {
+                    self.has_verb_last = true;
+                    self.insert(&moved, Leaf { is_derived: true, ..leaf.clone() }, usage);
+                }
             }
         }
         Ok(shadow)
@@ -136,7 +146,40 @@ impl Grammar {
         None
     }
 
-    fn define_words(&mut self, elements: &[Element], usage: Usage, vocabulary: &mut Vocabulary) {
+    /// Keeps the accents of a pattern's words, and makes each form of its verbs stand for the verb.
+    fn define_forms(
+        &mut self,
+        pattern: &str,
+        verbs: &[WordId],
+        usage: Usage,
+        vocabulary: &mut Vocabulary,
+        language: &dyn Morphology,
+    ) {
+        for word in (!pattern.is_ascii()).then(|| written_words(pattern)).into_iter().flatten() {
+            let id = vocabulary.intern(&language.normalize(word));
+            vocabulary.note_spelling(id, word);
+        }
+        for &verb in verbs {
+            language.verb_forms(&vocabulary.written(verb).clone(), &mut |form| {
+                let (word, meaning) = (language.normalize(form), Meaning::Synonym(verb));
+                let id = vocabulary.intern(&word);
+                if id != verb && vocabulary.senses(id).all(|sense| sense.meaning != meaning) {
+                    vocabulary.define(&word, Sense { meaning, ..Sense::new(WordTypes::VERB, usage.source.clone()) });
+                    vocabulary.note_spelling(id, form);
+                    self.literals.extend(self.is_literal.insert(id).then_some(id));
+                }
+            });
+        }
+    }
+
+    /// Gives the pattern's verbs.
+    fn define_words(
+        &mut self,
+        elements: &[Element],
+        usage: Usage,
+        vocabulary: &mut Vocabulary,
+    ) -> SmallVec<[WordId; 8]> {
+        let mut verbs = SmallVec::new();
         let requires_object = Some(elements.iter().any(|element| matches!(element, Element::Slot(_))));
         let mut needs_verb = true;
         for element in elements {
@@ -153,6 +196,7 @@ impl Grammar {
                 } else {
                     Sense::new(WordTypes::PARTICLE, usage.source.clone())
                 };
+                verbs.extend(is_verb.then_some(id));
                 let is_plain = is_verb || !is_grammar && vocabulary.word(id).direction.is_none();
                 if is_plain
                     && !(vocabulary.types(id).contains(sense.kind) && vocabulary.senses(id).any(|own| *own == sense))
@@ -165,6 +209,7 @@ impl Grammar {
             }
             needs_verb &= phrases[0].is_empty();
         }
+        verbs
     }
 }
 
@@ -198,6 +243,18 @@ fn sequences(elements: &[Element], leaf: &Leaf, usage: Usage, vocabulary: &mut V
             .flat_map(|path| choices.iter().map(|choice| path.iter().chain(choice).copied().collect()))
             .collect()
     })
+}
+
+/// "Heben X auf" as "X auf heben", and as "auf heben X". The parser cuts "aufheben" in two.
+fn with_verb_moved(path: &[Edge], vocabulary: &Vocabulary, language: &dyn Morphology) -> Vec<Path> {
+    let [verb @ Edge::Word(_), rest @ .., last] = path else { return Vec::new() };
+    // Any line at all would be the start of a command that opened with free text.
+    let opens_freely = matches!(path[1], Edge::Slot(SlotKind::Text | SlotKind::Topic));
+    let is_prefix =
+        matches!(last, Edge::Word(word) if language.verb_syntax().prefixes.contains(vocabulary.text(*word)));
+    let verb_last = (!opens_freely).then(|| rest.iter().chain([last, verb]).copied().collect());
+    let prefixed = is_prefix.then(|| [last, verb].into_iter().chain(rest).copied().collect());
+    verb_last.into_iter().chain(prefixed).collect()
 }
 
 fn show(path: &[Edge], leaf: &Leaf, usage: Usage, vocabulary: &Vocabulary) -> String {

@@ -9,7 +9,7 @@ use super::sense::{Details, Meaning, Sense, Source, WordId, WordTypes};
 use super::table::Vocabulary;
 use crate::morphology::Morphology;
 use crate::role::Role;
-use crate::token::{Piece, pieces, words_of};
+use crate::token::{Piece, pieces, words_of, written_words};
 
 /// What a word does in a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -59,7 +59,7 @@ impl Vocabulary {
         let mut defined = Names::default();
         for (index, name) in names.iter().enumerate() {
             for (position, word) in words(language, name).enumerate() {
-                let mut add = |key: &str, part: NamePart| {
+                let mut add = |key: &str, part: NamePart, position: usize| {
                     let kind = if part == NamePart::Modifier { WordTypes::ADJECTIVE } else { WordTypes::NOUN };
                     let id = self.intern(key);
                     let is_link = part == NamePart::Modifier && self.is_link(id, &word);
@@ -68,20 +68,16 @@ impl Vocabulary {
                         let details = details.clone().filter(|_| part == NamePart::Head);
                         self.define(key, Sense { kind, source: source.clone(), meaning: of, details });
                     }
+                    if key == word.key {
+                        self.note_spelling(id, word.written);
+                    }
                     if word.is_abbreviated {
                         self.word_mut(id).is_abbreviation = true;
                     }
                     let position = u8::try_from(position).unwrap_or(u8::MAX).min(NameWord::LAST_POSITION);
                     defined.0.push(NameWord { word: id, part, name: u8::try_from(index).unwrap_or(u8::MAX), position });
                 };
-                add(&word.key, word.part);
-                language.variants(word.written, &mut |variant| add(variant, word.part));
-                if word.part == NamePart::Head && !name.is_plural {
-                    match own_plural(language, name, position) {
-                        Some(plural) => add(&plural, NamePart::Plural),
-                        None => language.plurals(&word.key, &mut |plural| add(plural, NamePart::Plural)),
-                    }
-                }
+                typed_forms(language, name, &word, position, &mut add);
             }
         }
         defined
@@ -91,9 +87,17 @@ impl Vocabulary {
     pub fn define_adjectives(&mut self, language: &dyn Morphology, phrases: &[SmolStr], source: &Source) -> Names {
         let mut defined = Names::default();
         for (phrase, name) in phrases.iter().zip(0..=u8::MAX) {
-            for (word, position) in words_of(language, phrase).iter().zip(0..=NameWord::LAST_POSITION) {
-                let word = self.define(word, Sense::new(WordTypes::ADJECTIVE, source.clone()));
-                defined.0.push(NameWord { word, part: NamePart::Modifier, name, position });
+            for (word, position) in written_words(phrase).zip(0..=NameWord::LAST_POSITION) {
+                let mut add = |word: &str| {
+                    let word = self.define(&language.normalize(word), Sense::new(WordTypes::ADJECTIVE, source.clone()));
+                    defined.0.push(NameWord { word, part: NamePart::Modifier, name, position });
+                };
+                add(word);
+                language.adjective_forms(word, &mut |form| {
+                    if form != word {
+                        add(form)
+                    }
+                });
             }
         }
         defined
@@ -112,6 +116,8 @@ impl Vocabulary {
 
 struct Written<'a> {
     written: &'a str,
+    /// Where it starts in the name, in bytes.
+    start: usize,
     key: SmolStr,
     part: NamePart,
     is_abbreviated: bool,
@@ -131,6 +137,7 @@ fn words<'a>(language: &'a dyn Morphology, name: &'a Name) -> impl Iterator<Item
         let is_abbreviated = rest.len() > 1 && rest.starts_with('.');
         (is_word || key.starts_with(char::is_alphabetic)).then_some(Written {
             written,
+            start: bytes.start,
             key,
             part,
             is_abbreviated,
@@ -138,6 +145,51 @@ fn words<'a>(language: &'a dyn Morphology, name: &'a Name) -> impl Iterator<Item
             is_last: rest.is_empty(),
         })
     })
+}
+
+/// Offers each way to type a word of a name, with what it does there and the position that it accounts for.
+fn typed_forms(
+    language: &dyn Morphology,
+    name: &Name,
+    word: &Written,
+    position: usize,
+    add: &mut dyn FnMut(&str, NamePart, usize),
+) {
+    add(&word.key, word.part, position);
+    language.variants(word.written, &mut |variant| add(variant, word.part, position));
+    let stems = name.declension.iter().flat_map(|declension| &declension.stems);
+    for (_, stem) in stems.filter(|(place, _)| place.start == word.start) {
+        add(&language.normalize(stem), word.part, position);
+        language.adjective_forms(stem, &mut |form| add(&language.normalize(form), word.part, position));
+    }
+    if word.part != NamePart::Head {
+        return;
+    }
+    let heads = |at: usize, add: &mut dyn FnMut(&str, NamePart, usize)| {
+        let cases = name.declension.iter().flat_map(|declension| &declension.cases);
+        for form in cases.filter(|&form| form != word.written).filter_map(|form| words_of(language, form).pop()) {
+            add(&form, NamePart::Head, at);
+        }
+        match own_plural(language, name, position) {
+            _ if name.is_plural => {}
+            Some(plural) => add(&plural, NamePart::Plural, at),
+            None => language.plurals(word.written, &mut |plural| add(plural, NamePart::Plural, at)),
+        }
+    };
+    heads(position, add);
+    // A compound's first part counts as one more word of the name, so that its last part is not the whole of it.
+    let mut extra = Some(usize::from(NameWord::LAST_POSITION));
+    language.compounds(word.written, &mut |first, last| {
+        if let Some(extra) = extra.take() {
+            add(&word.key, NamePart::Head, extra);
+            heads(extra, add);
+        }
+        add(&language.normalize(first), NamePart::Modifier, NameWord::LAST_POSITION.into());
+        add(&language.normalize(last), NamePart::Head, position);
+        if !name.is_plural {
+            language.plurals(last, &mut |plural| add(plural, NamePart::Plural, position));
+        }
+    });
 }
 
 /// The word that stands where the head does in the author's own plural of the name.

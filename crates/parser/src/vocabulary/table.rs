@@ -15,6 +15,8 @@ use crate::role::Role;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Word {
     pub text: SmolStr,
+    /// How it was first written with accents, if it ever was.
+    pub written: Option<SmolStr>,
     pub types: WordTypes,
     pub direction: Option<DirectionId>,
     /// The word that it is a synonym of, as a noun or adjective.
@@ -112,6 +114,19 @@ impl Vocabulary {
 
     pub fn text(&self, id: WordId) -> &SmolStr {
         &self.word(id).text
+    }
+
+    /// The word as it should be shown.
+    pub fn written(&self, id: WordId) -> &SmolStr {
+        let word = self.word(id);
+        word.written.as_ref().unwrap_or(&word.text)
+    }
+
+    /// Keeps the accents that normalizing took from a word.
+    pub(crate) fn note_spelling(&mut self, id: WordId, written: &str) {
+        if !written.is_ascii() && self.word(id).written.is_none() {
+            self.word_mut(id).written = Some(written.into());
+        }
     }
 
     pub fn types(&self, id: WordId) -> WordTypes {

@@ -1,7 +1,7 @@
 //! "What do you want to put the apple in?"
 
-use prithee_model::{Arg, Message, Query, QueryType, Text};
-use prithee_parser::{Gap, Line, Reading, SlotKind, Step};
+use prithee_model::{Arg, Message, Query, QueryType, SmolStr, Text};
+use prithee_parser::{Gap, Line, Reading, SlotKind, Step, WordTypes};
 
 use crate::choose::Lack;
 use crate::command::Command;
@@ -20,7 +20,7 @@ impl Resolver<'_> {
         let (head, tail) =
             steps.split_at(steps.iter().position(|&step| step == Step::Slot(*slot)).unwrap_or(steps.len()));
         let typed = |step: &Step| match *step {
-            Step::Word(word) => line.vocabulary.text(word).to_string(),
+            Step::Word(word) => line.vocabulary.written(word).to_string(),
             Step::Slot(slot) => {
                 reading.slots.iter().find(|it| it.slot == slot).map_or("", |it| line.text(it.terms.clone())).into()
             }
@@ -48,7 +48,7 @@ impl Resolver<'_> {
             is_free: matches!(info.slots[*slot].kind, SlotKind::Text | SlotKind::Topic),
         };
         let kind = if info.slots[*slot].kind == SlotKind::Number { QueryType::Numeric } else { QueryType::FreeText };
-        (missing, self.query(kind, &self.missing_message(head, lack, typed)))
+        (missing, self.query(kind, &self.missing_message(head, tail, lack, typed)))
     }
 
     /// The form that was typed, or the action's first that has the slot or a whole verb.
@@ -66,7 +66,7 @@ impl Resolver<'_> {
         grammar.forms(|action, _| action == plan.action).map(|(_, steps)| steps).find(serves).unwrap_or(own)
     }
 
-    fn missing_message(&self, head: &[Step], lack: &Lack, typed: impl Fn(&Step) -> String) -> Message {
+    fn missing_message(&self, head: &[Step], tail: &[Step], lack: &Lack, typed: impl Fn(&Step) -> String) -> Message {
         let Lack { plan, slot, .. } = lack;
         let info = self.scene.action(plan.action);
         let nouns =
@@ -89,6 +89,7 @@ impl Resolver<'_> {
         };
         let addressee = (plan.actor != self.scene.player()).then(|| self.scene.noun(plan.actor));
         let mut message = Message::new(id).with("command", so_far).with("addressee", addressee);
+        message.args.extend(self.pieces(head, tail, plan, typed));
         // A language whose word order the general question does not fit words each one itself.
         let own = format!("missing_{}_{}", info.name, info.slots[*slot].name);
         if self.wording.has_message(&own) {
@@ -98,6 +99,41 @@ impl Resolver<'_> {
                 .extend(info.slots.iter().enumerate().map(|(at, slot)| (slot.name.clone(), Arg::from(nouns(at)))));
         }
         message
+    }
+
+    /// The command's parts, for a language that asks in another order: "¿En qué quieres poner la manzana?"
+    fn pieces(
+        &self,
+        head: &[Step],
+        tail: &[Step],
+        plan: &Plan,
+        typed: impl Fn(&Step) -> String,
+    ) -> [(SmolStr, Arg); 5] {
+        let is_slot = |step: &Step| matches!(step, Step::Slot(_));
+        let is_verb =
+            |step: &Step| matches!(*step, Step::Word(it) if self.parser.vocabulary.types(it).contains(WordTypes::VERB));
+        let words = |steps: &[Step]| Arg::from(steps.iter().map(&typed).collect::<Vec<_>>().join(" ").as_str());
+        let (prefix, head) = head.split_at(head.iter().position(is_verb).unwrap_or(0));
+        let (verb, rest) = head.split_at(head.len().min(1));
+        let (lead, object, link) = match rest.iter().position(is_slot) {
+            Some(at) => (&rest[..at], &rest[at..=at], &rest[at + 1..]),
+            None => (&[][..], &[][..], rest),
+        };
+        let object = match *object {
+            [Step::Slot(slot)] if (1..=3).contains(&plan.arguments[slot].things().len()) => {
+                plan.arguments[slot].things().iter().map(|&thing| self.scene.noun(thing)).collect::<Vec<_>>().into()
+            }
+            _ => words(object),
+        };
+        let particle = if prefix.is_empty() { tail.rsplit(is_slot).next().unwrap_or_default() } else { prefix };
+        [
+            ("verb", words(verb)),
+            ("lead", words(lead)),
+            ("object", object),
+            ("link", words(link)),
+            ("particle", words(particle)),
+        ]
+        .map(|(name, arg)| (SmolStr::new_static(name), arg))
     }
 
     /// Whether only people here would make sense in the slot.

@@ -87,7 +87,9 @@ impl Search<'_> {
             for start in (phrase.terms.start..=phrase.core.start).filter(|&start| start < end) {
                 let mut matches = self.matches(self.scope, (start..end).chain(head));
                 if phrase.core.is_empty() {
-                    matches.retain(|(_, found)| found.fit.is_whole);
+                    // "La de madera" is the wooden one, but "la de la mesa" is not the table.
+                    let is_material = start < phrase.core.end && self.line.is(phrase.core.end, &[Role::Of]);
+                    matches.retain(|(_, found)| found.fit.is_whole || is_material && !found.fit.has_head);
                 }
                 if !matches.is_empty() {
                     let is_owned = (start..phrase.core.start).all(|at| !self.is_possessive(at));
@@ -133,7 +135,7 @@ impl Search<'_> {
             phrase.is_other || phrase.ordinal.is_some() || is_counted || phrase.core.end < phrase.terms.end;
         let namesakes = if phrase.quantity == Quantity::All || is_placed { Things::new() } else { self.namesakes() };
         let things = if let Some(pronoun) = phrase.pronoun {
-            let (things, is_list) = self.referents(pronoun, phrase.terms.clone())?;
+            let (things, is_list) = self.referents(self.likeliest(pronoun, phrase), phrase.terms.clone())?;
             found.is_list = is_list;
             things
         } else if is_one_of_a_sort && namesakes.len() > 1 {
@@ -162,6 +164,19 @@ impl Search<'_> {
             .collect()
     }
 
+    /// Of the pronouns that one word may be, as German "sie" is "her" and "them", the one that was last given a meaning.
+    fn likeliest(&self, pronoun: Pronoun, phrase: &NounPhrase) -> Pronoun {
+        let first = |pronoun| self.resolver.memory.pronouns.referents(pronoun).0.first();
+        let is_typed = |&own: &Pronoun| self.line.is(phrase.core.start - 1, &[Role::Pronoun(own)]);
+        let mut senses = [pronoun, Pronoun::Feminine, Pronoun::Masculine, Pronoun::Neuter, Pronoun::Plural].into_iter();
+        let is_latest = |own: &Pronoun| first(*own) == first(Pronoun::Latest);
+        let has_one = |own: &Pronoun| first(*own).is_some();
+        let agrees = !matches!(pronoun, Pronoun::Speaker | Pronoun::Actor | Pronoun::Latest);
+        let found =
+            senses.clone().filter(is_typed).find(is_latest).or_else(|| senses.find(|it| is_typed(it) && has_one(it)));
+        found.filter(|_| agrees).unwrap_or(pronoun)
+    }
+
     /// What a pronoun may stand for here, and whether it means them all.
     fn referents(&self, pronoun: Pronoun, terms: Range<usize>) -> Result<(Things, bool), Miss> {
         let (resolver, pronouns) = (self.resolver, &self.resolver.memory.pronouns);
@@ -172,7 +187,10 @@ impl Search<'_> {
         };
         let meant: Things = meant.iter().copied().filter(|&thing| !resolver.is(thing, Facts::HIDDEN)).collect();
         let is_here = |thing: &ThingId| self.scope.contains(thing) || resolver.room_of(self.actor) == Some(*thing);
-        let here: Things = meant.iter().copied().filter(is_here).collect();
+        let mut here: Things = meant.iter().copied().filter(is_here).collect();
+        if pronoun == Pronoun::Person && here.is_empty() {
+            here.extend(self.scope.iter().filter(|&&it| it != self.actor && resolver.is(it, Facts::PERSON)).copied());
+        }
         match pronouns.referents(Pronoun::Plural) {
             // An item of a list that has gone stays in it, so that it gets a word when its turn comes.
             _ if !here.is_empty() => Ok((if is_list { meant } else { here }, is_list)),

@@ -14,7 +14,7 @@ pub(super) fn mark(resolver: &Resolver, thing: ThingId, rivals: &[ThingId]) -> M
     for &rival in rivals {
         let word =
             names.iter().find(|word| matches!(word.part, NamePart::Head | NamePart::Modifier) && lacks(rival, word));
-        let word = word.map(|word| resolver.parser.vocabulary.text(word.word).as_str());
+        let word = word.map(|word| resolver.parser.vocabulary.written(word.word).as_str());
         telling.extend(word.filter(|word| !telling.contains(word)));
     }
     let hint = (!telling.is_empty()).then(|| Text::plain(&telling.join(" ")));

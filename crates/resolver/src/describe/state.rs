@@ -1,6 +1,6 @@
 //! Tells things apart by the states that they are in.
 
-use prithee_model::{SmolStr, Text, ThingId};
+use prithee_model::{SmolStr, ThingId};
 
 use super::mark::{Handle, Mark};
 use crate::context::Resolver;
@@ -10,7 +10,7 @@ pub(super) fn mark(resolver: &Resolver, thing: ThingId, rivals: &[ThingId]) -> M
     let hints: Vec<_> = telling(resolver, thing, rivals).iter().map(|state| state.hint.as_str()).collect();
     let states = resolver.scene.states(thing);
     Mark {
-        hint: (!hints.is_empty()).then(|| Text::plain(&hints.join(", "))),
+        hint: (!hints.is_empty()).then(|| resolver.wording.agreeing(&hints.join(", "), &resolver.scene.noun(thing))),
         handles: states.iter().flat_map(|state| Handle::of_names(resolver, &state.words, false)).collect(),
         roles: Vec::new(),
     }

@@ -5,7 +5,7 @@ use prithee_parser::Pronoun;
 use serde::{Deserialize, Serialize};
 
 use crate::outcome::{Plan, Things};
-use crate::scene::{Facts, Scene};
+use crate::scene::Scene;
 
 /// The things last acted on that agree with each pronoun.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +18,7 @@ pub struct Pronouns {
     /// `plural` is all meant together, not one or another of them.
     plural_is_list: bool,
     latest: Things,
+    person: Things,
 }
 
 impl Pronouns {
@@ -27,6 +28,7 @@ impl Pronouns {
             Pronoun::Neuter => (&self.neuter, false),
             Pronoun::Masculine => (&self.masculine, false),
             Pronoun::Feminine => (&self.feminine, false),
+            Pronoun::Person => (&self.person, false),
             Pronoun::Plural if self.plural.is_empty() => (&self.latest, true),
             Pronoun::Plural => (&self.plural, self.plural_is_list),
             _ => (&self.latest, self.plural_is_list && self.latest == self.plural),
@@ -55,7 +57,7 @@ impl Pronouns {
     fn agree(&mut self, thing: ThingId, scene: &dyn Scene) {
         let noun = scene.noun(thing);
         // Any pronoun will do for a person whose own the story never gave.
-        let is_unstated = noun.gender == Gender::Neuter && scene.facts(thing).contains(Facts::PERSON);
+        let is_unstated = noun.gender == Gender::Neuter && noun.is_person;
         let is_one = |gender| !noun.is_plural && (noun.gender == gender || is_unstated);
         let is_plural = (noun.is_plural || noun.gender == Gender::Common || is_unstated) && !self.plural_is_list;
         let agrees = [
@@ -64,6 +66,7 @@ impl Pronouns {
             is_one(Gender::Feminine),
             is_plural,
             !self.plural_is_list,
+            noun.is_person,
         ];
         for (list, agrees) in self.lists().into_iter().zip(agrees) {
             if agrees && !list.contains(&thing) {
@@ -78,7 +81,14 @@ impl Pronouns {
         }
     }
 
-    fn lists(&mut self) -> [&mut Things; 5] {
-        [&mut self.neuter, &mut self.masculine, &mut self.feminine, &mut self.plural, &mut self.latest]
+    fn lists(&mut self) -> [&mut Things; 6] {
+        [
+            &mut self.neuter,
+            &mut self.masculine,
+            &mut self.feminine,
+            &mut self.plural,
+            &mut self.latest,
+            &mut self.person,
+        ]
     }
 }

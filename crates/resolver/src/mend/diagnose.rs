@@ -149,7 +149,7 @@ impl Resolver<'_> {
 
     fn show(&self, action: ActionId, steps: &[Step], thing: Option<&str>) -> Text {
         let word = |step: &Step| match (*step, thing) {
-            (Step::Word(word), _) => self.parser.vocabulary.text(word).to_string(),
+            (Step::Word(word), _) => self.parser.vocabulary.written(word).to_string(),
             (Step::Slot(_), Some(name)) => name.into(),
             (Step::Slot(slot), None) => {
                 let id = match self.scene.action(action).slots[slot].kind {

@@ -94,7 +94,7 @@ impl Resolver<'_> {
                 None => return None,
             };
             let cost = cost + if is_name || spelling.is_common(meant) { 0 } else { COMMON };
-            Some(Edit { terms: at..at + 1, meant: meant.to_string(), cost, trust })
+            Some(Edit { terms: at..at + 1, meant: line.vocabulary.written(word).to_string(), cost, trust })
         };
         let others = self.parser.grammar.literals().iter().chain(line.vocabulary.function_words());
         let others =

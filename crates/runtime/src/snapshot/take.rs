@@ -56,7 +56,7 @@ fn saved_thing(story: &Story, world: &World, thing: ThingId) -> Option<SavedThin
         properties: properties
             .map(|(id, value)| (story.program.properties[id.index()].key.clone(), SavedValue::of(story, world, value)))
             .collect(),
-        names: names.map(|name| name.text.clone()).collect(),
+        names: names.map(|name| name.written().clone()).collect(),
         seen: world.last_seen(thing).map(|seen| [key(seen.holder), key(seen.room)]),
         used: world.last_used(thing),
     };

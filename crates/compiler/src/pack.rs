@@ -1,0 +1,65 @@
+//! The story's language: a pack that ships with Prithee, one among the story's files, or the one laid over the other.
+
+use std::sync::Arc;
+
+use prithee_language::{Language, Pack, PackError};
+use prithee_syntax::tree::{Item, Module, StoryLine};
+
+use crate::diagnostic::{Diagnostic, Excerpt, Severity};
+use crate::source::{SourceFile, is_pack_file};
+
+/// The language that a story names.
+pub(crate) struct Choice {
+    /// English, if the story names no pack that exists.
+    pub language: Arc<Language>,
+    pub exists: bool,
+    /// Some of the pack is among the story's files.
+    pub is_own: bool,
+}
+
+pub(crate) fn choose(trees: &[Module], files: &[SourceFile]) -> Result<Choice, Box<Diagnostic>> {
+    let items = trees.iter().flat_map(|tree| &tree.items);
+    let mut lines = items.flat_map(|item| if let Item::Story(_, lines) = &item.kind { &lines[..] } else { &[] });
+    let named = lines.find_map(|line| if let StoryLine::Language(name) = line.kind { Some(name.text) } else { None });
+    let name = named.unwrap_or("english");
+    let own: Vec<_> = files.iter().filter_map(|file| Some((path_within(&file.name, name)?, file))).collect();
+    if own.is_empty() {
+        let shipped = Language::built_in(name);
+        return Ok(Choice {
+            exists: shipped.is_some(),
+            language: shipped.unwrap_or_else(Language::english),
+            is_own: false,
+        });
+    }
+    let mut pack = Pack::built_in(name).unwrap_or_default();
+    own.iter().for_each(|(path, file)| pack.insert(path, file.text.clone()));
+    let language = Language::load(&pack).map_err(|error| {
+        let file = own.iter().find(|(path, _)| *path == error.file).map(|&(_, file)| file);
+        Box::new(diagnostic(error, file, name))
+    })?;
+    Ok(Choice { language: Arc::new(language), exists: true, is_own: true })
+}
+
+/// A pack file's path below the folder of this name.
+fn path_within(file: &str, folder: &str) -> Option<String> {
+    let parts: Vec<_> = file.split(['/', '\\']).collect();
+    let at = parts.iter().rposition(|&part| part == folder).filter(|_| is_pack_file(file))?;
+    Some(parts[at + 1..].join("/"))
+}
+
+fn diagnostic(error: PackError, file: Option<&SourceFile>, pack: &str) -> Diagnostic {
+    let text = file.map_or("", |file| &file.text);
+    let start: usize = text.split_inclusive('\n').take(error.line - 1).map(str::len).sum();
+    let line = text[start..].lines().next().unwrap_or_default();
+    Diagnostic {
+        code: "bad-pack",
+        severity: Severity::Error,
+        file: file.map_or_else(|| format!("{pack}/{}", error.file), |file| file.name.clone()),
+        line: error.line as u32,
+        column: 1,
+        span: start..start + line.len(),
+        message: error.reason,
+        suggestion: Some("docs/languages.md describes a pack's files".to_owned()),
+        excerpt: Excerpt::new("", line, line.len()),
+    }
+}

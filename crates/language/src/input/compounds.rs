@@ -1,0 +1,61 @@
+//! Nouns that are written as one word: "Messingschlüssel".
+
+use prithee_model::SmolStr;
+use serde::Deserialize;
+
+use crate::rewrite::is_vowel;
+
+/// The fewest letters in either part.
+const SHORTEST_PART: usize = 3;
+/// Where neither part is in the word list, a shorter word or last part is seldom a real one.
+const SHORTEST_UNLISTED: usize = 9;
+const SHORTEST_UNLISTED_PART: usize = 4;
+const LONGEST: usize = 64;
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Compounds {
+    /// What may stand between the parts.
+    joints: Vec<SmolStr>,
+    /// The consonants with which a word can start.
+    onsets: Vec<SmolStr>,
+}
+
+impl Compounds {
+    /// Whether the language has any.
+    pub fn exist(&self) -> bool {
+        !self.onsets.is_empty()
+    }
+
+    /// Each point, in bytes, at which a lower-case noun may be two words.
+    pub fn cuts(&self, noun: &str, is_word: impl Fn(&str) -> bool) -> Vec<usize> {
+        let length = noun.chars().count();
+        if length > LONGEST {
+            return Vec::new();
+        }
+        let points = |shortest_last: usize| {
+            noun.char_indices().take((length + 1).saturating_sub(shortest_last)).skip(SHORTEST_PART).map(|(at, _)| at)
+        };
+        let is_first_part = |at: usize| {
+            let stems = self.joints.iter().filter_map(|joint| noun[..at].strip_suffix(joint.as_str()));
+            stems.chain([&noun[..at]]).any(|stem| stem.chars().count() >= SHORTEST_PART && is_word(stem))
+        };
+        let listed = points(SHORTEST_PART).filter(|&at| is_word(&noun[at..]));
+        if is_word(noun) {
+            return listed.filter(|&at| is_first_part(at)).collect();
+        }
+        let sayable = || points(SHORTEST_UNLISTED_PART).filter(|&at| self.is_sayable(&noun[at..]));
+        let mut cuts: Vec<_> = listed.collect();
+        if cuts.is_empty() {
+            cuts.extend(sayable().filter(|&at| is_first_part(at)));
+        }
+        if cuts.is_empty() && length >= SHORTEST_UNLISTED {
+            cuts.extend(sayable());
+        }
+        cuts
+    }
+
+    fn is_sayable(&self, word: &str) -> bool {
+        word.find(is_vowel).is_some_and(|at| at == 0 || self.onsets.iter().any(|onset| *onset == word[..at]))
+    }
+}
