@@ -13,7 +13,8 @@ use super::toolchain::{self, TARGET};
 const VARIABLE: &str = "PRITHEE_ENGINE";
 const FILE_NAME: &str = "prithee-engine.wasm";
 /// Every player downloads it, so it is built for size.
-const PROFILE: [(&str, &str); 5] = [("OPT_LEVEL", "z"), ("LTO", "true"), ("CODEGEN_UNITS", "1"), ("STRIP", "true"), ("PANIC", "abort")];
+const PROFILE: [(&str, &str); 5] =
+    [("OPT_LEVEL", "z"), ("LTO", "true"), ("CODEGEN_UNITS", "1"), ("STRIP", "true"), ("PANIC", "abort")];
 /// As much stack as a native main thread has.
 const STACK_FLAG: &str = "-Clink-arg=-zstack-size=8388608";
 
@@ -25,14 +26,18 @@ pub fn path() -> anyhow::Result<PathBuf> {
 pub fn read() -> anyhow::Result<Vec<u8>> {
     let path = path()?;
     let advice = "run `prithee build-engine` once, and then publish again";
-    let engine = fs::read(&path).with_context(|| format!("there is no browser engine yet; {advice} ({})", path.display()))?;
+    let engine =
+        fs::read(&path).with_context(|| format!("there is no browser engine yet; {advice} ({})", path.display()))?;
     ensure!(engine.ends_with(&stamp()?), "{} was not built for this prithee; {advice}", path.display());
     Ok(engine)
 }
 
 pub fn build() -> anyhow::Result<Vec<u8>> {
     let manifest = Path::new(SOURCE_FOLDER).join("Cargo.toml");
-    ensure!(manifest.is_file(), "Prithee's source is no longer in {SOURCE_FOLDER}; install it again, and then run this");
+    ensure!(
+        manifest.is_file(),
+        "Prithee's source is no longer in {SOURCE_FOLDER}; install it again, and then run this"
+    );
     let cache = ProjectDirs::from("", "", "prithee").map_or(".prithee".into(), |dirs| dirs.cache_dir().to_owned());
     let output = cache.join("target");
     // The places of panics would otherwise put the name of the user's home in every published page.

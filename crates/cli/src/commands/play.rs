@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use prithee::{Game, Settings, Story};
 
-use crate::play::{Files, Saves, piped, terminal};
+use crate::play::{Files, Saves, Speaker, piped, terminal};
 
 /// Where a program is playing, so that its runs repeat.
 const FIXED_SEED: u64 = 0;
@@ -21,6 +21,12 @@ pub struct Args {
     /// In piped play, print each line read after its prompt
     #[arg(long, conflicts_with = "json")]
     echo: bool,
+    /// Also read each reply aloud, through espeak-ng or the program that PRITHEE_SPEECH names
+    #[arg(long, conflicts_with = "json")]
+    speak: bool,
+    /// At a terminal, print only plain lines: no cursor movement, colour, wrapping or status line
+    #[arg(long, conflicts_with = "json")]
+    screen_reader: bool,
     /// Seed the story's randomness [default: random in a terminal, otherwise 0]
     #[arg(long, value_name = "NUMBER")]
     seed: Option<u64>,
@@ -48,9 +54,14 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let seed = args.seed.unwrap_or_else(|| if is_interactive { RandomState::new().hash_one(()) } else { FIXED_SEED });
     let mut game = Game::with_settings(&story, seed, settings);
     let saves = args.saves.map_or_else(|| Saves::of(&story), Saves::in_folder);
-    game.set_host(Files::new(saves.clone(), &game));
+    let files = Files::new(saves.clone(), &game);
+    if args.speak {
+        game.set_host(Speaker::new(files, story.language(), game.last_turn(), is_interactive)?);
+    } else {
+        game.set_host(files);
+    }
     if is_interactive {
-        terminal::play(game, saves)
+        terminal::play(game, saves, args.screen_reader)
     } else if args.json {
         Ok(piped::play_json(game)?)
     } else {

@@ -29,7 +29,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let server = Server::new(&args.story, args.dressing.into()).map_err(report::from_web)?;
-    let listen = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port)).with_context(|| format!("cannot use port {port}"));
+    let listen =
+        |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port)).with_context(|| format!("cannot use port {port}"));
     let listener = args.port.map_or_else(|| listen(USUAL_PORT).or_else(|_| listen(0)), listen)?;
     let address = format!("http://{}/", listener.local_addr()?);
     writeln!(io::stdout(), "Playing at {address}\nThe page follows your edits. Ctrl-C stops the server.")?;

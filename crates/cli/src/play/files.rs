@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use prithee::{Game, Host, HostReply, HostRequest, Param, Turn};
 
 use super::saves::{AUTOSAVE, Saves};
-use crate::report::{complain, printable};
+use crate::report::complain;
 
 pub struct Files {
     saves: Saves,
@@ -51,9 +51,7 @@ impl Host for Files {
 
     fn record(&mut self, typed: Option<&str>, turn: Turn<'_>) {
         let Some((file, _)) = &mut self.transcript else { return };
-        let typed = typed.map(|typed| format!("> {}", printable(typed)));
-        let lines: Vec<_> = typed.into_iter().chain([turn.text()]).chain(turn.option_lines()).collect();
-        if let Err(error) = file.write_all((lines.join("\n") + "\n\n").as_bytes()) {
+        if let Err(error) = file.write_all(turn.transcript(typed).as_bytes()) {
             self.transcript = None;
             complain(
                 &turn.message("platform_transcript_failed", &[("reason", Param::Text(&self.saves.reason(&error)))]),

@@ -17,6 +17,9 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// For a screen reader, which pauses at each line break and makes nothing of carets.
+    pub const UNBOUNDED: Self = Self { width: usize::MAX, is_styled: false };
+
     /// For the window as it is now. The last column stays empty, since terminals differ over a full line.
     pub fn of_window() -> Self {
         let columns = terminal_size::terminal_size().map_or(80, |(width, _)| usize::from(width.0));
@@ -27,7 +30,9 @@ impl Layout {
     /// All that a turn shows, ending in a blank line. `typed` is what stands at the prompt just above.
     pub fn turn(self, turn: Turn, typed: Option<&str>) -> String {
         let mark = turn.events().find_map(|event| match event {
-            Event::Rejected { line, span, .. } if span.length > 0 => Some(self.mark(&line, span, typed)),
+            Event::Rejected { line, span, .. } if span.length > 0 && self.width < Self::UNBOUNDED.width => {
+                Some(self.mark(&line, span, typed))
+            }
             _ => None,
         });
         let text: String = turn.runs().iter().map(|run| self.run(run)).collect();

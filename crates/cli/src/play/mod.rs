@@ -6,7 +6,9 @@ mod files;
 mod layout;
 pub mod piped;
 mod saves;
+mod speech;
 pub mod terminal;
 
 pub use files::Files;
 pub use saves::Saves;
+pub use speech::Speaker;

@@ -23,6 +23,8 @@ pub struct Speaker<H> {
     speaking: Option<Child>,
     /// A person who types the next line has heard enough. Piped lines wait their turn.
     interrupts: bool,
+    /// Until the first turn. An offer to resume follows it at once, and must not take its place.
+    opening: Option<String>,
 }
 
 impl<H> Speaker<H> {
@@ -30,9 +32,11 @@ impl<H> Speaker<H> {
     pub fn new(host: H, language: &str, opening: Turn, interrupts: bool) -> anyhow::Result<Self> {
         let mut command = program(language)?;
         command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-        let first = start(&mut command, opening);
-        let first = first.with_context(|| format!("cannot run the speech program {}", command.get_program().display()))?;
-        Ok(Self { host, command: Some(command), speaking: Some(first), interrupts })
+        let opening = opening.spoken();
+        let first = start(&mut command, &opening);
+        let first =
+            first.with_context(|| format!("cannot run the speech program {}", command.get_program().display()))?;
+        Ok(Self { host, command: Some(command), speaking: Some(first), interrupts, opening: Some(opening) })
     }
 
     /// Waits for the last reply to be read, or cuts it short.
@@ -62,7 +66,9 @@ impl<H: Host> Host for Speaker<H> {
     fn record(&mut self, typed: Option<&str>, turn: Turn<'_>) {
         self.host.record(typed, turn);
         self.finish();
-        match self.command.as_mut().map(|command| start(command, turn)).transpose() {
+        let unheard = self.opening.take().filter(|_| typed.is_none());
+        let text = unheard.into_iter().chain([turn.spoken()]).collect::<Vec<_>>().join("\n");
+        match self.command.as_mut().map(|command| start(command, &text)).transpose() {
             Ok(child) => self.speaking = child,
             Err(error) => self.give_up(&error.to_string()),
         }
@@ -76,9 +82,9 @@ impl<H> Drop for Speaker<H> {
 }
 
 /// The text goes by standard input, where it can never be taken for an option.
-fn start(command: &mut Command, turn: Turn) -> std::io::Result<Child> {
+fn start(command: &mut Command, text: &str) -> std::io::Result<Child> {
     // espeak and say both obey commands in double square brackets.
-    let text = turn.spoken().replace(['[', ']'], " ") + "\n";
+    let text = text.replace(['[', ']'], " ") + "\n";
     let mut child = command.spawn()?;
     if let Some(mut input) = child.stdin.take() {
         // A long reply must not hold up the game. A program that will not read it fails, and that is reported.
@@ -90,13 +96,20 @@ fn start(command: &mut Command, turn: Turn) -> std::io::Result<Child> {
 fn program(language: &str) -> anyhow::Result<Command> {
     let chosen = env::var(VARIABLE).unwrap_or_default();
     let espeak = |name| vec![name, "-v", language, "--stdin"];
-    let known = [espeak("espeak-ng"), espeak("espeak"), vec!["say"], vec!["powershell", "-NoProfile", "-Command", WINDOWS_SCRIPT]];
+    let known = [
+        espeak("espeak-ng"),
+        espeak("espeak"),
+        vec!["say"],
+        vec!["powershell", "-NoProfile", "-Command", WINDOWS_SCRIPT],
+    ];
     let words = match chosen.trim() {
         "" => known.into_iter().find(|words| is_installed(words[0])).unwrap_or_default(),
         chosen => chosen.split_whitespace().collect(),
     };
     let [name, arguments @ ..] = &words[..] else {
-        bail!("--speak needs a speech program: install espeak-ng, or set {VARIABLE} to one that speaks its standard input")
+        bail!(
+            "--speak needs a speech program: install espeak-ng, or set {VARIABLE} to one that speaks its standard input"
+        )
     };
     let mut command = Command::new(name);
     command.args(arguments);

@@ -13,16 +13,17 @@ use super::editor::{Editor, StatusLine, editor};
 use super::layout::{Layout, PROMPT};
 use super::saves::{AUTOSAVE, Saves};
 
-pub fn play(game: Game, saves: Saves) -> anyhow::Result<()> {
-    let mut session = Session { game, autosave: Autosave::new(saves), status: StatusLine::default(), deadline: None };
-    let mut editor = editor(session.status.clone())?;
+pub fn play(game: Game, saves: Saves, is_plain: bool) -> anyhow::Result<()> {
+    let mut session =
+        Session { game, autosave: Autosave::new(saves), status: StatusLine::default(), deadline: None, is_plain };
+    let mut editor = (!is_plain).then(|| editor(session.status.clone())).transpose()?;
     print(&format!("\n{}", session.conclude_turn(None)))?;
     if session.autosave.exists() {
         session.game.offer_resume(AUTOSAVE);
         print(&session.conclude_turn(None))?;
     }
     while !session.game.last_turn().is_quit() {
-        let line = match session.read_line(&mut editor) {
+        let line = match session.read_line(editor.as_mut()) {
             Ok(line) => line,
             Err(ReadlineError::Eof | ReadlineError::Interrupted) => break,
             // Bytes that are not UTF-8 cost the player that line, and not the game.
@@ -41,18 +42,30 @@ fn print(text: &str) -> std::io::Result<()> {
     output.flush()
 }
 
+/// Without an editor, the terminal itself gathers the line, and nothing moves the cursor.
+fn prompt(editor: Option<&mut Editor>) -> rustyline::Result<String> {
+    if let Some(editor) = editor {
+        return editor.readline(PROMPT);
+    }
+    print(PROMPT)?;
+    Ok(std::io::stdin().lines().next().ok_or(ReadlineError::Eof)??)
+}
+
 struct Session {
     game: Game,
     autosave: Autosave,
     status: StatusLine,
     /// When the active query runs out. An invalid answer does not put it off.
     deadline: Option<(QueryId, Instant)>,
+    /// For a screen reader.
+    is_plain: bool,
 }
 
 impl Session {
     /// Does what follows every turn, and gives what to show for it.
     fn conclude_turn(&mut self, typed: Option<&str>) -> String {
-        let (turn, layout) = (self.game.last_turn(), Layout::of_window());
+        let (turn, layout) =
+            (self.game.last_turn(), if self.is_plain { Layout::UNBOUNDED } else { Layout::of_window() });
         self.status.update(turn);
         self.deadline = turn.query().and_then(|query| {
             let fresh = || Some((query.id, Instant::now().checked_add(Duration::from_millis(query.timeout_ms?))?));
@@ -63,11 +76,11 @@ impl Session {
     }
 
     /// The editor cannot be interrupted, so while a query is timed a second thread keeps the clock.
-    fn read_line(&mut self, editor: &mut Editor) -> rustyline::Result<String> {
+    fn read_line(&mut self, mut editor: Option<&mut Editor>) -> rustyline::Result<String> {
         if self.deadline.is_none() {
-            return editor.readline(PROMPT);
+            return prompt(editor);
         }
-        let mut printer = editor.create_external_printer().ok();
+        let mut printer = editor.as_mut().and_then(|editor| editor.create_external_printer().ok());
         let (typing, has_typed) = mpsc::channel();
         std::thread::scope(|scope| {
             scope.spawn(move || {
@@ -79,7 +92,7 @@ impl Session {
                     };
                 }
             });
-            let line = editor.readline(PROMPT);
+            let line = prompt(editor);
             drop(typing);
             line
         })

@@ -3,7 +3,11 @@
 mod authoring;
 mod piped;
 mod protocol;
+mod publishing;
 mod sandbox;
 mod saves;
+mod serving;
+#[cfg(unix)]
+mod speech;
 #[cfg(unix)]
 mod terminal;

@@ -54,17 +54,21 @@ impl Sandbox {
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_prithee"));
         command.args(args).current_dir(self.0.path()).env("HOME", self.path("home")).env("TERM", "xterm");
-        for name in ["XDG_DATA_HOME", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"] {
+        for name in ["XDG_DATA_HOME", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "PRITHEE_SPEECH"] {
             command.env_remove(name);
         }
         command
     }
 
     pub fn run(&self, args: &[&str], input: impl AsRef<[u8]>) -> Outcome {
+        self.run_with(&[], args, input)
+    }
+
+    pub fn run_with(&self, variables: &[(&str, &str)], args: &[&str], input: impl AsRef<[u8]>) -> Outcome {
         let mut stdin = tempfile::tempfile().unwrap();
         stdin.write_all(input.as_ref()).unwrap();
         stdin.rewind().unwrap();
-        let output = self.command(args).stdin(stdin).output().unwrap();
+        let output = self.command(args).envs(variables.iter().copied()).stdin(stdin).output().unwrap();
         let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Outcome { code: output.status.code().unwrap(), out, err }
     }

@@ -73,3 +73,16 @@ fn a_timed_question_runs_out_while_the_player_is_typing() {
     player.presses("sou").sees("Too slow.");
     player.presses("th\r").sees("Bob");
 }
+
+#[test]
+fn a_screen_reader_gets_plain_lines_and_every_feature() {
+    let sandbox = Sandbox::new();
+    let command = sandbox.command(&["play", "--screen-reader", "--saves", "saves", "hall.story"]);
+    let mut player = Player(spawn_command(command, Some(PATIENCE_MS)).unwrap());
+    let mut shown = player.presses("take zog\ntake die\ntake ball\n2\nwait\n").0.exp_string("Too slow.").unwrap();
+    shown += &player.presses("\x04").0.exp_eof().unwrap();
+    assert_has(&shown, "  2. the blue ball");
+    assert!(shown.lines().any(|line| line.len() > 80), "{shown}");
+    assert!(!shown.contains(['\x1b', '^']) && !shown.contains("Turns:"), "{shown}");
+    assert_has(&sandbox.read("saves/save-autosave.json"), "prithee_save");
+}

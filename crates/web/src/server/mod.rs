@@ -38,7 +38,8 @@ impl Server {
         thread::scope(|scope| {
             for stream in listener.incoming().flatten() {
                 // A connection that fails, or that there is no thread for, is dropped. The page tries again.
-                let _ = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, move || self.attend(&stream));
+                let _ =
+                    thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, move || self.attend(&stream));
             }
         });
     }
@@ -73,7 +74,8 @@ impl Server {
 fn is_from_own_page(request: &Request, port: u16) -> bool {
     let Some(host) = request.header("Host") else { return false };
     let (name, named_port) = host.rsplit_once(':').unwrap_or((host, "80"));
-    let is_link = request.method == "GET" && request.path == "/" && request.header("Sec-Fetch-Dest") == Some("document");
+    let is_link =
+        request.method == "GET" && request.path == "/" && request.header("Sec-Fetch-Dest") == Some("document");
     matches!(name, "127.0.0.1" | "localhost")
         && named_port == port.to_string()
         && request.header("Origin").is_none_or(|origin| origin.strip_prefix("http://") == Some(host))

@@ -37,7 +37,11 @@ impl Site {
         if self.draft.build != build {
             self.players.clear();
         }
-        if self.draft.revision == seen { Response::text(204, "") } else { Response::json(json!(self.draft).to_string()) }
+        if self.draft.revision == seen {
+            Response::text(204, "")
+        } else {
+            Response::json(json!(self.draft).to_string())
+        }
     }
 
     pub fn play(&mut self, name: &str, request: &[u8]) -> Response {

@@ -1,0 +1,45 @@
+//! `publish` without a browser. `crates/web/tests/browser` plays what it writes.
+
+use crate::sandbox::{Sandbox, assert_has};
+
+fn refusal(sandbox: &Sandbox, flags: &[&str]) -> String {
+    let outcome =
+        sandbox.run_with(&[("PRITHEE_ENGINE", "engine.wasm")], &[&["publish", "hall.story"], flags].concat(), "");
+    assert_eq!(outcome.code, 1);
+    assert!(!sandbox.path("index.html").exists());
+    outcome.err
+}
+
+#[test]
+fn a_missing_or_stale_engine_names_the_step_that_builds_one() {
+    let sandbox = Sandbox::new();
+    assert_has(&refusal(&sandbox, &[]), "no browser engine yet; run `prithee build-engine`");
+    sandbox.write("engine.wasm", b"\0asm\x01\0\0\0");
+    assert_has(&refusal(&sandbox, &[]), "not built for this prithee; run `prithee build-engine`");
+}
+
+#[test]
+fn bad_files_are_named() {
+    let sandbox = Sandbox::new();
+    sandbox.write("latin.css", b"/* \xE9 */");
+    assert_has(&refusal(&sandbox, &["--stylesheet", "latin.css"]), "latin.css: a stylesheet must be saved as UTF-8");
+    assert_has(&refusal(&sandbox, &["--cover", "hall.story"]), "hall.story: a cover must be");
+    assert_has(&refusal(&sandbox, &["--cover", "absent.png"]), "cannot use absent.png");
+    assert_has(&refusal(&sandbox, &["-o", "hall.story"]), "end it in .html");
+    sandbox.write("hall.story", "room hall\n  north to nowhere\n");
+    assert_has(&refusal(&sandbox, &[]), "hall.story:2");
+}
+
+#[test]
+fn a_record_needs_sound_details() {
+    let sandbox = Sandbox::new();
+    let ifid = "ifid \"0A1B2C3D-0000-4000-8000-123456789ABC\"";
+    for (details, fault) in [
+        (String::new(), "needs `ifid"),
+        (ifid.into(), "needs `author"),
+        (format!("{ifid}\n  author \"Anon\"\n  published \"2031-13-01\""), "`published` must be"),
+    ] {
+        sandbox.write("hall.story", format!("story \"Hall\"\n  {details}\nroom hall\n"));
+        assert_has(&refusal(&sandbox, &["--ifiction"]), fault);
+    }
+}

@@ -1,0 +1,81 @@
+//! What `serve` refuses. `crates/web/tests/browser` plays what it serves.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{SocketAddr, TcpStream};
+use std::process::{Child, ChildStdout, Stdio};
+
+use crate::sandbox::{Sandbox, assert_has};
+
+struct Server {
+    child: Child,
+    address: SocketAddr,
+    _output: BufReader<ChildStdout>,
+}
+
+impl Server {
+    fn start(sandbox: &Sandbox) -> Self {
+        let mut child =
+            sandbox.command(&["serve", "--port", "0", "hall.story"]).stdout(Stdio::piped()).spawn().unwrap();
+        let (mut output, mut line) = (BufReader::new(child.stdout.take().unwrap()), String::new());
+        output.read_line(&mut line).unwrap();
+        Self { child, address: line.split('/').nth(2).unwrap().parse().unwrap(), _output: output }
+    }
+
+    /// In the request, `PORT` stands for the server's.
+    fn status(&self, head: &str, body: &str) -> String {
+        let request =
+            format!("{head}\n\n{body}").replace('\n', "\r\n").replace("PORT", &self.address.port().to_string());
+        let (mut stream, mut response) = (TcpStream::connect(self.address).unwrap(), String::new());
+        stream.write_all(request.as_bytes()).unwrap();
+        stream.read_to_string(&mut response).unwrap();
+        response.split(' ').nth(1).unwrap_or_default().to_owned()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.child.kill().and_then(|()| self.child.wait()).unwrap();
+    }
+}
+
+#[test]
+fn only_its_own_page_on_this_machine_is_answered() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(&sandbox);
+    assert!(server.address.ip().is_loopback());
+    for (headers, status) in [
+        ("Host: 127.0.0.1:PORT", "200"),
+        ("Host: localhost:PORT\nOrigin: http://localhost:PORT\nSec-Fetch-Site: same-origin", "200"),
+        ("Host: localhost:PORT\nSec-Fetch-Site: cross-site\nSec-Fetch-Dest: document", "200"),
+        ("Host: localhost:PORT\nSec-Fetch-Site: cross-site\nSec-Fetch-Dest: script", "403"),
+        ("Accept: */*", "403"),
+        ("Host: other.invalid:PORT", "403"),
+        ("Host: localhost.other.invalid:PORT", "403"),
+        ("Host: localhost:1", "403"),
+        ("Host: localhost:PORT\nOrigin: http://other.invalid", "403"),
+        ("Host: localhost:PORT\nOrigin: http://localhost:1", "403"),
+        ("Host: localhost:PORT\nOrigin: null", "403"),
+    ] {
+        assert_eq!(server.status(&format!("GET / HTTP/1.1\n{headers}"), ""), status, "{headers}");
+    }
+}
+
+#[test]
+fn bad_requests_are_refused_and_the_server_goes_on() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(&sandbox);
+    let _silent = TcpStream::connect(server.address).unwrap();
+    let post = |length: usize, body| {
+        server.status(&format!("POST /play/a HTTP/1.1\nHost: localhost:PORT\nContent-Length: {length}"), body)
+    };
+    let play = |body| post(str::len(body), body);
+    assert_eq!(server.status("nonsense", ""), "");
+    assert_eq!(server.status("GET /hall.story HTTP/1.1\nHost: localhost:PORT", ""), "404");
+    assert_eq!(post(1 << 30, ""), "413");
+    assert_eq!(play("{"), "400");
+    assert_eq!(play(r#"{"moves": [], "saves": {}}"#), "409");
+    assert_eq!(play(r#"{"seed": 1, "moves": [{"timeout": true}, {"restore": "["}], "saves": {}}"#), "200");
+
+    let taken = sandbox.run(&["serve", "--port", &server.address.port().to_string(), "hall.story"], "");
+    assert_has(&taken.err, "cannot use port");
+}
