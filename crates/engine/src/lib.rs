@@ -3,6 +3,7 @@
 //! The engine has no files, clock or terminal. It asks its host for those by event.
 
 mod game;
+mod moves;
 mod play;
 mod queries;
 mod save;
@@ -12,6 +13,7 @@ mod view;
 mod words;
 
 pub use game::{Game, Turn};
+pub use moves::{Fillers, Move, Phrasebook};
 pub use play::QueryError;
 pub use prithee_resolver::Counters;
 pub use prithee_runtime::Status;

@@ -127,6 +127,23 @@ impl Game {
         self.engine.query()
     }
 
+    /// Lines that make sense now, each of which is understood without a question or a repair.
+    ///
+    /// They are the story's actions with the things in view that each expects, the room's exits, and the topics of those
+    /// present. Two things are paired only if the player carries one. Orders, commands about the game itself and those
+    /// that need a number or free text are left out. While a query is active, they are the answers that it offers.
+    ///
+    /// ```
+    /// # use prithee::{Game, Story};
+    /// let story = Story::from_source("story \"Box\"\nroom hall\n  thing box is container, openable\n")?;
+    /// let commands = Game::new(&story, 0).commands();
+    /// assert!(commands.contains(&"open box".into()) && !commands.contains(&"close box".into()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn commands(&self) -> Vec<String> {
+        self.engine.commands()
+    }
+
     /// The latest queries and how each ended, oldest first.
     pub fn query_history(&self) -> impl Iterator<Item = &QueryRecord> {
         self.engine.query_history()

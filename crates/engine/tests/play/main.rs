@@ -5,5 +5,6 @@ mod invariants;
 mod parsing;
 mod queries;
 mod saves;
+mod commands;
 mod support;
 mod vocabulary;

@@ -1,0 +1,9 @@
+//! What a player could do now, and the words that would do it.
+
+mod listing;
+mod phrasebook;
+mod playing;
+mod wording;
+
+pub use listing::Fillers;
+pub use phrasebook::{Move, Phrasebook};
