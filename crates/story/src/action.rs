@@ -14,6 +14,8 @@ pub struct Action {
     pub slots: Vec<Slot>,
     /// Whether the pack's patterns for `key` apply: the library declared it, even if a story then replaced it.
     pub uses_pack: bool,
+    /// The story has an action of this key. Only the library's own code still reaches this one, and no pattern does.
+    pub is_superseded: bool,
     pub grammar: Vec<Grammar>,
     pub expects: Vec<Preference>,
     pub prefers: Vec<Preference>,

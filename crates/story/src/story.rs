@@ -92,7 +92,7 @@ impl Story {
     }
 
     pub fn action(&self, key: &str) -> Option<ActionId> {
-        self.program.actions.iter().position(|action| action.key == key).map(ActionId::at)
+        self.program.actions.iter().rposition(|action| action.key == key).map(ActionId::at)
     }
 
     /// A thing's id in the source. The third thing made in play, if it is a candle, is `candle@3`.

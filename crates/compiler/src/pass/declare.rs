@@ -2,7 +2,7 @@
 
 use prithee_model::{ActionId, DirectionId, SmolStr};
 use prithee_story::{Builtin, FunctionId, Location, ModuleId, QuestionId, Trait};
-use prithee_syntax::tree::{self, FunctionClass, Item, Module, Name, Node, Quoted, WordLine};
+use prithee_syntax::tree::{self, ActionLine, FunctionClass, Item, Module, Name, Node, Quoted, WordLine};
 use prithee_world::{RelationId, TraitId, VariableId};
 
 use super::outline::{ActionOutline, Outline, Replaceable, Scene, Timer};
@@ -138,13 +138,32 @@ impl<'a> Compiler<'a, '_> {
 
     fn declare_action(&mut self, action: &'a tree::Action<'a>, outline: &mut Outline<'a>) {
         let id = action.id;
-        if self.hidden_by(Space::Action, id.text).is_some() {
-            let help = format!("write `extend {0}` to add to it, or `replace action {0}` to start afresh", id.text);
-            self.error("duplicate-name", id.span, format!("the library already has an action `{}`", id.text), help);
+        if let Some(library) = self.hidden_by(Space::Action, id.text).and_then(Symbol::action) {
+            outline.actions[library.index()].is_superseded = true;
+            self.warn_of_superseding(action);
         }
         self.define(Space::Action, id, Symbol::Action(ActionId::at(outline.actions.len())));
         let declaration = Replaceable::new(self.here(action));
-        outline.actions.push(ActionOutline { declaration, blocks: Vec::new(), steps: Vec::new() });
+        outline.actions.push(ActionOutline {
+            declaration,
+            blocks: Vec::new(),
+            steps: Vec::new(),
+            is_superseded: false,
+        });
+    }
+
+    /// This is no error, so that a library with more actions still compiles an older story.
+    fn warn_of_superseding(&mut self, action: &tree::Action) {
+        if action.lines.iter().any(|line| matches!(line.kind, ActionLine::Grammar { overrides: true, .. })) {
+            return;
+        }
+        let name = action.id.text;
+        let message = format!("this takes the place of the library's action `{name}`, whose patterns no longer apply");
+        let help = format!(
+            "if that is meant, start a pattern line here with `grammar override`; to keep the library's patterns and \
+             slots, write `extend {name}` or `replace action {name}`"
+        );
+        self.warn("hides-library", action.id.span, message, help);
     }
 
     /// The words that were given, or for a story's own declaration its id. The library's come from the pack.

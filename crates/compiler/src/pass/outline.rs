@@ -51,6 +51,8 @@ pub struct ActionOutline<'a> {
     pub blocks: Vec<In<'a, Action<'a>>>,
     /// The steps of all the blocks, with their names, once `replace` has been applied.
     pub steps: Vec<(Option<&'a str>, In<'a, Step<'a>>)>,
+    /// It is the library's, and the story declares one of the same name.
+    pub is_superseded: bool,
 }
 
 pub struct Timer<'a> {

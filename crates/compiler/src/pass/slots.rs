@@ -48,8 +48,8 @@ impl<'a> Compiler<'a, '_> {
     fn action_outline(&mut self, outline: &ActionOutline<'a>) -> Action {
         let original = self.enter(outline.declaration.original);
         let uses_pack = self.layer() == Layer::Library;
-        let action =
-            Action { key: original.id.text.into(), at: self.at(original.id.span), uses_pack, ..Action::default() };
+        let (key, at) = (original.id.text.into(), self.at(original.id.span));
+        let action = Action { key, at, uses_pack, is_superseded: outline.is_superseded, ..Action::default() };
         let mut draft = Draft { action, is_typed: Vec::new() };
         let mut known = None;
         if outline.declaration.replacement.is_some() && uses_pack {

@@ -47,14 +47,15 @@ pub(super) fn define(lexicon: &mut Lexicon, program: &Program, language: &Langua
         lexicon.adjectives.push(state);
     }
     lexicon.actions = program.actions.iter().map(info).collect();
+    let takes_thing = |action: &Action| action.slots.first().is_some_and(|slot| slot.kind == SlotType::Thing);
     lexicon.examine =
-        program.actions.iter().position(|action| action.key == "examine" && !action.slots.is_empty()).map(ActionId::at);
+        program.actions.iter().rposition(|action| action.key == "examine" && takes_thing(action)).map(ActionId::at);
     define_patterns(lexicon, program, language, problems);
 }
 
 /// The pack's patterns come first, as their modules' own. Then come those in story files, in the order written.
 fn define_patterns(lexicon: &mut Lexicon, program: &Program, language: &Language, problems: &mut Vec<Problem>) {
-    let actions = || program.actions.iter().enumerate();
+    let actions = || program.actions.iter().enumerate().filter(|(_, action)| !action.is_superseded);
     let packs = actions().filter(|(_, action)| action.uses_pack);
     let packs = packs.flat_map(|(index, action)| {
         language.patterns(&action.key).iter().map(move |text| (index, action.at, text, false))
@@ -81,7 +82,8 @@ fn define_patterns(lexicon: &mut Lexicon, program: &Program, language: &Language
                     "shadowed-pattern",
                     Severity::Warning,
                     format!(
-                        "\"{}\" already means `{owner}`, which keeps it; to give it to `{}`, write `grammar override`",
+                        "\"{}\" already means `{owner}`, which keeps it; to give it to `{}`, start this line with \
+                         `grammar override`, or else drop the form and write a rule: `instead {owner}`",
                         shadow.form, info.name
                     ),
                 )
