@@ -31,7 +31,7 @@ room siding is outdoors, on_branch
       "East for Fell End, or west for home?"
 
 action pump
-  grammar "pump|work|ride|drive <item>"
+  grammar override "pump|work|ride|drive <item>"
   prefer item = trolley
   report "{The item} {does} not work like that."
 

@@ -157,7 +157,7 @@ extend light
   prefer item != wickless_lamp
 
 extend fill
-  grammar "fill <item> (from|at) <source>", "put|hold <item> under <source>"
+  grammar override "fill <item> (from|at) <source>", "put|hold <item> under <source>"
   prefer item is cup or item = lamp
 
 instead put_in or put_on any cup, urn: redirect fill item

@@ -129,12 +129,12 @@ action crumble
   do: lure_pigeon()
 
 action feed
-  grammar "feed <item>"
+  grammar override "feed <item>"
   check item = pigeon and cake within player else "You have nothing that would be welcome."
   do: lure_pigeon()
 
 action hook
-  grammar "hook|catch|snag <item>", "hook|catch|snag|pull|get|take|reach|lower <item> with <tool>",
+  grammar override "hook|catch|snag <item>", "hook|catch|snag|pull|get|take|reach|lower <item> with <tool>",
     "pull|hook down <item> with <tool>"
   slot item: distant
   slot tool: optional
@@ -155,21 +155,21 @@ action hook
 instead use or put_on or tie any umbrella, iron_ladder: redirect hook iron_ladder, item
 
 action ring
-  grammar "ring <item>"
+  grammar override "ring <item>"
   report "{The item} {does} not ring."
 
 action play
-  grammar "play <item>"
+  grammar override "play <item>"
   prefer item = cornet
   report "You cannot get a tune out of {the item}."
 
 action unwrap
-  grammar "unwrap <item>"
+  grammar override "unwrap <item>"
   report "{The item} {is} not wrapped."
 
 extend empty
-  grammar "pour <item>", "pour <item> (in|into|on) <holder>"
+  grammar override "pour <item>", "pour <item> (in|into|on) <holder>"
   prefer holder != wickless_lamp
 
 extend tie
-  grammar "fit|screw <item> (to|in|into|on|onto) <target>"
+  grammar override "fit|screw <item> (to|in|into|on|onto) <target>"

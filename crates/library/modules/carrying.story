@@ -2,10 +2,12 @@
 
 action take
   slot item
+  slot tool: optional
   expect item is portable
   expect item not in actor
   prefer item not within actor
   prefer bearer_of(item) = nothing
+  prefer tool within actor
   check named not_self item != actor else message take_self
   check named not_person item is not person else message would_object(person: item)
   check named not_part item is not part else message part_of(whole: holder_of(item))

@@ -7,8 +7,10 @@ on start named lamps
 
 action switch_on
   slot item
+  slot tool: optional
   expect item is switchable
   expect item is not on
+  prefer tool within actor
   check named is_switchable item is switchable else message switch_unfit
   check named not_on item is not on else message switch_already(on: true)
   do named effect
@@ -51,7 +53,9 @@ action light
 
 action extinguish
   slot item
+  slot tool: optional
   expect item is lit or item is on
+  prefer tool within actor
   check named is_lit item is lit or item is switchable else message extinguish_unlit
   check named can_be_put_out item is switchable or item is light_source or item is portable else message extinguish_unfit
   do named effect
@@ -62,8 +66,12 @@ action extinguish
 
 action set_to
   slot item
-  slot value: text
+  slot value: text, optional
+  slot target: distant, optional       # the value, when that names a thing in view
   check named is_settable false else message set_to_unfit
+
+before named by_name set_to when target != nothing and value = ""
+  redirect set_to item, "{target}", target
 
 extend use
   do named as_device

@@ -2,9 +2,11 @@
 
 action eat
   slot item
+  slot tool: optional
   risky
   expect item is edible
   prefer item within actor
+  prefer tool within actor
   need named in_hand
     if item is edible and item is portable: take_in_hand(item)
   check named is_edible item is edible else message eat_unfit
@@ -15,9 +17,11 @@ action eat
 # Nothing is used up, since the thing may be the drink, its flask or a river. `after drink` can see to that.
 action drink
   slot item
+  slot tool: optional
   risky
   expect item is drinkable or drink_in(item) != nothing
   prefer item within actor
+  prefer tool within actor
   check named not_owned bearer_of(item) = nothing or item within actor
     else message take_owned(owner: bearer_of(item))
   check named is_drinkable item is drinkable or drink_in(item) != nothing else message drink_unfit

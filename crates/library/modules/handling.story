@@ -2,35 +2,52 @@
 
 action push
   slot item
+  slot tool: optional
+  slot target: distant, optional
   expect item is not person
+  prefer tool within actor
   check named not_self item != actor else message no_point
   check named not_person item is not person else message would_object(person: item)
   report named reply message push_done
 
+# PUSH LEVER DOWN is no attempt to leave the room with it.
+instead named in_place push_toward when item is not pushable
+    and (way = up or way = down or way = out or way = opposite_of(out))
+  redirect push item
+
 action pull
   slot item
+  slot tool: optional
+  slot target: distant, optional
   expect item is not person
+  prefer tool within actor
   check named not_self item != actor else message no_point
   check named not_person item is not person else message would_object(person: item)
   report named reply message pull_done
 
 action turn
   slot item
+  slot tool: optional
   expect item is not person
+  prefer tool within actor
   check named not_self item != actor else message no_point
   check named not_person item is not person else message would_object(person: item)
   report named reply message turn_done
 
 action rub
   slot item
+  slot tool: optional
   expect item is not person
+  prefer tool within actor
   check named not_self item != actor else message no_point
   check named not_person item is not person else message would_object(person: item)
   report named reply message rub_done
 
 action squeeze
   slot item
+  slot tool: optional
   expect item is not person
+  prefer tool within actor
   check named not_self item != actor else message no_point
   check named not_person item is not person else message would_object(person: item)
   report named reply message squeeze_done
@@ -44,13 +61,16 @@ action shake
 
 action knock
   slot item
+  slot tool: optional
   expect item is not person
+  prefer tool within actor
   check named not_self item != actor else message no_point
   check named not_person item is not person else message would_object(person: item)
   report named reply message knock_done
 
 action wave
   slot item
+  slot target: distant, optional
   expect item is portable
   prefer item within actor
   need named in_hand
@@ -73,11 +93,16 @@ action swing
 action tie
   slot item
   slot target: optional
+  slot tool: optional
   prefer item within actor
+  prefer tool within actor
   check named can_be_tied false else message tie_unfit
 
 action untie
   slot item
+  slot tool: optional
+  slot target: optional
+  prefer tool within actor
   check named is_tied false else message untie_unfit
 
 action fill
@@ -99,6 +124,8 @@ action dig
 
 action buy
   slot item: distant
+  slot tool: optional
   expect item not within actor
+  prefer tool within actor
   check named not_owned item not within actor else message take_held
   check named is_for_sale false else message buy_unfit

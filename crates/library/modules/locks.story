@@ -53,7 +53,7 @@ action open_with
       first unlock item, tool
       if item is locked: refuse
   do named effect
-    redirect open item
+    redirect open item, tool
 
 extend open
   need named unlocked

@@ -70,8 +70,10 @@ action look
 
 action examine
   slot item: distant
+  slot tool: optional
   glance
   prefer item != actor
+  prefer tool within actor
   check named light has_light(actor) else message too_dark
   report named reply
     let is_holder = (item is container or item is supporter) and item is shows_contents
@@ -91,8 +93,10 @@ action examine
 
 action read
   slot item: distant
+  slot tool: optional
   glance
   prefer item.inscription != ""
+  prefer tool within actor
   check named light has_light(actor) else message too_dark
   do named as_examine
     if item.inscription = "": redirect examine item
@@ -105,6 +109,9 @@ action inventory
 
 action search
   slot item
+  slot sought: known, optional
+  slot words: text, optional       # what is sought, if it is no known thing
+  slot tool: optional
   prefer item is container or item is supporter
   need named opened
     if item is not shows_contents and item is openable and actor not within item: first open item

@@ -99,6 +99,8 @@ action push_toward
   expect item is pushable
   check named is_pushable item is pushable and item in here else message push_toward_unfit
   check named not_inside actor not within item else message take_inside(on: item is supporter)
+  check named has_exit room_toward(here, way) != nothing or obstacle_toward(here, way) != ""
+    else message go_nowhere(ways: open_ways(), light: has_light(actor))
   do named effect
     let origin = here
     if not try go way quietly or here = origin: refuse

@@ -2,6 +2,7 @@
 
 action open
   slot item
+  slot tool: optional
   expect item is openable
   expect item is not open
   check named is_openable item is openable or item is locked else message open_unfit
@@ -18,8 +19,10 @@ action open
 
 action close
   slot item
+  slot tool: optional
   expect item is openable
   expect item is open
+  prefer tool within actor
   check named is_openable item is openable else message close_unfit
   check named is_open item is open else message close_already
   do named effect

@@ -103,11 +103,32 @@ action sit
 
 action climb
   slot item
+  slot tool: optional
   prefer item is can_be_entered or item is door
   prefer item is not portable
+  prefer tool within actor
   check named is_climbable item is can_be_entered or item is door else message climb_unfit
   do named effect
     redirect enter item
+
+action drive
+  slot item: optional
+  expect item is can_be_entered
+  prefer item is vehicle
+  default named own_vehicle item = holder_of(actor) if holder_of(actor) is vehicle else nothing
+  check named is_vehicle item is vehicle or (item is enterable and actor not in item) else message drive_unfit
+  do named effect
+    if actor not in item: redirect enter item
+    refuse message drive_which_way
+
+action cross
+  slot item
+  prefer item is door
+  prefer item is not portable
+  check named is_in_the_way item is not portable and item is not person else message cross_unfit
+  do named effect
+    if item is door or item is can_be_entered: redirect enter item
+    refuse message cross_which_way
 
 extend use
   do named as_seat

@@ -23,6 +23,8 @@ action listen
 
 action touch
   slot item
+  slot tool: optional
+  prefer tool within actor
   check named not_self item != actor or item.texture != "" else message no_point
   check named not_person item is not person or item.texture != "" else message would_object(person: item)
   report named reply item.texture if item.texture != "" and actor = player else message touch_done

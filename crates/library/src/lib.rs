@@ -41,6 +41,11 @@ pub const MODULES: &[Module] = modules! {
     "handling" false,
     "violence" false,
     "gestures" false,
+    "shifting" false,
+    "liquids" false,
+    "tinkering" false,
+    "pastimes" false,
+    "dealings" false,
     "system" false,
     "settings" false,
 };

@@ -145,4 +145,4 @@ macro_rules! files {
     ($($name:ident)*) => { $(#[test] fn $name() { play(stringify!($name)) })* };
 }
 
-files!(answers choosing core phrases questions repair library_things library_places);
+files!(answers choosing core phrases questions repair library_things library_places verbs);

@@ -1,10 +1,10 @@
 //! Stories played through the engine.
 
 mod cases;
+mod commands;
 mod invariants;
 mod parsing;
 mod queries;
 mod saves;
-mod commands;
 mod support;
 mod vocabulary;

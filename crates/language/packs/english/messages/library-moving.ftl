@@ -79,9 +79,18 @@ jump_done = { CLAUSE($actor, "jump") } on the spot.
 sing_done = { CLAUSE($actor, "sing") } a few bars.
 dance_done = { CLAUSE($actor, "dance") } a few steps.
 shout_done = { CLAUSE($actor, "shout") }. There { -is } no answer.
-think_done = { CLAUSE($actor, "think") } things over.
+think_done = { CLAUSE($actor, "think") } { $item ->
+    [nothing] things over.
+   *[other] about { THE($item) }, but nothing new { TENSE() ->
+        [past] came
+       *[present] comes
+    } to mind.
+}
 pray_done = { CLAUSE($actor, "say") } a short prayer.
-wave_hands_done = { CLAUSE($actor, "wave") }.
+wave_hands_done = { CLAUSE($actor, "wave") }{ $item ->
+    [nothing] { "" }
+   *[other] { " " }to { THE($item) }
+}.
 apologize_done = { CLAUSE($actor, "apologize") }, just in case.
 sleep_unfit = { CLAUSE($actor, "isn't") } sleepy.
 wake_up_unfit = { CLAUSE($actor, "be") } already awake.

@@ -78,21 +78,24 @@ set_to_unfit = { CLAUSE($item, "can't") } be set to anything.
 
 ## Handling and harm
 
-push_done = { CLAUSE($actor, "push") } { THE($item) }, but nothing { -happens }.
-pull_done = { CLAUSE($actor, "pull") } { THE($item) }, but nothing { -happens }.
-turn_done = { CLAUSE($actor, "try") } turning { THE($item) }, but nothing { -happens }.
-rub_done = { CLAUSE($actor, "rub") } { THE($item) }, but nothing { -happens }.
+push_done = { CLAUSE($actor, "push") } { THE($item) }{ -with-tool }, but nothing { -happens }.
+pull_done = { CLAUSE($actor, "pull") } { THE($item) }{ -with-tool }, but nothing { -happens }.
+turn_done = { CLAUSE($actor, "try") } turning { THE($item) }{ -with-tool }, but nothing { -happens }.
+rub_done = { CLAUSE($actor, "rub") } { THE($item) }{ -with-tool }, but nothing { -happens }.
 squeeze_done = { CLAUSE($actor, "squeeze") } { THE($item) }, but nothing { -happens }.
 shake_done = { CLAUSE($actor, "give") } { THE($item) } a shake, but nothing { -happens }.
 knock_done = { CLAUSE($actor, "knock") } on { THE($item) }. There { -is } no answer.
-wave_done = { CLAUSE($actor, "wave") } { THE($item) } about.
+wave_done = { CLAUSE($actor, "wave") } { THE($item) } { $target ->
+    [nothing] about
+   *[other] at { THE($target) }
+}.
 blow_done = { CLAUSE($actor, "blow") } on { THE($item) }, but nothing { -happens }.
 swing_unfit = { CLAUSE($item, "isn't") } made for swinging.
-tie_unfit = There { -is } nothing to be gained by tying { THE($item) }{ $target ->
+tie_unfit = There { -is } nothing to be gained by fastening { THE($item) }{ $target ->
     [nothing] { "" }
    *[other] { " " }to { THE($target) }
 }.
-untie_unfit = { CLAUSE($item, "isn't") } tied to anything.
+untie_unfit = { CLAUSE($item, "isn't") } fastened to anything.
 fill_nothing = { CLAUSE($actor, "have") } nothing to fill { THE($item) } with.
 dig_unfit = Digging{ $item ->
     [nothing] { " " }here

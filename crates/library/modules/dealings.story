@@ -1,0 +1,43 @@
+# Dealing with people, other than by conversation.
+
+action thank
+  slot item: distant, optional
+  expect item is person and item != actor
+  check named is_person item = nothing or item is person else message talk_unfit(listener: item)
+  check named not_self item != actor else message no_point
+  report named reply message thank_done
+
+action call
+  slot item: known, optional
+  slot tool: optional
+  slot words: text, optional      # a name or number that is no known thing
+  prefer item is person and item != actor
+  check named not_self item != actor else message no_point
+  check named not_here item is not person or not actor sees item else message follow_here
+  report named reply message call_done
+
+action trade
+  slot item: distant, optional
+  slot partner: distant, optional
+  slot wanted: distant, optional
+  expect item is portable
+  expect partner is person and partner != actor
+  prefer item within actor
+  prefer wanted not within actor
+  check named is_willing false else message trade_unfit(person: partner is person and partner != actor)
+
+action aid
+  slot item
+  slot tool: optional
+  prefer item is person and item != actor
+  prefer tool within actor
+  check named is_needed false else message aid_unfit
+
+action threaten
+  slot item: distant
+  slot tool: distant, optional
+  risky
+  expect item is person and item != actor
+  prefer tool within actor
+  check named not_self item != actor else message no_point
+  check named is_useful false else message threaten_unfit

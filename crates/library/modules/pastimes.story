@@ -1,0 +1,79 @@
+# Playing, writing, aiming and sizing things up.
+
+action play
+  slot item: optional
+  slot tool: optional
+  prefer item within actor
+  check named not_person item is not person or item = actor else message play_person
+  check named has_toy item != nothing and item != actor else message play_nothing
+  report named reply message play_done
+
+action ring
+  slot item
+  slot tool: optional
+  expect item is not person
+  prefer tool within actor
+  check named can_ring false else message ring_unfit
+
+action write
+  slot item: optional
+  slot tool: optional
+  slot words: text, optional
+  slot model: distant, optional   # a thing to be drawn or copied
+  prefer item.inscription != ""
+  prefer tool within actor
+  check named not_person item is not person or item = actor else message would_object(person: item)
+  check named is_useful false else message write_unfit
+
+action type
+  slot item: optional
+  slot words: text, optional
+  prefer item is switchable
+  check named has_keys false else message type_unfit
+
+action photograph
+  slot item: distant, optional
+  slot tool: optional
+  prefer tool within actor
+  check named has_camera false else message photograph_unfit
+
+action point
+  slot item: optional
+  slot target: distant, optional
+  expect item is not person and item != target
+  prefer item within actor
+  need named in_hand
+    if item != nothing and item is portable: take_in_hand(item)
+  check named not_person item is not person else message cannot_do
+  check named can_move item = nothing or item in actor else message fixed_in_place
+  report named reply message point_done
+
+action shoot
+  slot item: distant, optional
+  slot tool: optional
+  risky
+  expect item != actor
+  expect tool is portable and tool != item
+  prefer tool within actor
+  check named not_person item is not person else message harm_person
+  check named is_useful false else message shoot_unfit
+
+action count
+  slot item: distant
+  glance
+  check named light has_light(actor) else message too_dark
+  report named reply message count_done
+
+action measure
+  slot item
+  slot tool: optional
+  prefer tool within actor
+  report named reply message measure_done
+
+action compare
+  slot item: distant
+  slot other: distant, optional
+  glance
+  expect item != other
+  check named light has_light(actor) else message too_dark
+  report named reply message compare_done
