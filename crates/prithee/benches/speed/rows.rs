@@ -1,0 +1,207 @@
+//! The measures. Each checks that the game did what was asked of it.
+
+use std::fmt::Write;
+use std::hint::black_box;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use prithee::{Ending, Event, Game, Story};
+
+use crate::meter::{Whose, median, seconds, usage};
+use crate::peer;
+use crate::report::{Goal, row};
+use crate::walk::{Step, Walk, check};
+use crate::world::{World, crowded_room, description};
+
+/// Has a process load the story at the next argument, and do nothing else.
+pub const OPEN: &str = "--open";
+
+/// Divides the sizes of large worlds and the numbers of repeats.
+#[derive(Clone, Copy)]
+pub struct Scale(pub usize);
+
+impl Scale {
+    fn of(self, full: usize) -> usize {
+        (full / self.0).max(1)
+    }
+}
+
+pub fn turns(scale: Scale) -> Result<()> {
+    let speed = grid_speed(1_000, scale)?;
+    let world = World::new(1_000);
+    let steps: Vec<_> = Walk::new(&world).take(scale.of(3_000)).collect();
+    match peer::speed(&world, &steps)? {
+        Some(peer) => {
+            row("Inform 6 under dfrotz, 1000 things", peer, "turns/s", Goal::None);
+            row("  Prithee's speed over that", speed / peer, "times", Goal::AtLeast(50.0));
+        }
+        None => println!("Inform 6 is not measured: install inform6, its library and dfrotz"),
+    }
+    Ok(())
+}
+
+pub fn large(scale: Scale) -> Result<()> {
+    let small = grid_speed(1_000, scale)?;
+    let large = grid_speed(scale.of(100_000), scale)?;
+    row("  over the speed at 1000", large / small, "times", Goal::AtLeast(0.6));
+    Ok(())
+}
+
+pub fn walkthrough(scale: Scale) -> Result<()> {
+    let grid = grid_speed(1_000, scale)?;
+    let (story, lines) = unclaimed()?;
+    let (mut text, mut turns) = (String::new(), 0);
+    let spent = median(|| {
+        let mut games: Vec<_> = (0..scale.of(200)).map(|_| Game::new(&story, 0)).collect();
+        let spent = seconds(|| games.iter_mut().for_each(|game| play(game, &lines, &mut text)))?;
+        let status = games[0].last_turn().status();
+        ensure!(status.ending == Some(Ending::Won), "the walkthrough did not win");
+        turns = status.turns as usize * games.len();
+        Ok(spent)
+    })?;
+    let speed = turns as f64 / spent;
+    row("Unclaimed's walkthrough", speed, "turns/s", Goal::None);
+    row("  over the speed at 1000 things", speed / grid, "times", Goal::AtLeast(0.33));
+    Ok(())
+}
+
+pub fn start(scale: Scale) -> Result<()> {
+    let cloak = start_up(&sample("cloak"))?;
+    row("From source to first prompt, Cloak of Darkness", cloak, "ms", Goal::AtMost(25.0));
+    row("From source to first prompt, Unclaimed", start_up(&sample("unclaimed"))?, "ms", Goal::None);
+    let folder = tempfile::tempdir()?;
+    let grid = |things: usize, time_goal, memory_goal| {
+        let file = folder.path().join("grid.story");
+        std::fs::write(&file, World::new(things).story())?;
+        let spent = start_up(&file)?;
+        row(&format!("From source to first prompt, {things} things"), spent, "ms", time_goal);
+        row("  peak memory", usage(Whose::Children)?.megabytes, "MB", memory_goal);
+        anyhow::Ok(spent)
+    };
+    let tenth = grid(scale.of(10_000), Goal::None, Goal::None)?;
+    let whole = grid(scale.of(100_000), Goal::AtMost(1_000.0), Goal::AtMost(300.0))?;
+    row("  time over that for a tenth of the things", whole / tenth, "times", Goal::None);
+    Ok(())
+}
+
+pub fn fork(scale: Scale) -> Result<()> {
+    let world = World::new(1_000);
+    let mut game = Game::new(&Story::from_source(&world.story())?, 0);
+    play(&mut game, Walk::new(&world).take(1_000).map(|step| step.line), &mut String::new());
+    let times = scale.of(100_000);
+    let spent = median(|| seconds(|| (0..times).for_each(|_| drop(black_box(game.fork())))))?;
+    row("Fork and drop, 1000 things, 1000 turns in", spent * 1e6 / times as f64, "µs", Goal::AtMost(10.0));
+    Ok(())
+}
+
+pub fn games(scale: Scale) -> Result<()> {
+    let ((story, lines), mut text) = (unclaimed()?, String::new());
+    let started = |_| {
+        let mut game = Game::new(&story, 0);
+        // The last line would end the story.
+        for line in lines[..lines.len() - 1].iter().map(String::as_str).chain(["wait"; 100]) {
+            if game.last_turn().status().turns < 100 {
+                play(&mut game, [line], &mut text);
+            }
+        }
+        game
+    };
+    let games: Vec<_> = (0..scale.of(10_000)).map(started).collect();
+    let status = games[0].last_turn().status();
+    ensure!(status.turns >= 100 && status.ending.is_none(), "the games are not live 100 turns in");
+    let measure = format!("{} live games of Unclaimed, 100 turns in", games.len());
+    row(&measure, usage(Whose::Own)?.megabytes, "MB", Goal::AtMost(500.0));
+    Ok(())
+}
+
+pub fn crowd(scale: Scale) -> Result<()> {
+    let (source, names) = crowded_room(1_000);
+    let game = Game::new(&Story::from_source(&source)?, 0);
+    let timed = |measure: &str, line: &str, went_well: &dyn Fn(&Game) -> bool| {
+        let (times, mut text) = (scale.of(100), String::new());
+        let spent = median(|| {
+            let mut forks: Vec<_> = (0..times).map(|_| game.fork()).collect();
+            let spent = seconds(|| forks.iter_mut().for_each(|fork| play(fork, [line], &mut text)))?;
+            ensure!(went_well(&forks[0]), "`{line}` said: {text}");
+            Ok(spent)
+        })?;
+        row(&format!("{measure}, in a room of 1000 things"), spent * 1e3 / times as f64, "ms", Goal::AtMost(5.0));
+        anyhow::Ok(())
+    };
+    let name = &names[500];
+    let describes = |game: &Game| game.last_turn().text().contains(&description(500));
+    timed("A typo in a noun", &format!("examine {name}q"), &describes)?;
+    timed("A typo in the verb", &format!("exmaine {name}"), &describes)?;
+    let rejects = |game: &Game| game.last_turn().events().any(|event| matches!(event, Event::Rejected { .. }));
+    timed("A word beyond repair", "examine qzjxwv", &rejects)?;
+    let holds_all = |game: &Game| {
+        game.things().values().filter(|thing| thing.holder.as_deref() == Some("player")).count() == names.len()
+    };
+    timed("TAKE ALL", "take all", &holds_all)
+}
+
+pub fn long(scale: Scale) -> Result<()> {
+    let world = World::new(1_000);
+    let mut game = Game::new(&Story::from_source(&world.story())?, 0);
+    let (mut walk, mut text) = (Walk::new(&world), String::new());
+    let mut memory_after = |turns: usize| {
+        for step in walk.by_ref().take(turns) {
+            play(&mut game, [&step.line], &mut text);
+            check(&[step], &text)?;
+        }
+        anyhow::Ok(usage(Whose::Own)?.megabytes)
+    };
+    let (first, all) = (scale.of(100_000), scale.of(1_000_000));
+    let early = memory_after(first)?;
+    row(&format!("Peak memory after {first} turns of one game"), early, "MB", Goal::None);
+    row(&format!("  growth by turn {all}"), memory_after(all - first)? - early, "MB", Goal::AtMost(1.0));
+    Ok(())
+}
+
+/// Measures and prints the turns to a CPU second in a generated world.
+fn grid_speed(things: usize, scale: Scale) -> Result<f64> {
+    let world = World::new(things);
+    let story = Story::from_source(&world.story())?;
+    let steps: Vec<Step> = Walk::new(&world).take(scale.of(100_000)).collect();
+    let mut text = String::new();
+    let spent = median(|| {
+        let mut game = Game::new(&story, 0);
+        let spent = seconds(|| play(&mut game, steps.iter().map(|step| &step.line), &mut text))?;
+        check(&steps, &text)?;
+        Ok(spent)
+    })?;
+    let speed = steps.len() as f64 / spent;
+    row(&format!("Prithee, {things} things"), speed, "turns/s", Goal::None);
+    Ok(speed)
+}
+
+/// Plays the lines, and leaves all that the game said in `text`.
+fn play(game: &mut Game, lines: impl IntoIterator<Item = impl AsRef<str>>, text: &mut String) {
+    text.clear();
+    for line in lines {
+        _ = writeln!(text, "{}", game.input(line.as_ref()));
+    }
+}
+
+/// The CPU milliseconds of a whole process that compiles the story and prints its opening.
+fn start_up(story: &Path) -> Result<f64> {
+    median(|| {
+        let before = usage(Whose::Children)?.seconds;
+        let output = Command::new(std::env::current_exe()?).arg(OPEN).arg(story).output()?;
+        ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        Ok((usage(Whose::Children)?.seconds - before) * 1e3)
+    })
+}
+
+fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../stories").join(name)
+}
+
+/// The full-length story, and the lines of its walkthrough.
+fn unclaimed() -> Result<(Story, Vec<String>)> {
+    let file = sample("unclaimed").join("walkthrough.regtest");
+    let script = std::fs::read_to_string(&file).with_context(|| format!("cannot read {}", file.display()))?;
+    let lines = script.lines().filter_map(|line| line.strip_prefix("> ")).map(str::to_owned).collect();
+    Ok((Story::load(sample("unclaimed"))?, lines))
+}
