@@ -1,6 +1,6 @@
 // The game in progress: it sends moves to the engine one at a time, and keeps the player's place.
 
-/** @import { Engine, Entry, Move, Progress, Reply, Request, Scene } from "./types.js" */
+/** @import { Engine, Entry, Move, Progress, Query, Reply, Request, Scene } from "./types.js" */
 /** @import { Store } from "./store.js" */
 
 /** How much of the log comes back after a reload. */
@@ -17,12 +17,12 @@ export class Game {
   /** The whole game, in the terminal's formats. */
   save = "";
   transcript = "";
+  /** @type {Query | null} */
+  query = null;
   /** @type {Entry[]} */
   #entries = [];
   /** @type {Request | null} Every move since the start. */
   #journal = null;
-  /** @type {number | undefined} */
-  #activeQuery;
   #queue = Promise.resolve();
   #waiting = 0;
   #engine;
@@ -69,7 +69,7 @@ export class Game {
   play(move, query) {
     return this.#enqueue(async () => {
       const journal = this.#journal;
-      if (!journal || (query !== undefined && query !== this.#activeQuery)) return;
+      if (!journal || (query !== undefined && query !== this.query?.id)) return;
       const request = { moves: [move], saves: this.#store.saves };
       let reply = await this.#engine.ask(request);
       if (!reply) {
@@ -114,7 +114,7 @@ export class Game {
     this.#entries = (isFresh ? entries : this.#entries.concat(entries)).slice(-KEPT_ENTRIES);
     this.transcript = (isFresh ? "" : this.transcript) + entries.map((entry) => entry.transcript).join("");
     this.save = save;
-    this.#activeQuery = scene.query?.id;
+    this.query = scene.query;
     this.#audience.show(entries, scene, isFresh);
   }
 

@@ -12,7 +12,12 @@ const scroller = find("scroller", HTMLElement);
  */
 export function showEntries(entries, isFresh) {
   if (isFresh) log.replaceChildren();
-  for (const entry of entries) log.append(make("div", "turn", [...echoes(entry), ...blocks(entry.runs)]));
+  for (const entry of entries) {
+    const turn = make("div", "turn", [...echoes(entry), ...blocks(entry.runs)]);
+    // A screen reader should not read the whole game again after a reload.
+    if (entry !== entries.at(-1)) turn.setAttribute("aria-live", "off");
+    log.append(turn);
+  }
 }
 
 /** Scrolls as far as it can without hiding the start of the latest turn. */

@@ -1,6 +1,6 @@
 // Starts the engine, and joins the parts of the page to the game.
 
-/** @import { Contents, Engine, Entry, Move, Scene } from "./types.js" */
+/** @import { Contents, Entry, Move, Scene } from "./types.js" */
 import { Completer } from "./completion.js";
 import { button, find, make } from "./dom.js";
 import { label, showFace } from "./face.js";
@@ -20,11 +20,10 @@ showFace(face);
 setUpPreferences();
 notify("loading");
 
-/** @type {Promise<Engine>} */
-const loading = packed ? wasmEngine(packed) : Promise.resolve(serverEngine());
+const engine = packed ? wasmEngine(packed) : serverEngine();
 const store = new Store(identity);
 const completer = new Completer();
-const game = new Game({ replays: !packed, ask: async (request) => (await loading).ask(request) }, store, { show, busy, fail });
+const game = new Game(engine, store, { show, busy, fail });
 const prompt = new Prompt(store, completer, (input) => game.play({ input }));
 
 /**
@@ -38,13 +37,14 @@ function act(move, query) {
 }
 
 /**
- * A click on a name finishes a command that has been begun, or else is one.
+ * A click on a name finishes a command that has been begun, picks an option, or else is a command.
  * @param {string} words
  * @param {boolean} isExit
  */
 function follow(words, isExit) {
-  if (prompt.extend(words)) prompt.focus();
-  else act(isExit ? { input: words } : { examine: words });
+  // Any words at all would answer a question of free text, so there the player has the last say.
+  if (prompt.isBegun || game.query?.type === "free_text") prompt.extend(words);
+  else act(isExit || game.query?.type === "disambiguation" ? { input: words } : { examine: words });
 }
 
 /**
@@ -83,6 +83,8 @@ function fail(error) {
 }
 
 onLink(follow);
+// A phone's keyboard takes the lower part of the window.
+addEventListener("resize", () => document.activeElement?.id === "line" && revealLatest());
 setUpMenu(game, () => prompt.focus());
 prompt.focus();
 if (packed) game.resume();

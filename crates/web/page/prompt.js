@@ -48,15 +48,14 @@ export class Prompt {
     this.#input.placeholder = words;
   }
 
-  /**
-   * Adds to a command that has been begun.
-   * @param {string} words
-   * @returns {boolean} Whether one had been.
-   */
+  get isBegun() {
+    return this.#input.value.trim() !== "";
+  }
+
+  /** @param {string} words */
   extend(words) {
-    const begun = this.#input.value.trim();
-    if (begun) this.#set(`${begun} ${words} `);
-    return begun !== "";
+    this.#set(`${this.#input.value.trim()} ${words} `.trimStart());
+    this.focus();
   }
 
   /** @param {KeyboardEvent} event */

@@ -13,8 +13,14 @@ export interface Contents {
   face: Face;
   /** Keeps this story's saves apart from those of others. */
   identity: string;
-  /** The engine and the story, deflated and in base 64. A served page has neither. */
-  packed?: { engine: string; story: string };
+  /** A served page has none. */
+  packed: Packed | null;
+}
+
+/** Each is deflated, and in base 64. */
+export interface Packed {
+  engine: string;
+  story: string;
 }
 
 /** What the server knows of the story's files. */

@@ -1,6 +1,6 @@
 // The engine of a published page: WebAssembly, behind the ABI of the `wasm-minimal-protocol` crate.
 
-/** @import { Engine } from "./types.js" */
+/** @import { Engine, Packed } from "./types.js" */
 
 /** @param {string} packed */
 async function unpack(packed) {
@@ -10,10 +10,19 @@ async function unpack(packed) {
 }
 
 /**
- * @param {{ engine: string, story: string }} packed
- * @returns {Promise<Engine>}
+ * @param {Packed} packed
+ * @returns {Engine}
  */
-export async function wasmEngine(packed) {
+export function wasmEngine(packed) {
+  const loading = load(packed);
+  return { replays: false, ask: async (request) => JSON.parse((await loading)(JSON.stringify(request))) };
+}
+
+/**
+ * @param {Packed} packed
+ * @returns {Promise<(request: string) => string>}
+ */
+async function load(packed) {
   /** @type {Uint8Array} */
   let argument;
   let result = "";
@@ -40,8 +49,5 @@ export async function wasmEngine(packed) {
   };
 
   call("load", new Uint8Array(await unpack(packed.story)));
-  return {
-    replays: false,
-    ask: async (request) => JSON.parse(call("respond", new TextEncoder().encode(JSON.stringify(request)))),
-  };
+  return (request) => call("respond", new TextEncoder().encode(request));
 }

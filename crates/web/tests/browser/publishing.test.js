@@ -1,0 +1,99 @@
+// What a published file holds, and that it plays as the native engine does.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { inflateSync } from "node:zlib";
+import { GALLERY, ROOT, folderOf, play, prithee, publish } from "./support.js";
+
+const STORIES = join(ROOT, "stories");
+
+/** @param {string} script */
+function longestTest(script) {
+  const tests = script.split(/^\* /m).map((test) => test.match(/(?<=^> ).*/gm) ?? []);
+  return tests.toSorted((a, b) => b.length - a.length)[0] ?? [];
+}
+
+for (const name of readdirSync(STORIES)) {
+  const story = join(STORIES, name);
+  if (!statSync(join(story, "walkthrough.regtest"), { throwIfNoEntry: false })) continue;
+  test(`the walkthrough of ${name} reads as it does natively`, async (t) => {
+    const commands = longestTest(readFileSync(join(story, "walkthrough.regtest"), "utf8"));
+    assert.ok(commands.length > 0);
+    const native = prithee(["play", "--echo", "--seed", "0", "--saves", folderOf(), story], commands.join("\n"));
+
+    const player = await play(t, publish(story));
+    await player.line.evaluate((/** @type {HTMLInputElement} */ input, commands) => {
+      for (input.value of commands) input.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+    }, commands);
+    await player.reply();
+    const [download] = await Promise.all([
+      player.page.waitForEvent("download"),
+      player.page.locator("#export-transcript").dispatchEvent("click"),
+    ]);
+    assert.equal(`${readFileSync(await download.path(), "utf8")}>\n`, native);
+    let read = 0;
+    for (const shown of await player.texts(".turn > *")) {
+      read = native.indexOf(shown, read);
+      assert.ok(read >= 0, shown);
+    }
+  });
+}
+
+test("Cloak of Darkness fits in 1.5 MB, and names none of the author's folders", () => {
+  const html = readFileSync(publish(join(STORIES, "cloak")), "utf8");
+  assert.ok(Buffer.byteLength(html) <= 1_500_000, `${Buffer.byteLength(html)} bytes`);
+  const { packed } = JSON.parse(/"application\/json">(.*?)<\/script>/.exec(html)?.[1] ?? "");
+  const [engine, story] = [packed.engine, packed.story].map((text) => inflateSync(Buffer.from(text, "base64")));
+  assert.deepEqual(JSON.parse(String(story))[0][0], "cloak.story");
+  assert.ok(!engine?.includes(join(homedir(), ".cargo")));
+});
+
+test("the IFID is in the page, and the iFiction record beside it", async (t) => {
+  const file = publish(GALLERY, "--ifiction");
+  const { page } = await play(t, file);
+  const ifid = "0A1B2C3D-0000-4000-8000-123456789ABC";
+  assert.equal(await page.locator('html[prefix^="ifiction:"] meta[property="ifiction:ifid"]').getAttribute("content"), ifid);
+  const fields = await page.evaluate((xml) => {
+    const leaves = new DOMParser().parseFromString(xml, "text/xml").querySelectorAll("story > * > *");
+    return Object.fromEntries([...leaves].map((leaf) => [leaf.tagName, [...leaf.childNodes].map((it) => it.nodeValue ?? "/").join("")]));
+  }, readFileSync(file.replace(/html$/, "iFiction"), "utf8"));
+  const details = { title: "The Gallery", author: "A & B <Anon>", language: "en", firstpublished: "2031" };
+  assert.deepEqual(fields, { ifid, format: "html", ...details, description: "Torches & marbles./And a bell." });
+});
+
+test("markup in a title, a name, prose, a label, a stylesheet or a command stays text", async (t) => {
+  const markup = "</title></script></style><script>window.ran=1</script><img src=x><!--";
+  const story = `story "${markup}"
+  author "\\"><b id=bold>"
+message web_send "<b>Go</b>"
+message web_needs_script "</noscript><b>"
+room hall "${markup}"
+  "${markup}"
+  thing red "<b>red</b> ball"
+  thing blue "<b>blue</b> ball"
+`;
+  const player = await play(t, publish(folderOf({ "main.story": story, "style.css": `/* ${markup} */` })));
+  await player.type(markup);
+  await player.type("take ball");
+  await player.reload();
+  assert.equal(await player.page.title(), markup);
+  assert.deepEqual(await player.texts("#room, .turn:nth-child(2) .typed, #send"), [markup, markup, "<b>Go</b>"]);
+  assert.match((await player.texts(".option")).join(), /<b>blue<\/b> ball/);
+  assert.equal(await player.page.locator("b, img:not(#cover), #log script").count(), 0);
+  assert.equal(await player.page.evaluate("window.ran"), undefined);
+});
+
+test("a stylesheet and a cover beside the story go into the page", async (t) => {
+  const folder = folderOf({
+    "main.story": readFileSync(GALLERY),
+    "style.css": ":root { --paper: rgb(250, 240, 255) }",
+    "cover.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="60" height="40"/>',
+  });
+  const { page } = await play(t, publish(folder));
+  assert.equal(await page.evaluate(() => getComputedStyle(document.body).backgroundColor), "rgb(250, 240, 255)");
+  const cover = page.getByAltText("Cover picture");
+  assert.equal(await cover.evaluate((/** @type {HTMLImageElement} */ it) => it.decode().then(() => it.naturalWidth)), 60);
+});

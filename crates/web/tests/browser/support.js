@@ -1,0 +1,157 @@
+// Runs the real command and a real browser. `scripts/test` sets up both.
+
+/** @import { BrowserContextOptions, Page } from "playwright-core" */
+/** @import { TestContext } from "node:test" */
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join, resolve } from "node:path";
+import { after } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+export const ROOT = resolve(import.meta.dirname, "../../../..");
+export const GALLERY = join(import.meta.dirname, "gallery.story");
+export const PRITHEE = resolve(ROOT, process.env["CARGO_TARGET_DIR"] ?? "target", "debug/prithee");
+
+/** Only so that a failure does not hang. */
+const PATIENCE_MS = 120_000;
+
+const scratch = mkdtempSync(join(tmpdir(), "prithee-"));
+const browser = await chromium.launch({ executablePath: findBrowser(), timeout: PATIENCE_MS });
+after(async () => {
+  await browser.close();
+  rmSync(scratch, { recursive: true });
+});
+
+function findBrowser() {
+  const folders = (process.env["PATH"] ?? "").split(delimiter);
+  const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((it) => join(it, name)));
+  return process.env["PRITHEE_BROWSER"] ?? paths.find(existsSync) ?? assert.fail("install Chromium, or set PRITHEE_BROWSER");
+}
+
+/** @param {Record<string, string | Buffer>} files Written to a new folder, whose path is returned. */
+export function folderOf(files = {}) {
+  const folder = mkdtempSync(join(scratch, "a café "));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+/** @type {(args: string[], input?: string) => string} */
+export function prithee(args, input = "") {
+  return execFileSync(PRITHEE, args, { input, encoding: "utf8", stdio: "pipe", maxBuffer: 2 ** 28 });
+}
+
+/** @type {(story: string, ...flags: string[]) => string} */
+export function publish(story, ...flags) {
+  const output = join(folderOf(), "game.html");
+  prithee(["publish", story, "-o", output, ...flags]);
+  return output;
+}
+
+/**
+ * A new browser profile. The test fails if its pages throw, or ask for anything from outside `allowed`.
+ * @param {TestContext} test
+ * @param {BrowserContextOptions} options
+ * @param {string} allowed The start of an address.
+ */
+export async function newPage(test, options = {}, allowed = "file:") {
+  const context = await browser.newContext(options);
+  context.setDefaultTimeout(PATIENCE_MS);
+  /** @type {string[]} */
+  const faults = [];
+  context.on("weberror", (error) => faults.push(String(error.error())));
+  context.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
+  context.on("request", (request) => {
+    if (![allowed, "data:", "blob:"].some((start) => request.url().startsWith(start))) faults.push(request.url());
+  });
+  test.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  return context.newPage();
+}
+
+/** @type {(test: TestContext, file: string, options?: BrowserContextOptions) => Promise<Player>} */
+export async function play(test, file, options = {}) {
+  return new Player(await newPage(test, options)).open(file);
+}
+
+export class Player {
+  /**
+   * @param {Page} page
+   * @param {Pick<Page, "locator" | "getByRole">} view The page, or a frame in it.
+   */
+  constructor(page, view = page) {
+    this.page = page;
+    this.view = view;
+    this.line = view.locator("#line");
+  }
+
+  /** @param {string} file */
+  async open(file) {
+    await this.page.goto(`${pathToFileURL(file)}?seed=0`);
+    await this.reply();
+    return this;
+  }
+
+  /** The latest reply, once the game has nothing left to do. */
+  async reply() {
+    await this.view.locator('#log[aria-busy="false"]').waitFor({ state: "attached" });
+    assert.doesNotMatch(await this.notices(), /could not go on/);
+    return (await this.view.locator(".turn:last-child > :not(.typed)").allTextContents()).join("\n");
+  }
+
+  /** @param {string} line */
+  async type(line) {
+    await this.line.fill(line);
+    await this.line.press("Enter");
+    return this.reply();
+  }
+
+  /** @param {string | RegExp} name */
+  async click(name) {
+    await this.view.getByRole("button", { name }).click();
+    return this.reply();
+  }
+
+  async reload() {
+    await this.page.reload();
+    return this.reply();
+  }
+
+  /** @param {string} selector */
+  texts(selector) {
+    return this.view.locator(selector).allTextContents();
+  }
+
+  async notices() {
+    return (await this.texts(".notice")).join("\n");
+  }
+
+  /** @param {string} name An item of the menu. Gives the path of the file that it writes. */
+  async download(name) {
+    await this.click("Menu");
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(name)]);
+    const path = join(folderOf(), download.suggestedFilename());
+    await download.saveAs(path);
+    await this.click("Close");
+    return path;
+  }
+
+  /**
+   * @param {string} file
+   * @param {string | RegExp} outcome Text that the page will then show.
+   */
+  async import(file, outcome) {
+    await this.click("Menu");
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.click("Import")]);
+    await chooser.setFiles(file);
+    await this.page.getByText(outcome).first().waitFor();
+    return this.reply();
+  }
+}

@@ -1,0 +1,18 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+
+export default [
+  { ignores: ["**/target/"] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node }, ignores: ["crates/web/page/**"] },
+  { files: ["crates/web/**"], languageOptions: { globals: globals.browser } },
+  {
+    rules: {
+      eqeqeq: "error",
+      "prefer-const": "error",
+      "no-restricted-properties": ["error", ...MARKUP.map((property) => ({ property, message: "Text is never markup." }))],
+    },
+  },
+];
