@@ -8,8 +8,10 @@ use std::path::PathBuf;
 use prithee_language::Language;
 
 /// SCOWL's levels, each with the longest word kept from it. A long word seldom lies one slip from another.
-const LEVELS: [(u32, usize); 5] = [(10, 14), (20, 13), (35, 11), (40, 9), (50, 8)];
-const LISTS: [&str; 4] = ["english-words", "american-words", "british-words", "english-contractions"];
+const LEVELS: [(u32, usize); 5] = [(10, 14), (20, 13), (35, 11), (40, 9), (50, 7)];
+const LISTS: [&str; 5] = ["english-words", "american-words", "british-words", "english-contractions", "english-upper"];
+/// The longest name that is kept. "Walter" is more likely someone absent than a slip for "water".
+const LONGEST_NAME: usize = 6;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("give the folder that holds SCOWL's lists")?);
@@ -18,9 +20,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     for (level, longest) in LEVELS {
         for path in LISTS.map(|list| folder.join(format!("{list}.{level}"))).into_iter().filter(|path| path.exists()) {
             let list = String::from_utf8_lossy(&std::fs::read(path)?).into_owned();
-            let is_kept =
-                |word: &&str| (2..=longest).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_lowercase());
-            words.extend(list.lines().filter(is_kept).map(String::from));
+            let longest = |word: &str| if word.starts_with(char::is_uppercase) { LONGEST_NAME } else { longest };
+            let is_kept = |word: &&str| {
+                (2..=longest(word)).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_alphabetic())
+            };
+            words.extend(list.lines().filter(is_kept).map(str::to_lowercase));
         }
     }
     let mut lines: BTreeMap<&str, Vec<&str>> = BTreeMap::new();

@@ -14,6 +14,7 @@ pub(crate) struct Rewrite {
     context: SmolStr,
     ending: SmolStr,
     becomes: SmolStr,
+    last_byte: Option<u8>,
 }
 
 impl TryFrom<String> for Rewrite {
@@ -22,13 +23,24 @@ impl TryFrom<String> for Rewrite {
     fn try_from(rule: String) -> Result<Self, String> {
         let (from, becomes) = rule.split_once('>').ok_or_else(|| format!("the rule `{rule}` needs a `>`"))?;
         let (context, ending) = from.split_once('|').unwrap_or(("", from));
-        Ok(Self { context: context.into(), ending: ending.into(), becomes: becomes.into() })
+        Ok(Self {
+            context: context.into(),
+            ending: ending.into(),
+            becomes: becomes.into(),
+            last_byte: ending.bytes().last(),
+        })
     }
 }
 
 impl Rewrite {
     /// The word rewritten, if the rule fits it.
+    #[inline]
     pub fn apply(&self, word: &str) -> Option<SmolStr> {
+        // Every typed word meets every rule, and nearly all differ in the last letter.
+        if self.last_byte.is_some_and(|last| word.as_bytes().last() != Some(&last)) { None } else { self.rewrite(word) }
+    }
+
+    fn rewrite(&self, word: &str) -> Option<SmolStr> {
         let stem = word.strip_suffix(self.ending.as_str()).filter(|stem| self.fits(stem))?;
         if self.becomes == "~" {
             let (rest, last) = stem.split_at(stem.char_indices().next_back()?.0);

@@ -108,6 +108,8 @@ pub enum Event {
         done: bool,
         implicit: bool,
     },
+    /// One command of a chain is over, and another follows.
+    NextCommand,
     /// A word was repaired.
     Correction {
         typed: String,

@@ -294,7 +294,8 @@ fn classify(word: &str, vocabulary: &Vocabulary, language: &dyn Morphology) -> T
             (Inflection::Verb, Some(id)) => term.as_literal = term.as_literal.or(Some(id)),
             (_, Some(id)) => term.as_name = term.as_name.or(Some(id)),
         }
-        if let Some(id) = known {
+        // "Burning" in "the burning torch" must not be taken to start a command.
+        if let Some(id) = known.filter(|_| inflection != Inflection::Verb || term.types.is_empty()) {
             term.types |= vocabulary.types(id) & wanted;
             term.is_possessive |= inflection == Inflection::Possessive;
         }

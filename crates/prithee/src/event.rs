@@ -143,7 +143,7 @@ impl Event {
             Raw::QueryTimeout(query_id) => Self::QueryTimeout { query_id },
             Raw::Ended(ending) => Self::Ended { ending },
             Raw::Quit => Self::Quit,
-            Raw::Host(_) => return None,
+            Raw::Host(_) | Raw::NextCommand => return None,
         })
     }
 }

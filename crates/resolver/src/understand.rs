@@ -44,7 +44,8 @@ impl Resolver<'_> {
     }
 
     fn too_long(&self, line: &str, growth: usize) -> Option<Failure> {
-        let (at, _) = line.char_indices().nth(MAX_LINE_LENGTH * growth)?;
+        let (at, _) =
+            Some(line).filter(|line| line.len() > MAX_LINE_LENGTH)?.char_indices().nth(MAX_LINE_LENGTH * growth)?;
         let span = Span { position: MAX_LINE_LENGTH * growth, length: line[at..].chars().count() };
         Some(Failure {
             message: Message::new("line_too_long").with("limit", MAX_LINE_LENGTH),

@@ -1,6 +1,6 @@
 //! Runs the commands of a line one by one, each resolved in the world that the last one left.
 
-use prithee_model::Message;
+use prithee_model::{Event, Message};
 use prithee_resolver::{Command, Outcome, Plan, Understanding};
 
 use crate::game::Game;
@@ -98,6 +98,7 @@ impl Game {
             self.abandon(rest);
         }
         let is_over = rest.is_empty() || !goes_on || self.defer(rest);
+        self.events.extend((!is_over).then_some(Event::NextCommand));
         // After an UNDO or a RESTART, what follows is a line of its own.
         if !is_over && self.undo.current().is_none() {
             self.begin_line(rest);

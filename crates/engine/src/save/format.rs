@@ -11,7 +11,7 @@ use crate::queries::Pending;
 
 pub(super) const VERSION: u64 = 1;
 /// The most bytes that a save may have.
-pub(super) const LARGEST: usize = 256 << 20;
+pub(super) const LARGEST: usize = 32 << 20;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct Envelope {

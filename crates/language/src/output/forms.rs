@@ -82,12 +82,38 @@ struct Liaison {
     word: SmolStr,
     becomes: SmolStr,
     #[serde(default)]
-    before: Vec<SmolStr>,
+    before: Prefixes,
     /// Whole words, where `before` has the starts of words.
     #[serde(default)]
     nouns: Vec<SmolStr>,
     #[serde(default)]
-    except: Vec<SmolStr>,
+    except: Prefixes,
+}
+
+/// Starts of words, by their first byte.
+#[derive(Debug, Default, Deserialize)]
+#[serde(from = "Vec<SmolStr>")]
+struct Prefixes(FxHashMap<u8, Vec<SmolStr>>);
+
+impl From<Vec<SmolStr>> for Prefixes {
+    fn from(prefixes: Vec<SmolStr>) -> Self {
+        let mut table = Self::default();
+        for prefix in prefixes {
+            table.0.entry(first_byte(&prefix)).or_default().push(prefix);
+        }
+        table
+    }
+}
+
+impl Prefixes {
+    fn open(&self, word: &str) -> bool {
+        let opens = |prefix: &SmolStr| word.get(..prefix.len()).is_some_and(|front| front.eq_ignore_ascii_case(prefix));
+        self.0.get(&first_byte(word)).is_some_and(|prefixes| prefixes.iter().any(opens))
+    }
+}
+
+fn first_byte(word: &str) -> u8 {
+    word.bytes().next().unwrap_or_default().to_ascii_lowercase()
 }
 
 impl Forms {
@@ -132,17 +158,12 @@ impl Forms {
 
     /// The word as it is written before `next`.
     pub(super) fn before<'a>(&'a self, word: &'a str, next: &str) -> &'a str {
-        let starts = |prefixes: &[SmolStr]| {
-            prefixes
-                .iter()
-                .any(|prefix| next.get(..prefix.len()).is_some_and(|front| front.eq_ignore_ascii_case(prefix)))
-        };
         let is_listed = |words: &[SmolStr]| {
             !words.is_empty()
                 && next.split(' ').next().is_some_and(|first| words.contains(&first.to_lowercase().into()))
         };
         let applies =
-            |it: &&Liaison| it.word == word && (starts(&it.before) && !starts(&it.except) || is_listed(&it.nouns));
+            |it: &&Liaison| it.word == word && (it.before.open(next) && !it.except.open(next) || is_listed(&it.nouns));
         self.before_vowel.iter().find(applies).map_or(word, |liaison| &liaison.becomes)
     }
 }

@@ -14,10 +14,16 @@ pub(crate) fn narrate(mut writer: Writer, events: &[Event]) -> Text {
         let join = match event {
             Event::Message { join, .. } => *join,
             Event::Prose { text, join, .. } if !text.is_blank() => *join,
+            // A note that ends one command does not lead into the next.
+            Event::NextCommand => {
+                previous = previous.and(Some(Join::Paragraph));
+                continue;
+            }
             _ => continue,
         };
         writer.words(match (previous, join) {
             (None, _) => "",
+            (_, Join::Heading) => "\n\n",
             (Some(Join::Note | Join::Heading), _) | (_, Join::Line) => "\n",
             (_, Join::Sentence) => " ",
             _ => "\n\n",

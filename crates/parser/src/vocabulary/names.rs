@@ -106,8 +106,8 @@ impl Vocabulary {
     /// The "A" of "door A" and the "up" of "up button" are no mere links.
     fn is_link(&self, id: WordId, word: &Written) -> bool {
         let links = |role| match role {
-            Role::Article | Role::IndefiniteArticle | Role::Of | Role::And | Role::Or | Role::Possessive(_) => true,
-            Role::Preposition | Role::Place(_) | Role::Particle => word.follows_head,
+            Role::Article | Role::IndefiniteArticle | Role::Of | Role::And | Role::Or => true,
+            Role::Possessive(_) | Role::Preposition | Role::Place(_) | Role::Particle => word.follows_head,
             _ => false,
         };
         !word.is_last && self.word(id).phrases.iter().any(|(rest, role)| rest.is_empty() && links(*role))

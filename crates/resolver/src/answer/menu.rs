@@ -98,7 +98,7 @@ impl Resolver<'_> {
 
     pub(super) fn commandness(&self, line: &Line) -> Commandness {
         match self.attempt(line, &Command::new(line.raw)) {
-            Attempt::Empty => Commandness::None,
+            Attempt::Empty | Attempt::Oops { .. } => Commandness::None,
             Attempt::Missing(_) => Commandness::Partial,
             Attempt::Fail(fault) => {
                 match fault.reading.filter(|reading| reading.pattern.is_some() && reading.literals > 0) {

@@ -42,12 +42,15 @@ impl Picker<'_> {
         let is_all = |role| {
             line.after(start..terms.end, &[role]).is_some_and(|end| line.skip(end..terms.end, FILLERS) == terms.end)
         };
-        if is_all(Role::Cancel) || is_all(Role::No) {
+        // Where "no" is not an option, "n" is north.
+        let is_direction = line.terms.get(start).is_some_and(|term| term.direction.is_some());
+        if is_all(Role::Cancel) || is_all(Role::No) && !is_direction {
             return Some(Pick::Cancel);
         }
         // "No, the red one" corrects; it does not negate.
-        if let Some(after) =
-            line.after(start..terms.end, &[Role::No, Role::Yes]).filter(|&after| !line.terms[after].is_word())
+        if let Some(after) = line
+            .after(start..terms.end, &[Role::No, Role::Yes])
+            .filter(|&after| after < terms.end && !line.terms[after].is_word() && !is_direction)
         {
             return self.list(after + 1..terms.end);
         }
@@ -196,6 +199,6 @@ impl Picker<'_> {
     fn other(&self, among: &[usize]) -> Option<Pick> {
         let latest = among.iter().filter_map(|&at| self.options[at].last_used).max()?;
         let others: Vec<_> = among.iter().copied().filter(|&at| self.options[at].last_used != Some(latest)).collect();
-        (!others.is_empty()).then(|| if others.len() == 1 { Pick::Each(others) } else { Pick::Among(others) })
+        (!others.is_empty()).then_some(if others.len() == 1 { Pick::Each(others) } else { Pick::Among(others) })
     }
 }

@@ -45,7 +45,14 @@ impl Search<'_> {
             None if phrase.core.is_empty() => (self.unnamed(phrase)?, phrase.place.as_deref(), phrase.owner.as_ref()),
             None => return Err(Miss { trouble: Trouble::Absent, terms: phrase.core.clone() }),
         };
-        if let Some(owner) = owner {
+        // "My pocket" is the thing called "your pocket", wherever the author put it.
+        let is_yours = |&(thing, _): &(ThingId, Match)| {
+            let first = self.resolver.scene.names(thing).first();
+            first.is_some_and(|own| self.line.vocabulary.has_role(own.word, Role::Possessive(Pronoun::Actor)))
+        };
+        if owner == Some(&Owner::Pronoun(Pronoun::Speaker)) && found.matches.iter().any(is_yours) {
+            found.matches.retain(|found| is_yours(found));
+        } else if let Some(owner) = owner {
             let owners = match owner {
                 Owner::Pronoun(pronoun) => self.referents(*pronoun, phrase.terms.start..phrase.core.start)?.0,
                 Owner::Named(named) => self.candidates(named, None)?.best(),

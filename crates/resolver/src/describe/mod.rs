@@ -60,21 +60,21 @@ impl Resolver<'_> {
                 rivals[at] = alike.iter().filter(|&&other| other != at).map(|&other| things[other]).collect();
             }
         }
-        let describe = |(((things, noun), place), rivals): (((Vec<ThingId>, Noun), Mark), Vec<ThingId>)| {
-            let thing = noun.thing;
+        let describe = |(at, things): (usize, Vec<ThingId>)| {
+            let (thing, rivals) = (things[0], &rivals[at]);
             // What the player cannot see now, the question does not give away.
-            let state = if scope.contains(&thing) { state::mark(self, thing, &rivals) } else { Mark::default() };
+            let state = if scope.contains(&thing) { state::mark(self, thing, rivals) } else { Mark::default() };
             let unsettled: Vec<_> =
-                rivals.into_iter().filter(|&rival| self.scene.states(rival) == self.scene.states(thing)).collect();
-            let place = Mark { hint: place.hint.filter(|_| are_apart), ..place };
+                rivals.iter().copied().filter(|&rival| self.scene.states(rival) == self.scene.states(thing)).collect();
+            let place = Mark { hint: places[at].hint.clone().filter(|_| are_apart), ..places[at].clone() };
             let mut marks = vec![name::mark(self, thing, &unsettled), state, owner::mark(self, thing), place];
             if let Some(own) = self.scene.own_hint(thing) {
                 marks.iter_mut().for_each(|mark| mark.hint = None);
                 marks.push(Mark::shown(self, own));
             }
-            self.label(things, noun, marks)
+            self.label(things, nouns[at].clone(), marks)
         };
-        options.into_iter().zip(nouns).zip(places).zip(rivals).map(describe).collect()
+        options.into_iter().enumerate().map(describe).collect()
     }
 
     fn label(&self, things: Vec<ThingId>, noun: Noun, marks: Vec<Mark>) -> Description {

@@ -87,9 +87,7 @@ impl Resolver<'_> {
                 ),
                 Some(slip) if is_word => (slip.cost, real_word_trust(slip, typed, is_name)?),
                 Some(Slip { cost: cost @ ..=Slip::ORDINARY, .. }) => (cost, Trust::Always),
-                Some(Slip { cost, is_slight }) if is_slight || cost <= Slip::SINGLE && is_name => {
-                    (cost, Trust::UnlessRisky)
-                }
+                Some(Slip { cost, is_slight }) if is_slight => (cost, Trust::UnlessRisky),
                 Some(slip) => (slip.cost, if is_name { Trust::ForAGlance } else { Trust::Never }),
                 None => return None,
             };

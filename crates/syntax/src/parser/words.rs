@@ -33,7 +33,7 @@ pub fn tidy(raw: &str, has_bars: bool) -> Cow<'_, str> {
     let mut letters = raw.chars().peekable();
     while let Some(letter) = letters.next() {
         match letter {
-            '\\' => words.push(letters.next().unwrap_or(letter)),
+            '\\' => words.push(letters.next().map_or(letter, |next| if next == 'n' { '\n' } else { next })),
             '\n' => {
                 words.truncate(words.trim_end_matches(' ').len());
                 let mut is_paragraph = false;
