@@ -6,7 +6,9 @@ mod new;
 mod parse;
 mod play;
 mod publish;
+mod scripts;
 mod serve;
+mod test;
 mod values;
 mod vocab;
 
@@ -16,6 +18,8 @@ pub enum Command {
     Play(play::Args),
     /// Report a story's errors and warnings
     Check(check::Args),
+    /// Run a story's RegTest scripts and transcripts
+    Test(test::Args),
     /// Start a story of your own
     New(new::Args),
     /// Play a story in a browser, following your edits
@@ -35,6 +39,7 @@ impl Command {
         match self {
             Self::Play(args) => play::run(args),
             Self::Check(args) => check::run(args),
+            Self::Test(args) => test::run(args),
             Self::New(args) => new::run(args),
             Self::Serve(args) => serve::run(args),
             Self::Publish(args) => publish::run(args),

@@ -2,8 +2,7 @@
 
 use prithee::{Game, Story};
 
-use crate::play::{clean, files_with, repository, shown};
-use crate::regtest;
+use crate::play::{clean, files_with, passes, repository, shown};
 
 struct Block<'a> {
     line: usize,
@@ -51,7 +50,7 @@ fn every_example_compiles_and_plays_as_shown() {
                     assert!(words(&played) == words(&text), "{place} should read:\n{played}");
                     transcripts += 1;
                 }
-                ("regtest", Some(story)) => regtest::play(story, &text).unwrap_or_else(|why| panic!("{place}, {why}")),
+                ("regtest", Some(story)) => passes(story, &text, &place),
                 _ => {}
             }
         }

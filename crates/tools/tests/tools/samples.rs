@@ -2,8 +2,7 @@
 
 use prithee::{Game, Story};
 
-use crate::play::{clean, entries, files_with, repository};
-use crate::regtest;
+use crate::play::{clean, entries, files_with, passes, repository};
 
 #[test]
 fn every_story_plays_as_its_scripts_say() {
@@ -11,8 +10,7 @@ fn every_story_plays_as_its_scripts_say() {
         let story = clean(Story::load(&folder), &folder.display().to_string());
         assert!(folder.join("walkthrough.regtest").exists(), "{} has no walkthrough", folder.display());
         for script in files_with("regtest", &folder) {
-            let outcome = regtest::play(&story, &std::fs::read_to_string(&script).unwrap());
-            outcome.unwrap_or_else(|failure| panic!("{}, {failure}", script.display()));
+            passes(&story, &std::fs::read_to_string(&script).unwrap(), &script.display().to_string());
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use prithee::{LoadError, Story, Turn};
+use prithee_tools::testing::{Runner, Script};
 
 pub fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
@@ -30,4 +31,14 @@ pub fn clean(loaded: Result<Story, LoadError>, place: &str) -> Story {
 /// A turn as a terminal shows it, with the options of a question that does not list them itself.
 pub fn shown(turn: Turn) -> String {
     [vec![turn.text()], turn.option_lines()].concat().join("\n")
+}
+
+/// Runs every test of a RegTest script.
+pub fn passes(story: &Story, script: &str, place: &str) {
+    let (script, runner) =
+        (Script::parse(script).unwrap_or_else(|error| panic!("{place}: {error}")), Runner::new(story));
+    assert!(!script.tests.is_empty(), "{place} holds no test");
+    for test in script.tests.iter().filter(|test| test.is_picked_by("*")) {
+        assert_eq!(runner.run(&script, test), [], "{place}: {}", test.name);
+    }
 }

@@ -1,0 +1,180 @@
+//! `prithee test`
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anstyle::AnsiColor;
+use anyhow::{Context, bail};
+use prithee::Story;
+use prithee_tools::testing::{Failure, Format, Runner, Script, Tally, Transcript};
+
+use super::scripts::{self, format_of};
+use crate::report::{complain, counted, printable};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A .story file, or a folder of them
+    story: PathBuf,
+    /// RegTest scripts, .transcript files, or folders of them [default: those kept with the story]
+    #[arg(value_name = "SCRIPT")]
+    scripts: Vec<PathBuf>,
+    /// Run only the tests whose names match, where * and ? are wildcards
+    #[arg(long, value_name = "PATTERN", default_value = "*")]
+    only: Vec<String>,
+    /// Rewrite each transcript that differs, with what the story shows now
+    #[arg(long)]
+    bless: bool,
+    /// List each rule and passage of prose that no test reached
+    #[arg(long)]
+    coverage: bool,
+    /// Name the tests, and run none
+    #[arg(long, conflicts_with_all = ["bless", "coverage"])]
+    list: bool,
+}
+
+enum Loaded {
+    Script(Script),
+    Transcript(Transcript),
+}
+
+struct Suite<'a> {
+    args: &'a Args,
+    runner: Runner,
+    count: usize,
+    failed: usize,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let story = Story::load(&args.story)?;
+    let paths = scripts::find(&args.story, &args.scripts)?;
+    let loaded = paths.iter().map(|path| load(path).with_context(|| path.display().to_string()));
+    let loaded = loaded.collect::<anyhow::Result<Vec<_>>>()?;
+    let mut suite = Suite { args: &args, runner: Runner::new(&story), count: 0, failed: 0 };
+    for (path, file) in paths.iter().zip(&loaded) {
+        match file {
+            Loaded::Script(script) => suite.script(path, script)?,
+            Loaded::Transcript(transcript) => suite.transcript(path, transcript)?,
+        }
+    }
+    suite.conclude()
+}
+
+fn load(path: &Path) -> anyhow::Result<Loaded> {
+    let text = scripts::read(path)?;
+    Ok(match format_of(path) {
+        Some(Format::Transcript) => Loaded::Transcript(Transcript::parse(&text)?),
+        _ => Loaded::Script(Script::parse(&text)?),
+    })
+}
+
+impl Suite<'_> {
+    fn script(&mut self, path: &Path, script: &Script) -> anyhow::Result<()> {
+        for warning in &script.warnings {
+            complain(&printable(&format!("warning: {}: {warning}", path.display())));
+        }
+        for test in script.tests.iter().filter(|test| self.args.only.iter().any(|only| test.is_picked_by(only))) {
+            let name = format!("{}: {}", path.display(), test.name);
+            if self.is_to_run(&name) {
+                let other = test.game.as_ref().map(|game| Story::load(path.with_file_name("").join(game)));
+                let other = other.transpose()?.map(|story| Runner::new(&story));
+                self.report(&name, path, &other.as_ref().unwrap_or(&self.runner).run(script, test));
+            }
+        }
+        Ok(())
+    }
+
+    fn transcript(&mut self, path: &Path, transcript: &Transcript) -> anyhow::Result<()> {
+        let (name, stem) = (path.display().to_string(), path.file_stem().unwrap_or_default().to_string_lossy());
+        if !self.args.only.iter().any(|only| Transcript::is_picked_by(&stem, only)) || !self.is_to_run(&name) {
+            return Ok(());
+        }
+        match self.runner.replay(transcript).map(|replay| (replay.diff, replay.text)) {
+            Err(failure) => self.report(&name, path, &[failure]),
+            Ok((None, _)) => self.report(&name, path, &[]),
+            Ok((Some(diff), text)) => {
+                if self.args.bless {
+                    scripts::replace(path, &text).with_context(|| format!("cannot write {name}"))?;
+                    verdict(AnsiColor::Yellow, "blessed", &name);
+                } else {
+                    self.failed += 1;
+                    verdict(AnsiColor::Red, "FAILED", &format!("{name} (if the new text is right, use --bless)"));
+                }
+                show_diff(&diff);
+            }
+        }
+        Ok(())
+    }
+
+    fn is_to_run(&mut self, name: &str) -> bool {
+        self.count += 1;
+        if self.args.list {
+            say(&printable(name));
+        }
+        !self.args.list
+    }
+
+    fn report(&mut self, name: &str, path: &Path, failures: &[Failure]) {
+        if failures.is_empty() {
+            return verdict(AnsiColor::Green, "ok", name);
+        }
+        self.failed += 1;
+        verdict(AnsiColor::Red, "FAILED", name);
+        for alike in failures.chunk_by(|a, b| (&a.input, &a.output) == (&b.input, &b.output)) {
+            for Failure { line, reason, .. } in alike {
+                let line = line.map(|line| format!(":{line}")).unwrap_or_default();
+                say(&printable(&format!("  {}{line}: {reason}", path.display())));
+            }
+            let input = alike[0].input.as_ref().map_or_else(|| "(the opening)".to_owned(), ToString::to_string);
+            [&input[..]]
+                .into_iter()
+                .chain(alike[0].output.lines())
+                .for_each(|it| say(&format!("    | {}", printable(it))));
+        }
+    }
+
+    fn conclude(self) -> anyhow::Result<()> {
+        if self.count == 0 {
+            bail!("no test matches `{}`", self.args.only.join("` or `"));
+        }
+        if !self.args.list {
+            self.show_coverage();
+        }
+        if self.failed > 0 {
+            bail!("{} of {} failed", self.failed, counted(self.count, "test"));
+        }
+        Ok(())
+    }
+
+    fn show_coverage(&self) {
+        let coverage = self.runner.coverage();
+        let tallies = [("Rules that never ran", &coverage.rules), ("Prose that was never shown", &coverage.prose)];
+        let missed = || tallies.iter().filter(|(_, tally)| !tally.unreached.is_empty());
+        for (heading, tally) in missed().filter(|_| self.args.coverage) {
+            say(&format!("\n{heading}:"));
+            tally.unreached.iter().for_each(|it| say(&printable(&format!("  {}: {}", it.place, it.words))));
+        }
+        let share = |it: &Tally, noun| format!("{} of {}", it.total - it.unreached.len(), counted(it.total, noun));
+        let (rules, prose) = (share(&coverage.rules, "rule"), share(&coverage.prose, "passage"));
+        let hint = if !self.args.coverage && missed().count() > 0 { "; --coverage lists the rest" } else { "" };
+        say(&format!("\n{} passed, {} failed", self.count - self.failed, self.failed));
+        say(&format!("Reached {rules} and {prose} of prose{hint}"));
+    }
+}
+
+/// A reader that has gone away must not turn a failure into a success, so the tests run on.
+fn say(line: &str) {
+    let _: io::Result<()> = writeln!(anstream::stdout(), "{line}");
+}
+
+fn verdict(colour: AnsiColor, word: &str, name: &str) {
+    let style = colour.on_default().bold();
+    say(&format!("{style}{word:<7}{style:#} {}", printable(name)));
+}
+
+fn show_diff(diff: &str) {
+    for line in diff.lines() {
+        let colours = [('-', AnsiColor::Red), ('+', AnsiColor::Green), ('@', AnsiColor::Cyan)];
+        let style = colours.iter().find(|it| line.starts_with(it.0)).map(|it| it.1.on_default()).unwrap_or_default();
+        say(&format!("  {style}{}{style:#}", printable(line).trim_end()));
+    }
+}

@@ -1,0 +1,46 @@
+//! Cuts prose into passages: stretches that are printed whole, or not at all.
+
+use prithee_story::{BinaryOp, Builtin, Expr, Program, Prose};
+use prithee_world::Value;
+
+use crate::code::choices;
+
+/// The fixed words of a passage. Values and choices are printed between its pieces.
+pub(crate) type Passage = Vec<String>;
+
+pub(crate) fn of_value(program: &Program, value: &Value) -> Vec<Passage> {
+    match value {
+        Value::Text(text) => vec![vec![text.to_string()]],
+        Value::Prose(id, _) => of_expr(program, &program.prose[id.index()].expr),
+        _ => Vec::new(),
+    }
+}
+
+/// Those that the expression may give. Texts that it only tests are left out.
+pub(crate) fn of_expr(program: &Program, expr: &Expr) -> Vec<Passage> {
+    let all = |inner: &[Expr]| inner.iter().flat_map(|expr| of_expr(program, expr)).collect();
+    match expr {
+        Expr::Constant(value) => of_value(program, value),
+        Expr::Prose(parts) => of_prose(parts),
+        Expr::If(parts) => all(&parts[1..]),
+        Expr::List(items) | Expr::Builtin(Builtin::Pick, items) => all(items),
+        Expr::Binary(BinaryOp::Add, left, right) => [of_expr(program, left), of_expr(program, right)].concat(),
+        _ => Vec::new(),
+    }
+}
+
+fn of_prose(parts: &[Prose]) -> Vec<Passage> {
+    let mut found = vec![Passage::new()];
+    gather(parts, &mut found);
+    found
+}
+
+fn gather(parts: &[Prose], found: &mut Vec<Passage>) {
+    for part in parts {
+        match part {
+            Prose::Words(words) => found[0].push(words.to_string()),
+            Prose::Styled(_, inner) => gather(inner, found),
+            _ => found.extend(choices(part).into_iter().flat_map(of_prose)),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! A story with its source, and places in that.
+
+use std::sync::Arc;
+
+use prithee_compiler::SourceFile;
+use prithee_story::{Location, Program, Story, Watcher};
+
+/// The most characters of source that a report quotes.
+const LONGEST_QUOTE: usize = 80;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Sources<'s> {
+    pub program: &'s Program,
+    pub files: &'s [SourceFile],
+}
+
+impl<'s> Sources<'s> {
+    pub fn of(story: &'s prithee::Story) -> Self {
+        Self { program: &compiled(story).program, files: story.as_ref() }
+    }
+
+    /// The story's own file. The library's modules come before them all.
+    pub fn file(self, at: Location) -> Option<&'s SourceFile> {
+        let first = self.program.modules.partition_point(|module| module.is_library);
+        self.files.get(at.module.index().checked_sub(first)?)
+    }
+
+    fn text(self, at: Location) -> &'s str {
+        let name = self.program.modules.get(at.module.index()).map(|module| module.name.as_str());
+        let library = || prithee_library::MODULES.iter().find(|module| Some(module.name) == name).map(|it| it.source);
+        self.file(at).map(|file| file.text.as_str()).or_else(library).unwrap_or_default()
+    }
+
+    /// Such as `shop.story:12`.
+    pub fn place(self, at: Location) -> String {
+        format!("{}:{}", self.program.file(at), at.line)
+    }
+
+    /// The start of the line on which something starts.
+    pub fn quote(self, at: Location) -> String {
+        let text = self.text(at);
+        let start = text.get(..at.start as usize).and_then(|above| above.rfind('\n')).map_or(0, |at| at + 1);
+        shortened(text[start..].lines().next().unwrap_or_default().trim())
+    }
+
+    /// Where these words next stand by themselves, from a place on.
+    pub fn find(self, from: Location, words: &str) -> Option<Location> {
+        let rest = self.text(from).get(from.start as usize..)?;
+        let is_apart = |&(at, _): &(usize, &str)| {
+            !rest[..at].ends_with(char::is_alphanumeric) && !rest[at + words.len()..].starts_with(char::is_alphanumeric)
+        };
+        let (offset, _) = rest.match_indices(words).find(is_apart)?;
+        let (line, start) = (from.line + rest[..offset].matches('\n').count() as u32, from.start + offset as u32);
+        Some(Location { line, start, end: start + words.len() as u32, ..from })
+    }
+
+    /// Where some prose starts, from a place on. Line breaks and escapes may keep all but its first words from matching.
+    pub fn find_prose(self, from: Location, prose: &str) -> Location {
+        let words: Vec<_> = prose.split_whitespace().take(4).collect();
+        let starts = (1..=words.len()).rev().map(|count| words[..count].join(" "));
+        starts.filter_map(|start| self.find(from, &start)).next().unwrap_or(from)
+    }
+}
+
+pub(crate) fn shortened(text: &str) -> String {
+    text.char_indices().nth(LONGEST_QUOTE).map_or_else(|| text.to_owned(), |(at, _)| format!("{}…", &text[..at]))
+}
+
+pub(crate) fn compiled(story: &prithee::Story) -> &Story {
+    story.as_ref()
+}
+
+/// The same story, with the same ids, for games that a watcher hears.
+pub(crate) fn watched(story: &prithee::Story, watcher: Arc<dyn Watcher>) -> prithee::Story {
+    let Story { program, language, .. } = compiled(story);
+    let (mut again, _) = Story::new(program.clone(), language.clone());
+    again.watcher = Some(watcher);
+    (story, again).into()
+}

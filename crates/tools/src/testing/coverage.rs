@@ -1,0 +1,162 @@
+//! Which of a story's own rules have run, and which of its prose has been shown.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use prithee_story::{Location, Note, Step, Story, Watcher};
+use prithee_world::World;
+use rustc_hash::FxHashSet;
+
+use crate::code::{self, Job, Node};
+use crate::passages::{self, Passage};
+use crate::sources::{Sources, compiled, shortened};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Coverage {
+    /// Rules, parts of actions, topics, timers, scenes and the handlers of questions.
+    pub rules: Tally,
+    /// Each text, and each choice within one.
+    pub prose: Tally,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub total: usize,
+    /// In the order of the source.
+    pub unreached: Vec<Unreached>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unreached {
+    /// Such as `shop.story:12`.
+    pub place: String,
+    /// How it starts.
+    pub words: String,
+}
+
+#[derive(Debug)]
+struct Goal {
+    /// Where it is, or for prose, a place shortly before it.
+    at: Location,
+    /// The code that must run in the turn that reaches it.
+    code: Option<Location>,
+    /// The words that must be shown in that turn, as written and as [`plain`] gives them.
+    words: Vec<(String, String)>,
+    is_reached: bool,
+}
+
+#[derive(Debug)]
+struct Progress {
+    rules: Vec<Goal>,
+    prose: Vec<Goal>,
+    /// What has run in this turn.
+    ran: FxHashSet<Location>,
+}
+
+#[derive(Debug)]
+pub(super) struct Tracker(Mutex<Progress>);
+
+impl Watcher for Tracker {
+    fn note(&self, _: &World, note: Note) {
+        if let Note::Entered(at) | Note::Statement(at) = note {
+            self.progress().ran.insert(at);
+        }
+    }
+}
+
+impl Tracker {
+    pub fn new(story: &prithee::Story) -> Self {
+        let story = compiled(story);
+        let own = |mut goals: Vec<Goal>| {
+            goals.retain(|goal| !story.program.is_library(goal.at));
+            // Copies share their prose, and some code is compiled once for each action that it covers.
+            let mut seen = FxHashSet::default();
+            goals.retain(|goal| seen.insert((goal.at, goal.code, goal.words.clone())));
+            goals
+        };
+        Self(Mutex::new(Progress { rules: own(rules(story)), prose: own(prose(story)), ran: FxHashSet::default() }))
+    }
+
+    fn progress(&self) -> MutexGuard<'_, Progress> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Ends a turn, in which this was shown.
+    pub fn saw(&self, output: &str) {
+        let (Progress { rules, prose, ran }, output) = (&mut *self.progress(), plain(output));
+        for goal in rules.iter_mut().chain(prose).filter(|goal| !goal.is_reached) {
+            goal.is_reached = goal.code.is_none_or(|at| ran.contains(&at))
+                && goal.words.iter().all(|(_, words)| output.contains(words));
+        }
+        ran.clear();
+    }
+
+    pub fn coverage(&self, story: &prithee::Story) -> Coverage {
+        let (sources, progress) = (Sources::of(story), self.progress());
+        let locate = |goal: &Goal| match goal.words.first() {
+            Some((first, _)) => {
+                let words: Vec<_> = goal.words.iter().map(|(written, _)| written.as_str()).collect();
+                let words = words.join(" … ").split_whitespace().collect::<Vec<_>>().join(" ");
+                (sources.find_prose(goal.at, first), shortened(&words))
+            }
+            None => (goal.at, sources.quote(goal.at)),
+        };
+        let tally = |goals: &[Goal]| {
+            let mut missed: Vec<_> = goals.iter().filter(|goal| !goal.is_reached).map(locate).collect();
+            missed.sort_by_key(|(at, _)| (at.module, at.start));
+            let unreached = missed.into_iter().map(|(at, words)| Unreached { place: sources.place(at), words });
+            Tally { total: goals.len(), unreached: unreached.collect() }
+        };
+        Coverage { rules: tally(&progress.rules), prose: tally(&progress.prose) }
+    }
+}
+
+/// Only the words, in small letters, since printing changes capitals and spacing.
+fn plain(text: &str) -> String {
+    let words = text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join(" ").to_lowercase()
+}
+
+fn rules(story: &Story) -> Vec<Goal> {
+    let goals = code::blocks(&story.program).into_iter().filter_map(|(job, block)| {
+        let code = match job {
+            Job::Function => None,
+            Job::Timed => code::first_written(block),
+            _ => Some(block.at),
+        };
+        code.map(|code| Goal { at: block.at, code: Some(code), words: Vec::new(), is_reached: false })
+    });
+    goals.collect()
+}
+
+fn prose(story: &Story) -> Vec<Goal> {
+    let (program, mut goals) = (&story.program, Vec::new());
+    let mut add = |at, code, passages: Vec<Passage>| {
+        let is_state =
+            |passage: &Passage| matches!(&passage[..], [word] if story.lexicon.states.contains_key(&word[..]));
+        for passage in passages.into_iter().filter(|passage| !is_state(passage)) {
+            let pieces = passage.iter().map(|piece| (piece.clone(), plain(piece)));
+            let words: Vec<_> = pieces.filter(|(_, plain)| !plain.is_empty()).collect();
+            goals.extend((!words.is_empty()).then_some(Goal { at, code, words, is_reached: false }));
+        }
+    };
+    for (_, block) in code::blocks(program) {
+        code::statements(&block.statements, &mut |at, node| match node {
+            Node::Step(Step::Say(it, _) | Step::Refuse(it) | Step::End(_, it) | Step::Return(Some(it))) => {
+                add(at, Some(at), passages::of_expr(program, it));
+            }
+            // It may be shown in a later turn.
+            Node::Step(Step::Set(_, it)) => add(at, None, passages::of_expr(program, it)),
+            _ => {}
+        });
+    }
+    for formula in code::wordings(program) {
+        add(formula.at, Some(formula.at), passages::of_expr(program, &formula.expr));
+    }
+    let things = program.things.iter().map(|thing| (thing.at, &*thing.template));
+    let kinds = program.traits.iter().filter_map(|kind| Some((kind.at, kind.kind.as_deref()?)));
+    let given = things.chain(kinds).flat_map(|(at, it)| it.properties.iter().map(move |(_, value)| (at, value)));
+    for (at, value) in given.chain(program.variables.iter().chain(&program.properties).map(|it| (it.at, &it.initial))) {
+        add(at, None, passages::of_value(program, value));
+    }
+    goals
+}

@@ -1,0 +1,96 @@
+//! What scripts and transcripts have in common: inputs, and how the game is set up.
+
+use prithee::{Game, Settings, Story};
+
+/// A line of a script or transcript that cannot be understood.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {reason}")]
+pub struct ScriptError {
+    /// Counted from 1.
+    pub line: usize,
+    pub reason: String,
+}
+
+/// What follows a `>`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Line(String),
+    /// The open question runs out of time.
+    Timer,
+}
+
+impl Input {
+    pub(super) fn parse(written: &str) -> Result<Self, String> {
+        match tagged(written.trim()) {
+            None => Ok(Self::Line(written.trim().into())),
+            Some(("line" | "char", typed)) => Ok(Self::Line(typed.into())),
+            Some(("timer", _)) => Ok(Self::Timer),
+            Some((tag, _)) => Err(format!(
+                "a story takes no `{{{tag}}}` input; to type those very words, write `>{{line}} {{{tag}}}`"
+            )),
+        }
+    }
+}
+
+impl std::fmt::Display for Input {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Line(typed) if tagged(typed.trim()).is_some() => write!(out, ">{{line}} {}", typed.trim()),
+            Self::Line(typed) => out.write_str(format!("> {}", typed.trim()).trim_end()),
+            Self::Timer => out.write_str(">{timer}"),
+        }
+    }
+}
+
+/// The `tag` and the `rest` of `{tag} rest`.
+pub(super) fn tagged(text: &str) -> Option<(&str, &str)> {
+    let (tag, rest) = text.strip_prefix('{')?.split_once('}')?;
+    tag.chars().all(|letter| letter.is_ascii_lowercase() || letter == '_').then(|| (tag, rest.trim()))
+}
+
+/// The key and the value of `** key: value`.
+pub(super) fn option(line: &str) -> Option<(&str, &str)> {
+    line.strip_prefix("**")?.split_once(':').map(|(key, value)| (key.trim(), value.trim()))
+}
+
+/// How a game starts. It displays as the option lines that say so.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    pub seed: u64,
+    /// Names and values that [`Settings::set`] accepts.
+    pub settings: Vec<(String, String)>,
+}
+
+impl Setup {
+    /// Applies an option, and tells whether it is one of these.
+    pub(super) fn read(&mut self, key: &str, value: &str) -> Result<bool, String> {
+        match key {
+            "seed" => self.seed = value.parse().map_err(|_| format!("a seed is a whole number, not `{value}`"))?,
+            "set" => {
+                let (name, value) = value.split_once('=').ok_or("write it as NAME=VALUE, such as learning=off")?;
+                Settings::default().set(name.trim(), value.trim()).map_err(|error| error.to_string())?;
+                self.settings.push((name.trim().into(), value.trim().into()));
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    pub(super) fn start(&self, story: &Story) -> Game {
+        let mut settings = story.settings();
+        for (name, value) in &self.settings {
+            // Each was checked when it was read.
+            let _ = settings.set(name, value);
+        }
+        Game::with_settings(story, self.seed, settings)
+    }
+}
+
+impl std::fmt::Display for Setup {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        if self.seed != 0 {
+            writeln!(out, "** seed: {}", self.seed)?;
+        }
+        self.settings.iter().try_for_each(|(name, value)| writeln!(out, "** set: {name}={value}"))
+    }
+}

@@ -1,0 +1,18 @@
+//! Tests of a story: RegTest scripts, golden transcripts, and how much of the story they reach.
+
+mod check;
+mod coverage;
+mod input;
+mod record;
+mod regtest;
+mod runner;
+mod session;
+mod transcript;
+
+pub use coverage::{Coverage, Tally, Unreached};
+pub use input::{Input, ScriptError, Setup};
+pub use prithee_compiler::decode;
+pub use record::{Format, Recorder};
+pub use regtest::{Script, Test};
+pub use runner::{Failure, Runner};
+pub use transcript::{Replay, Transcript};

@@ -1,0 +1,156 @@
+//! Reads scripts in Andrew Plotkin's RegTest format.
+
+use fancy_regex::{Regex, escape};
+use rustc_hash::FxHashMap;
+
+use super::check::Check;
+use super::input::{Input, ScriptError, Setup, option, tagged};
+
+/// The most lines that a test may come to, with all that it includes.
+const MOST_STEPS: usize = 1_000_000;
+
+#[derive(Clone, Debug)]
+pub(super) enum Step {
+    Input(Input),
+    Check(Check),
+    Include(String),
+}
+
+/// A step, and the number of its line.
+pub(super) type Numbered = (usize, Step);
+
+#[derive(Clone, Debug, Default)]
+pub struct Test {
+    pub name: String,
+    /// The story that a `** game:` line inside the test names.
+    pub game: Option<String>,
+    pub(super) setup: Setup,
+    steps: Vec<Numbered>,
+    /// How many of its steps check the opening.
+    opening: usize,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Script {
+    pub tests: Vec<Test>,
+    /// Lines that were read, but cannot be honoured.
+    pub warnings: Vec<ScriptError>,
+    setup: Setup,
+    precommands: Vec<Numbered>,
+    positions: FxHashMap<String, usize>,
+}
+
+impl Test {
+    /// Whether a pattern with `*` and `?` picks the test. A bare `*` passes over those that are there to be included.
+    pub fn is_picked_by(&self, pattern: &str) -> bool {
+        let is_helper = self.name.starts_with(['-', '_']);
+        !(is_helper && pattern == "*") && is_match(pattern, &self.name)
+    }
+}
+
+pub(super) fn is_match(pattern: &str, name: &str) -> bool {
+    let regex = escape(pattern).replace(r"\*", ".*").replace(r"\?", ".");
+    Regex::new(&format!("^{regex}$")).is_ok_and(|regex| regex.is_match(name).unwrap_or(false))
+}
+
+impl Script {
+    pub fn parse(text: &str) -> Result<Self, ScriptError> {
+        let mut script = Self::default();
+        for (line, written) in (1..).zip(text.lines()) {
+            // Word processors and web pages put these in place of spaces.
+            let written = written.replace(['\u{A0}', '\u{202F}'], " ");
+            script.read(line, written.trim()).map_err(|reason| ScriptError { line, reason })?;
+        }
+        script.tests.iter().try_for_each(|test| script.steps(test).map(drop))?;
+        Ok(script)
+    }
+
+    fn read(&mut self, line: usize, written: &str) -> Result<(), String> {
+        if written.is_empty() || written.starts_with('#') {
+            Ok(())
+        } else if written.starts_with("**") {
+            let (key, value) = option(written).ok_or("an option is written `** key: value`")?;
+            self.read_option(line, key, value)
+        } else if let Some(name) = written.strip_prefix('*') {
+            self.begin_test(name.trim())
+        } else {
+            let test = self.tests.last_mut().ok_or("this line is in no test; start one with `* name`")?;
+            let step = written.strip_prefix('>').map_or_else(|| Check::parse(written).map(Step::Check), command)?;
+            test.opening += usize::from(test.opening == test.steps.len() && matches!(step, Step::Check(_)));
+            test.steps.push((line, step));
+            Ok(())
+        }
+    }
+
+    fn read_option(&mut self, line: usize, key: &str, value: &str) -> Result<(), String> {
+        match (key, self.tests.last_mut()) {
+            ("pre" | "precommand", _) => self.precommands.push((line, command(value)?)),
+            ("game", Some(test)) => test.game = Some(value.into()),
+            // The story on the command line is the game, and this program its interpreter.
+            ("game" | "interpreter" | "remformat", _) => {}
+            ("checkclass", _) => {
+                let reason = "checks written in Python are not run, so their lines are taken as plain text".into();
+                self.warnings.push(ScriptError { line, reason });
+            }
+            (_, test) => {
+                if !test.map_or(&mut self.setup, |test| &mut test.setup).read(key, value)? {
+                    let known = "game, interpreter, pre, precommand, remformat, checkclass, seed and set";
+                    return Err(format!("`{key}` is not an option; they are {known}"));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn begin_test(&mut self, name: &str) -> Result<(), String> {
+        if name.is_empty() {
+            return Err("a test needs a name, as in `* opening`".into());
+        }
+        if self.positions.insert(name.into(), self.tests.len()).is_some() {
+            return Err(format!("there is already a test called `{name}`"));
+        }
+        self.tests.push(Test { name: name.into(), setup: self.setup.clone(), ..Test::default() });
+        Ok(())
+    }
+
+    /// A test's inputs and checks, with the precommands and what it includes.
+    pub(super) fn steps<'s>(&'s self, test: &'s Test) -> Result<Vec<&'s Numbered>, ScriptError> {
+        let (opening, rest) = test.steps.split_at(test.opening);
+        let mut steps = Vec::new();
+        let mut open: Vec<_> =
+            [(&test.name[..], rest), ("", &self.precommands), ("", opening)].map(|(name, it)| (name, it.iter())).into();
+        let mut count = 0;
+        while let Some((_, current)) = open.last_mut() {
+            let Some(numbered @ (line, step)) = current.next() else {
+                open.pop();
+                continue;
+            };
+            let fail = |reason| Err(ScriptError { line: *line, reason });
+            count += 1;
+            if count > MOST_STEPS {
+                return fail(format!("`{}` comes to more than {MOST_STEPS} lines", test.name));
+            }
+            let Step::Include(name) = step else {
+                steps.push(numbered);
+                continue;
+            };
+            let Some(included) = self.positions.get(name).map(|&at| &self.tests[at]) else {
+                return fail(format!("there is no test called `{name}` to include"));
+            };
+            // While the precommands run, the test itself has yet to begin.
+            let is_preamble = open.get(1).is_some_and(|(name, _)| name.is_empty());
+            if open.iter().skip(usize::from(is_preamble)).any(|(outer, _)| outer == name) {
+                return fail(format!("`{name}` includes itself"));
+            }
+            open.push((name, included.steps[included.opening..].iter()));
+        }
+        Ok(steps)
+    }
+}
+
+fn command(written: &str) -> Result<Step, String> {
+    match tagged(written.trim()) {
+        Some(("include", name)) => Ok(Step::Include(name.into())),
+        _ => Input::parse(written).map(Step::Input),
+    }
+}

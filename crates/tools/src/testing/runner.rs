@@ -1,0 +1,84 @@
+//! Plays tests.
+
+use std::sync::Arc;
+
+use prithee::Story;
+
+use super::coverage::{Coverage, Tracker};
+use super::input::Input;
+use super::regtest::{Script, Step, Test};
+use super::session::Session;
+use super::transcript::{Replay, Transcript, entry};
+use crate::sources::watched;
+
+/// Something that went wrong in a test.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Failure {
+    /// In the script, counted from 1. It is none for a breakdown in the opening.
+    pub line: Option<usize>,
+    pub reason: String,
+    /// The latest input, or none in the opening.
+    pub input: Option<Input>,
+    /// What was shown for it.
+    pub output: String,
+}
+
+/// Runs tests of one story, each from a fresh start, and keeps count of what they reach between them.
+pub struct Runner {
+    story: Story,
+    tracker: Arc<Tracker>,
+}
+
+impl Runner {
+    pub fn new(story: &Story) -> Self {
+        let tracker = Arc::new(Tracker::new(story));
+        Self { story: watched(story, tracker.clone()), tracker }
+    }
+
+    /// Runs one of a script's tests. It has passed if this is empty.
+    pub fn run(&self, script: &Script, test: &Test) -> Vec<Failure> {
+        let mut session = Session::new(&self.story, &test.setup, &self.tracker);
+        if let Err(reason) = session.soundness() {
+            return vec![Failure { line: None, reason, input: None, output: session.output }];
+        }
+        let (mut failures, mut latest) = (Vec::new(), None);
+        // A script whose steps cannot be listed does not parse.
+        for (line, step) in script.steps(test).unwrap_or_default() {
+            let (reason, output, is_fatal) = match step {
+                Step::Input(input) => {
+                    latest = Some(input);
+                    (session.send(input).err(), String::new(), true)
+                }
+                Step::Check(check) => {
+                    let output = if check.is_status { session.status() } else { session.output.clone() };
+                    (check.objection(&output).map(|why| format!("{why}: {}", check.written)), output, check.is_vital)
+                }
+                Step::Include(_) => continue,
+            };
+            let Some(reason) = reason else { continue };
+            failures.push(Failure { line: Some(*line), reason, input: latest.cloned(), output });
+            if is_fatal {
+                break;
+            }
+        }
+        failures
+    }
+
+    /// Plays a transcript's inputs. It fails only where they cannot be played.
+    pub fn replay(&self, transcript: &Transcript) -> Result<Replay, Failure> {
+        let failure = |line, input, reason| Failure { line, reason, input, output: String::new() };
+        let mut session = Session::new(&self.story, &transcript.setup, &self.tracker);
+        session.soundness().map_err(|reason| failure(None, None, reason))?;
+        let mut text = transcript.setup.to_string() + &entry(None, &session.output);
+        for (line, input) in &transcript.inputs {
+            session.send(input).map_err(|reason| failure(Some(*line), Some(input.clone()), reason))?;
+            text += &entry(Some(input), &session.output);
+        }
+        Ok(transcript.compare(text))
+    }
+
+    /// What the tests so far have reached.
+    pub fn coverage(&self) -> Coverage {
+        self.tracker.coverage(&self.story)
+    }
+}

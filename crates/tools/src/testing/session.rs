@@ -1,0 +1,85 @@
+//! A game that a test plays. It touches no file.
+
+use std::collections::BTreeMap;
+
+use prithee::{Event, Game, Host, HostReply, HostRequest, Story, Turn};
+
+use super::coverage::Tracker;
+use super::input::{Input, Setup};
+use crate::debug;
+
+pub(super) struct Session<'t> {
+    game: Game,
+    tracker: &'t Tracker,
+    /// The latest reply.
+    pub output: String,
+}
+
+impl<'t> Session<'t> {
+    pub fn new(story: &Story, setup: &Setup, tracker: &'t Tracker) -> Self {
+        let mut game = setup.start(story);
+        game.set_host(Slots::default());
+        let output = shown(game.last_turn());
+        tracker.saw(&output);
+        Self { game, tracker, output }
+    }
+
+    /// Fails if the input cannot be given, or the story's code breaks down on it.
+    pub fn send(&mut self, input: &Input) -> Result<(), String> {
+        if self.game.last_turn().is_quit() {
+            return Err("the player has quit".into());
+        }
+        let turn = match input {
+            Input::Line(line) => match debug::run(&mut self.game, line) {
+                Some(reply) => return reply.map(|reply| self.output = reply),
+                None => self.game.input(line),
+            },
+            Input::Timer => {
+                let query = self.game.query().ok_or("no question is open, so none can run out of time")?.id;
+                self.game.timeout(query).map_err(|error| error.to_string())?
+            }
+        };
+        self.output = shown(turn);
+        self.tracker.saw(&self.output);
+        self.soundness()
+    }
+
+    /// Fails if the story's code broke down in the latest turn.
+    pub fn soundness(&self) -> Result<(), String> {
+        self.game.last_turn().events().try_for_each(|event| match event {
+            Event::Fault { reason, file, line, .. } => Err(format!("the story broke down at {file}:{line}: {reason}")),
+            _ => Ok(()),
+        })
+    }
+
+    pub fn status(&self) -> String {
+        let turn = self.game.last_turn();
+        format!("{}   {}", turn.status().room, crate::status::figures(turn))
+    }
+}
+
+/// All that a plain platform shows of a turn.
+pub(super) fn shown(turn: Turn) -> String {
+    [turn.text()].into_iter().chain(turn.option_lines()).collect::<Vec<_>>().join("\n")
+}
+
+/// Saves that last as long as the test.
+#[derive(Default)]
+struct Slots(BTreeMap<String, String>);
+
+impl Host for Slots {
+    fn serve(&mut self, request: &HostRequest) -> HostReply {
+        match request {
+            HostRequest::Save { slot, overwrite: false, .. } if self.0.contains_key(slot) => HostReply::Exists,
+            HostRequest::Save { slot, data, .. } => {
+                self.0.insert(slot.clone(), data.clone());
+                HostReply::Done(slot.clone())
+            }
+            HostRequest::Restore { slot } => match self.0.get(slot) {
+                Some(data) => HostReply::Loaded(data.clone()),
+                None => HostReply::Missing(self.0.keys().cloned().collect()),
+            },
+            _ => HostReply::Done("transcript.txt".into()),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Golden transcripts: all that was typed and shown, as `prithee play --echo` prints it.
+
+use similar::TextDiff;
+
+use super::input::{Input, ScriptError, Setup, option};
+use super::regtest::is_match;
+
+/// Unchanged lines that a diff shows around each change.
+const CONTEXT: usize = 3;
+
+#[derive(Clone, Debug, Default)]
+pub struct Transcript {
+    pub(super) setup: Setup,
+    /// Each with the number of its line.
+    pub(super) inputs: Vec<(usize, Input)>,
+    /// As [`entry`] would write it.
+    text: String,
+}
+
+/// What a transcript's inputs give now.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    /// The transcript as it would be written today.
+    pub text: String,
+    /// A unified diff from the old to the new, if they differ.
+    pub diff: Option<String>,
+}
+
+impl Transcript {
+    pub fn parse(text: &str) -> Result<Self, ScriptError> {
+        let mut lines: Vec<_> = text.trim_end().lines().map(str::trim_end).collect();
+        // Piped play ends at a prompt.
+        lines.pop_if(|last| *last == ">");
+        let mut transcript = Self { text: lines.join("\n").trim_end().to_owned() + "\n", ..Self::default() };
+        let mut is_heading = true;
+        for (line, written) in (1..).zip(lines) {
+            let failed = |reason| ScriptError { line, reason };
+            is_heading = is_heading
+                && option(written)
+                    .map_or(Ok(false), |(key, value)| transcript.setup.read(key, value))
+                    .map_err(failed)?;
+            if let Some(typed) = written.strip_prefix('>') {
+                transcript.inputs.push((line, Input::parse(typed).map_err(failed)?));
+            }
+        }
+        Ok(transcript)
+    }
+
+    /// Whether a pattern with `*` and `?` picks a transcript of this name.
+    pub fn is_picked_by(name: &str, pattern: &str) -> bool {
+        is_match(pattern, name)
+    }
+
+    /// Each change is headed by the input that it follows.
+    pub(super) fn compare(&self, text: String) -> Replay {
+        let text = text.trim_end().to_owned() + "\n";
+        let changes = TextDiff::from_lines(&self.text, &text);
+        let mut diff = String::new();
+        for hunk in changes.unified_diff().context_radius(CONTEXT).iter_hunks() {
+            let first = hunk.ops().iter().find(|op| op.tag() != similar::DiffTag::Equal);
+            let line = first.map_or(0, |op| op.old_range().start) + 1;
+            let input = self.inputs.iter().rfind(|(own, _)| *own < line).map(|(_, input)| format!("after {input}"));
+            diff += &format!("@@ line {line}, {}\n", input.as_deref().unwrap_or("in the opening"));
+            diff.extend(hunk.iter_changes().map(|change| format!("{} {}", change.tag(), change.value())));
+        }
+        Replay { diff: (!diff.is_empty()).then_some(diff), text }
+    }
+}
+
+/// The part of a transcript for one reply. Only an input's line may start with `>`.
+pub(super) fn entry(input: Option<&Input>, output: &str) -> String {
+    let line = |line: &str| format!("{}{}\n", if line.starts_with('>') { " " } else { "" }, line.trim_end());
+    // A bare prompt at the end would be taken for the end of piped play, but a reply always follows this one.
+    input.map(|input| format!("\n{input}\n")).unwrap_or_default() + &output.split('\n').map(line).collect::<String>()
+}
