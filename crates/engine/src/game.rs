@@ -1,12 +1,11 @@
 //! A game's state, and the means by which the rest of the crate reads and changes it.
 
 use std::cell::RefCell;
-use std::ops::Range;
 use std::sync::Arc;
 
 use prithee_model::{Event, Join, Message, Query, QueryId, Settings, Text, ThingId};
 use prithee_parser::Parser;
-use prithee_resolver::{Command, Counters, Memory, Resolver};
+use prithee_resolver::{Counters, Memory, Recent, Resolver};
 use prithee_runtime::{Fault, Request, Runner, Status};
 use prithee_story::Story;
 use prithee_world::{Progress, World};
@@ -31,10 +30,8 @@ pub(crate) struct Dialogue {
     pub queries: Queries,
     pub counters: Counters,
     pub settings: Settings,
-    /// What AGAIN repeats.
-    pub last: Command,
-    /// The command that was last not understood, and the bytes of it that OOPS replaces.
-    pub slip: Option<Box<(Command, Range<usize>)>>,
+    #[serde(flatten)]
+    pub recent: Recent,
 }
 
 /// What the host was asked to do.

@@ -92,6 +92,16 @@ impl Noun {
             name,
         }
     }
+
+    /// Writes what an author has said of the thing over what its name implies.
+    #[inline]
+    pub fn declare(&mut self, gender: Option<Gender>, is_person: bool, is_proper: bool, is_plural: bool) {
+        (self.gender, self.is_person) = (gender.unwrap_or(self.gender), is_person);
+        self.is_proper |= is_proper;
+        // "James" only looks plural.
+        let is_one = self.gender != self.name.gender && self.name.declension.is_none() || self.is_proper && is_person;
+        self.is_plural = self.is_plural && !is_one || is_plural;
+    }
 }
 
 /// The person in which the player is spoken of.

@@ -55,7 +55,7 @@ impl Command {
     }
 
     /// Makes `into` this command alone, which ends at byte `end`, with its answers.
-    pub fn copy_alone(&self, end: usize, into: &mut Self) {
+    pub(crate) fn copy_alone(&self, end: usize, into: &mut Self) {
         into.line.clear();
         into.line.push_str(self.line.get(self.from..end).unwrap_or_default());
         (into.from, into.addressee) = (0, self.addressee);

@@ -5,6 +5,7 @@
 
 mod answer;
 mod ask;
+mod chain;
 mod choose;
 mod command;
 mod context;
@@ -17,6 +18,7 @@ mod trace;
 mod understand;
 
 pub use answer::{Menu, Picked, Reply, Response};
+pub use chain::{MOST_COMMANDS, Recent, Step, abandoned};
 pub use command::Command;
 pub use context::Resolver;
 pub use memory::{Counters, Memory, Preferences, Pronouns};

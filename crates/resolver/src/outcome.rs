@@ -58,6 +58,13 @@ pub struct Correction {
     pub span: Span,
 }
 
+impl Correction {
+    /// The note that tells the player of it.
+    pub fn message(&self) -> Message {
+        Message::new("repaired").with("typed", self.typed.as_str()).with("meant", self.meant.as_str())
+    }
+}
+
 /// Why a command was not understood.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Failure {

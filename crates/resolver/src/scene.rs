@@ -32,6 +32,14 @@ pub struct State {
     pub words: Names,
 }
 
+impl State {
+    /// The first phrase is the hint. One with a hyphen, if there is one, goes before a noun.
+    pub fn new(phrases: &[SmolStr], words: Names) -> Self {
+        let hint = phrases.first().cloned().unwrap_or_default();
+        Self { qualifier: phrases.iter().find(|phrase| phrase.contains('-')).unwrap_or(&hint).clone(), hint, words }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SlotInfo {
     pub name: SmolStr,

@@ -1,13 +1,10 @@
 //! Runs the commands of a line one by one, each resolved in the world that the last one left.
 
 use prithee_model::{Event, Message};
-use prithee_resolver::{Command, Outcome, Plan, Understanding};
+use prithee_resolver::{Command, MOST_COMMANDS, Plan, Step, Understanding};
 
 use crate::game::Game;
 use crate::queries::Asker;
-
-/// The most commands that one line may run. OOPS and AGAIN could otherwise feed one another for ever.
-const MOST_COMMANDS: usize = 1_000;
 
 /// The library's `meta` actions that AGAIN repeats.
 const REPEATABLE: [&str; 2] = ["undo", "hint"];
@@ -53,23 +50,16 @@ impl Game {
             (*command, corrections) = *repaired;
             self.show_corrections(corrections);
         }
-        let slip = self.dialogue.slip.take();
-        match outcome {
-            Outcome::Empty => self.dialogue.slip = slip,
-            Outcome::Again { .. } if self.dialogue.last.line.is_empty() => self.tell(Message::new("nothing_to_repeat")),
-            Outcome::Again { next } => return replace(command, self.dialogue.last.clone(), next),
-            Outcome::Oops { words, next } => match slip.filter(|_| !words.is_empty()) {
-                Some(slip) => return replace(command, slip.0.edited(slip.1, &words), next),
-                None => self.tell(Message::new("nothing_to_correct")),
-            },
-            Outcome::Act(plan) => return self.carry_out(&plan, command),
+        match self.dialogue.recent.follow(outcome, command) {
+            Step::Retry => return true,
+            Step::Stop(message) => message.into_iter().for_each(|message| self.tell(message)),
+            Step::Act(plan) => return self.carry_out(&plan, command),
             _ if self.has_ended() => self.tell(Message::new("story_over")),
-            Outcome::Ask(asked) => {
+            Step::Ask(asked) => {
                 let (question, query) = *asked;
                 self.ask(query, Asker::Parser(question));
             }
-            Outcome::Fail(failure) => {
-                self.dialogue.slip = Some(Box::new((command.clone(), failure.bytes.clone())));
+            Step::Fail(failure) => {
                 let next = failure.next;
                 self.reject(&command.line, *failure);
                 self.abandon(command.rest(next));
@@ -86,7 +76,7 @@ impl Game {
         }
         // A SAVE or a SCORE between a command and AGAIN is not what is meant to be repeated.
         if !action.meta || REPEATABLE.contains(&action.key.as_str()) {
-            command.copy_alone(plan.end, &mut self.dialogue.last);
+            self.dialogue.recent.keep(command, plan);
         }
         let is_done = self.guarded(|game| game.act(plan)).unwrap_or(false);
         let goes_on = self.serve_requests() && is_done;
@@ -105,11 +95,4 @@ impl Game {
         }
         !is_over
     }
-}
-
-/// Puts other commands in place of those of a chain up to byte `next`.
-fn replace(command: &mut Command, mut with: Command, next: usize) -> bool {
-    with.append(command.rest(next));
-    *command = with;
-    true
 }

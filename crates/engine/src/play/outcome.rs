@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use prithee_model::{Event, Join, Message, Text};
-use prithee_resolver::{Correction, Failure};
+use prithee_resolver::{Correction, Failure, abandoned};
 use prithee_runtime::Fault;
 
 use crate::game::{Game, Turn};
@@ -71,17 +71,17 @@ impl Game {
     }
 
     pub(crate) fn show_corrections(&mut self, corrections: Vec<Correction>) {
-        for Correction { typed, meant, span } in corrections {
-            self.say(Message::new("repaired").with("typed", typed.as_str()).with("meant", meant.as_str()), Join::Note);
+        for correction in corrections {
+            self.say(correction.message(), Join::Note);
+            let Correction { typed, meant, span } = correction;
             self.events.push(Event::Correction { typed, meant, span });
         }
     }
 
     /// Says that these commands were not carried out.
     pub(crate) fn abandon(&mut self, commands: &str) {
-        let rest = commands.trim_matches(|letter: char| !letter.is_alphanumeric());
-        if !rest.is_empty() {
-            self.tell(Message::new("chain_stopped").with("rest", rest.replace(" . ", ". ").as_str()));
+        if let Some(message) = abandoned(commands) {
+            self.tell(message);
         }
     }
 }

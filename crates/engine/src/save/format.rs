@@ -51,10 +51,9 @@ impl SavedGame {
         &mut self,
         map: &mut dyn FnMut(prithee_model::ThingId) -> Option<prithee_model::ThingId>,
     ) -> Vec<String> {
-        let Dialogue { memory, queries, last, slip, .. } = &mut self.dialogue;
+        let Dialogue { memory, queries, recent, .. } = &mut self.dialogue;
         memory.map_things(map);
-        last.map_things(map);
-        slip.iter_mut().for_each(|slip| slip.0.map_things(map));
+        recent.map_things(map);
         if let Some(before) = &mut self.before {
             before.memory.map_things(map);
             before.pending.retain_mut(|pending| pending.map_things(map));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use prithee_model::{Name, SmolStr};
+use prithee_model::{DirectionId, Name, SmolStr};
 use smallvec::SmallVec;
 
 use super::sense::{Details, Meaning, Sense, Source, WordId, WordTypes};
@@ -101,6 +101,24 @@ impl Vocabulary {
             }
         }
         defined
+    }
+
+    /// Defines the words for a direction.
+    pub fn define_direction(
+        &mut self,
+        language: &dyn Morphology,
+        id: DirectionId,
+        key: &str,
+        words: &[SmolStr],
+        source: Source,
+    ) {
+        let synonyms: Vec<SmolStr> = words.iter().map(|word| words_of(language, word).concat().into()).collect();
+        let details = Details { synonyms: synonyms.clone(), value: Some(key.into()), ..Details::default() };
+        let sense =
+            Sense { kind: WordTypes::NOUN, source, meaning: Meaning::Direction(id), details: Some(Arc::new(details)) };
+        for word in &synonyms {
+            self.define(word, sense.clone());
+        }
     }
 
     /// The "A" of "door A" and the "up" of "up button" are no mere links.

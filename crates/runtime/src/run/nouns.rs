@@ -29,13 +29,9 @@ impl Runner<'_> {
         let mut noun = Noun::new(thing, Arc::clone(self.story.name(world, thing)));
         let genders =
             [(TraitId::HE, Gender::Masculine), (TraitId::SHE, Gender::Feminine), (TraitId::THEY, Gender::Common)];
-        noun.gender = genders.iter().find(|(id, _)| world.has(thing, *id)).map_or(noun.gender, |own| own.1);
-        noun.is_proper |= world.has(thing, TraitId::PROPER);
-        noun.is_person = world.has(thing, TraitId::PERSON);
-        // "James" only looks plural.
-        let is_one =
-            noun.gender != noun.name.gender && noun.name.declension.is_none() || noun.is_proper && noun.is_person;
-        noun.is_plural = noun.is_plural && !is_one || world.has(thing, TraitId::PLURAL);
+        let has = |id| world.has(thing, id);
+        let gender = genders.into_iter().find(|&(id, _)| has(id)).map(|own| own.1);
+        noun.declare(gender, has(TraitId::PERSON), has(TraitId::PROPER), has(TraitId::PLURAL));
         noun.is_player = thing == self.story.program.player;
         noun.qualifier = self.qualifiers.iter().find(|(own, _)| *own == thing).map(|(_, word)| word.clone());
         noun

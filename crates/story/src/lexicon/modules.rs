@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use prithee_language::Language;
 use prithee_model::{ActionId, DirectionId, SmolStr};
-use prithee_parser::{Details, Layer, Meaning, Morphology, Sense, SlotKind, Source, Usage, WordTypes, words_of};
+use prithee_parser::{Details, Layer, Morphology, Sense, SlotKind, Source, Usage, WordTypes};
 use prithee_resolver::{ActionInfo, SlotInfo};
 
 use super::table::Lexicon;
@@ -27,19 +27,8 @@ pub(super) fn define(lexicon: &mut Lexicon, program: &Program, language: &Langua
         lexicon.vocabulary.define_with_synonyms(&normalized(&word.text), sense);
     }
     for (index, direction) in program.directions.iter().enumerate() {
-        let synonyms: Vec<SmolStr> =
-            direction_words(direction, language).iter().map(|word| words_of(language, word).concat().into()).collect();
-        let details = Details { synonyms: synonyms.clone(), value: Some(direction.key.clone()), ..Details::default() };
-        let meaning = Meaning::Direction(DirectionId::at(index));
-        let sense = Sense {
-            kind: WordTypes::NOUN,
-            source: source(program, direction.at),
-            meaning,
-            details: Some(Arc::new(details)),
-        };
-        for word in &synonyms {
-            lexicon.vocabulary.define(word, sense.clone());
-        }
+        let (id, words) = (DirectionId::at(index), direction_words(direction, language));
+        lexicon.vocabulary.define_direction(language, id, &direction.key, words, source(program, direction.at));
     }
     for adjective in &program.adjectives {
         let state =

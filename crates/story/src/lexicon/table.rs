@@ -26,7 +26,6 @@ impl Lexicon {
     pub(super) fn define_state(&mut self, language: &Language, phrases: &[SmolStr], source: &Source) -> State {
         let words = self.vocabulary.define_adjectives(language, phrases, source);
         self.state_words.extend(words.iter().map(|own| own.word));
-        let hint = phrases.first().cloned().unwrap_or_default();
-        State { qualifier: phrases.iter().find(|phrase| phrase.contains('-')).unwrap_or(&hint).clone(), hint, words }
+        State::new(phrases, words)
     }
 }

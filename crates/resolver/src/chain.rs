@@ -1,0 +1,81 @@
+//! The steps of working through a line that need no world: AGAIN, OOPS, and giving up.
+
+use std::ops::Range;
+
+use prithee_model::{Message, Query, ThingId};
+use serde::{Deserialize, Serialize};
+
+use crate::command::Command;
+use crate::outcome::{Failure, Outcome, Plan, Question};
+
+/// The most commands that one line may run. OOPS and AGAIN could otherwise feed one another for ever.
+pub const MOST_COMMANDS: usize = 1_000;
+
+/// What a chain does next.
+#[derive(Debug)]
+pub enum Step {
+    /// The command has become another, which has yet to be understood.
+    Retry,
+    /// The chain is over, perhaps with something to say.
+    Stop(Option<Message>),
+    Act(Plan),
+    Ask(Box<(Question, Query)>),
+    Fail(Box<Failure>),
+}
+
+/// The commands that AGAIN and OOPS refer to.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recent {
+    last: Command,
+    /// The command that was last not understood, and the bytes of it that OOPS replaces.
+    slip: Option<Box<(Command, Range<usize>)>>,
+}
+
+impl Recent {
+    /// Takes note of a command's outcome, and puts in its place whatever AGAIN or OOPS stands for.
+    pub fn follow(&mut self, outcome: Outcome, command: &mut Command) -> Step {
+        let slip = self.slip.take();
+        let (mut replacement, next) = match outcome {
+            Outcome::Act(plan) => return Step::Act(plan),
+            Outcome::Ask(asked) => return Step::Ask(asked),
+            Outcome::Fail(failure) => {
+                self.slip = Some(Box::new((command.clone(), failure.bytes.clone())));
+                return Step::Fail(failure);
+            }
+            Outcome::Empty => {
+                self.slip = slip;
+                return Step::Stop(None);
+            }
+            Outcome::Again { .. } if self.last.line.is_empty() => {
+                return Step::Stop(Some(Message::new("nothing_to_repeat")));
+            }
+            Outcome::Again { next } => (self.last.clone(), next),
+            Outcome::Oops { words, next } => match slip.filter(|_| !words.is_empty()) {
+                Some(slip) => (slip.0.edited(slip.1, &words), next),
+                None => return Step::Stop(Some(Message::new("nothing_to_correct"))),
+            },
+        };
+        replacement.append(command.rest(next));
+        *command = replacement;
+        Step::Retry
+    }
+
+    /// Makes this the command that AGAIN repeats.
+    pub fn keep(&mut self, command: &Command, plan: &Plan) {
+        command.copy_alone(plan.end, &mut self.last);
+    }
+
+    /// Renumbers the things that it holds, and drops those that are gone.
+    pub fn map_things(&mut self, map: &mut dyn FnMut(ThingId) -> Option<ThingId>) {
+        self.last.map_things(map);
+        if let Some(slip) = &mut self.slip {
+            slip.0.map_things(map);
+        }
+    }
+}
+
+/// What says that these commands were not carried out, if there are any.
+pub fn abandoned(commands: &str) -> Option<Message> {
+    let rest = commands.trim_matches(|letter: char| !letter.is_alphanumeric());
+    (!rest.is_empty()).then(|| Message::new("chain_stopped").with("rest", rest.replace(" . ", ". ").as_str()))
+}
