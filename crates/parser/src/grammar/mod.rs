@@ -48,6 +48,8 @@ pub enum Step {
 pub struct Grammar {
     pub(crate) tree: Tree,
     patterns: Vec<Pattern>,
+    /// The end of each sequence that an author wrote, in order of definition. A later pattern may have overridden it.
+    written: Vec<(NodeId, PatternId)>,
     /// Each word of any pattern, in order of first use, so that the commonest come first.
     literals: Vec<WordId>,
     is_literal: rustc_hash::FxHashSet<WordId>,
@@ -115,8 +117,9 @@ impl Grammar {
         &self,
         passes: impl Fn(ActionId, Option<WordId>) -> bool,
     ) -> impl Iterator<Item = (ActionId, Vec<Step>)> {
-        let written = self.tree.leaves().filter(|(_, leaf)| !leaf.is_derived);
-        let actions = written.map(|(node, leaf)| (node, self.pattern(leaf.pattern).action));
+        let keeps = |node, pattern| self.tree.node(node).leaf.as_ref().is_some_and(|leaf| leaf.pattern == pattern);
+        let kept = self.written.iter().filter(move |&&(node, pattern)| keeps(node, pattern));
+        let actions = kept.map(|&(node, pattern)| (node, self.pattern(pattern).action));
         let passing = actions.filter(move |&(node, action)| passes(action, self.tree.first_word(node)));
         passing.map(|(node, action)| (action, self.steps(node)))
     }
@@ -141,6 +144,7 @@ impl Grammar {
         }
         if !leaf.is_derived {
             self.tree.offer_continuation(end);
+            self.written.push((end, leaf.pattern));
         }
         self.tree.node_mut(end).leaf = Some(leaf);
         None

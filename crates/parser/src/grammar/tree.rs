@@ -91,11 +91,6 @@ impl Tree {
         self.words.get(&(node, word)).copied()
     }
 
-    /// Every node that ends a sequence, in order of definition.
-    pub fn leaves(&self) -> impl Iterator<Item = (NodeId, &Leaf)> {
-        self.nodes.iter().enumerate().filter_map(|(index, node)| Some((NodeId::at(index), node.leaf.as_ref()?)))
-    }
-
     /// The edges that lead to a node, from the root.
     pub fn path(&self, to: NodeId) -> Vec<Edge> {
         let mut path: Vec<_> = self.edges_back(to).collect();
