@@ -5,6 +5,7 @@ action take
   slot tool: optional
   expect item is portable
   expect item not in actor
+  expect tool is portable and tool != item
   prefer item not within actor
   prefer bearer_of(item) = nothing
   prefer tool within actor

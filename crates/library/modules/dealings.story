@@ -11,6 +11,7 @@ action call
   slot item: known, optional
   slot tool: optional
   slot words: text, optional      # a name or number that is no known thing
+  expect tool != item
   prefer item is person and item != actor
   check named not_self item != actor else message no_point
   check named not_here item is not person or not actor sees item else message follow_here
@@ -29,6 +30,7 @@ action trade
 action aid
   slot item
   slot tool: optional
+  expect tool is portable and tool != item
   prefer item is person and item != actor
   prefer tool within actor
   check named is_needed false else message aid_unfit
@@ -38,6 +40,7 @@ action threaten
   slot tool: distant, optional
   risky
   expect item is person and item != actor
+  expect tool != item
   prefer tool within actor
   check named not_self item != actor else message no_point
   check named is_useful false else message threaten_unfit

@@ -10,6 +10,7 @@ action switch_on
   slot tool: optional
   expect item is switchable
   expect item is not on
+  expect tool is portable and tool != item
   prefer tool within actor
   check named is_switchable item is switchable else message switch_unfit
   check named not_on item is not on else message switch_already(on: true)
@@ -42,6 +43,7 @@ action light
   slot tool: optional
   expect item is switchable or item is light_source or item is lit
   expect item is not lit and item is not on
+  expect tool != item
   prefer tool is lit
   prefer tool within actor
   check named not_lit item is not lit else message light_already
@@ -55,6 +57,7 @@ action extinguish
   slot item
   slot tool: optional
   expect item is lit or item is on
+  expect tool != item
   prefer tool within actor
   check named is_lit item is lit or item is switchable else message extinguish_unlit
   check named can_be_put_out item is switchable or item is light_source or item is portable else message extinguish_unfit

@@ -5,6 +5,7 @@ action eat
   slot tool: optional
   risky
   expect item is edible
+  expect tool is portable and tool != item
   prefer item within actor
   prefer tool within actor
   need named in_hand
@@ -20,6 +21,7 @@ action drink
   slot tool: optional
   risky
   expect item is drinkable or drink_in(item) != nothing
+  expect tool != item
   prefer item within actor
   prefer tool within actor
   check named not_owned bearer_of(item) = nothing or item within actor

@@ -5,6 +5,7 @@ action push
   slot tool: optional
   slot target: distant, optional
   expect item is not person
+  expect tool is portable and tool != item
   prefer tool within actor
   check named not_self item != actor else message no_point
   check named not_person item is not person else message would_object(person: item)
@@ -20,6 +21,7 @@ action pull
   slot tool: optional
   slot target: distant, optional
   expect item is not person
+  expect tool is portable and tool != item
   prefer tool within actor
   check named not_self item != actor else message no_point
   check named not_person item is not person else message would_object(person: item)
@@ -29,6 +31,7 @@ action turn
   slot item
   slot tool: optional
   expect item is not person
+  expect tool is portable and tool != item
   prefer tool within actor
   check named not_self item != actor else message no_point
   check named not_person item is not person else message would_object(person: item)
@@ -38,6 +41,7 @@ action rub
   slot item
   slot tool: optional
   expect item is not person
+  expect tool != item
   prefer tool within actor
   check named not_self item != actor else message no_point
   check named not_person item is not person else message would_object(person: item)
@@ -47,6 +51,7 @@ action squeeze
   slot item
   slot tool: optional
   expect item is not person
+  expect tool is portable and tool != item
   prefer tool within actor
   check named not_self item != actor else message no_point
   check named not_person item is not person else message would_object(person: item)
@@ -63,6 +68,7 @@ action knock
   slot item
   slot tool: optional
   expect item is not person
+  expect tool is portable and tool != item
   prefer tool within actor
   check named not_self item != actor else message no_point
   check named not_person item is not person else message would_object(person: item)
@@ -94,6 +100,7 @@ action tie
   slot item
   slot target: optional
   slot tool: optional
+  expect tool is portable and tool != item
   prefer item within actor
   prefer tool within actor
   check named can_be_tied false else message tie_unfit
@@ -102,6 +109,7 @@ action untie
   slot item
   slot tool: optional
   slot target: optional
+  expect tool is portable and tool != item
   prefer tool within actor
   check named is_tied false else message untie_unfit
 
@@ -118,6 +126,7 @@ action fill
 action dig
   slot item: optional
   slot tool: optional
+  expect tool != item
   prefer item is not portable
   prefer tool within actor
   check named is_useful false else message dig_unfit
@@ -126,6 +135,7 @@ action buy
   slot item: distant
   slot tool: optional
   expect item not within actor
+  expect tool != item
   prefer tool within actor
   check named not_owned item not within actor else message take_held
   check named is_for_sale false else message buy_unfit

@@ -72,6 +72,7 @@ action examine
   slot item: distant
   slot tool: optional
   glance
+  expect tool != item
   prefer item != actor
   prefer tool within actor
   check named light has_light(actor) else message too_dark
@@ -95,6 +96,7 @@ action read
   slot item: distant
   slot tool: optional
   glance
+  expect tool != item
   prefer item.inscription != ""
   prefer tool within actor
   check named light has_light(actor) else message too_dark
@@ -112,6 +114,7 @@ action search
   slot sought: known, optional
   slot words: text, optional       # what is sought, if it is no known thing
   slot tool: optional
+  expect tool is portable and tool != item
   prefer item is container or item is supporter
   need named opened
     if item is not shows_contents and item is openable and actor not within item: first open item

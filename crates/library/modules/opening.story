@@ -5,6 +5,7 @@ action open
   slot tool: optional
   expect item is openable
   expect item is not open
+  expect tool is portable and tool != item
   check named is_openable item is openable or item is locked else message open_unfit
   check named not_open item is not open else message open_already
   check named not_locked item is not locked else message open_locked
@@ -22,6 +23,7 @@ action close
   slot tool: optional
   expect item is openable
   expect item is open
+  expect tool is portable and tool != item
   prefer tool within actor
   check named is_openable item is openable else message close_unfit
   check named is_open item is open else message close_already

@@ -3,6 +3,7 @@
 action play
   slot item: optional
   slot tool: optional
+  expect tool != item
   prefer item within actor
   check named not_person item is not person or item = actor else message play_person
   check named has_toy item != nothing and item != actor else message play_nothing
@@ -12,6 +13,7 @@ action ring
   slot item
   slot tool: optional
   expect item is not person
+  expect tool is portable and tool != item
   prefer tool within actor
   check named can_ring false else message ring_unfit
 
@@ -20,6 +22,7 @@ action write
   slot tool: optional
   slot words: text, optional
   slot model: distant, optional   # a thing to be drawn or copied
+  expect tool is portable and tool != item
   prefer item.inscription != ""
   prefer tool within actor
   check named not_person item is not person or item = actor else message would_object(person: item)
@@ -34,6 +37,7 @@ action type
 action photograph
   slot item: distant, optional
   slot tool: optional
+  expect tool is portable and tool != item
   prefer tool within actor
   check named has_camera false else message photograph_unfit
 
@@ -67,6 +71,7 @@ action count
 action measure
   slot item
   slot tool: optional
+  expect tool != item
   prefer tool within actor
   report named reply message measure_done
 

@@ -104,6 +104,7 @@ action sit
 action climb
   slot item
   slot tool: optional
+  expect tool is portable and tool != item
   prefer item is can_be_entered or item is door
   prefer item is not portable
   prefer tool within actor

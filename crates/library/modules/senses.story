@@ -24,6 +24,7 @@ action listen
 action touch
   slot item
   slot tool: optional
+  expect tool is portable and tool != item
   prefer tool within actor
   check named not_self item != actor or item.texture != "" else message no_point
   check named not_person item is not person or item.texture != "" else message would_object(person: item)

@@ -4,6 +4,7 @@ action lift
   slot item
   slot tool: optional
   expect item is not person
+  expect tool is portable and tool != item
   prefer tool within actor
   check named not_self item != actor else message take_self
   check named not_person item is not person else message would_object(person: item)
@@ -40,6 +41,7 @@ action fold
   slot item
   slot tool: optional
   expect item is portable
+  expect tool is portable and tool != item
   prefer tool within actor
   check named not_self item != actor else message no_point
   check named not_person item is not person else message would_object(person: item)

@@ -12,6 +12,7 @@ action adjust
   slot item
   slot tool: optional
   expect item is not person
+  expect tool is portable and tool != item
   prefer tool within actor
   check named not_self item != actor else message no_point
   check named not_person item is not person else message would_object(person: item)
@@ -48,6 +49,7 @@ action inflate
   slot item
   slot tool: optional
   expect item is not person
+  expect tool is portable and tool != item
   prefer tool within actor
   check named can_inflate false else message inflate_unfit
 
