@@ -7,7 +7,7 @@ use prithee_model::{Event, Name, Narration, Noun, SmolStr, Text};
 use crate::input::{Dictionary, GrammarWords};
 use crate::library_words::{self, LibraryWords, lacking};
 use crate::output::{Catalog, Form, Forms, Writer, narrate};
-use crate::pack::{Pack, PackError};
+use crate::pack::{Pack, PackError, shipped_folder};
 
 const ENGLISH: &str = "english";
 
@@ -31,6 +31,7 @@ impl Language {
         static LOADED: [OnceLock<Arc<Language>>; Language::BUILT_IN.len()] =
             [const { OnceLock::new() }; Language::BUILT_IN.len()];
         let cell = &LOADED[Self::BUILT_IN.iter().position(|&own| own == name)?];
+        shipped_folder(name)?;
         let load = || {
             let (pack, fallback) = (Pack::built_in(name).unwrap_or_default(), (name != ENGLISH).then(Self::english));
             Self::read(&pack, fallback).expect("a shipped pack is valid")

@@ -6,7 +6,18 @@ use std::collections::BTreeMap;
 use include_dir::{Dir, include_dir};
 use serde::de::DeserializeOwned;
 
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/packs");
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn shipped_folder(name: &str) -> Option<&'static Dir<'static>> {
+    static PACKS: Dir = include_dir!("$CARGO_MANIFEST_DIR/packs");
+    PACKS.get_dir(name)
+}
+
+/// Every player downloads a WebAssembly engine, so any other pack travels with the story that needs it.
+#[cfg(target_family = "wasm")]
+pub(crate) fn shipped_folder(name: &str) -> Option<&'static Dir<'static>> {
+    static ENGLISH: Dir = include_dir!("$CARGO_MANIFEST_DIR/packs/english");
+    (name == "english").then_some(&ENGLISH)
+}
 
 /// A fault in one of a pack's files.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,11 +47,12 @@ impl Pack {
 
     /// One of the packs that ship with Prithee.
     pub fn built_in(name: &str) -> Option<Self> {
-        let (mut pack, mut folders) = (Self::default(), vec![BUILT_IN.get_dir(name)?]);
+        let root = shipped_folder(name)?;
+        let (mut pack, mut folders) = (Self::default(), vec![root]);
         while let Some(folder) = folders.pop() {
             folders.extend(folder.dirs());
             for file in folder.files() {
-                let path = file.path().strip_prefix(name).ok()?.to_str()?.replace('\\', "/");
+                let path = file.path().strip_prefix(root.path()).ok()?.to_str()?.replace('\\', "/");
                 pack.files.insert(path, Cow::Borrowed(file.contents_utf8()?));
             }
         }

@@ -34,7 +34,7 @@ pub(crate) fn read_story(path: &Path) -> Result<Vec<SourceFile>, LoadError> {
 }
 
 /// The name on each line that reads like `language french`. The compiler decides which, if any, counts.
-fn languages(source: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn languages(source: &str) -> impl Iterator<Item = &str> {
     let names =
         source.lines().filter_map(|line| line.trim_start().strip_prefix("language")?.strip_prefix(char::is_whitespace));
     let names = names.filter_map(|rest| rest.trim_start().split(|it: char| !it.is_alphanumeric() && it != '_').next());

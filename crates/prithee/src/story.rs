@@ -4,10 +4,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use prithee_compiler::{Compiled, Diagnostic, SourceFile, compile, decode};
+use prithee_language::Pack;
 use prithee_model::Settings;
 
 use crate::error::LoadError;
-use crate::files::read_story;
+use crate::files::{languages, read_story};
 
 /// A compiled story. It never changes, is cheap to clone, and can be shared between games and threads.
 #[derive(Clone)]
@@ -51,6 +52,14 @@ impl Story {
             Some(story) => Ok(Self { compiled: Arc::new(story), sources: files.into(), warnings: diagnostics.into() }),
             None => Err(LoadError::Invalid(diagnostics)),
         }
+    }
+
+    /// The files of the pack that the story names, if it ships with Prithee and is not English. A WebAssembly build
+    /// has English alone, so there [`from_sources`](Self::from_sources) needs these before the story's own.
+    pub fn shipped_pack(&self) -> Vec<(String, String)> {
+        let mut named = self.sources.iter().flat_map(|file| languages(&file.text)).filter(|&name| name != "english");
+        let Some((name, pack)) = named.find_map(|name| Some((name, Pack::built_in(name)?))) else { return Vec::new() };
+        pack.files().map(|(path, text)| (format!("{name}/{path}"), text.to_owned())).collect()
     }
 
     /// What the compiler found doubtful, in the order of the source.

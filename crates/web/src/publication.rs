@@ -28,6 +28,7 @@ impl Publication {
                 *name = inner.to_string_lossy().replace(MAIN_SEPARATOR, "/");
             }
         }
+        sources.splice(..0, story.shipped_pack());
         Ok(Self { face: Face::new(&story, dressing.read(path)?), ifid: ifiction::ifid(&story)?, story, sources })
     }
 

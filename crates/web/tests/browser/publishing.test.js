@@ -1,7 +1,7 @@
 // What a published file holds, and that it plays as the native engine does.
 
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync, statSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -96,4 +96,23 @@ test("a stylesheet and a cover beside the story go into the page", async (t) => 
   assert.equal(await page.evaluate(() => getComputedStyle(document.body).backgroundColor), "rgb(250, 240, 255)");
   const cover = page.getByAltText("Cover picture");
   assert.equal(await cover.evaluate((/** @type {HTMLImageElement} */ it) => it.decode().then(() => it.naturalWidth)), 60);
+});
+
+test("a language pack beside the story goes into the page, and gives it its labels", async (t) => {
+  const english = join(ROOT, "crates/language/packs/english");
+  /** @type {(file: string, from: RegExp, to: string) => [string, string]} */
+  const edited = (file, from, to) => [`pirate/${file}`, readFileSync(join(english, file), "utf8").replace(from, to)];
+  const folder = folderOf(
+    Object.fromEntries([
+      ["main.story", 'story "Aboard"\n  language pirate\nroom deck\n'],
+      edited("forms.toml", /^tag = .*/m, 'tag = "en-x-pirate"'),
+      edited("messages/web.ftl", /^web_send = .*/m, "web_send = Heave"),
+      edited("messages/engine.ftl", /^undo_none = .*/m, "undo_none = No going back, matey."),
+    ]),
+  );
+  cpSync(english, join(folder, "pirate"), { recursive: true, force: false });
+  const player = await play(t, publish(join(folder, "main.story")));
+  await player.line.fill("undo");
+  assert.equal(await player.click("Heave"), "No going back, matey.");
+  assert.equal(await player.page.locator("html").getAttribute("lang"), "en-x-pirate");
 });
