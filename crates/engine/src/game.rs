@@ -103,6 +103,16 @@ impl Game {
         }
     }
 
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Starts the random generator afresh.
+    pub fn reseed(&mut self, seed: u64) {
+        self.seed = seed;
+        self.world.set_progress(Progress { random: seed, ..self.world.progress() });
+    }
+
     pub fn story(&self) -> &Arc<Story> {
         &self.story
     }

@@ -18,4 +18,4 @@ pub use play::QueryError;
 pub use prithee_resolver::Counters;
 pub use prithee_runtime::Status;
 pub use queries::{QueryEnd, QueryRecord};
-pub use save::Refusal;
+pub use save::{Refusal, checksum};

@@ -35,7 +35,7 @@ pub enum LoadError {
 #[error("{0}")]
 pub struct QueryError(pub(crate) String);
 
-/// A damaged, foreign or newer save. It displays the reason in the story's language. The game is unchanged.
+/// A damaged, foreign or newer save. It displays the reason, in the story's language if there is one. Nothing changes.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct RestoreError(pub(crate) String);

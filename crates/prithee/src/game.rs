@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use crate::error::{LineTooLong, QueryError, RestoreError};
 use crate::host::Host;
 use crate::inspect::{self, Suggestions, Thing};
+use crate::snapshot::Snapshot;
 use crate::story::Story;
 use crate::turn::Turn;
 use crate::wording::message;
@@ -113,6 +114,35 @@ impl Game {
         self.finish(None, turn)
     }
 
+    /// Keeps this moment in memory, with any pending query but no undo history.
+    ///
+    /// ```
+    /// # let mut game = prithee::Game::new(&prithee::Story::from_source("room hall\n  thing lamp\n")?, 0);
+    /// let start = game.snapshot();
+    /// game.input("take lamp");
+    /// game.rewind(&start);
+    /// assert_eq!(game.things()["lamp"].holder.as_deref(), Some("hall"));
+    /// # Ok::<(), prithee::LoadError>(())
+    /// ```
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot(self.engine.fork().into())
+    }
+
+    /// Becomes the game that the snapshot was taken of, as it was then. It keeps its host, and its last turn is empty.
+    pub fn rewind(&mut self, snapshot: &Snapshot) {
+        *self = Self { host: self.host.take(), ..snapshot.into() };
+    }
+
+    /// The seed that RESTART uses: the first, or the latest given to [`reseed`](Self::reseed).
+    pub fn seed(&self) -> u64 {
+        self.engine.seed()
+    }
+
+    /// Starts the random generator afresh, so that forks of one game can meet different luck.
+    pub fn reseed(&mut self, seed: u64) {
+        self.engine.reseed(seed);
+    }
+
     /// A cheap copy that plays on by itself. It has no undo history and no host, and its last turn is empty.
     #[must_use]
     pub fn fork(&self) -> Self {
@@ -186,6 +216,13 @@ impl Game {
     pub fn word(&self, word: &str) -> Option<Value> {
         let parser = self.engine.parser();
         parser.vocabulary.entry(&parser.language.normalize(word)).map(|entry| json!(entry))
+    }
+}
+
+/// A new game that goes on from the snapshot, as a [`fork`](Game::fork) does.
+impl From<&Snapshot> for Game {
+    fn from(snapshot: &Snapshot) -> Self {
+        Self { engine: snapshot.0.fork(), last: RawTurn::default(), host: None }
     }
 }
 

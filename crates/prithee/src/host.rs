@@ -7,7 +7,7 @@ use crate::turn::Turn;
 /// Keeps what a player asks a game to keep: saves and transcripts.
 ///
 /// The game words the outcome, and asks before a save is replaced.
-pub trait Host: Send {
+pub trait Host: Send + Sync {
     /// Does what is asked, and says how it went.
     fn serve(&mut self, request: &HostRequest) -> HostReply;
 

@@ -13,8 +13,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! A story can be shared between threads, and its games play side by side:
+//!
+//! ```
+//! use prithee::{Game, Story};
+//!
+//! let story = Story::from_source("room hall\n  thing lamp\n")?;
+//! std::thread::scope(|scope| {
+//!     for seed in 0..4 {
+//!         let story = &story;
+//!         scope.spawn(move || assert_eq!(Game::new(story, seed).input("take lamp").text(), "You take the lamp."));
+//!     }
+//! });
+//! # Ok::<(), prithee::LoadError>(())
+//! ```
+//!
 //! A game has no files or clock of its own. Give it a [`Host`] for SAVE, RESTORE and TRANSCRIPT. To drive it from
-//! another language, use the [`protocol`].
+//! another language, use the [`protocol`]. A game with a world of its own can use the [`parser`] alone.
 
 #![warn(missing_docs)]
 
@@ -25,7 +40,9 @@ mod game;
 mod host;
 mod inspect;
 mod internals;
+pub mod parser;
 pub mod protocol;
+mod snapshot;
 mod speech;
 mod story;
 mod turn;
@@ -42,6 +59,11 @@ pub use prithee_model::{
     Candidate, CandidateMetadata, Ending, HostReply, HostRequest, OptionGroup, Prompts, Query, QueryId, QuerySource,
     QueryType, Run, SettingError, Settings, Span, Style,
 };
+pub use snapshot::Snapshot;
 pub use story::Story;
 pub use turn::{Status, Turn};
 pub use wording::Param;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/embedding.md")]
+struct Guide;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use prithee_model::{ActionId, DirectionId, Message, Query, SmolStr, Span, ThingId};
+use prithee_model::{ActionId, DirectionId, Message, Noun, Query, SmolStr, Span, ThingId};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
@@ -48,6 +48,20 @@ pub struct Plan {
     pub end: usize,
     /// The byte at which the next command starts.
     pub next: usize,
+}
+
+impl Plan {
+    /// The things that were chosen or assumed, but for those in a list, whose items are named anyway.
+    pub fn guesses(&self) -> impl Iterator<Item = ThingId> {
+        let lists = || self.arguments.iter().map(Argument::things).filter(|things| things.len() > 1);
+        self.chosen.iter().chain(&self.assumed).copied().filter(move |thing| !lists().any(|list| list.contains(thing)))
+    }
+
+    /// Adds the state word that tells a thing from its namesakes.
+    pub fn qualify(&self, noun: Noun) -> Noun {
+        let qualifier = self.qualifiers.iter().find(|(own, _)| *own == noun.thing).map(|(_, words)| words.clone());
+        Noun { qualifier, ..noun }
+    }
 }
 
 /// A word that was read as another.

@@ -59,6 +59,14 @@ pub struct ActionInfo {
     pub is_glance: bool,
 }
 
+impl ActionInfo {
+    /// The one among these that a bare noun runs.
+    pub fn examine(actions: &[Self]) -> Option<ActionId> {
+        let takes_thing = |action: &Self| action.slots.first().is_some_and(|slot| slot.kind == SlotKind::Thing);
+        actions.iter().rposition(|action| action.name == "examine" && takes_thing(action)).map(ActionId::at)
+    }
+}
+
 /// How much sense a thing makes in a slot. Greater is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Suitability {

@@ -129,11 +129,7 @@ impl Game {
             return;
         }
         let text = self.narrate(&self.events[start..]).to_string();
-        let listed = |thing: &ThingId| {
-            plan.arguments.iter().any(|argument| argument.things().len() > 1 && argument.things().contains(thing))
-        };
-        let nouns =
-            plan.chosen.iter().chain(&plan.assumed).filter(|thing| !listed(thing)).map(|&thing| self.noun(plan, thing));
+        let nouns = plan.guesses().map(|thing| self.noun(plan, thing));
         let unnamed: Vec<_> = nouns.filter(|noun| !names(&text, noun)).collect();
         if !unnamed.is_empty() {
             self.say_at(start, Message::new("chosen").with("things", unnamed), Join::Note);
@@ -148,8 +144,7 @@ impl Game {
     }
 
     fn noun(&self, plan: &Plan, thing: ThingId) -> Noun {
-        let qualifier = plan.qualifiers.iter().find(|(own, _)| *own == thing).map(|(_, words)| words.clone());
-        Noun { qualifier, ..self.view().noun(thing) }
+        plan.qualify(self.view().noun(thing))
     }
 }
 

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 /// FNV-1a of a JSON value. It does not depend on how a host spaced it, ordered its keys or spelt its numbers.
-pub(super) fn checksum(value: &Value) -> String {
+pub fn checksum(value: &Value) -> String {
     let mut hash = 0xcbf2_9ce4_8422_2325_u64;
     walk(value, &mut |words| {
         for byte in words.bytes().chain([0]) {

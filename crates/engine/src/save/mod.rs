@@ -5,6 +5,8 @@ mod format;
 mod load;
 mod store;
 
+pub use checksum::checksum;
+
 /// Why a save was not restored, in the story's language.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]

@@ -36,9 +36,7 @@ pub(super) fn define(lexicon: &mut Lexicon, program: &Program, language: &Langua
         lexicon.adjectives.push(state);
     }
     lexicon.actions = program.actions.iter().map(info).collect();
-    let takes_thing = |action: &Action| action.slots.first().is_some_and(|slot| slot.kind == SlotType::Thing);
-    lexicon.examine =
-        program.actions.iter().rposition(|action| action.key == "examine" && takes_thing(action)).map(ActionId::at);
+    lexicon.examine = ActionInfo::examine(&lexicon.actions);
     define_patterns(lexicon, program, language, problems);
 }
 

@@ -1,0 +1,61 @@
+//! A parser's state, and its form in a save.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use prithee_engine::checksum;
+use prithee_model::{Query, Settings};
+use prithee_resolver::{Command, Memory, Question, Recent};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::sight::Seen;
+use super::step::Step;
+use super::world::Id;
+use crate::error::RestoreError;
+
+const VERSION: u64 = 1;
+
+/// What is left of a line.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Work {
+    /// A line that may be an answer.
+    Line(String),
+    Chain(Command),
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct State {
+    pub settings: Settings,
+    pub memory: Memory,
+    pub recent: Recent,
+    pub pending: Option<(Question, Query)>,
+    pub work: Option<Work>,
+    /// Steps that the game has yet to take.
+    pub ready: VecDeque<Step>,
+    /// How many commands the line has run.
+    pub commands: usize,
+    pub queries: u64,
+    pub turn: u32,
+    pub last_used: BTreeMap<Id, u32>,
+}
+
+pub(super) fn write(state: &State, seen: &BTreeMap<Id, Seen>) -> Value {
+    let parser = json!([state, seen]);
+    json!({ "prithee_parser": VERSION, "checksum": checksum(&parser), "parser": parser })
+}
+
+pub(super) fn read(save: &Value) -> Result<(State, BTreeMap<Id, Seen>), RestoreError> {
+    let refusal = match save["prithee_parser"].as_u64() {
+        None => "this is not a parser's save".to_owned(),
+        Some(VERSION) if save["checksum"] != checksum(&save["parser"]) => {
+            "the save is damaged: it does not match its checksum".to_owned()
+        }
+        Some(VERSION) => match Deserialize::deserialize(&save["parser"]) {
+            Ok(saved) => return Ok(saved),
+            Err(fault) => format!("the save is damaged: {fault}"),
+        },
+        Some(other) => format!("the save is in format {other}, and this version reads format {VERSION}"),
+    };
+    Err(RestoreError(refusal))
+}

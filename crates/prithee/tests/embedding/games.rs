@@ -1,0 +1,61 @@
+//! Many games of one story: threads, snapshots, forks and seeds.
+
+use prithee::{Event, Game, Snapshot, Story, Turn, parser};
+
+const DICE: &str = r#"story "Dice"
+room hall
+  thing red_die
+    instead push: "{random}1{or}2{or}3{or}4{or}5{or}6{end}"
+  thing blue_die
+"#;
+
+fn rolls(game: &mut Game) -> String {
+    (0..20).map(|_| game.input("push red die").text()).collect()
+}
+
+#[test]
+fn every_type_can_be_sent_and_shared() {
+    fn shared<T: Send + Sync>() {}
+    shared::<(Story, Game, Snapshot, Turn, Event)>();
+    shared::<(parser::Grammar, parser::Parser, parser::Step)>();
+}
+
+#[test]
+fn games_on_many_threads_play_as_they_do_alone() {
+    let story = Story::from_source(DICE).unwrap();
+    let play = |seed| rolls(&mut Game::new(&story, seed));
+    let together = std::thread::scope(|scope| {
+        [0, 1, 2, 3].map(|seed| scope.spawn(move || play(seed))).map(|thread| thread.join().unwrap())
+    });
+    assert_eq!(together, [0, 1, 2, 3].map(play));
+    assert_ne!(together[0], together[1]);
+}
+
+#[test]
+fn a_snapshot_keeps_the_open_query_and_the_dice_and_can_be_used_again() {
+    let mut game = Game::new(&Story::from_source(DICE).unwrap(), 7);
+    let query = game.input("take die").query().unwrap().id;
+    let (snapshot, save) = (game.snapshot(), game.save());
+    let mut play_on = || {
+        let said = game.choose(query, 1).unwrap().text() + &rolls(&mut game);
+        game.rewind(&snapshot);
+        said
+    };
+    assert_eq!(play_on(), play_on());
+    assert_eq!(game.query().map(|query| query.id), Some(query));
+    game.restore(&save).unwrap();
+    assert_eq!(game.things(), Game::from(&snapshot).things());
+}
+
+#[test]
+fn a_reseeded_fork_rolls_as_a_new_game_of_that_seed_does_and_saves_it() {
+    let story = Story::from_source(DICE).unwrap();
+    let mut game = Game::new(&story, 1);
+    let mut fork = game.fork();
+    fork.reseed(2);
+    let save = fork.save();
+    assert_eq!(rolls(&mut fork), rolls(&mut Game::new(&story, 2)));
+    assert_eq!(rolls(&mut game), rolls(&mut Game::new(&story, 1)));
+    game.restore(&save).unwrap();
+    assert_eq!(game.seed(), 2);
+}

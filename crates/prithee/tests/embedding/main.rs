@@ -1,0 +1,4 @@
+//! The public API, as a program that embeds Prithee uses it.
+
+mod games;
+mod own_world;
