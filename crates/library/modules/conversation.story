@@ -24,7 +24,8 @@ function raise_subject(listener, subject, otherwise: text)
 
 action talk_to
   slot listener: distant
-  expect listener is person and listener != actor
+  expect listener is person
+  expect listener != actor
   default named only_one listener = only_listener()
   check named not_self listener != actor else message talk_self
   check named is_person listener is person else message talk_unfit
@@ -35,7 +36,8 @@ action talk_to
 action ask
   slot listener: distant
   slot subject: topic
-  expect listener is person and listener != actor
+  expect listener is person
+  expect listener != actor
   default named only_one listener = only_listener()
   check named not_self listener != actor else message talk_self
   check named is_person listener is person or count(topics_of(listener)) > 0 else message talk_unfit
@@ -45,7 +47,8 @@ action ask
 action tell
   slot listener: distant
   slot subject: topic
-  expect listener is person and listener != actor
+  expect listener is person
+  expect listener != actor
   default named only_one listener = only_listener()
   check named not_self listener != actor else message talk_self
   check named is_person listener is person or count(topics_of(listener)) > 0 else message talk_unfit
@@ -55,7 +58,8 @@ action tell
 action say
   slot subject: topic
   slot listener: distant, optional
-  expect listener is person and listener != actor
+  expect listener is person
+  expect listener != actor
   default named only_one listener = only_listener()
   do named effect
     if listener != nothing and topic_for(listener, subject) != nothing: redirect tell listener, subject
@@ -64,7 +68,8 @@ action say
 action show
   slot item: distant
   slot listener: distant
-  expect listener is person and listener != actor
+  expect listener is person
+  expect listener != actor
   expect item != listener
   prefer item within actor
   default named only_one listener = only_listener()
@@ -78,7 +83,8 @@ action give
   slot item
   slot recipient
   expect item is portable and item not within recipient
-  expect recipient is person and recipient != actor
+  expect recipient is person
+  expect recipient != actor
   prefer item within actor
   prefer item is not worn
   default named only_one recipient = only_listener()
@@ -96,7 +102,8 @@ action give
 action ask_for
   slot listener: distant
   slot item: distant
-  expect listener is person and listener != actor
+  expect listener is person
+  expect listener != actor
   expect item within listener
   default named only_one listener = only_listener()
   check named not_self listener != actor else message talk_self
@@ -108,7 +115,8 @@ action ask_for
 
 action goodbye
   slot listener: distant, optional
-  expect listener is person and listener != actor
+  expect listener is person
+  expect listener != actor
   default named only_one listener = only_listener()
   check named is_person listener is person and listener != actor else message nobody_here
   report named reply message goodbye_done

@@ -166,6 +166,19 @@ fn orders(line: &Line, within: Range<usize>) -> SmallVec<[(Range<usize>, usize);
             near.filter(|&at| at > name).filter_map(|at| Some((at, line.after(at..within.end, &[Role::OrderLink])?)));
         return links.map(|(at, command)| (name..at, command)).collect();
     }
+    // Players often leave the comma out: "Bob take the lamp".
+    let is_naming = |at: &usize| {
+        line.terms[*at].types.intersects(WordTypes::NAMING | WordTypes::ARTICLE)
+            && !line.terms[*at].types.contains(WordTypes::VERB)
+    };
+    let verb = within
+        .clone()
+        .take(LONGEST_ASIDE)
+        .find(|at| !is_naming(at))
+        .filter(|&at| at > within.start && line.terms[at].types.contains(WordTypes::VERB));
+    if let Some(verb) = verb.filter(|&verb| verb + 1 < within.end && line.terms[verb + 1].is_word()) {
+        return smallvec![(within.start..verb, verb)];
+    }
     let comma = near.into_iter().find(|&at| line.terms[at].mark == Mark::Comma);
     let is_name = |&comma: &usize| {
         line.strays(within.start..comma) == 0 || line.terms[within.start..comma].iter().all(|term| term.is_unknown())

@@ -210,7 +210,8 @@ impl Line<'_> {
         let fits = |at: usize| {
             let types = self.terms[at].types;
             let is_inside = at > terms.start && at + 1 < terms.end;
-            types.intersects(NOMINAL) || is_inside && types.intersects(LINKING)
+            let is_dangling = at + 1 == terms.end && at > terms.start && types == WordTypes::ARTICLE;
+            types.intersects(NOMINAL) && !is_dangling || is_inside && types.intersects(LINKING)
         };
         terms.clone().filter(|&at| !fits(at)).count()
     }

@@ -71,5 +71,7 @@ pub enum Trouble {
     TooFew(usize),
     OneAtATime,
     NotAPerson(ThingId),
+    /// The command needs a person, and none is here.
+    Nobody,
     Negated,
 }

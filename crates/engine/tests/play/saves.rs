@@ -145,3 +145,31 @@ fn after_an_ending_only_undo_restore_restart_and_quit_go_on() {
     assert!(say(&mut game, "restart").starts_with("End"));
     assert_eq!((game.status().turns, say(&mut game, "undo")), (0, "There is nothing to undo.".into()));
 }
+
+/// Plays on from a save that an earlier release made. The files are never rewritten.
+fn fixture(save: &str) -> Game {
+    let mut game = start(&story(include_str!("fixtures/fixture.story")));
+    let text = game.restore(&serde_json::from_str(save).unwrap()).unwrap().text.to_string();
+    assert!(!text.contains("could not be carried over"), "{text}");
+    game
+}
+
+#[test]
+fn format_1_opens_whole_in_the_parsers_question() {
+    let mut game = fixture(include_str!("fixtures/format-1-which.json"));
+    assert_eq!((game.status().score, game.counters().answered, game.settings().grouping), (2, 1, 9));
+    assert_eq!(game.query().unwrap().options, ["the blue ball", "the red ball"]);
+    assert_eq!(say(&mut game, "red"), "You take the red ball.\n\nYou close the box.");
+    assert_eq!(say(&mut game, "undo"), "Undone: “take flask. take ball. close box”.");
+    for line in ["take empty flask", "take spark", "x baker", "x her"] {
+        let turn = game.input(line);
+        assert!(turn.events.iter().any(|event| matches!(event, Event::Action { done: true, .. })), "{line}");
+    }
+    assert!(say(&mut game, "look").contains("Bright."));
+}
+
+#[test]
+fn format_1_opens_whole_in_a_storys_question() {
+    let mut game = fixture(include_str!("fixtures/format-1-choice.json"));
+    assert_eq!(say(&mut game, "tea"), "Tea, visit 1, with a smile.");
+}

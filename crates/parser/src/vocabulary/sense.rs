@@ -58,12 +58,13 @@ impl WordTypes {
             Last | Ordinal(_) | Carried | Worn => Self::ADJECTIVE,
             Number(_) => Self::NUMBER,
             One | Ones | Pronoun(_) => Self::PRONOUN,
-            // That a word can follow the object says nothing of what it is: "open" is still an adjective.
-            Particle => Self::empty(),
+            // These say nothing of what a word is: "open" is an adjective, though it can follow the object.
+            Particle | Here => Self::empty(),
+            Floor => Self::NOUN,
             Of | Preposition | OrderLink | Place(_) => Self::PREPOSITION,
             Except | And | Or | Then => Self::CONJUNCTION,
             Filler | Opening | Tail | AnswerFiller => Self::FILLER,
-            Negation | Not | Here => Self::ADVERB,
+            Negation | Not => Self::ADVERB,
             Again | Oops | Order => Self::VERB,
             Yes | No | Cancel => Self::INTERJECTION,
         }

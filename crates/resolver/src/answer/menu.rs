@@ -1,7 +1,7 @@
 //! Tries a line as whole words of an answer, then as a new command, then as a word start or a typo of an answer.
 
 use prithee_model::{Message, Query, QueryType, ThingId};
-use prithee_parser::{Gap, Line, Role, words_of};
+use prithee_parser::{Gap, Line, Role, WordTypes, words_of};
 
 use super::picking::{Pick, Picker};
 use super::words::Answerable;
@@ -104,6 +104,9 @@ impl Resolver<'_> {
                 match fault.reading.filter(|reading| reading.pattern.is_some() && reading.literals > 0) {
                     Some(reading) if reading.gap == Gap::None && reading.strays == 0 => Commandness::Whole,
                     Some(_) => Commandness::Partial,
+                    None if fault.miss.terms.start > 0 && line.terms[0].types.contains(WordTypes::VERB) => {
+                        Commandness::Partial
+                    }
                     None => Commandness::None,
                 }
             }
@@ -183,9 +186,7 @@ pub(super) fn ends(line: &Line) -> Vec<usize> {
     let count = line.terms.len();
     let starts_command = |at: usize| {
         let next = line.skip(line.past_separators(at)..count, &[Role::Opening, Role::Filler]);
-        line.terms
-            .get(next)
-            .is_none_or(|term| term.types.contains(prithee_parser::WordTypes::VERB) || term.direction.is_some())
+        line.terms.get(next).is_none_or(|term| term.types.contains(WordTypes::VERB) || term.direction.is_some())
     };
     let is_end =
         |&at: &usize| at == count || line.ends_sentence(at) || line.may_join_commands(at) && starts_command(at);

@@ -3,14 +3,13 @@
 use prithee_model::{Arg, Message, Query, QueryType, SmolStr, Text};
 use prithee_parser::{Gap, Line, Reading, SlotKind, Step, WordTypes};
 
-use crate::choose::Lack;
+use crate::choose::{Audience, Lack};
 use crate::command::Command;
 use crate::context::Resolver;
 use crate::outcome::{Missing, Plan};
-use crate::scene::Facts;
 
 /// A typed verb this short is an abbreviation, and is spelt out in a question.
-const LONGEST_ABBREVIATION: usize = 2;
+const LONGEST_ABBREVIATION: usize = 1;
 
 impl Resolver<'_> {
     pub(crate) fn ask_missing(&self, line: &Line, command: &Command, lack: &Lack) -> (Missing, Query) {
@@ -82,7 +81,7 @@ impl Resolver<'_> {
             }
         }
         let id = match info.slots[*slot].kind {
-            SlotKind::Thing if self.wants_person(plan, *slot) => "missing_person",
+            SlotKind::Thing if self.audience(plan, *slot) == Audience::People => "missing_person",
             SlotKind::Thing | SlotKind::Text | SlotKind::Topic => "missing_noun",
             SlotKind::Direction => "missing_direction",
             SlotKind::Number => "missing_number",
@@ -134,16 +133,5 @@ impl Resolver<'_> {
             ("particle", words(particle)),
         ]
         .map(|(name, arg)| (SmolStr::new_static(name), arg))
-    }
-
-    /// Whether only people here would make sense in the slot.
-    fn wants_person(&self, plan: &Plan, slot: usize) -> bool {
-        let mut slots: Vec<_> = plan.arguments.iter().map(|argument| argument.things().first().copied()).collect();
-        let scope = self.scene.scope(plan.actor);
-        let fits = scope.iter().copied().filter(|&thing| {
-            slots[slot] = Some(thing);
-            thing != plan.actor && self.scene.suitability(plan.action, plan.actor, slot, &slots).is_expected
-        });
-        fits.map(|thing| self.is(thing, Facts::PERSON)).reduce(|all, this| all && this).unwrap_or(false)
     }
 }

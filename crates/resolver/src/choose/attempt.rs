@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use prithee_parser::{Clause, Gap, Line, ParseError, Problem, Reading};
+use prithee_parser::{Clause, Gap, Line, ParseError, Problem, Reading, SlotKind};
 
+use super::audience::Audience;
 use super::binding::Binding;
 use super::search::{Miss, Trouble};
 use crate::command::Command;
@@ -81,6 +82,12 @@ impl Resolver<'_> {
         self.note(|| Finding::Readings(readings.iter().map(|it| (it.clone(), slot_words(it))).collect()));
         match self.best_binding(line, &readings, command) {
             Ok((_, Binding { open: Some(which), plan, .. })) => Attempt::Which { which, plan },
+            Ok((reading, Binding { missing: Some(slot), plan, .. }))
+                if self.scene.action(plan.action).slots[slot].kind == SlotKind::Thing
+                    && self.audience(&plan, slot) == Audience::Nobody =>
+            {
+                fail(Miss { trouble: Trouble::Nobody, terms: reading.body.clone() }, Some(reading.clone()))
+            }
             Ok((reading, Binding { missing: Some(slot), plan, .. })) => {
                 Attempt::Missing(Box::new(Lack { reading: reading.clone(), plan, slot }))
             }

@@ -51,28 +51,31 @@ impl Resolver<'_> {
         let places = place::marks(self, &things, &scope);
         let are_apart = places.iter().any(|place| place.hint != places[0].hint);
         let nouns: Vec<_> = things.iter().map(|&thing| Noun { qualifier: None, ..self.scene.noun(thing) }).collect();
-        let look = |at: usize| {
-            (words_of(self.parser.language, &nouns[at].name.text), places[at].hint.as_ref().map(Text::marked))
-        };
+        let look = |at: usize| words_of(self.parser.language, &nouns[at].name.text);
         let mut rivals = vec![Vec::new(); things.len()];
         for alike in grouped((0..things.len()).map(|at| (look(at), vec![at]))) {
             for &at in &alike {
-                rivals[at] = alike.iter().filter(|&&other| other != at).map(|&other| things[other]).collect();
+                rivals[at] = alike.iter().copied().filter(|&other| other != at).collect();
             }
         }
-        let describe = |(at, things): (usize, Vec<ThingId>)| {
-            let (thing, rivals) = (things[0], &rivals[at]);
+        let describe = |(at, option): (usize, Vec<ThingId>)| {
+            let thing = things[at];
+            let namesakes = |passes: &dyn Fn(usize) -> bool| -> Vec<_> {
+                rivals[at].iter().copied().filter(|&other| passes(other)).map(|other| things[other]).collect()
+            };
             // What the player cannot see now, the question does not give away.
-            let state = if scope.contains(&thing) { state::mark(self, thing, rivals) } else { Mark::default() };
-            let unsettled: Vec<_> =
-                rivals.iter().copied().filter(|&rival| self.scene.states(rival) == self.scene.states(thing)).collect();
+            let is_seen = |other: usize| scope.contains(&things[other]);
+            let state = if is_seen(at) { state::mark(self, thing, &namesakes(&is_seen)) } else { Mark::default() };
+            let unsettled = namesakes(&|other| {
+                places[other].hint == places[at].hint && self.scene.states(things[other]) == self.scene.states(thing)
+            });
             let place = Mark { hint: places[at].hint.clone().filter(|_| are_apart), ..places[at].clone() };
             let mut marks = vec![name::mark(self, thing, &unsettled), state, owner::mark(self, thing), place];
             if let Some(own) = self.scene.own_hint(thing) {
                 marks.iter_mut().for_each(|mark| mark.hint = None);
                 marks.push(Mark::shown(self, own));
             }
-            self.label(things, nouns[at].clone(), marks)
+            self.label(option, nouns[at].clone(), marks)
         };
         options.into_iter().enumerate().map(describe).collect()
     }

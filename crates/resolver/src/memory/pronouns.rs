@@ -5,7 +5,7 @@ use prithee_parser::Pronoun;
 use serde::{Deserialize, Serialize};
 
 use crate::outcome::{Plan, Things};
-use crate::scene::Scene;
+use crate::scene::{Facts, Scene};
 
 /// The things last acted on that agree with each pronoun.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +41,8 @@ impl Pronouns {
         let addressee = [plan.actor];
         for things in plan.arguments.iter().map(|argument| argument.things()).chain([&addressee[..]]) {
             match *things {
-                [thing] if thing != player && !plan.assumed.contains(&thing) => fresh.agree(thing, scene),
+                [thing] if thing == player || scene.facts(thing).contains(Facts::ROOM) => {}
+                [thing] if !plan.assumed.contains(&thing) => fresh.agree(thing, scene),
                 [_, _, ..] => (fresh.plural, fresh.latest, fresh.plural_is_list) = (things.into(), things.into(), true),
                 _ => {}
             }

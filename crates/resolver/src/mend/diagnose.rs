@@ -45,6 +45,7 @@ impl Resolver<'_> {
                     Trouble::TooFew(count) => words("too_few").with("count", count),
                     Trouble::OneAtATime => words("one_at_a_time"),
                     Trouble::NotAPerson(thing) => words("not_a_person").with("thing", self.scene.noun(thing)),
+                    Trouble::Nobody => Message::new("nobody_for_that"),
                     Trouble::Negated => Message::new("negated"),
                 };
                 (message, terms.clone())
@@ -91,7 +92,10 @@ impl Resolver<'_> {
         };
         let head = terms.clone().last().filter(|at| !is_here(at));
         let prose = self.prose_words();
-        if let Some(word) = head.and_then(|head| self.in_prose(&prose, line, head)) {
+        let is_floor = |at: usize| line.is(at, &[Role::Floor]);
+        if let Some(word) =
+            head.and_then(|head| self.in_prose(&prose, line, head).or_else(|| is_floor(head).then(|| line.word(head))))
+        {
             let message = Message::new("only_scenery")
                 .with("words", word.as_str())
                 .with("plural", self.wording.name(word).is_plural);
@@ -120,14 +124,16 @@ impl Resolver<'_> {
     /// Some forms that the verb at this term takes, each for a different action.
     fn forms(&self, line: &Line, verb: usize, only: Option<ActionId>) -> Vec<Text> {
         let verb = line.terms.get(verb).and_then(|term| term.as_literal.or(term.word));
-        let mut forms: Vec<(ActionId, Vec<Step>)> = Vec::new();
-        for (action, steps) in
-            self.parser.grammar.forms(|action, first| first == verb && only.is_none_or(|only| only == action))
-        {
-            if forms.len() < MOST_FORMS && forms.iter().all(|(earlier, _)| *earlier != action) {
-                forms.push((action, steps));
-            }
-        }
+        let passes = |action, first| first == verb && only.is_none_or(|only| only == action);
+        let mut forms: Vec<_> = self.parser.grammar.forms(passes).collect();
+        // A form with a slot teaches more than a set phrase does.
+        forms.sort_by_key(|(_, steps)| !steps.iter().any(|step| matches!(step, Step::Slot(_))));
+        let mut shown = Vec::new();
+        forms.retain(|&(action, _)| {
+            let is_new = shown.len() < MOST_FORMS && !shown.contains(&action);
+            shown.extend(is_new.then_some(action));
+            is_new
+        });
         forms.iter().map(|(action, steps)| self.show(*action, steps, None)).collect()
     }
 

@@ -106,8 +106,20 @@ impl Mender<'_> {
             return;
         }
         // Several slips in one command are believed only if each could be by itself.
-        for (trial, fault) in unfinished.into_iter().filter(|(trial, _)| trial.trust < Trust::ForAGlance).take(4) {
-            self.explore(&resolver.parser.line(&trial.command.line), &fault, &trial);
+        unfinished.retain(|(trial, _)| trial.trust < Trust::ForAGlance);
+        for (trial, fault) in unfinished.iter().take(4) {
+            self.explore(&resolver.parser.line(&trial.command.line), fault, trial);
+        }
+        // In "exmine clock", with no clock here, the trouble worth telling of is the clock.
+        let is_past = |(trial, later): &(Trial, Box<Fault>)| {
+            trial.trust == Trust::Always
+                && later.miss.trouble == Trouble::Absent
+                && later.miss.terms.start >= fault.miss.terms.end
+        };
+        if self.found.is_empty() && fault.reading.is_none() {
+            self.found.extend(
+                unfinished.into_iter().take(1).find(is_past).map(|(trial, later)| (trial, Attempt::Fail(later))),
+            );
         }
     }
 }

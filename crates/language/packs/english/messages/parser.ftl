@@ -47,6 +47,8 @@ missing_noun = What do you want { -someone }to { $command }?
 missing_person = Who do you want { -someone }to { $command }?
 missing_direction = Which way do you want { -someone }to { $command }?
 missing_number = What number do you want { -someone }to { $command }?
+missing_examine_item = What do you want { -someone }to examine?
+missing_where_is_item = What are you looking for?
 missing_verb = What do you want to do with { THE($thing) }?
 -someone = { $addressee ->
         [nothing] {""}
@@ -79,7 +81,7 @@ empty_line = Type a command, such as “look”, or “help” for more.
 line_too_long = That line is too long: the limit is { $limit } characters.
 too_long = That is too much for one command. Try it in shorter steps.
 unknown_verb = I don't know the verb “{ $words }”.{ -try }
-no_verb = I need a verb in place of “{ $words }”.{ -try }
+no_verb = I need a verb before “{ $words }”.{ -try }
 unknown_word = I don't know the word “{ $words }”.{ -try }
 misplaced = I don't understand “{ $words }” there.{ -try }
 unfinished = Something seems to be missing after “{ $words }”.{ -try }
@@ -118,6 +120,7 @@ too_few = There { $count ->
     } only { WORDS($count) } to choose from.
 one_at_a_time = Please name one thing there, not “{ $words }”.
 not_a_person = { CLAUSE($thing, "can't") } take orders.
+nobody_for_that = There is nobody here for that.
 negated = Very well: nothing is done.
 chain_stopped = (Stopped before “{ $rest }”.)
 item_gone = { CLAUSE($thing, "be") } no longer here.
