@@ -11,6 +11,8 @@ room foyer "Foyer of the Opera House"
   south to bar
   west to cloakroom
   north "You have only just got here, and the weather has not improved."
+  thing chandeliers is scenery, plural
+    "Not one bulb has gone, which is the first suspicious thing."
   player
     thing cloak "velvet cloak" is worn
       "Black velvet, beaded with rain. It is so very black that the room seems dimmer for having it in."

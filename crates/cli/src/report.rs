@@ -11,6 +11,11 @@ pub fn printable(text: &str) -> String {
     text.replace('\t', " ").replace(char::is_control, "\u{FFFD}")
 }
 
+/// Likewise, but with its line breaks.
+pub fn printable_lines(text: &str) -> String {
+    text.split('\n').map(printable).collect::<Vec<_>>().join("\n")
+}
+
 /// Such as "1 error" or "2 errors".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

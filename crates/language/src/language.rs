@@ -1,5 +1,6 @@
 //! A loaded pack.
 
+use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 
 use prithee_model::{Event, Name, Narration, Noun, SmolStr, Text};
@@ -8,6 +9,7 @@ use crate::input::{Dictionary, GrammarWords};
 use crate::library_words::{self, LibraryWords, lacking};
 use crate::output::{Catalog, Form, Forms, Writer, narrate};
 use crate::pack::{Pack, PackError, shipped_folder};
+use crate::scenery::{self, Scenery};
 
 const ENGLISH: &str = "english";
 
@@ -19,6 +21,8 @@ pub struct Language {
     pub(crate) dictionary: Dictionary,
     catalog: Catalog,
     library: LibraryWords,
+    /// Unread, since play never needs it.
+    scenery: Cow<'static, str>,
     fallback: Option<Arc<Language>>,
 }
 
@@ -49,6 +53,7 @@ impl Language {
         let english = Self::english();
         let language = Self::read(pack, Some(english.clone()))?;
         language.library.check(&english.library, pack, &language)?;
+        pack.toml::<Scenery>(scenery::FILE)?;
         Ok(language)
     }
 
@@ -62,6 +67,7 @@ impl Language {
             library: pack.toml(library_words::FILE)?,
             grammar: pack.toml("grammar.toml")?,
             dictionary: Dictionary::new(pack.text("words.txt")),
+            scenery: pack.text(scenery::FILE),
             forms,
             fallback,
         })
@@ -80,6 +86,11 @@ impl Language {
             ("messages", messages),
         ];
         lacks.into_iter().filter(|(_, ids)| !ids.is_empty()).collect()
+    }
+
+    /// Reads the words by which a room's prose is checked.
+    pub fn scenery(&self) -> Scenery {
+        toml::from_str(&self.scenery).unwrap_or_default()
     }
 
     /// The BCP 47 tag, such as `en`.

@@ -8,8 +8,10 @@ mod output;
 mod pack;
 mod provider;
 mod rewrite;
+mod scenery;
 
 pub use engine_messages::{ArgType, ENGINE_MESSAGES};
 pub use language::Language;
 pub use output::{Form, Writer};
 pub use pack::{Pack, PackError};
+pub use scenery::Scenery;

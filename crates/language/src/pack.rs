@@ -43,7 +43,7 @@ pub struct Pack {
 
 impl Pack {
     /// The files that a pack's folder may hold, beside `messages/*.ftl`.
-    pub const FILES: [&str; 4] = ["forms.toml", "grammar.toml", "library.toml", "words.txt"];
+    pub const FILES: [&str; 5] = ["forms.toml", "grammar.toml", "library.toml", "scenery.toml", "words.txt"];
 
     /// One of the packs that ship with Prithee.
     pub fn built_in(name: &str) -> Option<Self> {

@@ -2,11 +2,16 @@
 
 mod code;
 mod debug;
+mod debugger;
+mod explain;
 mod lint;
+mod map;
 mod naming;
 mod passages;
 mod sources;
 pub mod status;
 pub mod testing;
 
+pub use debugger::{Aside, Debugger};
 pub use lint::{WARNINGS, check, lint, warnings};
+pub use map::map;

@@ -19,10 +19,9 @@ impl<'s> Sources<'s> {
         Self { program: &compiled(story).program, files: story.as_ref() }
     }
 
-    /// The story's own file. The library's modules come before them all.
+    /// None for a place in the library.
     pub fn file(self, at: Location) -> Option<&'s SourceFile> {
-        let first = self.program.modules.partition_point(|module| module.is_library);
-        self.files.get(at.module.index().checked_sub(first)?)
+        self.files.iter().find(|file| file.name == self.program.file(at)).filter(|_| !self.program.is_library(at))
     }
 
     fn text(self, at: Location) -> &'s str {

@@ -2,6 +2,9 @@
 
 mod build_engine;
 mod check;
+mod completions;
+mod explain;
+mod map;
 mod new;
 mod parse;
 mod play;
@@ -12,6 +15,16 @@ mod test;
 mod values;
 mod vocab;
 
+use clap::CommandFactory;
+
+/// Plays and checks parser interactive fiction.
+#[derive(clap::Parser)]
+#[command(name = "prithee", version)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Play a story
@@ -20,6 +33,10 @@ pub enum Command {
     Check(check::Args),
     /// Run a story's RegTest scripts and transcripts
     Test(test::Args),
+    /// Show why a line did what it did
+    Explain(explain::Args),
+    /// Draw a story's rooms as an SVG map
+    Map(map::Args),
     /// Start a story of your own
     New(new::Args),
     /// Play a story in a browser, following your edits
@@ -32,6 +49,8 @@ pub enum Command {
     Parse(parse::Args),
     /// Show the words that a story knows, and where each came from
     Vocab(vocab::Args),
+    /// Print the script that lets a shell complete this command
+    Completions(completions::Args),
 }
 
 impl Command {
@@ -40,12 +59,15 @@ impl Command {
             Self::Play(args) => play::run(args),
             Self::Check(args) => check::run(args),
             Self::Test(args) => test::run(args),
+            Self::Explain(args) => explain::run(args),
+            Self::Map(args) => map::run(args),
             Self::New(args) => new::run(args),
             Self::Serve(args) => serve::run(args),
             Self::Publish(args) => publish::run(args),
             Self::BuildEngine => build_engine::run(),
             Self::Parse(args) => parse::run(args),
             Self::Vocab(args) => vocab::run(args),
+            Self::Completions(args) => completions::run(args, Cli::command()),
         }
     }
 }

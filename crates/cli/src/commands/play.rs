@@ -1,12 +1,17 @@
 //! `prithee play`
 
+use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use anyhow::Context;
 use prithee::{Game, Settings, Story};
+use prithee_tools::Debugger;
+use prithee_tools::testing::{Recorder, Setup};
 
-use crate::play::{Files, Saves, Speaker, piped, terminal};
+use super::scripts::format_of;
+use crate::play::{Aids, Files, Saves, Speaker, piped, terminal};
 
 /// Where a program is playing, so that its runs repeat.
 const FIXED_SEED: u64 = 0;
@@ -36,12 +41,27 @@ pub struct Args {
     /// Keep saves and transcripts in this folder [default: one for the story, in your data folder]
     #[arg(long, value_name = "DIR")]
     saves: Option<PathBuf>,
+    /// Take debug commands, such as /goto, /fetch, /show and /why; /help lists them
+    #[arg(long, conflicts_with = "json")]
+    debug: bool,
+    /// Write this game down as a test, in a new .regtest or .transcript file
+    #[arg(long, value_name = "FILE", conflicts_with = "json")]
+    record: Option<PathBuf>,
 }
 
 fn setting(given: &str) -> Result<(String, String), String> {
     let (name, value) = given.split_once('=').ok_or("write it as NAME=VALUE, such as learning=off")?;
     Settings::default().set(name, value).map_err(|error| error.to_string())?;
     Ok((name.to_owned(), value.to_owned()))
+}
+
+/// It never replaces a file, which may be a test that took an hour to make.
+fn recorder(path: &Path, setup: &Setup, game: &Game) -> anyhow::Result<Recorder<File>> {
+    let format =
+        format_of(path).with_context(|| format!("{} should end in .regtest or .transcript", path.display()))?;
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    let started = File::create_new(path).and_then(|file| Recorder::new(format, &name, setup, game.last_turn(), file));
+    started.with_context(|| format!("cannot record to {}", path.display()))
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
@@ -52,7 +72,10 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     }
     let is_interactive = !args.json && io::stdin().is_terminal() && io::stdout().is_terminal();
     let seed = args.seed.unwrap_or_else(|| if is_interactive { RandomState::new().hash_one(()) } else { FIXED_SEED });
-    let mut game = Game::with_settings(&story, seed, settings);
+    let (debugger, watched) = args.debug.then(|| Debugger::attach(&story)).unzip();
+    let mut game = Game::with_settings(watched.as_ref().unwrap_or(&story), seed, settings);
+    let recorder = args.record.map(|path| recorder(&path, &Setup { seed, settings: args.set }, &game)).transpose()?;
+    let aids = Aids { debugger, recorder };
     let saves = args.saves.map_or_else(|| Saves::of(&story), Saves::in_folder);
     let files = Files::new(saves.clone(), &game);
     if args.speak {
@@ -61,10 +84,10 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         game.set_host(files);
     }
     if is_interactive {
-        terminal::play(game, saves, args.screen_reader)
+        terminal::play(game, saves, args.screen_reader, aids)
     } else if args.json {
         Ok(piped::play_json(game)?)
     } else {
-        Ok(piped::play_text(game, args.echo)?)
+        Ok(piped::play_text(game, args.echo, aids)?)
     }
 }

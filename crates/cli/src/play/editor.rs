@@ -2,7 +2,8 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use prithee::{Param, Turn};
+use prithee::Turn;
+use prithee_tools::status;
 use rustyline::history::DefaultHistory;
 use rustyline::{Config, Context};
 
@@ -24,13 +25,7 @@ pub struct StatusLine(Arc<Mutex<(String, String)>>);
 
 impl StatusLine {
     pub fn update(&self, turn: Turn) {
-        let status = turn.status();
-        let mut figures = turn.message("platform_turns", &[("turns", Param::Number(status.turns.into()))]);
-        if status.score != 0 || status.max_score != 0 {
-            let params = [("score", Param::Number(status.score)), ("most", Param::Number(status.max_score))];
-            figures = format!("{}   {figures}", turn.message("platform_score", &params));
-        }
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = (status.room, figures);
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = (turn.status().room, status::figures(turn));
     }
 }
 

@@ -1,5 +1,6 @@
 //! The ways to play, and the files that play keeps.
 
+mod aids;
 mod autosave;
 mod editor;
 mod files;
@@ -9,6 +10,7 @@ mod saves;
 mod speech;
 pub mod terminal;
 
+pub use aids::Aids;
 pub use files::Files;
 pub use saves::Saves;
 pub use speech::Speaker;

@@ -6,28 +6,33 @@ use std::io::{self, BufRead, BufReader, BufWriter, Read, StdinLock, StdoutLock, 
 use prithee::protocol::{self, MAX_REQUEST_BYTES};
 use prithee::{Game, Turn};
 
+use super::aids::Aids;
 use crate::report::printable;
 
 const BUFFER_BYTES: usize = 64 << 10;
 const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 
-pub fn play_text(mut game: Game, echo: bool) -> io::Result<()> {
+pub fn play_text(mut game: Game, echo: bool, mut aids: Aids) -> io::Result<()> {
     let (mut pipe, mut line, mut text) = (Pipe::new(), Vec::new(), String::new());
-    let mut turn = game.last_turn();
-    loop {
-        write_turn(turn, &mut text, &mut pipe.output)?;
-        if turn.is_quit() {
-            return pipe.output.flush();
-        }
+    write_turn(game.last_turn(), &mut text, &mut pipe.output)?;
+    while !game.last_turn().is_quit() {
         pipe.output.write_all(b"\n>")?;
         let typed = pipe.read_line(&mut line)?.map(String::from_utf8_lossy);
         if let Some(typed) = typed.as_ref().filter(|_| echo) {
             write!(pipe.output, " {}", printable(typed))?;
         }
         pipe.output.write_all(b"\n")?;
-        let Some(typed) = typed else { return pipe.output.flush() };
-        turn = game.input(&typed);
+        let Some(typed) = typed else { break };
+        if let Some(reply) = aids.intercept(&mut game, &typed)? {
+            pipe.output.write_all(reply.as_bytes())?;
+            continue;
+        }
+        write_turn(game.input(&typed), &mut text, &mut pipe.output)?;
+        if let Some(why) = aids.played(&game, Some(&typed))? {
+            write!(pipe.output, "\n{why}")?;
+        }
     }
+    pipe.output.flush()
 }
 
 /// Goes on after QUIT, since every request is owed a reply.

@@ -8,17 +8,19 @@ use prithee::{Game, QueryId};
 use rustyline::ExternalPrinter;
 use rustyline::error::ReadlineError;
 
+use super::aids::Aids;
 use super::autosave::Autosave;
 use super::editor::{Editor, StatusLine, editor};
 use super::layout::{Layout, PROMPT};
 use super::saves::{AUTOSAVE, Saves};
 
-pub fn play(game: Game, saves: Saves, is_plain: bool) -> anyhow::Result<()> {
-    let mut session =
-        Session { game, autosave: Autosave::new(saves), status: StatusLine::default(), deadline: None, is_plain };
+pub fn play(game: Game, saves: Saves, is_plain: bool, aids: Aids) -> anyhow::Result<()> {
+    // A recording must start where a test will, and must not cost the author their game in progress.
+    let autosave = aids.recorder.is_none().then(|| Autosave::new(saves));
+    let mut session = Session { game, autosave, aids, status: StatusLine::default(), deadline: None, is_plain };
     let mut editor = (!is_plain).then(|| editor(session.status.clone())).transpose()?;
     print(&format!("\n{}", session.conclude_turn(None)))?;
-    if session.autosave.exists() {
+    if session.autosave.as_ref().is_some_and(Autosave::exists) {
         session.game.offer_resume(AUTOSAVE);
         print(&session.conclude_turn(None))?;
     }
@@ -30,8 +32,7 @@ pub fn play(game: Game, saves: Saves, is_plain: bool) -> anyhow::Result<()> {
             Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => continue,
             Err(error) => return Err(error.into()),
         };
-        session.game.input(&line);
-        print(&session.conclude_turn(Some(&line)))?;
+        print(&session.respond(&line)?)?;
     }
     Ok(())
 }
@@ -53,7 +54,8 @@ fn prompt(editor: Option<&mut Editor>) -> rustyline::Result<String> {
 
 struct Session {
     game: Game,
-    autosave: Autosave,
+    autosave: Option<Autosave>,
+    aids: Aids,
     status: StatusLine,
     /// When the active query runs out. An invalid answer does not put it off.
     deadline: Option<(QueryId, Instant)>,
@@ -62,6 +64,21 @@ struct Session {
 }
 
 impl Session {
+    fn respond(&mut self, line: &str) -> std::io::Result<String> {
+        if let Some(reply) = self.aids.intercept(&mut self.game, line)? {
+            self.status.update(self.game.last_turn());
+            return Ok(reply + "\n");
+        }
+        self.game.input(line);
+        self.conclude_move(Some(line))
+    }
+
+    /// Follows a turn that a line caused, or else a timeout.
+    fn conclude_move(&mut self, typed: Option<&str>) -> std::io::Result<String> {
+        let why = self.aids.played(&self.game, typed)?.map(|why| why + "\n");
+        Ok(self.conclude_turn(typed) + &why.unwrap_or_default())
+    }
+
     /// Does what follows every turn, and gives what to show for it.
     fn conclude_turn(&mut self, typed: Option<&str>) -> String {
         let (turn, layout) =
@@ -71,7 +88,8 @@ impl Session {
             let fresh = || Some((query.id, Instant::now().checked_add(Duration::from_millis(query.timeout_ms?))?));
             self.deadline.filter(|&(id, _)| id == query.id).or_else(fresh)
         });
-        let warning = self.autosave.update(&self.game).map(|warning| layout.wrap(&warning) + "\n");
+        let warning = self.autosave.as_mut().and_then(|autosave| autosave.update(&self.game));
+        let warning = warning.map(|warning| layout.wrap(&warning) + "\n");
         layout.turn(turn, typed) + &warning.unwrap_or_default()
     }
 
@@ -107,6 +125,6 @@ impl Session {
         }
         self.deadline = None;
         self.game.timeout(query).ok()?;
-        Some(self.conclude_turn(None))
+        Some(self.conclude_move(None).unwrap_or_else(|error| format!("{error}\n")))
     }
 }

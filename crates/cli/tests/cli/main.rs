@@ -11,3 +11,4 @@ mod serving;
 mod speech;
 #[cfg(unix)]
 mod terminal;
+mod tools;

@@ -1,11 +1,19 @@
 //! Warnings about a story that compiles, but may not play as its author meant.
 
+mod locks;
+mod names;
+mod prose;
+mod rooms;
+mod rules;
 mod silence;
+mod survey;
 
-use prithee_compiler::{Compiled, Diagnostic, SourceFile, compile};
+use prithee_compiler::{Compiled, Diagnostic, SourceFile, compile, warning};
 use prithee_story::Story;
 
+use crate::sources::Sources;
 pub use silence::WARNINGS;
+use survey::Survey;
 
 /// All that is wrong with a story's files, in the order of the source, but for the warnings that they silence.
 pub fn check(files: &[SourceFile]) -> Vec<Diagnostic> {
@@ -26,8 +34,17 @@ fn with_lints(mut diagnostics: Vec<Diagnostic>, story: Option<&Story>, files: &[
 }
 
 /// The warnings that compiling does not give, but for those that are silenced. `files` are what the story was compiled from.
-pub fn lint(_story: &Story, files: &[SourceFile]) -> Vec<Diagnostic> {
-    let mut found = silence::unknown_codes(files);
+pub fn lint(story: &Story, files: &[SourceFile]) -> Vec<Diagnostic> {
+    let (survey, sources) = (Survey::new(story), Sources { program: &story.program, files });
+    let lints = [names::indistinct, rooms::unreachable, locks::keyless, rules::dead];
+    let mut findings: Vec<_> = lints.iter().flat_map(|lint| lint(&survey)).collect();
+    findings.extend(prose::unexaminable(&survey, sources));
+    findings.sort_by_key(|it| (it.at.module, it.at.start, it.code));
+    // Copies share a line.
+    findings.dedup_by_key(|it| (it.at, it.code));
+    let fitted =
+        findings.into_iter().filter_map(|it| Some(warning(sources.file(it.at)?, it.at, it.code, it.message, it.help)));
+    let mut found: Vec<_> = fitted.chain(silence::unknown_codes(files)).collect();
     silence::apply(files, &mut found);
     found
 }

@@ -1,6 +1,9 @@
 //! The tools, and with them the sample stories and the examples in the docs.
 
 mod docs;
+mod explaining;
+mod maps;
 mod play;
 mod samples;
 mod scripts;
+mod warnings;

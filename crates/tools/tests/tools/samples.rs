@@ -8,6 +8,7 @@ use crate::play::{clean, entries, files_with, passes, repository};
 fn every_story_plays_as_its_scripts_say() {
     for folder in entries(&repository().join("stories")).into_iter().filter(|path| path.is_dir()) {
         let story = clean(Story::load(&folder), &folder.display().to_string());
+        assert_eq!(prithee_tools::warnings(&story), [], "{}", folder.display());
         assert!(folder.join("walkthrough.regtest").exists(), "{} has no walkthrough", folder.display());
         for script in files_with("regtest", &folder) {
             passes(&story, &std::fs::read_to_string(&script).unwrap(), &script.display().to_string());

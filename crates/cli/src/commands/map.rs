@@ -1,0 +1,25 @@
+//! `prithee map`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, ensure};
+use prithee::Story;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A .story file, or a folder of them
+    story: PathBuf,
+    /// Write to this .svg file [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let svg = prithee_tools::map(&Story::load(&args.story)?);
+    let Some(path) = args.output else { return Ok(io::stdout().write_all(svg.as_bytes())?) };
+    // A slip of the hand must not cost an author their source.
+    let is_svg = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg"));
+    ensure!(is_svg, "a map is an SVG image, so {} should end in .svg", path.display());
+    std::fs::write(&path, svg).with_context(|| format!("cannot write {}", path.display()))
+}

@@ -1,0 +1,235 @@
+//! Explains how a command's words came to mean an action and its things.
+
+use prithee_model::{ActionId, ThingId};
+use prithee_parser::{Gap, Meaning, Problem, Reading, words_of};
+use prithee_resolver::{Fate, Finding, Outcome, Trouble};
+use prithee_runtime::Runner;
+use prithee_story::Preference;
+use prithee_world::{TraitId, Value};
+
+use super::page::{Context, Page};
+use crate::naming::whereabouts;
+
+/// How many to show of the readings that were never tried, and of the things elsewhere that some words name.
+const FEW: usize = 5;
+
+#[derive(Debug, Default)]
+pub(super) struct Choosing {
+    /// None between commands.
+    readings: Option<Vec<Account>>,
+    current: usize,
+    winner: Option<usize>,
+}
+
+/// What became of one reading.
+#[derive(Debug)]
+struct Account {
+    heading: String,
+    is_bare_noun: bool,
+    is_tried: bool,
+    /// The heading and the lines of each phrase's candidates.
+    phrases: Vec<(String, Vec<String>)>,
+    /// Why it lost, if it did.
+    fault: Vec<String>,
+}
+
+/// The slot that some candidates were for.
+struct Place<'a> {
+    actor: ThingId,
+    action: ActionId,
+    slot: Option<usize>,
+    settled: &'a [Option<ThingId>],
+}
+
+impl Choosing {
+    pub fn begin(&mut self, page: &mut Page, words: &str, is_repair: bool) {
+        self.flush(page);
+        // A fault may have cut the last command's actions short.
+        page.depth = 0;
+        page.push(format!("{}: {words}", if is_repair { "Repaired to" } else { "Command" }));
+    }
+
+    pub fn hear(&mut self, context: Context, finding: Finding) {
+        let account = self.readings.as_mut().and_then(|readings| readings.get_mut(self.current));
+        match (finding, account) {
+            (Finding::Readings(all), _) => {
+                self.readings =
+                    Some(all.iter().map(|(reading, words)| Account::new(context, reading, words)).collect());
+            }
+            (Finding::Trying(index), _) => self.current = index,
+            (Finding::Won(index), _) => self.winner = Some(index),
+            (Finding::Candidates { actor, action, slot, words, settled, fates }, Some(account)) => {
+                let place = Place { actor, action, slot, settled: &settled };
+                let name =
+                    slot.map_or("addressed", |slot| &context.story.program.actions[action.index()].slots[slot].name);
+                let heading = format!("{name} \"{words}\" could be");
+                let line = |(thing, fate): &(ThingId, Fate)| {
+                    format!("{}: {}", context.key(*thing), place.word(context, *thing, fate))
+                };
+                // A slot is narrowed again once the others are settled.
+                account.phrases.retain(|(earlier, _)| *earlier != heading);
+                account.phrases.push((heading, fates.iter().map(line).collect()));
+            }
+            (Finding::Missed(trouble, words), Some(account)) => {
+                (account.is_tried, account.fault) = (true, vec![missed(context, trouble, &words)]);
+                account.fault.extend(if trouble == Trouble::Absent { elsewhere(context, &words) } else { Vec::new() });
+            }
+            (Finding::Bound { makes_sense }, Some(account)) => {
+                let why =
+                    if makes_sense { "another reading fits better" } else { "the action does not expect these things" };
+                (account.is_tried, account.fault) = (true, vec![why.into()]);
+            }
+            (_, None) => {}
+        }
+    }
+
+    pub fn conclude(&mut self, context: Context, page: &mut Page, outcome: &Outcome) {
+        self.flush(page);
+        let keys = |things: &[ThingId]| things.iter().map(|&it| context.key(it)).collect::<Vec<_>>().join(", ");
+        match outcome {
+            Outcome::Act(plan) if plan.assumed.is_empty() => {}
+            Outcome::Act(plan) => page.push(format!("  A `default` supplies {}.", keys(&plan.assumed))),
+            Outcome::Empty => page.push("  There is no command in it."),
+            Outcome::Again { .. } => page.push("  It repeats the last command."),
+            Outcome::Oops { .. } => page.push("  It corrects the last command."),
+            Outcome::Ask(asked) => page.push(format!("The player is asked: message {}", asked.1.message_id)),
+            Outcome::Fail(failure) => page.push(format!("Not understood: message {}", failure.message.id)),
+        }
+    }
+
+    fn flush(&mut self, page: &mut Page) {
+        let Self { readings: Some(readings), winner, .. } = std::mem::take(self) else { return };
+        if readings.is_empty() {
+            page.push("  No pattern fits these words.");
+        }
+        let is_shown = |(index, account): &(usize, &Account)| {
+            account.is_tried || !account.phrases.is_empty() || *index < FEW && !account.is_bare_noun
+        };
+        for (index, account) in readings.iter().enumerate().filter(is_shown) {
+            page.push(format!("  Reading {}: {}", index + 1, account.heading));
+            account.write(page, winner == Some(index));
+        }
+        let hidden = readings.iter().enumerate().filter(|it| !is_shown(it) && !it.1.is_bare_noun).count();
+        if hidden > 0 {
+            page.push(format!("  Less likely readings, not tried: {hidden}"));
+        }
+    }
+}
+
+impl Account {
+    fn new(context: Context, reading: &Reading, words: &[String]) -> Self {
+        let heading = reading.pattern.map_or_else(
+            || "a bare noun".to_owned(),
+            |(action, pattern)| {
+                let action = &context.story.program.actions[action.index()];
+                let slots = reading.slots.iter().zip(words).filter(|(_, words)| !words.is_empty());
+                let slots =
+                    slots.filter_map(|(it, words)| Some(format!(", {} \"{words}\"", action.slots.get(it.slot)?.name)));
+                let gap = if reading.gap == Gap::None { "" } else { ", with a slot left empty" };
+                let pattern = &context.story.lexicon.grammar.pattern(pattern).text;
+                format!("{}{}{gap}  [{pattern}]", action.key, slots.collect::<String>())
+            },
+        );
+        Self {
+            heading,
+            is_bare_noun: reading.pattern.is_none(),
+            is_tried: false,
+            phrases: Vec::new(),
+            fault: Vec::new(),
+        }
+    }
+
+    fn write(&self, page: &mut Page, has_won: bool) {
+        for (heading, lines) in &self.phrases {
+            page.push(format!("    {heading}"));
+            lines.iter().for_each(|line| page.push(format!("      {line}")));
+        }
+        match self.fault.split_first() {
+            _ if has_won => page.push("    => chosen"),
+            Some((why, details)) => {
+                page.push(format!("    => lost: {why}"));
+                details.iter().for_each(|line| page.push(format!("       {line}")));
+            }
+            None if self.is_bare_noun => page.push("    => lost: it holds no noun"),
+            None => page.push("    => not tried: a likelier reading had been found"),
+        }
+    }
+}
+
+impl Place<'_> {
+    fn word(&self, context: Context, thing: ThingId, fate: &Fate) -> String {
+        let words = match fate {
+            Fate::Chosen => "chosen",
+            Fate::Offered => "as good as another, so it is offered in a question",
+            Fate::Excepted => "lost, as the line excepts it",
+            Fate::NotInAll => "lost, as ALL and plurals leave it out here",
+            Fate::WorseFit { has_head: true } => "lost, as the words fit another's name better",
+            Fate::WorseFit { has_head: false } => "lost, as the words are not the noun of any of its names",
+            Fate::NotTheOther => "lost, as the line asks for the other one",
+            Fate::TooFew => "too few for what the line asks",
+            Fate::NotThatOrdinal => "lost, as the line counts to another",
+            Fate::NotTheAnswer => "lost, as the player's answer picked another",
+            Fate::InAnotherSlot => "lost, as it fills another slot",
+            Fate::NotTheHabit => "lost, as the player has kept choosing another",
+            Fate::NotTheFirst => "lost, as any would do and another comes first",
+            Fate::LessSense { than } => match self.deciding(context, thing, *than) {
+                Some(preference) => return format!("lost, as it fails  {}", context.cite(preference.condition.at)),
+                None => "lost, as it makes less sense here",
+            },
+        };
+        words.into()
+    }
+
+    /// The strongest `expect` or `prefer` that holds of the winner and not of the loser.
+    fn deciding<'s>(&self, context: Context<'s>, loser: ThingId, winner: ThingId) -> Option<&'s Preference> {
+        let (slot, action) = (self.slot?, &context.story.program.actions[self.action.index()]);
+        let holds = |preference: &Preference, thing| {
+            let mut slots = self.settled.to_vec();
+            slots[slot] = Some(thing);
+            let args: Vec<Value> = slots.iter().map(|&it| it.into()).collect();
+            let test = || Runner::reading(context.story, context.world).preference_holds(preference, self.actor, &args);
+            preference.bears_on(slot, &slots) && test().unwrap_or(false)
+        };
+        action.expects.iter().chain(&action.prefers).find(|it| holds(it, winner) && !holds(it, loser))
+    }
+}
+
+fn missed(context: Context, trouble: Trouble, words: &str) -> String {
+    match trouble {
+        Trouble::Absent => format!("nothing in scope answers to \"{words}\""),
+        Trouble::Parse(Problem::UnknownWord) => format!("the story does not know the word \"{words}\""),
+        Trouble::Parse(Problem::TooLong) => "it is past a limit on length".into(),
+        Trouble::Parse(_) => format!("\"{words}\" does not make a phrase here"),
+        Trouble::NoReferent => format!("\"{words}\" has not stood for anything yet"),
+        Trouble::Gone(thing) => format!("\"{words}\" stands for {}, which is not in scope", context.key(thing)),
+        Trouble::Nothing => format!("\"{words}\" covers nothing"),
+        Trouble::TooFew(count) => format!("\"{words}\" asks for more than the {count} that there are"),
+        Trouble::OneAtATime => format!("\"{words}\" is a list, and this slot takes one thing"),
+        Trouble::NotAPerson(thing) => format!("{} is not a person", context.key(thing)),
+        Trouble::Negated => "it says not to".into(),
+    }
+}
+
+/// The things out of scope that the last of the words names, and why each is out.
+fn elsewhere(context: Context, words: &str) -> Vec<String> {
+    let Context { story, world, .. } = context;
+    let (vocabulary, player) = (&story.lexicon.vocabulary, story.program.player);
+    let word = words_of(&*story.language, words).last().and_then(|word| vocabulary.id(word));
+    let senses = word.into_iter().flat_map(|word| vocabulary.senses(word));
+    let mut things: Vec<_> =
+        senses.filter_map(|it| if let Meaning::Thing(id) = it.meaning { Some(id) } else { None }).collect();
+    things.dedup();
+    things.retain(|&it| world.has(it, TraitId::THING) && !world.perceives(player, it));
+    let line = |&thing: &ThingId| {
+        let is_hidden = [thing].into_iter().chain(world.holders(thing)).any(|it| world.has(it, TraitId::HIDDEN));
+        let why = match world.holders(thing).find(|&holder| world.is_closed(holder)) {
+            _ if is_hidden => ", and hidden".into(),
+            _ if world.room_of(thing) != world.room_of(player) => String::new(),
+            Some(holder) => format!(", and {} is closed", context.key(holder)),
+            None if !world.has_light(player) => ", and there is no light".into(),
+            None => String::new(),
+        };
+        format!("{} is {}{why}", context.key(thing), whereabouts(story, world, thing))
+    };
+    things.iter().take(FEW).map(line).collect()
+}

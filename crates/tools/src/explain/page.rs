@@ -1,0 +1,71 @@
+//! The lines of an explanation, and what is needed to word them.
+
+use prithee_model::{SmolStr, ThingId};
+use prithee_story::{Location, Story};
+use prithee_world::World;
+
+use crate::sources::{Sources, compiled};
+
+/// A runaway rule could otherwise fill the memory, and nobody reads further.
+const MOST_LINES: usize = 2_000;
+
+#[derive(Clone, Copy)]
+pub(super) struct Context<'a> {
+    pub story: &'a Story,
+    pub world: &'a World,
+    sources: Sources<'a>,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(story: &'a prithee::Story, world: &'a World) -> Self {
+        Self { story: compiled(story), world, sources: Sources::of(story) }
+    }
+
+    pub fn key(self, thing: ThingId) -> SmolStr {
+        self.story.key(self.world, thing)
+    }
+
+    /// A line of source, and where it is.
+    pub fn cite(self, at: Location) -> String {
+        format!("{}  [{}]", self.sources.quote(at), self.sources.place(at))
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Page {
+    lines: Vec<String>,
+    dropped: usize,
+    /// How many actions are under way.
+    pub depth: usize,
+    /// What the last line is about, if that is a piece of source.
+    pub subject: Option<Location>,
+}
+
+impl Page {
+    pub fn push(&mut self, line: impl AsRef<str>) {
+        self.subject = None;
+        if self.lines.len() < MOST_LINES {
+            self.lines.push("  ".repeat(self.depth) + line.as_ref());
+        } else {
+            self.dropped += 1;
+        }
+    }
+
+    pub fn push_about(&mut self, at: Location, line: impl AsRef<str>) {
+        self.push(line);
+        self.subject = Some(at);
+    }
+
+    /// Takes back the last line.
+    pub fn pop(&mut self) {
+        match self.dropped.checked_sub(1) {
+            Some(fewer) => self.dropped = fewer,
+            None => drop(self.lines.pop()),
+        }
+    }
+
+    pub fn finish(mut self) -> String {
+        self.lines.extend((self.dropped > 0).then(|| format!("… and {} more lines", self.dropped)));
+        self.lines.join("\n")
+    }
+}

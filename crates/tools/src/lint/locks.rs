@@ -1,0 +1,64 @@
+//! Locks that nothing can open.
+
+use prithee_model::ThingId;
+use prithee_story::{Block, Match, Place, Rule, Step, Story};
+use prithee_world::{PropertyId, TraitId};
+
+use super::survey::{Finding, Survey, constant};
+use crate::code::{self, Job, Node};
+
+pub(super) fn keyless(survey: &Survey) -> Vec<Finding> {
+    let (Story { program, start, .. }, Some(property)) = (survey.story, survey.key) else { return Vec::new() };
+    let handled = handled(survey.story, property);
+    let is_handled = |lock| handled.iter().any(|it| it.is_none_or(|it| admits(survey.story, it, lock)));
+    let locks = survey.things().filter(|&(id, _)| start.has(id, TraitId::LOCKABLE) || start.has(id, TraitId::LOCKED));
+    let finding = |(lock, thing): (ThingId, &prithee_story::Thing)| {
+        let name = |key: ThingId| &program.things[key.index()].key;
+        let is_shut_in = |key| start.has(lock, TraitId::LOCKED) && start.is_within(key, lock) && !survey.is_named(key);
+        let (trouble, help) = match survey.story.property(start, lock, property).thing() {
+            None => ("has no key".into(), "name one with a line such as `key iron_key`, or unlock it in a rule"),
+            Some(key) if is_shut_in(key) => (format!("has its key, `{}`, locked inside it", name(key)), "move the key"),
+            Some(key) if survey.stays_off_stage(key) => (
+                format!("has a key, `{}`, that is never on stage", name(key)),
+                "nest the key in a room, or `move` it in a rule",
+            ),
+            Some(_) => return None,
+        };
+        let message = format!("the lock of `{}` {trouble}", thing.key);
+        Some(Finding { code: "missing-key", at: thing.at, message, help: help.into() })
+    };
+    locks.filter(|&(lock, _)| !is_handled(lock)).filter_map(finding).collect()
+}
+
+fn admits(story: &Story, wanted: Match, thing: ThingId) -> bool {
+    wanted == Match::Thing(thing) || matches!(wanted, Match::Trait(id) if story.start.has(thing, id))
+}
+
+/// The locks that the story's own code works, or has a reply for. `None` stands for any lock.
+fn handled(story: &Story, key: PropertyId) -> Vec<Option<Match>> {
+    let (program, mut found) = (&story.program, Vec::new());
+    let opening: Vec<_> = ["unlock", "open", "open_with"].iter().filter_map(|key| story.action(key)).collect();
+    let named = |rule: &Rule| rule.arguments.iter().flat_map(|filter| filter.0.clone()).map(Some).collect::<Vec<_>>();
+    for rule in program.rules.iter().filter(|rule| !program.is_library(rule.at)) {
+        let (worked, named) = (worked_in(&rule.body, key), named(rule));
+        let is_reply = rule.when.is_none() && rule.actions.iter().any(|action| opening.contains(action));
+        // A rule that names things and works some lock unnamed is taken to work theirs.
+        found.extend(worked.iter().filter(|it| it.is_some() || named.is_empty()));
+        found.extend(named.iter().filter(|_| is_reply || worked.contains(&None)));
+    }
+    let others = code::blocks(program).into_iter().filter(|(job, it)| *job != Job::Rule && !program.is_library(it.at));
+    found.extend(others.flat_map(|(_, block)| worked_in(block, key)));
+    found
+}
+
+fn worked_in(block: &Block, key: PropertyId) -> Vec<Option<Match>> {
+    let mut found = Vec::new();
+    code::statements(&block.statements, &mut |_, node| match node {
+        Node::Step(Step::SetTrait(lock, TraitId::LOCKED, _)) => found.push(constant(lock).map(Match::Thing)),
+        Node::Step(Step::Set(Place::Property(lock, id), _)) if *id == key => {
+            found.push(constant(lock).map(Match::Thing))
+        }
+        _ => {}
+    });
+    found
+}

@@ -1,0 +1,128 @@
+//! Nouns in a room's description that the player cannot examine.
+//!
+//! Most nouns in good prose are not things to look at, so only those on the language pack's list are considered, and
+//! only where the sentence says that one is there.
+
+use prithee_language::Scenery;
+use prithee_model::{SmolStr, ThingId};
+use prithee_parser::{Meaning, Morphology, words_of};
+use prithee_story::{Story, Thing};
+use prithee_world::{PropertyId, TraitId};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::survey::{Finding, Survey};
+use crate::passages;
+use crate::sources::Sources;
+
+/// How many words may stand between a determiner and its noun.
+const MOST_MODIFIERS: usize = 3;
+
+struct Reader<'a> {
+    survey: &'a Survey<'a>,
+    scenery: Scenery,
+    /// Each listed noun and each plural of one, with its singular.
+    forms: FxHashMap<SmolStr, SmolStr>,
+}
+
+pub(super) fn unexaminable(survey: &Survey, sources: Sources) -> Vec<Finding> {
+    let story = survey.story;
+    let reader = Reader::new(survey, story.language.scenery());
+    let mut found = Vec::new();
+    for (id, room) in survey.things().filter(|&(id, _)| story.start.has(id, TraitId::ROOM)) {
+        let description = story.property(&story.start, id, PropertyId::DESCRIPTION);
+        let mut reported = FxHashSet::default();
+        for piece in passages::of_value(&story.program, description).concat() {
+            for (written, noun) in piece.split(['.', ';', ':', '!', '?']).flat_map(|it| reader.nouns(room, it)) {
+                if !reader.is_examinable(id, &noun) && reported.insert(noun) {
+                    let at = sources.find(sources.find_prose(room.at, &piece), written);
+                    let message =
+                        format!("the description of `{}` mentions \"{written}\", which cannot be examined", room.key);
+                    let help = format!(
+                        "add `thing {} is scenery` to the room, or the word to some thing's `also`",
+                        written.to_lowercase()
+                    );
+                    found.push(Finding { code: "unexaminable-noun", at: at.unwrap_or(room.at), message, help });
+                }
+            }
+        }
+    }
+    found
+}
+
+impl<'a> Reader<'a> {
+    fn new(survey: &'a Survey, scenery: Scenery) -> Self {
+        let mut forms = FxHashMap::default();
+        for noun in &scenery.nouns {
+            survey.story.language.plurals(noun, &mut |plural| drop(forms.insert(plural.into(), noun.clone())));
+        }
+        forms.extend(scenery.nouns.iter().map(|noun| (noun.clone(), noun.clone())));
+        Self { survey, scenery, forms }
+    }
+
+    /// The listed nouns that a sentence puts in the room: as written, and in the singular.
+    fn nouns<'t>(&self, room: &Thing, sentence: &'t str) -> Vec<(&'t str, SmolStr)> {
+        let story = self.survey.story;
+        let ways = room.exits.iter().flat_map(|exit| story.direction_words(exit.direction));
+        let ways: Vec<_> = ways.flat_map(|way| words_of(&*story.language, way)).filter(|way| way.len() > 1).collect();
+        let mut found = Vec::new();
+        for clause in sentence.split([',', '—', '(', ')']) {
+            let written: Vec<_> =
+                clause.split_whitespace().map(|it| it.trim_matches(|c: char| !c.is_alphanumeric())).collect();
+            let words: Vec<_> = written.iter().map(|word| story.language.normalize(word)).collect();
+            let sure = words.iter().position(|word| self.scenery.doubts.contains(word)).unwrap_or(words.len());
+            // What stands in a clause about an exit is as likely to be the way there, or beyond it.
+            if !words.iter().any(|word| ways.contains(word)) {
+                found.extend((0..sure).filter_map(|at| Some((written[at], self.noun_at(&words, at)?))));
+            }
+            if sure < words.len() {
+                break;
+            }
+        }
+        found
+    }
+
+    /// The singular of the word at this position, if it is listed and heads a noun phrase.
+    fn noun_at(&self, words: &[SmolStr], at: usize) -> Option<SmolStr> {
+        let (noun, Scenery { determiners, .. }) = (self.forms.get(&words[at])?, &self.scenery);
+        let vocabulary = &self.survey.story.lexicon.vocabulary;
+        let is_grammar =
+            |word: &SmolStr| vocabulary.id(word).is_some_and(|id| vocabulary.function_words().contains(&id));
+        let mut before = words[..at].iter().rev().take(MOST_MODIFIERS + 1);
+        let opener =
+            before.find(|word| determiners.contains(*word) || is_grammar(word) || self.forms.contains_key(*word));
+        let is_introduced = match opener {
+            // In "a clock ticks" and "the stone steps", only the first word is sure to be a noun.
+            Some(word) if self.forms.contains_key(word) => {
+                *noun == words[at] && at >= 2 && determiners.contains(&words[at - 2])
+            }
+            Some(word) => determiners.contains(word) && (*noun == words[at] || words[at - 1] == *word),
+            None => at == 0 && *noun != words[at],
+        };
+        let is_modifier = words.get(at + 1).is_some_and(|next| self.forms.contains_key(next)) && *noun == words[at];
+        (is_introduced && !is_modifier).then(|| noun.clone())
+    }
+
+    /// Whether the word, in either number, names something that is or may come to be in the room, or a room next to it.
+    fn is_examinable(&self, room: ThingId, noun: &str) -> bool {
+        let Story { program, start, lexicon, language, .. } = self.survey.story;
+        let mut forms = vec![SmolStr::from(noun)];
+        language.plurals(noun, &mut |plural| forms.push(plural.into()));
+        let senses =
+            forms.iter().filter_map(|form| lexicon.vocabulary.id(form)).flat_map(|id| lexicon.vocabulary.senses(id));
+        let is_near = |it: ThingId| {
+            it == room
+                || it == program.player
+                || start.is_in(it, room)
+                || program.things[room.index()]
+                    .exits
+                    .iter()
+                    .any(|exit| exit.to == Some(it) && start.has(it, TraitId::ROOM))
+        };
+        let may_be_here = |thing: ThingId| {
+            let mut movable =
+                [thing].into_iter().chain(start.holders(thing)).filter(|&it| !start.has(it, TraitId::ROOM));
+            is_near(thing) || movable.any(|it| is_near(it) || self.survey.is_named(it) || self.survey.is_portable(it))
+        };
+        senses.into_iter().any(|sense| matches!(sense.meaning, Meaning::Thing(thing) if may_be_here(thing)))
+    }
+}

@@ -1,0 +1,32 @@
+//! Rooms that the player can never be in.
+
+use prithee_model::ThingId;
+use prithee_story::Story;
+use prithee_world::TraitId;
+use rustc_hash::FxHashSet;
+
+use super::survey::{Finding, Survey};
+
+pub(super) fn unreachable(survey: &Survey) -> Vec<Finding> {
+    let Story { program, start, .. } = survey.story;
+    let rooms = || survey.things().filter(|&(id, _)| start.has(id, TraitId::ROOM));
+    let is_jumped_to = |&id: &ThingId| survey.may_move_anywhere && (survey.is_named(id) || survey.is_listed(id));
+    let entered = survey.destinations.iter().chain([&program.player]).filter_map(|&thing| start.room_of(thing));
+    let mut frontier: Vec<_> = entered.chain(rooms().map(|(id, _)| id).filter(is_jumped_to)).collect();
+    let mut reached = FxHashSet::default();
+    while let Some(room) = frontier.pop() {
+        if reached.insert(room) {
+            frontier.extend(program.things[room.index()].exits.iter().filter_map(|exit| exit.to));
+        }
+    }
+    let finding = |(_, room): (_, &prithee_story::Thing)| Finding {
+        code: "unreachable-room",
+        at: room.at,
+        message: format!("the player can never get to `{}`", room.key),
+        help: format!(
+            "give a room that can be reached an exit such as `north to {0}`, or `move player to {0}`",
+            room.key
+        ),
+    };
+    rooms().filter(|(id, _)| !reached.contains(id)).map(finding).collect()
+}

@@ -1,0 +1,194 @@
+//! What `check` warns of, and what it leaves alone. A line that should be warned of ends in `#! code`.
+
+use prithee::Story;
+
+#[track_caller]
+fn warns(source: &str) {
+    let story = Story::from_source(source).unwrap_or_else(|error| panic!("{error}"));
+    let warnings = prithee_tools::warnings(&story);
+    let found: Vec<_> = warnings.iter().map(|it| (it.line, it.code)).collect();
+    let marks = (1..).zip(source.lines()).filter_map(|(number, line)| Some((number, line.split_once("#! ")?.1)));
+    assert_eq!(found, marks.collect::<Vec<_>>(), "{warnings:#?}");
+}
+
+#[test]
+fn things_that_no_words_single_out() {
+    warns(
+        r#"
+room hall
+  east to yard
+  thing good "key"
+  thing chest is container, openable, locked
+    key good
+  thing plain "coin" #! indistinct-thing
+  thing gold "gold coin"
+    also "coin"
+  thing mystery "???" #! indistinct-thing
+  thing ball
+  thing red_ball
+  thing pebble
+    copies 3
+  thing twin_a "spoon"
+  thing twin_b "spoon"
+  thing full "jar"
+    state level: "full", "empty"
+  thing drained "jar"
+    state level: "empty", "full"
+  thing left "lever" is fixed
+    distinction "on the left"
+  thing right "lever" is fixed
+    distinction "on the right"
+  thing north_wall "wall" is scenery
+    "Damp."
+room yard
+  thing bad "key" #! indistinct-thing
+  thing yard_wall "wall" is scenery
+    "Dry."
+thing spare "ball"
+  "Off stage."
+"#,
+    );
+}
+
+#[test]
+fn nouns_in_prose_that_cannot_be_examined() {
+    warns(
+        r#"
+room hall
+  "An old oak table stands by a bench. A door leads east. It is like a tomb, and there is no piano.
+  Your lamp shows the clock tower. Light pipes in{if lamp is lit}, past two mirrors{end}." #! unexaminable-noun
+  east to yard
+  thing table is scenery
+  thing seat is scenery
+    also "benches"
+  thing tower "clock tower" is scenery
+room yard
+  "A fountain plays. The fountain is loud." #! unexaminable-noun
+  east to shed
+  thing lamp
+room shed
+  "The table lamp has gone. Here is another table." #! unexaminable-noun
+"#,
+    );
+}
+
+#[test]
+fn rooms_that_cannot_be_reached() {
+    warns(
+        r#"
+room hall
+  down to pit one_way
+  instead sleep: move player to dream
+  instead jump: move player to cot
+  instead sing: send(loft)
+  instead wait when here = attic or attic is visited: move rat to attic
+  thing rat
+function send(place): move player to place
+room pit
+room dream
+  north to nightmare
+room nightmare
+room nursery
+  thing cot is supporter, enterable
+room loft
+room attic #! unreachable-room
+  down to hall one_way
+  east to eaves
+room eaves #! unreachable-room
+"#,
+    );
+}
+
+#[test]
+fn locks_without_keys() {
+    warns(
+        r#"
+room hall
+  thing safe is container, openable, locked #! missing-key
+  thing box is container, openable, locked #! missing-key
+    key inner
+    thing inner
+  thing case is container, openable, lockable #! missing-key
+    key lost
+  thing chest is container, openable, locked
+    key found
+  thing vault is container, openable, locked
+    instead push: now this is not locked
+  thing tomb is container, openable, locked
+    instead open: "It is sealed for good."
+  thing cage is container, openable, locked
+  instead sing: now cage is not locked
+  instead jump: move found to hall
+thing lost
+thing found
+"#,
+    );
+}
+
+#[test]
+fn rules_that_can_never_run() {
+    warns(
+        r#"
+kind fruit is thing
+room hall
+  thing pear is fruit
+  thing rock
+  thing hat
+thing ghost
+thing elf
+instead take rock: "Heavy."
+instead take rock: "Very heavy." #! dead-rule
+instead take rock when hat in player: "Not in that hat."
+instead take or push rock: "No."
+after take rock: "Phew." #! dead-rule
+before eat any fruit: refuse "Unripe."
+report eat pear: "Sweet." #! dead-rule
+before eat pear: "You hesitate."
+instead drop hat
+  if rock in hall: continue
+  "Never."
+instead drop hat: "Perhaps."
+instead examine ghost: "Boo." #! dead-rule
+instead examine elf: "Ho."
+instead jump when false: "Up." #! dead-rule
+instead sing
+  move elf to hall
+  start fuse in 2
+  ask put
+action brood
+  do: "Hm."
+before brood: "Sigh." #! dead-rule
+timer fuse: "Bang."
+timer dud: "Fizz." #! dead-rule
+question put: yes_no "Well?"
+question unput: yes_no "Eh?" #! dead-rule
+"#,
+    );
+}
+
+#[test]
+fn a_pattern_that_another_shadows() {
+    warns("room hall\naction nab\n  grammar \"take <item>\" #! shadowed-pattern\n");
+    warns("room hall\naction nab\n  grammar override \"take <item>\"\n");
+}
+
+#[test]
+fn a_comment_silences_its_line_and_what_is_nested_there() {
+    warns(
+        r#"
+room hall
+# silence unreachable-room, missing-key: kept for later
+room attic
+
+  thing safe is locked
+room cellar  # silence missing-key: only that #! unreachable-room
+room loft # silence unreachable-room
+# silence is golden
+thing box is locked #! missing-key
+# silence missing-keys: a slip #! unknown-warning
+action nab
+  grammar "take <item>"  # silence shadowed-pattern
+"#,
+    );
+    warns("story \"A\"  # silence unreachable-room\nroom hall\nroom attic\n");
+}
