@@ -6,7 +6,7 @@
 use prithee_language::Scenery;
 use prithee_model::{SmolStr, ThingId};
 use prithee_parser::{Meaning, Morphology, words_of};
-use prithee_story::{Story, Thing};
+use prithee_story::{Lexicon, Story, Thing};
 use prithee_world::{PropertyId, TraitId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -27,13 +27,17 @@ struct Reader<'a> {
 pub(super) fn unexaminable(survey: &Survey, sources: Sources) -> Vec<Finding> {
     let story = survey.story;
     let reader = Reader::new(survey, story.language.scenery());
-    let mut found = Vec::new();
+    let (mut found, mut bearers) = (Vec::new(), FxHashMap::default());
     for (id, room) in survey.things().filter(|&(id, _)| story.start.has(id, TraitId::ROOM)) {
         let description = story.property(&story.start, id, PropertyId::DESCRIPTION);
+        let near: Vec<_> =
+            story.start.present_in(id).chain([id]).chain(room.exits.iter().filter_map(|it| it.to)).collect();
         let mut reported = FxHashSet::default();
         for piece in passages::of_value(&story.program, description).concat() {
             for (written, noun) in piece.split(['.', ';', ':', '!', '?']).flat_map(|it| reader.nouns(room, it)) {
-                if !reader.is_examinable(id, &noun) && reported.insert(noun) {
+                let bearers = bearers.entry(noun.clone()).or_insert_with(|| reader.bearers(&noun));
+                let is_absent = bearers.as_ref().is_some_and(|it| near.iter().all(|thing| !it.contains(thing)));
+                if is_absent && reported.insert(noun) {
                     let at = sources.find(sources.find_prose(room.at, &piece), written);
                     let message =
                         format!("the description of `{}` mentions \"{written}\", which cannot be examined", room.key);
@@ -102,27 +106,18 @@ impl<'a> Reader<'a> {
         (is_introduced && !is_modifier).then(|| noun.clone())
     }
 
-    /// Whether the word, in either number, names something that is or may come to be in the room, or a room next to it.
-    fn is_examinable(&self, room: ThingId, noun: &str) -> bool {
-        let Story { program, start, lexicon, language, .. } = self.survey.story;
+    /// What the word names, in either number, with all that holds those things. None if one could turn up in any room.
+    fn bearers(&self, noun: &str) -> Option<FxHashSet<ThingId>> {
+        let Story { program, start, lexicon: Lexicon { vocabulary, .. }, language, .. } = self.survey.story;
         let mut forms = vec![SmolStr::from(noun)];
         language.plurals(noun, &mut |plural| forms.push(plural.into()));
-        let senses =
-            forms.iter().filter_map(|form| lexicon.vocabulary.id(form)).flat_map(|id| lexicon.vocabulary.senses(id));
-        let is_near = |it: ThingId| {
-            it == room
-                || it == program.player
-                || start.is_in(it, room)
-                || program.things[room.index()]
-                    .exits
-                    .iter()
-                    .any(|exit| exit.to == Some(it) && start.has(it, TraitId::ROOM))
-        };
-        let may_be_here = |thing: ThingId| {
-            let mut movable =
-                [thing].into_iter().chain(start.holders(thing)).filter(|&it| !start.has(it, TraitId::ROOM));
-            is_near(thing) || movable.any(|it| is_near(it) || self.survey.is_named(it) || self.survey.is_portable(it))
-        };
-        senses.into_iter().any(|sense| matches!(sense.meaning, Meaning::Thing(thing) if may_be_here(thing)))
+        let senses = forms.iter().filter_map(|form| vocabulary.id(form)).flat_map(|id| vocabulary.senses(id));
+        let named = senses.filter_map(|it| if let Meaning::Thing(thing) = it.meaning { Some(thing) } else { None });
+        let is_room = |it| start.has(it, TraitId::ROOM);
+        let bearers =
+            named.flat_map(|thing| [thing].into_iter().chain(start.holders(thing).filter(|&it| !is_room(it))));
+        let may_move =
+            |it| it == program.player || self.survey.is_portable(it) || self.survey.is_named(it) && !is_room(it);
+        bearers.map(|it| (!may_move(it)).then_some(it)).collect()
     }
 }

@@ -79,10 +79,11 @@ fn berth(grid: &Grid, region: &Grid, anchor: Cell, entrance: usize, leaning: Cel
     let shift = |(x, y): Cell| (anchor.0 + x - own.0, anchor.1 + y - own.1);
     let cost = |&(x, y): &Cell| {
         let (dx, dy) = shift((x, y));
-        let is_blocked = |&cell: &Cell| !grid.is_free(cell) || !region.is_free((cell.0 - dx, cell.1 - dy));
-        let blocked = between(anchor, (anchor.0 + x, anchor.1 + y)).filter(is_blocked).count() as i32;
+        let hindrance = |grid: &Grid, cell| if grid.has_room(cell) { 60 } else { 6 * i32::from(!grid.is_free(cell)) };
+        let line = between(anchor, (anchor.0 + x, anchor.1 + y));
+        let blocked: i32 = line.map(|cell| hindrance(grid, cell) + hindrance(region, (cell.0 - dx, cell.1 - dy))).sum();
         let against = i32::from(y.signum() != leaning.1) + 2 * i32::from(y.signum() == -leaning.1);
-        blocked * 40 + (x.abs() + y.abs()) * 4 + against * 6 + i32::from(x.signum() != leaning.0)
+        blocked + (x.abs() + y.abs()) * 4 + against * 6 + i32::from(x.signum() != leaning.0)
     };
     let near = (-REACH..=REACH).flat_map(|x| (-REACH..=REACH).map(move |y| (x, y)));
     let best = near.filter(|&step| grid.has_space_for(region, shift(step))).min_by_key(cost);

@@ -76,7 +76,7 @@ impl Chart {
                 let opposite = program.directions[exit.direction.index()].opposite;
                 let back = program.things[to.index()].exits.iter().find(|it| {
                     (it.to, it.door) == (Some(room), exit.door)
-                        && (to, it.direction) != (room, exit.direction)
+                        && to != room
                         && !drawn.contains(&(to, it.direction))
                         && (!wants_opposite || Some(it.direction) == opposite)
                 });

@@ -98,10 +98,11 @@ impl Canvas<'_> {
         if let Some(heading) = end.heading.or(facing.filter(|_| end.room != other.room)) {
             return Port { at: centre + HALF.scaled(heading), out: (PITCH - HALF * 2.0).scaled(heading).unit() };
         }
-        let out = if end.room == other.room {
-            Point(if end.way.is_some() { 0.6 } else { 1.2 }, -1.0).unit()
-        } else {
-            (self.centre(other.room) - centre).unit()
+        let out = match other.heading {
+            _ if end.room != other.room => (self.centre(other.room) - centre).unit(),
+            // A loop comes back in beside where it left.
+            Some((x, y)) => (HALF.scaled((x, y)) + HALF.scaled((y, -x)) * 0.45).unit(),
+            None => Point(if end.way.is_some() { 1.0 } else { 1.8 }, -1.0).unit(),
         };
         let to_edge = |own: f64, half: f64, aside: f64| {
             if own == 0.0 { f64::MAX } else { (half - aside * own.signum()) / own.abs() }
@@ -113,10 +114,16 @@ impl Canvas<'_> {
     fn link(&mut self, link: &Link, earlier: u32) {
         let across = (self.centre(link.to.room) - self.centre(link.from.room)).unit().across();
         let side = if earlier % 2 == 1 { 20.0 } else { -20.0 };
-        let aside = across * if earlier == 0 { 0.0 } else { side };
+        let aside = across * if earlier == 0 || link.from.room == link.to.room { 0.0 } else { side };
         let (from, to) = (self.port(link.from, link.to, aside), self.port(link.to, link.from, aside));
-        let pull = if link.from.room == link.to.room { 44.0 } else { ((to.at - from.at).length() / 3.0).min(70.0) };
-        let (first, second) = (from.at + from.out * pull, to.at + to.out * pull);
+        let chord = to.at - from.at;
+        // A line that sets off away from its goal needs a wide turn to get round its own room.
+        let pull = |port: Port, goal: Point| match port.out.0 * goal.0 + port.out.1 * goal.1 {
+            _ if link.from.room == link.to.room => 44.0,
+            ..0.0 => 120.0,
+            _ => (chord.length() / 3.0).min(70.0),
+        };
+        let (first, second) = (from.at + from.out * pull(from, chord), to.at + to.out * pull(to, chord * -1.0));
         let dashes = if link.step().is_none() { " stroke-dasharray=\"6 4\"" } else { "" };
         self.layers[0] += &format!(
             "<path class=\"exit\" d=\"M{} C{first} {second} {}\" fill=\"none\" stroke=\"{INK}\" stroke-width=\"1.6\"{dashes}/>\n",

@@ -2,9 +2,10 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use prithee_model::ThingId;
 use prithee_story::{Location, Note, Step, Story, Watcher};
-use prithee_world::World;
-use rustc_hash::FxHashSet;
+use prithee_world::{TraitId, Value, World};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::code::{self, Job, Node};
 use crate::passages::{self, Passage};
@@ -41,6 +42,8 @@ struct Goal {
     code: Option<Location>,
     /// The words that must be shown in that turn, as written and as [`plain`] gives them.
     words: Vec<(String, String)>,
+    /// For a description that others share, the thing that the player must have come across.
+    owner: Option<ThingId>,
     is_reached: bool,
 }
 
@@ -71,6 +74,10 @@ impl Tracker {
             // Copies share their prose, and some code is compiled once for each action that it covers.
             let mut seen = FxHashSet::default();
             goals.retain(|goal| seen.insert((goal.at, goal.code, goal.words.clone())));
+            // Words that only one passage has show by themselves that it was printed.
+            let mut counts: FxHashMap<_, usize> = FxHashMap::default();
+            goals.iter().for_each(|goal| *counts.entry(goal.words.clone()).or_default() += 1);
+            goals.iter_mut().for_each(|goal| goal.owner = goal.owner.filter(|_| counts[&goal.words] > 1));
             goals
         };
         Self(Mutex::new(Progress { rules: own(rules(story)), prose: own(prose(story)), ran: FxHashSet::default() }))
@@ -81,10 +88,11 @@ impl Tracker {
     }
 
     /// Ends a turn, in which this was shown.
-    pub fn saw(&self, output: &str) {
+    pub fn saw(&self, output: &str, world: &World) {
         let (Progress { rules, prose, ran }, output) = (&mut *self.progress(), plain(output));
         for goal in rules.iter_mut().chain(prose).filter(|goal| !goal.is_reached) {
             goal.is_reached = goal.code.is_none_or(|at| ran.contains(&at))
+                && goal.owner.is_none_or(|it| world.last_seen(it).is_some() || world.has(it, TraitId::VISITED))
                 && goal.words.iter().all(|(_, words)| output.contains(words));
         }
         ran.clear();
@@ -123,40 +131,46 @@ fn rules(story: &Story) -> Vec<Goal> {
             Job::Timed => code::first_written(block),
             _ => Some(block.at),
         };
-        code.map(|code| Goal { at: block.at, code: Some(code), words: Vec::new(), is_reached: false })
+        code.map(|code| Goal { at: block.at, code: Some(code), words: Vec::new(), owner: None, is_reached: false })
     });
     goals.collect()
 }
 
 fn prose(story: &Story) -> Vec<Goal> {
     let (program, mut goals) = (&story.program, Vec::new());
-    let mut add = |at, code, passages: Vec<Passage>| {
+    let mut add = |at, code, owner, passages: Vec<Passage>| {
         let is_state =
             |passage: &Passage| matches!(&passage[..], [word] if story.lexicon.states.contains_key(&word[..]));
         for passage in passages.into_iter().filter(|passage| !is_state(passage)) {
             let pieces = passage.iter().map(|piece| (piece.clone(), plain(piece)));
             let words: Vec<_> = pieces.filter(|(_, plain)| !plain.is_empty()).collect();
-            goals.extend((!words.is_empty()).then_some(Goal { at, code, words, is_reached: false }));
+            goals.extend((!words.is_empty()).then_some(Goal { at, code, words, owner, is_reached: false }));
         }
     };
     for (_, block) in code::blocks(program) {
         code::statements(&block.statements, &mut |at, node| match node {
             Node::Step(Step::Say(it, _) | Step::Refuse(it) | Step::End(_, it) | Step::Return(Some(it))) => {
-                add(at, Some(at), passages::of_expr(program, it));
+                add(at, Some(at), None, passages::of_expr(program, it));
             }
             // It may be shown in a later turn.
-            Node::Step(Step::Set(_, it)) => add(at, None, passages::of_expr(program, it)),
+            Node::Step(Step::Set(_, it)) => add(at, None, None, passages::of_expr(program, it)),
             _ => {}
         });
     }
     for formula in code::wordings(program) {
-        add(formula.at, Some(formula.at), passages::of_expr(program, &formula.expr));
+        add(formula.at, Some(formula.at), None, passages::of_expr(program, &formula.expr));
     }
-    let things = program.things.iter().map(|thing| (thing.at, &*thing.template));
-    let kinds = program.traits.iter().filter_map(|kind| Some((kind.at, kind.kind.as_deref()?)));
-    let given = things.chain(kinds).flat_map(|(at, it)| it.properties.iter().map(move |(_, value)| (at, value)));
-    for (at, value) in given.chain(program.variables.iter().chain(&program.properties).map(|it| (it.at, &it.initial))) {
-        add(at, None, passages::of_value(program, value));
+    for (at, owner, value) in first_values(story) {
+        add(at, None, owner, passages::of_value(program, value));
     }
     goals
+}
+
+/// Those of properties and variables, each with the thing that it is given to.
+fn first_values(story: &Story) -> impl Iterator<Item = (Location, Option<ThingId>, &Value)> {
+    let program = &story.program;
+    let things = (0..).map(ThingId).zip(&program.things).map(|(id, thing)| (thing.at, Some(id), &*thing.template));
+    let kinds = program.traits.iter().filter_map(|kind| Some((kind.at, None, kind.kind.as_deref()?)));
+    let given = things.chain(kinds).flat_map(|(at, owner, it)| it.properties.iter().map(move |it| (at, owner, &it.1)));
+    given.chain(program.variables.iter().chain(&program.properties).map(|it| (it.at, None, &it.initial)))
 }

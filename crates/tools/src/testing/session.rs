@@ -20,7 +20,7 @@ impl<'t> Session<'t> {
         let mut game = setup.start(story);
         game.set_host(Slots::default());
         let output = shown(game.last_turn());
-        tracker.saw(&output);
+        tracker.saw(&output, game.as_mut().world());
         Self { game, tracker, output }
     }
 
@@ -40,7 +40,7 @@ impl<'t> Session<'t> {
             }
         };
         self.output = shown(turn);
-        self.tracker.saw(&self.output);
+        self.tracker.saw(&self.output, self.game.as_mut().world());
         self.soundness()
     }
 

@@ -77,8 +77,9 @@ fn tests_can_time_out_save_and_cheat() {
 
 #[test]
 fn an_input_that_cannot_be_played_fails_without_any_check() {
-    assert!(
-        failures("* a\n> jump\n> look\nnever")[..] == ["2: the story broke down at main.story:15: division by zero"]
+    assert_eq!(
+        failures("* a\n> jump\n> look\nnever"),
+        ["2: the story broke down at main.story:15: this divides by zero"]
     );
     assert!(failures("* a\n>{timer}")[0].contains("no question is open"));
     assert!(failures("* a\n> /goto hll")[0].contains("did you mean `hall`?"));
@@ -161,4 +162,12 @@ fn coverage_names_the_rules_and_prose_that_no_test_reached() {
     assert!(missed(0).contains(&"17 every turn when hat in player: \"It itches.\"".into()));
     let rest = ["11 after drop: \"It wilts.\"", "15 instead jump: \"{1 / turn_count}\"", "9 Jaunty.", "11 It wilts."];
     assert_eq!(missed(1), rest);
+}
+
+#[test]
+fn the_same_words_elsewhere_are_not_reached_by_showing_them_here() {
+    let story = Story::from_source("room a\n  \"A maze.\"\n  east to b\nroom b\n  \"A maze.\"").unwrap();
+    let (script, runner) = (Script::parse("* stay\n* go\n> east").unwrap(), Runner::new(&story));
+    let missed = |test| runner.run(&script, test).len() + runner.coverage().prose.unreached.len();
+    assert_eq!(script.tests.iter().map(missed).collect::<Vec<_>>(), [1, 0]);
 }
