@@ -42,6 +42,11 @@ impl std::fmt::Display for Input {
     }
 }
 
+/// Word processors and web pages put other spaces in place of plain ones, so no test tells them apart.
+pub(super) fn plain_spaces(text: &str) -> String {
+    text.replace(['\u{A0}', '\u{202F}'], " ")
+}
+
 /// The `tag` and the `rest` of `{tag} rest`.
 pub(super) fn tagged(text: &str) -> Option<(&str, &str)> {
     let (tag, rest) = text.strip_prefix('{')?.split_once('}')?;

@@ -4,7 +4,7 @@ use fancy_regex::{Regex, escape};
 use rustc_hash::FxHashMap;
 
 use super::check::Check;
-use super::input::{Input, ScriptError, Setup, option, tagged};
+use super::input::{Input, ScriptError, Setup, option, plain_spaces, tagged};
 
 /// The most lines that a test may come to, with all that it includes.
 const MOST_STEPS: usize = 1_000_000;
@@ -56,9 +56,7 @@ pub(super) fn is_match(pattern: &str, name: &str) -> bool {
 impl Script {
     pub fn parse(text: &str) -> Result<Self, ScriptError> {
         let mut script = Self::default();
-        for (line, written) in (1..).zip(text.lines()) {
-            // Word processors and web pages put these in place of spaces.
-            let written = written.replace(['\u{A0}', '\u{202F}'], " ");
+        for (line, written) in (1..).zip(plain_spaces(text).lines()) {
             script.read(line, written.trim()).map_err(|reason| ScriptError { line, reason })?;
         }
         script.tests.iter().try_for_each(|test| script.steps(test).map(drop))?;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use prithee::{Event, Game, Host, HostReply, HostRequest, Story, Turn};
 
 use super::coverage::Tracker;
-use super::input::{Input, Setup};
+use super::input::{Input, Setup, plain_spaces};
 use crate::debug;
 
 pub(super) struct Session<'t> {
@@ -31,7 +31,7 @@ impl<'t> Session<'t> {
         }
         let turn = match input {
             Input::Line(line) => match debug::run(&mut self.game, line) {
-                Some(reply) => return reply.map(|reply| self.output = reply),
+                Some(reply) => return reply.map(|reply| self.output = plain_spaces(&reply)),
                 None => self.game.input(line),
             },
             Input::Timer => {
@@ -54,13 +54,13 @@ impl<'t> Session<'t> {
 
     pub fn status(&self) -> String {
         let turn = self.game.last_turn();
-        format!("{}   {}", turn.status().room, crate::status::figures(turn))
+        plain_spaces(&format!("{}   {}", turn.status().room, crate::status::figures(turn)))
     }
 }
 
 /// All that a plain platform shows of a turn.
 pub(super) fn shown(turn: Turn) -> String {
-    [turn.text()].into_iter().chain(turn.option_lines()).collect::<Vec<_>>().join("\n")
+    plain_spaces(&[vec![turn.text()], turn.option_lines()].concat().join("\n"))
 }
 
 /// Saves that last as long as the test.

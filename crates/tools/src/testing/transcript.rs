@@ -2,7 +2,7 @@
 
 use similar::TextDiff;
 
-use super::input::{Input, ScriptError, Setup, option};
+use super::input::{Input, ScriptError, Setup, option, plain_spaces};
 use super::regtest::is_match;
 
 /// Unchanged lines that a diff shows around each change.
@@ -28,6 +28,7 @@ pub struct Replay {
 
 impl Transcript {
     pub fn parse(text: &str) -> Result<Self, ScriptError> {
+        let text = plain_spaces(text);
         let mut lines: Vec<_> = text.trim_end().lines().map(str::trim_end).collect();
         // Piped play ends at a prompt.
         lines.pop_if(|last| *last == ">");

@@ -171,3 +171,10 @@ fn the_same_words_elsewhere_are_not_reached_by_showing_them_here() {
     let missed = |test| runner.run(&script, test).len() + runner.coverage().prose.unreached.len();
     assert_eq!(script.tests.iter().map(missed).collect::<Vec<_>>(), [1, 0]);
 }
+
+#[test]
+fn a_non_breaking_space_is_a_space_on_either_side() {
+    let story = Story::from_source("room a\n  \"Ten\\\u{A0}past two.\"").unwrap();
+    let script = Script::parse("* a\nTen past\u{A0}two.\nTen\u{A0}past").unwrap();
+    assert_eq!(Runner::new(&story).run(&script, &script.tests[0]), []);
+}
