@@ -207,6 +207,7 @@ fn missed(context: Context, trouble: Trouble, words: &str) -> String {
         Trouble::OneAtATime => format!("\"{words}\" is a list, and this slot takes one thing"),
         Trouble::NotAPerson(thing) => format!("{} is not a person", context.key(thing)),
         Trouble::Negated => "it says not to".into(),
+        Trouble::Nobody => "there is nobody here for it to be about".into(),
     }
 }
 

@@ -50,7 +50,8 @@ impl Check {
         let (count, wanted) = match &self.sought {
             Sought::Words(words, wanted) => (output.lines().map(|line| occurrences(line, words)).sum(), *wanted),
             Sought::Pattern(pattern) => {
-                match output.lines().map(|line| pattern.is_match(line)).find(|it| !matches!(it, Ok(false))) {
+                let mut results = output.lines().map(|line| pattern.is_match(line).map_err(|error| error.to_string()));
+                match results.find(|result| *result != Ok(false)) {
                     Some(Err(error)) => return Some(format!("the pattern could not be matched ({error})")),
                     found => (usize::from(found.is_some()), 1),
                 }
