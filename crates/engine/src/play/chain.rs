@@ -79,10 +79,11 @@ impl Game {
             self.dialogue.recent.keep(command, plan);
         }
         let is_done = self.guarded(|game| game.act(plan)).unwrap_or(false);
-        let goes_on = self.serve_requests() && is_done;
         command.advance(plan.next);
-        command.addressee =
-            Some(plan.actor).filter(|&actor| actor != self.player() && self.world.perceives(self.player(), actor));
+        command.addressee = Some(plan.actor).filter(|&actor| actor != self.player());
+        // What follows an order is an order too, so it cannot go on once whoever was told has left.
+        let is_heard = command.addressee.is_none_or(|actor| self.world.perceives(self.player(), actor));
+        let goes_on = self.serve_requests() && is_done && is_heard;
         let rest = command.rest(plan.next);
         if !goes_on {
             self.abandon(rest);

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use prithee_model::SmolStr;
 use prithee_parser::{Line, Role};
 
 use super::words::{Answerable, described};
@@ -32,7 +33,13 @@ impl Picker<'_> {
     pub fn pick(&self, terms: Range<usize>) -> Option<Pick> {
         let line = self.line;
         let typed = || terms.clone().filter(|&at| line.terms[at].is_word()).map(|at| line.word(at));
-        if let Some(at) = self.options.iter().position(|option| typed().eq(&option.label)) {
+        let is_article =
+            |word: &SmolStr| line.vocabulary.id(word).is_some_and(|word| line.vocabulary.has_role(word, Role::Article));
+        let is_bare_label = |option: &Answerable| {
+            option.label.split_first().is_some_and(|(first, rest)| is_article(first) && typed().eq(rest))
+        };
+        let exact = self.options.iter().position(|option| typed().eq(&option.label));
+        if let Some(at) = exact.or_else(|| self.options.iter().position(is_bare_label)) {
             return Some(Pick::Each(vec![at]));
         }
         if let Some(pick) = self.item(terms.clone()) {

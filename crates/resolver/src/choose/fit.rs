@@ -14,6 +14,8 @@ pub(super) struct Fit {
     pub is_whole: bool,
     pub has_head: bool,
     pub wording: Wording,
+    /// The whole name was typed in its own order: "dog house", and not "house dog".
+    pub is_in_order: bool,
 }
 
 /// What the typed words are to the thing.
@@ -93,7 +95,12 @@ impl Search<'_> {
             }
         }
         for name in names.chunk_by(|a, b| a.name == b.name) {
-            found.fit.is_whole |= is_all_typed(name, wanted);
+            if is_all_typed(name, wanted) {
+                let position =
+                    |word: &Wanted| name.iter().find(|own| word.term.names(own.word)).map(|own| own.position);
+                found.fit.is_whole = true;
+                found.fit.is_in_order |= wanted.iter().filter(|word| !word.is_idle).filter_map(position).is_sorted();
+            }
             found.is_one_name |=
                 wanted.iter().all(|word| word.is_idle || name.iter().any(|own| word.term.names(own.word)));
         }
