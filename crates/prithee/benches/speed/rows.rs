@@ -90,9 +90,14 @@ pub fn fork(scale: Scale) -> Result<()> {
     let mut game = Game::new(&Story::from_source(&world.story())?, 0);
     play(&mut game, Walk::new(&world).take(1_000).map(|step| step.line), &mut String::new());
     let times = scale.of(100_000);
-    let spent = median(|| seconds(|| (0..times).for_each(|_| drop(black_box(game.fork())))))?;
-    row("Fork and drop, 1000 things, 1000 turns in", spent * 1e6 / times as f64, "µs", Goal::AtMost(10.0));
-    Ok(())
+    let timed = |what: &str, work: &dyn Fn()| {
+        let spent = median(|| seconds(|| (0..times).for_each(|_| work())))?;
+        let measure = format!("{what} and drop, 1000 things, 1000 turns in");
+        row(&measure, spent * 1e6 / times as f64, "µs", Goal::AtMost(10.0));
+        Ok(())
+    };
+    timed("Fork", &|| drop(black_box(game.fork())))?;
+    timed("Snapshot", &|| drop(black_box(game.snapshot())))
 }
 
 pub fn games(scale: Scale) -> Result<()> {
