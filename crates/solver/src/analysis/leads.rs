@@ -1,0 +1,34 @@
+//! Families of moves that are worth trying.
+
+use prithee_model::ActionId;
+use prithee_story::{Filter, Rule};
+
+/// A rule on more actions than this is about all of them alike, and singles none out.
+pub const FEW_ACTIONS: usize = 8;
+
+#[derive(Clone, Debug)]
+pub struct Lead {
+    pub action: ActionId,
+    /// With none, the player and anyone obedient.
+    pub actor: Option<Filter>,
+    pub arguments: Vec<Filter>,
+    pub room: Filter,
+    /// The story's own code does something here, so what the action usually expects is no guide.
+    pub is_story: bool,
+}
+
+impl Lead {
+    pub fn of_action(action: ActionId, is_story: bool) -> Self {
+        Self { action, actor: None, arguments: Vec::new(), room: Filter::default(), is_story }
+    }
+
+    pub fn of_rule(rule: &Rule) -> impl Iterator<Item = Self> {
+        rule.actions.iter().take(FEW_ACTIONS).map(|&action| Self {
+            action,
+            actor: Some(rule.actor.clone()),
+            arguments: rule.arguments.clone(),
+            room: rule.room.clone(),
+            is_story: true,
+        })
+    }
+}

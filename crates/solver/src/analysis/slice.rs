@@ -1,0 +1,54 @@
+//! The parts of a world that can bear on how the story ends. The rest changes only what is printed.
+
+use prithee_model::{ActionId, SmolStr, ThingId};
+use prithee_story::FunctionId;
+use prithee_world::{CounterId, RelationId, TraitId};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::gauge::{Cell, Gauge};
+
+/// The engine's traits that it keeps for the story's sake, and never acts on itself.
+const RECORDS: [TraitId; 4] = [TraitId::MOVED, TraitId::VISITED, TraitId::SUGGESTED, TraitId::DISCUSSED];
+
+/// The most that some code can do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Weight {
+    #[default]
+    Prints,
+    /// It can stop an action, or let one go on.
+    Steers,
+    /// It attempts other actions.
+    Delegates,
+    /// It changes something in the slice.
+    Changes,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Slice {
+    pub cells: FxHashMap<Cell, Gauge>,
+    /// Each with the thing that it is read of, or none if that could be any.
+    pub traits: FxHashMap<TraitId, FxHashSet<Option<ThingId>>>,
+    pub relations: FxHashSet<RelationId>,
+    pub counters: FxHashSet<CounterId>,
+    pub has_sightings: bool,
+    pub has_chance: bool,
+    pub actions: FxHashSet<ActionId>,
+    /// Each function that can be called.
+    pub functions: FxHashMap<FunctionId, Weight>,
+    /// The functions whose results count.
+    pub valued: FxHashSet<FunctionId>,
+    /// The messages whose wording counts.
+    pub messages: FxHashSet<SmolStr>,
+}
+
+impl Slice {
+    pub fn gauge(&mut self, cell: Cell) -> &mut Gauge {
+        self.cells.entry(cell).or_default()
+    }
+
+    /// Whether a trait counts on this thing, or with none, on any.
+    pub fn has_trait(&self, id: TraitId, thing: Option<ThingId>) -> bool {
+        let is_read = |of: &FxHashSet<_>| thing.is_none() || of.contains(&None) || of.contains(&thing);
+        id.index() < TraitId::CORE.len() && !RECORDS.contains(&id) || self.traits.get(&id).is_some_and(is_read)
+    }
+}

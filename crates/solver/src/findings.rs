@@ -1,0 +1,60 @@
+//! What a search found, and how sure that is.
+
+use crate::budget::Shortage;
+
+/// Lines to type from the opening. They have been typed, and did what is said of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Script {
+    pub lines: Vec<String>,
+    /// Part of one line of the last reply.
+    pub check: Option<String>,
+    pub score: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won(Script),
+    /// Every one of this many states was searched.
+    Unwinnable {
+        states: usize,
+    },
+    /// With the way to the highest score that was reached.
+    Unknown {
+        shortage: Shortage,
+        states: usize,
+        best: Option<Script>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Certainty {
+    /// The game goes on, but every state that can follow was searched, and none is a win.
+    Proven,
+    /// The move ends the story in defeat.
+    Lost,
+    /// The promising commands lead to no win, and the search of the rest was cut short.
+    Suspected,
+}
+
+/// A script whose last move takes a game that could be won to one that cannot.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DeadEnd {
+    pub script: Script,
+    pub certainty: Certainty,
+}
+
+/// Where dead ends were looked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Coverage {
+    /// In every state.
+    Exhaustive { states: usize, unwinnable: usize },
+    /// Among this many moves off the walkthrough, of which some may have been left undecided.
+    Sampled { moves: usize, undecided: usize },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Survey {
+    /// One for each sort of move, of those that change the same things in the same room.
+    pub dead_ends: Vec<DeadEnd>,
+    pub coverage: Coverage,
+}

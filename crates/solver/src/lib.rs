@@ -1,0 +1,70 @@
+//! Searches a story for a win, and for moves after which there is none.
+//!
+//! `analysis` reads the compiled story to learn what counts, `search` goes through states by playing the real engine,
+//! and whatever is reported has first been typed, line by line, into a fresh game.
+
+mod analysis;
+mod budget;
+mod census;
+mod change;
+mod choices;
+mod findings;
+mod probe;
+mod puzzle;
+mod regtest;
+mod script;
+mod search;
+mod shorten;
+
+use std::sync::atomic::AtomicU64;
+
+use prithee_engine::Game;
+
+use budget::{Budget, Listener};
+pub use budget::{Limits, Progress, Shortage, Task};
+pub use findings::{Certainty, Coverage, DeadEnd, Outcome, Script, Survey};
+use puzzle::{Choice, Position, Puzzle, is_won, score};
+use script::script;
+use search::{Aim, End, Search};
+use shorten::shorten;
+
+/// Searches from a game's present state. `on_outcome` hears of the win as soon as it is known, and says whether to go
+/// on and look for dead ends.
+pub fn solve(
+    game: &Game,
+    limits: Limits,
+    listener: Listener,
+    on_outcome: impl FnOnce(&Outcome) -> bool,
+) -> Option<Survey> {
+    let commands = AtomicU64::new(0);
+    let budget = Budget::new(limits, &commands, listener);
+    let puzzle = Puzzle::new(game);
+    let (outcome, walkthrough) = find_win(&puzzle, &budget);
+    let walkthrough = on_outcome(&outcome).then_some(walkthrough)??;
+    let listed = census::census(&puzzle, &budget.share(Task::Listing, 0.5));
+    Some(listed.unwrap_or_else(|| probe::probe(&puzzle, &walkthrough, &budget.share(Task::Probing, 1.0))))
+}
+
+fn find_win(puzzle: &Puzzle, budget: &Budget) -> (Outcome, Option<Vec<Choice>>) {
+    let is_goal = |position: &Position| is_won(&position.game);
+    let mut search = Search::new(puzzle, &puzzle.opening, Aim::Goal, &is_goal);
+    let end = search.run(&budget.share(Task::Winning, 0.95), usize::MAX);
+    let (states, (highest, best)) = (search.nodes.len(), search.best);
+    let path = search.path_to(if let End::Reached(goal) = end { goal } else { best });
+    drop(search);
+    let budget = budget.share(Task::Shortening, 0.5);
+    let shortage = match end {
+        End::Exhausted => return (Outcome::Unwinnable { states }, None),
+        End::Short(shortage) => shortage,
+        End::Reached(_) => {
+            let path = shorten(puzzle, path.clone(), &is_won, &budget);
+            if let Some(script) = script(puzzle, &path, is_won) {
+                return (Outcome::Won(script), Some(path));
+            }
+            Shortage::Size
+        }
+    };
+    let is_best = |game: &Game| score(game) >= highest;
+    let best = script(puzzle, &shorten(puzzle, path, &is_best, &budget), is_best).filter(|it| !it.lines.is_empty());
+    (Outcome::Unknown { shortage, states, best }, None)
+}

@@ -1,0 +1,124 @@
+//! Looks for dead ends one move off the walkthrough, in a story too large for a census.
+
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::budget::Budget;
+use crate::change::code;
+use crate::choices::Breadth;
+use crate::findings::{Certainty, Coverage, DeadEnd, Survey};
+use crate::puzzle::{Choice, Position, Puzzle, is_won};
+use crate::script::{dead_end, sort_of_move};
+use crate::search::{Aim, End, Search, Successor, successors};
+use crate::shorten::replay;
+
+/// How many commands each move's search may try, round by round. Most moves are settled at once.
+const ROUNDS: [usize; 4] = [0, 5_000, 50_000, 500_000];
+/// How many moves are judged together. Once one is a dead end, later batches pass over others of its sort.
+const BATCH: usize = 16;
+
+/// A move off the walkthrough.
+struct Slip {
+    /// How many of the walkthrough's moves come before it.
+    after: usize,
+    choice: Choice,
+    sort: u64,
+}
+
+enum Verdict {
+    Harmless,
+    Fatal(Certainty),
+    Undecided,
+}
+
+struct Prober<'a> {
+    puzzle: &'a Puzzle,
+    walkthrough: &'a [Choice],
+    /// The position before each of the walkthrough's moves.
+    positions: Vec<Position>,
+    /// The same, by their core keys.
+    places: FxHashMap<u128, usize>,
+    budget: &'a Budget<'a>,
+}
+
+pub fn probe(puzzle: &Puzzle, walkthrough: &[Choice], budget: &Budget) -> Survey {
+    let mut choices = walkthrough.iter();
+    let next = |from: &Position| Some(puzzle.after(from, choices.next()?)?.0);
+    let positions: Vec<_> = std::iter::successors(Some(puzzle.opening.fork()), next).take(walkthrough.len()).collect();
+    let places = positions.iter().enumerate().map(|(at, position)| (position.keys.core, at)).collect();
+    let prober = Prober { puzzle, walkthrough, positions, places, budget };
+    let mut open = prober.slips();
+    let (moves, mut fatal_sorts, mut dead_ends) = (open.len(), FxHashSet::default(), Vec::new());
+    for most in ROUNDS {
+        let mut waiting = std::mem::take(&mut open).into_iter().peekable();
+        while waiting.peek().is_some() {
+            let batch: Vec<_> =
+                waiting.by_ref().filter(|slip: &Slip| !fatal_sorts.contains(&slip.sort)).take(BATCH).collect();
+            let verdicts: Vec<_> = batch.par_iter().map(|slip| prober.judge(slip, most)).collect();
+            for (slip, verdict) in batch.into_iter().zip(verdicts) {
+                match verdict {
+                    Verdict::Fatal(_) if fatal_sorts.contains(&slip.sort) => {}
+                    Verdict::Fatal(certainty) => match prober.show(&slip, certainty) {
+                        Some(found) => _ = (fatal_sorts.insert(slip.sort), dead_ends.push(found)),
+                        None => open.push(slip),
+                    },
+                    Verdict::Undecided => open.push(slip),
+                    Verdict::Harmless => {}
+                }
+            }
+        }
+    }
+    dead_ends.sort_by_key(|found| (found.certainty, found.script.lines.len()));
+    Survey { dead_ends, coverage: Coverage::Sampled { moves, undecided: open.len() } }
+}
+
+impl Prober<'_> {
+    /// The promising moves from each position. One that only puts something down or shuts it is taken once.
+    fn slips(&self) -> Vec<Slip> {
+        let from = |(after, position): (usize, &Position)| {
+            let expansion = successors(self.puzzle, (position, Breadth::Promising), &|_| true, &|_| false, self.budget);
+            let others = expansion.successors.into_iter().filter(|next| next.choice != self.walkthrough[after]);
+            let slip = |next: Successor| {
+                let (end, changes) = self.puzzle.after(position, &next.choice)?;
+                let sort = sort_of_move(self.puzzle, &position.game, &end.game, &changes);
+                Some((next.merit.is_detour, Slip { after, choice: next.choice, sort }))
+            };
+            others.filter_map(slip).collect::<Vec<_>>()
+        };
+        let mut slips: Vec<_> = self.positions.par_iter().enumerate().flat_map_iter(from).collect();
+        let mut detours = FxHashSet::default();
+        slips.retain(|(is_detour, slip)| !is_detour || detours.insert(code(format!("{:?}", slip.choice))));
+        slips.sort_by_key(|(is_detour, _)| *is_detour);
+        slips.into_iter().map(|(_, slip)| slip).collect()
+    }
+
+    fn judge(&self, slip: &Slip, most: usize) -> Verdict {
+        let end =
+            self.budget.shortage().is_none().then(|| self.puzzle.after(&self.positions[slip.after], &slip.choice));
+        let Some((from, _)) = end.flatten() else { return Verdict::Undecided };
+        let rejoins = |position: &Position, at: usize| {
+            position.keys.whole == self.positions[at].keys.whole
+                || replay(self.puzzle, &position.game, &self.walkthrough[at..], &is_won, self.budget).is_some()
+        };
+        let is_safe =
+            |it: &Position| is_won(&it.game) || self.places.get(&it.keys.core).is_some_and(|&at| rejoins(it, at));
+        if most == 0 && rejoins(&from, slip.after) {
+            return Verdict::Harmless;
+        }
+        let search = |aim, most| Search::new(self.puzzle, &from, aim, &is_safe).run(self.budget, most);
+        match search(Aim::DirectGoal, most) {
+            End::Reached(_) => Verdict::Harmless,
+            End::Short(_) => Verdict::Undecided,
+            End::Exhausted => match search(Aim::Goal, most.max(ROUNDS[2])) {
+                End::Reached(_) => Verdict::Harmless,
+                End::Exhausted => Verdict::Fatal(Certainty::Proven),
+                End::Short(_) => Verdict::Fatal(Certainty::Suspected),
+            },
+        }
+    }
+
+    fn show(&self, slip: &Slip, certainty: Certainty) -> Option<DeadEnd> {
+        let path = [&self.walkthrough[..slip.after], std::slice::from_ref(&slip.choice)].concat();
+        dead_end(self.puzzle, &path, &self.puzzle.after(&self.positions[slip.after], &slip.choice)?.0, certainty)
+    }
+}

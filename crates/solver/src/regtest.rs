@@ -1,0 +1,78 @@
+//! Findings as RegTest scripts, with what is and is not proven in their comments.
+
+use std::fmt::{Display, Formatter, Result};
+
+use crate::budget::Shortage;
+use crate::findings::{Certainty, Coverage, Outcome, Script, Survey};
+
+/// What "exhaustive" covers.
+const COMMANDS: &str = "\
+# The commands searched: each action, with each direction, topic, and thing or pair of things in view, by the player or as
+# an order, and each answer to a question. Numbers and free text were only those that the story compares with or holds.
+# Not searched: lists, ALL, timeouts, and the library's GO TO, GO BACK, WHERE IS and commands such as UNDO.";
+
+fn test(out: &mut Formatter, name: &str, script: &Script) -> Result {
+    writeln!(out, "* {name}")?;
+    script.lines.iter().try_for_each(|line| writeln!(out, "> {}", line.replace(char::is_control, " ")))?;
+    script.check.iter().try_for_each(|check| writeln!(out, "{check}"))
+}
+
+impl Display for Outcome {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        match self {
+            Self::Won(script) => {
+                let (lines, score) = (script.lines.len(), script.score);
+                writeln!(out, "# The story can be won. Lines: {lines}. Score: {score}. There may be a shorter way.")?;
+                test(out, "win", script)
+            }
+            Self::Unwinnable { states } => {
+                writeln!(out, "# No win. The search was exhaustive: none of the {states} states is one.\n{COMMANDS}")
+            }
+            Self::Unknown { shortage, states, best } => {
+                let reason = match shortage {
+                    Shortage::Time => "time ran out",
+                    Shortage::Memory => "memory ran out",
+                    Shortage::Size => "some commands could not be tried",
+                };
+                writeln!(out, "# No win was found in {states} states. The search was not exhaustive: {reason}.")?;
+                best.iter().try_for_each(|best| {
+                    writeln!(out, "# The highest score reached was {}.", best.score)?;
+                    test(out, "furthest", best)
+                })
+            }
+        }
+    }
+}
+
+impl Display for Survey {
+    fn fmt(&self, out: &mut Formatter) -> Result {
+        for (number, dead_end) in (1..).zip(&self.dead_ends) {
+            let claim = match dead_end.certainty {
+                Certainty::Proven => {
+                    "After the last move the game goes on, but cannot be won: all that can follow was searched."
+                }
+                Certainty::Lost => "The last move loses the game.",
+                Certainty::Suspected => "After the last move no promising command leads to a win. This is not proven.",
+            };
+            writeln!(out, "# {claim}")?;
+            test(out, &format!("dead-end-{number}"), &dead_end.script)?;
+            writeln!(out)?;
+        }
+        write!(out, "# Sorts of dead end found: {}. ", self.dead_ends.len())?;
+        match self.coverage {
+            Coverage::Exhaustive { states, unwinnable } => {
+                writeln!(out, "The search was exhaustive: of {states} states, {unwinnable} lead to no win.")?;
+            }
+            Coverage::Sampled { moves, undecided } => writeln!(
+                out,
+                "The search was not exhaustive, so there may be others.\n\
+                 # It took {moves} promising moves, each one step off the walkthrough, and left {undecided} undecided."
+            )?,
+        }
+        let is_proven = self.dead_ends.iter().any(|found| found.certainty == Certainty::Proven);
+        if is_proven || matches!(self.coverage, Coverage::Exhaustive { .. }) {
+            writeln!(out, "{COMMANDS}")?;
+        }
+        Ok(())
+    }
+}

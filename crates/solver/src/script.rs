@@ -1,0 +1,37 @@
+//! Turns choices into typed lines, and checks them by typing them.
+
+use prithee_engine::Game;
+use prithee_model::Message;
+
+use crate::change::{Change, changes, code};
+use crate::findings::{Certainty, DeadEnd, Script};
+use crate::puzzle::{Choice, Position, Puzzle, ending, is_won, score};
+
+/// The most characters of a reply that a script checks for.
+const LONGEST_CHECK: usize = 60;
+
+/// The script for a path, if typing it leaves a game that passes the test.
+pub fn script(puzzle: &Puzzle, path: &[Choice], passes: impl Fn(&Game) -> bool) -> Option<Script> {
+    let (lines, reply, game) = puzzle.type_out(path).filter(|typed| passes(&typed.2))?;
+    let verdict =
+        ending(&game).map(|_| game.word(&Message::new(if is_won(&game) { "story_won" } else { "story_lost" })));
+    let verdict = verdict.map(|verdict| verdict.to_string()).filter(|verdict| reply.contains(verdict));
+    let check = verdict.as_deref().unwrap_or(&reply).lines().find_map(|line| {
+        // Anything else at the start of a check would be read as a mark of its own.
+        let plain = line.trim_start_matches(|letter: char| !letter.is_alphanumeric()).chars();
+        let words: String = plain.take_while(|letter| !letter.is_control()).take(LONGEST_CHECK).collect();
+        Some(words.trim_end().to_owned()).filter(|words| !words.is_empty())
+    });
+    Some(Script { lines, check, score: score(&game) })
+}
+
+pub fn dead_end(puzzle: &Puzzle, path: &[Choice], end: &Position, certainty: Certainty) -> Option<DeadEnd> {
+    let script = script(puzzle, path, |game| changes(&puzzle.analysis.slice, &end.game, game).is_empty())?;
+    Some(DeadEnd { script, certainty: if ending(&end.game).is_some() { Certainty::Lost } else { certainty } })
+}
+
+/// What is the same for moves that go wrong in the same way: the room, and what they change.
+pub fn sort_of_move(puzzle: &Puzzle, from: &Game, to: &Game, changes: &[Change]) -> u64 {
+    let changed = changes.iter().map(|change| change.aspect).filter(|&aspect| !puzzle.drifts(to, aspect));
+    changed.fold(code([from, to].map(|game| game.world().room_of(puzzle.player))), |sort, aspect| sort ^ code(aspect))
+}

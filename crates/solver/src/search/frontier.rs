@@ -1,0 +1,178 @@
+//! Decides which state to look at next.
+//!
+//! States that have passed the same milestones form a stage, within which those with something new come first. One
+//! lane is greedy, and takes the stage that has come furthest. That alone would never leave a large dead end, so a
+//! second lane takes the stage that has, or lacks, a milestone as few of the states looked at so far do.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::expand::Successor;
+use crate::change::code;
+use crate::choices::Breadth;
+
+/// What a detour costs, against 1 for a state that is only a new mix of what has been seen.
+const DETOUR: u32 = 2;
+/// What it costs to be in a state that differs from an earlier one only in how much time has passed.
+const REPEAT: u32 = 3;
+/// What it costs to try every command, and not only the promising ones.
+const EVERY: u32 = 3;
+/// How many commands the greedy lane tries for each that the other does.
+const GREED: usize = 3;
+
+/// How a state was reached.
+#[derive(Clone, Copy, Default)]
+pub struct Standing {
+    stage: usize,
+    /// The cost of the detours since the last progress, and the moves made since.
+    detours: u32,
+    steps: u32,
+}
+
+/// A state to look at. The least comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Visit {
+    cost: u32,
+    steps: u32,
+    pub node: usize,
+    pub breadth: Breadth,
+    stage: usize,
+    is_greedy: bool,
+}
+
+/// The score, then the worth of the milestones.
+type Headway = (i64, i32);
+
+#[derive(Default)]
+struct Stage {
+    /// In order.
+    milestones: Vec<u64>,
+    headway: Headway,
+    seen: FxHashSet<u64>,
+    visits: BinaryHeap<Reverse<Visit>>,
+}
+
+pub struct Frontier {
+    widest: Breadth,
+    stages: Vec<Stage>,
+    stage_of: FxHashMap<u64, usize>,
+    cores: FxHashSet<u128>,
+    greedy: BinaryHeap<(Headway, Reverse<Visit>)>,
+    /// Stages by how common they were when last judged. That can only have grown since.
+    rare: BinaryHeap<(Reverse<u32>, Headway, Reverse<usize>)>,
+    taken: FxHashSet<(usize, u8)>,
+    /// How many visits were to a stage with each milestone.
+    uses: FxHashMap<u64, usize>,
+    /// How many more commands the greedy lane may try before it is the other's turn.
+    credit: isize,
+}
+
+impl Frontier {
+    /// With the first state, node 0, waiting.
+    pub fn new(widest: Breadth, score: i64) -> Self {
+        let (stage_of, cores, greedy, rare, taken, uses) = Default::default();
+        let stages = vec![Stage { headway: (score, 0), ..Stage::default() }];
+        let mut frontier = Self { widest, stages, stage_of, cores, greedy, rare, taken, uses, credit: 0 };
+        frontier.queue(0, Standing::default(), 0);
+        frontier
+    }
+
+    /// Whether a move from a state achieves something that its path has not.
+    pub fn is_progress(&self, from: Standing, next: &Successor) -> bool {
+        let stage = &self.stages[from.stage];
+        let is_first = |&(id, worth): &(u64, i32)| worth > 0 && stage.milestones.binary_search(&id).is_err();
+        next.merit.score > stage.headway.0 || next.merit.milestones.iter().any(is_first)
+    }
+
+    /// Puts a new state in line.
+    pub fn add(&mut self, node: usize, from: Standing, next: &Successor) -> Standing {
+        let stage = self.stage_after(from.stage, next);
+        let standing = if self.stages[stage].headway > self.stages[from.stage].headway {
+            Standing { stage, detours: 0, steps: 0 }
+        } else {
+            Standing { stage, detours: from.detours + DETOUR * u32::from(next.merit.is_detour), steps: from.steps + 1 }
+        };
+        let seen = &mut self.stages[stage].seen;
+        let news = next.changes.iter().filter(|change| seen.insert(code((change.aspect, change.new)))).count();
+        let staleness = match (self.cores.insert(next.keys.core), news > 0) {
+            (true, true) => 0,
+            (true, false) | (false, true) => 1,
+            (false, false) => REPEAT,
+        };
+        self.queue(node, standing, staleness);
+        standing
+    }
+
+    fn stage_after(&mut self, from: usize, next: &Successor) -> usize {
+        let old = &self.stages[from];
+        let firsts = || next.merit.milestones.iter().filter(|(id, _)| old.milestones.binary_search(id).is_err());
+        if firsts().next().is_none() && next.merit.score == old.headway.0 {
+            return from;
+        }
+        let headway = (next.merit.score, old.headway.1 + firsts().map(|(_, worth)| worth).sum::<i32>());
+        let mut milestones: Vec<_> = old.milestones.iter().copied().chain(firsts().map(|(id, _)| *id)).collect();
+        milestones.sort_unstable();
+        *self.stage_of.entry(code((&milestones, headway.0))).or_insert_with(|| {
+            self.stages.push(Stage { milestones, headway, ..Stage::default() });
+            self.stages.len() - 1
+        })
+    }
+
+    fn queue(&mut self, node: usize, Standing { stage, detours, steps }: Standing, staleness: u32) {
+        let first =
+            Visit { cost: detours + staleness, steps, node, breadth: Breadth::Promising, stage, is_greedy: true };
+        self.push(first);
+    }
+
+    fn push(&mut self, visit: Visit) {
+        let stage = &mut self.stages[visit.stage];
+        if stage.visits.is_empty() {
+            self.rare.push((Reverse(0), stage.headway, Reverse(visit.stage)));
+        }
+        stage.visits.push(Reverse(Visit { is_greedy: false, ..visit }));
+        self.greedy.push((stage.headway, Reverse(Visit { is_greedy: true, ..visit })));
+    }
+
+    /// Each lane holds every visit, so when one runs out there are no more.
+    pub fn next(&mut self) -> Option<Visit> {
+        loop {
+            let visit = if self.credit >= 0 { self.greedy.pop()?.1.0 } else { self.rarest()? };
+            if !self.taken.insert((visit.node, visit.breadth as u8)) {
+                continue;
+            }
+            self.stages[visit.stage].milestones.iter().for_each(|&id| *self.uses.entry(id).or_default() += 1);
+            if visit.breadth < self.widest {
+                self.push(Visit { cost: visit.cost + EVERY, steps: 0, breadth: self.widest, ..visit });
+            }
+            return Some(visit);
+        }
+    }
+
+    /// Charges a visit's lane for the commands that were tried.
+    pub fn charge(&mut self, visit: Visit, tried: usize) {
+        self.credit += if visit.is_greedy { -(tried as isize) } else { (tried * GREED) as isize };
+    }
+
+    fn rarest(&mut self) -> Option<Visit> {
+        loop {
+            let (Reverse(judged), headway, Reverse(at)) = self.rare.pop()?;
+            let commonness = self.commonness(&self.stages[at]);
+            let visit = if commonness <= judged { self.stages[at].visits.pop() } else { None };
+            if !self.stages[at].visits.is_empty() {
+                self.rare.push((Reverse(commonness), headway, Reverse(at)));
+            }
+            if let Some(Reverse(visit)) = visit {
+                return Some(visit);
+            }
+        }
+    }
+
+    /// Roughly, the logarithm of how many visits were like the stage in its most unusual respect.
+    fn commonness(&self, stage: &Stage) -> u32 {
+        let had = stage.milestones.iter().map(|id| self.uses.get(id).copied().unwrap_or(0));
+        let lacked = self.uses.iter().filter(|(id, _)| stage.milestones.binary_search(id).is_err());
+        (had.chain(lacked.map(|(_, uses)| self.taken.len().saturating_sub(*uses))).min().unwrap_or(0) + 1).ilog2()
+    }
+}

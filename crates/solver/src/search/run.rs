@@ -1,0 +1,151 @@
+//! The states that have been found, and the loop that finds more.
+
+use std::collections::hash_map::Entry;
+use std::sync::OnceLock;
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::expand::{Expansion, Successor, successors};
+use super::frontier::{Frontier, Standing, Visit};
+use crate::budget::{Budget, Shortage};
+use crate::choices::Breadth;
+use crate::puzzle::{Choice, Keys, Position, Puzzle, ending, score};
+
+/// The most states that are looked at together. It does not depend on the number of cores, so neither does the result.
+const LARGEST_BATCH: usize = 64;
+
+/// What a search is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Aim {
+    /// To reach a goal, by any commands.
+    Goal,
+    /// To reach a goal by promising commands, with no detours.
+    DirectGoal,
+    /// To list every state and every move between them.
+    Census,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    /// This node is a goal.
+    Reached(usize),
+    /// Nothing was left to try.
+    Exhausted,
+    Short(Shortage),
+}
+
+pub struct Node {
+    parent: Option<(usize, Choice)>,
+    standing: Standing,
+    position: OnceLock<Option<Box<Position>>>,
+    pub is_goal: bool,
+    /// In a census, each move and the node that it leads to.
+    pub moves: Vec<(Choice, usize)>,
+}
+
+pub struct Search<'a> {
+    puzzle: &'a Puzzle,
+    aim: Aim,
+    is_goal: &'a (dyn Fn(&Position) -> bool + Sync),
+    pub nodes: Vec<Node>,
+    node_of: FxHashMap<u128, usize>,
+    frontier: Frontier,
+    /// The highest score so far, and where.
+    pub best: (i64, usize),
+    is_partial: bool,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(puzzle: &'a Puzzle, from: &Position, aim: Aim, is_goal: &'a (dyn Fn(&Position) -> bool + Sync)) -> Self {
+        let position = Some(Box::new(from.fork())).into();
+        let first =
+            Node { parent: None, standing: Standing::default(), position, is_goal: is_goal(from), moves: vec![] };
+        let (widest, score) =
+            (if aim == Aim::DirectGoal { Breadth::Promising } else { Breadth::Every }, score(&from.game));
+        let (node_of, frontier) = ([(from.keys.whole, 0)].into_iter().collect(), Frontier::new(widest, score));
+        Self { puzzle, aim, is_goal, nodes: vec![first], node_of, frontier, best: (score, 0), is_partial: false }
+    }
+
+    /// Searches until it has an answer, or has tried about `most` commands.
+    pub fn run(&mut self, budget: &Budget, most: usize) -> End {
+        if self.nodes[0].is_goal && self.aim != Aim::Census {
+            return End::Reached(0);
+        }
+        let (mut tried, mut rounds) = (0, 0);
+        loop {
+            // While the way is easy, most of a large batch would be wasted.
+            rounds += 1;
+            let batch: Vec<Visit> =
+                std::iter::from_fn(|| self.frontier.next()).take((1 + rounds / 256).min(LARGEST_BATCH)).collect();
+            if batch.is_empty() {
+                return if self.is_partial { End::Short(Shortage::Size) } else { End::Exhausted };
+            }
+            let expansions: Vec<Expansion> = batch.par_iter().map(|&visit| self.expand(visit, budget)).collect();
+            for (visit, expansion) in batch.into_iter().zip(expansions) {
+                tried += expansion.tried;
+                self.is_partial |= expansion.is_partial;
+                self.frontier.charge(visit, expansion.tried);
+                if let Some(goal) = expansion.successors.into_iter().find_map(|next| self.add(visit.node, next)) {
+                    return End::Reached(goal);
+                }
+            }
+            if let Some(shortage) = budget.shortage().or((tried > most).then_some(Shortage::Size)) {
+                return End::Short(shortage);
+            }
+        }
+    }
+
+    fn expand(&self, visit: Visit, budget: &Budget) -> Expansion {
+        let Some(from) = self.position(visit.node) else {
+            return Expansion { is_partial: true, ..Expansion::default() };
+        };
+        if ending(&from.game).is_some() {
+            return Expansion::default();
+        }
+        let wanted = |keys: &Keys| self.aim == Aim::Census || !self.node_of.contains_key(&keys.whole);
+        successors(self.puzzle, (from, visit.breadth), &wanted, self.is_goal, budget)
+    }
+
+    /// Gives the new node if it ends the search.
+    fn add(&mut self, parent: usize, next: Successor) -> Option<usize> {
+        let (node, from) = (self.nodes.len(), self.nodes[parent].standing);
+        if self.aim == Aim::DirectGoal
+            && next.merit.is_detour
+            && !next.is_goal
+            && !self.frontier.is_progress(from, &next)
+        {
+            return None;
+        }
+        let entry = self.node_of.entry(next.keys.whole);
+        let is_new = matches!(entry, Entry::Vacant(_));
+        let (target, moves) = (*entry.or_insert(node), &mut self.nodes[parent].moves);
+        if self.aim == Aim::Census && moves.iter().all(|known| known.1 != target) {
+            moves.push((next.choice.clone(), target));
+        }
+        is_new.then_some(())?;
+        let standing = if next.has_ended { from } else { self.frontier.add(node, from, &next) };
+        if next.merit.score > self.best.0 {
+            self.best = (next.merit.score, node);
+        }
+        let (parent, is_goal) = (Some((parent, next.choice)), next.is_goal);
+        self.nodes.push(Node { parent, standing, position: OnceLock::new(), is_goal, moves: Vec::new() });
+        (is_goal && self.aim != Aim::Census).then_some(node)
+    }
+
+    /// A node's game is made when it is first wanted, from its parent's, which has been.
+    pub fn position(&self, node: usize) -> Option<&Position> {
+        let make = || {
+            let (parent, choice) = self.nodes[node].parent.as_ref()?;
+            Some(Box::new(self.puzzle.after(self.position(*parent)?, choice)?.0.fork()))
+        };
+        self.nodes[node].position.get_or_init(make).as_deref()
+    }
+
+    pub fn path_to(&self, node: usize) -> Vec<Choice> {
+        let steps = std::iter::successors(self.nodes[node].parent.as_ref(), |step| self.nodes[step.0].parent.as_ref());
+        let mut path: Vec<_> = steps.map(|step| step.1.clone()).collect();
+        path.reverse();
+        path
+    }
+}

@@ -1,0 +1,79 @@
+//! Takes out of a walkthrough the moves that it can do without.
+
+use prithee_engine::Game;
+use rayon::prelude::*;
+
+use crate::budget::Budget;
+use crate::puzzle::{Choice, Puzzle};
+
+/// The longest stretch that is cut whether or not it ends where it began.
+const SHORT_CUT: usize = 3;
+
+type Goal<'a> = &'a (dyn Fn(&Game) -> bool + Sync);
+
+/// Plays on from a game, passing over choices that are no longer open. Gives those that were made, if they reach the goal.
+pub fn replay<'c>(
+    puzzle: &Puzzle,
+    from: &Game,
+    choices: &'c [Choice],
+    goal: Goal,
+    budget: &Budget,
+) -> Option<Vec<&'c Choice>> {
+    let (mut game, mut made) = (from.fork(), Vec::new());
+    for choice in choices {
+        if goal(&game) {
+            break;
+        }
+        made.extend(puzzle.make(&mut game, choice).then_some(choice));
+    }
+    budget.spend(made.len());
+    goal(&game).then_some(made)
+}
+
+pub fn shorten(puzzle: &Puzzle, mut path: Vec<Choice>, goal: Goal, budget: &Budget) -> Vec<Choice> {
+    loop {
+        let length = path.len();
+        // From the end, so that what only served a move that has gone goes in the same pass.
+        let mut games = games_along(puzzle, &path);
+        while let Some(from) = games.pop() {
+            let start = games.len();
+            while start < path.len()
+                && budget.shortage().is_none()
+                && let Some(shorter) = cut(puzzle, &from, (&path, start), goal, budget)
+            {
+                path = shorter;
+            }
+        }
+        if path.len() == length {
+            return path;
+        }
+    }
+}
+
+/// The game before each choice.
+fn games_along(puzzle: &Puzzle, path: &[Choice]) -> Vec<Game> {
+    let mut game = puzzle.opening.game.fork();
+    path.iter().map(|choice| (game.fork(), puzzle.make(&mut game, choice)).0).collect()
+}
+
+/// The path without some stretch from `start`: a round trip, the longest first, or a few moves.
+fn cut(
+    puzzle: &Puzzle,
+    from: &Game,
+    (path, start): (&[Choice], usize),
+    goal: Goal,
+    budget: &Budget,
+) -> Option<Vec<Choice>> {
+    let (room, mut game) = (|game: &Game| game.world().room_of(puzzle.player), from.fork());
+    let is_end = |&end: &usize| {
+        let was_away = room(&game) != room(from);
+        puzzle.make(&mut game, &path[end - 1]);
+        end - start <= SHORT_CUT || was_away && room(&game) == room(from)
+    };
+    let ends: Vec<usize> = (start + 1..=path.len()).filter(is_end).collect();
+    ends.par_iter().rev().find_map_first(|&end| {
+        let rest = replay(puzzle, from, &path[end..], goal, budget)?;
+        let shorter: Vec<_> = path[..start].iter().chain(rest).cloned().collect();
+        goal(&puzzle.type_out(&shorter)?.2).then_some(shorter)
+    })
+}

@@ -1,0 +1,45 @@
+//! Solves stories from source, and plays what was found.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use prithee_compiler::{SourceFile, compile};
+use prithee_engine::Game;
+use prithee_model::Ending;
+use prithee_solver::{Limits, Outcome, Script, Survey, solve};
+
+/// Far more than any test needs, so that none depends on the speed of the machine.
+pub const AMPLE: Limits = Limits { time: Duration::from_secs(3_600), memory: 4 << 30 };
+
+pub fn start(source: &str) -> Game {
+    let compiled = compile(&[SourceFile { name: "test.story".into(), text: source.into() }]);
+    let story = compiled.story.unwrap_or_else(|| panic!("{}", compiled.diagnostics[0]));
+    let settings = story.program.settings;
+    Game::new(Arc::new(story), 0, settings).0
+}
+
+pub fn outcome(source: &str, limits: Limits) -> Outcome {
+    let mut found = None;
+    solve(&start(source), limits, &|_| (), |outcome| found.replace(outcome.clone()).is_some());
+    found.unwrap()
+}
+
+pub fn survey(source: &str) -> Survey {
+    solve(&start(source), AMPLE, &|_| (), |_| true).expect("the story can be won")
+}
+
+/// The game that a script leaves, once its check has been made.
+pub fn play(source: &str, script: &Script) -> Game {
+    let mut game = start(source);
+    let replies: Vec<_> = script.lines.iter().map(|line| game.input(line).text.to_string()).collect();
+    assert!(replies.last().unwrap().contains(script.check.as_ref().unwrap()));
+    game
+}
+
+/// A walkthrough that has been seen to win.
+pub fn walkthrough(source: &str) -> Vec<String> {
+    let found = outcome(source, AMPLE);
+    let Outcome::Won(script) = found else { panic!("{found}") };
+    assert_eq!(play(source, &script).world().progress().ending, Some(Ending::Won));
+    script.lines
+}
