@@ -1,5 +1,6 @@
 //! What is known while a story is compiled, and the ways to declare, look up and complain that every part uses.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use prithee_language::Language;
@@ -18,6 +19,7 @@ use crate::scope::Scope;
 use crate::shape::Shapes;
 use crate::source::{In, Source};
 use crate::types::{ShapeId, Ty};
+use crate::uses::{Target, Uses};
 
 /// What a function or question takes and gives.
 #[derive(Clone, Default)]
@@ -48,6 +50,8 @@ pub struct Compiler<'a, 's> {
     pub counters: FxHashMap<Location, CounterId>,
     /// How many counters have wanted each key.
     pub counter_keys: FxHashMap<String, u32>,
+    /// Kept only when an index is wanted.
+    pub uses: Option<RefCell<Uses>>,
 }
 
 impl<'a, 's> Compiler<'a, 's> {
@@ -69,6 +73,7 @@ impl<'a, 's> Compiler<'a, 's> {
             message_arguments: FxHashMap::default(),
             counters: FxHashMap::default(),
             counter_keys: FxHashMap::default(),
+            uses: None,
         }
     }
 
@@ -171,8 +176,29 @@ impl<'a, 's> Compiler<'a, 's> {
 
     /// The nearest meaning of a name that `wanted` takes. Every use of a declared name is looked up here, or by
     /// `meanings` where it may also be local.
-    pub fn find<T>(&self, spaces: &[Space], name: Name, wanted: impl FnMut(Symbol) -> Option<T>) -> Option<T> {
-        self.names.meanings(self.layer().visible(), spaces, name.text).find_map(wanted)
+    pub fn find<T>(&self, spaces: &[Space], name: Name, mut wanted: impl FnMut(Symbol) -> Option<T>) -> Option<T> {
+        let mut meanings = self.names.meanings(self.layer().visible(), spaces, name.text);
+        meanings.find_map(|symbol| wanted(symbol).inspect(|_| self.note(name, || Some(Target::Symbol(symbol)))))
+    }
+
+    /// Records what a name in the current module means, if an index is wanted.
+    #[inline]
+    pub fn note(&self, name: Name, target: impl FnOnce() -> Option<Target>) {
+        // The span of `coin#2` is longer than its name, and a name that the compiler made up is not in the source.
+        if let Some(uses) = &self.uses
+            && self.text(name.span).starts_with(name.text)
+            && let Some(target) = target()
+        {
+            let span = Span { end: name.span.start + name.text.len() as u32, ..name.span };
+            uses.borrow_mut().add(self.at(span), target);
+        }
+    }
+
+    /// Records the declaration of a local name, and gives what its uses should point to.
+    pub fn note_local(&self, name: Name, ty: &Ty) -> Option<Target> {
+        let target = self.uses.as_ref().map(|_| Target::Local(self.at(name.span), ty.written().into()));
+        self.note(name, || target.clone());
+        target
     }
 
     /// Like [`find`](Self::find), but reports a name with no such meaning. `what` is "a room" or the like.

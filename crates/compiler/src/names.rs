@@ -43,7 +43,7 @@ pub enum Space {
     Scene,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Symbol {
     Thing(ShapeId),
     Topic(ThingId),
@@ -65,7 +65,7 @@ pub enum Symbol {
 }
 
 /// A value that the language itself names.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Word {
     Truth(bool),
     Nothing,
@@ -167,6 +167,10 @@ impl<'a> Names<'a> {
         let found =
             layers.iter().flat_map(move |&layer| spaces.iter().filter_map(move |&it| self.get(layer, it, name)));
         found.map(|definition| definition.symbol)
+    }
+
+    pub fn definitions(&self) -> impl Iterator<Item = (&'a str, Definition)> {
+        self.tables.iter().flatten().flatten().map(|(&name, &definition)| (name, definition))
     }
 
     pub fn all(&self, from: Layer, spaces: &[Space]) -> impl Iterator<Item = &'a str> {

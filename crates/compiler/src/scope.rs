@@ -5,6 +5,7 @@ use prithee_story::{FunctionId, Local};
 
 use crate::purity::Limit;
 use crate::types::{ShapeId, Ty};
+use crate::uses::Target;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Origin {
@@ -23,6 +24,8 @@ pub struct LocalName {
     /// A slot that only some of a rule's actions have is `nothing` in the others.
     pub local: Option<Local>,
     pub origin: Origin,
+    /// Its declaration, when an index is wanted.
+    pub target: Option<Target>,
 }
 
 #[derive(Clone)]
@@ -76,9 +79,16 @@ impl<'a> Scope<'a> {
     }
 
     pub fn add(&mut self, name: &str, ty: Ty, origin: Origin) -> Local {
-        self.names.push(LocalName { name: name.into(), ty, local: Some(self.frame), origin });
+        self.names.push(LocalName { name: name.into(), ty, local: Some(self.frame), origin, target: None });
         self.frame += 1;
         self.frame - 1
+    }
+
+    /// Says where the name that was last added is declared.
+    pub fn point_last_to(&mut self, target: Option<Target>) {
+        if let Some(last) = self.names.last_mut() {
+            last.target = target;
+        }
     }
 
     pub fn add_param(&mut self, name: &str, ty: Ty, origin: Origin) {

@@ -40,7 +40,7 @@ pub struct Signature {
 
 macro_rules! builtins {
     ($($variant:ident $effect:ident $name:ident($($param:ident: $shape:ident),*) -> $result:ident $summary:literal;)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Builtin {
             $(#[doc = $summary] $variant,)*
         }

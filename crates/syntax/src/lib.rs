@@ -17,6 +17,6 @@ pub mod tree;
 pub use decode::{DecodeError, decode};
 pub use error::SyntaxError;
 pub use lexer::{Token, TokenKind, tokens};
-pub use parser::parse;
+pub use parser::{keywords, parse};
 pub use span::Span;
 pub use suggest::closest;

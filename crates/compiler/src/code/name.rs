@@ -9,6 +9,7 @@ use crate::compiler::{Compiler, did_you_mean};
 use crate::names::{Space, Symbol, Word};
 use crate::scope::Origin;
 use crate::types::{ShapeId, Ty};
+use crate::uses::Target;
 
 const VALUE_SPACES: [Space; 3] = [Space::Value, Space::Direction, Space::Function];
 
@@ -98,10 +99,20 @@ impl<'a> Compiler<'a, '_> {
     /// As the subject of `is discussed`, a topic comes before a thing of the same name.
     pub fn named_topic(&self, name: Name) -> Option<(Expr, Ty)> {
         let is_local = matches!(self.meanings(name.text).next(), Some(Meaning::Local(_)));
-        self.topic_in_view(name.text).filter(|_| !is_local).map(|topic| (Expr::Constant(topic.into()), Ty::Topic))
+        self.topic_in_view(name.text).filter(|_| !is_local).map(|topic| self.topic_value(topic, name))
+    }
+
+    fn topic_value(&self, topic: ThingId, name: Name) -> (Expr, Ty) {
+        self.note(name, || Some(Target::Symbol(Symbol::Topic(topic))));
+        (Expr::Constant(topic.into()), Ty::Topic)
     }
 
     pub fn meaning_value(&mut self, meaning: Meaning, name: Name<'a>) -> (Expr, Ty) {
+        self.note(name, || match meaning {
+            Meaning::Local(at) => self.scope.names[at].target.clone(),
+            Meaning::Own(id) => Some(Target::Property(id)),
+            Meaning::Declared(symbol) => Some(Target::Symbol(symbol)),
+        });
         let expr = match meaning {
             Meaning::Local(at) => self.scope.names[at].local.map_or(Expr::Constant(Value::Nothing), |local| {
                 if local < self.scope.params && !self.scope.used_params.contains(&(local as usize)) {
@@ -191,7 +202,7 @@ impl<'a> Compiler<'a, '_> {
             self.shapes.visible_properties(self.layer(), name.text).any(|id| self.shapes.type_on(shape, id).is_some())
         };
         if let Some(topic) = shape.filter(|&it| !has_property(it)).and_then(|it| self.shapes.topic_of(it, name.text)) {
-            return (Expr::Constant(topic.into()), Ty::Topic);
+            return self.topic_value(topic, name);
         }
         if owner_type == Ty::Any {
             return Self::faulty();
@@ -219,7 +230,10 @@ impl<'a> Compiler<'a, '_> {
                 let message = format!("`{text}` is {one} on some things and {other} on others");
                 self.error("ambiguous-name", name.span, message, "give the two properties different names");
             }
-            _ => return Some(found.swap_remove(0)),
+            [(id, _), ..] => {
+                self.note(name, || Some(Target::Property(*id)));
+                return Some(found.swap_remove(0));
+            }
         }
         None
     }

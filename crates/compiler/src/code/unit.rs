@@ -66,7 +66,10 @@ impl<'a> Compiler<'a, '_> {
             self.error("too-many", name.span, message, "move some of this into a function");
             self.scope.names.pop();
         }
-        self.scope.add(name.text, ty, Origin::Written)
+        let target = self.note_local(name, &ty);
+        let local = self.scope.add(name.text, ty, Origin::Written);
+        self.scope.point_last_to(target);
+        local
     }
 
     /// Notes that the code does more than work out a value. `doing` is "`move` changes the world" or the like.

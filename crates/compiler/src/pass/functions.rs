@@ -53,7 +53,9 @@ impl<'a> Compiler<'a, '_> {
         for (at, parameter) in written.iter().enumerate().take(limits::SLOTS + 1) {
             let ty = params.get(at).map(|param| param.1.clone()).unwrap_or_default();
             differs |= parameter.ty.is_some_and(|stated| !self.type_named(stated).fits(&ty));
+            let target = self.note_local(parameter.name, &ty);
             scope.add_param(parameter.name.text, ty, Origin::Written);
+            scope.point_last_to(target);
         }
         if differs {
             let list: Vec<_> = params.iter().map(|(name, ty)| format!("{name}: {}", ty.written())).collect();

@@ -7,6 +7,7 @@ mod declare_things;
 mod exits;
 mod functions;
 mod header;
+mod index;
 mod kinds;
 mod messages;
 mod outline;
@@ -25,6 +26,7 @@ use prithee_story::Program;
 use prithee_syntax::tree::Module;
 
 use crate::compiler::Compiler;
+use crate::index::Index;
 use crate::pack::Choice;
 use crate::report::Report;
 use crate::source::Source;
@@ -35,8 +37,10 @@ pub fn build<'a>(
     trees: &'a [Module<'a>],
     report: &'a mut Report<'_>,
     pack: &Choice,
+    index: Option<&mut Index>,
 ) -> Option<(Program, Arc<Language>)> {
     let mut compiler = Compiler::new(sources, report, pack.language.clone());
+    compiler.uses = index.is_some().then(Default::default);
     let mut outline = compiler.declare(trees)?;
     compiler.read_header(&outline, pack);
     compiler.apply_replacements(&mut outline);
@@ -59,5 +63,8 @@ pub fn build<'a>(
     compiler.compile_questions(&outline);
     compiler.compile_messages(&outline);
     compiler.check_purity();
+    if let Some(index) = index {
+        *index = compiler.index(&outline);
+    }
     Some((compiler.program, compiler.language))
 }

@@ -5,6 +5,7 @@ use prithee_syntax::tree::{ActionLine, Item, Name, Phase, Replacement, Rule, Sub
 use super::outline::{Outline, Replaceable};
 use crate::compiler::Compiler;
 use crate::names::{Layer, Space, Symbol};
+use crate::uses::Target;
 
 impl<'a> Compiler<'a, '_> {
     pub fn apply_replacements(&mut self, outline: &mut Outline<'a>) {
@@ -13,6 +14,12 @@ impl<'a> Compiler<'a, '_> {
             self.replace_whole(item, outline);
         }
         self.gather_steps(outline);
+        for &(_, rule) in outline.rules.iter().filter(|(_, rule)| rule.tree.name.is_some()) {
+            let rule = self.enter(rule);
+            for (owner, name) in owners(rule).filter_map(|owner| Some((owner, rule.name?))) {
+                self.note(name, || Some(Target::part(owner, name.text)));
+            }
+        }
         for part in std::mem::take(&mut outline.replaced_parts) {
             let replacement = self.enter(part);
             self.replace_part(replacement, outline);
@@ -73,6 +80,7 @@ impl<'a> Compiler<'a, '_> {
                         let help = format!("to change it, write `replace {}.{}`", block.tree.id.text, name.text);
                         self.error("duplicate-name", name.span, message, help);
                     }
+                    name.iter().for_each(|&name| self.note(name, || Some(Target::part(block.tree.id.text, name.text))));
                     action.steps.push((name.map(|name| name.text), self.here(step)));
                 }
             }
@@ -95,6 +103,7 @@ impl<'a> Compiler<'a, '_> {
             return self
                 .unknown_part(replacement, &steps.iter().filter_map(|it| it.0).chain(rules).collect::<Vec<_>>());
         }
+        self.note(*name, || Some(Target::part(owner.text, name.text)));
         let mut step_at = step.inspect(|&at| _ = steps.remove(at)).unwrap_or(steps.len());
         let rule = rule.filter(|_| step.is_none());
         let is_timed = |at: usize| matches!(outline.rules[at].1.tree.phase, Phase::EveryTurn | Phase::Start);
@@ -132,10 +141,10 @@ impl<'a> Compiler<'a, '_> {
 
 /// A rule's name, if `replace OWNER.NAME` can reach it.
 fn name_under<'a>(rule: &Rule<'a>, owner: &str) -> Option<&'a str> {
-    let is_under = match rule.phase {
-        Phase::EveryTurn => owner == "turn",
-        Phase::Start => owner == "start",
-        _ => rule.actions.iter().any(|action| action.text == owner),
-    };
-    rule.name.filter(|_| is_under).map(|name| name.text)
+    rule.name.filter(|_| owners(rule).any(|own| own == owner)).map(|name| name.text)
+}
+
+fn owners<'r>(rule: &'r Rule) -> impl Iterator<Item = &'r str> {
+    let timed = [(Phase::EveryTurn, "turn"), (Phase::Start, "start")].into_iter().filter(|it| it.0 == rule.phase);
+    timed.map(|it| it.1).chain(rule.actions.iter().map(|action| action.text))
 }

@@ -11,6 +11,7 @@ use crate::compiler::Compiler;
 use crate::names::{Space, Symbol};
 use crate::scope::{LocalName, Origin, Scope};
 use crate::types::{ShapeId, Ty};
+use crate::uses;
 
 /// What a rule's code can tell of an action: the position and type of each slot that it speaks of.
 type Layout = Vec<(usize, SmolStr, SlotType)>;
@@ -192,7 +193,13 @@ impl<'a> Compiler<'a, '_> {
         for (_, name, kind) in groups.iter().flat_map(|group| &group.0) {
             let ty = Ty::from(*kind);
             if ty.blank() == Value::Nothing && scope.names.iter().all(|known| known.name != *name) {
-                scope.names.push(LocalName { name: name.clone(), ty, local: None, origin: Origin::Given });
+                scope.names.push(LocalName {
+                    name: name.clone(),
+                    ty,
+                    local: None,
+                    origin: Origin::Given,
+                    target: None,
+                });
             }
         }
         scope
@@ -222,6 +229,7 @@ impl<'a> Compiler<'a, '_> {
 
     fn things_matching(&mut self, name: tree::Name, takes_topics: bool) -> Option<Vec<Match>> {
         let topics = if takes_topics { self.shapes.topics_named(name.text) } else { &[] };
+        self.note(name, || topics.first().map(|topic| uses::Target::Symbol(Symbol::Topic(topic.1))));
         let mut found: Vec<Match> = topics.iter().map(|topic| Match::Thing(topic.1)).collect();
         if name.text.contains('#') {
             found.extend(self.copy_named(name).map(|(_, copy)| Match::Thing(copy)));

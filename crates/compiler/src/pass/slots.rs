@@ -9,6 +9,7 @@ use crate::compiler::Compiler;
 use crate::limits;
 use crate::names::Layer;
 use crate::scope::{Origin, Scope};
+use crate::uses::Target;
 
 #[derive(Clone, Copy)]
 enum SlotWord {
@@ -181,11 +182,12 @@ impl<'a> Compiler<'a, '_> {
     pub fn add_slot(&self, scope: &mut Scope, slot: &Slot) {
         let origin = if self.layer_of(slot.at.module) == self.layer() { Origin::Slot } else { Origin::Given };
         scope.add_param(&slot.name, slot.kind.into(), origin);
+        scope.point_last_to(self.uses.as_ref().map(|_| Target::of_slot(slot)));
         scope.is_in_action = true;
     }
 }
 
-fn patterns<'t, 'a>(block: &'t tree::Action<'a>) -> impl Iterator<Item = (bool, &'t Quoted<'a>)> {
+pub fn patterns<'t, 'a>(block: &'t tree::Action<'a>) -> impl Iterator<Item = (bool, &'t Quoted<'a>)> {
     let lines = block.lines.iter().filter_map(|line| match &line.kind {
         ActionLine::Grammar { overrides, patterns } => Some(patterns.iter().map(|pattern| (*overrides, pattern))),
         _ => None,
@@ -193,14 +195,14 @@ fn patterns<'t, 'a>(block: &'t tree::Action<'a>) -> impl Iterator<Item = (bool, 
     lines.flatten()
 }
 
-struct PatternSlot<'p> {
-    name: &'p str,
+pub struct PatternSlot<'p> {
+    pub name: &'p str,
     ty: Option<&'p str>,
     /// Where the text between the angle brackets is.
     inside: std::ops::Range<usize>,
 }
 
-fn slots_in(pattern: &str) -> impl Iterator<Item = PatternSlot<'_>> {
+pub fn slots_in(pattern: &str) -> impl Iterator<Item = PatternSlot<'_>> {
     let mut from = 0;
     std::iter::from_fn(move || {
         let start = from + pattern[from..].find('<')? + 1;

@@ -14,6 +14,7 @@ use crate::names::{Layer, Space, Symbol, Word};
 use crate::scope::Scope;
 use crate::shape::{Property, Shapes};
 use crate::types::{ShapeId, Ty};
+use crate::uses::Target;
 
 impl<'a> Compiler<'a, '_> {
     pub fn type_variables(&mut self, outline: &Outline<'a>) {
@@ -108,6 +109,7 @@ impl<'a> Compiler<'a, '_> {
             name.text.into()
         };
         let at = self.at(name.span);
+        self.note(name, || Some(Target::Property(id)));
         self.program.properties.push(prithee_story::Variable { key, at, kind: ty.lowered(), initial: ty.blank() });
         self.shapes.properties.push(Property { layer: self.layer(), ty, is_universal, owners: Vec::new() });
         self.shapes.properties_named.entry(name.text).or_default().push(id);
@@ -123,6 +125,7 @@ impl<'a> Compiler<'a, '_> {
         let is_alike = |other: &Ty| std::mem::discriminant(other) == std::mem::discriminant(&ty) && other.fits(&ty);
         let shared = self.own_properties(name.text).find(|id| is_alike(&self.shapes.properties[id.index()].ty));
         let id = shared.unwrap_or_else(|| self.add_property(variable, ty.clone(), false));
+        self.note(name, || Some(Target::Property(id)));
         let property = &mut self.shapes.properties[id.index()];
         property.owners.push(shape);
         match (&mut property.ty, &ty) {

@@ -5,7 +5,7 @@ use crate::tree::{
     Action, ActionLine, Guard, Manner, Name, Node, Phase, Replacement, Rule, Statement, Step, Substitute, Target,
 };
 
-const KEYWORDS: [&str; 13] = [
+pub const KEYWORDS: [&str; 13] = [
     "expect", "prefer", "all", "default", "need", "check", "do", "report", "grammar", "slot", "meta", "risky", "glance",
 ];
 const STEP_KEYWORDS: &[&str] = KEYWORDS.split_at(8).0;

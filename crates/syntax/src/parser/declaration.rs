@@ -9,7 +9,7 @@ use crate::tree::{
     StoryLine, Word, WordLine,
 };
 
-const KEYWORDS: [&str; 29] = [
+pub const KEYWORDS: [&str; 29] = [
     "function",
     "condition",
     "adjective",
@@ -42,7 +42,7 @@ const KEYWORDS: [&str; 29] = [
 ];
 const REPLACEABLE: &[&str] = KEYWORDS.split_at(5).0;
 
-const STORY_KEYWORDS: [&str; 12] = [
+pub const STORY_KEYWORDS: [&str; 12] = [
     "start",
     "author",
     "headline",
@@ -56,7 +56,8 @@ const STORY_KEYWORDS: [&str; 12] = [
     "setting",
     "omit",
 ];
-const QUESTION_KEYWORDS: [&str; 8] = ["on", "option", "range", "among", "source", "priority", "timeout", "insistent"];
+pub const QUESTION_KEYWORDS: [&str; 8] =
+    ["on", "option", "range", "among", "source", "priority", "timeout", "insistent"];
 
 impl<'a> Parser<'a> {
     pub fn item(&mut self) -> Parsed<Item<'a>> {

@@ -5,7 +5,7 @@ use crate::limits;
 use crate::span::Span;
 use crate::tree::{Block, Expr, Manner, Node, Operator, Statement, TypeName, Variable};
 
-const KEYWORDS: [&str; 26] = [
+pub const KEYWORDS: [&str; 26] = [
     "say", "add", "line", "note", "heading", "refuse", "now", "move", "remove", "rename", "let", "if", "else", "for",
     "while", "return", "try", "first", "redirect", "continue", "ask", "award", "win", "lose", "start", "stop",
 ];

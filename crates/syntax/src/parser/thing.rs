@@ -4,7 +4,7 @@ use super::cursor::{Parsed, Parser};
 use crate::suggest::closest;
 use crate::tree::{Assignment, Class, Exit, Member, Name, Quality, Thing, Topic};
 
-const KEYWORDS: [&str; 18] = [
+pub const KEYWORDS: [&str; 18] = [
     "thing",
     "room",
     "player",
