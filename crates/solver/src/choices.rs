@@ -110,7 +110,9 @@ impl<'a> Menu<'a> {
             .try_fold(1, |count: usize, it| count.checked_mul(it.len().max(1)).filter(|&all| all <= MOST_MOVES))?;
         let moves =
             self.game.moves(&self.puzzle.book, actor, lead.action, &|_, earlier| fillers[earlier.len()].clone());
-        Some(moves.into_iter().filter(|step| lead.is_story || self.game.is_expected(step)).map(Choice::Do).collect())
+        let is_in_focus = |thing: ThingId| lead.focus.admits(self.game.world(), &thing.into());
+        let moves = moves.into_iter().filter(|step| step.things().count() < 2 || step.things().any(is_in_focus));
+        Some(moves.filter(|step| lead.is_story || self.game.is_expected(step)).map(Choice::Do).collect())
     }
 
     fn fillers(&self, lead: &Lead, slot: &Slot, filter: &Filter) -> Vec<Argument> {

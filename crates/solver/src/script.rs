@@ -7,7 +7,7 @@ use crate::change::{Change, changes, code};
 use crate::findings::{Certainty, DeadEnd, Script};
 use crate::puzzle::{Choice, Position, Puzzle, ending, is_won, score};
 
-/// The most characters of a reply that a script checks for.
+/// A script checks for a reply as far as the first space after this many bytes.
 const LONGEST_CHECK: usize = 60;
 
 /// The script for a path, if typing it leaves a game that passes the test.
@@ -19,7 +19,9 @@ pub fn script(puzzle: &Puzzle, path: &[Choice], passes: impl Fn(&Game) -> bool) 
     let check = verdict.as_deref().unwrap_or(&reply).lines().find_map(|line| {
         // Anything else at the start of a check would be read as a mark of its own.
         let plain = line.trim_start_matches(|letter: char| !letter.is_alphanumeric()).chars();
-        let words: String = plain.take_while(|letter| !letter.is_control()).take(LONGEST_CHECK).collect();
+        let words: String = plain.take_while(|letter| !letter.is_control()).collect();
+        let is_cut = |&(at, letter): &(usize, char)| at >= LONGEST_CHECK && letter == ' ';
+        let words = &words[..words.char_indices().find(is_cut).map_or(words.len(), |(at, _)| at)];
         Some(words.trim_end().to_owned()).filter(|words| !words.is_empty())
     });
     Some(Script { lines, check, score: score(&game) })

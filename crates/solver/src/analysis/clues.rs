@@ -3,11 +3,19 @@
 use std::collections::BTreeSet;
 
 use prithee_model::ThingId;
-use prithee_story::{Filter, Match};
+use prithee_story::{BinaryOp, Expr, Filter, Match};
 use prithee_world::{PropertyId, TraitId, Value};
 use rustc_hash::FxHashSet;
 
 use super::gauge::Cell;
+use super::parts::parts;
+
+/// Something that a condition can want to be true or false, or greater or less.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Flag {
+    Cell(Cell),
+    Trait(TraitId),
+}
 
 #[derive(Debug, Default)]
 pub struct Clues {
@@ -18,8 +26,12 @@ pub struct Clues {
     pub tests: FxHashSet<(ThingId, TraitId)>,
     /// The properties that it reads of things that it does not name.
     pub properties: FxHashSet<PropertyId>,
-    /// Its tests of whether a thing, or anything, is in a holder.
-    pub placings: FxHashSet<(Option<ThingId>, ThingId)>,
+    /// Its tests of whether a thing is in a holder.
+    pub placings: FxHashSet<(ThingId, ThingId)>,
+    /// The holders whose contents it goes through.
+    pub counted: FxHashSet<ThingId>,
+    /// Whether being true or greater, or else false or less, lets something happen.
+    pub favoured: FxHashSet<(Flag, bool)>,
     /// It counts or weighs things of no particular sort.
     pub takes_anything: bool,
     /// What changes as time passes, whatever the player does.
@@ -29,6 +41,39 @@ pub struct Clues {
 }
 
 impl Clues {
+    /// Notes that it helps for a condition to come out this way.
+    pub fn favour(&mut self, condition: &Expr, is_up: bool) {
+        use BinaryOp::{And, Greater, GreaterOrEqual, Less, LessOrEqual, Or};
+        match condition {
+            Expr::Not(inner) => self.favour(inner, !is_up),
+            Expr::Binary(op @ (And | Or | Greater | GreaterOrEqual | Less | LessOrEqual), left, right) => {
+                self.favour(left, is_up != matches!(op, Less | LessOrEqual));
+                self.favour(right, is_up != matches!(op, Greater | GreaterOrEqual));
+            }
+            Expr::Has(_, id) => _ = self.favoured.insert((Flag::Trait(*id), is_up)),
+            _ => {
+                self.favoured.extend(Cell::read_by(condition).map(|cell| (Flag::Cell(cell), is_up)));
+                parts(condition).into_iter().for_each(|part| self.favour_either(part));
+            }
+        }
+    }
+
+    /// Notes a value of which it cannot be told what helps.
+    pub fn favour_either(&mut self, value: &Expr) {
+        match value {
+            Expr::Has(_, id) | Expr::Every(id) => self.favoured.extend([true, false].map(|it| (Flag::Trait(*id), it))),
+            _ => self.favoured.extend(
+                Cell::read_by(value).into_iter().flat_map(|cell| [true, false].map(|it| (Flag::Cell(cell), it))),
+            ),
+        }
+        parts(value).into_iter().for_each(|part| self.favour_either(part));
+    }
+
+    /// Whether a change this way can only stand in the way.
+    pub fn shuns(&self, flag: Flag, is_up: bool) -> bool {
+        self.favoured.contains(&(flag, !is_up)) && !self.favoured.contains(&(flag, is_up))
+    }
+
     /// Notes the things in a value.
     pub fn mention(&mut self, value: &Value) {
         match value {

@@ -1,6 +1,6 @@
 //! Reads one piece of code: what it can do, and what that depends on.
 
-use prithee_model::ThingId;
+use prithee_model::{Ending, ThingId};
 use prithee_story::{BinaryOp, Builtin, Expr, Local, Place, Prose, Selection, Statement, Step, Variation};
 use prithee_world::{TraitId, VariableId};
 use rustc_hash::FxHashSet;
@@ -67,7 +67,10 @@ impl Reader<'_> {
                 Some(Weight::Delegates).max(parts_of(attempt).filter_map(|part| self.effects(part)).max())
             }
             Step::Return(value) => {
-                value.iter().filter(|_| is_valued).for_each(|value| self.need(value));
+                if let Some(value) = value.as_ref().filter(|_| is_valued) {
+                    self.need(value);
+                    self.clues.favour_either(value);
+                }
                 let effects = value.as_ref().and_then(|value| self.effects(value));
                 effects.max(self.heeds_return.then_some(Weight::Prints))
             }
@@ -75,8 +78,12 @@ impl Reader<'_> {
                 // A condition decides on its own branch, and on all that follow it.
                 let last = self.statements(otherwise, is_valued);
                 branches.iter().rev().fold(last, |later, (condition, body)| {
-                    let weight = self.statements(body, is_valued).max(later);
-                    self.guard(condition, weight)
+                    let own = self.statements(body, is_valued);
+                    self.weigh_up(condition, (own, body));
+                    if later > Some(Weight::Steers) {
+                        self.clues.favour(condition, false);
+                    }
+                    self.guard(condition, own.max(later))
                 })
             }
             Step::While(condition, body) => {
@@ -88,6 +95,16 @@ impl Reader<'_> {
                 weight.inspect(|_| self.watch_contents(selection));
                 selection.filter.iter().chain([&selection.source]).fold(weight, |inner, it| self.guard(it, inner))
             }
+        }
+    }
+
+    /// Notes which way a condition should come out, by what it leads to.
+    pub fn weigh_up(&mut self, condition: &Expr, (weight, body): (Option<Weight>, &[Statement])) {
+        let loses = body.iter().any(|line| matches!(line.step, Step::End(Ending::Lost, _)));
+        match weight {
+            Some(Weight::Prints) => self.clues.favour_either(condition),
+            Some(weight) => self.clues.favour(condition, weight > Weight::Steers && !loses),
+            None => {}
         }
     }
 
@@ -185,12 +202,12 @@ impl Reader<'_> {
         }
         self.guess([left, right]);
         if matches!(op, In | Within) {
-            self.watch(Some(left), right);
+            self.watch(left, right);
             return false;
         }
         [(left, right), (right, left)].into_iter().any(|(one, other)| {
             if let Expr::Builtin(Builtin::Holder | Builtin::RoomOf, args) = one {
-                self.watch(args.first(), other);
+                self.watch(&args[0], other);
             }
             match (Cell::read_by(one), number(other), Cell::read_by(other)) {
                 (Some(cell), Some(constant), _) => self.slice.gauge(cell).compare(constant),
@@ -228,7 +245,7 @@ impl Reader<'_> {
             Builtin::Random | Builtin::Pick => self.slice.has_chance = true,
             Builtin::KnownRoute => _ = self.slice.traits.entry(TraitId::VISITED).or_default().insert(None),
             Builtin::Contains => self.guess(args),
-            Builtin::Listed => self.clues.takes_anything |= self.watch(None, &args[0]),
+            Builtin::Listed => self.clues.takes_anything |= self.count(&args[0]),
             _ => {}
         }
     }
@@ -237,17 +254,20 @@ impl Reader<'_> {
         fn picks_out(expr: &Expr) -> bool {
             matches!(expr, Expr::Has(..) | Expr::Property(..)) || parts(expr).into_iter().any(picks_out)
         }
-        let is_holder = self.watch(None, &selection.source);
+        let is_holder = self.count(&selection.source);
         self.clues.takes_anything |= is_holder && !selection.filter.as_ref().is_some_and(picks_out);
     }
 
-    /// Notes a test of what is in a holder. False if the holder is not named.
-    fn watch(&mut self, item: Option<&Expr>, holder: &Expr) -> bool {
-        let mut items: Vec<_> = item.into_iter().flat_map(|item| self.named(item)).map(Some).collect();
-        items.resize(items.len().max(1), None);
+    /// False if the holder is not named.
+    fn count(&mut self, holder: &Expr) -> bool {
         let holders = self.named(holder);
-        self.clues.placings.extend(holders.iter().flat_map(|&holder| items.iter().map(move |&item| (item, holder))));
+        self.clues.counted.extend(&holders);
         !holders.is_empty()
+    }
+
+    fn watch(&mut self, item: &Expr, holder: &Expr) {
+        let (items, holders) = (self.named(item), self.named(holder));
+        self.clues.placings.extend(holders.iter().flat_map(|&holder| items.iter().map(move |&item| (item, holder))));
     }
 
     /// The things that a value is likely to be, if it says.

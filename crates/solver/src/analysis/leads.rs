@@ -13,13 +13,15 @@ pub struct Lead {
     pub actor: Option<Filter>,
     pub arguments: Vec<Filter>,
     pub room: Filter,
+    /// What one thing at least must be, in a move that has several.
+    pub focus: Filter,
     /// The story's own code does something here, so what the action usually expects is no guide.
     pub is_story: bool,
 }
 
 impl Lead {
     pub fn of_action(action: ActionId, is_story: bool) -> Self {
-        Self { action, actor: None, arguments: Vec::new(), room: Filter::default(), is_story }
+        Self { action, actor: None, arguments: Vec::new(), room: Filter::default(), focus: Filter::default(), is_story }
     }
 
     pub fn of_rule(rule: &Rule) -> impl Iterator<Item = Self> {
@@ -28,6 +30,7 @@ impl Lead {
             actor: Some(rule.actor.clone()),
             arguments: rule.arguments.clone(),
             room: rule.room.clone(),
+            focus: Filter::default(),
             is_story: true,
         })
     }

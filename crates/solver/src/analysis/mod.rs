@@ -8,7 +8,7 @@ mod parts;
 mod slice;
 mod whole;
 
-pub use clues::Clues;
+pub use clues::{Clues, Flag};
 pub use gauge::Cell;
 pub use leads::Lead;
 pub use slice::Slice;

@@ -133,8 +133,20 @@ impl Round<'_> {
             is_potent |= weight == Weight::Changes;
         }
         if (is_story || is_potent) && self.found.actions.contains(&id) {
-            self.found.leads.push(Lead::of_action(id, is_story));
+            let focus = if is_story { self.focus_of(action) } else { Filter::default() };
+            self.found.leads.push(Lead { focus, ..Lead::of_action(id, is_story) });
         }
+    }
+
+    /// The things and sorts of thing that the story speaks of in one action.
+    fn focus_of(&mut self, action: &Action) -> Filter {
+        let all = std::mem::take(&mut self.found.clues);
+        blocks_of(action).for_each(|block| _ = self.block(block, &[]));
+        let own = std::mem::replace(&mut self.found.clues, all);
+        let is_handled = |&it: &ThingId| it != self.story.program.player && !self.story.start.has(it, TraitId::ROOM);
+        let things = own.things.into_iter().filter(is_handled).map(Match::Thing);
+        let by_property = !own.properties.is_empty();
+        Filter(things.chain(own.traits.into_iter().map(Match::Trait)).filter(|_| !by_property).collect())
     }
 
     fn rule(&mut self, rule: &Rule) {
@@ -151,6 +163,10 @@ impl Round<'_> {
             return;
         }
         self.need(&rule.when, &this);
+        if let Some(when) = &rule.when {
+            let weight = if rule.phase == Phase::Allow { Weight::Changes } else { weight.max(Weight::Steers) };
+            self.reader(when.at, &this).weigh_up(&when.expr, (Some(weight), &rule.body.statements));
+        }
         let is_lead = weight > Weight::Steers || rule.phase == Phase::Allow;
         for filter in rule.arguments.iter().chain([&rule.actor, &rule.room]) {
             self.need_traits(filter);
@@ -167,13 +183,13 @@ impl Round<'_> {
         let Question { on_yes, on_no, on_answer, on_cancel, on_interrupt, options, among, .. } = question;
         let handlers = [on_yes, on_no, on_answer, on_cancel, on_interrupt].into_iter().flatten();
         handlers.chain(options.iter().map(|option| &option.body)).for_each(|block| _ = self.block(block, &[]));
-        self.need(options.iter().flat_map(|option| &option.when).chain(among), &[]);
+        self.need_open(options.iter().flat_map(|option| &option.when).chain(among), &[]);
     }
 
     fn topics(&mut self) {
         for topic in &self.story.program.topics {
             let this = self.admitted(&topic.owner);
-            self.need(&topic.when, &this);
+            self.need_open(&topic.when, &this);
             let is_heeded = self.found.slice.has_trait(TraitId::DISCUSSED, Some(topic.thing));
             if self.block(&topic.body, &this) > Weight::Steers || is_heeded {
                 self.found.topics.insert(topic.thing);
@@ -184,7 +200,8 @@ impl Round<'_> {
 
     fn exits(&mut self) {
         for (at, room) in self.story.program.things.iter().enumerate() {
-            self.need(room.exits.iter().flat_map(|exit| exit.when.iter().chain(&exit.refusal)), &[ThingId::at(at)]);
+            self.need_open(room.exits.iter().flat_map(|exit| &exit.when), &[ThingId::at(at)]);
+            self.need(room.exits.iter().flat_map(|exit| &exit.refusal), &[ThingId::at(at)]);
         }
     }
 
@@ -233,6 +250,14 @@ impl Round<'_> {
 
     fn need<'f>(&mut self, formulas: impl IntoIterator<Item = &'f Formula>, this: &[ThingId]) {
         formulas.into_iter().for_each(|formula| self.reader(formula.at, this).need(&formula.expr));
+    }
+
+    /// Reads the conditions under which something is open to the player.
+    fn need_open<'f>(&mut self, conditions: impl IntoIterator<Item = &'f Formula>, this: &[ThingId]) {
+        for condition in conditions {
+            self.need([condition], this);
+            self.reader(condition.at, this).clues.favour(&condition.expr, true);
+        }
     }
 
     fn reader<'r>(&'r mut self, at: Location, this: &'r [ThingId]) -> Reader<'r> {

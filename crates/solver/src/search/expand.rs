@@ -1,7 +1,7 @@
 //! Tries the choices in one state, on all cores.
 
 use rayon::prelude::*;
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use super::merit::Merit;
 use crate::budget::Budget;
@@ -48,32 +48,31 @@ pub fn successors(
     };
     let try_all = |choices: Option<Vec<Choice>>| {
         let mut found = Expansion { is_partial: choices.is_none(), ..Expansion::default() };
-        let mut reached = FxHashSet::default();
         for choice in choices.into_iter().flatten() {
             if found.tried % STINT == STINT - 1 && budget.shortage().is_some() {
                 found.is_partial = true;
                 break;
             }
             found.tried += 1;
-            let Some(next) = follow(choice).filter(|next| !reached.contains(&next.keys.whole)) else { continue };
-            if puzzle.lines(&from.game, &next.choice).is_some() {
-                reached.insert(next.keys.whole);
-                found.successors.push(next);
-            }
+            found.successors.extend(follow(choice));
         }
         budget.spend(found.tried);
         found
     };
     let menu = Menu::new(puzzle, &from.game, breadth);
-    let errands = menu.errands();
     let listed = |(actor, lead): &_| budget.shortage().is_none().then(|| menu.commands(*actor, lead)).flatten();
-    let parts: Vec<_> = errands.par_iter().map(|errand| try_all(listed(errand))).collect();
-    let (mut whole, mut reached) = (try_all(Some(menu.answers())), FxHashSet::default());
-    for part in parts {
-        whole.successors.extend(part.successors);
-        whole.tried += part.tried;
-        whole.is_partial |= part.is_partial;
+    let parts: Vec<_> = menu.errands().par_iter().map(|errand| try_all(listed(errand))).collect();
+    let (mut whole, mut group_of, mut groups) = (Expansion::default(), FxHashMap::default(), Vec::new());
+    for part in [try_all(Some(menu.answers()))].into_iter().chain(parts) {
+        (whole.tried, whole.is_partial) = (whole.tried + part.tried, whole.is_partial || part.is_partial);
+        for next in part.successors {
+            let group = *group_of.entry(next.keys.whole).or_insert(groups.len());
+            groups.resize_with(groups.len().max(group + 1), Vec::new);
+            groups[group].push(next);
+        }
     }
-    whole.successors.retain(|next| reached.insert(next.keys.whole));
+    // Finding words costs more than playing, so of the choices that lead to one state, only the first needs them.
+    let can_be_typed = |next: &Successor| puzzle.lines(&from.game, &next.choice).is_some();
+    whole.successors = groups.into_par_iter().filter_map(|group| group.into_iter().find(can_be_typed)).collect();
     whole
 }

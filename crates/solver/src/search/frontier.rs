@@ -17,10 +17,20 @@ use crate::choices::Breadth;
 const DETOUR: u32 = 2;
 /// What it costs to be in a state that differs from an earlier one only in how much time has passed.
 const REPEAT: u32 = 3;
-/// What it costs to try every command, and not only the promising ones.
-const EVERY: u32 = 3;
-/// How many commands the greedy lane tries for each that the other does.
-const GREED: usize = 3;
+
+/// A way of choosing the next state.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Lane {
+    Greedy,
+    Rare,
+    /// Goes back to states to try every command there, and not only the promising ones.
+    Wide,
+}
+
+/// What a command costs each lane. The one that has spent least goes next.
+const PRICES: [usize; 3] = [1, 4, 8];
+/// What each lane has spent to begin with. An easy story is over before the others get a turn.
+const HANDICAPS: [usize; 3] = [0, 2_000, 20_000];
 
 /// How a state was reached.
 #[derive(Clone, Copy, Default)]
@@ -39,7 +49,7 @@ pub struct Visit {
     pub node: usize,
     pub breadth: Breadth,
     stage: usize,
-    is_greedy: bool,
+    lane: Lane,
 }
 
 /// The score, then the worth of the milestones.
@@ -62,19 +72,22 @@ pub struct Frontier {
     greedy: BinaryHeap<(Headway, Reverse<Visit>)>,
     /// Stages by how common they were when last judged. That can only have grown since.
     rare: BinaryHeap<(Reverse<u32>, Headway, Reverse<usize>)>,
-    taken: FxHashSet<(usize, u8)>,
+    wide: BinaryHeap<(Headway, Reverse<Visit>)>,
+    taken: FxHashSet<usize>,
     /// How many visits were to a stage with each milestone.
     uses: FxHashMap<u64, usize>,
-    /// How many more commands the greedy lane may try before it is the other's turn.
-    credit: isize,
+    spent: [usize; 3],
+    /// A wide visit, which may cost a great deal, has yet to be charged for.
+    owes_wide: bool,
 }
 
 impl Frontier {
     /// With the first state, node 0, waiting.
     pub fn new(widest: Breadth, score: i64) -> Self {
-        let (stage_of, cores, greedy, rare, taken, uses) = Default::default();
+        let (stage_of, cores, greedy, rare, wide, taken, uses) = Default::default();
         let stages = vec![Stage { headway: (score, 0), ..Stage::default() }];
-        let mut frontier = Self { widest, stages, stage_of, cores, greedy, rare, taken, uses, credit: 0 };
+        let (spent, owes_wide) = (HANDICAPS, false);
+        let mut frontier = Self { widest, stages, stage_of, cores, greedy, rare, wide, taken, uses, spent, owes_wide };
         frontier.queue(0, Standing::default(), 0);
         frontier
     }
@@ -121,38 +134,43 @@ impl Frontier {
     }
 
     fn queue(&mut self, node: usize, Standing { stage, detours, steps }: Standing, staleness: u32) {
-        let first =
-            Visit { cost: detours + staleness, steps, node, breadth: Breadth::Promising, stage, is_greedy: true };
-        self.push(first);
-    }
-
-    fn push(&mut self, visit: Visit) {
-        let stage = &mut self.stages[visit.stage];
-        if stage.visits.is_empty() {
-            self.rare.push((Reverse(0), stage.headway, Reverse(visit.stage)));
+        let (cost, breadth) = (detours + staleness, Breadth::Promising);
+        let (visit, own) = (Visit { cost, steps, node, breadth, stage, lane: Lane::Rare }, &mut self.stages[stage]);
+        if own.visits.is_empty() {
+            self.rare.push((Reverse(0), own.headway, Reverse(stage)));
         }
-        stage.visits.push(Reverse(Visit { is_greedy: false, ..visit }));
-        self.greedy.push((stage.headway, Reverse(Visit { is_greedy: true, ..visit })));
+        own.visits.push(Reverse(visit));
+        self.greedy.push((own.headway, Reverse(Visit { lane: Lane::Greedy, ..visit })));
     }
 
-    /// Each lane holds every visit, so when one runs out there are no more.
     pub fn next(&mut self) -> Option<Visit> {
-        loop {
-            let visit = if self.credit >= 0 { self.greedy.pop()?.1.0 } else { self.rarest()? };
-            if !self.taken.insert((visit.node, visit.breadth as u8)) {
-                continue;
-            }
-            self.stages[visit.stage].milestones.iter().for_each(|&id| *self.uses.entry(id).or_default() += 1);
-            if visit.breadth < self.widest {
-                self.push(Visit { cost: visit.cost + EVERY, steps: 0, breadth: self.widest, ..visit });
-            }
+        let [greedy, rare, wide] = self.spent;
+        if wide < greedy.min(rare) && !self.owes_wide && !self.wide.is_empty() {
+            self.owes_wide = true;
+        } else if let Some(visit) = self.promising(greedy <= rare) {
             return Some(visit);
+        }
+        self.wide.pop().map(|(_, Reverse(visit))| visit)
+    }
+
+    /// Both of these lanes hold every state, so when one runs out there are no more.
+    fn promising(&mut self, is_greedy: bool) -> Option<Visit> {
+        loop {
+            let visit = if is_greedy { self.greedy.pop()?.1.0 } else { self.rarest()? };
+            if self.taken.insert(visit.node) {
+                let (stage, again) =
+                    (&self.stages[visit.stage], Visit { breadth: self.widest, lane: Lane::Wide, ..visit });
+                stage.milestones.iter().for_each(|&id| *self.uses.entry(id).or_default() += 1);
+                self.wide.extend((visit.breadth < self.widest).then_some((stage.headway, Reverse(again))));
+                return Some(visit);
+            }
         }
     }
 
     /// Charges a visit's lane for the commands that were tried.
     pub fn charge(&mut self, visit: Visit, tried: usize) {
-        self.credit += if visit.is_greedy { -(tried as isize) } else { (tried * GREED) as isize };
+        self.spent[visit.lane as usize] += tried * PRICES[visit.lane as usize];
+        self.owes_wide &= visit.lane != Lane::Wide;
     }
 
     fn rarest(&mut self) -> Option<Visit> {

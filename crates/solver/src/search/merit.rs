@@ -4,6 +4,7 @@ use prithee_engine::Game;
 use prithee_model::ThingId;
 use prithee_world::{TraitId, Value, World};
 
+use crate::analysis::{Cell, Flag};
 use crate::change::{Aspect, Change, code};
 use crate::puzzle::{Choice, Puzzle, score};
 
@@ -23,36 +24,67 @@ impl Merit {
     pub fn of(puzzle: &Puzzle, choice: &Choice, after: &Game, changes: &[Change]) -> Self {
         let is_order = matches!(choice, Choice::Do(step) if step.actor != puzzle.player);
         let mut merit = Self { milestones: Vec::new(), is_detour: is_order, score: score(after) };
-        let (clues, world) = (&puzzle.analysis.clues, after.world());
-        for &Change { aspect, old, new } in changes {
-            match aspect {
-                Aspect::Place(thing) => merit.judge_place(puzzle, world, thing, old),
-                _ if puzzle.drifts(after, aspect) => {}
-                Aspect::Trait(thing, id) => {
-                    let is_shutting =
-                        matches!((id, new), (TraitId::OPEN | TraitId::LIT | TraitId::ON, 0) | (TraitId::LOCKED, 1));
-                    let is_tested = clues.tests.contains(&(thing, id)) || clues.traits.contains(&id) && !is_shutting;
-                    let is_heeded = puzzle.is_relevant(world, thing) && !is_shutting || is_tested;
-                    merit.is_detour |= !is_heeded || is_shutting;
-                    merit.milestones.extend(is_heeded.then(|| (code((sort(world, thing), id, new)), 1)));
-                }
+        for &change in changes {
+            match change.aspect {
+                Aspect::Place(thing) => merit.judge_place(puzzle, after.world(), thing, change.old),
+                aspect if puzzle.drifts(after, aspect) => {}
+                Aspect::Trait(thing, id) => merit.judge_trait(puzzle, after, (thing, id), change.new == 1),
                 Aspect::Property(thing, id) => {
-                    let value = rough(after.story().property(world, thing, id), new);
-                    merit.milestones.push((code((sort(world, thing), id, value, ())), 1));
+                    let (story, world) = (after.story(), after.world());
+                    let is_declared = world.made_as(thing).is_none();
+                    let first = is_declared.then(|| story.property(&story.start, thing, id));
+                    let what = (Flag::Cell(Cell::Property(id)), code((sort(world, thing), id)));
+                    merit.judge_value(puzzle, what, change, story.property(world, thing, id), first);
                 }
                 Aspect::Variable(id) => {
-                    merit.milestones.push((code((aspect, world.variable(id).map_or(new, |it| rough(it, new)))), 1));
+                    let first = &after.story().program.variables[id.index()].initial;
+                    let (what, value) = ((Flag::Cell(Cell::Variable(id)), code(id)), after.world().variable(id));
+                    merit.judge_value(puzzle, what, change, value.unwrap_or(first), Some(first));
                 }
-                _ => merit.milestones.push((code((aspect, new)), 1)),
+                aspect => merit.milestones.push((code((aspect, change.new)), 1)),
             }
         }
         merit
     }
 
+    /// Going back to how things began is no milestone, and nor is what the story only ever holds against the player.
+    fn judge_value(
+        &mut self,
+        puzzle: &Puzzle,
+        (flag, id): (Flag, u64),
+        change: Change,
+        value: &Value,
+        first: Option<&Value>,
+    ) {
+        let is_ordered = matches!(value, Value::Truth(_) | Value::Number(_));
+        if is_ordered && puzzle.analysis.clues.shuns(flag, change.new as i64 > change.old as i64) {
+            self.is_detour = true;
+        } else if first != Some(value) {
+            self.milestones.push((code((id, rough(value, change.new))), 1));
+        }
+    }
+
+    fn judge_trait(&mut self, puzzle: &Puzzle, after: &Game, (thing, id): (ThingId, TraitId), has: bool) {
+        let (clues, world) = (&puzzle.analysis.clues, after.world());
+        let is_shutting =
+            matches!((id, has), (TraitId::OPEN | TraitId::LIT | TraitId::ON, false) | (TraitId::LOCKED, true));
+        let is_own = !after.story().program.is_library(after.story().program.traits[id.index()].at)
+            && id.index() >= TraitId::CORE.len();
+        let is_heeded = clues.tests.contains(&(thing, id)) || puzzle.is_relevant(world, thing) && !is_shutting;
+        let is_as_first = world.made_as(thing).is_none() && after.story().start.has(thing, id) == has;
+        let is_shunned = is_own && clues.shuns(Flag::Trait(id), has);
+        // Someone who stops following or travelling is seldom a gain.
+        let is_idling = !has && !is_own && world.has(thing, TraitId::PERSON);
+        self.is_detour |= !is_heeded || is_shutting || is_shunned || is_idling;
+        if is_heeded && !is_as_first && !is_shunned && !is_idling {
+            self.milestones.push((code((sort(world, thing), id, has)), 1));
+        }
+    }
+
     fn judge_place(&mut self, puzzle: &Puzzle, world: &World, thing: ThingId, old: u64) {
         let (holder, placings) = (world.holder(thing), &puzzle.analysis.clues.placings);
         let arrival = code((sort(world, thing), holder));
-        let is_watched = |holder| placings.contains(&(Some(thing), holder));
+        let is_watched = |holder| placings.contains(&(thing, holder));
         match holder {
             _ if thing == puzzle.player => self.milestones.push((code((arrival, world.room_of(thing))), 1)),
             Some(holder) if is_watched(holder) => self.milestones.push((arrival, 1)),
@@ -63,7 +95,7 @@ impl Merit {
             None => self.milestones.push((arrival, -1)),
             Some(holder) => {
                 self.is_detour = true;
-                if placings.contains(&(None, holder)) {
+                if puzzle.analysis.clues.counted.contains(&holder) {
                     self.milestones.push((code((holder, world.contents(holder).len())), 1));
                 }
                 if is_watched(puzzle.player) && old == u64::from(puzzle.player.0) + 1 {
