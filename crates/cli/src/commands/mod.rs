@@ -4,6 +4,7 @@ mod build_engine;
 mod check;
 mod completions;
 mod explain;
+mod lsp;
 mod map;
 mod new;
 mod parse;
@@ -11,6 +12,7 @@ mod play;
 mod publish;
 mod scripts;
 mod serve;
+mod solve;
 mod test;
 mod values;
 mod vocab;
@@ -45,6 +47,10 @@ pub enum Command {
     Publish(publish::Args),
     /// Build the browser engine, which `publish` needs
     BuildEngine,
+    /// Search for a win, and for moves after which there is none
+    Solve(solve::Args),
+    /// Serve an editor, by the Language Server Protocol on standard input and output
+    Lsp,
     /// Show how a line is parsed
     Parse(parse::Args),
     /// Show the words that a story knows, and where each came from
@@ -65,6 +71,8 @@ impl Command {
             Self::Serve(args) => serve::run(args),
             Self::Publish(args) => publish::run(args),
             Self::BuildEngine => build_engine::run(),
+            Self::Solve(args) => solve::run(args),
+            Self::Lsp => lsp::run(),
             Self::Parse(args) => parse::run(args),
             Self::Vocab(args) => vocab::run(args),
             Self::Completions(args) => completions::run(args, Cli::command()),

@@ -1,12 +1,14 @@
 //! Runs the real `prithee` command.
 
 mod authoring;
+mod editing;
 mod piped;
 mod protocol;
 mod publishing;
 mod sandbox;
 mod saves;
 mod serving;
+mod solving;
 #[cfg(unix)]
 mod speech;
 #[cfg(unix)]

@@ -26,7 +26,8 @@ pub fn warnings(story: &prithee::Story) -> Vec<Diagnostic> {
     with_lints(story.warnings().to_vec(), Some(story.as_ref()), story.as_ref())
 }
 
-fn with_lints(mut diagnostics: Vec<Diagnostic>, story: Option<&Story>, files: &[SourceFile]) -> Vec<Diagnostic> {
+/// What [`check`] gives, for files that are already compiled.
+pub fn with_lints(mut diagnostics: Vec<Diagnostic>, story: Option<&Story>, files: &[SourceFile]) -> Vec<Diagnostic> {
     silence::apply(files, &mut diagnostics);
     diagnostics.extend(story.iter().flat_map(|story| lint(story, files)));
     diagnostics.sort_by_key(|it| (files.iter().position(|file| file.name == it.file), it.span.start));

@@ -1,0 +1,92 @@
+//! `prithee solve`
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use anyhow::bail;
+use clap::value_parser;
+use prithee::{Game, Story};
+use prithee_solver::{Limits, Outcome, Progress, Task, solve};
+
+const MEGABYTE: usize = 1 << 20;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A .story file, or a folder of them
+    story: PathBuf,
+    /// Stop after this many seconds
+    #[arg(long, value_name = "SECONDS", default_value_t = 30, value_parser = value_parser!(u32).range(1..))]
+    time: u32,
+    /// Stop on reaching this many megabytes
+    #[arg(long, value_name = "MB", default_value_t = 1024, value_parser = value_parser!(u32).range(1..))]
+    memory: u32,
+    /// Seed the story's randomness
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Stop at the walkthrough, and look for no dead ends
+    #[arg(long)]
+    win_only: bool,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let mut game = Game::new(&Story::load(&args.story)?, args.seed);
+    let memory = (args.memory as usize).saturating_mul(MEGABYTE);
+    let limits = Limits { time: Duration::from_secs(args.time.into()), memory };
+    if args.seed != 0 {
+        writeln!(io::stdout(), "** seed: {}", args.seed)?;
+    }
+    let meter = Meter { is_terminal: io::stderr().is_terminal(), shown_at: Mutex::default() };
+    let (mut written, mut failure) = (Ok(()), None);
+    let survey = solve(game.as_mut(), limits, &|progress| meter.show(progress), |outcome| {
+        meter.clear();
+        written = write!(io::stdout(), "{outcome}");
+        failure = match outcome {
+            Outcome::Won(_) => None,
+            Outcome::Unwinnable { .. } => Some("none of the commands searched can win the story"),
+            Outcome::Unknown { .. } => Some("no win was found, though there may be one; try more --time or --memory"),
+        };
+        written.is_ok() && !args.win_only
+    });
+    meter.clear();
+    written?;
+    if let Some(failure) = failure {
+        bail!(failure);
+    }
+    Ok(survey.iter().try_for_each(|survey| write!(io::stdout(), "\n{survey}"))?)
+}
+
+/// Shows progress on standard error: in place on a terminal, and otherwise as a line now and then.
+struct Meter {
+    is_terminal: bool,
+    shown_at: Mutex<Duration>,
+}
+
+impl Meter {
+    fn show(&self, Progress { task, elapsed, commands, memory }: Progress) {
+        let (pause, end) =
+            if self.is_terminal { (Duration::from_millis(200), "\r") } else { (Duration::from_secs(5), "\n") };
+        let Some(mut shown_at) = self.shown_at.try_lock().ok().filter(|at| elapsed >= **at + pause) else { return };
+        *shown_at = elapsed;
+        let doing = match task {
+            Task::Winning => "looking for a win",
+            Task::Shortening => "shortening the way",
+            Task::Listing => "listing every state",
+            Task::Probing => "looking for dead ends",
+        };
+        self.clear();
+        let _ = write!(
+            io::stderr(),
+            "{doing}: {} s, {commands} commands, {} MB{end}",
+            elapsed.as_secs(),
+            memory / MEGABYTE
+        );
+    }
+
+    fn clear(&self) {
+        if self.is_terminal {
+            let _ = write!(io::stderr(), "{:70}\r", "");
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! A language server for stories. What it knows of names comes from the compiler's index.
+
+mod complete;
+mod context;
+mod document;
+mod explain;
+mod outline;
+mod project;
+mod rename;
+mod server;
+mod uri;
+mod workspace;
+
+pub use server::serve;

@@ -1,0 +1,109 @@
+//! Renames, and refuses unless compiling the result shows that every name still means what it did.
+
+use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
+
+use prithee_compiler::{Class, Diagnostic, Entity, Index, Mention, Severity, compile_with_index};
+use prithee_syntax::{TokenKind, tokens};
+use serde_json::{Value, json};
+
+use crate::document::{Document, composed};
+use crate::project::{Project, bytes, sources};
+
+/// The name at an offset, if it is the story's to change.
+pub fn renameable(project: &Project, document: &Document, offset: usize) -> Result<Vec<Mention>, String> {
+    let mentions = project.mentions_at(document, offset);
+    let mut entities = mentions.iter().map(|mention| &project.index.entities[mention.entity]);
+    match entities.find(|entity| !project.is_own(entity) || entity.name == "player") {
+        Some(entity) => Err(format!("`{}` is the library's name, and cannot be changed", entity.name)),
+        None if mentions.is_empty() => Err("there is no declared name here".to_owned()),
+        None => Ok(mentions),
+    }
+}
+
+pub fn rename(project: &Project, document: &Document, offset: usize, new: &str) -> Result<Value, String> {
+    let (mentions, new) = (renameable(project, document, offset)?, composed(new));
+    let is_word = |token: prithee_syntax::Token| token.kind == TokenKind::Word && token.span.range().len() == new.len();
+    if !tokens(&new).next().is_some_and(is_word) || new.contains('#') {
+        return Err(format!("`{new}` cannot be a name: use letters, digits and `_`"));
+    }
+    let entity = &project.index.entities[mentions[0].entity];
+    let (mut files, mut changes) = (sources(&project.documents), BTreeMap::new());
+    for (document, file) in project.documents.iter().zip(&mut files) {
+        let places = project.places_of(&mentions).into_iter().filter(|&at| project.is_in(at, document));
+        let edits: Vec<_> = places.map(|at| edit(entity, document, bytes(at), &new)).collect();
+        if !edits.is_empty() {
+            let shown = edits.iter().map(|(at, text)| json!({ "range": document.range(at.clone()), "newText": text }));
+            changes.insert(&document.uri, shown.collect::<Vec<_>>());
+        }
+        edits.into_iter().rev().for_each(|(at, text)| file.text.replace_range(at, &text));
+    }
+    project.documents.iter().try_for_each(|document| check_read(project, document, &entity.name))?;
+    let (compiled, index) = compile_with_index(&files);
+    let (before, after) = (errors(&project.diagnostics), errors(&compiled.diagnostics));
+    if after.len() > before.len() {
+        let fresh = after.iter().find(|new| before.iter().all(|old| old.message != new.message)).unwrap_or(&after[0]);
+        return Err(format!("that name would bring an error: {}", fresh.message));
+    }
+    if shape(&index) != shape(&project.index) {
+        return Err(format!("`{new}` would change what some other name means"));
+    }
+    Ok(json!({ "changes": changes }))
+}
+
+/// Where an id is also what players read and type, the old one is kept for them in quotes.
+fn edit(entity: &Entity, document: &Document, at: Range<usize>, new: &str) -> (Range<usize>, String) {
+    let line = document.line_range(document.line_of(at.start));
+    let (before, after) = (document.text[line.start..at.start].trim(), &document.text[at.end..line.end]);
+    let is_spoken = ["thing", "room", "kind", "topic", "direction", "adjective"].contains(&before);
+    let parameters = if entity.class == Class::Adjective { after.find(')').map_or(0, |at| at + 1) } else { 0 };
+    if !is_spoken || after[parameters..].trim_start().starts_with(['"', '“', '”']) || new == entity.name {
+        return (at, new.to_owned());
+    }
+    let words: Vec<_> = entity.name.split('_').filter(|word| !word.is_empty()).collect();
+    (at.start..at.end + parameters, format!("{new}{} \"{}\"", &after[..parameters], words.join(" ")))
+}
+
+/// A use on a line that could not be read, or one that an error left unresolved, would be left behind.
+fn check_read(project: &Project, document: &Document, name: &str) -> Result<(), String> {
+    if !project.index.modules.iter().any(|module| module.file == document.name) {
+        return Ok(());
+    }
+    let own = errors(&project.diagnostics).into_iter().filter(|error| error.file == document.name);
+    let lines = own.map(|error| document.line_range(document.line_of(error.span.start)));
+    let skipped = prithee_syntax::parse(&document.text).skipped.into_iter().map(|span| span.range());
+    for stretch in lines.chain(skipped) {
+        let is_letter = |letter: char| letter.is_alphanumeric() || letter == '_';
+        let mut found =
+            document.text.get(stretch.clone()).unwrap_or_default().match_indices(name).map(|it| stretch.start + it.0);
+        let is_missed = |&at: &usize| {
+            let is_whole =
+                !document.text[..at].ends_with(is_letter) && !document.text[at + name.len()..].starts_with(is_letter);
+            is_whole && project.mentions_at(document, at).is_empty()
+        };
+        if let Some(at) = found.find(is_missed) {
+            let line = document.line_of(at) + 1;
+            return Err(format!(
+                "an error hides what `{name}` means on line {line} of {}: mend it first",
+                document.name
+            ));
+        }
+    }
+    Ok(())
+}
+
+fn errors(diagnostics: &[Diagnostic]) -> Vec<&Diagnostic> {
+    diagnostics.iter().filter(|diagnostic| diagnostic.severity == Severity::Error).collect()
+}
+
+/// For each place in turn, the first places that mean the same. Names and offsets play no part in it.
+fn shape(index: &Index) -> Vec<Vec<usize>> {
+    let mut firsts = HashMap::new();
+    let places = index.mentions.chunk_by(|one, other| one.at == other.at).enumerate();
+    let meanings = |(place, mentions): (usize, &[Mention])| {
+        let mut same: Vec<_> = mentions.iter().map(|it| *firsts.entry(it.entity).or_insert(place)).collect();
+        same.sort_unstable();
+        same
+    };
+    places.map(meanings).collect()
+}

@@ -1,0 +1,114 @@
+//! The open buffers, and the story that each belongs to.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use prithee_compiler::decode;
+use prithee_syntax::limits::SOURCE_BYTES;
+
+use crate::document::Document;
+use crate::project::Project;
+use crate::uri::{path_of, uri_of};
+
+pub struct Workspace {
+    /// By URI, as the editor writes it.
+    pub buffers: BTreeMap<String, String>,
+    /// Where the library is written out, for editors to open.
+    library_folder: PathBuf,
+    /// The latest compilation of each story.
+    projects: Vec<Rc<Project>>,
+}
+
+impl Workspace {
+    pub fn new(library_folder: PathBuf) -> Self {
+        Self { buffers: BTreeMap::new(), library_folder, projects: Vec::new() }
+    }
+
+    pub fn is_library(&self, uri: &str) -> bool {
+        path_of(uri).is_some_and(|path| path.parent() == Some(&self.library_folder))
+    }
+
+    /// The story that a file is part of as things stand, and the file's name in it.
+    pub fn project(&mut self, uri: &str) -> (Rc<Project>, String) {
+        let (documents, name) = match path_of(uri) {
+            Some(path) if self.is_library(uri) => (Vec::new(), library_name(&path)),
+            Some(path) => (self.story_of(&path), path.display().to_string()),
+            None => (
+                self.buffers.get(uri).map(|it| Document::new(uri.into(), uri.into(), it)).into_iter().collect(),
+                uri.into(),
+            ),
+        };
+        if let Some(known) = self.projects.iter().find(|known| known.documents == documents) {
+            return (known.clone(), name);
+        }
+        let project = Rc::new(Project::new(documents, self.library()));
+        let is_open = |old: &Project| old.documents.iter().any(|document| self.buffers.contains_key(&document.uri));
+        self.projects.retain(|old| is_open(old) && old.documents.iter().all(|document| document.name != name));
+        self.projects.push(project.clone());
+        (project, name)
+    }
+
+    /// A folder is one story, unless several of its files have a `story` line.
+    fn story_of(&self, path: &Path) -> Vec<Document> {
+        let folder = path.parent().unwrap_or(path);
+        let on_disk = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+        let unsaved = self.buffers.keys().filter_map(|uri| path_of(uri)).filter(|it| it.parent() == Some(folder));
+        let mut paths: Vec<_> = on_disk.chain(unsaved).filter(|it| is_story_file(it)).collect();
+        paths.sort();
+        paths.dedup();
+        let mut documents: Vec<_> = paths.iter().filter_map(|path| self.read(path)).collect();
+        let has_title =
+            |it: &&Document| it.text.lines().any(|line| line.starts_with("story") && line.contains(['"', '“']));
+        let is_alone = !is_story_file(path) || documents.iter().filter(has_title).count() > 1;
+        if is_alone {
+            documents = self.read(path).into_iter().collect();
+        }
+        // The loader knows which files make up a story's own language pack. It reads them from beside the story.
+        let loaded = prithee::Story::read_sources(if is_alone { path } else { folder }).unwrap_or_default();
+        let pack = loaded.iter().map(|(name, _)| Path::new(name)).filter(|file| file.parent() != Some(folder));
+        documents.extend(pack.filter_map(|file| self.read(file)));
+        documents
+    }
+
+    /// From its buffer if it is open. Accents are left as they are on disk, since edits must fit the file.
+    fn read(&self, path: &Path) -> Option<Document> {
+        let name = path.display().to_string();
+        if let Some((uri, text)) = self.buffers.iter().find(|(uri, _)| path_of(uri).as_deref() == Some(path)) {
+            return Some(Document::new(uri.clone(), name, text));
+        }
+        fs::metadata(path).ok().filter(|file| file.is_file() && file.len() <= 2 * SOURCE_BYTES as u64)?;
+        let bytes = fs::read(path).ok()?;
+        let plain = str::from_utf8(&bytes).ok().filter(|text| !text.contains('\0')).map(str::to_owned);
+        let text = plain.or_else(|| decode(&bytes).ok()).unwrap_or_else(|| String::from_utf8_lossy(&bytes).into());
+        Some(Document::new(uri_of(path), name, text.trim_start_matches('\u{FEFF}')))
+    }
+
+    fn library_files(&self) -> impl Iterator<Item = (PathBuf, &'static str)> {
+        prithee_library::MODULES.iter().map(|it| (self.library_folder.join(format!("{}.story", it.name)), it.source))
+    }
+
+    fn library(&self) -> Vec<Document> {
+        self.library_files().map(|(path, source)| Document::new(uri_of(&path), library_name(&path), source)).collect()
+    }
+
+    /// Makes sure that the library's files are on disk, as they were compiled.
+    pub fn write_library(&self) -> Result<(), String> {
+        let mut stale =
+            self.library_files().filter(|(path, source)| fs::read(path).ok().as_deref() != Some(source.as_bytes()));
+        let written =
+            fs::create_dir_all(&self.library_folder).and_then(|()| stale.try_for_each(|it| fs::write(it.0, it.1)));
+        written.map_err(|error| format!("cannot write the library to {}: {error}", self.library_folder.display()))
+    }
+}
+
+fn is_story_file(path: &Path) -> bool {
+    let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    !is_hidden && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("story"))
+}
+
+/// What the compiler calls one of the library's files.
+fn library_name(path: &Path) -> String {
+    format!("library/{}", path.file_name().unwrap_or_default().display())
+}

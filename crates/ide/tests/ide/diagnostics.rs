@@ -1,0 +1,61 @@
+//! What is wrong, as it is typed.
+
+use serde_json::json;
+
+use crate::editor::Editor;
+
+const NONE: [&str; 0] = [];
+
+#[test]
+fn faults_come_and_go_with_each_change() {
+    let mut editor = Editor::with("story \"A\"\nroom hall\n  north to yrad\n");
+    assert_eq!(editor.faults("a.story"), ["unknown-name yrad"]);
+    editor.change("a.story", "story \"A\"\nroom hall\n");
+    assert_eq!(editor.faults("a.story"), NONE);
+}
+
+#[test]
+fn places_are_in_utf16_whatever_the_accents_and_line_ends() {
+    let text = "story \"A\"\r\nroom hall\r\n  \"🕯️ Cafe\u{301} 𝄞 {the the\u{301}ie\u{300}re} é\"\r\n";
+    assert_eq!(Editor::with(text).faults("a.story"), ["unknown-name the\u{301}ie\u{300}re"]);
+}
+
+#[test]
+fn a_folder_is_one_story_with_buffers_laid_over_the_disk() {
+    let mut editor = Editor::new();
+    editor.save("a.story", "story \"A\"\nroom hall\n  north to yard\n");
+    editor.save("b.story", "room yard\n");
+    editor.open("b.story", "room garden\n");
+    assert_eq!(editor.faults("a.story"), ["unknown-name yard"]);
+    editor.notify("textDocument/didClose", json!({ "textDocument": { "uri": editor.uri("b.story") } }));
+    assert_eq!(editor.faults("a.story"), NONE);
+}
+
+#[test]
+fn files_with_titles_of_their_own_stand_alone() {
+    let mut editor = Editor::new();
+    editor.save("b.story", "story \"B\"\nroom hall\nroom yard\n");
+    editor.open("a.story", "story \"A\"\nroom hall\n  north to yard\n");
+    assert_eq!(editor.faults("a.story"), ["unknown-name yard"]);
+}
+
+#[test]
+fn the_warnings_of_check_are_shown() {
+    let faults = Editor::with("story \"A\"\nroom hall\nroom attic\n").faults("a.story");
+    assert!(faults.len() == 1 && faults[0].ends_with(" attic"), "{faults:?}");
+}
+
+#[test]
+fn no_place_in_a_half_typed_file_upsets_the_server() {
+    let whole =
+        "story \"É\"\nroom hall\n  thing the\u{301} \"🕯\"\n    after take: \"{the the\u{301}.\"\nreplace take.\n\t|{";
+    let mut editor = Editor::with(whole);
+    let document = json!({ "uri": editor.uri("a.story") });
+    for (line, character) in (0..8).flat_map(|line| (0..32).step_by(3).map(move |character| (line, character))) {
+        let params = json!({ "textDocument": document, "position": { "line": line, "character": character } });
+        for question in ["completion", "hover", "definition", "documentSymbol"] {
+            assert!(editor.request(&format!("textDocument/{question}"), params.clone()).is_ok());
+        }
+    }
+    assert_eq!(editor.request("textDocument/hover", json!({ "textDocument": document })).unwrap_err()["code"], -32602);
+}

@@ -1,0 +1,7 @@
+//! The server, driven through pipes as an editor drives it.
+
+mod completion;
+mod diagnostics;
+mod editor;
+mod navigation;
+mod renaming;

@@ -1,0 +1,71 @@
+//! Renaming changes every use and nothing else, or is refused.
+
+use serde_json::json;
+
+use crate::editor::Editor;
+
+/// Applies the edits, or gives the reason why there are none.
+fn rename(editor: &mut Editor, near: &str, new: &str) -> Result<String, String> {
+    let edit =
+        editor.ask("rename", "a.story", near, json!({ "newName": new })).map_err(|it| it["message"].to_string())?;
+    for (uri, edits) in edit["changes"].as_object().unwrap() {
+        for edit in edits.as_array().unwrap().iter().rev() {
+            let bytes = editor.bytes(uri, &edit["range"]);
+            editor.texts.get_mut(uri).unwrap().replace_range(bytes, edit["newText"].as_str().unwrap());
+        }
+    }
+    Ok(editor.texts[&editor.uri("a.story")].clone())
+}
+
+#[test]
+fn a_thing_is_renamed_across_files_and_keeps_its_words() {
+    let mut editor = Editor::with("story \"A\"\nroom hall\n  thing old_coin\n    copies 2\n");
+    editor.save("b.story", "after take old_coin#2\r\n  \"🕯️ e\u{301} old_coin {the old_coin}\" # old_coin\r\n");
+    assert!(rename(&mut editor, "^old_coin", "pièce").unwrap().contains("thing pièce \"old coin\"\n"));
+    assert_eq!(
+        editor.texts[&editor.uri("b.story")],
+        "after take pièce#2\r\n  \"🕯️ e\u{301} old_coin {the pièce}\" # old_coin\r\n"
+    );
+}
+
+/// Each `@` is a use of the name `old`. Any other `old` means something else.
+#[test]
+fn every_use_of_each_sort_of_name_is_changed() {
+    for marked in [
+        "action snuff\n  grammar \"snuff <@>\", \"douse <@: thing>\"\n  default @ = player\n  report \"{the @}\"\nafter snuff: say @",
+        "kind a is thing\n  var @ = 1\nthing b is a\n  @ = 2\n  after take: now @ += b.@\nthing c\n  var @ = 3\ntimer old: \"x\"",
+        "function f(@) = @\nfunction g(old) = old",
+        "trait @\nthing old is @\nafter take any @ when old is not @: say every @",
+        "thing ann is person\n  topic @ \"rain\"\n    say ann.@\nafter ask ann, @ when @ is discussed: \"x\"",
+        "timer @: stop @\nscene old\non start: start @ in 2",
+        "action @\n  grammar \"zap\"\nextend @\n  risky\nafter @ or wait when doing @: try @",
+        "room @ \"Old\"\n  north to hall\nthing rain\n  found_in @\nthing box\n  starts_in @",
+        "broken line here\nvar @ = 1\non start: now @ = missing + @",
+    ] {
+        let source = |name| format!("story \"A\"\nroom hall\n{}\n", marked.replace('@', name));
+        let near = format!("hall\n{}^", &marked[..marked.find('@').unwrap()]);
+        assert_eq!(rename(&mut Editor::with(&source("old")), &near, "neuf"), Ok(source("neuf")));
+    }
+}
+
+#[test]
+fn a_rename_that_would_change_the_story_is_refused() {
+    let mut editor = Editor::with(
+        "story \"A\"\nroom hall\n  thing cup\n  thing jug\n  thing pot\nafter take\n  let spare = jug\n  move cup to item\n\
+         after drop\n  move pot pot pot\n",
+    );
+    for (near, new, reason) in [
+        ("thing ^cup", "jug", "already"),
+        ("thing ^cup", "spare", "would change"),
+        ("thing ^cup", "item", "would change"),
+        ("thing ^cup", "two words", "cannot be a name"),
+        ("thing ^pot", "pan", "line 10"),
+        ("after ^take", "grab", "library"),
+        ("^story", "tale", "no declared name"),
+    ] {
+        let refusal = rename(&mut editor, near, new).unwrap_err();
+        assert!(refusal.contains(reason), "{new}: {refusal}");
+    }
+    assert!(editor.ask("prepareRename", "a.story", "after ^take", json!({})).is_err());
+    assert!(editor.ask("prepareRename", "a.story", "thing ^cup", json!({})).is_ok());
+}
