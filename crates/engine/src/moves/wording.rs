@@ -96,6 +96,10 @@ impl Game {
         let states = Runner::reading(story, world).state_words(thing).unwrap_or_default();
         let mut phrases = vec![name.clone()];
         phrases.extend(states.iter().map(|state| format!("{} {name}", state.qualifier)));
+        for (at, state) in states.iter().enumerate().filter(|_| states.len() > 2) {
+            phrases
+                .extend(states[at + 1..].iter().map(|other| format!("{} {} {name}", state.qualifier, other.qualifier)));
+        }
         let fullest = states.iter().map(|state| state.qualifier.as_str()).chain([name.as_str()]);
         let fullest = fullest.collect::<Vec<_>>().join(" ");
         phrases.extend((states.len() > 1).then(|| fullest.clone()));

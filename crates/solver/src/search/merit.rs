@@ -15,7 +15,7 @@ const SMALL_COUNT: u64 = 8;
 pub struct Merit {
     /// What the move achieves, each with its worth. Each counts only the first time along a path.
     pub milestones: Vec<(u64, i32)>,
-    /// It puts something down, shuts something or gives an order, which is seldom the way on unless it achieves something.
+    /// It puts something down, shuts something or gives an order. That is seldom the way on.
     pub is_detour: bool,
     pub score: i64,
 }
@@ -26,7 +26,7 @@ impl Merit {
         let mut merit = Self { milestones: Vec::new(), is_detour: is_order, score: score(after) };
         for &change in changes {
             match change.aspect {
-                Aspect::Place(thing) => merit.judge_place(puzzle, after.world(), thing, change.old),
+                Aspect::Place(thing) => merit.judge_place(puzzle, after, thing, change.old),
                 aspect if puzzle.drifts(after, aspect) => {}
                 Aspect::Trait(thing, id) => merit.judge_trait(puzzle, after, (thing, id), change.new == 1),
                 Aspect::Property(thing, id) => {
@@ -81,13 +81,17 @@ impl Merit {
         }
     }
 
-    fn judge_place(&mut self, puzzle: &Puzzle, world: &World, thing: ThingId, old: u64) {
+    fn judge_place(&mut self, puzzle: &Puzzle, after: &Game, thing: ThingId, old: u64) {
+        let (world, is_made) = (after.world(), after.world().made_as(thing).is_some());
+        // Each thing made is new, so making more would always look like something new.
+        self.is_detour |= is_made && old == 0;
         let (holder, placings) = (world.holder(thing), &puzzle.analysis.clues.placings);
         let arrival = code((sort(world, thing), holder));
         let is_watched = |holder| placings.contains(&(thing, holder));
+        let is_as_first = !is_made && after.story().start.holder(thing) == holder;
         match holder {
             _ if thing == puzzle.player => self.milestones.push((code((arrival, world.room_of(thing))), 1)),
-            Some(holder) if is_watched(holder) => self.milestones.push((arrival, 1)),
+            Some(holder) if is_watched(holder) && !is_as_first => self.milestones.push((arrival, 1)),
             _ if world.has(thing, TraitId::PERSON) => {}
             _ if !puzzle.is_relevant(world, thing) => self.is_detour = true,
             Some(holder) if holder == puzzle.player => self.milestones.push((arrival, 1)),
