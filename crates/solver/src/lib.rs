@@ -28,6 +28,8 @@ use script::script;
 use search::{Aim, End, Search};
 use shorten::shorten;
 
+const STACK: usize = 16 << 20;
+
 /// Searches from a game's present state. `on_outcome` hears of the win as soon as it is known, and says whether to go
 /// on and look for dead ends.
 pub fn solve(
@@ -36,6 +38,8 @@ pub fn solve(
     listener: Listener,
     on_outcome: impl FnOnce(&Outcome) -> bool,
 ) -> Option<Survey> {
+    // A worker may take up one search within another, and a story's code may then go as deep as it is allowed.
+    let _already_built = rayon::ThreadPoolBuilder::new().stack_size(STACK).build_global();
     let commands = AtomicU64::new(0);
     let budget = Budget::new(limits, &commands, listener);
     let puzzle = Puzzle::new(game);

@@ -7,6 +7,7 @@ mod builtin;
 mod code;
 mod id;
 mod lexicon;
+mod parts;
 mod program;
 mod rule_index;
 mod source;

@@ -1,6 +1,6 @@
 //! Goes through all the code of a program.
 
-use prithee_story::{Attempt, Block, Expr, Formula, Location, Place, Program, Prose, Selection, Statement, Step};
+use prithee_story::{Block, Expr, Formula, Location, Place, Program, Statement, Step};
 
 /// What a block is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +77,7 @@ pub(crate) fn statements<'p>(all: &'p [Statement], visit: Visit<'_, 'p>) {
 
 pub(crate) fn expression<'p>(at: Location, expr: &'p Expr, visit: Visit<'_, 'p>) {
     visit(at, Node::Expr(expr));
-    inner(expr).into_iter().for_each(|inner| expression(at, inner, visit));
+    expr.parts().into_iter().for_each(|inner| expression(at, inner, visit));
 }
 
 fn operands(step: &Step) -> Vec<&Expr> {
@@ -91,55 +91,10 @@ fn operands(step: &Step) -> Vec<&Expr> {
         Step::Run(it) | Step::Award(_, it) | Step::End(_, it) => vec![it],
         Step::Rename(thing, names) => [thing].into_iter().chain(names).collect(),
         Step::If(branches, _) => branches.iter().map(|(condition, _)| condition).collect(),
-        Step::For(selection, _) => of_selection(selection),
+        Step::For(selection, _) => selection.parts(),
         Step::Return(value) => value.iter().collect(),
-        Step::First(attempt) | Step::Redirect(attempt) => of_attempt(attempt),
+        Step::First(attempt) | Step::Redirect(attempt) => attempt.parts(),
         Step::Ask(_, args) => args.iter().collect(),
         Step::Continue => Vec::new(),
-    }
-}
-
-fn inner(expr: &Expr) -> Vec<&Expr> {
-    match expr {
-        Expr::Property(it, _) | Expr::Has(it, _) | Expr::Not(it) => vec![it],
-        Expr::Related(_, one, other) | Expr::Binary(_, one, other) => vec![one, other],
-        Expr::If(parts) => parts.iter().collect(),
-        Expr::List(items) | Expr::Call(_, items) | Expr::Builtin(_, items) => items.iter().collect(),
-        Expr::Select(_, selection) => of_selection(selection),
-        Expr::Try(attempt) => of_attempt(attempt),
-        Expr::Prose(parts) => of_prose(parts),
-        Expr::Message(call) => call.args.iter().map(|(_, arg)| arg).collect(),
-        _ => Vec::new(),
-    }
-}
-
-fn of_selection(selection: &Selection) -> Vec<&Expr> {
-    [&selection.source].into_iter().chain(&selection.filter).collect()
-}
-
-fn of_attempt(attempt: &Attempt) -> Vec<&Expr> {
-    attempt.args.iter().chain(&attempt.actor).collect()
-}
-
-fn of_prose(parts: &[Prose]) -> Vec<&Expr> {
-    let mut found = Vec::new();
-    for part in parts {
-        match part {
-            Prose::Value(expr, _) | Prose::NumberWords(expr) => found.push(expr),
-            Prose::Styled(_, inner) => found.extend(of_prose(inner)),
-            Prose::If(branches, _) => found.extend(branches.iter().map(|(condition, _)| condition)),
-            _ => {}
-        }
-        found.extend(choices(part).into_iter().flat_map(of_prose));
-    }
-    found
-}
-
-/// The stretches of prose among which a part chooses, if it does.
-pub(crate) fn choices(part: &Prose) -> Vec<&[Prose]> {
-    match part {
-        Prose::If(branches, otherwise) => branches.iter().map(|it| &it.1[..]).chain([&otherwise[..]]).collect(),
-        Prose::Vary(_, options) => options.iter().map(Vec::as_slice).collect(),
-        _ => Vec::new(),
     }
 }

@@ -3,8 +3,6 @@
 use prithee_story::{BinaryOp, Builtin, Expr, Program, Prose};
 use prithee_world::Value;
 
-use crate::code::choices;
-
 /// The fixed words of a passage. Values and choices are printed between its pieces.
 pub(crate) type Passage = Vec<String>;
 
@@ -40,7 +38,7 @@ fn gather(parts: &[Prose], found: &mut Vec<Passage>) {
         match part {
             Prose::Words(words) => found[0].push(words.to_string()),
             Prose::Styled(_, inner) => gather(inner, found),
-            _ => found.extend(choices(part).into_iter().flat_map(of_prose)),
+            _ => found.extend(part.choices().into_iter().flat_map(of_prose)),
         }
     }
 }

@@ -8,7 +8,6 @@ use prithee_world::{PropertyId, TraitId, Value};
 use rustc_hash::FxHashSet;
 
 use super::gauge::Cell;
-use super::parts::parts;
 
 /// Something that a condition can want to be true or false, or greater or less.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,7 +52,7 @@ impl Clues {
             Expr::Has(_, id) => _ = self.favoured.insert((Flag::Trait(*id), is_up)),
             _ => {
                 self.favoured.extend(Cell::read_by(condition).map(|cell| (Flag::Cell(cell), is_up)));
-                parts(condition).into_iter().for_each(|part| self.favour_either(part));
+                condition.parts().into_iter().for_each(|part| self.favour_either(part));
             }
         }
     }
@@ -66,7 +65,7 @@ impl Clues {
                 Cell::read_by(value).into_iter().flat_map(|cell| [true, false].map(|it| (Flag::Cell(cell), it))),
             ),
         }
-        parts(value).into_iter().for_each(|part| self.favour_either(part));
+        value.parts().into_iter().for_each(|part| self.favour_either(part));
     }
 
     /// Whether a change this way can only stand in the way.

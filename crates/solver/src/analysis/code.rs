@@ -2,12 +2,11 @@
 
 use prithee_model::{Ending, ThingId};
 use prithee_story::{BinaryOp, Builtin, Expr, Local, Place, Prose, Selection, Statement, Step, Variation};
-use prithee_world::{TraitId, VariableId};
+use prithee_world::{TraitId, Value, VariableId};
 use rustc_hash::FxHashSet;
 
 use super::clues::Clues;
 use super::gauge::{Cell, number};
-use super::parts::{constant, each_piece, parts, parts_of};
 use super::slice::{Slice, Weight};
 
 pub struct Reader<'a> {
@@ -63,8 +62,8 @@ impl Reader<'_> {
             }
             Step::First(attempt) | Step::Redirect(attempt) => {
                 self.slice.actions.insert(attempt.action);
-                parts_of(attempt).for_each(|part| self.need(part));
-                Some(Weight::Delegates).max(parts_of(attempt).filter_map(|part| self.effects(part)).max())
+                attempt.parts().into_iter().for_each(|part| self.need(part));
+                Some(Weight::Delegates).max(attempt.parts().into_iter().filter_map(|part| self.effects(part)).max())
             }
             Step::Return(value) => {
                 if let Some(value) = value.as_ref().filter(|_| is_valued) {
@@ -155,7 +154,7 @@ impl Reader<'_> {
             Expr::Create(_) | Expr::Builtin(Builtin::Discuss, _) => Weight::Changes,
             _ => Weight::Prints,
         };
-        parts(expr).into_iter().map(|part| self.weight_of(part)).fold(own, Weight::max)
+        expr.parts().into_iter().map(|part| self.weight_of(part)).fold(own, Weight::max)
     }
 
     /// Notes that a value counts, and so all that it is worked out from.
@@ -174,11 +173,7 @@ impl Reader<'_> {
             }
             Expr::Message(call) => _ = self.slice.messages.insert(call.id.clone()),
             Expr::Builtin(builtin, args) => self.builtin(*builtin, args),
-            Expr::Prose(prose) => each_piece(prose, &mut |piece| match piece {
-                Prose::Vary(Variation::Cycle(id) | Variation::Steps(id), _) => _ = self.slice.counters.insert(*id),
-                Prose::Vary(Variation::Random, _) => self.slice.has_chance = true,
-                _ => {}
-            }),
+            Expr::Prose(prose) => prose.iter().for_each(|piece| self.variations(piece)),
             _ => {}
         }
         if let Some(cell) = Cell::read_by(expr) {
@@ -187,11 +182,21 @@ impl Reader<'_> {
         self.need_parts(expr);
     }
 
+    fn variations(&mut self, piece: &Prose) {
+        match piece {
+            Prose::Vary(Variation::Cycle(id) | Variation::Steps(id), _) => _ = self.slice.counters.insert(*id),
+            Prose::Vary(Variation::Random, _) => self.slice.has_chance = true,
+            Prose::Styled(_, inner) => inner.iter().for_each(|piece| self.variations(piece)),
+            _ => {}
+        }
+        piece.choices().into_iter().flatten().for_each(|piece| self.variations(piece));
+    }
+
     fn need_parts(&mut self, expr: &Expr) {
         if let Expr::Property(owner, id) = expr {
             self.clues.properties.extend(self.named(owner).is_empty().then_some(*id));
         }
-        parts(expr).into_iter().for_each(|part| self.need(part));
+        expr.parts().into_iter().for_each(|part| self.need(part));
     }
 
     /// Takes note of a comparison. True if that is all there is to note: it holds a cell against a constant or the clock.
@@ -252,7 +257,7 @@ impl Reader<'_> {
 
     fn watch_contents(&mut self, selection: &Selection) {
         fn picks_out(expr: &Expr) -> bool {
-            matches!(expr, Expr::Has(..) | Expr::Property(..)) || parts(expr).into_iter().any(picks_out)
+            matches!(expr, Expr::Has(..) | Expr::Property(..)) || expr.parts().into_iter().any(picks_out)
         }
         let is_holder = self.count(&selection.source);
         self.clues.takes_anything |= is_holder && !selection.filter.as_ref().is_some_and(picks_out);
@@ -278,6 +283,10 @@ impl Reader<'_> {
             _ => constant(expr).into_iter().collect(),
         }
     }
+}
+
+fn constant(expr: &Expr) -> Option<ThingId> {
+    if let Expr::Constant(Value::Thing(thing)) = expr { Some(*thing) } else { None }
 }
 
 /// The constant that a value adds to the very cell that it is put in.

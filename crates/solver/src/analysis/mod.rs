@@ -4,7 +4,6 @@ mod clues;
 mod code;
 mod gauge;
 mod leads;
-mod parts;
 mod slice;
 mod whole;
 

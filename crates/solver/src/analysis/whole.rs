@@ -46,6 +46,7 @@ impl Analysis {
         if analysis.slice.cells.values().any(|gauge| gauge.uses_clock() && !gauge.is_deadline()) {
             analysis.slice.gauge(Cell::Clock).is_read_freely = true;
         }
+        analysis.slice.cells.entry(Cell::Clock).and_modify(|clock| clock.step(1));
         analysis.follow_clues(story);
         // Of commands that do the same, the first is shown. That should be PUT, and not the USE that becomes it.
         analysis.actions.sort_by_cached_key(|&id| analysis.leads.iter().all(|lead| lead.action != id));

@@ -90,7 +90,9 @@ impl Merit {
         let is_watched = |holder| placings.contains(&(thing, holder));
         let is_as_first = !is_made && after.story().start.holder(thing) == holder;
         match holder {
-            _ if thing == puzzle.player => self.milestones.push((code((arrival, world.room_of(thing))), 1)),
+            _ if thing == puzzle.player || world.is_within(puzzle.player, thing) => {
+                self.milestones.push((code((arrival, world.room_of(thing))), 1))
+            }
             Some(holder) if is_watched(holder) && !is_as_first => self.milestones.push((arrival, 1)),
             _ if world.has(thing, TraitId::PERSON) => {}
             _ if !puzzle.is_relevant(world, thing) => self.is_detour = true,

@@ -144,6 +144,16 @@ fn a_count_is_followed_as_far_as_the_story_can_tell() {
 }
 
 #[test]
+fn the_count_of_turns_is_followed_likewise() {
+    assert_eq!(lines("room hall\nevery turn when turn_count = 4: win \"Late.\"\n"), ["wait"; 5].join("; "));
+}
+
+#[test]
+fn a_rule_that_runs_away_is_passed_over() {
+    assert_eq!(lines("room hall\n  instead wait: try wait\n  instead jump: win \"Up.\"\n"), "jump");
+}
+
+#[test]
 fn chance_is_played_by_the_seed() {
     assert!(lines("room hall\n  instead jump: if random(1, 20) = 7: win \"Lucky.\"\n").ends_with("jump"));
 }
