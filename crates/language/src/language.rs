@@ -28,7 +28,7 @@ pub struct Language {
 
 impl Language {
     /// The packs that ship with Prithee.
-    pub const BUILT_IN: &[&str] = &[ENGLISH];
+    pub const BUILT_IN: &[&str] = &[ENGLISH, "spanish", "german"];
 
     /// One of the packs that ship with Prithee, loaded on first use.
     pub fn built_in(name: &str) -> Option<Arc<Self>> {

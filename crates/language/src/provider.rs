@@ -1,7 +1,7 @@
 //! What the parser and the resolver ask of a language.
 
 use prithee_model::{Gender, Message, Name, Narration, Noun, SmolStr, Text};
-use prithee_parser::{Inflection, Layer, Morphology, Role, Source, Spelling, VerbSyntax, Vocabulary, words_of};
+use prithee_parser::{Inflection, Layer, Meaning, Morphology, Role, Sense, WordTypes, Source, Spelling, VerbSyntax, Vocabulary, words_of};
 use prithee_resolver::Wording;
 use smallvec::SmallVec;
 
@@ -22,6 +22,11 @@ impl Language {
         let mut vocabulary = Vocabulary::default();
         for (phrase, role) in self.grammar.phrases().chain(counts).chain(ordinals) {
             vocabulary.define_role(&words_of(self, phrase), role, &source);
+        }
+        for (word, other) in &self.grammar.stands_for {
+            let sense = Sense::new(WordTypes::PREPOSITION, source.clone());
+            let meaning = Meaning::Synonym(vocabulary.define(&self.normalize(other), sense.clone()));
+            vocabulary.define(&self.normalize(word), Sense { meaning, ..sense });
         }
         for (word, number) in numbers.joined() {
             vocabulary.define_role(&words_of(self, &word), Role::Number(number), &source);

@@ -21,6 +21,8 @@ pub(crate) struct GrammarWords {
     letters: FxHashMap<char, SmolStr>,
     /// What a whole word is read as: a contraction, such as "del", counts as its preposition.
     read_as: FxHashMap<SmolStr, SmolStr>,
+    /// Prepositions that also fit a pattern which has another.
+    pub stands_for: BTreeMap<SmolStr, SmolStr>,
     roles: Keyed<Role>,
     pronouns: Keyed<Pronoun>,
     possessives: Keyed<Pronoun>,

@@ -1,0 +1,14 @@
+### What a platform says around the game.
+
+platform_turns = Züge: { $turns }
+platform_score = Punkte: { $score }{ $most ->
+    [0] { "" }
+   *[other] { " " }von { $most }
+}
+platform_autosave_failed = Dein Fortschritt wird nicht gespeichert: { $reason }.
+platform_transcript_failed = Die Mitschrift ließ sich nicht schreiben und ist beendet: { $reason }.
+
+## Reasons, which follow a colon
+
+platform_no_storage = dieses Spiel hat keinen Ort für Dateien
+platform_slot_reserved = dieser Name ist dem automatischen Spielstand vorbehalten

@@ -1,0 +1,58 @@
+### The browser page's own labels, and what is read aloud.
+
+## Around the story
+
+web_story = Geschichte
+web_status = Status
+web_prompt = Dein Befehl
+web_placeholder = Was nun?
+web_placeholder_answer = Deine Antwort
+web_send = Senden
+web_exits = Ausgänge
+web_completions = Vorschläge
+web_options = Auswahl
+web_cancel = Schon gut
+web_time_limit = Du hast { $seconds } { $seconds ->
+    [one] Sekunde
+   *[other] Sekunden
+} Zeit für die Antwort.
+web_cover = Titelbild
+
+## What the page types for the player
+
+web_examine = untersuche { $name }
+web_verbs = schau untersuche nimm leg inventar öffne schließe steck lies frag erzähl rede gib zeig geh betritt verlass durchsuche drücke zieh dreh schalte iss trink lausche riech berühre klettere setz steh warte nochmal rückgängig speichern laden neustart hilfe hinweis punkte ausgänge
+
+## The menu
+
+web_menu = Menü
+web_close = Schließen
+web_speak = Vorlesen
+web_theme = Farben
+web_theme_auto = Automatisch
+web_theme_light = Hell
+web_theme_dark = Dunkel
+web_export_save = Spielstand exportieren
+web_export_transcript = Mitschrift exportieren
+web_import = Spielstand oder Mitschrift importieren
+web_new_game = Neu beginnen
+web_new_game_sure = Neu beginnen und den Fortschritt verlieren?
+
+## Notices
+
+web_loading = Wird geladen…
+web_needs_script = Diese Geschichte braucht JavaScript.
+web_failed = Die Geschichte konnte nicht weitergehen. Lade die Seite neu, um zu deinem letzten Zug zurückzukehren.
+web_no_storage = Dieser Browser speichert deinen Fortschritt nicht. Exportiere im Menü einen Spielstand, bevor du gehst.
+web_no_voice = Dieser Browser hat keine Stimme zum Vorlesen.
+web_bad_import = Diese Datei ist weder ein Spielstand noch eine Mitschrift.
+web_quit = Du kannst diese Seite jetzt schließen.
+web_transcript_place = diese Seite; exportieren kannst du sie im Menü
+web_errors = Die Geschichte enthält Fehler. Das Spiel geht mit der letzten fehlerfreien Fassung weiter.
+web_disconnected = Der Server läuft nicht mehr. Das Spiel geht weiter, sobald er wieder gestartet ist.
+
+## Spoken forms of a question's options
+
+spoken_option = { WORDS($number) }: { $option }.
+spoken_option_unnumbered = { $option }.
+spoken_hint = { $name }, { $hint }

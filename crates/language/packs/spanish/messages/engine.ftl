@@ -1,0 +1,41 @@
+### What the engine says about the game itself.
+
+story_over = La historia ha terminado. Puedes DESHACER, CARGAR, REINICIAR o TERMINAR.
+fault = La historia ha fallado en { $file }, línea { $line }: { $reason }. Ese turno queda anulado.
+undo_done = Deshecho: «{ $line }».
+undo_none = No hay nada que deshacer.
+
+## Saves
+
+save_bad_name = El nombre de una partida puede tener hasta { $limit } letras, cifras, espacios, «-» y «_», como en «guardar torre 2».
+save_overwrite = Ya hay una partida llamada «{ $slot }». ¿La sustituyo?
+save_done = Partida guardada como «{ $slot }».
+save_kept = Se conserva la partida anterior.
+save_failed = No se ha guardado la partida: { $reason }. Las anteriores siguen como estaban.
+restore_done = Partida cargada.
+restore_partial = La historia ha cambiado desde que se guardó esta partida. No se ha podido recuperar: { NAME($lost) }.
+restore_missing = No hay ninguna partida llamada «{ $slot }».{ $slots ->
+    [zero] { "" }
+   *[other] { " " }Puedes cargar { NAME($slots, join: "or") }.
+}
+restore_failed = No se ha podido leer la partida: { $reason }. { -unchanged }
+restore_damaged = Esa partida está dañada: { $reason }. { -unchanged }
+restore_truncated = Esa partida está dañada: se corta antes del final. { -unchanged }
+restore_altered = Esa partida está dañada: su contenido no coincide con su suma de control. { -unchanged }
+restore_unknown = Eso no es una partida de Prithee. { -unchanged }
+restore_foreign = Esa partida es de otra historia, «{ $title }». { -unchanged }
+restore_newer = Esa partida es de un Prithee más reciente, con el formato { $version }. { -unchanged }
+-unchanged = El juego sigue como estaba.
+resume_offer = Tienes una partida a medias. ¿Quieres continuarla?
+transcript_started = La transcripción se guarda en { $place }.
+transcript_stopped = La transcripción se ha detenido.
+transcript_failed = No hay transcripción: { $reason }.
+
+## Settings
+
+settings_shown = Aprendizaje: { $learning }. Correcciones: { $repairs }. Interrupciones: { $interruption }. Preguntas: { $numbered ->
+    [true] numeradas
+   *[false] seguidas
+}. Las opciones se agrupan si pasan de { $grouping }.
+settings_help = Para cambiar algo, escribe «aprendizaje no», «correcciones no», «interrupciones no», «preguntas numeradas» o «agrupar 10».
+setting_refused = Ese ajuste no puede ser «{ $value }».

@@ -1,0 +1,156 @@
+### What the parser says.
+
+## Pieces of other messages
+
+word_yes = sí
+word_no = no
+word_nothing = nada
+value = { EL($value) }
+quoted = «{ $words }»
+slot_thing = algo
+slot_direction = una dirección
+slot_number = un número
+
+## Which?
+
+which_of_two = ¿Cuál quieres decir, { NAME($options, join: "or") }?
+which_of_several = ¿Cuál: { NAME($options, join: "or") }?
+which_listed = ¿Cuál quieres decir?
+option = { EL($thing) }{ $hint ->
+    [nothing] { "" }
+   *[other] { " " }({ $hint })
+}
+option_numbered = { "  " }{ $number }. { $option }
+option_unnumbered = { "  " }- { $option }
+group_carried = { CLAUSE($actor, "llevar") }:
+group_seen = { CLAUSE($actor, "ver") }:
+group_all_here = Aquí hay todo esto:
+hints = { $first }, { $second }
+hint_here = aquí
+hint_carried = en la mano
+hint_worn = que llevas encima
+hint_carried_by = en manos de { EL($holder) }
+hint_worn_by = que lleva { EL($holder) }
+hint_in = en { -holder }
+hint_on = sobre { -holder }
+hint_part = parte de { -holder }
+-holder = { $owner ->
+    [nothing] { EL($holder) }
+   *[other] { SU($owner) }{ $holder ->
+        [plural] s
+       *[other] { "" }
+    } { NAME($holder) }
+}
+chosen = ({ EL($things) })
+item_label = { EL($thing) }:
+
+## Missing words
+
+missing_noun = ¿{ $link ->
+    [nothing] Qué
+    [a] A qué
+    [con] Con qué
+    [de] De qué
+    [en] En qué
+    [por] Por qué cosa
+    [sobre] Sobre qué
+   *[other] Qué
+} { -wanted }{ $link ->
+    [nothing] { "" }
+    [a] { "" }
+    [con] { "" }
+    [de] { "" }
+    [en] { "" }
+    [por] { "" }
+    [sobre] { "" }
+   *[other] { " " }{ $link }
+}?
+missing_person = ¿{ $link ->
+    [con] Con
+    [de] De
+   *[other] A
+} quién { -wanted }?
+missing_direction = ¿Hacia dónde { -wanted }?
+missing_number = ¿Con qué número { -wanted }?
+missing_verb = ¿Qué quieres hacer con { EL($thing) }?
+missing_go_to_place = ¿Adónde quieres ir?
+-wanted = { $addressee ->
+    [nothing] quieres
+   *[other] debe { EL($addressee) }
+} { $verb }{ $lead ->
+    [nothing] { $object ->
+        [nothing] { "" }
+       *[other] { " " }{ OBJETO($object) }
+    }
+   *[other] { " " }{ $lead } { EL($object) }
+}
+
+## Answers
+
+answer_unclear = No entiendo a cuál te refieres.
+answer_range = Elige un número del { $least } al { $most }.
+answer_yes_no = Responde sí o no, por favor.
+answer_number = Responde con un número, por favor.
+answer_text = Escribe una respuesta, por favor.
+answer_only_one = Elige solo una opción.
+answer_first = Responde primero a la pregunta.
+never_mind = Lo dejamos.
+timed_out = El momento pasa.
+
+## Repairs
+
+repaired = (entiendo «{ $typed }» como «{ $meant }»)
+did_you_mean_thing = ¿Te refieres a { EL($thing) }?
+did_you_mean = ¿Querías decir «{ $words }»?
+nothing_to_repeat = Aún no hay ninguna orden que repetir.
+nothing_to_correct = UPS corrige una palabra que no he entendido, como en «ups lámpara». Ahora no hay ninguna.
+
+## Lines that were not understood
+
+empty_line = Escribe una orden, como «mira», o «ayuda» para saber más.
+line_too_long = Esa línea es demasiado larga: el límite es de { $limit } caracteres.
+too_long = Es demasiado para una sola orden. Prueba con pasos más cortos.
+unknown_verb = No conozco el verbo «{ $words }».{ -try }
+no_verb = Necesito un verbo en lugar de «{ $words }».{ -try }
+unknown_word = No conozco la palabra «{ $words }».{ -try }
+misplaced = No entiendo «{ $words }» en ese lugar.{ -try }
+unfinished = Parece que falta algo después de «{ $words }».{ -try }
+-try = { $forms ->
+    [zero] { "" }
+   *[other] { " " }Prueba con { NAME($forms, join: "or") }.
+}
+not_here = { SUBJECT($actor) } no { VERB($actor, "ver") } aquí nada como «{ $words }».
+only_scenery = Eso { TENSE() ->
+    [past] estaba
+   *[present] está
+} ahí, pero no { TENSE() ->
+    [past] tenía
+   *[present] tiene
+} importancia.
+seen_earlier = { SUBJECT($actor) } no { VERB($actor, "ver") } { OBJETO($thing) } ahora. La última vez, { $thing ->
+    [plural] estaban
+   *[other] estaba
+} { $place ->
+    [nothing] { $room ->
+        [nothing] aquí
+       *[other] en { EL($room) }
+    }
+   *[other] { $place }{ $room ->
+        [nothing] { "" }
+       *[other] , en { EL($room) }
+    }
+}.
+room_elsewhere = { SUBJECT($actor) } no { VERB($actor, "estar") } en { EL($thing) }. Prueba con «ve a { EL($thing) }».
+no_referent = Aún no sé a qué se refiere «{ $words }».
+referent_gone = { SUBJECT($actor) } no { VERB($actor, "ver") } { OBJETO($thing) } aquí.
+nothing_fits = Aquí no hay nada a lo que pueda referirse «{ $words }».
+too_few = Solo hay { $count ->
+    [one] una opción
+   *[other] { WORDS($count) }
+} para elegir.
+one_at_a_time = Nombra ahí una sola cosa, no «{ $words }».
+not_a_person = { SUBJECT($thing) } no { VERB($thing, "poder") } recibir órdenes.
+negated = De acuerdo: no se hace nada.
+chain_stopped = (Me detengo antes de «{ $rest }».)
+item_gone = { SUBJECT($thing) } ya no { VERB($thing, "estar") } aquí.
+items_left = (Me detengo antes de { EL($things) }.)

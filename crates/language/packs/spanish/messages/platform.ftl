@@ -1,0 +1,14 @@
+### What a platform says around the game.
+
+platform_turns = Turnos: { $turns }
+platform_score = Puntos: { $score }{ $most ->
+    [0] { "" }
+   *[other] { " " }de { $most }
+}
+platform_autosave_failed = Tu progreso no se está guardando: { $reason }.
+platform_transcript_failed = La transcripción se ha detenido porque no se pudo escribir: { $reason }.
+
+## Reasons, which follow a colon
+
+platform_no_storage = este juego no tiene dónde guardar archivos
+platform_slot_reserved = ese nombre se reserva para el guardado automático

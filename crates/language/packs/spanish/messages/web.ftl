@@ -1,0 +1,58 @@
+### The browser page's own labels, and what is read aloud.
+
+## Around the story
+
+web_story = Historia
+web_status = Estado
+web_prompt = Tu orden
+web_placeholder = ¿Y ahora?
+web_placeholder_answer = Tu respuesta
+web_send = Enviar
+web_exits = Salidas
+web_completions = Sugerencias
+web_options = Opciones
+web_cancel = Déjalo
+web_time_limit = Tienes { $seconds } { $seconds ->
+    [one] segundo
+   *[other] segundos
+} para responder.
+web_cover = Portada
+
+## What the page types for the player
+
+web_examine = examina { $name }
+web_verbs = mira examina coge deja inventario abre cierra pon mete lee pregunta habla da muestra ve entra sal registra empuja tira gira enciende apaga ponte quítate come bebe escucha huele toca sube baja siéntate levántate espera repite deshacer guardar cargar reiniciar ayuda pista puntos salidas
+
+## The menu
+
+web_menu = Menú
+web_close = Cerrar
+web_speak = Leer en voz alta
+web_theme = Colores
+web_theme_auto = Automáticos
+web_theme_light = Claros
+web_theme_dark = Oscuros
+web_export_save = Exportar la partida
+web_export_transcript = Exportar la transcripción
+web_import = Importar una partida o una transcripción
+web_new_game = Empezar de nuevo
+web_new_game_sure = ¿Empezar de nuevo y perder lo avanzado?
+
+## Notices
+
+web_loading = Cargando…
+web_needs_script = Esta historia necesita JavaScript.
+web_failed = La historia no ha podido seguir. Recarga la página para volver a tu última jugada.
+web_no_storage = Este navegador no guarda tu progreso. Exporta la partida desde el menú antes de irte.
+web_no_voice = Este navegador no tiene ninguna voz con la que leer.
+web_bad_import = Ese archivo no es una partida ni una transcripción.
+web_quit = Ya puedes cerrar esta página.
+web_transcript_place = esta página: expórtala desde el menú
+web_errors = La historia tiene errores. El juego sigue con la última versión que no los tenía.
+web_disconnected = El servidor se ha detenido. El juego seguirá cuando vuelva a arrancar.
+
+## Spoken forms of a question's options
+
+spoken_option = { WORDS($number) }: { $option }.
+spoken_option_unnumbered = { $option }.
+spoken_hint = { $name }, { $hint }
