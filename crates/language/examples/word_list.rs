@@ -24,14 +24,17 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             "SCOWL, copyright 2000-2011 Kevin Atkinson. Its notice is in SCOWL-COPYRIGHT, beside the packs",
             scowl(Path::new(path)),
         ),
-        "spanish" => ("the word list of Debian's wspanish, which is in the public domain", vec![(path.into(), LONGEST_SPANISH)]),
+        "spanish" => {
+            ("the word list of Debian's wspanish, which is in the public domain", vec![(path.into(), LONGEST_SPANISH)])
+        }
         _ => return Err("only the English and Spanish lists are derived".into()),
     };
     let language = Language::built_in(name).ok_or("the pack is missing")?;
     let mut words = BTreeSet::new();
     for (path, longest) in lists {
         let list = String::from_utf8_lossy(&std::fs::read(path)?).into_owned();
-        let is_kept = |word: &&str| (2..=longest).contains(&word.chars().count()) && word.chars().all(char::is_lowercase);
+        let is_kept =
+            |word: &&str| (2..=longest).contains(&word.chars().count()) && word.chars().all(char::is_lowercase);
         words.extend(list.lines().filter(is_kept).map(|word| language.normalize(word)).filter(|word| word.is_ascii()));
     }
     let mut lines: BTreeMap<&str, Vec<&str>> = BTreeMap::new();

@@ -1,7 +1,9 @@
 //! What the parser and the resolver ask of a language.
 
 use prithee_model::{Gender, Message, Name, Narration, Noun, SmolStr, Text};
-use prithee_parser::{Inflection, Layer, Meaning, Morphology, Role, Sense, WordTypes, Source, Spelling, VerbSyntax, Vocabulary, words_of};
+use prithee_parser::{
+    Inflection, Layer, Meaning, Morphology, Role, Sense, Source, Spelling, VerbSyntax, Vocabulary, WordTypes, words_of,
+};
 use prithee_resolver::Wording;
 use smallvec::SmallVec;
 

@@ -66,6 +66,12 @@ pub(crate) fn clause(line: &Line, grammar: &Grammar, from: usize) -> Clause {
     }
     let otherwise = why_not(line, opened.min(stop - 1)..stop, matcher.furthest);
     let mut readings = matcher.readings;
+    // The words that make an order of it count for a reading, as a pattern's own do.
+    for reading in
+        readings.iter_mut().filter(|it| it.addressee.as_ref().is_some_and(|name| line.is(name.end, &[Role::OrderLink])))
+    {
+        reading.literals += 2;
+    }
     readings.extend(starts(line, start..stop).filter_map(|at| bare_noun(line, at, &ends)));
     readings.sort_by_key(|reading| (reading.rank(), reading.gap, reading.is_derived, reading.pattern.is_none()));
     Clause::Readings { readings, otherwise }

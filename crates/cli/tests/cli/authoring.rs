@@ -110,3 +110,17 @@ fn vocab_shows_types_and_sources() {
     assert_has(all.lines().find(|line| line.starts_with("umbrella ")).unwrap(), "adjective");
     assert_eq!(sandbox.run(&["vocab", "stand.story", "zog"], "").code, 1);
 }
+
+#[test]
+fn a_pack_beside_the_story_is_read_in_any_encoding() {
+    let sandbox = Sandbox::new();
+    let utf16 = |text: &str| {
+        ['\u{FEFF}'].into_iter().chain(text.chars()).flat_map(|it| (it as u16).to_le_bytes()).collect::<Vec<_>>()
+    };
+    std::fs::create_dir_all(sandbox.path("french/messages")).unwrap();
+    sandbox.write("essai.story", "story \"Essai\"\n  language french\nroom salle\n");
+    sandbox.write("french/forms.toml", "tag = \"fr\"\r\nplayer = \"vous\"\r\n");
+    sandbox.write("french/messages/gestes.ftl", utf16("jump_done = Vous sautez, déjà.\r\n"));
+    assert_has(&sandbox.run(&["play", "essai.story"], "jump\n").out, "Vous sautez, déjà.");
+    assert_has(&sandbox.run(&["check", "essai.story"], "").err, "the pack `french` lacks patterns for: about, ");
+}

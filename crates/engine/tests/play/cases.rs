@@ -2,11 +2,13 @@
 //!
 //! `== title` starts a case. Its world goes in `room hall`, what follows `room yard` in the room to the north, and what
 //! follows `---` at the top level. `> line` is typed, and the lines under it are checks: see `holds`.
+//! A file with a language's name is played in that language.
 
 use std::path::Path;
 use std::sync::Arc;
 
 use prithee_engine::{Game, Turn};
+use prithee_language::Language;
 use prithee_model::{Event, ThingId};
 use prithee_story::Story;
 
@@ -37,10 +39,10 @@ fn mark(id: &str) -> String {
     format!("Zq{}qz.", id.replace('_', ""))
 }
 
-fn source(case: &Case) -> String {
+fn source(case: &Case, language: &str) -> String {
     let (world, top) =
         case.world.split_at(case.world.iter().position(|&line| line == "---").unwrap_or(case.world.len()));
-    let mut source = String::from("story \"Cases\"\n  start hall\nroom hall\n  north to yard\n");
+    let mut source = format!("story \"Cases\"\n  language {language}\n  start hall\nroom hall\n  north to yard\n");
     let mut margin = "  ";
     for &line in world.iter().chain(["room yard"].iter().filter(|yard| !world.contains(yard))) {
         if line == "room yard" {
@@ -110,8 +112,8 @@ fn holds(check: &str, story: &Arc<Story>, game: &Game, turn: &Turn) -> bool {
     }
 }
 
-fn failure(case: &Case) -> Option<String> {
-    let story = story(&source(case));
+fn failure(case: &Case, language: &str) -> Option<String> {
+    let story = story(&source(case, language));
     let mut game = start(&story);
     case.steps.iter().find_map(|(typed, checks)| {
         let turn = game.input(typed);
@@ -131,7 +133,8 @@ fn play(name: &str) {
         std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/play/cases/{name}.cases")))
             .unwrap();
     let cases = read(&text);
-    let failures: Vec<_> = cases.iter().filter_map(failure).collect();
+    let language = if Language::BUILT_IN.contains(&name) { name } else { "english" };
+    let failures: Vec<_> = cases.iter().filter_map(|case| failure(case, language)).collect();
     assert!(
         !cases.is_empty() && failures.is_empty(),
         "{} of {} failed:\n{}",
@@ -145,4 +148,4 @@ macro_rules! files {
     ($($name:ident)*) => { $(#[test] fn $name() { play(stringify!($name)) })* };
 }
 
-files!(answers choosing core phrases questions repair library_things library_places verbs);
+files!(german spanish answers choosing core phrases questions repair library_things library_places verbs);

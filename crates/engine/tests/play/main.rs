@@ -3,7 +3,10 @@
 mod cases;
 mod commands;
 mod invariants;
+mod narration;
+mod packs;
 mod parsing;
+mod pseudo_language;
 mod queries;
 mod saves;
 mod support;

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use prithee_compiler::{SourceFile, compile};
+use prithee_compiler::{Compiled, SourceFile, compile};
 use prithee_engine::{Game, Turn};
+use prithee_language::Pack;
 use prithee_model::{Event, ThingId};
 use prithee_story::Story;
 
@@ -73,4 +74,57 @@ pub fn for_all<S: proptest::strategy::Strategy>(cases: u32, inputs: S, property:
     if let Err(failure) = result {
         panic!("{failure}");
     }
+}
+
+/// A story, with a pack's files in a folder of the name that the story gives its language.
+pub fn compile_with_pack(source: &str, folder: &str, files: impl IntoIterator<Item = (String, String)>) -> Compiled {
+    let pack = files.into_iter().map(|(path, text)| SourceFile { name: format!("tale/{folder}/{path}"), text });
+    compile(
+        &[SourceFile { name: "tale/main.story".into(), text: source.into() }]
+            .into_iter()
+            .chain(pack)
+            .collect::<Vec<_>>(),
+    )
+}
+
+/// The path and text of each file of a pack that ships.
+pub fn pack_files(name: &str) -> Vec<(String, String)> {
+    Pack::built_in(name).unwrap().files().map(|(path, text)| (path.into(), text.into())).collect()
+}
+
+/// The plainest line that fits a pattern, with `fill` giving the words for each slot.
+pub fn plainest_line(pattern: &str, fill: impl Fn(&str) -> String) -> String {
+    let (mut words, mut rest) = (Vec::new(), pattern.trim());
+    while let Some(first) = rest.chars().next() {
+        let closer = "<>()[]".chars().skip_while(|&it| it != first).nth(1).unwrap_or(' ');
+        let (element, after) = rest.trim_start_matches(['<', '(', '[']).split_once(closer).unwrap_or((rest, ""));
+        match first {
+            '<' => words.push(fill(element)),
+            '[' => {}
+            _ => words.extend(element.split('|').next().map(String::from)),
+        }
+        rest = after.trim_start();
+    }
+    words.join(" ")
+}
+
+/// Each pattern of each library action, played on each of these things in a copy of the game.
+pub fn sweep(game: &Game, things: &[&str]) -> Vec<(String, Turn)> {
+    let story = game.story().clone();
+    let mut played = Vec::new();
+    for action in &story.program.actions {
+        for pattern in story.language.patterns(&action.key) {
+            for at in 0..if pattern.contains('<') { things.len() } else { 1 } {
+                let line =
+                    plainest_line(pattern, |slot| match action.slots.iter().position(|it| it.name == slot).unwrap() {
+                        _ if slot == "way" => story.language.direction_words("north")[0].to_string(),
+                        _ if slot == "limit" => "7".into(),
+                        position => things[(at + position) % things.len()].into(),
+                    });
+                let turn = game.fork().input(&line);
+                played.push((line, turn));
+            }
+        }
+    }
+    played
 }

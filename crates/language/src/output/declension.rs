@@ -19,7 +19,10 @@ impl Forms {
         let (article, rest) = written.split_once(' ').filter(|(first, _)| is_article(first)).unwrap_or(("", written));
         let (text, given) = self.without_cases(rest.trim_start());
         let plain = self.names.analyse(&text, &self.adjectives);
-        let words: Vec<_> = self.agreeing(&text).filter(|word| *word != plain.head).collect();
+        // An article shows whether a word with a capital agrees: "der Große Saal", but "die Wiener Wurst".
+        let is_lower = |word: &Range<usize>| text[word.clone()].starts_with(char::is_lowercase);
+        let may_agree = |word: &Range<usize>| *word != plain.head && (is_lower(word) || !article.is_empty());
+        let words: Vec<_> = self.agreeing(&text).filter(may_agree).collect();
         let endings = if article.is_empty() { &citation.bare } else { &citation.adjective };
         let stem = |word: &Range<usize>, class| self.adjectives.stem(&text[word.clone()], endings, class);
         let fits = |class: Class| words.iter().any(|word| stem(word, class).is_some());
@@ -29,7 +32,10 @@ impl Forms {
         // Beside an adjective with an ending, a word without one is an adverb. Where none has one, all are stems.
         let is_uninflected = !fits(class);
         let stems = words.iter().filter_map(|word| {
-            Some((word.clone(), stem(word, class).or_else(|| is_uninflected.then(|| text[word.clone()].into()))?))
+            Some((
+                word.clone(),
+                stem(word, class).or_else(|| (is_uninflected && is_lower(word)).then(|| text[word.clone()].into()))?,
+            ))
         });
         let head = &text[plain.head.clone()];
         let case = |(at, case): (usize, &super::inflection::Case)| {

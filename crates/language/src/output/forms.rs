@@ -29,10 +29,11 @@ pub(crate) struct Forms {
     pub tag: SmolStr,
     /// The player's name, where the story gives none.
     pub player: SmolStr,
-    #[serde(rename = "form")]
+    #[serde(default, rename = "form")]
     forms: Vec<FormData>,
     #[serde(default)]
     before_vowel: Vec<Liaison>,
+    #[serde(default)]
     pub(super) lists: FxHashMap<SmolStr, ListStyle>,
     /// What a word and the article after it become: "de el" is "del".
     #[serde(default)]
@@ -42,8 +43,11 @@ pub(crate) struct Forms {
     pub cases: Vec<Case>,
     #[serde(default)]
     pub adjectives: Adjectives,
+    #[serde(default)]
     pub names: Names,
+    #[serde(default)]
     pub verbs: Verbs,
+    #[serde(default)]
     pub numbers: Numbers,
 }
 

@@ -81,9 +81,8 @@ impl Adjectives {
         self.endings.contains_key(name)
     }
 
-    /// A word with a capital is part of a proper name, and stays as it is.
     pub fn varies(&self, word: &str) -> bool {
-        self.agree() && word.starts_with(char::is_lowercase) && !self.invariable.contains(word)
+        self.agree() && word.starts_with(char::is_alphabetic) && !self.invariable.contains(word)
     }
 
     pub fn may_lead(&self, word: &str) -> bool {

@@ -1,6 +1,8 @@
 //! Writes sentences in one language, keeping track of what a verb must agree with.
 
 use prithee_model::{Arg, Gender, Message, Narration, Noun, SmolStr, Style, Tense, Text};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use super::catalog::{Catalog, Operand, Part, Selector};
 use super::forms::{Form, FormData, Forms, subject};
@@ -141,7 +143,8 @@ impl<'a> Writer<'a> {
                 self.words(words);
                 continue;
             }
-            let opens_sentence = matches!(self.out.marked().as_bytes(), [.., last, b'.' | b'!' | b'?', b' ' | b'\n'] if !last.is_ascii_digit());
+            let opens_sentence = matches!(self.out.marked().as_bytes(), [.., last, b'.' | b'!' | b'?', b' ' | b'\n'] if !last.is_ascii_digit())
+                || self.out.marked().ends_with(['¿', '¡']);
             let start = self.written();
             self.placeable(part, message);
             if opens_sentence {
@@ -214,6 +217,10 @@ impl<'a> Writer<'a> {
                 )
             }
             Arg::Truth(truth) => (if *truth { "true" } else { "false" }.into(), ""),
+            // A variant's key cannot hold accents.
+            Arg::Text(text) if !text.marked().is_ascii() => {
+                (text.marked().nfd().filter(|&it| !is_combining_mark(it)).collect(), "")
+            }
             Arg::Text(text) => (text.marked().into(), if text.is_blank() { "nothing" } else { "" }),
             Arg::Term { id, .. } => (id.clone(), ""),
             Arg::Noun(noun) if noun.is_player => ("player".into(), number(noun)),

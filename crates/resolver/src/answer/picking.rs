@@ -64,6 +64,8 @@ impl Picker<'_> {
         let negation =
             (start..terms.end).find_map(|at| Some((at, line.after(at..terms.end, &[Role::Not, Role::Except])?)));
         match negation {
+            // "La roja no."
+            Some((at, after)) if after == terms.end => self.without(start..start, start..at),
             Some((at, after)) => self.without(start..at, after..terms.end),
             None => self.list(start..terms.end),
         }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use prithee_parser::{Clause, Gap, Line, ParseError, Problem, Reading, SlotKind};
+use prithee_parser::{Clause, Gap, Line, ParseError, Problem, Pronoun, Reading, Role, SlotKind};
 
 use super::audience::Audience;
 use super::binding::Binding;
@@ -143,7 +143,7 @@ impl Resolver<'_> {
                 Some((old, ..)) if is_outranked => {
                     doubt == Doubt::None
                         && *old >= Doubt::Senseless
-                        && binding.is_named_whole
+                        && (binding.is_named_whole || *old >= Doubt::Implied && has_pronoun_first(line, reading))
                         && !reading.slots.is_empty()
                 }
                 Some((old, _, other)) => (doubt, !binding.is_named_whole) < (*old, !other.is_named_whole),
@@ -155,6 +155,12 @@ impl Resolver<'_> {
         }
         best.map(|(_, reading, binding)| (reading, binding)).ok_or(misses)
     }
+}
+
+/// The "se" of "dáselo" is someone, where it could also be the start of "dáselo a Juan".
+fn has_pronoun_first(line: &Line, reading: &Reading) -> bool {
+    let first = reading.slots.first().filter(|_| reading.has_adjacent_slots());
+    first.is_some_and(|slot| slot.terms.len() == 1 && line.is(slot.terms.start, &[Role::Pronoun(Pronoun::Person)]))
 }
 
 /// The failure that best explains the line.

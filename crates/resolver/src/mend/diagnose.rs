@@ -166,7 +166,13 @@ impl Resolver<'_> {
                 self.wording.word(&Message::new(id)).to_string()
             }
         };
-        self.wording
-            .word(&Message::new("quoted").with("words", steps.iter().map(word).collect::<Vec<_>>().join(" ").as_str()))
+        let (mut words, syntax): (Vec<_>, _) = (steps.iter().map(word).collect(), self.parser.language.verb_syntax());
+        // A pattern's verb is an infinitive, which reads best at the end, joined to its particle.
+        if syntax.may_come_last && matches!(steps, [Step::Word(_), _, ..]) {
+            let verb = words.remove(0);
+            let particle = words.pop_if(|last| syntax.prefixes.contains(&self.parser.language.normalize(last)));
+            words.push(particle.unwrap_or_default() + &verb);
+        }
+        self.wording.word(&Message::new("quoted").with("words", words.join(" ").as_str()))
     }
 }

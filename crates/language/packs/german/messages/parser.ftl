@@ -111,6 +111,10 @@ missing_tell_subject = Wovon { -will } { $listener ->
     [zero] { "" }
    *[other] { DEM($listener) }{ " " }
 }erzählen?
+missing_ask_for_listener = Wen { -will } { $item ->
+    [zero] { "" }
+   *[other] um { DEN($item) }{ " " }
+}bitten?
 missing_follow_item = Wem { -will } folgen?
 missing_go_to_place = Wohin { -will } gehen?
 missing_put_in_holder = Wohin { -will } { $item ->

@@ -48,23 +48,12 @@ item_label = { EL($thing) }:
 
 missing_noun = ¿{ $link ->
     [nothing] Qué
-    [a] A qué
-    [con] Con qué
-    [de] De qué
-    [en] En qué
+    [le] Qué
+    [se] Qué
+    [te] Qué
     [por] Por qué cosa
-    [sobre] Sobre qué
-   *[other] Qué
-} { -wanted }{ $link ->
-    [nothing] { "" }
-    [a] { "" }
-    [con] { "" }
-    [de] { "" }
-    [en] { "" }
-    [por] { "" }
-    [sobre] { "" }
-   *[other] { " " }{ $link }
-}?
+   *[other] { $link } qué
+} { -wanted }?
 missing_person = ¿{ $link ->
     [con] Con
     [de] De
@@ -78,11 +67,14 @@ missing_go_to_place = ¿Adónde quieres ir?
     [nothing] quieres
    *[other] debe { EL($addressee) }
 } { $verb }{ $lead ->
-    [nothing] { $object ->
+    [a] { " " }a { EL($object) }
+    [con] { " " }con { EL($object) }
+    [de] { " " }de { EL($object) }
+    [en] { " " }en { EL($object) }
+   *[other] { $object ->
         [nothing] { "" }
        *[other] { " " }{ OBJETO($object) }
     }
-   *[other] { " " }{ $lead } { EL($object) }
 }
 
 ## Answers

@@ -1,0 +1,199 @@
+//! The packs that ship, and packs that come with a story.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use prithee_compiler::{Diagnostic, Severity};
+use prithee_language::{ENGINE_MESSAGES, Language};
+use prithee_parser::Clause;
+
+use crate::support::{compile_with_pack, pack_files, plainest_line, say, signals, start, story, sweep};
+
+const FRENCH: &str = "story \"Essai\"\n  language french\nroom salle\n  thing lampe\n";
+
+/// The id of each message and term in some of a pack's files, with its text.
+fn entries(pack: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<(String, String)> {
+    let mut entries: Vec<(String, String)> = Vec::new();
+    for (_, text) in pack_files(pack).iter().filter(|(path, _)| path.ends_with(".ftl") && is_wanted(path)) {
+        for line in text.lines().filter(|line| !line.starts_with('#')) {
+            match line.split_once(" =").filter(|(id, _)| !id.contains([' ', '}'])) {
+                Some((id, text)) => entries.push((id.into(), text.into())),
+                None => entries.last_mut().into_iter().for_each(|(_, text)| text.push_str(line)),
+            }
+        }
+    }
+    entries
+}
+
+/// The arguments that a message reads, through any terms that it uses.
+fn arguments(id: &str, entries: &[(String, String)]) -> BTreeSet<String> {
+    let text = &entries.iter().find(|(own, _)| own == id).unwrap().1;
+    let after = |mark: &'static str| {
+        text.split(mark)
+            .skip(1)
+            .filter_map(|rest| rest.split(|it: char| !it.is_alphanumeric() && !"_-".contains(it)).next())
+    };
+    after("$").map(String::from).chain(after("{ -").flat_map(|term| arguments(&format!("-{term}"), entries))).collect()
+}
+
+#[test]
+fn no_pack_lacks_a_message_or_a_pattern() {
+    for name in Language::BUILT_IN {
+        assert_eq!(Language::built_in(name).unwrap().lacks(), [], "{name}");
+    }
+}
+
+#[test]
+fn the_list_of_the_engines_messages_agrees_with_the_english_pack() {
+    let own = entries("english", |path| path.ends_with("/parser.ftl") || path.ends_with("/engine.ftl"));
+    for (id, _) in own.iter().filter(|(id, _)| !id.starts_with('-')) {
+        assert!(ENGINE_MESSAGES.iter().any(|(listed, _)| listed == id), "`{id}` is not listed");
+    }
+    let all = entries("english", |_| true);
+    for (id, listed) in ENGINE_MESSAGES {
+        assert!(Language::english().has_message(id), "the pack has no `{id}`");
+        let unlisted = |name: &String| listed.iter().all(|(own, _)| own != name);
+        assert_eq!(arguments(id, &all).into_iter().find(unlisted), None, "in `{id}`");
+    }
+}
+
+#[test]
+fn no_translation_reads_an_argument_that_is_not_sent() {
+    let english = entries("english", |_| true);
+    for name in Language::BUILT_IN {
+        let own = entries(name, |_| true);
+        for (id, _) in english.iter().filter(|(id, _)| !id.starts_with('-') && own.iter().any(|it| it.0 == *id)) {
+            let listed = ENGINE_MESSAGES.iter().filter(|it| it.0 == id).flat_map(|it| it.1).map(|it| it.0);
+            let mut sent = arguments(id, &english);
+            sent.extend(listed.chain(["actor", "object"]).map(String::from));
+            assert_eq!(arguments(id, &own).difference(&sent).next(), None, "in `{id}` of {name}");
+        }
+    }
+}
+
+#[test]
+fn every_translated_pattern_reads_as_its_own_action() {
+    for name in ["spanish", "german"] {
+        let game = start(&story(&format!("story \"T\"\n  language {name}\nroom hall\n  thing zork\n  thing grue\n")));
+        let story = game.story();
+        for (index, action) in story.program.actions.iter().enumerate() {
+            for pattern in story.language.patterns(&action.key) {
+                let typed = plainest_line(pattern, |slot| match slot {
+                    "way" => "n".into(),
+                    "limit" => "7".into(),
+                    "item" => "zork".into(),
+                    _ => "grue".into(),
+                });
+                let Clause::Readings { readings, .. } = game.parser().clause(&game.parser().line(&typed), 0) else {
+                    panic!("`{typed}` is no command");
+                };
+                assert!(readings.iter().any(|it| it.pattern.is_some_and(|it| it.0.index() == index)), "{typed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_translated_action_gives_a_clean_reply() {
+    let worlds = [
+        ("spanish", ["la caja roja", "el guardia", "los guantes"]),
+        ("german", ["die rote Kiste", "der Junge", "die alten Schuhe"]),
+    ];
+    for (language, [one, two, three]) in worlds {
+        let game = start(&story(&format!(
+            "story \"T\"\n  language {language}\nroom a\n  north to b\n  thing one \"{one}\" is container, openable\n  thing two \"{two}\" is person\n  thing three \"{three}\" is wearable\nroom b\n"
+        )));
+        for (line, turn) in sweep(&game, &[one, two, three]) {
+            let text = turn.text.to_string();
+            let is_untidy =
+                |line: &str| line.contains("  ") || line.contains(" .") || line.starts_with(char::is_lowercase);
+            let is_clean = !text.contains('_') && !text.lines().filter(|line| line.len() > 1).any(is_untidy);
+            assert!(is_clean && !signals(&turn).contains(&"fault"), "> {line}\n{text}");
+        }
+    }
+}
+
+#[test]
+fn a_renamed_thing_keeps_its_gender_in_a_save() {
+    let source =
+        "story \"T\"\n  language german\nroom a\n  thing ding\nafter jump: rename ding to \"das kleine Boot\"\n";
+    let (mut game, mut other) = (start(&story(source)), start(&story(source)));
+    game.input("spring");
+    other.restore(&game.save()).unwrap();
+    assert_eq!(say(&mut other, "nimm das Boot"), "Du nimmst das kleine Boot.");
+}
+
+/// The least that a pack can be, with some files added or replaced.
+fn french(files: &[(&str, &str)]) -> Vec<(String, String)> {
+    let forms = "tag = \"fr\"\nplayer = \"vous\"\n[[form]]\nwords = [\"le\"]\narticle = { feminine = \"la\", other = \"le\" }\n[names]\nusual_gender = \"masculine\"\ngender_endings = { feminine = [\"e\"] }\n";
+    let least = [("forms.toml", forms)].into_iter().filter(|(path, _)| files.iter().all(|(own, _)| own != path));
+    least.chain(files.iter().copied()).map(|(path, text)| (path.into(), text.into())).collect()
+}
+
+#[test]
+fn a_pack_in_progress_plays_and_is_told_what_it_lacks() {
+    let files = [
+        ("library.toml", "[patterns]\ntake = [\"prendre <item>\"]\n"),
+        ("messages/a.ftl", "take_done = Vous prenez { LE($item) }.\n"),
+    ];
+    let compiled = compile_with_pack(FRENCH, "french", french(&files));
+    let [Diagnostic { code: "incomplete-pack", severity: Severity::Warning, line: 2, message, .. }] =
+        &compiled.diagnostics[..]
+    else {
+        panic!("{:?}", compiled.diagnostics);
+    };
+    let lacks = |id| message.split([' ', ',', ';']).any(|word| word == id);
+    assert!(["drop", "north", "closed", "drop_done", "never_mind"].into_iter().all(lacks), "{message}");
+    assert!(!lacks("take") && !lacks("take_done"), "{message}");
+    let mut game = start(&Arc::new(compiled.story.unwrap()));
+    assert_eq!(say(&mut game, "prendre lampe"), "Vous prenez la lampe.");
+    assert_eq!(say(&mut game, "drop lampe"), "You drop the lampe.");
+}
+
+#[test]
+fn a_folder_with_a_shipped_packs_name_replaces_its_files() {
+    let file = |(path, text): (String, String)| {
+        path.ends_with("things.ftl").then(|| (path, text.replace("\"coger\"", "\"tomar\"")))
+    };
+    let compiled = compile_with_pack(
+        &FRENCH.replace("french", "spanish"),
+        "spanish",
+        pack_files("spanish").into_iter().filter_map(file),
+    );
+    assert_eq!(say(&mut start(&Arc::new(compiled.story.unwrap())), "coge lampe"), "Tomas el lampe.");
+}
+
+#[test]
+fn a_bad_pack_gives_an_error_with_its_file_and_line() {
+    let deep = format!("\n\na = {}", "{".repeat(100_000));
+    let head = "tag = \"fr\"\nplayer = \"vous\"\n[[form]]\n";
+    let (ending, case) = (format!("{head}bare = {{ other = \"x\" }}\n"), format!("{head}case = 2\n"));
+    let faults = [
+        ("forms.toml", "tag = \"fr\"\nplayer = \n", 2, ""),
+        ("forms.toml", &ending, 4, "has no `x`"),
+        ("forms.toml", &case, 4, "[[case]]"),
+        ("grammar.toml", "\n[rolls]\n", 2, "rolls"),
+        ("grammar.toml", "[inflections]\n\nverb = [\"er\"]\n", 3, "needs a `>`"),
+        ("library.toml", "[patterns]\nwait = [\"attendre\"]\ntake = [\"prendre <chose>\"]\n", 3, "<chose>"),
+        ("library.toml", "[patterns]\ntake = [\"(prendre <item>\"]\n", 2, "never closed"),
+        ("messages/a.ftl", "a = b\nc = { d\n", 2, ""),
+        ("messages/a.ftl", "a = b\nc = { LES($item) }\n", 2, "LES"),
+        ("messages/a.ftl", "a = b\na = c\n", 2, "twice"),
+        ("messages/a.ftl", "a = b\nc = { -d }\n", 2, "-d"),
+        ("messages/a.ftl", &deep, 3, "brackets"),
+    ];
+    for (path, text, line, reason) in faults {
+        let compiled = compile_with_pack(FRENCH, "french", french(&[(path, text)]));
+        let [error] = &compiled.diagnostics[..] else { panic!("{path}: {:?}", compiled.diagnostics) };
+        assert_eq!((error.code, &*error.file), ("bad-pack", &*format!("tale/french/{path}")), "{error}");
+        assert!((line..=line + u32::from(reason.is_empty())).contains(&error.line), "{error}");
+        assert!(error.message.contains(reason) && compiled.story.is_none(), "{error}");
+    }
+}
+
+#[test]
+fn messages_that_refer_to_themselves_come_to_an_end() {
+    let messages = "word_nothing = { $x }{ $x }\ntake_done = { take_done }{ take_done }{ $x }\n";
+    let compiled = compile_with_pack(FRENCH, "french", french(&[("messages/a.ftl", messages)]));
+    assert!(say(&mut start(&Arc::new(compiled.story.unwrap())), "take lampe").len() < 10_000);
+}
