@@ -42,7 +42,8 @@ fn mark(id: &str) -> String {
 fn source(case: &Case, language: &str) -> String {
     let (world, top) =
         case.world.split_at(case.world.iter().position(|&line| line == "---").unwrap_or(case.world.len()));
-    let mut source = format!("story \"Cases\"\n  language {language}\n  start hall\nroom hall\n  north to yard\n");
+    let language = if language == "english" { String::new() } else { format!("  language {language}\n") };
+    let mut source = format!("story \"Cases\"\n{language}  start hall\nroom hall\n  north to yard\n");
     let mut margin = "  ";
     for &line in world.iter().chain(["room yard"].iter().filter(|yard| !world.contains(yard))) {
         if line == "room yard" {

@@ -37,13 +37,6 @@ fn arguments(id: &str, entries: &[(String, String)]) -> BTreeSet<String> {
 }
 
 #[test]
-fn no_pack_lacks_a_message_or_a_pattern() {
-    for name in Language::BUILT_IN {
-        assert_eq!(Language::built_in(name).unwrap().lacks(), [], "{name}");
-    }
-}
-
-#[test]
 fn the_list_of_the_engines_messages_agrees_with_the_english_pack() {
     let own = entries("english", |path| path.ends_with("/parser.ftl") || path.ends_with("/engine.ftl"));
     for (id, _) in own.iter().filter(|(id, _)| !id.starts_with('-')) {

@@ -144,6 +144,9 @@ impl Picker<'_> {
             });
         }
         let start = line.skip(terms.clone(), &[Role::Article, Role::AnswerFiller, Role::Filler]);
+        // "Las dos" is both, and not the second.
+        let start =
+            (terms.start..start).find(|&at| line.after(at..terms.end, &[Role::Both]).is_some()).unwrap_or(start);
         let selects = |role| {
             matches!(
                 role,

@@ -10,7 +10,7 @@ use prithee_story::Location;
 const MARK: &str = "# silence ";
 
 /// The code of every warning.
-pub const WARNINGS: [&str; 8] = [
+pub const WARNINGS: [&str; 9] = [
     "indistinct-thing",
     "unexaminable-noun",
     "unreachable-room",
@@ -18,6 +18,7 @@ pub const WARNINGS: [&str; 8] = [
     "dead-rule",
     "shadowed-pattern",
     "hides-library",
+    "incomplete-pack",
     "unknown-warning",
 ];
 
