@@ -17,7 +17,7 @@ export interface Contents {
   packed: Packed | null;
 }
 
-/** Each is deflated, and in base 64. */
+/** Each is as `packing.rs` makes it. */
 export interface Packed {
   engine: string;
   story: string;

@@ -1,13 +1,7 @@
 // The engine of a published page: WebAssembly, behind the ABI of the `wasm-minimal-protocol` crate.
 
 /** @import { Engine, Packed } from "./types.js" */
-
-/** @param {string} packed */
-async function unpack(packed) {
-  const letters = atob(packed);
-  const bytes = new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at));
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
-}
+import { unpack } from "./packing.js";
 
 /**
  * @param {Packed} packed

@@ -5,6 +5,7 @@ mod error;
 mod face;
 mod ifiction;
 mod markup;
+mod packing;
 mod page;
 mod publication;
 mod server;

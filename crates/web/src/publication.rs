@@ -2,12 +2,12 @@
 
 use std::path::{MAIN_SEPARATOR, Path};
 
-use base64::prelude::*;
 use prithee::Story;
 use serde_json::json;
 
 use crate::error::Error;
 use crate::face::{Dressing, Face, folder_of};
+use crate::packing::pack;
 use crate::page::Page;
 use crate::{ifiction, markup};
 
@@ -59,8 +59,4 @@ impl Publication {
     pub fn record(&self) -> Result<String, Error> {
         ifiction::record(&self.story)
     }
-}
-
-fn pack(bytes: &[u8]) -> String {
-    BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(bytes, 6))
 }

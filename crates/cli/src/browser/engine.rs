@@ -15,8 +15,8 @@ const FILE_NAME: &str = "prithee-engine.wasm";
 /// Every player downloads it, so it is built for size.
 const PROFILE: [(&str, &str); 5] =
     [("OPT_LEVEL", "z"), ("LTO", "true"), ("CODEGEN_UNITS", "1"), ("STRIP", "true"), ("PANIC", "abort")];
-/// As much stack as a native main thread has.
-const STACK_FLAG: &str = "-Clink-arg=-zstack-size=8388608";
+/// As much stack as a native main thread has, and no padding in the code.
+const LINKER_FLAGS: [&str; 2] = ["-Clink-arg=-zstack-size=8388608", "-Clink-arg=--compress-relocations"];
 
 pub fn path() -> anyhow::Result<PathBuf> {
     let beside = || Ok(env::current_exe()?.with_file_name(FILE_NAME));
@@ -42,7 +42,7 @@ pub fn build() -> anyhow::Result<Vec<u8>> {
     let output = cache.join("target");
     // The places of panics would otherwise put the name of the user's home in every published page.
     let hide_home = BaseDirs::new().map(|dirs| format!("--remap-path-prefix={}=~", dirs.home_dir().display()));
-    let flags: Vec<_> = hide_home.into_iter().chain([STACK_FLAG.into()]).collect();
+    let flags: Vec<_> = hide_home.into_iter().chain(LINKER_FLAGS.map(String::from)).collect();
     let mut cargo = toolchain::cargo(&cache)?;
     cargo.args(["rustc", "--lib", "--crate-type", "cdylib", "--release", "--target", TARGET]);
     cargo.arg("--manifest-path").arg(manifest).arg("--target-dir").arg(&output);

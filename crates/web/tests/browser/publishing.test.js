@@ -5,7 +5,7 @@ import { cpSync, readFileSync, readdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { inflateSync } from "node:zlib";
+import { unpack } from "../../page/packing.js";
 import { GALLERY, ROOT, folderOf, play, prithee, publish } from "./support.js";
 
 const STORIES = join(ROOT, "stories");
@@ -42,13 +42,13 @@ for (const name of readdirSync(STORIES)) {
   });
 }
 
-test("Cloak of Darkness fits in 1.5 MB, and names none of the author's folders", () => {
+test("Cloak of Darkness fits in 1.5 MB, and names none of the author's folders", async () => {
   const html = readFileSync(publish(join(STORIES, "cloak")), "utf8");
   assert.ok(Buffer.byteLength(html) <= 1_500_000, `${Buffer.byteLength(html)} bytes`);
   const { packed } = JSON.parse(/"application\/json">(.*?)<\/script>/.exec(html)?.[1] ?? "");
-  const [engine, story] = [packed.engine, packed.story].map((text) => inflateSync(Buffer.from(text, "base64")));
+  const [engine, story] = [Buffer.from(await unpack(packed.engine)), Buffer.from(await unpack(packed.story))];
   assert.deepEqual(JSON.parse(String(story))[0][0], "cloak.story");
-  assert.ok(!engine?.includes(join(homedir(), ".cargo")));
+  assert.ok(!engine.includes(join(homedir(), ".cargo")));
 });
 
 test("the IFID is in the page, and the iFiction record beside it", async (t) => {
@@ -115,4 +115,17 @@ test("a language pack beside the story goes into the page, and gives it its labe
   await player.line.fill("undo");
   assert.equal(await player.click("Heave"), "No going back, matey.");
   assert.equal(await player.page.locator("html").getAttribute("lang"), "en-x-pirate");
+});
+
+test("a runaway rule meets the engine's limits before the browser's", async (t) => {
+  const deep = `${"(1 + ".repeat(12)}descend(depth + 1)${")".repeat(12)}`;
+  const story = `function descend(depth: number) gives number = ${deep}
+room pit
+  instead jump: "{descend(0)}"
+  instead wait: try wait
+`;
+  const player = await play(t, publish(folderOf({ "main.story": story })));
+  assert.match(await player.type("jump"), /went wrong at main\.story, line \d/);
+  assert.match(await player.type("wait"), /went wrong/);
+  assert.match(await player.type("look"), /Pit/);
 });
