@@ -32,7 +32,9 @@ impl Explainer {
 
     /// All that has happened since this was last called.
     pub fn take(&self) -> String {
-        std::mem::take(&mut self.draft().0).finish()
+        let (page, choosing, _) = &mut *self.draft();
+        *choosing = Choosing::default();
+        std::mem::take(page).finish()
     }
 }
 
@@ -40,6 +42,7 @@ impl Watcher for Explainer {
     fn note(&self, world: &World, note: Note) {
         let ((page, choosing, acting), context) = (&mut *self.draft(), Context::new(&self.story, world));
         match note {
+            _ if page.is_full() => {}
             Note::Resolving { words, is_repair } => choosing.begin(page, words, is_repair),
             Note::Found(finding) => choosing.hear(context, finding),
             Note::Resolved(outcome) => choosing.conclude(context, page, outcome),

@@ -34,7 +34,6 @@ impl<'a> Context<'a> {
 #[derive(Debug, Default)]
 pub(super) struct Page {
     lines: Vec<String>,
-    dropped: usize,
     /// How many actions are under way.
     pub depth: usize,
     /// What the last line is about, if that is a piece of source.
@@ -44,11 +43,11 @@ pub(super) struct Page {
 impl Page {
     pub fn push(&mut self, line: impl AsRef<str>) {
         self.subject = None;
-        if self.lines.len() < MOST_LINES {
-            self.lines.push("  ".repeat(self.depth) + line.as_ref());
-        } else {
-            self.dropped += 1;
-        }
+        self.lines.push("  ".repeat(self.depth) + line.as_ref());
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.lines.len() >= MOST_LINES
     }
 
     pub fn push_about(&mut self, at: Location, line: impl AsRef<str>) {
@@ -58,14 +57,11 @@ impl Page {
 
     /// Takes back the last line.
     pub fn pop(&mut self) {
-        match self.dropped.checked_sub(1) {
-            Some(fewer) => self.dropped = fewer,
-            None => drop(self.lines.pop()),
-        }
+        self.lines.pop();
     }
 
     pub fn finish(mut self) -> String {
-        self.lines.extend((self.dropped > 0).then(|| format!("… and {} more lines", self.dropped)));
+        self.lines.extend(self.is_full().then(|| "… and more lines than can be shown".into()));
         self.lines.join("\n")
     }
 }

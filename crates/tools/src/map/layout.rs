@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 use super::grid::{Grid, between};
 use super::links::{Cell, Chart, Link};
 
-/// Moves of rooms that one region may spend on making space, and again on straightening. A maze could take for ever.
+/// Moves of rooms that one region may spend on making space. Straightening gets a share of it. A maze could take for ever.
 const EFFORT: usize = 2_000_000;
 /// How far from its stairs a region is first tried.
 const REACH: i32 = 6;
@@ -126,7 +126,7 @@ fn make_space(grid: &mut Grid, room: usize, (dx, dy): Cell, effort: &mut usize) 
 
 /// Where a loop of rooms has sides of unequal length, slides rows and columns until its links run true.
 fn straighten(ways: &Ways, links: &[&Link], mut grid: Grid) -> Grid {
-    let (mut best, mut effort) = (badness(links, &grid), EFFORT / 10);
+    let (mut best, mut effort) = (badness(links, &grid), EFFORT / 50);
     while let Some((score, better)) = {
         let slides = links.iter().filter(|link| is_crooked(link, &grid)).flat_map(|link| slides(link, &grid));
         let affordable =

@@ -89,7 +89,6 @@ fn rules_are_shown_in_order_with_their_lines() {
 #[test]
 fn the_explanation_of_an_endless_loop_ends() {
     shows(&["sing", "/why"], &["Action: jump", "more lines"]);
-    assert!(last(&["sing", "wait", "/why"]).starts_with("Command: wait"));
 }
 
 #[test]

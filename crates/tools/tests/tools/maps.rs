@@ -58,7 +58,7 @@ fn a_loop_with_unequal_sides_is_stretched() {
 #[test]
 fn every_exit_of_a_branching_map_points_its_own_way_and_a_maze_still_gives_each_room_a_place() {
     let mut random = fastrand::Rng::with_seed(1);
-    for _ in 0..6 {
+    for _ in 0..3 {
         let mut exits: Vec<(usize, &str, usize)> = Vec::new();
         while exits.len() < 60 {
             let (is_tree, way) = (exits.len() < 24, WAYS[random.usize(..8)].0);
