@@ -61,9 +61,13 @@ impl<'a> Budget<'a> {
     /// A budget for one task, with a part of what is left.
     pub fn share(&self, task: Task, part: f64) -> Self {
         let (spent, held) = (self.start.elapsed(), memory());
-        let time = spent + self.limits.time.saturating_sub(spent).mul_f64(part);
+        let time = spent + self.time_left().mul_f64(part);
         let memory = held.min(self.limits.memory) + (self.limits.memory.saturating_sub(held) as f64 * part) as usize;
         Self { task, start: self.start, ..Self::new(Limits { time, memory }, self.commands, self.listener) }
+    }
+
+    pub fn time_left(&self) -> Duration {
+        self.limits.time.saturating_sub(self.start.elapsed())
     }
 
     pub fn spend(&self, commands: usize) {

@@ -11,13 +11,14 @@ use crate::puzzle::{Choice, Position, Puzzle, is_won};
 use crate::script::{dead_end, sort_of_move};
 use crate::search::{Aim, End, Search};
 
-/// With more ways than this to leave things lying about, a census is not begun.
-const MOST_ARRANGEMENTS: f64 = 1e6;
+/// A census is not begun if it would have to get through more ways than this, each second, of leaving things about.
+const HOPELESS_RATE: f64 = 1_000.0;
 
 pub fn census(puzzle: &Puzzle, budget: &Budget) -> Option<Survey> {
     let is_goal = |position: &Position| is_won(&position.game);
     let mut search = Search::new(puzzle, &puzzle.opening, Aim::Census, &is_goal);
-    if arrangements(puzzle) > MOST_ARRANGEMENTS || search.run(budget, usize::MAX) != End::Exhausted {
+    let is_hopeless = arrangements(puzzle) > HOPELESS_RATE * budget.time_left().as_secs_f64();
+    if is_hopeless || search.run(budget, usize::MAX) != End::Exhausted {
         return None;
     }
     let winnable = winnable(&search);

@@ -17,7 +17,7 @@ pub struct Args {
     /// A .story file, or a folder of them
     story: PathBuf,
     /// Stop after this many seconds
-    #[arg(long, value_name = "SECONDS", default_value_t = 30, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "SECONDS", default_value_t = 45, value_parser = value_parser!(u32).range(1..))]
     time: u32,
     /// Stop on reaching this many megabytes
     #[arg(long, value_name = "MB", default_value_t = 1024, value_parser = value_parser!(u32).range(1..))]

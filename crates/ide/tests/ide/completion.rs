@@ -27,7 +27,7 @@ fn what_is_offered_depends_on_the_place() {
         ("before take ^", "rock", "fuse"),
         ("after take when ^", "item", "hidden_away"),
         ("after take\n  ^", "refuse", "room"),
-        ("after take\n  let spare = 1\n  if true\n    now ^", "spare", "tool"),
+        ("after take\n  let spare = 1\n  if true\n    now ^", "spare", "recipient"),
         ("after take\n  if true\n    let spare = 1\n  now ^", "item", "spare"),
         ("function f(depth: number)\n  say ^", "depth", "hidden_away"),
         ("after take\n  if rock is ^", "portable", "hall"),

@@ -74,5 +74,7 @@ pub fn successors(
     // Finding words costs more than playing, so of the choices that lead to one state, only the first needs them.
     let can_be_typed = |next: &Successor| puzzle.lines(&from.game, &next.choice).is_some();
     whole.successors = groups.into_par_iter().filter_map(|group| group.into_iter().find(can_be_typed)).collect();
+    // What is new counts only for the first move that brings it, which should be the plainest.
+    whole.successors.sort_by_key(|next| next.changes.len());
     whole
 }

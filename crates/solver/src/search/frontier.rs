@@ -103,8 +103,7 @@ impl Frontier {
     pub fn add(&mut self, node: usize, from: Standing, next: &Successor) -> Standing {
         let stage = self.stage_after(from.stage, next);
         let standing = if self.stages[stage].headway > self.stages[from.stage].headway {
-            // Of moves that achieve the same, the one that disturbs least comes first.
-            Standing { stage, detours: 0, steps: next.changes.len() as u32 }
+            Standing { stage, detours: 0, steps: 0 }
         } else {
             Standing { stage, detours: from.detours + DETOUR * u32::from(next.merit.is_detour), steps: from.steps + 1 }
         };

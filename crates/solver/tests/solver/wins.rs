@@ -21,7 +21,7 @@ fn thirty_locked_rooms_and_a_hundred_irrelevant_things() {
 fn keys_in_boxes_dark_rooms_and_traps() {
     for seed in 0..2 {
         let lines = walkthrough(&Maze { seed, rooms: 7, junk: 20, boxes: true, darkness: true, traps: true }.source());
-        assert!(lines.iter().all(|line| !line.contains("lever")), "{lines:?}");
+        assert!(lines.iter().all(|line| !line.contains("lever") && !line.starts_with("put")), "{lines:?}");
     }
 }
 
