@@ -72,6 +72,9 @@ pub(crate) fn clause(line: &Line, grammar: &Grammar, from: usize) -> Clause {
     {
         reading.literals += 2;
     }
+    if grammar.objects_may_swap {
+        readings.extend(readings.iter().filter_map(swapped).collect::<Vec<_>>());
+    }
     readings.extend(starts(line, start..stop).filter_map(|at| bare_noun(line, at, &ends)));
     readings.sort_by_key(|reading| (reading.rank(), reading.gap, reading.is_derived, reading.pattern.is_none()));
     Clause::Readings { readings, otherwise }
@@ -92,17 +95,19 @@ impl Line<'_> {
     /// The first term from here on that does not merely join commands.
     pub fn past_separators(&self, mut at: usize) -> usize {
         loop {
-            let joined = |at| self.after(at..self.terms.len(), &[Role::And, Role::Then]);
             let Some(term) = self.terms.get(at) else { return at };
-            // With no command after it, Spanish "e" is "east" and not "and".
-            let is_way = term.direction.is_some()
-                && (self.terms.get(at + 1).is_none_or(|next| !next.is_word()) || joined(at + 1).is_some());
-            match joined(at) {
-                Some(end) if !is_way => at = end,
+            match self.after(at..self.terms.len(), &[Role::And, Role::Then]) {
+                Some(end) if !self.is_lone_direction(at) => at = end,
                 _ if !term.is_word() => at += 1,
                 _ => return at,
             }
         }
+    }
+
+    /// With no command after it, Spanish "e" is "east" and not "and".
+    fn is_lone_direction(&self, at: usize) -> bool {
+        let is_joint = || self.after(at + 1..self.terms.len(), &[Role::And, Role::Then]).is_some();
+        self.terms[at].direction.is_some() && (self.terms.get(at + 1).is_none_or(|next| !next.is_word()) || is_joint())
     }
 
     /// Whether no command runs on past this term.
@@ -114,7 +119,7 @@ impl Line<'_> {
     /// Whether this term may join two commands as well as two things.
     pub fn may_join_commands(&self, at: usize) -> bool {
         let term = &self.terms[at];
-        term.mark == Mark::Comma || !term.is_quoted && self.is(at, &[Role::And])
+        term.mark == Mark::Comma || !term.is_quoted && self.is(at, &[Role::And]) && !self.is_lone_direction(at)
     }
 
     fn could_name(&self, terms: Range<usize>) -> bool {
@@ -190,6 +195,14 @@ fn orders(line: &Line, within: Range<usize>) -> SmallVec<[(Range<usize>, usize);
         line.strays(within.start..comma) == 0 || line.terms[within.start..comma].iter().all(|term| term.is_unknown())
     };
     comma.filter(is_name).map(|comma| (within.start..comma, comma + 1)).into_iter().collect()
+}
+
+/// The reading with its two objects changed about, if no word parts them.
+fn swapped(reading: &Reading) -> Option<Reading> {
+    let [first, second] = &reading.slots[..] else { return None };
+    let may_swap = reading.gap == Gap::None && reading.has_adjacent_slots() && first.kind == SlotKind::Thing;
+    let slots = smallvec![Filled { slot: second.slot, ..first.clone() }, Filled { slot: first.slot, ..second.clone() }];
+    may_swap.then(|| Reading { slots, is_derived: true, ..reading.clone() })
 }
 
 /// A line that only names things.

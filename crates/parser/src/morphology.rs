@@ -25,6 +25,8 @@ pub struct VerbSyntax {
     pub suffixes: Vec<SmolStr>,
     /// Any command may also be typed with its verb last: "Ball nehmen".
     pub may_come_last: bool,
+    /// Two objects with no word between them may come in either order: "gib ihn Anna".
+    pub objects_may_swap: bool,
 }
 
 /// A language's word forms.

@@ -167,6 +167,7 @@ impl Line<'_> {
                 {
                     None
                 }
+                Role::IndefiniteArticle if is_last && self.is(at, &[Role::Number(1)]) => None,
                 Role::Number(_) if is_last && at > terms.start && self.is(at, &[Role::One]) => None,
                 Role::Of if !is_counted && phrase.ordinal.is_none() => None,
                 Role::Filler if !self.is(at + 1, &[Role::Article]) => None,

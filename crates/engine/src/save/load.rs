@@ -24,7 +24,8 @@ impl Game {
         match serde_json::from_str(text.trim_start_matches('\u{feff}')) {
             Ok(save) => self.load(&save),
             Err(error) if error.is_eof() => Err(Message::new("restore_truncated")),
-            Err(error) => Err(damaged(error)),
+            Err(_) if text.contains("prithee_save") => Err(Message::new("restore_altered")),
+            Err(_) => Err(Message::new("restore_unknown")),
         }
     }
 
@@ -72,7 +73,8 @@ fn open(story: &Story, save: &serde_json::Value) -> Result<SavedGame, Message> {
         }
         _ => return Err(Message::new("restore_unknown")),
     }
-    let Envelope { title, ifid, checksum: expected, game, .. } = Envelope::deserialize(save).map_err(damaged)?;
+    let Envelope { title, ifid, checksum: expected, game, .. } =
+        Envelope::deserialize(save).map_err(|_| Message::new("restore_altered"))?;
     let about = &story.program.about;
     let is_ours = ifid
         .as_ref()

@@ -5,9 +5,12 @@ use std::sync::Arc;
 
 use prithee_compiler::{Diagnostic, Severity};
 use prithee_language::{ENGINE_MESSAGES, Language};
-use prithee_parser::Clause;
+use prithee_model::{Narration, Noun, ThingId};
+use prithee_parser::{Clause, Layer, Meaning, Source, Vocabulary};
+use proptest::collection::vec;
+use proptest::sample::select;
 
-use crate::support::{compile_with_pack, pack_files, plainest_line, say, signals, start, story, sweep};
+use crate::support::{compile_with_pack, for_all, pack_files, plainest_line, say, signals, start, story, sweep};
 
 const FRENCH: &str = "story \"Essai\"\n  language french\nroom salle\n  thing lampe\n";
 
@@ -34,6 +37,13 @@ fn arguments(id: &str, entries: &[(String, String)]) -> BTreeSet<String> {
             .filter_map(|rest| rest.split(|it: char| !it.is_alphanumeric() && !"_-".contains(it)).next())
     };
     after("$").map(String::from).chain(after("{ -").flat_map(|term| arguments(&format!("-{term}"), entries))).collect()
+}
+
+#[test]
+fn no_pack_lacks_a_message_or_a_pattern() {
+    for name in Language::BUILT_IN {
+        assert_eq!(Language::built_in(name).unwrap().lacks(), [], "{name}");
+    }
 }
 
 #[test]
@@ -114,6 +124,65 @@ fn a_renamed_thing_keeps_its_gender_in_a_save() {
     game.input("spring");
     other.restore(&game.save()).unwrap();
     assert_eq!(say(&mut other, "nimm das Boot"), "Du nimmst das kleine Boot.");
+}
+
+#[test]
+fn tokens_rebuild_any_line_of_joined_words() {
+    let pieces = [
+        "dá",
+        "da\u{301}",
+        "se",
+        "lo",
+        "cóge",
+        "la",
+        "al",
+        "auf",
+        "heben",
+        "zurück",
+        "gehen",
+        "im",
+        "İ",
+        "ß",
+        "e",
+        " ",
+        " ",
+        ",",
+        "«",
+    ];
+    for language in ["spanish", "german"] {
+        let game = start(&story(&format!(
+            "story \"T\"\n  language {language}\nroom a\n  thing bola\n  thing ana is person\n"
+        )));
+        for_all(150, vec(select(pieces.to_vec()), 0..10), |pieces| {
+            let (typed, mut end) = (pieces.concat(), 0);
+            for token in game.parser().line(&typed).tokens {
+                assert!(typed[end..token.bytes.start].trim().is_empty());
+                assert_eq!(token.span.position, typed[..token.bytes.start].chars().count());
+                assert_eq!(token.span.length, typed[token.bytes.clone()].chars().count());
+                end = token.bytes.end;
+            }
+            assert!(typed[end..].trim().is_empty() && !signals(&game.fork().input(&typed)).contains(&"fault"));
+        });
+    }
+}
+
+#[test]
+fn any_name_can_be_printed_in_any_form() {
+    let pieces = [
+        "der", "die", "el", "las", "rote", "Große", "viejo", "Bär", "agua", "de", "/", "/B", ",", "-", "(", "İ", "ß",
+        " ", " ", " ",
+    ];
+    for language in ["spanish", "german"].map(|name| Language::built_in(name).unwrap()) {
+        for_all(400, vec(select(pieces.to_vec()), 0..8), |pieces| {
+            let name = Arc::new(language.name(&pieces.concat()));
+            assert_eq!(language.name(name.written()), *name);
+            Vocabulary::default().define_names(&*language, &[&name], &Source::new(Layer::World, "it"), Meaning::Plain);
+            for (word, count) in language.prose_words().zip([1, 2].into_iter().cycle()) {
+                let mut writer = language.writer(Narration::default());
+                writer.arg(&Noun { count, ..Noun::new(ThingId::at(0), name.clone()) }.into(), language.form(word));
+            }
+        });
+    }
 }
 
 /// The least that a pack can be, with some files added or replaced.

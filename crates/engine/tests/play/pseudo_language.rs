@@ -184,9 +184,20 @@ fn no_library_action_holds_english() {
 
 #[test]
 fn no_message_about_a_save_holds_english() {
+    use HostReply::*;
     let mut game = game().0;
     let save = game.save();
     assert_no_english("restore", &start(game.story()).restore(&save).unwrap());
+    for line in ["save", "restore", "transcript"].map(respell) {
+        let (words, cut) = (|| respell("shelf"), save.to_string()[..40].to_owned());
+        let replies =
+            [Done(words()), Exists, Missing(vec![words()]), Loaded(save.to_string()), Loaded(cut), Loaded(words())];
+        for reply in replies {
+            let mut game = start(game.story());
+            game.input(&line);
+            assert_no_english(&line, &game.host_reply(reply));
+        }
+    }
     let changed = |key: &str, value| {
         let mut changed = save.clone();
         changed[key] = value;

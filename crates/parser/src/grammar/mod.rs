@@ -55,6 +55,7 @@ pub struct Grammar {
     is_literal: rustc_hash::FxHashSet<WordId>,
     /// Some command ends in its verb.
     pub(crate) has_verb_last: bool,
+    pub(crate) objects_may_swap: bool,
 }
 
 impl Grammar {
@@ -72,6 +73,7 @@ impl Grammar {
         self.define_forms(pattern, &verbs, usage, vocabulary, language);
         let leaf = Leaf { pattern: PatternId::at(self.patterns.len()), slots, is_derived: false };
         self.patterns.push(Pattern { text: pattern.into(), action: usage.action });
+        self.objects_may_swap = language.verb_syntax().objects_may_swap;
         let mut shadow = None;
         for path in sequences(&elements, &leaf, usage, vocabulary) {
             if let Some(by) = self.insert(&path, leaf.clone(), usage) {

@@ -144,9 +144,6 @@ impl Picker<'_> {
             });
         }
         let start = line.skip(terms.clone(), &[Role::Article, Role::AnswerFiller, Role::Filler]);
-        // "Las dos" is both, and not the second.
-        let start =
-            (terms.start..start).find(|&at| line.after(at..terms.end, &[Role::Both]).is_some()).unwrap_or(start);
         let selects = |role| {
             matches!(
                 role,
@@ -168,6 +165,9 @@ impl Picker<'_> {
         } else {
             start
         };
+        // "Las dos" is both, and not the second.
+        let start =
+            (terms.start..start).find(|&at| line.after(at..terms.end, &[Role::Both]).is_some()).unwrap_or(start);
         let (role, after) = line.phrase(start..terms.end, |role| selects(role).then_some(role))?;
         let count = line
             .phrase(after..terms.end, |role| matches!(role, Role::Number(2..)).then_some(()))

@@ -176,12 +176,12 @@ impl Search<'_> {
         let first = |pronoun| self.resolver.memory.pronouns.referents(pronoun).0.first();
         let is_typed = |&own: &Pronoun| self.line.is(phrase.core.start - 1, &[Role::Pronoun(own)]);
         let mut senses = [pronoun, Pronoun::Feminine, Pronoun::Masculine, Pronoun::Neuter, Pronoun::Plural].into_iter();
-        let is_latest = |own: &Pronoun| first(*own) == first(Pronoun::Latest);
+        let is_latest = |own: &Pronoun| first(*own).is_some() && first(*own) == first(Pronoun::Latest);
         let has_one = |own: &Pronoun| first(*own).is_some();
         let agrees = !matches!(pronoun, Pronoun::Speaker | Pronoun::Actor | Pronoun::Latest);
         let found =
             senses.clone().filter(is_typed).find(is_latest).or_else(|| senses.find(|it| is_typed(it) && has_one(it)));
-        found.filter(|_| agrees).unwrap_or(pronoun)
+        found.or(Some(Pronoun::Person).filter(is_typed)).filter(|_| agrees).unwrap_or(pronoun)
     }
 
     /// What a pronoun may stand for here, and whether it means them all.

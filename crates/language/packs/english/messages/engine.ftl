@@ -7,14 +7,19 @@ undo_none = There is nothing to undo.
 
 ## Saves
 
+# A save that is given no name has the id `game`.
+-slot = { $slot ->
+        [game] game
+       *[other] { $slot }
+    }
 save_bad_name = A save's name may have up to { $limit } letters, digits, spaces, “-” and “_”, as in “save tower 2”.
-save_overwrite = There is already a save called “{ $slot }”. Replace it?
-save_done = Saved as “{ $slot }”.
+save_overwrite = There is already a save called “{ -slot }”. Replace it?
+save_done = Saved as “{ -slot }”.
 save_kept = The earlier save is kept.
 save_failed = The game was not saved: { $reason }. Any earlier save is as it was.
 restore_done = Restored.
 restore_partial = The story has changed since this was saved. These could not be carried over: { NAME($lost) }.
-restore_missing = There is no save called “{ $slot }”.{ $slots ->
+restore_missing = There is no save called “{ -slot }”.{ $slots ->
         [zero] {""}
        *[other] {" "}You could restore { NAME($slots, join: "or") }.
     }

@@ -7,14 +7,19 @@ undo_none = Es gibt nichts zurückzunehmen.
 
 ## Saves
 
+# A save that is given no name has the id `game`.
+-slot = { $slot ->
+    [game] Spiel
+   *[other] { $slot }
+}
 save_bad_name = Der Name eines Spielstands darf bis zu { $limit } Buchstaben, Ziffern, Leerzeichen, „-“ und „_“ enthalten, etwa „speichern Turm 2“.
-save_overwrite = Es gibt schon einen Spielstand „{ $slot }“. Soll er ersetzt werden?
-save_done = Gespeichert als „{ $slot }“.
+save_overwrite = Es gibt schon einen Spielstand „{ -slot }“. Soll er ersetzt werden?
+save_done = Gespeichert als „{ -slot }“.
 save_kept = Der frühere Spielstand bleibt erhalten.
 save_failed = Das Spiel wurde nicht gespeichert: { $reason }. Frühere Spielstände sind unverändert.
 restore_done = Geladen.
 restore_partial = Die Geschichte hat sich seit dem Speichern geändert. Nicht übernommen werden konnte: { NAME($lost) }.
-restore_missing = Es gibt keinen Spielstand „{ $slot }“.{ $slots ->
+restore_missing = Es gibt keinen Spielstand „{ -slot }“.{ $slots ->
     [zero] { "" }
    *[other] { " " }Du kannst { NAME($slots, join: "or") } laden.
 }

@@ -74,6 +74,8 @@ missing_person = { $link ->
 } { -wanted }?
 missing_direction = Wohin { -wanted }?
 missing_number = Mit welcher Zahl { -wanted }?
+missing_examine_item = Was { -will } untersuchen?
+missing_where_is_item = Was suchst du?
 missing_verb = Was willst du mit { DEM($thing) } tun?
 -will = { $addressee ->
     [nothing] willst du
@@ -195,6 +197,7 @@ too_few = Es { $count ->
 } zur Wahl.
 one_at_a_time = Bitte nenne dort nur eine Sache, nicht „{ $words }“.
 not_a_person = { CLAUSE($thing, "können") } keine Befehle annehmen.
+nobody_for_that = Dafür ist niemand hier.
 negated = Gut, dann nicht.
 chain_stopped = (Vor „{ $rest }“ abgebrochen.)
 item_gone = { CLAUSE($thing, "sein") } nicht mehr hier.

@@ -7,14 +7,19 @@ undo_none = No hay nada que deshacer.
 
 ## Saves
 
+# A save that is given no name has the id `game`.
+-slot = { $slot ->
+    [game] partida
+   *[other] { $slot }
+}
 save_bad_name = El nombre de una partida puede tener hasta { $limit } letras, cifras, espacios, «-» y «_», como en «guardar torre 2».
-save_overwrite = Ya hay una partida llamada «{ $slot }». ¿La sustituyo?
-save_done = Partida guardada como «{ $slot }».
+save_overwrite = Ya hay una partida llamada «{ -slot }». ¿La sustituyo?
+save_done = Partida guardada como «{ -slot }».
 save_kept = Se conserva la partida anterior.
 save_failed = No se ha guardado la partida: { $reason }. Las anteriores siguen como estaban.
 restore_done = Partida cargada.
 restore_partial = La historia ha cambiado desde que se guardó esta partida. No se ha podido recuperar: { NAME($lost) }.
-restore_missing = No hay ninguna partida llamada «{ $slot }».{ $slots ->
+restore_missing = No hay ninguna partida llamada «{ -slot }».{ $slots ->
     [zero] { "" }
    *[other] { " " }Puedes cargar { NAME($slots, join: "or") }.
 }

@@ -62,6 +62,11 @@ missing_person = ¿{ $link ->
 missing_direction = ¿Hacia dónde { -wanted }?
 missing_number = ¿Con qué número { -wanted }?
 missing_verb = ¿Qué quieres hacer con { EL($thing) }?
+missing_examine_item = ¿Qué { $addressee ->
+    [nothing] quieres
+   *[other] debe { EL($addressee) }
+} examinar?
+missing_where_is_item = ¿Qué buscas?
 missing_go_to_place = ¿Adónde quieres ir?
 -wanted = { $addressee ->
     [nothing] quieres
@@ -142,6 +147,7 @@ too_few = Solo hay { $count ->
 } para elegir.
 one_at_a_time = Nombra ahí una sola cosa, no «{ $words }».
 not_a_person = { SUBJECT($thing) } no { VERB($thing, "poder") } recibir órdenes.
+nobody_for_that = Aquí no hay nadie para eso.
 negated = De acuerdo: no se hace nada.
 chain_stopped = (Me detengo antes de «{ $rest }».)
 item_gone = { SUBJECT($thing) } ya no { VERB($thing, "estar") } aquí.
