@@ -120,6 +120,8 @@ impl<'a> Menu<'a> {
         let admits = |value: Value| filter.admits(game.world(), &value);
         let words = || self.guesses.words.iter().filter(|_| lead.is_story && filter.0.is_empty()).cloned();
         match slot.kind {
+            // The library does the same without a tool as with one, and a rule that cares has a lead of its own.
+            SlotType::Thing if slot.optional && !lead.is_story => Vec::new(),
             SlotType::Thing => {
                 let things: Vec<_> = if slot.known && analysis.own_actions.contains(&lead.action) {
                     game.known_things().collect()
