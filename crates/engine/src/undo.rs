@@ -47,6 +47,9 @@ impl Undo {
             self.checkpoints.pop_front();
         }
         world.forget_before(self.checkpoints.front().unwrap_or(&checkpoint).mark);
+        if self.checkpoints.len() == self.checkpoints.capacity() {
+            self.checkpoints.reserve_exact(self.checkpoints.len() / 8 + 8);
+        }
         self.checkpoints.push_back(checkpoint);
         self.is_open = true;
     }

@@ -90,7 +90,12 @@ impl World {
         self.set_last_seen(room, Some(Sighting { holder: room, room }));
         for &thing in scope {
             let holder = self.holder(thing).filter(|_| !self.has(thing, TraitId::WIDESPREAD)).unwrap_or(room);
-            self.set_last_seen(thing, Some(Sighting { holder, room }));
+            // What is carried is not recorded afresh in each room, which would be most of the undo journal.
+            let is_still_carried =
+                || self.last_seen(thing).is_some_and(|seen| seen.holder == holder) && self.is_within(thing, player);
+            if holder == room || !is_still_carried() {
+                self.set_last_seen(thing, Some(Sighting { holder, room }));
+            }
         }
     }
 

@@ -42,7 +42,7 @@ pub struct Progress {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Traits {
     bits: [u64; 2],
-    rest: Vec<TraitId>,
+    rest: Option<Arc<BTreeSet<TraitId>>>,
 }
 
 impl Traits {
@@ -52,7 +52,7 @@ impl Traits {
     pub fn has(&self, id: TraitId) -> bool {
         match self.bits.get(id.index() / 64) {
             Some(word) => word >> (id.0 % 64) & 1 == 1,
-            None => self.rest.binary_search(&id).is_ok(),
+            None => self.rest.as_ref().is_some_and(|rest| rest.contains(&id)),
         }
     }
 
@@ -63,14 +63,16 @@ impl Traits {
             bits &= bits.wrapping_sub(1);
             (next < Self::BITS).then_some(TraitId(next))
         });
-        low.chain(self.rest.iter().copied())
+        low.chain(self.rest.iter().flat_map(|rest| rest.iter().copied()))
     }
 
     fn flip(&mut self, id: TraitId) {
-        match (self.bits.get_mut(id.index() / 64), self.rest.binary_search(&id)) {
-            (Some(word), _) => *word ^= 1 << (id.0 % 64),
-            (None, Ok(at)) => drop(self.rest.remove(at)),
-            (None, Err(at)) => self.rest.insert(at, id),
+        match self.bits.get_mut(id.index() / 64) {
+            Some(word) => *word ^= 1 << (id.0 % 64),
+            None => {
+                flip(self.rest.get_or_insert_default(), id);
+                self.rest.take_if(|rest| rest.is_empty());
+            }
         }
     }
 }
@@ -81,13 +83,34 @@ pub(crate) struct Record {
     /// In order of id, so that a world does not depend on the way it was reached.
     pub contents: SmallVec<[ThingId; 4]>,
     pub traits: Traits,
+    pub rare: Option<Arc<Rare>>,
+    pub sighting: Option<Sighting>,
+    pub last_used: Option<u32>,
+}
+
+/// What few things have. It is kept apart because each game copies the records of all that its player has seen.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Rare {
     /// Those set in play, in order of id.
     pub properties: Vec<(PropertyId, Value)>,
     pub naming: Option<Arc<Naming>>,
     /// The kind of a thing that was made in play.
     pub made_as: Option<TraitId>,
-    pub sighting: Option<Sighting>,
-    pub last_used: Option<u32>,
+}
+
+impl Record {
+    #[inline]
+    pub fn rare(&self) -> &Rare {
+        static NONE: Rare = Rare { properties: Vec::new(), naming: None, made_as: None };
+        self.rare.as_deref().unwrap_or(&NONE)
+    }
+
+    /// A record with nothing rare left equals one that never had any.
+    fn change_rare<T>(&mut self, change: impl FnOnce(&mut Rare) -> T) -> T {
+        let result = change(Arc::make_mut(self.rare.get_or_insert_default()));
+        self.rare.take_if(|rare| **rare == Rare::default());
+        result
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -145,16 +168,18 @@ impl State {
                 if naming.is_some() != self.renamed.contains(&thing) {
                     flip(&mut self.renamed, thing);
                 }
-                Change::Naming(thing, replace(&mut self.record(thing).naming, naming))
+                Change::Naming(thing, self.record(thing).change_rare(|rare| replace(&mut rare.naming, naming)))
             }
             Change::Sighting(thing, seen) => Change::Sighting(thing, replace(&mut self.record(thing).sighting, seen)),
             Change::LastUsed(thing, turn) => Change::LastUsed(thing, replace(&mut self.record(thing).last_used, turn)),
             Change::Progress(progress) => Change::Progress(replace(&mut self.progress, progress)),
             Change::Push(made_as) => {
-                self.things.push(Record { made_as, ..Record::default() });
+                let mut record = Record::default();
+                record.change_rare(|rare| rare.made_as = made_as);
+                self.things.push(record);
                 Change::Pop
             }
-            Change::Pop => Change::Push(self.things.pop().and_then(|record| record.made_as)),
+            Change::Pop => Change::Push(self.things.pop().and_then(|record| record.rare().made_as)),
         }
     }
 
@@ -175,16 +200,17 @@ impl State {
     }
 
     fn swap_property(&mut self, thing: ThingId, id: PropertyId, value: Option<Value>) -> Option<Value> {
-        let properties = &mut self.record(thing).properties;
-        match (properties.binary_search_by_key(&id, |entry| entry.0), value) {
-            (Ok(at), Some(value)) => Some(replace(&mut properties[at].1, value)),
-            (Ok(at), None) => Some(properties.remove(at).1),
-            (Err(at), Some(value)) => {
-                properties.insert(at, (id, value));
-                None
+        self.record(thing).change_rare(|Rare { properties, .. }| {
+            match (properties.binary_search_by_key(&id, |entry| entry.0), value) {
+                (Ok(at), Some(value)) => Some(replace(&mut properties[at].1, value)),
+                (Ok(at), None) => Some(properties.remove(at).1),
+                (Err(at), Some(value)) => {
+                    properties.insert(at, (id, value));
+                    None
+                }
+                (Err(_), None) => None,
             }
-            (Err(_), None) => None,
-        }
+        })
     }
 }
 

@@ -114,6 +114,10 @@ impl World {
 
     fn change(&mut self, change: Change) {
         let undo = self.apply(change);
+        // Doubling would leave up to half of a game's largest part unused.
+        if self.journal.len() == self.journal.capacity() {
+            self.journal.reserve_exact(self.journal.len() / 8 + 32);
+        }
         self.journal.push_back(undo);
     }
 }
@@ -170,7 +174,7 @@ impl World {
     }
 
     pub fn properties(&self, thing: ThingId) -> &[(PropertyId, Value)] {
-        &self.record(thing).properties
+        &self.record(thing).rare().properties
     }
 
     pub fn variable(&self, id: VariableId) -> Option<&Value> {
@@ -199,7 +203,7 @@ impl World {
     }
 
     pub fn naming(&self, thing: ThingId) -> Option<&Naming> {
-        self.record(thing).naming.as_deref()
+        self.record(thing).rare().naming.as_deref()
     }
 
     pub fn renamed(&self) -> impl Iterator<Item = ThingId> + '_ {
@@ -213,7 +217,7 @@ impl World {
 
     /// The kind of a thing that was made in play.
     pub fn made_as(&self, thing: ThingId) -> Option<TraitId> {
-        self.record(thing).made_as
+        self.record(thing).rare().made_as
     }
 
     /// Goes up whenever a thing is renamed or created, or that is undone.
@@ -380,9 +384,9 @@ impl World {
                 self.change(Change::FlipTrait(thing, id));
             }
         }
-        current.properties.iter().for_each(|&(id, _)| self.set_property(thing, id, None));
-        original.properties.iter().for_each(|(id, value)| self.set_property(thing, *id, Some(value.clone())));
-        self.set_naming(thing, original.naming.as_deref().cloned());
+        current.rare().properties.iter().for_each(|&(id, _)| self.set_property(thing, id, None));
+        original.rare().properties.iter().for_each(|(id, value)| self.set_property(thing, *id, Some(value.clone())));
+        self.set_naming(thing, original.rare().naming.as_deref().cloned());
         self.set_last_seen(thing, original.sighting);
         self.set_last_used(thing, original.last_used);
     }

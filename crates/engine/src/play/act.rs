@@ -169,19 +169,13 @@ fn value(argument: &Argument) -> Value {
 
 /// Whether some text holds the thing's name, as whole words.
 fn names(text: &str, noun: &Noun) -> bool {
-    let text = text.to_lowercase();
-    let holds = |words: &SmolStr| {
-        let is_apart = |(at, found): (usize, &str)| {
-            !text[..at].ends_with(char::is_alphanumeric) && !text[at + found.len()..].starts_with(char::is_alphanumeric)
+    let is_in = |text: &str, words: &str| {
+        let is_apart = |at: usize| {
+            !text[..at].ends_with(char::is_alphanumeric) && !text[at + words.len()..].starts_with(char::is_alphanumeric)
         };
-        text.match_indices(&words.to_lowercase()).any(is_apart)
+        text.char_indices().any(|(at, _)| text[at..].starts_with(words) && is_apart(at))
     };
-    // A declined name has other endings in a sentence.
-    let holds_stems = |words: &SmolStr| {
-        let stem = |word: &str| word.chars().take(word.chars().count().saturating_sub(2).max(3)).collect::<String>();
-        words.to_lowercase().split(' ').all(|word| text.contains(&stem(word)))
-    };
-    let holds = |words| if noun.name.declension.is_some() { holds_stems(words) } else { holds(words) };
+    let holds = |words: &SmolStr| is_in(text, words) || is_in(&text.to_lowercase(), &words.to_lowercase());
     noun.is_player || holds(&noun.name.text) && noun.qualifier.iter().all(holds)
 }
 

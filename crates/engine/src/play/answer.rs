@@ -1,7 +1,7 @@
 //! What a line, a choice or a timeout does to the active query.
 
 use prithee_model::{Arg, Event, Message, QuerySource, QueryType};
-use prithee_resolver::{Argument, Command, Correction, Menu, Outcome, Picked, Reply, Response};
+use prithee_resolver::{Argument, Command, Correction, Menu, Outcome, Picked, Reply, Resolver, Response};
 use prithee_runtime::{Answer, Fault};
 use prithee_story::QuestionId;
 use prithee_world::Value;
@@ -71,10 +71,14 @@ impl Game {
         self.resolve(|resolver| Heard::Picked(resolver.pick(line, Menu { query, things, actor: self.player() })))
     }
 
-    /// The `meta` action that a line starts with, and whether its slots are empty.
+    /// The `meta` action that a line starts with, unrepaired, and whether its slots are empty.
     fn meta_action(&self, line: &str) -> Result<Option<(&str, bool)>, Fault> {
-        let understanding = self.resolve(|resolver| resolver.understand(&Command::new(line)))?;
-        let (Outcome::Act(plan), None) = (understanding.outcome, understanding.repaired) else { return Ok(None) };
+        let understand = |resolver: &Resolver| {
+            let mut literal = *resolver;
+            literal.settings.repairs = false;
+            literal.understand(&Command::new(line)).outcome
+        };
+        let Outcome::Act(plan) = self.resolve(understand)? else { return Ok(None) };
         let action = &self.story.program.actions[plan.action.index()];
         Ok(action
             .meta

@@ -29,11 +29,14 @@ pub(crate) struct Word {
     pub phrases: Vec<(Box<[SmolStr]>, Role)>,
 }
 
+/// Most words have one.
+type Senses = SmallVec<[Sense; 1]>;
+
 #[derive(Clone, Debug, Default)]
 struct Base {
     ids: FxHashMap<SmolStr, WordId>,
     words: Vec<Word>,
-    senses: Vec<SmallVec<[Sense; 1]>>,
+    senses: Vec<Senses>,
     function_words: Vec<WordId>,
 }
 
@@ -41,7 +44,7 @@ struct Base {
 struct Overlay {
     ids: FxHashMap<SmolStr, WordId>,
     /// New words, and changed copies of the base's, each with its added senses.
-    words: FxHashMap<WordId, (Word, Vec<Sense>)>,
+    words: FxHashMap<WordId, Box<(Word, Senses)>>,
     /// Things whose senses in the base no longer count.
     forgotten: FxHashSet<ThingId>,
 }
@@ -98,10 +101,8 @@ impl Vocabulary {
         Arc::make_mut(self.overlay.get_or_insert_default()).forgotten.insert(thing);
         for id in words {
             self.word_mut(id);
-            if let Some((_, added)) =
-                self.overlay.as_mut().and_then(|overlay| Arc::make_mut(overlay).words.get_mut(&id))
-            {
-                added.retain(|sense| sense.meaning != Meaning::Thing(thing));
+            if let Some(changed) = self.overlay.as_mut().and_then(|overlay| Arc::make_mut(overlay).words.get_mut(&id)) {
+                changed.1.retain(|sense| sense.meaning != Meaning::Thing(thing));
             }
             self.word_mut(id).types = self.senses(id).map(|sense| sense.kind).collect();
         }
@@ -150,7 +151,7 @@ impl Vocabulary {
             (Meaning::Thing(thing), Some(overlay)) => !overlay.forgotten.contains(&thing),
             _ => true,
         };
-        let added = overlay.and_then(|overlay| overlay.words.get(&id)).into_iter().flat_map(|(_, senses)| senses);
+        let added = overlay.and_then(|overlay| overlay.words.get(&id)).into_iter().flat_map(|changed| &changed.1);
         self.base.senses.get(id.index()).into_iter().flatten().filter(is_kept).chain(added)
     }
 
@@ -168,13 +169,13 @@ impl Vocabulary {
 
     pub(crate) fn word(&self, id: WordId) -> &Word {
         let changed = self.overlay.as_ref().and_then(|overlay| overlay.words.get(&id));
-        changed.map_or_else(|| &self.base.words[id.index()], |(word, _)| word)
+        changed.map_or_else(|| &self.base.words[id.index()], |changed| &changed.0)
     }
 
     pub(crate) fn word_mut(&mut self, id: WordId) -> &mut Word {
         self.detach();
         let Some(overlay) = &mut self.overlay else { return &mut Arc::make_mut(&mut self.base).words[id.index()] };
-        let copy = || (self.base.words.get(id.index()).cloned().unwrap_or_default(), Vec::new());
+        let copy = || Box::new((self.base.words.get(id.index()).cloned().unwrap_or_default(), Senses::new()));
         &mut Arc::make_mut(overlay).words.entry(id).or_insert_with(copy).0
     }
 

@@ -161,7 +161,7 @@ impl Search<'_> {
     fn namesakes(&self) -> Things {
         let scene = self.resolver.scene;
         let heads = |thing| scene.names(thing).iter().filter(|own| own.part == NamePart::Head).map(|own| own.word);
-        let Some(&latest) = self.resolver.memory.pronouns.referents(Pronoun::Latest).0.first() else {
+        let Some(latest) = self.resolver.memory.pronouns.referents(Pronoun::Latest).0.first().copied() else {
             return Things::new();
         };
         self.scope
@@ -173,7 +173,7 @@ impl Search<'_> {
 
     /// Of the pronouns that one word may be, as German "sie" is "her" and "them", the one that was last given a meaning.
     fn likeliest(&self, pronoun: Pronoun, phrase: &NounPhrase) -> Pronoun {
-        let first = |pronoun| self.resolver.memory.pronouns.referents(pronoun).0.first();
+        let first = |pronoun| self.resolver.memory.pronouns.referents(pronoun).0.first().copied();
         let is_typed = |&own: &Pronoun| self.line.is(phrase.core.start - 1, &[Role::Pronoun(own)]);
         let mut senses = [pronoun, Pronoun::Feminine, Pronoun::Masculine, Pronoun::Neuter, Pronoun::Plural].into_iter();
         let is_latest = |own: &Pronoun| first(*own).is_some() && first(*own) == first(Pronoun::Latest);

@@ -3,93 +3,85 @@
 use prithee_model::{Gender, ThingId};
 use prithee_parser::Pronoun;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use crate::outcome::{Plan, Things};
 use crate::scene::{Facts, Scene};
 
-/// The things last acted on that agree with each pronoun.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Pronouns {
-    neuter: Things,
-    masculine: Things,
-    feminine: Things,
-    plural: Things,
-    /// `plural` is all meant together, not one or another of them.
-    plural_is_list: bool,
-    latest: Things,
-    person: Things,
+bitflags::bitflags! {
+    /// The pronouns that stand for a thing. Saves hold these bits.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    struct Uses: u8 {
+        const NEUTER = 1;
+        const MASCULINE = 1 << 1;
+        const FEMININE = 1 << 2;
+        const PLURAL = 1 << 3;
+        const PERSON = 1 << 4;
+        const LATEST = 1 << 5;
+        /// It was one of a list, all of which is meant together.
+        const LISTED = 1 << 6;
+    }
 }
+
+/// The things last acted on, each with its [`Uses`]. It is small, since every turn's undo record holds one.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pronouns(SmallVec<[(ThingId, u8); 3]>);
 
 impl Pronouns {
     /// What the pronoun may stand for, and whether it means them all.
-    pub(crate) fn referents(&self, pronoun: Pronoun) -> (&[ThingId], bool) {
-        match pronoun {
-            Pronoun::Neuter => (&self.neuter, false),
-            Pronoun::Masculine => (&self.masculine, false),
-            Pronoun::Feminine => (&self.feminine, false),
-            Pronoun::Person => (&self.person, false),
-            Pronoun::Plural if self.plural.is_empty() => (&self.latest, true),
-            Pronoun::Plural => (&self.plural, self.plural_is_list),
-            _ => (&self.latest, self.plural_is_list && self.latest == self.plural),
-        }
+    pub(crate) fn referents(&self, pronoun: Pronoun) -> (Things, bool) {
+        let having = |wanted: Uses| self.0.iter().filter(move |&&(_, uses)| uses & wanted.bits() != 0);
+        let wanted = match pronoun {
+            Pronoun::Neuter => Uses::NEUTER,
+            Pronoun::Masculine => Uses::MASCULINE,
+            Pronoun::Feminine => Uses::FEMININE,
+            Pronoun::Person => Uses::PERSON,
+            Pronoun::Plural if having(Uses::PLURAL).next().is_some() => Uses::PLURAL,
+            _ => Uses::LATEST,
+        };
+        let is_listed = having(wanted).all(|&(_, uses)| uses & Uses::LISTED.bits() != 0);
+        (
+            having(wanted).map(|&(thing, _)| thing).collect(),
+            is_listed || pronoun == Pronoun::Plural && wanted == Uses::LATEST,
+        )
     }
 
     pub(super) fn note(&mut self, plan: &Plan, scene: &dyn Scene) {
-        let mut fresh = Self::default();
-        let player = scene.player();
-        let addressee = [plan.actor];
-        for things in plan.arguments.iter().map(|argument| argument.things()).chain([&addressee[..]]) {
+        let (earlier, addressee) = (self.0.len(), [plan.actor]);
+        let slots = || plan.arguments.iter().map(|argument| argument.things()).chain([&addressee[..]]);
+        // Beside a list, "them" and "that" are the list.
+        let listed = if slots().any(|things| things.len() > 1) { Uses::PLURAL | Uses::LATEST } else { Uses::empty() };
+        for things in slots() {
             match *things {
-                [thing] if thing == player || scene.facts(thing).contains(Facts::ROOM) => {}
-                [thing] if !plan.assumed.contains(&thing) => fresh.agree(thing, scene),
-                [_, _, ..] => (fresh.plural, fresh.latest, fresh.plural_is_list) = (things.into(), things.into(), true),
-                _ => {}
+                [thing]
+                    if thing == scene.player()
+                        || plan.assumed.contains(&thing)
+                        || scene.facts(thing).contains(Facts::ROOM) => {}
+                [thing] if self.0[earlier..].iter().any(|&(own, _)| own == thing) => {}
+                [thing] => self.0.push((thing, (agreeing(thing, scene) - listed).bits())),
+                _ => self.0.extend(things.iter().map(|&thing| (thing, (listed | Uses::LISTED).bits()))),
             }
         }
-        if !fresh.plural.is_empty() {
-            self.plural_is_list = fresh.plural_is_list;
-        }
-        for (old, new) in self.lists().into_iter().zip(fresh.lists()).filter(|(_, new)| !new.is_empty()) {
-            std::mem::swap(old, new);
-        }
-    }
-
-    fn agree(&mut self, thing: ThingId, scene: &dyn Scene) {
-        let noun = scene.noun(thing);
-        // Any pronoun will do for a person whose own the story never gave.
-        let is_unstated = noun.gender == Gender::Neuter && noun.is_person;
-        let is_one = |gender| !noun.is_plural && (noun.gender == gender || is_unstated);
-        let is_plural = (noun.is_plural || noun.gender == Gender::Common || is_unstated) && !self.plural_is_list;
-        let agrees = [
-            is_one(Gender::Neuter),
-            is_one(Gender::Masculine),
-            is_one(Gender::Feminine),
-            is_plural,
-            !self.plural_is_list,
-            noun.is_person,
-        ];
-        for (list, agrees) in self.lists().into_iter().zip(agrees) {
-            if agrees && !list.contains(&thing) {
-                list.push(thing);
-            }
-        }
+        let taken = self.0[earlier..].iter().fold(0, |taken, &(_, uses)| taken | uses);
+        self.0[..earlier].iter_mut().for_each(|(_, uses)| *uses &= !taken);
+        self.0.retain(|&mut (_, uses)| uses & !Uses::LISTED.bits() != 0);
     }
 
     pub(super) fn map_things(&mut self, map: &mut dyn FnMut(ThingId) -> Option<ThingId>) {
-        for list in self.lists() {
-            *list = list.iter().filter_map(|&thing| map(thing)).collect();
-        }
+        self.0.retain(|(thing, _)| map(*thing).map(|new| *thing = new).is_some());
     }
+}
 
-    fn lists(&mut self) -> [&mut Things; 6] {
-        [
-            &mut self.neuter,
-            &mut self.masculine,
-            &mut self.feminine,
-            &mut self.plural,
-            &mut self.latest,
-            &mut self.person,
-        ]
-    }
+fn agreeing(thing: ThingId, scene: &dyn Scene) -> Uses {
+    let noun = scene.noun(thing);
+    let by_gender = match noun.gender {
+        _ if noun.is_plural => Uses::PLURAL,
+        // Any pronoun will do for a person whose own the story never gave.
+        Gender::Neuter if noun.is_person => Uses::NEUTER | Uses::MASCULINE | Uses::FEMININE | Uses::PLURAL,
+        Gender::Neuter => Uses::NEUTER,
+        Gender::Masculine => Uses::MASCULINE,
+        Gender::Feminine => Uses::FEMININE,
+        Gender::Common => Uses::PLURAL,
+    };
+    by_gender | Uses::LATEST | if noun.is_person { Uses::PERSON } else { Uses::empty() }
 }
