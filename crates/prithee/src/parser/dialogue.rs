@@ -169,7 +169,9 @@ impl Parser {
             self.say(&Message::new("too_long"), None);
             return self.abandon(chain.rest(chain.from));
         }
-        chain.addressee.take_if(|person| !self.sight.scope.contains(person));
+        if chain.addressee.is_some_and(|person| !self.sight.scope.contains(&person)) {
+            return self.abandon(chain.rest(chain.from));
+        }
         let Understanding { outcome, repaired } = self.resolve(world, |resolver| resolver.understand(&chain));
         if let Some(repaired) = repaired {
             self.show_corrections(&repaired.1);
