@@ -170,6 +170,14 @@ impl Scene for View<'_> {
         suitability
     }
 
+    fn is_expected(&self, action: ActionId, actor: ThingId, slot: usize, slots: &[Option<ThingId>]) -> bool {
+        let (expects, args) = (&self.story.program.actions[action.index()].expects, values(slots));
+        let mut bearing = expects.iter().filter(|expect| expect.bears_on(slot, slots));
+        self.ask(|runner| {
+            bearing.try_fold(true, |all, expect| Ok(all && runner.preference_holds(expect, actor, &args)?))
+        })
+    }
+
     fn is_in_all(&self, action: ActionId, actor: ThingId, slots: &[Option<ThingId>]) -> Option<bool> {
         let all = self.story.program.actions[action.index()].all.as_ref()?;
         Some(self.ask(|runner| runner.preference_holds(all, actor, &values(slots))))

@@ -13,7 +13,7 @@ action take
   check named not_person item is not person else message would_object(person: item)
   check named not_part item is not part else message part_of(whole: holder_of(item))
   check named not_held item not in actor else message take_held
-  check named not_owned bearer_of(item) = nothing or item within actor
+  check named not_owned item in here or bearer_of(item) = nothing or item within actor
     else message take_owned(owner: bearer_of(item))
   check named not_inside actor not within item else message take_inside(on: item is supporter)
   check named not_scenery item is not scenery else message take_scenery

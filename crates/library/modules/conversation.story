@@ -24,8 +24,7 @@ function raise_subject(listener, subject, otherwise: text)
 
 action talk_to
   slot listener: distant
-  expect listener is person
-  expect listener != actor
+  expect listener is person and listener != actor
   default named only_one listener = only_listener()
   check named not_self listener != actor else message talk_self
   check named is_person listener is person else message talk_unfit
@@ -36,8 +35,7 @@ action talk_to
 action ask
   slot listener: distant
   slot subject: topic
-  expect listener is person
-  expect listener != actor
+  expect listener is person and listener != actor
   default named only_one listener = only_listener()
   check named not_self listener != actor else message talk_self
   check named is_person listener is person or count(topics_of(listener)) > 0 else message talk_unfit
@@ -47,8 +45,7 @@ action ask
 action tell
   slot listener: distant
   slot subject: topic
-  expect listener is person
-  expect listener != actor
+  expect listener is person and listener != actor
   default named only_one listener = only_listener()
   check named not_self listener != actor else message talk_self
   check named is_person listener is person or count(topics_of(listener)) > 0 else message talk_unfit
@@ -58,8 +55,7 @@ action tell
 action say
   slot subject: topic
   slot listener: distant, optional
-  expect listener is person
-  expect listener != actor
+  expect listener is person and listener != actor
   default named only_one listener = only_listener()
   do named effect
     if listener != nothing and topic_for(listener, subject) != nothing: redirect tell listener, subject
@@ -68,8 +64,7 @@ action say
 action show
   slot item: distant
   slot listener: distant
-  expect listener is person
-  expect listener != actor
+  expect listener is person and listener != actor
   expect item != listener
   prefer item within actor
   default named only_one listener = only_listener()
@@ -83,8 +78,7 @@ action give
   slot item
   slot recipient
   expect item is portable and item not within recipient
-  expect recipient is person
-  expect recipient != actor
+  expect recipient is person and recipient != actor
   prefer item within actor
   prefer item is not worn
   default named only_one recipient = only_listener()
@@ -102,8 +96,7 @@ action give
 action ask_for
   slot listener: distant
   slot item: distant
-  expect listener is person
-  expect listener != actor
+  expect listener is person and listener != actor
   expect item within listener
   default named only_one listener = only_listener()
   check named not_self listener != actor else message talk_self
@@ -115,8 +108,7 @@ action ask_for
 
 action goodbye
   slot listener: distant, optional
-  expect listener is person
-  expect listener != actor
+  expect listener is person and listener != actor
   default named only_one listener = only_listener()
   check named is_person listener is person and listener != actor else message nobody_here
   report named reply message goodbye_done

@@ -66,9 +66,14 @@ instead named into_things go when way = opposite_of(out) and room_toward(here, w
 action go_to
   slot place: known
   prefer place is room
-  check named elsewhere place != here and not actor sees place else message go_to_here(room: place is room)
+  check named elsewhere place != here else message go_to_here(room: true)
+  check named not_lost place is room or actor sees place or last_room_of(place) != here else message follow_lost(item: place)
   do named effect
-    travel_to(place if place is room else last_room_of(place))
+    # "Walk over to the chest and open it" must go on.
+    if actor sees place
+      message go_to_here(room: false)
+    else
+      travel_to(place if place is room else last_room_of(place))
 
 action go_back
   check named has_come actor.previous_room != nothing else message go_back_nowhere

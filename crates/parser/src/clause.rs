@@ -38,7 +38,11 @@ pub(crate) fn clause(line: &Line, grammar: &Grammar, from: usize) -> Clause {
     if line.skip(start..stop, &[Role::Filler]) == stop && !line.could_name(start..stop) {
         return if stop == line.terms.len() { Clause::Empty } else { clause_after(line, grammar, stop) };
     }
-    if (start..=opened).any(|at| line.after(at..stop, &[Role::Negation]).is_some_and(|end| end < stop)) {
+    let negation = |at: usize| line.after(at..stop, &[Role::Negation]).filter(|&end| end < stop);
+    let forbids = |at: usize| negation(at).is_some_and(|end| line.is(end, &[Role::OrderLink]));
+    let is_forbidding =
+        line.after(opened..stop, &[Role::Order]).is_some_and(|name| (name..stop).take(LONGEST_ASIDE).any(forbids));
+    if is_forbidding || (start..=opened).any(|at| negation(at).is_some()) {
         return Clause::Negated { terms: start..stop };
     }
     let ends = ends(line, grammar, opened..stop);
@@ -122,6 +126,12 @@ impl Line<'_> {
         term.mark == Mark::Comma || !term.is_quoted && self.is(at, &[Role::And]) && !self.is_lone_direction(at)
     }
 
+    /// Whether these terms could name someone, if only by a slip.
+    fn could_address(&self, terms: Range<usize>) -> bool {
+        terms.len() < LONGEST_ASIDE
+            && (self.strays(terms.clone()) == 0 || self.terms[terms].iter().all(|term| term.is_unknown()))
+    }
+
     fn could_name(&self, terms: Range<usize>) -> bool {
         self.terms[terms].iter().any(|term| term.types.contains(WordTypes::NOUN))
     }
@@ -146,9 +156,12 @@ fn ends(line: &Line, grammar: &Grammar, within: Range<usize>) -> SmallVec<[End; 
             break;
         };
         let is_verb = term.types.contains(WordTypes::VERB) || term.word.is_some_and(|word| grammar.starts_with(word));
-        let is_order = line.terms[at].mark == Mark::Comma && line.strays(within.start..at) == 0;
+        let is_order = line.terms[at].mark == Mark::Comma && line.could_address(within.start..at);
         let is_only_verb = is_verb && term.types.difference(WordTypes::VERB | WordTypes::PARTICLE).is_empty();
-        if is_only_verb && !is_order {
+        // A lone direction starts no list, so a long walk need not be read to its end at every step.
+        let is_step =
+            at == within.start + 1 && line.terms[within.start].direction.is_some() && term.direction.is_some();
+        if is_only_verb && !is_order || is_step {
             last = at;
             break;
         }
@@ -191,9 +204,7 @@ fn orders(line: &Line, within: Range<usize>) -> SmallVec<[(Range<usize>, usize);
         return smallvec![(within.start..verb, verb)];
     }
     let comma = near.into_iter().find(|&at| line.terms[at].mark == Mark::Comma);
-    let is_name = |&comma: &usize| {
-        line.strays(within.start..comma) == 0 || line.terms[within.start..comma].iter().all(|term| term.is_unknown())
-    };
+    let is_name = |&comma: &usize| line.could_address(within.start..comma);
     comma.filter(is_name).map(|comma| (within.start..comma, comma + 1)).into_iter().collect()
 }
 

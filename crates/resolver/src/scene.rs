@@ -47,6 +47,8 @@ pub struct SlotInfo {
     /// Anything seen earlier may fill it.
     pub is_known: bool,
     pub is_optional: bool,
+    /// Only a person makes sense in it.
+    pub takes_person: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -127,6 +129,11 @@ pub trait Scene {
     fn examine(&self) -> Option<ActionId>;
 
     fn suitability(&self, action: ActionId, actor: ThingId, slot: usize, slots: &[Option<ThingId>]) -> Suitability;
+
+    /// The first half of [`suitability`](Self::suitability), for a scene that can tell it sooner.
+    fn is_expected(&self, action: ActionId, actor: ThingId, slot: usize, slots: &[Option<ThingId>]) -> bool {
+        self.suitability(action, actor, slot, slots).is_expected
+    }
 
     /// Whether ALL covers the thing in the action's first slot, if the action has its own meaning for ALL.
     fn is_in_all(&self, action: ActionId, actor: ThingId, slots: &[Option<ThingId>]) -> Option<bool>;

@@ -28,6 +28,18 @@ fn the_merge_finds_each_words_types() {
 }
 
 #[test]
+fn a_verbs_own_meaning_comes_before_its_idioms() {
+    let game = hall("", "");
+    for verb in ["take", "open", "drop", "examine"] {
+        assert_eq!(
+            (&entry(&game, verb)["action"], &entry(&game, verb)["requires_object"]),
+            (&json!(verb), &json!(true))
+        );
+    }
+    assert!(!entry(&game, "open")["synonyms"].as_array().unwrap().contains(&json!("examine")));
+}
+
+#[test]
 fn every_sense_is_kept_with_its_source_in_the_order_of_merging() {
     let game = hall("thing stand\nthing kit \"first aid kit\"\nthing hat_stand", "");
     let sources = |word| -> Vec<String> {

@@ -188,17 +188,30 @@ impl Grammar {
         let mut verbs = SmallVec::new();
         let requires_object = Some(elements.iter().any(|element| matches!(element, Element::Slot(_))));
         let mut needs_verb = true;
-        for element in elements {
+        for (index, element) in elements.iter().enumerate() {
             let Element::Words(phrases) = element else { continue };
             let synonyms = phrases.iter().filter(|phrase| phrase.len() == 1).flatten().cloned().collect();
-            let verb =
-                Arc::new(Details { synonyms, action: Some(usage.name.into()), requires_object, ..Details::default() });
-            for (position, word) in phrases.iter().flat_map(|phrase| phrase.iter().enumerate()) {
+            let is_required =
+                |later: &Element| if let Element::Words(next) = later { Some(!next[0].is_empty()) } else { None };
+            let is_phrasal = elements[index + 1..].iter().map_while(is_required).any(|is_required| is_required);
+            let details = Details {
+                synonyms,
+                action: Some(usage.name.into()),
+                requires_object,
+                is_phrasal,
+                ..Details::default()
+            };
+            let (verb, in_phrase) =
+                (Arc::new(details.clone()), Arc::new(Details { synonyms: Vec::new(), is_phrasal: true, ..details }));
+            for (phrase, (position, word)) in
+                phrases.iter().flat_map(|phrase| std::iter::repeat(phrase).zip(phrase.iter().enumerate()))
+            {
                 let id = vocabulary.intern(word);
                 let is_grammar = !vocabulary.word(id).phrases.is_empty() && !vocabulary.types(id).is_empty();
                 let is_verb = needs_verb && position == 0 && !(is_grammar && phrases[0].is_empty());
                 let sense = if is_verb {
-                    Sense { details: Some(verb.clone()), ..Sense::new(WordTypes::VERB, usage.source.clone()) }
+                    let details = if phrase.len() == 1 { &verb } else { &in_phrase };
+                    Sense { details: Some(details.clone()), ..Sense::new(WordTypes::VERB, usage.source.clone()) }
                 } else {
                     Sense::new(WordTypes::PARTICLE, usage.source.clone())
                 };

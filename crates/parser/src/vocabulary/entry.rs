@@ -18,10 +18,15 @@ pub struct Entry {
 
 impl Entry {
     pub(super) fn merge(word: &str, mut senses: Vec<Sense>) -> Self {
-        senses.sort_by_key(|sense| sense.source.layer);
+        // What "take" means by itself comes before what it means in "take a look".
+        senses.sort_by_key(|sense| {
+            (sense.source.layer, sense.details.as_ref().is_some_and(|details| details.is_phrasal))
+        });
         let mut merged = Details::default();
         for details in senses.iter().filter_map(|sense| sense.details.as_deref()) {
-            merged.synonyms.extend(details.synonyms.iter().filter(|&synonym| synonym != word).cloned());
+            if !details.is_phrasal || merged.action.is_none() {
+                merged.synonyms.extend(details.synonyms.iter().filter(|&synonym| synonym != word).cloned());
+            }
             merged.action = merged.action.take().or_else(|| details.action.clone());
             merged.requires_object = merged.requires_object.or(details.requires_object);
             merged.value = merged.value.take().or_else(|| details.value.clone());

@@ -115,6 +115,9 @@ pub struct Details {
     pub properties: BTreeMap<SmolStr, SmolStr>,
     /// For a host to hand to a narrator.
     pub context: BTreeMap<SmolStr, SmolStr>,
+    /// The verb means this only with the words that follow it, as in "take a look".
+    #[serde(skip)]
+    pub is_phrasal: bool,
 }
 
 /// One definition. It gives one type; a word's other types come from its other senses.

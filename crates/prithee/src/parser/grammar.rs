@@ -82,7 +82,7 @@ impl Action {
             Slot::Number => SlotKind::Number,
             Slot::Text => SlotKind::Text,
         };
-        self.info.slots.push(SlotInfo { name: name.into(), kind, is_known: false, is_optional });
+        self.info.slots.push(SlotInfo { name: name.into(), kind, is_known: false, is_optional, takes_person: false });
         self
     }
 }

@@ -100,6 +100,14 @@ impl Resolver<'_> {
         match self.attempt(line, &Command::new(line.raw)) {
             Attempt::Empty | Attempt::Oops { .. } => Commandness::None,
             Attempt::Missing(_) => Commandness::Partial,
+            // A bare list of things is a try at an answer, and no request to examine them.
+            Attempt::Act(plan)
+                if !line.terms[0].types.contains(WordTypes::VERB)
+                    && Some(plan.action) == self.scene.examine()
+                    && plan.arguments.iter().any(|it| it.things().len() > 1) =>
+            {
+                Commandness::None
+            }
             Attempt::Fail(fault) => {
                 match fault.reading.filter(|reading| reading.pattern.is_some() && reading.literals > 0) {
                     Some(reading) if reading.gap == Gap::None && reading.strays == 0 => Commandness::Whole,

@@ -101,6 +101,16 @@ impl Picker<'_> {
         if let Some(pick) = self.item(terms.clone()) {
             return Some(pick);
         }
+        let range = line.text(terms.clone()).split_once(['-', '–']).filter(|_| self.is_numbered);
+        if let Some((Ok(first @ 1..), Ok(last))) =
+            range.map(|(first, last)| (first.trim().parse::<usize>(), last.trim().parse::<usize>()))
+        {
+            return Some(if first <= last && last <= self.options.len() {
+                Pick::Each((first - 1..last).collect())
+            } else {
+                Pick::OutOfRange
+            });
+        }
         let is_number = |at: usize| line.number(at..at + 1).is_some() && !line.is(at, &[Role::One]);
         let is_break = |&at: &usize| {
             !line.terms[at].is_word() || line.is(at, &[Role::And, Role::Or]) || is_number(at) && is_number(at - 1)
@@ -169,10 +179,11 @@ impl Picker<'_> {
         let start =
             (terms.start..start).find(|&at| line.after(at..terms.end, &[Role::Both]).is_some()).unwrap_or(start);
         let (role, after) = line.phrase(start..terms.end, |role| selects(role).then_some(role))?;
-        let count = line
-            .phrase(after..terms.end, |role| matches!(role, Role::Number(2..)).then_some(()))
-            .filter(|_| role == Role::All);
-        let rest = line.skip(count.map_or(after, |((), end)| end)..terms.end, &idle);
+        let count = line.phrase(after..terms.end, |role| {
+            if let Role::Number(count @ 2..) = role { Some(count as usize) } else { None }
+        });
+        let count = count.filter(|_| matches!(role, Role::All | Role::Last | Role::Ordinal(1)));
+        let rest = line.skip(count.map_or(after, |(_, end)| end)..terms.end, &idle);
         let among = if rest == terms.end {
             (0..self.options.len()).collect()
         } else {
@@ -186,6 +197,12 @@ impl Picker<'_> {
         };
         Some(match role {
             Role::All => Pick::All(among),
+            // "The first two", "the last three".
+            _ if count.is_some() => {
+                let mut runs = among.windows(count?.0);
+                if role == Role::Last { runs.next_back() } else { runs.next() }
+                    .map_or(Pick::OutOfRange, |run| Pick::Each(run.into()))
+            }
             Role::Both if among.len() == 2 => Pick::Each(among),
             Role::Both => Pick::Among(among),
             Role::Any => nth(1),

@@ -1,6 +1,6 @@
 //! Carries an answer back into the command that was waiting for it.
 
-use prithee_model::{Message, Query, SmolStr, ThingId};
+use prithee_model::{Arg, Message, Query, SmolStr, ThingId};
 
 use super::menu::{Commandness, Menu, Picked, hint};
 use crate::choose::Attempt;
@@ -216,6 +216,9 @@ impl Resolver<'_> {
         }
         let command = tries.swap_remove(0);
         match self.understand(&command).outcome {
+            Outcome::Fail(_) if missing.before.is_empty() && !starts_with_verb => Reply::Invalid(
+                Message::new("no_verb").with("words", missing.after.as_str()).with("forms", Vec::<Arg>::new()),
+            ),
             Outcome::Fail(failure) => Reply::Invalid(failure.message),
             _ => answer(command),
         }

@@ -3,7 +3,7 @@
 use prithee_model::{Arg, Message, Query, QueryType, SmolStr, Text};
 use prithee_parser::{Gap, Line, Reading, SlotKind, Step, WordTypes};
 
-use crate::choose::{Audience, Lack};
+use crate::choose::Lack;
 use crate::command::Command;
 use crate::context::Resolver;
 use crate::outcome::{Missing, Plan};
@@ -81,7 +81,7 @@ impl Resolver<'_> {
             }
         }
         let id = match info.slots[*slot].kind {
-            SlotKind::Thing if self.audience(plan, *slot) == Audience::People => "missing_person",
+            SlotKind::Thing if info.slots[*slot].takes_person => "missing_person",
             SlotKind::Thing | SlotKind::Text | SlotKind::Topic => "missing_noun",
             SlotKind::Direction => "missing_direction",
             SlotKind::Number => "missing_number",

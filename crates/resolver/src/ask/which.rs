@@ -120,11 +120,10 @@ impl Resolver<'_> {
             group.options = options;
             group
         };
-        [("group_carried", carried), (others, seen)]
-            .into_iter()
-            .filter(|(_, options)| !options.is_empty())
-            .map(group)
-            .collect()
+        let mut groups = [("group_carried", carried), (others, seen)];
+        // The options keep their order, so this is what lets the numbers count up.
+        groups.sort_by_key(|(_, options)| options.first().copied());
+        groups.into_iter().filter(|(_, options)| !options.is_empty()).map(group).collect()
     }
 
     fn candidate(&self, actor: ThingId, option: &Description, score: f64) -> Candidate {

@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use prithee_parser::{Clause, Gap, Line, ParseError, Problem, Pronoun, Reading, Role, SlotKind};
+use prithee_parser::{Clause, Gap, Line, ParseError, Problem, Pronoun, Reading, Role};
 
-use super::audience::Audience;
 use super::binding::Binding;
 use super::search::{Miss, Trouble};
 use crate::command::Command;
 use crate::context::Resolver;
 use crate::outcome::{Plan, Which};
+use crate::scene::{Facts, SlotInfo};
 use crate::trace::Finding;
 
 /// What a command comes to without any repair.
@@ -53,8 +53,8 @@ enum Doubt {
 }
 
 impl Doubt {
-    fn of(reading: &Reading, makes_sense: bool) -> Self {
-        match (reading.gap, makes_sense) {
+    fn of(reading: &Reading, gap: Gap, makes_sense: bool) -> Self {
+        match (gap, makes_sense) {
             (Gap::None, true) => Self::None,
             (Gap::None, false) if reading.has_adjacent_slots() => Self::SenselessCut,
             (Gap::None, false) => Self::Senseless,
@@ -82,10 +82,7 @@ impl Resolver<'_> {
         self.note(|| Finding::Readings(readings.iter().map(|it| (it.clone(), slot_words(it))).collect()));
         match self.best_binding(line, &readings, command) {
             Ok((_, Binding { open: Some(which), plan, .. })) => Attempt::Which { which, plan },
-            Ok((reading, Binding { missing: Some(slot), plan, .. }))
-                if self.scene.action(plan.action).slots[slot].kind == SlotKind::Thing
-                    && self.audience(&plan, slot) == Audience::Nobody =>
-            {
+            Ok((reading, Binding { missing: Some(slot), plan, .. })) if self.has_nobody_for(&plan, slot) => {
                 fail(Miss { trouble: Trouble::Nobody, terms: reading.body.clone() }, Some(reading.clone()))
             }
             Ok((reading, Binding { missing: Some(slot), plan, .. })) => {
@@ -97,6 +94,13 @@ impl Resolver<'_> {
                 fail(miss, reading.cloned())
             }
         }
+    }
+
+    /// There is no point in asking who, where nobody is.
+    fn has_nobody_for(&self, plan: &Plan, slot: usize) -> bool {
+        let is_someone = |&thing: &_| thing != plan.actor && self.is(thing, Facts::PERSON);
+        let SlotInfo { takes_person, is_known, .. } = self.scene.action(plan.action).slots[slot];
+        takes_person && !is_known && !self.scene.scope(plan.actor).iter().any(is_someone)
     }
 
     /// Goes down the readings until one resolves and no later one could be better.
@@ -114,7 +118,7 @@ impl Resolver<'_> {
                 if *doubt == Doubt::None && !best.has_adjacent_slots() || reading.next < best.next {
                     break;
                 }
-                if Doubt::of(reading, true) > *doubt || is_outranked && reading.gap != Gap::None {
+                if Doubt::of(reading, reading.gap, true) > *doubt || is_outranked && reading.gap != Gap::None {
                     continue;
                 }
             }
@@ -129,14 +133,13 @@ impl Resolver<'_> {
                 }
             };
             self.note(|| Finding::Bound { makes_sense: self.makes_sense(&binding.plan, binding.open.as_deref()) });
+            // A pattern that leaves out a slot which the action needs is no more whole than one cut short.
+            let gap = if reading.gap == Gap::None && binding.missing.is_some() { Gap::Implied } else { reading.gap };
             // Sense matters only where another reading could take this one's place.
-            let has_rival = readings[index + 1..]
-                .iter()
-                .any(|later| later.gap != Gap::Implied || reading.has_adjacent_slots() || reading.gap == later.gap);
-            let doubt = Doubt::of(
-                reading,
-                !(has_rival || best.is_some()) || self.makes_sense(&binding.plan, binding.open.as_deref()),
-            );
+            let is_rival =
+                |later: &Reading| later.gap != Gap::Implied || reading.has_adjacent_slots() || gap == later.gap;
+            let is_alone = best.is_none() && !readings[index + 1..].iter().any(is_rival);
+            let doubt = Doubt::of(reading, gap, is_alone || self.makes_sense(&binding.plan, binding.open.as_deref()));
             let wins = match &best {
                 None => true,
                 // "Take off switch" may be about the off switch after all.
@@ -168,10 +171,18 @@ fn likeliest(misses: Vec<(&Reading, Miss)>, otherwise: ParseError) -> (Option<&R
     let key = |(reading, miss): &(&Reading, Miss)| {
         // Trouble with whoever is addressed matters only if the line has no plainer reading.
         let is_address = reading.addressee.as_ref().is_some_and(|terms| miss.terms.start < terms.end);
-        (reading.pattern.is_none(), reading.strays, is_address, std::cmp::Reverse(reading.literals), reading.gap)
+        (
+            reading.pattern.is_none() || reading.literals == 0,
+            reading.strays,
+            is_address,
+            std::cmp::Reverse(reading.literals),
+            reading.gap,
+        )
     };
     match misses.into_iter().min_by_key(key) {
-        Some((reading, _)) if reading.pattern.is_none() && otherwise.problem != Problem::NoVerb => {
+        Some((reading, _))
+            if (reading.pattern.is_none() || reading.literals == 0) && otherwise.problem != Problem::NoVerb =>
+        {
             (None, otherwise.into())
         }
         Some((reading, miss)) => (Some(reading), miss),

@@ -49,7 +49,7 @@ impl Resolver<'_> {
         }
         let mut things = slots.iter().flatten();
         let is_repeated = things.next().is_some_and(|first| things.any(|other| other == first));
-        let is_expected = |slot: usize| self.scene.suitability(plan.action, plan.actor, slot, &slots).is_expected;
+        let is_expected = |slot: usize| self.scene.is_expected(plan.action, plan.actor, slot, &slots);
         !is_repeated && (0..slots.len()).filter(|&slot| slots[slot].is_some()).all(is_expected)
     }
 

@@ -18,7 +18,7 @@ impl Search<'_> {
         !resolver.is(thing, Facts::PERSON | Facts::SCENERY | Facts::WORN | Facts::PART)
             && !resolver.is_within(self.actor, thing)
             && self.lies_open(thing, named)
-            && self.suitability(thing).is_expected
+            && self.is_expected(thing)
     }
 
     /// Whether it is a thing in another slot, or holds one.

@@ -1,6 +1,6 @@
 //! Finds the candidates for each item of a list, joining again what the parser cut inside a name.
 
-use prithee_parser::{NounPhrase, Object, WordTypes};
+use prithee_parser::{NounPhrase, Object, Owner, Quantity, WordTypes};
 use smallvec::SmallVec;
 
 use super::fit::Wording;
@@ -22,7 +22,21 @@ impl Search<'_> {
             return Ok((SmallVec::from_buf([name]), Things::new()));
         }
         let items = self.items(&object.items)?;
-        let excepted = self.items(&object.except)?.into_iter().flat_map(|item| self.excepted(item));
+        let exceptions = match (&items[..], &object.except[..]) {
+            // "All the coins but one" and "but the last" count among the coins.
+            ([sort], [bare])
+                if bare.core.is_empty() && bare.pronoun.is_none() && bare.place.is_none() && bare.owner.is_none() =>
+            {
+                SmallVec::from_buf([Candidates {
+                    quantity: bare.quantity,
+                    ordinal: bare.ordinal,
+                    is_other: bare.is_other,
+                    ..sort.clone()
+                }])
+            }
+            _ => self.items(&object.except)?,
+        };
+        let excepted = exceptions.into_iter().flat_map(|item| self.excepted(item));
         Ok((items, excepted.collect()))
     }
 
@@ -36,6 +50,10 @@ impl Search<'_> {
                 Some(joined) => joined,
                 None => (self.item(&phrases[at], &phrases[at + 1..])?, at),
             };
+            // In "both the bat and the bell", "both" counts the items.
+            if item.quantity == Quantity::Both && at == 0 && last + 1 < phrases.len() {
+                item.quantity = Quantity::Unstated;
+            }
             if at > 0 {
                 self.yield_to_command(&mut item)?;
             }
@@ -65,6 +83,15 @@ impl Search<'_> {
 
     /// One item, which may share the head of a later one: "gold and silver coins".
     fn item(&self, phrase: &NounPhrase, later: &[NounPhrase]) -> Result<Candidates, Miss> {
+        // "Bob's and Ann's hats" share all that follows the owner.
+        if let Some(lender) = later
+            .iter()
+            .find(|later| later.owner.is_some())
+            .filter(|_| self.line.terms[phrase.terms.end - 1].is_possessive)
+        {
+            let (terms, owner) = (lender.core.clone(), Some(Owner::Named(Box::new(phrase.clone()))));
+            return self.candidates(&NounPhrase { core: terms.clone(), terms, owner, ..NounPhrase::default() }, None);
+        }
         let own = self.candidates(phrase, None);
         let lender = later
             .iter()

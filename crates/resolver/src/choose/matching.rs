@@ -145,6 +145,12 @@ impl Search<'_> {
             let (things, is_list) = self.referents(self.likeliest(pronoun, phrase), phrase.terms.clone())?;
             found.is_list = is_list;
             things
+        } else if let (Quantity::Both, false, (latest, true)) =
+            (phrase.quantity, is_placed, self.resolver.memory.pronouns.referents(Pronoun::Latest))
+            && latest.len() == 2
+            && latest.iter().all(|thing| self.scope.contains(thing))
+        {
+            latest
         } else if is_one_of_a_sort && namesakes.len() > 1 {
             namesakes
         } else if is_placed || matches!(phrase.quantity, Quantity::All | Quantity::Both | Quantity::Any) {

@@ -1,7 +1,6 @@
 //! From readings to things: the steps of choosing, in order.
 
 mod attempt;
-mod audience;
 mod binding;
 mod everything;
 mod fit;
@@ -13,5 +12,4 @@ mod topic;
 mod trace;
 
 pub(crate) use attempt::{Attempt, Fault, Lack};
-pub(crate) use audience::Audience;
 pub(crate) use search::{Miss, Trouble};

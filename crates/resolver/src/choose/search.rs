@@ -6,7 +6,7 @@ use prithee_model::{ActionId, ThingId};
 use prithee_parser::{Line, ParseError};
 
 use crate::context::Resolver;
-use crate::scene::Suitability;
+use crate::scene::{Facts, Suitability};
 pub(crate) use crate::trace::Trouble;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +40,14 @@ impl Search<'_> {
     pub fn suitability(&self, thing: ThingId) -> Suitability {
         match self.slot {
             Some(slot) => self.resolver.scene.suitability(self.action, self.actor, slot, &self.with(thing)),
-            None => Suitability { is_expected: self.resolver.is(thing, crate::scene::Facts::PERSON), rank: 0 },
+            None => Suitability { is_expected: self.is_expected(thing), rank: 0 },
+        }
+    }
+
+    pub fn is_expected(&self, thing: ThingId) -> bool {
+        match self.slot {
+            Some(slot) => self.resolver.scene.is_expected(self.action, self.actor, slot, &self.with(thing)),
+            None => self.resolver.is(thing, Facts::PERSON),
         }
     }
 

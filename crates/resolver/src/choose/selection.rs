@@ -149,7 +149,7 @@ impl Search<'_> {
             return pool;
         }
         prefer(&mut pool, |&thing| !self.is_destination(thing));
-        prefer(&mut pool, |&thing| self.suitability(thing).is_expected);
+        prefer(&mut pool, |&thing| self.is_expected(thing));
         if item.quantity == Quantity::All {
             prefer(&mut pool, |&thing| self.is_in_all(thing, &item.holders));
         } else if !self.resolver.scene.action(self.action).is_glance {

@@ -39,7 +39,7 @@ impl Pronouns {
             Pronoun::Plural if having(Uses::PLURAL).next().is_some() => Uses::PLURAL,
             _ => Uses::LATEST,
         };
-        let is_listed = having(wanted).all(|&(_, uses)| uses & Uses::LISTED.bits() != 0);
+        let is_listed = having(wanted).any(|&(_, uses)| uses & Uses::LISTED.bits() != 0);
         (
             having(wanted).map(|&(thing, _)| thing).collect(),
             is_listed || pronoun == Pronoun::Plural && wanted == Uses::LATEST,

@@ -124,7 +124,7 @@ impl Resolver<'_> {
     /// Some forms that the verb at this term takes, each for a different action.
     fn forms(&self, line: &Line, verb: usize, only: Option<ActionId>) -> Vec<Text> {
         let verb = line.terms.get(verb).and_then(|term| term.as_literal.or(term.word));
-        let passes = |action, first| first == verb && only.is_none_or(|only| only == action);
+        let passes = |action, first| verb.is_some() && first == verb && only.is_none_or(|only| only == action);
         let mut forms: Vec<_> = self.parser.grammar.forms(passes).collect();
         // A form with a slot teaches more than a set phrase does.
         forms.sort_by_key(|(_, steps)| !steps.iter().any(|step| matches!(step, Step::Slot(_))));

@@ -6,9 +6,11 @@ use prithee_language::Language;
 use prithee_model::{ActionId, DirectionId, SmolStr};
 use prithee_parser::{Details, Layer, Morphology, Sense, SlotKind, Source, Usage, WordTypes};
 use prithee_resolver::{ActionInfo, SlotInfo};
+use prithee_world::TraitId;
 
 use super::table::Lexicon;
 use crate::action::{Action, SlotType};
+use crate::code::{BinaryOp, Expr, Local};
 use crate::program::{Adjective, Direction, Program};
 use crate::source::{Location, Problem, Severity};
 
@@ -96,13 +98,23 @@ fn info(action: &Action) -> ActionInfo {
         SlotType::Text => SlotKind::Text,
         SlotType::Topic => SlotKind::Topic,
     };
-    let slots = action.slots.iter().map(|slot| SlotInfo {
+    let slots = action.slots.iter().zip(0..).map(|(slot, local)| SlotInfo {
+        takes_person: action.expects.iter().any(|expect| demands_person(&expect.condition.expr, local)),
         name: slot.name.clone(),
         kind: kind(slot.kind),
         is_known: slot.known,
         is_optional: slot.optional,
     });
     ActionInfo { name: action.key.clone(), slots: slots.collect(), is_risky: action.risky, is_glance: action.glance }
+}
+
+/// Whether a condition is `SLOT is person`, alone or joined to others by `and`.
+fn demands_person(condition: &Expr, slot: Local) -> bool {
+    match condition {
+        Expr::Has(thing, TraitId::PERSON) => matches!(**thing, Expr::Local(own) if own == slot),
+        Expr::Binary(BinaryOp::And, left, right) => demands_person(left, slot) || demands_person(right, slot),
+        _ => false,
+    }
 }
 
 pub(crate) fn direction_words<'a>(direction: &'a Direction, language: &'a Language) -> &'a [SmolStr] {
