@@ -36,7 +36,7 @@ fn replies_and_options_are_spoken_and_spoken_answers_are_understood() {
 fn a_listed_question_is_spoken_once_under_its_headings() {
     let heard = heard(TORCHES, "grouping 1\ntake iron torch\nx torch\n");
     let options =
-        "You are carrying:\nTwo: the iron torch, carried.\nYou can see:\nOne: the brass torch, on the wall.\n";
+        "You can see:\nOne: the brass torch, on the wall.\nYou are carrying:\nTwo: the iron torch, carried.\n";
     assert!(heard.ends_with(&format!("Which do you mean?\n{options}")), "{heard}");
 }
 

@@ -73,7 +73,7 @@ fn implicit_actions_come_before_their_goal() {
     let mut play = Play::new(PANTRY);
     assert!(
         play.act("go north")
-            .starts_with("(first unlocking the gate with the iron key)\n(first opening the gate)\nYard")
+            .starts_with("(first unlocking the gate with the iron key)\n(first opening the gate)\n\nYard")
     );
     assert_eq!(play.actions(), ["unlock (implicit)", "open (implicit)", "go"]);
 }

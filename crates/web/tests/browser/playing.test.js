@@ -15,8 +15,8 @@ test("an option can be clicked or typed, and shows its hint and group", async (t
 
   await player.type("grouping 1");
   assert.equal(await player.type("touch torch"), "Which do you mean?");
-  assert.deepEqual(await player.texts(".options h3"), ["You are carrying:", "You can see:"]);
-  assert.deepEqual(await player.texts(".hint"), ["(carried)", "(on the wall)"]);
+  assert.deepEqual(await player.texts(".options h3"), ["You can see:", "You are carrying:"]);
+  assert.deepEqual(await player.texts(".hint"), ["(on the wall)", "(carried)"]);
   assert.match(await player.type("9"), /from 1 to 2/);
   assert.equal((await player.texts(".option")).length, 2);
   await player.type("brass");
