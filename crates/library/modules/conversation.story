@@ -77,7 +77,8 @@ action show
 action give
   slot item
   slot recipient
-  expect item is portable and item not within recipient
+  expect item is portable
+  expect item not within recipient
   expect recipient is person and recipient != actor
   prefer item within actor
   prefer item is not worn

@@ -42,7 +42,8 @@ pub(crate) fn clause(line: &Line, grammar: &Grammar, from: usize) -> Clause {
     let forbids = |at: usize| negation(at).is_some_and(|end| line.is(end, &[Role::OrderLink]));
     let is_forbidding =
         line.after(opened..stop, &[Role::Order]).is_some_and(|name| (name..stop).take(LONGEST_ASIDE).any(forbids));
-    if is_forbidding || (start..=opened).any(|at| negation(at).is_some()) {
+    let is_order_not_to = || orders(line, opened..stop).iter().any(|&(_, command)| negation(command).is_some());
+    if is_forbidding || opened < stop && is_order_not_to() || (start..=opened).any(|at| negation(at).is_some()) {
         return Clause::Negated { terms: start..stop };
     }
     let ends = ends(line, grammar, opened..stop);

@@ -52,7 +52,7 @@ impl Slip {
 /// How `typed` could be a slip for `meant`, if it could be.
 pub fn slip(typed: &str, meant: &str, language: &dyn Spelling) -> Option<Slip> {
     let (length, wanted) = (typed.chars().count(), meant.chars().count());
-    if length.abs_diff(wanted) > 2 || typed == meant || meant.starts_with(char::is_numeric) {
+    if length.abs_diff(wanted) > wanted.min(2) || typed == meant || meant.starts_with(char::is_numeric) {
         return None;
     }
     let (slight, most) = match wanted {

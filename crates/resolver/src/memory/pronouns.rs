@@ -39,7 +39,8 @@ impl Pronouns {
             Pronoun::Plural if having(Uses::PLURAL).next().is_some() => Uses::PLURAL,
             _ => Uses::LATEST,
         };
-        let is_listed = having(wanted).any(|&(_, uses)| uses & Uses::LISTED.bits() != 0);
+        let is_listed = (Uses::PLURAL | Uses::LATEST).contains(wanted)
+            && having(wanted).any(|&(_, uses)| uses & Uses::LISTED.bits() != 0);
         (
             having(wanted).map(|&(thing, _)| thing).collect(),
             is_listed || pronoun == Pronoun::Plural && wanted == Uses::LATEST,
@@ -59,7 +60,9 @@ impl Pronouns {
                         || scene.facts(thing).contains(Facts::ROOM) => {}
                 [thing] if self.0[earlier..].iter().any(|&(own, _)| own == thing) => {}
                 [thing] => self.0.push((thing, (agreeing(thing, scene) - listed).bits())),
-                _ => self.0.extend(things.iter().map(|&thing| (thing, (listed | Uses::LISTED).bits()))),
+                _ => self.0.extend(
+                    things.iter().map(|&thing| (thing, (agreeing(thing, scene) | listed | Uses::LISTED).bits())),
+                ),
             }
         }
         let taken = self.0[earlier..].iter().fold(0, |taken, &(_, uses)| taken | uses);
