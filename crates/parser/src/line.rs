@@ -265,7 +265,8 @@ impl<'a> Line<'a> {
             let next = pieces(rest).next().map(|piece| language.normalize(&rest[piece.bytes]));
             next.is_some_and(|word| classify(&word, self.vocabulary, language).types.intersects(WordTypes::NAMING))
         };
-        last.is_some_and(|word| self.vocabulary.word(word).is_abbreviation) && goes_on()
+        let is_short = |word| self.vocabulary.word(word).is_abbreviation || self.vocabulary.has_role(word, Role::Title);
+        last.is_some_and(is_short) && goes_on()
     }
 
     /// An apostrophe that closes a word and no quotation marks an owner, as in "the guards' hats".
