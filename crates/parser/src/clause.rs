@@ -1,6 +1,5 @@
 //! Finds where one command of a line may start and end, and gathers its readings.
 
-use std::cmp::Reverse;
 use std::ops::Range;
 
 use smallvec::{SmallVec, smallvec};
@@ -82,12 +81,7 @@ pub(crate) fn clause(line: &Line, grammar: &Grammar, from: usize) -> Clause {
         readings.extend(readings.iter().filter_map(swapped).collect::<Vec<_>>());
     }
     readings.extend(starts(line, start..stop).filter_map(|at| bare_noun(line, at, &ends)));
-    // Free text keeps words that would otherwise be an idle tail: "save first".
-    let text_end =
-        |reading: &Reading| reading.slots.last().filter(|slot| slot.kind == SlotKind::Text).map(|slot| slot.terms.end);
-    readings.sort_by_key(|reading| {
-        (reading.rank(), reading.gap, reading.is_derived, reading.pattern.is_none(), Reverse(text_end(reading)))
-    });
+    readings.sort_by_key(|reading| (reading.rank(), reading.gap, reading.is_derived, reading.pattern.is_none()));
     Clause::Readings { readings, otherwise }
 }
 

@@ -265,8 +265,7 @@ impl<'a> Line<'a> {
             let next = pieces(rest).next().map(|piece| language.normalize(&rest[piece.bytes]));
             next.is_some_and(|word| classify(&word, self.vocabulary, language).types.intersects(WordTypes::NAMING))
         };
-        let is_short = |word| self.vocabulary.word(word).is_abbreviation || self.vocabulary.has_role(word, Role::Title);
-        last.is_some_and(is_short) && goes_on()
+        last.is_some_and(|word| self.vocabulary.word(word).is_abbreviation) && goes_on()
     }
 
     /// An apostrophe that closes a word and no quotation marks an owner, as in "the guards' hats".

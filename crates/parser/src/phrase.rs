@@ -211,10 +211,7 @@ impl Line<'_> {
         let fits = |at: usize| {
             let types = self.terms[at].types;
             let is_inside = at > terms.start && at + 1 < terms.end;
-            let is_dangling = at + 1 == terms.end
-                && at > terms.start
-                && types.contains(WordTypes::ARTICLE)
-                && !types.intersects(WordTypes::NAMING | WordTypes::PRONOUN);
+            let is_dangling = at + 1 == terms.end && at > terms.start && types == WordTypes::ARTICLE;
             types.intersects(NOMINAL) && !is_dangling || is_inside && types.intersects(LINKING)
         };
         terms.clone().filter(|&at| !fits(at)).count()

@@ -79,8 +79,6 @@ pub enum Role {
     Worn,
     /// In an answer: the one *on the floor*.
     Here,
-    /// Is often typed with a full stop, whether or not the name has one: "Mrs".
-    Title,
     /// A noun for what every room has, whatever its prose says.
     Floor,
     /// Passed over in an answer: "I mean", "number".

@@ -173,11 +173,3 @@ fn format_1_opens_whole_in_a_storys_question() {
     let mut game = fixture(include_str!("fixtures/format-1-choice.json"));
     assert_eq!(say(&mut game, "tea"), "Tea, visit 1, with a smile.");
 }
-
-#[test]
-fn a_slot_name_may_be_a_word_that_is_idle_elsewhere() {
-    for name in ["back", "first", "here"] {
-        let asked = request(&hall("", "").input(&format!("save {name}")));
-        assert!(matches!(asked, Some(HostRequest::Save { slot, .. }) if slot == name), "{name}");
-    }
-}

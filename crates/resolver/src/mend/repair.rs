@@ -90,12 +90,6 @@ impl Mender<'_> {
             let mut trial = apply(so_far, line, edit);
             let attempt = resolver.attempt(&resolver.parser.line(&trial.command.line), &trial.command);
             trial.cost += match &attempt {
-                // The words now make a command, though it cannot be carried out: "tak all" in an empty room.
-                Attempt::Fail(fault)
-                    if !matches!(fault.miss.trouble, Trouble::Absent | Trouble::Parse(_) | Trouble::Negated) =>
-                {
-                    POOR_RESULT
-                }
                 Attempt::Fail(fault) => {
                     unfinished.extend(is_mendable(fault).then(|| (trial, fault.clone())));
                     continue;
