@@ -66,7 +66,7 @@ impl Workspace {
             documents = self.read(path).into_iter().collect();
         }
         // The loader knows which files make up a story's own language pack. It reads them from beside the story.
-        let loaded = prithee::Story::read_sources(if is_alone { path } else { folder }).unwrap_or_default();
+        let loaded = prithee::internals::read_sources(if is_alone { path } else { folder }).unwrap_or_default();
         let pack = loaded.iter().map(|(name, _)| Path::new(name)).filter(|file| file.parent() != Some(folder));
         documents.extend(pack.filter_map(|file| self.read(file)));
         documents

@@ -15,3 +15,6 @@ pub use language::Language;
 pub use output::{Form, Writer};
 pub use pack::{Pack, PackError};
 pub use scenery::Scenery;
+
+/// What must go with every copy of the English list of words.
+pub const WORD_LIST_NOTICE: &str = include_str!("../SCOWL-COPYRIGHT");

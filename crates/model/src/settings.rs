@@ -57,7 +57,7 @@ pub enum SettingError {
 
 impl Settings {
     /// The name of every setting.
-    pub const NAMES: [&str; 5] = ["learning", "prompts", "grouping", "interruption", "repairs"];
+    pub const NAMES: &[&str] = &["learning", "prompts", "grouping", "interruption", "repairs"];
 
     /// Sets one by name, as in `set("learning", "off")`.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), SettingError> {

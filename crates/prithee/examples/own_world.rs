@@ -74,6 +74,7 @@ impl Studio {
                 Step::Do(command) => said.extend(command.things("item").iter().map(|&thing| {
                     self.perform(&command, thing).inspect_err(|_| parser.stop()).unwrap_or_else(|refusal| refusal)
                 })),
+                _ => {}
             }
         }
         said

@@ -97,14 +97,17 @@ impl Game {
 
 /// Saving and forking.
 impl Game {
-    /// The whole game but for its undo history, with any pending query.
-    pub fn save(&self) -> Value {
-        self.engine.save()
+    /// The whole game but for its undo history, with any pending query. It is JSON, the same as in a save's file.
+    pub fn save(&self) -> String {
+        self.engine.save().to_string()
     }
 
     /// Returns to a [`save`](Self::save) of this story, even one made before the story was edited.
-    pub fn restore(&mut self, save: &Value) -> Result<Turn<'_>, RestoreError> {
-        let turn = self.engine.restore(save).map_err(|refusal| RestoreError(refusal.to_string()))?;
+    pub fn restore(&mut self, save: &str) -> Result<Turn<'_>, RestoreError> {
+        let turn = self
+            .engine
+            .restore(&serde_json::from_str(save).unwrap_or_default())
+            .map_err(|refusal| RestoreError(refusal.to_string()))?;
         Ok(self.finish(None, turn))
     }
 
@@ -210,12 +213,6 @@ impl Game {
     /// Every word that the game knows now, in the shape of `words` in the protocol's `vocabulary` reply.
     pub fn vocabulary(&self) -> Value {
         json!(self.engine.parser().vocabulary.entries())
-    }
-
-    /// One entry of the [`vocabulary`](Self::vocabulary), whatever the word's case or accents.
-    pub fn word(&self, word: &str) -> Option<Value> {
-        let parser = self.engine.parser();
-        parser.vocabulary.entry(&parser.language.normalize(word)).map(|entry| json!(entry))
     }
 }
 

@@ -1,39 +1,53 @@
-//! How this project's own tools get at what lies under the API. Only they can name these types, and none of it is stable.
+//! How Prithee's own tools get at what lies under the API. None of it is covered by the promise of compatibility: they
+//! depend on this crate's exact version.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use prithee_compiler::SourceFile;
 use prithee_engine::Game as Engine;
+use prithee_language::Pack;
 use prithee_story::Story as Compiled;
+use serde_json::{Value, json};
 
+use crate::error::LoadError;
+use crate::files::{languages, read_story};
 use crate::game::Game;
+pub use crate::json::json_line;
 use crate::story::Story;
 
-#[doc(hidden)]
-impl AsRef<Compiled> for Story {
-    fn as_ref(&self) -> &Compiled {
-        &self.compiled
-    }
+pub fn compiled(story: &Story) -> &Compiled {
+    &story.compiled
 }
 
-#[doc(hidden)]
-impl AsRef<[SourceFile]> for Story {
-    fn as_ref(&self) -> &[SourceFile] {
-        &self.sources
-    }
+pub fn sources(story: &Story) -> &[SourceFile] {
+    &story.sources
 }
 
 /// The same story, built again.
-#[doc(hidden)]
-impl From<(&Story, Compiled)> for Story {
-    fn from((story, compiled): (&Story, Compiled)) -> Self {
-        Self { compiled: Arc::new(compiled), ..story.clone() }
-    }
+pub fn rebuilt(story: &Story, compiled: Compiled) -> Story {
+    Story { compiled: Arc::new(compiled), ..story.clone() }
 }
 
-#[doc(hidden)]
-impl AsMut<Engine> for Game {
-    fn as_mut(&mut self) -> &mut Engine {
-        &mut self.engine
-    }
+pub fn engine(game: &mut Game) -> &mut Engine {
+    &mut game.engine
+}
+
+/// One entry of a game's vocabulary, whatever the word's case or accents.
+pub fn word(game: &Game, word: &str) -> Option<Value> {
+    let parser = game.engine.parser();
+    parser.vocabulary.entry(&parser.language.normalize(word)).map(|entry| json!(entry))
+}
+
+/// The name and text of every file that [`Story::load`] reads, for [`Story::from_sources`] where there is no disk.
+pub fn read_sources(path: &Path) -> Result<Vec<(String, String)>, LoadError> {
+    Ok(read_story(path)?.into_iter().map(|file| (file.name, file.text)).collect())
+}
+
+/// The files of the pack that a story names, if it ships with Prithee and is not English. A WebAssembly build has
+/// English alone, so there [`Story::from_sources`] needs these before the story's own.
+pub fn shipped_pack(story: &Story) -> Vec<(String, String)> {
+    let mut named = story.sources.iter().flat_map(|file| languages(&file.text)).filter(|&name| name != "english");
+    let Some((name, pack)) = named.find_map(|name| Some((name, Pack::built_in(name)?))) else { return Vec::new() };
+    pack.files().map(|(path, text)| (format!("{name}/{path}"), text.to_owned())).collect()
 }

@@ -30,6 +30,9 @@
 //!
 //! A game has no files or clock of its own. Give it a [`Host`] for SAVE, RESTORE and TRANSCRIPT. To drive it from
 //! another language, use the [`protocol`]. A game with a world of its own can use the [`parser`] alone.
+//!
+//! What is documented here stays compatible, and so does its use of `serde` 1 and `serde_json` 1. The other `prithee-*`
+//! crates are this one's insides, and may change in any release.
 
 #![warn(missing_docs)]
 
@@ -39,7 +42,9 @@ mod files;
 mod game;
 mod host;
 mod inspect;
-mod internals;
+#[doc(hidden)]
+pub mod internals;
+mod json;
 pub mod parser;
 pub mod protocol;
 mod snapshot;
@@ -65,5 +70,5 @@ pub use turn::{Status, Turn};
 pub use wording::Param;
 
 #[cfg(doctest)]
-#[doc = include_str!("../../../docs/embedding.md")]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
 struct Guide;

@@ -11,14 +11,17 @@
 //! # Ok::<(), prithee::LoadError>(())
 //! ```
 
+use std::collections::BTreeMap;
 use std::error::Error;
 
 use prithee_model::{Query, QueryId, Run};
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
 
 use crate::event::Event;
 use crate::game::Game;
+use crate::json::json_line;
 use crate::turn::{Status, Turn};
 
 /// The `version` in every reply. It changes only if a client that ignores unknown fields and events could break.
@@ -27,11 +30,14 @@ pub const VERSION: u32 = 1;
 /// The size of the largest request, which must have room for a save.
 pub const MAX_REQUEST_BYTES: usize = 32 << 20;
 
+/// As a tree of values, JSON can take a hundred times its size.
+const MOST_BYTES_TO_PARSE: usize = 64 << 10;
+
 type Failure = Box<dyn Error>;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-enum Request {
+enum Request<'r> {
     Input(String),
     Choose { query: QueryId, index: usize },
     Cancel(QueryId),
@@ -39,8 +45,8 @@ enum Request {
     Inspect(Subject),
     Parse(String),
     Save(bool),
-    Restore(Value),
-    Set(Map<String, Value>),
+    Restore(#[serde(borrow)] &'r RawValue),
+    Set(#[serde(borrow)] &'r RawValue),
 }
 
 #[derive(Deserialize)]
@@ -83,17 +89,27 @@ pub fn respond(game: &mut Game, request: &[u8]) -> String {
     reply.unwrap_or_else(|failure| line(json!({ "error": { "message": failure.to_string() } })))
 }
 
-fn read(request: &[u8]) -> Result<Request, Failure> {
+fn read(request: &[u8]) -> Result<Request<'_>, Failure> {
     if request.len() > MAX_REQUEST_BYTES {
         return Err(format!("a request may have up to {} MB", MAX_REQUEST_BYTES >> 20).into());
     }
     let text = str::from_utf8(request).map_err(|fault| format!("the request is not UTF-8: {fault}"))?;
-    let value: Value = serde_json::from_str(text).map_err(|fault| format!("the request is not JSON: {fault}"))?;
-    let name = match value.as_object() {
-        Some(fields) if fields.len() == 1 => fields.keys().cloned().collect::<String>(),
-        _ => return Err(r#"a request is an object with one field, such as {"input": "look"}"#.into()),
-    };
-    Ok(serde_json::from_value(value).map_err(|fault| format!("bad request `{name}`: {fault}"))?)
+    serde_json::from_str(text).map_err(|fault| explain(text, &fault).into())
+}
+
+/// Why this is no request.
+fn explain(text: &str, fault: &serde_json::Error) -> String {
+    if text.len() > MOST_BYTES_TO_PARSE {
+        return format!("bad request, at column {}", fault.column());
+    }
+    match serde_json::from_str(text) {
+        Err(fault) => format!("the request is not JSON: {fault}"),
+        Ok(Value::Object(fields)) if fields.len() == 1 => {
+            let (name, fault) = (fields.keys().cloned().collect::<String>(), fault.to_string());
+            format!("bad request `{name}`: {}", fault.rsplit_once(" at line ").map_or(&*fault, |(cause, _)| cause))
+        }
+        Ok(_) => r#"a request is an object with one field, such as {"input": "look"}"#.into(),
+    }
 }
 
 fn carry_out(game: &mut Game, request: Request) -> Result<String, Failure> {
@@ -102,12 +118,12 @@ fn carry_out(game: &mut Game, request: Request) -> Result<String, Failure> {
         Request::Choose { query, index } => describe(game.choose(query, index)?),
         Request::Cancel(query) => describe(game.cancel(query)?),
         Request::Timeout(query) => describe(game.timeout(query)?),
-        Request::Restore(save) => describe(game.restore(&save)?),
+        Request::Restore(save) => describe(game.restore(save.get())?),
         Request::Inspect(subject) => line(inspect(game, subject)),
         Request::Parse(typed) => line(game.parse(&typed)?),
-        Request::Save(true) => line(json!({ "saved": game.save() })),
+        Request::Save(true) => line(BTreeMap::from([("saved", RawValue::from_string(game.save())?)])),
         Request::Save(false) => return Err("bad request `save`: expected `true`".into()),
-        Request::Set(changes) => line(set(game, &changes)?),
+        Request::Set(changes) => line(set(game, changes.get())?),
     })
 }
 
@@ -124,9 +140,12 @@ fn inspect(game: &Game, subject: Subject) -> Value {
 }
 
 /// Makes all of the changes, or none.
-fn set(game: &mut Game, changes: &Map<String, Value>) -> Result<Value, Failure> {
+fn set(game: &mut Game, changes: &str) -> Result<Value, Failure> {
+    let changes = Some(changes).filter(|text| text.len() <= MOST_BYTES_TO_PARSE);
+    let changes: Option<Map<String, Value>> = changes.and_then(|text| serde_json::from_str(text).ok());
+    let changes = changes.ok_or(r#"bad request `set`: expected a few settings, such as {"learning": false}"#)?;
     let mut settings = game.settings();
-    for (name, value) in changes {
+    for (name, value) in &changes {
         match value {
             Value::Bool(on) => settings.set(name, if *on { "on" } else { "off" }),
             Value::String(word) => settings.set(name, word),
@@ -138,12 +157,5 @@ fn set(game: &mut Game, changes: &Map<String, Value>) -> Result<Value, Failure> 
 }
 
 fn line(reply: impl Serialize) -> String {
-    let line = serde_json::to_string(&Versioned { reply, version: VERSION }).expect("a reply is an object");
-    // JSON allows these unescaped, but terminals obey some, and some clients split lines at others.
-    let is_risky = |letter: char| letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}');
-    if !line.contains(is_risky) {
-        return line;
-    }
-    let escaped = |letter| if is_risky(letter) { format!("\\u{:04x}", u32::from(letter)) } else { letter.to_string() };
-    line.chars().map(escaped).collect()
+    json_line(&Versioned { reply, version: VERSION })
 }

@@ -4,11 +4,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use prithee_compiler::{Compiled, Diagnostic, SourceFile, compile, decode};
-use prithee_language::Pack;
 use prithee_model::Settings;
 
 use crate::error::LoadError;
-use crate::files::{languages, read_story};
+use crate::files::read_story;
 
 /// A compiled story. It never changes, is cheap to clone, and can be shared between games and threads.
 #[derive(Clone)]
@@ -22,12 +21,6 @@ impl Story {
     /// Compiles a `.story` file, or a folder of them in order of name.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, LoadError> {
         Self::compile(read_story(path.as_ref())?)
-    }
-
-    /// The name and text of every file that [`load`](Self::load) reads. From these alone,
-    /// [`from_sources`](Self::from_sources) makes the same story where there is no disk, as in a published page.
-    pub fn read_sources(path: impl AsRef<Path>) -> Result<Vec<(String, String)>, LoadError> {
-        Ok(read_story(path.as_ref())?.into_iter().map(|file| (file.name, file.text)).collect())
     }
 
     /// Compiles a story of one file, which diagnostics call `main.story`.
@@ -52,14 +45,6 @@ impl Story {
             Some(story) => Ok(Self { compiled: Arc::new(story), sources: files.into(), warnings: diagnostics.into() }),
             None => Err(LoadError::Invalid(diagnostics)),
         }
-    }
-
-    /// The files of the pack that the story names, if it ships with Prithee and is not English. A WebAssembly build
-    /// has English alone, so there [`from_sources`](Self::from_sources) needs these before the story's own.
-    pub fn shipped_pack(&self) -> Vec<(String, String)> {
-        let mut named = self.sources.iter().flat_map(|file| languages(&file.text)).filter(|&name| name != "english");
-        let Some((name, pack)) = named.find_map(|name| Some((name, Pack::built_in(name)?))) else { return Vec::new() };
-        pack.files().map(|(path, text)| (format!("{name}/{path}"), text.to_owned())).collect()
     }
 
     /// What the compiler found doubtful, in the order of the source.

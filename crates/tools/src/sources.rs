@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use prithee::internals;
+pub(crate) use prithee::internals::compiled;
 use prithee_compiler::SourceFile;
 use prithee_story::{Location, Program, Story, Watcher};
 
@@ -16,7 +18,7 @@ pub(crate) struct Sources<'s> {
 
 impl<'s> Sources<'s> {
     pub fn of(story: &'s prithee::Story) -> Self {
-        Self { program: &compiled(story).program, files: story.as_ref() }
+        Self { program: &compiled(story).program, files: internals::sources(story) }
     }
 
     /// None for a place in the library.
@@ -65,14 +67,10 @@ pub(crate) fn shortened(text: &str) -> String {
     text.char_indices().nth(LONGEST_QUOTE).map_or_else(|| text.to_owned(), |(at, _)| format!("{}…", &text[..at]))
 }
 
-pub(crate) fn compiled(story: &prithee::Story) -> &Story {
-    story.as_ref()
-}
-
 /// The same story, with the same ids, for games that a watcher hears.
 pub(crate) fn watched(story: &prithee::Story, watcher: Arc<dyn Watcher>) -> prithee::Story {
     let Story { program, language, .. } = compiled(story);
     let (mut again, _) = Story::new(program.clone(), language.clone());
     again.watcher = Some(watcher);
-    (story, again).into()
+    internals::rebuilt(story, again)
 }

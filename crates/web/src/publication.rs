@@ -3,6 +3,7 @@
 use std::path::{MAIN_SEPARATOR, Path};
 
 use prithee::Story;
+use prithee::internals::{read_sources, shipped_pack};
 use serde_json::json;
 
 use crate::error::Error;
@@ -20,7 +21,7 @@ pub struct Publication {
 
 impl Publication {
     pub fn read(path: &Path, dressing: &Dressing) -> Result<Self, Error> {
-        let mut sources = Story::read_sources(path)?;
+        let mut sources = read_sources(path)?;
         let story = Story::from_sources(sources.iter().cloned())?;
         // The folders on the author's machine are nobody else's business.
         for (name, _) in &mut sources {
@@ -28,7 +29,7 @@ impl Publication {
                 *name = inner.to_string_lossy().replace(MAIN_SEPARATOR, "/");
             }
         }
-        sources.splice(..0, story.shipped_pack());
+        sources.splice(..0, shipped_pack(&story));
         Ok(Self { face: Face::new(&story, dressing.read(path)?), ifid: ifiction::ifid(&story)?, story, sources })
     }
 

@@ -54,7 +54,7 @@ impl Player {
         let (game, shelf) = self.0.as_mut().ok_or(Refusal::NoGame)?;
         shelf.stock(saves);
         entries.extend(moves.into_iter().filter_map(|next| play(game, next)));
-        let (save, written) = (game.save().to_string(), shelf.take_written());
+        let (save, written) = (game.save(), shelf.take_written());
         Ok(json!({ "entries": entries, "scene": scene(game), "save": save, "written": written }).to_string())
     }
 }
@@ -77,7 +77,7 @@ fn play(game: &mut Game, next: Move) -> Option<Entry> {
             Entry::of(game.cancel(active.filter(|_| wanted)?).ok()?, Some(label))
         }
         Move::Timeout(wanted) => Entry::of(game.timeout(active.filter(|_| wanted)?).ok()?, None),
-        Move::Restore(text) => match game.restore(&serde_json::from_str(&text).unwrap_or_default()) {
+        Move::Restore(text) => match game.restore(&text) {
             Ok(turn) => Entry::of(turn, None),
             Err(refusal) => Entry::refusal(refusal.to_string()),
         },

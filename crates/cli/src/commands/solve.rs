@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::bail;
 use clap::value_parser;
-use prithee::{Game, Story};
+use prithee::{Game, Story, internals};
 use prithee_solver::{Limits, Outcome, Progress, Task, solve};
 
 const MEGABYTE: usize = 1 << 20;
@@ -39,7 +39,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     }
     let meter = Meter { is_terminal: io::stderr().is_terminal(), shown_at: Mutex::default() };
     let (mut written, mut failure) = (Ok(()), None);
-    let survey = solve(game.as_mut(), limits, &|progress| meter.show(progress), |outcome| {
+    let survey = solve(internals::engine(&mut game), limits, &|progress| meter.show(progress), |outcome| {
         meter.clear();
         written = write!(io::stdout(), "{outcome}");
         failure = match outcome {

@@ -28,7 +28,7 @@ impl Autosave {
         }
         let outcome = match status.ending {
             Some(_) => self.saves.remove(AUTOSAVE),
-            None => self.saves.write(AUTOSAVE, &game.save().to_string(), true).map(drop),
+            None => self.saves.write(AUTOSAVE, &game.save(), true).map(drop),
         };
         let was_failing = std::mem::replace(&mut self.is_failing, outcome.is_err());
         let reason = self.saves.reason(&outcome.err().filter(|_| !was_failing)?);

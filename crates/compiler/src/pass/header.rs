@@ -70,7 +70,7 @@ impl<'a> Compiler<'a, '_> {
             }
             StoryLine::Setting(name, value) => {
                 if let Err(error) = self.program.settings.set(name.text, value.text) {
-                    let help = did_you_mean(name.text, Settings::NAMES);
+                    let help = did_you_mean(name.text, Settings::NAMES.iter().copied());
                     self.error("bad-setting", span, error.to_string(), help.unwrap_or_default());
                 }
             }

@@ -103,13 +103,13 @@ impl Parser {
         json!(self.sight.vocabulary.entries())
     }
 
-    /// All that the parser remembers, to keep with the game's own save.
-    pub fn save(&self) -> Value {
+    /// All that the parser remembers, as JSON to keep with the game's own save.
+    pub fn save(&self) -> String {
         save::write(&self.state, &self.sight.seen)
     }
 
     /// Returns to a [`save`](Self::save), even one made with another grammar. Things must have the same numbers.
-    pub fn restore(&mut self, save: &Value) -> Result<(), RestoreError> {
+    pub fn restore(&mut self, save: &str) -> Result<(), RestoreError> {
         let (state, seen) = save::read(save)?;
         (self.state, self.sight) = (state, Sight::new(&self.grammar, seen));
         Ok(())

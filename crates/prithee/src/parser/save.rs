@@ -40,12 +40,14 @@ pub(super) struct State {
     pub last_used: BTreeMap<Id, u32>,
 }
 
-pub(super) fn write(state: &State, seen: &BTreeMap<Id, Seen>) -> Value {
+pub(super) fn write(state: &State, seen: &BTreeMap<Id, Seen>) -> String {
     let parser = json!([state, seen]);
-    json!({ "prithee_parser": VERSION, "checksum": checksum(&parser), "parser": parser })
+    json!({ "prithee_parser": VERSION, "checksum": checksum(&parser), "parser": parser }).to_string()
 }
 
-pub(super) fn read(save: &Value) -> Result<(State, BTreeMap<Id, Seen>), RestoreError> {
+pub(super) fn read(save: &str) -> Result<(State, BTreeMap<Id, Seen>), RestoreError> {
+    let save: Value =
+        serde_json::from_str(save).map_err(|fault| RestoreError(format!("the save is damaged: {fault}")))?;
     let refusal = match save["prithee_parser"].as_u64() {
         None => "this is not a parser's save".to_owned(),
         Some(VERSION) if save["checksum"] != checksum(&save["parser"]) => {

@@ -9,9 +9,10 @@ use serde::{Deserialize, Serialize};
 use super::grammar::Grammar;
 use super::world::Id;
 
-/// One thing for the game to do about a line.
+/// One thing for the game to do about a line. Any kind that a later release adds will be safe to pass over.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Step {
     /// Carry this out. If that fails, [`stop`](super::Parser::stop) the chain.
     Do(Command),

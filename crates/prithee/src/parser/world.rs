@@ -31,6 +31,7 @@ pub trait World {
 
 /// How much sense a thing makes in a slot, from least to most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Fit {
     /// The action plainly cannot apply to it, and ALL leaves it out. The player can still name it.
     Absurd,

@@ -93,6 +93,7 @@ impl Game {
                 let words = actor.into_iter().chain([command.action().into()]).chain(things.iter().map(Id::to_string));
                 words.chain(others).chain(command.number("number").map(|n| n.to_string())).collect::<Vec<_>>().join(" ")
             }
+            other => panic!("{other:?}"),
         };
         std::iter::from_fn(|| self.parser.step(&self.world)).map(shown).collect::<Vec<_>>().join("; ")
     }
@@ -214,15 +215,16 @@ fn a_question_about_a_thing_that_is_gone_never_picks_it() {
 fn a_save_keeps_the_open_question_the_pronouns_and_what_was_seen() {
     let mut game = Game::new();
     game.expect(&[("x ann", "examine 30"), ("take ball then x her. x lantern", WHICH)]);
-    let mut save = serde_json::from_str(&game.parser.save().to_string()).unwrap();
+    let save = game.parser.save();
     game.world.0.remove(&LAMP);
     game.parser = Parser::new(grammar());
     game.parser.restore(&save).unwrap();
     game.expect(&[("1", "take 10; examine 30; seen_earlier")]);
 
+    let mut save: serde_json::Value = serde_json::from_str(&save).unwrap();
     save["parser"][0]["turn"] = json!(99);
     for (bad, reason) in [(save, "checksum"), (json!({ "prithee_parser": 2 }), "format 2"), (json!(3), "not a")] {
-        assert!(game.parser.restore(&bad).unwrap_err().to_string().contains(reason), "{reason}");
+        assert!(game.parser.restore(&bad.to_string()).unwrap_err().to_string().contains(reason), "{reason}");
     }
 }
 

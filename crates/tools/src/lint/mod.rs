@@ -8,6 +8,7 @@ mod rules;
 mod silence;
 mod survey;
 
+use prithee::internals::{compiled, sources};
 use prithee_compiler::{Compiled, Diagnostic, SourceFile, compile, warning};
 use prithee_story::Story;
 
@@ -23,7 +24,7 @@ pub fn check(files: &[SourceFile]) -> Vec<Diagnostic> {
 
 /// What [`check`] gives, for a story that is already loaded.
 pub fn warnings(story: &prithee::Story) -> Vec<Diagnostic> {
-    with_lints(story.warnings().to_vec(), Some(story.as_ref()), story.as_ref())
+    with_lints(story.warnings().to_vec(), Some(compiled(story)), sources(story))
 }
 
 /// What [`check`] gives, for files that are already compiled.

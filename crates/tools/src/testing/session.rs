@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use prithee::internals::engine;
 use prithee::{Event, Game, Host, HostReply, HostRequest, Story, Turn};
 
 use super::coverage::Tracker;
@@ -20,7 +21,7 @@ impl<'t> Session<'t> {
         let mut game = setup.start(story);
         game.set_host(Slots::default());
         let output = shown(game.last_turn());
-        tracker.saw(&output, game.as_mut().world());
+        tracker.saw(&output, engine(&mut game).world());
         Self { game, tracker, output }
     }
 
@@ -40,7 +41,7 @@ impl<'t> Session<'t> {
             }
         };
         self.output = shown(turn);
-        self.tracker.saw(&self.output, self.game.as_mut().world());
+        self.tracker.saw(&self.output, engine(&mut self.game).world());
         self.soundness()
     }
 

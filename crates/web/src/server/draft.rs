@@ -5,6 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use prithee::Story;
+use prithee::internals::read_sources;
 use serde::Serialize;
 
 use crate::error::Error;
@@ -29,14 +30,14 @@ pub struct Draft {
 
 impl Draft {
     pub fn open(path: &Path, dressing: Dressing) -> Result<Self, Error> {
-        let (sources, dress) = (Story::read_sources(path)?, dressing.read(path)?);
+        let (sources, dress) = (read_sources(path)?, dressing.read(path)?);
         let (revision, build) = (digest((&sources, &dress)), digest(&sources));
         let story = Story::from_sources(sources)?;
         Ok(Self { revision, build, face: Face::new(&story, dress), errors: None, story, path: path.into(), dressing })
     }
 
     pub fn refresh(&mut self) {
-        let read = || Ok((Story::read_sources(&self.path)?, self.dressing.read(&self.path)?));
+        let read = || Ok((read_sources(&self.path)?, self.dressing.read(&self.path)?));
         let revision = read().map_or_else(|error: Error| digest(error.to_string()), digest);
         if revision != self.revision {
             match Self::open(&self.path, self.dressing.clone()) {
