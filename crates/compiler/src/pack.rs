@@ -32,7 +32,7 @@ pub(crate) fn choose(trees: &[Module], files: &[SourceFile]) -> Result<Choice, B
         });
     }
     let mut pack = Pack::built_in(name).unwrap_or_default();
-    own.iter().for_each(|(path, file)| pack.insert(path, file.text.clone()));
+    own.iter().for_each(|(path, file)| pack.insert(path, &file.text));
     let language = Language::load(&pack).map_err(|error| {
         let file = own.iter().find(|(path, _)| *path == error.file).map(|&(_, file)| file);
         Box::new(diagnostic(error, file, name))

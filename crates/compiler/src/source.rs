@@ -80,7 +80,7 @@ fn read_story(files: &[SourceFile]) -> Vec<(Source<'_>, Module<'_>)> {
 
 /// Whether a file is some pack's, and so is no story source.
 pub(crate) fn is_pack_file(name: &str) -> bool {
-    name.rsplit(['/', '\\']).next().is_some_and(|base| Pack::FILES.contains(&base) || base.ends_with(".ftl"))
+    name.rsplit(['/', '\\']).next().is_some_and(Pack::is_file_name)
 }
 
 /// The modules that a file's `omit` lines name.

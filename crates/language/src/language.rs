@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use prithee_model::{Event, Name, Narration, Noun, SmolStr, Text};
 
 use crate::input::{Dictionary, GrammarWords};
-use crate::library_words::{self, LibraryWords, lacking};
+use crate::library_words::{LibraryWords, lacking};
 use crate::output::{Catalog, Form, Forms, Writer, narrate};
 use crate::pack::{Pack, PackError, shipped_folder};
 use crate::scenery::{self, Scenery};
@@ -51,8 +51,9 @@ impl Language {
     /// Reads and checks a pack that came with a story.
     pub fn load(pack: &Pack) -> Result<Self, PackError> {
         let english = Self::english();
+        pack.check_sizes()?;
         let language = Self::read(pack, Some(english.clone()))?;
-        language.library.check(&english.library, pack, &language)?;
+        LibraryWords::check(pack, &english.library, &language)?;
         pack.toml::<Scenery>(scenery::FILE)?;
         Ok(language)
     }
@@ -62,13 +63,17 @@ impl Language {
         if let Some((words, reason)) = forms.fault() {
             return Err(pack.fault("forms.toml", &words, reason));
         }
+        let grammar: GrammarWords = pack.toml("grammar.toml")?;
+        if let Some((words, reason)) = grammar.fault() {
+            return Err(pack.fault("grammar.toml", &words, reason));
+        }
         Ok(Self {
             catalog: Catalog::load(pack, &forms)?,
-            library: pack.toml(library_words::FILE)?,
-            grammar: pack.toml("grammar.toml")?,
+            library: LibraryWords::load(pack)?,
             dictionary: Dictionary::new(pack.text("words.txt")),
             scenery: pack.text(scenery::FILE),
             forms,
+            grammar,
             fallback,
         })
     }

@@ -8,6 +8,13 @@ use prithee_model::SmolStr;
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::pack::Few;
+
+/// In bytes.
+const LONGEST_RULE: usize = 64;
+
+pub(crate) type Rules = Few<Rewrite, 200>;
+
 #[derive(Debug, Deserialize)]
 #[serde(try_from = "String")]
 pub(crate) struct Rewrite {
@@ -21,6 +28,9 @@ impl TryFrom<String> for Rewrite {
     type Error = String;
 
     fn try_from(rule: String) -> Result<Self, String> {
+        if rule.len() > LONGEST_RULE {
+            return Err(format!("a rule may hold {LONGEST_RULE} bytes at most"));
+        }
         let (from, becomes) = rule.split_once('>').ok_or_else(|| format!("the rule `{rule}` needs a `>`"))?;
         let (context, ending) = from.split_once('|').unwrap_or(("", from));
         Ok(Self {

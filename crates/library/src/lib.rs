@@ -1,6 +1,6 @@
 //! The standard library: behaviour modules written in the story language.
 //!
-//! They hold no words of any human language. A pack's `library.toml` has their patterns, and its messages their replies.
+//! They hold no words of any human language. A pack's `library/` has their patterns, and its messages their replies.
 
 /// One story file.
 #[derive(Clone, Copy, Debug)]

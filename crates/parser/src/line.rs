@@ -229,7 +229,7 @@ impl<'a> Line<'a> {
             Some((units @ 1..=9, after))
                 if first >= 20 && first % 10 == 0 && is_spelt(within.start) && is_spelt(end) =>
             {
-                Some((first + units, after))
+                Some((first.saturating_add(units), after))
             }
             _ => Some((first, end)),
         }

@@ -23,10 +23,11 @@ pub(crate) fn read_story(path: &Path) -> Result<Vec<SourceFile>, LoadError> {
     let beside = paths[0].parent().unwrap_or(path);
     let folder = files.iter().flat_map(|file| languages(&file.text)).map(|it| beside.join(it)).find(|it| it.is_dir());
     if let Some(folder) = folder {
-        let messages = folder.join("messages");
-        let messages =
-            if messages.is_dir() { listed(&messages, "ftl").map_err(unreadable(&messages))? } else { Vec::new() };
-        for path in Pack::FILES.iter().map(|name| folder.join(name)).filter(|path| path.is_file()).chain(messages) {
+        let mut paths: Vec<_> = Pack::FILES.iter().map(|name| folder.join(name)).filter(|it| it.is_file()).collect();
+        for (name, extension) in Pack::FOLDERS.into_iter().filter(|(name, _)| folder.join(name).is_dir()) {
+            paths.extend(listed(&folder.join(name), extension).map_err(unreadable(&folder.join(name)))?);
+        }
+        for path in paths {
             files.push(read_file(&path, &mut room)?);
         }
     }

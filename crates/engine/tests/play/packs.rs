@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use prithee_compiler::{Diagnostic, Severity};
-use prithee_language::{ENGINE_MESSAGES, Language};
+use prithee_language::{ENGINE_MESSAGES, Language, Pack};
 use prithee_model::{Narration, Noun, ThingId};
 use prithee_parser::{Clause, Layer, Meaning, Source, Vocabulary};
 use proptest::collection::vec;
@@ -195,7 +195,7 @@ fn french(files: &[(&str, &str)]) -> Vec<(String, String)> {
 #[test]
 fn a_pack_in_progress_plays_and_is_told_what_it_lacks() {
     let files = [
-        ("library.toml", "[patterns]\ntake = [\"prendre <item>\"]\n"),
+        ("library/a.toml", "[patterns]\ntake = [\"prendre <item>\"]\n"),
         ("messages/a.ftl", "take_done = Vous prenez { LE($item) }.\n"),
     ];
     let compiled = compile_with_pack(FRENCH, "french", french(&files));
@@ -230,19 +230,30 @@ fn a_bad_pack_gives_an_error_with_its_file_and_line() {
     let deep = format!("\n\na = {}", "{".repeat(100_000));
     let head = "tag = \"fr\"\nplayer = \"vous\"\n[[form]]\n";
     let (ending, case) = (format!("{head}bare = {{ other = \"x\" }}\n"), format!("{head}case = 2\n"));
+    let doubling = (0..40).map(|at| format!("m{at} = {{ m{0} }}{{ m{0} }}\n", at + 1)).collect::<String>() + "m40 = x";
+    let rules = format!("[inflections]\nverb = [{}]", "\"a>b\",".repeat(201));
+    let letter = format!("[letters]\na = \"{}\"", "b".repeat(17));
+    let string = format!("[patterns]\nwait = [\"{}\"]", "a".repeat(1001));
+    let forms = format!("[patterns]\nwait = [\"{}({})\"]", "a|b ".repeat(12), "c ".repeat(250));
     let faults = [
         ("forms.toml", "tag = \"fr\"\nplayer = \n", 2, ""),
         ("forms.toml", &ending, 4, "has no `x`"),
         ("forms.toml", &case, 4, "[[case]]"),
         ("grammar.toml", "\n[rolls]\n", 2, "rolls"),
         ("grammar.toml", "[inflections]\n\nverb = [\"er\"]\n", 3, "needs a `>`"),
-        ("library.toml", "[patterns]\nwait = [\"attendre\"]\ntake = [\"prendre <chose>\"]\n", 3, "<chose>"),
-        ("library.toml", "[patterns]\ntake = [\"(prendre <item>\"]\n", 2, "never closed"),
+        ("library/a.toml", "[patterns]\nwait = [\"attendre\"]\ntake = [\"prendre <chose>\"]\n", 3, "<chose>"),
+        ("library/a.toml", "[patterns]\ntake = [\"(prendre <item>\"]\n", 2, "never closed"),
         ("messages/a.ftl", "a = b\nc = { d\n", 2, ""),
         ("messages/a.ftl", "a = b\nc = { LES($item) }\n", 2, "LES"),
         ("messages/a.ftl", "a = b\na = c\n", 2, "twice"),
         ("messages/a.ftl", "a = b\nc = { -d }\n", 2, "-d"),
         ("messages/a.ftl", &deep, 3, "brackets"),
+        ("messages/a.ftl", "a = b\nc = { d }\nd = { $x ->\n *[other] { c }\n }\n", 2, "refers to itself"),
+        ("messages/a.ftl", &doubling, 1, "64 references"),
+        ("grammar.toml", &rules, 2, "200 items"),
+        ("grammar.toml", &letter, 2, "16 bytes"),
+        ("library/a.toml", &string, 2, "1000 bytes"),
+        ("library/a.toml", &forms, 2, "1000000 words"),
     ];
     for (path, text, line, reason) in faults {
         let compiled = compile_with_pack(FRENCH, "french", french(&[(path, text)]));
@@ -254,8 +265,36 @@ fn a_bad_pack_gives_an_error_with_its_file_and_line() {
 }
 
 #[test]
-fn messages_that_refer_to_themselves_come_to_an_end() {
-    let messages = "word_nothing = { $x }{ $x }\ntake_done = { take_done }{ take_done }{ $x }\n";
-    let compiled = compile_with_pack(FRENCH, "french", french(&[("messages/a.ftl", messages)]));
-    assert!(say(&mut start(&Arc::new(compiled.story.unwrap())), "take lampe").len() < 10_000);
+fn a_pack_that_feeds_on_its_own_output_comes_to_an_end() {
+    let sounds = format!("[letters]\nq = \"\"\n[spelling]\nletters = [{}]", "[\"a\", \"aaaa\"],".repeat(100));
+    let files = [("messages/a.ftl", "word_nothing = { $x }{ $x }\ntake_done = { $x }\n"), ("grammar.toml", &sounds)];
+    let mut game = start(&Arc::new(compile_with_pack(FRENCH, "french", french(&files)).story.unwrap()));
+    assert!(["take lampe", "x lampa", "x q zzz"].iter().all(|line| say(&mut game, line).len() < 10_000));
+}
+
+#[test]
+fn a_pack_reads_the_same_however_it_was_saved() {
+    fn curly(text: &str) -> String {
+        let has_own = |line: &str| line.contains(['“', '”', '„', '\\']) || line.starts_with('#');
+        let quote = |(at, part): (usize, &str)| if at % 2 == 1 { format!("“{part}”") } else { part.into() };
+        let line =
+            |line: &str| if has_own(line) { line.into() } else { line.split('"').enumerate().map(quote).collect() };
+        text.split_inclusive('\n').map(line).collect::<Vec<String>>().concat()
+    }
+    let savings: [fn(&str) -> String; 5] = [
+        |text| format!("\u{FEFF}{}", text.replace('\n', " \t\r\n").trim_end()),
+        |text| text.replace('\n', "\r"),
+        |text| text.replace(' ', "\u{A0}").replace("\n\u{A0}", "\n\t"),
+        |text| text.replace('á', "a\u{301}").replace('ñ', "n\u{303}").replace('ü', "u\u{308}"),
+        curly,
+    ];
+    for (path, text) in Language::BUILT_IN.iter().flat_map(|name| pack_files(name)) {
+        for saved in savings.iter().filter(|_| path != "words.txt").map(|saving| saving(&text)) {
+            let mut pack = Pack::default();
+            pack.insert(&path, &saved);
+            let tidied = pack.files().next().unwrap().1;
+            assert_eq!(tidied.lines().count(), text.lines().count(), "{path}");
+            tidied.lines().zip(text.lines()).for_each(|(own, plain)| assert_eq!(own, plain, "{path}"));
+        }
+    }
 }

@@ -3,6 +3,7 @@
 use prithee_model::SmolStr;
 use serde::Deserialize;
 
+use crate::pack::Few;
 use crate::rewrite::is_vowel;
 
 /// The fewest letters in either part.
@@ -16,9 +17,9 @@ const LONGEST: usize = 64;
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Compounds {
     /// What may stand between the parts.
-    joints: Vec<SmolStr>,
+    joints: Few<SmolStr, 200>,
     /// The consonants with which a word can start.
-    onsets: Vec<SmolStr>,
+    onsets: Few<SmolStr, 200>,
 }
 
 impl Compounds {

@@ -12,7 +12,11 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::compounds::Compounds;
 use super::sounds::Sounds;
-use crate::rewrite::{Rewrite, first_fit};
+use crate::pack::Few;
+use crate::rewrite::{Rules, first_fit};
+
+/// In bytes: what one character may be read as.
+const LONGEST_LETTER: usize = 16;
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -43,16 +47,16 @@ pub(crate) struct GrammarWords {
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Inflections {
-    pub verb: Vec<Rewrite>,
-    pub name: Vec<Rewrite>,
-    pub possessive: Vec<Rewrite>,
-    pub ordinal: Vec<Rewrite>,
+    pub verb: Rules,
+    pub name: Rules,
+    pub possessive: Rules,
+    pub ordinal: Rules,
     /// From an adverb to its adjective, which must be in the word list.
-    pub adverb: Vec<Rewrite>,
+    pub adverb: Rules,
     /// From a word of a name to other ways of typing it.
-    pub variants: Vec<Rewrite>,
+    pub variants: Rules,
     /// From a pattern's verb to the forms in which it is typed. Each list gives one form, by its first rule that fits.
-    verb_forms: Vec<Vec<Rewrite>>,
+    verb_forms: Few<Rules, 16>,
 }
 
 /// Phrases under each key, in order of key, so that a pack always gives the same vocabulary.
@@ -82,6 +86,12 @@ impl<K: Copy> Keyed<K> {
 }
 
 impl GrammarWords {
+    /// The first letter that is read as many, and what is wrong with that.
+    pub fn fault(&self) -> Option<(String, String)> {
+        let long = self.letters.values().filter(|letters| letters.len() > LONGEST_LETTER).min()?;
+        Some((long.to_string(), format!("a letter may be read as {LONGEST_LETTER} bytes at most")))
+    }
+
     /// Every grammar word or phrase, with its job.
     pub fn phrases(&self) -> impl Iterator<Item = (&str, Role)> {
         let counts = [

@@ -4,23 +4,27 @@ use prithee_model::SmolStr;
 use rustc_hash::FxHashSet;
 use serde::Deserialize;
 
-use crate::rewrite::{Rewrite, first_fit};
+use crate::pack::Few;
+use crate::rewrite::{Rules, first_fit};
+
+/// In bytes. Each spelling could otherwise double a word.
+const LONGEST_RESPELT: usize = 64;
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Sounds {
     /// The rows of letter keys, from the top. Each sits a little to the right of the one above.
-    keyboard: Vec<String>,
+    keyboard: Few<String, 8>,
     /// Groups of letters that uncertain spellers put for one another.
-    confused: Vec<String>,
+    confused: Few<String, 64>,
     /// The words that players type most.
     pub common: FxHashSet<SmolStr>,
     /// Endings that a listed word may take, each with what to put back.
-    pub stems: Vec<Rewrite>,
+    pub stems: Rules,
     /// Spellings of one sound, applied in order. `^` is the start of the word.
-    letters: Vec<(String, String)>,
+    letters: Few<(String, String), 200>,
     /// Endings that sound alike. The first that fits applies.
-    endings: Vec<Rewrite>,
+    endings: Rules,
     /// Words that sound alike by no rule, a group to a string.
     homophones: Vec<String>,
     /// An ending that leaves the rest of a word sounding the same.
@@ -41,7 +45,7 @@ impl Sounds {
             return [group, plural].into_iter().collect();
         }
         let respell = |word: String, (from, to): &(String, String)| {
-            if word.contains(from) { word.replace(from, to) } else { word }
+            if word.len() <= LONGEST_RESPELT && word.contains(from) { word.replace(from, to) } else { word }
         };
         let spelt = self.letters.iter().fold(format!("^{stem}"), respell);
         [&first_fit(&self.endings, spelt.trim_start_matches('^')), plural].into_iter().collect()

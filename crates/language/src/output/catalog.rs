@@ -10,6 +10,9 @@ use rustc_hash::FxHashMap;
 use super::forms::{Form, Forms};
 use crate::pack::{Pack, PackError};
 
+/// How many references to other messages one message may lead to.
+pub(super) const MOST_REFERENCES: u32 = 64;
+
 #[derive(Debug)]
 pub(super) enum Part {
     Words(Box<str>),
@@ -43,8 +46,8 @@ pub(crate) struct Catalog {
 impl Catalog {
     pub fn load(pack: &Pack, forms: &Forms) -> Result<Self, PackError> {
         let (mut catalog, mut places) = (Self::default(), Vec::new());
-        for (file, text) in pack.files().filter(|(path, _)| path.ends_with(".ftl")) {
-            check_nesting(file, text)?;
+        for (file, text) in pack.files_of("ftl") {
+            check_sizes(file, text)?;
             let resource = fluent_syntax::parser::parse_runtime(text).map_err(|(_, errors)| {
                 let first = errors.first();
                 let reason = first.map(ToString::to_string).unwrap_or_default();
@@ -67,20 +70,28 @@ impl Catalog {
             }
         }
         for (id, file, text, offset) in places {
-            if let Some(missing) = catalog.get(&id).and_then(|parts| catalog.dangling(parts)) {
-                return Err(PackError::at(file, text, offset, format!("in `{id}`: there is no `{missing}`")));
-            }
+            let checked = catalog.follow(&id, &id, &mut { MOST_REFERENCES });
+            checked.map_err(|reason| PackError::at(file, text, offset, format!("in `{id}`: {reason}")))?;
         }
         Ok(catalog)
     }
 
-    /// The first reference to a message or term that the pack lacks.
-    fn dangling<'a>(&self, parts: &'a [Part]) -> Option<&'a str> {
-        parts.iter().find_map(|part| match part {
-            Part::Message(id) if !self.contains(id) => Some(id.as_str()),
-            Part::Select { variants, .. } => variants.iter().find_map(|(_, parts)| self.dangling(parts)),
-            _ => None,
-        })
+    /// Follows every reference from a message, in all its variants, to find one that is missing or has no end.
+    fn follow(&self, id: &str, origin: &str, references_left: &mut u32) -> Result<(), String> {
+        let mut parts: Vec<_> = self.get(id).ok_or_else(|| format!("there is no `{id}`"))?.iter().collect();
+        while let Some(part) = parts.pop() {
+            match part {
+                Part::Message(next) if next == origin => return Err("this message refers to itself".into()),
+                Part::Message(next) => {
+                    let endless = || format!("this message leads to over {MOST_REFERENCES} references, or to a loop");
+                    *references_left = references_left.checked_sub(1).ok_or_else(endless)?;
+                    self.follow(next, origin, references_left)?;
+                }
+                Part::Select { variants, .. } => parts.extend(variants.iter().flat_map(|(_, parts)| parts)),
+                _ => {}
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn get(&self, id: &str) -> Option<&[Part]> {
@@ -96,26 +107,23 @@ impl Catalog {
     }
 }
 
-/// Fluent's parser recurses at each bracket, so one message may open only so many.
-fn check_nesting(file: &str, text: &str) -> Result<(), PackError> {
+/// Fluent's parser recurses at each bracket, and a message may be written many times in one turn.
+fn check_sizes(file: &str, text: &str) -> Result<(), PackError> {
     const MOST_BRACKETS: usize = 120;
-    let (mut opened, mut offset) = (0, 0);
+    const MOST_BYTES: usize = 10_000;
+    let is_id = |id: &str| {
+        id.starts_with(|it| it != ' ')
+            && id.trim_end().bytes().all(|it| it.is_ascii_alphanumeric() || b"_-".contains(&it))
+    };
+    let (mut opened, mut start, mut offset) = (0, 0, 0);
     for line in text.split_inclusive('\n') {
-        let is_id = |id: &str| {
-            id.starts_with(|it| it != ' ')
-                && id.trim_end().bytes().all(|it| it.is_ascii_alphanumeric() || b"_-".contains(&it))
-        };
-        if line.split_once('=').is_some_and(|(id, _)| is_id(id)) {
-            opened = 0;
+        if line.starts_with('#') || line.split_once('=').is_some_and(|(id, _)| is_id(id)) {
+            (opened, start) = (0, offset);
         }
         opened += line.bytes().filter(|byte| b"{(".contains(byte)).count();
-        if opened > MOST_BRACKETS {
-            return Err(PackError::at(
-                file,
-                text,
-                offset,
-                format!("a message may open {MOST_BRACKETS} brackets at most"),
-            ));
+        if opened > MOST_BRACKETS || offset + line.len() - start > MOST_BYTES {
+            let reason = format!("a message may open {MOST_BRACKETS} brackets, and hold {MOST_BYTES} bytes, at most");
+            return Err(PackError::at(file, text, offset, reason));
         }
         offset += line.len();
     }

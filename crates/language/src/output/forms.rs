@@ -4,10 +4,11 @@ use prithee_model::{Narration, Noun, Person, SmolStr};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
-use super::inflection::{Adjectives, Case, Class, Paradigm};
+use super::inflection::{Adjectives, Case, Class, MOST_ENDINGS, Paradigm};
 use super::names::Names;
 use super::numbers::Numbers;
 use super::verbs::{Subject, Verbs};
+use crate::pack::Few;
 
 /// One way of naming a thing, such as "the" or "Their".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,9 +31,9 @@ pub(crate) struct Forms {
     /// The player's name, where the story gives none.
     pub player: SmolStr,
     #[serde(default, rename = "form")]
-    forms: Vec<FormData>,
+    forms: Few<FormData, 200>,
     #[serde(default)]
-    before_vowel: Vec<Liaison>,
+    before_vowel: Few<Liaison, 200>,
     #[serde(default)]
     pub(super) lists: FxHashMap<SmolStr, ListStyle>,
     /// What a word and the article after it become: "de el" is "del".
@@ -40,7 +41,7 @@ pub(crate) struct Forms {
     pub(super) contractions: FxHashMap<SmolStr, SmolStr>,
     /// Each case after the one in which names are written.
     #[serde(default, rename = "case")]
-    pub cases: Vec<Case>,
+    pub cases: Few<Case, 32>,
     #[serde(default)]
     pub adjectives: Adjectives,
     #[serde(default)]
@@ -143,6 +144,9 @@ impl Forms {
 
     /// The first mention of an ending or a case that the pack does not define, and what is wrong with it.
     pub fn fault(&self) -> Option<(String, String)> {
+        if self.adjectives.has_too_many_endings() {
+            return Some(("endings".into(), format!("`[adjectives.endings]` may have {MOST_ENDINGS} lists at most")));
+        }
         let mut endings = self
             .forms
             .iter()

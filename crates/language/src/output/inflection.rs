@@ -6,7 +6,10 @@ use prithee_model::{Gender, SmolStr};
 use rustc_hash::FxHashSet;
 use serde::Deserialize;
 
-use crate::rewrite::{Rewrite, first_fit};
+use crate::rewrite::{Rules, first_fit};
+
+/// Each makes a word of every adjective in the story.
+pub(super) const MOST_ENDINGS: usize = 32;
 
 /// What an article or adjective agrees with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,11 +52,11 @@ impl<T> Paradigm<T> {
 }
 
 /// What one case does to a head noun.
-pub(crate) type Case = Paradigm<Vec<Rewrite>>;
+pub(crate) type Case = Paradigm<Rules>;
 
 impl Case {
     pub fn inflect(&self, noun: &str, class: Class) -> SmolStr {
-        first_fit(self.of(class).map_or(&[], Vec::as_slice), noun)
+        first_fit(self.of(class).map_or(&[], |rules| rules), noun)
     }
 }
 
@@ -61,9 +64,9 @@ impl Case {
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Adjectives {
     /// From an adjective as it is written in a name to what its stem may be.
-    stems: Vec<Rewrite>,
+    stems: Rules,
     /// From a stem to each of its forms, under the names that `[[form]]` uses.
-    endings: BTreeMap<SmolStr, Vec<Rewrite>>,
+    endings: BTreeMap<SmolStr, Rules>,
     /// The endings of one that stands apart from its noun, as in a hint.
     pub predicate: Paradigm,
     invariable: FxHashSet<SmolStr>,
@@ -75,6 +78,10 @@ impl Adjectives {
     /// Whether the language's adjectives change at all.
     pub fn agree(&self) -> bool {
         !self.endings.is_empty()
+    }
+
+    pub fn has_too_many_endings(&self) -> bool {
+        self.endings.len() > MOST_ENDINGS
     }
 
     pub fn has_ending(&self, name: &str) -> bool {
@@ -92,7 +99,7 @@ impl Adjectives {
     }
 
     pub fn inflect(&self, stem: &str, endings: &Paradigm, class: Class) -> SmolStr {
-        first_fit(endings.of(class).and_then(|name| self.endings.get(name)).map_or(&[], Vec::as_slice), stem)
+        first_fit(endings.of(class).and_then(|name| self.endings.get(name)).map_or(&[], |rules| rules), stem)
     }
 
     /// The stem that gives this word, if the word agrees with the class.

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 
 use super::inflection::Adjectives;
-use crate::rewrite::{Rewrite, first_fit};
+use crate::rewrite::{Rules, first_fit};
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -20,9 +20,9 @@ pub(crate) struct Names {
     determiners: FxHashSet<SmolStr>,
     /// Endings that mark an owner: Bob*'s* hat.
     possessives: Vec<SmolStr>,
-    pub plurals: Vec<Rewrite>,
+    pub plurals: Rules,
     /// Tried before `plurals`, for a noun of one gender.
-    pub gender_plurals: FxHashMap<Gender, Vec<Rewrite>>,
+    pub gender_plurals: FxHashMap<Gender, Rules>,
     /// A compound has the irregular plural of its last part.
     compound_plurals: bool,
     pub irregular_plurals: FxHashMap<SmolStr, SmolStr>,
@@ -58,8 +58,8 @@ impl Names {
         if let Some(plural) = self.irregular_plurals.get(last) {
             return [front, plural].into_iter().collect();
         }
-        let rules = self.gender_plurals.get(&gender).into_iter().flatten();
-        let own = self.compound_plural(word).or_else(|| rules.into_iter().find_map(|rule| rule.apply(word)));
+        let rules = self.gender_plurals.get(&gender).map_or(&[][..], |rules| rules);
+        let own = self.compound_plural(word).or_else(|| rules.iter().find_map(|rule| rule.apply(word)));
         own.unwrap_or_else(|| first_fit(&self.plurals, word))
     }
 

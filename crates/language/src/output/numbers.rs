@@ -3,6 +3,8 @@
 use prithee_model::SmolStr;
 use serde::Deserialize;
 
+use crate::pack::Few;
+
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Numbers {
@@ -15,7 +17,7 @@ pub(crate) struct Numbers {
     /// One, where a compound has another word for it.
     one_in_compound: Option<SmolStr>,
     /// First, second and so on.
-    pub ordinals: Vec<SmolStr>,
+    pub ordinals: Few<SmolStr, 200>,
 }
 
 impl Numbers {

@@ -4,7 +4,7 @@ use prithee_model::{SmolStr, Tense};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
-use crate::rewrite::{Rewrite, first_fit};
+use crate::rewrite::{Rules, first_fit};
 
 /// What a verb agrees with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,7 +38,7 @@ enum Cell {
 pub(crate) struct Verbs {
     /// Words that prose may use bare, like `{is}`, and the verb that each stands for.
     pub in_prose: FxHashMap<SmolStr, SmolStr>,
-    regular: FxHashMap<Cell, Vec<Rewrite>>,
+    regular: FxHashMap<Cell, Rules>,
     irregular: FxHashMap<SmolStr, Irregular>,
 }
 
@@ -92,7 +92,7 @@ impl Verbs {
         let (verb, rest) = phrase.split_at(phrase.find(' ').unwrap_or(phrase.len()));
         let irregular = self.irregular.get(verb).and_then(|forms| cells.iter().find_map(|cell| forms.get(*cell)));
         let form = irregular.map(SmolStr::new).unwrap_or_else(|| {
-            first_fit(cells.iter().find_map(|cell| self.regular.get(cell)).map_or(&[], Vec::as_slice), verb)
+            first_fit(cells.iter().find_map(|cell| self.regular.get(cell)).map_or(&[], |rules| rules), verb)
         });
         if rest.is_empty() { form } else { [form.as_str(), rest].into_iter().collect() }
     }

@@ -4,13 +4,11 @@ use prithee_model::{Arg, Gender, Message, Narration, Noun, SmolStr, Style, Tense
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::catalog::{Catalog, Operand, Part, Selector};
+use super::catalog::{Catalog, MOST_REFERENCES, Operand, Part, Selector};
 use super::forms::{Form, FormData, Forms, subject};
 use super::inflection::Class;
 use super::verbs::Subject;
 
-/// How many references to other messages one message may follow. It ends a cycle of them.
-const MOST_REFERENCES: u32 = 64;
 /// How deeply choices and references may nest.
 const DEEPEST: u32 = 48;
 

@@ -48,6 +48,8 @@ pub enum Step {
 pub struct Grammar {
     pub(crate) tree: Tree,
     patterns: Vec<Pattern>,
+    /// How many words and slots their sequences have, at most.
+    size: usize,
     /// The end of each sequence that an author wrote, in order of definition. A later pattern may have overridden it.
     written: Vec<(NodeId, PatternId)>,
     /// Each word of any pattern, in order of first use, so that the commonest come first.
@@ -69,6 +71,8 @@ impl Grammar {
     ) -> Result<Option<Shadow>, PatternError> {
         let elements = syntax::parse(pattern, language)?;
         let slots = slot_positions(&elements, usage)?;
+        let size = Some(self.size.saturating_add(syntax::steps(&elements))).filter(|&it| it <= syntax::MOST_STEPS);
+        self.size = size.ok_or(PatternError::TooMany)?;
         let verbs = self.define_words(&elements, usage, vocabulary);
         self.define_forms(pattern, &verbs, usage, vocabulary, language);
         let leaf = Leaf { pattern: PatternId::at(self.patterns.len()), slots, is_derived: false };

@@ -8,6 +8,8 @@ use crate::token::words_of;
 /// The most word sequences that one pattern may stand for.
 const MOST_SEQUENCES: usize = 4096;
 const MOST_ELEMENTS: usize = 32;
+/// The most words and slots in all the sequences of a grammar.
+pub(super) const MOST_STEPS: usize = 1_000_000;
 
 /// Why a pattern cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,6 +28,8 @@ pub enum PatternError {
     Empty,
     #[error("this pattern has more than {MOST_ELEMENTS} parts or {MOST_SEQUENCES} forms; split it into several")]
     TooLarge,
+    #[error("with this pattern, all the forms of all commands would have over {MOST_STEPS} words")]
+    TooMany,
 }
 
 #[derive(Debug)]
@@ -33,6 +37,16 @@ pub(super) enum Element<'a> {
     /// One of these phrases. An optional element has an empty one.
     Words(Vec<Vec<SmolStr>>),
     Slot(&'a str),
+}
+
+/// At least as many as there are words and slots in all the sequences that a pattern stands for.
+pub(super) fn steps(elements: &[Element]) -> usize {
+    let choices = elements.iter().map(|element| match element {
+        Element::Words(phrases) => (phrases.len(), phrases.iter().map(Vec::len).max().unwrap_or_default()),
+        Element::Slot(_) => (1, 1),
+    });
+    let (count, longest) = choices.fold((1_usize, 0), |all, own| (all.0.saturating_mul(own.0), all.1 + own.1));
+    count.saturating_mul(longest)
 }
 
 /// The names of a pattern's slots, in order.

@@ -128,8 +128,9 @@ impl Resolver<'_> {
         let joined = format!("{first}{second}");
         let is_known = |word: &str| line.vocabulary.id(word).is_some_and(|id| !line.vocabulary.types(id).is_empty());
         let moved = || {
-            let cuts =
-                [first.len() + 1, first.len() - 1].into_iter().filter(|_| pair.iter().any(|term| term.is_unknown()));
+            let cuts = [first.len() + 1, first.len().saturating_sub(1)]
+                .into_iter()
+                .filter(|_| pair.iter().any(|term| term.is_unknown()));
             let (front, back) = cuts
                 .filter_map(|cut| joined.split_at_checked(cut))
                 .find(|(front, back)| is_known(front) && is_known(back))?;

@@ -1,10 +1,15 @@
 //! A language pack's files, before they are understood.
 
+mod limits;
+mod tidy;
+
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use include_dir::{Dir, include_dir};
 use serde::de::DeserializeOwned;
+
+pub(crate) use limits::Few;
 
 #[cfg(not(target_family = "wasm"))]
 pub(crate) fn shipped_folder(name: &str) -> Option<&'static Dir<'static>> {
@@ -42,8 +47,15 @@ pub struct Pack {
 }
 
 impl Pack {
-    /// The files that a pack's folder may hold, beside `messages/*.ftl`.
-    pub const FILES: [&str; 5] = ["forms.toml", "grammar.toml", "library.toml", "scenery.toml", "words.txt"];
+    /// The files that a pack's folder may hold.
+    pub const FILES: [&str; 4] = ["forms.toml", "grammar.toml", "scenery.toml", "words.txt"];
+    /// The folders that it may hold, each with the extension of its files.
+    pub const FOLDERS: [(&str, &str); 2] = [("library", "toml"), ("messages", "ftl")];
+
+    /// Whether a file with this name would be some pack's.
+    pub fn is_file_name(name: &str) -> bool {
+        Self::FILES.contains(&name) || Self::FOLDERS.iter().any(|(_, extension)| has_extension(name, extension))
+    }
 
     /// One of the packs that ship with Prithee.
     pub fn built_in(name: &str) -> Option<Self> {
@@ -59,9 +71,22 @@ impl Pack {
         Some(pack)
     }
 
-    /// Adds or replaces a file. The path uses `/`.
-    pub fn insert(&mut self, path: &str, text: String) {
-        self.files.insert(path.into(), Cow::Owned(text));
+    /// Adds or replaces a file, as an editor may have saved it. The path uses `/`.
+    pub fn insert(&mut self, path: &str, text: &str) {
+        self.files.insert(path.into(), Cow::Owned(tidy::tidy(text, has_extension(path, "ftl"))));
+    }
+
+    /// The path and text of each file with this extension.
+    pub(crate) fn files_of(&self, extension: &str) -> impl Iterator<Item = (&str, &str)> {
+        self.files().filter(move |(path, _)| has_extension(path, extension))
+    }
+
+    /// Finds a file, or a string or list in one, that is past its limit.
+    pub(crate) fn check_sizes(&self) -> Result<(), PackError> {
+        let mut room = limits::MOST_BYTES;
+        self.files_of("toml").try_for_each(|(path, text)| {
+            limits::check(text, &mut room).map_err(|(offset, reason)| PackError::at(path, text, offset, reason))
+        })
     }
 
     /// Every path and its text, in order of path.
@@ -84,4 +109,8 @@ impl Pack {
         toml::from_str(&text)
             .map_err(|error| PackError::at(path, &text, error.span().map_or(0, |span| span.start), error.message()))
     }
+}
+
+fn has_extension(name: &str, extension: &str) -> bool {
+    name.rsplit_once('.').is_some_and(|(_, own)| own.eq_ignore_ascii_case(extension))
 }
