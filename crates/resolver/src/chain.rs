@@ -1,4 +1,4 @@
-//! The steps of working through a line that need no world: AGAIN, OOPS, and giving up.
+//! The steps of working through a line that need no world: taking up a repair, AGAIN, OOPS, and giving up.
 
 use std::ops::Range;
 
@@ -6,10 +6,10 @@ use prithee_model::{Message, Query, ThingId};
 use serde::{Deserialize, Serialize};
 
 use crate::command::Command;
-use crate::outcome::{Failure, Outcome, Plan, Question};
+use crate::outcome::{Correction, Failure, Outcome, Plan, Question, Understanding};
 
 /// The most commands that one line may run. OOPS and AGAIN could otherwise feed one another for ever.
-pub const MOST_COMMANDS: usize = 1_000;
+const MOST_COMMANDS: usize = 1_000;
 
 /// What a chain does next.
 #[derive(Debug)]
@@ -17,7 +17,7 @@ pub enum Step {
     /// The command has become another, which has yet to be understood.
     Retry,
     /// The chain is over, perhaps with something to say.
-    Stop(Option<Message>),
+    Stop(Vec<Message>),
     Act(Plan),
     Ask(Box<(Question, Query)>),
     Fail(Box<Failure>),
@@ -32,27 +32,44 @@ pub struct Recent {
 }
 
 impl Recent {
-    /// Takes note of a command's outcome, and puts in its place whatever AGAIN or OOPS stands for.
-    pub fn follow(&mut self, outcome: Outcome, command: &mut Command) -> Step {
-        let slip = self.slip.take();
+    /// Takes note of how a command was understood, and puts in its place its repair, or whatever AGAIN or OOPS stands
+    /// for. Gives the corrections to show, and then what to do.
+    pub fn follow(&mut self, understanding: Understanding, command: &mut Command) -> (Vec<Correction>, Step) {
+        let (steps, mut corrections) = (command.steps + 1, Vec::new());
+        if steps > MOST_COMMANDS {
+            let messages = [Message::new("too_long")].into_iter().chain(abandoned(command.rest(command.from)));
+            return (corrections, Step::Stop(messages.collect()));
+        }
+        if let Some(repaired) = understanding.repaired {
+            (*command, corrections) = *repaired;
+        }
+        let step = self.step(understanding.outcome, command);
+        command.steps = steps;
+        (corrections, step)
+    }
+
+    fn step(&mut self, outcome: Outcome, command: &mut Command) -> Step {
+        let (slip, stop) = (self.slip.take(), |id| Step::Stop(vec![Message::new(id)]));
         let (mut replacement, next) = match outcome {
             Outcome::Act(plan) => return Step::Act(plan),
-            Outcome::Ask(asked) => return Step::Ask(asked),
+            Outcome::Ask(asked) => {
+                // Until the question is answered, AGAIN asks it again.
+                command.copy_alone(command.line.len(), &mut self.last);
+                return Step::Ask(asked);
+            }
             Outcome::Fail(failure) => {
                 self.slip = Some(Box::new((command.clone(), failure.bytes.clone())));
                 return Step::Fail(failure);
             }
             Outcome::Empty => {
                 self.slip = slip;
-                return Step::Stop(None);
+                return Step::Stop(Vec::new());
             }
-            Outcome::Again { .. } if self.last.line.is_empty() => {
-                return Step::Stop(Some(Message::new("nothing_to_repeat")));
-            }
+            Outcome::Again { .. } if self.last.line.is_empty() => return stop("nothing_to_repeat"),
             Outcome::Again { next } => (self.last.clone(), next),
             Outcome::Oops { words, next } => match slip.filter(|_| !words.is_empty()) {
                 Some(slip) => (slip.0.edited(slip.1, &words), next),
-                None => return Step::Stop(Some(Message::new("nothing_to_correct"))),
+                None => return stop("nothing_to_correct"),
             },
         };
         replacement.append(command.rest(next));
@@ -71,6 +88,14 @@ impl Recent {
         if let Some(slip) = &mut self.slip {
             slip.0.map_things(map);
         }
+    }
+}
+
+impl Plan {
+    /// Moves its command on to the next of the chain. What follows an order is an order too.
+    pub fn pass(&self, command: &mut Command, player: ThingId) {
+        (command.from, command.addressee) = (self.next, Some(self.actor).filter(|&actor| actor != player));
+        command.choices.clear();
     }
 }
 

@@ -36,17 +36,14 @@ pub struct Command {
     /// Who an earlier command of the chain was addressed to.
     pub addressee: Option<ThingId>,
     pub(crate) choices: Vec<Choice>,
+    /// How many commands of the line have been understood.
+    #[serde(skip)]
+    pub(crate) steps: usize,
 }
 
 impl Command {
     pub fn new(line: impl Into<String>) -> Self {
         Self { line: line.into(), ..Self::default() }
-    }
-
-    /// Moves on to the command that starts at this byte.
-    pub fn advance(&mut self, to: usize) {
-        self.from = to;
-        self.choices.clear();
     }
 
     /// What was typed from this byte on.

@@ -18,7 +18,7 @@ mod trace;
 mod understand;
 
 pub use answer::{Menu, Picked, Reply, Response};
-pub use chain::{MOST_COMMANDS, Recent, Step, abandoned};
+pub use chain::{Recent, Step, abandoned};
 pub use command::Command;
 pub use context::Resolver;
 pub use memory::{Counters, Memory, Preferences, Pronouns};

@@ -1,7 +1,7 @@
 //! Runs the commands of a line one by one, each resolved in the world that the last one left.
 
 use prithee_model::{Event, Message};
-use prithee_resolver::{Command, MOST_COMMANDS, Plan, Step, Understanding};
+use prithee_resolver::{Command, Plan, Step};
 
 use crate::game::Game;
 use crate::queries::Asker;
@@ -11,13 +11,7 @@ const REPEATABLE: [&str; 2] = ["undo", "hint"];
 
 impl Game {
     pub(crate) fn run(&mut self, mut command: Command) {
-        for _ in 0..MOST_COMMANDS {
-            if !self.step(&mut command) {
-                return;
-            }
-        }
-        self.tell(Message::new("too_long"));
-        self.abandon(command.rest(command.from));
+        while self.step(&mut command) {}
     }
 
     /// Runs these commands now, or once nothing else is waiting on the player or the host.
@@ -44,15 +38,11 @@ impl Game {
         if self.story.watcher.is_some() {
             self.trace(command, &understanding);
         }
-        let Understanding { outcome, repaired } = understanding;
-        if let Some(repaired) = repaired {
-            let corrections;
-            (*command, corrections) = *repaired;
-            self.show_corrections(corrections);
-        }
-        match self.dialogue.recent.follow(outcome, command) {
+        let (corrections, step) = self.dialogue.recent.follow(understanding, command);
+        self.show_corrections(corrections);
+        match step {
             Step::Retry => return true,
-            Step::Stop(message) => message.into_iter().for_each(|message| self.tell(message)),
+            Step::Stop(messages) => messages.into_iter().for_each(|message| self.tell(message)),
             Step::Act(plan) => return self.carry_out(&plan, command),
             _ if self.has_ended() => self.tell(Message::new("story_over")),
             Step::Ask(asked) => {
@@ -79,9 +69,8 @@ impl Game {
             self.dialogue.recent.keep(command, plan);
         }
         let is_done = self.guarded(|game| game.act(plan)).unwrap_or(false);
-        command.advance(plan.next);
-        command.addressee = Some(plan.actor).filter(|&actor| actor != self.player());
-        // What follows an order is an order too, so it cannot go on once whoever was told has left.
+        plan.pass(command, self.player());
+        // Orders cannot go on once whoever was told has left.
         let is_heard = command.addressee.is_none_or(|actor| self.world.perceives(self.player(), actor));
         let goes_on = self.serve_requests() && is_done && is_heard;
         let rest = command.rest(plan.next);

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use prithee_model::{Message, Query, QueryId, Settings, Span, ThingId};
 use prithee_resolver::{
-    Argument, Command as Chain, Correction, Failure, MOST_COMMANDS, Plan, Reply, Resolver, Response, Scene,
-    Step as Next, Understanding, Wording, abandoned,
+    Argument, Command as Chain, Correction, Failure, Plan, Reply, Resolver, Response, Scene, Step as Next, Wording,
+    abandoned,
 };
 use serde_json::{Value, json};
 
@@ -118,7 +118,7 @@ impl Parser {
 
 impl Parser {
     fn begin(&mut self, work: Option<Work>) {
-        (self.state.work, self.state.commands) = (work, 0);
+        self.state.work = work;
         self.state.ready.clear();
     }
 
@@ -164,22 +164,15 @@ impl Parser {
     }
 
     fn advance(&mut self, world: &dyn World, mut chain: Chain) {
-        self.state.commands += 1;
-        if self.state.commands > MOST_COMMANDS {
-            self.say(&Message::new("too_long"), None);
-            return self.abandon(chain.rest(chain.from));
-        }
         if chain.addressee.is_some_and(|person| !self.sight.scope.contains(&person)) {
             return self.abandon(chain.rest(chain.from));
         }
-        let Understanding { outcome, repaired } = self.resolve(world, |resolver| resolver.understand(&chain));
-        if let Some(repaired) = repaired {
-            self.show_corrections(&repaired.1);
-            chain = repaired.0;
-        }
-        match self.state.recent.follow(outcome, &mut chain) {
+        let understanding = self.resolve(world, |resolver| resolver.understand(&chain));
+        let (corrections, next) = self.state.recent.follow(understanding, &mut chain);
+        self.show_corrections(&corrections);
+        match next {
             Next::Retry => self.state.work = Some(Work::Chain(chain)),
-            Next::Stop(message) => message.iter().for_each(|message| self.say(message, None)),
+            Next::Stop(messages) => messages.iter().for_each(|message| self.say(message, None)),
             Next::Act(plan) => self.hand_over(world, &plan, chain),
             Next::Ask(asked) => {
                 let (question, mut query) = *asked;
@@ -208,8 +201,7 @@ impl Parser {
             self.say(&Message::new("chosen").with("things", guessed), None);
         }
         self.state.ready.push_back(Step::Do(Command::of(plan, &self.grammar)));
-        chain.advance(plan.next);
-        chain.addressee = Some(plan.actor).filter(|actor| actor.0 != self.sight.player);
+        plan.pass(&mut chain, ThingId(self.sight.player));
         self.state.work = (!chain.rest(plan.next).is_empty()).then_some(Work::Chain(chain));
     }
 

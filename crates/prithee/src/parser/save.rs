@@ -33,8 +33,6 @@ pub(super) struct State {
     pub work: Option<Work>,
     /// Steps that the game has yet to take.
     pub ready: VecDeque<Step>,
-    /// How many commands the line has run.
-    pub commands: usize,
     pub queries: u64,
     pub turn: u32,
     pub last_used: BTreeMap<Id, u32>,
