@@ -137,6 +137,7 @@ pub const ENGINE_MESSAGES: &[(&str, &[(&str, ArgType)])] = &[
     ("web_cancel", &[]),
     ("web_time_limit", &[("seconds", Number)]),
     ("web_cover", &[]),
+    ("web_after_ending", &[]),
     ("web_examine", &[("name", Text)]),
     ("web_verbs", &[]),
     ("web_menu", &[]),

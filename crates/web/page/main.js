@@ -83,7 +83,8 @@ function fail(error) {
 }
 
 onLink(follow);
-// A phone's keyboard takes the lower part of the window.
+// A notice, or a phone's keyboard, takes the lower part of the window.
+new ResizeObserver(revealLatest).observe(find("notices", HTMLElement));
 addEventListener("resize", () => document.activeElement?.id === "line" && revealLatest());
 setUpMenu(game, () => prompt.focus());
 prompt.focus();

@@ -1,4 +1,4 @@
-// The active query: its options as buttons, and its clock.
+// The active query: its options as buttons, and its clock. After an ending, what the player can still do.
 
 /** @import { Move, Query, Scene } from "./types.js" */
 import { button, find, make } from "./dom.js";
@@ -15,14 +15,18 @@ let clock = 0;
 /**
  * @param {Scene} scene
  * @param {boolean} isFresh
- * @param {(move: Move, query: number) => void} answer
+ * @param {(move: Move, query?: number) => void} answer
  */
-export function showQuestion({ query, time_limit }, isFresh, answer) {
-  const wanted = JSON.stringify(query);
+export function showQuestion({ query, time_limit, after_ending }, isFresh, answer) {
+  const wanted = JSON.stringify([query, after_ending]);
   if (wanted === shown && !isFresh) return;
   shown = wanted;
   clearTimeout(clock);
   area.replaceChildren();
+  if (after_ending.length > 0) {
+    const commands = after_ending.map((input) => button("option", [make("span", "", [input])], () => answer({ input })));
+    area.append(optionGroup("ending", commands));
+  }
   if (!query) return;
   if (query.options.length > 0) area.append(options(query, (move) => answer(move, query.id)));
   if (query.interruptible && query.type !== "yes_no") {
@@ -51,7 +55,15 @@ function options(query, answer) {
   const items = query.groups
     ? query.groups.flatMap((group) => [make("h3", "", [group.heading]), ...group.options.map(option)])
     : query.options.map((_, index) => option(index));
-  const group = make("div", `options ${query.type}`, items);
+  return optionGroup(query.type, items);
+}
+
+/**
+ * @param {string} kind
+ * @param {HTMLElement[]} items
+ */
+function optionGroup(kind, items) {
+  const group = make("div", `options ${kind}`, items);
   group.setAttribute("role", "group");
   group.setAttribute("aria-label", label("options"));
   return group;

@@ -106,6 +106,8 @@ export interface Scene {
   figures: string[];
   query: Query | null;
   time_limit: string | null;
+  /** Once the story has ended, the commands that still work. */
+  after_ending: string[];
   suggestions: Suggestions;
 }
 

@@ -4,10 +4,12 @@ use std::path::{MAIN_SEPARATOR, Path};
 
 use prithee::Story;
 use prithee::internals::{read_sources, shipped_pack};
+use prithee_language::WORD_LIST_NOTICE;
 use serde_json::json;
 
+use crate::dressing::{Dressing, folder_of};
 use crate::error::Error;
-use crate::face::{Dressing, Face, folder_of};
+use crate::face::Face;
 use crate::packing::pack;
 use crate::page::Page;
 use crate::{ifiction, markup};
@@ -50,7 +52,7 @@ impl Publication {
         let page = Page {
             face: &self.face,
             identity: self.ifid.as_deref().unwrap_or(self.story.title()),
-            metadata: &details.into_iter().filter_map(meta).collect::<Vec<_>>().join("\n"),
+            metadata: &details.into_iter().filter_map(meta).chain([notices()]).collect::<Vec<_>>().join("\n"),
             packed: Some(json!({ "engine": pack(engine), "story": pack(json!(self.sources).to_string().as_bytes()) })),
         };
         page.html()
@@ -60,4 +62,13 @@ impl Publication {
     pub fn record(&self) -> Result<String, Error> {
         ifiction::record(&self.story)
     }
+}
+
+/// The page is a copy of the engine and its list of words, so their notices go with it.
+fn notices() -> String {
+    let engine = concat!("The engine is Prithee ", env!("CARGO_PKG_VERSION"), ": ", env!("CARGO_PKG_LICENSE"), ".");
+    let words = "The engine's list of English words is derived from SCOWL.";
+    let notices = [engine, words, WORD_LIST_NOTICE].join("\n\n");
+    let lines: Vec<_> = notices.lines().map(markup::text).collect();
+    format!("<template id=\"licences\">\n{}\n</template>", lines.join("\n"))
 }

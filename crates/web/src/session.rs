@@ -7,6 +7,9 @@ use serde_json::json;
 use crate::shelf::{Saves, Shelf};
 use crate::view::{Entry, scene};
 
+/// Far more than a whole game takes. Each leaves an entry in the reply.
+const MOST_MOVES: usize = 50_000;
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Request {
@@ -34,6 +37,8 @@ pub enum Refusal {
     Malformed(#[from] serde_json::Error),
     #[error("no game has been started")]
     NoGame,
+    #[error("up to {MOST_MOVES} moves can be played at once")]
+    TooManyMoves,
 }
 
 /// One page's game, once it has started one.
@@ -43,6 +48,9 @@ pub struct Player(Option<(Game, Shelf)>);
 impl Player {
     pub fn respond(&mut self, story: &Story, request: &[u8]) -> Result<String, Refusal> {
         let Request { seed, moves, saves } = serde_json::from_slice(request)?;
+        if moves.len() > MOST_MOVES {
+            return Err(Refusal::TooManyMoves);
+        }
         let mut entries = Vec::new();
         if let Some(seed) = seed {
             let mut game = Game::new(story, seed);

@@ -66,11 +66,14 @@ pub fn scene(game: &Game) -> Value {
     let score = (status.score != 0 || status.max_score != 0).then(|| turn.message("platform_score", &score));
     let turns = turn.message("platform_turns", &[("turns", Param::Number(status.turns.into()))]);
     let seconds = game.query().and_then(|query| i64::try_from(query.timeout_ms?.div_ceil(1000)).ok());
+    let is_over = status.ending.is_some() && game.query().is_none();
+    let after_ending = if is_over { turn.message("web_after_ending", &[]) } else { String::new() };
     json!({
         "room": status.room,
         "figures": score.into_iter().chain([turns]).collect::<Vec<_>>(),
         "query": game.query(),
         "time_limit": seconds.map(|seconds| turn.message("web_time_limit", &[("seconds", Param::Number(seconds))])),
+        "after_ending": after_ending.split_terminator(',').map(str::trim).collect::<Vec<_>>(),
         "suggestions": game.suggestions(),
     })
 }

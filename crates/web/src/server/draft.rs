@@ -8,8 +8,9 @@ use prithee::Story;
 use prithee::internals::read_sources;
 use serde::Serialize;
 
+use crate::dressing::Dressing;
 use crate::error::Error;
-use crate::face::{Dressing, Face};
+use crate::face::Face;
 
 #[derive(Serialize)]
 pub struct Draft {

@@ -38,9 +38,12 @@ impl<'s> Request<'s> {
         self.headers.iter().find(|header| header.0.eq_ignore_ascii_case(name)).map(|header| header.1.as_str())
     }
 
+    pub fn length(&self) -> Option<u64> {
+        self.header("Content-Length")?.parse().ok()
+    }
+
     pub fn body(&mut self, most_bytes: usize) -> Result<Vec<u8>, Response> {
-        let length = self.header("Content-Length").and_then(|length| length.parse::<u64>().ok());
-        let length = length.ok_or_else(|| Response::text(411, "a request must state its length"))?;
+        let length = self.length().ok_or_else(|| Response::text(411, "a request must state its length"))?;
         if length > most_bytes as u64 {
             return Err(Response::text(413, format!("a request may have up to {} MB", most_bytes >> 20)));
         }

@@ -12,8 +12,8 @@ use std::time::Duration;
 
 use prithee::protocol::MAX_REQUEST_BYTES;
 
+use crate::dressing::Dressing;
 use crate::error::Error;
-use crate::face::Dressing;
 use draft::Draft;
 use http::{Request, Response};
 use site::Site;
@@ -22,15 +22,18 @@ use site::Site;
 const PATIENCE: Duration = Duration::from_secs(30);
 /// As much as a main thread has, which the limits on a story's nesting allow for.
 const STACK_BYTES: usize = 8 << 20;
+const USUAL_BODY_BYTES: u64 = 256 << 10;
 
 pub struct Server {
     site: Mutex<Site>,
+    /// Held while a large body is in memory, so that many at once take no more than one does.
+    large_body: Mutex<()>,
 }
 
 impl Server {
     /// Fails if the story has errors. Those that come later are shown in the page.
     pub fn new(story: &Path, dressing: Dressing) -> Result<Self, Error> {
-        Ok(Self { site: Mutex::new(Site::new(Draft::open(story, dressing)?)) })
+        Ok(Self { site: Mutex::new(Site::new(Draft::open(story, dressing)?)), large_body: Mutex::default() })
     }
 
     /// Answers connections to a listener on the loopback address, for ever.
@@ -61,10 +64,11 @@ impl Server {
         match (method.as_str(), &path.split('/').collect::<Vec<_>>()[..]) {
             ("GET", ["", ""]) => site().page(),
             ("GET", ["", "draft", seen]) => site().draft(seen),
-            ("POST", ["", "play", name]) => match request.body(MAX_REQUEST_BYTES) {
-                Ok(body) => site().play(name, &body),
-                Err(refusal) => refusal,
-            },
+            ("POST", ["", "play", name]) => {
+                let is_large = request.length().is_some_and(|length| length > USUAL_BODY_BYTES);
+                let _alone = is_large.then(|| self.large_body.lock());
+                request.body(MAX_REQUEST_BYTES).map_or_else(|refusal| refusal, |body| site().play(name, &body))
+            }
             _ => Response::text(404, "there is nothing here"),
         }
     }

@@ -1,12 +1,13 @@
 // What a published file holds, and that it plays as the native engine does.
 
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { cpSync, readFileSync, readdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { unpack } from "../../page/packing.js";
-import { GALLERY, ROOT, folderOf, play, prithee, publish } from "./support.js";
+import { GALLERY, PRITHEE, ROOT, folderOf, play, prithee, publish } from "./support.js";
 
 const STORIES = join(ROOT, "stories");
 
@@ -49,6 +50,17 @@ test("Cloak of Darkness fits in 1.5 MB, and names none of the author's folders",
   const [engine, story] = [Buffer.from(await unpack(packed.engine)), Buffer.from(await unpack(packed.story))];
   assert.deepEqual(JSON.parse(String(story))[0][0], "cloak.story");
   assert.ok(!engine.includes(join(homedir(), ".cargo")));
+});
+
+test("a page carries the notice of its list of words", () => {
+  assert.match(readFileSync(publish(GALLERY), "utf8"), /<template id="licences">[^<]*Permission to use, copy/);
+});
+
+test("a full disk leaves the earlier page, and nothing else", { skip: process.platform === "win32" }, () => {
+  const folder = folderOf({ "index.html": "old" });
+  const { status, stderr } = spawnSync("sh", ["-c", 'ulimit -f 100 && exec "$0" publish "$1"', PRITHEE, GALLERY], { cwd: folder });
+  assert.match(String(stderr), /cannot write index.html: File too large/);
+  assert.deepEqual([status, readdirSync(folder), readFileSync(join(folder, "index.html"), "utf8")], [1, ["index.html"], "old"]);
 });
 
 test("the IFID is in the page, and the iFiction record beside it", async (t) => {
@@ -116,6 +128,17 @@ test("a language pack beside the story goes into the page, and gives it its labe
   assert.equal(await player.click("Heave"), "No going back, matey.");
   assert.equal(await player.page.locator("html").getAttribute("lang"), "en-x-pirate");
 });
+
+for (const [name, undo] of Object.entries({ english: "undo", spanish: "deshacer", german: "rückgängig" })) {
+  test(`an ending in ${name} offers what can still be done`, async (t) => {
+    const story = `story "End"\n  language ${name}\nroom hall\n  north to pit\nroom pit\nafter go\n  lose "Fell."\n`;
+    const player = await play(t, publish(folderOf({ "main.story": story })));
+    await player.type("n");
+    assert.equal((await player.texts(".option")).length, 3);
+    await player.click(new RegExp(undo, "i"));
+    assert.deepEqual(await player.texts("#room, .option"), ["Hall"]);
+  });
+}
 
 test("a runaway rule meets the engine's limits before the browser's", async (t) => {
   const deep = `${"(1 + ".repeat(12)}descend(depth + 1)${")".repeat(12)}`;
