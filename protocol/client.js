@@ -37,18 +37,19 @@ export async function start(story, flags = [], command = process.env["PRITHEE"] 
     return receive();
   }
 
-  /** @param {object} request @returns {Promise<Turn>} */
-  async function turn(request) {
-    const reply = await send(request);
+  /** @param {Promise<any>} awaited @returns {Promise<Turn>} */
+  async function turn(awaited) {
+    const reply = await awaited;
     if (reply.error) throw new Error(reply.error.message);
     return reply;
   }
 
   return {
-    opening: /** @type {Turn} */ (await receive()),
+    opening: await turn(receive()),
     send,
-    input: (/** @type {string} */ line) => turn({ input: line }),
-    choose: (/** @type {Query} */ query, /** @type {number} */ index) => turn({ choose: { query: query.id, index } }),
+    input: (/** @type {string} */ line) => turn(send({ input: line })),
+    choose: (/** @type {Query} */ query, /** @type {number} */ index) =>
+      turn(send({ choose: { query: query.id, index } })),
     async close() {
       child.stdin.end();
       await closed;

@@ -21,6 +21,10 @@ test("the client says when there is no command to run", async () => {
   await assert.rejects(start(TOUR, [], join(ROOT, "no-such-command")), /ENOENT/);
 });
 
+test("the client says why a story cannot be played", async () => {
+  await assert.rejects(start(join(ROOT, "absent.story"), [], PRITHEE), /cannot read .*absent\.story/);
+});
+
 test("the client plays by itself", () => {
   const options = { input: "read menu\n2\n", env: { ...process.env, PRITHEE } };
   const said = execFileSync(process.execPath, [join(ROOT, "protocol/client.js"), TOUR], options).toString();

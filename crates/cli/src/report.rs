@@ -1,9 +1,10 @@
-//! Tells the user what went wrong, on standard error.
+//! Tells the user what happened and what went wrong, in words that a terminal will not take for orders.
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anstyle::AnsiColor;
+use anyhow::Context;
 use prithee::{Diagnostic, LoadError, Severity};
 
 /// Without anything that a terminal would obey.
@@ -21,6 +22,20 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// To standard output. A reader that has seen enough and closed the pipe changes nothing about how a command ends.
+pub fn print(text: &str) -> anyhow::Result<()> {
+    print_styled(&printable_lines(text))
+}
+
+/// Likewise, for text whose only control characters are our own styles.
+pub fn print_styled(text: &str) -> anyhow::Result<()> {
+    let mut output = anstream::stdout();
+    match output.write_all(text.as_bytes()).and_then(|()| output.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome.context("cannot write to standard output"),
+    }
+}
+
 /// If standard error cannot be written to, there is nobody left to tell.
 pub fn complain(text: &str) {
     let _ = writeln!(anstream::stderr(), "{text}");
@@ -32,7 +47,7 @@ pub fn diagnostics(diagnostics: &[Diagnostic]) {
     }
 }
 
-/// Reports why a command stopped. A reader that has seen enough and closed the pipe is no failure.
+/// Reports why a command stopped. A game or a language server that stops because nobody is reading has not failed.
 pub fn failure(error: &anyhow::Error) -> ExitCode {
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;

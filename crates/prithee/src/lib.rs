@@ -31,8 +31,7 @@
 //! A game has no files or clock of its own. Give it a [`Host`] for SAVE, RESTORE and TRANSCRIPT. To drive it from
 //! another language, use the [`protocol`]. A game with a world of its own can use the [`parser`] alone.
 //!
-//! What is documented here stays compatible, and so does its use of `serde` 1 and `serde_json` 1. The other `prithee-*`
-//! crates are this one's insides, and may change in any release.
+//! Depend on this crate alone. The other `prithee-*` crates are its insides, and may change in any release.
 
 #![warn(missing_docs)]
 

@@ -86,7 +86,12 @@ pub fn describe(turn: Turn<'_>) -> String {
 /// The reply to one request, with no line break. A request that fails gets an `error` reply and changes nothing.
 pub fn respond(game: &mut Game, request: &[u8]) -> String {
     let reply = read(request).and_then(|request| carry_out(game, request));
-    reply.unwrap_or_else(|failure| line(json!({ "error": { "message": failure.to_string() } })))
+    reply.unwrap_or_else(|failure| refuse(&*failure))
+}
+
+/// An `error` reply, with no line break. It stands in for the opening of a story that cannot be loaded.
+pub fn refuse(error: &dyn Error) -> String {
+    line(json!({ "error": { "message": error.to_string() } }))
 }
 
 fn read(request: &[u8]) -> Result<Request<'_>, Failure> {

@@ -1,7 +1,9 @@
 //! What `publish`, `serve` and `build-engine` share.
 
+mod building;
 mod dressing;
 pub mod engine;
 mod toolchain;
 
+pub use building::build_engine;
 pub use dressing::DressingArgs;

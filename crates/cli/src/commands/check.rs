@@ -1,15 +1,15 @@
 //! `prithee check`
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::ensure;
 use clap::builder::PossibleValuesParser;
+use prithee::internals::json_line;
 use prithee::{Diagnostic, LoadError, Severity, Story};
 use prithee_tools::WARNINGS;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::report::{self, counted, printable};
+use crate::report::{self, counted, print, printable};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,7 +32,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         Err(LoadError::Invalid(found)) if args.json => (String::new(), found),
         Err(error) => {
             if args.json {
-                writeln!(io::stdout(), "{}", json!({ "diagnostics": [], "error": { "message": error.to_string() } }))?;
+                print_json(&json!({ "diagnostics": [], "error": { "message": error.to_string() } }))?;
             }
             return Err(error.into());
         }
@@ -40,13 +40,17 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let is_error = |it: &Diagnostic| it.severity == Severity::Error;
     found.retain(|it| is_error(it) || args.silence.iter().all(|code| code != it.code));
     let (errors, warnings) = (found.iter().filter(|it| is_error(it)).count(), counted(found.len(), "warning"));
-    let written = if args.json {
-        writeln!(io::stdout(), "{}", json!({ "diagnostics": found }))
+    if args.json {
+        print_json(&json!({ "diagnostics": found }))?;
     } else {
         report::diagnostics(&found);
-        writeln!(io::stdout(), "{title}: no errors, {warnings}")
-    };
+        print(&format!("{title}: no errors, {warnings}\n"))?;
+    }
     ensure!(errors == 0, "the story has {}", counted(errors, "error"));
     ensure!(!args.strict || found.is_empty(), "the story has {warnings}");
-    Ok(written?)
+    Ok(())
+}
+
+fn print_json(value: &Value) -> anyhow::Result<()> {
+    print(&(json_line(value) + "\n"))
 }

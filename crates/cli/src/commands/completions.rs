@@ -1,8 +1,8 @@
 //! `prithee completions`
 
-use std::io::{self, Write};
-
 use clap_complete::Shell;
+
+use crate::report::print;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -13,5 +13,5 @@ pub struct Args {
 pub fn run(args: Args, mut whole: clap::Command) -> anyhow::Result<()> {
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut whole, "prithee", &mut script);
-    Ok(io::stdout().write_all(&script)?)
+    print(&String::from_utf8_lossy(&script))
 }

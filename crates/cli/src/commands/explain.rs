@@ -1,12 +1,11 @@
 //! `prithee explain`
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use prithee::{Game, Story};
 use prithee_tools::Debugger;
 
-use crate::report::printable_lines;
+use crate::report::print;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -39,5 +38,5 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             shown.push(why + "\n");
         }
     }
-    Ok(io::stdout().write_all(printable_lines(&shown.join("\n")).as_bytes())?)
+    print(&shown.join("\n"))
 }

@@ -1,10 +1,12 @@
 //! `prithee map`
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use prithee::Story;
+
+use crate::report::print;
+use crate::whole_file;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,9 +19,9 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let svg = prithee_tools::map(&Story::load(&args.story)?);
-    let Some(path) = args.output else { return Ok(io::stdout().write_all(svg.as_bytes())?) };
+    let Some(path) = args.output else { return print(&svg) };
     // A slip of the hand must not cost an author their source.
     let is_svg = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg"));
     ensure!(is_svg, "a map is an SVG image, so {} should end in .svg", path.display());
-    std::fs::write(&path, svg).with_context(|| format!("cannot write {}", path.display()))
+    whole_file::replace(&path, svg.as_bytes()).with_context(|| format!("cannot write {}", path.display()))
 }

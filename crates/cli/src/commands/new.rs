@@ -1,13 +1,13 @@
 //! `prithee new`
 
-use std::fs::{self, File};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use anyhow::{Context, bail};
 use uuid::Uuid;
 
-use crate::report::printable;
+use crate::report::{print, printable};
+use crate::whole_file;
 
 const TEMPLATE: &str = include_str!("new.story");
 
@@ -31,14 +31,24 @@ pub fn run(Args { name }: Args) -> anyhow::Result<()> {
     create(&path, &source).with_context(|| format!("cannot write {}", path.display()))?;
 
     let [path, name] = [path, name].map(|path| printable(&path.to_string_lossy()));
-    let quote =
-        if name.contains(|letter: char| !letter.is_alphanumeric() && !"-_./".contains(letter)) { "\"" } else { "" };
-    Ok(writeln!(io::stdout(), "Made {path}. To play it:\n\n    prithee play {quote}{name}{quote}")?)
+    print(&format!("Made {path}. To play it:\n\n    prithee play {}\n", as_argument(&name)))
 }
 
 fn create(path: &Path, source: &str) -> io::Result<()> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
-    File::create_new(path)?.write_all(source.as_bytes())
+    whole_file::create(path, source.as_bytes())
+}
+
+/// So that the system's shell passes the path on as it is, and it is not taken for an option.
+fn as_argument(path: &str) -> String {
+    let path = if path.starts_with('-') { format!("./{path}") } else { path.to_owned() };
+    if path.chars().all(|letter| letter.is_alphanumeric() || "-_./".contains(letter)) {
+        path
+    } else if cfg!(windows) {
+        format!("\"{path}\"")
+    } else {
+        format!("'{}'", path.replace('\'', r"'\''"))
+    }
 }
 
 /// "The Red Door" for `the-red-door`. Only words are kept, so that nothing in a name is read as story source.

@@ -1,12 +1,12 @@
 //! `prithee parse`
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use prithee::{Game, Story, protocol};
 use serde_json::{Value, json};
 
 use super::values::{fields, items, table, words};
+use crate::report::print;
 
 const PARTS: [&str; 6] = ["addressee", "verb", "direct_object", "preposition", "indirect_object", "further_objects"];
 const INNER_PARTS: [&str; 4] = ["items", "except", "owner", "place"];
@@ -31,7 +31,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         let commands = (1..).zip(items(&parse["commands"])).map(|(number, it)| command(number, it));
         tokens(&parse["commands"][0]["tokens"]) + &commands.collect::<String>()
     };
-    Ok(io::stdout().write_all(shown.as_bytes())?)
+    print(&shown)
 }
 
 fn tokens(tokens: &Value) -> String {

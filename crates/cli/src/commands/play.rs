@@ -1,17 +1,18 @@
 //! `prithee play`
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use prithee::{Game, Settings, Story};
+use prithee::{Game, Settings, Story, protocol};
 use prithee_tools::Debugger;
 use prithee_tools::testing::{Recorder, Setup};
 
 use super::scripts::format_of;
 use crate::play::{Aids, Files, Saves, Speaker, piped, terminal};
+use crate::report::print;
 
 /// Where a program is playing, so that its runs repeat.
 const FIXED_SEED: u64 = 0;
@@ -60,12 +61,19 @@ fn recorder(path: &Path, setup: &Setup, game: &Game) -> anyhow::Result<Recorder<
     let format =
         format_of(path).with_context(|| format!("{} should end in .regtest or .transcript", path.display()))?;
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    let started = File::create_new(path).and_then(|file| Recorder::new(format, &name, setup, game.last_turn(), file));
+    let started = File::create_new(path).and_then(|file| {
+        Recorder::new(format, &name, setup, game.last_turn(), file).inspect_err(|_| drop(fs::remove_file(path)))
+    });
     started.with_context(|| format!("cannot record to {}", path.display()))
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let story = Story::load(&args.story)?;
+    let story = Story::load(&args.story).inspect_err(|error| {
+        if args.json {
+            // A client waits for a first line. Standard error has the reason too.
+            let _ = print(&(protocol::refuse(error) + "\n"));
+        }
+    })?;
     let mut settings = story.settings();
     for (name, value) in &args.set {
         settings.set(name, value)?;

@@ -1,14 +1,14 @@
 //! `prithee publish`
 
 use std::fs;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use prithee_web::Publication;
 
 use crate::browser::{DressingArgs, engine};
-use crate::report::{self, complain, printable};
+use crate::report::{self, complain, print, printable};
+use crate::whole_file;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,8 +25,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let is_source = args.output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("story"));
-    ensure!(!is_source, "{} is a name for a story's source; end it in .html", args.output.display());
+    // A slip of the hand must not cost an author their source, a test or a cover.
+    let ends_in = |ending| args.output.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
+    let is_safe = ends_in("html") || ends_in("htm") || !ends_in("story") && !args.output.is_file();
+    ensure!(is_safe, "{} is no name for a web page; end it in .html", args.output.display());
     let publication = Publication::read(&args.story, &args.dressing.into()).map_err(report::from_web)?;
     let record = args.ifiction.then(|| publication.record()).transpose()?;
     let html = publication.html(&engine::read()?);
@@ -41,6 +43,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 
 fn write(path: &Path, text: &str) -> anyhow::Result<()> {
     let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-    folder.and_then(|()| fs::write(path, text)).with_context(|| format!("cannot write {}", path.display()))?;
-    Ok(writeln!(io::stdout(), "Wrote {} ({} kB)", printable(&path.to_string_lossy()), text.len().div_ceil(1000))?)
+    folder
+        .and_then(|()| whole_file::replace(path, text.as_bytes()))
+        .with_context(|| format!("cannot write {}", path.display()))?;
+    print(&format!("Wrote {} ({} kB)\n", printable(&path.to_string_lossy()), text.len().div_ceil(1000)))
 }

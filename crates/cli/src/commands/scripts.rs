@@ -1,7 +1,7 @@
-//! Finds, reads and rewrites the files that hold a story's tests.
+//! Finds and reads the files that hold a story's tests.
 
-use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
@@ -64,13 +64,4 @@ pub fn read(path: &Path) -> anyhow::Result<String> {
     File::open(path)?.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() <= MOST_BYTES, "it is larger than the limit of {} MB", MOST_BYTES >> 20);
     Ok(decode(&bytes)?)
-}
-
-/// The file is either as it was or wholly new, whenever this is stopped.
-pub fn replace(path: &Path, text: &str) -> anyhow::Result<()> {
-    let path = path.canonicalize()?;
-    let mut file = tempfile::NamedTempFile::new_in(path.with_file_name(""))?;
-    file.write_all(text.as_bytes())?;
-    file.as_file().set_permissions(fs::metadata(&path)?.permissions())?;
-    Ok(file.persist(&path).map(drop)?)
 }

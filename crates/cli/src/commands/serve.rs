@@ -1,6 +1,6 @@
 //! `prithee serve`
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
 
@@ -8,7 +8,7 @@ use anyhow::Context;
 use prithee_web::Server;
 
 use crate::browser::DressingArgs;
-use crate::report;
+use crate::report::{self, print};
 
 /// A browser keeps a game for each port, so it helps to use the same one each time.
 const USUAL_PORT: u16 = 7748;
@@ -33,7 +33,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port)).with_context(|| format!("cannot use port {port}"));
     let listener = args.port.map_or_else(|| listen(USUAL_PORT).or_else(|_| listen(0)), listen)?;
     let address = format!("http://{}/", listener.local_addr()?);
-    writeln!(io::stdout(), "Playing at {address}\nThe page follows your edits. Ctrl-C stops the server.")?;
+    print(&format!("Playing at {address}\nThe page follows your edits. Ctrl-C stops the server.\n"))?;
     if !args.no_open && io::stdout().is_terminal() {
         // Without a browser to open, the address above is enough.
         let _ = open::that_detached(&address);

@@ -10,6 +10,8 @@ use clap::value_parser;
 use prithee::{Game, Story, internals};
 use prithee_solver::{Limits, Outcome, Progress, Task, solve};
 
+use crate::report::print;
+
 const MEGABYTE: usize = 1 << 20;
 
 #[derive(clap::Args)]
@@ -23,7 +25,7 @@ pub struct Args {
     #[arg(long, value_name = "MB", default_value_t = 1024, value_parser = value_parser!(u32).range(1..))]
     memory: u32,
     /// Seed the story's randomness
-    #[arg(long, default_value_t = 0)]
+    #[arg(long, value_name = "NUMBER", default_value_t = 0)]
     seed: u64,
     /// Stop at the walkthrough, and look for no dead ends
     #[arg(long)]
@@ -35,13 +37,13 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let memory = (args.memory as usize).saturating_mul(MEGABYTE);
     let limits = Limits { time: Duration::from_secs(args.time.into()), memory };
     if args.seed != 0 {
-        writeln!(io::stdout(), "** seed: {}", args.seed)?;
+        print(&format!("** seed: {}\n", args.seed))?;
     }
     let meter = Meter { is_terminal: io::stderr().is_terminal(), shown_at: Mutex::default() };
     let (mut written, mut failure) = (Ok(()), None);
     let survey = solve(internals::engine(&mut game), limits, &|progress| meter.show(progress), |outcome| {
         meter.clear();
-        written = write!(io::stdout(), "{outcome}");
+        written = print(&outcome.to_string());
         failure = match outcome {
             Outcome::Won(_) => None,
             Outcome::Unwinnable { .. } => Some("none of the commands searched can win the story"),
@@ -54,7 +56,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     if let Some(failure) = failure {
         bail!(failure);
     }
-    Ok(survey.iter().try_for_each(|survey| write!(io::stdout(), "\n{survey}"))?)
+    survey.iter().try_for_each(|survey| print(&format!("\n{survey}")))
 }
 
 /// Shows progress on standard error: in place on a terminal, and otherwise as a line now and then.

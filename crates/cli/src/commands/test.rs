@@ -1,6 +1,5 @@
 //! `prithee test`
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anstyle::AnsiColor;
@@ -9,7 +8,8 @@ use prithee::Story;
 use prithee_tools::testing::{Failure, Format, Runner, Script, Tally, Transcript};
 
 use super::scripts::{self, format_of};
-use crate::report::{complain, counted, printable};
+use crate::report::{complain, counted, print, print_styled, printable};
+use crate::whole_file;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -74,10 +74,10 @@ impl Suite<'_> {
         }
         for test in script.tests.iter().filter(|test| self.args.only.iter().any(|only| test.is_picked_by(only))) {
             let name = format!("{}: {}", path.display(), test.name);
-            if self.is_to_run(&name) {
+            if self.is_to_run(&name)? {
                 let other = test.game.as_ref().map(|game| Story::load(path.with_file_name("").join(game)));
                 let other = other.transpose()?.map(|story| Runner::new(&story));
-                self.report(&name, path, &other.as_ref().unwrap_or(&self.runner).run(script, test));
+                self.report(&name, path, &other.as_ref().unwrap_or(&self.runner).run(script, test))?;
             }
         }
         Ok(())
@@ -85,7 +85,7 @@ impl Suite<'_> {
 
     fn transcript(&mut self, path: &Path, transcript: &Transcript) -> anyhow::Result<()> {
         let (name, stem) = (path.display().to_string(), path.file_stem().unwrap_or_default().to_string_lossy());
-        if !self.args.only.iter().any(|only| Transcript::is_picked_by(&stem, only)) || !self.is_to_run(&name) {
+        if !self.args.only.iter().any(|only| Transcript::is_picked_by(&stem, only)) || !self.is_to_run(&name)? {
             return Ok(());
         }
         match self.runner.replay(transcript).map(|replay| (replay.diff, replay.text)) {
@@ -93,43 +93,42 @@ impl Suite<'_> {
             Ok((None, _)) => self.report(&name, path, &[]),
             Ok((Some(diff), text)) => {
                 if self.args.bless {
-                    scripts::replace(path, &text).with_context(|| format!("cannot write {name}"))?;
-                    verdict(AnsiColor::Yellow, "blessed", &name);
+                    whole_file::replace(path, text.as_bytes()).with_context(|| format!("cannot write {name}"))?;
+                    verdict(AnsiColor::Yellow, "blessed", &name)?;
                 } else {
                     self.failed += 1;
-                    verdict(AnsiColor::Red, "FAILED", &format!("{name} (if the new text is right, use --bless)"));
+                    verdict(AnsiColor::Red, "FAILED", &format!("{name} (if the new text is right, use --bless)"))?;
                 }
-                show_diff(&diff);
+                show_diff(&diff)
             }
         }
-        Ok(())
     }
 
-    fn is_to_run(&mut self, name: &str) -> bool {
+    fn is_to_run(&mut self, name: &str) -> anyhow::Result<bool> {
         self.count += 1;
         if self.args.list {
-            say(&printable(name));
+            say(name)?;
         }
-        !self.args.list
+        Ok(!self.args.list)
     }
 
-    fn report(&mut self, name: &str, path: &Path, failures: &[Failure]) {
+    fn report(&mut self, name: &str, path: &Path, failures: &[Failure]) -> anyhow::Result<()> {
         if failures.is_empty() {
             return verdict(AnsiColor::Green, "ok", name);
         }
         self.failed += 1;
-        verdict(AnsiColor::Red, "FAILED", name);
+        verdict(AnsiColor::Red, "FAILED", name)?;
         for alike in failures.chunk_by(|a, b| (&a.input, &a.output) == (&b.input, &b.output)) {
             for Failure { line, reason, .. } in alike {
                 let line = line.map(|line| format!(":{line}")).unwrap_or_default();
-                say(&printable(&format!("  {}{line}: {reason}", path.display())));
+                say(&format!("  {}{line}: {reason}", path.display()))?;
             }
             let input = alike[0].input.as_ref().map_or_else(|| "(the opening)".to_owned(), ToString::to_string);
-            [&input[..]]
-                .into_iter()
-                .chain(alike[0].output.lines())
-                .for_each(|it| say(&format!("    | {}", printable(it))));
+            for line in [input.as_str()].into_iter().chain(alike[0].output.lines()) {
+                say(&format!("    | {line}"))?;
+            }
         }
+        Ok(())
     }
 
     fn conclude(self) -> anyhow::Result<()> {
@@ -137,7 +136,7 @@ impl Suite<'_> {
             bail!("no test matches `{}`", self.args.only.join("` or `"));
         }
         if !self.args.list {
-            self.show_coverage();
+            self.show_coverage()?;
         }
         if self.failed > 0 {
             bail!("{} of {} failed", self.failed, counted(self.count, "test"));
@@ -145,36 +144,35 @@ impl Suite<'_> {
         Ok(())
     }
 
-    fn show_coverage(&self) {
+    fn show_coverage(&self) -> anyhow::Result<()> {
         let coverage = self.runner.coverage();
         let tallies = [("Rules that never ran", &coverage.rules), ("Prose that was never shown", &coverage.prose)];
         let missed = || tallies.iter().filter(|(_, tally)| !tally.unreached.is_empty());
         for (heading, tally) in missed().filter(|_| self.args.coverage) {
-            say(&format!("\n{heading}:"));
-            tally.unreached.iter().for_each(|it| say(&printable(&format!("  {}: {}", it.place, it.words))));
+            print(&format!("\n{heading}:\n"))?;
+            tally.unreached.iter().try_for_each(|it| say(&format!("  {}: {}", it.place, it.words)))?;
         }
         let share = |it: &Tally, noun| format!("{} of {}", it.total - it.unreached.len(), counted(it.total, noun));
         let (rules, prose) = (share(&coverage.rules, "rule"), share(&coverage.prose, "passage"));
         let hint = if !self.args.coverage && missed().count() > 0 { "; --coverage lists the rest" } else { "" };
-        say(&format!("\n{} passed, {} failed", self.count - self.failed, self.failed));
-        say(&format!("Reached {rules} and {prose} of prose{hint}"));
+        print(&format!("\n{} passed, {} failed\n", self.count - self.failed, self.failed))?;
+        say(&format!("Reached {rules} and {prose} of prose{hint}"))
     }
 }
 
-/// A reader that has gone away must not turn a failure into a success, so the tests run on.
-fn say(line: &str) {
-    let _: io::Result<()> = writeln!(anstream::stdout(), "{line}");
+fn say(line: &str) -> anyhow::Result<()> {
+    print(&(printable(line) + "\n"))
 }
 
-fn verdict(colour: AnsiColor, word: &str, name: &str) {
+fn verdict(colour: AnsiColor, word: &str, name: &str) -> anyhow::Result<()> {
     let style = colour.on_default().bold();
-    say(&format!("{style}{word:<7}{style:#} {}", printable(name)));
+    print_styled(&format!("{style}{word:<7}{style:#} {}\n", printable(name)))
 }
 
-fn show_diff(diff: &str) {
-    for line in diff.lines() {
+fn show_diff(diff: &str) -> anyhow::Result<()> {
+    diff.lines().try_for_each(|line| {
         let colours = [('-', AnsiColor::Red), ('+', AnsiColor::Green), ('@', AnsiColor::Cyan)];
         let style = colours.iter().find(|it| line.starts_with(it.0)).map(|it| it.1.on_default()).unwrap_or_default();
-        say(&format!("  {style}{}{style:#}", printable(line).trim_end()));
-    }
+        print_styled(&format!("  {style}{}{style:#}\n", printable(line).trim_end()))
+    })
 }

@@ -1,7 +1,6 @@
 //! `prithee vocab`
 
 use std::collections::BTreeSet;
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Context;
@@ -9,7 +8,7 @@ use prithee::{Game, Story, internals};
 use serde_json::Value;
 
 use super::values::{fields, items, table, words};
-use crate::report::printable;
+use crate::report::{print, printable};
 
 const DETAILS: [&str; 6] = ["action", "requires_object", "synonyms", "value", "properties", "context"];
 /// In the list of all words. One word's own page shows every source.
@@ -31,7 +30,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         }
         None => table(&game.vocabulary().as_object().into_iter().flatten().map(summary).collect::<Vec<_>>()),
     };
-    Ok(io::stdout().write_all(shown.as_bytes())?)
+    print(&shown)
 }
 
 fn source(sense: &Value) -> String {

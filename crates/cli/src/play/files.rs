@@ -1,6 +1,6 @@
 //! Serves a game's SAVE, RESTORE and TRANSCRIPT from a folder.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 
@@ -50,8 +50,11 @@ impl Host for Files {
     }
 
     fn record(&mut self, typed: Option<&str>, turn: Turn<'_>) {
-        let Some((file, _)) = &mut self.transcript else { return };
+        let Some((file, path)) = &mut self.transcript else { return };
         if let Err(error) = file.write_all(turn.transcript(typed).as_bytes()) {
+            if file.metadata().is_ok_and(|written| written.len() == 0) {
+                let _ = fs::remove_file(path);
+            }
             self.transcript = None;
             complain(
                 &turn.message("platform_transcript_failed", &[("reason", Param::Text(&self.saves.reason(&error)))]),

@@ -5,6 +5,7 @@ mod autosave;
 mod editor;
 mod files;
 mod layout;
+mod pipe;
 pub mod piped;
 mod saves;
 mod speech;

@@ -1,12 +1,13 @@
 //! One story's folder of saves and transcripts.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::PathBuf;
 
-use directories::ProjectDirs;
 use prithee::Story;
 use prithee::protocol::MAX_REQUEST_BYTES;
+
+use crate::{folders, whole_file};
 
 /// The slot that interactive play writes after each turn.
 pub const AUTOSAVE: &str = "autosave";
@@ -28,13 +29,12 @@ impl Saves {
         Self { folder }
     }
 
-    /// In the user's data folder, or the current one where the user has no home. An IFID outlives a change of title.
+    /// In the user's data folder. An IFID outlives a change of title.
     pub fn of(story: &Story) -> Self {
-        let data = ProjectDirs::from("", "", "prithee").map_or(".prithee".into(), |dirs| dirs.data_dir().to_owned());
         let identity = story.ifid().unwrap_or(story.title()).to_lowercase();
         let name =
             identity.chars().take(MOST_LETTERS).map(|letter| if letter.is_alphanumeric() { letter } else { '-' });
-        Self::in_folder(data.join(format!("story-{}", name.collect::<String>())))
+        Self::in_folder(folders::data().join(format!("story-{}", name.collect::<String>())))
     }
 
     fn path(&self, slot: &str) -> io::Result<PathBuf> {
@@ -53,28 +53,23 @@ impl Saves {
         slots
     }
 
-    /// Writes a whole save beside the slot and then renames it, so that the slot never holds part of one. Gives the
-    /// slot's path, or nothing if it is in use and `overwrite` is not set.
+    /// Gives the slot's path, or nothing if it is in use and `overwrite` is not set.
     pub fn write(&self, slot: &str, data: &str, overwrite: bool) -> io::Result<Option<PathBuf>> {
         let path = self.path(slot)?;
-        if data.len() > MAX_REQUEST_BYTES {
-            return Err(ErrorKind::FileTooLarge.into());
-        }
+        check_size(data.as_bytes())?;
         fs::create_dir_all(&self.folder)?;
-        let mut file = tempfile::Builder::new().prefix(".unfinished-").tempfile_in(&self.folder)?;
-        file.as_file_mut().write_all(data.as_bytes())?;
-        file.as_file().sync_all()?;
-        match if overwrite { file.persist(&path) } else { file.persist_noclobber(&path) } {
-            Ok(_) => Ok(Some(path)),
-            Err(failure) if !overwrite && failure.error.kind() == ErrorKind::AlreadyExists => Ok(None),
-            Err(failure) => Err(failure.error),
+        let write = if overwrite { whole_file::replace } else { whole_file::create };
+        match write(&path, data.as_bytes()) {
+            Err(error) if !overwrite && error.kind() == ErrorKind::AlreadyExists => Ok(None),
+            outcome => outcome.map(|()| Some(path)),
         }
     }
 
     pub fn read(&self, slot: &str) -> io::Result<String> {
-        let mut data = String::new();
-        File::open(self.path(slot)?)?.take(MAX_REQUEST_BYTES as u64 + 1).read_to_string(&mut data)?;
-        if data.len() > MAX_REQUEST_BYTES { Err(ErrorKind::FileTooLarge.into()) } else { Ok(data) }
+        let mut data = Vec::new();
+        File::open(self.path(slot)?)?.take(MAX_REQUEST_BYTES as u64 + 1).read_to_end(&mut data)?;
+        check_size(&data)?;
+        String::from_utf8(data).map_err(io::Error::other)
     }
 
     pub fn remove(&self, slot: &str) -> io::Result<()> {
@@ -102,6 +97,11 @@ impl Saves {
     pub fn reason(&self, error: &io::Error) -> String {
         format!("{}: {error}", self.folder.display())
     }
+}
+
+fn check_size(save: &[u8]) -> io::Result<()> {
+    let reason = || format!("a save may have up to {} MB", MAX_REQUEST_BYTES >> 20);
+    if save.len() > MAX_REQUEST_BYTES { Err(io::Error::new(ErrorKind::FileTooLarge, reason())) } else { Ok(()) }
 }
 
 #[cfg(test)]

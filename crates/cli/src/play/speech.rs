@@ -2,6 +2,7 @@
 
 use std::env;
 use std::io::Write;
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::thread;
 
@@ -104,6 +105,7 @@ fn program(language: &str) -> anyhow::Result<Command> {
     ];
     let words = match chosen.trim() {
         "" => known.into_iter().find(|words| is_installed(words[0])).unwrap_or_default(),
+        program if Path::new(program).is_file() => vec![program],
         chosen => chosen.split_whitespace().collect(),
     };
     let [name, arguments @ ..] = &words[..] else {

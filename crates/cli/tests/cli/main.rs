@@ -2,6 +2,8 @@
 
 mod authoring;
 mod editing;
+#[cfg(unix)]
+mod faults;
 mod piped;
 mod protocol;
 mod publishing;

@@ -26,6 +26,7 @@ fn bad_files_are_named() {
     assert_has(&refusal(&sandbox, &["--cover", "hall.story"]), "hall.story: a cover must be");
     assert_has(&refusal(&sandbox, &["--cover", "absent.png"]), "cannot use absent.png");
     assert_has(&refusal(&sandbox, &["-o", "hall.story"]), "end it in .html");
+    assert_has(&refusal(&sandbox, &["-o", "latin.css"]), "end it in .html");
     sandbox.write("hall.story", "room hall\n  north to nowhere\n");
     assert_has(&refusal(&sandbox, &[]), "hall.story:2");
 }

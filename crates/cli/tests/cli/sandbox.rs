@@ -1,5 +1,6 @@
 //! A folder that is a command's working folder and its home.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
@@ -52,8 +53,14 @@ impl Sandbox {
     }
 
     pub fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_prithee"));
-        command.args(args).current_dir(self.0.path()).env("HOME", self.path("home")).env("TERM", "xterm");
+        let mut command = self.program(env!("CARGO_BIN_EXE_prithee"));
+        command.args(args);
+        command
+    }
+
+    pub fn program(&self, name: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(name);
+        command.current_dir(self.0.path()).env("HOME", self.path("home")).env("TERM", "xterm");
         for name in ["XDG_DATA_HOME", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "PRITHEE_SPEECH"] {
             command.env_remove(name);
         }
@@ -65,12 +72,9 @@ impl Sandbox {
     }
 
     pub fn run_with(&self, variables: &[(&str, &str)], args: &[&str], input: impl AsRef<[u8]>) -> Outcome {
-        let mut stdin = tempfile::tempfile().unwrap();
-        stdin.write_all(input.as_ref()).unwrap();
-        stdin.rewind().unwrap();
-        let output = self.command(args).envs(variables.iter().copied()).stdin(stdin).output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Outcome { code: output.status.code().unwrap(), out, err }
+        let mut command = self.command(args);
+        command.envs(variables.iter().copied());
+        outcome_of(command, input)
     }
 
     /// The replies in piped play of `hall.story`, without the opening.
@@ -90,6 +94,15 @@ impl Sandbox {
     pub fn exchange<const N: usize>(&self, requests: [Value; N]) -> [Value; N] {
         self.exchange_bytes(requests.map(|request| format!("{request}\n")).concat()).try_into().unwrap()
     }
+}
+
+pub fn outcome_of(mut command: Command, input: impl AsRef<[u8]>) -> Outcome {
+    let mut stdin = tempfile::tempfile().unwrap();
+    stdin.write_all(input.as_ref()).unwrap();
+    stdin.rewind().unwrap();
+    let output = command.stdin(stdin).output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Outcome { code: output.status.code().unwrap_or_else(|| panic!("{}: {err}", output.status)), out, err }
 }
 
 #[track_caller]

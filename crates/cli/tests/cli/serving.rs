@@ -65,7 +65,7 @@ fn bad_requests_are_refused_and_the_server_goes_on() {
     let sandbox = Sandbox::new();
     let server = Server::start(&sandbox);
     let _silent = TcpStream::connect(server.address).unwrap();
-    let post = |length: usize, body| {
+    let post = |length: usize, body: &str| {
         server.status(&format!("POST /play/a HTTP/1.1\nHost: localhost:PORT\nContent-Length: {length}"), body)
     };
     let play = |body| post(str::len(body), body);
@@ -75,6 +75,10 @@ fn bad_requests_are_refused_and_the_server_goes_on() {
     assert_eq!(play("{"), "400");
     assert_eq!(play(r#"{"moves": [], "saves": {}}"#), "409");
     assert_eq!(play(r#"{"seed": 1, "moves": [{"timeout": true}, {"restore": "["}], "saves": {}}"#), "200");
+
+    let many =
+        format!(r#"{{"seed": 1, "moves": [{}], "saves": {{}}}}"#, [r#"{"input": "z"}"#].repeat(50_001).join(","));
+    assert_eq!(post(many.len(), &many), "400");
 
     let taken = sandbox.run(&["serve", "--port", &server.address.port().to_string(), "hall.story"], "");
     assert_has(&taken.err, "cannot use port");
