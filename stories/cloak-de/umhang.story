@@ -2,6 +2,7 @@ story "Der Umhang der Finsternis"
   "Du kommst aus einer scheußlichen Novembernacht herein, und das Opernhaus schließt seine Türen vor dem Regen. Seltsam,
   dass sonst niemand hier ist."
   language german
+  ifid "3D1EE82F-42B8-48B1-9F1B-B475E9F50E24"
   max_score 2
 
 var patzer = 0

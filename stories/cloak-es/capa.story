@@ -2,6 +2,7 @@ story "La capa de la oscuridad"
   "Entras huyendo de una noche de noviembre de perros, y el teatro de la ópera le cierra sus puertas a la lluvia. Qué
   raro que no haya nadie más."
   language spanish
+  ifid "6FE17F4F-B959-4FFD-AE22-BD75E16FF96E"
   max_score 2
 
 var tropiezos = 0

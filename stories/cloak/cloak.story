@@ -1,6 +1,7 @@
 story "Cloak of Darkness"
   "You come in out of a filthy November night, and the opera house shuts its doors on the rain. Odd, that nobody else
   is here."
+  ifid "B1ADB62E-AD32-4809-A913-E8E145779121"
   max_score 2
 
 var blunders = 0

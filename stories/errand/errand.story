@@ -2,6 +2,7 @@ story "The Chandler's Errand"
   "Five o'clock, raining, and the lighthouse has run out of birthday candles. Mrs Tallow has put it to you that you
   are young and will dry."
   headline "A short walk in the wet"
+  ifid "9706FEB5-FF91-46E2-9668-7242AE7183DE"
   max_score 3
   start shop
 

@@ -13,6 +13,7 @@ story "Unclaimed"
   blurb "The station closes at midnight, the clock has stopped at ten to, and the lost property ledger will not
     balance."
   start office
+  ifid "BEAA1C16-3AA6-4C1D-87DB-C6D9677E83B5"
   max_score 100
 
 trait outdoors, shiny

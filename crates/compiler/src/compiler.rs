@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use prithee_language::Language;
 use prithee_model::{ActionId, DirectionId, SmolStr, ThingId};
-use prithee_story::{FunctionId, Location, ModuleId, Program};
+use prithee_story::{Filter, FunctionId, Location, ModuleId, Program};
 use prithee_syntax::tree::{Name, TypeName};
 use prithee_syntax::{Span, closest};
 use prithee_world::{CounterId, TraitId, VariableId};
 use rustc_hash::FxHashMap;
 
 use crate::diagnostic::Severity;
+use crate::limits;
 use crate::names::{Definition, Layer, Names, Space, Symbol};
 use crate::purity::Purity;
 use crate::report::Report;
@@ -50,6 +51,8 @@ pub struct Compiler<'a, 's> {
     pub counters: FxHashMap<Location, CounterId>,
     /// How many counters have wanted each key.
     pub counter_keys: FxHashMap<String, u32>,
+    /// How much of [`limits::ENTRIES`] is spent.
+    entries: usize,
     /// Kept only when an index is wanted.
     pub uses: Option<RefCell<Uses>>,
 }
@@ -73,6 +76,7 @@ impl<'a, 's> Compiler<'a, 's> {
             message_arguments: FxHashMap::default(),
             counters: FxHashMap::default(),
             counter_keys: FxHashMap::default(),
+            entries: 0,
             uses: None,
         }
     }
@@ -119,6 +123,44 @@ impl<'a, 's> Compiler<'a, 's> {
         self.report.add(Severity::Warning, code, self.at(span), message, help);
     }
 
+    /// Reports the first of some items that is past their limit, and says whether there is one.
+    pub fn is_too_many(&mut self, mut spans: impl Iterator<Item = Span>, limit: usize, what: &str, help: &str) -> bool {
+        let extra = spans.nth(limit);
+        extra
+            .inspect(|&span| self.error("too-many", span, format!("there can be at most {limit} {what}"), help))
+            .is_some()
+    }
+
+    /// Counts what a line stands for toward [`limits::ENTRIES`]. Once this is false, nothing more may be multiplied.
+    pub fn affords(&mut self, entries: usize, span: Span) -> bool {
+        let had_room = self.entries <= limits::ENTRIES;
+        self.entries = self.entries.saturating_add(entries);
+        if had_room && self.entries > limits::ENTRIES {
+            let message = format!(
+                "with its copies, kinds, backdrops and rules written out, this story has more than {} entries",
+                limits::ENTRIES
+            );
+            self.error(
+                "too-large",
+                span,
+                message,
+                "use fewer copies, or cover many things with one rule on their kind",
+            );
+        }
+        self.entries <= limits::ENTRIES
+    }
+
+    /// What admits a thing and its copies, or everything of a kind.
+    pub fn filter_of(&mut self, shape: ShapeId, span: Span) -> Filter {
+        if self.affords(self.shapes[shape].count(), span) { self.shapes[shape].filter() } else { Filter::default() }
+    }
+
+    /// The search is costly, so it is left out once no more errors are wanted.
+    pub fn did_you_mean<'n>(&self, typed: &str, known: impl IntoIterator<Item = &'n str>) -> Option<String> {
+        let near = (!self.report.is_full()).then(|| closest(typed, known))??;
+        Some(format!("did you mean `{near}`?"))
+    }
+
     /// Reports something that may be said only once.
     pub fn repeated(&mut self, span: Span, what: &str) {
         self.error("repeated", span, format!("{what} is given twice"), "keep only one of them");
@@ -126,7 +168,7 @@ impl<'a, 's> Compiler<'a, 's> {
 
     /// Reports a word that is not one of a few.
     pub fn not_among(&mut self, code: &'static str, name: Name, what: &str, known: &[&str]) {
-        let help = did_you_mean(name.text, known.iter().copied());
+        let help = self.did_you_mean(name.text, known.iter().copied());
         let help = help.unwrap_or_else(|| format!("it can be: {}", known[..known.len().min(40)].join(", ")));
         self.error(code, name.span, format!("`{}` is not {what}", name.text), help);
     }
@@ -159,12 +201,6 @@ impl<'a, 's> Compiler<'a, 's> {
     /// What the name means beneath the current layer.
     pub fn hidden_by(&self, space: Space, name: &str) -> Option<Symbol> {
         self.names.meanings(&self.layer().visible()[1..], &[space], name).next()
-    }
-
-    /// The key by which saves know a declaration. It is the name, unless the library has that too.
-    pub fn key(&self, space: Space, name: &str) -> SmolStr {
-        let is_taken = self.layer() == Layer::Story && self.hidden_by(space, name).is_some();
-        if is_taken { format!("story/{name}").into() } else { name.into() }
     }
 
     pub fn add_variable(&mut self, key: SmolStr, span: Span, ty: Ty) -> VariableId {
@@ -220,7 +256,7 @@ impl<'a, 's> Compiler<'a, 's> {
         if self.report.is_full() || self.report.may_be_unread(name.text) {
             return;
         }
-        let near = did_you_mean(
+        let near = self.did_you_mean(
             name.text,
             also.iter().copied().chain(self.names.all(self.layer(), spaces).map(|it| it as &str)),
         );
@@ -287,10 +323,6 @@ impl<'a, 's> Compiler<'a, 's> {
         }
         (0..written.lists).fold(found.unwrap_or_default(), |item, _| item.list())
     }
-}
-
-pub fn did_you_mean<'n>(typed: &str, known: impl IntoIterator<Item = &'n str>) -> Option<String> {
-    closest(typed, known).map(|near| format!("did you mean `{near}`?"))
 }
 
 /// The name that an id stands for.

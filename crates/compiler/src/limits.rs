@@ -1,4 +1,4 @@
-//! How large a story may be, beyond the limits on its source.
+//! How large a story may be, beyond the limits on its source. docs/language.md states them for authors.
 
 /// Copies of one thing.
 pub const COPIES: i64 = 10_000;
@@ -6,7 +6,22 @@ pub const COPIES: i64 = 10_000;
 pub const THINGS: usize = 1_000_000;
 /// Kinds of kinds.
 pub const KIND_DEPTH: usize = 100;
-/// Slots in one action.
+/// Slots in one action, parameters of one function, or arguments of one message.
 pub const SLOTS: usize = 16;
 /// Local names that can be seen at once.
 pub const LOCALS: usize = 1_000;
+/// Properties that one thing or kind declares or sets.
+pub const PROPERTIES: usize = 1_000;
+/// Names of one thing or topic, its kinds' included.
+pub const NAMES: usize = 250;
+/// Bytes in all of those names.
+pub const NAME_BYTES: usize = 4_000;
+/// Directions, the library's included.
+pub const DIRECTIONS: usize = 200;
+/// Lines that `replace` a part or rule.
+pub const REPLACEMENTS: usize = 2_000;
+/// What a story comes to where one line stands for many: each trait, name word and room of each copy or member of a
+/// kind, and each thing and action that a rule covers. Without this, a short source could fill any memory.
+pub const ENTRIES: usize = 5_000_000;
+/// How much of a rule counts as one entry, each time that it is compiled again for another action.
+pub const BYTES_PER_ENTRY: usize = 8;

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use prithee_language::{Language, Pack, PackError};
-use prithee_syntax::tree::{Item, Module, StoryLine};
+use prithee_syntax::tree::{Module, StoryLine};
 
 use crate::diagnostic::{Diagnostic, Excerpt, Severity};
-use crate::source::{SourceFile, is_pack_file};
+use crate::source::{SourceFile, is_pack_file, story_lines};
 
 /// The language that a story names.
 pub(crate) struct Choice {
@@ -18,9 +18,8 @@ pub(crate) struct Choice {
 }
 
 pub(crate) fn choose(trees: &[Module], files: &[SourceFile]) -> Result<Choice, Box<Diagnostic>> {
-    let items = trees.iter().flat_map(|tree| &tree.items);
-    let mut lines = items.flat_map(|item| if let Item::Story(_, lines) = &item.kind { &lines[..] } else { &[] });
-    let named = lines.find_map(|line| if let StoryLine::Language(name) = line.kind { Some(name.text) } else { None });
+    let mut lines = trees.iter().flat_map(story_lines);
+    let named = lines.find_map(|line| if let StoryLine::Language(name) = line { Some(name.text) } else { None });
     let name = named.unwrap_or("english");
     let own: Vec<_> = files.iter().filter_map(|file| Some((path_within(&file.name, name)?, file))).collect();
     if own.is_empty() {
@@ -49,7 +48,7 @@ fn path_within(file: &str, folder: &str) -> Option<String> {
 
 fn diagnostic(error: PackError, file: Option<&SourceFile>, pack: &str) -> Diagnostic {
     let text = file.map_or("", |file| &file.text);
-    let start: usize = text.split_inclusive('\n').take(error.line - 1).map(str::len).sum();
+    let start: usize = text.split_inclusive('\n').take(error.line.saturating_sub(1)).map(str::len).sum();
     let line = text[start..].lines().next().unwrap_or_default();
     Diagnostic {
         code: "bad-pack",

@@ -1,8 +1,8 @@
 //! Gathers diagnostics, and holds back those that only follow from others.
 
 use prithee_story::{Location, ModuleId, Problem};
-use prithee_syntax::limits;
 use prithee_syntax::tree::Module;
+use prithee_syntax::{is_word_letter, limits};
 use rustc_hash::FxHashSet;
 
 use crate::diagnostic::{Diagnostic, Excerpt, Severity};
@@ -20,20 +20,23 @@ pub struct Report<'s> {
     sources: &'s [Source<'s>],
     entries: Vec<Entry>,
     errors: usize,
+    /// Code is being tried out, and will be compiled again.
+    pub is_muted: bool,
     /// The words on lines that could not be read. Any of them may have been declared there.
     unread_words: FxHashSet<&'s str>,
 }
 
 impl<'s> Report<'s> {
     pub fn new(sources: &'s [Source<'s>], trees: &[Module]) -> Self {
-        let mut report = Self { sources, entries: vec![], errors: 0, unread_words: FxHashSet::default() };
+        let mut report =
+            Self { sources, entries: vec![], errors: 0, is_muted: false, unread_words: FxHashSet::default() };
         for (index, (source, tree)) in sources.iter().zip(trees).enumerate() {
             for error in &tree.errors {
                 let at = source.locate(ModuleId::at(index), error.span);
                 report.add(Severity::Error, error.code, at, error.message.clone(), error.help.clone());
             }
             let unread = tree.skipped.iter().filter_map(|span| source.text.get(span.range()));
-            report.unread_words.extend(unread.flat_map(|text| text.split(|c: char| !c.is_alphanumeric() && c != '_')));
+            report.unread_words.extend(unread.flat_map(|text| text.split(|letter| !is_word_letter(letter))));
         }
         report
     }
@@ -44,7 +47,7 @@ impl<'s> Report<'s> {
 
     /// Whether no more errors are wanted, so that none needs a suggestion.
     pub fn is_full(&self) -> bool {
-        self.errors >= limits::ERRORS
+        self.is_muted || self.errors >= limits::ERRORS
     }
 
     /// Whether part of the source could not be read, so that anything which seems to be missing may not be.
@@ -69,17 +72,11 @@ impl<'s> Report<'s> {
     pub fn problem(&mut self, problem: Problem) {
         let is_error = problem.severity == prithee_story::Severity::Error;
         let severity = if is_error { Severity::Error } else { Severity::Warning };
-        self.add(severity, problem.code, problem.at, problem.message, String::new());
+        self.add(severity, problem.code, problem.at, problem.message, problem.help);
     }
 
-    /// A point to [`forget_since`](Self::forget_since).
-    pub fn mark(&self) -> (usize, usize) {
-        (self.entries.len(), self.errors)
-    }
-
-    pub fn forget_since(&mut self, (entries, errors): (usize, usize)) {
-        self.entries.truncate(entries);
-        self.errors = errors;
+    pub fn error_count(&self) -> usize {
+        self.errors
     }
 
     pub fn finish(mut self) -> Vec<Diagnostic> {

@@ -4,9 +4,10 @@ use std::ops::{Index, IndexMut};
 
 use prithee_model::ThingId;
 use prithee_story::{Filter, Match, ModuleId};
-use prithee_syntax::tree::{Member, Node, Thing};
+use prithee_syntax::Span;
+use prithee_syntax::tree::{Member, Node, Quoted, Thing};
 use prithee_world::{PropertyId, TraitId};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::names::Layer;
 use crate::types::{ShapeId, Ty};
@@ -34,11 +35,38 @@ pub struct Shape<'a> {
     pub traits: Vec<TraitId>,
     /// Something after its `is` was faulty, so what it lacks is no fault of its own.
     pub is_doubtful: bool,
+    /// Its own `plural` and `article` lines.
+    pub plural: Option<&'a Quoted<'a>>,
+    pub article: Option<&'a Quoted<'a>>,
 }
 
 impl<'a> Shape<'a> {
     pub fn new(id: &'a str, module: ModuleId, tree: Option<&'a Thing<'a>>, role: Role) -> Self {
-        Self { id, module, tree, role, holder: None, kind: None, traits: Vec::new(), is_doubtful: false }
+        let lines = || tree.iter().flat_map(|tree| &tree.members).map(|member| &member.kind);
+        let plural = lines().find_map(|line| if let Member::Plural(text) = line { Some(&**text) } else { None });
+        let article = lines().find_map(|line| if let Member::Article(text) = line { Some(&**text) } else { None });
+        Self {
+            id,
+            module,
+            tree,
+            role,
+            holder: None,
+            kind: None,
+            traits: Vec::new(),
+            is_doubtful: false,
+            plural,
+            article,
+        }
+    }
+
+    /// Where its id is written.
+    pub fn span(&self) -> Span {
+        self.tree.map_or(Span::default(), |tree| tree.id.span)
+    }
+
+    /// How many things it declares. A kind counts as one.
+    pub fn count(&self) -> usize {
+        if let Role::Thing { count, .. } = self.role { count as usize } else { 1 }
     }
 
     pub fn members(&self) -> &'a [Node<Member<'a>>] {
@@ -86,6 +114,10 @@ pub struct Shapes<'a> {
     pub properties_named: FxHashMap<&'a str, Vec<PropertyId>>,
     /// The type that each declaration gave a property.
     pub declared: FxHashMap<(ShapeId, PropertyId), Ty>,
+    /// The properties that some member of a kind declares.
+    among_members: FxHashSet<(ShapeId, PropertyId)>,
+    /// The things and rooms that start with each trait or kind.
+    pub having: FxHashMap<TraitId, Vec<ShapeId>>,
     /// The topics with each id, and whose they are.
     pub topics: FxHashMap<&'a str, Vec<(ShapeId, ThingId)>>,
 }
@@ -114,6 +146,18 @@ impl<'a> Shapes<'a> {
         std::iter::successors(Some(id), |&inner| self[inner].kind)
     }
 
+    pub fn having(&self, id: TraitId) -> &[ShapeId] {
+        self.having.get(&id).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn declare(&mut self, shape: ShapeId, property: PropertyId, ty: Ty) {
+        self.declared.insert((shape, property), ty);
+        let mut next = self[shape].kind;
+        while let Some(kind) = next.filter(|&kind| self.among_members.insert((kind, property))) {
+            next = self[kind].kind;
+        }
+    }
+
     /// The type that a shape or its nearest kind declared a property with.
     pub fn declared_type(&self, shape: ShapeId, property: PropertyId) -> Option<&Ty> {
         self.lineage(shape).find_map(|it| self.declared.get(&(it, property)))
@@ -122,8 +166,7 @@ impl<'a> Shapes<'a> {
     /// The type of a property of this shape, if it has the property, or as a kind has members that do.
     pub fn type_on(&self, shape: ShapeId, id: PropertyId) -> Option<&Ty> {
         let property = &self.properties[id.index()];
-        let is_member = |&owner: &ShapeId| self.lineage(owner).any(|it| it == shape);
-        let some_have_it = || self[shape].is_kind() && property.owners.iter().any(is_member);
+        let some_have_it = || self.among_members.contains(&(shape, id));
         self.declared_type(shape, id).or_else(|| (property.is_universal || some_have_it()).then_some(&property.ty))
     }
 

@@ -65,7 +65,7 @@ fn read_story(files: &[SourceFile]) -> Vec<(Source<'_>, Module<'_>)> {
     let mut size = 0;
     for file in files.iter().filter(|file| !is_pack_file(&file.name)) {
         let base = file.name.rsplit(['/', '\\']).next().unwrap_or_default();
-        let source = |text| Source::new(base.trim_end_matches(".story"), file.name.clone(), text, false);
+        let source = |text| Source::new(without_ending(base, ".story").unwrap_or(base), file.name.clone(), text, false);
         size += file.text.len();
         if size > limits::SOURCE_BYTES {
             return vec![(source(""), Module { errors: vec![SyntaxError::too_large()], ..Module::default() })];
@@ -83,11 +83,22 @@ pub(crate) fn is_pack_file(name: &str) -> bool {
     name.rsplit(['/', '\\']).next().is_some_and(Pack::is_file_name)
 }
 
-/// The modules that a file's `omit` lines name.
-pub(crate) fn omissions<'t, 's>(tree: &'t Module<'s>) -> impl Iterator<Item = &'t Name<'s>> {
+/// Windows and macOS do not mind the case of an ending.
+fn without_ending<'n>(name: &'n str, ending: &str) -> Option<&'n str> {
+    let (stem, own) = name.split_at_checked(name.len().checked_sub(ending.len())?)?;
+    own.eq_ignore_ascii_case(ending).then_some(stem)
+}
+
+/// The lines under a file's `story`.
+pub(crate) fn story_lines<'t, 's>(tree: &'t Module<'s>) -> impl Iterator<Item = &'t StoryLine<'s>> {
     let lines =
         tree.items.iter().flat_map(|item| if let Item::Story(_, lines) = &item.kind { &lines[..] } else { &[] });
-    lines.flat_map(|line| if let StoryLine::Omit(names) = &line.kind { &names[..] } else { &[] })
+    lines.map(|line| &line.kind)
+}
+
+/// The modules that a file's `omit` lines name.
+fn omissions<'t, 's>(tree: &'t Module<'s>) -> impl Iterator<Item = &'t Name<'s>> {
+    story_lines(tree).flat_map(|line| if let StoryLine::Omit(names) = line { &names[..] } else { &[] })
 }
 
 pub(crate) fn span_of(at: Location) -> Span {

@@ -6,10 +6,31 @@ use prithee_language::ArgType;
 use prithee_model::{SmolStr, id_type};
 use prithee_story::{Shape, SlotType, Type};
 use prithee_world::Value;
+use rustc_hash::FxHashSet;
 
 id_type! {
     /// The declaration of a thing, a room or a kind.
     ShapeId
+}
+
+/// The words of a state.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Words {
+    pub in_order: Vec<SmolStr>,
+    known: FxHashSet<SmolStr>,
+}
+
+impl Words {
+    /// Says whether the word is new.
+    pub fn add(&mut self, word: &str) -> bool {
+        let is_new = self.known.insert(word.into());
+        self.in_order.extend(is_new.then(|| word.into()));
+        is_new
+    }
+
+    pub fn has(&self, word: &str) -> bool {
+        self.known.contains(word)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -23,7 +44,7 @@ pub enum Ty {
     Number,
     Text,
     /// Text that is one of these words.
-    State(Rc<Vec<SmolStr>>),
+    State(Rc<Words>),
     Truth,
     Direction,
     /// With the thing that it is, or a kind that it is of, if that is known.
@@ -96,7 +117,7 @@ impl Ty {
         match self {
             Self::Number => Value::Number(0),
             Self::Text => Value::text(""),
-            Self::State(words) => Value::text(words.first().map_or("", |word| word)),
+            Self::State(words) => Value::text(words.in_order.first().map_or("", |word| word)),
             Self::Truth => Value::Truth(false),
             Self::List(_) => Value::List(Default::default()),
             _ => Value::Nothing,

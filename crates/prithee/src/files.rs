@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use prithee_compiler::{SourceFile, decode};
 use prithee_language::Pack;
+use prithee_syntax::is_litter;
 use prithee_syntax::limits::SOURCE_BYTES;
 
 use crate::error::LoadError;
@@ -42,14 +43,12 @@ pub(crate) fn languages(source: &str) -> impl Iterator<Item = &str> {
     names.filter(|name| !name.is_empty())
 }
 
-/// In order of name. Hidden files are editors' locks and backups.
+/// In order of name.
 fn listed(folder: &Path, extension: &str) -> io::Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for entry in folder.read_dir()? {
-        let entry = entry?;
-        let (path, is_hidden) = (entry.path(), entry.file_name().as_encoded_bytes().starts_with(b"."));
-        if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(extension)) && !is_hidden && !path.is_dir()
-        {
+        let path = entry?.path();
+        if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(extension)) && !is_litter(&path) {
             paths.push(path);
         }
     }

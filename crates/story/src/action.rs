@@ -43,7 +43,7 @@ pub struct Slot {
     pub default: Option<Formula>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum SlotType {
     #[default]
     Thing,
@@ -95,11 +95,23 @@ pub enum Match {
     Trait(TraitId),
 }
 
+impl Match {
+    pub fn thing(self) -> Option<ThingId> {
+        if let Self::Thing(thing) = self { Some(thing) } else { None }
+    }
+}
+
 /// Alternatives, of which one must fit. With none, anything passes. A thing with copies gives one for each.
 #[derive(Clone, Debug, Default)]
 pub struct Filter(pub Vec<Match>);
 
 impl Filter {
+    /// The things that it admits, if it admits nothing else.
+    pub fn only_things(&self) -> Option<impl Iterator<Item = ThingId>> {
+        let is_only_things = !self.0.is_empty() && self.0.iter().all(|it| it.thing().is_some());
+        is_only_things.then(|| self.0.iter().filter_map(|it| it.thing()))
+    }
+
     #[inline]
     pub fn admits(&self, world: &World, value: &Value) -> bool {
         let thing = value.thing();

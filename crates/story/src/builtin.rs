@@ -1,6 +1,6 @@
 //! The functions that the engine gives to every story.
 //!
-//! They are used like a story's own: `holder(lamp)`; with no parameters, bare, as `turns`; and one that gives a truth
+//! They are used like a story's own: `holder_of(lamp)`; with no parameters, bare, as `turn_count`; and one that gives a truth
 //! as a condition, as in `lamp is seen` and `actor sees lamp`.
 
 /// The type of a parameter or result.
@@ -120,10 +120,4 @@ builtins! {
     Transcript Changes request_transcript(keep: Truth) -> Unit "starts or stops a transcript";
     Setting Changes request_setting(name: Text, value: Text) -> Unit "changes one of the parser's settings";
     ShowSettings Changes request_settings() -> Unit "shows them all";
-}
-
-impl Builtin {
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|builtin| builtin.signature().name == name)
-    }
 }

@@ -5,7 +5,7 @@
 //! The rest start as `nothing`. The runtime checks types again, so wrong code gives a fault and never a panic.
 
 use prithee_language::Form;
-use prithee_model::{ActionId, Ending, Join, SmolStr, Style};
+use prithee_model::{ActionId, Ending, Join, SmolStr, Style, ThingId};
 use prithee_world::{CounterId, PropertyId, RelationId, TraitId, Value, VariableId};
 
 use crate::builtin::Builtin;
@@ -183,6 +183,13 @@ pub enum Expr {
     Prose(Vec<Prose>),
     /// Gives text. Said or refused directly, it becomes a message event.
     Message(Box<MessageCall>),
+}
+
+impl Expr {
+    /// The thing that it names outright.
+    pub fn named_thing(&self) -> Option<ThingId> {
+        if let Self::Constant(value) = self { value.thing() } else { None }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -27,7 +27,7 @@ pub use code::{
 };
 pub use id::{AdjectiveId, FunctionId, ModuleId, QuestionId, RuleId};
 pub use lexicon::Lexicon;
-pub use program::{About, Adjective, Direction, Function, Program, Replacement, Variable, Word};
+pub use program::{About, Adjective, Direction, Function, LIBRARY_PREFIX, Program, Replacement, Variable, Word};
 pub use rule_index::RuleIndex;
 pub use source::{Location, Module, Problem, Severity};
 pub use story::{Hooks, Story};

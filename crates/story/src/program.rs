@@ -13,6 +13,9 @@ use crate::id::FunctionId;
 use crate::source::{Location, Module};
 use crate::thing::{Template, Thing, Trait};
 
+/// What comes before the key of one of the library's declarations, if the story has one of the same name.
+pub const LIBRARY_PREFIX: &str = "library/";
+
 #[derive(Clone, Debug)]
 pub struct Program {
     pub modules: Vec<Module>,
@@ -107,6 +110,19 @@ impl Program {
     /// The file that a location is in.
     pub fn file(&self, at: Location) -> &str {
         self.modules.get(at.module.index()).map_or("", |module| &module.file)
+    }
+
+    /// The library's property of this name, whatever key it has.
+    pub fn library_property(&self, name: &str) -> Option<PropertyId> {
+        self.properties.iter().position(|it| self.is_library_named(it.at, &it.key, name)).map(PropertyId::at)
+    }
+
+    pub fn library_trait(&self, name: &str) -> Option<TraitId> {
+        self.traits.iter().position(|it| self.is_library_named(it.at, &it.key, name)).map(TraitId::at)
+    }
+
+    fn is_library_named(&self, at: Location, key: &str, name: &str) -> bool {
+        self.is_library(at) && key.trim_start_matches(LIBRARY_PREFIX) == name
     }
 
     pub fn is_library(&self, at: Location) -> bool {

@@ -55,7 +55,7 @@ impl RuleIndex {
 
     fn file(&mut self, position: u32, rule: &Rule, player: ThingId) {
         let actor = Some(&rule.actor).filter(|actor| actor.0 != [Match::Thing(player)]);
-        let things = rule.arguments.iter().chain([&rule.room]).chain(actor).find_map(only_things);
+        let things = rule.arguments.iter().chain([&rule.room]).chain(actor).find_map(Filter::only_things);
         for action in &rule.actions {
             let bucket = &mut self.by_action[action.index()][rule.phase as usize];
             match things {
@@ -66,6 +66,11 @@ impl RuleIndex {
         for thing in things.into_iter().flatten() {
             self.by_thing.entry((thing, rule.phase)).or_default().push(position);
         }
+    }
+
+    /// Every rule, in the order that those of one phase are tried.
+    pub fn ranked(&self) -> &[RuleId] {
+        &self.ranked
     }
 
     #[inline]
@@ -133,12 +138,6 @@ impl ByOwner {
         let by_trait = self.by_trait.iter().filter(move |(id, _)| world.has(thing, *id)).map(|&(_, position)| position);
         self.by_thing.get(&thing).into_iter().flatten().copied().chain(by_trait)
     }
-}
-
-/// The things of a filter that admits nothing else.
-fn only_things(filter: &Filter) -> Option<impl Iterator<Item = ThingId> + '_> {
-    let thing = |alternative: &Match| if let Match::Thing(thing) = alternative { Some(*thing) } else { None };
-    (!filter.0.is_empty() && filter.0.iter().all(|it| thing(it).is_some())).then(|| filter.0.iter().filter_map(thing))
 }
 
 /// Lower goes first.

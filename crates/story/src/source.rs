@@ -38,4 +38,5 @@ pub struct Problem {
     pub at: Location,
     pub severity: Severity,
     pub message: String,
+    pub help: String,
 }

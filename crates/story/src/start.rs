@@ -1,7 +1,7 @@
 //! The world as a story begins.
 
 use prithee_model::ThingId;
-use prithee_world::{TraitId, World};
+use prithee_world::World;
 
 use crate::program::Program;
 use crate::source::{Problem, Severity};
@@ -11,12 +11,10 @@ pub(crate) fn starting_world(program: &Program, problems: &mut Vec<Problem>) -> 
     let things = || program.things.iter().enumerate().map(|(index, thing)| (ThingId::at(index), thing));
     for (id, thing) in things() {
         thing.template.traits.iter().for_each(|&own| world.set_trait(id, own, true));
-        if thing.template.traits.contains(&TraitId::LOCKED) {
-            world.set_trait(id, TraitId::LOCKED, true);
-        }
         if let Err(error) = world.place(id, thing.holder) {
             let message = format!("`{}` cannot start there: {error}", thing.key);
-            problems.push(Problem { code: "bad-start", at: thing.at, severity: Severity::Error, message });
+            let help = "nest it somewhere else".to_owned();
+            problems.push(Problem { code: "bad-start", at: thing.at, severity: Severity::Error, message, help });
         }
         thing.found_in.iter().for_each(|&room| world.spread_to(id, room));
         for exit in &thing.exits {

@@ -1,31 +1,54 @@
 //! Reads a text file as people save it.
 
+use std::path::Path;
+
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 /// A file whose bytes are not text in any encoding that can be told for certain.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line} is not {encoding} text: it holds the byte 0x{byte:02X}; save the file as UTF-8")]
+#[error("line {line} is not {encoding} text: {cause}")]
 pub struct DecodeError {
     /// Counted from 1.
     pub line: usize,
     encoding: &'static str,
-    byte: u8,
+    cause: String,
+}
+
+/// How the documents of word processors start: Rich Text, the zip of `.docx` and `.odt`, and the older `.doc`.
+const DOCUMENTS: [&[u8]; 3] = [b"{\\rtf1", b"PK\x03\x04", b"\xD0\xCF\x11\xE0"];
+
+/// Whether an entry of a folder is to be passed over, whatever its ending: an editor's lock or hidden copy, a folder, a
+/// pipe, or a link that goes round in circles. A link to a file that has gone is not, so that it gets reported.
+pub fn is_litter(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+    name.starts_with(b".") || name.starts_with(b"~$") || !(path.is_file() || path.try_exists().is_ok_and(|it| !it))
 }
 
 /// The text of a file in UTF-8 or UTF-16, with or without a byte-order mark. Line ends become `\n` and accents are
 /// composed, so that files that look the same are the same.
 pub fn decode(bytes: &[u8]) -> Result<String, DecodeError> {
-    let text = match bytes {
+    let mut text = unify_line_ends(characters(bytes)?);
+    text.drain(..text.len() - text.trim_start_matches('\u{FEFF}').len());
+    let is_composed = text.is_ascii() || is_nfc_quick(text.chars()) == IsNormalized::Yes;
+    Ok(if is_composed { text } else { text.nfc().collect() })
+}
+
+/// The characters of a file just as they were typed.
+pub fn characters(bytes: &[u8]) -> Result<String, DecodeError> {
+    match bytes {
+        _ if DOCUMENTS.iter().any(|start| bytes.starts_with(start)) => {
+            let cause = "it is a word processor's document; save the file as plain text".into();
+            Err(DecodeError { line: 1, encoding: "plain", cause })
+        }
+        [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => {
+            Err(DecodeError { line: 1, encoding: "UTF-8", cause: "it is UTF-32; save the file as UTF-8".into() })
+        }
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
         _ if looks_like_utf16(bytes, 1) => utf16(bytes, u16::from_le_bytes),
         _ if looks_like_utf16(bytes, 0) => utf16(bytes, u16::from_be_bytes),
         _ => utf8(bytes),
-    }?;
-    let mut text = unify_line_ends(text);
-    text.drain(..text.len() - text.trim_start_matches('\u{FEFF}').len());
-    let is_composed = text.is_ascii() || is_nfc_quick(text.chars()) == IsNormalized::Yes;
-    Ok(if is_composed { text } else { text.nfc().collect() })
+    }
 }
 
 /// In UTF-16, spaces and Latin letters have a zero on one side, and text in UTF-8 has no zeros at all.
@@ -60,7 +83,8 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, DecodeError> 
 }
 
 fn fault_after(sound: String, encoding: &'static str, byte: u8) -> DecodeError {
-    DecodeError { line: unify_line_ends(sound).matches('\n').count() + 1, encoding, byte }
+    let cause = format!("it holds the byte 0x{byte:02X}; save the file as UTF-8");
+    DecodeError { line: unify_line_ends(sound).matches('\n').count() + 1, encoding, cause }
 }
 
 fn unify_line_ends(text: String) -> String {

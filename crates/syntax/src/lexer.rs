@@ -74,7 +74,8 @@ fn word(rest: &str) -> (TokenKind, usize) {
     (TokenKind::Word, length + copy_digits + usize::from(copy_digits > 0))
 }
 
-fn is_word_letter(letter: char) -> bool {
+/// Whether a name can hold it.
+pub fn is_word_letter(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_' || (!letter.is_ascii() && is_combining_mark(letter))
 }
 

@@ -5,6 +5,7 @@
 
 mod decode;
 mod error;
+pub mod keywords;
 mod lexer;
 pub mod limits;
 mod lines;
@@ -14,9 +15,10 @@ mod span;
 mod suggest;
 pub mod tree;
 
-pub use decode::{DecodeError, decode};
+pub use decode::{DecodeError, characters, decode, is_litter};
 pub use error::SyntaxError;
-pub use lexer::{Token, TokenKind, tokens};
-pub use parser::{keywords, parse};
+pub use lexer::{Token, TokenKind, is_word_letter, tokens};
+pub use parser::parse;
+pub use quotes::{is_quote, plain_spaces};
 pub use span::Span;
 pub use suggest::closest;

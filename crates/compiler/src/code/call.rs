@@ -6,7 +6,8 @@ use prithee_story::{Attempt, Expr, MessageCall, Shape};
 use prithee_syntax::tree::{self, ExprKind, Name};
 use prithee_world::TraitId;
 
-use crate::compiler::{Compiler, Signature, did_you_mean};
+use crate::compiler::{Compiler, Signature};
+use crate::limits;
 use crate::names::{Space, Symbol};
 use crate::purity::{Effect, LimitedCall};
 use crate::scope::LocalName;
@@ -113,8 +114,9 @@ impl<'a> Compiler<'a, '_> {
                 self.error("unknown-name", name.span, message, format!("compare with `= {0}` or `!= {0}`", name.text));
                 Self::faulty()
             }
+            None if self.report.is_full() || self.report.may_be_unread(name.text) => Self::faulty(),
             None => {
-                let has_word = |ty: &Ty| matches!(ty, Ty::State(words) if words.iter().any(|word| word == name.text));
+                let has_word = |ty: &Ty| matches!(ty, Ty::State(words) if words.has(name.text));
                 match self.shapes.properties.iter().position(|property| has_word(&property.ty)) {
                     Some(at) => {
                         let (state, word) = (&self.program.properties[at].key, name.text);
@@ -159,6 +161,8 @@ impl<'a> Compiler<'a, '_> {
     pub fn message(&mut self, id: Name<'a>, arguments: &'a [(Name<'a>, tree::Expr<'a>)]) -> Expr {
         self.check_message_id(id);
         let mut args = Vec::new();
+        let spans = arguments.iter().map(|(name, _)| name.span);
+        self.is_too_many(spans, limits::SLOTS, "arguments", "pass a list instead");
         for (name, value) in arguments {
             let (value, ty) = self.checked(value, &Ty::Any);
             self.note_message_argument(id.text, name.text, &ty);
@@ -174,7 +178,7 @@ impl<'a> Compiler<'a, '_> {
 
     pub fn note_message_argument(&mut self, id: &'a str, name: &str, ty: &Ty) {
         let known = self.message_arguments.entry(id).or_default();
-        if known.iter().all(|argument| argument.0 != name) {
+        if known.len() < limits::LOCALS && known.iter().all(|argument| argument.0 != name) {
             known.push((SmolStr::new(name), ty.loose()));
         }
     }
@@ -182,7 +186,7 @@ impl<'a> Compiler<'a, '_> {
     pub fn check_message_id(&mut self, id: Name) -> bool {
         let is_known = self.language.has_message(id.text) || Language::english().has_message(id.text);
         if !is_known && !self.report.is_full() {
-            let help = did_you_mean(id.text, self.language.message_ids());
+            let help = self.did_you_mean(id.text, self.language.message_ids());
             let help = help.unwrap_or_else(|| "the ids are in the language pack's `messages` folder".to_owned());
             self.error("unknown-message", id.span, format!("the language has no message `{}`", id.text), help);
         }

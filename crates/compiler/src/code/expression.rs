@@ -6,7 +6,7 @@ use prithee_syntax::limits::VALUE_DEPTH;
 use prithee_syntax::tree::{self, ExprKind, Name, Operator};
 use prithee_world::{TraitId, Value};
 
-use crate::compiler::{Compiler, did_you_mean};
+use crate::compiler::Compiler;
 use crate::names::{Space, Symbol};
 use crate::purity::Effect;
 use crate::types::Ty;
@@ -93,9 +93,10 @@ impl<'a> Compiler<'a, '_> {
         let text = self.prose(prose);
         if let (Ty::State(words), Expr::Constant(Value::Text(word))) = (wanted, &text) {
             let word = word.to_string();
-            if !words.iter().any(|known| *known == word) {
+            if !words.has(&word) {
+                let words = &words.in_order;
                 let all = || format!("its words are: {}", words[..words.len().min(40)].join(", "));
-                let help = did_you_mean(&word, words.iter().map(|word| word.as_str())).unwrap_or_else(all);
+                let help = self.did_you_mean(&word, words.iter().map(|word| word.as_str())).unwrap_or_else(all);
                 self.error("unknown-state", span, format!("this state is never \"{word}\""), help);
             }
         }

@@ -5,9 +5,10 @@ use prithee_story::Expr;
 use prithee_syntax::tree::{self, Name};
 use prithee_world::{PropertyId, Value};
 
-use crate::compiler::{Compiler, did_you_mean};
+use crate::compiler::Compiler;
 use crate::names::{Space, Symbol, Word};
 use crate::scope::Origin;
+use crate::shape::Property;
 use crate::types::{ShapeId, Ty};
 use crate::uses::Target;
 
@@ -32,12 +33,12 @@ impl<'a> Compiler<'a, '_> {
                 .map(|(at, _)| Meaning::Local(at))
         };
         let this = self.scope.this.filter(|_| !self.scope.is_constant);
-        let own = move |is_universal: bool| {
-            let has = move |&id: &PropertyId| match this {
-                Some(_) if is_universal => self.shapes.properties[id.index()].is_universal,
-                _ => this.is_some_and(|this| self.shapes.declared_type(this, id).is_some()),
-            };
-            self.shapes.visible_properties(self.layer(), name).filter(has).map(Meaning::Own)
+        let properties = move || this.into_iter().flat_map(move |_| self.shapes.visible_properties(self.layer(), name));
+        let own =
+            properties().filter(move |&id| this.is_some_and(|this| self.shapes.declared_type(this, id).is_some()));
+        let universal = move |is_near: bool| {
+            let fits = move |it: &Property| it.is_universal && (it.layer == self.layer()) == is_near;
+            properties().filter(move |id| fits(&self.shapes.properties[id.index()])).map(Meaning::Own)
         };
         let declared = move |layers| {
             let symbols = self.names.meanings(layers, &VALUE_SPACES, name);
@@ -45,8 +46,8 @@ impl<'a> Compiler<'a, '_> {
         };
         let (near, far) = self.layer().visible().split_at(1);
         let topic = self.topic_in_view(name).map(|topic| Meaning::Declared(Symbol::Topic(topic)));
-        let written = locals(false).chain(own(false)).chain(declared(near));
-        written.chain(locals(true)).chain(topic).chain(declared(far)).chain(own(true))
+        let written = locals(false).chain(own.map(Meaning::Own)).chain(declared(near));
+        written.chain(locals(true)).chain(topic).chain(universal(true)).chain(declared(far)).chain(universal(false))
     }
 
     /// The speaker's own topic of this name, or the only one.
@@ -150,9 +151,11 @@ impl<'a> Compiler<'a, '_> {
         let (text, number) = whole.text.split_once('#')?;
         let name = Name { text, ..whole };
         let shape = self.thing_named(name, "a thing")?;
-        let mut copies = self.shapes[shape].things();
-        let Some(copy) = number.parse::<usize>().ok().and_then(|number| copies.nth(number.checked_sub(1)?)) else {
-            let help = format!("its copies are numbered from 1 to {}", self.shapes[shape].things().count());
+        let place = number.parse::<usize>().ok().filter(|number| (1..=self.shapes[shape].count()).contains(number));
+        let Some(copy) =
+            place.and_then(|place| Some(ThingId::at(self.shapes[shape].things().next()?.index() + place - 1)))
+        else {
+            let help = format!("its copies are numbered from 1 to {}", self.shapes[shape].count());
             self.error("unknown-copy", name.span, format!("`{}` has no copy {number}", name.text), help);
             return None;
         };
@@ -178,7 +181,7 @@ impl<'a> Compiler<'a, '_> {
                 let help = format!("say whose it is: `THING.{text}`");
                 self.error("unknown-name", name.span, format!("`{text}` is a property of a thing"), help);
             }
-        } else if !self.report.is_full() {
+        } else if !self.report.is_full() && !self.report.may_be_unread(text) {
             let locals: Vec<_> = self.scope.names.iter().map(|local| local.name.clone()).collect();
             let mut nearby: Vec<&str> = locals.iter().map(|local| local.as_str()).collect();
             nearby.extend(self.scope.this.into_iter().flat_map(|this| self.property_names(Some(this))));
@@ -198,9 +201,8 @@ impl<'a> Compiler<'a, '_> {
     pub fn property(&mut self, owner: &'a tree::Expr<'a>, name: Name<'a>, wanted: &Ty) -> (Expr, Ty) {
         let (thing, owner_type) = self.checked(owner, &Ty::THING);
         let shape = if let Ty::Thing(shape) = owner_type { shape } else { None };
-        let has_property = |shape| {
-            self.shapes.visible_properties(self.layer(), name.text).any(|id| self.shapes.type_on(shape, id).is_some())
-        };
+        // A topic comes after the story's own property, and before the library's.
+        let has_property = |shape| self.own_properties(name.text).any(|id| self.shapes.type_on(shape, id).is_some());
         if let Some(topic) = shape.filter(|&it| !has_property(it)).and_then(|it| self.shapes.topic_of(it, name.text)) {
             return self.topic_value(topic, name);
         }
@@ -251,7 +253,7 @@ impl<'a> Compiler<'a, '_> {
         let help = if self.find(&[Space::Trait], name, Some).is_some() {
             format!("`{text}` is a trait: write `is {text}`")
         } else {
-            did_you_mean(text, self.property_names(shape))
+            self.did_you_mean(text, self.property_names(shape))
                 .unwrap_or_else(|| format!("declare it in the thing or its kind: `var {text} = …`"))
         };
         self.error("unknown-property", name.span, message, help);

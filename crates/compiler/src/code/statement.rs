@@ -20,14 +20,33 @@ pub const STOPPED: i64 = -1;
 impl<'a> Compiler<'a, '_> {
     pub fn statements(&mut self, block: &'a tree::Block<'a>) -> Vec<Statement> {
         let outer = self.scope.names.len();
-        let lowered = |line: &'a Node<Written>| Some(Statement { at: self.at(line.span), step: self.step(line)? });
-        let statements = block.iter().filter_map(lowered).collect();
+        let mut statements = Vec::with_capacity(block.len());
+        for line in block {
+            statements.extend(self.step(line).map(|step| Statement { at: self.at(line.span), step }));
+        }
         self.scope.names.truncate(outer);
         statements
     }
 
     /// `None` for a statement that is faulty.
     fn step(&mut self, line: &'a Node<Written<'a>>) -> Option<Step> {
+        Some(match &line.kind {
+            Written::If(branches) => {
+                let (tested, otherwise) = self.branches(branches, Self::statements);
+                Step::If(tested, otherwise)
+            }
+            Written::For(each, body) => {
+                let step = Step::For(self.selection(each).0, self.statements(body));
+                self.scope.names.pop();
+                step
+            }
+            Written::While(condition, body) => Step::While(self.typed(condition, &Ty::Truth), self.statements(body)),
+            _ => return self.simple_step(line),
+        })
+    }
+
+    /// Those that hold no block are kept apart, so that each level of nesting takes little of the stack.
+    fn simple_step(&mut self, line: &'a Node<Written<'a>>) -> Option<Step> {
         if let Some((effect, doing)) = effect_of(&line.kind) {
             self.effect(effect, line.span, doing);
         }
@@ -42,16 +61,6 @@ impl<'a> Compiler<'a, '_> {
                 Step::Rename(self.typed(thing, &Ty::THING), names.iter().map(|it| self.typed(it, &Ty::Text)).collect())
             }
             Written::Let(variable) => self.local(variable),
-            Written::If(branches) => {
-                let (tested, otherwise) = self.branches(branches, Self::statements);
-                Step::If(tested, otherwise)
-            }
-            Written::For(each, body) => {
-                let step = Step::For(self.selection(each).0, self.statements(body));
-                self.scope.names.pop();
-                step
-            }
-            Written::While(condition, body) => Step::While(self.typed(condition, &Ty::Truth), self.statements(body)),
             Written::Return(value) => self.returned(value.as_ref(), line.span)?,
             Written::Try(attempt) => Step::Run(self.tried(attempt, line.span)),
             Written::First(attempt) => Step::First(self.attempt(attempt)?),
@@ -64,6 +73,7 @@ impl<'a> Compiler<'a, '_> {
             Written::Start(timer, turns) => self.start_timer(*timer, turns)?,
             Written::Stop(timer) => Step::Set(Place::Variable(self.timer_named(*timer)?), number(STOPPED)),
             Written::Call(name, arguments) => Step::Run(self.call(*name, arguments).0),
+            Written::If(_) | Written::For(..) | Written::While(..) => return self.step(line),
         })
     }
 

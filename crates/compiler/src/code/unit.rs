@@ -44,7 +44,7 @@ impl<'a> Compiler<'a, '_> {
     pub fn first_value(&mut self, scope: Scope<'a>, value: &'a tree::Expr<'a>, wanted: &Ty) -> Value {
         let is_constant = !matches!(value.kind, tree::ExprKind::Prose(_));
         self.scope = Scope { limit: Limit::pure("a description or first value"), is_constant, ..scope };
-        let errors = self.report.mark();
+        let errors = self.report.error_count();
         let expr = self.typed(value, wanted);
         if let Some(constant) = constant(&expr) {
             return constant;
@@ -53,7 +53,7 @@ impl<'a> Compiler<'a, '_> {
             self.program.prose.push(self.formula_of(value.span, expr));
             return Value::Prose(ProseId::at(self.program.prose.len() - 1), None);
         }
-        if errors == self.report.mark() {
+        if errors == self.report.error_count() {
             let help = "start it with a plain value, and work it out with `now` under `on start`";
             self.error("not-constant", value.span, "this cannot be known before the story starts", help);
         }

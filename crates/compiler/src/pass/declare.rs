@@ -1,6 +1,6 @@
 //! Gives every declaration an id and a name.
 
-use prithee_model::{ActionId, DirectionId, SmolStr};
+use prithee_model::{ActionId, SmolStr};
 use prithee_story::{Builtin, FunctionId, Location, ModuleId, QuestionId, Trait};
 use prithee_syntax::tree::{self, ActionLine, FunctionClass, Item, Module, Name, Node, Quoted, WordLine};
 use prithee_world::{RelationId, TraitId, VariableId};
@@ -57,22 +57,21 @@ impl<'a> Compiler<'a, '_> {
             Item::Traits(names) => names.iter().for_each(|&name| _ = self.declare_trait(name)),
             Item::Relations(names) => names.iter().for_each(|&name| self.declare_relation(name)),
             Item::Variable(variable) => {
-                let id = self.add_variable(self.key(Space::Value, variable.name.text), variable.name.span, Ty::Any);
+                let id = self.add_variable(variable.name.text.into(), variable.name.span, Ty::Any);
                 self.define(Space::Value, variable.name, Symbol::Variable(id));
                 outline.variables.push((id, self.here(&**variable)));
             }
             Item::Property(property) => outline.properties.push(self.here(&**property)),
             Item::Function(function) => self.declare_function(function, outline),
-            Item::Direction(direction) => self.declare_direction(direction, outline),
+            Item::Direction(direction) => self.declare_direction(direction, outline)?,
             Item::Word(word) => self.declare_word(word),
             Item::Timer(name, body) => {
-                let due = self.hidden_variable(Space::Timer, *name, "due", Ty::Number);
+                let due = self.hidden_variable(*name, "due", Ty::Number);
                 self.define(Space::Timer, *name, Symbol::Timer(due));
                 outline.timers.push(Timer { name: *name, due, body: self.here(body) });
             }
             Item::Scene(name, lines) => {
-                let [during, happened] =
-                    ["during", "happened"].map(|it| self.hidden_variable(Space::Scene, *name, it, Ty::Truth));
+                let [during, happened] = ["during", "happened"].map(|it| self.hidden_variable(*name, it, Ty::Truth));
                 self.define(Space::Scene, *name, Symbol::Scene { during, happened });
                 outline.scenes.push(Scene { name: *name, during, happened, lines: self.here(lines) });
             }
@@ -98,8 +97,8 @@ impl<'a> Compiler<'a, '_> {
         outline.header.extend(lines.iter().map(|line| self.here(line)));
     }
 
-    fn hidden_variable(&mut self, space: Space, name: Name, part: &str, ty: Ty) -> VariableId {
-        self.add_variable(format!("{}/{part}", self.key(space, name.text)).into(), name.span, ty)
+    fn hidden_variable(&mut self, name: Name, part: &str, ty: Ty) -> VariableId {
+        self.add_variable(format!("{}/{part}", name.text).into(), name.span, ty)
     }
 
     fn declare_trait(&mut self, name: Name<'a>) -> TraitId {
@@ -108,14 +107,14 @@ impl<'a> Compiler<'a, '_> {
             let message = format!("the library has its own `{}`, and its actions will not notice this one", name.text);
             self.warn("hides-library", name.span, message, "use the library's, or choose another name".to_owned());
         }
-        self.program.traits.push(Trait { key: self.key(Space::Trait, name.text), at: self.at(name.span), kind: None });
+        self.program.traits.push(Trait { key: name.text.into(), at: self.at(name.span), kind: None });
         self.define(Space::Trait, name, Symbol::Trait(id));
         id
     }
 
     fn declare_relation(&mut self, name: Name<'a>) {
         self.define(Space::Function, name, Symbol::Relation(RelationId::at(self.program.relations.len())));
-        self.program.relations.push(self.key(Space::Function, name.text));
+        self.program.relations.push(name.text.into());
     }
 
     fn declare_function(&mut self, function: &'a tree::Function<'a>, outline: &mut Outline<'a>) {
@@ -170,32 +169,6 @@ impl<'a> Compiler<'a, '_> {
     pub fn words_or_id(&self, words: &[Quoted], id: Name) -> Vec<SmolStr> {
         let fallback = (words.is_empty() && self.layer() == Layer::Story).then(|| spaced(id.text).into());
         words.iter().map(|word| SmolStr::new(&word.text)).chain(fallback).collect()
-    }
-
-    fn declare_direction(&mut self, direction: &'a tree::Direction<'a>, outline: &mut Outline<'a>) {
-        let id = direction.id;
-        if self.hidden_by(Space::Direction, id.text).is_some() {
-            let message = format!("the library already has a direction `{}`", id.text);
-            self.error("duplicate-name", id.span, message, "use the library's, or choose another name");
-        }
-        self.define(Space::Direction, id, Symbol::Direction(DirectionId::at(outline.directions.len())));
-        let (at, words) = (self.at(id.span), self.words_or_id(&direction.words, id));
-        self.program.directions.push(prithee_story::Direction { key: id.text.into(), at, words, opposite: None });
-        outline.directions.push(self.here(direction));
-    }
-
-    fn pair_directions(&mut self, outline: &Outline<'a>) {
-        for (index, &direction) in outline.directions.iter().enumerate() {
-            let Some(name) = self.enter(direction).opposite else { continue };
-            let (Some(other), this) = (self.direction_named(name), DirectionId::at(index)) else { continue };
-            for (one, another) in [(this, other), (other, this)] {
-                let direction = &mut self.program.directions[one.index()];
-                if *direction.opposite.get_or_insert(another) != another {
-                    let message = format!("`{}` already has another opposite", direction.key);
-                    self.error("conflicting-exits", name.span, message, "a direction can have only one opposite");
-                }
-            }
-        }
     }
 
     fn declare_word(&mut self, word: &tree::Word) {

@@ -44,7 +44,10 @@ impl<'a> Compiler<'a, '_> {
     pub fn blocked_way(&self, shape: ShapeId, line: &Assignment) -> Option<DirectionId> {
         let could_be =
             !line.has_equals && self.shapes[shape].has(TraitId::ROOM) && literal_type(&line.value) == Ty::Text;
-        self.find(&[Space::Direction], line.name, Symbol::direction).filter(|_| could_be)
+        // The story's own property comes before the library's direction.
+        let is_property = self.own_properties(line.name.text).next().is_some()
+            && self.names.get(self.layer(), Space::Direction, line.name.text).is_none();
+        self.find(&[Space::Direction], line.name, Symbol::direction).filter(|_| could_be && !is_property)
     }
 
     fn stated_exit(&mut self, shape: ShapeId, member: &'a Node<Member<'a>>) -> Option<Passage> {

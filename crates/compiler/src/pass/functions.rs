@@ -1,12 +1,13 @@
 //! Functions, conditions and adjectives.
 
+use prithee_model::SmolStr;
 use prithee_story::{Adjective, Block, FunctionId};
 use prithee_syntax::tree::{self, Function, FunctionClass, Name, Node, Statement, Variable};
 
 use super::outline::{Outline, Replaceable};
 use crate::compiler::{Compiler, Signature};
 use crate::limits;
-use crate::names::Space;
+use crate::names::{Layer, Space};
 use crate::purity::Limit;
 use crate::scope::{Origin, Scope};
 use crate::types::Ty;
@@ -25,17 +26,20 @@ impl<'a> Compiler<'a, '_> {
                 let help = format!("write `adjective {}(item) = …`", tree.name.text);
                 self.error("argument-count", tree.name.span, "an adjective is true or not of one thing", help);
             }
-            let key = self.key(Space::Function, tree.name.text);
+            let key = self.function_key(tree.name.text);
             self.program.functions.push(prithee_story::Function { key, body: Block::default() });
             self.functions.push(Signature { params, gives });
         }
     }
 
+    /// The runtime and the pack find the library's functions by key, so a story's namesake has another.
+    fn function_key(&self, name: &str) -> SmolStr {
+        let is_taken = self.layer() == Layer::Story && self.hidden_by(Space::Function, name).is_some();
+        if is_taken { format!("story/{name}").into() } else { name.into() }
+    }
+
     pub fn parameter_types(&mut self, parameters: &[Variable<'a>]) -> Vec<(&'a str, Ty)> {
-        if let Some(extra) = parameters.get(limits::SLOTS) {
-            let message = format!("there can be at most {} parameters", limits::SLOTS);
-            self.error("too-many", extra.name.span, message, "pass a list instead");
-        }
+        self.is_too_many(parameters.iter().map(|it| it.name.span), limits::SLOTS, "parameters", "pass a list instead");
         let mut params: Vec<(&str, Ty)> = Vec::new();
         for parameter in parameters.iter().take(limits::SLOTS + 1) {
             if params.iter().any(|earlier| earlier.0 == parameter.name.text) {
@@ -93,10 +97,10 @@ impl<'a> Compiler<'a, '_> {
                 continue;
             };
             // Faults are reported when the function is compiled in earnest.
-            let mark = self.report.mark();
+            self.report.is_muted = true;
             self.scope = self.scope_with(tree.name, &tree.parameters, &self.functions[index].params.clone());
             let (_, ty) = self.value(value, &Ty::Any);
-            self.report.forget_since(mark);
+            self.report.is_muted = false;
             let awaited = std::mem::take(&mut self.awaited);
             if awaited.is_empty() {
                 self.functions[index].gives = Some(if ty == Ty::Nothing { Ty::THING } else { ty });

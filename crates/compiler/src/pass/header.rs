@@ -9,8 +9,7 @@ use prithee_world::TraitId;
 use rustc_hash::FxHashSet;
 
 use super::outline::Outline;
-use crate::compiler::{Compiler, did_you_mean};
-use crate::diagnostic::Severity;
+use crate::compiler::Compiler;
 use crate::names::{Space, Symbol};
 use crate::pack::Choice;
 use crate::scope::Scope;
@@ -70,7 +69,7 @@ impl<'a> Compiler<'a, '_> {
             }
             StoryLine::Setting(name, value) => {
                 if let Err(error) = self.program.settings.set(name.text, value.text) {
-                    let help = did_you_mean(name.text, Settings::NAMES.iter().copied());
+                    let help = self.did_you_mean(name.text, Settings::NAMES.iter().copied());
                     self.error("bad-setting", span, error.to_string(), help.unwrap_or_default());
                 }
             }
@@ -93,9 +92,8 @@ impl<'a> Compiler<'a, '_> {
         if !lacks.is_empty() {
             let lists: Vec<_> = lacks.iter().map(|(what, ids)| format!("{what}: {}", ids.join(", "))).collect();
             let message = format!("the pack `{}` lacks {}", name.text, lists.join("; and "));
-            let at = self.sources[self.module.index()].locate(self.module, name.span);
             let help = "add them to the pack; until then English stands in".to_owned();
-            self.report.add(Severity::Warning, "incomplete-pack", at, message, help);
+            self.warn("incomplete-pack", name.span, message, help);
         }
     }
 

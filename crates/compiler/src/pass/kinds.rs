@@ -2,8 +2,9 @@
 
 use prithee_syntax::tree::{Class, Member, Quality, Thing};
 use prithee_world::TraitId;
+use rustc_hash::FxHashSet;
 
-use crate::compiler::Compiler;
+use crate::compiler::{Compiler, spaced};
 use crate::limits;
 use crate::names::{Space, Symbol};
 use crate::shape::{Role, Shapes};
@@ -28,7 +29,11 @@ impl<'a> Compiler<'a, '_> {
         kinds.iter().chain(&things).for_each(|&id| self.choose_kind(id));
         kinds.iter().for_each(|&id| self.check_ancestry(id));
         kinds.sort_by_cached_key(|&id| self.shapes.lineage(id).count());
-        kinds.into_iter().chain(things).for_each(|id| self.gather_traits(id));
+        kinds.iter().chain(&things).for_each(|&id| self.gather_traits(id));
+        for id in things {
+            let Shapes { all, having, .. } = &mut self.shapes;
+            all[id.index()].traits.iter().for_each(|&own| having.entry(own).or_default().push(id));
+        }
     }
 
     /// In `kind door is door`, the second is the library's.
@@ -84,10 +89,13 @@ impl<'a> Compiler<'a, '_> {
     }
 
     fn gather_traits(&mut self, id: ShapeId) {
-        let shape = &self.shapes[id];
-        let (tree, kind) = (shape.tree, &self.shapes[shape.kind.unwrap_or(Shapes::THING)]);
-        let (mut traits, is_doubtful) = (kind.traits.clone(), kind.is_doubtful);
+        let (shape, kind) = (&self.shapes[id], self.shapes[id].kind.unwrap_or(Shapes::THING));
+        let (tree, span) = (shape.tree, shape.span());
         self.module = shape.module;
+        let count = self.shapes[kind].traits.len() + tree.map_or(0, |tree| tree.qualities.len());
+        let is_afforded = self.affords(count.saturating_mul(shape.count()), span);
+        let (shape, kind) = (&self.shapes[id], &self.shapes[if is_afforded { kind } else { Shapes::THING }]);
+        let (mut traits, is_doubtful) = (kind.traits.clone(), kind.is_doubtful || !is_afforded);
         let stated = |is_denied: bool| {
             let qualities = tree.iter().flat_map(|tree| &tree.qualities).filter(move |it| it.is_denied == is_denied);
             qualities.filter_map(|it| self.quality_named(id, it)).filter(|it| !self.shapes.of_kind.contains_key(it))
@@ -101,14 +109,16 @@ impl<'a> Compiler<'a, '_> {
             Role::Thing { first, .. } if first == self.program.player => traits.push(TraitId::PERSON),
             Role::Thing { .. } => {}
         }
+        if traits.contains(&TraitId::PERSON) && !traits.contains(&TraitId::PLURAL) && self.has_personal_name(id) {
+            traits.push(TraitId::PROPER);
+        }
         if shape.holder.is_some_and(|holder| !HOLDERS.iter().any(|&it| self.shapes[holder].has(it))) {
             traits.push(TraitId::PART);
         }
         traits.sort_unstable();
         traits.dedup();
-        for denied in stated(true) {
-            traits.retain(|&own| own != denied);
-        }
+        let denied: FxHashSet<_> = stated(true).collect();
+        traits.retain(|own| !denied.contains(own));
         let shape = &mut self.shapes[id];
         (shape.traits, shape.is_doubtful) = (traits, shape.is_doubtful || is_doubtful);
         if let Some(tree) = tree {
@@ -118,6 +128,21 @@ impl<'a> Compiler<'a, '_> {
                 (self.shapes[id].traits, self.shapes[id].is_doubtful) = (vec![TraitId::ROOM], true);
             }
         }
+    }
+
+    /// Whether one thing has a name such as "Bob", and neither it nor its kinds say that this takes an article.
+    fn has_personal_name(&self, id: ShapeId) -> bool {
+        let shape = &self.shapes[id];
+        let takes_article = |own: ShapeId| {
+            let mut qualities = self.shapes[own].tree.iter().flat_map(|tree| &tree.qualities);
+            self.shapes[own].article.is_some() || qualities.any(|it| it.is_denied && it.name.text == "proper")
+        };
+        let name =
+            shape.tree.and_then(|tree| tree.name.as_ref()).map_or_else(|| spaced(shape.id), |it| it.text.to_string());
+        !shape.is_kind()
+            && shape.count() == 1
+            && self.language.is_personal_name(&name)
+            && !self.shapes.lineage(id).any(takes_article)
     }
 
     /// Checks that a declaration suits its kind, and its place.

@@ -4,19 +4,23 @@
 mod actions;
 mod declare;
 mod declare_things;
+mod directions;
 mod exits;
 mod functions;
 mod header;
 mod index;
+mod keys;
 mod kinds;
 mod messages;
 mod outline;
+mod places;
 mod questions;
 mod replace;
 mod rules;
 mod slots;
 mod things;
 mod timeline;
+mod topics;
 mod variables;
 
 use std::sync::Arc;
@@ -63,6 +67,7 @@ pub fn build<'a>(
     compiler.compile_questions(&outline);
     compiler.compile_messages(&outline);
     compiler.check_purity();
+    compiler.part_keys();
     if let Some(index) = index {
         *index = compiler.index(&outline);
     }

@@ -7,7 +7,6 @@ use prithee_syntax::tree::{self, Name, Node, QuestionLine};
 
 use super::outline::Outline;
 use crate::compiler::{Compiler, Signature};
-use crate::names::Space;
 use crate::scope::{Origin, Scope};
 use crate::types::Ty;
 
@@ -39,7 +38,7 @@ impl<'a> Compiler<'a, '_> {
     pub fn compile_questions(&mut self, outline: &Outline<'a>) {
         for (index, source) in outline.questions.iter().enumerate() {
             let id = self.enter(source.original).id;
-            let (key, tree) = (self.key(Space::Question, id.text), self.enter(source.current()));
+            let (key, tree) = (id.text.into(), self.enter(source.current()));
             let params = self.questions[index].params.clone();
             let scope = self.scope_with(tree.id, &tree.parameters, &params);
             let Some(kind) = self.choice(tree.class, "a type of question", &TYPES) else { continue };

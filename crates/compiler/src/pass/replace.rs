@@ -1,9 +1,11 @@
 //! Applies `extend` and `replace` to the outline, before any of it is compiled.
 
 use prithee_syntax::tree::{ActionLine, Item, Name, Phase, Replacement, Rule, Substitute};
+use rustc_hash::FxHashMap;
 
 use super::outline::{Outline, Replaceable};
 use crate::compiler::Compiler;
+use crate::limits;
 use crate::names::{Layer, Space, Symbol};
 use crate::uses::Target;
 
@@ -20,7 +22,13 @@ impl<'a> Compiler<'a, '_> {
                 self.note(name, || Some(Target::part(owner, name.text)));
             }
         }
-        for part in std::mem::take(&mut outline.replaced_parts) {
+        let parts = std::mem::take(&mut outline.replaced_parts);
+        if let Some(&extra) = parts.get(limits::REPLACEMENTS) {
+            let (span, most) = (self.enter(extra).name.span, limits::REPLACEMENTS);
+            let message = format!("a story can replace at most {most} parts and rules");
+            return self.error("too-many", span, message, "replace whole actions instead");
+        }
+        for part in parts {
             let replacement = self.enter(part);
             self.replace_part(replacement, outline);
         }
@@ -72,18 +80,30 @@ impl<'a> Compiler<'a, '_> {
             }
         }
         for action in &mut outline.actions {
+            let mut layers = FxHashMap::default();
             for &block in &action.blocks {
                 for line in &self.enter(block).lines {
                     let ActionLine::Step(name, step) = &line.kind else { continue };
-                    if let Some(name) = name.filter(|name| action.steps.iter().any(|it| it.0 == Some(name.text))) {
-                        let message = format!("`{}` already has a part named `{}`", block.tree.id.text, name.text);
-                        let help = format!("to change it, write `replace {}.{}`", block.tree.id.text, name.text);
-                        self.error("duplicate-name", name.span, message, help);
+                    if let Some(name) = *name {
+                        self.name_part(block.tree.id.text, name, layers.insert(name.text, self.layer()));
                     }
-                    name.iter().for_each(|&name| self.note(name, || Some(Target::part(block.tree.id.text, name.text))));
                     action.steps.push((name.map(|name| name.text), self.here(step)));
                 }
             }
+        }
+    }
+
+    /// A name that only the library has used is no error, so that a library with more parts still compiles a story.
+    fn name_part(&mut self, action: &str, name: Name, earlier: Option<Layer>) {
+        self.note(name, || Some(Target::part(action, name.text)));
+        let Some(earlier) = earlier else { return };
+        let help = format!("to change that one, write `replace {action}.{}`", name.text);
+        if earlier == self.layer() {
+            let message = format!("`{action}` already has a part named `{}`", name.text);
+            self.error("duplicate-name", name.span, message, help);
+        } else {
+            let message = format!("the library's `{action}` has its own part named `{}`, which still runs", name.text);
+            self.warn("hides-library", name.span, message, help);
         }
     }
 
@@ -96,8 +116,15 @@ impl<'a> Compiler<'a, '_> {
         }
         let mut no_steps = Vec::new();
         let steps = action.map_or(&mut no_steps, |id| &mut outline.actions[id.index()].steps);
-        let step = steps.iter().position(|step| step.0 == Some(name.text));
-        let rule = outline.rules.iter().position(|(_, rule)| name_under(rule.tree, owner.text) == Some(name.text));
+        // The name means this layer's own part or rule, if there is one.
+        let find_in = |layer| {
+            let is_in = |module| self.layer_of(module) == layer;
+            let step = steps.iter().position(|(own, step)| *own == Some(name.text) && is_in(step.module));
+            let is_named = |rule| name_under(rule, owner.text) == Some(name.text);
+            let rule = outline.rules.iter().position(|(_, rule)| is_named(rule.tree) && is_in(rule.module));
+            step.or(rule).map(|_| (step, rule))
+        };
+        let (step, rule) = self.layer().visible().iter().copied().find_map(find_in).unwrap_or_default();
         if step.is_none() && rule.is_none() {
             let rules = outline.rules.iter().filter_map(|(_, rule)| name_under(rule.tree, owner.text));
             return self

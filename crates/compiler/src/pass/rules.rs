@@ -2,12 +2,14 @@
 
 use prithee_model::{ActionId, SmolStr};
 use prithee_story::{Action, Filter, Match, Phase, Slot, SlotType, This};
-use prithee_syntax::Span;
 use prithee_syntax::tree::{self, Rule, Target};
+use prithee_syntax::{Span, is_word_letter};
 use prithee_world::{TraitId, Value};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::outline::Outline;
 use crate::compiler::Compiler;
+use crate::limits;
 use crate::names::{Space, Symbol};
 use crate::scope::{LocalName, Origin, Scope};
 use crate::types::{ShapeId, Ty};
@@ -44,7 +46,7 @@ impl<'a> Compiler<'a, '_> {
         let (this, is_implied) = self.this_in(rule, nest);
         let count = rule.arguments.len() + usize::from(is_implied);
         let actions = self.rule_actions(rule, count);
-        let own = nest.map(|nest| self.shapes[nest].filter()).unwrap_or_default();
+        let own = nest.map(|nest| self.filter_of(nest, rule.header)).unwrap_or_default();
         let room = if this == This::Room { own.clone() } else { Filter::default() };
         let actor = match &rule.actor[..] {
             [] if this == This::Actor => own.clone(),
@@ -53,7 +55,12 @@ impl<'a> Compiler<'a, '_> {
             targets => self.filter(targets, SlotType::Thing, nest),
         };
         let groups = self.group_by_layout(rule, &actions, count);
-        for (_, group) in &groups {
+        for (at, (_, group)) in groups.iter().enumerate() {
+            let again =
+                code_of(rule).range().len() / limits::BYTES_PER_ENTRY + own.0.len() + actor.0.len() + groups.len();
+            if at > 0 && !self.affords(again, rule.header) {
+                return;
+            }
             let types: Vec<SlotType> =
                 self.program.actions[group[0].index()].slots.iter().map(|slot| slot.kind).collect();
             let written = rule.arguments.iter().zip(&types[usize::from(is_implied)..]);
@@ -108,9 +115,12 @@ impl<'a> Compiler<'a, '_> {
     /// The actions that a rule covers, each with at least as many slots as the rule has arguments.
     fn rule_actions(&mut self, rule: &Rule, arguments: usize) -> Vec<ActionId> {
         let mut actions = Vec::new();
-        let except: Vec<ActionId> = rule.except.iter().filter_map(|&name| self.action_named(name)).collect();
+        let except: FxHashSet<ActionId> = rule.except.iter().filter_map(|&name| self.action_named(name)).collect();
         for &name in &rule.actions {
             if name.text == "any" && (!except.is_empty() || self.find(&[Space::Action], name, Some).is_none()) {
+                if !self.affords(self.program.actions.len(), name.span) {
+                    return Vec::new();
+                }
                 let all = (0..).map(ActionId).zip(&self.program.actions);
                 let covered = all.filter(|(id, action)| {
                     !action.meta && !except.contains(id) && self.could_fit(rule, action, arguments)
@@ -145,7 +155,7 @@ impl<'a> Compiler<'a, '_> {
         let is_implied = arguments > rule.arguments.len();
         let takes_thing = slots.first().is_some_and(|slot| matches!(slot.kind, SlotType::Thing | SlotType::Topic));
         let (message, help) = if is_implied && !takes_thing {
-            let help = "move the rule to a room or to the top level, or add `by this`";
+            let help = "move it to a room or the top level, with a `when` such as `player in boat`; for what the thing itself does, add `by this`";
             (format!("this rule is nested in a thing, but `{}` is not done to one", name.text), help.to_owned())
         } else if slots.len() < arguments {
             let names: Vec<&str> = slots.iter().map(|slot| slot.name.as_str()).collect();
@@ -164,19 +174,18 @@ impl<'a> Compiler<'a, '_> {
 
     /// Actions can share one compiled rule if they agree on its arguments' types and on each slot that it may mention.
     fn group_by_layout(&self, rule: &Rule, actions: &[ActionId], arguments: usize) -> Vec<(Layout, Vec<ActionId>)> {
-        let code = self.text(rule.header.to(rule.body.last().map_or(rule.header, |last| last.span)));
-        let mut groups: Vec<(Layout, Vec<ActionId>)> = Vec::new();
+        let words: FxHashSet<_> = self.text(code_of(rule)).split(|letter| !is_word_letter(letter)).collect();
+        let (mut groups, mut positions) = (Vec::<(Layout, Vec<ActionId>)>::new(), FxHashMap::default());
         for &id in actions {
             let slots = self.program.actions[id.index()].slots.iter().enumerate();
-            let seen = slots.filter_map(|(at, slot)| match code.contains(slot.name.as_str()) {
+            let seen = slots.filter_map(|(at, slot)| match words.contains(slot.name.as_str()) {
                 true => Some((at, slot.name.clone(), slot.kind)),
                 false => (at < arguments).then(|| (at, Default::default(), slot.kind)),
             });
             let layout: Layout = seen.collect();
-            match groups.iter_mut().find(|group| group.0 == layout) {
-                Some(group) => group.1.push(id),
-                None => groups.push((layout, vec![id])),
-            }
+            let position = *positions.entry(layout.clone()).or_insert(groups.len());
+            groups.extend((position == groups.len()).then(|| (layout, Vec::new())));
+            groups[position].1.push(id);
         }
         groups
     }
@@ -190,9 +199,10 @@ impl<'a> Compiler<'a, '_> {
     ) -> Scope<'a> {
         let mut scope = self.rule_scope(rule, nest);
         self.program.actions[group[0].index()].slots.iter().for_each(|slot| self.add_slot(&mut scope, slot));
+        let mut known: FxHashSet<_> = scope.names.iter().map(|local| local.name.clone()).collect();
         for (_, name, kind) in groups.iter().flat_map(|group| &group.0) {
             let ty = Ty::from(*kind);
-            if ty.blank() == Value::Nothing && scope.names.iter().all(|known| known.name != *name) {
+            if ty.blank() == Value::Nothing && known.insert(name.clone()) {
                 scope.names.push(LocalName {
                     name: name.clone(),
                     ty,
@@ -222,19 +232,20 @@ impl<'a> Compiler<'a, '_> {
             }
             SlotType::Direction => Some(vec![Match::Direction(self.direction_named(name)?)]),
             _ if target.follows_any => Some(vec![Match::Trait(self.trait_named(name)?)]),
-            _ if self.is_word(target, "this") && nest.is_some() => Some(self.shapes[nest?].filter().0),
+            _ if self.is_word(target, "this") && nest.is_some() => Some(self.filter_of(nest?, name.span).0),
             _ => self.things_matching(name, slot == SlotType::Topic),
         }
     }
 
     fn things_matching(&mut self, name: tree::Name, takes_topics: bool) -> Option<Vec<Match>> {
+        let takes_topics = takes_topics && self.affords(self.shapes.topics_named(name.text).len(), name.span);
         let topics = if takes_topics { self.shapes.topics_named(name.text) } else { &[] };
         self.note(name, || topics.first().map(|topic| uses::Target::Symbol(Symbol::Topic(topic.1))));
         let mut found: Vec<Match> = topics.iter().map(|topic| Match::Thing(topic.1)).collect();
         if name.text.contains('#') {
             found.extend(self.copy_named(name).map(|(_, copy)| Match::Thing(copy)));
         } else if let Some(shape) = self.find(&[Space::Value], name, Symbol::thing) {
-            found.extend(self.shapes[shape].filter().0);
+            found.extend(self.filter_of(shape, name.span).0);
         } else if found.is_empty() && self.find(&[Space::Trait], name, Some).is_some() {
             let message = format!("`{}` is a trait or kind, but a thing is needed here", name.text);
             self.error("unknown-name", name.span, message, format!("write `any {}`", name.text));
@@ -243,4 +254,9 @@ impl<'a> Compiler<'a, '_> {
         }
         Some(found)
     }
+}
+
+/// All of a rule's source.
+fn code_of(rule: &Rule) -> Span {
+    rule.header.to(rule.body.last().map_or(rule.header, |last| last.span))
 }

@@ -1,8 +1,8 @@
 //! Each action's slots, patterns and flags: all that other code needs to know of it.
 
 use prithee_story::{Action, Grammar, Slot, SlotType};
-use prithee_syntax::Span;
 use prithee_syntax::tree::{self, ActionLine, Name, Quoted, Step};
+use prithee_syntax::{Span, is_word_letter};
 
 use super::outline::{ActionOutline, Outline};
 use crate::compiler::Compiler;
@@ -159,7 +159,7 @@ impl<'a> Compiler<'a, '_> {
     }
 
     fn pattern_slot(&mut self, slot: &PatternSlot, span: Span, draft: &mut Draft, may_add: bool) {
-        if slot.name.is_empty() || !slot.name.chars().all(|letter| letter.is_alphanumeric() || letter == '_') {
+        if slot.name.is_empty() || !slot.name.chars().all(is_word_letter) {
             return self.error("bad-pattern", span, "a slot needs a name of one word", "write it like `<item>`");
         }
         if !may_add && draft.action.slots.iter().all(|known| known.name != slot.name) {

@@ -1,27 +1,30 @@
-//! What each thing, room, kind and topic starts as.
+//! What each thing, room and kind starts as.
 
 use std::sync::Arc;
 
-use prithee_model::{Name, SmolStr, ThingId};
-use prithee_story::{State, Template, Topic};
-use prithee_syntax::Span;
+use prithee_model::{Name, SmolStr};
+use prithee_story::{State, Template};
 use prithee_syntax::tree::{self, Assignment, Member, Node, Quoted};
-use prithee_world::{PropertyId, TraitId, Value};
+use prithee_syntax::{Span, keywords};
+use prithee_world::{PropertyId, Value};
 
-use super::outline::Outline;
-use crate::compiler::{Compiler, did_you_mean, spaced};
-use crate::names::{Space, Symbol};
+use crate::compiler::{Compiler, spaced};
+use crate::limits;
+use crate::names::Space;
 use crate::scope::Scope;
 use crate::shape::{Role, Shapes};
 use crate::types::{ShapeId, Ty};
 
 impl<'a> Compiler<'a, '_> {
     pub fn compile_things(&mut self) {
+        let backdrops: Vec<_> = self.shapes.ids().map(|id| self.stated_rooms(id)).collect();
+        let also: Vec<_> = self.shapes.all.iter().map(|shape| NameSizes::of(also_names(shape.members()))).collect();
         for id in self.shapes.ids().skip(Shapes::CORE) {
-            self.place_in_starting_room(id);
-            let found_in = self.backdrop_rooms(id);
             self.module = self.shapes[id].module;
-            let (template, shape) = (Arc::new(self.template(id)), &self.shapes[id]);
+            self.place_in_starting_room(id);
+            let (found_in, template) = (self.backdrop_rooms(id, &backdrops), Arc::new(self.template(id)));
+            self.weigh_names(id, &template, &also);
+            let shape = &self.shapes[id];
             let holder = shape.holder.and_then(|holder| self.shapes[holder].things().next());
             for thing in shape.things() {
                 let thing = &mut self.program.things[thing.index()];
@@ -33,12 +36,27 @@ impl<'a> Compiler<'a, '_> {
         }
     }
 
+    /// Each copy gets its own entry in the vocabulary for every word of its names, its kinds' names and its states.
+    fn weigh_names(&mut self, id: ShapeId, template: &Template, also: &[NameSizes]) {
+        let sizes =
+            self.shapes.lineage(id).fold(NameSizes::of([&*template.name.text]), |sum, it| sum + also[it.index()]);
+        let states = NameSizes::of(template.states.iter().flat_map(|state| &state.words).map(|word| &**word));
+        let (span, copies) = (self.shapes[id].span(), self.shapes[id].count());
+        self.check_names(sizes, span);
+        self.affords((sizes.words + states.words).saturating_mul(copies), span);
+    }
+
     fn template(&mut self, id: ShapeId) -> Template {
         let shape = &self.shapes[id];
         let kind =
             shape.kind.and_then(|kind| if let Role::Kind(id) = self.shapes[kind].role { Some(id) } else { None });
         let (name, traits, members) = (Arc::new(self.printed_name(id)), shape.traits.clone(), shape.members());
         let mut template = Template { name, also: vec![], kind, traits, properties: vec![], states: vec![] };
+        let properties = members.iter().filter(|it| matches!(it.kind, Member::Variable(_) | Member::Set(_)));
+        let (what, help) = ("properties on one thing or kind", "keep the values in a list");
+        if self.is_too_many(properties.map(|it| it.span), limits::PROPERTIES, what, help) {
+            return template;
+        }
         for member in members {
             self.describe(id, member, &mut template);
         }
@@ -51,7 +69,7 @@ impl<'a> Compiler<'a, '_> {
                 template.properties.push((property, value));
             }
             if let Ty::State(words) = ty {
-                template.states.push(State { at: self.at(member.span), property, words: words.to_vec() });
+                template.states.push(State { at: self.at(member.span), property, words: words.in_order.clone() });
             }
         }
         template.properties.shrink_to_fit();
@@ -89,7 +107,7 @@ impl<'a> Compiler<'a, '_> {
         self.error("repeated", member.span, "this already has a description", help);
     }
 
-    fn names_of(&self, names: &[Quoted]) -> impl Iterator<Item = Arc<Name>> {
+    pub fn names_of(&self, names: &[Quoted]) -> impl Iterator<Item = Arc<Name>> {
         names.iter().map(|name| Arc::new(self.language.name(&name.text)))
     }
 
@@ -106,7 +124,6 @@ impl<'a> Compiler<'a, '_> {
     /// Reports a line that reads like a property's, but was more likely meant as something else.
     fn is_another_line(&mut self, name: tree::Name) -> bool {
         let text = name.text;
-        let keywords = ["thing", "also", "plural", "article", "copies", "found_in", "starts_in"];
         let (code, message, help) = if self.find(&[Space::Direction], name, Some).is_some() {
             let help = format!("in a room, write `{text} to ROOM`, or `{text} \"why not\"`");
             ("misplaced-line", format!("`{text}` is a direction, but this is not an exit"), help)
@@ -114,8 +131,12 @@ impl<'a> Compiler<'a, '_> {
             let help = "write it like `thing lamp \"brass lamp\" is switchable`".to_owned();
             ("misplaced-line", "traits go on the line that declares the thing".to_owned(), help)
         } else {
-            let known = keywords.into_iter().chain(self.names.all(self.layer(), &[Space::Direction]));
-            let Some(help) = did_you_mean(text, known) else { return false };
+            let known = keywords::DETAILS
+                .iter()
+                .chain(&["thing"])
+                .map(|word| &**word)
+                .chain(self.names.all(self.layer(), &[Space::Direction]));
+            let Some(help) = self.did_you_mean(text, known) else { return false };
             ("unknown-line", format!("a line in a thing or room cannot start with `{text}`"), help)
         };
         self.error(code, name.span, message, help);
@@ -134,106 +155,49 @@ impl<'a> Compiler<'a, '_> {
     /// A kind's article is its things' too, but its plural is only for those that have its name.
     fn printed_name(&self, id: ShapeId) -> Name {
         let mut name = self.base_name(id);
-        let (mut plural, mut article) = (None, None);
-        for shape in self.shapes.lineage(id) {
-            for member in self.shapes[shape].members() {
-                match &member.kind {
-                    Member::Plural(text) if self.base_name(shape).text == name.text => plural = plural.or(Some(text)),
-                    Member::Article(text) => article = article.or(Some(text)),
-                    _ => {}
-                }
-            }
-        }
+        let lineage = || self.shapes.lineage(id).map(|it| (it, &self.shapes[it]));
+        let plural = lineage().find_map(|(id, it)| it.plural.filter(|_| self.base_name(id).text == name.text));
+        let article = lineage().find_map(|(_, it)| it.article);
         name.plural = plural.map(|text| SmolStr::new(&text.text)).or(name.plural);
         name.article = article.map(|text| SmolStr::new(&text.text)).or(name.article);
         name
     }
 
-    fn place_in_starting_room(&mut self, id: ShapeId) {
-        self.module = self.shapes[id].module;
-        for member in self.shapes[id].members() {
-            let Member::StartsIn(name) = member.kind else { continue };
-            let shape = &self.shapes[id];
-            if shape.is_kind() || shape.has(TraitId::ROOM) {
-                self.error(
-                    "misplaced-line",
-                    member.span,
-                    "only a thing can start in a room",
-                    "put this line in a thing",
-                );
-            } else if shape.holder.is_some() {
-                let help = "a thing is either nested, or has one `starts_in` line";
-                self.error("repeated", member.span, "this thing already has a place", help);
-            } else {
-                // A nested room is an error already, and could make a ring of holders.
-                self.shapes[id].holder = self.room_named(name).filter(|&room| self.shapes[room].holder.is_none());
-            }
+    pub fn check_names(&mut self, sizes: NameSizes, span: Span) {
+        if sizes.names > limits::NAMES || sizes.bytes > limits::NAME_BYTES {
+            let (names, bytes) = (limits::NAMES, limits::NAME_BYTES);
+            let message = format!("one thing can have at most {names} names, of {bytes} bytes in all");
+            self.error("too-many", span, message, "a player can type any word of a name alone, so few are needed");
         }
     }
+}
 
-    /// The rooms of a shape's `found_in` lines, and its kinds'.
-    fn backdrop_rooms(&mut self, id: ShapeId) -> Vec<ThingId> {
-        let mut rooms = Vec::new();
-        let mut next = Some(id);
-        while let Some(shape) = next {
-            (self.module, next) = (self.shapes[shape].module, self.shapes[shape].kind);
-            for member in self.shapes[shape].members() {
-                let Member::FoundIn(names) = &member.kind else { continue };
-                self.check_backdrop(shape, member.span);
-                names.iter().for_each(|&name| self.add_rooms(name, &mut rooms));
-            }
-        }
-        // One that is nested in a room is found there as well.
-        let home = self.shapes[id].holder.filter(|&holder| !rooms.is_empty() && self.shapes[holder].has(TraitId::ROOM));
-        rooms.extend(home.into_iter().flat_map(|home| self.shapes[home].things()));
-        rooms.sort_unstable();
-        rooms.dedup();
-        rooms
-    }
+/// How much there is of some names.
+#[derive(Clone, Copy, Default)]
+pub struct NameSizes {
+    names: usize,
+    words: usize,
+    bytes: usize,
+}
 
-    fn check_backdrop(&mut self, shape: ShapeId, span: Span) {
-        if self.shapes[shape].has(TraitId::ROOM) {
-            self.error("misplaced-line", span, "a room cannot be found in another", "put this line in a thing");
-        }
+impl NameSizes {
+    pub fn of<'n>(names: impl IntoIterator<Item = &'n str>) -> Self {
+        let words = |name: &str| name.split(|letter: char| !letter.is_alphanumeric()).count();
+        names
+            .into_iter()
+            .fold(Self::default(), |sum, name| sum + Self { names: 1, words: words(name), bytes: name.len() })
     }
+}
 
-    fn add_rooms(&mut self, name: tree::Name, rooms: &mut Vec<ThingId>) {
-        let is_room =
-            self.find(&[Space::Value], name, Symbol::thing).is_some_and(|it| self.shapes[it].has(TraitId::ROOM));
-        match self.find(&[Space::Trait], name, Symbol::as_trait).filter(|_| !is_room) {
-            Some(id) => {
-                let such = self.shapes.all.iter().filter(|shape| shape.has(TraitId::ROOM) && shape.has(id));
-                rooms.extend(such.flat_map(|shape| shape.things()));
-            }
-            None => rooms.extend(self.room_named(name).into_iter().flat_map(|room| self.shapes[room].things())),
-        }
-    }
+impl std::ops::Add for NameSizes {
+    type Output = Self;
 
-    pub fn compile_topics(&mut self, outline: &Outline<'a>) {
-        for &(owner, thing, topic) in &outline.topics {
-            let topic = self.enter(topic);
-            self.program.things[thing.index()].template = Arc::new(self.topic_template(topic));
-            let about: Vec<_> = topic.about.iter().filter_map(|&name| self.thing_named(name, "a thing")).collect();
-            let about = about.into_iter().flat_map(|shape| self.shapes[shape].things()).collect();
-            let scope = self.scope_in(owner, topic.id.text);
-            let when = topic.when.as_ref().map(|when| self.formula(scope.pure("a `when`"), when, &Ty::Truth));
-            let body = self.block(scope, topic.id.span, &topic.body);
-            self.program.topics.push(Topic { thing, owner: self.shapes[owner].filter(), about, when, body });
-        }
+    fn add(self, more: Self) -> Self {
+        Self { names: self.names + more.names, words: self.words + more.words, bytes: self.bytes + more.bytes }
     }
+}
 
-    fn topic_template(&mut self, topic: &tree::Topic) -> Template {
-        let mut traits = vec![TraitId::TOPIC];
-        for quality in &topic.qualities {
-            match self.trait_named(quality.name) {
-                Some(id) if self.shapes.of_kind.contains_key(&id) => {
-                    self.error("bad-kind", quality.name.span, "a topic can have traits, but no kind", "take this out");
-                }
-                id => traits.extend(id.filter(|_| !quality.is_denied)),
-            }
-        }
-        let mut names = self.names_of(&topic.names);
-        let name = names.next().unwrap_or_else(|| Arc::new(self.language.name(&spaced(topic.id.text))));
-        Template { name, also: names.collect(), traits, ..Template::default() }
-    }
+fn also_names<'t>(members: &'t [Node<Member>]) -> impl Iterator<Item = &'t str> {
+    let lines = members.iter().flat_map(|member| if let Member::Also(names) = &member.kind { &names[..] } else { &[] });
+    lines.map(|name| &*name.text)
 }

@@ -10,6 +10,7 @@ use super::outline::{Outline, Scene, Timer};
 use crate::code::{STOPPED, binary, number, when};
 use crate::compiler::Compiler;
 use crate::scope::Scope;
+use crate::shape::Role;
 use crate::types::ShapeId;
 
 /// The lines of one scene.
@@ -28,7 +29,7 @@ impl<'a> Compiler<'a, '_> {
             let rule = self.enter(rule);
             match rule.phase {
                 Phase::EveryTurn => {
-                    let owner = nest.map(|nest| self.shapes[nest].filter()).unwrap_or_default();
+                    let owner = nest.map(|nest| self.filter_of(nest, rule.header)).unwrap_or_default();
                     let body = self.guarded(rule, self.rule_scope(rule, nest));
                     self.program.turn_rules.push(TurnRule {
                         name: rule.name.map(|name| name.text.into()),
@@ -58,11 +59,15 @@ impl<'a> Compiler<'a, '_> {
     fn start_rule(&mut self, rule: &'a Rule<'a>, nest: Option<ShapeId>) {
         let body = self.guarded(rule, Scope { is_opening: true, ..self.rule_scope(rule, nest) });
         let Some(nest) = nest else { return self.program.start_rules.push((None, body)) };
-        let shapes = &self.shapes;
-        let owners: Vec<ShapeId> = match shapes[nest].is_kind() {
-            true => shapes.ids().filter(|&id| shapes.lineage(id).any(|kind| kind == nest)).collect(),
-            false => vec![nest],
+        if !self.affords(1, rule.header) {
+            return;
+        }
+        let owners = match self.shapes[nest].role {
+            Role::Kind(kind) => self.shapes.having(kind),
+            Role::Thing { .. } => std::slice::from_ref(&nest),
         };
+        let things: Vec<_> = owners.iter().flat_map(|&owner| self.shapes[owner].things()).collect();
+        self.affords(things.len(), rule.header);
         // Each thing calls one shared body, which sees its caller's `this`.
         let (at, function) = (body.at, FunctionId::at(self.program.functions.len()));
         self.program.functions.push(Function { key: format!("start/{}", function.0).into(), body });
@@ -71,8 +76,7 @@ impl<'a> Compiler<'a, '_> {
             statements: vec![Statement { at, step: Step::Run(Expr::Call(function, vec![])) }],
             ..Block::default()
         };
-        let things = owners.into_iter().flat_map(|owner| shapes[owner].things());
-        self.program.start_rules.extend(things.map(|thing| (Some(thing), call.clone())));
+        self.program.start_rules.extend(things.into_iter().map(|thing| (Some(thing), call.clone())));
     }
 
     fn add_turn_rule(&mut self, body: Block) {

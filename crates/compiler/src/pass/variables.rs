@@ -2,10 +2,8 @@
 
 use std::rc::Rc;
 
-use prithee_model::SmolStr;
 use prithee_syntax::tree::{self, ExprKind, Member, Variable};
 use prithee_world::{PropertyId, Value};
-use rustc_hash::FxHashSet;
 
 use super::outline::Outline;
 use crate::code::literal_type;
@@ -13,7 +11,7 @@ use crate::compiler::Compiler;
 use crate::names::{Layer, Space, Symbol, Word};
 use crate::scope::Scope;
 use crate::shape::{Property, Shapes};
-use crate::types::{ShapeId, Ty};
+use crate::types::{ShapeId, Ty, Words};
 use crate::uses::Target;
 
 impl<'a> Compiler<'a, '_> {
@@ -51,10 +49,6 @@ impl<'a> Compiler<'a, '_> {
                 }
             }
         }
-        for property in &mut self.shapes.properties {
-            let (Ty::State(words), mut seen) = (&mut property.ty, FxHashSet::default()) else { continue };
-            Rc::make_mut(words).retain(|word| seen.insert(word.clone()));
-        }
     }
 
     fn variable_type(&mut self, variable: &Variable) -> Ty {
@@ -62,11 +56,11 @@ impl<'a> Compiler<'a, '_> {
             (Some(ty), _) => self.type_named(ty),
             (None, Some(value)) => self.constant_type(value).loose(),
             (None, None) => {
-                let mut seen = FxHashSet::default();
-                if let Some(again) = variable.states.iter().find(|word| !seen.insert(&word.text)) {
+                let mut words = Words::default();
+                for again in variable.states.iter().filter(|word| !words.add(&word.text)) {
                     self.repeated(again.span, "this word");
                 }
-                Ty::State(Rc::new(variable.states.iter().map(|word| SmolStr::new(&word.text)).collect()))
+                Ty::State(Rc::new(words))
             }
         }
     }
@@ -93,7 +87,7 @@ impl<'a> Compiler<'a, '_> {
     }
 
     /// The properties of this name that the current layer declares.
-    fn own_properties(&self, name: &str) -> impl Iterator<Item = PropertyId> {
+    pub fn own_properties(&self, name: &str) -> impl Iterator<Item = PropertyId> {
         let visible = self.shapes.visible_properties(self.layer(), name);
         visible.filter(|id| self.shapes.properties[id.index()].layer == self.layer())
     }
@@ -103,8 +97,6 @@ impl<'a> Compiler<'a, '_> {
         let key = if self.own_properties(name.text).next().is_some() {
             format!("{}/{}", name.text, if matches!(ty, Ty::State(_)) { "state".to_owned() } else { ty.written() })
                 .into()
-        } else if self.shapes.properties_named.contains_key(name.text) {
-            format!("story/{}", name.text).into()
         } else {
             name.text.into()
         };
@@ -129,11 +121,11 @@ impl<'a> Compiler<'a, '_> {
         let property = &mut self.shapes.properties[id.index()];
         property.owners.push(shape);
         match (&mut property.ty, &ty) {
-            (Ty::State(all), Ty::State(own)) => Rc::make_mut(all).extend(own.iter().cloned()),
+            (Ty::State(all), Ty::State(own)) => own.in_order.iter().for_each(|word| _ = Rc::make_mut(all).add(word)),
             (all, own) if all != own => *all = all.loose(),
             _ => {}
         }
-        self.shapes.declared.insert((shape, id), ty);
+        self.shapes.declare(shape, id, ty);
     }
 
     /// The property that a `var` or `state` line in a shape declared.

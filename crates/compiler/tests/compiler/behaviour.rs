@@ -187,7 +187,10 @@ fn a_story_plays_the_same_however_it_was_saved() {
     let source = "story \"Café\"\n\nroom café \"Le café\" # here\n  \"Warm,\n  and dim.\"\n  thing crème \"crème brûlée\" is edible\n    \
         | \"Sweet,\"\n    | you think.\n";
     let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
-    let curled = source.replace("\"Le café\"", "“Le café”").replace("\"Warm", "“Warm").replace("dim.\"", "dim.”");
+    let curled = |open: &str, close: &str| {
+        let pair = |text: String, words: &str| text.replace(&format!("\"{words}\""), &format!("{open}{words}{close}"));
+        ["Café", "Le café", "Warm,\n  and dim.", "crème brûlée"].into_iter().fold(source.to_owned(), pair)
+    };
     let texts = [
         source.replace('\n', "\r\n"),
         source.replace('\n', "\r"),
@@ -197,7 +200,11 @@ fn a_story_plays_the_same_however_it_was_saved() {
         source.replace('é', "e\u{301}"),
         source.trim_end().to_owned(),
         format!("\u{feff}{source}"),
-        curled,
+        source.replace("ée", "é\u{ad}e"),
+        curled("“", "”"),
+        curled("”", "”"),
+        curled("„", "“"),
+        curled("«\u{a0}", "\u{a0}»"),
     ];
     let wide = [u16::to_le_bytes, u16::to_be_bytes]
         .map(|unit| [utf16(source, unit), utf16(&format!("\u{feff}{source}"), unit)]);
@@ -220,4 +227,44 @@ fn a_list_uses_as_many_states_as_tell_its_namesakes_apart() {
 room shop\n  thing a \"glove\" is glove\n    hand = \"right\"\n  thing b \"glove\" is glove\n    wool = \"blue\"\n  thing c \"glove\" is glove";
     let opening = &play(source, &[])[0];
     assert!(opening.contains("a right glove, a left blue glove, and a left red glove"), "{opening}");
+}
+
+#[test]
+fn quotes_of_any_language_can_stand_inside_others() {
+    for (written, shown) in [
+        ("„Sie sagt „Nein“ dazu.“", "Sie sagt „Nein“ dazu."),
+        ("“She says „Nein“ and “no”.”", "She says „Nein“ and “no”."),
+        ("« Dijo «no» y “sí”. »", "Dijo «no» y “sí”."),
+        ("\"»Nein«, {lowercase(\"«NON\")}\"", "»Nein«, «non"),
+    ] {
+        assert_eq!(replies(&format!("room a\ninstead wait: {written}\n"), &["wait"]), [shown]);
+    }
+}
+
+#[test]
+fn a_person_with_a_capitalised_name_takes_no_article() {
+    let source = r#"kind foreigner is person, not proper
+room a
+  thing bob "Bob" is person
+  thing quill "Mrs Quill" is person
+  thing maid "French maid" is person
+  thing dane "Dane" is foreigner
+  thing viking "Viking" is person
+    copies 2
+  thing bible "Bible"
+instead wait: "{the bob}, {the quill}, {the maid}, {the dane}, {the viking}, {the bible}""#;
+    assert_eq!(replies(source, &["wait"]), ["Bob, Mrs Quill, the French maid, the Dane, the Viking, the Bible"]);
+    let german = "story \"A\"\n  language german\nroom a\n  thing w \"Wächter\" is person\ninstead wait: \"{the w}\"";
+    assert_eq!(replies(&german.replace("{the", "{der"), &["wait"]), ["der Wächter"]);
+}
+
+#[test]
+fn a_rule_can_be_for_a_scene_and_a_backdrop_for_every_room() {
+    let source = "room a\n  thing lamp\nthing sky\n  found_in every room
+scene storm\n  begins when lamp in player
+every turn during storm: \"Rain.\"
+instead examine during storm when item = sky: \"Black.\"";
+    let said = replies(source, &["examine sky", "take lamp", "examine sky"]);
+    assert!(!said[0].contains("Rain") && !said[0].contains("Black"), "{said:?}");
+    assert_eq!(said[2], "Black.\n\nRain.");
 }

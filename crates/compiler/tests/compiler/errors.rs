@@ -89,3 +89,12 @@ fn a_duplicate_in_another_file_names_the_first() {
     assert_eq!(diagnostic.file, "b.story");
     assert!(diagnostic.message.ends_with("on line 2 of a.story"), "{diagnostic}");
 }
+
+#[test]
+fn no_name_title_or_pattern_holds_a_control_character() {
+    let source = "story \"A\u{1b}[2J\"\nroom a \"B\u{9b}\\\u{7}\"\naction x\n  grammar \"frob\u{1b}c\"";
+    let program = compiled(source).story.unwrap().program;
+    let pattern = &program.actions.last().unwrap().grammar[0].text;
+    let texts = [&program.about.title[..], &program.things[0].template.name.text, pattern];
+    assert_eq!(texts, ["A\u{fffd}[2J", "B\u{fffd}\u{fffd}", "frob\u{fffd}c"]);
+}

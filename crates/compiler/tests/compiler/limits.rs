@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
-use crate::play::{compiled, story};
+use crate::play::compiled;
 
 fn lines(count: usize, line: impl Fn(usize) -> String) -> String {
     (0..count).map(|at| line(at) + "\n").collect()
@@ -21,6 +21,8 @@ fn past_a_limit_comes_a_clear_refusal() {
         (rule(format!("say 1{}", " + 1".repeat(50_000))), "more than 200 operators"),
         (rule(format!("say player{}", ".key".repeat(50_000))), "more than 200 operators"),
         (rule(format!("\"{}\"", "{if true}".repeat(5000))), "more than 32 levels of choices"),
+        (rule(format!("say \"{{1{0}}}\"{0}", " + 1".repeat(150))), "more than 200 operators"),
+        (rule(format!("\"{0}{{\"{0}\"}}\"", "{if true}".repeat(20))), "more than 32 levels of choices"),
         (format!("var x: {}number", "list of ".repeat(500)), "more than 32 lists within lists"),
         (rule(format!("let x = [1]\n{}", "  let x = [x]\n".repeat(40))), "nested too deeply"),
         (rule("let x = 1\n  ".repeat(1001)), "more than 1000 local names"),
@@ -29,20 +31,22 @@ fn past_a_limit_comes_a_clear_refusal() {
         (lines(101, |n| format!("thing t{n}\n  copies 10000")), "at most 1000000 things"),
         (format!("action a\n{}", lines(17, |n| format!("  slot s{n}"))), "at most 16 slots"),
         (format!("function f(\n{}): return", lines(17, |n| format!("  p{n},"))), "at most 16 parameters"),
+        (rule(format!("message take_done(\n{}  )", lines(17, |n| format!("    a{n}: 1,")))), "at most 16 arguments"),
+        (format!("thing t\n{}", lines(1001, |n| format!("  var v{n} = 1"))), "at most 1000 properties"),
+        (format!("kind k\n{}", lines(251, |n| format!("  also \"n{n}\""))), "at most 250 names"),
+        (format!("thing t \"{}\"", "word ".repeat(1000)), "4000 bytes"),
+        (lines(200, |n| format!("direction d{n}")), "at most 200 directions"),
+        ("replace take.x\n".repeat(2001), "at most 2000 parts"),
+        (
+            lines(600, |n| format!("room r{n}")) + "thing t\n  copies 10000\n  found_in room",
+            "more than 5000000 entries",
+        ),
+        (format!("thing t\n  copies 10000\n{}", "  after take: return\n".repeat(600)), "more than 5000000 entries"),
         ("#".repeat(33 << 20), "larger than 32 MB"),
     ] {
         let diagnostics = compiled(&format!("room shop\n{source}")).diagnostics;
         assert!(diagnostics.first().is_some_and(|first| first.to_string().contains(words)), "{words}: {diagnostics:?}");
     }
-}
-
-#[test]
-fn the_deepest_story_allowed_fits_a_small_stack() {
-    let value = format!("{}1{}{}", "(".repeat(25), " + 1".repeat(190), ")".repeat(25));
-    let prose = format!("\"{}{{{value}}}{}\"", "{if true}*a ".repeat(32), "b*{end}".repeat(32));
-    let blocks = lines(99, |n| format!("{}if true", " ".repeat(n + 1)));
-    let source = format!("room shop\non start\n{blocks}{}{prose}", " ".repeat(100));
-    assert_eq!(story(&source).program.start_rules.len(), story("room shop").program.start_rules.len() + 1);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The compiler, tested through what it reports and through how the stories that it makes behave.
 
 mod behaviour;
+mod compatibility;
 mod errors;
 mod limits;
 mod names;

@@ -14,6 +14,8 @@ use crate::rewrite::{Rules, first_fit};
 pub(crate) struct Names {
     /// The head comes before its modifiers, not after them.
     pub head_first: bool,
+    /// Every noun has a capital, so one does not mark a personal name.
+    pub capital_nouns: bool,
     /// Words that end the part of a name in which the head lies: key *of* the tower.
     links: FxHashSet<SmolStr>,
     /// First words that leave no room for an article: *your* pocket.

@@ -7,12 +7,16 @@ use prithee_model::{ActionId, DirectionId, SmolStr};
 use prithee_parser::{Details, Layer, Morphology, Sense, SlotKind, Source, Usage, WordTypes};
 use prithee_resolver::{ActionInfo, SlotInfo};
 use prithee_world::TraitId;
+use rustc_hash::FxHashSet;
 
 use super::table::Lexicon;
 use crate::action::{Action, SlotType};
 use crate::code::{BinaryOp, Expr, Local};
 use crate::program::{Adjective, Direction, Program};
 use crate::source::{Location, Problem, Severity};
+
+/// The most sequences of words and slots that all patterns may come to. docs/language.md states it for authors.
+const MOST_SEQUENCES: usize = 1_000_000;
 
 pub(super) fn define(lexicon: &mut Lexicon, program: &Program, language: &Language, problems: &mut Vec<Problem>) {
     for word in &program.words {
@@ -28,10 +32,7 @@ pub(super) fn define(lexicon: &mut Lexicon, program: &Program, language: &Langua
         let sense = Sense { details: Some(Arc::new(details)), ..Sense::new(kind, source(program, word.at)) };
         lexicon.vocabulary.define_with_synonyms(&normalized(&word.text), sense);
     }
-    for (index, direction) in program.directions.iter().enumerate() {
-        let (id, words) = (DirectionId::at(index), direction_words(direction, language));
-        lexicon.vocabulary.define_direction(language, id, &direction.key, words, source(program, direction.at));
-    }
+    define_directions(lexicon, program, language);
     for adjective in &program.adjectives {
         let state =
             lexicon.define_state(language, adjective_words(adjective, language), &source(program, adjective.at));
@@ -40,6 +41,17 @@ pub(super) fn define(lexicon: &mut Lexicon, program: &Program, language: &Langua
     lexicon.actions = program.actions.iter().map(info).collect();
     lexicon.examine = ActionInfo::examine(&lexicon.actions);
     define_patterns(lexicon, program, language, problems);
+}
+
+/// A word that one of the story's own directions has is not also the library's.
+fn define_directions(lexicon: &mut Lexicon, program: &Program, language: &Language) {
+    let own = program.directions.iter().filter(|it| !program.is_library(it.at)).flat_map(|it| &it.words);
+    let taken: FxHashSet<_> = own.map(|word| language.normalize(word)).collect();
+    for (id, direction) in (0..).map(DirectionId).zip(&program.directions) {
+        let mut words = direction_words(direction, language).to_vec();
+        words.retain(|word| !program.is_library(direction.at) || !taken.contains(&language.normalize(word)));
+        lexicon.vocabulary.define_direction(language, id, &direction.key, &words, source(program, direction.at));
+    }
 }
 
 /// The pack's patterns come first, as their modules' own. Then come those in story files, in the order written.
@@ -63,23 +75,27 @@ fn define_patterns(lexicon: &mut Lexicon, program: &Program, language: &Language
             source: &source(program, at),
             overrides,
         };
-        let (code, severity, message) = match lexicon.grammar.add(text, usage, &mut lexicon.vocabulary, language) {
+        let (code, severity, message, help) = match lexicon.grammar.add(text, usage, &mut lexicon.vocabulary, language)
+        {
+            _ if lexicon.grammar.sequence_count() > MOST_SEQUENCES => {
+                let message = format!("the story's patterns can be typed in more than {MOST_SEQUENCES} ways in all");
+                let help = "use fewer alternatives and optional words in each".to_owned();
+                return problems.push(Problem { code: "too-many", at, severity: Severity::Error, message, help });
+            }
             Ok(None) => continue,
             Ok(Some(shadow)) => {
                 let owner = &lexicon.actions[lexicon.grammar.pattern(shadow.by).action.index()].name;
-                (
-                    "shadowed-pattern",
-                    Severity::Warning,
-                    format!(
-                        "\"{}\" already means `{owner}`, which keeps it; to give it to `{}`, start this line with \
-                         `grammar override`, or else drop the form and write a rule: `instead {owner}`",
-                        shadow.form, info.name
-                    ),
-                )
+                let message = format!("\"{}\" already means `{owner}`, which keeps it", shadow.form);
+                let help = format!(
+                    "to give it to `{}`, start this line with `grammar override`; or drop the form, and write a rule: \
+                     `instead {owner}`",
+                    info.name
+                );
+                ("shadowed-pattern", Severity::Warning, message, help)
             }
-            Err(error) => ("bad-pattern", Severity::Error, format!("{error}: \"{text}\"")),
+            Err(error) => ("bad-pattern", Severity::Error, format!("{error}: \"{text:.200}\""), String::new()),
         };
-        problems.push(Problem { code, at, severity, message });
+        problems.push(Problem { code, at, severity, message, help });
     }
 }
 

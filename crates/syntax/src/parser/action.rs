@@ -1,14 +1,11 @@
 //! Actions, rules, and replacements of their parts.
 
 use super::cursor::{Parsed, Parser};
+use crate::keywords;
 use crate::tree::{
-    Action, ActionLine, Guard, Manner, Name, Node, Phase, Replacement, Rule, Statement, Step, Substitute, Target,
+    Action, ActionLine, Expr, ExprKind, Guard, Manner, Name, Node, Operator, Phase, Replacement, Rule, Statement, Step,
+    Substitute, Target,
 };
-
-pub const KEYWORDS: [&str; 13] = [
-    "expect", "prefer", "all", "default", "need", "check", "do", "report", "grammar", "slot", "meta", "risky", "glance",
-];
-const STEP_KEYWORDS: &[&str] = KEYWORDS.split_at(8).0;
 
 const RULE_EXAMPLE: &str = "before take lamp when keeper in shop";
 
@@ -18,7 +15,7 @@ impl<'a> Parser<'a> {
     }
 
     fn action_line(&mut self) -> Parsed<ActionLine<'a>> {
-        Ok(match self.keyword(&KEYWORDS, "in an action")? {
+        Ok(match self.keyword(keywords::ACTION, "in an action")? {
             "grammar" => {
                 let overrides = self.eat("override");
                 ActionLine::Grammar { overrides, patterns: self.phrases("grammar \"snuff <flame>\"")? }
@@ -83,7 +80,7 @@ impl<'a> Parser<'a> {
         if !is_own_report && let Some(rule) = self.rule()? {
             return Ok(Substitute::Rule(rule));
         }
-        let keyword = self.keyword(STEP_KEYWORDS, "under `replace`")?;
+        let keyword = self.keyword(keywords::SUBSTITUTE, "under `replace`")?;
         self.part_name();
         Ok(Substitute::Step(self.step(keyword)?))
     }
@@ -119,7 +116,7 @@ impl<'a> Parser<'a> {
         if has_actions {
             self.rule_subject(&mut rule)?;
         }
-        rule.when = self.after("when", Self::expression)?;
+        rule.when = self.rule_condition()?;
         rule.header = header.to(self.last());
         if !matches!(self.peek(0), "" | ":") {
             return Err(self.expected("`when`, `:` or the end of the line", RULE_EXAMPLE));
@@ -130,12 +127,35 @@ impl<'a> Parser<'a> {
         Ok(Some(Box::new(rule)))
     }
 
+    /// `during storm` may stand before the `when`, or in its place.
+    fn rule_condition(&mut self) -> Parsed<Option<Expr<'a>>> {
+        let scene = self.at_during(0).then(|| self.during()).transpose()?;
+        Ok(match (scene, self.after("when", Self::expression)?) {
+            (Some(scene), Some(when)) => Some(Expr {
+                span: scene.span.to(when.span),
+                kind: ExprKind::Binary(Operator::And, Box::new([scene, when])),
+            }),
+            (scene, when) => scene.or(when),
+        })
+    }
+
+    fn at_during(&self, offset: usize) -> bool {
+        self.peek(offset) == "during" && self.starts_name(offset + 1)
+    }
+
+    fn during(&mut self) -> Parsed<Expr<'a>> {
+        self.node(|parser| {
+            parser.bump();
+            Ok(ExprKind::During(parser.bump()))
+        })
+    }
+
     fn rule_subject(&mut self, rule: &mut Rule<'a>) -> Parsed<()> {
         rule.actions = self.alternatives(|parser| parser.name(RULE_EXAMPLE))?;
         if rule.actions[0].text == "any" && self.starts_name(1) && self.eat("except") {
             rule.except = self.names("before any except look, go")?;
         }
-        if self.starts_name(0) {
+        if self.starts_name(0) && !self.at_during(0) {
             rule.arguments = self.separated(",", |parser| parser.alternatives(Self::target))?;
         }
         rule.actor = self.after("by", |parser| parser.alternatives(Self::target))?.unwrap_or_default();
@@ -151,7 +171,7 @@ impl<'a> Parser<'a> {
     }
 
     fn target(&mut self) -> Parsed<Target<'a>> {
-        let follows_any = self.starts_name(1) && self.eat("any");
+        let follows_any = self.starts_name(1) && !self.at_during(1) && self.eat("any");
         Ok(Target { name: self.name(RULE_EXAMPLE)?, follows_any })
     }
 }

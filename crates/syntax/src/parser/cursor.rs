@@ -3,9 +3,11 @@
 use std::ops::Range;
 
 use crate::error::SyntaxError;
+use crate::keywords::{self, Starters};
 use crate::lexer::{Token, TokenKind, tokens_from};
 use crate::limits;
 use crate::lines::{Line, lay_out};
+use crate::quotes::is_unseen;
 use crate::span::Span;
 use crate::suggest::closest;
 use crate::tree::{Item, Module, Name, Node};
@@ -14,9 +16,6 @@ use crate::tree::{Item, Module, Name, Node};
 pub struct Failed;
 
 pub type Parsed<T> = Result<T, Failed>;
-
-/// Words that can follow a value. Each is a name instead when no value follows it.
-const JOINING_WORDS: [&str; 12] = ["is", "in", "within", "and", "or", "mod", "if", "else", "when", "where", "to", "by"];
 
 pub struct Parser<'a> {
     pub source: &'a str,
@@ -29,6 +28,8 @@ pub struct Parser<'a> {
     block_depth: usize,
     pub value_depth: usize,
     pub operators: usize,
+    /// Levels of choices in the prose that the current value is within.
+    pub choice_depth: usize,
     errors: Vec<SyntaxError>,
     skipped: Vec<Span>,
 }
@@ -46,6 +47,7 @@ impl<'a> Parser<'a> {
             block_depth: 0,
             value_depth: 0,
             operators: 0,
+            choice_depth: 0,
             skipped: Vec::new(),
         }
     }
@@ -87,7 +89,7 @@ impl<'a> Parser<'a> {
 
     /// Whether a value starts at this token. In a run of joining words, names and joins take turns from the far end.
     pub fn starts_value(&self, offset: usize) -> bool {
-        let run = (offset..offset + 8).take_while(|&at| JOINING_WORDS.contains(&self.peek(at))).count();
+        let run = (offset..offset + 8).take_while(|&at| keywords::JOINING.contains(&self.peek(at))).count();
         let after = offset + run;
         let value_follows = match self.kind(after) {
             Some(TokenKind::Word) => !self.at_not_in(after),
@@ -218,29 +220,38 @@ impl<'a> Parser<'a> {
         let found = match self.kind(0) {
             None => "there is nothing more".to_owned(),
             Some(TokenKind::String | TokenKind::Bar) => "found quoted text".to_owned(),
-            Some(_) => format!("found `{}`", self.peek(0).chars().take(40).collect::<String>()),
+            Some(_) => format!("found {}", self.shown_token()),
         };
         let help = match (self.peek(0), example) {
             ("==", _) => "one `=` is enough to compare".to_owned(),
             ("'" | "‘", _) => "text goes in double quotes".to_owned(),
+            ("–" | "—" | "−", _) => "a word processor may have put this dash in place of `-`".to_owned(),
             (_, "") => "look for a missing comma, bracket or quote just before this".to_owned(),
             _ => format!("write it like `{example}`"),
         };
         self.fail("expected", self.here(), format!("expected {what}, but {found}"), help)
     }
 
+    /// The next token, as a message speaks of it.
+    fn shown_token(&self) -> String {
+        match self.peek(0).chars().next() {
+            Some(letter) if is_unseen(letter) => format!("the invisible character U+{:04X}", u32::from(letter)),
+            _ => format!("`{:.40}`", self.peek(0)),
+        }
+    }
+
     /// Takes the word that starts a line, which must be one of `known`.
-    pub fn keyword(&mut self, known: &[&'static str], place: &str) -> Parsed<&'a str> {
-        if known.contains(&self.peek(0)) {
+    pub fn keyword(&mut self, known: Starters, place: &str) -> Parsed<&'a str> {
+        if keywords::has(known, self.peek(0)) {
             return Ok(self.bump().text);
         }
         if self.kind(0) == Some(TokenKind::OpenString) {
             return Err(self.expected("", ""));
         }
-        let first = if self.at_prose() { "prose".to_owned() } else { format!("`{:.40}`", self.peek(0)) };
-        let help = match closest(self.peek(0), known.iter().copied()) {
+        let first = if self.at_prose() { "prose".to_owned() } else { self.shown_token() };
+        let help = match closest(self.peek(0), keywords::each(known)) {
             Some(near) => format!("did you mean `{near}`?"),
-            None => format!("check its indentation; a line here starts with one of: {}", known.join(", ")),
+            None => format!("check its indentation; a line here starts with one of: {}", known.concat().join(", ")),
         };
         Err(self.fail("unknown-line", self.here(), format!("a line {place} cannot start with {first}"), help))
     }

@@ -3,68 +3,19 @@
 use std::borrow::Cow;
 
 use super::cursor::{Parsed, Parser};
+use crate::keywords;
 use crate::lexer::TokenKind;
 use crate::tree::{
     Class, Direction, Function, FunctionClass, Item, Name, Node, Question, QuestionLine, Quoted, SceneLine, Statement,
     StoryLine, Word, WordLine,
 };
 
-pub const KEYWORDS: [&str; 29] = [
-    "function",
-    "condition",
-    "adjective",
-    "action",
-    "question",
-    "story",
-    "room",
-    "thing",
-    "player",
-    "kind",
-    "trait",
-    "var",
-    "state",
-    "property",
-    "relation",
-    "direction",
-    "word",
-    "timer",
-    "scene",
-    "message",
-    "extend",
-    "replace",
-    "before",
-    "allow",
-    "instead",
-    "report",
-    "after",
-    "every",
-    "on",
-];
-const REPLACEABLE: &[&str] = KEYWORDS.split_at(5).0;
-
-pub const STORY_KEYWORDS: [&str; 12] = [
-    "start",
-    "author",
-    "headline",
-    "genre",
-    "blurb",
-    "published",
-    "ifid",
-    "language",
-    "narration",
-    "max_score",
-    "setting",
-    "omit",
-];
-pub const QUESTION_KEYWORDS: [&str; 8] =
-    ["on", "option", "range", "among", "source", "priority", "timeout", "insistent"];
-
 impl<'a> Parser<'a> {
     pub fn item(&mut self) -> Parsed<Item<'a>> {
         if let Some(rule) = self.rule()? {
             return Ok(Item::Rule(rule));
         }
-        Ok(match self.keyword(&KEYWORDS, "that is not indented")? {
+        Ok(match self.keyword(keywords::FILE, "that is not indented")? {
             "story" => Item::Story(self.phrase("story \"The Errand\"")?, self.block(Self::story_line)?),
             "room" => Item::Thing(self.thing(Class::Room)?),
             "thing" => Item::Thing(self.thing(Class::Thing)?),
@@ -84,12 +35,14 @@ impl<'a> Parser<'a> {
             "scene" => Item::Scene(self.new_name("scene storm")?, self.block(Self::scene_line)?),
             "message" => {
                 self.run_on();
-                Item::Message(self.name("message taken \"Got it.\"")?, Box::new(self.expression()?))
+                Item::Message(self.name("message take_done \"Got it.\"")?, Box::new(self.expression()?))
             }
             "action" => Item::Action(self.action()?),
             "extend" => Item::Extend(self.action()?),
             "question" => Item::Question(self.question()?),
-            _ if self.is_word(1) && REPLACEABLE.contains(&self.peek(0)) => Item::Replace(Box::new(self.item()?)),
+            _ if self.is_word(1) && keywords::REPLACEABLE.contains(&self.peek(0)) => {
+                Item::Replace(Box::new(self.item()?))
+            }
             _ => Item::ReplacePart(self.replacement()?),
         })
     }
@@ -98,7 +51,7 @@ impl<'a> Parser<'a> {
         if self.at_prose() {
             return Ok(StoryLine::Opening(self.expression()?));
         }
-        Ok(match self.keyword(&STORY_KEYWORDS, "under `story`")? {
+        Ok(match self.keyword(keywords::STORY, "under `story`")? {
             "start" => StoryLine::Start(self.name("start shop")?),
             "language" => StoryLine::Language(self.name("language english")?),
             "narration" => StoryLine::Narration(self.names("narration first, past")?),
@@ -146,7 +99,7 @@ impl<'a> Parser<'a> {
 
     fn word_line(&mut self) -> Parsed<WordLine<'a>> {
         const EXAMPLE: &str = "property tone \"rude\"";
-        Ok(match self.keyword(&["also", "value", "property", "context"], "under `word`")? {
+        Ok(match self.keyword(keywords::WORD, "under `word`")? {
             "also" => WordLine::Also(self.phrases("also \"snatch\"")?),
             "value" if self.at_prose() => WordLine::Value(self.quoted("")?),
             "value" => {
@@ -159,7 +112,7 @@ impl<'a> Parser<'a> {
     }
 
     fn scene_line(&mut self) -> Parsed<SceneLine<'a>> {
-        Ok(match self.keyword(&["begins", "ends", "recurring", "on"], "in a scene")? {
+        Ok(match self.keyword(keywords::SCENE, "in a scene")? {
             "recurring" => SceneLine::Recurring,
             "on" if self.eat("begin") => SceneLine::OnBegin(self.body()?),
             "on" if self.eat("end") => SceneLine::OnEnd(self.body()?),
@@ -182,7 +135,7 @@ impl<'a> Parser<'a> {
     }
 
     fn question_line(&mut self) -> Parsed<QuestionLine<'a>> {
-        Ok(match self.keyword(&QUESTION_KEYWORDS, "in a question")? {
+        Ok(match self.keyword(keywords::QUESTION, "in a question")? {
             "on" => QuestionLine::On(self.name("on yes")?, self.body()?),
             "option" => {
                 let (label, when) = (self.expression()?, self.after("when", Self::expression)?);

@@ -195,7 +195,7 @@ impl<'a> Parser<'a> {
     }
 
     fn named_arguments(&mut self) -> Parsed<Vec<(Name<'a>, Expr<'a>)>> {
-        const EXAMPLE: &str = "message taken(item: lamp)";
+        const EXAMPLE: &str = "message take_done(item: lamp)";
         self.until(")", |parser| {
             let name = parser.name(EXAMPLE)?;
             parser.expect(":", EXAMPLE)?;

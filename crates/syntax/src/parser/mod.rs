@@ -22,11 +22,3 @@ pub fn parse(source: &str) -> Module<'_> {
     let items = parser.top_level(cursor::Parser::item);
     parser.finish(items)
 }
-
-/// The words that can start a line, by what the line is in.
-pub mod keywords {
-    pub use super::action::KEYWORDS as ACTION;
-    pub use super::declaration::{KEYWORDS as FILE, QUESTION_KEYWORDS as QUESTION, STORY_KEYWORDS as STORY};
-    pub use super::statement::KEYWORDS as CODE;
-    pub use super::thing::KEYWORDS as THING;
-}

@@ -19,6 +19,8 @@ struct Reader {
     last_or: usize,
     last_end: usize,
     groups: usize,
+    /// Each pair of braces counts its operators on from those of the value that the prose is in.
+    outer_operators: usize,
 }
 
 /// What a pair of braces holds.
@@ -54,7 +56,14 @@ impl<'a> Parser<'a> {
             return Ok(vec![Node { kind: Part::Words(tidy(text, has_bars)), span: Span::new(rest.start, rest.end) }]);
         }
         let last = |tag| text.rfind(tag).map_or(0, |at| rest.start + at);
-        let mut reader = Reader { last_or: last("{or}"), last_end: last("{end}"), rest, has_bars, groups: 0 };
+        let mut reader = Reader {
+            last_or: last("{or}"),
+            last_end: last("{end}"),
+            rest,
+            has_bars,
+            groups: 0,
+            outer_operators: self.operators,
+        };
         Ok(self.stretch(&mut reader)?.0)
     }
 
@@ -97,16 +106,21 @@ impl<'a> Parser<'a> {
     }
 
     fn tag(&mut self, reader: &Reader) -> Parsed<Tag<'a>> {
-        // Each pair of braces is a value of its own, however long the prose.
-        let outer = std::mem::take(&mut self.operators);
+        // Pairs of braces stand side by side, so only the one with the most operators adds to the depth.
+        let most = std::mem::replace(&mut self.operators, reader.outer_operators);
         let tag = match self.bare_tag(reader) {
             Some(tag) => {
                 self.bump();
                 tag
             }
-            None => self.tag_with_value(reader)?,
+            None => {
+                self.choice_depth += reader.groups;
+                let tag = self.tag_with_value(reader);
+                self.choice_depth -= reader.groups;
+                tag?
+            }
         };
-        self.operators = outer;
+        self.operators = self.operators.max(most);
         Ok(tag)
     }
 
@@ -146,7 +160,7 @@ impl<'a> Parser<'a> {
         mut condition: Option<Expr<'a>>,
         variation: Option<Variation>,
     ) -> Parsed<Vec<(Option<Expr<'a>>, Prose<'a>)>> {
-        if reader.groups >= limits::VALUE_DEPTH {
+        if self.choice_depth + reader.groups >= limits::VALUE_DEPTH {
             let message = format!("there are more than {} levels of choices here", limits::VALUE_DEPTH);
             return Err(self.fail("too-deep", opener, message, "split it into parts"));
         }

@@ -1,14 +1,9 @@
 //! Statements, and the variables that they and declarations introduce.
 
 use super::cursor::{Parsed, Parser};
-use crate::limits;
 use crate::span::Span;
 use crate::tree::{Block, Expr, Manner, Node, Operator, Statement, TypeName, Variable};
-
-pub const KEYWORDS: [&str; 26] = [
-    "say", "add", "line", "note", "heading", "refuse", "now", "move", "remove", "rename", "let", "if", "else", "for",
-    "while", "return", "try", "first", "redirect", "continue", "ask", "award", "win", "lose", "start", "stop",
-];
+use crate::{keywords, limits};
 
 /// A line of a block. An `else` is yet to be joined to its `if`.
 enum BlockLine<'a> {
@@ -89,13 +84,13 @@ impl<'a> Parser<'a> {
             return Ok(Statement::Call(self.bump(), self.arguments()?));
         }
         if self.is_word(0)
-            && !KEYWORDS.contains(&self.peek(0))
+            && !keywords::has(keywords::CODE, self.peek(0))
             && matches!(self.peek(1), "=" | "+=" | "-=" | "." | "is")
         {
             let message = "a line that changes something starts with `now`";
             return Err(self.fail("missing-now", self.here(), message, "write it like `now lamp is lit`"));
         }
-        Ok(match self.keyword(&KEYWORDS, "of a rule")? {
+        Ok(match self.keyword(keywords::CODE, "of a rule")? {
             "say" => Statement::Say(Manner::Say, self.expression()?),
             "add" => Statement::Say(Manner::Add, self.expression()?),
             "line" => Statement::Say(Manner::Line, self.expression()?),

@@ -1,29 +1,9 @@
 //! Things, rooms and kinds, and the lines in their blocks.
 
 use super::cursor::{Parsed, Parser};
+use crate::keywords;
 use crate::suggest::closest;
 use crate::tree::{Assignment, Class, Exit, Member, Name, Quality, Thing, Topic};
-
-pub const KEYWORDS: [&str; 18] = [
-    "thing",
-    "room",
-    "player",
-    "also",
-    "plural",
-    "article",
-    "copies",
-    "state",
-    "var",
-    "found_in",
-    "starts_in",
-    "topic",
-    "before",
-    "allow",
-    "instead",
-    "report",
-    "after",
-    "every",
-];
 
 const THING_EXAMPLE: &str = "thing lamp \"brass lamp\" is switchable, lit";
 
@@ -79,7 +59,7 @@ impl<'a> Parser<'a> {
         if let Some(rule) = self.rule()? {
             return Ok(Member::Rule(rule));
         }
-        Ok(match self.keyword(&KEYWORDS, "in a thing or room")? {
+        Ok(match self.keyword(keywords::THING, "in a thing or room")? {
             "thing" => Member::Thing(self.thing(Class::Thing)?),
             "room" => Member::Thing(self.thing(Class::Room)?),
             "player" => Member::Thing(self.thing(Class::Player)?),
@@ -89,10 +69,18 @@ impl<'a> Parser<'a> {
             "copies" => Member::Copies(self.number("copies 5")?),
             "state" => Member::Variable(self.state()?),
             "var" => Member::Variable(self.variable("var turns_left = 20")?),
-            "found_in" => Member::FoundIn(self.names("found_in shop, yard")?),
+            "found_in" => Member::FoundIn(self.separated(",", Self::backdrop_place)?),
             "starts_in" => Member::StartsIn(self.name("starts_in shop")?),
             _ => Member::Topic(self.topic()?),
         })
+    }
+
+    /// A kind or trait means the same with `every` before it.
+    fn backdrop_place(&mut self) -> Parsed<Name<'a>> {
+        if self.is_word(1) {
+            self.eat("every");
+        }
+        self.name("found_in shop, yard")
     }
 
     /// `thing to is lit` and `before to lamp: …` are not exits, though a direction may have any name.
@@ -102,17 +90,18 @@ impl<'a> Parser<'a> {
             "before" | "instead" | "report" | "after" | "topic" => could_be && !self.has_body(),
             "allow" => false,
             "thing" | "room" => could_be && self.starts_name(2),
-            word if KEYWORDS.contains(&word) => could_be && self.is_word(2),
+            word if keywords::has(keywords::THING, word) => could_be && self.is_word(2),
             _ => could_be && !matches!(self.peek(2), "" | "."),
         }
     }
 
     /// A misspelt `thing` or `before` is better reported as that than as a property with a strange value.
     fn at_assignment(&self) -> bool {
-        let starts_another_line = KEYWORDS.contains(&self.peek(0)) || (self.peek(0) == "on" && self.has_body());
+        let starts_another_line =
+            keywords::has(keywords::THING, self.peek(0)) || (self.peek(0) == "on" && self.has_body());
         let is_misspelt = || {
             let goes_on = self.has_block() || matches!(self.peek(2), ":" | "is") || self.starts_value(2);
-            self.is_word(1) && goes_on && closest(self.peek(0), KEYWORDS).is_some()
+            self.is_word(1) && goes_on && closest(self.peek(0), keywords::each(keywords::THING)).is_some()
         };
         let has_value = self.kind(1).is_some() && !matches!(self.peek(1), ":" | ",");
         self.is_word(0) && (self.peek(1) == "=" || (!starts_another_line && has_value && !is_misspelt()))

@@ -19,21 +19,29 @@ pub fn inside(token: Name) -> Range<usize> {
         }
         None => {
             let width = |quote: Option<char>| quote.map_or(0, char::len_utf8);
-            start + width(token.text.chars().next())..end - width(token.text.chars().next_back())
+            let inner = start + width(token.text.chars().next())..end - width(token.text.chars().next_back());
+            if !token.text.starts_with('«') {
+                return inner;
+            }
+            // French sets guillemets off with spaces.
+            let words = &token.text[inner.start - start..inner.end - start];
+            let first = inner.end - words.trim_start_matches(is_space).len();
+            first..first + words.trim_matches(is_space).len()
         }
     }
 }
 
-/// Undoes escapes, and makes a space of a line break and a paragraph break of a blank line.
+/// Undoes escapes, and makes a space of a line break and a paragraph break of a blank line. No control character
+/// comes through, so no name, title or pattern can send an escape to a terminal.
 pub fn tidy(raw: &str, has_bars: bool) -> Cow<'_, str> {
-    if !raw.contains(|letter| letter == '\\' || letter == '\n' || (letter != ' ' && is_space(letter))) {
+    if !raw.contains(|letter: char| letter == '\\' || letter.is_control() || (letter != ' ' && is_space(letter))) {
         return Cow::Borrowed(raw);
     }
     let mut words = String::with_capacity(raw.len());
     let mut letters = raw.chars().peekable();
     while let Some(letter) = letters.next() {
         match letter {
-            '\\' => words.push(letters.next().map_or(letter, |next| if next == 'n' { '\n' } else { next })),
+            '\\' => words.push(letters.next().map_or(letter, |next| if next == 'n' { '\n' } else { harmless(next) })),
             '\n' => {
                 words.truncate(words.trim_end_matches(' ').len());
                 let mut is_paragraph = false;
@@ -47,10 +55,18 @@ pub fn tidy(raw: &str, has_bars: bool) -> Cow<'_, str> {
                 words.push_str(if is_paragraph { "\n\n" } else { " " });
             }
             _ if is_invisible(letter) => {}
-            _ => words.push(if is_space(letter) { ' ' } else { letter }),
+            _ => words.push(if is_space(letter) { ' ' } else { harmless(letter) }),
         }
     }
     Cow::Owned(words)
+}
+
+fn harmless(letter: char) -> char {
+    match letter {
+        '\t' => ' ',
+        _ if letter.is_control() && letter != '\n' => char::REPLACEMENT_CHARACTER,
+        _ => letter,
+    }
 }
 
 impl<'a> Parser<'a> {
@@ -67,7 +83,7 @@ impl<'a> Parser<'a> {
     /// Something that a player may type, which cannot be blank.
     pub fn phrase(&mut self, example: &str) -> Parsed<Quoted<'a>> {
         let phrase = self.quoted(example)?;
-        if phrase.text.is_empty() {
+        if phrase.text.trim().is_empty() {
             let help = format!("write it like `{example}`");
             return Err(self.fail("empty-text", phrase.span, "there are no words between these quotes", help));
         }

@@ -19,6 +19,14 @@ fn damaged_utf16_is_refused_with_its_line() {
 }
 
 #[test]
+fn a_word_processors_document_is_named_as_that() {
+    for bytes in [&br"{\rtf1\ansi room a}"[..], b"PK\x03\x04\x14\0\x06\0"] {
+        assert!(decode(bytes).unwrap_err().to_string().ends_with("document; save the file as plain text"));
+    }
+    assert!(decode(b"\xFF\xFE\0\0a\0\0\0").unwrap_err().to_string().contains("UTF-32"));
+}
+
+#[test]
 fn the_tree_goes_on_past_errors_and_points_into_the_source() {
     let source = "rom a\nroom shop\n  also 5\n  thing lamp \"brass lamp\" # new\n    \"Dim.\"\n\nvar\n";
     let module = parse(source);
@@ -32,7 +40,7 @@ fn the_tree_goes_on_past_errors_and_points_into_the_source() {
 }
 
 fn sources() -> impl Strategy<Value = String> {
-    let pieces = "room ,thing ,on start: ,say ,if ,not ,is ,a,é,鍵,1,\n,\n  ,\n\t,\r, ,\u{a0},\u{1b},\",“,”,{,},{if a},{end},*,\\,|,#,(,),:,=";
+    let pieces = "room ,thing ,on start: ,say ,if ,not ,is ,a,é,鍵,1,\n,\n  ,\n\t,\r, ,\u{a0},\u{1b},\",“,”,„,«,»,{,},{if a},{end},*,\\,|,#,(,),:,=";
     let pieces: Vec<&str> = pieces.split(',').chain([","]).collect();
     prop::collection::vec(select(pieces), 0..40).prop_map(|pieces| pieces.concat())
 }

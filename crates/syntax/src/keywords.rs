@@ -1,0 +1,57 @@
+//! The words that have a meaning in some place, though none is reserved. A place's words come in groups, since places
+//! share them.
+
+/// The words that can start a line in one place.
+pub type Starters = &'static [&'static [&'static str]];
+
+/// What starts a rule about actions.
+pub const PHASES: &[&str] = &["before", "allow", "instead", "report", "after"];
+/// The declarations that `replace` can come before.
+pub const REPLACEABLE: &[&str] = &["function", "condition", "adjective", "action", "question"];
+/// What declares a name, both at the top level and in a thing.
+const NESTABLE: &[&str] = &["thing", "room", "var", "state"];
+/// What declares a name, only at the top level.
+const OUTERMOST: &[&str] = &["kind", "trait", "property", "relation", "direction", "timer", "scene"];
+/// The parts of an action that can be named and replaced.
+const STEPS: &[&str] = &["expect", "prefer", "all", "default", "need", "check", "do", "report"];
+/// The lines that tell of a thing, and hold no block.
+pub const DETAILS: &[&str] = &["also", "plural", "article", "copies", "found_in", "starts_in"];
+/// What can follow a value. Each is a name instead when no value follows it.
+pub const JOINING: &[&str] = &["is", "in", "within", "and", "or", "mod", "if", "else", "when", "where", "to", "by"];
+
+pub const FILE: Starters = &[
+    &["story", "player", "word", "message", "extend", "replace"],
+    NESTABLE,
+    OUTERMOST,
+    REPLACEABLE,
+    PHASES,
+    &["every", "on"],
+];
+pub const STORY: Starters = &[
+    &["start", "language", "narration", "max_score", "setting", "omit"],
+    &["author", "headline", "genre", "blurb", "published", "ifid"],
+];
+pub const THING: Starters = &[NESTABLE, &["player", "topic"], DETAILS, PHASES, &["every"]];
+pub const ACTION: Starters = &[&["grammar", "slot"], STEPS, &["meta", "risky", "glance"]];
+pub const SUBSTITUTE: Starters = &[STEPS];
+pub const QUESTION: Starters = &[&["on", "option", "range", "among", "source", "priority", "timeout", "insistent"]];
+pub const SCENE: Starters = &[&["begins", "ends", "recurring", "on"]];
+pub const WORD: Starters = &[&["also", "value", "property", "context"]];
+pub const CODE: Starters = &[
+    &["say", "add", "line", "note", "heading", "refuse"],
+    &["now", "move", "remove", "rename", "let"],
+    &["if", "else", "for", "while", "return"],
+    &["try", "first", "redirect", "continue"],
+    &["ask", "award", "win", "lose", "start", "stop"],
+];
+/// The words after which a name is made up.
+pub const DECLARING: Starters = &[NESTABLE, OUTERMOST, REPLACEABLE, &["topic", "let", "for", "slot"]];
+
+/// Each word of every group.
+pub fn each(starters: Starters) -> impl Iterator<Item = &'static str> {
+    starters.iter().copied().flatten().copied()
+}
+
+pub fn has(starters: Starters, word: &str) -> bool {
+    starters.iter().any(|group| group.contains(&word))
+}
