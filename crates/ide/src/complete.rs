@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use prithee_compiler::Class::{self, *};
 use prithee_compiler::Entity;
-use prithee_syntax::keywords;
+use prithee_syntax::keywords::{self, PHASES, Starters};
 use serde_json::{Value as Json, json};
 
 use crate::context::{Context, words};
@@ -16,38 +16,13 @@ use crate::project::Project;
 const MOST_ITEMS: usize = 500;
 
 const VALUES: &[Class] = &[Slot, Thing, Room, Variable, Property, Topic, Direction, Function, Condition, Value];
-const PHASES: [&str; 5] = ["before", "instead", "after", "report", "allow"];
 const TYPES: &[&str] = &["number", "text", "truth", "direction", "topic", "list of"];
 const SLOT_WORDS: &[&str] = &["thing", "number", "direction", "text", "topic", "distant", "known", "optional"];
 const VALUE_WORDS: &[&str] =
     &["not", "every", "each", "any", "no", "all", "doing", "during", "happened", "create", "message"];
-const JOINING_WORDS: &[&str] = &["is", "in", "within", "and", "or", "to", "when", "else", "where", "by", "through"];
+const JOINING_WORDS: Starters = &[keywords::JOINING, &["through"]];
 const PROSE_WORDS: &[&str] =
     &["the", "a", "if", "else", "end", "first", "cycle", "steps", "random", "or", "verb", "line"];
-/// The words after which a name is being made up.
-const DECLARING: &[&str] = &[
-    "thing",
-    "room",
-    "kind",
-    "trait",
-    "var",
-    "state",
-    "property",
-    "relation",
-    "function",
-    "condition",
-    "adjective",
-    "direction",
-    "timer",
-    "scene",
-    "action",
-    "question",
-    "topic",
-    "let",
-    "for",
-    "slot",
-];
-
 /// What fits: entities of some classes, which may have to belong to an owner, and plain words.
 #[derive(Default)]
 struct Wanted<'a> {
@@ -93,18 +68,18 @@ fn wanted<'a>(project: &'a Project, context: &Context<'a>, headers: &[Vec<&'a st
         ["replace", owner, "."] => Wanted { owner: Some(owner), ..only(&[Part], &[]) },
         [.., owner, "."] => Wanted { owner: Some(owner), ..only(&[Property, Topic], &[]) },
         [.., "named"] => Wanted::default(),
-        [_] if DECLARING.contains(&first) => Wanted::default(),
+        [_] if keywords::has(keywords::DECLARING, first) => Wanted::default(),
         ["slot", _, ..] => only(&[], SLOT_WORDS),
         ["omit", ..] => {
             only(&[], &Vec::from_iter(prithee_library::MODULES.iter().filter(|it| !it.is_required).map(|it| it.name)))
         }
         [.., "message"] => only(&[], &Vec::from_iter(project.index.messages.iter().map(String::as_str))),
-        ["replace"] => only(&[Action], &["function", "condition", "adjective", "action", "question", "turn", "start"]),
+        ["replace"] => only(&[Action], &[keywords::REPLACEABLE, &["turn", "start"]].concat()),
         ["replace", "question"] => only(&[Question], &[]),
         ["replace", "function" | "condition" | "adjective"] => only(&[Function, Condition, Adjective], &[]),
         [.., "gives" | "of"] => only(&[Kind], TYPES),
         [.., ":"] if is_typed => only(&[Kind], TYPES),
-        [.., ":"] => only(&[Function], &keywords::CODE),
+        [.., ":"] => only(&[Function], &keywords::CODE.concat()),
         ["thing" | "room" | "kind" | "player", .., "is" | "not" | ","] => only(&[Trait, Kind], &["not"]),
         [.., "is"] | [.., "is", "not"] => only(&[Trait, Kind, Condition, Adjective], &["not"]),
         ["every"] => only(&[], &["turn"]),
@@ -127,7 +102,7 @@ fn wanted<'a>(project: &'a Project, context: &Context<'a>, headers: &[Vec<&'a st
         [_, "to"] if !context.is_in_prose => only(&[Room], &[]),
         ["starts_in"] | [.., "through" | "about"] => only(&[Thing, Room], &[]),
         [.., last] if is_operand(project, last) || context.locals.contains(&last) => {
-            only(&[Relation, Condition], JOINING_WORDS)
+            only(&[Relation, Condition], &JOINING_WORDS.concat())
         }
         _ => only(VALUES, VALUE_WORDS),
     }
@@ -135,22 +110,25 @@ fn wanted<'a>(project: &'a Project, context: &Context<'a>, headers: &[Vec<&'a st
 
 /// Whether a token ends a value, so that what joins values comes next.
 fn is_operand(project: &Project, token: &str) -> bool {
-    let is_word = [VALUE_WORDS, JOINING_WORDS, PROSE_WORDS, &keywords::CODE].iter().any(|words| words.contains(&token));
+    let is_word =
+        [&[VALUE_WORDS, PROSE_WORDS], JOINING_WORDS, keywords::CODE].iter().any(|words| keywords::has(words, token));
     let is_value = |it: &Entity| it.name == token && matches!(it.class, Slot | Thing | Room | Variable | Value);
     token == ")" || !is_word && project.index.entities.iter().any(is_value)
 }
 
 fn line_start<'a>(header: &[&str]) -> Wanted<'a> {
     match header {
-        [] => only(&[], &keywords::FILE),
-        ["story", ..] => only(&[], &keywords::STORY),
-        ["room", ..] => only(&[Direction, Property], &keywords::THING),
-        ["thing" | "kind" | "player", ..] => only(&[Property], &keywords::THING),
-        ["action" | "extend", ..] | ["replace", "action", ..] | ["replace", _, ".", ..] => only(&[], &keywords::ACTION),
-        ["question", ..] | ["replace", "question", ..] => only(&[], &keywords::QUESTION),
+        [] => only(&[], &keywords::FILE.concat()),
+        ["story", ..] => only(&[], &keywords::STORY.concat()),
+        ["room", ..] => only(&[Direction, Property], &keywords::THING.concat()),
+        ["thing" | "kind" | "player", ..] => only(&[Property], &keywords::THING.concat()),
+        ["action" | "extend", ..] | ["replace", "action", ..] | ["replace", _, ".", ..] => {
+            only(&[], &keywords::ACTION.concat())
+        }
+        ["question", ..] | ["replace", "question", ..] => only(&[], &keywords::QUESTION.concat()),
         ["scene", ..] => only(&[], &["begins when", "ends when", "recurring", "on begin", "on end"]),
-        ["word", ..] => only(&[], &["also", "value", "property", "context"]),
-        _ => only(&[Function], &keywords::CODE),
+        ["word", ..] => only(&[], &keywords::WORD.concat()),
+        _ => only(&[Function], &keywords::CODE.concat()),
     }
 }
 

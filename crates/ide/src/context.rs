@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use prithee_syntax::{TokenKind, tokens};
+use prithee_syntax::{TokenKind, is_word_letter, tokens};
 
 use crate::document::Document;
 
@@ -40,7 +40,7 @@ impl<'d> Context<'d> {
             }
             _ => false,
         };
-        let start = code + text[code..offset].trim_end_matches(|it: char| it.is_alphanumeric() || it == '_').len();
+        let start = code + text[code..offset].trim_end_matches(is_word_letter).len();
         let mut indent =
             text[document.line_range(line).start..offset].chars().take_while(|it| it.is_whitespace()).count();
         let before = words(&text[code..start]);
@@ -49,7 +49,7 @@ impl<'d> Context<'d> {
             if indent == 0 {
                 break;
             }
-            let is_let = own == indent && document.line(above).trim_start().starts_with("let ");
+            let is_let = own == indent && words(document.line(above)).first() == Some(&"let");
             headers.extend((own < indent).then_some(above));
             if own < indent || is_let {
                 locals.extend(declared(&words(document.line(above))));

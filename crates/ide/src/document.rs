@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use prithee_compiler::DecodeError;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use unicode_normalization::UnicodeNormalization;
@@ -21,6 +22,8 @@ pub struct Document {
     /// What the compiler calls it.
     pub name: String,
     pub text: String,
+    /// Why the file on disk could not be read for certain.
+    pub fault: Option<DecodeError>,
     starts: Vec<usize>,
     /// Each line as it was typed, where that differs.
     typed: Vec<Option<String>>,
@@ -32,7 +35,7 @@ pub fn composed(text: &str) -> String {
 
 impl Document {
     pub fn new(uri: String, name: String, typed: &str) -> Self {
-        let mut document = Self { uri, name, text: String::new(), starts: Vec::new(), typed: Vec::new() };
+        let mut document = Self { uri, name, text: String::new(), fault: None, starts: Vec::new(), typed: Vec::new() };
         for (number, line) in typed.replace("\r\n", "\n").split(['\n', '\r']).enumerate() {
             let read = composed(line);
             document.text.push_str(if number > 0 { "\n" } else { "" });

@@ -76,14 +76,17 @@ impl Project {
                 _ => return None,
             };
             let help = found.suggestion.iter().map(|help| format!("\nhelp: {help}")).collect::<String>();
-            Some(json!({
-                "range": document.range(bytes),
-                "severity": if found.severity == Severity::Error { 1 } else { 2 },
-                "code": found.code,
-                "source": "prithee",
-                "message": format!("{place}{}{help}", found.message),
-            }))
+            Some(shown(document.range(bytes), found.severity, found.code, format!("{place}{}{help}", found.message)))
         };
-        self.diagnostics.iter().filter_map(show).collect()
+        let fault = document.fault.iter().map(|fault| {
+            let line = document.line_range(fault.line.clamp(1, document.line_count()) - 1);
+            shown(document.range(line), Severity::Error, "bad-encoding", fault.to_string())
+        });
+        fault.chain(self.diagnostics.iter().filter_map(show)).collect()
     }
+}
+
+fn shown(range: Value, severity: Severity, code: &str, message: String) -> Value {
+    let severity = if severity == Severity::Error { 1 } else { 2 };
+    json!({ "range": range, "severity": severity, "code": code, "source": "prithee", "message": message })
 }

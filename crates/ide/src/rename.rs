@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
 use prithee_compiler::{Class, Diagnostic, Entity, Index, Mention, Severity, compile_with_index};
-use prithee_syntax::{TokenKind, tokens};
+use prithee_syntax::{TokenKind, is_quote, is_word_letter, tokens};
 use serde_json::{Value, json};
 
 use crate::document::{Document, composed};
@@ -29,14 +29,15 @@ pub fn rename(project: &Project, document: &Document, offset: usize, new: &str) 
     }
     let entity = &project.index.entities[mentions[0].entity];
     let (mut files, mut changes) = (sources(&project.documents), BTreeMap::new());
+    let places = project.places_of(&mentions);
     for (document, file) in project.documents.iter().zip(&mut files) {
-        let places = project.places_of(&mentions).into_iter().filter(|&at| project.is_in(at, document));
-        let edits: Vec<_> = places.map(|at| edit(entity, document, bytes(at), &new)).collect();
+        let own = places.iter().copied().filter(|&at| project.is_in(at, document));
+        let edits: Vec<_> = own.map(|at| edit(entity, document, bytes(at), &new)).collect();
         if !edits.is_empty() {
             let shown = edits.iter().map(|(at, text)| json!({ "range": document.range(at.clone()), "newText": text }));
             changes.insert(&document.uri, shown.collect::<Vec<_>>());
         }
-        edits.into_iter().rev().for_each(|(at, text)| file.text.replace_range(at, &text));
+        file.text = edited(&document.text, &edits);
     }
     project.documents.iter().try_for_each(|document| check_read(project, document, &entity.name))?;
     let (compiled, index) = compile_with_index(&files);
@@ -51,13 +52,23 @@ pub fn rename(project: &Project, document: &Document, offset: usize, new: &str) 
     Ok(json!({ "changes": changes }))
 }
 
+/// The edits are in order.
+fn edited(text: &str, edits: &[(Range<usize>, String)]) -> String {
+    let (mut result, mut copied) = (String::with_capacity(text.len()), 0);
+    for (at, new) in edits {
+        result.extend([&text[copied..at.start.max(copied)], new]);
+        copied = copied.max(at.end);
+    }
+    result + &text[copied..]
+}
+
 /// Where an id is also what players read and type, the old one is kept for them in quotes.
 fn edit(entity: &Entity, document: &Document, at: Range<usize>, new: &str) -> (Range<usize>, String) {
     let line = document.line_range(document.line_of(at.start));
     let (before, after) = (document.text[line.start..at.start].trim(), &document.text[at.end..line.end]);
     let is_spoken = ["thing", "room", "kind", "topic", "direction", "adjective"].contains(&before);
     let parameters = if entity.class == Class::Adjective { after.find(')').map_or(0, |at| at + 1) } else { 0 };
-    if !is_spoken || after[parameters..].trim_start().starts_with(['"', '“', '”']) || new == entity.name {
+    if !is_spoken || after[parameters..].trim_start().starts_with(is_quote) || new == entity.name {
         return (at, new.to_owned());
     }
     let words: Vec<_> = entity.name.split('_').filter(|word| !word.is_empty()).collect();
@@ -73,12 +84,11 @@ fn check_read(project: &Project, document: &Document, name: &str) -> Result<(), 
     let lines = own.map(|error| document.line_range(document.line_of(error.span.start)));
     let skipped = prithee_syntax::parse(&document.text).skipped.into_iter().map(|span| span.range());
     for stretch in lines.chain(skipped) {
-        let is_letter = |letter: char| letter.is_alphanumeric() || letter == '_';
         let mut found =
             document.text.get(stretch.clone()).unwrap_or_default().match_indices(name).map(|it| stretch.start + it.0);
         let is_missed = |&at: &usize| {
-            let is_whole =
-                !document.text[..at].ends_with(is_letter) && !document.text[at + name.len()..].starts_with(is_letter);
+            let is_whole = !document.text[..at].ends_with(is_word_letter)
+                && !document.text[at + name.len()..].starts_with(is_word_letter);
             is_whole && project.mentions_at(document, at).is_empty()
         };
         if let Some(at) = found.find(is_missed) {

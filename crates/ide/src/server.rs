@@ -19,6 +19,9 @@ use crate::workspace::Workspace;
 const QUESTIONS: [&str; 7] =
     ["completion", "hover", "definition", "references", "prepareRename", "rename", "documentSymbol"];
 
+/// What stands for a message that is not JSON of the protocol.
+const UNREADABLE: &str = "$/unreadable";
+
 type Failure = (ErrorCode, String);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -57,6 +60,10 @@ pub fn serve(
         }
         match waiting.or_else(|| messages.recv().ok()).transpose()? {
             Some(Message::Request(request)) => Message::from(server.respond(request)).write(&mut output)?,
+            Some(Message::Notification(notice)) if notice.method == UNREADABLE => {
+                let params = json!({ "type": 1, "message": format!("a message could not be read: {}", notice.params) });
+                Message::from(Notification::new("window/logMessage".into(), params)).write(&mut output)?;
+            }
             Some(Message::Notification(notice)) if notice.method != "exit" => server.hear(&notice),
             Some(Message::Response(_)) => {}
             _ if server.phase == Phase::ShutDown => return Ok(()),
@@ -76,7 +83,9 @@ fn read(input: &mut impl BufRead) -> io::Result<Option<Message>> {
     let length = length.ok_or_else(|| io::Error::other("a message has no Content-Length"))?;
     let mut body = Vec::new();
     input.take(length).read_to_end(&mut body)?;
-    Ok(Some(serde_json::from_slice(&body)?))
+    // One message that makes no sense, such as text with half a surrogate pair, is no reason to stop serving.
+    let unreadable = |error: serde_json::Error| Notification::new(UNREADABLE.into(), error.to_string()).into();
+    Ok(Some(serde_json::from_slice(&body).unwrap_or_else(unreadable)))
 }
 
 impl Server {

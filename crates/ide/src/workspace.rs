@@ -5,8 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use prithee_compiler::decode;
 use prithee_syntax::limits::SOURCE_BYTES;
+use prithee_syntax::{characters, is_litter, is_quote};
 
 use crate::document::Document;
 use crate::project::Project;
@@ -59,9 +59,7 @@ impl Workspace {
         paths.sort();
         paths.dedup();
         let mut documents: Vec<_> = paths.iter().filter_map(|path| self.read(path)).collect();
-        let has_title =
-            |it: &&Document| it.text.lines().any(|line| line.starts_with("story") && line.contains(['"', '“']));
-        let is_alone = !is_story_file(path) || documents.iter().filter(has_title).count() > 1;
+        let is_alone = !is_story_file(path) || documents.iter().filter(|it| has_title(it)).count() > 1;
         if is_alone {
             documents = self.read(path).into_iter().collect();
         }
@@ -80,9 +78,13 @@ impl Workspace {
         }
         fs::metadata(path).ok().filter(|file| file.is_file() && file.len() <= 2 * SOURCE_BYTES as u64)?;
         let bytes = fs::read(path).ok()?;
-        let plain = str::from_utf8(&bytes).ok().filter(|text| !text.contains('\0')).map(str::to_owned);
-        let text = plain.or_else(|| decode(&bytes).ok()).unwrap_or_else(|| String::from_utf8_lossy(&bytes).into());
-        Some(Document::new(uri_of(path), name, text.trim_start_matches('\u{FEFF}')))
+        let (text, fault) = match characters(&bytes) {
+            Ok(text) => (text, None),
+            Err(fault) => (String::from_utf8_lossy(&bytes).into(), Some(fault)),
+        };
+        let mut document = Document::new(uri_of(path), name, text.trim_start_matches('\u{FEFF}'));
+        document.fault = fault;
+        Some(document)
     }
 
     fn library_files(&self) -> impl Iterator<Item = (PathBuf, &'static str)> {
@@ -103,9 +105,13 @@ impl Workspace {
     }
 }
 
+fn has_title(document: &Document) -> bool {
+    let mut rests = document.text.lines().filter_map(|line| line.strip_prefix("story"));
+    rests.any(|rest| rest.trim_start().starts_with(is_quote))
+}
+
 fn is_story_file(path: &Path) -> bool {
-    let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    !is_hidden && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("story"))
+    !is_litter(path) && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("story"))
 }
 
 /// What the compiler calls one of the library's files.

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use crate::budget::Budget;
 use crate::findings::{Certainty, Coverage, Survey};
-use crate::puzzle::{Choice, Position, Puzzle, is_won};
+use crate::puzzle::{Choice, Position, Puzzle, is_portable, is_won};
 use crate::script::{dead_end, sort_of_move};
 use crate::search::{Aim, End, Search};
 
@@ -49,8 +49,7 @@ pub fn census(puzzle: &Puzzle, budget: &Budget) -> Option<Survey> {
 /// A rough count of the ways to spread the portable things over the rooms and the player's hands.
 fn arrangements(puzzle: &Puzzle) -> f64 {
     let world = puzzle.opening.game.world();
-    let fast = [TraitId::FIXED, TraitId::SCENERY, TraitId::PERSON, TraitId::PART];
-    let portable = world.members(TraitId::THING).filter(|&thing| !fast.iter().any(|&id| world.has(thing, id)));
+    let portable = world.members(TraitId::THING).filter(|&thing| is_portable(world, thing));
     (world.members(TraitId::ROOM).len() as f64 + 1.0).powf(portable.count() as f64)
 }
 

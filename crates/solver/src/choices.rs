@@ -11,7 +11,7 @@ use prithee_world::{TraitId, Value, VariableId};
 use smallvec::smallvec;
 
 use crate::analysis::{Cell, Clues, Lead};
-use crate::puzzle::{Choice, Puzzle};
+use crate::puzzle::{Choice, Puzzle, is_portable};
 
 /// The widest range of a numeric question in which each number is tried.
 const MOST_NUMBERS: i64 = 10_000;
@@ -44,8 +44,7 @@ impl<'a> Menu<'a> {
         let (world, is_every) = (game.world(), breadth == Breadth::Every);
         let in_view = game.scope().iter().copied().filter(|&thing| is_every || thing != puzzle.player);
         let (relevant, rest): (Vec<_>, Vec<_>) = in_view.partition(|&it| is_every || puzzle.is_relevant(world, it));
-        let fast = [TraitId::FIXED, TraitId::SCENERY, TraitId::PERSON, TraitId::PART];
-        let loose = || rest.iter().copied().filter(|&thing| !fast.iter().any(|&id| world.has(thing, id)));
+        let loose = || rest.iter().copied().filter(|&thing| is_portable(world, thing));
         let spare = |is_carried| loose().find(|&thing| world.is_within(thing, puzzle.player) == is_carried);
         let spares = [true, false].into_iter().filter_map(spare).collect();
         let topics = relevant.iter().flat_map(|&speaker| game.topics(speaker));

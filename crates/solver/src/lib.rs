@@ -42,7 +42,10 @@ pub fn solve(
     let _already_built = rayon::ThreadPoolBuilder::new().stack_size(STACK).build_global();
     let commands = AtomicU64::new(0);
     let budget = Budget::new(limits, &commands, listener);
-    let puzzle = Puzzle::new(game);
+    let Some(puzzle) = Puzzle::new(game, &budget) else {
+        on_outcome(&Outcome::Unknown { shortage: budget.shortage().unwrap_or(Shortage::Time), states: 0, best: None });
+        return None;
+    };
     let (outcome, walkthrough) = find_win(&puzzle, &budget);
     let walkthrough = on_outcome(&outcome).then_some(walkthrough)??;
     let listed = census::census(&puzzle, &budget.share(Task::Listing, 0.5));

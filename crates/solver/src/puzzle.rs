@@ -6,6 +6,7 @@ use prithee_parser::Role;
 use prithee_world::{TraitId, Value, VariableId, World};
 
 use crate::analysis::{Analysis, Cell};
+use crate::budget::Budget;
 use crate::change::{Aspect, Change, changes};
 
 /// One thing for the player to type.
@@ -48,6 +49,11 @@ pub fn score(game: &Game) -> i64 {
     if let Some(Value::Number(score)) = game.world().variable(VariableId::SCORE) { *score } else { 0 }
 }
 
+/// Whether the player could pick it up.
+pub fn is_portable(world: &World, thing: ThingId) -> bool {
+    ![TraitId::FIXED, TraitId::SCENERY, TraitId::PERSON, TraitId::PART].iter().any(|&id| world.has(thing, id))
+}
+
 pub struct Puzzle {
     pub opening: Position,
     pub analysis: Analysis,
@@ -56,9 +62,10 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn new(game: &Game) -> Self {
+    pub fn new(game: &Game, budget: &Budget) -> Option<Self> {
         let (story, opening) = (game.story(), Position { game: game.fork(), keys: Keys::default() });
-        Self { opening, analysis: Analysis::new(story), book: Phrasebook::new(story), player: story.program.player }
+        let analysis = Analysis::new(story, budget)?;
+        Some(Self { opening, analysis, book: Phrasebook::new(story), player: story.program.player })
     }
 
     /// Makes a choice, unless it is plainly not open. Whether it can be typed is for [`lines`](Self::lines) to say.

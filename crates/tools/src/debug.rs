@@ -57,14 +57,7 @@ fn unknown<'k>(name: &str, sort: &str, known: impl Iterator<Item = &'k str>) -> 
 }
 
 fn position<'k>(name: &str, sort: &str, keys: impl Iterator<Item = &'k str> + Clone) -> Result<usize, String> {
-    let keys = keys.map(own_name);
-    // The story's names come after the library's, and hide them.
-    let last = keys.clone().enumerate().filter(|(_, key)| *key == name).last();
-    last.map(|(at, _)| at).ok_or_else(|| unknown(name, sort, keys))
-}
-
-fn own_name(key: &str) -> &str {
-    key.trim_start_matches("story/")
+    keys.clone().position(|key| key == name).ok_or_else(|| unknown(name, sort, keys))
 }
 
 fn relocate(game: &mut Game, line: &str, thing: ThingId, holder: ThingId) -> Reply {
@@ -106,7 +99,7 @@ fn variables(story: &Story, world: &World) -> String {
     for (id, variable) in (0..).map(VariableId).zip(&program.variables) {
         if id == VariableId::SCORE || !program.is_library(variable.at) {
             let value = world.variable(id).unwrap_or(&variable.initial);
-            lines.push(format!("{} = {}", own_name(&variable.key), value_words(story, world, value)));
+            lines.push(format!("{} = {}", variable.key, value_words(story, world, value)));
         }
     }
     lines.extend(relations(story, world, |_| true));
@@ -116,7 +109,7 @@ fn variables(story: &Story, world: &World) -> String {
 fn relations(story: &Story, world: &World, is_wanted: impl Fn(ThingId) -> bool) -> Vec<String> {
     let wanted = world.relations().filter(|&(_, from, to)| is_wanted(from) || is_wanted(to));
     let lines = wanted.map(|(id, from, to)| {
-        let relation = own_name(&story.program.relations[id.index()]);
+        let relation = &story.program.relations[id.index()];
         format!("{} {relation} {}", story.key(world, from), story.key(world, to))
     });
     lines.collect()
@@ -126,7 +119,7 @@ fn all_about(story: &Story, world: &World, thing: ThingId) -> String {
     let (program, key) = (&story.program, |thing| story.key(world, thing));
     let declared = program.things.get(thing.index());
     let place = declared.map(|it| format!(" ({}:{})", program.file(it.at), it.at.line)).unwrap_or_default();
-    let traits: Vec<_> = world.traits(thing).map(|id| own_name(&program.traits[id.index()].key)).collect();
+    let traits: Vec<_> = world.traits(thing).map(|id| program.traits[id.index()].key.as_str()).collect();
     let mut lines = vec![format!("{} \"{}\"{place}", key(thing), story.name(world, thing).text)];
     lines.extend((!world.has(thing, TraitId::ROOM)).then(|| whereabouts(story, world, thing)));
     lines.push(format!("is {}", traits.join(", ")));
@@ -136,7 +129,7 @@ fn all_about(story: &Story, world: &World, thing: ThingId) -> String {
         let is_given = story.templates(world, thing).flat_map(|it| &it.properties).any(|given| given.0 == id);
         if is_given || world.property(thing, id).is_some() {
             let value = value_words(story, world, story.property(world, thing, id));
-            lines.push(format!("{} = {value}", own_name(&property.key)));
+            lines.push(format!("{} = {value}", property.key));
         }
     }
     for exit in declared.iter().flat_map(|room| &room.exits) {
@@ -190,7 +183,7 @@ fn literal(game: &Game, kind: &Type, words: &str) -> Result<Value, String> {
     match kind {
         Type::Number => words.parse::<i64>().map(Value::from).map_err(|_| format!("`{words}` is not a number")),
         Type::Truth => words.parse::<bool>().map(Value::from).map_err(|_| format!("`{words}` is not true or false")),
-        Type::Text => Ok(Value::text(words.trim_matches('"'))),
+        Type::Text => Ok(Value::text(words.trim_matches(prithee_syntax::is_quote))),
         Type::List(_) => Err("a list cannot be set from here".into()),
         _ if words == "nothing" => Ok(Value::Nothing),
         Type::Direction => {

@@ -13,5 +13,5 @@ pub mod status;
 pub mod testing;
 
 pub use debugger::{Aside, Debugger};
-pub use lint::{WARNINGS, check, lint, warnings, with_lints};
+pub use lint::{WARNINGS, warnings, with_lints};
 pub use map::map;

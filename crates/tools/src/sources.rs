@@ -9,6 +9,8 @@ use prithee_story::{Location, Program, Story, Watcher};
 
 /// The most characters of source that a report quotes.
 const LONGEST_QUOTE: usize = 80;
+/// How many bytes on some words are looked for, so that each miss does not cost a whole file.
+const FURTHEST: usize = 1 << 15;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Sources<'s> {
@@ -47,6 +49,7 @@ impl<'s> Sources<'s> {
     /// Where these words next stand by themselves, from a place on.
     pub fn find(self, from: Location, words: &str) -> Option<Location> {
         let rest = self.text(from).get(from.start as usize..)?;
+        let rest = &rest[..(0..=rest.len().min(FURTHEST)).rfind(|&at| rest.is_char_boundary(at))?];
         let is_apart = |&(at, _): &(usize, &str)| {
             !rest[..at].ends_with(char::is_alphanumeric) && !rest[at + words.len()..].starts_with(char::is_alphanumeric)
         };

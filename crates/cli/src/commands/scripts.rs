@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use prithee_tools::testing::{Format, decode};
+use prithee_tools::testing::{Format, decode, is_litter};
 
 const MOST_BYTES: usize = 64 << 20;
 
@@ -50,13 +50,12 @@ fn scripts_in(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
     Ok(files_in(folder)?.into_iter().filter(|path| format_of(path).is_some()).collect())
 }
 
-/// In order of name. Hidden files are editors' locks and backups.
+/// In order of name.
 fn files_in(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
     let names = Path::new(".").join(folder).read_dir().and_then(|all| all.map(|it| Ok(it?.file_name())).collect());
     let mut names: Vec<_> = names.with_context(|| format!("cannot read {}", folder.display()))?;
-    names.retain(|name| !name.as_encoded_bytes().starts_with(b"."));
     names.sort();
-    Ok(names.iter().map(|name| folder.join(name)).filter(|path| !path.is_dir()).collect())
+    Ok(names.iter().map(|name| folder.join(name)).filter(|path| !is_litter(path)).collect())
 }
 
 pub fn read(path: &Path) -> anyhow::Result<String> {

@@ -152,7 +152,7 @@ impl Suite<'_> {
             print(&format!("\n{heading}:\n"))?;
             tally.unreached.iter().try_for_each(|it| say(&format!("  {}: {}", it.place, it.words)))?;
         }
-        let share = |it: &Tally, noun| format!("{} of {}", it.total - it.unreached.len(), counted(it.total, noun));
+        let share = |it: &Tally, noun| format!("{} of {}", it.reached, counted(it.total, noun));
         let (rules, prose) = (share(&coverage.rules, "rule"), share(&coverage.prose, "passage"));
         let hint = if !self.args.coverage && missed().count() > 0 { "; --coverage lists the rest" } else { "" };
         print(&format!("\n{} passed, {} failed\n", self.count - self.failed, self.failed))?;

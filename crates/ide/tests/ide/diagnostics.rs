@@ -59,3 +59,25 @@ fn no_place_in_a_half_typed_file_upsets_the_server() {
     }
     assert_eq!(editor.request("textDocument/hover", json!({ "textDocument": document })).unwrap_err()["code"], -32602);
 }
+
+#[test]
+fn files_on_disk_are_read_as_check_reads_them() {
+    let mut editor = Editor::new();
+    let wide: Vec<u8> = "\u{FEFF}room yard\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    std::fs::write(editor.path("B.STORY"), wide).unwrap();
+    editor.save("old.story", "\n# caf?\n");
+    std::fs::write(editor.path("old.story"), b"\n# caf\xE9\n").unwrap();
+    ["._a.story", "~$a.story", "a.story~"].into_iter().for_each(|litter| editor.save(litter, "room hall\n"));
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("ring.story", editor.path("ring.story")).unwrap();
+    editor.open("a.story", "story\u{A0}„A“\rroom hall\r\tnorth to yard");
+    assert_eq!(editor.faults("a.story"), NONE);
+    assert!(matches!(&editor.faults("old.story")[..], [only] if only.starts_with("bad-encoding # caf")));
+}
+
+#[test]
+fn a_message_that_cannot_be_read_does_not_stop_the_server() {
+    let mut editor = Editor::with("room hall\n");
+    editor.send_text(r#"{"method": "textDocument/didChange", "params": "\ud83d"}"#);
+    assert_eq!(editor.faults("a.story"), NONE);
+}

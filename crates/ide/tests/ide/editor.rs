@@ -42,8 +42,12 @@ impl Editor {
     }
 
     pub fn save(&mut self, name: &str, text: &str) {
-        std::fs::write(self.folder.path().join("mon récit").join(name), text).unwrap();
+        std::fs::write(self.path(name), text).unwrap();
         self.texts.insert(self.uri(name), text.into());
+    }
+
+    pub fn path(&self, name: &str) -> std::path::PathBuf {
+        self.folder.path().join("mon récit").join(name)
     }
 
     pub fn open(&mut self, name: &str, text: &str) {
@@ -62,7 +66,10 @@ impl Editor {
     }
 
     fn send(&mut self, message: &Value) {
-        let body = message.to_string();
+        self.send_text(&message.to_string());
+    }
+
+    pub fn send_text(&mut self, body: &str) {
         write!(self.to_server, "Content-Length: {}\r\n\r\n{body}", body.len()).unwrap();
     }
 
@@ -76,6 +83,7 @@ impl Editor {
             let message: Value = serde_json::from_slice(&body).unwrap();
             match message["params"]["uri"].as_str() {
                 Some(uri) => _ = self.diagnostics.insert(uri.into(), message["params"]["diagnostics"].clone()),
+                None if message["method"] == "window/logMessage" => {}
                 None => return message.get("error").cloned().map_or(Ok(message["result"].clone()), Err),
             }
         }

@@ -2,7 +2,7 @@
 
 use prithee_model::{Ending, ThingId};
 use prithee_story::{BinaryOp, Builtin, Expr, Local, Place, Prose, Selection, Statement, Step, Variation};
-use prithee_world::{TraitId, Value, VariableId};
+use prithee_world::{TraitId, VariableId};
 use rustc_hash::FxHashSet;
 
 use super::clues::Clues;
@@ -49,7 +49,7 @@ impl Reader<'_> {
             Step::Continue => Some(Weight::Steers),
             Step::End(_, words) => self.effects(words).max(Some(Weight::Changes)),
             Step::Set(place, value) => self.set(place, value),
-            Step::SetTrait(thing, id, _) => self.change(self.slice.has_trait(*id, constant(thing)), [thing]),
+            Step::SetTrait(thing, id, _) => self.change(self.slice.has_trait(*id, thing.named_thing()), [thing]),
             Step::SetRelation(id, one, other, _) => self.change(self.slice.relations.contains(id), [one, other]),
             Step::Move(thing, holder) => self.change(true, [thing, holder]),
             Step::Rename(thing, names) => self.change(true, names.iter().chain([thing])),
@@ -237,7 +237,7 @@ impl Reader<'_> {
     }
 
     fn test(&mut self, thing: &Expr, id: TraitId) {
-        self.slice.traits.entry(id).or_default().insert(constant(thing));
+        self.slice.traits.entry(id).or_default().insert(thing.named_thing());
         match &self.named(thing)[..] {
             [] => self.clues.pick_out(id),
             named => self.clues.tests.extend(named.iter().map(|&thing| (thing, id))),
@@ -280,13 +280,9 @@ impl Reader<'_> {
         match expr {
             Expr::This => self.this.to_vec(),
             Expr::Actor => vec![self.player],
-            _ => constant(expr).into_iter().collect(),
+            _ => expr.named_thing().into_iter().collect(),
         }
     }
-}
-
-fn constant(expr: &Expr) -> Option<ThingId> {
-    if let Expr::Constant(Value::Thing(thing)) = expr { Some(*thing) } else { None }
 }
 
 /// The constant that a value adds to the very cell that it is put in.
@@ -296,7 +292,7 @@ fn step_of(cell: Cell, owner: Option<&Expr>, value: &Expr) -> Option<i64> {
         (Some(owner), Expr::Property(other, _)) => match (owner, &**other) {
             (Expr::This, Expr::This) => true,
             (Expr::Local(one), Expr::Local(other)) => one == other,
-            (one, other) => constant(one).is_some() && constant(one) == constant(other),
+            (one, other) => one.named_thing().is_some() && one.named_thing() == other.named_thing(),
         },
         _ => true,
     };

@@ -82,7 +82,7 @@ impl Gauge {
     /// One number for all those that the story treats alike, now and from now on.
     pub fn class_of(&self, value: i64, turn: i64) -> i64 {
         match self.bounds {
-            _ if self.is_deadline() && value >= 0 => (value - turn).max(-1).saturating_add(1),
+            _ if self.is_deadline() && value >= 0 => value.saturating_sub(turn).max(-1).saturating_add(1),
             _ if self.is_read_freely || self.uses_clock() => value,
             Some((_, most)) if value > most && !self.falls => most + 1,
             Some((least, _)) if value < least && !self.rises => least - 1,

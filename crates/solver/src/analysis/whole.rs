@@ -12,6 +12,7 @@ use super::code::Reader;
 use super::gauge::Cell;
 use super::leads::{FEW_ACTIONS, Lead};
 use super::slice::{Slice, Weight};
+use crate::budget::Budget;
 
 /// The library's actions that do only what GO can, or only tell.
 const SHORTCUTS: [&str; 3] = ["go_to", "go_back", "where_is"];
@@ -30,7 +31,8 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub fn new(story: &Story) -> Self {
+    /// `None` if the budget runs out: a long chain of causes takes a reading for each link.
+    pub fn new(story: &Story, budget: &Budget) -> Option<Self> {
         let mut analysis = Self::default();
         analysis.choose_actions(&story.program);
         let hooks = [story.hooks.reach, story.hooks.decline_order, story.hooks.notice_changes];
@@ -42,6 +44,7 @@ impl Analysis {
             if before == analysis.slice {
                 break;
             }
+            budget.shortage().is_none().then_some(())?;
         }
         if analysis.slice.cells.values().any(|gauge| gauge.uses_clock() && !gauge.is_deadline()) {
             analysis.slice.gauge(Cell::Clock).is_read_freely = true;
@@ -49,8 +52,9 @@ impl Analysis {
         analysis.slice.cells.entry(Cell::Clock).and_modify(|clock| clock.step(1));
         analysis.follow_clues(story);
         // Of commands that do the same, the first is shown. That should be PUT, and not the USE that becomes it.
-        analysis.actions.sort_by_cached_key(|&id| analysis.leads.iter().all(|lead| lead.action != id));
-        analysis
+        let led: FxHashSet<_> = analysis.leads.iter().map(|lead| lead.action).collect();
+        analysis.actions.sort_by_key(|id| !led.contains(id));
+        Some(analysis)
     }
 
     fn choose_actions(&mut self, program: &Program) {
@@ -73,7 +77,7 @@ impl Analysis {
     fn follow_clues(&mut self, story: &Story) {
         let (program, clues) = (&story.program, &mut self.clues);
         clues.traits.insert(TraitId::DOOR);
-        let lights = program.traits.iter().position(|it| it.key == "light_source").map(TraitId::at);
+        let lights = program.library_trait("light_source");
         clues.traits.extend(lights.into_iter().chain([TraitId::LIT]));
         for thing in (0..program.things.len()).map(ThingId::at) {
             let mut given = story.templates(&story.start, thing).flat_map(|template| &template.properties);
@@ -133,7 +137,7 @@ impl Round<'_> {
             is_story |= weight > Weight::Steers && !self.story.program.is_library(block.at);
             is_potent |= weight == Weight::Changes;
         }
-        if (is_story || is_potent) && self.found.actions.contains(&id) {
+        if (is_story || is_potent) && self.may_type(id) {
             let focus = if is_story { self.focus_of(action) } else { Filter::default() };
             self.found.leads.push(Lead { focus, ..Lead::of_action(id, is_story) });
         }
@@ -176,8 +180,14 @@ impl Round<'_> {
             }
         }
         if is_lead && !self.story.program.is_library(rule.at) {
-            self.found.leads.extend(Lead::of_rule(rule).filter(|lead| self.found.actions.contains(&lead.action)));
+            let leads: Vec<_> = Lead::of_rule(rule).filter(|lead| self.may_type(lead.action)).collect();
+            self.found.leads.extend(leads);
         }
+    }
+
+    /// The actions are in order of id until the reading is over.
+    fn may_type(&self, action: ActionId) -> bool {
+        self.found.actions.binary_search(&action).is_ok()
     }
 
     fn question(&mut self, question: &Question) {

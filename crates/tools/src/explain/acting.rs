@@ -93,7 +93,10 @@ impl Sign {
                 if page.subject == Some(Location { end: 0, ..block }) {
                     page.pop();
                 }
-                page.push_about(block, format!("{name:<8} {}", context.cite(block)));
+                // The line that is quoted may start with the same word.
+                let cited = context.cite(block);
+                let rest = cited.strip_prefix(name).and_then(|rest| rest.strip_prefix(' ')).unwrap_or(&cited);
+                page.push_about(block, format!("{name:<8} {rest}"));
             }
             Self::Continues => page.push("(it gave way, with `continue`)"),
         }

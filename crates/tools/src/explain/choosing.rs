@@ -92,8 +92,12 @@ impl Choosing {
             Outcome::Empty => page.push("  There is no command in it."),
             Outcome::Again { .. } => page.push("  It repeats the last command."),
             Outcome::Oops { .. } => page.push("  It corrects the last command."),
-            Outcome::Ask(asked) => page.push(format!("The player is asked: message {}", asked.1.message_id)),
-            Outcome::Fail(failure) => page.push(format!("Not understood: message {}", failure.message.id)),
+            Outcome::Ask(asked) => {
+                page.push(format!("The player is asked, with the message `{}`.", asked.1.message_id))
+            }
+            Outcome::Fail(failure) => {
+                page.push(format!("Not understood: the reply is the message `{}`.", failure.message.id))
+            }
         }
     }
 
@@ -145,7 +149,7 @@ impl Account {
             lines.iter().for_each(|line| page.push(format!("      {line}")));
         }
         match self.fault.split_first() {
-            _ if has_won => page.push("    => chosen"),
+            _ if has_won => page.push("    => this reading is taken"),
             Some((why, details)) => {
                 page.push(format!("    => lost: {why}"));
                 details.iter().for_each(|line| page.push(format!("       {line}")));

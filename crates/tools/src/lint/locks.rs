@@ -3,14 +3,18 @@
 use prithee_model::ThingId;
 use prithee_story::{Block, Match, Place, Rule, Step, Story};
 use prithee_world::{PropertyId, TraitId};
+use rustc_hash::FxHashSet;
 
-use super::survey::{Finding, Survey, constant};
+use super::survey::{Finding, Survey};
 use crate::code::{self, Job, Node};
 
 pub(super) fn keyless(survey: &Survey) -> Vec<Finding> {
     let (Story { program, start, .. }, Some(property)) = (survey.story, survey.key) else { return Vec::new() };
     let handled = handled(survey.story, property);
-    let is_handled = |lock| handled.iter().any(|it| it.is_none_or(|it| admits(survey.story, it, lock)));
+    let is_handled = |lock| {
+        let ways = start.traits(lock).map(Match::Trait).chain([Match::Thing(lock)]);
+        ways.map(Some).chain([None]).any(|way| handled.contains(&way))
+    };
     let locks = survey.things().filter(|&(id, _)| start.has(id, TraitId::LOCKABLE) || start.has(id, TraitId::LOCKED));
     let finding = |(lock, thing): (ThingId, &prithee_story::Thing)| {
         let name = |key: ThingId| &program.things[key.index()].key;
@@ -30,13 +34,9 @@ pub(super) fn keyless(survey: &Survey) -> Vec<Finding> {
     locks.filter(|&(lock, _)| !is_handled(lock)).filter_map(finding).collect()
 }
 
-fn admits(story: &Story, wanted: Match, thing: ThingId) -> bool {
-    wanted == Match::Thing(thing) || matches!(wanted, Match::Trait(id) if story.start.has(thing, id))
-}
-
 /// The locks that the story's own code works, or has a reply for. `None` stands for any lock.
-fn handled(story: &Story, key: PropertyId) -> Vec<Option<Match>> {
-    let (program, mut found) = (&story.program, Vec::new());
+fn handled(story: &Story, key: PropertyId) -> FxHashSet<Option<Match>> {
+    let (program, mut found) = (&story.program, FxHashSet::default());
     let opening: Vec<_> = ["unlock", "open", "open_with"].iter().filter_map(|key| story.action(key)).collect();
     let named = |rule: &Rule| rule.arguments.iter().flat_map(|filter| filter.0.clone()).map(Some).collect::<Vec<_>>();
     for rule in program.rules.iter().filter(|rule| !program.is_library(rule.at)) {
@@ -44,7 +44,7 @@ fn handled(story: &Story, key: PropertyId) -> Vec<Option<Match>> {
         let is_reply = rule.when.is_none() && rule.actions.iter().any(|action| opening.contains(action));
         // A rule that names things and works some lock unnamed is taken to work theirs.
         found.extend(worked.iter().filter(|it| it.is_some() || named.is_empty()));
-        found.extend(named.iter().filter(|_| is_reply || worked.contains(&None)));
+        found.extend((is_reply || worked.contains(&None)).then_some(named).into_iter().flatten());
     }
     let others = code::blocks(program).into_iter().filter(|(job, it)| *job != Job::Rule && !program.is_library(it.at));
     found.extend(others.flat_map(|(_, block)| worked_in(block, key)));
@@ -54,9 +54,12 @@ fn handled(story: &Story, key: PropertyId) -> Vec<Option<Match>> {
 fn worked_in(block: &Block, key: PropertyId) -> Vec<Option<Match>> {
     let mut found = Vec::new();
     code::statements(&block.statements, &mut |_, node| match node {
-        Node::Step(Step::SetTrait(lock, TraitId::LOCKED, _)) => found.push(constant(lock).map(Match::Thing)),
+        // Opening a thing unlocks it.
+        Node::Step(Step::SetTrait(lock, TraitId::LOCKED, _) | Step::SetTrait(lock, TraitId::OPEN, true)) => {
+            found.push(lock.named_thing().map(Match::Thing))
+        }
         Node::Step(Step::Set(Place::Property(lock, id), _)) if *id == key => {
-            found.push(constant(lock).map(Match::Thing))
+            found.push(lock.named_thing().map(Match::Thing))
         }
         _ => {}
     });

@@ -2,51 +2,54 @@
 
 mod locks;
 mod names;
+mod player;
 mod prose;
+mod rivals;
 mod rooms;
 mod rules;
 mod silence;
 mod survey;
 
 use prithee::internals::{compiled, sources};
-use prithee_compiler::{Compiled, Diagnostic, SourceFile, compile, warning};
+use prithee_compiler::{Diagnostic, Severity, SourceFile, warning};
 use prithee_story::Story;
 
 use crate::sources::Sources;
+use silence::Silences;
 pub use silence::WARNINGS;
-use survey::Survey;
+use survey::{Finding, Survey};
 
-/// All that is wrong with a story's files, in the order of the source, but for the warnings that they silence.
-pub fn check(files: &[SourceFile]) -> Vec<Diagnostic> {
-    let Compiled { story, diagnostics } = compile(files);
-    with_lints(diagnostics, story.as_ref(), files)
-}
+/// The most warnings of these checks that are given at once. Nobody reads further, and each costs a search of its line.
+const MOST_WARNINGS: usize = 1_000;
 
-/// What [`check`] gives, for a story that is already loaded.
+/// All that is wrong with a story that is loaded, in the order of the source, but for the warnings that it silences.
 pub fn warnings(story: &prithee::Story) -> Vec<Diagnostic> {
     with_lints(story.warnings().to_vec(), Some(compiled(story)), sources(story))
 }
 
-/// What [`check`] gives, for files that are already compiled.
+/// Likewise, from what came of compiling some files.
 pub fn with_lints(mut diagnostics: Vec<Diagnostic>, story: Option<&Story>, files: &[SourceFile]) -> Vec<Diagnostic> {
-    silence::apply(files, &mut diagnostics);
-    diagnostics.extend(story.iter().flat_map(|story| lint(story, files)));
-    diagnostics.sort_by_key(|it| (files.iter().position(|file| file.name == it.file), it.span.start));
+    let mut silences = Silences::of(files);
+    diagnostics.retain(|it| it.severity == Severity::Error || !silences.cover(&it.file, it.line, it.code));
+    if let Some(story) = story {
+        let (slips, sources) = (std::mem::take(&mut silences.slips), Sources { program: &story.program, files });
+        let found = findings(story, sources).into_iter().filter_map(|it| Some((sources.file(it.at)?, it)));
+        let heard =
+            slips.into_iter().chain(found).filter(|(file, it)| !silences.cover(&file.name, it.at.line, it.code));
+        diagnostics
+            .extend(heard.take(MOST_WARNINGS).map(|(file, it)| warning(file, it.at, it.code, it.message, it.help)));
+    }
+    diagnostics.sort_by_cached_key(|it| (files.iter().position(|file| file.name == it.file), it.span.start));
     diagnostics
 }
 
-/// The warnings that compiling does not give, but for those that are silenced. `files` are what the story was compiled from.
-pub fn lint(story: &Story, files: &[SourceFile]) -> Vec<Diagnostic> {
-    let (survey, sources) = (Survey::new(story), Sources { program: &story.program, files });
-    let lints = [names::indistinct, rooms::unreachable, locks::keyless, rules::dead];
+fn findings(story: &Story, sources: Sources) -> Vec<Finding> {
+    let survey = Survey::new(story);
+    let lints = [names::indistinct, rooms::unreachable, locks::keyless, rules::dead, player::unnamed];
     let mut findings: Vec<_> = lints.iter().flat_map(|lint| lint(&survey)).collect();
     findings.extend(prose::unexaminable(&survey, sources));
     findings.sort_by_key(|it| (it.at.module, it.at.start, it.code));
     // Copies share a line.
     findings.dedup_by_key(|it| (it.at, it.code));
-    let fitted =
-        findings.into_iter().filter_map(|it| Some(warning(sources.file(it.at)?, it.at, it.code, it.message, it.help)));
-    let mut found: Vec<_> = fitted.chain(silence::unknown_codes(files)).collect();
-    silence::apply(files, &mut found);
-    found
+    findings
 }

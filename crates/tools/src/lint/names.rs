@@ -17,6 +17,8 @@ const MOST_RIVALS: usize = 64;
 
 /// The words that make up one name.
 type Name = BTreeSet<WordId>;
+/// A thing, with all its names.
+type Named<'n> = (ThingId, &'n BTreeSet<Name>);
 
 pub(super) fn indistinct(survey: &Survey) -> Vec<Finding> {
     let story = survey.story;
@@ -26,9 +28,10 @@ pub(super) fn indistinct(survey: &Survey) -> Vec<Finding> {
     let is_own =
         |id, it: &Thing| id != story.program.player && story.start.has(id, TraitId::THING) && is_first_copy(id, it);
     let things: Vec<_> = survey.things().filter(|&(id, it)| is_own(id, it)).collect();
-    let mut bearers: FxHashMap<Name, Vec<ThingId>> = FxHashMap::default();
+    let named: FxHashMap<_, _> = things.iter().map(|&(id, _)| (id, names(story, id))).collect();
+    let mut bearers: FxHashMap<&Name, Vec<ThingId>> = FxHashMap::default();
     for &(id, _) in &things {
-        names(story, id).into_iter().for_each(|name| bearers.entry(name).or_default().push(id));
+        named[&id].iter().for_each(|name| bearers.entry(name).or_default().push(id));
     }
     let ruled = story.program.rules.iter().flat_map(|rule| &rule.arguments).flat_map(|filter| &filter.0).copied();
     let keys = survey
@@ -37,12 +40,12 @@ pub(super) fn indistinct(survey: &Survey) -> Vec<Finding> {
         .flat_map(|&key| survey.things().filter_map(move |(id, _)| story.property(&story.start, id, key).thing()));
     let special: FxHashSet<Match> = ruled.chain(keys.map(Match::Thing)).collect();
     let finding = |&(id, thing): &(ThingId, &Thing)| {
-        let own = names(story, id);
-        let (why, help) = match own.first() {
+        let (why, help) = match named[&id].first() {
             None => ("its name has no word to type".into(), "give it another name with `also`"),
             Some(first) => {
                 let mut rivals = bearers[first].iter().filter(|&&rival| rival != id).take(MOST_RIVALS);
-                let rival = rivals.find(|&&rival| hides(survey, &special, rival, id))?;
+                let rival =
+                    rivals.find(|&&rival| hides(survey, &special, (rival, &named[&rival]), (id, &named[&id])))?;
                 let why = format!("`{}` answers to every name that it has", story.program.things[rival.index()].key);
                 (why, "give it a name, an `also` or a `state` of its own; if they are meant to be alike, use `copies`")
             }
@@ -65,9 +68,8 @@ fn names(story: &Story, thing: ThingId) -> BTreeSet<Name> {
 }
 
 /// Whether every way to name a thing names its rival just as well, and it matters which is meant.
-fn hides(survey: &Survey, special: &FxHashSet<Match>, rival: ThingId, thing: ThingId) -> bool {
+fn hides(survey: &Survey, special: &FxHashSet<Match>, (rival, others): Named, (thing, own): Named) -> bool {
     let (story, world) = (survey.story, &survey.story.start);
-    let (own, others) = (names(story, thing), names(story, rival));
     let is_in_view = |it| world.room_of(it).is_some() && !world.has(it, TraitId::HIDDEN);
     let may_meet = world.holder(thing) == world.holder(rival) || survey.is_portable(thing) && survey.is_portable(rival);
     let states = |it| Runner::reading(story, world).state_words(it).unwrap_or_default();
@@ -75,13 +77,14 @@ fn hides(survey: &Survey, special: &FxHashSet<Match>, rival: ThingId, thing: Thi
         |it| Runner::reading(story, world).peek_text(it, PropertyId::DISTINCTION).is_ok_and(|it| !it.is_blank());
     let is_special = |it| survey.is_named(it) || special.contains(&Match::Thing(it)) || !world.contents(it).is_empty();
     let [one, other] = [thing, rival].map(|it| &story.program.things[it.index()].template);
-    let differs =
-        (&one.traits, &one.properties) != (&other.traits, &other.properties) || is_special(thing) || is_special(rival);
-    // Of two with the very same names, the first is the one that the parser takes.
-    (if own == others { rival < thing && differs } else { own.is_subset(&others) })
-        && is_in_view(thing)
+    let differs = || {
+        (&one.traits, &one.properties) != (&other.traits, &other.properties) || is_special(thing) || is_special(rival)
+    };
+    is_in_view(thing)
         && is_in_view(rival)
         && may_meet
+        // Of two with the very same names, the first is the one that the parser takes.
+        && if own == others { rival < thing && differs() } else { own.is_subset(others) }
         && states(thing) == states(rival)
         && !is_hinted(thing)
         && !is_hinted(rival)

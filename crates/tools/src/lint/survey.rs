@@ -23,6 +23,8 @@ pub(super) struct Survey<'s> {
     uses: FxHashMap<ThingId, i64>,
     /// The traits and kinds that follow an `every`.
     listed: FxHashSet<TraitId>,
+    /// The things with an `on start` rule.
+    starters: FxHashSet<ThingId>,
     /// The things named in saying where the player, or what might hold the player, moves to.
     pub destinations: Vec<ThingId>,
     /// Such a move has a destination that is worked out in play.
@@ -38,9 +40,10 @@ impl<'s> Survey<'s> {
         let program = &story.program;
         let mut survey = Self {
             story,
-            key: program.properties.iter().position(|it| it.key == "key").map(PropertyId::at),
+            key: program.library_property("key"),
             uses: FxHashMap::default(),
             listed: FxHashSet::default(),
+            starters: program.start_rules.iter().filter_map(|(owner, _)| *owner).collect(),
             destinations: Vec::new(),
             may_move_anywhere: false,
             tried: FxHashSet::default(),
@@ -91,12 +94,12 @@ impl<'s> Survey<'s> {
 
     fn note_move(&mut self, at: Location, thing: &Expr, holder: &Expr) {
         let Story { program, start, .. } = self.story;
-        if constant(thing).is_some_and(|it| it != program.player && !start.has(it, TraitId::ENTERABLE)) {
+        if thing.named_thing().is_some_and(|it| it != program.player && !start.has(it, TraitId::ENTERABLE)) {
             return self.discount(holder);
         }
         self.may_move_anywhere |= !matches!(holder, Expr::Constant(_) | Expr::Here | Expr::Actor);
         code::expression(at, holder, &mut |_, node| {
-            self.destinations.extend(if let Node::Expr(inner) = node { constant(inner) } else { None });
+            self.destinations.extend(if let Node::Expr(inner) = node { inner.named_thing() } else { None });
         });
     }
 
@@ -135,18 +138,13 @@ impl<'s> Survey<'s> {
 
     /// Whether it starts off stage, and no code could bring it on. A thing's own rules can move it as `this`.
     pub fn stays_off_stage(&self, thing: ThingId) -> bool {
-        let (program, world) = (&self.story.program, &self.story.start);
+        let world = &self.story.start;
         let may_appear = |it: ThingId| {
             [TraitId::ROOM, TraitId::TOPIC, TraitId::WIDESPREAD].iter().any(|&id| world.has(it, id))
                 || self.is_named(it)
                 || self.is_listed(it)
-                || program.start_rules.iter().any(|(owner, _)| *owner == Some(it))
+                || self.starters.contains(&it)
         };
         ![thing].into_iter().chain(world.holders(thing)).any(may_appear)
     }
-}
-
-/// The thing that an expression names outright.
-pub(super) fn constant(expr: &Expr) -> Option<ThingId> {
-    if let Expr::Constant(value) = expr { value.thing() } else { None }
 }

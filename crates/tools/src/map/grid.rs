@@ -6,6 +6,9 @@ use rustc_hash::FxHashSet;
 
 use super::links::{Cell, Link};
 
+/// In cells. No room is kept clear of a longer line, or a maze would cost the square of its size.
+pub(super) const LONGEST_LINE: i32 = 40;
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Grid {
     /// By position among the chart's rooms.
@@ -14,12 +17,15 @@ pub(super) struct Grid {
     lines: Vec<(usize, usize)>,
     rooms: FxHashSet<Cell>,
     crossed: FxHashSet<Cell>,
+    bounds: Option<(Cell, Cell)>,
 }
 
 impl Grid {
     pub fn place(&mut self, room: usize, cell: Cell) {
         self.cells.insert(room, cell);
         self.rooms.insert(cell);
+        let ((x, y), (low, high)) = (cell, self.bounds.unwrap_or((cell, cell)));
+        self.bounds = Some(((low.0.min(x), low.1.min(y)), (high.0.max(x), high.1.max(y))));
     }
 
     /// Draws a link whose rooms are both placed.
@@ -47,9 +53,15 @@ impl Grid {
     }
 
     pub fn moved(&self, to: impl Fn(usize, Cell) -> Cell) -> Self {
-        let cells: BTreeMap<_, _> = self.cells.iter().map(|(&room, &cell)| (room, to(room, cell))).collect();
-        let crossed = self.lines.iter().flat_map(|(from, to)| between(cells[from], cells[to])).collect();
-        Self { rooms: cells.values().copied().collect(), crossed, lines: self.lines.clone(), cells }
+        let mut moved = Self { lines: self.lines.clone(), ..Self::default() };
+        self.cells.iter().for_each(|(&room, &cell)| moved.place(room, to(room, cell)));
+        moved.crossed = self.lines.iter().flat_map(|(from, to)| between(moved.cells[from], moved.cells[to])).collect();
+        moved
+    }
+
+    /// What it costs to move.
+    pub fn size(&self) -> usize {
+        self.cells.len() + self.lines.len() + self.crossed.len()
     }
 
     /// Whether another grid, moved by this much, would stay clear of this one's rooms and lines.
@@ -66,17 +78,14 @@ impl Grid {
 
     /// The least and the greatest column and row.
     pub fn bounds(&self) -> (Cell, Cell) {
-        let widen =
-            |(low, high): (Cell, Cell), &(x, y): &Cell| ((low.0.min(x), low.1.min(y)), (high.0.max(x), high.1.max(y)));
-        let first = self.cells.values().next().copied().unwrap_or_default();
-        self.cells.values().fold((first, first), widen)
+        self.bounds.unwrap_or_default()
     }
 }
 
 /// The cells that a straight line passes through, but for those at its ends.
 pub(super) fn between(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
     let steps = (to.0 - from.0).abs().max((to.1 - from.1).abs());
-    (1..steps).flat_map(move |step| {
+    (1..if steps > LONGEST_LINE { 0 } else { steps }).flat_map(move |step| {
         let along = |a: i32, b: i32| f64::from(a) + f64::from(b - a) * f64::from(step) / f64::from(steps);
         let (x, y) = (along(from.0, to.0), along(from.1, to.1));
         // A line that runs exactly between two cells touches neither.

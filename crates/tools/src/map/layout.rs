@@ -7,10 +7,10 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
-use super::grid::{Grid, between};
+use super::grid::{Grid, LONGEST_LINE, between};
 use super::links::{Cell, Chart, Link};
 
-/// Moves of rooms that one region may spend on making space. Straightening gets a share of it. A maze could take for ever.
+/// Moves of rooms and lines that one region may spend on making space. Straightening gets a share of it. A maze could take for ever.
 const EFFORT: usize = 2_000_000;
 /// How far from its stairs a region is first tried.
 const REACH: i32 = 6;
@@ -94,19 +94,22 @@ fn berth(grid: &Grid, region: &Grid, anchor: Cell, entrance: usize, leaning: Cel
 fn region(ways: &Ways, first: usize) -> Grid {
     let (mut grid, mut links, mut effort) = (Grid::default(), Vec::new(), EFFORT);
     grid.place(first, (0, 0));
-    let mut waiting = VecDeque::from([first]);
-    while let Some(room) = waiting.pop_front() {
-        for &(link, other, is_backwards) in &ways[room] {
-            let Some(step) = link.step().map(|step| turned(step, is_backwards)) else { continue };
-            if !grid.cells.contains_key(&other) {
-                let cell = make_space(&mut grid, room, step, &mut effort);
-                grid.place(other, cell);
-                waiting.push_back(other);
-            }
-            if !is_backwards {
-                grid.join(link);
-                links.push(link);
-            }
+    // A one-way exit may lead anywhere, so it places a room only when no other does.
+    let (mut waiting, mut latest) = ([VecDeque::new(), VecDeque::new()], Some(first));
+    loop {
+        for (room, way) in latest.take().into_iter().flat_map(|room| ways[room].iter().map(move |way| (room, way))) {
+            waiting[usize::from(way.0.to.way.is_none())].push_back((room, *way));
+        }
+        let Some((room, (link, other, is_backwards))) = waiting.iter_mut().find_map(VecDeque::pop_front) else { break };
+        let Some(step) = link.step().map(|step| turned(step, is_backwards)) else { continue };
+        if !grid.cells.contains_key(&other) {
+            let cell = make_space(&mut grid, room, step, &mut effort);
+            grid.place(other, cell);
+            latest = Some(other);
+        }
+        if !is_backwards {
+            grid.join(link);
+            links.push(link);
         }
     }
     straighten(ways, &links, grid)
@@ -117,11 +120,14 @@ fn make_space(grid: &mut Grid, room: usize, (dx, dy): Cell, effort: &mut usize) 
     let (x, y) = grid.cells[&room];
     let wanted = (x + dx, y + dy);
     if !grid.is_free(wanted) && *effort > 0 {
-        *effort = effort.saturating_sub(grid.cells.len());
+        *effort = effort.saturating_sub(grid.size());
         let (sx, sy) = if dx == 0 { (0, dy) } else { (dx, 0) };
         *grid = grid.moved(|_, (a, b)| if (a - x) * sx + (b - y) * sy > 0 { (a + sx, b + sy) } else { (a, b) });
     }
-    (1..).map(|far| (x + dx * far, y + dy * far)).find(|&cell| !grid.has_room(cell)).unwrap_or(wanted)
+    let near = (1..=LONGEST_LINE).map(|far| (x + dx * far, y + dy * far)).find(|&cell| !grid.has_room(cell));
+    let (low, high) = grid.bounds();
+    let beyond = |own: i32, step: i32, low: i32, high: i32| [low - 1, own, high + 1][(step + 1) as usize];
+    near.unwrap_or((beyond(x, dx, low.0, high.0), beyond(y, dy, low.1, high.1)))
 }
 
 /// Where a loop of rooms has sides of unequal length, slides rows and columns until its links run true.

@@ -1,6 +1,6 @@
 //! Draws rooms that have been laid out.
 
-use prithee_model::ThingId;
+use prithee_model::{Text, ThingId};
 use prithee_story::Story;
 use prithee_world::TraitId;
 use rustc_hash::FxHashMap;
@@ -73,7 +73,9 @@ impl Canvas<'_> {
              stroke=\"{INK}\" stroke-width=\"{border}\"><title>{key}</title></rect>\n"
         );
         let style = format!("font-size=\"13\" fill=\"{ink}\"");
-        self.words(centre, &wrapped(&self.story.name(world, id).text, 17, 3), &style);
+        let mut name = Text::plain(&self.story.name(world, id).text);
+        name.capitalize_from(0);
+        self.words(centre, &wrapped(&name.to_string(), 17, 3), &style);
     }
 
     /// Centres some lines on a point.

@@ -2,7 +2,7 @@
 
 use fancy_regex::Regex;
 
-use super::input::tagged;
+use super::input::{as_typed, tagged};
 
 #[derive(Clone, Debug)]
 pub(super) struct Check {
@@ -47,6 +47,7 @@ impl Check {
 
     /// Why some output fails the check, if it does.
     pub fn objection(&self, output: &str) -> Option<String> {
+        let output = as_typed(output);
         let (count, wanted) = match &self.sought {
             Sought::Words(words, wanted) => (output.lines().map(|line| occurrences(line, words)).sum(), *wanted),
             Sought::Pattern(pattern) => {
@@ -69,8 +70,8 @@ impl Check {
 impl Sought {
     fn parse(text: &str) -> Result<Self, String> {
         if let Some(pattern) = text.strip_prefix('/') {
-            let regex =
-                Regex::new(pattern.trim()).map_err(|error| format!("this is no regular expression: {error}"))?;
+            let regex = Regex::new(&as_typed(&pattern.trim().replace('…', r"\.\.\.")))
+                .map_err(|error| format!("this is no regular expression: {error}"))?;
             return Ok(Self::Pattern(Box::new(regex)));
         }
         let (words, count) = match text.strip_prefix("{count=").and_then(|rest| rest.split_once('}')) {
@@ -80,7 +81,7 @@ impl Sought {
         if words.is_empty() {
             Err("this check has no text to look for".into())
         } else {
-            Ok(Self::Words(words.into(), count))
+            Ok(Self::Words(as_typed(words), count))
         }
     }
 }

@@ -22,7 +22,8 @@ pub struct Coverage {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tally {
     pub total: usize,
-    /// In the order of the source.
+    pub reached: usize,
+    /// In the order of the source. A text of which nothing was shown is listed once, without its choices.
     pub unreached: Vec<Unreached>,
 }
 
@@ -44,6 +45,8 @@ struct Goal {
     words: Vec<(String, String)>,
     /// For a description that others share, the thing that the player must have come across.
     owner: Option<ThingId>,
+    /// The same for a text and all the choices within it.
+    text: usize,
     is_reached: bool,
 }
 
@@ -109,10 +112,13 @@ impl Tracker {
             None => (goal.at, sources.quote(goal.at)),
         };
         let tally = |goals: &[Goal]| {
-            let mut missed: Vec<_> = goals.iter().filter(|goal| !goal.is_reached).map(locate).collect();
+            let texts = goals.chunk_by(|one, other| one.text == other.text);
+            let listed = texts.flat_map(|text| if text.iter().any(|it| it.is_reached) { text } else { &text[..1] });
+            let mut missed: Vec<_> = listed.filter(|goal| !goal.is_reached).map(locate).collect();
             missed.sort_by_key(|(at, _)| (at.module, at.start));
             let unreached = missed.into_iter().map(|(at, words)| Unreached { place: sources.place(at), words });
-            Tally { total: goals.len(), unreached: unreached.collect() }
+            let reached = goals.iter().filter(|goal| goal.is_reached).count();
+            Tally { total: goals.len(), reached, unreached: unreached.collect() }
         };
         Coverage { rules: tally(&progress.rules), prose: tally(&progress.prose) }
     }
@@ -125,13 +131,20 @@ fn plain(text: &str) -> String {
 }
 
 fn rules(story: &Story) -> Vec<Goal> {
-    let goals = code::blocks(&story.program).into_iter().filter_map(|(job, block)| {
+    let goals = code::blocks(&story.program).into_iter().enumerate().filter_map(|(text, (job, block))| {
         let code = match job {
             Job::Function => None,
             Job::Timed => code::first_written(block),
             _ => Some(block.at),
         };
-        code.map(|code| Goal { at: block.at, code: Some(code), words: Vec::new(), owner: None, is_reached: false })
+        code.map(|code| Goal {
+            at: block.at,
+            code: Some(code),
+            words: Vec::new(),
+            owner: None,
+            text,
+            is_reached: false,
+        })
     });
     goals.collect()
 }
@@ -141,10 +154,11 @@ fn prose(story: &Story) -> Vec<Goal> {
     let mut add = |at, code, owner, passages: Vec<Passage>| {
         let is_state =
             |passage: &Passage| matches!(&passage[..], [word] if story.lexicon.states.contains_key(&word[..]));
+        let text = goals.len();
         for passage in passages.into_iter().filter(|passage| !is_state(passage)) {
             let pieces = passage.iter().map(|piece| (piece.clone(), plain(piece)));
             let words: Vec<_> = pieces.filter(|(_, plain)| !plain.is_empty()).collect();
-            goals.extend((!words.is_empty()).then_some(Goal { at, code, words, owner, is_reached: false }));
+            goals.extend((!words.is_empty()).then_some(Goal { at, code, words, owner, text, is_reached: false }));
         }
     };
     for (_, block) in code::blocks(program) {

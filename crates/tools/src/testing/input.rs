@@ -1,6 +1,7 @@
 //! What scripts and transcripts have in common: inputs, and how the game is set up.
 
 use prithee::{Game, Settings, Story};
+use prithee_syntax::{is_quote, plain_spaces};
 
 /// A line of a script or transcript that cannot be understood.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,9 +43,10 @@ impl std::fmt::Display for Input {
     }
 }
 
-/// Word processors and web pages put other spaces in place of plain ones, so no test tells them apart.
-pub(super) fn plain_spaces(text: &str) -> String {
-    text.replace(['\u{A0}', '\u{202F}'], " ")
+/// As it was before a word processor changed its spaces, quotes and dots. No test tells the two apart.
+pub(super) fn as_typed(text: &str) -> String {
+    let single = |letter| matches!(letter, '‘' | '’' | '‚');
+    plain_spaces(text).replace(is_quote, "\"").replace(single, "'").replace('…', "...")
 }
 
 /// The `tag` and the `rest` of `{tag} rest`.

@@ -11,7 +11,7 @@ mod transcript;
 
 pub use coverage::{Coverage, Tally, Unreached};
 pub use input::{Input, ScriptError, Setup};
-pub use prithee_compiler::decode;
+pub use prithee_syntax::{decode, is_litter};
 pub use record::{Format, Recorder};
 pub use regtest::{Script, Test};
 pub use runner::{Failure, Runner};

@@ -1,13 +1,16 @@
 //! Reads scripts in Andrew Plotkin's RegTest format.
 
 use fancy_regex::{Regex, escape};
+use prithee_syntax::plain_spaces;
 use rustc_hash::FxHashMap;
 
 use super::check::Check;
-use super::input::{Input, ScriptError, Setup, option, plain_spaces, tagged};
+use super::input::{Input, ScriptError, Setup, option, tagged};
 
 /// The most lines that a test may come to, with all that it includes.
 const MOST_STEPS: usize = 1_000_000;
+/// The most tests that may include one another in turn.
+const MOST_DEPTH: usize = 1_000;
 
 #[derive(Clone, Debug)]
 pub(super) enum Step {
@@ -139,6 +142,9 @@ impl Script {
             let is_preamble = open.get(1).is_some_and(|(name, _)| name.is_empty());
             if open.iter().skip(usize::from(is_preamble)).any(|(outer, _)| outer == name) {
                 return fail(format!("`{name}` includes itself"));
+            }
+            if open.len() > MOST_DEPTH {
+                return fail(format!("there are more than {MOST_DEPTH} levels of `{{include}}` here"));
             }
             open.push((name, included.steps[included.opening..].iter()));
         }

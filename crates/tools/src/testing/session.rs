@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use prithee::internals::engine;
 use prithee::{Event, Game, Host, HostReply, HostRequest, Story, Turn};
+use prithee_syntax::plain_spaces;
 
 use super::coverage::Tracker;
-use super::input::{Input, Setup, plain_spaces};
+use super::input::{Input, Setup};
 use crate::debug;
 
 pub(super) struct Session<'t> {

@@ -1,12 +1,17 @@
 //! Golden transcripts: all that was typed and shown, as `prithee play --echo` prints it.
 
-use similar::TextDiff;
+use std::time::Duration;
 
-use super::input::{Input, ScriptError, Setup, option, plain_spaces};
+use prithee_syntax::plain_spaces;
+use similar::{DiffTag, TextDiff};
+
+use super::input::{Input, ScriptError, Setup, as_typed, option};
 use super::regtest::is_match;
 
 /// Unchanged lines that a diff shows around each change.
 const CONTEXT: usize = 3;
+/// After this, a diff settles for being longer than it need be. The verdict is the same.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Debug, Default)]
 pub struct Transcript {
@@ -55,14 +60,17 @@ impl Transcript {
     /// Each change is headed by the input that it follows.
     pub(super) fn compare(&self, text: String) -> Replay {
         let text = text.trim_end().to_owned() + "\n";
-        let changes = TextDiff::from_lines(&self.text, &text);
+        let [old, new] = [&self.text, &text].map(|text| text.lines().collect::<Vec<_>>());
+        let [typed_old, typed_new] = [&self.text, &text].map(|text| as_typed(text));
+        let [one, other] = [&typed_old, &typed_new].map(|text| text.lines().map(str::trim).collect::<Vec<_>>());
         let mut diff = String::new();
-        for hunk in changes.unified_diff().context_radius(CONTEXT).iter_hunks() {
-            let first = hunk.ops().iter().find(|op| op.tag() != similar::DiffTag::Equal);
-            let line = first.map_or(0, |op| op.old_range().start) + 1;
-            let input = self.inputs.iter().rfind(|(own, _)| *own < line).map(|(_, input)| format!("after {input}"));
-            diff += &format!("@@ line {line}, {}\n", input.as_deref().unwrap_or("in the opening"));
-            diff.extend(hunk.iter_changes().map(|change| format!("{} {}", change.tag(), change.value())));
+        for hunk in TextDiff::configure().timeout(PATIENCE).diff_slices(&one, &other).grouped_ops(CONTEXT) {
+            let line = hunk.iter().find(|op| op.tag() != DiffTag::Equal).map_or(0, |op| op.old_range().start) + 1;
+            let above = &self.inputs[..self.inputs.partition_point(|(own, _)| *own < line)];
+            let place = above.last().map_or_else(|| "in the opening".to_owned(), |(_, input)| format!("after {input}"));
+            diff += &format!("@@ line {line}, {place}\n");
+            let changes = hunk.iter().flat_map(|op| op.iter_changes(&old, &new));
+            diff.extend(changes.map(|change| format!("{} {}\n", change.tag(), change.value())));
         }
         Replay { diff: (!diff.is_empty()).then_some(diff), text }
     }

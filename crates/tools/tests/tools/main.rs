@@ -2,6 +2,7 @@
 
 mod docs;
 mod explaining;
+mod limits;
 mod maps;
 mod play;
 mod samples;

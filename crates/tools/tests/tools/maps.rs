@@ -88,3 +88,16 @@ fn an_authors_words_stay_text() {
     let svg = drawn("story \"<b>&\"\nroom hall \"</text><script>\"");
     assert!(svg.contains("&lt;b&gt;&amp;") && !svg.contains("<script") && !svg.contains("<b>"), "{svg}");
 }
+
+#[test]
+fn a_one_way_exit_bends_before_any_other() {
+    let svg = drawn("room a\n  north to d one_way\n  east to b\nroom b\n  east to c\nroom c\n  south to d\nroom d");
+    let [a, b, c, d] = ["a", "b", "c", "d"].map(|room| rooms(&svg)[room]);
+    assert!(a.1 == b.1 && b.1 == c.1 && a.0 < b.0 && b.0 < c.0 && c.0 == d.0 && c.1 < d.1, "{svg}");
+}
+
+#[test]
+fn any_number_of_rooms_can_lead_one_way_to_the_same_place() {
+    let exits: Vec<_> = (1..200).map(|room| (room, "north", 0)).collect();
+    runs_true(&exits, 200);
+}

@@ -103,6 +103,7 @@ fn a_faulty_script_is_refused_with_its_line() {
         ("** colour: red", "line 1: `colour` is not an option"),
         ("** set: learning=maybe", "line 1: "),
         (&format!("* t0\n> look\n{doubling}"), "comes to more than"),
+        (&(0..1100).map(|n| format!("* t{n}\n>{{include}} t{}\n", n + 1)).collect::<String>(), "1000 levels"),
     ];
     for (script, message) in cases {
         let error = Script::parse(script).unwrap_err().to_string();
@@ -177,4 +178,28 @@ fn a_non_breaking_space_is_a_space_on_either_side() {
     let story = Story::from_source("room a\n  \"Ten\\\u{A0}past two.\"").unwrap();
     let script = Script::parse("* a\nTen past\u{A0}two.\nTen\u{A0}past").unwrap();
     assert_eq!(Runner::new(&story).run(&script, &script.tests[0]), []);
+}
+
+#[test]
+fn no_test_minds_what_a_word_processor_does_to_it() {
+    let story = Story::from_source(
+        "room a\n  thing x \"red box\"\n  thing y \"blue box\"\ninstead wait\n  | \"It's... ‘late’.\"",
+    )
+    .unwrap();
+    let script = Script::parse("* a\n\t>\u{A0}wait\n“It’s… 'late'.”\n/^„It’s… \n!/^“It’s……").unwrap();
+    assert_eq!(Runner::new(&story).run(&script, &script.tests[0]), []);
+
+    let replay = |text: &str| Runner::new(&story).replay(&Transcript::parse(text).unwrap()).unwrap();
+    let written = replay("> wait\n> take box").text;
+    assert!(written.contains("\"It's... ‘late’.\"\n") && written.contains("\n  1. "), "{written}");
+    let retyped = written.replace("\"It's...", "“It’s…").replace("\n  ", "\n\t").replace(' ', "\u{A0}");
+    assert_eq!(replay(&retyped).diff, None);
+    assert!(replay(&retyped.replace("late", "Late")).diff.is_some());
+}
+
+#[test]
+fn a_text_that_was_never_shown_is_listed_once() {
+    let story = Story::from_source("room a\ninstead wait: \"A cup{if true}, cracked{else}, whole{end}.\"").unwrap();
+    let prose = Runner::new(&story).coverage().prose;
+    assert_eq!((prose.total, prose.reached, prose.unreached.len()), (3, 0, 1));
 }

@@ -118,6 +118,8 @@ room hall
     instead open: "It is sealed for good."
   thing cage is container, openable, locked
   instead sing: now cage is not locked
+  thing tin is container, openable, locked
+  instead wait: now tin is open
   instead jump: move found to hall
 thing lost
 thing found
@@ -191,4 +193,14 @@ action nab
 "#,
     );
     warns("story \"A\"  # silence unreachable-room\nroom hall\nroom attic\n");
+    warns("room hall\n#\u{A0}silence\u{A0}missing-key\nthing a\n\t\"One,\ntwo.\"\n\tthing b is locked\n");
+    warns(
+        "room hall\n  \"# silence unreachable-room\"\nroom attic \"# silence unreachable-room:\" #! unreachable-room\n",
+    );
+}
+
+#[test]
+fn a_player_in_the_third_person_needs_a_name() {
+    warns("story \"A\" #! unnamed-player\n  narration third\nroom hall\n");
+    warns("story \"A\"\n  narration third\nroom hall\n  player \"Alice\" is she\n");
 }

@@ -1,0 +1,105 @@
+//! Finds the rule that always runs before another, and leaves it no turn.
+
+use prithee_model::{ActionId, ThingId};
+use prithee_story::{Block, Filter, Match, Phase, Rule, Step, Story};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::code::{self, Node};
+
+/// How many rules on one thing or action are compared with the rest, so that thousands cost no more than their number.
+const MOST_RIVALS: usize = 200;
+
+/// A rule, and its place in the order that rules are tried.
+pub(super) type Ranked<'s> = (usize, &'s Rule);
+
+/// What a rule is filed under: the things of its first filter that admits only things, or else its actions.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Heading {
+    Thing(ThingId),
+    Action(ActionId),
+}
+
+/// The rules that have no `when`, and are sure to stop the rest of their phase.
+pub(super) struct Rivals<'s> {
+    story: &'s Story,
+    filed: FxHashMap<(Phase, Heading), Vec<Ranked<'s>>>,
+}
+
+pub(super) fn ranked(story: &Story) -> impl Iterator<Item = Ranked<'_>> {
+    story.rules.ranked().iter().map(|id| &story.program.rules[id.index()]).enumerate()
+}
+
+fn subjects(rule: &Rule) -> impl Iterator<Item = &Filter> {
+    rule.arguments.iter().chain([&rule.room])
+}
+
+impl<'s> Rivals<'s> {
+    pub fn new(story: &'s Story) -> Self {
+        let mut filed = FxHashMap::<_, Vec<_>>::default();
+        for (rank, rule) in ranked(story).filter(|(_, rule)| rule.when.is_none() && is_final(rule)) {
+            let headings: Vec<_> = match subjects(rule).find_map(Filter::only_things) {
+                Some(things) => things.map(Heading::Thing).collect(),
+                None => rule.actions.iter().copied().map(Heading::Action).collect(),
+            };
+            for heading in headings {
+                let rules = filed.entry((rule.phase, heading)).or_default();
+                rules.extend((rules.len() < MOST_RIVALS).then_some((rank, rule)));
+            }
+        }
+        Self { story, filed }
+    }
+
+    pub fn forestalling(&self, (rank, rule): Ranked, action: ActionId) -> Option<&'s Rule> {
+        let earlier: &[Phase] = match rule.phase {
+            Phase::Before => &[Phase::Before],
+            Phase::Allow => &[Phase::Before, Phase::Allow],
+            Phase::Instead => &[Phase::Before, Phase::Instead],
+            Phase::Report => &[Phase::Before, Phase::Instead, Phase::Report],
+            Phase::After => &[Phase::Before, Phase::Instead, Phase::After],
+        };
+        // A rival must cover all of a filter's things, so any one of them will find it.
+        let things = || subjects(rule).filter_map(|filter| filter.0.first()?.thing()).map(Heading::Thing);
+        earlier.iter().find_map(|&phase| {
+            let filed = things().chain([Heading::Action(action)]).filter_map(|it| self.filed.get(&(phase, it)));
+            let forestalls = |(own, rival): &&Ranked| {
+                (phase != rule.phase || *own < rank) && rival.actions.contains(&action) && self.covers(rival, rule)
+            };
+            filed.filter_map(|rivals| rivals.iter().find(forestalls)).min_by_key(|it| it.0).map(|it| it.1)
+        })
+    }
+
+    /// Whether the one rule's filters admit all that the other's do.
+    fn covers(&self, outer: &Rule, inner: &Rule) -> bool {
+        self.includes(&outer.actor, Some(&inner.actor))
+            && self.includes(&outer.room, Some(&inner.room))
+            && outer.arguments.iter().enumerate().all(|(at, wide)| self.includes(wide, inner.arguments.get(at)))
+    }
+
+    fn includes(&self, wide: &Filter, narrow: Option<&Filter>) -> bool {
+        let Story { program, start, .. } = self.story;
+        let Some(narrow) = narrow.filter(|it| !it.0.is_empty() && !wide.0.is_empty()) else { return wide.0.is_empty() };
+        let admitted: FxHashSet<_> = wide.0.iter().collect();
+        // A trait may come and go, but a kind stays.
+        let kinds =
+            |thing| start.traits(thing).filter(|id| program.traits[id.index()].kind.is_some()).map(Match::Trait);
+        let ways = |&own: &Match| own.thing().into_iter().flat_map(kinds).chain([own]);
+        narrow.0.iter().all(|own| ways(own).any(|way| admitted.contains(&way)))
+    }
+}
+
+/// Whether a rule, once it applies, is sure to keep the rest of its phase from running.
+fn is_final(rule: &Rule) -> bool {
+    match rule.phase {
+        Phase::Instead | Phase::Report | Phase::Allow => !holds(&rule.body, |step| matches!(step, Step::Continue)),
+        Phase::Before | Phase::After => {
+            rule.body.statements.iter().any(|it| matches!(it.step, Step::Refuse(_) | Step::Redirect(_)))
+                && !holds(&rule.body, |step| matches!(step, Step::Return(_)))
+        }
+    }
+}
+
+fn holds(block: &Block, is_it: fn(&Step) -> bool) -> bool {
+    let mut found = false;
+    code::statements(&block.statements, &mut |_, node| found |= matches!(node, Node::Step(step) if is_it(step)));
+    found
+}
