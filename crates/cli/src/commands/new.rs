@@ -35,8 +35,14 @@ pub fn run(Args { name }: Args) -> anyhow::Result<()> {
 }
 
 fn create(path: &Path, source: &str) -> io::Result<()> {
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
-    whole_file::create(path, source.as_bytes())
+    let folder = path.parent().unwrap_or(path);
+    let was_there = folder.exists();
+    fs::create_dir_all(folder)?;
+    let outcome = whole_file::create(path, source.as_bytes());
+    if outcome.is_err() && !was_there {
+        let _ = fs::remove_dir(folder);
+    }
+    outcome
 }
 
 /// So that the system's shell passes the path on as it is, and it is not taken for an option.

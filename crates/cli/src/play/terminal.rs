@@ -29,7 +29,12 @@ pub fn play(game: Game, saves: Saves, is_plain: bool, aids: Aids) -> anyhow::Res
             Ok(line) => line,
             Err(ReadlineError::Eof | ReadlineError::Interrupted) => break,
             // Bytes that are not UTF-8 cost the player that line, and not the game.
-            Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => continue,
+            Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
+                // The editor has not taken its status line away.
+                let erase = if is_plain { "" } else { "\x1b[J" };
+                writeln!(std::io::stdout(), "{erase}That line was not played: set your terminal to send UTF-8.\n")?;
+                continue;
+            }
             Err(error) => return Err(error.into()),
         };
         print(&session.respond(&line)?)?;

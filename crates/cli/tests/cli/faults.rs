@@ -102,6 +102,7 @@ fn a_full_disk_costs_no_earlier_file_and_leaves_no_new_one() {
         assert_has(&outcome.err, "File too large");
     }
     assert_eq!(contents(), before);
+    assert!(!sandbox.path("tower").exists());
 }
 
 #[test]
@@ -132,11 +133,11 @@ fn games_that_save_at_once_and_are_killed_leave_a_whole_save_and_no_litter() {
         for game in 0..4 {
             let (mut child, lines) = start(sandbox.command(PLAY));
             scope.spawn(move || {
-                // A reply is shown only when the game's input runs dry, so each batch is under way when the last is read.
                 let mut outcomes = lines.filter(|line| line.to_lowercase().contains("saved"));
                 let mut send = |text: &str| child.stdin.as_mut().unwrap().write_all(text.as_bytes()).unwrap();
                 send(&format!("north\n{}", "save\nyes\n".repeat(10)));
                 assert!(outcomes.by_ref().take(10).all(|line| !line.contains("not saved")));
+                // Nearly all of a game's time now goes on saving, so the kill is likely to land within a save.
                 send(&"save\nyes\n".repeat(1000));
                 thread::sleep(std::time::Duration::from_millis(7 * game));
                 child.kill().and_then(|()| child.wait()).unwrap();
@@ -151,8 +152,8 @@ fn games_that_save_at_once_and_are_killed_leave_a_whole_save_and_no_litter() {
 fn a_line_that_never_ends_is_refused_before_it_does() {
     let sandbox = Sandbox::new();
     for (flag, refusal) in [("--echo", "too long"), ("--json", "32 MB")] {
-        let mut child = sandbox.command(&["play", "hall.story", flag]);
-        let mut child = child.stdin(File::open("/dev/zero").unwrap()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut command = sandbox.command(&["play", "hall.story", flag]);
+        let mut child = command.stdin(File::open("/dev/zero").unwrap()).stdout(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
         let is_refused = lines.any(|line| line.contains(refusal));
         child.kill().and_then(|()| child.wait()).unwrap();

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::sandbox::{HALL, Sandbox, assert_has};
+use crate::sandbox::{Sandbox, assert_has};
 
 const SAVES: &[&str] = &["--saves", "saves"];
 
@@ -32,7 +32,7 @@ fn a_slot_is_replaced_only_with_consent() {
 fn each_story_has_its_own_folder_in_the_home_whatever_its_title() {
     let sandbox = Sandbox::new();
     sandbox.play(&[], "save\n");
-    sandbox.write("hall.story", HALL.replace("The Hall", "../../../Up"));
+    sandbox.write("hall.story", crate::sandbox::HALL.replace("The Hall", "../../../Up"));
     assert_eq!(sandbox.play(&[], "save\n"), ["Saved as “game”."]);
     let saves: Vec<_> = sandbox.files().into_iter().filter(|file| file.contains("prithee/story-")).collect();
     assert_eq!(saves.len(), 2, "{:?}", sandbox.files());

@@ -1,5 +1,7 @@
 //! Play in a pseudo-terminal.
 
+use std::io::Write;
+
 use rexpect::session::{PtySession, spawn_command};
 
 use crate::sandbox::{Sandbox, assert_has};
@@ -62,6 +64,16 @@ fn the_faulty_word_is_marked_and_history_brings_the_line_back() {
     assert!(!player.sees("Bob").contains('\x1b'));
     assert_has(&player.presses("take zog\r").sees("I don't know"), "\n       ^^^\r\n");
     player.presses("\x1b[A\x7f\x7f\x7fdie\r").sees("You take the die.");
+}
+
+#[test]
+fn bytes_that_are_not_text_cost_only_their_line() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox, &[]);
+    player.sees("Bob");
+    player.0.process().get_file_handle().unwrap().write_all(b"x \xFF").unwrap();
+    player.sees("send UTF-8");
+    player.presses("take die\r").sees("You take the");
 }
 
 #[test]
