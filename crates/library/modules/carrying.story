@@ -124,7 +124,7 @@ action throw
   slot target: distant, optional
   risky
   expect item is portable
-  expect item != target
+  expect item != target and item not within target
   prefer item within actor
   need named in_hand
     take_in_hand(item)

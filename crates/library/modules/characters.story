@@ -20,11 +20,13 @@ every turn named travellers
     if room_of(who) = room_of(who.destination): now who is not travelling
 
 every turn named patrols
-  for who in every patrolling where count(who.patrol) > 0
+  for who in every patrolling where count(who.patrol) > 0 and who is not detained
     now who.patrol_stop = min(max(who.patrol_stop, 1), count(who.patrol))
     if room_of(who) = room_of(item_at(who.patrol, who.patrol_stop))
       now who.patrol_stop = who.patrol_stop mod count(who.patrol) + 1
     step_toward(who, room_of(item_at(who.patrol, who.patrol_stop)))
+  for who in every detained
+    now who is not detained
 
 every turn named followers
   for who in every following
@@ -49,6 +51,7 @@ action follow
       refuse message follow_here
     else
       for way in exits_of(here) where room_toward(here, way) = room_of(item) and item.previous_room = here
+        now item is detained
         redirect go way
       refuse message follow_lost
   report named reply message follow_done

@@ -17,6 +17,7 @@ function suggest_topics(listener)
 
 # Runs the topic that a subject raises, or else says that there is none.
 function raise_subject(listener, subject, otherwise: text)
+  now listener is detained
   if topic_for(listener, subject) = nothing: refuse otherwise
   let known = suggestions_of(listener)
   discuss(listener, subject)
@@ -28,6 +29,8 @@ action talk_to
   default named only_one listener = only_listener()
   check named not_self listener != actor else message talk_self
   check named is_person listener is person else message talk_unfit
+  do named detain
+    now listener is detained
   report named reply
     say listener.greeting if listener.greeting != "" else message talk_to_done
     suggest_topics(listener)
@@ -66,6 +69,7 @@ action show
   slot listener: distant
   expect listener is person and listener != actor
   expect item != listener
+  expect item is not person
   prefer item within actor
   default named only_one listener = only_listener()
   check named not_self listener != actor else message talk_self

@@ -29,7 +29,7 @@ action drink
   check named is_drinkable item is drinkable or drink_in(item) != nothing else message drink_unfit
   do named from_vessel
     if item is not drinkable: redirect drink drink_in(item)
-  report named reply message drink_done
+  report named reply message drink_done(source: item is not portable)
 
 function drink_in(vessel) gives thing
   return only(each item in vessel where item is drinkable and vessel is container and actor sees item)

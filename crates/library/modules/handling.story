@@ -40,6 +40,7 @@ action turn
 action rub
   slot item
   slot tool: optional
+  slot surface: optional      # what it is to come off
   expect item is not person
   expect tool != item
   prefer tool within actor

@@ -92,6 +92,11 @@ action examine
     else if is_holder
       list_contents(item, listed_in(item))
 
+action examine_self
+  glance
+  do named effect
+    redirect examine actor
+
 action read
   slot item: distant
   slot tool: optional

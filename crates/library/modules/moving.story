@@ -131,6 +131,6 @@ action exits
   meta
   check named light has_light(player) else message too_dark
   report named reply
-    message exits_are(ways: exits_of(here))
-    for way in exits_of(here) where room_toward(here, way) is visited
+    message exits_are(ways: open_ways())
+    for way in open_ways() where room_toward(here, way) is visited
       add message exit_leads(way: way, place: room_toward(here, way))

@@ -9,6 +9,11 @@ action hint
   meta
   report named reply message hint_none
 
+# Players of other systems type this first of all.
+action verbose
+  meta
+  report named reply message verbose_always
+
 action about
   meta
   report named reply

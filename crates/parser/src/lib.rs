@@ -4,21 +4,21 @@
 
 mod affix;
 mod clause;
-mod command;
 mod error;
 mod grammar;
+mod joints;
 mod line;
 mod morphology;
 mod parser;
 mod phrase;
 mod reading;
+mod report;
 mod role;
 mod spelling;
 mod token;
 mod vocabulary;
 
 pub use clause::Clause;
-pub use command::{Alternative, Command, ErrorView, NounPhraseView, Parse, Phrase, Structure, TokenView};
 pub use error::{ParseError, Problem};
 pub use grammar::{Grammar, Pattern, PatternError, PatternId, Shadow, SlotKind, Step, Usage, pattern_slots};
 pub use line::{Line, MAX_LINE_LENGTH, Term};
@@ -26,6 +26,7 @@ pub use morphology::{Inflection, Morphology, VerbSyntax};
 pub use parser::Parser;
 pub use phrase::{NounPhrase, Object, Ordinal, Owner, Place, Quantity};
 pub use reading::{Filled, Gap, Reading};
+pub use report::{Alternative, Command, ErrorView, NounPhraseView, Parse, Phrase, Structure, TokenView};
 pub use role::{Pronoun, Relation, Role};
 pub use spelling::{Slip, Spelling, slip};
 pub use token::{Token, words_of};

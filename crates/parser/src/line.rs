@@ -3,15 +3,18 @@
 use std::ops::Range;
 
 use prithee_model::{DirectionId, SmolStr, Span};
+use rustc_hash::FxHashSet;
 
 use crate::affix;
 use crate::morphology::{Inflection, Morphology};
 use crate::role::Role;
-use crate::token::{Piece, Token, pieces};
+use crate::token::{Piece, Token, pieces, pieces_from};
 use crate::vocabulary::{Vocabulary, WordId, WordTypes};
 
 /// The most characters that a line may hold.
 pub const MAX_LINE_LENGTH: usize = 10_000;
+
+const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Mark {
@@ -38,6 +41,8 @@ pub struct Term {
     pub is_possessive: bool,
     pub(crate) mark: Mark,
     pub(crate) is_quoted: bool,
+    /// It is typed among the words that a name has around it, so it ends no command.
+    pub(crate) is_in_name: bool,
     /// A job that its spelling alone gives it, as digits do.
     role: Option<Role>,
     starts_phrases: bool,
@@ -58,20 +63,36 @@ impl Term {
     }
 }
 
-/// A line and its tokens. Phrases and readings point into `terms`.
+/// A line and its tokens, or those of a stretch of it. Phrases and readings point into `terms`.
 #[derive(Clone, Debug)]
 pub struct Line<'a> {
     pub raw: &'a str,
     pub tokens: Vec<Token>,
     pub terms: Vec<Term>,
     pub vocabulary: &'a Vocabulary,
+    /// The byte at which the stretch starts.
+    start: usize,
+    /// The line goes on after the stretch.
+    pub(crate) is_cut: bool,
 }
 
 impl<'a> Line<'a> {
-    pub(crate) fn new(raw: &'a str, vocabulary: &'a Vocabulary, language: &dyn Morphology) -> Self {
-        let mut line = Self { raw, tokens: Vec::with_capacity(8), terms: Vec::with_capacity(8), vocabulary };
-        let mut is_quoted = false;
-        for piece in pieces(raw) {
+    /// Reads from a byte on, as far as about `most` terms.
+    pub(crate) fn new(
+        raw: &'a str,
+        from: usize,
+        most: usize,
+        vocabulary: &'a Vocabulary,
+        language: &dyn Morphology,
+    ) -> Self {
+        let start = raw.get(..from).map_or(raw.len(), |before| before.trim_end_matches(QUOTES).len());
+        let (tokens, terms) = (Vec::with_capacity(8), Vec::with_capacity(8));
+        let (mut line, mut is_quoted) = (Self { raw, tokens, terms, vocabulary, start, is_cut: false }, false);
+        for piece in pieces_from(raw, start) {
+            if line.terms.len() >= most {
+                line.is_cut = true;
+                break;
+            }
             let typed = &raw[piece.bytes.clone()];
             let previous = line.terms.last().map_or(WordTypes::empty(), |term| term.types);
             if let Some(cuts) = affix::cuts(typed, previous, vocabulary, language).filter(|_| !is_quoted) {
@@ -81,7 +102,7 @@ impl<'a> Line<'a> {
             let normalized = language.normalize(typed);
             let mark = match typed {
                 _ if piece.is_word || normalized.starts_with(char::is_alphabetic) => Some(Mark::Word),
-                "\"" | "“" | "”" | "„" | "«" | "»" => {
+                _ if typed.starts_with(QUOTES) => {
                     is_quoted = !is_quoted;
                     None
                 }
@@ -139,20 +160,23 @@ impl<'a> Line<'a> {
 
     /// Some terms as free text: with the marks that belong to them, and without enclosing quotes.
     pub fn free_text(&self, terms: Range<usize>) -> &'a str {
-        let start = terms.start.checked_sub(1).map_or(0, |before| self.bytes(before..terms.start).end);
-        let text = self.raw[start..self.bytes(terms.end..terms.end).start].trim();
-        text.trim_matches(['"', '“', '”', '„', '«', '»']).trim()
-    }
-
-    /// The first term that starts at or after this byte.
-    pub fn term_at(&self, byte: usize) -> usize {
-        self.terms.partition_point(|term| self.tokens[term.token].bytes.start < byte)
+        let end = self.byte(terms.end);
+        self.raw[self.gap_before(terms.start)..end].trim().trim_matches(QUOTES).trim()
     }
 
     /// Everything from this term on, as it was typed.
     pub fn rest(&self, from: usize) -> &'a str {
-        let start = from.checked_sub(1).map_or(0, |before| self.bytes(before..from).end);
-        if from < self.terms.len() { self.raw[start..].trim() } else { "" }
+        if from < self.terms.len() { self.raw[self.gap_before(from)..].trim() } else { "" }
+    }
+
+    /// The byte at which a term starts, or the line ends.
+    pub fn byte(&self, term: usize) -> usize {
+        self.bytes(term..term).start
+    }
+
+    /// The byte at which the term before this one ends.
+    fn gap_before(&self, term: usize) -> usize {
+        term.checked_sub(1).map_or(self.start, |before| self.bytes(before..term).end)
     }
 
     pub fn span(&self, terms: Range<usize>) -> Span {
@@ -250,7 +274,10 @@ impl<'a> Line<'a> {
         for at in 0..self.terms.len() {
             let longer = self.phrases_at(at..self.terms.len()).filter(|&(_, end)| end > at + 1);
             for (role, end) in longer.collect::<Vec<_>>() {
-                self.terms[at..end].iter_mut().for_each(|term| term.types |= WordTypes::of(role));
+                for term in &mut self.terms[at..end] {
+                    term.types |= WordTypes::of(role);
+                    term.is_in_name |= role == Role::Name;
+                }
             }
             if self.terms[at].types.is_empty() {
                 self.terms[at].types = WordTypes::UNKNOWN;
@@ -260,12 +287,22 @@ impl<'a> Line<'a> {
 
     /// The full stop of "Mr. Jones" ends nothing.
     fn follows_abbreviation(&self, rest: &str, language: &dyn Morphology) -> bool {
-        let last = self.terms.last().filter(|term| term.token + 1 == self.tokens.len()).and_then(|term| term.word);
-        let goes_on = || {
-            let next = pieces(rest).next().map(|piece| language.normalize(&rest[piece.bytes]));
-            next.is_some_and(|word| classify(&word, self.vocabulary, language).types.intersects(WordTypes::NAMING))
+        let vocabulary = self.vocabulary;
+        let last = self.terms.last().filter(|term| term.token + 1 == self.tokens.len());
+        let Some((word, types)) = last.and_then(|term| Some((term.word?, term.types))) else { return false };
+        let is_initial = types == WordTypes::ADJECTIVE && vocabulary.text(word).chars().count() == 1;
+        let is_written_so = vocabulary.word(word).is_abbreviation;
+        if !is_written_so && !is_initial && !vocabulary.has_role(word, Role::Title) {
+            return false;
+        }
+        let Some(next) = pieces(rest).next() else { return false };
+        let next = classify(&language.normalize(&rest[next.bytes]), vocabulary, language);
+        let shares_name = || {
+            let named: FxHashSet<_> = vocabulary.things(word).collect();
+            let mut words = [next.word, next.as_name].into_iter().flatten();
+            words.any(|next| vocabulary.things(next).any(|thing| named.contains(&thing)))
         };
-        last.is_some_and(|word| self.vocabulary.word(word).is_abbreviation) && goes_on()
+        next.types.intersects(WordTypes::NAMING) && (is_written_so || shares_name())
     }
 
     /// An apostrophe that closes a word and no quotation marks an owner, as in "the guards' hats".
@@ -284,6 +321,10 @@ fn classify(word: &str, vocabulary: &Vocabulary, language: &dyn Morphology) -> T
         (term.types, term.direction) = (known.types, known.direction);
         (term.as_name, term.as_literal) = (known.as_name, known.as_literal);
         term.starts_phrases = !known.phrases.is_empty();
+        // "Locker two" is "locker 2".
+        if let Some(number) = term.types.contains(WordTypes::NUMBER).then(|| known.number()).flatten() {
+            term.as_name = term.as_name.or_else(|| vocabulary.id(&number.to_string()));
+        }
     }
     language.bases(word, &mut |base, inflection| {
         let wanted = if inflection == Inflection::Verb { WordTypes::VERB } else { WordTypes::NAMING };

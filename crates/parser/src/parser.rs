@@ -6,6 +6,11 @@ use crate::line::Line;
 use crate::morphology::Morphology;
 use crate::vocabulary::Vocabulary;
 
+/// In terms. A line that is no longer is read whole.
+const USUAL_STRETCH: usize = 24;
+/// How many terms past a command's end may bear on where that is: enough for any grammar phrase.
+const LOOK_AHEAD: usize = 10;
+
 /// The three things that parsing needs.
 #[derive(Clone, Copy)]
 pub struct Parser<'a> {
@@ -20,7 +25,22 @@ impl<'a> Parser<'a> {
     where
         'a: 'l,
     {
-        Line::new(raw, self.vocabulary, self.language)
+        Line::new(raw, 0, usize::MAX, self.vocabulary, self.language)
+    }
+
+    /// The stretch of a line that holds the command at this byte, so that a chain costs no more than its commands do.
+    pub fn stretch<'l>(&self, raw: &'l str, from: usize) -> Line<'l>
+    where
+        'a: 'l,
+    {
+        let mut most = USUAL_STRETCH;
+        loop {
+            let line = Line::new(raw, from, most, self.vocabulary, self.language);
+            if !line.is_cut || self.clause(&line, 0).next().is_some_and(|next| next + LOOK_AHEAD <= line.terms.len()) {
+                return line;
+            }
+            most *= 4;
+        }
     }
 
     /// Reads the command that starts at this term.

@@ -211,9 +211,21 @@ impl Line<'_> {
         let fits = |at: usize| {
             let types = self.terms[at].types;
             let is_inside = at > terms.start && at + 1 < terms.end;
-            let is_dangling = at + 1 == terms.end && at > terms.start && types == WordTypes::ARTICLE;
+            let is_dangling = at + 1 == terms.end && at > terms.start && is_only_article(types);
             types.intersects(NOMINAL) && !is_dangling || is_inside && types.intersects(LINKING)
         };
         terms.clone().filter(|&at| !fits(at)).count()
     }
+
+    /// How many of these terms are articles straight after a noun or pronoun.
+    pub(crate) fn seams(&self, terms: Range<usize>) -> usize {
+        let ends_phrase = |types: WordTypes| {
+            types.intersects(WordTypes::NOUN | WordTypes::PRONOUN) && !types.contains(WordTypes::DETERMINER)
+        };
+        self.terms[terms].windows(2).filter(|pair| is_only_article(pair[1].types) && ends_phrase(pair[0].types)).count()
+    }
+}
+
+fn is_only_article(types: WordTypes) -> bool {
+    types.contains(WordTypes::ARTICLE) && !types.intersects(WordTypes::NAMING | WordTypes::PRONOUN | WordTypes::NUMBER)
 }

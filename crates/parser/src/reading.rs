@@ -7,6 +7,7 @@ use prithee_model::ActionId;
 use smallvec::SmallVec;
 
 use crate::grammar::{Edge, Grammar, NodeId, PatternId, SlotKind, Step, Tree};
+use crate::joints::End;
 use crate::line::{Line, Mark};
 use crate::role::Role;
 
@@ -50,6 +51,8 @@ pub struct Reading {
     pub next: usize,
     /// How many words in its slots could not be in a noun phrase.
     pub strays: usize,
+    /// How many articles in its slots follow a noun, where a new phrase is likelier to start: "child the egg".
+    pub seams: usize,
     /// How many of its words the pattern itself accounts for.
     pub literals: usize,
     pub(crate) is_derived: bool,
@@ -72,19 +75,17 @@ impl Reading {
         self.slots.windows(2).any(|pair| pair[0].terms.end == pair[1].terms.start && pair[1].kind == SlotKind::Thing)
     }
 
+    /// Whether it is a whole command with a verb, and nothing in it is out of place.
+    pub fn is_sound(&self) -> bool {
+        self.pattern.is_some() && self.literals > 0 && self.gap == Gap::None && self.strays == 0
+    }
+
     /// How likely it is from the words alone, from 0 to 1.
     pub fn confidence(&self) -> f64 {
         let gap = [1.0, 0.7, 0.4][self.gap as usize];
         let form = if self.pattern.is_none() { 0.5 } else { 1.0 };
         gap * form / (1.0 + self.strays as f64)
     }
-}
-
-/// A point at which a command may end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct End {
-    pub body: usize,
-    pub next: usize,
 }
 
 /// Where a match has got to.
@@ -142,9 +143,11 @@ impl<'a> Matcher<'a> {
             self.finish(cursor);
         }
         self.follow_word(cursor, cursor.at);
-        let past_filler = self.line.skip(cursor.at..self.limit(), &[Role::Filler]);
+        let past_filler = self.line.skip(cursor.at..self.limit(), &[Role::Filler, Role::Adverb]);
         if past_filler > cursor.at && cursor.at > self.start {
-            self.follow_word(cursor, past_filler);
+            // An adverb counts as it would in a pattern that held it.
+            let literals = cursor.literals + usize::from(self.line.is(cursor.at, &[Role::Adverb]));
+            self.follow_word(Cursor { literals, ..cursor }, past_filler);
         }
         for &(kind, node) in &self.grammar.tree.node(cursor.node).slots {
             self.fill(kind, Cursor { node, ..cursor });
@@ -197,7 +200,10 @@ impl<'a> Matcher<'a> {
         let node = tree.node(cursor.node);
         // A lone "put" lacks its object, and is not the start of "put down".
         let has_own_slot = self.slots.is_empty() && !node.slots.is_empty();
-        for end in self.ends.iter().filter(|end| end.body == cursor.at) {
+        let follows_thing =
+            self.slots.first().is_some_and(|(kind, terms)| *kind == SlotKind::Thing && !terms.is_empty());
+        let adverb = follows_thing.then(|| self.line.after(cursor.at..self.limit(), &[Role::Adverb])).flatten();
+        for end in self.ends.iter().filter(|end| end.body == cursor.at || Some(end.body) == adverb) {
             if node.leaf.is_some() {
                 self.record(cursor, *end);
             } else if let Some(node) = node.continuation.filter(|_| cursor.literals > 0 && !has_own_slot) {
@@ -220,7 +226,8 @@ impl<'a> Matcher<'a> {
             pattern: Some((self.grammar.pattern(leaf.pattern).action, leaf.pattern)),
             addressee: self.addressee.clone(),
             body: self.start..cursor.at,
-            strays: things.map(|filled| self.line.strays(filled.terms.clone())).sum(),
+            strays: things.clone().map(|filled| self.line.strays(filled.terms.clone())).sum(),
+            seams: things.map(|filled| self.line.seams(filled.terms.clone())).sum(),
             slots,
             gap: cursor.gap,
             next: end.next,

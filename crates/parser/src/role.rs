@@ -60,6 +60,10 @@ pub enum Role {
     Opening,
     /// Passed over after a command: "with my hands".
     Tail,
+    /// Passed over after a thing, and before a word of a pattern: put it *back* on.
+    Adverb,
+    /// Is often typed with a full stop, whether or not the name has one: "Mrs".
+    Title,
     /// Stops the command that it opens from being carried out.
     Negation,
     Again,
@@ -83,6 +87,9 @@ pub enum Role {
     Floor,
     /// Passed over in an answer: "I mean", "number".
     AnswerFiller,
+    /// The words of a name around one that would otherwise end the command: "now and then".
+    #[serde(skip_deserializing)]
+    Name,
     #[serde(skip_deserializing)]
     Number(u32),
     /// A count that is met by fewer: "a few".

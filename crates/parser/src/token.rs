@@ -34,7 +34,11 @@ pub(crate) fn written_words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 pub(crate) fn pieces(text: &str) -> impl Iterator<Item = Piece> {
-    let (mut at, mut position) = (0, 0);
+    pieces_from(text, 0)
+}
+
+pub(crate) fn pieces_from(text: &str, mut at: usize) -> impl Iterator<Item = Piece> {
+    let mut position = text[..at].chars().count();
     std::iter::from_fn(move || {
         let first = loop {
             let letter = text[at..].chars().next()?;

@@ -25,6 +25,16 @@ pub(crate) struct Choice {
     pub item: usize,
     pub things: Vec<ThingId>,
     pub extent: Extent,
+    /// What earlier answers gave toward a count.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub kept: Vec<ThingId>,
+}
+
+impl Choice {
+    /// Says which of these fills a slot.
+    pub fn among(slot: usize, things: &[ThingId]) -> Self {
+        Self { slot: Some(slot), item: 0, things: things.into(), extent: Extent::Among, kept: Vec::new() }
+    }
 }
 
 /// One command of a line, and the rest of its chain.
@@ -69,8 +79,8 @@ impl Command {
     /// Renumbers the things that it holds, and drops those that are gone.
     pub fn map_things(&mut self, map: &mut dyn FnMut(ThingId) -> Option<ThingId>) {
         self.addressee = self.addressee.and_then(&mut *map);
-        for choice in &mut self.choices {
-            choice.things = choice.things.iter().filter_map(|&thing| map(thing)).collect();
+        for things in self.choices.iter_mut().flat_map(|choice| [&mut choice.things, &mut choice.kept]) {
+            *things = things.iter().filter_map(|&thing| map(thing)).collect();
         }
     }
 

@@ -1,8 +1,9 @@
 //! Everything that one act of resolving reads.
 
 use prithee_model::{Settings, ThingId};
-use prithee_parser::{Parser, Spelling};
+use prithee_parser::{Line, Parser, Spelling};
 
+use crate::command::Command;
 use crate::memory::Memory;
 use crate::scene::{Facts, Scene, Wording};
 use crate::trace::{Finding, Tracer};
@@ -26,6 +27,17 @@ impl Resolver<'_> {
         if let Some(tracer) = self.tracer {
             tracer(finding());
         }
+    }
+
+    /// The stretch of its line that a command starts.
+    pub(crate) fn line<'l>(&'l self, command: &'l Command) -> Line<'l> {
+        self.parser.stretch(&command.line, command.from)
+    }
+
+    /// Whether a place would tell the two apart.
+    pub(crate) fn are_apart(&self, a: ThingId, b: ThingId) -> bool {
+        let place = |thing| (self.scene.holder(thing).filter(|_| !self.is_loose(thing)), self.is(thing, Facts::WORN));
+        place(a) != place(b)
     }
 
     /// What holds the thing, then what holds that, and so on.

@@ -17,7 +17,7 @@ mod scene;
 mod trace;
 mod understand;
 
-pub use answer::{Menu, Picked, Reply, Response};
+pub use answer::{Manner, Menu, Picked, Reply, Response};
 pub use chain::{Recent, Step, abandoned};
 pub use command::Command;
 pub use context::Resolver;

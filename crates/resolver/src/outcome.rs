@@ -1,12 +1,13 @@
 //! What the resolver makes of a command.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use prithee_model::{ActionId, DirectionId, Message, Noun, Query, SmolStr, Span, ThingId};
+use prithee_model::{ActionId, DirectionId, Message, Noun, Query, SmolStr, Span, Text, ThingId};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use crate::command::{Choice, Command, Extent};
+use crate::command::{Choice, Command};
 
 pub(crate) type Things = SmallVec<[ThingId; 4]>;
 
@@ -44,6 +45,8 @@ pub struct Plan {
     pub assumed: Things,
     /// The state words that tell things from their namesakes.
     pub qualifiers: Vec<(ThingId, SmolStr)>,
+    /// The places, or the things' own wordings, that tell things from namesakes where no state does.
+    pub(crate) asides: Vec<(ThingId, Arc<Text>)>,
     /// The byte at which the command ends.
     pub end: usize,
     /// The byte at which the next command starts.
@@ -51,16 +54,25 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// A plan that rests on no guess, and on no line.
+    pub fn new(action: ActionId, actor: ThingId, arguments: SmallVec<[Argument; 2]>) -> Self {
+        let (chosen, assumed) = (Things::new(), Things::new());
+        Self { action, actor, arguments, chosen, assumed, qualifiers: Vec::new(), asides: Vec::new(), end: 0, next: 0 }
+    }
+
     /// The things that were chosen or assumed, but for those in a list, whose items are named anyway.
     pub fn guesses(&self) -> impl Iterator<Item = ThingId> {
         let lists = || self.arguments.iter().map(Argument::things).filter(|things| things.len() > 1);
-        self.chosen.iter().chain(&self.assumed).copied().filter(move |thing| !lists().any(|list| list.contains(thing)))
+        let set_apart = self.asides.iter().map(|(thing, _)| thing).filter(|thing| !self.chosen.contains(thing));
+        let guesses = self.chosen.iter().chain(set_apart).chain(&self.assumed).copied();
+        guesses.filter(move |thing| !lists().any(|list| list.contains(thing)))
     }
 
-    /// Adds the state word that tells a thing from its namesakes.
+    /// Adds the words that tell a thing from its namesakes.
     pub fn qualify(&self, noun: Noun) -> Noun {
         let qualifier = self.qualifiers.iter().find(|(own, _)| *own == noun.thing).map(|(_, words)| words.clone());
-        Noun { qualifier, ..noun }
+        let aside = self.asides.iter().find(|(own, _)| *own == noun.thing).map(|(_, words)| words.clone());
+        Noun { qualifier, aside, ..noun }
     }
 }
 
@@ -118,6 +130,9 @@ pub(crate) struct Which {
     /// Each option is a group of identical things.
     pub options: Vec<Vec<ThingId>>,
     pub takes_several: bool,
+    /// What earlier answers gave toward a count. The question is about the rest.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub kept: Vec<ThingId>,
 }
 
 /// The line, with room for an answer: `before`, `link`, the answer, `after`.
@@ -135,8 +150,7 @@ impl Question {
     /// A question whose answer is a verb for this thing, which these words name.
     pub fn for_verb(thing: ThingId, words: &str) -> Self {
         let missing = Missing { before: String::new(), link: String::new(), after: words.into(), is_free: false };
-        let choice = Choice { slot: Some(0), item: 0, things: vec![thing], extent: Extent::Among };
-        Self { command: Command::default().with_choice(choice), about: About::Missing(missing) }
+        Self { command: Command::default().with_choice(Choice::among(0, &[thing])), about: About::Missing(missing) }
     }
 
     /// Renumbers the things that it holds. False if any that it offers is gone.
@@ -144,7 +158,7 @@ impl Question {
         self.command.map_things(map);
         let About::Which(which) = &mut self.about else { return true };
         let is_sound = !which.options.iter().any(Vec::is_empty);
-        let mut things = which.options.iter_mut().flatten().chain([&mut which.actor]);
+        let mut things = which.options.iter_mut().flatten().chain(&mut which.kept).chain([&mut which.actor]);
         is_sound && things.all(|thing| map(*thing).map(|new| *thing = new).is_some())
     }
 }

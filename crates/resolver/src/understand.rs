@@ -7,7 +7,7 @@ use crate::choose::Attempt;
 use crate::command::Command;
 use crate::context::Resolver;
 use crate::mend::Repair;
-use crate::outcome::{About, Failure, Outcome, Plan, Question, Understanding};
+use crate::outcome::{About, Failure, Outcome, Question, Understanding};
 
 /// How much longer than a typed line a command may grow, as answers are put into it.
 const GROWTH: usize = 4;
@@ -18,13 +18,18 @@ impl Resolver<'_> {
         if let Some(failure) = self.too_long(&command.line, GROWTH) {
             return Understanding { outcome: Outcome::Fail(Box::new(failure)), repaired: None };
         }
-        let line = self.parser.line(&command.line);
+        let line = self.line(command);
         let attempt = self.attempt(&line, command);
+        if let Some(whole) = self.with_verb_repeated(&line, command, &attempt) {
+            let line = self.line(&whole);
+            let outcome = self.conclude(&line, &whole, self.attempt(&line, &whole));
+            return Understanding { outcome, repaired: Some(Box::new((whole, Vec::new()))) };
+        }
         let repair = if let Attempt::Fail(fault) = &attempt { self.repair(&line, command, fault) } else { None };
         match repair {
             None => Understanding { outcome: self.conclude(&line, command, attempt), repaired: None },
             Some(Repair { command, corrections, attempt, is_sure: true }) => {
-                let outcome = self.conclude(&self.parser.line(&command.line), &command, attempt);
+                let outcome = self.conclude(&self.line(&command), &command, attempt);
                 Understanding { outcome, repaired: Some(Box::new((command, corrections))) }
             }
             Some(repair) => Understanding { outcome: self.confirm(repair), repaired: None },
@@ -34,7 +39,7 @@ impl Resolver<'_> {
     /// Goes through the command as it stands, only so that the tracer hears how that goes.
     pub fn trace(&self, command: &Command) {
         if self.too_long(&command.line, GROWTH).is_none() {
-            self.attempt(&self.parser.line(&command.line), command);
+            self.attempt_afresh(command);
         }
     }
 
@@ -44,8 +49,10 @@ impl Resolver<'_> {
     }
 
     fn too_long(&self, line: &str, growth: usize) -> Option<Failure> {
-        let (at, _) =
-            Some(line).filter(|line| line.len() > MAX_LINE_LENGTH)?.char_indices().nth(MAX_LINE_LENGTH * growth)?;
+        let (at, _) = Some(line)
+            .filter(|line| line.len() > MAX_LINE_LENGTH * growth)?
+            .char_indices()
+            .nth(MAX_LINE_LENGTH * growth)?;
         let span = Span { position: MAX_LINE_LENGTH * growth, length: line[at..].chars().count() };
         Some(Failure {
             message: Message::new("line_too_long").with("limit", MAX_LINE_LENGTH),
@@ -70,37 +77,20 @@ impl Resolver<'_> {
                 let (missing, query) = self.ask_missing(line, command, &lack);
                 ask(About::Missing(missing), query)
             }
-            Attempt::Fail(fault) => Outcome::Fail(Box::new(self.diagnose(line, command, &fault))),
+            Attempt::Fail(fault) => Outcome::Fail(Box::new(self.diagnose(line, &fault))),
         }
-    }
-
-    /// Gives the reply the same state words that a question would use.
-    fn qualified(&self, mut plan: Plan) -> Plan {
-        /// In a longer list, finding each item's namesakes would cost more than the words are worth.
-        const LONGEST_QUALIFIED: usize = 32;
-        let lists =
-            plan.arguments.iter().map(|argument| argument.things()).filter(|things| things.len() <= LONGEST_QUALIFIED);
-        let qualify = |&thing| Some((thing, self.qualifier(thing, &self.scene.scope(plan.actor))?));
-        plan.qualifiers = lists.flatten().filter_map(qualify).collect();
-        plan
     }
 
     /// "Did you mean the card?"
     fn confirm(&self, Repair { command, corrections, attempt, .. }: Repair) -> Outcome {
-        let (Attempt::Act(plan) | Attempt::Which { plan, .. }) = &attempt else { return Outcome::Empty };
+        let Some(plan) = attempt.plan() else { return Outcome::Empty };
         let is_named = |&&thing: &&_| {
             let has =
                 |meant: &str| self.scene.names(thing).iter().any(|own| self.parser.vocabulary.text(own.word) == meant);
             corrections.iter().all(|correction| has(&self.parser.language.normalize(&correction.meant)))
         };
-        let message = match plan
-            .arguments
-            .iter()
-            .map(|argument| argument.things())
-            .filter(|things| things.len() == 1)
-            .flatten()
-            .find(is_named)
-        {
+        let alone = plan.arguments.iter().map(|argument| argument.things()).filter(|things| things.len() == 1);
+        let message = match alone.flatten().find(is_named) {
             Some(&thing) => Message::new("did_you_mean_thing").with("thing", self.scene.noun(thing)),
             None => {
                 let words = command.line.get(command.from..plan.end).unwrap_or_default();

@@ -10,8 +10,7 @@ impl Game {
     /// Does what the move's line would, but words no reply. It is for when no query is active.
     pub fn play(&mut self, step: &Move) {
         let Move { actor, action, arguments } = step.clone();
-        let (chosen, assumed, qualifiers) = Default::default();
-        let plan = Plan { action, actor, arguments, chosen, assumed, qualifiers, end: 0, next: 0 };
+        let plan = Plan::new(action, actor, arguments);
         self.guarded(|game| game.act(&plan));
         self.serve_requests();
         self.events.clear();

@@ -125,7 +125,7 @@ impl Game {
 
     /// Where the resolver chose among differing things and the reply does not say which, a note does.
     fn name_choices(&mut self, plan: &Plan, start: usize) {
-        if plan.chosen.is_empty() && plan.assumed.is_empty() {
+        if plan.guesses().next().is_none() {
             return;
         }
         let text = self.narrate(&self.events[start..]).to_string();
@@ -176,7 +176,7 @@ fn names(text: &str, noun: &Noun) -> bool {
         text.char_indices().any(|(at, _)| text[at..].starts_with(words) && is_apart(at))
     };
     let holds = |words: &SmolStr| is_in(text, words) || is_in(&text.to_lowercase(), &words.to_lowercase());
-    noun.is_player || holds(&noun.name.text) && noun.qualifier.iter().all(holds)
+    noun.is_player || holds(&noun.name.text) && noun.qualifier.iter().all(holds) && noun.aside.is_none()
 }
 
 fn join_of(event: &mut Event) -> Option<&mut Join> {

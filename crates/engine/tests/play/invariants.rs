@@ -148,9 +148,10 @@ fn a_settled_slot_is_never_asked_about_again() {
                 game.input(line);
                 questions += usize::from(game.query().is_some_and(|query| query.kind == QueryType::Disambiguation));
             });
+            // Each of two things may be asked about.
             let phrases = command
                 .split(' ')
-                .filter(|word| *word == "it" || NOUNS.iter().any(|noun| word.starts_with(noun)))
+                .filter(|word| ["it", "two", "both"].contains(word) || NOUNS.iter().any(|noun| word.starts_with(noun)))
                 .count();
             assert!(questions <= phrases, "{command} asked {questions} questions");
         }

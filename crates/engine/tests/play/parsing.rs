@@ -140,3 +140,34 @@ fn five_hundred_ambiguous_words_and_a_line_past_the_limit_get_replies() {
     }
     assert!(say(&mut game, &"x".repeat(10_001)).contains("10000 characters"));
 }
+
+#[test]
+fn an_article_after_a_noun_starts_a_second_object() {
+    assert_eq!(objects(&parse("give table the book")[0])[0], [json!("the book"), json!("table")]);
+}
+
+#[test]
+fn free_text_keeps_a_word_that_is_idle_elsewhere() {
+    for name in ["back", "first", "here"] {
+        assert_eq!(objects(&parse(&format!("save {name}"))[0])[0][0], json!(name));
+    }
+    assert_eq!(objects(&parse("save please")[0])[0][0], Value::Null);
+}
+
+#[test]
+fn a_command_of_a_long_chain_is_read_without_the_rest() {
+    let game = hall(&format!("{THINGS}\nthing open_box"), "");
+    for unit in ["z. ", "take book and ", "x book then ", "n, ", "say \"a. b\". ", "open box and "] {
+        let line = unit.repeat(600);
+        assert!(game.parser().stretch(&line, unit.len() * 100).terms.len() <= 384, "{unit}");
+    }
+}
+
+#[test]
+fn a_stretch_reads_as_the_whole_line_does() {
+    let game = hall(&format!("{THINGS}\nthing bob is person"), "");
+    for_all(300, prop::collection::vec(lines(), 4..12), |lines| {
+        let (line, parser) = (lines.join(" "), game.parser());
+        assert_eq!(parser.clause(&parser.stretch(&line, 0), 0), parser.clause(&parser.line(&line), 0), "{line}");
+    });
+}

@@ -18,12 +18,25 @@ pub(super) enum Part {
     Words(Box<str>),
     Value(SmolStr),
     Message(SmolStr),
-    Named { arg: SmolStr, form: Form, join: SmolStr },
-    Verb { subject: SmolStr, verb: Operand },
+    /// A thing is `plain`, with no state words, in a sentence that tells of its state.
+    Named {
+        arg: SmolStr,
+        form: Form,
+        join: SmolStr,
+        is_plain: bool,
+    },
+    Verb {
+        subject: SmolStr,
+        verb: Operand,
+    },
     Gerund(Operand),
     Spelt(SmolStr),
     Count(SmolStr),
-    Select { on: Selector, variants: Vec<(SmolStr, Vec<Part>)>, default: usize },
+    Select {
+        on: Selector,
+        variants: Vec<(SmolStr, Vec<Part>)>,
+        default: usize,
+    },
 }
 
 #[derive(Debug)]
@@ -186,11 +199,14 @@ fn select(selector: &InlineExpression<&str>, variants: &[ast::Variant<&str>], fo
 fn call(name: &str, arguments: &ast::CallArguments<&str>, forms: &Forms, parts: &mut Vec<Part>) -> Result<(), String> {
     let named = |form: &str| -> Result<Part, String> {
         let form = forms.find(form).ok_or_else(|| format!("there is no function {name}, nor a form `{form}`"))?;
-        let join = arguments.named.iter().find_map(|named| match named.value {
-            InlineExpression::StringLiteral { value } if named.name.name == "join" => Some(value),
-            _ => None,
-        });
-        Ok(Part::Named { arg: variable(arguments, name)?, form, join: join.unwrap_or("and").into() })
+        let option = |wanted: &str| {
+            arguments.named.iter().find_map(|named| match named.value {
+                InlineExpression::StringLiteral { value } if named.name.name == wanted => Some(value),
+                _ => None,
+            })
+        };
+        let (join, is_plain) = (option("join").unwrap_or("and").into(), option("states") == Some("none"));
+        Ok(Part::Named { arg: variable(arguments, name)?, form, join, is_plain })
     };
     let verb =
         || Ok::<_, String>(Part::Verb { subject: variable(arguments, name)?, verb: operand(arguments, 1, name)? });

@@ -30,6 +30,8 @@ pub(crate) struct Forms {
     pub tag: SmolStr,
     /// The player's name, where the story gives none.
     pub player: SmolStr,
+    /// What is printed for that name in the third person, if it will not do there.
+    pub(super) player_in_third_person: Option<SmolStr>,
     #[serde(default, rename = "form")]
     forms: Few<FormData, 200>,
     #[serde(default)]

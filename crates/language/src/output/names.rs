@@ -20,6 +20,8 @@ pub(crate) struct Names {
     links: FxHashSet<SmolStr>,
     /// First words that leave no room for an article: *your* pocket.
     determiners: FxHashSet<SmolStr>,
+    /// Words that stand for either article, where a story gives one as a thing's own: *your* notebook.
+    owners: FxHashSet<SmolStr>,
     /// Endings that mark an owner: Bob*'s* hat.
     possessives: Vec<SmolStr>,
     pub plurals: Rules,
@@ -78,6 +80,10 @@ impl Names {
         self.usual_gender.is_some()
     }
 
+    pub fn is_owner(&self, word: &str) -> bool {
+        self.owners.contains(word)
+    }
+
     pub fn is_link(&self, word: &str) -> bool {
         self.links.contains(word)
     }
@@ -114,7 +120,15 @@ impl Names {
                 head = Some(start..start + word.len());
             }
         }
-        head.unwrap_or(0..text.len())
+        let head = head.unwrap_or(0..text.len());
+        // Where adjectives take endings, the rest of such a word would be taken for one.
+        if adjectives.agree() { head } else { head.start..head.start + self.before_link(&text[head]) }
+    }
+
+    /// The length of the "mother" of "mother-in-law", or of any other word.
+    fn before_link(&self, word: &str) -> usize {
+        let opens_link = |&at: &usize| word[at + 1..].split_once('-').is_some_and(|(part, _)| self.is_link(part));
+        word.match_indices('-').map(|(at, _)| at).find(opens_link).unwrap_or(word.len())
     }
 
     fn looks_plural(&self, word: &str) -> bool {

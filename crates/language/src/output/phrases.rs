@@ -32,7 +32,7 @@ impl Forms {
         }
         out.close();
         if let Some(aside) = &noun.aside {
-            out.push(" ");
+            out.push(if aside.marked().starts_with([',', ';', ':']) { "" } else { " " });
             out.append(aside);
         }
     }
@@ -55,7 +55,8 @@ impl Forms {
         if noun.is_proper || form.indefinite && noun.count > 1 {
             return None;
         }
-        let own = noun.name.article.as_deref().filter(|_| form.indefinite);
+        let is_owner = |word: &str| self.names.is_owner(word) && form.article.of(class(noun)).is_some();
+        let own = noun.name.article.as_deref().filter(|word| form.indefinite || is_owner(word));
         let next = noun.qualifier.as_ref().filter(|_| !self.names.head_first).unwrap_or(&noun.name.text);
         let usual = || form.article.of(class(noun)).map(|article| self.before(article, next));
         own.or_else(usual).filter(|article| !article.is_empty())

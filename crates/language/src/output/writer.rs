@@ -1,6 +1,8 @@
 //! Writes sentences in one language, keeping track of what a verb must agree with.
 
-use prithee_model::{Arg, Gender, Message, Narration, Noun, SmolStr, Style, Tense, Text};
+use std::borrow::Cow;
+
+use prithee_model::{Arg, Gender, Message, Narration, Noun, Person, SmolStr, Style, Tense, Text};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -157,11 +159,16 @@ impl<'a> Writer<'a> {
         match part {
             Part::Words(words) => self.words(words),
             Part::Value(name) => self.arg(arg(name), None),
-            Part::Named { arg: name, form, join } => self.named(arg(name), Some(*form), join),
+            Part::Named { arg: name, form, join, is_plain } => match arg(name) {
+                Arg::Noun(noun) if *is_plain && noun.qualifier.is_some() => {
+                    self.named(&Noun { qualifier: None, ..Noun::clone(noun) }.into(), Some(*form), join);
+                }
+                arg => self.named(arg, Some(*form), join),
+            },
             Part::Message(id) => self.refer(id, message),
             Part::Verb { subject, verb } => {
                 // "They are", but "Sam is": only the pronoun just written makes a singular "they" plural.
-                let is_they = matches!(arg(subject), Arg::Noun(noun) if noun.gender == Gender::Common);
+                let is_they = matches!(arg(subject), Arg::Noun(noun) if self.recast(noun).gender == Gender::Common);
                 if !(is_they && self.subject == Subject::Plural) {
                     self.subject = self.subject_of(arg(subject));
                 }
@@ -244,7 +251,7 @@ impl<'a> Writer<'a> {
             Arg::Number(number) => self.out.push(&number.to_string()),
             Arg::Truth(truth) => self.word(if *truth { "word_yes" } else { "word_no" }),
             Arg::Text(text) | Arg::Term { text, .. } => self.out.append(text),
-            Arg::Noun(noun) => self.noun(noun, data),
+            Arg::Noun(noun) => self.noun(&self.recast(noun), data),
             Arg::List(items) if !items.is_empty() => {
                 self.list(items, form.map(|form| form.without_capital()), join);
                 if items.len() > 1 {
@@ -291,6 +298,17 @@ impl<'a> Writer<'a> {
                 self.named(item, form, join);
             }
         }
+    }
+
+    /// In the third person, a player with no name cannot be "yourself".
+    fn recast<'n>(&self, noun: &'n Noun) -> Cow<'n, Noun> {
+        let is_nameless =
+            noun.is_player && self.narration.person == Person::Third && noun.name.text == self.forms.player;
+        let Some(name) = self.forms.player_in_third_person.as_ref().filter(|_| is_nameless) else {
+            return Cow::Borrowed(noun);
+        };
+        let gender = if noun.gender == Gender::Neuter { Gender::Common } else { noun.gender };
+        Cow::Owned(Noun { name: self.forms.name(name).into(), is_proper: false, gender, ..noun.clone() })
     }
 
     fn noun(&mut self, noun: &Noun, form: Option<&FormData>) {

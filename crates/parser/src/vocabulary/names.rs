@@ -59,6 +59,9 @@ impl Vocabulary {
         let mut defined = Names::default();
         for (index, name) in names.iter().enumerate() {
             for (position, word) in words(language, name).enumerate() {
+                let phrases = self.id(&word.key).map_or(&[][..], |id| &self.word(id).phrases);
+                let opens_then = phrases.iter().any(|(_, role)| *role == Role::Then);
+                let number = self.id(&word.key).and_then(|id| self.word(id).number());
                 let mut add = |key: &str, part: NamePart, position: usize| {
                     let kind = if part == NamePart::Modifier { WordTypes::ADJECTIVE } else { WordTypes::NOUN };
                     let id = self.intern(key);
@@ -78,6 +81,13 @@ impl Vocabulary {
                     defined.0.push(NameWord { word: id, part, name: u8::try_from(index).unwrap_or(u8::MAX), position });
                 };
                 typed_forms(language, name, &word, position, &mut add);
+                // "Key number three" is also "key 3".
+                if let Some(number) = number.filter(|_| word.is_last && position > 0) {
+                    add(&number.to_string(), word.part, position);
+                }
+                if opens_then {
+                    self.keep_together(&words_of(language, &name.text), position, source);
+                }
             }
         }
         defined
@@ -118,6 +128,15 @@ impl Vocabulary {
             Sense { kind: WordTypes::NOUN, source, meaning: Meaning::Direction(id), details: Some(Arc::new(details)) };
         for word in &synonyms {
             self.define(word, sense.clone());
+        }
+    }
+
+    /// Stops the word at this position from ending a command, where it is typed among its neighbours in the name.
+    fn keep_together(&mut self, name: &[SmolStr], position: usize, source: &Source) {
+        const NEIGHBOURS: usize = 2;
+        let around = name.get(position.saturating_sub(NEIGHBOURS)..name.len().min(position + NEIGHBOURS + 1));
+        if let Some(around @ [_, _, ..]) = around {
+            self.define_role(around, Role::Name, source);
         }
     }
 

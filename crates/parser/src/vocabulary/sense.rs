@@ -59,7 +59,7 @@ impl WordTypes {
             Number(_) => Self::NUMBER,
             One | Ones | Pronoun(_) => Self::PRONOUN,
             // These say nothing of what a word is: "open" is an adjective, though it can follow the object.
-            Particle | Here => Self::empty(),
+            Particle | Here | Adverb | Title | Name => Self::empty(),
             Floor => Self::NOUN,
             Of | Preposition | OrderLink | Place(_) => Self::PREPOSITION,
             Except | And | Or | Then => Self::CONJUNCTION,

@@ -29,6 +29,17 @@ pub(crate) struct Word {
     pub phrases: Vec<(Box<[SmolStr]>, Role)>,
 }
 
+impl Word {
+    /// The number that it spells, unless it is an article too.
+    pub fn number(&self) -> Option<u32> {
+        let number = |(rest, role): &(Box<[_]>, Role)| match role {
+            Role::Number(number) if rest.is_empty() && !self.types.contains(WordTypes::ARTICLE) => Some(*number),
+            _ => None,
+        };
+        self.phrases.iter().find_map(number)
+    }
+}
+
 /// Most words have one.
 type Senses = SmallVec<[Sense; 1]>;
 
@@ -89,7 +100,10 @@ impl Vocabulary {
     pub fn define_role(&mut self, phrase: &[SmolStr], role: Role, source: &Source) {
         let Some((first, rest)) = phrase.split_first() else { return };
         let id = self.intern(first);
-        self.word_mut(id).phrases.push((rest.into(), role));
+        let (phrases, phrase) = (&mut self.word_mut(id).phrases, (rest.into(), role));
+        if !phrases.contains(&phrase) {
+            phrases.push(phrase);
+        }
         let kind = WordTypes::of(role);
         if rest.is_empty() && !self.word(id).types.contains(kind) {
             self.define(first, Sense { meaning: Meaning::Grammar(role), ..Sense::new(kind, source.clone()) });
@@ -153,6 +167,11 @@ impl Vocabulary {
         };
         let added = overlay.and_then(|overlay| overlay.words.get(&id)).into_iter().flat_map(|changed| &changed.1);
         self.base.senses.get(id.index()).into_iter().flatten().filter(is_kept).chain(added)
+    }
+
+    /// The things that have this word in a name.
+    pub fn things(&self, id: WordId) -> impl Iterator<Item = ThingId> {
+        self.senses(id).filter_map(|sense| if let Meaning::Thing(thing) = sense.meaning { Some(thing) } else { None })
     }
 
     /// The merged entry of a word that has any sense.

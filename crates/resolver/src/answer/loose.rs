@@ -1,5 +1,7 @@
 //! Spells out an answer that has the start of a word, or a typo.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use prithee_model::SmolStr;
 use prithee_parser::{Line, NamePart, slip};
 
@@ -15,11 +17,10 @@ impl Resolver<'_> {
         end: usize,
         options: &[Answerable],
     ) -> Option<(String, Vec<Correction>)> {
-        let words_of = |option| own_words(option);
         let (mut text, mut copied, mut corrections) = (String::new(), 0, Vec::new());
         for at in (0..end).filter(|&at| line.terms[at].is_word()) {
             let typed = line.word(at);
-            if options.iter().flat_map(words_of).any(|word| word == typed)
+            if options.iter().flat_map(own_words).any(|word| word == typed)
                 || line.phrase(at..end, Some).is_some() && end > 1
             {
                 continue;
@@ -56,8 +57,8 @@ impl Resolver<'_> {
                 .filter(|slip| !is_word && (slip.is_slight || extra == 0))
                 .map(|slip| (slip.cost + extra, word.clone())),
         };
-        let mut near: Vec<_> =
-            options.iter().flat_map(own_words).map(|word| (word, 0)).chain(grammar).filter_map(cost).collect();
+        let own: BTreeSet<_> = options.iter().flat_map(own_words).collect();
+        let mut near: Vec<_> = own.into_iter().map(|word| (word, 0)).chain(grammar).filter_map(cost).collect();
         near.sort();
         let (least, best) = near.first()?.clone();
         near.iter()
@@ -69,16 +70,17 @@ impl Resolver<'_> {
 /// The word that this is the start of, if every such word says the same about the options.
 fn completion(start: &str, options: &[Answerable]) -> Option<SmolStr> {
     let starts = |word: &&SmolStr| word.starts_with(start) && !start.starts_with(char::is_numeric);
-    let telling: Vec<_> = options
-        .iter()
-        .flat_map(own_words)
-        .filter(starts)
-        .filter(|word| owners(word, options).len() < options.len())
-        .collect();
-    match telling.first() {
-        Some(&first) => {
-            telling.iter().all(|word| owners(word, options) == owners(first, options)).then(|| first.clone())
+    let mut words = BTreeMap::<_, Vec<_>>::new();
+    for (at, option) in options.iter().enumerate() {
+        for word in own_words(option).filter(starts) {
+            let owners = words.entry(word).or_default();
+            owners.extend(Some(at).filter(|at| owners.last() != Some(at)));
         }
+    }
+    let mut telling =
+        options.iter().flat_map(own_words).filter(|&it| words.get(it).is_some_and(|it| it.len() < options.len()));
+    match telling.next() {
+        Some(first) => telling.all(|word| word == first || words[word] == words[first]).then(|| first.clone()),
         None => options.iter().flat_map(own_words).find(starts).cloned(),
     }
 }

@@ -1,7 +1,9 @@
 //! Tries a line as whole words of an answer, then as a new command, then as a word start or a typo of an answer.
 
+use std::ops::Range;
+
 use prithee_model::{Message, Query, QueryType, ThingId};
-use prithee_parser::{Gap, Line, Role, WordTypes, words_of};
+use prithee_parser::{Line, Role, WordTypes, words_of};
 
 use super::picking::{Pick, Picker};
 use super::words::Answerable;
@@ -26,11 +28,9 @@ pub struct Menu<'a> {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Picked {
     Options {
+        /// An option comes as many times as things of it are wanted.
         selected: Vec<usize>,
-        /// Everything in each option is meant, and not one of each.
-        is_all: bool,
-        /// The answer only narrows the question to these.
-        is_open: bool,
+        manner: Manner,
         corrections: Vec<Correction>,
         rest: String,
     },
@@ -46,6 +46,19 @@ pub enum Picked {
     Command,
     /// It is not understood, and this is the hint.
     Invalid(Message),
+}
+
+/// How an answer means the options that it selects.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Manner {
+    /// One thing of each.
+    Each,
+    /// Any would have done.
+    Whichever,
+    /// Everything in each.
+    All,
+    /// It only narrows the question to these.
+    Open,
 }
 
 /// How far a line is from being a command, without repair.
@@ -72,6 +85,13 @@ impl Resolver<'_> {
         if let Some(picked) = self.pick_whole(&line, menu, &options) {
             return picked;
         }
+        // YES is a command only in order to say that no question is waiting.
+        let is_yes = line
+            .after(0..line.terms.len(), &[Role::Yes])
+            .is_some_and(|end| line.past_separators(end) == line.terms.len());
+        if is_yes && line.terms[0].direction.is_none() {
+            return Picked::Invalid(hint(menu.query));
+        }
         let commandness = self.commandness(&line);
         if commandness == Commandness::Whole && menu.query.interruptible {
             return Picked::Command;
@@ -80,8 +100,8 @@ impl Resolver<'_> {
         let mut loose = spelt
             .filter_map(|(text, mended)| Some((self.pick_whole(&self.parser.line(&text), menu, &options)?, mended)));
         match loose.next() {
-            Some((Picked::Options { selected, is_all, is_open, rest, .. }, corrections)) => {
-                Picked::Options { selected, is_all, is_open, corrections, rest }
+            Some((Picked::Options { selected, manner, rest, .. }, corrections)) => {
+                Picked::Options { selected, manner, corrections, rest }
             }
             Some((picked @ (Picked::Number { .. } | Picked::Cancel { .. }), _)) => picked,
             _ if commandness > Commandness::None => Picked::Command,
@@ -110,7 +130,7 @@ impl Resolver<'_> {
             }
             Attempt::Fail(fault) => {
                 match fault.reading.filter(|reading| reading.pattern.is_some() && reading.literals > 0) {
-                    Some(reading) if reading.gap == Gap::None && reading.strays == 0 => Commandness::Whole,
+                    Some(reading) if reading.is_sound() => Commandness::Whole,
                     Some(_) => Commandness::Partial,
                     None if fault.miss.terms.start > 0 && line.terms[0].types.contains(WordTypes::VERB) => {
                         Commandness::Partial
@@ -122,20 +142,23 @@ impl Resolver<'_> {
         }
     }
 
-    fn pick_whole(&self, line: &Line, menu: Menu, options: &[Answerable]) -> Option<Picked> {
+    pub(super) fn pick_whole(&self, line: &Line, menu: Menu, options: &[Answerable]) -> Option<Picked> {
         let picker = Picker { line, options, is_numbered: menu.query.numbered };
         ends(line).into_iter().find_map(|end| {
             let rest = line.rest(line.past_separators(end)).to_string();
             let start = line.skip(0..end, &[Role::AnswerFiller, Role::Filler]);
-            if let Some(number) = line.number(start..end).filter(|_| menu.query.kind == QueryType::Numeric) {
+            if let Some(number) = (menu.query.kind == QueryType::Numeric).then(|| number(line, start..end)).flatten() {
                 return Some(Picked::Number { number, rest });
             }
             let pick = if line.number(start..end).is_some_and(|number| number < 0) {
                 Pick::OutOfRange
+            } else if (1..end).any(|at| line.ends_sentence(at) && starts_command(line, at)) {
+                // Only a label runs on past the end of a sentence, if a command could follow that.
+                Pick::Each(vec![picker.label(0..end)?])
             } else {
                 picker.pick(0..end)?
             };
-            let (selected, is_all, is_open) = match pick {
+            let (selected, manner) = match pick {
                 Pick::Cancel => return Some(Picked::Cancel { rest }),
                 _ if options.is_empty() => return None,
                 Pick::OutOfRange if menu.query.numbered => {
@@ -147,15 +170,17 @@ impl Resolver<'_> {
                 Pick::Among(selected) if selected.len() == options.len() => {
                     return Some(Picked::Invalid(hint(menu.query)));
                 }
-                Pick::Among(selected) => (selected, false, true),
-                Pick::Each(selected) => (selected, false, false),
-                Pick::All(selected) => (selected, true, false),
+                Pick::TooFew(count) => return Some(Picked::Invalid(Message::new("too_few").with("count", count))),
+                Pick::Among(selected) => (selected, Manner::Open),
+                Pick::Each(selected) if line.after(start..end, &[Role::Any]).is_some() => (selected, Manner::Whichever),
+                Pick::Each(selected) => (selected, Manner::Each),
+                Pick::All(selected) => (selected, Manner::All),
             };
-            Some(Picked::Options { selected, is_all, is_open, corrections: Vec::new(), rest })
+            Some(Picked::Options { selected, manner, corrections: Vec::new(), rest })
         })
     }
 
-    fn answerables(&self, menu: Menu) -> Vec<Answerable> {
+    pub(super) fn answerables(&self, menu: Menu) -> Vec<Answerable> {
         let label = |at: usize| words_of(self.parser.language, menu.query.options.get(at).map_or("", String::as_str));
         if menu.things.is_empty() {
             let roles =
@@ -164,7 +189,7 @@ impl Resolver<'_> {
                 label: label(at),
                 handles: vec![Handle { is_name: true, ..Handle::of_text(self, text) }],
                 roles: roles(at).into_iter().collect(),
-                last_used: None,
+                ..Answerable::default()
             };
             return menu.query.options.iter().enumerate().map(option).collect();
         }
@@ -175,6 +200,7 @@ impl Resolver<'_> {
                 roles: option.marks.iter().flat_map(|mark| mark.roles.clone()).collect(),
                 handles: option.marks.into_iter().flat_map(|mark| mark.handles).collect(),
                 last_used: option.things.iter().filter_map(|&thing| self.scene.last_used(thing)).max(),
+                things: option.things,
             })
             .collect()
     }
@@ -189,15 +215,27 @@ pub(super) fn hint(query: &Query) -> Message {
     })
 }
 
+/// A number, which may be given a digit at a time: "4 1 2", "four-one-two".
+fn number(line: &Line, terms: Range<usize>) -> Option<i64> {
+    let digit = |number: i64, at: usize| {
+        let digit = line.word(at).parse().ok().or_else(|| line.number(at..at + 1));
+        number.checked_mul(10)?.checked_add(digit.filter(|digit| (0..10).contains(digit))?)
+    };
+    let mut digits = terms.clone().filter(|&at| !line.may_join_commands(at) || line.terms[at].is_word());
+    line.number(terms.clone()).or_else(|| digits.try_fold(0, digit).filter(|_| terms.len() > 1))
+}
+
 /// Each term at which an answer may end and commands begin, the last first.
 pub(super) fn ends(line: &Line) -> Vec<usize> {
     let count = line.terms.len();
-    let starts_command = |at: usize| {
-        let next = line.skip(line.past_separators(at)..count, &[Role::Opening, Role::Filler]);
-        line.terms.get(next).is_none_or(|term| term.types.contains(WordTypes::VERB) || term.direction.is_some())
-    };
     let is_end =
-        |&at: &usize| at == count || line.ends_sentence(at) || line.may_join_commands(at) && starts_command(at);
+        |&at: &usize| at == count || line.ends_sentence(at) || line.may_join_commands(at) && starts_command(line, at);
     // A label may hold a full stop, so the whole line is tried too.
     (1..=count.min(LONGEST_ANSWER)).rev().filter(is_end).filter(|&at| line.terms[at - 1].is_word()).collect()
+}
+
+/// Whether what follows the joint at this term could be a command, or is nothing.
+fn starts_command(line: &Line, joint: usize) -> bool {
+    let next = line.skip(line.past_separators(joint)..line.terms.len(), &[Role::Opening, Role::Filler]);
+    line.terms.get(next).is_none_or(|term| term.types.contains(WordTypes::VERB) || term.direction.is_some())
 }

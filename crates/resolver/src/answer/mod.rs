@@ -2,9 +2,12 @@
 
 mod loose;
 mod menu;
+mod missing;
 mod picking;
 mod reply;
+mod response;
+mod retyped;
 mod words;
 
-pub use menu::{Menu, Picked};
-pub use reply::{Reply, Response};
+pub use menu::{Manner, Menu, Picked};
+pub use response::{Reply, Response};

@@ -3,20 +3,22 @@
 use std::ops::Range;
 
 use prithee_model::SmolStr;
-use prithee_parser::{Line, Role};
+use prithee_parser::{Line, Pronoun, Role};
 
 use super::words::{Answerable, described};
 
 /// What whole words make of an answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Pick {
-    /// One thing of each of these options.
+    /// One thing of each of these options. An option comes as many times as things of it are wanted.
     Each(Vec<usize>),
     /// Everything in these options.
     All(Vec<usize>),
     /// One of these, and it does not say which.
     Among(Vec<usize>),
     OutOfRange,
+    /// It asks for more of an option than this, which is all there are.
+    TooFew(usize),
     Cancel,
 }
 
@@ -28,9 +30,13 @@ pub(super) struct Picker<'a> {
 }
 
 const FILLERS: &[Role] = &[Role::AnswerFiller, Role::Filler];
+const THEM: Role = Role::Pronoun(Pronoun::Plural);
+const AFTER_SELECTOR: &[Role] =
+    &[Role::Of, Role::Article, Role::Demonstrative, Role::One, Role::Ones, Role::AnswerFiller, Role::Filler, THEM];
 
 impl Picker<'_> {
-    pub fn pick(&self, terms: Range<usize>) -> Option<Pick> {
+    /// The option whose label these terms are, as it was shown or without its article.
+    pub fn label(&self, terms: Range<usize>) -> Option<usize> {
         let line = self.line;
         let typed = || terms.clone().filter(|&at| line.terms[at].is_word()).map(|at| line.word(at));
         let is_article =
@@ -39,7 +45,17 @@ impl Picker<'_> {
             option.label.split_first().is_some_and(|(first, rest)| is_article(first) && typed().eq(rest))
         };
         let exact = self.options.iter().position(|option| typed().eq(&option.label));
-        if let Some(at) = exact.or_else(|| self.options.iter().position(is_bare_label)) {
+        exact.or_else(|| self.options.iter().position(is_bare_label)).or_else(|| {
+            // "2. the red ball".
+            let number = line.number(terms.start..terms.start + 1).filter(|_| self.is_numbered && terms.len() > 2)?;
+            let is_stopped = !line.terms[terms.start + 1].is_word();
+            is_stopped.then(|| self.label(terms.start + 2..terms.end)).flatten().filter(|&at| at as i64 + 1 == number)
+        })
+    }
+
+    pub fn pick(&self, terms: Range<usize>) -> Option<Pick> {
+        let line = self.line;
+        if let Some(at) = self.label(terms.clone()) {
             return Some(Pick::Each(vec![at]));
         }
         if let Some(pick) = self.item(terms.clone()) {
@@ -66,9 +82,21 @@ impl Picker<'_> {
         match negation {
             // "La roja no."
             Some((at, after)) if after == terms.end => self.without(start..start, start..at),
-            Some((at, after)) => self.without(start..at, after..terms.end),
+            Some((at, after)) => match self.turn(after..terms.end).filter(|_| at == start) {
+                Some(turn) => self.without(turn.end..terms.end, after..turn.start),
+                None => self.without(start..at, after..terms.end),
+            },
             None => self.list(start..terms.end),
         }
+    }
+
+    /// Where "not the red one, the blue one" turns from what is not meant to what is. "Not red, blue or green" does not.
+    fn turn(&self, terms: Range<usize>) -> Option<Range<usize>> {
+        let line = self.line;
+        let is_turn = |&at: &usize| !line.terms[at].is_word() || line.is(at, &[Role::Except]);
+        let first = (terms.start + 1..terms.end - 1).find(is_turn)?;
+        let last = (first..terms.end - 1).take_while(is_turn).last()?;
+        (!(last..terms.end).any(|at| line.is(at, &[Role::Or, Role::And, Role::Not]))).then_some(first..last + 1)
     }
 
     /// "Not the red one", "all but the red one", "the small one, not the red one".
@@ -130,10 +158,11 @@ impl Picker<'_> {
             start = line.skip(end..terms.end, &[Role::And, Role::Or]);
         }
         let is_open = terms.clone().any(|at| line.is(at, &[Role::Or]))
-            || !is_all && picked.iter().any(|options| options.len() > 1);
+            || !is_all && picked.iter().any(|options| options.iter().any(|&option| option != options[0]));
         let mut options = Vec::new();
-        for option in picked.into_iter().flatten() {
-            options.extend(Some(option).filter(|option| !options.contains(option)));
+        for mut item in picked {
+            item.retain(|option| !options.contains(option));
+            options.extend(item);
         }
         match options.len() {
             0 => None,
@@ -153,37 +182,31 @@ impl Picker<'_> {
                 _ => Pick::Among(found.best),
             });
         }
+        self.selected(terms)
+    }
+
+    /// The word that selects among options, such as "both" or "second", and the term after it.
+    fn selector(&self, terms: Range<usize>) -> Option<(Role, usize)> {
+        let line = self.line;
         let start = line.skip(terms.clone(), &[Role::Article, Role::AnswerFiller, Role::Filler]);
-        let selects = |role| {
-            matches!(
-                role,
-                Role::All | Role::Both | Role::Any | Role::Last | Role::Other | Role::Ordinal(_) | Role::Number(_)
-            )
-        };
-        let idle = [
-            Role::Of,
-            Role::Article,
-            Role::Demonstrative,
-            Role::One,
-            Role::Ones,
-            Role::AnswerFiller,
-            Role::Filler,
-            Role::Pronoun(prithee_parser::Pronoun::Plural),
-        ];
-        let start = if line.after(start..terms.end, &[Role::Pronoun(prithee_parser::Pronoun::Plural)]).is_some() {
-            start + 1
-        } else {
-            start
-        };
+        let start = line.after(start..terms.end, &[THEM]).unwrap_or(start);
         // "Las dos" is both, and not the second.
         let start =
             (terms.start..start).find(|&at| line.after(at..terms.end, &[Role::Both]).is_some()).unwrap_or(start);
-        let (role, after) = line.phrase(start..terms.end, |role| selects(role).then_some(role))?;
+        line.phrase(start..terms.end, |role| {
+            use Role::{All, Any, Both, Last, Number, Ordinal, Other};
+            matches!(role, All | Both | Any | Last | Other | Ordinal(_) | Number(_)).then_some(role)
+        })
+    }
+
+    /// A selector, and perhaps words that say among which: "the last", "both red ones", "two silver".
+    fn selected(&self, terms: Range<usize>) -> Option<Pick> {
+        let (line, (role, after)) = (self.line, self.selector(terms.clone())?);
         let count = line.phrase(after..terms.end, |role| {
             if let Role::Number(count @ 2..) = role { Some(count as usize) } else { None }
         });
         let count = count.filter(|_| matches!(role, Role::All | Role::Last | Role::Ordinal(1)));
-        let rest = line.skip(count.map_or(after, |(_, end)| end)..terms.end, &idle);
+        let rest = line.skip(count.map_or(after, |(_, end)| end)..terms.end, AFTER_SELECTOR);
         let among = if rest == terms.end {
             (0..self.options.len()).collect()
         } else {
@@ -205,14 +228,25 @@ impl Picker<'_> {
             }
             Role::Both if among.len() == 2 => Pick::Each(among),
             Role::Both => Pick::Among(among),
-            Role::Any => nth(1),
+            Role::Any => Pick::Each(vec![*among.iter().min_by_key(|&&at| self.options[at].things.first())?]),
             Role::Last => Pick::Each(vec![*among.last()?]),
             Role::Other => self.other(&among)?,
             Role::Ordinal(position) => nth(position),
+            Role::Number(count) if rest < terms.end => self.counted(count as usize, among)?,
             Role::Number(number) if !self.is_numbered => self.numbered(number)?,
-            Role::Number(position) if rest == terms.end => nth(position),
+            Role::Number(position) => nth(position),
             _ => return None,
         })
+    }
+
+    /// So many of the one option that some words fit. If there are not so many, the number may be its position.
+    fn counted(&self, count: usize, among: Vec<usize>) -> Option<Pick> {
+        let [at] = among[..] else { return Some(Pick::Among(among)) };
+        match self.options[at].things.len() {
+            most if (1..=most).contains(&count) => Some(Pick::Each(vec![at; count])),
+            _ if self.is_numbered && count == at + 1 => Some(Pick::Each(among)),
+            most => (most > 0 && count > 0).then_some(Pick::TooFew(most)),
+        }
     }
 
     /// "Two" for "box 2".

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use prithee_model::SmolStr;
+use prithee_model::{SmolStr, ThingId};
 use prithee_parser::{Line, NamePart, Role};
 
 use crate::describe::Handle;
@@ -15,6 +15,8 @@ pub(super) struct Answerable {
     pub handles: Vec<Handle>,
     pub roles: Vec<Role>,
     pub last_used: Option<u32>,
+    /// The things that it stands for, if any.
+    pub things: Vec<ThingId>,
 }
 
 /// The better fit is the greater.

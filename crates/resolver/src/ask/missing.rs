@@ -1,5 +1,7 @@
 //! "What do you want to put the apple in?"
 
+use std::ops::RangeInclusive;
+
 use prithee_model::{Arg, Message, Query, QueryType, SmolStr, Text};
 use prithee_parser::{Gap, Line, Reading, SlotKind, Step, WordTypes};
 
@@ -10,6 +12,9 @@ use crate::outcome::{Missing, Plan};
 
 /// A typed verb this short is an abbreviation, and is spelt out in a question.
 const LONGEST_ABBREVIATION: usize = 1;
+
+/// How many sorts of thing a question names. For more, it repeats the player's words.
+const NAMED: RangeInclusive<usize> = 1..=3;
 
 impl Resolver<'_> {
     pub(crate) fn ask_missing(&self, line: &Line, command: &Command, lack: &Lack) -> (Missing, Query) {
@@ -37,11 +42,7 @@ impl Resolver<'_> {
                 tail.len()
             };
         let missing = Missing {
-            before: format!(
-                "{}{}",
-                command.line.get(..line.bytes(reading.body.clone()).start).unwrap_or_default(),
-                join(stem)
-            ),
+            before: format!("{}{}", command.line.get(..line.byte(reading.body.start)).unwrap_or_default(), join(stem)),
             link: join(link),
             after: format!("{} . {}", join(&tail[..kept]), command.rest(plan.next)),
             is_free: matches!(info.slots[*slot].kind, SlotKind::Text | SlotKind::Topic),
@@ -68,13 +69,12 @@ impl Resolver<'_> {
     fn missing_message(&self, head: &[Step], tail: &[Step], lack: &Lack, typed: impl Fn(&Step) -> String) -> Message {
         let Lack { plan, slot, .. } = lack;
         let info = self.scene.action(plan.action);
-        let nouns =
-            |slot: usize| plan.arguments[slot].things().iter().map(|&thing| self.scene.noun(thing)).collect::<Vec<_>>();
+        let nouns = |slot: usize| self.counted(plan.arguments[slot].things());
         let mut so_far = Text::default();
         for (at, step) in head.iter().enumerate() {
             so_far.push(if at > 0 { " " } else { "" });
             match *step {
-                Step::Slot(slot) if (1..=3).contains(&plan.arguments[slot].things().len()) => {
+                Step::Slot(slot) if NAMED.contains(&nouns(slot).len()) => {
                     so_far.append(&self.in_words(&nouns(slot).into()))
                 }
                 _ => so_far.push(&typed(step)),
@@ -118,12 +118,9 @@ impl Resolver<'_> {
             Some(at) => (&rest[..at], &rest[at..=at], &rest[at + 1..]),
             None => (&[][..], &[][..], rest),
         };
-        let object = match *object {
-            [Step::Slot(slot)] if (1..=3).contains(&plan.arguments[slot].things().len()) => {
-                plan.arguments[slot].things().iter().map(|&thing| self.scene.noun(thing)).collect::<Vec<_>>().into()
-            }
-            _ => words(object),
-        };
+        let nouns =
+            if let [Step::Slot(slot)] = *object { self.counted(plan.arguments[slot].things()) } else { Vec::new() };
+        let object = if NAMED.contains(&nouns.len()) { nouns.into() } else { words(object) };
         let particle = if prefix.is_empty() { tail.rsplit(is_slot).next().unwrap_or_default() } else { prefix };
         [
             ("verb", words(verb)),

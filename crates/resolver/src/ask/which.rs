@@ -6,6 +6,7 @@ use prithee_parser::words_of;
 use crate::context::Resolver;
 use crate::describe::Description;
 use crate::outcome::Which;
+use crate::scene::Facts;
 
 impl Resolver<'_> {
     /// Puts the options in order of score, and words the question.
@@ -25,14 +26,15 @@ impl Resolver<'_> {
             _ => "which_of_several",
         };
         let message = Message::new(id).with("options", labels).with("noun", which.noun.as_str());
-        self.with_options(self.query(QueryType::Disambiguation, &message), which.actor, &described, is_listed)
+        let mut query = self.query(QueryType::Disambiguation, &message);
+        query.params.remove("options");
+        self.with_options(query, which.actor, &described, is_listed)
     }
 
     /// Gives a story's own question these things as its options. Also returns the things behind each option.
     pub fn offer(&self, query: Query, things: &[ThingId]) -> (Query, Vec<Vec<ThingId>>) {
         let actor = self.scene.player();
-        let mut things: Vec<_> =
-            things.iter().copied().filter(|&thing| !self.is(thing, crate::scene::Facts::HIDDEN)).collect();
+        let mut things: Vec<_> = things.iter().copied().filter(|&thing| !self.is(thing, Facts::HIDDEN)).collect();
         things.sort();
         things.dedup();
         let described = self.scored(actor, self.options(actor, &things), |_| 1.0);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use prithee_parser::{Clause, Gap, Line, ParseError, Problem, Pronoun, Reading, Role};
+use prithee_parser::{Clause, Gap, Line, ParseError, Problem, Pronoun, Reading, Role, Step, WordTypes};
 
 use super::binding::Binding;
 use super::search::{Miss, Trouble};
@@ -37,6 +37,15 @@ pub(crate) struct Lack {
 pub(crate) struct Fault {
     pub miss: Miss,
     pub reading: Option<Reading>,
+    /// The term at which the next command starts.
+    pub next: usize,
+}
+
+impl Attempt {
+    /// The plan, if nothing is left to ask but which thing is meant.
+    pub fn plan(&self) -> Option<&Plan> {
+        if let Self::Act(plan) | Self::Which { plan, .. } = self { Some(plan) } else { None }
+    }
 }
 
 /// How far a resolved reading is from being a command that makes sense. The first is the best.
@@ -67,23 +76,53 @@ impl Doubt {
 }
 
 impl Resolver<'_> {
+    /// What a command comes to, whose line has yet to be read.
+    pub(crate) fn attempt_afresh(&self, command: &Command) -> Attempt {
+        self.attempt(&self.line(command), command)
+    }
+
+    /// What the command that starts this stretch of its line comes to.
     pub(crate) fn attempt(&self, line: &Line, command: &Command) -> Attempt {
-        let byte = |term: usize| line.bytes(term..term).start;
-        let fail = |miss, reading| Attempt::Fail(Box::new(Fault { miss, reading }));
-        let (readings, otherwise) = match self.parser.clause(line, line.term_at(command.from)) {
+        match self.attempt_as_typed(line, command) {
+            Attempt::Fail(fault) => self.with_owner(line, command, &fault.miss).unwrap_or(Attempt::Fail(fault)),
+            attempt => attempt,
+        }
+    }
+
+    /// Where no name has all of some words, the first of them may name an owner or a holder: "bobs hat", "desk drawer".
+    fn with_owner(&self, line: &Line, command: &Command, miss: &Miss) -> Option<Attempt> {
+        const LONGEST: usize = 6;
+        let terms = line.terms.get(miss.terms.clone()).filter(|terms| (2..=LONGEST).contains(&terms.len()))?;
+        if miss.trouble != Trouble::Absent || !terms.iter().all(|term| term.types.intersects(WordTypes::NAMING)) {
+            return None;
+        }
+        (miss.terms.start..miss.terms.end - 1).find_map(|owner| {
+            let mut line = line.clone();
+            line.terms[owner].is_possessive = true;
+            let attempt = Resolver { tracer: None, ..*self }.attempt_as_typed(&line, command);
+            (!matches!(attempt, Attempt::Fail(_))).then(|| self.attempt_as_typed(&line, command))
+        })
+    }
+
+    fn attempt_as_typed(&self, line: &Line, command: &Command) -> Attempt {
+        let fail = |miss, reading: Option<&Reading>, next| {
+            Attempt::Fail(Box::new(Fault { miss, next: reading.map_or(next, |it| it.next), reading: reading.cloned() }))
+        };
+        let (readings, otherwise, next) = match self.parser.clause(line, 0) {
             Clause::Empty => return Attempt::Empty,
-            Clause::Again { next } => return Attempt::Again { next: byte(next) },
-            Clause::Oops { terms, next } => return Attempt::Oops { terms, next: byte(next) },
-            Clause::Negated { terms } => return fail(Miss { trouble: Trouble::Negated, terms }, None),
-            Clause::Readings { readings, otherwise } => (readings, otherwise),
+            Clause::Again { next } => return Attempt::Again { next: line.byte(next) },
+            Clause::Oops { terms, next } => return Attempt::Oops { terms, next: line.byte(next) },
+            Clause::Negated { terms, next } => return fail(Miss { trouble: Trouble::Negated, terms }, None, next),
+            Clause::Readings { readings, otherwise, next } => (readings, otherwise, next),
         };
         let slot_words =
             |reading: &Reading| reading.slots.iter().map(|it| line.text(it.terms.clone()).into()).collect();
         self.note(|| Finding::Readings(readings.iter().map(|it| (it.clone(), slot_words(it))).collect()));
-        match self.best_binding(line, &readings, command) {
+        let best = self.best_binding(line, &readings, command);
+        match best.map(|best| self.as_one_name(line, &readings, command, &best).unwrap_or(best)) {
             Ok((_, Binding { open: Some(which), plan, .. })) => Attempt::Which { which, plan },
             Ok((reading, Binding { missing: Some(slot), plan, .. })) if self.has_nobody_for(&plan, slot) => {
-                fail(Miss { trouble: Trouble::Nobody, terms: reading.body.clone() }, Some(reading.clone()))
+                fail(Miss { trouble: Trouble::Nobody, terms: reading.body.clone() }, Some(reading), next)
             }
             Ok((reading, Binding { missing: Some(slot), plan, .. })) => {
                 Attempt::Missing(Box::new(Lack { reading: reading.clone(), plan, slot }))
@@ -91,9 +130,37 @@ impl Resolver<'_> {
             Ok((_, Binding { plan, .. })) => Attempt::Act(plan),
             Err(misses) => {
                 let (reading, miss) = likeliest(misses, otherwise);
-                fail(miss, reading.cloned())
+                fail(miss, reading, next)
             }
         }
+    }
+
+    /// A thing's whole name is that thing, though it opens with a verb: "oil lamp". But "push button" is a command even
+    /// beside a push button, as its verb is the usual one for what can be done.
+    fn as_one_name<'r>(
+        &self,
+        line: &Line,
+        readings: &'r [Reading],
+        command: &Command,
+        (best, binding): &(&Reading, Binding),
+    ) -> Option<(&'r Reading, Binding)> {
+        let is_rival = |it: &Reading| it.pattern.is_none() && (it.body.start, it.next) == (best.body.start, best.next);
+        let index = readings.iter().rposition(is_rival).filter(|_| best.pattern.is_some() && best.body.len() > 1)?;
+        let (verb, rest) = line.terms[best.body.clone()].split_first()?;
+        let is_own = |verb| rest.iter().all(|term| term.word != Some(verb) && !term.types.contains(WordTypes::ARTICLE));
+        let verb = verb.word.filter(|&verb| is_own(verb))?;
+        let named = Resolver { tracer: None, ..*self }.bind(line, &readings[index], command).ok()?;
+        let is_one = named.open.is_some() || named.plan.arguments.iter().all(|it| it.things().len() <= 1);
+        let is_usual = || {
+            let first = self.parser.grammar.forms(|action, _| action == binding.plan.action).next();
+            self.spelling.is_common(line.word(best.body.start))
+                || first.is_some_and(|(_, steps)| steps.first() == Some(&Step::Word(verb)))
+        };
+        let is_command = || is_usual() && self.makes_sense(&binding.plan, binding.open.as_deref());
+        (named.is_named_whole && is_one && !is_command()).then(|| {
+            self.note(|| Finding::Won(index));
+            (&readings[index], named)
+        })
     }
 
     /// There is no point in asking who, where nobody is.
@@ -177,6 +244,7 @@ fn likeliest(misses: Vec<(&Reading, Miss)>, otherwise: ParseError) -> (Option<&R
             is_address,
             std::cmp::Reverse(reading.literals),
             reading.gap,
+            reading.seams,
         )
     };
     match misses.into_iter().min_by_key(key) {

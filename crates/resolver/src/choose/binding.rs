@@ -3,14 +3,13 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use prithee_model::{ActionId, ThingId};
+use prithee_model::ThingId;
 use prithee_parser::{Filled, Line, Problem, Reading, SlotKind};
 use smallvec::{SmallVec, smallvec};
 
-use super::fit::Wording;
-use super::list::Items;
+use super::fit::{Fit, Wording};
 use super::search::{Miss, Search, Trouble};
-use super::selection::Selection;
+use super::slot::{Pending, Settled};
 use crate::command::Command;
 use crate::context::Resolver;
 use crate::outcome::{Argument, Plan, Things, Which};
@@ -30,16 +29,6 @@ pub(super) struct Binding {
     pub has_heads: bool,
 }
 
-type Settled = SmallVec<[Option<ThingId>; 4]>;
-
-/// One slot's candidates, while they are narrowed.
-struct Pending {
-    slot: usize,
-    items: Items,
-    excepted: Things,
-    open: Option<Box<Which>>,
-}
-
 impl Resolver<'_> {
     /// Whether the action can plainly apply to what is in each slot, or to some option for it.
     pub(crate) fn makes_sense(&self, plan: &Plan, open: Option<&Which>) -> bool {
@@ -57,16 +46,9 @@ impl Resolver<'_> {
         let no_verb = || Miss { trouble: Trouble::Parse(Problem::NoVerb), terms: reading.body.clone() };
         let action = reading.pattern.map(|(action, _)| action).or_else(|| self.scene.examine()).ok_or_else(no_verb)?;
         let slots = &self.scene.action(action).slots;
-        let plan = Plan {
-            action,
-            actor: command.addressee.unwrap_or(self.scene.player()),
-            arguments: smallvec![Argument::Nothing; slots.len()],
-            chosen: Things::new(),
-            assumed: Things::new(),
-            qualifiers: Vec::new(),
-            end: line.bytes(reading.body.end..reading.body.end).start,
-            next: line.bytes(reading.next..reading.next).start,
-        };
+        let actor = command.addressee.unwrap_or(self.scene.player());
+        let mut plan = Plan::new(action, actor, smallvec![Argument::Nothing; slots.len()]);
+        (plan.end, plan.next) = (line.byte(reading.body.end), line.byte(reading.next));
         let mut binding = Binding { plan, open: None, missing: None, is_named_whole: true, has_heads: true };
         if let Some(terms) = &reading.addressee {
             self.address(line, terms.clone(), command, &mut binding)?;
@@ -99,6 +81,9 @@ impl Resolver<'_> {
         let search = Search { resolver: self, line, actor, scope: &scope, action, slot: None, settled: &[] };
         let mut pending: SmallVec<[Pending; 2]> = SmallVec::new();
         let typed = || reading.slots.iter().filter(|filled| !filled.terms.is_empty() && filled.slot < info.slots.len());
+        for filled in typed().skip(1).filter(|filled| filled.kind == SlotKind::Thing) {
+            Search { slot: Some(filled.slot), ..search }.check_single(filled.terms.clone())?;
+        }
         for Filled { slot, kind, terms } in typed() {
             binding.plan.arguments[*slot] = match kind {
                 SlotKind::Direction => line.direction(terms.clone()).map_or(Argument::Nothing, Argument::Direction),
@@ -108,7 +93,7 @@ impl Resolver<'_> {
                 SlotKind::Thing => {
                     let (items, excepted) =
                         Search { slot: Some(*slot), settled: &settled, ..search }.gather(terms.clone())?;
-                    let any = |is_so: fn(super::fit::Fit) -> bool| {
+                    let any = |is_so: fn(Fit) -> bool| {
                         items.iter().all(|item| item.matches.iter().any(|(_, it)| is_so(it.fit)))
                     };
                     binding.is_named_whole &= any(|fit| fit.is_whole && fit.wording == Wording::Names);
@@ -127,11 +112,11 @@ impl Resolver<'_> {
         binding.open = pending.into_iter().find_map(|slot| slot.open);
         // A topic is looked for among those of the listener, who may be a default.
         self.fill_gaps(reading, &mut settled, binding);
-        for filled in typed()
-            .filter(|filled| filled.kind == SlotKind::Topic && binding.open.is_none())
-            .collect::<SmallVec<[_; 1]>>()
-        {
-            Search { slot: Some(filled.slot), settled: &settled, ..search }.fill_topic(filled, command, binding);
+        for Filled { slot, terms, .. } in typed().filter(|filled| filled.kind == SlotKind::Topic) {
+            if let (Argument::Topic { thing, .. }, None) = (&mut binding.plan.arguments[*slot], &binding.open) {
+                let search = Search { slot: Some(*slot), settled: &settled, ..search };
+                (*thing, binding.open) = search.settle_topic(terms.clone(), command);
+            }
         }
         Ok(())
     }
@@ -155,132 +140,4 @@ impl Resolver<'_> {
             }
         }
     }
-}
-
-impl Search<'_> {
-    /// The candidates for a thing slot. The room answers to its name only where no thing does.
-    fn gather(&self, terms: Range<usize>) -> Result<(Items, Things), Miss> {
-        let object = self.line.object(terms.clone())?;
-        let is_known = self.slot.is_some_and(|slot| self.resolver.scene.action(self.action).slots[slot].is_known);
-        if is_known {
-            return Search { scope: &self.known(terms), ..*self }.list(&object);
-        }
-        self.list(&object).or_else(|miss| {
-            let room = self
-                .resolver
-                .room_of(self.actor)
-                .filter(|_| miss.trouble == Trouble::Absent)
-                .ok_or_else(|| miss.clone())?;
-            let (items, excepted) =
-                Search { scope: &[self.scope, &[room]].concat(), ..*self }.list(&object).map_err(|_| miss.clone())?;
-            let is_named =
-                items.iter().flat_map(|item| &item.matches).all(|(thing, it)| *thing != room || it.fit.has_head);
-            if is_named { Ok((items, excepted)) } else { Err(miss) }
-        })
-    }
-
-    /// What is in scope, and what was seen earlier that these terms could name.
-    fn known(&self, terms: Range<usize>) -> Vec<ThingId> {
-        let mut known = self.resolver.remembered(self.line, terms);
-        known.extend(self.scope.iter().copied().chain(self.resolver.room_of(self.actor)));
-        known.sort();
-        known.dedup();
-        known
-    }
-
-    /// Settles each slot in the light of the others. Later slots go first, as they say what ALL leaves out.
-    fn narrow(
-        &self,
-        pending: &mut [Pending],
-        settled: &mut Settled,
-        command: &Command,
-        plan: &mut Plan,
-    ) -> Result<(), Miss> {
-        pending.sort_by_key(|slot| std::cmp::Reverse(slot.slot));
-        // In "put all in the box except the spoon", the exception belongs to the list.
-        if let Some((list, others)) = pending.split_last_mut() {
-            list.excepted.extend(others.iter().flat_map(|other| other.excepted.iter().copied()));
-        }
-        for round in 0..pending.len().min(2) {
-            for slot in pending.iter_mut().filter(|slot| round == 0 || slot.open.is_some()) {
-                let search = Search { slot: Some(slot.slot), settled, ..*self };
-                let things;
-                (things, slot.open) = search.settle(&slot.items, &slot.excepted, command, &mut plan.chosen)?;
-                if slot.open.is_none() {
-                    settled[slot.slot] = things.first().copied().filter(|_| things.len() == 1);
-                    plan.arguments[slot.slot] = Argument::Things(things);
-                }
-            }
-        }
-        pending.sort_by_key(|slot| slot.items[0].terms.start);
-        Ok(())
-    }
-
-    /// The things of every item, or the question about the first that is ambiguous.
-    fn settle(
-        &self,
-        items: &Items,
-        excepted: &[ThingId],
-        command: &Command,
-        chosen: &mut Things,
-    ) -> Result<(Things, Option<Box<Which>>), Miss> {
-        let info = self.resolver.scene.action(self.action);
-        let takes_several = self.slot.is_some() && self.slot == list_slot(self.resolver, self.action);
-        if let (false, [first, .., last]) = (takes_several, &items[..]) {
-            return Err(Miss { trouble: Trouble::OneAtATime, terms: first.terms.start..last.terms.end });
-        }
-        let (mut all, mut open) = (Things::new(), None);
-        for (index, item) in items.iter().enumerate() {
-            // "A coin and a coin" is two of them.
-            let has_more =
-                index > 0 && item.matches.iter().any(|(thing, _)| !all.contains(thing) && !excepted.contains(thing));
-            let passed: Things =
-                if has_more { excepted.iter().chain(&all).copied().collect() } else { excepted.into() };
-            let answer = command.choice(self.slot, index);
-            let selection = self.select(item, &passed, answer, takes_several);
-            let selection = selection.or_else(|_| self.select(item, excepted, answer, takes_several));
-            if self.resolver.tracer.is_some() {
-                self.trace(item, excepted, answer, takes_several, selection.as_ref().ok());
-            }
-            match selection? {
-                Selection::Settled { things, is_choice } => {
-                    chosen.extend(things.iter().copied().filter(|_| is_choice));
-                    let earlier = all.len();
-                    for thing in things {
-                        if !all[..earlier].contains(&thing) {
-                            all.push(thing);
-                        }
-                    }
-                }
-                Selection::Open(options) => {
-                    let (action, noun, actor, slot) = (info.name.clone(), item.noun.clone(), self.actor, self.slot);
-                    open.get_or_insert(Box::new(Which {
-                        action,
-                        noun,
-                        actor,
-                        slot,
-                        item: index,
-                        options,
-                        takes_several,
-                    }));
-                }
-            }
-        }
-        Ok((all, open))
-    }
-
-    fn fill_topic(&self, filled: &Filled, command: &Command, binding: &mut Binding) {
-        let known = self.known(filled.terms.clone());
-        let Some(item) = (Search { scope: &known, ..*self }).topic(filled.terms.clone()) else { return };
-        let (things, open) =
-            self.settle(&SmallVec::from_buf([item]), &[], command, &mut Things::new()).unwrap_or_default();
-        if let Argument::Topic { thing, .. } = &mut binding.plan.arguments[filled.slot] {
-            (*thing, binding.open) = (things.first().copied(), open);
-        }
-    }
-}
-
-/// The one slot that may hold a list.
-fn list_slot(resolver: &Resolver, action: ActionId) -> Option<usize> {
-    resolver.scene.action(action).slots.iter().position(|slot| slot.kind == SlotKind::Thing)
 }

@@ -125,7 +125,11 @@ impl Search<'_> {
 
 /// Whether a term may be typed within any name.
 fn is_idle(line: &Line, at: usize) -> bool {
-    !line.terms[at].is_word() || line.is(at, &[Role::Article, Role::IndefiniteArticle, Role::Of])
+    // "Locker number 7".
+    let leads_number = || line.terms.get(at + 1).is_some_and(|next| next.types.contains(WordTypes::NUMBER));
+    !line.terms[at].is_word()
+        || line.is(at, &[Role::Article, Role::IndefiniteArticle, Role::Of])
+        || line.terms[at].types.contains(WordTypes::FILLER) && line.is(at, &[Role::AnswerFiller]) && leads_number()
 }
 
 fn is_all_typed(name: &[NameWord], wanted: &[Wanted]) -> bool {

@@ -1,5 +1,6 @@
 //! Finds the candidates for each item of a list, joining again what the parser cut inside a name.
 
+use prithee_model::ThingId;
 use prithee_parser::{NounPhrase, Object, Owner, Quantity, WordTypes};
 use smallvec::SmallVec;
 
@@ -9,7 +10,7 @@ use super::search::{Miss, Search, Trouble};
 use crate::outcome::Things;
 
 /// The most items that one name may have been cut into.
-const MOST_JOINED: usize = 4;
+pub(super) const MOST_JOINED: usize = 4;
 
 pub(super) type Items = SmallVec<[Candidates; 1]>;
 
@@ -44,8 +45,10 @@ impl Search<'_> {
         let (mut items, mut at) = (Items::new(), 0);
         while at < phrases.len() {
             let furthest = (at + MOST_JOINED).min(phrases.len());
-            let joined =
-                (at + 1..furthest).rev().find_map(|last| Some((self.joined(&phrases[at], &phrases[last])?, last)));
+            let joined = (at + 1..furthest).rev().find_map(|last| {
+                let name = self.joined(&phrases[at], &phrases[last])?;
+                (!self.are_better_apart(&phrases[at..=last], &name)).then_some((name, last))
+            });
             let (mut item, last) = match joined {
                 Some(joined) => joined,
                 None => (self.item(&phrases[at], &phrases[at + 1..])?, at),
@@ -79,6 +82,21 @@ impl Search<'_> {
             return None;
         }
         self.candidates(&NounPhrase { terms, core, place: last.place.clone(), ..first.clone() }, None).ok()
+    }
+
+    /// Beside salt and pepper, "salt and pepper" is not the salt and pepper mill.
+    fn are_better_apart(&self, phrases: &[NounPhrase], name: &Candidates) -> bool {
+        let has_articles = phrases[1..].iter().all(|phrase| phrase.core.start > phrase.terms.start);
+        if !has_articles && name.matches.iter().any(|(_, it)| it.fit.is_whole) {
+            return false;
+        }
+        let heads = |phrase| {
+            let matches = self.candidates(phrase, None).map(|it| it.matches).unwrap_or_default();
+            matches.into_iter().filter(|(_, it)| it.fit.has_head).map(|(thing, _)| thing).collect::<Things>()
+        };
+        let things: Vec<_> = phrases.iter().map(heads).collect();
+        let is_another = |thing: &ThingId| name.matches.iter().all(|(own, _)| own != thing);
+        !things.iter().any(Things::is_empty) && things.iter().flatten().any(is_another)
     }
 
     /// One item, which may share the head of a later one: "gold and silver coins".

@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use prithee_model::{SmolStr, ThingId};
-use prithee_parser::{NamePart, NounPhrase, Ordinal, Owner, Place, Problem, Pronoun, Quantity, Relation, Role};
+use prithee_parser::{
+    NamePart, NounPhrase, Ordinal, Owner, Place, Problem, Pronoun, Quantity, Relation, Role, WordTypes,
+};
 
 use super::fit::{Match, Matches};
 use super::search::{Miss, Search, Trouble, prefer};
@@ -54,7 +56,7 @@ impl Search<'_> {
             found.matches.retain(|found| is_yours(found));
         } else if let Some(owner) = owner {
             let owners = match owner {
-                Owner::Pronoun(pronoun) => self.referents(*pronoun, phrase.terms.start..phrase.core.start)?.0,
+                Owner::Pronoun(pronoun) => self.owners(*pronoun, phrase.terms.start..phrase.core.start)?,
                 Owner::Named(named) => self.candidates(named, None)?.best(),
             };
             self.keep_within(&mut found, owners, Relation::From);
@@ -98,6 +100,13 @@ impl Search<'_> {
                     let is_material = start < phrase.core.end && self.line.is(phrase.core.end, &[Role::Of]);
                     matches.retain(|(_, found)| found.fit.is_whole || is_material && !found.fit.has_head);
                 }
+                // "Two dolls" counts them, and does not name the two-headed one.
+                if matches!(phrase.quantity, Quantity::Count(2..))
+                    && start < phrase.core.start
+                    && phrase.core.len() == 1
+                {
+                    matches.retain(|(_, found)| !found.is_plural);
+                }
                 if !matches.is_empty() {
                     let is_owned = (start..phrase.core.start).all(|at| !self.is_possessive(at));
                     let named = Candidates { matches, ..self.left_over(phrase, start, head) };
@@ -120,7 +129,7 @@ impl Search<'_> {
                 .all(|at| self.line.phrase(at..at + 1, |role| is_it(role).then_some(())).is_none())
         };
         let is_counted = is_left(|role| matches!(role, Role::All | Role::Both | Role::Any | Role::Number(_)));
-        let is_noun = |&at: &usize| self.line.terms[at].types.contains(prithee_parser::WordTypes::NOUN);
+        let is_noun = |&at: &usize| self.line.terms[at].types.contains(WordTypes::NOUN);
         let noun = head.or_else(|| phrase.core.clone().rfind(is_noun)).or(phrase.core.clone().last());
         Candidates {
             terms: phrase.terms.clone(),
@@ -175,45 +184,6 @@ impl Search<'_> {
             .copied()
             .filter(|&thing| heads(thing).any(|head| heads(latest).any(|own| own == head)))
             .collect()
-    }
-
-    /// Of the pronouns that one word may be, as German "sie" is "her" and "them", the one that was last given a meaning.
-    fn likeliest(&self, pronoun: Pronoun, phrase: &NounPhrase) -> Pronoun {
-        let first = |pronoun| self.resolver.memory.pronouns.referents(pronoun).0.first().copied();
-        let is_typed = |&own: &Pronoun| self.line.is(phrase.core.start - 1, &[Role::Pronoun(own)]);
-        let mut senses = [pronoun, Pronoun::Feminine, Pronoun::Masculine, Pronoun::Neuter, Pronoun::Plural].into_iter();
-        let is_latest = |own: &Pronoun| first(*own).is_some() && first(*own) == first(Pronoun::Latest);
-        let has_one = |own: &Pronoun| first(*own).is_some();
-        let agrees = !matches!(pronoun, Pronoun::Speaker | Pronoun::Actor | Pronoun::Latest);
-        let found =
-            senses.clone().filter(is_typed).find(is_latest).or_else(|| senses.find(|it| is_typed(it) && has_one(it)));
-        found.or(Some(Pronoun::Person).filter(is_typed)).filter(|_| agrees).unwrap_or(pronoun)
-    }
-
-    /// What a pronoun may stand for here, and whether it means them all.
-    fn referents(&self, pronoun: Pronoun, terms: Range<usize>) -> Result<(Things, bool), Miss> {
-        let (resolver, pronouns) = (self.resolver, &self.resolver.memory.pronouns);
-        let (meant, is_list) = match pronoun {
-            Pronoun::Speaker => return Ok((Things::from_elem(resolver.scene.player(), 1), false)),
-            Pronoun::Actor => return Ok((Things::from_elem(self.actor, 1), false)),
-            _ => pronouns.referents(pronoun),
-        };
-        let meant: Things = meant.iter().copied().filter(|&thing| !resolver.is(thing, Facts::HIDDEN)).collect();
-        let is_here = |thing: &ThingId| self.scope.contains(thing) || resolver.room_of(self.actor) == Some(*thing);
-        let mut here: Things = meant.iter().copied().filter(is_here).collect();
-        if pronoun == Pronoun::Person && here.is_empty() {
-            here.extend(self.scope.iter().filter(|&&it| it != self.actor && resolver.is(it, Facts::PERSON)).copied());
-        }
-        match pronouns.referents(Pronoun::Plural) {
-            // An item of a list that has gone stays in it, so that it gets a word when its turn comes.
-            _ if !here.is_empty() => Ok((if is_list { meant } else { here }, is_list)),
-            (plural, is_list)
-                if pronoun == Pronoun::Neuter && (!is_list || plural.len() == 1) && plural.iter().any(is_here) =>
-            {
-                Ok((plural.iter().copied().filter(is_here).collect(), false))
-            }
-            _ => Err(Miss { trouble: meant.first().map_or(Trouble::NoReferent, |&thing| Trouble::Gone(thing)), terms }),
-        }
     }
 
     fn keep_within(&self, found: &mut Candidates, mut holders: Things, relation: Relation) {

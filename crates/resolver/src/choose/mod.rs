@@ -6,8 +6,10 @@ mod everything;
 mod fit;
 mod list;
 mod matching;
+mod referents;
 mod search;
 mod selection;
+mod slot;
 mod topic;
 mod trace;
 

@@ -17,8 +17,22 @@ pub(super) enum Selection {
         /// Differing things were passed over.
         is_choice: bool,
     },
-    /// Equals remain, in groups of identical things.
-    Open(Vec<Vec<ThingId>>),
+    Open {
+        /// The equals that remain, in groups of identical things.
+        options: Vec<Vec<ThingId>>,
+        /// What answers have given so far toward a count.
+        kept: Vec<ThingId>,
+    },
+}
+
+impl Selection {
+    /// This selection, after the things that answers have already given.
+    fn after(self, kept: Things) -> Self {
+        match self {
+            Self::Settled { things, .. } => Self::Settled { things: [kept, things].concat().into(), is_choice: false },
+            Self::Open { options, .. } => Self::Open { options, kept: kept.to_vec() },
+        }
+    }
 }
 
 /// How many things an item wants.
@@ -46,7 +60,7 @@ impl Search<'_> {
             return Ok(Selection::Settled { things: Things::from_elem(*thing, 1), is_choice: false });
         }
         let miss = |trouble| Miss { trouble, terms: item.terms.clone() };
-        let mut want = self.want(item, takes_several);
+        let want = self.want(item, takes_several);
         let mut pool = self.pool(item, want != Want::Exactly(1));
         pool.retain(|thing| !excepted.contains(thing));
         if pool.is_empty() {
@@ -54,30 +68,40 @@ impl Search<'_> {
         }
         if let Some(ordinal) = item.ordinal {
             let things = by_ordinal(&pool, ordinal, want).ok_or_else(|| miss(Trouble::TooFew(pool.len())))?;
-            return Ok(self.settled(item, things));
+            return Ok(Selection::Settled { is_choice: self.passes_over(item, &things), things });
         }
         if let Some(answer) = answer.filter(|answer| pool.iter().any(|thing| answer.things.contains(thing))) {
-            pool.retain(|thing| answer.things.contains(thing));
-            match (answer.extent, want) {
-                (Extent::All, _) => return Ok(Selection::Settled { things: pool, is_choice: false }),
-                (Extent::OneOfEach, _) => {
-                    let things = self.resolver.options(self.actor, &pool).iter().map(|option| option[0]).collect();
-                    return Ok(Selection::Settled { things, is_choice: false });
-                }
-                (Extent::Among, Want::Exactly(count)) => want = Want::Exactly(count.min(pool.len())),
-                (Extent::Among, _) => {}
-            }
+            return Ok(self.answered(item, pool, answer, want));
         }
-        let selection = match want {
+        Ok(match want {
             Want::All => Selection::Settled { things: self.all_that_make_sense(item, pool), is_choice: false },
-            Want::Exactly(count) if count > pool.len() || count == 0 => return Err(miss(Trouble::TooFew(pool.len()))),
+            Want::Exactly(0) => return Err(miss(Trouble::Negated)),
+            Want::Exactly(count) if count > pool.len() => return Err(miss(Trouble::TooFew(pool.len()))),
             Want::Exactly(count) => self.some(item, pool, count, false),
-            Want::Whichever(count) => self.some(item, pool, count, true),
-        };
-        Ok(match selection {
-            Selection::Settled { things, .. } if answer.is_some() => Selection::Settled { things, is_choice: false },
-            other => other,
+            Want::Whichever(count) => self.some(item, pool, count.max(1), true),
         })
+    }
+
+    /// What an answer leaves. Where it gives fewer than were counted, the rest are chosen among the others.
+    fn answered(&self, item: &Candidates, mut pool: Things, answer: &Choice, want: Want) -> Selection {
+        let named: Things = pool.iter().copied().filter(|thing| answer.things.contains(thing)).collect();
+        let mut kept: Things =
+            pool.iter().copied().filter(|it| answer.kept.contains(it) && !named.contains(it)).collect();
+        let counted = if let Want::Exactly(count) = want { count } else { 0 };
+        let lacking = counted.saturating_sub(kept.len()).max(1);
+        match (answer.extent, want) {
+            (Extent::OneOfEach, _) => kept.extend(self.resolver.options(self.actor, &named).iter().map(|it| it[0])),
+            (Extent::Among, Want::All) => kept.extend(self.all_that_make_sense(item, named)),
+            (Extent::Among, Want::Whichever(count)) => return self.some(item, named, count.max(1), true).after(kept),
+            (Extent::Among, _) if named.len() >= lacking => return self.some(item, named, lacking, false).after(kept),
+            (Extent::Among | Extent::All, _) => kept.extend(named),
+        }
+        if kept.len() >= counted || kept.len() == pool.len() {
+            return Selection::Settled { things: kept, is_choice: false };
+        }
+        pool.retain(|thing| !kept.contains(thing));
+        let lacking = (counted - kept.len()).min(pool.len());
+        self.some(item, pool, lacking, false).after(kept)
     }
 
     /// The things that an exception names: all of its equals, unless it counts them.
@@ -169,8 +193,16 @@ impl Search<'_> {
         }
         let equals: Things =
             ranked.iter().take_while(|(score, _)| *score == ranked[0].0).map(|&(_, thing)| thing).collect();
+        // That TAKE passed over the book in hand goes without saying, unless the other is in or on something.
+        let is_tucked = !resolver.is_loose(equals[0]) && resolver.scene.holder(equals[0]) != Some(self.actor);
+        let is_by_place = count == 1
+            && ranked[equals.len()..].iter().any(|&((is_unused, sense), other)| {
+                is_unused && (sense.is_expected || is_tucked) && resolver.are_apart(other, equals[0])
+            });
+        let settled =
+            |things: Things| Selection::Settled { is_choice: is_by_place || self.passes_over(item, &things), things };
         if is_free || equals.len() <= count {
-            return self.settled(item, ranked.iter().take(count).map(|&(_, thing)| thing).collect());
+            return settled(ranked.iter().take(count).map(|&(_, thing)| thing).collect());
         }
         let options = resolver.options(self.actor, &equals);
         let action = resolver.scene.action(self.action);
@@ -178,16 +210,16 @@ impl Search<'_> {
         let learned = steady.filter(|_| resolver.settings.learning && !action.is_risky && count == 1);
         match options.iter().find(|option| options.len() == 1 || learned.is_some_and(|thing| option.contains(&thing))) {
             Some(option) if options.len() > 1 => Selection::Settled { things: option[..count].into(), is_choice: true },
-            Some(option) => self.settled(item, option[..count].into()),
-            None => Selection::Open(options),
+            Some(option) => settled(option[..count].into()),
+            None => Selection::Open { options, kept: Vec::new() },
         }
     }
 
-    fn settled(&self, item: &Candidates, things: Things) -> Selection {
+    /// Whether a candidate with other names or states is left out.
+    fn passes_over(&self, item: &Candidates, things: &[ThingId]) -> bool {
         let scene = self.resolver.scene;
         let differs = |a, b| scene.names(a) != scene.names(b) || scene.states(a) != scene.states(b);
-        let is_choice = item.matches.iter().any(|&(other, _)| !things.contains(&other) && differs(other, things[0]));
-        Selection::Settled { things, is_choice }
+        item.matches.iter().any(|&(other, _)| differs(other, things[0]) && !things.contains(&other))
     }
 }
 

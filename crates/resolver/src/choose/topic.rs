@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use prithee_model::ThingId;
-use prithee_parser::{Line, Meaning, NamePart, NameWord};
+use prithee_parser::{Line, NamePart, NameWord};
 
 use super::matching::Candidates;
 use super::search::Search;
@@ -17,9 +17,7 @@ impl Resolver<'_> {
         let mut words: Vec<_> = line.terms[terms].iter().flat_map(|term| [term.word, term.as_name]).flatten().collect();
         words.sort();
         words.dedup();
-        let senses = words.into_iter().flat_map(|word| line.vocabulary.senses(word));
-        let things =
-            senses.filter_map(|sense| if let Meaning::Thing(thing) = sense.meaning { Some(thing) } else { None });
+        let things = words.into_iter().flat_map(|word| line.vocabulary.things(word));
         let mut seen: Vec<_> =
             things.filter(|&thing| self.scene.last_seen(thing).is_some() && !self.is(thing, Facts::HIDDEN)).collect();
         seen.sort();
@@ -32,7 +30,9 @@ impl Resolver<'_> {
         let (actor, action) = (self.scene.player(), self.scene.examine()?);
         let search = Search { resolver: self, line, actor, scope: &[], action, slot: None, settled: &[] };
         let matches = search.matches(&self.remembered(line, terms.clone()), terms);
-        let named = matches.into_iter().rev().filter(|(_, found)| found.fit.has_head);
+        // Either of a person's own names will do.
+        let is_personal = |thing| self.is(thing, Facts::PERSON) && self.scene.noun(thing).is_proper;
+        let named = matches.into_iter().rev().filter(|&(thing, found)| found.fit.has_head || is_personal(thing));
         named.max_by_key(|&(thing, found)| (found.fit, self.scene.last_used(thing))).map(|(thing, _)| thing)
     }
 }

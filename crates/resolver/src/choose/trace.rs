@@ -24,7 +24,7 @@ impl Search<'_> {
         let pool = self.pool(item, want != Want::Exactly(1));
         let (kept, kept_fate) = match selection {
             Some(Selection::Settled { things, .. }) => (things.to_vec(), Fate::Chosen),
-            Some(Selection::Open(options)) => (options.concat(), Fate::Offered),
+            Some(Selection::Open { options, .. }) => (options.concat(), Fate::Offered),
             None => (Vec::new(), Fate::Chosen),
         };
         let fate = |thing: ThingId| match kept.first() {

@@ -6,15 +6,21 @@ mod owner;
 mod place;
 mod state;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use prithee_model::{Arg, Message, Noun, SmolStr, Text, ThingId};
+use prithee_model::{Arg, Message, Noun, Text, ThingId};
 use prithee_parser::words_of;
 
 use crate::context::Resolver;
+use crate::outcome::{Argument, Plan};
 use crate::scene::Facts;
 pub(crate) use mark::{Handle, Mark};
+
+/// In a longer list, finding each item's namesakes would cost more than the words are worth.
+const LONGEST_QUALIFIED: usize = 32;
+/// The most things that look the same in every way, against which a word of another name is sought.
+const MOST_RIVALS: usize = 64;
 
 /// One option: a group of things that no words could tell apart.
 #[derive(Clone, Debug)]
@@ -37,53 +43,55 @@ impl Resolver<'_> {
             let hint = scene.own_hint(thing).map(|hint| hint.to_string());
             ((scene.names(thing), scene.holder(thing), self.is(thing, Facts::WORN), states, hint), vec![thing])
         }));
-        if copies.len() == 1 {
+        // Things with different names have different labels, so only namesakes need be described to find out.
+        if copies.len() == 1 || self.by_printed_name(copies.iter().map(|option| option[0])).len() == copies.len() {
             return copies;
         }
         let described = self.describe(actor, copies).into_iter();
         grouped(described.map(|option| (words_of(self.parser.language, &option.label.to_string()), option.things)))
     }
 
+    /// The positions of these things, grouped by the words of their printed names.
+    fn by_printed_name(&self, things: impl Iterator<Item = ThingId>) -> Vec<Vec<usize>> {
+        let look = |thing| words_of(self.parser.language, &self.scene.noun(thing).name.text);
+        grouped(things.enumerate().map(|(at, thing)| (look(thing), vec![at])))
+    }
+
     /// Describes each option by what tells it from the others.
     pub(crate) fn describe(&self, actor: ThingId, options: Vec<Vec<ThingId>>) -> Vec<Description> {
         let things: Vec<_> = options.iter().map(|option| option[0]).collect();
-        let scope = self.scene.scope(actor);
+        let scope: BTreeSet<_> = self.scene.scope(actor).iter().copied().collect();
         let places = place::marks(self, &things, &scope);
         let are_apart = places.iter().any(|place| place.hint != places[0].hint);
-        let nouns: Vec<_> = things.iter().map(|&thing| Noun { qualifier: None, ..self.scene.noun(thing) }).collect();
-        let look = |at: usize| words_of(self.parser.language, &nouns[at].name.text);
-        let mut rivals = vec![Vec::new(); things.len()];
-        for alike in grouped((0..things.len()).map(|at| (look(at), vec![at]))) {
-            for &at in &alike {
-                rivals[at] = alike.iter().copied().filter(|&other| other != at).collect();
+        let mut marks = vec![Vec::new(); things.len()];
+        for namesakes in self.by_printed_name(things.iter().copied()) {
+            let states = |at: usize| self.scene.states(things[at]).iter().map(|it| &it.hint).collect::<Vec<_>>();
+            // What the player cannot see now, the question does not give away.
+            let samples = state::samples(self, namesakes.iter().map(|&at| things[at]).filter(|it| scope.contains(it)));
+            let look = |at: usize| (places[at].hint.as_ref().map(Text::to_string), states(at));
+            for alike in grouped(namesakes.iter().map(|&at| (look(at), vec![at]))) {
+                let unworded = alike.iter().map(|&at| things[at]).filter(|&it| self.scene.own_hint(it).is_none());
+                let rivals: Vec<_> = unworded.take(MOST_RIVALS).collect();
+                for at in alike {
+                    let thing = things[at];
+                    let state =
+                        if scope.contains(&thing) { state::mark(self, thing, &samples) } else { Mark::default() };
+                    let place = Mark { hint: places[at].hint.clone().filter(|_| are_apart), ..places[at].clone() };
+                    marks[at] = vec![name::mark(self, thing, &rivals), state, owner::mark(self, actor, thing), place];
+                }
             }
         }
-        let describe = |(at, option): (usize, Vec<ThingId>)| {
-            let thing = things[at];
-            let namesakes = |passes: &dyn Fn(usize) -> bool| -> Vec<_> {
-                rivals[at].iter().copied().filter(|&other| passes(other)).map(|other| things[other]).collect()
-            };
-            // What the player cannot see now, the question does not give away.
-            let is_seen = |other: usize| scope.contains(&things[other]);
-            let state = if is_seen(at) { state::mark(self, thing, &namesakes(&is_seen)) } else { Mark::default() };
-            let unsettled = namesakes(&|other| {
-                places[other].hint == places[at].hint && self.scene.states(things[other]) == self.scene.states(thing)
-            });
-            let place = Mark { hint: places[at].hint.clone().filter(|_| are_apart), ..places[at].clone() };
-            let mut marks = vec![name::mark(self, thing, &unsettled), state, owner::mark(self, thing), place];
-            if let Some(own) = self.scene.own_hint(thing) {
-                marks.iter_mut().for_each(|mark| mark.hint = None);
-                marks.push(Mark::shown(self, own));
-            }
-            self.label(option, nouns[at].clone(), marks)
-        };
-        options.into_iter().enumerate().map(describe).collect()
+        options.into_iter().zip(marks).map(|(option, marks)| self.label(option, marks)).collect()
     }
 
-    fn label(&self, things: Vec<ThingId>, noun: Noun, marks: Vec<Mark>) -> Description {
-        let join =
-            |first: Text, second| self.wording.word(&Message::new("hints").with("first", first).with("second", second));
-        let hint = marks.iter().filter_map(|mark| mark.hint.clone()).reduce(join);
+    fn label(&self, things: Vec<ThingId>, mut marks: Vec<Mark>) -> Description {
+        if let Some(own) = self.scene.own_hint(things[0]) {
+            marks.iter_mut().for_each(|mark| mark.hint = None);
+            marks.push(Mark::shown(self, own));
+        }
+        let noun = Noun { qualifier: None, ..self.scene.noun(things[0]) };
+        let hint =
+            marks.iter().filter_map(|mark| mark.hint.clone()).reduce(|first, second| self.join_hints(first, second));
         let shown = hint.clone().map_or(Arg::Nothing, |hint| Arg::Text(Arc::new(hint)));
         let label = self.wording.word(&Message::new("option").with("thing", noun.clone()).with("hint", shown));
         Description { things, noun, marks, hint, label }
@@ -94,12 +102,37 @@ impl Resolver<'_> {
         place::hint(self, thing, Some(holder))
     }
 
-    /// The state word that a reply needs in order to tell a thing from its namesakes.
-    pub(crate) fn qualifier(&self, thing: ThingId, scope: &[ThingId]) -> Option<SmolStr> {
-        let names = self.scene.names(thing);
-        let is_namesake = |&other: &ThingId| other != thing && name::is_printed_alike(names, self.scene.names(other));
-        let namesakes: Vec<_> = scope.iter().copied().filter(is_namesake).collect();
-        state::qualifier(self, thing, &namesakes)
+    /// Gives the reply the same words that a question would use to tell its things from their namesakes.
+    pub(crate) fn qualified(&self, mut plan: Plan) -> Plan {
+        let lists = plan.arguments.iter().map(Argument::things).filter(|things| things.len() <= LONGEST_QUALIFIED);
+        for (thing, is_alone) in lists.flat_map(|things| things.iter().map(|&thing| (thing, things.len() == 1))) {
+            let names = self.scene.names(thing);
+            let is_namesake = |&it: &ThingId| it != thing && name::is_printed_alike(names, self.scene.names(it));
+            let namesakes: Vec<_> = self.scene.scope(plan.actor).iter().copied().filter(is_namesake).collect();
+            if let Some(words) = state::qualifier(self, thing, &namesakes) {
+                plan.qualifiers.push((thing, words));
+            } else if is_alone && !namesakes.is_empty() {
+                let is_placed = plan.chosen.contains(&thing) && namesakes.iter().any(|&it| self.are_apart(it, thing));
+                let holder = self.scene.holder(thing).filter(|_| !self.is_loose(thing));
+                let place = || is_placed.then(|| place::hint(self, thing, holder.map(|it| self.scene.noun(it))));
+                let hint = self.scene.own_hint(thing).or_else(place);
+                plan.asides.extend(hint.map(|hint| (thing, Arc::new(self.join_hints(Text::default(), hint)))));
+            }
+        }
+        plan
+    }
+
+    /// The things as a sentence would list them, with identical ones counted.
+    pub(crate) fn counted(&self, things: &[ThingId]) -> Vec<Noun> {
+        let count = |copies: Vec<ThingId>| Noun {
+            count: u32::try_from(copies.len()).unwrap_or(u32::MAX),
+            ..self.scene.noun(copies[0])
+        };
+        grouped(things.iter().map(|&thing| (self.scene.names(thing), vec![thing]))).into_iter().map(count).collect()
+    }
+
+    fn join_hints(&self, first: Text, second: Text) -> Text {
+        self.wording.word(&Message::new("hints").with("first", first).with("second", second))
     }
 }
 

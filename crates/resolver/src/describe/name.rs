@@ -21,7 +21,11 @@ pub(super) fn mark(resolver: &Resolver, thing: ThingId, rivals: &[ThingId]) -> M
     Mark { hint, handles: Handle::of_names(resolver, names, true), roles: Vec::new() }
 }
 
+/// The words of the printed name.
+pub(super) fn printed(names: &[NameWord]) -> &[NameWord] {
+    &names[..names.iter().take_while(|word| word.name == 0).count()]
+}
+
 pub(super) fn is_printed_alike(a: &[NameWord], b: &[NameWord]) -> bool {
-    let is_printed = |word: &&NameWord| word.name == 0;
-    !a.is_empty() && a.iter().take_while(is_printed).eq(b.iter().take_while(is_printed))
+    !a.is_empty() && a.first() == b.first() && printed(a) == printed(b)
 }

@@ -7,19 +7,20 @@ use super::mark::{Handle, Mark};
 use crate::context::Resolver;
 use crate::scene::Facts;
 
-pub(super) fn mark(resolver: &Resolver, thing: ThingId) -> Mark {
+pub(super) fn mark(resolver: &Resolver, actor: ThingId, thing: ThingId) -> Mark {
     let player = resolver.scene.player();
     let is_owner = |&holder: &ThingId| holder == player || resolver.is(holder, Facts::PERSON);
     let Some(owner) = resolver.holders(thing).find(is_owner) else { return Mark::default() };
     let noun = resolver.scene.noun(owner);
     let mut roles = match noun.gender {
-        _ if owner == player => vec![Role::Possessive(Pronoun::Speaker), Role::Possessive(Pronoun::Actor)],
+        _ if owner == player => vec![Role::Possessive(Pronoun::Speaker)],
         _ if noun.is_plural => vec![Role::Possessive(Pronoun::Plural)],
         Gender::Masculine => vec![Role::Possessive(Pronoun::Masculine)],
         Gender::Feminine => vec![Role::Possessive(Pronoun::Feminine)],
         Gender::Common => vec![Role::Possessive(Pronoun::Plural)],
         Gender::Neuter => vec![Role::Possessive(Pronoun::Neuter)],
     };
+    roles.extend((owner == actor).then_some(Role::Possessive(Pronoun::Actor)));
     if owner == player {
         roles.push(if resolver.is(thing, Facts::WORN) { Role::Worn } else { Role::Carried });
     }

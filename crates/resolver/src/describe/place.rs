@@ -1,5 +1,6 @@
 //! Tells things apart by where they are.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use prithee_model::{Message, Noun, Text, ThingId};
@@ -11,38 +12,41 @@ use crate::context::Resolver;
 use crate::scene::Facts;
 
 /// A mark for each thing. One that is out of sight is placed where it was last seen.
-pub(super) fn marks(resolver: &Resolver, things: &[ThingId], scope: &[ThingId]) -> Vec<Mark> {
+pub(super) fn marks(resolver: &Resolver, things: &[ThingId], scope: &BTreeSet<ThingId>) -> Vec<Mark> {
     let scene = resolver.scene;
     let holder = |&thing: &ThingId| match scene.last_seen(thing) {
         Some((holder, _)) if !scope.contains(&thing) => Some(holder).filter(|&holder| holder != thing),
         _ => scene.holder(thing).filter(|&holder| !resolver.is(holder, Facts::ROOM)),
     };
     let holders: Vec<_> = things.iter().map(holder).collect();
-    let mut distinct: Vec<_> = holders.iter().flatten().copied().collect();
-    distinct.sort();
-    distinct.dedup();
+    let mut namesakes = BTreeMap::<_, BTreeSet<_>>::new();
+    for &holder in holders.iter().flatten() {
+        namesakes.entry(name::printed(scene.names(holder))).or_default().insert(holder);
+    }
+    let nouns: BTreeMap<_, _> = namesakes.values().flat_map(|alike| told_apart(resolver, alike)).collect();
     let mark = |(&thing, &holder): (&ThingId, &Option<ThingId>)| {
         let Some(holder) = holder else {
             return Mark { roles: vec![Role::Here], ..Mark::shown(resolver, hint(resolver, thing, None)) };
         };
-        let mut mark = Mark::shown(resolver, hint(resolver, thing, Some(told_apart(resolver, holder, &distinct))));
+        let mut mark = Mark::shown(resolver, hint(resolver, thing, nouns.get(&holder).cloned()));
         mark.handles.extend(Handle::of_names(resolver, scene.names(holder), false));
         mark
     };
     things.iter().zip(&holders).map(mark).collect()
 }
 
-/// A holder, with its own state or place where another holder has its name.
-fn told_apart(resolver: &Resolver, holder: ThingId, holders: &[ThingId]) -> Noun {
+/// Holders that have one name, each with its own state or place.
+fn told_apart(resolver: &Resolver, alike: &BTreeSet<ThingId>) -> Vec<(ThingId, Noun)> {
     let scene = resolver.scene;
-    let is_namesake =
-        |&other: &ThingId| other != holder && name::is_printed_alike(scene.names(holder), scene.names(other));
-    let namesakes: Vec<_> = holders.iter().copied().filter(is_namesake).collect();
-    let mut noun = Noun { qualifier: state::qualifier(resolver, holder, &namesakes), ..scene.noun(holder) };
-    if noun.qualifier.is_none() && !resolver.is_loose(holder) && !namesakes.is_empty() {
-        noun.aside = Some(Arc::new(hint(resolver, holder, scene.holder(holder).map(|outer| scene.noun(outer)))));
-    }
-    noun
+    let samples = state::samples(resolver, alike.iter().copied());
+    let tell = |&holder: &ThingId| {
+        let mut noun = Noun { qualifier: state::qualifier(resolver, holder, &samples), ..scene.noun(holder) };
+        if noun.qualifier.is_none() && !resolver.is_loose(holder) && alike.len() > 1 {
+            noun.aside = Some(Arc::new(hint(resolver, holder, scene.holder(holder).map(|outer| scene.noun(outer)))));
+        }
+        (holder, noun)
+    };
+    alike.iter().map(tell).collect()
 }
 
 pub(super) fn hint(resolver: &Resolver, thing: ThingId, holder: Option<Noun>) -> Text {

@@ -1,5 +1,7 @@
 //! Tells things apart by the states that they are in.
 
+use std::collections::BTreeSet;
+
 use prithee_model::{SmolStr, ThingId};
 
 use super::mark::{Handle, Mark};
@@ -22,9 +24,17 @@ pub(super) fn qualifier(resolver: &Resolver, thing: ThingId, rivals: &[ThingId])
     (!words.is_empty()).then(|| words.join(" ").into())
 }
 
+/// The first of these things in each combination of states. As rivals, they will do for all.
+pub(super) fn samples(resolver: &Resolver, things: impl Iterator<Item = ThingId>) -> Vec<ThingId> {
+    let mut seen = BTreeSet::new();
+    things
+        .filter(|&thing| seen.insert(resolver.scene.states(thing).iter().map(|it| &it.hint).collect::<Vec<_>>()))
+        .collect()
+}
+
 /// For each rival, the first of the thing's states that the rival is not in.
 fn telling<'a>(resolver: &Resolver<'a>, thing: ThingId, rivals: &[ThingId]) -> Vec<&'a State> {
-    if rivals.is_empty() {
+    if rivals.iter().all(|&rival| rival == thing) {
         return Vec::new();
     }
     let own = resolver.scene.states(thing);

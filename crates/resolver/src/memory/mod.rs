@@ -10,6 +10,7 @@ use crate::outcome::Plan;
 use crate::scene::Scene;
 pub use preferences::Preferences;
 pub use pronouns::Pronouns;
+pub(crate) use pronouns::agrees;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

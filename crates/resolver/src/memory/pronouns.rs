@@ -23,6 +23,20 @@ bitflags::bitflags! {
     }
 }
 
+impl Uses {
+    /// None for a pronoun that agrees with nothing in particular.
+    fn of(pronoun: Pronoun) -> Self {
+        match pronoun {
+            Pronoun::Neuter => Self::NEUTER,
+            Pronoun::Masculine => Self::MASCULINE,
+            Pronoun::Feminine => Self::FEMININE,
+            Pronoun::Person => Self::PERSON,
+            Pronoun::Plural => Self::PLURAL,
+            Pronoun::Latest | Pronoun::Speaker | Pronoun::Actor => Self::empty(),
+        }
+    }
+}
+
 /// The things last acted on, each with its [`Uses`]. It is small, since every turn's undo record holds one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pronouns(SmallVec<[(ThingId, u8); 3]>);
@@ -31,14 +45,8 @@ impl Pronouns {
     /// What the pronoun may stand for, and whether it means them all.
     pub(crate) fn referents(&self, pronoun: Pronoun) -> (Things, bool) {
         let having = |wanted: Uses| self.0.iter().filter(move |&&(_, uses)| uses & wanted.bits() != 0);
-        let wanted = match pronoun {
-            Pronoun::Neuter => Uses::NEUTER,
-            Pronoun::Masculine => Uses::MASCULINE,
-            Pronoun::Feminine => Uses::FEMININE,
-            Pronoun::Person => Uses::PERSON,
-            Pronoun::Plural if having(Uses::PLURAL).next().is_some() => Uses::PLURAL,
-            _ => Uses::LATEST,
-        };
+        let wanted = Some(Uses::of(pronoun)).filter(|&it| it != Uses::PLURAL || having(it).next().is_some());
+        let wanted = wanted.filter(|it| !it.is_empty()).unwrap_or(Uses::LATEST);
         let is_listed = (Uses::PLURAL | Uses::LATEST).contains(wanted)
             && having(wanted).any(|&(_, uses)| uses & Uses::LISTED.bits() != 0);
         (
@@ -73,6 +81,10 @@ impl Pronouns {
     pub(super) fn map_things(&mut self, map: &mut dyn FnMut(ThingId) -> Option<ThingId>) {
         self.0.retain(|(thing, _)| map(*thing).map(|new| *thing = new).is_some());
     }
+}
+
+pub(crate) fn agrees(pronoun: Pronoun, thing: ThingId, scene: &dyn Scene) -> bool {
+    agreeing(thing, scene).intersects(Uses::of(pronoun))
 }
 
 fn agreeing(thing: ThingId, scene: &dyn Scene) -> Uses {

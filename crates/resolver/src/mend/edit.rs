@@ -54,6 +54,8 @@ impl Resolver<'_> {
             if line.terms[at].is_unknown() && self.in_prose(&targets.prose, line, at).is_none() {
                 edits.extend(self.respellings(line, at, targets));
                 edits.extend(self.splits(line, at));
+            } else if (WordTypes::VERB | WordTypes::PARTICLE).contains(line.terms[at].types) {
+                edits.extend(self.homophones(line, at, targets));
             }
         }
         edits.extend((terms.start.saturating_sub(1)..terms.end).filter_map(|at| self.join(line, at)));
@@ -100,6 +102,14 @@ impl Resolver<'_> {
         targets.names.iter().filter_map(|&word| respell(word, true)).chain(others).collect()
     }
 
+    /// "Night" for the knight. A pattern has the word, so it is only ever asked about.
+    fn homophones(&self, line: &Line, at: usize, targets: &Targets) -> impl Iterator<Item = Edit> {
+        let sound = self.spelling.sound(line.word(at));
+        let alike = targets.names.iter().filter(move |&&word| self.spelling.sound(line.vocabulary.text(word)) == sound);
+        let meant = alike.map(|&word| line.vocabulary.written(word).to_string());
+        meant.map(move |meant| Edit { terms: at..at + 1, meant, cost: SAME_SOUND, trust: Trust::Never })
+    }
+
     /// A missing space: "takelantern".
     fn splits(&self, line: &Line, at: usize) -> Vec<Edit> {
         let typed = line.word(at);
@@ -114,8 +124,12 @@ impl Resolver<'_> {
                 && back.len() > 2;
             let is_phrasal = first.contains(WordTypes::VERB)
                 && line.vocabulary.id(back).is_some_and(|word| line.vocabulary.has_role(word, Role::Particle));
-            let trust =
-                if is_compound || is_phrasal || !self.spelling.is_word(typed) { Trust::Always } else { Trust::Never };
+            let trust = match self.spelling.is_word(typed) && !is_compound && !is_phrasal {
+                // "Looks" is not "look s".
+                true if back.len() == 1 => return None,
+                true => Trust::Never,
+                false => Trust::Always,
+            };
             Some(Edit { terms: at..at + 1, meant: format!("{front} {back}"), cost: Slip::ORDINARY + 1, trust })
         };
         typed.char_indices().skip(1).take(32).filter_map(split).collect()

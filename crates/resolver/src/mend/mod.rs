@@ -2,6 +2,8 @@
 
 mod diagnose;
 mod edit;
+mod ellipsis;
+mod examples;
 mod prose;
 mod repair;
 

@@ -69,7 +69,7 @@ impl Resolver<'_> {
             Trust::ForAGlance => action.is_some_and(|action| action.is_glance),
             Trust::Never => false,
         };
-        let is_worth_asking = matches!(attempt, Attempt::Act(_) | Attempt::Which { .. });
+        let is_worth_asking = attempt.plan().is_some();
         let is_sure = is_trusted && !has_rival;
         (is_sure || is_worth_asking).then_some(Repair {
             command: best.command,
@@ -87,9 +87,14 @@ impl Mender<'_> {
         for edit in resolver.edits(line, fault.miss.terms.clone(), &self.targets) {
             let Some(left) = self.tries_left.checked_sub(1) else { break };
             self.tries_left = left;
+            let (start, trust) = (line.byte(edit.terms.start), edit.trust);
             let mut trial = apply(so_far, line, edit);
-            let attempt = resolver.attempt(&resolver.parser.line(&trial.command.line), &trial.command);
+            let attempt = resolver.attempt_afresh(&trial.command);
             trial.cost += match &attempt {
+                // In "take cup and hat", the hat is absent, and is no slip for the verb of a later command.
+                _ if trust != Trust::Always && plan_of(&attempt).is_some_and(|plan| plan.next <= start) => continue,
+                // The words now make a command, though it cannot be carried out: "tak all" in an empty room.
+                Attempt::Fail(fault) if is_understood(fault) => POOR_RESULT,
                 Attempt::Fail(fault) => {
                     unfinished.extend(is_mendable(fault).then(|| (trial, fault.clone())));
                     continue;
@@ -108,7 +113,7 @@ impl Mender<'_> {
         // Several slips in one command are believed only if each could be by itself.
         unfinished.retain(|(trial, _)| trial.trust < Trust::ForAGlance);
         for (trial, fault) in unfinished.iter().take(4) {
-            self.explore(&resolver.parser.line(&trial.command.line), fault, trial);
+            self.explore(&resolver.line(&trial.command), fault, trial);
         }
         // In "exmine clock", with no clock here, the trouble worth telling of is the clock.
         let is_past = |(trial, later): &(Trial, Box<Fault>)| {
@@ -140,10 +145,10 @@ fn is_mendable(fault: &Fault) -> bool {
     is_about_words && fault.miss.terms.len() <= LONGEST_FAULT
 }
 
+fn is_understood(fault: &Fault) -> bool {
+    matches!(fault.miss.trouble, Trouble::Nothing | Trouble::NoReferent | Trouble::Gone(_) | Trouble::TooFew(_))
+}
+
 fn plan_of(attempt: &Attempt) -> Option<&Plan> {
-    match attempt {
-        Attempt::Act(plan) | Attempt::Which { plan, .. } => Some(plan),
-        Attempt::Missing(lack) => Some(&lack.plan),
-        _ => None,
-    }
+    if let Attempt::Missing(lack) = attempt { Some(&lack.plan) } else { attempt.plan() }
 }

@@ -53,7 +53,7 @@ cannot_do = { CLAUSE($actor, "can't") } do that.
 no_point = That would achieve nothing.
 too_dark = It { -is } too dark to see.
 fixed_in_place = { CLAUSE($item, "be") } fixed in place.
-is_closed = { CLAUSE($item, "be") } closed.
+is_closed = { CLAUSE($item, "be", states: "none") } closed.
 order_declined = { CLAUSE($actor, "have") } other ideas.
 order_unheard = { CLAUSE($actor, "can't") } take orders.
 
@@ -100,6 +100,7 @@ help_text =
     After a slip: UNDO, or OOPS and the word you meant. AGAIN (G) repeats a command.
     About the game: SAVE and RESTORE (with a name, if you like), HINT, SCORE, TRANSCRIPT, SETTINGS, RESTART, QUIT.
 hint_none = There is no hint for this moment. Examine whatever is mentioned, and try every exit.
+verbose_always = Rooms are always described in full.
 quit_confirm = Do you really want to quit?
 restart_confirm = Do you really want to start again?
 carry_on = The story goes on.

@@ -19,11 +19,11 @@ carrying_and_wearing = { CLAUSE($owner, "be") } carrying { A($things) }, and wea
 
 examine_self = { CLAUSE($item, "look") } much as usual.
 examine_plain = { CLAUSE($actor, "see") } nothing special about { THE($item) }.
-examine_openable = { CLAUSE($item, "be") } { $open ->
+examine_openable = { CLAUSE($item, "be", states: "none") } { $open ->
     [true] open
    *[false] closed
 }.
-examine_switch = { CLAUSE($item, "be") } switched { $on ->
+examine_switch = { CLAUSE($item, "be", states: "none") } switched { $on ->
     [true] on
    *[false] off
 }.

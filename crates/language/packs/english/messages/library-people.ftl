@@ -1,7 +1,10 @@
 ## Conversation
 
 talk_self = { CLAUSE($actor, "mutter") } to { THEMSELVES($actor) }.
-talk_unfit = { CLAUSE($listener, "isn't") } much of a listener.
+talk_unfit = { CLAUSE($listener, "isn't") } much { $listener ->
+    [plural] good at listening.
+   *[other] of a listener.
+}
 talk_to_done = { CLAUSE($actor, "greet") } { OBJECT($listener) }.
 ask_unknown = { CLAUSE($listener, "have") } nothing to say about that.
 tell_unknown = { CLAUSE($listener, "listen") }, but { VERB($listener, "have") } nothing to add.

@@ -35,15 +35,15 @@ throw_done = { $target ->
 open_done = { CLAUSE($actor, "open") } { THE($item) }.
 open_revealing = { CLAUSE($actor, "open") } { THE($item) }, revealing { A($things) }.
 open_unfit = { CLAUSE($item, "can't") } be opened.
-open_already = { CLAUSE($item, "be") } already open.
-open_locked = { CLAUSE($item, "be") } locked.
+open_already = { CLAUSE($item, "be", states: "none") } already open.
+open_locked = { CLAUSE($item, "be", states: "none") } locked.
 close_done = { CLAUSE($actor, "close") } { THE($item) }.
 close_unfit = { CLAUSE($item, "can't") } be closed.
-close_already = { CLAUSE($item, "be") } already closed.
+close_already = { CLAUSE($item, "be", states: "none") } already closed.
 unlock_done = { CLAUSE($actor, "unlock") } { THE($item) } with { THE($tool) }.
 unlock_already = { CLAUSE($item, "isn't") } locked.
 lock_done = { CLAUSE($actor, "lock") } { THE($item) } with { THE($tool) }.
-lock_already = { CLAUSE($item, "be") } already locked.
+lock_already = { CLAUSE($item, "be", states: "none") } already locked.
 lock_missing = { CLAUSE($item, "have") } no lock.
 key_wrong = { CLAUSE($tool, "doesn't") } fit { THE($item) }.
 
@@ -56,7 +56,10 @@ take_off_done = { CLAUSE($actor, "take") } off { THE($item) }.
 take_off_unworn = { CLAUSE($actor, "isn't") } wearing { THE($item) }.
 eat_done = { CLAUSE($actor, "eat") } { THE($item) }.
 eat_unfit = { CLAUSE($item, "isn't") } food.
-drink_done = { CLAUSE($actor, "drink") } { THE($item) }.
+drink_done = { CLAUSE($actor, "drink") } { $source ->
+    [true] from { THE($item) }.
+   *[false] { THE($item) }.
+}
 drink_unfit = { CLAUSE($actor, "can't") } drink { THE($item) }.
 
 ## Devices
@@ -64,15 +67,15 @@ drink_unfit = { CLAUSE($actor, "can't") } drink { THE($item) }.
 switch_on_done = { CLAUSE($actor, "switch") } on { THE($item) }.
 switch_off_done = { CLAUSE($actor, "switch") } off { THE($item) }.
 switch_unfit = { CLAUSE($item, "have") } no switch.
-switch_already = { CLAUSE($item, "be") } already { $on ->
+switch_already = { CLAUSE($item, "be", states: "none") } already { $on ->
     [true] on
    *[false] off
 }.
 light_done = { CLAUSE($actor, "light") } { THE($item) }.
-light_already = { CLAUSE($item, "be") } already lit.
+light_already = { CLAUSE($item, "be", states: "none") } already lit.
 light_unfit = { CLAUSE($actor, "can't") } light { THE($item) }.
 extinguish_done = { CLAUSE($actor, "put") } out { THE($item) }.
-extinguish_unlit = { CLAUSE($item, "isn't") } lit.
+extinguish_unlit = { CLAUSE($item, "isn't", states: "none") } lit.
 extinguish_unfit = { CLAUSE($actor, "can't") } put out { THE($item) }.
 set_to_unfit = { CLAUSE($item, "can't") } be set to anything.
 

@@ -52,7 +52,7 @@ adjust_done = { CLAUSE($actor, "fiddle") } with { THE($item) }, but it { TENSE()
     [past] made
    *[present] makes
 } no difference.
-pry_locked = { CLAUSE($item, "be") } locked, and { VERB($item, "won't") } be forced.
+pry_locked = { CLAUSE($item, "be", states: "none") } locked, and { VERB($item, "won't") } be forced.
 pry_unfit = There { -is } nothing to be gained by forcing { THE($item) }.
 plug_unfit = { $target ->
     [nothing] { CLAUSE($actor, "see") } nothing to connect { THE($item) } to.

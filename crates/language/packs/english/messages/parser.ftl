@@ -44,8 +44,18 @@ item_label = { THE($thing) }:
 ## Missing words
 
 missing_noun = What do you want { -someone }to { $command }?
-missing_person = Who do you want { -someone }to { $command }?
-missing_direction = Which way do you want { -someone }to { $command }?
+missing_person = Who do you want { -someone }to { $command }{ $command ->
+        [talk] {" "}to
+        [speak] {" "}to
+       *[other] {""}
+    }?
+missing_direction = { $link ->
+        [to] Where
+       *[other] { $command ->
+            [climb] What
+           *[other] Which way
+        }
+    } do you want { -someone }to { $command }?
 missing_number = What number do you want { -someone }to { $command }?
 missing_examine_item = What do you want { -someone }to examine?
 missing_where_is_item = What are you looking for?
@@ -110,10 +120,15 @@ seen_earlier = { CLAUSE($actor, "can't") } see { THE($thing) } now. { SUBJECT($a
            *[other] , in { THE($room) }
         }
     }.
+no_longer_held = { SUBJECT($actor) } no longer { VERB($actor, "have") } { THE($thing) }.
+room_unvisited = { CLAUSE($actor, "hasn't") } been there yet. Give a direction, or type EXITS for a list.
 room_elsewhere = { CLAUSE($actor, "isn't") } in { THE($thing) }. Try “go to { NAME($thing) }”.
 no_referent = I don't know what “{ $words }” stands for yet.
 referent_gone = { CLAUSE($actor, "can't") } see { THE($thing) } here.
-nothing_fits = There is nothing here that “{ $words }” could cover.
+nothing_fits = { $verb ->
+        [nothing] There is nothing here that “{ $words }” could cover.
+       *[other] There is nothing to { $verb }.
+    }
 too_few = There { $count ->
         [one] is
        *[other] are

@@ -10,5 +10,12 @@ platform_transcript_failed = The transcript has stopped, as it could not be writ
 
 ## Reasons, which follow a colon
 
+platform_disk_fault = { $kind ->
+    [full] the disk is full
+    [denied] permission is denied
+    [read_only] the disk is read-only
+    [missing] it does not exist
+   *[other] { $detail }
+}
 platform_no_storage = this game has nowhere to keep files
 platform_slot_reserved = that name is kept for the automatic save

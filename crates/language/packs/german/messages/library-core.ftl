@@ -90,7 +90,7 @@ cannot_do = Das { VERB($actor, "können") } { DER($actor) } nicht.
 no_point = Das würde nichts bringen.
 too_dark = Es { -ist } zu dunkel, um etwas zu sehen.
 fixed_in_place = { CLAUSE($item, "lassen") } { SICH($item) } nicht von der Stelle bewegen.
-is_closed = { CLAUSE($item, "sein") } geschlossen.
+is_closed = { CLAUSE($item, "sein", states: "none") } geschlossen.
 order_declined = { CLAUSE($actor, "haben") } andere Pläne.
 order_unheard = { CLAUSE($actor, "können") } keine Befehle annehmen.
 
@@ -140,6 +140,7 @@ help_text =
     Nach einem Versehen: RÜCKGÄNGIG, oder UPS und das gemeinte Wort. NOCHMAL (G) wiederholt einen Befehl.
     Zum Spiel: SPEICHERN und LADEN (auch mit einem Namen), HINWEIS, PUNKTE, MITSCHRIFT, EINSTELLUNGEN, NEUSTART, ENDE.
 hint_none = Für diesen Moment gibt es keinen Hinweis. Untersuche alles, was erwähnt wird, und probiere jeden Ausgang.
+verbose_always = Orte werden immer vollständig beschrieben.
 quit_confirm = Willst du wirklich aufhören?
 restart_confirm = Willst du wirklich neu beginnen?
 carry_on = Die Geschichte geht weiter.

@@ -19,11 +19,11 @@ carrying_and_wearing = { CLAUSE($owner, "haben") } { EINEN($things) } dabei und 
 
 examine_self = { CLAUSE($item, "sehen") } aus wie immer.
 examine_plain = { CLAUSE($actor, "sehen") } nichts Besonderes an { DEM($item) }.
-examine_openable = { CLAUSE($item, "sein") } { $open ->
+examine_openable = { CLAUSE($item, "sein", states: "none") } { $open ->
     [true] offen
    *[false] geschlossen
 }.
-examine_switch = { CLAUSE($item, "sein") } { $on ->
+examine_switch = { CLAUSE($item, "sein", states: "none") } { $on ->
     [true] eingeschaltet
    *[false] ausgeschaltet
 }.

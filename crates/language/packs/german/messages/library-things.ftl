@@ -35,15 +35,15 @@ throw_done = { $target ->
 open_done = { CLAUSE($actor, "öffnen") } { DEN($item) }.
 open_revealing = { CLAUSE($actor, "öffnen") } { DEN($item) } und { VERB($actor, "entdecken") } { EINEN($things) }.
 open_unfit = { CLAUSE($item, "lassen") } { SICH($item) } nicht öffnen.
-open_already = { CLAUSE($item, "sein") } schon offen.
-open_locked = { CLAUSE($item, "sein") } abgeschlossen.
+open_already = { CLAUSE($item, "sein", states: "none") } schon offen.
+open_locked = { CLAUSE($item, "sein", states: "none") } abgeschlossen.
 close_done = { CLAUSE($actor, "schließen") } { DEN($item) }.
 close_unfit = { CLAUSE($item, "lassen") } { SICH($item) } nicht schließen.
-close_already = { CLAUSE($item, "sein") } schon geschlossen.
+close_already = { CLAUSE($item, "sein", states: "none") } schon geschlossen.
 unlock_done = { CLAUSE($actor, "schließen") } { DEN($item) } mit { DEM($tool) } auf.
 unlock_already = { CLAUSE($item, "sein") } nicht abgeschlossen.
 lock_done = { CLAUSE($actor, "schließen") } { DEN($item) } mit { DEM($tool) } ab.
-lock_already = { CLAUSE($item, "sein") } schon abgeschlossen.
+lock_already = { CLAUSE($item, "sein", states: "none") } schon abgeschlossen.
 lock_missing = { CLAUSE($item, "haben") } kein Schloss.
 key_wrong = { CLAUSE($tool, "passen") } nicht zu { DEM($item) }.
 
@@ -56,7 +56,10 @@ take_off_done = { CLAUSE($actor, "ziehen") } { DEN($item) } aus.
 take_off_unworn = { CLAUSE($actor, "tragen") } { DEN($item) } gar nicht.
 eat_done = { CLAUSE($actor, "essen") } { DEN($item) }.
 eat_unfit = { CLAUSE($item, "sein") } nicht essbar.
-drink_done = { CLAUSE($actor, "trinken") } { DEN($item) }.
+drink_done = { CLAUSE($actor, "trinken") } { $source ->
+    [true] aus { DEM($item) }.
+   *[false] { DEN($item) }.
+}
 drink_unfit = { CLAUSE($actor, "können") } { DEN($item) } nicht trinken.
 
 ## Devices
@@ -64,15 +67,15 @@ drink_unfit = { CLAUSE($actor, "können") } { DEN($item) } nicht trinken.
 switch_on_done = { CLAUSE($actor, "schalten") } { DEN($item) } ein.
 switch_off_done = { CLAUSE($actor, "schalten") } { DEN($item) } aus.
 switch_unfit = { CLAUSE($item, "haben") } keinen Schalter.
-switch_already = { CLAUSE($item, "sein") } schon { $on ->
+switch_already = { CLAUSE($item, "sein", states: "none") } schon { $on ->
     [true] eingeschaltet
    *[false] ausgeschaltet
 }.
 light_done = { CLAUSE($actor, "zünden") } { DEN($item) } an.
-light_already = { CLAUSE($item, "leuchten") } schon.
+light_already = { CLAUSE($item, "leuchten", states: "none") } schon.
 light_unfit = { CLAUSE($actor, "können") } { DEN($item) } nicht anzünden.
 extinguish_done = { CLAUSE($actor, "löschen") } { DEN($item) }.
-extinguish_unlit = { CLAUSE($item, "leuchten") } gar nicht.
+extinguish_unlit = { CLAUSE($item, "leuchten", states: "none") } gar nicht.
 extinguish_unfit = { CLAUSE($actor, "können") } { DEN($item) } nicht löschen.
 set_to_unfit = { CLAUSE($item, "lassen") } { SICH($item) } nicht einstellen.
 

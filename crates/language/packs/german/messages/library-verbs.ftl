@@ -42,7 +42,7 @@ flush_unfit = { CLAUSE($item, "müssen") } nicht gespült werden.
 
 repair_unfit = { CLAUSE($actor, "wissen") } nicht, was an { DEM($item) }{ -mit } zu verbessern wäre.
 adjust_done = { CLAUSE($actor, "hantieren") } an { DEM($item) } herum, { -nichts }.
-pry_locked = { CLAUSE($item, "sein") } abgeschlossen und { VERB($item, "lassen") } { SICH($item) } nicht aufbrechen.
+pry_locked = { CLAUSE($item, "sein", states: "none") } abgeschlossen und { VERB($item, "lassen") } { SICH($item) } nicht aufbrechen.
 pry_unfit = { DEN($item) } aufzubrechen würde nichts bringen.
 plug_unfit = { $target ->
     [nothing] { CLAUSE($actor, "sehen") } keinen Anschluss für { DEN($item) }.

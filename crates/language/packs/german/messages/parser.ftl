@@ -187,10 +187,15 @@ seen_earlier = { CLAUSE($actor, "sehen") } { DEN($thing) } gerade nicht. Zuletzt
        *[other] , in { DEM($room) }
     }
 }.
+no_longer_held = { CLAUSE($actor, "haben") } { DEN($thing) } nicht mehr.
+room_unvisited = { CLAUSE($actor, "kennen") } diesen Ort noch nicht. Gib eine Richtung an, oder tippe AUSGÄNGE für eine Liste.
 room_elsewhere = { CLAUSE($actor, "sein") } nicht in { DEM($thing) }. Versuche es mit „geh zu { DEM($thing) }“.
 no_referent = Ich weiß noch nicht, wofür „{ $words }“ steht.
 referent_gone = { CLAUSE($actor, "sehen") } { DEN($thing) } hier nicht.
-nothing_fits = Hier gibt es nichts, was mit „{ $words }“ gemeint sein könnte.
+nothing_fits = { $verb ->
+    [nothing] Hier gibt es nichts, was mit „{ $words }“ gemeint sein könnte.
+   *[other] Es gibt nichts zu { $verb }.
+}
 too_few = Es { $count ->
     [one] steht nur eines
    *[other] stehen nur { WORDS($count) }

@@ -10,5 +10,12 @@ platform_transcript_failed = Die Mitschrift ließ sich nicht schreiben und ist b
 
 ## Reasons, which follow a colon
 
+platform_disk_fault = { $kind ->
+    [full] der Datenträger ist voll
+    [denied] die Berechtigung fehlt
+    [read_only] der Datenträger ist schreibgeschützt
+    [missing] nicht vorhanden
+   *[other] { $detail }
+}
 platform_no_storage = dieses Spiel hat keinen Ort für Dateien
 platform_slot_reserved = dieser Name ist dem automatischen Spielstand vorbehalten

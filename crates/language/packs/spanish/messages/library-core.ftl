@@ -65,7 +65,7 @@ too_dark = { TENSE() ->
    *[present] Está
 } demasiado oscuro para ver.
 fixed_in_place = { CLAUSE($item, "estar") } fij{ O($item) } en su sitio.
-is_closed = { CLAUSE($item, "estar") } cerrad{ O($item) }.
+is_closed = { CLAUSE($item, "estar", states: "none") } cerrad{ O($item) }.
 order_declined = { CLAUSE($actor, "tener") } otros planes.
 order_unheard = { -no-puede } recibir órdenes.
 
@@ -118,6 +118,7 @@ help_text =
     Tras un desliz: DESHACER, o UPS y la palabra que querías. REPITE (R) repite una orden.
     Sobre el juego: GUARDAR y CARGAR (con un nombre, si quieres), PISTA, PUNTOS, TRANSCRIPCIÓN, AJUSTES, REINICIAR, TERMINAR.
 hint_none = No hay ninguna pista para este momento. Examina todo lo que se mencione y prueba todas las salidas.
+verbose_always = Los lugares se describen siempre por completo.
 quit_confirm = ¿Seguro que quieres dejar el juego?
 restart_confirm = ¿Seguro que quieres empezar de nuevo?
 carry_on = La historia continúa.

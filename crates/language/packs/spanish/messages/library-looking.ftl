@@ -25,11 +25,11 @@ carrying_and_wearing = { CLAUSE($owner, "llevar") } { UN($things) }, y { VERB($o
 
 examine_self = { CLAUSE($item, "tener") } el aspecto de siempre.
 examine_plain = { SUBJECT($actor) } no { VERB($actor, "ver") } nada especial en { EL($item) }.
-examine_openable = { CLAUSE($item, "estar") } { $open ->
+examine_openable = { CLAUSE($item, "estar", states: "none") } { $open ->
     [true] abiert
    *[false] cerrad
 }{ O($item) }.
-examine_switch = { CLAUSE($item, "estar") } { $on ->
+examine_switch = { CLAUSE($item, "estar", states: "none") } { $on ->
     [true] encendid
    *[false] apagad
 }{ O($item) }.

@@ -44,15 +44,15 @@ throw_done = { $target ->
 open_done = { CLAUSE($actor, "abrir") } { EL($item) }.
 open_revealing = { CLAUSE($actor, "abrir") } { EL($item) } y { VERB($actor, "descubrir") } { UN($things) }.
 open_unfit = { SUBJECT($item) } no se { VERB($item, "poder") } abrir.
-open_already = { SUBJECT($item) } ya { VERB($item, "estar") } abiert{ O($item) }.
-open_locked = { CLAUSE($item, "estar") } cerrad{ O($item) } con llave.
+open_already = { SUBJECT($item, states: "none") } ya { VERB($item, "estar") } abiert{ O($item) }.
+open_locked = { CLAUSE($item, "estar", states: "none") } cerrad{ O($item) } con llave.
 close_done = { CLAUSE($actor, "cerrar") } { EL($item) }.
 close_unfit = { SUBJECT($item) } no se { VERB($item, "poder") } cerrar.
-close_already = { SUBJECT($item) } ya { VERB($item, "estar") } cerrad{ O($item) }.
+close_already = { SUBJECT($item, states: "none") } ya { VERB($item, "estar") } cerrad{ O($item) }.
 unlock_done = { CLAUSE($actor, "desbloquear") } { EL($item) } con { EL($tool) }.
 unlock_already = { SUBJECT($item) } no { VERB($item, "estar") } cerrad{ O($item) } con llave.
 lock_done = { CLAUSE($actor, "cerrar") } { EL($item) } con { EL($tool) }.
-lock_already = { SUBJECT($item) } ya { VERB($item, "estar") } cerrad{ O($item) } con llave.
+lock_already = { SUBJECT($item, states: "none") } ya { VERB($item, "estar") } cerrad{ O($item) } con llave.
 lock_missing = { SUBJECT($item) } no { VERB($item, "tener") } cerradura.
 key_wrong = { SUBJECT($tool) } no { VERB($tool, "encajar") } en { EL($item) }.
 
@@ -65,7 +65,10 @@ take_off_done = { SUBJECT($actor) } { SE($actor) } { VERB($actor, "quitar") } { 
 take_off_unworn = { SUBJECT($actor) } no { VERB($actor, "llevar") } puest{ O($item) } { EL($item) }.
 eat_done = { SUBJECT($actor) } { SE($actor) } { VERB($actor, "comer") } { EL($item) }.
 eat_unfit = { SUBJECT($item) } no { VERB($item, "ser") } para comer.
-drink_done = { SUBJECT($actor) } { SE($actor) } { VERB($actor, "beber") } { EL($item) }.
+drink_done = { $source ->
+    [true] { CLAUSE($actor, "beber") } de { EL($item) }.
+   *[false] { SUBJECT($actor) } { SE($actor) } { VERB($actor, "beber") } { EL($item) }.
+}
 drink_unfit = { -no-puede } beber{ SE($actor) } { EL($item) }.
 
 ## Devices
@@ -73,15 +76,15 @@ drink_unfit = { -no-puede } beber{ SE($actor) } { EL($item) }.
 switch_on_done = { CLAUSE($actor, "encender") } { EL($item) }.
 switch_off_done = { CLAUSE($actor, "apagar") } { EL($item) }.
 switch_unfit = { SUBJECT($item) } no { VERB($item, "tener") } interruptor.
-switch_already = { SUBJECT($item) } ya { VERB($item, "estar") } { $on ->
+switch_already = { SUBJECT($item, states: "none") } ya { VERB($item, "estar") } { $on ->
     [true] encendid
    *[false] apagad
 }{ O($item) }.
 light_done = { CLAUSE($actor, "encender") } { EL($item) }.
-light_already = { SUBJECT($item) } ya { VERB($item, "estar") } encendid{ O($item) }.
+light_already = { SUBJECT($item, states: "none") } ya { VERB($item, "estar") } encendid{ O($item) }.
 light_unfit = { -no-puede } encender { OBJETO($item) }.
 extinguish_done = { CLAUSE($actor, "apagar") } { EL($item) }.
-extinguish_unlit = { SUBJECT($item) } no { VERB($item, "estar") } encendid{ O($item) }.
+extinguish_unlit = { SUBJECT($item, states: "none") } no { VERB($item, "estar") } encendid{ O($item) }.
 extinguish_unfit = { -no-puede } apagar { OBJETO($item) }.
 set_to_unfit = { SUBJECT($item) } no se { VERB($item, "poder") } ajustar así.
 

@@ -45,7 +45,7 @@ flush_unfit = No { -hay } por qué echar agua por { EL($item) }.
 
 repair_unfit = { SUBJECT($actor) } no { VERB($actor, "ver") } cómo mejorar { EL($item) }{ -con }.
 adjust_done = { CLAUSE($actor, "trastear") } con { EL($item) }, { -nada }.
-pry_locked = { CLAUSE($item, "estar") } cerrad{ O($item) } con llave, y no { -hay } manera de forzar{ LO($item) }.
+pry_locked = { CLAUSE($item, "estar", states: "none") } cerrad{ O($item) } con llave, y no { -hay } manera de forzar{ LO($item) }.
 pry_unfit = No se ganaría nada forzando { EL($item) }.
 plug_unfit = { $target ->
     [nothing] { SUBJECT($actor) } no { VERB($actor, "ver") } dónde conectar { EL($item) }.

@@ -137,10 +137,15 @@ seen_earlier = { SUBJECT($actor) } no { VERB($actor, "ver") } { OBJETO($thing) }
        *[other] , en { EL($room) }
     }
 }.
+no_longer_held = { SUBJECT($actor) } ya no { VERB($actor, "tener") } { EL($thing) }.
+room_unvisited = { SUBJECT($actor) } aún no { VERB($actor, "conocer") } ese lugar. Indica una dirección, o escribe SALIDAS para verlas.
 room_elsewhere = { SUBJECT($actor) } no { VERB($actor, "estar") } en { EL($thing) }. Prueba con «ve a { EL($thing) }».
 no_referent = Aún no sé a qué se refiere «{ $words }».
 referent_gone = { SUBJECT($actor) } no { VERB($actor, "ver") } { OBJETO($thing) } aquí.
-nothing_fits = Aquí no hay nada a lo que pueda referirse «{ $words }».
+nothing_fits = { $verb ->
+    [nothing] Aquí no hay nada a lo que pueda referirse «{ $words }».
+   *[other] No hay nada que { $verb }.
+}
 too_few = Solo hay { $count ->
     [one] una opción
    *[other] { WORDS($count) }

@@ -10,5 +10,12 @@ platform_transcript_failed = La transcripción se ha detenido porque no se pudo 
 
 ## Reasons, which follow a colon
 
+platform_disk_fault = { $kind ->
+    [full] el disco está lleno
+    [denied] no hay permiso
+    [read_only] el disco es de solo lectura
+    [missing] no existe
+   *[other] { $detail }
+}
 platform_no_storage = este juego no tiene dónde guardar archivos
 platform_slot_reserved = ese nombre se reserva para el guardado automático

@@ -1,0 +1,86 @@
+//! Puts the answer to a question about a missing word into the line.
+
+use prithee_model::{Arg, Message, Query};
+use prithee_parser::{Line, Relation, Role, WordTypes};
+
+use super::menu::Commandness;
+use super::response::{Reply, Response};
+use crate::choose::Attempt;
+use crate::command::Command;
+use crate::context::Resolver;
+use crate::outcome::{Missing, Outcome, Question};
+
+impl Resolver<'_> {
+    pub(super) fn fill_in(&self, question: &Question, missing: &Missing, query: &Query, raw: &str) -> Reply {
+        let line = self.parser.line(raw);
+        if let Some(rest) = self.cancels(&line) {
+            return Reply::Cancel { rest };
+        }
+        let Some(first) = line.terms.first() else { return Reply::Invalid(Message::new("answer_text")) };
+        let commandness = self.commandness(&line);
+        let starts_with_verb = first.types.contains(WordTypes::VERB) && first.direction.is_none();
+        if missing.is_free && commandness == Commandness::Whole && starts_with_verb && query.interruptible {
+            return Reply::Command;
+        }
+        let answer = |command| Response { value: Some(words(&line).into()), ..Response::of(command) }.into();
+        let mut tries = fillings(question, missing, &line);
+        let resolved =
+            tries.iter().map(|it| (it, self.attempt_afresh(it))).find(|it| !matches!(it.1, Attempt::Fail(_)));
+        if let Some((command, attempt)) = resolved {
+            let is_senseless = matches!(&attempt, Attempt::Act(plan) if !self.makes_sense(plan, None));
+            let better = is_senseless.then(|| self.with_other_place(question, missing, &line)).flatten();
+            return answer(better.unwrap_or_else(|| command.clone()));
+        }
+        let is_other_noun = commandness == Commandness::Whole
+            && !starts_with_verb
+            && first.direction.is_none()
+            && line.terms.len() == 1;
+        if commandness > Commandness::None && !is_other_noun {
+            return Reply::Command;
+        }
+        let command = tries.swap_remove(0);
+        match self.understand(&command).outcome {
+            Outcome::Fail(_) if missing.before.is_empty() && !starts_with_verb => Reply::Invalid(
+                Message::new("no_verb").with("words", missing.after.as_str()).with("forms", Vec::<Arg>::new()),
+            ),
+            Outcome::Fail(failure) => Reply::Invalid(failure.message),
+            _ => answer(command),
+        }
+    }
+
+    /// The "in" of "What do you want to put it in?" was only a guess, so "the table" means on the table.
+    fn with_other_place(&self, question: &Question, missing: &Missing, line: &Line) -> Option<Command> {
+        let vocabulary = self.parser.vocabulary;
+        let is_place = |word| [Relation::In, Relation::On].iter().any(|&it| vocabulary.has_role(word, Role::Place(it)));
+        vocabulary.id(&self.parser.language.normalize(&missing.link)).filter(|&link| is_place(link))?;
+        let links = vocabulary.function_words().iter().filter(|&&word| is_place(word));
+        let is_sensible =
+            |it: &Command| matches!(self.attempt_afresh(it), Attempt::Act(plan) if self.makes_sense(&plan, None));
+        links.map(|&link| filled(question, missing, vocabulary.written(link), line)).find(is_sensible)
+    }
+}
+
+/// The ways in which the answer may go into the line, the likeliest first. There is always one.
+fn fillings(question: &Question, missing: &Missing, line: &Line) -> Vec<Command> {
+    let (with_link, first) = (|link| filled(question, missing, link, line), line.word(0));
+    // The answer may bring its own preposition: "put apple", then "on the table".
+    let has_link = !missing.link.is_empty() && line.terms[0].types.contains(WordTypes::PREPOSITION);
+    let repeats_link =
+        line.terms.len() > 1 && missing.link.is_empty() && missing.before.ends_with(&format!(" {first}"));
+    let without_repeat = || with_link("").edited(missing.before.len() - first.len()..missing.before.len(), "");
+    let tries = [has_link.then(|| with_link("")), repeats_link.then(without_repeat), Some(with_link(&missing.link))];
+    tries.into_iter().flatten().collect()
+}
+
+fn filled(question: &Question, Missing { before, after, .. }: &Missing, link: &str, line: &Line) -> Command {
+    let parts = [before.as_str(), link, words(line), after.trim().trim_end_matches('.').trim()];
+    let text = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
+    let mut command = Command { line: text, ..question.command.clone() };
+    command.append(line.rest(line.past_separators(line.sentence_end(1))));
+    command
+}
+
+/// The answer itself, without any commands that follow it.
+fn words<'a>(line: &Line<'a>) -> &'a str {
+    line.raw[..line.byte(line.sentence_end(1))].trim()
+}

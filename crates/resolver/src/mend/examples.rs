@@ -1,0 +1,71 @@
+//! Commands that would have worked, for an error to suggest.
+
+use std::ops::Range;
+
+use prithee_model::{ActionId, Message, Text};
+use prithee_parser::{Line, SlotKind, Step, WordTypes};
+
+use crate::context::Resolver;
+
+/// The most forms that are offered for a verb.
+const MOST_FORMS: usize = 3;
+
+impl Resolver<'_> {
+    /// Some forms that the verb at this term takes, each for a different action.
+    pub(super) fn forms(&self, line: &Line, verb: usize) -> Vec<Text> {
+        let verb = line.terms.get(verb).and_then(|term| term.as_literal.or(term.word));
+        let mut forms: Vec<_> = self.parser.grammar.forms(|_, first| verb.is_some() && first == verb).collect();
+        // A form with a slot teaches more than a set phrase does, and a plain one more than an idiom.
+        let slots = |steps: &[Step]| steps.iter().filter(|step| matches!(step, Step::Slot(_))).count();
+        if forms.iter().any(|(_, steps)| slots(steps) > 0) {
+            forms.retain(|(_, steps)| slots(steps) > 0);
+        }
+        forms.sort_by_key(|(_, steps)| steps.len() - slots(steps).max(1));
+        let mut shown = Vec::new();
+        forms.retain(|&(action, _)| {
+            let is_new = shown.len() < MOST_FORMS && !shown.contains(&action);
+            shown.extend(is_new.then_some(action));
+            is_new
+        });
+        forms.iter().map(|(action, steps)| self.show(*action, steps, None)).collect()
+    }
+
+    /// A command that examines what the rest of the line names, for a line with no verb that is known.
+    pub(super) fn example(&self, line: &Line, verb: Range<usize>) -> Vec<Text> {
+        let Some(examine) = self.scene.examine() else { return Vec::new() };
+        let scope = self.scene.scope(self.scene.player());
+        let named = |at: usize| {
+            scope.iter().find(|&&thing| self.scene.names(thing).iter().any(|own| line.terms[at].names(own.word)))
+        };
+        let is_noun = |&at: &usize| line.terms[at].types.contains(WordTypes::NOUN);
+        let thing = (verb.start..line.terms.len()).take(8).filter(is_noun).find_map(named);
+        let name = thing.map(|&thing| self.scene.noun(thing).name);
+        let form = self.parser.grammar.forms(|action, _| action == examine).next();
+        form.map(|(_, steps)| self.show(examine, &steps, name.as_ref().map(|name| name.text.as_str())))
+            .into_iter()
+            .collect()
+    }
+
+    fn show(&self, action: ActionId, steps: &[Step], thing: Option<&str>) -> Text {
+        let word = |step: &Step| match (*step, thing) {
+            (Step::Word(word), _) => self.parser.vocabulary.written(word).to_string(),
+            (Step::Slot(_), Some(name)) => name.into(),
+            (Step::Slot(slot), None) => {
+                let id = match self.scene.action(action).slots[slot].kind {
+                    SlotKind::Thing | SlotKind::Text | SlotKind::Topic => "slot_thing",
+                    SlotKind::Direction => "slot_direction",
+                    SlotKind::Number => "slot_number",
+                };
+                self.wording.word(&Message::new(id)).to_string()
+            }
+        };
+        let (mut words, syntax): (Vec<_>, _) = (steps.iter().map(word).collect(), self.parser.language.verb_syntax());
+        // A pattern's verb is an infinitive, which reads best at the end, joined to its particle.
+        if syntax.may_come_last && matches!(steps, [Step::Word(_), _, ..]) {
+            let verb = words.remove(0);
+            let particle = words.pop_if(|last| syntax.prefixes.contains(&self.parser.language.normalize(last)));
+            words.push(particle.unwrap_or_default() + &verb);
+        }
+        self.wording.word(&Message::new("quoted").with("words", words.join(" ").as_str()))
+    }
+}
