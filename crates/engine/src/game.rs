@@ -1,12 +1,11 @@
 //! A game's state, and the means by which the rest of the crate reads and changes it.
 
-use std::cell::RefCell;
 use std::sync::Arc;
 
 use prithee_model::{Event, Join, Message, Query, QueryId, Settings, Text, ThingId};
 use prithee_parser::Parser;
-use prithee_resolver::{Counters, Memory, Recent, Resolver};
-use prithee_runtime::{Fault, Request, Runner, Status};
+use prithee_resolver::{Counters, Memory, Plan, Recent, Resolver};
+use prithee_runtime::{Budget, Fault, Request, Runner, Status};
 use prithee_story::Story;
 use prithee_world::{Progress, World};
 use serde::{Deserialize, Serialize};
@@ -56,6 +55,8 @@ pub struct Game {
     pub(crate) shown: Option<QueryId>,
     pub(crate) events: Vec<Event>,
     pub(crate) requests: Vec<Request>,
+    /// The steps left to the line that is being played, if one is.
+    pub(crate) budget: Option<Budget>,
     words: Words,
     /// What the player can perceive.
     scope: Vec<ThingId>,
@@ -69,8 +70,8 @@ impl Game {
         Self::of(story, world, Dialogue { settings, ..Dialogue::default() }, seed)
     }
 
-    pub(crate) fn of(story: Arc<Story>, world: World, dialogue: Dialogue, seed: u64) -> Self {
-        let (words, mut scope) = (Words::new(&story, &world), Vec::new());
+    pub(crate) fn of(story: Arc<Story>, mut world: World, dialogue: Dialogue, seed: u64) -> Self {
+        let (words, mut scope) = (Words::new(&story, &mut world), Vec::new());
         world.scope(story.program.player, &mut scope);
         Self {
             story,
@@ -84,6 +85,7 @@ impl Game {
             shown: None,
             events: Vec::new(),
             requests: Vec::new(),
+            budget: None,
         }
     }
 
@@ -97,10 +99,16 @@ impl Game {
             errand: self.errand.clone(),
             events: Vec::new(),
             requests: Vec::new(),
+            budget: None,
             words: self.words.clone(),
             scope: self.scope.clone(),
             ..*self
         }
+    }
+
+    /// Becomes another game in the middle of a line, as for RESTART and RESTORE.
+    pub(crate) fn replace_with(&mut self, other: Self) {
+        *self = Self { events: std::mem::take(&mut self.events), budget: self.budget.take(), ..other };
     }
 
     pub fn seed(&self) -> u64 {
@@ -176,17 +184,11 @@ impl Game {
     }
 
     pub(crate) fn runner(&mut self) -> Runner<'_> {
-        Runner::new(&self.story, &mut self.world, &mut self.events, &mut self.requests)
+        Runner::new(&self.story, &mut self.world, &mut self.events, &mut self.requests).within(self.budget.as_ref())
     }
 
     pub(crate) fn view(&self) -> View<'_> {
-        View {
-            story: &self.story,
-            world: &self.world,
-            words: &self.words,
-            scope: &self.scope,
-            fault: RefCell::new(None),
-        }
+        View::new(&self.story, &self.world, &self.words, &self.scope, self.budget.as_ref())
     }
 
     /// Asks something of the resolver, unless the story's code fails on the way.
@@ -202,12 +204,12 @@ impl Game {
             tracer: None,
         };
         let result = ask(&resolver);
-        view.fault.into_inner().map_or(Ok(result), Err)
+        view.into_fault().map_or(Ok(result), Err)
     }
 
     /// Brings what is derived from the world up to date with it.
     pub(crate) fn refresh(&mut self) {
-        self.words.refresh(&self.story, &self.world);
+        self.words.refresh(&self.story, &mut self.world);
         self.world.scope(self.story.program.player, &mut self.scope);
     }
 
@@ -218,14 +220,8 @@ impl Game {
     }
 
     /// Lets the pronouns and preferences take note of a plan.
-    pub(crate) fn remember(&mut self, plan: &prithee_resolver::Plan) {
-        let view = View {
-            story: &self.story,
-            world: &self.world,
-            words: &self.words,
-            scope: &self.scope,
-            fault: RefCell::new(None),
-        };
+    pub(crate) fn remember(&mut self, plan: &Plan) {
+        let view = View::new(&self.story, &self.world, &self.words, &self.scope, self.budget.as_ref());
         self.dialogue.memory.note(plan, &view, &self.words.vocabulary);
     }
 

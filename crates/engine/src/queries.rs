@@ -101,6 +101,7 @@ impl Queries {
             query.priority > other.query.priority || is_parsers && query.priority == other.query.priority
         };
         let place = self.pending.iter().position(goes_before).unwrap_or(self.pending.len());
+        self.pending.reserve_exact(1);
         self.pending.insert(place, Pending { query, asker, then: String::new() });
     }
 

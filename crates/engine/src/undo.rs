@@ -10,6 +10,8 @@ use crate::queries::Pending;
 
 /// How many lines can be undone.
 const DEPTH: usize = 1_024;
+/// Fewer can be, in a story that changes so much that undoing them would take more memory than this.
+const MOST_BYTES: usize = 64 << 20;
 
 /// The game as it was before a line.
 #[derive(Clone, Debug)]
@@ -43,10 +45,14 @@ impl Undo {
 
     pub fn open(&mut self, checkpoint: Checkpoint, world: &mut World) {
         self.close();
-        if self.checkpoints.len() > DEPTH {
+        loop {
+            world.forget_before(self.checkpoints.front().unwrap_or(&checkpoint).mark);
+            let count = self.checkpoints.len();
+            if count <= 1 || count <= DEPTH && world.journal_bytes() <= MOST_BYTES {
+                break;
+            }
             self.checkpoints.pop_front();
         }
-        world.forget_before(self.checkpoints.front().unwrap_or(&checkpoint).mark);
         if self.checkpoints.len() == self.checkpoints.capacity() {
             self.checkpoints.reserve_exact(self.checkpoints.len() / 8 + 8);
         }

@@ -6,7 +6,7 @@ use std::cell::RefCell;
 use prithee_model::{ActionId, Message, Name, Noun, Text, ThingId};
 use prithee_parser::{NameWord, WordId};
 use prithee_resolver::{ActionInfo, Facts, Scene, State, Suitability, Wording};
-use prithee_runtime::{Fault, Runner};
+use prithee_runtime::{Budget, Fault, Runner};
 use prithee_story::Story;
 use prithee_world::{PropertyId, TraitId, Value, World};
 use smallvec::SmallVec;
@@ -28,22 +28,37 @@ const FACTS: [(TraitId, Facts); 11] = [
 ];
 
 pub(crate) struct View<'a> {
-    pub story: &'a Story,
-    pub world: &'a World,
-    pub words: &'a Words,
+    story: &'a Story,
+    world: &'a World,
+    words: &'a Words,
     /// What the player can perceive.
-    pub scope: &'a [ThingId],
+    scope: &'a [ThingId],
+    budget: Option<&'a Budget>,
     /// The first fault in the story's code. The resolver carries on, and its outcome is then thrown away.
-    pub fault: RefCell<Option<Fault>>,
+    fault: RefCell<Option<Fault>>,
 }
 
 impl<'a> View<'a> {
+    pub fn new(
+        story: &'a Story,
+        world: &'a World,
+        words: &'a Words,
+        scope: &'a [ThingId],
+        budget: Option<&'a Budget>,
+    ) -> Self {
+        Self { story, world, words, scope, budget, fault: RefCell::new(None) }
+    }
+
+    pub fn into_fault(self) -> Option<Fault> {
+        self.fault.into_inner()
+    }
+
     fn ask<T: Default>(&self, question: impl FnOnce(&mut Runner<'a>) -> Result<T, Fault>) -> T {
         // One runaway preference must not be run again for each candidate.
         if self.fault.borrow().is_some() {
             return T::default();
         }
-        question(&mut Runner::reading(self.story, self.world)).unwrap_or_else(|fault| {
+        question(&mut Runner::reading(self.story, self.world).within(self.budget)).unwrap_or_else(|fault| {
             self.fault.replace(Some(fault));
             T::default()
         })

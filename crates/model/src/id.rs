@@ -35,5 +35,6 @@ id_type! {
 
 id_type! {
     /// A direction.
+    #[derive(serde::Serialize, serde::Deserialize)]
     DirectionId
 }

@@ -99,15 +99,12 @@ impl Game {
 impl Game {
     /// The whole game but for its undo history, with any pending query. It is JSON, the same as in a save's file.
     pub fn save(&self) -> String {
-        self.engine.save().to_string()
+        self.engine.save()
     }
 
     /// Returns to a [`save`](Self::save) of this story, even one made before the story was edited.
     pub fn restore(&mut self, save: &str) -> Result<Turn<'_>, RestoreError> {
-        let turn = self
-            .engine
-            .restore(&serde_json::from_str(save).unwrap_or_default())
-            .map_err(|refusal| RestoreError(refusal.to_string()))?;
+        let turn = self.engine.restore(save).map_err(|refusal| RestoreError(refusal.to_string()))?;
         Ok(self.finish(None, turn))
     }
 
@@ -163,8 +160,9 @@ impl Game {
     /// Lines that make sense now, each of which is understood without a question or a repair.
     ///
     /// They are the story's actions with the things in view that each expects, the room's exits, and the topics of those
-    /// present. Two things are paired only if the player carries one. Orders, commands about the game itself and those
-    /// that need a number or free text are left out. While a query is active, they are the answers that it offers.
+    /// present. Two things are paired only if the player carries one. Left out are orders, commands about the game
+    /// itself, those that need a number or free text, and those such as RUB LAMP that could get only a stock reply.
+    /// While a query is active, they are the answers that it offers.
     ///
     /// ```
     /// # use prithee::{Game, Story};

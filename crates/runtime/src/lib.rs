@@ -1,11 +1,13 @@
 //! Runs a compiled story: its expressions, statements, actions and rules. It also turns a world into a save and back.
 
+mod budget;
 mod fault;
 mod limits;
 mod request;
 mod run;
 mod snapshot;
 
+pub use budget::Budget;
 pub use fault::Fault;
 pub use request::Request;
 pub use run::{Answer, Attempt, Runner, StateWord, Status};

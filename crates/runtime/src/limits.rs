@@ -1,7 +1,9 @@
 //! What a story may use. Going past any of these is a fault. docs/library.md states them for authors.
 
-/// In one turn. A step is a statement, a call, a list item read or copied, or [`BYTES_PER_STEP`] of text made.
+/// In one action, or in all that happens at the end of a turn. A step is a statement, a call, a list item read or copied, or [`BYTES_PER_STEP`] of text made.
 pub const STEPS: usize = 2_000_000;
+/// In all that one typed line sets off.
+pub const LINE_STEPS: usize = 10 * STEPS;
 pub const BYTES_PER_STEP: usize = 16;
 
 /// How deep blocks, expressions, calls and actions may nest in all, by weight. A debug build then fits a 1 MB stack.
@@ -11,3 +13,9 @@ pub const TEXT_BYTES: usize = 1 << 20;
 pub const NAME_BYTES: usize = 200;
 pub const LIST_ITEMS: usize = 500_000;
 pub const CREATED_THINGS: usize = 100_000;
+/// How many holders a thing may be inside.
+pub const HOLDERS: usize = 200;
+/// What the variables, properties and relations may hold in all. It keeps a game small enough to be saved.
+pub const KEPT_BYTES: usize = 10 << 20;
+/// Questions, saves and the like that one command may ask for.
+pub const REQUESTS: usize = 200;

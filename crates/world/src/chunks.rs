@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
-const CHUNK: usize = 16;
+const CHUNK: usize = 8;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Chunks<T> {

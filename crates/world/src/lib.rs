@@ -1,13 +1,18 @@
 //! Everything about a story that changes in play: things, containment, properties, perception and the undo journal.
 
+mod change;
 mod chunks;
 mod id;
+mod journal;
 mod perception;
+mod record;
 mod state;
 mod value;
 mod world;
 
+pub use change::{Counter, Progress};
 pub use id::{CounterId, PropertyId, ProseId, RelationId, TraitId, VariableId};
-pub use state::{Counter, Naming, Progress, Sighting};
+pub use journal::Mark;
+pub use record::{Naming, Sighting};
 pub use value::{Subject, Value};
-pub use world::{Mark, MoveError, World};
+pub use world::{MoveError, World};

@@ -3,15 +3,15 @@
 use prithee_model::ThingId;
 
 use crate::id::TraitId;
-use crate::state::Sighting;
+use crate::record::Sighting;
 use crate::world::World;
 
 impl World {
     /// Whether it is locked, or openable and not open.
     #[inline]
     pub fn is_closed(&self, thing: ThingId) -> bool {
-        let traits = &self.record(thing).traits;
-        traits.has(TraitId::LOCKED) || traits.has(TraitId::OPENABLE) && !traits.has(TraitId::OPEN)
+        let record = self.record(thing);
+        record.has(TraitId::LOCKED) || record.has(TraitId::OPENABLE) && !record.has(TraitId::OPEN)
     }
 
     /// The room that a thing is in at any depth, or is.

@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use prithee_model::{DirectionId, Noun, Text, ThingId};
+use serde::{Deserialize, Serialize};
 
 use crate::id::ProseId;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+/// Serializing is for the journal, which keeps whole whatever is skipped here.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Value {
     #[default]
     Nothing,
@@ -15,14 +17,19 @@ pub enum Value {
     Thing(ThingId),
     Direction(DirectionId),
     /// Text, which includes the word that a `state` holds.
+    #[serde(skip)]
     Text(Arc<Text>),
+    #[serde(skip)]
     List(Arc<Vec<Value>>),
     /// Text that is yet to be worded, and the thing that `this` means in it. A program leaves the thing out: it is
     /// filled in when the property is read.
+    #[serde(skip)]
     Prose(ProseId, Option<ThingId>),
     /// What fills a topic slot. It acts as its thing, and prints as its words.
+    #[serde(skip)]
     Subject(Arc<Subject>),
     /// A thing as a sentence shows it, with its count and aside. It acts as the thing.
+    #[serde(skip)]
     Noun(Arc<Noun>),
 }
 
@@ -41,6 +48,15 @@ impl Value {
 
     pub fn subject(thing: Option<ThingId>, words: &str) -> Self {
         Self::Subject(Arc::new(Subject { thing, words: Arc::new(Text::plain(words)) }))
+    }
+
+    /// Roughly how much memory it would take if it shared none.
+    pub fn bytes(&self) -> usize {
+        size_of::<Self>().saturating_add(match self {
+            Self::Text(text) => text.marked().len(),
+            Self::List(items) => items.iter().map(Self::bytes).fold(0, usize::saturating_add),
+            _ => 0,
+        })
     }
 
     /// The thing that this is or stands for.

@@ -1,17 +1,16 @@
 //! Reading a world, and changing it through the journal.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use prithee_model::ThingId;
 
+use crate::change::{Change, Counter, Progress};
 use crate::id::{PropertyId, RelationId, TraitId, VariableId};
-use crate::state::{Change, Counter, Naming, Progress, Record, Sighting, State};
+use crate::journal::{Journal, Mark};
+use crate::record::{Naming, Record, Sighting};
+use crate::state::State;
 use crate::value::Value;
-
-/// A moment to roll back to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Mark(u64);
 
 /// Why a thing cannot go there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,9 +29,8 @@ pub struct World {
     /// The doors and backdrops of each room, in order of id.
     spread: Arc<BTreeMap<ThingId, Vec<ThingId>>>,
     declared: usize,
-    journal: VecDeque<Change>,
-    forgotten: u64,
-    names_revision: u64,
+    journal: Journal,
+    names_changed_from: Option<ThingId>,
 }
 
 /// Worlds are equal when their states are, whatever their journals hold.
@@ -68,57 +66,55 @@ impl World {
 /// The journal.
 impl World {
     pub fn mark(&self) -> Mark {
-        Mark(self.forgotten + self.journal.len() as u64)
+        self.journal.mark()
     }
 
     /// Undoes every change since the mark, or as many as are remembered.
     pub fn rollback(&mut self, mark: Mark) {
-        while self.mark() > mark
-            && let Some(change) = self.journal.pop_back()
-        {
+        while let Some(change) = self.journal.pop_after(mark) {
             self.apply(change);
         }
     }
 
     /// Gives up the means to roll back to before the mark.
     pub fn forget_before(&mut self, mark: Mark) {
-        let count = mark.0.saturating_sub(self.forgotten).min(self.journal.len() as u64);
-        self.journal.drain(..count as usize);
-        self.forgotten += count;
+        self.journal.forget_before(mark);
+    }
+
+    /// Roughly how much memory the means to roll back take.
+    pub fn journal_bytes(&self) -> usize {
+        self.journal.bytes()
     }
 
     /// A copy with no journal, which shares whatever neither world goes on to change.
     pub fn fork(&self) -> Self {
-        Self {
-            state: self.state.clone(),
-            spread: Arc::clone(&self.spread),
-            journal: VecDeque::new(),
-            forgotten: self.mark().0,
-            ..*self
-        }
+        Self { state: self.state.clone(), spread: Arc::clone(&self.spread), journal: Journal::at(self.mark()), ..*self }
     }
 
     /// A [`fork`](Self::fork) of the world as it was at the mark.
     pub fn fork_at(&self, mark: Mark) -> Self {
-        let mut fork = self.fork();
-        for change in self.journal.iter().rev().take(self.mark().0.saturating_sub(mark.0) as usize) {
-            fork.apply(change.clone());
-        }
-        fork
+        let mut copy = self.clone();
+        copy.rollback(mark);
+        copy.fork()
     }
 
+    /// Gives the change that undoes it.
     fn apply(&mut self, change: Change) -> Change {
-        self.names_revision += u64::from(matches!(change, Change::Naming(..) | Change::Push(_) | Change::Pop));
+        let named = match change {
+            Change::Naming(thing, _) => Some(thing),
+            Change::Push(_) => Some(ThingId::at(self.thing_count())),
+            Change::Pop => Some(ThingId::at(self.thing_count() - 1)),
+            _ => None,
+        };
+        if let Some(thing) = named {
+            self.names_changed_from = Some(self.names_changed_from.map_or(thing, |first| first.min(thing)));
+        }
         self.state.apply(change)
     }
 
     fn change(&mut self, change: Change) {
         let undo = self.apply(change);
-        // Doubling would leave up to half of a game's largest part unused.
-        if self.journal.len() == self.journal.capacity() {
-            self.journal.reserve_exact(self.journal.len() / 8 + 32);
-        }
-        self.journal.push_back(undo);
+        self.journal.push(undo);
     }
 }
 
@@ -140,7 +136,7 @@ impl World {
 
     #[inline]
     pub fn holder(&self, thing: ThingId) -> Option<ThingId> {
-        self.record(thing).holder
+        self.record(thing).holder()
     }
 
     /// The thing's holder, that one's holder, and so on outwards.
@@ -152,16 +148,16 @@ impl World {
     /// What it holds directly, parts and hidden things included, in order of id.
     #[inline]
     pub fn contents(&self, thing: ThingId) -> &[ThingId] {
-        &self.record(thing).contents
+        self.record(thing).contents()
     }
 
     #[inline]
     pub fn has(&self, thing: ThingId, id: TraitId) -> bool {
-        self.record(thing).traits.has(id)
+        self.record(thing).has(id)
     }
 
     pub fn traits(&self, thing: ThingId) -> impl Iterator<Item = TraitId> + '_ {
-        self.record(thing).traits.iter()
+        self.record(thing).traits()
     }
 
     /// Everything with a trait or of a kind, in order of id.
@@ -220,17 +216,24 @@ impl World {
         self.record(thing).rare().made_as
     }
 
-    /// Goes up whenever a thing is renamed or created, or that is undone.
-    pub fn names_revision(&self) -> u64 {
-        self.names_revision
+    /// Roughly how much the variables, properties and relations that were set in play hold.
+    pub fn kept_bytes(&self) -> usize {
+        const ENTRY: usize = 64;
+        self.state.value_bytes + ENTRY * (self.state.relations.len() + self.state.counters.len())
+    }
+
+    /// How many things it holds at any depth, and how deep they lie.
+    pub fn extent(&self, thing: ThingId) -> (usize, usize) {
+        let inner = self.contents(thing).iter().map(|&inner| self.extent(inner));
+        inner.fold((0, 0), |(count, depth), inner| (count + 1 + inner.0, depth.max(1 + inner.1)))
     }
 
     pub fn last_seen(&self, thing: ThingId) -> Option<Sighting> {
-        self.record(thing).sighting
+        self.record(thing).sighting()
     }
 
     pub fn last_used(&self, thing: ThingId) -> Option<u32> {
-        self.record(thing).last_used
+        self.record(thing).last_used()
     }
 
     /// The things that differ in, or are missing from, another world of the same story.
@@ -241,6 +244,11 @@ impl World {
 
 /// Changing.
 impl World {
+    /// The first thing, in order of id, to have been renamed, made or unmade since this was last asked.
+    pub fn take_name_changes(&mut self) -> Option<ThingId> {
+        self.names_changed_from.take()
+    }
+
     /// Moves a thing, or takes it off stage. It is then `moved`, and no longer worn, a part or widespread.
     pub fn move_to(&mut self, thing: ThingId, holder: Option<ThingId>) -> Result<(), MoveError> {
         if self.holder(thing) != holder {
@@ -378,16 +386,16 @@ impl World {
 
     fn reset_thing(&mut self, thing: ThingId, original: &Record) {
         let current = self.record(thing).clone();
-        self.change(Change::Holder(thing, original.holder));
-        for id in current.traits.iter().chain(original.traits.iter()) {
-            if current.traits.has(id) != original.traits.has(id) {
+        self.change(Change::Holder(thing, original.holder()));
+        for id in current.traits().chain(original.traits()) {
+            if current.has(id) != original.has(id) {
                 self.change(Change::FlipTrait(thing, id));
             }
         }
         current.rare().properties.iter().for_each(|&(id, _)| self.set_property(thing, id, None));
         original.rare().properties.iter().for_each(|(id, value)| self.set_property(thing, *id, Some(value.clone())));
         self.set_naming(thing, original.rare().naming.as_deref().cloned());
-        self.set_last_seen(thing, original.sighting);
-        self.set_last_used(thing, original.last_used);
+        self.set_last_seen(thing, original.sighting());
+        self.set_last_used(thing, original.last_used());
     }
 }

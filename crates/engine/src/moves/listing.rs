@@ -1,12 +1,10 @@
-//! Lists moves, and the commands that make sense now.
+//! Lists moves.
 
-use prithee_model::{ActionId, QueryType, ThingId};
+use prithee_model::{ActionId, ThingId};
 use prithee_resolver::{Argument, Scene};
 use prithee_runtime::Runner;
-use prithee_story::{Slot, SlotType};
-use prithee_world::TraitId;
-use rustc_hash::FxHashSet;
-use smallvec::{SmallVec, smallvec};
+use prithee_story::Slot;
+use smallvec::SmallVec;
 
 use super::phrasebook::{Move, Phrasebook};
 use crate::game::Game;
@@ -55,47 +53,5 @@ impl Game {
     /// What fills a topic slot with a topic or a thing.
     pub fn subject(&self, thing: ThingId) -> Argument {
         Argument::Topic { thing: Some(thing), words: self.story.name(&self.world, thing).text.to_string() }
-    }
-
-    /// The lines that make sense now: the answers that the active query offers, or else commands.
-    pub fn commands(&self) -> Vec<String> {
-        if let Some(query) = self.query() {
-            let count = if query.kind == QueryType::FreeText { 0 } else { query.options.len() };
-            return (0..count).filter_map(|index| self.answer_for(index)).collect();
-        }
-        if self.has_ended() {
-            return Vec::new();
-        }
-        let (book, mut listed) = (Phrasebook::new(&self.story), FxHashSet::default());
-        let actions = self.story.program.actions.iter().enumerate().filter(|(_, action)| !action.meta);
-        let fillers = |slot: &Slot, earlier: &[Argument]| self.evident(slot, earlier);
-        actions
-            .flat_map(|(action, _)| self.moves(&book, self.player(), ActionId::at(action), &fillers))
-            .filter(|step| self.is_expected(step))
-            .filter_map(|step| self.line_for(&book, &step))
-            .filter(|line| listed.insert(line.clone()))
-            .collect()
-    }
-
-    /// What the player can tell might fill a slot. Of two things one is carried, or the pairs would swamp the rest.
-    fn evident(&self, slot: &Slot, earlier: &[Argument]) -> Vec<Argument> {
-        let (player, world) = (self.player(), &self.world);
-        let named = || earlier.iter().flat_map(Argument::things).copied();
-        let is_carried = |thing| world.is_within(thing, player);
-        let is_free = named().next().is_none() || named().any(is_carried);
-        let fits = |&thing: &ThingId| thing != player && (is_free || is_carried(thing));
-        let one = |thing| Argument::Things(smallvec![thing]);
-        match slot.kind {
-            SlotType::Thing if slot.known => self.known_things().filter(fits).map(one).collect(),
-            SlotType::Thing => self.scope().iter().copied().filter(fits).map(one).collect(),
-            SlotType::Direction => {
-                let room = world.room_of(player).and_then(|room| self.story.program.things.get(room.index()));
-                let exits = room.into_iter().flat_map(|room| &room.exits).filter(|exit| exit.to.is_some());
-                let shown = exits.filter(|exit| exit.door.is_none_or(|door| !world.has(door, TraitId::HIDDEN)));
-                shown.map(|exit| Argument::Direction(exit.direction)).collect()
-            }
-            SlotType::Topic => named().flat_map(|speaker| self.topics(speaker)).map(|it| self.subject(it)).collect(),
-            SlotType::Number | SlotType::Text => Vec::new(),
-        }
     }
 }

@@ -1,5 +1,6 @@
 //! What a player could do now, and the words that would do it.
 
+mod commands;
 mod listing;
 mod phrasebook;
 mod playing;

@@ -95,30 +95,29 @@ impl Game {
     /// Makes the reply for one item of a list name it, and join the one before.
     fn lay_out_item(&mut self, noun: Noun, start: usize, previous: Option<ItemReply>) -> ItemReply {
         let text = self.narrate(&self.events[start..]).to_string();
-        let mut spoken = (start..self.events.len())
-            .filter(|&at| matches!(self.events[at], Event::Message { .. } | Event::Prose { .. }));
+        let mut spoken = (start..self.events.len()).filter(|&at| is_spoken(&self.events[at]));
         let (first, is_single) = (spoken.next(), spoken.next().is_none());
+        let is_named = names(&text, &noun);
         let mut reply = ItemReply { event: first.filter(|_| is_single), thing: noun.thing, text };
-        if let (Some(at), Some(previous)) =
-            (reply.event, previous.as_ref().filter(|previous| previous.text == reply.text))
+        if let Some(previous) = previous.as_ref().filter(|previous| previous.text == reply.text)
             && let Some(counted) = previous.event.and_then(|at| noun_in(&mut self.events[at], previous.thing))
-            && names(&reply.text, &noun)
+            && counted.name.text == noun.name.text
+            && counted.qualifier == noun.qualifier
         {
             counted.count += 1;
-            self.events.remove(at);
+            self.events.extract_if(start.., |event| is_spoken(event)).for_each(drop);
             return ItemReply { text: reply.text, ..*previous };
         }
         let is_short = |reply: &ItemReply| !reply.text.contains('\n');
         let join =
             if previous.as_ref().is_some_and(is_short) && is_short(&reply) { Join::Line } else { Join::Paragraph };
         let own = first.and_then(|at| join_of(&mut self.events[at])).filter(|own| **own == Join::Paragraph);
-        let is_named = names(&reply.text, &noun);
         if let Some(own) = own {
             *own = if is_named { join } else { Join::Sentence };
         }
         if !is_named {
             self.say_at(start, Message::new("item_label").with("thing", noun), join);
-            reply.event = None;
+            reply.event = Some(start);
         }
         reply
     }
@@ -151,7 +150,7 @@ impl Game {
 /// What was said about one item of a list.
 struct ItemReply {
     text: String,
-    /// The position of its event, if it was said in one.
+    /// The position of the one event that names it, where copies that get the same reply can be counted.
     event: Option<usize>,
     thing: ThingId,
 }
@@ -177,6 +176,10 @@ fn names(text: &str, noun: &Noun) -> bool {
     };
     let holds = |words: &SmolStr| is_in(text, words) || is_in(&text.to_lowercase(), &words.to_lowercase());
     noun.is_player || holds(&noun.name.text) && noun.qualifier.iter().all(holds) && noun.aside.is_none()
+}
+
+fn is_spoken(event: &Event) -> bool {
+    matches!(event, Event::Message { .. } | Event::Prose { .. })
 }
 
 fn join_of(event: &mut Event) -> Option<&mut Join> {

@@ -68,7 +68,8 @@ impl Game {
         if !action.meta || REPEATABLE.contains(&action.key.as_str()) {
             self.dialogue.recent.keep(command, plan);
         }
-        let is_done = self.guarded(|game| game.act(plan)).unwrap_or(false);
+        let was_over = self.has_ended();
+        let is_done = self.guarded(|game| game.act(plan)).unwrap_or(false) && self.has_ended() == was_over;
         plan.pass(command, self.player());
         // Orders cannot go on once whoever was told has left.
         let is_heard = command.addressee.is_none_or(|actor| self.world.perceives(self.player(), actor));

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use prithee_model::{HostReply, Message, QueryId, Settings};
 use prithee_resolver::Command;
+use prithee_runtime::Budget;
 use prithee_story::Story;
 
 use crate::game::{Game, Turn};
@@ -31,6 +32,7 @@ impl Game {
     /// Starts a game, and gives its opening. The same story, seed and input always give the same output.
     pub fn new(story: Arc<Story>, seed: u64, settings: Settings) -> (Self, Turn) {
         let mut game = Self::blank(story, seed, settings);
+        game.budget = Some(Budget::default());
         game.open();
         let opening = game.finish();
         (game, opening)
@@ -76,7 +78,7 @@ impl Game {
             if !self.conclude(errand, reply) {
                 self.abandon(&then);
             } else if !then.is_empty() {
-                self.take_up(&then);
+                self.continue_or_begin_line(&then);
                 self.go_on(&then);
             }
         }
@@ -90,7 +92,7 @@ impl Game {
     }
 
     /// Goes on from a [`save`](Self::save). If it is refused, the game is as it was.
-    pub fn restore(&mut self, save: &serde_json::Value) -> Result<Turn, Refusal> {
+    pub fn restore(&mut self, save: &str) -> Result<Turn, Refusal> {
         let lost = self.load(save).map_err(|message| Refusal(self.word(&message).to_string()))?;
         self.greet_restored(&lost);
         Ok(self.finish())
@@ -107,10 +109,14 @@ impl Game {
         self.query().filter(|query| query.id == id).ok_or(QueryError::NotActive(id))
     }
 
-    /// An answer belongs to the line that asked for it. Anything else starts a line.
     fn take_up(&mut self, line: &str) {
-        self.errand = None;
+        (self.errand, self.budget) = (None, Some(Budget::default()));
         self.events.reserve(4);
+        self.continue_or_begin_line(line);
+    }
+
+    /// An answer belongs to the line that asked for it. Anything else starts a line.
+    fn continue_or_begin_line(&mut self, line: &str) {
         if self.undo.current().is_none() || self.query().is_none() {
             self.begin_line(line);
         }

@@ -39,6 +39,9 @@ impl Game {
             });
             self.events.push(Event::Query(Box::new(query)));
         }
+        if self.errand.is_none() {
+            self.budget = None;
+        }
         let events = std::mem::take(&mut self.events);
         Turn { text: self.narrate(&events), events }
     }

@@ -1,10 +1,11 @@
 //! What a story's code asks of the engine: questions, undo, restart, saves and settings.
 
-use prithee_model::{Event, HostReply, HostRequest, Message, Prompts, Settings};
+use prithee_model::{Event, HostReply, HostRequest, Message, Prompts, QuerySource, Settings};
 use prithee_runtime::{Fault, Request};
 
 use crate::game::{Errand, Game};
 use crate::queries::{Asker, QueryEnd};
+use crate::save::LARGEST;
 
 const DEFAULT_SLOT: &str = "game";
 const LONGEST_SLOT: usize = 40;
@@ -21,13 +22,16 @@ impl Game {
     pub(crate) fn serve_requests(&mut self) -> bool {
         let mut goes_on = true;
         if self.has_ended() {
-            self.drop_queries(QueryEnd::Cancelled, |pending| {
-                pending.query.source != prithee_model::QuerySource::System
-            });
+            self.drop_queries(QueryEnd::Cancelled, |pending| pending.query.source != QuerySource::System);
         }
         for request in std::mem::take(&mut self.requests) {
+            let turns_back = matches!(request, Request::Restart | Request::Undo);
             goes_on &= request != Request::Quit;
             goes_on &= self.guarded(|game| game.serve(request)).is_some();
+            // The rest were made in a world that is gone, and may name things that it alone had.
+            if turns_back {
+                break;
+            }
         }
         goes_on
     }
@@ -57,9 +61,8 @@ impl Game {
     fn restart(&mut self) {
         self.drop_queries(QueryEnd::Cancelled, |_| true);
         let mut fresh = Self::blank(self.story.clone(), self.seed, self.settings());
-        fresh.events = std::mem::take(&mut self.events);
         fresh.dialogue.queries = std::mem::take(&mut self.dialogue.queries);
-        *self = fresh;
+        self.replace_with(fresh);
         self.guarded(|game| game.runner().start());
         self.observe();
         // An opening that asked to restart would never end.
@@ -111,7 +114,11 @@ impl Game {
     }
 
     pub(crate) fn request_save(&mut self, slot: String, overwrite: bool) {
-        let data = self.save().to_string();
+        let data = self.save();
+        // It could never be restored, and must not replace one that can.
+        if data.len() > LARGEST {
+            return self.tell(Message::new("save_too_large").with("limit", LARGEST >> 20));
+        }
         self.send(Errand::Save(slot.clone()), HostRequest::Save { slot, data, overwrite });
     }
 
@@ -136,7 +143,7 @@ impl Game {
                     .is_some();
             }
             (Errand::Save(_), _) => (named("save_failed", "reason", &reason), false),
-            (Errand::Restore(_), HostReply::Loaded(data)) => match self.load_text(&data) {
+            (Errand::Restore(_), HostReply::Loaded(data)) => match self.load(&data) {
                 Ok(lost) => {
                     self.greet_restored(&lost);
                     return true;

@@ -1,27 +1,35 @@
 //! The shape of a save. Every save that was ever released must still load: add fields only with defaults, and for any
 //! other change raise the version and migrate the JSON in `load`.
 
-use prithee_model::SmolStr;
+use prithee_model::{SmolStr, ThingId};
 use prithee_resolver::Memory;
 use prithee_runtime::Snapshot;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use crate::game::Dialogue;
 use crate::queries::Pending;
 
 pub(super) const VERSION: u64 = 1;
 /// The most bytes that a save may have.
-pub(super) const LARGEST: usize = 32 << 20;
+pub(crate) const LARGEST: usize = 32 << 20;
+
+/// What a save of any version starts with.
+#[derive(Debug, Deserialize)]
+pub(super) struct Stamp {
+    pub prithee_save: u64,
+}
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Envelope {
+pub(super) struct Envelope<'j> {
     /// The format's version.
     pub prithee_save: u64,
     pub title: String,
     pub ifid: Option<String>,
     /// Of `game`.
     pub checksum: String,
-    pub game: serde_json::Value,
+    #[serde(borrow)]
+    pub game: &'j RawValue,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -47,10 +55,7 @@ pub(super) struct SavedCheckpoint {
 
 impl SavedGame {
     /// Renumbers its things. Gives the messages of the queries that can no longer be asked, and drops them.
-    pub fn map_things(
-        &mut self,
-        map: &mut dyn FnMut(prithee_model::ThingId) -> Option<prithee_model::ThingId>,
-    ) -> Vec<String> {
+    pub fn map_things(&mut self, map: &mut dyn FnMut(ThingId) -> Option<ThingId>) -> Vec<String> {
         let Dialogue { memory, queries, recent, .. } = &mut self.dialogue;
         memory.map_things(map);
         recent.map_things(map);

@@ -1,13 +1,12 @@
 //! A save to a game. Nothing is changed until all of it has been read.
 
-use prithee_model::{Message, QueryType};
+use prithee_model::{Message, QueryType, ThingId};
 use prithee_runtime::{Runner, apply};
 use prithee_story::{QuestionId, Story};
 use prithee_world::World;
-use serde::Deserialize;
 
 use super::checksum::checksum;
-use super::format::{Envelope, LARGEST, SavedGame, VERSION};
+use super::format::{Envelope, LARGEST, SavedGame, Stamp, VERSION};
 use crate::game::Game;
 use crate::queries::{Asker, Pending};
 use crate::undo::Checkpoint;
@@ -17,20 +16,8 @@ fn damaged(reason: impl ToString) -> Message {
 }
 
 impl Game {
-    pub(crate) fn load_text(&mut self, text: &str) -> Result<Vec<String>, Message> {
-        if text.len() > LARGEST {
-            return Err(Message::new("restore_unknown"));
-        }
-        match serde_json::from_str(text.trim_start_matches('\u{feff}')) {
-            Ok(save) => self.load(&save),
-            Err(error) if error.is_eof() => Err(Message::new("restore_truncated")),
-            Err(_) if text.contains("prithee_save") => Err(Message::new("restore_altered")),
-            Err(_) => Err(Message::new("restore_unknown")),
-        }
-    }
-
     /// Gives the names of whatever could not be carried over.
-    pub(crate) fn load(&mut self, save: &serde_json::Value) -> Result<Vec<String>, Message> {
+    pub(crate) fn load(&mut self, save: &str) -> Result<Vec<String>, Message> {
         let story = self.story.clone();
         let mut saved = open(&story, save)?;
         let seed = u64::from_str_radix(&saved.seed, 16).map_err(damaged)?;
@@ -49,7 +36,7 @@ impl Game {
         if let Some(mut before) = saved.before.filter(|_| game.query().is_some()) {
             // Undoing may unmake things that were made in play, and nothing may then still point at them.
             let count = game.world.fork_at(mark).thing_count();
-            let exists = &mut |thing: prithee_model::ThingId| (thing.index() < count).then_some(thing);
+            let exists = &mut |thing: ThingId| (thing.index() < count).then_some(thing);
             before.memory.map_things(exists);
             before.pending.retain_mut(|pending| {
                 pending.map_things(exists) && is_still_askable(&game.story, &game.world, pending)
@@ -58,23 +45,29 @@ impl Game {
                 (before.memory, before.pending.into(), before.line, before.has_acted);
             game.undo.open(Checkpoint { mark, memory, pending, line, has_acted, has_asked: true }, &mut game.world);
         }
-        game.events = std::mem::take(&mut self.events);
-        *self = game;
+        self.replace_with(game);
         Ok(lost)
     }
 }
 
 /// Checks that a save is whole, and is this story's.
-fn open(story: &Story, save: &serde_json::Value) -> Result<SavedGame, Message> {
-    match save.get("prithee_save").and_then(serde_json::Value::as_u64) {
-        Some(VERSION) => {}
-        Some(newer @ 2..) => {
+fn open(story: &Story, save: &str) -> Result<SavedGame, Message> {
+    if save.len() > LARGEST {
+        return Err(Message::new("restore_too_large").with("limit", LARGEST >> 20));
+    }
+    let save = save.trim_start_matches('\u{feff}').trim_start();
+    let is_meant_as_one = save.starts_with('{') && save.contains("prithee_save");
+    match serde_json::from_str(save) {
+        Err(error) if error.is_eof() => return Err(Message::new("restore_truncated")),
+        Err(_) if is_meant_as_one => return Err(Message::new("restore_altered")),
+        Ok(Stamp { prithee_save: VERSION }) if is_meant_as_one => {}
+        Ok(Stamp { prithee_save: newer @ 2.. }) if is_meant_as_one => {
             return Err(Message::new("restore_newer").with("version", i64::try_from(newer).unwrap_or(i64::MAX)));
         }
         _ => return Err(Message::new("restore_unknown")),
     }
     let Envelope { title, ifid, checksum: expected, game, .. } =
-        Envelope::deserialize(save).map_err(|_| Message::new("restore_altered"))?;
+        serde_json::from_str(save).map_err(|_| Message::new("restore_altered"))?;
     let about = &story.program.about;
     let is_ours = ifid
         .as_ref()
@@ -83,10 +76,10 @@ fn open(story: &Story, save: &serde_json::Value) -> Result<SavedGame, Message> {
     if !is_ours {
         return Err(Message::new("restore_foreign").with("title", title.as_str()));
     }
-    if checksum(&game) != expected {
+    if checksum(game.get()) != Some(expected) {
         return Err(Message::new("restore_altered"));
     }
-    SavedGame::deserialize(game).map_err(damaged)
+    serde_json::from_str(game.get()).map_err(damaged)
 }
 
 /// Whether the story still has a pending question. If the author has moved its options about, they are found again.

@@ -6,6 +6,7 @@ mod load;
 mod store;
 
 pub use checksum::checksum;
+pub(crate) use format::LARGEST;
 
 /// Why a save was not restored, in the story's language.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

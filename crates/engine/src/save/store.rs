@@ -3,6 +3,7 @@
 use prithee_model::ThingId;
 use prithee_runtime::snapshot;
 use rustc_hash::FxHashMap;
+use serde_json::value::to_raw_value;
 
 use super::checksum::checksum;
 use super::format::{Envelope, SavedCheckpoint, SavedGame, VERSION};
@@ -10,7 +11,7 @@ use crate::game::Game;
 
 impl Game {
     /// The whole game, a pending query included. It changes nothing.
-    pub fn save(&self) -> serde_json::Value {
+    pub fn save(&self) -> String {
         let (story, world) = (&*self.story, &self.world);
         let before =
             self.undo.current().filter(|line| line.has_asked && self.query().is_some()).map(|line| SavedCheckpoint {
@@ -36,14 +37,10 @@ impl Game {
             });
             Some(*position)
         });
-        let game = serde_json::json!(SavedGame { things, ..saved });
-        let about = &story.program.about;
-        serde_json::json!(Envelope {
-            prithee_save: VERSION,
-            title: about.title.clone(),
-            ifid: about.ifid.clone(),
-            checksum: checksum(&game),
-            game
-        })
+        let game = to_raw_value(&SavedGame { things, ..saved }).expect("a saved game is plain data");
+        let (about, checksum) = (&story.program.about, checksum(game.get()).unwrap_or_default());
+        let (title, ifid) = (about.title.clone(), about.ifid.clone());
+        serde_json::to_string(&Envelope { prithee_save: VERSION, title, ifid, checksum, game: &game })
+            .expect("an envelope is plain data")
     }
 }

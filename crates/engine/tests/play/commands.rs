@@ -39,12 +39,26 @@ fn shop() -> Game {
 fn commands_follow_scope_and_expectations() {
     let commands = shop().commands();
     let count = |line: &str| commands.iter().filter(|own| *own == line).count();
-    for line in ["go north", "take coin", "take empty flask", "unlock chest with key", "ask keeper about weather"] {
+    for line in [
+        "go north",
+        "take coin",
+        "take empty flask",
+        "unlock chest with key",
+        "ask keeper about weather",
+        "talk to keeper",
+    ] {
         assert_eq!(count(line), 1, "{line} in {commands:?}");
     }
     for line in ["go east", "go south", "take gem", "take shelf", "take key", "take flask", "eat key", "undo"] {
         assert_eq!(count(line), 0, "{line}");
     }
+}
+
+#[test]
+fn an_action_with_only_a_stock_reply_is_listed_once_the_story_has_a_rule_for_it() {
+    let line = "rub shelf".to_owned();
+    assert!(!shop().commands().contains(&line));
+    assert!(start(&story(&format!("{SHOP}instead rub shelf: \"It gleams.\"\n"))).commands().contains(&line));
 }
 
 #[test]

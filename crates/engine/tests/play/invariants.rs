@@ -8,7 +8,7 @@ use prithee_story::Story;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::support::{for_all, signals, start, story};
+use crate::support::{for_all, saved_json, signals, start, story};
 
 const ADJECTIVES: &[&str] = &["", "red", "small", "small red", "north", "open", "light", "second", "key", "2"];
 const NOUNS: &[&str] = &["ball", "box", "key", "ring", "stand"];
@@ -112,7 +112,7 @@ fn converse(game: &mut Game, command: &str, picks: [Index; 4], mut observe: impl
 }
 
 fn world_of(game: &Game) -> serde_json::Value {
-    game.save()["game"]["world"].clone()
+    saved_json(game)["game"]["world"].clone()
 }
 
 #[test]
@@ -185,7 +185,7 @@ fn saving_and_restoring_between_any_two_lines_changes_nothing() {
         let (mut game, mut restored) = (start(story), start(story));
         for (command, picks) in script.into_iter().take(12) {
             converse(&mut game, &command, picks, |game, line| {
-                let save = serde_json::from_str(&restored.save().to_string()).unwrap();
+                let save = restored.save();
                 restored = start(story);
                 restored.restore(&save).unwrap();
                 assert_eq!(restored.query(), game.query());

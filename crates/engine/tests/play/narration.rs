@@ -77,3 +77,10 @@ fn a_story_replaces_one_message() {
         told("language spanish", "message take_done \"{El actor} {verb guardar} {el item}, ya gastad{o item}.\"");
     assert_eq!(say(&mut game, "coge gloves"), "Guardas los gloves, ya gastados.");
 }
+
+#[test]
+fn copies_that_get_the_same_reply_are_counted_under_one_label() {
+    let mut game =
+        crate::support::hall("thing coin\n  \"Worn smooth.\"\n  copies 3\nthing cup\n  \"Worn smooth.\"", "");
+    assert_eq!(game.input("x coins and cup").text.to_string(), "The three coins: Worn smooth.\nThe cup: Worn smooth.");
+}

@@ -7,7 +7,7 @@ use prithee_model::{Event, HostReply};
 use serde_json::json;
 use toml::{Table, Value};
 
-use crate::support::{compile_with_pack, pack_files, signals, start, sweep};
+use crate::support::{compile_with_pack, pack_files, saved_json, signals, start, sweep};
 
 const LETTERS: &str = "абвгдежзиклмнопрстуфхцчшщэ";
 
@@ -186,8 +186,8 @@ fn no_library_action_holds_english() {
 fn no_message_about_a_save_holds_english() {
     use HostReply::*;
     let mut game = game().0;
-    let save = game.save();
-    assert_no_english("restore", &start(game.story()).restore(&save).unwrap());
+    let save = saved_json(&game);
+    assert_no_english("restore", &start(game.story()).restore(&save.to_string()).unwrap());
     for line in ["save", "restore", "transcript"].map(respell) {
         let (words, cut) = (|| respell("shelf"), save.to_string()[..40].to_owned());
         let replies =
@@ -206,7 +206,7 @@ fn no_message_about_a_save_holds_english() {
     for bad in
         [json!([]), changed("prithee_save", json!(999)), changed("title", json!("чужая")), changed("game", json!({}))]
     {
-        let refusal = game.restore(&bad).err().unwrap().to_string();
+        let refusal = game.restore(&bad.to_string()).err().unwrap().to_string();
         assert!(!refusal.contains(|it: char| it.is_ascii_alphabetic()), "{refusal}");
     }
 }

@@ -4,7 +4,7 @@ use prithee_engine::{Game, Turn};
 use prithee_model::{Event, HostReply, HostRequest};
 use serde_json::{Value, json};
 
-use crate::support::{hall, say, start, story};
+use crate::support::{hall, saved_json, say, start, story};
 
 const THINGS: &str = "thing lamp\nthing red_ball\nthing blue_ball";
 
@@ -61,7 +61,7 @@ fn a_pending_choice_follows_its_option_when_the_author_adds_one() {
 
 #[test]
 fn a_bad_save_is_refused_with_the_reason_and_changes_nothing() {
-    let good = mid_question().save();
+    let good = saved_json(&mid_question());
     let with = |pointer: &str, value: Value| {
         let mut save = good.clone();
         *save.pointer_mut(pointer).unwrap() = value;
@@ -78,7 +78,7 @@ fn a_bad_save_is_refused_with_the_reason_and_changes_nothing() {
         (with("/checksum", json!(1)), "damaged"),
     ];
     for (save, reason) in bad {
-        assert!(game.restore(&save).unwrap_err().to_string().contains(reason), "{reason}");
+        assert!(game.restore(&save.to_string()).unwrap_err().to_string().contains(reason), "{reason}");
         assert_eq!(game.save(), before);
     }
     game.input("restore");
@@ -149,7 +149,7 @@ fn after_an_ending_only_undo_restore_restart_and_quit_go_on() {
 /// Plays on from a save that an earlier release made. The files are never rewritten.
 fn fixture(save: &str) -> Game {
     let mut game = start(&story(include_str!("fixtures/fixture.story")));
-    let text = game.restore(&serde_json::from_str(save).unwrap()).unwrap().text.to_string();
+    let text = game.restore(save).unwrap().text.to_string();
     assert!(!text.contains("could not be carried over"), "{text}");
     game
 }
@@ -172,4 +172,14 @@ fn format_1_opens_whole_in_the_parsers_question() {
 fn format_1_opens_whole_in_a_storys_question() {
     let mut game = fixture(include_str!("fixtures/format-1-choice.json"));
     assert_eq!(say(&mut game, "tea"), "Tea, visit 1, with a smile.");
+}
+
+#[test]
+fn a_save_survives_a_host_that_reorders_it_and_holds_numbers_as_floats() {
+    let mut game = hall("", "var large = 0\ninstead jump: now large = 9007199254740993\ninstead wait: say large");
+    game.input("jump");
+    let pretty = serde_json::to_string_pretty(&saved_json(&game)).unwrap();
+    assert!(pretty.contains("\"9007199254740993\"") && !pretty.starts_with("{\n  \"prithee_save\""));
+    game.restore(&pretty).unwrap();
+    assert_eq!(say(&mut game, "z"), "9007199254740993");
 }

@@ -62,6 +62,10 @@ pub fn say(game: &mut Game, line: &str) -> String {
     game.input(line).text.to_string()
 }
 
+pub fn saved_json(game: &Game) -> serde_json::Value {
+    serde_json::from_str(&game.save()).unwrap()
+}
+
 /// Runs a property on a fixed sequence of cases.
 pub fn for_all<S: proptest::strategy::Strategy>(cases: u32, inputs: S, property: impl Fn(S::Value)) {
     use proptest::test_runner::{Config, TestRng, TestRunner};

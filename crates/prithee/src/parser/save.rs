@@ -40,7 +40,7 @@ pub(super) struct State {
 
 pub(super) fn write(state: &State, seen: &BTreeMap<Id, Seen>) -> String {
     let parser = json!([state, seen]);
-    json!({ "prithee_parser": VERSION, "checksum": checksum(&parser), "parser": parser }).to_string()
+    json!({ "prithee_parser": VERSION, "checksum": checksum(&parser.to_string()), "parser": parser }).to_string()
 }
 
 pub(super) fn read(save: &str) -> Result<(State, BTreeMap<Id, Seen>), RestoreError> {
@@ -48,7 +48,7 @@ pub(super) fn read(save: &str) -> Result<(State, BTreeMap<Id, Seen>), RestoreErr
         serde_json::from_str(save).map_err(|fault| RestoreError(format!("the save is damaged: {fault}")))?;
     let refusal = match save["prithee_parser"].as_u64() {
         None => "this is not a parser's save".to_owned(),
-        Some(VERSION) if save["checksum"] != checksum(&save["parser"]) => {
+        Some(VERSION) if save["checksum"].as_str() != checksum(&save["parser"].to_string()).as_deref() => {
             "the save is damaged: it does not match its checksum".to_owned()
         }
         Some(VERSION) => match Deserialize::deserialize(&save["parser"]) {

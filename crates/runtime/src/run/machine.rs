@@ -7,6 +7,7 @@ use prithee_story::{Location, Note, Story};
 use prithee_world::{Value, World};
 use smallvec::SmallVec;
 
+use crate::budget::Budget;
 use crate::fault::Fault;
 use crate::limits;
 use crate::request::Request;
@@ -74,7 +75,10 @@ pub struct Runner<'a> {
     access: Access<'a>,
     stack: Vec<Value>,
     base: usize,
+    /// How many steps it had at first.
+    allowance: usize,
     steps_left: usize,
+    budget: Option<&'a Budget>,
     depth: u32,
     pub(super) at: Location,
     /// The last place in the story's own source, which is where a fault in the library is reported.
@@ -103,6 +107,15 @@ impl<'a> Runner<'a> {
         Self::with(story, Access::Read(world))
     }
 
+    /// Takes its steps out of a budget too, if there is one.
+    #[inline]
+    #[must_use]
+    pub fn within(mut self, budget: Option<&'a Budget>) -> Self {
+        self.allowance = budget.map_or(limits::STEPS, |budget| budget.left().min(limits::STEPS));
+        (self.steps_left, self.budget) = (self.allowance, budget);
+        self
+    }
+
     #[inline]
     fn with(story: &'a Story, access: Access<'a>) -> Self {
         Self {
@@ -111,7 +124,9 @@ impl<'a> Runner<'a> {
             access,
             stack: Vec::new(),
             base: 0,
+            allowance: limits::STEPS,
             steps_left: limits::STEPS,
+            budget: None,
             depth: 0,
             at: story.program.about.at,
             last_own: None,
@@ -157,6 +172,9 @@ impl<'a> Runner<'a> {
     }
 
     pub(super) fn request(&mut self, request: Request) -> Run<()> {
+        if self.game()?.requests.len() >= limits::REQUESTS {
+            return Err(self.fault(format!("one command asks for more than {} questions or saves", limits::REQUESTS)));
+        }
         self.game()?.requests.push(request);
         Ok(())
     }
@@ -175,6 +193,9 @@ impl<'a> Runner<'a> {
 
     #[cold]
     fn out_of_steps(&self) -> Stop {
+        if self.allowance < limits::STEPS {
+            return self.fault(format!("the line took more than {} steps in all", limits::LINE_STEPS));
+        }
         self.fault(format!("the turn took more than {} steps; is there an endless loop?", limits::STEPS))
     }
 
@@ -256,6 +277,13 @@ impl<'a> Runner<'a> {
 
     pub(super) fn player_sees(&self, thing: ThingId) -> bool {
         self.world().perceives(self.story.program.player, thing)
+    }
+}
+
+impl Drop for Runner<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        self.budget.inspect(|budget| budget.spend(self.allowance - self.steps_left));
     }
 }
 

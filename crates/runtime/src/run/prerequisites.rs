@@ -23,9 +23,7 @@ impl Runner<'_> {
         match result.and_then(|()| self.blocks(&self.definition(deed).needs, &deed.args)) {
             Ok(()) if self.has_ended() != was_over => Err(Stop::Refused { said: false }),
             Ok(()) => Ok(Some(start).filter(|_| self.moment().is_ok_and(|now| now != start))),
-            Err(stop @ (Stop::Refused { said: true } | Stop::Unmet(_))) => {
-                self.fail_early(deed, start, stop, was_in_reach)
-            }
+            Err(stop @ (Stop::Refused { .. } | Stop::Unmet(_))) => self.fail_early(deed, start, stop, was_in_reach),
             Err(stop) => Err(stop),
         }
     }
@@ -48,12 +46,17 @@ impl Runner<'_> {
         if was_in_reach && !self.any_applies(deed, Phase::Instead)? {
             self.blocks(&self.definition(deed).checks, &deed.args)?;
         }
-        let Stop::Unmet(culprit) = stop else {
-            self.game()?.events.extend(last_event);
-            return Err(stop);
+        let must_all_stand = match stop {
+            // Its failure may have effects, so it is run again, alone. It may fail only after the others.
+            Stop::Unmet(culprit) => self.implicit(*culprit)?,
+            // Whatever the implicit actions said is the only reason that there is.
+            Stop::Refused { said: false } => true,
+            _ => {
+                self.game()?.events.extend(last_event);
+                return Err(stop);
+            }
         };
-        // Its failure may have effects, so it is run again, alone. If it fails only after the others, they stand too.
-        if self.implicit(*culprit)? {
+        if must_all_stand {
             self.go_back(start)?;
             self.reach(deed)?;
             self.blocks(&self.definition(deed).needs, &deed.args)?;

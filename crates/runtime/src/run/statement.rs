@@ -121,7 +121,11 @@ impl Runner<'_> {
     /// The value as it can be kept and saved: prose is worded, and a thing sheds its dressing.
     fn keepable(&mut self, value: Value) -> Run<Value> {
         Ok(match value {
-            Value::Prose(..) => Value::Text(self.text(&value)?),
+            Value::Prose(..) | Value::Text(_) => {
+                let text = self.text(&value)?;
+                self.spend(text.marked().len() / limits::BYTES_PER_STEP)?;
+                Value::Text(text)
+            }
             Value::Subject(_) | Value::Noun(_) => value.thing().into(),
             Value::List(items) => {
                 self.spend(items.len() / 4 + 1)?;
@@ -134,7 +138,7 @@ impl Runner<'_> {
     fn set(&mut self, place: &Place, value: &Expr) -> Run<()> {
         let value = self.eval(value)?;
         match place {
-            Place::Local(local) => *self.local(*local)? = value,
+            Place::Local(local) => return self.local(*local).map(|local| *local = value),
             Place::Variable(id) => {
                 let value = self.keepable(value)?;
                 self.world_mut()?.set_variable(*id, Some(value));
@@ -144,7 +148,17 @@ impl Runner<'_> {
                 self.world_mut()?.set_property(thing, *id, Some(value));
             }
         }
-        Ok(())
+        self.check_kept()
+    }
+
+    fn check_kept(&self) -> Run<()> {
+        if self.world().kept_bytes() <= limits::KEPT_BYTES {
+            return Ok(());
+        }
+        Err(self.fault(format!(
+            "variables, properties and relations cannot hold more than {} MB",
+            limits::KEPT_BYTES >> 20
+        )))
     }
 
     fn set_trait(&mut self, thing: &Expr, id: TraitId, on: bool) -> Run<()> {
@@ -154,13 +168,19 @@ impl Runner<'_> {
 
     fn set_relation(&mut self, id: RelationId, from: &Expr, to: &Expr, holds: bool) -> Run<()> {
         let (from, to) = (self.eval_thing(from)?, self.eval_thing(to)?);
-        self.world_mut().map(|world| world.set_related(id, from, to, holds))
+        self.world_mut()?.set_related(id, from, to, holds);
+        self.check_kept()
     }
 
     fn move_thing(&mut self, thing: &Expr, holder: &Expr) -> Run<()> {
         let (thing, holder) = (self.eval_thing(thing)?, self.eval(holder)?.thing());
-        let depth = holder.map_or(0, |holder| self.world().holders(holder).count());
-        self.spend(depth)?;
+        if let Some(holder) = holder.filter(|&holder| !self.world().has(holder, TraitId::ROOM)) {
+            let (above, (held, below)) = (self.world().holders(holder).count() + 1, self.world().extent(thing));
+            self.spend(above + held)?;
+            if above + below >= limits::HOLDERS {
+                return Err(self.fault(format!("things cannot be nested more than {} deep", limits::HOLDERS)));
+            }
+        }
         self.world_mut()?.move_to(thing, holder).map_err(|error| {
             let key = |thing| self.story.key(self.world(), thing);
             self.fault(format!("`{}` cannot move to `{}`: {error}", key(thing), holder.map(key).unwrap_or_default()))

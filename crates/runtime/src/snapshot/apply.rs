@@ -101,8 +101,14 @@ impl Loader<'_> {
         let departures = moves.iter().map(|&(thing, key, _)| (thing, key, None));
         for (thing, key, holder) in departures.chain(moves.iter().copied()) {
             self.world.place(thing, holder).map_err(|error| Damaged(format!("`{key}` is misplaced: {error}")))?;
+            self.check_depth(thing)?;
         }
-        Ok(())
+        moves.iter().try_for_each(|&(thing, ..)| self.check_depth(thing))
+    }
+
+    fn check_depth(&self, thing: ThingId) -> Result<(), Damaged> {
+        let is_too_deep = self.world.holders(thing).nth(limits::HOLDERS).is_some();
+        if is_too_deep { Err(Damaged("its things are nested too deeply".into())) } else { Ok(()) }
     }
 
     fn load_thing(&mut self, thing: ThingId, key: &str, saved: &SavedThing) -> Result<(), Damaged> {

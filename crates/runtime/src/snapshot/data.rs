@@ -56,11 +56,16 @@ pub enum SavedValue {
     Nothing,
     Truth(bool),
     Number(i64),
+    /// A number that JavaScript would round.
+    Digits(SmolStr),
     Thing(SmolStr),
     Direction(SmolStr),
     Text(Arc<Text>),
     List(Vec<SavedValue>),
-    Subject { thing: Option<SmolStr>, words: Arc<Text> },
+    Subject {
+        thing: Option<SmolStr>,
+        words: Arc<Text>,
+    },
 }
 
 impl SavedValue {
@@ -70,7 +75,8 @@ impl SavedValue {
             // The runtime words prose before it lets anything keep it.
             Value::Nothing | Value::Prose(..) => Self::Nothing,
             Value::Truth(truth) => Self::Truth(*truth),
-            Value::Number(number) => Self::Number(*number),
+            Value::Number(number) if number.unsigned_abs() >> f64::MANTISSA_DIGITS == 0 => Self::Number(*number),
+            Value::Number(number) => Self::Digits(number.to_string().into()),
             Value::Thing(thing) => Self::Thing(key(*thing)),
             Value::Noun(noun) => Self::Thing(key(noun.thing)),
             Value::Direction(way) => Self::Direction(story.program.directions[way.index()].key.clone()),
@@ -92,6 +98,7 @@ impl SavedValue {
             Self::Nothing => Value::Nothing,
             Self::Truth(truth) => Value::Truth(*truth),
             Self::Number(number) => Value::Number(*number),
+            Self::Digits(digits) => Value::Number(digits.parse().ok()?),
             Self::Thing(key) => find(key)?.into(),
             Self::Direction(key) => {
                 DirectionId::at(story.program.directions.iter().position(|it| it.key == *key)?).into()

@@ -153,3 +153,21 @@ room yard
     assert_eq!(play.act("wait"), "Time passes. The red clock ticks. The blue clock ticks.");
     assert_eq!(play.act("go north"), "Yard\nWind.");
 }
+
+#[test]
+fn a_failing_check_outranks_whatever_stood_in_for_an_implicit_action() {
+    let mut play = Play::new(
+        r#"
+room bank
+  thing river is fixed
+  thing cloak is fixed, wearable
+  thing jar
+instead take any fixed
+  move jar to player
+  say "You fill the jar."
+"#,
+    );
+    assert_eq!((play.act("wear river"), play.holder("jar")), ("You can't wear the river.".into(), "bank".into()));
+    assert!(play.act("wear cloak").ends_with("You fill the jar."));
+    assert_eq!(play.holder("jar"), "player");
+}

@@ -54,6 +54,7 @@ fn nothing_faults_or_is_left_unanswered() {
         let mut runner = Runner::new(&story, &mut world, &mut events, &mut requests);
         let attempt = Attempt { action, actor, args: &args, ordered: actor != program.player, qualifiers: &[] };
         runner.perform(attempt).unwrap_or_else(|fault| panic!("{}: {fault:?}", declared.key));
+        drop(runner);
         let text = story.language.narrate(&events, program.narration).to_string();
         assert!(!text.is_empty() || !requests.is_empty(), "{} {args:?} by {actor:?} says nothing", declared.key);
         assert!(events.iter().any(|event| matches!(event, Event::Action { implicit: false, .. })), "{text}");

@@ -1,0 +1,28 @@
+//! Steps that several runs share.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use crate::limits;
+
+/// What is left of one line's steps. Without it, each item of a list and each command of a chain could take a whole
+/// turn's. It is atomic only so that a game stays `Sync`.
+#[derive(Debug)]
+pub struct Budget(AtomicUsize);
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self(AtomicUsize::new(limits::LINE_STEPS))
+    }
+}
+
+impl Budget {
+    #[inline]
+    pub(crate) fn left(&self) -> usize {
+        self.0.load(Ordering::Relaxed)
+    }
+
+    #[inline]
+    pub(crate) fn spend(&self, steps: usize) {
+        self.0.store(self.left().saturating_sub(steps), Ordering::Relaxed);
+    }
+}
