@@ -1,0 +1,67 @@
+# Every sort of question and of saved state, in a world small enough to fuzz quickly.
+story "Sampler"
+  max_score 2
+
+var visits = 0
+var nickname = "stranger"
+var kept = [red_ball]
+var heading = north
+relation likes
+kind spark is thing
+
+room hall
+  "{cycle}Dim.{or}Bright.{or}Grey.{end} Dust lies on the cornice."
+  north to yard
+  thing red_ball
+  thing blue_ball
+  thing card
+  thing coin "gold coin"
+    copies 3
+  thing box is container, openable, fixed
+    thing bell
+  thing tin_box is container, openable, open
+  thing flask
+    state level: "full", "empty"
+  thing porter is person, she, obedient
+    instead talk_to: ask name
+    topic weather
+      "Wet, {nickname}."
+  thing dial is fixed
+    instead turn: ask code
+  thing hat is wearable
+    instead examine: ask favourite
+  thing secret_ball is hidden
+
+room yard is dark
+  thing lamp is switchable
+
+after shake flask
+  now flask.level = "empty"
+  now visits += 1
+  now kept += flask
+  now heading = south
+  now porter likes player
+  rename porter to "baker"
+  move create spark to hall
+  award 2
+
+instead sing: ask drink(flask)
+
+question drink(cup): multiple_choice "What goes in {the cup}?"
+  option "Tea": "Tea, visit {visits}{if porter likes player}, with a smile{end}, {kept} and {heading}."
+  option "Ink": "Ink."
+
+question name: free_text "Your name?"
+  source npc
+  on answer
+    now nickname = answer
+    say "Welcome, {answer}."
+
+question code: numeric "Which number?"
+  timeout 5
+  range 1 to 9
+  on answer: "Click."
+
+question favourite: disambiguation "Which goes in the hat?"
+  among [red_ball, blue_ball]
+  on answer: "It fits."

@@ -1,0 +1,31 @@
+//! Bad input in bulk. Each public module is one fuzz target: `run` panics if an input breaks an invariant, and `seeds`
+//! gives inputs to start from. [`soak`] plays random and mutated lines under the same invariants.
+
+pub mod command;
+pub mod compiler;
+mod invariants;
+mod mutate;
+pub mod protocol;
+pub mod save;
+mod shelf;
+mod soak;
+mod stories;
+mod typist;
+
+pub use mutate::mutate_text;
+pub use soak::{Tally, soak};
+pub use stories::SHIPPED;
+
+/// A fuzz target.
+pub struct Target {
+    pub name: &'static str,
+    pub run: fn(&[u8]),
+    pub seeds: fn() -> Vec<Vec<u8>>,
+}
+
+pub const TARGETS: [Target; 4] = [
+    Target { name: "compiler", run: compiler::run, seeds: compiler::seeds },
+    Target { name: "command", run: command::run, seeds: command::seeds },
+    Target { name: "save", run: save::run, seeds: save::seeds },
+    Target { name: "protocol", run: protocol::run, seeds: protocol::seeds },
+];
