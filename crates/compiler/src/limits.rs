@@ -8,6 +8,8 @@ pub const THINGS: usize = 1_000_000;
 pub const KIND_DEPTH: usize = 100;
 /// Slots in one action, parameters of one function, or arguments of one message.
 pub const SLOTS: usize = 16;
+/// Slots that one rule names, of all its actions.
+pub const RULE_SLOTS: usize = 100;
 /// Local names that can be seen at once.
 pub const LOCALS: usize = 1_000;
 /// Properties that one thing or kind declares or sets.
@@ -23,5 +25,5 @@ pub const REPLACEMENTS: usize = 2_000;
 /// What a story comes to where one line stands for many: each trait, name word and room of each copy or member of a
 /// kind, and each thing and action that a rule covers. Without this, a short source could fill any memory.
 pub const ENTRIES: usize = 5_000_000;
-/// How much of a rule counts as one entry, each time that it is compiled again for another action.
-pub const BYTES_PER_ENTRY: usize = 8;
+/// How much of a long word, or of a rule that is compiled again for another action, counts as one entry.
+pub const BYTES_PER_ENTRY: usize = 16;

@@ -43,7 +43,9 @@ pub(crate) fn choose(trees: &[Module], files: &[SourceFile]) -> Result<Choice, B
 fn path_within(file: &str, folder: &str) -> Option<String> {
     let parts: Vec<_> = file.split(['/', '\\']).collect();
     let at = parts.iter().rposition(|&part| part == folder).filter(|_| is_pack_file(file))?;
-    Some(parts[at + 1..].join("/"))
+    // `engine.FTL` takes the place of a shipped `engine.ftl`.
+    let path = parts[at + 1..].join("/");
+    path.rsplit_once('.').map(|(stem, ending)| format!("{stem}.{}", ending.to_lowercase()))
 }
 
 fn diagnostic(error: PackError, file: Option<&SourceFile>, pack: &str) -> Diagnostic {

@@ -4,6 +4,7 @@ mod complete;
 mod context;
 mod document;
 mod explain;
+mod framing;
 mod outline;
 mod project;
 mod rename;

@@ -1,7 +1,7 @@
 //! The Language Server Protocol: its messages, and their order.
 
 use std::collections::BTreeMap;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, Write};
 use std::path::PathBuf;
 use std::sync::mpsc;
 
@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use crate::complete::complete;
 use crate::document::Position;
 use crate::explain::hover;
+use crate::framing::{UNREADABLE, read};
 use crate::outline::outline;
 use crate::project::bytes;
 use crate::rename::{rename, renameable};
@@ -19,8 +20,8 @@ use crate::workspace::Workspace;
 const QUESTIONS: [&str; 7] =
     ["completion", "hover", "definition", "references", "prepareRename", "rename", "documentSymbol"];
 
-/// What stands for a message that is not JSON of the protocol.
-const UNREADABLE: &str = "$/unreadable";
+/// Messages that are read ahead while a story compiles.
+const MOST_WAITING: usize = 64;
 
 type Failure = (ErrorCode, String);
 
@@ -46,7 +47,7 @@ pub fn serve(
     mut output: impl Write,
     library_folder: PathBuf,
 ) -> io::Result<()> {
-    let (sender, messages) = mpsc::channel();
+    let (sender, messages) = mpsc::sync_channel(MOST_WAITING);
     std::thread::spawn(move || {
         std::iter::from_fn(|| read(&mut input).transpose()).try_for_each(|it| sender.send(it).map_err(drop))
     });
@@ -70,22 +71,6 @@ pub fn serve(
             _ => return Err(io::Error::other("the editor left without asking the server to shut down")),
         }
     }
-}
-
-/// The next message. `Message::read` would first allocate whatever length the header claims.
-fn read(input: &mut impl BufRead) -> io::Result<Option<Message>> {
-    let headers: Vec<_> =
-        input.lines().take_while(|line| !line.as_ref().is_ok_and(String::is_empty)).collect::<Result<_, _>>()?;
-    if headers.is_empty() {
-        return Ok(None);
-    }
-    let length = headers.iter().find_map(|it| it.to_lowercase().strip_prefix("content-length:")?.trim().parse().ok());
-    let length = length.ok_or_else(|| io::Error::other("a message has no Content-Length"))?;
-    let mut body = Vec::new();
-    input.take(length).read_to_end(&mut body)?;
-    // One message that makes no sense, such as text with half a surrogate pair, is no reason to stop serving.
-    let unreadable = |error: serde_json::Error| Notification::new(UNREADABLE.into(), error.to_string()).into();
-    Ok(Some(serde_json::from_slice(&body).unwrap_or_else(unreadable)))
 }
 
 impl Server {

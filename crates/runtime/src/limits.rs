@@ -1,4 +1,4 @@
-//! What a story may use. Going past any of these is a fault. docs/library.md states them for authors.
+//! What a story may use. Going past any of these is a fault. docs/language.md states them for authors.
 
 /// In one action, or in all that happens at the end of a turn. A step is a statement, a call, a list item read or copied, or [`BYTES_PER_STEP`] of text made.
 pub const STEPS: usize = 2_000_000;

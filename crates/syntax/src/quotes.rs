@@ -1,5 +1,7 @@
 //! What counts as a quote or a space, and where quoted text ends.
 
+use crate::limits;
+
 /// A straight double quote, or one that a word processor puts in its place in some language.
 pub fn is_quote(letter: char) -> bool {
     matches!(letter, '"' | '“' | '”' | '„' | '«' | '»')
@@ -68,13 +70,16 @@ fn ends_line(rest: &str) -> bool {
 
 /// The length of the `{…}` that starts `text`, if it is closed. It may hold strings of one line.
 pub(crate) fn placeholder_length(text: &str) -> Option<usize> {
-    let mut opener = None;
+    let (mut opener, mut inner_braces) = (None, 0);
     for (at, letter) in text.char_indices().skip(1) {
         match (letter, opener) {
             (_, None) if is_quote(letter) => opener = Some(letter),
             ('"' | '“' | '”', Some('"' | '“' | '”')) => opener = None,
             (_, Some(open)) if closes(open, letter) => opener = None,
             ('\n', Some(_)) | ('{' | '\\', None) => return None,
+            // Each of these may start a search of its own, so one search must not pass them all.
+            ('{', Some(_)) if inner_braces == limits::INNER_BRACES => return None,
+            ('{', Some(_)) => inner_braces += 1,
             ('}', None) => return Some(at + 1),
             _ => {}
         }

@@ -55,6 +55,11 @@ impl<'a> Compiler<'a, '_> {
             targets => self.filter(targets, SlotType::Thing, nest),
         };
         let groups = self.group_by_layout(rule, &actions, count);
+        let slots: FxHashSet<_> = groups.iter().flat_map(|group| &group.0).map(|slot| &slot.1).collect();
+        if slots.len() > limits::RULE_SLOTS {
+            let message = format!("a rule can name at most {} slots", limits::RULE_SLOTS);
+            return self.error("too-many", rule.header, message, "split it into rules on fewer actions");
+        }
         for (at, (_, group)) in groups.iter().enumerate() {
             let again =
                 code_of(rule).range().len() / limits::BYTES_PER_ENTRY + own.0.len() + actor.0.len() + groups.len();

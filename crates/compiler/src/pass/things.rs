@@ -38,8 +38,9 @@ impl<'a> Compiler<'a, '_> {
 
     /// Each copy gets its own entry in the vocabulary for every word of its names, its kinds' names and its states.
     fn weigh_names(&mut self, id: ShapeId, template: &Template, also: &[NameSizes]) {
-        let sizes =
-            self.shapes.lineage(id).fold(NameSizes::of([&*template.name.text]), |sum, it| sum + also[it.index()]);
+        let name = &template.name;
+        let own = [&name.text].into_iter().chain(&name.plural).chain(&name.article).map(|text| &**text);
+        let sizes = self.shapes.lineage(id).fold(NameSizes::of(own), |sum, it| sum + also[it.index()]);
         let states = NameSizes::of(template.states.iter().flat_map(|state| &state.words).map(|word| &**word));
         let (span, copies) = (self.shapes[id].span(), self.shapes[id].count());
         self.check_names(sizes, span);
@@ -158,8 +159,10 @@ impl<'a> Compiler<'a, '_> {
         let lineage = || self.shapes.lineage(id).map(|it| (it, &self.shapes[it]));
         let plural = lineage().find_map(|(id, it)| it.plural.filter(|_| self.base_name(id).text == name.text));
         let article = lineage().find_map(|(_, it)| it.article);
-        name.plural = plural.map(|text| SmolStr::new(&text.text)).or(name.plural);
-        name.article = article.map(|text| SmolStr::new(&text.text)).or(name.article);
+        // One that is too long is reported with the names, and need not be copied whole for each thing of a kind.
+        let cut = |text: &Quoted| text.text.chars().take(limits::NAME_BYTES + 1).collect::<SmolStr>();
+        name.plural = plural.map(cut).or(name.plural);
+        name.article = article.map(cut).or(name.article);
         name
     }
 
@@ -182,7 +185,9 @@ pub struct NameSizes {
 
 impl NameSizes {
     pub fn of<'n>(names: impl IntoIterator<Item = &'n str>) -> Self {
-        let words = |name: &str| name.split(|letter: char| !letter.is_alphanumeric()).count();
+        let words = |name: &str| {
+            name.split(|letter: char| !letter.is_alphanumeric()).count().max(name.len() / limits::BYTES_PER_ENTRY)
+        };
         names
             .into_iter()
             .fold(Self::default(), |sum, name| sum + Self { names: 1, words: words(name), bytes: name.len() })

@@ -1,6 +1,6 @@
 //! What compiled stories do.
 
-use prithee_compiler::decode;
+use prithee_compiler::{SourceFile, compile, decode};
 
 use crate::play::{play, replies, story};
 
@@ -267,4 +267,13 @@ instead examine during storm when item = sky: \"Black.\"";
     let said = replies(source, &["examine sky", "take lamp", "examine sky"]);
     assert!(!said[0].contains("Rain") && !said[0].contains("Black"), "{said:?}");
     assert_eq!(said[2], "Black.\n\nRain.");
+}
+
+#[test]
+fn the_endings_of_files_may_be_in_capitals() {
+    let file = |name: &str, text: &str| SourceFile { name: name.into(), text: text.into() };
+    let compiled = compile(&[file("Tale.STORY", "room a"), file("english/messages/web.FTL", "extra = { «x» }")]);
+    let story = compiled.story.unwrap_or_else(|| panic!("{:?}", compiled.diagnostics));
+    assert_eq!(story.program.about.title, "Tale");
+    assert!(story.language.has_message("extra"));
 }

@@ -42,6 +42,15 @@ fn past_a_limit_comes_a_clear_refusal() {
             "more than 5000000 entries",
         ),
         (format!("thing t\n  copies 10000\n{}", "  after take: return\n".repeat(600)), "more than 5000000 entries"),
+        (format!("thing {}", "a".repeat(201)), "at most 200 characters"),
+        (format!("thing t\n  copies 10000\n  state s: \"{}\"", "a".repeat(10_000)), "more than 5000000 entries"),
+        (rule(format!("\"{}\"", "{«".repeat(50_000))), "never closed"),
+        (
+            lines(101, |n| format!("action a{n}\n  slot s{n}"))
+                + "after any\n"
+                + &lines(101, |n| format!("  say s{n}")),
+            "100 slots",
+        ),
         ("#".repeat(33 << 20), "larger than 32 MB"),
     ] {
         let diagnostics = compiled(&format!("room shop\n{source}")).diagnostics;

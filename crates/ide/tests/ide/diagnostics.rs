@@ -81,3 +81,10 @@ fn a_message_that_cannot_be_read_does_not_stop_the_server() {
     editor.send_text(r#"{"method": "textDocument/didChange", "params": "\ud83d"}"#);
     assert_eq!(editor.faults("a.story"), NONE);
 }
+
+#[test]
+fn a_header_that_never_ends_is_refused() {
+    let endless = std::io::BufReader::new(std::io::repeat(b'a'));
+    let error = prithee_ide::serve(endless, std::io::sink(), "unused".into()).unwrap_err();
+    assert!(error.to_string().contains("bytes of headers"), "{error}");
+}

@@ -41,6 +41,10 @@ impl Syntax {
                 self.closers = &['“', '”', '"'];
                 return '"';
             }
+            '«' if self.in_code => {
+                self.closers = &['»'];
+                return '"';
+            }
             '{' => self.in_code = true,
             '}' if self.is_fluent => self.in_code = false,
             '>' if self.is_fluent && previous == '-' => self.in_code = false,

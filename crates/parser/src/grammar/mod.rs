@@ -58,7 +58,6 @@ pub struct Grammar {
     /// Some command ends in its verb.
     pub(crate) has_verb_last: bool,
     pub(crate) objects_may_swap: bool,
-    sequence_count: usize,
 }
 
 impl Grammar {
@@ -81,7 +80,6 @@ impl Grammar {
         self.objects_may_swap = language.verb_syntax().objects_may_swap;
         let mut shadow = None;
         for path in sequences(&elements, &leaf, usage, vocabulary) {
-            self.sequence_count += 1;
             if let Some(by) = self.insert(&path, leaf.clone(), usage) {
                 shadow.get_or_insert_with(|| Shadow { form: show(&path, &leaf, usage, vocabulary), by });
             }
@@ -104,11 +102,6 @@ impl Grammar {
             }
         }
         Ok(shadow)
-    }
-
-    /// How many sequences of words and slots the patterns so far come to.
-    pub fn sequence_count(&self) -> usize {
-        self.sequence_count
     }
 
     pub fn pattern(&self, id: PatternId) -> &Pattern {

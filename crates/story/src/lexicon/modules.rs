@@ -15,9 +15,6 @@ use crate::code::{BinaryOp, Expr, Local};
 use crate::program::{Adjective, Direction, Program};
 use crate::source::{Location, Problem, Severity};
 
-/// The most sequences of words and slots that all patterns may come to. docs/language.md states it for authors.
-const MOST_SEQUENCES: usize = 1_000_000;
-
 pub(super) fn define(lexicon: &mut Lexicon, program: &Program, language: &Language, problems: &mut Vec<Problem>) {
     for word in &program.words {
         let normalized = |text: &SmolStr| language.normalize(text);
@@ -77,11 +74,6 @@ fn define_patterns(lexicon: &mut Lexicon, program: &Program, language: &Language
         };
         let (code, severity, message, help) = match lexicon.grammar.add(text, usage, &mut lexicon.vocabulary, language)
         {
-            _ if lexicon.grammar.sequence_count() > MOST_SEQUENCES => {
-                let message = format!("the story's patterns can be typed in more than {MOST_SEQUENCES} ways in all");
-                let help = "use fewer alternatives and optional words in each".to_owned();
-                return problems.push(Problem { code: "too-many", at, severity: Severity::Error, message, help });
-            }
             Ok(None) => continue,
             Ok(Some(shadow)) => {
                 let owner = &lexicon.actions[lexicon.grammar.pattern(shadow.by).action.index()].name;

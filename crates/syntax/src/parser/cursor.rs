@@ -145,6 +145,10 @@ impl<'a> Parser<'a> {
             let message = "a name can hold only letters, digits and `_`";
             return Err(self.fail("bad-name", name.span, message, "join its words with `_`, as in `iron_key`"));
         }
+        if name.text.chars().nth(limits::ID_LENGTH).is_some() {
+            let message = format!("an id can have at most {} characters", limits::ID_LENGTH);
+            return Err(self.fail("too-large", name.span, message, "choose a shorter one"));
+        }
         Ok(name)
     }
 

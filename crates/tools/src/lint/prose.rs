@@ -27,9 +27,13 @@ struct Reader<'a> {
 pub(super) fn unexaminable(survey: &Survey, sources: Sources) -> Vec<Finding> {
     let story = survey.story;
     let reader = Reader::new(survey, story.language.scenery());
-    let (mut found, mut bearers) = (Vec::new(), FxHashMap::default());
+    let (mut found, mut bearers, mut read) = (Vec::new(), FxHashMap::default(), FxHashSet::default());
     for (id, room) in survey.things().filter(|&(id, _)| story.start.has(id, TraitId::ROOM)) {
         let description = story.property(&story.start, id, PropertyId::DESCRIPTION);
+        // One that many rooms have from their kind is read for the first alone.
+        if !read.insert(std::ptr::from_ref(description)) {
+            continue;
+        }
         let near: Vec<_> =
             story.start.present_in(id).chain([id]).chain(room.exits.iter().filter_map(|it| it.to)).collect();
         let mut reported = FxHashSet::default();
