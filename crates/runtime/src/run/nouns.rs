@@ -42,10 +42,6 @@ impl Runner<'_> {
         settled(self.grouped(things.iter().map(|&thing| self.noun(thing)).collect()))
     }
 
-    pub fn adjective_holds(&mut self, adjective: AdjectiveId, thing: ThingId) -> Result<bool, Fault> {
-        settled(self.is_so(adjective, thing))
-    }
-
     /// The words of a thing's own states, then the adjectives that hold.
     pub fn state_words(&mut self, thing: ThingId) -> Result<Vec<StateWord>, Fault> {
         settled(self.states(thing))
