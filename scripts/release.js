@@ -13,7 +13,8 @@ const IS_WINDOWS = process.platform === "win32";
 const PROGRAM = IS_WINDOWS ? "prithee.exe" : "prithee";
 /** Git's `tar`, which may come first on Windows, cannot write a zip. */
 const TAR = IS_WINDOWS ? join(process.env["SystemRoot"] ?? "", "System32", "tar.exe") : "tar";
-const SHIPPED = ["README.md", "LICENSE-*", "docs", "stories", "protocol/client.js", "protocol/schema.json"];
+const MANUAL = ["README.md", "LICENSE-*", "docs", "stories", "crates/library/modules"];
+const SHIPPED = [...MANUAL, "protocol/client.js", "protocol/schema.json"];
 const NOTICE = "crates/language/SCOWL-COPYRIGHT";
 const COMPLETIONS = { bash: "prithee.bash", fish: "prithee.fish", powershell: "_prithee.ps1", zsh: "_prithee" };
 const LICENCE_FILE = /^((un)?licen[cs]e|copying|copyright|notice)/i;

@@ -99,6 +99,13 @@ function announce_ending()
 action wait
   report named reply message wait_done
 
+action wait_for
+  slot item: known, optional
+  slot length: number, optional    # however long is asked for, one turn passes
+  slot words: text, optional
+  do named effect
+    redirect wait
+
 # Other modules add the uses that they know of. What none of them claims is left to the report.
 action use
   slot item

@@ -138,15 +138,12 @@ fn orders(line: &Line, within: Range<usize>) -> SmallVec<[(Range<usize>, usize);
         return links.map(|(at, command)| (name..at, command)).collect();
     }
     // Players often leave the comma out: "Bob take the lamp".
-    let is_naming = |at: &usize| {
-        line.terms[*at].types.intersects(WordTypes::NAMING | WordTypes::ARTICLE)
-            && !line.terms[*at].types.contains(WordTypes::VERB)
-    };
-    let verb = within
-        .clone()
-        .take(LONGEST_ASIDE)
-        .find(|at| !is_naming(at))
-        .filter(|&at| at > within.start && line.terms[at].types.contains(WordTypes::VERB));
+    let is = |at: usize, types| at < within.end && line.terms[at].types.intersects(types);
+    // The name may end in a word that is a verb too: "cook take the lamp".
+    let ends_name = |at| is(at, WordTypes::NOUN) && is(at + 1, WordTypes::VERB) && !is(at + 1, WordTypes::NOUN);
+    let is_naming = |at| is(at, WordTypes::NAMING | WordTypes::ARTICLE) && (!is(at, WordTypes::VERB) || ends_name(at));
+    let verb = within.clone().take(LONGEST_ASIDE).find(|&at| !is_naming(at));
+    let verb = verb.filter(|&at| at > within.start && is(at, WordTypes::VERB));
     if let Some(verb) = verb.filter(|&verb| verb + 1 < within.end && line.terms[verb + 1].is_word()) {
         return smallvec![(within.start..verb, verb)];
     }

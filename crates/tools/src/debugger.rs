@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use prithee::{Event, Game, Story, Turn};
+use prithee::{Event, Game, QuerySource, Story, Turn};
 
 use crate::debug;
 use crate::explain::Explainer;
@@ -68,7 +68,7 @@ impl Debugger {
             Event::QueryTimeout { .. } => Some("The open question has run out of time.\n"),
             _ => None,
         });
-        self.latest = (queries.collect::<String>() + &self.explainer.take()).trim_end().into();
+        self.latest = (queries.collect::<String>() + &self.explainer.take() + &messages(turn)).trim_end().into();
         &self.latest
     }
 
@@ -76,4 +76,20 @@ impl Debugger {
     pub fn is_tracing(&self) -> bool {
         self.is_tracing
     }
+}
+
+/// The ids by which a story can replace what the pack has just said.
+fn messages(turn: Turn) -> String {
+    let mut ids = Vec::new();
+    for event in turn.events() {
+        let id = match event {
+            Event::Message { id, .. } => id,
+            Event::Query { query, .. } if query.source == QuerySource::Disambiguation => query.message_id,
+            _ => continue,
+        };
+        if !ids.contains(&id) {
+            ids.push(id);
+        }
+    }
+    if ids.is_empty() { String::new() } else { format!("Messages: {}", ids.join(", ")) }
 }

@@ -7,6 +7,7 @@ mod explain;
 mod lsp;
 mod map;
 mod new;
+mod pack;
 mod parse;
 mod play;
 mod publish;
@@ -55,6 +56,8 @@ pub enum Command {
     Parse(parse::Args),
     /// Show the words that a story knows, and where each came from
     Vocab(vocab::Args),
+    /// Copy a language pack to a folder, to read its messages or start a new language
+    Pack(pack::Args),
     /// Print the script that lets a shell complete this command
     Completions(completions::Args),
 }
@@ -75,6 +78,7 @@ impl Command {
             Self::Lsp => lsp::run(),
             Self::Parse(args) => parse::run(args),
             Self::Vocab(args) => vocab::run(args),
+            Self::Pack(args) => pack::run(args),
             Self::Completions(args) => completions::run(args, Cli::command()),
         }
     }

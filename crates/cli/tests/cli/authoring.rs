@@ -124,3 +124,14 @@ fn a_pack_beside_the_story_is_read_in_any_encoding() {
     assert_has(&sandbox.run(&["play", "essai.story"], "jump\n").out, "Vous sautez, déjà.");
     assert_has(&sandbox.run(&["check", "essai.story"], "").err, "the pack `french` lacks patterns for: about, ");
 }
+
+#[test]
+fn a_copied_pack_is_a_whole_language_and_replaces_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.write("prueba.story", "story \"Prueba\"\n  language galician\nroom sala\n  thing pelota\n");
+    assert_eq!(sandbox.run(&["pack", "spanish", "galician"], "").code, 0);
+    assert_eq!(sandbox.run(&["check", "prueba.story"], "").err, "");
+    assert_has(&sandbox.run(&["play", "prueba.story"], "coge la pelota\n").out, "Coges la pelota.");
+    assert_has(&sandbox.run(&["pack", "english", "galician"], "").err, "already exists");
+    assert_has(&sandbox.run(&["pack", "french", "other"], "").err, "english, spanish, german");
+}

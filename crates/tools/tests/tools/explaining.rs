@@ -66,6 +66,12 @@ fn each_candidate_is_given_its_reason() {
 }
 
 #[test]
+fn the_messages_of_a_reply_are_named_once() {
+    assert!(last(&["take balls", "/why"]).ends_with("\nMessages: take_done"));
+    assert!(last(&["take ball", "/why"]).ends_with("\nMessages: which_of_two"));
+}
+
+#[test]
 fn a_line_that_fails_is_explained_too() {
     shows(&["take gem", "/why"], &["nothing in scope answers to \"gem\"", "gem is in box, in hall, and box is closed"]);
     shows(&["tkae gown", "/why"], &["Command: tkae gown", "Repaired to: take gown", "Action: take ball_gown"]);

@@ -1,0 +1,35 @@
+//! `prithee pack`
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, bail};
+use clap::builder::PossibleValuesParser;
+use prithee_language::{Language, Pack, WORD_LIST_NOTICE};
+
+use crate::report::{print, printable};
+use crate::whole_file;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The pack to copy
+    #[arg(value_parser = PossibleValuesParser::new(Language::BUILT_IN))]
+    language: String,
+    /// The folder to make
+    folder: PathBuf,
+}
+
+pub fn run(Args { language, folder }: Args) -> anyhow::Result<()> {
+    if folder.exists() && !folder.read_dir().is_ok_and(|mut entries| entries.next().is_none()) {
+        bail!("{} already exists; choose another name", folder.display());
+    }
+    let pack = Pack::built_in(&language).with_context(|| format!("there is no pack `{language}`"))?;
+    let notice = (language == "english").then_some(("SCOWL-COPYRIGHT", WORD_LIST_NOTICE));
+    for (name, text) in pack.files().chain(notice) {
+        let path = folder.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&folder))
+            .and_then(|()| whole_file::create(&path, text.as_bytes()))
+            .with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    print(&format!("Wrote the {language} pack to {}.\n", printable(&folder.to_string_lossy())))
+}
