@@ -144,7 +144,6 @@ pub const ENGINE_MESSAGES: &[(&str, &[(&str, ArgType)])] = &[
     ("web_cover", &[]),
     ("web_after_ending", &[]),
     ("web_examine", &[("name", Text)]),
-    ("web_verbs", &[]),
     ("web_menu", &[]),
     ("web_close", &[]),
     ("web_speak", &[]),
@@ -171,4 +170,6 @@ pub const ENGINE_MESSAGES: &[(&str, &[(&str, ArgType)])] = &[
     ("spoken_option_unnumbered", &[("option", Text)]),
     ("spoken_hint", &[("name", Text), ("hint", Text)]),
     ("platform_slot_reserved", &[]),
+    ("platform_not_text", &[]),
+    ("common_verbs", &[]),
 ];

@@ -90,6 +90,7 @@ action give
   need named in_hand
     take_in_hand(item)
   check named not_self recipient != actor else message give_self
+  check named not_itself item != recipient else message cannot_do
   check named is_person recipient is person else message give_unfit
   check named is_wanted recipient is receptive or recipient is obedient or recipient = player
     else message give_unwanted

@@ -45,10 +45,18 @@ pub(crate) fn clause(line: &Line, grammar: &Grammar, from: usize) -> Clause {
     if line.skip(start..stop, &[Role::Filler]) == stop && !could_name(line, start..stop) {
         return if stop == line.terms.len() { Clause::Empty } else { clause_after(line, grammar, stop) };
     }
-    if is_negated(line, start..stop, opened) {
-        return Clause::Negated { terms: start..stop, next: line.past_separators(stop) };
-    }
     let ends = ends(line, grammar, opened..stop);
+    if is_negated(line, start..stop, opened) {
+        let next = line.past_separators(stop);
+        // A story may have a pattern that opens with the negation: "don't panic".
+        let (mut readings, otherwise) = readings(line, grammar, start..stop, &ends);
+        let holds_negation = |body: &Range<usize>| line.after(body.start..body.end - 1, &[Role::Negation]).is_some();
+        readings.retain(|it| it.is_sound() && it.addressee.is_none() && holds_negation(&it.body));
+        if readings.is_empty() {
+            return Clause::Negated { terms: start..stop, next };
+        }
+        return Clause::Readings { readings, otherwise, next };
+    }
     if let Some(end) =
         line.after(opened..stop, &[Role::Again]).and_then(|after| ends.iter().find(|end| end.body == after))
     {

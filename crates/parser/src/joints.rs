@@ -73,7 +73,7 @@ impl Line<'_> {
     }
 
     /// "Not ring" may be about a ring, but "don't ring" cannot be.
-    fn opens_negated_command(&self, at: usize) -> bool {
+    pub fn opens_negated_command(&self, at: usize) -> bool {
         let verb = self.after(at..self.terms.len(), &[Role::Negation]).and_then(|after| self.terms.get(after));
         verb.is_some_and(|verb| {
             verb.types.contains(WordTypes::VERB)

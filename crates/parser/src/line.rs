@@ -112,6 +112,7 @@ impl<'a> Line<'a> {
                 }
                 _ if is_quoted => None,
                 "," | ":" => Some(Mark::Comma),
+                "." if opens_number(raw, piece.bytes.clone()) => None,
                 "." if line.follows_abbreviation(&raw[piece.bytes.end..], language) => None,
                 "." | ";" | "!" | "?" | "…" => Some(Mark::Stop),
                 _ => None,
@@ -313,6 +314,11 @@ impl<'a> Line<'a> {
             term.is_possessive = true;
         }
     }
+}
+
+/// The point of ".45 revolver" ends nothing.
+fn opens_number(raw: &str, point: Range<usize>) -> bool {
+    raw[..point.start].ends_with(' ') && raw[point.end..].starts_with(|letter: char| letter.is_ascii_digit())
 }
 
 fn classify(word: &str, vocabulary: &Vocabulary, language: &dyn Morphology) -> Term {

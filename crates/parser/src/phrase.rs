@@ -63,6 +63,8 @@ pub struct NounPhrase {
     pub quantity: Quantity,
     pub ordinal: Option<Ordinal>,
     pub is_other: bool,
+    /// It asks for all the others.
+    pub is_rest: bool,
     /// It ends in a word like "ones".
     pub is_plural: bool,
     pub pronoun: Option<Pronoun>,
@@ -86,7 +88,7 @@ impl Line<'_> {
         while start < terms.end {
             let is_break = |&at: &usize| self.terms[at].mark == Mark::Comma || self.list_word(at..terms.end).is_some();
             let end = (start + 1..terms.end).find(is_break).unwrap_or(terms.end);
-            let item = self.noun_phrase(start..end, 0)?;
+            let item = self.noun_phrase(start..self.before_fillers(start..end), 0)?;
             if is_excepting {
                 object.except.push(item)
             } else {
@@ -105,6 +107,15 @@ impl Line<'_> {
             }
         }
         Ok(object)
+    }
+
+    /// Where an item ends, less any adverb or politeness after it: "the rope *quickly* and the pear".
+    fn before_fillers(&self, item: Range<usize>) -> usize {
+        let is_filler = |&at: &usize| self.terms[at].types.contains(WordTypes::FILLER);
+        let idle = (item.start + 1..item.end).rev().take_while(is_filler).filter(|&at| {
+            !self.terms[at].types.intersects(WordTypes::NAMING) && self.skip(at..item.end, &[Role::Filler]) == item.end
+        });
+        idle.last().unwrap_or(item.end)
     }
 
     fn list_word(&self, within: Range<usize>) -> Option<usize> {
@@ -134,9 +145,12 @@ impl Line<'_> {
         let pronoun =
             self.phrase(start..end, |role| if let Role::Pronoun(pronoun) = role { Some(pronoun) } else { None });
         if let Some((pronoun, after)) = pronoun {
-            let is_all = self.after(after..end, &[Role::All, Role::Both]) == Some(end);
-            if after == end || is_all {
-                (phrase.pronoun, start) = (Some(pronoun), end);
+            // "Them both".
+            let quantity = [(Role::All, Quantity::All), (Role::Both, Quantity::Both)]
+                .into_iter()
+                .find_map(|(role, quantity)| (self.after(after..end, &[role]) == Some(end)).then_some(quantity));
+            if after == end || quantity.is_some() {
+                (phrase.pronoun, phrase.quantity, start) = (Some(pronoun), quantity.unwrap_or(phrase.quantity), end);
             }
         } else if start < end && self.is(end - 1, &[Role::One, Role::Ones]) {
             phrase.is_plural = self.is(end - 1, &[Role::Ones]);
@@ -170,9 +184,9 @@ impl Line<'_> {
                 Role::IndefiniteArticle if is_last && self.is(at, &[Role::Number(1)]) => None,
                 Role::Number(_) if is_last && at > terms.start && self.is(at, &[Role::One]) => None,
                 Role::Of if !is_counted && phrase.ordinal.is_none() => None,
-                Role::Filler if !self.is(at + 1, &[Role::Article]) => None,
+                Role::Filler if !self.leads_thing(at..terms.end) => None,
                 Role::Article | Role::IndefiniteArticle | Role::Demonstrative | Role::Of | Role::Filler => Some(role),
-                Role::All | Role::Both | Role::Any | Role::Number(_) | Role::Roughly(_) => Some(role),
+                Role::All | Role::Rest | Role::Both | Role::Any | Role::Number(_) | Role::Roughly(_) => Some(role),
                 Role::Other | Role::Last | Role::Ordinal(_) | Role::Possessive(_) => Some(role),
                 _ => None,
             };
@@ -180,6 +194,7 @@ impl Line<'_> {
             match role {
                 Role::IndefiniteArticle if !is_counted => phrase.quantity = Quantity::Indefinite,
                 Role::All => phrase.quantity = Quantity::All,
+                Role::Rest => (phrase.quantity, phrase.is_rest) = (Quantity::All, true),
                 Role::Both => phrase.quantity = Quantity::Both,
                 Role::Any => phrase.quantity = Quantity::Any,
                 Role::Roughly(count) => phrase.quantity = Quantity::Roughly(count),
@@ -198,6 +213,14 @@ impl Line<'_> {
             }
             at = after;
         }
+    }
+
+    /// Whether these terms are fillers and then a thing. A word that merely looks like an adverb, as in "ugly vase", is
+    /// one only before an article.
+    fn leads_thing(&self, terms: Range<usize>) -> bool {
+        let thing = self.skip(terms.clone(), &[Role::Filler]);
+        let is_listed = self.terms[terms.start..thing].iter().all(|term| term.word.is_some());
+        thing < terms.end && (is_listed || self.is(thing, &[Role::Article]))
     }
 
     /// How many of these terms could not be part of any noun phrase where they stand.

@@ -38,6 +38,8 @@ pub enum Role {
     IndefiniteArticle,
     Demonstrative,
     All,
+    /// All the others of a sort, or else everything: "the rest".
+    Rest,
     Both,
     Any,
     Other,

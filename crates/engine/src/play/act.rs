@@ -1,11 +1,12 @@
 //! Carries out a plan, an item at a time, and sees that the reply says what it was about.
 
-use prithee_model::{Arg, Event, Join, Message, Noun, SmolStr, ThingId};
+use prithee_model::{Arg, Event, Join, Message, Noun, ThingId};
 use prithee_resolver::{Argument, Plan, Scene};
 use prithee_runtime::{Attempt, Fault};
 use prithee_world::Value;
 use smallvec::SmallVec;
 
+use super::mention::names;
 use crate::game::Game;
 
 impl Game {
@@ -164,18 +165,6 @@ fn value(argument: &Argument) -> Value {
         Argument::Text(words) => Value::text(words),
         Argument::Topic { thing, words } => Value::subject(*thing, words),
     }
-}
-
-/// Whether some text holds the thing's name, as whole words.
-fn names(text: &str, noun: &Noun) -> bool {
-    let is_in = |text: &str, words: &str| {
-        let is_apart = |at: usize| {
-            !text[..at].ends_with(char::is_alphanumeric) && !text[at + words.len()..].starts_with(char::is_alphanumeric)
-        };
-        text.char_indices().any(|(at, _)| text[at..].starts_with(words) && is_apart(at))
-    };
-    let holds = |words: &SmolStr| is_in(text, words) || is_in(&text.to_lowercase(), &words.to_lowercase());
-    noun.is_player || holds(&noun.name.text) && noun.qualifier.iter().all(holds) && noun.aside.is_none()
 }
 
 fn is_spoken(event: &Event) -> bool {

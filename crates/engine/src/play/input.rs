@@ -11,7 +11,7 @@ use crate::game::{Game, Turn};
 use crate::queries::{Asker, QueryEnd};
 use crate::save::Refusal;
 
-/// A choice, cancellation or timeout that does not fit the active query.
+/// A choice, cancellation or timeout that does not fit the active query. Nothing changes.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum QueryError {

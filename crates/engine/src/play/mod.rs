@@ -6,6 +6,7 @@ mod answer;
 mod asking;
 mod chain;
 mod input;
+mod mention;
 mod outcome;
 mod system;
 mod tooling;

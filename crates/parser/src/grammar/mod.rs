@@ -60,6 +60,9 @@ pub struct Grammar {
     pub(crate) objects_may_swap: bool,
 }
 
+/// An action's patterns come together, so a sense that they repeat is among the word's latest.
+const RECENT_SENSES: usize = 32;
+
 impl Grammar {
     /// Adds a pattern, and defines its words. Gives the first of its forms that an earlier action keeps.
     pub fn add(
@@ -194,6 +197,10 @@ impl Grammar {
         let mut needs_verb = true;
         for (index, element) in elements.iter().enumerate() {
             let Element::Words(phrases) = element else { continue };
+            // The "light" of "use <tool> to light <item>" is no particle.
+            let previous = if let [.., Element::Words(before)] = &elements[..index] { before[0].last() } else { None };
+            let previous = previous.and_then(|word| vocabulary.id(word));
+            let follows_link = previous.is_some_and(|id| vocabulary.has_role(id, Role::OrderLink));
             let synonyms = phrases.iter().filter(|phrase| phrase.len() == 1).flatten().cloned().collect();
             let is_required =
                 |later: &Element| if let Element::Words(next) = later { Some(!next[0].is_empty()) } else { None };
@@ -220,10 +227,9 @@ impl Grammar {
                     Sense::new(WordTypes::PARTICLE, usage.source.clone())
                 };
                 verbs.extend(is_verb.then_some(id));
-                let is_plain = is_verb || !is_grammar && vocabulary.word(id).direction.is_none();
-                if is_plain
-                    && !(vocabulary.types(id).contains(sense.kind) && vocabulary.senses(id).any(|own| *own == sense))
-                {
+                let stays_verb = follows_link && vocabulary.types(id).contains(WordTypes::VERB);
+                let is_plain = is_verb || !is_grammar && !stays_verb && vocabulary.word(id).direction.is_none();
+                if is_plain && !vocabulary.senses(id).rev().take(RECENT_SENSES).any(|own| *own == sense) {
                     vocabulary.define(word, sense);
                 }
                 if self.is_literal.insert(id) {

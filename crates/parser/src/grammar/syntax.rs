@@ -16,13 +16,13 @@ pub(super) const MOST_STEPS: usize = 1_000_000;
 pub enum PatternError {
     #[error("a `{0}` in this pattern is never closed")]
     Unclosed(char),
-    #[error("`{0}` in this pattern holds no word that a player could type")]
+    #[error("`{0:.40}` in this pattern holds no word that a player could type")]
     NoWord(String),
-    #[error("`{0}` mixes a slot or bracket with other words; put spaces around each")]
+    #[error("`{0:.40}` mixes a slot or bracket with other words; put spaces around each")]
     Mixed(String),
-    #[error("this pattern has a slot <{0}>, but the action does not")]
+    #[error("this pattern has a slot <{0:.40}>, but the action does not")]
     UnknownSlot(String),
-    #[error("this pattern has the slot <{0}> twice")]
+    #[error("this pattern has the slot <{0:.40}> twice")]
     RepeatedSlot(String),
     #[error("this pattern would match an empty line")]
     Empty,

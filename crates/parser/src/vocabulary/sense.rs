@@ -54,7 +54,7 @@ impl WordTypes {
         use Role::*;
         match role {
             Article | IndefiniteArticle => Self::ARTICLE,
-            Demonstrative | All | Both | Any | Other | Roughly(_) | Possessive(_) => Self::DETERMINER,
+            Demonstrative | All | Rest | Both | Any | Other | Roughly(_) | Possessive(_) => Self::DETERMINER,
             Last | Ordinal(_) | Carried | Worn => Self::ADJECTIVE,
             Number(_) => Self::NUMBER,
             One | Ones | Pronoun(_) => Self::PRONOUN,

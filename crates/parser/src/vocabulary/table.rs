@@ -159,7 +159,7 @@ impl Vocabulary {
     }
 
     /// The word's senses, in the order they were defined.
-    pub fn senses(&self, id: WordId) -> impl Iterator<Item = &Sense> {
+    pub fn senses(&self, id: WordId) -> impl DoubleEndedIterator<Item = &Sense> {
         let overlay = self.overlay.as_deref();
         let is_kept = move |sense: &&Sense| match (sense.meaning, overlay) {
             (Meaning::Thing(thing), Some(overlay)) => !overlay.forgotten.contains(&thing),

@@ -46,7 +46,9 @@ impl Resolver<'_> {
     /// The one word, of the options' or the grammar's, that a term is clearly a slip for.
     fn respelling(&self, line: &Line, at: usize, options: &[Answerable]) -> Option<SmolStr> {
         let (typed, spelling) = (line.word(at), self.spelling);
-        if !self.settings.repairs || !line.terms[at].is_unknown() {
+        // "B" starts "blue" and "brown", so it is no slip for "by".
+        let is_start = options.iter().flat_map(own_words).any(|word| word.starts_with(typed.as_str()));
+        if !self.settings.repairs || !line.terms[at].is_unknown() || is_start {
             return None;
         }
         let grammar = line.vocabulary.function_words().iter().map(|&word| (line.vocabulary.text(word), 2));

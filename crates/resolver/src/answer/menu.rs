@@ -128,6 +128,7 @@ impl Resolver<'_> {
             {
                 Commandness::None
             }
+            Attempt::Fail(_) if line.opens_negated_command(0) => Commandness::Whole,
             Attempt::Fail(fault) => {
                 match fault.reading.filter(|reading| reading.pattern.is_some() && reading.literals > 0) {
                     Some(reading) if reading.is_sound() => Commandness::Whole,

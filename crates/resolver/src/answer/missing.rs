@@ -22,6 +22,11 @@ impl Resolver<'_> {
         if missing.is_free && commandness == Commandness::Whole && starts_with_verb && query.interruptible {
             return Reply::Command;
         }
+        // I is INVENTORY, and no wordy opening before the thing that lacks a verb.
+        let is_opening = line.skip(0..line.terms.len(), &[Role::Opening]) == line.terms.len();
+        if missing.before.is_empty() && is_opening && commandness == Commandness::Whole {
+            return Reply::Command;
+        }
         let answer = |command| Response { value: Some(words(&line).into()), ..Response::of(command) }.into();
         let mut tries = fillings(question, missing, &line);
         let resolved =

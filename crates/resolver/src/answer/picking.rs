@@ -58,6 +58,11 @@ impl Picker<'_> {
         if let Some(at) = self.label(terms.clone()) {
             return Some(Pick::Each(vec![at]));
         }
+        // "Which is the red one?" asks, and does not choose.
+        let is_asking = line.terms.get(terms.end).is_some_and(|_| line.word(terms.end) == "?");
+        if is_asking && line.after(terms.clone(), &[Role::AnswerFiller]).is_some() {
+            return None;
+        }
         if let Some(pick) = self.item(terms.clone()) {
             return Some(pick);
         }
@@ -194,8 +199,8 @@ impl Picker<'_> {
         let start =
             (terms.start..start).find(|&at| line.after(at..terms.end, &[Role::Both]).is_some()).unwrap_or(start);
         line.phrase(start..terms.end, |role| {
-            use Role::{All, Any, Both, Last, Number, Ordinal, Other};
-            matches!(role, All | Both | Any | Last | Other | Ordinal(_) | Number(_)).then_some(role)
+            use Role::{All, Any, Both, Last, Number, Ordinal, Other, Rest};
+            matches!(role, All | Rest | Both | Any | Last | Other | Ordinal(_) | Number(_)).then_some(role)
         })
     }
 
@@ -219,7 +224,7 @@ impl Picker<'_> {
                 .map_or(Pick::OutOfRange, |&at| Pick::Each(vec![at]))
         };
         Some(match role {
-            Role::All => Pick::All(among),
+            Role::All | Role::Rest => Pick::All(among),
             // "The first two", "the last three".
             _ if count.is_some() => {
                 let mut runs = among.windows(count?.0);

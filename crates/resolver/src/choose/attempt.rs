@@ -189,6 +189,13 @@ impl Resolver<'_> {
                     continue;
                 }
             }
+            // In "cook, take zog" the trouble is in the order, and not that COOK lacks an object.
+            let is_addressee = |(order, miss): &(&Reading, Miss)| {
+                order.addressee.as_ref().is_some_and(|name| reading.body == *name && miss.terms.start >= name.end)
+            };
+            if reading.gap != Gap::None && misses.iter().any(is_addressee) {
+                continue;
+            }
             self.note(|| Finding::Trying(index));
             let binding = match self.bind(line, reading, command) {
                 Ok(binding) if reading.pattern.is_none() && !binding.has_heads => continue,

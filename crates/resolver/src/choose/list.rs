@@ -1,13 +1,16 @@
 //! Finds the candidates for each item of a list, joining again what the parser cut inside a name.
 
+use std::ops::Range;
+
 use prithee_model::ThingId;
-use prithee_parser::{NounPhrase, Object, Owner, Quantity, WordTypes};
+use prithee_parser::{NounPhrase, Object, Owner, Place, Quantity, Role, WordTypes};
 use smallvec::SmallVec;
 
 use super::fit::Wording;
 use super::matching::Candidates;
 use super::search::{Miss, Search, Trouble};
 use crate::outcome::Things;
+use crate::scene::Facts;
 
 /// The most items that one name may have been cut into.
 pub(super) const MOST_JOINED: usize = 4;
@@ -22,7 +25,16 @@ impl Search<'_> {
         {
             return Ok((SmallVec::from_buf([name]), Things::new()));
         }
-        let items = self.items(&object.items)?;
+        let mut items = self.items(&object.items)?;
+        // "All but one of the nails" is about the nails alone.
+        if let ([all], [counted]) = (&mut items[..], &object.except[..])
+            && all.is_everything
+            && all.holders.is_empty()
+            && (counted.terms.start..counted.core.start).any(|at| self.line.is(at, &[Role::Of]))
+            && matches!(counted.quantity, Quantity::Count(_) | Quantity::Roughly(_))
+        {
+            *all = Candidates { quantity: Quantity::All, ordinal: None, ..self.candidates(counted, None)? };
+        }
         let exceptions = match (&items[..], &object.except[..]) {
             // "All the coins but one" and "but the last" count among the coins.
             ([sort], [bare])
@@ -51,7 +63,10 @@ impl Search<'_> {
             });
             let (mut item, last) = match joined {
                 Some(joined) => joined,
-                None => (self.item(&phrases[at], &phrases[at + 1..])?, at),
+                None => match self.like_earlier(&phrases[at], &phrases[..at]) {
+                    Some(item) => (item, at),
+                    None => (self.item(&phrases[at], &phrases[at + 1..])?, at),
+                },
             };
             // In "both the bat and the bell", "both" counts the items.
             if item.quantity == Quantity::Both && at == 0 && last + 1 < phrases.len() {
@@ -97,6 +112,25 @@ impl Search<'_> {
         let things: Vec<_> = phrases.iter().map(heads).collect();
         let is_another = |thing: &ThingId| name.matches.iter().all(|(own, _)| own != thing);
         !things.iter().any(Things::is_empty) && things.iter().flatten().any(is_another)
+    }
+
+    /// An item that shares the start of an earlier one: "lockers 2 and *12*", "all from the shelf and *the tray*".
+    fn like_earlier(&self, phrase: &NounPhrase, earlier: &[NounPhrase]) -> Option<Candidates> {
+        let (line, terms) = (self.line, phrase.terms.clone());
+        if line.number(terms.clone()).is_some() {
+            let Range { start, end } = earlier.iter().rfind(|it| !it.core.is_empty())?.core.clone();
+            line.number(end - 1..end).filter(|_| start + 1 < end)?;
+            return self
+                .candidates(&NounPhrase { core: terms.clone(), terms, ..Default::default() }, Some(end - 2))
+                .ok();
+        }
+        let all = earlier.iter().rfind(|it| it.place.is_some()).filter(|it| it.quantity == Quantity::All)?;
+        let is_holder = |&it: &ThingId| self.resolver.is(it, Facts::CONTAINER | Facts::SUPPORTER);
+        let is_plain = all.core.is_empty() && phrase.place.is_none();
+        self.candidates(phrase, None).ok().filter(|own| is_plain && own.best().iter().all(is_holder))?;
+        let place = Some(Box::new(Place { relation: all.place.as_ref()?.relation, holder: phrase.clone() }));
+        let held = self.candidates(&NounPhrase { place, ..all.clone() }, None).ok()?;
+        (!self.pool(&held, true).is_empty()).then_some(held)
     }
 
     /// One item, which may share the head of a later one: "gold and silver coins".

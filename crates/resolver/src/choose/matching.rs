@@ -34,8 +34,10 @@ pub(super) struct Candidates {
 impl Candidates {
     /// The things whose words fit best.
     pub fn best(&self) -> Things {
-        let best = self.matches.iter().map(|(_, found)| found.fit).max();
-        self.matches.iter().filter(|(_, found)| Some(found.fit) == best).map(|&(thing, _)| thing).collect()
+        // "Glasses" is the glasses before it is the plural of a glass.
+        let rank = |found: &Match| (found.fit, found.fit.is_whole && !found.is_plural);
+        let best = self.matches.iter().map(|(_, found)| rank(found)).max();
+        self.matches.iter().filter(|(_, found)| Some(rank(found)) == best).map(|&(thing, _)| thing).collect()
     }
 }
 
@@ -93,7 +95,7 @@ impl Search<'_> {
             ends.push((phrase.terms.end, None));
         }
         for &(end, place) in ends.iter().rev() {
-            for start in (phrase.terms.start..=phrase.core.start).filter(|&start| start < end) {
+            for start in (phrase.terms.start..=phrase.core.start).filter(|&at| at < end && !cuts_owner(phrase, at)) {
                 let mut matches = self.matches(self.scope, (start..end).chain(head));
                 if phrase.core.is_empty() {
                     // "La de madera" is the wooden one, but "la de la mesa" is not the table.
@@ -128,7 +130,8 @@ impl Search<'_> {
             (start..phrase.core.start)
                 .all(|at| self.line.phrase(at..at + 1, |role| is_it(role).then_some(())).is_none())
         };
-        let is_counted = is_left(|role| matches!(role, Role::All | Role::Both | Role::Any | Role::Number(_)));
+        let is_counted =
+            is_left(|role| matches!(role, Role::All | Role::Rest | Role::Both | Role::Any | Role::Number(_)));
         let is_noun = |&at: &usize| self.line.terms[at].types.contains(WordTypes::NOUN);
         let noun = head.or_else(|| phrase.core.clone().rfind(is_noun)).or(phrase.core.clone().last());
         Candidates {
@@ -149,8 +152,10 @@ impl Search<'_> {
         let is_counted = !matches!(phrase.quantity, Quantity::Unstated | Quantity::Indefinite);
         let is_one_of_a_sort =
             phrase.is_other || phrase.ordinal.is_some() || is_counted || phrase.core.end < phrase.terms.end;
-        let namesakes = if phrase.quantity == Quantity::All || is_placed { Things::new() } else { self.namesakes() };
-        let things = if let Some(pronoun) = phrase.pronoun {
+        let is_widened = self.outnumbers_pronoun(phrase);
+        let is_whole_scene = phrase.quantity == Quantity::All && !phrase.is_rest && !is_widened;
+        let namesakes = if is_whole_scene || is_placed { Things::new() } else { self.namesakes() };
+        let things = if let Some(pronoun) = phrase.pronoun.filter(|_| !is_widened) {
             let (things, is_list) = self.referents(self.likeliest(pronoun, phrase), phrase.terms.clone())?;
             found.is_list = is_list;
             things
@@ -161,6 +166,7 @@ impl Search<'_> {
         {
             latest
         } else if is_one_of_a_sort && namesakes.len() > 1 {
+            found.is_other |= phrase.is_rest;
             namesakes
         } else if is_placed || matches!(phrase.quantity, Quantity::All | Quantity::Both | Quantity::Any) {
             found.is_everything = true;
@@ -170,6 +176,14 @@ impl Search<'_> {
         };
         found.matches = things.into_iter().map(|thing| (thing, Match::default())).collect();
         Ok(found)
+    }
+
+    /// "Them all" and "both of them" cannot be just the one thing that was last acted on.
+    fn outnumbers_pronoun(&self, phrase: &NounPhrase) -> bool {
+        let (resolver, is_several) = (self.resolver, matches!(phrase.quantity, Quantity::All | Quantity::Both));
+        is_several
+            && phrase.pronoun == Some(Pronoun::Plural)
+            && matches!(resolver.memory.pronouns.referents(Pronoun::Plural).0[..], [it] if !resolver.scene.noun(it).is_plural)
     }
 
     /// Everything in scope that shares a head noun with what was last acted on.
@@ -197,4 +211,12 @@ impl Search<'_> {
         prefer(&mut found.matches, |&(thing, _)| resolver.holders(thing).any(|holder| holders.contains(&holder)));
         found.holders.extend(holders);
     }
+}
+
+/// Whether a name that started at this term would leave some of the owner's words unaccounted for.
+fn cuts_owner(phrase: &NounPhrase, at: usize) -> bool {
+    let Some(Owner::Named(owner)) = &phrase.owner else { return false };
+    at < owner.terms.end
+        && (owner.core.start < at || at == owner.core.start && matches!(owner.owner, Some(Owner::Named(_))))
+        || cuts_owner(owner, at)
 }

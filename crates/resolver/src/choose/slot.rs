@@ -7,6 +7,7 @@ use prithee_parser::SlotKind;
 use smallvec::SmallVec;
 
 use super::list::{Items, MOST_JOINED};
+use super::matching::Candidates;
 use super::search::{Miss, Search, Trouble};
 use super::selection::Selection;
 use crate::command::Command;
@@ -95,7 +96,10 @@ impl Search<'_> {
             return Err(Miss { trouble: Trouble::OneAtATime, terms: first.terms.start..last.terms.end });
         }
         let (mut all, mut open) = (Things::new(), None);
-        for (index, item) in items.iter().enumerate() {
+        // "The rope and the pear, but not the rope."
+        let is_taken_back = |item: &Candidates| item.matches.iter().all(|(thing, _)| excepted.contains(thing));
+        let is_any_left = !items.iter().all(is_taken_back);
+        for (index, item) in items.iter().enumerate().filter(|(_, item)| !(is_any_left && is_taken_back(item))) {
             // "A coin and a coin" is two of them.
             let has_more =
                 index > 0 && item.matches.iter().any(|(thing, _)| !all.contains(thing) && !excepted.contains(thing));

@@ -20,6 +20,10 @@ impl Resolver<'_> {
         let is_first = line.skip(start..terms.start, &[Role::Opening, Role::Filler]) == terms.start;
         let mut terms = terms.clone();
         let message = match *trouble {
+            // Some languages put the negation beside the object: "iss den Apfel nicht".
+            Trouble::Absent if line.is(terms.start, &[Role::Negation]) || line.is(terms.end - 1, &[Role::Negation]) => {
+                Message::new("negated")
+            }
             Trouble::Absent => {
                 let message;
                 (message, terms) = self.absent(line, terms, verb);

@@ -5,6 +5,7 @@ platform_score = Score: { $score }{ $most ->
         [0] {""}
        *[other] {" "}of { $most }
     }
+platform_not_text = That line was not played: the terminal or file must be set to UTF-8.
 platform_autosave_failed = Your progress is not being kept: { $reason }.
 platform_transcript_failed = The transcript has stopped, as it could not be written: { $reason }.
 
@@ -19,3 +20,6 @@ platform_disk_fault = { $kind ->
 }
 platform_no_storage = this game has nowhere to keep files
 platform_slot_reserved = that name is kept for the automatic save
+
+# The verbs that are offered as completions: single words between spaces, the commonest first.
+common_verbs = look examine take drop inventory open close put read ask tell talk give show go enter exit unlock lock search push pull turn switch wear remove eat drink listen smell touch climb sit stand wait again undo save restore restart help hint score exits

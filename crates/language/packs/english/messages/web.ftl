@@ -24,8 +24,6 @@ web_cover = Cover picture
 web_examine = examine { $name }
 # The commands that are offered as buttons once the story has ended, between commas.
 web_after_ending = undo, restore, restart
-# The verbs that are offered as completions: single words between spaces, the commonest first.
-web_verbs = look examine take drop inventory open close put read ask tell talk give show go enter exit unlock lock search push pull turn switch wear remove eat drink listen smell touch climb sit stand wait again undo save restore restart help hint score exits
 
 ## The menu
 

@@ -5,6 +5,7 @@ platform_score = Punkte: { $score }{ $most ->
     [0] { "" }
    *[other] { " " }von { $most }
 }
+platform_not_text = Diese Zeile wurde nicht gespielt: Terminal oder Datei müssen UTF-8 verwenden.
 platform_autosave_failed = Dein Fortschritt wird nicht gespeichert: { $reason }.
 platform_transcript_failed = Die Mitschrift ließ sich nicht schreiben und ist beendet: { $reason }.
 
@@ -19,3 +20,5 @@ platform_disk_fault = { $kind ->
 }
 platform_no_storage = dieses Spiel hat keinen Ort für Dateien
 platform_slot_reserved = dieser Name ist dem automatischen Spielstand vorbehalten
+
+common_verbs = schau untersuche nimm leg inventar öffne schließe steck lies frag erzähl rede gib zeig geh betritt verlass durchsuche drücke zieh dreh schalte iss trink lausche riech berühre klettere setz steh warte nochmal rückgängig speichern laden neustart hilfe hinweis punkte ausgänge

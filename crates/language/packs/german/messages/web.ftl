@@ -22,7 +22,6 @@ web_cover = Titelbild
 
 web_examine = untersuche { $name }
 web_after_ending = rückgängig, laden, neustart
-web_verbs = schau untersuche nimm leg inventar öffne schließe steck lies frag erzähl rede gib zeig geh betritt verlass durchsuche drücke zieh dreh schalte iss trink lausche riech berühre klettere setz steh warte nochmal rückgängig speichern laden neustart hilfe hinweis punkte ausgänge
 
 ## The menu
 

@@ -5,6 +5,7 @@ platform_score = Puntos: { $score }{ $most ->
     [0] { "" }
    *[other] { " " }de { $most }
 }
+platform_not_text = Esa línea no se ha jugado: la terminal o el archivo deben usar UTF-8.
 platform_autosave_failed = Tu progreso no se está guardando: { $reason }.
 platform_transcript_failed = La transcripción se ha detenido porque no se pudo escribir: { $reason }.
 
@@ -19,3 +20,5 @@ platform_disk_fault = { $kind ->
 }
 platform_no_storage = este juego no tiene dónde guardar archivos
 platform_slot_reserved = ese nombre se reserva para el guardado automático
+
+common_verbs = mira examina coge deja inventario abre cierra pon mete lee pregunta habla da muestra ve entra sal registra empuja tira gira enciende apaga ponte quítate come bebe escucha huele toca sube baja siéntate levántate espera repite deshacer guardar cargar reiniciar ayuda pista puntos salidas

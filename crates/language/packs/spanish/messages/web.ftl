@@ -22,7 +22,6 @@ web_cover = Portada
 
 web_examine = examina { $name }
 web_after_ending = deshacer, cargar, reiniciar
-web_verbs = mira examina coge deja inventario abre cierra pon mete lee pregunta habla da muestra ve entra sal registra empuja tira gira enciende apaga ponte quítate come bebe escucha huele toca sube baja siéntate levántate espera repite deshacer guardar cargar reiniciar ayuda pista puntos salidas
 
 ## The menu
 
