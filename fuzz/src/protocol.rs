@@ -19,7 +19,7 @@ pub fn run(input: &[u8]) {
 }
 
 pub fn seeds() -> Vec<Vec<u8>> {
-    let subjects = ["world", "vocabulary", "counters", "queries", "settings", "suggestions", "spoken"];
+    let subjects = ["world", "vocabulary", "counters", "queries", "settings", "suggestions", "commands", "spoken"];
     let others = [
         json!({ "choose": { "query": 1, "index": 0 } }),
         json!({ "cancel": 1 }),

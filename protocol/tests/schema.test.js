@@ -11,6 +11,7 @@ const MORE_REQUESTS = [
   { input: "save" },
   { input: "save" },
   { input: "no" },
+  { inspect: "commands" },
 ];
 
 const schema = JSON.parse(readFileSync(join(ROOT, "protocol/schema.json"), "utf8"));

@@ -30,11 +30,6 @@ pub enum LoadError {
     Invalid(Vec<Diagnostic>),
 }
 
-/// A query that is not the active one, or an option that it lacks. The game is unchanged.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct QueryError(pub(crate) String);
-
 /// A damaged, foreign or newer save. It displays the reason, in the story's language if there is one. Nothing changes.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]

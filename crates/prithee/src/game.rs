@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use prithee_engine::{Counters, Game as Engine, QueryRecord, Turn as RawTurn};
+use prithee_engine::{Counters, Game as Engine, QueryError, QueryRecord, Turn as RawTurn};
 use prithee_model::{Event as Raw, HostReply, HostRequest, Query, QueryId, Settings};
 use prithee_parser::MAX_LINE_LENGTH;
 use serde_json::{Value, json};
 
-use crate::error::{LineTooLong, QueryError, RestoreError};
+use crate::error::{LineTooLong, RestoreError};
 use crate::host::Host;
 use crate::inspect::{self, Suggestions, Thing};
 use crate::snapshot::Snapshot;
@@ -54,19 +54,19 @@ impl Game {
     /// Answers the active query with one of its options, counted from 0.
     pub fn choose(&mut self, query: QueryId, index: usize) -> Result<Turn<'_>, QueryError> {
         let option = self.query().and_then(|active| active.options.get(index)).cloned();
-        let turn = self.engine.choose(query, index).map_err(query_error)?;
+        let turn = self.engine.choose(query, index)?;
         Ok(self.finish(option.as_deref(), turn))
     }
 
     /// Ends the active query without an answer.
     pub fn cancel(&mut self, query: QueryId) -> Result<Turn<'_>, QueryError> {
-        let turn = self.engine.cancel(query).map_err(query_error)?;
+        let turn = self.engine.cancel(query)?;
         Ok(self.finish(None, turn))
     }
 
     /// Reports that the active query has run out of time. A game has no clock of its own.
     pub fn timeout(&mut self, query: QueryId) -> Result<Turn<'_>, QueryError> {
-        let turn = self.engine.timeout(query).map_err(query_error)?;
+        let turn = self.engine.timeout(query)?;
         Ok(self.finish(None, turn))
     }
 
@@ -225,10 +225,6 @@ impl std::fmt::Debug for Game {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         out.debug_struct("Game").field("last_turn", &self.last_turn()).finish_non_exhaustive()
     }
-}
-
-fn query_error(error: prithee_engine::QueryError) -> QueryError {
-    QueryError(error.to_string())
 }
 
 fn host_request(events: &[Raw]) -> Option<&HostRequest> {

@@ -42,7 +42,7 @@ pub(crate) fn suggestions(engine: &Engine) -> Suggestions {
     let is_known = |verb: &&str| {
         parser.vocabulary.id(&parser.language.normalize(verb)).is_some_and(|word| parser.grammar.starts_with(word))
     };
-    let verbs = message(engine, "web_verbs", &[]).split_whitespace().filter(is_known).map(str::to_owned).collect();
+    let verbs = message(engine, "common_verbs", &[]).split_whitespace().filter(is_known).map(str::to_owned).collect();
     Suggestions { exits: engine.known_exits(), names: names.into_iter().collect(), verbs }
 }
 

@@ -52,13 +52,13 @@ mod story;
 mod turn;
 mod wording;
 
-pub use error::{LineTooLong, LoadError, QueryError, RestoreError};
+pub use error::{LineTooLong, LoadError, RestoreError};
 pub use event::Event;
 pub use game::Game;
 pub use host::Host;
 pub use inspect::{Suggestions, Thing};
 pub use prithee_compiler::{Diagnostic, Severity};
-pub use prithee_engine::{Counters, QueryEnd, QueryRecord};
+pub use prithee_engine::{Counters, QueryEnd, QueryError, QueryRecord};
 pub use prithee_model::{
     Candidate, CandidateMetadata, Ending, HostReply, HostRequest, OptionGroup, Prompts, Query, QueryId, QuerySource,
     QueryType, Run, SettingError, Settings, Span, Style,

@@ -58,6 +58,7 @@ enum Subject {
     Queries,
     Settings,
     Suggestions,
+    Commands,
     Spoken,
 }
 
@@ -140,6 +141,7 @@ fn inspect(game: &Game, subject: Subject) -> Value {
         Subject::Queries => json!({ "queries": game.query_history().collect::<Vec<_>>() }),
         Subject::Settings => json!({ "settings": game.settings() }),
         Subject::Suggestions => json!({ "suggestions": game.suggestions() }),
+        Subject::Commands => json!({ "lines": game.commands() }),
         Subject::Spoken => json!({ "spoken": game.last_turn().spoken() }),
     }
 }

@@ -4,7 +4,7 @@ use prithee_engine::{Game, Turn};
 use prithee_model::{Event, HostReply, HostRequest};
 use serde_json::{Value, json};
 
-use crate::support::{hall, saved_json, say, start, story};
+use crate::support::{actions, hall, saved_json, say, start, story};
 
 const THINGS: &str = "thing lamp\nthing red_ball\nthing blue_ball";
 
@@ -172,6 +172,19 @@ fn format_1_opens_whole_in_the_parsers_question() {
 fn format_1_opens_whole_in_a_storys_question() {
     let mut game = fixture(include_str!("fixtures/format-1-choice.json"));
     assert_eq!(say(&mut game, "tea"), "Tea, visit 1, with a smile.");
+}
+
+/// Each line has a save made `after` some lines, the line typed `next`, and the `actions` that this must lead to.
+#[test]
+fn format_1_opens_whole_at_each_point_of_a_dialogue() {
+    for line in include_str!("fixtures/format-1-dialogues.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let mut game = fixture(&case["save"].to_string());
+        let turn = game.input(case["next"].as_str().unwrap());
+        let done = actions(&game, &turn).into_iter().map(|(action, things)| [vec![action], things].concat().join(" "));
+        assert_eq!(json!(done.collect::<Vec<_>>()), case["actions"], "after {}", case["after"]);
+        assert_eq!(game.seed(), u64::MAX);
+    }
 }
 
 #[test]

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use prithee_engine::QueryError;
 use prithee_model::{Message, Query, QueryId, Settings, Span, ThingId};
 use prithee_resolver::{
-    Argument, Command as Chain, Correction, Failure, Plan, Reply, Resolver, Response, Scene, Step as Next, Wording,
-    abandoned,
+    Argument, Command as Chain, Correction, Failure, Plan, Question, Reply, Resolver, Response, Scene, Step as Next,
+    Wording, abandoned,
 };
 use serde_json::{Value, json};
 
@@ -15,7 +16,7 @@ use super::sight::Sight;
 use super::step::{Command, Remark, Step};
 use super::view::View;
 use super::world::{Id, World};
-use crate::error::{QueryError, RestoreError};
+use crate::error::RestoreError;
 
 /// One player's conversation with the parser: pronouns, learnt choices, things seen, and any open question.
 #[derive(Clone)]
@@ -39,10 +40,9 @@ impl Parser {
     }
 
     /// Answers the open query with one of its options, counted from 0.
-    pub fn choose(&mut self, index: usize) -> Result<(), QueryError> {
-        let (question, query) = self.state.pending.as_ref().ok_or_else(|| QueryError("no query is open".into()))?;
-        let missing = prithee_engine::QueryError::NoSuchOption { index, count: query.options.len() };
-        let response = question.choose(index).ok_or_else(|| QueryError(missing.to_string()))?;
+    pub fn choose(&mut self, query: QueryId, index: usize) -> Result<(), QueryError> {
+        let (question, open) = self.open(query)?;
+        let response = question.choose(index).ok_or(QueryError::NoSuchOption { index, count: open.options.len() })?;
         self.begin(None);
         self.resume(response);
         Ok(())
@@ -69,9 +69,11 @@ impl Parser {
         }
     }
 
-    /// Closes the open query, if there is one, and drops the commands that waited for it.
-    pub fn cancel(&mut self) {
+    /// Closes the open query, and drops the commands that waited for it.
+    pub fn cancel(&mut self, query: QueryId) -> Result<(), QueryError> {
+        self.open(query)?;
         self.state.pending = None;
+        Ok(())
     }
 
     /// Forgets a thing that is gone for good: its words, where it was, and any pronoun or query that involves it.
@@ -93,8 +95,13 @@ impl Parser {
     }
 
     /// How the parser converses.
-    pub fn settings_mut(&mut self) -> &mut Settings {
-        &mut self.state.settings
+    pub fn settings(&self) -> Settings {
+        self.state.settings
+    }
+
+    /// Changes how the parser converses.
+    pub fn set_settings(&mut self, settings: Settings) {
+        self.state.settings = settings;
     }
 
     /// The merged words of the language, the grammar and all things seen, as [`Game`](crate::Game::vocabulary) has them.
@@ -117,6 +124,10 @@ impl Parser {
 }
 
 impl Parser {
+    fn open(&self, query: QueryId) -> Result<&(Question, Query), QueryError> {
+        self.state.pending.as_ref().filter(|(_, open)| open.id == query).ok_or(QueryError::NotActive(query))
+    }
+
     fn begin(&mut self, work: Option<Work>) {
         self.state.work = work;
         self.state.ready.clear();

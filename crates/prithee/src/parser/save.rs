@@ -1,4 +1,5 @@
-//! A parser's state, and its form in a save.
+//! A parser's state, and its form in a save. Every save that was ever released must still load: add fields only with
+//! defaults, and for any other change raise the version and migrate the JSON in `read`.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -25,6 +26,7 @@ pub(super) enum Work {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct State {
     pub settings: Settings,
     pub memory: Memory,
@@ -38,8 +40,14 @@ pub(super) struct State {
     pub last_used: BTreeMap<Id, u32>,
 }
 
+#[derive(Deserialize)]
+struct Saved {
+    state: State,
+    seen: BTreeMap<Id, Seen>,
+}
+
 pub(super) fn write(state: &State, seen: &BTreeMap<Id, Seen>) -> String {
-    let parser = json!([state, seen]);
+    let parser = json!({ "state": state, "seen": seen });
     json!({ "prithee_parser": VERSION, "checksum": checksum(&parser.to_string()), "parser": parser }).to_string()
 }
 
@@ -51,8 +59,8 @@ pub(super) fn read(save: &str) -> Result<(State, BTreeMap<Id, Seen>), RestoreErr
         Some(VERSION) if save["checksum"].as_str() != checksum(&save["parser"].to_string()).as_deref() => {
             "the save is damaged: it does not match its checksum".to_owned()
         }
-        Some(VERSION) => match Deserialize::deserialize(&save["parser"]) {
-            Ok(saved) => return Ok(saved),
+        Some(VERSION) => match Saved::deserialize(&save["parser"]) {
+            Ok(Saved { state, seen }) => return Ok((state, seen)),
             Err(fault) => format!("the save is damaged: {fault}"),
         },
         Some(other) => format!("the save is in format {other}, and this version reads format {VERSION}"),

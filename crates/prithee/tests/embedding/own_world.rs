@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use prithee::QueryError;
 use prithee::parser::{Action, Fit, Grammar, Id, Parser, Quality, Slot, Step, Thing, World};
 use serde_json::json;
 
@@ -133,18 +134,22 @@ fn a_question_takes_every_form_of_answer_and_keeps_its_chain() {
     Game::new().expect(&[("take ball. n", WHICH), ("x box", "examine 20")]);
     let mut game = Game::new();
     game.expect(&[("take ball", WHICH)]);
-    assert_eq!(game.parser.choose(2).unwrap_err().to_string(), "there is no option 2: the query has 2, counted from 0");
-    game.parser.choose(0).unwrap();
+    let query = game.parser.query().unwrap().id;
+    assert_eq!(game.parser.choose(query, 2), Err(QueryError::NoSuchOption { index: 2, count: 2 }));
+    game.parser.choose(query, 0).unwrap();
     assert_eq!(game.steps(), "take 10");
-    assert!(game.parser.choose(0).is_err());
+    game.expect(&[("x ball", WHICH)]);
+    assert_eq!(game.parser.choose(query, 0), Err(QueryError::NotActive(query)));
 }
 
 #[test]
 fn a_question_that_may_not_be_interrupted_is_asked_again() {
     let mut game = Game::new();
-    game.parser.settings_mut().interruption = false;
+    let mut settings = game.parser.settings();
+    settings.interruption = false;
+    game.parser.set_settings(settings);
     game.expect(&[("take ball", WHICH), ("x box", &format!("answer_first; {WHICH}"))]);
-    game.parser.cancel();
+    game.parser.cancel(game.parser.query().unwrap().id).unwrap();
     game.expect(&[("x box", "examine 20")]);
 }
 
@@ -222,10 +227,21 @@ fn a_save_keeps_the_open_question_the_pronouns_and_what_was_seen() {
     game.expect(&[("1", "take 10; examine 30; seen_earlier")]);
 
     let mut save: serde_json::Value = serde_json::from_str(&save).unwrap();
-    save["parser"][0]["turn"] = json!(99);
+    save["parser"]["state"]["turn"] = json!(99);
     for (bad, reason) in [(save, "checksum"), (json!({ "prithee_parser": 2 }), "format 2"), (json!(3), "not a")] {
         assert!(game.parser.restore(&bad.to_string()).unwrap_err().to_string().contains(reason), "{reason}");
     }
+}
+
+#[test]
+fn format_1_opens_whole() {
+    let mut game = Game::new();
+    game.parser.restore(include_str!("fixtures/parser-1-chain.json")).unwrap();
+    assert_eq!(game.steps(), format!("take {LAMP}; go north; dial 7; shout hello"));
+
+    game.world.0.remove(&LAMP);
+    game.parser.restore(include_str!("fixtures/parser-1-question.json")).unwrap();
+    game.expect(&[("1", "take 10; examine 30; seen_earlier"), ("x ball", "the blue ball or the red ball?")]);
 }
 
 #[test]
