@@ -54,6 +54,7 @@ fn engine_source(own: &Path, out: &Path) -> io::Result<Files> {
         let versioned = format!("{package}-{}", env!("CARGO_PKG_VERSION"));
         let places = if is_checkout { vec![name] } else { vec![versioned.as_str(), &package] };
         let Some(folder) = places.iter().map(|place| own.with_file_name(place)).find(|it| it.is_dir()) else {
+            println!("cargo::warning=`prithee build-engine` will not work, as {package} is not beside prithee-cli");
             return Ok(Vec::new());
         };
         for (entry, path) in entries(&folder)?.into_iter().filter(|(entry, _)| !UNNEEDED.contains(&entry.as_str())) {

@@ -159,7 +159,8 @@ impl Server {
                 return rename(&project, document, offset, new).map_err(failed);
             }
             "references" => project.places_of(&mentions),
-            _ => declared.clone(),
+            "definition" => declared.clone(),
+            _ => return Err((ErrorCode::MethodNotFound, format!("`{question}` is not supported"))),
         };
         places.retain(|at| params["context"]["includeDeclaration"] != false || !declared.contains(at));
         if places.iter().any(|at| project.index.modules[at.module.index()].is_library) {

@@ -8,9 +8,11 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'
 
 /// Nothing for a buffer that is not a file on this machine.
 pub fn path_of(uri: &str) -> Option<PathBuf> {
-    let escaped = uri.strip_prefix("file://").filter(|rest| rest.starts_with('/'))?;
+    let rest = uri.strip_prefix("file://")?;
+    let escaped = Some(rest.strip_prefix("localhost").unwrap_or(rest)).filter(|path| path.starts_with('/'))?;
     let path = percent_decode_str(escaped).decode_utf8().ok()?;
-    Some(if cfg!(windows) { &path[1..] } else { &path }.into())
+    // Documents go by their paths as text, so this must be spelt as the system spells what it lists.
+    Some(Path::new(if cfg!(windows) { &path[1..] } else { &path }).components().collect())
 }
 
 pub fn uri_of(path: &Path) -> String {

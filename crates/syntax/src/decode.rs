@@ -55,7 +55,11 @@ pub fn characters(bytes: &[u8]) -> Result<String, DecodeError> {
 fn looks_like_utf16(bytes: &[u8], zero_side: usize) -> bool {
     let sample = &bytes[..bytes.len().min(4096)];
     let zeros = |side: usize| sample.chunks_exact(2).filter(|pair| pair[side] == 0).count();
-    zeros(zero_side) * 20 > sample.len() && zeros(zero_side) > zeros(1 - zero_side) * 4
+    // A shell may have added lines in UTF-16 to a file in UTF-8, whose first line then ends as UTF-8 does.
+    let first_end = sample.chunks_exact(2).find(|pair| pair.contains(&b'\n') && pair.is_ascii());
+    first_end.is_none_or(|pair| pair[zero_side] == 0)
+        && zeros(zero_side) * 20 > sample.len()
+        && zeros(zero_side) > zeros(1 - zero_side) * 4
 }
 
 fn utf8(bytes: &[u8]) -> Result<String, DecodeError> {

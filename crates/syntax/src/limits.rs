@@ -9,6 +9,8 @@ pub const BLOCK_DEPTH: usize = 100;
 pub const VALUE_DEPTH: usize = 32;
 /// Operators in one value.
 pub const OPERATORS: usize = 200;
+/// Items between one pair of brackets.
+pub const LIST_ITEMS: usize = 100_000;
 /// Characters in an id.
 pub const ID_LENGTH: usize = 200;
 /// Pairs of braces in the strings within one pair.

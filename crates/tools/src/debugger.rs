@@ -68,7 +68,7 @@ impl Debugger {
             Event::QueryTimeout { .. } => Some("The open question has run out of time.\n"),
             _ => None,
         });
-        self.latest = (queries.collect::<String>() + &self.explainer.take() + &messages(turn)).trim_end().into();
+        self.latest = (queries.collect::<String>() + &self.explainer.take()).trim_end().to_owned() + &messages(turn);
         &self.latest
     }
 
@@ -91,5 +91,5 @@ fn messages(turn: Turn) -> String {
             ids.push(id);
         }
     }
-    if ids.is_empty() { String::new() } else { format!("Messages: {}", ids.join(", ")) }
+    if ids.is_empty() { String::new() } else { format!("\nMessages: {}", ids.join(", ")) }
 }

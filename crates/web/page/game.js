@@ -5,6 +5,8 @@
 
 /** How much of the log comes back after a reload. */
 const KEPT_ENTRIES = 100;
+/** The slot for a game that was replaced, or could not be resumed. */
+const PREVIOUS = "previous-autosave";
 
 /**
  * @typedef {object} Audience
@@ -57,6 +59,7 @@ export class Game {
   /** @param {string[]} commands To play at once. */
   restart(commands = []) {
     return this.#enqueue(async () => {
+      if (this.save) this.#store.addSaves({ [PREVIOUS]: this.save });
       await this.#begin({ request: this.#opening(commands.map((input) => ({ input }))) });
       this.#keep();
     });
@@ -93,7 +96,10 @@ export class Game {
   /** @param {Progress} progress */
   async #begin({ request, entries, transcript }) {
     const reply = await this.#ask(request);
-    const isAsItWas = entries && !reply.entries.some((entry) => entry.troubled);
+    const isTroubled = reply.entries.some((entry) => entry.troubled);
+    const [first] = request.moves;
+    if (isTroubled && first && "restore" in first) this.#store.addSaves({ [PREVIOUS]: first.restore });
+    const isAsItWas = entries && !isTroubled;
     this.#record(isAsItWas ? { ...reply, entries } : reply, true);
     if (isAsItWas) this.transcript = transcript ?? "";
     this.#journal = request;

@@ -29,12 +29,22 @@ export class Store {
    * @param {unknown} value
    */
   write(key, value) {
-    const text = JSON.stringify(value);
+    // This may make room for what was refused before.
+    if (this.#put(key, JSON.stringify(value))) this.#unstored.forEach((text, other) => this.#put(other, text));
+  }
+
+  /**
+   * @param {string} key
+   * @param {string} text
+   */
+  #put(key, text) {
     try {
       localStorage.setItem(this.#prefix + key, text);
       this.#unstored.delete(key);
+      return true;
     } catch {
       this.#unstored.set(key, text);
+      return false;
     }
   }
 

@@ -6,9 +6,9 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use prithee::{Game, Settings, Story, protocol};
+use prithee::{Game, Host, Story, protocol};
 use prithee_tools::Debugger;
-use prithee_tools::testing::{Recorder, Setup};
+use prithee_tools::testing::{Recorder, Setup, Slots, setting};
 
 use super::scripts::format_of;
 use crate::play::{Aids, Files, Saves, Speaker, piped, terminal};
@@ -50,12 +50,6 @@ pub struct Args {
     record: Option<PathBuf>,
 }
 
-fn setting(given: &str) -> Result<(String, String), String> {
-    let (name, value) = given.split_once('=').ok_or("write it as NAME=VALUE, such as learning=off")?;
-    Settings::default().set(name, value).map_err(|error| error.to_string())?;
-    Ok((name.to_owned(), value.to_owned()))
-}
-
 /// It never replaces a file, which may be a test that took an hour to make.
 fn recorder(path: &Path, setup: &Setup, game: &Game) -> anyhow::Result<Recorder<File>> {
     let format =
@@ -65,6 +59,15 @@ fn recorder(path: &Path, setup: &Setup, game: &Game) -> anyhow::Result<Recorder<
         Recorder::new(format, &name, setup, game.last_turn(), file).inspect_err(|_| drop(fs::remove_file(path)))
     });
     started.with_context(|| format!("cannot record to {}", path.display()))
+}
+
+/// `voice` is the language to speak, and whether the next line cuts a reply short.
+fn set_host(game: &mut Game, host: impl Host + 'static, voice: Option<(&str, bool)>) -> anyhow::Result<()> {
+    match voice {
+        Some((language, interrupts)) => game.set_host(Speaker::new(host, language, game.last_turn(), interrupts)?),
+        None => game.set_host(host),
+    }
+    Ok(())
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
@@ -82,15 +85,17 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let seed = args.seed.unwrap_or_else(|| if is_interactive { RandomState::new().hash_one(()) } else { FIXED_SEED });
     let (debugger, watched) = args.debug.then(|| Debugger::attach(&story)).unzip();
     let mut game = Game::with_settings(watched.as_ref().unwrap_or(&story), seed, settings);
+    let saves = args.saves.map_or_else(|| Saves::of(&story), Saves::in_folder);
+    let voice = args.speak.then_some((story.language(), is_interactive));
+    // A recording must meet the saves that its replay will, which are none.
+    if args.record.is_some() {
+        set_host(&mut game, Slots::default(), voice)?;
+    } else {
+        let files = Files::new(saves.clone(), &game);
+        set_host(&mut game, files, voice)?;
+    }
     let recorder = args.record.map(|path| recorder(&path, &Setup { seed, settings: args.set }, &game)).transpose()?;
     let aids = Aids { debugger, recorder };
-    let saves = args.saves.map_or_else(|| Saves::of(&story), Saves::in_folder);
-    let files = Files::new(saves.clone(), &game);
-    if args.speak {
-        game.set_host(Speaker::new(files, story.language(), game.last_turn(), is_interactive)?);
-    } else {
-        game.set_host(files);
-    }
     if is_interactive {
         terminal::play(game, saves, args.screen_reader, aids)
     } else if args.json {

@@ -32,7 +32,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let publication = Publication::read(&args.story, &args.dressing.into()).map_err(report::from_web)?;
     let record = args.ifiction.then(|| publication.record()).transpose()?;
     let html = publication.html(&engine::read()?);
-    report::diagnostics(publication.story().warnings());
+    report::diagnostics(&prithee_tools::warnings(publication.story()));
     if publication.story().ifid().is_none() {
         let ifid = uuid::Uuid::new_v4().to_string().to_uppercase();
         complain(&format!("warning: the story has no IFID. Add this line to its `story` block: ifid \"{ifid}\""));

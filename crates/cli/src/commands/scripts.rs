@@ -5,7 +5,8 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use prithee_tools::testing::{Format, decode, is_litter};
+use prithee_syntax::{decode, is_litter};
+use prithee_tools::testing::Format;
 
 const MOST_BYTES: usize = 64 << 20;
 

@@ -1,17 +1,21 @@
 //! Keeps the game in progress, so that leaving at any moment loses nothing.
 
-use prithee::{Game, Param, QuerySource};
+use std::io;
 
-use super::saves::{AUTOSAVE, Saves};
+use prithee::{Ending, Game, Param, QuerySource};
+
+use super::saves::{AUTOSAVE, PREVIOUS_AUTOSAVE, Saves};
 
 pub struct Autosave {
     saves: Saves,
+    /// The slot still holds what an earlier game left there.
+    is_inherited: bool,
     is_failing: bool,
 }
 
 impl Autosave {
     pub fn new(saves: Saves) -> Self {
-        Self { saves, is_failing: false }
+        Self { saves, is_inherited: true, is_failing: false }
     }
 
     pub fn exists(&self) -> bool {
@@ -27,11 +31,22 @@ impl Autosave {
             return None;
         }
         let outcome = match status.ending {
-            Some(_) => self.saves.remove(AUTOSAVE),
-            None => self.saves.write(AUTOSAVE, &game.save(), true).map(drop),
+            None => self.set_aside().and_then(|()| self.saves.write(AUTOSAVE, &game.save(), true).map(drop)),
+            Some(Ending::Won) => self.set_aside().and_then(|()| self.saves.remove(AUTOSAVE)),
+            // The turn before a loss is where the player will want to go on from.
+            Some(_) => Ok(()),
         };
         let was_failing = std::mem::replace(&mut self.is_failing, outcome.is_err());
         let reason = self.saves.reason(&outcome.err().filter(|_| !was_failing)?);
         Some(turn.message("platform_autosave_failed", &[("reason", Param::Text(&reason))]))
+    }
+
+    /// The player may have passed over the offer to resume, or had the save refused, and want it yet.
+    fn set_aside(&mut self) -> io::Result<()> {
+        if self.is_inherited {
+            self.saves.copy(AUTOSAVE, PREVIOUS_AUTOSAVE)?;
+            self.is_inherited = false;
+        }
+        Ok(())
     }
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use prithee::Turn;
 use prithee_tools::status;
 use rustyline::history::DefaultHistory;
-use rustyline::{Config, Context};
+use rustyline::{Cmd, Config, Context, KeyCode, KeyEvent, Modifiers};
 
 use super::layout::Layout;
 
@@ -15,6 +15,10 @@ pub fn editor(status: StatusLine) -> rustyline::Result<Editor> {
     // Without bracketed paste, each line of a pasted walkthrough is a turn.
     let config = Config::builder().auto_add_history(true).max_history_size(1000)?.bracketed_paste(false);
     let mut editor = Editor::with_config(config.build())?;
+    // Each of these would let a control character into the line, and the editor prints the line as it is.
+    for key in [KeyEvent::ctrl('V'), KeyEvent::ctrl('Q'), KeyEvent(KeyCode::BracketedPasteStart, Modifiers::NONE)] {
+        editor.bind_sequence(key, Cmd::Noop);
+    }
     editor.set_helper(Some(status));
     Ok(editor)
 }

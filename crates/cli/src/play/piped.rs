@@ -18,12 +18,17 @@ pub fn play_text(mut game: Game, echo: bool, mut aids: Aids) -> io::Result<()> {
     while !game.last_turn().is_quit() {
         pipe.write("\n>")?;
         let typed = pipe.read_line(&mut line)?;
+        let is_text = typed.is_none_or(|bytes| bytes.len() > MOST_TYPED_BYTES || str::from_utf8(bytes).is_ok());
         let typed = typed.map(|bytes| String::from_utf8_lossy(&bytes[..bytes.len().min(MOST_TYPED_BYTES)]));
         if let Some(typed) = typed.as_ref().filter(|_| echo) {
             pipe.write(&format!(" {}", printable(typed)))?;
         }
         pipe.write("\n")?;
         let Some(typed) = typed else { break };
+        if !is_text {
+            pipe.write(&(game.last_turn().message("platform_not_text", &[]) + "\n"))?;
+            continue;
+        }
         if let Some(reply) = aids.intercept(&mut game, &typed)? {
             pipe.write(&reply)?;
             continue;

@@ -11,6 +11,8 @@ use crate::{folders, whole_file};
 
 /// The slot that interactive play writes after each turn.
 pub const AUTOSAVE: &str = "autosave";
+/// What that slot held when the latest game began.
+pub const PREVIOUS_AUTOSAVE: &str = "previous-autosave";
 
 /// A prefix keeps a slot such as `con` from being a device on Windows.
 const PREFIX: &str = "save-";
@@ -66,10 +68,24 @@ impl Saves {
     }
 
     pub fn read(&self, slot: &str) -> io::Result<String> {
+        let data = self.bytes(slot)?;
+        check_size(&data)?;
+        prithee_syntax::characters(&data).map_err(io::Error::other)
+    }
+
+    /// No more than shows that it is too large.
+    fn bytes(&self, slot: &str) -> io::Result<Vec<u8>> {
         let mut data = Vec::new();
         File::open(self.path(slot)?)?.take(MAX_REQUEST_BYTES as u64 + 1).read_to_end(&mut data)?;
-        check_size(&data)?;
-        String::from_utf8(data).map_err(io::Error::other)
+        Ok(data)
+    }
+
+    /// Byte for byte, as it may be in a format that this version cannot read. An empty slot leaves the other as it is.
+    pub fn copy(&self, from: &str, to: &str) -> io::Result<()> {
+        match self.bytes(from) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            data => whole_file::replace(&self.path(to)?, &data?),
+        }
     }
 
     pub fn remove(&self, slot: &str) -> io::Result<()> {

@@ -32,7 +32,8 @@ pub fn play(game: Game, saves: Saves, is_plain: bool, aids: Aids) -> anyhow::Res
             Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
                 // The editor has not taken its status line away.
                 let erase = if is_plain { "" } else { "\x1b[J" };
-                writeln!(std::io::stdout(), "{erase}That line was not played: set your terminal to send UTF-8.\n")?;
+                let reason = session.game.last_turn().message("platform_not_text", &[]);
+                writeln!(std::io::stdout(), "{erase}{reason}\n")?;
                 continue;
             }
             Err(error) => return Err(error.into()),

@@ -81,7 +81,14 @@ fn odd_bytes_and_long_lines_cost_only_their_own_turn() {
     let input = [b"\xEF\xBB\xBFtake die\r\ntake \xFF\x1b[2J\n".as_slice(), &[b'a'; 200_000], b"\ndrop die"].concat();
     let replies = Sandbox::new().play(&[], input);
     assert_eq!([&replies[0], &replies[3]], ["You take the die.", "You drop the die."]);
+    assert_has(&replies[1], "UTF-8");
     assert!(!replies.concat().contains('\x1b'));
+}
+
+#[test]
+fn commands_may_come_from_a_file_in_utf16() {
+    let input: Vec<u8> = "\u{FEFF}take die\r\ndrop die".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(Sandbox::new().play(&[], input), ["You take the die.", "You drop the die."]);
 }
 
 #[test]

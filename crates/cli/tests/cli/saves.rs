@@ -56,7 +56,7 @@ fn a_save_that_cannot_be_written_or_read_says_why_and_play_goes_on() {
 
     sandbox.play(SAVES, "north\nsave\n");
     sandbox.write("saves/save-game.json", &sandbox.read("saves/save-game.json")[..100]);
-    sandbox.write("saves/save-bytes.json", b"\xFF\xFE");
+    sandbox.write("saves/save-bytes.json", b"\xFF\xFF");
     let replies = sandbox.play(SAVES, "restore\nrestore bytes\ntake die\n");
     replies[..2].iter().for_each(|reply| assert_has(reply, "The game is as it was."));
     assert_eq!(replies[2], "You take the die.");

@@ -54,7 +54,20 @@ fn a_game_left_at_any_moment_is_offered_again_until_it_ends() {
     player.presses("1\rdrop die\r").sees("You drop the");
     player.presses("eat cake\r").sees("Delicious");
     player.leaves_by("quit\r");
-    assert_eq!(sandbox.files(), ["hall.story"]);
+    assert!(!sandbox.files().iter().any(|file| file.ends_with("save-autosave.json")));
+}
+
+#[test]
+fn a_game_that_was_not_resumed_can_still_be_restored() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox, &[]);
+    player.sees("Bob");
+    player.presses("take die\r").sees("You take the die.");
+    player.leaves_by("\x03");
+
+    let mut player = Player::start(&sandbox, &[]);
+    player.sees("Resume it?");
+    player.presses("wait\rwait\rrestore previous autosave\rdrop die\r").sees("You drop the die.");
 }
 
 #[test]
@@ -72,7 +85,8 @@ fn bytes_that_are_not_text_cost_only_their_line() {
     let mut player = Player::start(&sandbox, &[]);
     player.sees("Bob");
     player.0.process().get_file_handle().unwrap().write_all(b"x \xFF").unwrap();
-    player.sees("send UTF-8");
+    player.sees("set to UTF-8");
+    assert!(!player.presses("\x16\x07x bob\r").sees("Bob").contains("\x07x"));
     player.presses("take die\r").sees("You take the");
 }
 

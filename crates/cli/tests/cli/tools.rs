@@ -121,3 +121,12 @@ fn completions_cover_subcommands_and_their_flags() {
         ["explain", "bless", "record"].iter().for_each(|word| assert_has(&script, word));
     }
 }
+
+#[test]
+fn a_recording_replays_whatever_was_saved_before_and_whatever_starts_with_a_slash() {
+    let sandbox = Sandbox::new();
+    sandbox.play(&[], "save\n");
+    sandbox.play(&["--record", "hall.transcript"], "save\ntranscript\n/fetch die\ni\nrestore\n");
+    let outcome = sandbox.run(&["test", "hall.story"], "");
+    assert_eq!(outcome.code, 0, "{}", outcome.out);
+}

@@ -51,6 +51,7 @@ fn past_a_limit_comes_a_clear_refusal() {
                 + &lines(101, |n| format!("  say s{n}")),
             "100 slots",
         ),
+        (format!("var x = [{}1]", "1,".repeat(100_000)), "at most 100000 items"),
         ("#".repeat(33 << 20), "larger than 32 MB"),
     ] {
         let diagnostics = compiled(&format!("room shop\n{source}")).diagnostics;

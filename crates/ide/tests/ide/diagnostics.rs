@@ -88,3 +88,12 @@ fn a_header_that_never_ends_is_refused() {
     let error = prithee_ide::serve(endless, std::io::sink(), "unused".into()).unwrap_err();
     assert!(error.to_string().contains("bytes of headers"), "{error}");
 }
+
+#[test]
+fn a_saved_file_is_found_however_its_path_is_spelt() {
+    let mut editor = Editor::new();
+    editor.save("a.story", "room hall\n");
+    editor.open("/a.story", "room hall\n  thing lamp\n");
+    let outline = editor.ask("documentSymbol", "/a.story", "^room", serde_json::json!({})).unwrap();
+    assert!(outline.to_string().contains("lamp"), "{outline}");
+}

@@ -196,14 +196,14 @@ impl<'a> Runner<'a> {
         if self.allowance < limits::STEPS {
             return self.fault(format!("the line took more than {} steps in all", limits::LINE_STEPS));
         }
-        self.fault(format!("the turn took more than {} steps; is there an endless loop?", limits::STEPS))
+        self.fault(format!("the turn took more than {} steps, perhaps in an endless loop", limits::STEPS))
     }
 
     /// Goes deeper, until the matching [`ascend`](Self::ascend).
     #[inline]
     pub(super) fn descend(&mut self, level: Level) -> Run<()> {
         if self.depth >= limits::DEPTH {
-            return Err(self.fault("rules or functions are nested too deeply; does one set itself off?"));
+            return Err(self.fault("rules or functions are nested too deeply, perhaps because one sets itself off"));
         }
         self.depth += level as u32;
         Ok(())

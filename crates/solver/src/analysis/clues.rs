@@ -73,10 +73,11 @@ impl Clues {
         self.favoured.contains(&(flag, !is_up)) && !self.favoured.contains(&(flag, is_up))
     }
 
-    /// Notes the things in a value.
+    /// Notes the things in a value that counts. Its numbers and words may reach a comparison by any road.
     pub fn mention(&mut self, value: &Value) {
         match value {
             Value::List(items) => items.iter().for_each(|item| self.mention(item)),
+            Value::Number(_) | Value::Text(_) => self.guess(value),
             _ => self.things.extend(value.thing()),
         }
     }

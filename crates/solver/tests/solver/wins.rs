@@ -63,6 +63,26 @@ question vessel: disambiguation "Which?"
 }
 
 #[test]
+fn a_code_is_guessed_wherever_the_story_keeps_it() {
+    let found = lines(
+        r#"room hall
+  instead beseech: ask word
+thing safe
+  var code = 4711
+action beseech
+  grammar "beseech"
+question word: free_text "The word?"
+  on answer
+    let secret = "xyzzy"
+    if answer = secret: ask digits
+question digits: numeric "The number?"
+  on answer: if answer = safe.code: win "Yes."
+"#,
+    );
+    assert_eq!(found, "beseech; xyzzy; 4711");
+}
+
+#[test]
 fn namesakes_are_told_apart() {
     let story = "room hall
   thing shelf is supporter, fixed

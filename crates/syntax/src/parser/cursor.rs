@@ -180,6 +180,10 @@ impl<'a> Parser<'a> {
     pub fn until<T>(&mut self, closer: &str, mut read: impl FnMut(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
         let mut items = Vec::new();
         while !self.eat(closer) {
+            if items.len() == limits::LIST_ITEMS {
+                let message = format!("a list can be written with at most {} items", limits::LIST_ITEMS);
+                return Err(self.fail("too-many", self.here(), message, "split it into several"));
+            }
             items.push(read(self)?);
             if !self.eat(",") && self.peek(0) != closer {
                 return Err(self.expected(&format!("`,` or `{closer}`"), ""));
@@ -324,7 +328,7 @@ impl<'a> Parser<'a> {
     pub fn top_level<T>(&mut self, mut read: impl FnMut(&mut Self) -> Parsed<T>) -> Vec<Node<T>> {
         let Range { start: mut line, end } = self.block;
         let mut nodes = Vec::with_capacity(usize::from(line < end));
-        while line < end {
+        while line < end && self.errors.len() < limits::ERRORS {
             let mut next = self.lines[line].block_end as usize;
             self.ahead = self.first_token(line)..self.first_token(line + 1);
             self.block = line + 1..next;

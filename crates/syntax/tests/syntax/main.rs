@@ -66,3 +66,10 @@ proptest! {
         prop_assert!(decode(&bytes).map_or_else(|error| error.line > 0, |text| !text.contains('\r')));
     }
 }
+
+#[test]
+fn utf16_added_to_utf8_does_not_turn_the_whole_file_into_utf16() {
+    let added = "  thing b\r\n".encode_utf16().flat_map(u16::to_le_bytes);
+    let bytes: Vec<u8> = "room r\n  thing a\n\n".bytes().chain(added).collect();
+    assert!(decode(&bytes).unwrap().starts_with("room r\n  thing a\n"));
+}

@@ -16,6 +16,8 @@ pub struct ScriptError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Line(String),
+    /// It starts with `/`, and goes to the game only if it is no debug command.
+    Debug(String),
     /// The open question runs out of time.
     Timer,
 }
@@ -23,6 +25,7 @@ pub enum Input {
 impl Input {
     pub(super) fn parse(written: &str) -> Result<Self, String> {
         match tagged(written.trim()) {
+            None if written.trim().starts_with('/') => Ok(Self::Debug(written.trim().into())),
             None => Ok(Self::Line(written.trim().into())),
             Some(("line" | "char", typed)) => Ok(Self::Line(typed.into())),
             Some(("timer", _)) => Ok(Self::Timer),
@@ -36,8 +39,10 @@ impl Input {
 impl std::fmt::Display for Input {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
-            Self::Line(typed) if tagged(typed.trim()).is_some() => write!(out, ">{{line}} {}", typed.trim()),
-            Self::Line(typed) => out.write_str(format!("> {}", typed.trim()).trim_end()),
+            Self::Line(typed) if tagged(typed.trim()).is_some() || typed.trim().starts_with('/') => {
+                write!(out, ">{{line}} {}", typed.trim())
+            }
+            Self::Line(typed) | Self::Debug(typed) => out.write_str(format!("> {}", typed.trim()).trim_end()),
             Self::Timer => out.write_str(">{timer}"),
         }
     }
@@ -60,6 +65,13 @@ pub(super) fn option(line: &str) -> Option<(&str, &str)> {
     line.strip_prefix("**")?.split_once(':').map(|(key, value)| (key.trim(), value.trim()))
 }
 
+/// The name and value of `NAME=VALUE`, if [`Settings::set`] accepts them.
+pub fn setting(written: &str) -> Result<(String, String), String> {
+    let (name, value) = written.split_once('=').ok_or("write it as NAME=VALUE, such as learning=off")?;
+    Settings::default().set(name.trim(), value.trim()).map_err(|error| error.to_string())?;
+    Ok((name.trim().into(), value.trim().into()))
+}
+
 /// How a game starts. It displays as the option lines that say so.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
@@ -73,11 +85,7 @@ impl Setup {
     pub(super) fn read(&mut self, key: &str, value: &str) -> Result<bool, String> {
         match key {
             "seed" => self.seed = value.parse().map_err(|_| format!("a seed is a whole number, not `{value}`"))?,
-            "set" => {
-                let (name, value) = value.split_once('=').ok_or("write it as NAME=VALUE, such as learning=off")?;
-                Settings::default().set(name.trim(), value.trim()).map_err(|error| error.to_string())?;
-                self.settings.push((name.trim().into(), value.trim().into()));
-            }
+            "set" => self.settings.push(setting(value)?),
             _ => return Ok(false),
         }
         Ok(true)

@@ -10,9 +10,9 @@ mod session;
 mod transcript;
 
 pub use coverage::{Coverage, Tally, Unreached};
-pub use input::{Input, ScriptError, Setup};
-pub use prithee_syntax::{decode, is_litter};
+pub use input::{Input, ScriptError, Setup, setting};
 pub use record::{Format, Recorder};
 pub use regtest::{Script, Test};
 pub use runner::{Failure, Runner};
+pub use session::Slots;
 pub use transcript::{Replay, Transcript};

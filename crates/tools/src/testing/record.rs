@@ -44,7 +44,7 @@ impl<W: Write> Recorder<W> {
 
     /// A debug command, and its reply.
     pub fn aside(&mut self, line: &str, reply: &str) -> io::Result<()> {
-        self.write(Some(&Input::Line(line.into())), reply)
+        self.write(Some(&Input::Debug(line.into())), reply)
     }
 
     fn write(&mut self, input: Option<&Input>, output: &str) -> io::Result<()> {

@@ -7,8 +7,8 @@ use rustc_hash::FxHashMap;
 use super::check::Check;
 use super::input::{Input, ScriptError, Setup, option, tagged};
 
-/// The most lines that a test may come to, with all that it includes.
-const MOST_STEPS: usize = 1_000_000;
+/// The most lines that a script's tests may come to, with all that each includes.
+const MOST_STEPS: usize = 5_000_000;
 /// The most tests that may include one another in turn.
 const MOST_DEPTH: usize = 1_000;
 
@@ -62,7 +62,8 @@ impl Script {
         for (line, written) in (1..).zip(plain_spaces(text).lines()) {
             script.read(line, written.trim()).map_err(|reason| ScriptError { line, reason })?;
         }
-        script.tests.iter().try_for_each(|test| script.steps(test).map(drop))?;
+        let mut count = 0;
+        script.tests.iter().try_for_each(|test| script.expand(test, &mut count).map(drop))?;
         Ok(script)
     }
 
@@ -116,20 +117,24 @@ impl Script {
 
     /// A test's inputs and checks, with the precommands and what it includes.
     pub(super) fn steps<'s>(&'s self, test: &'s Test) -> Result<Vec<&'s Numbered>, ScriptError> {
+        self.expand(test, &mut 0)
+    }
+
+    /// Adds the lines that it goes through to `count`.
+    fn expand<'s>(&'s self, test: &'s Test, count: &mut usize) -> Result<Vec<&'s Numbered>, ScriptError> {
         let (opening, rest) = test.steps.split_at(test.opening);
         let mut steps = Vec::new();
         let mut open: Vec<_> =
             [(&test.name[..], rest), ("", &self.precommands), ("", opening)].map(|(name, it)| (name, it.iter())).into();
-        let mut count = 0;
         while let Some((_, current)) = open.last_mut() {
             let Some(numbered @ (line, step)) = current.next() else {
                 open.pop();
                 continue;
             };
             let fail = |reason| Err(ScriptError { line: *line, reason });
-            count += 1;
-            if count > MOST_STEPS {
-                return fail(format!("`{}` comes to more than {MOST_STEPS} lines", test.name));
+            *count += 1;
+            if *count > MOST_STEPS {
+                return fail(format!("with `{}`, the script comes to more than {MOST_STEPS} lines", test.name));
             }
             let Step::Include(name) = step else {
                 steps.push(numbered);

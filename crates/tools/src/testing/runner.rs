@@ -47,7 +47,7 @@ impl Runner {
             let (reason, output, is_fatal) = match step {
                 Step::Input(input) => {
                     latest = Some(input);
-                    (session.send(input).err(), String::new(), true)
+                    (session.send(input).err(), session.output.clone(), true)
                 }
                 Step::Check(check) => {
                     let output = if check.is_status { session.status() } else { session.output.clone() };
@@ -66,12 +66,12 @@ impl Runner {
 
     /// Plays a transcript's inputs. It fails only where they cannot be played.
     pub fn replay(&self, transcript: &Transcript) -> Result<Replay, Failure> {
-        let failure = |line, input, reason| Failure { line, reason, input, output: String::new() };
+        let failure = |line, input, reason, output: &str| Failure { line, reason, input, output: output.into() };
         let mut session = Session::new(&self.story, &transcript.setup, &self.tracker);
-        session.soundness().map_err(|reason| failure(None, None, reason))?;
+        session.soundness().map_err(|reason| failure(None, None, reason, &session.output))?;
         let mut text = transcript.setup.to_string() + &entry(None, &session.output);
         for (line, input) in &transcript.inputs {
-            session.send(input).map_err(|reason| failure(Some(*line), Some(input.clone()), reason))?;
+            session.send(input).map_err(|reason| failure(Some(*line), Some(input.clone()), reason, &session.output))?;
             text += &entry(Some(input), &session.output);
         }
         Ok(transcript.compare(text))

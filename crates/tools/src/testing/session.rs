@@ -28,11 +28,13 @@ impl<'t> Session<'t> {
 
     /// Fails if the input cannot be given, or the story's code breaks down on it.
     pub fn send(&mut self, input: &Input) -> Result<(), String> {
+        self.output.clear();
         if self.game.last_turn().is_quit() {
             return Err("the player has quit".into());
         }
         let turn = match input {
-            Input::Line(line) => match debug::run(&mut self.game, line) {
+            Input::Line(line) => self.game.input(line),
+            Input::Debug(line) => match debug::run(&mut self.game, line) {
                 Some(reply) => return reply.map(|reply| self.output = plain_spaces(&reply)),
                 None => self.game.input(line),
             },
@@ -66,8 +68,8 @@ pub(super) fn shown(turn: Turn) -> String {
 }
 
 /// Saves that last as long as the test.
-#[derive(Default)]
-struct Slots(BTreeMap<String, String>);
+#[derive(Debug, Default)]
+pub struct Slots(BTreeMap<String, String>);
 
 impl Host for Slots {
     fn serve(&mut self, request: &HostRequest) -> HostReply {
