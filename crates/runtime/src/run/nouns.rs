@@ -84,7 +84,7 @@ impl Runner<'_> {
         }
         let (mut positions, mut groups) = (FxHashMap::default(), Vec::<Vec<Noun>>::new());
         for noun in nouns {
-            let key = (noun.name.text.clone(), noun.aside.clone(), noun.qualifier.clone());
+            let key = (noun.name.text.clone(), noun.qualifier.clone());
             let position = *positions.entry(key).or_insert(groups.len());
             groups.resize_with(groups.len().max(position + 1), Vec::new);
             groups[position].push(noun);
@@ -105,13 +105,13 @@ impl Runner<'_> {
         for noun in namesakes {
             let states = self.states(noun.thing)?;
             self.spend(sorts.len())?;
-            match sorts.iter_mut().find(|(own, _)| *own == states) {
+            match sorts.iter_mut().find(|(own, first)| *own == states && first.aside == noun.aside) {
                 Some((_, first)) => first.count += noun.count,
                 None => sorts.push((states, noun)),
             }
         }
         let qualified = |(states, noun): &(Vec<StateWord>, Noun)| {
-            let rivals = sorts.iter().map(|(other, _)| other.as_slice()).collect();
+            let rivals = sorts.iter().map(|(theirs, other)| (theirs.as_slice(), other.aside != noun.aside)).collect();
             Noun { qualifier: telling_words(states, rivals).or(noun.qualifier.clone()), ..noun.clone() }
         };
         Ok(sorts.iter().map(qualified).collect())
@@ -132,12 +132,15 @@ impl Runner<'_> {
     }
 }
 
-/// Each of a thing's states that rules out a rival which the ones before it did not.
-fn telling_words(states: &[StateWord], mut rivals: Vec<&[StateWord]>) -> Option<SmolStr> {
+/// Each of a thing's states that rules out a rival which the ones before it did not. Against a rival with another
+/// aside, an adjective such as "lit" would only say the same twice.
+fn telling_words(states: &[StateWord], mut rivals: Vec<(&[StateWord], bool)>) -> Option<SmolStr> {
     let mut telling = Vec::new();
     for word in states {
         let before = rivals.len();
-        rivals.retain(|rival| rival.contains(word));
+        rivals.retain(|&(theirs, has_other_aside)| {
+            theirs.contains(word) || (has_other_aside && word.adjective.is_some())
+        });
         telling.extend((rivals.len() < before).then_some(word.qualifier.as_str()));
     }
     (!telling.is_empty()).then(|| telling.join(" ").into())
