@@ -143,6 +143,8 @@ pub enum Event {
     /// The host is asked to do something, and to say how it went.
     Host(HostRequest),
     Ended(Ending),
+    /// The story began again.
+    Restarted,
     /// The player wants to stop playing.
     Quit,
 }

@@ -113,6 +113,8 @@ pub enum Event {
         /// How.
         ending: Ending,
     },
+    /// The story began again, and the game so far is gone.
+    Restarted,
     /// The player wants to stop playing.
     Quit,
 }
@@ -142,6 +144,7 @@ impl Event {
             Raw::QueryCancelled(query_id) => Self::QueryCancelled { query_id },
             Raw::QueryTimeout(query_id) => Self::QueryTimeout { query_id },
             Raw::Ended(ending) => Self::Ended { ending },
+            Raw::Restarted => Self::Restarted,
             Raw::Quit => Self::Quit,
             Raw::Host(_) | Raw::NextCommand => return None,
         })

@@ -25,6 +25,11 @@ export class Game {
   #entries = [];
   /** @type {Request | null} Every move since the start. */
   #journal = null;
+  /** @type {Move[]} A save and, if the story has ended, the move that ended it, so that UNDO outlives a reload. */
+  #place = [];
+  #hasEnded = false;
+  /** The latest save that the player could want back after starting again. */
+  #worthKeeping = "";
   #queue = Promise.resolve();
   #waiting = 0;
   #engine;
@@ -59,7 +64,7 @@ export class Game {
   /** @param {string[]} commands To play at once. */
   restart(commands = []) {
     return this.#enqueue(async () => {
-      if (this.save) this.#store.addSaves({ [PREVIOUS]: this.save });
+      this.#setAside();
       await this.#begin({ request: this.#opening(commands.map((input) => ({ input }))) });
       this.#keep();
     });
@@ -81,6 +86,8 @@ export class Game {
       }
       journal.moves.push(move);
       this.#store.addSaves(reply.written);
+      if (reply.entries.some((entry) => entry.restarted)) this.#setAside();
+      if (!this.#hasEnded) this.#place.push(move);
       this.#record(reply, false);
       this.#keep();
     });
@@ -100,6 +107,7 @@ export class Game {
     const [first] = request.moves;
     if (isTroubled && first && "restore" in first) this.#store.addSaves({ [PREVIOUS]: first.restore });
     const isAsItWas = entries && !isTroubled;
+    this.#place = [...request.moves];
     this.#record(isAsItWas ? { ...reply, entries } : reply, true);
     if (isAsItWas) this.transcript = transcript ?? "";
     this.#journal = request;
@@ -121,13 +129,20 @@ export class Game {
     this.transcript = (isFresh ? "" : this.transcript) + entries.map((entry) => entry.transcript).join("");
     this.save = save;
     this.query = scene.query;
+    this.#hasEnded = scene.after_ending.length > 0;
+    if (!this.#hasEnded) this.#place = [{ restore: save }];
+    if (scene.under_way) this.#worthKeeping = save;
     this.#audience.show(entries, scene, isFresh);
+  }
+
+  #setAside() {
+    if (this.#worthKeeping) this.#store.addSaves({ [PREVIOUS]: this.#worthKeeping });
   }
 
   #keep() {
     if (this.#engine.replays) return this.#store.write("progress", { request: this.#journal });
     // A save outlives a new release of the story, where the same moves might go another way.
-    const request = { seed: this.#journal?.seed, moves: [{ restore: this.save }], saves: {} };
+    const request = { seed: this.#journal?.seed, moves: this.#place, saves: {} };
     this.#store.write("progress", { request, entries: this.#entries, transcript: this.transcript });
     if (this.#store.isLosing) this.#store.write("progress", { request });
   }

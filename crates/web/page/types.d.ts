@@ -81,6 +81,7 @@ export interface Entry {
   spoken: string;
   transcript: string;
   quit: boolean;
+  restarted: boolean;
   troubled: boolean;
 }
 
@@ -106,6 +107,8 @@ export interface Scene {
   figures: string[];
   query: Query | null;
   time_limit: string | null;
+  /** The story has begun and not ended, and is not asking whether to quit or the like. */
+  under_way: boolean;
   /** Once the story has ended, the commands that still work. */
   after_ending: string[];
   suggestions: Suggestions;

@@ -1,6 +1,6 @@
 //! A game, worded and shaped for the page. `page/types.d.ts` describes the same shapes.
 
-use prithee::{Event, Game, Param, Span, Turn};
+use prithee::{Event, Game, Param, QuerySource, Span, Turn};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -14,6 +14,7 @@ pub struct Entry {
     spoken: String,
     transcript: String,
     quit: bool,
+    restarted: bool,
     /// A save that could not be restored, or not in full.
     troubled: bool,
 }
@@ -35,6 +36,7 @@ impl Entry {
             spoken: turn.spoken(),
             transcript: turn.transcript(typed.as_deref()),
             quit: turn.is_quit(),
+            restarted: turn.events().any(|event| event == Event::Restarted),
             troubled: turn.events().any(|event| matches!(event, Event::Message { id, .. } if id == "restore_partial")),
             typed,
         }
@@ -67,12 +69,14 @@ pub fn scene(game: &Game) -> Value {
     let turns = turn.message("platform_turns", &[("turns", Param::Number(status.turns.into()))]);
     let seconds = game.query().and_then(|query| i64::try_from(query.timeout_ms?.div_ceil(1000)).ok());
     let is_over = status.ending.is_some() && game.query().is_none();
+    let is_asking_system = game.query().is_some_and(|query| query.source == QuerySource::System);
     let after_ending = if is_over { turn.message("web_after_ending", &[]) } else { String::new() };
     json!({
         "room": status.room,
         "figures": score.into_iter().chain([turns]).collect::<Vec<_>>(),
         "query": game.query(),
         "time_limit": seconds.map(|seconds| turn.message("web_time_limit", &[("seconds", Param::Number(seconds))])),
+        "under_way": status.turns > 0 && status.ending.is_none() && !is_asking_system,
         "after_ending": after_ending.split_terminator(',').map(str::trim).collect::<Vec<_>>(),
         "suggestions": game.suggestions(),
     })

@@ -71,6 +71,15 @@ fn a_game_that_was_not_resumed_can_still_be_restored() {
 }
 
 #[test]
+fn a_restarted_game_can_be_restored_at_once_or_later() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox, &[]);
+    player.sees("Bob");
+    player.presses("take die\rrestart\ryes\rrestore previous autosave\rdrop die\r").sees("You drop the die.");
+    player.presses("take cake\rrestart\ryes\rn\rrestore previous autosave\rdrop cake\r").sees("You drop the cake.");
+}
+
+#[test]
 fn the_faulty_word_is_marked_and_history_brings_the_line_back() {
     let sandbox = Sandbox::new();
     let mut player = Player::start(&sandbox, &[("NO_COLOR", "1")]);

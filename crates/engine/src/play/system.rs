@@ -63,6 +63,7 @@ impl Game {
         let mut fresh = Self::blank(self.story.clone(), self.seed, self.settings());
         fresh.dialogue.queries = std::mem::take(&mut self.dialogue.queries);
         self.replace_with(fresh);
+        self.events.push(Event::Restarted);
         self.guarded(|game| game.runner().start());
         self.observe();
         // An opening that asked to restart would never end.

@@ -39,6 +39,24 @@ test("starting again asks first, and damaged storage starts afresh", async (t) =
   }
 });
 
+test("a game that RESTART replaced can be restored", async (t) => {
+  const player = await play(t, gallery);
+  for (const line of ["take die", "restart", "yes", "restart", "yes", "take ruby"]) await player.type(line);
+  assert.doesNotMatch(await player.type("restore previous autosave"), /start again/);
+  assert.match(await player.type("i"), /die/);
+});
+
+test("an ending can be undone after a reload", async (t) => {
+  const source = 'story "Pit"\nroom ledge\n  thing rope\n  instead jump: lose "You fall."\n';
+  const player = await play(t, publish(join(folderOf({ "pit.story": source }), "pit.story")));
+  for (const line of ["take rope", "jump", "look"]) await player.type(line);
+  await player.reload();
+  await player.reload();
+  assert.match(await player.type("drop rope"), /has ended/);
+  await player.type("undo");
+  assert.match(await player.type("drop rope"), /drop the rope/);
+});
+
 test("a small sandboxed frame, which is denied storage, plays and saves", async (t) => {
   const frame = `<iframe sandbox="allow-scripts" width="300" height="260" src="game.html"></iframe>`;
   const page = await newPage(t);
