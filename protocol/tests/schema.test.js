@@ -12,6 +12,8 @@ const MORE_REQUESTS = [
   { input: "save" },
   { input: "no" },
   { inspect: "commands" },
+  { input: "restart" },
+  { input: "yes" },
 ];
 
 const schema = JSON.parse(readFileSync(join(ROOT, "protocol/schema.json"), "utf8"));
