@@ -150,6 +150,10 @@ instead named addressed goodbye player by any when under_orders and actor != pla
 instead named addressed tell player by any when under_orders and actor != player
   redirect ask actor, subject by player
 
+# TELL ME ABOUT THE COMET is meant for whoever is there.
+instead named unaddressed tell player when actor = player and only_listener() != nothing
+  redirect ask only_listener(), subject
+
 extend use
   do named as_gift
     if target is person and target != actor: redirect give item, target

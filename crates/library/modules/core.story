@@ -101,9 +101,10 @@ action wait
 
 action wait_for
   slot item: known, optional
-  slot length: number, optional    # however long is asked for, one turn passes
+  slot length: number, optional
   slot words: text, optional
   do named effect
+    if length > 1: note message wait_once
     redirect wait
 
 # Other modules add the uses that they know of. What none of them claims is left to the report.

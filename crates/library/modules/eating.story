@@ -26,6 +26,8 @@ action drink
   prefer tool within actor
   check named not_owned bearer_of(item) = nothing or item within actor
     else message take_owned(owner: bearer_of(item))
+  check named not_empty item is drinkable or item is not container or item is closed or count(listed_in(item)) > 0
+    else message holder_empty(on: false)
   check named is_drinkable item is drinkable or drink_in(item) != nothing else message drink_unfit
   do named from_vessel
     if item is not drinkable: redirect drink drink_in(item)

@@ -243,7 +243,8 @@ impl Line<'_> {
     /// How many of these terms are articles straight after a noun or pronoun.
     pub(crate) fn seams(&self, terms: Range<usize>) -> usize {
         let ends_phrase = |types: WordTypes| {
-            types.intersects(WordTypes::NOUN | WordTypes::PRONOUN) && !types.contains(WordTypes::DETERMINER)
+            types.contains(WordTypes::PRONOUN)
+                || types.contains(WordTypes::NOUN) && !types.contains(WordTypes::DETERMINER)
         };
         self.terms[terms].windows(2).filter(|pair| is_only_article(pair[1].types) && ends_phrase(pair[0].types)).count()
     }

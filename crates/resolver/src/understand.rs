@@ -25,7 +25,11 @@ impl Resolver<'_> {
             let outcome = self.conclude(&line, &whole, self.attempt(&line, &whole));
             return Understanding { outcome, repaired: Some(Box::new((whole, Vec::new()))) };
         }
-        let repair = if let Attempt::Fail(fault) = &attempt { self.repair(&line, command, fault) } else { None };
+        let repair = match &attempt {
+            Attempt::Fail(fault) => self.repair(&line, command, fault),
+            Attempt::Act(plan) => self.repair_topic(&line, command, plan),
+            _ => None,
+        };
         match repair {
             None => Understanding { outcome: self.conclude(&line, command, attempt), repaired: None },
             Some(Repair { command, corrections, attempt, is_sure: true }) => {

@@ -45,6 +45,9 @@ impl Search<'_> {
         if pronoun == Pronoun::Person && here.is_empty() {
             here.extend(self.scope.iter().filter(|&&it| it != self.actor && resolver.is(it, Facts::PERSON)).copied());
         }
+        if meant.is_empty() && self.is_personal(pronoun, terms.start) {
+            here.extend(self.scope.iter().copied().filter(|&it| it != self.actor && self.could_be(pronoun, it)));
+        }
         match pronouns.referents(Pronoun::Plural) {
             // An item of a list that has gone stays in it, so that it gets a word when its turn comes.
             _ if !here.is_empty() => Ok((if is_list { meant } else { here }, is_list)),
@@ -59,8 +62,7 @@ impl Search<'_> {
 
     /// Whom a possessive may stand for: whoever is ordered, else as the pronoun would, else anyone here who agrees.
     pub fn owners(&self, pronoun: Pronoun, terms: Range<usize>) -> Result<Things, Miss> {
-        let (resolver, scene) = (self.resolver, self.resolver.scene);
-        let fits = |&it: &ThingId| it != scene.player() && resolver.is(it, Facts::PERSON) && agrees(pronoun, it, scene);
+        let fits = |&it: &ThingId| self.could_be(pronoun, it);
         let meant = self.referents(pronoun, terms).map(|(things, _)| things);
         let mut owners = meant.clone().unwrap_or_default();
         owners.extend(Some(self.actor).filter(fits));
@@ -68,5 +70,19 @@ impl Search<'_> {
             owners.extend(self.scope.iter().copied().filter(fits));
         }
         if owners.is_empty() { meant } else { Ok(owners) }
+    }
+
+    /// Whether the word can only mean a person here, unlike German "den", or Spanish "lo" beside a book.
+    fn is_personal(&self, pronoun: Pronoun, term: usize) -> bool {
+        let resolver = self.resolver;
+        matches!(pronoun, Pronoun::Masculine | Pronoun::Feminine)
+            && !self.line.is(term, &[Role::Article])
+            && self.scope.iter().all(|&it| resolver.is(it, Facts::PERSON) || !agrees(pronoun, it, resolver.scene))
+    }
+
+    /// Whether this is someone for whom the pronoun would do.
+    fn could_be(&self, pronoun: Pronoun, thing: ThingId) -> bool {
+        let scene = self.resolver.scene;
+        thing != scene.player() && self.resolver.is(thing, Facts::PERSON) && agrees(pronoun, thing, scene)
     }
 }

@@ -41,7 +41,12 @@ impl Search<'_> {
     /// The candidates for a topic. Those of the people concerned come before things; none is no failure.
     pub fn topic(&self, terms: Range<usize>) -> Option<Candidates> {
         let scene = self.resolver.scene;
-        let topics: Vec<_> = self.others().chain([self.actor]).flat_map(|person| scene.topics(person)).collect();
+        let mut people: Things = self.others().chain([self.actor]).collect();
+        // TELL ME ABOUT names no listener but oneself, and is meant for whoever is there.
+        if self.others().eq([self.actor]) {
+            people.extend(scene.scope(self.actor).iter().copied().filter(|&it| self.resolver.is(it, Facts::PERSON)));
+        }
+        let topics: Vec<_> = people.into_iter().flat_map(|person| scene.topics(person)).collect();
         let own: Things = topics.iter().map(|&(topic, _)| topic).collect();
         let named = |scope: &[ThingId]| {
             let object = self.line.object(terms.clone()).ok()?;

@@ -62,11 +62,15 @@ impl Pronouns {
         let listed = if slots().any(|things| things.len() > 1) { Uses::PLURAL | Uses::LATEST } else { Uses::empty() };
         for things in slots() {
             match *things {
-                [thing]
-                    if thing == scene.player()
-                        || plan.assumed.contains(&thing)
-                        || scene.facts(thing).contains(Facts::ROOM) => {}
+                [thing] if thing == scene.player() || scene.facts(thing).contains(Facts::ROOM) => {}
                 [thing] if self.0[earlier..].iter().any(|&(own, _)| own == thing) => {}
+                // A listener who went unnamed is HIM or HER, but IT and THAT stay with what the player did name.
+                [thing] if plan.assumed.contains(&thing) => {
+                    if scene.facts(thing).contains(Facts::PERSON) {
+                        let personal = Uses::MASCULINE | Uses::FEMININE | Uses::PERSON;
+                        self.0.push((thing, (agreeing(thing, scene) & personal).bits()));
+                    }
+                }
                 [thing] => self.0.push((thing, (agreeing(thing, scene) - listed).bits())),
                 _ => self.0.extend(
                     things.iter().map(|&thing| (thing, (agreeing(thing, scene) | listed | Uses::LISTED).bits())),

@@ -5,7 +5,9 @@ use std::ops::Range;
 use prithee_model::{SmolStr, ThingId};
 use prithee_parser::{Line, Role, Slip, WordId, WordTypes, slip};
 
+use crate::command::Command;
 use crate::context::Resolver;
+use crate::outcome::Correction;
 
 /// What mending a word's number costs. It is no misspelling at all.
 const NUMBER: u32 = 2;
@@ -30,17 +32,29 @@ pub(super) struct Edit {
     pub trust: Trust,
 }
 
+impl Edit {
+    pub fn apply(self, command: &Command, line: &Line) -> (Command, Correction) {
+        let edited = command.edited(line.bytes(self.terms.clone()), &self.meant);
+        let typed = line.text(self.terms.clone()).into();
+        (edited, Correction { typed, meant: self.meant, span: line.span(self.terms) })
+    }
+}
+
 /// The words that a slip may be mended to, and those that it must be left as.
 pub(super) struct Targets {
-    /// The words of what is in scope, and of visited rooms. Sorted.
+    /// Sorted.
     names: Vec<WordId>,
     prose: Vec<SmolStr>,
 }
 
 impl Resolver<'_> {
+    /// The words of what is in scope, and of visited rooms.
     pub(super) fn targets(&self, actor: ThingId) -> Targets {
-        let things = [&self.scene.scope(actor)[..], &self.scene.visited()].concat();
-        let mut names: Vec<_> = things.iter().flat_map(|&thing| self.scene.names(thing)).map(|own| own.word).collect();
+        self.targets_among(self.scene.scope(actor).iter().copied().chain(self.scene.visited()))
+    }
+
+    pub(super) fn targets_among(&self, things: impl Iterator<Item = ThingId>) -> Targets {
+        let mut names: Vec<_> = things.flat_map(|thing| self.scene.names(thing)).map(|own| own.word).collect();
         names.sort();
         names.dedup();
         Targets { names, prose: self.prose_words() }

@@ -6,5 +6,6 @@ mod ellipsis;
 mod examples;
 mod prose;
 mod repair;
+mod topic;
 
 pub(crate) use repair::Repair;

@@ -12,7 +12,7 @@ const MOST_SLIPS: usize = 3;
 /// The most mended lines that are tried for one command.
 const MOST_TRIES: usize = 120;
 /// A longer phrase at fault is no slip of the fingers.
-const LONGEST_FAULT: usize = 12;
+pub(super) const LONGEST_FAULT: usize = 12;
 /// Two repairs closer than this in cost are too close to call.
 const MARGIN: u32 = 2;
 /// What it costs a repair to end in a command that makes no sense, or that lacks a noun.
@@ -130,11 +130,10 @@ impl Mender<'_> {
 }
 
 fn apply(so_far: &Trial, line: &Line, edit: Edit) -> Trial {
-    let command = so_far.command.edited(line.bytes(edit.terms.clone()), &edit.meant);
-    let correction =
-        Correction { typed: line.text(edit.terms.clone()).into(), meant: edit.meant, span: line.span(edit.terms) };
+    let (cost, trust) = (so_far.cost + edit.cost, so_far.trust.max(edit.trust));
+    let (command, correction) = edit.apply(&so_far.command, line);
     let corrections = so_far.corrections.iter().cloned().chain([correction]).collect();
-    Trial { command, corrections, cost: so_far.cost + edit.cost, trust: so_far.trust.max(edit.trust) }
+    Trial { command, corrections, cost, trust }
 }
 
 fn is_mendable(fault: &Fault) -> bool {

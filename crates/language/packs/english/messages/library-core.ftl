@@ -57,6 +57,7 @@ is_closed = { CLAUSE($item, "be", states: "none") } closed.
 order_declined = { CLAUSE($actor, "have") } other ideas.
 order_unheard = { CLAUSE($actor, "can't") } take orders.
 
+wait_once = (Only one turn passes at a time.)
 wait_done = { $actor ->
     [player] Time { TENSE() ->
         [past] passed

@@ -52,7 +52,10 @@ missing_person = Who do you want { -someone }to { $command }{ $command ->
 missing_direction = { $link ->
         [to] Where
        *[other] { $command ->
-            [climb] What
+            [climb] { $particle ->
+                [nothing] What
+               *[other] Which way
+            }
            *[other] Which way
         }
     } do you want { -someone }to { $command }?

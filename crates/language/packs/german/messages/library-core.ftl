@@ -94,6 +94,7 @@ is_closed = { CLAUSE($item, "sein", states: "none") } geschlossen.
 order_declined = { CLAUSE($actor, "haben") } andere Pläne.
 order_unheard = { CLAUSE($actor, "können") } keine Befehle annehmen.
 
+wait_once = (Es vergeht immer nur ein Zug.)
 wait_done = { $actor ->
     [player] Die Zeit { TENSE() ->
         [past] verging

@@ -69,6 +69,7 @@ is_closed = { CLAUSE($item, "estar", states: "none") } cerrad{ O($item) }.
 order_declined = { CLAUSE($actor, "tener") } otros planes.
 order_unheard = { -no-puede } recibir órdenes.
 
+wait_once = (Solo pasa un turno cada vez.)
 wait_done = { $actor ->
     [player] El tiempo { TENSE() ->
         [past] pasó
