@@ -199,6 +199,10 @@ impl Scene for View<'_> {
     }
 
     fn default_for(&self, action: ActionId, actor: ThingId, slot: usize, slots: &[Option<ThingId>]) -> Option<ThingId> {
+        let declared = &self.story.program.actions[action.index()].slots;
+        if declared[slot].default_uses.iter().any(|&used| slots[used].is_none() && !declared[used].optional) {
+            return None;
+        }
         self.ask(|runner| runner.default_for(action, slot, actor, &values(slots))).thing()
     }
 }

@@ -41,6 +41,8 @@ pub struct Slot {
     pub known: bool,
     pub optional: bool,
     pub default: Option<Formula>,
+    /// The positions of the slots that its default mentions.
+    pub default_uses: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

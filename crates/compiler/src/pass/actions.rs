@@ -31,7 +31,10 @@ impl<'a> Compiler<'a, '_> {
             Step::Prefer(condition) => action.prefers.push(self.preference(scope.pure("a `prefer`"), condition)),
             Step::All(condition) => action.all = Some(self.preference(scope.pure("an `all`"), condition)),
             Step::Default(name, value) => match action.slots.iter_mut().find(|slot| slot.name == name.text) {
-                Some(slot) => slot.default = Some(self.formula(scope.pure("a `default`"), value, &slot.kind.into())),
+                Some(slot) => {
+                    slot.default = Some(self.formula(scope.pure("a `default`"), value, &slot.kind.into()));
+                    slot.default_uses = std::mem::take(&mut self.scope.used_params);
+                }
                 None => self.unknown_slot(action, *name),
             },
             Step::Need(body) => {

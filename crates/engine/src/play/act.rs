@@ -68,6 +68,7 @@ impl Game {
             }
             let (start, noun) = (self.events.len(), self.noun(plan, item));
             args[slot] = item.into();
+            self.assume_afresh(plan, args)?;
             let is_gone = |thing: &ThingId| {
                 !is_known && !self.world.perceives(plan.actor, *thing) && self.world.room_of(plan.actor) != Some(*thing)
             };
@@ -91,6 +92,19 @@ impl Game {
             previous = Some(self.lay_out_item(noun, start, previous));
         }
         Ok(is_done)
+    }
+
+    /// A default may differ from item to item, as each lock has its own key.
+    fn assume_afresh(&mut self, plan: &Plan, args: &mut [Value]) -> Result<(), Fault> {
+        for (slot, argument) in plan.arguments.iter().enumerate() {
+            if let [assumed] = *argument.things()
+                && plan.assumed.contains(&assumed)
+            {
+                let own = self.runner().default_for(plan.action, slot, plan.actor, args)?;
+                args[slot] = own.thing().unwrap_or(assumed).into();
+            }
+        }
+        Ok(())
     }
 
     /// Makes the reply for one item of a list name it, and join the one before.

@@ -129,7 +129,17 @@ impl Resolver<'_> {
         let is_typed = |slot: usize| position(slot).is_some_and(|at| !reading.slots[at].terms.is_empty());
         for slot in (0..slots.len()).filter(|&slot| !is_typed(slot)) {
             let may_assume = binding.open.is_none() && binding.missing.is_none();
-            if let Some(thing) = may_assume.then(|| self.scene.default_for(*action, *actor, slot, settled)).flatten() {
+            let default = |slots: &[Option<ThingId>]| self.scene.default_for(*action, *actor, slot, slots);
+            let assume = || match arguments.iter().position(|argument| argument.things().len() > 1) {
+                None => default(settled),
+                // That of the first item to have one. It stands in for those that have none when their turn comes.
+                Some(list) => arguments[list].things().iter().find_map(|&item| {
+                    let mut slots = Settled::from_slice(settled);
+                    slots[list] = Some(item);
+                    default(&slots)
+                }),
+            };
+            if let Some(thing) = may_assume.then(assume).flatten() {
                 arguments[slot] = Argument::Things(Things::from_elem(thing, 1));
                 assumed.push(thing);
                 settled[slot] = Some(thing);
