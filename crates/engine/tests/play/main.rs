@@ -3,6 +3,7 @@
 mod cases;
 mod commands;
 mod invariants;
+mod library;
 mod limits;
 mod narration;
 mod packs;
