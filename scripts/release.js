@@ -97,6 +97,7 @@ function tryOut(archive, name) {
     run(TAR, ["-xf", archive], { cwd });
     prithee(["new", "tower"]);
     assert.match(prithee(["play", "tower"], "look\n"), /Porch/);
+    assert.match(prithee(["test", "tower"]), / 0 failed/);
     assert.match(prithee(["test", join(name, "stories", "cloak")]), / 0 failed/);
     assert.match(prithee(["publish", "tower"]), /Wrote index\.html/);
   } finally {

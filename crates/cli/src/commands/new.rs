@@ -10,6 +10,7 @@ use crate::report::{print, printable};
 use crate::whole_file;
 
 const TEMPLATE: &str = include_str!("new.story");
+const WALKTHROUGH: &str = include_str!("new.regtest");
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,6 +30,10 @@ pub fn run(Args { name }: Args) -> anyhow::Result<()> {
     let source =
         TEMPLATE.replace("$IFID", &ifid).replace("$TITLE", &title(&base.unwrap_or_default().to_string_lossy()));
     create(&path, &source).with_context(|| format!("cannot write {}", path.display()))?;
+    if !is_file {
+        let script = name.join("walkthrough.regtest");
+        create(&script, WALKTHROUGH).with_context(|| format!("cannot write {}", script.display()))?;
+    }
 
     let [path, name] = [path, name].map(|path| printable(&path.to_string_lossy()));
     print(&format!("Made {path}. To play it:\n\n    prithee play {}\n", as_argument(&name)))

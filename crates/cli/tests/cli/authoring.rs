@@ -12,6 +12,7 @@ fn a_new_story_is_clean_and_can_be_won() {
         assert_eq!(sandbox.run(&["check", name], "").out, format!("{title}: no errors, 0 warnings\n"));
         assert_has(&sandbox.run(&["play", name], "take key\nunlock door\nnorth\ndrink tea\n").out, "You have won");
     }
+    assert_has(&sandbox.run(&["test", "the-red door"], "").out, " 0 failed");
 }
 
 #[test]
