@@ -60,6 +60,11 @@ impl Plan {
         Self { action, actor, arguments, chosen, assumed, qualifiers: Vec::new(), asides: Vec::new(), end: 0, next: 0 }
     }
 
+    /// The slot that holds several things, if one does.
+    pub fn list_slot(&self) -> Option<usize> {
+        self.arguments.iter().position(|argument| argument.things().len() > 1)
+    }
+
     /// The things that were chosen or assumed, but for those in a list, whose items are named anyway.
     pub fn guesses(&self) -> impl Iterator<Item = ThingId> {
         let lists = || self.arguments.iter().map(Argument::things).filter(|things| things.len() > 1);

@@ -15,7 +15,7 @@ impl Game {
         let is_meta = self.story.program.actions[plan.action.index()].meta;
         let mut args: SmallVec<[Value; 3]> = plan.arguments.iter().map(value).collect();
         let start = self.events.len();
-        let is_done = match plan.arguments.iter().position(|argument| argument.things().len() > 1) {
+        let is_done = match plan.list_slot() {
             Some(slot) => self.act_on_each(plan, &mut args, slot)?,
             None => self.perform(plan, &args)?,
         };

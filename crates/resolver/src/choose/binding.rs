@@ -123,6 +123,7 @@ impl Resolver<'_> {
 
     /// Gives each slot that was left out its default, and notes the first that must be asked for.
     fn fill_gaps(&self, reading: &Reading, settled: &mut [Option<ThingId>], binding: &mut Binding) {
+        let list_slot = binding.plan.list_slot();
         let Plan { action, actor, arguments, assumed, .. } = &mut binding.plan;
         let slots = &self.scene.action(*action).slots;
         let position = |slot: usize| reading.slots.iter().position(|filled| filled.slot == slot);
@@ -130,7 +131,7 @@ impl Resolver<'_> {
         for slot in (0..slots.len()).filter(|&slot| !is_typed(slot)) {
             let may_assume = binding.open.is_none() && binding.missing.is_none();
             let default = |slots: &[Option<ThingId>]| self.scene.default_for(*action, *actor, slot, slots);
-            let assume = || match arguments.iter().position(|argument| argument.things().len() > 1) {
+            let assume = || match list_slot {
                 None => default(settled),
                 // That of the first item to have one. It stands in for those that have none when their turn comes.
                 Some(list) => arguments[list].things().iter().find_map(|&item| {

@@ -17,14 +17,15 @@ impl Resolver<'_> {
         if subject(plan) != Some(None) || !self.settings.repairs {
             return None;
         }
+        let terms = (0..line.terms.len()).take_while(|&at| line.byte(at) < plan.end);
+        let mut unknown = terms.filter(|&at| line.terms[at].is_unknown()).take(LONGEST_FAULT).peekable();
+        unknown.peek()?;
         let people = plan.arguments.iter().flat_map(Argument::things).chain([&plan.actor]);
         let topics: Vec<_> = people.flat_map(|&person| self.scene.topics(person)).collect();
         let named = topics.iter().flat_map(|&(topic, about)| {
             [topic].into_iter().chain(about.filter(|&thing| !self.is(thing, Facts::HIDDEN)))
         });
         let targets = self.targets_among(named);
-        let terms = (0..line.terms.len()).take_while(|&at| line.byte(at) < plan.end);
-        let unknown = terms.filter(|&at| line.terms[at].is_unknown()).take(LONGEST_FAULT);
         let mut edits: Vec<_> = unknown.flat_map(|at| self.edits(line, at..at + 1, &targets)).collect();
         edits.sort_by_key(|edit| edit.cost);
         let trust = if self.scene.action(plan.action).is_risky { Trust::Always } else { Trust::UnlessRisky };
