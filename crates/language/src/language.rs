@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use prithee_model::{Event, Name, Narration, Noun, SmolStr, Text};
 
-use crate::input::{Dictionary, GrammarWords};
+use crate::input::{Dictionary, GrammarWords, JoinedWords};
 use crate::library_words::{LibraryWords, lacking};
 use crate::output::{Catalog, Form, Forms, Writer, narrate};
 use crate::pack::{Pack, PackError, shipped_folder};
@@ -18,6 +18,7 @@ const ENGLISH: &str = "english";
 pub struct Language {
     pub(crate) forms: Forms,
     pub(crate) grammar: GrammarWords,
+    pub(crate) joined: JoinedWords,
     pub(crate) dictionary: Dictionary,
     catalog: Catalog,
     library: LibraryWords,
@@ -63,7 +64,7 @@ impl Language {
         if let Some((words, reason)) = forms.fault() {
             return Err(pack.fault("forms.toml", &words, reason));
         }
-        let grammar: GrammarWords = pack.toml("grammar.toml")?;
+        let mut grammar: GrammarWords = pack.toml("grammar.toml")?;
         if let Some((words, reason)) = grammar.fault() {
             return Err(pack.fault("grammar.toml", &words, reason));
         }
@@ -71,6 +72,7 @@ impl Language {
             catalog: Catalog::load(pack, &forms)?,
             library: LibraryWords::load(pack)?,
             dictionary: Dictionary::new(pack.text("words.txt")),
+            joined: JoinedWords::new(&mut grammar, forms.elisions()),
             scenery: pack.text(scenery::FILE),
             forms,
             grammar,

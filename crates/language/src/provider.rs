@@ -25,6 +25,12 @@ impl Language {
         for (phrase, role) in self.grammar.phrases().chain(counts).chain(ordinals) {
             vocabulary.define_role(&words_of(self, phrase), role, &source);
         }
+        // "L'" does whatever "le" and "la" do.
+        for (short, wholes) in self.joined.elided.iter().filter(|(_, wholes)| wholes.len() > 1) {
+            for (_, role) in self.grammar.phrases().filter(|(phrase, _)| wholes.contains(&self.normalize(phrase))) {
+                vocabulary.define_role(std::slice::from_ref(short), role, &source);
+            }
+        }
         for (word, other) in &self.grammar.stands_for {
             let sense = Sense::new(WordTypes::PREPOSITION, source.clone());
             let meaning = Meaning::Synonym(vocabulary.define(&self.normalize(other), sense.clone()));
@@ -49,6 +55,14 @@ impl Language {
 impl Morphology for Language {
     fn normalize(&self, word: &str) -> SmolStr {
         self.grammar.normalize(word)
+    }
+
+    fn is_elided(&self, written: &str) -> bool {
+        self.joined.is_elided(written, &self.grammar)
+    }
+
+    fn implied_prepositions(&self, word: &str) -> &[Vec<SmolStr>] {
+        self.joined.prepositions(word)
     }
 
     fn bases(&self, word: &str, offer: &mut dyn FnMut(&str, Inflection)) {

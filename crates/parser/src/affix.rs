@@ -32,9 +32,9 @@ pub(crate) fn cuts(
     if let Some(at) = inner(typed.len()).into_iter().find(is_prefixed) {
         return Some(smallvec![at, typed.len()]);
     }
-    // After a verb or an article, "vela" is a candle and not "ve" with "la".
-    let wants_noun =
-        previous.intersects(WordTypes::VERB | WordTypes::ARTICLE) && !previous.contains(WordTypes::PREPOSITION);
+    // After a verb, an article or a count, "vela" is a candle and not "ve" with "la".
+    let leads_noun = WordTypes::VERB | WordTypes::ARTICLE | WordTypes::DETERMINER | WordTypes::NUMBER;
+    let wants_noun = previous.intersects(leads_noun) && !previous.contains(WordTypes::PREPOSITION);
     let mut cuts: SmallVec<[usize; 3]> = smallvec![typed.len()];
     while cuts.len() <= MOST_SUFFIXES && !wants_noun {
         let end = cuts[0];

@@ -70,6 +70,8 @@ pub struct Line<'a> {
     pub tokens: Vec<Token>,
     pub terms: Vec<Term>,
     pub vocabulary: &'a Vocabulary,
+    /// Each term that stands for a preposition and its object, with the preposition's words.
+    pub(crate) implied: Vec<(usize, Vec<WordId>)>,
     /// The byte at which the stretch starts.
     start: usize,
     /// The line goes on after the stretch.
@@ -87,8 +89,9 @@ impl<'a> Line<'a> {
     ) -> Self {
         let start = raw.get(..from).map_or(raw.len(), |before| before.trim_end_matches(QUOTES).len());
         let (tokens, terms) = (Vec::with_capacity(8), Vec::with_capacity(8));
-        let (mut line, mut is_quoted) = (Self { raw, tokens, terms, vocabulary, start, is_cut: false }, false);
-        for piece in pieces_from(raw, start) {
+        let mut line = Self { raw, tokens, terms, vocabulary, implied: Vec::new(), start, is_cut: false };
+        let mut is_quoted = false;
+        for piece in pieces_from(raw, start, language) {
             if line.terms.len() >= most {
                 line.is_cut = true;
                 break;
@@ -122,6 +125,10 @@ impl<'a> Line<'a> {
                     Mark::Word => classify(&normalized, vocabulary, language),
                     _ => Term { types: WordTypes::PUNCTUATION, ..Term::default() },
                 };
+                for words in language.implied_prepositions(&normalized).iter().filter(|_| !is_quoted) {
+                    let words: Option<_> = words.iter().map(|word| vocabulary.id(word)).collect();
+                    line.implied.extend(words.map(|words| (line.terms.len(), words)));
+                }
                 line.terms.push(Term { token: line.tokens.len(), mark, is_quoted, ..term });
             }
             line.tokens.push(Token { bytes: piece.bytes, span: piece.span, normalized });
@@ -296,7 +303,7 @@ impl<'a> Line<'a> {
         if !is_written_so && !is_initial && !vocabulary.has_role(word, Role::Title) {
             return false;
         }
-        let Some(next) = pieces(rest).next() else { return false };
+        let Some(next) = pieces(rest, language).next() else { return false };
         let next = classify(&language.normalize(&rest[next.bytes]), vocabulary, language);
         let shares_name = || {
             let named: FxHashSet<_> = vocabulary.things(word).collect();

@@ -34,6 +34,12 @@ pub trait Morphology {
     /// The form under which a word is looked up: no capitals, no accents.
     fn normalize(&self, word: &str) -> SmolStr;
 
+    /// Whether these letters, with the apostrophe that ends them, are a word though another follows at once: "l'".
+    fn is_elided(&self, written: &str) -> bool;
+
+    /// The prepositions that a normalized word stands for, each with the thing last spoken of: "dahinter", "debajo".
+    fn implied_prepositions(&self, word: &str) -> &[Vec<SmolStr>];
+
     /// Offers each plainer word that this normalized one might be a form of. Those that are not words are passed over.
     fn bases(&self, word: &str, offer: &mut dyn FnMut(&str, Inflection));
 

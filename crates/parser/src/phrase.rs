@@ -223,6 +223,14 @@ impl Line<'_> {
         thing < terms.end && (is_listed || self.is(thing, &[Role::Article]))
     }
 
+    /// Whether a term means nothing as a thing but for the preposition that it holds, and none is typed before it.
+    pub(crate) fn is_only_implied(&self, at: usize) -> bool {
+        let follows_preposition = || at > 0 && self.terms[at - 1].types.contains(WordTypes::PREPOSITION);
+        self.implied.iter().any(|&(term, _)| term == at)
+            && !self.terms[at].types.intersects(WordTypes::NAMING)
+            && !follows_preposition()
+    }
+
     /// How many of these terms could not be part of any noun phrase where they stand.
     pub(crate) fn strays(&self, terms: Range<usize>) -> usize {
         const NOMINAL: WordTypes = WordTypes::NAMING

@@ -95,6 +95,8 @@ struct Cursor {
     at: usize,
     literals: usize,
     gap: Gap,
+    /// A term for a preposition and its object, typed before its place in the pattern: "öffne *damit* die Tür".
+    early: Option<usize>,
 }
 
 pub(crate) struct Matcher<'a> {
@@ -120,7 +122,7 @@ impl<'a> Matcher<'a> {
     /// Adds every reading of a command that starts at this term.
     pub fn read(&mut self, start: usize, addressee: Option<Range<usize>>) {
         (self.start, self.addressee) = (start, addressee);
-        self.visit(Cursor { node: Tree::ROOT, at: start, literals: 0, gap: Gap::None });
+        self.visit(Cursor { node: Tree::ROOT, at: start, literals: 0, gap: Gap::None, early: None });
     }
 
     pub fn is_exhausted(&self) -> bool {
@@ -139,8 +141,11 @@ impl<'a> Matcher<'a> {
         if cursor.gap == Gap::None && self.slots.iter().all(|(kind, _)| *kind != SlotKind::Thing) {
             self.furthest = self.furthest.max(cursor.at);
         }
-        if cursor.literals > 0 || !self.slots.is_empty() && cursor.gap == Gap::None {
+        if cursor.early.is_none() && (cursor.literals > 0 || !self.slots.is_empty() && cursor.gap == Gap::None) {
             self.finish(cursor);
+        }
+        if !self.line.implied.is_empty() {
+            self.follow_implied(cursor);
         }
         self.follow_word(cursor, cursor.at);
         let past_filler = self.line.skip(cursor.at..self.limit(), &[Role::Filler, Role::Adverb]);
@@ -163,6 +168,27 @@ impl<'a> Matcher<'a> {
         }
     }
 
+    /// Reads a word such as "dahinter" as a preposition of the pattern, and as the thing in the slot after that.
+    fn follow_implied(&mut self, cursor: Cursor) {
+        let (line, tree) = (self.line, &self.grammar.tree);
+        let at = cursor.early.unwrap_or_else(|| line.skip(cursor.at..self.limit(), &[Role::Filler]));
+        let mut prepositions = line.implied.iter().filter(|&&(term, _)| term == at).peekable();
+        if prepositions.peek().is_none() || at >= self.limit() {
+            return;
+        }
+        let past = Cursor { at: cursor.at.max(at + 1), literals: cursor.literals + 1, early: None, ..cursor };
+        for (_, words) in prepositions {
+            let after = words.iter().try_fold(cursor.node, |node, &word| tree.after(node, word));
+            let slots = after.into_iter().flat_map(|node| &tree.node(node).slots);
+            for &(kind, node) in slots.filter(|(kind, _)| *kind == SlotKind::Thing) {
+                self.with_slot(kind, at..at + 1, Cursor { node, ..past });
+            }
+        }
+        if cursor.early.is_none() && self.slots.is_empty() && at + 1 < self.limit() {
+            self.visit(Cursor { at: at + 1, early: Some(at), ..cursor });
+        }
+    }
+
     /// Tries each stretch of terms in a slot, the longest first. The cursor is already past the slot's edge.
     fn fill(&mut self, kind: SlotKind, cursor: Cursor) {
         let (line, limit) = (self.line, self.limit());
@@ -173,6 +199,8 @@ impl<'a> Matcher<'a> {
             let fits = match kind {
                 SlotKind::Direction => line.direction(start..end).is_some(),
                 SlotKind::Number => line.number(start..end).is_some(),
+                // "Nimm damit" takes nothing.
+                SlotKind::Thing if end == start + 1 && line.is_only_implied(start) => false,
                 _ => line.terms[end - 1].mark == Mark::Word,
             };
             if fits {

@@ -3,13 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 /// What a pronoun agrees with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Pronoun {
     Neuter,
     Masculine,
     Feminine,
     Plural,
+    /// Spanish "los". A word for it is a word for [`Plural`](Self::Plural) too.
+    MasculinePlural,
+    FemininePlural,
     /// Whatever was last acted on: "that".
     Latest,
     /// Whichever person was last acted on, or else is here: Spanish "le".
@@ -18,6 +21,9 @@ pub enum Pronoun {
     Speaker,
     /// Whoever is to act: "yourself".
     Actor,
+    /// What a word for a preposition and its object leaves unsaid: the "da" of "dahinter".
+    #[serde(skip_deserializing)]
+    Implied,
 }
 
 /// How a thing stands to the place that picks it out.

@@ -24,20 +24,20 @@ pub(crate) struct Piece {
 
 /// The normalized words of some text, without its punctuation.
 pub fn words_of(language: &dyn Morphology, text: &str) -> Vec<SmolStr> {
-    let normalized = pieces(text).map(|piece| language.normalize(&text[piece.bytes]));
+    let normalized = pieces(text, language).map(|piece| language.normalize(&text[piece.bytes]));
     normalized.filter(|word| word.starts_with(char::is_alphanumeric)).collect()
 }
 
 /// The words of some text, as they are written.
-pub(crate) fn written_words(text: &str) -> impl Iterator<Item = &str> {
-    pieces(text).filter(|piece| piece.is_word).map(|piece| &text[piece.bytes])
+pub(crate) fn written_words<'a>(text: &'a str, language: &dyn Morphology) -> impl Iterator<Item = &'a str> {
+    pieces(text, language).filter(|piece| piece.is_word).map(|piece| &text[piece.bytes])
 }
 
-pub(crate) fn pieces(text: &str) -> impl Iterator<Item = Piece> {
-    pieces_from(text, 0)
+pub(crate) fn pieces(text: &str, language: &dyn Morphology) -> impl Iterator<Item = Piece> {
+    pieces_from(text, 0, language)
 }
 
-pub(crate) fn pieces_from(text: &str, mut at: usize) -> impl Iterator<Item = Piece> {
+pub(crate) fn pieces_from(text: &str, mut at: usize, language: &dyn Morphology) -> impl Iterator<Item = Piece> {
     let mut position = text[..at].chars().count();
     std::iter::from_fn(move || {
         let first = loop {
@@ -48,7 +48,7 @@ pub(crate) fn pieces_from(text: &str, mut at: usize) -> impl Iterator<Item = Pie
             (at, position) = (at + letter.len_utf8(), position + 1);
         };
         let is_word = first.is_alphanumeric();
-        let (bytes, length) = if is_word { word_length(&text[at..]) } else { (first.len_utf8(), 1) };
+        let (bytes, length) = if is_word { word_length(&text[at..], language) } else { (first.len_utf8(), 1) };
         let piece = Piece { bytes: at..at + bytes, span: Span { position, length }, is_word };
         (at, position) = (at + bytes, position + length);
         Some(piece)
@@ -56,11 +56,13 @@ pub(crate) fn pieces_from(text: &str, mut at: usize) -> impl Iterator<Item = Pie
 }
 
 /// The length, in bytes and in characters, of the word that starts the text.
-fn word_length(text: &str) -> (usize, usize) {
+fn word_length(text: &str, language: &dyn Morphology) -> (usize, usize) {
     let (mut previous, mut count) = (' ', 0);
     for (at, letter) in text.char_indices() {
-        let next = || text[at + letter.len_utf8()..].chars().next().unwrap_or(' ');
+        let end = at + letter.len_utf8();
+        let next = || text[end..].chars().next().unwrap_or(' ');
         let belongs = match letter {
+            '\'' | '’' | 'ʼ' if language.is_elided(&text[..end]) => return (end, count + 1),
             '\'' | '’' | 'ʼ' => next().is_alphanumeric(),
             '.' | ':' => previous.is_numeric() && next().is_numeric(),
             '\u{300}'..='\u{36F}' => true,

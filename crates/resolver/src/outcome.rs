@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use prithee_model::{ActionId, DirectionId, Message, Noun, Query, SmolStr, Span, Text, ThingId};
+use prithee_parser::Pronoun;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
@@ -47,6 +48,8 @@ pub struct Plan {
     pub qualifiers: Vec<(ThingId, SmolStr)>,
     /// The places, or the things' own wordings, that tell things from namesakes where no state does.
     pub(crate) asides: Vec<(ThingId, Arc<Text>)>,
+    /// What agrees with the names that things were called by, where those are not their printed names.
+    pub(crate) called: Vec<(ThingId, Pronoun)>,
     /// The byte at which the command ends.
     pub end: usize,
     /// The byte at which the next command starts.
@@ -57,7 +60,8 @@ impl Plan {
     /// A plan that rests on no guess, and on no line.
     pub fn new(action: ActionId, actor: ThingId, arguments: SmallVec<[Argument; 2]>) -> Self {
         let (chosen, assumed) = (Things::new(), Things::new());
-        Self { action, actor, arguments, chosen, assumed, qualifiers: Vec::new(), asides: Vec::new(), end: 0, next: 0 }
+        let (qualifiers, asides, called) = (Vec::new(), Vec::new(), Vec::new());
+        Self { action, actor, arguments, chosen, assumed, qualifiers, asides, called, end: 0, next: 0 }
     }
 
     /// The slot that holds several things, if one does.

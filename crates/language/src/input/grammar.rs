@@ -11,6 +11,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::compounds::Compounds;
+use super::joined::APOSTROPHES;
 use super::sounds::Sounds;
 use crate::pack::Few;
 use crate::rewrite::{Rules, first_fit};
@@ -24,9 +25,11 @@ pub(crate) struct GrammarWords {
     /// What a character is read as, before accents are dropped.
     letters: FxHashMap<char, SmolStr>,
     /// What a whole word is read as: a contraction, such as "del", counts as its preposition.
-    read_as: FxHashMap<SmolStr, SmolStr>,
+    pub(super) read_as: FxHashMap<SmolStr, SmolStr>,
     /// Prepositions that also fit a pattern which has another.
     pub stands_for: BTreeMap<SmolStr, SmolStr>,
+    /// Words for a preposition and the thing last spoken of, each with the prepositions that it may hold.
+    pub with_it: BTreeMap<String, Few<String, 16>>,
     roles: Keyed<Role>,
     pronouns: Keyed<Pronoun>,
     possessives: Keyed<Pronoun>,
@@ -102,7 +105,17 @@ impl GrammarWords {
         let counts = counts
             .into_iter()
             .flat_map(|(table, role)| table.iter().map(move |(phrase, &n)| (phrase.as_str(), role(n))));
-        let pronouns = self.pronouns.with_roles(Role::Pronoun).chain(self.possessives.with_roles(Role::Possessive));
+        // Where no plural of its own gender has been spoken of, "las" is any plural.
+        let as_plural = |pronoun| match pronoun {
+            Pronoun::MasculinePlural | Pronoun::FemininePlural => Role::Pronoun(Pronoun::Plural),
+            _ => Role::Pronoun(pronoun),
+        };
+        let pronouns = self
+            .pronouns
+            .with_roles(as_plural)
+            .chain(self.pronouns.with_roles(Role::Pronoun))
+            .chain(self.possessives.with_roles(Role::Possessive));
+        let pronouns = pronouns.chain(self.with_it.keys().map(|word| (word.as_str(), Role::Pronoun(Pronoun::Implied))));
         self.roles.with_roles(|role| role).chain(pronouns).chain(self.places.with_roles(Role::Place)).chain(counts)
     }
 
@@ -118,7 +131,7 @@ impl GrammarWords {
         self.read_as.get(&spelt).cloned().unwrap_or(spelt)
     }
 
-    fn spelt(&self, word: &str) -> SmolStr {
+    pub(super) fn spelt(&self, word: &str) -> SmolStr {
         if word.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit()) {
             return word.into();
         }
@@ -126,6 +139,7 @@ impl GrammarWords {
         for letter in word.nfc().flat_map(char::to_lowercase) {
             match self.letters.get(&letter) {
                 Some(letters) => read.push_str(letters),
+                None if APOSTROPHES.contains(&letter) => read.push('\''),
                 None => read.extend(letter.nfd().filter(|&part| !is_combining_mark(part))),
             }
         }

@@ -3,7 +3,9 @@
 mod compounds;
 mod dictionary;
 mod grammar;
+mod joined;
 mod sounds;
 
 pub(crate) use dictionary::Dictionary;
 pub(crate) use grammar::GrammarWords;
+pub(crate) use joined::{APOSTROPHES, JoinedWords};

@@ -8,6 +8,7 @@ use super::inflection::{Adjectives, Case, Class, MOST_ENDINGS, Paradigm};
 use super::names::Names;
 use super::numbers::Numbers;
 use super::verbs::{Subject, Verbs};
+use crate::input::APOSTROPHES;
 use crate::pack::Few;
 
 /// One way of naming a thing, such as "the" or "Their".
@@ -159,6 +160,12 @@ impl Forms {
         }
         let case = self.forms.iter().map(|form| form.case).find(|&case| case > self.cases.len())?;
         Some((format!("case = {case}"), format!("there are only {} `[[case]]` tables", self.cases.len())))
+    }
+
+    /// Each word that is cut short before some sounds, and what it becomes: "le" and "l'".
+    pub fn elisions(&self) -> impl Iterator<Item = (&str, &str)> {
+        let all = self.before_vowel.iter().map(|liaison| (liaison.word.as_str(), liaison.becomes.as_str()));
+        all.filter(|(_, becomes)| becomes.ends_with(APOSTROPHES))
     }
 
     /// Whether the word ever changes with what follows it.

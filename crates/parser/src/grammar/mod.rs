@@ -168,7 +168,7 @@ impl Grammar {
         vocabulary: &mut Vocabulary,
         language: &dyn Morphology,
     ) {
-        for word in (!pattern.is_ascii()).then(|| written_words(pattern)).into_iter().flatten() {
+        for word in (!pattern.is_ascii()).then(|| written_words(pattern, language)).into_iter().flatten() {
             let id = vocabulary.intern(&language.normalize(word));
             vocabulary.note_spelling(id, word);
         }

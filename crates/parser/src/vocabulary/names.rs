@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use prithee_model::{DirectionId, Name, SmolStr};
+use prithee_model::{DirectionId, Gender, Name, SmolStr};
 use smallvec::SmallVec;
 
 use super::sense::{Details, Meaning, Sense, Source, WordId, WordTypes};
 use super::table::Vocabulary;
 use crate::morphology::Morphology;
-use crate::role::Role;
+use crate::role::{Pronoun, Role};
 use crate::token::{Piece, pieces, words_of, written_words};
 
 /// What a word does in a name.
@@ -31,6 +31,8 @@ pub struct NameWord {
     pub name: u8,
     /// Which word of that name it is, up to [`NameWord::LAST_POSITION`].
     pub position: u8,
+    /// What agrees with that name, in a language whose names have genders.
+    pub pronoun: Option<Pronoun>,
 }
 
 impl NameWord {
@@ -58,6 +60,7 @@ impl Vocabulary {
         let details = (names.len() > 1).then(synonyms);
         let mut defined = Names::default();
         for (index, name) in names.iter().enumerate() {
+            let pronoun = agreeing(name);
             for (position, word) in words(language, name).enumerate() {
                 let phrases = self.id(&word.key).map_or(&[][..], |id| &self.word(id).phrases);
                 let opens_then = phrases.iter().any(|(_, role)| *role == Role::Then);
@@ -78,7 +81,8 @@ impl Vocabulary {
                         self.word_mut(id).is_abbreviation = true;
                     }
                     let position = u8::try_from(position).unwrap_or(u8::MAX).min(NameWord::LAST_POSITION);
-                    defined.0.push(NameWord { word: id, part, name: u8::try_from(index).unwrap_or(u8::MAX), position });
+                    let name = u8::try_from(index).unwrap_or(u8::MAX);
+                    defined.0.push(NameWord { word: id, part, name, position, pronoun });
                 };
                 typed_forms(language, name, &word, position, &mut add);
                 // "Key number three" is also "key 3".
@@ -97,10 +101,10 @@ impl Vocabulary {
     pub fn define_adjectives(&mut self, language: &dyn Morphology, phrases: &[SmolStr], source: &Source) -> Names {
         let mut defined = Names::default();
         for (phrase, name) in phrases.iter().zip(0..=u8::MAX) {
-            for (word, position) in written_words(phrase).zip(0..=NameWord::LAST_POSITION) {
+            for (word, position) in written_words(phrase, language).zip(0..=NameWord::LAST_POSITION) {
                 let mut add = |word: &str| {
                     let word = self.define(&language.normalize(word), Sense::new(WordTypes::ADJECTIVE, source.clone()));
-                    defined.0.push(NameWord { word, part: NamePart::Modifier, name, position });
+                    defined.0.push(NameWord { word, part: NamePart::Modifier, name, position, pronoun: None });
                 };
                 add(word);
                 language.adjective_forms(word, &mut |form| {
@@ -151,6 +155,17 @@ impl Vocabulary {
     }
 }
 
+fn agreeing(name: &Name) -> Option<Pronoun> {
+    name.declension.as_ref().map(|_| match (name.gender, name.is_plural) {
+        (Gender::Masculine, false) => Pronoun::Masculine,
+        (Gender::Masculine, true) => Pronoun::MasculinePlural,
+        (Gender::Feminine, false) => Pronoun::Feminine,
+        (Gender::Feminine, true) => Pronoun::FemininePlural,
+        (_, false) => Pronoun::Neuter,
+        (_, true) => Pronoun::Plural,
+    })
+}
+
 struct Written<'a> {
     written: &'a str,
     /// Where it starts in the name, in bytes.
@@ -165,8 +180,8 @@ struct Written<'a> {
 fn words<'a>(language: &'a dyn Morphology, name: &'a Name) -> impl Iterator<Item = Written<'a>> {
     let text = name.text.as_str();
     // In a hyphenated head, such as "toe-ring", the last part is the noun.
-    let head = pieces(text).filter(|piece| piece.is_word && name.head.contains(&piece.bytes.start)).last();
-    pieces(text).filter_map(move |Piece { bytes, is_word, .. }| {
+    let head = pieces(text, language).filter(|piece| piece.is_word && name.head.contains(&piece.bytes.start)).last();
+    pieces(text, language).filter_map(move |Piece { bytes, is_word, .. }| {
         let (written, rest) = (&text[bytes.clone()], &text[bytes.end..]);
         let key = language.normalize(written);
         let is_head = head.as_ref().is_some_and(|head| head.bytes == bytes);

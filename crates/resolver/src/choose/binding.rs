@@ -110,6 +110,7 @@ impl Resolver<'_> {
         }
         search.narrow(&mut pending, &mut settled, command, &mut binding.plan)?;
         binding.open = pending.into_iter().find_map(|slot| slot.open);
+        search.note_names(reading, &mut binding.plan);
         // A topic is looked for among those of the listener, who may be a default.
         self.fill_gaps(reading, &mut settled, binding);
         for Filled { slot, terms, .. } in typed().filter(|filled| filled.kind == SlotKind::Topic) {

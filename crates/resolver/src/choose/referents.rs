@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use prithee_model::{Gender, ThingId};
-use prithee_parser::{NounPhrase, Pronoun, Role};
+use prithee_parser::{NamePart, NounPhrase, Pronoun, Reading, Role};
 
-use super::search::{Miss, Search, Trouble};
+use super::search::{Miss, Search, Trouble, prefer};
 use crate::memory::agrees;
-use crate::outcome::Things;
+use crate::outcome::{Plan, Things};
 use crate::scene::Facts;
 
 impl Search<'_> {
@@ -15,6 +15,10 @@ impl Search<'_> {
     pub fn likeliest(&self, pronoun: Pronoun, phrase: &NounPhrase) -> Pronoun {
         let first = |pronoun| self.resolver.memory.pronouns.referents(pronoun).0.first().copied();
         let is_typed = |&own: &Pronoun| self.line.is(phrase.core.start - 1, &[Role::Pronoun(own)]);
+        let mut gendered = [Pronoun::MasculinePlural, Pronoun::FemininePlural].into_iter().filter(is_typed);
+        if let Some(own) = gendered.find(|&own| first(own).is_some()) {
+            return own;
+        }
         let mut senses = [pronoun, Pronoun::Feminine, Pronoun::Masculine, Pronoun::Neuter, Pronoun::Plural].into_iter();
         let is_latest = |own: &Pronoun| first(*own).is_some() && first(*own) == first(Pronoun::Latest);
         let has_one = |own: &Pronoun| first(*own).is_some();
@@ -24,12 +28,36 @@ impl Search<'_> {
         found.or(Some(Pronoun::Person).filter(is_typed)).filter(|_| varies).unwrap_or(pronoun)
     }
 
+    /// Notes the gender of each other name that a thing was called by, as the next pronoun will follow that.
+    pub fn note_names(&self, reading: &Reading, plan: &mut Plan) {
+        for filled in &reading.slots {
+            let Some(&[thing]) = plan.arguments.get(filled.slot).map(|argument| argument.things()) else { continue };
+            let heads = self.resolver.scene.names(thing).iter().filter(|own| own.part == NamePart::Head);
+            let is_typed = |word| self.line.terms[filled.terms.clone()].iter().any(|term| term.names(word));
+            let typed = heads.filter(|own| own.pronoun.is_some()).find(|own| is_typed(own.word));
+            plan.called.extend(typed.filter(|own| own.name > 0).and_then(|own| Some((thing, own.pronoun?))));
+        }
+    }
+
+    /// The thing that "underneath" or "with it" leaves unsaid: the latest that fills no other slot and makes sense.
+    fn implied(&self, terms: Range<usize>) -> Result<(Things, bool), Miss> {
+        let pronouns = &self.resolver.memory.pronouns;
+        let is_free = |thing: &ThingId| self.others().all(|other| other != *thing);
+        let latest: Things = pronouns.referents(Pronoun::Latest).0.into_iter().filter(is_free).collect();
+        let mut here: Things = latest.iter().copied().chain(pronouns.earlier().filter(is_free)).collect();
+        here.retain(|thing| self.scope.contains(thing));
+        prefer(&mut here, |&thing| self.is_expected(thing));
+        prefer(&mut here, |thing| latest.contains(thing));
+        if here.is_empty() { Err(Miss { trouble: Trouble::NoReferent, terms }) } else { Ok((here, false)) }
+    }
+
     /// What a pronoun may stand for here, and whether it means them all.
     pub fn referents(&self, pronoun: Pronoun, terms: Range<usize>) -> Result<(Things, bool), Miss> {
         let (resolver, pronouns) = (self.resolver, &self.resolver.memory.pronouns);
         let (meant, is_list) = match pronoun {
             Pronoun::Speaker => return Ok((Things::from_elem(resolver.scene.player(), 1), false)),
             Pronoun::Actor => return Ok((Things::from_elem(self.actor, 1), false)),
+            Pronoun::Implied => return self.implied(terms),
             _ => pronouns.referents(pronoun),
         };
         let mut meant: Things = meant.iter().copied().filter(|&thing| !resolver.is(thing, Facts::HIDDEN)).collect();
@@ -44,6 +72,12 @@ impl Search<'_> {
         let mut here: Things = meant.iter().copied().filter(is_here).collect();
         if pronoun == Pronoun::Person && here.is_empty() {
             here.extend(self.scope.iter().filter(|&&it| it != self.actor && resolver.is(it, Facts::PERSON)).copied());
+        }
+        // The "le" of "dale la vuelta" is a thing.
+        if pronoun == Pronoun::Person && !here.iter().any(|&it| self.is_expected(it)) {
+            let mut latest = pronouns.referents(Pronoun::Latest).0;
+            latest.retain(|it| is_here(it) && self.slot.is_some() && self.is_expected(*it));
+            here = if latest.is_empty() { here } else { latest };
         }
         if meant.is_empty() && self.is_personal(pronoun, terms.start) {
             here.extend(self.scope.iter().copied().filter(|&it| it != self.actor && self.could_be(pronoun, it)));

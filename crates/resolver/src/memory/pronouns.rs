@@ -11,7 +11,7 @@ use crate::scene::{Facts, Scene};
 bitflags::bitflags! {
     /// The pronouns that stand for a thing. Saves hold these bits.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    struct Uses: u8 {
+    struct Uses: u16 {
         const NEUTER = 1;
         const MASCULINE = 1 << 1;
         const FEMININE = 1 << 2;
@@ -20,6 +20,10 @@ bitflags::bitflags! {
         const LATEST = 1 << 5;
         /// It was one of a list, all of which is meant together.
         const LISTED = 1 << 6;
+        const MASCULINE_PLURAL = 1 << 7;
+        const FEMININE_PLURAL = 1 << 8;
+        /// It was the latest until another thing was.
+        const EARLIER = 1 << 9;
     }
 }
 
@@ -32,27 +36,36 @@ impl Uses {
             Pronoun::Feminine => Self::FEMININE,
             Pronoun::Person => Self::PERSON,
             Pronoun::Plural => Self::PLURAL,
-            Pronoun::Latest | Pronoun::Speaker | Pronoun::Actor => Self::empty(),
+            Pronoun::MasculinePlural => Self::PLURAL | Self::MASCULINE_PLURAL,
+            Pronoun::FemininePlural => Self::PLURAL | Self::FEMININE_PLURAL,
+            Pronoun::Implied | Pronoun::Latest | Pronoun::Speaker | Pronoun::Actor => Self::empty(),
         }
     }
 }
 
 /// The things last acted on, each with its [`Uses`]. It is small, since every turn's undo record holds one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pronouns(SmallVec<[(ThingId, u8); 3]>);
+pub struct Pronouns(SmallVec<[(ThingId, u16); 3]>);
 
 impl Pronouns {
     /// What the pronoun may stand for, and whether it means them all.
     pub(crate) fn referents(&self, pronoun: Pronoun) -> (Things, bool) {
         let having = |wanted: Uses| self.0.iter().filter(move |&&(_, uses)| uses & wanted.bits() != 0);
-        let wanted = Some(Uses::of(pronoun)).filter(|&it| it != Uses::PLURAL || having(it).next().is_some());
-        let wanted = wanted.filter(|it| !it.is_empty()).unwrap_or(Uses::LATEST);
-        let is_listed = (Uses::PLURAL | Uses::LATEST).contains(wanted)
+        let wanted = match Uses::of(pronoun) {
+            Uses::PLURAL if having(Uses::PLURAL).next().is_some() => Uses::PLURAL,
+            uses => Some(uses - Uses::PLURAL).filter(|it| !it.is_empty()).unwrap_or(Uses::LATEST),
+        };
+        let is_listed = (Uses::PLURAL | Uses::MASCULINE_PLURAL | Uses::FEMININE_PLURAL | Uses::LATEST).contains(wanted)
             && having(wanted).any(|&(_, uses)| uses & Uses::LISTED.bits() != 0);
         (
             having(wanted).map(|&(thing, _)| thing).collect(),
             is_listed || pronoun == Pronoun::Plural && wanted == Uses::LATEST,
         )
+    }
+
+    /// What was acted on before the latest things were.
+    pub(crate) fn earlier(&self) -> impl Iterator<Item = ThingId> {
+        self.0.iter().filter(|&&(_, uses)| uses & Uses::EARLIER.bits() != 0).map(|&(thing, _)| thing)
     }
 
     pub(super) fn note(&mut self, plan: &Plan, scene: &dyn Scene) {
@@ -71,15 +84,36 @@ impl Pronouns {
                         self.0.push((thing, (agreeing(thing, scene) & personal).bits()));
                     }
                 }
-                [thing] => self.0.push((thing, (agreeing(thing, scene) - listed).bits())),
-                _ => self.0.extend(
-                    things.iter().map(|&thing| (thing, (agreeing(thing, scene) | listed | Uses::LISTED).bits())),
-                ),
+                [thing] => {
+                    let called = plan.called.iter().filter(|&&(own, _)| own == thing).map(|&(_, it)| Uses::of(it));
+                    self.0.push((thing, ((agreeing(thing, scene) | called.collect()) - listed).bits()));
+                }
+                _ => {
+                    let together =
+                        listed | Uses::LISTED | plural_by_gender(things.iter().map(|&it| scene.noun(it).gender));
+                    let own = |thing| agreeing(thing, scene) - Uses::MASCULINE_PLURAL - Uses::FEMININE_PLURAL;
+                    self.0.extend(things.iter().map(|&thing| (thing, (own(thing) | together).bits())));
+                }
             }
         }
+        self.note_earlier(earlier);
         let taken = self.0[earlier..].iter().fold(0, |taken, &(_, uses)| taken | uses);
         self.0[..earlier].iter_mut().for_each(|(_, uses)| *uses &= !taken);
         self.0.retain(|&mut (_, uses)| uses & !Uses::LISTED.bits() != 0);
+    }
+
+    /// Marks the single things that are about to stop being the latest. The first `count` entries are the older ones.
+    fn note_earlier(&mut self, count: usize) {
+        let (old, new) = self.0.split_at_mut(count);
+        let is_latest = |uses: u16| uses & Uses::LATEST.bits() != 0;
+        let gives_way = |&(thing, uses): &(ThingId, u16)| {
+            is_latest(uses) && uses & Uses::LISTED.bits() == 0 && new.iter().all(|&(own, _)| own != thing)
+        };
+        if new.iter().any(|&(_, uses)| is_latest(uses)) && old.iter().any(gives_way) {
+            for entry in old {
+                entry.1 = entry.1 & !Uses::EARLIER.bits() | if gives_way(entry) { Uses::EARLIER.bits() } else { 0 };
+            }
+        }
     }
 
     pub(super) fn map_things(&mut self, map: &mut dyn FnMut(ThingId) -> Option<ThingId>) {
@@ -91,10 +125,21 @@ pub(crate) fn agrees(pronoun: Pronoun, thing: ThingId, scene: &dyn Scene) -> boo
     agreeing(thing, scene).intersects(Uses::of(pronoun))
 }
 
+/// A mixed company is masculine.
+fn plural_by_gender(genders: impl Iterator<Item = Gender>) -> Uses {
+    let of = |gender| match gender {
+        Gender::Masculine => Uses::MASCULINE_PLURAL,
+        Gender::Feminine => Uses::FEMININE_PLURAL,
+        Gender::Neuter | Gender::Common => Uses::empty(),
+    };
+    let all: Uses = genders.map(of).collect();
+    if all.contains(Uses::MASCULINE_PLURAL) { Uses::MASCULINE_PLURAL } else { all }
+}
+
 fn agreeing(thing: ThingId, scene: &dyn Scene) -> Uses {
     let noun = scene.noun(thing);
     let by_gender = match noun.gender {
-        _ if noun.is_plural => Uses::PLURAL,
+        gender if noun.is_plural => Uses::PLURAL | plural_by_gender([gender].into_iter()),
         // Any pronoun will do for a person whose own the story never gave.
         Gender::Neuter if noun.is_person => Uses::NEUTER | Uses::MASCULINE | Uses::FEMININE | Uses::PLURAL,
         Gender::Neuter => Uses::NEUTER,

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use prithee_model::{SmolStr, ThingId};
-use prithee_parser::{Line, Role, Slip, WordId, WordTypes, slip};
+use prithee_parser::{Line, Pronoun, Role, Slip, WordId, WordTypes, slip};
 
 use crate::command::Command;
 use crate::context::Resolver;
@@ -44,6 +44,8 @@ impl Edit {
 pub(super) struct Targets {
     /// Sorted.
     names: Vec<WordId>,
+    /// Those that a name has in the singular, though they look like some other word's plural: "Schale".
+    singulars: Vec<WordId>,
     prose: Vec<SmolStr>,
 }
 
@@ -54,10 +56,15 @@ impl Resolver<'_> {
     }
 
     pub(super) fn targets_among(&self, things: impl Iterator<Item = ThingId>) -> Targets {
-        let mut names: Vec<_> = things.flat_map(|thing| self.scene.names(thing)).map(|own| own.word).collect();
+        let (mut names, mut singulars) = (Vec::new(), Vec::new());
+        for own in things.flat_map(|thing| self.scene.names(thing)) {
+            let is_singular = matches!(own.pronoun, Some(Pronoun::Masculine | Pronoun::Feminine | Pronoun::Neuter));
+            names.push(own.word);
+            singulars.extend(is_singular.then_some(own.word));
+        }
         names.sort();
         names.dedup();
-        Targets { names, prose: self.prose_words() }
+        Targets { names, singulars, prose: self.prose_words() }
     }
 
     /// Every plausible change to one of these terms, the likeliest first.
@@ -82,7 +89,8 @@ impl Resolver<'_> {
         let is_here = |word: Option<WordId>| word.is_some_and(|word| targets.names.binary_search(&word).is_ok());
         let mut meant = None;
         self.parser.language.plurals(line.word(at), &mut |plural| {
-            meant = meant.take().or_else(|| is_here(line.vocabulary.id(plural)).then(|| plural.to_string()));
+            let word = line.vocabulary.id(plural).filter(|word| !targets.singulars.contains(word));
+            meant = meant.take().or_else(|| is_here(word).then(|| plural.to_string()));
         });
         let is_another_thing = || self.recalled(line, at..at + 1).is_some();
         let meant = meant.filter(|_| !is_here(line.terms[at].word) && !is_another_thing())?;
