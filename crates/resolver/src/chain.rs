@@ -25,10 +25,11 @@ pub enum Step {
 
 /// The commands that AGAIN and OOPS refer to.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "crate::saved::SavedRecent", into = "crate::saved::SavedRecent")]
 pub struct Recent {
-    last: Command,
+    pub(crate) last: Command,
     /// The command that was last not understood, and the bytes of it that OOPS replaces.
-    slip: Option<Box<(Command, Range<usize>)>>,
+    pub(crate) slip: Option<Box<(Command, Range<usize>)>>,
 }
 
 impl Recent {

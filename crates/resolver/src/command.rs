@@ -7,8 +7,7 @@ use prithee_model::ThingId;
 use serde::{Deserialize, Serialize};
 
 /// How many of the things in an answer are meant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Extent {
     /// Those that the usual steps choose among them.
     Among,
@@ -18,7 +17,7 @@ pub(crate) enum Extent {
 }
 
 /// An answer to a question about one item of one slot.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Choice {
     /// None for the person addressed.
     pub slot: Option<usize>,
@@ -26,7 +25,6 @@ pub(crate) struct Choice {
     pub things: Vec<ThingId>,
     pub extent: Extent,
     /// What earlier answers gave toward a count.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub kept: Vec<ThingId>,
 }
 
@@ -39,6 +37,7 @@ impl Choice {
 
 /// One command of a line, and the rest of its chain.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "crate::saved::SavedCommand", into = "crate::saved::SavedCommand")]
 pub struct Command {
     pub line: String,
     /// The byte at which this command starts.
@@ -47,7 +46,6 @@ pub struct Command {
     pub addressee: Option<ThingId>,
     pub(crate) choices: Vec<Choice>,
     /// How many commands of the line have been understood.
-    #[serde(skip)]
     pub(crate) steps: usize,
 }
 

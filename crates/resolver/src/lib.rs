@@ -13,6 +13,7 @@ mod describe;
 mod memory;
 mod mend;
 mod outcome;
+mod saved;
 mod scene;
 mod trace;
 mod understand;

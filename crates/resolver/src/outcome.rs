@@ -86,7 +86,7 @@ impl Plan {
 }
 
 /// A word that was read as another.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Correction {
     pub typed: String,
     pub meant: String,
@@ -114,13 +114,13 @@ pub struct Failure {
 
 /// A question that a command waits on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "crate::saved::SavedQuestion", into = "crate::saved::SavedQuestion")]
 pub struct Question {
     pub(crate) command: Command,
     pub(crate) about: About,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum About {
     Which(Which),
     Missing(Missing),
@@ -128,7 +128,7 @@ pub(crate) enum About {
     Repair(Vec<Correction>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Which {
     pub action: SmolStr,
     /// The word that was ambiguous.
@@ -140,12 +140,11 @@ pub(crate) struct Which {
     pub options: Vec<Vec<ThingId>>,
     pub takes_several: bool,
     /// What earlier answers gave toward a count. The question is about the rest.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub kept: Vec<ThingId>,
 }
 
 /// The line, with room for an answer: `before`, `link`, the answer, `after`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Missing {
     pub before: String,
     /// Words that the player did not type, and may yet choose differently.

@@ -9,11 +9,12 @@ use serde::{Deserialize, Serialize};
 use crate::outcome::Plan;
 use crate::scene::Scene;
 pub use preferences::Preferences;
+pub(crate) use preferences::Tally;
 pub use pronouns::Pronouns;
 pub(crate) use pronouns::agrees;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(from = "crate::saved::SavedMemory", into = "crate::saved::SavedMemory")]
 pub struct Memory {
     pub pronouns: Pronouns,
     pub preferences: Preferences,

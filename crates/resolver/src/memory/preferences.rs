@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use prithee_model::{SmolStr, ThingId};
 use prithee_parser::Vocabulary;
-use serde::{Deserialize, Serialize};
 
 use crate::outcome::Plan;
 use crate::scene::Scene;
@@ -14,19 +13,19 @@ const STEADY: u32 = 3;
 /// How far a thing's share of the choices can raise its score.
 const WEIGHT: f64 = 0.5;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Tally {
-    action: SmolStr,
-    noun: SmolStr,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub action: SmolStr,
+    pub noun: SmolStr,
     /// How often each thing was chosen. The latest choice is last.
-    counts: Vec<(ThingId, u32)>,
+    pub counts: Vec<(ThingId, u32)>,
     /// How many times running the latest choice was made.
-    run: u32,
+    pub run: u32,
 }
 
 /// Shared between copies until it changes, since every turn's undo record holds one.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Preferences(Option<Arc<Vec<Tally>>>);
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Preferences(pub(crate) Option<Arc<Vec<Tally>>>);
 
 impl Preferences {
     /// Counts an answer. `option` is the group of identical things that was picked.

@@ -2,7 +2,6 @@
 
 use prithee_model::{Gender, ThingId};
 use prithee_parser::Pronoun;
-use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use crate::outcome::{Plan, Things};
@@ -44,8 +43,8 @@ impl Uses {
 }
 
 /// The things last acted on, each with its [`Uses`]. It is small, since every turn's undo record holds one.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pronouns(SmallVec<[(ThingId, u16); 3]>);
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Pronouns(pub(crate) SmallVec<[(ThingId, u16); 3]>);
 
 impl Pronouns {
     /// What the pronoun may stand for, and whether it means them all.
