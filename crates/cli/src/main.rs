@@ -3,6 +3,7 @@
 mod browser;
 mod commands;
 mod folders;
+mod loading;
 mod play;
 mod report;
 mod whole_file;

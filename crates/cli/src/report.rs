@@ -41,6 +41,10 @@ pub fn complain(text: &str) {
     let _ = writeln!(anstream::stderr(), "{text}");
 }
 
+pub fn warn(message: &str) {
+    complain(&format!("warning: {}", printable(message)));
+}
+
 pub fn diagnostics(diagnostics: &[Diagnostic]) {
     for diagnostic in diagnostics {
         complain(&(diagnostic.render(true) + "\n"));

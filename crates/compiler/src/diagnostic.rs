@@ -43,21 +43,40 @@ pub struct Diagnostic {
     pub(crate) excerpt: Excerpt,
 }
 
+/// A warning about a file or folder as a whole, whose message names it.
+pub fn file_warning(file: &str, code: &'static str, message: String, suggestion: String) -> Diagnostic {
+    let (file, severity, suggestion) = (file.to_owned(), Severity::Warning, Some(suggestion));
+    Diagnostic {
+        code,
+        severity,
+        file,
+        line: 1,
+        column: 1,
+        span: 0..0,
+        message,
+        suggestion,
+        excerpt: Excerpt::WHOLE_FILE,
+    }
+}
+
 /// The line at fault, safe to print.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Excerpt {
     text: String,
-    marked: Range<usize>,
+    /// Nothing, where no line is at fault.
+    marked: Option<Range<usize>>,
 }
 
 impl Excerpt {
+    const WHOLE_FILE: Self = Self { text: String::new(), marked: None };
+
     /// From the part of the line before the fault, the rest of the line, and the fault's length in bytes.
     pub fn new(before: &str, rest: &str, length: usize) -> Self {
         let before = &before[before.char_indices().nth_back(CONTEXT).map_or(0, |(at, _)| at)..];
         let rest = rest[..rest.char_indices().nth(CONTEXT).map_or(rest.len(), |(at, _)| at)].trim_end();
         let (fault, after) = rest.split_at_checked(length).unwrap_or((rest, ""));
         let [before, fault, after] = [before, fault, after].map(printable);
-        Self { marked: before.len()..before.len() + fault.len(), text: before + &fault + &after }
+        Self { marked: Some(before.len()..before.len() + fault.len()), text: before + &fault + &after }
     }
 }
 
@@ -72,12 +91,12 @@ impl Diagnostic {
     /// The message, the line at fault and the suggestion, with or without ANSI colours. It has no final line break.
     pub fn render(&self, coloured: bool) -> String {
         let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
-        let snippet = Snippet::source(&self.excerpt.text)
-            .line_start(self.line.max(1) as usize)
-            .path(printable(&self.file))
-            .annotation(AnnotationKind::Primary.span(self.excerpt.marked.clone()));
+        let snippet = self.excerpt.marked.clone().map(|marked| {
+            let snippet = Snippet::source(&self.excerpt.text).line_start(self.line.max(1) as usize);
+            snippet.path(printable(&self.file)).annotation(AnnotationKind::Primary.span(marked))
+        });
         let help = self.suggestion.iter().map(|suggestion| Level::HELP.message(printable(suggestion)));
-        let group = level.primary_title(printable(&self.message)).id(self.code).element(snippet).elements(help);
+        let group = level.primary_title(printable(&self.message)).id(self.code).elements(snippet).elements(help);
         if coloured { Renderer::styled() } else { Renderer::plain() }.render(&[group])
     }
 }

@@ -21,8 +21,9 @@ mod uses;
 
 use prithee_story::Story;
 
-pub use diagnostic::{Diagnostic, Severity};
+pub use diagnostic::{Diagnostic, Severity, file_warning};
 pub use index::{Class, Entity, Index, Mention};
+pub use pack::language_of;
 pub use prithee_syntax::{DecodeError, decode};
 pub use report::warning;
 pub use source::SourceFile;

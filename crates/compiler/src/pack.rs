@@ -4,9 +4,12 @@ use std::sync::Arc;
 
 use prithee_language::{Language, Pack, PackError};
 use prithee_syntax::tree::{Module, StoryLine};
+use prithee_syntax::{even_out, limits, parse};
 
 use crate::diagnostic::{Diagnostic, Excerpt, Severity};
 use crate::source::{SourceFile, is_pack_file, story_lines};
+
+const USUAL: &str = "english";
 
 /// The language that a story names.
 pub(crate) struct Choice {
@@ -17,10 +20,22 @@ pub(crate) struct Choice {
     pub is_own: bool,
 }
 
-pub(crate) fn choose(trees: &[Module], files: &[SourceFile]) -> Result<Choice, Box<Diagnostic>> {
+/// The name of the pack that these files of a story ask for, which is `english` if they name none.
+pub fn language_of(files: &[SourceFile]) -> &str {
+    let may_name = |file: &&SourceFile| {
+        let is_in_bounds = !is_pack_file(&file.name) && file.text.len() <= limits::SOURCE_BYTES;
+        is_in_bounds && file.text.lines().any(|line| line.trim_start().starts_with("language"))
+    };
+    files.iter().filter(may_name).find_map(|file| named_in(&[parse(&file.text)])).unwrap_or(USUAL)
+}
+
+fn named_in<'s>(trees: &[Module<'s>]) -> Option<&'s str> {
     let mut lines = trees.iter().flat_map(story_lines);
-    let named = lines.find_map(|line| if let StoryLine::Language(name) = line { Some(name.text) } else { None });
-    let name = named.unwrap_or("english");
+    lines.find_map(|line| if let StoryLine::Language(name) = line { Some(name.text) } else { None })
+}
+
+pub(crate) fn choose(trees: &[Module], files: &[SourceFile]) -> Result<Choice, Box<Diagnostic>> {
+    let name = named_in(trees).unwrap_or(USUAL);
     let own: Vec<_> = files.iter().filter_map(|file| Some((path_within(&file.name, name)?, file))).collect();
     if own.is_empty() {
         let shipped = Language::built_in(name);
@@ -42,7 +57,10 @@ pub(crate) fn choose(trees: &[Module], files: &[SourceFile]) -> Result<Choice, B
 /// A pack file's path below the folder of this name.
 fn path_within(file: &str, folder: &str) -> Option<String> {
     let parts: Vec<_> = file.split(['/', '\\']).collect();
-    let at = parts.iter().rposition(|&part| part == folder).filter(|_| is_pack_file(file))?;
+    let at = parts
+        .iter()
+        .rposition(|part| even_out(part).to_lowercase() == folder.to_lowercase())
+        .filter(|_| is_pack_file(file))?;
     // `engine.FTL` takes the place of a shipped `engine.ftl`.
     let path = parts[at + 1..].join("/");
     path.rsplit_once('.').map(|(stem, ending)| format!("{stem}.{}", ending.to_lowercase()))

@@ -14,6 +14,8 @@ pub struct Project {
     library: Vec<Document>,
     pub index: Index,
     pub diagnostics: Vec<Diagnostic>,
+    /// The warnings of files that are left out, before any is silenced.
+    pub unread: Vec<Diagnostic>,
 }
 
 pub fn bytes(at: Location) -> Range<usize> {
@@ -25,10 +27,11 @@ pub fn sources(documents: &[Document]) -> Vec<SourceFile> {
 }
 
 impl Project {
-    pub fn new(documents: Vec<Document>, library: Vec<Document>) -> Self {
+    pub fn new(documents: Vec<Document>, library: Vec<Document>, unread: Vec<Diagnostic>) -> Self {
         let files = sources(&documents);
         let (Compiled { story, diagnostics }, index) = compile_with_index(&files);
-        Self { diagnostics: prithee_tools::with_lints(diagnostics, story.as_ref(), &files), documents, library, index }
+        let diagnostics = prithee_tools::with_lints([&unread[..], &diagnostics].concat(), story.as_ref(), &files);
+        Self { diagnostics, documents, library, index, unread }
     }
 
     pub fn find(&self, name: &str) -> Option<&Document> {

@@ -2,21 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-
-const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_').remove(b'~');
+use url::Url;
 
 /// Nothing for a buffer that is not a file on this machine.
 pub fn path_of(uri: &str) -> Option<PathBuf> {
-    let rest = uri.strip_prefix("file://")?;
-    let escaped = Some(rest.strip_prefix("localhost").unwrap_or(rest)).filter(|path| path.starts_with('/'))?;
-    let path = percent_decode_str(escaped).decode_utf8().ok()?;
+    let path = Url::parse(uri).ok().filter(|url| url.scheme() == "file")?.to_file_path().ok()?;
     // Documents go by their paths as text, so this must be spelt as the system spells what it lists.
-    Some(Path::new(if cfg!(windows) { &path[1..] } else { &path }).components().collect())
+    Some(path.components().collect())
 }
 
 pub fn uri_of(path: &Path) -> String {
-    let path = path.to_string_lossy();
-    let path = if cfg!(windows) { format!("/{}", path.replace('\\', "/")).into() } else { path };
-    format!("file://{}", utf8_percent_encode(&path, ESCAPED))
+    let whole = std::path::absolute(path).ok().and_then(|path| Url::from_file_path(path).ok());
+    whole.map_or_else(|| path.display().to_string(), String::from)
 }

@@ -5,11 +5,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use prithee::internals::{ends_in, is_litter, read_sources, unread_files};
+use prithee_compiler::Diagnostic;
 use prithee_syntax::limits::SOURCE_BYTES;
-use prithee_syntax::{characters, is_litter, is_quote};
+use prithee_syntax::{characters, is_quote};
 
 use crate::document::Document;
-use crate::project::Project;
+use crate::project::{Project, sources};
 use crate::uri::{path_of, uri_of};
 
 pub struct Workspace {
@@ -32,26 +34,27 @@ impl Workspace {
 
     /// The story that a file is part of as things stand, and the file's name in it.
     pub fn project(&mut self, uri: &str) -> (Rc<Project>, String) {
-        let (documents, name) = match path_of(uri) {
-            Some(path) if self.is_library(uri) => (Vec::new(), library_name(&path)),
+        let ((documents, unread), name) = match path_of(uri) {
+            Some(path) if self.is_library(uri) => (Default::default(), library_name(&path)),
             Some(path) => (self.story_of(&path), path.display().to_string()),
-            None => (
-                self.buffers.get(uri).map(|it| Document::new(uri.into(), uri.into(), it)).into_iter().collect(),
-                uri.into(),
-            ),
+            None => {
+                let unsaved = self.buffers.get(uri).map(|text| Document::new(uri.into(), uri.into(), text));
+                ((unsaved.into_iter().collect(), Vec::new()), uri.into())
+            }
         };
-        if let Some(known) = self.projects.iter().find(|known| known.documents == documents) {
+        if let Some(known) = self.projects.iter().find(|known| known.documents == documents && known.unread == unread) {
             return (known.clone(), name);
         }
-        let project = Rc::new(Project::new(documents, self.library()));
+        let project = Rc::new(Project::new(documents, self.library(), unread));
         let is_open = |old: &Project| old.documents.iter().any(|document| self.buffers.contains_key(&document.uri));
         self.projects.retain(|old| is_open(old) && old.documents.iter().all(|document| document.name != name));
         self.projects.push(project.clone());
         (project, name)
     }
 
-    /// A folder is one story, unless several of its files have a `story` line.
-    fn story_of(&self, path: &Path) -> Vec<Document> {
+    /// A folder is one story, unless several of its files have a `story` line. It comes with a warning for each file
+    /// that is left out.
+    fn story_of(&self, path: &Path) -> (Vec<Document>, Vec<Diagnostic>) {
         let folder = path.parent().unwrap_or(path);
         let on_disk = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
         let unsaved = self.buffers.keys().filter_map(|uri| path_of(uri)).filter(|it| it.parent() == Some(folder));
@@ -64,10 +67,14 @@ impl Workspace {
             documents = self.read(path).into_iter().collect();
         }
         // The loader knows which files make up a story's own language pack. It reads them from beside the story.
-        let loaded = prithee::internals::read_sources(if is_alone { path } else { folder }).unwrap_or_default();
+        let story = if is_alone { path } else { folder };
+        let loaded = read_sources(story).unwrap_or_default();
         let pack = loaded.iter().map(|(name, _)| Path::new(name)).filter(|file| file.parent() != Some(folder));
         documents.extend(pack.filter_map(|file| self.read(file)));
-        documents
+        // Until the story is saved, its pack has not been looked for.
+        let is_saved = !loaded.is_empty();
+        let unread = if is_saved { unread_files(story, &sources(&documents)) } else { Vec::new() };
+        (documents, unread)
     }
 
     /// From its buffer if it is open. Accents are left as they are on disk, since edits must fit the file.
@@ -111,7 +118,7 @@ fn has_title(document: &Document) -> bool {
 }
 
 fn is_story_file(path: &Path) -> bool {
-    !is_litter(path) && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("story"))
+    !is_litter(path) && ends_in(path, "story")
 }
 
 /// What the compiler calls one of the library's files.

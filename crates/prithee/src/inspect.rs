@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use prithee_engine::Game as Engine;
 use prithee_model::ThingId;
+use prithee_parser::Role;
 use prithee_world::TraitId;
 use serde::Serialize;
 
@@ -40,7 +41,10 @@ pub(crate) fn suggestions(engine: &Engine) -> Suggestions {
     let others = engine.scope().iter().filter(|&&thing| thing != story.program.player);
     let names: BTreeSet<_> = others.map(|&thing| story.name(engine.world(), thing).text.to_string()).collect();
     let is_known = |verb: &&str| {
-        parser.vocabulary.id(&parser.language.normalize(verb)).is_some_and(|word| parser.grammar.starts_with(word))
+        // A pattern may have the verb in another form, and a pronoun may be attached to it.
+        let first = parser.line(verb).terms.first().map(|term| [term.word, term.as_literal]);
+        let mut words = first.into_iter().flatten().flatten();
+        words.any(|word| parser.grammar.starts_with(word) || parser.vocabulary.has_role(word, Role::Again))
     };
     let verbs = message(engine, "common_verbs", &[]).split_whitespace().filter(is_known).map(str::to_owned).collect();
     Suggestions { exits: engine.known_exits(), names: names.into_iter().collect(), verbs }

@@ -4,14 +4,16 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use prithee_compiler::SourceFile;
+use prithee_compiler::{Diagnostic, SourceFile, language_of};
 use prithee_engine::Game as Engine;
 use prithee_language::Pack;
 use prithee_story::Story as Compiled;
 use serde_json::{Value, json};
 
 use crate::error::LoadError;
-use crate::files::{languages, read_story};
+pub use crate::files::folder::{Tree, ends_in, entry_named, files_in, is_litter, is_misnamed};
+use crate::files::read_story;
+pub use crate::files::unread::unread_files;
 use crate::game::Game;
 pub use crate::json::json_line;
 use crate::story::Story;
@@ -44,10 +46,15 @@ pub fn read_sources(path: &Path) -> Result<Vec<(String, String)>, LoadError> {
     Ok(read_story(path)?.into_iter().map(|file| (file.name, file.text)).collect())
 }
 
+/// What [`Story::load`] would say of the files that it leaves out, with the files that it would read.
+pub fn survey_files(path: &Path) -> Result<(Vec<Diagnostic>, Vec<SourceFile>), LoadError> {
+    read_story(path).map(|files| (unread_files(path, &files), files))
+}
+
 /// The files of the pack that a story names, if it ships with Prithee and is not English. A WebAssembly build has
 /// English alone, so there [`Story::from_sources`] needs these before the story's own.
 pub fn shipped_pack(story: &Story) -> Vec<(String, String)> {
-    let mut named = story.sources.iter().flat_map(|file| languages(&file.text)).filter(|&name| name != "english");
-    let Some((name, pack)) = named.find_map(|name| Some((name, Pack::built_in(name)?))) else { return Vec::new() };
+    let name = language_of(&story.sources);
+    let Some(pack) = Pack::built_in(name).filter(|_| name != "english") else { return Vec::new() };
     pack.files().map(|(path, text)| (format!("{name}/{path}"), text.to_owned())).collect()
 }

@@ -3,11 +3,13 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use prithee_compiler::{Compiled, Diagnostic, SourceFile, compile, decode};
+use prithee_compiler::{Compiled, Diagnostic, SourceFile, compile};
 use prithee_model::Settings;
+use prithee_syntax::even_out;
 
 use crate::error::LoadError;
 use crate::files::read_story;
+use crate::files::unread::unread_files;
 
 /// A compiled story. It never changes, is cheap to clone, and can be shared between games and threads.
 #[derive(Clone)]
@@ -18,9 +20,12 @@ pub struct Story {
 }
 
 impl Story {
-    /// Compiles a `.story` file, or a folder of them in order of name.
+    /// Compiles a `.story` file, or a folder of them in order of name. A file that seems meant for the story and is
+    /// not read gets a warning.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, LoadError> {
-        Self::compile(read_story(path.as_ref())?)
+        let files = read_story(path.as_ref())?;
+        let unread = unread_files(path.as_ref(), &files);
+        Self::compile(files, unread)
     }
 
     /// Compiles a story of one file, which diagnostics call `main.story`.
@@ -33,14 +38,13 @@ impl Story {
     pub fn from_sources(
         sources: impl IntoIterator<Item = (impl Into<String>, impl AsRef<str>)>,
     ) -> Result<Self, LoadError> {
-        // Decoding evens out line ends and accents, as it does for a file on disk.
-        let even = |text: &str| decode(text.as_bytes()).unwrap_or_else(|_| text.to_owned());
-        let files = sources.into_iter().map(|(name, text)| SourceFile { name: name.into(), text: even(text.as_ref()) });
-        Self::compile(files.collect())
+        let file = |(name, text): (_, _)| SourceFile { name: Into::into(name), text: even_out(AsRef::as_ref(&text)) };
+        Self::compile(sources.into_iter().map(file).collect(), Vec::new())
     }
 
-    fn compile(files: Vec<SourceFile>) -> Result<Self, LoadError> {
+    fn compile(files: Vec<SourceFile>, unread: Vec<Diagnostic>) -> Result<Self, LoadError> {
         let Compiled { story, diagnostics } = compile(&files);
+        let diagnostics = [unread, diagnostics].concat();
         match story {
             Some(story) => Ok(Self { compiled: Arc::new(story), sources: files.into(), warnings: diagnostics.into() }),
             None => Err(LoadError::Invalid(diagnostics)),

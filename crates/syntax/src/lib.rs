@@ -15,7 +15,7 @@ mod span;
 mod suggest;
 pub mod tree;
 
-pub use decode::{DecodeError, characters, decode, is_litter};
+pub use decode::{DecodeError, characters, decode, even_out};
 pub use error::SyntaxError;
 pub use lexer::{Token, TokenKind, is_word_letter, tokens};
 pub use parser::parse;

@@ -2,7 +2,19 @@
 
 import { notify } from "./notices.js";
 
+/** Some browsers speak but never list a voice, so the wait for the list has an end. */
+const PATIENCE_MS = 3000;
+
+/** @type {string | null} What is to be read once the browser has listed its voices. */
+let waiting = null;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let patience;
+let hasWaited = false;
+
+window.speechSynthesis?.addEventListener("voiceschanged", speakWaiting);
+
 export function hush() {
+  waiting = null;
   window.speechSynthesis?.cancel();
 }
 
@@ -10,12 +22,22 @@ export function hush() {
 export function speak(text) {
   if (!window.speechSynthesis) return notify("no_voice");
   hush();
+  waiting = text;
+  patience ??= setTimeout(() => {
+    hasWaited = true;
+    speakWaiting();
+  }, PATIENCE_MS);
+  speakWaiting();
+}
+
+function speakWaiting() {
+  if (waiting === null) return;
+  const voices = speechSynthesis.getVoices();
+  if (voices.length === 0 && !hasWaited) return;
   const language = document.documentElement.lang;
-  // A voice that is not local sends the text to a server.
-  const voices = speechSynthesis.getVoices().filter((voice) => voice.localService && voice.lang.startsWith(language));
-  const voice = voices.find((candidate) => candidate.default) ?? voices[0];
+  const voice = bestVoice(voices, language);
   // Some browsers give up on a long utterance, and some take one with tags for SSML.
-  for (const line of text.replace(/[<>]/g, " ").split("\n").filter((line) => line.trim())) {
+  for (const line of waiting.replace(/[<>]/g, " ").split("\n").filter((line) => line.trim())) {
     const utterance = new SpeechSynthesisUtterance(line);
     utterance.lang = language;
     if (voice) utterance.voice = voice;
@@ -24,4 +46,20 @@ export function speak(text) {
     });
     speechSynthesis.speak(utterance);
   }
+  waiting = null;
+}
+
+/**
+ * @param {SpeechSynthesisVoice[]} voices
+ * @param {string} language
+ */
+function bestVoice(voices, language) {
+  // Android writes `en_GB`.
+  const subtags = (/** @type {string} */ tag) => tag.toLowerCase().split(/[-_]/);
+  const [wanted, region] = subtags(language);
+  // A voice that is not local sends the text to a server.
+  const fitting = voices.filter((voice) => voice.localService && subtags(voice.lang)[0] === wanted);
+  const regional = fitting.filter((voice) => region && subtags(voice.lang)[1] === region);
+  const best = regional.length > 0 ? regional : fitting;
+  return best.find((voice) => voice.default) ?? best[0];
 }

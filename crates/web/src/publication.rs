@@ -3,7 +3,7 @@
 use std::path::{MAIN_SEPARATOR, Path};
 
 use prithee::Story;
-use prithee::internals::{read_sources, shipped_pack};
+use prithee::internals::{shipped_pack, sources};
 use prithee_language::WORD_LIST_NOTICE;
 use serde_json::json;
 
@@ -23,8 +23,8 @@ pub struct Publication {
 
 impl Publication {
     pub fn read(path: &Path, dressing: &Dressing) -> Result<Self, Error> {
-        let mut sources = read_sources(path)?;
-        let story = Story::from_sources(sources.iter().cloned())?;
+        let story = Story::load(path)?;
+        let mut sources: Vec<_> = sources(&story).iter().map(|file| (file.name.clone(), file.text.clone())).collect();
         // The folders on the author's machine are nobody else's business.
         for (name, _) in &mut sources {
             if let Ok(inner) = Path::new(name).strip_prefix(folder_of(path)) {

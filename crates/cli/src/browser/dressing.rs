@@ -9,7 +9,7 @@ pub struct DressingArgs {
     /// Add these styles to the page [default: style.css, in the story's folder]
     #[arg(long, value_name = "FILE")]
     stylesheet: Option<PathBuf>,
-    /// Show this picture above the opening [default: cover.png, .jpg, .webp or .svg, in the story's folder]
+    /// Show this picture above the opening [default: cover.png, .jpg, .gif, .webp, .svg or the like, in the story's folder]
     #[arg(long, value_name = "FILE")]
     cover: Option<PathBuf>,
 }

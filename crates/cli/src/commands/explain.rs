@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use prithee::{Game, Story};
+use prithee::Game;
 use prithee_tools::Debugger;
 
+use crate::loading;
 use crate::report::print;
 
 #[derive(clap::Args)]
@@ -23,7 +24,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let (mut debugger, story) = Debugger::attach(&Story::load(&args.story)?);
+    let (mut debugger, story) = Debugger::attach(&loading::load(&args.story)?);
     let (mut game, mut shown) = (Game::new(&story, args.seed), Vec::new());
     for (number, line) in (1..).zip(&args.lines) {
         let (reply, why) = match debugger.command(&mut game, line) {

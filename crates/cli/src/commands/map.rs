@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
-use prithee::Story;
 
+use crate::loading;
 use crate::report::print;
 use crate::whole_file;
 
@@ -18,7 +18,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let svg = prithee_tools::map(&Story::load(&args.story)?);
+    let svg = prithee_tools::map(&loading::load(&args.story)?);
     let Some(path) = args.output else { return print(&svg) };
     // A slip of the hand must not cost an author their source.
     let is_svg = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg"));

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use prithee::{Game, Story, protocol};
+use prithee::{Game, protocol};
 use serde_json::{Value, json};
 
 use super::values::{fields, items, table, words};
+use crate::loading;
 use crate::report::print;
 
 const PARTS: [&str; 6] = ["addressee", "verb", "direct_object", "preposition", "indirect_object", "further_objects"];
@@ -23,7 +24,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let mut game = Game::new(&Story::load(&args.story)?, 0);
+    let mut game = Game::new(&loading::load(&args.story)?, 0);
     let parse = game.parse(&args.line)?;
     let shown = if args.json {
         protocol::respond(&mut game, json!({ "parse": args.line }).to_string().as_bytes()) + "\n"

@@ -6,11 +6,12 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use prithee::{Game, Host, Story, protocol};
+use prithee::{Game, Host, protocol};
 use prithee_tools::Debugger;
 use prithee_tools::testing::{Recorder, Setup, Slots, setting};
 
 use super::scripts::format_of;
+use crate::loading;
 use crate::play::{Aids, Files, Saves, Speaker, piped, terminal};
 use crate::report::print;
 
@@ -71,7 +72,7 @@ fn set_host(game: &mut Game, host: impl Host + 'static, voice: Option<(&str, boo
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let story = Story::load(&args.story).inspect_err(|error| {
+    let story = loading::load(&args.story).inspect_err(|error| {
         if args.json {
             // A client waits for a first line. Standard error has the reason too.
             let _ = print(&(protocol::refuse(error) + "\n"));

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use prithee_web::Publication;
+use prithee_web::{Dressing, Publication};
 
 use crate::browser::{DressingArgs, engine};
 use crate::report::{self, complain, print, printable};
@@ -29,7 +29,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let ends_in = |ending| args.output.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
     let is_safe = ends_in("html") || ends_in("htm") || !ends_in("story") && !args.output.is_file();
     ensure!(is_safe, "{} is no name for a web page; end it in .html", args.output.display());
-    let publication = Publication::read(&args.story, &args.dressing.into()).map_err(report::from_web)?;
+    let dressing = Dressing::from(args.dressing);
+    let publication = Publication::read(&args.story, &dressing).map_err(report::from_web)?;
+    dressing.unused(&args.story).iter().for_each(|unused| report::warn(unused));
     let record = args.ifiction.then(|| publication.record()).transpose()?;
     let html = publication.html(&engine::read()?);
     report::diagnostics(&prithee_tools::warnings(publication.story()));

@@ -1,27 +1,28 @@
 //! Finds and reads the files that hold a story's tests.
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
-use prithee_syntax::{decode, is_litter};
+use anyhow::{Context, bail, ensure};
+use prithee::internals::{Tree, ends_in, entry_named, files_in, is_misnamed};
+use prithee_syntax::decode;
 use prithee_tools::testing::Format;
 
+use crate::report;
+
 const MOST_BYTES: usize = 64 << 20;
+const FORMATS: [(&str, Format); 2] = [("regtest", Format::RegTest), ("transcript", Format::Transcript)];
 
 pub fn format_of(path: &Path) -> Option<Format> {
-    let formats = [("regtest", Format::RegTest), ("transcript", Format::Transcript)];
-    formats.into_iter().find(|(ending, _)| ends_in(path, ending)).map(|(_, format)| format)
+    FORMATS.into_iter().find(|(ending, _)| ends_in(path, ending)).map(|(_, format)| format)
 }
 
-fn ends_in(path: &Path, ending: &str) -> bool {
-    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
-}
-
-/// The files given, with those in the folders given. With none given, those kept with the story.
+/// The files given, with those in the folders given. With none given, those kept with the story. A file that seems
+/// meant to be among them, and is not, gets a warning.
 pub fn find(story: &Path, given: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
-    let expand = |path: &PathBuf| if path.is_dir() { scripts_in(path) } else { Ok(vec![path.clone()]) };
+    let expand = |path: &PathBuf| if path.is_dir() { scripts_under(path) } else { Ok(vec![path.clone()]) };
     let found = match given {
         [] => kept_with(story)?,
         _ => given.iter().map(expand).collect::<anyhow::Result<Vec<_>>>()?.concat(),
@@ -34,29 +35,65 @@ pub fn find(story: &Path, given: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
     Ok(found)
 }
 
-/// Where a folder holds several stories of one file, a story's tests are those that share its name.
+/// Those beside the story, and then those in its `tests` folder.
 fn kept_with(story: &Path) -> anyhow::Result<Vec<PathBuf>> {
     let folder = if story.is_dir() { story.to_owned() } else { story.with_file_name("") };
-    let mut found = scripts_in(&folder)?;
-    if folder.join("tests").is_dir() {
-        found.extend(scripts_in(&folder.join("tests"))?);
-    }
-    if !story.is_dir() && files_in(&folder)?.iter().filter(|path| ends_in(path, "story")).count() > 1 {
-        found.retain(|path| path.file_stem() == story.file_stem());
+    let beside = files_in(&folder).with_context(|| format!("cannot read {}", folder.display()))?;
+    let tests = entry_named(&folder, "tests").filter(|tests| tests.is_dir());
+    let mut found = scripts_among(&beside);
+    found.extend(tests.as_deref().map(scripts_under).transpose()?.unwrap_or_default());
+    let stories: Vec<_> = beside.iter().filter(|path| ends_in(path, "story")).collect();
+    if story.is_dir() {
+        let is_elsewhere = |path: &&PathBuf| !beside.contains(path) && tests.iter().all(|it| !path.starts_with(it));
+        for path in Tree::of(&folder).files.iter().filter(|path| is_script_like(path)).filter(is_elsewhere) {
+            pass_over(path, "it is neither beside the story nor in its `tests` folder");
+        }
+    } else if stories.len() > 1 {
+        // Where a folder holds several stories of one file, a story's tests have its name, or their folder does.
+        let is_of = |script: &Path, story: &Path| {
+            let inner = tests.iter().find_map(|tests| script.strip_prefix(tests).ok()?.parent()?.iter().next());
+            let is_named = |name: &std::ffi::OsStr| story.file_stem().is_some_and(|it| it.eq_ignore_ascii_case(name));
+            inner.into_iter().chain(script.file_stem()).any(is_named)
+        };
+        for path in found.iter().filter(|path| stories.iter().all(|story| !is_of(path, story))) {
+            pass_over(path, "several stories share the folder, and it has the name of none");
+        }
+        found.retain(|path| is_of(path, story));
     }
     Ok(found)
 }
 
-fn scripts_in(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
-    Ok(files_in(folder)?.into_iter().filter(|path| format_of(path).is_some()).collect())
+/// At any depth.
+fn scripts_under(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    let Tree { files, gap } = Tree::of(folder);
+    if let Some(gap) = gap {
+        bail!("cannot find every test: {gap}");
+    }
+    let stories = files.iter().filter(|path| ends_in(path, "story"));
+    let homes: BTreeSet<_> = stories.filter_map(|path| path.parent()).filter(|home| *home != folder).collect();
+    let is_own = |path: &PathBuf| {
+        let is_own = path.ancestors().all(|ancestor| !homes.contains(ancestor));
+        if !is_own {
+            pass_over(path, "it is kept with another story; to run it here, give its name");
+        }
+        is_own
+    };
+    Ok(scripts_among(&files).into_iter().filter(is_own).collect())
 }
 
-/// In order of name.
-fn files_in(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
-    let names = Path::new(".").join(folder).read_dir().and_then(|all| all.map(|it| Ok(it?.file_name())).collect());
-    let mut names: Vec<_> = names.with_context(|| format!("cannot read {}", folder.display()))?;
-    names.sort();
-    Ok(names.iter().map(|name| folder.join(name)).filter(|path| !is_litter(path)).collect())
+fn scripts_among(files: &[PathBuf]) -> Vec<PathBuf> {
+    let (scripts, misnamed): (Vec<_>, _) =
+        files.iter().filter(|path| is_script_like(path)).cloned().partition(|path| format_of(path).is_some());
+    misnamed.iter().for_each(|path| pass_over(path, "its name does not end in `.regtest` or `.transcript`"));
+    scripts
+}
+
+fn is_script_like(path: &Path) -> bool {
+    FORMATS.iter().any(|(ending, _)| ends_in(path, ending) || is_misnamed(path, ending))
+}
+
+fn pass_over(path: &Path, reason: &str) {
+    report::warn(&format!("{} is not run: {reason}", path.display()));
 }
 
 pub fn read(path: &Path) -> anyhow::Result<String> {

@@ -2,16 +2,21 @@
 
 use std::io::{self, IsTerminal};
 use std::net::{Ipv4Addr, TcpListener};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
 
 use anyhow::Context;
-use prithee_web::Server;
+use prithee_web::{Dressing, Server};
 
 use crate::browser::DressingArgs;
+use crate::loading;
 use crate::report::{self, print};
 
 /// A browser keeps a game for each port, so it helps to use the same one each time.
 const USUAL_PORT: u16 = 7748;
+/// As much as a main thread has, which the limits on a story's nesting allow for.
+const STACK_BYTES: usize = 8 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,7 +33,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let server = Server::new(&args.story, args.dressing.into()).map_err(report::from_web)?;
+    let dressing = Dressing::from(args.dressing);
+    let server = Server::new(&args.story, dressing.clone()).map_err(report::from_web)?;
     let listen =
         |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port)).with_context(|| format!("cannot use port {port}"));
     let listener = args.port.map_or_else(|| listen(USUAL_PORT).or_else(|_| listen(0)), listen)?;
@@ -38,6 +44,20 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         // Without a browser to open, the address above is enough.
         let _ = open::that_detached(&address);
     }
+    thread::Builder::new().stack_size(STACK_BYTES).spawn(move || name_files_left_out(&args.story, &dressing))?;
     server.run(&listener);
     Ok(())
+}
+
+/// Names each file once, when it turns up.
+fn name_files_left_out(story: &Path, dressing: &Dressing) {
+    let (mut named, mut unused) = (Vec::new(), Vec::new());
+    loop {
+        let unread = loading::unread(story);
+        report::diagnostics(&unread.iter().filter(|it| !named.contains(*it)).cloned().collect::<Vec<_>>());
+        let now = dressing.unused(story);
+        now.iter().filter(|it| !unused.contains(*it)).for_each(|it| report::warn(it));
+        (named, unused) = (unread, now);
+        thread::sleep(Duration::from_secs(2));
+    }
 }

@@ -7,9 +7,10 @@ use std::time::Duration;
 
 use anyhow::bail;
 use clap::value_parser;
-use prithee::{Game, Story, internals};
+use prithee::{Game, internals};
 use prithee_solver::{Limits, Outcome, Progress, Task, solve};
 
+use crate::loading;
 use crate::report::print;
 
 const MEGABYTE: usize = 1 << 20;
@@ -33,7 +34,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let mut game = Game::new(&Story::load(&args.story)?, args.seed);
+    let mut game = Game::new(&loading::load(&args.story)?, args.seed);
     let memory = (args.memory as usize).saturating_mul(MEGABYTE);
     let limits = Limits { time: Duration::from_secs(args.time.into()), memory };
     if args.seed != 0 {

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anstyle::AnsiColor;
 use anyhow::{Context, bail};
-use prithee::Story;
 use prithee_tools::testing::{Failure, Format, Runner, Script, Tally, Transcript};
 
 use super::scripts::{self, format_of};
+use crate::loading;
 use crate::report::{complain, counted, print, print_styled, printable};
 use crate::whole_file;
 
@@ -45,7 +45,7 @@ struct Suite<'a> {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let story = Story::load(&args.story)?;
+    let story = loading::load(&args.story)?;
     let paths = scripts::find(&args.story, &args.scripts)?;
     let loaded = paths.iter().map(|path| load(path).with_context(|| path.display().to_string()));
     let loaded = loaded.collect::<anyhow::Result<Vec<_>>>()?;
@@ -75,7 +75,7 @@ impl Suite<'_> {
         for test in script.tests.iter().filter(|test| self.args.only.iter().any(|only| test.is_picked_by(only))) {
             let name = format!("{}: {}", path.display(), test.name);
             if self.is_to_run(&name)? {
-                let other = test.game.as_ref().map(|game| Story::load(path.with_file_name("").join(game)));
+                let other = test.game.as_ref().map(|game| loading::load(&path.with_file_name("").join(game)));
                 let other = other.transpose()?.map(|story| Runner::new(&story));
                 self.report(&name, path, &other.as_ref().unwrap_or(&self.runner).run(script, test))?;
             }

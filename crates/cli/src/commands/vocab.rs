@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use anyhow::Context;
-use prithee::{Game, Story, internals};
+use prithee::{Game, internals};
 use serde_json::Value;
 
 use super::values::{fields, items, table, words};
+use crate::loading;
 use crate::report::{print, printable};
 
 const DETAILS: [&str; 6] = ["action", "requires_object", "synonyms", "value", "properties", "context"];
@@ -23,7 +24,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let game = Game::new(&Story::load(&args.story)?, 0);
+    let game = Game::new(&loading::load(&args.story)?, 0);
     let shown = match args.word {
         Some(word) => {
             senses(&word, &internals::word(&game, &word).with_context(|| format!("the story has no word \"{word}\""))?)

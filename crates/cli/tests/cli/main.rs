@@ -4,6 +4,7 @@ mod authoring;
 mod editing;
 #[cfg(unix)]
 mod faults;
+mod folders;
 mod piped;
 mod protocol;
 mod publishing;

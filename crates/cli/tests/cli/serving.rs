@@ -23,12 +23,16 @@ impl Server {
 
     /// In the request, `PORT` stands for the server's.
     fn status(&self, head: &str, body: &str) -> String {
+        self.response(head, body).split(' ').nth(1).unwrap_or_default().to_owned()
+    }
+
+    fn response(&self, head: &str, body: &str) -> String {
         let request =
             format!("{head}\n\n{body}").replace('\n', "\r\n").replace("PORT", &self.address.port().to_string());
         let (mut stream, mut response) = (TcpStream::connect(self.address).unwrap(), String::new());
         stream.write_all(request.as_bytes()).unwrap();
         stream.read_to_string(&mut response).unwrap();
-        response.split(' ').nth(1).unwrap_or_default().to_owned()
+        response
     }
 }
 
@@ -51,7 +55,10 @@ fn only_its_own_page_on_this_machine_is_answered() {
         ("Accept: */*", "403"),
         ("Host: other.invalid:PORT", "403"),
         ("Host: localhost.other.invalid:PORT", "403"),
-        ("Host: localhost:1", "403"),
+        ("Host: localhost:8080\nOrigin: http://localhost:8080", "200"),
+        ("Host: LocalHost", "200"),
+        ("Host: [::1]:8080\nOrigin: http://[::1]:8080", "200"),
+        ("Host: localhost:8080\nOrigin: http://localhost:PORT", "403"),
         ("Host: localhost:PORT\nOrigin: http://other.invalid", "403"),
         ("Host: localhost:PORT\nOrigin: http://localhost:1", "403"),
         ("Host: localhost:PORT\nOrigin: null", "403"),
@@ -82,4 +89,18 @@ fn bad_requests_are_refused_and_the_server_goes_on() {
 
     let taken = sandbox.run(&["serve", "--port", &server.address.port().to_string(), "hall.story"], "");
     assert_has(&taken.err, "cannot use port");
+}
+
+#[test]
+fn head_is_answered_as_get_is_but_for_the_body() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(&sandbox);
+    let ask =
+        |method: &str, path: &str| server.response(&format!("{method} {path} HTTP/1.1\nHost: localhost:PORT"), "");
+    for path in ["/", "/draft/", "/absent"] {
+        let whole = ask("GET", path);
+        assert_eq!(ask("HEAD", path), whole[..whole.find("\r\n\r\n").unwrap() + 4]);
+    }
+    assert_has(&ask("PUT", "/"), "HTTP/1.1 405");
+    assert_has(&ask("PUT", "/"), "Allow: GET, HEAD");
 }

@@ -206,10 +206,9 @@ fn a_story_plays_the_same_however_it_was_saved() {
         curled("„", "“"),
         curled("«\u{a0}", "\u{a0}»"),
     ];
-    let wide = [u16::to_le_bytes, u16::to_be_bytes]
-        .map(|unit| [utf16(source, unit), utf16(&format!("\u{feff}{source}"), unit)]);
+    let wide = [u16::to_le_bytes, u16::to_be_bytes].map(|unit| utf16(&format!("\u{feff}{source}"), unit));
     let expected = play(source, &["examine crème"]);
-    for bytes in texts.map(String::into_bytes).into_iter().chain(wide.into_iter().flatten()) {
+    for bytes in texts.map(String::into_bytes).into_iter().chain(wide) {
         assert_eq!(play(&decode(&bytes).unwrap(), &["examine crème"]), expected, "{}", bytes.escape_ascii());
     }
 }

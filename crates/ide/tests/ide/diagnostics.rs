@@ -97,3 +97,23 @@ fn a_saved_file_is_found_however_its_path_is_spelt() {
     let outline = editor.ask("documentSymbol", "/a.story", "^room", serde_json::json!({})).unwrap();
     assert!(outline.to_string().contains("lamp"), "{outline}");
 }
+
+#[test]
+fn every_spelling_of_a_file_address_finds_the_rest_of_the_story() {
+    for start in ["file:", "file://localhost"] {
+        let mut editor = Editor::new();
+        editor.save("b.story", "room yard\n");
+        let uri = editor.uri("a.story").replacen("file://", start, 1);
+        editor.open(&uri, "story \"A\"\nroom hall\n  north to yard\n  south to lane\n");
+        assert_eq!(editor.faults(&uri), ["unknown-name lane"]);
+    }
+}
+
+#[test]
+fn a_file_that_is_left_out_is_named() {
+    let mut editor = Editor::new();
+    editor.save("a.story", "story \"A\"\nroom hall\n");
+    editor.save("b.story.txt", "room yard\n");
+    editor.open("a.story", "story \"A\"\nroom hall\n");
+    assert_eq!(editor.faults("a.story"), ["unread-file "]);
+}

@@ -59,3 +59,16 @@ fn a_reseeded_fork_rolls_as_a_new_game_of_that_seed_does_and_saves_it() {
     game.restore(&save).unwrap();
     assert_eq!(game.seed(), 2);
 }
+
+#[test]
+fn the_common_verbs_of_each_language_are_suggested() {
+    for (language, verbs) in
+        [("english", ["take", "look"]), ("spanish", ["coge", "siéntate"]), ("german", ["nimm", "öffne"])]
+    {
+        let story = Story::from_source(&format!("story \"A\"\n  language {language}\nroom hall\n")).unwrap();
+        let game = Game::new(&story, 0);
+        let suggested = game.suggestions().verbs;
+        assert!(verbs.iter().all(|verb| suggested.iter().any(|own| own == verb)), "{suggested:?}");
+        assert_eq!(suggested.join(" "), game.last_turn().message("common_verbs", &[]));
+    }
+}

@@ -68,8 +68,11 @@ proptest! {
 }
 
 #[test]
-fn utf16_added_to_utf8_does_not_turn_the_whole_file_into_utf16() {
-    let added = "  thing b\r\n".encode_utf16().flat_map(u16::to_le_bytes);
-    let bytes: Vec<u8> = "room r\n  thing a\n\n".bytes().chain(added).collect();
-    assert!(decode(&bytes).unwrap().starts_with("room r\n  thing a\n"));
+fn utf16_without_its_mark_is_refused_where_it_starts() {
+    for (utf8, line) in [("", 1), ("room r\n  thing a\n\n", 4)] {
+        let added = "  thing b\r\n".encode_utf16().flat_map(u16::to_le_bytes);
+        let error = decode(&utf8.bytes().chain(added).collect::<Vec<_>>()).unwrap_err();
+        assert_eq!(error.line, line);
+        assert!(error.to_string().ends_with("UTF-16 with no byte-order mark; save the file as UTF-8"));
+    }
 }

@@ -14,7 +14,7 @@ use super::survey::Finding;
 const MARK: &str = "silence ";
 
 /// The code of every warning.
-pub const WARNINGS: [&str; 10] = [
+pub const WARNINGS: [&str; 11] = [
     "indistinct-thing",
     "unexaminable-noun",
     "unreachable-room",
@@ -24,6 +24,7 @@ pub const WARNINGS: [&str; 10] = [
     "shadowed-pattern",
     "hides-library",
     "incomplete-pack",
+    "unread-file",
     "unknown-warning",
 ];
 

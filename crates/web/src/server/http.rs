@@ -57,28 +57,37 @@ pub struct Response {
     status: u16,
     media_type: &'static str,
     body: String,
+    /// The methods that would have been answered.
+    allowed: Option<&'static str>,
 }
 
 impl Response {
     pub fn html(body: String) -> Self {
-        Self { status: 200, media_type: "text/html", body }
+        Self { status: 200, media_type: "text/html", body, allowed: None }
     }
 
     pub fn json(body: String) -> Self {
-        Self { status: 200, media_type: "application/json", body }
+        Self { status: 200, media_type: "application/json", body, allowed: None }
     }
 
     pub fn text(status: u16, body: impl ToString) -> Self {
-        Self { status, media_type: "text/plain", body: body.to_string() }
+        Self { status, media_type: "text/plain", body: body.to_string(), allowed: None }
     }
 
-    pub fn send(&self, mut stream: &TcpStream) -> io::Result<()> {
-        let Self { status, media_type, body } = self;
+    pub fn wrong_method(allowed: &'static str) -> Self {
+        Self { allowed: Some(allowed), ..Self::text(405, format!("this address answers only {allowed}")) }
+    }
+
+    /// The answer to HEAD is without its body.
+    pub fn send(&self, mut stream: &TcpStream, with_body: bool) -> io::Result<()> {
+        let Self { status, media_type, body, allowed } = self;
+        let length = if *status == 204 { String::new() } else { format!("Content-Length: {}\r\n", body.len()) };
+        let allow = allowed.map(|methods| format!("Allow: {methods}\r\n")).unwrap_or_default();
+        let body = if with_body { body } else { "" };
         let response = format!(
-            "HTTP/1.1 {status} \r\nContent-Type: {media_type}; charset=utf-8\r\nContent-Length: {}\r\n\
+            "HTTP/1.1 {status} \r\nContent-Type: {media_type}; charset=utf-8\r\n{length}{allow}\
              Connection: close\r\nCache-Control: no-store\r\nX-Content-Type-Options: nosniff\r\n\
-             X-Frame-Options: DENY\r\nCross-Origin-Resource-Policy: same-origin\r\n\r\n{body}",
-            body.len()
+             X-Frame-Options: DENY\r\nCross-Origin-Resource-Policy: same-origin\r\n\r\n{body}"
         );
         stream.write_all(response.as_bytes())
     }

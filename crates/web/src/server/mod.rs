@@ -4,7 +4,7 @@ mod draft;
 mod http;
 mod site;
 
-use std::net::{TcpListener, TcpStream};
+use std::net::{IpAddr, TcpListener, TcpStream};
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 use std::thread;
@@ -51,37 +51,46 @@ impl Server {
         stream.set_read_timeout(Some(PATIENCE))?;
         stream.set_write_timeout(Some(PATIENCE))?;
         let mut request = Request::read(stream)?;
-        let response = match is_from_own_page(&request, stream.local_addr()?.port()) {
+        let response = match is_from_own_page(&request) {
             true => self.route(&mut request),
             false => Response::text(403, "this server answers only its own page, on this machine"),
         };
-        response.send(stream)
+        response.send(stream, request.method != "HEAD")
     }
 
     fn route(&self, request: &mut Request) -> Response {
         let site = || self.site.lock().unwrap_or_else(PoisonError::into_inner);
         let (method, path) = (request.method.clone(), request.path.clone());
         match (method.as_str(), &path.split('/').collect::<Vec<_>>()[..]) {
-            ("GET", ["", ""]) => site().page(),
-            ("GET", ["", "draft", seen]) => site().draft(seen),
+            ("GET" | "HEAD", ["", ""]) => site().page(),
+            ("GET" | "HEAD", ["", "draft", seen]) => site().draft(seen),
             ("POST", ["", "play", name]) => {
                 let is_large = request.length().is_some_and(|length| length > USUAL_BODY_BYTES);
                 let _alone = is_large.then(|| self.large_body.lock());
                 request.body(MAX_REQUEST_BYTES).map_or_else(|refusal| refusal, |body| site().play(name, &body))
             }
+            (_, ["", ""] | ["", "draft", _]) => Response::wrong_method("GET, HEAD"),
+            (_, ["", "play", _]) => Response::wrong_method("POST"),
             _ => Response::text(404, "there is nothing here"),
         }
     }
 }
 
 /// Another site can reach the loopback address through a browser, by a request or by a name that it points there.
-fn is_from_own_page(request: &Request, port: u16) -> bool {
-    let Some(host) = request.header("Host") else { return false };
-    let (name, named_port) = host.rsplit_once(':').unwrap_or((host, "80"));
+/// The port may be any, since a tunnel or a container forwards one port to another.
+fn is_from_own_page(request: &Request) -> bool {
+    let Some(host) = request.header("Host").map(str::to_ascii_lowercase) else { return false };
+    let is_own =
+        |origin: &str| ["http", "https"].iter().any(|it| origin.eq_ignore_ascii_case(&format!("{it}://{host}")));
     let is_link =
         request.method == "GET" && request.path == "/" && request.header("Sec-Fetch-Dest") == Some("document");
-    matches!(name, "127.0.0.1" | "localhost")
-        && named_port == port.to_string()
-        && request.header("Origin").is_none_or(|origin| origin.strip_prefix("http://") == Some(host))
+    is_loopback(&host)
+        && request.header("Origin").is_none_or(is_own)
         && (is_link || request.header("Sec-Fetch-Site").is_none_or(|site| matches!(site, "same-origin" | "none")))
+}
+
+fn is_loopback(host: &str) -> bool {
+    let name = host.rsplit_once(':').filter(|(_, port)| port.parse::<u16>().is_ok()).map_or(host, |(name, _)| name);
+    let address = name.trim_start_matches('[').trim_end_matches(']').parse::<IpAddr>();
+    name == "localhost" || address.is_ok_and(|address| address.is_loopback())
 }

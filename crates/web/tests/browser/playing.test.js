@@ -108,6 +108,7 @@ test("completion offers what the player knows to be here, and no secret", async 
 test("replies and options are read aloud in spoken form", async (t) => {
   const page = await newPage(t);
   await page.addInitScript(() => {
+    speechSynthesis.getVoices = () => [/** @type {SpeechSynthesisVoice} */ ({ lang: "de", localService: true })];
     speechSynthesis.cancel = () => (document.body.dataset["heard"] = "");
     speechSynthesis.speak = ({ text, lang }) => (document.body.dataset["heard"] += `${lang} ${text}\n`);
   });
@@ -122,4 +123,31 @@ test("replies and options are read aloud in spoken form", async (t) => {
   assert.match(await heard(), /\nen One: the brass torch, on the wall\.\nen Two: the iron torch, here\.\n$/);
   await player.type("Number two.");
   assert.equal(await heard(), "en You take the iron torch.\n");
+});
+
+test("reading aloud waits for the browser's voices, and takes a local one", async (t) => {
+  const page = await newPage(t);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.addInitScript(`
+    window.voices = [];
+    window.heard = [];
+    window.SpeechSynthesisUtterance = class extends EventTarget { constructor(text) { super(); this.text = text; } };
+    speechSynthesis.getVoices = () => voices;
+    speechSynthesis.speak = ({ text, voice }) => heard.push([voice?.name ?? "none", text]);`);
+  const player = await new Player(page).open(gallery);
+  await player.click("Menu");
+  await page.getByLabel("Read aloud").check();
+  await player.click("Close");
+  await player.type("take iron torch");
+  assert.deepEqual(await page.evaluate("heard"), []);
+  await page.evaluate(`
+    voices = [{ name: "remote", lang: "en-US", default: true }, { name: "local", lang: "en_GB", localService: true }];
+    speechSynthesis.dispatchEvent(new Event("voiceschanged"))`);
+  assert.deepEqual(await page.evaluate("heard"), [["local", "You take the iron torch."]]);
+
+  await player.reload();
+  assert.deepEqual(await page.evaluate("heard"), []);
+  await page.clock.runFor(3000);
+  assert.equal(await page.evaluate("heard[0][0]"), "none");
 });

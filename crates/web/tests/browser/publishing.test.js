@@ -101,7 +101,8 @@ room hall "${markup}"
 test("a stylesheet and a cover beside the story go into the page", async (t) => {
   const folder = folderOf({
     "main.story": readFileSync(GALLERY),
-    "style.css": ":root { --paper: rgb(250, 240, 255) }",
+    "style.css": "@import 'art/colours.css' screen;",
+    "art/colours.css": ":root { --paper: rgb(250, 240, 255) } #cover { background: url(../cover.svg) }",
     "cover.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="60" height="40"/>',
   });
   const { page } = await play(t, publish(folder));

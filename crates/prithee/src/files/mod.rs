@@ -1,0 +1,70 @@
+//! Reads a story's source, and any language pack beside it, from disk. Nothing else in this crate touches a file.
+
+pub(crate) mod folder;
+pub(crate) mod unread;
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use prithee_compiler::{SourceFile, decode, language_of};
+use prithee_language::Pack;
+use prithee_syntax::limits::SOURCE_BYTES;
+
+use crate::error::LoadError;
+use folder::{ends_in, entry_named, files_in};
+
+/// UTF-16 takes up to twice the room on disk. The compiler applies the exact limit.
+const MOST_BYTES: usize = 2 * SOURCE_BYTES;
+
+pub(crate) fn read_story(path: &Path) -> Result<Vec<SourceFile>, LoadError> {
+    let paths = if path.is_dir() { listed(path, "story")? } else { vec![path.to_owned()] };
+    if let Some((path, reason)) = unread::instead_of(path, &paths) {
+        return Err(LoadError::Unreadable { path, reason: io::Error::new(io::ErrorKind::NotFound, reason) });
+    }
+    if paths.is_empty() {
+        return Err(LoadError::Empty(path.to_owned()));
+    }
+    let mut room = MOST_BYTES;
+    let mut files = paths.iter().map(|path| read_file(path, &mut room)).collect::<Result<Vec<_>, _>>()?;
+    if let Some(folder) = pack_folder(path, &files) {
+        for path in pack_files(&folder)? {
+            files.push(read_file(&path, &mut room)?);
+        }
+    }
+    Ok(files)
+}
+
+/// The folder that is the story, or that holds it.
+fn home_of(story: &Path) -> &Path {
+    story.parent().filter(|_| !story.is_dir()).unwrap_or(story)
+}
+
+fn pack_folder(story: &Path, files: &[SourceFile]) -> Option<PathBuf> {
+    entry_named(home_of(story), language_of(files)).filter(|folder| folder.is_dir())
+}
+
+fn pack_files(pack: &Path) -> Result<Vec<PathBuf>, LoadError> {
+    let mut paths: Vec<_> = Pack::FILES.iter().map(|name| pack.join(name)).filter(|it| it.is_file()).collect();
+    for (name, extension) in Pack::FOLDERS.into_iter().filter(|(name, _)| pack.join(name).is_dir()) {
+        paths.extend(listed(&pack.join(name), extension)?);
+    }
+    Ok(paths)
+}
+
+/// In order of name.
+fn listed(folder: &Path, ending: &str) -> Result<Vec<PathBuf>, LoadError> {
+    Ok(files_in(folder).map_err(unreadable(folder))?.into_iter().filter(|path| ends_in(path, ending)).collect())
+}
+
+fn read_file(path: &Path, room: &mut usize) -> Result<SourceFile, LoadError> {
+    let mut bytes = Vec::new();
+    File::open(path).and_then(|file| file.take(*room as u64 + 1).read_to_end(&mut bytes)).map_err(unreadable(path))?;
+    *room = room.checked_sub(bytes.len()).ok_or_else(|| LoadError::TooLarge(path.to_owned()))?;
+    let text = decode(&bytes).map_err(|fault| unreadable(path)(io::Error::new(io::ErrorKind::InvalidData, fault)))?;
+    Ok(SourceFile { name: path.display().to_string(), text })
+}
+
+fn unreadable(path: &Path) -> impl FnOnce(io::Error) -> LoadError {
+    |reason| LoadError::Unreadable { path: path.to_owned(), reason }
+}

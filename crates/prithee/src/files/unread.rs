@@ -1,0 +1,112 @@
+//! Finds the files that were plainly meant to be part of a story and are not, and says why.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use prithee_compiler::{Diagnostic, SourceFile, file_warning, language_of};
+use prithee_language::{Language, Pack};
+
+use super::folder::{Tree, ends_in, entries_of, entry_named, files_in, is_misnamed};
+use super::{home_of, pack_files, pack_folder};
+
+/// More than this would bury the story's other warnings.
+const MOST_WARNINGS: usize = 50;
+
+struct Unread {
+    path: PathBuf,
+    reason: String,
+    advice: String,
+}
+
+/// The warning `unread-file` for each, given the files that were read.
+pub fn unread_files(story: &Path, read: &[SourceFile]) -> Vec<Diagnostic> {
+    let mut unread = if story.is_dir() { sources(story) } else { Vec::new() };
+    let own_pack = pack_folder(story, read);
+    unread.extend(own_pack.iter().flat_map(|pack| strays(pack, read)));
+    unread.extend(other_packs(story, own_pack.as_deref(), language_of(read)));
+    let warn = |Unread { path, reason, advice }| {
+        let name = path.display().to_string();
+        file_warning(&name, "unread-file", format!("{name} is not read: {reason}"), advice)
+    };
+    unread.into_iter().take(MOST_WARNINGS).map(warn).collect()
+}
+
+/// Where a story has no source, the file that was probably meant, and why it is not read.
+pub(super) fn instead_of(story: &Path, found: &[PathBuf]) -> Option<(PathBuf, String)> {
+    let Unread { path, reason, advice } = match found {
+        [] => sources(story).into_iter().next()?,
+        [file] if file == story && !file.exists() => {
+            let is_meant = |path: &PathBuf| path.with_extension("") == story && is_misnamed(path, "story");
+            let meant = files_in(home_of(story)).ok()?.into_iter().find(is_meant)?;
+            return Some((story.into(), format!("there is only {}; rename it", meant.display())));
+        }
+        _ => return None,
+    };
+    Some((story.into(), format!("it has no .story file. {} is not read, as {reason}: {advice}", path.display())))
+}
+
+fn sources(folder: &Path) -> Vec<Unread> {
+    // A test may play a story of its own.
+    let tests = entry_named(folder, "tests");
+    let mut paths = BTreeSet::from_iter(files_in(folder).unwrap_or_default());
+    paths.extend(Tree::of(folder).files.into_iter().filter(|path| tests.iter().all(|it| !path.starts_with(it))));
+    let judge = |path: PathBuf| {
+        let is_within = path.parent().is_some_and(|parent| parent != folder);
+        let (reason, advice) = if is_within && (ends_in(&path, "story") || is_misnamed(&path, "story")) {
+            let advice =
+                "move it up beside the story's other files, or start its folder's name with `_` to set it aside";
+            ("it is in a folder within the story's", advice)
+        } else if is_misnamed(&path, "story") {
+            (
+                "its name does not end in `.story`",
+                "save it as plain text with that ending, which Windows and macOS may hide",
+            )
+        } else {
+            return None;
+        };
+        Some(Unread { path, reason: reason.into(), advice: advice.into() })
+    };
+    paths.into_iter().filter_map(judge).collect()
+}
+
+/// The files of the story's pack that are of a pack's kinds, but have the wrong name or place.
+fn strays(pack: &Path, read: &[SourceFile]) -> Vec<Unread> {
+    let read: BTreeSet<_> = read.iter().map(|file| Path::new(&file.name)).collect();
+    // Where the case of a name does not matter, a file may have been read under another spelling.
+    let same: BTreeSet<_> = read.iter().filter_map(|path| path.canonicalize().ok()).collect();
+    let is_read = |path: &Path| read.contains(path) || path.canonicalize().is_ok_and(|path| same.contains(&path));
+    let is_of_kind = |path: &Path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let has_kind = |ending: &str| ends_in(path, ending) || is_misnamed(path, ending);
+        has_kind("toml")
+            || has_kind("ftl")
+            || Pack::FILES.iter().any(|own| [*own, &format!("{own}.txt")].contains(&&*name))
+    };
+    let folders = Pack::FOLDERS.map(|(folder, ending)| format!("{folder}/*.{ending}"));
+    let advice = format!("a pack's files are {}, {}", Pack::FILES.join(", "), folders.join(", "));
+    let stray = |path| Unread { path, reason: "a pack has no file by that name".into(), advice: advice.clone() };
+    Tree::of(pack).files.into_iter().filter(|path| is_of_kind(path) && !is_read(path)).map(stray).collect()
+}
+
+/// Packs beside a story that names another language, where no other story is there to use them.
+fn other_packs(story: &Path, own: Option<&Path>, language: &str) -> Vec<Unread> {
+    let entries = entries_of(home_of(story)).unwrap_or_default();
+    if !story.is_dir() && entries.iter().filter(|path| ends_in(path, "story")).count() > 1 {
+        return Vec::new();
+    }
+    let own = own.and_then(|own| own.canonicalize().ok());
+    let judge = |path: PathBuf| {
+        let name = path.file_name()?.to_str().filter(|name| !name.starts_with(['.', '_']))?.to_lowercase();
+        let is_shipped = Language::BUILT_IN.contains(&name.as_str());
+        let is_pack =
+            path.join("forms.toml").is_file() || is_shipped && pack_files(&path).is_ok_and(|it| !it.is_empty());
+        (is_pack && path.canonicalize().ok() != own).then(|| Unread {
+            path,
+            reason: format!("it is a language pack, and the story's language is {language}"),
+            advice: format!(
+                "write `language {name}` under `story`, or start the folder's name with `_` to set it aside"
+            ),
+        })
+    };
+    entries.into_iter().filter_map(judge).collect()
+}
