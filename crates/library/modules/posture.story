@@ -3,6 +3,7 @@
 trait vehicle     # can be entered, and goes where its passenger goes
 
 condition can_be_entered(item) = item is enterable or item is vehicle
+condition can_be_got_into(item) = item is vehicle or (item is enterable and item is not supporter)
 
 # For `need` blocks: gets the actor out of one thing.
 function step_out()
@@ -15,6 +16,7 @@ action enter
   slot posture: text, optional      # "sit", "stand" or "lie", for the wording
   expect item is can_be_entered or item is door
   expect actor not in item
+  default named only_one item = only(each it in in_view(actor) where it is can_be_got_into and actor not within it)
   need named clear_of_others
     while item is can_be_entered and holder_of(actor) is thing and actor not within item
         and item not within holder_of(actor)

@@ -125,15 +125,16 @@ impl<'a> Line<'a> {
                     Mark::Word => classify(&normalized, vocabulary, language),
                     _ => Term { types: WordTypes::PUNCTUATION, ..Term::default() },
                 };
-                for words in language.implied_prepositions(&normalized).iter().filter(|_| !is_quoted) {
-                    let words: Option<_> = words.iter().map(|word| vocabulary.id(word)).collect();
-                    line.implied.extend(words.map(|words| (line.terms.len(), words)));
-                }
                 line.terms.push(Term { token: line.tokens.len(), mark, is_quoted, ..term });
             }
             line.tokens.push(Token { bytes: piece.bytes, span: piece.span, normalized });
         }
         line.classify_phrases();
+        for at in 0..line.terms.len() {
+            let prepositions = language.implied_prepositions(line.word(at)).iter();
+            let ids = prepositions.filter_map(|words| words.iter().map(|word| vocabulary.id(word)).collect());
+            line.implied.extend(ids.filter(|_| !line.terms[at].is_quoted).map(|words| (at, words)));
+        }
         line
     }
 

@@ -180,8 +180,10 @@ impl<'a> Matcher<'a> {
         for (_, words) in prepositions {
             let after = words.iter().try_fold(cursor.node, |node, &word| tree.after(node, word));
             let slots = after.into_iter().flat_map(|node| &tree.node(node).slots);
-            for &(kind, node) in slots.filter(|(kind, _)| *kind == SlotKind::Thing) {
+            for &(kind, node) in slots.filter(|(kind, _)| matches!(kind, SlotKind::Thing | SlotKind::Topic)) {
                 self.with_slot(kind, at..at + 1, Cursor { node, ..past });
+                // Where nothing has been spoken of, the player is asked.
+                self.with_slot(kind, past.at..past.at, Cursor { node, gap: Gap::Implied, ..past });
             }
         }
         if cursor.early.is_none() && self.slots.is_empty() && at + 1 < self.limit() {

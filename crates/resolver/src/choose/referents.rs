@@ -20,7 +20,10 @@ impl Search<'_> {
             return own;
         }
         let mut senses = [pronoun, Pronoun::Feminine, Pronoun::Masculine, Pronoun::Neuter, Pronoun::Plural].into_iter();
-        let is_latest = |own: &Pronoun| first(*own).is_some() && first(*own) == first(Pronoun::Latest);
+        let is_latest = |own: &Pronoun| {
+            let is_meant = *own != Pronoun::Plural || self.resolver.memory.pronouns.has_plural();
+            is_meant && first(*own).is_some() && first(*own) == first(Pronoun::Latest)
+        };
         let has_one = |own: &Pronoun| first(*own).is_some();
         let varies = !matches!(pronoun, Pronoun::Speaker | Pronoun::Actor | Pronoun::Latest);
         let found =
@@ -73,10 +76,12 @@ impl Search<'_> {
         if pronoun == Pronoun::Person && here.is_empty() {
             here.extend(self.scope.iter().filter(|&&it| it != self.actor && resolver.is(it, Facts::PERSON)).copied());
         }
-        // The "le" of "dale la vuelta" is a thing.
-        if pronoun == Pronoun::Person && !here.iter().any(|&it| self.is_expected(it)) {
+        // The "le" of "dale la vuelta" is a thing. What is carried is so only where no person would do.
+        if pronoun == Pronoun::Person && self.slot.is_some() {
+            let suits_person = here.iter().any(|&it| self.is_expected(it));
+            let is_likelier = |it: ThingId| !suits_person || meant.is_empty() && !resolver.is_within(it, self.actor);
             let mut latest = pronouns.referents(Pronoun::Latest).0;
-            latest.retain(|it| is_here(it) && self.slot.is_some() && self.is_expected(*it));
+            latest.retain(|it| is_here(it) && self.is_expected(*it) && is_likelier(*it));
             here = if latest.is_empty() { here } else { latest };
         }
         if meant.is_empty() && self.is_personal(pronoun, terms.start) {

@@ -51,7 +51,7 @@ impl Pronouns {
     pub(crate) fn referents(&self, pronoun: Pronoun) -> (Things, bool) {
         let having = |wanted: Uses| self.0.iter().filter(move |&&(_, uses)| uses & wanted.bits() != 0);
         let wanted = match Uses::of(pronoun) {
-            Uses::PLURAL if having(Uses::PLURAL).next().is_some() => Uses::PLURAL,
+            Uses::PLURAL if self.has_plural() => Uses::PLURAL,
             uses => Some(uses - Uses::PLURAL).filter(|it| !it.is_empty()).unwrap_or(Uses::LATEST),
         };
         let is_listed = (Uses::PLURAL | Uses::MASCULINE_PLURAL | Uses::FEMININE_PLURAL | Uses::LATEST).contains(wanted)
@@ -60,6 +60,11 @@ impl Pronouns {
             having(wanted).map(|&(thing, _)| thing).collect(),
             is_listed || pronoun == Pronoun::Plural && wanted == Uses::LATEST,
         )
+    }
+
+    /// Whether THEM has a meaning of its own, and does not merely stand in for the latest thing.
+    pub(crate) fn has_plural(&self) -> bool {
+        self.0.iter().any(|&(_, uses)| uses & Uses::PLURAL.bits() != 0)
     }
 
     /// What was acted on before the latest things were.
