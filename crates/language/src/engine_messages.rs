@@ -67,6 +67,7 @@ pub const ENGINE_MESSAGES: &[(&str, &[(&str, ArgType)])] = &[
     ("nothing_to_repeat", &[]),
     ("nothing_to_correct", &[]),
     ("empty_line", &[]),
+    ("comment_noted", &[]),
     ("line_too_long", &[("limit", Number)]),
     ("too_long", &[]),
     ("unknown_verb", &[("words", Text), ("forms", Texts)]),

@@ -18,7 +18,7 @@ pub struct Args {
     /// RegTest scripts, .transcript files, or folders of them [default: those kept with the story]
     #[arg(value_name = "SCRIPT")]
     scripts: Vec<PathBuf>,
-    /// Run only the tests whose names match, where * and ? are wildcards
+    /// Run only the tests whose names match, where *, ? and [0-9] are wildcards
     #[arg(long, value_name = "PATTERN", default_value = "*")]
     only: Vec<String>,
     /// Rewrite each transcript that differs, with what the story shows now

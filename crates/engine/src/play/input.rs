@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use prithee_model::{HostReply, Message, QueryId, Settings};
+use prithee_model::{HostReply, Message, QueryId, QueryType, Settings};
 use prithee_resolver::Command;
 use prithee_runtime::Budget;
 use prithee_story::Story;
@@ -40,6 +40,12 @@ impl Game {
 
     /// Takes a typed line: commands, or the answer to the active query.
     pub fn input(&mut self, line: &str) -> Turn {
+        if self.is_comment(line) {
+            self.tell(Message::new("comment_noted"));
+            // The player should be reminded of any question that is still open.
+            self.shown = None;
+            return self.finish();
+        }
         self.take_up(line);
         if let Some(failure) = self.resolve(|resolver| resolver.check_length(line)).ok().flatten() {
             self.reject(line, failure);
@@ -103,6 +109,18 @@ impl Game {
         self.take_up(&message);
         self.give_up(end, "");
         Ok(self.finish())
+    }
+
+    /// Testers mark a remark for the transcript with `*`, or with a programmer's sign for a comment.
+    fn is_comment(&self, line: &str) -> bool {
+        let line = line.trim_start();
+        if self.query().is_some_and(|query| query.kind == QueryType::FreeText) {
+            // Any other sign may be part of the answer.
+            return line.starts_with("* ");
+        }
+        // `#2` picks an option.
+        let is_remark = |sign| line.strip_prefix(sign).is_some_and(|rest| rest.contains(char::is_alphabetic));
+        line.starts_with('*') || ["#", ";", "!", "//"].into_iter().any(is_remark)
     }
 
     fn active(&self, id: QueryId) -> Result<&prithee_model::Query, QueryError> {

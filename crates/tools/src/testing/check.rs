@@ -1,15 +1,16 @@
 //! One of RegTest's checks.
 
-use fancy_regex::Regex;
+use fancy_regex::{Error, Regex};
 
 use super::input::{as_typed, tagged};
+use super::python::{Translation, translate};
 
 #[derive(Clone, Debug)]
 pub(super) struct Check {
     pub written: String,
     pub is_vital: bool,
     pub is_status: bool,
-    is_inverted: bool,
+    pub is_inverted: bool,
     sought: Sought,
 }
 
@@ -17,7 +18,8 @@ pub(super) struct Check {
 enum Sought {
     /// At least this many times.
     Words(String, usize),
-    Pattern(Box<Regex>),
+    /// It is looked for in the very text, and in that text as it would have been typed.
+    Pattern { exact: Box<Regex>, lenient: Option<Box<Regex>> },
 }
 
 impl Check {
@@ -36,6 +38,15 @@ impl Check {
             }
             rest = after.trim_start();
         }
+        // As plain text it is never there, so a slip or another runner's sort of check would always pass.
+        if let Some((tag, _)) = rest.strip_prefix('{').and_then(|it| it.split_once('}'))
+            && is_inverted
+            && !tag.starts_with("count=")
+        {
+            return Err(format!(
+                "`{{{tag}}}` is no check that can be made; for those very words, write `!{{count=1}} {rest}`"
+            ));
+        }
         Ok(Self { written: written.into(), is_vital, is_status, is_inverted, sought: Sought::parse(rest)? })
     }
 
@@ -47,12 +58,13 @@ impl Check {
 
     /// Why some output fails the check, if it does.
     pub fn objection(&self, output: &str) -> Option<String> {
-        let output = as_typed(output);
+        let typed = as_typed(output);
         let (count, wanted) = match &self.sought {
-            Sought::Words(words, wanted) => (output.lines().map(|line| occurrences(line, words)).sum(), *wanted),
-            Sought::Pattern(pattern) => {
-                let mut results = output.lines().map(|line| pattern.is_match(line).map_err(|error| error.to_string()));
-                match results.find(|result| *result != Ok(false)) {
+            Sought::Words(words, wanted) => (typed.lines().map(|line| occurrences(line, words)).sum(), *wanted),
+            Sought::Pattern { exact, lenient } => {
+                let searches = [(exact, output)].into_iter().chain(lenient.iter().map(|it| (it, typed.as_str())));
+                let results = searches.flat_map(|(pattern, text)| text.split('\n').map(|line| pattern.is_match(line)));
+                match results.map(|result| result.map_err(|error| error.to_string())).find(|it| *it != Ok(false)) {
                     Some(Err(error)) => return Some(format!("the pattern could not be matched ({error})")),
                     found => (usize::from(found.is_some()), 1),
                 }
@@ -70,9 +82,13 @@ impl Check {
 impl Sought {
     fn parse(text: &str) -> Result<Self, String> {
         if let Some(pattern) = text.strip_prefix('/') {
-            let regex = Regex::new(&as_typed(&pattern.trim().replace('…', r"\.\.\.")))
-                .map_err(|error| format!("this is no regular expression: {error}"))?;
-            return Ok(Self::Pattern(Box::new(regex)));
+            let Translation { exact, lenient } = translate(pattern.trim())
+                .map_err(|reason| format!("this is no regular expression as Python has them: {reason}"))?;
+            let exact = compiled(&exact)?;
+            // Where `…` becomes three dots, a look behind may no longer have one length.
+            let is_same = |lenient: &String| lenient == exact.as_str();
+            let lenient = lenient.and_then(|it| if is_same(&it) { Some(exact.clone()) } else { compiled(&it).ok() });
+            return Ok(Self::Pattern { exact, lenient });
         }
         let (words, count) = match text.strip_prefix("{count=").and_then(|rest| rest.split_once('}')) {
             Some((count, words)) => (words.trim(), count.parse().map_err(|_| format!("`{count}` is not a count"))?),
@@ -81,9 +97,18 @@ impl Sought {
         if words.is_empty() {
             Err("this check has no text to look for".into())
         } else {
-            Ok(Self::Words(as_typed(words), count))
+            // The original runner wants the words at least once, even where the count is 0.
+            Ok(Self::Words(as_typed(words), usize::max(count, 1)))
         }
     }
+}
+
+fn compiled(pattern: &str) -> Result<Box<Regex>, String> {
+    Regex::new(pattern).map(Box::new).map_err(|error| match error {
+        // Its position is in the translation.
+        Error::ParseError(_, reason) => format!("this regular expression is not supported: {reason}"),
+        other => format!("this regular expression is not supported: {other}"),
+    })
 }
 
 /// They may overlap, as in the original runner.

@@ -20,6 +20,8 @@ pub enum Input {
     Debug(String),
     /// The open question runs out of time.
     Timer,
+    /// The Escape key, which cancels the open question.
+    Escape,
 }
 
 impl Input {
@@ -27,11 +29,34 @@ impl Input {
         match tagged(written.trim()) {
             None if written.trim().starts_with('/') => Ok(Self::Debug(written.trim().into())),
             None => Ok(Self::Line(written.trim().into())),
-            Some(("line" | "char", typed)) => Ok(Self::Line(typed.into())),
+            Some(("line", typed)) => Ok(Self::Line(typed.into())),
+            Some(("char", key)) => Self::of_key(key),
             Some(("timer", _)) => Ok(Self::Timer),
             Some((tag, _)) => Err(format!(
                 "a story takes no `{{{tag}}}` input; to type those very words, write `>{{line}} {{{tag}}}`"
             )),
+        }
+    }
+
+    /// A story reads whole lines, so a key is a line of the character that it types, if any.
+    fn of_key(key: &str) -> Result<Self, String> {
+        const ESCAPE: char = '\u{1B}';
+        const SILENT: [&str; 13] = [
+            "", "space", "return", "tab", "delete", "left", "right", "up", "down", "pageup", "pagedown", "home", "end",
+        ];
+        let name = key.to_lowercase();
+        let letter = match name.strip_prefix("0x") {
+            _ if SILENT.contains(&name.as_str()) || (1..=12).any(|number| name == format!("func{number}")) => Some(' '),
+            _ if name == "escape" => Some(ESCAPE),
+            _ if key.chars().count() == 1 => key.chars().next(),
+            Some(digits) => u32::from_str_radix(digits, 16).ok().and_then(char::from_u32),
+            None => name.parse().ok().and_then(char::from_u32),
+        };
+        match letter {
+            None => Err(format!("`{key}` is no key; give one character, its code, or a name such as `space`")),
+            Some(ESCAPE) => Ok(Self::Escape),
+            Some(letter) if letter.is_control() || letter == ' ' => Ok(Self::Line(String::new())),
+            Some(letter) => Ok(Self::Line(letter.into())),
         }
     }
 }
@@ -44,6 +69,7 @@ impl std::fmt::Display for Input {
             }
             Self::Line(typed) | Self::Debug(typed) => out.write_str(format!("> {}", typed.trim()).trim_end()),
             Self::Timer => out.write_str(">{timer}"),
+            Self::Escape => out.write_str(">{char} escape"),
         }
     }
 }

@@ -3,6 +3,7 @@
 mod check;
 mod coverage;
 mod input;
+mod python;
 mod record;
 mod regtest;
 mod runner;

@@ -1,16 +1,18 @@
 //! Reads scripts in Andrew Plotkin's RegTest format.
 
-use fancy_regex::{Regex, escape};
+use fancy_regex::Regex;
 use prithee_syntax::plain_spaces;
 use rustc_hash::FxHashMap;
 
 use super::check::Check;
 use super::input::{Input, ScriptError, Setup, option, tagged};
+use super::python::wildcards;
 
 /// The most lines that a script's tests may come to, with all that each includes.
 const MOST_STEPS: usize = 5_000_000;
 /// The most tests that may include one another in turn.
 const MOST_DEPTH: usize = 1_000;
+const OPTIONS: [&str; 8] = ["game", "interpreter", "pre", "precommand", "remformat", "checkclass", "seed", "set"];
 
 #[derive(Clone, Debug)]
 pub(super) enum Step {
@@ -38,13 +40,15 @@ pub struct Script {
     pub tests: Vec<Test>,
     /// Lines that were read, but cannot be honoured.
     pub warnings: Vec<ScriptError>,
+    /// The line of a `** checkclass:`. Its Python could give any check another meaning.
+    pub(super) check_class: Option<usize>,
     setup: Setup,
     precommands: Vec<Numbered>,
     positions: FxHashMap<String, usize>,
 }
 
 impl Test {
-    /// Whether a pattern with `*` and `?` picks the test. A bare `*` passes over those that are there to be included.
+    /// Whether a pattern with `*`, `?` and `[…]` picks the test. A bare `*` passes over those that are there to be included.
     pub fn is_picked_by(&self, pattern: &str) -> bool {
         let is_helper = self.name.starts_with(['-', '_']);
         !(is_helper && pattern == "*") && is_match(pattern, &self.name)
@@ -52,8 +56,7 @@ impl Test {
 }
 
 pub(super) fn is_match(pattern: &str, name: &str) -> bool {
-    let regex = escape(pattern).replace(r"\*", ".*").replace(r"\?", ".");
-    Regex::new(&format!("^{regex}$")).is_ok_and(|regex| regex.is_match(name).unwrap_or(false))
+    pattern == name || Regex::new(&wildcards(pattern)).is_ok_and(|regex| regex.is_match(name).unwrap_or(false))
 }
 
 impl Script {
@@ -71,17 +74,39 @@ impl Script {
         if written.is_empty() || written.starts_with('#') {
             Ok(())
         } else if written.starts_with("**") {
-            let (key, value) = option(written).ok_or("an option is written `** key: value`")?;
-            self.read_option(line, key, value)
+            match option(written) {
+                Some((key, value)) => self.read_option(line, key, value)?,
+                None => self.skip_stars(line, written),
+            }
+            Ok(())
         } else if let Some(name) = written.strip_prefix('*') {
             self.begin_test(name.trim())
         } else {
             let test = self.tests.last_mut().ok_or("this line is in no test; start one with `* name`")?;
             let step = written.strip_prefix('>').map_or_else(|| Check::parse(written).map(Step::Check), command)?;
+            if matches!((test.steps.last(), &step), (Some((_, Step::Include(_))), Step::Check(_))) {
+                let reason = "a check directly after `>{include}` is ignored; move it to the end of that test".into();
+                self.warnings.push(ScriptError { line, reason });
+                return Ok(());
+            }
             test.opening += usize::from(test.opening == test.steps.len() && matches!(step, Step::Check(_)));
             test.steps.push((line, step));
             Ok(())
         }
+    }
+
+    /// Scripts use such lines as headings, so only one that looks like something else gets a warning.
+    fn skip_stars(&mut self, line: usize, written: &str) {
+        let words = written.trim_matches(['*', ' ']);
+        let is_in_reply = self.tests.last().is_some_and(|test| !test.steps.is_empty());
+        let advice = match words.split([' ', '=']).next().filter(|key| OPTIONS.contains(key)) {
+            Some(key) => format!("an option is written `** {key}: …`"),
+            None if is_in_reply && written.starts_with("***") && !words.is_empty() => {
+                format!("to check for it, write `{}`", Check::literally(written))
+            }
+            None => return,
+        };
+        self.warnings.push(ScriptError { line, reason: format!("a `**` line with no colon is skipped; {advice}") });
     }
 
     fn read_option(&mut self, line: usize, key: &str, value: &str) -> Result<(), String> {
@@ -91,13 +116,14 @@ impl Script {
             // The story on the command line is the game, and this program its interpreter.
             ("game" | "interpreter" | "remformat", _) => {}
             ("checkclass", _) => {
-                let reason = "checks written in Python are not run, so their lines are taken as plain text".into();
-                self.warnings.push(ScriptError { line, reason });
+                let reason =
+                    "checks written in Python are not run, so each is taken as plain text, and a negated one fails";
+                self.check_class = Some(line);
+                self.warnings.push(ScriptError { line, reason: reason.into() });
             }
             (_, test) => {
                 if !test.map_or(&mut self.setup, |test| &mut test.setup).read(key, value)? {
-                    let known = "game, interpreter, pre, precommand, remformat, checkclass, seed and set";
-                    return Err(format!("`{key}` is not an option; they are {known}"));
+                    return Err(format!("`{key}` is not an option; they are {}", OPTIONS.join(", ")));
                 }
             }
         }

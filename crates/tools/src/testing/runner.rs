@@ -50,8 +50,14 @@ impl Runner {
                     (session.send(input).err(), session.output.clone(), true)
                 }
                 Step::Check(check) => {
-                    let output = if check.is_status { session.status() } else { session.output.clone() };
-                    (check.objection(&output).map(|why| format!("{why}: {}", check.written)), output, check.is_vital)
+                    let output = if check.is_status { session.status() } else { session.exact.clone() };
+                    let objection = match script.check_class {
+                        Some(line) if check.is_inverted => {
+                            Some(format!("cannot be judged without the Python that line {line} names"))
+                        }
+                        _ => check.objection(&output),
+                    };
+                    (objection.map(|why| format!("{why}: {}", check.written)), output, check.is_vital)
                 }
                 Step::Include(_) => continue,
             };

@@ -15,6 +15,8 @@ pub(super) struct Session<'t> {
     tracker: &'t Tracker,
     /// The latest reply.
     pub output: String,
+    /// The same, with its spaces as the story has them.
+    pub exact: String,
 }
 
 impl<'t> Session<'t> {
@@ -23,27 +25,32 @@ impl<'t> Session<'t> {
         game.set_host(Slots::default());
         let output = shown(game.last_turn());
         tracker.saw(&output, engine(&mut game).world());
-        Self { game, tracker, output }
+        Self { exact: exactly(game.last_turn()), game, tracker, output }
     }
 
     /// Fails if the input cannot be given, or the story's code breaks down on it.
     pub fn send(&mut self, input: &Input) -> Result<(), String> {
         self.output.clear();
+        self.exact.clear();
         if self.game.last_turn().is_quit() {
             return Err("the player has quit".into());
         }
         let turn = match input {
             Input::Line(line) => self.game.input(line),
             Input::Debug(line) => match debug::run(&mut self.game, line) {
-                Some(reply) => return reply.map(|reply| self.output = plain_spaces(&reply)),
+                Some(reply) => return reply.map(|reply| (self.output, self.exact) = (plain_spaces(&reply), reply)),
                 None => self.game.input(line),
             },
             Input::Timer => {
                 let query = self.game.query().ok_or("no question is open, so none can run out of time")?.id;
                 self.game.timeout(query).map_err(|error| error.to_string())?
             }
+            Input::Escape => match self.game.query().map(|query| query.id) {
+                Some(query) => self.game.cancel(query).map_err(|error| error.to_string())?,
+                None => self.game.input(""),
+            },
         };
-        self.output = shown(turn);
+        (self.output, self.exact) = (shown(turn), exactly(turn));
         self.tracker.saw(&self.output, engine(&mut self.game).world());
         self.soundness()
     }
@@ -58,13 +65,17 @@ impl<'t> Session<'t> {
 
     pub fn status(&self) -> String {
         let turn = self.game.last_turn();
-        plain_spaces(&format!("{}   {}", turn.status().room, crate::status::figures(turn)))
+        format!("{}   {}", turn.status().room, crate::status::figures(turn))
     }
 }
 
 /// All that a plain platform shows of a turn.
 pub(super) fn shown(turn: Turn) -> String {
-    plain_spaces(&[vec![turn.text()], turn.option_lines()].concat().join("\n"))
+    plain_spaces(&exactly(turn))
+}
+
+fn exactly(turn: Turn) -> String {
+    [vec![turn.text()], turn.option_lines()].concat().join("\n")
 }
 
 /// Saves that last as long as the test.

@@ -52,7 +52,7 @@ impl Transcript {
         Ok(transcript)
     }
 
-    /// Whether a pattern with `*` and `?` picks a transcript of this name.
+    /// Whether a pattern with `*`, `?` and `[…]` picks a transcript of this name.
     pub fn is_picked_by(name: &str, pattern: &str) -> bool {
         is_match(pattern, name)
     }

@@ -5,6 +5,7 @@ mod explaining;
 mod limits;
 mod maps;
 mod play;
+mod regtest;
 mod samples;
 mod scripts;
 mod warnings;

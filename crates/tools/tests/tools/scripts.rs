@@ -40,6 +40,7 @@ fn each_sort_of_check_can_pass_and_fail() {
         ("/^E.*o\\.$", "/^echo"),
         ("/(?<=, )(echo), \\1", "/Hall.*\\s*Echo"),
         ("{count=2} echo", "{count=3} echo"),
+        ("!{count=0} lamp", "{count=0} lamp"),
         ("!lamp", "!echo"),
         ("{invert} /l.mp", "{invert}/e.ho"),
         ("!{count=3} echo", "! {count=2} echo"),
@@ -59,7 +60,7 @@ fn only_a_vital_check_stops_a_test() {
 
 #[test]
 fn an_included_test_brings_its_checks_but_not_those_of_its_opening() {
-    let script = "* _hat\nnever\n> take hat\nmissing\n* a\n>{include} _hat\nA moth\n> i\nhat";
+    let script = "* _hat\nnever\n> take hat\nmissing\n* a\n>{include} _hat\n> i\nhat";
     assert_eq!(failures(script), ["4: not found: missing"]);
 }
 
@@ -98,6 +99,9 @@ fn a_faulty_script_is_refused_with_its_line() {
         ("* a\n/(", "line 2: this is no regular expression"),
         ("* a\n{count=x} y", "line 2: `x` is not a count"),
         ("* a\n{loud} y", "line 2: `{loud}` is none of"),
+        ("* a\n!{hyperlink=1} y", "line 2: `{hyperlink=1}` is no check"),
+        ("* a\n!{Status} y", "line 2: `{Status}` is no check"),
+        ("* a\n>{char} yes", "line 2: `yes` is no key"),
         ("* a\n!", "line 2: this check has no text"),
         ("* a\n>{hyperlink} 1", "line 2: a story takes no"),
         ("** colour: red", "line 1: `colour` is not an option"),

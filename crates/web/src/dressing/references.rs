@@ -1,4 +1,4 @@
-//! Finds where a stylesheet names other files.
+//! Finds where a stylesheet names other files, and where it has comments.
 
 use std::ops::Range;
 
@@ -23,6 +23,34 @@ pub fn references(css: &str) -> Result<Vec<Reference>, Fault> {
         Ok(()) => Ok(scan.found),
         Err(_) => Err(Fault(scan.latest, scan.reason.unwrap_or("its brackets are nested too deeply"))),
     }
+}
+
+/// Gives the stylesheet with nothing in its comments, which are the author's own business. An empty one stays, since it
+/// may keep two words apart, and so do line breaks.
+pub fn without_comments(css: &str) -> String {
+    fn find(parser: &mut Parser, places: &mut Vec<Range<usize>>) -> Scanned {
+        loop {
+            let start = parser.position().byte_index();
+            match parser.next_including_whitespace_and_comments() {
+                Err(_) => return Ok(()),
+                // By custom, `/*!` marks a licence that must stay.
+                Ok(Token::Comment(words)) if !words.starts_with('!') => places.push(start + 2..start + 2 + words.len()),
+                Ok(
+                    Token::Function(_) | Token::CurlyBracketBlock | Token::ParenthesisBlock | Token::SquareBracketBlock,
+                ) => parser.parse_nested_block(|inner| find(inner, places))?,
+                Ok(_) => {}
+            }
+        }
+    }
+    let (mut places, mut kept, mut copied) = (Vec::new(), String::new(), 0);
+    // Brackets that are nested too deeply for this are refused by `references`.
+    let _ = find(&mut Parser::new(css), &mut places);
+    for place in places {
+        kept += &css[copied..place.start];
+        kept.extend(css[place.clone()].matches('\n'));
+        copied = place.end;
+    }
+    kept + &css[copied..]
 }
 
 /// Whether every bracket and comment is closed, so that what comes after the stylesheet stays apart from it.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use prithee::internals::entry_named;
 
-use super::references::{Fault, Reference, is_closed, references};
+use super::references::{Fault, Reference, is_closed, references, without_comments};
 use super::{MOST_BYTES, ending_of, media, read};
 use crate::error::Error;
 
@@ -37,7 +37,7 @@ impl Bundle {
         let fail = |reason| Error::Dressing { path: path.into(), reason };
         let css = prithee_syntax::characters(bytes)
             .map_err(|fault| fail(format!("a stylesheet must be saved as UTF-8, and line {} is not", fault.line)))?;
-        let css = css.replace("\r\n", "\n").replace('\r', "\n");
+        let css = without_comments(&css.replace("\r\n", "\n").replace('\r', "\n"));
         let fail_at = |at: usize, reason: &str| fail(format!("line {}: {reason}", css[..at].matches('\n').count() + 1));
         if !self.importers.is_empty() && !is_closed(&css) {
             return Err(fail("it ends inside a bracket or a comment".into()));

@@ -87,7 +87,7 @@ room hall "${markup}"
   thing red "<b>red</b> ball"
   thing blue "<b>blue</b> ball"
 `;
-  const player = await play(t, publish(folderOf({ "main.story": story, "style.css": `/* ${markup} */` })));
+  const player = await play(t, publish(folderOf({ "main.story": story, "style.css": `/*! ${markup} */` })));
   await player.type(markup);
   await player.type("take ball");
   await player.reload();

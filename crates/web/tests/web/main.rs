@@ -99,6 +99,7 @@ fn the_files_that_a_stylesheet_names_go_into_it() {
             "@font-face { src: url(art/type.woff2) format('woff2') }",
             format!("@font-face {{ src: url(\"{font}\") format('woff2') }}"),
         ),
+        ("/* secret */ a { /* é */ content: '/* b */' }", "/**/ a { /**/ content: '/* b */' }".into()),
         ("@import 'art/more.css'; a {}", format!("{imported} a {{}}")),
         (
             "@import url(art/more.css) layer(base) supports(display: grid) print;",
@@ -107,7 +108,7 @@ fn the_files_that_a_stylesheet_names_go_into_it() {
     ] {
         assert_eq!(styles(css).unwrap(), expected);
     }
-    let whole = "@namespace url(http://a.invalid); /* url(a) */ a { content: 'url(b)'; mask: url(#c), url(data:,d) }";
+    let whole = "@namespace url(http://a.invalid); /*! url(a) */ a { content: 'url(b)'; mask: url(#c), url(data:,d) }";
     assert_eq!(styles(whole).unwrap(), whole);
 }
 

@@ -91,6 +91,7 @@ nothing_to_correct = OOPS mends a word that I did not understand, as in “oops 
 ## Lines that were not understood
 
 empty_line = Type a command, such as “look”, or “help” for more.
+comment_noted = Noted.
 line_too_long = That line is too long: the limit is { $limit } characters.
 too_long = That is too much for one command. Try it in shorter steps.
 unknown_verb = I don't know the verb “{ $words }”.{ -try }

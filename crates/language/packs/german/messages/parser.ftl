@@ -155,6 +155,7 @@ nothing_to_correct = UPS verbessert ein Wort, das ich nicht verstanden habe, etw
 ## Lines that were not understood
 
 empty_line = Gib einen Befehl ein, etwa „schau“, oder „Hilfe“, um mehr zu erfahren.
+comment_noted = Notiert.
 line_too_long = Diese Zeile ist zu lang: Erlaubt sind { $limit } Zeichen.
 too_long = Das ist zu viel für einen Befehl. Versuche es in kleineren Schritten.
 unknown_verb = Das Verb „{ $words }“ kenne ich nicht.{ -try }

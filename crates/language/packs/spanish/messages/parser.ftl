@@ -105,6 +105,7 @@ nothing_to_correct = UPS corrige una palabra que no he entendido, como en «ups 
 ## Lines that were not understood
 
 empty_line = Escribe una orden, como «mira», o «ayuda» para saber más.
+comment_noted = Anotado.
 line_too_long = Esa línea es demasiado larga: el límite es de { $limit } caracteres.
 too_long = Es demasiado para una sola orden. Prueba con pasos más cortos.
 unknown_verb = No conozco el verbo «{ $words }».{ -try }
