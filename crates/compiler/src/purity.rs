@@ -1,6 +1,7 @@
 //! Works out what each function may change, and finds the calls that are made where that is forbidden.
 
 use prithee_story::{FunctionId, Location};
+use prithee_world::ProseId;
 use rustc_hash::FxHashMap;
 
 /// How much code does beyond working out a value.
@@ -47,6 +48,8 @@ pub struct Purity {
     causes: FxHashMap<FunctionId, Cause>,
     callers: FxHashMap<FunctionId, Vec<FunctionId>>,
     limited_calls: Vec<LimitedCall>,
+    /// The functions that assigned prose calls.
+    pub deferred_calls: Vec<(ProseId, FunctionId)>,
 }
 
 impl Purity {
@@ -67,8 +70,8 @@ impl Purity {
         }
     }
 
-    /// Each call that may do more than its place allows, with the reason.
-    pub fn violations(mut self) -> Vec<(LimitedCall, Cause)> {
+    /// Gives each function the effects of those that it calls.
+    pub fn spread(&mut self) {
         let callers = std::mem::take(&mut self.callers);
         let mut pending: Vec<FunctionId> = self.causes.keys().copied().collect();
         pending.sort_unstable();
@@ -76,6 +79,15 @@ impl Purity {
             let cause = self.causes[&callee];
             pending.extend(callers.get(&callee).into_iter().flatten().filter(|&&caller| self.raise(caller, cause)));
         }
+    }
+
+    /// The assigned prose that calls a function which changes something.
+    pub fn changing_prose(&self) -> impl Iterator<Item = ProseId> {
+        self.deferred_calls.iter().filter(|(_, callee)| self.causes.contains_key(callee)).map(|&(prose, _)| prose)
+    }
+
+    /// Each call that may do more than its place allows, with the reason.
+    pub fn violations(self) -> Vec<(LimitedCall, Cause)> {
         let cause =
             |call: &LimitedCall| self.causes.get(&call.callee).filter(|it| it.effect > call.limit.effect).copied();
         self.limited_calls.into_iter().filter_map(|call| cause(&call).map(|cause| (call, cause))).collect()

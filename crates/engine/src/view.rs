@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::cell::RefCell;
 
-use prithee_model::{ActionId, Message, Name, Noun, Text, ThingId};
+use prithee_model::{ActionId, DirectionId, Message, Name, Noun, SmolStr, Text, ThingId};
 use prithee_parser::{NameWord, WordId};
 use prithee_resolver::{ActionInfo, Facts, Scene, State, Suitability, Wording};
 use prithee_runtime::{Budget, Fault, Runner};
@@ -103,7 +103,12 @@ impl Scene for View<'_> {
     }
 
     fn facts(&self, thing: ThingId) -> Facts {
-        FACTS.into_iter().filter(|&(id, _)| self.world.has(thing, id)).map(|(_, fact)| fact).collect()
+        let facts: Facts =
+            FACTS.into_iter().filter(|&(id, _)| self.world.has(thing, id)).map(|(_, fact)| fact).collect();
+        let is_shut = facts.contains(Facts::CONTAINER)
+            && self.world.is_closed(thing)
+            && !self.world.has(thing, TraitId::TRANSPARENT);
+        if is_shut { facts | Facts::SHUT } else { facts }
     }
 
     fn is_state_word(&self, word: WordId) -> bool {
@@ -137,7 +142,7 @@ impl Scene for View<'_> {
     }
 
     fn last_seen(&self, thing: ThingId) -> Option<(ThingId, ThingId)> {
-        self.world.last_seen(thing).map(|seen| (seen.holder, seen.room))
+        self.world.recollection(thing).map(|seen| (seen.holder, seen.room))
     }
 
     fn visited(&self) -> Vec<ThingId> {
@@ -151,6 +156,13 @@ impl Scene for View<'_> {
             .filter(|&room| self.world.has_light(actor) && self.world.surroundings(actor) == room);
         room.map(|room| self.ask(|runner| runner.peek_text(room, PropertyId::DESCRIPTION)).to_string())
             .unwrap_or_default()
+    }
+
+    fn exits(&self, actor: ThingId) -> Vec<(DirectionId, SmolStr)> {
+        let room = self.world.room_of(actor).and_then(|room| self.story.program.things.get(room.index()));
+        let exits = room.into_iter().flat_map(|room| &room.exits);
+        let known = exits.filter(|exit| exit.door.is_none_or(|door| !self.world.has(door, TraitId::HIDDEN)));
+        known.map(|exit| (exit.direction, self.story.direction_words(exit.direction)[0].clone())).collect()
     }
 
     fn topics(&self, person: ThingId) -> Vec<(ThingId, Option<ThingId>)> {

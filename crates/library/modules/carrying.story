@@ -1,5 +1,7 @@
 # Taking things, and putting them down.
 
+var being_emptied: thing      # what comes out of it only passes through the hands, so they need not be free
+
 action take
   slot item
   slot tool: optional
@@ -19,7 +21,7 @@ action take
   check named not_scenery item is not scenery else message take_scenery
   check named not_vehicle item is not vehicle else message take_scenery
   check named not_fixed item is portable else message fixed_in_place
-  check named free_hand actor is not at_capacity else message hands_full
+  check named free_hand actor is not at_capacity or item in being_emptied else message hands_full
   do named effect
     move item to actor
   report named reply message take_done
@@ -105,19 +107,58 @@ action empty
       if holder is closed: refuse
   check named is_holder item is container or item is supporter else message empty_unfit
   check named not_itself item != holder else message put_itself(holder: item, on: item is supporter)
+  check named not_within holder not within item else message empty_into_content(on: item is supporter)
   check named can_receive holder = nothing or holder is container or holder is supporter else message put_in_unfit
   check named has_contents count(listed_in(item)) > 0 else message holder_empty(on: item is supporter)
   do named effect
-    for inner in listed_in(item) where inner != holder
-      if not try take inner quietly: refuse
-      if holder is supporter
-        try put_on inner, holder quietly
-      else if holder is container
-        try put_in inner, holder quietly
-      else
-        try drop inner quietly
-      if inner in actor or inner in item: refuse
+    let things = listed_in(item)
+    for inner in things where inner in item
+      if not tip_out(inner, holder) or story_ended
+        let gone = each other in things where other not in item and other != inner
+        if count(gone) > 0 and not story_ended: message empty_partly(things: gone, on: item is supporter)
+        refuse
   report named reply message empty_done(on: holder is supporter)
+
+# Takes one thing out of its holder and puts it down, and tells whether that was done.
+function tip_out(item, target) gives truth
+  let source = holder_of(item)
+  now being_emptied = source
+  try take item quietly
+  now being_emptied = nothing
+  if item not in actor: return false
+  if target is supporter
+    try put_on item, target quietly
+  else if target is container
+    try put_in item, target quietly
+  else
+    try drop item quietly
+  if item in actor: move item to source
+  return item not in source
+
+# The bags and pockets that a thing could be put away in.
+function stowage_for(item) gives list of thing
+  return each bag in in_view(actor) where bag is container and bag within actor and bag is not drinkable
+    and bag != item and bag not within item and bag is not at_capacity and bag is not locked
+
+question stow_where(item): disambiguation message put_away_where(item: item)
+  source disambiguation
+  among stowage_for(item)
+  on answer
+    try put_in item, answer
+
+action put_away
+  slot item
+  expect item is portable
+  prefer item in actor
+  prefer item is not worn
+  all item in actor and item is not worn and item is not container and item is not part
+  check named not_stowed holder_of(item) not within actor or holder_of(item) is not container
+    else message already_there(holder: holder_of(item), on: false)
+  check named has_place count(stowage_for(item)) > 0 or story_replies else message put_away_nowhere
+  do named effect
+    let bags = stowage_for(item)
+    if count(bags) = 1 or (count(bags) > 1 and actor != player): redirect put_in item, item_at(bags, 1)
+    if count(bags) > 1 and not story_replies: ask stow_where(item)
 
 action throw
   slot item

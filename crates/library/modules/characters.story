@@ -11,8 +11,8 @@ property patrol_stop = 1
 property kept_up = false
 
 function step_toward(who, goal)
-  let route = route_between(room_of(who), goal)
-  if count(route) > 0: try go item_at(route, 1) by who
+  let way = way_toward(room_of(who), goal)
+  if way != nothing: try go way by who
 
 every turn named travellers
   for who in every travelling
@@ -34,9 +34,12 @@ every turn named followers
 
 # A follower that was with its leader keeps up, even when one command takes the leader through several rooms.
 function catch_up(who)
-  let is_moving = true
-  for way in route_between(room_of(who), room_of(who.leader)) where is_moving
-    now is_moving = (try go way by who) and who.kept_up
+  let goal = room_of(who.leader)
+  let way = way_toward(room_of(who), goal)
+  while way != nothing
+    let next = room_toward(room_of(who), way)
+    let goes_on = (try go way by who) and who.kept_up and room_of(who) = next
+    now way = way_toward(next, goal) if goes_on else nothing
   now who.kept_up = (room_of(who) = room_of(who.leader))
 
 action follow
@@ -48,13 +51,14 @@ action follow
       now actor.leader = item
       now actor is following
     else if actor sees item
-      refuse message follow_here
+      if not story_replies: refuse message follow_here
     else
       for way in exits_of(here) where room_toward(here, way) = room_of(item) and item.previous_room = here
         now item is detained
         redirect go way
       refuse message follow_lost
-  report named reply message follow_done
+  report named reply
+    if actor != player: message follow_done
 
 action stay
   do named effect

@@ -32,6 +32,24 @@ action remove
     if item in actor: redirect take_off item
     redirect take item
 
+action undress
+  check named is_dressed (any item in actor where item is worn) or story_replies else message undress_nothing
+  do named effect
+    for item in actor where item is worn and not story_ended
+      if not try take_off item: refuse
+
+# What the actor has to put on, or else what lies about.
+function clothes_to_hand() gives list of thing
+  let clothes = each item in in_view(actor) where item is wearable and item is not worn and item is portable
+  let own = each item in clothes where item within actor
+  return own if count(own) > 0 else (each item in clothes where bearer_of(item) = nothing)
+
+action dress
+  check named has_clothes count(clothes_to_hand()) > 0 or story_replies else message dress_nothing
+  do named effect
+    for item in clothes_to_hand() where not story_ended
+      if not try wear item: refuse
+
 extend use
   do named as_clothing
     if target = nothing and item is wearable: redirect wear item

@@ -32,7 +32,8 @@ action talk_to
   do named detain
     now listener is detained
   report named reply
-    say listener.greeting if listener.greeting != "" else message talk_to_done
+    let words = worded(listener.greeting)
+    say words if words != "" else message talk_to_done
     suggest_topics(listener)
 
 action ask
@@ -43,7 +44,7 @@ action ask
   check named not_self listener != actor else message talk_self
   check named is_person listener is person or count(topics_of(listener)) > 0 else message talk_unfit
   do named effect
-    raise_subject(listener, subject, message ask_unknown)
+    raise_subject(listener, subject, "" if topic_for(listener, subject) != nothing else message ask_unknown)
 
 action tell
   slot listener: distant
@@ -53,7 +54,7 @@ action tell
   check named not_self listener != actor else message talk_self
   check named is_person listener is person or count(topics_of(listener)) > 0 else message talk_unfit
   do named effect
-    raise_subject(listener, subject, message tell_unknown)
+    raise_subject(listener, subject, "" if topic_for(listener, subject) != nothing else message tell_unknown)
 
 action say
   slot subject: topic
@@ -76,7 +77,7 @@ action show
   check named is_person listener is person else message talk_unfit
   do named effect
     if listener = player: redirect give item, listener
-    raise_subject(listener, item, message show_unknown)
+    raise_subject(listener, item, "" if topic_for(listener, item) != nothing else message show_unknown)
 
 action give
   slot item
@@ -103,14 +104,24 @@ action ask_for
   slot listener: distant
   slot item: distant
   expect listener is person and listener != actor
-  expect item within listener
+  prefer item within listener
   default named only_one listener = only_listener()
   check named not_self listener != actor else message talk_self
   check named is_person listener is person else message talk_unfit
-  check named has_it item within listener else message ask_for_absent
-  check named is_willing listener is obedient else message ask_for_refused
+  check named has_it item within listener or topic_for(listener, item) != nothing else message ask_for_absent
+  check named is_willing listener is obedient or item not within listener or story_replies else message ask_for_refused
   do named effect
-    redirect give item, actor by listener
+    if item not within listener: redirect ask listener, item
+    if listener is obedient: redirect give item, actor by listener
+
+# ASK BOB FOR THE TIME, where that is no thing in view.
+action ask_for_topic
+  slot listener: distant
+  slot subject: topic, strict
+  expect listener is person and listener != actor
+  default named only_one listener = only_listener()
+  do named effect
+    redirect ask listener, subject
 
 action goodbye
   slot listener: distant, optional
@@ -133,12 +144,12 @@ action kiss
   risky
   expect item is person and item != actor
   check named is_person item is person and item != actor else message cannot_do
-  check named is_willing false else message would_object(person: item)
+  check named is_willing story_replies else message would_object(person: item)
 
 action wake
   slot item
   expect item is person
-  check named is_asleep false else message wake_unfit
+  check named is_asleep story_replies else message wake_unfit
 
 # Words addressed to someone, as in BOB, HELLO, look like orders but are the player's own.
 instead named addressed talk_to player by any when under_orders and actor != player

@@ -103,8 +103,13 @@ action wait_for
   slot item: known, optional
   slot length: number, optional
   slot words: text, optional
+  slot hours: number, optional
+  slot seconds: number, optional
   do named effect
-    if length > 1: note message wait_once
+    # A turn counts as a minute.
+    let turns = max(length, max(60 * max(min(hours, 1000), 0), seconds / 60))
+    if turns > 1 and actor = player: request_repeat(turns - 1)
+    if turns > 1 and actor != player: note message wait_once
     redirect wait
 
 # Other modules add the uses that they know of. What none of them claims is left to the report.
@@ -113,5 +118,6 @@ action use
   slot target: optional
   prefer item within actor
   report named reply
+    if story_replies: return
     if target != nothing: refuse message use_how
     request_verb(item)

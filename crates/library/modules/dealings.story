@@ -25,7 +25,7 @@ action trade
   expect partner is person and partner != actor
   prefer item within actor
   prefer wanted not within actor
-  check named is_willing false else message trade_unfit(person: partner is person and partner != actor)
+  check named is_willing story_replies else message trade_unfit(person: partner is person and partner != actor)
 
 action aid
   slot item
@@ -33,7 +33,7 @@ action aid
   expect tool is portable and tool != item
   prefer item is person and item != actor
   prefer tool within actor
-  check named is_needed false else message aid_unfit
+  check named is_needed story_replies else message aid_unfit
 
 action threaten
   slot item: distant
@@ -43,4 +43,4 @@ action threaten
   expect tool != item
   prefer tool within actor
   check named not_self item != actor else message no_point
-  check named is_useful false else message threaten_unfit
+  check named is_useful story_replies else message threaten_unfit

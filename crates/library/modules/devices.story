@@ -71,7 +71,7 @@ action set_to
   slot item
   slot value: text, optional
   slot target: distant, optional       # the value, when that names a thing in view
-  check named is_settable false else message set_to_unfit
+  check named is_settable story_replies else message set_to_unfit
 
 before named by_name set_to when target != nothing and value = ""
   redirect set_to item, "{target}", target

@@ -39,19 +39,19 @@ action apologize
   report named reply message apologize_done
 
 action sleep
-  check named is_tired false else message sleep_unfit
+  check named is_tired story_replies else message sleep_unfit
 
 action wake_up
-  check named is_asleep false else message wake_up_unfit
+  check named is_asleep story_replies else message wake_up_unfit
 
 action swim
   slot item: optional
-  check named has_water false else message swim_unfit
+  check named has_water story_replies else message swim_unfit
 
 action jump_over
   slot item
   prefer item is not portable
-  check named is_useful false else message jump_over_unfit
+  check named is_useful story_replies else message jump_over_unfit
 
 action yes
   report named reply message nobody_asked

@@ -93,9 +93,9 @@ action blow
 action swing
   slot item
   expect item is not person
-  check named can_swing item is portable else message swing_unfit
+  check named can_swing item is portable or story_replies else message swing_unfit
   do named effect
-    redirect wave item
+    if item is portable: redirect wave item
 
 action tie
   slot item
@@ -104,7 +104,7 @@ action tie
   expect tool is portable and tool != item
   prefer item within actor
   prefer tool within actor
-  check named can_be_tied false else message tie_unfit
+  check named can_be_tied story_replies else message tie_unfit
 
 action untie
   slot item
@@ -112,7 +112,7 @@ action untie
   slot target: optional
   expect tool is portable and tool != item
   prefer tool within actor
-  check named is_tied false else message untie_unfit
+  check named is_tied story_replies else message untie_unfit
 
 action fill
   slot item
@@ -120,9 +120,9 @@ action fill
   expect item is container
   prefer item within actor
   check named is_container item is container else message put_in_unfit(holder: item)
-  check named has_source source != nothing else message fill_nothing
+  check named has_source source != nothing or story_replies else message fill_nothing
   do named effect
-    redirect put_in source, item
+    if source != nothing: redirect put_in source, item
 
 action dig
   slot item: optional
@@ -130,7 +130,7 @@ action dig
   expect tool != item
   prefer item is not portable
   prefer tool within actor
-  check named is_useful false else message dig_unfit
+  check named is_useful story_replies else message dig_unfit
 
 action buy
   slot item: distant
@@ -139,4 +139,4 @@ action buy
   expect tool != item
   prefer tool within actor
   check named not_owned item not within actor else message take_held
-  check named is_for_sale false else message buy_unfit
+  check named is_for_sale story_replies else message buy_unfit

@@ -34,9 +34,11 @@ function describe_room()
 # Gives its paragraph to each thing that has one, and returns those that are still to be listed.
 function feature_contents(holder) gives list of thing
   let shown = listed_in(holder)
-  for item in holder where item is not moved and item.appearance != "" and item is not hidden
-    say item.appearance
-    now shown -= item
+  for item in holder where item is not moved and item is not hidden
+    let words = worded(item.appearance)
+    if words != ""
+      say words
+      now shown -= item
   return shown
 
 # Says what is in and on each thing in a holder, at any depth.
@@ -78,8 +80,9 @@ action examine
   check named light has_light(actor) else message too_dark
   report named reply
     let is_holder = (item is container or item is supporter) and item is shows_contents
-    if item.description != ""
-      say item.description
+    let words = worded(item.description)
+    if words != ""
+      say words
     else if item = player
       message examine_self
     else if item is openable
@@ -106,7 +109,10 @@ action read
   prefer tool within actor
   check named light has_light(actor) else message too_dark
   do named as_examine
-    if item.inscription = "": redirect examine item
+    if item.inscription = ""
+      # Varying prose may be blank this time, and must still move on.
+      say item.inscription
+      redirect examine item
   report named reply item.inscription
 
 action inventory

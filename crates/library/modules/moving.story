@@ -33,11 +33,13 @@ action go
       first open gate
       if gate is closed: refuse
   check named not_blocked passable(here, way) or obstacle_toward(here, way) = "" else obstacle_toward(here, way)
+  # An exit's own refusal that is blank this time is worded all the same, so that its varying prose moves on.
   check named has_exit passable(here, way)
-    else message go_nowhere(ways: open_ways(), light: has_light(actor))
+    else message go_nowhere(ways: open_ways(), light: has_light(actor), obstacle: obstacle_toward(here, way))
   do named effect
     if actor = player: now here is visited
     now actor.previous_room = here
+    if player within conveyance_of(actor): now player.previous_room = here
     move conveyance_of(actor) to room_toward(here, way)
   report named reply
     if player within conveyance_of(actor) or actor = player
@@ -59,9 +61,23 @@ instead named out_of_things go when holder_of(actor) is thing and not passable(h
 
 instead named into_things go when way = opposite_of(out) and room_toward(here, way) = nothing
     and obstacle_toward(here, way) = ""
-  let shelter = only(each item in here where item is can_be_entered and item is not supporter and actor sees item)
+  let shelters = each item in here where item is can_be_entered and item is not supporter and actor sees item
+  let shelter = only(shelters) if count(shelters) = 1 else latest_of(shelters)
+  if count(shelters) = 0: now shelter = obvious_door()
   if shelter = nothing: continue
   redirect enter shelter
+
+instead named out_of_doors go when way = out and holder_of(actor) is room and room_toward(here, way) = nothing
+    and obstacle_toward(here, way) = ""
+  if obvious_door() = nothing: continue
+  redirect enter obvious_door()
+
+# The door that IN or OUT means where no exit has that name: the only one, the only open one, or the last one named.
+function obvious_door() gives thing
+  let doors = each item in here where item is door and actor sees item
+  if count(doors) = 1: return only(doors)
+  let ajar = only(each item in doors where item is not closed)
+  return ajar if ajar != nothing else latest_of(doors)
 
 action go_to
   slot place: known
@@ -109,10 +125,11 @@ action push_toward
   do named effect
     let origin = here
     if not try go way quietly or here = origin: refuse
+    if player within item: now player.previous_room = origin
     move item to here
   report named reply
     message push_toward_done
-    if actor = player: describe_room()
+    if actor = player or player within item: describe_room()
 
 action look_toward
   slot way: direction
@@ -126,6 +143,21 @@ action look_toward
       message look_toward_room(place: beyond)
     else
       message look_toward_nothing(leads: beyond != nothing)
+
+function containers_in_view() gives list of thing = each item in in_view(actor) where item is container
+
+question look_in_which: disambiguation message look_in_which
+  source disambiguation
+  among containers_in_view()
+  on answer
+    try search answer
+
+instead named inside_things look_toward when way = opposite_of(out) and room_toward(here, way) = nothing
+  let boxes = containers_in_view()
+  let box = only(boxes) if count(boxes) = 1 else latest_of(boxes)
+  if box != nothing: redirect search box
+  if count(boxes) = 0: continue
+  ask look_in_which
 
 action exits
   meta

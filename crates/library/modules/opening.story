@@ -1,4 +1,4 @@
-# Opening and closing.
+# Opening and closing. An action has no report if the player cannot see who does it, but a door is seen from both sides.
 
 action open
   slot item
@@ -11,6 +11,8 @@ action open
   check named not_locked item is not locked else message open_locked
   do named effect
     now item is open
+  do named seen_from_afar
+    if not player sees actor and player sees item: message opens_unaided
   report named reply
     if item is container and item is not transparent and player not within item and has_light(player)
         and count(listed_in(item)) > 0
@@ -29,4 +31,6 @@ action close
   check named is_open item is open else message close_already
   do named effect
     now item is not open
+  do named seen_from_afar
+    if not player sees actor and player sees item and player not within item: message closes_unaided
   report named reply message close_done

@@ -15,7 +15,7 @@ action ring
   expect item is not person
   expect tool is portable and tool != item
   prefer tool within actor
-  check named can_ring false else message ring_unfit
+  check named can_ring story_replies else message ring_unfit
 
 action write
   slot item: optional
@@ -25,21 +25,34 @@ action write
   expect tool is portable and tool != item
   prefer item.inscription != ""
   prefer tool within actor
-  check named not_person item is not person or item = actor else message would_object(person: item)
-  check named is_useful false else message write_unfit
+  check named not_person item is not person or item = actor or story_replies else message would_object(person: item)
+  check named is_useful story_replies else message write_unfit
 
 action type
   slot item: optional
   slot words: text, optional
   prefer item is switchable
-  check named has_keys false else message type_unfit
+  check named has_keys story_replies else message type_unfit
+
+# TYPE 305 is meant for the one thing in view that the story lets one type on.
+instead named on_keys type when item = nothing and words != "" and not story_replies
+  let keys = only(each other in in_view(actor) where has_rule_for(other))
+  if keys = nothing: continue
+  redirect type keys, words
+
+# ENTER is more often said of a door or a vehicle, so this takes only what cannot be one.
+action enter_code
+  slot code: text, strict
+  slot item: optional
+  do named effect
+    redirect type item, code
 
 action photograph
   slot item: distant, optional
   slot tool: optional
   expect tool is portable and tool != item
   prefer tool within actor
-  check named has_camera false else message photograph_unfit
+  check named has_camera story_replies else message photograph_unfit
 
 action point
   slot item: optional
@@ -59,8 +72,8 @@ action shoot
   expect item != actor
   expect tool is portable and tool != item
   prefer tool within actor
-  check named not_person item is not person else message harm_person
-  check named is_useful false else message shoot_unfit
+  check named not_person item is not person or story_replies else message harm_person
+  check named is_useful story_replies else message shoot_unfit
 
 action count
   slot item: distant

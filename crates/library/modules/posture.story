@@ -78,9 +78,12 @@ action exit
       if item is closed: refuse
   check named is_inside item = nothing or actor within item else message exit_not_there(on: item is supporter)
   do named outdoors
-    if item = nothing and room_toward(here, out) != nothing: redirect go out
-    if item = nothing and count(exits_of(here)) = 1: redirect go item_at(exits_of(here), 1)
-    if item = nothing or holder_of(item) = nothing: refuse message exit_which_way
+    if holder_of(item) = nothing
+      if room_toward(here, out) != nothing: redirect go out
+      if count(exits_of(here)) = 1: redirect go item_at(exits_of(here), 1)
+      if count(open_ways()) = 1: redirect go item_at(open_ways(), 1)
+      if count(open_ways()) > 1 and has_light(actor): refuse message exit_by_which(ways: open_ways())
+      refuse message exit_which_way
   do named effect
     move actor to holder_of(item)
   report named reply message exit_done(on: item is supporter)
@@ -110,19 +113,30 @@ action climb
   prefer item is can_be_entered or item is door
   prefer item is not portable
   prefer tool within actor
-  check named is_climbable item is can_be_entered or item is door else message climb_unfit
+  check named is_climbable item is can_be_entered or item is door or story_replies else message climb_unfit
   do named effect
-    redirect enter item
+    if item is can_be_entered or item is door: redirect enter item
 
 action drive
   slot item: optional
+  slot way: direction, optional
+  slot place: known, optional
   expect item is can_be_entered
   prefer item is vehicle
+  prefer place is room
   default named own_vehicle item = holder_of(actor) if holder_of(actor) is vehicle else nothing
-  check named is_vehicle item is vehicle or (item is enterable and actor not in item) else message drive_unfit
+  need named aboard
+    if (way != nothing or place != nothing) and item is vehicle and actor not in item
+      first enter item
+      if actor not in item: refuse
+  check named is_vehicle item is vehicle or story_replies
+    or (item is enterable and actor not in item and way = nothing and place = nothing)
+    else message drive_unfit
   do named effect
-    if actor not in item: redirect enter item
-    refuse message drive_which_way
+    if item is vehicle and way != nothing: redirect go way
+    if item is vehicle and place != nothing: redirect go_to place
+    if item is can_be_entered and actor not in item: redirect enter item
+    if not story_replies: refuse message drive_which_way
 
 action cross
   slot item
@@ -131,7 +145,7 @@ action cross
   check named is_in_the_way item is not portable and item is not person else message cross_unfit
   do named effect
     if item is door or item is can_be_entered: redirect enter item
-    refuse message cross_which_way
+    if not story_replies: refuse message cross_which_way
 
 extend use
   do named as_seat

@@ -11,7 +11,8 @@ action smell
   prefer item.scent != ""
   report named reply
     let source = here if item = nothing else item
-    say source.scent if source.scent != "" and actor = player else message smell_done
+    let words = worded(source.scent) if actor = player else ""
+    say words if words != "" else message smell_done
 
 action listen
   slot item: distant, optional
@@ -19,7 +20,8 @@ action listen
   prefer item.sound != ""
   report named reply
     let source = here if item = nothing else item
-    say source.sound if source.sound != "" and actor = player else message listen_done
+    let words = worded(source.sound) if actor = player else ""
+    say words if words != "" else message listen_done
 
 action touch
   slot item
@@ -28,7 +30,9 @@ action touch
   prefer tool within actor
   check named not_self item != actor or item.texture != "" else message no_point
   check named not_person item is not person or item.texture != "" else message would_object(person: item)
-  report named reply item.texture if item.texture != "" and actor = player else message touch_done
+  report named reply
+    let words = worded(item.texture) if actor = player else ""
+    say words if words != "" else message touch_done
 
 action taste
   slot item
@@ -36,4 +40,6 @@ action taste
   prefer item is edible or item is drinkable
   check named not_self item != actor else message no_point
   check named not_person item is not person else message would_object(person: item)
-  report named reply item.flavour if item.flavour != "" and actor = player else message taste_done
+  report named reply
+    let words = worded(item.flavour) if actor = player else ""
+    say words if words != "" else message taste_done

@@ -19,7 +19,7 @@ action lower
   do named into_holder
     if target is container: redirect put_in item, target
     if target is supporter: redirect put_on item, target
-    refuse message lower_unfit
+    if not story_replies: refuse message lower_unfit
 
 action turn_over
   slot item
@@ -44,8 +44,8 @@ action fold
   expect tool is portable and tool != item
   prefer tool within actor
   check named not_self item != actor else message no_point
-  check named not_person item is not person else message would_object(person: item)
-  check named is_useful false else message fold_unfit
+  check named not_person item is not person or story_replies else message would_object(person: item)
+  check named is_useful story_replies else message fold_unfit
 
 action put_under
   slot item
@@ -53,7 +53,7 @@ action put_under
   expect item is portable and item != target
   prefer item within actor
   check named not_itself item != target else message cannot_do
-  check named is_useful false else message put_under_unfit
+  check named is_useful story_replies else message put_under_unfit
 
 action put_near
   slot item
@@ -76,7 +76,7 @@ action cover
   prefer covering within actor
   do named as_clothing
     if item = actor and covering is wearable: redirect wear covering
-    refuse message cover_unfit
+    if not story_replies: refuse message cover_unfit
 
 action hide
   slot item: optional
@@ -84,4 +84,4 @@ action hide
   prefer item is not portable
   do named inside
     if item is can_be_entered and item is container: redirect enter item
-    refuse message hide_unfit
+    if not story_replies: refuse message hide_unfit

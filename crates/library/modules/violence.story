@@ -1,4 +1,4 @@
-# Doing harm. These are refused until a story gives them a rule.
+# Doing harm. These are refused unless the story has a rule for them.
 
 action attack
   slot item
@@ -7,8 +7,8 @@ action attack
   expect item != actor
   expect tool is portable and tool != item
   prefer tool within actor
-  check named not_person item is not person else message harm_person
-  check named is_useful false else message attack_unfit
+  check named not_person item is not person or story_replies else message harm_person
+  check named is_useful story_replies else message attack_unfit
 
 action break
   slot item
@@ -17,8 +17,8 @@ action break
   expect item is not person
   expect tool is portable and tool != item
   prefer tool within actor
-  check named not_person item is not person else message harm_person
-  check named is_useful false else message break_unfit
+  check named not_person item is not person or story_replies else message harm_person
+  check named is_useful story_replies else message break_unfit
 
 action cut
   slot item
@@ -27,8 +27,8 @@ action cut
   expect item is not person
   expect tool is portable and tool != item
   prefer tool within actor
-  check named not_person item is not person else message harm_person
-  check named is_useful false else message cut_unfit
+  check named not_person item is not person or story_replies else message harm_person
+  check named is_useful story_replies else message cut_unfit
 
 action burn
   slot item
@@ -37,5 +37,5 @@ action burn
   expect item is not person
   expect tool is portable and tool != item
   prefer tool within actor
-  check named not_person item is not person else message harm_person
-  check named is_useful false else message burn_unfit
+  check named not_person item is not person or story_replies else message harm_person
+  check named is_useful story_replies else message burn_unfit

@@ -95,6 +95,7 @@ fn readings(line: &Line, grammar: &Grammar, within: Range<usize>, ends: &[End]) 
     let opened = line.skip(within.clone(), &[Role::Opening, Role::Filler]);
     let otherwise = why_not(line, opened.min(stop - 1)..stop, matcher.furthest);
     let mut readings = matcher.readings;
+    drop_swallowers(&mut readings);
     // The words that make an order of it count for a reading, as a pattern's own do.
     let is_linked = |name: &Range<usize>| line.is(name.end, &[Role::OrderLink]);
     readings.iter_mut().filter(|it| it.addressee.as_ref().is_some_and(is_linked)).for_each(|it| it.literals += 2);
@@ -105,6 +106,16 @@ fn readings(line: &Line, grammar: &Grammar, within: Range<usize>, ends: &[End]) 
     readings
         .sort_by_key(|it| (it.rank(), it.gap, it.seams, it.is_derived, it.pattern.is_none(), !keeps_tail(line, it)));
     (readings, otherwise)
+}
+
+/// "Look up Marlow in the album" lacks nothing, though all its words could be the topic of one that lacks a book.
+fn drop_swallowers(readings: &mut Vec<Reading>) {
+    let is_free = |slot: &Filled| matches!(slot.kind, SlotKind::Text | SlotKind::Topic) && !slot.terms.is_empty();
+    let free_start =
+        |it: &Reading| Some((it.pattern?.0, it.next, it.slots.iter().find(|slot| is_free(slot))?.terms.start));
+    let whole: Vec<_> =
+        readings.iter().filter(|it| it.gap == Gap::None && it.slots.len() > 1).filter_map(free_start).collect();
+    readings.retain(|it| it.gap != Gap::Implied || free_start(it).is_none_or(|own| !whole.contains(&own)));
 }
 
 /// Whether its one slot takes as free text what would otherwise be an idle tail: "save first".

@@ -9,6 +9,7 @@ mod grammar;
 mod joints;
 mod line;
 mod morphology;
+mod number;
 mod parser;
 mod phrase;
 mod reading;

@@ -40,7 +40,7 @@ pub struct Term {
     pub direction: Option<DirectionId>,
     pub is_possessive: bool,
     pub(crate) mark: Mark,
-    pub(crate) is_quoted: bool,
+    pub is_quoted: bool,
     /// It is typed among the words that a name has around it, so it ends no command.
     pub(crate) is_in_name: bool,
     /// A job that its spelling alone gives it, as digits do.
@@ -226,19 +226,6 @@ impl<'a> Line<'a> {
         at
     }
 
-    /// The whole number that these terms spell, in digits or in words.
-    pub fn number(&self, terms: Range<usize>) -> Option<i64> {
-        if terms.len() == 1
-            && let Ok(digits) = self.word(terms.start).parse::<i64>()
-        {
-            let before = &self.raw[..self.bytes(terms).start];
-            let is_negative = before.strip_suffix('-').is_some_and(|rest| !rest.ends_with(char::is_alphanumeric));
-            return Some(if is_negative { -digits } else { digits });
-        }
-        let (number, end) = self.count(terms.clone())?;
-        (end == terms.end).then_some(number.into())
-    }
-
     /// The direction that these terms name: "north", "the north" or "north-east".
     pub fn direction(&self, terms: Range<usize>) -> Option<DirectionId> {
         let start = self.after(terms.clone(), &[Role::Article]).unwrap_or(terms.start);
@@ -249,22 +236,6 @@ impl<'a> Line<'a> {
                 self.vocabulary.word(self.vocabulary.id(&joined)?).direction
             }
             _ => None,
-        }
-    }
-
-    /// The count that starts `within`, and the term after it. Tens and units add up, as in "twenty-one".
-    pub(crate) fn count(&self, within: Range<usize>) -> Option<(u32, usize)> {
-        let number =
-            |from| self.phrase(from..within.end, |role| if let Role::Number(n) = role { Some(n) } else { None });
-        let (first, end) = number(within.start)?;
-        let is_spelt = |term: usize| self.terms[term].role.is_none();
-        match number(end) {
-            Some((units @ 1..=9, after))
-                if first >= 20 && first % 10 == 0 && is_spelt(within.start) && is_spelt(end) =>
-            {
-                Some((first.saturating_add(units), after))
-            }
-            _ => Some((first, end)),
         }
     }
 

@@ -9,6 +9,7 @@ use smallvec::SmallVec;
 use crate::grammar::{Edge, Grammar, NodeId, PatternId, SlotKind, Step, Tree};
 use crate::joints::End;
 use crate::line::{Line, Mark};
+use crate::number::LONGEST_NUMBER;
 use crate::role::Role;
 
 /// How many steps the matching of one command may take. It bounds the work that any line can cause.
@@ -196,7 +197,11 @@ impl<'a> Matcher<'a> {
         let (line, limit) = (self.line, self.limit());
         let start = if cursor.at > self.start { line.skip(cursor.at..limit, &[]) } else { cursor.at };
         let is_exact = matches!(kind, SlotKind::Direction | SlotKind::Number);
-        let longest = if is_exact { limit.min(start + 3) } else { limit };
+        let longest = match kind {
+            SlotKind::Direction => limit.min(start + 3),
+            SlotKind::Number => limit.min(start + LONGEST_NUMBER),
+            _ => limit,
+        };
         for end in (start + 1..=longest).rev() {
             let fits = match kind {
                 SlotKind::Direction => line.direction(start..end).is_some(),

@@ -80,6 +80,22 @@ pub enum Role {
     Order,
     /// Tell Bob *to* wait.
     OrderLink,
+    /// Opens words for someone, which a comma or quotes set off from the name: *say to* Bob "jump".
+    Address,
+    /// Opens a question that is put to someone: Bob, *what is* the comet.
+    Question,
+    /// As a topic, whoever is asked: "himself".
+    Reflexive,
+    /// *Minus* five.
+    Minus,
+    /// A verb that may be said of stairs or a passage: *follow* the path.
+    Travel,
+    /// A noun for a way up or down, which a room may have only in its prose.
+    Stairs,
+    /// Likewise, for a way in any direction.
+    Passage,
+    /// The first word for a direction that stairs may lead in.
+    Vertical,
     Yes,
     No,
     Cancel,

@@ -64,7 +64,8 @@ fn word_length(text: &str, language: &dyn Morphology) -> (usize, usize) {
         let belongs = match letter {
             '\'' | '’' | 'ʼ' if language.is_elided(&text[..end]) => return (end, count + 1),
             '\'' | '’' | 'ʼ' => next().is_alphanumeric(),
-            '.' | ':' => previous.is_numeric() && next().is_numeric(),
+            '.' | ':' | '/' => previous.is_numeric() && next().is_numeric(),
+            ',' => groups_digits(&text[..at], &text[end..]),
             '\u{300}'..='\u{36F}' => true,
             _ => letter.is_alphanumeric(),
         };
@@ -74,4 +75,11 @@ fn word_length(text: &str, language: &dyn Morphology) -> (usize, usize) {
         (previous, count) = (letter, count + 1);
     }
     (text.len(), count)
+}
+
+/// The comma of "1,000" is part of the number, and that of "1,2" is not.
+fn groups_digits(before: &str, after: &str) -> bool {
+    let group = before.bytes().rev().take(4).take_while(u8::is_ascii_digit).count();
+    let is_group = (1..=3).contains(&group) && (group == before.len() || before[..before.len() - group].ends_with(','));
+    is_group && after.bytes().take(4).take_while(u8::is_ascii_digit).count() == 3
 }

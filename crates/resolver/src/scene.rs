@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use prithee_model::{ActionId, Message, Name, Noun, SmolStr, Text, ThingId};
+use prithee_model::{ActionId, DirectionId, Message, Name, Noun, SmolStr, Text, ThingId};
 use prithee_parser::{NameWord, Names, SlotKind, WordId};
 use smallvec::SmallVec;
 
@@ -19,6 +19,8 @@ bitflags::bitflags! {
         const WORN = 1 << 6;
         const PART = 1 << 7;
         const HIDDEN = 1 << 8;
+        /// It is closed, and what is in it cannot be seen.
+        const SHUT = 1 << 9;
     }
 }
 
@@ -46,6 +48,8 @@ pub struct SlotInfo {
     pub kind: SlotKind,
     /// Anything seen earlier may fill it.
     pub is_known: bool,
+    /// Not just any words will do for its text or topic, so that its pattern can stand beside one for a thing.
+    pub is_strict: bool,
     pub is_optional: bool,
     /// Only a person makes sense in it.
     pub takes_person: bool,
@@ -119,6 +123,11 @@ pub trait Scene {
 
     /// What the player reads about the actor's surroundings.
     fn prose(&self, actor: ThingId) -> String;
+
+    /// The directions in which the actor's room has an exit, each with the word for it.
+    fn exits(&self, _actor: ThingId) -> Vec<(DirectionId, SmolStr)> {
+        Vec::new()
+    }
 
     /// What this person will talk about, each with the thing whose names also raise it.
     fn topics(&self, person: ThingId) -> Vec<(ThingId, Option<ThingId>)>;

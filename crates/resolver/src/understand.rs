@@ -25,11 +25,12 @@ impl Resolver<'_> {
             let outcome = self.conclude(&line, &whole, self.attempt(&line, &whole));
             return Understanding { outcome, repaired: Some(Box::new((whole, Vec::new()))) };
         }
-        let repair = match &attempt {
-            Attempt::Fail(fault) => self.repair(&line, command, fault),
+        let repair = self.as_speech(&line, command, &attempt).or_else(|| match &attempt {
+            Attempt::Fail(fault) => self.as_way(&line, command).or_else(|| self.repair(&line, command, fault)),
+            Attempt::Missing(_) => self.as_way(&line, command),
             Attempt::Act(plan) => self.repair_topic(&line, command, plan),
             _ => None,
-        };
+        });
         match repair {
             None => Understanding { outcome: self.conclude(&line, command, attempt), repaired: None },
             Some(Repair { command, corrections, attempt, is_sure: true }) => {

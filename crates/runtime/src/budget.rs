@@ -16,6 +16,11 @@ impl Default for Budget {
 }
 
 impl Budget {
+    /// Whether a whole action and the end of its turn could still be paid for.
+    pub fn affords_turn(&self) -> bool {
+        self.left() >= 2 * limits::STEPS
+    }
+
     #[inline]
     pub(crate) fn left(&self) -> usize {
         self.0.load(Ordering::Relaxed)

@@ -39,6 +39,8 @@ pub struct Slot {
     pub distant: bool,
     /// A `known` slot need not be within reach either.
     pub known: bool,
+    /// A text slot takes no words that may be a thing's name, and a topic slot only words that name something.
+    pub strict: bool,
     pub optional: bool,
     pub default: Option<Formula>,
     /// The positions of the slots that its default mentions.
@@ -148,6 +150,8 @@ pub struct Rule {
     pub phase: Phase,
     /// Every action that it covers, with `any` and `except` worked out.
     pub actions: Vec<ActionId>,
+    /// It names its actions, and does not say `any`.
+    pub names_actions: bool,
     /// By slot position. Slots past the end are not tested.
     pub arguments: Vec<Filter>,
     /// Without `by`, the player.

@@ -84,6 +84,7 @@ builtins! {
     Opposite Pure opposite_of(way: Direction) -> Direction "the way back";
     Route Pure route_between(start: Thing, goal: Thing) -> Directions "a shortest way, avoiding locked doors and shut exits if it can";
     KnownRoute Pure known_route_between(start: Thing, goal: Thing) -> Directions "likewise, through visited rooms only";
+    WayToward Pure way_toward(start: Thing, goal: Thing) -> Direction "the first step of a shortest way, or `nothing`";
 
     Topics Pure topics_of(speaker: Thing) -> Things "the topics that someone can be asked about now";
     TopicFor Pure topic_for(speaker: Thing, subject: Topic) -> Thing "the one among them that a topic or thing raises";
@@ -93,10 +94,12 @@ builtins! {
     Count Pure count(items: List) -> Number "how many items there are";
     ItemAt Pure item_at(items: List, position: Number) -> Item "the item at a position, counted from 1";
     Only Pure only(items: Things) -> Thing "the one thing in a list, or `nothing` if it has none or several";
+    Latest Pure latest_of(items: Things) -> Thing "the one among them that a command last named, or `nothing`";
     Pick Changes pick(items: List) -> Item "an item at random";
     Random Changes random(least: Number, most: Number) -> Number "a number at random";
     Min Pure min(a: Number, b: Number) -> Number "the lesser";
     Max Pure max(a: Number, b: Number) -> Number "the greater";
+    Worded Pure worded(words: Text) -> Text "the text as it reads now; its varying prose moves on, as when it is printed";
     Lowercase Pure lowercase(words: Text) -> Text "the text in small letters";
     Capitalized Pure capitalized(words: Text) -> Text "the text with a capital first letter";
     Contains Pure contains(words: Text, part: Text) -> Truth "whether the one has the other in it, in any letter case";
@@ -110,8 +113,11 @@ builtins! {
     Ended Pure story_ended() -> Truth "whether it has been won or lost";
     Won Pure story_won() -> Truth "whether it has been won";
     Ordered Pure under_orders() -> Truth "whether the actor is doing as the player said";
+    Replies Pure story_replies() -> Truth "whether a `report` or `after` rule of the story's names this action, and applies";
+    HasRule Pure has_rule_for(item: Thing) -> Truth "whether a rule names this action, with the thing as its first argument";
 
     AskVerb Changes request_verb(item: Thing) -> Unit "asks the player what to do with a thing";
+    Repeat Changes request_repeat(times: Number) -> Unit "does this turn's action again, quietly, in that many more turns";
     Quit Changes request_quit() -> Unit "ends play";
     Restart Changes request_restart() -> Unit "starts again";
     Undo Changes request_undo() -> Unit "takes back the last command";

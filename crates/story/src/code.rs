@@ -6,7 +6,7 @@
 
 use prithee_language::Form;
 use prithee_model::{ActionId, Ending, Join, SmolStr, Style, ThingId};
-use prithee_world::{CounterId, PropertyId, RelationId, TraitId, Value, VariableId};
+use prithee_world::{CounterId, PropertyId, ProseId, RelationId, TraitId, Value, VariableId};
 
 use crate::builtin::Builtin;
 use crate::id::{FunctionId, QuestionId};
@@ -181,6 +181,8 @@ pub enum Expr {
     Try(Box<Attempt>),
     /// Gives text. Varying prose does not count as a change: the runtime holds it still wherever nothing may change.
     Prose(Vec<Prose>),
+    /// The prose of a `now`, which is kept unworded if it has a key in [`prose_keys`](crate::Program::prose_keys).
+    Deferred(Box<Deferred>),
     /// Gives text. Said or refused directly, it becomes a message event.
     Message(Box<MessageCall>),
 }
@@ -190,6 +192,15 @@ impl Expr {
     pub fn named_thing(&self) -> Option<ThingId> {
         if let Self::Constant(value) = self { value.thing() } else { None }
     }
+}
+
+#[derive(Clone, Debug)]
+pub struct Deferred {
+    /// The same words, as a formula with the frame of the code around them.
+    pub prose: ProseId,
+    /// The locals of that code which the words use.
+    pub captures: Vec<Local>,
+    pub words: Expr,
 }
 
 #[derive(Clone, Debug)]

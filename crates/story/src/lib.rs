@@ -3,6 +3,7 @@
 //! The compiler fills in a [`Program`], starting from [`Program::new`], and [`Story::new`] indexes it.
 
 mod action;
+mod atlas;
 mod builtin;
 mod code;
 mod id;
@@ -20,10 +21,11 @@ pub use action::{
     Action, Filter, Grammar, Match, Phase, Preference, Question, QuestionOption, Rule, Slot, SlotType, This, Topic,
     TurnRule,
 };
+pub use atlas::{Atlas, Obstacles};
 pub use builtin::{Builtin, Effect, Shape, Signature};
 pub use code::{
-    Attempt, BinaryOp, Block, Expr, Formula, Local, MessageCall, Place, Prose, Quantifier, Selection, Statement, Step,
-    Type, Variation,
+    Attempt, BinaryOp, Block, Deferred, Expr, Formula, Local, MessageCall, Place, Prose, Quantifier, Selection,
+    Statement, Step, Type, Variation,
 };
 pub use id::{AdjectiveId, FunctionId, ModuleId, QuestionId, RuleId};
 pub use lexicon::Lexicon;

@@ -13,6 +13,7 @@ impl Expr {
             Self::Select(_, selection) => selection.parts(),
             Self::Try(attempt) => attempt.parts(),
             Self::Prose(pieces) => pieces.iter().flat_map(Prose::parts).collect(),
+            Self::Deferred(deferred) => vec![&deferred.words],
             Self::Message(call) => call.args.iter().map(|(_, arg)| arg).collect(),
             Self::Constant(_) | Self::Local(_) | Self::Variable(_) | Self::Actor | Self::Here | Self::This => {
                 Vec::new()

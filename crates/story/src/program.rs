@@ -37,6 +37,8 @@ pub struct Program {
     pub counters: Vec<SmolStr>,
     /// What each [`Value::Prose`] stands for.
     pub prose: Vec<Formula>,
+    /// The key of each of those, for saves. One that changes something has none, and cannot be kept unworded.
+    pub prose_keys: Vec<Option<SmolStr>>,
     pub directions: Vec<Direction>,
     pub adjectives: Vec<Adjective>,
     pub words: Vec<Word>,
@@ -87,6 +89,7 @@ impl Program {
             relations: Vec::new(),
             counters: Vec::new(),
             prose: Vec::new(),
+            prose_keys: Vec::new(),
             directions: Vec::new(),
             adjectives: Vec::new(),
             words: Vec::new(),
@@ -105,6 +108,11 @@ impl Program {
     pub(crate) fn names<'a>(&'a self, own: &'a Template) -> Vec<&'a Name> {
         let templates = std::iter::successors(Some(own), |inner| self.traits[inner.kind?.index()].kind.as_deref());
         [&own.name].into_iter().chain(templates.flat_map(|template| &template.also)).map(|name| &**name).collect()
+    }
+
+    /// Whether the library or the language declares a property. Those that hold text are there to be shown.
+    pub fn is_standard(&self, id: PropertyId) -> bool {
+        id.index() < PropertyId::CORE.len() || self.is_library(self.properties[id.index()].at)
     }
 
     /// The file that a location is in.

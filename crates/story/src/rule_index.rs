@@ -25,6 +25,8 @@ pub struct RuleIndex {
 #[derive(Clone, Debug, Default)]
 struct Bucket {
     general: Vec<u32>,
+    /// Those of them that are not for the player alone. A crowd of characters need not try the rest.
+    for_others: Vec<u32>,
     /// Whether any is filed under a thing.
     has_particular: bool,
 }
@@ -60,7 +62,10 @@ impl RuleIndex {
             let bucket = &mut self.by_action[action.index()][rule.phase as usize];
             match things {
                 Some(_) => bucket.has_particular = true,
-                None => bucket.general.push(position),
+                None => {
+                    bucket.general.push(position);
+                    bucket.for_others.extend(actor.map(|_| position));
+                }
             }
         }
         for thing in things.into_iter().flatten() {
@@ -84,10 +89,11 @@ impl RuleIndex {
         &self,
         action: ActionId,
         phase: Phase,
+        is_player: bool,
         things: impl Iterator<Item = ThingId>,
     ) -> SmallVec<[RuleId; 8]> {
         let bucket = &self.by_action[action.index()][phase as usize];
-        let mut found = SmallVec::<[u32; 8]>::from_slice(&bucket.general);
+        let mut found = SmallVec::<[u32; 8]>::from_slice(if is_player { &bucket.general } else { &bucket.for_others });
         if bucket.has_particular {
             found.extend(things.filter_map(|thing| self.by_thing.get(&(thing, phase))).flatten().copied());
             found.sort_unstable();

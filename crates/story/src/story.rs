@@ -8,6 +8,7 @@ use prithee_parser::{Names, Vocabulary};
 use prithee_world::{PropertyId, Value, World};
 use rustc_hash::FxHashMap;
 
+use crate::atlas::Atlas;
 use crate::id::{AdjectiveId, FunctionId};
 use crate::lexicon::{Lexicon, adjective_words, define_names, direction_words};
 use crate::program::Program;
@@ -48,6 +49,7 @@ pub struct Story {
     /// Only an author's tool sets one.
     pub watcher: Option<Arc<dyn Watcher>>,
     direction_texts: OnceLock<Vec<Arc<Text>>>,
+    atlas: OnceLock<Atlas>,
     things_by_key: OnceLock<FxHashMap<SmolStr, ThingId>>,
 }
 
@@ -78,6 +80,7 @@ impl Story {
                 watcher: None,
                 direction_texts: OnceLock::new(),
                 things_by_key: OnceLock::new(),
+                atlas: OnceLock::new(),
             },
             problems,
         )
@@ -89,6 +92,10 @@ impl Story {
         if let Some(watcher) = &self.watcher {
             watcher.note(world, note());
         }
+    }
+
+    pub fn atlas(&self) -> &Atlas {
+        self.atlas.get_or_init(|| Atlas::new(&self.program))
     }
 
     pub fn action(&self, key: &str) -> Option<ActionId> {

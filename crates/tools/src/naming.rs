@@ -26,7 +26,7 @@ pub(crate) fn value_words(story: &Story, world: &World, value: &Value) -> String
         Value::Number(number) => number.to_string(),
         Value::Direction(way) => story.program.directions[way.index()].key.to_string(),
         Value::Text(text) => format!("\"{}\"", shortened(&text.to_string().replace('\n', " "))),
-        Value::Prose(..) => "(prose that varies)".into(),
+        Value::Prose(..) | Value::Assigned(_) => "(prose that varies)".into(),
         Value::Subject(subject) if subject.thing.is_none() => format!("\"{}\"", subject.words),
         Value::List(items) => {
             format!("[{}]", items.iter().map(|item| value_words(story, world, item)).collect::<Vec<_>>().join(", "))

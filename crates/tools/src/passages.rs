@@ -20,6 +20,7 @@ pub(crate) fn of_expr(program: &Program, expr: &Expr) -> Vec<Passage> {
     match expr {
         Expr::Constant(value) => of_value(program, value),
         Expr::Prose(parts) => of_prose(parts),
+        Expr::Deferred(deferred) => of_expr(program, &deferred.words),
         Expr::If(parts) => all(&parts[1..]),
         Expr::List(items) | Expr::Builtin(Builtin::Pick, items) => all(items),
         Expr::Binary(BinaryOp::Add, left, right) => [of_expr(program, left), of_expr(program, right)].concat(),

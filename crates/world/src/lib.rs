@@ -14,5 +14,5 @@ pub use change::{Counter, Progress};
 pub use id::{CounterId, PropertyId, ProseId, RelationId, TraitId, VariableId};
 pub use journal::Mark;
 pub use record::{Naming, Sighting};
-pub use value::{Subject, Value};
+pub use value::{Assigned, Subject, Value};
 pub use world::{MoveError, World};

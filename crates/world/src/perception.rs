@@ -84,6 +84,12 @@ impl World {
         from_inside.or_else(|| self.enclosures(thing).filter(|&shut| !self.is_within(actor, shut)).last())
     }
 
+    /// Where the player last saw a thing. A room that the story has called `visited` counts as seen.
+    pub fn recollection(&self, thing: ThingId) -> Option<Sighting> {
+        let is_visited = || self.has(thing, TraitId::ROOM) && self.has(thing, TraitId::VISITED);
+        self.last_seen(thing).or_else(|| is_visited().then_some(Sighting { holder: thing, room: thing }))
+    }
+
     /// Records where the player sees these things, and that the room has been seen.
     pub fn note_seen(&mut self, player: ThingId, scope: &[ThingId]) {
         let Some(room) = self.room_of(player) else { return };

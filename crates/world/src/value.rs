@@ -25,12 +25,25 @@ pub enum Value {
     /// filled in when the property is read.
     #[serde(skip)]
     Prose(ProseId, Option<ThingId>),
+    /// Prose that `now` has put somewhere. It too is worded each time it is read.
+    #[serde(skip)]
+    Assigned(Arc<Assigned>),
     /// What fills a topic slot. It acts as its thing, and prints as its words.
     #[serde(skip)]
     Subject(Arc<Subject>),
     /// A thing as a sentence shows it, with its count and aside. It acts as the thing.
     #[serde(skip)]
     Noun(Arc<Noun>),
+}
+
+/// A piece of the story's prose, with what its names stood for where it was assigned.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Assigned {
+    pub prose: ProseId,
+    pub this: Option<ThingId>,
+    pub actor: ThingId,
+    /// By position in the frame. Those that the prose does not use are `nothing`.
+    pub locals: Vec<Value>,
 }
 
 /// What the player asked or told about.
@@ -55,8 +68,16 @@ impl Value {
         size_of::<Self>().saturating_add(match self {
             Self::Text(text) => text.marked().len(),
             Self::List(items) => items.iter().map(Self::bytes).fold(0, usize::saturating_add),
+            Self::Assigned(assigned) => assigned.locals.iter().map(Self::bytes).fold(0, usize::saturating_add),
+            Self::Subject(subject) => subject.words.marked().len(),
             _ => 0,
         })
+    }
+
+    /// Whether it is text, worded or not.
+    #[inline]
+    pub fn is_text(&self) -> bool {
+        matches!(self, Self::Text(_) | Self::Prose(..) | Self::Assigned(_))
     }
 
     /// The thing that this is or stands for.

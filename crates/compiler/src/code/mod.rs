@@ -1,6 +1,7 @@
 //! Checks values, prose and statements, and lowers them.
 
 mod call;
+mod deferred;
 mod expression;
 mod name;
 mod prose;

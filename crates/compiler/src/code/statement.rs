@@ -149,6 +149,10 @@ impl<'a> Compiler<'a, '_> {
         let ty = current.1.clone();
         let new = match operator {
             Some(operator) => self.sum(operator, current, target.span, value).0,
+            None if ty == Ty::Text => {
+                let words = self.typed(value, &ty);
+                self.deferred(&place, words, value.span)
+            }
             None => self.typed(value, &ty),
         };
         Some(Step::Set(place, new))

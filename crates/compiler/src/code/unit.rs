@@ -1,5 +1,6 @@
 //! Whole pieces of code, each with a frame of its own, and what they note as they are compiled.
 
+use prithee_model::SmolStr;
 use prithee_story::{Block, Expr, Formula, Local, Statement};
 use prithee_syntax::{Span, tree};
 use prithee_world::{CounterId, ProseId, Value};
@@ -18,7 +19,7 @@ impl<'a> Compiler<'a, '_> {
         self.formula_of(value.span, expr)
     }
 
-    fn formula_of(&self, span: Span, expr: Expr) -> Formula {
+    pub fn formula_of(&self, span: Span, expr: Expr) -> Formula {
         Formula { at: self.at(span), params: self.scope.params, locals: self.scope.frame, expr }
     }
 
@@ -50,14 +51,21 @@ impl<'a> Compiler<'a, '_> {
             return constant;
         }
         if *wanted == Ty::Text {
-            self.program.prose.push(self.formula_of(value.span, expr));
-            return Value::Prose(ProseId::at(self.program.prose.len() - 1), None);
+            return Value::Prose(self.add_prose(self.formula_of(value.span, expr), value.span, &[]), None);
         }
         if errors == self.report.error_count() {
             let help = "start it with a plain value, and work it out with `now` under `on start`";
             self.error("not-constant", value.span, "this cannot be known before the story starts", help);
         }
         Value::Nothing
+    }
+
+    /// A save holds the captured locals by position, so those are part of the key.
+    pub fn add_prose(&mut self, formula: Formula, span: Span, captures: &[Local]) -> ProseId {
+        let key = self.lasting_key(span, &format!("{captures:?}"));
+        self.program.prose_keys.push(Some(key));
+        self.program.prose.push(formula);
+        ProseId::at(self.program.prose.len() - 1)
     }
 
     pub fn add_local(&mut self, name: tree::Name, ty: Ty) -> Local {
@@ -84,7 +92,10 @@ impl<'a> Compiler<'a, '_> {
 
     /// Once every function has been compiled, reports the calls that could change what they may not.
     pub fn check_purity(&mut self) {
-        for (call, cause) in std::mem::take(&mut self.purity).violations() {
+        let mut purity = std::mem::take(&mut self.purity);
+        purity.spread();
+        purity.changing_prose().for_each(|prose| self.program.prose_keys[prose.index()] = None);
+        for (call, cause) in purity.violations() {
             let (place, name) = (call.limit.place, self.program.functions[call.callee.index()].key.clone());
             let name = name.trim_start_matches("story/");
             // The library's call is sound until a story replaces what it calls.
@@ -100,21 +111,27 @@ impl<'a> Compiler<'a, '_> {
         }
     }
 
-    /// The counter for this place. Its key comes from the declaration that it is in and from how its own source starts,
-    /// so that a save still finds it when other lines are added or moved.
+    /// The counter for this place.
     pub fn counter(&mut self, span: Span) -> CounterId {
         let at = self.at(span);
         if let Some(&known) = self.counters.get(&at) {
             return known;
         }
+        let key = self.lasting_key(span, "");
+        self.program.counters.push(key);
+        *self.counters.entry(at).or_insert(CounterId::at(self.program.counters.len() - 1))
+    }
+
+    /// A key that comes from the declaration that some code is in and from how its own source starts, so that a save
+    /// still finds it when other lines are added or moved. Keys with another `suffix` are counted apart.
+    fn lasting_key(&mut self, span: Span, suffix: &str) -> SmolStr {
         let brief = |text: &'a str| text.split_whitespace().flat_map(|word| word.chars().chain([' '])).take(40);
         let [owner, part] = self.scope.path;
         let [part, start] = [part, self.text(span)].map(|text| brief(text).collect::<String>());
-        let key = format!("{owner}.{}/{}", part.trim_end(), start.trim_end());
+        let key = format!("{owner}.{}/{}{suffix}", part.trim_end(), start.trim_end());
         let uses = self.counter_keys.entry(key.clone()).or_default();
         *uses += 1;
-        self.program.counters.push(format!("{key}/{uses}").into());
-        *self.counters.entry(at).or_insert(CounterId::at(self.program.counters.len() - 1))
+        format!("{key}/{uses}").into()
     }
 }
 

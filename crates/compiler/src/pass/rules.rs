@@ -84,6 +84,7 @@ impl<'a> Compiler<'a, '_> {
                 at,
                 phase,
                 actions,
+                names_actions: rule.actions.iter().all(|name| name.text != "any"),
                 arguments,
                 actor,
                 room,

@@ -16,10 +16,11 @@ enum SlotWord {
     Type(SlotType),
     Distant,
     Known,
+    Strict,
     Optional,
 }
 
-const SLOT_WORDS: [(&str, SlotWord); 8] = [
+const SLOT_WORDS: [(&str, SlotWord); 9] = [
     ("thing", SlotWord::Type(SlotType::Thing)),
     ("number", SlotWord::Type(SlotType::Number)),
     ("direction", SlotWord::Type(SlotType::Direction)),
@@ -27,6 +28,7 @@ const SLOT_WORDS: [(&str, SlotWord); 8] = [
     ("topic", SlotWord::Type(SlotType::Topic)),
     ("distant", SlotWord::Distant),
     ("known", SlotWord::Known),
+    ("strict", SlotWord::Strict),
     ("optional", SlotWord::Optional),
 ];
 const SLOT_TYPES: &[(&str, SlotWord)] = SLOT_WORDS.split_at(5).0;
@@ -133,6 +135,7 @@ impl<'a> Compiler<'a, '_> {
             Some(SlotWord::Type(kind)) => (slot.kind, draft.is_typed[at]) = (kind, true),
             Some(SlotWord::Distant) => slot.distant = true,
             Some(SlotWord::Known) => slot.known = true,
+            Some(SlotWord::Strict) => slot.strict = true,
             Some(SlotWord::Optional) => slot.optional = true,
             None => {}
         }

@@ -54,7 +54,7 @@ impl Game {
                 && rule.arguments.iter().enumerate().all(|(slot, filter)| filter.admits(&self.world, &thing(slot)))
         };
         let at_hand = || step.things().chain(self.world.room_of(step.actor));
-        let rules = |phase| self.story.rules.rules(step.action, phase, at_hand());
+        let rules = |phase| self.story.rules.rules(step.action, phase, true, at_hand());
         let mut rules = [Phase::Before, Phase::Instead, Phase::Report, Phase::After].into_iter().flat_map(rules);
         !is_stock
             || step.things().next().is_none()

@@ -2,7 +2,7 @@
 
 use prithee_model::{Arg, Event, Join, Message, Noun, ThingId};
 use prithee_resolver::{Argument, Plan, Scene};
-use prithee_runtime::{Attempt, Fault};
+use prithee_runtime::{Attempt, Fault, Runner};
 use prithee_world::Value;
 use smallvec::SmallVec;
 
@@ -14,14 +14,15 @@ impl Game {
     pub(crate) fn act(&mut self, plan: &Plan) -> Result<bool, Fault> {
         let is_meta = self.story.program.actions[plan.action.index()].meta;
         let mut args: SmallVec<[Value; 3]> = plan.arguments.iter().map(value).collect();
-        let start = self.events.len();
+        let (start, room) = (self.events.len(), self.world.room_of(self.player()));
         let is_done = match plan.list_slot() {
             Some(slot) => self.act_on_each(plan, &mut args, slot)?,
             None => self.perform(plan, &args)?,
         };
-        self.name_choices(plan, start);
         if is_meta {
             self.runner().announce_ending()?;
+            self.break_silence(start, room)?;
+            self.name_choices(plan, start);
             // Whatever it did, the player should be reminded of any question that is still open.
             self.shown = None;
         } else {
@@ -29,13 +30,38 @@ impl Game {
             for &thing in plan.arguments.iter().flat_map(Argument::things) {
                 self.world.set_last_used(thing, Some(turn));
             }
-            self.runner().end_turn()?;
+            let is_silent = self.is_silent(start);
+            self.name_choices(plan, start);
+            let end = self.events.len();
+            self.pass_time(plan.action, start, is_done)?;
+            if is_silent {
+                self.break_silence(end, room)?;
+            }
             self.note_acted();
         }
         self.remember(plan);
         self.dialogue.counters.resolved_alone += u64::from(!plan.chosen.is_empty());
         self.observe();
         Ok(is_done)
+    }
+
+    fn is_silent(&self, start: usize) -> bool {
+        let says_something = |event: &Event| match event {
+            Event::Prose { text, .. } => !text.is_blank(),
+            _ => is_spoken(event),
+        };
+        self.requests.is_empty() && !self.events[start..].iter().any(says_something)
+    }
+
+    /// Gives some reply, if the story has given none since `start`, when the player was in `room`.
+    pub(crate) fn break_silence(&mut self, start: usize, room: Option<ThingId>) -> Result<(), Fault> {
+        if self.is_silent(start) && self.world.room_of(self.player()) != room {
+            self.runner().describe_room()?;
+        }
+        if self.is_silent(start) {
+            self.tell(Message::new("nothing_obvious"));
+        }
+        Ok(())
     }
 
     pub(crate) fn note_acted(&mut self) {
@@ -66,7 +92,7 @@ impl Game {
                 self.tell(Message::new("items_left").with("things", rest));
                 return Ok(false);
             }
-            let (start, noun) = (self.events.len(), self.noun(plan, item));
+            let (start, noun, room) = (self.events.len(), self.noun(plan, item), self.world.room_of(self.player()));
             args[slot] = item.into();
             self.assume_afresh(plan, args)?;
             let is_gone = |thing: &ThingId| {
@@ -88,7 +114,9 @@ impl Game {
                 is_done = false;
             } else {
                 is_done &= self.perform(plan, args)?;
+                self.break_silence(start, room)?;
             }
+            let noun = self.without_old_states(noun);
             previous = Some(self.lay_out_item(noun, start, previous));
         }
         Ok(is_done)
@@ -158,7 +186,15 @@ impl Game {
     }
 
     fn noun(&self, plan: &Plan, thing: ThingId) -> Noun {
-        plan.qualify(self.view().noun(thing))
+        self.without_old_states(plan.qualify(self.view().noun(thing)))
+    }
+
+    fn without_old_states(&self, mut noun: Noun) -> Noun {
+        if let Some(words) = &noun.qualifier {
+            noun.qualifier =
+                Runner::reading(&self.story, &self.world).still_true(noun.thing, words).unwrap_or_default();
+        }
+        noun
     }
 }
 

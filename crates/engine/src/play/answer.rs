@@ -198,10 +198,17 @@ impl Game {
         let id = self.question_id(question)?;
         let args: Vec<_> =
             question.args.iter().map(|arg| arg.value(&self.story, &self.world).unwrap_or_default()).collect();
+        // The command that interrupts a question has a reply of its own, and so has an end with no handler.
+        let (start, room) = (self.events.len(), self.world.room_of(self.player()));
+        let is_interrupted = answer == Answer::Interrupted;
+        let is_answered = !is_interrupted && !matches!(answer, Answer::Cancelled | Answer::TimedOut);
         let was_handled = self.guarded(|game| {
-            let mut runner = game.runner();
-            let was_handled = runner.answer(id, &args, answer)?;
-            runner.conclude().map(|()| was_handled)
+            let was_handled = game.runner().answer(id, &args, answer)?;
+            game.runner().conclude()?;
+            if (is_answered || was_handled && !is_interrupted) && game.query().is_none() {
+                game.break_silence(start, room)?;
+            }
+            Ok(was_handled)
         })?;
         if pending.query.source != QuerySource::System {
             self.note_acted();

@@ -100,6 +100,7 @@ impl Game {
             Value::Number(number) => Arg::Number(*number),
             Value::Truth(truth) => Arg::Truth(*truth),
             Value::Text(text) => Arg::Text(text.clone()),
+            Value::Subject(subject) => Arg::Text(subject.words.clone()),
             Value::Direction(way) => Arg::Text(self.story.direction_text(*way).clone()),
             Value::List(items) => {
                 items.iter().map(|item| Arg::from(self.in_words(resolver, item).as_str())).collect::<Vec<_>>().into()

@@ -9,6 +9,7 @@ mod input;
 mod mention;
 mod outcome;
 mod system;
+mod time;
 mod tooling;
 
 pub use input::QueryError;

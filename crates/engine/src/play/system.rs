@@ -40,6 +40,8 @@ impl Game {
         match request {
             Request::Ask { question, args } => self.ask_story(question, &args)?,
             Request::AskVerb(thing) => self.ask_for_verb(thing)?,
+            // The end of a turn has served this already, and outside a turn there is nothing to repeat.
+            Request::Repeat(_) => {}
             Request::Quit => self.events.push(Event::Quit),
             Request::Restart => self.restart(),
             Request::Undo => self.take_back()?,

@@ -83,7 +83,7 @@ fn every_translated_pattern_reads_as_its_own_action() {
             for pattern in story.language.patterns(&action.key) {
                 let typed = plainest_line(pattern, |slot| match slot {
                     "way" => "n".into(),
-                    "limit" | "length" => "7".into(),
+                    "limit" | "length" | "hours" | "seconds" => "7".into(),
                     "item" => "zork".into(),
                     _ => "grue".into(),
                 });

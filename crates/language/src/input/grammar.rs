@@ -22,6 +22,8 @@ const LONGEST_LETTER: usize = 16;
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct GrammarWords {
+    /// The marks that may part the digits of a number into threes.
+    digit_separators: Few<char, 16>,
     /// What a character is read as, before accents are dropped.
     letters: FxHashMap<char, SmolStr>,
     /// What a whole word is read as: a contraction, such as "del", counts as its preposition.
@@ -128,7 +130,18 @@ impl GrammarWords {
 
     pub fn normalize(&self, word: &str) -> SmolStr {
         let spelt = self.spelt(word);
-        self.read_as.get(&spelt).cloned().unwrap_or(spelt)
+        self.read_as.get(&spelt).cloned().or_else(|| self.ungrouped(&spelt)).unwrap_or(spelt)
+    }
+
+    /// "1,000" is "1000".
+    fn ungrouped(&self, word: &str) -> Option<SmolStr> {
+        let (first, rest) = Some(word)
+            .filter(|it| it.starts_with(|digit| ('1'..='9').contains(&digit)))?
+            .split_once(&self.digit_separators[..])?;
+        let mut groups = rest.split(&self.digit_separators[..]);
+        let is_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
+        let is_grouped = first.len() <= 3 && is_digits(first) && groups.all(|it| it.len() == 3 && is_digits(it));
+        is_grouped.then(|| word.chars().filter(char::is_ascii_digit).collect())
     }
 
     pub(super) fn spelt(&self, word: &str) -> SmolStr {

@@ -96,6 +96,43 @@ struct Liaison {
     nouns: Vec<SmolStr>,
     #[serde(default)]
     except: Prefixes,
+    /// The letters whose names start with such a sound, for a word that is spelt out: "an FBI badge".
+    #[serde(default)]
+    letters: String,
+    /// Likewise the numbers, for digits that are read as starting with one: "an 11th hour", but "a 110".
+    #[serde(default)]
+    numbers: Vec<SmolStr>,
+}
+
+impl Liaison {
+    /// Whether the words start with one of its sounds, as they are read aloud.
+    fn precedes(&self, words: &str) -> bool {
+        // A quote or a bracket is not read.
+        let words = words.trim_start_matches(|letter: char| !letter.is_alphanumeric());
+        let run = |is_in: fn(char) -> bool| words.split(|letter| !is_in(letter)).next().unwrap_or_default();
+        let (letters, digits) = (run(char::is_alphabetic), run(|letter| letter.is_ascii_digit()));
+        if !self.letters.is_empty() && is_spelt_out(letters) {
+            return self.letters.contains(&letters[..1].to_ascii_lowercase());
+        }
+        // Digits are read in threes from the right, but four are read as two pairs.
+        let first = if digits.len() == 4 { 2 } else { (digits.len() + 2) % 3 + 1 };
+        digits.get(..first).is_some_and(|first| self.numbers.iter().any(|number| number == first))
+            || self.before.open(words) && !self.except.open(words)
+            || !self.nouns.is_empty() && self.nouns.contains(&letters.to_lowercase().into())
+    }
+}
+
+/// Whether a word is read a letter at a time: "U", "FBI" and "HDMI" are, and "NASA" and "RED" are not.
+fn is_spelt_out(word: &str) -> bool {
+    let is_vowel = |letter: &u8| b"AEIOUY".contains(letter);
+    match word.as_bytes() {
+        [only] => only.is_ascii_alphabetic(),
+        all if !all.iter().all(u8::is_ascii_uppercase) => false,
+        [first, second, ..] if !is_vowel(first) && is_vowel(second) => false,
+        [_, _] | [_, _, _] => true,
+        all @ [_, _, _, _] if !all[..3].iter().any(is_vowel) => true,
+        all => all.get(1..4).is_some_and(|next| !next.iter().any(is_vowel)),
+    }
 }
 
 /// Starts of words, by their first byte.
@@ -175,12 +212,7 @@ impl Forms {
 
     /// The word as it is written before `next`.
     pub(super) fn before<'a>(&'a self, word: &'a str, next: &str) -> &'a str {
-        let is_listed = |words: &[SmolStr]| {
-            !words.is_empty()
-                && next.split(' ').next().is_some_and(|first| words.contains(&first.to_lowercase().into()))
-        };
-        let applies =
-            |it: &&Liaison| it.word == word && (it.before.open(next) && !it.except.open(next) || is_listed(&it.nouns));
+        let applies = |it: &&Liaison| it.word == word && it.precedes(next);
         self.before_vowel.iter().find(applies).map_or(word, |liaison| &liaison.becomes)
     }
 }

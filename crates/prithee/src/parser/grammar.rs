@@ -82,7 +82,14 @@ impl Action {
             Slot::Number => SlotKind::Number,
             Slot::Text => SlotKind::Text,
         };
-        self.info.slots.push(SlotInfo { name: name.into(), kind, is_known: false, is_optional, takes_person: false });
+        self.info.slots.push(SlotInfo {
+            name: name.into(),
+            kind,
+            is_known: false,
+            is_strict: false,
+            is_optional,
+            takes_person: false,
+        });
         self
     }
 }

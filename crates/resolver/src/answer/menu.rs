@@ -1,7 +1,5 @@
 //! Tries a line as whole words of an answer, then as a new command, then as a word start or a typo of an answer.
 
-use std::ops::Range;
-
 use prithee_model::{Message, Query, QueryType, ThingId};
 use prithee_parser::{Line, Role, WordTypes, words_of};
 
@@ -105,6 +103,9 @@ impl Resolver<'_> {
             }
             Some((picked @ (Picked::Number { .. } | Picked::Cancel { .. }), _)) => picked,
             _ if commandness > Commandness::None => Picked::Command,
+            _ if menu.query.kind == QueryType::Numeric && raw.contains(char::is_numeric) => {
+                Picked::Invalid(Message::new("answer_whole_number"))
+            }
             _ => Picked::Invalid(hint(menu.query)),
         }
     }
@@ -148,7 +149,9 @@ impl Resolver<'_> {
         ends(line).into_iter().find_map(|end| {
             let rest = line.rest(line.past_separators(end)).to_string();
             let start = line.skip(0..end, &[Role::AnswerFiller, Role::Filler]);
-            if let Some(number) = (menu.query.kind == QueryType::Numeric).then(|| number(line, start..end)).flatten() {
+            if let Some(number) =
+                (menu.query.kind == QueryType::Numeric).then(|| line.dictated_number(start..end)).flatten()
+            {
                 return Some(Picked::Number { number, rest });
             }
             let pick = if line.number(start..end).is_some_and(|number| number < 0) {
@@ -214,16 +217,6 @@ pub(super) fn hint(query: &Query) -> Message {
         QueryType::Numeric => "answer_number",
         _ => "answer_unclear",
     })
-}
-
-/// A number, which may be given a digit at a time: "4 1 2", "four-one-two".
-fn number(line: &Line, terms: Range<usize>) -> Option<i64> {
-    let digit = |number: i64, at: usize| {
-        let digit = line.word(at).parse().ok().or_else(|| line.number(at..at + 1));
-        number.checked_mul(10)?.checked_add(digit.filter(|digit| (0..10).contains(digit))?)
-    };
-    let mut digits = terms.clone().filter(|&at| !line.may_join_commands(at) || line.terms[at].is_word());
-    line.number(terms.clone()).or_else(|| digits.try_fold(0, digit).filter(|_| terms.len() > 1))
 }
 
 /// Each term at which an answer may end and commands begin, the last first.

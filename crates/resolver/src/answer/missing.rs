@@ -8,7 +8,7 @@ use super::response::{Reply, Response};
 use crate::choose::Attempt;
 use crate::command::Command;
 use crate::context::Resolver;
-use crate::outcome::{Missing, Outcome, Question};
+use crate::outcome::{Argument, Missing, Outcome, Question};
 
 impl Resolver<'_> {
     pub(super) fn fill_in(&self, question: &Question, missing: &Missing, query: &Query, raw: &str) -> Reply {
@@ -19,7 +19,13 @@ impl Resolver<'_> {
         let Some(first) = line.terms.first() else { return Reply::Invalid(Message::new("answer_text")) };
         let commandness = self.commandness(&line);
         let starts_with_verb = first.types.contains(WordTypes::VERB) && first.direction.is_none();
-        if missing.is_free && commandness == Commandness::Whole && starts_with_verb && query.interruptible {
+        let is_yes_or_no = line.after(0..line.terms.len(), &[Role::Yes, Role::No]) == Some(line.terms.len());
+        if missing.is_free
+            && commandness == Commandness::Whole
+            && starts_with_verb
+            && !is_yes_or_no
+            && query.interruptible
+        {
             return Reply::Command;
         }
         // I is INVENTORY, and no wordy opening before the thing that lacks a verb.
@@ -32,6 +38,15 @@ impl Resolver<'_> {
         let resolved =
             tries.iter().map(|it| (it, self.attempt_afresh(it))).find(|it| !matches!(it.1, Attempt::Fail(_)));
         if let Some((command, attempt)) = resolved {
+            // Free text takes in any words, so a command that ended up there was no answer.
+            let opens_command = line.skip(0..line.terms.len(), &[Role::Opening, Role::Filler]) > 0
+                || starts_with_verb
+                || first.direction.is_some();
+            let is_command =
+                if missing.is_free { first.direction.is_some() && query.interruptible } else { opens_command };
+            if is_command && commandness > Commandness::None && swallows(&attempt, words(&line)) {
+                return Reply::Command;
+            }
             let is_senseless = matches!(&attempt, Attempt::Act(plan) if !self.makes_sense(plan, None));
             let better = is_senseless.then(|| self.with_other_place(question, missing, &line)).flatten();
             return answer(better.unwrap_or_else(|| command.clone()));
@@ -63,6 +78,17 @@ impl Resolver<'_> {
             |it: &Command| matches!(self.attempt_afresh(it), Attempt::Act(plan) if self.makes_sense(&plan, None));
         links.map(|&link| filled(question, missing, vocabulary.written(link), line)).find(is_sensible)
     }
+}
+
+/// Whether the words are in a text, or in a topic that they do not name.
+fn swallows(attempt: &Attempt, words: &str) -> bool {
+    let plan = if let Attempt::Missing(lack) = attempt { Some(&lack.plan) } else { attempt.plan() };
+    let has_them = |text: &str| format!(" {text} ").contains(&format!(" {words} "));
+    plan.into_iter().flat_map(|plan| &plan.arguments).any(|argument| match argument {
+        Argument::Topic { thing: Some(_), words: own } => own != words && has_them(own),
+        Argument::Text(own) | Argument::Topic { words: own, .. } => has_them(own),
+        _ => false,
+    })
 }
 
 /// The ways in which the answer may go into the line, the likeliest first. There is always one.

@@ -88,6 +88,9 @@ impl Resolver<'_> {
             binding.plan.arguments[*slot] = match kind {
                 SlotKind::Direction => line.direction(terms.clone()).map_or(Argument::Nothing, Argument::Direction),
                 SlotKind::Number => line.number(terms.clone()).map_or(Argument::Nothing, Argument::Number),
+                SlotKind::Text if info.slots[*slot].is_strict && !search.is_no_name(terms.clone(), reading) => {
+                    return Err(Miss { trouble: Trouble::Absent, terms: terms.clone() });
+                }
                 SlotKind::Text => Argument::Text(line.free_text(terms.clone()).into()),
                 SlotKind::Topic => Argument::Topic { thing: None, words: line.free_text(terms.clone()).into() },
                 SlotKind::Thing => {
@@ -117,6 +120,9 @@ impl Resolver<'_> {
             if let (Argument::Topic { thing, .. }, None) = (&mut binding.plan.arguments[*slot], &binding.open) {
                 let search = Search { slot: Some(*slot), settled: &settled, ..search };
                 (*thing, binding.open) = search.settle_topic(terms.clone(), command);
+                if info.slots[*slot].is_strict && thing.is_none() && binding.open.is_none() {
+                    return Err(Miss { trouble: Trouble::Absent, terms: terms.clone() });
+                }
             }
         }
         Ok(())

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use prithee_model::ThingId;
-use prithee_parser::{Line, NamePart, NameWord};
+use prithee_parser::{Line, NamePart, NameWord, Reading, Role};
 
 use super::matching::Candidates;
 use super::search::Search;
@@ -46,11 +46,16 @@ impl Search<'_> {
         if self.others().eq([self.actor]) {
             people.extend(scene.scope(self.actor).iter().copied().filter(|&it| self.resolver.is(it, Facts::PERSON)));
         }
+        let listener = people[0];
+        // "What is the comet" is about the comet.
+        let asked = self.line.after(terms.clone(), &[Role::Question]).filter(|&after| after < terms.end);
         let topics: Vec<_> = people.into_iter().flat_map(|person| scene.topics(person)).collect();
         let own: Things = topics.iter().map(|&(topic, _)| topic).collect();
         let named = |scope: &[ThingId]| {
-            let object = self.line.object(terms.clone()).ok()?;
-            Search { scope, ..*self }.list(&object).ok()?.0.into_iter().next().filter(|item| !item.is_everything)
+            [terms.start].into_iter().chain(asked).find_map(|start| {
+                let object = self.line.object(start..terms.end).ok()?;
+                Search { scope, ..*self }.list(&object).ok()?.0.into_iter().next().filter(|item| !item.is_everything)
+            })
         };
         let only = |topic: ThingId| Candidates {
             matches: [(topic, Default::default())].into_iter().collect(),
@@ -64,7 +69,8 @@ impl Search<'_> {
         {
             return Some(only(topic));
         }
-        if let Some(things) = named(self.scope) {
+        let is_reflexive = self.line.after(terms.clone(), &[Role::Reflexive]) == Some(terms.end);
+        if let Some(things) = is_reflexive.then(|| only(listener)).or_else(|| named(self.scope)) {
             return Some(raised_by(things.best()).map_or(things, |&(topic, _)| only(topic)));
         }
         let is_mentioned = |thing: ThingId| {
@@ -74,6 +80,12 @@ impl Search<'_> {
             .iter()
             .find(|&&(topic, about)| is_mentioned(topic) || about.is_some_and(is_mentioned))
             .map(|&(topic, _)| only(topic))
+    }
+
+    /// Whether the words will do for a strict text slot. Beside another slot they need only name nothing in view.
+    pub fn is_no_name(&self, terms: Range<usize>, reading: &Reading) -> bool {
+        let is_alone = reading.slots.iter().filter(|slot| !slot.terms.is_empty()).count() == 1;
+        self.line.is_code(terms.clone()) || !is_alone && self.matches(self.scope, terms).is_empty()
     }
 
     /// Whether the name's head is anywhere among the terms, as in "ask her about the price of things".

@@ -41,7 +41,9 @@ impl Resolver<'_> {
             Trouble::Parse(Problem::NoVerb | Problem::Misplaced) => with_forms("misplaced"),
             Trouble::NoReferent => words("no_referent"),
             Trouble::Gone(thing) => words("referent_gone").with("thing", self.scene.noun(thing)),
-            Trouble::Nothing => words("nothing_fits").with("verb", self.plain_verb(line, fault)),
+            Trouble::Nothing => self
+                .nothing_in_holder(line, fault)
+                .unwrap_or_else(|| words("nothing_fits").with("verb", self.plain_verb(line, fault))),
             Trouble::TooFew(count) => words("too_few").with("count", count),
             Trouble::OneAtATime => words("one_at_a_time"),
             Trouble::NotAPerson(thing) => words("not_a_person").with("thing", self.scene.noun(thing)),

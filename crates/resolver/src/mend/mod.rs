@@ -4,8 +4,11 @@ mod diagnose;
 mod edit;
 mod ellipsis;
 mod examples;
+mod holder;
 mod prose;
 mod repair;
+mod speech;
 mod topic;
+mod way;
 
 pub(crate) use repair::Repair;

@@ -1,11 +1,12 @@
 //! The course of an action through its rules.
 
-use prithee_model::{ActionId, Event, SmolStr, ThingId};
-use prithee_story::{self as story, Action, Note, Phase, Preference, Rule, RuleId, SlotType, This};
-use prithee_world::{TraitId, Value};
-use smallvec::SmallVec;
+use std::sync::Arc;
 
-use super::machine::{Deed, Level, Manner, Run, Runner, Stop, settled};
+use prithee_model::{ActionId, Event, SmolStr, ThingId};
+use prithee_story::{self as story, Action, Note, Phase, Preference, SlotType};
+use prithee_world::{TraitId, Value};
+
+use super::machine::{Args, Deed, Level, Manner, Run, Runner, Stop, settled};
 use crate::fault::Fault;
 
 /// An action that the player asked for.
@@ -29,10 +30,16 @@ impl Runner<'_> {
         self.at = self.story.program.actions[action.index()].at;
         self.ordered = ordered;
         self.qualifiers.extend_from_slice(qualifiers);
-        let done = self.act(Deed { action, actor, args: args.into(), manner: Manner::Plain }, ordered);
+        let done = self.act(Deed::new(action, actor, args.into(), Manner::Plain), ordered);
         self.ordered = false;
         self.qualifiers.clear();
         settled(done)
+    }
+
+    /// Has the player attempt an action with no arguments, and no report.
+    pub fn perform_quietly(&mut self, action: ActionId) -> Result<bool, Fault> {
+        self.at = self.story.program.actions[action.index()].at;
+        settled(self.act(Deed::new(action, self.story.program.player, Args::new(), Manner::Quiet), false))
     }
 
     /// Whether an `expect`, `prefer` or `all` holds. Slots that it does not mention may be `nothing`.
@@ -55,10 +62,18 @@ impl Runner<'_> {
 }
 
 impl<'a> Runner<'a> {
-    fn as_actor<T>(&mut self, actor: ThingId, run: impl FnOnce(&mut Self) -> T) -> T {
+    pub(super) fn as_actor<T>(&mut self, actor: ThingId, run: impl FnOnce(&mut Self) -> T) -> T {
         let outer = std::mem::replace(&mut self.actor, actor);
         let result = run(self);
         self.actor = outer;
+        result
+    }
+
+    /// Runs something as a part of this action.
+    pub(super) fn during<T>(&mut self, deed: &Deed, run: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.deed.replace(deed.clone());
+        let result = self.as_actor(deed.actor, run);
+        self.deed = outer;
         result
     }
 
@@ -69,16 +84,21 @@ impl<'a> Runner<'a> {
     pub(super) fn deed_of(&mut self, attempt: &story::Attempt, manner: Manner) -> Run<Deed> {
         let actor = attempt.actor.as_ref().map_or(Ok(self.actor), |actor| self.eval_thing(actor))?;
         let manner = if attempt.quietly && manner == Manner::Plain { Manner::Quiet } else { manner };
-        Ok(Deed { action: attempt.action, actor, args: self.eval_all(&attempt.args)?, manner })
+        let mut deed = Deed::new(attempt.action, actor, self.eval_all(&attempt.args)?, manner);
+        self.pass_topics_on(&mut deed).map(|()| deed)
     }
 
     pub(super) fn try_action(&mut self, attempt: &story::Attempt) -> Run<Value> {
         let deed = self.deed_of(attempt, Manner::Plain)?;
-        self.act(deed, false).map(Value::Truth)
+        self.in_earnest(|runner| runner.act(deed, false)).map(Value::Truth)
     }
 
     pub(super) fn redirect(&mut self, attempt: &story::Attempt) -> Run<()> {
-        let deed = self.deed_of(attempt, self.deed.as_ref().map_or(Manner::Plain, |deed| deed.manner))?;
+        let mut deed = self.deed_of(attempt, self.deed.as_ref().map_or(Manner::Plain, |deed| deed.manner))?;
+        // How the library carries an action out is no concern of the story's, whose rules on that action still hold.
+        if self.story.program.is_library(self.at) {
+            deed.origin = self.deed.clone().filter(|own| own.is_under_way).map(Arc::new);
+        }
         Err(Stop::Redirected { done: self.act(deed, false)? })
     }
 
@@ -90,10 +110,7 @@ impl<'a> Runner<'a> {
         self.descend(Level::Action)?;
         let is_implicit = deed.manner == Manner::Implicit;
         self.note(|| Note::Began { action: deed.action, actor: deed.actor, args: &deed.args, is_implicit });
-        let outer = self.deed.replace(deed.clone());
-        let outcome =
-            self.as_actor(deed.actor, |runner| runner.as_this(None, |runner| runner.course(&deed, may_decline)));
-        self.deed = outer;
+        let outcome = self.during(&deed, |runner| runner.as_this(None, |runner| runner.course(&deed, may_decline)));
         self.ascend(Level::Action);
         let outcome = match outcome {
             Ok(()) | Err(Stop::Continued) => self.record(&deed, true),
@@ -149,12 +166,13 @@ impl<'a> Runner<'a> {
         }
         self.check(deed, before_needs)?;
         let was_seen = self.player_sees(deed.actor);
+        self.deed.iter_mut().for_each(|own| own.is_under_way = true);
         self.blocks(&action.effects, &deed.args)?;
         let is_reported = deed.manner == Manner::Plain && (was_seen || self.player_sees(deed.actor));
-        if is_reported && !self.run_first(deed, Phase::Report)? {
+        if is_reported && !self.report_origins(deed)? && !self.run_first(deed, Phase::Report)? {
             self.blocks(&action.reports, &deed.args)?;
         }
-        self.run_every(deed, Phase::After)
+        self.run_after(deed)
     }
 
     fn is_willing(&mut self, deed: &Deed) -> Run<bool> {
@@ -165,70 +183,5 @@ impl<'a> Runner<'a> {
     fn decline(&mut self) -> Run<()> {
         self.run_hook(self.story.hooks.decline_order)?;
         Err(Stop::Refused { said: false })
-    }
-
-    #[inline]
-    fn candidates(&self, deed: &Deed, phase: Phase) -> SmallVec<[RuleId; 8]> {
-        if !self.story.rules.has_rules(deed.action, phase) {
-            return SmallVec::new();
-        }
-        let things =
-            deed.args.iter().filter_map(Value::thing).chain([deed.actor]).chain(self.world().room_of(deed.actor));
-        self.story.rules.rules(deed.action, phase, things)
-    }
-
-    fn run_every(&mut self, deed: &Deed, phase: Phase) -> Run<()> {
-        self.candidates(deed, phase).into_iter().try_for_each(|id| self.run_rule(id, deed).map(drop))
-    }
-
-    /// Runs rules until one applies and does not `continue`, and tells whether one did.
-    fn run_first(&mut self, deed: &Deed, phase: Phase) -> Run<bool> {
-        for id in self.candidates(deed, phase) {
-            if self.run_rule(id, deed)? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
-    pub(super) fn any_applies(&mut self, deed: &Deed, phase: Phase) -> Run<bool> {
-        for id in self.candidates(deed, phase) {
-            if self.applies(&self.story.program.rules[id.index()], deed)? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
-    fn run_rule(&mut self, id: RuleId, deed: &Deed) -> Run<bool> {
-        let rule = &self.story.program.rules[id.index()];
-        if !self.applies(rule, deed)? {
-            return Ok(false);
-        }
-        match self.as_this(self.this_in(rule, deed), |runner| runner.block(&rule.body, &deed.args)) {
-            Err(Stop::Continued) => Ok(false),
-            result => result.map(|_| true),
-        }
-    }
-
-    fn applies(&mut self, rule: &Rule, deed: &Deed) -> Run<bool> {
-        self.spend(1)?;
-        let world = self.world();
-        let arg = |index: usize| deed.args.get(index).unwrap_or(&Value::Nothing);
-        let fits = rule.actor.admits(world, &deed.actor.into())
-            && rule.arguments.iter().enumerate().all(|(index, filter)| filter.admits(world, arg(index)))
-            && (rule.room.0.is_empty() || rule.room.admits(world, &world.room_of(deed.actor).into()))
-            && rule.actions.contains(&deed.action);
-        Ok(fits
-            && self.as_this(self.this_in(rule, deed), |runner| runner.formula_holds(rule.when.as_ref(), &deed.args))?)
-    }
-
-    fn this_in(&self, rule: &Rule, deed: &Deed) -> Option<ThingId> {
-        match rule.this {
-            This::Nothing => None,
-            This::Argument(index) => deed.args.get(index)?.thing(),
-            This::Actor => Some(deed.actor),
-            This::Room => self.world().room_of(deed.actor),
-        }
     }
 }

@@ -18,14 +18,17 @@ impl Runner<'_> {
                 self.exit(a, b).map_or(Ok(false), |it| self.is_passable(a.thing(), it)).map(Value::Truth)
             }
             Builtin::Obstacle => self.obstacle(a, b),
-            Builtin::Route => self.route(a, b, false),
-            Builtin::KnownRoute => self.route(a, b, true),
+            Builtin::Route => self.route(a, b),
+            Builtin::KnownRoute => self.known_route(a, b),
+            Builtin::WayToward => self.way_toward(a, b),
+            Builtin::Replies => self.story_replies().map(Value::Truth),
             Builtin::Topics => self
                 .thing(a)
                 .and_then(|person| self.available_topics(person))
                 .map(|topics| topics.iter().map(|topic| topic.thing).collect()),
             Builtin::TopicFor => self.topic_for(a, b).map(|topic| topic.map(|topic| topic.thing).into()),
             Builtin::Discuss => self.discuss(a, b).map(|()| Value::Nothing),
+            Builtin::Worded => self.text(a).map(Value::Text),
             Builtin::Capitalized => self.capitalized(a),
             Builtin::Annotated => self.annotated(a),
             Builtin::Typed | Builtin::Lowercase | Builtin::Contains => self.about_text(builtin, a, b),
@@ -37,7 +40,7 @@ impl Runner<'_> {
     fn about_world(&self, builtin: Builtin, a: &Value, b: &Value) -> Option<Value> {
         let (world, program) = (self.world(), &self.story.program);
         let (one, both) = (a.thing(), a.thing().zip(b.thing()));
-        let sighting = || world.last_seen(one?);
+        let sighting = || world.recollection(one?);
         let text = |words: &Option<String>| Value::text(words.as_deref().unwrap_or_default());
         Some(match builtin {
             Builtin::Holder => one.and_then(|thing| world.holder(thing)).into(),
@@ -60,6 +63,7 @@ impl Runner<'_> {
             Builtin::Headline => text(&program.about.headline),
             Builtin::Ended => self.has_ended().into(),
             Builtin::Won => (world.progress().ending == Some(Ending::Won)).into(),
+            Builtin::HasRule => self.has_rule_for(a).into(),
             Builtin::Ordered => self.ordered.into(),
             _ => return None,
         })
@@ -72,11 +76,13 @@ impl Runner<'_> {
             Builtin::Count => return Ok(Value::Number(self.list(a)?.len() as i64)),
             Builtin::ItemAt => return self.item_at(self.list(a)?, self.number(b)?),
             Builtin::Only => return Ok(if let [only] = &self.list(a)?[..] { only.clone() } else { Value::Nothing }),
+            Builtin::Latest => return self.latest_of(self.list(a)?),
             Builtin::Pick => return self.pick(self.list(a)?),
             Builtin::Random => return self.random(self.number(a)?, self.number(b)?).map(Value::Number),
             Builtin::Min => return Ok(self.number(a)?.min(self.number(b)?).into()),
             Builtin::Max => return Ok(self.number(a)?.max(self.number(b)?).into()),
             Builtin::AskVerb => Request::AskVerb(self.thing(a)?),
+            Builtin::Repeat => Request::Repeat(self.number(a)?),
             Builtin::Quit => Request::Quit,
             Builtin::Restart => Request::Restart,
             Builtin::Undo => Request::Undo,
@@ -137,6 +143,15 @@ impl Runner<'_> {
     fn item_at(&self, items: &[Value], position: i64) -> Run<Value> {
         let item = usize::try_from(position).ok().and_then(|position| items.get(position.checked_sub(1)?));
         item.cloned().ok_or_else(|| self.fault(format!("there is no item {position} in a list of {}", items.len())))
+    }
+
+    /// Two that were named in the same turn give `nothing`.
+    fn latest_of(&mut self, items: &[Value]) -> Run<Value> {
+        self.spend(items.len())?;
+        let used = |item: &Value| self.world().last_used(item.thing()?);
+        let last = items.iter().filter_map(used).max();
+        let latest: Vec<_> = items.iter().filter(|item| last.is_some() && used(item) == last).collect();
+        Ok(if let [only] = latest[..] { only.clone() } else { Value::Nothing })
     }
 
     fn pick(&mut self, items: &[Value]) -> Run<Value> {

@@ -3,19 +3,15 @@
 use std::collections::VecDeque;
 use std::collections::hash_map::Entry;
 
-use prithee_model::ThingId;
-use prithee_story::Exit;
+use prithee_model::{DirectionId, ThingId};
+use prithee_story::{Exit, Obstacles};
 use prithee_world::{TraitId, Value};
 use rustc_hash::FxHashMap;
 
 use super::machine::{Run, Runner, direction};
 
-/// Which rooms and exits a route may use.
-#[derive(Clone, Copy)]
-struct Search {
-    visited_only: bool,
-    avoids_obstacles: bool,
-}
+/// What a search of the atlas is charged. It must not depend on what the atlas happens to have kept.
+const ROOMS_PER_STEP: usize = 256;
 
 impl<'a> Runner<'a> {
     /// A room's exits. One through a hidden door is not there yet.
@@ -41,28 +37,70 @@ impl<'a> Runner<'a> {
     }
 
     /// The directions from one room to another, or none if there is no way.
-    pub(super) fn route(&mut self, start: &Value, goal: &Value, visited_only: bool) -> Run<Value> {
+    pub(super) fn route(&mut self, start: &Value, goal: &Value) -> Run<Value> {
+        self.obstacles = None;
+        Ok(self.steps_toward(start, goal, usize::MAX)?.into_iter().collect())
+    }
+
+    /// The first of those. A crowd on the move looks at the doors once, and not once each.
+    pub(super) fn way_toward(&mut self, start: &Value, goal: &Value) -> Run<Value> {
+        Ok(self.steps_toward(start, goal, 1)?.pop().into())
+    }
+
+    fn steps_toward(&mut self, start: &Value, goal: &Value, most: usize) -> Run<Vec<DirectionId>> {
+        let Some((start, goal)) = start.thing().zip(goal.thing()).filter(|(start, goal)| start != goal) else {
+            return Ok(Vec::new());
+        };
+        let (atlas, obstacles) = (self.story.atlas(), self.obstacles.take().map_or_else(|| self.find_obstacles(), Ok)?);
+        let mut route = atlas.route(start, goal, &obstacles.avoided, most);
+        if route.is_empty() {
+            route = atlas.route(start, goal, &obstacles.absent, most);
+        }
+        self.obstacles = Some(obstacles);
+        self.spend(route.len() + atlas.room_count() / ROOMS_PER_STEP).map(|()| route)
+    }
+
+    fn find_obstacles(&mut self) -> Run<Obstacles> {
+        let (story, mut avoided, mut absent) = (self.story, Vec::new(), Vec::new());
+        self.spend(story.atlas().gates().len() / 8)?;
+        for &(room, position) in story.atlas().gates() {
+            let exit = &story.program.things[room.index()].exits[position];
+            let is_hidden = exit.door.is_some_and(|door| self.world().has(door, TraitId::HIDDEN));
+            avoided.push(is_hidden || self.is_obstructed(room, exit)?);
+            absent.push(is_hidden);
+        }
+        Ok(Obstacles { avoided: avoided.into(), absent: absent.into() })
+    }
+
+    fn is_obstructed(&mut self, room: ThingId, exit: &Exit) -> Run<bool> {
+        Ok(exit.door.is_some_and(|door| self.world().has(door, TraitId::LOCKED))
+            || !self.is_passable(Some(room), exit)?)
+    }
+
+    /// A route through visited rooms only. Those change too often for the atlas to be of use.
+    pub(super) fn known_route(&mut self, start: &Value, goal: &Value) -> Run<Value> {
         let mut route = Vec::new();
         if let Some((start, goal)) = start.thing().zip(goal.thing()) {
-            route = self.search(start, goal, Search { visited_only, avoids_obstacles: true })?;
+            route = self.search(start, goal, true)?;
             if route.is_empty() {
-                route = self.search(start, goal, Search { visited_only, avoids_obstacles: false })?;
+                route = self.search(start, goal, false)?;
             }
         }
         Ok(route.into_iter().rev().collect())
     }
 
-    /// A shortest route, last step first.
-    fn search(&mut self, start: ThingId, goal: ThingId, search: Search) -> Run<Vec<Value>> {
+    /// A shortest known route, last step first.
+    fn search(&mut self, start: ThingId, goal: ThingId, avoids_obstacles: bool) -> Run<Vec<Value>> {
         let mut came_by = FxHashMap::from_iter([(start, None)]);
         let mut frontier = VecDeque::from([start]);
         while !came_by.contains_key(&goal)
             && let Some(room) = frontier.pop_front()
         {
+            self.spend(1)?;
             for exit in self.exits(Some(room)).collect::<Vec<_>>() {
-                if let Some(next) = exit.to
+                if let Some(next) = exit.to.filter(|&next| self.world().has(next, TraitId::VISITED))
                     && let Entry::Vacant(entry) = came_by.entry(next)
-                    && self.can_use(room, exit, search)?
+                    && !(avoids_obstacles && self.is_obstructed(room, exit)?)
                 {
                     entry.insert(Some((room, exit.direction)));
                     frontier.push_back(next);
@@ -71,14 +109,5 @@ impl<'a> Runner<'a> {
         }
         let step_to = |room: &ThingId| came_by.get(room).copied().flatten();
         Ok(std::iter::successors(step_to(&goal), |(room, _)| step_to(room)).map(|(_, way)| way.into()).collect())
-    }
-
-    fn can_use(&mut self, room: ThingId, exit: &Exit, search: Search) -> Run<bool> {
-        self.spend(1)?;
-        let has = |thing: Option<ThingId>, id| thing.is_some_and(|thing| self.world().has(thing, id));
-        if search.visited_only && !has(exit.to, TraitId::VISITED) {
-            return Ok(false);
-        }
-        Ok(!search.avoids_obstacles || !has(exit.door, TraitId::LOCKED) && self.is_passable(Some(room), exit)?)
     }
 }

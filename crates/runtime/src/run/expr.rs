@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use prithee_model::ThingId;
+use prithee_model::{ActionId, ThingId};
 use prithee_story::{BinaryOp, Builtin, Expr, Formula, FunctionId, Quantifier, Selection};
 use prithee_world::{PropertyId, TraitId, Value, VariableId};
 use smallvec::SmallVec;
@@ -73,19 +73,31 @@ impl Runner<'_> {
             Expr::Has(..) | Expr::Related(..) | Expr::Not(_) | Expr::Binary(BinaryOp::And | BinaryOp::Or, ..) => {
                 self.test(expr).map(Value::Truth)
             }
+            Expr::Binary(op @ (BinaryOp::Equal | BinaryOp::NotEqual | BinaryOp::In), left, right) => {
+                self.as_test(|runner| runner.binary(*op, left, right))
+            }
             Expr::Binary(op, left, right) => self.binary(*op, left, right),
             Expr::If(parts) => self.choose(parts).and_then(|branch| self.eval(branch)),
             Expr::List(items) => self.eval_all(items).map(Value::from_iter),
             Expr::Every(id) => self.every(*id),
             Expr::Select(quantifier, selection) => self.select(*quantifier, selection),
-            Expr::Doing(actions) => Ok(self.deed.as_ref().is_some_and(|deed| actions.contains(&deed.action)).into()),
+            Expr::Doing(actions) => Ok(self.is_doing(actions).into()),
             Expr::Create(kind) => self.create(*kind),
             Expr::Call(function, args) => self.eval_call(*function, args),
+            Expr::Builtin(Builtin::Contains, args) => {
+                self.as_test(|runner| runner.eval_builtin(Builtin::Contains, args))
+            }
             Expr::Builtin(builtin, args) => self.eval_builtin(*builtin, args),
             Expr::Try(attempt) => self.try_action(attempt),
             Expr::Prose(parts) => self.prose(parts),
+            Expr::Deferred(deferred) => self.eval(&deferred.words),
             Expr::Message(call) => self.eval_message(call),
         }
+    }
+
+    fn is_doing(&self, actions: &[ActionId]) -> bool {
+        let current = self.deed.as_ref().map_or(self.turn_actions, |deed| std::slice::from_ref(&deed.action));
+        current.iter().any(|action| actions.contains(action))
     }
 
     #[inline]

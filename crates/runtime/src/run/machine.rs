@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use prithee_model::{ActionId, DirectionId, Event, SmolStr, ThingId};
-use prithee_story::{Location, Note, Story};
-use prithee_world::{Value, World};
+use prithee_story::{Location, Note, Obstacles, Story};
+use prithee_world::{Counter, Value, World};
 use smallvec::SmallVec;
 
 use crate::budget::Budget;
@@ -47,6 +47,21 @@ pub(super) struct Deed {
     pub actor: ThingId,
     pub args: Args,
     pub manner: Manner,
+    /// The action that the library carries out by way of this one, as it does SIT ON by entering.
+    pub origin: Option<Arc<Deed>>,
+    /// It has passed its checks.
+    pub is_under_way: bool,
+}
+
+impl Deed {
+    pub fn new(action: ActionId, actor: ThingId, args: Args, manner: Manner) -> Self {
+        Self { action, actor, args, manner, origin: None, is_under_way: false }
+    }
+
+    /// Its origin, then that one's, and so on.
+    pub fn origins(&self) -> impl Iterator<Item = &Self> {
+        std::iter::successors(self.origin.as_deref(), |deed| deed.origin.as_deref())
+    }
 }
 
 /// One level of nesting, weighted by the stack that it takes.
@@ -89,7 +104,15 @@ pub struct Runner<'a> {
     pub(super) ordered: bool,
     /// Varying prose stays as it is.
     pub(super) frozen: bool,
+    /// Likewise, but only until a statement runs: the text is wanted for a comparison.
+    pub(super) testing: bool,
+    /// Where the latest refusal left its varying prose.
+    pub(super) varied: Vec<(Counter, u32)>,
     pub(super) qualifiers: Vec<(ThingId, SmolStr)>,
+    /// What `doing` means outside any action.
+    pub(super) turn_actions: &'a [ActionId],
+    /// The exits that were shut when a character's way was first asked for in this rule.
+    pub(super) obstacles: Option<Obstacles>,
 }
 
 impl<'a> Runner<'a> {
@@ -116,6 +139,13 @@ impl<'a> Runner<'a> {
         self
     }
 
+    /// For the end of a turn: the actions that its command came to.
+    #[must_use]
+    pub fn after(mut self, actions: &'a [ActionId]) -> Self {
+        self.turn_actions = actions;
+        self
+    }
+
     #[inline]
     fn with(story: &'a Story, access: Access<'a>) -> Self {
         Self {
@@ -134,7 +164,11 @@ impl<'a> Runner<'a> {
             this: None,
             deed: None,
             ordered: false,
+            testing: false,
+            varied: Vec::new(),
             qualifiers: Vec::new(),
+            turn_actions: &[],
+            obstacles: None,
         }
     }
 
@@ -271,6 +305,24 @@ impl<'a> Runner<'a> {
         result
     }
 
+    /// Works out a value only in order to test it, so that its varying prose stays as it is.
+    #[inline]
+    pub(super) fn as_test<T>(&mut self, run: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.testing, true);
+        let result = run(self);
+        self.testing = outer;
+        result
+    }
+
+    /// What a function prints or does is meant, even if its value is only tested.
+    #[inline]
+    pub(super) fn in_earnest<T>(&mut self, run: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.testing, false);
+        let result = run(self);
+        self.testing = outer;
+        result
+    }
+
     pub(super) fn has_ended(&self) -> bool {
         self.world().progress().ending.is_some()
     }
@@ -295,7 +347,7 @@ impl Runner<'_> {
             Value::Truth(_) => "a truth",
             Value::Number(_) => "a number",
             Value::Direction(_) => "a direction",
-            Value::Text(_) | Value::Prose(..) => "text",
+            _ if found.is_text() => "text",
             Value::List(_) => "a list",
             _ if found.thing().is_some() => "a thing",
             _ => "`nothing`",

@@ -37,6 +37,35 @@ impl Runner<'_> {
         noun
     }
 
+    /// The words of a qualifier that are still true of a thing.
+    pub fn still_true(&mut self, thing: ThingId, qualifier: &str) -> Result<Option<SmolStr>, Fault> {
+        settled(self.true_words(thing, qualifier))
+    }
+
+    /// The noun, without the words for a state that the action has ended.
+    pub(super) fn noun_now(&mut self, thing: ThingId) -> Run<Noun> {
+        let mut noun = self.noun(thing);
+        if let Some(qualifier) = noun.qualifier.take() {
+            noun.qualifier = self.true_words(thing, &qualifier)?;
+        }
+        Ok(noun)
+    }
+
+    fn true_words(&mut self, thing: ThingId, qualifier: &str) -> Run<Option<SmolStr>> {
+        // An adjective's own code may print the thing.
+        let qualifiers = std::mem::take(&mut self.qualifiers);
+        let states = self.states(thing);
+        self.qualifiers = qualifiers;
+        let (states, qualifier) = (states?, format!(" {qualifier} "));
+        let mut kept: Vec<_> = states
+            .iter()
+            .filter_map(|it| Some((qualifier.find(&format!(" {} ", it.qualifier))?, &*it.qualifier)))
+            .collect();
+        kept.sort_unstable();
+        kept.dedup();
+        Ok((!kept.is_empty()).then(|| kept.iter().map(|&(_, word)| word).collect::<Vec<_>>().join(" ").into()))
+    }
+
     /// Groups copies, and qualifies namesakes that differ in state.
     pub fn nouns(&mut self, things: &[ThingId]) -> Result<Vec<Noun>, Fault> {
         settled(self.grouped(things.iter().map(|&thing| self.noun(thing)).collect()))

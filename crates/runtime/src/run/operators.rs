@@ -5,9 +5,13 @@ use std::sync::Arc;
 use prithee_model::Text;
 use prithee_story::{BinaryOp, Expr};
 use prithee_world::Value;
+use rustc_hash::FxHashSet;
 
 use super::machine::{Run, Runner};
 use crate::limits;
+
+/// So many items are sooner compared one by one than put in a set.
+const FEW: usize = 8;
 
 impl Runner<'_> {
     pub(super) fn binary(&mut self, op: BinaryOp, left: &Expr, right: &Expr) -> Run<Value> {
@@ -26,7 +30,7 @@ impl Runner<'_> {
             (BinaryOp::Within, ..) => things().is_some_and(|(it, holder)| self.world().is_within(it, holder)).into(),
             (BinaryOp::Add, Value::List(items), _) => self.add_to_list(items, right)?,
             (BinaryOp::Subtract, Value::List(items), _) => self.take_from_list(items, right)?,
-            (BinaryOp::Add, Value::Text(_) | Value::Prose(..), _) => self.join_texts(left, right)?,
+            (BinaryOp::Add, ..) if left.is_text() => self.join_texts(left, right)?,
             _ => self.arithmetic(op, self.number(left)?, self.number(right)?)?,
         })
     }
@@ -51,9 +55,7 @@ impl Runner<'_> {
     fn equal(&mut self, left: &Value, right: &Value) -> Run<bool> {
         Ok(match (left, right) {
             (Value::Truth(_) | Value::Number(_) | Value::Direction(_), _) | (_, Value::Direction(_)) => left == right,
-            (Value::Text(_) | Value::Prose(..), _) | (_, Value::Text(_) | Value::Prose(..)) => {
-                self.same_text(left, right)?
-            }
+            _ if left.is_text() || right.is_text() => self.same_text(left, right)?,
             (Value::List(left), Value::List(right)) => {
                 self.spend(left.len())?;
                 for (left, right) in left.iter().zip(right.iter()) {
@@ -102,9 +104,21 @@ impl Runner<'_> {
 
     fn take_from_list(&mut self, items: &[Value], unwanted: &Value) -> Run<Value> {
         self.spend(items.len())?;
+        let unwanted = as_items(unwanted);
+        // Two long lists of things must not cost their product.
+        if unwanted.len() > FEW
+            && let Some(things) = unwanted.iter().map(Value::thing).collect::<Option<FxHashSet<_>>>()
+        {
+            self.spend(things.len())?;
+            return Ok(items
+                .iter()
+                .filter(|item| !item.thing().is_some_and(|it| things.contains(&it)))
+                .cloned()
+                .collect());
+        }
         let mut kept = Vec::with_capacity(items.len());
         for item in items {
-            if !self.includes(as_items(unwanted), item)? {
+            if !self.includes(unwanted, item)? {
                 kept.push(item.clone());
             }
         }

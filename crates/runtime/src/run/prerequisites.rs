@@ -2,7 +2,7 @@
 
 use prithee_model::{Event, Join, Message};
 use prithee_story::{self as story, Note, Phase, SlotType};
-use prithee_world::Mark;
+use prithee_world::{Counter, Mark, Progress};
 
 use super::machine::{Deed, Manner, Run, Runner, Stop};
 
@@ -12,6 +12,12 @@ pub(super) struct Moment {
     world: Mark,
     events: usize,
     requests: usize,
+}
+
+/// Where a refusal left its varying prose. The player has read it, so that stands when the rest is taken back.
+struct Variety {
+    counters: Vec<(Counter, u32)>,
+    random: u64,
 }
 
 impl Runner<'_> {
@@ -41,7 +47,7 @@ impl Runner<'_> {
     /// Takes back what a failed need did, and leaves only the best reason. That is a failing check, if there is one:
     /// a table is not food, whether or not it can be picked up.
     fn fail_early(&mut self, deed: &Deed, start: Moment, stop: Stop, was_in_reach: bool) -> Run<Option<Moment>> {
-        let last_event = self.game()?.events.pop();
+        let (last_event, varied) = (self.game()?.events.pop(), self.variety());
         self.go_back(start)?;
         if was_in_reach && !self.any_applies(deed, Phase::Instead)? {
             self.blocks(&self.definition(deed).checks, &deed.args)?;
@@ -53,6 +59,7 @@ impl Runner<'_> {
             Stop::Refused { said: false } => true,
             _ => {
                 self.game()?.events.extend(last_event);
+                self.restore_variety(varied)?;
                 return Err(stop);
             }
         };
@@ -69,7 +76,9 @@ impl Runner<'_> {
         let result = self.blocks(&self.definition(deed).checks, &deed.args);
         if let (Err(Stop::Refused { said }), Some(start)) = (&result, before_needs) {
             let reason = if *said { self.game()?.events.pop() } else { None };
+            let varied = self.variety();
             self.go_back(start)?;
+            self.restore_variety(varied)?;
             self.game()?.events.extend(reason);
         }
         result
@@ -113,6 +122,17 @@ impl Runner<'_> {
         }
         self.add_roles(&mut message, Some(deed))?;
         Ok(message)
+    }
+
+    fn variety(&mut self) -> Variety {
+        Variety { counters: std::mem::take(&mut self.varied), random: self.world().progress().random }
+    }
+
+    fn restore_variety(&mut self, Variety { counters, random }: Variety) -> Run<()> {
+        let world = self.world_mut()?;
+        counters.into_iter().for_each(|(counter, count)| world.set_counter(counter, count));
+        world.set_progress(Progress { random, ..world.progress() });
+        Ok(())
     }
 
     fn moment(&mut self) -> Run<Moment> {

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use prithee_language::Writer;
-use prithee_model::{Arg, DirectionId, Event, Join, Message, SmolStr, Text};
+use prithee_model::{Arg, DirectionId, Event, Join, Message, SmolStr, Text, ThingId};
 use prithee_story::{Expr, MessageCall, Prose, Variation};
-use prithee_world::Value;
+use prithee_world::{ProseId, Value};
 
 use super::machine::{Args, Deed, Level, Run, Runner, settled};
 use crate::fault::Fault;
@@ -110,14 +110,14 @@ impl<'a> Runner<'a> {
             Value::Nothing => Arg::Nothing,
             Value::Truth(truth) => Arg::Truth(*truth),
             Value::Number(number) => Arg::Number(*number),
-            Value::Thing(thing) => Arg::Noun(self.noun(*thing)),
+            Value::Thing(thing) => Arg::Noun(self.noun_now(*thing)?),
             Value::Noun(noun) => Arg::Noun((**noun).clone()),
             Value::Subject(subject) => Arg::Text(Arc::clone(&subject.words)),
             Value::Direction(way) => {
                 let id = self.story.program.directions[way.index()].key.clone();
                 Arg::Term { id, text: Arc::clone(self.story.direction_text(*way)) }
             }
-            Value::Text(_) | Value::Prose(..) => {
+            Value::Text(_) | Value::Prose(..) | Value::Assigned(_) => {
                 let text = self.text(value)?;
                 self.spend(text.marked().len() / limits::BYTES_PER_STEP)?;
                 Arg::Text(text)
@@ -161,20 +161,23 @@ impl<'a> Runner<'a> {
     pub(super) fn text(&mut self, value: &Value) -> Run<Arc<Text>> {
         match value {
             Value::Text(text) => Ok(Arc::clone(text)),
-            Value::Prose(id, this) => {
-                let formula = &self.story.program.prose[id.index()];
-                let worded = self.as_this(*this, |runner| runner.formula(formula, &[]))?;
-                self.descend(Level::Prose)?;
-                let text = self.text(&worded);
-                self.ascend(Level::Prose);
-                text
-            }
+            Value::Prose(id, this) => self.worded(*id, *this, &[]),
+            Value::Assigned(it) => self.as_actor(it.actor, |runner| runner.worded(it.prose, it.this, &it.locals)),
             _ => {
                 let mut writer = self.writer();
                 writer.arg(&self.arg(value)?, None);
                 self.made(writer.finish())
             }
         }
+    }
+
+    fn worded(&mut self, prose: ProseId, this: Option<ThingId>, locals: &[Value]) -> Run<Arc<Text>> {
+        let formula = &self.story.program.prose[prose.index()];
+        let worded = self.as_this(this, |runner| runner.formula(formula, locals))?;
+        self.descend(Level::Prose)?;
+        let text = self.text(&worded);
+        self.ascend(Level::Prose);
+        text
     }
 
     fn writer(&self) -> Writer<'a> {
@@ -234,15 +237,18 @@ impl<'a> Runner<'a> {
 
     fn vary<'p>(&mut self, variation: Variation, options: &'p [Vec<Prose>]) -> Run<&'p [Prose]> {
         let Some(last) = options.len().checked_sub(1) else { return Ok(&[]) };
+        let is_still = self.frozen || self.testing;
         let index = match variation {
-            Variation::Random if self.frozen => 0,
+            Variation::Random if is_still => 0,
             Variation::Random => self.world_mut()?.random_below(options.len() as u64) as usize,
             Variation::Cycle(id) | Variation::Steps(id) => {
                 let counter = (id, self.this);
                 let index = last.min(self.world().counter(counter) as usize);
                 let after_last = if variation == Variation::Cycle(id) { 0 } else { last };
-                if !self.frozen {
-                    self.world_mut()?.set_counter(counter, if index == last { after_last } else { index + 1 } as u32);
+                if !is_still {
+                    let next = if index == last { after_last } else { index + 1 } as u32;
+                    self.world_mut()?.set_counter(counter, next);
+                    self.varied.push((counter, next));
                 }
                 index
             }

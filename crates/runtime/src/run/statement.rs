@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use prithee_model::{Ending, Join};
+use prithee_model::{Ending, Join, Name, ThingId};
 use prithee_story::{BinaryOp, Block, Expr, Note, Place, QuestionId, Selection, Statement, Step};
 use prithee_world::{CounterId, Naming, Progress, RelationId, TraitId, Value, VariableId};
 
@@ -36,7 +36,8 @@ impl Runner<'_> {
                 Step::While(condition, body) => self.repeat(condition, body),
                 Step::Return(Some(value)) => self.eval(value).map(Some),
                 Step::Return(None) => Ok(Some(Value::Nothing)),
-                step => self.simple(step).map(|()| None),
+                Step::Set(place @ Place::Local(_), value) if self.testing => self.set(place, value).map(|()| None),
+                step => self.in_earnest(|runner| runner.simple(step)).map(|()| None),
             };
             if !matches!(flow, Ok(None)) {
                 return flow;
@@ -114,51 +115,9 @@ impl Runner<'_> {
 
     fn refuse(&mut self, words: &Expr) -> Run<()> {
         self.note(|| Note::Refused(self.at));
+        self.varied.clear();
         let said = self.player_sees(self.actor) && self.say_expr(words, Join::Paragraph)?;
         Err(Stop::Refused { said })
-    }
-
-    /// The value as it can be kept and saved: prose is worded, and a thing sheds its dressing.
-    fn keepable(&mut self, value: Value) -> Run<Value> {
-        Ok(match value {
-            Value::Prose(..) | Value::Text(_) => {
-                let text = self.text(&value)?;
-                self.spend(text.marked().len() / limits::BYTES_PER_STEP)?;
-                Value::Text(text)
-            }
-            Value::Subject(_) | Value::Noun(_) => value.thing().into(),
-            Value::List(items) => {
-                self.spend(items.len() / 4 + 1)?;
-                items.iter().map(|item| self.keepable(item.clone())).collect::<Run<Value>>()?
-            }
-            _ => value,
-        })
-    }
-
-    fn set(&mut self, place: &Place, value: &Expr) -> Run<()> {
-        let value = self.eval(value)?;
-        match place {
-            Place::Local(local) => return self.local(*local).map(|local| *local = value),
-            Place::Variable(id) => {
-                let value = self.keepable(value)?;
-                self.world_mut()?.set_variable(*id, Some(value));
-            }
-            Place::Property(owner, id) => {
-                let (thing, value) = (self.eval_thing(owner)?, self.keepable(value)?);
-                self.world_mut()?.set_property(thing, *id, Some(value));
-            }
-        }
-        self.check_kept()
-    }
-
-    fn check_kept(&self) -> Run<()> {
-        if self.world().kept_bytes() <= limits::KEPT_BYTES {
-            return Ok(());
-        }
-        Err(self.fault(format!(
-            "variables, properties and relations cannot hold more than {} MB",
-            limits::KEPT_BYTES >> 20
-        )))
     }
 
     fn set_trait(&mut self, thing: &Expr, id: TraitId, on: bool) -> Run<()> {
@@ -199,11 +158,29 @@ impl Runner<'_> {
         }
         let mut names = names.into_iter();
         let naming = names.next().map(|name| Naming { name, also: names.collect() });
-        self.world_mut().map(|world| world.set_naming(thing, naming))
+        let old = Arc::clone(self.story.name(self.world(), thing));
+        self.world_mut()?.set_naming(thing, naming);
+        self.follow_name(thing, &old)
+    }
+
+    /// Changes `proper` and `plural` where the old name implied one thing and the new name implies another.
+    fn follow_name(&mut self, thing: ThingId, old: &Name) -> Run<()> {
+        let (language, new) = (&self.story.language, Arc::clone(self.story.name(self.world(), thing)));
+        let (was_personal, is_personal) = (language.is_personal_name(&old.text), language.is_personal_name(&new.text));
+        let world = self.world_mut()?;
+        let is_person = world.has(thing, TraitId::PERSON);
+        if old.is_plural && !was_personal && (!new.is_plural || is_personal && is_person) {
+            world.set_trait(thing, TraitId::PLURAL, false);
+        }
+        if was_personal != is_personal && (was_personal || is_person && !world.has(thing, TraitId::PLURAL)) {
+            world.set_trait(thing, TraitId::PROPER, is_personal);
+        }
+        Ok(())
     }
 
     fn ask(&mut self, question: QuestionId, args: &[Expr]) -> Run<()> {
-        let args = self.eval_all(args)?.into_iter().map(|arg| self.keepable(arg)).collect::<Run<_>>()?;
+        let args = self.eval_all(args)?.into_iter().zip(&self.story.program.questions[question.index()].params);
+        let args = args.map(|(arg, kind)| self.keepable(arg, kind)).collect::<Run<_>>()?;
         self.request(Request::Ask { question, args })
     }
 

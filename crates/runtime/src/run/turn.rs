@@ -94,6 +94,7 @@ impl Runner<'_> {
                 break;
             }
             let rule = &self.story.program.turn_rules[position];
+            self.obstacles = None;
             // An earlier rule may have taken the thing away.
             if this.is_none_or(|this| self.player_room() == Some(this) || self.player_sees(this)) {
                 contained(self.as_this(this, |runner| runner.block(&rule.body, &[])))?;

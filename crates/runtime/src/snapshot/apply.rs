@@ -182,7 +182,8 @@ fn has_type(value: &Value, kind: &Type) -> bool {
     match (value, kind) {
         (Value::List(items), Type::List(kind)) => items.iter().all(|item| has_type(item, kind)),
         (Value::Number(_), Type::Number)
-        | (Value::Text(_), Type::Text)
+        | (Value::Text(_) | Value::Assigned(_), Type::Text)
+        | (Value::Subject(_), Type::Topic)
         | (Value::Truth(_), Type::Truth)
         | (Value::Direction(_) | Value::Nothing, Type::Direction)
         | (Value::Thing(_) | Value::Nothing, Type::Thing | Type::Topic) => true,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use prithee_model::{DirectionId, Ending, SmolStr, Text, ThingId};
 use prithee_story::Story;
-use prithee_world::{Subject, Value, World};
+use prithee_world::{Assigned, ProseId, Subject, Value, World};
 use serde::{Deserialize, Serialize};
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -66,14 +66,27 @@ pub enum SavedValue {
         thing: Option<SmolStr>,
         words: Arc<Text>,
     },
+    /// Prose that is worded each time it is read.
+    Prose {
+        key: SmolStr,
+        this: Option<SmolStr>,
+        actor: SmolStr,
+        locals: Vec<SavedValue>,
+    },
 }
 
 impl SavedValue {
     pub fn of(story: &Story, world: &World, value: &Value) -> Self {
         let key = |thing| story.key(world, thing);
         match value {
-            // The runtime words prose before it lets anything keep it.
+            // The only prose that the runtime lets anything keep is assigned.
             Value::Nothing | Value::Prose(..) => Self::Nothing,
+            Value::Assigned(assigned) => Self::Prose {
+                key: story.program.prose_keys[assigned.prose.index()].clone().unwrap_or_default(),
+                this: assigned.this.map(key),
+                actor: key(assigned.actor),
+                locals: assigned.locals.iter().map(|local| Self::of(story, world, local)).collect(),
+            },
             Value::Truth(truth) => Self::Truth(*truth),
             Value::Number(number) if number.unsigned_abs() >> f64::MANTISSA_DIGITS == 0 => Self::Number(*number),
             Value::Number(number) => Self::Digits(number.to_string().into()),
@@ -105,6 +118,12 @@ impl SavedValue {
             }
             Self::Text(text) => Value::Text(Arc::clone(text)),
             Self::List(items) => items.iter().map(|item| item.resolve(story, find)).collect::<Option<Value>>()?,
+            Self::Prose { key, this, actor, locals } => Value::Assigned(Arc::new(Assigned {
+                prose: ProseId::at(story.program.prose_keys.iter().position(|own| own.as_ref() == Some(key))?),
+                this: this.as_deref().map_or(Some(None), |this| find(this).map(Some))?,
+                actor: find(actor)?,
+                locals: locals.iter().map(|local| local.resolve(story, find)).collect::<Option<_>>()?,
+            })),
             Self::Subject { thing, words } => {
                 Value::Subject(Arc::new(Subject { thing: thing.as_deref().and_then(find), words: Arc::clone(words) }))
             }

@@ -111,6 +111,7 @@ fn info(action: &Action) -> ActionInfo {
         name: slot.name.clone(),
         kind: kind(slot.kind),
         is_known: slot.known,
+        is_strict: slot.strict,
         is_optional: slot.optional,
     });
     ActionInfo { name: action.key.clone(), slots: slots.collect(), is_risky: action.risky, is_glance: action.glance }

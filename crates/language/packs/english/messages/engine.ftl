@@ -2,6 +2,11 @@
 
 story_over = The story has ended. You can UNDO, RESTORE, RESTART or QUIT.
 fault = The story went wrong at { $file }, line { $line }: { $reason }. That turn has been taken back.
+nothing_obvious = Nothing obvious { TENSE() ->
+    [past] happened
+   *[present] happens
+}.
+wait_cut_short = (The wait ends after { $turns } turns.)
 undo_done = Undone: “{ $line }”.
 undo_none = There is nothing to undo.
 

@@ -44,6 +44,7 @@ look_toward_nothing = { $leads ->
     [true] { CLAUSE($actor, "can") } go that way, but { VERB($actor, "can't") } see much from here.
    *[false] { CLAUSE($actor, "see") } nothing special { -toward }.
 }
+look_in_which = What do you want to look inside?
 exits_are = { $ways ->
     [zero] There { -is } no obvious way out.
    *[other] { CLAUSE($actor, "can") } go { NAME($ways, join: "or") }.
@@ -67,6 +68,7 @@ enter_unfit = { CLAUSE($actor, "can't") } { $posture ->
 enter_already = { CLAUSE($actor, "be") } already { -in-or-on } { THE($item) }.
 exit_done = { CLAUSE($actor, "get") } { -out-or-off } { THE($item) }.
 exit_not_there = { CLAUSE($actor, "isn't") } { -in-or-on } { THE($item) }.
+exit_by_which = To leave, give a direction: { NAME($ways, join: "or") }.
 exit_which_way = { CLAUSE($actor, "isn't") } in or on anything. To leave, give a direction.
 get_off_nothing = { CLAUSE($actor, "isn't") } on anything.
 stand_already = { CLAUSE($actor, "be") } already standing.

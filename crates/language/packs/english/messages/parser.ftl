@@ -74,6 +74,7 @@ answer_unclear = I don't understand which one you mean.
 answer_range = Please choose a number from { $least } to { $most }.
 answer_yes_no = Please answer yes or no.
 answer_number = Please answer with a number.
+answer_whole_number = Please answer with a whole number, of up to 18 digits.
 answer_text = Please type an answer.
 answer_only_one = Please choose just one.
 answer_first = Please answer the question first.
@@ -133,6 +134,9 @@ nothing_fits = { $verb ->
         [nothing] There is nothing here that “{ $words }” could cover.
        *[other] There is nothing to { $verb }.
     }
+holder_bare = { CLAUSE($actor, "see") } nothing { $place }.
+holder_closed = { CLAUSE($thing, "be") } closed.
+nothing_fits_there = There is nothing { $place } that “{ $words }” could cover.
 too_few = There { $count ->
         [one] is
        *[other] are

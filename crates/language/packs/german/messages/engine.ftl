@@ -2,6 +2,11 @@
 
 story_over = Die Geschichte ist zu Ende. Möglich sind RÜCKGÄNGIG, LADEN, NEUSTART und ENDE.
 fault = In der Geschichte ist etwas schiefgegangen, in { $file }, Zeile { $line }: { $reason }. Der Zug wurde zurückgenommen.
+nothing_obvious = Es { TENSE() ->
+    [past] geschah
+   *[present] geschieht
+} nichts Auffälliges.
+wait_cut_short = (Das Warten endet nach { $turns } Zügen.)
 undo_done = Zurückgenommen: „{ $line }“.
 undo_none = Es gibt nichts zurückzunehmen.
 

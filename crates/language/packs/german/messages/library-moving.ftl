@@ -43,6 +43,7 @@ look_toward_nothing = { $leads ->
     [true] Dorthin { VERB($actor, "können") } { DER($actor) } gehen, aber von hier aus { -ist } nicht viel zu sehen.
    *[false] { -toward } { VERB($actor, "sehen") } { DER($actor) } nichts Besonderes.
 }
+look_in_which = In was willst du hineinschauen?
 exits_are = { $ways ->
     [zero] Es { -ist } kein Ausgang zu sehen.
    *[other] { CLAUSE($actor, "können") } nach { NAME($ways, join: "or") } gehen.
@@ -66,6 +67,7 @@ enter_unfit = { CLAUSE($actor, "können") } { $posture ->
 enter_already = { CLAUSE($actor, "sein") } schon { -in } { DEM($item) }.
 exit_done = { CLAUSE($actor, "steigen") } { -aus } { DEM($item) }.
 exit_not_there = { CLAUSE($actor, "sein") } nicht { -in } { DEM($item) }.
+exit_by_which = Zum Weggehen nenne eine Richtung: { NAME($ways, join: "or") }.
 exit_which_way = { CLAUSE($actor, "sein") } weder in noch auf etwas. Zum Weggehen nenne eine Richtung.
 get_off_nothing = { CLAUSE($actor, "sein") } nirgendwo hinaufgestiegen.
 stand_already = { CLAUSE($actor, "stehen") } schon.

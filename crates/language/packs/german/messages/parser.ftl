@@ -138,6 +138,7 @@ answer_unclear = Ich verstehe nicht, was davon du meinst.
 answer_range = Bitte wähle eine Zahl von { $least } bis { $most }.
 answer_yes_no = Bitte antworte mit Ja oder Nein.
 answer_number = Bitte antworte mit einer Zahl.
+answer_whole_number = Bitte antworte mit einer ganzen Zahl mit höchstens 18 Ziffern.
 answer_text = Bitte gib eine Antwort ein.
 answer_only_one = Bitte wähle nur eines.
 answer_first = Bitte beantworte zuerst die Frage.
@@ -197,6 +198,9 @@ nothing_fits = { $verb ->
     [nothing] Hier gibt es nichts, was mit „{ $words }“ gemeint sein könnte.
    *[other] Es gibt nichts zu { $verb }.
 }
+holder_bare = { CLAUSE($actor, "sehen") } { $place } nichts.
+holder_closed = { CLAUSE($thing, "sein") } geschlossen.
+nothing_fits_there = Es gibt { $place } nichts, was mit „{ $words }“ gemeint sein könnte.
 too_few = Es { $count ->
     [one] steht nur eines
    *[other] stehen nur { WORDS($count) }

@@ -2,6 +2,11 @@
 
 story_over = La historia ha terminado. Puedes DESHACER, CARGAR, REINICIAR o TERMINAR.
 fault = La historia ha fallado en { $file }, línea { $line }: { $reason }. Ese turno queda anulado.
+nothing_obvious = No { TENSE() ->
+    [past] pasó
+   *[present] pasa
+} nada a simple vista.
+wait_cut_short = (La espera termina tras { $turns } turnos.)
 undo_done = Deshecho: «{ $line }».
 undo_none = No hay nada que deshacer.
 

@@ -47,6 +47,7 @@ look_toward_nothing = { $leads ->
     [true] { CLAUSE($actor, "poder") } ir por ahí, pero desde aquí no { VERB($actor, "ver") } gran cosa.
    *[false] { SUBJECT($actor) } no { VERB($actor, "ver") } nada especial { -toward }.
 }
+look_in_which = ¿Dentro de qué quieres mirar?
 exits_are = { $ways ->
     [zero] No { -hay } ninguna salida a la vista.
     [one] Única salida: { $ways }.
@@ -80,6 +81,7 @@ exit_done = { SUBJECT($actor) } { $on ->
    *[false] { VERB($actor, "salir") }
 } de { EL($item) }.
 exit_not_there = { SUBJECT($actor) } no { VERB($actor, "estar") } { -en } { EL($item) }.
+exit_by_which = Para salir, indica una dirección: { NAME($ways, join: "or") }.
 exit_which_way = { SUBJECT($actor) } no { VERB($actor, "estar") } dentro ni encima de nada. Para salir, indica una dirección.
 get_off_nothing = { SUBJECT($actor) } no { VERB($actor, "estar") } encima de nada.
 stand_already = { SUBJECT($actor) } ya { VERB($actor, "estar") } de pie.

@@ -29,6 +29,10 @@ no_room = No { TENSE() ->
     [past] quedaba
    *[present] queda
 } sitio { -en } { EL($holder) }.
+put_away_nowhere = { SUBJECT($actor) } no { VERB($actor, "tener") } dónde guardar { EL($item) }.
+put_away_where = ¿Dónde quieres guardar { EL($item) }?
+empty_into_content = Antes habría que sacar { EL($holder) } de { EL($item) }.
+empty_partly = { SUBJECT($actor) } solo { VERB($actor, "sacar") } { EL($things) } de { EL($item) }.
 empty_unfit = { SUBJECT($item) } no se { VERB($item, "poder") } vaciar.
 empty_done = { CLAUSE($actor, "vaciar") } { EL($item) }{ $holder ->
     [nothing] { "" }
@@ -43,6 +47,8 @@ throw_done = { $target ->
 
 open_done = { CLAUSE($actor, "abrir") } { EL($item) }.
 open_revealing = { CLAUSE($actor, "abrir") } { EL($item) } y { VERB($actor, "descubrir") } { UN($things) }.
+opens_unaided = { SUBJECT($item) } se { VERB($item, "abrir") }.
+closes_unaided = { SUBJECT($item) } se { VERB($item, "cerrar") }.
 open_unfit = { SUBJECT($item) } no se { VERB($item, "poder") } abrir.
 open_already = { SUBJECT($item, states: "none") } ya { VERB($item, "estar") } abiert{ O($item) }.
 open_locked = { CLAUSE($item, "estar", states: "none") } cerrad{ O($item) } con llave.
@@ -63,6 +69,8 @@ wear_unfit = { -no-puede } poner{ SE($actor) } { EL($item) }.
 wear_already = { SUBJECT($actor) } ya { VERB($actor, "llevar") } puest{ O($item) } { EL($item) }.
 take_off_done = { SUBJECT($actor) } { SE($actor) } { VERB($actor, "quitar") } { EL($item) }.
 take_off_unworn = { SUBJECT($actor) } no { VERB($actor, "llevar") } puest{ O($item) } { EL($item) }.
+undress_nothing = { SUBJECT($actor) } no { VERB($actor, "tener") } nada que quitar{ SE($actor) }.
+dress_nothing = { SUBJECT($actor) } no { VERB($actor, "tener") } nada más que poner{ SE($actor) }.
 eat_done = { SUBJECT($actor) } { SE($actor) } { VERB($actor, "comer") } { EL($item) }.
 eat_unfit = { SUBJECT($item) } no { VERB($item, "ser") } para comer.
 drink_done = { $source ->

@@ -88,6 +88,7 @@ answer_unclear = No entiendo a cuál te refieres.
 answer_range = Elige un número del { $least } al { $most }.
 answer_yes_no = Responde sí o no, por favor.
 answer_number = Responde con un número, por favor.
+answer_whole_number = Responde con un número entero de hasta 18 cifras, por favor.
 answer_text = Escribe una respuesta, por favor.
 answer_only_one = Elige solo una opción.
 answer_first = Responde primero a la pregunta.
@@ -147,6 +148,9 @@ nothing_fits = { $verb ->
     [nothing] Aquí no hay nada a lo que pueda referirse «{ $words }».
    *[other] No hay nada que { $verb }.
 }
+holder_bare = { SUBJECT($actor) } no { VERB($actor, "ver") } nada { $place }.
+holder_closed = { CLAUSE($thing, "estar") } cerrad{ O($thing) }.
+nothing_fits_there = No hay nada { $place } a lo que pueda referirse «{ $words }».
 too_few = Solo hay { $count ->
     [one] una opción
    *[other] { WORDS($count) }

@@ -1,0 +1,138 @@
+//! Shortest ways between rooms. What is worked out is kept, so that a character's step costs the same on any map.
+//!
+//! Nothing here is game state: an answer depends only on the map and the obstacles, so all games of a story share it.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use prithee_model::{DirectionId, ThingId};
+use rustc_hash::FxHashMap;
+
+use crate::program::Program;
+
+/// How many distances are kept, at four bytes each, before the oldest are forgotten.
+const MOST_DISTANCES: usize = 1 << 24;
+/// How many sets of obstacles are kept at once.
+const MOST_CHARTS: usize = 16;
+
+/// Whether each of the [`gates`](Atlas::gates) is shut.
+pub type Shut = Arc<[bool]>;
+
+/// What stands in the way at one moment.
+#[derive(Clone, Debug)]
+pub struct Obstacles {
+    /// The gates that a way should go around.
+    pub avoided: Shut,
+    /// Those that are not there at all.
+    pub absent: Shut,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Link {
+    /// The room at its other end, by number.
+    room: u32,
+    way: DirectionId,
+    gate: Option<u32>,
+}
+
+#[derive(Debug, Default)]
+pub struct Atlas {
+    numbers: FxHashMap<ThingId, u32>,
+    leaving: Vec<Vec<Link>>,
+    arriving: Vec<Vec<Link>>,
+    gates: Vec<(ThingId, usize)>,
+    /// The latest used is the last.
+    charts: Mutex<Vec<Chart>>,
+}
+
+/// The searches made with one set of gates shut, by goal.
+#[derive(Debug)]
+struct Chart {
+    shut: Shut,
+    floods: FxHashMap<u32, Flood>,
+}
+
+/// A search outward from a goal, which goes only as far as it has had to.
+#[derive(Debug)]
+struct Flood {
+    /// For each room, one more than its distance from the goal, or 0 if it has not been reached.
+    depths: Vec<u32>,
+    frontier: VecDeque<u32>,
+}
+
+impl Atlas {
+    pub(crate) fn new(program: &Program) -> Self {
+        let mut atlas = Self::default();
+        for (room, declared) in (0..).map(ThingId).zip(&program.things) {
+            for (position, exit) in declared.exits.iter().enumerate() {
+                let Some(to) = exit.to else { continue };
+                let (from, to) = (atlas.number(room), atlas.number(to));
+                let gate = (exit.door.is_some() || exit.when.is_some()).then_some(atlas.gates.len() as u32);
+                atlas.gates.extend(gate.map(|_| (room, position)));
+                atlas.leaving[from as usize].push(Link { room: to, way: exit.direction, gate });
+                atlas.arriving[to as usize].push(Link { room: from, way: exit.direction, gate });
+            }
+        }
+        atlas
+    }
+
+    fn number(&mut self, room: ThingId) -> u32 {
+        *self.numbers.entry(room).or_insert_with(|| {
+            self.leaving.push(Vec::new());
+            self.arriving.push(Vec::new());
+            self.leaving.len() as u32 - 1
+        })
+    }
+
+    pub fn room_count(&self) -> usize {
+        self.leaving.len()
+    }
+
+    /// The exits that have a door or a condition, each as its room and its position there.
+    pub fn gates(&self) -> &[(ThingId, usize)] {
+        &self.gates
+    }
+
+    /// Up to `most` steps of a shortest way, or none if there is no way. Among equals, earlier exits come first.
+    pub fn route(&self, start: ThingId, goal: ThingId, shut: &Shut, most: usize) -> Vec<DirectionId> {
+        let (Some(&start), Some(&goal)) = (self.numbers.get(&start), self.numbers.get(&goal)) else {
+            return Vec::new();
+        };
+        let mut charts = self.charts.lock().unwrap_or_else(PoisonError::into_inner);
+        let flood = self.flood(&mut charts, shut, goal);
+        let is_open = |link: &&Link| link.gate.is_none_or(|gate| !shut[gate as usize]);
+        while flood.depths[start as usize] == 0
+            && let Some(room) = flood.frontier.pop_front()
+        {
+            for link in self.arriving[room as usize].iter().filter(is_open) {
+                if flood.depths[link.room as usize] == 0 {
+                    flood.depths[link.room as usize] = flood.depths[room as usize] + 1;
+                    flood.frontier.push_back(link.room);
+                }
+            }
+        }
+        let onward = |room: u32| {
+            let nearer = flood.depths[room as usize].checked_sub(1).filter(|&depth| depth > 0)?;
+            self.leaving[room as usize].iter().filter(is_open).find(|link| flood.depths[link.room as usize] == nearer)
+        };
+        std::iter::successors(onward(start), |link| onward(link.room)).map(|link| link.way).take(most).collect()
+    }
+
+    fn flood<'c>(&self, charts: &'c mut Vec<Chart>, shut: &Shut, goal: u32) -> &'c mut Flood {
+        if charts.iter().map(|chart| chart.floods.len()).sum::<usize>() * self.room_count() > MOST_DISTANCES {
+            charts.remove(0);
+        }
+        let known = charts.iter().rposition(|chart| Arc::ptr_eq(&chart.shut, shut) || chart.shut == *shut);
+        let floods = known.map(|at| charts.remove(at).floods).unwrap_or_default();
+        if charts.len() == MOST_CHARTS {
+            charts.remove(0);
+        }
+        let last = charts.len();
+        charts.push(Chart { shut: Arc::clone(shut), floods });
+        charts[last].floods.entry(goal).or_insert_with(|| {
+            let mut depths = vec![0; self.room_count()];
+            depths[goal as usize] = 1;
+            Flood { depths, frontier: VecDeque::from([goal]) }
+        })
+    }
+}
