@@ -48,6 +48,8 @@ pub struct Compiler<'a, 's> {
     pub purity: Purity,
     /// The arguments that each message is sent with, anywhere.
     pub message_arguments: FxHashMap<&'a str, Vec<(SmolStr, Ty)>>,
+    /// Each message that code sends, and whether any that does so is outside an action, and so may run within any.
+    pub sent_messages: FxHashMap<&'a str, bool>,
     pub counters: FxHashMap<Location, CounterId>,
     /// How many counters have wanted each key.
     pub counter_keys: FxHashMap<String, u32>,
@@ -73,6 +75,7 @@ impl<'a, 's> Compiler<'a, 's> {
             questions: Vec::new(),
             awaited: Vec::new(),
             purity: Purity::default(),
+            sent_messages: FxHashMap::default(),
             message_arguments: FxHashMap::default(),
             counters: FxHashMap::default(),
             counter_keys: FxHashMap::default(),

@@ -12,12 +12,25 @@ use crate::source::{SourceFile, is_pack_file, story_lines};
 const USUAL: &str = "english";
 
 /// The language that a story names.
-pub(crate) struct Choice {
+pub(crate) struct Choice<'f> {
     /// English, if the story names no pack that exists.
     pub language: Arc<Language>,
     pub exists: bool,
-    /// Some of the pack is among the story's files.
-    pub is_own: bool,
+    name: String,
+    /// The story's files that are part of the pack, each with its path there.
+    own: Vec<(String, &'f SourceFile)>,
+}
+
+impl Choice<'_> {
+    /// Whether some of the pack is among the story's files.
+    pub fn is_own(&self) -> bool {
+        !self.own.is_empty()
+    }
+
+    pub fn diagnostic(&self, error: PackError) -> Diagnostic {
+        let file = self.own.iter().find(|(path, _)| *path == error.file).map(|&(_, file)| file);
+        diagnostic(error, file, &self.name)
+    }
 }
 
 /// The name of the pack that these files of a story ask for, which is `english` if they name none.
@@ -34,24 +47,19 @@ fn named_in<'s>(trees: &[Module<'s>]) -> Option<&'s str> {
     lines.find_map(|line| if let StoryLine::Language(name) = line { Some(name.text) } else { None })
 }
 
-pub(crate) fn choose(trees: &[Module], files: &[SourceFile]) -> Result<Choice, Box<Diagnostic>> {
+pub(crate) fn choose<'f>(trees: &[Module], files: &'f [SourceFile]) -> Result<Choice<'f>, Box<Diagnostic>> {
     let name = named_in(trees).unwrap_or(USUAL);
     let own: Vec<_> = files.iter().filter_map(|file| Some((path_within(&file.name, name)?, file))).collect();
     if own.is_empty() {
         let shipped = Language::built_in(name);
-        return Ok(Choice {
-            exists: shipped.is_some(),
-            language: shipped.unwrap_or_else(Language::english),
-            is_own: false,
-        });
+        let (exists, language) = (shipped.is_some(), shipped.unwrap_or_else(Language::english));
+        return Ok(Choice { language, exists, name: name.into(), own });
     }
     let mut pack = Pack::built_in(name).unwrap_or_default();
     own.iter().for_each(|(path, file)| pack.insert(path, &file.text));
-    let language = Language::load(&pack).map_err(|error| {
-        let file = own.iter().find(|(path, _)| *path == error.file).map(|&(_, file)| file);
-        Box::new(diagnostic(error, file, name))
-    })?;
-    Ok(Choice { language: Arc::new(language), exists: true, is_own: true })
+    let choice = Choice { language: Language::english(), exists: true, name: name.into(), own };
+    let language = Language::load(&pack).map_err(|error| Box::new(choice.diagnostic(error)))?;
+    Ok(Choice { language: Arc::new(language), ..choice })
 }
 
 /// A pack file's path below the folder of this name.

@@ -19,6 +19,8 @@ struct Entry {
 pub struct Report<'s> {
     sources: &'s [Source<'s>],
     entries: Vec<Entry>,
+    /// Errors in the language pack, whose files are not among the sources.
+    in_pack: Vec<Diagnostic>,
     errors: usize,
     /// Code is being tried out, and will be compiled again.
     pub is_muted: bool,
@@ -28,8 +30,14 @@ pub struct Report<'s> {
 
 impl<'s> Report<'s> {
     pub fn new(sources: &'s [Source<'s>], trees: &[Module]) -> Self {
-        let mut report =
-            Self { sources, entries: vec![], errors: 0, is_muted: false, unread_words: FxHashSet::default() };
+        let mut report = Self {
+            sources,
+            entries: vec![],
+            in_pack: vec![],
+            errors: 0,
+            is_muted: false,
+            unread_words: FxHashSet::default(),
+        };
         for (index, (source, tree)) in sources.iter().zip(trees).enumerate() {
             for error in &tree.errors {
                 let at = source.locate(ModuleId::at(index), error.span);
@@ -61,12 +69,21 @@ impl<'s> Report<'s> {
 
     pub fn add(&mut self, severity: Severity, code: &'static str, at: Location, message: String, suggestion: String) {
         let is_error = severity == Severity::Error;
-        let is_full = if is_error { self.is_full() } else { self.entries.len() - self.errors >= limits::ERRORS };
+        let is_full = if is_error {
+            self.is_full()
+        } else {
+            self.entries.len() + self.in_pack.len() - self.errors >= limits::ERRORS
+        };
         // Some code is compiled more than once.
         if !is_full && !self.entries.iter().any(|entry| entry.at == at && entry.code == code) {
             self.errors += usize::from(is_error);
             self.entries.push(Entry { code, severity, at, message, suggestion });
         }
+    }
+
+    pub fn pack_error(&mut self, error: Diagnostic) {
+        self.errors += 1;
+        self.in_pack.push(error);
     }
 
     pub fn problem(&mut self, problem: Problem) {
@@ -82,7 +99,7 @@ impl<'s> Report<'s> {
     pub fn finish(mut self) -> Vec<Diagnostic> {
         self.entries.sort_by_key(|entry| (entry.at.module, entry.at.start));
         let located = self.entries.into_iter().map(|entry| (&self.sources[entry.at.module.index()], entry));
-        located.map(|(source, entry)| diagnostic(&source.file, source.text, entry)).collect()
+        located.map(|(source, entry)| diagnostic(&source.file, source.text, entry)).chain(self.in_pack).collect()
     }
 }
 

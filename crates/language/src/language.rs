@@ -60,7 +60,9 @@ impl Language {
     }
 
     fn read(pack: &Pack, fallback: Option<Arc<Self>>) -> Result<Self, PackError> {
-        let forms: Forms = pack.toml("forms.toml")?;
+        let mut forms: Forms = pack.toml("forms.toml")?;
+        let elisions: Vec<_> = forms.elisions().map(|(whole, short)| (whole.into(), short.into())).collect();
+        forms.names.note_elisions(&elisions);
         if let Some((words, reason)) = forms.fault() {
             return Err(pack.fault("forms.toml", &words, reason));
         }
@@ -93,6 +95,18 @@ impl Language {
             ("messages", messages),
         ];
         lacks.into_iter().filter(|(_, ids)| !ids.is_empty()).collect()
+    }
+
+    /// Each use of a variable that its message is not sent with, in the order of the files.
+    ///
+    /// `sent` gives the variables that a story's code sends a message with, or none if it does not send it.
+    pub fn unsent_variables(&self, sent: &dyn Fn(&str) -> Option<Vec<SmolStr>>) -> Vec<PackError> {
+        let model = self.fallback.as_deref().unwrap_or(self);
+        self.catalog.unsent_variables(&|id| {
+            let mut names = sent(id)?;
+            names.extend(model.catalog.variables(id));
+            Some(names)
+        })
     }
 
     /// Reads the words by which a room's prose is checked.

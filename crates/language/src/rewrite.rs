@@ -80,6 +80,10 @@ pub(crate) fn first_fit(rules: &[Rewrite], word: &str) -> SmolStr {
 }
 
 pub(crate) fn is_vowel(letter: char) -> bool {
-    let base = if letter.is_ascii() { letter } else { letter.nfd().next().unwrap_or(letter) };
-    matches!(base.to_ascii_lowercase(), 'a' | 'e' | 'i' | 'o' | 'u')
+    if letter.is_ascii() {
+        return matches!(letter.to_ascii_lowercase(), 'a' | 'e' | 'i' | 'o' | 'u');
+    }
+    // The mark on the Cyrillic "й" makes a consonant of it.
+    let base = letter.to_lowercase().filter(|&lower| lower != 'й').nfd().next();
+    base.is_some_and(|base| "aeiouæœøаеиоуыэюяієαεηιουω".contains(base))
 }

@@ -63,7 +63,7 @@ fn word_length(text: &str, language: &dyn Morphology) -> (usize, usize) {
         let next = || text[end..].chars().next().unwrap_or(' ');
         let belongs = match letter {
             '\'' | '’' | 'ʼ' if language.is_elided(&text[..end]) => return (end, count + 1),
-            '\'' | '’' | 'ʼ' => next().is_alphanumeric(),
+            '\'' | '’' | 'ʼ' => at == 0 || next().is_alphanumeric(),
             '.' | ':' | '/' => previous.is_numeric() && next().is_numeric(),
             ',' => groups_digits(&text[..at], &text[end..]),
             '\u{300}'..='\u{36F}' => true,

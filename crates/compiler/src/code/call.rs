@@ -160,6 +160,7 @@ impl<'a> Compiler<'a, '_> {
 
     pub fn message(&mut self, id: Name<'a>, arguments: &'a [(Name<'a>, tree::Expr<'a>)]) -> Expr {
         self.check_message_id(id);
+        *self.sent_messages.entry(id.text).or_default() |= !self.scope.is_in_action;
         let mut args = Vec::new();
         let spans = arguments.iter().map(|(name, _)| name.span);
         self.is_too_many(spans, limits::SLOTS, "arguments", "pass a list instead");

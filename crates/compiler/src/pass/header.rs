@@ -88,7 +88,7 @@ impl<'a> Compiler<'a, '_> {
             let what = "a language pack, nor a folder of one beside the story";
             return self.not_among("unknown-word", name, what, Language::BUILT_IN);
         }
-        let lacks = if pack.is_own { pack.language.lacks() } else { Vec::new() };
+        let lacks = if pack.is_own() { pack.language.lacks() } else { Vec::new() };
         if !lacks.is_empty() {
             let lists: Vec<_> = lacks.iter().map(|(what, ids)| format!("{what}: {}", ids.join(", "))).collect();
             let message = format!("the pack `{}` lacks {}", name.text, lists.join("; and "));

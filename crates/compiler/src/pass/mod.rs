@@ -66,6 +66,7 @@ pub fn build<'a>(
     compiler.compile_timeline(&outline);
     compiler.compile_questions(&outline);
     compiler.compile_messages(&outline);
+    compiler.check_pack_variables(pack);
     compiler.check_purity();
     compiler.part_keys();
     if let Some(index) = index {

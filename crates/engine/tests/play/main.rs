@@ -3,6 +3,7 @@
 mod cases;
 mod commands;
 mod invariants;
+mod languages;
 mod library;
 mod limits;
 mod narration;

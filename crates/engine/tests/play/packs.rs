@@ -61,20 +61,6 @@ fn the_list_of_the_engines_messages_agrees_with_the_english_pack() {
 }
 
 #[test]
-fn no_translation_reads_an_argument_that_is_not_sent() {
-    let english = entries("english", |_| true);
-    for name in Language::BUILT_IN {
-        let own = entries(name, |_| true);
-        for (id, _) in english.iter().filter(|(id, _)| !id.starts_with('-') && own.iter().any(|it| it.0 == *id)) {
-            let listed = ENGINE_MESSAGES.iter().filter(|it| it.0 == id).flat_map(|it| it.1).map(|it| it.0);
-            let mut sent = arguments(id, &english);
-            sent.extend(listed.chain(["actor", "object"]).map(String::from));
-            assert_eq!(arguments(id, &own).difference(&sent).next(), None, "in `{id}` of {name}");
-        }
-    }
-}
-
-#[test]
 fn every_translated_pattern_reads_as_its_own_action() {
     for name in ["spanish", "german"] {
         let game = start(&story(&format!("story \"T\"\n  language {name}\nroom hall\n  thing zork\n  thing grue\n")));
@@ -267,7 +253,10 @@ fn a_bad_pack_gives_an_error_with_its_file_and_line() {
 #[test]
 fn a_pack_that_feeds_on_its_own_output_comes_to_an_end() {
     let sounds = format!("[letters]\nq = \"\"\n[spelling]\nletters = [{}]", "[\"a\", \"aaaa\"],".repeat(100));
-    let files = [("messages/a.ftl", "word_nothing = { $x }{ $x }\ntake_done = { $x }\n"), ("grammar.toml", &sounds)];
+    let files = [
+        ("messages/a.ftl", "word_nothing = { -x }{ -x }\n-x = { $x }\ntake_done = { -x }{ -x(x: 1) }\n"),
+        ("grammar.toml", &sounds),
+    ];
     let mut game = start(&Arc::new(compile_with_pack(FRENCH, "french", french(&files)).story.unwrap()));
     assert!(["take lampe", "x lampa", "x q zzz"].iter().all(|line| say(&mut game, line).len() < 10_000));
 }

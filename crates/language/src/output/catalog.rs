@@ -1,122 +1,171 @@
-//! A pack's Fluent messages, compiled once.
-//!
-//! Fluent's own formatter passes no context to functions and yields only plain strings. Agreement needs the story's
-//! person and tense, and platforms need styles, so the syntax tree is compiled to parts that a `Writer` follows.
+//! A pack's Fluent messages, compiled once and checked.
 
-use fluent_syntax::ast::{self, Expression, InlineExpression, PatternElement, VariantKey};
+use fluent_syntax::ast;
 use prithee_model::SmolStr;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::forms::{Form, Forms};
+use super::forms::Forms;
+use super::parts::{self, Compiled, Part, Reference};
 use crate::pack::{Pack, PackError};
 
 /// How many references to other messages one message may lead to.
 pub(super) const MOST_REFERENCES: u32 = 64;
 
+/// A message, a term or an attribute of either.
 #[derive(Debug)]
-pub(super) enum Part {
-    Words(Box<str>),
-    Value(SmolStr),
-    Message(SmolStr),
-    /// A thing is `plain`, with no state words, in a sentence that tells of its state.
-    Named {
-        arg: SmolStr,
-        form: Form,
-        join: SmolStr,
-        is_plain: bool,
-    },
-    Verb {
-        subject: SmolStr,
-        verb: Operand,
-    },
-    Gerund(Operand),
-    Spelt(SmolStr),
-    Count(SmolStr),
-    Select {
-        on: Selector,
-        variants: Vec<(SmolStr, Vec<Part>)>,
-        default: usize,
-    },
+struct Entry {
+    parts: Vec<Part>,
+    /// Every reference among its parts, in any variant.
+    references: Vec<Reference>,
+    /// Each variable that it reads itself, with its line.
+    variables: Vec<(SmolStr, usize)>,
+    file: SmolStr,
+    line: usize,
 }
 
-#[derive(Debug)]
-pub(super) enum Operand {
-    Literal(SmolStr),
-    Arg(SmolStr),
+impl Entry {
+    fn fault(&self, id: &str, line: usize, reason: String) -> PackError {
+        PackError { file: self.file.to_string(), line, reason: format!("in `{id}`: {reason}") }
+    }
 }
 
-#[derive(Debug)]
-pub(super) enum Selector {
-    Arg(SmolStr),
-    Tense,
+/// A variable that is left for a message's sender to give.
+struct Read<'a> {
+    name: &'a SmolStr,
+    line: usize,
+    /// The message or term that has it.
+    id: &'a str,
+    entry: &'a Entry,
 }
 
+/// Its keys are written as references are: `message`, `-term`, `-term.attribute`.
 #[derive(Debug, Default)]
 pub(crate) struct Catalog {
-    messages: FxHashMap<SmolStr, Vec<Part>>,
+    entries: FxHashMap<SmolStr, Entry>,
+    /// In the order of the files.
+    keys: Vec<SmolStr>,
 }
 
 impl Catalog {
     pub fn load(pack: &Pack, forms: &Forms) -> Result<Self, PackError> {
-        let (mut catalog, mut places) = (Self::default(), Vec::new());
+        let mut catalog = Self::default();
         for (file, text) in pack.files_of("ftl") {
             check_sizes(file, text)?;
-            let resource = fluent_syntax::parser::parse_runtime(text).map_err(|(_, errors)| {
-                let first = errors.first();
-                let reason = first.map(ToString::to_string).unwrap_or_default();
-                PackError::at(file, text, first.map_or(0, |error| error.pos.start), reason)
-            })?;
-            for entry in &resource.body {
-                let (id, key, pattern) = match entry {
-                    ast::Entry::Message(ast::Message { id, value: Some(value), .. }) => {
-                        (id.name, id.name.into(), value)
-                    }
-                    ast::Entry::Term(term) => (term.id.name, term_key(term.id.name), &term.value),
-                    _ => continue,
-                };
-                let offset = id.as_ptr().addr() - text.as_ptr().addr();
-                let fault = |reason: String| PackError::at(file, text, offset, format!("in `{id}`: {reason}"));
-                places.push((key.clone(), file, text, offset));
-                if catalog.messages.insert(key, compile(pattern, forms).map_err(fault)?).is_some() {
-                    return Err(fault("this message is defined twice".into()));
-                }
-            }
+            catalog.add_file(file, text, forms)?;
         }
-        for (id, file, text, offset) in places {
-            let checked = catalog.follow(&id, &id, &mut { MOST_REFERENCES });
-            checked.map_err(|reason| PackError::at(file, text, offset, format!("in `{id}`: {reason}")))?;
+        let fault = |id: &SmolStr, reason| catalog.entries[id].fault(id, catalog.entries[id].line, reason);
+        for id in &catalog.keys {
+            catalog.follow(id, id, &mut { MOST_REFERENCES }).map_err(|reason| fault(id, reason))?;
+        }
+        for id in &catalog.keys {
+            let mut references = catalog.entries[id].references.iter();
+            references.try_for_each(|it| catalog.check_arguments(it)).map_err(|reason| fault(id, reason))?;
         }
         Ok(catalog)
     }
 
-    /// Follows every reference from a message, in all its variants, to find one that is missing or has no end.
-    fn follow(&self, id: &str, origin: &str, references_left: &mut u32) -> Result<(), String> {
-        let mut parts: Vec<_> = self.get(id).ok_or_else(|| format!("there is no `{id}`"))?.iter().collect();
-        while let Some(part) = parts.pop() {
-            match part {
-                Part::Message(next) if next == origin => return Err("this message refers to itself".into()),
-                Part::Message(next) => {
-                    let endless = || format!("this message leads to over {MOST_REFERENCES} references, or to a loop");
-                    *references_left = references_left.checked_sub(1).ok_or_else(endless)?;
-                    self.follow(next, origin, references_left)?;
+    fn add_file(&mut self, file: &str, text: &str, forms: &Forms) -> Result<(), PackError> {
+        let resource = fluent_syntax::parser::parse_runtime(text).map_err(|(_, errors)| {
+            let first = errors.first();
+            let reason = first.map(ToString::to_string).unwrap_or_default();
+            PackError::at(file, text, first.map_or(0, |error| error.pos.start), reason)
+        })?;
+        let line_ends: Vec<_> = text.match_indices('\n').map(|(at, _)| text.as_ptr().addr() + at).collect();
+        let line_of = |name: &str| line_ends.partition_point(|&end| end < name.as_ptr().addr()) + 1;
+        for entry in &resource.body {
+            let (is_term, id, value, attributes) = match entry {
+                ast::Entry::Message(message) => (false, &message.id, message.value.as_ref(), &message.attributes),
+                ast::Entry::Term(term) => (true, &term.id, Some(&term.value), &term.attributes),
+                _ => continue,
+            };
+            let attributes = attributes.iter().map(|attribute| (Some(&attribute.id), &attribute.value));
+            for (attribute, pattern) in value.map(|value| (None, value)).into_iter().chain(attributes) {
+                let (key, line) = (parts::key(is_term, id, attribute), line_of(attribute.unwrap_or(id).name));
+                let fault = |reason| PackError { file: file.into(), line, reason: format!("in `{key}`: {reason}") };
+                let Compiled { parts, references, variables } = parts::compile(pattern, forms).map_err(fault)?;
+                let variables = variables.into_iter().map(|name| (name.into(), line_of(name))).collect();
+                if self
+                    .entries
+                    .insert(key.clone(), Entry { parts, references, variables, file: file.into(), line })
+                    .is_some()
+                {
+                    return Err(fault("this message is defined twice".into()));
                 }
-                Part::Select { variants, .. } => parts.extend(variants.iter().flat_map(|(_, parts)| parts)),
-                _ => {}
+                self.keys.push(key);
             }
         }
         Ok(())
     }
 
+    /// Follows every reference from a message, in all its variants, to find one that is missing or has no end.
+    fn follow(&self, id: &str, origin: &str, references_left: &mut u32) -> Result<(), String> {
+        for next in &self.entries.get(id).ok_or_else(|| format!("there is no `{id}`"))?.references {
+            if next.id == origin {
+                return Err("this message refers to itself".into());
+            }
+            let endless = || format!("this message leads to over {MOST_REFERENCES} references, or to a loop");
+            *references_left = references_left.checked_sub(1).ok_or_else(endless)?;
+            self.follow(&next.id, origin, references_left)?;
+        }
+        Ok(())
+    }
+
+    /// A term may ignore an argument. But if it also goes without one that it reads, the name was misspelt.
+    fn check_arguments(&self, reference: &Reference) -> Result<(), String> {
+        let own = || self.entries[&reference.id].variables.iter().map(|(name, _)| name);
+        let ignored = reference.arguments.iter().find(|(given, _)| own().all(|name| name != given));
+        match ignored.and_then(|(given, _)| Some((given, own().find(|name| !reference.gives(name))?))) {
+            Some((given, wanted)) => Err(format!("`{}` has no `${given}`, but reads `${wanted}`", reference.id)),
+            None => Ok(()),
+        }
+    }
+
+    /// The variables that an entry reads, itself or through any reference that does not give them.
+    fn reads<'a>(&'a self, id: &'a str, through: Option<&Reference>, found: &mut Vec<Read<'a>>) {
+        let Some(entry) = self.entries.get(id) else { return };
+        let open = entry.variables.iter().filter(|(name, _)| through.is_none_or(|reference| !reference.gives(name)));
+        found.extend(open.map(|(name, line)| Read { name, line: *line, id, entry }));
+        entry.references.iter().for_each(|next| self.reads(&next.id, Some(next), found));
+    }
+
+    pub fn variables(&self, id: &str) -> Vec<SmolStr> {
+        let mut reads = Vec::new();
+        self.reads(id, None, &mut reads);
+        reads.into_iter().map(|read| read.name.clone()).collect()
+    }
+
+    /// Each variable that a message reads and is not sent with. `sent` gives none for a message that is never sent.
+    pub fn unsent_variables(&self, sent: &dyn Fn(&str) -> Option<Vec<SmolStr>>) -> Vec<PackError> {
+        let references = self.entries.values().flat_map(|entry| &entry.references);
+        // A term's own parameter may be left out, which chooses its default variant.
+        let parameters: FxHashSet<_> =
+            references.flat_map(|it| it.arguments.iter().map(|(name, _)| (it.id.as_str(), name))).collect();
+        let (mut faults, mut told) = (Vec::new(), FxHashSet::default());
+        for (message, mut sent) in self.keys.iter().filter_map(|id| Some((id, sent(id)?))) {
+            let mut reads = Vec::new();
+            self.reads(message, None, &mut reads);
+            reads.retain(|read| !sent.contains(read.name) && !parameters.contains(&(read.id, read.name)));
+            sent.sort();
+            sent.dedup();
+            for Read { name, line, id, entry } in reads.into_iter().filter(|read| told.insert((read.id, read.name))) {
+                let names: Vec<_> = sent.iter().map(|name| format!("`${name}`")).collect();
+                let has = if names.is_empty() { "no variables".into() } else { names.join(", ") };
+                faults.push(entry.fault(id, line, format!("there is no `${name}`; `{message}` is sent with {has}")));
+            }
+        }
+        faults
+    }
+
     pub(super) fn get(&self, id: &str) -> Option<&[Part]> {
-        self.messages.get(id).map(Vec::as_slice)
+        self.entries.get(id).map(|entry| entry.parts.as_slice())
     }
 
     pub fn contains(&self, id: &str) -> bool {
-        self.messages.contains_key(id)
+        self.entries.contains_key(id)
     }
 
     pub fn ids(&self) -> impl Iterator<Item = &str> {
-        self.messages.keys().map(SmolStr::as_str).filter(|id| !id.starts_with('-'))
+        self.keys.iter().map(SmolStr::as_str).filter(|id| !id.starts_with('-') && !id.contains('.'))
     }
 }
 
@@ -141,97 +190,4 @@ fn check_sizes(file: &str, text: &str) -> Result<(), PackError> {
         offset += line.len();
     }
     Ok(())
-}
-
-fn term_key(name: &str) -> SmolStr {
-    ["-", name].into_iter().collect()
-}
-
-fn compile(pattern: &ast::Pattern<&str>, forms: &Forms) -> Result<Vec<Part>, String> {
-    let mut parts = Vec::with_capacity(pattern.elements.len());
-    for element in &pattern.elements {
-        match element {
-            PatternElement::TextElement { value } => parts.push(Part::Words((*value).into())),
-            PatternElement::Placeable { expression } => placeable(expression, forms, &mut parts)?,
-        }
-    }
-    Ok(parts)
-}
-
-fn placeable(expression: &Expression<&str>, forms: &Forms, parts: &mut Vec<Part>) -> Result<(), String> {
-    let inline = match expression {
-        Expression::Inline(inline) => inline,
-        Expression::Select { selector, variants } => {
-            parts.push(select(selector, variants, forms)?);
-            return Ok(());
-        }
-    };
-    match inline {
-        InlineExpression::StringLiteral { value } | InlineExpression::NumberLiteral { value } => {
-            parts.push(Part::Words(fluent_syntax::unicode::unescape_unicode_to_string(value).into()));
-        }
-        InlineExpression::VariableReference { id } => parts.push(Part::Value(id.name.into())),
-        InlineExpression::MessageReference { id, .. } => parts.push(Part::Message(id.name.into())),
-        InlineExpression::TermReference { id, .. } => parts.push(Part::Message(term_key(id.name))),
-        InlineExpression::FunctionReference { id, arguments } => call(id.name, arguments, forms, parts)?,
-        InlineExpression::Placeable { expression } => placeable(expression, forms, parts)?,
-    }
-    Ok(())
-}
-
-fn select(selector: &InlineExpression<&str>, variants: &[ast::Variant<&str>], forms: &Forms) -> Result<Part, String> {
-    let on = match selector {
-        InlineExpression::VariableReference { id } => Selector::Arg(id.name.into()),
-        InlineExpression::FunctionReference { id, .. } if id.name == "TENSE" => Selector::Tense,
-        InlineExpression::FunctionReference { id, arguments } if id.name == "COUNT" => {
-            Selector::Arg(variable(arguments, id.name)?)
-        }
-        _ => return Err("select on a $variable or on TENSE()".into()),
-    };
-    let compiled = variants.iter().map(|variant| {
-        let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) = variant.key;
-        Ok((key.into(), compile(&variant.value, forms)?))
-    });
-    let default = variants.iter().position(|variant| variant.default).unwrap_or(0);
-    Ok(Part::Select { on, variants: compiled.collect::<Result<_, String>>()?, default })
-}
-
-fn call(name: &str, arguments: &ast::CallArguments<&str>, forms: &Forms, parts: &mut Vec<Part>) -> Result<(), String> {
-    let named = |form: &str| -> Result<Part, String> {
-        let form = forms.find(form).ok_or_else(|| format!("there is no function {name}, nor a form `{form}`"))?;
-        let option = |wanted: &str| {
-            arguments.named.iter().find_map(|named| match named.value {
-                InlineExpression::StringLiteral { value } if named.name.name == wanted => Some(value),
-                _ => None,
-            })
-        };
-        let (join, is_plain) = (option("join").unwrap_or("and").into(), option("states") == Some("none"));
-        Ok(Part::Named { arg: variable(arguments, name)?, form, join, is_plain })
-    };
-    let verb =
-        || Ok::<_, String>(Part::Verb { subject: variable(arguments, name)?, verb: operand(arguments, 1, name)? });
-    match name {
-        "CLAUSE" => parts.extend([named("subject")?, Part::Words(" ".into()), verb()?]),
-        "VERB" => parts.push(verb()?),
-        "GERUND" => parts.push(Part::Gerund(operand(arguments, 0, name)?)),
-        "WORDS" => parts.push(Part::Spelt(variable(arguments, name)?)),
-        "COUNT" => parts.push(Part::Count(variable(arguments, name)?)),
-        _ => parts.push(named(&name.to_lowercase())?),
-    }
-    Ok(())
-}
-
-fn operand(arguments: &ast::CallArguments<&str>, index: usize, function: &str) -> Result<Operand, String> {
-    match arguments.positional.get(index) {
-        Some(InlineExpression::StringLiteral { value }) => Ok(Operand::Literal((*value).into())),
-        Some(InlineExpression::VariableReference { id }) => Ok(Operand::Arg(id.name.into())),
-        _ => Err(format!("{function} needs a string or a $variable as argument {}", index + 1)),
-    }
-}
-
-fn variable(arguments: &ast::CallArguments<&str>, function: &str) -> Result<SmolStr, String> {
-    match operand(arguments, 0, function) {
-        Ok(Operand::Arg(name)) => Ok(name),
-        _ => Err(format!("{function} needs a $variable first")),
-    }
 }

@@ -6,6 +6,9 @@ use prithee_model::{Declension, Gender, Name, SmolStr};
 
 use super::forms::Forms;
 use super::inflection::{Class, Paradigm};
+use super::liaison::split_elided;
+use crate::input::APOSTROPHES;
+use crate::rewrite::is_vowel;
 
 const GENDERS: [Gender; 3] = [Gender::Masculine, Gender::Feminine, Gender::Neuter];
 
@@ -15,13 +18,15 @@ impl Forms {
         let Some(citation) = self.citation().filter(|_| self.names.has_genders()) else {
             return self.names.analyse(written, &self.adjectives);
         };
-        let is_article = |word: &str| citation.article.cells().any(|own| own == word);
-        let (article, rest) = written.split_once(' ').filter(|(first, _)| is_article(first)).unwrap_or(("", written));
+        let (article, rest) = self.without_article(written, &citation.article);
         let (text, given) = self.without_cases(rest.trim_start());
         let plain = self.names.analyse(&text, &self.adjectives);
         // An article shows whether a word with a capital agrees: "der Große Saal", but "die Wiener Wurst".
         let is_lower = |word: &Range<usize>| text[word.clone()].starts_with(char::is_lowercase);
-        let may_agree = |word: &Range<usize>| *word != plain.head && (is_lower(word) || !article.is_empty());
+        let may_agree = |word: &Range<usize>| {
+            let is_in_place = word.start < plain.head.start || !self.adjectives.are_known_by_endings();
+            *word != plain.head && is_in_place && (is_lower(word) || !article.is_empty())
+        };
         let words: Vec<_> = self.agreeing(&text).filter(may_agree).collect();
         let endings = if article.is_empty() { &citation.bare } else { &citation.adjective };
         let stem = |word: &Range<usize>, class| self.adjectives.stem(&text[word.clone()], endings, class);
@@ -48,6 +53,24 @@ impl Forms {
         };
         let name = Name { gender: class.gender, is_plural: class.is_plural, ..plain };
         self.in_bare_form(name, declension, &citation.bare)
+    }
+
+    /// Parts a name's article, whole or elided, from the rest. The article is empty if there is none.
+    fn without_article<'a>(&'a self, written: &'a str, articles: &Paradigm) -> (&'a str, &'a str) {
+        let is_article = |word: &str| articles.cells().any(|own| own == word);
+        let elided = || {
+            let (front, rest) = split_elided(written).filter(|(_, rest)| !rest.trim().is_empty())?;
+            let is_typed = |short: &str| short.trim_end_matches(APOSTROPHES) == front;
+            Some((self.elisions().find(|&(whole, short)| is_article(whole) && is_typed(short))?.1, rest))
+        };
+        written.split_once(' ').filter(|(first, _)| is_article(first)).or_else(elided).unwrap_or(("", written))
+    }
+
+    /// Whether the author wrote a whole article before a letter that only may be silent: "le hibou".
+    pub(super) fn resists_elision(&self, name: &Name) -> bool {
+        let is_whole = |article: &str| self.elisions().any(|(whole, _)| whole == article);
+        let parts = name.declension.as_ref().and_then(|declension| declension.written.split_once(' '));
+        parts.is_some_and(|(article, _)| is_whole(article) && !name.text.starts_with(is_vowel))
     }
 
     /// Parts "Name/Namen/Namen/Namens" into the name and its forms in the later cases.
@@ -85,7 +108,9 @@ impl Forms {
         let mut classes: Vec<_> = in_number(name.is_plural).collect();
         if !article.is_empty() {
             classes.extend(in_number(!name.is_plural));
-            classes.retain(|&class| articles.of(class).is_some_and(|own| self.before(own, &head) == article));
+            let is_elided = |own: &str| self.elisions().any(|pair| pair == (own, article));
+            let fits = |own: &SmolStr| own == article || is_elided(own) || self.before(own, &name.text) == article;
+            classes.retain(|&class| articles.of(class).is_some_and(fits));
         }
         classes.push(likely);
         classes.truncate((classes.len() - 1).max(1));

@@ -6,6 +6,7 @@ use prithee_model::{Gender, SmolStr};
 use rustc_hash::FxHashSet;
 use serde::Deserialize;
 
+use crate::pack::Few;
 use crate::rewrite::{Rules, first_fit};
 
 /// Each makes a word of every adjective in the story.
@@ -72,6 +73,8 @@ pub(crate) struct Adjectives {
     invariable: FxHashSet<SmolStr>,
     /// The stems of those that may come before a head that is otherwise first.
     leading: FxHashSet<SmolStr>,
+    /// The endings that tell one from a noun. The head of a name is then its first word that has none.
+    known_by: Few<SmolStr, 200>,
 }
 
 impl Adjectives {
@@ -92,10 +95,16 @@ impl Adjectives {
         self.agree() && word.starts_with(char::is_alphabetic) && !self.invariable.contains(word)
     }
 
+    pub fn are_known_by_endings(&self) -> bool {
+        !self.known_by.is_empty()
+    }
+
     pub fn may_lead(&self, word: &str) -> bool {
         let is_listed = |word: &str| self.leading.contains(word);
         let word = word.to_lowercase();
-        is_listed(&word) || self.stems.iter().filter_map(|rule| rule.apply(&word)).any(|stem| is_listed(&stem))
+        self.known_by.iter().any(|ending| word.ends_with(ending.as_str()))
+            || is_listed(&word)
+            || self.stems.iter().filter_map(|rule| rule.apply(&word)).any(|stem| is_listed(&stem))
     }
 
     pub fn inflect(&self, stem: &str, endings: &Paradigm, class: Class) -> SmolStr {

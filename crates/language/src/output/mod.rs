@@ -4,10 +4,14 @@ mod catalog;
 mod declension;
 mod forms;
 mod inflection;
+mod liaison;
 mod names;
 mod narrate;
 mod numbers;
+mod parts;
 mod phrases;
+mod plurals;
+mod selection;
 mod verbs;
 mod writer;
 

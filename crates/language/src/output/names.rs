@@ -7,6 +7,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 
 use super::inflection::Adjectives;
+use super::liaison::split_elided;
+use crate::input::APOSTROPHES;
 use crate::rewrite::{Rules, first_fit};
 
 #[derive(Debug, Default, Deserialize)]
@@ -16,8 +18,13 @@ pub(crate) struct Names {
     pub head_first: bool,
     /// Every noun has a capital, so one does not mark a personal name.
     pub capital_nouns: bool,
+    /// A proper name has cases, as any other has.
+    pub proper_cases: bool,
     /// Words that end the part of a name in which the head lies: key *of* the tower.
     links: FxHashSet<SmolStr>,
+    /// Each without its apostrophe.
+    #[serde(skip)]
+    elided_links: FxHashSet<SmolStr>,
     /// First words that leave no room for an article: *your* pocket.
     determiners: FxHashSet<SmolStr>,
     /// Words that stand for either article, where a story gives one as a thing's own: *your* notebook.
@@ -85,7 +92,19 @@ impl Names {
     }
 
     pub fn is_link(&self, word: &str) -> bool {
-        self.links.contains(word)
+        self.links.contains(word) || self.opens_with_link(word)
+    }
+
+    /// "D'argent".
+    fn opens_with_link(&self, word: &str) -> bool {
+        split_elided(word).is_some_and(|(front, _)| self.elided_links.contains(front))
+    }
+
+    /// Takes in each elided form of a link. A pack may also list one itself.
+    pub fn note_elisions(&mut self, elisions: &[(SmolStr, SmolStr)]) {
+        let implied = elisions.iter().filter(|(whole, _)| self.links.contains(whole)).map(|(_, short)| short);
+        let fronts = self.links.iter().chain(implied).filter_map(|word| word.strip_suffix(APOSTROPHES));
+        self.elided_links = fronts.map(SmolStr::new).collect();
     }
 
     /// The gender that the pack lists a lower-case noun under.
@@ -108,14 +127,16 @@ impl Names {
             let start = at + piece.find(word).unwrap_or(0);
             at += piece.len() + 1;
             let is_last = at > text.len();
-            if head.is_some() && (piece.starts_with(['(', '"', '“']) || !is_last && self.links.contains(&lower(word)))
-            {
+            let is_link = || !is_last && self.links.contains(&lower(word)) || self.opens_with_link(word);
+            if head.is_some() && (piece.starts_with(['(', '"', '“']) || is_link()) {
                 break;
             }
             // The "2" of "box 2" and the "A" of "door A" only label a thing.
             let is_label = word.chars().nth(1).is_none() || word.starts_with(|letter: char| letter.is_numeric());
             let is_determiner = start == 0 && !is_last && self.determiners.contains(&lower(word));
-            let is_open = |head: &Range<usize>| !self.head_first || adjectives.may_lead(&text[head.clone()]);
+            let is_open = |head: &Range<usize>| {
+                !self.head_first && !adjectives.are_known_by_endings() || adjectives.may_lead(&text[head.clone()])
+            };
             if !word.is_empty() && !is_determiner && head.as_ref().is_none_or(|head| !is_label && is_open(head)) {
                 head = Some(start..start + word.len());
             }

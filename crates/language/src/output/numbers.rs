@@ -1,6 +1,7 @@
 //! Numbers in words.
 
-use prithee_model::SmolStr;
+use prithee_model::{Gender, SmolStr};
+use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
 use crate::pack::Few;
@@ -16,6 +17,8 @@ pub(crate) struct Numbers {
     compound: String,
     /// One, where a compound has another word for it.
     one_in_compound: Option<SmolStr>,
+    /// What the last word of a number becomes before a noun of each gender.
+    before_noun: FxHashMap<Gender, FxHashMap<SmolStr, SmolStr>>,
     /// First, second and so on.
     pub ordinals: Few<SmolStr, 200>,
 }
@@ -24,6 +27,14 @@ impl Numbers {
     /// The number in words if it is below a hundred, else in digits.
     pub fn spell(&self, number: i64) -> SmolStr {
         usize::try_from(number).ok().and_then(|n| self.in_words(n)).unwrap_or_else(|| number.to_string().into())
+    }
+
+    /// The number as it is spelt before a noun: "veintiuna".
+    pub fn before_noun(&self, number: i64, gender: Gender) -> SmolStr {
+        let spelt = self.spell(number);
+        let (front, last) = spelt.split_at(spelt.rfind([' ', '-']).map_or(0, |at| at + 1));
+        let own = self.before_noun.get(&gender).and_then(|words| words.get(last));
+        own.map(|last| [front, last].into_iter().collect()).unwrap_or(spelt)
     }
 
     /// The numbers that a word joins, as in "einundzwanzig". The parser adds up "twenty-one" by itself.

@@ -1,34 +1,46 @@
 //! Words one thing's name, with its article, count and states.
 
+use std::borrow::Cow;
+
 use prithee_model::{Noun, SmolStr, Style, Text};
 
 use super::forms::{FormData, Forms, class};
 use super::inflection::{Class, Paradigm};
+use super::liaison::space_after;
+use super::plurals::Category;
 
 impl Forms {
     /// Writes a noun phrase after what `out` already holds, which may swallow its article: "de" and "el" make "del".
     pub(super) fn write_noun(&self, noun: &Noun, form: Option<&FormData>, out: &mut Text) {
-        if let Some(word) = form.and_then(|form| form.before_person.as_ref()).filter(|_| noun.is_person) {
+        let for_people = form.filter(|_| noun.is_person).and_then(|form| self.named(form.for_people.of(class(noun))?));
+        let form = for_people.or(form);
+        let put = |word: &str, out: &mut Text| {
+            self.lead_into(out, word);
             out.push(word);
-            out.push(" ");
+            out.push(space_after(word));
+        };
+        if let Some(word) = form.and_then(|form| form.before_person.as_ref()).filter(|_| noun.is_person) {
+            put(word, out);
         }
         let article = form.and_then(|form| self.article(noun, form));
         if let Some(article) = article {
-            self.write_contracted(article, out);
-            out.push(" ");
+            put(&self.contract(article, out), out);
         }
         if noun.count > 1 {
-            out.push(&self.numbers.spell(noun.count.into()));
-            out.push(" ");
+            put(&self.numbers.before_noun(noun.count.into(), noun.gender), out);
+        } else if article.is_none() {
+            self.lead_into(out, self.opening(noun));
         }
         out.open(Style::Thing);
-        match form.or(self.citation()) {
-            Some(form) if noun.name.declension.is_some() => {
+        let (noun, form) = self.counted(noun, form.or(self.citation()));
+        match form {
+            // English, standing in for another language, leaves its names as they are.
+            Some(form) if noun.name.declension.is_some() && self.names.has_genders() => {
                 // An author's own article, such as "etwas", shows no case, so the adjectives must.
                 let is_usual = article.is_some() && !(form.indefinite && noun.name.article.is_some());
-                self.write_declined(noun, form, if is_usual { &form.adjective } else { &form.bare }, out);
+                self.write_declined(&noun, form, if is_usual { &form.adjective } else { &form.bare }, out);
             }
-            _ => self.write_fixed(noun, out),
+            _ => self.write_fixed(&noun, out),
         }
         out.close();
         if let Some(aside) = &noun.aside {
@@ -57,12 +69,31 @@ impl Forms {
         }
         let is_owner = |word: &str| self.names.is_owner(word) && form.article.of(class(noun)).is_some();
         let own = noun.name.article.as_deref().filter(|word| form.indefinite || is_owner(word));
-        let next = noun.qualifier.as_ref().filter(|_| !self.names.head_first).unwrap_or(&noun.name.text);
-        let usual = || form.article.of(class(noun)).map(|article| self.before(article, next));
+        let usual = || form.article.of(class(noun)).map(|article| self.before(article, self.opening(noun)));
         own.or_else(usual).filter(|article| !article.is_empty())
     }
 
-    fn write_contracted(&self, article: &str, out: &mut Text) {
+    /// The words whose first sound the word before a name must fit.
+    fn opening<'a>(&self, noun: &'a Noun) -> &'a str {
+        match noun.qualifier.as_ref().filter(|_| !self.names.head_first) {
+            Some(qualifier) => qualifier,
+            None if self.resists_elision(&noun.name) => "",
+            None => &noun.name.text,
+        }
+    }
+
+    /// The noun and the form that give a name's endings after its count: "два меча", but "пять мечей".
+    fn counted<'a>(&'a self, noun: &'a Noun, form: Option<&'a FormData>) -> (Cow<'a, Noun>, Option<&'a FormData>) {
+        let rules = form.map(|form| &form.counted).filter(|rules| noun.count > 1 && !rules.is_empty());
+        let Some(rule) = rules.and_then(|rules| rules.get(&Category::of(noun.count.into(), false, &self.tag))) else {
+            return (Cow::Borrowed(noun), form);
+        };
+        let noun = if rule.singular { Cow::Owned(Noun { count: 1, ..noun.clone() }) } else { Cow::Borrowed(noun) };
+        (noun, rule.form.as_ref().and_then(|word| self.named(word)).or(form))
+    }
+
+    /// Takes back the word that ends `out` if it makes one with the article, and gives what to write.
+    fn contract<'a>(&'a self, article: &'a str, out: &mut Text) -> Cow<'a, str> {
         let contraction = || {
             let written = out.marked().strip_suffix(' ')?;
             let start = written.trim_end_matches(char::is_alphabetic).len();
@@ -71,13 +102,12 @@ impl Forms {
             Some((start, joined, previous.starts_with(char::is_uppercase)))
         };
         let Some((start, joined, is_capital)) = (!self.contractions.is_empty()).then(contraction).flatten() else {
-            return out.push(article);
+            return article.into();
         };
         out.truncate(start);
-        out.push(joined);
-        if is_capital {
-            out.capitalize_from(start);
-        }
+        let mut letters = joined.chars();
+        let capital = is_capital.then(|| letters.next()).flatten();
+        capital.into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>().into()
     }
 
     /// A name in a language whose adjectives never change.
@@ -130,7 +160,9 @@ impl Forms {
             }
             Some(_) => return None,
         };
-        let Some(at) = form.case.checked_sub(1).filter(|_| !noun.is_proper) else { return Some(head) };
+        let Some(at) = form.case.checked_sub(1).filter(|_| !noun.is_proper || self.names.proper_cases) else {
+            return Some(head);
+        };
         let is_as_written = class == Class { gender: name.gender, is_plural: name.is_plural };
         let known = name.declension.as_ref().and_then(|it| it.cases.get(at)).filter(|_| is_as_written);
         known.cloned().or_else(|| Some(self.cases.get(at)?.inflect(&head, class)))

@@ -3,12 +3,13 @@
 use std::borrow::Cow;
 
 use prithee_model::{Arg, Gender, Message, Narration, Noun, Person, SmolStr, Style, Tense, Text};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
-use super::catalog::{Catalog, MOST_REFERENCES, Operand, Part, Selector};
+use super::catalog::{Catalog, MOST_REFERENCES};
 use super::forms::{Form, FormData, Forms, subject};
 use super::inflection::Class;
+use super::liaison::space_after;
+use super::parts::{Operand, Part, Reference, Selector};
+use super::selection::{Variants, count};
 use super::verbs::Subject;
 
 /// How deeply choices and references may nest.
@@ -37,6 +38,19 @@ struct Dropped {
     capital: bool,
 }
 
+/// What a variable may be: an argument that a term was given, or else one of the message's.
+#[derive(Clone, Copy, Default)]
+struct Scope<'s> {
+    given: &'s [(SmolStr, Arg)],
+    sent: &'s [(SmolStr, Arg)],
+}
+
+impl<'s> Scope<'s> {
+    fn arg(self, name: &str) -> &'s Arg {
+        self.given.iter().chain(self.sent).find(|(own, _)| own == name).map_or(&Arg::Nothing, |(_, arg)| arg)
+    }
+}
+
 impl<'a> Writer<'a> {
     pub(crate) fn new(
         forms: &'a Forms,
@@ -62,7 +76,7 @@ impl<'a> Writer<'a> {
     pub fn words(&mut self, words: &str) {
         self.settle_capital();
         let Some(dropped) = self.dropped.take().filter(|it| it.at == self.written()) else {
-            return self.out.push(words);
+            return self.put(words);
         };
         let follows_word = self.out.last_char().is_some_and(char::is_alphanumeric);
         self.out.push(words.strip_prefix(' ').filter(|_| !follows_word).unwrap_or(words));
@@ -72,7 +86,15 @@ impl<'a> Writer<'a> {
     }
 
     pub fn text(&mut self, text: &Text) {
+        if let Some(first) = text.pieces().find(|piece| !piece.is_empty()).filter(|piece| !piece.starts_with(' ')) {
+            self.forms.lead_into(&mut self.out, first);
+        }
         self.out.append(text);
+    }
+
+    fn put(&mut self, words: &str) {
+        let words = self.forms.lead_into(&mut self.out, words);
+        self.out.push(words);
     }
 
     pub fn open(&mut self, style: Style) {
@@ -90,11 +112,11 @@ impl<'a> Writer<'a> {
 
     /// Writes a verb that agrees with the last thing or list written.
     pub fn verb(&mut self, verb: &str) {
-        self.out.push(&self.forms.verbs.agree(verb, self.subject, self.narration.tense));
+        self.put(&self.forms.verbs.agree(verb, self.subject, self.narration.tense));
     }
 
     pub fn number_words(&mut self, number: i64) {
-        self.out.push(&self.forms.numbers.spell(number));
+        self.put(&self.forms.numbers.spell(number));
     }
 
     /// Writes any value. Without a form, things go by their bare names.
@@ -112,7 +134,7 @@ impl<'a> Writer<'a> {
         };
         let start = self.written();
         self.references_left = MOST_REFERENCES;
-        self.parts(parts, message);
+        self.parts(parts, Scope { given: &[], sent: &message.args });
         // A message that ends like a sentence starts like one. Any other is a fragment.
         let mut ending = self.out.visible().rev().skip_while(|last| matches!(last, '"' | '”' | '’' | '»' | '“'));
         let is_sentence = ending.next().is_some_and(|last| matches!(last, '.' | '!' | '?' | ':' | '…'));
@@ -133,7 +155,7 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn parts(&mut self, parts: &'a [Part], message: &Message) {
+    fn parts(&mut self, parts: &'a [Part], scope: Scope) {
         if self.depth == DEEPEST {
             return;
         }
@@ -146,7 +168,7 @@ impl<'a> Writer<'a> {
             let opens_sentence = matches!(self.out.marked().as_bytes(), [.., last, b'.' | b'!' | b'?', b' ' | b'\n'] if !last.is_ascii_digit())
                 || self.out.marked().ends_with(['¿', '¡']);
             let start = self.written();
-            self.placeable(part, message);
+            self.placeable(part, scope);
             if opens_sentence {
                 self.capitalize_from(start);
             }
@@ -154,8 +176,8 @@ impl<'a> Writer<'a> {
         self.depth -= 1;
     }
 
-    fn placeable(&mut self, part: &'a Part, message: &Message) {
-        let arg = |name: &SmolStr| message.arg(name).unwrap_or(&Arg::Nothing);
+    fn placeable(&mut self, part: &'a Part, scope: Scope) {
+        let arg = |name: &SmolStr| scope.arg(name);
         match part {
             Part::Words(words) => self.words(words),
             Part::Value(name) => self.arg(arg(name), None),
@@ -165,37 +187,48 @@ impl<'a> Writer<'a> {
                 }
                 arg => self.named(arg, Some(*form), join),
             },
-            Part::Message(id) => self.refer(id, message),
+            Part::Reference(Reference { id, arguments }) => self.refer(id, Scope { given: arguments, ..scope }),
             Part::Verb { subject, verb } => {
                 // "They are", but "Sam is": only the pronoun just written makes a singular "they" plural.
                 let is_they = matches!(arg(subject), Arg::Noun(noun) if self.recast(noun).gender == Gender::Common);
                 if !(is_they && self.subject == Subject::Plural) {
                     self.subject = self.subject_of(arg(subject));
                 }
-                self.verb(&operand(verb, message));
+                self.verb(&operand(verb, scope));
             }
-            Part::Gerund(verb) => self.out.push(&self.forms.verbs.gerund(&operand(verb, message))),
-            Part::Spelt(name) => self.number_words(count(arg(name))),
+            Part::Gerund(verb) => self.put(&self.forms.verbs.gerund(&operand(verb, scope))),
+            Part::Spelt(name, None) => self.number_words(count(arg(name))),
+            Part::Spelt(name, Some(gender)) => self.put(&self.forms.numbers.before_noun(count(arg(name)), *gender)),
             Part::Count(name) => self.out.push(&count(arg(name)).to_string()),
             Part::Select { on, variants, default } => {
-                let (exact, class) = match on {
-                    Selector::Arg(name) => self.keys(arg(name)),
-                    Selector::Tense if self.narration.tense == Tense::Past => ("past".into(), ""),
-                    Selector::Tense => ("present".into(), ""),
-                };
-                let find = |key: &str| variants.iter().find(|(own, _)| own == key);
-                if let Some((_, parts)) = find(&exact).or_else(|| find(class)).or(variants.get(*default)) {
-                    self.parts(parts, message);
-                }
+                let chosen = self.choose(on, Variants { all: variants, tag: &self.forms.tag }, scope);
+                self.parts(chosen.or(variants.get(*default).map(|(_, parts)| &parts[..])).unwrap_or_default(), scope);
             }
         }
     }
 
-    fn refer(&mut self, id: &str, message: &Message) {
+    fn choose(&mut self, on: &Selector, variants: Variants<'a>, scope: Scope) -> Option<&'a [Part]> {
+        match on {
+            Selector::Arg(name) => variants.by_value(scope.arg(name)),
+            Selector::Literal(value) => variants.by_value(value),
+            Selector::Number { arg, is_ordinal } => variants.by_number(count(scope.arg(arg)), *is_ordinal),
+            Selector::Gender(name) => variants.by_gender(scope.arg(name)),
+            Selector::Tense => variants.by_key(if self.narration.tense == Tense::Past { "past" } else { "present" }),
+            Selector::Attribute(Reference { id, arguments }) => {
+                let mut apart = Writer::new(self.forms, self.catalog, self.fallback, self.narration);
+                (apart.references_left, apart.depth) = (self.references_left, self.depth);
+                apart.refer(id, Scope { given: arguments, ..scope });
+                self.references_left = apart.references_left;
+                variants.by_value(&apart.finish().to_string().as_str().into())
+            }
+        }
+    }
+
+    fn refer(&mut self, id: &str, scope: Scope) {
         match self.catalog.get(id) {
             Some(parts) if self.references_left > 0 => {
                 self.references_left -= 1;
-                self.parts(parts, message);
+                self.parts(parts, scope);
             }
             _ => self.out.push(id),
         }
@@ -206,31 +239,7 @@ impl<'a> Writer<'a> {
         if self.depth == 0 || !self.catalog.contains(id) {
             self.message(&Message::new(id))
         } else {
-            self.refer(id, &Message::new(id))
-        }
-    }
-
-    /// The variants that a value selects: an exact one, and failing that a wider one.
-    fn keys(&self, arg: &Arg) -> (SmolStr, &'static str) {
-        let number = |noun: &Noun| if noun.is_plural || noun.count > 1 { "plural" } else { "singular" };
-        match arg {
-            Arg::Number(_) | Arg::List(_) => {
-                let count = count(arg);
-                (
-                    count.to_string().into(),
-                    usize::try_from(count).ok().and_then(|n| ["zero", "one"].get(n)).unwrap_or(&""),
-                )
-            }
-            Arg::Truth(truth) => (if *truth { "true" } else { "false" }.into(), ""),
-            // A variant's key cannot hold accents.
-            Arg::Text(text) if !text.marked().is_ascii() => {
-                (text.marked().nfd().filter(|&it| !is_combining_mark(it)).collect(), "")
-            }
-            Arg::Text(text) => (text.marked().into(), if text.is_blank() { "nothing" } else { "" }),
-            Arg::Term { id, .. } => (id.clone(), ""),
-            Arg::Noun(noun) if noun.is_player => ("player".into(), number(noun)),
-            Arg::Noun(noun) => (number(noun).into(), ""),
-            Arg::Nothing => ("nothing".into(), ""),
+            self.refer(id, Scope::default())
         }
     }
 
@@ -250,7 +259,7 @@ impl<'a> Writer<'a> {
         match arg {
             Arg::Number(number) => self.out.push(&number.to_string()),
             Arg::Truth(truth) => self.word(if *truth { "word_yes" } else { "word_no" }),
-            Arg::Text(text) | Arg::Term { text, .. } => self.out.append(text),
+            Arg::Text(text) | Arg::Term { text, .. } => self.text(text),
             Arg::Noun(noun) => self.noun(&self.recast(noun), data),
             Arg::List(items) if !items.is_empty() => {
                 self.list(items, form.map(|form| form.without_capital()), join);
@@ -291,7 +300,9 @@ impl<'a> Writer<'a> {
                 let so_far = std::mem::take(&mut self.out);
                 self.named(item, form, join);
                 let next = std::mem::replace(&mut self.out, so_far);
-                self.out.push(&joint.replace(word, forms.before(word, &next.to_string())));
+                let fitted = forms.before(word, &next.to_string());
+                let joint = joint.replace(word, fitted);
+                self.out.push(if space_after(fitted).is_empty() { joint.trim_end() } else { &joint });
                 self.out.append(&next);
             } else {
                 self.out.push(joint);
@@ -323,7 +334,7 @@ impl<'a> Writer<'a> {
     }
 
     fn pronoun(&mut self, word: &str) {
-        self.out.push(word);
+        self.put(word);
         self.dropped = word.is_empty().then(|| Dropped { at: self.written(), capital: false });
     }
 
@@ -336,22 +347,12 @@ impl<'a> Writer<'a> {
     }
 }
 
-fn operand(operand: &Operand, message: &Message) -> SmolStr {
+fn operand(operand: &Operand, scope: Scope) -> SmolStr {
     match operand {
         Operand::Literal(words) => words.clone(),
-        Operand::Arg(name) => match message.arg(name) {
-            Some(Arg::Text(text) | Arg::Term { text, .. }) => text.pieces().collect(),
+        Operand::Arg(name) => match scope.arg(name) {
+            Arg::Text(text) | Arg::Term { text, .. } => text.pieces().collect(),
             _ => SmolStr::default(),
         },
-    }
-}
-
-fn count(arg: &Arg) -> i64 {
-    match arg {
-        Arg::Number(number) => *number,
-        Arg::List(items) => i64::try_from(items.len()).unwrap_or(i64::MAX),
-        Arg::Noun(noun) => noun.count.into(),
-        Arg::Nothing => 0,
-        _ => 1,
     }
 }
