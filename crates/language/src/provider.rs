@@ -47,8 +47,12 @@ impl Language {
     }
 
     /// The words that this one may be a regular form of. The word list need hold only those.
-    pub fn stems<'a>(&'a self, word: &'a str) -> impl Iterator<Item = SmolStr> + 'a {
+    pub(crate) fn stems<'a>(&'a self, word: &'a str) -> impl Iterator<Item = SmolStr> + 'a {
         self.grammar.spelling.stems.iter().filter_map(move |rule| rule.apply(word))
+    }
+
+    fn is_listed(&self, word: &str) -> bool {
+        self.dictionary.contains(word) || self.stems(word).any(|stem| self.dictionary.contains(&stem))
     }
 }
 
@@ -119,7 +123,7 @@ impl Morphology for Language {
     fn compounds(&self, noun: &str, offer: &mut dyn FnMut(&str, &str)) {
         if self.grammar.compounds.exist() {
             let noun = noun.to_lowercase();
-            for at in self.grammar.compounds.cuts(&noun, |word| self.dictionary.contains(&self.normalize(word))) {
+            for at in self.grammar.compounds.cuts(&noun, |word| self.is_listed(&self.normalize(word))) {
                 offer(&noun[..at], &noun[at..]);
             }
         }
@@ -143,7 +147,7 @@ impl Morphology for Language {
 impl Spelling for Language {
     fn is_word(&self, word: &str) -> bool {
         let is_plural = || self.forms.names.irregular_plurals.values().any(|plural| plural == word);
-        self.dictionary.contains(word) || self.stems(word).any(|stem| self.dictionary.contains(&stem)) || is_plural()
+        self.is_listed(word) || is_plural() || self.grammar.compounds.is_one(word, |part| self.is_listed(part))
     }
 
     fn is_common(&self, word: &str) -> bool {
