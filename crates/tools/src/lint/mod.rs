@@ -1,9 +1,12 @@
 //! Warnings about a story that compiles, but may not play as its author meant.
 
+mod changes;
+mod forecast;
 mod locks;
 mod names;
 mod player;
 mod prose;
+mod refusals;
 mod rivals;
 mod rooms;
 mod rules;

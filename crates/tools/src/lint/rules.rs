@@ -5,51 +5,56 @@ use prithee_story::{Expr, Location, Match, QuestionId};
 use prithee_world::{Value, VariableId};
 use rustc_hash::FxHashMap;
 
+use super::changes::Changes;
+use super::refusals::Refusals;
 use super::rivals::{Ranked, Rivals, ranked};
 use super::survey::{Finding, Survey};
 
 /// Why a rule cannot run, and what to do about it.
-type Cause = (String, &'static str);
+pub(super) type Cause = (String, String);
 
 pub(super) fn dead(survey: &Survey) -> Vec<Finding> {
     let program = &survey.story.program;
     // A rule on several actions may have been compiled once for each.
     let mut verdicts: FxHashMap<Location, Option<Cause>> = FxHashMap::default();
-    let rivals = Rivals::new(survey.story);
+    let (rivals, changes) = (Rivals::new(survey.story), Changes::new(program));
+    let mut refusals = Refusals::new(survey, &changes);
     for (rank, rule) in ranked(survey.story).filter(|(_, rule)| !program.is_library(rule.at)) {
-        let cause = cause(survey, &rivals, (rank, rule));
+        let cause = cause(survey, &rivals, &mut refusals, (rank, rule));
         verdicts.entry(rule.at).and_modify(|earlier| drop(earlier.take_if(|_| cause.is_none()))).or_insert(cause);
     }
     let rules = verdicts.into_iter().filter_map(|(at, cause)| Some((at, "this rule can never run", cause?)));
     let unasked = (0..).map(QuestionId).zip(&program.questions).filter(|(id, _)| !survey.asked.contains(id));
-    let questions = unasked
-        .map(|(_, it)| (it.at, "this question is never put", ("no `ask` names it".into(), "`ask` it in a rule")));
+    let questions = unasked.map(|(_, it)| {
+        (it.at, "this question is never put", ("no `ask` names it".into(), "`ask` it in a rule".into()))
+    });
     let timers = (0..).map(VariableId).zip(&program.variables).filter(|(_, it)| it.key.ends_with("/due"));
     let timers = timers.filter(|(id, _)| !survey.computed.contains(id));
-    let timers = timers
-        .map(|(_, it)| (it.at, "this timer can never run", ("no `start` names it".into(), "`start` it in a rule")));
+    let timers = timers.map(|(_, it)| {
+        (it.at, "this timer can never run", ("no `start` names it".into(), "`start` it in a rule".into()))
+    });
     let finding = |(at, fact, (why, help)): (_, &str, Cause)| Finding {
         code: "dead-rule",
         at,
         message: format!("{fact}: {why}"),
-        help: help.into(),
+        help,
     };
     rules.chain(questions).chain(timers).map(finding).collect()
 }
 
-fn cause(survey: &Survey, rivals: &Rivals, (rank, rule): Ranked) -> Option<Cause> {
+fn cause(survey: &Survey, rivals: &Rivals, refusals: &mut Refusals, (rank, rule): Ranked) -> Option<Cause> {
     let program = &survey.story.program;
     if rule.when.as_ref().is_some_and(|when| matches!(when.expr, Expr::Constant(Value::Truth(false)))) {
-        return Some(("its `when` is always false".into(), "change the condition, or remove the rule"));
+        return Some(("its `when` is always false".into(), "change the condition, or remove the rule".into()));
     }
     let is_absent = |it: &Match| it.thing().is_some_and(|thing| survey.stays_off_stage(thing));
     let absent = rule.arguments.iter().find(|filter| !filter.0.is_empty() && filter.0.iter().all(is_absent));
     if let Some(thing) = absent.and_then(|filter| filter.0[0].thing()) {
         let why = format!("`{}` is never on stage", program.things[thing.index()].key);
-        return Some((why, "nest the thing in a room, or `move` it in a rule"));
+        return Some((why, "nest the thing in a room, or `move` it in a rule".into()));
     }
-    let causes: Option<Vec<_>> =
-        rule.actions.iter().map(|&action| cause_in(survey, rivals, (rank, rule), action)).collect();
+    let cause = |&action| cause_in(survey, rivals, (rank, rule), action).or_else(|| refusals.cause(rule, action));
+    let causes: Option<Vec<_>> = rule.actions.iter().map(cause).collect();
     causes?.into_iter().next()
 }
 
@@ -58,7 +63,7 @@ fn cause_in(survey: &Survey, rivals: &Rivals, (rank, rule): Ranked, id: ActionId
     if !action.uses_pack && action.grammar.is_empty() && !survey.tried.contains(&id) {
         return Some((
             format!("`{}` has no pattern, and nothing tries it", action.key),
-            "give the action a `grammar` line",
+            "give the action a `grammar` line".into(),
         ));
     }
     let rival = rivals.forestalling((rank, rule), id)?;
@@ -67,5 +72,5 @@ fn cause_in(survey: &Survey, rivals: &Rivals, (rank, rule): Ranked, id: ActionId
         story.program.file(rival.at),
         rival.at.line
     );
-    Some((why, "give that rule a `when`, or make one rule of the two"))
+    Some((why, "give that rule a `when`, or make one rule of the two".into()))
 }

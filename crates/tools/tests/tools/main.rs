@@ -4,6 +4,7 @@ mod docs;
 mod explaining;
 mod limits;
 mod maps;
+mod phases;
 mod play;
 mod regtest;
 mod samples;

@@ -8,7 +8,7 @@ fn warns(source: &str) {
     let warnings = prithee_tools::warnings(&story);
     let found: Vec<_> = warnings.iter().map(|it| (it.line, it.code)).collect();
     let marks = (1..).zip(source.lines()).filter_map(|(number, line)| Some((number, line.split_once("#! ")?.1)));
-    assert_eq!(found, marks.collect::<Vec<_>>(), "{warnings:#?}");
+    assert_eq!(found, marks.collect::<Vec<_>>(), "{}", warnings.iter().map(|it| it.to_string()).collect::<String>());
 }
 
 #[test]
@@ -203,4 +203,61 @@ action nab
 fn a_player_in_the_third_person_needs_a_name() {
     warns("story \"A\" #! unnamed-player\n  narration third\nroom hall\n");
     warns("story \"A\"\n  narration third\nroom hall\n  player \"Alice\" is she\n");
+}
+
+#[test]
+fn rules_whose_action_is_always_refused_first() {
+    warns(
+        r#"
+room hall
+  north to yard
+  thing rock
+  thing statue is fixed
+    thing arm
+  thing bust is fixed
+  thing box is container, openable
+  thing crate is container
+  thing bob "Bob" is person
+  thing ann "Ann" is obedient
+room yard
+after open rock: "Creak." #! dead-rule
+after open box: "Creak."
+after open crate: "Creak."
+instead knock crate: now crate is openable
+report take statue: "Oof." #! dead-rule
+after take arm: "Snap." #! dead-rule
+instead throw statue: "Crash." #! dead-rule
+instead throw bust: "Crash."
+instead pull bust: move item to player
+after give rock, bob: "Thanks." #! dead-rule
+after give rock, ann: "Thanks."
+after push bob: "Hey." #! dead-rule
+after attack bob: "Hey."
+after eat: "Yum." #! dead-rule
+after wear or drop: "There."
+after show rock, bob: "Hm." #! dead-rule
+after sit_on rock: "Ow." #! dead-rule
+after take by bob: "Mine." #! dead-rule
+after take by ann: "Mine."
+action pat
+  grammar "burp <baby>"
+  do: redirect touch baby
+after pat: "There." #! dead-rule
+action brood
+  grammar "brood"
+  check false else "No."
+report brood: "Hm." #! dead-rule
+"#,
+    );
+    warns(
+        "room hall\n  thing bob \"Bob\" is person\nallow score by bob: return #! dead-rule\nallow jump by bob: return\n",
+    );
+}
+
+#[test]
+fn a_dead_rule_is_told_why_and_what_to_write() {
+    let story = Story::from_source("room hall\n  thing rock\nafter open rock: \"Creak.\"\n").unwrap();
+    let warning = &prithee_tools::warnings(&story)[0];
+    assert!(warning.message.ends_with("`open` is always refused first, as `rock` is not `openable` and not `locked`"));
+    assert!(warning.to_string().contains("write `instead` in place of `after`"));
 }

@@ -1,0 +1,367 @@
+//! Goes through an action's code with only what holds in every game, to see how far the action could get.
+//!
+//! Whatever cannot be told is taken to be possible, so an action that cannot get somewhere surely cannot.
+
+use prithee_model::{ActionId, ThingId};
+use prithee_story::{Attempt, BinaryOp, Block, Builtin, Expr, Filter, Match, Phase, Place, Statement, Step, Story};
+use prithee_world::{TraitId, Value};
+
+use super::changes::{Change, Changes};
+use crate::code::{self, Node};
+
+/// How many statements and values are looked at for one rule. Past that, anything is possible.
+const MOST_STEPS: usize = 200_000;
+/// Likewise for a whole story.
+const MOST_STEPS_IN_ALL: usize = 20_000_000;
+const DEEPEST: usize = 60;
+
+/// A value, if it is the same in every game.
+pub(super) type Known = Option<Value>;
+
+/// That a thing has a trait, or lacks it, for good.
+pub(super) type Fact = (ThingId, TraitId, bool);
+
+/// How far an action gets.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Stage {
+    /// Through its `need` blocks, to the `instead` rules.
+    Prepared,
+    Checked,
+    /// Through its `do` blocks, to the `report` and `after` rules.
+    Done,
+}
+
+/// The ways in which some statements might end, other than by stopping the action.
+#[derive(Default)]
+struct Ends {
+    runs_on: bool,
+    returns: Vec<Known>,
+}
+
+pub(super) struct Forecast<'s> {
+    story: &'s Story,
+    pub changes: &'s Changes,
+    /// The changes that are being asked about. They are taken not to happen, since none can be its own first cause.
+    assumed: Vec<(ThingId, Change)>,
+    /// The actions that code has attempted on the way here. One that attempts itself again might be done.
+    attempted: Vec<ActionId>,
+    actor: Known,
+    /// The library might do the current action by way of another.
+    is_handed_on: bool,
+    /// The story's own code might make the current action another one.
+    pub becomes_another: bool,
+    /// It has met a subject that no topic could answer.
+    pub lacks_topic: bool,
+    /// What decided the latest condition, and what decided the latest refusal.
+    facts: Vec<Fact>,
+    pub reasons: Vec<Fact>,
+    steps_left: usize,
+    steps_in_reserve: usize,
+    depth: usize,
+}
+
+impl<'s> Forecast<'s> {
+    pub fn new(story: &'s Story, changes: &'s Changes) -> Self {
+        Self {
+            story,
+            changes,
+            assumed: Vec::new(),
+            attempted: Vec::new(),
+            actor: None,
+            is_handed_on: false,
+            becomes_another: false,
+            lacks_topic: false,
+            facts: Vec::new(),
+            reasons: Vec::new(),
+            steps_left: 0,
+            steps_in_reserve: MOST_STEPS_IN_ALL,
+            depth: 0,
+        }
+    }
+
+    /// Makes ready for another rule.
+    pub fn start_afresh(&mut self) {
+        let all = self.steps_in_reserve + self.steps_left;
+        self.steps_left = all.min(MOST_STEPS);
+        (self.steps_in_reserve, self.becomes_another) = (all - self.steps_left, false);
+        self.lacks_topic = false;
+        self.reasons.clear();
+    }
+
+    /// Gives `unsure` if there are no steps or no depth left for the work.
+    fn deeper<T>(&mut self, unsure: T, work: impl FnOnce(&mut Self) -> T) -> T {
+        if self.steps_left == 0 || self.depth == DEEPEST {
+            return unsure;
+        }
+        (self.steps_left, self.depth) = (self.steps_left - 1, self.depth + 1);
+        let result = work(self);
+        self.depth -= 1;
+        result
+    }
+
+    pub fn may_reach(&mut self, stage: Stage, id: ActionId, actor: Known, args: &[Known]) -> bool {
+        let action = &self.story.program.actions[id.index()];
+        let outer = (std::mem::replace(&mut self.actor, actor), std::mem::take(&mut self.is_handed_on));
+        let parts =
+            [(Stage::Prepared, &action.needs), (Stage::Checked, &action.checks), (Stage::Done, &action.effects)];
+        let mut blocks = parts.into_iter().filter(|&(own, _)| own <= stage).flat_map(|(_, blocks)| blocks);
+        let gets_through = self.deeper(true, |it| blocks.all(|block| !it.results(block, args).is_empty()));
+        let is_handed_on = self.is_handed_on;
+        (self.actor, self.is_handed_on) = outer;
+        gets_through || is_handed_on
+    }
+
+    /// Each value that a block might give. There is none if it always stops the action.
+    fn results(&mut self, block: &Block, args: &[Known]) -> Vec<Known> {
+        let mut frame: Vec<_> = args.iter().take(block.params as usize).cloned().collect();
+        frame.resize(block.locals.max(block.params) as usize, None);
+        let mut ends = self.run(&block.statements, &mut frame);
+        ends.returns.extend(ends.runs_on.then_some(Some(Value::Nothing)));
+        ends.returns
+    }
+
+    fn run(&mut self, statements: &[Statement], frame: &mut [Known]) -> Ends {
+        let mut ends = Ends { runs_on: true, returns: Vec::new() };
+        for statement in statements {
+            let unsure = Ends { runs_on: true, returns: vec![None] };
+            let own = self.deeper(unsure, |it| it.step(statement, frame));
+            ends.returns.extend(own.returns);
+            if !own.runs_on {
+                return Ends { runs_on: false, ..ends };
+            }
+        }
+        ends
+    }
+
+    fn step(&mut self, Statement { at, step }: &Statement, frame: &mut [Known]) -> Ends {
+        let runs_on = match step {
+            Step::If(branches, otherwise) => return self.branch(branches, otherwise, frame),
+            Step::While(condition, _) if self.truth(condition, frame) == Some(false) => true,
+            Step::For(_, body) | Step::While(_, body) => {
+                // A later round starts from whatever an earlier one left.
+                forget_set(body, frame);
+                let ends = self.run(body, frame);
+                forget_set(body, frame);
+                return Ends { runs_on: true, ..ends };
+            }
+            Step::Return(value) => {
+                let value = value.as_ref().and_then(|value| self.value(value, frame));
+                return Ends { runs_on: false, returns: vec![value] };
+            }
+            Step::Refuse(_) => {
+                self.reasons.clone_from(&self.facts);
+                false
+            }
+            Step::First(attempt) => self.may_be_done(attempt, frame, true),
+            Step::Redirect(attempt) if self.story.program.is_library(*at) => {
+                self.is_handed_on |= self.may_be_done(attempt, frame, false);
+                false
+            }
+            Step::Redirect(_) => {
+                self.becomes_another = true;
+                false
+            }
+            Step::Set(Place::Local(local), value) => {
+                frame[*local as usize] = self.value(value, frame);
+                true
+            }
+            Step::Run(Expr::Call(function, args)) => {
+                let args: Vec<_> = args.iter().map(|arg| self.value(arg, frame)).collect();
+                !self.results(&self.story.program.functions[function.index()].body, &args).is_empty()
+            }
+            Step::Say(..) | Step::Run(_) | Step::Continue | Step::Ask(..) | Step::Award(..) | Step::End(..) => true,
+            Step::Set(..) | Step::SetTrait(..) | Step::SetRelation(..) | Step::Move(..) | Step::Rename(..) => true,
+        };
+        Ends { runs_on, returns: Vec::new() }
+    }
+
+    fn branch(&mut self, branches: &[(Expr, Vec<Statement>)], otherwise: &[Statement], frame: &mut [Known]) -> Ends {
+        let (mut ends, before) = (Ends::default(), frame.to_vec());
+        let bodies =
+            || branches.iter().map(|(condition, body)| (Some(condition), &body[..])).chain([(None, otherwise)]);
+        for (condition, body) in bodies() {
+            self.facts.clear();
+            let holds = condition.map_or(Some(true), |condition| self.truth(condition, &before));
+            if holds != Some(false) {
+                let own = self.run(body, &mut before.clone());
+                ends.runs_on |= own.runs_on;
+                ends.returns.extend(own.returns);
+                forget_set(body, frame);
+            }
+            if holds == Some(true) {
+                break;
+            }
+        }
+        ends
+    }
+
+    /// An `instead` rule may do for an implicit action, but an action that it replaces has no `after` rules.
+    fn may_be_done(&mut self, attempt: &Attempt, frame: &[Known], is_implicit: bool) -> bool {
+        let (program, rules) = (&self.story.program, &self.story.rules);
+        let actor = attempt.actor.as_ref().map_or(self.actor.clone(), |actor| self.value(actor, frame));
+        // A slot that is given `nothing` may have a default.
+        let args: Vec<_> =
+            attempt.args.iter().map(|arg| self.value(arg, frame).filter(|it| *it != Value::Nothing)).collect();
+        let may_admit =
+            |(filter, arg): (&Filter, &Known)| match (filter.only_things(), arg.as_ref().and_then(Value::thing)) {
+                (Some(mut things), Some(thing)) => things.any(|own| own == thing),
+                _ => true,
+            };
+        let phases = [Phase::Before, Phase::Instead]
+            .into_iter()
+            .filter(|&it| is_implicit && rules.has_rules(attempt.action, it));
+        let has_rule = phases.into_iter().any(|phase| {
+            self.steps_left = self.steps_left.saturating_sub(program.rules.len() / 16);
+            let mut own = program.rules.iter().filter(|it| it.phase == phase && it.actions.contains(&attempt.action));
+            own.any(|rule| rule.arguments.iter().zip(&args).all(may_admit) && may_go_well(&rule.body, phase))
+        });
+        if has_rule || self.attempted.contains(&attempt.action) {
+            return true;
+        }
+        self.attempted.push(attempt.action);
+        let may_be_done = self.may_reach(Stage::Done, attempt.action, actor, &args);
+        self.attempted.pop();
+        may_be_done
+    }
+
+    fn truth(&mut self, condition: &Expr, frame: &[Known]) -> Option<bool> {
+        if let Some(Value::Truth(truth)) = self.value(condition, frame) { Some(truth) } else { None }
+    }
+
+    fn value(&mut self, expr: &Expr, frame: &[Known]) -> Known {
+        self.deeper(None, |it| match expr {
+            Expr::Constant(value) => Some(value.clone()).filter(|it| !it.is_text() && !matches!(it, Value::List(_))),
+            Expr::Local(local) => frame.get(*local as usize)?.clone(),
+            Expr::Actor => it.actor.clone(),
+            Expr::Not(inner) => Some((!it.truth(inner, frame)?).into()),
+            Expr::Has(thing, id) => match it.value(thing, frame)?.thing() {
+                Some(thing) => {
+                    it.lasting_trait(thing, *id).inspect(|&has| it.facts.push((thing, *id, has))).map(Value::Truth)
+                }
+                None => Some(false.into()),
+            },
+            Expr::Binary(op, left, right) => it.binary(*op, left, right, frame).map(Value::Truth),
+            Expr::If(parts) => {
+                let holds = it.truth(&parts[0], frame)?;
+                it.value(&parts[if holds { 1 } else { 2 }], frame)
+            }
+            Expr::Call(function, args) => {
+                let args: Vec<_> = args.iter().map(|arg| it.value(arg, frame)).collect();
+                let results = it.results(&it.story.program.functions[function.index()].body, &args);
+                results.first().filter(|&first| results.iter().all(|own| own == first))?.clone()
+            }
+            Expr::Builtin(Builtin::TopicFor, args) => {
+                let [speaker, subject] = [0, 1].map(|at| it.value(&args[at], frame).and_then(|own| own.thing()));
+                let is_lacking = !it.may_have_topic(speaker, subject);
+                it.lacks_topic |= is_lacking;
+                is_lacking.then_some(Value::Nothing)
+            }
+            _ => None,
+        })
+    }
+
+    fn binary(&mut self, op: BinaryOp, left: &Expr, right: &Expr, frame: &[Known]) -> Option<bool> {
+        if let BinaryOp::And | BinaryOp::Or = op {
+            let (deciding, start) = (op == BinaryOp::Or, self.facts.len());
+            let first = self.truth(left, frame);
+            if first == Some(deciding) {
+                return first;
+            }
+            let (between, second) = (self.facts.len(), self.truth(right, frame));
+            if second == Some(deciding) && start <= between && between <= self.facts.len() {
+                self.facts.drain(start..between);
+            }
+            return second.filter(|&second| second == deciding || first.is_some());
+        }
+        let first = self.value(left, frame)?;
+        match op {
+            BinaryOp::Equal | BinaryOp::NotEqual => {
+                Some((first == self.value(right, frame)?) == (op == BinaryOp::Equal))
+            }
+            // What stays where it starts is carried by nobody who does not hold it then.
+            BinaryOp::In | BinaryOp::Within if matches!(right, Expr::Actor) => {
+                let (start, thing) = (&self.story.start, first.thing()?);
+                let mut chain = [thing].into_iter().chain(start.holders(thing)).take(if op == BinaryOp::In {
+                    1
+                } else {
+                    usize::MAX
+                });
+                let stays = |it: ThingId| {
+                    let is_held = start.holder(it).is_some_and(|holder| start.has(holder, TraitId::PERSON));
+                    !is_held && !self.may_change(it, Change::Move)
+                };
+                chain.all(stays).then_some(false)
+            }
+            _ => None,
+        }
+    }
+
+    fn may_have_topic(&mut self, speaker: Option<ThingId>, subject: Option<ThingId>) -> bool {
+        let Story { program, start, .. } = self.story;
+        self.steps_left = self.steps_left.saturating_sub(program.topics.len() / 16);
+        program.topics.iter().any(|topic| {
+            let is_owner = |speaker| topic.owner.0.is_empty() || topic.owner.admits(start, &Value::Thing(speaker));
+            speaker.is_none_or(is_owner) && subject.is_none_or(|it| it == topic.thing || topic.about.contains(&it))
+        })
+    }
+
+    /// Whether a thing has a trait, if that never changes.
+    pub fn lasting_trait(&mut self, thing: ThingId, id: TraitId) -> Option<bool> {
+        let has = self.story.start.has(thing, id);
+        let ends_with_move = has && [TraitId::PART, TraitId::WIDESPREAD].contains(&id);
+        let may_change =
+            self.may_change(thing, Change::Trait(id, !has)) || ends_with_move && self.may_change(thing, Change::Move);
+        (!may_change).then_some(has)
+    }
+
+    fn may_change(&mut self, thing: ThingId, change: Change) -> bool {
+        let Some(targets) = self.changes.targets.get(&change) else { return false };
+        if targets.is_any || targets.named.contains(&thing) {
+            return true;
+        }
+        if self.assumed.contains(&(thing, change)) {
+            return false;
+        }
+        self.assumed.push((thing, change));
+        let kept = (std::mem::take(&mut self.facts), std::mem::take(&mut self.reasons), self.becomes_another);
+        let may_change = self.deeper(true, |it| {
+            targets.having.iter().any(|&id| it.lasting_trait(thing, id) != Some(false))
+                || targets.slots.iter().any(|&(action, slot)| {
+                    let mut args = vec![None; slot];
+                    args.push(Some(thing.into()));
+                    it.may_reach(Stage::Checked, action, None, &args)
+                })
+        });
+        (self.facts, self.reasons, self.becomes_another) = kept;
+        self.assumed.pop();
+        may_change
+    }
+
+    /// Whether a filter might admit a thing.
+    pub fn may_admit(&mut self, filter: &Filter, thing: ThingId) -> bool {
+        filter.0.is_empty()
+            || filter.0.iter().any(|alternative| match *alternative {
+                Match::Thing(own) => own == thing,
+                Match::Trait(id) => self.lasting_trait(thing, id) != Some(false),
+                Match::Direction(_) => false,
+            })
+    }
+}
+
+/// Whether a rule might let its action count as done, where the action's own code would not.
+fn may_go_well(rule: &Block, phase: Phase) -> bool {
+    let mut redirects = false;
+    code::statements(&rule.statements, &mut |_, node| {
+        redirects |= matches!(node, Node::Step(Step::Redirect(_)));
+    });
+    phase == Phase::Instead || redirects
+}
+
+/// Forgets the locals that these statements may set.
+fn forget_set(statements: &[Statement], frame: &mut [Known]) {
+    code::statements(statements, &mut |_, node| {
+        if let Node::Step(Step::Set(Place::Local(local), _)) = node {
+            frame[*local as usize] = None;
+        }
+    });
+}

@@ -1,0 +1,152 @@
+//! Rules that never get their turn, because their action always stops before it.
+
+use prithee_model::{ActionId, ThingId};
+use prithee_story::{Filter, Match, Phase, Rule, SlotType};
+use prithee_world::{TraitId, Value};
+
+use super::changes::Changes;
+use super::forecast::{Fact, Forecast, Known, Stage};
+use super::rules::Cause;
+use super::survey::Survey;
+
+/// The most things of one filter that are each tried.
+const MOST_NAMED: usize = 100;
+
+pub(super) struct Refusals<'s> {
+    survey: &'s Survey<'s>,
+    forecast: Forecast<'s>,
+    /// Someone who takes no orders might still be made to act.
+    may_direct_anyone: bool,
+}
+
+impl<'s> Refusals<'s> {
+    pub fn new(survey: &'s Survey<'s>, changes: &'s Changes) -> Self {
+        let program = &survey.story.program;
+        let mut own = program.rules.iter().filter(|rule| !program.is_library(rule.at));
+        let is_for_others = |rule: &Rule| rule.actor.0 != [Match::Thing(program.player)];
+        let may_direct_anyone = changes.directs_others
+            || own
+                .any(|rule| matches!(rule.phase, Phase::Allow | Phase::Before | Phase::Instead) && is_for_others(rule));
+        Self { survey, forecast: Forecast::new(survey.story, changes), may_direct_anyone }
+    }
+
+    pub fn cause(&mut self, rule: &Rule, id: ActionId) -> Option<Cause> {
+        let program = &self.survey.story.program;
+        let (action, is_players) = (&program.actions[id.index()], rule.actor.0 == [Match::Thing(program.player)]);
+        self.forecast.start_afresh();
+        let stage = match rule.phase {
+            Phase::Allow if action.meta => {
+                let why = format!("`{}` is a command about the game, which nobody can be told to do", action.key);
+                return Some((why, "write an `instead` rule to answer such an order".into()));
+            }
+            Phase::Allow if is_players => {
+                return Some(("the player needs no leave to act".into(), "name the character after `by`".into()));
+            }
+            Phase::Before | Phase::Allow => return None,
+            // An order that is declined goes straight to these.
+            Phase::Instead if !is_players => return None,
+            Phase::Instead => Stage::Prepared,
+            Phase::Report | Phase::After => Stage::Done,
+        };
+        if !is_players && let Some(cause) = self.never_acts(&rule.actor, id) {
+            return Some(cause);
+        }
+        let actor = is_players.then_some(program.player.into());
+        let sort = self.always_stopped(rule, id, stage, &actor)?;
+        let (key, phase) = (&action.key, format!("{:?}", rule.phase).to_lowercase());
+        if self.forecast.becomes_another {
+            let help = "write the rule on the action that it is redirected to, or make it a `before` rule";
+            return Some((format!("`{key}` always becomes another action first"), help.into()));
+        }
+        let why = match self.forecast.lacks_topic {
+            true => format!("`{key}` is always refused first, as there is no `topic` for it to raise"),
+            false => format!("`{key}` is always refused first{}", self.reasons(sort)),
+        };
+        let help = match self.always_stopped(rule, id, Stage::Prepared, &actor) {
+            Some(_) => format!("write `before` in place of `{phase}`, and end the rule with `refuse`"),
+            None => format!("write `instead` in place of `{phase}`, or change what has the action refused"),
+        };
+        Some((why, help))
+    }
+
+    /// Whether no things for the rule's slots let the action get to a stage. If so, it gives any one that stands for
+    /// several in the reasons.
+    fn always_stopped(&mut self, rule: &Rule, id: ActionId, stage: Stage, actor: &Known) -> Option<Option<ThingId>> {
+        let (program, anything) = (&self.survey.story.program, Filter::default());
+        let slots = &program.actions[id.index()].slots;
+        let filter = |at: usize| rule.arguments.get(at).unwrap_or(&anything);
+        let only =
+            |at: usize| if let [Match::Thing(thing)] = filter(at).0[..] { Some(Value::Thing(thing)) } else { None };
+        let args: Vec<Known> = (0..slots.len()).map(only).collect();
+        if !self.forecast.may_reach(stage, id, actor.clone(), &args) {
+            return Some(None);
+        }
+        let open = (0..slots.len()).filter(|&at| slots[at].kind == SlotType::Thing && args[at].is_none());
+        for at in open {
+            let things: Box<dyn Iterator<Item = ThingId>> = match filter(at).only_things() {
+                Some(_) if filter(at).0.len() > MOST_NAMED => continue,
+                Some(named) => Box::new(named),
+                None if self.forecast.changes.creates || slots[at].optional && filter(at).0.is_empty() => continue,
+                None => Box::new((0..program.things.len()).map(ThingId::at)),
+            };
+            let (mut args, mut last, mut reasons) = (args.clone(), None, Vec::new());
+            let is_stopped = things.into_iter().all(|thing| {
+                if !self.forecast.may_admit(filter(at), thing) {
+                    return true;
+                }
+                args[at] = Some(thing.into());
+                let is_stopped = !self.forecast.may_reach(stage, id, actor.clone(), &args);
+                // A plain thing gives a more telling reason than the player or a room does.
+                if last.is_none() || thing != program.player && self.survey.story.start.has(thing, TraitId::THING) {
+                    (last, reasons) = (Some(thing), self.forecast.reasons.clone());
+                }
+                is_stopped
+            });
+            if is_stopped && last.is_some() {
+                self.forecast.reasons = reasons;
+                return Some(last);
+            }
+        }
+        None
+    }
+
+    /// ", as `rock` is not `openable`", or nothing if no trait is the reason.
+    fn reasons(&self, example: Option<ThingId>) -> String {
+        let program = &self.survey.story.program;
+        let Some(&(thing, ..)) = self.forecast.reasons.first() else { return String::new() };
+        let told =
+            |&(_, id, has): &Fact| format!("{}`{}`", if has { "" } else { "not " }, program.traits[id.index()].key);
+        let mut traits: Vec<_> = self.forecast.reasons.iter().filter(|fact| fact.0 == thing).map(told).collect();
+        traits.dedup();
+        let opening = if example.is_some() { ", whatever it is tried on: for one," } else { ", as" };
+        format!("{opening} `{}` is {}", program.things[thing.index()].key, traits.join(" and "))
+    }
+
+    /// Why none of these characters ever carries the action out, if none does.
+    fn never_acts(&mut self, actors: &Filter, id: ActionId) -> Option<Cause> {
+        let (survey, program) = (self.survey, &self.survey.story.program);
+        let is_meta = program.actions[id.index()].meta;
+        let library_traits = || {
+            (0..)
+                .map(TraitId)
+                .zip(&program.traits)
+                .skip(TraitId::CORE.len())
+                .filter(|(_, it)| program.is_library(it.at))
+        };
+        let mut is_idle = |actor: ThingId| {
+            let mut may_have = |id| self.forecast.lasting_trait(actor, id) != Some(false);
+            // The library moves those who follow, travel or patrol, and those whom the story hands to its functions.
+            let may_move = survey.is_named(actor)
+                || survey.is_listed(actor)
+                || library_traits().any(|(id, _)| survey.story.start.has(actor, id));
+            actor != program.player && (is_meta || !may_have(TraitId::OBEDIENT) && !may_move)
+        };
+        let mut named = actors.only_things().filter(|_| !self.may_direct_anyone)?;
+        let first = &program.things[actors.0[0].thing()?.index()].key;
+        named.all(&mut is_idle).then(|| {
+            let help =
+                format!("make `{first}` `obedient`, write an `allow` rule, or answer the order with an `instead` rule");
+            (format!("`{first}` declines every such order, and no rule has them act"), help)
+        })
+    }
+}
