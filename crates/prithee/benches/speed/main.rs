@@ -7,6 +7,7 @@ mod meter;
 mod peer;
 mod report;
 mod rows;
+mod town;
 mod walk;
 mod world;
 
@@ -19,10 +20,11 @@ use rows::{OPEN, Scale};
 
 type Measure = fn(Scale) -> Result<()>;
 
-const ROWS: [(&str, Measure); 8] = [
+const ROWS: [(&str, Measure); 9] = [
     ("turns", rows::turns),
     ("walkthrough", rows::walkthrough),
     ("large", rows::large),
+    ("town", rows::town),
     ("start", rows::start),
     ("fork", rows::fork),
     ("games", rows::games),

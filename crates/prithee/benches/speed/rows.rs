@@ -11,6 +11,7 @@ use prithee::{Ending, Event, Game, Story};
 use crate::meter::{Whose, median, seconds, usage};
 use crate::peer;
 use crate::report::{Goal, row};
+use crate::town;
 use crate::walk::{Step, Walk, check};
 use crate::world::{World, crowded_room, description};
 
@@ -45,6 +46,30 @@ pub fn large(scale: Scale) -> Result<()> {
     let small = grid_speed(1_000, scale)?;
     let large = grid_speed(scale.of(100_000), scale)?;
     row("  over the speed at 1000", large / small, "times", Goal::AtLeast(0.6));
+    Ok(())
+}
+
+pub fn town(scale: Scale) -> Result<()> {
+    for (what, is_talk) in [("A turn", false), ("An ASK", true)] {
+        let lines = town::lines(scale.of(600), is_talk);
+        let cost = |size: usize| {
+            let (source, mut text) = (town::story(size), String::new());
+            let spent = median(|| {
+                // A story keeps the routes that it has worked out, and working them out is part of the cost.
+                let mut game = Game::new(&Story::from_source(&source)?, 0);
+                let spent = seconds(|| play(&mut game, lines.iter().map(|(line, _)| line), &mut text))?;
+                let missing = lines.iter().find(|(_, reply)| !text.contains(reply));
+                ensure!(missing.is_none(), "the town of size {size} did not answer {missing:?}");
+                ensure!(game.last_turn().status().turns as usize == lines.len(), "a turn of the town was taken back");
+                Ok(spent)
+            })?;
+            let each = spent * 1e3 / lines.len() as f64;
+            row(&format!("{what} in a town of {} rooms", 300 * size), each, "ms", Goal::None);
+            anyhow::Ok(each)
+        };
+        let small = cost(1)?;
+        row("  over that in the smaller town", cost(scale.of(10))? / small, "times", Goal::AtMost(15.0));
+    }
     Ok(())
 }
 

@@ -87,7 +87,7 @@ fn is_container(thing: usize) -> bool {
     thing.is_multiple_of(THINGS_IN_ROOM)
 }
 
-fn exits(room: usize, rooms: usize) -> Vec<(&'static str, usize)> {
+pub fn exits(room: usize, rooms: usize) -> Vec<(&'static str, usize)> {
     let width = rooms.isqrt();
     let ways = [
         ("north", room.checked_sub(width)),
@@ -112,7 +112,7 @@ fn names(room: usize, random: &mut Rng) -> Vec<String> {
 }
 
 /// A word for each number, so that the vocabulary grows with the world.
-fn coined(number: usize) -> String {
+pub fn coined(number: usize) -> String {
     format!("{number:04}").bytes().map(|digit| SYLLABLES[usize::from(digit - b'0')]).collect()
 }
 
