@@ -69,6 +69,15 @@ fn values(slots: &[Option<ThingId>]) -> SmallVec<[Value; 4]> {
     slots.iter().map(|&thing| thing.into()).collect()
 }
 
+impl View<'_> {
+    /// The exits of the actor's room, but for those through hidden doors.
+    fn known_exits(&self, actor: ThingId) -> impl Iterator<Item = &prithee_story::Exit> {
+        let room = self.world.room_of(actor).and_then(|room| self.story.program.things.get(room.index()));
+        let exits = room.into_iter().flat_map(|room| &room.exits);
+        exits.filter(|exit| exit.door.is_none_or(|door| !self.world.has(door, TraitId::HIDDEN)))
+    }
+}
+
 impl Scene for View<'_> {
     fn player(&self) -> ThingId {
         self.story.program.player
@@ -159,10 +168,12 @@ impl Scene for View<'_> {
     }
 
     fn exits(&self, actor: ThingId) -> Vec<(DirectionId, SmolStr)> {
-        let room = self.world.room_of(actor).and_then(|room| self.story.program.things.get(room.index()));
-        let exits = room.into_iter().flat_map(|room| &room.exits);
-        let known = exits.filter(|exit| exit.door.is_none_or(|door| !self.world.has(door, TraitId::HIDDEN)));
-        known.map(|exit| (exit.direction, self.story.direction_words(exit.direction)[0].clone())).collect()
+        let word = |way| self.story.direction_words(way)[0].clone();
+        self.known_exits(actor).map(|exit| (exit.direction, word(exit.direction))).collect()
+    }
+
+    fn neighbours(&self, actor: ThingId) -> Vec<(DirectionId, ThingId)> {
+        self.known_exits(actor).filter_map(|exit| Some((exit.direction, exit.to?))).collect()
     }
 
     fn topics(&self, person: ThingId) -> Vec<(ThingId, Option<ThingId>)> {

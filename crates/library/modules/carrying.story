@@ -36,14 +36,31 @@ action take_from
     if item is worn and holder = actor: redirect take_off item
     redirect take item
 
+# Whether it is in something that the actor carries, and there is no free hand to take it out with.
+condition packed_beyond_hands(item) = actor is at_capacity and item within actor and item not in actor
+  and item is portable
+
+# What is being put down needs no free hand.
+function unpack(item)
+  if item in actor or item not within actor: return
+  take_in_passing(item)
+  if item not in actor: refuse
+
+function take_in_passing(item)
+  now being_emptied = holder_of(item)
+  try take item quietly
+  now being_emptied = nothing
+
 action drop
   slot item
   expect item within actor and item is not part
   prefer item in actor
   prefer item is not worn
   need named in_hand
-    if item within actor: take_in_hand(item)
+    if item within actor and item is not packed_beyond_hands: take_in_hand(item)
   check named is_held item within actor else message not_holding
+  do named unpack
+    unpack(item)
   do named effect
     let floor = holder_of(actor)
     while floor is supporter and holder_of(floor) != nothing
@@ -61,7 +78,7 @@ action put_in
   prefer item is not worn
   need named in_hand
     if item in holder and holder is container: refuse message already_there(on: false)
-    take_in_hand(item)
+    if item is not packed_beyond_hands: take_in_hand(item)
   need named opened
     if holder is closed and holder is container and actor not within holder
       first open holder
@@ -70,6 +87,8 @@ action put_in
   check named not_person item is not person or item in actor else message cannot_do
   check named not_itself item != holder and holder not within item else message put_itself(on: false)
   check named has_room holder is not at_capacity else message no_room(on: false)
+  do named unpack
+    unpack(item)
   do named effect
     move item to holder
   report named reply message put_in_done
@@ -84,11 +103,13 @@ action put_on
   prefer item is not worn
   need named in_hand
     if item in holder and holder is supporter: refuse message already_there(on: true)
-    take_in_hand(item)
+    if item is not packed_beyond_hands: take_in_hand(item)
   check named is_supporter holder is supporter else message put_on_unfit
   check named not_person item is not person or item in actor else message cannot_do
   check named not_itself item != holder and holder not within item else message put_itself(on: true)
   check named has_room holder is not at_capacity else message no_room(on: true)
+  do named unpack
+    unpack(item)
   do named effect
     move item to holder
   report named reply message put_on_done
@@ -108,10 +129,14 @@ action empty
   check named is_holder item is container or item is supporter else message empty_unfit
   check named not_itself item != holder else message put_itself(holder: item, on: item is supporter)
   check named not_within holder not within item else message empty_into_content(on: item is supporter)
+  check named not_inside holder != nothing or item is supporter or actor not within item
+    else message take_inside(on: false)
   check named can_receive holder = nothing or holder is container or holder is supporter else message put_in_unfit
   check named has_contents count(listed_in(item)) > 0 else message holder_empty(on: item is supporter)
   do named effect
-    let things = listed_in(item)
+    # What cannot be moved comes last, so that it keeps nothing else in.
+    let loose = each inner in listed_in(item) where inner is portable
+    let things = loose + (listed_in(item) - loose)
     for inner in things where inner in item
       if not tip_out(inner, holder) or story_ended
         let gone = each other in things where other not in item and other != inner
@@ -122,9 +147,7 @@ action empty
 # Takes one thing out of its holder and puts it down, and tells whether that was done.
 function tip_out(item, target) gives truth
   let source = holder_of(item)
-  now being_emptied = source
-  try take item quietly
-  now being_emptied = nothing
+  take_in_passing(item)
   if item not in actor: return false
   if target is supporter
     try put_on item, target quietly

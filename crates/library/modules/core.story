@@ -107,7 +107,7 @@ action wait_for
   slot seconds: number, optional
   do named effect
     # A turn counts as a minute.
-    let turns = max(length, max(60 * max(min(hours, 1000), 0), seconds / 60))
+    let turns = max(min(length, 100000), 0) + 60 * max(min(hours, 1000), 0) + seconds / 60
     if turns > 1 and actor = player: request_repeat(turns - 1)
     if turns > 1 and actor != player: note message wait_once
     redirect wait

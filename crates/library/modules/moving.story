@@ -69,8 +69,10 @@ instead named into_things go when way = opposite_of(out) and room_toward(here, w
 
 instead named out_of_doors go when way = out and holder_of(actor) is room and room_toward(here, way) = nothing
     and obstacle_toward(here, way) = ""
-  if obvious_door() = nothing: continue
-  redirect enter obvious_door()
+  if obvious_door() != nothing: redirect enter obvious_door()
+  let ways = exits_of(here)
+  if count(ways) != 1 or item_at(ways, 1) = opposite_of(out) or item_at(ways, 1) = out: continue
+  redirect go item_at(ways, 1)
 
 # The door that IN or OUT means where no exit has that name: the only one, the only open one, or the last one named.
 function obvious_door() gives thing
@@ -142,7 +144,7 @@ action look_toward
     else if beyond is visited
       message look_toward_room(place: beyond)
     else
-      message look_toward_nothing(leads: beyond != nothing)
+      message look_toward_nothing(leads: passable(here, way))
 
 function containers_in_view() gives list of thing = each item in in_view(actor) where item is container
 

@@ -11,12 +11,17 @@ function step_out()
   first exit seat
   if actor in seat: refuse
 
+# What a bare ENTER means: the one thing that can be got into, or if there is none, the obvious door.
+function obvious_entrance() gives thing
+  let shelters = each item in in_view(actor) where item is can_be_got_into and actor not within item
+  return only(shelters) if count(shelters) > 0 else obvious_door()
+
 action enter
   slot item
   slot posture: text, optional      # "sit", "stand" or "lie", for the wording
   expect item is can_be_entered or item is door
   expect actor not in item
-  default named only_one item = only(each it in in_view(actor) where it is can_be_got_into and actor not within it)
+  default named only_one item = obvious_entrance()
   need named clear_of_others
     while item is can_be_entered and holder_of(actor) is thing and actor not within item
         and item not within holder_of(actor)
@@ -137,6 +142,10 @@ action drive
     if item is vehicle and place != nothing: redirect go_to place
     if item is can_be_entered and actor not in item: redirect enter item
     if not story_replies: refuse message drive_which_way
+
+# MOVE THE CAR WEST, said from inside it.
+instead named aboard push_toward when item is vehicle and actor in item
+  redirect go way
 
 action cross
   slot item

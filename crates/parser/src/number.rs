@@ -30,6 +30,19 @@ impl Line<'_> {
         (if is_negative { -size } else { size }).try_into().ok()
     }
 
+    /// Like [`number`](Self::number), or a vague count where a unit follows: "a few" turns, "an" hour.
+    pub fn amount(&self, terms: Range<usize>) -> Option<i64> {
+        self.number(terms.clone()).or_else(|| {
+            self.terms.get(terms.end).filter(|unit| unit.is_word() && !unit.types.contains(WordTypes::PREPOSITION))?;
+            let (count, end) = self.phrase(terms.clone(), |role| match role {
+                Role::Roughly(count) => Some(count),
+                Role::IndefiniteArticle => Some(1),
+                _ => None,
+            })?;
+            (self.after(end..terms.end, &[Role::Of]).unwrap_or(end) == terms.end).then_some(count.into())
+        })
+    }
+
     /// Like [`number`](Self::number), or a code that is given a digit at a time: "4 1 2", "four-one-two".
     pub fn dictated_number(&self, terms: Range<usize>) -> Option<i64> {
         self.number(terms.clone()).or_else(|| {
@@ -37,8 +50,9 @@ impl Line<'_> {
                 |mark: char| mark.is_alphanumeric() || mark.is_whitespace() || mark == ',' || DASHES.contains(&mark);
             let digits: Vec<_> = terms.clone().filter(|&at| self.terms[at].is_word()).collect();
             let text = self.text(terms);
-            // "1,5" is one and a half in many languages.
-            let may_be_fraction = digits.len() == 2 && text.contains(',') && !text.contains(' ');
+            // "1,5" is one and a half in many languages, and "2-3" may be either.
+            let may_be_other =
+                digits.len() == 2 && self.is_digits(digits[0]) && text.contains(|it| it == ',' || DASHES.contains(&it));
             let append = |number: i64, &at: &usize| {
                 let digit = self.number(at..at + 1).filter(|digit| (0..10).contains(digit));
                 let is_single = self.word(at).len() == 1 || !self.is_digits(at);
@@ -47,7 +61,7 @@ impl Line<'_> {
             digits
                 .iter()
                 .try_fold(0, append)
-                .filter(|_| digits.len() > 1 && !may_be_fraction && text.chars().all(is_parting))
+                .filter(|_| digits.len() > 1 && !may_be_other && text.chars().all(is_parting))
         })
     }
 

@@ -205,7 +205,7 @@ impl<'a> Matcher<'a> {
         for end in (start + 1..=longest).rev() {
             let fits = match kind {
                 SlotKind::Direction => line.direction(start..end).is_some(),
-                SlotKind::Number => line.number(start..end).is_some(),
+                SlotKind::Number => line.amount(start..end).is_some(),
                 // "Nimm damit" takes nothing.
                 SlotKind::Thing if end == start + 1 && line.is_only_implied(start) => false,
                 _ => line.terms[end - 1].mark == Mark::Word,

@@ -90,6 +90,8 @@ pub enum Role {
     Minus,
     /// A verb that may be said of stairs or a passage: *follow* the path.
     Travel,
+    /// A verb of going that may take the name of a room: "enter", but not "take".
+    Approach,
     /// A noun for a way up or down, which a room may have only in its prose.
     Stairs,
     /// Likewise, for a way in any direction.

@@ -129,6 +129,11 @@ pub trait Scene {
         Vec::new()
     }
 
+    /// The rooms that those exits lead to.
+    fn neighbours(&self, _actor: ThingId) -> Vec<(DirectionId, ThingId)> {
+        Vec::new()
+    }
+
     /// What this person will talk about, each with the thing whose names also raise it.
     fn topics(&self, person: ThingId) -> Vec<(ThingId, Option<ThingId>)>;
 

@@ -46,7 +46,13 @@ impl Game {
     }
 
     fn is_silent(&self, start: usize) -> bool {
+        // "(first taking the hat)" leads up to a reply, and is none.
         let says_something = |event: &Event| match event {
+            Event::Message { message: Message { id, .. }, .. } | Event::Prose { replaces: Some(id), .. }
+                if id.starts_with("implicit") =>
+            {
+                false
+            }
             Event::Prose { text, .. } => !text.is_blank(),
             _ => is_spoken(event),
         };

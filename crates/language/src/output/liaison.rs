@@ -59,6 +59,8 @@ fn is_spelt_out(word: &str) -> bool {
     let is_vowel = |letter: &u8| b"AEIOUY".contains(letter);
     match word.as_bytes() {
         [only] => only.is_ascii_alphabetic(),
+        // "mp3" is, but "Mr" and "St" are short for words.
+        all @ [_, _, ..] if all.iter().all(|it| it.is_ascii_lowercase() && !is_vowel(&it.to_ascii_uppercase())) => true,
         all if !all.iter().all(u8::is_ascii_uppercase) => false,
         [first, second, ..] if !is_vowel(first) && is_vowel(second) => false,
         [_, _] | [_, _, _] => true,

@@ -60,7 +60,7 @@ impl WordTypes {
             One | Ones | Pronoun(_) => Self::PRONOUN,
             // These say nothing of what a word is: "open" is an adjective, though it can follow the object.
             Particle | Here | Adverb | Title | Name => Self::empty(),
-            Address | Question | Reflexive | Minus | Travel | Stairs | Passage | Vertical => Self::empty(),
+            Address | Question | Reflexive | Minus | Travel | Approach | Stairs | Passage | Vertical => Self::empty(),
             Floor => Self::NOUN,
             Of | Preposition | OrderLink | Place(_) => Self::PREPOSITION,
             Except | And | Or | Then => Self::CONJUNCTION,

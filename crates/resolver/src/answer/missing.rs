@@ -18,6 +18,9 @@ impl Resolver<'_> {
         }
         let Some(first) = line.terms.first() else { return Reply::Invalid(Message::new("answer_text")) };
         let commandness = self.commandness(&line);
+        if commandness == Commandness::Whole && self.is_order(&self.attempt(&line, &Command::new(raw))) {
+            return Reply::Command;
+        }
         let starts_with_verb = first.types.contains(WordTypes::VERB) && first.direction.is_none();
         let is_yes_or_no = line.after(0..line.terms.len(), &[Role::Yes, Role::No]) == Some(line.terms.len());
         if missing.is_free

@@ -87,7 +87,7 @@ impl Resolver<'_> {
         for Filled { slot, kind, terms } in typed() {
             binding.plan.arguments[*slot] = match kind {
                 SlotKind::Direction => line.direction(terms.clone()).map_or(Argument::Nothing, Argument::Direction),
-                SlotKind::Number => line.number(terms.clone()).map_or(Argument::Nothing, Argument::Number),
+                SlotKind::Number => line.amount(terms.clone()).map_or(Argument::Nothing, Argument::Number),
                 SlotKind::Text if info.slots[*slot].is_strict && !search.is_no_name(terms.clone(), reading) => {
                     return Err(Miss { trouble: Trouble::Absent, terms: terms.clone() });
                 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use prithee_model::ThingId;
-use prithee_parser::{Line, NamePart, NameWord, Reading, Role};
+use prithee_parser::{Line, NamePart, NameWord, Pronoun, Reading, Role};
 
 use super::matching::Candidates;
 use super::search::Search;
@@ -70,6 +70,9 @@ impl Search<'_> {
             return Some(only(topic));
         }
         let is_reflexive = self.line.after(terms.clone(), &[Role::Reflexive]) == Some(terms.end);
+        // In BOB, WHO ARE YOU it is Bob who is spoken to.
+        let is_you = |start| self.line.after(start..terms.end, &[Role::Pronoun(Pronoun::Actor)]) == Some(terms.end);
+        let is_reflexive = is_reflexive || asked.is_some_and(is_you);
         if let Some(things) = is_reflexive.then(|| only(listener)).or_else(|| named(self.scope)) {
             return Some(raised_by(things.best()).map_or(things, |&(topic, _)| only(topic)));
         }

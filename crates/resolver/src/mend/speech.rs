@@ -39,7 +39,7 @@ impl Resolver<'_> {
         }
         let put = |text: String| self.reworded(command, bytes.clone(), &text);
         let (quoted, spoken) = (format!("\"{words}\""), self.parser.line(words));
-        let ask = put(self.speaking(0, listener, &quoted)?).filter(|it| self.has_listener(&it.attempt))?;
+        let ask = put(self.speaking(0, listener, &quoted)?).filter(|it| self.asks(&it.attempt, &quoted))?;
         if is_question {
             return Some(ask);
         }
@@ -90,13 +90,18 @@ impl Resolver<'_> {
         })
     }
 
-    fn is_order(&self, attempt: &Attempt) -> bool {
+    pub(crate) fn is_order(&self, attempt: &Attempt) -> bool {
         let plan = if let Attempt::Missing(lack) = attempt { Some(&lack.plan) } else { attempt.plan() };
         plan.is_some_and(|plan| plan.actor != self.scene.player())
     }
 
-    /// Whether an ASK has found someone to ask, or several to choose from.
-    fn has_listener(&self, ask: &Attempt) -> bool {
+    /// Whether an ASK has found someone to ask, or several to choose from, about no more than what was quoted.
+    /// In ASK BOB ABOUT LIFE, DEATH AND TAXES, what comes before the comma is no name.
+    fn asks(&self, ask: &Attempt, quoted: &str) -> bool {
+        let is_longer = |it: &Argument| matches!(it, Argument::Topic { words, .. } if words.len() > quoted.len());
+        if ask.plan().is_some_and(|plan| plan.arguments.iter().any(is_longer)) {
+            return false;
+        }
         let listener = match ask {
             Attempt::Which { which, .. } if which.slot == Some(0) => which.options[0].first(),
             _ => ask.plan().and_then(|plan| plan.arguments.first()?.things().first()),

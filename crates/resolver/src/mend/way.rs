@@ -1,7 +1,9 @@
-//! Stairs and passages that only the room's prose has: CLIMB THE STAIRS, FOLLOW THE PATH.
+//! Ways that are no things: CLIMB THE STAIRS and FOLLOW THE PATH from the room's prose, and ENTER THE KITCHEN next door.
 
-use prithee_model::DirectionId;
-use prithee_parser::{Line, Role, WordTypes};
+use std::ops::Range;
+
+use prithee_model::{DirectionId, ThingId};
+use prithee_parser::{Line, NamePart, Relation, Role, WordTypes};
 
 use super::edit::{Edit, Trust};
 use super::repair::Repair;
@@ -17,11 +19,52 @@ impl Resolver<'_> {
         let stop = line.sentence_end(line.past_separators(0));
         let start = line.skip(line.past_separators(0)..stop, &[Role::Opening, Role::Filler]);
         let end = (start..stop).find(|&at| line.may_join_commands(at)).unwrap_or(stop);
-        line.after(start..end, &[Role::Travel]).filter(|_| end - start <= LONGEST && self.settings.repairs)?;
-        let noun = (start + 1..end).find(|&at| line.is(at, &[Role::Stairs, Role::Passage]))?;
+        line.after(start..end, &[Role::Travel, Role::Approach])
+            .filter(|_| end - start <= LONGEST && self.settings.repairs)?;
         let actor = command.addressee.unwrap_or(self.scene.player());
-        let is_a_thing = |&thing: &_| self.scene.names(thing).iter().any(|own| line.terms[noun].names(own.word));
-        if self.scene.scope(actor).iter().any(is_a_thing) {
+        let way = self.way_in_prose(line, start..end, actor).or_else(|| self.way_next_door(line, start..end, actor))?;
+        let exits = self.scene.exits(actor);
+        let meant = exits.iter().find(|(own, _)| *own == way)?.1.to_string();
+        let (command, correction) =
+            Edit { terms: start..end, meant, cost: 0, trust: Trust::Always }.apply(command, line);
+        let attempt = self.attempt_afresh(&command);
+        attempt.plan().is_some().then(|| Repair { command, corrections: vec![correction], attempt, is_sure: true })
+    }
+
+    fn names_thing_in_view(&self, line: &Line, at: usize, actor: ThingId) -> bool {
+        let is_named = |&thing: &_| self.scene.names(thing).iter().any(|own| line.terms[at].names(own.word));
+        self.scene.scope(actor).iter().any(is_named)
+    }
+
+    /// The exit to a room that the command names, if the player has been there or the prose says which way it lies.
+    fn way_next_door(&self, line: &Line, Range { start, end }: Range<usize>, actor: ThingId) -> Option<DirectionId> {
+        let rest = line.after(start..end, &[Role::Approach])?;
+        let leads_away = |at| line.after(at..end, &[Role::Place(Relation::From)]).is_some();
+        let is_link = |&at: &usize| line.terms[at].types.intersects(WordTypes::ARTICLE | WordTypes::PREPOSITION);
+        let words: Vec<_> = (rest..end).filter(|at| !is_link(at)).collect();
+        if (rest..end).any(leads_away) || self.names_thing_in_view(line, *words.last()?, actor) {
+            return None;
+        }
+        let prose = self.scene.prose(actor);
+        let prose = self.parser.line(&prose);
+        let mentions =
+            || (0..prose.terms.len()).filter(|&own| words.iter().any(|&at| prose.word(own) == line.word(at)));
+        let mut named = self.scene.neighbours(actor);
+        named.retain(|&(way, room)| {
+            let is_told_of = || mentions().any(|at| directions_near(&prose, at, &|own| *own == way).contains(&way));
+            let names = self.scene.names(room);
+            let parts = |at: usize| names.iter().filter(move |own| line.terms[at].names(own.word)).map(|own| own.part);
+            words.iter().all(|&at| parts(at).next().is_some())
+                && words.iter().any(|&at| parts(at).any(|part| part <= NamePart::Plural))
+                && (self.scene.last_seen(room).is_some() || is_told_of())
+        });
+        let &(way, room) = named.first()?;
+        named.iter().all(|&(_, own)| own == room).then_some(way)
+    }
+
+    fn way_in_prose(&self, line: &Line, Range { start, end }: Range<usize>, actor: ThingId) -> Option<DirectionId> {
+        let noun = (start + 1..end).find(|&at| line.is(at, &[Role::Stairs, Role::Passage]))?;
+        if self.names_thing_in_view(line, noun, actor) {
             return None;
         }
         let (exits, prose) = (self.scene.exits(actor), self.scene.prose(actor));
@@ -47,18 +90,16 @@ impl Resolver<'_> {
         for at in mentions.into_iter().filter(is_same).filter(described) {
             ways.extend(directions_near(&prose, at, &is_exit));
         }
+        let is_vertical = |word: &str| self.parser.line(word).is(0, &[Role::Vertical]);
         if is_stairs && ways.is_empty() {
-            let is_vertical = |word: &str| self.parser.line(word).is(0, &[Role::Vertical]);
             ways.extend(exits.iter().filter(|(_, word)| is_vertical(word)).map(|&(way, _)| way));
         }
-        let typed: Vec<_> = line.terms[start..end].iter().filter_map(|term| term.direction).filter(is_exit).collect();
+        // One goes "down" a corridor that is level.
+        let is_level = !is_stairs && !exits.iter().any(|(way, word)| ways.contains(way) && is_vertical(word));
+        let typed = (start..end).filter(|&at| !(is_level && line.is(at, &[Role::Vertical])));
+        let typed: Vec<_> = typed.filter_map(|at| line.terms[at].direction).filter(is_exit).collect();
         ways.retain(|way| typed.is_empty() || typed.contains(way));
-        let way = *ways.first().filter(|&first| ways.iter().all(|way| way == first))?;
-        let meant = exits.iter().find(|(own, _)| *own == way)?.1.to_string();
-        let (command, correction) =
-            Edit { terms: start..end, meant, cost: 0, trust: Trust::Always }.apply(command, line);
-        let attempt = self.attempt_afresh(&command);
-        attempt.plan().is_some().then(|| Repair { command, corrections: vec![correction], attempt, is_sure: true })
+        ways.first().copied().filter(|first| ways.iter().all(|way| way == first))
     }
 }
 

@@ -5,6 +5,7 @@
 use prithee_model::{ActionId, ThingId};
 use prithee_story::{Attempt, BinaryOp, Block, Builtin, Expr, Filter, Match, Phase, Place, Statement, Step, Story};
 use prithee_world::{TraitId, Value};
+use rustc_hash::FxHashMap;
 
 use super::changes::{Change, Changes};
 use crate::code::{self, Node};
@@ -45,6 +46,7 @@ pub(super) struct Forecast<'s> {
     assumed: Vec<(ThingId, Change)>,
     /// The actions that code has attempted on the way here. One that attempts itself again might be done.
     attempted: Vec<ActionId>,
+    existing: FxHashMap<TraitId, bool>,
     actor: Known,
     /// The library might do the current action by way of another.
     is_handed_on: bool,
@@ -67,6 +69,7 @@ impl<'s> Forecast<'s> {
             changes,
             assumed: Vec::new(),
             attempted: Vec::new(),
+            existing: FxHashMap::default(),
             actor: None,
             is_handed_on: false,
             becomes_another: false,
@@ -250,6 +253,12 @@ impl<'s> Forecast<'s> {
                 let results = it.results(&it.story.program.functions[function.index()].body, &args);
                 results.first().filter(|&first| results.iter().all(|own| own == first))?.clone()
             }
+            Expr::Builtin(Builtin::Only, args) => {
+                let Expr::Select(_, selection) = &args[0] else { return None };
+                let mut frame = frame.to_vec();
+                *frame.get_mut(selection.local as usize)? = None;
+                (it.truth(selection.filter.as_ref()?, &frame) == Some(false)).then_some(Value::Nothing)
+            }
             Expr::Builtin(Builtin::TopicFor, args) => {
                 let [speaker, subject] = [0, 1].map(|at| it.value(&args[at], frame).and_then(|own| own.thing()));
                 let is_lacking = !it.may_have_topic(speaker, subject);
@@ -335,6 +344,16 @@ impl<'s> Forecast<'s> {
         (self.facts, self.reasons, self.becomes_another) = kept;
         self.assumed.pop();
         may_change
+    }
+
+    /// Whether anything at all might have a trait or kind.
+    pub fn may_exist(&mut self, id: TraitId) -> bool {
+        if let Some(&known) = self.existing.get(&id) {
+            return known;
+        }
+        let mut things = (0..self.story.program.things.len()).map(ThingId::at);
+        let may_exist = self.changes.creates || things.any(|thing| self.lasting_trait(thing, id) != Some(false));
+        *self.existing.entry(id).or_insert(may_exist)
     }
 
     /// Whether a filter might admit a thing.

@@ -1,5 +1,6 @@
 //! Warnings about a story that compiles, but may not play as its author meant.
 
+mod arrivals;
 mod changes;
 mod forecast;
 mod locks;

@@ -4,6 +4,7 @@ use prithee_model::{ActionId, ThingId};
 use prithee_story::{Filter, Match, Phase, Rule, SlotType};
 use prithee_world::{TraitId, Value};
 
+use super::arrivals::Arrivals;
 use super::changes::Changes;
 use super::forecast::{Fact, Forecast, Known, Stage};
 use super::rules::Cause;
@@ -15,6 +16,7 @@ const MOST_NAMED: usize = 100;
 pub(super) struct Refusals<'s> {
     survey: &'s Survey<'s>,
     forecast: Forecast<'s>,
+    arrivals: Arrivals<'s>,
     /// Someone who takes no orders might still be made to act.
     may_direct_anyone: bool,
 }
@@ -27,13 +29,22 @@ impl<'s> Refusals<'s> {
         let may_direct_anyone = changes.directs_others
             || own
                 .any(|rule| matches!(rule.phase, Phase::Allow | Phase::Before | Phase::Instead) && is_for_others(rule));
-        Self { survey, forecast: Forecast::new(survey.story, changes), may_direct_anyone }
+        Self {
+            survey,
+            forecast: Forecast::new(survey.story, changes),
+            arrivals: Arrivals::new(survey.story),
+            may_direct_anyone,
+        }
     }
 
     pub fn cause(&mut self, rule: &Rule, id: ActionId) -> Option<Cause> {
         let program = &self.survey.story.program;
         let (action, is_players) = (&program.actions[id.index()], rule.actor.0 == [Match::Thing(program.player)]);
         self.forecast.start_afresh();
+        let unmet = rule.arguments.iter().chain([&rule.room]).find_map(|filter| self.admits_nothing(filter));
+        if let Some(cause) = unmet.or_else(|| self.arrivals.cause(rule, id)) {
+            return Some(cause);
+        }
         let stage = match rule.phase {
             Phase::Allow if action.meta => {
                 let why = format!("`{}` is a command about the game, which nobody can be told to do", action.key);
@@ -67,6 +78,13 @@ impl<'s> Refusals<'s> {
             None => format!("write `instead` in place of `{phase}`, or change what has the action refused"),
         };
         Some((why, help))
+    }
+
+    fn admits_nothing(&mut self, filter: &Filter) -> Option<Cause> {
+        let &Match::Trait(first) = filter.0.first()? else { return None };
+        let key = &self.survey.story.program.traits[first.index()].key;
+        let is_empty = filter.0.iter().all(|it| matches!(*it, Match::Trait(id) if !self.forecast.may_exist(id)));
+        is_empty.then(|| (format!("nothing is ever `{key}`"), format!("declare a thing that `is {key}`")))
     }
 
     /// Whether no things for the rule's slots let the action get to a stage. If so, it gives any one that stands for

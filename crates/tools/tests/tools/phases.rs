@@ -97,7 +97,7 @@ fn every_rule_runs_where_there_is_something_to_act_on() {
 #[test]
 fn every_rule_runs_or_is_warned_of_in_a_bare_room() {
     // These need one thing to be inside another, and `check` does not follow where things may get to.
-    let unforeseen = BTreeSet::from(["ask_for", "drink", "get_off", "stand", "take_from"].map(String::from));
+    let unforeseen = BTreeSet::from(["ask_for", "get_off", "stand"].map(String::from));
     for phase in ["before", "instead"] {
         assert_eq!(misjudged(BARE, phase), BTreeSet::new(), "{phase}");
     }

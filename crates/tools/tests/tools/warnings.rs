@@ -261,3 +261,38 @@ fn a_dead_rule_is_told_why_and_what_to_write() {
     assert!(warning.message.ends_with("`open` is always refused first, as `rock` is not `openable` and not `locked`"));
     assert!(warning.to_string().contains("write `instead` in place of `after`"));
 }
+
+#[test]
+fn rules_for_a_way_that_no_exit_takes() {
+    warns(
+        r#"
+room hall
+  north to yard
+  east "A wall."
+  after go north: "You leave." #! dead-rule
+  after go south: "You are back."
+  before go north: "You set off."
+room yard
+report go east or west: "Onward." #! dead-rule
+after go west or north: "Onward."
+instead go west: "No."
+"#,
+    );
+}
+
+#[test]
+fn rules_for_what_nothing_ever_is() {
+    warns(
+        r#"
+trait heavy, wet
+kind gem is thing
+room hall
+  thing rock
+before take any gem: "It glints." #! dead-rule
+instead push any heavy: "Oof." #! dead-rule
+instead rub: now item is wet
+after take any wet: "It drips."
+after drink rock: "Glug." #! dead-rule
+"#,
+    );
+}
