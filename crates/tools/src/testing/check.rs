@@ -63,8 +63,10 @@ impl Check {
             Sought::Words(words, wanted) => (typed.lines().map(|line| occurrences(line, words)).sum(), *wanted),
             Sought::Pattern { exact, lenient } => {
                 let searches = [(exact, output)].into_iter().chain(lenient.iter().map(|it| (it, typed.as_str())));
-                let results = searches.flat_map(|(pattern, text)| text.split('\n').map(|line| pattern.is_match(line)));
-                match results.map(|result| result.map_err(|error| error.to_string())).find(|it| *it != Ok(false)) {
+                let mut results = searches.flat_map(|(pattern, text)| {
+                    text.split('\n').map(|line| pattern.is_match(line).map_err(|error| error.to_string()))
+                });
+                match results.find(|it| *it != Ok(false)) {
                     Some(Err(error)) => return Some(format!("the pattern could not be matched ({error})")),
                     found => (usize::from(found.is_some()), 1),
                 }
