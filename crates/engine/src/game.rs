@@ -197,6 +197,7 @@ impl Game {
         let resolver = Resolver {
             parser: self.parser(),
             spelling: &*self.story.language,
+            thesaurus: &*self.story.language,
             wording: &view,
             scene: &view,
             memory,

@@ -3,6 +3,7 @@
 //! The engine has no files, clock or terminal. It asks its host for those by event.
 
 mod game;
+mod inspection;
 mod moves;
 mod play;
 mod queries;

@@ -5,15 +5,15 @@ use std::cell::RefCell;
 
 use prithee_model::{ActionId, DirectionId, Message, Name, Noun, SmolStr, Text, ThingId};
 use prithee_parser::{NameWord, WordId};
-use prithee_resolver::{ActionInfo, Facts, Scene, State, Suitability, Wording};
+use prithee_resolver::{ActionInfo, Argument, Facts, Plan, Scene, State, Suitability, Wording};
 use prithee_runtime::{Budget, Fault, Runner};
-use prithee_story::Story;
+use prithee_story::{Phase, Story};
 use prithee_world::{PropertyId, TraitId, Value, World};
 use smallvec::SmallVec;
 
 use crate::words::Words;
 
-const FACTS: [(TraitId, Facts); 11] = [
+const FACTS: [(TraitId, Facts); 12] = [
     (TraitId::ROOM, Facts::ROOM),
     (TraitId::PERSON, Facts::PERSON),
     (TraitId::CONTAINER, Facts::CONTAINER),
@@ -25,6 +25,7 @@ const FACTS: [(TraitId, Facts); 11] = [
     (TraitId::WORN, Facts::WORN),
     (TraitId::PART, Facts::PART),
     (TraitId::HIDDEN, Facts::HIDDEN),
+    (TraitId::TOPIC, Facts::TOPIC),
 ];
 
 pub(crate) struct View<'a> {
@@ -112,12 +113,11 @@ impl Scene for View<'_> {
     }
 
     fn facts(&self, thing: ThingId) -> Facts {
-        let facts: Facts =
-            FACTS.into_iter().filter(|&(id, _)| self.world.has(thing, id)).map(|(_, fact)| fact).collect();
-        let is_shut = facts.contains(Facts::CONTAINER)
-            && self.world.is_closed(thing)
-            && !self.world.has(thing, TraitId::TRANSPARENT);
-        if is_shut { facts | Facts::SHUT } else { facts }
+        let traits = FACTS.into_iter().chain(self.story.lexicon.exact.map(|id| (id, Facts::EXACT)));
+        let mut facts: Facts = traits.filter(|&(id, _)| self.world.has(thing, id)).map(|(_, fact)| fact).collect();
+        facts.set(Facts::CLOSED, facts.contains(Facts::CONTAINER) && self.world.is_closed(thing));
+        facts.set(Facts::SHUT, facts.contains(Facts::CLOSED) && !self.world.has(thing, TraitId::TRANSPARENT));
+        facts
     }
 
     fn is_state_word(&self, word: WordId) -> bool {
@@ -132,6 +132,17 @@ impl Scene for View<'_> {
                 it.adjective.map_or_else(|| lexicon.states.get(&it.word), |id| lexicon.adjectives.get(id.index()))
             })
             .collect()
+    }
+
+    fn is_rival_state(&self, thing: ThingId, word: WordId) -> bool {
+        let given = self.story.states(self.world, thing).flat_map(|state| &state.words);
+        given.filter_map(|it| self.story.lexicon.states.get(it)).any(|it| it.words.iter().any(|own| own.word == word))
+    }
+
+    fn description(&self, thing: ThingId) -> String {
+        let is_seen = self.world.has_light(self.player());
+        let text = is_seen.then(|| self.ask(|runner| runner.peek_text(thing, PropertyId::DESCRIPTION)));
+        text.map(|text| text.to_string()).unwrap_or_default()
     }
 
     fn own_hint(&self, thing: ThingId) -> Option<Text> {
@@ -213,6 +224,23 @@ impl Scene for View<'_> {
         let mut bearing = expects.iter().filter(|expect| expect.bears_on(slot, slots));
         self.ask(|runner| {
             bearing.try_fold(true, |all, expect| Ok(all && runner.preference_holds(expect, actor, &args)?))
+        })
+    }
+
+    fn has_rule_for(&self, plan: &Plan) -> bool {
+        let (program, first) = (&self.story.program, |argument: &Argument| argument.things().first().copied());
+        let args = values(&plan.arguments.iter().map(first).collect::<Vec<_>>());
+        let things = || plan.arguments.iter().filter_map(first).chain(self.world.room_of(plan.actor));
+        let phases = [Phase::Before, Phase::Allow, Phase::Instead].into_iter();
+        let mut rules = phases
+            .flat_map(|it| self.story.rules.rules(plan.action, it, plan.actor == program.player, things()))
+            .map(|id| &program.rules[id.index()]);
+        rules.any(|rule| {
+            // A rule on `any` says nothing of this action.
+            let is_own = rule.actions.contains(&plan.action) && rule.actions.len() * 2 < program.actions.len();
+            is_own
+                && !program.is_library(rule.at)
+                && rule.arguments.iter().zip(&args).all(|(it, arg)| it.admits(self.world, arg))
         })
     }
 

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use prithee_model::{Event, Name, Narration, Noun, SmolStr, Text};
 
-use crate::input::{Dictionary, GrammarWords, JoinedWords};
+use crate::input::{Dictionary, GrammarWords, JoinedWords, OtherWords};
 use crate::library_words::{LibraryWords, lacking};
 use crate::output::{Catalog, Form, Forms, Writer, narrate};
 use crate::pack::{Pack, PackError, shipped_folder};
@@ -20,6 +20,8 @@ pub struct Language {
     pub(crate) grammar: GrammarWords,
     pub(crate) joined: JoinedWords,
     pub(crate) dictionary: Dictionary,
+    pub(crate) adjectives: Dictionary,
+    pub(crate) others: OtherWords,
     catalog: Catalog,
     library: LibraryWords,
     /// Unread, since play never needs it.
@@ -74,6 +76,8 @@ impl Language {
             catalog: Catalog::load(pack, &forms)?,
             library: LibraryWords::load(pack)?,
             dictionary: Dictionary::new(pack.text("words.txt")),
+            adjectives: Dictionary::new(pack.text("adjectives.txt")),
+            others: OtherWords::new(pack.text(Pack::OTHER_WORDS)),
             joined: JoinedWords::new(&mut grammar, forms.elisions()),
             scenery: pack.text(scenery::FILE),
             forms,

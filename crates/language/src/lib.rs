@@ -9,6 +9,7 @@ mod pack;
 mod provider;
 mod rewrite;
 mod scenery;
+mod thesaurus;
 
 pub use engine_messages::{ArgType, ENGINE_MESSAGES};
 pub use language::Language;
@@ -18,3 +19,5 @@ pub use scenery::Scenery;
 
 /// What must go with every copy of the English list of words.
 pub const WORD_LIST_NOTICE: &str = include_str!("../SCOWL-COPYRIGHT");
+/// What must go with every copy of the English adjectives, or of any part of the English table of other words.
+pub const OTHER_WORDS_NOTICE: &str = include_str!("../WORDNET-COPYRIGHT");

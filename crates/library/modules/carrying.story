@@ -68,6 +68,22 @@ action drop
     move item to floor
   report named reply message drop_done
 
+function bins_for(item) gives list of thing
+  return each bin in in_view(actor) where bin is container and bin != item and bin not within item
+    and shares_word("{bin}", message rubbish_words)
+
+action throw_away
+  slot item
+  slot holder: optional
+  expect item is portable
+  prefer item within actor
+  prefer item is not worn
+  all item in actor and item is not worn and item is not part
+  default named only_bin holder = only(bins_for(item))
+  do named effect
+    if holder = nothing: redirect drop item
+    redirect put_in item, holder
+
 action put_in
   slot item
   slot holder

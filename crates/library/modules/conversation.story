@@ -84,7 +84,8 @@ action give
   slot recipient
   expect item is portable
   expect item not within recipient
-  expect recipient is person and recipient != actor
+  expect recipient is person
+  prefer recipient != actor
   prefer item within actor
   prefer item is not worn
   default named only_one recipient = only_listener()
@@ -99,6 +100,13 @@ action give
   do named effect
     move item to recipient
   report named reply message give_done
+
+# PASS ME THE TOWEL, said to nobody.
+before named to_oneself give when recipient = actor and item not in actor
+  redirect take item
+
+instead named to_someone carry_to when place is person and place != actor and actor sees place
+  redirect give item, place
 
 action ask_for
   slot listener: distant

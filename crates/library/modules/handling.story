@@ -11,6 +11,20 @@ action push
   check named not_person item is not person else message would_object(person: item)
   report named reply message push_done
 
+# MOVE THE BOOK TO THE DESK is an errand, and MOVE THE CRATE TO THE WINDOW a push.
+action move_to
+  slot item
+  slot target: known
+  expect item is not person and item != target
+  prefer target = here or actor sees target
+  prefer item is portable
+  prefer target is supporter or target is container or target is person or target is room
+  prefer item not in target
+  do named effect
+    let is_place = target is supporter or target is container or target is person or target is room
+    if item is portable and is_place: redirect carry_to item, target
+    redirect push item, nothing, target
+
 # PUSH LEVER DOWN is no attempt to leave the room with it.
 instead named in_place push_toward when item is not pushable
     and (way = up or way = down or way = out or way = opposite_of(out))

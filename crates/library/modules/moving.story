@@ -98,12 +98,17 @@ action go_back
   do named effect
     travel_to(actor.previous_room)
 
-# Goes by known rooms, and stops at the first step that does not end where it should.
+# For an action that is only a journey. One step is then a plain GO.
 function travel_to(goal)
+  let route = known_route_between(here, goal)
+  if count(route) = 1: redirect go item_at(route, 1)
+  walk_to(goal)
+
+# Goes by known rooms, and stops at the first step that does not end where it should.
+function walk_to(goal)
   if goal = here: refuse message go_to_gone
   let route = known_route_between(here, goal)
   if count(route) = 0: refuse message no_known_way(place: goal)
-  if count(route) = 1: redirect go item_at(route, 1)
   let origin = here
   if actor = player: note message going_by(ways: route)
   for way in route
@@ -115,6 +120,43 @@ function travel_to(goal)
       if actor = player and not is_described and not story_ended: describe_room()
       refuse
   if actor = player: now actor.previous_room = origin
+
+# The errands. Each comes to the plain actions that a practised player would type, so the story's rules for those apply.
+action carry_to
+  slot item
+  slot place: known
+  expect item is portable and item != place
+  expect place is supporter or place is container or place is person or place is room
+  prefer place = here or actor sees place
+  prefer item not in place
+  check named not_itself item != place else message cannot_do
+  do named effect
+    if place = actor: redirect take item
+    if place != here and not actor sees place
+      take_in_hand(item)
+      walk_to(place if place is room else last_room_of(place))
+      if place != here and not actor sees place: refuse message follow_lost(item: place)
+      redirect carry_to item, place
+    if place is supporter: redirect put_on item, place
+    if place is container: redirect put_in item, place
+    take_in_hand(item)
+    redirect drop item
+
+action fetch
+  slot item
+  expect item is portable and item not in player
+  do named effect
+    redirect carry_to item, player
+
+action go_and_get
+  slot item: known
+  expect item is portable and item not in actor
+  prefer actor sees item
+  check named not_lost actor sees item or last_room_of(item) != here else message follow_lost(item: item)
+  do named effect
+    if not actor sees item: walk_to(last_room_of(item))
+    if not actor sees item: refuse message follow_lost(item: item)
+    redirect take item
 
 action push_toward
   slot item

@@ -25,6 +25,16 @@ action repairs_off
   do named effect
     request_setting("repairs", "off")
 
+action guesses_on
+  meta
+  do named effect
+    request_setting("guesses", "on")
+
+action guesses_off
+  meta
+  do named effect
+    request_setting("guesses", "off")
+
 action interruption_on
   meta
   do named effect

@@ -66,6 +66,8 @@ action put_near
   check named not_itself item != target and target not within item else message cannot_do
   do named effect
     if target within actor: refuse message no_point
+    if holder_of(target) is supporter: redirect put_on item, holder_of(target)
+    if holder_of(target) is container: redirect put_in item, holder_of(target)
     if not try drop item quietly or item in actor: refuse
   report named reply message put_near_done
 

@@ -28,11 +28,20 @@ pub struct Settings {
     pub interruption: bool,
     /// Whether slips are mended.
     pub repairs: bool,
+    /// Whether a line that does not resolve as typed is read loosely.
+    pub guesses: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { learning: true, prompts: Prompts::Sentence, grouping: 6, interruption: true, repairs: true }
+        Self {
+            learning: true,
+            prompts: Prompts::Sentence,
+            grouping: 6,
+            interruption: true,
+            repairs: true,
+            guesses: true,
+        }
     }
 }
 
@@ -57,7 +66,7 @@ pub enum SettingError {
 
 impl Settings {
     /// The name of every setting.
-    pub const NAMES: &[&str] = &["learning", "prompts", "grouping", "interruption", "repairs"];
+    pub const NAMES: &[&str] = &["learning", "prompts", "grouping", "interruption", "repairs", "guesses"];
 
     /// Sets one by name, as in `set("learning", "off")`.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), SettingError> {
@@ -71,6 +80,7 @@ impl Settings {
             ("learning", _) => self.learning = switch()?,
             ("interruption", _) => self.interruption = switch()?,
             ("repairs", _) => self.repairs = switch()?,
+            ("guesses", _) => self.guesses = switch()?,
             ("prompts", "sentence") => self.prompts = Prompts::Sentence,
             ("prompts", "numbered") => self.prompts = Prompts::Numbered,
             ("prompts", _) => return Err(wrong("`sentence` or `numbered`")),

@@ -102,7 +102,9 @@ fn readings(line: &Line, grammar: &Grammar, within: Range<usize>, ends: &[End]) 
     if grammar.objects_may_swap {
         readings.extend(readings.iter().filter_map(swapped).collect::<Vec<_>>());
     }
-    readings.extend(starts(line, within).filter_map(|at| bare_noun(line, at, ends)));
+    // "Well, the lamp" names a thing. "Start car" and "keep coin" do not, though their verbs may open a command too.
+    let is_unasked = |&at: &usize| line.skip(within.start..at, &[Role::Filler, Role::AnswerFiller]) == at;
+    readings.extend(starts(line, within.clone()).filter(is_unasked).filter_map(|at| bare_noun(line, at, ends)));
     readings
         .sort_by_key(|it| (it.rank(), it.gap, it.seams, it.is_derived, it.pattern.is_none(), !keeps_tail(line, it)));
     (readings, otherwise)

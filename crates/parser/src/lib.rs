@@ -17,6 +17,7 @@ mod report;
 mod role;
 mod spelling;
 mod token;
+mod variant;
 mod vocabulary;
 
 pub use clause::Clause;

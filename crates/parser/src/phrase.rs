@@ -109,6 +109,15 @@ impl Line<'_> {
         Ok(object)
     }
 
+    /// Reads only the determiners that open some terms, or a pronoun that is all of them. The rest is the core.
+    pub fn opening(&self, terms: Range<usize>) -> NounPhrase {
+        let mut phrase = NounPhrase { terms: terms.clone(), ..NounPhrase::default() };
+        phrase.core = self.determiners(&mut phrase, terms.clone())..terms.end;
+        let pronoun =
+            self.phrase(phrase.core.clone(), |role| if let Role::Pronoun(it) = role { Some(it) } else { None });
+        NounPhrase { pronoun: pronoun.filter(|&(_, after)| after == terms.end).map(|(pronoun, _)| pronoun), ..phrase }
+    }
+
     /// Where an item ends, less any adverb or politeness after it: "the rope *quickly* and the pear".
     fn before_fillers(&self, item: Range<usize>) -> usize {
         let is_filler = |&at: &usize| self.terms[at].types.contains(WordTypes::FILLER);
@@ -201,6 +210,8 @@ impl Line<'_> {
                 Role::Number(first) => {
                     let count;
                     (count, after) = self.count(at..terms.end).unwrap_or((first, after));
+                    // Fewer than none is none.
+                    let count = if self.number(at..after).is_some_and(|it| it < 0) { 0 } else { count };
                     // "Any two" leaves the choice to the parser, as a rough count does.
                     let is_free = phrase.quantity == Quantity::Any;
                     phrase.quantity = if is_free { Quantity::Roughly(count) } else { Quantity::Count(count) };

@@ -81,6 +81,11 @@ impl Reading {
         self.pattern.is_some() && self.literals > 0 && self.gap == Gap::None && self.strays == 0
     }
 
+    /// Whether its pattern takes any words at all.
+    pub fn is_catch_all(&self) -> bool {
+        self.literals == 0 && matches!(&self.slots[..], [Filled { kind: SlotKind::Text | SlotKind::Topic, .. }])
+    }
+
     /// How likely it is from the words alone, from 0 to 1.
     pub fn confidence(&self) -> f64 {
         let gap = [1.0, 0.7, 0.4][self.gap as usize];

@@ -113,6 +113,53 @@ pub enum Role {
     Floor,
     /// Passed over in an answer: "I mean", "number".
     AnswerFiller,
+    /// Leads to where a thing is to go: put it *into* the box. A loose reading may take it for `Onto`.
+    Into,
+    Onto,
+    /// Opens words that say where a thing is, other than in or on something: "next to".
+    Landmark,
+    /// A landmark that takes two things, joined by AND.
+    Between,
+    /// Says where, with no thing named: "over there", "on your left".
+    Whereabouts,
+    /// May stand between a thing and its place: "that is", "lying".
+    Relative,
+    /// Opens a reason or a purpose, which runs to the end of the command: "so that".
+    Reason,
+    /// Opens a purpose that is a command in its turn, after its first word: "to put".
+    Sequel,
+    /// Makes what follows less than a command, so it is never passed over: "if", "why".
+    Condition,
+    Swearing,
+    /// May be passed over before a verb: "computer", "sorry", "*go* open".
+    Preamble,
+    /// Strengthens an adjective: "very".
+    Intensifier,
+    /// In a description, leads to what a thing is not: "like".
+    Likeness,
+    /// An amount of a thing: a *piece* of cheese.
+    Measure,
+    /// Where on a thing: the *top* of the dresser.
+    Side,
+    /// What a thing may have, and the story not model: the *lid* of the box.
+    Piece,
+    /// Stands for any noun: the shiny *thing*.
+    Thing,
+    Man,
+    Woman,
+    /// Anyone at all: "person".
+    Someone,
+    /// Among a thing's other words, shows that it is no man or woman: "animal".
+    Beast,
+    /// A way to go that depends on where one faces: "left".
+    Bearing,
+    /// What a room has besides its floor: "ceiling".
+    Surroundings,
+    /// What everyone has: "hands".
+    Body,
+    Clothes,
+    /// Marks a line as a remark and no command: "this is".
+    Remark,
     /// The words of a name around one that would otherwise end the command: "now and then".
     #[serde(skip_deserializing)]
     Name,

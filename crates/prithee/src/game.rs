@@ -205,12 +205,12 @@ impl Game {
         if line.chars().nth(MAX_LINE_LENGTH).is_some() {
             return Err(LineTooLong);
         }
-        Ok(json!(self.engine.parser().parse(line)))
+        Ok(json!(self.engine.parse(line)))
     }
 
     /// Every word that the game knows now, in the shape of `words` in the protocol's `vocabulary` reply.
     pub fn vocabulary(&self) -> Value {
-        json!(self.engine.parser().vocabulary.entries())
+        json!(self.engine.whole_vocabulary().entries())
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use prithee_compiler::{Diagnostic, SourceFile, language_of};
 use prithee_engine::Game as Engine;
-use prithee_language::Pack;
+use prithee_language::{Language, Pack};
 use prithee_story::Story as Compiled;
 use serde_json::{Value, json};
 
@@ -38,7 +38,7 @@ pub fn engine(game: &mut Game) -> &mut Engine {
 /// One entry of a game's vocabulary, whatever the word's case or accents.
 pub fn word(game: &Game, word: &str) -> Option<Value> {
     let parser = game.engine.parser();
-    parser.vocabulary.entry(&parser.language.normalize(word)).map(|entry| json!(entry))
+    game.engine.whole_vocabulary().entry(&parser.language.normalize(word)).map(|entry| json!(entry))
 }
 
 /// The name and text of every file that [`Story::load`] reads, for [`Story::from_sources`] where there is no disk.
@@ -51,10 +51,13 @@ pub fn survey_files(path: &Path) -> Result<(Vec<Diagnostic>, Vec<SourceFile>), L
     read_story(path).map(|files| (unread_files(path, &files), files))
 }
 
-/// The files of the pack that a story names, if it ships with Prithee and is not English. A WebAssembly build has
-/// English alone, so there [`Story::from_sources`] needs these before the story's own.
-pub fn shipped_pack(story: &Story) -> Vec<(String, String)> {
+/// The files of a shipped pack that a WebAssembly build lacks, which [`Story::from_sources`] needs there before the
+/// story's own. That is the whole of any pack but English, and of English the other words for names in these texts.
+pub fn shipped_pack<'t>(story: &Story, texts: impl IntoIterator<Item = &'t str>) -> Vec<(String, String)> {
     let name = language_of(&story.sources);
-    let Some(pack) = Pack::built_in(name).filter(|_| name != "english") else { return Vec::new() };
+    if name == "english" {
+        return vec![(format!("{name}/{}", Pack::OTHER_WORDS), Language::english().other_words_for(texts))];
+    }
+    let pack = Pack::built_in(name).unwrap_or_default();
     pack.files().map(|(path, text)| (format!("{name}/{path}"), text.to_owned())).collect()
 }

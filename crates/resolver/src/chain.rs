@@ -97,6 +97,7 @@ impl Plan {
     pub fn pass(&self, command: &mut Command, player: ThingId) {
         (command.from, command.addressee) = (self.next, Some(self.actor).filter(|&actor| actor != player));
         command.choices.clear();
+        command.is_confirmed = false;
     }
 }
 

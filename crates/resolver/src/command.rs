@@ -45,6 +45,8 @@ pub struct Command {
     /// Who an earlier command of the chain was addressed to.
     pub addressee: Option<ThingId>,
     pub(crate) choices: Vec<Choice>,
+    /// The player has said yes to its loose reading.
+    pub(crate) is_confirmed: bool,
     /// How many commands of the line have been understood.
     pub(crate) steps: usize,
 }
@@ -63,7 +65,7 @@ impl Command {
     pub(crate) fn copy_alone(&self, end: usize, into: &mut Self) {
         into.line.clear();
         into.line.push_str(self.line.get(self.from..end).unwrap_or_default());
-        (into.from, into.addressee) = (0, self.addressee);
+        (into.from, into.addressee, into.is_confirmed) = (0, self.addressee, self.is_confirmed);
         into.choices.clone_from(&self.choices);
     }
 

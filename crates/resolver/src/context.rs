@@ -6,6 +6,7 @@ use prithee_parser::{Line, Parser, Spelling};
 use crate::command::Command;
 use crate::memory::Memory;
 use crate::scene::{Facts, Scene, Wording};
+use crate::thesaurus::Thesaurus;
 use crate::trace::{Finding, Tracer};
 
 /// A view of one game at one moment. It is cheap to make.
@@ -13,6 +14,7 @@ use crate::trace::{Finding, Tracer};
 pub struct Resolver<'a> {
     pub parser: Parser<'a>,
     pub spelling: &'a dyn Spelling,
+    pub thesaurus: &'a dyn Thesaurus,
     pub wording: &'a dyn Wording,
     pub scene: &'a dyn Scene,
     pub memory: &'a Memory,

@@ -85,7 +85,7 @@ impl Plan {
     }
 }
 
-/// A word that was read as another.
+/// Words that were read as others, or passed over if nothing is `meant`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Correction {
     pub typed: String,
@@ -96,7 +96,9 @@ pub struct Correction {
 impl Correction {
     /// The note that tells the player of it.
     pub fn message(&self) -> Message {
-        Message::new("repaired").with("typed", self.typed.as_str()).with("meant", self.meant.as_str())
+        Message::new(if self.meant.is_empty() { "passed_over" } else { "repaired" })
+            .with("typed", self.typed.as_str())
+            .with("meant", self.meant.as_str())
     }
 }
 
@@ -110,6 +112,8 @@ pub struct Failure {
     pub bytes: Range<usize>,
     /// The byte at which the next command starts.
     pub next: usize,
+    /// The player seems to want to go somewhere, so the ways out are worth adding.
+    pub wants_exits: bool,
 }
 
 /// A question that a command waits on.

@@ -42,6 +42,8 @@ pub(crate) struct SavedCommand {
     from: usize,
     addressee: Option<ThingId>,
     choices: Vec<SavedChoice>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_confirmed: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -139,14 +141,14 @@ impl From<SavedRecent> for Recent {
 }
 
 impl From<Command> for SavedCommand {
-    fn from(Command { line, from, addressee, choices, .. }: Command) -> Self {
-        Self { line, from, addressee, choices: each(choices) }
+    fn from(Command { line, from, addressee, choices, is_confirmed, .. }: Command) -> Self {
+        Self { line, from, addressee, choices: each(choices), is_confirmed }
     }
 }
 
 impl From<SavedCommand> for Command {
-    fn from(SavedCommand { line, from, addressee, choices }: SavedCommand) -> Self {
-        Self { line, from, addressee, choices: each(choices), ..Self::default() }
+    fn from(SavedCommand { line, from, addressee, choices, is_confirmed }: SavedCommand) -> Self {
+        Self { line, from, addressee, choices: each(choices), is_confirmed, ..Self::default() }
     }
 }
 

@@ -6,6 +6,8 @@ use prithee_model::{ActionId, DirectionId, Message, Name, Noun, SmolStr, Text, T
 use prithee_parser::{NameWord, Names, SlotKind, WordId};
 use smallvec::SmallVec;
 
+use crate::outcome::Plan;
+
 bitflags::bitflags! {
     /// What bears on how a thing is placed, and on whether ALL covers it.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,6 +23,10 @@ bitflags::bitflags! {
         const HIDDEN = 1 << 8;
         /// It is closed, and what is in it cannot be seen.
         const SHUT = 1 << 9;
+        const CLOSED = 1 << 10;
+        const TOPIC = 1 << 11;
+        /// It answers only to the story's own words for it.
+        const EXACT = 1 << 12;
     }
 }
 
@@ -107,6 +113,12 @@ pub trait Scene {
     /// The states that the thing is in, the most telling first.
     fn states(&self, thing: ThingId) -> SmallVec<[&State; 4]>;
 
+    /// Whether the word is for a state that the thing has been given, and is not in now.
+    fn is_rival_state(&self, thing: ThingId, word: WordId) -> bool;
+
+    /// What the player would read on examining the thing.
+    fn description(&self, thing: ThingId) -> String;
+
     /// The thing's own wording of what tells it from others.
     fn own_hint(&self, thing: ThingId) -> Option<Text>;
 
@@ -148,6 +160,9 @@ pub trait Scene {
     fn is_expected(&self, action: ActionId, actor: ThingId, slot: usize, slots: &[Option<ThingId>]) -> bool {
         self.suitability(action, actor, slot, slots).is_expected
     }
+
+    /// Whether the story has a rule of its own for this, which then means something however senseless it looks.
+    fn has_rule_for(&self, plan: &Plan) -> bool;
 
     /// Whether ALL covers the thing in the action's first slot, if the action has its own meaning for ALL.
     fn is_in_all(&self, action: ActionId, actor: ThingId, slots: &[Option<ThingId>]) -> Option<bool>;

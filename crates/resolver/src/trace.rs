@@ -3,6 +3,9 @@
 use prithee_model::{ActionId, ThingId};
 use prithee_parser::{Problem, Reading};
 
+use crate::cost::Cost;
+use crate::outcome::Correction;
+
 /// Hears each finding, in order.
 pub type Tracer<'a> = &'a dyn Fn(Finding);
 
@@ -24,10 +27,12 @@ pub enum Finding {
     },
     /// The reading came to nothing, because of these words.
     Missed(Trouble, String),
-    /// The reading's slots could be filled.
-    Bound { makes_sense: bool },
+    /// The reading's slots could be filled, at this cost.
+    Bound(Cost),
     /// This reading is the best so far.
     Won(usize),
+    /// None of those would do, so the line is read loosely, in this way.
+    Loose { reading: Box<Reading>, words: Vec<String>, cost: Cost, corrections: Vec<Correction> },
 }
 
 /// What became of a candidate.

@@ -1,13 +1,17 @@
 //! One command, from typed words to an outcome.
 
-use prithee_model::{Message, QueryType, Span};
-use prithee_parser::{Line, MAX_LINE_LENGTH};
+use std::ops::Range;
 
-use crate::choose::Attempt;
+use prithee_model::{Message, QueryType, Span};
+use prithee_parser::{Gap, Line, MAX_LINE_LENGTH};
+
+use crate::choose::{Attempt, Fault, Loose, Miss, Trouble};
 use crate::command::Command;
 use crate::context::Resolver;
+use crate::cost::Liberty;
 use crate::mend::Repair;
-use crate::outcome::{About, Failure, Outcome, Question, Understanding};
+use crate::outcome::{About, Correction, Failure, Outcome, Question, Understanding};
+use crate::trace::Finding;
 
 /// How much longer than a typed line a command may grow, as answers are put into it.
 const GROWTH: usize = 4;
@@ -25,15 +29,9 @@ impl Resolver<'_> {
             let outcome = self.conclude(&line, &whole, self.attempt(&line, &whole));
             return Understanding { outcome, repaired: Some(Box::new((whole, Vec::new()))) };
         }
-        let repair = self.as_speech(&line, command, &attempt).or_else(|| match &attempt {
-            Attempt::Fail(fault) => self.as_way(&line, command).or_else(|| self.repair(&line, command, fault)),
-            Attempt::Missing(_) => self.as_way(&line, command),
-            Attempt::Act(plan) => self.repair_topic(&line, command, plan),
-            _ => None,
-        });
-        match repair {
+        match self.mend(&line, command, &attempt) {
             None => Understanding { outcome: self.conclude(&line, command, attempt), repaired: None },
-            Some(Repair { command, corrections, attempt, is_sure: true }) => {
+            Some(Repair { command, corrections, attempt, is_sure: true, .. }) => {
                 let outcome = self.conclude(&self.line(&command), &command, attempt);
                 Understanding { outcome, repaired: Some(Box::new((command, corrections))) }
             }
@@ -44,8 +42,41 @@ impl Resolver<'_> {
     /// Goes through the command as it stands, only so that the tracer hears how that goes.
     pub fn trace(&self, command: &Command) {
         if self.too_long(&command.line, GROWTH).is_none() {
-            self.attempt_afresh(command);
+            let line = self.line(command);
+            let attempt = self.attempt(&line, command);
+            let mended = Resolver { tracer: None, ..*self }.mend(&line, command, &attempt);
+            let loose = mended.filter(|it| it.command.line == command.line).and_then(|it| it.loose);
+            if let Some(Loose { reading, words, cost, corrections, .. }) = loose.map(|it| *it) {
+                self.note(|| Finding::Loose { reading: Box::new(reading), words, cost, corrections });
+            }
         }
+    }
+
+    /// The bytes of a command that are passed over, if it is read loosely.
+    pub fn passed_over(&self, command: &Command) -> Vec<Range<usize>> {
+        let line = self.line(command);
+        let mended = self.mend(&line, command, &self.attempt(&line, command));
+        let loose = mended.filter(|it| it.command.line == command.line).and_then(|it| it.loose);
+        loose.map_or_else(Vec::new, |it| it.passed_over)
+    }
+
+    /// A plain slip is mended first. Then a loose reading that is not in doubt comes before a real word's repair.
+    fn mend(&self, line: &Line, command: &Command, attempt: &Attempt) -> Option<Repair> {
+        let repair = self.as_speech(line, command, attempt).or_else(|| match attempt {
+            Attempt::Fail(fault) => self.as_way(line, command).or_else(|| self.repair(line, command, fault)),
+            Attempt::Missing(_) => self.as_way(line, command),
+            Attempt::Act(plan) => self.repair_topic(line, command, plan),
+            _ => None,
+        });
+        if repair.as_ref().is_some_and(|it| it.is_plain) {
+            return repair;
+        }
+        let loose = self.loosely(line, command, attempt).filter(|it| repair.is_none() || !it.cost.has(Liberty::Doubt));
+        let gist = || if let Attempt::Fail(fault) = attempt { self.by_gist(line, command, fault) } else { None };
+        let mended = loose.map(|loose| Repair::loose(command, Vec::new(), loose)).or_else(gist).or(repair);
+        // The story's catch-all has a better claim than half a command does.
+        let has_last_resort = matches!(attempt, Attempt::Fail(fault) if fault.last_resort.is_some());
+        mended.filter(|it| !has_last_resort || it.attempt.plan().is_some())
     }
 
     /// The refusal of a typed line that is past the limit.
@@ -64,6 +95,7 @@ impl Resolver<'_> {
             span,
             bytes: at..line.len(),
             next: line.len(),
+            wants_exits: false,
         })
     }
 
@@ -78,11 +110,19 @@ impl Resolver<'_> {
                 let query = self.ask_which(&mut which);
                 ask(About::Which(*which), query)
             }
+            // "Turn left" lacks no object.
+            Attempt::Missing(lack) if lack.reading.gap == Gap::Implied && self.bearing(line).is_some() => {
+                let (miss, next) = (Miss { trouble: Trouble::Absent, terms: lack.reading.body }, lack.reading.next);
+                Outcome::Fail(Box::new(self.diagnose(line, &Fault { miss, next, reading: None, last_resort: None })))
+            }
             Attempt::Missing(lack) => {
                 let (missing, query) = self.ask_missing(line, command, &lack);
                 ask(About::Missing(missing), query)
             }
-            Attempt::Fail(fault) => Outcome::Fail(Box::new(self.diagnose(line, &fault))),
+            Attempt::Fail(fault) => match fault.last_resort.clone().filter(|_| !self.is_out_of_sight(line, &fault)) {
+                Some(plan) => Outcome::Act(plan),
+                None => Outcome::Fail(Box::new(self.diagnose(line, &self.past_loose_words(line, command, *fault)))),
+            },
         }
     }
 
@@ -92,13 +132,24 @@ impl Resolver<'_> {
         let is_named = |&&thing: &&_| {
             let has =
                 |meant: &str| self.scene.names(thing).iter().any(|own| self.parser.vocabulary.text(own.word) == meant);
-            corrections.iter().all(|correction| has(&self.parser.language.normalize(&correction.meant)))
+            let is_own = |it: &Correction| {
+                has(&self.parser.language.normalize(&it.meant)) || self.scene.noun(thing).name.text == it.meant
+            };
+            corrections.iter().all(is_own)
         };
         let alone = plan.arguments.iter().map(|argument| argument.things()).filter(|things| things.len() == 1);
         let message = match alone.flatten().find(is_named) {
             Some(&thing) => Message::new("did_you_mean_thing").with("thing", self.scene.noun(thing)),
             None => {
-                let words = command.line.get(command.from..plan.end).unwrap_or_default();
+                let mut words = command.line.get(..plan.end).unwrap_or_default().to_owned();
+                // A loose reading leaves the line as it was typed.
+                for Correction { typed, meant, span } in corrections.iter().rev().filter(|_| command.is_confirmed) {
+                    if let Some((at, _)) = words.char_indices().nth(span.position) {
+                        words.replace_range(at..words.len().min(at + typed.len()), meant);
+                    }
+                }
+                let words =
+                    words.get(command.from..).unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ");
                 Message::new("did_you_mean").with("words", words.trim_matches(|letter: char| !letter.is_alphanumeric()))
             }
         };

@@ -103,6 +103,7 @@ builtins! {
     Lowercase Pure lowercase(words: Text) -> Text "the text in small letters";
     Capitalized Pure capitalized(words: Text) -> Text "the text with a capital first letter";
     Contains Pure contains(words: Text, part: Text) -> Truth "whether the one has the other in it, in any letter case";
+    SharesWord Pure shares_word(words: Text, others: Text) -> Truth "whether the two have a whole word in common, in any letter case";
     Annotated Pure annotated(items: Things) -> Things "the list for printing, each thing followed by its `aside_for`";
 
     Turns Pure turn_count() -> Number "how many turns have ended";

@@ -4,7 +4,7 @@ use std::path::{MAIN_SEPARATOR, Path};
 
 use prithee::Story;
 use prithee::internals::{shipped_pack, sources};
-use prithee_language::WORD_LIST_NOTICE;
+use prithee_language::{OTHER_WORDS_NOTICE, WORD_LIST_NOTICE};
 use serde_json::json;
 
 use crate::dressing::{Dressing, folder_of};
@@ -31,7 +31,8 @@ impl Publication {
                 *name = inner.to_string_lossy().replace(MAIN_SEPARATOR, "/");
             }
         }
-        sources.splice(..0, shipped_pack(&story));
+        let pack = shipped_pack(&story, sources.iter().map(|(_, text)| text.as_str()));
+        sources.splice(..0, pack);
         Ok(Self { face: Face::new(&story, dressing.read(path)?), ifid: ifiction::ifid(&story)?, story, sources })
     }
 
@@ -68,7 +69,7 @@ impl Publication {
 fn notices() -> String {
     let engine = concat!("The engine is Prithee ", env!("CARGO_PKG_VERSION"), ": ", env!("CARGO_PKG_LICENSE"), ".");
     let words = "The engine's list of English words is derived from SCOWL.";
-    let notices = [engine, words, WORD_LIST_NOTICE].join("\n\n");
+    let notices = [engine, words, WORD_LIST_NOTICE, OTHER_WORDS_NOTICE].join("\n\n");
     let lines: Vec<_> = notices.lines().map(markup::text).collect();
     format!("<template id=\"licences\">\n{}\n</template>", lines.join("\n"))
 }

@@ -46,7 +46,12 @@ fn command(number: usize, command: &Value) -> String {
     for alternative in items(&command["alternatives"]) {
         shown += &format!("or{}", reading(alternative));
     }
-    if let Some(error) = command.get("error") {
+    let passed = items(&command["tokens"]).iter().filter(|token| token["passed_over"] == true);
+    let passed: Vec<_> = passed.map(|token| words(&token["word"])).collect();
+    if !passed.is_empty() {
+        shown += &format!("  passed over in play: {}\n", passed.join(" "));
+    }
+    if let Some(error) = command.get("error").filter(|_| passed.is_empty()) {
         let [reason, word, position] = ["reason", "word", "position"].map(|name| words(&error[name]));
         shown += &format!("  not understood: {}, \"{word}\" at {position}\n", reason.replace('_', " "));
     }

@@ -37,7 +37,7 @@ pub struct Args {
     /// Seed the story's randomness [default: random in a terminal, otherwise 0]
     #[arg(long, value_name = "NUMBER")]
     seed: Option<u64>,
-    /// Change a setting: learning, repairs or interruption=on|off, prompts=sentence|numbered, grouping=NUMBER
+    /// Change a setting: learning, repairs, guesses or interruption=on|off, prompts=sentence|numbered, grouping=NUMBER
     #[arg(long, value_name = "NAME=VALUE", value_parser = setting)]
     set: Vec<(String, String)>,
     /// Keep saves and transcripts in this folder [default: one for the story, in your data folder]

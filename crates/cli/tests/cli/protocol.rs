@@ -117,8 +117,7 @@ fn settings_change_together_or_not_at_all() {
         json!({ "inspect": "settings" }),
         input("take ball"),
     ]);
-    let expected =
-        json!({ "learning": false, "grouping": 3, "prompts": "numbered", "repairs": true, "interruption": true });
+    let expected = json!({ "learning": false, "grouping": 3, "prompts": "numbered", "repairs": true, "guesses": true, "interruption": true });
     assert_eq!((&changed["settings"], &after["settings"]), (&expected, &expected));
     assert_has(error(&refused), "`repairs`");
     assert_eq!(asked["query"]["listed"], true);

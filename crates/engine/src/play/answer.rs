@@ -75,7 +75,7 @@ impl Game {
     fn meta_action(&self, line: &str) -> Result<Option<(&str, bool)>, Fault> {
         let understand = |resolver: &Resolver| {
             let mut literal = *resolver;
-            literal.settings.repairs = false;
+            (literal.settings.repairs, literal.settings.guesses) = (false, false);
             literal.understand(&Command::new(line)).outcome
         };
         let Outcome::Act(plan) = self.resolve(understand)? else { return Ok(None) };

@@ -71,6 +71,11 @@ impl Game {
     pub(crate) fn reject(&mut self, line: &str, failure: Failure) {
         self.events.push(Event::Rejected { reason: failure.message.id.clone(), line: line.into(), span: failure.span });
         self.tell(failure.message);
+        if failure.wants_exits {
+            let quoted = |way: String| self.word(&Message::new("quoted").with("words", way.as_str()));
+            let ways: Vec<_> = self.known_exits().into_iter().map(quoted).collect();
+            self.say(Message::new("ways_from_here").with("ways", ways), Join::Sentence);
+        }
     }
 
     pub(crate) fn show_corrections(&mut self, corrections: Vec<Correction>) {

@@ -181,10 +181,11 @@ impl Game {
     }
 
     fn show_settings(&mut self) {
-        let Settings { learning, prompts, grouping, interruption, repairs, .. } = self.settings();
+        let Settings { learning, prompts, grouping, interruption, repairs, guesses, .. } = self.settings();
         let message = Message::new("settings_shown")
             .with("learning", learning)
             .with("repairs", repairs)
+            .with("guesses", guesses)
             .with("interruption", interruption);
         self.tell(message.with("numbered", prompts == Prompts::Numbered).with("grouping", grouping));
     }

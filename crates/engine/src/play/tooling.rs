@@ -24,7 +24,7 @@ impl Game {
     #[cold]
     pub(crate) fn trace(&self, typed: &Command, understanding: &Understanding) {
         let tracer = |finding| self.story.note(&self.world, || Note::Found(finding));
-        let repaired = understanding.repaired.as_ref().map(|repaired| (&repaired.0, true));
+        let repaired = understanding.repaired.as_ref().filter(|it| it.0.line != typed.line).map(|it| (&it.0, true));
         for (command, is_repair) in [(typed, false)].into_iter().chain(repaired) {
             self.story.note(&self.world, || Note::Resolving { words: command.rest(command.from), is_repair });
             // Any fault in the story's code has been met, and reported, already.

@@ -229,3 +229,48 @@ fn no_item_vanishes_no_secret_shows_and_nothing_holds_itself() {
         }
     });
 }
+
+/// Commands as a newcomer might word them.
+fn plain_commands() -> impl Strategy<Value = String> {
+    let forms = &[
+        "take the nice old A",
+        "take my A",
+        "look at the top of the A",
+        "move the A to the B",
+        "put the blasted A in the B so that I can see",
+        "put the A on the B next to the window",
+        "would you pass me the A on the left",
+        "go and get a piece of A",
+        "throw away the A",
+        "take the A that is on the B",
+        "n",
+        "s",
+    ][..];
+    let nouns = || select([NOUNS, &["sphere", "crate", "jewelry", "container", "thing", "person"]].concat());
+    (select(forms), nouns(), nouns()).prop_map(|(form, a, b)| form.replace('A', a).replace('B', b))
+}
+
+#[test]
+fn a_loose_reading_is_always_said_and_owes_nothing_to_what_is_hidden() {
+    let script = prop::collection::vec((plain_commands(), any::<[Index; 4]>()), 15);
+    for_all(25, (worlds(), script), |(world, script)| {
+        // The same words are in the story, but the hidden things are all elsewhere.
+        let (hidden, shown): (Vec<_>, Vec<_>) = world.lines().partition(|line| line.contains(SECRET));
+        let hidden = hidden.iter().map(|line| format!("  {}", line.trim()));
+        let bare: Vec<_> = shown.into_iter().map(String::from).chain(["room vault".into()]).chain(hidden).collect();
+        let (mut game, mut other) = (start(&story(&world)), start(&story(&bare.join("\n"))));
+        for (command, picks) in script {
+            let mut strict = game.fork();
+            strict.input("guesses off");
+            let as_typed = strict.input(&command);
+            converse(&mut game, &command, picks, |game, line| {
+                let turn = game.input(line);
+                assert_eq!(turn.text.to_string(), other.input(line).text.to_string(), "{line}");
+                let has_acted = turn.events.iter().any(|event| matches!(event, Event::Action { .. }));
+                if line == command && has_acted && !signals(&turn).contains(&"correction") {
+                    assert_eq!(turn.text, as_typed.text, "{line}");
+                }
+            });
+        }
+    });
+}

@@ -12,6 +12,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::compounds::Compounds;
 use super::joined::APOSTROPHES;
+use super::meanings::Describing;
 use super::sounds::Sounds;
 use crate::pack::Few;
 use crate::rewrite::{Rules, first_fit};
@@ -46,6 +47,9 @@ pub(crate) struct GrammarWords {
     irregular_verbs: FxHashMap<SmolStr, String>,
     pub compounds: Compounds,
     pub spelling: Sounds,
+    pub describing: Describing,
+    /// Under each command, the key words by which a sentence comes to it. The longest that is typed decides.
+    pub gists: BTreeMap<String, Vec<String>>,
 }
 
 /// Rules from a typed word to a plainer one. Every one that fits is tried.

@@ -4,8 +4,10 @@ mod compounds;
 mod dictionary;
 mod grammar;
 mod joined;
+mod meanings;
 mod sounds;
 
 pub(crate) use dictionary::Dictionary;
 pub(crate) use grammar::GrammarWords;
 pub(crate) use joined::{APOSTROPHES, JoinedWords};
+pub(crate) use meanings::{OtherWords, accord};

@@ -48,7 +48,10 @@ pub struct Pack {
 
 impl Pack {
     /// The files that a pack's folder may hold.
-    pub const FILES: [&str; 4] = ["forms.toml", "grammar.toml", "scenery.toml", "words.txt"];
+    pub const FILES: [&str; 6] =
+        ["adjectives.txt", "forms.toml", "grammar.toml", Self::OTHER_WORDS, "scenery.toml", "words.txt"];
+    /// The table of other words for things.
+    pub const OTHER_WORDS: &str = "others.txt";
     /// The folders that it may hold, each with the extension of its files.
     pub const FOLDERS: [(&str, &str); 2] = [("library", "toml"), ("messages", "ftl")];
 
@@ -67,6 +70,11 @@ impl Pack {
                 let path = file.path().strip_prefix(root.path()).ok()?.to_str()?.replace('\\', "/");
                 pack.files.insert(path, Cow::Borrowed(file.contents_utf8()?));
             }
+        }
+        // It lies outside its pack's folder so that a page need carry only the lines that its story can use.
+        #[cfg(not(target_family = "wasm"))]
+        if name == "english" {
+            pack.files.insert(Self::OTHER_WORDS.into(), Cow::Borrowed(include_str!("../../tables/english.txt")));
         }
         Some(pack)
     }

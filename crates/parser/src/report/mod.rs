@@ -110,6 +110,7 @@ fn tokens(line: &Line) -> Vec<TokenView> {
             span: token.span,
             part_of_speech: term.map_or(WordTypes::PUNCTUATION, |term| term.types).names(),
             candidates,
+            is_passed_over: false,
         }
     });
     views.collect()

@@ -20,6 +20,9 @@ pub struct TokenView {
     pub span: Span,
     pub part_of_speech: Vec<String>,
     pub candidates: Vec<Sense>,
+    /// A loose reading makes nothing of it. Only a world can tell, so the parser leaves this false.
+    #[serde(rename = "passed_over", skip_serializing_if = "std::ops::Not::not")]
+    pub is_passed_over: bool,
 }
 
 /// One command, in its best reading.

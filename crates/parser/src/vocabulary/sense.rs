@@ -61,6 +61,10 @@ impl WordTypes {
             // These say nothing of what a word is: "open" is an adjective, though it can follow the object.
             Particle | Here | Adverb | Title | Name => Self::empty(),
             Address | Question | Reflexive | Minus | Travel | Approach | Stairs | Passage | Vertical => Self::empty(),
+            // Only a loose reading asks about these, so a line that resolves as typed is read the same without them.
+            Preamble | Intensifier | Likeness | Beast | Between | Into | Onto | Landmark | Whereabouts | Relative
+            | Reason | Sequel | Condition | Swearing | Measure | Side | Piece | Thing | Man | Woman | Someone
+            | Bearing | Surroundings | Body | Clothes | Remark => Self::empty(),
             Floor => Self::NOUN,
             Of | Preposition | OrderLink | Place(_) => Self::PREPOSITION,
             Except | And | Or | Then => Self::CONJUNCTION,
@@ -72,13 +76,15 @@ impl WordTypes {
     }
 }
 
-/// The three sources of words, in the order in which they merge.
+/// The four sources of words, in the order in which they merge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Layer {
     Language,
     World,
     Module,
+    /// The language's other words for the world's things. Only a loose reading uses them.
+    Thesaurus,
 }
 
 /// Where a definition came from: a pack, a thing or a module, by name.

@@ -5,6 +5,7 @@
 
 mod meter;
 mod peer;
+mod plain;
 mod report;
 mod rows;
 mod town;
@@ -20,7 +21,7 @@ use rows::{OPEN, Scale};
 
 type Measure = fn(Scale) -> Result<()>;
 
-const ROWS: [(&str, Measure); 9] = [
+const ROWS: [(&str, Measure); 10] = [
     ("turns", rows::turns),
     ("walkthrough", rows::walkthrough),
     ("large", rows::large),
@@ -29,6 +30,7 @@ const ROWS: [(&str, Measure); 9] = [
     ("fork", rows::fork),
     ("games", rows::games),
     ("crowd", rows::crowd),
+    ("loose", rows::loose),
     ("long", rows::long),
 ];
 

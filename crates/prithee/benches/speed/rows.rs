@@ -10,6 +10,7 @@ use prithee::{Ending, Event, Game, Story};
 
 use crate::meter::{Whose, median, seconds, usage};
 use crate::peer;
+use crate::plain;
 use crate::report::{Goal, row};
 use crate::town;
 use crate::walk::{Step, Walk, check};
@@ -169,6 +170,32 @@ pub fn crowd(scale: Scale) -> Result<()> {
         game.things().values().filter(|thing| thing.holder.as_deref() == Some("player")).count() == names.len()
     };
     timed("TAKE ALL", "take all", &holds_all)
+}
+
+pub fn loose(scale: Scale) -> Result<()> {
+    let game = Game::new(&Story::from_source(&plain::story())?, 0);
+    let timed = |line: &str, meant: Option<&str>| {
+        let (times, mut text) = (scale.of(1_000), String::new());
+        let spent = median(|| {
+            let mut forks: Vec<_> = (0..times).map(|_| game.fork()).collect();
+            let spent = seconds(|| forks.iter_mut().for_each(|fork| play(fork, [line], &mut text)))?;
+            let acted = forks[0].last_turn().events().find_map(|event| match event {
+                Event::Action { things, .. } => things.first().map(ToString::to_string),
+                _ => None,
+            });
+            ensure!(acted == meant.map(|name| format!("the_{name}")), "`{line}` said: {text}");
+            Ok(spent)
+        })?;
+        anyhow::Ok(spent * 1e3 / times as f64)
+    };
+    let strict = timed("examine the sofa", Some("sofa"))?;
+    row("A line read as typed, in a room of 50 things", strict, "ms", Goal::None);
+    for (line, meant) in plain::LINES {
+        let words = line.split(' ').count();
+        let what = if meant.is_some() { "read loosely" } else { "beyond any reading" };
+        row(&format!("  one of {words} words, {what}"), timed(line, meant)?, "ms", Goal::AtMost(2.0));
+    }
+    Ok(())
 }
 
 pub fn long(scale: Scale) -> Result<()> {

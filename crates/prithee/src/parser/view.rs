@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use prithee_model::{ActionId, Gender, Noun, Settings, Text, ThingId};
 use prithee_parser::{NameWord, Parser, WordId};
-use prithee_resolver::{ActionInfo, Facts, Memory, Resolver, Scene, State, Suitability};
+use prithee_resolver::{ActionInfo, Facts, Memory, Plan, Resolver, Scene, State, Suitability};
 use smallvec::SmallVec;
 
 use super::grammar::Grammar;
@@ -37,7 +37,16 @@ impl View<'_> {
     pub fn resolver<'r>(&'r self, memory: &'r Memory, settings: Settings) -> Resolver<'r> {
         let language = &*self.grammar.language;
         let parser = Parser { vocabulary: &self.sight.vocabulary, grammar: &self.grammar.patterns, language };
-        Resolver { parser, spelling: language, wording: language, scene: self, memory, settings, tracer: None }
+        Resolver {
+            parser,
+            spelling: language,
+            thesaurus: language,
+            wording: language,
+            scene: self,
+            memory,
+            settings,
+            tracer: None,
+        }
     }
 
     fn has(&self, thing: ThingId, quality: Quality) -> bool {
@@ -99,6 +108,14 @@ impl Scene for View<'_> {
         own.filter_map(|state| self.sight.states.get(state)).collect()
     }
 
+    fn is_rival_state(&self, _: ThingId, word: WordId) -> bool {
+        self.is_state_word(word)
+    }
+
+    fn description(&self, _: ThingId) -> String {
+        String::new()
+    }
+
     fn own_hint(&self, _: ThingId) -> Option<Text> {
         None
     }
@@ -144,6 +161,10 @@ impl Scene for View<'_> {
             .filter(|thing| self.is_in_sight(thing))
             .map_or(Fit::Possible, |thing| self.world.fit(&action.name, &action.slots[slot].name, thing.0));
         Suitability { is_expected: fit != Fit::Absurd, rank: fit as u64 }
+    }
+
+    fn has_rule_for(&self, _: &Plan) -> bool {
+        false
     }
 
     fn is_in_all(&self, _: ActionId, _: ThingId, _: &[Option<ThingId>]) -> Option<bool> {

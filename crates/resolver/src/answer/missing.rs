@@ -38,8 +38,11 @@ impl Resolver<'_> {
         }
         let answer = |command| Response { value: Some(words(&line).into()), ..Response::of(command) }.into();
         let mut tries = fillings(question, missing, &line);
-        let resolved =
-            tries.iter().map(|it| (it, self.attempt_afresh(it))).find(|it| !matches!(it.1, Attempt::Fail(_)));
+        let first_to_resolve = |attempt: fn(&Self, &Command) -> Attempt| {
+            tries.iter().map(|it| (it, attempt(self, it))).find(|it| !matches!(it.1, Attempt::Fail(_)))
+        };
+        let loosely = || (!starts_with_verb).then(|| first_to_resolve(Self::attempt_freely)).flatten();
+        let resolved = first_to_resolve(Self::attempt_afresh).or_else(loosely);
         if let Some((command, attempt)) = resolved {
             // Free text takes in any words, so a command that ended up there was no answer.
             let opens_command = line.skip(0..line.terms.len(), &[Role::Opening, Role::Filler]) > 0

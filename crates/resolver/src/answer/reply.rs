@@ -5,6 +5,7 @@ use prithee_parser::{WordTypes, words_of};
 
 use super::menu::{Manner, Menu, Picked, hint};
 use super::response::{Reply, Response};
+use crate::command::Command;
 use crate::context::Resolver;
 use crate::outcome::{About, Correction, Question, Which};
 
@@ -56,9 +57,10 @@ impl Resolver<'_> {
         let is_name = !line.terms.is_empty() && line.terms.iter().all(|it| names(it.types) && it.direction.is_none());
         let has_verb = line.terms.len() > 1 && line.terms[0].types.contains(WordTypes::VERB);
         let (start, _) = question.command.line.char_indices().nth(correction.span.position)?;
-        let command = question.command.edited(start..start + correction.meant.len(), words);
+        let in_line = if question.command.is_confirmed { &correction.typed } else { &correction.meant };
+        let command = Command { is_confirmed: false, ..question.command.edited(start..start + in_line.len(), words) };
         let meant = self.attempt_afresh(&command).plan().filter(|_| is_name && !has_verb)?.arguments.clone();
-        let is_same = self.attempt_afresh(&question.command).plan().is_some_and(|plan| plan.arguments == meant);
+        let is_same = self.attempt_freely(&question.command).plan().is_some_and(|plan| plan.arguments == meant);
         Some(Response { selected: vec![usize::from(!is_same)], ..Response::of(command) })
     }
 }

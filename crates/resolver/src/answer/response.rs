@@ -70,7 +70,9 @@ impl Question {
         match &self.about {
             About::Which(which) => which.respond(&self.command, selected, manner),
             About::Repair(corrections) if selected == [0] => {
-                Response { selected, corrections: corrections.clone(), ..Response::of(self.command.clone()) }
+                // A loose reading is told of when it is carried out.
+                let corrections = if self.command.is_confirmed { Vec::new() } else { corrections.clone() };
+                Response { selected, corrections, ..Response::of(self.command.clone()) }
             }
             _ => Response { selected, is_refusal: true, ..Response::default() },
         }

@@ -15,7 +15,7 @@ impl Resolver<'_> {
     pub(super) fn retyped(&self, question: &Question, asked: &Which, raw: &str) -> Option<Response> {
         let (slot, typed) = (asked.slot?, Command { addressee: question.command.addressee, ..Command::new(raw) });
         let (typed, corrections) = self.understand(&typed).repaired.map_or((typed, Vec::new()), |repaired| *repaired);
-        let (things, is_open, plan) = match self.attempt_afresh(&typed) {
+        let (things, is_open, plan) = match self.attempt_freely(&typed) {
             Attempt::Which { which, plan } if which.slot == asked.slot => (which.options.concat(), true, plan),
             Attempt::Act(plan) | Attempt::Which { plan, .. } => {
                 (plan.arguments.get(slot)?.things().to_vec(), false, plan)
@@ -39,7 +39,7 @@ impl Resolver<'_> {
                 response.command = response.command.with_choice(Choice::among(at, argument.things()));
             }
         }
-        let resumed = self.attempt_afresh(&response.command).plan()?.arguments.clone();
+        let resumed = self.attempt_freely(&response.command).plan()?.arguments.clone();
         let agrees =
             |(at, own): (usize, &Argument)| at == slot || *own == Argument::Nothing || resumed.get(at) == Some(own);
         response.command.append(typed.rest(plan.next));

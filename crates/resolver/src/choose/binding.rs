@@ -4,14 +4,17 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use prithee_model::ThingId;
-use prithee_parser::{Filled, Line, Problem, Reading, SlotKind};
+use prithee_parser::{Filled, Line, Problem, Reading, Role, SlotKind};
 use smallvec::{SmallVec, smallvec};
 
 use super::fit::{Fit, Wording};
+use super::list::Items;
+use super::loose::{Leeway, Loosened};
 use super::search::{Miss, Search, Trouble};
 use super::slot::{Pending, Settled};
 use crate::command::Command;
 use crate::context::Resolver;
+use crate::cost::{Cost, Liberty};
 use crate::outcome::{Argument, Plan, Things, Which};
 use crate::scene::Facts;
 
@@ -27,6 +30,14 @@ pub(super) struct Binding {
     pub is_named_whole: bool,
     /// Every thing slot has some head noun among its words.
     pub has_heads: bool,
+    pub cost: Cost,
+    pub loosened: Vec<Loosened>,
+}
+
+impl Binding {
+    pub fn is_about_one(&self) -> bool {
+        self.open.is_some() || self.plan.arguments.iter().all(|it| it.things().len() <= 1)
+    }
 }
 
 impl Resolver<'_> {
@@ -42,28 +53,59 @@ impl Resolver<'_> {
         !is_repeated && (0..slots.len()).filter(|&slot| slots[slot].is_some()).all(is_expected)
     }
 
-    pub(super) fn bind(&self, line: &Line, reading: &Reading, command: &Command) -> Result<Binding, Miss> {
+    /// With `leeway`, words that name nothing as typed are read loosely.
+    pub(super) fn bind(
+        &self,
+        line: &Line,
+        reading: &Reading,
+        command: &Command,
+        leeway: Option<&Leeway>,
+    ) -> Result<Binding, Miss> {
         let no_verb = || Miss { trouble: Trouble::Parse(Problem::NoVerb), terms: reading.body.clone() };
         let action = reading.pattern.map(|(action, _)| action).or_else(|| self.scene.examine()).ok_or_else(no_verb)?;
         let slots = &self.scene.action(action).slots;
         let actor = command.addressee.unwrap_or(self.scene.player());
         let mut plan = Plan::new(action, actor, smallvec![Argument::Nothing; slots.len()]);
         (plan.end, plan.next) = (line.byte(reading.body.end), line.byte(reading.next));
-        let mut binding = Binding { plan, open: None, missing: None, is_named_whole: true, has_heads: true };
+        let mut binding = Binding {
+            plan,
+            open: None,
+            missing: None,
+            is_named_whole: true,
+            has_heads: true,
+            cost: Cost::default(),
+            loosened: Vec::new(),
+        };
         if let Some(terms) = &reading.addressee {
-            self.address(line, terms.clone(), command, &mut binding)?;
+            self.address(line, terms.clone(), command, leeway, &mut binding)?;
         }
         if binding.open.is_none() {
-            self.fill(line, reading, command, &mut binding)?;
+            self.fill(line, reading, command, leeway, &mut binding)?;
         }
         Ok(binding)
     }
 
-    fn address(&self, line: &Line, terms: Range<usize>, command: &Command, binding: &mut Binding) -> Result<(), Miss> {
+    fn address(
+        &self,
+        line: &Line,
+        terms: Range<usize>,
+        command: &Command,
+        leeway: Option<&Leeway>,
+        binding: &mut Binding,
+    ) -> Result<(), Miss> {
         let (actor, action) = (self.scene.player(), binding.plan.action);
-        let search =
-            Search { resolver: self, line, actor, scope: &self.scene.scope(actor), action, slot: None, settled: &[] };
-        let (items, excepted) = search.list(&line.object(terms.clone())?)?;
+        let search = Search {
+            resolver: self,
+            line,
+            actor,
+            scope: &self.scene.scope(actor),
+            action,
+            slot: None,
+            is_before_slot: false,
+            settled: &[],
+        };
+        let (items, excepted) =
+            search.or_loosely(search.list(&line.object(terms.clone())?), terms.clone(), leeway, binding)?;
         let (things, open) = search.settle(&items, &excepted, command, &mut binding.plan.chosen)?;
         let person = open.as_ref().map_or_else(|| things[0], |which| which.options[0][0]);
         if person != actor && !self.is(person, Facts::PERSON) {
@@ -73,12 +115,28 @@ impl Resolver<'_> {
         Ok(())
     }
 
-    fn fill(&self, line: &Line, reading: &Reading, command: &Command, binding: &mut Binding) -> Result<(), Miss> {
+    fn fill(
+        &self,
+        line: &Line,
+        reading: &Reading,
+        command: &Command,
+        leeway: Option<&Leeway>,
+        binding: &mut Binding,
+    ) -> Result<(), Miss> {
         let Plan { action, actor, .. } = binding.plan;
         let info = self.scene.action(action);
         let scope = if reading.slots.is_empty() { Cow::default() } else { self.scene.scope(actor) };
         let mut settled: Settled = smallvec![None; info.slots.len()];
-        let search = Search { resolver: self, line, actor, scope: &scope, action, slot: None, settled: &[] };
+        let search = Search {
+            resolver: self,
+            line,
+            actor,
+            scope: &scope,
+            action,
+            slot: None,
+            is_before_slot: false,
+            settled: &[],
+        };
         let mut pending: SmallVec<[Pending; 2]> = SmallVec::new();
         let typed = || reading.slots.iter().filter(|filled| !filled.terms.is_empty() && filled.slot < info.slots.len());
         for filled in typed().skip(1).filter(|filled| filled.kind == SlotKind::Thing) {
@@ -94,8 +152,10 @@ impl Resolver<'_> {
                 SlotKind::Text => Argument::Text(line.free_text(terms.clone()).into()),
                 SlotKind::Topic => Argument::Topic { thing: None, words: line.free_text(terms.clone()).into() },
                 SlotKind::Thing => {
+                    let is_before_slot = typed().any(|later| later.terms.start >= terms.end);
+                    let search = Search { slot: Some(*slot), is_before_slot, settled: &settled, ..search };
                     let (items, excepted) =
-                        Search { slot: Some(*slot), settled: &settled, ..search }.gather(terms.clone())?;
+                        search.or_loosely(search.gather(terms.clone()), terms.clone(), leeway, binding)?;
                     let any = |is_so: fn(Fit) -> bool| {
                         items.iter().all(|item| item.matches.iter().any(|(_, it)| is_so(it.fit)))
                     };
@@ -110,6 +170,14 @@ impl Resolver<'_> {
                     Argument::Nothing
                 }
             };
+        }
+        // "Pick up the cup, put on table".
+        if let ([first, second], Some(thing)) = (&reading.slots[..], leeway.and_then(|_| self.last_taken(actor)))
+            && (first.kind, first.terms.is_empty(), second.terms.is_empty()) == (SlotKind::Thing, true, false)
+            && line.is(second.terms.start - 1, &[Role::Preposition])
+        {
+            (settled[first.slot], binding.cost) = (Some(thing), Liberty::ItLeftOut.into());
+            binding.plan.arguments[first.slot] = Argument::Things(Things::from_elem(thing, 1));
         }
         search.narrow(&mut pending, &mut settled, command, &mut binding.plan)?;
         binding.open = pending.into_iter().find_map(|slot| slot.open);
@@ -136,6 +204,9 @@ impl Resolver<'_> {
         let position = |slot: usize| reading.slots.iter().position(|filled| filled.slot == slot);
         let is_typed = |slot: usize| position(slot).is_some_and(|at| !reading.slots[at].terms.is_empty());
         for slot in (0..slots.len()).filter(|&slot| !is_typed(slot)) {
+            if settled[slot].is_some() {
+                continue;
+            }
             let may_assume = binding.open.is_none() && binding.missing.is_none();
             let default = |slots: &[Option<ThingId>]| self.scene.default_for(*action, *actor, slot, slots);
             let assume = || match list_slot {
@@ -157,5 +228,17 @@ impl Resolver<'_> {
                     Some(binding.missing.filter(|&earlier| order(earlier) <= order(slot)).unwrap_or(slot));
             }
         }
+    }
+}
+
+impl Search<'_> {
+    fn or_loosely(
+        &self,
+        as_typed: Result<(Items, Things), Miss>,
+        terms: Range<usize>,
+        leeway: Option<&Leeway>,
+        binding: &mut Binding,
+    ) -> Result<(Items, Things), Miss> {
+        as_typed.or_else(|miss| leeway.and_then(|it| self.gather_loosely(terms, it, &mut binding.loosened)).ok_or(miss))
     }
 }

@@ -7,7 +7,7 @@ use prithee_parser::{
     NamePart, NounPhrase, Ordinal, Owner, Place, Problem, Pronoun, Quantity, Relation, Role, WordTypes,
 };
 
-use super::fit::{Match, Matches};
+use super::fit::{Fit, Match, Matches};
 use super::search::{Miss, Search, Trouble, prefer};
 use crate::outcome::Things;
 use crate::scene::Facts;
@@ -25,6 +25,8 @@ pub(super) struct Candidates {
     pub is_everything: bool,
     /// They were named together before, and are meant together now.
     pub is_list: bool,
+    /// A pronoun that had no meaning yet was taken for whoever fits it.
+    pub is_guess: bool,
     /// Holders that the phrase names.
     pub holders: Things,
     /// The word under which a choice among them is learned.
@@ -100,7 +102,13 @@ impl Search<'_> {
                 if phrase.core.is_empty() {
                     // "La de madera" is the wooden one, but "la de la mesa" is not the table.
                     let is_material = start < phrase.core.end && self.line.is(phrase.core.end, &[Role::Of]);
-                    matches.retain(|(_, found)| found.fit.is_whole || is_material && !found.fit.has_head);
+                    // A number in digits, by itself, is the thing that has it in its name.
+                    let is_label = start + 1 == end && self.line.word(start).bytes().all(|it| it.is_ascii_digit());
+                    // "Mine" is the land mine, where there is one.
+                    let is_noun = start + 1 == end && phrase.pronoun.is_none() && phrase.quantity == Quantity::Unstated;
+                    let is_named =
+                        |fit: Fit| fit.is_whole || is_label || if fit.has_head { is_noun } else { is_material };
+                    matches.retain(|(_, it)| is_named(it.fit));
                 }
                 // "Two dolls" counts them, and does not name the two-headed one.
                 if matches!(phrase.quantity, Quantity::Count(2..))
@@ -156,7 +164,10 @@ impl Search<'_> {
         let is_whole_scene = phrase.quantity == Quantity::All && !phrase.is_rest && !is_widened;
         let namesakes = if is_whole_scene || is_placed { Things::new() } else { self.namesakes() };
         let things = if let Some(pronoun) = phrase.pronoun.filter(|_| !is_widened) {
-            let (things, is_list) = self.referents(self.likeliest(pronoun, phrase), phrase.terms.clone())?;
+            let pronoun = self.likeliest(pronoun, phrase);
+            let (things, is_list) = self.referents(pronoun, phrase.terms.clone())?;
+            found.is_guess = matches!(pronoun, Pronoun::Masculine | Pronoun::Feminine)
+                && self.resolver.memory.pronouns.referents(pronoun).0.is_empty();
             found.is_list = is_list;
             things
         } else if let (Quantity::Both, false, (latest, true)) =

@@ -2,9 +2,11 @@
 
 mod attempt;
 mod binding;
+mod cheapest;
 mod everything;
 mod fit;
 mod list;
+mod loose;
 mod matching;
 mod referents;
 mod search;
@@ -14,4 +16,6 @@ mod topic;
 mod trace;
 
 pub(crate) use attempt::{Attempt, Fault, Lack};
+pub(crate) use loose::Loose;
+pub use loose::other_words;
 pub(crate) use search::{Miss, Trouble};

@@ -32,6 +32,8 @@ pub(super) struct Search<'a> {
     pub action: ActionId,
     /// None for the person addressed.
     pub slot: Option<usize>,
+    /// The words of another slot follow this one's.
+    pub is_before_slot: bool,
     /// The thing in each slot, where that is settled.
     pub settled: &'a [Option<ThingId>],
 }

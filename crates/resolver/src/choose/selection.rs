@@ -1,7 +1,7 @@
 //! Narrows one item's candidates: by fit of words, by sense, by being alike, and by what was learned.
 
 use prithee_model::ThingId;
-use prithee_parser::{Ordinal, Quantity};
+use prithee_parser::{Line, Ordinal, Quantity, Relation, Role};
 use smallvec::SmallVec;
 
 use super::matching::Candidates;
@@ -146,6 +146,7 @@ impl Search<'_> {
         } else {
             item.best()
         };
+        self.yield_to_preposition(item, &mut pool);
         if item.is_everything {
             pool.retain(|thing| self.is_in_all(*thing, &item.holders));
         }
@@ -153,6 +154,20 @@ impl Search<'_> {
             self.drop_the_obvious(&mut pool);
         }
         pool
+    }
+
+    /// A worse fit of words wins where only it could take the preposition: "on box" is on the box lid, not the tin box.
+    fn yield_to_preposition(&self, item: &Candidates, pool: &mut Things) {
+        let before = item.terms.start.checked_sub(1).filter(|_| pool.len() < item.matches.len());
+        let Some(facts) = before.map(|at| holders_after(self.line, at)).filter(|facts| !facts.is_empty()) else {
+            return;
+        };
+        let takes_it = |thing: &ThingId| self.resolver.is(*thing, facts);
+        let others = item.matches.iter().map(|&(thing, _)| thing).filter(|it| takes_it(it) && self.is_expected(*it));
+        let others: Things = others.collect();
+        if !others.is_empty() && !pool.iter().any(|it| takes_it(it) || self.is_expected(*it)) {
+            *pool = others;
+        }
     }
 
     /// "The other" is not the one in another slot, or else the one last used, or else the one held.
@@ -221,6 +236,15 @@ impl Search<'_> {
         let differs = |a, b| scene.names(a) != scene.names(b) || scene.states(a) != scene.states(b);
         item.matches.iter().any(|&(other, _)| differs(other, things[0]) && !things.contains(&other))
     }
+}
+
+/// What a thing must be in order to follow this term, if it is a word such as "in" or "onto".
+pub(super) fn holders_after(line: &Line, at: usize) -> Facts {
+    let roles = [
+        ([Role::Place(Relation::In), Role::Into], Facts::CONTAINER),
+        ([Role::Place(Relation::On), Role::Onto], Facts::SUPPORTER),
+    ];
+    roles.into_iter().filter(|(roles, _)| line.is(at, roles)).map(|(_, facts)| facts).collect()
 }
 
 /// Whether the words ask for several. A thing that is really called "keys" comes before all the keys.

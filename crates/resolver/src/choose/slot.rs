@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 use super::list::{Items, MOST_JOINED};
 use super::matching::Candidates;
 use super::search::{Miss, Search, Trouble};
-use super::selection::Selection;
+use super::selection::{Selection, Want};
 use crate::command::Command;
 use crate::outcome::{Argument, Plan, Things, Which};
 
@@ -46,7 +46,7 @@ impl Search<'_> {
     }
 
     /// What is in scope, and what was seen earlier that these terms could name.
-    fn known(&self, terms: Range<usize>) -> Vec<ThingId> {
+    pub fn known(&self, terms: Range<usize>) -> Vec<ThingId> {
         let mut known = self.resolver.remembered(self.line, terms);
         known.extend(self.scope.iter().copied().chain(self.resolver.room_of(self.actor)));
         known.sort();
@@ -97,9 +97,14 @@ impl Search<'_> {
         }
         let (mut all, mut open) = (Things::new(), None);
         // "The rope and the pear, but not the rope."
-        let is_taken_back = |item: &Candidates| item.matches.iter().all(|(thing, _)| excepted.contains(thing));
+        // But in "the blue book and all books but the blue", the exception is only from the books.
+        let is_several = |item: &Candidates| self.want(item, takes_several) != Want::Exactly(1);
+        let has_several = !excepted.is_empty() && items.iter().any(is_several);
+        let excepted_from = |item: &Candidates| if has_several && !is_several(item) { &[] } else { excepted };
+        let is_taken_back = |item: &Candidates| item.matches.iter().all(|(it, _)| excepted_from(item).contains(it));
         let is_any_left = !items.iter().all(is_taken_back);
         for (index, item) in items.iter().enumerate().filter(|(_, item)| !(is_any_left && is_taken_back(item))) {
+            let excepted = excepted_from(item);
             // "A coin and a coin" is two of them.
             let has_more =
                 index > 0 && item.matches.iter().any(|(thing, _)| !all.contains(thing) && !excepted.contains(thing));
@@ -113,7 +118,7 @@ impl Search<'_> {
             }
             match selection? {
                 Selection::Settled { things, is_choice } => {
-                    chosen.extend(things.iter().copied().filter(|_| is_choice));
+                    chosen.extend(things.iter().copied().filter(|_| is_choice || item.is_guess));
                     let earlier = all.len();
                     for thing in things {
                         if !all[..earlier].contains(&thing) {
@@ -157,7 +162,7 @@ impl Search<'_> {
     }
 
     /// Only an action's first slot for things may hold a list.
-    fn takes_several(&self) -> bool {
+    pub fn takes_several(&self) -> bool {
         let slots = &self.resolver.scene.action(self.action).slots;
         self.slot.is_some() && self.slot == slots.iter().position(|slot| slot.kind == SlotKind::Thing)
     }

@@ -28,7 +28,8 @@ impl Resolver<'_> {
     /// The thing seen earlier that these terms name best.
     pub(crate) fn recalled(&self, line: &Line, terms: Range<usize>) -> Option<ThingId> {
         let (actor, action) = (self.scene.player(), self.scene.examine()?);
-        let search = Search { resolver: self, line, actor, scope: &[], action, slot: None, settled: &[] };
+        let search =
+            Search { resolver: self, line, actor, scope: &[], action, slot: None, is_before_slot: false, settled: &[] };
         let matches = search.matches(&self.remembered(line, terms.clone()), terms);
         // Either of a person's own names will do.
         let is_personal = |thing| self.is(thing, Facts::PERSON) && self.scene.noun(thing).is_proper;

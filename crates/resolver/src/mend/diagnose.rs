@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use prithee_model::{Message, Text, ThingId};
-use prithee_parser::{Line, NamePart, Problem, Role, Step, WordTypes};
+use prithee_parser::{Line, NamePart, Problem, Reading, Role, Step, WordTypes};
 
 use crate::choose::{Fault, Miss, Trouble};
 use crate::context::Resolver;
@@ -12,28 +12,39 @@ use crate::scene::Facts;
 
 impl Resolver<'_> {
     pub(crate) fn diagnose(&self, line: &Line, fault: &Fault) -> Failure {
-        let Fault { miss: Miss { trouble, terms }, reading, next } = fault;
+        let Fault { miss: Miss { trouble, terms }, reading, next, .. } = fault;
         let start = line.past_separators(0);
         let verb = reading.as_ref().map_or(start, |reading| reading.body.start);
         let words = |id| Message::new(id).with("words", line.text(terms.clone()));
         let with_forms = |id| words(id).with("forms", self.forms(line, verb));
         let is_first = line.skip(start..terms.start, &[Role::Opening, Role::Filler]) == terms.start;
         let mut terms = terms.clone();
+        let is_about_words =
+            matches!(trouble, Trouble::Absent | Trouble::Parse(_)) && *trouble != Trouble::Parse(Problem::TooLong);
+        let bearing = self.bearing(line).filter(|_| is_about_words);
+        let known_verb = reading.as_ref().filter(|it| it.pattern.is_some()).map(|it| it.body.start);
         let message = match *trouble {
+            _ if bearing.is_some() => {
+                terms = bearing.clone().unwrap_or(terms);
+                Message::new("no_bearings").with("words", line.text(terms.clone()))
+            }
+            _ if is_about_words && self.is_remark(line, line.sentence_end(start), known_verb) => {
+                Message::new("remark").with("forms", self.example(line, start..start, true))
+            }
             // Some languages put the negation beside the object: "iss den Apfel nicht".
             Trouble::Absent if line.is(terms.start, &[Role::Negation]) || line.is(terms.end - 1, &[Role::Negation]) => {
                 Message::new("negated")
             }
             Trouble::Absent => {
                 let message;
-                (message, terms) = self.absent(line, terms, verb);
+                (message, terms) = self.absent(line, terms, reading.as_ref());
                 message
             }
             Trouble::Parse(Problem::UnknownWord | Problem::NoVerb) if is_first => {
                 let id = if line.terms[terms.start].is_unknown() { "unknown_verb" } else { "no_verb" };
                 let is_alone = line.past_separators(terms.end) == *next;
                 let scenery = is_alone.then(|| self.in_scenery(line, terms.start)).flatten();
-                scenery.unwrap_or_else(|| words(id).with("forms", self.example(line, terms.clone())))
+                scenery.unwrap_or_else(|| words(id).with("forms", self.example(line, terms.clone(), false)))
             }
             Trouble::Parse(Problem::UnknownWord) => with_forms("unknown_word"),
             Trouble::Parse(Problem::Unfinished) => with_forms("unfinished"),
@@ -51,7 +62,25 @@ impl Resolver<'_> {
             Trouble::Negated => Message::new("negated"),
         };
         let message = message.with("actor", self.scene.noun(self.scene.player()));
-        Failure { message, span: line.span(terms.clone()), bytes: line.bytes(terms), next: line.byte(*next) }
+        Failure {
+            message,
+            span: line.span(terms.clone()),
+            bytes: line.bytes(terms),
+            next: line.byte(*next),
+            wants_exits: bearing.is_some(),
+        }
+    }
+
+    /// Whether the trouble is only that a thing seen earlier is not here.
+    pub(crate) fn is_out_of_sight(&self, line: &Line, Fault { miss, reading, .. }: &Fault) -> bool {
+        let is_command = reading.as_ref().is_some_and(Reading::is_sound);
+        let is_recalled =
+            || miss.trouble == Trouble::Absent && self.recalled_elsewhere(line, miss.terms.clone()).is_some();
+        is_command && (matches!(miss.trouble, Trouble::Gone(_)) || is_recalled())
+    }
+
+    fn recalled_elsewhere(&self, line: &Line, terms: Range<usize>) -> Option<ThingId> {
+        self.recalled(line, terms).filter(|thing| !self.scene.scope(self.scene.player()).contains(thing))
     }
 
     /// The action's first verb, where the command is only a verb and ALL.
@@ -69,7 +98,9 @@ impl Resolver<'_> {
     /// What to say of a word that only the surroundings have.
     fn in_scenery(&self, line: &Line, at: usize) -> Option<Message> {
         let prose = self.prose_words();
-        let word = self.in_prose(&prose, line, at).or_else(|| line.is(at, &[Role::Floor]).then(|| line.word(at)))?;
+        let word = self
+            .in_prose(&prose, line, at)
+            .or_else(|| line.is(at, &[Role::Floor, Role::Surroundings]).then(|| line.word(at)))?;
         let is_unvisited = |thing| self.is(thing, Facts::ROOM) && self.scene.last_seen(thing).is_none();
         let is_head =
             |thing| self.scene.names(thing).iter().any(|it| it.part == NamePart::Head && line.terms[at].names(it.word));
@@ -84,7 +115,8 @@ impl Resolver<'_> {
     }
 
     /// Whether the story has such a thing elsewhere is not given away: a real word that it lacks gets the same reply.
-    fn absent(&self, line: &Line, terms: Range<usize>, verb: usize) -> (Message, Range<usize>) {
+    fn absent(&self, line: &Line, terms: Range<usize>, reading: Option<&Reading>) -> (Message, Range<usize>) {
+        let verb = reading.map_or(line.past_separators(0), |reading| reading.body.start);
         let about = |id, terms: Range<usize>, forms: Vec<Text>| {
             (Message::new(id).with("words", line.text(terms.clone())).with("forms", forms), terms)
         };
@@ -101,9 +133,7 @@ impl Resolver<'_> {
         if let Some(at) = terms.clone().find(is_misplaced) {
             return about("misplaced", at..at + 1, self.forms(line, verb));
         }
-        if let Some(thing) =
-            self.recalled(line, terms.clone()).filter(|thing| !self.scene.scope(self.scene.player()).contains(thing))
-        {
+        if let Some(thing) = self.recalled_elsewhere(line, terms.clone()) {
             return (self.last_seen(thing), terms);
         }
         let is_here = |&at: &usize| {
@@ -113,12 +143,21 @@ impl Resolver<'_> {
         if let Some(message) = terms.clone().last().filter(|at| !is_here(at)).and_then(|at| self.in_scenery(line, at)) {
             return (message, terms);
         }
+        if let Some(message) = self.of_ones_own(line, terms.clone()).filter(|_| !is_here(&(terms.end - 1))) {
+            return (message, terms);
+        }
         if let Some(at) = terms.clone().find(|&at| line.terms[at].is_unknown() && !self.spelling.is_word(line.word(at)))
         {
             return about("unknown_word", at..at + 1, Vec::new());
         }
         let start = line.skip(terms.clone(), &[Role::Article, Role::IndefiniteArticle]).min(terms.end - 1);
-        (Message::new("not_here").with("words", line.text(start..terms.end)), start..terms.end)
+        let command = reading.filter(|it| it.pattern.is_some() && it.body.start < terms.start);
+        let slot = command.and_then(|it| it.slots.iter().find(|slot| slot.terms.contains(&terms.start)));
+        let understood =
+            slot.filter(|slot| verb < slot.terms.start).map(|slot| Text::plain(line.text(verb..slot.terms.start)));
+        let forms = command.map(|it| self.with_thing_here(line, it, terms.clone())).unwrap_or_default();
+        let (message, terms) = about("not_here", start..terms.end, forms);
+        (message.with("understood", understood), terms)
     }
 
     fn last_seen(&self, thing: ThingId) -> Message {

@@ -30,8 +30,8 @@ impl Resolver<'_> {
         forms.iter().map(|(action, steps)| self.show(*action, steps, None)).collect()
     }
 
-    /// A command that examines what the rest of the line names, for a line with no verb that is known.
-    pub(super) fn example(&self, line: &Line, verb: Range<usize>) -> Vec<Text> {
+    /// A command that examines what the rest of the line names, or else if need be any thing here.
+    pub(super) fn example(&self, line: &Line, verb: Range<usize>, is_any_thing: bool) -> Vec<Text> {
         let Some(examine) = self.scene.examine() else { return Vec::new() };
         let scope = self.scene.scope(self.scene.player());
         let named = |at: usize| {
@@ -39,7 +39,8 @@ impl Resolver<'_> {
         };
         let is_noun = |&at: &usize| line.terms[at].types.contains(WordTypes::NOUN);
         let thing = (verb.start..line.terms.len()).take(8).filter(is_noun).find_map(named);
-        let name = thing.map(|&thing| self.scene.noun(thing).name);
+        let thing = thing.copied().or_else(|| self.in_plain_sight().first().copied().filter(|_| is_any_thing));
+        let name = thing.map(|thing| self.scene.noun(thing).name);
         let form = self.parser.grammar.forms(|action, _| action == examine).next();
         form.map(|(_, steps)| self.show(examine, &steps, name.as_ref().map(|name| name.text.as_str())))
             .into_iter()

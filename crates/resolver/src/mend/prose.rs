@@ -6,12 +6,12 @@ use prithee_parser::{Line, WordTypes, words_of};
 use crate::context::Resolver;
 
 impl Resolver<'_> {
-    pub(super) fn prose_words(&self) -> Vec<SmolStr> {
+    pub(crate) fn prose_words(&self) -> Vec<SmolStr> {
         words_of(self.parser.language, &self.scene.prose(self.scene.player()))
     }
 
     /// The word of the prose that a term is, or is the singular or plural of. Grammar words do not count.
-    pub(super) fn in_prose<'p>(&self, prose: &'p [SmolStr], line: &Line, term: usize) -> Option<&'p SmolStr> {
+    pub(crate) fn in_prose<'p>(&self, prose: &'p [SmolStr], line: &Line, term: usize) -> Option<&'p SmolStr> {
         let open_class = WordTypes::NAMING | WordTypes::VERB | WordTypes::PARTICLE | WordTypes::UNKNOWN;
         let is_plural_of = |plural: &str, singular: &str| {
             let mut found = false;

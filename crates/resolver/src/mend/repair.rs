@@ -3,9 +3,10 @@
 use prithee_parser::{Line, Problem};
 
 use super::edit::{Edit, Targets, Trust};
-use crate::choose::{Attempt, Fault, Trouble};
+use crate::choose::{Attempt, Fault, Loose, Trouble};
 use crate::command::Command;
 use crate::context::Resolver;
+use crate::cost::Liberty;
 use crate::outcome::{Correction, Plan};
 
 const MOST_SLIPS: usize = 3;
@@ -25,6 +26,25 @@ pub(crate) struct Repair {
     pub corrections: Vec<Correction>,
     pub attempt: Attempt,
     pub is_sure: bool,
+    /// It mends a misspelling into a command, so no loose reading could be better.
+    pub is_plain: bool,
+    pub loose: Option<Box<Loose>>,
+}
+
+impl Repair {
+    pub fn sure(command: Command, corrections: Vec<Correction>, attempt: Attempt) -> Self {
+        Self { command, corrections, attempt, is_sure: true, is_plain: true, loose: None }
+    }
+
+    /// A loose reading of a command, in which these slips have been mended.
+    pub fn loose(command: &Command, mut corrections: Vec<Correction>, loose: Loose) -> Self {
+        // An open question's answer brings the reading back, and it is told of then.
+        let is_settled = matches!(loose.attempt, Attempt::Act(_));
+        corrections.extend(loose.corrections.iter().filter(|_| is_settled).cloned());
+        let command = Command { is_confirmed: command.is_confirmed || !loose.is_sure, ..command.clone() };
+        let (attempt, is_sure) = (loose.attempt.clone(), loose.is_sure);
+        Self { command, corrections, attempt, is_sure, is_plain: false, loose: Some(Box::new(loose)) }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -74,8 +94,12 @@ impl Resolver<'_> {
         (is_sure || is_worth_asking).then_some(Repair {
             command: best.command,
             corrections: best.corrections,
+            is_plain: is_sure
+                && best.trust <= Trust::UnlessRisky
+                && !matches!(attempt, Attempt::Fail(_) | Attempt::Missing(_)),
             attempt,
             is_sure,
+            loose: None,
         })
     }
 }
@@ -114,6 +138,19 @@ impl Mender<'_> {
         unfinished.retain(|(trial, _)| trial.trust < Trust::ForAGlance);
         for (trial, fault) in unfinished.iter().take(4) {
             self.explore(&resolver.line(&trial.command), fault, trial);
+        }
+        // "Exmine the couch".
+        for (trial, fault) in unfinished.iter().take(2).filter(|(trial, _)| trial.trust == Trust::Always) {
+            let attempt = Attempt::Fail(fault.clone());
+            let loose = self
+                .found
+                .is_empty()
+                .then(|| resolver.loosely(&resolver.line(&trial.command), &trial.command, &attempt));
+            if let Some(loose) = loose.flatten().filter(|it| it.is_sure && !it.cost.has(Liberty::Aside)) {
+                let Repair { corrections, attempt, .. } =
+                    Repair::loose(&trial.command, trial.corrections.clone(), loose);
+                self.found.push((Trial { corrections, ..trial.clone() }, attempt));
+            }
         }
         // In "exmine clock", with no clock here, the trouble worth telling of is the clock.
         let is_past = |(trial, later): &(Trial, Box<Fault>)| {

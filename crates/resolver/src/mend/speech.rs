@@ -82,12 +82,7 @@ impl Resolver<'_> {
     fn reworded(&self, command: &Command, bytes: Range<usize>, text: &str) -> Option<Repair> {
         let command = command.edited(bytes, text);
         let attempt = self.attempt_afresh(&command);
-        (!matches!(attempt, Attempt::Fail(_))).then(|| Repair {
-            command,
-            corrections: Vec::new(),
-            attempt,
-            is_sure: true,
-        })
+        (!matches!(attempt, Attempt::Fail(_))).then(|| Repair::sure(command, Vec::new(), attempt))
     }
 
     pub(crate) fn is_order(&self, attempt: &Attempt) -> bool {

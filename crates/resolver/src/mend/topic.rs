@@ -34,12 +34,7 @@ impl Resolver<'_> {
             let attempt = self.attempt_afresh(&command);
             let Attempt::Act(mended) = &attempt else { return None };
             let is_raised = topics.iter().any(|&(topic, _)| subject(mended) == Some(Some(topic)));
-            (is_raised && mended.action == plan.action).then(|| Repair {
-                command,
-                corrections: vec![correction],
-                attempt,
-                is_sure: true,
-            })
+            (is_raised && mended.action == plan.action).then(|| Repair::sure(command, vec![correction], attempt))
         })
     }
 }

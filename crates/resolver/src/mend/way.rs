@@ -28,7 +28,7 @@ impl Resolver<'_> {
         let (command, correction) =
             Edit { terms: start..end, meant, cost: 0, trust: Trust::Always }.apply(command, line);
         let attempt = self.attempt_afresh(&command);
-        attempt.plan().is_some().then(|| Repair { command, corrections: vec![correction], attempt, is_sure: true })
+        attempt.plan().is_some().then(|| Repair::sure(command, vec![correction], attempt))
     }
 
     fn names_thing_in_view(&self, line: &Line, at: usize, actor: ThingId) -> bool {

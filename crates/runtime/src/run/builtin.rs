@@ -31,7 +31,9 @@ impl Runner<'_> {
             Builtin::Worded => self.text(a).map(Value::Text),
             Builtin::Capitalized => self.capitalized(a),
             Builtin::Annotated => self.annotated(a),
-            Builtin::Typed | Builtin::Lowercase | Builtin::Contains => self.about_text(builtin, a, b),
+            Builtin::Typed | Builtin::Lowercase | Builtin::Contains | Builtin::SharesWord => {
+                self.about_text(builtin, a, b)
+            }
             Builtin::Save | Builtin::Restore | Builtin::Setting => self.request_with_text(builtin, a, b),
             _ => self.about_world(builtin, a, b).map_or_else(|| self.other(builtin, a, b), Ok),
         }
@@ -109,6 +111,12 @@ impl Runner<'_> {
         let words = self.plain(a)?;
         Ok(match builtin {
             Builtin::Contains => words.to_lowercase().contains(&self.plain(b)?.to_lowercase()).into(),
+            Builtin::SharesWord => {
+                let (words, others) = (words.to_lowercase(), self.plain(b)?.to_lowercase());
+                let is_gap = |letter: char| !letter.is_alphanumeric();
+                let others: std::collections::BTreeSet<_> = others.split(is_gap).collect();
+                words.split(is_gap).any(|word| !word.is_empty() && others.contains(word)).into()
+            }
             Builtin::Lowercase => Value::text(&words.to_lowercase()),
             _ => Value::text(&words),
         })

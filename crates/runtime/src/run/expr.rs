@@ -84,8 +84,8 @@ impl Runner<'_> {
             Expr::Doing(actions) => Ok(self.is_doing(actions).into()),
             Expr::Create(kind) => self.create(*kind),
             Expr::Call(function, args) => self.eval_call(*function, args),
-            Expr::Builtin(Builtin::Contains, args) => {
-                self.as_test(|runner| runner.eval_builtin(Builtin::Contains, args))
+            Expr::Builtin(builtin @ (Builtin::Contains | Builtin::SharesWord), args) => {
+                self.as_test(|runner| runner.eval_builtin(*builtin, args))
             }
             Expr::Builtin(builtin, args) => self.eval_builtin(*builtin, args),
             Expr::Try(attempt) => self.try_action(attempt),

@@ -249,7 +249,7 @@ impl Reader<'_> {
             Builtin::Seen | Builtin::LastHolder | Builtin::LastRoom => self.slice.has_sightings = true,
             Builtin::Random | Builtin::Pick => self.slice.has_chance = true,
             Builtin::KnownRoute => _ = self.slice.traits.entry(TraitId::VISITED).or_default().insert(None),
-            Builtin::Contains => self.guess(args),
+            Builtin::Contains | Builtin::SharesWord => self.guess(args),
             Builtin::Listed => self.clues.takes_anything |= self.count(&args[0]),
             _ => {}
         }

@@ -36,7 +36,13 @@ pub(super) fn define(lexicon: &mut Lexicon, program: &Program, language: &Langua
         lexicon.adjectives.push(state);
     }
     lexicon.actions = program.actions.iter().map(info).collect();
-    lexicon.examine = ActionInfo::examine(&lexicon.actions);
+    lexicon.examine = ActionInfo::examine(&lexicon.actions).filter(|id| {
+        // A story may give the name to an action that is no mere look.
+        let action = &program.actions[id.index()];
+        action.glance || action.uses_pack
+    });
+    lexicon.exact =
+        program.traits.iter().position(|it| it.key == "exact" && program.is_library(it.at)).map(TraitId::at);
     define_patterns(lexicon, program, language, problems);
 }
 

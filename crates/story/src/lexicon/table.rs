@@ -4,6 +4,7 @@ use prithee_language::Language;
 use prithee_model::{ActionId, SmolStr};
 use prithee_parser::{Grammar, Names, Source, Vocabulary, WordId};
 use prithee_resolver::{ActionInfo, State};
+use prithee_world::TraitId;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 #[derive(Debug, Default)]
@@ -20,6 +21,8 @@ pub struct Lexicon {
     /// For each action.
     pub actions: Vec<ActionInfo>,
     pub examine: Option<ActionId>,
+    /// The library's trait for a thing that is never read loosely.
+    pub exact: Option<TraitId>,
 }
 
 impl Lexicon {

@@ -2,11 +2,12 @@
 
 use prithee_model::{ActionId, ThingId};
 use prithee_parser::{Gap, Meaning, Problem, Reading, words_of};
-use prithee_resolver::{Fate, Finding, Outcome, Trouble};
+use prithee_resolver::{Correction, Cost, Fate, Finding, Outcome, Trouble};
 use prithee_runtime::Runner;
 use prithee_story::Preference;
 use prithee_world::{TraitId, Value};
 
+use super::cost::cost_lines;
 use super::page::{Context, Page};
 use crate::naming::whereabouts;
 
@@ -29,6 +30,7 @@ struct Account {
     is_tried: bool,
     /// The heading and the lines of each phrase's candidates.
     phrases: Vec<(String, Vec<String>)>,
+    cost: Option<Cost>,
     /// Why it lost, if it did.
     fault: Vec<String>,
 }
@@ -56,6 +58,19 @@ impl Choosing {
                 self.readings =
                     Some(all.iter().map(|(reading, words)| Account::new(context, reading, words)).collect());
             }
+            (Finding::Loose { reading, words, cost, corrections }, _) => {
+                let mut account =
+                    Account { is_tried: true, cost: Some(cost), ..Account::new(context, &reading, &words) };
+                let change = |it: &Correction| match it.meant.as_str() {
+                    "" => format!("\"{}\" is passed over", it.typed),
+                    meant => format!("\"{}\" is read as \"{meant}\"", it.typed),
+                };
+                account.heading.insert_str(0, "loosely, ");
+                account.phrases.push(("these words are changed".into(), corrections.iter().map(change).collect()));
+                let readings = self.readings.get_or_insert_default();
+                self.winner = Some(readings.len());
+                readings.push(account);
+            }
             (Finding::Trying(index), _) => self.current = index,
             (Finding::Won(index), _) => self.winner = Some(index),
             (Finding::Candidates { actor, action, slot, words, settled, fates }, Some(account)) => {
@@ -74,10 +89,9 @@ impl Choosing {
                 (account.is_tried, account.fault) = (true, vec![missed(context, trouble, &words)]);
                 account.fault.extend(if trouble == Trouble::Absent { elsewhere(context, &words) } else { Vec::new() });
             }
-            (Finding::Bound { makes_sense }, Some(account)) => {
-                let why =
-                    if makes_sense { "another reading fits better" } else { "the action does not expect these things" };
-                (account.is_tried, account.fault) = (true, vec![why.into()]);
+            (Finding::Bound(cost), Some(account)) => {
+                (account.is_tried, account.cost) = (true, Some(cost));
+                account.fault = vec!["another reading costs less, reads further, or comes first".into()];
             }
             (_, None) => {}
         }
@@ -139,6 +153,7 @@ impl Account {
             is_bare_noun: reading.pattern.is_none(),
             is_tried: false,
             phrases: Vec::new(),
+            cost: None,
             fault: Vec::new(),
         }
     }
@@ -148,6 +163,7 @@ impl Account {
             page.push(format!("    {heading}"));
             lines.iter().for_each(|line| page.push(format!("      {line}")));
         }
+        self.cost.into_iter().flat_map(cost_lines).for_each(|line| page.push(format!("    {line}")));
         match self.fault.split_first() {
             _ if has_won => page.push("    => this reading is taken"),
             Some((why, details)) => {

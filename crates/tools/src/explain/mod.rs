@@ -2,6 +2,7 @@
 
 mod acting;
 mod choosing;
+mod cost;
 mod page;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};

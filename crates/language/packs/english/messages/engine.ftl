@@ -50,6 +50,9 @@ settings_shown = Learning is { $learning ->
     }, repairs are { $repairs ->
         [true] on
        *[false] off
+    }, guesses are { $guesses ->
+        [true] on
+       *[false] off
     }, interruption is { $interruption ->
         [true] on
        *[false] off
@@ -57,5 +60,5 @@ settings_shown = Learning is { $learning ->
         [true] numbered
        *[false] sentences
     }, and options are grouped above { $grouping }.
-settings_help = To change one, type “learning off”, “repairs off”, “interruption off”, “prompts numbered” or “grouping 10”.
+settings_help = To change one, type “learning off”, “repairs off”, “guesses off”, “interruption off”, “prompts numbered” or “grouping 10”.
 setting_refused = That setting cannot be “{ $value }”.

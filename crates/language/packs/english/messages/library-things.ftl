@@ -20,6 +20,8 @@ put_on_unfit = { CLAUSE($actor, "can't") } put anything on { THE($holder) }.
 put_itself = { CLAUSE($item, "can't") } go { -in-or-on } { THEMSELVES($item) }.
 already_there = { CLAUSE($item, "be") } already { -in-or-on } { THE($holder) }.
 no_room = There { -is } no more room { -in-or-on } { THE($holder) }.
+# Never printed. THROW AWAY uses a container that has one of these words in its name.
+rubbish_words = bin dustbin trash trashcan garbage garbagecan rubbish waste wastebasket wastepaper dumpster
 put_away_nowhere = { CLAUSE($actor, "have") } nowhere to put { THE($item) } away.
 put_away_where = Where do you want to put { THE($item) }?
 empty_into_content = { SUBJECT($actor) } would have to take { THE($holder) } { -out-or-off } { THE($item) } first.

@@ -84,6 +84,7 @@ timed_out = The moment passes.
 ## Repairs
 
 repaired = (reading “{ $typed }” as “{ $meant }”)
+passed_over = (passing over “{ $typed }”)
 did_you_mean_thing = Did you mean { THE($thing) }?
 did_you_mean = Did you mean “{ $words }”?
 nothing_to_repeat = There is no command to repeat yet.
@@ -104,7 +105,32 @@ unfinished = Something seems to be missing after “{ $words }”.{ -try }
         [zero] {""}
        *[other] {" "}Try { NAME($forms, join: "or") }.
     }
-not_here = { CLAUSE($actor, "can't") } see any “{ $words }” here.
+not_here = { CLAUSE($actor, "can't") } see any “{ $words }” here.{ $understood ->
+        [nothing] {""}
+       *[other] {" "}I understood “{ $understood }”{ $forms ->
+            [zero] . Type LOOK to see what is here.
+           *[other] ; try it with something in sight, as in { NAME($forms) }.
+        }
+    }
+only_your_own = { THEIR($actor) } { $words } { $plural ->
+        [true] { TENSE() ->
+            [past] were as they always were
+           *[present] are as they always are
+        }
+       *[false] { TENSE() ->
+            [past] was as it always was
+           *[present] is as it always is
+        }
+    }, and no part of the story.
+no_bearings = “{ $words }” depends on which way one faces, so this story goes by directions with names of their own.
+ways_from_here = { $ways ->
+        [zero] Type EXITS to ask which there are.
+       *[other] To go somewhere from here, type { NAME($ways, join: "or") }.
+    }
+remark = Noted. To move the story on, try “look”{ $forms ->
+        [zero] {""}
+       *[other] {" "}or { NAME($forms) }
+    }. Type HELP for more, or HINT if you are stuck.
 only_scenery = The { $words } { $plural ->
         [true] { TENSE() ->
             [past] were there, but they were

@@ -51,6 +51,9 @@ settings_shown = Lernen ist { $learning ->
 }, Korrekturen sind { $repairs ->
     [true] an
    *[false] aus
+}, Vermutungen sind { $guesses ->
+    [true] an
+   *[false] aus
 }, Unterbrechungen sind { $interruption ->
     [true] an
    *[false] aus
@@ -58,5 +61,5 @@ settings_shown = Lernen ist { $learning ->
     [true] nummeriert
    *[false] als Satz
 }, und mehr als { $grouping } Möglichkeiten werden gruppiert.
-settings_help = Zum Ändern gib „Lernen aus“, „Korrekturen aus“, „Unterbrechungen aus“, „Auswahl nummeriert“ oder „Gruppierung 10“ ein.
+settings_help = Zum Ändern gib „Lernen aus“, „Korrekturen aus“, „Vermutungen aus“, „Unterbrechungen aus“, „Auswahl nummeriert“ oder „Gruppierung 10“ ein.
 setting_refused = Diese Einstellung kann nicht „{ $value }“ sein.

@@ -20,6 +20,8 @@ put_on_unfit = Auf { DEN($holder) } { VERB($actor, "können") } { DER($actor) } 
 put_itself = { CLAUSE($item, "passen") } nicht { -in } { SICH($item) } selbst.
 already_there = { CLAUSE($item, "sein") } schon { -in } { DEM($holder) }.
 no_room = { -in } { DEM($holder) } { -ist } kein Platz mehr.
+# Never printed. THROW AWAY uses a container that has one of these words in its name.
+rubbish_words = mülleimer mülltonne abfalleimer papierkorb müllkorb
 put_away_nowhere = { CLAUSE($actor, "haben") } nichts, um { DEN($item) } zu verstauen.
 put_away_where = Wo willst du { DEN($item) } verstauen?
 empty_into_content = { CLAUSE($holder, "sein") } noch { -in } { DEM($item) }.

@@ -148,6 +148,7 @@ timed_out = Der Augenblick verstreicht.
 ## Repairs
 
 repaired = (ich lese „{ $typed }“ als „{ $meant }“)
+passed_over = (ich übergehe „{ $typed }“)
 did_you_mean_thing = Meinst du { DEN($thing) }?
 did_you_mean = Meinst du „{ $words }“?
 nothing_to_repeat = Es gibt noch keinen Befehl zum Wiederholen.
@@ -169,6 +170,19 @@ unfinished = Nach „{ $words }“ scheint etwas zu fehlen.{ -try }
    *[other] { " " }Versuche es mit { NAME($forms, join: "or") }.
 }
 not_here = { CLAUSE($actor, "sehen") } hier nichts, was „{ $words }“ sein könnte.
+only_your_own = Daran { TENSE() ->
+    [past] war alles wie immer, und es spielte
+   *[present] ist alles wie immer, und es spielt
+} in der Geschichte keine Rolle.
+no_bearings = „{ $words }“ hängt davon ab, wohin man schaut. Deshalb haben die Richtungen in dieser Geschichte eigene Namen.
+ways_from_here = { $ways ->
+    [zero] Gib AUSGÄNGE ein, um sie zu erfahren.
+   *[other] Um von hier wegzugehen, gib { NAME($ways, join: "or") } ein.
+}
+remark = Verstanden. Damit die Geschichte weitergeht, versuch es mit „schau“{ $forms ->
+    [zero] {""}
+   *[other] {" "}oder { NAME($forms) }
+}. Mehr erfährst du mit HILFE, und mit TIPP, wenn du feststeckst.
 only_scenery = Das { TENSE() ->
     [past] gab
    *[present] gibt

@@ -45,9 +45,9 @@ transcript_failed = No hay transcripción: { $reason }.
 
 ## Settings
 
-settings_shown = Aprendizaje: { $learning }. Correcciones: { $repairs }. Interrupciones: { $interruption }. Preguntas: { $numbered ->
+settings_shown = Aprendizaje: { $learning }. Correcciones: { $repairs }. Suposiciones: { $guesses }. Interrupciones: { $interruption }. Preguntas: { $numbered ->
     [true] numeradas
    *[false] seguidas
 }. Las opciones se agrupan si pasan de { $grouping }.
-settings_help = Para cambiar algo, escribe «aprendizaje no», «correcciones no», «interrupciones no», «preguntas numeradas» o «agrupar 10».
+settings_help = Para cambiar algo, escribe «aprendizaje no», «correcciones no», «suposiciones no», «interrupciones no», «preguntas numeradas» o «agrupar 10».
 setting_refused = Ese ajuste no puede ser «{ $value }».

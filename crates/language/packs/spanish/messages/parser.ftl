@@ -98,6 +98,7 @@ timed_out = El momento pasa.
 ## Repairs
 
 repaired = (entiendo «{ $typed }» como «{ $meant }»)
+passed_over = (paso por alto «{ $typed }»)
 did_you_mean_thing = ¿Te refieres a { EL($thing) }?
 did_you_mean = ¿Querías decir «{ $words }»?
 nothing_to_repeat = Aún no hay ninguna orden que repetir.
@@ -119,6 +120,19 @@ unfinished = Parece que falta algo después de «{ $words }».{ -try }
    *[other] { " " }Prueba con { NAME($forms, join: "or") }.
 }
 not_here = { SUBJECT($actor) } no { VERB($actor, "ver") } aquí nada como «{ $words }».
+only_your_own = Eso { TENSE() ->
+    [past] estaba como siempre, y no formaba
+   *[present] está como siempre, y no forma
+} parte de la historia.
+no_bearings = «{ $words }» depende de hacia dónde se mire, así que esta historia usa direcciones con nombre propio.
+ways_from_here = { $ways ->
+    [zero] Escribe SALIDAS para saber cuáles hay.
+   *[other] Para ir a otro sitio, escribe { NAME($ways, join: "or") }.
+}
+remark = Tomo nota. Para que la historia avance, prueba con «mira»{ $forms ->
+    [zero] {""}
+   *[other] {" "}o con { NAME($forms) }
+}. Escribe AYUDA para saber más, o PISTA si te atascas.
 only_scenery = Eso { TENSE() ->
     [past] estaba
    *[present] está

@@ -1,0 +1,50 @@
+//! What a game's words come to, for authors and hosts to inspect.
+
+use std::sync::Arc;
+
+use prithee_model::ThingId;
+use prithee_parser::{Details, Layer, Parse, Sense, Source, Vocabulary, WordTypes};
+use prithee_resolver::{Closeness, Command, Facts, Outcome, Scene, other_words};
+
+use crate::game::Game;
+
+impl Game {
+    /// How a line parses, with the tokens marked that playing it now would pass over.
+    pub fn parse(&self, line: &str) -> Parse {
+        let (mut parse, mut command) = (self.parser().parse(line), Command::new(line));
+        for shown in &mut parse.commands {
+            let found =
+                self.resolve(|resolver| (resolver.passed_over(&command), resolver.understand(&command).outcome));
+            let Ok((passed, outcome)) = found else { break };
+            let position = |byte: usize| line.get(..byte).unwrap_or(line).chars().count();
+            for terms in passed.into_iter().map(|bytes| position(bytes.start)..position(bytes.end)) {
+                let tokens = shown.tokens.iter_mut().filter(|token| terms.contains(&token.span.position));
+                tokens.for_each(|token| token.is_passed_over = true);
+            }
+            let Outcome::Act(plan) = outcome else { break };
+            plan.pass(&mut command, self.player());
+        }
+        parse
+    }
+
+    /// The vocabulary, with the other words for things among the rest.
+    pub fn whole_vocabulary(&self) -> Vocabulary {
+        let (view, own) = (self.view(), self.parser().vocabulary);
+        let things = (0..self.world.thing_count()).map(ThingId::at).filter(|_| self.settings().guesses);
+        let mut whole = own.clone();
+        for thing in things.filter(|&it| !view.facts(it).intersects(Facts::EXACT | Facts::TOPIC | Facts::ROOM)) {
+            let is_free = |word: &str| own.id(word).is_none_or(|id| own.things(id).next().is_none());
+            let mut others = other_words(&view, thing, own, &*self.story.language);
+            others.retain(|&(word, closeness)| closeness < Closeness::Alike && is_free(word));
+            others.sort();
+            others.dedup_by_key(|(word, _)| *word);
+            for (word, closeness) in others {
+                let properties = [("closeness".into(), format!("{closeness:?}").to_lowercase().into())].into();
+                let details = Some(Arc::new(Details { properties, ..Details::default() }));
+                let source = Source::new(Layer::Thesaurus, view.key(thing));
+                whole.define(word, Sense { details, ..Sense::new(WordTypes::NOUN, source) });
+            }
+        }
+        whole
+    }
+}

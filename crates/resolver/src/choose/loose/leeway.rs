@@ -1,0 +1,84 @@
+//! What the loose readings of one command share, so that nothing is looked up twice.
+
+use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use prithee_model::{SmolStr, ThingId};
+use prithee_parser::{NamePart, Role, Vocabulary, words_of};
+
+use crate::context::Resolver;
+use crate::scene::{Facts, Scene};
+use crate::thesaurus::{Closeness, Thesaurus};
+
+/// The most words of a name that are looked up together.
+const LONGEST_NAME: usize = 3;
+
+pub(in crate::choose) struct Leeway<'a> {
+    resolver: &'a Resolver<'a>,
+    things: RefCell<BTreeMap<ThingId, Rc<Known<'a>>>>,
+    prose: OnceCell<Vec<SmolStr>>,
+}
+
+/// A thing's words, beyond those of its names.
+pub(super) struct Known<'a> {
+    pub others: Vec<(&'a str, Closeness)>,
+    description: OnceCell<(String, Vec<SmolStr>)>,
+}
+
+impl<'a> Leeway<'a> {
+    pub(super) fn new(resolver: &'a Resolver<'a>) -> Self {
+        Self { resolver, things: RefCell::default(), prose: OnceCell::new() }
+    }
+
+    pub(super) fn known(&self, thing: ThingId) -> Rc<Known<'a>> {
+        let Resolver { scene, parser, thesaurus, .. } = *self.resolver;
+        let others = || other_words(scene, thing, parser.vocabulary, thesaurus);
+        let look_up = || Rc::new(Known { others: others(), description: OnceCell::new() });
+        self.things.borrow_mut().entry(thing).or_insert_with(look_up).clone()
+    }
+
+    /// A thing's description, and its words.
+    pub(super) fn description<'k>(&self, thing: ThingId, known: &'k Known) -> &'k (String, Vec<SmolStr>) {
+        known.description.get_or_init(|| {
+            let text = self.resolver.scene.description(thing);
+            let words = words_of(self.resolver.parser.language, &text);
+            (text, words)
+        })
+    }
+
+    pub(super) fn prose(&self) -> &[SmolStr] {
+        self.prose.get_or_init(|| self.resolver.prose_words())
+    }
+}
+
+/// The table's words for each of a thing's names. They are those of its head, and of the head with the words before it.
+pub fn other_words<'t>(
+    scene: &dyn Scene,
+    thing: ThingId,
+    vocabulary: &Vocabulary,
+    thesaurus: &'t dyn Thesaurus,
+) -> Vec<(&'t str, Closeness)> {
+    let mut others = Vec::new();
+    // Bob is no float, and Rose no flower.
+    if scene.facts(thing).contains(Facts::PERSON) && scene.noun(thing).is_proper {
+        return others;
+    }
+    for name in scene.names(thing).chunk_by(|a, b| a.name == b.name) {
+        // The first form of each word is the one that the author wrote.
+        let written: Vec<_> = name.chunk_by(|a, b| a.position == b.position).map(|forms| forms[0]).collect();
+        let Some(head) = written.iter().position(|own| own.part == NamePart::Head) else { continue };
+        let text = |at: usize| vocabulary.text(written[at].word).as_str();
+        let singular = thesaurus.singular(text(head));
+        for first in head.saturating_sub(LONGEST_NAME - 1)..=head {
+            for last in [text(head)].into_iter().chain(singular.as_deref()) {
+                others.extend(thesaurus.other_words(&(first..head).map(text).chain([last]).collect::<String>()));
+            }
+        }
+        // A bar of soap is soap, and a pile of rubble is rubble.
+        if head + 1 < written.len() && vocabulary.has_role(written[head].word, Role::Measure) {
+            others.extend(thesaurus.other_words(text(written.len() - 1)));
+        }
+    }
+    others
+}

@@ -1,0 +1,126 @@
+//! The lines that a command may be read as, besides the one that was typed.
+
+use std::ops::Range;
+
+use prithee_parser::{Line, Reading, Role, WordTypes};
+
+use super::aside::{Aside, aside_at, is_passable};
+use crate::cost::{Cost, Liberty};
+
+/// The most terms before a command's verb, and the most variants of one sort.
+const LONGEST_LEAD: usize = 10;
+const MOST_OF_A_SORT: usize = 3;
+const MOST_LEADS: usize = 2;
+
+#[derive(Clone)]
+pub(super) struct Variant<'l> {
+    pub line: Line<'l>,
+    pub cost: Cost,
+    /// The bytes that were read otherwise, each with what they were read as. That is nothing if they were passed over.
+    pub changes: Vec<(Range<usize>, String)>,
+    /// The end of the command was passed over.
+    pub is_cut_short: bool,
+    /// What was a purpose is now the next command.
+    pub has_sequel: bool,
+}
+
+impl<'l> Variant<'l> {
+    pub fn of(line: &Line<'l>) -> Self {
+        Self { line: line.clone(), cost: Cost::default(), changes: Vec::new(), is_cut_short: false, has_sequel: false }
+    }
+
+    fn changed(&self, terms: Range<usize>, meant: &str, liberty: Liberty, line: Line<'l>) -> Self {
+        let changes = self.changes.iter().cloned().chain([(self.line.bytes(terms), meant.into())]).collect();
+        Self { line, cost: self.cost.with(liberty), changes, ..*self }
+    }
+
+    fn without(&self, terms: Range<usize>, liberty: Liberty) -> Self {
+        let last = terms.clone().rfind(|&at| self.line.terms[at].is_word()).unwrap_or(terms.start);
+        self.changed(terms.start..last + 1, "", liberty, self.line.without(terms))
+    }
+
+    /// Without what comes before the verb, if that is only a form of address, swearing or a remark.
+    pub fn without_leads(&self, end: usize) -> Vec<Self> {
+        let line = &self.line;
+        let start = line.past_separators(0);
+        let polite = [Role::Opening, Role::Filler];
+        let opened = line.skip(start..end, &polite);
+        let is_verb = |at: usize| line.terms[at].types.contains(WordTypes::VERB) || line.terms[at].direction.is_some();
+        let is_lead = |&verb: &usize| {
+            let has = |roles: &[Role]| (start..verb).any(|at| line.after(at..verb, roles).is_some());
+            let is_named =
+                |at: usize| line.terms[at].word.is_some_and(|it| line.vocabulary.things(it).next().is_some());
+            let idle = [Role::Opening, Role::Filler, Role::Preamble, Role::Swearing, Role::Yes, Role::OrderLink];
+            // "Max, can you…", "Max take the…" and "I'm hungry, so…".
+            let opens_object = WordTypes::ARTICLE | WordTypes::PRONOUN;
+            let is_apart = verb > opened + 1 || verb + 1 < end && line.terms[verb + 1].types.intersects(opens_object);
+            let is_hail = line.terms[opened].is_unknown() && is_apart && line.skip(opened + 1..verb, &polite) == verb;
+            let is_remark =
+                has(&[Role::Remark]) && !line.is(verb - 1, &[Role::OrderLink, Role::Article, Role::IndefiniteArticle]);
+            is_verb(verb)
+                && !(opened..verb).any(is_named)
+                && !has(&[Role::Negation, Role::Condition])
+                && (line.skip(opened..verb, &idle) == verb || is_hail || is_remark && verb + 1 < end)
+        };
+        let without = |verb: usize| {
+            let is_said = |&at: &usize| line.skip(at..verb, &polite) == verb;
+            let is_remark = (start..verb).any(|at| line.after(at..verb, &[Role::Remark]).is_some());
+            let from = if is_remark { start } else { opened };
+            self.without(from..(opened + 1..verb).find(is_said).unwrap_or(verb), Liberty::LeadIn)
+        };
+        (opened + 1..end.min(opened + LONGEST_LEAD)).filter(is_lead).take(MOST_LEADS).map(without).collect()
+    }
+
+    /// With a purpose that is a command in its turn made into one: "take the cup *to* put in the sink".
+    pub fn with_sequel(&self, end: usize) -> Option<Self> {
+        let at = (1..end).find(|&at| self.line.after(at..end, &[Role::Sequel]).is_some_and(|after| after < end))?;
+        Some(Self { has_sequel: true, ..self.changed(at..at + 1, "", Liberty::IdleWord, self.line.with_stop(at)) })
+    }
+
+    /// Without a form of address that politeness sets apart: "turn the lamp on *please robot*".
+    pub fn without_address(&self, end: usize) -> Option<Self> {
+        let line = &self.line;
+        let is_address = |&at: &usize| {
+            let after = line.skip(at..end, &[Role::Filler]);
+            (at + 1..end).contains(&after) && line.skip(after..end, &[Role::Preamble, Role::Filler]) == end
+        };
+        Some(self.without((line.past_separators(0) + 1..end).find(is_address)?..end, Liberty::IdleWord))
+    }
+
+    /// With IN for ON, or ON for IN, in each place that has one.
+    pub fn with_other_prepositions(&self, end: usize) -> Vec<Self> {
+        let (line, vocabulary) = (&self.line, self.line.vocabulary);
+        let exchanged = |at: usize| {
+            let other = |role| [(Role::Into, Role::Onto), (Role::Onto, Role::Into)].into_iter().find(|it| it.0 == role);
+            let ((own, role), after) = line.phrase(at..end, other)?;
+            let is_other = |&&word: &&_| vocabulary.has_role(word, role) && !vocabulary.has_role(word, own);
+            let word = *vocabulary.function_words().iter().find(is_other)?;
+            Some(self.changed(
+                at..after,
+                vocabulary.written(word),
+                Liberty::OtherPreposition,
+                line.with_word(at..after, word),
+            ))
+        };
+        (1..end).filter_map(exchanged).take(MOST_OF_A_SORT).collect()
+    }
+
+    /// Without each aside that runs to the end of the command: "turn the lamp on *so that I can see*".
+    pub fn without_asides(&self, end: usize, readings: &[Reading]) -> Vec<Self> {
+        let line = &self.line;
+        // "Look behind the curtain" is no LOOK, though there is no curtain.
+        let is_in_pattern = |at: usize| {
+            let has_it = |it: &Reading| it.body.contains(&at) && it.slots.iter().all(|slot| !slot.terms.contains(&at));
+            readings.iter().any(has_it)
+        };
+        let is_cut = |&at: &usize| {
+            let is_idle = |(aside, after): (Aside, usize)| {
+                matches!(aside, Aside::Reason | Aside::Whereabouts) && after > at + 1 || !(at..after).any(is_in_pattern)
+            };
+            let is_swearing = line.skip(at..end, &[Role::Swearing, Role::Preamble]) == end;
+            is_swearing || aside_at(line, at..end).is_some_and(is_idle) && is_passable(line, at..end)
+        };
+        let cut = |at: usize| Self { is_cut_short: true, ..self.without(at..end, Liberty::Aside) };
+        (line.past_separators(0) + 1..end).filter(is_cut).take(MOST_OF_A_SORT).map(cut).collect()
+    }
+}
