@@ -10,6 +10,9 @@ use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use smallvec::SmallVec;
 
+/// Each class of contrasts that a word is in, with its entry there.
+type Places = SmallVec<[(usize, usize); 1]>;
+
 const MARKS: [(char, Closeness); 5] = [
     ('=', Closeness::Synonym),
     ('~', Closeness::Near),
@@ -70,7 +73,7 @@ pub(crate) struct Describing {
     contrasts: Vec<Vec<String>>,
     /// The class and the entry of each place that a word has.
     #[serde(skip)]
-    places: OnceLock<FxHashMap<SmolStr, SmallVec<[(usize, usize); 1]>>>,
+    places: OnceLock<FxHashMap<SmolStr, Places>>,
 }
 
 impl Describing {

@@ -154,7 +154,8 @@ impl Namer<'_, '_> {
             _ if is_called(Role::Man) || is(Role::Man) => Gender::Masculine,
             gender => gender,
         };
-        !is(Role::Beast) && !(man && gender == Gender::Feminine) && !(woman && gender == Gender::Masculine)
+        let is_other_sex = man && gender == Gender::Feminine || woman && gender == Gender::Masculine;
+        !is(Role::Beast) && !is_other_sex
     }
 
     /// Whether the words are the story's for some other thing, or would be better answered as they stand.
