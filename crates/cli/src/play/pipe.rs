@@ -14,6 +14,7 @@ pub struct Pipe {
     output: BufWriter<StdoutLock<'static>>,
     /// The last line was cut short, and the rest of it is still to come.
     is_within_line: bool,
+    is_after_return: bool,
     has_begun: bool,
 }
 
@@ -23,6 +24,7 @@ impl Pipe {
             input: BufReader::with_capacity(BUFFER_BYTES, Box::new(io::stdin().lock())),
             output: BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock()),
             is_within_line: false,
+            is_after_return: false,
             has_begun: false,
         }
     }
@@ -35,25 +37,43 @@ impl Pipe {
         self.output.flush().map_err(unwritten)
     }
 
-    /// The next line without its ending. One past the limit is cut short, but stays long enough to be refused, and its
+    /// The next line without its LF, CR or CRLF. One past the limit is cut short, but stays long enough to be refused, and its
     /// refusal does not wait for an end that may never come.
     pub fn read_line<'l>(&mut self, line: &'l mut Vec<u8>) -> io::Result<Option<&'l [u8]>> {
-        if std::mem::take(&mut self.is_within_line) {
-            self.flush()?;
-            self.input.skip_until(b'\n').map_err(unread)?;
-        }
-        if !self.input.buffer().contains(&b'\n') {
-            self.flush()?;
-        }
         if !std::mem::replace(&mut self.has_begun, true) {
+            self.flush()?;
             self.decode_utf16().map_err(unread)?;
         }
+        while self.is_within_line {
+            self.read_part(line)?;
+        }
+        Ok(self.read_part(line)?.then(|| line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(line)))
+    }
+
+    /// Reads to the end of a line, or to the limit. False at the end of the input.
+    fn read_part(&mut self, line: &mut Vec<u8>) -> io::Result<bool> {
+        const MOST: usize = MAX_REQUEST_BYTES + BYTE_ORDER_MARK.len() + 1;
         line.clear();
-        let most = MAX_REQUEST_BYTES + BYTE_ORDER_MARK.len() + b"\r\n".len();
-        let length = self.input.by_ref().take(most as u64).read_until(b'\n', line).map_err(unread)?;
-        self.is_within_line = line.pop_if(|last| *last == b'\n').is_none() && length == most;
-        line.pop_if(|last| *last == b'\r');
-        Ok((length > 0).then(|| line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(line)))
+        self.is_within_line = true;
+        while self.is_within_line && line.len() < MOST {
+            if self.input.buffer().is_empty() {
+                self.flush()?;
+            }
+            let bytes = self.input.fill_buf().map_err(unread)?;
+            if bytes.is_empty() {
+                self.is_within_line = false;
+                return Ok(!line.is_empty());
+            }
+            // A line ends at its CR, with no wait to see whether an LF follows.
+            let start = usize::from(std::mem::take(&mut self.is_after_return) && bytes[0] == b'\n');
+            let bytes = &bytes[start..bytes.len().min(start + MOST - line.len())];
+            let end = bytes.iter().position(|byte| matches!(byte, b'\r' | b'\n'));
+            line.extend(&bytes[..end.unwrap_or(bytes.len())]);
+            (self.is_within_line, self.is_after_return) = (end.is_none(), end.is_some_and(|at| bytes[at] == b'\r'));
+            let used = start + end.map_or(bytes.len(), |at| at + 1);
+            self.input.consume(used);
+        }
+        Ok(true)
     }
 
     /// Input that starts as UTF-16 is a file that Notepad saved, so it can be read to its end first.

@@ -103,3 +103,13 @@ fn quitting_ends_play_and_no_file_is_written() {
     assert!(!sandbox.play(&[], "take die\nquit\nyes\ndrop die\n").concat().contains("drop"));
     assert_eq!(sandbox.files(), ["hall.story"]);
 }
+
+#[test]
+fn lines_may_end_in_cr_lf_or_both() {
+    let sandbox = Sandbox::new();
+    let lines = "take die\n\nnorth\ndrop die\n";
+    for ending in ["\r", "\r\n"] {
+        assert_eq!(sandbox.play(&[], lines.replace('\n', ending))[3], "You drop the die.");
+    }
+    assert_eq!(sandbox.exchange_bytes("{\"input\": \"n\"}\r{\"input\": \"s\"}\r").len(), 2);
+}
