@@ -33,11 +33,23 @@ pub(crate) struct Dialogue {
     pub recent: Recent,
 }
 
+impl Dialogue {
+    /// Renumbers its things, all of which must have a new number.
+    pub fn map_things(&mut self, map: &mut dyn FnMut(ThingId) -> Option<ThingId>) {
+        self.memory.map_things(map);
+        self.recent.map_things(map);
+        self.queries.pending.retain_mut(|pending| pending.map_things(map));
+    }
+}
+
 /// What the host was asked to do.
 #[derive(Clone, Debug)]
 pub(crate) enum Errand {
     Save(String),
     Restore(String),
+    /// A RESTORE that names no save.
+    Choose,
+    List,
     Transcript(bool),
 }
 
@@ -57,6 +69,9 @@ pub struct Game {
     pub(crate) requests: Vec<Request>,
     /// The steps left to the line that is being played, if one is.
     pub(crate) budget: Option<Budget>,
+    /// The games that this line has replaced, in order.
+    pub(crate) replaced: Vec<Game>,
+    pub(crate) is_partial: bool,
     words: Words,
     /// What the player can perceive.
     scope: Vec<ThingId>,
@@ -86,6 +101,8 @@ impl Game {
             events: Vec::new(),
             requests: Vec::new(),
             budget: None,
+            replaced: Vec::new(),
+            is_partial: false,
         }
     }
 
@@ -100,15 +117,42 @@ impl Game {
             events: Vec::new(),
             requests: Vec::new(),
             budget: None,
+            replaced: Vec::new(),
             words: self.words.clone(),
             scope: self.scope.clone(),
             ..*self
         }
     }
 
+    /// A [`fork`](Self::fork) that has the undo history too.
+    pub fn duplicate(&self) -> Self {
+        Self { world: self.world.clone(), undo: self.undo.clone(), ..self.fork() }
+    }
+
     /// Becomes another game in the middle of a line, as for RESTART and RESTORE.
     pub(crate) fn replace_with(&mut self, other: Self) {
-        *self = Self { events: std::mem::take(&mut self.events), budget: self.budget.take(), ..other };
+        let mut old = std::mem::replace(self, other);
+        (self.events, self.budget) = (std::mem::take(&mut old.events), old.budget.take());
+        self.replaced = std::mem::take(&mut old.replaced);
+        old.errand = None;
+        old.drop_platform_queries();
+        old.close_line();
+        self.replaced.push(old);
+    }
+
+    /// The games that RESTART, RESTORE and the like have replaced, in order, since this was last asked.
+    pub fn take_replaced(&mut self) -> Vec<Self> {
+        std::mem::take(&mut self.replaced)
+    }
+
+    /// Whether the player has done anything in the story.
+    pub fn has_begun(&self) -> bool {
+        self.world.progress().turn > 0 || self.undo.has_any()
+    }
+
+    /// Whether it comes from a save of which something could not be carried over.
+    pub fn is_partial(&self) -> bool {
+        self.is_partial
     }
 
     pub fn seed(&self) -> u64 {

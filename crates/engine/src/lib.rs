@@ -15,8 +15,8 @@ mod words;
 
 pub use game::{Game, Turn};
 pub use moves::{Fillers, Move, Phrasebook};
-pub use play::QueryError;
+pub use play::{DEFAULT_SLOT, Listed, QueryError, Served};
 pub use prithee_resolver::Counters;
 pub use prithee_runtime::Status;
 pub use queries::{QueryEnd, QueryRecord};
-pub use save::{Refusal, checksum};
+pub use save::{Contents, Heading, Identity, Label, Refusal, Summary, checksum};

@@ -21,6 +21,8 @@ pub(crate) enum Asker {
     Overwrite(String),
     /// Whether to restore the save in this slot.
     Resume(String),
+    /// Which of the saves in these slots to restore.
+    Restore(Vec<String>),
 }
 
 /// One asking of a story's `question`.
@@ -125,7 +127,7 @@ impl Pending {
                 let mut things = question.things.iter_mut().flatten();
                 things.all(|thing| map(*thing).map(|new| *thing = new).is_some())
             }
-            Asker::Overwrite(_) | Asker::Resume(_) => true,
+            Asker::Overwrite(_) | Asker::Resume(_) | Asker::Restore(_) => true,
         }
     }
 }

@@ -40,6 +40,7 @@ fn entries(document: &Document, item: &Item) -> Vec<Entry> {
         Item::Traits(names) | Item::Relations(names) => {
             return names.iter().map(|name| (name.span, Icon::Interface, Vec::new())).collect();
         }
+        Item::Renamed(..) => return Vec::new(),
         Item::Replace(inner) => return entries(document, inner),
         Item::Story(title, _) => (title.span, Icon::File),
         Item::Variable(variable) => (variable.name.span, Icon::Variable),

@@ -41,6 +41,11 @@ action restore
   do named effect
     request_restore(name)
 
+action saves
+  meta
+  do named effect
+    request_saves()
+
 action transcript_on
   meta
   do named effect

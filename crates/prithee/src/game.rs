@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use prithee_engine::{Counters, Game as Engine, QueryError, QueryRecord, Turn as RawTurn};
-use prithee_model::{Event as Raw, HostReply, HostRequest, Query, QueryId, Settings};
+use prithee_engine::{Counters, Game as Engine, QueryError, QueryRecord, Served, Turn as RawTurn};
+use prithee_model::{Event as Raw, HostRequest, Message, Query, QueryId, Settings};
 use prithee_parser::MAX_LINE_LENGTH;
 use serde_json::{Value, json};
 
 use crate::error::{LineTooLong, RestoreError};
 use crate::host::Host;
 use crate::inspect::{self, Suggestions, Thing};
+use crate::keeping::{Cause, Keeper, Script};
 use crate::snapshot::Snapshot;
 use crate::story::Story;
 use crate::turn::Turn;
@@ -18,8 +19,14 @@ use crate::wording::message;
 /// One playing of a story. The same story, seed and input give the same output everywhere.
 pub struct Game {
     pub(crate) engine: Engine,
-    last: RawTurn,
-    host: Option<Box<dyn Host>>,
+    pub(crate) last: RawTurn,
+    pub(crate) cause: Cause,
+    /// It has been changed in a way that no command could repeat.
+    pub(crate) is_off_record: bool,
+    pub(crate) host: Option<Box<dyn Host>>,
+    pub(crate) keeper: Option<Box<Keeper>>,
+    /// Stands in for both of those in a replay.
+    pub(crate) script: Option<Box<Script>>,
 }
 
 /// Starting and playing.
@@ -32,7 +39,12 @@ impl Game {
     /// Starts a game with these settings in place of the story's.
     pub fn with_settings(story: &Story, seed: u64, settings: Settings) -> Self {
         let (engine, last) = Engine::new(story.compiled.clone(), seed, settings);
-        Self { engine, last, host: None }
+        Self { last, cause: Cause::Opening, ..Self::of(engine) }
+    }
+
+    pub(crate) fn of(engine: Engine) -> Self {
+        let (last, cause) = Default::default();
+        Self { engine, last, cause, is_off_record: false, host: None, keeper: None, script: None }
     }
 
     /// Gives the game somewhere to keep saves and transcripts. Without a host, it tells the player that it cannot.
@@ -42,52 +54,77 @@ impl Game {
 
     /// The latest reply, which at first is the opening.
     pub fn last_turn(&self) -> Turn<'_> {
-        Turn { engine: &self.engine, raw: &self.last }
+        Turn { engine: &self.engine, raw: &self.last, cause: &self.cause }
     }
 
     /// Plays a typed line: commands, or an answer to the active query.
     pub fn input(&mut self, line: &str) -> Turn<'_> {
         let turn = self.engine.input(line);
-        self.finish(Some(line), turn)
+        self.finish(Cause::Typed(None, Vec::new()), Some(line), turn)
     }
 
     /// Answers the active query with one of its options, counted from 0.
     pub fn choose(&mut self, query: QueryId, index: usize) -> Result<Turn<'_>, QueryError> {
         let option = self.query().and_then(|active| active.options.get(index)).cloned();
         let turn = self.engine.choose(query, index)?;
-        Ok(self.finish(option.as_deref(), turn))
+        Ok(self.finish(Cause::Typed(Some(index), Vec::new()), option.as_deref(), turn))
     }
 
     /// Ends the active query without an answer.
     pub fn cancel(&mut self, query: QueryId) -> Result<Turn<'_>, QueryError> {
         let turn = self.engine.cancel(query)?;
-        Ok(self.finish(None, turn))
+        Ok(self.finish(Cause::Cancel(Vec::new()), None, turn))
     }
 
     /// Reports that the active query has run out of time. A game has no clock of its own.
     pub fn timeout(&mut self, query: QueryId) -> Result<Turn<'_>, QueryError> {
         let turn = self.engine.timeout(query)?;
-        Ok(self.finish(None, turn))
+        Ok(self.finish(Cause::Timeout(Vec::new()), None, turn))
     }
 
     /// Changes how the parser converses.
     pub fn set_settings(&mut self, settings: Settings) {
+        self.is_off_record = true;
         self.engine.set_settings(settings);
     }
 
     /// Has the host serve what the turn asks of it, and makes one turn of that and what follows.
-    fn finish(&mut self, typed: Option<&str>, turn: RawTurn) -> Turn<'_> {
-        self.last = turn;
+    pub(crate) fn finish(&mut self, cause: Cause, typed: Option<&str>, turn: RawTurn) -> Turn<'_> {
+        (self.last, self.cause) = (turn, if std::mem::take(&mut self.is_off_record) { Cause::Outside } else { cause });
         let mut served = 0;
-        while let Some(request) = host_request(&self.last.events[served..]) {
-            let reply = match &mut self.host {
-                Some(host) => host.serve(request),
-                None => HostReply::Failed(message(&self.engine, "platform_no_storage", &[])),
+        loop {
+            match &mut self.keeper {
+                Some(keeper) => keeper.notice_replaced(&mut self.engine),
+                None => drop(self.engine.take_replaced()),
+            }
+            let Some(request) = host_request(&self.last.events[served..]) else { break };
+            let reply = match (&mut self.script, &mut self.keeper, &mut self.host, request) {
+                (Some(script), ..) => script.serve(request),
+                (_, Some(keeper), _, HostRequest::Save { slot, overwrite, .. }) => {
+                    keeper.save(&self.engine, slot, *overwrite)
+                }
+                (_, Some(keeper), _, HostRequest::Restore { slot }) => keeper.restore(&self.engine, slot),
+                (.., Some(host), _) => host.serve(request).into(),
+                _ => Served::Failed(message(&self.engine, "platform_no_storage", &[])),
             };
+            self.cause.note(&reply);
             served = self.last.events.len();
-            append(&mut self.last, self.engine.host_reply(reply));
+            self.last = joined(std::mem::take(&mut self.last), self.engine.host_reply(reply));
         }
-        let turn = Turn { engine: &self.engine, raw: &self.last };
+        if self.keeper.as_mut().is_some_and(|keeper| keeper.keep(&mut self.engine)) {
+            self.last = joined(self.engine.aside(&Message::new("kept_branched")), std::mem::take(&mut self.last));
+        }
+        self.record(typed)
+    }
+
+    /// Makes this the latest turn, where nothing has been asked of the host and nothing is to be kept.
+    pub(crate) fn show(&mut self, turn: RawTurn) -> Turn<'_> {
+        (self.last, self.cause) = (turn, Cause::Outside);
+        self.record(None)
+    }
+
+    fn record(&mut self, typed: Option<&str>) -> Turn<'_> {
+        let turn = Turn { engine: &self.engine, raw: &self.last, cause: &self.cause };
         if let Some(host) = &mut self.host {
             host.record(typed, turn);
         }
@@ -104,14 +141,19 @@ impl Game {
 
     /// Returns to a [`save`](Self::save) of this story, even one made before the story was edited.
     pub fn restore(&mut self, save: &str) -> Result<Turn<'_>, RestoreError> {
-        let turn = self.engine.restore(save).map_err(|refusal| RestoreError(refusal.to_string()))?;
-        Ok(self.finish(None, turn))
+        let turn = match &self.keeper {
+            Some(keeper) => keeper.import(&mut self.engine, save),
+            None if self.script.is_some() => self.engine.restore_for(None, save),
+            None => self.engine.restore(save),
+        };
+        let turn = turn.map_err(|refusal| RestoreError(refusal.to_string()))?;
+        Ok(self.finish(Cause::Outside, None, turn))
     }
 
     /// Asks the player whether to go on from the save that the host keeps in this slot.
     pub fn offer_resume(&mut self, slot: &str) -> Turn<'_> {
         let turn = self.engine.offer_resume(slot);
-        self.finish(None, turn)
+        self.finish(Cause::Outside, None, turn)
     }
 
     /// Keeps this moment in memory, with any pending query but no undo history.
@@ -140,13 +182,14 @@ impl Game {
 
     /// Starts the random generator afresh, so that forks of one game can meet different luck.
     pub fn reseed(&mut self, seed: u64) {
+        self.is_off_record = true;
         self.engine.reseed(seed);
     }
 
     /// A cheap copy that plays on by itself. It has no undo history and no host, and its last turn is empty.
     #[must_use]
     pub fn fork(&self) -> Self {
-        Self { engine: self.engine.fork(), last: RawTurn::default(), host: None }
+        Self::of(self.engine.fork())
     }
 }
 
@@ -217,7 +260,7 @@ impl Game {
 /// A new game that goes on from the snapshot, as a [`fork`](Game::fork) does.
 impl From<&Snapshot> for Game {
     fn from(snapshot: &Snapshot) -> Self {
-        Self { engine: snapshot.0.fork(), last: RawTurn::default(), host: None }
+        Self::of(snapshot.0.fork())
     }
 }
 
@@ -231,12 +274,13 @@ fn host_request(events: &[Raw]) -> Option<&HostRequest> {
     events.iter().rev().find_map(|event| if let Raw::Host(request) = event { Some(request) } else { None })
 }
 
-fn append(turn: &mut RawTurn, more: RawTurn) {
+pub(crate) fn joined(mut turn: RawTurn, more: RawTurn) -> RawTurn {
     if !turn.text.is_blank() && !more.text.is_blank() {
         turn.text.push("\n\n");
     }
     turn.text.append(&more.text);
     turn.events.extend(more.events);
+    turn
 }
 
 #[cfg(test)]

@@ -32,6 +32,7 @@ pub fn rebuilt(story: &Story, compiled: Compiled) -> Story {
 }
 
 pub fn engine(game: &mut Game) -> &mut Engine {
+    game.is_off_record = true;
     &mut game.engine
 }
 

@@ -44,6 +44,8 @@ mod inspect;
 #[doc(hidden)]
 pub mod internals;
 mod json;
+#[doc(hidden)]
+pub mod keeping;
 pub mod parser;
 pub mod protocol;
 mod snapshot;

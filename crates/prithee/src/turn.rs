@@ -5,6 +5,7 @@ use prithee_model::{Ending, Event as Raw, Query, Run, Text};
 use serde::Serialize;
 
 use crate::event::Event;
+use crate::keeping::Cause;
 use crate::speech::spoken_options;
 use crate::wording::{Param, message, option_lines, option_list};
 
@@ -31,6 +32,7 @@ pub struct Status {
 pub struct Turn<'g> {
     pub(crate) engine: &'g Engine,
     pub(crate) raw: &'g prithee_engine::Turn,
+    pub(crate) cause: &'g Cause,
 }
 
 impl<'g> Turn<'g> {

@@ -11,4 +11,4 @@ pub use budget::Budget;
 pub use fault::Fault;
 pub use request::Request;
 pub use run::{Answer, Attempt, Runner, StateWord, Status};
-pub use snapshot::{Damaged, SavedValue, Snapshot, apply, snapshot};
+pub use snapshot::{Damaged, Rewind, SavedValue, Snapshot, Translation, apply, bare_snapshot, snapshot};

@@ -20,6 +20,7 @@ pub enum Request {
     /// The slot as it was typed, if one was named.
     Save(Option<String>),
     Restore(Option<String>),
+    ListSaves,
     Transcript(bool),
     /// A name and a value, for [`Settings::set`](prithee_model::Settings::set).
     Setting(String, String),

@@ -123,7 +123,8 @@ builtins! {
     Restart Changes request_restart() -> Unit "starts again";
     Undo Changes request_undo() -> Unit "takes back the last command";
     Save Changes request_save(slot: Text) -> Unit "saves; blank text means the usual slot";
-    Restore Changes request_restore(slot: Text) -> Unit "restores";
+    Restore Changes request_restore(slot: Text) -> Unit "restores; blank text asks which";
+    ListSaves Changes request_saves() -> Unit "lists the saves and the kept games";
     Transcript Changes request_transcript(keep: Truth) -> Unit "starts or stops a transcript";
     Setting Changes request_setting(name: Text, value: Text) -> Unit "changes one of the parser's settings";
     ShowSettings Changes request_settings() -> Unit "shows them all";

@@ -6,6 +6,7 @@ mod action;
 mod atlas;
 mod builtin;
 mod code;
+mod edition;
 mod id;
 mod lexicon;
 mod parts;
@@ -27,6 +28,7 @@ pub use code::{
     Attempt, BinaryOp, Block, Deferred, Expr, Formula, Local, MessageCall, Place, Prose, Quantifier, Selection,
     Statement, Step, Type, Variation,
 };
+pub use edition::{Cast, Landmark, Rename, lasting_hash, mark, marks_in, sketch, source_words};
 pub use id::{AdjectiveId, FunctionId, ModuleId, QuestionId, RuleId};
 pub use lexicon::Lexicon;
 pub use program::{About, Adjective, Direction, Function, LIBRARY_PREFIX, Program, Replacement, Variable, Word};

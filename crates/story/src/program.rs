@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 
 use crate::action::{Action, Question, Rule, Topic, TurnRule};
 use crate::code::{Block, Formula, Type};
+use crate::edition::{Landmark, Rename};
 use crate::id::FunctionId;
 use crate::source::{Location, Module};
 use crate::thing::{Template, Thing, Trait};
@@ -39,6 +40,11 @@ pub struct Program {
     pub prose: Vec<Formula>,
     /// The key of each of those, for saves. One that changes something has none, and cannot be kept unworded.
     pub prose_keys: Vec<Option<SmolStr>>,
+    /// One for each of those keys and each counter's.
+    pub landmarks: Vec<Landmark>,
+    pub renames: Vec<Rename>,
+    /// The words of each variable that is a `state`.
+    pub states: Vec<(VariableId, Vec<SmolStr>)>,
     pub directions: Vec<Direction>,
     pub adjectives: Vec<Adjective>,
     pub words: Vec<Word>,
@@ -90,6 +96,9 @@ impl Program {
             counters: Vec::new(),
             prose: Vec::new(),
             prose_keys: Vec::new(),
+            landmarks: Vec::new(),
+            renames: Vec::new(),
+            states: Vec::new(),
             directions: Vec::new(),
             adjectives: Vec::new(),
             words: Vec::new(),

@@ -9,6 +9,7 @@ use prithee_world::{PropertyId, Value, World};
 use rustc_hash::FxHashMap;
 
 use crate::atlas::Atlas;
+use crate::edition::Cast;
 use crate::id::{AdjectiveId, FunctionId};
 use crate::lexicon::{Lexicon, adjective_words, define_names, direction_words};
 use crate::program::Program;
@@ -45,11 +46,14 @@ pub struct Story {
     pub start: World,
     pub rules: RuleIndex,
     pub hooks: Hooks,
+    /// The library's property of that name.
+    pub capacity: Option<PropertyId>,
     pub lexicon: Lexicon,
     /// Only an author's tool sets one.
     pub watcher: Option<Arc<dyn Watcher>>,
     direction_texts: OnceLock<Vec<Arc<Text>>>,
     atlas: OnceLock<Atlas>,
+    cast: OnceLock<Cast>,
     things_by_key: OnceLock<FxHashMap<SmolStr, ThingId>>,
 }
 
@@ -67,6 +71,8 @@ impl Story {
             notice_changes: function("notice_changes"),
             announce_ending: function("announce_ending"),
         };
+        let is_capacity = |key: &str| key.trim_start_matches(crate::LIBRARY_PREFIX) == "capacity";
+        let capacity = program.properties.iter().position(|it| is_capacity(&it.key)).map(PropertyId::at);
         let (start, rules) = (starting_world(&program, &mut problems), RuleIndex::new(&program));
         let lexicon = Lexicon::new(&program, &language, &mut problems);
         (
@@ -77,10 +83,12 @@ impl Story {
                 start,
                 rules,
                 hooks,
+                capacity,
                 watcher: None,
                 direction_texts: OnceLock::new(),
                 things_by_key: OnceLock::new(),
                 atlas: OnceLock::new(),
+                cast: OnceLock::new(),
             },
             problems,
         )
@@ -96,6 +104,10 @@ impl Story {
 
     pub fn atlas(&self) -> &Atlas {
         self.atlas.get_or_init(|| Atlas::new(&self.program))
+    }
+
+    pub fn cast(&self) -> &Cast {
+        self.cast.get_or_init(|| Cast::of(&self.program))
     }
 
     pub fn action(&self, key: &str) -> Option<ActionId> {

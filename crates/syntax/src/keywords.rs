@@ -20,7 +20,7 @@ pub const DETAILS: &[&str] = &["also", "plural", "article", "copies", "found_in"
 pub const JOINING: &[&str] = &["is", "in", "within", "and", "or", "mod", "if", "else", "when", "where", "to", "by"];
 
 pub const FILE: Starters = &[
-    &["story", "player", "word", "message", "extend", "replace"],
+    &["story", "player", "word", "message", "extend", "replace", "renamed"],
     NESTABLE,
     OUTERMOST,
     REPLACEABLE,

@@ -1,6 +1,7 @@
 // Saves and transcripts as files, in the terminal's formats.
 
 /** @import { Game } from "./game.js" */
+import { isConfirmed } from "./confirm.js";
 import { make } from "./dom.js";
 import { notify } from "./notices.js";
 
@@ -24,25 +25,37 @@ function download(name, type, text) {
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
 }
 
-/** @param {Game} game */
-export function exportSave(game) {
-  download(`save-${slot()}.json`, "application/json", game.save);
+/**
+ * @param {Game} game
+ * @param {string | null} saved The slot of a save or a kept game, or null for the game as it is.
+ */
+export async function exportSave(game, saved) {
+  const save = await game.ask({ export: saved });
+  if (typeof save === "string") download(`save-${saved ?? slot()}.json`, "application/json", save);
 }
 
 /** @param {Game} game */
-export function exportTranscript(game) {
-  download(`transcript-${slot()}.txt`, "text/plain", game.transcript);
+export async function exportTranscript(game) {
+  const transcript = await game.ask({ transcript: null });
+  if (typeof transcript === "string") download(`transcript-${slot()}.txt`, "text/plain", transcript);
+}
+
+/** @param {File} file It may have been through Notepad, which writes UTF-16 after a byte-order mark. */
+async function textOf(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return new TextDecoder(bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8").decode(bytes);
 }
 
 /**
- * Restores a save, or plays a transcript's commands from the start.
+ * Restores a save, or plays a transcript again.
  * @param {Game} game
  * @param {File} file
  */
 export async function importFile(game, file) {
-  const text = file.size > MOST_BYTES ? "" : await file.text().catch(() => "");
-  const commands = text.split(/\r?\n/).filter((line) => line.startsWith("> ")).map((line) => line.slice(2));
-  if (commands.length > 0) await game.restart(commands);
-  else if (text.trimStart().startsWith("{")) await game.play({ restore: text });
-  else notify("bad_import");
+  const text = file.size > MOST_BYTES ? "" : await textOf(file).catch(() => "");
+  const outcome = await game.ask({ import: { text, is_sure: false } });
+  if (outcome === "unknown") notify("bad_import");
+  if (outcome === "unsure" && (await isConfirmed("import_sure", "import_yes"))) {
+    await game.ask({ import: { text, is_sure: true } });
+  }
 }

@@ -1,12 +1,7 @@
-// The game in progress: it sends moves to the engine one at a time, and keeps the player's place.
+// The game in progress. It sends the engine one thing at a time, and stores what the engine says to store.
 
-/** @import { Engine, Entry, Move, Progress, Query, Reply, Request, Scene } from "./types.js" */
-/** @import { Store } from "./store.js" */
-
-/** How much of the log comes back after a reload. */
-const KEPT_ENTRIES = 100;
-/** The slot for a game that was replaced, or could not be resumed. */
-const PREVIOUS = "previous-autosave";
+/** @import { Action, Engine, Entry, Fault, Move, Query, Reply, Scene } from "./types.js" */
+import { Shelf, bookmark, released } from "./shelf.js";
 
 /**
  * @typedef {object} Audience
@@ -15,59 +10,39 @@ const PREVIOUS = "previous-autosave";
  * @property {(error: unknown) => void} fail
  */
 
+function seed() {
+  const asked = new URLSearchParams(location.search).get("seed") ?? "";
+  return /^\d{1,15}$/.test(asked) ? Number(asked) : Math.floor(Math.random() * 2 ** 32);
+}
+
 export class Game {
-  /** The whole game, in the terminal's formats. */
-  save = "";
-  transcript = "";
   /** @type {Query | null} */
   query = null;
-  /** @type {Entry[]} */
-  #entries = [];
-  /** @type {Request | null} Every move since the start. */
-  #journal = null;
-  /** @type {Move[]} A save and, if the story has ended, the move that ended it, so that UNDO outlives a reload. */
-  #place = [];
-  #hasEnded = false;
-  /** The latest save that the player could want back after starting again. */
-  #worthKeeping = "";
+  /** Whether closing the page would lose anything. */
+  isLosing = false;
+  #story = "";
+  #shelf = new Shelf();
+  /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #waiting = 0;
   #engine;
-  #store;
+  #publishedAs;
   #audience;
 
   /**
    * @param {Engine} engine
-   * @param {Store} store
+   * @param {string | null} publishedAs
    * @param {Audience} audience
    */
-  constructor(engine, store, audience) {
+  constructor(engine, publishedAs, audience) {
     this.#engine = engine;
-    this.#store = store;
+    this.#publishedAs = publishedAs;
     this.#audience = audience;
   }
 
   /** Goes on from where the player was, in the story as it is now. */
   resume() {
-    return this.#enqueue(async () => {
-      const kept = this.#journal ? { request: this.#journal } : this.#store.read("progress");
-      try {
-        if (kept) return await this.#begin(/** @type {Progress} */ (kept));
-      } catch (error) {
-        // Only what came from storage can be of the wrong shape.
-        if (this.#journal) throw error;
-      }
-      await this.#begin({ request: this.#opening([]) });
-    });
-  }
-
-  /** @param {string[]} commands To play at once. */
-  restart(commands = []) {
-    return this.#enqueue(async () => {
-      this.#setAside();
-      await this.#begin({ request: this.#opening(commands.map((input) => ({ input }))) });
-      this.#keep();
-    });
+    return this.#enqueue(() => this.#open());
   }
 
   /**
@@ -75,79 +50,70 @@ export class Game {
    * @param {number} [query] The move is dropped unless this query is still the active one.
    */
   play(move, query) {
-    return this.#enqueue(async () => {
-      const journal = this.#journal;
-      if (!journal || (query !== undefined && query !== this.query?.id)) return;
-      const request = { moves: [move], saves: this.#store.saves };
-      let reply = await this.#engine.ask(request);
-      if (!reply) {
-        await this.#begin({ request: journal });
-        reply = await this.#ask(request);
-      }
-      journal.moves.push(move);
-      this.#store.addSaves(reply.written);
-      if (reply.entries.some((entry) => entry.restarted)) this.#setAside();
-      if (!this.#hasEnded) this.#place.push(move);
-      this.#record(reply, false);
-      this.#keep();
-    });
+    return this.#enqueue(async () => (query === undefined || query === this.query?.id) && this.#act({ play: move }));
   }
 
-  /** @param {Move[]} moves */
-  #opening(moves) {
-    const asked = new URLSearchParams(location.search).get("seed") ?? "";
-    const seed = /^\d{1,15}$/.test(asked) ? Number(asked) : Math.floor(Math.random() * 2 ** 32);
-    return { seed, moves, saves: this.#store.saves };
-  }
-
-  /** @param {Progress} progress */
-  async #begin({ request, entries, transcript }) {
-    const reply = await this.#ask(request);
-    const isTroubled = reply.entries.some((entry) => entry.troubled);
-    const [first] = request.moves;
-    if (isTroubled && first && "restore" in first) this.#store.addSaves({ [PREVIOUS]: first.restore });
-    const isAsItWas = entries && !isTroubled;
-    this.#place = [...request.moves];
-    this.#record(isAsItWas ? { ...reply, entries } : reply, true);
-    if (isAsItWas) this.transcript = transcript ?? "";
-    this.#journal = request;
-  }
-
-  /** @param {Request} request */
-  async #ask(request) {
-    const reply = await this.#engine.ask(request);
-    if (!reply) throw new Error("the engine has lost the game");
-    return reply;
+  restart() {
+    return this.ask({ restart: seed() });
   }
 
   /**
-   * @param {Reply} reply
-   * @param {boolean} isFresh
+   * @param {Action} action
+   * @returns {Promise<unknown>} The engine's answer, if it has one.
    */
-  #record({ entries, scene, save }, isFresh) {
-    this.#entries = (isFresh ? entries : this.#entries.concat(entries)).slice(-KEPT_ENTRIES);
-    this.transcript = (isFresh ? "" : this.transcript) + entries.map((entry) => entry.transcript).join("");
-    this.save = save;
-    this.query = scene.query;
-    this.#hasEnded = scene.after_ending.length > 0;
-    if (!this.#hasEnded) this.#place = [{ restore: save }];
-    if (scene.under_way) this.#worthKeeping = save;
-    this.#audience.show(entries, scene, isFresh);
+  ask(action) {
+    return this.#enqueue(() => this.#act(action));
   }
 
-  #setAside() {
-    if (this.#worthKeeping) this.#store.addSaves({ [PREVIOUS]: this.#worthKeeping });
+  async #open() {
+    const [entropy] = crypto.getRandomValues(new Uint32Array(1));
+    const open = { seed: seed(), entropy, bookmark: bookmark.read(), published_as: this.#publishedAs, released: released() };
+    this.#shelf.forgetCopy();
+    if (!(await this.#exchange({ open }))) throw new Error("the engine has lost the game");
   }
 
-  #keep() {
-    if (this.#engine.replays) return this.#store.write("progress", { request: this.#journal });
-    // A save outlives a new release of the story, where the same moves might go another way.
-    const request = { seed: this.#journal?.seed, moves: this.#place, saves: {} };
-    this.#store.write("progress", { request, entries: this.#entries, transcript: this.transcript });
-    if (this.#store.isLosing) this.#store.write("progress", { request });
+  /** @param {Action} action */
+  async #act(action) {
+    const story = this.#story;
+    if (!story) return undefined;
+    const reply = await this.#exchange(action);
+    if (reply) return reply.answer;
+    // The server has been started again, perhaps with another story.
+    await this.#open();
+    return this.#story === story ? (await this.#exchange(action))?.answer : undefined;
   }
 
-  /** @param {() => Promise<void>} task */
+  /**
+   * Shows nothing until all that the reply rests on has been stored.
+   * @param {Action} action
+   * @returns {Promise<Reply | null>} Null if the engine no longer has the game.
+   */
+  async #exchange(action) {
+    /** @type {[number, Fault][]} */
+    const refused = [];
+    let request = { action, now: Date.now(), refused, ...this.#shelf.changes() };
+    for (;;) {
+      const reply = await this.#engine.ask(request).catch((error) => {
+        this.#shelf.forgetCopy();
+        throw error;
+      });
+      if (!reply) return null;
+      const refusal = this.#shelf.store(reply.writes, (refused.at(-1)?.[0] ?? -1) + 1);
+      if (!refusal) return this.#show(reply);
+      refused.push(refusal);
+      request = { ...request, stored: {} };
+    }
+  }
+
+  /** @param {Reply} reply */
+  #show(reply) {
+    [this.query, this.isLosing, this.#story] = [reply.scene.query, reply.is_losing, reply.story];
+    if (reply.bookmark) bookmark.write(reply.bookmark);
+    if (reply.entries.length > 0) this.#audience.show(reply.entries, reply.scene, reply.is_fresh);
+    return reply;
+  }
+
+  /** @param {() => Promise<unknown>} task */
   #enqueue(task) {
     this.#audience.busy(++this.#waiting > 0);
     this.#queue = this.#queue

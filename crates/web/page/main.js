@@ -15,15 +15,17 @@ import { Store } from "./store.js";
 import { wasmEngine } from "./wasm.js";
 
 /** @type {Contents} */
-const { face, identity, packed } = JSON.parse(find("contents", HTMLScriptElement).text);
+const { face, identity, published_as, packed } = JSON.parse(find("contents", HTMLScriptElement).text);
 showFace(face);
 setUpPreferences();
 notify("loading");
 
 const engine = packed ? wasmEngine(packed) : serverEngine();
 const store = new Store(identity);
+// Before it had an IFID, a story was known by its title.
+if (packed && !store.read("history")) store.write("history", new Store(face.title).read("history"));
 const completer = new Completer();
-const game = new Game(engine, store, { show, busy, fail });
+const game = new Game(engine, published_as, { show, busy, fail });
 const prompt = new Prompt(store, completer, (input) => game.play({ input }));
 
 /**
@@ -69,7 +71,7 @@ function show(entries, scene, isFresh) {
 /** @param {boolean} isBusy */
 function busy(isBusy) {
   if (!isBusy) {
-    if (store.isLosing) notify("no_storage");
+    if (game.isLosing) notify("no_storage");
     else dismiss("no_storage");
     revealLatest();
   }

@@ -1,7 +1,8 @@
 // The menu, and the preferences that it sets for every story.
 
 /** @import { Game } from "./game.js" */
-import { find } from "./dom.js";
+import { isConfirmed } from "./confirm.js";
+import { button, find, make } from "./dom.js";
 import { label } from "./face.js";
 import { exportSave, exportTranscript, importFile } from "./files.js";
 import { dismiss } from "./notices.js";
@@ -35,6 +36,18 @@ export function setUpPreferences() {
   addEventListener("pagehide", hush);
 }
 
+/** @param {Game} game */
+async function showSaves(game) {
+  const saves = /** @type {[string, string][] | undefined} */ (await game.ask({ list: null })) ?? [];
+  const rows = saves.map(([slot, description]) => {
+    const exporter = button("", [label("export")], () => exportSave(game, slot));
+    exporter.setAttribute("aria-label", `${label("export")} ${slot}`);
+    return make("li", "", [make("span", "", [description]), exporter]);
+  });
+  find("saves", HTMLElement).replaceChildren(...rows);
+  find("saved", HTMLElement).hidden = rows.length === 0;
+}
+
 /**
  * @param {Game} game
  * @param {() => void} onClose
@@ -47,32 +60,26 @@ export function setUpMenu(game, onClose) {
     onClose();
   };
   const picker = find("import-file", HTMLInputElement);
-  const newGame = find("new-game", HTMLButtonElement);
-  let isSure = false;
 
   onClick("open-menu", () => {
-    isSure = false;
-    newGame.textContent = label("new_game");
     menu.showModal();
+    showSaves(game);
   });
   onClick("close-menu", close);
-  onClick("export-save", () => exportSave(game));
+  onClick("export-save", () => exportSave(game, null));
   onClick("export-transcript", () => exportTranscript(game));
   onClick("import", () => picker.click());
-  // It asks by changing its label, since a sandboxed frame may forbid `confirm`.
-  onClick("new-game", () => {
-    newGame.textContent = label("new_game_sure");
-    if (isSure) {
-      close();
-      game.restart();
-    }
-    isSure = true;
+  onClick("new-game", async () => {
+    menu.close();
+    if (await isConfirmed("new_game_sure", "new_game")) game.restart();
+    onClose();
   });
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
     close();
     if (file) await importFile(game, file);
     picker.value = "";
+    onClose();
   });
   menu.addEventListener("cancel", (event) => {
     if (event.target !== menu) return;

@@ -29,7 +29,6 @@ async function request(path, options) {
 export function serverEngine() {
   const path = `/play/${crypto.randomUUID()}`;
   return {
-    replays: true,
     async ask(body) {
       const headers = { "Content-Type": "application/json" };
       const response = await request(path, { method: "POST", headers, body: JSON.stringify(body) });
@@ -38,7 +37,7 @@ export function serverEngine() {
   };
 }
 
-/** @param {() => Promise<void>} onBuild Called for the story as it is, and for each later version that compiles. */
+/** @param {() => Promise<unknown>} onBuild Called for the story as it is, and for each later version that compiles. */
 export async function watchStory(onBuild) {
   let seen = { revision: "", build: "" };
   for (;;) {

@@ -11,8 +11,10 @@ export interface Face {
 
 export interface Contents {
   face: Face;
-  /** Keeps this story's saves apart from those of others. */
+  /** Keeps the lines that were typed in this story apart from those of others. */
   identity: string;
+  /** The IFID that the story was first published with, if its source had none. */
+  published_as: string | null;
   /** A served page has none. */
   packed: Packed | null;
 }
@@ -32,32 +34,49 @@ export interface Draft {
   errors: string | null;
 }
 
-export type Saves = Record<string, string>;
-
 export type Move =
   | { input: string }
   | { examine: string }
   | { choose: { index: number; label: string } }
   | { cancel: true }
-  | { timeout: true }
-  | { restore: string };
+  | { timeout: true };
+
+export type Action =
+  | { open: object }
+  | { play: Move }
+  | { restart: number }
+  | { import: { text: string; is_sure: boolean } }
+  | { list: null }
+  | { export: string | null }
+  | { transcript: null };
+
+/** A key and its text, or null to remove it. */
+export type Write = [string, string | null];
+export type Fault = "full" | "denied";
 
 export interface Request {
-  seed?: number;
-  moves: Move[];
-  saves: Saves;
+  action: Action;
+  /** What has changed in the browser's storage, or all that it holds. */
+  stored: Record<string, string | null>;
+  is_whole: boolean;
+  now: number;
+  /** If there are any, this is the last request again, and these of its writes fail. */
+  refused: [number, Fault][];
 }
 
 export interface Reply {
   entries: Entry[];
+  /** The entries replace the log. */
+  is_fresh: boolean;
   scene: Scene;
-  save: string;
-  written: Saves;
+  writes: Write[];
+  bookmark: string | null;
+  story: string;
+  is_losing: boolean;
+  answer: unknown;
 }
 
 export interface Engine {
-  /** Whether a game is resumed by playing its moves again, rather than from a save. */
-  replays: boolean;
   /** Gives null if it no longer has the game. */
   ask(request: Request): Promise<Reply | null>;
 }
@@ -79,10 +98,7 @@ export interface Entry {
   marks: Mark[];
   runs: Run[];
   spoken: string;
-  transcript: string;
   quit: boolean;
-  restarted: boolean;
-  troubled: boolean;
 }
 
 export interface Query {
@@ -107,18 +123,7 @@ export interface Scene {
   figures: string[];
   query: Query | null;
   time_limit: string | null;
-  /** The story has begun and not ended, and is not asking whether to quit or the like. */
-  under_way: boolean;
   /** Once the story has ended, the commands that still work. */
   after_ending: string[];
   suggestions: Suggestions;
-}
-
-/** What is kept between visits. */
-export interface Progress {
-  /** Starts the game again, as it was. */
-  request: Request;
-  /** The end of the log, where `request` will not write it again. */
-  entries?: Entry[];
-  transcript?: string;
 }

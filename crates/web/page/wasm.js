@@ -9,7 +9,7 @@ import { unpack } from "./packing.js";
  */
 export function wasmEngine(packed) {
   const loading = load(packed);
-  return { replays: false, ask: async (request) => JSON.parse((await loading)(JSON.stringify(request))) };
+  return { ask: async (request) => JSON.parse((await loading)(JSON.stringify(request))) };
 }
 
 /**

@@ -5,14 +5,14 @@ use prithee::Story;
 use crate::error::Error;
 use crate::markup::text;
 
+pub fn is_ifid(text: &str) -> bool {
+    (8..=63).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+}
+
 /// In capitals, if the story has one.
 pub fn ifid(story: &Story) -> Result<Option<String>, Error> {
     let Some(ifid) = story.ifid() else { return Ok(None) };
-    if (8..=63).contains(&ifid.len()) && ifid.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') {
-        Ok(Some(ifid.to_ascii_uppercase()))
-    } else {
-        Err(Error::Ifid(ifid.into()))
-    }
+    if is_ifid(ifid) { Ok(Some(ifid.to_ascii_uppercase())) } else { Err(Error::Ifid(ifid.into())) }
 }
 
 pub fn record(story: &Story) -> Result<String, Error> {

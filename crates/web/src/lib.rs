@@ -1,22 +1,27 @@
 //! Prithee in a browser. One page plays a story through either of two engines: this crate compiled to WebAssembly,
 //! in a [`Publication`], or the native one behind a [`Server`].
 
+mod comments;
 mod dressing;
 mod error;
 mod face;
 mod ifiction;
+mod log;
 mod markup;
 mod packing;
 mod page;
 mod publication;
+mod released;
 mod server;
 mod session;
 mod shelf;
+mod sitting;
 mod view;
 #[cfg(target_family = "wasm")]
 mod wasm;
 
 pub use dressing::Dressing;
 pub use error::Error;
+pub use ifiction::is_ifid;
 pub use publication::Publication;
 pub use server::Server;

@@ -11,8 +11,10 @@ static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/page");
 
 pub struct Page<'a> {
     pub face: &'a Face,
-    /// Keeps this story's saves apart from those of others.
+    /// Keeps the lines that were typed in this story apart from those of others.
     pub identity: &'a str,
+    /// The IFID that the story was first published with, if its source had none.
+    pub published_as: Option<&'a str>,
     /// Markup for the head.
     pub metadata: &'a str,
     /// The engine and the story. Without them, the page asks its server.
@@ -30,14 +32,16 @@ impl Page<'_> {
     }
 
     fn field(&self, name: &str) -> String {
-        let Self { face, identity, metadata, packed } = self;
+        let Self { face, identity, published_as, metadata, packed } = self;
         match name {
             "language" => markup::attribute(&face.language),
             "title" => markup::text(&face.title),
             "connect" => if packed.is_some() { "'none'" } else { "'self'" }.into(),
             "metadata" => (*metadata).into(),
             "style" => include_str!("../page/page.css").into(),
-            "contents" => markup::json(&json!({ "face": face, "identity": identity, "packed": packed })),
+            "contents" => markup::json(
+                &json!({ "face": face, "identity": identity, "published_as": published_as, "packed": packed }),
+            ),
             "modules" => markup::json(&json!({ "imports": modules() })),
             label => face.labels.get(label).map(|words| markup::text(words)).unwrap_or_default(),
         }

@@ -7,6 +7,7 @@ use prithee::internals::{shipped_pack, sources};
 use prithee_language::{OTHER_WORDS_NOTICE, WORD_LIST_NOTICE};
 use serde_json::json;
 
+use crate::comments::without_comments;
 use crate::dressing::{Dressing, folder_of};
 use crate::error::Error;
 use crate::face::Face;
@@ -19,6 +20,8 @@ pub struct Publication {
     sources: Vec<(String, String)>,
     face: Face,
     ifid: Option<String>,
+    /// The IFID that the story was first published with, if its source had none.
+    pub published_as: Option<String>,
 }
 
 impl Publication {
@@ -31,9 +34,12 @@ impl Publication {
                 *name = inner.to_string_lossy().replace(MAIN_SEPARATOR, "/");
             }
         }
+        // The pack's other words are chosen by the words of the source, so they too could give a comment away.
+        sources.iter_mut().for_each(|(name, text)| *text = without_comments(name, text));
         let pack = shipped_pack(&story, sources.iter().map(|(_, text)| text.as_str()));
         sources.splice(..0, pack);
-        Ok(Self { face: Face::new(&story, dressing.read(path)?), ifid: ifiction::ifid(&story)?, story, sources })
+        let (face, ifid) = (Face::new(&story, dressing.read(path)?), ifiction::ifid(&story)?);
+        Ok(Self { face, ifid, published_as: None, story, sources })
     }
 
     pub fn story(&self) -> &Story {
@@ -42,8 +48,9 @@ impl Publication {
 
     /// `engine` is this crate, compiled to WebAssembly.
     pub fn html(&self, engine: &[u8]) -> String {
+        let ifid = self.ifid.as_deref().or(self.published_as.as_deref());
         let details = [
-            ("property=\"ifiction:ifid\"", self.ifid.as_deref()),
+            ("property=\"ifiction:ifid\"", ifid),
             ("name=\"author\"", self.story.author()),
             ("name=\"description\"", self.story.blurb().or(self.story.headline())),
         ];
@@ -52,7 +59,8 @@ impl Publication {
         };
         let page = Page {
             face: &self.face,
-            identity: self.ifid.as_deref().unwrap_or(self.story.title()),
+            identity: ifid.unwrap_or(self.story.title()),
+            published_as: self.published_as.as_deref(),
             metadata: &details.into_iter().filter_map(meta).chain([notices()]).collect::<Vec<_>>().join("\n"),
             packed: Some(json!({ "engine": pack(engine), "story": pack(json!(self.sources).to_string().as_bytes()) })),
         };

@@ -1,34 +1,101 @@
-//! What the page asks of the engine, be that WebAssembly or the server.
+//! What the page asks of the engine, be that WebAssembly or the server. `page/types.d.ts` describes the same shapes.
 
-use prithee::{Game, Param, Query, Story};
-use serde::Deserialize;
-use serde_json::json;
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use crate::shelf::{Saves, Shelf};
-use crate::view::{Entry, scene};
+use prithee::keeping::{self, Home, Move};
+use prithee::{Game, Param, Story};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
-/// Far more than a whole game takes. Each leaves an entry in the reply.
-const MOST_MOVES: usize = 50_000;
+use crate::log::Shown;
+use crate::released;
+use crate::shelf::{Contents, Fault, Shelf, Write};
+use crate::sitting::Sitting;
+use crate::view::scene;
+
+/// A story as it now is.
+pub struct Edition<'a> {
+    pub story: &'a Story,
+    /// Stands for its source.
+    pub build: &'a str,
+    /// These are for a served story: its place, and the path that the first release knew it by.
+    pub home: Option<&'a Home>,
+    pub path: Option<&'a str>,
+}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Request {
-    /// Starts a new game before the moves are played.
-    seed: Option<u64>,
-    moves: Vec<Move>,
-    saves: Saves,
+    action: Action,
+    /// What has changed in the browser's storage, or all that it holds.
+    stored: BTreeMap<String, Option<Arc<str>>>,
+    is_whole: bool,
+    now: u64,
+    /// If there are any, this is the last request again, and these of its writes fail.
+    refused: Vec<(usize, Fault)>,
 }
 
-/// None names a query by id, so that moves can be played again after the story is edited.
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Move {
-    Input(String),
+enum Action {
+    Open(Opening),
+    Play(PageMove),
+    /// With this seed.
+    Restart(u64),
+    Import {
+        text: String,
+        is_sure: bool,
+    },
+    List(()),
+    /// A slot, or the game as it is.
+    Export(Option<String>),
+    Transcript(()),
+}
+
+#[derive(Deserialize)]
+pub struct Opening {
+    /// For a new game, if there is none to go on with.
+    pub seed: u64,
+    pub entropy: u64,
+    pub bookmark: Option<String>,
+    /// The IFID that the story was first published with, if its source had none.
+    pub published_as: Option<String>,
+    pub released: released::Values,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PageMove {
+    /// A click on this name.
     Examine(String),
-    Choose { index: usize, label: String },
-    Cancel(bool),
-    Timeout(bool),
-    Restore(String),
+    #[serde(untagged)]
+    Plain(Move),
+}
+
+impl PageMove {
+    pub fn into_move(self, game: &Game) -> Move {
+        match self {
+            Self::Examine(name) => {
+                Move::Input(game.last_turn().message("web_examine", &[("name", Param::Text(&name))]))
+            }
+            Self::Plain(made) => made,
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Reply {
+    entries: Vec<Shown>,
+    /// The entries replace the log.
+    is_fresh: bool,
+    scene: Value,
+    writes: Vec<Write>,
+    bookmark: Option<String>,
+    /// Tells this story from another that the same server may come to have.
+    story: String,
+    is_losing: bool,
+    answer: Value,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -37,63 +104,50 @@ pub enum Refusal {
     Malformed(#[from] serde_json::Error),
     #[error("no game has been started")]
     NoGame,
-    #[error("up to {MOST_MOVES} moves can be played at once")]
-    TooManyMoves,
 }
 
-/// One page's game, once it has started one.
+/// One page's game, once it has opened one.
 #[derive(Default)]
-pub struct Player(Option<(Game, Shelf)>);
+pub struct Player {
+    shelf: Arc<Shelf>,
+    sitting: Option<Sitting>,
+    /// Both as they were before the last request.
+    before: Option<(Contents, Option<Sitting>)>,
+}
 
 impl Player {
-    pub fn respond(&mut self, story: &Story, request: &[u8]) -> Result<String, Refusal> {
-        let Request { seed, moves, saves } = serde_json::from_slice(request)?;
-        if moves.len() > MOST_MOVES {
-            return Err(Refusal::TooManyMoves);
+    pub fn respond(&mut self, edition: &Edition, request: &[u8]) -> Result<String, Refusal> {
+        let Request { action, stored, is_whole, now, refused } = serde_json::from_slice(request)?;
+        if refused.is_empty() {
+            let mut contents = self.shelf.contents();
+            contents.stored.retain(|_, _| !is_whole);
+            stored.into_iter().for_each(|change| contents.set(change));
+            (contents.now, contents.refused) = (now, Vec::new());
+            self.before = Some((contents.clone(), self.sitting.clone()));
+        } else {
+            let (contents, sitting) = self.before.clone().ok_or(Refusal::NoGame)?;
+            (*self.shelf.contents(), self.sitting) = (Contents { refused, ..contents }, sitting);
         }
-        let mut entries = Vec::new();
-        if let Some(seed) = seed {
-            let mut game = Game::new(story, seed);
-            let shelf = Shelf::new(game.last_turn().message("web_transcript_place", &[]));
-            game.set_host(shelf.clone());
-            entries.push(Entry::of(game.last_turn(), None));
-            self.0 = Some((game, shelf));
+        self.sitting.take_if(|sitting| !sitting.follow_edits(edition));
+        if let (None, Action::Open(opening)) = (&self.sitting, &action) {
+            self.sitting = Some(Sitting::open(&self.shelf, edition, opening));
         }
-        let (game, shelf) = self.0.as_mut().ok_or(Refusal::NoGame)?;
-        shelf.stock(saves);
-        entries.extend(moves.into_iter().filter_map(|next| play(game, next)));
-        let (save, written) = (game.save(), shelf.take_written());
-        Ok(json!({ "entries": entries, "scene": scene(game), "save": save, "written": written }).to_string())
+        let sitting = self.sitting.as_mut().ok_or(Refusal::NoGame)?;
+        let mut answer = Value::Null;
+        match action {
+            Action::Open(_) => sitting.show_all(),
+            Action::Play(made) => sitting.play(&made.into_move(&sitting.game), edition),
+            Action::Restart(seed) => sitting.restart(edition, seed),
+            Action::Import { text, is_sure } => answer = json!(sitting.import(edition, &text, is_sure)),
+            Action::List(()) => answer = json!(keeping::saves(&sitting.game)),
+            Action::Export(slot) => answer = json!(keeping::export(&sitting.game, slot.as_deref())),
+            Action::Transcript(()) => answer = json!(sitting.log.transcript),
+        }
+        let (entries, is_fresh) = sitting.finish();
+        let (game, writes) = (&sitting.game, std::mem::take(&mut self.shelf.contents().writes));
+        let (bookmark, is_losing) = (keeping::bookmark(game), keeping::is_losing(game));
+        let story = sitting.places.folder().into();
+        let reply = Reply { entries, is_fresh, scene: scene(game), writes, bookmark, story, is_losing, answer };
+        Ok(serde_json::to_string(&reply)?)
     }
-}
-
-/// Nothing if the move ends a query and there is none.
-fn play(game: &mut Game, next: Move) -> Option<Entry> {
-    let active = game.query().map(|query| query.id);
-    Some(match next {
-        Move::Input(line) => Entry::of(game.input(&line), Some(line)),
-        Move::Examine(name) => {
-            let line = game.last_turn().message("web_examine", &[("name", Param::Text(&name))]);
-            Entry::of(game.input(&line), Some(line))
-        }
-        Move::Choose { index, label } => match game.query().and_then(|query| position(query, index, &label)) {
-            Some(index) => Entry::of(game.choose(active?, index).ok()?, Some(label)),
-            None => Entry::of(game.input(&label), Some(label)),
-        },
-        Move::Cancel(wanted) => {
-            let label = game.last_turn().message("web_cancel", &[]);
-            Entry::of(game.cancel(active.filter(|_| wanted)?).ok()?, Some(label))
-        }
-        Move::Timeout(wanted) => Entry::of(game.timeout(active.filter(|_| wanted)?).ok()?, None),
-        Move::Restore(text) => match game.restore(&text) {
-            Ok(turn) => Entry::of(turn, None),
-            Err(refusal) => Entry::refusal(refusal.to_string()),
-        },
-    })
-}
-
-/// An edit may have moved the option.
-fn position(query: &Query, index: usize, label: &str) -> Option<usize> {
-    let is_in_place = query.options.get(index).is_some_and(|option| option == label);
-    if is_in_place { Some(index) } else { query.options.iter().position(|option| option == label) }
 }

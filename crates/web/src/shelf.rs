@@ -1,62 +1,104 @@
-//! A game's host in a browser. The page keeps the saves, and lends them with each request.
+//! A copy of the browser's storage, which the engine cannot reach while it works.
+//!
+//! What is written to the copy is handed to the page, which stores it. If the browser refuses a write, the page asks for
+//! the same thing again, and this time that write fails. So nothing that the player is told rests on a write that failed.
 
 use std::collections::BTreeMap;
+use std::io::{self, ErrorKind};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use prithee::{Host, HostReply, HostRequest};
+use prithee::keeping::Store;
+use serde::Deserialize;
 
-/// The text of each save, by slot.
-pub type Saves = BTreeMap<String, String>;
+/// A key and its text, or none to remove it.
+pub type Write = (String, Option<Arc<str>>);
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fault {
+    Full,
+    Denied,
+}
+
+#[derive(Clone, Default)]
+pub struct Contents {
+    pub stored: BTreeMap<String, Arc<str>>,
+    /// What the first release stored, under the keys that it would have now.
+    pub released: BTreeMap<String, Arc<str>>,
+    pub now: u64,
+    pub writes: Vec<Write>,
+    /// By position in `writes`.
+    pub refused: Vec<(usize, Fault)>,
+}
 
 #[derive(Default)]
-struct Contents {
-    saves: Saves,
-    written: Saves,
-}
-
-/// Clones share their contents.
-#[derive(Clone)]
-pub struct Shelf {
-    contents: Arc<Mutex<Contents>>,
-    transcript_place: String,
-}
+pub struct Shelf(Mutex<Contents>);
 
 impl Shelf {
-    pub fn new(transcript_place: String) -> Self {
-        Self { contents: Arc::default(), transcript_place }
+    pub fn contents(&self) -> MutexGuard<'_, Contents> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn stock(&self, saves: Saves) {
-        *self.contents() = Contents { saves, written: Saves::new() };
-    }
-
-    /// The saves that the game has made since the shelf was stocked.
-    pub fn take_written(&self) -> Saves {
-        std::mem::take(&mut self.contents().written)
-    }
-
-    fn contents(&self) -> MutexGuard<'_, Contents> {
-        self.contents.lock().unwrap_or_else(PoisonError::into_inner)
+    fn keys(&self) -> Vec<String> {
+        let Contents { stored, released, .. } = &*self.contents();
+        stored.keys().chain(released.keys().filter(|key| !stored.contains_key(*key))).cloned().collect()
     }
 }
 
-impl Host for Shelf {
-    fn serve(&mut self, request: &HostRequest) -> HostReply {
-        let Contents { saves, written } = &mut *self.contents();
-        match request {
-            HostRequest::Save { slot, overwrite: false, .. } if saves.contains_key(slot) => HostReply::Exists,
-            HostRequest::Save { slot, data, .. } => {
-                saves.insert(slot.clone(), data.clone());
-                written.insert(slot.clone(), data.clone());
-                HostReply::Done(slot.clone())
-            }
-            HostRequest::Restore { slot } => match saves.get(slot) {
-                Some(data) => HostReply::Loaded(data.clone()),
-                None => HostReply::Missing(saves.keys().cloned().collect()),
-            },
-            // The page always keeps one.
-            HostRequest::Transcript { .. } => HostReply::Done(self.transcript_place.clone()),
-            _ => HostReply::Failed(std::io::ErrorKind::Unsupported.to_string()),
+impl Contents {
+    pub fn set(&mut self, (key, text): Write) {
+        match text {
+            Some(text) => self.stored.insert(key, text),
+            None => self.stored.remove(&key),
+        };
+    }
+
+    fn write(&mut self, write: Write) -> io::Result<()> {
+        self.writes.push(write.clone());
+        match self.refused.iter().find(|(at, _)| at + 1 == self.writes.len()) {
+            Some((_, Fault::Full)) => return Err(ErrorKind::StorageFull.into()),
+            Some((_, Fault::Denied)) => return Err(ErrorKind::PermissionDenied.into()),
+            None => self.set(write),
         }
+        Ok(())
+    }
+}
+
+impl Store for Shelf {
+    fn folders(&self) -> Vec<String> {
+        let mut folders: Vec<_> = self.keys().iter().filter_map(|key| Some(key.split_once('/')?.0.into())).collect();
+        folders.sort();
+        folders.dedup();
+        folders
+    }
+
+    fn names(&self, folder: &str) -> Vec<String> {
+        self.keys().iter().filter_map(|key| Some(key.strip_prefix(folder)?.strip_prefix('/')?.into())).collect()
+    }
+
+    fn read(&self, key: &str) -> io::Result<String> {
+        let Contents { stored, released, .. } = &*self.contents();
+        stored.get(key).or(released.get(key)).map(|text| text.to_string()).ok_or(ErrorKind::NotFound.into())
+    }
+
+    fn write(&self, key: &str, text: &str, overwrite: bool) -> io::Result<()> {
+        let mut contents = self.contents();
+        if !overwrite && contents.stored.contains_key(key) {
+            return Err(ErrorKind::AlreadyExists.into());
+        }
+        contents.write((key.into(), Some(text.into())))
+    }
+
+    fn remove(&self, key: &str) -> io::Result<()> {
+        let mut contents = self.contents();
+        if contents.stored.contains_key(key) {
+            contents.write((key.into(), None))
+        } else {
+            Err(ErrorKind::NotFound.into())
+        }
+    }
+
+    fn now(&self) -> u64 {
+        self.contents().now
     }
 }

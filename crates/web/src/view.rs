@@ -1,6 +1,6 @@
 //! A game, worded and shaped for the page. `page/types.d.ts` describes the same shapes.
 
-use prithee::{Event, Game, Param, QuerySource, Span, Turn};
+use prithee::{Event, Game, Param, Span, Turn};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -12,11 +12,7 @@ pub struct Entry {
     marks: Vec<Mark>,
     runs: Vec<Value>,
     spoken: String,
-    transcript: String,
     quit: bool,
-    restarted: bool,
-    /// A save that could not be restored, or not in full.
-    troubled: bool,
 }
 
 /// Words to underline in a line.
@@ -34,16 +30,14 @@ impl Entry {
             marks: turn.events().filter_map(|event| mark(event, typed.as_deref())).collect(),
             runs: turn.runs_without_options().iter().map(|run| json!(run)).collect(),
             spoken: turn.spoken(),
-            transcript: turn.transcript(typed.as_deref()),
             quit: turn.is_quit(),
-            restarted: turn.events().any(|event| event == Event::Restarted),
-            troubled: turn.events().any(|event| matches!(event, Event::Message { id, .. } if id == "restore_partial")),
             typed,
         }
     }
 
-    pub fn refusal(reason: String) -> Self {
-        Self { runs: vec![json!({ "text": reason })], spoken: reason, troubled: true, ..Self::default() }
+    /// Something that is said outside any turn.
+    pub fn note(words: String) -> Self {
+        Self { runs: vec![json!({ "text": words })], spoken: words, ..Self::default() }
     }
 }
 
@@ -69,14 +63,12 @@ pub fn scene(game: &Game) -> Value {
     let turns = turn.message("platform_turns", &[("turns", Param::Number(status.turns.into()))]);
     let seconds = game.query().and_then(|query| i64::try_from(query.timeout_ms?.div_ceil(1000)).ok());
     let is_over = status.ending.is_some() && game.query().is_none();
-    let is_asking_system = game.query().is_some_and(|query| query.source == QuerySource::System);
     let after_ending = if is_over { turn.message("web_after_ending", &[]) } else { String::new() };
     json!({
         "room": status.room,
         "figures": score.into_iter().chain([turns]).collect::<Vec<_>>(),
         "query": game.query(),
         "time_limit": seconds.map(|seconds| turn.message("web_time_limit", &[("seconds", Param::Number(seconds))])),
-        "under_way": status.turns > 0 && status.ending.is_none() && !is_asking_system,
         "after_ending": after_ending.split_terminator(',').map(str::trim).collect::<Vec<_>>(),
         "suggestions": game.suggestions(),
     })

@@ -357,8 +357,12 @@ impl World {
         thing
     }
 
-    /// Goes back to `start`, a world of the same story in which nothing was created, by changes that can be undone.
+    /// Becomes `start`, by changes that can be undone. It is a world of the same story, and of the things made in play
+    /// one world has all that the other has.
     pub fn reset_to(&mut self, start: &World) {
+        for thing in start.created().skip(self.created().len()) {
+            self.change(Change::Push(start.made_as(thing)));
+        }
         let changed: Vec<ThingId> = self.differences(start).collect();
         let blank = Record::default();
         let original = |thing: ThingId| if thing.index() < start.thing_count() { start.record(thing) } else { &blank };
@@ -369,7 +373,7 @@ impl World {
         for &thing in &changed {
             self.reset_thing(thing, original(thing));
         }
-        for _ in self.created() {
+        for _ in start.thing_count()..self.thing_count() {
             self.change(Change::Pop);
         }
         for id in (0..self.state.variables.len()).map(VariableId::at) {

@@ -4,15 +4,17 @@ use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::Context;
+use prithee::keeping::{self, Home, Keeper, Manner, Places};
 use prithee::{Game, Host, protocol};
 use prithee_tools::Debugger;
 use prithee_tools::testing::{Recorder, Setup, Slots, setting};
 
 use super::scripts::format_of;
 use crate::loading;
-use crate::play::{Aids, Files, Saves, Speaker, piped, terminal};
+use crate::play::{Aids, Folders, Speaker, Transcripts, piped, terminal};
 use crate::report::print;
 
 /// Where a program is playing, so that its runs repeat.
@@ -86,19 +88,24 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let seed = args.seed.unwrap_or_else(|| if is_interactive { RandomState::new().hash_one(()) } else { FIXED_SEED });
     let (debugger, watched) = args.debug.then(|| Debugger::attach(&story)).unzip();
     let mut game = Game::with_settings(watched.as_ref().unwrap_or(&story), seed, settings);
-    let saves = args.saves.map_or_else(|| Saves::of(&story), Saves::in_folder);
     let voice = args.speak.then_some((story.language(), is_interactive));
-    // A recording must meet the saves that its replay will, which are none.
+    // A recording must meet the saves that its replay will, which are none, and must not cost the author a game.
     if args.record.is_some() {
         set_host(&mut game, Slots::default(), voice)?;
     } else {
-        let files = Files::new(saves.clone(), &game);
-        set_host(&mut game, files, voice)?;
+        let places = Places::new(&story, Some(Home::of(&args.story)));
+        let (store, places) = match args.saves {
+            Some(folder) => (Folders(folder), places.in_one_folder()),
+            None => (Folders(crate::folders::data()), places),
+        };
+        set_host(&mut game, Transcripts::new(store.folder(places.folder())), voice)?;
+        let manner = if is_interactive { Manner::Terminal } else { Manner::Program };
+        keeping::keep(&mut game, Keeper::new(Arc::new(store), places, manner, RandomState::new().hash_one(())));
     }
     let recorder = args.record.map(|path| recorder(&path, &Setup { seed, settings: args.set }, &game)).transpose()?;
     let aids = Aids { debugger, recorder };
     if is_interactive {
-        terminal::play(game, saves, args.screen_reader, aids)
+        terminal::play(game, args.screen_reader, aids)
     } else if args.json {
         Ok(piped::play_json(game)?)
     } else {

@@ -1,10 +1,11 @@
 //! `prithee publish`
 
 use std::fs;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use prithee_web::{Dressing, Publication};
+use prithee_web::{Dressing, Publication, is_ifid};
 
 use crate::browser::{DressingArgs, engine};
 use crate::report::{self, complain, print, printable};
@@ -30,17 +31,43 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let is_safe = ends_in("html") || ends_in("htm") || !ends_in("story") && !args.output.is_file();
     ensure!(is_safe, "{} is no name for a web page; end it in .html", args.output.display());
     let dressing = Dressing::from(args.dressing);
-    let publication = Publication::read(&args.story, &dressing).map_err(report::from_web)?;
+    let mut publication = Publication::read(&args.story, &dressing).map_err(report::from_web)?;
     dressing.unused(&args.story).iter().for_each(|unused| report::warn(unused));
     let record = args.ifiction.then(|| publication.record()).transpose()?;
-    let html = publication.html(&engine::read()?);
+    let engine = engine::read()?;
     report::diagnostics(&prithee_tools::warnings(publication.story()));
-    if publication.story().ifid().is_none() {
-        let ifid = uuid::Uuid::new_v4().to_string().to_uppercase();
-        complain(&format!("warning: the story has no IFID. Add this line to its `story` block: ifid \"{ifid}\""));
-    }
-    write(&args.output, &html)?;
+    publication.published_as = ifid_beside(&args.story, publication.story().ifid().is_some())?;
+    write(&args.output, &publication.html(&engine))?;
     record.map_or(Ok(()), |record| write(&args.output.with_extension("iFiction"), &record))
+}
+
+/// The IFID that a story has been published with for lack of one in its source. If it has none at all, it gets one.
+/// Players' browsers know their games by it, so it is kept in a file beside the story.
+fn ifid_beside(story: &Path, has_its_own: bool) -> anyhow::Result<Option<String>> {
+    let path = if story.is_dir() { story.join("main.ifid") } else { story.with_extension("ifid") };
+    let ifid = match fs::read(&path) {
+        Err(error) if error.kind() == ErrorKind::NotFound && has_its_own => return Ok(None),
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            let ifid = format!("{:X}", uuid::Uuid::new_v4());
+            whole_file::create(&path, format!("{ifid}\n").as_bytes()).map(|()| ifid.clone()).with_context(|| {
+                format!("a page needs an IFID, and {} cannot be written. {}", path.display(), advice(&ifid))
+            })?
+        }
+        bytes => {
+            let text = bytes.map_err(anyhow::Error::from).and_then(|bytes| Ok(prithee_syntax::characters(&bytes)?));
+            text.with_context(|| format!("cannot read {}", path.display()))?.trim().to_ascii_uppercase()
+        }
+    };
+    ensure!(is_ifid(&ifid), "{} should hold only the IFID that the story was published with", path.display());
+    if !has_its_own {
+        let kept = format!("the story has no IFID, so the one in {} is used: keep that file with it", path.display());
+        complain(&format!("warning: {kept}. {}", advice(&ifid)));
+    }
+    Ok(Some(ifid))
+}
+
+fn advice(ifid: &str) -> String {
+    format!("Add this line to its `story` block: ifid \"{ifid}\"")
 }
 
 fn write(path: &Path, text: &str) -> anyhow::Result<()> {

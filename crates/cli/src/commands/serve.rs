@@ -7,14 +7,17 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::Context;
+use prithee::keeping::Home;
 use prithee_web::{Dressing, Server};
 
 use crate::browser::DressingArgs;
 use crate::loading;
-use crate::report::{self, print};
+use crate::report::{self, complain, print};
 
 /// A browser keeps a game for each port, so it helps to use the same one each time.
 const USUAL_PORT: u16 = 7748;
+/// How many ports follow it, of which each story has its own for when that one is taken.
+const SPARE_PORTS: u16 = 200;
 /// As much as a main thread has, which the limits on a story's nesting allow for.
 const STACK_BYTES: usize = 8 << 20;
 
@@ -22,7 +25,7 @@ const STACK_BYTES: usize = 8 << 20;
 pub struct Args {
     /// A .story file, or a folder of them
     story: PathBuf,
-    /// Listen on this port, or with 0 on any [default: 7748, or any if that is taken]
+    /// Listen on this port, or with 0 on any [default: 7748, or the story's own if that is taken]
     #[arg(long)]
     port: Option<u16>,
     /// Do not open a browser
@@ -37,7 +40,13 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let server = Server::new(&args.story, dressing.clone()).map_err(report::from_web)?;
     let listen =
         |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port)).with_context(|| format!("cannot use port {port}"));
-    let listener = args.port.map_or_else(|| listen(USUAL_PORT).or_else(|_| listen(0)), listen)?;
+    let spare = |_| {
+        complain(&format!(
+            "Port {USUAL_PORT} is taken. Your browser keeps the games played there for when it is free."
+        ));
+        spare_ports(&args.story).find_map(|port| listen(port).ok()).map_or_else(|| listen(0), Ok)
+    };
+    let listener = args.port.map_or_else(|| listen(USUAL_PORT).or_else(spare), listen)?;
     let address = format!("http://{}/", listener.local_addr()?);
     print(&format!("Playing at {address}\nThe page follows your edits. Ctrl-C stops the server.\n"))?;
     if !args.no_open && io::stdout().is_terminal() {
@@ -47,6 +56,12 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     thread::Builder::new().stack_size(STACK_BYTES).spawn(move || name_files_left_out(&args.story, &dressing))?;
     server.run(&listener);
     Ok(())
+}
+
+/// The same each time, so that the browser finds the games that it kept for the first.
+fn spare_ports(story: &Path) -> impl Iterator<Item = u16> {
+    let first = (Home::of(story).number() % u64::from(SPARE_PORTS)) as u16;
+    (0..SPARE_PORTS).map(move |step| USUAL_PORT + 1 + (first + step) % SPARE_PORTS)
 }
 
 /// Names each file once, when it turns up.

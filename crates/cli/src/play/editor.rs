@@ -1,6 +1,6 @@
 //! The line editor. The status line is its hint, so it sits under the prompt and leaves nothing in the scrollback.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use prithee::Turn;
 use prithee_tools::status;
@@ -25,20 +25,43 @@ pub fn editor(status: StatusLine) -> rustyline::Result<Editor> {
 
 /// The room and the figures. A timeout can change them while the editor waits, so clones share them.
 #[derive(Clone, Default)]
-pub struct StatusLine(Arc<Mutex<(String, String)>>);
+pub struct StatusLine(Arc<Mutex<Status>>);
+
+#[derive(Default)]
+struct Status {
+    room: String,
+    figures: String,
+    /// What the editor was last given.
+    shown: Arc<Drawing>,
+}
+
+/// The editor asks for its hint only when a key is pressed, and otherwise redraws the one that it has. So a drawing
+/// leads to any that has replaced it.
+#[derive(Default)]
+struct Drawing(String, OnceLock<Arc<Drawing>>);
+
+impl Status {
+    fn draw(&mut self) -> Arc<Drawing> {
+        let text = format!("\n\n{}", Layout::of_window().status(&self.room, &self.figures));
+        let earlier = std::mem::replace(&mut self.shown, Arc::new(Drawing(text, OnceLock::new())));
+        Arc::clone(earlier.1.get_or_init(|| Arc::clone(&self.shown)))
+    }
+}
 
 impl StatusLine {
     pub fn update(&self, turn: Turn) {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = (turn.status().room, status::figures(turn));
+        let mut status = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        (status.room, status.figures) = (turn.status().room, status::figures(turn));
+        status.draw();
     }
 }
 
 /// A hint that no key copies into the line.
-pub struct Shown(String);
+pub struct Shown(Arc<Drawing>);
 
 impl rustyline::hint::Hint for Shown {
     fn display(&self) -> &str {
-        &self.0
+        std::iter::successors(Some(&self.0), |drawing| drawing.1.get()).last().map_or("", |drawing| &drawing.0)
     }
 
     fn completion(&self) -> Option<&str> {
@@ -50,8 +73,7 @@ impl rustyline::hint::Hinter for StatusLine {
     type Hint = Shown;
 
     fn hint(&self, _: &str, _: usize, _: &Context<'_>) -> Option<Shown> {
-        let (room, figures) = &*self.0.lock().ok()?;
-        Some(Shown(format!("\n\n{}", Layout::of_window().status(room, figures))))
+        Some(Shown(self.0.lock().ok()?.draw()))
     }
 }
 

@@ -1,17 +1,16 @@
 //! The ways to play, and the files that play keeps.
 
 mod aids;
-mod autosave;
 mod editor;
-mod files;
+mod folders;
 mod layout;
 mod pipe;
 pub mod piped;
-mod saves;
 mod speech;
 pub mod terminal;
+mod transcripts;
 
 pub use aids::Aids;
-pub use files::Files;
-pub use saves::Saves;
+pub use folders::Folders;
 pub use speech::Speaker;
+pub use transcripts::Transcripts;

@@ -4,24 +4,21 @@ use std::io::{ErrorKind, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use prithee::{Game, QueryId};
+use prithee::keeping::{self, Move, Played};
+use prithee::{Game, Param, QueryId};
 use rustyline::ExternalPrinter;
 use rustyline::error::ReadlineError;
 
 use super::aids::Aids;
-use super::autosave::Autosave;
 use super::editor::{Editor, StatusLine, editor};
 use super::layout::{Layout, PROMPT};
-use super::saves::{AUTOSAVE, Saves};
 
-pub fn play(game: Game, saves: Saves, is_plain: bool, aids: Aids) -> anyhow::Result<()> {
-    // A recording must start where a test will, and must not cost the author their game in progress.
-    let autosave = aids.recorder.is_none().then(|| Autosave::new(saves));
-    let mut session = Session { game, autosave, aids, status: StatusLine::default(), deadline: None, is_plain };
+pub fn play(game: Game, is_plain: bool, aids: Aids) -> anyhow::Result<()> {
+    let mut session =
+        Session { game, is_failing: false, aids, status: StatusLine::default(), deadline: None, is_plain };
     let mut editor = (!is_plain).then(|| editor(session.status.clone())).transpose()?;
     print(&format!("\n{}", session.conclude_turn(None)))?;
-    if session.autosave.as_ref().is_some_and(Autosave::exists) {
-        session.game.offer_resume(AUTOSAVE);
+    if keeping::offer_resume(&mut session.game).is_some() {
         print(&session.conclude_turn(None))?;
     }
     while !session.game.last_turn().is_quit() {
@@ -60,7 +57,8 @@ fn prompt(editor: Option<&mut Editor>) -> rustyline::Result<String> {
 
 struct Session {
     game: Game,
-    autosave: Option<Autosave>,
+    /// The player has been told that the game is not being kept.
+    is_failing: bool,
     aids: Aids,
     status: StatusLine,
     /// When the active query runs out. An invalid answer does not put it off.
@@ -75,12 +73,12 @@ impl Session {
             self.status.update(self.game.last_turn());
             return Ok(reply + "\n");
         }
-        self.game.input(line);
-        self.conclude_move(Some(line))
+        self.make(&Move::Input(line.into()))
     }
 
-    /// Follows a turn that a line caused, or else a timeout.
-    fn conclude_move(&mut self, typed: Option<&str>) -> std::io::Result<String> {
+    fn make(&mut self, made: &Move) -> std::io::Result<String> {
+        let Played::Made(typed) = keeping::play(&mut self.game, made) else { return Ok(self.conclude_turn(None)) };
+        let typed = typed.as_deref();
         let why = self.aids.played(&self.game, typed)?.map(|why| why + "\n");
         Ok(self.conclude_turn(typed) + &why.unwrap_or_default())
     }
@@ -94,8 +92,10 @@ impl Session {
             let fresh = || Some((query.id, Instant::now().checked_add(Duration::from_millis(query.timeout_ms?))?));
             self.deadline.filter(|&(id, _)| id == query.id).or_else(fresh)
         });
-        let warning = self.autosave.as_mut().and_then(|autosave| autosave.update(&self.game));
-        let warning = warning.map(|warning| layout.wrap(&warning) + "\n");
+        let trouble = keeping::trouble(&self.game);
+        let was_failing = std::mem::replace(&mut self.is_failing, trouble.is_some());
+        let warning = |reason| turn.message("platform_autosave_failed", &[("reason", Param::Text(reason))]);
+        let warning = trouble.filter(|_| !was_failing).map(|reason| layout.wrap(&warning(reason)) + "\n");
         layout.turn(turn, typed) + &warning.unwrap_or_default()
     }
 
@@ -124,13 +124,12 @@ impl Session {
 
     /// What to show if the active query runs out before the player enters a line.
     fn await_timeout(&mut self, has_typed: &Receiver<()>) -> Option<String> {
-        let (query, deadline) = self.deadline?;
+        let (_, deadline) = self.deadline?;
         let wait = deadline.saturating_duration_since(Instant::now());
         if has_typed.recv_timeout(wait) != Err(RecvTimeoutError::Timeout) {
             return None;
         }
         self.deadline = None;
-        self.game.timeout(query).ok()?;
-        Some(self.conclude_move(None).unwrap_or_else(|error| format!("{error}\n")))
+        Some(self.make(&Move::Timeout(true)).unwrap_or_else(|error| format!("{error}\n")))
     }
 }

@@ -75,17 +75,16 @@ fn bad_requests_are_refused_and_the_server_goes_on() {
     let post = |length: usize, body: &str| {
         server.status(&format!("POST /play/a HTTP/1.1\nHost: localhost:PORT\nContent-Length: {length}"), body)
     };
-    let play = |body| post(str::len(body), body);
+    let play = |body: &str| post(str::len(body), body);
     assert_eq!(server.status("nonsense", ""), "");
     assert_eq!(server.status("GET /hall.story HTTP/1.1\nHost: localhost:PORT", ""), "404");
     assert_eq!(post(1 << 30, ""), "413");
     assert_eq!(play("{"), "400");
-    assert_eq!(play(r#"{"moves": [], "saves": {}}"#), "409");
-    assert_eq!(play(r#"{"seed": 1, "moves": [{"timeout": true}, {"restore": "["}], "saves": {}}"#), "200");
-
-    let many =
-        format!(r#"{{"seed": 1, "moves": [{}], "saves": {{}}}}"#, [r#"{"input": "z"}"#].repeat(50_001).join(","));
-    assert_eq!(post(many.len(), &many), "400");
+    let request =
+        |action| format!(r#"{{"action": {action}, "stored": {{}}, "is_whole": true, "now": 0, "refused": []}}"#);
+    let (timeout, open) =
+        (request(r#"{"play": {"timeout": true}}"#), request(r#"{"open": {"seed": 1, "entropy": 1, "released": {}}}"#));
+    assert_eq!([play(&timeout), play(&open), play(&timeout)], ["409", "200", "200"]);
 
     let taken = sandbox.run(&["serve", "--port", &server.address.port().to_string(), "hall.story"], "");
     assert_has(&taken.err, "cannot use port");

@@ -54,7 +54,10 @@ fn a_game_left_at_any_moment_is_offered_again_until_it_ends() {
     player.presses("1\rdrop die\r").sees("You drop the");
     player.presses("eat cake\r").sees("Delicious");
     player.leaves_by("quit\r");
-    assert!(!sandbox.files().iter().any(|file| file.ends_with("save-autosave.json")));
+
+    let mut player = Player::start(&sandbox, &[]);
+    player.sees("(won)");
+    assert!(!player.presses("take die\r").sees("You take the die.").contains("Resume"));
 }
 
 #[test]
@@ -77,6 +80,21 @@ fn a_restarted_game_can_be_restored_at_once_or_later() {
     player.sees("Bob");
     player.presses("take die\rrestart\ryes\rrestore previous autosave\rdrop die\r").sees("You drop the die.");
     player.presses("take cake\rrestart\ryes\rn\rrestore previous autosave\rdrop cake\r").sees("You drop the cake.");
+}
+
+#[test]
+fn a_terminal_left_open_never_overwrites_the_game_that_went_on() {
+    let sandbox = Sandbox::new();
+    let mut stale = Player::start(&sandbox, &[]);
+    stale.sees("Bob");
+    stale.presses("take die\r").sees("You take the die.");
+    let mut live = Player::start(&sandbox, &[]);
+    live.sees("Resume it?");
+    live.presses("yes\rtake cake\rnorth\r").sees("Yard");
+    live.presses("drop die\r").sees("You drop the die.");
+    live.leaves_by("\x03");
+    stale.presses("\r").sees("caught up");
+    stale.presses("undo\r").sees("drop die");
 }
 
 #[test]
@@ -105,7 +123,9 @@ fn a_timed_question_runs_out_while_the_player_is_typing() {
     let mut player = Player::start(&sandbox, &[]);
     assert_has(&player.sees("Bob"), "\x1b[1m");
     player.presses("wait\r").sees("Leave now?");
-    player.presses("sou").sees("Too slow.");
+    player.presses("sou").0.exp_string("Too slow.").unwrap();
+    player.0.exp_string("> sou").unwrap();
+    assert_has(&player.0.exp_string("Turns: ").unwrap(), "Yard");
     player.presses("th\r").sees("Bob");
 }
 
@@ -119,5 +139,5 @@ fn a_screen_reader_gets_plain_lines_and_every_feature() {
     assert_has(&shown, "  2. the blue ball");
     assert!(shown.lines().any(|line| line.len() > 80), "{shown}");
     assert!(!shown.contains(['\x1b', '^']) && !shown.contains("Turns:"), "{shown}");
-    assert_has(&sandbox.read("saves/save-autosave.json"), "prithee_save");
+    assert_has(&sandbox.play(&["--saves", "saves"], "restore autosave\n")[0], "Yard");
 }

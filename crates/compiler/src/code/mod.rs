@@ -3,6 +3,7 @@
 mod call;
 mod deferred;
 mod expression;
+mod landmark;
 mod name;
 mod prose;
 mod statement;

@@ -131,7 +131,10 @@ impl<'a> Compiler<'a, '_> {
         let key = format!("{owner}.{}/{}{suffix}", part.trim_end(), start.trim_end());
         let uses = self.counter_keys.entry(key.clone()).or_default();
         *uses += 1;
-        format!("{key}/{uses}").into()
+        let key = SmolStr::from(format!("{key}/{uses}"));
+        let is_award = self.text(span).starts_with("award");
+        self.note_landmark(key.clone(), if is_award { "award" } else { suffix }, span);
+        key
     }
 }
 

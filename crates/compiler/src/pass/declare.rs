@@ -55,6 +55,10 @@ impl<'a> Compiler<'a, '_> {
             }
             Item::Story(title, lines) => self.declare_story(title, lines, outline),
             Item::Traits(names) => names.iter().for_each(|&name| _ = self.declare_trait(name)),
+            Item::Renamed(old, new) => {
+                let (at, old, new) = (self.at(old.span.to(new.span)), old.text.into(), new.text.into());
+                self.program.renames.push(prithee_story::Rename { at, old, new });
+            }
             Item::Relations(names) => names.iter().for_each(|&name| self.declare_relation(name)),
             Item::Variable(variable) => {
                 let id = self.add_variable(variable.name.text.into(), variable.name.span, Ty::Any);

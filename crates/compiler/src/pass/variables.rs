@@ -20,6 +20,9 @@ impl<'a> Compiler<'a, '_> {
             let variable = self.enter(variable);
             let ty = self.variable_type(variable);
             self.program.variables[id.index()].kind = ty.lowered();
+            if let Ty::State(words) = &ty {
+                self.program.states.push((id, words.in_order.clone()));
+            }
             self.variable_types[id.index()] = ty;
         }
         for (id, &name) in (0..).zip(PropertyId::CORE) {

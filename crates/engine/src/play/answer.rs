@@ -61,6 +61,7 @@ impl Game {
                 return self.resolve(|resolver| Heard::Reply(resolver.reply(question, query, line)));
             }
             Asker::Story(question) => &question.things[..],
+            Asker::Restore(slots) => return self.pick_save(line, query, slots).map(Heard::Picked),
             _ => &[],
         };
         if query.kind == QueryType::FreeText
@@ -162,6 +163,9 @@ impl Game {
             Asker::Overwrite(slot) if is_yes => self.request_save(slot.clone(), true),
             Asker::Overwrite(_) => self.tell(Message::new("save_kept")),
             Asker::Resume(slot) if is_yes => self.request_restore(slot.clone()),
+            Asker::Restore(slots) => {
+                index.and_then(|at| slots.get(at)).into_iter().for_each(|slot| self.request_restore(slot.clone()));
+            }
             Asker::Story(question) => {
                 let answer = match (pending.query.kind, value) {
                     (QueryType::YesNo, _) if is_yes => Answer::Yes,

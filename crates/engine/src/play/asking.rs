@@ -10,7 +10,7 @@ use crate::game::Game;
 use crate::queries::{Asker, Pending, QueryEnd, StoryQuestion};
 
 /// The engine's own questions suspend any other that a story is likely to ask.
-const SYSTEM_PRIORITY: i32 = 100;
+pub(super) const SYSTEM_PRIORITY: i32 = 100;
 /// The most queries that may wait at once.
 const MOST_PENDING: usize = 100;
 

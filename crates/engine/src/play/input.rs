@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use prithee_model::{HostReply, Message, QueryId, QueryType, Settings};
+use prithee_model::{Event, Join, Message, QueryId, QueryType, Settings};
 use prithee_resolver::Command;
 use prithee_runtime::Budget;
 use prithee_story::Story;
 
+use super::Served;
 use crate::game::{Game, Turn};
 use crate::queries::{Asker, QueryEnd};
-use crate::save::Refusal;
+use crate::save::{Identity, Refusal};
 
 /// A choice, cancellation or timeout that does not fit the active query. Nothing changes.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -79,9 +80,9 @@ impl Game {
     }
 
     /// Says how the last [`HostRequest`](prithee_model::HostRequest) went.
-    pub fn host_reply(&mut self, reply: HostReply) -> Turn {
+    pub fn host_reply(&mut self, reply: impl Into<Served>) -> Turn {
         if let Some((errand, then)) = self.errand.take() {
-            if !self.conclude(errand, reply) {
+            if !self.conclude(errand, reply.into()) {
                 self.abandon(&then);
             } else if !then.is_empty() {
                 self.continue_or_begin_line(&then);
@@ -99,9 +100,28 @@ impl Game {
 
     /// Goes on from a [`save`](Self::save). If it is refused, the game is as it was.
     pub fn restore(&mut self, save: &str) -> Result<Turn, Refusal> {
-        let lost = self.load(save).map_err(|message| Refusal(self.word(&message).to_string()))?;
+        self.restore_for(Some(&Identity::of(&self.story)), save)
+    }
+
+    /// The same, where the save must belong to `owner`, or with none has been found to belong here.
+    pub fn restore_for(&mut self, owner: Option<&Identity>, save: &str) -> Result<Turn, Refusal> {
+        self.replaced.clear();
+        let (game, lost) = self.loaded(save, owner).map_err(|message| Refusal(self.word(&message).to_string()))?;
+        self.replace_with(game);
         self.greet_restored(&lost);
         Ok(self.finish())
+    }
+
+    /// Becomes another game of the story, without a word.
+    pub fn give_way_to(&mut self, other: Self) {
+        self.replace_with(other);
+    }
+
+    /// A turn that only says something, and changes nothing.
+    pub fn aside(&self, message: &Message) -> Turn {
+        let text = self.word(message);
+        let replaces = Some(message.id.clone());
+        Turn { events: vec![Event::Prose { text: Arc::new(text.clone()), join: Join::Paragraph, replaces }], text }
     }
 
     fn end_unanswered(&mut self, query: QueryId, end: QueryEnd) -> Result<Turn, QueryError> {
@@ -129,6 +149,7 @@ impl Game {
 
     fn take_up(&mut self, line: &str) {
         (self.errand, self.budget) = (None, Some(Budget::default()));
+        self.replaced.clear();
         self.events.reserve(4);
         self.continue_or_begin_line(line);
     }

@@ -1,5 +1,5 @@
 //! The course of a line through a game. Each file adds methods to `Game`, and calls only on those listed before it:
-//! `outcome`, `asking`, `act`, `system`, `tooling`, `chain`, `answer`, `input`.
+//! `outcome`, `asking`, `act`, `system`, `storage`, `tooling`, `chain`, `answer`, `input`.
 
 mod act;
 mod answer;
@@ -8,8 +8,10 @@ mod chain;
 mod input;
 mod mention;
 mod outcome;
+mod storage;
 mod system;
 mod time;
 mod tooling;
 
 pub use input::QueryError;
+pub use storage::{DEFAULT_SLOT, Listed, Served};

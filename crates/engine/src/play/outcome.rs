@@ -23,11 +23,21 @@ impl Game {
         self.undo.open(checkpoint, &mut self.world);
     }
 
+    /// Whether the latest line has asked a question that is still waiting.
+    pub(crate) fn is_within_line(&self) -> bool {
+        self.query().is_some() && self.undo.current().is_some_and(|line| line.has_asked)
+    }
+
+    pub(crate) fn close_line(&mut self) {
+        if !self.is_within_line() {
+            self.undo.close();
+        }
+    }
+
     /// Shows the active query if the player has not just seen it, and hands over what happened.
     pub(crate) fn finish(&mut self) -> Turn {
-        let is_waiting = self.query().is_some() && self.undo.current().is_some_and(|line| line.has_asked);
-        if !is_waiting && self.errand.is_none() {
-            self.undo.close();
+        if self.errand.is_none() {
+            self.close_line();
         }
         if let Some(query) = self.query().filter(|query| self.shown != Some(query.id) && self.errand.is_none()).cloned()
         {

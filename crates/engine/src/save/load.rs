@@ -1,12 +1,13 @@
 //! A save to a game. Nothing is changed until all of it has been read.
 
-use prithee_model::{Message, QueryType, ThingId};
-use prithee_runtime::{Runner, apply};
+use prithee_model::{Message, QueryType, SmolStr, ThingId};
+use prithee_runtime::{Runner, Translation};
 use prithee_story::{QuestionId, Story};
 use prithee_world::World;
 
 use super::checksum::checksum;
-use super::format::{Envelope, LARGEST, SavedGame, Stamp, VERSION};
+use super::format::{MOST_LINES, SavedGame, SavedLine, read_envelope};
+use super::identity::{Heading, Identity};
 use crate::game::Game;
 use crate::queries::{Asker, Pending};
 use crate::undo::Checkpoint;
@@ -16,70 +17,92 @@ fn damaged(reason: impl ToString) -> Message {
 }
 
 impl Game {
-    /// Gives the names of whatever could not be carried over.
-    pub(crate) fn load(&mut self, save: &str) -> Result<Vec<String>, Message> {
-        let story = self.story.clone();
-        let mut saved = open(&story, save)?;
-        let seed = u64::from_str_radix(&saved.seed, 16).map_err(damaged)?;
-        let mut world = story.start.fork();
-        if let Some(before) = &saved.before {
-            apply(&story, &mut world, &before.world).map_err(damaged)?;
-        }
-        let mark = world.mark();
-        let mut lost = apply(&story, &mut world, &saved.world).map_err(damaged)?;
-        let things: Vec<_> = saved.things.iter().map(|key| story.thing(&world, key)).collect();
-        lost.extend(saved.map_things(&mut |position| *things.get(position.index())?));
-        let gone = saved.dialogue.queries.pending.extract_if(.., |pending| !is_still_askable(&story, &world, pending));
+    /// The game in a save, and the names of whatever could not be carried over. The save must belong to `owner`, if
+    /// there is one.
+    pub(crate) fn loaded(&self, save: &str, owner: Option<&Identity>) -> Result<(Self, Vec<String>), Message> {
+        let story = &*self.story;
+        let SavedGame { seed, world: snapshot, things, mut dialogue, history, is_within_line, .. } =
+            open(story, save, owner)?;
+        let seed = u64::from_str_radix(&seed, 16).map_err(damaged)?;
+        let translation = Translation::new(story, &snapshot).begun_with(seed);
+        let mut now = story.start.fork();
+        let mut lost = translation.apply(&mut now, &snapshot).map_err(damaged)?;
+        let carrier = Carrier::new(story, &translation, &now, &things);
+        dialogue.memory.map_things(&mut |position| carrier.thing(position));
+        dialogue.recent.map_things(&mut |position| carrier.thing(position));
+        let gone = dialogue.queries.pending.extract_if(.., |pending| !carrier.carry(pending));
         lost.extend(gone.map(|pending| pending.query.message));
 
-        let mut game = Self::of(story, world, saved.dialogue, seed);
-        if let Some(mut before) = saved.before.filter(|_| game.query().is_some()) {
-            // Undoing may unmake things that were made in play, and nothing may then still point at them.
-            let count = game.world.fork_at(mark).thing_count();
-            let exists = &mut |thing: ThingId| (thing.index() < count).then_some(thing);
-            before.memory.map_things(exists);
-            before.pending.retain_mut(|pending| {
-                pending.map_things(exists) && is_still_askable(&game.story, &game.world, pending)
-            });
-            let (memory, pending, line, has_acted) =
-                (before.memory, before.pending.into(), before.line, before.has_acted);
-            game.undo.open(Checkpoint { mark, memory, pending, line, has_acted, has_asked: true }, &mut game.world);
+        // History that no longer fits the story costs the player only some UNDO.
+        let (mut earlier, mut past) = (snapshot, Vec::new());
+        for mut line in history.into_iter().take(MOST_LINES) {
+            let mut world = story.start.fork();
+            earlier.rewind(&line.back);
+            if translation.apply(&mut world, &earlier).is_err() {
+                break;
+            }
+            let carrier = Carrier::new(story, &translation, &world, &line.things);
+            line.memory.map_things(&mut |position| carrier.thing(position));
+            line.pending.retain_mut(|pending| carrier.carry(pending));
+            past.push((world.fork(), line));
         }
-        self.replace_with(game);
-        Ok(lost)
+
+        let first = past.last().map_or(&now, |(world, _)| world).fork();
+        let mut game = Self::of(self.story.clone(), first, dialogue, seed);
+        while let Some((_, SavedLine { line, is_idle, memory, pending, .. })) = past.pop() {
+            let (mark, pending, has_asked) = (game.world.mark(), pending.into(), is_within_line && past.is_empty());
+            game.undo.open(Checkpoint { mark, memory, pending, line, has_acted: !is_idle, has_asked }, &mut game.world);
+            game.world.reset_to(past.last().map_or(&now, |(world, _)| world));
+        }
+        game.is_partial = !lost.is_empty();
+        game.refresh();
+        game.close_line();
+        Ok((game, lost))
     }
 }
 
-/// Checks that a save is whole, and is this story's.
-fn open(story: &Story, save: &str) -> Result<SavedGame, Message> {
-    if save.len() > LARGEST {
-        return Err(Message::new("restore_too_large").with("limit", LARGEST >> 20));
-    }
-    let save = save.trim_start_matches('\u{feff}').trim_start();
-    let is_meant_as_one = save.starts_with('{') && save.contains("prithee_save");
-    match serde_json::from_str(save) {
-        Err(error) if error.is_eof() => return Err(Message::new("restore_truncated")),
-        Err(_) if is_meant_as_one => return Err(Message::new("restore_altered")),
-        Ok(Stamp { prithee_save: VERSION }) if is_meant_as_one => {}
-        Ok(Stamp { prithee_save: newer @ 2.. }) if is_meant_as_one => {
-            return Err(Message::new("restore_newer").with("version", i64::try_from(newer).unwrap_or(i64::MAX)));
-        }
-        _ => return Err(Message::new("restore_unknown")),
-    }
-    let Envelope { title, ifid, checksum: expected, game, .. } =
-        serde_json::from_str(save).map_err(|_| Message::new("restore_altered"))?;
-    let about = &story.program.about;
-    let is_ours = ifid
-        .as_ref()
-        .zip(about.ifid.as_ref())
-        .map_or(title == about.title, |(saved, own)| saved.eq_ignore_ascii_case(own));
-    if !is_ours {
-        return Err(Message::new("restore_foreign").with("title", title.as_str()));
-    }
-    if checksum(game.get()) != Some(expected) {
+/// Checks that a save is whole, and is its owner's.
+fn open(story: &Story, save: &str, owner: Option<&Identity>) -> Result<SavedGame<SavedLine>, Message> {
+    let envelope = read_envelope(save)?;
+    let (game, is_whole) = (envelope.game, checksum(envelope.game.get()).as_ref() == Some(&envelope.checksum));
+    let Heading { identity, .. } = Heading::of(envelope, story);
+    if owner.is_some_and(|owner| !owner.includes(&identity, story)) {
+        return Err(Message::new("restore_foreign").with("title", identity.title.as_str()));
+    } else if !is_whole {
         return Err(Message::new("restore_altered"));
     }
-    serde_json::from_str(game.get()).map_err(damaged)
+    let mut saved: SavedGame<SavedLine> = serde_json::from_str(game.get()).map_err(damaged)?;
+    saved.migrate();
+    Ok(saved)
+}
+
+/// Carries what a save holds of the conversation over to a restored world.
+struct Carrier<'a> {
+    story: &'a Story,
+    translation: &'a Translation<'a>,
+    world: &'a World,
+    things: Vec<Option<ThingId>>,
+}
+
+impl<'a> Carrier<'a> {
+    fn new(story: &'a Story, translation: &'a Translation<'a>, world: &'a World, keys: &[SmolStr]) -> Self {
+        let things = keys.iter().map(|key| story.thing(world, &translation.thing(key))).collect();
+        Self { story, translation, world, things }
+    }
+
+    fn thing(&self, position: ThingId) -> Option<ThingId> {
+        *self.things.get(position.index())?
+    }
+
+    /// False if it can no longer be asked.
+    fn carry(&self, pending: &mut Pending) -> bool {
+        if let Asker::Story(asked) = &mut pending.asker {
+            asked.key = self.translation.question(&asked.key);
+            asked.args.iter_mut().for_each(|arg| *arg = self.translation.value(arg));
+        }
+        pending.query.candidates.iter_mut().for_each(|it| it.id = self.translation.thing(&it.id).into());
+        pending.map_things(&mut |position| self.thing(position)) && is_still_askable(self.story, self.world, pending)
+    }
 }
 
 /// Whether the story still has a pending question. If the author has moved its options about, they are found again.

@@ -2,11 +2,14 @@
 
 mod checksum;
 mod format;
+mod identity;
 mod load;
 mod store;
 
 pub use checksum::checksum;
 pub(crate) use format::LARGEST;
+pub use identity::{Heading, Identity, Label, Summary};
+pub use store::Contents;
 
 /// Why a save was not restored, in the story's language.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

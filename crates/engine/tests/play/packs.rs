@@ -48,7 +48,8 @@ fn no_pack_lacks_a_message_or_a_pattern() {
 
 #[test]
 fn the_list_of_the_engines_messages_agrees_with_the_english_pack() {
-    let own = entries("english", |path| path.ends_with("/parser.ftl") || path.ends_with("/engine.ftl"));
+    let own =
+        entries("english", |path| ["/parser.ftl", "/engine.ftl", "/saves.ftl"].iter().any(|it| path.ends_with(it)));
     for (id, _) in own.iter().filter(|(id, _)| !id.starts_with('-')) {
         assert!(ENGINE_MESSAGES.iter().any(|(listed, _)| listed == id), "`{id}` is not listed");
     }

@@ -3,6 +3,7 @@
 //! Times are CPU time with all text worded, and the median of three runs. `--small` does a hundredth of the work, to
 //! check the benchmark itself.
 
+mod keeping;
 mod meter;
 mod peer;
 mod plain;
@@ -32,6 +33,7 @@ const ROWS: [(&str, Measure); 10] = [
     ("crowd", rows::crowd),
     ("loose", rows::loose),
     ("long", rows::long),
+    ("keeping", keeping::keeping),
 ];
 
 /// Has a process measure the one row that follows. No row then inherits another's peak memory.

@@ -256,7 +256,7 @@ fn sample(name: &str) -> PathBuf {
 }
 
 /// The full-length story, and the lines of its walkthrough.
-fn unclaimed() -> Result<(Story, Vec<String>)> {
+pub fn unclaimed() -> Result<(Story, Vec<String>)> {
     let file = sample("unclaimed").join("walkthrough.regtest");
     let script = std::fs::read_to_string(&file).with_context(|| format!("cannot read {}", file.display()))?;
     let lines = script.lines().filter_map(|line| line.strip_prefix("> ")).map(str::to_owned).collect();

@@ -89,6 +89,7 @@ impl Runner<'_> {
             Builtin::Restart => Request::Restart,
             Builtin::Undo => Request::Undo,
             Builtin::Transcript => Request::Transcript(self.truth(a)?),
+            Builtin::ListSaves => Request::ListSaves,
             Builtin::ShowSettings => Request::ShowSettings,
             _ => return Err(self.fault(format!("`{}` cannot be called here", builtin.signature().name))),
         };

@@ -79,13 +79,23 @@ impl Runner<'_> {
             let opening = self.formula(opening, &[])?;
             self.say_value(&opening, Join::Paragraph)?;
         }
-        for (this, rule) in &story.program.start_rules {
-            contained(self.as_this(*this, |runner| runner.block(rule, &[])))?;
-        }
+        self.start_rules()?;
         if !self.has_ended() {
             self.run_hook(story.hooks.describe_room)?;
         }
         self.visit()
+    }
+
+    /// Runs `on start` alone.
+    pub(crate) fn run_start_rules(&mut self) -> Result<(), Fault> {
+        settled(self.start_rules())
+    }
+
+    fn start_rules(&mut self) -> Run<()> {
+        for (this, rule) in &self.story.program.start_rules {
+            contained(self.as_this(*this, |runner| runner.block(rule, &[])))?;
+        }
+        Ok(())
     }
 
     fn close_turn(&mut self) -> Run<()> {

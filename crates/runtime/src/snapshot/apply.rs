@@ -9,38 +9,49 @@ use prithee_world::{CounterId, Naming, Progress, PropertyId, RelationId, Sightin
 use rustc_hash::FxHashMap;
 
 use super::data::{SavedThing, SavedValue, Snapshot};
+use super::opening::Opening;
+use super::placing::{Oddity, PLACED};
+use super::translate::Translation;
 use crate::limits;
 
 /// A snapshot that no game could have made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Damaged(String);
+pub struct Damaged(pub(super) String);
 
 /// Makes a world of this story equal to the snapshot, by changes that can be undone. It gives the source names of
 /// whatever could not be carried over. A damaged snapshot changes nothing.
 pub fn apply(story: &Story, world: &mut World, snapshot: &Snapshot) -> Result<Vec<String>, Damaged> {
-    let mark = world.mark();
-    world.reset_to(&story.start);
-    let traits = story.program.traits.iter().zip(0..).map(|(it, id)| (it.key.as_str(), TraitId(id))).collect();
-    let mut loader = Loader { story, world, traits, created: FxHashMap::default(), lost: BTreeSet::new() };
-    let result = loader.load(snapshot).map(|()| loader.lost.into_iter().collect());
-    if result.is_err() {
-        world.rollback(mark);
-    }
-    result
+    Translation::new(story, snapshot).apply(world, snapshot)
 }
 
-struct Loader<'a> {
-    story: &'a Story,
-    world: &'a mut World,
+impl Translation<'_> {
+    /// See [`apply`].
+    pub fn apply(&self, world: &mut World, snapshot: &Snapshot) -> Result<Vec<String>, Damaged> {
+        let (story, mark, (snapshot, kinds_gone)) = (self.story, world.mark(), self.snapshot(snapshot));
+        world.reset_to(&story.start);
+        let traits = story.program.traits.iter().zip(0..).map(|(it, id)| (it.key.as_str(), TraitId(id))).collect();
+        let lost = kinds_gone.into_iter().map(String::from).collect();
+        let mut loader = Loader { story, world, traits, created: FxHashMap::default(), lost };
+        let result = loader.load(&snapshot, self.opening.as_ref()).map(|()| loader.lost.into_iter().collect());
+        if result.is_err() {
+            world.rollback(mark);
+        }
+        result
+    }
+}
+
+pub(super) struct Loader<'a> {
+    pub story: &'a Story,
+    pub world: &'a mut World,
     traits: FxHashMap<&'a str, TraitId>,
-    /// By their keys in the snapshot, which differ from their new ones if a kind is gone.
+    /// By their keys.
     created: FxHashMap<String, ThingId>,
     lost: BTreeSet<String>,
 }
 
 impl Loader<'_> {
-    fn load(&mut self, snapshot: &Snapshot) -> Result<(), Damaged> {
+    fn load(&mut self, snapshot: &Snapshot, opening: Option<&Opening>) -> Result<(), Damaged> {
         let random =
             u64::from_str_radix(&snapshot.random, 16).map_err(|_| Damaged("its seed is not a number".into()))?;
         let Snapshot { turn, ending, .. } = *snapshot;
@@ -48,25 +59,33 @@ impl Loader<'_> {
         self.create(&snapshot.created)?;
         let things: Vec<_> =
             snapshot.things.iter().filter_map(|(key, saved)| Some((self.thing(key)?, key, saved))).collect();
-        self.place(&things)?;
+        let placed = self.place(snapshot, &things)?;
         for &(thing, key, saved) in &things {
-            self.load_thing(thing, key, saved)?;
+            self.load_thing(thing, key, saved, placed.contains(&thing))?;
+        }
+        for oddity in Oddity::ALL {
+            things.iter().for_each(|&found| self.mend(found, oddity));
         }
         self.load_globals(snapshot);
+        opening.iter().for_each(|opening| opening.make_up(self.world, |thing| placed.contains(&thing)));
         Ok(())
     }
 
-    fn find(&self, key: &str) -> Option<ThingId> {
+    pub fn find(&self, key: &str) -> Option<ThingId> {
         if key.contains('@') { self.created.get(key).copied() } else { self.story.thing(self.world, key) }
     }
 
-    fn thing(&mut self, key: &str) -> Option<ThingId> {
+    pub fn thing(&mut self, key: &str) -> Option<ThingId> {
         self.or_lost(self.find(key), key)
+    }
+
+    pub fn lose(&mut self, key: &str) {
+        self.lost.insert(key.into());
     }
 
     fn or_lost<T>(&mut self, found: Option<T>, key: &str) -> Option<T> {
         if found.is_none() {
-            self.lost.insert(key.into());
+            self.lose(key);
         }
         found
     }
@@ -87,36 +106,16 @@ impl Loader<'_> {
         Ok(())
     }
 
-    /// A thing whose holder is gone stays where the story starts it.
-    fn place(&mut self, things: &[(ThingId, &SmolStr, &SavedThing)]) -> Result<(), Damaged> {
-        let mut moves = Vec::new();
-        for &(thing, key, saved) in things {
-            match saved.holder.as_deref() {
-                Some("") => moves.push((thing, key, None)),
-                Some(holder) => moves.extend(self.thing(holder).map(|holder| (thing, key, Some(holder)))),
-                None => {}
-            }
-        }
-        // Everything leaves before anything arrives, so that only a true cycle is one.
-        let departures = moves.iter().map(|&(thing, key, _)| (thing, key, None));
-        for (thing, key, holder) in departures.chain(moves.iter().copied()) {
-            self.world.place(thing, holder).map_err(|error| Damaged(format!("`{key}` is misplaced: {error}")))?;
-            self.check_depth(thing)?;
-        }
-        moves.iter().try_for_each(|&(thing, ..)| self.check_depth(thing))
-    }
-
-    fn check_depth(&self, thing: ThingId) -> Result<(), Damaged> {
-        let is_too_deep = self.world.holders(thing).nth(limits::HOLDERS).is_some();
-        if is_too_deep { Err(Damaged("its things are nested too deeply".into())) } else { Ok(()) }
-    }
-
-    fn load_thing(&mut self, thing: ThingId, key: &str, saved: &SavedThing) -> Result<(), Damaged> {
+    fn load_thing(&mut self, thing: ThingId, key: &str, saved: &SavedThing, is_placed: bool) -> Result<(), Damaged> {
         let program = &self.story.program;
+        if is_placed {
+            PLACED.into_iter().for_each(|id| self.world.set_trait(thing, id, false));
+        }
         for (name, &on) in &saved.traits {
             let id = self.traits.get(name.as_str()).copied();
             let id = id.filter(|&id| program.traits[id.index()].kind.is_none() && id != TraitId::TOPIC);
-            if let Some(id) = self.or_lost(id, name) {
+            let was_placed_elsewhere = saved.holder.is_some() && !is_placed;
+            if let Some(id) = self.or_lost(id, name).filter(|id| !was_placed_elsewhere || !PLACED.contains(id)) {
                 self.world.set_trait(thing, id, on);
             }
         }
@@ -144,20 +143,32 @@ impl Loader<'_> {
 
     fn suits_state(&self, thing: ThingId, id: PropertyId, value: &Value) -> bool {
         let state = self.story.states(self.world, thing).find(|state| state.property == id);
-        state.is_none_or(|state| matches!(value, Value::Text(text) if state.words.iter().any(|it| it == text.marked())))
+        state.is_none_or(|state| is_among(value, &state.words))
     }
 
     /// The position of a variable or property, and the value, if it still has that type.
-    fn typed(&self, declared: &[Variable], key: &str, saved: &SavedValue) -> Option<(usize, Value)> {
+    fn typed(&mut self, declared: &[Variable], key: &str, saved: &SavedValue) -> Option<(usize, Value)> {
         let position = declared.iter().position(|variable| variable.key == key)?;
-        let value = saved.resolve(self.story, &|key| self.find(key))?;
+        let resolve = |saved: &SavedValue| saved.resolve(self.story, &|key| self.find(key));
+        let value = match saved {
+            SavedValue::List(items) => items.iter().filter_map(resolve).collect(),
+            _ => resolve(saved)?,
+        };
+        if let (SavedValue::List(saved), Value::List(kept)) = (saved, &value)
+            && saved.len() != kept.len()
+        {
+            self.lose(key);
+        }
         has_type(&value, &declared[position].kind).then_some((position, value))
     }
 
     fn load_globals(&mut self, snapshot: &Snapshot) {
         let program = &self.story.program;
         for (key, saved) in &snapshot.variables {
-            if let Some((id, value)) = self.or_lost(self.typed(&program.variables, key, saved), key) {
+            let found = self.typed(&program.variables, key, saved).filter(|(id, value)| {
+                program.states.iter().all(|(state, words)| state.index() != *id || is_among(value, words))
+            });
+            if let Some((id, value)) = self.or_lost(found, key) {
                 self.world.set_variable(VariableId::at(id), Some(value));
             }
         }
@@ -176,6 +187,10 @@ impl Loader<'_> {
             }
         }
     }
+}
+
+fn is_among(value: &Value, words: &[SmolStr]) -> bool {
+    matches!(value, Value::Text(text) if words.iter().any(|word| word == text.marked()))
 }
 
 fn has_type(value: &Value, kind: &Type) -> bool {

@@ -8,7 +8,10 @@ use prithee_story::Story;
 use prithee_world::{Assigned, ProseId, Subject, Value, World};
 use serde::{Deserialize, Serialize};
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+use super::edition::Edition;
+use super::placing::Oddity;
+
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
@@ -27,12 +30,14 @@ pub struct Snapshot {
     pub(super) relations: Vec<[SmolStr; 3]>,
     /// The counter, its `this`, and its count.
     pub(super) counters: Vec<(SmolStr, Option<SmolStr>, u32)>,
+    /// Format 1 has none.
+    pub(super) edition: Option<Edition>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct SavedThing {
-    /// Its holder if that has changed: empty for off stage.
+    /// Its holder if it has moved, is the player or began with the player: empty for off stage.
     #[serde(skip_serializing_if = "is_default")]
     pub holder: Option<SmolStr>,
     #[serde(skip_serializing_if = "is_default")]
@@ -47,6 +52,8 @@ pub(super) struct SavedThing {
     pub seen: Option<[SmolStr; 2]>,
     #[serde(skip_serializing_if = "is_default")]
     pub used: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub oddities: Vec<Oddity>,
 }
 
 /// A value, by source names.

@@ -2,8 +2,17 @@
 
 mod apply;
 mod data;
+mod edition;
+mod format_1;
+mod landmarks;
+mod opening;
+mod placing;
+mod rewind;
 mod take;
+mod translate;
 
 pub use apply::{Damaged, apply};
 pub use data::{SavedValue, Snapshot};
-pub use take::snapshot;
+pub use rewind::Rewind;
+pub use take::{bare_snapshot, snapshot};
+pub use translate::Translation;

@@ -5,8 +5,16 @@ use prithee_story::Story;
 use prithee_world::{TraitId, VariableId, World};
 
 use super::data::{SavedThing, SavedValue, Snapshot};
+use super::edition::Edition;
+use super::placing::{Oddity, PLACED};
 
 pub fn snapshot(story: &Story, world: &World) -> Snapshot {
+    let bare = bare_snapshot(story, world);
+    Snapshot { edition: Some(Edition::of(story, world, &bare)), ..bare }
+}
+
+/// One that says nothing of the story's edition, for comparing with another.
+pub fn bare_snapshot(story: &Story, world: &World) -> Snapshot {
     let (program, progress) = (&story.program, world.progress());
     let key = |thing| story.key(world, thing);
     let variable = |(index, declared): (usize, &prithee_story::Variable)| {
@@ -19,6 +27,7 @@ pub fn snapshot(story: &Story, world: &World) -> Snapshot {
         created: world.created().filter_map(|it| world.made_as(it)).map(|kind| trait_key(story, kind)).collect(),
         things: world
             .differences(&story.start)
+            .chain([program.player])
             .filter_map(|it| Some((key(it), saved_thing(story, world, it)?)))
             .collect(),
         variables: program.variables.iter().enumerate().filter_map(variable).collect(),
@@ -30,6 +39,7 @@ pub fn snapshot(story: &Story, world: &World) -> Snapshot {
             .counters()
             .map(|((id, this), n)| (program.counters[id.index()].clone(), this.map(key), n))
             .collect(),
+        edition: None,
     }
 }
 
@@ -44,14 +54,19 @@ fn saved_thing(story: &Story, world: &World, thing: ThingId) -> Option<SavedThin
         Some(_) => (None, story.templates(world, thing).take(1).flat_map(|kind| kind.traits.clone()).collect()),
         None => (story.start.holder(thing), story.start.traits(thing).collect()),
     };
-    let gained = world.traits(thing).filter(|id| !first_traits.contains(id));
-    let lost = first_traits.iter().copied().filter(|&id| !world.has(thing, id));
+    // Whatever is not given follows the story's edits.
+    let player = story.program.player;
+    let is_placed = world.holder(thing) != first_holder
+        || world.has(thing, TraitId::MOVED)
+        || thing == player
+        || first_holder == Some(player) && !world.has(thing, TraitId::PART);
+    let is_implied = |id: &TraitId| is_placed && PLACED.contains(id);
+    let gained = world.traits(thing).filter(|id| is_implied(id) || !first_traits.contains(id));
+    let lost = first_traits.iter().copied().filter(|id| !is_implied(id) && !world.has(thing, *id));
     let properties = world.properties(thing).iter();
     let names = world.naming(thing).into_iter().flat_map(|naming| [&naming.name].into_iter().chain(&naming.also));
-    let saved = SavedThing {
-        holder: Some(world.holder(thing))
-            .filter(|&now| now != first_holder)
-            .map(|now| now.map(key).unwrap_or_default()),
+    let mut saved = SavedThing {
+        holder: is_placed.then(|| world.holder(thing).map(key).unwrap_or_default()),
         traits: gained.chain(lost).map(|id| (trait_key(story, id), world.has(thing, id))).collect(),
         properties: properties
             .map(|(id, value)| (story.program.properties[id.index()].key.clone(), SavedValue::of(story, world, value)))
@@ -59,6 +74,10 @@ fn saved_thing(story: &Story, world: &World, thing: ThingId) -> Option<SavedThin
         names: names.map(|name| name.written().clone()).collect(),
         seen: world.last_seen(thing).map(|seen| [key(seen.holder), key(seen.room)]),
         used: world.last_used(thing),
+        oddities: Vec::new(),
     };
+    if is_placed || !saved.traits.is_empty() {
+        saved.oddities = Oddity::ALL.into_iter().filter(|it| it.is_true(story, world, thing, &saved)).collect();
+    }
     (saved != SavedThing::default()).then_some(saved)
 }

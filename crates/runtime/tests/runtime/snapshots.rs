@@ -70,7 +70,7 @@ fn a_save_outlives_additions() {
 fn what_is_gone_or_has_changed_type_is_named() {
     let edited = "\nvar visits = 0\nroom hall\n  thing box is container, openable\n  thing flask\n    state level: \"full\", \"dry\"\n";
     let mut play = Play::new(edited);
-    assert_eq!(load(&mut play, saved()).unwrap(), ["flask.level", "knows", "moth", "moth@1", "ring", "visits", "yard"]);
+    assert_eq!(load(&mut play, saved()).unwrap(), ["knows", "moth", "moth@1", "ring", "visits", "yard"]);
     assert_eq!(["player", "flask"].map(|key| play.holder(key)), ["hall", "player"]);
 }
 
@@ -78,7 +78,6 @@ fn what_is_gone_or_has_changed_type_is_named() {
 fn a_damaged_save_changes_nothing() {
     for (path, damage) in [
         ("/things/player", json!({"holder": "ring"})),
-        ("/things/yard", json!({"holder": "box"})),
         ("/things/flask", json!({"names": [""]})),
         ("/random", json!("dice")),
         ("/turn", json!(-1)),

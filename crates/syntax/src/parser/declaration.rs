@@ -37,6 +37,12 @@ impl<'a> Parser<'a> {
                 self.run_on();
                 Item::Message(self.name("message take_done \"Got it.\"")?, Box::new(self.expression()?))
             }
+            "renamed" => {
+                const EXAMPLE: &str = "renamed lamp to lantern";
+                let old = self.name(EXAMPLE)?;
+                self.expect("to", EXAMPLE)?;
+                Item::Renamed(old, self.name(EXAMPLE)?)
+            }
             "action" => Item::Action(self.action()?),
             "extend" => Item::Extend(self.action()?),
             "question" => Item::Question(self.question()?),

@@ -33,6 +33,8 @@ pub enum Item<'a> {
     Extend(Action<'a>),
     Rule(Box<Rule<'a>>),
     Question(Box<Question<'a>>),
+    /// The old name, and the new.
+    Renamed(Name<'a>, Name<'a>),
     /// `replace function …` and the like.
     Replace(Box<Item<'a>>),
     ReplacePart(Box<Replacement<'a>>),

@@ -1,7 +1,7 @@
-// Autosave, saves and transcripts, with and without the browser's storage.
+// A published page's storage and files. `losing.test.js` has what holds of a served page too.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -26,12 +26,9 @@ test("a reload in mid-question keeps the log, the question, the history and the 
   assert.doesNotMatch(await player.type("i"), /die/);
 });
 
-test("starting again asks first, and damaged storage starts afresh", async (t) => {
+test("damaged storage starts afresh", async (t) => {
   const player = await play(t, gallery);
   await player.type("take die");
-  await player.click("Menu");
-  assert.match(await player.click("Start again"), /take the die/);
-  assert.match(await player.click("lose your place"), /Paintings/);
   for (const damage of ["{", "7", '{"request": {"moves": 3}}']) {
     await player.page.evaluate((text) => Object.keys(localStorage).forEach((key) => localStorage.setItem(key, text)), damage);
     assert.match(await player.reload(), /Paintings/);
@@ -63,10 +60,10 @@ test("a small sandboxed frame, which is denied storage, plays and saves", async 
   await page.goto(pathToFileURL(join(folderOf({ "host.html": frame, "game.html": readFileSync(gallery) }), "host.html")).href);
   const player = new Player(page, page.frameLocator("iframe"));
   await player.reply();
-  await player.type("save");
+  assert.match(await player.type("save"), /not saved: this browser does not allow storage/);
   assert.match(await player.notices(), /not keeping your progress/);
   await player.type("take die");
-  await player.type("restore");
+  await player.type("restore game");
   assert.doesNotMatch(await player.type("i"), /die/);
   const size = await player.view.locator("html").evaluate((root) => [root.scrollWidth, root.scrollHeight]);
   assert.deepEqual(size, [300, 260]);
@@ -78,7 +75,7 @@ test("saves pass to the terminal and back, with their question", async (t) => {
   const saves = dirname(await player.download("Export a save"));
   const played = prithee(["play", GALLERY, "--saves", saves], "restore the gallery\niron\nlisten\nsave back\n");
   assert.match(played, /take the iron torch/);
-  await player.import(join(saves, "save-back.json"), "Which tune?");
+  await player.import(join(saves, "save-back.json"), "Which tune?", true);
   assert.equal(await player.click(/A reel/), "You dance.");
 
   const bad = folderOf({ "cut.json": '{"prithee_save": 1, "ga', "letter.txt": "Dear Ann" });
@@ -98,4 +95,21 @@ test("a transcript is the terminal's, and can be played again", async (t) => {
   await player.reload();
   const pages = readFileSync(await player.download("Export the transcript"), "utf8");
   assert.equal(pages.slice(pages.indexOf("> x die")), terminals.slice(terminals.indexOf("> x die")));
+});
+
+test("pages of one title keep their own games, and a page keeps its games when it gains an IFID", async (t) => {
+  const source = 'story "Twin"\nroom hall\n  thing lamp\n';
+  const [first, second] = [folderOf({ "main.story": source }), folderOf({ "main.story": source })];
+  const player = await play(t, publish(first));
+  await player.typeAll(["take lamp", "save mine"]);
+  await player.open(publish(second));
+  assert.match(await player.type("saves"), /no saves/);
+
+  const suggested = readFileSync(join(first, "main.ifid"), "utf8").trim();
+  for (const line of ["", `  ifid "${suggested}"\n`, '  ifid "AAAAAAAA-0000"\n']) {
+    writeFileSync(join(first, "main.story"), source.replace("room", `${line}room`));
+    await player.open(publish(first));
+    assert.match(await player.type("saves"), /mine: Hall/);
+    assert.match(await player.type("i"), /lamp/);
+  }
 });

@@ -26,15 +26,12 @@ for (const name of readdirSync(STORIES)) {
     const native = prithee(["play", "--echo", "--seed", "0", "--saves", folderOf(), story], commands.join("\n"));
 
     const player = await play(t, publish(story));
-    await player.line.evaluate((/** @type {HTMLInputElement} */ input, commands) => {
-      for (input.value of commands) input.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
-    }, commands);
-    await player.reply();
+    await player.typeAll(commands);
     const [download] = await Promise.all([
       player.page.waitForEvent("download"),
       player.page.locator("#export-transcript").dispatchEvent("click"),
     ]);
-    assert.equal(`${readFileSync(await download.path(), "utf8")}>\n`, native);
+    assert.equal(`${readFileSync(await download.path(), "utf8").replace(/^#prithee .*\n\n/m, "")}>\n`, native);
     let read = 0;
     for (const shown of await player.texts(".turn > *")) {
       read = native.indexOf(shown, read);
@@ -43,11 +40,24 @@ for (const name of readdirSync(STORIES)) {
   });
 }
 
+/** @param {string} html */
+async function unpacked(html) {
+  const { packed } = JSON.parse(/"application\/json">(.*?)<\/script>/.exec(html)?.[1] ?? "");
+  return { engine: Buffer.from(await unpack(packed.engine)), story: Buffer.from(await unpack(packed.story)) };
+}
+
+test("a page holds none of the source's comments", async (t) => {
+  const source = '# SECRET\nstory "Ten" # SECRET\nroom hall\n  # SECRET\n  "No. #10." #SECRET\n';
+  const file = publish(folderOf({ "main.story": source, "more.story": "room yard\r\n# SECRET", "style.css": "/* SECRET */" }));
+  const html = readFileSync(file, "utf8");
+  assert.doesNotMatch(html + (await unpacked(html)).story, /SECRET/);
+  assert.match(await (await play(t, file)).reply(), /No\. #10\./);
+});
+
 test("Cloak of Darkness fits in 1.5 MB, and names none of the author's folders", async () => {
   const html = readFileSync(publish(join(STORIES, "cloak")), "utf8");
   assert.ok(Buffer.byteLength(html) <= 1_500_000, `${Buffer.byteLength(html)} bytes`);
-  const { packed } = JSON.parse(/"application\/json">(.*?)<\/script>/.exec(html)?.[1] ?? "");
-  const [engine, story] = [Buffer.from(await unpack(packed.engine)), Buffer.from(await unpack(packed.story))];
+  const { engine, story } = await unpacked(html);
   assert.deepEqual(JSON.parse(String(story))[0][0], "cloak.story");
   assert.ok(!engine.includes(join(homedir(), ".cargo")));
 });

@@ -2,25 +2,19 @@
 
 /** @import { TestContext } from "node:test" */
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { GALLERY, PRITHEE, Player, folderOf, newPage } from "./support.js";
+import { GALLERY, Player, folderOf, newPage, startServer } from "./support.js";
 
 const SOURCE = readFileSync(GALLERY, "utf8");
 
 /** @param {TestContext} t */
 async function serve(t) {
   const story = join(folderOf({ "main.story": SOURCE }), "main.story");
-  const server = spawn(PRITHEE, ["serve", story, "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
-  t.after(() => server.kill());
-  const address = /http\S+/.exec(String(await once(server.stdout, "data")))?.[0] ?? "";
-  const page = await newPage(t, {}, address);
-  await page.goto(address);
-  const player = new Player(page);
-  await player.reply();
+  const server = await startServer(t, story);
+  const page = await newPage(t, {}, server.address);
+  const player = await new Player(page).visit(server.address);
 
   /** @type {(source: string, outcome: string) => Promise<string>} */
   const edit = async (source, outcome) => {
@@ -29,7 +23,7 @@ async function serve(t) {
     await page.getByText(outcome).first().waitFor();
     return player.reply();
   };
-  return { player, edit, server };
+  return { player, edit, server, story };
 }
 
 test("an edit plays the commands so far again, even where it moves a chosen option", async (t) => {
@@ -61,6 +55,45 @@ test("errors are shown in the page while the game goes on, and so is a stopped s
   assert.equal(await player.notices(), "");
   assert.equal(await player.page.title(), "The Arcade");
 
-  server.kill();
+  await server.stop();
   await player.page.getByText("The server has stopped").waitFor();
+});
+
+test("an edit replays RESTORE against what the save held then, and does not save again", async (t) => {
+  const { player, edit } = await serve(t);
+  await player.typeAll(["take die", "save", "drop die", "restore game", "take iron torch", "save", "yes", "drop all"]);
+  await edit(SOURCE.replace("Paintings", "Mirrors"), "Mirrors");
+  const log = (await player.texts(".turn")).join("\n");
+  assert.ok(log.includes("You take the iron torch") && !log.includes("Saved as"), log);
+  await player.type("restore game");
+  assert.match(await player.type("i"), /iron torch/);
+});
+
+test("a game that an edit sends another way is kept as it was", async (t) => {
+  const { player, edit } = await serve(t);
+  await player.typeAll(["take die", "north"]);
+  await edit(SOURCE.replace("north to cellar", 'north "Bricked up."\n  south to cellar'), "Bricked up");
+  assert.deepEqual(await player.texts("#room"), ["Gallery"]);
+  await player.type("restore previous autosave");
+  assert.deepEqual(await player.texts("#room"), ["Darkness"]);
+});
+
+test("stories served in turn on one port keep their own games, even in a tab left open", async (t) => {
+  const { player, server, story } = await serve(t);
+  const { port } = new URL(server.address);
+  await player.typeAll(["take die", "save mine"]);
+  await server.stop();
+
+  const other = await startServer(t, folderOf({ "main.story": 'story "The Gallery"\nroom quay\n  thing die\n' }), port);
+  await player.page.locator("#room", { hasText: "Quay" }).waitFor();
+  assert.doesNotMatch(await player.type("saves"), /mine/);
+  assert.match(await player.type("i"), /nothing|empty/);
+  assert.match(await player.type("save mine"), /Saved as/);
+  await other.stop();
+
+  await startServer(t, story, port);
+  await player.page.locator("#room", { hasText: "Gallery" }).waitFor();
+  assert.match(await player.type("drop die"), /drop the die/);
+  await player.type("restore mine");
+  assert.match(await player.type("i"), /die/);
 });

@@ -3,7 +3,8 @@
 /** @import { BrowserContextOptions, Page } from "playwright-core" */
 /** @import { TestContext } from "node:test" */
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
@@ -54,6 +55,19 @@ export function publish(story, ...flags) {
 }
 
 /**
+ * @param {TestContext} test
+ * @param {string} story
+ * @param {string} port
+ */
+export async function startServer(test, story, port = "0") {
+  const server = spawn(PRITHEE, ["serve", story, "--port", port], { stdio: ["ignore", "pipe", "inherit"] });
+  const ended = once(server, "exit");
+  const stop = () => (server.kill(), ended);
+  test.after(stop);
+  return { address: /http\S+/.exec(String(await once(server.stdout, "data")))?.[0] ?? "", stop };
+}
+
+/**
  * A new browser profile. The test fails if its pages throw, or ask for anything from outside `allowed`.
  * @param {TestContext} test
  * @param {BrowserContextOptions} options
@@ -93,10 +107,32 @@ export class Player {
   }
 
   /** @param {string} file */
-  async open(file) {
-    await this.page.goto(`${pathToFileURL(file)}?seed=0`);
+  open(file) {
+    return this.visit(`${pathToFileURL(file)}?seed=0`);
+  }
+
+  /** @param {string} address */
+  async visit(address) {
+    await this.page.goto(address);
     await this.reply();
     return this;
+  }
+
+  /** The same address, in another tab of the same browser. */
+  async newTab() {
+    return new Player(await this.page.context().newPage()).visit(this.page.url());
+  }
+
+  /** @param {string[]} lines Typed without waiting. Gives the last reply. */
+  async typeAll(lines) {
+    await this.line.evaluate((/** @type {HTMLInputElement} */ input, lines) => {
+      for (input.value of lines) input.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+    }, lines);
+    return this.reply();
+  }
+
+  async turns() {
+    return Number(/\d+/.exec((await this.texts("#figures span")).at(-1) ?? "")?.[0]);
   }
 
   /** The latest reply, once the game has nothing left to do. */
@@ -146,11 +182,13 @@ export class Player {
   /**
    * @param {string} file
    * @param {string | RegExp} outcome Text that the page will then show.
+   * @param {boolean} isAsked Whether the page first asks about replacing the game.
    */
-  async import(file, outcome) {
+  async import(file, outcome, isAsked = false) {
     await this.click("Menu");
     const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.click("Import")]);
     await chooser.setFiles(file);
+    if (isAsked) await this.view.locator("#confirm-yes").click();
     await this.page.getByText(outcome).first().waitFor();
     return this.reply();
   }

@@ -99,7 +99,7 @@ help_text =
     To move: NORTH (N) and the other directions, UP, DOWN, IN, OUT, EXITS, GO TO a place, GO BACK.
     With people: TALK TO someone, ASK someone ABOUT something, SHOW or GIVE things, TOPICS.
     After a slip: UNDO, or OOPS and the word you meant. AGAIN (G) repeats a command.
-    About the game: SAVE and RESTORE (with a name, if you like), HINT, SCORE, TRANSCRIPT, SETTINGS, RESTART, QUIT.
+    About the game: SAVE and RESTORE (with a name, if you like), SAVES, HINT, SCORE, TRANSCRIPT, SETTINGS, RESTART, QUIT.
 hint_none = There is no hint for this moment. Examine whatever is mentioned, and try every exit.
 verbose_always = Rooms are always described in full.
 quit_confirm = Do you really want to quit?

@@ -38,7 +38,7 @@ web_export_save = Export a save
 web_export_transcript = Export the transcript
 web_import = Import a save or transcript
 web_new_game = Start again
-web_new_game_sure = Start again, and lose your place?
+web_new_game_sure = Start again? This game is kept, and RESTORE brings it back.
 
 ## Notices
 

@@ -139,7 +139,7 @@ help_text =
     Zum Gehen: NORDEN (N) und die anderen Richtungen, HOCH, RUNTER, REIN, RAUS, AUSGÄNGE, GEH ZU einem Ort, GEH ZURÜCK.
     Mit Leuten: REDE MIT jemandem, FRAG jemanden NACH etwas, ZEIG oder GIB etwas, THEMEN.
     Nach einem Versehen: RÜCKGÄNGIG, oder UPS und das gemeinte Wort. NOCHMAL (G) wiederholt einen Befehl.
-    Zum Spiel: SPEICHERN und LADEN (auch mit einem Namen), HINWEIS, PUNKTE, MITSCHRIFT, EINSTELLUNGEN, NEUSTART, ENDE.
+    Zum Spiel: SPEICHERN und LADEN (auch mit einem Namen), SPIELSTÄNDE, HINWEIS, PUNKTE, MITSCHRIFT, EINSTELLUNGEN, NEUSTART, ENDE.
 hint_none = Für diesen Moment gibt es keinen Hinweis. Untersuche alles, was erwähnt wird, und probiere jeden Ausgang.
 verbose_always = Orte werden immer vollständig beschrieben.
 quit_confirm = Willst du wirklich aufhören?

@@ -36,7 +36,7 @@ web_export_save = Spielstand exportieren
 web_export_transcript = Mitschrift exportieren
 web_import = Spielstand oder Mitschrift importieren
 web_new_game = Neu beginnen
-web_new_game_sure = Neu beginnen und den Fortschritt verlieren?
+web_new_game_sure = Neu beginnen? Dieses Spiel bleibt erhalten, und LADEN holt es zurück.
 
 ## Notices
 

@@ -117,7 +117,7 @@ help_text =
     Para moverte: NORTE (N) y las demás direcciones, SUBE, BAJA, ENTRA, SAL, SALIDAS, VE A un lugar, VUELVE.
     Con la gente: HABLA CON alguien, PREGUNTA A alguien POR algo, MUESTRA o DA cosas, TEMAS.
     Tras un desliz: DESHACER, o UPS y la palabra que querías. REPITE (R) repite una orden.
-    Sobre el juego: GUARDAR y CARGAR (con un nombre, si quieres), PISTA, PUNTOS, TRANSCRIPCIÓN, AJUSTES, REINICIAR, TERMINAR.
+    Sobre el juego: GUARDAR y CARGAR (con un nombre, si quieres), PARTIDAS, PISTA, PUNTOS, TRANSCRIPCIÓN, AJUSTES, REINICIAR, TERMINAR.
 hint_none = No hay ninguna pista para este momento. Examina todo lo que se mencione y prueba todas las salidas.
 verbose_always = Los lugares se describen siempre por completo.
 quit_confirm = ¿Seguro que quieres dejar el juego?

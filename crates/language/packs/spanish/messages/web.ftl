@@ -36,7 +36,7 @@ web_export_save = Exportar la partida
 web_export_transcript = Exportar la transcripción
 web_import = Importar una partida o una transcripción
 web_new_game = Empezar de nuevo
-web_new_game_sure = ¿Empezar de nuevo y perder lo avanzado?
+web_new_game_sure = ¿Empezar de nuevo? Esta partida se conserva, y CARGAR la recupera.
 
 ## Notices
 

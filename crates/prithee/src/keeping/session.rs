@@ -1,0 +1,204 @@
+//! What a platform does with a game that is being kept.
+
+use prithee_engine::{Heading, Listed, Turn as RawTurn};
+use prithee_model::{Ending, Message};
+
+use super::catalogue::{AUTOSAVE, Stamp};
+use super::keeper::Keeper;
+use super::places::Places;
+use super::transcript::{Cause, Move};
+use crate::game::{Game, joined};
+use crate::story::Story;
+use crate::turn::Turn;
+
+/// A kept game that has been taken up again.
+pub struct Resumed {
+    /// What was given to [`keep_log`] for it.
+    pub log: Option<String>,
+    /// The story has changed, and the game's last turn says what could not be carried over.
+    pub is_partial: bool,
+}
+
+/// From now on, the keeper has the game's saves, and its host has only its transcripts.
+pub fn keep(game: &mut Game, keeper: Keeper) {
+    game.keeper = Some(Box::new(keeper));
+}
+
+/// Why the game is not being kept, if it is not.
+pub fn trouble(game: &Game) -> Option<&str> {
+    game.keeper.as_ref()?.trouble.as_deref()
+}
+
+/// Whether leaving now would lose anything.
+pub fn is_losing(game: &Game) -> bool {
+    game.keeper.as_ref().is_some_and(|keeper| keeper.trouble.is_some() || !keeper.held.is_empty())
+}
+
+/// Why a save would not be restored, if it would not.
+pub fn refusal(game: &Game, save: &str) -> Option<String> {
+    game.keeper.as_ref()?.import(&mut game.engine.fork(), save).err().map(|refusal| refusal.to_string())
+}
+
+/// Whether the player has done anything in the story.
+pub fn has_begun(game: &Game) -> bool {
+    game.engine.has_begun()
+}
+
+/// The name of the game's autosave, for [`resume`] to find it by.
+pub fn bookmark(game: &Game) -> Option<String> {
+    game.keeper.as_ref()?.playthrough.stamp.as_ref().map(Stamp::key)
+}
+
+/// Asks whether to go on with the game that was last played, unless that was won. Nothing if none is kept.
+pub fn offer_resume(game: &mut Game) -> Option<Turn<'_>> {
+    let (keeper, engine) = (game.keeper.as_ref()?, &game.engine);
+    let latest = keeper.latest_begun(engine).or_else(|| keeper.find(engine, AUTOSAVE).ok().filter(|it| it.is_ours))?;
+    let all = keeper.catalogue(engine);
+    let others = all.iter().filter(|entry| entry.key != latest.key).count();
+    // One that has not moved on from a named save has no name of its own.
+    let entry = all.iter().find(|entry| entry.key == latest.key);
+    let listed = keeper.listed(entry.unwrap_or(&latest));
+    let note = Message::new("resume_latest").with("save", engine.describe_save(&listed)).with("others", others);
+    let mut turn = engine.aside(&note);
+    if latest.summary().is_none_or(|summary| summary.ending != Some(Ending::Won)) {
+        let slot = entry.map_or(AUTOSAVE, |entry| &entry.slot);
+        turn = joined(turn, game.engine.offer_resume(slot));
+    }
+    Some(game.show(turn))
+}
+
+/// Goes on, unasked, with the game of a [`bookmark`] as it now is, or else with the one that was last played.
+pub fn resume(game: &mut Game, bookmark: Option<&str>) -> Option<Resumed> {
+    let games = game.keeper.as_ref()?.games(&game.engine);
+    let mut stamps: Vec<_> = games.into_iter().filter_map(|entry| entry.stamp).collect();
+    let marked = bookmark.and_then(Stamp::of);
+    stamps.sort_by_key(|it| (Some(it) != marked.as_ref(), marked.as_ref().is_none_or(|own| own.game != it.game)));
+    stamps.into_iter().find_map(|stamp| take_up(game, stamp, RawTurn::default()))
+}
+
+/// What came of a move.
+pub enum Played {
+    /// It was made. This is what the player is shown to have typed.
+    Made(Option<String>),
+    /// It could not be made, and nothing has changed.
+    Void,
+    /// Another window had gone on with the game, and this one has followed it instead.
+    CaughtUp(Resumed),
+}
+
+/// Makes a move. In a window that has been left behind, a command is meant for what that window shows, so it begins a
+/// game of its own. An empty line or a timeout is not.
+pub fn play(game: &mut Game, made: &Move) -> Played {
+    let is_idle = matches!(made, Move::Timeout(_)) || matches!(made, Move::Input(line) if line.trim().is_empty());
+    match is_idle.then(|| catch_up(game)).flatten() {
+        Some(resumed) => Played::CaughtUp(resumed),
+        None => made.play(game).map_or(Played::Void, Played::Made),
+    }
+}
+
+fn catch_up(game: &mut Game) -> Option<Resumed> {
+    let stamp = game.keeper.as_ref()?.left_behind()?;
+    let note = game.engine.aside(&Message::new("kept_caught_up"));
+    take_up(game, stamp, note)
+}
+
+fn take_up(game: &mut Game, stamp: Stamp, note: RawTurn) -> Option<Resumed> {
+    let keeper = game.keeper.as_mut()?;
+    let save = keeper.read(&stamp.key()).ok()?;
+    let turn = game.engine.restore_for(None, &save).ok()?;
+    // Moves that could not be stored are not given up.
+    if keeper.trouble.is_some() {
+        keeper.notice_replaced(&mut game.engine);
+    }
+    game.engine.take_replaced();
+    let log = keeper.store.read(&stamp.log_key()).ok();
+    let label = Heading::read(&save, game.engine.story()).ok().and_then(|heading| heading.label);
+    keeper.take_over(&game.engine, Some(stamp));
+    keeper.playthrough.is_copy = label.is_some_and(|label| label.is_spare);
+    keeper.rest(&mut game.engine);
+    keeper.trouble = None;
+    game.show(joined(note, turn));
+    Some(Resumed { log, is_partial: is_partial(game) })
+}
+
+/// Whether the game comes from a save of which something could not be carried over.
+pub fn is_partial(game: &Game) -> bool {
+    game.engine.is_partial()
+}
+
+/// Stores what the platform shows of the game, which [`Resumed`] gives back. False if there is no room.
+pub fn keep_log(game: &Game, log: &str) -> bool {
+    game.keeper.as_ref().is_none_or(|keeper| keeper.keep_log(log))
+}
+
+/// Puts another game of the story in this one's place, which stays among the kept games.
+pub fn replace(game: &mut Game, other: Game) {
+    game.engine.give_way_to(other.engine);
+    game.finish(Cause::Outside, None, other.last);
+}
+
+/// Puts in a game's place the same one, played again in an edited story. If it has come out differently, the one from
+/// before the edit stays among the kept games.
+pub fn carry_on(game: &mut Game, mut replayed: Game, places: Places) {
+    let progress = |game: &Game| {
+        let (story, world, status) = (game.engine.story(), game.engine.world(), game.last_turn().status());
+        let room = world.room_of(story.program.player).map(|room| story.key(world, room));
+        (room, status.score, status.turns, status.ending)
+    };
+    let has_diverged = progress(game) != progress(&replayed);
+    (replayed.keeper, replayed.host) = (game.keeper.take(), game.host.take());
+    *game = replayed;
+    if let Some(keeper) = &mut game.keeper {
+        keeper.places = places;
+        if has_diverged {
+            keeper.take_over(&game.engine, None);
+            keeper.keep(&mut game.engine);
+        } else {
+            keeper.rest(&mut game.engine);
+        }
+    }
+}
+
+/// Whether a save is one of the story's, as far as its outside says.
+pub fn is_ours(save: &str, story: &Story, places: &Places) -> bool {
+    Heading::read(save, &story.compiled).is_ok_and(|heading| places.includes(&heading.identity, &story.compiled))
+}
+
+/// A save of a game, with its undo history.
+pub fn whole_save(game: &Game, places: &Places) -> String {
+    game.engine.contents_with_history().sealed(&places.identity, None)
+}
+
+/// A copy with its undo history and its keeper, but no host.
+pub fn duplicate(game: &Game) -> Game {
+    let (keeper, last) = (game.keeper.clone(), game.last.clone());
+    Game { keeper, last, cause: game.cause.clone(), ..Game::of(game.engine.duplicate()) }
+}
+
+/// What SAVES lists: the slot of each, and its description.
+pub fn saves(game: &Game) -> Vec<(String, String)> {
+    let describe = |save: Listed| (save.slot.clone(), game.engine.describe_save(&save).to_string());
+    game.keeper.iter().flat_map(|keeper| keeper.list(&game.engine)).map(describe).collect()
+}
+
+/// The save in one of those slots, or with none the game as it is.
+pub fn export(game: &Game, slot: Option<&str>) -> Option<String> {
+    let keeper = game.keeper.as_ref()?;
+    match slot {
+        Some(slot) => keeper.read(&keeper.find(&game.engine, slot).ok()?.key).ok(),
+        None => Some(whole_save(game, &keeper.places)),
+    }
+}
+
+impl Keeper {
+    /// Restores a save that the player has brought.
+    pub(crate) fn import(
+        &self,
+        engine: &mut prithee_engine::Game,
+        save: &str,
+    ) -> Result<RawTurn, prithee_engine::Refusal> {
+        let heading = Heading::read(save, engine.story());
+        let is_ours = heading.is_ok_and(|heading| self.places.includes(&heading.identity, engine.story()));
+        engine.restore_for((!is_ours).then_some(&self.places.identity), save)
+    }
+}

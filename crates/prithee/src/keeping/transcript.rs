@@ -1,0 +1,323 @@
+//! Transcripts that play again to the same game.
+//!
+//! A transcript is what the player saw, with each command after `> `. A line that starts `#prithee` holds, as JSON, what
+//! the commands do not say: how the game began, a click, a timeout, or how a save went.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use prithee_engine::{Identity, Served};
+use prithee_model::{HostRequest, Query, Settings, Text};
+use serde::{Deserialize, Serialize};
+
+use super::places::Places;
+use crate::game::Game;
+use crate::story::Story;
+use crate::turn::Turn;
+use crate::wording::Param;
+
+/// Far more than a whole game takes.
+pub const MOST_MOVES: usize = 50_000;
+const MARK: &str = "#prithee ";
+const VERSION: u64 = 2;
+
+/// What a player can do. None names a query by id, so that it can be done again after the story is edited.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Move {
+    /// Types a line.
+    Input(String),
+    /// Picks an option, by its words if it has moved.
+    Choose {
+        /// Its position.
+        index: usize,
+        /// Its words.
+        label: String,
+    },
+    /// Gives up the active query.
+    Cancel(bool),
+    /// Lets it run out.
+    Timeout(bool),
+    /// Goes on from a save.
+    Restore(String),
+}
+
+impl Move {
+    /// Gives what the player is shown to have typed. Nothing if the move could not be made.
+    pub fn play(&self, game: &mut Game) -> Option<Option<String>> {
+        let active = game.query().map(|query| query.id);
+        match self {
+            Self::Input(line) => drop(game.input(line)),
+            Self::Choose { index, label } => match game.query().and_then(|query| position(query, *index, label)) {
+                Some(index) => drop(game.choose(active?, index).ok()?),
+                None => drop(game.input(label)),
+            },
+            Self::Cancel(wanted) => drop(game.cancel(active.filter(|_| *wanted)?).ok()?),
+            Self::Timeout(wanted) => drop(game.timeout(active.filter(|_| *wanted)?).ok()?),
+            Self::Restore(save) => drop(game.restore(save).ok()?),
+        }
+        Some(self.typed().map(str::to_owned))
+    }
+
+    fn typed(&self) -> Option<&str> {
+        match self {
+            Self::Input(words) | Self::Choose { label: words, .. } => Some(words),
+            Self::Cancel(_) | Self::Timeout(_) | Self::Restore(_) => None,
+        }
+    }
+}
+
+/// An edit may have moved the option, or reworded it.
+fn position(query: &Query, index: usize, label: &str) -> Option<usize> {
+    let is_in_place = query.options.get(index).is_some_and(|option| option == label);
+    if is_in_place { Some(index) } else { query.options.iter().position(|option| option == label) }
+}
+
+/// What led to a game's latest turn.
+#[derive(Clone, Debug, Default)]
+pub(crate) enum Cause {
+    Opening,
+    /// A line, or the option at a position, and the replies to what it asked of the host.
+    Typed(Option<usize>, Vec<Served>),
+    Cancel(Vec<Served>),
+    Timeout(Vec<Served>),
+    /// Something that a transcript cannot do again.
+    #[default]
+    Outside,
+}
+
+impl Cause {
+    pub fn note(&mut self, reply: &Served) {
+        if let Self::Typed(_, served) | Self::Cancel(served) | Self::Timeout(served) = self {
+            served.push(reply.clone());
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Start {
+    transcript: u64,
+    story: Identity,
+    /// In hexadecimal, as in a save.
+    seed: String,
+    settings: Settings,
+    /// Where it does not start at the opening.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    save: Option<String>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Step {
+    #[serde(rename = "move")]
+    made: Move,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    served: Vec<Served>,
+}
+
+fn marked(note: &impl Serialize) -> String {
+    format!("{MARK}{}\n", crate::json::json_line(note))
+}
+
+fn shown(turn: Turn, typed: Option<&str>) -> String {
+    let mark = MARK.trim_end();
+    format!("\n{}", turn.transcript(typed)).replace(&format!("\n{mark}"), &format!("\n {mark}")).split_off(1)
+}
+
+fn whole(turn: Turn) -> String {
+    turn.engine.contents_with_history().sealed(&Identity::of(turn.engine.story()), None)
+}
+
+/// A transcript's first turn. `places` says whose it is, where the story's source does not.
+pub fn transcript_start(turn: Turn, typed: Option<&str>, places: Option<&Places>) -> String {
+    let story = places.map_or_else(|| Identity::of(turn.engine.story()), |places| places.identity.clone());
+    let (seed, settings) = (format!("{:x}", turn.engine.seed()), turn.engine.settings());
+    let save = (!matches!(turn.cause, Cause::Opening)).then(|| whole(turn));
+    shown(turn, typed) + &marked(&Start { transcript: VERSION, story, seed, settings, save }) + "\n"
+}
+
+/// Each later turn.
+pub fn transcript_move(turn: Turn, typed: Option<&str>) -> String {
+    let words = || typed.unwrap_or_default().to_owned();
+    let (made, served) = match turn.cause {
+        Cause::Typed(None, served) => (Move::Input(words()), served),
+        Cause::Typed(Some(index), served) => (Move::Choose { index: *index, label: words() }, served),
+        Cause::Cancel(served) => (Move::Cancel(true), served),
+        Cause::Timeout(served) => (Move::Timeout(true), served),
+        Cause::Opening | Cause::Outside => {
+            // The command, if there is one, is for the reader alone.
+            let text = shown(turn, typed);
+            let text = if typed.is_some() { format!(" {text}") } else { text };
+            return text + &marked(&Step { made: Move::Restore(whole(turn)), served: Vec::new() }) + "\n";
+        }
+    };
+    Step { made, served: served.clone() }.written(&shown(turn, typed))
+}
+
+impl Step {
+    fn written(&self, text: &str) -> String {
+        let is_plain =
+            matches!(&self.made, Move::Input(line) if Text::plain(line).to_string() == *line && !line.contains('\n'));
+        if is_plain && self.served.is_empty() { text.into() } else { marked(self) + text }
+    }
+}
+
+/// Stands in for the host in a replay, and stores nothing.
+#[derive(Clone, Default)]
+pub(crate) struct Script {
+    replies: VecDeque<Served>,
+    /// What was saved, for a transcript that does not say how its saves went.
+    slots: BTreeMap<String, String>,
+}
+
+impl Script {
+    pub fn serve(&mut self, request: &HostRequest) -> Served {
+        match (self.replies.pop_front(), request) {
+            (Some(Served::Done(_)), _) => Served::Skipped,
+            (Some(Served::Held(reason)), _) => Served::Failed(reason),
+            (Some(reply), _) => reply,
+            (None, HostRequest::Save { slot, overwrite: false, .. }) if self.slots.contains_key(slot) => Served::Exists,
+            (None, HostRequest::Save { slot, data, .. }) => {
+                self.slots.insert(slot.clone(), data.clone());
+                Served::Skipped
+            }
+            (None, HostRequest::Restore { slot }) => self
+                .slots
+                .get(slot)
+                .cloned()
+                .map_or_else(|| Served::Missing(self.slots.keys().cloned().collect()), Served::Ours),
+            (None, _) => Served::Skipped,
+        }
+    }
+}
+
+/// Why a text cannot be played again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unplayable {
+    /// It is no transcript.
+    Unknown,
+    /// It is one, and this is why, in the story's language.
+    Refused(String),
+}
+
+/// A game that has been played again.
+pub struct Replay {
+    /// It has no keeper.
+    pub game: Game,
+    /// The same moves, with what the story now says to them.
+    pub transcript: String,
+    /// False for a transcript of the first release, which did not hold its luck.
+    pub is_exact: bool,
+}
+
+impl Replay {
+    /// Plays a transcript, and shows `each` every turn with what was typed for it. It must be the story's, if there are
+    /// `places` to say what that is.
+    pub fn of(
+        story: &Story,
+        text: &str,
+        places: Option<&Places>,
+        each: &mut dyn FnMut(Turn, Option<&str>),
+    ) -> Result<Self, Unplayable> {
+        let lines: Vec<_> = text.trim_start_matches('\u{FEFF}').lines().flat_map(|line| line.split('\r')).collect();
+        let blank = Game::new(story, 0);
+        let refuse = |id, params: &[_]| Unplayable::Refused(blank.last_turn().message(id, params));
+        let damaged = |at: usize| refuse("replay_damaged", &[("line", Param::Number(at as i64 + 1))]);
+        let first = lines.iter().position(|line| line.starts_with(MARK));
+        let start = first.map(|at| serde_json::from_str::<Start>(&lines[at][MARK.len()..]).map_err(|_| damaged(at)));
+        let start = start.transpose()?;
+        let steps = steps(&lines, first.map_or(0, |at| at + 1)).map_err(damaged)?;
+        if steps.len() > MOST_MOVES {
+            return Err(refuse("replay_too_long", &[("limit", Param::Number(MOST_MOVES as i64))]));
+        }
+        let Some(Start { transcript, story: identity, seed, settings, save }) = start else {
+            return Self::of_first_release(story, &lines, steps, each);
+        };
+        if transcript > VERSION {
+            return Err(refuse("restore_newer", &[("version", Param::Number(transcript as i64))]));
+        } else if places.is_some_and(|places| !places.includes(&identity, &story.compiled)) {
+            return Err(refuse("replay_foreign", &[("title", Param::Text(&identity.title))]));
+        }
+        let seed = u64::from_str_radix(&seed, 16).map_err(|_| damaged(first.unwrap_or(0)))?;
+        let mut game = Game::with_settings(story, seed, settings);
+        game.script = Some(Box::default());
+        if let Some(save) = save {
+            game.restore(&save).map_err(|refusal| Unplayable::Refused(refusal.to_string()))?;
+        }
+        Ok(Self::play(game, steps.into_iter().map(|(_, step)| step), places, each))
+    }
+
+    /// Plays some moves from the opening, where these saves already exist.
+    pub fn of_moves(
+        story: &Story,
+        (seed, moves, slots): (u64, Vec<Move>, BTreeMap<String, String>),
+        each: &mut dyn FnMut(Turn, Option<&str>),
+    ) -> Self {
+        let mut game = Game::new(story, seed);
+        game.script = Some(Box::new(Script { slots, ..Script::default() }));
+        Self::play(game, moves.into_iter().take(MOST_MOVES).map(|made| Step { made, served: Vec::new() }), None, each)
+    }
+
+    /// Those have no mark, so one is known by the story's giving many of the replies that it has.
+    fn of_first_release(
+        story: &Story,
+        lines: &[&str],
+        steps: Vec<(usize, Step)>,
+        each: &mut dyn FnMut(Turn, Option<&str>),
+    ) -> Result<Self, Unplayable> {
+        let (replies, moves): (Vec<_>, Vec<_>) =
+            steps.into_iter().map(|(at, step)| (lines.get(at + 1), step.made)).unzip();
+        let (mut expected, mut alike) = (replies.iter(), 0);
+        let replay = Self::of_moves(story, (0, moves, BTreeMap::new()), &mut |turn, typed| {
+            let reply = typed.and_then(|_| *expected.next()?).map(|line| line.trim()).filter(|line| !line.is_empty());
+            alike += usize::from(reply.is_some_and(|reply| turn.text().lines().next() == Some(reply)));
+            each(turn, typed);
+        });
+        if alike == 0 || alike * 4 < replies.len() {
+            Err(Unplayable::Unknown)
+        } else {
+            Ok(Self { is_exact: false, ..replay })
+        }
+    }
+
+    fn play(
+        mut game: Game,
+        steps: impl Iterator<Item = Step>,
+        places: Option<&Places>,
+        each: &mut dyn FnMut(Turn, Option<&str>),
+    ) -> Self {
+        each(game.last_turn(), None);
+        let mut transcript = transcript_start(game.last_turn(), None, places);
+        for mut step in steps {
+            game.script.iter_mut().for_each(|script| script.replies = step.served.iter().cloned().collect());
+            // A move that an edit has made pointless is still written, for the edit may be taken back.
+            let Some(typed) = step.made.play(&mut game) else {
+                transcript += &step.written("");
+                continue;
+            };
+            if let Cause::Typed(_, served) = &game.cause
+                && step.served.is_empty()
+            {
+                step.served.clone_from(served);
+            }
+            each(game.last_turn(), typed.as_deref());
+            transcript += &step.written(&shown(game.last_turn(), typed.as_deref()));
+        }
+        game.script = None;
+        Self { game, transcript, is_exact: true }
+    }
+}
+
+/// The steps from a line on, each with the position of its last line. Fails with that of a line that is damaged.
+fn steps(lines: &[&str], from: usize) -> Result<Vec<(usize, Step)>, usize> {
+    let (mut steps, mut is_spoken_for) = (Vec::new(), false);
+    for (at, line) in lines.iter().enumerate().skip(from) {
+        let is_own = !std::mem::take(&mut is_spoken_for);
+        if let Some(json) = line.strip_prefix(MARK) {
+            let step: Step = serde_json::from_str(json).map_err(|_| at)?;
+            is_spoken_for = step.made.typed().is_some();
+            steps.push((at, step));
+        } else if let Some(typed) = line.strip_prefix("> ").or((*line == ">").then_some("")).filter(|_| is_own) {
+            steps.push((at, Step { made: Move::Input(typed.into()), served: Vec::new() }));
+        }
+    }
+    Ok(steps)
+}

@@ -1,0 +1,8 @@
+//! That no game is lost: the policy for keeping games, saves across edits, and transcripts.
+
+mod edits;
+mod games;
+mod interleaved;
+mod random_edits;
+mod support;
+mod transcripts;

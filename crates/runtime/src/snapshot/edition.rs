@@ -1,0 +1,70 @@
+//! What a snapshot says of the edition of the story that it was taken in, beyond names.
+
+use std::collections::BTreeMap;
+
+use prithee_model::SmolStr;
+use prithee_story::{Landmark, Story};
+use prithee_world::World;
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
+
+use super::data::{SavedValue, Snapshot, is_default};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Edition {
+    /// The story's `renamed` lines, which the snapshot's names already follow.
+    #[serde(skip_serializing_if = "is_default")]
+    pub renames: Vec<(SmolStr, SmolStr)>,
+    /// The words of each state that has been set, by `variable` or `thing.property`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub states: BTreeMap<String, Vec<SmolStr>>,
+    /// Those that the snapshot names, and any that one of those could be mistaken for.
+    #[serde(skip_serializing_if = "is_default")]
+    pub landmarks: BTreeMap<SmolStr, SavedLandmark>,
+}
+
+/// A [`Landmark`]'s sort, head, digest and sketches.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct SavedLandmark(pub SmolStr, pub SmolStr, pub SmolStr, pub Option<[SmolStr; 3]>);
+
+impl Edition {
+    pub fn of(story: &Story, world: &World, snapshot: &Snapshot) -> Self {
+        let program = &story.program;
+        let mut named: FxHashSet<_> = snapshot.counters.iter().map(|counter| &counter.0).collect();
+        let properties = snapshot.things.values().flat_map(|thing| thing.properties.values());
+        properties.chain(snapshot.variables.values()).for_each(|value| prose_keys(value, &mut named));
+        let used = program.landmarks.iter().filter(|landmark| named.contains(&landmark.key));
+        let rivalry = |landmark: &'_ Landmark| (landmark.sort != "award").then(|| landmark.head.clone());
+        let rivalries: FxHashSet<_> = used.map(|landmark| (&landmark.sort, rivalry(landmark))).collect();
+        let rivals = program.landmarks.iter().filter(|it| rivalries.contains(&(&it.sort, rivalry(it))));
+        let saved = |landmark: &Landmark| {
+            let Landmark { key, sort, head, digest, sketches, .. } = landmark.clone();
+            (key, SavedLandmark(sort, head, digest, Some(sketches)))
+        };
+
+        let variables = program.states.iter().filter(|(id, _)| world.variable(*id).is_some());
+        let mut states: BTreeMap<_, _> =
+            variables.map(|(id, words)| (program.variables[id.index()].key.to_string(), words.clone())).collect();
+        for (key, _) in snapshot.things.iter().filter(|(_, saved)| !saved.properties.is_empty()) {
+            let Some(thing) = story.thing(world, key) else { continue };
+            for state in story.states(world, thing).filter(|state| world.property(thing, state.property).is_some()) {
+                let name = format!("{key}.{}", program.properties[state.property.index()].key);
+                states.entry(name).or_insert_with(|| state.words.clone());
+            }
+        }
+        let renames = program.renames.iter().map(|it| (it.old.clone(), it.new.clone())).collect();
+        Self { renames, states, landmarks: rivals.map(saved).collect() }
+    }
+}
+
+fn prose_keys<'s>(value: &'s SavedValue, found: &mut FxHashSet<&'s SmolStr>) {
+    match value {
+        SavedValue::List(items) => items.iter().for_each(|item| prose_keys(item, found)),
+        SavedValue::Prose { key, locals, .. } => {
+            found.insert(key);
+            locals.iter().for_each(|local| prose_keys(local, found));
+        }
+        _ => {}
+    }
+}

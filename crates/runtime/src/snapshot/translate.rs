@@ -1,0 +1,236 @@
+//! Puts a snapshot from any edition of a story into the names of this one. A name that has no meaning now is left as it
+//! is, for [`apply`](super::apply) to report.
+
+use std::sync::Arc;
+
+use prithee_model::{SmolStr, Text};
+use prithee_story::{LIBRARY_PREFIX, Landmark, Story, Variable};
+use rustc_hash::FxHashMap;
+
+use super::data::{SavedThing, SavedValue, Snapshot};
+use super::edition::Edition;
+use super::opening::Opening;
+use super::{format_1, landmarks};
+
+/// Made from one snapshot, it serves for that and for those of its undo history.
+pub struct Translation<'s> {
+    pub(super) story: &'s Story,
+    edition: Edition,
+    is_format_1: bool,
+    /// Those that came after the snapshot.
+    renames: FxHashMap<&'s str, &'s str>,
+    landmarks: FxHashMap<SmolStr, &'s Landmark>,
+    /// The keys of things made in play, whose numbers close up where a kind is gone.
+    created: FxHashMap<SmolStr, SmolStr>,
+    pub(super) opening: Option<Opening<'s>>,
+}
+
+impl<'s> Translation<'s> {
+    pub fn new(story: &'s Story, snapshot: &Snapshot) -> Self {
+        let mut edition = snapshot.edition.clone().unwrap_or_default();
+        for (key, ..) in &snapshot.counters {
+            edition.landmarks.entry(key.clone()).or_insert_with(|| landmarks::from_key(key));
+        }
+        let later =
+            story.program.renames.iter().filter(|it| !edition.renames.contains(&(it.old.clone(), it.new.clone())));
+        let renames = later.map(|it| (it.old.as_str(), it.new.as_str())).collect();
+        let (landmarks, created, is_format_1) = (Default::default(), Default::default(), snapshot.edition.is_none());
+        let mut it = Self { story, edition, is_format_1, renames, landmarks, created, opening: None };
+        it.landmarks = landmarks::pair(story, &it.edition.landmarks, &|word| it.word(word));
+        let kinds = snapshot.created.iter().zip(1..).filter_map(|(old, at)| Some((old, at, it.kind(old)?)));
+        let keys =
+            kinds.zip(1..).map(|((old, at, new), now)| (format!("{old}@{at}").into(), format!("{new}@{now}").into()));
+        it.created = keys.collect();
+        it
+    }
+
+    /// For a game that began with this seed. It will be given whatever the story now does at its start.
+    #[must_use]
+    pub fn begun_with(self, seed: u64) -> Self {
+        Self { opening: Some(Opening::new(self.story, seed)), ..self }
+    }
+
+    /// The first form of a key, newest name first, that the story has.
+    fn find(&self, key: &str, exists: impl Fn(&str) -> bool) -> Option<SmolStr> {
+        let mut form = SmolStr::from(key);
+        for _ in 0..self.renames.len() {
+            let next: SmolStr = form.split_inclusive(['.', '/', '#']).map(|part| self.renamed_part(part)).collect();
+            if next == form {
+                break;
+            } else if exists(&next) {
+                return Some(next);
+            }
+            form = next;
+        }
+        [key, key.trim_start_matches(LIBRARY_PREFIX)].into_iter().find(|key| exists(key)).map(SmolStr::from)
+    }
+
+    fn renamed_part(&self, part: &str) -> String {
+        let name = part.trim_end_matches(['.', '/', '#']);
+        format!("{}{}", self.renames.get(name).unwrap_or(&name), &part[name.len()..])
+    }
+
+    fn name(&self, key: &str, exists: impl Fn(&str) -> bool) -> SmolStr {
+        if self.renames.is_empty() && !key.starts_with(LIBRARY_PREFIX) {
+            return key.into();
+        }
+        self.find(key, exists).unwrap_or_else(|| key.into())
+    }
+
+    /// A name of any sort, in a rule's header.
+    fn word(&self, word: &str) -> SmolStr {
+        self.name(word, |name| !self.renames.contains_key(name) || self.has_thing(name))
+    }
+
+    fn has_thing(&self, key: &str) -> bool {
+        self.story.thing(&self.story.start, key).is_some()
+    }
+
+    fn kind(&self, key: &str) -> Option<SmolStr> {
+        self.find(key, |key| self.story.program.traits.iter().any(|it| it.key == key && it.kind.is_some()))
+    }
+
+    pub fn thing(&self, key: &str) -> SmolStr {
+        if key.is_empty() || key.contains('@') {
+            return self.created.get(key).cloned().unwrap_or_else(|| key.into());
+        }
+        // A thing that has gained or lost its copies is the first of them.
+        let other = || key.strip_suffix("#1").map_or_else(|| format!("{key}#1"), str::to_owned);
+        let found = self.find(key, |key| self.has_thing(key));
+        found.or_else(|| self.find(&other(), |key| self.has_thing(key))).unwrap_or_else(|| key.into())
+    }
+
+    pub fn question(&self, key: &str) -> SmolStr {
+        self.name(key, |key| self.story.program.questions.iter().any(|it| it.key == key))
+    }
+
+    pub fn value(&self, value: &SavedValue) -> SavedValue {
+        let thing = |key: &SmolStr| self.thing(key);
+        let each = |items: &[SavedValue]| items.iter().map(|item| self.value(item)).collect();
+        match value {
+            SavedValue::Thing(key) => SavedValue::Thing(thing(key)),
+            SavedValue::Direction(key) => SavedValue::Direction(
+                self.name(key, |key| self.story.program.directions.iter().any(|it| it.key == key)),
+            ),
+            SavedValue::List(items) => SavedValue::List(each(items)),
+            SavedValue::Subject { thing: key, words } => {
+                SavedValue::Subject { thing: key.as_ref().map(thing), words: Arc::clone(words) }
+            }
+            SavedValue::Prose { key, this, actor, locals } => SavedValue::Prose {
+                key: self.landmarks.get(key).map_or(key, |landmark| &landmark.key).clone(),
+                this: this.as_ref().map(thing),
+                actor: thing(actor),
+                locals: each(locals),
+            },
+            plain => plain.clone(),
+        }
+    }
+
+    /// The snapshot in this edition's names, and the kinds of any things made in play that are gone.
+    pub(super) fn snapshot(&self, old: &Snapshot) -> (Snapshot, Vec<SmolStr>) {
+        let program = &self.story.program;
+        let variable = |(key, value): (&SmolStr, &SavedValue)| {
+            let states = program.states.iter().map(|(id, words)| (&program.variables[id.index()].key, words));
+            self.setting(key, key, value, &program.variables, states)
+        };
+        let relation = |[key, from, to]: &[SmolStr; 3]| {
+            [self.name(key, |key| program.relations.iter().any(|own| own == key)), self.thing(from), self.thing(to)]
+        };
+        let mut new = Snapshot {
+            created: old.created.iter().filter_map(|kind| self.kind(kind)).collect(),
+            things: old.things.iter().map(|(key, saved)| self.saved_thing(key, saved)).collect(),
+            variables: old.variables.iter().map(variable).collect(),
+            relations: old.relations.iter().map(relation).collect(),
+            counters: old.counters.iter().flat_map(|counter| self.counters(counter)).collect(),
+            random: old.random.clone(),
+            edition: None,
+            ..*old
+        };
+        if self.is_format_1 {
+            format_1::complete(self.story, &mut new);
+        }
+        (new, old.created.iter().filter(|kind| self.kind(kind).is_none()).cloned().collect())
+    }
+
+    fn saved_thing(&self, old_key: &str, saved: &SavedThing) -> (SmolStr, SavedThing) {
+        let (program, key) = (&self.story.program, self.thing(old_key));
+        let kind = || program.traits.iter().find(|it| key.split('@').next() == Some(&it.key))?.kind.as_deref();
+        let own = || Some(&*program.things[self.story.thing(&self.story.start, &key)?.index()].template);
+        let property = |(name, value): (&SmolStr, &SavedValue)| {
+            let kinds =
+                std::iter::successors(own().or_else(kind), |it| program.traits[it.kind?.index()].kind.as_deref());
+            let states = kinds.flat_map(|template| &template.states);
+            let states = states.map(|state| (&program.properties[state.property.index()].key, &state.words));
+            self.setting(name, &format!("{old_key}.{name}"), value, &program.properties, states)
+        };
+        let name_of_trait = |name: &str| self.name(name, |name| program.traits.iter().any(|it| it.key == name));
+        let saved = SavedThing {
+            holder: saved.holder.as_deref().map(|holder| self.thing(holder)),
+            traits: saved.traits.iter().map(|(name, &on)| (name_of_trait(name), on)).collect(),
+            properties: saved.properties.iter().map(property).collect(),
+            seen: saved.seen.as_ref().map(|seen| seen.each_ref().map(|key| self.thing(key))),
+            names: saved.names.clone(),
+            oddities: saved.oddities.clone(),
+            used: saved.used,
+        };
+        (key, saved)
+    }
+
+    /// A variable or property and its value. A state is also known by its words, and a word by its place among them.
+    fn setting<'w>(
+        &self,
+        key: &str,
+        label: &str,
+        value: &SavedValue,
+        declared: &[Variable],
+        states: impl Iterator<Item = (&'w SmolStr, &'w Vec<SmolStr>)>,
+    ) -> (SmolStr, SavedValue) {
+        let key = self.name(key, |key| declared.iter().any(|it| it.key == key));
+        let SavedValue::Text(text) = value else { return (key, self.value(value)) };
+        let before = self.edition.states.get(label).map_or(&[][..], Vec::as_slice);
+        let states: Vec<_> = states.collect();
+        let by_words = || states.iter().find(|(name, words)| **words == before && self.is_new_state(label, name));
+        let found = states.iter().find(|(name, _)| **name == key).or_else(by_words);
+        let Some(&(key, now)) = found else { return (key, value.clone()) };
+        let declared = self.find(text.marked(), |word| now.iter().any(|own| own == word));
+        let word = declared.or_else(|| successor(text.marked(), before, now).cloned());
+        (key.clone(), word.map_or_else(|| value.clone(), |word| SavedValue::Text(Arc::new(Text::plain(&word)))))
+    }
+
+    /// Whether the snapshot has nothing of its own for this state, of the thing or story that `label` is of.
+    fn is_new_state(&self, label: &str, name: &str) -> bool {
+        let owner = label.rfind('.').map_or("", |dot| &label[..=dot]);
+        !self.edition.states.contains_key(&format!("{owner}{name}"))
+    }
+
+    /// A count is kept for each thing that `this` can mean, so one whose code has moved into a thing, or out, follows.
+    fn counters(&self, (key, this, count): &(SmolStr, Option<SmolStr>, u32)) -> Vec<(SmolStr, Option<SmolStr>, u32)> {
+        let this = this.as_deref().map(|this| self.thing(this));
+        let Some(landmark) = self.landmarks.get(key) else {
+            // It is in the undo history alone, unless its code is gone and other code has its key.
+            return Vec::from_iter((!self.edition.landmarks.contains_key(key)).then(|| (key.clone(), this, *count)));
+        };
+        let things = match this {
+            _ if landmark.key == *key => vec![this],
+            _ if !landmark.has_this => vec![None],
+            Some(_) => vec![this],
+            None => {
+                let head = format!("{} {}", self.edition.landmarks[key].1, landmark.head);
+                let named = landmarks::subject(&head, &|word| self.thing(word));
+                named.into_iter().filter(|key| self.has_thing(key)).map(Some).chain([None]).collect()
+            }
+        };
+        things.into_iter().map(|this| (landmark.key.clone(), this, *count)).collect()
+    }
+}
+
+/// The word that has taken the place of one that a state no longer has, if that is plain.
+fn successor<'w>(word: &str, before: &[SmolStr], now: &'w [SmolStr]) -> Option<&'w SmolStr> {
+    let gone: Vec<_> = before.iter().filter(|word| !now.contains(word)).collect();
+    let new: Vec<_> = now.iter().filter(|word| !before.contains(word)).collect();
+    let in_order = gone.iter().position(|own| *own == word).filter(|_| gone.len() == new.len()).map(|at| new[at]);
+    in_order.or_else(|| {
+        let mut respelt = new.into_iter().filter(|own| strsim::osa_distance(own, word) * 3 <= word.len());
+        respelt.next().filter(|_| respelt.next().is_none())
+    })
+}
