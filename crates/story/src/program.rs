@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use prithee_model::{DirectionId, Name, Narration, Settings, SmolStr, ThingId};
 use prithee_world::{PropertyId, TraitId, Value, VariableId};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::action::{Action, Question, Rule, Topic, TurnRule};
 use crate::code::{Block, Formula, Type};
@@ -43,6 +43,8 @@ pub struct Program {
     /// One for each of those keys and each counter's.
     pub landmarks: Vec<Landmark>,
     pub renames: Vec<Rename>,
+    /// What each `move` says that it moves, or for `this` the thing or kind that it is in.
+    pub moved_by_name: FxHashSet<SmolStr>,
     /// The words of each variable that is a `state`.
     pub states: Vec<(VariableId, Vec<SmolStr>)>,
     pub directions: Vec<Direction>,
@@ -98,6 +100,7 @@ impl Program {
             prose_keys: Vec::new(),
             landmarks: Vec::new(),
             renames: Vec::new(),
+            moved_by_name: FxHashSet::default(),
             states: Vec::new(),
             directions: Vec::new(),
             adjectives: Vec::new(),

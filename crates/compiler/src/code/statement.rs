@@ -55,7 +55,11 @@ impl<'a> Compiler<'a, '_> {
             Written::Refuse(words) => Step::Refuse(self.words_or_blank(words.as_ref())),
             Written::Now(claim) => self.make_so(claim, true)?,
             Written::Assign(place, operator, value) => self.assign(place, *operator, value)?,
-            Written::Move(thing, holder) => Step::Move(self.typed(thing, &Ty::THING), self.typed(holder, &Ty::THING)),
+            Written::Move(thing, holder) => {
+                let name = Some(self.text(thing.span)).filter(|&name| name != "this").unwrap_or(self.scope.path[0]);
+                self.program.moved_by_name.insert(name.into());
+                Step::Move(self.typed(thing, &Ty::THING), self.typed(holder, &Ty::THING))
+            }
             Written::Remove(thing) => Step::Move(self.typed(thing, &Ty::THING), Expr::Constant(Value::Nothing)),
             Written::Rename(thing, names) => {
                 Step::Rename(self.typed(thing, &Ty::THING), names.iter().map(|it| self.typed(it, &Ty::Text)).collect())

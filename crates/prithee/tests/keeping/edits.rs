@@ -66,6 +66,22 @@ fn a_new_award_is_paid_however_like_an_old_one_it_is() {
 }
 
 #[test]
+fn an_award_is_known_under_a_wider_condition_or_in_a_renamed_function() {
+    let rule = "every turn when lamp in player: award 5\n";
+    let edit = "every turn when rope in player: award 5\nevery turn when lamp in player or bell in player: award 6\n";
+    let (mut game, _) = across(&format!("{SHED}{rule}"), "take lamp", &[(rule, edit)]);
+    say(&mut game, "wait");
+    assert_eq!(score(&game), 5);
+    say(&mut game, "take rope");
+    assert_eq!(score(&game), 10);
+
+    let source = format!("{SHED}function pay()\n  award 5\nafter take lamp: pay()");
+    let (mut game, _) = across(&source, "take lamp", &[("pay", "reward"); 2]);
+    say(&mut game, "drop lamp|take lamp");
+    assert_eq!(score(&game), 5);
+}
+
+#[test]
 fn mended_prose_goes_on_from_where_it_was() {
     let source = "room shed\n  thing lamp\n    \"{first}Teh glass is warm. {end}{steps}One.{or}Two.{or}Three.{end}\"\n";
     for edits in [
@@ -130,6 +146,28 @@ fn what_an_edit_makes_impossible_is_mended_and_named() {
     }
     let (mut game, _) = across(source, "put coin in box", &[("enterable", "openable, lockable, locked")]);
     assert_has(&say(&mut game, "take coin"), "You take the coin");
+}
+
+#[test]
+fn a_thing_that_is_now_fixed_goes_back_unless_the_story_moves_it() {
+    let source =
+        "room shed\n  north to yard\n  thing vase\n  thing urn\n    instead rub: move this to yard\nroom yard\n";
+    let lines = "rub urn|take vase|north|drop vase";
+    let (game, said) = across(source, lines, &[("vase", "vase is fixed"), ("urn", "urn is fixed")]);
+    assert_eq!([holder(&game, "vase"), holder(&game, "urn")], ["shed", "yard"]);
+    assert_has(&said, "carried over: vase.");
+    let backdrop = [("  thing vase\n", ""), ("room yard", "thing vase is scenery\n  found_in shed, yard\nroom yard")];
+    for lines in [lines, "take vase|north"] {
+        let (mut game, _) = across(source, lines, &backdrop);
+        ["x vase", "south|x vase"].iter().for_each(|line| assert_has(&say(&mut game, line), "nothing special"));
+    }
+    assert_eq!(holder(&across(source, "take vase|north", &[("vase", "vase is person")]).0, "vase"), "shed");
+}
+
+#[test]
+fn a_timer_that_is_gone_is_named_as_its_author_named_it() {
+    let source = "room shed\ntimer fuse\n  \"Bang.\"\ninstead jump: start fuse in 3";
+    assert_has(&across(source, "jump", &[("fuse", "wick"); 2]).1, "carried over: fuse.");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use prithee_model::{SmolStr, Text, ThingId};
-use prithee_story::{Story, Type, Variable};
+use prithee_story::{LIBRARY_PREFIX, Story, Type, Variable};
 use prithee_world::{CounterId, Naming, Progress, PropertyId, RelationId, Sighting, TraitId, Value, VariableId, World};
 use rustc_hash::FxHashMap;
 
@@ -80,7 +80,9 @@ impl Loader<'_> {
     }
 
     pub fn lose(&mut self, key: &str) {
-        self.lost.insert(key.into());
+        // The variables behind a timer or a scene go by its name.
+        let key = key.trim_start_matches(LIBRARY_PREFIX);
+        self.lost.insert(key.split_once('/').map_or(key, |(name, _)| name).into());
     }
 
     fn or_lost<T>(&mut self, found: Option<T>, key: &str) -> Option<T> {

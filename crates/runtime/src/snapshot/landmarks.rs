@@ -58,7 +58,7 @@ pub(super) fn pair<'s>(
         for (new, new_subject) in news.iter().filter(|(new, _)| new.sort == old.0) {
             let is_related =
                 new_subject.is_subset(old_subject) || old_subject.iter().all(|it| covers(story, new_subject, it));
-            if is_related || has_moved(old, new) {
+            if is_related || has_moved(old, new) || has_new_owner(old_key, old, new) {
                 let shared = old_subject.intersection(new_subject).count();
                 let score = share(shared, old_subject.len(), new_subject.len()) * 2.0 + likeness(old_key, old, new);
                 ranked.push((score, *old_key, *new));
@@ -94,11 +94,24 @@ fn has_moved(old: &SavedLandmark, new: &Landmark) -> bool {
     })
 }
 
+/// It is the same in all but the name of the function, action or question that it is in.
+fn has_new_owner(old_key: &str, old: &SavedLandmark, new: &Landmark) -> bool {
+    let Some(((owner, rest), (new_owner, new_rest))) = old_key.split_once('.').zip(new.key.split_once('.')) else {
+        return false;
+    };
+    owner != new_owner && rest == new_rest && !new.has_this && old.3.as_ref() == Some(&new.sketches)
+}
+
 fn likeness(old_key: &str, old: &SavedLandmark, new: &Landmark) -> f64 {
     // An award is known by what earns it, far more than by its amount.
     let weights = if new.sort == "award" { [2.0, 0.2, 1.0] } else { [1.0; 3] };
-    let sketches =
-        old.3.iter().flatten().zip(&new.sketches).zip(weights).map(|((old, new), by)| overlap(old, new) * by);
+    let sketches = old
+        .3
+        .iter()
+        .flatten()
+        .zip(&new.sketches)
+        .zip(weights)
+        .map(|((old, new), by)| (overlap(old, new) + kept(old, new)) / 2.0 * by);
     // The start of the code is in its key, and so is its place among its like. They settle what is otherwise a tie.
     let own = |key: &'_ str| subject(key.split_once('/').map_or("", |parts| parts.1), &|word| word.into());
     let (before, now) = (own(old_key), own(&new.key));
@@ -109,6 +122,14 @@ fn likeness(old_key: &str, old: &SavedLandmark, new: &Landmark) -> f64 {
 fn overlap(a: &str, b: &str) -> f64 {
     let shared = marks_in(a).filter(|&mark| marks_in(b).any(|other| other == mark)).count();
     share(shared, marks_in(a).count(), marks_in(b).count())
+}
+
+/// The part of the old words that the new still have. Code that has been widened has them all.
+fn kept(old: &str, new: &str) -> f64 {
+    match marks_in(old).count() {
+        0 => overlap(old, new),
+        all => marks_in(old).filter(|&mark| marks_in(new).any(|other| other == mark)).count() as f64 / all as f64,
+    }
 }
 
 /// Of all that is in either of two sets, the part that is in both.

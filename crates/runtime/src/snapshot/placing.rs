@@ -20,6 +20,8 @@ pub(super) const PLACED: [TraitId; 4] = [TraitId::PART, TraitId::WORN, TraitId::
 pub(super) enum Oddity {
     /// It is carried, and cannot be taken.
     Unportable,
+    /// It has been put somewhere, and is fixed.
+    Uprooted,
     /// It is in something that cannot hold it.
     Unheld,
     /// It is in something that holds more than its `capacity`.
@@ -35,9 +37,9 @@ pub(super) enum Oddity {
 }
 
 impl Oddity {
-    pub const ALL: [Self; 9] = {
+    pub const ALL: [Self; 10] = {
         use Oddity::*;
-        [Unportable, Unheld, Crowded, ShutIn, Adrift, Unwearable, Unopenable, Unlockable, Unswitchable]
+        [Uprooted, Unportable, Unheld, Crowded, ShutIn, Adrift, Unwearable, Unopenable, Unlockable, Unswitchable]
     };
 
     /// The trait that changed, and the one that allows it to.
@@ -47,7 +49,7 @@ impl Oddity {
             Self::Unopenable => Some((TraitId::OPEN, TraitId::OPENABLE)),
             Self::Unlockable => Some((TraitId::LOCKED, TraitId::LOCKABLE)),
             Self::Unswitchable => Some((TraitId::ON, TraitId::SWITCHABLE)),
-            Self::Unportable | Self::Unheld | Self::Crowded | Self::ShutIn | Self::Adrift => None,
+            Self::Unportable | Self::Uprooted | Self::Unheld | Self::Crowded | Self::ShutIn | Self::Adrift => None,
         }
     }
 
@@ -58,8 +60,10 @@ impl Oddity {
         }
         let (player, has) = (story.program.player, |id| world.has(thing, id));
         let holder = world.holder(thing).filter(|_| saved.holder.is_some() && !has(TraitId::PART));
+        let is_fixed = has(TraitId::FIXED) || has(TraitId::SCENERY);
         match self {
-            Self::Unportable => holder == Some(player) && (has(TraitId::FIXED) || has(TraitId::SCENERY)),
+            Self::Unportable => holder == Some(player) && (is_fixed || has(TraitId::PERSON)),
+            Self::Uprooted => holder.is_some() && is_fixed,
             Self::Unheld => holder.is_some_and(|holder| !can_hold(story, world, holder, thing)),
             Self::Crowded => !has(TraitId::WORN) && holder.is_some_and(|holder| room_in(story, world, holder) < 0),
             Self::ShutIn => holder.is_some_and(|it| world.has(it, TraitId::CONTAINER) && world.is_closed(it)),
@@ -75,6 +79,12 @@ pub(super) fn holds_things(world: &World, holder: ThingId) -> bool {
 fn can_hold(story: &Story, world: &World, holder: ThingId, thing: ThingId) -> bool {
     let is_for_people = world.has(holder, TraitId::ROOM) || world.has(holder, TraitId::ENTERABLE);
     if thing == story.program.player { is_for_people } else { holds_things(world, holder) }
+}
+
+/// Whether the story's own code may have put it where it is, even now that a player could not.
+fn is_moved_by_name(story: &Story, world: &World, thing: ThingId, key: &str) -> bool {
+    let traits = world.traits(thing).map(|id| story.program.traits[id.index()].key.as_str());
+    traits.chain([key]).chain(key.split('#').next()).any(|name| story.program.moved_by_name.contains(name))
 }
 
 /// How many more things it has room for.
@@ -168,7 +178,11 @@ impl Loader<'_> {
         }
         let holder = self.world.holder(thing);
         let first = is_declared.then(|| start.holder(thing)).flatten();
+        let is_widespread = is_declared && start.has(thing, TraitId::WIDESPREAD);
         let places = match (oddity, holder) {
+            (Oddity::Uprooted, _) if is_moved_by_name(story, self.world, thing, key) => return,
+            (Oddity::Uprooted, _) if first.is_none() && !is_widespread => return,
+            (Oddity::Uprooted, _) => vec![first],
             (Oddity::ShutIn, Some(shut)) => {
                 let opens = if self.world.has(shut, TraitId::OPENABLE) { TraitId::OPEN } else { TraitId::LOCKED };
                 return self.world.set_trait(shut, opens, opens == TraitId::OPEN);
@@ -180,10 +194,11 @@ impl Loader<'_> {
             (Oddity::Adrift, _) => vec![first.filter(|&it| self.world.room_of(it).is_some()), start.room_of(thing)],
             _ => vec![first, self.world.room_of(thing)],
         };
-        let place = places.into_iter().flatten().find(|&place| self.world.place(thing, Some(place)).is_ok());
-        if place != holder {
+        let mut places = places.into_iter().filter(|place| place.is_some() || is_widespread);
+        let Some(place) = places.find(|&place| self.world.place(thing, place).is_ok()) else { return };
+        if place != holder || is_widespread {
             for id in PLACED {
-                self.world.set_trait(thing, id, place.is_some() && place == first && start.has(thing, id));
+                self.world.set_trait(thing, id, place == first && start.has(thing, id));
             }
             self.lose(key);
         }
