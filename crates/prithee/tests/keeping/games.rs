@@ -121,6 +121,18 @@ fn undo_goes_back_a_hundred_turns_after_each_resume() {
 }
 
 #[test]
+fn a_guess_that_awaits_a_yes_and_the_setting_for_guesses_outlast_a_resume() {
+    let (disk, story) = (Disk::new(), story(HALL));
+    assert_has(&say(&mut disk.window(&story), "wait|eat green cake"), "Did you mean the cake?");
+    let mut game = disk.resumed(&story);
+    assert_has(&say(&mut game, "yes"), "Delicious");
+    say(&mut game, "undo|guesses off");
+    let mut game = disk.resumed(&story);
+    assert!(!game.settings().guesses);
+    assert!(!say(&mut game, "take green lamp").contains("You take"));
+}
+
+#[test]
 fn a_reload_comes_back_to_a_won_game_that_was_restored_and_to_one_just_begun() {
     let (disk, story) = (Disk::new(), story(HALL));
     let reloaded = || {
