@@ -1,10 +1,12 @@
 // Undoes `packing.rs`.
 
+import { fromLzma } from "./lzma.js";
+
 const BASE = 85;
 const FIRST_DIGIT = "(".charCodeAt(0);
 
 /** @param {string} packed */
-export async function unpack(packed) {
+function bytesOf(packed) {
   const text = packed.replaceAll("!", "<").replaceAll("#", "\\");
   const groups = Math.ceil(text.length / 5);
   const numbers = new DataView(new ArrayBuffer(groups * 4));
@@ -15,6 +17,15 @@ export async function unpack(packed) {
     }
     numbers.setUint32(group * 4, number);
   }
-  const deflated = new Blob([numbers.buffer.slice(0, text.length - groups)]);
-  return new Response(deflated.stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+  return numbers.buffer.slice(0, text.length - groups);
+}
+
+/** @param {string} packed */
+export function unpack(packed) {
+  return new Response(new Blob([bytesOf(packed)]).stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+}
+
+/** @param {string} packed */
+export function unpackEngine(packed) {
+  return fromLzma(new DataView(bytesOf(packed)));
 }

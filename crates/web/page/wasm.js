@@ -1,7 +1,7 @@
 // The engine of a published page: WebAssembly, behind the ABI of the `wasm-minimal-protocol` crate.
 
 /** @import { Engine, Packed } from "./types.js" */
-import { unpack } from "./packing.js";
+import { unpack, unpackEngine } from "./packing.js";
 
 /**
  * @param {Packed} packed
@@ -23,7 +23,9 @@ async function load(packed) {
   /** @type {(address: number, length: number) => Uint8Array} */
   const memory = (address, length) =>
     new Uint8Array(/** @type {WebAssembly.Memory} */ (instance.exports["memory"]).buffer, address >>> 0, length);
-  const { instance } = await WebAssembly.instantiate(await unpack(packed.engine), {
+  // Unpacking the story first lets the browser show the page before the engine keeps it busy.
+  const story = new Uint8Array(await unpack(packed.story));
+  const { instance } = await WebAssembly.instantiate(unpackEngine(packed.engine), {
     typst_env: {
       /** @type {(address: number) => void} */
       wasm_minimal_protocol_write_args_to_buffer: (address) => memory(address, argument.length).set(argument),
@@ -42,6 +44,6 @@ async function load(packed) {
     return result;
   };
 
-  call("load", new Uint8Array(await unpack(packed.story)));
+  call("load", story);
   return (request) => call("respond", new TextEncoder().encode(request));
 }

@@ -11,7 +11,7 @@ use crate::comments::without_comments;
 use crate::dressing::{Dressing, folder_of};
 use crate::error::Error;
 use crate::face::Face;
-use crate::packing::pack;
+use crate::packing::{pack, pack_engine};
 use crate::page::Page;
 use crate::{ifiction, markup};
 
@@ -62,7 +62,9 @@ impl Publication {
             identity: ifid.unwrap_or(self.story.title()),
             published_as: self.published_as.as_deref(),
             metadata: &details.into_iter().filter_map(meta).chain([notices()]).collect::<Vec<_>>().join("\n"),
-            packed: Some(json!({ "engine": pack(engine), "story": pack(json!(self.sources).to_string().as_bytes()) })),
+            packed: Some(
+                json!({ "engine": pack_engine(engine), "story": pack(json!(self.sources).to_string().as_bytes()) }),
+            ),
         };
         page.html()
     }

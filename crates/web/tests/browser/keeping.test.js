@@ -71,7 +71,7 @@ test("a small sandboxed frame, which is denied storage, plays and saves", async 
 
 test("saves pass to the terminal and back, with their question", async (t) => {
   const player = await play(t, gallery);
-  await player.type("take torch");
+  await player.typeAll(["take die", "take torch"]);
   const saves = dirname(await player.download("Export a save"));
   const played = prithee(["play", GALLERY, "--saves", saves], "restore the gallery\niron\nlisten\nsave back\n");
   assert.match(played, /take the iron torch/);

@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { cpSync, readFileSync, readdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { unpack } from "../../page/packing.js";
+import { unpack, unpackEngine } from "../../page/packing.js";
 import { GALLERY, PRITHEE, ROOT, folderOf, play, prithee, publish } from "./support.js";
 
 const STORIES = join(ROOT, "stories");
@@ -43,7 +43,7 @@ for (const name of readdirSync(STORIES)) {
 /** @param {string} html */
 async function unpacked(html) {
   const { packed } = JSON.parse(/"application\/json">(.*?)<\/script>/.exec(html)?.[1] ?? "");
-  return { engine: Buffer.from(await unpack(packed.engine)), story: Buffer.from(await unpack(packed.story)) };
+  return { engine: Buffer.from(unpackEngine(packed.engine)), story: Buffer.from(await unpack(packed.story)) };
 }
 
 test("a page holds none of the source's comments", async (t) => {
@@ -59,6 +59,7 @@ test("Cloak of Darkness fits in 1.5 MB, and names none of the author's folders",
   assert.ok(Buffer.byteLength(html) <= 1_500_000, `${Buffer.byteLength(html)} bytes`);
   const { engine, story } = await unpacked(html);
   assert.deepEqual(JSON.parse(String(story))[0][0], "cloak.story");
+  assert.ok(engine.equals(readFileSync(join(dirname(PRITHEE), "prithee-engine.wasm"))));
   assert.ok(!engine.includes(join(homedir(), ".cargo")));
 });
 
