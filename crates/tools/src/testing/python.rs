@@ -2,9 +2,13 @@
 //!
 //! Every construct is read as Python reads it and written out afresh, so nothing reaches the engine that only it knows.
 
+use std::ops::RangeInclusive;
+
 use super::input::as_typed;
 
 const MOST_DEPTH: usize = 50;
+/// Where case is ignored, Python takes these for one letter, though Unicode keeps the Turkish two apart.
+const FORMS_OF_I: &str = "iIİı";
 
 pub(super) struct Translation {
     pub exact: String,
@@ -192,7 +196,15 @@ impl<'p> Reader<'p> {
     }
 
     fn letter(&self, letter: char) -> String {
-        if self.is_lenient { as_typed(&letter.to_string()).chars().map(code).collect() } else { code(letter) }
+        match self.also_matched(letter..=letter) {
+            "" if self.is_lenient => as_typed(&letter.to_string()).chars().map(code).collect(),
+            "" => code(letter),
+            forms => format!("[{forms}]"),
+        }
+    }
+
+    fn also_matched(&self, letters: RangeInclusive<char>) -> &'static str {
+        if self.flags.ignores_case && FORMS_OF_I.contains(|form| letters.contains(&form)) { FORMS_OF_I } else { "" }
     }
 
     fn group(&mut self) -> Result<String, String> {
@@ -262,7 +274,7 @@ impl<'p> Reader<'p> {
                 (Escaped::Letter(letter), None) => code(letter) + &self.letter(letter),
                 (Escaped::Set(set), None) => set,
                 (Escaped::Letter(least), Some(Escaped::Letter(most))) if least <= most => {
-                    format!("{}-{}", code(least), code(most))
+                    format!("{}-{}{}", code(least), code(most), self.also_matched(least..=most))
                 }
                 _ => return Err("a range in `[…]` must go from one character up to another".into()),
             };

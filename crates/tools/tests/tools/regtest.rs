@@ -13,7 +13,7 @@ room study
   instead wait: ask sure
   instead sleep: ask name
   instead jump: win "You fly."
-  instead sing: "“Ten\ past…” <a> [b] x aa é² a&b"
+  instead sing: "“Ten\ past…” <a> [b] İı x aa é² a&b"
 "#;
 
 fn study() -> Story {
@@ -101,8 +101,9 @@ fn a_pattern_means_what_it_does_in_python_and_its_negation_the_opposite() {
         r"T(?#note)en",
         r"(?a)\Wa&",
         r"(?i:TEN)\s",
+        r"(?i)] i[a-z] x",
     ];
-    let absent = [r"\x22", r"\<T", r"^[[:alpha:]]", r"a{ 1}", r"(?a)\w\w a&", r"é\b", r"(?i:t)EN", r"a++a é"];
+    let absent = [r"\x22", r"\<T", r"^[[:alpha:]]", r"a{ 1}", r"(?a)\w\w a&", r"é\b", r"(?i:t)EN", r"a++a é", "] i"];
     let story = study();
     for (patterns, passing, failing) in [(&found[..], "", "!"), (&absent, "!", "")] {
         let script = |sign| patterns.iter().fold("* a\n> sing".to_owned(), |all, it| format!("{all}\n{sign}/{it}"));
