@@ -43,12 +43,17 @@ fn kept_with(story: &Path) -> anyhow::Result<Vec<PathBuf>> {
     let mut found = scripts_among(&beside);
     found.extend(tests.as_deref().map(scripts_under).transpose()?.unwrap_or_default());
     let stories: Vec<_> = beside.iter().filter(|path| ends_in(path, "story")).collect();
-    if story.is_dir() {
-        let is_elsewhere = |path: &&PathBuf| !beside.contains(path) && tests.iter().all(|it| !path.starts_with(it));
-        for path in Tree::of(&folder).files.iter().filter(|path| is_script_like(path)).filter(is_elsewhere) {
+    if story.is_dir() || stories.len() <= 1 {
+        let files = Tree::of(&folder).files;
+        // A story of one file may be kept among other people's folders.
+        let homes = if story.is_dir() { BTreeSet::new() } else { inner_homes(&folder, &files) };
+        let is_elsewhere = |path: &&PathBuf| {
+            !beside.contains(path) && path.ancestors().all(|it| !homes.contains(it) && Some(it) != tests.as_deref())
+        };
+        for path in files.iter().filter(|path| is_script_like(path)).filter(is_elsewhere) {
             pass_over(path, "it is neither beside the story nor in its `tests` folder");
         }
-    } else if stories.len() > 1 {
+    } else {
         // Where a folder holds several stories of one file, a story's tests have its name, or their folder does.
         let is_of = |script: &Path, story: &Path| {
             let inner = tests.iter().find_map(|tests| script.strip_prefix(tests).ok()?.parent()?.iter().next());
@@ -69,8 +74,7 @@ fn scripts_under(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
     if let Some(gap) = gap {
         bail!("cannot find every test: {gap}");
     }
-    let stories = files.iter().filter(|path| ends_in(path, "story"));
-    let homes: BTreeSet<_> = stories.filter_map(|path| path.parent()).filter(|home| *home != folder).collect();
+    let homes = inner_homes(folder, &files);
     let is_own = |path: &PathBuf| {
         let is_own = path.ancestors().all(|ancestor| !homes.contains(ancestor));
         if !is_own {
@@ -81,15 +85,32 @@ fn scripts_under(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
     Ok(scripts_among(&files).into_iter().filter(is_own).collect())
 }
 
+/// The folders within this one that hold a story.
+fn inner_homes<'f>(folder: &Path, files: &'f [PathBuf]) -> BTreeSet<&'f Path> {
+    let stories = files.iter().filter(|path| ends_in(path, "story"));
+    stories.filter_map(|path| path.parent()).filter(|home| *home != folder).collect()
+}
+
 fn scripts_among(files: &[PathBuf]) -> Vec<PathBuf> {
-    let (scripts, misnamed): (Vec<_>, _) =
-        files.iter().filter(|path| is_script_like(path)).cloned().partition(|path| format_of(path).is_some());
+    let meant = files.iter().filter(|path| is_script_like(path) || holds_script(path));
+    let (scripts, misnamed): (Vec<_>, _) = meant.cloned().partition(|path| format_of(path).is_some());
     misnamed.iter().for_each(|path| pass_over(path, "its name does not end in `.regtest` or `.transcript`"));
     scripts
 }
 
 fn is_script_like(path: &Path) -> bool {
     FORMATS.iter().any(|(ending, _)| ends_in(path, ending) || is_misnamed(path, ending))
+}
+
+/// Whether a file such as `cellar.txt` starts a test, and gives it an input.
+fn holds_script(path: &Path) -> bool {
+    let is_script = |text: String| {
+        let is_heading = |line: &&str| line.is_empty() || line.starts_with('#') || line.starts_with("**");
+        let mut lines = text.lines().map(str::trim).skip_while(is_heading);
+        lines.next().is_some_and(|line| line.starts_with('*')) && lines.any(|line| line.starts_with('>'))
+    };
+    let is_plain = ["txt", "text", "test", "tests", "reg", "script"].iter().any(|ending| ends_in(path, ending));
+    (is_plain || path.extension().is_none()) && read(path).is_ok_and(is_script)
 }
 
 fn pass_over(path: &Path, reason: &str) {

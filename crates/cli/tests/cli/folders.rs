@@ -48,8 +48,15 @@ fn a_file_that_is_left_out_is_named_with_the_reason() {
         ("english/messages/a.ftl.txt", "english/messages/a.ftl.txt", "a pack has no file by that name"),
         ("french/forms.toml", "french", "it is a language pack, and the story's language is english"),
         ("german/messages/a.ftl", "german", "it is a language pack"),
+        ("englsh/messages/a.ftl", "englsh", "it is a language pack"),
+        ("cellar.txt", "cellar.txt", "its name does not end in `.story`"),
+        ("cellar", "cellar", "its name does not end in `.story`"),
+        ("mine.ftl", "mine.ftl", "a language pack is read only from den/english"),
+        ("messages/a.ftl", "messages/a.ftl", "a language pack is read only from"),
+        ("grammar.toml", "grammar.toml", "a language pack is read only from"),
+        ("packs/english/messages/a.ftl", "packs/english", "a language pack is read only from"),
     ] {
-        let (sandbox, warning) = (den(&[(file, "")]), format!("den/{named} is not read: {reason}"));
+        let (sandbox, warning) = (den(&[(file, "room cellar\n")]), format!("den/{named} is not read: {reason}"));
         let checked = run(&sandbox, &["check", "--strict", "den"], "");
         assert_has(&checked.err, &warning);
         assert_eq!(checked.code, 1);
@@ -107,6 +114,18 @@ fn tests_are_found_at_any_depth_and_those_left_out_are_named() {
     assert_has(&tested.err, "e.regtest is not run: it is kept with another story");
     assert_eq!(tested.err.lines().count(), 3);
     assert_has(&run(&sandbox, &["test", "den", "den/Tests"], "").out, "act1/b.regtest: look");
+}
+
+#[test]
+fn the_tests_that_a_story_of_one_file_leaves_out_are_named() {
+    let names = ["main.regtest", "test/a.regtest", "tests/b.txt", "other/c.regtest"];
+    let sandbox = den(&names.map(|name| (name, PASSES)));
+    sandbox.write("den/other/c.story", DEN);
+    sandbox.write("den/tests/notes.txt", "To do\n* more\n> soon\n");
+    let tested = run(&sandbox, &["test", "den/main.story"], "");
+    assert_has(&tested.err, "test/a.regtest is not run: it is neither beside the story nor");
+    assert_has(&tested.err, "tests/b.txt is not run: its name does not end in");
+    assert_eq!(tested.err.lines().count(), 2);
 }
 
 #[test]

@@ -22,7 +22,8 @@ pub fn ends_in(path: &Path, ending: &str) -> bool {
 
 /// Whether a file was plainly meant to have this ending, and has not: `a.story.txt`, `a.stroy`. A backup is not.
 pub fn is_misnamed(path: &Path, ending: &str) -> bool {
-    const ADDED_BY_EDITORS: [&str; 8] = ["txt", "text", "rtf", "md", "doc", "docx", "odt", "pages"];
+    const ADDED_BY_EDITORS: [&str; 11] =
+        ["txt", "text", "rtf", "md", "doc", "docx", "odt", "pages", "html", "htm", "pdf"];
     let own = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let is_covered = ADDED_BY_EDITORS.contains(&own.as_str()) && ends_in(&path.with_extension(""), ending);
     let is_backup = own.ends_with(['~', '#']);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use prithee_compiler::{Diagnostic, SourceFile, file_warning, language_of};
+use prithee_compiler::{Diagnostic, SourceFile, decode, file_warning, language_of};
 use prithee_language::{Language, Pack};
 
 use super::folder::{Tree, ends_in, entries_of, entry_named, files_in, is_misnamed};
@@ -11,6 +11,8 @@ use super::{home_of, pack_files, pack_folder};
 
 /// More than this would bury the story's other warnings.
 const MOST_WARNINGS: usize = 50;
+/// A larger file with another ending is not opened, so that a story beside large data still loads at once.
+const MOST_GUESSED_BYTES: u64 = 256 << 10;
 
 struct Unread {
     path: PathBuf,
@@ -20,10 +22,13 @@ struct Unread {
 
 /// The warning `unread-file` for each, given the files that were read.
 pub fn unread_files(story: &Path, read: &[SourceFile]) -> Vec<Diagnostic> {
-    let mut unread = if story.is_dir() { sources(story) } else { Vec::new() };
-    let own_pack = pack_folder(story, read);
+    let (files, own_pack, language) = (files_of(story), pack_folder(story, read), language_of(read));
+    let mut unread = if story.is_dir() { sources(story, &files) } else { Vec::new() };
     unread.extend(own_pack.iter().flat_map(|pack| strays(pack, read)));
-    unread.extend(other_packs(story, own_pack.as_deref(), language_of(read)));
+    let others = other_packs(story, own_pack.as_deref(), language);
+    let is_judged = |path: &Path| others.iter().map(|it| &it.path).chain(&own_pack).any(|pack| path.starts_with(pack));
+    unread.extend(packless(story, files.iter().filter(|path| !is_judged(path)), language));
+    unread.extend(others);
     let warn = |Unread { path, reason, advice }| {
         let name = path.display().to_string();
         file_warning(&name, "unread-file", format!("{name} is not read: {reason}"), advice)
@@ -34,7 +39,7 @@ pub fn unread_files(story: &Path, read: &[SourceFile]) -> Vec<Diagnostic> {
 /// Where a story has no source, the file that was probably meant, and why it is not read.
 pub(super) fn instead_of(story: &Path, found: &[PathBuf]) -> Option<(PathBuf, String)> {
     let Unread { path, reason, advice } = match found {
-        [] => sources(story).into_iter().next()?,
+        [] => sources(story, &files_of(story)).into_iter().next()?,
         [file] if file == story && !file.exists() => {
             let is_meant = |path: &PathBuf| path.with_extension("") == story && is_misnamed(path, "story");
             let meant = files_in(home_of(story)).ok()?.into_iter().find(is_meant)?;
@@ -45,18 +50,27 @@ pub(super) fn instead_of(story: &Path, found: &[PathBuf]) -> Option<(PathBuf, St
     Some((story.into(), format!("it has no .story file. {} is not read, as {reason}: {advice}", path.display())))
 }
 
-fn sources(folder: &Path) -> Vec<Unread> {
-    // A test may play a story of its own.
-    let tests = entry_named(folder, "tests");
-    let mut paths = BTreeSet::from_iter(files_in(folder).unwrap_or_default());
-    paths.extend(Tree::of(folder).files.into_iter().filter(|path| tests.iter().all(|it| !path.starts_with(it))));
+/// The files that can be meant for no other story. A story of one file may be kept anywhere, so only those beside it are.
+fn files_of(story: &Path) -> BTreeSet<PathBuf> {
+    let mut paths = BTreeSet::from_iter(files_in(home_of(story)).unwrap_or_default());
+    if story.is_dir() {
+        // A test may play a story of its own.
+        let tests = entry_named(story, "tests");
+        paths.extend(Tree::of(story).files.into_iter().filter(|path| tests.iter().all(|it| !path.starts_with(it))));
+    } else if paths.iter().filter(|path| ends_in(path, "story")).count() > 1 {
+        paths.clear();
+    }
+    paths
+}
+
+fn sources(folder: &Path, files: &BTreeSet<PathBuf>) -> Vec<Unread> {
     let judge = |path: PathBuf| {
         let is_within = path.parent().is_some_and(|parent| parent != folder);
         let (reason, advice) = if is_within && (ends_in(&path, "story") || is_misnamed(&path, "story")) {
             let advice =
                 "move it up beside the story's other files, or start its folder's name with `_` to set it aside";
             ("it is in a folder within the story's", advice)
-        } else if is_misnamed(&path, "story") {
+        } else if is_misnamed(&path, "story") || !is_within && holds_source(&path) {
             (
                 "its name does not end in `.story`",
                 "save it as plain text with that ending, which Windows and macOS may hide",
@@ -66,7 +80,39 @@ fn sources(folder: &Path) -> Vec<Unread> {
         };
         Some(Unread { path, reason: reason.into(), advice: advice.into() })
     };
-    paths.into_iter().filter_map(judge).collect()
+    files.iter().cloned().filter_map(judge).collect()
+}
+
+/// Whether a file such as `cellar.txt` or `cellar` declares something, and is all in the story language.
+fn holds_source(path: &Path) -> bool {
+    let is_plain =
+        path.extension().is_none() || ["txt", "text", "stories", "prithee"].iter().any(|it| ends_in(path, it));
+    let is_source = |text: String| {
+        let module = prithee_syntax::parse(&text);
+        module.errors.is_empty() && !module.items.is_empty()
+    };
+    is_plain
+        && path.metadata().is_ok_and(|file| file.len() <= MOST_GUESSED_BYTES)
+        && std::fs::read(path).ok().and_then(|bytes| decode(&bytes).ok()).is_some_and(is_source)
+}
+
+/// A pack's files that are in no folder with a pack's name and place. A whole pack is named once, by its folder.
+fn packless<'f>(story: &Path, files: impl Iterator<Item = &'f PathBuf>, language: &str) -> Vec<Unread> {
+    let home = home_of(story);
+    let to_name = |path: &PathBuf| {
+        let (name, folder) = (path.file_name()?.to_str()?.to_lowercase(), path.parent()?);
+        let pack = match ends_in(path, "ftl") {
+            true => folder.parent().filter(|_| folder.ends_with("messages")),
+            false => (ends_in(path, "toml") && Pack::FILES.contains(&name.as_str())).then_some(Some(folder))?,
+        };
+        Some(pack.filter(|pack| pack.starts_with(home) && *pack != home).unwrap_or(path).to_owned())
+    };
+    let unread = |path| Unread {
+        path,
+        reason: format!("a language pack is read only from {}", home.join(language).display()),
+        advice: "move a pack's files there, with its messages in `messages`".into(),
+    };
+    BTreeSet::from_iter(files.filter_map(to_name)).into_iter().map(unread).collect()
 }
 
 /// The files of the story's pack that are of a pack's kinds, but have the wrong name or place.
@@ -98,13 +144,13 @@ fn other_packs(story: &Path, own: Option<&Path>, language: &str) -> Vec<Unread> 
     let judge = |path: PathBuf| {
         let name = path.file_name()?.to_str().filter(|name| !name.starts_with(['.', '_']))?.to_lowercase();
         let is_shipped = Language::BUILT_IN.contains(&name.as_str());
-        let is_pack =
-            path.join("forms.toml").is_file() || is_shipped && pack_files(&path).is_ok_and(|it| !it.is_empty());
+        let is_telling = |file: &PathBuf| is_shipped || ends_in(file, "ftl") || file.ends_with("forms.toml");
+        let is_pack = pack_files(&path).is_ok_and(|files| files.iter().any(is_telling));
         (is_pack && path.canonicalize().ok() != own).then(|| Unread {
             path,
             reason: format!("it is a language pack, and the story's language is {language}"),
             advice: format!(
-                "write `language {name}` under `story`, or start the folder's name with `_` to set it aside"
+                "name the folder `{language}`, write `language {name}` under `story`, or start its name with `_` to set it aside"
             ),
         })
     };

@@ -4,11 +4,12 @@ mod media;
 mod references;
 mod stylesheet;
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use prithee::internals::files_in;
+use prithee::internals::{Tree, entry_named, files_in};
 use serde::Serialize;
 
 use crate::error::Error;
@@ -19,6 +20,8 @@ const MOST_BYTES: usize = 16 << 20;
 const COVER_ENDINGS: [&str; 8] = ["png", "jpg", "jpeg", "webp", "svg", "gif", "avif", "bmp"];
 /// A file such as `cover.story` is no attempt at a picture.
 const OTHER_ENDINGS: [&str; 4] = ["story", "regtest", "transcript", "css"];
+const COVER_WORDS: [&str; 3] = ["cover", "coverart", "smallcover"];
+const PAGE_FOLDERS: [&str; 7] = ["art", "assets", "css", "images", "img", "pictures", "styles"];
 
 /// An author's additions to the page. What is not given is looked for in the story's folder.
 #[derive(Clone, Debug, Default)]
@@ -33,48 +36,67 @@ pub(crate) struct Dress {
     stylesheet: String,
     /// A `data:` address.
     cover: Option<String>,
-    #[serde(skip)]
-    unused: Vec<String>,
 }
 
 impl Dressing {
-    /// A sentence for each file beside the story that looks like a stylesheet or a cover, and is not in the page.
+    /// A sentence for each file near the story that looks like a stylesheet or a cover, and is not in the page.
     pub fn unused(&self, story: &Path) -> Vec<String> {
-        self.read(story).map(|dress| dress.unused).unwrap_or_default()
+        let (folder, Self { stylesheet, cover }) = (folder_of(story), self.completed(story));
+        let Ok(bundle) = stylesheet.as_deref().map(Bundle::of).transpose() else { return Vec::new() };
+        let judge = |path: &PathBuf| {
+            let (name, ending, is_beside) = (name_of(path), ending_of(path), path.parent() == Some(folder));
+            let is_picture = COVER_ENDINGS.contains(&ending.as_str());
+            let is_named = is_beside && name.starts_with("cover.") && !OTHER_ENDINGS.contains(&ending.as_str());
+            let is_alike = is_picture && name.split(|it: char| !it.is_alphabetic()).any(|it| COVER_WORDS.contains(&it));
+            let is_stylesheet = (ending == "css" || name.ends_with(".css.txt")) && (is_beside || stylesheet.is_none());
+            let reason = match &cover {
+                _ if self.stylesheet.is_none() && is_stylesheet => {
+                    "only style.css is read, beside the story; put this there, `@import` it, or give it with --stylesheet"
+                        .into()
+                }
+                _ if stylesheet.is_none() && ["scss", "sass", "less"].contains(&ending.as_str()) => {
+                    "a browser reads only CSS; compile it to style.css, beside the story".into()
+                }
+                Some(cover) if self.cover.is_none() && is_named && is_picture => {
+                    format!("the cover is {}; choose another with --cover", cover.display())
+                }
+                None if is_named => format!("a cover must be {}", media::PICTURES),
+                None if is_alike => format!("put it beside the story as cover.{ending}, or give it with --cover"),
+                _ => return None,
+            };
+            Some(format!("{} is not in the page: {reason}", path.display()))
+        };
+        let is_used = |path: &PathBuf| bundle.as_ref().is_some_and(|it| it.holds(path)) || Some(path) == cover.as_ref();
+        files_near(story).iter().filter(|path| !is_used(path)).filter_map(judge).collect()
     }
 
     pub(crate) fn read(&self, story: &Path) -> Result<Dress, Error> {
+        let Self { stylesheet, cover } = self.completed(story);
+        let bundle = stylesheet.as_deref().map(Bundle::of).transpose()?.unwrap_or_default();
+        Ok(Dress { stylesheet: bundle.text, cover: cover.as_deref().map(picture).transpose()? })
+    }
+
+    /// With what lies beside the story for whatever was not given.
+    fn completed(&self, story: &Path) -> Self {
         let beside = files_in(folder_of(story)).unwrap_or_default();
         let named = |wanted: &str| beside.iter().filter(|path| name_of(path) == wanted).max();
-        let covers: Vec<_> = beside.iter().filter(|path| name_of(path).starts_with("cover.")).collect();
-        let found_cover = || {
-            // Windows hides endings, so `cover.png.png` is common.
-            let with = |ending: &str| covers.iter().copied().find(|path| ending_of(path) == ending);
-            let plain = COVER_ENDINGS.into_iter().find_map(|ending| named(&format!("cover.{ending}")));
-            plain.or_else(|| COVER_ENDINGS.into_iter().find_map(with))
-        };
-        let (stylesheet, cover) =
-            (self.stylesheet.as_ref().or_else(|| named("style.css")), self.cover.as_ref().or_else(found_cover));
-        let bundle = stylesheet.map(|path| Bundle::of(path)).transpose()?.unwrap_or_default();
-
-        let mut unused = Vec::new();
-        for path in beside.iter().filter(|path| !bundle.holds(path) && Some(*path) != cover) {
-            let (name, ending) = (name_of(path), ending_of(path));
-            let is_cover = self.cover.is_none() && covers.contains(&path) && !OTHER_ENDINGS.contains(&ending.as_str());
-            let reason = match cover {
-                _ if self.stylesheet.is_none() && (ending == "css" || name.ends_with(".css.txt")) => {
-                    "only style.css is read; rename this file, `@import` it there, or give it with --stylesheet".into()
-                }
-                Some(cover) if is_cover && COVER_ENDINGS.contains(&ending.as_str()) => {
-                    format!("the cover is {}; choose another with --cover", cover.display())
-                }
-                None if is_cover => format!("a cover must be {}", media::PICTURES),
-                _ => continue,
-            };
-            unused.push(format!("{} is not in the page: {reason}", path.display()));
+        // Windows hides endings, so `cover.png.png` is common.
+        let with = |ending| beside.iter().find(|path| name_of(path).starts_with("cover.") && ending_of(path) == ending);
+        let plain = COVER_ENDINGS.into_iter().find_map(|ending| named(&format!("cover.{ending}")));
+        Self {
+            stylesheet: self.stylesheet.as_ref().or_else(|| named("style.css")).cloned(),
+            cover: self.cover.as_ref().or(plain).or_else(|| COVER_ENDINGS.into_iter().find_map(with)).cloned(),
         }
-        Ok(Dress { stylesheet: bundle.text, cover: cover.map(|path| picture(path)).transpose()?, unused })
     }
+}
+
+/// All that is in a story's folder. A story of one file may be kept anywhere, so for that, what is beside it and in the
+/// folders that are usual for a page's files.
+fn files_near(story: &Path) -> BTreeSet<PathBuf> {
+    let folder = folder_of(story);
+    let usual = PAGE_FOLDERS.iter().filter_map(|name| entry_named(folder, name));
+    let folders: Vec<_> = if story.is_dir() { vec![story.into()] } else { usual.collect() };
+    files_in(folder).unwrap_or_default().into_iter().chain(folders.iter().flat_map(|it| Tree::of(it).files)).collect()
 }
 
 /// The folder that is the story, or that holds it.

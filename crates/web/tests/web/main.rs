@@ -84,6 +84,11 @@ fn covers_and_stylesheets_that_are_left_out_are_named() {
     assert!(unused(&[("cover.png", GIF), ("cover.gif", GIF)]).contains("cover.gif is not in the page: the cover is"));
     assert!(unused(&[("styles.css", "")]).contains("styles.css is not in the page: only style.css"));
     assert!(unused(&[("style.css.txt", "")]).contains("style.css.txt is not in the page"));
+    for name in ["images/cover.png", "Cover Art.jpg", "cover-1.png", "css/style.css", "style.scss"] {
+        assert!(unused(&[(name, GIF)]).replace('\\', "/").contains(&format!("{name} is not in the page")), "{name}");
+    }
+    assert_eq!(unused(&[("discovery.png", GIF), ("_old/cover.png", GIF)]), "");
+    assert_eq!(unused(&[("cover.png", GIF), ("art/cover.png", GIF), ("style.css", ""), ("style.scss", "")]), "");
     assert_eq!(unused(&[("cover.png", GIF), ("cover.psd", ""), ("style.css", "@import 'b.css';"), ("b.css", "")]), "");
 }
 
