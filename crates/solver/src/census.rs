@@ -2,48 +2,111 @@
 
 use std::collections::VecDeque;
 
+use prithee_engine::Game;
 use prithee_world::TraitId;
-use rustc_hash::FxHashSet;
 
-use crate::budget::Budget;
-use crate::findings::{Certainty, Coverage, Survey};
-use crate::puzzle::{Choice, Position, Puzzle, is_portable, is_won};
-use crate::script::{dead_end, sort_of_move};
-use crate::search::{Aim, End, Search};
+use crate::budget::{Budget, Task};
+use crate::findings::{Certainty, Coverage, DeadEnd, Survey};
+use crate::gap::Gap;
+use crate::puzzle::{Choice, Position, Puzzle, Puzzles, is_portable, is_won};
+use crate::script::{Sort, dead_end};
+use crate::search::{Aim, End, Search, search_thoroughly};
 
 /// A census is not begun if it would have to get through more ways than this, each second, of leaving things about.
 const HOPELESS_RATE: f64 = 1_000.0;
 
-pub fn census(puzzle: &Puzzle, budget: &Budget) -> Option<Survey> {
+/// The states of one puzzle, all listed.
+struct Listing {
+    /// Each with the game that it leaves.
+    dead_ends: Vec<(DeadEnd, Game)>,
+    coverage: Coverage,
+    states: usize,
+    /// How many of them were not seen to lead to a win.
+    unwon: usize,
+}
+
+/// The quick listing comes first. It shows whether the thorough one has a chance, and is kept in case that runs out.
+pub fn census(puzzles: &Puzzles, budget: &Budget) -> Option<Survey> {
+    let list = |puzzle, share| list(puzzles, puzzle, &budget.share(Task::Listing, share));
+    let survey =
+        |it: Listing| Survey { dead_ends: it.dead_ends.into_iter().map(|it| it.0).collect(), coverage: it.coverage };
+    if puzzles.quick.analysis.covers(&puzzles.thorough.analysis) {
+        return list(&puzzles.thorough, 0.5).map(survey);
+    }
+    let quick = list(&puzzles.quick, 0.5)?;
+    Some(list(&puzzles.thorough, 0.7).map_or_else(|| confirm(puzzles, quick, budget), survey))
+}
+
+/// Keeps those dead ends of a quick listing that a thorough search finds no way out of.
+fn confirm(puzzles: &Puzzles, Listing { dead_ends, states, unwon, .. }: Listing, budget: &Budget) -> Survey {
+    let shares = (1..=dead_ends.len()).rev().map(|left| 1.0 / left as f64);
+    let judge = |((found, game), share): ((DeadEnd, Game), f64)| {
+        let is_over = found.certainty == Certainty::Lost;
+        match (!is_over).then(|| search_thoroughly(puzzles, &game, &budget.share(Task::Probing, share), usize::MAX)) {
+            None | Some(End::Exhausted) => Some(found),
+            Some(End::Short(_)) => Some(DeadEnd { certainty: Certainty::Suspected, ..found }),
+            Some(End::Reached(_) | End::Incomplete(_)) => None,
+        }
+    };
+    let dead_ends = dead_ends.into_iter().zip(shares).filter_map(judge).collect();
+    Survey { dead_ends, coverage: Coverage::Incomplete { states, undecided: unwon, gap: Gap::Limit } }
+}
+
+fn list(puzzles: &Puzzles, puzzle: &Puzzle, budget: &Budget) -> Option<Listing> {
     let is_goal = |position: &Position| is_won(&position.game);
     let mut search = Search::new(puzzle, &puzzle.opening, Aim::Census, &is_goal);
     let is_hopeless = arrangements(puzzle) > HOPELESS_RATE * budget.time_left().as_secs_f64();
-    if is_hopeless || search.run(budget, usize::MAX) != End::Exhausted {
-        return None;
-    }
-    let winnable = winnable(&search);
+    let mut gap = match (!is_hopeless).then(|| search.run(budget, usize::MAX))? {
+        End::Exhausted => None,
+        End::Incomplete(gap) => Some(gap),
+        End::Reached(_) | End::Short(_) => return None,
+    };
+    let nodes = &search.nodes;
+    let winnable = leading_to(&search, nodes.iter().map(|node| node.is_goal).collect());
+    // A move with no words for it matters only if it might be a way out of a dead end, or into one.
+    let mut is_open: Vec<_> = nodes.iter().map(|node| node.has_gap).collect();
+    let is_odd =
+        |&(from, target, _): &(usize, Option<usize>, _)| target.is_none_or(|it| winnable[it] != winnable[from]);
+    gap = gap.or(search.unworded().find(is_odd).map(|(_, _, gap)| gap));
+    search.unworded().filter(|_| gap.is_some()).for_each(|(from, ..)| is_open[from] = true);
+    let may_be_won = leading_to(&search, is_open.iter().zip(&winnable).map(|(open, won)| *open || *won).collect());
+
     // Breadth first, so that each dead end is shown by a shortest way to it.
-    let mut came_by: Vec<Option<(usize, &Choice)>> = vec![None; winnable.len()];
-    let (mut waiting, mut sorts, mut dead_ends) = (VecDeque::from([0]), FxHashSet::default(), Vec::new());
+    let mut came_by: Vec<Option<(usize, &Choice)>> = vec![None; nodes.len()];
+    let (mut waiting, mut fatal) = (VecDeque::from([0]), Vec::new());
     while let Some(node) = waiting.pop_front() {
-        for (choice, target) in &search.nodes[node].moves {
-            if !winnable[*target] {
-                let from = search.position(node)?;
-                let (end, changes) = puzzle.after(from, choice)?;
-                if sorts.insert(sort_of_move(puzzle, &from.game, &end.game, &changes)) {
-                    let steps = std::iter::successors(Some((node, choice)), |step| came_by[step.0]);
-                    let mut path: Vec<_> = steps.map(|step| step.1.clone()).collect();
-                    path.reverse();
-                    dead_ends.push(dead_end(puzzle, &path, &end, Certainty::Proven)?);
-                }
-            } else if *target != 0 && came_by[*target].is_none() {
+        for (choice, target) in &nodes[node].moves {
+            if !may_be_won[*target] {
+                fatal.push((node, choice));
+            } else if winnable[*target] && *target != 0 && came_by[*target].is_none() {
                 came_by[*target] = Some((node, choice));
                 waiting.push_back(*target);
             }
         }
     }
-    let unwinnable = winnable.iter().filter(|&&is_winnable| !is_winnable).count();
-    Some(Survey { dead_ends, coverage: Coverage::Exhaustive { states: winnable.len(), unwinnable } })
+    fatal.sort_by_key(|(_, choice)| puzzles.is_hasty(choice));
+    let (mut sorts, mut dead_ends) = (Vec::<Sort>::new(), Vec::new());
+    for (node, choice) in fatal {
+        let from = search.position(node)?;
+        let (end, _) = puzzle.after(from, choice)?;
+        let sort = Sort::of(&puzzles.quick, &from.game, &end.game);
+        // A list, or a GO TO, that takes in a fatal move is no news.
+        let is_hasty = puzzles.is_hasty(choice);
+        if sorts.iter().all(|known| *known != sort && !(is_hasty && sort.includes(known))) {
+            let steps = std::iter::successors(Some((node, choice)), |step| came_by[step.0]);
+            let mut path: Vec<_> = steps.map(|step| step.1.clone()).collect();
+            path.reverse();
+            dead_ends.push((dead_end(puzzle, &path, &end, Certainty::Proven)?, end.game));
+            sorts.push(sort);
+        }
+    }
+    let count = |flags: &[bool]| flags.iter().filter(|&&flag| !flag).count();
+    let (states, unwon, unwinnable) = (nodes.len(), count(&winnable), count(&may_be_won));
+    let coverage = match gap.or(puzzle.analysis.seed_gap()) {
+        None => Coverage::Exhaustive { states, unwinnable },
+        Some(gap) => Coverage::Incomplete { states, undecided: unwon - unwinnable, gap },
+    };
+    Some(Listing { dead_ends, coverage, states, unwon })
 }
 
 /// A rough count of the ways to spread the portable things over the rooms and the player's hands.
@@ -53,16 +116,15 @@ fn arrangements(puzzle: &Puzzle) -> f64 {
     (world.members(TraitId::ROOM).len() as f64 + 1.0).powf(portable.count() as f64)
 }
 
-/// For each node, whether a win can be reached from it.
-fn winnable(search: &Search) -> Vec<bool> {
+/// For each node, whether one that is marked can be reached from it.
+fn leading_to(search: &Search, mut marked: Vec<bool>) -> Vec<bool> {
     let mut sources = vec![Vec::new(); search.nodes.len()];
     for (at, node) in search.nodes.iter().enumerate() {
         node.moves.iter().for_each(|(_, target)| sources[*target].push(at));
     }
-    let mut winnable: Vec<bool> = search.nodes.iter().map(|node| node.is_goal).collect();
-    let mut waiting: Vec<usize> = (0..winnable.len()).filter(|&at| winnable[at]).collect();
+    let mut waiting: Vec<usize> = (0..marked.len()).filter(|&at| marked[at]).collect();
     while let Some(node) = waiting.pop() {
-        waiting.extend(sources[node].iter().filter(|&&source| !std::mem::replace(&mut winnable[source], true)));
+        waiting.extend(sources[node].iter().filter(|&&source| !std::mem::replace(&mut marked[source], true)));
     }
-    winnable
+    marked
 }

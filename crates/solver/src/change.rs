@@ -162,6 +162,11 @@ fn value_code(slice: &Slice, cell: Cell, world: &World, value: &Value) -> u64 {
         Value::Nothing => 0,
         Value::Thing(thing) => u64::from(thing.0) + 1,
         Value::Text(text) => code(text.to_string()),
-        other => code(format!("{other:?}")),
+        Value::Direction(_)
+        | Value::List(_)
+        | Value::Prose(..)
+        | Value::Assigned(_)
+        | Value::Subject(_)
+        | Value::Noun(_) => code(format!("{value:?}")),
     }
 }

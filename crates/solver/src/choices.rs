@@ -7,14 +7,15 @@ use prithee_model::{DirectionId, QueryType, ThingId};
 use prithee_parser::Role;
 use prithee_resolver::Argument;
 use prithee_story::{Filter, Slot, SlotType};
-use prithee_world::{TraitId, Value, VariableId};
+use prithee_world::{TraitId, Value};
 use smallvec::smallvec;
 
-use crate::analysis::{Cell, Clues, Lead};
+use crate::analysis::{Lead, Occasion, listed_range};
+use crate::gap::Gap;
+use crate::guesses::Guesses;
+use crate::lists::lists;
 use crate::puzzle::{Choice, Puzzle, is_portable};
 
-/// The widest range of a numeric question in which each number is tried.
-const MOST_NUMBERS: i64 = 10_000;
 /// The most ways of filling one action's slots that are held in memory at once.
 const MOST_MOVES: usize = 250_000;
 
@@ -22,21 +23,21 @@ const MOST_MOVES: usize = 250_000;
 pub enum Breadth {
     /// What the story's rules single out, and the library's actions that change something, on the relevant things.
     Promising,
-    /// Every action on everything in view, by the player or as an order.
+    /// Every action on everything that can be named, by the player or as an order.
     Every,
 }
 
 /// What there is to choose from in one state.
 pub struct Menu<'a> {
     puzzle: &'a Puzzle,
+    /// The game in which a command would run, once it had ended any question.
     game: &'a Game,
     breadth: Breadth,
     relevant: Vec<ThingId>,
     /// A carried thing and a loose one, to stand for all the rest in a rule that takes anything.
     spares: Vec<ThingId>,
     topics: Vec<ThingId>,
-    /// Numbers and words to try.
-    guesses: Clues,
+    guesses: Guesses,
 }
 
 impl<'a> Menu<'a> {
@@ -49,42 +50,56 @@ impl<'a> Menu<'a> {
         let spares = [true, false].into_iter().filter_map(spare).collect();
         let topics = relevant.iter().flat_map(|&speaker| game.topics(speaker));
         let topics = topics.filter(|topic| is_every || puzzle.analysis.topics.contains(topic)).collect();
-        Self { puzzle, game, breadth, relevant, spares, topics, guesses: guesses(puzzle, game) }
+        Self { puzzle, game, breadth, relevant, spares, topics, guesses: Guesses::new(&puzzle.analysis, game) }
     }
 
-    /// The answers to the story's question, if it is asking one.
+    /// The ways to end the story's question, if it is asking one.
     pub fn answers(&self) -> Vec<Choice> {
         let Some(query) = self.game.query() else { return Vec::new() };
         let question = self.game.story().program.questions.iter().find(|it| it.key == query.message_id);
-        let mut lines: Vec<String> = match (query.kind, question.and_then(|question| question.range)) {
-            (QueryType::Numeric, Some((least, most))) if most.saturating_sub(least) <= MOST_NUMBERS => {
-                (least..=most).map(|number| number.to_string()).collect()
+        let mut lines: Vec<String> = match query.kind {
+            QueryType::Numeric => {
+                let ends = question.and_then(|question| question.range).into_iter().flat_map(<[_; 2]>::from);
+                let guessed = || self.guesses.numbers.iter().copied().chain(ends).collect();
+                let numbers: Vec<_> = question.and_then(listed_range).map_or_else(guessed, Iterator::collect);
+                numbers.iter().map(ToString::to_string).collect()
             }
-            (QueryType::Numeric, range) => {
-                self.guesses.numbers.iter().copied().chain(range.map(|it| it.0)).map(|it| it.to_string()).collect()
-            }
-            (QueryType::FreeText, _) => self.guesses.words.iter().cloned().collect(),
+            QueryType::FreeText => self.guesses.words.clone(),
             _ => (0..query.options.len()).filter_map(|index| self.game.answer_for(index)).collect(),
         };
         lines.extend(self.game.word_for(Role::Cancel));
-        lines.into_iter().map(Choice::Answer).collect()
+        lines.into_iter().map(Choice::Answer).chain(query.timeout_ms.map(|_| Choice::Timeout)).collect()
+    }
+
+    /// Something that the story can react to here, and that is not among the choices.
+    pub fn gap(&self) -> Option<Gap> {
+        let (analysis, world) = (&self.puzzle.analysis, self.game.world());
+        let can_run = |occasion: &Occasion| match occasion {
+            Occasion::Always => true,
+            Occasion::Question(key) => self.game.query().is_some_and(|query| query.message_id == *key),
+            Occasion::Rule { .. } if analysis.slice.typed.is_forwarded => true,
+            Occasion::Rule { room, arguments } => {
+                let at_hand = || self.actors().flat_map(|actor| self.nameable(actor, false));
+                let is_met = |filter: &Filter| at_hand().any(|thing| filter.admits(world, &thing.into()));
+                room.admits(world, &world.room_of(self.puzzle.player).into()) && arguments.iter().all(is_met)
+            }
+        };
+        analysis.notes.gaps.iter().find(|(occasion, _)| can_run(occasion)).map(|(_, gap)| gap.clone())
+    }
+
+    /// The player, and those who can be given orders.
+    fn actors(&self) -> impl Iterator<Item = ThingId> {
+        let player = self.puzzle.player;
+        let is_other_person = move |&it: &ThingId| it != player && self.game.world().has(it, TraitId::PERSON);
+        [player].into_iter().chain(self.game.scope().iter().copied().filter(is_other_person))
     }
 
     /// Who might do what. The commands for each can be listed apart from the rest.
     pub fn errands(&self) -> Vec<(ThingId, Lead)> {
         let (analysis, world, player) = (&self.puzzle.analysis, self.game.world(), self.puzzle.player);
-        let rules = &self.game.story().program.rules;
-        let is_named =
-            |it: ThingId| rules.iter().any(|rule| !rule.actor.0.is_empty() && rule.actor.admits(world, &it.into()));
-        let others = self.game.scope().iter().copied().filter(|&thing| thing != player);
-        let actors: Vec<_> =
-            [player].into_iter().chain(others.filter(|&it| world.has(it, TraitId::PERSON) || is_named(it))).collect();
-        if self.game.query().is_some_and(|query| !query.interruptible || self.breadth == Breadth::Promising) {
-            return Vec::new();
-        }
         if self.breadth == Breadth::Every {
-            let all = |&actor| analysis.actions.iter().map(move |&action| (actor, Lead::of_action(action, true)));
-            return actors.iter().flat_map(all).collect();
+            let all = |actor| analysis.actions.iter().map(move |&action| (actor, Lead::of_action(action, true)));
+            return self.actors().flat_map(all).collect();
         }
         let fits = |actor: ThingId, lead: &Lead| {
             let is_met = |filter: &Filter| self.game.scope().iter().any(|&thing| filter.admits(world, &thing.into()));
@@ -92,39 +107,70 @@ impl<'a> Menu<'a> {
             let is_willing = actor == player || world.has(actor, TraitId::OBEDIENT);
             lead.actor.as_ref().map_or(is_willing, |filter| filter.admits(world, &actor.into()))
                 && lead.room.admits(world, &world.room_of(actor).into())
-                && slots.all(|(slot, filter)| slot.kind != SlotType::Thing || slot.known || is_met(filter))
+                && slots.all(|(slot, filter)| {
+                    slot.kind != SlotType::Thing || slot.known || filter.0.is_empty() || is_met(filter)
+                })
         };
         let own =
-            |&actor| analysis.leads.iter().filter(move |lead| fits(actor, lead)).map(move |it| (actor, it.clone()));
-        actors.iter().flat_map(own).collect()
+            |actor| analysis.leads.iter().filter(move |lead| fits(actor, lead)).map(move |it| (actor, it.clone()));
+        self.actors().flat_map(own).collect()
     }
 
     /// Gives nothing if there are too many to list.
     pub fn commands(&self, actor: ThingId, lead: &Lead) -> Option<Vec<Choice>> {
         let (slots, any) = (&self.game.story().program.actions[lead.action.index()].slots, Filter::default());
-        let fill = |(at, slot)| self.fillers(lead, slot, lead.arguments.get(at).unwrap_or(&any));
+        let fill = |(at, slot)| self.fillers(actor, lead, slot, lead.arguments.get(at).unwrap_or(&any));
         let fillers: Vec<_> = slots.iter().enumerate().map(fill).collect();
-        fillers
-            .iter()
-            .try_fold(1, |count: usize, it| count.checked_mul(it.len().max(1)).filter(|&all| all <= MOST_MOVES))?;
-        let moves =
-            self.game.moves(&self.puzzle.book, actor, lead.action, &|_, earlier| fillers[earlier.len()].clone());
+        if self.puzzle.book.count_moves(lead.action, &|slot| fillers[slot].len()) > MOST_MOVES {
+            return None;
+        }
+        let is_every = self.breadth == Breadth::Every;
+        let next = |_: &Slot, earlier: &[Argument]| {
+            let is_fresh = |it: &&Argument| is_every || it.things().is_empty() || !earlier.contains(it);
+            fillers[earlier.len()].iter().filter(is_fresh).cloned().collect()
+        };
+        let mut moves = self.game.moves(&self.puzzle.book, actor, lead.action, &next);
         let is_in_focus = |thing: ThingId| lead.focus.admits(self.game.world(), &thing.into());
-        let moves = moves.into_iter().filter(|step| step.things().count() < 2 || step.things().any(is_in_focus));
-        Some(moves.filter(|step| lead.is_story || self.game.is_expected(step)).map(Choice::Do).collect())
+        moves.retain(|step| step.things().count() < 2 || step.things().any(is_in_focus));
+        moves.retain(|step| lead.is_story || self.game.is_expected(step));
+        if is_every && self.puzzle.analysis.has_lists {
+            moves.extend(lists(&self.puzzle.analysis.slice, self.game, &moves)?);
+        }
+        Some(moves.into_iter().map(Choice::Do).collect())
     }
 
-    fn fillers(&self, lead: &Lead, slot: &Slot, filter: &Filter) -> Vec<Argument> {
-        let (game, analysis) = (self.game, &self.puzzle.analysis);
+    /// What is in the view of the player or the actor, then the room, and then perhaps what the player remembers.
+    fn nameable(&self, actor: ThingId, from_memory: bool) -> Vec<ThingId> {
+        let (game, mut things) = (self.game, Vec::new());
+        game.world().scope(actor, &mut things);
+        things.extend(game.scope());
+        things.sort_unstable();
+        things.dedup();
+        let known = game.known_things().filter(|_| from_memory && self.puzzle.analysis.slice.has_sightings);
+        let room = game.world().room_of(actor);
+        let known = known.filter(|&thing| things.binary_search(&thing).is_err() && Some(thing) != room);
+        let further: Vec<_> = room.into_iter().chain(known).collect();
+        [things, further].concat()
+    }
+
+    fn fillers(&self, actor: ThingId, lead: &Lead, slot: &Slot, filter: &Filter) -> Vec<Argument> {
+        let (game, analysis, is_every) = (self.game, &self.puzzle.analysis, self.breadth == Breadth::Every);
         let admits = |value: Value| filter.admits(game.world(), &value);
-        let words = || self.guesses.words.iter().filter(|_| lead.is_story && filter.0.is_empty()).cloned();
+        let is_read = analysis.slice.typed.actions.contains(&lead.action);
+        let words = || {
+            let words = if is_read { &self.guesses.words[..] } else { std::slice::from_ref(&self.guesses.nonsense) };
+            words.iter().filter(|_| lead.is_story && filter.0.is_empty()).cloned()
+        };
         match slot.kind {
             // The library does the same without a tool as with one, and a rule that cares has a lead of its own.
             SlotType::Thing if slot.optional && !lead.is_story => Vec::new(),
             SlotType::Thing => {
-                let things: Vec<_> = if slot.known && analysis.own_actions.contains(&lead.action) {
+                let is_far = slot.known && (!slot.optional || !filter.0.is_empty());
+                let things: Vec<_> = if is_every {
+                    self.nameable(actor, slot.known)
+                } else if is_far && analysis.own_actions.contains(&lead.action) {
                     game.known_things().collect()
-                } else if filter.0.is_empty() && !slot.known {
+                } else if filter.0.is_empty() && !is_far {
                     self.relevant.iter().chain(self.spares.iter().filter(|_| lead.is_story)).copied().collect()
                 } else {
                     game.scope().to_vec()
@@ -136,33 +182,20 @@ impl<'a> Menu<'a> {
                 ways.filter(|&way| admits(way.into())).map(Argument::Direction).collect()
             }
             SlotType::Topic => {
-                let named = self.relevant.iter().chain(&analysis.clues.things).filter(|_| lead.is_story);
+                let named = match is_every || !filter.0.is_empty() {
+                    true => self.nameable(actor, true),
+                    false => self.relevant.clone(),
+                };
+                let mentioned =
+                    analysis.clues.things.iter().filter(|&&it| !is_every && game.world().last_seen(it).is_some());
+                let named = named.iter().chain(mentioned).filter(|_| lead.is_story);
                 let subjects: BTreeSet<_> = self.topics.iter().chain(named).filter(|&&it| admits(it.into())).collect();
                 let unknown = words().map(|words| Argument::Topic { thing: None, words });
                 subjects.into_iter().map(|&thing| game.subject(thing)).chain(unknown).collect()
             }
-            SlotType::Number => self.guesses.numbers.iter().map(|&number| Argument::Number(number)).collect(),
+            SlotType::Number if is_read => self.guesses.numbers.iter().copied().map(Argument::Number).collect(),
+            SlotType::Number => vec![Argument::Number(1)],
             SlotType::Text => words().map(Argument::Text).collect(),
         }
     }
-}
-
-/// What the story compares things with, and what its variables and properties hold now. The title stands for any other words.
-fn guesses(puzzle: &Puzzle, game: &Game) -> Clues {
-    let (story, clues, world) = (game.story(), &puzzle.analysis.clues, game.world());
-    let mut guesses = Clues { numbers: clues.numbers.clone(), words: clues.words.clone(), ..Clues::default() };
-    guesses.guess(&Value::text(&story.program.about.title));
-    guesses.numbers.insert(1);
-    for (&cell, _) in puzzle.analysis.slice.cells.iter().filter(|(_, gauge)| gauge.is_read_freely) {
-        match cell {
-            Cell::Variable(id @ VariableId(at)) => {
-                guesses.guess(world.variable(id).unwrap_or(&story.program.variables[at as usize].initial));
-            }
-            Cell::Property(id) if !story.program.is_library(story.program.properties[id.index()].at) => {
-                game.scope().iter().for_each(|&thing| guesses.guess(story.property(world, thing, id)));
-            }
-            Cell::Property(_) | Cell::Clock => {}
-        }
-    }
-    guesses
 }

@@ -1,6 +1,10 @@
 //! What a search found, and how sure that is.
 
 use crate::budget::Shortage;
+use crate::gap::Gap;
+
+/// Stands among a script's lines where the open question runs out of time.
+pub const TIMEOUT: &str = "{timer}";
 
 /// Lines to type from the opening. They have been typed, and did what is said of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,9 +18,14 @@ pub struct Script {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Won(Script),
-    /// Every one of this many states was searched.
+    /// Every one of this many states was searched, with all that the story can react to.
     Unwinnable {
         states: usize,
+    },
+    /// Nothing was left to try, but the story can react to more than was tried.
+    Unproven {
+        states: usize,
+        gap: Gap,
     },
     /// With the way to the highest score that was reached.
     Unknown {
@@ -44,10 +53,12 @@ pub struct DeadEnd {
 }
 
 /// Where dead ends were looked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Coverage {
     /// In every state.
     Exhaustive { states: usize, unwinnable: usize },
+    /// In every state that was reached, though the story can react to more than was tried. That leaves some undecided.
+    Incomplete { states: usize, undecided: usize, gap: Gap },
     /// Among this many moves off the walkthrough, of which some may have been left undecided.
     Sampled { moves: usize, undecided: usize },
 }

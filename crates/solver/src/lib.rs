@@ -9,6 +9,9 @@ mod census;
 mod change;
 mod choices;
 mod findings;
+mod gap;
+mod guesses;
+mod lists;
 mod probe;
 mod puzzle;
 mod regtest;
@@ -22,8 +25,9 @@ use prithee_engine::Game;
 
 use budget::{Budget, Listener};
 pub use budget::{Limits, Progress, Shortage, Task};
-pub use findings::{Certainty, Coverage, DeadEnd, Outcome, Script, Survey};
-use puzzle::{Choice, Position, Puzzle, is_won, score};
+pub use findings::{Certainty, Coverage, DeadEnd, Outcome, Script, Survey, TIMEOUT};
+pub use gap::Gap;
+use puzzle::{Choice, Position, Puzzle, Puzzles, is_won, score};
 use script::script;
 use search::{Aim, End, Search};
 use shorten::shorten;
@@ -42,36 +46,46 @@ pub fn solve(
     let _already_built = rayon::ThreadPoolBuilder::new().stack_size(STACK).build_global();
     let commands = AtomicU64::new(0);
     let budget = Budget::new(limits, &commands, listener);
-    let Some(puzzle) = Puzzle::new(game, &budget) else {
+    let Some(puzzles) = Puzzles::new(game, &budget) else {
         on_outcome(&Outcome::Unknown { shortage: budget.shortage().unwrap_or(Shortage::Time), states: 0, best: None });
         return None;
     };
-    let (outcome, walkthrough) = find_win(&puzzle, &budget);
+    let (puzzle, outcome, walkthrough) = find_win(&puzzles, &budget);
     let walkthrough = on_outcome(&outcome).then_some(walkthrough)??;
-    let listed = census::census(&puzzle, &budget.share(Task::Listing, 0.5));
-    Some(listed.unwrap_or_else(|| probe::probe(&puzzle, &walkthrough, &budget.share(Task::Probing, 1.0))))
+    let listed = census::census(&puzzles, &budget);
+    Some(listed.unwrap_or_else(|| probe::probe(&puzzles, puzzle, &walkthrough, &budget.share(Task::Probing, 1.0))))
 }
 
-fn find_win(puzzle: &Puzzle, budget: &Budget) -> (Outcome, Option<Vec<Choice>>) {
+/// With the puzzle that gave the outcome.
+fn find_win<'p>(puzzles: &'p Puzzles, budget: &Budget) -> (&'p Puzzle, Outcome, Option<Vec<Choice>>) {
     let is_goal = |position: &Position| is_won(&position.game);
-    let mut search = Search::new(puzzle, &puzzle.opening, Aim::Goal, &is_goal);
-    let end = search.run(&budget.share(Task::Winning, 0.95), usize::MAX);
-    let (states, (highest, best)) = (search.nodes.len(), search.best);
-    let path = search.path_to(if let End::Reached(goal) = end { goal } else { best });
-    drop(search);
+    let search = |puzzle: &'p Puzzle| {
+        let mut search = Search::new(puzzle, &puzzle.opening, Aim::Goal, &is_goal);
+        let end = search.run(&budget.share(Task::Winning, 0.95), usize::MAX);
+        let (highest, best) = search.best;
+        let path = search.path_to(if let End::Reached(goal) = end { goal } else { best });
+        (puzzle, end, search.nodes.len(), highest, path)
+    };
+    let quick = search(&puzzles.quick);
+    let (puzzle, end, states, highest, path) =
+        if quick.1.calls_for_more(puzzles) { search(&puzzles.thorough) } else { quick };
     let budget = budget.share(Task::Shortening, 0.5);
     let shortage = match end {
-        End::Exhausted => return (Outcome::Unwinnable { states }, None),
+        End::Exhausted => {
+            let gap = puzzle.analysis.seed_gap();
+            return (puzzle, gap.map_or(Outcome::Unwinnable { states }, |gap| Outcome::Unproven { states, gap }), None);
+        }
+        End::Incomplete(gap) => return (puzzle, Outcome::Unproven { states, gap }, None),
         End::Short(shortage) => shortage,
         End::Reached(_) => {
             let path = shorten(puzzle, path.clone(), &is_won, &budget);
             if let Some(script) = script(puzzle, &path, is_won) {
-                return (Outcome::Won(script), Some(path));
+                return (puzzle, Outcome::Won(script), Some(path));
             }
             Shortage::Size
         }
     };
     let is_best = |game: &Game| score(game) >= highest;
     let best = script(puzzle, &shorten(puzzle, path, &is_best, &budget), is_best).filter(|it| !it.lines.is_empty());
-    (Outcome::Unknown { shortage, states, best }, None)
+    (puzzle, Outcome::Unknown { shortage, states, best }, None)
 }

@@ -7,9 +7,9 @@ use crate::budget::Budget;
 use crate::change::code;
 use crate::choices::Breadth;
 use crate::findings::{Certainty, Coverage, DeadEnd, Survey};
-use crate::puzzle::{Choice, Position, Puzzle, is_won};
-use crate::script::{dead_end, sort_of_move};
-use crate::search::{Aim, End, Search, Successor, successors};
+use crate::puzzle::{Choice, Position, Puzzle, Puzzles, is_won};
+use crate::script::{Sort, dead_end};
+use crate::search::{Aim, End, Search, Successor, search_thoroughly, successors};
 use crate::shorten::replay;
 
 /// How many commands each move's search may try, round by round. Most moves are settled at once.
@@ -32,6 +32,8 @@ enum Verdict {
 }
 
 struct Prober<'a> {
+    puzzles: &'a Puzzles,
+    /// The one by which the walkthrough was found.
     puzzle: &'a Puzzle,
     walkthrough: &'a [Choice],
     /// The position before each of the walkthrough's moves.
@@ -41,12 +43,12 @@ struct Prober<'a> {
     budget: &'a Budget<'a>,
 }
 
-pub fn probe(puzzle: &Puzzle, walkthrough: &[Choice], budget: &Budget) -> Survey {
+pub fn probe(puzzles: &Puzzles, puzzle: &Puzzle, walkthrough: &[Choice], budget: &Budget) -> Survey {
     let mut choices = walkthrough.iter();
     let next = |from: &Position| Some(puzzle.after(from, choices.next()?)?.0);
     let positions: Vec<_> = std::iter::successors(Some(puzzle.opening.fork()), next).take(walkthrough.len()).collect();
     let places = positions.iter().enumerate().map(|(at, position)| (position.keys.core, at)).collect();
-    let prober = Prober { puzzle, walkthrough, positions, places, budget };
+    let prober = Prober { puzzles, puzzle, walkthrough, positions, places, budget };
     let mut open = prober.slips();
     let (moves, mut fatal_sorts, mut dead_ends) = (open.len(), FxHashSet::default(), Vec::new());
     for most in ROUNDS {
@@ -79,8 +81,8 @@ impl Prober<'_> {
             let expansion = successors(self.puzzle, (position, Breadth::Promising), &|_| true, &|_| false, self.budget);
             let others = expansion.successors.into_iter().filter(|next| next.choice != self.walkthrough[after]);
             let slip = |next: Successor| {
-                let (end, changes) = self.puzzle.after(position, &next.choice)?;
-                let sort = sort_of_move(self.puzzle, &position.game, &end.game, &changes);
+                let (end, _) = self.puzzle.after(position, &next.choice)?;
+                let sort = code(Sort::of(&self.puzzles.quick, &position.game, &end.game));
                 Some((next.merit.is_detour, Slip { after, choice: next.choice, sort }))
             };
             others.filter_map(slip).collect::<Vec<_>>()
@@ -106,14 +108,17 @@ impl Prober<'_> {
             return Verdict::Harmless;
         }
         let search = |aim, most| Search::new(self.puzzle, &from, aim, &is_safe).run(self.budget, most);
-        match search(Aim::DirectGoal, most) {
+        let end = match search(Aim::DirectGoal, most) {
+            End::Reached(_) => return Verdict::Harmless,
+            End::Short(_) => return Verdict::Undecided,
+            End::Exhausted | End::Incomplete(_) => search(Aim::Goal, most.max(ROUNDS[2])),
+        };
+        let thorough = || search_thoroughly(self.puzzles, &from.game, self.budget, most.max(ROUNDS[2]));
+        match if end.calls_for_more(self.puzzles) { thorough() } else { end } {
             End::Reached(_) => Verdict::Harmless,
-            End::Short(_) => Verdict::Undecided,
-            End::Exhausted => match search(Aim::Goal, most.max(ROUNDS[2])) {
-                End::Reached(_) => Verdict::Harmless,
-                End::Exhausted => Verdict::Fatal(Certainty::Proven),
-                End::Short(_) => Verdict::Fatal(Certainty::Suspected),
-            },
+            End::Exhausted => Verdict::Fatal(Certainty::Proven),
+            End::Incomplete(_) => Verdict::Undecided,
+            End::Short(_) => Verdict::Fatal(Certainty::Suspected),
         }
     }
 

@@ -1,20 +1,25 @@
 //! A story as something to search: its positions, and the choices that lead from one to another.
 
 use prithee_engine::{Game, Move, Phrasebook};
-use prithee_model::{Ending, ThingId};
+use prithee_model::{Ending, Event, ThingId};
 use prithee_parser::Role;
+use prithee_resolver::Argument;
 use prithee_world::{TraitId, Value, VariableId, World};
 
-use crate::analysis::{Analysis, Cell};
+use crate::analysis::{Analysis, Cell, Depth, is_about_play};
 use crate::budget::Budget;
 use crate::change::{Aspect, Change, changes};
+use crate::findings::TIMEOUT;
+use crate::gap::Gap;
 
-/// One thing for the player to type.
+/// One thing for the player to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Choice {
     Do(Move),
     /// The answer to one of the story's questions.
     Answer(String),
+    /// Lets it run out of time.
+    Timeout,
 }
 
 /// What tells a state from others, counted from the opening.
@@ -29,11 +34,18 @@ pub struct Keys {
 pub struct Position {
     pub game: Game,
     pub keys: Keys,
+    /// The story broke down on the move that led here.
+    pub fault: Option<Gap>,
 }
 
 impl Position {
+    /// One that keys are counted from.
+    pub fn new(game: &Game) -> Self {
+        Self { game: game.fork(), keys: Keys::default(), fault: None }
+    }
+
     pub fn fork(&self) -> Self {
-        Self { game: self.game.fork(), keys: self.keys }
+        Self { game: self.game.fork(), keys: self.keys, fault: None }
     }
 }
 
@@ -54,6 +66,28 @@ pub fn is_portable(world: &World, thing: ThingId) -> bool {
     ![TraitId::FIXED, TraitId::SCENERY, TraitId::PERSON, TraitId::PART].iter().any(|&id| world.has(thing, id))
 }
 
+/// A story at both [depths](Depth).
+pub struct Puzzles {
+    pub quick: Puzzle,
+    pub thorough: Puzzle,
+}
+
+impl Puzzles {
+    pub fn new(game: &Game, budget: &Budget) -> Option<Self> {
+        Some(Self {
+            quick: Puzzle::new(game, Depth::Quick, budget)?,
+            thorough: Puzzle::new(game, Depth::Thorough, budget)?,
+        })
+    }
+
+    /// Whether a choice does in one turn what would otherwise take several.
+    pub fn is_hasty(&self, choice: &Choice) -> bool {
+        let Choice::Do(step) = choice else { return false };
+        self.quick.analysis.slice.shortcuts.contains(&step.action)
+            || step.arguments.iter().any(|it| it.things().len() > 1)
+    }
+}
+
 pub struct Puzzle {
     pub opening: Position,
     pub analysis: Analysis,
@@ -62,33 +96,40 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn new(game: &Game, budget: &Budget) -> Option<Self> {
-        let (story, opening) = (game.story(), Position { game: game.fork(), keys: Keys::default() });
-        let analysis = Analysis::new(story, budget)?;
-        Some(Self { opening, analysis, book: Phrasebook::new(story), player: story.program.player })
+    fn new(game: &Game, depth: Depth, budget: &Budget) -> Option<Self> {
+        let (story, analysis) = (game.story(), Analysis::new(game, depth, budget)?);
+        let book = if depth == Depth::Thorough { Phrasebook::with_ordinals(story) } else { Phrasebook::new(story) };
+        Some(Self { opening: Position::new(game), analysis, book, player: story.program.player })
     }
 
-    /// Makes a choice, unless it is plainly not open. Whether it can be typed is for [`lines`](Self::lines) to say.
-    pub fn make(&self, game: &mut Game, choice: &Choice) -> bool {
-        match choice {
-            _ if ending(game).is_some() => return false,
-            Choice::Do(step) if !is_at_hand(game, step) => return false,
-            Choice::Do(step) if game.query().is_none() => game.play(step),
-            _ => match self.lines(game, choice) {
-                Some(lines) => lines.iter().for_each(|line| _ = game.input(line)),
-                None => return false,
-            },
+    /// Makes a choice, unless it is plainly not open, and gives what happened. Whether it can be typed is for
+    /// [`lines`](Self::lines) to say.
+    pub fn make(&self, game: &mut Game, choice: &Choice) -> Option<Vec<Event>> {
+        let events = match choice {
+            _ if ending(game).is_some() => return None,
+            Choice::Do(step) => {
+                if interrupts(game, step) {
+                    *game = game.interrupted().filter(|interrupted| is_at_hand(interrupted, step))?;
+                }
+                is_at_hand(game, step).then(|| game.play(step))?
+            }
+            Choice::Answer(line) => is_asking(game).then(|| game.input(line))?.events,
+            Choice::Timeout => game.timeout(game.query().filter(|query| query.timeout_ms.is_some())?.id).ok()?.events,
+        };
+        while let Some(id) = game.query().map(|query| query.id).filter(|_| !is_asking(game)) {
+            game.cancel(id).ok()?;
         }
-        if let Some(id) = game.query().map(|query| query.id).filter(|_| !game.is_story_asking()) {
-            return game.cancel(id).is_ok();
-        }
-        true
+        (is_won(game) || !events.contains(&Event::Quit)).then_some(events)
     }
 
     /// The position that a choice leads to, and how it differs.
     pub fn after(&self, from: &Position, choice: &Choice) -> Option<(Position, Vec<Change>)> {
         let mut next = from.fork();
-        self.make(&mut next.game, choice).then_some(())?;
+        for event in self.make(&mut next.game, choice)? {
+            if let Event::Fault { file, line, .. } = event {
+                next.fault = Some(Gap::Fault(format!("{file}:{line}")));
+            }
+        }
         let changes = changes(&self.analysis.slice, &from.game, &next.game);
         for change in &changes {
             let key = change.key();
@@ -100,8 +141,18 @@ impl Puzzle {
 
     pub fn lines(&self, game: &Game, choice: &Choice) -> Option<Vec<String>> {
         match choice {
-            Choice::Do(step) => game.lines_for(&self.book, step),
-            Choice::Answer(line) => game.is_story_asking().then(|| vec![line.clone()]),
+            Choice::Do(step) if game.query().is_none() => game.lines_for(&self.book, step),
+            // The line might be taken for an answer.
+            Choice::Do(step) => {
+                let interrupted = interrupts(game, step).then(|| game.interrupted()).flatten();
+                let lines = interrupted.as_ref().unwrap_or(game).lines_for(&self.book, step)?;
+                let (mut typed, mut made) = (game.fork(), game.fork());
+                lines.iter().for_each(|line| _ = typed.input(line));
+                self.make(&mut made, choice)?;
+                changes(&self.analysis.slice, &typed, &made).is_empty().then_some(lines)
+            }
+            Choice::Answer(line) => is_asking(game).then(|| vec![line.clone()]),
+            Choice::Timeout => game.query()?.timeout_ms.map(|_| vec![TIMEOUT.into()]),
         }
     }
 
@@ -110,12 +161,15 @@ impl Puzzle {
         let (mut game, mut typed, mut reply) = (self.opening.game.fork(), Vec::new(), String::new());
         for choice in choices {
             for line in self.lines(&game, choice)? {
-                reply = game.input(&line).text.to_string();
+                let turn =
+                    if *choice == Choice::Timeout { game.timeout(game.query()?.id).ok()? } else { game.input(&line) };
+                reply = turn.text.to_string();
                 typed.push(line);
             }
-            if game.query().is_some() && !game.is_story_asking() {
+            while let Some(id) = game.query().map(|query| query.id).filter(|_| !is_asking(&game)) {
                 typed.push(game.word_for(Role::Cancel)?);
                 reply = game.input(typed.last()?).text.to_string();
+                game.query().is_none_or(|query| query.id != id).then_some(())?;
             }
         }
         Some((typed, reply, game))
@@ -155,13 +209,31 @@ impl Puzzle {
     }
 }
 
+/// Whether the active query is a part of the puzzle.
+fn is_asking(game: &Game) -> bool {
+    let program = &game.story().program;
+    let is_active = |key| game.query().is_some_and(|query| query.message_id == key);
+    game.is_story_asking()
+        && !program.questions.iter().any(|it| is_about_play(program, it) && is_active(it.key.clone()))
+}
+
+/// A `meta` action leaves a question open.
+fn interrupts(game: &Game, step: &Move) -> bool {
+    game.query().is_some() && !game.story().program.actions[step.action.index()].meta
+}
+
 fn is_at_hand(game: &Game, step: &Move) -> bool {
+    let world = game.world();
     let is_in_scope = |thing: &ThingId| game.scope().binary_search(thing).is_ok();
-    let exists = |thing: &ThingId| thing.index() < game.world().thing_count();
+    let exists = |thing: &ThingId| thing.index() < world.thing_count();
+    let is_near = |thing: &ThingId| world.room_of(step.actor) == Some(*thing) || world.perceives(step.actor, *thing);
     let mut slots = game.story().program.actions[step.action.index()].slots.iter().zip(&step.arguments);
     is_in_scope(&step.actor)
         && slots.all(|(slot, argument)| match argument {
-            prithee_resolver::Argument::Topic { thing, .. } => thing.iter().all(exists),
-            _ => argument.things().iter().all(|thing| is_in_scope(thing) || slot.known && exists(thing)),
+            Argument::Topic { thing, .. } => thing.iter().all(exists),
+            Argument::Things(things) => {
+                things.iter().all(|thing| is_in_scope(thing) || exists(thing) && (slot.known || is_near(thing)))
+            }
+            Argument::Nothing | Argument::Direction(_) | Argument::Number(_) | Argument::Text(_) => true,
         })
 }

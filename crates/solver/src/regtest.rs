@@ -3,17 +3,17 @@
 use std::fmt::{Display, Formatter, Result};
 
 use crate::budget::Shortage;
-use crate::findings::{Certainty, Coverage, Outcome, Script, Survey};
-
-/// What "exhaustive" covers.
-const COMMANDS: &str = "\
-# The commands searched: each action, with each direction, topic, and thing or pair of things in view, by the player or as
-# an order, and each answer to a question. Numbers and free text were only those that the story compares with or holds.
-# Not searched: lists, ALL, timeouts, and the library's GO TO, GO BACK, WHERE IS and commands such as UNDO.";
+use crate::findings::{Certainty, Coverage, Outcome, Script, Survey, TIMEOUT};
 
 fn test(out: &mut Formatter, name: &str, script: &Script) -> Result {
     writeln!(out, "* {name}")?;
-    script.lines.iter().try_for_each(|line| writeln!(out, "> {}", line.replace(char::is_control, " ")))?;
+    for line in script.lines.iter().map(|line| line.replace(char::is_control, " ")) {
+        match line.as_str() {
+            TIMEOUT => writeln!(out, ">{line}"),
+            _ if line.starts_with(['{', '/']) => writeln!(out, ">{{line}} {line}"),
+            _ => writeln!(out, "> {line}"),
+        }?;
+    }
     script.check.iter().try_for_each(|check| writeln!(out, "{check}"))
 }
 
@@ -26,7 +26,10 @@ impl Display for Outcome {
                 test(out, "win", script)
             }
             Self::Unwinnable { states } => {
-                writeln!(out, "# No win. The search was exhaustive: none of the {states} states is one.\n{COMMANDS}")
+                writeln!(out, "# No win. The search was exhaustive: none of the {states} states is one.")
+            }
+            Self::Unproven { states, gap } => {
+                writeln!(out, "# No win was found in {states} states. The search was not exhaustive: {gap}.")
             }
             Self::Unknown { shortage, states, best } => {
                 let reason = match shortage {
@@ -59,20 +62,19 @@ impl Display for Survey {
             writeln!(out)?;
         }
         write!(out, "# Sorts of dead end found: {}. ", self.dead_ends.len())?;
-        match self.coverage {
+        match &self.coverage {
             Coverage::Exhaustive { states, unwinnable } => {
-                writeln!(out, "The search was exhaustive: of {states} states, {unwinnable} lead to no win.")?;
+                writeln!(out, "The search was exhaustive: of {states} states, {unwinnable} lead to no win.")
             }
+            Coverage::Incomplete { states, undecided, gap } => writeln!(
+                out,
+                "The search was not exhaustive: {gap}.\n# It reached {states} states, and left {undecided} undecided."
+            ),
             Coverage::Sampled { moves, undecided } => writeln!(
                 out,
                 "The search was not exhaustive, so there may be others.\n\
                  # It took {moves} promising moves, each one step off the walkthrough, and left {undecided} undecided."
-            )?,
+            ),
         }
-        let is_proven = self.dead_ends.iter().any(|found| found.certainty == Certainty::Proven);
-        if is_proven || matches!(self.coverage, Coverage::Exhaustive { .. }) {
-            writeln!(out, "{COMMANDS}")?;
-        }
-        Ok(())
     }
 }

@@ -1,9 +1,11 @@
 //! Turns choices into typed lines, and checks them by typing them.
 
-use prithee_engine::Game;
-use prithee_model::Message;
+use std::collections::BTreeSet;
 
-use crate::change::{Change, changes, code};
+use prithee_engine::Game;
+use prithee_model::{Message, ThingId};
+
+use crate::change::{changes, code};
 use crate::findings::{Certainty, DeadEnd, Script};
 use crate::puzzle::{Choice, Position, Puzzle, ending, is_won, score};
 
@@ -33,7 +35,21 @@ pub fn dead_end(puzzle: &Puzzle, path: &[Choice], end: &Position, certainty: Cer
 }
 
 /// What is the same for moves that go wrong in the same way: the room, and what they change.
-pub fn sort_of_move(puzzle: &Puzzle, from: &Game, to: &Game, changes: &[Change]) -> u64 {
-    let changed = changes.iter().map(|change| change.aspect).filter(|&aspect| !puzzle.drifts(to, aspect));
-    changed.fold(code([from, to].map(|game| game.world().room_of(puzzle.player))), |sort, aspect| sort ^ code(aspect))
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Sort {
+    rooms: [Option<ThingId>; 2],
+    aspects: BTreeSet<u64>,
+}
+
+impl Sort {
+    pub fn of(puzzle: &Puzzle, from: &Game, to: &Game) -> Self {
+        let changed = changes(&puzzle.analysis.slice, from, to).into_iter().map(|change| change.aspect);
+        let aspects = changed.filter(|&aspect| !puzzle.drifts(to, aspect)).map(code).collect();
+        Self { rooms: [from, to].map(|game| game.world().room_of(puzzle.player)), aspects }
+    }
+
+    /// Whether it ends in the same room as the other, and changes all that the other does.
+    pub fn includes(&self, other: &Self) -> bool {
+        self.rooms[1] == other.rooms[1] && self.aspects.is_superset(&other.aspects)
+    }
 }

@@ -24,7 +24,7 @@ pub fn replay<'c>(
         if goal(&game) {
             break;
         }
-        made.extend(puzzle.make(&mut game, choice).then_some(choice));
+        made.extend(puzzle.make(&mut game, choice).map(|_| choice));
     }
     budget.spend(made.len());
     goal(&game).then_some(made)

@@ -47,7 +47,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         written = print(&outcome.to_string());
         failure = match outcome {
             Outcome::Won(_) => None,
-            Outcome::Unwinnable { .. } => Some("none of the commands searched can win the story"),
+            Outcome::Unwinnable { .. } => Some("the story cannot be won"),
+            Outcome::Unproven { .. } => Some("no win was found, though there may be one"),
             Outcome::Unknown { .. } => Some("no win was found, though there may be one; try more --time or --memory"),
         };
         written.is_ok() && !args.win_only

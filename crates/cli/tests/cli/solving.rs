@@ -16,8 +16,10 @@ fn the_findings_are_a_script_that_test_replays() {
     let sandbox = Sandbox::new();
     sandbox.write("cake.story", CAKE);
     sandbox.write("pit.story", CAKE.replace("if random(1, 3) = 1: ", ""));
+    sandbox.write("late.story", CAKE.replace("on yes: if random(1, 3) = 1: ", "timeout 5\n  on timeout: "));
     for (args, wanted) in [
         (&["cake.story", "--seed", "5", "--win-only"][..], "> jump\n> yes\n"),
+        (&["late.story"], "> jump\n>{timer}\n"),
         (&["pit.story"], "* dead-end-1\n> go down\n"),
     ] {
         let solved = sandbox.run(&[&["solve", "--time", "3600"], args].concat(), "");

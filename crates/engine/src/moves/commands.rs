@@ -78,7 +78,8 @@ impl Game {
         let named = || earlier.iter().flat_map(Argument::things).copied();
         let is_carried = |thing| world.is_within(thing, player);
         let is_free = named().next().is_none() || named().any(is_carried);
-        let fits = |&thing: &ThingId| thing != player && (is_free || is_carried(thing));
+        let fits =
+            |&thing: &ThingId| thing != player && named().all(|it| it != thing) && (is_free || is_carried(thing));
         let one = |thing| Argument::Things(smallvec![thing]);
         match slot.kind {
             SlotType::Thing => things.iter().copied().filter(fits).map(one).collect(),

@@ -13,7 +13,7 @@ use crate::game::Game;
 pub type Fillers<'a> = &'a dyn Fn(&Slot, &[Argument]) -> Vec<Argument>;
 
 impl Game {
-    /// Every way to fill an action's slots that its grammar has a form for. No thing is named twice.
+    /// Every way to fill an action's slots that its grammar has a form for.
     pub fn moves(&self, book: &Phrasebook, actor: ThingId, action: ActionId, fillers: Fillers) -> Vec<Move> {
         let slots = &self.story.program.actions[action.index()].slots;
         let mut moves = Vec::new();
@@ -22,8 +22,7 @@ impl Game {
             for (at, slot) in slots.iter().enumerate() {
                 for earlier in std::mem::take(&mut filled) {
                     let options = if family.has(at) { fillers(slot, &earlier) } else { vec![Argument::Nothing] };
-                    let fresh = options.into_iter().filter(|it| it.things().is_empty() || !earlier.contains(it));
-                    filled.extend(fresh.map(|last| earlier.iter().cloned().chain([last]).collect()));
+                    filled.extend(options.into_iter().map(|last| earlier.iter().cloned().chain([last]).collect()));
                 }
             }
             moves.extend(filled.into_iter().map(|arguments| Move { actor, action, arguments }));

@@ -2,11 +2,11 @@
 
 use prithee_model::{ActionId, ThingId};
 use prithee_parser::Step;
-use prithee_resolver::Argument;
+use prithee_resolver::{Argument, Plan};
 use prithee_story::Story;
 use smallvec::SmallVec;
 
-/// What a command means: someone does an action, with at most one thing in each slot.
+/// What a command means: someone does an action, with one thing in each slot, or a list in the first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Move {
     pub actor: ThingId,
@@ -17,6 +17,10 @@ pub struct Move {
 impl Move {
     pub fn things(&self) -> impl Iterator<Item = ThingId> {
         self.arguments.iter().flat_map(Argument::things).copied()
+    }
+
+    pub(super) fn plan(&self) -> Plan {
+        Plan::new(self.action, self.actor, self.arguments.clone())
     }
 }
 
@@ -36,7 +40,11 @@ impl Family {
 
 /// A story's grammar, by action.
 #[derive(Debug)]
-pub struct Phrasebook(Vec<Vec<Family>>);
+pub struct Phrasebook {
+    actions: Vec<Vec<Family>>,
+    /// Whether a thing may be told from its copies by counting: "second coin".
+    pub(super) has_ordinals: bool,
+}
 
 impl Phrasebook {
     pub fn new(story: &Story) -> Self {
@@ -55,10 +63,21 @@ impl Phrasebook {
             let needed = needed.sum::<u32>() & families.iter().fold(0, |all, family| all | family.slots);
             families.retain(|family| family.slots & needed == needed);
         }
-        Self(actions)
+        Self { actions, has_ordinals: false }
+    }
+
+    pub fn with_ordinals(story: &Story) -> Self {
+        Self { has_ordinals: true, ..Self::new(story) }
+    }
+
+    /// How many ways there are to fill an action's slots, given how many there are for each.
+    pub fn count_moves(&self, action: ActionId, ways: &dyn Fn(usize) -> usize) -> usize {
+        let slots = |family: &Family| (0..u32::BITS as usize).filter(|&slot| family.has(slot)).collect::<Vec<_>>();
+        let count = |family| slots(family).into_iter().map(ways).fold(1, usize::saturating_mul);
+        self.families(action).iter().map(count).fold(0, usize::saturating_add)
     }
 
     pub(super) fn families(&self, action: ActionId) -> &[Family] {
-        &self.0[action.index()]
+        &self.actions[action.index()]
     }
 }

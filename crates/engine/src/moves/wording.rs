@@ -65,29 +65,52 @@ impl Game {
         let mut families = book.families(step.action).iter();
         let family = families.find(|family| (0..step.arguments.len()).all(|slot| family.has(slot) == is_filled(slot)));
         family.into_iter().flat_map(|family| &family.forms).take(MOST_FORMS).flat_map(move |form| {
-            let addressed = || self.phrases(step.actor).into_iter().map(|name| name + ",").collect();
+            let addressed = || self.phrases(book, step.actor).into_iter().map(|name| name + ",").collect();
             let mut parts: Vec<Vec<String>> = (step.actor != self.player()).then(addressed).into_iter().collect();
             parts.extend(form.iter().map(|part| match *part {
                 Step::Word(word) => vec![self.parser().vocabulary.text(word).to_string()],
-                Step::Slot(slot) => self.slot_phrases(&step.arguments[slot]),
+                Step::Slot(slot) => self.slot_phrases(book, &step.arguments[slot]),
             }));
             combinations(parts).take(MOST_LINES)
         })
     }
 
-    fn slot_phrases(&self, argument: &Argument) -> Vec<String> {
+    fn slot_phrases(&self, book: &Phrasebook, argument: &Argument) -> Vec<String> {
         match argument {
             Argument::Nothing => Vec::new(),
-            Argument::Things(things) => self.phrases(things[0]),
-            Argument::Topic { thing: Some(thing), .. } => self.phrases(*thing),
+            Argument::Things(things) if things.len() > 1 => self.list_phrases(book, things),
+            Argument::Things(things) => self.phrases(book, things[0]),
+            Argument::Topic { thing: Some(thing), .. } => self.phrases(book, *thing),
             Argument::Direction(way) => self.story.direction_words(*way).iter().map(ToString::to_string).collect(),
             Argument::Number(number) => vec![number.to_string()],
-            Argument::Text(words) | Argument::Topic { words, .. } => vec![words.clone()],
+            Argument::Text(words) | Argument::Topic { words, .. } => vec![words.clone(), format!("\"{words}\"")],
         }
     }
 
-    /// A thing's name, then that with its states, its other names, and its name with its place.
-    fn phrases(&self, thing: ThingId) -> Vec<String> {
+    /// The things by their names, and then with an ordinal wherever a name would not do.
+    fn list_phrases(&self, book: &Phrasebook, things: &[ThingId]) -> Vec<String> {
+        let Some(and) = self.word_for(Role::And) else { return Vec::new() };
+        let named = |&thing: &ThingId| self.phrases(book, thing).into_iter().next();
+        let counted = |thing: &ThingId| self.counted(book, *thing).into_iter().next().or_else(|| named(thing));
+        let lists: [Option<Vec<_>>; 2] = [things.iter().map(named).collect(), things.iter().map(counted).collect()];
+        lists.into_iter().flatten().map(|names| names.join(&format!(" {and} "))).collect()
+    }
+
+    /// Its name after each ordinal that might pick it from the things in view whose names hold its own.
+    fn counted(&self, book: &Phrasebook, thing: ThingId) -> Vec<String> {
+        let name_of = |thing| self.story.name(&self.world, thing).text.to_string();
+        let name = name_of(thing);
+        let alike = self.scope().iter().filter(|&&other| book.has_ordinals && name_of(other).contains(&name));
+        let alike: Vec<_> = alike.copied().collect();
+        let Some(own) = alike.iter().position(|&other| other == thing).filter(|_| alike.len() > 1) else {
+            return Vec::new();
+        };
+        let ordinals = (1..=own as u32 + 1).rev().filter_map(|position| self.word_for(Role::Ordinal(position)));
+        ordinals.map(|ordinal| format!("{ordinal} {name}")).collect()
+    }
+
+    /// A thing's name, then that with its states, its other names, and its name with its place or an ordinal.
+    fn phrases(&self, book: &Phrasebook, thing: ThingId) -> Vec<String> {
         if thing == self.player() {
             return self.word_for(Role::Pronoun(Pronoun::Speaker)).into_iter().collect();
         }
@@ -112,6 +135,7 @@ impl Game {
             let relation = if world.has(holder, TraitId::SUPPORTER) { Relation::On } else { Relation::In };
             Some(format!("{fullest} {} {}", self.word_for(Role::Place(relation))?, story.name(world, holder).text))
         }));
+        phrases.extend(self.counted(book, thing));
         phrases
     }
 }

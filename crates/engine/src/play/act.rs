@@ -76,6 +76,11 @@ impl Game {
         }
     }
 
+    /// Does the action, and no more of the turn.
+    pub(crate) fn perform_alone(&mut self, plan: &Plan) -> Result<bool, Fault> {
+        self.perform(plan, &plan.arguments.iter().map(value).collect::<SmallVec<[Value; 3]>>())
+    }
+
     fn perform(&mut self, plan: &Plan, args: &[Value]) -> Result<bool, Fault> {
         let ordered = plan.actor != self.player();
         self.runner().perform(Attempt {

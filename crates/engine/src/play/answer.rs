@@ -107,9 +107,17 @@ impl Game {
         if self.meta_action(line).is_ok_and(|action| action.is_some()) {
             return self.run(Command::new(line));
         }
-        if self.dialogue.queries.pending.iter().any(|pending| !pending.query.interruptible) {
+        if !self.set_question_aside(line) {
             self.shown = None;
             return self.refuse_answer(Message::new("answer_first"));
+        }
+        self.run(Command::new(line));
+    }
+
+    /// Ends the active query to make way for this line. False if a question insists on an answer.
+    pub(crate) fn set_question_aside(&mut self, line: &str) -> bool {
+        if self.dialogue.queries.pending.iter().any(|pending| !pending.query.interruptible) {
+            return false;
         }
         // The parser's questions belong to a line that the player has given up, so UNDO does not bring them back.
         let is_stale = |pending: &Pending| {
@@ -123,7 +131,7 @@ impl Game {
             let pending = self.drop_query(0, QueryEnd::Interrupted);
             self.handle(&pending, Answer::Interrupted);
         }
-        self.run(Command::new(line));
+        true
     }
 
     /// Ends the active query without an answer. The commands that waited for it are dropped, and `rest` runs.

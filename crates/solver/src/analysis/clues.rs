@@ -78,7 +78,8 @@ impl Clues {
         match value {
             Value::List(items) => items.iter().for_each(|item| self.mention(item)),
             Value::Number(_) | Value::Text(_) => self.guess(value),
-            _ => self.things.extend(value.thing()),
+            Value::Nothing | Value::Truth(_) | Value::Direction(_) | Value::Prose(..) | Value::Assigned(_) => {}
+            Value::Thing(_) | Value::Subject(_) | Value::Noun(_) => self.things.extend(value.thing()),
         }
     }
 
@@ -90,7 +91,8 @@ impl Clues {
             Value::Text(text) if !text.is_blank() => {
                 self.words.insert(text.to_string().split_whitespace().collect::<Vec<_>>().join(" "));
             }
-            _ => {}
+            Value::Text(_) | Value::Prose(..) | Value::Assigned(_) | Value::Subject(_) => {}
+            Value::Nothing | Value::Truth(_) | Value::Thing(_) | Value::Noun(_) | Value::Direction(_) => {}
         }
     }
 

@@ -1,26 +1,36 @@
-//! Reads one piece of code: what it can do, and what that depends on.
+//! Reads a block of code: what it can do, and what that depends on.
 
-use prithee_model::{Ending, ThingId};
-use prithee_story::{BinaryOp, Builtin, Expr, Local, Place, Prose, Selection, Statement, Step, Variation};
+use prithee_model::{Ending, QuerySource};
+use prithee_story::{BinaryOp, Expr, Local, Location, Place, Program, Question, SlotType, Statement, Step};
 use prithee_world::{TraitId, VariableId};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::clues::Clues;
+use super::context::{Context, Notes};
 use super::gauge::{Cell, number};
 use super::slice::{Slice, Weight};
+use super::typed::Callee;
+use crate::gap::Gap;
 
 pub struct Reader<'a> {
+    pub program: &'a Program,
     pub slice: &'a mut Slice,
     /// Clues from the library's code go to a spare set.
     pub clues: &'a mut Clues,
-    pub player: ThingId,
-    /// What `this` can be, if that is known.
-    pub this: &'a [ThingId],
-    /// The code runs as time passes.
-    pub is_timed: bool,
+    pub notes: &'a mut Notes,
+    pub context: &'a Context,
+    /// The code is the story's, and not the library's.
+    pub is_story: bool,
+    /// Whether printing counts, as it does where it moves on varying prose that counts.
+    pub heeds_printing: bool,
+    /// The line that is being read.
+    pub at: Location,
     /// Whether a `return` counts: the result does, or something that it could skip.
     pub heeds_return: bool,
+    /// The locals that count.
     pub locals: FxHashSet<Local>,
+    /// The locals that hold something typed.
+    pub typed: FxHashMap<Local, SlotType>,
 }
 
 impl Reader<'_> {
@@ -28,10 +38,10 @@ impl Reader<'_> {
     pub fn block(&mut self, statements: &[Statement], is_valued: bool) -> Weight {
         self.heeds_return = is_valued;
         loop {
-            let before = (self.locals.len(), self.heeds_return);
+            let before = (self.locals.len(), self.typed.len(), self.heeds_return);
             let weight = self.statements(statements, is_valued).unwrap_or_default();
             self.heeds_return |= weight > Weight::Prints;
-            if before == (self.locals.len(), self.heeds_return) {
+            if before == (self.locals.len(), self.typed.len(), self.heeds_return) {
                 return weight;
             }
         }
@@ -39,21 +49,43 @@ impl Reader<'_> {
 
     /// Gives nothing if it is of no account whether these run.
     fn statements(&mut self, statements: &[Statement], is_valued: bool) -> Option<Weight> {
-        statements.iter().filter_map(|statement| self.statement(&statement.step, is_valued)).max()
+        let outer = self.at;
+        let weigh = |statement: &Statement| {
+            self.at = statement.at;
+            self.statement(&statement.step, is_valued)
+        };
+        let weight = statements.iter().filter_map(weigh).max();
+        self.at = outer;
+        weight
     }
 
     fn statement(&mut self, step: &Step, is_valued: bool) -> Option<Weight> {
         match step {
+            Step::Say(value, _) if self.heeds_printing => self.change(true, [value]),
             Step::Say(value, _) | Step::Run(value) => self.effects(value),
             Step::Refuse(words) => self.effects(words).max(Some(Weight::Steers)),
             Step::Continue => Some(Weight::Steers),
             Step::End(_, words) => self.effects(words).max(Some(Weight::Changes)),
             Step::Set(place, value) => self.set(place, value),
-            Step::SetTrait(thing, id, _) => self.change(self.slice.has_trait(*id, thing.named_thing()), [thing]),
+            Step::SetTrait(thing, id, _) => {
+                // Such a trait may set one of the library's `every turn` rules going.
+                let is_library =
+                    id.index() >= TraitId::CORE.len() && self.program.is_library(self.program.traits[id.index()].at);
+                if is_library || *id == TraitId::PERSON {
+                    self.heed_haste();
+                }
+                self.change(self.slice.has_trait(*id, thing.named_thing()), [thing])
+            }
             Step::SetRelation(id, one, other, _) => self.change(self.slice.relations.contains(id), [one, other]),
             Step::Move(thing, holder) => self.change(true, [thing, holder]),
             Step::Rename(thing, names) => self.change(true, names.iter().chain([thing])),
-            Step::Ask(_, args) => self.change(true, args),
+            Step::Ask(id, _) if is_about_play(self.program, &self.program.questions[id.index()]) => None,
+            Step::Ask(id, args) => {
+                self.heed_haste();
+                self.need_arguments(Callee::Question(*id), args);
+                args.iter().for_each(|arg| _ = self.effects(arg));
+                Some(Weight::Changes)
+            }
             Step::Award(counter, points) => {
                 let score = self.slice.cells.get_mut(&Cell::Variable(VariableId::SCORE));
                 let counts = score.map(|score| number(points).map_or([1, -1], |it| [it; 2]).map(|by| score.step(by)));
@@ -61,13 +93,14 @@ impl Reader<'_> {
                 self.change(counts.is_some(), [points])
             }
             Step::First(attempt) | Step::Redirect(attempt) => {
-                self.slice.actions.insert(attempt.action);
-                attempt.parts().into_iter().for_each(|part| self.need(part));
-                Some(Weight::Delegates).max(attempt.parts().into_iter().filter_map(|part| self.effects(part)).max())
+                self.need_attempt(attempt);
+                Some(self.attempt(attempt.action))
+                    .max(attempt.parts().into_iter().filter_map(|part| self.effects(part)).max())
             }
             Step::Return(value) => {
                 if let Some(value) = value.as_ref().filter(|_| is_valued) {
                     self.need(value);
+                    self.need_as_words([value]);
                     self.clues.favour_either(value);
                 }
                 let effects = value.as_ref().and_then(|value| self.effects(value));
@@ -120,7 +153,10 @@ impl Reader<'_> {
 
     fn set(&mut self, place: &Place, value: &Expr) -> Option<Weight> {
         let (cell, owner) = match place {
-            Place::Local(local) => return self.guard(value, self.locals.contains(local).then_some(Weight::Prints)),
+            Place::Local(local) => {
+                let weight = self.locals.contains(local).then_some(Weight::Prints);
+                return if self.alias_typed(*local, value) { weight } else { self.guard(value, weight) };
+            }
             Place::Variable(id) => (Cell::Variable(*id), None),
             Place::Property(owner, id) => (Cell::Property(*id), Some(owner)),
         };
@@ -130,159 +166,29 @@ impl Reader<'_> {
         let read = match step_of(cell, owner, value) {
             Some(by) => {
                 gauge.step(by);
-                self.clues.drifting.extend(self.is_timed.then_some(cell));
+                self.clues.drifting.extend(self.context.is_timed.then_some(cell));
                 None
             }
             None => Some(gauge.set(value)),
         };
+        let read = read.filter(|read| !self.store_typed(cell, read));
         self.change(true, owner.into_iter().chain(read))
     }
 
-    /// What working out a value can do. If that is anything, all of the value counts.
-    pub fn effects(&mut self, expr: &Expr) -> Option<Weight> {
-        let weight = self.weight_of(expr);
-        (weight > Weight::Prints).then(|| self.need_parts(expr)).map(|()| weight)
+    pub(super) fn heed_haste(&mut self) {
+        self.notes.heeds_haste |= self.is_story;
     }
 
-    fn weight_of(&mut self, expr: &Expr) -> Weight {
-        let own = match expr {
-            Expr::Call(id, _) => *self.slice.functions.entry(*id).or_default(),
-            Expr::Try(attempt) => {
-                self.slice.actions.insert(attempt.action);
-                Weight::Delegates
-            }
-            Expr::Create(_) | Expr::Builtin(Builtin::Discuss, _) => Weight::Changes,
-            _ => Weight::Prints,
-        };
-        expr.parts().into_iter().map(|part| self.weight_of(part)).fold(own, Weight::max)
+    /// Notes a gap at the line that is being read, if that is the story's.
+    pub(super) fn note_gap(&mut self, gap: fn(String) -> Gap) {
+        let place = || format!("{}:{}", self.program.file(self.at), self.at.line);
+        self.notes.gaps.extend(self.is_story.then(|| (self.context.occasion.clone(), gap(place()))));
     }
+}
 
-    /// Notes that a value counts, and so all that it is worked out from.
-    pub fn need(&mut self, expr: &Expr) {
-        match expr {
-            Expr::Constant(value) => self.clues.mention(value),
-            Expr::Local(local) => _ = self.locals.insert(*local),
-            Expr::Binary(op, left, right) if self.comparison(*op, left, right) => return,
-            Expr::Has(thing, id) => self.test(thing, *id),
-            Expr::Every(id) => self.test(expr, *id),
-            Expr::Related(id, ..) => _ = self.slice.relations.insert(*id),
-            Expr::Select(_, selection) => self.watch_contents(selection),
-            Expr::Call(id, _) => {
-                self.slice.functions.entry(*id).or_default();
-                self.slice.valued.insert(*id);
-            }
-            Expr::Message(call) => _ = self.slice.messages.insert(call.id.clone()),
-            Expr::Builtin(builtin, args) => self.builtin(*builtin, args),
-            Expr::Prose(prose) => prose.iter().for_each(|piece| self.variations(piece)),
-            _ => {}
-        }
-        if let Some(cell) = Cell::read_by(expr) {
-            self.slice.gauge(cell).is_read_freely = true;
-        }
-        self.need_parts(expr);
-    }
-
-    fn variations(&mut self, piece: &Prose) {
-        match piece {
-            Prose::Vary(Variation::Cycle(id) | Variation::Steps(id), _) => _ = self.slice.counters.insert(*id),
-            Prose::Vary(Variation::Random, _) => self.slice.has_chance = true,
-            Prose::Styled(_, inner) => inner.iter().for_each(|piece| self.variations(piece)),
-            _ => {}
-        }
-        piece.choices().into_iter().flatten().for_each(|piece| self.variations(piece));
-    }
-
-    fn need_parts(&mut self, expr: &Expr) {
-        if let Expr::Property(owner, id) = expr {
-            self.clues.properties.extend(self.named(owner).is_empty().then_some(*id));
-        }
-        expr.parts().into_iter().for_each(|part| self.need(part));
-    }
-
-    /// Takes note of a comparison. True if that is all there is to note: it holds a cell against a constant or the clock.
-    fn comparison(&mut self, op: BinaryOp, left: &Expr, right: &Expr) -> bool {
-        use BinaryOp::{Equal, Greater, GreaterOrEqual, In, Less, LessOrEqual, NotEqual, Within};
-        if !matches!(op, Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual | In | Within) {
-            return false;
-        }
-        self.guess([left, right]);
-        if matches!(op, In | Within) {
-            self.watch(left, right);
-            return false;
-        }
-        [(left, right), (right, left)].into_iter().any(|(one, other)| {
-            if let Expr::Builtin(Builtin::Holder | Builtin::RoomOf, args) = one {
-                self.watch(&args[0], other);
-            }
-            match (Cell::read_by(one), number(other), Cell::read_by(other)) {
-                (Some(cell), Some(constant), _) => self.slice.gauge(cell).compare(constant),
-                (Some(cell @ Cell::Variable(_)), _, Some(Cell::Clock)) => {
-                    self.slice.gauge(cell).is_compared_with_clock = true;
-                }
-                _ => return false,
-            }
-            self.need_parts(one);
-            true
-        })
-    }
-
-    fn guess<'e>(&mut self, values: impl IntoIterator<Item = &'e Expr>) {
-        for value in values {
-            match value {
-                Expr::Constant(value) => self.clues.guess(value),
-                Expr::List(items) => self.guess(items),
-                _ => {}
-            }
-        }
-    }
-
-    fn test(&mut self, thing: &Expr, id: TraitId) {
-        self.slice.traits.entry(id).or_default().insert(thing.named_thing());
-        match &self.named(thing)[..] {
-            [] => self.clues.pick_out(id),
-            named => self.clues.tests.extend(named.iter().map(|&thing| (thing, id))),
-        }
-    }
-
-    fn builtin(&mut self, builtin: Builtin, args: &[Expr]) {
-        match builtin {
-            Builtin::Seen | Builtin::LastHolder | Builtin::LastRoom => self.slice.has_sightings = true,
-            Builtin::Random | Builtin::Pick => self.slice.has_chance = true,
-            Builtin::KnownRoute => _ = self.slice.traits.entry(TraitId::VISITED).or_default().insert(None),
-            Builtin::Contains | Builtin::SharesWord => self.guess(args),
-            Builtin::Listed => self.clues.takes_anything |= self.count(&args[0]),
-            _ => {}
-        }
-    }
-
-    fn watch_contents(&mut self, selection: &Selection) {
-        fn picks_out(expr: &Expr) -> bool {
-            matches!(expr, Expr::Has(..) | Expr::Property(..)) || expr.parts().into_iter().any(picks_out)
-        }
-        let is_holder = self.count(&selection.source);
-        self.clues.takes_anything |= is_holder && !selection.filter.as_ref().is_some_and(picks_out);
-    }
-
-    /// False if the holder is not named.
-    fn count(&mut self, holder: &Expr) -> bool {
-        let holders = self.named(holder);
-        self.clues.counted.extend(&holders);
-        !holders.is_empty()
-    }
-
-    fn watch(&mut self, item: &Expr, holder: &Expr) {
-        let (items, holders) = (self.named(item), self.named(holder));
-        self.clues.placings.extend(holders.iter().flat_map(|&holder| items.iter().map(move |&item| (item, holder))));
-    }
-
-    /// The things that a value is likely to be, if it says.
-    fn named(&self, expr: &Expr) -> Vec<ThingId> {
-        match expr {
-            Expr::This => self.this.to_vec(),
-            Expr::Actor => vec![self.player],
-            _ => expr.named_thing().into_iter().collect(),
-        }
-    }
+/// Whether it is one of the library's questions about play itself, such as whether to quit.
+pub fn is_about_play(program: &Program, question: &Question) -> bool {
+    question.source == QuerySource::System && program.is_library(question.at)
 }
 
 /// The constant that a value adds to the very cell that it is put in.

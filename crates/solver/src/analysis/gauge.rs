@@ -1,6 +1,6 @@
 //! Which values of a number the story can tell apart. This is what gives a story with a counter finitely many states.
 
-use prithee_story::{BinaryOp, Builtin, Expr};
+use prithee_story::{BinaryOp, Builtin, Expr, Program, Type};
 use prithee_world::{PropertyId, Value, VariableId};
 
 /// Something that holds a value.
@@ -22,6 +22,14 @@ impl Cell {
             _ => None,
         }
     }
+
+    pub fn type_in(self, program: &Program) -> Option<&Type> {
+        match self {
+            Self::Variable(id) => Some(&program.variables[id.index()].kind),
+            Self::Property(id) => Some(&program.properties[id.index()].kind),
+            Self::Clock => None,
+        }
+    }
 }
 
 pub fn number(expr: &Expr) -> Option<i64> {
@@ -36,6 +44,7 @@ pub struct Gauge {
     /// It is read in some way that no other field covers.
     pub is_read_freely: bool,
     pub is_compared_with_clock: bool,
+    pub is_set: bool,
     is_set_from_clock: bool,
     /// It is set to something other than a time or a negative constant.
     is_set_otherwise: bool,
@@ -52,7 +61,7 @@ impl Gauge {
     pub fn step(&mut self, by: i64) {
         self.rises |= by > 0;
         self.falls |= by < 0;
-        self.is_set_otherwise = true;
+        (self.is_set, self.is_set_otherwise) = (true, true);
     }
 
     /// Notes that it is set to a value, and gives the part of that which is an ordinary read.
@@ -65,6 +74,7 @@ impl Gauge {
             Expr::Builtin(Builtin::Max, args) if number(&args[0]) == Some(0) => delay(&args[1]),
             _ => delay(value).filter(|delay| number(delay).is_some_and(|turns| turns >= 0)),
         };
+        self.is_set = true;
         self.is_set_from_clock |= time.is_some();
         self.is_set_otherwise |= time.is_none() && number(value).is_none_or(|constant| constant >= 0);
         time.unwrap_or(value)
@@ -73,6 +83,11 @@ impl Gauge {
     /// Whether it holds a turn to wait for, as a timer does, so that only the time left counts.
     pub fn is_deadline(&self) -> bool {
         self.uses_clock() && !self.is_read_freely && !self.is_set_otherwise && self.bounds.is_none_or(|it| it.1 < 0)
+    }
+
+    /// Whether nothing counts of it but how it stands to some constants.
+    pub fn is_only_compared(&self) -> bool {
+        !(self.is_read_freely || self.uses_clock() || self.rises || self.falls)
     }
 
     pub fn uses_clock(&self) -> bool {

@@ -6,6 +6,7 @@ use prithee_world::{CounterId, RelationId, TraitId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::gauge::{Cell, Gauge};
+use super::typed::Typed;
 
 /// The engine's traits that it keeps for the story's sake, and never acts on itself.
 const RECORDS: [TraitId; 4] = [TraitId::MOVED, TraitId::VISITED, TraitId::SUGGESTED, TraitId::DISCUSSED];
@@ -32,7 +33,16 @@ pub struct Slice {
     pub counters: FxHashSet<CounterId>,
     pub has_sightings: bool,
     pub has_chance: bool,
+    /// Some of the counters are those of varying prose.
+    pub has_varying_prose: bool,
+    /// It counts whether the story has a reply to an action.
+    pub has_replies: bool,
+    /// The numbers that each cell is compared with.
+    pub constants: FxHashSet<(Cell, i64)>,
+    pub typed: Typed,
     pub actions: FxHashSet<ActionId>,
+    /// The library's actions that are left out, as doing only what others can.
+    pub shortcuts: FxHashSet<ActionId>,
     /// Each function that can be called.
     pub functions: FxHashMap<FunctionId, Weight>,
     /// The functions whose results count.

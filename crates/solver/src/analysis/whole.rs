@@ -1,51 +1,86 @@
-//! Reads all of a story's code, over and over, until nothing more is found to count.
+//! Reads a story's code, over and over, until nothing more is found to count.
 
 use std::collections::BTreeSet;
 
+use prithee_engine::Game;
 use prithee_model::{ActionId, ThingId};
-use prithee_story::{Action, Block, Filter, Formula, Location, Match, Phase, Program, Question, Rule, Story, This};
-use prithee_world::{PropertyId, TraitId, Value, VariableId};
+use prithee_story::{Action, Block, Expr, Hooks, Program, Step, Story};
+use prithee_world::{PropertyId, TraitId, Value, VariableId, World};
 use rustc_hash::FxHashSet;
 
 use super::clues::Clues;
-use super::code::Reader;
+use super::context::{Context, Notes, Occasion};
 use super::gauge::Cell;
 use super::leads::{FEW_ACTIONS, Lead};
+use super::round::Round;
 use super::slice::{Slice, Weight};
 use crate::budget::Budget;
+use crate::gap::Gap;
 
 /// The library's actions that do only what GO can, or only tell.
 const SHORTCUTS: [&str; 3] = ["go_to", "go_back", "where_is"];
+/// The most pieces of text that `contains` may look for, if every mixture of them is to be typed.
+pub const MOST_FRAGMENTS: usize = 8;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Depth {
+    /// Leaves out what seldom matters and multiplies the states. It finds wins.
+    #[default]
+    Quick,
+    /// Takes in whatever the story can react to. It proves that there are none.
+    Thorough,
+}
 
 #[derive(Debug, Default)]
 pub struct Analysis {
+    pub depth: Depth,
     pub slice: Slice,
+    pub notes: Notes,
     pub clues: Clues,
     pub leads: Vec<Lead>,
     /// The actions that a search may type.
     pub actions: Vec<ActionId>,
+    /// Whether it may also type lists.
+    pub has_lists: bool,
+    pub shortcuts: Vec<ActionId>,
     /// The actions that the story declares, adds to or singles out in a rule.
     pub own_actions: FxHashSet<ActionId>,
     /// The topics that can change something.
     pub topics: BTreeSet<ThingId>,
+    /// Chance had a say in how the story starts.
+    starts_by_chance: bool,
 }
 
 impl Analysis {
     /// `None` if the budget runs out: a long chain of causes takes a reading for each link.
-    pub fn new(story: &Story, budget: &Budget) -> Option<Self> {
-        let mut analysis = Self::default();
+    pub fn new(game: &Game, depth: Depth, budget: &Budget) -> Option<Self> {
+        let (story, mut analysis) = (&**game.story(), Self { depth, ..Self::default() });
         analysis.choose_actions(&story.program);
-        let hooks = [story.hooks.reach, story.hooks.decline_order, story.hooks.notice_changes];
-        analysis.slice.functions.extend(hooks.into_iter().flatten().map(|hook| (hook, Weight::Prints)));
+        // The rest only word things, or run before the first move or after the last.
+        let Hooks {
+            reach,
+            decline_order,
+            notice_changes,
+            describe_room,
+            show_banner: _,
+            room_heading: _,
+            aside_for: _,
+            announce_ending: _,
+        } = story.hooks;
+        let hooks = [reach, decline_order, notice_changes, describe_room].into_iter().flatten();
+        analysis.slice.functions.extend(hooks.clone().map(|hook| (hook, Weight::Prints)));
+        analysis.notes.heeds_haste = has_movers(&story.program, game.world())
+            || hooks.into_iter().any(|hook| !story.program.is_library(story.program.functions[hook.index()].body.at));
+        let values = present_values(story, game.world());
         loop {
             let before = analysis.slice.clone();
-            analysis.leads.clear();
-            Round { story, found: &mut analysis, spare: Clues::default() }.read_all();
-            if before == analysis.slice {
+            analysis.read_once(story, &values);
+            if before == analysis.slice && (depth == Depth::Quick || !analysis.widen(story)) {
                 break;
             }
             budget.shortage().is_none().then_some(())?;
         }
+        analysis.note_last_gaps(story, &values);
         if analysis.slice.cells.values().any(|gauge| gauge.uses_clock() && !gauge.is_deadline()) {
             analysis.slice.gauge(Cell::Clock).is_read_freely = true;
         }
@@ -53,8 +88,18 @@ impl Analysis {
         analysis.follow_clues(story);
         // Of commands that do the same, the first is shown. That should be PUT, and not the USE that becomes it.
         let led: FxHashSet<_> = analysis.leads.iter().map(|lead| lead.action).collect();
-        analysis.actions.sort_by_key(|id| !led.contains(id));
+        analysis.actions.sort_by_key(|id| (analysis.shortcuts.contains(id), !led.contains(id)));
         Some(analysis)
+    }
+
+    /// Whether a search by this analysis tries all that one by the other would, and tells the same states apart.
+    pub fn covers(&self, other: &Self) -> bool {
+        self.slice == other.slice && self.has_lists == other.has_lists && self.actions.len() == other.actions.len()
+    }
+
+    /// What keeps a finding about the game from holding for the story.
+    pub fn seed_gap(&self) -> Option<Gap> {
+        self.starts_by_chance.then_some(Gap::Chance)
     }
 
     fn choose_actions(&mut self, program: &Program) {
@@ -64,13 +109,77 @@ impl Analysis {
             if blocks_of(action).map(|block| block.at).chain([action.at]).any(|at| !program.is_library(at)) {
                 self.own_actions.insert(id);
             }
-            let is_own = self.own_actions.contains(&id);
-            if is_own || !action.meta && !SHORTCUTS.contains(&action.key.as_str()) {
-                self.actions.push(id);
-            }
-            self.slice.has_sightings |= is_own && action.slots.iter().any(|slot| slot.known);
+            let (is_own, is_shortcut) = (self.own_actions.contains(&id), SHORTCUTS.contains(&action.key.as_str()));
+            self.shortcuts.extend(is_shortcut.then_some(id));
+            self.slice.shortcuts.extend((is_shortcut && !is_own).then_some(id));
+            self.actions.extend((is_own || !action.meta && !is_shortcut).then_some(id));
+            self.slice.has_sightings |= is_own && action.slots.iter().any(|slot| slot.known && !slot.optional);
         }
         self.slice.actions.extend(&self.actions);
+    }
+
+    fn read_once(&mut self, story: &Story, values: &[(Cell, &Value)]) {
+        self.leads.clear();
+        self.notes.gaps.clear();
+        Round::new(story, self).read_all();
+        for (cell, value) in values {
+            if let (Value::Assigned(assigned), true) = (value, self.slice.cells.contains_key(cell)) {
+                Round::new(story, self).read_prose(&story.program.prose[assigned.prose.index()]);
+            }
+        }
+    }
+
+    /// Takes in the commands that the story has turned out to react to. False if there are no more.
+    fn widen(&mut self, story: &Story) -> bool {
+        let before = self.slice.clone();
+        let reads_clock = self.slice.cells.iter().any(|(cell, gauge)| *cell == Cell::Clock || gauge.uses_clock());
+        self.has_lists = self.notes.heeds_haste || reads_clock || self.slice.has_chance;
+        self.slice.has_sightings |= self.notes.heeds_memory;
+        let mut more: Vec<_> = if self.has_lists { self.slice.shortcuts.drain().collect() } else { Vec::new() };
+        for (at, action) in story.program.actions.iter().enumerate() {
+            let is_left_out = action.meta && self.actions.binary_search(&ActionId::at(at)).is_err();
+            more.extend(
+                (is_left_out && self.try_out(story, blocks_of(action)).0 > Weight::Steers).then(|| ActionId::at(at)),
+            );
+        }
+        self.slice.actions.extend(&more);
+        self.actions.extend(more);
+        self.actions.sort();
+        self.actions.dedup();
+        before != self.slice
+    }
+
+    /// The most that some code can do to what counts, and what would count if it were part of the puzzle.
+    fn try_out<'b>(&self, story: &Story, blocks: impl Iterator<Item = &'b Block> + Clone) -> (Weight, Slice) {
+        let mut trial = Self { slice: self.slice.clone(), ..Self::default() };
+        loop {
+            let before = trial.slice.clone();
+            let mut round = Round::new(story, &mut trial);
+            let weight = blocks.clone().map(|block| round.block(block, &Context::default())).max();
+            round.read_functions();
+            if before == trial.slice {
+                return (weight.unwrap_or_default(), before);
+            }
+        }
+    }
+
+    fn note_last_gaps(&mut self, story: &Story, values: &[(Cell, &Value)]) {
+        let (program, typed) = (&story.program, &mut self.slice.typed);
+        let mut gaps = Vec::new();
+        for (cell, value) in values.iter().copied().chain(first_values(program)) {
+            let declared = match cell {
+                Cell::Variable(id) => &program.variables[id.index()],
+                Cell::Property(id) => &program.properties[id.index()],
+                Cell::Clock => continue,
+            };
+            if typed.cells.contains(&cell) && !typed.meet(value) {
+                gaps.push(Gap::Words(format!("{}:{}", program.file(declared.at), declared.at.line)));
+            }
+        }
+        gaps.extend((typed.fragments.len() > MOST_FRAGMENTS).then(|| Gap::Words("`contains`".into())));
+        gaps.extend(self.slice.has_chance.then_some(Gap::Chance));
+        self.notes.gaps.extend(gaps.into_iter().map(|gap| (Occasion::Always, gap)));
+        self.starts_by_chance = self.try_out(story, program.start_rules.iter().map(|(_, block)| block)).1.has_chance;
     }
 
     /// Adds the things that count because of what the library does with them, or of how the story reads them.
@@ -88,199 +197,52 @@ impl Analysis {
     }
 }
 
-fn blocks_of(action: &Action) -> impl Iterator<Item = &Block> {
-    [&action.needs, &action.checks, &action.effects, &action.reports].into_iter().flatten()
+/// The parts that run when an action is done. Its preferences only choose things, which a player can do outright.
+pub fn blocks_of(action: &Action) -> impl Iterator<Item = &Block> + Clone {
+    let Action {
+        needs,
+        checks,
+        effects,
+        reports,
+        expects: _,
+        prefers: _,
+        all: _,
+        slots: _,
+        grammar: _,
+        key: _,
+        at: _,
+        uses_pack: _,
+        is_superseded: _,
+        meta: _,
+        risky: _,
+        glance: _,
+    } = action;
+    [needs, checks, effects, reports].into_iter().flatten()
 }
 
-/// One reading of everything.
-struct Round<'a> {
-    story: &'a Story,
-    found: &'a mut Analysis,
-    spare: Clues,
+/// Whether the library's `every turn` rules may have anything to do. Each goes through the things that have some trait,
+/// which only the story or an order can give.
+fn has_movers(program: &Program, world: &World) -> bool {
+    let rules = program.turn_rules.iter().filter(|rule| program.is_library(rule.body.at));
+    let is_idle = |step: &Step| matches!(step, Step::For(all, _) if matches!(all.source, Expr::Every(id) if world.members(id).len() == 0));
+    world.members(TraitId::PERSON).len() > 1
+        || !rules.flat_map(|rule| &rule.body.statements).all(|it| is_idle(&it.step))
 }
 
-impl Round<'_> {
-    fn read_all(&mut self) {
-        let program = &self.story.program;
-        for (at, action) in program.actions.iter().enumerate() {
-            if self.found.slice.actions.contains(&ActionId::at(at)) {
-                self.action(ActionId::at(at), action);
-            }
-        }
-        program.rules.iter().for_each(|rule| self.rule(rule));
-        program.questions.iter().for_each(|question| self.question(question));
-        for rule in &program.turn_rules {
-            let this = self.admitted(&rule.owner);
-            let reader = self.reader(rule.body.at, &this);
-            if (Reader { is_timed: true, ..reader }).block(&rule.body.statements, false) > Weight::Steers {
-                self.filter(rule.body.at, &rule.owner);
-            }
-        }
-        self.topics();
-        self.exits();
-        self.first_values();
-        for id in self.found.slice.functions.keys().copied().collect::<Vec<_>>() {
-            let (body, is_valued) = (&program.functions[id.index()].body, self.found.slice.valued.contains(&id));
-            let weight = self.reader(body.at, &[]).block(&body.statements, is_valued);
-            self.found.slice.functions.insert(id, weight);
-        }
-        for id in self.found.slice.messages.clone() {
-            self.need(program.messages.get(&id).map(|replacement| &replacement.text), &[]);
-        }
-    }
+/// What the source gives each cell.
+pub fn first_values(program: &Program) -> impl Iterator<Item = (Cell, &Value)> {
+    let kinds = program.traits.iter().filter_map(|kind| kind.kind.as_ref());
+    let templates = program.things.iter().map(|thing| &thing.template).chain(kinds);
+    let given = templates.flat_map(|it| &it.properties).map(|(id, value)| (Cell::Property(*id), value));
+    let properties = program.properties.iter().zip(0..).map(|(it, id)| (Cell::Property(PropertyId(id)), &it.initial));
+    let variables = program.variables.iter().zip(0..).map(|(it, id)| (Cell::Variable(VariableId(id)), &it.initial));
+    given.chain(properties).chain(variables)
+}
 
-    fn action(&mut self, id: ActionId, action: &Action) {
-        self.need(action.slots.iter().flat_map(|slot| &slot.default), &[]);
-        let (mut is_story, mut is_potent) = (false, action.key == "wait");
-        for block in blocks_of(action) {
-            let weight = self.block(block, &[]);
-            is_story |= weight > Weight::Steers && !self.story.program.is_library(block.at);
-            is_potent |= weight == Weight::Changes;
-        }
-        if (is_story || is_potent) && self.may_type(id) {
-            let focus = if is_story { self.focus_of(action) } else { Filter::default() };
-            self.found.leads.push(Lead { focus, ..Lead::of_action(id, is_story) });
-        }
-    }
-
-    /// The things and sorts of thing that the story speaks of in one action.
-    fn focus_of(&mut self, action: &Action) -> Filter {
-        let all = std::mem::take(&mut self.found.clues);
-        blocks_of(action).for_each(|block| _ = self.block(block, &[]));
-        let own = std::mem::replace(&mut self.found.clues, all);
-        let is_handled = |&it: &ThingId| it != self.story.program.player && !self.story.start.has(it, TraitId::ROOM);
-        let things = own.things.into_iter().filter(is_handled).map(Match::Thing);
-        let by_property = !own.properties.is_empty();
-        Filter(things.chain(own.traits.into_iter().map(Match::Trait)).filter(|_| !by_property).collect())
-    }
-
-    fn rule(&mut self, rule: &Rule) {
-        let owner = match rule.this {
-            This::Nothing => None,
-            This::Argument(at) => rule.arguments.get(at),
-            This::Actor => Some(&rule.actor),
-            This::Room => Some(&rule.room),
-        };
-        let this = owner.map(|owner| self.admitted(owner)).unwrap_or_default();
-        let weight = self.block(&rule.body, &this);
-        // The other rules take the place of something just by applying.
-        if weight == Weight::Prints && matches!(rule.phase, Phase::Before | Phase::After) {
-            return;
-        }
-        self.need(&rule.when, &this);
-        if let Some(when) = &rule.when {
-            let weight = if rule.phase == Phase::Allow { Weight::Changes } else { weight.max(Weight::Steers) };
-            self.reader(when.at, &this).weigh_up(&when.expr, (Some(weight), &rule.body.statements));
-        }
-        let is_lead = weight > Weight::Steers || rule.phase == Phase::Allow;
-        for filter in rule.arguments.iter().chain([&rule.actor, &rule.room]) {
-            self.need_traits(filter);
-            if is_lead {
-                self.filter(rule.at, filter);
-            }
-        }
-        if is_lead && !self.story.program.is_library(rule.at) {
-            let leads: Vec<_> = Lead::of_rule(rule).filter(|lead| self.may_type(lead.action)).collect();
-            self.found.leads.extend(leads);
-        }
-    }
-
-    /// The actions are in order of id until the reading is over.
-    fn may_type(&self, action: ActionId) -> bool {
-        self.found.actions.binary_search(&action).is_ok()
-    }
-
-    fn question(&mut self, question: &Question) {
-        let Question { on_yes, on_no, on_answer, on_cancel, on_interrupt, options, among, .. } = question;
-        let handlers = [on_yes, on_no, on_answer, on_cancel, on_interrupt].into_iter().flatten();
-        handlers.chain(options.iter().map(|option| &option.body)).for_each(|block| _ = self.block(block, &[]));
-        self.need_open(options.iter().flat_map(|option| &option.when).chain(among), &[]);
-    }
-
-    fn topics(&mut self) {
-        for topic in &self.story.program.topics {
-            let this = self.admitted(&topic.owner);
-            self.need_open(&topic.when, &this);
-            let is_heeded = self.found.slice.has_trait(TraitId::DISCUSSED, Some(topic.thing));
-            if self.block(&topic.body, &this) > Weight::Steers || is_heeded {
-                self.found.topics.insert(topic.thing);
-                self.found.clues.filter(&topic.owner);
-            }
-        }
-    }
-
-    fn exits(&mut self) {
-        for (at, room) in self.story.program.things.iter().enumerate() {
-            self.need_open(room.exits.iter().flat_map(|exit| &exit.when), &[ThingId::at(at)]);
-            self.need(room.exits.iter().flat_map(|exit| &exit.refusal), &[ThingId::at(at)]);
-        }
-    }
-
-    /// A cell that counts may start with a thing, with something to guess, or with prose that reads other cells.
-    fn first_values(&mut self) {
-        let program = &self.story.program;
-        let kinds = program.traits.iter().filter_map(|kind| kind.kind.as_ref());
-        let templates = program.things.iter().map(|thing| &thing.template).chain(kinds);
-        let given = templates.flat_map(|it| &it.properties).map(|(id, value)| (Cell::Property(*id), value));
-        let properties =
-            program.properties.iter().zip(0..).map(|(it, id)| (Cell::Property(PropertyId(id)), &it.initial));
-        let variables = program.variables.iter().zip(0..).map(|(it, id)| (Cell::Variable(VariableId(id)), &it.initial));
-        for (cell, value) in given.chain(properties).chain(variables) {
-            match value {
-                _ if !self.found.slice.cells.contains_key(&cell) => {}
-                Value::Prose(id, _) => self.need(program.prose.get(id.index()), &[]),
-                _ => self.found.clues.mention(value),
-            }
-        }
-    }
-
-    fn admitted(&self, filter: &Filter) -> Vec<ThingId> {
-        let things = |alternative: &Match| match *alternative {
-            Match::Thing(thing) => vec![thing],
-            Match::Trait(id) => self.story.start.members(id).collect(),
-            Match::Direction(_) => Vec::new(),
-        };
-        filter.0.iter().flat_map(things).collect()
-    }
-
-    fn need_traits(&mut self, filter: &Filter) {
-        for alternative in &filter.0 {
-            if let Match::Trait(id) = alternative {
-                self.found.slice.traits.entry(*id).or_default().insert(None);
-            }
-        }
-    }
-
-    fn filter(&mut self, at: Location, filter: &Filter) {
-        self.reader(at, &[]).clues.filter(filter);
-    }
-
-    fn block(&mut self, block: &Block, this: &[ThingId]) -> Weight {
-        self.reader(block.at, this).block(&block.statements, false)
-    }
-
-    fn need<'f>(&mut self, formulas: impl IntoIterator<Item = &'f Formula>, this: &[ThingId]) {
-        formulas.into_iter().for_each(|formula| self.reader(formula.at, this).need(&formula.expr));
-    }
-
-    /// Reads the conditions under which something is open to the player.
-    fn need_open<'f>(&mut self, conditions: impl IntoIterator<Item = &'f Formula>, this: &[ThingId]) {
-        for condition in conditions {
-            self.need([condition], this);
-            self.reader(condition.at, this).clues.favour(&condition.expr, true);
-        }
-    }
-
-    fn reader<'r>(&'r mut self, at: Location, this: &'r [ThingId]) -> Reader<'r> {
-        let program = &self.story.program;
-        Reader {
-            slice: &mut self.found.slice,
-            clues: if program.is_library(at) { &mut self.spare } else { &mut self.found.clues },
-            player: program.player,
-            this,
-            is_timed: false,
-            heeds_return: false,
-            locals: FxHashSet::default(),
-        }
-    }
+/// What cells have been given since.
+fn present_values<'w>(story: &Story, world: &'w World) -> Vec<(Cell, &'w Value)> {
+    let variables = (0..story.program.variables.len()).map(VariableId::at);
+    let variables = variables.filter_map(|id| Some((Cell::Variable(id), world.variable(id)?)));
+    let properties = (0..world.thing_count()).flat_map(|thing| world.properties(ThingId::at(thing)));
+    variables.chain(properties.map(|(id, value)| (Cell::Property(*id), value))).collect()
 }

@@ -1,12 +1,16 @@
 //! Tries the choices in one state, on all cores.
 
+use prithee_model::ActionId;
+use rayon::iter::Either;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::merit::Merit;
+use crate::analysis::Lead;
 use crate::budget::Budget;
 use crate::change::Change;
 use crate::choices::{Breadth, Menu};
+use crate::gap::Gap;
 use crate::puzzle::{Choice, Keys, Position, Puzzle, ending};
 
 /// How many choices are tried between looks at the budget.
@@ -27,8 +31,11 @@ pub struct Expansion {
     /// One for each state that is reached, by a choice that can be typed.
     pub successors: Vec<Successor>,
     pub tried: usize,
-    /// Some choices were not tried.
+    /// A limit was reached before every choice had been tried.
     pub is_partial: bool,
+    pub gap: Option<Gap>,
+    /// The key of each state that only a move with no words for it leads to, and that move's action.
+    pub unworded: Vec<(u128, ActionId)>,
 }
 
 type Test<'a, T> = &'a (dyn Fn(&T) -> bool + Sync);
@@ -41,30 +48,51 @@ pub fn successors(
     is_goal: Test<Position>,
     budget: &Budget,
 ) -> Expansion {
-    let follow = |choice: Choice| {
-        let (next, changes) = puzzle.after(from, &choice).filter(|(next, it)| !it.is_empty() && wanted(&next.keys))?;
-        let (merit, has_ended) = (Merit::of(puzzle, &choice, &next.game, &changes), ending(&next.game).is_some());
-        Some(Successor { choice, keys: next.keys, changes, merit, is_goal: is_goal(&next), has_ended })
-    };
-    let try_all = |choices: Option<Vec<Choice>>| {
-        let mut found = Expansion { is_partial: choices.is_none(), ..Expansion::default() };
-        for choice in choices.into_iter().flatten() {
+    let try_all = |choices: Vec<Choice>| {
+        let mut found = Expansion::default();
+        for choice in choices {
             if found.tried % STINT == STINT - 1 && budget.shortage().is_some() {
                 found.is_partial = true;
                 break;
             }
             found.tried += 1;
-            found.successors.extend(follow(choice));
+            let Some((mut next, changes)) = puzzle.after(from, &choice) else { continue };
+            let fault =
+                next.fault.take().filter(|_| found.gap.is_none() && puzzle.lines(&from.game, &choice).is_some());
+            found.gap = found.gap.or(fault);
+            if !changes.is_empty() && wanted(&next.keys) {
+                let (merit, has_ended) =
+                    (Merit::of(puzzle, &choice, &next.game, &changes), ending(&next.game).is_some());
+                let is_goal = is_goal(&next);
+                found.successors.push(Successor { choice, keys: next.keys, changes, merit, is_goal, has_ended });
+            }
         }
         budget.spend(found.tried);
         found
     };
-    let menu = Menu::new(puzzle, &from.game, breadth);
-    let listed = |(actor, lead): &_| budget.shortage().is_none().then(|| menu.commands(*actor, lead)).flatten();
-    let parts: Vec<_> = menu.errands().par_iter().map(|errand| try_all(listed(errand))).collect();
-    let (mut whole, mut group_of, mut groups) = (Expansion::default(), FxHashMap::default(), Vec::new());
-    for part in [try_all(Some(menu.answers()))].into_iter().chain(parts) {
+    let (menu, actions) = (Menu::new(puzzle, &from.game, breadth), &from.game.story().program.actions);
+    // A command ends an open question before it runs, unless it is `meta`.
+    let is_asking = from.game.query().is_some();
+    let interrupted = (is_asking && breadth == Breadth::Every).then(|| from.game.interrupted()).flatten();
+    let interrupted = interrupted.as_ref().map(|game| Menu::new(puzzle, game, breadth));
+    let mut errands = Vec::new();
+    for (menu, is_interrupted) in [(&menu, false)].into_iter().chain(interrupted.iter().map(|it| (it, true))) {
+        let is_its_own = |(_, lead): &(_, Lead)| !is_asking || actions[lead.action.index()].meta != is_interrupted;
+        errands.extend(menu.errands().into_iter().filter(is_its_own).map(|errand| (menu, errand)));
+    }
+    let run = |(menu, (actor, lead)): &(&Menu, (_, Lead))| {
+        if budget.shortage().is_some() {
+            return Expansion { is_partial: true, ..Expansion::default() };
+        }
+        let too_many = || Some(Gap::Multitude(actions[lead.action.index()].key.to_string()));
+        menu.commands(*actor, lead).map_or_else(|| Expansion { gap: too_many(), ..Expansion::default() }, try_all)
+    };
+    let parts: Vec<_> = errands.par_iter().map(run).collect();
+    let mut whole = Expansion { gap: menu.gap().or_else(|| interrupted.as_ref()?.gap()), ..Expansion::default() };
+    let (mut group_of, mut groups) = (FxHashMap::default(), Vec::new());
+    for part in [try_all(menu.answers())].into_iter().chain(parts) {
         (whole.tried, whole.is_partial) = (whole.tried + part.tried, whole.is_partial || part.is_partial);
+        whole.gap = whole.gap.or(part.gap);
         for next in part.successors {
             let group = *group_of.entry(next.keys.whole).or_insert(groups.len());
             groups.resize_with(groups.len().max(group + 1), Vec::new);
@@ -73,7 +101,14 @@ pub fn successors(
     }
     // Finding words costs more than playing, so of the choices that lead to one state, only the first needs them.
     let can_be_typed = |next: &Successor| puzzle.lines(&from.game, &next.choice).is_some();
-    whole.successors = groups.into_par_iter().filter_map(|group| group.into_iter().find(can_be_typed)).collect();
+    let word = |mut group: Vec<Successor>| match group.iter().position(can_be_typed) {
+        Some(at) => Either::Left(group.swap_remove(at)),
+        None => Either::Right(group.swap_remove(0)),
+    };
+    let (worded, unworded): (_, Vec<_>) = groups.into_par_iter().partition_map(word);
+    let of_move =
+        |next: Successor| if let Choice::Do(step) = next.choice { Some((next.keys.whole, step.action)) } else { None };
+    (whole.successors, whole.unworded) = (worded, unworded.into_iter().filter_map(of_move).collect());
     // What is new counts only for the first move that brings it, which should be the plainest.
     whole.successors.sort_by_key(|next| next.changes.len());
     whole

@@ -3,6 +3,8 @@
 use std::collections::hash_map::Entry;
 use std::sync::OnceLock;
 
+use prithee_engine::Game;
+use prithee_model::ActionId;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
@@ -10,7 +12,8 @@ use super::expand::{Expansion, Successor, successors};
 use super::frontier::{Frontier, Standing, Visit};
 use crate::budget::{Budget, Shortage};
 use crate::choices::Breadth;
-use crate::puzzle::{Choice, Keys, Position, Puzzle, ending, score};
+use crate::gap::Gap;
+use crate::puzzle::{Choice, Keys, Position, Puzzle, Puzzles, ending, is_won, score};
 
 /// The most states that are looked at together. It does not depend on the number of cores, so neither does the result.
 const LARGEST_BATCH: usize = 64;
@@ -26,13 +29,32 @@ pub enum Aim {
     Census,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum End {
     /// This node is a goal.
     Reached(usize),
     /// Nothing was left to try.
     Exhausted,
+    /// Likewise, but the story can react to more than was tried.
+    Incomplete(Gap),
     Short(Shortage),
+}
+
+impl End {
+    /// Whether a quick search that ended so has left something for a thorough one.
+    pub fn calls_for_more(&self, puzzles: &Puzzles) -> bool {
+        match self {
+            Self::Reached(_) | Self::Short(_) => false,
+            Self::Exhausted => !puzzles.quick.analysis.covers(&puzzles.thorough.analysis),
+            Self::Incomplete(_) => true,
+        }
+    }
+}
+
+/// Looks for a win by all that the story can react to, until about `most` commands have been tried.
+pub fn search_thoroughly(puzzles: &Puzzles, from: &Game, budget: &Budget, most: usize) -> End {
+    let is_goal = |position: &Position| is_won(&position.game);
+    Search::new(&puzzles.thorough, &Position::new(from), Aim::Goal, &is_goal).run(budget, most)
 }
 
 pub struct Node {
@@ -40,6 +62,8 @@ pub struct Node {
     standing: Standing,
     position: OnceLock<Option<Box<Position>>>,
     pub is_goal: bool,
+    /// Here the story can react to more than was tried.
+    pub has_gap: bool,
     /// In a census, each move and the node that it leads to.
     pub moves: Vec<(Choice, usize)>,
 }
@@ -54,17 +78,37 @@ pub struct Search<'a> {
     /// The highest score so far, and where.
     pub best: (i64, usize),
     is_partial: bool,
+    gap: Option<Gap>,
+    /// For each move with no words for it: its node, the key of where it leads, and its action.
+    unworded: Vec<(usize, u128, ActionId)>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(puzzle: &'a Puzzle, from: &Position, aim: Aim, is_goal: &'a (dyn Fn(&Position) -> bool + Sync)) -> Self {
         let position = Some(Box::new(from.fork())).into();
-        let first =
-            Node { parent: None, standing: Standing::default(), position, is_goal: is_goal(from), moves: vec![] };
+        let first = Node {
+            parent: None,
+            standing: Standing::default(),
+            position,
+            is_goal: is_goal(from),
+            has_gap: false,
+            moves: vec![],
+        };
         let (widest, score) =
             (if aim == Aim::DirectGoal { Breadth::Promising } else { Breadth::Every }, score(&from.game));
         let (node_of, frontier) = ([(from.keys.whole, 0)].into_iter().collect(), Frontier::new(widest, score));
-        Self { puzzle, aim, is_goal, nodes: vec![first], node_of, frontier, best: (score, 0), is_partial: false }
+        Self {
+            puzzle,
+            aim,
+            is_goal,
+            nodes: vec![first],
+            node_of,
+            frontier,
+            best: (score, 0),
+            is_partial: false,
+            gap: None,
+            unworded: Vec::new(),
+        }
     }
 
     /// Searches until it has an answer, or has tried about `most` commands.
@@ -79,12 +123,17 @@ impl<'a> Search<'a> {
             let batch: Vec<Visit> =
                 std::iter::from_fn(|| self.frontier.next()).take((1 + rounds / 256).min(LARGEST_BATCH)).collect();
             if batch.is_empty() {
-                return if self.is_partial { End::Short(Shortage::Size) } else { End::Exhausted };
+                let unreached = || self.unworded().find(|(_, target, _)| target.is_none()).map(|(.., gap)| gap);
+                let end = self.gap.clone().or_else(unreached).map_or(End::Exhausted, End::Incomplete);
+                return if self.is_partial { End::Short(budget.shortage().unwrap_or(Shortage::Size)) } else { end };
             }
             let expansions: Vec<Expansion> = batch.par_iter().map(|&visit| self.expand(visit, budget)).collect();
             for (visit, expansion) in batch.into_iter().zip(expansions) {
                 tried += expansion.tried;
                 self.is_partial |= expansion.is_partial;
+                self.nodes[visit.node].has_gap |= expansion.gap.is_some();
+                self.gap = self.gap.take().or(expansion.gap);
+                self.unworded.extend(expansion.unworded.into_iter().map(|(key, action)| (visit.node, key, action)));
                 self.frontier.charge(visit, expansion.tried);
                 if let Some(goal) = expansion.successors.into_iter().find_map(|next| self.add(visit.node, next)) {
                     return End::Reached(goal);
@@ -129,7 +178,14 @@ impl<'a> Search<'a> {
             self.best = (next.merit.score, node);
         }
         let (parent, is_goal) = (Some((parent, next.choice)), next.is_goal);
-        self.nodes.push(Node { parent, standing, position: OnceLock::new(), is_goal, moves: Vec::new() });
+        self.nodes.push(Node {
+            parent,
+            standing,
+            position: OnceLock::new(),
+            is_goal,
+            has_gap: false,
+            moves: Vec::new(),
+        });
         (is_goal && self.aim != Aim::Census).then_some(node)
     }
 
@@ -140,6 +196,14 @@ impl<'a> Search<'a> {
             Some(Box::new(self.puzzle.after(self.position(*parent)?, choice)?.0.fork()))
         };
         self.nodes[node].position.get_or_init(make).as_deref()
+    }
+
+    /// For each move with no words for it: its node, the node that it leads to if other moves do too, and the gap.
+    pub fn unworded(&self) -> impl Iterator<Item = (usize, Option<usize>, Gap)> {
+        self.unworded.iter().map(|(from, key, action)| {
+            let name = &self.puzzle.opening.game.story().program.actions[action.index()].key;
+            (*from, self.node_of.get(key).copied(), Gap::Wording(name.to_string()))
+        })
     }
 
     pub fn path_to(&self, node: usize) -> Vec<Choice> {

@@ -11,8 +11,13 @@ fn last_moves(survey: &Survey) -> Vec<(&str, Certainty)> {
 }
 
 #[test]
-fn cloak_of_darkness_is_won_and_lost() {
+fn cloak_of_darkness_is_won() {
     assert_eq!(walkthrough(CLOAK).len(), 5);
+}
+
+#[test]
+#[ignore = "its rule on `any` has every list tried, which takes minutes without --release"]
+fn every_state_of_cloak_of_darkness_is_listed() {
     let found = survey(CLOAK);
     assert!(matches!(found.coverage, Coverage::Exhaustive { unwinnable: 1.., .. }), "{found}");
     assert!(!found.dead_ends.is_empty());

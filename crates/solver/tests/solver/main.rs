@@ -1,6 +1,9 @@
 //! Stories solved, and the findings typed into fresh games.
 
+mod brute_force;
+mod claims;
 mod dead_ends;
 mod maze;
+mod random_story;
 mod support;
 mod wins;

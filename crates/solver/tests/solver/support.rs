@@ -6,7 +6,7 @@ use std::time::Duration;
 use prithee_compiler::{SourceFile, compile};
 use prithee_engine::Game;
 use prithee_model::Ending;
-use prithee_solver::{Limits, Outcome, Script, Survey, solve};
+use prithee_solver::{Limits, Outcome, Script, Survey, TIMEOUT, solve};
 
 /// Far more than any test needs, so that none depends on the speed of the machine.
 pub const AMPLE: Limits = Limits { time: Duration::from_secs(3_600), memory: 4 << 30 };
@@ -28,10 +28,16 @@ pub fn survey(source: &str) -> Survey {
     solve(&start(source), AMPLE, &|_| (), |_| true).expect("the story can be won")
 }
 
+/// The reply to a line, or to the open question's running out of time.
+pub fn send(game: &mut Game, line: &str) -> String {
+    let timed = game.query().filter(|query| line == TIMEOUT && query.timeout_ms.is_some()).map(|query| query.id);
+    timed.and_then(|id| game.timeout(id).ok()).unwrap_or_else(|| game.input(line)).text.to_string()
+}
+
 /// The game that a script leaves, once its check has been made.
 pub fn play(source: &str, script: &Script) -> Game {
     let mut game = start(source);
-    let replies: Vec<_> = script.lines.iter().map(|line| game.input(line).text.to_string()).collect();
+    let replies: Vec<_> = script.lines.iter().map(|line| send(&mut game, line)).collect();
     assert!(replies.last().unwrap().contains(script.check.as_ref().unwrap()));
     game
 }

@@ -1,0 +1,358 @@
+//! One reading of all of a story's code. Declarations are taken apart in full, so that a new part cannot be forgotten.
+
+use std::ops::RangeInclusive;
+
+use prithee_model::{ActionId, QueryType, ThingId};
+use prithee_story::{
+    Action, Block, Filter, Formula, Location, Match, Phase, Program, Question, QuestionId, QuestionOption, Rule,
+    SlotType, Story, This, Topic, TurnRule,
+};
+use prithee_world::{TraitId, Value};
+
+use super::clues::Clues;
+use super::code::{Reader, is_about_play};
+use super::context::{Context, Occasion};
+use super::leads::Lead;
+use super::slice::Weight;
+use super::typed::Callee;
+use super::whole::{Analysis, Depth, blocks_of, first_values};
+use crate::gap::Gap;
+
+/// The widest range of a numeric question in which each number is tried.
+const MOST_NUMBERS: i64 = 10_000;
+
+pub fn listed_range(question: &Question) -> Option<RangeInclusive<i64>> {
+    question.range.filter(|(least, most)| most.saturating_sub(*least) <= MOST_NUMBERS).map(|(least, most)| least..=most)
+}
+
+pub struct Round<'a> {
+    story: &'a Story,
+    found: &'a mut Analysis,
+    spare: Clues,
+}
+
+impl<'a> Round<'a> {
+    pub fn new(story: &'a Story, found: &'a mut Analysis) -> Self {
+        Self { story, found, spare: Clues::default() }
+    }
+
+    pub fn read_all(&mut self) {
+        let Program {
+            actions,
+            rules,
+            questions,
+            turn_rules,
+            topics,
+            messages,
+            // These are read through what uses them.
+            functions: _,
+            things: _,
+            traits: _,
+            properties: _,
+            variables: _,
+            prose: _,
+            // These have had their say by the time that a search begins, or only choose and word things.
+            start_rules: _,
+            opening: _,
+            adjectives: _,
+            // These hold no code.
+            modules: _,
+            about: _,
+            narration: _,
+            settings: _,
+            max_score: _,
+            player: _,
+            relations: _,
+            counters: _,
+            prose_keys: _,
+            landmarks: _,
+            renames: _,
+            moved_by_name: _,
+            states: _,
+            directions: _,
+            words: _,
+        } = &self.story.program;
+        for (at, action) in actions.iter().enumerate() {
+            if self.found.slice.actions.contains(&ActionId::at(at)) {
+                self.action(ActionId::at(at), action);
+            }
+        }
+        rules.iter().for_each(|rule| self.rule(rule));
+        questions.iter().enumerate().for_each(|(at, question)| self.question(QuestionId::at(at), question));
+        turn_rules.iter().for_each(|rule| self.turn_rule(rule));
+        topics.iter().for_each(|topic| self.topic(topic));
+        self.exits();
+        self.first_values();
+        self.read_functions();
+        for id in self.found.slice.messages.clone() {
+            self.need(messages.get(&id).map(|replacement| &replacement.text), &Context::default());
+        }
+    }
+
+    pub fn read_functions(&mut self) {
+        let functions = &self.story.program.functions;
+        for id in self.found.slice.functions.keys().copied().collect::<Vec<_>>() {
+            let (body, is_valued) = (&functions[id.index()].body, self.found.slice.valued.contains(&id));
+            let context =
+                Context { typed: self.found.slice.typed.params_of(Callee::Function(id)), ..Context::default() };
+            let weight = self.reader(body.at, body.params, &context).block(&body.statements, is_valued);
+            self.found.slice.functions.insert(id, weight);
+        }
+    }
+
+    fn action(&mut self, id: ActionId, action: &Action) {
+        let program = &self.story.program;
+        let context = Context::of_actions(&[id], &program.actions);
+        self.need(action.slots.iter().flat_map(|slot| &slot.default), &context);
+        let (mut is_story, mut is_potent) = (false, action.key == "wait");
+        for block in blocks_of(action) {
+            let (weight, is_own) = (self.block(block, &context), !program.is_library(block.at));
+            is_story |= weight > Weight::Steers && is_own;
+            is_potent |= weight == Weight::Changes;
+            if is_own && weight > Weight::Prints && action.reports.iter().any(|report| std::ptr::eq(report, block)) {
+                self.heed_report(&[id], block.at);
+            }
+        }
+        if is_story {
+            self.heed_actions(&[id]);
+        }
+        if (is_story || is_potent) && self.may_type(id) {
+            let focus = if is_story { self.focus_of(action, &context) } else { Filter::default() };
+            self.found.leads.push(Lead { focus, ..Lead::of_action(id, is_story) });
+        }
+    }
+
+    /// The things and sorts of thing that the story speaks of in one action.
+    fn focus_of(&mut self, action: &Action, context: &Context) -> Filter {
+        let all = std::mem::take(&mut self.found.clues);
+        blocks_of(action).for_each(|block| _ = self.block(block, context));
+        let own = std::mem::replace(&mut self.found.clues, all);
+        let is_handled = |&it: &ThingId| it != self.story.program.player && !self.story.start.has(it, TraitId::ROOM);
+        let things = own.things.into_iter().filter(is_handled).map(Match::Thing);
+        let by_property = !own.properties.is_empty();
+        Filter(things.chain(own.traits.into_iter().map(Match::Trait)).filter(|_| !by_property).collect())
+    }
+
+    fn rule(&mut self, rule: &Rule) {
+        let Rule { at, phase, actions, names_actions, arguments, actor, room, this, when, body, name: _ } = rule;
+        let (program, is_story) = (&self.story.program, !self.story.program.is_library(*at));
+        let owner = match *this {
+            This::Nothing => None,
+            This::Argument(at) => arguments.get(at),
+            This::Actor => Some(actor),
+            This::Room => Some(room),
+        };
+        let slots = || actions.iter().flat_map(|id| program.actions[id.index()].slots.iter().enumerate());
+        let is_at_hand = |at| slots().all(|(own, slot)| own != at || slot.kind == SlotType::Thing && !slot.known);
+        let at_hand = arguments.iter().enumerate().filter(|(at, _)| is_at_hand(*at)).map(|(_, filter)| filter.clone());
+        let context = Context {
+            this: owner.map(|owner| self.admitted(owner)).unwrap_or_default(),
+            occasion: Occasion::Rule { room: room.clone(), arguments: at_hand.collect() },
+            ..Context::of_actions(actions, &program.actions)
+        };
+        let weight = self.block(body, &context);
+        // Most rules take the place of something just by applying.
+        let applying_counts = match phase {
+            Phase::Allow | Phase::Instead | Phase::Report => true,
+            Phase::After => *names_actions && self.found.slice.has_replies && self.found.depth == Depth::Thorough,
+            Phase::Before => false,
+        };
+        if weight == Weight::Prints && !applying_counts {
+            return;
+        }
+        self.need(when, &context);
+        if let Some(when) = when {
+            let weight = if *phase == Phase::Allow { Weight::Changes } else { weight.max(Weight::Steers) };
+            self.reader(when.at, when.params, &context).weigh_up(&when.expr, (Some(weight), &body.statements));
+        }
+        let is_lead = weight > Weight::Steers || *phase == Phase::Allow;
+        for filter in arguments.iter().chain([actor, room]) {
+            self.need_traits(filter);
+            if is_lead {
+                self.filter(*at, filter);
+            }
+        }
+        if is_story && *phase == Phase::Report && weight > Weight::Prints {
+            self.heed_report(actions, *at);
+        }
+        if is_story && is_lead {
+            self.heed_actions(actions);
+            let is_thing = |it: &Match| it.thing().is_none_or(|thing| !self.story.start.has(thing, TraitId::TOPIC));
+            let names_thing = |at: usize| arguments.get(at).is_some_and(|filter| filter.0.iter().any(is_thing));
+            self.found.slice.has_sightings |=
+                slots().any(|(at, slot)| (slot.known || slot.kind == SlotType::Topic) && names_thing(at));
+            let leads: Vec<_> = Lead::of_rule(rule).filter(|lead| self.may_type(lead.action)).collect();
+            self.found.leads.extend(leads);
+        }
+    }
+
+    /// Takes note that the story does something on these actions.
+    fn heed_actions(&mut self, actions: &[ActionId]) {
+        let Analysis { notes, shortcuts, .. } = &mut *self.found;
+        let mut slots = actions.iter().flat_map(|id| &self.story.program.actions[id.index()].slots);
+        notes.heeds_memory |= slots.any(|slot| slot.known || slot.kind == SlotType::Topic);
+        notes.heeds_haste |= actions.iter().any(|id| shortcuts.contains(id));
+    }
+
+    /// Takes note that it does something in their reports, which the steps of GO TO and the turns of a long WAIT skip.
+    fn heed_report(&mut self, actions: &[ActionId], at: Location) {
+        self.found.notes.heeds_haste = true;
+        if actions.iter().any(|id| self.story.program.actions[id.index()].key == "wait") {
+            self.reader(at, 0, &Context::default()).note_gap(Gap::Number);
+        }
+    }
+
+    /// The actions are in order of id until the reading is over.
+    fn may_type(&self, action: ActionId) -> bool {
+        self.found.actions.binary_search(&action).is_ok()
+    }
+
+    fn question(&mut self, id: QuestionId, question: &Question) {
+        let Question {
+            key,
+            kind,
+            params,
+            options,
+            among,
+            on_yes,
+            on_no,
+            on_answer,
+            on_cancel,
+            on_interrupt,
+            on_timeout,
+            // The engine shows these in the query, which is where the choices come from.
+            at: _,
+            param_names: _,
+            prompt: _,
+            source: _,
+            priority: _,
+            timeout_ms: _,
+            insistent: _,
+            range: _,
+        } = question;
+        if is_about_play(&self.story.program, question) {
+            return;
+        }
+        let mut context =
+            Context { typed: self.found.slice.typed.params_of(Callee::Question(id)), ..Context::default() };
+        let mut handlers: Vec<_> = [on_yes, on_no, on_cancel, on_interrupt, on_timeout].into_iter().flatten().collect();
+        for QuestionOption { when, body, label: _ } in options {
+            self.need_open(when, &context);
+            handlers.push(body);
+        }
+        self.need_open(among, &context);
+        context.occasion = Occasion::Question(key.clone());
+        handlers.into_iter().for_each(|block| _ = self.block(block, &context));
+        let typed = match kind {
+            QueryType::Numeric => listed_range(question).is_none().then_some(SlotType::Number),
+            QueryType::FreeText => Some(SlotType::Text),
+            QueryType::YesNo | QueryType::MultipleChoice | QueryType::Disambiguation => None,
+            // The public API leaves room for more types, so the compiler cannot see to it that this list is whole.
+            _ => return self.reader(question.at, 0, &context).note_gap(Gap::Words),
+        };
+        context.typed.extend(typed.map(|kind| (params.len() as u32, kind)));
+        on_answer.iter().for_each(|block| _ = self.block(block, &context));
+    }
+
+    fn turn_rule(&mut self, TurnRule { owner, body, name: _ }: &TurnRule) {
+        let weight = self.block(body, &Context { is_timed: true, ..Context::of(self.admitted(owner)) });
+        if weight > Weight::Steers {
+            self.need_traits(owner);
+            self.filter(body.at, owner);
+            self.found.notes.heeds_haste |= !self.story.program.is_library(body.at);
+        }
+    }
+
+    fn topic(&mut self, Topic { thing, owner, when, body, about: _ }: &Topic) {
+        let context = Context::of(self.admitted(owner));
+        self.need_open(when, &context);
+        self.need_traits(owner);
+        let is_heeded = self.found.slice.has_trait(TraitId::DISCUSSED, Some(*thing));
+        if self.block(body, &context) > Weight::Steers || is_heeded {
+            self.found.topics.insert(*thing);
+            self.found.clues.filter(owner);
+        }
+    }
+
+    fn exits(&mut self) {
+        for (at, room) in self.story.program.things.iter().enumerate().filter(|(_, it)| !it.exits.is_empty()) {
+            let context = Context::of(vec![ThingId::at(at)]);
+            self.need_open(room.exits.iter().flat_map(|exit| &exit.when), &context);
+            self.need(room.exits.iter().flat_map(|exit| &exit.refusal), &context);
+        }
+    }
+
+    /// A cell that counts may start with a thing, with something to guess, or with prose that reads other cells.
+    fn first_values(&mut self) {
+        let program = &self.story.program;
+        for (cell, value) in first_values(program) {
+            if !self.found.slice.cells.contains_key(&cell) {
+                continue;
+            }
+            if let Value::Prose(id, _) = value {
+                self.need(program.prose.get(id.index()), &Context::default());
+            }
+            self.found.clues.mention(value);
+        }
+    }
+
+    /// Prose that was assigned before the search began.
+    pub fn read_prose(&mut self, prose: &Formula) {
+        self.need([prose], &Context::default());
+    }
+
+    fn admitted(&self, filter: &Filter) -> Vec<ThingId> {
+        let things = |alternative: &Match| match *alternative {
+            Match::Thing(thing) => vec![thing],
+            Match::Trait(id) => self.story.start.members(id).collect(),
+            Match::Direction(_) => Vec::new(),
+        };
+        filter.0.iter().flat_map(things).collect()
+    }
+
+    fn need_traits(&mut self, filter: &Filter) {
+        for alternative in &filter.0 {
+            if let Match::Trait(id) = alternative {
+                self.found.slice.traits.entry(*id).or_default().insert(None);
+            }
+        }
+    }
+
+    fn filter(&mut self, at: Location, filter: &Filter) {
+        self.reader(at, 0, &Context::default()).clues.filter(filter);
+    }
+
+    pub fn block(&mut self, block: &Block, context: &Context) -> Weight {
+        self.reader(block.at, block.params, context).block(&block.statements, false)
+    }
+
+    fn need<'f>(&mut self, formulas: impl IntoIterator<Item = &'f Formula>, context: &Context) {
+        formulas.into_iter().for_each(|formula| self.reader(formula.at, formula.params, context).need(&formula.expr));
+    }
+
+    /// Reads the conditions under which something is open to the player.
+    fn need_open<'f>(&mut self, conditions: impl IntoIterator<Item = &'f Formula>, context: &Context) {
+        for condition in conditions {
+            self.need([condition], context);
+            self.reader(condition.at, 0, context).clues.favour(&condition.expr, true);
+        }
+    }
+
+    fn reader<'r>(&'r mut self, at: Location, params: u32, context: &'r Context) -> Reader<'r> {
+        let (program, Analysis { slice, clues, notes, depth, .. }) = (&self.story.program, &mut *self.found);
+        let is_story = !program.is_library(at);
+        Reader {
+            heeds_printing: slice.has_varying_prose && *depth == Depth::Thorough,
+            clues: if is_story { clues } else { &mut self.spare },
+            typed: context.typed.iter().copied().filter(|&(local, _)| is_story && local < params).collect(),
+            locals: Default::default(),
+            heeds_return: false,
+            program,
+            slice,
+            notes,
+            context,
+            is_story,
+            at,
+        }
+    }
+}

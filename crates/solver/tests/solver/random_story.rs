@@ -1,0 +1,122 @@
+//! Small stories made at random, each with the lines that its rules could answer to.
+
+use fastrand::Rng;
+
+pub struct RandomStory {
+    pub source: String,
+    pub lines: Vec<&'static str>,
+    /// It has a timer, so that the count of turns is a part of its state.
+    pub is_timed: bool,
+}
+
+/// Some source, and the lines that bear on it.
+type Piece = (&'static str, &'static [&'static str]);
+
+const LINES: [&str; 11] =
+    ["n", "s", "d", "z", "go to hall", "go to yard", "go back", "take gem", "drop gem", "look", "cancel"];
+const SETTING: &str = "story \"Random\"
+  omit dealings, devices, eating, gestures, handling, liquids, locks, pastimes, shifting, tinkering, violence
+kind book is thing
+var a = false
+var b = false
+var n = 0
+room hall
+  north to yard
+  down to pit one_way
+  thing atlas is book, fixed
+  thing bell is fixed
+room pit
+room yard
+  thing ann \"Ann\" is person
+action twirl
+  grammar \"twirl <turns: number>\"
+action chant
+  grammar \"chant <words: text>\"
+";
+const TRIGGERS: [Piece; 13] = [
+    ("before listen when", &["listen"]),
+    ("after go when", &[]),
+    (
+        "instead touch atlas or bell when",
+        &["touch bell", "touch atlas", "touch bell and atlas", "touch atlas and bell"],
+    ),
+    ("instead touch yard when", &["touch yard"]),
+    ("instead tell ann, any book when", &["tell ann about atlas"]),
+    ("before ask ann when subject = bell and", &["ask ann about bell"]),
+    ("before any bell when", &["x bell", "where is bell", "go to bell"]),
+    ("before any when doing go_back and", &[]),
+    ("before wait by ann when", &["ann, wait"]),
+    ("instead twirl when turns > 7 and turns < 9 and", &["twirl 8"]),
+    ("instead twirl when turns * turns = 144 and", &["twirl 12"]),
+    ("instead chant when contains(words, \"red\") and contains(words, \"fox\") and", &["chant the red fox"]),
+    ("every turn when", &[]),
+];
+const CONDITIONS: [&str; 12] = [
+    "true",
+    "true",
+    "a",
+    "not a",
+    "b",
+    "a and not b",
+    "n = 2",
+    "n > 0",
+    "player in yard",
+    "player in pit",
+    "gem in player",
+    "yard is visited",
+];
+const EFFECTS: [&str; 14] = [
+    "now a = true",
+    "now a = not a",
+    "now b = a",
+    "now b = true",
+    "now n = min(n + 1, 2)",
+    "now n = 0",
+    "move player to hall",
+    "move gem to player",
+    "remove gem",
+    "ask riddle",
+    "ask riddle",
+    "start fuse in 1",
+    "lose \"Lost.\"",
+    "if b: refuse \"No.\"",
+];
+const QUESTIONS: [Piece; 7] = [
+    ("yes_no \"?\"\n  on no", &["yes", "no"]),
+    ("yes_no \"?\"\n  timeout 5\n  insistent\n  on timeout", &["yes", "{timer}"]),
+    ("yes_no \"?\"\n  on interrupt", &["yes"]),
+    ("yes_no \"?\"\n  on cancel", &["yes"]),
+    ("numeric \"?\"\n  on answer\n    if answer = 30 + n", &["30", "31", "32"]),
+    ("numeric \"?\"\n  range 1 to 5\n  on answer\n    if answer * 2 = 8", &["4", "1"]),
+    ("free_text \"?\"\n  on answer\n    if contains(answer, \"owl\") and contains(answer, \"elm\")", &["owl in elm"]),
+];
+
+impl RandomStory {
+    pub fn new(seed: u64) -> Self {
+        let mut random = Rng::with_seed(seed);
+        let mut story = Self { source: SETTING.into(), lines: LINES.into(), is_timed: false };
+        story.source += if random.u8(..3) == 0 { "thing gem\n  starts_in hall\n" } else { "thing gem is fixed\n" };
+        let ending = ["win \"Won.\""];
+        let winner = random.usize(..4);
+        let mut effect = |random: &mut Rng, place: usize| {
+            let effect = random.choice(if place == winner { &ending[..] } else { &EFFECTS }).unwrap();
+            story.is_timed |= effect.contains("fuse");
+            *effect
+        };
+        let (mut source, mut lines) = (String::new(), Vec::new());
+        for place in [0, 1, 2, 4] {
+            let (trigger, typed) = random.choice(TRIGGERS).unwrap();
+            source += &format!("{trigger} {}: {}\n", random.choice(CONDITIONS).unwrap(), effect(&mut random, place));
+            lines.extend(typed);
+        }
+        let (question, answers) = random.choice(QUESTIONS).unwrap();
+        source += &format!(
+            "question riddle: {question}: {}\ntimer fuse: {}\n",
+            effect(&mut random, 3),
+            effect(&mut random, 5)
+        );
+        story.source += &source;
+        story.lines.extend(lines.into_iter().chain(answers));
+        story
+    }
+}
