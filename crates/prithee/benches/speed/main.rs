@@ -22,7 +22,7 @@ use rows::{OPEN, Scale};
 
 type Measure = fn(Scale) -> Result<()>;
 
-const ROWS: [(&str, Measure); 10] = [
+const ROWS: [(&str, Measure); 11] = [
     ("turns", rows::turns),
     ("walkthrough", rows::walkthrough),
     ("large", rows::large),
