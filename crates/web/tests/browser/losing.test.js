@@ -3,7 +3,7 @@
 /** @import { TestContext } from "node:test" */
 import assert from "node:assert/strict";
 import { readFileSync, realpathSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { GALLERY, Player, ROOT, folderOf, newPage, publish, startServer } from "./support.js";
@@ -11,6 +11,7 @@ import { GALLERY, Player, ROOT, folderOf, newPage, publish, startServer } from "
 const UNCLAIMED = join(ROOT, "stories/unclaimed");
 const WALKTHROUGH = readFileSync(join(UNCLAIMED, "walkthrough.regtest"), "utf8").match(/(?<=^> ).*/gm) ?? [];
 const RELEASED = join(ROOT, "crates/cli/tests/cli/released");
+const FIXTURES = join(ROOT, "crates/engine/tests/play/fixtures");
 const CELLAR = readFileSync(join(RELEASED, "cellar.story"), "utf8");
 
 /** @type {(source: string) => string} */
@@ -32,9 +33,12 @@ for (const [platform, addressOf] of Object.entries(PLATFORMS)) {
   /** @type {(t: TestContext, story: string, fixture: string) => Promise<Player>} */
   const playOver = async (t, story, fixture) => {
     const player = await play(t, story);
-    const text = readFileSync(join(RELEASED, fixture), "utf8");
+    const text = readFileSync(resolve(RELEASED, fixture), "utf8");
     const stored = JSON.parse(text.replaceAll("%2Ftmp%2Fstories%2Fcellar.story", encodeURIComponent(realpathSync(story))));
-    await player.page.evaluate((stored) => Object.assign(localStorage, stored), stored);
+    await player.page.evaluate((stored) => {
+      [localStorage, sessionStorage].forEach((storage) => storage.clear());
+      Object.assign(localStorage, stored);
+    }, stored);
     await player.reload();
     return player;
   };
@@ -151,6 +155,13 @@ for (const [platform, addressOf] of Object.entries(PLATFORMS)) {
       await player.reload();
       assert.equal(await player.turns(), 3);
       assert.match(await player.type("saves"), /late: Darkness[^]*early: Gallery/);
+    });
+
+    test("storage in format 2 opens whole", async (t) => {
+      const player = await playOver(t, join(FIXTURES, "fixture.story"), join(FIXTURES, "format-2-storage.json"));
+      assert.match((await player.texts(".turn")).join(), /Tea, visit 1, with a smile/);
+      assert.match(await player.click(/red ball/), /take the red ball/);
+      assert.match(await player.type("saves"), /early: Hall[^]*autosave-1: Yard/);
     });
 
     test("what the first release stored opens whole", async (t) => {
