@@ -44,7 +44,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 /// The IFID that a story has been published with for lack of one in its source. If it has none at all, it gets one.
 /// Players' browsers know their games by it, so it is kept in a file beside the story.
 fn ifid_beside(story: &Path, has_its_own: bool) -> anyhow::Result<Option<String>> {
-    let path = if story.is_dir() { story.join("main.ifid") } else { story.with_extension("ifid") };
+    let path = ifid_file(story);
     let ifid = match fs::read(&path) {
         Err(error) if error.kind() == ErrorKind::NotFound && has_its_own => return Ok(None),
         Err(error) if error.kind() == ErrorKind::NotFound => {
@@ -64,6 +64,18 @@ fn ifid_beside(story: &Path, has_its_own: bool) -> anyhow::Result<Option<String>
         complain(&format!("warning: {kept}. {}", advice(&ifid)));
     }
     Ok(Some(ifid))
+}
+
+/// The same whether a story of one file is named by that file or by its folder, and after it has gained more files.
+fn ifid_file(story: &Path) -> PathBuf {
+    let Ok(entries) = story.read_dir() else { return story.with_extension("ifid") };
+    let is_source = |path: &PathBuf| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("story"));
+    let sources = entries.flatten().map(|entry| entry.path()).filter(is_source);
+    let mut files: Vec<_> = sources.map(|source| source.with_extension("ifid")).collect();
+    files.sort();
+    let main = story.join("main.ifid");
+    let made = [&main].into_iter().chain(&files).find(|file| file.exists());
+    made.or(files.first().filter(|_| files.len() == 1)).unwrap_or(&main).clone()
 }
 
 fn advice(ifid: &str) -> String {

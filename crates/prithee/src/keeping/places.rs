@@ -14,6 +14,8 @@ const MOST_LETTERS: usize = 55;
 const MOST_LETTERS_BEFORE: usize = 60;
 /// The folder that holds the path behind each home.
 const HOMES: &str = "homes";
+/// A file of this name stands for its folder.
+const MAIN: &str = "main.story";
 
 /// The place of a story's source. It is all that tells apart two stories without IFIDs that have one title.
 #[derive(Clone, Debug)]
@@ -23,13 +25,21 @@ impl Home {
     /// Of a story's file or folder.
     pub fn of(path: &Path) -> Self {
         let path = path.canonicalize().unwrap_or_else(|_| path.into());
-        let folder = path.parent().filter(|_| path.ends_with("main.story"));
+        let folder = path.parent().filter(|_| path.ends_with(MAIN));
         Self(folder.unwrap_or(&path).to_string_lossy().into_owned())
     }
 
     /// The same in every run.
     pub fn number(&self) -> u64 {
         lasting_hash(self.0.bytes())
+    }
+
+    /// Whether a story that was there may now be here: it has gone, or one is a file and the other its folder.
+    fn may_have_left(&self, there: &Path) -> bool {
+        let is_file_of =
+            |file: &Path, folder: &Path| file.is_file() && file.parent() == Some(folder) && !folder.join(MAIN).exists();
+        let here = Path::new(&self.0);
+        !there.exists() || is_file_of(here, there) || is_file_of(there, here)
     }
 
     fn id(&self) -> String {
@@ -93,11 +103,14 @@ impl Places {
         }
         let title = &self.identity.title;
         let (by_title, former) = (slug(title, MOST_LETTERS_BEFORE), self.former_ifid.as_deref().map(by_ifid));
-        let has_moved = |id: &str| store.read(&format!("{HOMES}/{id}")).is_ok_and(|path| !Path::new(&path).exists());
+        let has_moved = |id: &str| {
+            let there = store.read(&format!("{HOMES}/{id}")).ok();
+            self.home.as_ref().zip(there).is_some_and(|(home, there)| home.may_have_left(there.as_ref()))
+        };
         let was_ours = |folder: &String| match folder.split_once('.') {
             None => *folder == by_title || Some(folder) == former.as_ref(),
             Some((_, id)) if self.identity.home.as_deref() == Some(id) => true,
-            Some((start, id)) => self.home.is_some() && start == slug(title, MOST_LETTERS) && has_moved(id),
+            Some((start, id)) => start == slug(title, MOST_LETTERS) && has_moved(id),
         };
         let mut others: Vec<_> = store.folders().into_iter().filter(|it| *it != self.folder && was_ours(it)).collect();
         others.sort();

@@ -190,6 +190,18 @@ fn stories_keep_their_own_saves_through_a_new_ifid_title_or_place() {
 }
 
 #[test]
+fn a_story_has_the_same_saves_by_its_file_and_by_its_folder_but_not_those_of_its_neighbour() {
+    let (folder, story) = (tempfile::tempdir().unwrap(), story(HALL));
+    let [file, neighbour] = ["a.story", "b.story"].map(|name| folder.path().join(name));
+    [&file, &neighbour].iter().for_each(|path| std::fs::write(path, HALL).unwrap());
+    for (first, second, saves) in [(&*file, folder.path(), 2), (folder.path(), &file, 2), (&file, &neighbour, 0)] {
+        let disk = Disk::new();
+        say(&mut disk.window_at(&story, first, Manner::Terminal), "take lamp|save");
+        assert_eq!(keeping::saves(&disk.window_at(&story, second, Manner::Terminal)).len(), saves);
+    }
+}
+
+#[test]
 fn a_game_that_an_edit_cannot_take_whole_is_still_there_when_the_edit_is_mended() {
     let renamed = HALL.replace("lamp", "torch");
     for manner in [Manner::Terminal, Manner::Page] {

@@ -113,3 +113,13 @@ test("pages of one title keep their own games, and a page keeps its games when i
     assert.match(await player.type("i"), /lamp/);
   }
 });
+
+test("a story has one IFID, whether it is published by its file or by its folder as that grows", () => {
+  const folder = folderOf({ "tower.story": "room hall\n" });
+  /** @type {(story: string) => string | undefined} */
+  const ifidOf = (story) => /ifiction:ifid" content="([^"]+)/.exec(readFileSync(publish(story), "utf8"))?.[1];
+  const first = ifidOf(folder) ?? assert.fail("the page has no IFID");
+  assert.equal(ifidOf(join(folder, "tower.story")), first);
+  writeFileSync(join(folder, "annex.story"), "room annex\n");
+  assert.equal(ifidOf(folder), first);
+});
