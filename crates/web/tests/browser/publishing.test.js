@@ -58,7 +58,7 @@ test("Cloak of Darkness fits in 1.5 MB, and names none of the author's folders",
   const html = readFileSync(publish(join(STORIES, "cloak")), "utf8");
   assert.ok(Buffer.byteLength(html) <= 1_500_000, `${Buffer.byteLength(html)} bytes`);
   const { engine, story } = await unpacked(html);
-  assert.deepEqual(JSON.parse(String(story))[0][0], "cloak.story");
+  assert.deepEqual(Object.keys(Object.fromEntries(JSON.parse(String(story)))), ["english/others.txt", "cloak.story"]);
   assert.ok(engine.equals(readFileSync(join(dirname(PRITHEE), "prithee-engine.wasm"))));
   assert.ok(!engine.includes(join(homedir(), ".cargo")));
 });
