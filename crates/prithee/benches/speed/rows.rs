@@ -51,27 +51,35 @@ pub fn large(scale: Scale) -> Result<()> {
 }
 
 pub fn town(scale: Scale) -> Result<()> {
+    let sizes = [1, scale.of(10)];
     for (what, is_talk) in [("A turn", false), ("An ASK", true)] {
         let lines = town::lines(scale.of(600), is_talk);
-        let cost = |size: usize| {
-            let (source, mut text) = (town::story(size), String::new());
-            let spent = median(|| {
-                // A story keeps the routes that it has worked out, and working them out is part of the cost.
-                let mut game = Game::new(&Story::from_source(&source)?, 0);
-                let spent = seconds(|| play(&mut game, lines.iter().map(|(line, _)| line), &mut text))?;
-                let missing = lines.iter().find(|(_, reply)| !text.contains(reply));
-                ensure!(missing.is_none(), "the town of size {size} did not answer {missing:?}");
-                ensure!(game.last_turn().status().turns as usize == lines.len(), "a turn of the town was taken back");
-                Ok(spent)
-            })?;
-            let each = spent * 1e3 / lines.len() as f64;
-            row(&format!("{what} in a town of {} rooms", 300 * size), each, "ms", Goal::None);
-            anyhow::Ok(each)
-        };
-        let small = cost(1)?;
-        row("  over that in the smaller town", cost(scale.of(10))? / small, "times", Goal::AtMost(15.0));
+        let mut runs = [town_costs(sizes, &lines)?, town_costs(sizes, &lines)?, town_costs(sizes, &lines)?];
+        runs.sort_by(|a, b| (a[1] / a[0]).total_cmp(&(b[1] / b[0])));
+        let costs = runs[1];
+        for (size, cost) in sizes.iter().zip(costs) {
+            row(&format!("{what} in a town of {} rooms", 300 * size), cost, "ms", Goal::None);
+        }
+        row("  over that in the smaller town", costs[1] / costs[0], "times", Goal::AtMost(15.0));
     }
     Ok(())
+}
+
+/// The milliseconds that a line takes in each of two towns. They play by turns, as the machine's speed drifts.
+fn town_costs(sizes: [usize; 2], lines: &[(String, String)]) -> Result<[f64; 2]> {
+    // A story keeps the routes that it has worked out, and working them out is part of the cost.
+    let start = |size| Story::from_source(&town::story(size)).map(|story| Game::new(&story, 0));
+    let (mut games, mut costs, mut text) = ([start(sizes[0])?, start(sizes[1])?], [0.0; 2], String::new());
+    for stretch in lines.chunks(60) {
+        for (game, cost) in games.iter_mut().zip(&mut costs) {
+            *cost += seconds(|| play(game, stretch.iter().map(|(line, _)| line), &mut text))?;
+            let missing = stretch.iter().find(|(_, reply)| !text.contains(reply));
+            ensure!(missing.is_none(), "a town did not answer {missing:?}");
+        }
+    }
+    let is_whole = |game: &Game| game.last_turn().status().turns as usize == lines.len();
+    ensure!(games.iter().all(is_whole), "a turn of a town was taken back");
+    Ok(costs.map(|cost| cost * 1e3 / lines.len() as f64))
 }
 
 pub fn walkthrough(scale: Scale) -> Result<()> {
