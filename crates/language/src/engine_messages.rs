@@ -78,6 +78,7 @@ pub const ENGINE_MESSAGES: &[(&str, &[(&str, ArgType)])] = &[
     ("misplaced", &[("words", Text), ("forms", Texts)]),
     ("unfinished", &[("words", Text), ("forms", Texts)]),
     ("not_here", &[("actor", Thing), ("words", Text), ("understood", Text), ("forms", Texts)]),
+    ("offered", &[("link", Text), ("thing", Thing)]),
     ("only_your_own", &[("actor", Thing), ("words", Text), ("plural", Truth)]),
     ("no_bearings", &[("words", Text)]),
     ("ways_from_here", &[("ways", Texts)]),

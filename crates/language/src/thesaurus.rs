@@ -60,6 +60,13 @@ impl Thesaurus for Language {
             |ending: &SmolStr| word.len() >= ending.len() + SHORTEST_STEM && word.ends_with(ending.as_str());
         !self.contrasts(word).is_empty()
             || self.adjectives.contains(word)
+            || self
+                .forms
+                .adjectives
+                .stems
+                .iter()
+                .filter_map(|rule| rule.apply(word))
+                .any(|it| self.adjectives.contains(&it))
             || self.grammar.describing.endings.iter().any(has_ending) && self.is_word(word)
     }
 

@@ -3,6 +3,7 @@
 use smallvec::{SmallVec, smallvec};
 
 use crate::morphology::Morphology;
+use crate::role::Role;
 use crate::vocabulary::{Vocabulary, WordTypes};
 
 /// In bytes. No verb with its pronouns is longer.
@@ -27,10 +28,21 @@ pub(crate) fn cuts(
         return None;
     }
     let inner = |end: usize| typed[..end].char_indices().skip(1).map(|(at, _)| at).collect::<SmallVec<[_; 16]>>();
-    let is_prefixed =
-        |&at: &usize| syntax.prefixes.contains(&language.normalize(&typed[..at])) && is_verb(&typed[at..]);
-    if let Some(at) = inner(typed.len()).into_iter().find(is_prefixed) {
+    let points = inner(typed.len());
+    let prefixes = points.iter().copied().filter(|&at| syntax.prefixes.contains(&language.normalize(&typed[..at])));
+    if let Some(at) = prefixes.clone().find(|&at| is_verb(&typed[at..])) {
         return Some(smallvec![at, typed.len()]);
+    }
+    // "Auf-zu-heben".
+    let is_mark = |word: &str| {
+        vocabulary.id(&language.normalize(word)).is_some_and(|id| vocabulary.has_role(id, Role::Infinitive))
+    };
+    for at in prefixes {
+        if let Some(&verb) =
+            points.iter().find(|&&verb| verb > at && is_mark(&typed[at..verb]) && is_verb(&typed[verb..]))
+        {
+            return Some(smallvec![at, verb, typed.len()]);
+        }
     }
     // After a verb, an article or a count, "vela" is a candle and not "ve" with "la".
     let leads_noun = WordTypes::VERB | WordTypes::ARTICLE | WordTypes::DETERMINER | WordTypes::NUMBER;
@@ -41,7 +53,11 @@ pub(crate) fn cuts(
         let is_suffix = |&at: &usize| syntax.suffixes.contains(&language.normalize(&typed[at..end]));
         let at = inner(end).into_iter().rfind(is_suffix)?;
         cuts.insert(0, at);
-        if is_verb(&typed[..at]) {
+        // Only an infinitive follows a preposition, so "de velas" is about candles too.
+        let is_inflected = |id| vocabulary.word(id).as_literal.is_some();
+        let is_out_of_place = previous.contains(WordTypes::PREPOSITION)
+            && vocabulary.id(&language.normalize(&typed[..at])).is_some_and(is_inflected);
+        if is_verb(&typed[..at]) && !is_out_of_place {
             return Some(cuts);
         }
     }

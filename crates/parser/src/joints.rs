@@ -90,7 +90,10 @@ pub(crate) fn ends(line: &Line, grammar: &Grammar, within: Range<usize>) -> Smal
         let next = line.past_separators(at).min(within.end);
         let next = line.skip(next..within.end, &[Role::Opening, Role::Filler]);
         let Some(term) = line.terms[..within.end].get(next) else { break };
-        let is_verb = term.types.contains(WordTypes::VERB) || term.word.is_some_and(|word| grammar.starts_with(word));
+        // A comma also sets off a clause about what went before: "das Buch, das auf dem Tisch liegt".
+        let opens_clause = line.terms[at].mark == Mark::Comma && line.is(next, &[Role::Relative, Role::Reason]);
+        let is_verb = term.types.contains(WordTypes::VERB)
+            || !opens_clause && term.word.is_some_and(|word| grammar.starts_with(word));
         let is_order = line.terms[at].mark == Mark::Comma && line.could_address(within.start..at);
         let is_only_verb = is_verb && term.types.difference(WordTypes::VERB | WordTypes::PARTICLE).is_empty();
         // A lone direction starts no list, so a long walk need not be read to its end at every step.

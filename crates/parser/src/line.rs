@@ -300,7 +300,7 @@ fn opens_number(raw: &str, point: Range<usize>) -> bool {
     raw[..point.start].ends_with(' ') && raw[point.end..].starts_with(|letter: char| letter.is_ascii_digit())
 }
 
-fn classify(word: &str, vocabulary: &Vocabulary, language: &dyn Morphology) -> Term {
+pub(crate) fn classify(word: &str, vocabulary: &Vocabulary, language: &dyn Morphology) -> Term {
     let mut term = Term { word: vocabulary.id(word), ..Term::default() };
     if let Some(known) = term.word.map(|id| vocabulary.word(id)) {
         (term.types, term.direction) = (known.types, known.direction);

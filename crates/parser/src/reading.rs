@@ -11,6 +11,7 @@ use crate::joints::End;
 use crate::line::{Line, Mark};
 use crate::number::LONGEST_NUMBER;
 use crate::role::Role;
+use crate::vocabulary::WordTypes;
 
 /// How many steps the matching of one command may take. It bounds the work that any line can cause.
 const MOST_STEPS: u32 = 200_000;
@@ -160,8 +161,29 @@ impl<'a> Matcher<'a> {
             let literals = cursor.literals + usize::from(self.line.is(cursor.at, &[Role::Adverb]));
             self.follow_word(Cursor { literals, ..cursor }, past_filler);
         }
+        if self.grammar.has_verb_last {
+            self.follow_infinitive(cursor, past_filler);
+        }
         for &(kind, node) in &self.grammar.tree.node(cursor.node).slots {
             self.fill(kind, Cursor { node, ..cursor });
+        }
+        let follows_infinitive = || cursor.literals == 1 && self.line.terms[self.start].as_literal.is_none();
+        let is_second_of_several = cursor.at == self.start + 1 && cursor.at + 1 < self.limit();
+        if is_second_of_several && self.line.is(cursor.at, &[Role::Formal]) && follows_infinitive() {
+            self.visit(Cursor { at: cursor.at + 1, ..cursor });
+        }
+    }
+
+    /// Reads the "zu" of "den Hebel zu ziehen" and "aufzuziehen", but not of "zuziehen", as a part of the verb.
+    fn follow_infinitive(&mut self, cursor: Cursor, at: usize) {
+        let line = self.line;
+        if at == 0 || at + 1 >= self.limit() || !line.is(at, &[Role::Infinitive]) {
+            return;
+        }
+        let is_joined = |left: usize| line.bytes(left..left + 1).end == line.byte(left + 1);
+        if line.terms[at + 1].types.contains(WordTypes::VERB) && (!is_joined(at) || is_joined(at - 1)) {
+            // It outweighs a pattern that has the same word as a particle.
+            self.follow_word(Cursor { literals: cursor.literals + 2, ..cursor }, at + 1);
         }
     }
 

@@ -70,6 +70,10 @@ pub enum Role {
     Tail,
     /// Passed over after a thing, and before a word of a pattern: put it *back* on.
     Adverb,
+    /// Makes a command of the infinitive before it: "öffnen *Sie* die Tür".
+    Formal,
+    /// May stand before a verb that comes last: "versuch, die Tür *zu* öffnen".
+    Infinitive,
     /// Is often typed with a full stop, whether or not the name has one: "Mrs".
     Title,
     /// Stops the command that it opens from being carried out.

@@ -2,7 +2,7 @@
 //!
 //! `== title` starts a case. Its world goes in `room hall`, what follows `room yard` in the room to the north, and what
 //! follows `---` at the top level. `> line` is typed, and the lines under it are checks: see `holds`.
-//! A file with a language's name is played in that language.
+//! A file whose name starts with a language's is played in that language.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -134,7 +134,7 @@ fn play(name: &str) {
         std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/play/cases/{name}.cases")))
             .unwrap();
     let cases = read(&text);
-    let language = if Language::BUILT_IN.contains(&name) { name } else { "english" };
+    let language = Language::BUILT_IN.iter().copied().find(|&language| name.starts_with(language)).unwrap_or("english");
     let failures: Vec<_> = cases.iter().filter_map(|case| failure(case, language)).collect();
     assert!(
         !cases.is_empty() && failures.is_empty(),
@@ -149,4 +149,4 @@ macro_rules! files {
     ($($name:ident)*) => { $(#[test] fn $name() { play(stringify!($name)) })* };
 }
 
-files!(german spanish answers choosing core phrases loose plain questions repair library_things library_places replies speaking verbs);
+files!(german german_plain spanish spanish_plain answers choosing core phrases loose plain questions repair library_things library_places replies speaking verbs);

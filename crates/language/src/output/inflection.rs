@@ -65,7 +65,7 @@ impl Case {
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Adjectives {
     /// From an adjective as it is written in a name to what its stem may be.
-    stems: Rules,
+    pub stems: Rules,
     /// From a stem to each of its forms, under the names that `[[form]]` uses.
     endings: BTreeMap<SmolStr, Rules>,
     /// The endings of one that stands apart from its noun, as in a hint.

@@ -59,7 +59,7 @@ impl WordTypes {
             Number(_) => Self::NUMBER,
             One | Ones | Pronoun(_) => Self::PRONOUN,
             // These say nothing of what a word is: "open" is an adjective, though it can follow the object.
-            Particle | Here | Adverb | Title | Name => Self::empty(),
+            Particle | Here | Adverb | Formal | Infinitive | Title | Name => Self::empty(),
             Address | Question | Reflexive | Minus | Travel | Approach | Stairs | Passage | Vertical => Self::empty(),
             // Only a loose reading asks about these, so a line that resolves as typed is read the same without them.
             Preamble | Intensifier | Likeness | Beast | Between | Into | Onto | Landmark | Whereabouts | Relative

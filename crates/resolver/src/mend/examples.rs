@@ -47,6 +47,13 @@ impl Resolver<'_> {
             .collect()
     }
 
+    /// The first word of "wo ist" has none, and so is no verb.
+    fn has_forms(&self, word: &str) -> bool {
+        let mut has_forms = false;
+        self.parser.language.verb_forms(word, &mut |form| has_forms |= form != word);
+        has_forms
+    }
+
     fn show(&self, action: ActionId, steps: &[Step], thing: Option<&str>) -> Text {
         let word = |step: &Step| match (*step, thing) {
             (Step::Word(word), _) => self.parser.vocabulary.written(word).to_string(),
@@ -62,7 +69,7 @@ impl Resolver<'_> {
         };
         let (mut words, syntax): (Vec<_>, _) = (steps.iter().map(word).collect(), self.parser.language.verb_syntax());
         // A pattern's verb is an infinitive, which reads best at the end, joined to its particle.
-        if syntax.may_come_last && matches!(steps, [Step::Word(_), _, ..]) {
+        if syntax.may_come_last && matches!(steps, [Step::Word(_), _, ..]) && self.has_forms(&words[0]) {
             let verb = words.remove(0);
             let particle = words.pop_if(|last| syntax.prefixes.contains(&self.parser.language.normalize(last)));
             words.push(particle.unwrap_or_default() + &verb);

@@ -20,7 +20,10 @@ impl Resolver<'_> {
             (start..end).take(LONGEST_BEARING).find(|&at| line.after(at..end, &[Role::Bearing]) == Some(end))?;
         let is_thing = |at: usize| {
             let term = &line.terms[at];
-            term.types == WordTypes::PRONOUN || term.word.is_some_and(|it| line.vocabulary.things(it).next().is_some())
+            // A name may hold such a word too, as "Nachricht" holds the "nach" of "nach links".
+            let is_grammar = term.types.intersects(WordTypes::PREPOSITION | WordTypes::ARTICLE);
+            term.types == WordTypes::PRONOUN
+                || !is_grammar && term.word.is_some_and(|it| line.vocabulary.things(it).next().is_some())
         };
         (!(start..bearing).any(is_thing)).then_some(bearing..end)
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use prithee_model::{Message, Text, ThingId};
-use prithee_parser::{Line, Reading, Role};
+use prithee_parser::{Line, Reading, Role, WordTypes};
 
 use crate::choose::{Attempt, other_words};
 use crate::command::Command;
@@ -25,7 +25,13 @@ impl Resolver<'_> {
         if !is_safe || reading.addressee.is_some() || reading.slots.len() > 1 && !is_holder {
             return Vec::new();
         }
-        let (body, slot) = (line.bytes(reading.body.clone()), line.bytes(reading.slots[index].terms.clone()));
+        // The thing's form may depend on the preposition before it, or join with that.
+        let Range { start, end } = reading.slots[index].terms;
+        let link =
+            (reading.body.start + 1..start).last().filter(|&at| line.terms[at].types.contains(WordTypes::PREPOSITION));
+        let (body, slot) = (line.bytes(reading.body.clone()), line.bytes(link.unwrap_or(start)..end));
+        let link =
+            link.and_then(|at| line.terms[at].word).map(|word| Text::plain(line.vocabulary.written(word).as_str()));
         let noun = line.word(missed.end - 1);
         let is_alike = |&it: &ThingId| {
             other_words(self.scene, it, line.vocabulary, self.thesaurus).iter().any(|(word, _)| word == noun)
@@ -38,8 +44,9 @@ impl Resolver<'_> {
             false => [first(&|it| !is_held(it) && !self.is(*it, Facts::FIXED | Facts::PERSON)), first(&is_held)],
         };
         let command = |thing: ThingId| {
-            [&line.raw[body.start..slot.start], &self.scene.noun(thing).name.text, &line.raw[slot.end..body.end]]
-                .concat()
+            let offered = Message::new("offered").with("link", link.clone()).with("thing", self.scene.noun(thing));
+            let offered = self.wording.word(&offered).to_string();
+            [&line.raw[body.start..slot.start], &offered, &line.raw[slot.end..body.end]].concat()
         };
         let works = |words: &String| matches!(self.attempt_afresh(&Command::new(words)), Attempt::Act(plan) if self.makes_sense(&plan, None));
         let found = [first(&is_alike)].into_iter().chain(tries).flatten().map(command).find(works);

@@ -112,6 +112,11 @@ not_here = { CLAUSE($actor, "can't") } see any “{ $words }” here.{ $understo
            *[other] ; try it with something in sight, as in { NAME($forms) }.
         }
     }
+# The thing in a command that is offered, after the preposition that the player typed.
+offered = { $link ->
+        [nothing] { NAME($thing) }
+       *[other] { $link } { NAME($thing) }
+    }
 only_your_own = { THEIR($actor) } { $words } { $plural ->
         [true] { TENSE() ->
             [past] were as they always were

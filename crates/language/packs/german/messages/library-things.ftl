@@ -21,7 +21,7 @@ put_itself = { CLAUSE($item, "passen") } nicht { -in } { SICH($item) } selbst.
 already_there = { CLAUSE($item, "sein") } schon { -in } { DEM($holder) }.
 no_room = { -in } { DEM($holder) } { -ist } kein Platz mehr.
 # Never printed. THROW AWAY uses a container that has one of these words in its name.
-rubbish_words = mülleimer mülltonne abfalleimer papierkorb müllkorb
+rubbish_words = mülleimer mülltonne abfalleimer papierkorb müllkorb müll abfall
 put_away_nowhere = { CLAUSE($actor, "haben") } nichts, um { DEN($item) } zu verstauen.
 put_away_where = Wo willst du { DEN($item) } verstauen?
 empty_into_content = { CLAUSE($holder, "sein") } noch { -in } { DEM($item) }.

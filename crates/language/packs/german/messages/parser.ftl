@@ -119,6 +119,10 @@ missing_ask_for_listener = Wen { -will } { $item ->
 }bitten?
 missing_follow_item = Wem { -will } folgen?
 missing_go_to_place = Wohin { -will } gehen?
+missing_carry_to_place = Wohin { -will } { $item ->
+    [zero] etwas
+   *[other] { DEN($item) }
+} bringen?
 missing_put_in_holder = Wohin { -will } { $item ->
     [zero] etwas
    *[other] { DEN($item) }
@@ -169,7 +173,22 @@ unfinished = Nach „{ $words }“ scheint etwas zu fehlen.{ -try }
     [zero] { "" }
    *[other] { " " }Versuche es mit { NAME($forms, join: "or") }.
 }
-not_here = { CLAUSE($actor, "sehen") } hier nichts, was „{ $words }“ sein könnte.
+not_here = { CLAUSE($actor, "sehen") } hier nichts, was „{ $words }“ sein könnte. { $forms ->
+    [zero] Mit SCHAU siehst du, was es hier gibt.
+   *[other] Den Rest habe ich verstanden; versuch es mit etwas, das zu sehen ist, etwa { NAME($forms) }.
+}
+# The thing in a command that is offered, after the preposition that the player typed.
+offered = { $link ->
+    [nothing] { DEN($thing) }
+    [an] an { DEM($thing) }
+    [aus] aus { DEM($thing) }
+    [bei] bei { DEM($thing) }
+    [mit] mit { DEM($thing) }
+    [nach] nach { DEM($thing) }
+    [von] von { DEM($thing) }
+    [zu] zu { DEM($thing) }
+   *[other] { $link } { DEN($thing) }
+}
 only_your_own = Daran { TENSE() ->
     [past] war alles wie immer, und es spielte
    *[present] ist alles wie immer, und es spielt

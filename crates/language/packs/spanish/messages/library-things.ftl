@@ -30,7 +30,7 @@ no_room = No { TENSE() ->
    *[present] queda
 } sitio { -en } { EL($holder) }.
 # Never printed. THROW AWAY uses a container that has one of these words in its name.
-rubbish_words = basura papelera basurero
+rubbish_words = basura papelera basurero desperdicios
 put_away_nowhere = { SUBJECT($actor) } no { VERB($actor, "tener") } dónde guardar { EL($item) }.
 put_away_where = ¿Dónde quieres guardar { EL($item) }?
 empty_into_content = Antes habría que sacar { EL($holder) } de { EL($item) }.

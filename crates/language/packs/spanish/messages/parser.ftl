@@ -67,6 +67,7 @@ missing_examine_item = ¿Qué { $addressee ->
    *[other] debe { EL($addressee) }
 } examinar?
 missing_where_is_item = ¿Qué buscas?
+missing_carry_to_place = ¿Adónde { -wanted }?
 missing_go_to_place = ¿Adónde quieres ir?
 -wanted = { $addressee ->
     [nothing] quieres
@@ -119,7 +120,18 @@ unfinished = Parece que falta algo después de «{ $words }».{ -try }
     [zero] { "" }
    *[other] { " " }Prueba con { NAME($forms, join: "or") }.
 }
-not_here = { SUBJECT($actor) } no { VERB($actor, "ver") } aquí nada como «{ $words }».
+not_here = { SUBJECT($actor) } no { VERB($actor, "ver") } aquí nada como «{ $words }».{ $understood ->
+    [nothing] { "" }
+   *[other] { " " }He entendido «{ $understood }»{ $forms ->
+        [zero] . Escribe MIRA para ver qué hay aquí.
+       *[other] ; prueba con algo que esté a la vista, como en { NAME($forms) }.
+    }
+}
+# The thing in a command that is offered, after the preposition that the player typed.
+offered = { $link ->
+    [nothing] { OBJETO($thing) }
+   *[other] { $link } { EL($thing) }
+}
 only_your_own = Eso { TENSE() ->
     [past] estaba como siempre, y no formaba
    *[present] está como siempre, y no forma

@@ -67,7 +67,10 @@ impl Namer<'_, '_> {
         let ends = words.len() - trailing..=words.len();
         let nouns = ends.flat_map(|end| (end.saturating_sub(LONGEST_NOUN)..end).map(move |start| start..end));
         let read = |noun: std::ops::Range<usize>| {
-            let naming = self.as_noun(thing, &words[noun.clone()])?;
+            // In "the big orange", the last word is the noun, and no word for a big box.
+            let naming = self
+                .as_noun(thing, &words[noun.clone()])
+                .filter(|it| !it.is_modifier || words[noun.end..].iter().all(|word| self.is_own(thing, word)))?;
             let rest: SmallVec<[_; 4]> = words[..noun.start].iter().chain(&words[noun.end..]).collect();
             self.with_modifiers(thing, naming, &words[noun], &rest)
         };
@@ -155,7 +158,7 @@ impl Namer<'_, '_> {
             gender => gender,
         };
         let is_other_sex = man && gender == Gender::Feminine || woman && gender == Gender::Masculine;
-        !is(Role::Beast) && !is_other_sex
+        !is(Role::Beast) && !is_called(Role::Beast) && !is_other_sex
     }
 
     /// Whether the words are the story's for some other thing, or would be better answered as they stand.
@@ -229,8 +232,11 @@ impl Namer<'_, '_> {
                 return None;
             }
             // The "kitchen" of "kitchen sink" and the "desk" of "desk drawer" only say where.
-            let is_head =
-                resolver.scene.names(other).iter().any(|it| it.part == NamePart::Head && word.term.names(it.word));
+            let is_head = resolver
+                .scene
+                .names(other)
+                .iter()
+                .any(|it| matches!(it.part, NamePart::Head | NamePart::Plural) && word.term.names(it.word));
             let is_site = is_head && resolver.is(other, Facts::ROOM | Facts::FIXED | Facts::SCENERY);
             // But "the fridge door" is not the door of the room.
             if is_head && self.is_piece_of(other, thing, noun) {

@@ -94,6 +94,11 @@ impl Namer<'_, '_> {
         let Search { resolver, line, .. } = *self.search;
         let inner = self.without_edges(terms.clone());
         let first = line.opening(inner.clone()).core.start;
+        // No aside starts within "la parte de arriba".
+        let first = line.after(first..inner.end, &[Role::Side]).map_or(first, |after| after - 1);
+        // "De al lado del libro" is beside the book, and not off its side.
+        let link = terms.start.checked_sub(1).filter(|&link| line.is(link, &[Role::Of]));
+        link.and_then(|link| line.after(link..terms.end, &[Role::Landmark])).is_none().then_some(())?;
         let tail = (first + 1..inner.end).find(|&at| aside_at(line, at..inner.end).is_some()).unwrap_or(inner.end);
         is_passable(line, tail..inner.end).then_some(())?;
         let mut named = self.named(self.search.scope, inner.start..tail, 0);
@@ -254,7 +259,9 @@ impl Namer<'_, '_> {
         let Some((aside, start)) = aside_at(line, tail.clone()) else { return Default::default() };
         let end = (start + 1..tail.end).find(|&at| aside_at(line, at..tail.end).is_some()).unwrap_or(tail.end);
         let namer = Namer { need: Need::Place, ..*self };
-        let names_any = |among: &[ThingId]| start < end && !namer.named(among, start..end, 0).is_empty();
+        // A clause may end in its verb: "die auf dem Tisch steht".
+        let place = start..end - usize::from(end > start + 1 && line.is(end - 1, &[Role::Relative]));
+        let names_any = |among: &[ThingId]| start < end && !namer.named(among, place.clone(), 0).is_empty();
         let holders: Things = resolver.holders(thing).collect();
         let is_true = match aside {
             Aside::Place(_) => {
@@ -276,7 +283,7 @@ impl Namer<'_, '_> {
         let is_elsewhere = matches!(aside, Aside::Place(_))
             && !resolver.is(thing, Facts::FIXED | Facts::SCENERY | Facts::PERSON)
             && !(resolver.is_within(thing, actor) && aside == Aside::Place(Relation::From))
-            && self.is_known_holder(start..end);
+            && self.is_known_holder(place);
         (Cost::from(Liberty::Aside).with_if(Liberty::Doubt, is_elsewhere), terms_in(tail))
     }
 

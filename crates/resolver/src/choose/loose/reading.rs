@@ -129,6 +129,8 @@ impl Resolver<'_> {
         let (plainest, _, end) = &all[all.len() - 1];
         all.extend(plainest.without_leads(*end).into_iter().filter_map(read).collect::<Vec<_>>());
         let (plainest, _, end) = &all[all.len() - 1];
+        all.extend(plainest.with_compounds_cut(*end, self).and_then(read));
+        let (plainest, _, end) = &all[all.len() - 1];
         all.extend(plainest.with_sequel(*end).and_then(read));
         let more = all.iter().flat_map(|(variant, readings, end)| {
             [variant.with_other_prepositions(*end), variant.without_asides(*end, readings)].concat()
@@ -183,11 +185,18 @@ impl Resolver<'_> {
         let typed = |it: &Reading| it.slots.iter().filter(|slot| !slot.terms.is_empty()).count();
         // "Put the book down on the piano" must not drop it for want of a piano, nor "show Bob the key" show it to Ann.
         let skips_slot = |rival: &Reading| {
-            let Some((action, _)) = rival.pattern.filter(|_| typed(rival) > typed(reading)) else { return false };
+            let is_fuller = typed(rival) > typed(reading) && rival.literals + 1 >= reading.literals;
+            let Some((action, _)) = rival.pattern.filter(|_| is_fuller) else { return false };
             let is_skipped = |slot: &&prithee_parser::Filled| {
                 let (at, info) = (slot.terms.start, self.scene.action(action).slots.get(slot.slot));
-                let says_where =
-                    [Role::Landmark, Role::Between, Role::Place(Relation::From), Role::Whereabouts, Role::Reason];
+                let says_where = [
+                    Role::Landmark,
+                    Role::Between,
+                    Role::Of,
+                    Role::Place(Relation::From),
+                    Role::Whereabouts,
+                    Role::Reason,
+                ];
                 let is_led_by_aside = (rival.body.start..at)
                     .any(|lead| line.after(lead..rival.body.end, &says_where).is_some_and(|after| after >= at));
                 info.is_some_and(|it| !it.is_optional)
@@ -211,7 +220,13 @@ impl Resolver<'_> {
         let is_glance = self.scene.action(binding.plan.action).is_glance;
         let is_unfit = cost.has(Liberty::Senseless) || cost.has(Liberty::SenselessCut);
         let is_exact = binding.plan.arguments.iter().flat_map(|it| it.things()).any(|&it| self.is(it, Facts::EXACT));
+        // Where a verb may come last, "nimm den Schlüssel, um die Tür zu öffnen" must not open the key.
+        let first = reading.body.start;
+        let is_verb = line.terms[first].types.contains(WordTypes::VERB)
+            || reading.body.len() > 1 && line.is(first + 1, &[Role::Article]);
+        let skips_verb = passed & 1 << first != 0 && reading.pattern.is_some() && is_verb;
         cost.is_loose()
+            && !skips_verb
             && !cost.has(Liberty::SenselessCut)
             && !(cost.has(Liberty::OtherPreposition) && (is_unfit || is_exact || typed(reading) < 2))
             && !(binding.missing.is_some() && (!variant.changes.is_empty() || cost.has(Liberty::Aside)))
@@ -232,7 +247,9 @@ impl Resolver<'_> {
             names.dedup();
             let start =
                 line.skip(item.terms.clone(), &[Role::Article, Role::IndefiniteArticle]).min(item.terms.end - 1);
-            changes.push((line.bytes(start..item.terms.end), names.join(", ")));
+            let bytes = line.bytes(start..item.terms.end);
+            changes.retain(|(inner, _)| inner.start < bytes.start || inner.end > bytes.end);
+            changes.push((bytes, names.join(", ")));
             passed_over
                 .extend(item.terms.clone().filter(|at| item.passed & 1 << at != 0).map(|at| line.bytes(at..at + 1)));
         }

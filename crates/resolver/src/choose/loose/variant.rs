@@ -5,6 +5,7 @@ use std::ops::Range;
 use prithee_parser::{Line, Reading, Role, WordTypes};
 
 use super::aside::{Aside, aside_at, is_passable};
+use crate::context::Resolver;
 use crate::cost::{Cost, Liberty};
 
 /// The most terms before a command's verb, and the most variants of one sort.
@@ -36,7 +37,8 @@ impl<'l> Variant<'l> {
 
     fn without(&self, terms: Range<usize>, liberty: Liberty) -> Self {
         let last = terms.clone().rfind(|&at| self.line.terms[at].is_word()).unwrap_or(terms.start);
-        self.changed(terms.start..last + 1, "", liberty, self.line.without(terms))
+        let first = terms.clone().find(|&at| self.line.terms[at].is_word()).unwrap_or(terms.start);
+        self.changed(first..last + 1, "", liberty, self.line.without(terms))
     }
 
     /// Without what comes before the verb, if that is only a form of address, swearing or a remark.
@@ -55,8 +57,9 @@ impl<'l> Variant<'l> {
             let opens_object = WordTypes::ARTICLE | WordTypes::PRONOUN;
             let is_apart = verb > opened + 1 || verb + 1 < end && line.terms[verb + 1].types.intersects(opens_object);
             let is_hail = line.terms[opened].is_unknown() && is_apart && line.skip(opened + 1..verb, &polite) == verb;
-            let is_remark =
-                has(&[Role::Remark]) && !line.is(verb - 1, &[Role::OrderLink, Role::Article, Role::IndefiniteArticle]);
+            let is_remark = has(&[Role::Remark]) && !line.is(verb - 1, &[Role::OrderLink, Role::Article, Role::IndefiniteArticle])
+                // "Me gusta este juego" is no way east.
+                && !line.is(verb, &[Role::Demonstrative]);
             is_verb(verb)
                 && !(opened..verb).any(is_named)
                 && !has(&[Role::Negation, Role::Condition])
@@ -85,6 +88,29 @@ impl<'l> Variant<'l> {
             (at + 1..end).contains(&after) && line.skip(after..end, &[Role::Preamble, Role::Filler]) == end
         };
         Some(self.without((line.past_separators(0) + 1..end).find(is_address)?..end, Liberty::IdleWord))
+    }
+
+    /// With each compound that the story lacks cut before its head, if that is a thing's noun: "Küchen-messer".
+    pub fn with_compounds_cut(&self, end: usize, resolver: &Resolver) -> Option<Self> {
+        let language = resolver.parser.language;
+        let is_name = |line: &Line, at: usize| {
+            let words = [line.terms[at].word, line.terms[at].as_name];
+            words.into_iter().flatten().any(|word| line.vocabulary.things(word).next().is_some())
+        };
+        let mut found: Option<Self> = None;
+        // From the last, so that a cut moves no term that is still to come.
+        for at in (0..end).rev().filter(|&at| self.line.terms[at].is_unknown()).take(MOST_OF_A_SORT) {
+            let (whole, mut cuts) = (found.as_ref().unwrap_or(self), Vec::new());
+            language.compounds(self.line.text(at..at + 1), &mut |first, _| cuts.push(first.chars().count()));
+            let mut lines = cuts.into_iter().filter_map(|letters| whole.line.with_cut(at, letters, language));
+            let Some(line) = lines.find(|line| is_name(line, at + 1)) else { continue };
+            // A "Holztisch" is a table, but a "Handschuh" is no shoe.
+            let is_doubtful = !resolver.thesaurus.is_adjective(line.word(at)) && !is_name(&line, at);
+            let meant = format!("{} {}", line.text(at..at + 1), line.text(at + 1..at + 2));
+            let cut = whole.changed(at..at + 1, &meant, Liberty::OtherForm, line);
+            found = Some(Self { cost: cut.cost.with_if(Liberty::Doubt, is_doubtful), ..cut });
+        }
+        found
     }
 
     /// With IN for ON, or ON for IN, in each place that has one.
