@@ -27,6 +27,15 @@ pub struct Obstacles {
     pub absent: Shut,
 }
 
+/// An exit that has a door or a condition. All are looked at in each turn, so what is needed of them is kept together.
+#[derive(Clone, Copy, Debug)]
+pub struct Gate {
+    pub room: ThingId,
+    pub door: Option<ThingId>,
+    /// Its position among the room's exits, if it has a condition.
+    pub conditional: Option<usize>,
+}
+
 #[derive(Clone, Copy, Debug)]
 struct Link {
     /// The room at its other end, by number.
@@ -40,7 +49,7 @@ pub struct Atlas {
     numbers: FxHashMap<ThingId, u32>,
     leaving: Vec<Vec<Link>>,
     arriving: Vec<Vec<Link>>,
-    gates: Vec<(ThingId, usize)>,
+    gates: Vec<Gate>,
     /// The latest used is the last.
     charts: Mutex<Vec<Chart>>,
 }
@@ -68,7 +77,8 @@ impl Atlas {
                 let Some(to) = exit.to else { continue };
                 let (from, to) = (atlas.number(room), atlas.number(to));
                 let gate = (exit.door.is_some() || exit.when.is_some()).then_some(atlas.gates.len() as u32);
-                atlas.gates.extend(gate.map(|_| (room, position)));
+                let conditional = exit.when.is_some().then_some(position);
+                atlas.gates.extend(gate.map(|_| Gate { room, door: exit.door, conditional }));
                 atlas.leaving[from as usize].push(Link { room: to, way: exit.direction, gate });
                 atlas.arriving[to as usize].push(Link { room: from, way: exit.direction, gate });
             }
@@ -88,8 +98,7 @@ impl Atlas {
         self.leaving.len()
     }
 
-    /// The exits that have a door or a condition, each as its room and its position there.
-    pub fn gates(&self) -> &[(ThingId, usize)] {
+    pub fn gates(&self) -> &[Gate] {
         &self.gates
     }
 

@@ -22,7 +22,7 @@ pub use action::{
     Action, Filter, Grammar, Match, Phase, Preference, Question, QuestionOption, Rule, Slot, SlotType, This, Topic,
     TurnRule,
 };
-pub use atlas::{Atlas, Obstacles};
+pub use atlas::{Atlas, Gate, Obstacles};
 pub use builtin::{Builtin, Effect, Shape, Signature};
 pub use code::{
     Attempt, BinaryOp, Block, Deferred, Expr, Formula, Local, MessageCall, Place, Prose, Quantifier, Selection,

@@ -72,3 +72,18 @@ fn the_common_verbs_of_each_language_are_suggested() {
         assert_eq!(suggested.join(" "), game.last_turn().message("common_verbs", &[]));
     }
 }
+
+#[test]
+fn many_patrols_and_topics_stay_within_a_turns_steps() {
+    let rooms = (0..3_000).map(|room| format!("room r{room}\n  east to r{}\n", (room + 1) % 3_000));
+    let guards = (0..400).map(|guard| {
+        let (start, goal) = (guard * 7 + 10, (guard * 7 + 1_500) % 3_000);
+        format!("thing g{guard} is person, patrolling\n  starts_in r{start}\n  patrol = [r{start}, r{goal}]\n")
+    });
+    let sage = "after go by any: now steps += 1\nvar steps = 0\nthing sage is person\n  starts_in r0\n".to_string();
+    let topics = (0..3_000).map(|topic| format!("  topic t{topic} is suggested\n    \"Step {{steps}}.\"\n"));
+    let source: String = rooms.chain(guards).chain([sage]).chain(topics).collect();
+    let mut game = Game::new(&Story::from_source(&source).unwrap(), 0);
+    assert_eq!(game.input("ask sage about t2999").text(), "Step 0.");
+    assert_eq!(game.input("ask sage about t1").text(), "Step 400.");
+}

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::collections::hash_map::Entry;
 
 use prithee_model::{DirectionId, ThingId};
-use prithee_story::{Exit, Obstacles};
+use prithee_story::{Exit, Gate, Obstacles};
 use prithee_world::{TraitId, Value};
 use rustc_hash::FxHashMap;
 
@@ -63,10 +63,14 @@ impl<'a> Runner<'a> {
     fn find_obstacles(&mut self) -> Run<Obstacles> {
         let (story, mut avoided, mut absent) = (self.story, Vec::new(), Vec::new());
         self.spend(story.atlas().gates().len() / 8)?;
-        for &(room, position) in story.atlas().gates() {
-            let exit = &story.program.things[room.index()].exits[position];
-            let is_hidden = exit.door.is_some_and(|door| self.world().has(door, TraitId::HIDDEN));
-            avoided.push(is_hidden || self.is_obstructed(room, exit)?);
+        for &Gate { room, door, conditional } in story.atlas().gates() {
+            let [is_hidden, is_locked] =
+                [TraitId::HIDDEN, TraitId::LOCKED].map(|id| door.is_some_and(|door| self.world().has(door, id)));
+            avoided.push(match conditional {
+                _ if is_hidden || is_locked => true,
+                Some(at) => !self.is_passable(Some(room), &story.program.things[room.index()].exits[at])?,
+                None => false,
+            });
             absent.push(is_hidden);
         }
         Ok(Obstacles { avoided: avoided.into(), absent: absent.into() })
