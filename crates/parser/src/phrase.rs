@@ -183,7 +183,10 @@ impl Line<'_> {
         loop {
             let is_last = at + 1 == terms.end;
             let is_counted = phrase.quantity != Quantity::Unstated;
+            let has_count = matches!(phrase.quantity, Quantity::Count(_));
             let pick = |role| match role {
+                // "2-3 coins" is no count, and "two 10 cent coins" has only one.
+                Role::Number(_) if has_count && !(terms.start..at).any(|own| self.is(own, &[Role::Of])) => None,
                 // By itself, "that" or "her" is the thing, and in "the other one" so is "one".
                 Role::Article | Role::Demonstrative | Role::Possessive(_)
                     if is_last && self.terms[at].types.contains(WordTypes::PRONOUN) =>
@@ -207,6 +210,8 @@ impl Line<'_> {
                 Role::Both => phrase.quantity = Quantity::Both,
                 Role::Any => phrase.quantity = Quantity::Any,
                 Role::Roughly(count) => phrase.quantity = Quantity::Roughly(count),
+                // "One of the three coins".
+                Role::Number(_) if has_count => after = self.count(at..terms.end).map_or(after, |(_, end)| end),
                 Role::Number(first) => {
                     let count;
                     (count, after) = self.count(at..terms.end).unwrap_or((first, after));
