@@ -262,10 +262,11 @@ room left_luggage "Left Luggage" is proper
     also "dial", "lock", "combination", "dials"
     "It has a combination lock of three figures. Somebody has paid twopence a week on it for as long as you can
     remember, in coppers that smell of tea."
-    before open or unlock or turn or set_to when this is locked and not heard_of_hamper
+    before open or unlock or turn or set_to or type when this is locked and not heard_of_hamper
       refuse "It is paid for, and so it is not lost, and so it is none of your business."
     instead open or turn when this is locked: ask combination
-    instead set_to when this is locked: try_combination(contains(value, "914") or contains(value, "9.14"))
+    instead set_to when this is locked: try_combination(is_train_time(value))
+    instead type when this is locked: try_combination(is_train_time(words))
     before lock: refuse "It has been locked long enough."
     thing hamper "wicker hamper" is container, openable, fixed
       "Two feet long. It is hard to believe that you ever fitted, or that anyone could have put the lid down."
@@ -284,6 +285,9 @@ room left_luggage "Left Luggage" is proper
 question combination: numeric "Three figures. What do you set them to?"
   range 0 to 999
   on answer: try_combination(answer = 914)
+
+function is_train_time(figures: text) gives truth
+  return contains(figures, "914") or contains(figures, "9.14") or contains(figures, "9:14")
 
 function try_combination(is_right: truth)
   if not is_right

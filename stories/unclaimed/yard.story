@@ -21,7 +21,9 @@ room yard "Goods Yard" is outdoors
     "{if ladder_down}It is down, and rusted there{else}It slides, to keep boys off. The bottom rung could be caught with
     something long and hooked{end}."
     instead climb: redirect go up
-    instead pull or take: redirect hook this, (hooked_umbrella if hooked_umbrella in player else nothing)
+    instead pull or take
+      if tool != nothing: redirect hook this, tool
+      redirect hook this, (hooked_umbrella if hooked_umbrella in player else nothing)
   instead jump when not ladder_down: "You gain a foot. It needs a yard."
 
 room tank "Top of the Water Tower" is outdoors
@@ -52,6 +54,9 @@ room tank "Top of the Water Tower" is outdoors
 
 instead give or show or throw any, jackdaw: offer_jackdaw(item)
 instead put_in any, nest: offer_jackdaw(item)
+instead trade when player sees jackdaw and mouthpiece in nest
+  if item = nothing or item = mouthpiece: refuse "He is open to offers, but would want to see the goods."
+  redirect give item, jackdaw
 
 function offer_jackdaw(offering)
   if mouthpiece not in nest: refuse "He has closed for the night."

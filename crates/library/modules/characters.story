@@ -45,7 +45,8 @@ function catch_up(who)
 action follow
   slot item: known
   expect item is person and item != actor
-  check named not_self item != actor else message cannot_do
+  check named not_self item != actor
+    else message follow_self(listener: only(each other in in_view(actor) where other is person and other != actor))
   do named effect
     if actor != player
       now actor.leader = item

@@ -79,6 +79,9 @@ action show
     if listener = player: redirect give item, listener
     raise_subject(listener, item, "" if topic_for(listener, item) != nothing else message show_unknown)
 
+before named to_oneself show when listener = actor
+  redirect examine item
+
 action give
   slot item
   slot recipient
@@ -172,6 +175,9 @@ instead named addressed tell player by any when under_orders and actor != player
 # TELL ME ABOUT THE COMET is meant for whoever is there.
 instead named unaddressed tell player when actor = player and only_listener() != nothing
   redirect ask only_listener(), subject
+
+instead named to_nobody tell player when actor = player and subject != nothing and actor sees subject
+  redirect examine subject
 
 extend use
   do named as_gift

@@ -1,5 +1,7 @@
 //! What a loose reading asks of a language.
 
+use std::ops::Range;
+
 use prithee_model::SmolStr;
 
 /// What another word is to a name. The closest comes first.
@@ -28,6 +30,14 @@ pub enum Accord {
     Contradicts,
 }
 
+/// A part of the command that a form of plain speech comes to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Piece<'a> {
+    Word(&'a str),
+    /// These of the words that were typed.
+    Typed(Range<usize>),
+}
+
 /// What a language knows of the meanings of words. They are all normalized.
 pub trait Thesaurus {
     /// The other words for a name, which is given without its spaces.
@@ -42,6 +52,9 @@ pub trait Thesaurus {
 
     /// The command that a lost player's sentence comes to, by its key words.
     fn gist(&self, words: &[&str]) -> Option<&str>;
+
+    /// The commands that these words may come to, by the forms that have a comma or by those that have none.
+    fn rewordings(&self, words: &[&str], has_comma: bool) -> Vec<Vec<Piece<'_>>>;
 
     /// Whether a name's head comes before the nouns that modify it.
     fn is_head_first(&self) -> bool;

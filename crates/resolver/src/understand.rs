@@ -60,7 +60,7 @@ impl Resolver<'_> {
         loose.map_or_else(Vec::new, |it| it.passed_over)
     }
 
-    /// A plain slip is mended first. Then a loose reading that is not in doubt comes before a real word's repair.
+    /// A plain slip is mended first. Then come a rewording, a loose reading that is not in doubt, and a real word's repair.
     fn mend(&self, line: &Line, command: &Command, attempt: &Attempt) -> Option<Repair> {
         let repair = self.as_speech(line, command, attempt).or_else(|| match attempt {
             Attempt::Fail(fault) => self.as_way(line, command).or_else(|| self.repair(line, command, fault)),
@@ -71,9 +71,13 @@ impl Resolver<'_> {
         if repair.as_ref().is_some_and(|it| it.is_plain) {
             return repair;
         }
+        let reworded = self.reworded_by_form(line, command, attempt);
+        if reworded.as_ref().is_some_and(|it| it.attempt.plan().is_some()) {
+            return reworded;
+        }
         let loose = self.loosely(line, command, attempt).filter(|it| repair.is_none() || !it.cost.has(Liberty::Doubt));
         let gist = || if let Attempt::Fail(fault) = attempt { self.by_gist(line, command, fault) } else { None };
-        let mended = loose.map(|loose| Repair::loose(command, Vec::new(), loose)).or_else(gist).or(repair);
+        let mended = loose.map(|loose| Repair::loose(command, Vec::new(), loose)).or_else(gist).or(repair).or(reworded);
         // The story's catch-all has a better claim than half a command does.
         let has_last_resort = matches!(attempt, Attempt::Fail(fault) if fault.last_resort.is_some());
         mended.filter(|it| !has_last_resort || it.attempt.plan().is_some())
@@ -144,8 +148,9 @@ impl Resolver<'_> {
                 let mut words = command.line.get(..plan.end).unwrap_or_default().to_owned();
                 // A loose reading leaves the line as it was typed.
                 for Correction { typed, meant, span } in corrections.iter().rev().filter(|_| command.is_confirmed) {
-                    if let Some((at, _)) = words.char_indices().nth(span.position) {
-                        words.replace_range(at..words.len().min(at + typed.len()), meant);
+                    let at = words.char_indices().nth(span.position).map(|(at, _)| at);
+                    if let Some(at) = at.filter(|&at| words[at..].starts_with(typed)) {
+                        words.replace_range(at..at + typed.len(), meant);
                     }
                 }
                 let words =

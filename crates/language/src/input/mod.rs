@@ -5,6 +5,7 @@ mod dictionary;
 mod grammar;
 mod joined;
 mod meanings;
+mod rewording;
 mod sounds;
 
 pub(crate) use dictionary::Dictionary;

@@ -33,6 +33,9 @@ impl Resolver<'_> {
             }
             picked = self.answer_within(question, menu, raw).unwrap_or(Picked::Command);
         }
+        if picked == Picked::Invalid(hint(query)) {
+            picked = self.picked_loosely(question, which, raw).unwrap_or(picked);
+        }
         // "Tall butler, jump" gives the waiting order again, and no second one.
         if let (Picked::Options { rest, .. }, None) = (&mut picked, which.slot) {
             let words = |text| words_of(self.parser.language, text);
@@ -42,6 +45,15 @@ impl Resolver<'_> {
             }
         }
         take_up(question, query, picked, which.takes_several)
+    }
+
+    fn picked_loosely(&self, question: &Question, which: &Which, raw: &str) -> Option<Picked> {
+        let line = self.parser.line(raw);
+        let option = self.option_meant(&line, self.attempt_freely(&question.command).plan()?, which)?;
+        let (terms, meant) = (0..line.sentence_end(0), self.scene.noun(which.options[option][0]).name.text.to_string());
+        let correction = Correction { typed: line.text(terms.clone()).into(), meant, span: line.span(terms.clone()) };
+        let rest = line.rest(line.past_separators(terms.end)).into();
+        Some(Picked::Options { selected: vec![option], manner: Manner::Each, corrections: vec![correction], rest })
     }
 
     /// To "Did you mean the card?", the answer may be "card", or "cord".

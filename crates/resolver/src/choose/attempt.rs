@@ -44,6 +44,13 @@ pub(crate) struct Fault {
     pub last_resort: Option<Plan>,
 }
 
+impl Fault {
+    pub fn lacks_only_a_thing(&self) -> bool {
+        let is_whole = |it: &Reading| it.pattern.is_some() && it.literals > 0 && it.gap == Gap::None;
+        self.miss.trouble == Trouble::Absent && self.reading.as_ref().is_some_and(is_whole)
+    }
+}
+
 impl Attempt {
     /// The plan, if nothing is left to ask but which thing is meant.
     pub fn plan(&self) -> Option<&Plan> {

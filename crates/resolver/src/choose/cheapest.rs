@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use prithee_parser::{Filled, Gap, Line, NamePart, Reading, Relation, Role, Step, Term, WordTypes};
+use prithee_parser::{Filled, Gap, Line, NamePart, Reading, Relation, Role, SlotKind, Step, Term, WordTypes};
 
 use super::binding::Binding;
 use super::search::Miss;
@@ -33,7 +33,7 @@ impl<'a> Contest<'a> {
                 best.as_ref()
                     .is_some_and(|(best, it)| (Reverse(best.next), it.cost.total()) <= (Reverse(reading.next), total))
             };
-            if loses(self.least(reading)) || misses.iter().any(|miss| is_addressee(reading, miss)) {
+            if loses(self.least(reading)) || misses.iter().any(|it| is_addressee(reading, it) || hides(reading, it)) {
                 continue;
             }
             resolver.note(|| Finding::Trying(index));
@@ -152,4 +152,10 @@ pub(super) fn senseless(reading: &Reading) -> Liberty {
 fn is_addressee(reading: &Reading, (order, miss): &(&Reading, Miss)) -> bool {
     reading.gap != Gap::None
         && order.addressee.as_ref().is_some_and(|name| reading.body == *name && miss.terms.start >= name.end)
+}
+
+/// With no Bob here, "ask Bob about the key" is no question to Ann on the subject of "Bob about the key".
+fn hides(reading: &Reading, (fuller, miss): &(&Reading, Miss)) -> bool {
+    let holds_it = |slot: &Filled| slot.kind == SlotKind::Topic && slot.terms.contains(&miss.terms.start);
+    reading.gap != Gap::None && fuller.literals > reading.literals && reading.slots.iter().any(holds_it)
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use prithee_model::{Message, Text, ThingId};
-use prithee_parser::{Line, NamePart, Problem, Reading, Role, Step, WordTypes};
+use prithee_parser::{Line, NamePart, Problem, Pronoun, Reading, Role, Step, WordTypes};
 
 use crate::choose::{Fault, Miss, Trouble};
 use crate::context::Resolver;
@@ -133,7 +133,9 @@ impl Resolver<'_> {
         if let Some(at) = terms.clone().find(is_misplaced) {
             return about("misplaced", at..at + 1, self.forms(line, verb));
         }
-        if let Some(thing) = self.recalled_elsewhere(line, terms.clone()) {
+        let is_mine =
+            line.is(terms.start, &[Role::Possessive(Pronoun::Speaker)]) && line.is(terms.end - 1, &[Role::Body]);
+        if let Some(thing) = self.recalled_elsewhere(line, terms.clone()).filter(|_| !is_mine) {
             return (self.last_seen(thing), terms);
         }
         let is_here = |&at: &usize| {
@@ -146,12 +148,14 @@ impl Resolver<'_> {
         if let Some(message) = self.of_ones_own(line, terms.clone()).filter(|_| !is_here(&(terms.end - 1))) {
             return (message, terms);
         }
-        if let Some(at) = terms.clone().find(|&at| line.terms[at].is_unknown() && !self.spelling.is_word(line.word(at)))
-        {
+        let is_no_word = |&at: &usize| line.terms[at].is_unknown() && line.terms[at].word.is_none();
+        if let Some(at) = terms.clone().filter(is_no_word).find(|&at| !self.spelling.is_word(line.word(at))) {
             return about("unknown_word", at..at + 1, Vec::new());
         }
         let start = line.skip(terms.clone(), &[Role::Article, Role::IndefiniteArticle]).min(terms.end - 1);
-        let command = reading.filter(|it| it.pattern.is_some() && it.body.start < terms.start);
+        // "What are" is not something that was understood.
+        let is_command = line.after(verb..terms.start.max(verb), &[Role::Question]).is_none();
+        let command = reading.filter(|it| is_command && it.pattern.is_some() && it.body.start < terms.start);
         let slot = command.and_then(|it| it.slots.iter().find(|slot| slot.terms.contains(&terms.start)));
         let understood =
             slot.filter(|slot| verb < slot.terms.start).map(|slot| Text::plain(line.text(verb..slot.terms.start)));

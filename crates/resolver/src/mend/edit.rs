@@ -166,7 +166,8 @@ impl Resolver<'_> {
         let moved = || {
             let cuts = [first.len() + 1, first.len().saturating_sub(1)]
                 .into_iter()
-                .filter(|_| pair.iter().any(|term| term.is_unknown()));
+                .filter(|_| pair.iter().any(|term| term.is_unknown()))
+                .filter(|_| !self.spelling.is_word(first) || !self.spelling.is_word(second));
             let (front, back) = cuts
                 .filter_map(|cut| joined.split_at_checked(cut))
                 .find(|(front, back)| is_known(front) && is_known(back))?;

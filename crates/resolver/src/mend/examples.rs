@@ -20,6 +20,8 @@ impl Resolver<'_> {
         if forms.iter().any(|(_, steps)| slots(steps) > 0) {
             forms.retain(|(_, steps)| slots(steps) > 0);
         }
+        // "Ask something something" teaches nothing.
+        forms.retain(|(_, steps)| !steps.windows(2).any(|pair| slots(pair) == 2));
         forms.sort_by_key(|(_, steps)| steps.len() - slots(steps).max(1));
         let mut shown = Vec::new();
         forms.retain(|&(action, _)| {
@@ -27,7 +29,9 @@ impl Resolver<'_> {
             shown.extend(is_new.then_some(action));
             is_new
         });
-        forms.iter().map(|(action, steps)| self.show(*action, steps, None)).collect()
+        let mut forms: Vec<_> = forms.iter().map(|(action, steps)| self.show(*action, steps, None)).collect();
+        forms.dedup();
+        forms
     }
 
     /// A command that examines what the rest of the line names, or else if need be any thing here.

@@ -10,6 +10,7 @@ mod lost;
 mod offer;
 mod prose;
 mod repair;
+mod rewording;
 mod speech;
 mod topic;
 mod way;

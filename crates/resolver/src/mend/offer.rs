@@ -16,9 +16,14 @@ impl Resolver<'_> {
         let Some(index) = reading.slots.iter().position(|slot| slot.terms.contains(&missed.start)) else {
             return Vec::new();
         };
+        // A rare verb, such as RIDE, would fit hardly anything.
+        let verb = &line.terms[reading.body.start];
+        let plain = verb.as_literal.or(verb.word).map(|word| line.vocabulary.text(word));
+        let is_common = plain.into_iter().chain([line.word(reading.body.start)]).any(|it| self.spelling.is_common(it));
         // A slot for a thing far away is not helped by one that is here.
         let is_safe = reading.pattern.map(|(action, _)| self.scene.action(action)).is_some_and(|action| {
-            !action.is_risky && action.slots.get(reading.slots[index].slot).is_some_and(|slot| !slot.is_known)
+            let is_near = action.slots.get(reading.slots[index].slot).is_some_and(|slot| !slot.is_known);
+            is_near && !action.is_risky && (is_common || action.is_glance)
         });
         // Which tool or which person a command needs may be the very puzzle.
         let is_holder = index > 0 && line.is(reading.slots[index].terms.start - 1, &[Role::Into, Role::Onto]);

@@ -146,7 +146,10 @@ impl Mender<'_> {
                 .found
                 .is_empty()
                 .then(|| resolver.loosely(&resolver.line(&trial.command), &trial.command, &attempt));
-            if let Some(loose) = loose.flatten().filter(|it| it.is_sure && !it.cost.has(Liberty::Aside)) {
+            // To split a word and pass over half of it is no repair.
+            let is_split = trial.corrections.iter().any(|it| it.meant.contains(' '));
+            let is_fair = |it: &Loose| !it.cost.has(Liberty::Aside) && (!is_split || it.passed_over.is_empty());
+            if let Some(loose) = loose.flatten().filter(|it| it.is_sure && is_fair(it)) {
                 let Repair { corrections, attempt, .. } =
                     Repair::loose(&trial.command, trial.corrections.clone(), loose);
                 self.found.push((Trial { corrections, ..trial.clone() }, attempt));

@@ -30,6 +30,10 @@ ask_for_refused = { CLAUSE($listener, "won't") } part with { THE($item) }.
 
 ## Following
 
+follow_self = To ask someone to come along, name them first{ $listener ->
+        [nothing] {""}
+       *[other] , as in “{ NAME($listener) }, follow me”
+    }.
 follow_done = { CLAUSE($actor, "agree") } to follow { OBJECT($item) }.
 follow_here = { CLAUSE($item, "be") } right here.
 follow_lost = { CLAUSE($actor, "doesn't") } know which way { SUBJECT($item) } went.

@@ -30,6 +30,10 @@ ask_for_refused = { CLAUSE($listener, "wollen") } { SICH($listener) } nicht von 
 
 ## Following
 
+follow_self = Wer mitkommen soll, muss zuerst genannt werden{ $listener ->
+        [nothing] {""}
+       *[other] , etwa so: „{ NAME($listener) }, folge mir“
+    }.
 follow_done = { CLAUSE($actor, "sein") } bereit, { DEM($item) } zu folgen.
 follow_here = { CLAUSE($item, "sein") } genau hier.
 follow_lost = { CLAUSE($actor, "wissen") } nicht, wohin { DER($item) } gegangen { VERB($item, "sein") }.

@@ -36,6 +36,10 @@ ask_for_refused = { SUBJECT($listener) } no { VERB($listener, "querer") } despre
 
 ## Following
 
+follow_self = Para pedir a alguien que venga, hay que nombrarlo primero{ $listener ->
+        [nothing] {""}
+       *[other] , como en «{ NAME($listener) }, sígueme»
+    }.
 follow_done = { CLAUSE($actor, "acceder") } a seguir{ $item ->
     [player] { LO($item) }
    *[other] { " " }a { EL($item) }

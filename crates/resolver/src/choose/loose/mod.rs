@@ -3,6 +3,7 @@
 //! The same parser and the same steps of choosing do the work. What is new is a few variants of the line, and a second
 //! way to find a slot's candidates. Each liberty that either takes is a term of the binding's cost.
 
+mod answer;
 mod aside;
 mod described;
 mod leeway;

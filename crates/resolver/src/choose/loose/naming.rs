@@ -78,7 +78,7 @@ impl Namer<'_, '_> {
     }
 
     fn as_noun(&self, thing: ThingId, noun: &[Word]) -> Option<Naming> {
-        let (last, names) = (noun.last()?, self.search.resolver.scene.names(thing));
+        let (last, names) = (noun.last().filter(|it| !it.term.is_possessive)?, self.search.resolver.scene.names(thing));
         let own = names.iter().filter(|own| last.term.names(own.word)).map(|own| own.part).min();
         let own = own.filter(|&part| part != NamePart::Link);
         if let (Some(part), [_]) = (own, noun) {
@@ -100,7 +100,9 @@ impl Namer<'_, '_> {
             },
             _ if noun.len() > 1 => return None,
             _ if self.is_of_sex(thing, last) => as_one(Liberty::BroaderWord),
-            _ if self.search.line.is(last.at, &[Role::Thing]) => Naming { is_plural, ..as_one(Liberty::Described) },
+            _ if self.search.line.is(last.at, &[Role::Thing]) => {
+                return Some(Naming { is_plural, ..as_one(Liberty::Described) });
+            }
             _ if self.reads_descriptions && is_content(last.term) && self.is_described(thing, last) => {
                 as_one(Liberty::Described)
             }
@@ -212,9 +214,28 @@ impl Namer<'_, '_> {
         if passes_noun && self.has_untyped_noun(thing, noun, rest) {
             naming.cost = naming.cost.with(Liberty::PartOfName).with_if(Liberty::Doubt, !is_furniture);
         }
+        naming.cost = naming.cost.with_if(Liberty::Doubt, self.is_a_stretch(thing, noun, naming, passes_noun));
         let is_unfounded = naming.cost.has(Liberty::AlikeWord) && !is_furniture && !is_known_by_noun
             || line.is(noun[0].at, &[Role::Thing]) && !self.is_own(thing, &noun[0]) && !is_confirmed;
         (!is_unfounded && naming.passed.count_ones() <= MOST_PASSED).then_some(naming)
+    }
+
+    /// Whether the words may as well be for a thing that is not here. That matters only if something is to be done to it.
+    fn is_a_stretch(&self, thing: ThingId, noun: &[Word], naming: Naming, passes_noun: bool) -> bool {
+        let Search { resolver, action, scope, .. } = *self.search;
+        let is_lone = || {
+            let is_another = |&other: &ThingId| other != thing && self.closeness(other, noun).is_some();
+            !resolver.scene.noun(thing).is_plural && !scope.iter().any(is_another)
+        };
+        let is_material = || resolver.thesaurus.is_adjective(noun[noun.len() - 1].text);
+        // "The table" for some furniture, "the coat stand" for a nightstand, "the cars" for a van, "the paper" for a pad.
+        let is_far = naming.cost.has(Liberty::NarrowerWord)
+            || naming.cost.has(Liberty::NearWord) && passes_noun
+            || naming.cost.has(Liberty::BroaderWord) && (passes_noun || naming.is_plural && is_lone() || is_material());
+        is_far
+            && self.need == Need::Thing
+            && !resolver.scene.action(action).is_glance
+            && !naming.cost.has(Liberty::Doubt)
     }
 
     /// What is no word may be a slip for one that matters.
@@ -265,6 +286,21 @@ impl Namer<'_, '_> {
 
     pub fn is_own(&self, thing: ThingId, word: &Word) -> bool {
         self.search.resolver.scene.names(thing).iter().any(|own| word.term.names(own.word))
+    }
+
+    /// What a word says of the thing, by its names, its other words and its description.
+    pub fn says_of(&self, thing: ThingId, word: &Word) -> Accord {
+        let is_another_word = || {
+            self.closeness(thing, std::slice::from_ref(word)).is_some_and(|(it, _)| it < Closeness::Alike)
+                || self.is_other_modifier(thing, word)
+                || self.is_of_sex(thing, word)
+                || self.is_described(thing, word)
+        };
+        let is_vague = !is_content(word.term) || self.search.line.is(word.at, &[Role::Thing, Role::Relative]);
+        match self.accord(thing, word) {
+            Accord::Neither if !is_vague && is_another_word() => Accord::Agrees,
+            accord => accord,
+        }
     }
 
     /// What the thing's names and states say of a word.

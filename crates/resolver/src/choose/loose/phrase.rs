@@ -211,7 +211,7 @@ impl Namer<'_, '_> {
     }
 
     /// The words that may name something, with the noun last, and the terms that are idle among them.
-    fn words(&self, terms: Range<usize>) -> (SmallVec<[Word<'_>; 4]>, Terms) {
+    pub fn words(&self, terms: Range<usize>) -> (SmallVec<[Word<'_>; 4]>, Terms) {
         let Search { resolver, line, .. } = *self.search;
         let (mut words, mut idle, mut at) = (SmallVec::<[Word; 4]>::new(), 0, terms.start);
         while at < terms.end {
@@ -269,8 +269,8 @@ impl Namer<'_, '_> {
                 is_floor && resolver.is_loose(thing) || names_any(&holders) || names_any(&[thing])
             }
             Aside::Landmark if is_choice => {
-                let is_beside =
-                    |&it: &ThingId| it != thing && resolver.scene.holder(it) == resolver.scene.holder(thing);
+                let places = [resolver.scene.holder(thing), Some(thing)];
+                let is_beside = |&it: &ThingId| it != thing && places.contains(&resolver.scene.holder(it));
                 let near: Vec<_> = scope.iter().copied().filter(|it| is_beside(it) || holders.contains(it)).collect();
                 names_any(&near)
             }

@@ -127,7 +127,9 @@ impl Resolver<'_> {
         let mut all = vec![read(Variant::of(line))?];
         all.extend(all[0].0.without_address(all[0].2).and_then(read));
         let (plainest, _, end) = &all[all.len() - 1];
-        all.extend(plainest.without_leads(*end).into_iter().filter_map(read).collect::<Vec<_>>());
+        all.extend(
+            plainest.without_leads(plainest.line.sentence_end(*end)).into_iter().filter_map(read).collect::<Vec<_>>(),
+        );
         let (plainest, _, end) = &all[all.len() - 1];
         all.extend(plainest.with_compounds_cut(*end, self).and_then(read));
         let (plainest, _, end) = &all[all.len() - 1];

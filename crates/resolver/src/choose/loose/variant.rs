@@ -61,6 +61,7 @@ impl<'l> Variant<'l> {
                 // "Me gusta este juego" is no way east.
                 && !line.is(verb, &[Role::Demonstrative]);
             is_verb(verb)
+                && !line.is(verb, &[Role::Opening])
                 && !(opened..verb).any(is_named)
                 && !has(&[Role::Negation, Role::Condition])
                 && (line.skip(opened..verb, &idle) == verb || is_hail || is_remark && verb + 1 < end)
