@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use prithee_model::{ActionId, SmolStr};
-use prithee_parser::{Grammar, Layer, Morphology, SlotKind, Source, Usage, Vocabulary, pattern_slots};
+use prithee_parser::{Claim, Grammar, Layer, Morphology, SlotKind, Source, Usage, Vocabulary, pattern_slots};
 use serde::Deserialize;
 
 use crate::pack::{Pack, PackError};
@@ -42,7 +42,8 @@ impl LibraryWords {
                 let mut slots: Vec<_> = known.map(|slot| (slot, SlotKind::Thing)).collect();
                 slots.sort_by_key(|&(name, _)| name);
                 slots.dedup();
-                let usage = Usage { action: ActionId::at(0), name: action, slots: &slots, source, overrides: false };
+                let usage =
+                    Usage { action: ActionId::at(0), name: action, slots: &slots, source, claim: Claim::Library };
                 for pattern in patterns {
                     let fault = |error| pack.fault(file, pattern, format!("in `{action}`: {error}"));
                     grammar.add(pattern, usage, &mut vocabulary, language).map_err(fault)?;

@@ -24,11 +24,20 @@ pub struct Usage<'a> {
     pub name: &'a str,
     pub slots: &'a [(&'a str, SlotKind)],
     pub source: &'a Source,
-    /// Its pattern takes the place of an earlier action's.
-    pub overrides: bool,
+    pub claim: Claim,
 }
 
-/// A form that an earlier action already has, and keeps.
+/// Which of two actions gets a form that both have. The weakest comes first, and between equals the earlier keeps it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Claim {
+    /// It gives way, so that a library can gain forms and leave the stories that have them as they were.
+    Library,
+    Own,
+    /// It takes the form from any earlier action.
+    Override,
+}
+
+/// A form that an earlier action has too.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shadow {
     pub form: String,
@@ -64,7 +73,7 @@ pub struct Grammar {
 const RECENT_SENSES: usize = 32;
 
 impl Grammar {
-    /// Adds a pattern, and defines its words. Gives the first of its forms that an earlier action keeps.
+    /// Adds a pattern, and defines its words. Gives the first of its forms that an earlier action has, unless it overrides.
     pub fn add(
         &mut self,
         pattern: &str,
@@ -79,7 +88,7 @@ impl Grammar {
         let verbs = self.define_words(&elements, usage, vocabulary);
         self.define_forms(pattern, &verbs, usage, vocabulary, language);
         let leaf = Leaf { pattern: PatternId::at(self.patterns.len()), slots, is_derived: false };
-        self.patterns.push(Pattern { text: pattern.into(), action: usage.action });
+        self.patterns.push(Pattern { text: pattern.into(), action: usage.action, claim: usage.claim });
         self.objects_may_swap = language.verb_syntax().objects_may_swap;
         let mut shadow = None;
         for path in sequences(&elements, &leaf, usage, vocabulary) {
@@ -142,13 +151,16 @@ impl Grammar {
         self.tree.path(end).into_iter().map(step).collect()
     }
 
-    /// Gives the pattern of another action that keeps this sequence, if one does.
+    /// Gives the pattern of another action that had this sequence, unless it plainly gives way.
     fn insert(&mut self, path: &[Edge], leaf: Leaf, usage: Usage) -> Option<PatternId> {
         let end = self.tree.grow(path);
+        let mut rival = None;
         if let Some(old) = &self.tree.node(end).leaf {
-            let wins = if leaf.is_derived == old.is_derived { usage.overrides } else { old.is_derived };
-            if !wins {
-                return Some(old.pattern).filter(|&old| self.pattern(old).action != usage.action);
+            let (earlier, is_override) = (self.pattern(old.pattern), usage.claim == Claim::Override);
+            let gives_way = if leaf.is_derived == old.is_derived { is_override } else { old.is_derived };
+            rival = Some(old.pattern).filter(|_| !gives_way && !is_override && earlier.action != usage.action);
+            if !gives_way && (earlier.claim != Claim::Library || usage.claim == Claim::Library) {
+                return rival;
             }
         }
         if !leaf.is_derived {
@@ -156,7 +168,7 @@ impl Grammar {
             self.written.push((end, leaf.pattern));
         }
         self.tree.node_mut(end).leaf = Some(leaf);
-        None
+        rival
     }
 
     /// Keeps the accents of a pattern's words, and makes each form of its verbs stand for the verb.

@@ -43,6 +43,7 @@ impl Edge {
 pub struct Pattern {
     pub text: Box<str>,
     pub action: ActionId,
+    pub claim: super::Claim,
 }
 
 /// The end of one word sequence.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use prithee_language::Language;
 use prithee_model::{ActionId, DirectionId, SmolStr};
-use prithee_parser::{Layer, SlotKind, Source, Usage, Vocabulary, pattern_slots};
+use prithee_parser::{Claim, Layer, SlotKind, Source, Usage, Vocabulary, pattern_slots};
 use prithee_resolver::{ActionInfo, SlotInfo};
 
 /// What fills a slot.
@@ -149,16 +149,18 @@ impl Grammar {
         if let Some(at) = (0..slots.len()).find(|&at| slots[..at].iter().any(|earlier| earlier.0 == slots[at].0)) {
             return Err(fault(format!("has the slot `{}` twice", slots[at].0)));
         }
-        let mut all: Vec<_> = patterns.iter().map(|pattern| (pattern.as_str(), true)).collect();
+        let mut all: Vec<_> = patterns.iter().map(|pattern| (pattern.as_str(), Claim::Override)).collect();
         for id in &borrowed {
-            all.extend(lent(&self.language, id, &info).map_err(fault)?.into_iter().map(|pattern| (pattern, false)));
+            all.extend(
+                lent(&self.language, id, &info).map_err(fault)?.into_iter().map(|pattern| (pattern, Claim::Library)),
+            );
         }
         if all.is_empty() {
             return Err(fault("has no pattern".into()));
         }
         let (action, source) = (ActionId::at(self.actions.len()), Source::new(Layer::Module, info.name.clone()));
-        for (pattern, overrides) in all {
-            let usage = Usage { action, name: &info.name, slots: &slots, source: &source, overrides };
+        for (pattern, claim) in all {
+            let usage = Usage { action, name: &info.name, slots: &slots, source: &source, claim };
             let added = self.patterns.add(pattern, usage, &mut self.vocabulary, &*self.language);
             added.map_err(|error| fault(format!("cannot have \"{pattern}\": {error}")))?;
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use prithee_language::Language;
 use prithee_model::{ActionId, DirectionId, SmolStr};
-use prithee_parser::{Details, Layer, Morphology, Sense, SlotKind, Source, Usage, WordTypes};
+use prithee_parser::{Claim, Details, Layer, Morphology, Sense, SlotKind, Source, Usage, WordTypes};
 use prithee_resolver::{ActionInfo, SlotInfo};
 use prithee_world::TraitId;
 use rustc_hash::FxHashSet;
@@ -62,30 +62,30 @@ fn define_patterns(lexicon: &mut Lexicon, program: &Program, language: &Language
     let actions = || program.actions.iter().enumerate().filter(|(_, action)| !action.is_superseded);
     let packs = actions().filter(|(_, action)| action.uses_pack);
     let packs = packs.flat_map(|(index, action)| {
-        language.patterns(&action.key).iter().map(move |text| (index, action.at, text, false))
+        language.patterns(&action.key).iter().map(move |text| (index, action.at, text, Claim::Library))
     });
+    let claim = |overrides| if overrides { Claim::Override } else { Claim::Own };
     let own = actions()
-        .flat_map(|(index, action)| action.grammar.iter().map(move |it| (index, it.at, &it.text, it.overrides)));
+        .flat_map(|(index, action)| action.grammar.iter().map(move |it| (index, it.at, &it.text, claim(it.overrides))));
     let mut own: Vec<_> = own.collect();
     own.sort_by_key(|(_, at, ..)| (!program.is_library(*at), at.module, at.start));
-    for (index, at, text, overrides) in packs.chain(own) {
+    for (index, at, text, claim) in packs.chain(own) {
         let info = &lexicon.actions[index];
         let slots: Vec<_> = info.slots.iter().map(|slot| (slot.name.as_str(), slot.kind)).collect();
-        let usage = Usage {
-            action: ActionId::at(index),
-            name: &info.name,
-            slots: &slots,
-            source: &source(program, at),
-            overrides,
-        };
+        let usage =
+            Usage { action: ActionId::at(index), name: &info.name, slots: &slots, source: &source(program, at), claim };
         let (code, severity, message, help) = match lexicon.grammar.add(text, usage, &mut lexicon.vocabulary, language)
         {
             Ok(None) => continue,
             Ok(Some(shadow)) => {
-                let owner = &lexicon.actions[lexicon.grammar.pattern(shadow.by).action.index()].name;
-                let message = format!("\"{}\" already means `{owner}`, which keeps it", shadow.form);
+                let earlier = lexicon.grammar.pattern(shadow.by);
+                let owner = &lexicon.actions[earlier.action.index()].name;
+                let message = match earlier.claim < claim && earlier.claim == Claim::Library {
+                    true => format!("this takes \"{}\" from the library's `{owner}`", shadow.form),
+                    false => format!("\"{}\" already means `{owner}`, which keeps it", shadow.form),
+                };
                 let help = format!(
-                    "to give it to `{}`, start this line with `grammar override`; or drop the form, and write a rule: \
+                    "if it is meant for `{}`, start this line with `grammar override`; or drop the form, and write a rule: \
                      `instead {owner}`",
                     info.name
                 );
