@@ -1,109 +1,78 @@
 //! How far a binding is from the words that were typed. The cheapest wins.
 
-/// One way in which a binding departs from a whole, sensible command in the story's own words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Liberty {
+macro_rules! liberties {
+    ($($(#[$doc:meta])* $name:ident = $cost:literal,)*) => {
+        /// One way in which a binding departs from a whole, sensible command in the story's own words.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Liberty {
+            $($(#[$doc])* $name,)*
+        }
+
+        impl Liberty {
+            const ALL: [Self; [$($cost),*].len()] = [$(Self::$name),*];
+
+            pub fn cost(self) -> u32 {
+                match self {
+                    $(Self::$name => $cost,)*
+                }
+            }
+        }
+    };
+}
+
+// A pattern's word outweighs sense, but not sense and a whole name together: "take off switch" is about the off switch
+// only if that is its name and no switch can be taken off.
+liberties! {
     /// No thing's whole name was typed for some slot.
-    PartOfName,
+    PartOfName = 3,
     /// A typed word leads up to a slot that is empty: "put apple in".
-    Dangling,
+    Dangling = 4,
     /// The player must be asked, though a word of the pattern is in one option's name: "pull down lever".
-    NeedlessQuestion,
+    NeedlessQuestion = 4,
     /// The action does not expect these things.
-    Senseless,
+    Senseless = 5,
     /// A word is read as part of a name, though another pattern has it.
-    NotInPattern,
+    NotInPattern = 6,
     /// A word could not be in a noun phrase where it stands.
-    Stray,
+    Stray = 6,
     /// The verb is a rare one for its action, and the whole line could be a name: "oil lamp".
-    RareVerb,
+    RareVerb = 7,
     /// A slot is empty, and nothing typed points to it: "put apple".
-    Implied,
+    Implied = 10,
     /// Senseless, and cut in two where no word parts it: "give red ball" gives no ball to something red.
-    SenselessCut,
+    SenselessCut = 16,
     /// Several words with no verb, which are not a whole name.
-    BareWords,
+    BareWords = 20,
 
     /// A compound split or joined, a name turned round, or a word in the other number.
-    OtherForm,
+    OtherForm = 2,
     /// IN for ON, or ON for IN.
-    OtherPreposition,
+    OtherPreposition = 2,
     /// A measure, a side, "my", swearing or the like is passed over.
-    IdleWord,
+    IdleWord = 1,
     /// "Big" for the "large" of a name.
-    OtherModifier,
+    OtherModifier = 1,
     /// A later command leaves out the thing that the last one was about.
-    ItLeftOut,
+    ItLeftOut = 2,
     /// An adjective is passed over.
-    Adjective,
+    Adjective = 3,
     /// A landmark, a reason or a purpose is passed over.
-    Aside,
-    Synonym,
-    NearWord,
-    NarrowerWord,
-    BroaderWord,
+    Aside = 4,
+    Synonym = 4,
+    NearWord = 5,
+    NarrowerWord = 6,
+    BroaderWord = 7,
     /// Words before the verb are passed over.
-    LeadIn,
+    LeadIn = 8,
     /// The word is in the thing's description.
-    Described,
+    Described = 12,
     /// The word is for a thing of the same sort.
-    AlikeWord,
+    AlikeWord = 14,
     /// The line may mean something else, so the player is asked first.
-    Doubt,
+    Doubt = 16,
 }
 
 impl Liberty {
-    pub const ALL: [Self; 25] = {
-        use Liberty::*;
-        [
-            PartOfName,
-            Dangling,
-            NeedlessQuestion,
-            Senseless,
-            NotInPattern,
-            Stray,
-            RareVerb,
-            Implied,
-            SenselessCut,
-            BareWords,
-            OtherForm,
-            OtherPreposition,
-            IdleWord,
-            OtherModifier,
-            ItLeftOut,
-            Adjective,
-            Aside,
-            Synonym,
-            NearWord,
-            NarrowerWord,
-            BroaderWord,
-            LeadIn,
-            Described,
-            AlikeWord,
-            Doubt,
-        ]
-    };
-
-    /// A pattern's word outweighs sense, but not sense and a whole name together: "take off switch" is about the off
-    /// switch only if that is its name and no switch can be taken off.
-    pub fn cost(self) -> u32 {
-        match self {
-            Self::IdleWord | Self::OtherModifier => 1,
-            Self::OtherForm | Self::OtherPreposition | Self::ItLeftOut => 2,
-            Self::PartOfName | Self::Adjective => 3,
-            Self::Dangling | Self::NeedlessQuestion | Self::Aside | Self::Synonym => 4,
-            Self::Senseless | Self::NearWord => 5,
-            Self::NotInPattern | Self::Stray | Self::NarrowerWord => 6,
-            Self::RareVerb | Self::BroaderWord => 7,
-            Self::LeadIn => 8,
-            Self::Implied => 10,
-            Self::Described => 12,
-            Self::AlikeWord => 14,
-            Self::SenselessCut | Self::Doubt => 16,
-            Self::BareWords => 20,
-        }
-    }
-
     /// Whether only a loose reading takes it.
     pub fn is_loose(self) -> bool {
         self as usize >= Self::OtherForm as usize

@@ -7,6 +7,7 @@ mod answer;
 mod aside;
 mod described;
 mod leeway;
+mod modifiers;
 mod naming;
 mod phrase;
 mod portion;
