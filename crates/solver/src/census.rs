@@ -128,3 +128,60 @@ fn leading_to(search: &Search, mut marked: Vec<bool>) -> Vec<bool> {
     }
     marked
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+    use std::sync::atomic::AtomicU64;
+    use std::time::Duration;
+
+    use prithee_compiler::{SourceFile, compile};
+
+    use super::*;
+    use crate::budget::Limits;
+
+    /// Only a list gets out of the belfry, and nothing gets out of the pit.
+    const TOWER: &str = "story \"Tower\"
+  omit dealings, liquids, shifting, tinkering, violence
+var rung = 0
+room hall
+  up to belfry one_way
+  down to pit one_way
+  instead sing: win \"W\"
+  instead jump: lose \"L\"
+room pit
+room belfry
+  thing bell is fixed
+  thing gong is fixed
+instead rub bell or gong
+  now rung += 1
+  if rung = 2: move player to hall
+every turn: now rung = 0
+";
+
+    /// Which limit stops a thorough listing depends on the machine, so this begins where one has been stopped.
+    fn confirmed(time: Duration) -> Vec<(String, Certainty)> {
+        let story = compile(&[SourceFile { name: "test.story".into(), text: TOWER.into() }]).story.unwrap();
+        let (settings, commands) = (story.program.settings, AtomicU64::new(0));
+        let budget = |time| Budget::new(Limits { time, memory: 4 << 30 }, &commands, &|_| ());
+        let ample = budget(Duration::from_secs(3_600));
+        let puzzles = Puzzles::new(&Game::new(Arc::new(story), 0, settings).0, &ample).unwrap();
+        let survey = confirm(&puzzles, list(&puzzles, &puzzles.quick, &ample).unwrap(), &budget(time));
+        assert!(matches!(survey.coverage, Coverage::Incomplete { gap: Gap::Limit, .. }), "{survey}");
+        let mut found: Vec<_> = survey.dead_ends.iter().map(|it| (it.script.lines.join("; "), it.certainty)).collect();
+        found.sort();
+        found
+    }
+
+    #[test]
+    fn a_quick_dead_end_stands_only_if_a_thorough_search_finds_no_way_out() {
+        let wanted = [("go down".into(), Certainty::Proven), ("jump".into(), Certainty::Lost)];
+        assert_eq!(confirmed(Duration::from_secs(3_600)), wanted);
+    }
+
+    #[test]
+    fn a_quick_dead_end_that_there_is_no_time_to_search_is_only_suspected() {
+        let wanted = [("go down", Certainty::Suspected), ("go up", Certainty::Suspected), ("jump", Certainty::Lost)];
+        assert_eq!(confirmed(Duration::ZERO), wanted.map(|(line, certainty)| (line.to_owned(), certainty)));
+    }
+}

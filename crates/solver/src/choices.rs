@@ -6,14 +6,14 @@ use prithee_engine::Game;
 use prithee_model::{DirectionId, QueryType, ThingId};
 use prithee_parser::Role;
 use prithee_resolver::Argument;
-use prithee_story::{Filter, Slot, SlotType};
+use prithee_story::{Filter, Local, Slot, SlotType};
 use prithee_world::{TraitId, Value};
 use smallvec::smallvec;
 
 use crate::analysis::{Lead, Occasion, listed_range};
 use crate::gap::Gap;
 use crate::guesses::Guesses;
-use crate::lists::lists;
+use crate::lists::with_lists;
 use crate::puzzle::{Choice, Puzzle, is_portable};
 
 /// The most ways of filling one action's slots that are held in memory at once.
@@ -119,12 +119,19 @@ impl<'a> Menu<'a> {
     /// Gives nothing if there are too many to list.
     pub fn commands(&self, actor: ThingId, lead: &Lead) -> Option<Vec<Choice>> {
         let (slots, any) = (&self.game.story().program.actions[lead.action.index()].slots, Filter::default());
-        let fill = |(at, slot)| self.fillers(actor, lead, slot, lead.arguments.get(at).unwrap_or(&any));
+        let is_every = self.breadth == Breadth::Every;
+        let fill = |(at, slot): (usize, &Slot)| {
+            let (filter, local) = (lead.arguments.get(at).unwrap_or(&any), at as Local);
+            let is_read =
+                lead.reads.contains(&local) || self.puzzle.analysis.read_slots.contains(&(lead.action, local));
+            // A rule on EXAMINE is no reason to examine each thing with every other. The first slot is the target.
+            let is_spare = at > 0 && slot.kind == SlotType::Thing && slot.optional && filter.0.is_empty() && !is_read;
+            if is_spare && !is_every { Vec::new() } else { self.fillers(actor, lead, slot, filter) }
+        };
         let fillers: Vec<_> = slots.iter().enumerate().map(fill).collect();
         if self.puzzle.book.count_moves(lead.action, &|slot| fillers[slot].len()) > MOST_MOVES {
             return None;
         }
-        let is_every = self.breadth == Breadth::Every;
         let next = |_: &Slot, earlier: &[Argument]| {
             let is_fresh = |it: &&Argument| is_every || it.things().is_empty() || !earlier.contains(it);
             fillers[earlier.len()].iter().filter(is_fresh).cloned().collect()
@@ -134,7 +141,7 @@ impl<'a> Menu<'a> {
         moves.retain(|step| step.things().count() < 2 || step.things().any(is_in_focus));
         moves.retain(|step| lead.is_story || self.game.is_expected(step));
         if is_every && self.puzzle.analysis.has_lists {
-            moves.extend(lists(&self.puzzle.analysis.slice, self.game, &moves)?);
+            moves = with_lists(&self.puzzle.analysis, self.game, moves)?;
         }
         Some(moves.into_iter().map(Choice::Do).collect())
     }

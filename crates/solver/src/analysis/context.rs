@@ -52,4 +52,6 @@ pub struct Notes {
     pub heeds_haste: bool,
     /// The story can react to a thing that is named from memory.
     pub heeds_memory: bool,
+    /// It can ask which action is being done, and so tell apart two that change nothing.
+    pub heeds_doing: bool,
 }

@@ -1,7 +1,7 @@
 //! Families of moves that are worth trying.
 
 use prithee_model::ActionId;
-use prithee_story::{Filter, Rule};
+use prithee_story::{Filter, Local, Rule};
 
 /// A rule on more actions than this is about all of them alike, and singles none out.
 pub const FEW_ACTIONS: usize = 8;
@@ -15,22 +15,33 @@ pub struct Lead {
     pub room: Filter,
     /// What one thing at least must be, in a move that has several.
     pub focus: Filter,
+    /// The parameters of its rule that count.
+    pub reads: Vec<Local>,
     /// The story's own code does something here, so what the action usually expects is no guide.
     pub is_story: bool,
 }
 
 impl Lead {
     pub fn of_action(action: ActionId, is_story: bool) -> Self {
-        Self { action, actor: None, arguments: Vec::new(), room: Filter::default(), focus: Filter::default(), is_story }
+        Self {
+            action,
+            actor: None,
+            arguments: Vec::new(),
+            room: Filter::default(),
+            focus: Filter::default(),
+            reads: Vec::new(),
+            is_story,
+        }
     }
 
-    pub fn of_rule(rule: &Rule) -> impl Iterator<Item = Self> {
+    pub fn of_rule(rule: &Rule, reads: &[Local]) -> impl Iterator<Item = Self> {
         rule.actions.iter().take(FEW_ACTIONS).map(|&action| Self {
             action,
             actor: Some(rule.actor.clone()),
             arguments: rule.arguments.clone(),
             room: rule.room.clone(),
             focus: Filter::default(),
+            reads: reads.into(),
             is_story: true,
         })
     }

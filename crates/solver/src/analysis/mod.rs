@@ -7,6 +7,7 @@ mod gauge;
 mod leads;
 mod reads;
 mod round;
+mod shortcuts;
 mod slice;
 mod typed;
 mod whole;

@@ -108,6 +108,7 @@ impl Reader<'_> {
                 self.need_as_words(expr.parts());
             }
             Expr::Doing(actions) => {
+                self.notes.heeds_doing = true;
                 self.heed_haste();
                 if actions.iter().any(|id| self.program.actions[id.index()].key == "wait_for") {
                     self.note_gap(Gap::Number);
@@ -229,7 +230,10 @@ impl Reader<'_> {
                 self.heed_haste();
             }
             Random | Pick => self.slice.has_chance = true,
-            KnownRoute => _ = self.slice.traits.entry(TraitId::VISITED).or_default().insert(None),
+            KnownRoute => {
+                self.slice.has_routes = true;
+                self.slice.traits.entry(TraitId::VISITED).or_default().insert(None);
+            }
             Contains => {
                 self.guess(args);
                 return self.search_typed(&args[0], &args[1]);

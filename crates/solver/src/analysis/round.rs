@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use prithee_model::{ActionId, QueryType, ThingId};
 use prithee_story::{
-    Action, Block, Filter, Formula, Location, Match, Phase, Program, Question, QuestionId, QuestionOption, Rule,
+    Action, Block, Filter, Formula, Local, Location, Match, Phase, Program, Question, QuestionId, QuestionOption, Rule,
     SlotType, Story, This, Topic, TurnRule,
 };
 use prithee_world::{TraitId, Value};
@@ -106,7 +106,8 @@ impl<'a> Round<'a> {
         self.need(action.slots.iter().flat_map(|slot| &slot.default), &context);
         let (mut is_story, mut is_potent) = (false, action.key == "wait");
         for block in blocks_of(action) {
-            let (weight, is_own) = (self.block(block, &context), !program.is_library(block.at));
+            let ((weight, reads), is_own) = (self.block_and_reads(block, &context), !program.is_library(block.at));
+            self.found.read_slots.extend(reads.into_iter().map(|local| (id, local)));
             is_story |= weight > Weight::Steers && is_own;
             is_potent |= weight == Weight::Changes;
             if is_own && weight > Weight::Prints && action.reports.iter().any(|report| std::ptr::eq(report, block)) {
@@ -150,7 +151,7 @@ impl<'a> Round<'a> {
             occasion: Occasion::Rule { room: room.clone(), arguments: at_hand.collect() },
             ..Context::of_actions(actions, &program.actions)
         };
-        let weight = self.block(body, &context);
+        let (weight, mut reads) = self.block_and_reads(body, &context);
         // Most rules take the place of something just by applying.
         let applying_counts = match phase {
             Phase::Allow | Phase::Instead | Phase::Report => true,
@@ -160,10 +161,12 @@ impl<'a> Round<'a> {
         if weight == Weight::Prints && !applying_counts {
             return;
         }
-        self.need(when, &context);
         if let Some(when) = when {
             let weight = if *phase == Phase::Allow { Weight::Changes } else { weight.max(Weight::Steers) };
-            self.reader(when.at, when.params, &context).weigh_up(&when.expr, (Some(weight), &body.statements));
+            let mut reader = self.reader(when.at, when.params, &context);
+            reader.need(&when.expr);
+            reader.weigh_up(&when.expr, (Some(weight), &body.statements));
+            reads.extend(reader.locals);
         }
         let is_lead = weight > Weight::Steers || *phase == Phase::Allow;
         for filter in arguments.iter().chain([actor, room]) {
@@ -181,7 +184,7 @@ impl<'a> Round<'a> {
             let names_thing = |at: usize| arguments.get(at).is_some_and(|filter| filter.0.iter().any(is_thing));
             self.found.slice.has_sightings |=
                 slots().any(|(at, slot)| (slot.known || slot.kind == SlotType::Topic) && names_thing(at));
-            let leads: Vec<_> = Lead::of_rule(rule).filter(|lead| self.may_type(lead.action)).collect();
+            let leads: Vec<_> = Lead::of_rule(rule, &reads).filter(|lead| self.may_type(lead.action)).collect();
             self.found.leads.extend(leads);
         }
     }
@@ -191,7 +194,8 @@ impl<'a> Round<'a> {
         let Analysis { notes, shortcuts, .. } = &mut *self.found;
         let mut slots = actions.iter().flat_map(|id| &self.story.program.actions[id.index()].slots);
         notes.heeds_memory |= slots.any(|slot| slot.known || slot.kind == SlotType::Topic);
-        notes.heeds_haste |= actions.iter().any(|id| shortcuts.contains(id));
+        notes.heeds_haste |=
+            actions.iter().any(|id| shortcuts.actions.contains(id) || shortcuts.stretched.contains(id));
     }
 
     /// Takes note that it does something in their reports, which the steps of GO TO and the turns of a long WAIT skip.
@@ -323,7 +327,13 @@ impl<'a> Round<'a> {
     }
 
     pub fn block(&mut self, block: &Block, context: &Context) -> Weight {
-        self.reader(block.at, block.params, context).block(&block.statements, false)
+        self.block_and_reads(block, context).0
+    }
+
+    /// With the locals that count. The first locals are the parameters.
+    fn block_and_reads(&mut self, block: &Block, context: &Context) -> (Weight, Vec<Local>) {
+        let mut reader = self.reader(block.at, block.params, context);
+        (reader.block(&block.statements, false), reader.locals.into_iter().collect())
     }
 
     fn need<'f>(&mut self, formulas: impl IntoIterator<Item = &'f Formula>, context: &Context) {

@@ -32,6 +32,8 @@ pub struct Slice {
     pub relations: FxHashSet<RelationId>,
     pub counters: FxHashSet<CounterId>,
     pub has_sightings: bool,
+    /// It counts which ways the player knows between rooms.
+    pub has_routes: bool,
     pub has_chance: bool,
     /// Some of the counters are those of varying prose.
     pub has_varying_prose: bool,

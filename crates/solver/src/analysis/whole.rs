@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use prithee_engine::Game;
 use prithee_model::{ActionId, ThingId};
-use prithee_story::{Action, Block, Expr, Hooks, Program, Step, Story};
+use prithee_story::{Action, Block, Expr, FunctionId, Hooks, Local, Program, Step, Story};
 use prithee_world::{PropertyId, TraitId, Value, VariableId, World};
 use rustc_hash::FxHashSet;
 
@@ -13,12 +13,11 @@ use super::context::{Context, Notes, Occasion};
 use super::gauge::Cell;
 use super::leads::{FEW_ACTIONS, Lead};
 use super::round::Round;
+use super::shortcuts::Shortcuts;
 use super::slice::{Slice, Weight};
 use crate::budget::Budget;
 use crate::gap::Gap;
 
-/// The library's actions that do only what GO can, or only tell.
-const SHORTCUTS: [&str; 3] = ["go_to", "go_back", "where_is"];
 /// The most pieces of text that `contains` may look for, if every mixture of them is to be typed.
 pub const MOST_FRAGMENTS: usize = 8;
 
@@ -42,9 +41,11 @@ pub struct Analysis {
     pub actions: Vec<ActionId>,
     /// Whether it may also type lists.
     pub has_lists: bool,
-    pub shortcuts: Vec<ActionId>,
+    pub shortcuts: Shortcuts,
     /// The actions that the story declares, adds to or singles out in a rule.
     pub own_actions: FxHashSet<ActionId>,
+    /// The slots that count in their action's own code.
+    pub read_slots: FxHashSet<(ActionId, Local)>,
     /// The topics that can change something.
     pub topics: BTreeSet<ThingId>,
     /// Chance had a say in how the story starts.
@@ -55,6 +56,7 @@ impl Analysis {
     /// `None` if the budget runs out: a long chain of causes takes a reading for each link.
     pub fn new(game: &Game, depth: Depth, budget: &Budget) -> Option<Self> {
         let (story, mut analysis) = (&**game.story(), Self { depth, ..Self::default() });
+        analysis.shortcuts = Shortcuts::of(story);
         analysis.choose_actions(&story.program);
         // The rest only word things, or run before the first move or after the last.
         let Hooks {
@@ -88,7 +90,7 @@ impl Analysis {
         analysis.follow_clues(story);
         // Of commands that do the same, the first is shown. That should be PUT, and not the USE that becomes it.
         let led: FxHashSet<_> = analysis.leads.iter().map(|lead| lead.action).collect();
-        analysis.actions.sort_by_key(|id| (analysis.shortcuts.contains(id), !led.contains(id)));
+        analysis.actions.sort_by_key(|id| (analysis.shortcuts.actions.contains(id), !led.contains(id)));
         Some(analysis)
     }
 
@@ -109,8 +111,7 @@ impl Analysis {
             if blocks_of(action).map(|block| block.at).chain([action.at]).any(|at| !program.is_library(at)) {
                 self.own_actions.insert(id);
             }
-            let (is_own, is_shortcut) = (self.own_actions.contains(&id), SHORTCUTS.contains(&action.key.as_str()));
-            self.shortcuts.extend(is_shortcut.then_some(id));
+            let (is_own, is_shortcut) = (self.own_actions.contains(&id), self.shortcuts.actions.contains(&id));
             self.slice.shortcuts.extend((is_shortcut && !is_own).then_some(id));
             self.actions.extend((is_own || !action.meta && !is_shortcut).then_some(id));
             self.slice.has_sightings |= is_own && action.slots.iter().any(|slot| slot.known && !slot.optional);
@@ -133,6 +134,10 @@ impl Analysis {
     fn widen(&mut self, story: &Story) -> bool {
         let before = self.slice.clone();
         let reads_clock = self.slice.cells.iter().any(|(cell, gauge)| *cell == Cell::Clock || gauge.uses_clock());
+        // A function that only a shortcut calls has not been read, and the story may have replaced it.
+        let is_own = |id: &FunctionId| !story.program.is_library(story.program.functions[id.index()].body.at);
+        self.notes.heeds_haste |=
+            self.shortcuts.functions.iter().any(|id| is_own(id) && !self.slice.functions.contains_key(id));
         self.has_lists = self.notes.heeds_haste || reads_clock || self.slice.has_chance;
         self.slice.has_sightings |= self.notes.heeds_memory;
         let mut more: Vec<_> = if self.has_lists { self.slice.shortcuts.drain().collect() } else { Vec::new() };
@@ -150,7 +155,11 @@ impl Analysis {
     }
 
     /// The most that some code can do to what counts, and what would count if it were part of the puzzle.
-    fn try_out<'b>(&self, story: &Story, blocks: impl Iterator<Item = &'b Block> + Clone) -> (Weight, Slice) {
+    pub(super) fn try_out<'b>(
+        &self,
+        story: &Story,
+        blocks: impl Iterator<Item = &'b Block> + Clone,
+    ) -> (Weight, Slice) {
         let mut trial = Self { slice: self.slice.clone(), ..Self::default() };
         loop {
             let before = trial.slice.clone();

@@ -115,6 +115,24 @@ instead sing when player in gate and not shut: win \"W\"\n";
 }
 
 #[test]
+fn an_errand_is_run_where_it_does_what_plain_moves_cannot() {
+    let rooms = "room hall\n  north to yard\n  thing ice\nroom yard\n  thing tub is container, fixed\n";
+    let thaw = "every turn when ice in player: remove ice\nafter put_in ice, tub: win \"W\"\n";
+    assert_eq!(walkthrough(&format!("{SPARE}{rooms}{thaw}")).len(), 3);
+    let far = "room hall\n  north to yard\n  thing crate is fixed\nroom yard\n  thing tower is fixed\n";
+    assert_wins_by(&format!("{SPARE}{far}before push crate when target = tower: win \"W\"\n"), "tower");
+    let replaced = "replace function walk_to(goal)\n  win \"W\"\n";
+    walkthrough(&format!("{SPARE}{rooms}{replaced}"));
+}
+
+#[test]
+fn errands_add_no_states_to_a_story_that_cannot_tell_them_from_plain_moves() {
+    // Nothing reads where the gem was last seen, or which rooms are known. Only the last room is added.
+    let found = outcome("room hall\n  north to yard\n  east to shed\n  thing gem\nroom yard\nroom shed\n", AMPLE);
+    assert!(matches!(found, Outcome::Unwinnable { states: ..=18 }), "{found}");
+}
+
+#[test]
 fn what_cannot_be_listed_is_named_in_the_verdict() {
     for (source, gap) in [
         (asking("numeric", "on answer: if answer * answer = 1369: win \"W\""), Gap::Number("test.story:4".into())),

@@ -16,11 +16,10 @@ fn cloak_of_darkness_is_won() {
 }
 
 #[test]
-#[ignore = "its rule on `any` has every list tried, which takes minutes without --release"]
 fn every_state_of_cloak_of_darkness_is_listed() {
     let found = survey(CLOAK);
     assert!(matches!(found.coverage, Coverage::Exhaustive { unwinnable: 1.., .. }), "{found}");
-    assert!(!found.dead_ends.is_empty());
+    assert_eq!(found.dead_ends.len(), 1, "{found}");
     for dead_end in &found.dead_ends {
         assert_eq!(dead_end.certainty, Certainty::Proven);
         let mut game = play(CLOAK, &dead_end.script);

@@ -12,8 +12,21 @@ pub struct RandomStory {
 /// Some source, and the lines that bear on it.
 type Piece = (&'static str, &'static [&'static str]);
 
-const LINES: [&str; 11] =
-    ["n", "s", "d", "z", "go to hall", "go to yard", "go back", "take gem", "drop gem", "look", "cancel"];
+const LINES: [&str; 13] = [
+    "carry gem to yard",
+    "go and get gem",
+    "n",
+    "s",
+    "d",
+    "z",
+    "go to hall",
+    "go to yard",
+    "go back",
+    "take gem",
+    "drop gem",
+    "look",
+    "cancel",
+];
 const SETTING: &str = "story \"Random\"
   omit dealings, devices, eating, gestures, handling, liquids, locks, pastimes, shifting, tinkering, violence
 kind book is thing
