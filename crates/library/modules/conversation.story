@@ -108,8 +108,9 @@ action give
 before named to_oneself give when recipient = actor and item not in actor
   redirect take item
 
-instead named to_someone carry_to when place is person and place != actor and actor sees place
-  redirect give item, place
+extend carry_to
+  do named to_someone
+    redirect give item, place
 
 action ask_for
   slot listener: distant

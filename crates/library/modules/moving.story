@@ -136,11 +136,14 @@ action carry_to
       take_in_hand(item)
       walk_to(place if place is room else last_room_of(place))
       if place != here and not actor sees place: refuse message follow_lost(item: place)
-      redirect carry_to item, place
+    # Handing things over is for the module that has `give`.
+    if place is person: return
     if place is supporter: redirect put_on item, place
     if place is container: redirect put_in item, place
     take_in_hand(item)
     redirect drop item
+  report named reply
+    refuse message cannot_do
 
 action fetch
   slot item
