@@ -1,8 +1,8 @@
 //! Which things a story's code might move, or give or take a trait from.
 
-use prithee_model::ActionId;
-use prithee_story::{Block, Expr, Filter, Local, Match, Program, Step, This};
-use prithee_world::TraitId;
+use prithee_model::{ActionId, ThingId};
+use prithee_story::{Attempt, Block, Expr, Filter, Local, Match, Phase, Rule, SlotType, Step, Story, This};
+use prithee_world::{TraitId, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::code::{self, Job, Node};
@@ -12,13 +12,19 @@ pub(super) enum Change {
     /// The trait is given, or taken away.
     Trait(TraitId, bool),
     Move,
+    /// The story moves it into something that may be no room.
+    Enclose,
+    /// Something is moved into it.
+    Receive,
+    /// The story reveals it, or attempts an action on it, without its having been perceived first.
+    Expose,
 }
 
 /// The things that some code makes one change to.
 #[derive(Default)]
 pub(super) struct Targets {
     pub is_any: bool,
-    pub named: FxHashSet<prithee_model::ThingId>,
+    pub named: FxHashSet<ThingId>,
     /// Whatever has one of these traits.
     pub having: FxHashSet<TraitId>,
     /// Whatever is in this slot when the action passes its checks.
@@ -30,7 +36,7 @@ pub(super) struct Changes {
     pub targets: FxHashMap<Change, Targets>,
     /// Things are made in play.
     pub creates: bool,
-    /// The story's own code has someone other than the current actor attempt an action.
+    /// Someone who takes no orders might still be made to act.
     pub directs_others: bool,
 }
 
@@ -41,8 +47,24 @@ struct Names<'p> {
     arguments: &'p [Filter],
     /// The action whose `do` this is, and how many slots it has.
     effect_of: Option<(ActionId, usize)>,
+    /// How many of the first locals are an action's slots.
+    slots: usize,
+    /// The things without which the rule does not run.
+    required: Vec<ThingId>,
+    is_this_a_slot: bool,
     /// The loops' names that go through a trait or kind.
     members: FxHashMap<Local, TraitId>,
+}
+
+impl Names<'_> {
+    /// Whether an action must be about the thing already, for the block to be running.
+    fn is_acted_on(&self, thing: &Expr) -> bool {
+        match *thing {
+            Expr::Local(local) => (local as usize) < self.slots,
+            Expr::This => self.is_this_a_slot,
+            _ => thing.named_thing().is_some_and(|it| self.required.contains(&it)),
+        }
+    }
 }
 
 /// The engine itself gives these, and takes away those of [`LOST`].
@@ -50,8 +72,14 @@ const GAINED: [TraitId; 4] = [TraitId::MOVED, TraitId::VISITED, TraitId::DISCUSS
 const LOST: [TraitId; 5] = [TraitId::WORN, TraitId::OPEN, TraitId::LOCKED, TraitId::PROPER, TraitId::PLURAL];
 
 impl Changes {
-    pub fn new(program: &Program) -> Self {
-        let mut changes = Self::default();
+    pub fn new(story: &Story) -> Self {
+        let program = &story.program;
+        let directs = |rule: &Rule| {
+            matches!(rule.phase, Phase::Allow | Phase::Before | Phase::Instead)
+                && rule.actor.0 != [Match::Thing(program.player)]
+                && !program.is_library(rule.at)
+        };
+        let mut changes = Self { directs_others: program.rules.iter().any(directs), ..Self::default() };
         for (ids, is_given) in [(&GAINED[..], true), (&LOST[..], false)] {
             ids.iter().for_each(|&id| changes.targets.entry(Change::Trait(id, is_given)).or_default().is_any = true);
         }
@@ -63,10 +91,26 @@ impl Changes {
                 This::Room => Some(&rule.room),
                 This::Nothing => None,
             };
-            known.insert(&rule.body, Names { this, arguments: &rule.arguments, ..Names::default() });
+            let is_for_things = |at: usize| {
+                let slot = |id: &ActionId| program.actions[id.index()].slots.get(at);
+                rule.actions.iter().all(|id| slot(id).is_some_and(|slot| slot.kind == SlotType::Thing))
+            };
+            let filters = rule.arguments.iter().enumerate().filter(|&(at, it)| it.0.len() == 1 && is_for_things(at));
+            let names = Names {
+                this,
+                arguments: &rule.arguments,
+                slots: rule.body.params as usize,
+                required: filters.filter_map(|(_, filter)| filter.0[0].thing()).collect(),
+                is_this_a_slot: matches!(rule.this, This::Argument(at) if is_for_things(at)),
+                ..Names::default()
+            };
+            known.insert(&rule.body, names);
         }
         for (id, action) in (0..).map(ActionId).zip(&program.actions) {
-            let names = || Names { effect_of: Some((id, action.slots.len())), ..Names::default() };
+            let slots = action.slots.len();
+            let others = action.needs.iter().chain(&action.checks).chain(&action.reports);
+            known.extend(others.map(|block| (std::ptr::from_ref(block), Names { slots, ..Names::default() })));
+            let names = || Names { effect_of: Some((id, slots)), slots, ..Names::default() };
             known.extend(action.effects.iter().map(|block| (std::ptr::from_ref(block), names())));
         }
         let owned = program.turn_rules.iter().map(|it| (&it.body, &it.owner));
@@ -75,12 +119,13 @@ impl Changes {
         }
         for (job, block) in code::blocks(program) {
             let names = known.remove(&std::ptr::from_ref(block)).unwrap_or_default();
-            changes.read(program, job, block, names);
+            changes.read(story, job, block, names);
         }
         changes
     }
 
-    fn read(&mut self, program: &Program, job: Job, block: &Block, mut names: Names) {
+    fn read(&mut self, story: &Story, job: Job, block: &Block, mut names: Names) {
+        let program = &story.program;
         let is_library = program.is_library(block.at);
         code::statements(&block.statements, &mut |_, node| match node {
             Node::Step(Step::For(selection, _)) => {
@@ -90,18 +135,55 @@ impl Changes {
                     None
                 });
             }
-            Node::Step(Step::SetTrait(thing, id, on)) => self.add(Change::Trait(*id, *on), thing, &names),
-            // But for an action's slot, the library moves only people, their vehicles, and what has just been taken.
-            Node::Step(Step::Move(thing, _))
-                if is_library && (job == Job::Function || !matches!(thing, Expr::Local(_))) => {}
-            Node::Step(Step::Move(thing, _)) => self.add(Change::Move, thing, &names),
-            Node::Step(Step::First(attempt) | Step::Redirect(attempt)) => {
-                self.directs_others |= !is_library && attempt.actor.is_some();
+            Node::Step(Step::SetTrait(thing, id, on)) => {
+                self.add(Change::Trait(*id, *on), thing, &names);
+                if (*id, *on) == (TraitId::HIDDEN, false) {
+                    self.expose(thing, &names);
+                }
             }
-            Node::Expr(Expr::Try(attempt)) => self.directs_others |= !is_library && attempt.actor.is_some(),
+            // But for an action's slot, the library moves only people, their vehicles, and what has just been taken.
+            Node::Step(Step::Move(thing, holder)) if is_library => {
+                if job != Job::Function && matches!(thing, Expr::Local(_)) {
+                    self.add(Change::Move, thing, &names);
+                }
+                if names.is_acted_on(holder) {
+                    self.add(Change::Receive, holder, &names);
+                }
+            }
+            Node::Step(Step::Move(thing, holder)) => self.note_move(story, thing, holder, &names),
             Node::Expr(Expr::Create(_)) => self.creates = true,
+            _ if is_library => {}
+            Node::Step(Step::First(attempt) | Step::Redirect(attempt)) => self.note_attempt(attempt, &names),
+            Node::Expr(Expr::Try(attempt)) => self.note_attempt(attempt, &names),
+            Node::Expr(Expr::Call(id, args)) if program.is_library(program.functions[id.index()].body.at) => {
+                args.iter().for_each(|arg| self.expose(arg, &names));
+            }
             _ => {}
         });
+    }
+
+    fn note_move(&mut self, story: &Story, thing: &Expr, holder: &Expr, names: &Names) {
+        self.add(Change::Move, thing, names);
+        let is_room = holder.named_thing().is_some_and(|it| story.start.has(it, TraitId::ROOM));
+        if is_room || matches!(holder, Expr::Here | Expr::Constant(Value::Nothing)) {
+            return;
+        }
+        self.add(Change::Enclose, thing, names);
+        // Whoever acts can pick things up in any case.
+        if !matches!(holder, Expr::Actor) {
+            self.add(Change::Receive, holder, names);
+        }
+    }
+
+    fn note_attempt(&mut self, attempt: &Attempt, names: &Names) {
+        self.directs_others |= attempt.actor.is_some();
+        attempt.args.iter().for_each(|arg| self.expose(arg, names));
+    }
+
+    fn expose(&mut self, thing: &Expr, names: &Names) {
+        if !names.is_acted_on(thing) && !matches!(thing, Expr::Actor | Expr::Here | Expr::Prose(_)) {
+            self.add(Change::Expose, thing, names);
+        }
     }
 
     fn add(&mut self, change: Change, thing: &Expr, names: &Names) {

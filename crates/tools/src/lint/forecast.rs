@@ -8,6 +8,7 @@ use prithee_world::{TraitId, Value};
 use rustc_hash::FxHashMap;
 
 use super::changes::{Change, Changes};
+use super::whereabouts::Whereabouts;
 use crate::code::{self, Node};
 
 /// How many statements and values are looked at for one rule. Past that, anything is possible.
@@ -40,13 +41,14 @@ struct Ends {
 }
 
 pub(super) struct Forecast<'s> {
-    story: &'s Story,
+    pub story: &'s Story,
     pub changes: &'s Changes,
     /// The changes that are being asked about. They are taken not to happen, since none can be its own first cause.
     assumed: Vec<(ThingId, Change)>,
     /// The actions that code has attempted on the way here. One that attempts itself again might be done.
     attempted: Vec<ActionId>,
     existing: FxHashMap<TraitId, bool>,
+    pub whereabouts: Whereabouts,
     actor: Known,
     /// The library might do the current action by way of another.
     is_handed_on: bool,
@@ -54,6 +56,10 @@ pub(super) struct Forecast<'s> {
     pub becomes_another: bool,
     /// It has met a subject that no topic could answer.
     pub lacks_topic: bool,
+    /// It has met someone who never comes to hold what they would need to.
+    pub lacks_holding: bool,
+    /// The latest condition found that the actor is never in or on a thing.
+    pub lacks_seat: bool,
     /// What decided the latest condition, and what decided the latest refusal.
     facts: Vec<Fact>,
     pub reasons: Vec<Fact>,
@@ -70,10 +76,13 @@ impl<'s> Forecast<'s> {
             assumed: Vec::new(),
             attempted: Vec::new(),
             existing: FxHashMap::default(),
+            whereabouts: Whereabouts::new(story),
             actor: None,
             is_handed_on: false,
             becomes_another: false,
             lacks_topic: false,
+            lacks_holding: false,
+            lacks_seat: false,
             facts: Vec::new(),
             reasons: Vec::new(),
             steps_left: 0,
@@ -87,7 +96,7 @@ impl<'s> Forecast<'s> {
         let all = self.steps_in_reserve + self.steps_left;
         self.steps_left = all.min(MOST_STEPS);
         (self.steps_in_reserve, self.becomes_another) = (all - self.steps_left, false);
-        self.lacks_topic = false;
+        (self.lacks_topic, self.lacks_holding, self.lacks_seat) = (false, false, false);
         self.reasons.clear();
     }
 
@@ -184,6 +193,7 @@ impl<'s> Forecast<'s> {
             || branches.iter().map(|(condition, body)| (Some(condition), &body[..])).chain([(None, otherwise)]);
         for (condition, body) in bodies() {
             self.facts.clear();
+            self.lacks_seat = false;
             let holds = condition.map_or(Some(true), |condition| self.truth(condition, &before));
             if holds != Some(false) {
                 let own = self.run(body, &mut before.clone());
@@ -237,6 +247,7 @@ impl<'s> Forecast<'s> {
             Expr::Local(local) => frame.get(*local as usize)?.clone(),
             Expr::Actor => it.actor.clone(),
             Expr::Not(inner) => Some((!it.truth(inner, frame)?).into()),
+            Expr::Has(thing, TraitId::THING) if is_actors_holder(thing) => it.is_seated().map(Value::Truth),
             Expr::Has(thing, id) => match it.value(thing, frame)?.thing() {
                 Some(thing) => {
                     it.lasting_trait(thing, *id).inspect(|&has| it.facts.push((thing, *id, has))).map(Value::Truth)
@@ -282,13 +293,23 @@ impl<'s> Forecast<'s> {
             }
             return second.filter(|&second| second == deciding || first.is_some());
         }
+        if matches!(op, BinaryOp::In | BinaryOp::Within) && !matches!(right, Expr::Actor) {
+            let holder = self.value(right, frame)?.thing().filter(|&it| !self.story.start.has(it, TraitId::ROOM))?;
+            if matches!(left, Expr::Actor) {
+                return self.is_seated();
+            }
+            let thing = self.value(left, frame).and_then(|it| it.thing());
+            let may_hold = self.may_hold(holder, thing);
+            self.lacks_holding |= !may_hold;
+            return (!may_hold).then_some(false);
+        }
         let first = self.value(left, frame)?;
         match op {
             BinaryOp::Equal | BinaryOp::NotEqual => {
                 Some((first == self.value(right, frame)?) == (op == BinaryOp::Equal))
             }
             // What stays where it starts is carried by nobody who does not hold it then.
-            BinaryOp::In | BinaryOp::Within if matches!(right, Expr::Actor) => {
+            BinaryOp::In | BinaryOp::Within => {
                 let (start, thing) = (&self.story.start, first.thing()?);
                 let mut chain = [thing].into_iter().chain(start.holders(thing)).take(if op == BinaryOp::In {
                     1
@@ -303,6 +324,13 @@ impl<'s> Forecast<'s> {
             }
             _ => None,
         }
+    }
+
+    /// Whether the actor is in or on a thing, if that is never so.
+    fn is_seated(&mut self) -> Option<bool> {
+        let actor = self.actor.as_ref()?.thing()?;
+        self.lacks_seat = !self.may_be_enclosed(actor);
+        self.lacks_seat.then_some(false)
     }
 
     fn may_have_topic(&mut self, speaker: Option<ThingId>, subject: Option<ThingId>) -> bool {
@@ -323,7 +351,7 @@ impl<'s> Forecast<'s> {
         (!may_change).then_some(has)
     }
 
-    fn may_change(&mut self, thing: ThingId, change: Change) -> bool {
+    pub fn may_change(&mut self, thing: ThingId, change: Change) -> bool {
         let Some(targets) = self.changes.targets.get(&change) else { return false };
         if targets.is_any || targets.named.contains(&thing) {
             return true;
@@ -365,6 +393,10 @@ impl<'s> Forecast<'s> {
                 Match::Direction(_) => false,
             })
     }
+}
+
+fn is_actors_holder(expr: &Expr) -> bool {
+    matches!(expr, Expr::Builtin(Builtin::Holder, args) if matches!(args[..], [Expr::Actor]))
 }
 
 /// Whether a rule might let its action count as done, where the action's own code would not.

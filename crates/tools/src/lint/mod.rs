@@ -3,6 +3,7 @@
 mod arrivals;
 mod changes;
 mod forecast;
+mod hiding;
 mod locks;
 mod names;
 mod player;
@@ -13,6 +14,7 @@ mod rooms;
 mod rules;
 mod silence;
 mod survey;
+mod whereabouts;
 
 use prithee::internals::{compiled, sources};
 use prithee_compiler::{Diagnostic, Severity, SourceFile, warning};

@@ -7,6 +7,7 @@ use prithee_world::{TraitId, Value};
 use super::arrivals::Arrivals;
 use super::changes::Changes;
 use super::forecast::{Fact, Forecast, Known, Stage};
+use super::hiding::Hiding;
 use super::rules::Cause;
 use super::survey::Survey;
 
@@ -17,23 +18,16 @@ pub(super) struct Refusals<'s> {
     survey: &'s Survey<'s>,
     forecast: Forecast<'s>,
     arrivals: Arrivals<'s>,
-    /// Someone who takes no orders might still be made to act.
-    may_direct_anyone: bool,
+    hiding: Hiding<'s>,
 }
 
 impl<'s> Refusals<'s> {
     pub fn new(survey: &'s Survey<'s>, changes: &'s Changes) -> Self {
-        let program = &survey.story.program;
-        let mut own = program.rules.iter().filter(|rule| !program.is_library(rule.at));
-        let is_for_others = |rule: &Rule| rule.actor.0 != [Match::Thing(program.player)];
-        let may_direct_anyone = changes.directs_others
-            || own
-                .any(|rule| matches!(rule.phase, Phase::Allow | Phase::Before | Phase::Instead) && is_for_others(rule));
         Self {
             survey,
             forecast: Forecast::new(survey.story, changes),
             arrivals: Arrivals::new(survey.story),
-            may_direct_anyone,
+            hiding: Hiding::new(survey, changes),
         }
     }
 
@@ -42,6 +36,7 @@ impl<'s> Refusals<'s> {
         let (action, is_players) = (&program.actions[id.index()], rule.actor.0 == [Match::Thing(program.player)]);
         self.forecast.start_afresh();
         let unmet = rule.arguments.iter().chain([&rule.room]).find_map(|filter| self.admits_nothing(filter));
+        let unmet = unmet.or_else(|| self.hiding.cause(&mut self.forecast, rule, id));
         if let Some(cause) = unmet.or_else(|| self.arrivals.cause(rule, id)) {
             return Some(cause);
         }
@@ -62,7 +57,7 @@ impl<'s> Refusals<'s> {
         if !is_players && let Some(cause) = self.never_acts(&rule.actor, id) {
             return Some(cause);
         }
-        let actor = is_players.then_some(program.player.into());
+        let actor = if let [Match::Thing(actor)] = rule.actor.0[..] { Some(actor.into()) } else { None };
         let sort = self.always_stopped(rule, id, stage, &actor)?;
         let (key, phase) = (&action.key, format!("{:?}", rule.phase).to_lowercase());
         if self.forecast.becomes_another {
@@ -70,6 +65,14 @@ impl<'s> Refusals<'s> {
             return Some((format!("`{key}` always becomes another action first"), help.into()));
         }
         let why = match self.forecast.lacks_topic {
+            true if self.forecast.lacks_holding => format!(
+                "`{key}` is always refused first, as whoever is asked never holds the thing and has no `topic` about it"
+            ),
+            false if self.forecast.lacks_seat && self.forecast.reasons.is_empty() => {
+                format!(
+                    "`{key}` is always refused first, as nothing is `enterable`, so the actor is never in or on a thing"
+                )
+            }
             true => format!("`{key}` is always refused first, as there is no `topic` for it to raise"),
             false => format!("`{key}` is always refused first{}", self.reasons(sort)),
         };
@@ -151,6 +154,7 @@ impl<'s> Refusals<'s> {
                 .skip(TraitId::CORE.len())
                 .filter(|(_, it)| program.is_library(it.at))
         };
+        let may_direct_anyone = self.forecast.changes.directs_others;
         let mut is_idle = |actor: ThingId| {
             let mut may_have = |id| self.forecast.lasting_trait(actor, id) != Some(false);
             // The library moves those who follow, travel or patrol, and those whom the story hands to its functions.
@@ -159,7 +163,7 @@ impl<'s> Refusals<'s> {
                 || library_traits().any(|(id, _)| survey.story.start.has(actor, id));
             actor != program.player && (is_meta || !may_have(TraitId::OBEDIENT) && !may_move)
         };
-        let mut named = actors.only_things().filter(|_| !self.may_direct_anyone)?;
+        let mut named = actors.only_things().filter(|_| !may_direct_anyone)?;
         let first = &program.things[actors.0[0].thing()?.index()].key;
         named.all(&mut is_idle).then(|| {
             let help =

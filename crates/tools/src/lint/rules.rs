@@ -17,7 +17,7 @@ pub(super) fn dead(survey: &Survey) -> Vec<Finding> {
     let program = &survey.story.program;
     // A rule on several actions may have been compiled once for each.
     let mut verdicts: FxHashMap<Location, Option<Cause>> = FxHashMap::default();
-    let (rivals, changes) = (Rivals::new(survey.story), Changes::new(program));
+    let (rivals, changes) = (Rivals::new(survey.story), Changes::new(survey.story));
     let mut refusals = Refusals::new(survey, &changes);
     for (rank, rule) in ranked(survey.story).filter(|(_, rule)| !program.is_library(rule.at)) {
         let cause = cause(survey, &rivals, &mut refusals, (rank, rule));

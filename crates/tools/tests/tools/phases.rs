@@ -96,12 +96,41 @@ fn every_rule_runs_where_there_is_something_to_act_on() {
 
 #[test]
 fn every_rule_runs_or_is_warned_of_in_a_bare_room() {
-    // These need one thing to be inside another, and `check` does not follow where things may get to.
-    let unforeseen = BTreeSet::from(["ask_for", "get_off", "stand"].map(String::from));
-    for phase in ["before", "instead"] {
+    for phase in ["before", "instead", "report", "after"] {
         assert_eq!(misjudged(BARE, phase), BTreeSet::new(), "{phase}");
     }
-    for phase in ["report", "after"] {
-        assert_eq!(misjudged(BARE, phase), unforeseen, "{phase}");
+}
+
+#[test]
+fn a_rule_on_an_errand_runs_once_whichever_way_the_errand_goes() {
+    let errands = [
+        ("carry_to", "carry rock to bench"),
+        ("carry_to", "carry rock to tin"),
+        ("carry_to", "carry rock to bob"),
+        ("carry_to", "carry rock to yard"),
+        ("move_to", "move rock to bench"),
+        ("move_to", "move rock to bob"),
+        ("move_to", "move rock to yard"),
+        ("move_to", "move rock to lamp"),
+        ("fetch", "bring me the rock"),
+        ("fetch by bob", "bob, bring me the rock"),
+        ("go_and_get", "go and get rock"),
+        ("go_and_get", "north. go and get rock"),
+        ("throw_away", "throw away brass"),
+    ];
+    let mut amiss = Vec::new();
+    for phase in ["before", "instead", "report", "after"] {
+        for (rule, line) in errands {
+            let story = Story::from_source(&format!("{FURNISHED}{phase} {rule}: \"Ran.\"\n")).unwrap();
+            let mut game = Game::new(&story, 0);
+            game.input("look");
+            let text = game.input(line).text().to_string();
+            if text.matches("Ran.").count() != 1
+                || prithee_tools::warnings(&story).iter().any(|it| it.code == "dead-rule")
+            {
+                amiss.push(format!("{phase} {rule} > {line}: {text}"));
+            }
+        }
     }
+    assert!(amiss.is_empty(), "{amiss:#?}");
 }

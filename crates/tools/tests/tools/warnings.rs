@@ -296,3 +296,96 @@ after drink rock: "Glug." #! dead-rule
 "#,
     );
 }
+
+#[test]
+fn rules_for_getting_up_where_nobody_is_ever_seated() {
+    let story = |more: &str, mark: &str| {
+        format!(
+            "room hall\n  thing crate is container\n{more}\nafter stand: \"Up.\"{mark}\nreport get_off: \"Off.\"{mark}\n"
+        )
+    };
+    for more in ["", "instead jump: move player to hall", "  thing cot is supporter\n    thing bob \"Bob\" is person"] {
+        warns(&story(more, " #! dead-rule"));
+    }
+    let seats = [
+        "    player",
+        "  thing cart is vehicle",
+        "instead jump: move player to crate",
+        "instead jump: now crate is enterable",
+    ];
+    for more in seats {
+        warns(&story(more, ""));
+    }
+}
+
+#[test]
+fn rules_for_asking_for_what_is_never_held() {
+    warns(
+        r#"
+room hall
+  thing rock
+  thing bob "Bob" is person
+    thing pen
+  thing ann "Ann" is person
+  thing cy "Cy" is person, receptive
+  thing di "Di" is person
+  thing ed "Ed" is person
+    thing sack is container
+  thing flo "Flo" is obedient
+instead jump: move rock to di
+after ask_for bob, pen: "Here."
+after ask_for bob, rock: "Here." #! dead-rule
+report ask_for ann: "Here." #! dead-rule
+after ask_for cy, rock: "Here."
+after ask_for di, rock: "Here."
+after ask_for ed, rock: "Here."
+after ask_for flo, rock: "Here."
+"#,
+    );
+}
+
+#[test]
+fn rules_about_what_stays_hidden() {
+    warns(
+        r#"
+kind gem is thing
+room hall
+  thing rug
+  thing ruby is gem, hidden
+    instead examine: now this is not hidden #! dead-rule
+  thing coin is hidden
+  thing bell is hidden
+  thing nook is container, hidden
+    thing note
+    thing map
+thing ring is hidden
+instead push rug: now coin is not hidden
+instead pull rug: try touch bell
+instead rub rug: move map to hall
+instead smell rug: move ring to hall
+instead knock: redirect touch item
+before take ruby: "Red." #! dead-rule
+before take any gem: "Bright." #! dead-rule
+instead push ruby or coin: "Clink."
+after take coin: "Gold."
+instead touch bell: "Ding."
+after take note: "Paper." #! dead-rule
+after take map: "Paper."
+instead take ring: now ring is not hidden #! dead-rule
+"#,
+    );
+}
+
+#[test]
+fn a_rule_that_waits_on_where_things_are_is_told_why() {
+    let reasons = [
+        ("after stand", "nothing is `enterable`"),
+        ("after ask_for", "never holds the thing"),
+        ("before take gem", "write `now gem is not hidden`"),
+    ];
+    for (rule, reason) in reasons {
+        let source = format!("room hall\n  thing gem is hidden\n  thing bob \"Bob\" is person\n{rule}: \"So.\"\n");
+        let warning = prithee_tools::warnings(&Story::from_source(&source).unwrap())[0].to_string();
+        assert!(warning.contains(reason), "{warning}");
+    }
+}
