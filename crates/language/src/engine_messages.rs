@@ -95,6 +95,7 @@ pub const ENGINE_MESSAGES: &[(&str, &[(&str, ArgType)])] = &[
     ("holder_closed", &[("thing", Thing)]),
     ("nothing_fits_there", &[("words", Text), ("place", Text)]),
     ("too_few", &[("count", Number)]),
+    ("count_too_low", &[]),
     ("one_at_a_time", &[("words", Text)]),
     ("not_a_person", &[("thing", Thing)]),
     ("nobody_for_that", &[]),

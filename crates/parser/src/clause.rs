@@ -105,8 +105,9 @@ fn readings(line: &Line, grammar: &Grammar, within: Range<usize>, ends: &[End]) 
     // "Well, the lamp" names a thing. "Start car" and "keep coin" do not, though their verbs may open a command too.
     let is_unasked = |&at: &usize| line.skip(within.start..at, &[Role::Filler, Role::AnswerFiller]) == at;
     readings.extend(starts(line, within.clone()).filter(is_unasked).filter_map(|at| bare_noun(line, at, ends)));
-    readings
-        .sort_by_key(|it| (it.rank(), it.gap, it.seams, it.is_derived, it.pattern.is_none(), !keeps_tail(line, it)));
+    readings.sort_by_key(|it| {
+        (it.rank(), it.gap, it.seams, it.is_derived, it.pattern.is_none(), !keeps_tail(line, it), !it.is_own)
+    });
     (readings, otherwise)
 }
 
@@ -197,6 +198,7 @@ fn bare_noun(line: &Line, start: usize, ends: &[End]) -> Option<Reading> {
         // One word that is a thing and also a verb in need of an object is more likely the thing.
         literals: usize::from(end.body == start + 1),
         is_derived: false,
+        is_own: false,
         node: Tree::ROOT,
     })
 }

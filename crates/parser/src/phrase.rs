@@ -186,7 +186,11 @@ impl Line<'_> {
             let has_count = matches!(phrase.quantity, Quantity::Count(_));
             let pick = |role| match role {
                 // "2-3 coins" is no count, and "two 10 cent coins" has only one.
-                Role::Number(_) if has_count && !(terms.start..at).any(|own| self.is(own, &[Role::Of])) => None,
+                Role::Number(_)
+                    if has_count && !(terms.start..at).any(|own| self.is(own, &[Role::Of, Role::Minus])) =>
+                {
+                    None
+                }
                 // By itself, "that" or "her" is the thing, and in "the other one" so is "one".
                 Role::Article | Role::Demonstrative | Role::Possessive(_)
                     if is_last && self.terms[at].types.contains(WordTypes::PRONOUN) =>
@@ -197,6 +201,7 @@ impl Line<'_> {
                 Role::Number(_) if is_last && at > terms.start && self.is(at, &[Role::One]) => None,
                 Role::Of if !is_counted && phrase.ordinal.is_none() => None,
                 Role::Filler if !self.leads_thing(at..terms.end) => None,
+                Role::Minus if !is_counted && self.count(at + 1..terms.end).is_some() => Some(role),
                 Role::Article | Role::IndefiniteArticle | Role::Demonstrative | Role::Of | Role::Filler => Some(role),
                 Role::All | Role::Rest | Role::Both | Role::Any | Role::Number(_) | Role::Roughly(_) => Some(role),
                 Role::Other | Role::Last | Role::Ordinal(_) | Role::Possessive(_) => Some(role),
@@ -221,6 +226,7 @@ impl Line<'_> {
                     let is_free = phrase.quantity == Quantity::Any;
                     phrase.quantity = if is_free { Quantity::Roughly(count) } else { Quantity::Count(count) };
                 }
+                Role::Minus => phrase.quantity = Quantity::Count(0),
                 Role::Other => phrase.is_other = true,
                 Role::Last => phrase.ordinal = Some(Ordinal::Last),
                 Role::Ordinal(nth) => phrase.ordinal = Some(Ordinal::Nth(nth)),

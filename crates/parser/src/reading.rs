@@ -6,7 +6,7 @@ use std::ops::Range;
 use prithee_model::ActionId;
 use smallvec::SmallVec;
 
-use crate::grammar::{Edge, Grammar, NodeId, PatternId, SlotKind, Step, Tree};
+use crate::grammar::{Claim, Edge, Grammar, NodeId, PatternId, SlotKind, Step, Tree};
 use crate::joints::End;
 use crate::line::{Line, Mark};
 use crate::number::LONGEST_NUMBER;
@@ -58,6 +58,8 @@ pub struct Reading {
     /// How many of its words the pattern itself accounts for.
     pub literals: usize,
     pub(crate) is_derived: bool,
+    /// Its pattern is the story's, and not the library's.
+    pub(crate) is_own: bool,
     pub(crate) node: NodeId,
 }
 
@@ -65,6 +67,14 @@ impl Reading {
     /// Readings of one rank are equally good as grammar. The lowest is the best.
     pub fn rank(&self) -> impl Ord + Copy + use<> {
         (Reverse(self.next), self.strays, Reverse(self.literals))
+    }
+
+    /// Whether it is the story's reading of the very words and slots that the other is the library's reading of.
+    pub fn displaces(&self, other: &Self) -> bool {
+        self.is_own
+            && !other.is_own
+            && (&self.addressee, &self.body, self.gap) == (&other.addressee, &other.body, other.gap)
+            && self.slots.iter().map(|slot| &slot.terms).eq(other.slots.iter().map(|slot| &slot.terms))
     }
 
     /// The words and slots of the form that it matched.
@@ -295,6 +305,7 @@ impl<'a> Matcher<'a> {
             next: end.next,
             literals: cursor.literals,
             is_derived: leaf.is_derived,
+            is_own: self.grammar.pattern(leaf.pattern).claim != Claim::Library,
             node: cursor.node,
         });
     }

@@ -74,6 +74,8 @@ pub enum Trouble {
     Nothing,
     /// More were asked for than this.
     TooFew(usize),
+    /// None were asked for, or fewer.
+    CountTooLow,
     OneAtATime,
     NotAPerson(ThingId),
     /// The command needs a person, and none is here.

@@ -30,8 +30,9 @@ impl<'a> Contest<'a> {
         let (mut best, mut misses): (Option<(&Reading, Binding)>, _) = (None, Vec::new());
         for (index, reading) in self.readings.iter().enumerate().filter(|(_, it)| is_entered(it)) {
             let loses = |total: u32| {
-                best.as_ref()
-                    .is_some_and(|(best, it)| (Reverse(best.next), it.cost.total()) <= (Reverse(reading.next), total))
+                best.as_ref().is_some_and(|(best, it)| {
+                    best.displaces(reading) || (Reverse(best.next), it.cost.total()) <= (Reverse(reading.next), total)
+                })
             };
             if loses(self.least(reading)) || misses.iter().any(|it| is_addressee(reading, it) || hides(reading, it)) {
                 continue;

@@ -49,6 +49,7 @@ impl Search<'_> {
             }
             _ => self.items(&object.except)?,
         };
+        exceptions.iter().try_for_each(Candidates::check_count)?;
         let excepted = exceptions.into_iter().flat_map(|item| self.excepted(item));
         Ok((items, excepted.collect()))
     }

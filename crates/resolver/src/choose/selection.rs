@@ -45,6 +45,14 @@ pub(super) enum Want {
     Whichever(usize),
 }
 
+impl Candidates {
+    /// Refuses a count below one. The parser gives every such count as 0.
+    pub fn check_count(&self) -> Result<(), Miss> {
+        let is_too_low = matches!(self.quantity, Quantity::Count(0) | Quantity::Roughly(0));
+        if is_too_low { Err(Miss { trouble: Trouble::CountTooLow, terms: self.terms.clone() }) } else { Ok(()) }
+    }
+}
+
 impl Search<'_> {
     /// `takes_several` is whether the slot can hold a list.
     pub fn select(
@@ -60,6 +68,7 @@ impl Search<'_> {
             return Ok(Selection::Settled { things: Things::from_elem(*thing, 1), is_choice: false });
         }
         let miss = |trouble| Miss { trouble, terms: item.terms.clone() };
+        item.check_count()?;
         let want = self.want(item, takes_several);
         let mut pool = self.pool(item, want != Want::Exactly(1));
         pool.retain(|thing| !excepted.contains(thing));
@@ -75,7 +84,6 @@ impl Search<'_> {
         }
         Ok(match want {
             Want::All => Selection::Settled { things: self.all_that_make_sense(item, pool), is_choice: false },
-            Want::Exactly(0) => return Err(miss(Trouble::Negated)),
             Want::Exactly(count) if count > pool.len() => return Err(miss(Trouble::TooFew(pool.len()))),
             Want::Exactly(count) => self.some(item, pool, count, false),
             Want::Whichever(count) => self.some(item, pool, count.max(1), true),

@@ -56,6 +56,7 @@ impl Resolver<'_> {
                 .nothing_in_holder(line, fault)
                 .unwrap_or_else(|| words("nothing_fits").with("verb", self.plain_verb(line, fault))),
             Trouble::TooFew(count) => words("too_few").with("count", count),
+            Trouble::CountTooLow => Message::new("count_too_low"),
             Trouble::OneAtATime => words("one_at_a_time"),
             Trouble::NotAPerson(thing) => words("not_a_person").with("thing", self.scene.noun(thing)),
             Trouble::Nobody => Message::new("nobody_for_that"),

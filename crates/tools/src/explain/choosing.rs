@@ -224,6 +224,7 @@ fn missed(context: Context, trouble: Trouble, words: &str) -> String {
         Trouble::Gone(thing) => format!("\"{words}\" stands for {}, which is not in scope", context.key(thing)),
         Trouble::Nothing => format!("\"{words}\" covers nothing"),
         Trouble::TooFew(count) => format!("\"{words}\" asks for more than the {count} that there are"),
+        Trouble::CountTooLow => format!("\"{words}\" has a count below one"),
         Trouble::OneAtATime => format!("\"{words}\" is a list, and this slot takes one thing"),
         Trouble::NotAPerson(thing) => format!("{} is not a person", context.key(thing)),
         Trouble::Negated => "it says not to".into(),

@@ -172,6 +172,7 @@ too_few = There { $count ->
         [one] is
        *[other] are
     } only { WORDS($count) } to choose from.
+count_too_low = That count is too low: it must be one or more.
 one_at_a_time = Please name one thing there, not “{ $words }”.
 not_a_person = { CLAUSE($thing, "can't") } take orders.
 nobody_for_that = There is nobody here for that.

@@ -238,6 +238,7 @@ too_few = Es { $count ->
     [one] steht nur eines
    *[other] stehen nur { WORDS($count) }
 } zur Wahl.
+count_too_low = Diese Anzahl ist zu klein: Sie muss mindestens eins sein.
 one_at_a_time = Bitte nenne dort nur eine Sache, nicht „{ $words }“.
 not_a_person = { CLAUSE($thing, "können") } keine Befehle annehmen.
 nobody_for_that = Dafür ist niemand hier.

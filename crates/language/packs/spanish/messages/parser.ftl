@@ -181,6 +181,7 @@ too_few = Solo hay { $count ->
     [one] una opción
    *[other] { WORDS($count) }
 } para elegir.
+count_too_low = Esa cantidad es demasiado baja: debe ser uno o más.
 one_at_a_time = Nombra ahí una sola cosa, no «{ $words }».
 not_a_person = { SUBJECT($thing) } no { VERB($thing, "poder") } recibir órdenes.
 nobody_for_that = Aquí no hay nadie para eso.
