@@ -41,6 +41,7 @@ impl Merit {
                     let (what, value) = ((Flag::Cell(Cell::Variable(id)), code(id)), after.world().variable(id));
                     merit.judge_value(puzzle, what, change, value.unwrap_or(first), Some(first));
                 }
+                Aspect::Questions if is_library_asking(after) => merit.is_detour = true,
                 aspect => merit.milestones.push((code((aspect, change.new)), 1)),
             }
         }
@@ -112,6 +113,13 @@ impl Merit {
     }
 }
 
+/// The library asks only how a command was meant, as where to put a thing away, so its question is no step forward.
+fn is_library_asking(game: &Game) -> bool {
+    let program = &game.story().program;
+    let mut asked = program.questions.iter().filter(|it| game.query().is_some_and(|query| query.message_id == it.key));
+    asked.any(|question| program.is_library(question.at))
+}
+
 /// Things made in play go by their kind, or making more would be progress without end.
 fn sort(world: &World, thing: ThingId) -> Result<TraitId, ThingId> {
     world.made_as(thing).ok_or(thing)
@@ -123,5 +131,48 @@ fn rough(value: &Value, code: u64) -> u64 {
             (code as i64).unsigned_abs().checked_next_power_of_two().unwrap_or(0)
         }
         _ => code,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+    use std::sync::atomic::AtomicU64;
+    use std::time::Duration;
+
+    use prithee_compiler::{SourceFile, compile};
+
+    use super::*;
+    use crate::budget::{Budget, Limits};
+    use crate::change::changes;
+    use crate::puzzle::Puzzles;
+
+    const SHED: &str = "story \"Shed\"
+room shed
+  instead sing: ask encore
+  player
+    thing coin
+    thing bag is container
+    thing sack is container
+question encore: yes_no \"Again?\"
+  on yes: win \"W\"
+";
+
+    /// Else the search would try to put away each thing in turn, in every order, before it went on.
+    #[test]
+    fn a_question_is_a_milestone_only_if_the_story_asks_it() {
+        let story = compile(&[SourceFile { name: "test.story".into(), text: SHED.into() }]).story.unwrap();
+        let (settings, commands) = (story.program.settings, AtomicU64::new(0));
+        let budget = Budget::new(Limits { time: Duration::from_secs(3_600), memory: 4 << 30 }, &commands, &|_| ());
+        let game = Game::new(Arc::new(story), 0, settings).0;
+        let puzzle = Puzzles::new(&game, &budget).unwrap().quick;
+        let milestones = |line: &str| {
+            let mut after = game.fork();
+            after.input(line);
+            assert!(after.query().is_some(), "{line}");
+            let changes = changes(&puzzle.analysis.slice, &game, &after);
+            Merit::of(&puzzle, &Choice::Answer(line.into()), &after, &changes).milestones.len()
+        };
+        assert_eq!([milestones("put coin away"), milestones("sing")], [0, 1]);
     }
 }
