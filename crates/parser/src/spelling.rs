@@ -55,6 +55,12 @@ pub fn slip(typed: &str, meant: &str, language: &dyn Spelling) -> Option<Slip> {
     if length.abs_diff(wanted) > wanted.min(2) || typed == meant || meant.starts_with(char::is_numeric) {
         return None;
     }
+    // Most words are ruled out here, by a set of their letters that fits in a number.
+    let letters = |word: &str| word.chars().fold(0_u64, |set, letter| set | 1 << (u32::from(letter) % u64::BITS));
+    let (has, needs) = (letters(typed), letters(meant));
+    if (has & !needs).count_ones() > 2 || (needs & !has).count_ones() > 2 {
+        return None;
+    }
     let (slight, most) = match wanted {
         0..=2 => (cost::NEAR_MISS + cost::AT_START, cost::NEAR_MISS + cost::AT_START),
         3..=4 => (cost::STRAY, cost::WRONG),

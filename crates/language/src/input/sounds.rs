@@ -1,7 +1,9 @@
 //! How words sound, and how they are mistyped.
 
+use std::sync::OnceLock;
+
 use prithee_model::SmolStr;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Deserialize;
 
 use crate::pack::Few;
@@ -29,11 +31,21 @@ pub(crate) struct Sounds {
     homophones: Vec<String>,
     /// An ending that leaves the rest of a word sounding the same.
     plural: String,
+    /// Which of the `homophones` each word is in.
+    #[serde(skip)]
+    groups: OnceLock<FxHashMap<SmolStr, usize>>,
+    /// The row and column of each key.
+    #[serde(skip)]
+    keys: OnceLock<FxHashMap<char, (i32, i32)>>,
 }
 
 impl Sounds {
     pub fn key(&self, word: &str) -> SmolStr {
-        let listed = |word: &str| self.homophones.iter().find(|group| group.split(' ').any(|own| own == word));
+        let groups = self.groups.get_or_init(|| {
+            let groups = self.homophones.iter().enumerate().rev();
+            groups.flat_map(|(at, group)| group.split(' ').map(move |word| (word.into(), at))).collect()
+        });
+        let listed = |word: &str| groups.get(word).map(|&at| &self.homophones[at]);
         if let Some(group) = listed(word) {
             return group.into();
         }
@@ -52,13 +64,11 @@ impl Sounds {
     }
 
     pub fn are_neighbours(&self, a: char, b: char) -> bool {
-        let place = |key: char| {
-            self.keyboard
-                .iter()
-                .zip(0_i32..)
-                .find_map(|(keys, row)| Some((row, keys.chars().zip(0_i32..).find(|&(own, _)| own == key)?.1)))
-        };
-        let (Some((row, column)), Some((other_row, other_column))) = (place(a), place(b)) else { return false };
+        let keys = self.keys.get_or_init(|| {
+            let rows = self.keyboard.iter().zip(0..);
+            rows.flat_map(|(keys, row)| keys.chars().zip(0..).map(move |(key, column)| (key, (row, column)))).collect()
+        });
+        let (Some((row, column)), Some((other_row, other_column))) = (keys.get(&a), keys.get(&b)) else { return false };
         matches!((other_row - row, other_column - column), (0, -1 | 1) | (-1, 0 | 1) | (1, -1 | 0))
     }
 

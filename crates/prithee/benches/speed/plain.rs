@@ -10,7 +10,7 @@ const SMALL_THINGS: &str = "knife book mug cloth jacket apple sword candle rope 
 /// Each line, with the thing that it acts on. The last is beyond any reading, and so tries them all.
 pub const LINES: [(&str, Option<&str>); 5] = [
     ("examine the couch", Some("sofa")),
-    ("pick up the weapon", Some("sword")),
+    ("pick up the fruit", Some("apple")),
     ("put the dirty old rag in the couch next to the lamp so that I can find it", Some("cloth")),
     ("would you pass me the big cup to the right of the mirror", Some("mug")),
     ("move the small green gizmo from the piano to the top of the fridge by the window", None),

@@ -21,7 +21,7 @@ impl Namer<'_, '_> {
         let is_furniture = self.need != Need::Thing && resolver.is(thing, Facts::FIXED | Facts::SCENERY);
         for &word in rest {
             let accord = self.accord(thing, word);
-            let is_adjective = resolver.thesaurus.is_adjective(word.text);
+            let is_adjective = word.is_adjective;
             if self.is_own(thing, word) || accord == Accord::Agrees || self.is_other_modifier(thing, word) {
                 (is_confirmed, is_known_by_noun) = (true, is_known_by_noun || !is_adjective);
                 naming.cost = naming.cost.with_if(Liberty::OtherModifier, !self.is_own(thing, word));
@@ -58,7 +58,7 @@ impl Namer<'_, '_> {
             let is_another = |&other: &ThingId| other != thing && self.closeness(other, noun).is_some();
             !resolver.scene.noun(thing).is_plural && !scope.iter().any(is_another)
         };
-        let is_material = || resolver.thesaurus.is_adjective(noun[noun.len() - 1].text);
+        let is_material = || noun[noun.len() - 1].is_adjective;
         // "The table" for some furniture, "the coat stand" for a nightstand, "the cars" for a van, "the paper" for a pad.
         let is_far = naming.cost.has(Liberty::NarrowerWord)
             || naming.cost.has(Liberty::NearWord) && passes_noun
@@ -94,7 +94,7 @@ impl Namer<'_, '_> {
             if is_head && self.is_piece_of(other, thing, noun) {
                 return None;
             }
-            let is_harmless = is_site || self.need == Need::Destination && !resolver.thesaurus.is_adjective(word.text);
+            let is_harmless = is_site || self.need == Need::Destination && !word.is_adjective;
             cost = if is_harmless || self.is_described(thing, word) { cost } else { Liberty::Doubt.into() };
         }
         Some(cost)

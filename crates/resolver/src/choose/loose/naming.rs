@@ -21,6 +21,7 @@ pub(super) struct Word<'a> {
     pub term: &'a Term,
     pub text: &'a SmolStr,
     pub singular: Option<SmolStr>,
+    pub is_adjective: bool,
 }
 
 impl Word<'_> {
@@ -61,8 +62,7 @@ pub(super) struct Namer<'a, 'l> {
 impl Namer<'_, '_> {
     /// The cheapest way to read these words as the thing. The noun is the last of them that is not an adjective.
     pub fn name(&self, thing: ThingId, words: &[Word]) -> Option<Naming> {
-        let is_adjective = |word: &&Word| self.search.resolver.thesaurus.is_adjective(word.text);
-        let trailing = words.iter().skip(1).rev().take_while(is_adjective).count();
+        let trailing = words.iter().skip(1).rev().take_while(|word| word.is_adjective).count();
         let ends = words.len() - trailing..=words.len();
         let nouns = ends.flat_map(|end| (end.saturating_sub(LONGEST_NOUN)..end).map(move |start| start..end));
         let read = |noun: std::ops::Range<usize>| {
@@ -118,7 +118,8 @@ impl Namer<'_, '_> {
         let forms = names.iter().filter(|own| own.part != NamePart::Link && text(own).get(..1) == first);
         let part = |own: &NameWord| {
             let is_singular = || {
-                thesaurus.singular(text(own)).is_some_and(|it| spells(noun, &it).is_some())
+                own.part != NamePart::Plural
+                    && thesaurus.singular(text(own)).is_some_and(|it| spells(noun, &it).is_some())
                     && self.search.resolver.wording.name(text(own)).is_plural
             };
             let next = names.iter().filter(|next| (next.name, next.position) == (own.name, own.position + 1));
@@ -143,11 +144,11 @@ impl Namer<'_, '_> {
 
     pub fn is_of_sex(&self, thing: ThingId, word: &Word) -> bool {
         let Search { resolver, line, actor, .. } = *self.search;
-        let (man, woman) = (line.is(word.at, &[Role::Man]), line.is(word.at, &[Role::Woman]));
-        if !(man || woman || line.is(word.at, &[Role::Someone])) || thing == actor || !resolver.is(thing, Facts::PERSON)
-        {
+        let is_for_a_person = line.is(word.at, &[Role::Man, Role::Woman, Role::Someone]);
+        if !is_for_a_person || thing == actor || !resolver.is(thing, Facts::PERSON) {
             return false;
         }
+        let (man, woman) = (line.is(word.at, &[Role::Man]), line.is(word.at, &[Role::Woman]));
         let has_role = |word: &str, role| line.vocabulary.id(word).is_some_and(|id| line.vocabulary.has_role(id, role));
         let others = self.leeway.known(thing);
         let is = |role| others.others.iter().any(|&(word, _)| has_role(word, role));
@@ -206,7 +207,7 @@ fn liberty_of(closeness: Closeness) -> Liberty {
 
 /// Whether the words spell this text, wherever the spaces fall in either, and if so whether they are its plural.
 fn spells(words: &[Word], text: &str) -> Option<bool> {
-    let (last, before) = words.split_last()?;
+    let (last, before) = words.split_last().filter(|_| words[0].text.bytes().next() == text.bytes().next())?;
     let is_spelt = |last: &str| {
         let typed = before.iter().flat_map(|word| word.text.bytes()).chain(last.bytes());
         typed.eq(text.bytes().filter(|&byte| byte != b' '))

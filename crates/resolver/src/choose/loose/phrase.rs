@@ -224,7 +224,7 @@ impl Namer<'_, '_> {
             // The HER of "give her the letter" owns nothing.
             let possessive = possessive.map(|it| it.1).filter(|&after| !line.is(after, &[Role::Article]));
             // "A rolled up newspaper".
-            let follows_adjective = words.last().is_some_and(|it| resolver.thesaurus.is_adjective(it.text));
+            let follows_adjective = words.last().is_some_and(|it| it.is_adjective);
             let particle =
                 (follows_adjective && at + 1 < terms.end && line.is(at, &[Role::Particle])).then_some(at + 1);
             match line.after(at..terms.end, &roles).or(relative).or(swearing).or(possessive).or(particle) {
@@ -235,6 +235,7 @@ impl Namer<'_, '_> {
                         term,
                         text,
                         singular: resolver.thesaurus.singular(text),
+                        is_adjective: resolver.thesaurus.is_adjective(text),
                     }));
                     at += 1;
                 }
@@ -279,11 +280,18 @@ impl Namer<'_, '_> {
         if is_true {
             return (Liberty::IdleWord.into(), terms_in(end..tail.end));
         }
+        let is_holder_here = || {
+            let holds = |&it: &ThingId| resolver.is(it, Facts::CONTAINER | Facts::SUPPORTER);
+            let holders: Things = scope.iter().copied().filter(holds).collect();
+            let named =
+                Namer { need: Need::Thing, reads_descriptions: false, ..*self }.named(&holders, place.clone(), 0);
+            named.iter().any(|(_, naming, _)| naming.cost.has(Liberty::Synonym))
+        };
         // Furniture is wherever the player says, and what is in hand may well have come from there.
         let is_elsewhere = matches!(aside, Aside::Place(_))
             && !resolver.is(thing, Facts::FIXED | Facts::SCENERY | Facts::PERSON)
             && !(resolver.is_within(thing, actor) && aside == Aside::Place(Relation::From))
-            && self.is_known_holder(place);
+            && (self.is_known_holder(place.clone()) || aside != Aside::Place(Relation::From) && is_holder_here());
         (Cost::from(Liberty::Aside).with_if(Liberty::Doubt, is_elsewhere), terms_in(tail))
     }
 
