@@ -76,7 +76,7 @@ fn check(seeds: impl IntoIterator<Item = u64>) -> [usize; 4] {
 #[test]
 fn no_claim_about_a_random_story_is_false() {
     // These have few states, and between them every sort of verdict.
-    let counts = check([0, 1, 3, 4, 5, 8, 10, 16]);
+    let counts = check([0, 1, 3, 4, 5, 8, 10, 16, 20]);
     assert!(counts.iter().all(|&count| count > 0), "{counts:?}");
 }
 
