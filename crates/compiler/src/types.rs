@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use prithee_language::ArgType;
 use prithee_model::{SmolStr, id_type};
-use prithee_story::{Shape, SlotType, Type};
+use prithee_story::{Shape, SlotKind, Type};
 use prithee_world::Value;
 use rustc_hash::FxHashSet;
 
@@ -152,14 +152,14 @@ impl Ty {
     }
 }
 
-impl From<SlotType> for Ty {
-    fn from(slot: SlotType) -> Self {
+impl From<SlotKind> for Ty {
+    fn from(slot: SlotKind) -> Self {
         match slot {
-            SlotType::Thing => Self::THING,
-            SlotType::Number => Self::Number,
-            SlotType::Direction => Self::Direction,
-            SlotType::Text => Self::Text,
-            SlotType::Topic => Self::Topic,
+            SlotKind::Thing => Self::THING,
+            SlotKind::Number => Self::Number,
+            SlotKind::Direction => Self::Direction,
+            SlotKind::Text => Self::Text,
+            SlotKind::Topic => Self::Topic,
         }
     }
 }

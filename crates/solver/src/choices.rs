@@ -6,7 +6,7 @@ use prithee_engine::Game;
 use prithee_model::{DirectionId, QueryType, ThingId};
 use prithee_parser::Role;
 use prithee_resolver::Argument;
-use prithee_story::{Filter, Local, Slot, SlotType};
+use prithee_story::{Filter, Local, Slot, SlotKind};
 use prithee_world::{TraitId, Value};
 use smallvec::smallvec;
 
@@ -108,7 +108,7 @@ impl<'a> Menu<'a> {
             lead.actor.as_ref().map_or(is_willing, |filter| filter.admits(world, &actor.into()))
                 && lead.room.admits(world, &world.room_of(actor).into())
                 && slots.all(|(slot, filter)| {
-                    slot.kind != SlotType::Thing || slot.known || filter.0.is_empty() || is_met(filter)
+                    slot.kind != SlotKind::Thing || slot.known || filter.0.is_empty() || is_met(filter)
                 })
         };
         let own =
@@ -125,7 +125,7 @@ impl<'a> Menu<'a> {
             let is_read =
                 lead.reads.contains(&local) || self.puzzle.analysis.read_slots.contains(&(lead.action, local));
             // A rule on EXAMINE is no reason to examine each thing with every other. The first slot is the target.
-            let is_spare = at > 0 && slot.kind == SlotType::Thing && slot.optional && filter.0.is_empty() && !is_read;
+            let is_spare = at > 0 && slot.kind == SlotKind::Thing && slot.optional && filter.0.is_empty() && !is_read;
             if is_spare && !is_every { Vec::new() } else { self.fillers(actor, lead, slot, filter) }
         };
         let fillers: Vec<_> = slots.iter().enumerate().map(fill).collect();
@@ -170,8 +170,8 @@ impl<'a> Menu<'a> {
         };
         match slot.kind {
             // The library does the same without a tool as with one, and a rule that cares has a lead of its own.
-            SlotType::Thing if slot.optional && !lead.is_story => Vec::new(),
-            SlotType::Thing => {
+            SlotKind::Thing if slot.optional && !lead.is_story => Vec::new(),
+            SlotKind::Thing => {
                 let is_far = slot.known && (!slot.optional || !filter.0.is_empty());
                 let things: Vec<_> = if is_every {
                     self.nameable(actor, slot.known)
@@ -184,11 +184,11 @@ impl<'a> Menu<'a> {
                 };
                 things.into_iter().filter(|&it| admits(it.into())).map(|it| Argument::Things(smallvec![it])).collect()
             }
-            SlotType::Direction => {
+            SlotKind::Direction => {
                 let ways = (0..game.story().program.directions.len()).map(DirectionId::at);
                 ways.filter(|&way| admits(way.into())).map(Argument::Direction).collect()
             }
-            SlotType::Topic => {
+            SlotKind::Topic => {
                 let named = match is_every || !filter.0.is_empty() {
                     true => self.nameable(actor, true),
                     false => self.relevant.clone(),
@@ -200,9 +200,9 @@ impl<'a> Menu<'a> {
                 let unknown = words().map(|words| Argument::Topic { thing: None, words });
                 subjects.into_iter().map(|&thing| game.subject(thing)).chain(unknown).collect()
             }
-            SlotType::Number if is_read => self.guesses.numbers.iter().copied().map(Argument::Number).collect(),
-            SlotType::Number => vec![Argument::Number(1)],
-            SlotType::Text => words().map(Argument::Text).collect(),
+            SlotKind::Number if is_read => self.guesses.numbers.iter().copied().map(Argument::Number).collect(),
+            SlotKind::Number => vec![Argument::Number(1)],
+            SlotKind::Text => words().map(Argument::Text).collect(),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use prithee_engine::{Game, Move};
 use prithee_model::ThingId;
 use prithee_resolver::Argument;
-use prithee_story::SlotType;
+use prithee_story::SlotKind;
 use rustc_hash::FxHashMap;
 
 use crate::analysis::Analysis;
@@ -31,7 +31,7 @@ struct Begun {
 /// first. Gives nothing if there are too many.
 pub fn with_lists(analysis: &Analysis, game: &Game, singles: Vec<Move>) -> Option<Vec<Move>> {
     let slots = singles.first().map_or(&[][..], |step| &game.story().program.actions[step.action.index()].slots);
-    let Some(slot) = slots.iter().position(|slot| slot.kind == SlotType::Thing) else { return Some(singles) };
+    let Some(slot) = slots.iter().position(|slot| slot.kind == SlotKind::Thing) else { return Some(singles) };
     let (mut found, mut tries) = (Vec::new(), 0);
     // The items of a list share the other arguments.
     let (mut groups, mut group_of) = (Vec::new(), FxHashMap::default());

@@ -1,10 +1,12 @@
 //! Actions, rules, topics and questions. `extend` and `replace` have been applied to them.
 
 use prithee_model::{ActionId, DirectionId, QuerySource, QueryType, SmolStr, ThingId};
-use prithee_world::{TraitId, Value, World};
+use prithee_parser::SlotKind;
+use prithee_world::{NamedId, TraitId, Value, World};
 
-use crate::code::{Block, Formula, Type};
+use crate::code::{Block, Formula};
 use crate::source::Location;
+use crate::types::TypeId;
 
 /// All the code in an action takes its slots as parameters.
 #[derive(Clone, Debug, Default)]
@@ -31,11 +33,13 @@ pub struct Action {
     pub glance: bool,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Slot {
     pub name: SmolStr,
     pub at: Location,
-    pub kind: SlotType,
+    pub ty: TypeId,
+    /// How the parser fills it. A decimal, an amount or a named value is typed as text, which must read as one.
+    pub kind: SlotKind,
     pub distant: bool,
     /// A `known` slot need not be within reach either.
     pub known: bool,
@@ -45,16 +49,6 @@ pub struct Slot {
     pub default: Option<Formula>,
     /// The positions of the slots that its default mentions.
     pub default_uses: Vec<usize>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum SlotType {
-    #[default]
-    Thing,
-    Number,
-    Direction,
-    Text,
-    Topic,
 }
 
 /// One of an action's own patterns.
@@ -95,6 +89,7 @@ pub enum Phase {
 pub enum Match {
     Thing(ThingId),
     Direction(DirectionId),
+    Named(NamedId),
     /// Anything with this trait, or of this kind.
     Trait(TraitId),
 }
@@ -122,6 +117,7 @@ impl Filter {
         let fits = |alternative: &Match| match *alternative {
             Match::Thing(wanted) => thing == Some(wanted),
             Match::Direction(wanted) => matches!(value, Value::Direction(way) if *way == wanted),
+            Match::Named(wanted) => *value == Value::Named(wanted),
             Match::Trait(id) => thing.is_some_and(|thing| world.has(thing, id)),
         };
         self.0.is_empty() || self.0.iter().any(fits)
@@ -190,7 +186,7 @@ pub struct Question {
     pub key: SmolStr,
     pub at: Location,
     pub kind: QueryType,
-    pub params: Vec<Type>,
+    pub params: Vec<TypeId>,
     pub param_names: Vec<SmolStr>,
     pub prompt: Formula,
     pub source: QuerySource,

@@ -1,131 +1,198 @@
-//! The functions that the engine gives to every story.
+//! The one table of the functions that the engine gives to every story.
 //!
 //! They are used like a story's own: `holder_of(lamp)`; with no parameters, bare, as `turn_count`; and one that gives a truth
 //! as a condition, as in `lamp is seen` and `actor sees lamp`.
 
-/// The type of a parameter or result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    Number,
-    Text,
-    Truth,
-    Direction,
-    Thing,
-    Topic,
-    Things,
-    Directions,
-    /// A list of any type.
-    List,
-    /// An item of the type in the `List` parameter.
-    Item,
-    /// No result.
-    Unit,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
-    Pure,
-    /// It prints, asks something of the engine, or changes the world or its random numbers.
-    Changes,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Signature {
-    pub name: &'static str,
-    pub params: &'static [(&'static str, Shape)],
-    pub result: Shape,
-    pub effect: Effect,
-    pub summary: &'static str,
-}
-
-macro_rules! builtins {
-    ($($variant:ident $effect:ident $name:ident($($param:ident: $shape:ident),*) -> $result:ident $summary:literal;)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum Builtin {
-            $(#[doc = $summary] $variant,)*
-        }
-
-        impl Builtin {
-            pub const ALL: &[Self] = &[$(Self::$variant),*];
-
-            pub fn signature(self) -> &'static Signature {
-                match self {
-                    $(Self::$variant => &Signature {
-                        name: stringify!($name),
-                        params: &[$((stringify!($param), Shape::$shape)),*],
-                        result: Shape::$result,
-                        effect: Effect::$effect,
-                        summary: $summary,
-                    },)*
-                }
+/// Hands the table to another macro. A row has the function's variant, effect, name, parameters, result and summary.
+/// Types are written as in a story, with each [`Bound`](crate::Bound) for a type that the call settles.
+///
+/// The function itself is the one of that name in the runtime's module for the row's group.
+#[macro_export]
+macro_rules! with_builtins {
+    ($then:ident) => {
+        $then! {
+            places {
+                Holder Reads holder_of(item: "thing") "thing" "what holds it directly";
+                RoomOf Reads room_of(item: "thing") "thing" "the room that it is in at any depth, or is";
+                Sees Reads sees(viewer: "thing", item: "thing") "truth" "whether the one perceives the other";
+                InView Reads in_view(viewer: "thing") "list of thing" "all that the viewer perceives";
+                Listed Reads listed_in(holder: "thing") "list of thing" "what is `in` it, but for scenery, parts, hidden things and the player";
+                HasLight Reads has_light(viewer: "thing") "truth" "whether there is light where the viewer is";
+                Surroundings Reads surroundings_of(viewer: "thing") "thing" "the room, or the closed container that hides it";
+                Barrier Reads barrier_between(viewer: "thing", item: "thing") "thing" "the first closed container in the way";
+                Seen Reads seen(item: "thing") "truth" "whether the player has ever perceived it";
+                LastHolder Reads last_holder_of(item: "thing") "thing" "what held it when the player last saw it";
+                LastRoom Reads last_room_of(item: "thing") "thing" "the room in which the player last saw it";
+                Latest Reads latest_of(items: "list of thing") "thing" "the one among them that a command last named, or `nothing`";
+                Annotated Reads annotated(items: "list of thing") "list of thing" "the list for printing, each thing followed by its `aside_for`";
+            }
+            routes {
+                Exits Reads exits_of(place: "thing") "list of direction" "the directions that lead somewhere, open or not";
+                Destination Reads room_toward(place: "thing", way: "direction") "thing" "where an exit leads";
+                Door Reads door_toward(place: "thing", way: "direction") "thing" "the door that an exit goes through";
+                Passable Reads passable(place: "thing", way: "direction") "truth" "whether an exit leads somewhere and its `when` holds";
+                Obstacle Reads obstacle_toward(place: "thing", way: "direction") "text" "an exit's own refusal, if it has one";
+                Opposite Reads opposite_of(way: "direction") "direction" "the way back";
+                Route Reads route_between(start: "thing", goal: "thing") "list of direction" "a shortest way, avoiding locked doors and shut exits if it can";
+                KnownRoute Reads known_route_between(start: "thing", goal: "thing") "list of direction" "likewise, through visited rooms only";
+                WayToward Reads way_toward(start: "thing", goal: "thing") "direction" "the first step of a shortest way, or `nothing`";
+                PathBetween Reads path_between(start: "thing", goal: "thing", link: "function(thing, thing) gives truth") "list of thing" "a shortest chain of links, without its start";
+                ReachableFrom Reads reachable_from(start: "thing", link: "function(thing, thing) gives truth") "list of thing" "all that chains of links lead to, nearest first";
+            }
+            topics {
+                Topics Reads topics_of(speaker: "thing") "list of thing" "the topics that someone can be asked about now";
+                TopicFor Reads topic_for(speaker: "thing", subject: "topic") "thing" "the one among them that a topic or thing raises";
+                Discuss Changes discuss(speaker: "thing", subject: "topic") "" "runs that topic, which is then `discussed`";
+                Typed Reads words_of(subject: "topic") "text" "the words typed for a topic";
+            }
+            numbers {
+                Abs Computes abs(size: "quantity") "quantity" "the size without its sign";
+                Min Computes min(a: "ordered", b: "ordered") "ordered" "the lesser";
+                Max Computes max(a: "ordered", b: "ordered") "ordered" "the greater";
+                Round Computes round(size: "decimal") "number" "the nearest number";
+                Floor Computes floor(size: "decimal") "number" "the number at or below it";
+                Ceiling Computes ceiling(size: "decimal") "number" "the number at or above it";
+                Rounded Computes rounded(size: "quantity", places: "number") "quantity" "the value to that many decimal places";
+                Power Computes power(base: "quantity", times: "number") "quantity" "the base multiplied by itself that many times";
+                SquareRoot Computes square_root(size: "decimal") "decimal" "its square root";
+                Formatted Computes formatted(size: "decimal", format: "text") "text" "the number in a format such as `#,##0.00`";
+                NextOf Computes next_of(value: "named") "named" "the value after it, or the last";
+                PreviousOf Computes previous_of(value: "named") "named" "the value before it, or the first";
+                Random Draws random(least: "number", most: "number") "number" "a number at random";
+                Chance Draws chance(times: "number", out_of: "number") "truth" "true that often";
+            }
+            text {
+                Worded Reads worded(words: "text") "text" "the text as it reads now; its varying prose moves on, as when it is printed";
+                Lowercase Computes lowercase(words: "text") "text" "the text in small letters";
+                Capitalized Computes capitalized(words: "text") "text" "the text with a capital first letter";
+                Contains Computes contains(words: "text", part: "text") "truth" "whether the one has the other in it, in any letter case";
+                SharesWord Computes shares_word(words: "text", others: "text") "truth" "whether the two have a whole word in common, in any letter case";
+                Uppercase Computes uppercase(words: "text") "text" "the text in capitals";
+                TitleCase Computes title_case(words: "text") "text" "the text with a capital for each word";
+                Length Computes length(words: "text") "number" "how many characters it has";
+                Letters Computes letters(words: "text") "list of text" "its characters";
+                Words Computes words(words: "text") "list of text" "its words, without their punctuation";
+                Split Computes split(words: "text", separator: "text") "list of text" "the pieces between separators";
+                Joined Computes joined(items: "list of item", separator: "text") "text" "the items as one text";
+                Replaced Computes replaced(words: "text", old: "text", new: "text") "text" "the text with the new for each of the old";
+                Excerpt Computes excerpt(words: "text", first: "number", last: "number") "text" "the characters at those positions";
+                Trimmed Computes trimmed(words: "text") "text" "the text without spaces at its ends";
+                PaddedLeft Computes padded_left(words: "text", width: "number") "text" "the text with spaces before it, up to that width";
+                PaddedRight Computes padded_right(words: "text", width: "number") "text" "the text with spaces after it, up to that width";
+                Repeated Computes repeated(words: "text", times: "number") "text" "the text that many times over";
+                StartsWith Computes starts_with(words: "text", part: "text") "truth" "whether it does, in any letter case";
+                EndsWith Computes ends_with(words: "text", part: "text") "truth" "whether it does, in any letter case";
+                Matches Computes matches(words: "text", pattern: "text") "truth" "whether the whole text fits a pattern such as `i am <name>`";
+                Match Computes r#match(words: "text", pattern: "text") "list of text" "the words that each slot of the pattern takes";
+                NumbersIn Computes numbers_in(words: "text") "list of decimal" "the numbers that it has in digits";
+            }
+            lists {
+                Count Computes count(items: "collection") "number" "how many items there are";
+                ItemAt Computes item_at(items: "list of item", position: "number") "item" "the item at a position, counted from 1";
+                Only Computes only(items: "list of thing") "thing" "the one thing in a list, or `nothing` if it has none or several";
+                Pick Draws pick(items: "list of item") "item" "an item at random";
+                LastOf Computes last_of(items: "list of item") "item" "the last item";
+                PositionOf Computes position_of(items: "list of item", item: "item") "number" "where the item first is, or 0";
+                Slice Computes slice(items: "list of item", first: "number", last: "number") "list of item" "the items at those positions";
+                Inserted Computes inserted(items: "list of item", position: "number", item: "item") "list of item" "the list with the item at that position";
+                WithoutItem Computes without_item(items: "list of item", position: "number") "list of item" "the list without the item at that position";
+                Sorted Computes sorted(items: "list of item") "list of item" "the list in order";
+                Reversed Computes reversed(items: "list of item") "list of item" "the list backwards";
+                Shuffled Draws shuffled(items: "list of item") "list of item" "the list in an order drawn at random";
+                Distinct Computes distinct(items: "list of item") "list of item" "the list without repeats";
+                Sum Computes sum(items: "list of quantity") "quantity" "the items added up";
+                Least Computes least(items: "list of ordered") "ordered" "the least item";
+                Greatest Computes greatest(items: "list of ordered") "ordered" "the greatest item";
+                KeysOf Computes keys_of(entries: "map of key to item") "list of key" "a map's keys, in order";
+                ValuesOf Computes values_of(entries: "map of key to item") "list of item" "a map's values, in the order of their keys";
+                CopyOf Computes copy_of(value: "item") "item" "the same value, for a `let` whose fields are to be changed";
+            }
+            play {
+                Turns Reads turn_count() "number" "how many turns have ended";
+                MaxScore Reads max_score() "number" "the story's `max_score`";
+                Title Reads story_title() "text" "the story's title";
+                Author Reads story_author() "text" "its author";
+                Headline Reads story_headline() "text" "its headline";
+                Ended Reads story_ended() "truth" "whether it has been won or lost";
+                Won Reads story_won() "truth" "whether it has been won";
+                Ordered Reads under_orders() "truth" "whether the actor is doing as the player said";
+                Replies Reads story_replies() "truth" "whether a `report` or `after` rule of the story's names this action, and applies";
+                HasRule Reads has_rule_for(item: "thing") "truth" "whether a rule names this action, with the thing as its first argument";
+                CurrentAction Reads current_action() "action" "the action under way; between turns, the one that the command came to";
+                ActorOf Computes actor_of(deed: "action") "thing" "who does it";
+                ThingsOf Computes things_of(deed: "action") "list of thing" "the things in its slots";
+            }
+            requests {
+                AskVerb Changes request_verb(item: "thing") "" "asks the player what to do with a thing";
+                Repeat Changes request_repeat(times: "number") "" "does this turn's action again, quietly, in that many more turns";
+                Quit Changes request_quit() "" "ends play";
+                Restart Changes request_restart() "" "starts again";
+                Undo Changes request_undo() "" "takes back the last command";
+                Save Changes request_save(slot: "text") "" "saves; blank text means the usual slot";
+                Restore Changes request_restore(slot: "text") "" "restores; blank text asks which";
+                ListSaves Changes request_saves() "" "lists the saves and the kept games";
+                Transcript Changes request_transcript(keep: "truth") "" "starts or stops a transcript";
+                Setting Changes request_setting(name: "text", value: "text") "" "changes one of the parser's settings";
+                ShowSettings Changes request_settings() "" "shows them all";
             }
         }
     };
 }
 
-builtins! {
-    Holder Pure holder_of(item: Thing) -> Thing "what holds it directly";
-    RoomOf Pure room_of(item: Thing) -> Thing "the room that it is in at any depth, or is";
-    Sees Pure sees(viewer: Thing, item: Thing) -> Truth "whether the one perceives the other";
-    InView Pure in_view(viewer: Thing) -> Things "all that the viewer perceives";
-    Listed Pure listed_in(holder: Thing) -> Things "what is `in` it, but for scenery, parts, hidden things and the player";
-    HasLight Pure has_light(viewer: Thing) -> Truth "whether there is light where the viewer is";
-    Surroundings Pure surroundings_of(viewer: Thing) -> Thing "the room, or the closed container that hides it";
-    Barrier Pure barrier_between(viewer: Thing, item: Thing) -> Thing "the first closed container in the way";
-    Seen Pure seen(item: Thing) -> Truth "whether the player has ever perceived it";
-    LastHolder Pure last_holder_of(item: Thing) -> Thing "what held it when the player last saw it";
-    LastRoom Pure last_room_of(item: Thing) -> Thing "the room in which the player last saw it";
+/// What a function does, from least to most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Effect {
+    /// Its result follows from its arguments alone.
+    Computes,
+    Reads,
+    /// It uses the game's random numbers.
+    Draws,
+    /// It prints, asks something of the engine, or changes the world.
+    Changes,
+}
 
-    Exits Pure exits_of(place: Thing) -> Directions "the directions that lead somewhere, open or not";
-    Destination Pure room_toward(place: Thing, way: Direction) -> Thing "where an exit leads";
-    Door Pure door_toward(place: Thing, way: Direction) -> Thing "the door that an exit goes through";
-    Passable Pure passable(place: Thing, way: Direction) -> Truth "whether an exit leads somewhere and its `when` holds";
-    Obstacle Pure obstacle_toward(place: Thing, way: Direction) -> Text "an exit's own refusal, if it has one";
-    Opposite Pure opposite_of(way: Direction) -> Direction "the way back";
-    Route Pure route_between(start: Thing, goal: Thing) -> Directions "a shortest way, avoiding locked doors and shut exits if it can";
-    KnownRoute Pure known_route_between(start: Thing, goal: Thing) -> Directions "likewise, through visited rooms only";
-    WayToward Pure way_toward(start: Thing, goal: Thing) -> Direction "the first step of a shortest way, or `nothing`";
+#[derive(Clone, Copy, Debug)]
+pub struct Signature {
+    name: &'static str,
+    /// Each with its type.
+    pub params: &'static [(&'static str, &'static str)],
+    /// Empty if it gives no value.
+    pub gives: &'static str,
+    pub effect: Effect,
+    pub summary: &'static str,
+}
 
-    Topics Pure topics_of(speaker: Thing) -> Things "the topics that someone can be asked about now";
-    TopicFor Pure topic_for(speaker: Thing, subject: Topic) -> Thing "the one among them that a topic or thing raises";
-    Discuss Changes discuss(speaker: Thing, subject: Topic) -> Unit "runs that topic, which is then `discussed`";
-    Typed Pure words_of(subject: Topic) -> Text "the words typed for a topic";
+macro_rules! declare {
+    ($($group:ident {
+        $($variant:ident $effect:ident $name:ident($($param:ident: $ty:literal),*) $gives:literal $summary:literal;)*
+    })*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Builtin {
+            $($(#[doc = $summary] $variant,)*)*
+        }
 
-    Count Pure count(items: List) -> Number "how many items there are";
-    ItemAt Pure item_at(items: List, position: Number) -> Item "the item at a position, counted from 1";
-    Only Pure only(items: Things) -> Thing "the one thing in a list, or `nothing` if it has none or several";
-    Latest Pure latest_of(items: Things) -> Thing "the one among them that a command last named, or `nothing`";
-    Pick Changes pick(items: List) -> Item "an item at random";
-    Random Changes random(least: Number, most: Number) -> Number "a number at random";
-    Min Pure min(a: Number, b: Number) -> Number "the lesser";
-    Max Pure max(a: Number, b: Number) -> Number "the greater";
-    Worded Pure worded(words: Text) -> Text "the text as it reads now; its varying prose moves on, as when it is printed";
-    Lowercase Pure lowercase(words: Text) -> Text "the text in small letters";
-    Capitalized Pure capitalized(words: Text) -> Text "the text with a capital first letter";
-    Contains Pure contains(words: Text, part: Text) -> Truth "whether the one has the other in it, in any letter case";
-    SharesWord Pure shares_word(words: Text, others: Text) -> Truth "whether the two have a whole word in common, in any letter case";
-    Annotated Pure annotated(items: Things) -> Things "the list for printing, each thing followed by its `aside_for`";
+        impl Builtin {
+            pub const ALL: &[Self] = &[$($(Self::$variant,)*)*];
+        }
 
-    Turns Pure turn_count() -> Number "how many turns have ended";
-    MaxScore Pure max_score() -> Number "the story's `max_score`";
-    Title Pure story_title() -> Text "the story's title";
-    Author Pure story_author() -> Text "its author";
-    Headline Pure story_headline() -> Text "its headline";
-    Ended Pure story_ended() -> Truth "whether it has been won or lost";
-    Won Pure story_won() -> Truth "whether it has been won";
-    Ordered Pure under_orders() -> Truth "whether the actor is doing as the player said";
-    Replies Pure story_replies() -> Truth "whether a `report` or `after` rule of the story's names this action, and applies";
-    HasRule Pure has_rule_for(item: Thing) -> Truth "whether a rule names this action, with the thing as its first argument";
+        const SIGNATURES: &[Signature] = &[$($(Signature {
+            name: stringify!($name),
+            params: &[$((stringify!($param), $ty)),*],
+            gives: $gives,
+            effect: Effect::$effect,
+            summary: $summary,
+        },)*)*];
+    };
+}
 
-    AskVerb Changes request_verb(item: Thing) -> Unit "asks the player what to do with a thing";
-    Repeat Changes request_repeat(times: Number) -> Unit "does this turn's action again, quietly, in that many more turns";
-    Quit Changes request_quit() -> Unit "ends play";
-    Restart Changes request_restart() -> Unit "starts again";
-    Undo Changes request_undo() -> Unit "takes back the last command";
-    Save Changes request_save(slot: Text) -> Unit "saves; blank text means the usual slot";
-    Restore Changes request_restore(slot: Text) -> Unit "restores; blank text asks which";
-    ListSaves Changes request_saves() -> Unit "lists the saves and the kept games";
-    Transcript Changes request_transcript(keep: Truth) -> Unit "starts or stops a transcript";
-    Setting Changes request_setting(name: Text, value: Text) -> Unit "changes one of the parser's settings";
-    ShowSettings Changes request_settings() -> Unit "shows them all";
+with_builtins!(declare);
+
+impl Builtin {
+    pub fn signature(self) -> &'static Signature {
+        &SIGNATURES[self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        self.signature().name.trim_start_matches("r#")
+    }
 }

@@ -1,4 +1,4 @@
-//! Statements, expressions and prose, with every name resolved.
+//! The typed tree: statements, expressions and prose, with every name resolved and the type of every value known.
 //!
 //! A [`Block`] or [`Formula`] runs in a frame of numbered locals. The first `params` of them are filled from the
 //! arguments (an action's slots, or a function's or question's parameters), with `nothing` for any that are missing.
@@ -6,28 +6,15 @@
 
 use prithee_language::Form;
 use prithee_model::{ActionId, Ending, Join, SmolStr, Style, ThingId};
-use prithee_world::{CounterId, PropertyId, ProseId, RelationId, TraitId, Value, VariableId};
+use prithee_world::{CounterId, FunctionId, PropertyId, ProseId, RecordId, RelationId, TraitId, Value, VariableId};
 
 use crate::builtin::Builtin;
-use crate::id::{FunctionId, QuestionId};
-use crate::source::Location;
+use crate::id::QuestionId;
+use crate::source::{Extent, Location};
+use crate::types::TypeId;
 
 /// A position in the frame.
 pub type Local = u32;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Type {
-    Number,
-    /// A `state` holds text too.
-    Text,
-    Truth,
-    Direction,
-    /// A thing of any kind, a room, a topic, or `nothing`.
-    Thing,
-    /// What fills a topic slot. It can stand wherever a thing can, and a thing can stand for it.
-    Topic,
-    List(Box<Type>),
-}
 
 /// Statements, with a frame of their own.
 #[derive(Clone, Debug, Default)]
@@ -62,8 +49,10 @@ pub enum Step {
     /// Says it, and stops the current action as a failure, even from inside a function. With blank text, it says that
     /// the reason has been given already. Outside an action it only ends the rule or handler.
     Refuse(Expr),
-    /// `let` and `now … =`. Write `now x += 1` as `x = x + 1`.
+    /// `let` and `now … =`.
     Set(Place, Expr),
+    /// `now … +=` and `-=`. The place is found once, and read before the value is worked out.
+    Update(Place, BinaryOp, Expr),
     SetTrait(Expr, TraitId, bool),
     SetRelation(RelationId, Expr, Expr, bool),
     /// The thing, and its new holder. `remove` is a move to `nothing`.
@@ -72,7 +61,8 @@ pub enum Step {
     Rename(Expr, Vec<Expr>),
     /// The first branch whose condition holds, or else the last list.
     If(Vec<(Expr, Vec<Statement>)>, Vec<Statement>),
-    /// The source is listed once, before the first round. The filter is tested as each item's turn comes.
+    /// The source is listed and put in order once, before the first round. With no order, the filter is tested as each
+    /// item's turn comes.
     For(Selection, Vec<Statement>),
     While(Expr, Vec<Statement>),
     /// Ends the block. In an `instead` or `report` rule, the rule has still applied.
@@ -89,70 +79,134 @@ pub enum Step {
     End(Ending, Expr),
 }
 
-/// Something that can be set.
+/// Something that can be set: a whole variable, or one cell inside it.
 #[derive(Clone, Debug)]
-pub enum Place {
+pub struct Place {
+    pub root: Root,
+    /// Each step, with the type of what it comes to.
+    pub path: Vec<(Access, TypeId)>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Root {
     Local(Local),
     Variable(VariableId),
     Property(Expr, PropertyId),
 }
 
+impl From<Root> for Place {
+    fn from(root: Root) -> Self {
+        Self { root, path: Vec::new() }
+    }
+}
+
+/// One step into a value.
+#[derive(Clone, Debug)]
+pub enum Access {
+    /// A record's field, by position. To reach one of `nothing` is a fault.
+    Field(usize),
+    /// A list's item, counted from 1. Any other position is a fault.
+    Position(Expr),
+    /// A table's first row with this in its first column. If there is none, it reads as `nothing`, and cannot be set.
+    Row(Expr),
+    /// A map's entry. A missing one is set as if it were blank. It reads as `nothing` if its type allows, or else is a
+    /// fault.
+    Key(Expr),
+    /// The item that a `for` has come to, which is only ever set. It is a fault if the list has changed so that another
+    /// is at that position now. Afterwards `item` holds the item as it has become.
+    Current { item: Local, position: Local },
+}
+
 /// An action that code attempts.
 #[derive(Clone, Debug)]
 pub struct Attempt {
+    /// Usually an [`ExprKind::Action`], whose arguments need not be made fit to keep.
+    pub action: Expr,
+    /// Without `by`, the action's own actor.
+    pub actor: Option<Expr>,
+    pub quietly: bool,
+}
+
+impl Attempt {
+    /// The action, if it is written out.
+    pub fn written(&self) -> Option<&ActionCall> {
+        if let ExprKind::Action(call) = &self.action.kind { Some(call) } else { None }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct ActionCall {
     pub action: ActionId,
     /// In slot order. A slot that is missing from the end, or is `nothing`, gets its default if it has one.
     pub args: Vec<Expr>,
     /// Without `by`, the current actor.
     pub actor: Option<Expr>,
-    pub quietly: bool,
 }
 
-/// `NAME in SOURCE where FILTER`.
+/// `NAME in SOURCE where FILTER order by KEY`.
 #[derive(Clone, Debug)]
 pub struct Selection {
     pub local: Local,
-    /// A list, or a thing for all that is `in` it.
+    /// Is given each item's position in the source, counted from 0, for [`Access::Current`].
+    pub position: Option<Local>,
+    /// A list, a map for its keys, or a thing for all that is `in` it.
     pub source: Expr,
     pub filter: Option<Expr>,
+    /// Items with equal keys keep their order.
+    pub order: Option<Expr>,
+    pub is_descending: bool,
+    /// What [`Quantifier::Each`] lists in place of the item.
+    pub gives: Option<Expr>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quantifier {
-    /// Gives a list. The others give a truth.
+    /// Gives a list.
     Each,
+    /// Gives an item. With none it gives `nothing` if the type allows, or else is a fault.
+    First,
     Any,
     No,
     All,
 }
 
+/// Where one side is a decimal or an amount, the other may be a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BinaryOp {
     /// Any two values. Texts are compared without their styles.
     Equal,
     NotEqual,
+    /// These four take any two values of a type that has an order.
     Less,
     LessOrEqual,
     Greater,
     GreaterOrEqual,
-    /// Two numbers, two texts, two lists, or a list and an item.
+    /// Two quantities, two texts, two lists, or two maps. An item is added as a list of one.
     Add,
-    /// Two numbers, two lists, or a list and an item.
+    /// Two quantities, two lists, or a map and a list of keys.
     Subtract,
     Multiply,
-    /// Rounds down, so that `Modulo` by a positive number is never negative.
+    /// Of two numbers it rounds down, so that `Modulo` by a positive number is never negative.
     Divide,
     Modulo,
     And,
     Or,
-    /// A thing and its holder, or any value and a list.
+    /// A thing and its holder, any value and a list, a key and a map, or a value and a range with no step, which it
+    /// need only lie between the ends of.
     In,
     Within,
 }
 
 #[derive(Clone, Debug)]
-pub enum Expr {
-    /// A literal, a named thing or direction, `player`, or prose with no `{…}` in it.
+pub struct Expr {
+    pub kind: ExprKind,
+    pub ty: TypeId,
+    pub extent: Extent,
+}
+
+#[derive(Clone, Debug)]
+pub enum ExprKind {
+    /// A literal, anything named outright, or prose with no `{…}` in it.
     Constant(Value),
     Local(Local),
     Variable(VariableId),
@@ -161,36 +215,59 @@ pub enum Expr {
     This,
     /// Reading a property of `nothing` is a fault.
     Property(Box<Expr>, PropertyId),
+    /// A field, item, row or entry.
+    Cell(Box<Expr>, Box<Access>),
     /// A trait or kind. It is false of `nothing`.
     Has(Box<Expr>, TraitId),
+    /// Whether an action value is of this action.
+    IsAction(Box<Expr>, ActionId),
     Related(RelationId, Box<Expr>, Box<Expr>),
     Not(Box<Expr>),
     /// Write `-x` as `0 - x`.
     Binary(BinaryOp, Box<Expr>, Box<Expr>),
     /// The condition, the value if it holds, and the value if not.
     If(Box<[Expr; 3]>),
+    /// A number, as the decimal or amount that this node's type is.
+    Widen(Box<Expr>),
+    /// A value that must turn out to be of this node's type, or there is a fault. See
+    /// [`Types::admits`](crate::Types::admits).
+    Narrow(Box<Expr>),
     List(Vec<Expr>),
+    /// The ends and any step. Without one it goes by 1, or from one named value to the next.
+    Range(Box<[Expr; 2]>, Option<Box<Expr>>),
+    /// The fields are made fit to keep.
+    Record(RecordId, Vec<Expr>),
+    Map(Vec<[Expr; 2]>),
+    Action(Box<ActionCall>),
     Every(TraitId),
     Select(Quantifier, Box<Selection>),
     Doing(Vec<ActionId>),
     Create(TraitId),
     /// The function sees its caller's `actor` and `this`.
     Call(FunctionId, Vec<Expr>),
+    /// A call of a function value. To call `nothing` is a fault.
+    Apply(Box<Expr>, Vec<Expr>),
     Builtin(Builtin, Vec<Expr>),
     /// Whether the action was done.
     Try(Box<Attempt>),
-    /// Gives text. Varying prose does not count as a change: the runtime holds it still wherever nothing may change.
+    /// Gives text. Neither varying prose nor a draw within prose counts as a change: the runtime holds them still
+    /// wherever nothing may change.
     Prose(Vec<Prose>),
-    /// The prose of a `now`, which is kept unworded if it has a key in [`prose_keys`](crate::Program::prose_keys).
+    /// The prose of a `now`, which is kept unworded if its [`Passage`](crate::Passage) has a key.
     Deferred(Box<Deferred>),
     /// Gives text. Said or refused directly, it becomes a message event.
     Message(Box<MessageCall>),
 }
 
 impl Expr {
+    /// Its value, if that is written outright.
+    pub fn constant(&self) -> Option<&Value> {
+        if let ExprKind::Constant(value) = &self.kind { Some(value) } else { None }
+    }
+
     /// The thing that it names outright.
     pub fn named_thing(&self) -> Option<ThingId> {
-        if let Self::Constant(value) = self { value.thing() } else { None }
+        self.constant()?.thing()
     }
 }
 
@@ -208,6 +285,8 @@ pub struct MessageCall {
     pub id: SmolStr,
     /// Only those written. The runtime adds `actor` and the current action's slots.
     pub args: Vec<(SmolStr, Expr)>,
+    /// It is the language's wording that is wanted, though the story has its own.
+    pub is_original: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -9,8 +9,13 @@ id_type! {
 }
 
 id_type! {
-    /// A function or condition.
-    FunctionId
+    /// The library, a package or the story. Each comes after those that it uses.
+    #[derive(Default)]
+    PackageId
+}
+
+impl PackageId {
+    pub const LIBRARY: Self = Self(0);
 }
 
 id_type! {

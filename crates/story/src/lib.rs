@@ -16,24 +16,31 @@ mod source;
 mod start;
 mod story;
 mod thing;
+mod type_names;
+mod types;
+mod unit;
 mod watch;
 
 pub use action::{
-    Action, Filter, Grammar, Match, Phase, Preference, Question, QuestionOption, Rule, Slot, SlotType, This, Topic,
+    Action, Filter, Grammar, Match, Phase, Preference, Question, QuestionOption, Rule, Slot, This, Topic,
     TurnRule,
 };
 pub use atlas::{Atlas, Gate, Obstacles};
-pub use builtin::{Builtin, Effect, Shape, Signature};
+pub use builtin::{Builtin, Effect, Signature};
 pub use code::{
-    Attempt, BinaryOp, Block, Deferred, Expr, Formula, Local, MessageCall, Place, Prose, Quantifier, Selection,
-    Statement, Step, Type, Variation,
+    Access, ActionCall, Attempt, BinaryOp, Block, Deferred, Expr, ExprKind, Formula, Local, MessageCall, Place, Prose,
+    Quantifier, Root, Selection, Statement, Step, Variation,
 };
 pub use edition::{Cast, Landmark, Rename, lasting_hash, mark, marks_in, sketch, source_words};
-pub use id::{AdjectiveId, FunctionId, ModuleId, QuestionId, RuleId};
+pub use id::{AdjectiveId, ModuleId, PackageId, QuestionId, RuleId};
 pub use lexicon::Lexicon;
-pub use program::{About, Adjective, Direction, Function, LIBRARY_PREFIX, Program, Replacement, Variable, Word};
+pub use program::{About, Adjective, Direction, Function, LIBRARY_PREFIX, PACKAGE_JOINER, Passage, Program, Replacement, Variable, Word};
+pub use prithee_parser::SlotKind;
+pub use prithee_world::FunctionId;
 pub use rule_index::RuleIndex;
-pub use source::{Location, Module, Problem, Severity};
+pub use source::{Extent, Location, Module, Problem, Severity};
 pub use story::{Hooks, Story};
-pub use thing::{Exit, State, Template, Thing, Trait};
+pub use thing::{Declared, Exit, Part, Template, Thing, Trait};
+pub use types::{Bound, Field, NamedValue, Record, Type, TypeId, Types, ValueSet, ValueSetId, Words};
+pub use unit::{Notation, Unit};
 pub use watch::{Note, Watcher};

@@ -4,22 +4,28 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use prithee_model::{DirectionId, Name, Narration, Settings, SmolStr, ThingId};
-use prithee_world::{PropertyId, TraitId, Value, VariableId};
+use prithee_world::{FunctionId, PropertyId, TraitId, Value, VariableId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::action::{Action, Question, Rule, Topic, TurnRule};
-use crate::code::{Block, Formula, Type};
+use crate::code::{Block, Formula};
 use crate::edition::{Landmark, Rename};
-use crate::id::FunctionId;
+use crate::id::PackageId;
 use crate::source::{Location, Module};
 use crate::thing::{Template, Thing, Trait};
+use crate::types::{TypeId, Types};
 
 /// What comes before the key of one of the library's declarations, if the story has one of the same name.
 pub const LIBRARY_PREFIX: &str = "library/";
+/// What joins a package's name to one of its own, in source and in the key of all that it declares.
+pub const PACKAGE_JOINER: &str = "::";
 
 #[derive(Clone, Debug)]
 pub struct Program {
+    /// The name of each package. The story itself is the last, and has none.
+    pub packages: Vec<SmolStr>,
     pub modules: Vec<Module>,
+    pub types: Types,
     pub about: About,
     pub narration: Narration,
     pub settings: Settings,
@@ -37,16 +43,12 @@ pub struct Program {
     /// The key of each counter, for saves. It should be unique, and outlive edits elsewhere: `lamp.description/1`.
     pub counters: Vec<SmolStr>,
     /// What each [`Value::Prose`] stands for.
-    pub prose: Vec<Formula>,
-    /// The key of each of those, for saves. One that changes something has none, and cannot be kept unworded.
-    pub prose_keys: Vec<Option<SmolStr>>,
-    /// One for each of those keys and each counter's.
+    pub prose: Vec<Passage>,
+    /// One for the key of each passage and each counter.
     pub landmarks: Vec<Landmark>,
     pub renames: Vec<Rename>,
     /// What each `move` says that it moves, or for `this` the thing or kind that it is in.
     pub moved_by_name: FxHashSet<SmolStr>,
-    /// The words of each variable that is a `state`.
-    pub states: Vec<(VariableId, Vec<SmolStr>)>,
     pub directions: Vec<Direction>,
     pub adjectives: Vec<Adjective>,
     pub words: Vec<Word>,
@@ -61,7 +63,7 @@ pub struct Program {
     pub start_rules: Vec<(Option<ThingId>, Block)>,
     pub topics: Vec<Topic>,
     pub questions: Vec<Question>,
-    /// The story's replacements of messages, by id.
+    /// The messages that the story and its packages word, by id. The language need not have them.
     pub messages: FxHashMap<SmolStr, Replacement>,
 }
 
@@ -75,11 +77,13 @@ impl Program {
             let kind = [TraitId::THING, TraitId::ROOM].contains(&id).then(template);
             Trait { key: key.into(), at: Location::default(), kind }
         };
-        let variable = |key: &str, kind, initial| Variable { key: key.into(), at: Location::default(), kind, initial };
+        let variable = |key: &str, ty, initial| Variable { key: key.into(), at: Location::default(), ty, initial };
         let core_properties: [_; PropertyId::CORE.len()] =
-            [(Type::Text, Value::text("")), (Type::Text, Value::text("")), (Type::Number, Value::Number(100))];
+            [(TypeId::TEXT, Value::text("")), (TypeId::TEXT, Value::text("")), (TypeId::NUMBER, Value::Number(100))];
         Self {
+            packages: Vec::new(),
             modules: Vec::new(),
+            types: Types::default(),
             about: About::default(),
             narration: Narration::default(),
             settings: Settings::default(),
@@ -91,17 +95,15 @@ impl Program {
             properties: PropertyId::CORE
                 .iter()
                 .zip(core_properties)
-                .map(|(key, (kind, initial))| variable(key, kind, initial))
+                .map(|(key, (ty, initial))| variable(key, ty, initial))
                 .collect(),
-            variables: VariableId::CORE.iter().map(|key| variable(key, Type::Number, Value::Number(0))).collect(),
+            variables: VariableId::CORE.iter().map(|key| variable(key, TypeId::NUMBER, Value::Number(0))).collect(),
             relations: Vec::new(),
             counters: Vec::new(),
             prose: Vec::new(),
-            prose_keys: Vec::new(),
             landmarks: Vec::new(),
             renames: Vec::new(),
             moved_by_name: FxHashSet::default(),
-            states: Vec::new(),
             directions: Vec::new(),
             adjectives: Vec::new(),
             words: Vec::new(),
@@ -146,7 +148,11 @@ impl Program {
     }
 
     pub fn is_library(&self, at: Location) -> bool {
-        self.modules.get(at.module.index()).is_some_and(|module| module.is_library)
+        self.modules.get(at.module.index()).is_some_and(Module::is_library)
+    }
+
+    pub fn package(&self, at: Location) -> PackageId {
+        self.modules.get(at.module.index()).map_or(PackageId::LIBRARY, |module| module.package)
     }
 }
 
@@ -169,8 +175,8 @@ pub struct Variable {
     /// Unique among variables, or among properties. Give a timer's or scene's one that no author can write: `fuse/turns`.
     pub key: SmolStr,
     pub at: Location,
-    pub kind: Type,
-    /// A constant of that type, or a [`Value::Prose`]. Only a thing or a direction may be `nothing`.
+    pub ty: TypeId,
+    /// A constant of that type, or a [`Value::Prose`].
     pub initial: Value,
 }
 
@@ -211,7 +217,20 @@ pub struct Word {
 #[derive(Clone, Debug)]
 pub struct Function {
     pub key: SmolStr,
+    /// A [`Type::Function`](crate::Type::Function).
+    pub ty: TypeId,
     pub body: Block,
+}
+
+/// Prose that is worded each time it is read.
+#[derive(Clone, Debug)]
+pub struct Passage {
+    pub text: Formula,
+    /// For saves. One that changes something has none, and cannot be kept unworded.
+    pub key: Option<SmolStr>,
+    /// It is written inside a list, map, record or table that is a first value. It stays unworded while it is inside
+    /// one, however that is changed, sorted or saved, and has no `this`.
+    pub is_data: bool,
 }
 
 /// `message ID "…"`.

@@ -2,7 +2,7 @@
 
 use prithee_model::SmolStr;
 
-use crate::id::ModuleId;
+use crate::id::{ModuleId, PackageId};
 
 #[derive(Clone, Debug)]
 pub struct Module {
@@ -10,7 +10,20 @@ pub struct Module {
     pub name: SmolStr,
     /// What errors call its file.
     pub file: String,
-    pub is_library: bool,
+    pub package: PackageId,
+}
+
+impl Module {
+    pub fn is_library(&self) -> bool {
+        self.package == PackageId::LIBRARY
+    }
+}
+
+/// A range of bytes in the file that the code around it is from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Extent {
+    pub start: u32,
+    pub end: u32,
 }
 
 /// A stretch of a source file.

@@ -7,6 +7,7 @@ use prithee_world::{PropertyId, TraitId, Value};
 
 use crate::code::Formula;
 use crate::source::Location;
+use crate::types::TypeId;
 
 /// What a thing or a kind says about itself. Copies share one.
 #[derive(Clone, Debug, Default)]
@@ -24,22 +25,36 @@ pub struct Template {
     /// The first values that it gives, states and the description included. Any other comes from its nearest kind that
     /// gives one, or else from the property. Prose with `{…}` in it is a [`Value::Prose`].
     pub properties: Vec<(PropertyId, Value)>,
-    /// Its own `state` lines.
-    pub states: Vec<State>,
+    /// Its own properties whose values are words that a player can type: each a `state`, or of a `values` type.
+    pub states: Vec<Declared>,
+    /// Those that it declares with a narrower type than other things do. `now` must keep to the nearest.
+    pub narrowed: Vec<Declared>,
+    /// The things nested in a kind, which each thing of the kind has its own of. `create` makes them too.
+    pub parts: Vec<Part>,
 }
 
-/// A property that holds one of a few words, as text.
+/// A property, as one thing or kind declares it.
 #[derive(Clone, Debug)]
-pub struct State {
+pub struct Declared {
     pub at: Location,
     pub property: PropertyId,
-    pub words: Vec<SmolStr>,
+    pub ty: TypeId,
+}
+
+/// A thing nested in a kind. A nearer kind that has a part for the same property, or gives it a value, overrules it.
+#[derive(Clone, Debug)]
+pub struct Part {
+    /// The owner's property that holds it, or the first of its copies.
+    pub property: PropertyId,
+    /// A kind of its own, whose traits say whether it is a `part` or only held.
+    pub kind: TraitId,
+    pub copies: u32,
 }
 
 /// A thing, a room or a topic.
 #[derive(Clone, Debug, Default)]
 pub struct Thing {
-    /// Unique, and free of `@`: `lamp`, `coin#2`, or for a topic `keeper.weather`.
+    /// Unique, and free of `@`: `lamp`, `coin#2`, for a topic `keeper.weather`, or for a kind's part `chest.lid`.
     pub key: SmolStr,
     pub at: Location,
     pub template: Arc<Template>,

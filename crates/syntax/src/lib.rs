@@ -22,3 +22,6 @@ pub use parser::parse;
 pub use quotes::{is_quote, plain_spaces};
 pub use span::Span;
 pub use suggest::closest;
+
+/// A word that an editor puts where the cursor is, to learn what could stand there. No one would type it.
+pub const CURSOR: &str = "ꙮꙮ";

@@ -109,3 +109,23 @@ core_ids! { PropertyId:
 core_ids! { VariableId:
     SCORE "score",
 }
+
+id_type! {
+    /// A function or condition.
+    FunctionId
+}
+
+id_type! {
+    /// One value of a `values` line. Those of one line have ids in a row, in their order.
+    NamedId
+}
+
+id_type! {
+    /// A `record`, or the row of a `table`.
+    RecordId
+}
+
+id_type! {
+    /// A `unit`.
+    UnitId
+}

@@ -1,11 +1,14 @@
 //! What an expression gives, and what a property or variable holds.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use prithee_model::{DirectionId, Noun, Text, ThingId};
+use prithee_model::{ActionId, DirectionId, Noun, Text, ThingId};
+use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
-use crate::id::ProseId;
+use crate::id::{FunctionId, NamedId, ProseId, RecordId, RelationId, UnitId};
+use crate::order::Key;
 
 /// Serializing is for the journal, which keeps whole whatever is skipped here.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -16,11 +19,25 @@ pub enum Value {
     Number(i64),
     Thing(ThingId),
     Direction(DirectionId),
+    Named(NamedId),
+    Function(FunctionId),
+    /// As a value, a relation is a condition of two things.
+    Relation(RelationId),
+    #[serde(skip)]
+    Amount(Arc<Amount>),
     /// Text, which includes the word that a `state` holds.
     #[serde(skip)]
     Text(Arc<Text>),
+    /// A table is a list of records.
     #[serde(skip)]
     List(Arc<Vec<Value>>),
+    /// With its fields, in the order declared.
+    #[serde(skip)]
+    Record(RecordId, Arc<Vec<Value>>),
+    #[serde(skip)]
+    Map(Arc<BTreeMap<Key, Value>>),
+    #[serde(skip)]
+    Action(Arc<ActionValue>),
     /// Text that is yet to be worded, and the thing that `this` means in it. A program leaves the thing out: it is
     /// filled in when the property is read.
     #[serde(skip)]
@@ -34,6 +51,22 @@ pub enum Value {
     /// A thing as a sentence shows it, with its count and aside. It acts as the thing.
     #[serde(skip)]
     Noun(Arc<Noun>),
+}
+
+/// A decimal, or so much of a unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Amount {
+    pub size: Decimal,
+    pub unit: Option<UnitId>,
+}
+
+/// An action that can be tried later.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ActionValue {
+    pub action: ActionId,
+    pub actor: ThingId,
+    /// In slot order. Any that are missing from the end are empty.
+    pub args: Vec<Value>,
 }
 
 /// A piece of the story's prose, with what its names stood for where it was assigned.
@@ -109,6 +142,8 @@ value_from! {
     ThingId => Self::Thing,
     DirectionId => Self::Direction,
     Text => |text| Self::Text(Arc::new(text)),
+    Amount => |amount| Self::Amount(Arc::new(amount)),
+    Decimal => |size| Self::from(Amount { size, unit: None }),
     Noun => |noun| Self::Noun(Arc::new(noun)),
 }
 

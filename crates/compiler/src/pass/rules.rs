@@ -1,7 +1,7 @@
 //! Rules about actions.
 
 use prithee_model::{ActionId, SmolStr};
-use prithee_story::{Action, Filter, Match, Phase, Slot, SlotType, This};
+use prithee_story::{Action, Filter, Match, Phase, Slot, SlotKind, This};
 use prithee_syntax::tree::{self, Rule, Target};
 use prithee_syntax::{Span, is_word_letter};
 use prithee_world::{TraitId, Value};
@@ -16,7 +16,7 @@ use crate::types::{ShapeId, Ty};
 use crate::uses;
 
 /// What a rule's code can tell of an action: the position and type of each slot that it speaks of.
-type Layout = Vec<(usize, SmolStr, SlotType)>;
+type Layout = Vec<(usize, SmolStr, SlotKind)>;
 
 impl<'a> Compiler<'a, '_> {
     pub fn compile_rules(&mut self, outline: &Outline<'a>) {
@@ -52,7 +52,7 @@ impl<'a> Compiler<'a, '_> {
             [] if this == This::Actor => own.clone(),
             [] if phase == Phase::Allow => Filter::default(),
             [] => Filter(vec![Match::Thing(self.program.player)]),
-            targets => self.filter(targets, SlotType::Thing, nest),
+            targets => self.filter(targets, SlotKind::Thing, nest),
         };
         let groups = self.group_by_layout(rule, &actions, count);
         let slots: FxHashSet<_> = groups.iter().flat_map(|group| &group.0).map(|slot| &slot.1).collect();
@@ -66,7 +66,7 @@ impl<'a> Compiler<'a, '_> {
             if at > 0 && !self.affords(again, rule.header) {
                 return;
             }
-            let types: Vec<SlotType> =
+            let types: Vec<SlotKind> =
                 self.program.actions[group[0].index()].slots.iter().map(|slot| slot.kind).collect();
             let written = rule.arguments.iter().zip(&types[usize::from(is_implied)..]);
             let mut arguments: Vec<Filter> = written.map(|(targets, &ty)| self.filter(targets, ty, nest)).collect();
@@ -149,8 +149,8 @@ impl<'a> Compiler<'a, '_> {
                 |it: &Target| self.find(&[Space::Value, Space::Direction], it.name, Some).and_then(Symbol::direction);
             match slot.kind {
                 _ if target.is_some_and(|target| self.is_word(target, "any")) => true,
-                _ if target.and_then(is_way).is_some() => slot.kind == SlotType::Direction,
-                kind => kind == SlotType::Thing,
+                _ if target.and_then(is_way).is_some() => slot.kind == SlotKind::Direction,
+                kind => kind == SlotKind::Thing,
             }
         };
         action.slots.get(..arguments).is_some_and(|slots| slots.iter().enumerate().all(fits))
@@ -159,7 +159,7 @@ impl<'a> Compiler<'a, '_> {
     fn suits(&mut self, rule: &Rule, name: tree::Name, id: ActionId, arguments: usize) -> bool {
         let slots = &self.program.actions[id.index()].slots;
         let is_implied = arguments > rule.arguments.len();
-        let takes_thing = slots.first().is_some_and(|slot| matches!(slot.kind, SlotType::Thing | SlotType::Topic));
+        let takes_thing = slots.first().is_some_and(|slot| matches!(slot.kind, SlotKind::Thing | SlotKind::Topic));
         let (message, help) = if is_implied && !takes_thing {
             let help = "move it to a room or the top level, with a `when` such as `player in boat`; for what the thing itself does, add `by this`";
             (format!("this rule is nested in a thing, but `{}` is not done to one", name.text), help.to_owned())
@@ -221,25 +221,25 @@ impl<'a> Compiler<'a, '_> {
         scope
     }
 
-    fn filter(&mut self, targets: &[Target], slot: SlotType, nest: Option<ShapeId>) -> Filter {
+    fn filter(&mut self, targets: &[Target], slot: SlotKind, nest: Option<ShapeId>) -> Filter {
         if targets.iter().any(|target| self.is_word(target, "any")) {
             return Filter::default();
         }
         Filter(targets.iter().flat_map(|target| self.matches(target, slot, nest).unwrap_or_default()).collect())
     }
 
-    fn matches(&mut self, target: &Target, slot: SlotType, nest: Option<ShapeId>) -> Option<Vec<Match>> {
+    fn matches(&mut self, target: &Target, slot: SlotKind, nest: Option<ShapeId>) -> Option<Vec<Match>> {
         let name = target.name;
         match slot {
-            SlotType::Number | SlotType::Text => {
+            SlotKind::Number | SlotKind::Text => {
                 let help = "write `any` here, and test the slot with `when`";
                 self.error("wrong-type", name.span, format!("this slot holds {}", Ty::from(slot).described()), help);
                 None
             }
-            SlotType::Direction => Some(vec![Match::Direction(self.direction_named(name)?)]),
+            SlotKind::Direction => Some(vec![Match::Direction(self.direction_named(name)?)]),
             _ if target.follows_any => Some(vec![Match::Trait(self.trait_named(name)?)]),
             _ if self.is_word(target, "this") && nest.is_some() => Some(self.filter_of(nest?, name.span).0),
-            _ => self.things_matching(name, slot == SlotType::Topic),
+            _ => self.things_matching(name, slot == SlotKind::Topic),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Each action's slots, patterns and flags: all that other code needs to know of it.
 
-use prithee_story::{Action, Grammar, Slot, SlotType};
+use prithee_story::{Action, Grammar, Slot, SlotKind};
 use prithee_syntax::tree::{self, ActionLine, Name, Quoted, Step};
 use prithee_syntax::{Span, is_word_letter};
 
@@ -13,7 +13,7 @@ use crate::uses::Target;
 
 #[derive(Clone, Copy)]
 enum SlotWord {
-    Type(SlotType),
+    Type(SlotKind),
     Distant,
     Known,
     Strict,
@@ -21,11 +21,11 @@ enum SlotWord {
 }
 
 const SLOT_WORDS: [(&str, SlotWord); 9] = [
-    ("thing", SlotWord::Type(SlotType::Thing)),
-    ("number", SlotWord::Type(SlotType::Number)),
-    ("direction", SlotWord::Type(SlotType::Direction)),
-    ("text", SlotWord::Type(SlotType::Text)),
-    ("topic", SlotWord::Type(SlotType::Topic)),
+    ("thing", SlotWord::Type(SlotKind::Thing)),
+    ("number", SlotWord::Type(SlotKind::Number)),
+    ("direction", SlotWord::Type(SlotKind::Direction)),
+    ("text", SlotWord::Type(SlotKind::Text)),
+    ("topic", SlotWord::Type(SlotKind::Topic)),
     ("distant", SlotWord::Distant),
     ("known", SlotWord::Known),
     ("strict", SlotWord::Strict),

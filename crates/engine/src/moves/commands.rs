@@ -3,7 +3,7 @@
 use prithee_model::{ActionId, QueryType, ThingId};
 use prithee_resolver::Argument;
 use prithee_runtime::Runner;
-use prithee_story::{Phase, Rule, Slot, SlotType};
+use prithee_story::{Phase, Rule, Slot, SlotKind};
 use prithee_world::TraitId;
 use rustc_hash::FxHashSet;
 use smallvec::smallvec;
@@ -82,15 +82,15 @@ impl Game {
             |&thing: &ThingId| thing != player && named().all(|it| it != thing) && (is_free || is_carried(thing));
         let one = |thing| Argument::Things(smallvec![thing]);
         match slot.kind {
-            SlotType::Thing => things.iter().copied().filter(fits).map(one).collect(),
-            SlotType::Direction => {
+            SlotKind::Thing => things.iter().copied().filter(fits).map(one).collect(),
+            SlotKind::Direction => {
                 let room = world.room_of(player).and_then(|room| self.story.program.things.get(room.index()));
                 let exits = room.into_iter().flat_map(|room| &room.exits).filter(|exit| exit.to.is_some());
                 let shown = exits.filter(|exit| exit.door.is_none_or(|door| !world.has(door, TraitId::HIDDEN)));
                 shown.map(|exit| Argument::Direction(exit.direction)).collect()
             }
-            SlotType::Topic => named().flat_map(|speaker| self.topics(speaker)).map(|it| self.subject(it)).collect(),
-            SlotType::Number | SlotType::Text => Vec::new(),
+            SlotKind::Topic => named().flat_map(|speaker| self.topics(speaker)).map(|it| self.subject(it)).collect(),
+            SlotKind::Number | SlotKind::Text => Vec::new(),
         }
     }
 }

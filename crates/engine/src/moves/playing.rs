@@ -2,7 +2,7 @@
 
 use prithee_model::Event;
 use prithee_runtime::Request;
-use prithee_story::SlotType;
+use prithee_story::SlotKind;
 
 use super::phrasebook::Move;
 use crate::game::Game;
@@ -24,7 +24,7 @@ impl Game {
         let world = &self.world;
         let is_near = |thing| world.perceives(step.actor, thing) || world.room_of(step.actor) == Some(thing);
         let mut slots = self.story.program.actions[step.action.index()].slots.iter();
-        let is_known = slots.find(|slot| slot.kind == SlotType::Thing).is_some_and(|slot| slot.known);
+        let is_known = slots.find(|slot| slot.kind == SlotKind::Thing).is_some_and(|slot| slot.known);
         (is_known || step.things().all(is_near)).then_some(())?;
         self.guarded(|game| game.perform_alone(&step.plan()))?;
         // "What do you want to do with it?" only leads to another command.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use prithee_model::{ActionId, Event, SmolStr, ThingId};
-use prithee_story::{self as story, Action, Note, Phase, Preference, SlotType};
+use prithee_story::{self as story, Action, Note, Phase, Preference, SlotKind};
 use prithee_world::{TraitId, Value};
 
 use super::machine::{Args, Deed, Level, Manner, Run, Runner, Stop, settled};
@@ -130,8 +130,8 @@ impl<'a> Runner<'a> {
             if matches!(deed.args[index], Value::Nothing) {
                 deed.args[index] = match &slot.default {
                     Some(default) => self.as_actor(deed.actor, |runner| runner.formula(default, &deed.args))?,
-                    None if slot.optional && slot.kind == SlotType::Text => Value::text(""),
-                    None if slot.optional && slot.kind == SlotType::Number => Value::Number(0),
+                    None if slot.optional && slot.kind == SlotKind::Text => Value::text(""),
+                    None if slot.optional && slot.kind == SlotKind::Number => Value::Number(0),
                     None if slot.optional => continue,
                     None => return Err(self.fault(format!("`{}` was given `nothing` for `{}`", action.key, slot.name))),
                 };
@@ -146,7 +146,7 @@ impl<'a> Runner<'a> {
     fn record(&mut self, deed: &Deed, done: bool) -> Run<bool> {
         let slots = self.definition(deed).slots.iter().zip(&deed.args);
         let things =
-            slots.filter(|(slot, _)| slot.kind == SlotType::Thing).filter_map(|(_, arg)| arg.thing()).collect();
+            slots.filter(|(slot, _)| slot.kind == SlotKind::Thing).filter_map(|(_, arg)| arg.thing()).collect();
         let implicit = deed.manner == Manner::Implicit;
         self.emit(Event::Action { action: deed.action, actor: deed.actor, things, done, implicit }).map(|()| done)
     }

@@ -1,7 +1,7 @@
 //! Reach, `need` blocks and checks. An implicit action stands only if its goal can then go ahead.
 
 use prithee_model::{Event, Join, Message};
-use prithee_story::{self as story, Note, Phase, SlotType};
+use prithee_story::{self as story, Note, Phase, SlotKind};
 use prithee_world::{Counter, Mark, Progress};
 
 use super::machine::{Deed, Manner, Run, Runner, Stop};
@@ -37,7 +37,7 @@ impl Runner<'_> {
     fn reach(&mut self, deed: &Deed) -> Run<()> {
         let Some(reach) = self.story.hooks.reach else { return Ok(()) };
         for (slot, arg) in self.definition(deed).slots.iter().zip(&deed.args) {
-            if slot.kind == SlotType::Thing && !slot.distant && !slot.known && arg.thing().is_some() {
+            if slot.kind == SlotKind::Thing && !slot.distant && !slot.known && arg.thing().is_some() {
                 self.call(reach, std::slice::from_ref(arg))?;
             }
         }

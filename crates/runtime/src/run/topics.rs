@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use prithee_model::ThingId;
 use prithee_parser::{NamePart, Role, words_of};
-use prithee_story::{SlotType, Topic};
+use prithee_story::{SlotKind, Topic};
 use prithee_world::{Subject, TraitId, Value};
 
 use super::machine::{Deed, Run, Runner, settled};
@@ -77,9 +77,9 @@ impl<'a> Runner<'a> {
     /// Makes the topics of an action that code attempts those of its own listener.
     pub(super) fn pass_topics_on(&mut self, deed: &mut Deed) -> Run<()> {
         let slots = &self.definition(deed).slots;
-        for (at, _) in slots.iter().enumerate().filter(|(_, slot)| slot.kind == SlotType::Topic) {
+        for (at, _) in slots.iter().enumerate().filter(|(_, slot)| slot.kind == SlotKind::Topic) {
             let Some(passed @ Value::Subject(subject)) = &deed.args.get(at).cloned() else { continue };
-            let Some(listener) = slots.iter().position(|slot| slot.kind == SlotType::Thing) else { continue };
+            let Some(listener) = slots.iter().position(|slot| slot.kind == SlotKind::Thing) else { continue };
             if let Some(topic) = self.topic_for(deed.args.get(listener).unwrap_or(&Value::Nothing), passed)? {
                 deed.args[at] =
                     Value::Subject(Arc::new(Subject { thing: Some(topic.thing), ..Subject::clone(subject) }));

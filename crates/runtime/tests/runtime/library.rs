@@ -2,7 +2,7 @@
 
 use prithee_model::{ActionId, DirectionId, Event, ThingId};
 use prithee_runtime::{Attempt, Runner, apply, snapshot};
-use prithee_story::{Slot, SlotType};
+use prithee_story::{Slot, SlotKind};
 use prithee_world::{TraitId, Value, World};
 
 use crate::play::Play;
@@ -21,11 +21,11 @@ impl Dice {
         let thing = scope[self.below(scope.len())];
         match slot.kind {
             _ if slot.optional && self.below(2) == 0 => Value::Nothing,
-            SlotType::Thing => thing.into(),
-            SlotType::Direction => DirectionId::at(self.below(12)).into(),
-            SlotType::Number => Value::Number(3),
-            SlotType::Text => Value::text("blue"),
-            SlotType::Topic => Value::subject(Some(thing).filter(|_| self.below(2) == 0), "that"),
+            SlotKind::Thing => thing.into(),
+            SlotKind::Direction => DirectionId::at(self.below(12)).into(),
+            SlotKind::Number => Value::Number(3),
+            SlotKind::Text => Value::text("blue"),
+            SlotKind::Topic => Value::subject(Some(thing).filter(|_| self.below(2) == 0), "that"),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Reads a block of code: what it can do, and what that depends on.
 
 use prithee_model::{Ending, QuerySource};
-use prithee_story::{BinaryOp, Expr, Local, Location, Place, Program, Question, SlotType, Statement, Step};
+use prithee_story::{BinaryOp, Expr, Local, Location, Place, Program, Question, SlotKind, Statement, Step};
 use prithee_world::{TraitId, VariableId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -30,7 +30,7 @@ pub struct Reader<'a> {
     /// The locals that count.
     pub locals: FxHashSet<Local>,
     /// The locals that hold something typed.
-    pub typed: FxHashMap<Local, SlotType>,
+    pub typed: FxHashMap<Local, SlotKind>,
 }
 
 impl Reader<'_> {

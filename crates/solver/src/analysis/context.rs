@@ -1,7 +1,7 @@
 //! Where a piece of code stands, and what its reading shows that a search must allow for.
 
 use prithee_model::{ActionId, SmolStr, ThingId};
-use prithee_story::{Action, Filter, Local, SlotType};
+use prithee_story::{Action, Filter, Local, SlotKind};
 
 use crate::gap::Gap;
 
@@ -12,7 +12,7 @@ pub struct Context {
     /// The actions whose slots are the code's parameters.
     pub actions: Vec<ActionId>,
     /// The parameters that hold a number, words or a topic as the player typed them.
-    pub typed: Vec<(Local, SlotType)>,
+    pub typed: Vec<(Local, SlotKind)>,
     pub occasion: Occasion,
     /// The code runs as time passes.
     pub is_timed: bool,
@@ -25,9 +25,9 @@ impl Context {
 
     pub fn of_actions(ids: &[ActionId], all: &[Action]) -> Self {
         let slots = ids.iter().flat_map(|id| (0..).zip(&all[id.index()].slots)).map(|(at, slot)| (at, slot.kind));
-        let is_typed = |(_, kind): &(Local, SlotType)| match kind {
-            SlotType::Number | SlotType::Text | SlotType::Topic => true,
-            SlotType::Thing | SlotType::Direction => false,
+        let is_typed = |(_, kind): &(Local, SlotKind)| match kind {
+            SlotKind::Number | SlotKind::Text | SlotKind::Topic => true,
+            SlotKind::Thing | SlotKind::Direction => false,
         };
         Self { actions: ids.into(), typed: slots.filter(is_typed).collect(), ..Self::default() }
     }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use prithee_model::{ActionId, QueryType, ThingId};
 use prithee_story::{
     Action, Block, Filter, Formula, Local, Location, Match, Phase, Program, Question, QuestionId, QuestionOption, Rule,
-    SlotType, Story, This, Topic, TurnRule,
+    SlotKind, Story, This, Topic, TurnRule,
 };
 use prithee_world::{TraitId, Value};
 
@@ -144,7 +144,7 @@ impl<'a> Round<'a> {
             This::Room => Some(room),
         };
         let slots = || actions.iter().flat_map(|id| program.actions[id.index()].slots.iter().enumerate());
-        let is_at_hand = |at| slots().all(|(own, slot)| own != at || slot.kind == SlotType::Thing && !slot.known);
+        let is_at_hand = |at| slots().all(|(own, slot)| own != at || slot.kind == SlotKind::Thing && !slot.known);
         let at_hand = arguments.iter().enumerate().filter(|(at, _)| is_at_hand(*at)).map(|(_, filter)| filter.clone());
         let context = Context {
             this: owner.map(|owner| self.admitted(owner)).unwrap_or_default(),
@@ -183,7 +183,7 @@ impl<'a> Round<'a> {
             let is_thing = |it: &Match| it.thing().is_none_or(|thing| !self.story.start.has(thing, TraitId::TOPIC));
             let names_thing = |at: usize| arguments.get(at).is_some_and(|filter| filter.0.iter().any(is_thing));
             self.found.slice.has_sightings |=
-                slots().any(|(at, slot)| (slot.known || slot.kind == SlotType::Topic) && names_thing(at));
+                slots().any(|(at, slot)| (slot.known || slot.kind == SlotKind::Topic) && names_thing(at));
             let leads: Vec<_> = Lead::of_rule(rule, &reads).filter(|lead| self.may_type(lead.action)).collect();
             self.found.leads.extend(leads);
         }
@@ -193,7 +193,7 @@ impl<'a> Round<'a> {
     fn heed_actions(&mut self, actions: &[ActionId]) {
         let Analysis { notes, shortcuts, .. } = &mut *self.found;
         let mut slots = actions.iter().flat_map(|id| &self.story.program.actions[id.index()].slots);
-        notes.heeds_memory |= slots.any(|slot| slot.known || slot.kind == SlotType::Topic);
+        notes.heeds_memory |= slots.any(|slot| slot.known || slot.kind == SlotKind::Topic);
         notes.heeds_haste |=
             actions.iter().any(|id| shortcuts.actions.contains(id) || shortcuts.stretched.contains(id));
     }
@@ -248,8 +248,8 @@ impl<'a> Round<'a> {
         context.occasion = Occasion::Question(key.clone());
         handlers.into_iter().for_each(|block| _ = self.block(block, &context));
         let typed = match kind {
-            QueryType::Numeric => listed_range(question).is_none().then_some(SlotType::Number),
-            QueryType::FreeText => Some(SlotType::Text),
+            QueryType::Numeric => listed_range(question).is_none().then_some(SlotKind::Number),
+            QueryType::FreeText => Some(SlotKind::Text),
             QueryType::YesNo | QueryType::MultipleChoice | QueryType::Disambiguation => None,
             // The public API leaves room for more types, so the compiler cannot see to it that this list is whole.
             _ => return self.reader(question.at, 0, &context).note_gap(Gap::Words),

@@ -1,7 +1,7 @@
 //! Finds the library's actions that only string plain moves together, such as GO TO and CARRY THE LAMP TO THE SHED.
 
 use prithee_model::ActionId;
-use prithee_story::{FunctionId, SlotType, Story};
+use prithee_story::{FunctionId, SlotKind, Story};
 use rustc_hash::FxHashSet;
 
 use super::slice::Weight;
@@ -27,7 +27,7 @@ impl Shortcuts {
         };
         let readings: Vec<_> = actions.map(read).collect();
         let takes_two = |id: &&ActionId| {
-            program.actions[id.index()].slots.iter().filter(|slot| slot.kind == SlotType::Thing).count() > 1
+            program.actions[id.index()].slots.iter().filter(|slot| slot.kind == SlotKind::Thing).count() > 1
         };
         loop {
             let before = found.actions.len();

@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use prithee_model::ActionId;
-use prithee_story::{Attempt, BinaryOp, Builtin, Expr, FunctionId, Local, QuestionId, SlotType, Type};
+use prithee_story::{Attempt, BinaryOp, Builtin, Expr, FunctionId, Local, QuestionId, SlotKind, Type};
 use prithee_world::Value;
 use rustc_hash::FxHashSet;
 
@@ -33,7 +33,7 @@ pub struct Typed {
     pub cells: FxHashSet<Cell>,
     /// The actions for which it counts what was typed.
     pub actions: FxHashSet<ActionId>,
-    pub params: FxHashSet<(Callee, Local, SlotType)>,
+    pub params: FxHashSet<(Callee, Local, SlotKind)>,
     /// The story hands one on to another action, whose things need not be in view.
     pub is_forwarded: bool,
     /// A topic's words go where they are not followed, so they may raise a topic of someone who was not addressed.
@@ -53,16 +53,16 @@ impl Typed {
         true
     }
 
-    pub fn params_of(&self, callee: Callee) -> Vec<(Local, SlotType)> {
+    pub fn params_of(&self, callee: Callee) -> Vec<(Local, SlotKind)> {
         self.params.iter().filter(|param| param.0 == callee).map(|param| (param.1, param.2)).collect()
     }
 }
 
 impl Reader<'_> {
     /// The local that a value is, perhaps in small letters, if that holds something typed.
-    fn typed_in(&self, expr: &Expr) -> Option<(Local, SlotType)> {
+    fn typed_in(&self, expr: &Expr) -> Option<(Local, SlotKind)> {
         if let Expr::Builtin(Builtin::Lowercase, args) = expr {
-            return self.typed_in(&args[0]).filter(|typed| typed.1 == SlotType::Text);
+            return self.typed_in(&args[0]).filter(|typed| typed.1 == SlotKind::Text);
         }
         let Expr::Local(local) = expr else { return None };
         self.typed.get(local).map(|&kind| (*local, kind))
@@ -71,8 +71,8 @@ impl Reader<'_> {
     /// Like [`need`](Self::need), where a typed value is in good hands.
     fn need_followed(&mut self, expr: &Expr) {
         match self.typed_in(expr) {
-            Some((local, SlotType::Number | SlotType::Text)) => self.count_local(local),
-            Some((_, SlotType::Topic | SlotType::Thing | SlotType::Direction)) | None => self.need(expr),
+            Some((local, SlotKind::Number | SlotKind::Text)) => self.count_local(local),
+            Some((_, SlotKind::Topic | SlotKind::Thing | SlotKind::Direction)) | None => self.need(expr),
         }
     }
 
@@ -85,9 +85,9 @@ impl Reader<'_> {
     pub(super) fn need_local(&mut self, local: Local) {
         self.locals.insert(local);
         match self.typed.get(&local) {
-            Some(SlotType::Number) => self.lose_track(Gap::Number),
-            Some(SlotType::Text) => self.lose_track(Gap::Words),
-            Some(SlotType::Topic | SlotType::Thing | SlotType::Direction) | None => {}
+            Some(SlotKind::Number) => self.lose_track(Gap::Number),
+            Some(SlotKind::Text) => self.lose_track(Gap::Words),
+            Some(SlotKind::Topic | SlotKind::Thing | SlotKind::Direction) | None => {}
         }
     }
 
@@ -113,7 +113,7 @@ impl Reader<'_> {
     }
 
     fn is_typed_topic(&self, value: &Expr) -> bool {
-        self.typed_in(value).is_some_and(|typed| typed.1 == SlotType::Topic)
+        self.typed_in(value).is_some_and(|typed| typed.1 == SlotKind::Topic)
     }
 
     fn type_of(&self, expr: &Expr) -> Option<&Type> {
@@ -131,7 +131,7 @@ impl Reader<'_> {
         }
         let sides = [(left, right), (right, left)];
         let sides = &sides[..if op == BinaryOp::In { 1 } else { 2 }];
-        let is_followed = |(one, _): &&(&Expr, &Expr)| self.typed_in(one).is_some_and(|it| it.1 != SlotType::Topic);
+        let is_followed = |(one, _): &&(&Expr, &Expr)| self.typed_in(one).is_some_and(|it| it.1 != SlotKind::Topic);
         let Some((typed, other)) = sides.iter().find(is_followed) else { return false };
         let is_fixed = self.meet_fixed(other);
         if is_fixed {
@@ -177,7 +177,7 @@ impl Reader<'_> {
         if matches!(cell.type_in(self.program), Some(Type::Text | Type::Topic)) {
             self.need_as_words([value]);
         }
-        let is_followed = self.typed_in(value).is_some_and(|typed| typed.1 == SlotType::Number)
+        let is_followed = self.typed_in(value).is_some_and(|typed| typed.1 == SlotKind::Number)
             && self.slice.gauge(cell).is_only_compared();
         if is_followed {
             self.slice.typed.numbers.extend(self.slice.constants.iter().filter(|it| it.0 == cell).map(|it| it.1));
@@ -210,7 +210,7 @@ impl Reader<'_> {
     pub(super) fn need_attempt(&mut self, attempt: &Attempt) {
         let slots = &self.program.actions[attempt.action.index()].slots;
         for (slot, arg) in slots.iter().zip(&attempt.args) {
-            self.need_as_subjects((slot.kind == SlotType::Topic).then_some(arg));
+            self.need_as_subjects((slot.kind == SlotKind::Topic).then_some(arg));
             match self.typed_in(arg) {
                 Some((_, kind)) if kind == slot.kind => {
                     self.slice.typed.is_forwarded = true;
@@ -218,7 +218,7 @@ impl Reader<'_> {
                     self.need_followed(arg);
                 }
                 _ => {
-                    self.need_as_words((slot.kind == SlotType::Text).then_some(arg));
+                    self.need_as_words((slot.kind == SlotKind::Text).then_some(arg));
                     self.need(arg);
                 }
             }

@@ -10,7 +10,7 @@ use prithee_world::TraitId;
 use rustc_hash::FxHashSet;
 
 use super::table::Lexicon;
-use crate::action::{Action, SlotType};
+use crate::action::{Action, SlotKind};
 use crate::code::{BinaryOp, Expr, Local};
 use crate::program::{Adjective, Direction, Program};
 use crate::source::{Location, Problem, Severity};
@@ -106,11 +106,11 @@ fn source(program: &Program, at: Location) -> Source {
 
 fn info(action: &Action) -> ActionInfo {
     let kind = |kind| match kind {
-        SlotType::Thing => SlotKind::Thing,
-        SlotType::Number => SlotKind::Number,
-        SlotType::Direction => SlotKind::Direction,
-        SlotType::Text => SlotKind::Text,
-        SlotType::Topic => SlotKind::Topic,
+        SlotKind::Thing => SlotKind::Thing,
+        SlotKind::Number => SlotKind::Number,
+        SlotKind::Direction => SlotKind::Direction,
+        SlotKind::Text => SlotKind::Text,
+        SlotKind::Topic => SlotKind::Topic,
     };
     let slots = action.slots.iter().zip(0..).map(|(slot, local)| SlotInfo {
         takes_person: action.expects.iter().any(|expect| demands_person(&expect.condition.expr, local)),

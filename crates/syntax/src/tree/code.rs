@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use crate::span::Span;
 
-/// A word that names something.
+/// A word that names something. It may be a copy, `coin#2`, or say whose it is, `weather::rain`. One that the source
+/// lacks is empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Name<'a> {
     pub text: &'a str,
@@ -29,12 +30,26 @@ pub type Expr<'a> = Node<ExprKind<'a>>;
 
 #[derive(Debug)]
 pub enum ExprKind<'a> {
+    /// What could not be read as a value.
+    Error,
     Number(i64),
+    /// As it is written: `0.1`, `-2.50`.
+    Decimal(&'a str),
+    /// As it is written, without any minus sign: `$1.50`, `2 kg`, `20°`, `9:30 pm`. `2kg` is read as a name.
+    Amount(&'a str),
     Prose(Prose<'a>),
     Name(Name<'a>),
     List(Vec<Expr<'a>>),
+    /// `[KEY: VALUE, …]`, or `[:]`
+    Map(Vec<[Expr<'a>; 2]>),
+    /// `FIRST to LAST by STEP`
+    Range(Box<[Expr<'a>; 2]>, Option<Box<Expr<'a>>>),
     Property(Box<Expr<'a>>, Name<'a>),
-    Call(Name<'a>, Vec<Expr<'a>>),
+    /// `fares[castle]`, with no space before the bracket.
+    Index(Box<[Expr<'a>; 2]>),
+    Call(Name<'a>, Vec<Argument<'a>>),
+    /// A call of anything but a name: `butler.greeting(cook)`, `plans[1](bob)`.
+    Apply(Box<Expr<'a>>, Vec<Argument<'a>>),
     /// `bob knows ann`
     Between(Name<'a>, Box<[Expr<'a>; 2]>),
     Is(Box<Expr<'a>>, Name<'a>),
@@ -45,12 +60,23 @@ pub enum ExprKind<'a> {
     Choose(Box<[Expr<'a>; 3]>),
     Every(Name<'a>),
     Quantified(Quantifier, Box<Each<'a>>),
+    /// `[VALUE for NAME in …]`
+    Gathered(Box<Expr<'a>>, Box<Each<'a>>),
     Doing(Vec<Name<'a>>),
     Create(Name<'a>),
     During(Name<'a>),
     Happened(Name<'a>),
     Message(Name<'a>, Vec<(Name<'a>, Expr<'a>)>),
     Try(Box<Attempt<'a>>),
+    /// `action take lamp by bob`
+    Action(Box<Attempt<'a>>),
+}
+
+/// `VALUE`, or `NAME: VALUE`.
+#[derive(Debug)]
+pub struct Argument<'a> {
+    pub label: Option<Name<'a>>,
+    pub value: Expr<'a>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,23 +101,27 @@ pub enum Operator {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quantifier {
     Each,
+    First,
     Any,
     No,
     All,
 }
 
-/// `NAME in SOURCE where FILTER`
+/// `NAME in SOURCE where FILTER order by KEY descending`
 #[derive(Debug)]
 pub struct Each<'a> {
     pub name: Name<'a>,
     pub source: Expr<'a>,
     pub filter: Option<Expr<'a>>,
+    pub order: Option<Expr<'a>>,
+    pub is_descending: bool,
 }
 
 /// `put_in coin, box by bob quietly`
 #[derive(Debug)]
 pub struct Attempt<'a> {
-    pub action: Name<'a>,
+    /// A name, or else a value with no arguments after it: `guard.plan`, `plans[1]`, `(pick(plans))`.
+    pub action: Expr<'a>,
     pub arguments: Vec<Expr<'a>>,
     pub actor: Option<Expr<'a>>,
     pub is_quiet: bool,
@@ -124,6 +154,8 @@ pub type Block<'a> = Vec<Node<Statement<'a>>>;
 
 #[derive(Debug)]
 pub enum Statement<'a> {
+    /// A line that could not be read, with its block.
+    Error,
     Say(Manner, Expr<'a>),
     Refuse(Option<Expr<'a>>),
     /// `now lamp is lit`
@@ -143,13 +175,14 @@ pub enum Statement<'a> {
     First(Box<Attempt<'a>>),
     Redirect(Box<Attempt<'a>>),
     Continue,
-    Ask(Name<'a>, Vec<Expr<'a>>),
+    Ask(Name<'a>, Vec<Argument<'a>>),
     Award(Expr<'a>),
     Win(Option<Expr<'a>>),
     Lose(Option<Expr<'a>>),
     Start(Name<'a>, Expr<'a>),
     Stop(Name<'a>),
-    Call(Name<'a>, Vec<Expr<'a>>),
+    /// A call that stands alone.
+    Run(Expr<'a>),
 }
 
 /// How printed text joins what came before.
@@ -162,7 +195,7 @@ pub enum Manner {
     Heading,
 }
 
-/// A variable, property, parameter or local name: `NAME: TYPE = VALUE`.
+/// A variable, property, parameter, field or local name: `NAME: TYPE = VALUE`.
 #[derive(Debug)]
 pub struct Variable<'a> {
     pub name: Name<'a>,
@@ -172,9 +205,17 @@ pub struct Variable<'a> {
     pub states: Vec<Quoted<'a>>,
 }
 
-/// A type, within this many `list of`.
-#[derive(Clone, Copy, Debug)]
-pub struct TypeName<'a> {
-    pub lists: u8,
-    pub name: Name<'a>,
+pub type TypeName<'a> = Node<TypeKind<'a>>;
+
+#[derive(Debug)]
+pub enum TypeKind<'a> {
+    Named(Name<'a>),
+    /// `list of TYPE`
+    List(Box<TypeName<'a>>),
+    /// `map of TYPE to TYPE`
+    Map(Box<[TypeName<'a>; 2]>),
+    /// `row of TABLE`
+    Row(Name<'a>),
+    /// `function(TYPE, …) gives TYPE`
+    Function(Vec<TypeName<'a>>, Option<Box<TypeName<'a>>>),
 }

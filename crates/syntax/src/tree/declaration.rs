@@ -4,19 +4,28 @@ use super::code::{Block, Expr, Name, Node, Quoted, TypeName, Variable};
 use crate::error::SyntaxError;
 use crate::span::Span;
 
-/// One file.
+/// One file. Every token of it lies in one of its items, whatever is wrong with them.
 #[derive(Debug, Default)]
 pub struct Module<'a> {
     pub items: Vec<Node<Item<'a>>>,
     /// In the order of the source.
     pub errors: Vec<SyntaxError>,
-    /// What the errors kept out of the tree. A name that seems to be missing may be declared here.
-    pub skipped: Vec<Span>,
+    /// The stretches that an error makes untrustworthy. What the tree has there is a best guess, for editors, and a
+    /// name that seems to be missing may be declared in one.
+    pub broken: Vec<Span>,
+    /// The language's own words that could stand where [`CURSOR`](crate::CURSOR) does.
+    pub expected: Vec<&'static str>,
 }
 
 #[derive(Debug)]
 pub enum Item<'a> {
+    /// A line that could not be read, with its block.
+    Error,
     Story(Quoted<'a>, Vec<Node<StoryLine<'a>>>),
+    /// `use weather`, or `use "../shared/weather"`.
+    Use(Quoted<'a>, Locator),
+    /// `private` before any declaration of a name.
+    Private(Box<Item<'a>>),
     Thing(Box<Thing<'a>>),
     Kind(Box<Thing<'a>>),
     Traits(Vec<Name<'a>>),
@@ -24,11 +33,17 @@ pub enum Item<'a> {
     Property(Box<Variable<'a>>),
     Relations(Vec<Name<'a>>),
     Function(Box<Function<'a>>),
+    Values(Name<'a>, Vec<NamedValue<'a>>),
+    /// `record debt(lender, sum: number, is_due = false)`
+    Record(Name<'a>, Vec<Variable<'a>>),
+    Table(Box<Table<'a>>),
+    /// Formats on the first line are the first of its lines.
+    Unit(Name<'a>, Vec<Node<UnitLine<'a>>>),
     Direction(Box<Direction<'a>>),
     Word(Box<Word<'a>>),
     Timer(Name<'a>, Block<'a>),
     Scene(Name<'a>, Vec<Node<SceneLine<'a>>>),
-    Message(Name<'a>, Box<Expr<'a>>),
+    Message(Box<Message<'a>>),
     Action(Action<'a>),
     Extend(Action<'a>),
     Rule(Box<Rule<'a>>),
@@ -40,8 +55,51 @@ pub enum Item<'a> {
     ReplacePart(Box<Replacement<'a>>),
 }
 
+/// How a `use` says where its package is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Locator {
+    Name,
+    Path,
+}
+
+/// `message ID in LANGUAGE "…"`
+#[derive(Debug)]
+pub struct Message<'a> {
+    pub id: Name<'a>,
+    pub language: Option<Name<'a>>,
+    pub text: Expr<'a>,
+}
+
+/// `warm "warm", "tepid"`. On the `values` line itself, each has one word at most.
+#[derive(Debug)]
+pub struct NamedValue<'a> {
+    pub id: Name<'a>,
+    pub words: Vec<Quoted<'a>>,
+}
+
+/// `table fares(place, price: decimal)`, or `table ledger of debt`.
+#[derive(Debug)]
+pub struct Table<'a> {
+    pub id: Name<'a>,
+    pub record: Option<Name<'a>>,
+    pub columns: Vec<Variable<'a>>,
+    pub rows: Vec<Node<Vec<Expr<'a>>>>,
+}
+
+#[derive(Debug)]
+pub enum UnitLine<'a> {
+    /// A line that could not be read, with its block.
+    Error,
+    /// `also "0 ft 0 in", "0' 0" = 12, 1`. The sizes are numbers or decimals, as they are written.
+    Formats { is_printed: bool, formats: Vec<Quoted<'a>>, sizes: Vec<Name<'a>> },
+    /// `clock`, or `clock "am", "pm"`.
+    Clock(Vec<Quoted<'a>>),
+}
+
 #[derive(Debug)]
 pub enum StoryLine<'a> {
+    /// A line that could not be read, with its block.
+    Error,
     Opening(Expr<'a>),
     Start(Name<'a>),
     /// `author "…"` and the like.
@@ -79,6 +137,8 @@ pub struct Quality<'a> {
 
 #[derive(Debug)]
 pub enum Member<'a> {
+    /// A line that could not be read, with its block.
+    Error,
     Description(Box<Expr<'a>>),
     Also(Vec<Quoted<'a>>),
     Plural(Box<Quoted<'a>>),
@@ -125,6 +185,8 @@ pub struct Topic<'a> {
     pub about: Vec<Name<'a>>,
     pub qualities: Box<[Quality<'a>]>,
     pub when: Option<Expr<'a>>,
+    /// The `var` and `state` lines that its block starts with.
+    pub properties: Vec<Node<Variable<'a>>>,
     pub body: Block<'a>,
 }
 
@@ -163,6 +225,8 @@ pub struct Word<'a> {
 
 #[derive(Debug)]
 pub enum WordLine<'a> {
+    /// A line that could not be read, with its block.
+    Error,
     Also(Vec<Quoted<'a>>),
     Value(Quoted<'a>),
     Property(Name<'a>, Quoted<'a>),
@@ -171,6 +235,8 @@ pub enum WordLine<'a> {
 
 #[derive(Debug)]
 pub enum SceneLine<'a> {
+    /// A line that could not be read, with its block.
+    Error,
     Begins(Expr<'a>),
     Ends(Expr<'a>),
     Recurring,
@@ -186,6 +252,8 @@ pub struct Action<'a> {
 
 #[derive(Debug)]
 pub enum ActionLine<'a> {
+    /// A line that could not be read, with its block.
+    Error,
     Grammar { overrides: bool, patterns: Vec<Quoted<'a>> },
     Slot(Name<'a>, Vec<Name<'a>>),
     Meta,
@@ -217,6 +285,8 @@ pub struct Replacement<'a> {
 
 #[derive(Debug)]
 pub enum Substitute<'a> {
+    /// A line that could not be read, with its block.
+    Error,
     Step(Step<'a>),
     Rule(Box<Rule<'a>>),
 }
@@ -248,7 +318,7 @@ pub struct Rule<'a> {
     pub body: Block<'a>,
 }
 
-/// `lamp`, `any`, or `any candle`.
+/// `lamp`, `any`, or `any candle`. A part is one name, with its dots: `chest.lid`.
 #[derive(Clone, Copy, Debug)]
 pub struct Target<'a> {
     pub name: Name<'a>,
@@ -266,6 +336,8 @@ pub struct Question<'a> {
 
 #[derive(Debug)]
 pub enum QuestionLine<'a> {
+    /// A line that could not be read, with its block.
+    Error,
     On(Name<'a>, Block<'a>),
     Option { label: Expr<'a>, when: Option<Expr<'a>>, body: Block<'a> },
     Range(i64, i64),

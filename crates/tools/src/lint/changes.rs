@@ -1,7 +1,7 @@
 //! Which things a story's code might move, or give or take a trait from.
 
 use prithee_model::{ActionId, ThingId};
-use prithee_story::{Attempt, Block, Expr, Filter, Local, Match, Phase, Rule, SlotType, Step, Story, This};
+use prithee_story::{Attempt, Block, Expr, Filter, Local, Match, Phase, Rule, SlotKind, Step, Story, This};
 use prithee_world::{TraitId, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -93,7 +93,7 @@ impl Changes {
             };
             let is_for_things = |at: usize| {
                 let slot = |id: &ActionId| program.actions[id.index()].slots.get(at);
-                rule.actions.iter().all(|id| slot(id).is_some_and(|slot| slot.kind == SlotType::Thing))
+                rule.actions.iter().all(|id| slot(id).is_some_and(|slot| slot.kind == SlotKind::Thing))
             };
             let filters = rule.arguments.iter().enumerate().filter(|&(at, it)| it.0.len() == 1 && is_for_things(at));
             let names = Names {

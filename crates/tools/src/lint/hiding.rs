@@ -1,7 +1,7 @@
 //! Rules about a thing that stays `hidden`, or stays inside one that does. Nobody can name such a thing.
 
 use prithee_model::{ActionId, ThingId};
-use prithee_story::{Match, Rule, Slot, SlotType};
+use prithee_story::{Match, Rule, Slot, SlotKind};
 use prithee_world::TraitId;
 use rustc_hash::FxHashMap;
 
@@ -29,7 +29,7 @@ impl<'s> Hiding<'s> {
         let program = &self.survey.story.program;
         // Of the library's defaults, only that for the key to a lock may give what the actor does not perceive.
         let is_perceived = |slot: &Slot| {
-            slot.kind == SlotType::Thing
+            slot.kind == SlotKind::Thing
                 && slot.default.as_ref().is_none_or(|it| program.is_library(it.at) && slot.name != "tool")
         };
         let slots = program.actions[action.index()].slots.iter().zip(&rule.arguments);

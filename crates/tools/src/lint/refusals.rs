@@ -1,7 +1,7 @@
 //! Rules that never get their turn, because their action always stops before it.
 
 use prithee_model::{ActionId, ThingId};
-use prithee_story::{Filter, Match, Phase, Rule, SlotType};
+use prithee_story::{Filter, Match, Phase, Rule, SlotKind};
 use prithee_world::{TraitId, Value};
 
 use super::arrivals::Arrivals;
@@ -102,7 +102,7 @@ impl<'s> Refusals<'s> {
         if !self.forecast.may_reach(stage, id, actor.clone(), &args) {
             return Some(None);
         }
-        let open = (0..slots.len()).filter(|&at| slots[at].kind == SlotType::Thing && args[at].is_none());
+        let open = (0..slots.len()).filter(|&at| slots[at].kind == SlotKind::Thing && args[at].is_none());
         for at in open {
             let things: Box<dyn Iterator<Item = ThingId>> = match filter(at).only_things() {
                 Some(_) if filter(at).0.len() > MOST_NAMED => continue,
