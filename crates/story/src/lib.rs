@@ -7,6 +7,7 @@ mod atlas;
 mod builtin;
 mod code;
 mod edition;
+mod format;
 mod id;
 mod lexicon;
 mod parts;
@@ -22,8 +23,7 @@ mod unit;
 mod watch;
 
 pub use action::{
-    Action, Filter, Grammar, Match, Phase, Preference, Question, QuestionOption, Rule, Slot, This, Topic,
-    TurnRule,
+    Action, Filter, Grammar, Match, Phase, Preference, Question, QuestionOption, Rule, Slot, This, Topic, TurnRule,
 };
 pub use atlas::{Atlas, Gate, Obstacles};
 pub use builtin::{Builtin, Effect, Signature};
@@ -32,11 +32,15 @@ pub use code::{
     Quantifier, Root, Selection, Statement, Step, Variation,
 };
 pub use edition::{Cast, Landmark, Rename, lasting_hash, mark, marks_in, sketch, source_words};
+pub use format::{decimals_in, formatted, read_decimal, write_decimal};
 pub use id::{AdjectiveId, ModuleId, PackageId, QuestionId, RuleId};
 pub use lexicon::Lexicon;
-pub use program::{About, Adjective, Direction, Function, LIBRARY_PREFIX, PACKAGE_JOINER, Passage, Program, Replacement, Variable, Word};
 pub use prithee_parser::SlotKind;
 pub use prithee_world::FunctionId;
+pub use program::{
+    About, Adjective, Direction, Function, LIBRARY_PREFIX, PACKAGE_JOINER, Passage, Program, Replacement, Variable,
+    Word,
+};
 pub use rule_index::RuleIndex;
 pub use source::{Extent, Location, Module, Problem, Severity};
 pub use story::{Hooks, Story};

@@ -1,12 +1,14 @@
 //! Finds the rules and topics that could apply, without reading the rest.
 
+use std::cmp::Reverse;
+
 use prithee_model::{ActionId, ThingId};
 use prithee_world::{TraitId, World};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use crate::action::{Filter, Match, Phase, Rule};
-use crate::id::RuleId;
+use crate::id::{PackageId, RuleId};
 use crate::program::Program;
 
 const PHASES: usize = Phase::After as usize + 1;
@@ -133,7 +135,7 @@ impl ByOwner {
                 match *alternative {
                     Match::Thing(thing) => index.by_thing.entry(thing).or_default().push(position),
                     Match::Trait(id) => index.by_trait.push((id, position)),
-                    Match::Direction(_) => {}
+                    Match::Direction(_) | Match::Named(_) => {}
                 }
             }
         }
@@ -147,9 +149,9 @@ impl ByOwner {
 }
 
 /// Lower goes first.
-fn rank(program: &Program, rule: &Rule) -> (u8, bool, bool) {
+fn rank(program: &Program, rule: &Rule) -> (u8, bool, Reverse<PackageId>) {
     let breadth = |filter: &Filter| filter.0.iter().map(|it| u8::from(matches!(it, Match::Trait(_)))).max();
     let actor = Some(&rule.actor).filter(|actor| actor.0 != [Match::Thing(program.player)]);
     let narrowest = rule.arguments.iter().chain(actor).filter_map(breadth).min().unwrap_or(2);
-    (narrowest, rule.when.is_none() && rule.room.0.is_empty(), program.is_library(rule.at))
+    (narrowest, rule.when.is_none() && rule.room.0.is_empty(), Reverse(program.package(rule.at)))
 }

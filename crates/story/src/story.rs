@@ -5,18 +5,19 @@ use std::sync::{Arc, OnceLock};
 use prithee_language::Language;
 use prithee_model::{ActionId, DirectionId, Name, SmolStr, Style, Text, ThingId};
 use prithee_parser::{Names, Vocabulary};
-use prithee_world::{PropertyId, Value, World};
+use prithee_world::{FunctionId, PropertyId, Value, World};
 use rustc_hash::FxHashMap;
 
 use crate::atlas::Atlas;
 use crate::edition::Cast;
-use crate::id::{AdjectiveId, FunctionId};
+use crate::id::AdjectiveId;
 use crate::lexicon::{Lexicon, adjective_words, define_names, direction_words};
 use crate::program::Program;
 use crate::rule_index::RuleIndex;
 use crate::source::Problem;
 use crate::start::starting_world;
-use crate::thing::{State, Template};
+use crate::thing::{Declared, Template};
+use crate::types::TypeId;
 use crate::watch::{Note, Watcher};
 
 /// The library's functions that the runtime calls, each named as its field is. A story may replace or omit any.
@@ -166,9 +167,15 @@ impl Story {
         define_names(vocabulary, &self.language, &names, thing, self.key(world, thing))
     }
 
-    /// A thing's `state` lines, its kinds' included.
-    pub fn states(&self, world: &World, thing: ThingId) -> impl Iterator<Item = &State> + use<'_> {
+    /// A thing's properties whose values are words, its kinds' included. The nearest come first.
+    pub fn states(&self, world: &World, thing: ThingId) -> impl Iterator<Item = &Declared> + use<'_> {
         self.templates(world, thing).flat_map(|template| &template.states)
+    }
+
+    /// The type that one thing's property keeps to.
+    pub fn property_type(&self, world: &World, thing: ThingId, id: PropertyId) -> TypeId {
+        let mut declared = self.templates(world, thing).flat_map(|it| it.states.iter().chain(&it.narrowed));
+        declared.find(|it| it.property == id).map_or(self.program.properties[id.index()].ty, |it| it.ty)
     }
 
     /// A property's value now.

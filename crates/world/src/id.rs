@@ -112,11 +112,13 @@ core_ids! { VariableId:
 
 id_type! {
     /// A function or condition.
+    #[derive(serde::Serialize, serde::Deserialize)]
     FunctionId
 }
 
 id_type! {
     /// One value of a `values` line. Those of one line have ids in a row, in their order.
+    #[derive(serde::Serialize, serde::Deserialize)]
     NamedId
 }
 

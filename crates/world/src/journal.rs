@@ -45,7 +45,7 @@ impl Journal {
         let mut entry = [0; LONGEST + 1];
         let length = postcard::to_slice(&change, &mut entry[..LONGEST]).map_or(0, |bytes| bytes.len());
         if length == 0 {
-            self.value_bytes += change.value_bytes();
+            self.value_bytes += change.held_bytes();
             self.whole.push_back((self.mark(), change));
         }
         entry[length] = length as u8;
@@ -57,7 +57,7 @@ impl Journal {
         let length = if self.mark() > mark { usize::from(self.packed.pop_back()?) } else { return None };
         if length == 0 {
             let (_, change) = self.whole.pop_back()?;
-            self.value_bytes -= change.value_bytes();
+            self.value_bytes -= change.held_bytes();
             return Some(change);
         }
         let mut entry = [0; LONGEST];
@@ -70,6 +70,6 @@ impl Journal {
         self.packed.drain(..count as usize);
         self.forgotten += count;
         let whole = self.whole.iter().take_while(|(before, _)| *before < mark).count();
-        self.value_bytes -= self.whole.drain(..whole).map(|(_, change)| change.value_bytes()).sum::<usize>();
+        self.value_bytes -= self.whole.drain(..whole).map(|(_, change)| change.held_bytes()).sum::<usize>();
     }
 }

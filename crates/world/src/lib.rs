@@ -1,5 +1,6 @@
 //! Everything about a story that changes in play: things, containment, properties, perception and the undo journal.
 
+mod cell;
 mod change;
 mod chunks;
 mod id;
@@ -11,11 +12,12 @@ mod state;
 mod value;
 mod world;
 
-pub use change::{Counter, Progress};
+pub use cell::{Edit, Home, Inward};
+pub use change::{Counter, Progress, draw_below};
 pub use id::{CounterId, FunctionId, NamedId, PropertyId, ProseId, RecordId, RelationId, TraitId, UnitId, VariableId};
 pub use journal::Mark;
 pub use order::Key;
 pub use record::{Naming, Sighting};
-pub use rust_decimal::Decimal;
-pub use value::{ActionValue, Amount, Assigned, Subject, Value};
+pub use rust_decimal::{Decimal, MathematicalOps};
+pub use value::{ActionValue, Amount, Assigned, QUOTIENT_PLACES, Subject, Value, rounded};
 pub use world::{MoveError, World};

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use prithee_model::ThingId;
 
+use crate::cell::Home;
 use crate::change::{Change, Counter, Progress};
 use crate::chunks::Chunks;
 use crate::id::RelationId;
@@ -47,6 +48,18 @@ impl State {
                 Change::Property(thing, id, self.record(thing).swap_property(id, value))
             }
             Change::Variable(id, value) => Change::Variable(id, replace(&mut self.variables[id.index()], value)),
+            Change::Cell(mut change) => {
+                let mut swap =
+                    |whole: Option<&mut Value>| whole.map(|whole| whole.swap(&change.path, &mut change.edit));
+                // One that does not fit changes nothing, and so undoes itself.
+                match change.home {
+                    Home::Variable(id) => swap(self.variables[id.index()].as_mut()),
+                    Home::Property(thing, id) => self.record(thing).change_rare(|rare| {
+                        swap(rare.properties.iter_mut().find(|entry| entry.0 == id).map(|entry| &mut entry.1))
+                    }),
+                };
+                Change::Cell(change)
+            }
             Change::FlipRelation(id, from, to) => {
                 flip(Arc::make_mut(&mut self.relations), (id, from, to));
                 change

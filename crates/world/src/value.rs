@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use prithee_model::{ActionId, DirectionId, Noun, Text, ThingId};
-use rust_decimal::Decimal;
+use rust_decimal::{Decimal, RoundingStrategy};
 use serde::{Deserialize, Serialize};
 
 use crate::id::{FunctionId, NamedId, ProseId, RecordId, RelationId, UnitId};
@@ -60,6 +60,14 @@ pub struct Amount {
     pub unit: Option<UnitId>,
 }
 
+/// The places to which a quotient or a square root is rounded.
+pub const QUOTIENT_PLACES: u32 = 10;
+
+/// A size to so many decimal places, with halves going away from zero.
+pub fn rounded(size: Decimal, places: u32) -> Decimal {
+    size.round_dp_with_strategy(places, RoundingStrategy::MidpointAwayFromZero)
+}
+
 /// An action that can be tried later.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ActionValue {
@@ -100,8 +108,11 @@ impl Value {
     pub fn bytes(&self) -> usize {
         size_of::<Self>().saturating_add(match self {
             Self::Text(text) => text.marked().len(),
-            Self::List(items) => items.iter().map(Self::bytes).fold(0, usize::saturating_add),
-            Self::Assigned(assigned) => assigned.locals.iter().map(Self::bytes).fold(0, usize::saturating_add),
+            Self::Amount(_) => size_of::<Amount>(),
+            Self::List(items) | Self::Record(_, items) => total_bytes(items.iter()),
+            Self::Map(entries) => total_bytes(entries.iter().flat_map(|(key, value)| [&key.0, value])),
+            Self::Action(action) => total_bytes(&action.args),
+            Self::Assigned(assigned) => total_bytes(&assigned.locals),
             Self::Subject(subject) => subject.words.marked().len(),
             _ => 0,
         })
@@ -111,6 +122,16 @@ impl Value {
     #[inline]
     pub fn is_text(&self) -> bool {
         matches!(self, Self::Text(_) | Self::Prose(..) | Self::Assigned(_))
+    }
+
+    /// The size of a number, a decimal or an amount.
+    #[inline]
+    pub fn size(&self) -> Option<Decimal> {
+        match self {
+            Self::Number(number) => Some(Decimal::from(*number)),
+            Self::Amount(amount) => Some(amount.size),
+            _ => None,
+        }
     }
 
     /// The thing that this is or stands for.
@@ -123,6 +144,12 @@ impl Value {
             _ => None,
         }
     }
+}
+
+const _: () = assert!(size_of::<Value>() <= 16);
+
+pub(crate) fn total_bytes<'a>(values: impl IntoIterator<Item = &'a Value>) -> usize {
+    values.into_iter().map(Value::bytes).fold(0, usize::saturating_add)
 }
 
 macro_rules! value_from {

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use prithee_model::ThingId;
 
-use crate::change::{Change, Counter, Progress};
+use crate::cell::{CellChange, Edit, Home, Inward};
+use crate::change::{Change, Counter, Progress, draw_below};
 use crate::id::{PropertyId, RelationId, TraitId, VariableId};
 use crate::journal::{Journal, Mark};
 use crate::record::{Naming, Record, Sighting};
@@ -181,6 +182,11 @@ impl World {
         self.state.relations.contains(&(id, from, to))
     }
 
+    /// All that a thing has a relation to, in order of id.
+    pub fn related_from(&self, id: RelationId, from: ThingId) -> impl Iterator<Item = ThingId> + '_ {
+        self.state.relations.range((id, from, ThingId(0))..=(id, from, ThingId(u32::MAX))).map(|pair| pair.2)
+    }
+
     pub fn relations(&self) -> impl Iterator<Item = (RelationId, ThingId, ThingId)> + '_ {
         self.state.relations.iter().copied()
     }
@@ -305,6 +311,11 @@ impl World {
         }
     }
 
+    /// Changes one cell of a variable or property that has been set. An edit that does not fit changes nothing.
+    pub fn edit(&mut self, home: Home, path: Vec<Inward>, edit: Edit) {
+        self.change(Change::Cell(Box::new(CellChange { home, path, edit })));
+    }
+
     pub fn set_related(&mut self, id: RelationId, from: ThingId, to: ThingId, holds: bool) {
         if self.related(id, from, to) != holds {
             self.change(Change::FlipRelation(id, from, to));
@@ -340,13 +351,12 @@ impl World {
         }
     }
 
-    /// A random number below `bound`, or 0 if that is 0. The generator is SplitMix64.
+    /// A random number below `bound`, or 0 if that is 0.
     pub fn random_below(&mut self, bound: u64) -> u64 {
-        let random = self.progress().random.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        self.set_progress(Progress { random, ..self.progress() });
-        let mixed = (random ^ random >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
-        ((u128::from(mixed ^ mixed >> 31) * u128::from(bound)) >> 64) as u64
+        let mut progress = self.progress();
+        let drawn = draw_below(&mut progress.random, bound);
+        self.set_progress(progress);
+        drawn
     }
 
     /// Makes a thing of a kind, off stage.

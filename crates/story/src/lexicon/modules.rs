@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use prithee_language::Language;
 use prithee_model::{ActionId, DirectionId, SmolStr};
-use prithee_parser::{Claim, Details, Layer, Morphology, Sense, SlotKind, Source, Usage, WordTypes};
+use prithee_parser::{Claim, Details, Layer, Morphology, Sense, Source, Usage, WordTypes};
 use prithee_resolver::{ActionInfo, SlotInfo};
 use prithee_world::TraitId;
 use rustc_hash::FxHashSet;
 
 use super::table::Lexicon;
-use crate::action::{Action, SlotKind};
-use crate::code::{BinaryOp, Expr, Local};
+use crate::action::Action;
+use crate::code::{BinaryOp, Expr, ExprKind, Local};
 use crate::program::{Adjective, Direction, Program};
 use crate::source::{Location, Problem, Severity};
 
@@ -105,17 +105,10 @@ fn source(program: &Program, at: Location) -> Source {
 }
 
 fn info(action: &Action) -> ActionInfo {
-    let kind = |kind| match kind {
-        SlotKind::Thing => SlotKind::Thing,
-        SlotKind::Number => SlotKind::Number,
-        SlotKind::Direction => SlotKind::Direction,
-        SlotKind::Text => SlotKind::Text,
-        SlotKind::Topic => SlotKind::Topic,
-    };
     let slots = action.slots.iter().zip(0..).map(|(slot, local)| SlotInfo {
         takes_person: action.expects.iter().any(|expect| demands_person(&expect.condition.expr, local)),
         name: slot.name.clone(),
-        kind: kind(slot.kind),
+        kind: slot.kind,
         is_known: slot.known,
         is_strict: slot.strict,
         is_optional: slot.optional,
@@ -125,9 +118,9 @@ fn info(action: &Action) -> ActionInfo {
 
 /// Whether a condition is `SLOT is person`, alone or joined to others by `and`.
 fn demands_person(condition: &Expr, slot: Local) -> bool {
-    match condition {
-        Expr::Has(thing, TraitId::PERSON) => matches!(**thing, Expr::Local(own) if own == slot),
-        Expr::Binary(BinaryOp::And, left, right) => demands_person(left, slot) || demands_person(right, slot),
+    match &condition.kind {
+        ExprKind::Has(thing, TraitId::PERSON) => matches!(thing.kind, ExprKind::Local(own) if own == slot),
+        ExprKind::Binary(BinaryOp::And, left, right) => demands_person(left, slot) || demands_person(right, slot),
         _ => false,
     }
 }

@@ -4,7 +4,7 @@ use prithee_language::Language;
 use prithee_model::{ActionId, SmolStr};
 use prithee_parser::{Grammar, Names, Source, Vocabulary, WordId};
 use prithee_resolver::{ActionInfo, State};
-use prithee_world::TraitId;
+use prithee_world::{NamedId, TraitId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 #[derive(Debug, Default)]
@@ -17,6 +17,8 @@ pub struct Lexicon {
     pub adjectives: Vec<State>,
     /// For each word that a `state` line lists.
     pub states: FxHashMap<SmolStr, State>,
+    /// For each named value that a property can hold.
+    pub named_states: FxHashMap<NamedId, State>,
     pub state_words: FxHashSet<WordId>,
     /// For each action.
     pub actions: Vec<ActionInfo>,
