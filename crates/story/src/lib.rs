@@ -20,6 +20,7 @@ mod thing;
 mod type_names;
 mod types;
 mod unit;
+pub mod walk;
 mod watch;
 
 pub use action::{

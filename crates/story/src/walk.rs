@@ -1,0 +1,158 @@
+//! Goes through all the code of a program, and all the values that are written in it.
+
+use prithee_world::Value;
+
+use crate::code::{Attempt, Block, Expr, ExprKind, Formula, Statement, Step};
+use crate::program::{LIBRARY_PREFIX, Program};
+use crate::source::Location;
+use crate::thing::Template;
+
+/// What a block is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Job {
+    Rule,
+    /// A `need`, `check`, `do` or `report`, by that name.
+    Part(&'static str),
+    /// An `every turn` or `on start` rule, a timer or a scene. The block starts by testing whether it is due.
+    Timed,
+    Topic,
+    Handler,
+    Function,
+    /// Code that has been replaced, and that its replacement calls as `original`.
+    Original,
+}
+
+#[derive(Clone, Copy)]
+pub enum Node<'p> {
+    Step(&'p Step),
+    Expr(&'p Expr),
+}
+
+impl<'p> Node<'p> {
+    /// What it attempts, if it is a `try`, `first` or `redirect`.
+    pub fn attempt(self) -> Option<&'p Attempt> {
+        match self {
+            Self::Step(Step::First(attempt) | Step::Redirect(attempt)) => Some(attempt),
+            Self::Expr(Expr { kind: ExprKind::Try(attempt), .. }) => Some(attempt),
+            _ => None,
+        }
+    }
+
+    pub fn kind(self) -> Option<&'p ExprKind> {
+        if let Self::Expr(expr) = self { Some(&expr.kind) } else { None }
+    }
+}
+
+/// Is given each node, and the place of the statement or formula that it is in.
+pub type Visit<'v, 'p> = &'v mut dyn FnMut(Location, Node<'p>);
+
+pub fn blocks(program: &Program) -> Vec<(Job, &Block)> {
+    let mut found: Vec<_> = program.rules.iter().map(|rule| (Job::Rule, &rule.body)).collect();
+    for action in &program.actions {
+        let parts =
+            [("need", &action.needs), ("check", &action.checks), ("do", &action.effects), ("report", &action.reports)];
+        found.extend(parts.into_iter().flat_map(|(name, all)| all.iter().map(move |block| (Job::Part(name), block))));
+    }
+    found.extend(program.turn_rules.iter().map(|rule| (Job::Timed, &rule.body)));
+    found.extend(program.start_rules.iter().map(|(_, body)| (Job::Timed, body)));
+    found.extend(program.topics.iter().map(|topic| (Job::Topic, &topic.body)));
+    for it in &program.questions {
+        let ends = [&it.on_yes, &it.on_no, &it.on_answer, &it.on_cancel, &it.on_interrupt, &it.on_timeout];
+        let handlers = ends.into_iter().flatten().chain(it.options.iter().map(|option| &option.body));
+        found.extend(handlers.map(|block| (Job::Handler, block)));
+    }
+    // A nested `on start` and an original are kept as functions, under keys that no author can write.
+    let job = |key: &str| match key.trim_start_matches(LIBRARY_PREFIX).split_once('/') {
+        Some(("start", _)) => Job::Timed,
+        Some(_) => Job::Original,
+        None => Job::Function,
+    };
+    found.extend(program.functions.iter().map(|function| (job(&function.key), &function.body)));
+    found
+}
+
+/// The formulas that give words for the player, but for the first values of properties and variables.
+pub fn wordings(program: &Program) -> Vec<&Formula> {
+    let refusals = program.things.iter().flat_map(|room| &room.exits).flat_map(|exit| &exit.refusal);
+    let questions = program.questions.iter();
+    let prompts = questions.flat_map(|it| [&it.prompt].into_iter().chain(it.options.iter().map(|it| &it.label)));
+    let messages = program.messages.values().map(|message| &message.text);
+    program.opening.iter().chain(refusals).chain(prompts).chain(messages).collect()
+}
+
+/// The formulas that decide something, and give no words.
+fn conditions(program: &Program) -> Vec<&Formula> {
+    let mut found: Vec<_> = program.rules.iter().flat_map(|rule| &rule.when).collect();
+    for action in &program.actions {
+        found.extend(action.slots.iter().flat_map(|slot| &slot.default));
+        found.extend(action.expects.iter().chain(&action.prefers).chain(&action.all).map(|it| &it.condition));
+    }
+    found.extend(program.things.iter().flat_map(|room| &room.exits).flat_map(|exit| &exit.when));
+    found.extend(program.topics.iter().flat_map(|topic| &topic.when));
+    for question in &program.questions {
+        found.extend(question.among.iter().chain(question.options.iter().flat_map(|option| &option.when)));
+    }
+    found
+}
+
+/// Every node of every block and formula. A node comes before its parts.
+pub fn everything<'p>(program: &'p Program, visit: Visit<'_, 'p>) {
+    blocks(program).into_iter().for_each(|(_, block)| statements(&block.statements, visit));
+    let passages = program.prose.iter().map(|passage| &passage.text);
+    for formula in wordings(program).into_iter().chain(conditions(program)).chain(passages) {
+        expression(formula.at, &formula.expr, visit);
+    }
+}
+
+/// What each thing and kind says about itself.
+pub fn templates(program: &Program) -> impl Iterator<Item = &Template> {
+    let kinds = program.traits.iter().filter_map(|kind| kind.kind.as_deref());
+    program.things.iter().map(|thing| &*thing.template).chain(kinds)
+}
+
+/// Every first value and constant, with all that is inside it.
+pub fn written_values(program: &Program) -> Vec<&Value> {
+    let mut found: Vec<_> = templates(program).flat_map(|it| &it.properties).map(|(_, value)| value).collect();
+    found.extend(program.variables.iter().chain(&program.properties).map(|it| &it.initial));
+    found.extend(program.types.records.iter().flat_map(|it| &it.fields).flat_map(|field| &field.usual));
+    everything(program, &mut |_, node| found.extend(if let Node::Expr(it) = node { it.constant() } else { None }));
+    found.into_iter().flat_map(within).collect()
+}
+
+/// A value, and every value inside it at any depth.
+pub fn within(value: &Value) -> impl Iterator<Item = &Value> {
+    let (mut next, mut waiting) = (Some(value), Vec::new());
+    std::iter::from_fn(move || {
+        let value = next.take().or_else(|| waiting.pop())?;
+        match value {
+            Value::List(items) | Value::Record(_, items) => waiting.extend(items.iter().rev()),
+            Value::Map(entries) => waiting.extend(entries.iter().rev().flat_map(|(key, value)| [value, &key.0])),
+            Value::Action(action) => waiting.extend(action.args.iter().rev()),
+            Value::Assigned(assigned) => waiting.extend(assigned.locals.iter().rev()),
+            Value::Nothing | Value::Truth(_) | Value::Number(_) | Value::Amount(_) | Value::Named(_) => {}
+            Value::Thing(_) | Value::Subject(_) | Value::Noun(_) | Value::Direction(_) => {}
+            Value::Text(_) | Value::Prose(..) | Value::Function(_) | Value::Relation(_) => {}
+        }
+        Some(value)
+    })
+}
+
+/// The first statement that the author wrote in a [`Job::Timed`] block. It runs only when the block is due.
+pub fn first_written(block: &Block) -> Option<Location> {
+    let mut first = None;
+    statements(&block.statements, &mut |at, _| first = first.or(Some(at).filter(|at| *at != block.at)));
+    first
+}
+
+pub fn statements<'p>(all: &'p [Statement], visit: Visit<'_, 'p>) {
+    for Statement { at, step } in all {
+        visit(*at, Node::Step(step));
+        step.parts().into_iter().for_each(|part| expression(*at, part, visit));
+        step.bodies().into_iter().for_each(|body| statements(body, visit));
+    }
+}
+
+pub fn expression<'p>(at: Location, expr: &'p Expr, visit: Visit<'_, 'p>) {
+    visit(at, Node::Expr(expr));
+    expr.for_each_part(&mut |inner| expression(at, inner, visit));
+}
