@@ -3,7 +3,7 @@
 use prithee_world::Value;
 
 use crate::code::{Attempt, Block, Expr, ExprKind, Formula, Statement, Step};
-use crate::program::{LIBRARY_PREFIX, Program};
+use crate::program::{Function, LIBRARY_PREFIX, Program};
 use crate::source::Location;
 use crate::thing::Template;
 
@@ -61,14 +61,17 @@ pub fn blocks(program: &Program) -> Vec<(Job, &Block)> {
         let handlers = ends.into_iter().flatten().chain(it.options.iter().map(|option| &option.body));
         found.extend(handlers.map(|block| (Job::Handler, block)));
     }
-    // A nested `on start` and an original are kept as functions, under keys that no author can write.
-    let job = |key: &str| match key.trim_start_matches(LIBRARY_PREFIX).split_once('/') {
+    found.extend(program.functions.iter().map(|function| (job_of(function), &function.body)));
+    found
+}
+
+/// A nested `on start` and an original are kept as functions, under keys that no author can write.
+pub fn job_of(function: &Function) -> Job {
+    match function.key.trim_start_matches(LIBRARY_PREFIX).split_once('/') {
         Some(("start", _)) => Job::Timed,
         Some(_) => Job::Original,
         None => Job::Function,
-    };
-    found.extend(program.functions.iter().map(|function| (job(&function.key), &function.body)));
-    found
+    }
 }
 
 /// The formulas that give words for the player, but for the first values of properties and variables.
