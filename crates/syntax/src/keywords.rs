@@ -11,16 +11,22 @@ pub const REPLACEABLE: &[&str] = &["function", "condition", "adjective", "action
 /// What declares a name, both at the top level and in a thing.
 const NESTABLE: &[&str] = &["thing", "room", "var", "state"];
 /// What declares a name, only at the top level.
-const OUTERMOST: &[&str] = &["kind", "trait", "property", "relation", "direction", "timer", "scene"];
+const OUTERMOST: &[&str] =
+    &["kind", "trait", "property", "relation", "direction", "timer", "scene", "values", "record", "table", "unit"];
 /// The parts of an action that can be named and replaced.
 const STEPS: &[&str] = &["expect", "prefer", "all", "default", "need", "check", "do", "report"];
 /// The lines that tell of a thing, and hold no block.
 pub const DETAILS: &[&str] = &["also", "plural", "article", "copies", "found_in", "starts_in"];
 /// What can follow a value. Each is a name instead when no value follows it.
 pub const JOINING: &[&str] = &["is", "in", "within", "and", "or", "mod", "if", "else", "when", "where", "to", "by"];
+/// What can open a value, when the right things follow it.
+pub const PREFIXES: &[&str] = &[
+    "not", "every", "each", "first", "any", "no", "all", "doing", "create", "during", "happened", "message", "try",
+    "action",
+];
 
 pub const FILE: Starters = &[
-    &["story", "player", "word", "message", "extend", "replace", "renamed"],
+    &["story", "player", "word", "message", "extend", "replace", "renamed", "use", "private"],
     NESTABLE,
     OUTERMOST,
     REPLACEABLE,
@@ -37,6 +43,7 @@ pub const SUBSTITUTE: Starters = &[STEPS];
 pub const QUESTION: Starters = &[&["on", "option", "range", "among", "source", "priority", "timeout", "insistent"]];
 pub const SCENE: Starters = &[&["begins", "ends", "recurring", "on"]];
 pub const WORD: Starters = &[&["also", "value", "property", "context"]];
+pub const UNIT: Starters = &[&["also", "clock"]];
 pub const CODE: Starters = &[
     &["say", "add", "line", "note", "heading", "refuse"],
     &["now", "move", "remove", "rename", "let"],
@@ -44,8 +51,8 @@ pub const CODE: Starters = &[
     &["try", "first", "redirect", "continue"],
     &["ask", "award", "win", "lose", "start", "stop"],
 ];
-/// The words after which a name is made up.
-pub const DECLARING: Starters = &[NESTABLE, OUTERMOST, REPLACEABLE, &["topic", "let", "for", "slot"]];
+/// What declares a name at the top level, and so can follow `private`.
+pub const NAMING: Starters = &[NESTABLE, OUTERMOST, REPLACEABLE];
 
 /// Each word of every group.
 pub fn each(starters: Starters) -> impl Iterator<Item = &'static str> {

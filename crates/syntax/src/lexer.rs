@@ -65,9 +65,13 @@ fn next_token(rest: &str, may_close: bool) -> Option<(TokenKind, usize)> {
 }
 
 fn word(rest: &str) -> (TokenKind, usize) {
-    let length = run_length(rest, is_word_letter);
+    let mut length = run_length(rest, is_word_letter);
     if rest[..length].bytes().all(|byte| byte.is_ascii_digit()) {
         return (TokenKind::Number, length);
+    }
+    // `weather::rain` says whose name it is.
+    if let Some(name) = rest[length..].strip_prefix("::").filter(|name| name.starts_with(is_word_letter)) {
+        length += "::".len() + run_length(name, is_word_letter);
     }
     // `coin#2` names a copy.
     let copy_digits = rest[length..].strip_prefix('#').map_or(0, |copy| run_length(copy, |c| c.is_ascii_digit()));

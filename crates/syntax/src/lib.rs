@@ -18,7 +18,7 @@ pub mod tree;
 pub use decode::{DecodeError, characters, decode, even_out};
 pub use error::SyntaxError;
 pub use lexer::{Token, TokenKind, is_word_letter, tokens};
-pub use parser::parse;
+pub use parser::{parse, parse_type};
 pub use quotes::{is_quote, plain_spaces};
 pub use span::Span;
 pub use suggest::closest;

@@ -82,10 +82,20 @@ impl<'a> Builder<'a> {
         if self.open_brackets > 0 {
             is_deeper() || matches!(text(&first), ")" | "]")
         } else {
-            let opener = || text(&self.layout.tokens[self.layout.lines[line].first_token as usize]);
-            let is_joined =
-                matches!(text(&first), "and" | "or") && !["thing", "room", "kind", "player"].contains(&opener());
+            let is_joined = matches!(text(&first), "and" | "or") && !self.holds_names(line);
             (is_joined || text(last) == ",") && is_deeper()
+        }
+    }
+
+    /// Whether the lines under this one may start with any name, even `and` or `or`.
+    fn holds_names(&self, line: usize) -> bool {
+        let tokens = &self.layout.tokens[self.layout.lines[line].first_token as usize..];
+        let word = |at: usize| tokens.get(at).map_or("", |token| &self.source[token.span.range()]);
+        let is_outermost = self.open.len() == 1;
+        match word(usize::from(is_outermost && word(0) == "private")) {
+            "thing" | "room" | "kind" | "player" => true,
+            "values" | "table" => is_outermost,
+            _ => false,
         }
     }
 

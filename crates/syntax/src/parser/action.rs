@@ -1,6 +1,7 @@
 //! Actions, rules, and replacements of their parts.
 
-use super::cursor::{Parsed, Parser};
+use super::cursor::Parser;
+use super::declaration::Naming;
 use crate::keywords;
 use crate::tree::{
     Action, ActionLine, Expr, ExprKind, Guard, Manner, Name, Node, Operator, Phase, Replacement, Rule, Statement, Step,
@@ -10,82 +11,87 @@ use crate::tree::{
 const RULE_EXAMPLE: &str = "before take lamp when keeper in shop";
 
 impl<'a> Parser<'a> {
-    pub fn action(&mut self) -> Parsed<Action<'a>> {
-        Ok(Action { id: self.new_name("action snuff")?, lines: self.block(Self::action_line)? })
+    pub fn action(&mut self, naming: Naming<'a>) -> Action<'a> {
+        Action { id: naming(self, "action snuff"), lines: self.block(Self::action_line) }
     }
 
-    fn action_line(&mut self) -> Parsed<ActionLine<'a>> {
-        Ok(match self.keyword(keywords::ACTION, "in an action")? {
+    fn action_line(&mut self) -> ActionLine<'a> {
+        let Some(keyword) = self.keyword(keywords::ACTION, "in an action") else { return ActionLine::Error };
+        match keyword {
             "grammar" => {
                 let overrides = self.eat("override");
-                ActionLine::Grammar { overrides, patterns: self.phrases("grammar \"snuff <flame>\"")? }
+                ActionLine::Grammar { overrides, patterns: self.phrases("grammar \"snuff <flame>\"") }
             }
             "slot" => {
                 const EXAMPLE: &str = "slot item: thing, distant";
-                let name = self.new_name(EXAMPLE)?;
-                ActionLine::Slot(name, self.after(":", |parser| parser.names(EXAMPLE))?.unwrap_or_default())
+                let name = self.new_name(EXAMPLE);
+                ActionLine::Slot(name, self.after(":", |parser| parser.names(EXAMPLE)).unwrap_or_default())
             }
             "meta" => ActionLine::Meta,
             "risky" => ActionLine::Risky,
             "glance" => ActionLine::Glance,
-            keyword => ActionLine::Step(self.part_name(), self.step(keyword)?),
-        })
+            _ => ActionLine::Step(self.part_name(), self.step(keyword)),
+        }
     }
 
     fn part_name(&mut self) -> Option<Name<'a>> {
-        let is_test = self.peek(1) == "is" && self.is_word(2);
-        (self.is_word(1) && !is_test && self.eat("named")).then(|| self.bump())
+        let is_test = |parser: &Self| parser.peek(1) == "is" && parser.is_word(2);
+        self.eat_if("named", |parser| parser.is_word(1) && !is_test(parser)).then(|| self.bump())
     }
 
-    fn step(&mut self, keyword: &str) -> Parsed<Step<'a>> {
+    fn step(&mut self, keyword: &str) -> Step<'a> {
         match keyword {
-            "need" => return Ok(Step::Need(self.body()?)),
-            "do" => return Ok(Step::Do(self.body()?)),
-            "report" if matches!(self.peek(0), "" | ":") => return Ok(Step::Report(self.body()?)),
+            "need" => return Step::Need(self.body()),
+            "do" => return Step::Do(self.body()),
+            "report" if matches!(self.peek(0), "" | ":") => return Step::Report(self.body()),
             _ => self.run_on(),
         }
-        Ok(match keyword {
-            "expect" => Step::Expect(self.expression()?),
-            "prefer" => Step::Prefer(self.expression()?),
-            "all" => Step::All(self.expression()?),
-            "check" => Step::Check(self.guard()?),
+        match keyword {
+            "expect" => Step::Expect(self.expression()),
+            "prefer" => Step::Prefer(self.expression()),
+            "all" => Step::All(self.expression()),
+            "check" => Step::Check(self.guard()),
             "default" => {
-                let slot = self.name("default tool = iron_key")?;
-                self.expect("=", "default tool = iron_key")?;
-                Step::Default(slot, self.expression()?)
+                let slot = self.name("default tool = iron_key");
+                self.expect("=", "default tool = iron_key");
+                Step::Default(slot, self.expression())
             }
             _ => {
-                let reply = self.expression()?;
+                let reply = self.expression();
                 Step::Report(vec![Node { span: reply.span, kind: Statement::Say(Manner::Say, reply) }])
             }
-        })
+        }
     }
 
-    pub fn guard(&mut self) -> Parsed<Guard<'a>> {
-        Ok(Guard { condition: self.expression()?, refusal: self.after("else", Self::expression)? })
+    pub fn guard(&mut self) -> Guard<'a> {
+        Guard { condition: self.expression(), refusal: self.after("else", Self::expression) }
     }
 
     /// What follows `replace` in `replace take.not_fixed`.
-    pub fn replacement(&mut self) -> Parsed<Box<Replacement<'a>>> {
+    pub fn replacement(&mut self) -> Box<Replacement<'a>> {
         const EXAMPLE: &str = "replace take.not_fixed";
-        let owner = self.name(EXAMPLE)?;
-        self.expect(".", EXAMPLE)?;
-        Ok(Box::new(Replacement { owner, name: self.name(EXAMPLE)?, with: self.block(Self::substitute)? }))
+        self.offer(keywords::REPLACEABLE);
+        self.offer(&["turn", "start", "any"]);
+        let owner = self.name(EXAMPLE);
+        self.expect(".", EXAMPLE);
+        Box::new(Replacement { owner, name: self.name(EXAMPLE), with: self.block(Self::substitute) })
     }
 
-    fn substitute(&mut self) -> Parsed<Substitute<'a>> {
+    fn substitute(&mut self) -> Substitute<'a> {
         let after_name = if self.peek(1) == "named" { 3 } else { 1 };
         let is_own_report = self.peek(0) == "report"
             && (!self.is_word(after_name) || self.peek(after_name) == "message" || !self.has_body());
-        if !is_own_report && let Some(rule) = self.rule()? {
-            return Ok(Substitute::Rule(rule));
+        if !is_own_report && let Some(rule) = self.rule() {
+            return Substitute::Rule(rule);
         }
-        let keyword = self.keyword(keywords::SUBSTITUTE, "under `replace`")?;
+        self.offer(keywords::PHASES);
+        self.offer(&["every", "on"]);
+        let Some(keyword) = self.keyword(keywords::SUBSTITUTE, "under `replace`") else { return Substitute::Error };
         self.part_name();
-        Ok(Substitute::Step(self.step(keyword)?))
+        Substitute::Step(self.step(keyword))
     }
 
-    fn phase(&mut self) -> Parsed<Option<Phase>> {
+    fn phase(&mut self) -> Option<Phase> {
         let phase = match self.peek(0) {
             "before" => Phase::Before,
             "allow" => Phase::Allow,
@@ -94,84 +100,89 @@ impl<'a> Parser<'a> {
             "after" => Phase::After,
             "every" => Phase::EveryTurn,
             "on" => Phase::Start,
-            _ => return Ok(None),
+            _ => return None,
         };
         self.bump();
         match phase {
-            Phase::EveryTurn => self.expect("turn", "every turn when lamp is lit")?,
-            Phase::Start => self.expect("start", "on start")?,
+            Phase::EveryTurn => self.expect("turn", "every turn when lamp is lit"),
+            Phase::Start => self.expect("start", "on start"),
             _ => {}
         }
-        Ok(Some(phase))
+        Some(phase)
     }
 
     /// The rule that starts here, if one does.
-    pub fn rule(&mut self) -> Parsed<Option<Box<Rule<'a>>>> {
+    pub fn rule(&mut self) -> Option<Box<Rule<'a>>> {
         let header = self.here();
-        let Some(phase) = self.phase()? else { return Ok(None) };
+        let phase = self.phase()?;
         let has_actions = !matches!(phase, Phase::EveryTurn | Phase::Start);
         let name = if !has_actions || self.starts_name(2) { self.part_name() } else { None };
         let (actions, except, arguments, actor, body) = Default::default();
         let mut rule = Rule { phase, header, name, actions, except, arguments, actor, when: None, body };
         if has_actions {
-            self.rule_subject(&mut rule)?;
+            self.rule_subject(&mut rule);
         }
-        rule.when = self.rule_condition()?;
+        rule.when = self.rule_condition();
         rule.header = header.to(self.last());
         if !matches!(self.peek(0), "" | ":") {
-            return Err(self.expected("`when`, `:` or the end of the line", RULE_EXAMPLE));
+            self.expected("`when`, `:` or the end of the line", RULE_EXAMPLE);
         }
         if phase != Phase::Allow || self.has_body() {
-            rule.body = self.body()?;
+            rule.body = self.body();
         }
-        Ok(Some(Box::new(rule)))
+        Some(Box::new(rule))
     }
 
     /// `during storm` may stand before the `when`, or in its place.
-    fn rule_condition(&mut self) -> Parsed<Option<Expr<'a>>> {
-        let scene = self.at_during(0).then(|| self.during()).transpose()?;
-        Ok(match (scene, self.after("when", Self::expression)?) {
+    fn rule_condition(&mut self) -> Option<Expr<'a>> {
+        self.offer(&["during"]);
+        let scene = self.at_during(0).then(|| self.during());
+        match (scene, self.after("when", Self::expression)) {
             (Some(scene), Some(when)) => Some(Expr {
                 span: scene.span.to(when.span),
                 kind: ExprKind::Binary(Operator::And, Box::new([scene, when])),
             }),
             (scene, when) => scene.or(when),
-        })
+        }
     }
 
     fn at_during(&self, offset: usize) -> bool {
         self.peek(offset) == "during" && self.starts_name(offset + 1)
     }
 
-    fn during(&mut self) -> Parsed<Expr<'a>> {
+    fn during(&mut self) -> Expr<'a> {
         self.node(|parser| {
             parser.bump();
-            Ok(ExprKind::During(parser.bump()))
+            ExprKind::During(parser.bump())
         })
     }
 
-    fn rule_subject(&mut self, rule: &mut Rule<'a>) -> Parsed<()> {
-        rule.actions = self.alternatives(|parser| parser.name(RULE_EXAMPLE))?;
-        if rule.actions[0].text == "any" && self.starts_name(1) && self.eat("except") {
-            rule.except = self.names("before any except look, go")?;
+    fn rule_subject(&mut self, rule: &mut Rule<'a>) {
+        self.offer(&["any"]);
+        rule.actions = self.alternatives(|parser| parser.name(RULE_EXAMPLE));
+        if rule.actions[0].text == "any" && self.eat_if("except", |parser| parser.starts_name(1)) {
+            rule.except = self.names("before any except look, go");
         }
+        self.offer(&["by", "during", "when"]);
         if self.starts_name(0) && !self.at_during(0) {
-            rule.arguments = self.separated(",", |parser| parser.alternatives(Self::target))?;
+            rule.arguments = self.separated(|parser| parser.alternatives(Self::target));
         }
-        rule.actor = self.after("by", |parser| parser.alternatives(Self::target))?.unwrap_or_default();
-        Ok(())
+        rule.actor = self.after("by", |parser| parser.alternatives(Self::target)).unwrap_or_default();
     }
 
-    fn alternatives<T>(&mut self, mut read: impl FnMut(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
-        let mut items = vec![read(self)?];
-        while self.starts_name(1) && self.eat("or") {
-            items.push(read(self)?);
+    fn alternatives<T>(&mut self, mut read: impl FnMut(&mut Self) -> T) -> Vec<T> {
+        let mut items = vec![read(self)];
+        while self.eat_if("or", |parser| parser.starts_name(1)) {
+            items.push(read(self));
         }
-        Ok(items)
+        items
     }
 
-    fn target(&mut self) -> Parsed<Target<'a>> {
-        let follows_any = self.starts_name(1) && !self.at_during(1) && self.eat("any");
-        Ok(Target { name: self.name(RULE_EXAMPLE)?, follows_any })
+    fn target(&mut self) -> Target<'a> {
+        let follows_any = self.eat_if("any", |parser| parser.starts_name(1) && !parser.at_during(1));
+        let is_part = |dot: &usize| self.is_attached(*dot, ".") && self.is_word(dot + 1) && self.touches(dot + 1);
+        let parts = (1..).step_by(2).take_while(is_part).count();
+        let name = if self.is_word(0) { self.bump_many(1 + 2 * parts) } else { self.name(RULE_EXAMPLE) };
+        Target { name, follows_any }
     }
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::cursor::{Failed, Parsed, Parser};
+use super::cursor::Parser;
 use super::words::{inside, tidy};
 use crate::lexer::TokenKind;
 use crate::limits;
@@ -48,12 +48,12 @@ struct Stretch<'a> {
 }
 
 impl<'a> Parser<'a> {
-    pub fn prose(&mut self) -> Parsed<Prose<'a>> {
+    pub fn prose(&mut self) -> Prose<'a> {
         let has_bars = self.kind(0) == Some(TokenKind::Bar);
         let rest = inside(self.bump());
         let text = &self.source[rest.clone()];
         if !text.contains(['{', '*']) {
-            return Ok(vec![Node { kind: Part::Words(tidy(text, has_bars)), span: Span::new(rest.start, rest.end) }]);
+            return vec![Node { kind: Part::Words(tidy(text, has_bars)), span: Span::new(rest.start, rest.end) }];
         }
         let last = |tag| text.rfind(tag).map_or(0, |at| rest.start + at);
         let mut reader = Reader {
@@ -64,17 +64,23 @@ impl<'a> Parser<'a> {
             groups: 0,
             outer_operators: self.operators,
         };
-        Ok(self.stretch(&mut reader)?.0)
+        self.stretch(&mut reader).0
     }
 
-    fn stretch(&mut self, reader: &mut Reader) -> Parsed<(Prose<'a>, Node<Stop<'a>>)> {
+    fn stretch(&mut self, reader: &mut Reader) -> (Prose<'a>, Node<Stop<'a>>) {
         let mut stretch = Stretch::default();
         loop {
             let (start, text) = (reader.rest.start, &self.source[reader.rest.clone()]);
-            let length = match text.bytes().next() {
-                None => return Ok((stretch.parts, Node { kind: Stop::Quote, span: Span::new(start, start) })),
+            let length = match text.bytes().next().filter(|_| self.fault.is_none()) {
+                None => return (stretch.parts, Node { kind: Stop::Quote, span: Span::new(start, start) }),
                 Some(b'*') => text.len() - text.trim_start_matches('*').len(),
-                Some(b'{') => placeholder_length(text).ok_or_else(|| self.unclosed_brace(start))?,
+                Some(b'{') => match placeholder_length(text) {
+                    Some(length) => length,
+                    None => {
+                        self.unclosed_brace(start);
+                        continue;
+                    }
+                },
                 Some(_) => words_length(text),
             };
             let span = Span::new(start, start + length);
@@ -85,12 +91,12 @@ impl<'a> Parser<'a> {
                     stretch.stars(&text[..length], span, before, &text[length..]);
                     continue;
                 }
-                b'{' => match self.within(start + 1..start + length - 1, |parser| parser.tag(reader))? {
-                    Tag::Stop(kind) => return Ok((stretch.parts, Node { kind, span })),
+                b'{' => match self.within(start + 1..start + length - 1, |parser| parser.tag(reader)) {
+                    Tag::Stop(kind) => return (stretch.parts, Node { kind, span }),
                     Tag::Part(part) => part,
-                    Tag::If(condition) => Part::If(self.group(reader, span, Some(condition), None)?),
+                    Tag::If(condition) => Part::If(self.group(reader, span, Some(condition), None)),
                     Tag::Vary(variation) => {
-                        let branches = self.group(reader, span, None, Some(variation))?;
+                        let branches = self.group(reader, span, None, Some(variation));
                         Part::Vary(variation, branches.into_iter().map(|(_, prose)| prose).collect())
                     }
                 },
@@ -100,12 +106,12 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn unclosed_brace(&mut self, at: usize) -> Failed {
+    fn unclosed_brace(&mut self, at: usize) {
         let help = "close it with `}`, or write `\\{` to print a brace";
-        self.fail("unclosed-brace", Span::new(at, at + 1), "this `{` is never closed", help)
+        self.fail("unclosed-brace", Span::new(at, at + 1), "this `{` is never closed", help);
     }
 
-    fn tag(&mut self, reader: &Reader) -> Parsed<Tag<'a>> {
+    fn tag(&mut self, reader: &Reader) -> Tag<'a> {
         // Pairs of braces stand side by side, so only the one with the most operators adds to the depth.
         let most = std::mem::replace(&mut self.operators, reader.outer_operators);
         let tag = match self.bare_tag(reader) {
@@ -117,11 +123,11 @@ impl<'a> Parser<'a> {
                 self.choice_depth += reader.groups;
                 let tag = self.tag_with_value(reader);
                 self.choice_depth -= reader.groups;
-                tag?
+                tag
             }
         };
         self.operators = self.operators.max(most);
-        Ok(tag)
+        tag
     }
 
     fn bare_tag(&self, reader: &Reader) -> Option<Tag<'a>> {
@@ -139,17 +145,28 @@ impl<'a> Parser<'a> {
         })
     }
 
-    fn tag_with_value(&mut self, reader: &Reader) -> Parsed<Tag<'a>> {
-        if self.starts_value(1) && self.eat("if") {
-            return Ok(Tag::If(self.expression()?));
+    fn tag_with_value(&mut self, reader: &Reader) -> Tag<'a> {
+        self.offer(&["first", "cycle", "steps", "random"]);
+        if reader.groups > 0 {
+            self.offer(&["else", "or", "end"]);
+        }
+        if self.eat_if("if", |parser| parser.starts_value(1)) {
+            return Tag::If(self.expression());
         }
         if reader.groups > 0 && self.peek(1) == "if" && self.eat("else") {
             self.bump();
-            return Ok(Tag::Stop(Stop::Else(Some(self.expression()?))));
+            return Tag::Stop(Stop::Else(Some(self.expression())));
         }
-        let has_form = self.is_word(0) && self.starts_value(1) && !self.at_call() && !self.at_prefix();
+        let has_form =
+            self.is_word(0) && self.starts_value(1) && !self.at_call() && !self.at_index() && !self.is_prefix(0);
         let form = has_form.then(|| Box::new(self.bump()));
-        Ok(Tag::Part(Part::Value(form, Box::new(self.expression()?))))
+        Tag::Part(Part::Value(form, Box::new(self.expression())))
+    }
+
+    /// `{names[1]}` is an item of a list, and `{the[cat, dog]}` a form and a list.
+    fn at_index(&self) -> bool {
+        let mut inside = self.with_depths(1).take_while(|&(.., depth)| depth > 0);
+        self.is_attached(1, "[") && !inside.any(|(_, text, depth)| text == "," && depth == 1)
     }
 
     /// The branches up to `{end}`.
@@ -159,15 +176,16 @@ impl<'a> Parser<'a> {
         opener: Span,
         mut condition: Option<Expr<'a>>,
         variation: Option<Variation>,
-    ) -> Parsed<Vec<(Option<Expr<'a>>, Prose<'a>)>> {
+    ) -> Vec<(Option<Expr<'a>>, Prose<'a>)> {
         if self.choice_depth + reader.groups >= limits::VALUE_DEPTH {
             let message = format!("there are more than {} levels of choices here", limits::VALUE_DEPTH);
-            return Err(self.fail("too-deep", opener, message, "split it into parts"));
+            self.fail("too-deep", opener, message, "split it into parts");
+            return Vec::new();
         }
         reader.groups += 1;
         let mut branches = Vec::new();
         loop {
-            let (prose, stop) = self.stretch(reader)?;
+            let (prose, stop) = self.stretch(reader);
             let had_condition = condition.is_some();
             branches.push((condition.take(), prose));
             match (stop.kind, variation) {
@@ -176,22 +194,19 @@ impl<'a> Parser<'a> {
                 (Stop::Else(None), Some(Variation::First)) if branches.len() == 1 => {}
                 (Stop::Or, Some(Variation::Cycle | Variation::Steps | Variation::Random)) => {}
                 (Stop::Quote, _) => {
-                    return Err(self.fail(
-                        "unclosed-choice",
-                        opener,
-                        "this has no `{end}`",
-                        "add `{end}` where it stops",
-                    ));
+                    self.fail("unclosed-choice", opener, "this has no `{end}`", "add `{end}` where it stops");
+                    break;
                 }
                 _ => {
                     let help =
                         "`{if}` and `{first}` take one `{else}`; `{cycle}`, `{steps}` and `{random}` take `{or}`";
-                    return Err(self.fail("misplaced-choice", stop.span, "this does not belong here", help));
+                    self.fail("misplaced-choice", stop.span, "this does not belong here", help);
+                    break;
                 }
             }
         }
         reader.groups -= 1;
-        Ok(branches)
+        branches
     }
 }
 

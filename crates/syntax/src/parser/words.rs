@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::cursor::{Parsed, Parser};
+use super::cursor::Parser;
 use crate::lexer::TokenKind;
 use crate::quotes::{is_invisible, is_space};
 use crate::tree::{Name, Quoted};
@@ -71,30 +71,30 @@ fn harmless(letter: char) -> char {
 
 impl<'a> Parser<'a> {
     /// Text in which braces and stars mean nothing.
-    pub fn quoted(&mut self, example: &str) -> Parsed<Quoted<'a>> {
+    pub fn quoted(&mut self, example: &str) -> Quoted<'a> {
         if !self.at_prose() {
-            return Err(self.expected("text in quotes", example));
+            return Quoted { text: Cow::Borrowed(""), span: self.lacking("text in quotes", example).span };
         }
         let has_bars = self.kind(0) == Some(TokenKind::Bar);
         let token = self.bump();
-        Ok(Quoted { text: tidy(self.source[inside(token)].trim(), has_bars), span: token.span })
+        Quoted { text: tidy(self.source[inside(token)].trim(), has_bars), span: token.span }
     }
 
     /// Something that a player may type, which cannot be blank.
-    pub fn phrase(&mut self, example: &str) -> Parsed<Quoted<'a>> {
-        let phrase = self.quoted(example)?;
+    pub fn phrase(&mut self, example: &str) -> Quoted<'a> {
+        let phrase = self.quoted(example);
         if phrase.text.trim().is_empty() {
             let help = format!("write it like `{example}`");
-            return Err(self.fail("empty-text", phrase.span, "there are no words between these quotes", help));
+            self.fail("empty-text", phrase.span, "there are no words between these quotes", help);
         }
-        Ok(phrase)
+        phrase
     }
 
-    pub fn phrases(&mut self, example: &str) -> Parsed<Vec<Quoted<'a>>> {
-        self.separated(",", |parser| parser.phrase(example))
+    pub fn phrases(&mut self, example: &str) -> Vec<Quoted<'a>> {
+        self.separated(|parser| parser.phrase(example))
     }
 
-    pub fn optional_phrases(&mut self, example: &str) -> Parsed<Vec<Quoted<'a>>> {
-        if self.at_prose() { self.phrases(example) } else { Ok(Vec::new()) }
+    pub fn optional_phrases(&mut self, example: &str) -> Vec<Quoted<'a>> {
+        if self.at_prose() { self.phrases(example) } else { Vec::new() }
     }
 }

@@ -70,7 +70,7 @@ pub struct Message<'a> {
     pub text: Expr<'a>,
 }
 
-/// `warm "warm", "tepid"`. On the `values` line itself, each has one word at most.
+/// `warm "warm", "tepid"`.
 #[derive(Debug)]
 pub struct NamedValue<'a> {
     pub id: Name<'a>,
@@ -254,7 +254,10 @@ pub struct Action<'a> {
 pub enum ActionLine<'a> {
     /// A line that could not be read, with its block.
     Error,
-    Grammar { overrides: bool, patterns: Vec<Quoted<'a>> },
+    Grammar {
+        overrides: bool,
+        patterns: Vec<Quoted<'a>>,
+    },
     Slot(Name<'a>, Vec<Name<'a>>),
     Meta,
     Risky,
@@ -339,7 +342,11 @@ pub enum QuestionLine<'a> {
     /// A line that could not be read, with its block.
     Error,
     On(Name<'a>, Block<'a>),
-    Option { label: Expr<'a>, when: Option<Expr<'a>>, body: Block<'a> },
+    Option {
+        label: Expr<'a>,
+        when: Option<Expr<'a>>,
+        body: Block<'a>,
+    },
     Range(i64, i64),
     Among(Expr<'a>),
     Source(Name<'a>),
