@@ -1,32 +1,38 @@
-//! Story source to a [`Story`]: names, types, purity, and what to tell an author when one is wrong.
+//! Story source to a [`Story`], in phases. Each reads what those before it made.
 //!
-//! `pass` walks the declarations, and calls on `code` for the values and statements within them. Both add methods to
-//! one `Compiler`, which holds what is known so far.
+//! 1. `sources` parses the files, and sorts them into packages.
+//! 2. `declare` gives every declaration an id, and a name in its package.
+//! 3. `types` gives a type to every variable, property, field, parameter and slot.
+//! 4. `check` turns code into the typed tree.
+//! 5. `effects` finds the code that changes something where nothing may change.
+//! 6. `lower` turns what the runtime has no notion of into what it has, and makes the keys for saves.
 
-mod code;
-mod compiler;
+mod check;
+mod context;
+mod declare;
 mod diagnostic;
+mod effects;
 mod index;
 mod limits;
+mod lower;
 mod names;
-mod pack;
-mod pass;
-mod purity;
 mod report;
-mod scope;
-mod shape;
-mod source;
+mod sources;
+mod symbol;
 mod types;
 mod uses;
 
-use prithee_story::Story;
+use prithee_story::{Program, Story};
 
+use context::Context;
 pub use diagnostic::{Diagnostic, Severity, file_warning};
 pub use index::{Class, Entity, Index, Mention};
-pub use pack::language_of;
+pub use limits::PACKAGES as MOST_PACKAGES;
 pub use prithee_syntax::{DecodeError, decode};
+use report::Report;
 pub use report::warning;
-pub use source::SourceFile;
+use sources::{Choice, Sources};
+pub use sources::{SourceFile, Use, language_of, packages_used};
 
 /// What came of compiling.
 #[derive(Debug)]
@@ -37,8 +43,9 @@ pub struct Compiled {
     pub diagnostics: Vec<Diagnostic>,
 }
 
-/// Compiles the files of one story, in the order given, with the standard library. Files such as
-/// `french/forms.toml` are the pack that `language french` names.
+/// Compiles the files of one story, in the order given, with the standard library. After the first, files such as
+/// `french/forms.toml` are the pack that `language french` names, and those such as `weather/rain.story` are the
+/// package that `use weather` names.
 pub fn compile(files: &[SourceFile]) -> Compiled {
     build(files, None)
 }
@@ -50,18 +57,34 @@ pub fn compile_with_index(files: &[SourceFile]) -> (Compiled, Index) {
 }
 
 fn build(files: &[SourceFile], index: Option<&mut Index>) -> Compiled {
-    let (sources, trees) = source::read(files);
-    let pack = match pack::choose(&trees, files) {
+    let (sources, trees) = Sources::read(files);
+    let pack = match Choice::of(&trees[sources.story_start().index()..], files) {
         Ok(pack) => pack,
         Err(diagnostic) => return Compiled { story: None, diagnostics: vec![*diagnostic] },
     };
-    let mut report = report::Report::new(&sources, &trees);
-    let built = pass::build(&sources, &trees, &mut report, &pack, index);
+    let report = Report::new(&sources, &trees);
+    let program = run_phases(&Context::new(&sources, &report, &pack, index.is_some()), &trees, index);
     drop(trees);
-    let story = built.filter(|_| !report.has_errors()).map(|(program, language)| {
-        let (story, problems) = Story::new(program, language);
+    let story = program.filter(|_| !report.has_errors()).map(|program| {
+        let (story, problems) = Story::new(program, pack.language.clone());
         problems.into_iter().for_each(|problem| report.problem(problem));
         story
     });
     Compiled { story: story.filter(|_| !report.has_errors()), diagnostics: report.finish() }
+}
+
+/// The program, which is sound only if nothing was reported as an error.
+fn run_phases<'a>(
+    cx: &'a Context<'a>,
+    trees: &'a [prithee_syntax::tree::Module<'a>],
+    index: Option<&mut Index>,
+) -> Option<Program> {
+    let (declared, mut program) = declare::declare(cx, trees)?;
+    let signatures = types::assign(cx, &declared, &mut program);
+    let typed = check::check(cx, &declared, &signatures, program);
+    let effects = effects::check(cx, &typed);
+    if let Some(index) = index {
+        *index = index::build(cx, &declared, &signatures, &typed.program);
+    }
+    Some(lower::lower(cx, &declared, typed, &effects))
 }

@@ -27,3 +27,15 @@ pub const REPLACEMENTS: usize = 2_000;
 pub const ENTRIES: usize = 5_000_000;
 /// How much of a long word, or of a rule that is compiled again for another action, counts as one entry.
 pub const BYTES_PER_ENTRY: usize = 16;
+/// Packages that a story uses, directly or not.
+pub const PACKAGES: usize = 100;
+/// Named values that have one name.
+pub const NAMESAKES: usize = 100;
+/// Fields of a record, or columns of a table.
+pub const FIELDS: usize = 100;
+/// Lines of one unit, and units in a story.
+pub const UNITS: usize = 100;
+/// Things that a kind gives each of its own, at any depth.
+pub const PARTS: usize = 1_000;
+/// Replacements of replacements that `original` can go back through.
+pub const ORIGINALS: usize = 8;

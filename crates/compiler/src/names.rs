@@ -1,180 +1,224 @@
-//! What each declared name stands for, and where it was declared.
+//! What each declared name stands for, and who can see it.
 //!
-//! The library and the story each have a layer of names. The story sees both, its own first, and the library sees only
-//! its own. So neither can capture a name of the other's, and the library can grow without breaking a story.
+//! Each package has names of its own. Code sees those first, then the public ones of the packages that it uses, then
+//! the library's, and never those of a package that uses it. So no package can capture a name of another's, and any
+//! can grow without breaking a story.
 
-use std::collections::hash_map::Entry;
-
-use prithee_model::{ActionId, DirectionId, ThingId};
-use prithee_story::{Builtin, FunctionId, Location, QuestionId};
-use prithee_world::{RelationId, TraitId, VariableId};
+use prithee_model::{ActionId, DirectionId};
+use prithee_story::{Location, PACKAGE_JOINER, PackageId};
+use prithee_syntax::tree::Name;
+use prithee_world::TraitId;
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
-use crate::types::ShapeId;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Layer {
-    Story,
-    Library,
-    /// What the engine provides. The library's names come before these.
-    Engine,
-}
-
-impl Layer {
-    /// The layers that code in this one can see, nearest first.
-    pub fn visible(self) -> &'static [Self] {
-        &[Self::Story, Self::Library, Self::Engine][self as usize..]
-    }
-}
-
-/// Names in different spaces never clash.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Space {
-    /// Things, rooms and variables.
-    Value,
-    Direction,
-    /// Traits and kinds.
-    Trait,
-    /// Functions, conditions, adjectives and relations.
-    Function,
-    Action,
-    Question,
-    Timer,
-    Scene,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Symbol {
-    Thing(ShapeId),
-    Topic(ThingId),
-    Variable(VariableId),
-    Word(Word),
-    Direction(DirectionId),
-    Trait(TraitId),
-    Function(FunctionId),
-    Builtin(Builtin),
-    Relation(RelationId),
-    Action(ActionId),
-    Question(QuestionId),
-    /// With the variable that holds the turn on which it is due.
-    Timer(VariableId),
-    Scene {
-        during: VariableId,
-        happened: VariableId,
-    },
-}
-
-/// A value that the language itself names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Word {
-    Truth(bool),
-    Nothing,
-    Actor,
-    Here,
-    This,
-}
-
-impl Word {
-    pub const ALL: [(&str, Self); 6] = [
-        ("true", Self::Truth(true)),
-        ("false", Self::Truth(false)),
-        ("nothing", Self::Nothing),
-        ("actor", Self::Actor),
-        ("here", Self::Here),
-        ("this", Self::This),
-    ];
-}
-
-impl Symbol {
-    pub fn thing(self) -> Option<ShapeId> {
-        if let Self::Thing(id) = self { Some(id) } else { None }
-    }
-
-    pub fn direction(self) -> Option<DirectionId> {
-        if let Self::Direction(id) = self { Some(id) } else { None }
-    }
-
-    pub fn as_trait(self) -> Option<TraitId> {
-        if let Self::Trait(id) = self { Some(id) } else { None }
-    }
-
-    pub fn action(self) -> Option<ActionId> {
-        if let Self::Action(id) = self { Some(id) } else { None }
-    }
-
-    /// What sort of name it is, for a diagnostic.
-    pub fn described(self) -> &'static str {
-        match self {
-            Self::Thing(_) => "a thing or room",
-            Self::Topic(_) => "a topic",
-            Self::Variable(_) => "a variable",
-            Self::Word(_) => "a value",
-            Self::Direction(_) => "a direction",
-            Self::Trait(_) => "a trait or kind",
-            Self::Function(_) | Self::Builtin(_) => "a function or condition",
-            Self::Relation(_) => "a relation",
-            Self::Action(_) => "an action",
-            Self::Question(_) => "a question",
-            Self::Timer(_) => "a timer",
-            Self::Scene { .. } => "a scene",
-        }
-    }
-}
-
-impl Space {
-    pub const ALL: [Self; 8] = [
-        Self::Value,
-        Self::Direction,
-        Self::Trait,
-        Self::Function,
-        Self::Action,
-        Self::Question,
-        Self::Timer,
-        Self::Scene,
-    ];
-}
+use crate::context::Context;
+use crate::limits;
+use crate::sources::{Distance, Home, unqualified};
+use crate::symbol::{ShapeId, Space, Symbol};
+use crate::uses::Target;
 
 #[derive(Clone, Copy)]
 pub struct Definition {
+    pub space: Space,
     pub symbol: Symbol,
+    pub home: Home,
     pub at: Location,
 }
 
-#[derive(Default)]
 pub struct Names<'a> {
-    /// By layer, then by space.
-    tables: [[FxHashMap<&'a str, Definition>; Space::ALL.len()]; 3],
+    cx: &'a Context<'a>,
+    table: FxHashMap<&'a str, SmallVec<[Definition; 1]>>,
+    /// The declaration that is being read is marked `private`.
+    pub is_private: bool,
 }
 
+/// Declaring.
 impl<'a> Names<'a> {
-    /// Gives back the earlier definition, if this layer has one.
-    pub fn define(&mut self, layer: Layer, space: Space, name: &'a str, new: Definition) -> Option<Definition> {
-        match self.tables[layer as usize][space as usize].entry(name) {
-            Entry::Occupied(earlier) => Some(*earlier.get()),
-            Entry::Vacant(place) => {
-                place.insert(new);
-                None
+    pub fn new(cx: &'a Context<'a>) -> Self {
+        Self { cx, table: FxHashMap::default(), is_private: false }
+    }
+
+    /// Adds one of the language's own names.
+    pub fn provide(&mut self, space: Space, name: &'a str, symbol: Symbol, at: Location) {
+        self.table.entry(name).or_default().push(Definition { space, symbol, home: Home::ENGINE, at });
+    }
+
+    /// Gives a name its meaning in the current package, unless it has one there.
+    pub fn define(&mut self, space: Space, name: Name<'a>, symbol: Symbol) {
+        let (cx, home) = (self.cx, Home { package: Some(self.cx.package()), is_private: self.is_private });
+        let all = self.table.entry(name.text).or_default();
+        let mut rivals = all.iter().filter(|it| it.space == space && it.home.package == home.package);
+        match rivals.nth(if space == Space::Named { limits::NAMESAKES - 1 } else { 0 }) {
+            _ if name.text.is_empty() => {}
+            None => all.push(Definition { space, symbol, home, at: cx.at(name.span) }),
+            Some(earlier) => {
+                let (text, what) = (name.text, earlier.symbol.described());
+                let help = match symbol {
+                    Symbol::Thing(_) => format!("give it an id of its own, as in `{text}_2 \"{}\"`", spaced(text)),
+                    _ => "give one of them another name".to_owned(),
+                };
+                let message = format!("`{text}` is already {what}, on {}", cx.place(earlier.at));
+                cx.error("duplicate-name", name.span, message, help);
             }
         }
     }
+}
 
-    pub fn get(&self, layer: Layer, space: Space, name: &str) -> Option<Definition> {
-        self.tables[layer as usize][space as usize].get(name).copied()
+/// Looking up, from the package that is being read.
+impl<'a> Names<'a> {
+    /// All that a name can mean at these distances, nearest first.
+    pub fn meanings(&self, distances: &[Distance], spaces: &[Space], name: &str) -> impl Iterator<Item = &Definition> {
+        let (from, (qualifier, name)) = (self.cx.package(), unqualified(name));
+        let all = self.table.get(name).map_or(&[][..], |all| all);
+        let mut found: SmallVec<[_; 2]> = (all.iter())
+            .filter_map(|it| {
+                let space = spaces.iter().position(|&space| space == it.space)?;
+                let distance = self.cx.sources.distance(from, it.home, qualifier).filter(|it| distances.contains(it))?;
+                Some(((distance, space), it))
+            })
+            .collect();
+        found.sort_by_key(|it| it.0);
+        found.into_iter().map(|it| it.1)
     }
 
-    /// All that a name can mean in these layers, nearest first.
-    pub fn meanings(&self, layers: &[Layer], spaces: &[Space], name: &str) -> impl Iterator<Item = Symbol> {
-        let found =
-            layers.iter().flat_map(move |&layer| spaces.iter().filter_map(move |&it| self.get(layer, it, name)));
-        found.map(|definition| definition.symbol)
+    /// What a name means in the current package itself.
+    pub fn own(&self, space: Space, name: &str) -> Option<Symbol> {
+        self.meanings(&[Distance::Own], &[space], name).next().map(|it| it.symbol)
     }
 
-    pub fn definitions(&self) -> impl Iterator<Item = (&'a str, Definition)> {
-        self.tables.iter().flatten().flatten().map(|(&name, &definition)| (name, definition))
+    /// What a name would mean if the current package did not declare it.
+    pub fn hidden_by(&self, space: Space, name: &str) -> Option<Definition> {
+        self.meanings(&Distance::ALL[1..], &[space], name).next().copied()
     }
 
-    pub fn all(&self, from: Layer, spaces: &[Space]) -> impl Iterator<Item = &'a str> {
-        let layers = from.visible().iter().map(|&layer| &self.tables[layer as usize]);
-        layers.flat_map(move |tables| spaces.iter().flat_map(|&space| tables[space as usize].keys().copied()))
+    /// The nearest meaning of a name that `wanted` takes.
+    pub fn find<T>(&self, spaces: &[Space], name: Name, mut wanted: impl FnMut(Symbol) -> Option<T>) -> Option<T> {
+        let mut meanings = self.meanings(Distance::ALL, spaces, name.text);
+        meanings.find_map(|it| wanted(it.symbol).inspect(|_| self.settle(name, it)))
     }
+
+    /// Takes a name to mean this, which is an error if another package has as good a claim.
+    pub fn settle(&self, name: Name, meant: &Definition) {
+        self.cx.note(name, || Some(Target::Symbol(meant.symbol)));
+        if [None, Some(PackageId::LIBRARY), Some(self.cx.package())].contains(&meant.home.package) {
+            return;
+        }
+        let spaces = [meant.space];
+        let mut used = self.meanings(&[Distance::Used], &spaces, name.text);
+        if let Some(rival) = used.find(|it| it.home.package != meant.home.package && it.space != Space::Named) {
+            let ([one, other], text) = ([meant, rival].map(|it| self.owner(it)), name.text);
+            let help = format!("write `{one}{PACKAGE_JOINER}{text}` or `{other}{PACKAGE_JOINER}{text}`");
+            self.cx.error("ambiguous-name", name.span, format!("both `{one}` and `{other}` have a `{text}`"), help);
+        }
+    }
+
+    /// The name of the package that a declaration is in.
+    pub fn owner(&self, definition: &Definition) -> &'a str {
+        self.cx.sources.packages[definition.home.package.unwrap_or_default().index()].name
+    }
+
+    /// Like [`find`](Self::find), but reports a name with no such meaning. `what` is "a room" or the like.
+    pub fn resolve<T>(
+        &self,
+        spaces: &[Space],
+        name: Name,
+        what: &str,
+        wanted: impl FnMut(Symbol) -> Option<T>,
+    ) -> Option<T> {
+        let found = self.find(spaces, name, wanted);
+        if found.is_none() {
+            self.unknown(spaces, name, what, &[]);
+        }
+        found
+    }
+
+    pub fn thing_named(&self, name: Name, what: &str) -> Option<ShapeId> {
+        self.resolve(&[Space::Value], name, what, Symbol::thing)
+    }
+
+    pub fn direction_named(&self, name: Name) -> Option<DirectionId> {
+        self.resolve(&[Space::Direction], name, "a direction", Symbol::direction)
+    }
+
+    pub fn trait_named(&self, name: Name) -> Option<TraitId> {
+        self.resolve(&[Space::Trait], name, "a trait or kind", Symbol::as_trait)
+    }
+
+    pub fn find_action(&self, name: Name) -> Option<ActionId> {
+        self.find(&[Space::Action], name, Symbol::action)
+    }
+
+    /// The library may speak of an action that the story has omitted, which then never happens.
+    pub fn action_named(&self, name: Name) -> Option<ActionId> {
+        let is_cut = || self.cx.sources.first_module(PackageId(1)).index() < prithee_library::MODULES.len();
+        if self.cx.is_in_library() && is_cut() {
+            return self.find_action(name);
+        }
+        self.resolve(&[Space::Action], name, "an action", Symbol::action)
+    }
+
+    pub fn definitions(&self) -> impl Iterator<Item = (&'a str, &Definition)> {
+        self.table.iter().flat_map(|(&name, all)| all.iter().map(move |it| (name, it)))
+    }
+
+    /// The names in these spaces that could stand in place of one, nearest first.
+    pub fn in_sight(&self, spaces: &[Space], typed: &str) -> Vec<&'a str> {
+        let distance = |it: &Definition| self.cx.sources.distance(self.cx.package(), it.home, unqualified(typed).0);
+        let fitting = self.definitions().filter(|(_, it)| spaces.contains(&it.space));
+        let mut found: Vec<_> = fitting.filter_map(|(name, it)| Some((distance(it)?, name))).collect();
+        found.sort_by_key(|it| it.0);
+        found.into_iter().map(|it| it.1).collect()
+    }
+
+    /// Reports a name that has no meaning in these spaces. Those in `also` could have been meant too.
+    pub fn unknown(&self, spaces: &[Space], name: Name, what: &str, also: &[&str]) {
+        if self.cx.report.is_full() || self.cx.uses.is_none() && self.cx.report.may_be_unread(name.text) {
+            return;
+        } else if let Some((message, help)) = self.out_of_sight(spaces, name.text) {
+            return self.cx.error("unknown-name", name.span, message, help);
+        }
+        let near = self.cx.did_you_mean(name.text, also.iter().copied().chain(self.in_sight(spaces, name.text)));
+        let message = match self.find(&Space::ALL, name, Some) {
+            Some(other) => format!("`{}` is {}, but {what} is needed here", name.text, other.described()),
+            None => format!("`{}` is not the name of {what}", name.text),
+        };
+        let declaration = match spaces.first() {
+            _ if what == "a room" => "room",
+            _ if what == "a table" => "table",
+            Some(Space::Trait) if what.contains("trait") => "trait",
+            Some(Space::Trait) => "kind",
+            Some(Space::Type) => "record",
+            Some(Space::Direction) => "direction",
+            Some(Space::Function) => "function",
+            Some(Space::Action) => "action",
+            Some(Space::Question) => "question",
+            Some(Space::Timer) => "timer",
+            Some(Space::Scene) => "scene",
+            _ => "thing",
+        };
+        let help = near.unwrap_or_else(|| format!("check the spelling, or declare it: `{declaration} {}`", name.text));
+        self.cx.error("unknown-name", name.span, message, help);
+    }
+
+    /// Why a name that some other package declares cannot be used here, and what to do.
+    fn out_of_sight(&self, spaces: &[Space], written: &str) -> Option<(String, String)> {
+        let (sources, name) = (self.cx.sources, unqualified(written).1);
+        let is_unseen = |it: &&Definition| sources.distance(self.cx.package(), it.home, None).is_none();
+        let found = self.table.get(name)?.iter().filter(|it| spaces.contains(&it.space)).find(is_unseen)?;
+        let owner = self.owner(found);
+        Some(if found.home.package == Some(sources.story()) {
+            let help = "a package cannot see the story that uses it; declare this in the package, for the story to set";
+            (format!("`{name}` is the story's"), help.to_owned())
+        } else if found.home.is_private {
+            (format!("`{name}` is private to `{owner}`"), "use one of the package's public names".to_owned())
+        } else {
+            (format!("`{name}` is in the package `{owner}`, which is not used here"), format!("add `use {owner}`"))
+        })
+    }
+}
+
+/// The name that an id stands for.
+pub fn spaced(id: &str) -> String {
+    let words = id.split('_').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    if words.is_empty() { id.to_owned() } else { words }
 }

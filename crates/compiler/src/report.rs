@@ -1,12 +1,14 @@
 //! Gathers diagnostics, and holds back those that only follow from others.
 
+use std::cell::{Cell, RefCell};
+
 use prithee_story::{Location, ModuleId, Problem};
 use prithee_syntax::tree::Module;
-use prithee_syntax::{is_word_letter, limits};
+use prithee_syntax::{Span, is_word_letter, limits};
 use rustc_hash::FxHashSet;
 
 use crate::diagnostic::{Diagnostic, Excerpt, Severity};
-use crate::source::{Source, SourceFile};
+use crate::sources::{SourceFile, Sources, span_of};
 
 struct Entry {
     code: &'static str,
@@ -17,89 +19,104 @@ struct Entry {
 }
 
 pub struct Report<'s> {
-    sources: &'s [Source<'s>],
-    entries: Vec<Entry>,
+    sources: &'s Sources<'s>,
+    entries: RefCell<Vec<Entry>>,
     /// Errors in the language pack, whose files are not among the sources.
-    in_pack: Vec<Diagnostic>,
-    errors: usize,
+    in_pack: RefCell<Vec<Diagnostic>>,
+    errors: Cell<usize>,
     /// Code is being tried out, and will be compiled again.
-    pub is_muted: bool,
-    /// The words on lines that could not be read. Any of them may have been declared there.
+    is_muted: Cell<bool>,
+    /// The stretches that could not be read.
+    broken: Vec<(ModuleId, Span)>,
+    /// The words in those. Any of them may have been declared there.
     unread_words: FxHashSet<&'s str>,
 }
 
 impl<'s> Report<'s> {
-    pub fn new(sources: &'s [Source<'s>], trees: &[Module]) -> Self {
-        let mut report = Self {
-            sources,
-            entries: vec![],
-            in_pack: vec![],
-            errors: 0,
-            is_muted: false,
-            unread_words: FxHashSet::default(),
-        };
-        for (index, (source, tree)) in sources.iter().zip(trees).enumerate() {
+    pub fn new(sources: &'s Sources<'s>, trees: &[Module]) -> Self {
+        let (entries, in_pack, errors, is_muted, broken, unread_words) = Default::default();
+        let mut report = Self { sources, entries, in_pack, errors, is_muted, broken, unread_words };
+        for (module, tree) in (0..).map(ModuleId).zip(trees) {
             for error in &tree.errors {
-                let at = source.locate(ModuleId::at(index), error.span);
-                report.add(Severity::Error, error.code, at, error.message.clone(), error.help.clone());
+                let (at, suggestion) = (sources.locate(module, error.span), error.help.clone());
+                let (code, message) = (error.code, error.message.clone());
+                report.push(Entry { code, severity: Severity::Error, at, message, suggestion });
             }
-            let unread = tree.skipped.iter().filter_map(|span| source.text.get(span.range()));
+            report.broken.extend(tree.broken.iter().map(|&span| (module, span)).take(limits::ERRORS));
+            let unread = tree.broken.iter().filter_map(|span| sources[module].text.get(span.range()));
             report.unread_words.extend(unread.flat_map(|text| text.split(|letter| !is_word_letter(letter))));
         }
         report
     }
 
     pub fn has_errors(&self) -> bool {
-        self.errors > 0
+        self.error_count() > 0
+    }
+
+    pub fn error_count(&self) -> usize {
+        self.errors.get()
     }
 
     /// Whether no more errors are wanted, so that none needs a suggestion.
     pub fn is_full(&self) -> bool {
-        self.is_muted || self.errors >= limits::ERRORS
+        self.is_muted.get() || self.error_count() >= limits::ERRORS
+    }
+
+    /// Tries code out. Its faults are reported when it is compiled in earnest.
+    pub fn muted<T>(&self, attempt: impl FnOnce() -> T) -> T {
+        let outer = self.is_muted.replace(true);
+        let result = attempt();
+        self.is_muted.set(outer);
+        result
     }
 
     /// Whether part of the source could not be read, so that anything which seems to be missing may not be.
     pub fn has_gaps(&self) -> bool {
-        !self.unread_words.is_empty()
+        !self.broken.is_empty()
     }
 
     pub fn may_be_unread(&self, name: &str) -> bool {
         self.unread_words.contains(name)
     }
 
-    pub fn add(&mut self, severity: Severity, code: &'static str, at: Location, message: String, suggestion: String) {
-        let is_error = severity == Severity::Error;
-        let is_full = if is_error {
-            self.is_full()
-        } else {
-            self.entries.len() + self.in_pack.len() - self.errors >= limits::ERRORS
+    /// Reports a fault, unless it may only follow from a line that could not be read.
+    pub fn add(&self, severity: Severity, code: &'static str, at: Location, message: String, suggestion: String) {
+        let is_within = |(module, span): &(ModuleId, Span)| {
+            *module == at.module && span.start <= at.start && at.start <= span.end
         };
-        // Some code is compiled more than once.
-        if !is_full && !self.entries.iter().any(|entry| entry.at == at && entry.code == code) {
-            self.errors += usize::from(is_error);
-            self.entries.push(Entry { code, severity, at, message, suggestion });
+        let words = self.sources[at.module].text.get(span_of(at).range()).unwrap_or_default();
+        if !self.broken.iter().any(is_within) && !self.may_be_unread(words) {
+            self.push(Entry { code, severity, at, message, suggestion });
         }
     }
 
-    pub fn pack_error(&mut self, error: Diagnostic) {
-        self.errors += 1;
-        self.in_pack.push(error);
+    fn push(&self, entry: Entry) {
+        let (is_error, mut entries) = (entry.severity == Severity::Error, self.entries.borrow_mut());
+        let warnings = entries.len() + self.in_pack.borrow().len() - self.error_count();
+        let is_full = if is_error { self.is_full() } else { warnings >= limits::ERRORS };
+        // Some code is compiled more than once.
+        if !is_full && !entries.iter().any(|earlier| earlier.at == entry.at && earlier.code == entry.code) {
+            self.errors.set(self.error_count() + usize::from(is_error));
+            entries.push(entry);
+        }
     }
 
-    pub fn problem(&mut self, problem: Problem) {
+    pub fn pack_error(&self, error: Diagnostic) {
+        self.errors.set(self.error_count() + 1);
+        self.in_pack.borrow_mut().push(error);
+    }
+
+    pub fn problem(&self, problem: Problem) {
         let is_error = problem.severity == prithee_story::Severity::Error;
         let severity = if is_error { Severity::Error } else { Severity::Warning };
         self.add(severity, problem.code, problem.at, problem.message, problem.help);
     }
 
-    pub fn error_count(&self) -> usize {
-        self.errors
-    }
-
-    pub fn finish(mut self) -> Vec<Diagnostic> {
-        self.entries.sort_by_key(|entry| (entry.at.module, entry.at.start));
-        let located = self.entries.into_iter().map(|entry| (&self.sources[entry.at.module.index()], entry));
-        located.map(|(source, entry)| diagnostic(&source.file, source.text, entry)).chain(self.in_pack).collect()
+    pub fn finish(self) -> Vec<Diagnostic> {
+        let mut entries = self.entries.into_inner();
+        entries.sort_by_key(|entry| (entry.at.module, entry.at.start));
+        let located = entries.into_iter().map(|entry| (&self.sources[entry.at.module], entry));
+        located.map(|(source, entry)| diagnostic(&source.file, source.text, entry)).chain(self.in_pack.take()).collect()
     }
 }
 

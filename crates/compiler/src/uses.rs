@@ -1,18 +1,20 @@
 //! What each name in the source was found to mean, gathered while it is compiled.
 
 use prithee_model::SmolStr;
-use prithee_story::{Location, Slot};
-use prithee_world::PropertyId;
+use prithee_story::{Location, PackageId, Slot, TypeId};
+use prithee_world::{PropertyId, RecordId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::names::Symbol;
+use crate::symbol::Symbol;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Target {
     Symbol(Symbol),
     Property(PropertyId),
     /// Where it is declared, and its type.
-    Local(Location, SmolStr),
+    Local(Location, TypeId),
+    Field(RecordId, usize),
+    Package(PackageId),
     /// The slots of one pattern share a place, so the name is needed too.
     Slot(Location, SmolStr),
     /// A named part or rule, with what `replace` knows its owner by.
@@ -35,6 +37,8 @@ pub struct Uses {
     settled: FxHashMap<Location, Target>,
     /// Meanings that a name can have side by side, as a slot does in a rule on two actions.
     joint: FxHashSet<(Location, Target)>,
+    /// The names that could stand at an editor's cursor, nearest first.
+    pub offers: Vec<String>,
 }
 
 impl Uses {

@@ -159,6 +159,11 @@ impl Language {
         self.forms.words().chain(self.forms.verbs.in_prose.keys().map(SmolStr::as_str))
     }
 
+    /// What comes before the places of a decimal.
+    pub fn decimal_mark(&self) -> char {
+        self.forms.numbers.decimal_mark.unwrap_or('.')
+    }
+
     pub fn has_message(&self, id: &str) -> bool {
         self.catalog.contains(id)
     }

@@ -11,7 +11,7 @@ mod rewrite;
 mod scenery;
 mod thesaurus;
 
-pub use engine_messages::{ArgType, ENGINE_MESSAGES};
+pub use engine_messages::ENGINE_MESSAGES;
 pub use language::Language;
 pub use output::{Form, Writer};
 pub use pack::{Pack, PackError};

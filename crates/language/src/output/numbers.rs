@@ -19,6 +19,8 @@ pub(crate) struct Numbers {
     one_in_compound: Option<SmolStr>,
     /// What the last word of a number becomes before a noun of each gender.
     before_noun: FxHashMap<Gender, FxHashMap<SmolStr, SmolStr>>,
+    /// What comes before the places of a decimal, if not a point.
+    pub decimal_mark: Option<char>,
     /// First, second and so on.
     pub ordinals: Few<SmolStr, 200>,
 }

@@ -1,0 +1,156 @@
+//! Statements.
+
+use prithee_model::{Ending, Join};
+use prithee_story::{BinaryOp, Builtin, Expr, ExprKind, Root, Statement, Step, TypeId};
+use prithee_syntax::Span;
+use prithee_syntax::tree::{self, Argument, Manner, Name, Node, Statement as Written};
+use prithee_world::Value;
+
+use super::{binary, node, number, placed};
+use crate::check::Checker;
+use crate::symbol::{Space, Symbol};
+
+/// What a timer's variable holds while it is not counting.
+pub const STOPPED: i64 = -1;
+
+impl<'a> Checker<'a> {
+    pub fn statements(&mut self, block: &'a tree::Block<'a>) -> Vec<Statement> {
+        let outer = self.scope.names.len();
+        let mut statements = Vec::with_capacity(block.len());
+        for line in block {
+            statements.extend(self.step(line).map(|step| Statement { at: self.cx.at(line.span), step }));
+        }
+        self.scope.names.truncate(outer);
+        statements
+    }
+
+    /// `None` for a statement that is faulty.
+    fn step(&mut self, line: &'a Node<Written<'a>>) -> Option<Step> {
+        Some(match &line.kind {
+            Written::If(branches) => {
+                let (tested, otherwise) = self.branches(branches, Self::statements);
+                Step::If(tested, otherwise)
+            }
+            Written::For(each, body) => self.for_each(each, body),
+            Written::While(condition, body) => Step::While(self.typed(condition, TypeId::TRUTH), self.statements(body)),
+            _ => return self.simple_step(line),
+        })
+    }
+
+    fn for_each(&mut self, each: &'a tree::Each<'a>, body: &'a tree::Block<'a>) -> Step {
+        let (mut selection, item) = self.selection(each);
+        let holding = self.holding_of_item(&selection.source, item);
+        self.scope.name_of(selection.local).into_iter().for_each(|name| name.holding = holding.clone());
+        let body = self.statements(body);
+        selection.position = self.scope.names.pop().and_then(|name| name.position);
+        Step::For(selection, body)
+    }
+
+    /// Those that hold no block are kept apart, so that each level of nesting takes little of the stack.
+    fn simple_step(&mut self, line: &'a Node<Written<'a>>) -> Option<Step> {
+        Some(match &line.kind {
+            Written::Error => return None,
+            Written::Say(manner, value) => Step::Say(self.printable(value), join(*manner)),
+            Written::Refuse(words) => Step::Refuse(self.words_or_blank(words.as_ref())),
+            Written::Now(claim) => self.make_so(claim, true)?,
+            Written::Assign(place, operator, value) => self.assign(place, *operator, value)?,
+            Written::Move(thing, holder) => {
+                let name = Some(self.cx.text(thing.span)).filter(|&name| name != "this").unwrap_or(self.scope.path[0]);
+                self.out.program.moved_by_name.insert(name.into());
+                Step::Move(self.typed(thing, TypeId::THING), self.typed(holder, TypeId::THING))
+            }
+            Written::Remove(thing) => {
+                Step::Move(self.typed(thing, TypeId::THING), node(ExprKind::Constant(Value::Nothing), TypeId::NOTHING))
+            }
+            Written::Rename(thing, names) => {
+                Step::Rename(self.typed(thing, TypeId::THING), names.iter().map(|it| self.typed(it, TypeId::TEXT)).collect())
+            }
+            Written::Let(variable) => self.local(variable),
+            Written::Return(value) => self.returned(value.as_ref(), line.span)?,
+            Written::Try(attempt) => Step::Run(placed(self.tried(attempt), line.span)),
+            Written::First(attempt) => Step::First(self.attempt(attempt)?),
+            Written::Redirect(attempt) => Step::Redirect(self.attempt(attempt)?),
+            Written::Continue => self.continued(line.span),
+            Written::Ask(name, arguments) => self.ask(*name, arguments)?,
+            Written::Award(points) => Step::Award(self.counter(line.span), self.typed(points, TypeId::NUMBER)),
+            Written::Win(words) => Step::End(Ending::Won, self.words_or_blank(words.as_ref())),
+            Written::Lose(words) => Step::End(Ending::Lost, self.words_or_blank(words.as_ref())),
+            Written::Start(timer, turns) => self.start_timer(*timer, turns)?,
+            Written::Stop(timer) => self.set_timer(*timer, number(STOPPED))?,
+            Written::Run(call) => self.run(call),
+            Written::If(_) | Written::For(..) | Written::While(..) => return self.step(line),
+        })
+    }
+
+    /// A call that only works out a value does nothing, which is seldom what was meant.
+    fn run(&mut self, call: &'a tree::Expr<'a>) -> Step {
+        let expr = self.value(call, TypeId::UNKNOWN);
+        if let ExprKind::Builtin(builtin, args) = &expr.kind
+            && let Some(first) = args.first().filter(|it| self.out.program.types.item(it.ty).is_some())
+            && self.out.program.types.item(expr.ty).is_some()
+            && *builtin != Builtin::Annotated
+        {
+            let help = format!("write `now {} = {}`", self.cx.text(super::span(first)), self.cx.text(call.span));
+            let message = format!("`{}` gives a new list, and leaves this one as it is", builtin.name());
+            self.cx.error("missing-now", call.span, message, help);
+        }
+        Step::Run(expr)
+    }
+
+    pub fn words_or_blank(&mut self, words: Option<&'a tree::Expr<'a>>) -> Expr {
+        let blank = || node(ExprKind::Constant(Value::text("")), TypeId::TEXT);
+        words.map_or_else(blank, |words| self.typed(words, TypeId::TEXT))
+    }
+
+    fn returned(&mut self, value: Option<&'a tree::Expr<'a>>, span: Span) -> Option<Step> {
+        match (value, self.scope.gives) {
+            (None, TypeId::NO_VALUE) => return Some(Step::Return(None)),
+            (Some(_), TypeId::NO_VALUE) => {
+                let help = "write `return` alone, or give the function a type with `gives`";
+                self.cx.error("bad-return", span, "there is nothing here to give a value to", help);
+            }
+            (None, gives) => {
+                let message = format!("this must give {}", self.out.program.type_described(gives));
+                self.cx.error("bad-return", span, message, "write `return VALUE`");
+            }
+            (Some(value), gives) => return Some(Step::Return(Some(self.typed(value, gives)))),
+        }
+        None
+    }
+
+    fn continued(&self, span: Span) -> Step {
+        if !self.scope.may_continue {
+            let help = "other rules carry on by themselves; `return` leaves one early";
+            self.cx.error("misplaced-line", span, "`continue` belongs in an `instead` or `report` rule", help);
+        }
+        Step::Continue
+    }
+
+    fn ask(&mut self, name: Name, arguments: &'a [Argument<'a>]) -> Option<Step> {
+        let id = self.names.resolve(&[Space::Question], name, "a question", Symbol::question)?;
+        Some(Step::Ask(id, self.arguments(name, &self.signatures.questions[id.index()].params, arguments)?))
+    }
+
+    fn set_timer(&self, name: Name, due: Expr) -> Option<Step> {
+        let timer = |symbol| if let Symbol::Timer(id) = symbol { Some(id) } else { None };
+        Some(Step::Set(Root::Variable(self.names.resolve(&[Space::Timer], name, "a timer", timer)?).into(), due))
+    }
+
+    /// A timer holds the count of ended turns at which it is due. The turn under way is not one of its turns.
+    fn start_timer(&mut self, name: Name, turns: &'a tree::Expr<'a>) -> Option<Step> {
+        let counted = |kind| node(kind, TypeId::NUMBER);
+        let now = if self.scope.is_opening { number(-1) } else { counted(ExprKind::Builtin(Builtin::Turns, vec![])) };
+        let due = counted(binary(BinaryOp::Add, now, self.typed(turns, TypeId::NUMBER)));
+        self.set_timer(name, counted(ExprKind::Builtin(Builtin::Max, vec![number(0), due])))
+    }
+}
+
+fn join(manner: Manner) -> Join {
+    match manner {
+        Manner::Say => Join::Paragraph,
+        Manner::Add => Join::Sentence,
+        Manner::Line => Join::Line,
+        Manner::Note => Join::Note,
+        Manner::Heading => Join::Heading,
+    }
+}

@@ -1,0 +1,167 @@
+//! Turns code into the typed tree. A name in code may have several meanings, and the type that is needed decides.
+
+mod actions;
+mod code;
+mod exits;
+mod first_values;
+mod functions;
+mod headers;
+mod messages;
+mod opening;
+mod original;
+mod places;
+mod questions;
+mod rules;
+mod scope;
+mod things;
+mod timeline;
+mod topics;
+
+use prithee_model::{ActionId, SmolStr};
+use prithee_story::{Block, Builtin, Expr, Filter, FunctionId, Location, Program, TypeId};
+use prithee_syntax::Span;
+use prithee_syntax::tree::Name;
+use prithee_world::{CounterId, ProseId, VariableId};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+pub use code::{STOPPED, binary, node, number};
+use messages::Messages;
+use scope::Scope;
+
+use crate::context::Context;
+use crate::declare::{Declared, Outline, Shapes};
+use crate::names::Names;
+use crate::symbol::ShapeId;
+use crate::types::{Properties, Signatures};
+
+/// A story whose code is all in the typed tree. What the program has no table for is beside it, until it is lowered.
+pub struct Typed<'a> {
+    pub program: Program,
+    /// The `check`s. Each body is the refusal, which runs if the condition does not hold.
+    pub checks: Vec<(ActionId, Guarded)>,
+    pub turn_rules: Vec<(Option<SmolStr>, Filter, Guarded)>,
+    /// Each with what it is nested in, if anything.
+    pub start_rules: Vec<(Option<Filter>, Guarded)>,
+    /// Each with the variable that holds the turn on which it is due.
+    pub timers: Vec<(VariableId, Block)>,
+    pub scenes: Vec<Scene>,
+    /// The functions that are conditions or adjectives.
+    pub conditions: Vec<FunctionId>,
+    /// The functions that are used as values.
+    pub valued: FxHashSet<FunctionId>,
+    /// The passages that `now` assigns. The rest are first values.
+    pub assigned_prose: FxHashSet<ProseId>,
+    /// In the order met.
+    pub keepsakes: Vec<Keepsake<'a>>,
+}
+
+/// A block and a condition, which share a frame.
+pub struct Guarded {
+    pub when: Option<Expr>,
+    pub body: Block,
+}
+
+pub struct Scene {
+    pub during: VariableId,
+    pub happened: VariableId,
+    pub is_recurring: bool,
+    pub beginning: Guarded,
+    pub ending: Guarded,
+}
+
+/// A piece of code that has no name, and that a save must find again.
+pub struct Keepsake<'a> {
+    pub of: Kept,
+    pub at: Location,
+    /// The declaration that it is in, and which part of it.
+    pub path: [&'a str; 2],
+    pub has_this: bool,
+}
+
+pub enum Kept {
+    /// An `award`, or varying prose. These are met in order of id.
+    Counter,
+    /// With the locals that it captures.
+    Prose(ProseId, Vec<u32>),
+}
+
+struct Checker<'a> {
+    cx: &'a Context<'a>,
+    declared: &'a Declared<'a>,
+    names: &'a Names<'a>,
+    shapes: &'a Shapes<'a>,
+    outline: &'a Outline<'a>,
+    signatures: &'a Signatures<'a>,
+    properties: &'a Properties<'a>,
+    out: Typed<'a>,
+    scope: Scope<'a>,
+    /// What each function gives, once that is known.
+    results: Vec<Option<TypeId>>,
+    /// Functions that were used before that was known.
+    awaited: Vec<FunctionId>,
+    /// What each built-in function that has been used takes and gives.
+    builtins: FxHashMap<Builtin, TypeId>,
+    counters: FxHashMap<Location, CounterId>,
+    /// What has been made for `original`, by the place of the code and the action that it is for.
+    originals: FxHashMap<(Location, Option<ActionId>), (FunctionId, Vec<usize>)>,
+    messages: Messages<'a>,
+}
+
+pub fn check<'a>(
+    cx: &'a Context<'a>,
+    declared: &'a Declared<'a>,
+    signatures: &'a Signatures<'a>,
+    program: Program,
+) -> Typed<'a> {
+    let (checks, turn_rules, start_rules, timers, scenes, conditions, valued, assigned_prose, keepsakes) =
+        Default::default();
+    let (awaited, builtins, counters, originals) = Default::default();
+    let mut checker = Checker {
+        cx,
+        declared,
+        names: &declared.names,
+        shapes: &declared.shapes,
+        outline: &declared.outline,
+        signatures,
+        properties: &signatures.properties,
+        out: Typed { program, checks, turn_rules, start_rules, timers, scenes, conditions, valued, assigned_prose, keepsakes },
+        scope: Scope::new("", ""),
+        results: signatures.functions.iter().map(|function| function.gives).collect(),
+        awaited,
+        builtins,
+        counters,
+        originals,
+        messages: Messages::new(cx, &declared.outline),
+    };
+    checker.infer_results();
+    checker.compile_usual_fields();
+    checker.compile_functions();
+    checker.compile_variables();
+    checker.compile_things();
+    checker.compile_exits();
+    checker.compile_topics();
+    checker.compile_opening();
+    checker.compile_actions();
+    checker.compile_rules();
+    checker.compile_timeline();
+    checker.compile_questions();
+    checker.compile_messages();
+    checker.check_pack_variables();
+    checker.out
+}
+
+impl Checker<'_> {
+    /// What admits a thing and its copies, or everything of a kind.
+    fn filter_of(&self, shape: ShapeId, span: Span) -> Filter {
+        if self.cx.affords(self.shapes[shape].count(), span) { self.shapes[shape].filter() } else { Filter::default() }
+    }
+
+    fn room_named(&self, name: Name) -> Option<ShapeId> {
+        crate::declare::room_named(self.cx, self.names, self.shapes, name)
+    }
+
+    /// The thing or kind that a type stands for, if it says.
+    fn shape_of(&self, ty: TypeId) -> Option<ShapeId> {
+        self.shapes.of_type.get(&ty).copied()
+    }
+}

@@ -1,0 +1,138 @@
+//! Rules about actions.
+
+use prithee_model::{ActionId, SmolStr};
+use prithee_story::{Filter, Match, Phase, Slot, This, TypeId};
+use prithee_syntax::tree::{self, Rule};
+use prithee_syntax::{Span, is_word_letter};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Checker;
+use super::original::Original;
+use super::scope::{LocalName, Origin, Scope};
+use crate::declare::RuleOutline;
+use crate::limits;
+
+/// What a rule's code can tell of an action: the position and type of each slot that it speaks of.
+type Layout = Vec<(usize, SmolStr, TypeId)>;
+
+impl<'a> Checker<'a> {
+    pub fn compile_rules(&mut self) {
+        for outline in &self.outline.rules {
+            let phase = match self.cx.enter(outline.rule).phase {
+                tree::Phase::Before => Phase::Before,
+                tree::Phase::Allow => Phase::Allow,
+                tree::Phase::Instead => Phase::Instead,
+                tree::Phase::Report => Phase::Report,
+                tree::Phase::After => Phase::After,
+                tree::Phase::EveryTurn | tree::Phase::Start => continue,
+            };
+            self.compile_rule(outline, phase);
+        }
+    }
+
+    /// A rule's scope, with the slots of one action. Any that only `others` have are `nothing`, if they can be.
+    pub fn rule_scope(&self, outline: &RuleOutline<'a>, action: Option<ActionId>, others: &[ActionId]) -> Scope<'a> {
+        // Its counters are keyed by its header, without the `when`, which is often edited.
+        let (rule, program) = (outline.rule.tree, &self.out.program);
+        let end = rule.when.as_ref().map_or(rule.header.end, |when| when.span.start.clamp(rule.header.start, rule.header.end));
+        let header = self.cx.text(Span { end, ..rule.header }).trim_end();
+        let header = if rule.when.is_some() { header.trim_end_matches("when") } else { header };
+        let mut scope = outline.nest.map_or_else(|| Scope::new("", header), |nest| self.scope_in(nest, header));
+        scope.may_continue = matches!(rule.phase, tree::Phase::Instead | tree::Phase::Report);
+        scope.is_opening = rule.phase == tree::Phase::Start;
+        scope.original = outline.original.clone().map(|replaced| Original::Part(replaced, action));
+        let slots = |id: &ActionId| &program.actions[id.index()].slots;
+        action.iter().flat_map(slots).for_each(|slot| self.add_slot(&mut scope, slot));
+        if others.iter().any(|&other| Some(other) != action) {
+            let mut absent = self.words_in(rule);
+            scope.names.iter().for_each(|local| _ = absent.remove(local.name.as_str()));
+            let may_lack = |slot: &&Slot| program.types.may_be_nothing(slot.ty) && absent.remove(slot.name.as_str());
+            let lacking = others.iter().flat_map(slots).filter(may_lack);
+            scope.names.extend(lacking.map(|slot| LocalName::new(&slot.name, slot.ty, None, Origin::Given)));
+        }
+        scope
+    }
+
+    fn words_in(&self, rule: &Rule) -> FxHashSet<&'a str> {
+        self.cx.text(code_of(rule)).split(|letter| !is_word_letter(letter)).collect()
+    }
+
+    fn compile_rule(&mut self, outline: &RuleOutline<'a>, phase: Phase) {
+        let (rule, nest) = (outline.rule.tree, outline.nest);
+        let (this, is_implied) = self.this_in(rule, nest);
+        let count = rule.arguments.len() + usize::from(is_implied);
+        let actions = self.rule_actions(rule, count);
+        let own = nest.map(|nest| self.filter_of(nest, rule.header)).unwrap_or_default();
+        let room = if this == This::Room { own.clone() } else { Filter::default() };
+        let actor = match &rule.actor[..] {
+            [] if this == This::Actor => own.clone(),
+            [] if phase == Phase::Allow => Filter::default(),
+            [] => Filter(vec![Match::Thing(self.out.program.player)]),
+            targets => self.filter(targets, TypeId::THING, nest),
+        };
+        let groups = self.group_by_layout(outline, &actions, count);
+        let leaders: Vec<_> = groups.iter().map(|group| group.1[0]).collect();
+        let slots: FxHashSet<_> = groups.iter().flat_map(|group| &group.0).map(|slot| &slot.1).collect();
+        if slots.len() > limits::RULE_SLOTS {
+            let message = format!("a rule can name at most {} slots", limits::RULE_SLOTS);
+            return self.cx.error("too-many", rule.header, message, "split it into rules on fewer actions");
+        }
+        for (at, (_, group)) in groups.iter().enumerate() {
+            let again =
+                code_of(rule).range().len() / limits::BYTES_PER_ENTRY + own.0.len() + actor.0.len() + groups.len();
+            if at > 0 && !self.cx.affords(again, rule.header) {
+                return;
+            }
+            let types: Vec<TypeId> =
+                self.out.program.actions[group[0].index()].slots.iter().map(|slot| slot.ty).collect();
+            let written = rule.arguments.iter().zip(&types[usize::from(is_implied)..]);
+            let mut arguments: Vec<Filter> = written.map(|(targets, &ty)| self.filter(targets, ty, nest)).collect();
+            if is_implied {
+                arguments.insert(0, own.clone());
+            }
+            let scope = self.rule_scope(outline, Some(group[0]), &leaders);
+            let when = rule.when.as_ref().map(|when| self.formula(scope.clone(), when, TypeId::TRUTH));
+            let body = self.block(scope, rule.header, &rule.body);
+            let (name, at) = (rule.name.map(|name| name.text.into()), self.cx.at(rule.header));
+            let (actions, actor, room) = (group.clone(), actor.clone(), room.clone());
+            self.out.program.rules.push(prithee_story::Rule {
+                name,
+                at,
+                phase,
+                actions,
+                names_actions: rule.actions.iter().all(|name| name.text != "any"),
+                arguments,
+                actor,
+                room,
+                this,
+                when,
+                body,
+            });
+        }
+    }
+
+    /// Actions can share one compiled rule if they agree on its arguments' types and on each slot that it may mention.
+    fn group_by_layout(&self, outline: &RuleOutline, actions: &[ActionId], arguments: usize) -> Vec<(Layout, Vec<ActionId>)> {
+        let words = self.words_in(outline.rule.tree);
+        // What it replaces may mention any.
+        let calls_original = outline.original.is_some() && words.contains("original");
+        let (mut groups, mut positions) = (Vec::<(Layout, Vec<ActionId>)>::new(), FxHashMap::default());
+        for &id in actions {
+            let slots = self.out.program.actions[id.index()].slots.iter().enumerate();
+            let seen = slots.filter_map(|(at, slot)| match calls_original || words.contains(slot.name.as_str()) {
+                true => Some((at, slot.name.clone(), slot.ty)),
+                false => (at < arguments).then(|| (at, Default::default(), slot.ty)),
+            });
+            let layout: Layout = seen.collect();
+            let position = *positions.entry(layout.clone()).or_insert(groups.len());
+            groups.extend((position == groups.len()).then(|| (layout, Vec::new())));
+            groups[position].1.push(id);
+        }
+        groups
+    }
+}
+
+/// All of a rule's source.
+fn code_of(rule: &Rule) -> Span {
+    rule.header.to(rule.body.last().map_or(rule.header, |last| last.span))
+}

@@ -1,0 +1,69 @@
+//! What happens as time passes: `every turn` and `on start` rules, timers and scenes.
+
+use prithee_story::TypeId;
+use prithee_syntax::Span;
+use prithee_syntax::tree::{self, Phase, Rule, SceneLine};
+
+use super::scope::Scope;
+use super::{Checker, Guarded, Scene};
+
+impl<'a> Checker<'a> {
+    pub fn compile_timeline(&mut self) {
+        for outline in self.outline.rules.iter().filter(|it| matches!(it.rule.tree.phase, Phase::EveryTurn | Phase::Start)) {
+            let rule = self.cx.enter(outline.rule);
+            let owner = outline.nest.map(|nest| self.filter_of(nest, rule.header));
+            let code = self.guarded(rule, self.rule_scope(outline, None, &[]));
+            if rule.phase == Phase::Start {
+                self.out.start_rules.push((owner, code));
+            } else {
+                self.out.turn_rules.push((rule.name.map(|name| name.text.into()), owner.unwrap_or_default(), code));
+            }
+        }
+        for timer in &self.outline.timers {
+            let body = self.block(Scope::new("timer", timer.name.text), timer.name.span, self.cx.enter(timer.body));
+            self.out.timers.push((timer.due, body));
+        }
+        for scene in &self.outline.scenes {
+            let (mut begins, mut ends, mut on_begin, mut on_end, mut is_recurring) = Default::default();
+            for line in self.cx.enter(scene.lines) {
+                let is_repeated = match &line.kind {
+                    SceneLine::Error => false,
+                    SceneLine::Begins(condition) => Option::replace(&mut begins, condition).is_some(),
+                    SceneLine::Ends(condition) => Option::replace(&mut ends, condition).is_some(),
+                    SceneLine::OnBegin(body) => Option::replace(&mut on_begin, body).is_some(),
+                    SceneLine::OnEnd(body) => Option::replace(&mut on_end, body).is_some(),
+                    SceneLine::Recurring => std::mem::replace(&mut is_recurring, true),
+                };
+                if is_repeated {
+                    self.cx.repeated(line.span, "this");
+                }
+            }
+            // A scene with no `begins when` begins with the story.
+            let (scope, span) = (Scope::new("scene", scene.name.text), scene.name.span);
+            let beginning = self.turning_point(Scope { is_opening: begins.is_none(), ..scope.clone() }, span, begins, on_begin);
+            let ending = self.turning_point(scope, span, ends, on_end);
+            self.out.scenes.push(Scene { during: scene.during, happened: scene.happened, is_recurring, beginning, ending });
+        }
+    }
+
+    pub fn guarded(&mut self, rule: &'a Rule<'a>, scope: Scope<'a>) -> Guarded {
+        self.scope = scope;
+        let when = rule.when.as_ref().map(|when| self.typed(when, TypeId::TRUTH));
+        let statements = self.statements(&rule.body);
+        Guarded { when, body: self.block_of(rule.header, statements) }
+    }
+
+    /// Saves know captured locals by their positions, which are given to the block first.
+    fn turning_point(
+        &mut self,
+        scope: Scope<'a>,
+        span: Span,
+        when: Option<&'a tree::Expr<'a>>,
+        body: Option<&'a tree::Block<'a>>,
+    ) -> Guarded {
+        self.scope = scope;
+        let statements = body.map(|body| self.statements(body)).unwrap_or_default();
+        let when = when.map(|when| self.typed(when, TypeId::TRUTH));
+        Guarded { when, body: self.block_of(span, statements) }
+    }
+}

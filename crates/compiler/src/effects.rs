@@ -1,0 +1,274 @@
+//! Works out what each function may change, and reports the code that does more than its place allows.
+
+use prithee_story::{Block, Effect, Expr, ExprKind, Formula, FunctionId, Location, ModuleId, Root, Statement, Step, Type, TypeId};
+use prithee_syntax::Span;
+use prithee_world::ProseId;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::check::Typed;
+use crate::context::Context;
+use crate::sources::span_of;
+use crate::types::Relate;
+
+/// What code does beyond working out a value, from least to most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Deed {
+    /// It draws on chance within prose, which is held still wherever nothing may change.
+    Varies,
+    Draws,
+    /// It uses `first` or `refuse`, which can be taken back unseen.
+    Prepares,
+    Changes,
+}
+
+impl Deed {
+    const ALL: [Self; 4] = [Self::Varies, Self::Draws, Self::Prepares, Self::Changes];
+
+    fn within(self, is_in_prose: bool) -> Self {
+        if is_in_prose && self == Self::Draws { Self::Varies } else { self }
+    }
+}
+
+/// What a place allows.
+const PURE: &[Deed] = &[Deed::Varies];
+const WORDING: &[Deed] = &[Deed::Varies, Deed::Draws];
+const PREPARING: &[Deed] = &[Deed::Varies, Deed::Prepares];
+
+/// A function, or all the function values of one sort.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Callee {
+    Function(FunctionId),
+    Value(Vec<Sort>),
+}
+
+/// A type, in only so much detail that two which differ in it never hold the same function.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Sort {
+    MayBeNothing,
+    Text,
+    Collection,
+    Exactly(TypeId),
+}
+
+enum Event {
+    /// With what to say of it.
+    Deed(Deed, String),
+    Call(Callee),
+}
+
+/// Is given each event, where it is, and whether that is within prose.
+type Visit<'v> = &'v mut dyn FnMut(Event, Span, bool);
+
+/// Where each callee comes to do each deed, if it does.
+type Causes = FxHashMap<Callee, [Option<Location>; Deed::ALL.len()]>;
+
+struct Effects<'a> {
+    cx: &'a Context<'a>,
+    typed: &'a Typed<'a>,
+    causes: Causes,
+}
+
+/// Gives the assigned prose that changes something, and so must be worded as it is assigned.
+pub fn check(cx: &Context, typed: &Typed) -> FxHashSet<ProseId> {
+    let mut effects = Effects { cx, typed, causes: Causes::default() };
+    effects.causes = effects.of_functions();
+    effects.check_actions();
+    effects.check_the_rest();
+    let changes = |id: &ProseId| {
+        let mut changes = false;
+        effects.value(&typed.program.prose[id.index()].text.expr, false, &mut |event, _, _| {
+            changes |= !matches!(event, Event::Call(callee) if !effects.causes.contains_key(&callee));
+        });
+        changes
+    };
+    typed.assigned_prose.iter().copied().filter(changes).collect()
+}
+
+/// Going through code.
+impl Effects<'_> {
+    fn statements(&self, statements: &[Statement], visit: Visit) {
+        for Statement { at, step } in statements {
+            if let Some((deed, doing)) = deed_of(step) {
+                visit(Event::Deed(deed, doing.into()), span_of(*at), false);
+            }
+            step.parts().into_iter().for_each(|part| self.value(part, false, visit));
+            step.bodies().into_iter().for_each(|body| self.statements(body, visit));
+        }
+    }
+
+    fn value(&self, expr: &Expr, is_in_prose: bool, visit: Visit) {
+        let mut meet = |event| visit(event, Span { start: expr.extent.start, end: expr.extent.end }, is_in_prose);
+        match &expr.kind {
+            ExprKind::Try(_) => meet(Event::Deed(Deed::Changes, "`try` carries out an action".into())),
+            ExprKind::Create(_) => meet(Event::Deed(Deed::Changes, "`create` makes a thing".into())),
+            ExprKind::Call(id, _) => meet(Event::Call(Callee::Function(*id))),
+            ExprKind::Apply(function, _) => self.sort_of(function.ty).into_iter().map(Event::Call).for_each(meet),
+            ExprKind::Builtin(builtin, args) => match builtin.signature().effect {
+                Effect::Computes => {}
+                Effect::Reads => args.iter().filter_map(|arg| self.sort_of(arg.ty)).map(Event::Call).for_each(meet),
+                Effect::Draws => meet(Event::Deed(Deed::Draws, format!("`{}` does", builtin.name()))),
+                Effect::Changes => meet(Event::Deed(Deed::Changes, format!("`{}` does", builtin.name()))),
+            },
+            _ => {}
+        }
+        let is_in_prose = is_in_prose || matches!(expr.kind, ExprKind::Prose(_));
+        expr.for_each_part(&mut |part| self.value(part, is_in_prose, visit));
+    }
+
+    /// What a call of a value of this type may run.
+    fn sort_of(&self, ty: TypeId) -> Option<Callee> {
+        let types = &self.typed.program.types;
+        let sort = |&ty: &TypeId| match ty {
+            _ if types.may_be_nothing(ty) => Sort::MayBeNothing,
+            _ if types.is_text(ty) => Sort::Text,
+            _ if types.depth(ty) > 0 => Sort::Collection,
+            _ => Sort::Exactly(ty),
+        };
+        let Type::Function(params, gives) = &types[ty] else { return None };
+        Some(Callee::Value(params.iter().chain([gives]).map(sort).collect()))
+    }
+
+    /// What each function does, itself or by those that it calls. A condition's faults are its own, and go no further.
+    fn of_functions(&self) -> Causes {
+        let (program, conditions) = (&self.typed.program, FxHashSet::from_iter(&self.typed.conditions));
+        let (mut callers, mut pending) = (FxHashMap::<Callee, Vec<(Callee, bool)>>::default(), Vec::new());
+        for (id, function) in (0..).map(FunctionId).zip(&program.functions) {
+            let own = Callee::Function(id);
+            self.statements(&function.body.statements, &mut |event, span, is_in_prose| match event {
+                Event::Call(callee) => callers.entry(callee).or_default().push((own.clone(), is_in_prose)),
+                Event::Deed(deed, _) => {
+                    pending.push((own.clone(), deed.within(is_in_prose), self.cx.sources.locate(function.body.at.module, span)));
+                }
+            });
+            let sort = self.sort_of(function.ty).filter(|_| self.typed.valued.contains(&id));
+            callers.entry(own).or_default().extend(sort.map(|sort| (sort, false)));
+        }
+        pending.reverse();
+        let mut causes = Causes::default();
+        while let Some((callee, deed, at)) = pending.pop() {
+            let is_barred = deed != Deed::Varies && matches!(&callee, Callee::Function(id) if conditions.contains(id));
+            if !is_barred && causes.get(&callee).is_none_or(|known| known[deed as usize].is_none()) {
+                let above = callers.get(&callee).into_iter().flatten();
+                pending.extend(above.map(|(caller, is_in_prose)| (caller.clone(), deed.within(*is_in_prose), at)));
+                causes.entry(callee).or_default()[deed as usize] = Some(at);
+            }
+        }
+        causes
+    }
+}
+
+/// The places where not everything may change.
+impl Effects<'_> {
+    fn check_actions(&self) {
+        for action in &self.typed.program.actions {
+            self.formulas(action.expects.iter().map(|it| &it.condition), PURE, "an `expect`");
+            self.formulas(action.prefers.iter().map(|it| &it.condition), PURE, "a `prefer`");
+            self.formulas(action.all.iter().map(|it| &it.condition), PURE, "an `all`");
+            self.formulas(action.slots.iter().flat_map(|slot| &slot.default), PURE, "a `default`");
+            action.needs.iter().for_each(|need| self.block(need, PREPARING, "apart from `first`, a `need`"));
+        }
+        for (_, check) in &self.typed.checks {
+            self.values(check.body.at.module, &check.when, PURE, "a check");
+            let refusal = check.body.statements.iter().flat_map(|line| line.step.parts());
+            self.values(check.body.at.module, refusal, WORDING, "a check");
+        }
+    }
+
+    fn check_the_rest(&self) {
+        let (typed, program) = (self.typed, &self.typed.program);
+        typed.conditions.iter().for_each(|id| self.block(&program.functions[id.index()].body, PURE, "a condition"));
+        let whens = program.rules.iter().flat_map(|it| &it.when).chain(program.topics.iter().flat_map(|it| &it.when));
+        self.formulas(whens, PURE, "a `when`");
+        let timed = typed.turn_rules.iter().map(|it| &it.2).chain(typed.start_rules.iter().map(|it| &it.1));
+        for code in timed.chain(typed.scenes.iter().flat_map(|scene| [&scene.beginning, &scene.ending])) {
+            self.values(code.body.at.module, &code.when, PURE, "a `when`");
+        }
+        let exits = || program.things.iter().flat_map(|room| &room.exits);
+        self.formulas(exits().flat_map(|exit| &exit.when), PURE, "an exit");
+        self.formulas(exits().flat_map(|exit| &exit.refusal), WORDING, "an exit");
+        let first_values = (0..).map(ProseId).zip(&program.prose).filter(|it| !typed.assigned_prose.contains(&it.0));
+        self.formulas(first_values.map(|it| &it.1.text), WORDING, "a description or first value");
+        self.formulas(program.messages.values().map(|message| &message.text), WORDING, "a message");
+        for question in &program.questions {
+            self.formulas([&question.prompt], WORDING, "a question's wording");
+            self.formulas(question.options.iter().map(|it| &it.label), PURE, "an option's wording");
+            self.formulas(question.options.iter().flat_map(|it| &it.when), PURE, "a `when`");
+            self.formulas(&question.among, PURE, "an `among`");
+        }
+    }
+
+    fn formulas<'f>(&self, formulas: impl IntoIterator<Item = &'f Formula>, allowed: &[Deed], place: &str) {
+        formulas.into_iter().for_each(|formula| self.values(formula.at.module, [&formula.expr], allowed, place));
+    }
+
+    fn values<'e>(&self, module: ModuleId, values: impl IntoIterator<Item = &'e Expr>, allowed: &[Deed], place: &str) {
+        values.into_iter().for_each(|expr| self.value(expr, false, &mut self.judge(module, allowed, place)));
+    }
+
+    fn block(&self, block: &Block, allowed: &[Deed], place: &str) {
+        self.statements(&block.statements, &mut self.judge(block.at.module, allowed, place));
+    }
+
+    fn judge(&self, module: ModuleId, allowed: &[Deed], place: &str) -> impl FnMut(Event, Span, bool) {
+        move |event, span, is_in_prose| {
+            let is_barred = |deed: &Deed| !allowed.contains(&deed.within(is_in_prose));
+            self.cx.turn_to(module);
+            match event {
+                Event::Deed(deed, doing) if is_barred(&deed) => {
+                    self.report(deed, span, format!("{place} may change nothing, but {doing}"));
+                }
+                Event::Deed(..) => {}
+                Event::Call(callee) => {
+                    let cause = |deed: Deed| Some((deed, self.causes.get(&callee)?[deed as usize]?));
+                    if let Some((deed, cause)) = Deed::ALL.into_iter().rev().filter(is_barred).find_map(cause) {
+                        self.report_call(&callee, self.cx.at(span), place, deed, cause);
+                    }
+                }
+            }
+        }
+    }
+
+    fn report_call(&self, callee: &Callee, call: Location, place: &str, deed: Deed, cause: Location) {
+        let (cx, program) = (self.cx, &self.typed.program);
+        let name = match callee {
+            Callee::Function(id) => {
+                let key = program.functions[id.index()].key.trim_start_matches("story/");
+                format!("`{}`", key.split('/').next().unwrap_or(key))
+            }
+            Callee::Value(_) => "a function that this could be".to_owned(),
+        };
+        // A package's call is sound until a later one replaces what it calls.
+        if program.package(call) < program.package(cause) {
+            let user = if program.is_library(call) { "the library" } else { "a package" };
+            cx.turn_to(cause.module);
+            self.report(deed, span_of(cause), format!("{user} uses {name} where nothing may change, on {}", cx.place(call)));
+        } else {
+            self.report(deed, span_of(call), format!("{place} may change nothing, but {name} does, on {}", cx.place(cause)));
+        }
+    }
+
+    fn report(&self, deed: Deed, span: Span, message: String) {
+        let remedy = match deed {
+            Deed::Draws => "draw in a rule's block, as in `if chance(1, 3)`, or keep the draw in a variable",
+            _ => "make the change in a `do` block or a rule",
+        };
+        self.cx.error("impure", span, message, format!("this is tried out unseen, any number of times; {remedy}"));
+    }
+}
+
+/// What a statement does whatever its values are.
+fn deed_of(step: &Step) -> Option<(Deed, &'static str)> {
+    Some(match step {
+        Step::Refuse(_) => (Deed::Prepares, "`refuse` stops an action"),
+        Step::First(_) => (Deed::Prepares, "`first` carries out an action"),
+        Step::Say(..) => (Deed::Changes, "this prints"),
+        Step::Redirect(_) => (Deed::Changes, "`redirect` carries out an action"),
+        Step::Ask(..) => (Deed::Changes, "`ask` puts a question"),
+        Step::Set(place, _) | Step::Update(place, ..) if matches!(place.root, Root::Local(_)) => return None,
+        Step::Set(..) | Step::Update(..) => (Deed::Changes, "`now` changes the world"),
+        Step::SetTrait(..) | Step::SetRelation(..) | Step::Move(..) | Step::Rename(..) | Step::Award(..) | Step::End(..) => {
+            (Deed::Changes, "this changes the world")
+        }
+        Step::If(..) | Step::For(..) | Step::While(..) | Step::Return(_) | Step::Run(_) | Step::Continue => return None,
+    })
+}

@@ -1,0 +1,112 @@
+//! Checks become blocks that refuse. Timers and scenes become variables and `every turn` rules.
+
+use prithee_model::ThingId;
+use prithee_story::{
+    BinaryOp, Block, Builtin, Expr, ExprKind, Filter, Function, FunctionId, Match, Program, Root, Statement, Step,
+    TurnRule, Type, TypeId,
+};
+use prithee_world::{TraitId, Value, VariableId};
+use rustc_hash::FxHashMap;
+
+use crate::check::{Guarded, STOPPED, Scene, Typed, binary, node, number};
+use crate::context::Context;
+use crate::sources::span_of;
+
+pub fn lower(cx: &Context, typed: &mut Typed) {
+    let program = &mut typed.program;
+    for (action, Guarded { when, body }) in typed.checks.drain(..) {
+        program.actions[action.index()].checks.push(only_if(when.map(not), body));
+    }
+    for (name, owner, Guarded { when, body }) in typed.turn_rules.drain(..) {
+        program.turn_rules.push(TurnRule { name, owner, body: only_if(when, body) });
+    }
+    let mut members = None;
+    for (owner, Guarded { when, body }) in typed.start_rules.drain(..) {
+        let Some(owner) = owner else {
+            program.start_rules.push((None, only_if(when, body)));
+            continue;
+        };
+        let things: Vec<_> = match owner.0[..] {
+            [Match::Trait(kind)] => members.get_or_insert_with(|| by_trait(program)).get(&kind).cloned().unwrap_or_default(),
+            _ => owner.0.iter().filter_map(|it| it.thing()).collect(),
+        };
+        cx.turn_to(body.at.module);
+        if !cx.affords(things.len(), span_of(body.at)) {
+            return;
+        }
+        start_each(program, things, only_if(when, body));
+    }
+    typed.timers.drain(..).for_each(|(due, body)| timer(program, due, body));
+    typed.scenes.drain(..).for_each(|it| scene(program, it));
+}
+
+fn by_trait(program: &Program) -> FxHashMap<TraitId, Vec<ThingId>> {
+    let mut members = FxHashMap::<_, Vec<_>>::default();
+    for (id, thing) in (0..).map(ThingId).zip(&program.things) {
+        thing.template.traits.iter().for_each(|&own| members.entry(own).or_default().push(id));
+    }
+    members
+}
+
+/// Each thing calls one shared body, which sees its caller's `this`.
+fn start_each(program: &mut Program, things: Vec<ThingId>, body: Block) {
+    let (at, id) = (body.at, FunctionId::at(program.functions.len()));
+    let ty = program.types.id(Type::Function([].into(), TypeId::NO_VALUE));
+    program.functions.push(Function { key: format!("start/{}", id.0).into(), ty, body });
+    let step = Step::Run(node(ExprKind::Call(id, vec![]), TypeId::NO_VALUE));
+    let call = Block { at, statements: vec![Statement { at, step }], ..Block::default() };
+    program.start_rules.extend(things.into_iter().map(|thing| (Some(thing), call.clone())));
+}
+
+fn timer(program: &mut Program, due: VariableId, body: Block) {
+    program.variables[due.index()].initial = Value::Number(STOPPED);
+    let [time, now] = [ExprKind::Variable(due), ExprKind::Builtin(Builtin::Turns, vec![])].map(|it| node(it, TypeId::NUMBER));
+    let is_counting = truth(binary(BinaryOp::NotEqual, time.clone(), number(STOPPED)));
+    let is_due = and(is_counting, truth(binary(BinaryOp::LessOrEqual, time, now)));
+    add_turn_rule(program, is_due, setting([(due, number(STOPPED))], body));
+}
+
+fn scene(program: &mut Program, Scene { during, happened, is_recurring, beginning, ending }: Scene) {
+    let [is_during, has_happened] = [during, happened].map(|id| truth(ExprKind::Variable(id)));
+    let constant = |value: bool| truth(ExprKind::Constant(value.into()));
+    let opening = setting([(during, constant(true))], beginning.body);
+    match beginning.when {
+        Some(when) => {
+            let is_fresh = if is_recurring { constant(true) } else { not(has_happened) };
+            add_turn_rule(program, and(and(not(is_during.clone()), is_fresh), when), opening);
+        }
+        None => program.start_rules.push((None, opening)),
+    }
+    if let Some(when) = ending.when {
+        let closing = setting([(during, constant(false)), (happened, constant(true))], ending.body);
+        add_turn_rule(program, and(is_during, when), closing);
+    }
+}
+
+fn add_turn_rule(program: &mut Program, when: Expr, body: Block) {
+    program.turn_rules.push(TurnRule { name: None, owner: Filter::default(), body: only_if(Some(when), body) });
+}
+
+fn only_if(when: Option<Expr>, body: Block) -> Block {
+    let Some(when) = when else { return body };
+    Block { statements: vec![Statement { at: body.at, step: Step::If(vec![(when, body.statements)], vec![]) }], ..body }
+}
+
+/// The block, after it has set some variables.
+fn setting<const N: usize>(values: [(VariableId, Expr); N], mut body: Block) -> Block {
+    let at = body.at;
+    body.statements.splice(..0, values.map(|(id, value)| Statement { at, step: Step::Set(Root::Variable(id).into(), value) }));
+    body
+}
+
+fn truth(kind: ExprKind) -> Expr {
+    node(kind, TypeId::TRUTH)
+}
+
+fn not(condition: Expr) -> Expr {
+    truth(ExprKind::Not(Box::new(condition)))
+}
+
+fn and(one: Expr, other: Expr) -> Expr {
+    truth(binary(BinaryOp::And, one, other))
+}

@@ -1,0 +1,78 @@
+//! What functions and questions take and give.
+
+use prithee_model::SmolStr;
+use prithee_story::{Block, Function, PackageId, Type, TypeId};
+use prithee_syntax::tree::{self, FunctionClass, Node, Statement, Variable};
+
+use super::{Signature, Typer, literal_type};
+use crate::limits;
+use crate::symbol::Space;
+
+impl<'a> Typer<'a, '_> {
+    pub fn type_functions(&mut self) {
+        for function in &self.declared.outline.functions {
+            let tree = self.cx.enter(function.original());
+            let (params, gives) = (self.parameter_types(&tree.parameters), self.stated_result(tree));
+            let types = &mut self.program.types;
+            let is_of_thing = matches!(params[..], [(_, ty)] if types.is_thing(ty) || ty == TypeId::UNKNOWN);
+            if tree.class == FunctionClass::Adjective && !is_of_thing {
+                let help = format!("write `adjective {}(item) = …`", tree.name.text);
+                self.cx.error("argument-count", tree.name.span, "an adjective is true or not of one thing", help);
+            }
+            // A condition can be asked of anything, and is false of a thing of another kind.
+            let is_open = |ty| tree.class != FunctionClass::Function && matches!(types[ty], Type::Kind(_));
+            let takes = params.iter().map(|param| if is_open(param.1) { TypeId::THING } else { param.1 }).collect();
+            let ty = types.id(Type::Function(takes, gives.unwrap_or_default()));
+            let key = self.function_key(tree.name.text);
+            self.program.functions.push(Function { key, ty, body: Block::default() });
+            self.signatures.functions.push(Signature { params, gives });
+        }
+    }
+
+    fn stated_result(&mut self, tree: &tree::Function) -> Option<TypeId> {
+        match (tree.class, &tree.gives, &tree.body[..]) {
+            (FunctionClass::Condition | FunctionClass::Adjective, ..) => Some(TypeId::TRUTH),
+            (_, Some(ty), _) => Some(self.declared.type_named(self.program, ty)),
+            (_, None, [Node { kind: Statement::Return(Some(value)), .. }]) if tree.is_formula => {
+                Some(literal_type(value)).filter(|&ty| ty != TypeId::UNKNOWN)
+            }
+            _ => Some(TypeId::NO_VALUE),
+        }
+    }
+
+    /// The runtime and the pack find the library's functions by key, so a story's namesake has another.
+    fn function_key(&self, name: &str) -> SmolStr {
+        let hidden = self.declared.names.hidden_by(Space::Function, name);
+        let is_taken = self.cx.is_in_story() && hidden.is_some_and(|it| it.home.package == Some(PackageId::LIBRARY));
+        if is_taken { format!("story/{name}").into() } else { self.cx.key(name) }
+    }
+
+    pub fn type_questions(&mut self) {
+        for question in &self.declared.outline.questions {
+            let params = self.parameter_types(&self.cx.enter(question.original()).parameters);
+            self.signatures.questions.push(Signature { params, gives: None });
+        }
+    }
+
+    fn parameter_types(&mut self, parameters: &[Variable<'a>]) -> Vec<(&'a str, TypeId)> {
+        let spans = parameters.iter().map(|it| it.name.span);
+        self.cx.is_too_many(spans, limits::SLOTS, "parameters", "pass a list instead");
+        let mut params: Vec<(&str, TypeId)> = Vec::new();
+        for Variable { name, ty, value, .. } in parameters.iter().take(limits::SLOTS + 1) {
+            if params.iter().any(|earlier| earlier.0 == name.text) {
+                self.cx.repeated(name.span, &format!("`{}`", name.text));
+            }
+            let ty = match (ty, value) {
+                (_, Some(value)) => {
+                    let help = format!("write `{}: TYPE`, and pass the value in each call", name.text);
+                    self.cx.error("misplaced-line", value.span, "a parameter cannot have a value of its own", help);
+                    TypeId::UNKNOWN
+                }
+                (Some(ty), _) => self.declared.type_named(self.program, ty),
+                (None, None) => TypeId::THING,
+            };
+            params.push((name.text, ty));
+        }
+        params
+    }
+}
