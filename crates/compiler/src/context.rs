@@ -30,7 +30,15 @@ pub struct Context<'a> {
 impl<'a> Context<'a> {
     pub fn new(sources: &'a Sources<'a>, report: &'a Report<'a>, pack: &'a Choice<'a>, is_indexed: bool) -> Self {
         let (module, entries) = Default::default();
-        Self { sources, report, pack, language: &pack.language, uses: is_indexed.then(RefCell::default), module, entries }
+        Self {
+            sources,
+            report,
+            pack,
+            language: &pack.language,
+            uses: is_indexed.then(RefCell::default),
+            module,
+            entries,
+        }
     }
 
     pub fn module(&self) -> ModuleId {

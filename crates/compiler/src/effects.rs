@@ -1,6 +1,8 @@
 //! Works out what each function may change, and reports the code that does more than its place allows.
 
-use prithee_story::{Block, Effect, Expr, ExprKind, Formula, FunctionId, Location, ModuleId, Root, Statement, Step, Type, TypeId};
+use prithee_story::{
+    Block, Effect, Expr, ExprKind, Formula, FunctionId, Location, ModuleId, Root, Statement, Step, Type, TypeId,
+};
 use prithee_syntax::Span;
 use prithee_world::ProseId;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -137,7 +139,11 @@ impl Effects<'_> {
             self.statements(&function.body.statements, &mut |event, span, is_in_prose| match event {
                 Event::Call(callee) => callers.entry(callee).or_default().push((own.clone(), is_in_prose)),
                 Event::Deed(deed, _) => {
-                    pending.push((own.clone(), deed.within(is_in_prose), self.cx.sources.locate(function.body.at.module, span)));
+                    pending.push((
+                        own.clone(),
+                        deed.within(is_in_prose),
+                        self.cx.sources.locate(function.body.at.module, span),
+                    ));
                 }
             });
             let sort = self.sort_of(function.ty).filter(|_| self.typed.valued.contains(&id));
@@ -241,9 +247,17 @@ impl Effects<'_> {
         if program.package(call) < program.package(cause) {
             let user = if program.is_library(call) { "the library" } else { "a package" };
             cx.turn_to(cause.module);
-            self.report(deed, span_of(cause), format!("{user} uses {name} where nothing may change, on {}", cx.place(call)));
+            self.report(
+                deed,
+                span_of(cause),
+                format!("{user} uses {name} where nothing may change, on {}", cx.place(call)),
+            );
         } else {
-            self.report(deed, span_of(call), format!("{place} may change nothing, but {name} does, on {}", cx.place(cause)));
+            self.report(
+                deed,
+                span_of(call),
+                format!("{place} may change nothing, but {name} does, on {}", cx.place(cause)),
+            );
         }
     }
 
@@ -266,9 +280,14 @@ fn deed_of(step: &Step) -> Option<(Deed, &'static str)> {
         Step::Ask(..) => (Deed::Changes, "`ask` puts a question"),
         Step::Set(place, _) | Step::Update(place, ..) if matches!(place.root, Root::Local(_)) => return None,
         Step::Set(..) | Step::Update(..) => (Deed::Changes, "`now` changes the world"),
-        Step::SetTrait(..) | Step::SetRelation(..) | Step::Move(..) | Step::Rename(..) | Step::Award(..) | Step::End(..) => {
-            (Deed::Changes, "this changes the world")
+        Step::SetTrait(..)
+        | Step::SetRelation(..)
+        | Step::Move(..)
+        | Step::Rename(..)
+        | Step::Award(..)
+        | Step::End(..) => (Deed::Changes, "this changes the world"),
+        Step::If(..) | Step::For(..) | Step::While(..) | Step::Return(_) | Step::Run(_) | Step::Continue => {
+            return None;
         }
-        Step::If(..) | Step::For(..) | Step::While(..) | Step::Return(_) | Step::Run(_) | Step::Continue => return None,
     })
 }

@@ -73,7 +73,8 @@ impl<'a> Names<'a> {
         let mut found: SmallVec<[_; 2]> = (all.iter())
             .filter_map(|it| {
                 let space = spaces.iter().position(|&space| space == it.space)?;
-                let distance = self.cx.sources.distance(from, it.home, qualifier).filter(|it| distances.contains(it))?;
+                let distance =
+                    self.cx.sources.distance(from, it.home, qualifier).filter(|it| distances.contains(it))?;
                 Some(((distance, space), it))
             })
             .collect();

@@ -81,9 +81,8 @@ impl<'s> Report<'s> {
 
     /// Reports a fault, unless it may only follow from a line that could not be read.
     pub fn add(&self, severity: Severity, code: &'static str, at: Location, message: String, suggestion: String) {
-        let is_within = |(module, span): &(ModuleId, Span)| {
-            *module == at.module && span.start <= at.start && at.start <= span.end
-        };
+        let is_within =
+            |(module, span): &(ModuleId, Span)| *module == at.module && span.start <= at.start && at.start <= span.end;
         let words = self.sources[at.module].text.get(span_of(at).range()).unwrap_or_default();
         if !self.broken.iter().any(is_within) && !self.may_be_unread(words) {
             self.push(Entry { code, severity, at, message, suggestion });

@@ -79,7 +79,8 @@ impl<'a> Checker<'a> {
             }
             (words, _) => self.words_or_blank(words.as_ref()),
         };
-        let body = self.block_of(span, vec![Statement { at: self.cx.at(span), step: prithee_story::Step::Refuse(words) }]);
+        let body =
+            self.block_of(span, vec![Statement { at: self.cx.at(span), step: prithee_story::Step::Refuse(words) }]);
         self.out.checks.push((id, Guarded { when, body }));
     }
 }

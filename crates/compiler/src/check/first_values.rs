@@ -28,7 +28,8 @@ impl<'a> Checker<'a> {
     pub fn compile_variables(&mut self) {
         for &(id, variable) in &self.outline.variables {
             let (variable, ty) = (self.cx.enter(variable), self.out.program.variables[id.index()].ty);
-            self.out.program.variables[id.index()].initial = self.initial(Scope::new(variable.name.text, ""), variable, ty);
+            self.out.program.variables[id.index()].initial =
+                self.initial(Scope::new(variable.name.text, ""), variable, ty);
         }
         for &(id, table) in &self.outline.tables {
             let table = self.cx.enter(table);
@@ -40,7 +41,9 @@ impl<'a> Checker<'a> {
             let scope = Scope::new("thing", property.name.text).within(Some(Shapes::THING));
             self.out.program.properties[index].initial = self.initial(scope, property, ty);
             let (program, at) = (&mut self.out.program, self.cx.at(property.name.span));
-            if let (Type::Named(_), Some(thing)) = (&program.types[ty], &mut program.traits[TraitId::THING.index()].kind) {
+            if let (Type::Named(_), Some(thing)) =
+                (&program.types[ty], &mut program.traits[TraitId::THING.index()].kind)
+            {
                 Arc::make_mut(thing).states.push(Declared { at, property: PropertyId::at(index), ty });
             }
         }
@@ -77,7 +80,9 @@ impl<'a> Checker<'a> {
         let errors = self.cx.report.error_count();
         match self.typed(value, wanted) {
             Expr { kind: ExprKind::Constant(value), .. } => value,
-            expr if wanted == TypeId::TEXT => Value::Prose(self.add_passage(self.formula_of(value.span, expr), &[], false), None),
+            expr if wanted == TypeId::TEXT => {
+                Value::Prose(self.add_passage(self.formula_of(value.span, expr), &[], false), None)
+            }
             expr if errors == self.cx.report.error_count() => self.constant(expr),
             _ => Value::Nothing,
         }
@@ -97,7 +102,8 @@ impl<'a> Checker<'a> {
                 return Value::Map(Arc::new(entries.collect()));
             }
             ExprKind::Action(call) => {
-                let actor = call.actor.and_then(|actor| self.constant(actor).thing()).unwrap_or(self.out.program.player);
+                let actor =
+                    call.actor.and_then(|actor| self.constant(actor).thing()).unwrap_or(self.out.program.player);
                 let args = call.args.into_iter().map(|arg| self.constant(arg)).collect();
                 return Value::Action(Arc::new(ActionValue { action: call.action, actor, args }));
             }
@@ -131,6 +137,7 @@ fn listed(first: &Value, last: &Value, step: &Value) -> Option<Vec<Value>> {
         _ => return None,
     };
     let all = std::iter::successors(Some(first), |it| it.checked_add(step));
-    let items: Vec<_> = all.take_while(|&it| if step < 0 { it >= last } else { it <= last }).take(LIST_ITEMS + 1).map(item).collect();
+    let items: Vec<_> =
+        all.take_while(|&it| if step < 0 { it >= last } else { it <= last }).take(LIST_ITEMS + 1).map(item).collect();
     (items.len() <= LIST_ITEMS).then_some(items)
 }

@@ -24,7 +24,12 @@ impl<'a> Checker<'a> {
         if differs {
             let param = |&(name, ty): &(&str, _)| format!("{name}: {}", self.out.program.type_written(ty));
             let help = format!("write `{}({})`", name.text, params.iter().map(param).collect::<Vec<_>>().join(", "));
-            self.cx.error("bad-replacement", name.span, "a replacement must take the same values as the original", help);
+            self.cx.error(
+                "bad-replacement",
+                name.span,
+                "a replacement must take the same values as the original",
+                help,
+            );
         }
         scope
     }
@@ -56,7 +61,8 @@ impl<'a> Checker<'a> {
         let mut pending: Vec<usize> = (0..self.results.len()).rev().collect();
         while let Some(index) = pending.pop() {
             let tree = self.cx.enter(self.outline.functions[index].original());
-            let (None, [Node { kind: Statement::Return(Some(value)), .. }]) = (self.results[index], &tree.body[..]) else {
+            let (None, [Node { kind: Statement::Return(Some(value)), .. }]) = (self.results[index], &tree.body[..])
+            else {
                 continue;
             };
             let ty = self.cx.report.muted(|| {
@@ -88,9 +94,12 @@ impl<'a> Checker<'a> {
 
     /// The code of a function as it was declared, or as one `replace` has it.
     pub fn function_body(&mut self, id: FunctionId, version: usize, originals_above: usize) -> Block {
-        let (versions, params) = (&self.outline.functions[id.index()].versions, &self.signatures.functions[id.index()].params);
+        let (versions, params) =
+            (&self.outline.functions[id.index()].versions, &self.signatures.functions[id.index()].params);
         let (tree, gives) = (versions[version].tree, self.results[id.index()].unwrap_or_default());
-        if let Some(stated) = tree.gives.as_ref().filter(|it| gives == TypeId::NO_VALUE || !self.is_stated_as(it, gives)) {
+        if let Some(stated) =
+            tree.gives.as_ref().filter(|it| gives == TypeId::NO_VALUE || !self.is_stated_as(it, gives))
+        {
             let original = self.out.program.type_described(gives);
             let message = format!("a replacement must give what the original does, which is {original}");
             self.cx.error("bad-replacement", stated.span, message, "take out `gives`");

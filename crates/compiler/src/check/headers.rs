@@ -36,7 +36,8 @@ impl<'a> Checker<'a> {
     /// The actions that a rule covers, each with at least as many slots as the rule has arguments.
     pub fn rule_actions(&self, rule: &Rule, arguments: usize) -> Vec<ActionId> {
         let mut actions = Vec::new();
-        let except: FxHashSet<ActionId> = rule.except.iter().filter_map(|&name| self.names.action_named(name)).collect();
+        let except: FxHashSet<ActionId> =
+            rule.except.iter().filter_map(|&name| self.names.action_named(name)).collect();
         for &name in &rule.actions {
             if name.text == "any" && (!except.is_empty() || self.names.find(&[Space::Action], name, Some).is_none()) {
                 if !self.cx.affords(self.out.program.actions.len(), name.span) {
@@ -60,8 +61,9 @@ impl<'a> Checker<'a> {
     fn could_fit(&self, rule: &Rule, action: &Action, arguments: usize) -> bool {
         let fits = |(at, slot): (usize, &Slot)| {
             let target = (at + rule.arguments.len()).checked_sub(arguments).map(|written| &rule.arguments[written][0]);
-            let is_way =
-                |it: &Target| self.names.find(&[Space::Value, Space::Direction], it.name, Some).and_then(Symbol::direction);
+            let is_way = |it: &Target| {
+                self.names.find(&[Space::Value, Space::Direction], it.name, Some).and_then(Symbol::direction)
+            };
             match slot.kind {
                 _ if target.is_some_and(|target| self.is_word(target, "any")) => true,
                 _ if target.and_then(is_way).is_some() => slot.kind == SlotKind::Direction,
@@ -106,7 +108,8 @@ impl<'a> Checker<'a> {
             Type::Direction => Some(vec![Match::Direction(self.names.direction_named(name)?)]),
             Type::Named(set) => {
                 let values = &self.out.program.types.named_values;
-                let own = |it| if let Symbol::Named(id) = it { (values[id.index()].set == set).then_some(id) } else { None };
+                let own =
+                    |it| if let Symbol::Named(id) = it { (values[id.index()].set == set).then_some(id) } else { None };
                 let what = self.out.program.type_described(slot);
                 Some(vec![Match::Named(self.names.resolve(&[Space::Named], name, &what, own)?)])
             }

@@ -34,7 +34,8 @@ pub struct Messages<'a> {
 impl<'a> Messages<'a> {
     pub fn new(cx: &Context, outline: &Outline<'a>) -> Self {
         let mut messages = Self::default();
-        let is_spoken = |it: &&In<Message>| it.tree.language.is_none_or(|name| name.text.eq_ignore_ascii_case(&cx.pack.name));
+        let is_spoken =
+            |it: &&In<Message>| it.tree.language.is_none_or(|name| name.text.eq_ignore_ascii_case(&cx.pack.name));
         for &wording in outline.messages.iter().filter(is_spoken) {
             let Message { id, language, .. } = cx.enter(wording);
             let all = messages.wordings.entry(id.text).or_default();
@@ -50,7 +51,11 @@ impl<'a> Messages<'a> {
                     }
                     all.pop();
                 }
-                Some(earlier) if messages.declared.contains(id.text) && !cx.is_in_story() && cx.distance_to(earlier.module).is_none() => {
+                Some(earlier)
+                    if messages.declared.contains(id.text)
+                        && !cx.is_in_story()
+                        && cx.distance_to(earlier.module).is_none() =>
+                {
                     let place = cx.place(cx.sources.locate(earlier.module, earlier.tree.id.span));
                     let message = format!("another package has a message `{}`, on {place}", id.text);
                     cx.error("duplicate-name", id.span, message, "start each id with its package's name");
@@ -123,8 +128,10 @@ impl<'a> Checker<'a> {
 
     pub fn compile_messages(&mut self) {
         // One that a package declares may be sent only by the wording of another.
-        let is_awaited = |checker: &Self, id| checker.messages.is_declared(id) && !checker.messages.sent.contains_key(id);
-        let mut waiting: Vec<_> = self.messages.wordings.values().filter_map(|all| Some((*all.last()?, all.len() - 1))).collect();
+        let is_awaited =
+            |checker: &Self, id| checker.messages.is_declared(id) && !checker.messages.sent.contains_key(id);
+        let mut waiting: Vec<_> =
+            self.messages.wordings.values().filter_map(|all| Some((*all.last()?, all.len() - 1))).collect();
         waiting.sort_by_key(|(it, _)| (it.module, it.tree.id.span.start));
         for _ in 0..limits::ORIGINALS {
             let ready;

@@ -127,7 +127,8 @@ impl<'a> Checker<'a> {
             },
         };
         let (program, params) = (&mut self.out.program, self.scope.names.iter().take(body.params as usize));
-        let (id, ty) = (FunctionId::at(program.functions.len()), Type::Function(params.map(|it| it.ty).collect(), gives));
+        let (id, ty) =
+            (FunctionId::at(program.functions.len()), Type::Function(params.map(|it| it.ty).collect(), gives));
         program.functions.push(Function { key: format!("original/{}", id.0).into(), ty: program.types.id(ty), body });
         Some(self.originals.entry(key).or_insert((id, std::mem::take(&mut self.scope.used_params))).clone())
     }
@@ -161,7 +162,8 @@ impl<'a> Checker<'a> {
         let own: Vec<_> = rule.actions.iter().filter_map(|&it| self.names.find_action(it)).collect();
         let guarded = self.guarded(rule, Scope { originals_above, ..self.rule_scope(outline, action, &own) });
         let (Some(when), at) = (guarded.when, guarded.body.at) else { return guarded.body };
-        let passes = matches!(rule.phase, Phase::Instead | Phase::Report).then_some(Statement { at, step: Step::Continue });
+        let passes =
+            matches!(rule.phase, Phase::Instead | Phase::Report).then_some(Statement { at, step: Step::Continue });
         let step = Step::If(vec![(when, guarded.body.statements)], passes.into_iter().collect());
         Block { statements: vec![Statement { at, step }], ..guarded.body }
     }
@@ -169,7 +171,8 @@ impl<'a> Checker<'a> {
 
 /// The nearest words that a replaced check refuses with.
 pub fn refusal_of<'a>(replaced: &Replaced<'a>) -> Option<In<'a, tree::Expr<'a>>> {
-    let Replaced::Step(StepOutline { step: In { module, tree: tree::Step::Check(guard) }, original, .. }) = replaced else {
+    let Replaced::Step(StepOutline { step: In { module, tree: tree::Step::Check(guard) }, original, .. }) = replaced
+    else {
         return None;
     };
     guard.refusal.as_ref().map(|tree| In { module: *module, tree }).or_else(|| refusal_of(original.as_ref()?))

@@ -34,7 +34,10 @@ impl<'a> Checker<'a> {
     pub fn rule_scope(&self, outline: &RuleOutline<'a>, action: Option<ActionId>, others: &[ActionId]) -> Scope<'a> {
         // Its counters are keyed by its header, without the `when`, which is often edited.
         let (rule, program) = (outline.rule.tree, &self.out.program);
-        let end = rule.when.as_ref().map_or(rule.header.end, |when| when.span.start.clamp(rule.header.start, rule.header.end));
+        let end = rule
+            .when
+            .as_ref()
+            .map_or(rule.header.end, |when| when.span.start.clamp(rule.header.start, rule.header.end));
         let header = self.cx.text(Span { end, ..rule.header }).trim_end();
         let header = if rule.when.is_some() { header.trim_end_matches("when") } else { header };
         let mut scope = outline.nest.map_or_else(|| Scope::new("", header), |nest| self.scope_in(nest, header));
@@ -112,7 +115,12 @@ impl<'a> Checker<'a> {
     }
 
     /// Actions can share one compiled rule if they agree on its arguments' types and on each slot that it may mention.
-    fn group_by_layout(&self, outline: &RuleOutline, actions: &[ActionId], arguments: usize) -> Vec<(Layout, Vec<ActionId>)> {
+    fn group_by_layout(
+        &self,
+        outline: &RuleOutline,
+        actions: &[ActionId],
+        arguments: usize,
+    ) -> Vec<(Layout, Vec<ActionId>)> {
         let words = self.words_in(outline.rule.tree);
         // What it replaces may mention any.
         let calls_original = outline.original.is_some() && words.contains("original");

@@ -55,7 +55,7 @@ impl<'a> Checker<'a> {
         let kind =
             shape.kind.and_then(|kind| if let Role::Kind(id) = self.shapes[kind].role { Some(id) } else { None });
         let (name, traits, members) = (Arc::new(self.printed_name(id)), shape.traits.clone(), shape.members());
-        let parts = shape.parts.iter().filter_map(|&part| self.part(id, part)).collect();
+        let parts = shape.parts.iter().filter_map(|&part| self.nested_part(id, part)).collect();
         let (also, properties, states, narrowed) = Default::default();
         let mut template = Template { name, kind, traits, parts, also, properties, states, narrowed };
         let properties = members.iter().filter(|it| matches!(it.kind, Member::Variable(_) | Member::Set(_)));
@@ -84,7 +84,12 @@ impl<'a> Checker<'a> {
     }
 
     pub fn may_have(&self, properties: impl Iterator<Item = Span>) -> bool {
-        !self.cx.is_too_many(properties, limits::PROPERTIES, "properties on one thing or kind", "keep the values in a list")
+        !self.cx.is_too_many(
+            properties,
+            limits::PROPERTIES,
+            "properties on one thing or kind",
+            "keep the values in a list",
+        )
     }
 
     /// A `var` or `state` line, if it allows less than the property does on other things.
@@ -92,7 +97,7 @@ impl<'a> Checker<'a> {
         (ty != self.properties.all[property.index()].ty).then(|| Declared { at: self.cx.at(span), property, ty })
     }
 
-    fn part(&self, owner: ShapeId, part: ShapeId) -> Option<Part> {
+    fn nested_part(&self, owner: ShapeId, part: ShapeId) -> Option<Part> {
         let (part, Role::Kind(kind)) = (&self.shapes[part], self.shapes[part].role) else { return None };
         let (property, _) = self.properties.declared_by(self.cx, owner, part.id)?;
         Some(Part { property, kind, copies: part.copies.unwrap_or(1) })

@@ -9,7 +9,9 @@ use super::{Checker, Guarded, Scene};
 
 impl<'a> Checker<'a> {
     pub fn compile_timeline(&mut self) {
-        for outline in self.outline.rules.iter().filter(|it| matches!(it.rule.tree.phase, Phase::EveryTurn | Phase::Start)) {
+        for outline in
+            self.outline.rules.iter().filter(|it| matches!(it.rule.tree.phase, Phase::EveryTurn | Phase::Start))
+        {
             let rule = self.cx.enter(outline.rule);
             let owner = outline.nest.map(|nest| self.filter_of(nest, rule.header));
             let code = self.guarded(rule, self.rule_scope(outline, None, &[]));
@@ -40,9 +42,16 @@ impl<'a> Checker<'a> {
             }
             // A scene with no `begins when` begins with the story.
             let (scope, span) = (Scope::new("scene", scene.name.text), scene.name.span);
-            let beginning = self.turning_point(Scope { is_opening: begins.is_none(), ..scope.clone() }, span, begins, on_begin);
+            let beginning =
+                self.turning_point(Scope { is_opening: begins.is_none(), ..scope.clone() }, span, begins, on_begin);
             let ending = self.turning_point(scope, span, ends, on_end);
-            self.out.scenes.push(Scene { during: scene.during, happened: scene.happened, is_recurring, beginning, ending });
+            self.out.scenes.push(Scene {
+                during: scene.during,
+                happened: scene.happened,
+                is_recurring,
+                beginning,
+                ending,
+            });
         }
     }
 

@@ -19,8 +19,10 @@ impl<'a> Checker<'a> {
             self.out.program.things[thing.index()].template = Arc::new(self.topic_template(thing, topic));
             let mut about = Vec::new();
             for &name in &topic.about {
-                let shape =
-                    self.names.thing_named(name, "a thing").filter(|&it| self.cx.affords(self.shapes[it].count(), name.span));
+                let shape = self
+                    .names
+                    .thing_named(name, "a thing")
+                    .filter(|&it| self.cx.affords(self.shapes[it].count(), name.span));
                 about.extend(shape.into_iter().flat_map(|shape| self.shapes[shape].things()));
             }
             let scope = Scope { topic: Some(thing), ..self.scope_in(speaker, topic.id.text) };
@@ -36,7 +38,12 @@ impl<'a> Checker<'a> {
         for quality in &topic.qualities {
             match self.names.trait_named(quality.name) {
                 Some(id) if self.shapes.of_kind.contains_key(&id) => {
-                    self.cx.error("bad-kind", quality.name.span, "a topic can have traits, but no kind", "take this out");
+                    self.cx.error(
+                        "bad-kind",
+                        quality.name.span,
+                        "a topic can have traits, but no kind",
+                        "take this out",
+                    );
                 }
                 id => traits.extend(id.filter(|_| !quality.is_denied)),
             }

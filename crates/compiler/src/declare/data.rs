@@ -78,7 +78,11 @@ impl<'a> Declarer<'a> {
             return self.cx.error("too-many", name.span, message, "use a decimal for the rarer ones");
         }
         self.declare_type(name, Type::Amount(UnitId::at(self.outline.units.len())));
-        self.program.types.units.push(Unit { key: self.cx.key(name.text), at: self.cx.at(name.span), ..Unit::default() });
+        self.program.types.units.push(Unit {
+            key: self.cx.key(name.text),
+            at: self.cx.at(name.span),
+            ..Unit::default()
+        });
         self.outline.units.push(self.cx.here(lines));
     }
 }

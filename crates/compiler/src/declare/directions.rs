@@ -19,7 +19,8 @@ impl<'a> Declarer<'a> {
             Some((id, owner)) => {
                 let message = format!("this takes the place of {owner}'s `{}`, with its words and opposite", name.text);
                 self.cx.warn("hides-library", name.span, message, format!("use {owner}'s, or choose another name"));
-                (self.program.directions[id.index()], self.outline.directions[id.index()]) = (direction, self.cx.here(tree));
+                (self.program.directions[id.index()], self.outline.directions[id.index()]) =
+                    (direction, self.cx.here(tree));
                 id
             }
             None if self.outline.directions.len() == limits::DIRECTIONS => {

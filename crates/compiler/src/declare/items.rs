@@ -76,17 +76,24 @@ impl<'a> Declarer<'a> {
                 self.outline.timers.push(Timer { name: *name, due, body: self.cx.here(body) });
             }
             Item::Scene(name, lines) => {
-                let [during, happened] = ["during", "happened"].map(|it| self.hidden_variable(*name, it, TypeId::TRUTH));
+                let [during, happened] =
+                    ["during", "happened"].map(|it| self.hidden_variable(*name, it, TypeId::TRUTH));
                 self.names.define(Space::Scene, *name, Symbol::Scene { during, happened });
                 self.outline.scenes.push(Scene { name: *name, during, happened, lines: self.cx.here(lines) });
             }
             Item::Question(question) => {
-                self.names.define(Space::Question, question.id, Symbol::Question(QuestionId::at(self.outline.questions.len())));
+                self.names.define(
+                    Space::Question,
+                    question.id,
+                    Symbol::Question(QuestionId::at(self.outline.questions.len())),
+                );
                 self.outline.questions.push(Replaceable::new(self.cx.here(&**question)));
             }
             Item::Action(action) => self.declare_action(action),
             Item::Extend(action) => self.outline.extensions.push(self.cx.here(action)),
-            Item::Rule(rule) => self.outline.rules.push(RuleOutline { nest: None, rule: self.cx.here(&**rule), original: None }),
+            Item::Rule(rule) => {
+                self.outline.rules.push(RuleOutline { nest: None, rule: self.cx.here(&**rule), original: None })
+            }
             Item::Message(message) => self.outline.messages.push(self.cx.here(&**message)),
             Item::Replace(whole) => self.outline.replaced_wholes.push(self.cx.here(&**whole)),
             Item::ReplacePart(part) => self.outline.replaced_parts.push(self.cx.here(&**part)),
@@ -172,8 +179,7 @@ impl<'a> Declarer<'a> {
             self.cx.warn("hides-library", name.span, message, help);
         }
         // An adjective may give words to a trait of its name, which is then what `is` tests.
-        if function.class == FunctionClass::Condition && self.names.own(Space::Trait, name.text).is_some()
-        {
+        if function.class == FunctionClass::Condition && self.names.own(Space::Trait, name.text).is_some() {
             self.names.define(Space::Trait, name, Symbol::Function(FunctionId(0)));
         }
         self.names.define(Space::Function, name, Symbol::Function(FunctionId::at(self.outline.functions.len())));
@@ -218,6 +224,7 @@ impl<'a> Declarer<'a> {
         let mut entry = prithee_story::Word { text, at, kind, ..Default::default() };
         for line in &word.lines {
             let earlier = match &line.kind {
+                WordLine::Error => None,
                 WordLine::Also(words) => {
                     entry.also.extend(words.iter().map(|word| SmolStr::new(&word.text)));
                     None

@@ -42,7 +42,8 @@ impl<'a> Declarer<'a> {
     /// In `kind door is door`, the second is the library's.
     fn quality_named(&self, shape: ShapeId, quality: &Quality) -> Option<TraitId> {
         let other = |symbol: Symbol| symbol.as_trait().filter(|&id| self.shapes[shape].role != Role::Kind(id));
-        self.names.find(&[Space::Trait], quality.name, other)
+        self.names
+            .find(&[Space::Trait], quality.name, other)
             .or_else(|| self.names.find(&[Space::Trait], quality.name, Symbol::as_trait))
     }
 

@@ -52,7 +52,8 @@ impl<'a> Declarer<'a> {
             return parts;
         }
         for shape in self.shapes.lineage(id).map(|it| &self.shapes[it]) {
-            let set = shape.members().iter().filter_map(|it| if let Member::Set(set) = &it.kind { Some(set) } else { None });
+            let set =
+                shape.members().iter().filter_map(|it| if let Member::Set(set) = &it.kind { Some(set) } else { None });
             settled.extend(set.map(|set| set.name.text));
             parts.extend(shape.parts.iter().copied().filter(|&part| settled.insert(self.shapes[part].id)));
             self.cx.affords(shape.members().len(), shape.span());
@@ -100,7 +101,7 @@ impl<'a> Declarer<'a> {
 
     fn fit_parts(&mut self, owner: ThingId, of: ShapeId, nested: &FxHashMap<(ThingId, &str), ThingId>) -> Option<()> {
         for part in self.parts_of(of) {
-            let (Shape { id, copies, module, .. }, span) = (self.shapes[part], self.shapes[part].span());
+            let (&Shape { id, copies, module, .. }, span) = (&self.shapes[part], self.shapes[part].span());
             if let Some(&first) = nested.get(&(owner, id)) {
                 self.shapes.fitted.insert((owner, id), Fitted { part, first, made: 0 });
                 continue;

@@ -68,7 +68,9 @@ impl<'a> Declarer<'a> {
         self.outline.actions.iter_mut().for_each(|action| action.blocks.push(action.declaration.current()));
         for &extension in &self.outline.extensions {
             let name = self.cx.enter(extension).id;
-            let Some(action) = self.names.action_named(name).map(|id| &mut self.outline.actions[id.index()]) else { continue };
+            let Some(action) = self.names.action_named(name).map(|id| &mut self.outline.actions[id.index()]) else {
+                continue;
+            };
             // What a package adds to an action goes with the action, when a later one replaces that.
             if self.cx.package() >= self.cx.package_of(action.blocks[0].module) {
                 action.blocks.push(extension);

@@ -39,11 +39,7 @@ impl<'a> Declarer<'a> {
         self.declare_members(shape)
     }
 
-    pub fn declare_thing(
-        &mut self,
-        thing: &'a tree::Thing<'a>,
-        holder: Option<ShapeId>,
-    ) -> Option<()> {
+    pub fn declare_thing(&mut self, thing: &'a tree::Thing<'a>, holder: Option<ShapeId>) -> Option<()> {
         let copies = self.copies_of(thing);
         let role = self.add_things(&self.cx.key(thing.id.text), thing.id.span, copies)?;
         let shape = self.add_shape(Shape { holder, ..Shape::new(thing.id.text, self.cx.module(), Some(thing), role) });
@@ -116,7 +112,11 @@ impl<'a> Declarer<'a> {
                     Role::Kind(kind) if inner.class == Class::Thing => self.declare_part(inner, shape, kind)?,
                     _ => self.declare_thing(inner, Some(shape))?,
                 },
-                Member::Rule(rule) => self.outline.rules.push(RuleOutline { nest: Some(shape), rule: self.cx.here(&**rule), original: None }),
+                Member::Rule(rule) => self.outline.rules.push(RuleOutline {
+                    nest: Some(shape),
+                    rule: self.cx.here(&**rule),
+                    original: None,
+                }),
                 Member::Topic(topic) => self.declare_topic(shape, topic)?,
                 _ => {}
             }
@@ -137,7 +137,8 @@ impl<'a> Declarer<'a> {
                 self.cx.error("repeated", member.span, "this thing already has a place", help);
             } else {
                 // A nested room is an error already, and could make a ring of holders.
-                self.shapes[id].holder = room_named(self.cx, &self.names, &self.shapes, name).filter(|&room| self.shapes[room].holder.is_none());
+                self.shapes[id].holder = room_named(self.cx, &self.names, &self.shapes, name)
+                    .filter(|&room| self.shapes[room].holder.is_none());
             }
         }
     }

@@ -97,21 +97,30 @@ impl Indexer<'_> {
         for (id, property) in (0..).map(PropertyId).zip(&self.signatures.properties.all) {
             let owners = self.ids_of(property.owners.iter().copied().filter(|_| !property.is_universal));
             let at = program.properties[id.index()].at;
-            self.add([Target::Property(id)], Entity { owners, ..self.typed(property.name, Class::Property, at, property.ty) });
+            self.add(
+                [Target::Property(id)],
+                Entity { owners, ..self.typed(property.name, Class::Property, at, property.ty) },
+            );
         }
         for (id, record) in (0..).map(RecordId).zip(&program.types.records) {
             let written = declared.outline.records[id.index()].fields;
             for (at, (field, tree)) in record.fields.iter().zip(written.tree).enumerate() {
                 let place = self.cx.sources.locate(written.module, tree.name.span);
                 let owners = vec![record.key.trim_end_matches("/row").to_owned()];
-                self.add([Target::Field(id, at)], Entity { owners, ..self.typed(&field.name, Class::Field, place, field.ty) });
+                self.add(
+                    [Target::Field(id, at)],
+                    Entity { owners, ..self.typed(&field.name, Class::Field, place, field.ty) },
+                );
             }
         }
         for action in &program.actions {
             for slot in &action.slots {
                 let at = Some(slot.at).filter(|&at| self.source_at(at) == slot.name).unwrap_or_default();
                 let owners = vec![action.key.to_string()];
-                self.add([Target::of_slot(slot)], Entity { owners, ..self.typed(&slot.name, Class::Slot, at, slot.ty) });
+                self.add(
+                    [Target::of_slot(slot)],
+                    Entity { owners, ..self.typed(&slot.name, Class::Slot, at, slot.ty) },
+                );
             }
         }
         for (id, name) in (0..).map(PackageId).zip(&program.packages).filter(|it| !it.1.is_empty()) {
@@ -128,7 +137,9 @@ impl Indexer<'_> {
     fn first_met(&self, target: &Target, at: Location) -> Option<Entity> {
         match target {
             Target::Local(at, ty) => Some(self.typed(self.source_at(*at), Class::Local, *at, *ty)),
-            Target::Part(owner, name) => Some(Entity { owners: vec![owner.to_string()], ..entity(name, Class::Part, at) }),
+            Target::Part(owner, name) => {
+                Some(Entity { owners: vec![owner.to_string()], ..entity(name, Class::Part, at) })
+            }
             _ => None,
         }
     }
@@ -169,7 +180,9 @@ impl Indexer<'_> {
     fn of_symbol(&self, name: &str, symbol: Symbol, at: Location) -> Entity {
         let (program, types, mut entity) = (self.program, &self.program.types, entity(name, self.class_of(symbol), at));
         let fields = |ty| match types[ty] {
-            Type::Record(id) => self.listed(types.records[id.index()].fields.iter().map(|it| (it.name.as_str(), it.ty))),
+            Type::Record(id) => {
+                self.listed(types.records[id.index()].fields.iter().map(|it| (it.name.as_str(), it.ty)))
+            }
             _ => String::new(),
         };
         entity.signature = match symbol {
@@ -187,7 +200,8 @@ impl Indexer<'_> {
                 giving(self.listed(self.signatures.functions[id.index()].params.iter().copied()), &gives)
             }
             Symbol::Builtin(builtin) => {
-                let params: Vec<_> = builtin.signature().params.iter().map(|(name, ty)| format!("{name}: {ty}")).collect();
+                let params: Vec<_> =
+                    builtin.signature().params.iter().map(|(name, ty)| format!("{name}: {ty}")).collect();
                 entity.summary = builtin.signature().summary;
                 giving(format!("({})", params.join(", ")), builtin.signature().gives)
             }

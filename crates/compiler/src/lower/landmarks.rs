@@ -10,7 +10,6 @@ use crate::check::{Keepsake, Kept};
 use crate::context::Context;
 use crate::sources::span_of;
 
-
 /// How far from the code anything is looked for.
 const REACH_BYTES: usize = 2_000;
 /// How many lines of its block count as beside it, each way.
@@ -20,7 +19,8 @@ const SKETCHED_WORDS: usize = 8;
 /// A key comes from the declaration that the code is in and from how its own source starts, so that it outlives the
 /// adding and moving of other lines.
 pub fn mark_all(cx: &Context, keepsakes: &[Keepsake], program: &mut Program) {
-    let brief = |text: &str| text.split_whitespace().flat_map(|word| word.chars().chain([' '])).take(40).collect::<String>();
+    let brief =
+        |text: &str| text.split_whitespace().flat_map(|word| word.chars().chain([' '])).take(40).collect::<String>();
     let mut uses = FxHashMap::<String, u32>::default();
     for keepsake in keepsakes {
         cx.turn_to(keepsake.at.module);
@@ -40,47 +40,47 @@ pub fn mark_all(cx: &Context, keepsakes: &[Keepsake], program: &mut Program) {
 }
 
 fn landmark(cx: &Context, keepsake: &Keepsake, key: SmolStr, sort: &str) -> Landmark {
-        let span = span_of(keepsake.at);
-        let (source, range) = (cx.sources[keepsake.at.module].text, span.range());
-        let start = (range.start.saturating_sub(REACH_BYTES)..).find(|&at| source.is_char_boundary(at));
-        let end = (0..=source.len().min(range.end + REACH_BYTES)).rfind(|&at| source.is_char_boundary(at));
-        let mut above = source[start.unwrap_or(0)..range.start].rsplit('\n');
-        let mut below = source[range.end..end.unwrap_or(range.end)].split('\n');
-        let (before, after) = (above.next().unwrap_or_default(), below.next().unwrap_or_default());
-        let (above, below) = (above.filter(is_code), below.filter(is_code));
+    let span = span_of(keepsake.at);
+    let (source, range) = (cx.sources[keepsake.at.module].text, span.range());
+    let start = (range.start.saturating_sub(REACH_BYTES)..).find(|&at| source.is_char_boundary(at));
+    let end = (0..=source.len().min(range.end + REACH_BYTES)).rfind(|&at| source.is_char_boundary(at));
+    let mut above = source[start.unwrap_or(0)..range.start].rsplit('\n');
+    let mut below = source[range.end..end.unwrap_or(range.end)].split('\n');
+    let (before, after) = (above.next().unwrap_or_default(), below.next().unwrap_or_default());
+    let (above, below) = (above.filter(is_code), below.filter(is_code));
 
-        let depth = indentation(before);
-        let mut guards = vec![before];
-        let mut outer = depth;
-        for line in above.clone() {
-            if outer == 0 {
-                break;
-            } else if indentation(line) < outer {
-                outer = indentation(line);
-                guards.push(without_comment(line));
-            }
+    let depth = indentation(before);
+    let mut guards = vec![before];
+    let mut outer = depth;
+    for line in above.clone() {
+        if outer == 0 {
+            break;
+        } else if indentation(line) < outer {
+            outer = indentation(line);
+            guards.push(without_comment(line));
         }
-        let mut beside = vec![if sort == "award" { without_comment(after) } else { after }];
-        if before.trim().is_empty() {
-            let is_in_block = |line: &&str| indentation(line) >= depth;
-            beside.extend(above.take_while(is_in_block).take(NEIGHBOURS).map(without_comment));
-            beside.extend(below.take_while(is_in_block).take(NEIGHBOURS).map(without_comment));
-        }
+    }
+    let mut beside = vec![if sort == "award" { without_comment(after) } else { after }];
+    if before.trim().is_empty() {
+        let is_in_block = |line: &&str| indentation(line) >= depth;
+        beside.extend(above.take_while(is_in_block).take(NEIGHBOURS).map(without_comment));
+        beside.extend(below.take_while(is_in_block).take(NEIGHBOURS).map(without_comment));
+    }
 
-        let head = keepsake.path.iter().flat_map(|part| source_words(part)).collect::<Vec<_>>();
-        let parts = [guards, vec![cx.text(span)], beside];
-        let words = parts.each_ref().map(|lines| lines.iter().flat_map(|line| source_words(line)).collect::<Vec<_>>());
-        let whole = [&head, &words[0], &words[1], &words[2]].map(|words| words.join(" ")).join("/");
-        let sketches =
-            words.map(|words| sketch(words.into_iter().filter(|word| !head.contains(word)).map(mark), SKETCHED_WORDS));
-        Landmark {
-            key,
-            sort: sort.into(),
-            head: head.join(" ").into(),
-            has_this: keepsake.has_this,
-            digest: sketch([mark(&whole)], 1),
-            sketches,
-        }
+    let head = keepsake.path.iter().flat_map(|part| source_words(part)).collect::<Vec<_>>();
+    let parts = [guards, vec![cx.text(span)], beside];
+    let words = parts.each_ref().map(|lines| lines.iter().flat_map(|line| source_words(line)).collect::<Vec<_>>());
+    let whole = [&head, &words[0], &words[1], &words[2]].map(|words| words.join(" ")).join("/");
+    let sketches =
+        words.map(|words| sketch(words.into_iter().filter(|word| !head.contains(word)).map(mark), SKETCHED_WORDS));
+    Landmark {
+        key,
+        sort: sort.into(),
+        head: head.join(" ").into(),
+        has_this: keepsake.has_this,
+        digest: sketch([mark(&whole)], 1),
+        sketches,
+    }
 }
 
 fn indentation(line: &str) -> usize {

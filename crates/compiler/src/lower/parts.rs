@@ -12,10 +12,19 @@ pub fn fit(shapes: &Shapes, program: &mut Program) {
     // An owner comes before its parts, so it has its own template by the time that they are added to it.
     for (&(owner, _), fitted) in &shapes.fitted {
         let part = &shapes[fitted.part];
-        let (Role::Kind(kind), Some(Role::Kind(outer))) = (part.role, part.holder.map(|it| shapes[it].role)) else { continue };
-        let [Some(own), Some(outer)] = [kind, outer].map(|it| program.traits[it.index()].kind.as_ref()) else { continue };
+        let (Role::Kind(kind), Some(Role::Kind(outer))) = (part.role, part.holder.map(|it| shapes[it].role)) else {
+            continue;
+        };
+        let [Some(own), Some(outer)] = [kind, outer].map(|it| program.traits[it.index()].kind.as_ref()) else {
+            continue;
+        };
         let template = templates.entry(kind).or_insert_with(|| {
-            Arc::new(Template { name: own.name.clone(), kind: Some(kind), traits: own.traits.clone(), ..Template::default() })
+            Arc::new(Template {
+                name: own.name.clone(),
+                kind: Some(kind),
+                traits: own.traits.clone(),
+                ..Template::default()
+            })
         });
         let made = &mut program.things[fitted.first.index()..][..fitted.made as usize];
         made.iter_mut().for_each(|thing| thing.template = template.clone());

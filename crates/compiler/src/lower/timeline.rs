@@ -27,7 +27,9 @@ pub fn lower(cx: &Context, typed: &mut Typed) {
             continue;
         };
         let things: Vec<_> = match owner.0[..] {
-            [Match::Trait(kind)] => members.get_or_insert_with(|| by_trait(program)).get(&kind).cloned().unwrap_or_default(),
+            [Match::Trait(kind)] => {
+                members.get_or_insert_with(|| by_trait(program)).get(&kind).cloned().unwrap_or_default()
+            }
             _ => owner.0.iter().filter_map(|it| it.thing()).collect(),
         };
         cx.turn_to(body.at.module);
@@ -60,7 +62,8 @@ fn start_each(program: &mut Program, things: Vec<ThingId>, body: Block) {
 
 fn timer(program: &mut Program, due: VariableId, body: Block) {
     program.variables[due.index()].initial = Value::Number(STOPPED);
-    let [time, now] = [ExprKind::Variable(due), ExprKind::Builtin(Builtin::Turns, vec![])].map(|it| node(it, TypeId::NUMBER));
+    let [time, now] =
+        [ExprKind::Variable(due), ExprKind::Builtin(Builtin::Turns, vec![])].map(|it| node(it, TypeId::NUMBER));
     let is_counting = truth(binary(BinaryOp::NotEqual, time.clone(), number(STOPPED)));
     let is_due = and(is_counting, truth(binary(BinaryOp::LessOrEqual, time, now)));
     add_turn_rule(program, is_due, setting([(due, number(STOPPED))], body));
@@ -95,7 +98,8 @@ fn only_if(when: Option<Expr>, body: Block) -> Block {
 /// The block, after it has set some variables.
 fn setting<const N: usize>(values: [(VariableId, Expr); N], mut body: Block) -> Block {
     let at = body.at;
-    body.statements.splice(..0, values.map(|(id, value)| Statement { at, step: Step::Set(Root::Variable(id).into(), value) }));
+    body.statements
+        .splice(..0, values.map(|(id, value)| Statement { at, step: Step::Set(Root::Variable(id).into(), value) }));
     body
 }
 

@@ -10,8 +10,8 @@ use prithee_syntax::{Span, SyntaxError, limits, parse};
 
 pub(crate) use pack::Choice;
 pub use pack::language_of;
-pub use packages::{Use, packages_used};
 pub(crate) use packages::{Package, name_used};
+pub use packages::{Use, packages_used};
 
 /// One file of a story.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,7 +90,10 @@ impl<'s> Sources<'s> {
         let is_kept = |it: &&prithee_library::Module| it.is_required || omitted.iter().all(|own| own.text != it.name);
         let kept: Vec<_> = prithee_library::MODULES.iter().filter(is_kept).collect();
         let library = kept.into_iter().map(|it| {
-            (Source::new(it.name, format!("library/{}.story", it.name), it.source, PackageId::LIBRARY), parse(it.source))
+            (
+                Source::new(it.name, format!("library/{}.story", it.name), it.source, PackageId::LIBRARY),
+                parse(it.source),
+            )
         });
         let own = own.into_iter().map(|(package, Parsed { name, text, tree })| {
             let base = name.rsplit(['/', '\\']).next().unwrap_or_default();

@@ -22,20 +22,20 @@ pub(crate) struct Choice<'f> {
 }
 
 impl<'f> Choice<'f> {
-pub fn of(trees: &[Module], files: &'f [SourceFile]) -> Result<Self, Box<Diagnostic>> {
-    let name = named_in(trees).unwrap_or(USUAL);
-    let own: Vec<_> = files.iter().filter_map(|file| Some((path_within(&file.name, name)?, file))).collect();
-    if own.is_empty() {
-        let shipped = Language::built_in(name);
-        let (exists, language) = (shipped.is_some(), shipped.unwrap_or_else(Language::english));
-        return Ok(Choice { language, exists, name: name.into(), own });
+    pub fn of(trees: &[Module], files: &'f [SourceFile]) -> Result<Self, Box<Diagnostic>> {
+        let name = named_in(trees).unwrap_or(USUAL);
+        let own: Vec<_> = files.iter().filter_map(|file| Some((path_within(&file.name, name)?, file))).collect();
+        if own.is_empty() {
+            let shipped = Language::built_in(name);
+            let (exists, language) = (shipped.is_some(), shipped.unwrap_or_else(Language::english));
+            return Ok(Choice { language, exists, name: name.into(), own });
+        }
+        let mut pack = Pack::built_in(name).unwrap_or_default();
+        own.iter().for_each(|(path, file)| pack.insert(path, &file.text));
+        let choice = Choice { language: Language::english(), exists: true, name: name.into(), own };
+        let language = Language::load(&pack).map_err(|error| Box::new(choice.diagnostic(error)))?;
+        Ok(Choice { language: Arc::new(language), ..choice })
     }
-    let mut pack = Pack::built_in(name).unwrap_or_default();
-    own.iter().for_each(|(path, file)| pack.insert(path, &file.text));
-    let choice = Choice { language: Language::english(), exists: true, name: name.into(), own };
-    let language = Language::load(&pack).map_err(|error| Box::new(choice.diagnostic(error)))?;
-    Ok(Choice { language: Arc::new(language), ..choice })
-}
 
     /// Whether some of the pack is among the story's files.
     pub fn is_own(&self) -> bool {

@@ -37,7 +37,12 @@ impl Typer<'_, '_> {
         let (cx, declared) = (self.cx, self.declared);
         for (id, record) in (0..).map(RecordId).zip(&declared.outline.records) {
             let (written, mut fields) = (cx.enter(record.fields), Vec::<Field>::new());
-            cx.is_too_many(written.iter().map(|it| it.name.span), limits::FIELDS, "fields", "put some in another record");
+            cx.is_too_many(
+                written.iter().map(|it| it.name.span),
+                limits::FIELDS,
+                "fields",
+                "put some in another record",
+            );
             for (at, field) in written.iter().enumerate().take(limits::FIELDS) {
                 if fields.iter().any(|earlier| earlier.name == field.name.text) {
                     cx.repeated(field.name.span, &format!("`{}`", field.name.text));
@@ -57,7 +62,12 @@ impl Typer<'_, '_> {
             }
             if fields.is_empty() {
                 let at = span_of(self.program.types.records[id.index()].at);
-                cx.error("missing-line", at, "this has no fields", "name them in brackets, as in `(place, price: number)`");
+                cx.error(
+                    "missing-line",
+                    at,
+                    "this has no fields",
+                    "name them in brackets, as in `(place, price: number)`",
+                );
             }
             self.program.types.records[id.index()].fields = fields;
         }
@@ -78,7 +88,8 @@ impl Typer<'_, '_> {
         for at in 0..self.program.types.records[record].fields.len() {
             let (types, ty) = (&self.program.types, self.program.types.records[record].fields[at].ty);
             let key = if let Type::Map(key, _) = types[ty] { key } else { ty };
-            let inner = [types.innermost(ty), key].map(|it| if let Type::Record(id) = types[it] { Some(id) } else { None });
+            let inner =
+                [types.innermost(ty), key].map(|it| if let Type::Record(id) = types[it] { Some(id) } else { None });
             let (own, inner) = (types.depth(ty), inner.into_iter().flatten());
             let depth = own + inner.map(|id| self.record_depth(id.index(), above + 1, depths)).max().unwrap_or(0);
             if depth >= VALUE_DEPTH {

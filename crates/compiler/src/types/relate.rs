@@ -23,7 +23,9 @@ impl Relate for Types {
             (Type::Unknown, _) | (_, Type::Unknown) | (Type::Number, Type::Decimal) => true,
             (own, Type::Generic(bound)) => is_within(own, *bound),
             (Type::Nothing, _) => self.may_be_nothing(wanted),
-            (Type::List(item) | Type::Table(item), Type::List(wanted) | Type::Table(wanted)) => self.fits(*item, *wanted),
+            (Type::List(item) | Type::Table(item), Type::List(wanted) | Type::Table(wanted)) => {
+                self.fits(*item, *wanted)
+            }
             (Type::Map(key, item), Type::Map(wanted_key, wanted)) => {
                 self.fits(*key, *wanted_key) && self.fits(*item, *wanted)
             }
@@ -81,7 +83,9 @@ impl Relate for Types {
 
     fn depth(&self, ty: TypeId) -> usize {
         match self[ty] {
-            Type::List(inner) | Type::Table(inner) | Type::Map(_, inner) | Type::Function(_, inner) => 1 + self.depth(inner),
+            Type::List(inner) | Type::Table(inner) | Type::Map(_, inner) | Type::Function(_, inner) => {
+                1 + self.depth(inner)
+            }
             _ => 0,
         }
     }

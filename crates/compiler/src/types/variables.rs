@@ -111,7 +111,8 @@ impl<'a> Typer<'a, '_> {
 
     fn unite_states(&mut self, id: PropertyId, states: &[TypeId]) {
         let (types, mut given) = (&self.program.types, FxHashSet::default());
-        let words = states.iter().flat_map(|&ty| if let Type::State(words) = &types[ty] { &words.in_order[..] } else { &[] });
+        let words =
+            states.iter().flat_map(|&ty| if let Type::State(words) = &types[ty] { &words.in_order[..] } else { &[] });
         let words = Words::new(words.filter(|&word| given.insert(word)).cloned().collect());
         let ty = self.program.types.id(Type::State(Arc::new(words)));
         self.retype(id, ty);

@@ -53,7 +53,12 @@ impl Declared<'_> {
         PLAIN.iter().chain(&YIELDING).find(|row| row.0 == text).map_or(TypeId::NO_VALUE, |row| row.1)
     }
 
-    fn built(&self, program: &mut Program, written: &TypeName, simple: &dyn Fn(&mut Program, Name) -> TypeId) -> TypeId {
+    fn built(
+        &self,
+        program: &mut Program,
+        written: &TypeName,
+        simple: &dyn Fn(&mut Program, Name) -> TypeId,
+    ) -> TypeId {
         let mut inner = |ty: &TypeName| self.built(program, ty, simple);
         let ty = match &written.kind {
             TypeKind::Named(name) => return simple(program, *name),
@@ -66,9 +71,10 @@ impl Declared<'_> {
                 let (key, item) = (inner(&pair[0]), inner(&pair[1]));
                 Type::Map(self.key_type(program, key, pair[0].span), item)
             }
-            TypeKind::Function(params, gives) => {
-                Type::Function(params.iter().map(&mut inner).collect(), gives.as_deref().map_or(TypeId::NO_VALUE, inner))
-            }
+            TypeKind::Function(params, gives) => Type::Function(
+                params.iter().map(&mut inner).collect(),
+                gives.as_deref().map_or(TypeId::NO_VALUE, inner),
+            ),
         };
         program.types.id(ty)
     }

@@ -16,7 +16,10 @@ impl<'a> Checker<'a> {
     }
 
     pub fn tried(&mut self, attempt: &'a tree::Attempt<'a>) -> Found {
-        (self.attempt(attempt).map_or(ExprKind::Constant(false.into()), |it| ExprKind::Try(Box::new(it))), TypeId::TRUTH)
+        (
+            self.attempt(attempt).map_or(ExprKind::Constant(false.into()), |it| ExprKind::Try(Box::new(it))),
+            TypeId::TRUTH,
+        )
     }
 
     /// `None` if the action is unknown.

@@ -51,14 +51,19 @@ impl<'a> Checker<'a> {
     }
 
     fn function_parts(&self, ty: TypeId) -> Option<(Arc<[TypeId]>, TypeId)> {
-        if let Type::Function(params, gives) = &self.out.program.types[ty] { Some((params.clone(), *gives)) } else { None }
+        if let Type::Function(params, gives) = &self.out.program.types[ty] {
+            Some((params.clone(), *gives))
+        } else {
+            None
+        }
     }
 
     /// `name(arguments)`
     pub fn call(&mut self, name: Name<'a>, arguments: &'a [Argument<'a>], wanted: TypeId) -> Found {
         let types = &self.out.program.types;
         let is_kept = |&it: &Meaning| {
-            matches!(types[self.meaning_type(it)], Type::Function(..)) && it.symbol().is_none_or(|it| self.arity(it).is_none())
+            matches!(types[self.meaning_type(it)], Type::Function(..))
+                && it.symbol().is_none_or(|it| self.arity(it).is_none())
         };
         let kept = self.meanings(name.text).next().filter(is_kept);
         if let Some(meaning) = kept {
@@ -66,7 +71,8 @@ impl<'a> Checker<'a> {
             return self.applied(function, name, arguments);
         }
         let record = |ty: TypeId| if let Type::Record(id) = types[ty] { Some((id, ty)) } else { None };
-        let is_fitting = |it: Symbol| self.arity(it) == Some(arguments.len()) || it.as_type().and_then(record).is_some();
+        let is_fitting =
+            |it: Symbol| self.arity(it) == Some(arguments.len()) || it.as_type().and_then(record).is_some();
         let fitting = self.names.find(&[Space::Function, Space::Type], name, |it| is_fitting(it).then_some(it));
         let symbol = fitting.or_else(|| self.names.find(&[Space::Function], name, Some));
         match (symbol, symbol.and_then(Symbol::as_type).or((name.text == "row").then_some(wanted)).and_then(record)) {
@@ -99,7 +105,9 @@ impl<'a> Checker<'a> {
     }
 
     fn call_with(&mut self, symbol: Symbol, name: Name<'a>, given: Vec<(Option<Name>, &'a tree::Expr<'a>)>) -> Found {
-        let Some(arranged) = self.arrange(name, &self.parameter_names(symbol), &|_| false, given) else { return FAULTY };
+        let Some(arranged) = self.arrange(name, &self.parameter_names(symbol), &|_| false, given) else {
+            return FAULTY;
+        };
         let (params, mut args) = (self.shape_of_call(symbol).0, Vec::with_capacity(arranged.len()));
         for value in arranged.into_iter().flatten() {
             let hint = if let Symbol::Builtin(_) = symbol { self.hint_for(&params, &args) } else { params[args.len()] };
@@ -138,9 +146,15 @@ impl<'a> Checker<'a> {
     }
 
     /// Arguments that must each be of their parameter's type.
-    pub fn arguments(&mut self, callee: Name, params: &[(&str, TypeId)], given: &'a [Argument<'a>]) -> Option<Vec<Expr>> {
+    pub fn arguments(
+        &mut self,
+        callee: Name,
+        params: &[(&str, TypeId)],
+        given: &'a [Argument<'a>],
+    ) -> Option<Vec<Expr>> {
         let names: Vec<&str> = params.iter().map(|param| param.0).collect();
-        let arranged = self.arrange(callee, &names, &|_| false, given.iter().map(|it| (it.label, &it.value)).collect())?;
+        let arranged =
+            self.arrange(callee, &names, &|_| false, given.iter().map(|it| (it.label, &it.value)).collect())?;
         Some(arranged.into_iter().flatten().zip(params).map(|(value, param)| self.typed(value, param.1)).collect())
     }
 
@@ -178,9 +192,10 @@ impl<'a> Checker<'a> {
                 self.out.valued.insert(id);
                 (Value::Function(id), self.out.program.functions[id.index()].ty)
             }
-            Symbol::Relation(id) => {
-                (Value::Relation(id), self.out.program.types.id(Type::Function([TypeId::THING; 2].into(), TypeId::TRUTH)))
-            }
+            Symbol::Relation(id) => (
+                Value::Relation(id),
+                self.out.program.types.id(Type::Function([TypeId::THING; 2].into(), TypeId::TRUTH)),
+            ),
             builtin => {
                 let params = self.parameter_names(builtin).join(", ");
                 let help = format!("wrap it in one of your own: `function mine({params}) = {}({params})`", name.text);
@@ -200,14 +215,16 @@ impl<'a> Checker<'a> {
     fn applied(&mut self, function: Expr, name: Name, arguments: &'a [Argument<'a>]) -> Found {
         let Some((params, gives)) = self.function_parts(function.ty) else {
             if function.ty != TypeId::UNKNOWN {
-                let message = format!("this is {}, which cannot be called", self.out.program.type_described(function.ty));
+                let message =
+                    format!("this is {}, which cannot be called", self.out.program.type_described(function.ty));
                 self.cx.error("wrong-type", name.span, message, "take out the round brackets");
             }
             return FAULTY;
         };
         let written: Vec<_> = params.iter().map(|&ty| self.out.program.type_written(ty).to_uppercase()).collect();
         let params: Vec<_> = written.iter().map(String::as_str).zip(params.iter().copied()).collect();
-        self.arguments(name, &params, arguments).map_or(FAULTY, |args| (ExprKind::Apply(Box::new(function), args), gives))
+        self.arguments(name, &params, arguments)
+            .map_or(FAULTY, |args| (ExprKind::Apply(Box::new(function), args), gives))
     }
 
     /// A record, or a table's row.
@@ -217,7 +234,9 @@ impl<'a> Checker<'a> {
         for label in given.iter().filter_map(|it| it.0) {
             self.cx.note(label, || Some(Target::Field(id, names.iter().position(|&it| it == label.text)?)));
         }
-        let Some(arranged) = self.arrange(name, &names, &|at| written[at].value.is_some(), given) else { return FAULTY.0 };
+        let Some(arranged) = self.arrange(name, &names, &|at| written[at].value.is_some(), given) else {
+            return FAULTY.0;
+        };
         let field = |(at, value): (usize, Option<_>)| {
             let field = &self.out.program.types.records[id.index()].fields[at];
             match value {

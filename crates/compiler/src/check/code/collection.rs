@@ -47,7 +47,8 @@ impl<'a> Checker<'a> {
     }
 
     pub fn map(&mut self, entries: &'a [[tree::Expr<'a>; 2]], wanted: TypeId) -> Found {
-        let hints = if let Type::Map(key, item) = self.out.program.types[wanted] { [key, item] } else { [TypeId::UNKNOWN; 2] };
+        let hints =
+            if let Type::Map(key, item) = self.out.program.types[wanted] { [key, item] } else { [TypeId::UNKNOWN; 2] };
         let [(keys, key), (items, item)] = [0, 1].map(|at| self.alike(entries.iter().map(|it| &it[at]), hints[at]));
         let mut given = BTreeSet::new();
         for again in keys.iter().filter(|it| it.constant().is_some_and(|own| !given.insert(Key(own.clone())))) {
@@ -99,7 +100,10 @@ impl<'a> Checker<'a> {
         let local = self.add_local(each.name, item).local.unwrap_or_default();
         let filter = each.filter.as_ref().map(|filter| self.typed(filter, TypeId::TRUTH));
         let order = each.order.as_ref().map(|key| self.typed(key, TypeId::UNKNOWN));
-        (Selection { local, position: None, source, filter, order, is_descending: each.is_descending, gives: None }, item)
+        (
+            Selection { local, position: None, source, filter, order, is_descending: each.is_descending, gives: None },
+            item,
+        )
     }
 
     pub fn quantified(&mut self, quantifier: tree::Quantifier, each: &'a tree::Each<'a>) -> Found {

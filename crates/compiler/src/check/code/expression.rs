@@ -16,7 +16,9 @@ impl<'a> Checker<'a> {
         let found = match &value.kind {
             Written::Error => FAULTY,
             Written::Number(number) => (ExprKind::Constant(Value::Number(*number)), TypeId::NUMBER),
-            Written::Decimal(digits) => (ExprKind::Constant(decimal(self.cx, digits, value.span).into()), TypeId::DECIMAL),
+            Written::Decimal(digits) => {
+                (ExprKind::Constant(decimal(self.cx, digits, value.span).into()), TypeId::DECIMAL)
+            }
             Written::Amount(text) => self.amount(text, value.span, wanted),
             Written::Prose(prose) => self.text_value(prose, value.span, wanted),
             Written::Name(name) => self.named_value(*name, wanted),
@@ -81,7 +83,9 @@ impl<'a> Checker<'a> {
             }
             _ => {}
         }
-        let Some((&amount, unit)) = fitting.or(amounts.first()).and_then(|it| Some((it, it.unit?))) else { return FAULTY };
+        let Some((&amount, unit)) = fitting.or(amounts.first()).and_then(|it| Some((it, it.unit?))) else {
+            return FAULTY;
+        };
         (ExprKind::Constant(amount.into()), self.out.program.types.id(Type::Amount(unit)))
     }
 

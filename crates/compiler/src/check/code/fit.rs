@@ -32,7 +32,9 @@ impl<'a> Checker<'a> {
         match (&types[found], &types[wanted]) {
             _ if found == wanted && found != TypeId::NO_VALUE => Fit::Always,
             (Type::Number, Type::Decimal | Type::Amount(_)) => Fit::Widened,
-            (Type::List(item) | Type::Table(item), Type::List(wanted) | Type::Table(wanted)) => self.fit(*item, *wanted),
+            (Type::List(item) | Type::Table(item), Type::List(wanted) | Type::Table(wanted)) => {
+                self.fit(*item, *wanted)
+            }
             (Type::Map(key, item), Type::Map(wanted_key, wanted)) => {
                 self.fit(*key, *wanted_key).max(self.fit(*item, *wanted))
             }
@@ -95,7 +97,9 @@ impl<'a> Checker<'a> {
     fn widened(&mut self, expr: Expr, wanted: TypeId) -> Expr {
         let at = span(&expr);
         let kind = match (expr.constant(), wanted) {
-            (Some(&Value::Number(number)), TypeId::DECIMAL) => ExprKind::Constant(prithee_world::Decimal::from(number).into()),
+            (Some(&Value::Number(number)), TypeId::DECIMAL) => {
+                ExprKind::Constant(prithee_world::Decimal::from(number).into())
+            }
             _ if is_zero(&expr) => ExprKind::Constant(self.out.program.types.blank(wanted)),
             (_, TypeId::DECIMAL) => ExprKind::Widen(Box::new(expr)),
             _ => return self.misfit(at, expr.ty, wanted),
@@ -175,10 +179,13 @@ impl<'a> Checker<'a> {
                 format!("divide it by an amount, as in `… / {}`", types.units[unit.index()].write(1.into()))
             }
             (_, Type::Text) => "put it in prose, as in `\"{total}\"`".into(),
-            (_, Type::List(item)) if types.fits(found, *item) => "put it in square brackets, to make a list of one".into(),
-            (Type::Text, Type::Thing | Type::Kind(_) | Type::Direction | Type::Number | Type::Decimal | Type::Named(_)) => {
-                "write it without quotes".into()
+            (_, Type::List(item)) if types.fits(found, *item) => {
+                "put it in square brackets, to make a list of one".into()
             }
+            (
+                Type::Text,
+                Type::Thing | Type::Kind(_) | Type::Direction | Type::Number | Type::Decimal | Type::Named(_),
+            ) => "write it without quotes".into(),
             _ => format!("write {} in its place", program.type_described(wanted)),
         }
     }

@@ -36,7 +36,9 @@ impl Checker<'_> {
         };
         let args = args.into_iter().zip(params).map(&mut fit).collect();
         // Only zeros and empty lists leave a quantity unsettled.
-        let usual = |bound| if matches!(bound, Bound::Quantity | Bound::Ordered) && !is_faulty { Type::Number } else { Type::Unknown };
+        let usual = |bound| {
+            if matches!(bound, Bound::Quantity | Bound::Ordered) && !is_faulty { Type::Number } else { Type::Unknown }
+        };
         (ExprKind::Builtin(builtin, args), self.substituted(gives, &settled, &usual))
     }
 
@@ -54,7 +56,8 @@ impl Checker<'_> {
         let types = &mut self.out.program.types;
         match (&types[param], &types[found]) {
             (_, Type::Unknown) => {}
-            (&Type::Generic(bound), _) if types.fits(found, param) => match settled.iter_mut().find(|it| it.0 == bound) {
+            (&Type::Generic(bound), _) if types.fits(found, param) => match settled.iter_mut().find(|it| it.0 == bound)
+            {
                 Some((_, known)) => *known = types.join(*known, found).unwrap_or(*known),
                 None => settled.push((bound, found)),
             },

@@ -15,7 +15,8 @@ impl<'a> Checker<'a> {
     pub fn property(&mut self, owner: &'a tree::Expr<'a>, name: Name<'a>, wanted: TypeId) -> Found {
         let types = &self.out.program.types;
         let nearest = if let tree::ExprKind::Name(own) = owner.kind { self.meanings(own.text).next() } else { None };
-        let record = nearest.map(|it| self.meaning_type(it)).filter(|&ty| matches!(types[types.innermost(ty)], Type::Record(_)));
+        let record =
+            nearest.map(|it| self.meaning_type(it)).filter(|&ty| matches!(types[types.innermost(ty)], Type::Record(_)));
         let owner = self.value(owner, record.unwrap_or(TypeId::THING));
         self.member(owner, name, wanted)
     }
@@ -31,7 +32,8 @@ impl<'a> Checker<'a> {
                     return FAULTY;
                 }
                 let (position, filter, order) = Default::default();
-                let selection = Selection { local, position, source: owner, filter, order, is_descending: false, gives: None };
+                let selection =
+                    Selection { local, position, source: owner, filter, order, is_descending: false, gives: None };
                 self.listed(selection, placed(gives, name.span))
             }
             _ => {
@@ -45,7 +47,12 @@ impl<'a> Checker<'a> {
         let fields = &self.out.program.types.records[id.index()].fields;
         let Some(at) = fields.iter().position(|field| field.name == name.text) else {
             let what = format!("a field of {}", self.out.program.type_described(owner.ty));
-            self.cx.not_among("unknown-property", name, &what, &Vec::from_iter(fields.iter().map(|it| it.name.as_str())));
+            self.cx.not_among(
+                "unknown-property",
+                name,
+                &what,
+                &Vec::from_iter(fields.iter().map(|it| it.name.as_str())),
+            );
             return FAULTY;
         };
         self.cx.note(name, || Some(Target::Field(id, at)));
@@ -62,7 +69,8 @@ impl<'a> Checker<'a> {
         } else if owner.ty == TypeId::UNKNOWN {
             return FAULTY;
         }
-        let of_topic = owner.named_thing().and_then(|topic| self.properties.of_topics.get(&(topic, name.text)).copied());
+        let of_topic =
+            owner.named_thing().and_then(|topic| self.properties.of_topics.get(&(topic, name.text)).copied());
         of_topic.inspect(|it| self.cx.note(name, || Some(Target::Property(it.0))));
         let found = of_topic.or_else(|| self.property_of(shape, name, wanted));
         found.map_or(FAULTY, |(id, ty)| (ExprKind::Property(Box::new(owner), id), ty))
@@ -106,9 +114,16 @@ impl<'a> Checker<'a> {
         let help = if self.names.find(&[Space::Trait], name, Some).is_some() {
             format!("`{text}` is a trait: write `is {text}`")
         } else {
-            let topics = self.shapes.topics.keys().copied().filter(|it| shape.is_some_and(|own| self.shapes.topic_of(own, it).is_some()));
+            let topics = self
+                .shapes
+                .topics
+                .keys()
+                .copied()
+                .filter(|it| shape.is_some_and(|own| self.shapes.topic_of(own, it).is_some()));
             let known = self.properties.names_on(self.cx, self.shapes, shape).into_iter().chain(topics);
-            self.cx.did_you_mean(text, known).unwrap_or_else(|| format!("declare it in the thing or its kind: `var {text} = …`"))
+            self.cx
+                .did_you_mean(text, known)
+                .unwrap_or_else(|| format!("declare it in the thing or its kind: `var {text} = …`"))
         };
         self.cx.error("unknown-property", name.span, message, help);
     }

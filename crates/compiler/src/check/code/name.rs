@@ -202,7 +202,8 @@ impl<'a> Checker<'a> {
         let (text, number) = whole.text.split_once('#')?;
         let name = Name { text, ..whole };
         let shape = self.names.thing_named(name, "a thing")?;
-        let copy = number.parse::<usize>().ok().and_then(|number| self.shapes[shape].things().nth(number.checked_sub(1)?));
+        let copy =
+            number.parse::<usize>().ok().and_then(|number| self.shapes[shape].things().nth(number.checked_sub(1)?));
         if copy.is_none() {
             let help = format!("its copies are numbered from 1 to {}", self.shapes[shape].count());
             self.cx.error("unknown-copy", name.span, format!("`{}` has no copy {number}", name.text), help);
@@ -219,7 +220,10 @@ impl<'a> Checker<'a> {
             cx.error("ambiguous-name", name.span, format!("there are several topics called `{text}`"), help);
         } else if let Some(symbol) = self.names.find(&[Space::Function], name, Some) {
             let is_valued = may_be_function && !matches!(symbol, Symbol::Builtin(_));
-            return is_valued.then(|| self.function_value(name)).flatten().unwrap_or_else(|| self.call(name, &[], wanted));
+            return is_valued
+                .then(|| self.function_value(name))
+                .flatten()
+                .unwrap_or_else(|| self.call(name, &[], wanted));
         } else if text == "original" {
             return self.original(name, &[]);
         } else if text.starts_with(|it: char| it.is_ascii_digit()) && !self.out.program.types.units.is_empty() {

@@ -40,7 +40,11 @@ impl<'a> Checker<'a> {
     /// The value, if its type is within the bound. Otherwise a number is asked for, as what was most likely meant.
     pub fn bounded(&mut self, expr: Expr, bound: Bound) -> Expr {
         let wanted = self.generic(bound);
-        if self.out.program.types.fits(expr.ty, wanted) { expr } else { self.misfit(span(&expr), expr.ty, TypeId::NUMBER) }
+        if self.out.program.types.fits(expr.ty, wanted) {
+            expr
+        } else {
+            self.misfit(span(&expr), expr.ty, TypeId::NUMBER)
+        }
     }
 
     fn quantity(&mut self, value: &'a tree::Expr<'a>) -> Expr {
@@ -171,7 +175,9 @@ impl<'a> Checker<'a> {
     /// Where a single item is at fault, the error speaks of that.
     fn common_list(&mut self, list: TypeId, more: &Expr) -> TypeId {
         match (&more.kind, self.out.program.types.item(list)) {
-            (ExprKind::List(items), Some(item)) if items.len() == 1 && self.common_type(item, &items[0]) == TypeId::UNKNOWN => {
+            (ExprKind::List(items), Some(item))
+                if items.len() == 1 && self.common_type(item, &items[0]) == TypeId::UNKNOWN =>
+            {
                 TypeId::UNKNOWN
             }
             _ if more.ty != list && self.fit(more.ty, list) == Fit::Widened => list,

@@ -139,7 +139,12 @@ impl<'a> Checker<'a> {
         None
     }
 
-    pub fn assign(&mut self, target: &'a tree::Expr<'a>, operator: Option<Operator>, value: &'a tree::Expr<'a>) -> Option<Step> {
+    pub fn assign(
+        &mut self,
+        target: &'a tree::Expr<'a>,
+        operator: Option<Operator>,
+        value: &'a tree::Expr<'a>,
+    ) -> Option<Step> {
         let current = self.target(target, literal_type(value));
         let is_written_as_one = matches!(target.kind, Written::Name(_) | Written::Property(..) | Written::Index(_));
         let (ty, place) = (current.ty, self.place(current.clone(), is_written_as_one)?);
@@ -147,7 +152,12 @@ impl<'a> Checker<'a> {
             self.scope.reassigned.push(local);
         }
         if let Some(operator) = operator {
-            return self.update(place, &current, if operator == Operator::Add { BinaryOp::Add } else { BinaryOp::Subtract }, value);
+            return self.update(
+                place,
+                &current,
+                if operator == Operator::Add { BinaryOp::Add } else { BinaryOp::Subtract },
+                value,
+            );
         }
         let new = self.typed(value, ty);
         if let (&Root::Local(local), []) = (&place.root, &place.path[..]) {
@@ -155,13 +165,15 @@ impl<'a> Checker<'a> {
             let name = self.scope.name_of(local)?;
             name.holding = if let Holding::Own = name.holding { holding } else { Holding::Copy(None) };
         }
-        let new = if ty == TypeId::TEXT && place.path.is_empty() { self.deferred(&place.root, new, value.span) } else { new };
+        let new =
+            if ty == TypeId::TEXT && place.path.is_empty() { self.deferred(&place.root, new, value.span) } else { new };
         Some(Step::Set(place, new))
     }
 
     fn update(&mut self, place: Place, current: &Expr, op: BinaryOp, value: &'a tree::Expr<'a>) -> Option<Step> {
         if matches!(self.out.program.types[current.ty], Type::State(_)) {
-            let help = "give it one of its words with `=`; for values with an order, declare `values` and use `next_of`";
+            let help =
+                "give it one of its words with `=`; for values with an order, declare `values` and use `next_of`";
             self.cx.error("cannot-change", span(current), "a state cannot be added to or taken from", help);
             return None;
         } else if !self.is_addable(op, current.ty) {
@@ -170,7 +182,11 @@ impl<'a> Checker<'a> {
         }
         let (change, ty) = self.addend(op, current, value);
         let must_fit = op == BinaryOp::Add || ty != current.ty;
-        Some(Step::Update(place, op, if must_fit && ty != TypeId::UNKNOWN { self.fitted(change, current.ty) } else { change }))
+        Some(Step::Update(
+            place,
+            op,
+            if must_fit && ty != TypeId::UNKNOWN { self.fitted(change, current.ty) } else { change },
+        ))
     }
 
     /// `now lamp is lit`

@@ -98,7 +98,9 @@ impl<'a> Checker<'a> {
         let expr = self.typed(value, TypeId::UNKNOWN);
         let (program, types) = (&self.out.program, &self.out.program.types);
         let help = match (&types[expr.ty], &types[types.innermost(expr.ty)], &value.kind) {
-            (Type::Function(..), _, &Written::Name(name)) if self.names.find(&[Space::Function], name, Some).is_some() => {
+            (Type::Function(..), _, &Written::Name(name))
+                if self.names.find(&[Space::Function], name, Some).is_some() =>
+            {
                 return placed(self.call(name, &[], TypeId::UNKNOWN), value.span);
             }
             (Type::Truth, ..) => "choose the words, as in `{if lamp is lit}yes{else}no{end}`",

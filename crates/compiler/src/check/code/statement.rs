@@ -62,9 +62,10 @@ impl<'a> Checker<'a> {
             Written::Remove(thing) => {
                 Step::Move(self.typed(thing, TypeId::THING), node(ExprKind::Constant(Value::Nothing), TypeId::NOTHING))
             }
-            Written::Rename(thing, names) => {
-                Step::Rename(self.typed(thing, TypeId::THING), names.iter().map(|it| self.typed(it, TypeId::TEXT)).collect())
-            }
+            Written::Rename(thing, names) => Step::Rename(
+                self.typed(thing, TypeId::THING),
+                names.iter().map(|it| self.typed(it, TypeId::TEXT)).collect(),
+            ),
             Written::Let(variable) => self.local(variable),
             Written::Return(value) => self.returned(value.as_ref(), line.span)?,
             Written::Try(attempt) => Step::Run(placed(self.tried(attempt), line.span)),

@@ -33,7 +33,9 @@ impl<'a> Checker<'a> {
             return (binary(BinaryOp::Equal, read, value), TypeId::TRUTH);
         }
         match test {
-            Some(Symbol::Trait(id)) => (ExprKind::Has(Box::new(self.fitted(subject, TypeId::THING)), id), TypeId::TRUTH),
+            Some(Symbol::Trait(id)) => {
+                (ExprKind::Has(Box::new(self.fitted(subject, TypeId::THING)), id), TypeId::TRUTH)
+            }
             Some(condition) => {
                 let call = placed(self.call_of(condition, vec![subject]), name.span);
                 (self.fitted(call, TypeId::TRUTH).kind, TypeId::TRUTH)
