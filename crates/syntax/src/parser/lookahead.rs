@@ -116,6 +116,6 @@ impl<'a> Parser<'a> {
     /// Whether statements follow, under this line or after a colon on it.
     pub fn has_body(&self) -> bool {
         let is_in_time = |at: usize| at.checked_sub(1).is_some_and(|hour| self.is_time(hour));
-        self.has_block() || self.with_depths(0).any(|(at, text, depth)| text == ":" && depth == 0 && !is_in_time(at))
+        self.has_block() || self.with_depths(0).any(|(at, text, depth)| text == ":" && depth <= 0 && !is_in_time(at))
     }
 }

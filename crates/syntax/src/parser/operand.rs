@@ -161,7 +161,10 @@ impl<'a> Parser<'a> {
 
     /// Whether the comma that comes next is within an action value, and not the end of it in a list.
     fn has_more_slots(&self) -> bool {
-        !matches!(self.peek(1), "]" | ")") && !(self.peek(1) == "action" && self.is_prefix(1))
+        match self.peek(1) {
+            "]" | ")" => false,
+            next => next != "action" || !self.is_prefix(1),
+        }
     }
 
     /// `takes_comma` says whether another argument follows the comma that comes next.
