@@ -5,7 +5,7 @@ use std::sync::Arc;
 use prithee_model::{Event, Join, Message, Query, QueryId, Settings, Text, ThingId};
 use prithee_parser::Parser;
 use prithee_resolver::{Counters, Memory, Plan, Recent, Resolver};
-use prithee_runtime::{Budget, Fault, Request, Runner, Status};
+use prithee_runtime::{Budget, Done, Fault, Request, Runner, Status};
 use prithee_story::Story;
 use prithee_world::{Progress, World};
 use serde::{Deserialize, Serialize};
@@ -67,6 +67,8 @@ pub struct Game {
     pub(crate) shown: Option<QueryId>,
     pub(crate) events: Vec<Event>,
     pub(crate) requests: Vec<Request>,
+    /// What the latest action came to, until its turn has ended.
+    pub(crate) done: Option<Done>,
     /// The steps left to the line that is being played, if one is.
     pub(crate) budget: Option<Budget>,
     /// The games that this line has replaced, in order.
@@ -100,6 +102,7 @@ impl Game {
             shown: None,
             events: Vec::new(),
             requests: Vec::new(),
+            done: None,
             budget: None,
             replaced: Vec::new(),
             is_partial: false,
@@ -116,6 +119,7 @@ impl Game {
             errand: self.errand.clone(),
             events: Vec::new(),
             requests: Vec::new(),
+            done: None,
             budget: None,
             replaced: Vec::new(),
             words: self.words.clone(),

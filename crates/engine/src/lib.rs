@@ -9,6 +9,7 @@ mod play;
 mod queries;
 mod save;
 mod suggest;
+mod typed;
 mod undo;
 mod view;
 mod words;

@@ -6,11 +6,12 @@ use std::cell::RefCell;
 use prithee_model::{ActionId, DirectionId, Message, Name, Noun, SmolStr, Text, ThingId};
 use prithee_parser::{NameWord, WordId};
 use prithee_resolver::{ActionInfo, Argument, Facts, Plan, Scene, State, Suitability, Wording};
-use prithee_runtime::{Budget, Fault, Runner};
-use prithee_story::{Phase, Story};
+use prithee_runtime::{Budget, Fault, Runner, StateOrigin};
+use prithee_story::{Phase, Story, Type};
 use prithee_world::{PropertyId, TraitId, Value, World};
 use smallvec::SmallVec;
 
+use crate::typed;
 use crate::words::Words;
 
 const FACTS: [(TraitId, Facts); 12] = [
@@ -128,15 +129,28 @@ impl Scene for View<'_> {
         let lexicon = &self.story.lexicon;
         let words = self.ask(|runner| runner.state_words(thing)).into_iter();
         words
-            .filter_map(|it| {
-                it.adjective.map_or_else(|| lexicon.states.get(&it.word), |id| lexicon.adjectives.get(id.index()))
+            .filter_map(|it| match it.origin {
+                StateOrigin::Word => lexicon.states.get(&it.word),
+                StateOrigin::Named(id) => lexicon.named_states.get(&id),
+                StateOrigin::Adjective(id) => lexicon.adjectives.get(id.index()),
             })
             .collect()
     }
 
     fn is_rival_state(&self, thing: ThingId, word: WordId) -> bool {
-        let given = self.story.states(self.world, thing).flat_map(|state| &state.words);
-        given.filter_map(|it| self.story.lexicon.states.get(it)).any(|it| it.words.iter().any(|own| own.word == word))
+        let (lexicon, types) = (&self.story.lexicon, &self.story.program.types);
+        let has_it = |state: Option<&State>| state.is_some_and(|it| it.words.iter().any(|own| own.word == word));
+        self.story.states(self.world, thing).any(|state| match &types[state.ty] {
+            Type::State(words) => words.in_order.iter().any(|own| has_it(lexicon.states.get(own))),
+            Type::Named(set) => types.values(*set).any(|id| has_it(lexicon.named_states.get(&id))),
+            _ => false,
+        })
+    }
+
+    fn objection(&self, action: ActionId, slot: usize, words: &str) -> Option<Message> {
+        let slot = &self.story.program.actions[action.index()].slots[slot];
+        (slot.is_value() && typed::value(self.story, slot.ty, words).is_none())
+            .then(|| typed::advice(self.story, slot.ty, words))
     }
 
     fn description(&self, thing: ThingId) -> String {
@@ -264,7 +278,7 @@ impl Wording for View<'_> {
     }
 
     fn has_message(&self, id: &str) -> bool {
-        self.story.language.has_message(id)
+        self.story.language.has_message(id) || self.story.program.messages.contains_key(id)
     }
 
     fn agreeing(&self, words: &str, thing: &Noun) -> Text {

@@ -115,7 +115,7 @@ impl<'a> Line<'a> {
                 }
                 _ if is_quoted => None,
                 "," | ":" => Some(Mark::Comma),
-                "." if opens_number(raw, piece.bytes.clone()) => None,
+                "." if opens_number(raw, piece.bytes.clone()) || is_in_unit(raw, piece.bytes.clone()) => None,
                 "." if line.follows_abbreviation(&raw[piece.bytes.end..], language) => None,
                 "." | ";" | "!" | "?" | "…" => Some(Mark::Stop),
                 _ => None,
@@ -297,7 +297,14 @@ impl<'a> Line<'a> {
 
 /// The point of ".45 revolver" ends nothing.
 fn opens_number(raw: &str, point: Range<usize>) -> bool {
-    raw[..point.start].ends_with(' ') && raw[point.end..].starts_with(|letter: char| letter.is_ascii_digit())
+    raw[..point.start].ends_with([' ', '$', '£', '€'])
+        && raw[point.end..].starts_with(|letter: char| letter.is_ascii_digit())
+}
+
+/// Nor does the first of "9 p.m.", which lies between single letters after a number.
+fn is_in_unit(raw: &str, point: Range<usize>) -> bool {
+    raw[..point.start].strip_suffix(char::is_alphabetic).is_some_and(|it| it.trim_end().ends_with(char::is_numeric))
+        && raw[point.end..].strip_prefix(char::is_alphabetic).is_some_and(|it| !it.starts_with(char::is_alphanumeric))
 }
 
 pub(crate) fn classify(word: &str, vocabulary: &Vocabulary, language: &dyn Morphology) -> Term {

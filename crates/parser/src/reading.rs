@@ -308,5 +308,10 @@ impl<'a> Matcher<'a> {
             is_own: self.grammar.pattern(leaf.pattern).claim != Claim::Library,
             node: cursor.node,
         });
+        for &id in &self.grammar.tree.node(cursor.node).others {
+            let pattern = self.grammar.pattern(id);
+            let (pattern, is_own) = (Some((pattern.action, id)), pattern.claim != Claim::Library);
+            self.readings.extend(self.readings.last().cloned().map(|it| Reading { pattern, is_own, ..it }));
+        }
     }
 }

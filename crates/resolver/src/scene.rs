@@ -107,6 +107,11 @@ pub trait Scene {
 
     fn facts(&self, thing: ThingId) -> Facts;
 
+    /// What to say if a text slot takes only some words, and not these.
+    fn objection(&self, _action: ActionId, _slot: usize, _words: &str) -> Option<Message> {
+        None
+    }
+
     /// Whether any state has this word.
     fn is_state_word(&self, word: WordId) -> bool;
 

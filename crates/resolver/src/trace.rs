@@ -77,6 +77,8 @@ pub enum Trouble {
     /// None were asked for, or fewer.
     CountTooLow,
     OneAtATime,
+    /// This text slot of this action takes only some words, and not these.
+    NoSuchValue(ActionId, usize),
     NotAPerson(ThingId),
     /// The command needs a person, and none is here.
     Nobody,

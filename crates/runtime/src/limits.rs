@@ -12,6 +12,9 @@ pub const DEPTH: u32 = 900;
 pub const TEXT_BYTES: usize = 1 << 20;
 pub const NAME_BYTES: usize = 200;
 pub const LIST_ITEMS: usize = 500_000;
+pub const MAP_ENTRIES: usize = 100_000;
+/// How many lists, maps and records a value that is kept may be inside. A save's JSON can then always be read back.
+pub const NESTING: usize = 32;
 pub const CREATED_THINGS: usize = 100_000;
 /// How many holders a thing may be inside.
 pub const HOLDERS: usize = 200;

@@ -51,6 +51,13 @@ pub struct Slot {
     pub default_uses: Vec<usize>,
 }
 
+impl Slot {
+    /// Whether its words must read as a decimal, an amount or a named value.
+    pub fn is_value(&self) -> bool {
+        self.kind == SlotKind::Text && self.ty != TypeId::TEXT
+    }
+}
+
 /// One of an action's own patterns.
 #[derive(Clone, Debug)]
 pub struct Grammar {

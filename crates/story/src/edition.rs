@@ -3,7 +3,7 @@
 use prithee_model::SmolStr;
 use rustc_hash::FxHashSet;
 
-use crate::program::Program;
+use crate::program::{Program, unpackaged};
 use crate::source::Location;
 
 /// The hexadecimal digits of one word's mark.
@@ -79,13 +79,13 @@ impl Cast {
         let own = program.things.iter().filter(|thing| !program.is_library(thing.at));
         let mut marks: FxHashSet<_> = own.filter_map(|thing| Self::mark_of(&thing.key)).collect();
         let (count, sketch) = (marks.len(), sketch(marks.iter().copied(), Self::SKETCHED));
-        marks.extend(program.renames.iter().map(|rename| mark(&rename.old)));
+        marks.extend(program.renames.iter().map(|rename| mark(unpackaged(&rename.old))));
         Self { count, sketch, marks }
     }
 
     /// Copies count as one. The player, topics and things made in play do not count.
     pub fn mark_of(key: &str) -> Option<u32> {
-        key.split('#').next().filter(|id| *id != "player" && !id.contains(['.', '@'])).map(mark)
+        unpackaged(key).split('#').next().filter(|id| *id != "player" && !id.contains(['.', '@'])).map(mark)
     }
 
     /// How much of the smaller of two casts is in the other, from 0 to 1. The other has `count` ids.

@@ -40,7 +40,7 @@ pub use prithee_parser::SlotKind;
 pub use prithee_world::FunctionId;
 pub use program::{
     About, Adjective, Direction, Function, LIBRARY_PREFIX, PACKAGE_JOINER, Passage, Program, Replacement, Variable,
-    Word,
+    Word, unpackaged,
 };
 pub use rule_index::RuleIndex;
 pub use source::{Extent, Location, Module, Problem, Severity};

@@ -20,6 +20,11 @@ pub const LIBRARY_PREFIX: &str = "library/";
 /// What joins a package's name to one of its own, in source and in the key of all that it declares.
 pub const PACKAGE_JOINER: &str = "::";
 
+/// A key without the name of its package.
+pub fn unpackaged(key: &str) -> &str {
+    key.split_once(PACKAGE_JOINER).filter(|(package, _)| !package.contains(['.', '/'])).map_or(key, |(_, name)| name)
+}
+
 #[derive(Clone, Debug)]
 pub struct Program {
     /// The name of each package. The story itself is the last, and has none.

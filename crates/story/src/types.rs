@@ -180,6 +180,16 @@ impl Types {
         if let Type::List(item) | Type::Table(item) = self[id] { Some(item) } else { None }
     }
 
+    /// A type's named values, in order.
+    pub fn values(&self, set: ValueSetId) -> impl Iterator<Item = NamedId> + use<> {
+        self.value_sets[set.index()].values.clone().map(NamedId)
+    }
+
+    /// A state's words.
+    pub fn words(&self, id: TypeId) -> Option<&Words> {
+        if let Type::State(words) = &self[id] { Some(words) } else { None }
+    }
+
     pub fn is_text(&self, id: TypeId) -> bool {
         matches!(self[id], Type::Text | Type::State(_))
     }

@@ -141,7 +141,7 @@ impl Term<'_> {
                 Some(letter) if plain(letter) == plain(wanted) => {
                     (self.rest, self.is_exact) = (rest.as_str(), self.is_exact && letter == wanted);
                 }
-                _ if wanted == '.' => {}
+                _ if wanted == '.' || wanted == '"' && self.rest.is_empty() => {}
                 _ => return None,
             }
         }

@@ -18,6 +18,6 @@ pub use id::{CounterId, FunctionId, NamedId, PropertyId, ProseId, RecordId, Rela
 pub use journal::Mark;
 pub use order::Key;
 pub use record::{Naming, Sighting};
-pub use rust_decimal::{Decimal, MathematicalOps};
+pub use rust_decimal::Decimal;
 pub use value::{ActionValue, Amount, Assigned, QUOTIENT_PLACES, Subject, Value, rounded};
 pub use world::{MoveError, World};

@@ -164,6 +164,8 @@ macro_rules! value_from {
 }
 
 value_from! {
+    () => |()| Self::Nothing,
+    Vec<Value> => |items| Self::List(Arc::new(items)),
     bool => Self::Truth,
     i64 => Self::Number,
     ThingId => Self::Thing,

@@ -3,17 +3,19 @@
 use prithee_model::{Arg, Event, Join, Message, Noun, ThingId};
 use prithee_resolver::{Argument, Plan, Scene};
 use prithee_runtime::{Attempt, Fault, Runner};
+use prithee_story::Slot;
 use prithee_world::Value;
 use smallvec::SmallVec;
 
 use super::mention::names;
 use crate::game::Game;
+use crate::typed;
 
 impl Game {
     /// Whether all of it was done. A list takes one turn.
     pub(crate) fn act(&mut self, plan: &Plan) -> Result<bool, Fault> {
         let is_meta = self.story.program.actions[plan.action.index()].meta;
-        let mut args: SmallVec<[Value; 3]> = plan.arguments.iter().map(value).collect();
+        let mut args = self.arguments(plan);
         let (start, room) = (self.events.len(), self.world.room_of(self.player()));
         let is_done = match plan.list_slot() {
             Some(slot) => self.act_on_each(plan, &mut args, slot)?,
@@ -78,18 +80,31 @@ impl Game {
 
     /// Does the action, and no more of the turn.
     pub(crate) fn perform_alone(&mut self, plan: &Plan) -> Result<bool, Fault> {
-        self.perform(plan, &plan.arguments.iter().map(value).collect::<SmallVec<[Value; 3]>>())
+        self.perform(plan, &self.arguments(plan))
+    }
+
+    fn arguments(&self, plan: &Plan) -> SmallVec<[Value; 3]> {
+        let filled = self.story.program.actions[plan.action.index()].slots.iter().zip(&plan.arguments);
+        let value = |(slot, argument): (&Slot, &Argument)| match argument {
+            Argument::Text(words) if slot.is_value() => typed::value(&self.story, slot.ty, words).unwrap_or_default(),
+            _ => value(argument),
+        };
+        filled.map(value).collect()
     }
 
     fn perform(&mut self, plan: &Plan, args: &[Value]) -> Result<bool, Fault> {
         let ordered = plan.actor != self.player();
-        self.runner().perform(Attempt {
-            action: plan.action,
-            actor: plan.actor,
-            args,
-            ordered,
-            qualifiers: &plan.qualifiers,
-        })
+        let attempt = Attempt { action: plan.action, actor: plan.actor, args, ordered, qualifiers: &plan.qualifiers };
+        self.performing(|runner| runner.perform(attempt))
+    }
+
+    /// Runs an action, and keeps what it came to for the end of the turn.
+    pub(super) fn performing(&mut self, run: impl FnOnce(&mut Runner) -> Result<bool, Fault>) -> Result<bool, Fault> {
+        let mut runner = self.runner();
+        let (outcome, done) = (run(&mut runner), runner.take_done());
+        drop(runner);
+        self.done = done;
+        outcome
     }
 
     /// Each item is judged again when its turn comes, since those before it may have changed things.

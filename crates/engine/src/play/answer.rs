@@ -208,8 +208,8 @@ impl Game {
     fn handle(&mut self, pending: &Pending, answer: Answer) -> Option<bool> {
         let Asker::Story(question) = &pending.asker else { return Some(false) };
         let id = self.question_id(question)?;
-        let args: Vec<_> =
-            question.args.iter().map(|arg| arg.value(&self.story, &self.world).unwrap_or_default()).collect();
+        let args = question.args.iter().zip(&self.story.program.questions[id.index()].params);
+        let args: Vec<_> = args.map(|(arg, &ty)| arg.value(&self.story, &self.world, ty).unwrap_or_default()).collect();
         // The command that interrupts a question has a reply of its own, and so has an end with no handler.
         let (start, room) = (self.events.len(), self.world.room_of(self.player()));
         let is_interrupted = answer == Answer::Interrupted;

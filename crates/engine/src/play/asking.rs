@@ -2,7 +2,7 @@
 
 use prithee_model::{Arg, Event, Message, Query, QuerySource, QueryType, ThingId};
 use prithee_resolver::{Question, Scene};
-use prithee_runtime::{Fault, SavedValue};
+use prithee_runtime::{Fault, Runner, SavedValue};
 use prithee_story::QuestionId;
 use prithee_world::Value;
 
@@ -105,7 +105,10 @@ impl Game {
             Value::List(items) => {
                 items.iter().map(|item| Arg::from(self.in_words(resolver, item).as_str())).collect::<Vec<_>>().into()
             }
-            other => other.thing().map(|thing| resolver.scene.noun(thing)).into(),
+            Value::Nothing | Value::Thing(_) => value.thing().map(|thing| resolver.scene.noun(thing)).into(),
+            _ => Arg::Text(
+                Runner::reading(&self.story, &self.world).within(self.budget.as_ref()).peek(value).unwrap_or_default(),
+            ),
         };
         resolver.in_words(&arg).to_string()
     }

@@ -15,7 +15,7 @@ impl Game {
         let ended = |event: &Event| if let Event::Action { action, .. } = event { Some(*action) } else { None };
         let last = self.events[start..].iter().rev().find_map(ended).unwrap_or(typed);
         let repeats = self.take_repeats(last);
-        self.runner().after(&[typed, last]).end_turn()?;
+        self.end_turn(&[typed, last])?;
         for turns in 1..=repeats {
             if !is_done || self.has_ended() || !self.requests.is_empty() {
                 break;
@@ -25,10 +25,15 @@ impl Game {
                 break;
             }
             self.observe();
-            is_done = self.runner().perform_quietly(last)?;
-            self.runner().after(&[typed, last]).end_turn()?;
+            is_done = self.performing(|runner| runner.perform_quietly(last))?;
+            self.end_turn(&[typed, last])?;
         }
         Ok(())
+    }
+
+    fn end_turn(&mut self, actions: &[ActionId]) -> Result<(), Fault> {
+        let done = self.done.take();
+        self.runner().after(actions, done.as_ref()).end_turn()
     }
 
     /// How many more times the story asked for an action to be done. One that needs arguments cannot be.

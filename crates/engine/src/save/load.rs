@@ -12,6 +12,9 @@ use crate::game::Game;
 use crate::queries::{Asker, Pending};
 use crate::undo::Checkpoint;
 
+/// Each step of history is a whole world for a moment, however little of the save it takes.
+const HISTORY_BYTES: usize = 64 << 20;
+
 fn damaged(reason: impl ToString) -> Message {
     Message::new("restore_damaged").with("reason", reason.to_string().as_str())
 }
@@ -35,12 +38,14 @@ impl Game {
 
         // History that no longer fits the story costs the player only some UNDO.
         let (mut earlier, mut past) = (snapshot, Vec::new());
+        let mut bytes = 0;
         for mut line in history.into_iter().take(MOST_LINES) {
             let mut world = story.start.fork();
             earlier.rewind(&line.back);
-            if translation.apply(&mut world, &earlier).is_err() {
+            if bytes > HISTORY_BYTES || translation.apply(&mut world, &earlier).is_err() {
                 break;
             }
+            bytes += world.kept_bytes();
             let carrier = Carrier::new(story, &translation, &world, &line.things);
             line.memory.map_things(&mut |position| carrier.thing(position));
             line.pending.retain_mut(|pending| carrier.carry(pending));
@@ -110,11 +115,12 @@ fn is_still_askable(story: &Story, world: &World, pending: &mut Pending) -> bool
     let Asker::Story(asked) = &mut pending.asker else { return true };
     let Some(at) = story.program.questions.iter().position(|own| own.key == asked.key) else { return false };
     let question = &story.program.questions[at];
-    let Some(args) = asked.args.iter().map(|arg| arg.value(story, world)).collect::<Option<Vec<_>>>() else {
+    let args = asked.args.iter().zip(&question.params);
+    let Some(args) = args.map(|(arg, &ty)| arg.value(story, world, ty)).collect::<Option<Vec<_>>>() else {
         return false;
     };
     if question.kind != pending.query.kind
-        || question.params.len() != args.len()
+        || question.params.len() != asked.args.len()
         || asked.things.iter().any(Vec::is_empty)
     {
         return false;

@@ -67,6 +67,10 @@ pub struct Grammar {
     /// Some command ends in its verb.
     pub(crate) has_verb_last: bool,
     pub(crate) objects_may_swap: bool,
+    /// How many of the first patterns give way to any later one.
+    yielding: usize,
+    /// For each action whose text slots take only some words, which sorts of words.
+    choosy: rustc_hash::FxHashMap<ActionId, Vec<u32>>,
 }
 
 /// An action's patterns come together, so a sense that they repeat is among the word's latest.
@@ -116,6 +120,16 @@ impl Grammar {
         Ok(shadow)
     }
 
+    /// Makes every pattern so far give way to later ones, as a library's do.
+    pub fn yield_to_later(&mut self) {
+        self.yielding = self.patterns.len();
+    }
+
+    /// Lets an action's patterns share their forms with those of actions whose text slots take other sorts of words.
+    pub fn mark_choosy(&mut self, action: ActionId, sorts: Vec<u32>) {
+        self.choosy.insert(action, sorts);
+    }
+
     pub fn pattern(&self, id: PatternId) -> &Pattern {
         &self.patterns[id.index()]
     }
@@ -157,9 +171,21 @@ impl Grammar {
         let mut rival = None;
         if let Some(old) = &self.tree.node(end).leaf {
             let (earlier, is_override) = (self.pattern(old.pattern), usage.claim == Claim::Override);
+            let sorts = [earlier.action, usage.action].map(|action| self.choosy.get(&action));
+            if sorts[0] != sorts[1] && old.slots == leaf.slots && path.contains(&Edge::Slot(SlotKind::Text)) {
+                // One that takes any words at all is tried last.
+                let (is_first, node) = (sorts[0].is_none(), self.tree.node_mut(end));
+                let later = if is_first { node.leaf.replace(leaf.clone()) } else { Some(leaf.clone()) };
+                node.others.extend(later.map(|it| it.pattern));
+                self.written.extend(is_first.then_some((end, leaf.pattern)));
+                return None;
+            }
             let gives_way = if leaf.is_derived == old.is_derived { is_override } else { old.is_derived };
             rival = Some(old.pattern).filter(|_| !gives_way && !is_override && earlier.action != usage.action);
-            if !gives_way && (earlier.claim != Claim::Library || usage.claim == Claim::Library) {
+            if !gives_way
+                && old.pattern.index() >= self.yielding
+                && (earlier.claim != Claim::Library || usage.claim == Claim::Library)
+            {
                 return rival;
             }
         }

@@ -61,6 +61,8 @@ pub(crate) struct Node {
     pub from: Option<(NodeId, Edge)>,
     pub slots: SmallVec<[(SlotKind, NodeId); 2]>,
     pub leaf: Option<Leaf>,
+    /// Patterns with the same form and slots, whose text slots take other words.
+    pub others: Vec<PatternId>,
     /// The end of the first sequence that goes on from here to a slot: what an unfinished command is taken to start.
     pub continuation: Option<NodeId>,
 }

@@ -149,6 +149,9 @@ impl Resolver<'_> {
                 SlotKind::Text if info.slots[*slot].is_strict && !search.is_no_name(terms.clone(), reading) => {
                     return Err(Miss { trouble: Trouble::Absent, terms: terms.clone() });
                 }
+                SlotKind::Text if self.scene.objection(action, *slot, line.free_text(terms.clone())).is_some() => {
+                    return Err(Miss { trouble: Trouble::NoSuchValue(action, *slot), terms: terms.clone() });
+                }
                 SlotKind::Text => Argument::Text(line.free_text(terms.clone()).into()),
                 SlotKind::Topic => Argument::Topic { thing: None, words: line.free_text(terms.clone()).into() },
                 SlotKind::Thing => {

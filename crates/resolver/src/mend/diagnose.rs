@@ -50,6 +50,10 @@ impl Resolver<'_> {
             Trouble::Parse(Problem::Unfinished) => with_forms("unfinished"),
             Trouble::Parse(Problem::TooLong) => Message::new("too_long"),
             Trouble::Parse(Problem::NoVerb | Problem::Misplaced) => with_forms("misplaced"),
+            Trouble::NoSuchValue(action, slot) => self
+                .scene
+                .objection(action, slot, line.free_text(terms.clone()))
+                .unwrap_or_else(|| with_forms("misplaced")),
             Trouble::NoReferent => words("no_referent"),
             Trouble::Gone(thing) => words("referent_gone").with("thing", self.scene.noun(thing)),
             Trouble::Nothing => self

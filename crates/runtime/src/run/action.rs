@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use prithee_model::{ActionId, Event, SmolStr, ThingId};
-use prithee_story::{self as story, Action, Note, Phase, Preference, SlotKind};
-use prithee_world::{TraitId, Value};
+use prithee_story::{self as story, Action, ActionCall, Expr, Note, Phase, Preference, SlotKind};
+use prithee_world::{ActionValue, TraitId, Value};
 
 use super::machine::{Args, Deed, Level, Manner, Run, Runner, Stop, settled};
 use crate::fault::Fault;
@@ -22,8 +22,17 @@ pub struct Attempt<'a> {
     pub qualifiers: &'a [(ThingId, SmolStr)],
 }
 
+/// An action that has ended, for the end of its turn to ask about.
+#[derive(Clone, Debug)]
+pub struct Done(pub(super) Deed);
+
 /// For the engine and the resolver.
 impl Runner<'_> {
+    /// What the last action performed came to.
+    pub fn take_done(&mut self) -> Option<Done> {
+        self.last_deed.take().map(Done)
+    }
+
     /// Attempts an action, and tells whether it was done.
     pub fn perform(&mut self, attempt: Attempt) -> Result<bool, Fault> {
         let Attempt { action, actor, args, ordered, qualifiers } = attempt;
@@ -82,10 +91,45 @@ impl<'a> Runner<'a> {
     }
 
     pub(super) fn deed_of(&mut self, attempt: &story::Attempt, manner: Manner) -> Run<Deed> {
-        let actor = attempt.actor.as_ref().map_or(Ok(self.actor), |actor| self.eval_thing(actor))?;
-        let manner = if attempt.quietly && manner == Manner::Plain { Manner::Quiet } else { manner };
-        let mut deed = Deed::new(attempt.action, actor, self.eval_all(&attempt.args)?, manner);
+        let actor = self.eval_actor(attempt.actor.as_ref())?;
+        let mut deed = match attempt.written() {
+            Some(call) => self.deed_written(call)?,
+            None => self.deed_stored(&attempt.action)?,
+        };
+        deed.actor = actor.unwrap_or(deed.actor);
+        deed.manner = if attempt.quietly && manner == Manner::Plain { Manner::Quiet } else { manner };
         self.pass_topics_on(&mut deed).map(|()| deed)
+    }
+
+    fn eval_actor(&mut self, actor: Option<&Expr>) -> Run<Option<ThingId>> {
+        actor.map(|actor| self.eval_thing(actor)).transpose()
+    }
+
+    fn deed_written(&mut self, call: &ActionCall) -> Run<Deed> {
+        let actor = self.eval_actor(call.actor.as_ref())?.unwrap_or(self.actor);
+        Ok(Deed::new(call.action, actor, self.eval_all(&call.args)?, Manner::Plain))
+    }
+
+    fn deed_stored(&mut self, action: &Expr) -> Run<Deed> {
+        match self.eval(action)? {
+            Value::Action(it) => Ok(Deed::new(it.action, it.actor, it.args[..].into(), Manner::Plain)),
+            other => Err(self.mismatch("an action", &other)),
+        }
+    }
+
+    pub(super) fn make_action(&mut self, call: &ActionCall) -> Run<Value> {
+        self.deed_written(call).and_then(|deed| self.action_value(deed))
+    }
+
+    /// An optional slot that is blank is left empty, so that the action equals one that was written without it.
+    pub(super) fn action_value(&mut self, deed: Deed) -> Run<Value> {
+        let mut args = Vec::with_capacity(deed.args.len());
+        for (slot, arg) in self.definition(&deed).slots.iter().zip(deed.args) {
+            let arg = self.keepable(arg, slot.ty, 0)?;
+            let is_left_out = slot.optional && slot.default.is_none() && arg == self.types().blank(slot.ty);
+            args.push(if is_left_out && !matches!(arg, Value::Named(_)) { Value::Nothing } else { arg });
+        }
+        Ok(Value::Action(Arc::new(ActionValue { action: deed.action, actor: deed.actor, args })))
     }
 
     pub(super) fn try_action(&mut self, attempt: &story::Attempt) -> Run<Value> {
@@ -113,8 +157,8 @@ impl<'a> Runner<'a> {
         let outcome = self.during(&deed, |runner| runner.as_this(None, |runner| runner.course(&deed, may_decline)));
         self.ascend(Level::Action);
         let outcome = match outcome {
-            Ok(()) | Err(Stop::Continued) => self.record(&deed, true),
-            Err(Stop::Refused { .. } | Stop::Unmet(_)) => self.record(&deed, false),
+            Ok(()) | Err(Stop::Continued) => self.record(deed, true),
+            Err(Stop::Refused { .. } | Stop::Unmet(_)) => self.record(deed, false),
             Err(Stop::Redirected { done }) => Ok(done),
             Err(fault) => Err(fault),
         };
@@ -130,8 +174,9 @@ impl<'a> Runner<'a> {
             if matches!(deed.args[index], Value::Nothing) {
                 deed.args[index] = match &slot.default {
                     Some(default) => self.as_actor(deed.actor, |runner| runner.formula(default, &deed.args))?,
-                    None if slot.optional && slot.kind == SlotKind::Text => Value::text(""),
-                    None if slot.optional && slot.kind == SlotKind::Number => Value::Number(0),
+                    None if slot.optional && matches!(slot.kind, SlotKind::Text | SlotKind::Number) => {
+                        self.types().blank(slot.ty)
+                    }
                     None if slot.optional => continue,
                     None => return Err(self.fault(format!("`{}` was given `nothing` for `{}`", action.key, slot.name))),
                 };
@@ -143,12 +188,14 @@ impl<'a> Runner<'a> {
         Ok(true)
     }
 
-    fn record(&mut self, deed: &Deed, done: bool) -> Run<bool> {
-        let slots = self.definition(deed).slots.iter().zip(&deed.args);
+    fn record(&mut self, deed: Deed, done: bool) -> Run<bool> {
+        let slots = self.definition(&deed).slots.iter().zip(&deed.args);
         let things =
             slots.filter(|(slot, _)| slot.kind == SlotKind::Thing).filter_map(|(_, arg)| arg.thing()).collect();
         let implicit = deed.manner == Manner::Implicit;
-        self.emit(Event::Action { action: deed.action, actor: deed.actor, things, done, implicit }).map(|()| done)
+        self.emit(Event::Action { action: deed.action, actor: deed.actor, things, done, implicit })?;
+        self.last_deed = Some(deed);
+        Ok(done)
     }
 
     fn course(&mut self, deed: &Deed, may_decline: bool) -> Run<()> {

@@ -8,7 +8,7 @@ use prithee_story::{Exit, Gate, Obstacles};
 use prithee_world::{TraitId, Value};
 use rustc_hash::FxHashMap;
 
-use super::machine::{Run, Runner, direction};
+use super::machine::{Run, Runner};
 
 /// What a search of the atlas is charged. It must not depend on what the atlas happens to have kept.
 const ROOMS_PER_STEP: usize = 256;
@@ -21,34 +21,22 @@ impl<'a> Runner<'a> {
         exits.iter().filter(|exit| exit.door.is_none_or(|door| !self.world().has(door, TraitId::HIDDEN)))
     }
 
-    pub(super) fn exit(&self, room: &Value, way: &Value) -> Option<&'a Exit> {
-        self.exits(room.thing()).find(|exit| Some(exit.direction) == direction(way))
+    pub(super) fn exit(&self, room: Option<ThingId>, way: Option<DirectionId>) -> Option<&'a Exit> {
+        self.exits(room).find(|exit| Some(exit.direction) == way)
     }
 
     pub(super) fn is_passable(&mut self, room: Option<ThingId>, exit: &Exit) -> Run<bool> {
         Ok(exit.to.is_some() && self.as_this(room, |runner| runner.formula_holds(exit.when.as_ref(), &[]))?)
     }
 
-    pub(super) fn obstacle(&mut self, room: &Value, way: &Value) -> Run<Value> {
-        match self.exit(room, way).and_then(|exit| exit.refusal.as_ref()) {
-            Some(refusal) => self.as_this(room.thing(), |runner| runner.formula(refusal, &[])),
-            None => Ok(Value::text("")),
-        }
-    }
-
-    /// The directions from one room to another, or none if there is no way.
-    pub(super) fn route(&mut self, start: &Value, goal: &Value) -> Run<Value> {
-        self.obstacles = None;
-        Ok(self.steps_toward(start, goal, usize::MAX)?.into_iter().collect())
-    }
-
-    /// The first of those. A crowd on the move looks at the doors once, and not once each.
-    pub(super) fn way_toward(&mut self, start: &Value, goal: &Value) -> Run<Value> {
-        Ok(self.steps_toward(start, goal, 1)?.pop().into())
-    }
-
-    fn steps_toward(&mut self, start: &Value, goal: &Value, most: usize) -> Run<Vec<DirectionId>> {
-        let Some((start, goal)) = start.thing().zip(goal.thing()).filter(|(start, goal)| start != goal) else {
+    /// The first directions from one room to another, or none if there is no way.
+    pub(super) fn steps_toward(
+        &mut self,
+        start: Option<ThingId>,
+        goal: Option<ThingId>,
+        most: usize,
+    ) -> Run<Vec<DirectionId>> {
+        let Some((start, goal)) = start.zip(goal).filter(|(start, goal)| start != goal) else {
             return Ok(Vec::new());
         };
         let (atlas, obstacles) = (self.story.atlas(), self.obstacles.take().map_or_else(|| self.find_obstacles(), Ok)?);
@@ -82,9 +70,9 @@ impl<'a> Runner<'a> {
     }
 
     /// A route through visited rooms only. Those change too often for the atlas to be of use.
-    pub(super) fn known_route(&mut self, start: &Value, goal: &Value) -> Run<Value> {
+    pub(super) fn known_route(&mut self, start: Option<ThingId>, goal: Option<ThingId>) -> Run<Value> {
         let mut route = Vec::new();
-        if let Some((start, goal)) = start.thing().zip(goal.thing()) {
+        if let Some((start, goal)) = start.zip(goal) {
             route = self.search(start, goal, true)?;
             if route.is_empty() {
                 route = self.search(start, goal, false)?;

@@ -1,32 +1,10 @@
 //! Expressions.
 
-use std::sync::Arc;
-
 use prithee_model::{ActionId, ThingId};
-use prithee_story::{BinaryOp, Builtin, Expr, Formula, FunctionId, Quantifier, Selection};
+use prithee_story::{BinaryOp, Expr, ExprKind, Formula, FunctionId, TypeId};
 use prithee_world::{PropertyId, TraitId, Value, VariableId};
-use smallvec::SmallVec;
 
 use super::machine::{Args, Level, Run, Runner};
-use crate::limits;
-
-const USUAL_LIST: usize = 16;
-
-/// The items of a selection's source.
-pub(super) enum Source {
-    List(Arc<Vec<Value>>),
-    Things(SmallVec<[ThingId; USUAL_LIST]>),
-}
-
-impl Source {
-    #[inline]
-    pub fn get(&self, index: usize) -> Option<Value> {
-        match self {
-            Self::List(items) => items.get(index).cloned(),
-            Self::Things(things) => things.get(index).copied().map(Value::Thing),
-        }
-    }
-}
 
 impl Runner<'_> {
     pub(super) fn formula(&mut self, formula: &Formula, args: &[Value]) -> Run<Value> {
@@ -49,10 +27,10 @@ impl Runner<'_> {
 
     #[inline]
     pub(super) fn eval(&mut self, expr: &Expr) -> Run<Value> {
-        match expr {
-            Expr::Constant(value) => Ok(value.clone()),
-            Expr::Local(local) => self.local(*local).cloned(),
-            Expr::Actor => Ok(Value::Thing(self.actor)),
+        match &expr.kind {
+            ExprKind::Constant(value) => Ok(value.clone()),
+            ExprKind::Local(local) => self.local(*local).cloned(),
+            ExprKind::Actor => Ok(Value::Thing(self.actor)),
             _ => {
                 self.descend(Level::Code)?;
                 let value = self.compound(expr);
@@ -64,34 +42,74 @@ impl Runner<'_> {
 
     /// Each arm is one call, which keeps this frame small in a debug build.
     fn compound(&mut self, expr: &Expr) -> Run<Value> {
-        match expr {
-            Expr::Constant(_) | Expr::Local(_) | Expr::Actor => self.eval(expr),
-            Expr::Variable(id) => Ok(self.variable(*id).clone()),
-            Expr::Here => Ok(self.world().room_of(self.actor).into()),
-            Expr::This => Ok(self.this.into()),
-            Expr::Property(owner, id) => self.read_property(owner, *id),
-            Expr::Has(..) | Expr::Related(..) | Expr::Not(_) | Expr::Binary(BinaryOp::And | BinaryOp::Or, ..) => {
-                self.test(expr).map(Value::Truth)
-            }
-            Expr::Binary(op @ (BinaryOp::Equal | BinaryOp::NotEqual | BinaryOp::In), left, right) => {
+        match &expr.kind {
+            ExprKind::Constant(_) | ExprKind::Local(_) | ExprKind::Actor => self.eval(expr),
+            ExprKind::Variable(id) => Ok(self.variable(*id).clone()),
+            ExprKind::Here => Ok(self.world().room_of(self.actor).into()),
+            ExprKind::This => Ok(self.this.into()),
+            ExprKind::Property(owner, id) => self.read_property(owner, *id),
+            ExprKind::Has(..)
+            | ExprKind::Related(..)
+            | ExprKind::Not(_)
+            | ExprKind::Binary(BinaryOp::And | BinaryOp::Or, ..) => self.test(expr).map(Value::Truth),
+            ExprKind::Binary(op @ (BinaryOp::Equal | BinaryOp::NotEqual | BinaryOp::In), left, right) => {
                 self.as_test(|runner| runner.binary(*op, left, right))
             }
-            Expr::Binary(op, left, right) => self.binary(*op, left, right),
-            Expr::If(parts) => self.choose(parts).and_then(|branch| self.eval(branch)),
-            Expr::List(items) => self.eval_all(items).map(Value::from_iter),
-            Expr::Every(id) => self.every(*id),
-            Expr::Select(quantifier, selection) => self.select(*quantifier, selection),
-            Expr::Doing(actions) => Ok(self.is_doing(actions).into()),
-            Expr::Create(kind) => self.create(*kind),
-            Expr::Call(function, args) => self.eval_call(*function, args),
-            Expr::Builtin(builtin @ (Builtin::Contains | Builtin::SharesWord), args) => {
-                self.as_test(|runner| runner.eval_builtin(*builtin, args))
-            }
-            Expr::Builtin(builtin, args) => self.eval_builtin(*builtin, args),
-            Expr::Try(attempt) => self.try_action(attempt),
-            Expr::Prose(parts) => self.prose(parts),
-            Expr::Deferred(deferred) => self.eval(&deferred.words),
-            Expr::Message(call) => self.eval_message(call),
+            ExprKind::Binary(op, left, right) => self.binary(*op, left, right),
+            ExprKind::If(parts) => self.choose(parts).and_then(|branch| self.eval(branch)),
+            ExprKind::List(items) => self.make_list(items),
+            ExprKind::Every(id) => self.every(*id),
+            ExprKind::Select(quantifier, selection) => self.select(*quantifier, selection, expr.ty),
+            ExprKind::Doing(actions) => Ok(self.is_doing(actions).into()),
+            ExprKind::Create(kind) => self.create(*kind).map(Value::Thing),
+            ExprKind::Call(function, args) => self.eval_call(*function, args),
+            ExprKind::Builtin(builtin, args) => self.builtin(*builtin, args, expr.ty),
+            ExprKind::Try(attempt) => self.try_action(attempt),
+            ExprKind::Prose(parts) => self.prose(parts),
+            ExprKind::Deferred(deferred) => self.eval(&deferred.words),
+            ExprKind::Message(call) => self.eval_message(call),
+            _ => self.data(expr),
+        }
+    }
+
+    /// The rarer nodes, which would make the frame of [`compound`](Self::compound) larger.
+    fn data(&mut self, expr: &Expr) -> Run<Value> {
+        self.descend(Level::Prose)?;
+        let value = match &expr.kind {
+            ExprKind::Cell(whole, access) => self.read_cell(whole, access, expr.ty),
+            ExprKind::IsAction(value, id) => self.is_action(value, *id),
+            ExprKind::Widen(value) => self.widen(value, expr.ty),
+            ExprKind::Narrow(value) => self.eval(value).and_then(|value| self.narrowed(value, expr.ty)),
+            ExprKind::Range(ends, step) => self.list_range(ends, step.as_deref()),
+            ExprKind::Record(id, fields) => self.make_record(*id, fields),
+            ExprKind::Map(entries) => self.make_map(entries),
+            ExprKind::Action(call) => self.make_action(call),
+            ExprKind::Apply(function, args) => self.apply(function, args),
+            _ => self.compound(expr),
+        };
+        self.ascend(Level::Prose);
+        value
+    }
+
+    fn make_list(&mut self, items: &[Expr]) -> Run<Value> {
+        self.spend(items.len() / 4)?;
+        self.eval_all(items).map(|items| items.into_vec().into())
+    }
+
+    fn is_action(&mut self, value: &Expr, id: ActionId) -> Run<Value> {
+        Ok(matches!(self.eval(value)?, Value::Action(action) if action.action == id).into())
+    }
+
+    fn widen(&mut self, value: &Expr, ty: TypeId) -> Run<Value> {
+        let value = self.eval(value)?;
+        Ok(self.widened(&value, ty)?.unwrap_or(value))
+    }
+
+    fn apply(&mut self, function: &Expr, args: &[Expr]) -> Run<Value> {
+        match (self.eval(function)?, args) {
+            (Value::Function(function), _) => self.eval_call(function, args),
+            (Value::Relation(id), [from, to]) => self.is_related(id, from, to).map(Value::Truth),
+            (other, _) => Err(self.mismatch("a function", &other)),
         }
     }
 
@@ -144,69 +162,9 @@ impl Runner<'_> {
         self.eval_all(args).and_then(|args| self.call(function, &args))
     }
 
-    fn eval_builtin(&mut self, builtin: Builtin, args: &[Expr]) -> Run<Value> {
-        let mut arg = |index: usize| args.get(index).map_or(Ok(Value::Nothing), |arg| self.eval(arg));
-        let (first, second) = (arg(0)?, arg(1)?);
-        self.descend(Level::Frame)?;
-        let value = self.builtin(builtin, &first, &second);
-        self.ascend(Level::Frame);
-        value
-    }
-
     fn every(&mut self, id: TraitId) -> Run<Value> {
         let count = self.world().members(id).len();
         self.spend(count)?;
         Ok(self.world().members(id).collect())
-    }
-
-    fn create(&mut self, kind: TraitId) -> Run<Value> {
-        let Some(template) = &self.story.program.traits[kind.index()].kind else {
-            return Err(self.fault("only a kind can be created"));
-        };
-        if self.world().created().len() >= limits::CREATED_THINGS {
-            return Err(self.fault(format!("no more than {} things can be made in play", limits::CREATED_THINGS)));
-        }
-        Ok(self.world_mut()?.create(kind, &template.traits).into())
-    }
-
-    pub(super) fn source(&mut self, selection: &Selection) -> Run<Source> {
-        if let Expr::Every(id) = selection.source {
-            let things: SmallVec<_> = self.world().members(id).collect();
-            return self.spend(things.len() / 8).map(|()| Source::Things(things));
-        }
-        let things: SmallVec<_> = match self.eval(&selection.source)? {
-            Value::List(items) => return Ok(Source::List(items)),
-            holder => holder.thing().map(|holder| self.world().present_in(holder).collect()).unwrap_or_default(),
-        };
-        self.spend(things.len() / 8)?;
-        Ok(Source::Things(things))
-    }
-
-    /// Gives the selection's name to an item, and says whether it passes the filter.
-    #[inline]
-    pub(super) fn passes(&mut self, selection: &Selection, item: Value) -> Run<bool> {
-        self.spend(1)?;
-        *self.local(selection.local)? = item;
-        selection.filter.as_ref().map_or(Ok(true), |filter| self.holds(filter))
-    }
-
-    fn select(&mut self, quantifier: Quantifier, selection: &Selection) -> Run<Value> {
-        let source = self.source(selection)?;
-        let mut kept = Vec::new();
-        for item in (0..).map_while(|index| source.get(index)) {
-            match (quantifier, self.passes(selection, item.clone())?) {
-                (Quantifier::Each, true) => {
-                    kept.reserve(if kept.is_empty() { USUAL_LIST } else { 0 });
-                    kept.push(item);
-                }
-                (Quantifier::Any, true) => return Ok(true.into()),
-                (Quantifier::No, true) | (Quantifier::All, false) => return Ok(false.into()),
-                _ => {}
-            }
-        }
-        Ok(match quantifier {
-            Quantifier::Each => Value::List(Arc::new(kept)),
-            _ => Value::Truth(quantifier != Quantifier::Any),
-        })
     }
 }

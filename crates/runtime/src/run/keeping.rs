@@ -1,50 +1,25 @@
-//! What variables, properties and waiting questions keep.
+//! What variables, properties, records and waiting questions keep.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use prithee_story::{Deferred, Expr, Place, Type};
-use prithee_world::{Assigned, Value};
+use prithee_story::{Deferred, Expr, ExprKind, Type, TypeId};
+use prithee_world::{Assigned, ProseId, RecordId, Value};
 
 use super::machine::{Run, Runner};
 use crate::limits;
 
 impl Runner<'_> {
-    pub(super) fn set(&mut self, place: &Place, value: &Expr) -> Run<()> {
-        let program = &self.story.program;
-        match place {
-            Place::Local(local) => {
-                let value = self.eval(value)?;
-                return self.local(*local).map(|local| *local = value);
-            }
-            Place::Variable(id) => {
-                let value = self.assigned(value, &program.variables[id.index()].kind, false)?;
-                self.world_mut()?.set_variable(*id, Some(value));
-            }
-            Place::Property(owner, id) => {
-                let value = self.assigned(value, &program.properties[id.index()].kind, program.is_standard(*id))?;
-                let thing = self.eval_thing(owner)?;
-                self.world_mut()?.set_property(thing, *id, Some(value));
-            }
-        }
-        self.check_kept()
-    }
-
-    /// What `now` puts in a place of this type. One that `is_shown`, as a description is, keeps any prose unworded.
-    fn assigned(&mut self, mut expr: &Expr, kind: &Type, is_shown: bool) -> Run<Value> {
-        while let Expr::If(parts) = expr {
+    /// The value of a `now`, before it is made fit to keep. Prose that it may keep unworded comes with `true`.
+    pub(super) fn assigned(&mut self, mut expr: &Expr) -> Run<(Value, bool)> {
+        while let ExprKind::If(parts) = &expr.kind {
             expr = self.choose(parts)?;
         }
-        if let Expr::Deferred(deferred) = expr
-            && self.story.program.prose_keys[deferred.prose.index()].is_some()
-        {
-            return self.capture(deferred);
-        }
-        match self.eval(expr)? {
-            Value::Prose(prose, this) if is_shown => {
-                Ok(Value::Assigned(Arc::new(Assigned { prose, this, actor: self.actor, locals: Vec::new() })))
+        match &expr.kind {
+            ExprKind::Deferred(it) if self.story.program.prose[it.prose.index()].key.is_some() => {
+                Ok((self.capture(it)?, true))
             }
-            value @ Value::Assigned(_) if is_shown => Ok(value),
-            value => self.keepable(value, kind),
+            _ => Ok((self.eval(expr)?, false)),
         }
     }
 
@@ -53,29 +28,115 @@ impl Runner<'_> {
         for &local in &deferred.captures {
             let value = self.local(local)?.clone();
             locals.resize(local as usize, Value::Nothing);
-            locals.push(self.keepable(value, &Type::Topic)?);
+            locals.push(self.keepable(value, TypeId::UNKNOWN, 0)?);
         }
         Ok(Value::Assigned(Arc::new(Assigned { prose: deferred.prose, this: self.this, actor: self.actor, locals })))
     }
 
-    /// The value as it can be kept and saved: prose is worded, and a thing sheds its dressing. A topic keeps its words,
-    /// unless only a thing is wanted.
-    pub(super) fn keepable(&mut self, value: Value, kind: &Type) -> Run<Value> {
-        Ok(match value {
-            _ if value.is_text() => {
-                let text = self.text(&value)?;
-                self.spend(text.marked().len() / limits::BYTES_PER_STEP)?;
-                Value::Text(text)
+    /// The value as it can be kept and saved, `depth` levels inside another: prose is worded, and a thing sheds its
+    /// dressing. A topic keeps its words, unless only a thing is wanted.
+    #[inline]
+    pub(super) fn keepable(&mut self, value: Value, ty: TypeId, depth: usize) -> Run<Value> {
+        match value {
+            Value::Nothing | Value::Truth(_) | Value::Number(_) | Value::Thing(_) => Ok(value),
+            _ => Ok(self.kept(&value, ty, depth)?.unwrap_or(value)),
+        }
+    }
+
+    /// Nothing if it is fit to keep already.
+    fn kept(&mut self, value: &Value, ty: TypeId, depth: usize) -> Run<Option<Value>> {
+        let is_data = |prose: ProseId| depth > 0 && self.story.program.prose[prose.index()].is_data;
+        match value {
+            Value::Prose(prose, _) if is_data(*prose) && self.takes_prose(ty) => Ok(None),
+            Value::Prose(..) | Value::Assigned(_) => {
+                let text = Value::Text(self.text(value)?);
+                self.weigh(&text, depth).map(|()| Some(text))
             }
-            Value::Subject(_) if *kind == Type::Topic => value,
-            Value::Subject(_) | Value::Noun(_) => value.thing().into(),
-            Value::List(items) => {
-                self.spend(items.len() / 4 + 1)?;
-                let kind = if let Type::List(inner) = kind { inner } else { kind };
-                items.iter().map(|item| self.keepable(item.clone(), kind)).collect::<Run<Value>>()?
+            Value::Subject(_) if matches!(ty, TypeId::TOPIC | TypeId::UNKNOWN) => {
+                self.weigh(value, depth).map(|()| None)
             }
-            _ => value,
-        })
+            Value::Subject(_) | Value::Noun(_) => Ok(Some(value.thing().into())),
+            Value::List(_) | Value::Map(_) => {
+                self.check_depth(depth)?;
+                let inner = self.item_type(ty);
+                self.with_parts(value, |runner, part| runner.kept(part, inner, depth + 1))
+            }
+            // A record or an action was made fit when it was made.
+            _ => self.weigh(value, depth).map(|()| None),
+        }
+    }
+
+    /// A state is one of its words, and never prose that may come to be another.
+    pub(super) fn takes_prose(&self, ty: TypeId) -> bool {
+        !matches!(self.types()[ty], Type::State(_))
+    }
+
+    /// The type of a list's items or a map's values.
+    pub(super) fn item_type(&self, ty: TypeId) -> TypeId {
+        match self.types()[ty] {
+            Type::List(item) | Type::Table(item) | Type::Map(_, item) => item,
+            _ => TypeId::UNKNOWN,
+        }
+    }
+
+    /// Charges for a value by its size, and sees that it is not nested too deeply. Whatever has been weighed can be
+    /// walked through again, however much of itself it shares.
+    pub(super) fn weigh(&mut self, value: &Value, depth: usize) -> Run<()> {
+        let parts: &[Value] = match value {
+            Value::Text(text) => return self.spend(text.marked().len() / limits::BYTES_PER_STEP),
+            Value::Subject(subject) => return self.spend(subject.words.marked().len() / limits::BYTES_PER_STEP),
+            Value::List(parts) | Value::Record(_, parts) => parts,
+            Value::Action(action) => &action.args,
+            Value::Assigned(assigned) => &assigned.locals,
+            Value::Map(entries) => {
+                self.check_depth(depth)?;
+                self.spend(entries.len() / 2 + 1)?;
+                return entries.iter().flat_map(|it| [&it.0.0, it.1]).try_for_each(|part| self.weigh(part, depth + 1));
+            }
+            _ => return Ok(()),
+        };
+        self.check_depth(depth)?;
+        self.spend(parts.len() / 4 + 1)?;
+        parts.iter().try_for_each(|part| self.weigh(part, depth + 1))
+    }
+
+    fn check_depth(&self, depth: usize) -> Run<()> {
+        if depth < limits::NESTING {
+            return Ok(());
+        }
+        Err(self.fault(format!("lists, maps and records cannot be nested more than {} deep", limits::NESTING)))
+    }
+
+    pub(super) fn make_record(&mut self, id: RecordId, values: &[Expr]) -> Run<Value> {
+        let mut fields = Vec::with_capacity(values.len());
+        self.spend(values.len() / 4)?;
+        for (value, field) in values.iter().zip(&self.types().records[id.index()].fields) {
+            let value = self.eval(value)?;
+            fields.push(self.keepable(value, field.ty, 1)?);
+        }
+        Ok(Value::Record(id, Arc::new(fields)))
+    }
+
+    /// Of two entries with one key, the later stands.
+    pub(super) fn make_map(&mut self, written: &[[Expr; 2]]) -> Run<Value> {
+        let mut entries = BTreeMap::new();
+        for [key, value] in written {
+            let key = self.eval(key)?;
+            entries.insert(self.key_among(&key, entries.len())?, self.eval(value)?);
+        }
+        self.check_entries(entries.len()).map(|()| Value::Map(Arc::new(entries)))
+    }
+
+    /// The value with each number in it as the decimal or amount that the type has there.
+    pub(super) fn widened(&mut self, value: &Value, ty: TypeId) -> Run<Option<Value>> {
+        match value {
+            Value::Number(number) => Ok(Some(self.number_as(*number, ty))),
+            Value::List(_) | Value::Map(_) => {
+                let inner = self.item_type(ty);
+                self.with_parts(value, |runner, part| runner.widened(part, inner))
+            }
+            _ => Ok(None),
+        }
     }
 
     pub(super) fn check_kept(&self) -> Run<()> {

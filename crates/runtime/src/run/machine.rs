@@ -1,12 +1,14 @@
 //! The interpreter's state: frames, budgets, and access to the game.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use prithee_model::{ActionId, DirectionId, Event, SmolStr, ThingId};
-use prithee_story::{Location, Note, Obstacles, Story};
-use prithee_world::{Counter, Value, World};
+use prithee_model::{ActionId, Event, SmolStr, ThingId};
+use prithee_story::{Location, Note, Obstacles, Story, Types};
+use prithee_world::{Counter, Decimal, Key, Value, World};
 use smallvec::SmallVec;
 
+use super::action::Done;
 use crate::budget::Budget;
 use crate::fault::Fault;
 use crate::limits;
@@ -102,15 +104,21 @@ pub struct Runner<'a> {
     pub(super) this: Option<ThingId>,
     pub(super) deed: Option<Deed>,
     pub(super) ordered: bool,
-    /// Varying prose stays as it is.
+    /// Varying prose and the random numbers stay as they are.
     pub(super) frozen: bool,
-    /// Likewise, but only until a statement runs: the text is wanted for a comparison.
+    /// Varying prose stays as it is, but only until a statement runs: the text is wanted for a comparison.
     pub(super) testing: bool,
     /// Where the latest refusal left its varying prose.
     pub(super) varied: Vec<(Counter, u32)>,
     pub(super) qualifiers: Vec<(ThingId, SmolStr)>,
     /// What `doing` means outside any action.
     pub(super) turn_actions: &'a [ActionId],
+    /// What `current_action` means there.
+    pub(super) turn_deed: Option<&'a Done>,
+    /// The latest action to have ended.
+    pub(super) last_deed: Option<Deed>,
+    /// The generator that draws use while frozen, once one has.
+    scratch: Option<u64>,
     /// The exits that were shut when a character's way was first asked for in this rule.
     pub(super) obstacles: Option<Obstacles>,
 }
@@ -139,10 +147,10 @@ impl<'a> Runner<'a> {
         self
     }
 
-    /// For the end of a turn: the actions that its command came to.
+    /// For the end of a turn: the actions that its command came to, and the last of them in full.
     #[must_use]
-    pub fn after(mut self, actions: &'a [ActionId]) -> Self {
-        self.turn_actions = actions;
+    pub fn after(mut self, actions: &'a [ActionId], last: Option<&'a Done>) -> Self {
+        (self.turn_actions, self.turn_deed) = (actions, last);
         self
     }
 
@@ -168,6 +176,9 @@ impl<'a> Runner<'a> {
             varied: Vec::new(),
             qualifiers: Vec::new(),
             turn_actions: &[],
+            turn_deed: None,
+            last_deed: None,
+            scratch: None,
             obstacles: None,
         }
     }
@@ -178,6 +189,11 @@ impl<'a> Runner<'a> {
             Access::Read(world) => world,
             Access::Write(game) => game.world,
         }
+    }
+
+    #[inline]
+    pub(super) fn types(&self) -> &'a Types {
+        &self.story.program.types
     }
 
     #[inline]
@@ -299,10 +315,21 @@ impl<'a> Runner<'a> {
 
     #[inline]
     pub(super) fn freeze<T>(&mut self, run: impl FnOnce(&mut Self) -> T) -> T {
-        let outer = std::mem::replace(&mut self.frozen, true);
+        let outer = (std::mem::replace(&mut self.frozen, true), self.scratch);
         let result = run(self);
-        self.frozen = outer;
+        (self.frozen, self.scratch) = outer;
         result
+    }
+
+    /// Uses the game's random numbers, or while frozen a copy of them.
+    pub(super) fn draw<T>(&mut self, draw: impl FnOnce(&mut u64) -> T) -> Run<T> {
+        let mut progress = self.world().progress();
+        if self.frozen {
+            return Ok(draw(self.scratch.get_or_insert(progress.random)));
+        }
+        let drawn = draw(&mut progress.random);
+        self.world_mut()?.set_progress(progress);
+        Ok(drawn)
     }
 
     /// Works out a value only in order to test it, so that its varying prose stays as it is.
@@ -341,20 +368,6 @@ impl Drop for Runner<'_> {
 
 /// Taking values apart.
 impl Runner<'_> {
-    #[cold]
-    pub(super) fn mismatch(&self, wanted: &str, found: &Value) -> Stop {
-        let found = match found {
-            Value::Truth(_) => "a truth",
-            Value::Number(_) => "a number",
-            Value::Direction(_) => "a direction",
-            _ if found.is_text() => "text",
-            Value::List(_) => "a list",
-            _ if found.thing().is_some() => "a thing",
-            _ => "`nothing`",
-        };
-        self.fault(format!("{wanted} is needed here, but this is {found}"))
-    }
-
     #[inline]
     pub(super) fn thing(&self, value: &Value) -> Run<ThingId> {
         value.thing().ok_or_else(|| self.mismatch("a thing", value))
@@ -373,10 +386,14 @@ impl Runner<'_> {
     pub(super) fn list<'v>(&self, value: &'v Value) -> Run<&'v Arc<Vec<Value>>> {
         if let Value::List(items) = value { Ok(items) } else { Err(self.mismatch("a list", value)) }
     }
-}
 
-pub(super) fn direction(value: &Value) -> Option<DirectionId> {
-    if let Value::Direction(way) = value { Some(*way) } else { None }
+    pub(super) fn map<'v>(&self, value: &'v Value) -> Run<&'v BTreeMap<Key, Value>> {
+        if let Value::Map(entries) = value { Ok(entries) } else { Err(self.mismatch("a map", value)) }
+    }
+
+    pub(super) fn size(&self, value: &Value) -> Run<Decimal> {
+        value.size().ok_or_else(|| self.mismatch("a number", value))
+    }
 }
 
 pub(super) struct Caller {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use prithee_model::{Gender, Noun, SmolStr, Text, ThingId};
 use prithee_story::AdjectiveId;
-use prithee_world::{PropertyId, TraitId, Value};
+use prithee_world::{NamedId, PropertyId, TraitId, Value};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
@@ -19,8 +19,15 @@ pub struct StateWord {
     pub word: SmolStr,
     /// As it goes before a noun: "switched-on".
     pub qualifier: SmolStr,
-    /// `None` for the word of a `state`.
-    pub adjective: Option<AdjectiveId>,
+    pub origin: StateOrigin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum StateOrigin {
+    /// A `state` line.
+    Word,
+    Named(NamedId),
+    Adjective(AdjectiveId),
 }
 
 impl Runner<'_> {
@@ -78,8 +85,7 @@ impl Runner<'_> {
 
     /// A text property, such as the description, with its varying prose left as it is.
     pub fn peek_text(&mut self, thing: ThingId, property: PropertyId) -> Result<Arc<Text>, Fault> {
-        let value = self.property(thing, property);
-        settled(self.freeze(|runner| runner.text(&value)))
+        self.peek(&self.property(thing, property))
     }
 
     fn is_so(&mut self, adjective: AdjectiveId, thing: ThingId) -> Run<bool> {
@@ -91,17 +97,19 @@ impl Runner<'_> {
     fn states(&mut self, thing: ThingId) -> Run<Vec<StateWord>> {
         let (story, mut found) = (self.story, Vec::new());
         for state in story.states(self.world(), thing) {
-            if let Value::Text(text) = story.property(self.world(), thing, state.property) {
-                let word: SmolStr = text.pieces().collect();
-                let own = StateWord { qualifier: word.clone(), word, adjective: None };
-                found.extend((!found.contains(&own)).then_some(own));
-            }
+            let (word, origin): (SmolStr, _) = match story.property(self.world(), thing, state.property) {
+                Value::Text(text) => (text.pieces().collect(), StateOrigin::Word),
+                Value::Named(id) => (self.types().named_values[id.index()].words[0].clone(), StateOrigin::Named(*id)),
+                _ => continue,
+            };
+            let own = StateWord { qualifier: word.clone(), word, origin };
+            found.extend((!found.contains(&own)).then_some(own));
         }
         for id in (0..story.program.adjectives.len()).map(AdjectiveId::at) {
             if self.is_so(id, thing)? {
                 let words = story.adjective_words(id);
                 let qualifier = words.iter().find(|word| word.contains('-')).unwrap_or(&words[0]).clone();
-                found.push(StateWord { word: words[0].clone(), qualifier, adjective: Some(id) });
+                found.push(StateWord { word: words[0].clone(), qualifier, origin: StateOrigin::Adjective(id) });
             }
         }
         Ok(found)
@@ -168,7 +176,7 @@ fn telling_words(states: &[StateWord], mut rivals: Vec<(&[StateWord], bool)>) ->
     for word in states {
         let before = rivals.len();
         rivals.retain(|&(theirs, has_other_aside)| {
-            theirs.contains(word) || (has_other_aside && word.adjective.is_some())
+            theirs.contains(word) || (has_other_aside && matches!(word.origin, StateOrigin::Adjective(_)))
         });
         telling.extend((rivals.len() < before).then_some(word.qualifier.as_str()));
     }

@@ -1,11 +1,11 @@
 //! Operators with two operands.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use prithee_model::Text;
-use prithee_story::{BinaryOp, Expr};
-use prithee_world::Value;
-use rustc_hash::FxHashSet;
+use prithee_story::{BinaryOp, Expr, ExprKind, Type};
+use prithee_world::{Key, Value};
 
 use super::machine::{Run, Runner};
 use crate::limits;
@@ -16,113 +16,127 @@ const FEW: usize = 8;
 impl Runner<'_> {
     pub(super) fn binary(&mut self, op: BinaryOp, left: &Expr, right: &Expr) -> Run<Value> {
         let left = self.eval(left)?;
+        if op == BinaryOp::In {
+            return self.is_in(&left, right).map(Value::Truth);
+        }
         let right = self.eval(right)?;
         self.operate(op, &left, &right)
     }
 
-    fn operate(&mut self, op: BinaryOp, left: &Value, right: &Value) -> Run<Value> {
-        let things = || left.thing().zip(right.thing());
-        Ok(match (op, left, right) {
-            (BinaryOp::Equal, ..) => self.equal(left, right)?.into(),
-            (BinaryOp::NotEqual, ..) => (!self.equal(left, right)?).into(),
-            (BinaryOp::In, _, Value::List(items)) => self.includes(items, left)?.into(),
-            (BinaryOp::In, ..) => things().is_some_and(|(thing, holder)| self.world().is_in(thing, holder)).into(),
-            (BinaryOp::Within, ..) => things().is_some_and(|(it, holder)| self.world().is_within(it, holder)).into(),
-            (BinaryOp::Add, Value::List(items), _) => self.add_to_list(items, right)?,
-            (BinaryOp::Subtract, Value::List(items), _) => self.take_from_list(items, right)?,
-            (BinaryOp::Add, ..) if left.is_text() => self.join_texts(left, right)?,
-            _ => self.arithmetic(op, self.number(left)?, self.number(right)?)?,
+    pub(super) fn operate(&mut self, op: BinaryOp, left: &Value, right: &Value) -> Run<Value> {
+        match (op, left) {
+            (BinaryOp::Equal | BinaryOp::NotEqual, _) => {
+                self.equal(left, right).map(|is_equal| Value::Truth(is_equal == (op == BinaryOp::Equal)))
+            }
+            (BinaryOp::Less | BinaryOp::LessOrEqual | BinaryOp::Greater | BinaryOp::GreaterOrEqual, _) => {
+                self.compare(left, right).map(|order| match op {
+                    BinaryOp::Less => order.is_lt().into(),
+                    BinaryOp::LessOrEqual => order.is_le().into(),
+                    BinaryOp::Greater => order.is_gt().into(),
+                    _ => order.is_ge().into(),
+                })
+            }
+            (BinaryOp::Within, _) => Ok(left
+                .thing()
+                .zip(right.thing())
+                .is_some_and(|(it, holder)| self.world().is_within(it, holder))
+                .into()),
+            (BinaryOp::Add, Value::List(items)) => self.add_to_list(items, right),
+            (BinaryOp::Subtract, Value::List(items)) => self.take_from_list(items, right),
+            (BinaryOp::Add | BinaryOp::Subtract, Value::Map(entries)) => self.change_map(op, entries, right),
+            (BinaryOp::Add, _) if left.is_text() => self.join_texts(left, right),
+            _ => self.quantities(op, left, right),
+        }
+    }
+
+    fn is_in(&mut self, wanted: &Value, whole: &Expr) -> Run<bool> {
+        if let ExprKind::Range(ends, step) = &whole.kind {
+            return self.is_in_range(wanted, ends, step.as_deref());
+        }
+        let value = self.eval(whole)?;
+        self.is_among(wanted, &value, matches!(self.story.program.types[whole.ty], Type::Table(_)))
+    }
+
+    fn is_among(&mut self, wanted: &Value, whole: &Value, is_table: bool) -> Run<bool> {
+        let is_row =
+            |rows: &[Value]| matches!((wanted, rows), (Value::Record(a, _), [Value::Record(b, _), ..]) if a == b);
+        Ok(match whole {
+            Value::List(rows) if is_table && !is_row(rows) => self.row(rows, wanted)?.is_some(),
+            Value::List(items) => self.position(items, wanted)?.is_some(),
+            Value::Map(entries) => entries.contains_key(&self.key_among(wanted, entries.len())?),
+            _ => wanted.thing().zip(whole.thing()).is_some_and(|(thing, holder)| self.world().is_in(thing, holder)),
         })
     }
 
-    pub(super) fn arithmetic(&self, op: BinaryOp, left: i64, right: i64) -> Run<Value> {
-        let rounds_down = || left.checked_rem(right).is_some_and(|rest| rest != 0 && (rest < 0) != (right < 0));
-        let result = match op {
-            BinaryOp::Less => return Ok((left < right).into()),
-            BinaryOp::LessOrEqual => return Ok((left <= right).into()),
-            BinaryOp::Greater => return Ok((left > right).into()),
-            BinaryOp::GreaterOrEqual => return Ok((left >= right).into()),
-            BinaryOp::Divide | BinaryOp::Modulo if right == 0 => return Err(self.fault("this divides by zero")),
-            BinaryOp::Divide => left.checked_div(right).map(|whole| whole - i64::from(rounds_down())),
-            BinaryOp::Modulo => Some(left.wrapping_rem(right) + if rounds_down() { right } else { 0 }),
-            BinaryOp::Multiply => left.checked_mul(right),
-            BinaryOp::Subtract => left.checked_sub(right),
-            _ => left.checked_add(right),
-        };
-        result.map(Value::Number).ok_or_else(|| self.fault("this number is too large"))
-    }
-
-    fn equal(&mut self, left: &Value, right: &Value) -> Run<bool> {
-        Ok(match (left, right) {
-            (Value::Truth(_) | Value::Number(_) | Value::Direction(_), _) | (_, Value::Direction(_)) => left == right,
-            _ if left.is_text() || right.is_text() => self.same_text(left, right)?,
-            (Value::List(left), Value::List(right)) => {
-                self.spend(left.len())?;
-                for (left, right) in left.iter().zip(right.iter()) {
-                    if !self.equal(left, right)? {
-                        return Ok(false);
-                    }
-                }
-                left.len() == right.len()
-            }
-            (Value::List(_), _) | (_, Value::List(_) | Value::Truth(_) | Value::Number(_)) => false,
-            _ => left.thing() == right.thing(),
-        })
-    }
-
-    fn same_text(&mut self, left: &Value, right: &Value) -> Run<bool> {
-        if let (Value::Text(left), Value::Text(right)) = (left, right) {
-            self.spend(left.marked().len().min(right.marked().len()) / limits::BYTES_PER_STEP)?;
-            if right.marked().is_empty() {
-                return Ok(left.pieces().all(str::is_empty));
-            }
-            return Ok(left == right || left.visible().eq(right.visible()));
+    pub(super) fn check_items(&self, count: usize) -> Run<()> {
+        if count > limits::LIST_ITEMS {
+            return Err(self.fault(format!("a list cannot have more than {} items", limits::LIST_ITEMS)));
         }
-        let left = self.freeze(|runner| runner.text(left))?;
-        let right = self.freeze(|runner| runner.text(right))?;
-        self.same_text(&Value::Text(left), &Value::Text(right))
+        Ok(())
     }
 
-    fn includes(&mut self, items: &[Value], wanted: &Value) -> Run<bool> {
-        self.spend(items.len() / 4)?;
-        for item in items {
-            if self.equal(item, wanted)? {
-                return Ok(true);
-            }
+    pub(super) fn check_entries(&self, count: usize) -> Run<()> {
+        if count > limits::MAP_ENTRIES {
+            return Err(self.fault(format!("a map cannot have more than {} keys", limits::MAP_ENTRIES)));
         }
-        Ok(false)
+        Ok(())
     }
 
     fn add_to_list(&mut self, items: &[Value], more: &Value) -> Run<Value> {
-        let more = as_items(more);
-        if items.len() + more.len() > limits::LIST_ITEMS {
-            return Err(self.fault(format!("a list cannot have more than {} items", limits::LIST_ITEMS)));
-        }
+        let more = self.list(more)?;
+        self.check_items(items.len() + more.len())?;
         self.spend((items.len() + more.len()) / 4)?;
-        Ok(items.iter().chain(more).cloned().collect())
+        Ok(items.iter().chain(more.iter()).cloned().collect())
     }
 
     fn take_from_list(&mut self, items: &[Value], unwanted: &Value) -> Run<Value> {
+        let mut gone = self.positions(items, unwanted)?.into_iter().peekable();
+        Ok(items.iter().enumerate().filter(|(at, _)| gone.next_if_eq(at).is_none()).map(|it| it.1.clone()).collect())
+    }
+
+    /// Where the items are that equal any in another list.
+    pub(super) fn positions(&mut self, items: &[Value], wanted: &Value) -> Run<Vec<usize>> {
         self.spend(items.len())?;
-        let unwanted = as_items(unwanted);
-        // Two long lists of things must not cost their product.
-        if unwanted.len() > FEW
-            && let Some(things) = unwanted.iter().map(Value::thing).collect::<Option<FxHashSet<_>>>()
-        {
-            self.spend(things.len())?;
-            return Ok(items
-                .iter()
-                .filter(|item| !item.thing().is_some_and(|it| things.contains(&it)))
-                .cloned()
-                .collect());
+        let (wanted, mut found) = (self.list(wanted)?, Vec::new());
+        // Two long lists must not cost their product.
+        let keys = wanted.iter().filter(|_| wanted.len() > FEW).map(|item| self.key(item));
+        let keys = keys.collect::<Run<BTreeSet<_>>>()?;
+        self.spend(keys.len())?;
+        for (at, item) in items.iter().enumerate() {
+            let is_wanted = match item {
+                _ if keys.is_empty() => self.position(wanted, item)?.is_some(),
+                Value::Thing(_) => keys.contains(&Key(item.clone())),
+                _ => keys.contains(&self.key_among(item, keys.len())?),
+            };
+            found.extend(is_wanted.then_some(at));
         }
-        let mut kept = Vec::with_capacity(items.len());
-        for item in items {
-            if !self.includes(unwanted, item)? {
-                kept.push(item.clone());
-            }
+        Ok(found)
+    }
+
+    fn change_map(&mut self, op: BinaryOp, entries: &BTreeMap<Key, Value>, change: &Value) -> Run<Value> {
+        self.spend(entries.len())?;
+        let mut entries = entries.clone();
+        for (key, value) in self.entry_changes(op, change, entries.len())? {
+            match value {
+                Some(value) => entries.insert(key, value),
+                None => entries.remove(&key),
+            };
         }
-        Ok(Value::List(Arc::new(kept)))
+        self.check_entries(entries.len()).map(|()| Value::Map(Arc::new(entries)))
+    }
+
+    /// What adding a map, or taking away a list of keys, does to a map of this size.
+    pub(super) fn entry_changes(
+        &mut self,
+        op: BinaryOp,
+        change: &Value,
+        size: usize,
+    ) -> Run<Vec<(Key, Option<Value>)>> {
+        if op == BinaryOp::Add {
+            let added = self.map(change)?.iter();
+            return added.map(|(key, value)| Ok((self.key_among(&key.0, size)?, Some(value.clone())))).collect();
+        }
+        self.list(change)?.iter().map(|key| Ok((self.key_among(key, size)?, None))).collect()
     }
 
     fn join_texts(&mut self, left: &Value, right: &Value) -> Run<Value> {
@@ -130,8 +144,4 @@ impl Runner<'_> {
         joined.append(&*self.text(right)?);
         self.made(joined).map(Value::Text)
     }
-}
-
-fn as_items(value: &Value) -> &[Value] {
-    if let Value::List(items) = value { items } else { std::slice::from_ref(value) }
 }

@@ -5,6 +5,7 @@ use prithee_story::{self as story, Note, Phase, SlotKind};
 use prithee_world::{Counter, Mark, Progress};
 
 use super::machine::{Deed, Manner, Run, Runner, Stop};
+use super::printing::{Piece, plainest};
 
 /// A moment that the world, the events and the requests can go back to.
 #[derive(Clone, Copy, PartialEq)]
@@ -50,7 +51,7 @@ impl Runner<'_> {
         let (last_event, varied) = (self.game()?.events.pop(), self.variety());
         self.go_back(start)?;
         if was_in_reach && !self.any_applies(deed, Phase::Instead)? {
-            self.blocks(&self.definition(deed).checks, &deed.args)?;
+            self.run_checks(deed)?;
         }
         let must_all_stand = match stop {
             // Its failure may have effects, so it is run again, alone. It may fail only after the others.
@@ -73,7 +74,7 @@ impl Runner<'_> {
 
     /// Runs the checks. If one fails, all that happened since `before_needs` is taken back.
     pub(super) fn check(&mut self, deed: &Deed, before_needs: Option<Moment>) -> Run<()> {
-        let result = self.blocks(&self.definition(deed).checks, &deed.args);
+        let result = self.run_checks(deed);
         if let (Err(Stop::Refused { said }), Some(start)) = (&result, before_needs) {
             let reason = if *said { self.game()?.events.pop() } else { None };
             let varied = self.variety();
@@ -82,6 +83,16 @@ impl Runner<'_> {
             self.game()?.events.extend(reason);
         }
         result
+    }
+
+    /// Checks that pass have shown nothing, so whatever prose they looked at has drawn nothing.
+    fn run_checks(&mut self, deed: &Deed) -> Run<()> {
+        let random = self.world().progress().random;
+        self.blocks(&self.definition(deed).checks, &deed.args)?;
+        if self.world().progress().random != random {
+            self.draw(|now| *now = random)?;
+        }
+        Ok(())
     }
 
     pub(super) fn first(&mut self, attempt: &story::Attempt) -> Run<()> {
@@ -113,9 +124,9 @@ impl Runner<'_> {
         let (action, language) = (self.definition(deed), &self.story.language);
         let mut message = Message { id: ["implicit_", &action.key].into_iter().collect(), args: Vec::new() };
         if !language.has_message(&message.id) && !self.story.program.messages.contains_key(&message.id) {
-            let packs = if action.uses_pack { language.patterns(&action.key).first() } else { None };
-            let pattern = packs.or(action.grammar.first().map(|grammar| &grammar.text));
-            let command = pattern.map(|it| leading_words(it)).filter(|words| !words.is_empty());
+            let pattern = self.patterns(action).next().and_then(|pattern| pattern.split('<').next());
+            let words = pattern.into_iter().flat_map(plainest).filter_map(Piece::words).collect::<Vec<_>>();
+            let command = (!words.is_empty()).then(|| words.join(" "));
             let target = self.arg(deed.args.first().unwrap_or(&Default::default()))?;
             let command = command.unwrap_or_else(|| action.key.replace('_', " "));
             message = Message::new("implicit").with("command", command.as_str()).with("target", target);
@@ -148,19 +159,4 @@ impl Runner<'_> {
         game.requests.truncate(moment.requests);
         Ok(())
     }
-}
-
-/// The plainest wording of a pattern up to its first slot: "pinch|snuff [it] (out|off) <flame>" gives "pinch out".
-fn leading_words(pattern: &str) -> String {
-    let mut rest = pattern.split('<').next().unwrap_or_default().trim_start();
-    let mut words = Vec::new();
-    while !rest.is_empty() {
-        let closer = [('(', ')'), ('[', ']')].iter().find(|pair| rest.starts_with(pair.0)).map_or(' ', |pair| pair.1);
-        let (choice, after) = rest.split_once(closer).unwrap_or((rest, ""));
-        if closer != ']' {
-            words.extend(choice.trim_start_matches('(').split('|').next());
-        }
-        rest = after.trim_start();
-    }
-    words.join(" ")
 }

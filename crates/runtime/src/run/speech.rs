@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use prithee_language::Writer;
 use prithee_model::{Arg, DirectionId, Event, Join, Message, SmolStr, Text, ThingId};
-use prithee_story::{Expr, MessageCall, Prose, Variation};
-use prithee_world::{ProseId, Value};
+use prithee_story::{Expr, ExprKind, MessageCall, Prose, Variation};
+use prithee_world::{ProseId, Value, draw_below};
 
 use super::machine::{Args, Deed, Level, Run, Runner, settled};
 use crate::fault::Fault;
@@ -22,12 +22,17 @@ impl<'a> Runner<'a> {
         settled(self.message_text(message).map(Arc::unwrap_or_clone))
     }
 
+    /// Any value as it prints, with its varying prose left as it is.
+    pub fn peek(&mut self, value: &Value) -> Result<Arc<Text>, Fault> {
+        settled(self.freeze(|runner| runner.text(value)))
+    }
+
     /// Says any value, and tells whether there was anything to say.
     pub(super) fn say_expr(&mut self, mut words: &Expr, join: Join) -> Run<bool> {
-        while let Expr::If(parts) = words {
+        while let ExprKind::If(parts) = &words.kind {
             words = self.choose(parts)?;
         }
-        if let Expr::Message(call) = words {
+        if let ExprKind::Message(call) = &words.kind {
             return self.say_message(call, join).map(|()| true);
         }
         let value = self.eval(words)?;
@@ -35,9 +40,8 @@ impl<'a> Runner<'a> {
     }
 
     fn say_message(&mut self, call: &MessageCall, join: Join) -> Run<()> {
-        let message = self.message(call)?;
-        let event = self.message_event(message, join)?;
-        self.emit(event)
+        let (message, replaced) = self.message(call)?;
+        self.emit(event_of(message, replaced, join))
     }
 
     pub(super) fn say_value(&mut self, value: &Value, join: Join) -> Run<bool> {
@@ -50,43 +54,53 @@ impl<'a> Runner<'a> {
     }
 
     pub(super) fn message_event(&mut self, message: Message, join: Join) -> Run<Event> {
-        Ok(match self.replacement(&message)? {
-            Some(text) => Event::Prose { text, join, replaces: Some(message.id) },
-            None => Event::Message { message, join },
-        })
+        let replaced = self.replacement(&message, &[])?;
+        Ok(event_of(message, replaced, join))
     }
 
-    fn message_text(&mut self, message: &Message) -> Run<Arc<Text>> {
-        if let Some(text) = self.replacement(message)? {
-            return Ok(text);
-        }
+    pub(super) fn message_text(&mut self, message: &Message) -> Run<Arc<Text>> {
+        self.replacement(message, &[])?.map_or_else(|| self.original(message), Ok)
+    }
+
+    fn original(&mut self, message: &Message) -> Run<Arc<Text>> {
         let mut writer = self.writer();
         writer.message(message);
         self.made(writer.finish())
     }
 
     pub(super) fn eval_message(&mut self, call: &MessageCall) -> Run<Value> {
-        let message = self.message(call)?;
-        self.message_text(&message).map(Value::Text)
+        let (message, replaced) = self.message(call)?;
+        replaced.map_or_else(|| self.original(&message), Ok).map(Value::Text)
     }
 
-    fn replacement(&mut self, message: &Message) -> Run<Option<Arc<Text>>> {
+    /// `exact` has the arguments that a message holds only the words of.
+    fn replacement(&mut self, message: &Message, exact: &[(&SmolStr, Value)]) -> Run<Option<Arc<Text>>> {
         let Some(replacement) = self.story.program.messages.get(&message.id) else { return Ok(None) };
-        let args: Args =
-            replacement.params.iter().map(|name| message.arg(name).map(|arg| self.value_of(arg)).into()).collect();
+        let value = |name: &SmolStr| match exact.iter().find(|(own, _)| *own == name) {
+            Some((_, value)) => value.clone(),
+            None => message.arg(name).map(|arg| self.value_of(arg)).into(),
+        };
+        let args: Args = replacement.params.iter().map(value).collect();
         let value = self.formula(&replacement.text, &args)?;
         self.text(&value).map(Some)
     }
 
-    fn message(&mut self, call: &MessageCall) -> Run<Message> {
+    /// The message, and the story's own wording of it if there is one.
+    fn message(&mut self, call: &MessageCall) -> Run<(Message, Option<Arc<Text>>)> {
         let mut message = Message { id: call.id.clone(), args: Vec::with_capacity(call.args.len() + 3) };
+        let mut exact = Vec::new();
         for (name, expr) in &call.args {
             let value = self.eval(expr)?;
             message.args.push((name.clone(), self.arg(&value)?));
+            exact.extend(is_data(&value).then_some((name, value)));
         }
         let deed = self.deed.clone();
+        let roles = deed.iter().flat_map(|deed| self.definition(deed).slots.iter().zip(&deed.args));
+        let roles = roles.filter(|(slot, value)| is_data(value) && message.arg(&slot.name).is_none());
+        exact.extend(roles.map(|(slot, value)| (&slot.name, value.clone())));
         self.add_roles(&mut message, deed.as_ref())?;
-        Ok(message)
+        let replaced = if call.is_original { None } else { self.replacement(&message, &exact)? };
+        Ok((message, replaced))
     }
 
     /// Gives a message `actor` and the slots of an action, where it has none of that name.
@@ -123,10 +137,11 @@ impl<'a> Runner<'a> {
                 Arg::Text(text)
             }
             Value::List(items) => Arg::List(self.list_args(items)?),
+            _ => self.data_arg(value)?,
         })
     }
 
-    fn list_args(&mut self, items: &[Value]) -> Run<Vec<Arg>> {
+    pub(super) fn list_args(&mut self, items: &[Value]) -> Run<Vec<Arg>> {
         self.spend(items.len() + 1)?;
         if !items.iter().all(|item| matches!(item, Value::Thing(_) | Value::Noun(_))) {
             return items.iter().map(|item| self.arg(item)).collect();
@@ -172,7 +187,11 @@ impl<'a> Runner<'a> {
     }
 
     fn worded(&mut self, prose: ProseId, this: Option<ThingId>, locals: &[Value]) -> Run<Arc<Text>> {
-        let formula = &self.story.program.prose[prose.index()];
+        // Kept prose that is only tested draws nothing.
+        if self.testing && !self.frozen {
+            return self.freeze(|runner| runner.worded(prose, this, locals));
+        }
+        let formula = &self.story.program.prose[prose.index()].text;
         let worded = self.as_this(this, |runner| runner.formula(formula, locals))?;
         self.descend(Level::Prose)?;
         let text = self.text(&worded);
@@ -180,7 +199,7 @@ impl<'a> Runner<'a> {
         text
     }
 
-    fn writer(&self) -> Writer<'a> {
+    pub(super) fn writer(&self) -> Writer<'a> {
         self.story.language.writer(self.story.program.narration)
     }
 
@@ -191,7 +210,18 @@ impl<'a> Runner<'a> {
         Ok(Arc::new(text))
     }
 
-    fn check_length(&self, bytes: usize) -> Run<()> {
+    pub(super) fn made_plain(&mut self, words: &str) -> Run<Value> {
+        self.made(Text::plain(words)).map(Value::Text)
+    }
+
+    /// Any value as it prints, without styles.
+    pub(super) fn plain(&mut self, value: &Value) -> Run<String> {
+        let text = self.text(value)?;
+        self.spend(text.marked().len() / limits::BYTES_PER_STEP)?;
+        Ok(text.to_string())
+    }
+
+    pub(super) fn check_length(&self, bytes: usize) -> Run<()> {
         if bytes > limits::TEXT_BYTES {
             return Err(self.fault(format!("a text cannot be longer than {} bytes", limits::TEXT_BYTES)));
         }
@@ -240,7 +270,7 @@ impl<'a> Runner<'a> {
         let is_still = self.frozen || self.testing;
         let index = match variation {
             Variation::Random if is_still => 0,
-            Variation::Random => self.world_mut()?.random_below(options.len() as u64) as usize,
+            Variation::Random => self.draw(|random| draw_below(random, options.len() as u64))? as usize,
             Variation::Cycle(id) | Variation::Steps(id) => {
                 let counter = (id, self.this);
                 let index = last.min(self.world().counter(counter) as usize);
@@ -254,5 +284,22 @@ impl<'a> Runner<'a> {
             }
         };
         Ok(&options[index])
+    }
+}
+
+fn event_of(message: Message, replaced: Option<Arc<Text>>, join: Join) -> Event {
+    match replaced {
+        Some(text) => Event::Prose { text, join, replaces: Some(message.id) },
+        None => Event::Message { message, join },
+    }
+}
+
+/// Whether it is of a sort that a message's argument cannot hold.
+fn is_data(value: &Value) -> bool {
+    match value {
+        Value::List(items) => items.iter().find(|item| **item != Value::Nothing).is_some_and(is_data),
+        Value::Amount(_) | Value::Named(_) | Value::Record(..) | Value::Map(_) => true,
+        Value::Action(_) | Value::Function(_) | Value::Relation(_) => true,
+        _ => false,
     }
 }

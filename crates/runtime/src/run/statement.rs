@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use prithee_model::{Ending, Join, Name, ThingId};
-use prithee_story::{BinaryOp, Block, Expr, Note, Place, QuestionId, Selection, Statement, Step};
+use prithee_story::{BinaryOp, Block, Expr, Note, Place, QuestionId, Root, Selection, Statement, Step};
 use prithee_world::{CounterId, Naming, Progress, RelationId, TraitId, Value, VariableId};
 
 use super::machine::{Level, Run, Runner, Stop};
@@ -36,7 +36,8 @@ impl Runner<'_> {
                 Step::While(condition, body) => self.repeat(condition, body),
                 Step::Return(Some(value)) => self.eval(value).map(Some),
                 Step::Return(None) => Ok(Some(Value::Nothing)),
-                Step::Set(place @ Place::Local(_), value) if self.testing => self.set(place, value).map(|()| None),
+                step @ (Step::Set(Place { root: Root::Local(_), .. }, _)
+                | Step::Update(Place { root: Root::Local(_), .. }, ..)) => self.simple(step).map(|()| None),
                 step => self.in_earnest(|runner| runner.simple(step)).map(|()| None),
             };
             if !matches!(flow, Ok(None)) {
@@ -72,7 +73,7 @@ impl Runner<'_> {
         let (source, at) = (self.source(selection)?, self.at);
         for item in (0..).map_while(|index| source.get(index)) {
             self.at = at;
-            if self.passes(selection, item)?
+            if self.passes(selection, &source, item)?
                 && let Some(value) = self.nested(body)?
             {
                 return Ok(Some(value));
@@ -98,6 +99,7 @@ impl Runner<'_> {
             Step::Say(words, join) => self.say_expr(words, *join).map(drop),
             Step::Refuse(words) => self.refuse(words),
             Step::Set(place, value) => self.set(place, value),
+            Step::Update(place, op, change) => self.update(place, *op, change),
             Step::SetTrait(thing, id, on) => self.set_trait(thing, *id, *on),
             Step::SetRelation(id, from, to, holds) => self.set_relation(*id, from, to, *holds),
             Step::Move(thing, holder) => self.move_thing(thing, holder),
@@ -180,7 +182,7 @@ impl Runner<'_> {
 
     fn ask(&mut self, question: QuestionId, args: &[Expr]) -> Run<()> {
         let args = self.eval_all(args)?.into_iter().zip(&self.story.program.questions[question.index()].params);
-        let args = args.map(|(arg, kind)| self.keepable(arg, kind)).collect::<Run<_>>()?;
+        let args = args.map(|(arg, &ty)| self.keepable(arg, ty, 0)).collect::<Run<_>>()?;
         self.request(Request::Ask { question, args })
     }
 

@@ -87,10 +87,4 @@ impl<'a> Runner<'a> {
         }
         Ok(())
     }
-
-    pub(super) fn discuss(&mut self, person: &Value, subject: &Value) -> Run<()> {
-        let Some(topic) = self.topic_for(person, subject)? else { return Ok(()) };
-        self.as_this(person.thing(), |runner| runner.block(&topic.body, &[]))?;
-        self.world_mut().map(|world| world.set_trait(topic.thing, TraitId::DISCUSSED, true))
-    }
 }

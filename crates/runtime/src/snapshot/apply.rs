@@ -4,14 +4,16 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use prithee_model::{SmolStr, Text, ThingId};
-use prithee_story::{LIBRARY_PREFIX, Story, Type, Variable};
+use prithee_story::{LIBRARY_PREFIX, Story, TypeId};
 use prithee_world::{CounterId, Naming, Progress, PropertyId, RelationId, Sighting, TraitId, Value, VariableId, World};
 use rustc_hash::FxHashMap;
 
-use super::data::{SavedThing, SavedValue, Snapshot};
+use super::data::{SavedThing, Snapshot};
 use super::opening::Opening;
 use super::placing::{Oddity, PLACED};
+use super::reading::{Passages, Reader};
 use super::translate::Translation;
+use super::value::SavedValue;
 use crate::limits;
 
 /// A snapshot that no game could have made.
@@ -32,7 +34,7 @@ impl Translation<'_> {
         world.reset_to(&story.start);
         let traits = story.program.traits.iter().zip(0..).map(|(it, id)| (it.key.as_str(), TraitId(id))).collect();
         let lost = kinds_gone.into_iter().map(String::from).collect();
-        let mut loader = Loader { story, world, traits, created: FxHashMap::default(), lost };
+        let mut loader = Loader { story, world, traits, passages: &self.passages, created: FxHashMap::default(), lost };
         let result = loader.load(&snapshot, self.opening.as_ref()).map(|()| loader.lost.into_iter().collect());
         if result.is_err() {
             world.rollback(mark);
@@ -45,6 +47,7 @@ pub(super) struct Loader<'a> {
     pub story: &'a Story,
     pub world: &'a mut World,
     traits: FxHashMap<&'a str, TraitId>,
+    passages: &'a Passages,
     /// By their keys.
     created: FxHashMap<String, ThingId>,
     lost: BTreeSet<String>,
@@ -122,9 +125,13 @@ impl Loader<'_> {
             }
         }
         for (name, value) in &saved.properties {
-            let found = self.typed(&program.properties, name, value).map(|(id, value)| (PropertyId::at(id), value));
-            let found = found.filter(|(id, value)| self.suits_state(thing, *id, value));
-            if let Some((id, value)) = self.or_lost(found, &format!("{key}.{name}")) {
+            let label = format!("{key}.{name}");
+            let id = program.properties.iter().position(|it| it.key == *name).map(PropertyId::at);
+            let found = id.and_then(|id| {
+                let first = self.story.property(self.world, thing, id).clone();
+                Some((id, self.typed(&label, value, self.story.property_type(self.world, thing, id), &first)?))
+            });
+            if let Some((id, value)) = self.or_lost(found, &label) {
                 self.world.set_property(thing, id, Some(value));
             }
         }
@@ -143,33 +150,22 @@ impl Loader<'_> {
         Ok(())
     }
 
-    fn suits_state(&self, thing: ThingId, id: PropertyId, value: &Value) -> bool {
-        let state = self.story.states(self.world, thing).find(|state| state.property == id);
-        state.is_none_or(|state| is_among(value, &state.words))
-    }
-
-    /// The position of a variable or property, and the value, if it still has that type.
-    fn typed(&mut self, declared: &[Variable], key: &str, saved: &SavedValue) -> Option<(usize, Value)> {
-        let position = declared.iter().position(|variable| variable.key == key)?;
-        let resolve = |saved: &SavedValue| saved.resolve(self.story, &|key| self.find(key));
-        let value = match saved {
-            SavedValue::List(items) => items.iter().filter_map(resolve).collect(),
-            _ => resolve(saved)?,
-        };
-        if let (SavedValue::List(saved), Value::List(kept)) = (saved, &value)
-            && saved.len() != kept.len()
-        {
-            self.lose(key);
+    /// The value, or as much of it as is left, if it still has the type of its place.
+    fn typed(&mut self, label: &str, saved: &SavedValue, ty: TypeId, first: &Value) -> Option<Value> {
+        let find = |key: &str| self.find(key);
+        let mut reader = Reader::new(self.story, self.passages, &find);
+        let value = reader.read(saved, ty, Some(first)).ok();
+        if reader.is_partial {
+            self.lose(label);
         }
-        has_type(&value, &declared[position].kind).then_some((position, value))
+        value
     }
 
     fn load_globals(&mut self, snapshot: &Snapshot) {
         let program = &self.story.program;
         for (key, saved) in &snapshot.variables {
-            let found = self.typed(&program.variables, key, saved).filter(|(id, value)| {
-                program.states.iter().all(|(state, words)| state.index() != *id || is_among(value, words))
-            });
+            let declared = program.variables.iter().enumerate().find(|(_, it)| it.key == *key);
+            let found = declared.and_then(|(id, it)| Some((id, self.typed(key, saved, it.ty, &it.initial)?)));
             if let Some((id, value)) = self.or_lost(found, key) {
                 self.world.set_variable(VariableId::at(id), Some(value));
             }
@@ -188,22 +184,5 @@ impl Loader<'_> {
                 self.world.set_counter((id, this), *count);
             }
         }
-    }
-}
-
-fn is_among(value: &Value, words: &[SmolStr]) -> bool {
-    matches!(value, Value::Text(text) if words.iter().any(|word| word == text.marked()))
-}
-
-fn has_type(value: &Value, kind: &Type) -> bool {
-    match (value, kind) {
-        (Value::List(items), Type::List(kind)) => items.iter().all(|item| has_type(item, kind)),
-        (Value::Number(_), Type::Number)
-        | (Value::Text(_) | Value::Assigned(_), Type::Text)
-        | (Value::Subject(_), Type::Topic)
-        | (Value::Truth(_), Type::Truth)
-        | (Value::Direction(_) | Value::Nothing, Type::Direction)
-        | (Value::Thing(_) | Value::Nothing, Type::Thing | Type::Topic) => true,
-        _ => false,
     }
 }

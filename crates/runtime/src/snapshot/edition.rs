@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use prithee_model::SmolStr;
 use prithee_story::{Landmark, Story};
-use prithee_world::World;
+use prithee_world::{VariableId, World};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use super::data::{SavedValue, Snapshot, is_default};
+use super::data::{Snapshot, is_default};
+use super::value::SavedValue;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -43,14 +44,19 @@ impl Edition {
             (key, SavedLandmark(sort, head, digest, Some(sketches)))
         };
 
-        let variables = program.states.iter().filter(|(id, _)| world.variable(*id).is_some());
-        let mut states: BTreeMap<_, _> =
-            variables.map(|(id, words)| (program.variables[id.index()].key.to_string(), words.clone())).collect();
+        let words = |ty| Some(program.types.words(ty)?.in_order.clone());
+        let variables = program.variables.iter().zip((0..).map(VariableId)).filter(|it| world.variable(it.1).is_some());
+        let mut states: BTreeMap<_, _> = variables
+            .filter_map(|(it, _)| Some((words(it.ty)?, &it.key)))
+            .map(|(words, key)| (key.to_string(), words))
+            .collect();
         for (key, _) in snapshot.things.iter().filter(|(_, saved)| !saved.properties.is_empty()) {
             let Some(thing) = story.thing(world, key) else { continue };
             for state in story.states(world, thing).filter(|state| world.property(thing, state.property).is_some()) {
                 let name = format!("{key}.{}", program.properties[state.property.index()].key);
-                states.entry(name).or_insert_with(|| state.words.clone());
+                if let Some(words) = words(state.ty) {
+                    states.entry(name).or_insert(words);
+                }
             }
         }
         let renames = program.renames.iter().map(|it| (it.old.clone(), it.new.clone())).collect();
@@ -59,12 +65,8 @@ impl Edition {
 }
 
 fn prose_keys<'s>(value: &'s SavedValue, found: &mut FxHashSet<&'s SmolStr>) {
-    match value {
-        SavedValue::List(items) => items.iter().for_each(|item| prose_keys(item, found)),
-        SavedValue::Prose { key, locals, .. } => {
-            found.insert(key);
-            locals.iter().for_each(|local| prose_keys(local, found));
-        }
-        _ => {}
+    if let SavedValue::Prose { key, .. } | SavedValue::Passage(key) = value {
+        found.insert(key);
     }
+    value.parts().for_each(|part| prose_keys(part, found));
 }

@@ -6,10 +6,10 @@
 use std::cell::OnceCell;
 
 use prithee_model::ThingId;
-use prithee_story::Story;
+use prithee_story::{Story, TypeId};
 use prithee_world::{Progress, PropertyId, TraitId, Value, VariableId, World};
 
-use super::data::SavedValue;
+use super::value::SavedValue;
 use crate::Runner;
 
 /// How many openings with other luck must leave a mark too, where luck plays a part.
@@ -44,7 +44,7 @@ impl<'s> Opening<'s> {
 
     /// Nothing if it names a thing that the opening made, which the restored world does not have.
     fn declared(&self, value: &Value) -> Option<Value> {
-        SavedValue::of(self.story, &self.world, value).value(self.story, &self.story.start)
+        SavedValue::of(self.story, &self.world, value).value(self.story, &self.story.start, TypeId::UNKNOWN)
     }
 
     /// `is_placed` says which things the snapshot has given a place.

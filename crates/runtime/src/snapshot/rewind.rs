@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use prithee_model::{Ending, SmolStr};
 use serde::{Deserialize, Serialize};
 
-use super::data::{SavedThing, SavedValue, Snapshot, is_default};
+use super::data::{SavedThing, Snapshot, is_default};
+use super::patch::Patch;
+use super::value::SavedValue;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -18,7 +20,7 @@ pub struct Rewind {
     /// How many things had been made in play.
     #[serde(skip_serializing_if = "is_default")]
     created: usize,
-    /// In these, `null` is for what the earlier snapshot does not have.
+    /// In these, `null` is for what the earlier snapshot does not have, and the rest are patches.
     #[serde(skip_serializing_if = "is_default")]
     things: BTreeMap<SmolStr, Option<SavedThing>>,
     #[serde(skip_serializing_if = "is_default")]
@@ -55,20 +57,19 @@ impl Snapshot {
     }
 }
 
-fn changes<T: Clone + PartialEq>(
-    from: &BTreeMap<SmolStr, T>,
-    to: &BTreeMap<SmolStr, T>,
-) -> BTreeMap<SmolStr, Option<T>> {
+fn changes<T: Patch>(from: &BTreeMap<SmolStr, T>, to: &BTreeMap<SmolStr, T>) -> BTreeMap<SmolStr, Option<T>> {
     let differing = from.keys().chain(to.keys()).filter(|key| from.get(*key) != to.get(*key));
-    differing.map(|key| (key.clone(), to.get(key).cloned())).collect()
+    let patch = |key| to.get(key).map(|it| from.get(key).map_or_else(|| it.clone(), |base| it.against(base)));
+    differing.collect::<BTreeSet<_>>().into_iter().map(|key| (key.clone(), patch(key))).collect()
 }
 
-fn change<T: Clone>(entries: &mut BTreeMap<SmolStr, T>, changes: &BTreeMap<SmolStr, Option<T>>) {
+fn change<T: Patch>(entries: &mut BTreeMap<SmolStr, T>, changes: &BTreeMap<SmolStr, Option<T>>) {
     for (key, entry) in changes {
-        match entry {
-            Some(entry) => entries.insert(key.clone(), entry.clone()),
-            None => entries.remove(key),
-        };
+        match (entry, entries.get_mut(key)) {
+            (Some(patch), Some(base)) => base.apply(patch),
+            (Some(entry), None) => drop(entries.insert(key.clone(), entry.clone())),
+            (None, _) => drop(entries.remove(key)),
+        }
     }
 }
 

@@ -4,9 +4,10 @@ use prithee_model::{SmolStr, ThingId};
 use prithee_story::Story;
 use prithee_world::{TraitId, VariableId, World};
 
-use super::data::{SavedThing, SavedValue, Snapshot};
+use super::data::{SavedThing, Snapshot};
 use super::edition::Edition;
 use super::placing::{Oddity, PLACED};
+use super::value::SavedValue;
 
 pub fn snapshot(story: &Story, world: &World) -> Snapshot {
     let bare = bare_snapshot(story, world);

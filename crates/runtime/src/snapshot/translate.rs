@@ -4,12 +4,14 @@
 use std::sync::Arc;
 
 use prithee_model::{SmolStr, Text};
-use prithee_story::{LIBRARY_PREFIX, Landmark, Story, Variable};
-use rustc_hash::FxHashMap;
+use prithee_story::{LIBRARY_PREFIX, Landmark, PACKAGE_JOINER, Story, Variable, unpackaged};
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::data::{SavedThing, SavedValue, Snapshot};
+use super::data::{SavedThing, Snapshot};
 use super::edition::Edition;
 use super::opening::Opening;
+use super::reading::Passages;
+use super::value::SavedValue;
 use super::{format_1, landmarks};
 
 /// Made from one snapshot, it serves for that and for those of its undo history.
@@ -19,7 +21,10 @@ pub struct Translation<'s> {
     is_format_1: bool,
     /// Those that came after the snapshot.
     renames: FxHashMap<&'s str, &'s str>,
-    landmarks: FxHashMap<SmolStr, &'s Landmark>,
+    /// The things, variables and properties that it has. None of them is another that has moved between packages.
+    own_keys: FxHashSet<SmolStr>,
+    pub(super) passages: Passages,
+    pub(super) landmarks: FxHashMap<SmolStr, &'s Landmark>,
     /// The keys of things made in play, whose numbers close up where a kind is gone.
     created: FxHashMap<SmolStr, SmolStr>,
     pub(super) opening: Option<Opening<'s>>,
@@ -35,7 +40,11 @@ impl<'s> Translation<'s> {
             story.program.renames.iter().filter(|it| !edition.renames.contains(&(it.old.clone(), it.new.clone())));
         let renames = later.map(|it| (it.old.as_str(), it.new.as_str())).collect();
         let (landmarks, created, is_format_1) = (Default::default(), Default::default(), snapshot.edition.is_none());
-        let mut it = Self { story, edition, is_format_1, renames, landmarks, created, opening: None };
+        let properties = snapshot.things.values().flat_map(|thing| thing.properties.keys());
+        let own_keys = snapshot.things.keys().chain(snapshot.variables.keys()).chain(properties).cloned().collect();
+        let passages = Passages::default();
+        let mut it =
+            Self { story, edition, is_format_1, renames, own_keys, passages, landmarks, created, opening: None };
         it.landmarks = landmarks::pair(story, &it.edition.landmarks, &|word| it.word(word));
         let kinds = snapshot.created.iter().zip(1..).filter_map(|(old, at)| Some((old, at, it.kind(old)?)));
         let keys =
@@ -57,21 +66,45 @@ impl<'s> Translation<'s> {
             let next: SmolStr = form.split_inclusive(['.', '/', '#']).map(|part| self.renamed_part(part)).collect();
             if next == form {
                 break;
-            } else if exists(&next) {
-                return Some(next);
+            } else if let found @ Some(_) = self.in_any_package(&next, &exists) {
+                return found;
             }
             form = next;
         }
-        [key, key.trim_start_matches(LIBRARY_PREFIX)].into_iter().find(|key| exists(key)).map(SmolStr::from)
+        let found = [key, key.trim_start_matches(LIBRARY_PREFIX)].into_iter().find(|key| exists(key));
+        found.map(SmolStr::from).or_else(|| self.in_any_package(key, &exists))
+    }
+
+    /// The key itself, or the one that it has come to have by moving into a package, out of one, or between two.
+    fn in_any_package(&self, key: &str, exists: &impl Fn(&str) -> bool) -> Option<SmolStr> {
+        if exists(key) {
+            return Some(key.into());
+        }
+        let bare = unpackaged(key);
+        let packaged = self.packages().map(|package| format!("{package}{PACKAGE_JOINER}{bare}").into());
+        let mut found = packaged.chain([bare.into()]).filter(|it: &SmolStr| exists(it) && !self.own_keys.contains(it));
+        found.next().filter(|_| found.next().is_none())
+    }
+
+    fn packages(&self) -> impl Iterator<Item = &SmolStr> {
+        self.story.program.packages.iter().skip(1).filter(|name| !name.is_empty())
     }
 
     fn renamed_part(&self, part: &str) -> String {
         let name = part.trim_end_matches(['.', '/', '#']);
-        format!("{}{}", self.renames.get(name).unwrap_or(&name), &part[name.len()..])
+        let new = self.renames.get(name).map(|new| new.to_string()).or_else(|| {
+            let new = self.renames.get(unpackaged(name))?;
+            Some(format!(
+                "{}{new}",
+                name.strip_suffix(unpackaged(name)).filter(|_| unpackaged(new) == *new).unwrap_or("")
+            ))
+        });
+        format!("{}{}", new.as_deref().unwrap_or(name), &part[name.len()..])
     }
 
-    fn name(&self, key: &str, exists: impl Fn(&str) -> bool) -> SmolStr {
-        if self.renames.is_empty() && !key.starts_with(LIBRARY_PREFIX) {
+    pub(super) fn name(&self, key: &str, exists: impl Fn(&str) -> bool) -> SmolStr {
+        let may_have_moved = key.starts_with(LIBRARY_PREFIX) || key.contains(':') || self.packages().next().is_some();
+        if self.renames.is_empty() && !may_have_moved {
             return key.into();
         }
         self.find(key, exists).unwrap_or_else(|| key.into())
@@ -104,33 +137,12 @@ impl<'s> Translation<'s> {
         self.name(key, |key| self.story.program.questions.iter().any(|it| it.key == key))
     }
 
-    pub fn value(&self, value: &SavedValue) -> SavedValue {
-        let thing = |key: &SmolStr| self.thing(key);
-        let each = |items: &[SavedValue]| items.iter().map(|item| self.value(item)).collect();
-        match value {
-            SavedValue::Thing(key) => SavedValue::Thing(thing(key)),
-            SavedValue::Direction(key) => SavedValue::Direction(
-                self.name(key, |key| self.story.program.directions.iter().any(|it| it.key == key)),
-            ),
-            SavedValue::List(items) => SavedValue::List(each(items)),
-            SavedValue::Subject { thing: key, words } => {
-                SavedValue::Subject { thing: key.as_ref().map(thing), words: Arc::clone(words) }
-            }
-            SavedValue::Prose { key, this, actor, locals } => SavedValue::Prose {
-                key: self.landmarks.get(key).map_or(key, |landmark| &landmark.key).clone(),
-                this: this.as_ref().map(thing),
-                actor: thing(actor),
-                locals: each(locals),
-            },
-            plain => plain.clone(),
-        }
-    }
-
     /// The snapshot in this edition's names, and the kinds of any things made in play that are gone.
     pub(super) fn snapshot(&self, old: &Snapshot) -> (Snapshot, Vec<SmolStr>) {
         let program = &self.story.program;
         let variable = |(key, value): (&SmolStr, &SavedValue)| {
-            let states = program.states.iter().map(|(id, words)| (&program.variables[id.index()].key, words));
+            let states =
+                program.variables.iter().filter_map(|it| Some((&it.key, &program.types.words(it.ty)?.in_order)));
             self.setting(key, key, value, &program.variables, states)
         };
         let relation = |[key, from, to]: &[SmolStr; 3]| {
@@ -160,7 +172,9 @@ impl<'s> Translation<'s> {
             let kinds =
                 std::iter::successors(own().or_else(kind), |it| program.traits[it.kind?.index()].kind.as_deref());
             let states = kinds.flat_map(|template| &template.states);
-            let states = states.map(|state| (&program.properties[state.property.index()].key, &state.words));
+            let states = states.filter_map(|it| {
+                Some((&program.properties[it.property.index()].key, &program.types.words(it.ty)?.in_order))
+            });
             self.setting(name, &format!("{old_key}.{name}"), value, &program.properties, states)
         };
         let name_of_trait = |name: &str| self.name(name, |name| program.traits.iter().any(|it| it.key == name));

@@ -12,6 +12,7 @@ use rustc_hash::FxHashSet;
 use super::table::Lexicon;
 use crate::action::Action;
 use crate::code::{BinaryOp, Expr, ExprKind, Local};
+use crate::id::PackageId;
 use crate::program::{Adjective, Direction, Program};
 use crate::source::{Location, Problem, Severity};
 
@@ -43,6 +44,12 @@ pub(super) fn define(lexicon: &mut Lexicon, program: &Program, language: &Langua
     });
     lexicon.exact =
         program.traits.iter().position(|it| it.key == "exact" && program.is_library(it.at)).map(TraitId::at);
+    for (id, action) in (0..).map(ActionId).zip(&program.actions) {
+        let typed: Vec<_> = action.slots.iter().filter(|slot| slot.is_value()).map(|slot| slot.ty.0).collect();
+        if !typed.is_empty() {
+            lexicon.grammar.mark_choosy(id, typed);
+        }
+    }
     define_patterns(lexicon, program, language, problems);
 }
 
@@ -58,6 +65,7 @@ fn define_directions(lexicon: &mut Lexicon, program: &Program, language: &Langua
 }
 
 /// The pack's patterns come first, as their modules' own. Then come those in story files, in the order written.
+/// A package's give way to those of any that comes after it.
 fn define_patterns(lexicon: &mut Lexicon, program: &Program, language: &Language, problems: &mut Vec<Problem>) {
     let actions = || program.actions.iter().enumerate().filter(|(_, action)| !action.is_superseded);
     let packs = actions().filter(|(_, action)| action.uses_pack);
@@ -68,8 +76,16 @@ fn define_patterns(lexicon: &mut Lexicon, program: &Program, language: &Language
     let own = actions()
         .flat_map(|(index, action)| action.grammar.iter().map(move |it| (index, it.at, &it.text, claim(it.overrides))));
     let mut own: Vec<_> = own.collect();
-    own.sort_by_key(|(_, at, ..)| (!program.is_library(*at), at.module, at.start));
-    for (index, at, text, claim) in packs.chain(own) {
+    own.sort_by_key(|(_, at, ..)| (program.package(*at), at.module, at.start));
+    let (mut package, mut its_first) = (PackageId::LIBRARY, 0);
+    for (count, (index, at, text, claim)) in packs.chain(own).enumerate() {
+        if claim != Claim::Library && program.package(at) != package {
+            if package != PackageId::LIBRARY {
+                lexicon.grammar.yield_to_later();
+                its_first = count;
+            }
+            package = program.package(at);
+        }
         let info = &lexicon.actions[index];
         let slots: Vec<_> = info.slots.iter().map(|slot| (slot.name.as_str(), slot.kind)).collect();
         let usage =
@@ -82,6 +98,9 @@ fn define_patterns(lexicon: &mut Lexicon, program: &Program, language: &Language
                 let owner = &lexicon.actions[earlier.action.index()].name;
                 let message = match earlier.claim < claim && earlier.claim == Claim::Library {
                     true => format!("this takes \"{}\" from the library's `{owner}`", shadow.form),
+                    false if shadow.by.index() < its_first => {
+                        format!("this takes \"{}\" from a package's `{owner}`", shadow.form)
+                    }
                     false => format!("\"{}\" already means `{owner}`, which keeps it", shadow.form),
                 };
                 let help = format!(

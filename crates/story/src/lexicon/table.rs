@@ -17,7 +17,7 @@ pub struct Lexicon {
     pub adjectives: Vec<State>,
     /// For each word that a `state` line lists.
     pub states: FxHashMap<SmolStr, State>,
-    /// For each named value that a property can hold.
+    /// For each named value that a property or a slot can hold.
     pub named_states: FxHashMap<NamedId, State>,
     pub state_words: FxHashSet<WordId>,
     /// For each action.

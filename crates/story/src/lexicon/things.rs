@@ -3,7 +3,6 @@
 use prithee_language::Language;
 use prithee_model::{Name, SmolStr, ThingId};
 use prithee_parser::{Layer, Meaning, Names, Source, Vocabulary};
-use prithee_world::NamedId;
 use rustc_hash::FxHashSet;
 
 use super::table::Lexicon;
@@ -21,25 +20,25 @@ pub(super) fn define(lexicon: &mut Lexicon, program: &Program, language: &Langua
     }
     let things = program.things.iter().map(|thing| (&thing.key, &*thing.template));
     let kinds = program.traits.iter().filter_map(|kind| Some((&kind.key, kind.kind.as_deref()?)));
+    let states = things.chain(kinds).flat_map(|(key, template)| template.states.iter().map(move |it| (key, it.ty)));
+    let slots = program.actions.iter().flat_map(|action| action.slots.iter().map(|it| (&action.key, it.ty)));
     let (types, mut defined) = (&program.types, FxHashSet::default());
-    for (key, template) in things.chain(kinds) {
-        for declared in &template.states {
-            let source = Source::new(Layer::World, key.clone());
-            match &types[declared.ty] {
-                Type::State(words) => {
-                    for word in &words.in_order {
-                        let state = lexicon.define_state(language, std::slice::from_ref(word), &source);
-                        lexicon.states.insert(word.clone(), state);
-                    }
+    for (key, ty) in states.chain(slots) {
+        let source = || Source::new(Layer::World, key.clone());
+        match &types[ty] {
+            Type::State(words) => {
+                for word in &words.in_order {
+                    let state = lexicon.define_state(language, std::slice::from_ref(word), &source());
+                    lexicon.states.insert(word.clone(), state);
                 }
-                Type::Named(set) if defined.insert(*set) => {
-                    for id in types.value_sets[set.index()].values.clone().map(NamedId) {
-                        let state = lexicon.define_state(language, &types.named_values[id.index()].words, &source);
-                        lexicon.named_states.insert(id, state);
-                    }
-                }
-                _ => {}
             }
+            Type::Named(set) if defined.insert(*set) => {
+                for id in types.values(*set) {
+                    let state = lexicon.define_state(language, &types.named_values[id.index()].words, &source());
+                    lexicon.named_states.insert(id, state);
+                }
+            }
+            _ => {}
         }
     }
 }

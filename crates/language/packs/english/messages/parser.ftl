@@ -7,6 +7,11 @@ word_no = no
 word_nothing = nothing
 value = { THE($value) }
 quoted = “{ $words }”
+command = { $addressee ->
+        [nothing] {""}
+       *[other] { NAME($addressee) },{" "}
+    }{ $words }
+command_thing = { THE($thing) }
 slot_thing = something
 slot_direction = somewhere
 slot_number = a number
@@ -173,6 +178,12 @@ too_few = There { $count ->
        *[other] are
     } only { WORDS($count) } to choose from.
 count_too_low = That count is too low: it must be one or more.
+not_a_decimal = I need a number there, such as { $example }, and can't read “{ $words }” as one.
+not_an_amount = I can't read “{ $words }” as an amount. Try something like { NAME($examples, join: "or") }.
+not_a_named_value = “{ $words }” isn't one of the choices. { $has_more ->
+        [true] Some of them are { NAME($options) }.
+       *[false] Try { NAME($options, join: "or") }.
+    }
 one_at_a_time = Please name one thing there, not “{ $words }”.
 not_a_person = { CLAUSE($thing, "can't") } take orders.
 nobody_for_that = There is nobody here for that.

@@ -7,6 +7,31 @@ word_no = nein
 word_nothing = nichts
 value = { DEN($value) }
 quoted = „{ $words }“
+command = { $addressee ->
+    [nothing] {""}
+   *[other] { NAME($addressee) },{" "}
+}{ $rest ->
+    [nothing] {""}
+   *[other] { $rest }{" "}
+}{ $particle }{ $verb }
+command_thing = { $link ->
+    [nothing] { $is_indirect ->
+        [true] { DEM($thing) }
+       *[false] { DEN($thing) }
+    }
+    [an] { DEN($thing) }
+    [auf] { DEN($thing) }
+    [durch] { DEN($thing) }
+    [fur] { DEN($thing) }
+    [gegen] { DEN($thing) }
+    [hinter] { DEN($thing) }
+    [in] { DEN($thing) }
+    [uber] { DEN($thing) }
+    [um] { DEN($thing) }
+    [unter] { DEN($thing) }
+    [dir] { DEN($thing) }
+   *[other] { DEM($thing) }
+}
 slot_thing = etwas
 slot_direction = Richtung
 slot_number = Zahl
@@ -239,6 +264,12 @@ too_few = Es { $count ->
    *[other] stehen nur { WORDS($count) }
 } zur Wahl.
 count_too_low = Diese Anzahl ist zu klein: Sie muss mindestens eins sein.
+not_a_decimal = Dort brauche ich eine Zahl wie { $example }, und „{ $words }“ kann ich nicht als solche lesen.
+not_an_amount = „{ $words }“ kann ich nicht als Angabe lesen. Versuche etwas wie { NAME($examples, join: "or") }.
+not_a_named_value = „{ $words }“ steht nicht zur Wahl. { $has_more ->
+    [true] Möglich sind unter anderem { NAME($options) }.
+   *[false] Versuche { NAME($options, join: "or") }.
+}
 one_at_a_time = Bitte nenne dort nur eine Sache, nicht „{ $words }“.
 not_a_person = { CLAUSE($thing, "können") } keine Befehle annehmen.
 nobody_for_that = Dafür ist niemand hier.

@@ -7,6 +7,14 @@ word_no = no
 word_nothing = nada
 value = { EL($value) }
 quoted = «{ $words }»
+command = { $addressee ->
+    [nothing] {""}
+   *[other] { NAME($addressee) },{" "}
+}{ $words }
+command_thing = { $link ->
+    [nothing] { OBJETO($thing) }
+   *[other] { EL($thing) }
+}
 slot_thing = algo
 slot_direction = una dirección
 slot_number = un número
@@ -182,6 +190,12 @@ too_few = Solo hay { $count ->
    *[other] { WORDS($count) }
 } para elegir.
 count_too_low = Esa cantidad es demasiado baja: debe ser uno o más.
+not_a_decimal = Ahí necesito un número, como { $example }, y no entiendo «{ $words }» como tal.
+not_an_amount = No entiendo «{ $words }» como una cantidad. Prueba con algo como { NAME($examples, join: "or") }.
+not_a_named_value = «{ $words }» no es una de las opciones. { $has_more ->
+    [true] Algunas son { NAME($options) }.
+   *[false] Prueba con { NAME($options, join: "or") }.
+}
 one_at_a_time = Nombra ahí una sola cosa, no «{ $words }».
 not_a_person = { SUBJECT($thing) } no { VERB($thing, "poder") } recibir órdenes.
 nobody_for_that = Aquí no hay nadie para eso.

@@ -1,0 +1,110 @@
+//! Finding one cell of a list, record, table or map.
+
+use std::sync::Arc;
+
+use prithee_story::{Access, Expr, Local, Type, TypeId};
+use prithee_world::{Inward, Key, Value};
+
+use super::machine::{Run, Runner, Stop};
+
+/// An [`Access`], with its key worked out.
+pub(super) enum Way {
+    Field(usize),
+    Position(i64),
+    Row(Value),
+    Key(Key),
+    Current { item: Local, position: Local },
+}
+
+impl Runner<'_> {
+    pub(super) fn way(&mut self, access: &Access) -> Run<Way> {
+        Ok(match access {
+            Access::Field(at) => Way::Field(*at),
+            Access::Position(position) => Way::Position(self.eval(position).and_then(|it| self.number(&it))?),
+            Access::Row(key) => Way::Row(self.eval(key)?),
+            Access::Key(key) => Way::Key(self.eval(key).and_then(|key| self.key(&key))?),
+            &Access::Current { item, position } => Way::Current { item, position },
+        })
+    }
+
+    pub(super) fn read_cell(&mut self, whole: &Expr, access: &Access, ty: TypeId) -> Run<Value> {
+        let value = self.eval(whole)?;
+        let way = self.way(access)?;
+        self.cell(&value, whole.ty, &way, ty)
+    }
+
+    fn cell(&mut self, whole: &Value, whole_ty: TypeId, way: &Way, ty: TypeId) -> Run<Value> {
+        match self.step_into(whole, whole_ty, way)?.and_then(|step| whole.inner(&step)) {
+            Some(cell) => Ok(cell.clone()),
+            None if self.types().may_be_nothing(ty) => Ok(Value::Nothing),
+            None => Err(self.no_cell(way)),
+        }
+    }
+
+    /// Nothing for a row that the table lacks. A map may lack the entry that this gives.
+    pub(super) fn step_into(&mut self, whole: &Value, ty: TypeId, way: &Way) -> Run<Option<Inward>> {
+        Ok(Some(match way {
+            Way::Field(at) if matches!(whole, Value::Record(_, fields) if *at < fields.len()) => Inward::At(*at),
+            Way::Field(at) => return Err(self.no_field(whole, ty, *at)),
+            Way::Position(position) => Inward::At(self.index(*position, self.list(whole)?.len())?),
+            Way::Row(key) => return Ok(self.row(self.list(whole)?, key)?.map(Inward::At)),
+            Way::Key(key) => Inward::Entry(self.key_among(&key.0, self.map(whole)?.len())?),
+            Way::Current { item, position } => Inward::At(self.current(self.list(whole)?, *item, *position)?),
+        }))
+    }
+
+    /// A position counted from 1, as one counted from 0.
+    pub(super) fn index(&self, position: i64, count: usize) -> Run<usize> {
+        let index = usize::try_from(position).ok().and_then(|position| position.checked_sub(1));
+        index
+            .filter(|&at| at < count)
+            .ok_or_else(|| self.fault(format!("there is no item {position} in a list of {count}")))
+    }
+
+    /// Where a loop's item is. A row is still the same one after a change to any field but its first.
+    fn current(&mut self, items: &[Value], item: Local, position: Local) -> Run<usize> {
+        let (item, position) = (self.local(item)?.clone(), self.local(position)?.clone());
+        let at = usize::try_from(self.number(&position)?).unwrap_or(usize::MAX);
+        let is_same = match (items.get(at), &item) {
+            (None, _) => false,
+            (Some(Value::Record(_, a) | Value::List(a)), Value::Record(_, b) | Value::List(b)) if Arc::ptr_eq(a, b) => {
+                true
+            }
+            (Some(Value::Map(a)), Value::Map(b)) if Arc::ptr_eq(a, b) => true,
+            (Some(Value::Record(_, a)), Value::Record(_, b)) if !a.is_empty() && !b.is_empty() => {
+                self.equal(&a[0], &b[0])?
+            }
+            (Some(own), _) => self.equal(own, &item)?,
+        };
+        if !is_same {
+            return Err(self.fault("the list has changed since this loop began, so its item is no longer where it was"));
+        }
+        Ok(at)
+    }
+
+    /// The type of the cell that a step leads to.
+    pub(super) fn cell_type(&self, whole: TypeId, way: &Way) -> TypeId {
+        match (&self.types()[whole], way) {
+            (Type::Record(id), Way::Field(at)) => {
+                self.types().records[id.index()].fields.get(*at).map_or(TypeId::UNKNOWN, |field| field.ty)
+            }
+            _ => self.item_type(whole),
+        }
+    }
+
+    #[cold]
+    pub(super) fn no_cell(&self, way: &Way) -> Stop {
+        self.fault(match way {
+            Way::Row(key) => format!("this table has no row for {}", self.described(key)),
+            Way::Key(key) => format!("this map has no key {}: test for it first, with `in`", self.described(&key.0)),
+            _ => "there is no such item".into(),
+        })
+    }
+
+    #[cold]
+    fn no_field(&self, whole: &Value, ty: TypeId, at: usize) -> Stop {
+        let Type::Record(id) = self.types()[ty] else { return self.mismatch("a record", whole) };
+        let name = self.types().records[id.index()].fields.get(at).map_or("", |field| &field.name);
+        self.fault(format!("{} has no `{name}`", self.described(whole)))
+    }
+}

@@ -1,0 +1,74 @@
+//! Puts a saved value into the names of this edition.
+
+use std::sync::Arc;
+
+use prithee_model::SmolStr;
+
+use super::translate::Translation;
+use super::value::{SavedValue, find_action, find_function};
+
+impl Translation<'_> {
+    pub fn value(&self, value: &SavedValue) -> SavedValue {
+        let (program, types) = (&self.story.program, &self.story.program.types);
+        let thing = |key: &SmolStr| self.thing(key);
+        let each = |items: &[SavedValue]| items.iter().map(|item| self.value(item)).collect();
+        let passage = |key: &SmolStr| self.landmarks.get(key).map_or(key, |landmark| &landmark.key).clone();
+        let named = |parts: &[(SmolStr, SavedValue)], exists: &dyn Fn(&str) -> bool| {
+            parts.iter().map(|(name, part)| (self.name(name, exists), self.value(part))).collect()
+        };
+        match value {
+            SavedValue::Thing(key) => SavedValue::Thing(thing(key)),
+            SavedValue::Direction(key) => {
+                SavedValue::Direction(self.name(key, |key| program.directions.iter().any(|it| it.key == key)))
+            }
+            SavedValue::Amount(unit, size) => {
+                SavedValue::Amount(self.name(unit, |key| types.units.iter().any(|it| it.key == key)), size.clone())
+            }
+            SavedValue::Named(set, key) => {
+                let set = self.name(set, |key| types.value_sets.iter().any(|it| it.key == key));
+                let own = types.value_sets.iter().find(|it| it.key == set);
+                let own =
+                    own.map_or(0..types.named_values.len(), |it| it.values.start as usize..it.values.end as usize);
+                SavedValue::Named(
+                    set,
+                    self.name(key, |key| types.named_values[own.clone()].iter().any(|it| it.key == key)),
+                )
+            }
+            SavedValue::Function(key) => {
+                SavedValue::Function(self.name(key, |key| find_function(program, key).is_some()))
+            }
+            SavedValue::Relation(key) => {
+                SavedValue::Relation(self.name(key, |key| program.relations.iter().any(|own| own == key)))
+            }
+            SavedValue::List(items) => SavedValue::List(each(items)),
+            SavedValue::Map(parts) => SavedValue::Map(each(parts)),
+            SavedValue::Record(key, fields) => {
+                let key = self.name(key, |key| types.records.iter().any(|it| it.key == key));
+                let own =
+                    types.records.iter().find(|it| it.key == key).map_or(&types.records[..], std::slice::from_ref);
+                let fields = named(fields, &|name| own.iter().flat_map(|it| &it.fields).any(|it| it.name == name));
+                SavedValue::Record(key, fields)
+            }
+            SavedValue::Action { key, actor, slots } => {
+                let key = self.name(key, |key| find_action(program, key).is_some());
+                let own = find_action(program, &key).map_or(&[][..], |id| &program.actions[id.index()].slots);
+                SavedValue::Action {
+                    key,
+                    actor: thing(actor),
+                    slots: named(slots, &|name| own.iter().any(|it| it.name == name)),
+                }
+            }
+            SavedValue::Subject { thing: key, words } => {
+                SavedValue::Subject { thing: key.as_ref().map(thing), words: Arc::clone(words) }
+            }
+            SavedValue::Prose { key, this, actor, locals } => SavedValue::Prose {
+                key: passage(key),
+                this: this.as_ref().map(thing),
+                actor: thing(actor),
+                locals: each(locals),
+            },
+            SavedValue::Passage(key) => SavedValue::Passage(passage(key)),
+            plain => plain.clone(),
+        }
+    }
+}
