@@ -63,12 +63,6 @@ impl Document {
         &self.text[self.line_range(line)]
     }
 
-    /// How far a line is indented, unless it is blank or a comment.
-    pub fn indent(&self, line: usize) -> Option<usize> {
-        let (whole, rest) = (self.line(line), self.line(line).trim_start());
-        (!rest.is_empty() && !rest.starts_with('#')).then(|| whole.chars().take_while(|it| it.is_whitespace()).count())
-    }
-
     pub fn position(&self, offset: usize) -> Position {
         let line = self.line_of(offset);
         let column = offset - self.starts[line];

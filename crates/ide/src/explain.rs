@@ -11,7 +11,11 @@ const LONGEST_LINE: usize = 200;
 
 /// Such as `function reach(item: thing)`.
 pub fn heading(entity: &Entity) -> String {
-    let class = format!("{:?}", entity.class).to_lowercase();
+    let class = match entity.class {
+        Class::ValueSet => "values".to_owned(),
+        Class::NamedValue => "value".to_owned(),
+        class => format!("{class:?}").to_lowercase(),
+    };
     format!("{class} {}{}", entity.name, entity.signature)
 }
 

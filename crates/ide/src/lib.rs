@@ -1,7 +1,6 @@
 //! A language server for stories. What it knows of names comes from the compiler's index.
 
 mod complete;
-mod context;
 mod document;
 mod explain;
 mod framing;
@@ -9,6 +8,7 @@ mod outline;
 mod project;
 mod rename;
 mod server;
+mod spoken;
 mod uri;
 mod workspace;
 

@@ -1,6 +1,6 @@
 //! A file's declarations, as a tree.
 
-use prithee_syntax::tree::{self, Item, Member, Node};
+use prithee_syntax::tree::{self, Item, Member, Node, Variable};
 use prithee_syntax::{Span, parse};
 use serde_json::{Value, json};
 
@@ -11,15 +11,22 @@ use crate::document::Document;
 enum Icon {
     File = 1,
     Namespace = 3,
+    Package = 4,
     Class = 5,
     Method = 6,
     Property = 7,
+    Field = 8,
+    Enum = 10,
     Interface = 11,
     Function = 12,
     Variable = 13,
     Constant = 14,
     String = 15,
+    Number = 16,
+    Array = 18,
     Object = 19,
+    EnumMember = 22,
+    Struct = 23,
     Event = 24,
 }
 
@@ -34,21 +41,30 @@ pub fn outline(document: &Document) -> Vec<Value> {
 }
 
 fn entries(document: &Document, item: &Item) -> Vec<Entry> {
+    let fields = |all: &[Variable]| all.iter().filter_map(|it| leaf(document, it.name.span, Icon::Field)).collect();
     let (span, icon) = match item {
         Item::Thing(thing) => return vec![thing_entry(document, thing)],
         Item::Kind(kind) => return vec![(kind.id.span, Icon::Class, thing_entry(document, kind).2)],
         Item::Traits(names) | Item::Relations(names) => {
             return names.iter().map(|name| (name.span, Icon::Interface, Vec::new())).collect();
         }
-        Item::Renamed(..) => return Vec::new(),
-        Item::Replace(inner) => return entries(document, inner),
+        Item::Values(id, values) => {
+            let values = values.iter().filter_map(|value| leaf(document, value.id.span, Icon::EnumMember));
+            return vec![(id.span, Icon::Enum, values.collect())];
+        }
+        Item::Record(id, own) => return vec![(id.span, Icon::Struct, fields(own))],
+        Item::Table(table) => return vec![(table.id.span, Icon::Array, fields(&table.columns))],
+        Item::Error | Item::Renamed(..) => return Vec::new(),
+        Item::Replace(inner) | Item::Private(inner) => return entries(document, inner),
+        Item::Use(package, _) => (package.span, Icon::Package),
+        Item::Unit(id, _) => (id.span, Icon::Number),
         Item::Story(title, _) => (title.span, Icon::File),
         Item::Variable(variable) => (variable.name.span, Icon::Variable),
         Item::Property(property) => (property.name.span, Icon::Property),
         Item::Function(function) => (function.name.span, Icon::Function),
         Item::Direction(direction) => (direction.id.span, Icon::Constant),
         Item::Word(word) => (word.text.span, Icon::String),
-        Item::Message(id, _) => (id.span, Icon::String),
+        Item::Message(message) => (message.id.span, Icon::String),
         Item::Timer(name, _) | Item::Scene(name, _) => (name.span, Icon::Event),
         Item::Action(action) | Item::Extend(action) => (action.id.span, Icon::Method),
         Item::Rule(rule) => (rule.header, Icon::Event),
@@ -64,7 +80,11 @@ fn thing_entry(document: &Document, thing: &tree::Thing) -> Entry {
             Member::Thing(inner) => thing_entry(document, inner),
             Member::Variable(variable) => (variable.name.span, Icon::Property, Vec::new()),
             Member::Rule(rule) => (rule.header, Icon::Event, Vec::new()),
-            Member::Topic(topic) => (topic.id.span, Icon::String, Vec::new()),
+            Member::Topic(topic) => {
+                let property =
+                    |it: &Node<Variable>| symbol(document, it.span, (it.kind.name.span, Icon::Property, Vec::new()));
+                (topic.id.span, Icon::String, topic.properties.iter().filter_map(property).collect())
+            }
             _ => return None,
         };
         symbol(document, node.span, entry)
@@ -73,19 +93,20 @@ fn thing_entry(document: &Document, thing: &tree::Thing) -> Entry {
     (thing.id.span, icon, thing.members.iter().filter_map(member).collect())
 }
 
+fn leaf(document: &Document, name: Span, icon: Icon) -> Option<Value> {
+    symbol(document, name, (name, icon, Vec::new()))
+}
+
 fn symbol(document: &Document, whole: Span, (span, icon, children): Entry) -> Option<Value> {
     let name = document.text.get(span.range())?.split_whitespace().collect::<Vec<_>>().join(" ");
     let (start, end) = (whole.start.min(span.start) as usize, whole.end.max(span.end) as usize);
-    let first = document.line_of(start);
-    let below = (document.line_of(end) + 1..document.line_count()).filter(|&line| document.indent(line).is_some());
-    let last = below.take_while(|&line| document.indent(line) > document.indent(first)).last();
-    let keyword = document.text[start..span.start as usize].split_whitespace().next();
+    let keyword = document.text[start..span.start as usize].split_whitespace().find(|&word| word != "private");
     (!name.is_empty()).then(|| {
         json!({
             "name": name,
             "detail": keyword.unwrap_or_default(),
             "kind": icon as u8,
-            "range": document.range(start..last.map_or(end, |line| document.line_range(line).end)),
+            "range": document.range(start..end),
             "selectionRange": document.range(span.range()),
             "children": children,
         })

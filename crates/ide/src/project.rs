@@ -30,6 +30,8 @@ impl Project {
     pub fn new(documents: Vec<Document>, library: Vec<Document>, unread: Vec<Diagnostic>) -> Self {
         let files = sources(&documents);
         let (Compiled { story, diagnostics }, index) = compile_with_index(&files);
+        // What could never happen in a package's stand-in may well happen in a real story.
+        let story = story.filter(|_| !files.first().is_some_and(|first| prithee::internals::is_stand_in(&first.name)));
         let diagnostics = prithee_tools::with_lints([&unread[..], &diagnostics].concat(), story.as_ref(), &files);
         Self { diagnostics, documents, library, index, unread }
     }
@@ -48,7 +50,7 @@ impl Project {
 
     /// Whether the story declares it, and not the library or the engine.
     pub fn is_own(&self, entity: &Entity) -> bool {
-        entity.at.is_some_and(|at| !self.index.modules[at.module.index()].is_library)
+        entity.at.is_some_and(|at| !self.index.modules[at.module.index()].is_library())
     }
 
     pub fn location(&self, at: Location) -> Option<Value> {

@@ -4,27 +4,41 @@ use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
 use prithee_compiler::{Class, Diagnostic, Entity, Index, Mention, Severity, compile_with_index};
-use prithee_syntax::{TokenKind, is_quote, is_word_letter, tokens};
+use prithee_story::Location;
+use prithee_syntax::{Span, TokenKind, is_word_letter, tokens};
 use serde_json::{Value, json};
 
 use crate::document::{Document, composed};
 use crate::project::{Project, bytes, sources};
+use crate::spoken::spoken_ids;
 
 /// The name at an offset, if it is the story's to change.
 pub fn renameable(project: &Project, document: &Document, offset: usize) -> Result<Vec<Mention>, String> {
     let mentions = project.mentions_at(document, offset);
-    let mut entities = mentions.iter().map(|mention| &project.index.entities[mention.entity]);
-    match entities.find(|entity| !project.is_own(entity) || entity.name == "player") {
-        Some(entity) => Err(format!("`{}` is the library's name, and cannot be changed", entity.name)),
+    let mut entities = mentions.iter().map(|mention| (&project.index.entities[mention.entity], mention.at));
+    match entities.find_map(|(entity, at)| fixed_because(project, entity, at)) {
+        Some(reason) => Err(reason),
         None if mentions.is_empty() => Err("there is no declared name here".to_owned()),
         None => Ok(mentions),
     }
 }
 
+/// Why the name that is mentioned at a place cannot be changed from there.
+fn fixed_because(project: &Project, entity: &Entity, mention: Location) -> Option<String> {
+    let package = |at: Location| project.index.modules[at.module.index()].package;
+    let reason = match entity.at {
+        _ if entity.class == Class::Package => "is the name of a package's folder, and is changed by moving that",
+        _ if !project.is_own(entity) || entity.name == "player" => "is the library's name, and cannot be changed",
+        Some(at) if package(at) != package(mention) => "belongs to a package, which other stories may use",
+        _ => return None,
+    };
+    Some(format!("`{}` {reason}", entity.name))
+}
+
 pub fn rename(project: &Project, document: &Document, offset: usize, new: &str) -> Result<Value, String> {
     let (mentions, new) = (renameable(project, document, offset)?, composed(new));
     let is_word = |token: prithee_syntax::Token| token.kind == TokenKind::Word && token.span.range().len() == new.len();
-    if !tokens(&new).next().is_some_and(is_word) || new.contains('#') {
+    if !tokens(&new).next().is_some_and(is_word) || new.contains(['#', ':']) {
         return Err(format!("`{new}` cannot be a name: use letters, digits and `_`"));
     }
     let entity = &project.index.entities[mentions[0].entity];
@@ -32,7 +46,8 @@ pub fn rename(project: &Project, document: &Document, offset: usize, new: &str) 
     let places = project.places_of(&mentions);
     for (document, file) in project.documents.iter().zip(&mut files) {
         let own = places.iter().copied().filter(|&at| project.is_in(at, document));
-        let edits: Vec<_> = own.map(|at| edit(entity, document, bytes(at), &new)).collect();
+        let spoken = spoken_ids(&document.text);
+        let edits: Vec<_> = own.map(|at| edit(entity, &document.text, &spoken, bytes(at), &new)).collect();
         if !edits.is_empty() {
             let shown = edits.iter().map(|(at, text)| json!({ "range": document.range(at.clone()), "newText": text }));
             changes.insert(&document.uri, shown.collect::<Vec<_>>());
@@ -63,16 +78,13 @@ fn edited(text: &str, edits: &[(Range<usize>, String)]) -> String {
 }
 
 /// Where an id is also what players read and type, the old one is kept for them in quotes.
-fn edit(entity: &Entity, document: &Document, at: Range<usize>, new: &str) -> (Range<usize>, String) {
-    let line = document.line_range(document.line_of(at.start));
-    let (before, after) = (document.text[line.start..at.start].trim(), &document.text[at.end..line.end]);
-    let is_spoken = ["thing", "room", "kind", "topic", "direction", "adjective"].contains(&before);
-    let parameters = if entity.class == Class::Adjective { after.find(')').map_or(0, |at| at + 1) } else { 0 };
-    if !is_spoken || after[parameters..].trim_start().starts_with(is_quote) || new == entity.name {
+fn edit(entity: &Entity, text: &str, spoken: &[Span], at: Range<usize>, new: &str) -> (Range<usize>, String) {
+    let declaration = spoken.binary_search_by_key(&at.start, |span| span.start as usize).ok();
+    let Some(end) = declaration.filter(|_| new != entity.name).map(|found| spoken[found].end as usize) else {
         return (at, new.to_owned());
-    }
+    };
     let words: Vec<_> = entity.name.split('_').filter(|word| !word.is_empty()).collect();
-    (at.start..at.end + parameters, format!("{new}{} \"{}\"", &after[..parameters], words.join(" ")))
+    (at.start..end, format!("{new}{} \"{}\"", &text[at.end..end], words.join(" ")))
 }
 
 /// A use on a line that could not be read, or one that an error left unresolved, would be left behind.
@@ -82,8 +94,8 @@ fn check_read(project: &Project, document: &Document, name: &str) -> Result<(), 
     }
     let own = errors(&project.diagnostics).into_iter().filter(|error| error.file == document.name);
     let lines = own.map(|error| document.line_range(document.line_of(error.span.start)));
-    let skipped = prithee_syntax::parse(&document.text).skipped.into_iter().map(|span| span.range());
-    for stretch in lines.chain(skipped) {
+    let broken = prithee_syntax::parse(&document.text).broken.into_iter().map(|span| span.range());
+    for stretch in lines.chain(broken) {
         let mut found =
             document.text.get(stretch.clone()).unwrap_or_default().match_indices(name).map(|it| stretch.start + it.0);
         let is_missed = |&at: &usize| {

@@ -163,7 +163,7 @@ impl Server {
             _ => return Err((ErrorCode::MethodNotFound, format!("`{question}` is not supported"))),
         };
         places.retain(|at| params["context"]["includeDeclaration"] != false || !declared.contains(at));
-        if places.iter().any(|at| project.index.modules[at.module.index()].is_library) {
+        if places.iter().any(|at| project.index.modules[at.module.index()].is_library()) {
             self.workspace.write_library().map_err(failed)?;
         }
         Ok(places.into_iter().filter_map(|at| project.location(at)).collect())

@@ -7,6 +7,13 @@ use crate::editor::Editor;
 const STORY: &str = "story \"A\"
 timer fuse: \"Bang.\"
 function other(hidden_away) = 1
+values heat: cold, warm
+record debt(lender, owed: number)
+unit weight \"0 g\"
+table fares(place, price)
+  hall, 2
+var worst = debt(rock, 1)
+relation knows
 room hall
   thing théière
     var warmth = 2
@@ -17,7 +24,7 @@ room yard
 
 #[test]
 fn what_is_offered_depends_on_the_place() {
-    let mut editor = Editor::with(STORY);
+    let (mut editor, mut wrong) = (Editor::with(STORY), Vec::new());
     for (typed, offered, withheld) in [
         ("^", "room", "hall"),
         ("  ^", "north", "refuse"),
@@ -36,11 +43,58 @@ fn what_is_offered_depends_on_the_place() {
         ("after take\n  \"🕯️ {the thé^", "théière", "rock"),
         ("after take\n  refuse message take_^", "take_self", "take"),
         ("replace take.^", "not_fixed", "key_fits"),
+        ("after take\n  if rock ^", "knows", "hall"),
+        ("after take\n  if rock is ^ and true\n    win", "lit", "hall"),
+        ("after take\n  if rock is\n    let spare = 1\n    say ^", "spare", "hidden_away"),
+        ("after take\n  \"{if ^}", "rock", "fuse"),
+        ("after take\n  \"{^", "the", "fuse"),
+        ("after take\n  ^", "other", "hall"),
+        ("after take\n  say message ^", "take_self", "rock"),
+        ("after take\n  say ^", "warm", "heat"),
+        ("after take\n  say ^", "fares", "price"),
+        ("after take\n  say ^", "count", "fuse"),
+        ("after take\n  say worst.^", "owed", "price"),
+        ("after take\n  say fares[hall].^", "price", "owed"),
+        ("after take\n  say debt(rock, ^: 1)", "owed", "price"),
+        ("after take\n  say [^ for coin in hall]", "coin", "fuse"),
+        ("after take\n  say action ^", "drop", "rock"),
+        ("after take\n  say every ^", "heat", "rock"),
+        ("after take\n  say library::^", "reach", "rock"),
+        ("var x: ^", "heat", "rock"),
+        ("var x: ^", "number", "rock"),
+        ("var x: list of ^", "weight", "rock"),
+        ("var x: row of ^", "fares", "rock"),
+        ("table ledger of ^", "debt", "rock"),
+        ("action zap\n  slot level: ^", "heat", "rock"),
+        ("action zap\n  slot level: ^", "distant", "rock"),
+        ("private ^", "record", "before"),
     ] {
         editor.change("a.story", &format!("{STORY}{}", typed.replace('^', "")));
         let found = editor.ask("completion", "a.story", &format!("room yard\n{typed}"), json!({})).unwrap();
         let has = |label: &str| found["items"].as_array().unwrap().iter().any(|item| item["label"] == label);
-        assert!(has(offered) && !has(withheld), "{typed}");
+        if !has(offered) || has(withheld) {
+            wrong.push((typed, has(offered), has(withheld)));
+        }
+    }
+    assert_eq!(wrong, []);
+}
+
+#[test]
+fn an_offer_says_what_it_is_in_that_place() {
+    let mut editor = Editor::with(STORY);
+    for (typed, label, detail) in [
+        ("before ^", "open", "action open"),
+        ("on start: say rock is ^", "open", "trait open"),
+        ("on start: say ^", "fares", "table fares"),
+        ("on start: say ^", "cold", "value cold"),
+        ("on start: say worst.^", "owed", "field owed: number"),
+        ("function f(rock: number) = ^", "rock", "local rock: number"),
+        ("function f(rock: number) = 1\non start: say ^", "rock", "thing rock"),
+    ] {
+        editor.change("a.story", &format!("{STORY}{}", typed.replace('^', "")));
+        let found = editor.ask("completion", "a.story", &format!("room yard\n{typed}"), json!({})).unwrap();
+        let item = found["items"].as_array().unwrap().iter().find(|item| item["label"] == label).expect(typed);
+        assert!(item["detail"].as_str().unwrap().starts_with(detail), "{typed}: {item}");
     }
 }
 

@@ -23,6 +23,12 @@ room hall
       \"Wet.\"
 every turn when rain is discussed: \"Drip.\"
 replace take.not_fixed
+values heat: cold, warm
+private record debt(owed: number)
+table fares(place, price)
+  hall, 2
+unit length \"0 m\"
+function fee(gap: length, level: heat) = fares[hall].price + debt(1).owed if level > cold else 0
 ";
 
 /// The line of the definition, with the name itself in brackets.
@@ -50,6 +56,13 @@ fn each_sort_of_name_leads_to_its_declaration() {
         ("after ^take", "action [take]"),
         ("(^item)", "slot [item]"),
         ("take.^not_fixed", "check named [not_fixed]"),
+        ("gap: ^length", "unit [length]"),
+        ("level: ^heat", "values [heat]"),
+        ("> ^cold", "values heat: [cold]"),
+        ("^fares[", "table [fares]"),
+        ("].^price", "table fares(place, [price]"),
+        ("^debt(1)", "private record [debt]"),
+        (").^owed", "private record debt([owed]"),
     ] {
         assert_eq!(definition(&mut editor, "a.story", near), wanted);
     }
@@ -71,6 +84,9 @@ fn hovering_shows_the_type_the_declaration_and_its_comment() {
         ("is ^heavy", "heavy(load: thing) gives truth\n# Whether it is too much to lift.\ncondition heavy(load) ="),
         ("^holder_of", "what holds it directly"),
         ("{^weight}", "property weight: number"),
+        ("> ^cold", "value cold: heat"),
+        ("].^price", "field price: number"),
+        ("^debt(1)", "record debt(owed: number)"),
         ("after ^take", "of library/carrying.story"),
     ] {
         let hover = editor.ask("hover", "a.story", near, json!({})).unwrap();
@@ -102,6 +118,7 @@ fn the_outline_nests_as_the_source_does() {
     assert_eq!(
         sketch(&symbols),
         "(\"A\":0, heavy:2, hall:16(north:5, théière:13(weight:7, after take when this is heavy:13), ann:16(rain:16)), \
-         every turn when rain is discussed:17, take.not_fixed:18)"
+         every turn when rain is discussed:17, take.not_fixed:18, heat:19(cold:19, warm:19), debt:20(owed:20), \
+         fares:22(place:21, price:21), length:23, fee:24)"
     );
 }

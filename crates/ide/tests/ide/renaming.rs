@@ -28,6 +28,32 @@ fn a_thing_is_renamed_across_files_and_keeps_its_words() {
     );
 }
 
+#[test]
+fn whatever_players_know_by_its_id_keeps_its_words() {
+    for (before, after) in [
+        ("values heat: old_one, hot", "values heat: new \"old one\", hot"),
+        ("values heat\n  old_one\n  hot", "values heat\n  new \"old one\"\n  hot"),
+        ("private thing old_one is fixed", "private thing new \"old one\" is fixed"),
+        ("adjective old_one(it) = true", "adjective new(it) \"old one\" = true"),
+        ("kind chest is thing\n  thing old_one", "kind chest is thing\n  thing new \"old one\""),
+    ] {
+        let source = |rest| format!("story \"A\"\nroom hall\n{rest}\n");
+        assert_eq!(rename(&mut Editor::with(&source(before)), "^old_one", "new"), Ok(source(after)));
+    }
+}
+
+#[test]
+fn a_packages_name_is_changed_only_from_within_it() {
+    let mut editor = Editor::new();
+    std::fs::create_dir_all(editor.path("packages/weather")).unwrap();
+    editor.save("packages/weather/w.story", "var rain = 1\n");
+    editor.open("a.story", "story \"A\"\nuse weather\nroom hall\non start: now weather::rain = 2\n");
+    assert!(rename(&mut editor, "::^rain", "snow").unwrap_err().contains("other stories"));
+    assert!(rename(&mut editor, "use ^weather", "sky").unwrap_err().contains("folder"));
+    let found = editor.ask("rename", "packages/weather/w.story", "^rain", json!({ "newName": "snow" }));
+    assert!(found.unwrap()["changes"][editor.uri("packages/weather/w.story")].is_array());
+}
+
 /// Each `@` is a use of the name `old`. Any other `old` means something else.
 #[test]
 fn every_use_of_each_sort_of_name_is_changed() {
@@ -40,6 +66,14 @@ fn every_use_of_each_sort_of_name_is_changed() {
         "timer @: stop @\nscene old\non start: start @ in 2",
         "action @\n  grammar \"zap\"\nextend @\n  risky\nafter @ or wait when doing @: try @",
         "room @ \"Old\"\n  north to hall\nthing rain\n  found_in @\nthing box\n  starts_in @",
+        "values @: cold, hot\nvar x: @ = cold\nvar y = every @\naction zap\n  grammar \"zap <n: @>\"\naction zip\n  slot n: @",
+        "values heat: @ \"a\", hot\nthing pan\n  var x = @\non start: if pan is @: say @ to hot",
+        "record @(n: number)\nvar x: @ = @(1)\ntable t of @",
+        "record debt(@: number)\nvar old = debt(@: 1)\non start: now old.@ += 1",
+        "table @(a)\n  1\nvar x: row of @\non start: now @ += @[1]",
+        "table t(a, @)\n  1, 2\non start: now t += row(a: sum(t.@), @: t[1].@)",
+        "unit @ \"0 g\"\nvar x: map of @ to @",
+        "private function @() gives number = 1\nvar f = @",
         "broken line here\nvar @ = 1\non start: now @ = missing + @",
     ] {
         let source = |name| format!("story \"A\"\nroom hall\n{}\n", marked.replace('@', name));
