@@ -4,6 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use prithee_engine::Game;
 use prithee_model::ThingId;
+use prithee_story::walk::within;
 use prithee_world::{Counter, PropertyId, RelationId, TraitId, Value, VariableId, World};
 
 use crate::analysis::{Cell, Slice};
@@ -152,21 +153,46 @@ impl<'a> Comparison<'a> {
     }
 }
 
+/// Only the whole of a cell has a gauge. The numbers inside a list or a table all count as they are.
 fn value_code(slice: &Slice, cell: Cell, world: &World, value: &Value) -> u64 {
+    let gauge = || slice.cells.get(&cell).filter(|_| !slice.has_chance);
     match value {
         Value::Number(number) => {
-            let gauge = slice.cells.get(&cell).filter(|_| !slice.has_chance);
-            gauge.map_or(*number, |gauge| gauge.class_of(*number, world.progress().turn.into())) as u64
+            gauge().map_or(*number, |it| it.class_of(*number, world.progress().turn.into())) as u64
         }
+        Value::Amount(amount) => code(gauge().map_or(amount.size, |it| it.class_of_size(amount.size))),
         Value::Truth(truth) => u64::from(*truth),
         Value::Nothing => 0,
         Value::Thing(thing) => u64::from(thing.0) + 1,
-        Value::Text(text) => code(text.to_string()),
-        Value::Direction(_)
-        | Value::List(_)
-        | Value::Prose(..)
-        | Value::Assigned(_)
-        | Value::Subject(_)
-        | Value::Noun(_) => code(format!("{value:?}")),
+        Value::Named(named) => named.0.into(),
+        _ => {
+            let mut hasher = DefaultHasher::new();
+            within(value).for_each(|inner| hash_outline(inner, &mut hasher));
+            hasher.finish()
+        }
+    }
+}
+
+/// All of a value but for the values inside it.
+fn hash_outline(value: &Value, hasher: &mut DefaultHasher) {
+    std::mem::discriminant(value).hash(hasher);
+    match value {
+        Value::Nothing => {}
+        Value::Truth(truth) => truth.hash(hasher),
+        Value::Number(number) => number.hash(hasher),
+        Value::Amount(amount) => (amount.size, amount.unit).hash(hasher),
+        Value::Thing(_) | Value::Noun(_) => value.thing().hash(hasher),
+        Value::Subject(subject) => (subject.thing, subject.words.to_string()).hash(hasher),
+        Value::Direction(id) => id.hash(hasher),
+        Value::Named(id) => id.hash(hasher),
+        Value::Function(id) => id.hash(hasher),
+        Value::Relation(id) => id.hash(hasher),
+        Value::Text(text) => text.to_string().hash(hasher),
+        Value::Prose(id, this) => (id, this).hash(hasher),
+        Value::Assigned(it) => (it.prose, it.this, it.actor, it.locals.len()).hash(hasher),
+        Value::List(items) => items.len().hash(hasher),
+        Value::Record(id, _) => id.hash(hasher),
+        Value::Map(entries) => entries.len().hash(hasher),
+        Value::Action(it) => (it.action, it.actor, it.args.len()).hash(hasher),
     }
 }

@@ -6,11 +6,11 @@ use prithee_engine::Game;
 use prithee_model::{DirectionId, QueryType, ThingId};
 use prithee_parser::Role;
 use prithee_resolver::Argument;
-use prithee_story::{Filter, Local, Slot, SlotKind};
-use prithee_world::{TraitId, Value};
+use prithee_story::{Filter, Local, Slot, SlotKind, Type};
+use prithee_world::{NamedId, TraitId, Value};
 use smallvec::smallvec;
 
-use crate::analysis::{Lead, Occasion, listed_range};
+use crate::analysis::{Input, Lead, Occasion, listed_range};
 use crate::gap::Gap;
 use crate::guesses::Guesses;
 use crate::lists::with_lists;
@@ -202,7 +202,22 @@ impl<'a> Menu<'a> {
             }
             SlotKind::Number if is_read => self.guesses.numbers.iter().copied().map(Argument::Number).collect(),
             SlotKind::Number => vec![Argument::Number(1)],
-            SlotKind::Text => words().map(Argument::Text).collect(),
+            SlotKind::Text => {
+                let (story, types) = (game.story(), &game.story().program.types);
+                let texts: Vec<_> = if let Type::Named(set) = types[slot.ty] {
+                    let values = types.value_sets[set.index()].values.clone().map(NamedId);
+                    let values =
+                        values.filter(|&id| admits(Value::Named(id))).map(|id| &types.named_values[id.index()]);
+                    // Two values may share a word.
+                    let count = if is_every { usize::MAX } else { 1 };
+                    values.flat_map(|value| value.words.iter().take(count)).map(ToString::to_string).collect()
+                } else if Input::of(&story.program, slot) == Some(Input::Size) {
+                    self.guesses.sizes(story, slot.ty, is_read)
+                } else {
+                    words().collect()
+                };
+                texts.into_iter().map(Argument::Text).collect()
+            }
         }
     }
 }

@@ -1,11 +1,12 @@
-//! The numbers and words that a search types.
+//! The numbers, amounts and words that a search types.
 
 use std::collections::BTreeSet;
 
 use prithee_engine::Game;
-use prithee_world::VariableId;
+use prithee_story::{Story, TypeId};
+use prithee_world::{Amount, VariableId};
 
-use crate::analysis::{Analysis, Cell, Clues, MOST_FRAGMENTS, Typed};
+use crate::analysis::{Analysis, Cell, Clues, MOST_FRAGMENTS, Typed, numbers_around, spellings};
 
 pub struct Guesses {
     pub numbers: Vec<i64>,
@@ -13,14 +14,18 @@ pub struct Guesses {
     pub words: Vec<String>,
     /// Words that the story has no use for. They stand for all others.
     pub nonsense: String,
+    /// What decimals and amounts are held against, and then those with the hopes.
+    quantities: [BTreeSet<Amount>; 2],
 }
 
 impl Guesses {
     /// One of each sort that the story is known to tell apart, and then whatever it mentions or holds now, in hope.
     pub fn new(analysis: &Analysis, game: &Game) -> Self {
         let (typed, hopes) = (&analysis.slice.typed, hopes(analysis, game));
-        let around = typed.numbers.iter().flat_map(|number| [-1, 0, 1].map(|by| number.saturating_add(by)));
-        let numbers: BTreeSet<_> = around.chain(hopes.numbers).chain([1]).collect();
+        let quantities = [typed.quantities.clone(), &typed.quantities | &hopes.quantities];
+        let plain = quantities[1].iter().filter(|it| it.unit.is_none()).filter_map(|it| numbers_around(it.size));
+        let around = plain.flat_map(|[below, _]| [-1, 0, 1].map(|by| below.saturating_add(by)));
+        let numbers: BTreeSet<_> = around.chain([1]).collect();
         let nonsense = unused_letter(typed).to_string().repeat(3);
         let mixtures = mixtures(&typed.fragments);
         // Spaces might spell out another fragment, or the whole of some words that are compared.
@@ -34,13 +39,20 @@ impl Guesses {
         let all = all.chain(cases).chain(apart).chain(together);
         let mut seen = BTreeSet::new();
         let words = all.filter(|words| seen.insert(words.clone())).collect();
-        Self { numbers: numbers.into_iter().collect(), words, nonsense }
+        Self { numbers: numbers.into_iter().collect(), words, nonsense, quantities }
+    }
+
+    /// Decimals or amounts, as they are typed. If it does not count which is typed, one will do.
+    pub fn sizes(&self, story: &Story, ty: TypeId, is_read: bool) -> Vec<String> {
+        let mut seen = BTreeSet::new();
+        let all = self.quantities.iter().flat_map(|constants| spellings(story, ty, constants)).flatten();
+        all.filter(|words| seen.insert(words.clone())).take(if is_read { usize::MAX } else { 1 }).collect()
     }
 }
 
 fn hopes(analysis: &Analysis, game: &Game) -> Clues {
     let (story, clues, world) = (game.story(), &analysis.clues, game.world());
-    let mut hopes = Clues { numbers: clues.numbers.clone(), words: clues.words.clone(), ..Clues::default() };
+    let mut hopes = Clues { quantities: clues.quantities.clone(), words: clues.words.clone(), ..Clues::default() };
     for (&cell, _) in analysis.slice.cells.iter().filter(|(_, gauge)| gauge.is_read_freely) {
         match cell {
             Cell::Variable(id @ VariableId(at)) => {

@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 use prithee_model::ThingId;
-use prithee_story::{BinaryOp, Expr, Filter, Match};
-use prithee_world::{PropertyId, TraitId, Value};
+use prithee_story::walk::within;
+use prithee_story::{BinaryOp, Expr, ExprKind, Filter, Match};
+use prithee_world::{Amount, PropertyId, TraitId, Value};
 use rustc_hash::FxHashSet;
 
-use super::gauge::Cell;
+use super::gauge::{Cell, amount_of};
 
 /// Something that a condition can want to be true or false, or greater or less.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,7 +36,7 @@ pub struct Clues {
     pub takes_anything: bool,
     /// What changes as time passes, whatever the player does.
     pub drifting: FxHashSet<Cell>,
-    pub numbers: BTreeSet<i64>,
+    pub quantities: BTreeSet<Amount>,
     pub words: BTreeSet<String>,
 }
 
@@ -43,13 +44,13 @@ impl Clues {
     /// Notes that it helps for a condition to come out this way.
     pub fn favour(&mut self, condition: &Expr, is_up: bool) {
         use BinaryOp::{And, Greater, GreaterOrEqual, Less, LessOrEqual, Or};
-        match condition {
-            Expr::Not(inner) => self.favour(inner, !is_up),
-            Expr::Binary(op @ (And | Or | Greater | GreaterOrEqual | Less | LessOrEqual), left, right) => {
+        match &condition.kind {
+            ExprKind::Not(inner) => self.favour(inner, !is_up),
+            ExprKind::Binary(op @ (And | Or | Greater | GreaterOrEqual | Less | LessOrEqual), left, right) => {
                 self.favour(left, is_up != matches!(op, Less | LessOrEqual));
                 self.favour(right, is_up != matches!(op, Greater | GreaterOrEqual));
             }
-            Expr::Has(_, id) => _ = self.favoured.insert((Flag::Trait(*id), is_up)),
+            ExprKind::Has(_, id) => _ = self.favoured.insert((Flag::Trait(*id), is_up)),
             _ => {
                 self.favoured.extend(Cell::read_by(condition).map(|cell| (Flag::Cell(cell), is_up)));
                 condition.parts().into_iter().for_each(|part| self.favour_either(part));
@@ -59,8 +60,10 @@ impl Clues {
 
     /// Notes a value of which it cannot be told what helps.
     pub fn favour_either(&mut self, value: &Expr) {
-        match value {
-            Expr::Has(_, id) | Expr::Every(id) => self.favoured.extend([true, false].map(|it| (Flag::Trait(*id), it))),
+        match &value.kind {
+            ExprKind::Has(_, id) | ExprKind::Every(id) => {
+                self.favoured.extend([true, false].map(|it| (Flag::Trait(*id), it)))
+            }
             _ => self.favoured.extend(
                 Cell::read_by(value).into_iter().flat_map(|cell| [true, false].map(|it| (Flag::Cell(cell), it))),
             ),
@@ -75,24 +78,19 @@ impl Clues {
 
     /// Notes the things in a value that counts. Its numbers and words may reach a comparison by any road.
     pub fn mention(&mut self, value: &Value) {
-        match value {
-            Value::List(items) => items.iter().for_each(|item| self.mention(item)),
-            Value::Number(_) | Value::Text(_) => self.guess(value),
-            Value::Nothing | Value::Truth(_) | Value::Direction(_) | Value::Prose(..) | Value::Assigned(_) => {}
-            Value::Thing(_) | Value::Subject(_) | Value::Noun(_) => self.things.extend(value.thing()),
-        }
+        self.things.extend(within(value).filter_map(Value::thing));
+        self.guess(value);
     }
 
     /// Notes a value that something typed may be held against.
     pub fn guess(&mut self, value: &Value) {
-        match value {
-            Value::List(items) => items.iter().for_each(|item| self.guess(item)),
-            Value::Number(number) => self.numbers.extend([-1, 0, 1].map(|by| number.saturating_add(by))),
-            Value::Text(text) if !text.is_blank() => {
+        for inner in within(value) {
+            self.quantities.extend(amount_of(inner));
+            if let Value::Text(text) = inner
+                && !text.is_blank()
+            {
                 self.words.insert(text.to_string().split_whitespace().collect::<Vec<_>>().join(" "));
             }
-            Value::Text(_) | Value::Prose(..) | Value::Assigned(_) | Value::Subject(_) => {}
-            Value::Nothing | Value::Truth(_) | Value::Thing(_) | Value::Noun(_) | Value::Direction(_) => {}
         }
     }
 
@@ -105,7 +103,7 @@ impl Clues {
             match *alternative {
                 Match::Thing(thing) => _ = self.things.insert(thing),
                 Match::Trait(id) => self.pick_out(id),
-                Match::Direction(_) => {}
+                Match::Direction(_) | Match::Named(_) => {}
             }
         }
     }

@@ -1,19 +1,23 @@
 //! Reads a block of code: what it can do, and what that depends on.
 
 use prithee_model::{Ending, QuerySource};
-use prithee_story::{BinaryOp, Expr, Local, Location, Place, Program, Question, SlotKind, Statement, Step};
-use prithee_world::{TraitId, VariableId};
+use prithee_story::{
+    BinaryOp, Expr, ExprKind, Local, Location, Place, Program, Question, Root, Statement, Step, Type, TypeId,
+};
+use prithee_world::{Decimal, TraitId, VariableId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::clues::Clues;
-use super::context::{Context, Notes};
-use super::gauge::{Cell, number};
+use super::context::{Context, Input, Notes};
+use super::gauge::{Cell, quantity};
+use super::indirect::Indirect;
 use super::slice::{Slice, Weight};
 use super::typed::Callee;
 use crate::gap::Gap;
 
 pub struct Reader<'a> {
     pub program: &'a Program,
+    pub indirect: &'a Indirect,
     pub slice: &'a mut Slice,
     /// Clues from the library's code go to a spare set.
     pub clues: &'a mut Clues,
@@ -30,7 +34,7 @@ pub struct Reader<'a> {
     /// The locals that count.
     pub locals: FxHashSet<Local>,
     /// The locals that hold something typed.
-    pub typed: FxHashMap<Local, SlotKind>,
+    pub typed: FxHashMap<Local, Input>,
 }
 
 impl Reader<'_> {
@@ -66,7 +70,8 @@ impl Reader<'_> {
             Step::Refuse(words) => self.effects(words).max(Some(Weight::Steers)),
             Step::Continue => Some(Weight::Steers),
             Step::End(_, words) => self.effects(words).max(Some(Weight::Changes)),
-            Step::Set(place, value) => self.set(place, value),
+            Step::Set(place, value) => self.set(place, None, value),
+            Step::Update(place, op, value) => self.set(place, Some(*op), value),
             Step::SetTrait(thing, id, _) => {
                 // Such a trait may set one of the library's `every turn` rules going.
                 let is_library =
@@ -88,14 +93,14 @@ impl Reader<'_> {
             }
             Step::Award(counter, points) => {
                 let score = self.slice.cells.get_mut(&Cell::Variable(VariableId::SCORE));
-                let counts = score.map(|score| number(points).map_or([1, -1], |it| [it; 2]).map(|by| score.step(by)));
+                let steps = quantity(points).map_or([Decimal::ONE, -Decimal::ONE], |it| [it.size; 2]);
+                let counts = score.map(|score| steps.map(|by| score.step(by)));
                 self.slice.counters.extend(counts.map(|_| *counter));
                 self.change(counts.is_some(), [points])
             }
             Step::First(attempt) | Step::Redirect(attempt) => {
                 self.need_attempt(attempt);
-                Some(self.attempt(attempt.action))
-                    .max(attempt.parts().into_iter().filter_map(|part| self.effects(part)).max())
+                Some(self.attempt(attempt)).max(attempt.parts().into_iter().filter_map(|part| self.effects(part)).max())
             }
             Step::Return(value) => {
                 if let Some(value) = value.as_ref().filter(|_| is_valued) {
@@ -125,7 +130,7 @@ impl Reader<'_> {
             Step::For(selection, body) => {
                 let weight = self.statements(body, is_valued);
                 weight.inspect(|_| self.watch_contents(selection));
-                selection.filter.iter().chain([&selection.source]).fold(weight, |inner, it| self.guard(it, inner))
+                selection.parts().into_iter().rev().fold(weight, |inner, it| self.guard(it, inner))
             }
         }
     }
@@ -151,28 +156,49 @@ impl Reader<'_> {
         parts.into_iter().fold(counts.then_some(Weight::Changes), |weight, part| self.guard(part, weight))
     }
 
-    fn set(&mut self, place: &Place, value: &Expr) -> Option<Weight> {
-        let (cell, owner) = match place {
-            Place::Local(local) => {
-                let weight = self.locals.contains(local).then_some(Weight::Prints);
-                return if self.alias_typed(*local, value) { weight } else { self.guard(value, weight) };
+    /// With an operator, it is `+=` or `-=`.
+    fn set(&mut self, place: &Place, op: Option<BinaryOp>, value: &Expr) -> Option<Weight> {
+        let (is_whole, parts) = (place.path.is_empty(), || place.parts().chain([value]));
+        let cell = match place.root {
+            Root::Local(local) => {
+                let weight = self.locals.contains(&local).then_some(Weight::Prints);
+                if is_whole && op.is_none() {
+                    return if self.alias_typed(local, value) { weight } else { self.guard(value, weight) };
+                }
+                if weight.is_some() {
+                    self.need_local(local);
+                    self.need_as_words(parts());
+                }
+                return parts().fold(weight, |weight, part| self.guard(part, weight));
             }
-            Place::Variable(id) => (Cell::Variable(*id), None),
-            Place::Property(owner, id) => (Cell::Property(*id), Some(owner)),
+            Root::Variable(id) => Cell::Variable(id),
+            Root::Property(_, id) => Cell::Property(id),
         };
-        let Some(gauge) = self.slice.cells.get_mut(&cell) else {
-            return self.change(false, owner.into_iter().chain([value]));
+        let ty = cell.type_in(self.program);
+        let Some(gauge) = self.slice.cells.get_mut(&cell) else { return self.change(false, parts()) };
+        if let Some(by) = step_of(cell, place, op, value) {
+            // A time of day goes round at midnight.
+            let types = &self.program.types;
+            let goes_round = matches!(types[ty], Type::Amount(unit) if types.units[unit.index()].clock.is_some());
+            [by, if goes_round { -by } else { by }].into_iter().for_each(|by| gauge.step(by));
+            self.clues.drifting.extend(self.context.is_timed.then_some(cell));
+            return self.change(true, place.parts());
+        }
+        if !is_whole || op.is_some() {
+            // What it comes to depends on all that it held.
+            gauge.overwrite();
+            gauge.is_read_freely = true;
+            self.need_as_words(parts());
+            return self.change(true, parts());
+        }
+        let read = if ty == TypeId::NUMBER {
+            gauge.set(value)
+        } else {
+            gauge.overwrite();
+            value
         };
-        let read = match step_of(cell, owner, value) {
-            Some(by) => {
-                gauge.step(by);
-                self.clues.drifting.extend(self.context.is_timed.then_some(cell));
-                None
-            }
-            None => Some(gauge.set(value)),
-        };
-        let read = read.filter(|read| !self.store_typed(cell, read));
-        self.change(true, owner.into_iter().chain(read))
+        let read = Some(read).filter(|read| !self.store_typed(cell, read));
+        self.change(true, place.parts().chain(read))
     }
 
     pub(super) fn heed_haste(&mut self) {
@@ -181,8 +207,14 @@ impl Reader<'_> {
 
     /// Notes a gap at the line that is being read, if that is the story's.
     pub(super) fn note_gap(&mut self, gap: fn(String) -> Gap) {
-        let place = || format!("{}:{}", self.program.file(self.at), self.at.line);
-        self.notes.gaps.extend(self.is_story.then(|| (self.context.occasion.clone(), gap(place()))));
+        if self.is_story {
+            self.note_any_gap(gap);
+        }
+    }
+
+    pub(super) fn note_any_gap(&mut self, gap: fn(String) -> Gap) {
+        let place = format!("{}:{}", self.program.file(self.at), self.at.line);
+        self.notes.gaps.push((self.context.occasion.clone(), gap(place)));
     }
 }
 
@@ -191,17 +223,21 @@ pub fn is_about_play(program: &Program, question: &Question) -> bool {
     question.source == QuerySource::System && program.is_library(question.at)
 }
 
-/// The constant that a value adds to the very cell that it is put in.
-fn step_of(cell: Cell, owner: Option<&Expr>, value: &Expr) -> Option<i64> {
-    let Expr::Binary(op @ (BinaryOp::Add | BinaryOp::Subtract), old, by) = value else { return None };
-    let is_own = match (owner, &**old) {
-        (Some(owner), Expr::Property(other, _)) => match (owner, &**other) {
-            (Expr::This, Expr::This) => true,
-            (Expr::Local(one), Expr::Local(other)) => one == other,
-            (one, other) => one.named_thing().is_some() && one.named_thing() == other.named_thing(),
+/// The constant that a statement adds to the whole of a cell.
+fn step_of(cell: Cell, place: &Place, op: Option<BinaryOp>, value: &Expr) -> Option<Decimal> {
+    let is_own = |old: &Expr| match (&place.root, &old.kind) {
+        (Root::Property(owner, _), ExprKind::Property(other, _)) => match (&owner.kind, &other.kind) {
+            (ExprKind::This, ExprKind::This) => true,
+            (ExprKind::Local(one), ExprKind::Local(other)) => one == other,
+            _ => owner.named_thing().is_some() && owner.named_thing() == other.named_thing(),
         },
         _ => true,
     };
-    let by = number(by).filter(|_| is_own && Cell::read_by(old) == Some(cell))?;
-    Some(if *op == BinaryOp::Add { by } else { by.saturating_neg() })
+    let (op, by) = match (op, &value.kind) {
+        (Some(op), _) => (op, value),
+        (None, ExprKind::Binary(op, old, by)) if Cell::read_by(old) == Some(cell) && is_own(old) => (*op, &**by),
+        _ => return None,
+    };
+    let by = quantity(by).filter(|_| place.path.is_empty())?.size;
+    matches!(op, BinaryOp::Add | BinaryOp::Subtract).then(|| if op == BinaryOp::Add { by } else { -by })
 }

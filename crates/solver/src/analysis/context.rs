@@ -1,9 +1,40 @@
 //! Where a piece of code stands, and what its reading shows that a search must allow for.
 
 use prithee_model::{ActionId, SmolStr, ThingId};
-use prithee_story::{Action, Filter, Local, SlotKind};
+use prithee_story::{Filter, Local, Program, Slot, SlotKind, Type};
 
 use crate::gap::Gap;
+
+/// A sort of value of which a player can type more than could ever be listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Input {
+    Number,
+    /// A decimal or an amount.
+    Size,
+    Words,
+    Topic,
+}
+
+impl Input {
+    /// None for a thing, a direction or a named value.
+    pub fn of(program: &Program, slot: &Slot) -> Option<Self> {
+        match (slot.kind, &program.types[slot.ty]) {
+            (SlotKind::Thing | SlotKind::Direction, _) | (SlotKind::Text, Type::Named(_)) => None,
+            (SlotKind::Number, _) => Some(Self::Number),
+            (SlotKind::Topic, _) => Some(Self::Topic),
+            (SlotKind::Text, Type::Decimal | Type::Amount(_)) => Some(Self::Size),
+            (SlotKind::Text, _) => Some(Self::Words),
+        }
+    }
+
+    /// What to call the values of it that were not tried.
+    pub fn gap(self) -> fn(String) -> Gap {
+        match self {
+            Self::Number | Self::Size => Gap::Number,
+            Self::Words | Self::Topic => Gap::Words,
+        }
+    }
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Context {
@@ -11,8 +42,8 @@ pub struct Context {
     pub this: Vec<ThingId>,
     /// The actions whose slots are the code's parameters.
     pub actions: Vec<ActionId>,
-    /// The parameters that hold a number, words or a topic as the player typed them.
-    pub typed: Vec<(Local, SlotKind)>,
+    /// The parameters that hold what the player typed.
+    pub typed: Vec<(Local, Input)>,
     pub occasion: Occasion,
     /// The code runs as time passes.
     pub is_timed: bool,
@@ -23,13 +54,10 @@ impl Context {
         Self { this, ..Self::default() }
     }
 
-    pub fn of_actions(ids: &[ActionId], all: &[Action]) -> Self {
-        let slots = ids.iter().flat_map(|id| (0..).zip(&all[id.index()].slots)).map(|(at, slot)| (at, slot.kind));
-        let is_typed = |(_, kind): &(Local, SlotKind)| match kind {
-            SlotKind::Number | SlotKind::Text | SlotKind::Topic => true,
-            SlotKind::Thing | SlotKind::Direction => false,
-        };
-        Self { actions: ids.into(), typed: slots.filter(is_typed).collect(), ..Self::default() }
+    pub fn of_actions(ids: &[ActionId], program: &Program) -> Self {
+        let slots = ids.iter().flat_map(|id| (0..).zip(&program.actions[id.index()].slots));
+        let typed = slots.filter_map(|(at, slot)| Some((at, Input::of(program, slot)?)));
+        Self { actions: ids.into(), typed: typed.collect(), ..Self::default() }
     }
 }
 

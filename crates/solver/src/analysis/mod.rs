@@ -1,23 +1,27 @@
 //! Works out from a compiled story what can bear on how it ends, and so which states are alike and which moves promise.
 
+mod builtins;
 mod clues;
 mod code;
 mod context;
 mod gauge;
+mod indirect;
 mod leads;
 mod reads;
 mod round;
 mod shortcuts;
+mod sizes;
 mod slice;
 mod typed;
 mod whole;
 
 pub use clues::{Clues, Flag};
 pub use code::is_about_play;
-pub use context::Occasion;
-pub use gauge::Cell;
+pub use context::{Input, Occasion};
+pub use gauge::{Cell, numbers_around};
 pub use leads::Lead;
 pub use round::listed_range;
+pub use sizes::spellings;
 pub use slice::Slice;
 pub use typed::Typed;
 pub use whole::{Analysis, Depth, MOST_FRAGMENTS};

@@ -1,13 +1,15 @@
 //! Reads a value: what working it out can do, and what it depends on.
 //!
-//! Proofs rest on this, so no match here has a wildcard. A new construct does not compile until it has been judged.
+//! Proofs rest on this, so each sort of value is named here. A new construct does not compile until it has been judged.
 
-use prithee_model::{ActionId, ThingId};
-use prithee_story::{BinaryOp, Builtin, Expr, FunctionId, Prose, Selection, Variation};
-use prithee_world::TraitId;
+use prithee_model::ThingId;
+use prithee_story::{
+    Access, Attempt, BinaryOp, Builtin, Expr, ExprKind, FunctionId, Prose, Selection, TypeId, Variation,
+};
+use prithee_world::{Amount, TraitId, Value};
 
 use super::code::Reader;
-use super::gauge::{Cell, number};
+use super::gauge::{Cell, quantity, unwidened};
 use super::slice::Weight;
 use super::typed::Callee;
 use crate::gap::Gap;
@@ -20,20 +22,20 @@ impl Reader<'_> {
     }
 
     fn weight_of(&mut self, expr: &Expr) -> Weight {
-        let own = match expr {
-            Expr::Call(id, _) => self.call(*id),
-            Expr::Try(attempt) => self.attempt(attempt.action),
-            Expr::Create(_) => {
+        use ExprKind::*;
+        let own = match &expr.kind {
+            Call(id, _) => self.call(*id),
+            Apply(function, _) => self.apply(function),
+            Try(attempt) => self.attempt(attempt),
+            Create(_) => {
                 self.heed_haste();
                 Weight::Changes
             }
-            Expr::Builtin(builtin, _) => self.weight_of_builtin(*builtin),
-            Expr::Constant(_) | Expr::Local(_) | Expr::Variable(_) | Expr::Actor | Expr::Here | Expr::This => {
-                Weight::Prints
-            }
-            Expr::Property(..) | Expr::Has(..) | Expr::Related(..) | Expr::Every(_) | Expr::Doing(_) => Weight::Prints,
-            Expr::Not(_) | Expr::Binary(..) | Expr::If(_) | Expr::List(_) | Expr::Select(..) => Weight::Prints,
-            Expr::Prose(_) | Expr::Deferred(_) | Expr::Message(_) => Weight::Prints,
+            Builtin(builtin, args) => self.weight_of_builtin(*builtin, args),
+            Constant(_) | Local(_) | Variable(_) | Actor | Here | This | Property(..) | Cell(..) | Has(..)
+            | IsAction(..) | Related(..) | Every(_) | Doing(_) | Not(_) | Binary(..) | If(_) | Widen(_) | Narrow(_)
+            | List(_) | Range(..) | Record(..) | Map(_) | Action(_) | Select(..) | Prose(_) | Deferred(_)
+            | Message(_) => Weight::Prints,
         };
         expr.parts().into_iter().map(|part| self.weight_of(part)).fold(own, Weight::max)
     }
@@ -46,84 +48,97 @@ impl Reader<'_> {
         weight
     }
 
-    pub(super) fn attempt(&mut self, action: ActionId) -> Weight {
-        if self.is_story || !self.slice.shortcuts.contains(&action) {
-            self.slice.actions.insert(action);
+    /// The most that a call of a function value can do.
+    pub(super) fn apply(&mut self, function: &Expr) -> Weight {
+        self.indirect.functions(self.program, function).into_iter().map(|id| self.call(id)).max().unwrap_or_default()
+    }
+
+    /// Notes that it counts what such a call gives.
+    pub(super) fn need_result(&mut self, function: &Expr) {
+        self.apply(function);
+        self.slice.valued.extend(self.indirect.functions(self.program, function));
+        let may_be = |id: &&_| function.constant().is_none_or(|named| *named == Value::Relation(**id));
+        self.slice.relations.extend(self.indirect.relations.iter().filter(may_be));
+    }
+
+    pub(super) fn attempt(&mut self, attempt: &Attempt) -> Weight {
+        let (written, stored) = (attempt.written().map(|call| call.action), &self.indirect.actions);
+        for &action in written.iter().chain(stored.iter().filter(|_| written.is_none())) {
+            if self.is_story || written.is_none() || !self.slice.shortcuts.contains(&action) {
+                self.slice.actions.insert(action);
+            }
+            if self.indirect.going_back.contains(&action) {
+                self.note_gap(Gap::History);
+            }
         }
         Weight::Delegates
     }
 
-    fn weight_of_builtin(&mut self, builtin: Builtin) -> Weight {
-        use Builtin::*;
-        match builtin {
-            Discuss => Weight::Changes,
-            Worded if self.heeds_printing => Weight::Changes,
-            // The library's own UNDO, RESTART and long WAIT are no part of the puzzle, or do what other commands can.
-            Quit | Restart | Repeat if self.is_story => Weight::Changes,
-            Undo | Restore if self.is_story => {
-                self.note_gap(Gap::History);
-                Weight::Changes
-            }
-            Quit | Restart | Repeat | Undo | Restore | Save | ListSaves | Transcript | Setting | ShowSettings
-            | AskVerb => Weight::Prints,
-            // Where a draw counts, so does everything else.
-            Pick | Random => Weight::Prints,
-            Holder | RoomOf | Sees | InView | Listed | HasLight | Surroundings | Barrier | Seen | LastHolder
-            | LastRoom | Exits | Destination | Door | Passable | Obstacle | Opposite | Route | KnownRoute
-            | WayToward | Topics | TopicFor | Typed | Count | ItemAt | Only | Latest | Min | Max | Lowercase
-            | Capitalized | Contains | SharesWord | Annotated | Turns | MaxScore | Title | Author | Headline
-            | Ended | Won | Ordered | Replies | HasRule | Worded => Weight::Prints,
-        }
-    }
-
     /// Notes that a value counts, and so all that it is worked out from.
     pub fn need(&mut self, expr: &Expr) {
-        match expr {
-            Expr::Constant(value) => self.clues.mention(value),
-            Expr::Local(local) => self.need_local(*local),
-            Expr::Binary(op, left, right) => {
+        match &expr.kind {
+            ExprKind::Constant(value) => {
+                self.clues.mention(value);
+                self.slice.take_prose(value);
+            }
+            ExprKind::Local(local) => self.need_local(*local),
+            ExprKind::Binary(op, left, right) => {
                 if self.comparison(*op, left, right) {
                     return;
                 }
             }
-            Expr::Has(thing, id) => self.test(thing, *id),
-            Expr::Every(id) => self.test(expr, *id),
-            Expr::Related(id, ..) => _ = self.slice.relations.insert(*id),
-            Expr::Select(_, selection) => self.watch_contents(selection),
-            Expr::Call(id, _) => {
-                self.call(*id);
-                self.slice.valued.insert(*id);
-            }
-            Expr::Message(call) => {
-                self.slice.messages.insert(call.id.clone());
-                self.need_as_words(expr.parts());
-            }
-            Expr::Builtin(builtin, args) => {
-                if self.builtin(*builtin, args) {
+            ExprKind::Cell(whole, access) => {
+                // To look something up is to hold it against each key.
+                if let Access::Row(key) | Access::Key(key) = &**access
+                    && self.compare_typed(BinaryOp::In, key, whole)
+                {
                     return;
                 }
             }
-            Expr::Prose(prose) => {
+            ExprKind::Apply(function, _) => self.need_result(function),
+            ExprKind::Has(thing, id) => self.test(thing, *id),
+            ExprKind::Every(id) => self.test(expr, *id),
+            ExprKind::Related(id, ..) => _ = self.slice.relations.insert(*id),
+            ExprKind::Select(_, selection) => {
+                self.watch_contents(selection);
+                self.need_as_words(selection.gives.iter().chain(&selection.order));
+            }
+            ExprKind::Call(id, _) => {
+                self.call(*id);
+                self.slice.valued.insert(*id);
+            }
+            ExprKind::Message(call) => {
+                self.slice.messages.insert(call.id.clone());
+                self.need_as_words(expr.parts());
+            }
+            ExprKind::Builtin(builtin, args) => {
+                if self.need_builtin(*builtin, args) {
+                    return;
+                }
+            }
+            ExprKind::Prose(prose) => {
                 prose.iter().for_each(|piece| self.variations(piece));
                 self.need_as_words(expr.parts());
             }
-            Expr::Doing(actions) => {
+            ExprKind::Doing(actions) => {
                 self.notes.heeds_doing = true;
                 self.heed_haste();
                 if actions.iter().any(|id| self.program.actions[id.index()].key == "wait_for") {
                     self.note_gap(Gap::Number);
                 }
             }
-            Expr::Property(_, id) => {
+            ExprKind::Property(_, id) => {
                 if self.is_story && self.program.library_property("previous_room") == Some(*id) {
                     self.heed_haste();
                 }
             }
-            Expr::Try(attempt) => _ = self.attempt(attempt.action),
+            ExprKind::Try(attempt) => _ = self.attempt(attempt),
             // A variable is a cell, as a property is. Where everything is, and what things there are, always counts.
-            Expr::Variable(_) | Expr::Actor | Expr::Here | Expr::This | Expr::Create(_) => {}
-            Expr::If(_) | Expr::List(_) | Expr::Deferred(_) => self.need_as_words(expr.parts()),
-            Expr::Not(_) => {}
+            ExprKind::Variable(_) | ExprKind::Actor | ExprKind::Here | ExprKind::This | ExprKind::Create(_) => {}
+            ExprKind::If(_) | ExprKind::List(_) | ExprKind::Deferred(_) => self.need_as_words(expr.parts()),
+            ExprKind::Record(..) | ExprKind::Map(_) | ExprKind::Action(_) => self.need_as_words(expr.parts()),
+            ExprKind::Narrow(inner) => self.need_as_words((!self.program.types.is_thing(expr.ty)).then_some(&**inner)),
+            ExprKind::Not(_) | ExprKind::IsAction(..) | ExprKind::Widen(_) | ExprKind::Range(..) => {}
         }
         if let Some(cell) = Cell::read_by(expr) {
             self.slice.gauge(cell).is_read_freely = true;
@@ -145,17 +160,19 @@ impl Reader<'_> {
     }
 
     fn need_parts(&mut self, expr: &Expr) {
-        if let Expr::Call(id, args) = expr {
-            return self.need_arguments(Callee::Function(*id), args);
-        }
-        if let Expr::Try(attempt) = expr {
-            return self.need_attempt(attempt);
-        }
-        if let Expr::Builtin(Builtin::TopicFor | Builtin::Discuss, args) = expr {
-            self.need_as_subjects(args);
-        }
-        if let Expr::Property(owner, id) = expr {
-            self.clues.properties.extend(self.named(owner).is_empty().then_some(*id));
+        match &expr.kind {
+            ExprKind::Call(id, args) => return self.need_arguments(Callee::Function(*id), args),
+            ExprKind::Try(attempt) => return self.need_attempt(attempt),
+            ExprKind::Apply(function, args) => {
+                let functions = self.indirect.functions(self.program, function);
+                functions.iter().for_each(|&id| self.need_arguments(Callee::Function(id), args));
+                // A relation takes only things, which the arguments of any function have been taken to be.
+                args.iter().filter(|_| functions.is_empty()).for_each(|arg| self.need(arg));
+                return self.need(function);
+            }
+            ExprKind::Builtin(Builtin::TopicFor | Builtin::Discuss, args) => self.need_as_subjects(args),
+            ExprKind::Property(owner, id) => self.clues.properties.extend(self.named(owner).is_empty().then_some(*id)),
+            _ => {}
         }
         expr.parts().into_iter().for_each(|part| self.need(part));
     }
@@ -178,34 +195,45 @@ impl Reader<'_> {
             return true;
         }
         if is_of_place {
+            if let ExprKind::Range(ends, None) = &right.kind
+                && let [Some(first), Some(last)] = ends.each_ref().map(quantity)
+            {
+                return self.compare_cell(left, &[first, last]);
+            }
             self.watch(left, right);
             return false;
         }
         [(left, right), (right, left)].into_iter().any(|(one, other)| {
-            if let Expr::Builtin(Builtin::Holder | Builtin::RoomOf, args) = one {
+            if let ExprKind::Builtin(Builtin::Holder | Builtin::RoomOf, args) = &one.kind {
                 self.watch(&args[0], other);
             }
-            match (Cell::read_by(one), number(other), Cell::read_by(other)) {
-                (Some(cell), Some(constant), _) => {
-                    self.slice.gauge(cell).compare(constant);
-                    self.slice.constants.insert((cell, constant));
-                }
-                (Some(cell @ Cell::Variable(_)), _, Some(Cell::Clock)) => {
+            match (Cell::read_by(one), quantity(other), Cell::read_by(other)) {
+                (_, Some(constant), _) => self.compare_cell(one, &[constant]),
+                (Some(cell @ Cell::Variable(_)), _, Some(Cell::Clock)) if one.ty == TypeId::NUMBER => {
                     self.slice.gauge(cell).is_compared_with_clock = true;
+                    true
                 }
-                _ => return false,
+                _ => false,
             }
-            self.need_parts(one);
-            true
         })
     }
 
-    fn guess<'e>(&mut self, values: impl IntoIterator<Item = &'e Expr>) {
+    /// False if the value is no cell.
+    fn compare_cell(&mut self, value: &Expr, constants: &[Amount]) -> bool {
+        let value = unwidened(value);
+        let Some(cell) = Cell::read_by(value) else { return false };
+        constants.iter().for_each(|constant| self.slice.gauge(cell).compare(constant.size));
+        self.slice.constants.entry(cell).or_default().extend(constants);
+        self.need_parts(value);
+        true
+    }
+
+    pub(super) fn guess<'e>(&mut self, values: impl IntoIterator<Item = &'e Expr>) {
         for value in values {
-            if let Expr::Constant(value) = value {
+            if let ExprKind::Constant(value) = &value.kind {
                 self.clues.guess(value);
-            } else if let Expr::List(items) = value {
-                self.guess(items);
+            } else if let ExprKind::List(_) | ExprKind::Range(..) | ExprKind::Widen(_) = value.kind {
+                self.guess(value.parts());
             }
         }
     }
@@ -221,58 +249,16 @@ impl Reader<'_> {
         }
     }
 
-    /// Notes what a built-in function reads. True if its arguments have been noted too.
-    fn builtin(&mut self, builtin: Builtin, args: &[Expr]) -> bool {
-        use Builtin::*;
-        match builtin {
-            Seen | LastHolder | LastRoom => {
-                self.slice.has_sightings = true;
-                self.heed_haste();
-            }
-            Random | Pick => self.slice.has_chance = true,
-            KnownRoute => {
-                self.slice.has_routes = true;
-                self.slice.traits.entry(TraitId::VISITED).or_default().insert(None);
-            }
-            Contains => {
-                self.guess(args);
-                return self.search_typed(&args[0], &args[1]);
-            }
-            SharesWord => {
-                self.guess(args);
-                self.need_as_words(args);
-            }
-            Listed => self.clues.takes_anything |= self.count(&args[0]),
-            Typed => self.lose_track(Gap::Words),
-            Lowercase | Capitalized | Worded => self.need_as_words(args),
-            // The library uses it only to choose among things that a player could name outright.
-            Latest => self.note_gap(Gap::History),
-            Replies => self.slice.has_replies = true,
-            // These read where things are, the traits that the engine acts on, exits and topics, which always count.
-            Holder | RoomOf | Sees | InView | HasLight | Surroundings | Barrier | Exits | Destination | Door
-            | Passable | Obstacle | Route | WayToward | Topics | TopicFor | Ended | Won => {}
-            // The clock is a cell.
-            Turns => {}
-            // These read nothing that changes, or only print.
-            Opposite | Count | ItemAt | Only | Min | Max | Annotated | MaxScore | Title | Author | Headline
-            | Ordered | HasRule => {}
-            // These give nothing.
-            Discuss | AskVerb | Repeat | Quit | Restart | Undo | Save | ListSaves | Restore | Transcript | Setting
-            | ShowSettings => {}
-        }
-        false
-    }
-
     pub(super) fn watch_contents(&mut self, selection: &Selection) {
         fn picks_out(expr: &Expr) -> bool {
-            matches!(expr, Expr::Has(..) | Expr::Property(..)) || expr.parts().into_iter().any(picks_out)
+            matches!(expr.kind, ExprKind::Has(..) | ExprKind::Property(..)) || expr.parts().into_iter().any(picks_out)
         }
         let is_holder = self.count(&selection.source);
         self.clues.takes_anything |= is_holder && !selection.filter.as_ref().is_some_and(picks_out);
     }
 
     /// False if the holder is not named.
-    fn count(&mut self, holder: &Expr) -> bool {
+    pub(super) fn count(&mut self, holder: &Expr) -> bool {
         let holders = self.named(holder);
         self.clues.counted.extend(&holders);
         !holders.is_empty()
@@ -285,9 +271,9 @@ impl Reader<'_> {
 
     /// The things that a value is likely to be, if it says.
     fn named(&self, expr: &Expr) -> Vec<ThingId> {
-        if matches!(expr, Expr::This) {
+        if matches!(expr.kind, ExprKind::This) {
             return self.context.this.clone();
         }
-        matches!(expr, Expr::Actor).then_some(self.program.player).or(expr.named_thing()).into_iter().collect()
+        matches!(expr.kind, ExprKind::Actor).then_some(self.program.player).or(expr.named_thing()).into_iter().collect()
     }
 }

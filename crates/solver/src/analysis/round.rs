@@ -7,11 +7,11 @@ use prithee_story::{
     Action, Block, Filter, Formula, Local, Location, Match, Phase, Program, Question, QuestionId, QuestionOption, Rule,
     SlotKind, Story, This, Topic, TurnRule,
 };
-use prithee_world::{TraitId, Value};
+use prithee_world::TraitId;
 
 use super::clues::Clues;
 use super::code::{Reader, is_about_play};
-use super::context::{Context, Occasion};
+use super::context::{Context, Input, Occasion};
 use super::leads::Lead;
 use super::slice::Weight;
 use super::typed::Callee;
@@ -44,19 +44,21 @@ impl<'a> Round<'a> {
             turn_rules,
             topics,
             messages,
+            prose,
             // These are read through what uses them.
             functions: _,
             things: _,
             traits: _,
             properties: _,
             variables: _,
-            prose: _,
             // These have had their say by the time that a search begins, or only choose and word things.
             start_rules: _,
             opening: _,
             adjectives: _,
             // These hold no code.
+            packages: _,
             modules: _,
+            types: _,
             about: _,
             narration: _,
             settings: _,
@@ -64,11 +66,9 @@ impl<'a> Round<'a> {
             player: _,
             relations: _,
             counters: _,
-            prose_keys: _,
             landmarks: _,
             renames: _,
             moved_by_name: _,
-            states: _,
             directions: _,
             words: _,
         } = &self.story.program;
@@ -87,6 +87,9 @@ impl<'a> Round<'a> {
         for id in self.found.slice.messages.clone() {
             self.need(messages.get(&id).map(|replacement| &replacement.text), &Context::default());
         }
+        for id in self.found.slice.prose.clone() {
+            self.need([&prose[id.index()].text], &Context::default());
+        }
     }
 
     pub fn read_functions(&mut self) {
@@ -102,7 +105,7 @@ impl<'a> Round<'a> {
 
     fn action(&mut self, id: ActionId, action: &Action) {
         let program = &self.story.program;
-        let context = Context::of_actions(&[id], &program.actions);
+        let context = Context::of_actions(&[id], program);
         self.need(action.slots.iter().flat_map(|slot| &slot.default), &context);
         let (mut is_story, mut is_potent) = (false, action.key == "wait");
         for block in blocks_of(action) {
@@ -149,7 +152,7 @@ impl<'a> Round<'a> {
         let context = Context {
             this: owner.map(|owner| self.admitted(owner)).unwrap_or_default(),
             occasion: Occasion::Rule { room: room.clone(), arguments: at_hand.collect() },
-            ..Context::of_actions(actions, &program.actions)
+            ..Context::of_actions(actions, program)
         };
         let (weight, mut reads) = self.block_and_reads(body, &context);
         // Most rules take the place of something just by applying.
@@ -248,8 +251,8 @@ impl<'a> Round<'a> {
         context.occasion = Occasion::Question(key.clone());
         handlers.into_iter().for_each(|block| _ = self.block(block, &context));
         let typed = match kind {
-            QueryType::Numeric => listed_range(question).is_none().then_some(SlotKind::Number),
-            QueryType::FreeText => Some(SlotKind::Text),
+            QueryType::Numeric => listed_range(question).is_none().then_some(Input::Number),
+            QueryType::FreeText => Some(Input::Words),
             QueryType::YesNo | QueryType::MultipleChoice | QueryType::Disambiguation => None,
             // The public API leaves room for more types, so the compiler cannot see to it that this list is whole.
             _ => return self.reader(question.at, 0, &context).note_gap(Gap::Words),
@@ -288,28 +291,19 @@ impl<'a> Round<'a> {
 
     /// A cell that counts may start with a thing, with something to guess, or with prose that reads other cells.
     fn first_values(&mut self) {
-        let program = &self.story.program;
-        for (cell, value) in first_values(program) {
-            if !self.found.slice.cells.contains_key(&cell) {
-                continue;
+        for (cell, value) in first_values(&self.story.program) {
+            if self.found.slice.cells.contains_key(&cell) {
+                self.found.slice.take_prose(value);
+                self.found.clues.mention(value);
             }
-            if let Value::Prose(id, _) = value {
-                self.need(program.prose.get(id.index()), &Context::default());
-            }
-            self.found.clues.mention(value);
         }
-    }
-
-    /// Prose that was assigned before the search began.
-    pub fn read_prose(&mut self, prose: &Formula) {
-        self.need([prose], &Context::default());
     }
 
     fn admitted(&self, filter: &Filter) -> Vec<ThingId> {
         let things = |alternative: &Match| match *alternative {
             Match::Thing(thing) => vec![thing],
             Match::Trait(id) => self.story.start.members(id).collect(),
-            Match::Direction(_) => Vec::new(),
+            Match::Direction(_) | Match::Named(_) => Vec::new(),
         };
         filter.0.iter().flat_map(things).collect()
     }
@@ -349,7 +343,7 @@ impl<'a> Round<'a> {
     }
 
     fn reader<'r>(&'r mut self, at: Location, params: u32, context: &'r Context) -> Reader<'r> {
-        let (program, Analysis { slice, clues, notes, depth, .. }) = (&self.story.program, &mut *self.found);
+        let (program, Analysis { slice, clues, notes, depth, indirect, .. }) = (&self.story.program, &mut *self.found);
         let is_story = !program.is_library(at);
         Reader {
             heeds_printing: slice.has_varying_prose && *depth == Depth::Thorough,
@@ -358,6 +352,7 @@ impl<'a> Round<'a> {
             locals: Default::default(),
             heeds_return: false,
             program,
+            indirect,
             slice,
             notes,
             context,

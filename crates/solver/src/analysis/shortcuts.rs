@@ -18,12 +18,12 @@ pub struct Shortcuts {
 
 impl Shortcuts {
     /// They are those that walk a route that the player knows, and those that only hand over, at times to one of these.
-    pub fn of(story: &Story) -> Self {
+    pub fn of(story: &Story, blank: &Analysis) -> Self {
         let (program, mut found) = (&story.program, Self::default());
         let actions = program.actions.iter().enumerate().filter(|(_, action)| program.is_library(action.at));
         let read = |(at, action)| {
             let blocks = blocks_of(action).filter(|block| program.is_library(block.at));
-            (ActionId::at(at), Analysis::default().try_out(story, blocks))
+            (ActionId::at(at), blank.try_out(story, blocks))
         };
         let readings: Vec<_> = actions.map(read).collect();
         let takes_two = |id: &&ActionId| {

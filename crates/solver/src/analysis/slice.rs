@@ -1,8 +1,11 @@
 //! The parts of a world that can bear on how the story ends. The rest changes only what is printed.
 
+use std::collections::BTreeSet;
+
 use prithee_model::{ActionId, SmolStr, ThingId};
 use prithee_story::FunctionId;
-use prithee_world::{CounterId, RelationId, TraitId};
+use prithee_story::walk::within;
+use prithee_world::{Amount, CounterId, ProseId, RelationId, TraitId, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::gauge::{Cell, Gauge};
@@ -39,8 +42,8 @@ pub struct Slice {
     pub has_varying_prose: bool,
     /// It counts whether the story has a reply to an action.
     pub has_replies: bool,
-    /// The numbers that each cell is compared with.
-    pub constants: FxHashSet<(Cell, i64)>,
+    /// What each cell is compared with.
+    pub constants: FxHashMap<Cell, BTreeSet<Amount>>,
     pub typed: Typed,
     pub actions: FxHashSet<ActionId>,
     /// The library's actions that are left out, as doing only what others can.
@@ -51,11 +54,22 @@ pub struct Slice {
     pub valued: FxHashSet<FunctionId>,
     /// The messages whose wording counts.
     pub messages: FxHashSet<SmolStr>,
+    /// The unworded prose in values that count.
+    pub prose: FxHashSet<ProseId>,
 }
 
 impl Slice {
     pub fn gauge(&mut self, cell: Cell) -> &mut Gauge {
         self.cells.entry(cell).or_default()
+    }
+
+    /// Takes in the prose that is in a value, at any depth.
+    pub fn take_prose(&mut self, value: &Value) {
+        self.prose.extend(within(value).filter_map(|inner| match inner {
+            Value::Prose(id, _) => Some(*id),
+            Value::Assigned(assigned) => Some(assigned.prose),
+            _ => None,
+        }));
     }
 
     /// Whether a trait counts on this thing, or with none, on any.

@@ -1,4 +1,4 @@
-//! Follows the numbers and words that a player types, to learn whether a few of them can stand for all the rest.
+//! Follows the numbers, amounts and words that a player types, to learn whether a few of them can stand for all the rest.
 //!
 //! They can where the story only holds them against fixed values. Any other use that counts is a [`Gap`]. The library
 //! is trusted to do nothing with them that a player could not type outright.
@@ -6,12 +6,14 @@
 use std::collections::BTreeSet;
 
 use prithee_model::ActionId;
-use prithee_story::{Attempt, BinaryOp, Builtin, Expr, FunctionId, Local, QuestionId, SlotKind, Type};
-use prithee_world::Value;
+use prithee_story::walk::within;
+use prithee_story::{Attempt, BinaryOp, Builtin, Expr, ExprKind, FunctionId, Local, QuestionId, Type, TypeId};
+use prithee_world::{Amount, Value};
 use rustc_hash::FxHashSet;
 
 use super::code::Reader;
-use super::gauge::Cell;
+use super::context::Input;
+use super::gauge::{Cell, amount_of, quantity, unwidened};
 use crate::gap::Gap;
 
 /// Code that has parameters.
@@ -25,7 +27,7 @@ pub enum Callee {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Typed {
     /// What they are compared with.
-    pub numbers: BTreeSet<i64>,
+    pub quantities: BTreeSet<Amount>,
     pub words: BTreeSet<String>,
     /// What is looked for within them.
     pub fragments: BTreeSet<String>,
@@ -33,7 +35,7 @@ pub struct Typed {
     pub cells: FxHashSet<Cell>,
     /// The actions for which it counts what was typed.
     pub actions: FxHashSet<ActionId>,
-    pub params: FxHashSet<(Callee, Local, SlotKind)>,
+    pub params: FxHashSet<(Callee, Local, Input)>,
     /// The story hands one on to another action, whose things need not be in view.
     pub is_forwarded: bool,
     /// A topic's words go where they are not followed, so they may raise a topic of someone who was not addressed.
@@ -41,38 +43,37 @@ pub struct Typed {
 }
 
 impl Typed {
-    /// False if the value is prose, which may read another way each time.
+    /// False if there is prose in the value, which may read another way each time.
     pub fn meet(&mut self, value: &Value) -> bool {
-        match value {
-            Value::Number(number) => _ = self.numbers.insert(*number),
-            Value::Text(text) => self.words.extend((!text.is_blank()).then(|| text.to_string())),
-            Value::List(items) => return items.iter().filter(|item| !self.meet(item)).count() == 0,
-            Value::Prose(..) | Value::Assigned(_) | Value::Subject(_) => return false,
-            Value::Nothing | Value::Truth(_) | Value::Thing(_) | Value::Noun(_) | Value::Direction(_) => {}
+        for inner in within(value) {
+            self.quantities.extend(amount_of(inner));
+            if let Value::Text(text) = inner {
+                self.words.extend((!text.is_blank()).then(|| text.to_string()));
+            }
         }
-        true
+        !within(value).any(|inner| matches!(inner, Value::Prose(..) | Value::Assigned(_) | Value::Subject(_)))
     }
 
-    pub fn params_of(&self, callee: Callee) -> Vec<(Local, SlotKind)> {
+    pub fn params_of(&self, callee: Callee) -> Vec<(Local, Input)> {
         self.params.iter().filter(|param| param.0 == callee).map(|param| (param.1, param.2)).collect()
     }
 }
 
 impl Reader<'_> {
-    /// The local that a value is, perhaps in small letters, if that holds something typed.
-    fn typed_in(&self, expr: &Expr) -> Option<(Local, SlotKind)> {
-        if let Expr::Builtin(Builtin::Lowercase, args) = expr {
-            return self.typed_in(&args[0]).filter(|typed| typed.1 == SlotKind::Text);
+    /// The local that a value is, perhaps in small letters or as a decimal, if that holds something typed.
+    fn typed_in(&self, expr: &Expr) -> Option<(Local, Input)> {
+        match &unwidened(expr).kind {
+            ExprKind::Builtin(Builtin::Lowercase, args) => self.typed_in(&args[0]).filter(|it| it.1 == Input::Words),
+            ExprKind::Local(local) => self.typed.get(local).map(|&input| (*local, input)),
+            _ => None,
         }
-        let Expr::Local(local) = expr else { return None };
-        self.typed.get(local).map(|&kind| (*local, kind))
     }
 
     /// Like [`need`](Self::need), where a typed value is in good hands.
     fn need_followed(&mut self, expr: &Expr) {
         match self.typed_in(expr) {
-            Some((local, SlotKind::Number | SlotKind::Text)) => self.count_local(local),
-            Some((_, SlotKind::Topic | SlotKind::Thing | SlotKind::Direction)) | None => self.need(expr),
+            Some((local, Input::Number | Input::Size | Input::Words)) => self.count_local(local),
+            Some((_, Input::Topic)) | None => self.need(expr),
         }
     }
 
@@ -84,10 +85,8 @@ impl Reader<'_> {
     /// Takes note of a local that counts in some way that is not followed. A topic stands for its thing.
     pub(super) fn need_local(&mut self, local: Local) {
         self.locals.insert(local);
-        match self.typed.get(&local) {
-            Some(SlotKind::Number) => self.lose_track(Gap::Number),
-            Some(SlotKind::Text) => self.lose_track(Gap::Words),
-            Some(SlotKind::Topic | SlotKind::Thing | SlotKind::Direction) | None => {}
+        if let Some(input) = self.typed.get(&local).filter(|&&input| input != Input::Topic) {
+            self.lose_track(input.gap());
         }
     }
 
@@ -113,25 +112,30 @@ impl Reader<'_> {
     }
 
     fn is_typed_topic(&self, value: &Expr) -> bool {
-        self.typed_in(value).is_some_and(|typed| typed.1 == SlotKind::Topic)
+        self.typed_in(value).is_some_and(|typed| typed.1 == Input::Topic)
     }
 
-    fn type_of(&self, expr: &Expr) -> Option<&Type> {
-        Cell::read_by(expr)?.type_in(self.program)
+    /// Whether a topic that is held against a value of this type counts only as its thing.
+    fn is_of_things(&self, ty: TypeId) -> bool {
+        let types = &self.program.types;
+        let is_thing = |ty| types.is_thing(ty) || matches!(types[ty], Type::Nothing | Type::Unknown);
+        is_thing(ty) || matches!(types[ty], Type::List(item) | Type::Map(item, _) if is_thing(item))
     }
 
     /// True if this holds a typed value against fixed ones, and all that counts of it has been noted.
     pub(super) fn compare_typed(&mut self, op: BinaryOp, left: &Expr, right: &Expr) -> bool {
-        for (one, other) in [(left, right), (right, left)] {
-            let is_text =
-                matches!(other, Expr::Constant(Value::Text(_)) | Expr::Prose(_) | Expr::Builtin(Builtin::Lowercase, _));
-            if is_text || self.type_of(other) == Some(&Type::Text) {
-                self.need_as_words([one]);
-            }
-        }
         let sides = [(left, right), (right, left)];
+        for (one, other) in sides {
+            self.need_as_words((!self.is_of_things(other.ty)).then_some(one));
+        }
         let sides = &sides[..if op == BinaryOp::In { 1 } else { 2 }];
-        let is_followed = |(one, _): &&(&Expr, &Expr)| self.typed_in(one).is_some_and(|it| it.1 != SlotKind::Topic);
+        // No few words can stand for all that come before another in the alphabet.
+        let is_ordering = !matches!(op, BinaryOp::Equal | BinaryOp::NotEqual | BinaryOp::In);
+        let is_followed = |(one, _): &&(&Expr, &Expr)| match self.typed_in(one) {
+            Some((_, Input::Number | Input::Size)) => true,
+            Some((_, Input::Words)) => !is_ordering,
+            Some((_, Input::Topic)) | None => false,
+        };
         let Some((typed, other)) = sides.iter().find(is_followed) else { return false };
         let is_fixed = self.meet_fixed(other);
         if is_fixed {
@@ -142,21 +146,31 @@ impl Reader<'_> {
     }
 
     fn meet_fixed(&mut self, expr: &Expr) -> bool {
-        if let Expr::Constant(value) = expr {
-            return self.slice.typed.meet(value);
+        if let Some(quantity) = quantity(expr) {
+            self.slice.typed.quantities.insert(quantity);
+            return true;
         }
-        if let Expr::List(items) = expr {
-            return items.iter().all(|item| self.meet_fixed(item));
+        match &unwidened(expr).kind {
+            ExprKind::Constant(value) => self.slice.typed.meet(value),
+            ExprKind::List(items) => items.iter().all(|item| self.meet_fixed(item)),
+            ExprKind::Range(ends, None) if self.is_on_a_line(ends[0].ty) => ends.iter().all(|end| self.meet_fixed(end)),
+            _ => {
+                let cell = Cell::read_by(unwidened(expr));
+                let cell = cell.filter(|&cell| cell != Cell::Clock && !self.slice.gauge(cell).is_set);
+                self.slice.typed.cells.extend(cell);
+                cell.is_some()
+            }
         }
-        let cell = Cell::read_by(expr).filter(|&cell| cell != Cell::Clock && !self.slice.gauge(cell).is_set);
-        self.slice.typed.cells.extend(cell);
-        cell.is_some()
+    }
+
+    fn is_on_a_line(&self, ty: TypeId) -> bool {
+        matches!(self.program.types[ty], Type::Number | Type::Decimal | Type::Amount(_))
     }
 
     /// Likewise for `contains(words, part)`.
     pub(super) fn search_typed(&mut self, words: &Expr, part: &Expr) -> bool {
         self.need_as_words([words, part]);
-        let Expr::Constant(Value::Text(part)) = part else { return false };
+        let Some(Value::Text(part)) = part.constant() else { return false };
         self.slice.typed.fragments.extend(self.is_story.then(|| part.to_string()));
         self.need_followed(words);
         true
@@ -172,15 +186,16 @@ impl Reader<'_> {
         true
     }
 
-    /// Likewise for a cell that counts, which may hold a typed number if it is only compared with constants.
+    /// Likewise for a cell that counts, which may hold a typed quantity if it is only compared with constants.
     pub(super) fn store_typed(&mut self, cell: Cell, value: &Expr) -> bool {
-        if matches!(cell.type_in(self.program), Some(Type::Text | Type::Topic)) {
+        let ty = cell.type_in(self.program);
+        if ty == TypeId::TOPIC || !self.program.types.is_thing(ty) {
             self.need_as_words([value]);
         }
-        let is_followed = self.typed_in(value).is_some_and(|typed| typed.1 == SlotKind::Number)
+        let is_followed = self.typed_in(value).is_some_and(|typed| matches!(typed.1, Input::Number | Input::Size))
             && self.slice.gauge(cell).is_only_compared();
         if is_followed {
-            self.slice.typed.numbers.extend(self.slice.constants.iter().filter(|it| it.0 == cell).map(|it| it.1));
+            self.slice.typed.quantities.extend(self.slice.constants.get(&cell).into_iter().flatten());
             self.need_followed(value);
         }
         is_followed
@@ -208,21 +223,23 @@ impl Reader<'_> {
 
     /// The slots of the other action are followed in their turn.
     pub(super) fn need_attempt(&mut self, attempt: &Attempt) {
-        let slots = &self.program.actions[attempt.action.index()].slots;
-        for (slot, arg) in slots.iter().zip(&attempt.args) {
-            self.need_as_subjects((slot.kind == SlotKind::Topic).then_some(arg));
+        attempt.actor.iter().for_each(|actor| self.need(actor));
+        let Some(call) = attempt.written() else { return self.need(&attempt.action) };
+        for (slot, arg) in self.program.actions[call.action.index()].slots.iter().zip(&call.args) {
+            let wanted = Input::of(self.program, slot);
+            self.need_as_subjects((wanted == Some(Input::Topic)).then_some(arg));
             match self.typed_in(arg) {
-                Some((_, kind)) if kind == slot.kind => {
+                Some((_, input)) if Some(input) == wanted => {
                     self.slice.typed.is_forwarded = true;
                     self.slice.typed.actions.extend(&self.context.actions);
                     self.need_followed(arg);
                 }
                 _ => {
-                    self.need_as_words((slot.kind == SlotKind::Text).then_some(arg));
+                    self.need_as_words((wanted == Some(Input::Words)).then_some(arg));
                     self.need(arg);
                 }
             }
         }
-        attempt.actor.iter().for_each(|actor| self.need(actor));
+        call.actor.iter().for_each(|actor| self.need(actor));
     }
 }

@@ -1,19 +1,22 @@
 //! Reads a story's code, over and over, until nothing more is found to count.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use prithee_engine::Game;
 use prithee_model::{ActionId, ThingId};
-use prithee_story::{Action, Block, Expr, FunctionId, Hooks, Local, Program, Step, Story};
-use prithee_world::{PropertyId, TraitId, Value, VariableId, World};
+use prithee_story::{Action, Block, ExprKind, FunctionId, Hooks, Local, Program, Step, Story, walk};
+use prithee_world::{Decimal, PropertyId, TraitId, Value, VariableId, World};
 use rustc_hash::FxHashSet;
 
 use super::clues::Clues;
-use super::context::{Context, Notes, Occasion};
+use super::context::{Context, Input, Notes, Occasion};
 use super::gauge::Cell;
+use super::indirect::Indirect;
 use super::leads::{FEW_ACTIONS, Lead};
 use super::round::Round;
 use super::shortcuts::Shortcuts;
+use super::sizes::spellings;
 use super::slice::{Slice, Weight};
 use crate::budget::Budget;
 use crate::gap::Gap;
@@ -42,6 +45,7 @@ pub struct Analysis {
     /// Whether it may also type lists.
     pub has_lists: bool,
     pub shortcuts: Shortcuts,
+    pub(super) indirect: Arc<Indirect>,
     /// The actions that the story declares, adds to or singles out in a rule.
     pub own_actions: FxHashSet<ActionId>,
     /// The slots that count in their action's own code.
@@ -56,7 +60,9 @@ impl Analysis {
     /// `None` if the budget runs out: a long chain of causes takes a reading for each link.
     pub fn new(game: &Game, depth: Depth, budget: &Budget) -> Option<Self> {
         let (story, mut analysis) = (&**game.story(), Self { depth, ..Self::default() });
-        analysis.shortcuts = Shortcuts::of(story);
+        let values = present_values(story, game.world());
+        analysis.indirect = Arc::new(Indirect::of(&story.program, values.iter().map(|(_, value)| *value)));
+        analysis.shortcuts = Shortcuts::of(story, &analysis);
         analysis.choose_actions(&story.program);
         // The rest only word things, or run before the first move or after the last.
         let Hooks {
@@ -73,7 +79,6 @@ impl Analysis {
         analysis.slice.functions.extend(hooks.clone().map(|hook| (hook, Weight::Prints)));
         analysis.notes.heeds_haste = has_movers(&story.program, game.world())
             || hooks.into_iter().any(|hook| !story.program.is_library(story.program.functions[hook.index()].body.at));
-        let values = present_values(story, game.world());
         loop {
             let before = analysis.slice.clone();
             analysis.read_once(story, &values);
@@ -86,7 +91,7 @@ impl Analysis {
         if analysis.slice.cells.values().any(|gauge| gauge.uses_clock() && !gauge.is_deadline()) {
             analysis.slice.gauge(Cell::Clock).is_read_freely = true;
         }
-        analysis.slice.cells.entry(Cell::Clock).and_modify(|clock| clock.step(1));
+        analysis.slice.cells.entry(Cell::Clock).and_modify(|clock| clock.step(Decimal::ONE));
         analysis.follow_clues(story);
         // Of commands that do the same, the first is shown. That should be PUT, and not the USE that becomes it.
         let led: FxHashSet<_> = analysis.leads.iter().map(|lead| lead.action).collect();
@@ -124,8 +129,8 @@ impl Analysis {
         self.notes.gaps.clear();
         Round::new(story, self).read_all();
         for (cell, value) in values {
-            if let (Value::Assigned(assigned), true) = (value, self.slice.cells.contains_key(cell)) {
-                Round::new(story, self).read_prose(&story.program.prose[assigned.prose.index()]);
+            if self.slice.cells.contains_key(cell) {
+                self.slice.take_prose(value);
             }
         }
     }
@@ -160,7 +165,7 @@ impl Analysis {
         story: &Story,
         blocks: impl Iterator<Item = &'b Block> + Clone,
     ) -> (Weight, Slice) {
-        let mut trial = Self { slice: self.slice.clone(), ..Self::default() };
+        let mut trial = Self { slice: self.slice.clone(), indirect: self.indirect.clone(), ..Self::default() };
         loop {
             let before = trial.slice.clone();
             let mut round = Round::new(story, &mut trial);
@@ -183,6 +188,12 @@ impl Analysis {
             };
             if typed.cells.contains(&cell) && !typed.meet(value) {
                 gaps.push(Gap::Words(format!("{}:{}", program.file(declared.at), declared.at.line)));
+            }
+        }
+        let slots = (0..).map(ActionId).zip(&program.actions).filter(|(id, _)| typed.actions.contains(id));
+        for slot in slots.flat_map(|(_, it)| &it.slots).filter(|slot| Input::of(program, slot) == Some(Input::Size)) {
+            if spellings(story, slot.ty, &typed.quantities).contains(&None) {
+                gaps.push(Gap::Number(format!("{}:{}", program.file(slot.at), slot.at.line)));
             }
         }
         gaps.extend((typed.fragments.len() > MOST_FRAGMENTS).then(|| Gap::Words("`contains`".into())));
@@ -233,16 +244,14 @@ pub fn blocks_of(action: &Action) -> impl Iterator<Item = &Block> + Clone {
 /// which only the story or an order can give.
 fn has_movers(program: &Program, world: &World) -> bool {
     let rules = program.turn_rules.iter().filter(|rule| program.is_library(rule.body.at));
-    let is_idle = |step: &Step| matches!(step, Step::For(all, _) if matches!(all.source, Expr::Every(id) if world.members(id).len() == 0));
+    let is_idle = |step: &Step| matches!(step, Step::For(all, _) if matches!(all.source.kind, ExprKind::Every(id) if world.members(id).len() == 0));
     world.members(TraitId::PERSON).len() > 1
         || !rules.flat_map(|rule| &rule.body.statements).all(|it| is_idle(&it.step))
 }
 
 /// What the source gives each cell.
 pub fn first_values(program: &Program) -> impl Iterator<Item = (Cell, &Value)> {
-    let kinds = program.traits.iter().filter_map(|kind| kind.kind.as_ref());
-    let templates = program.things.iter().map(|thing| &thing.template).chain(kinds);
-    let given = templates.flat_map(|it| &it.properties).map(|(id, value)| (Cell::Property(*id), value));
+    let given = walk::templates(program).flat_map(|it| &it.properties).map(|(id, value)| (Cell::Property(*id), value));
     let properties = program.properties.iter().zip(0..).map(|(it, id)| (Cell::Property(PropertyId(id)), &it.initial));
     let variables = program.variables.iter().zip(0..).map(|(it, id)| (Cell::Variable(VariableId(id)), &it.initial));
     given.chain(properties).chain(variables)

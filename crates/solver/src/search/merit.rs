@@ -57,7 +57,7 @@ impl Merit {
         value: &Value,
         first: Option<&Value>,
     ) {
-        let is_ordered = matches!(value, Value::Truth(_) | Value::Number(_));
+        let is_ordered = matches!(value, Value::Truth(_) | Value::Number(_) | Value::Named(_));
         if is_ordered && puzzle.analysis.clues.shuns(flag, change.new as i64 > change.old as i64) {
             self.is_detour = true;
         } else if first != Some(value) {
@@ -129,6 +129,9 @@ fn rough(value: &Value, code: u64) -> u64 {
     match value {
         Value::Number(_) if code.wrapping_add(SMALL_COUNT) > 2 * SMALL_COUNT => {
             (code as i64).unsigned_abs().checked_next_power_of_two().unwrap_or(0)
+        }
+        Value::Amount(amount) if amount.size.abs() > SMALL_COUNT.into() => {
+            u64::try_from(amount.size.abs()).ok().and_then(u64::checked_next_power_of_two).unwrap_or(0)
         }
         _ => code,
     }

@@ -7,7 +7,7 @@ use prithee_model::{Ending, ThingId};
 use prithee_solver::{Certainty, Outcome, solve};
 use prithee_world::VariableId;
 
-use crate::random_story::RandomStory;
+use crate::random_story::{DATA, PLAIN, RandomStory, Stock};
 use crate::support::{AMPLE, play, send, start};
 
 /// With a timer the states have no end.
@@ -42,10 +42,10 @@ fn win_from(game: Game, story: &RandomStory) -> Option<Vec<&'static str>> {
 }
 
 /// How many stories were won, proven to have no win, and left unproven, and how many dead ends were proven.
-fn check(seeds: impl IntoIterator<Item = u64>) -> [usize; 4] {
+fn check(stock: &Stock, seeds: impl IntoIterator<Item = u64>) -> [usize; 4] {
     let mut counts = [0; 4];
     for seed in seeds {
-        let (story, mut found) = (RandomStory::new(seed), None);
+        let (story, mut found) = (RandomStory::new(seed, stock), None);
         let (source, game) = (&story.source, start(&story.source));
         let survey = solve(&game, AMPLE, &|_| (), |outcome| found.replace(outcome.clone()).is_none());
         match found.unwrap() {
@@ -58,7 +58,7 @@ fn check(seeds: impl IntoIterator<Item = u64>) -> [usize; 4] {
                 counts[1] += 1;
             }
             Outcome::Unproven { gap, .. } => {
-                let has_sum = source.contains("turns * turns") || source.contains("30 + n");
+                let has_sum = ["turns * turns", "30 + n", "sum * 3"].iter().any(|sum| source.contains(sum));
                 assert!(has_sum, "seed {seed} has nothing that cannot be searched, but {gap}:\n{source}");
                 counts[2] += 1;
             }
@@ -76,12 +76,18 @@ fn check(seeds: impl IntoIterator<Item = u64>) -> [usize; 4] {
 #[test]
 fn no_claim_about_a_random_story_is_false() {
     // These have few states, and between them every sort of verdict.
-    let counts = check([0, 1, 3, 4, 5, 8, 10, 16, 20]);
+    let counts = check(&PLAIN, [0, 1, 3, 4, 5, 8, 10, 16, 20]);
+    assert!(counts.iter().all(|&count| count > 0), "{counts:?}");
+}
+
+#[test]
+fn no_claim_about_a_random_story_with_data_is_false() {
+    let counts = check(&DATA, 0..8);
     assert!(counts.iter().all(|&count| count > 0), "{counts:?}");
 }
 
 #[test]
 #[ignore = "takes minutes; run it with --release after a change to the solver or the library"]
 fn no_claim_about_many_more_is_false() {
-    println!("won, without a win, unproven, dead ends: {:?}", check(0..500));
+    println!("won, without a win, unproven, dead ends: {:?}", [PLAIN, DATA].map(|stock| check(&stock, 0..500)));
 }

@@ -2,6 +2,7 @@
 
 mod brute_force;
 mod claims;
+mod data;
 mod dead_ends;
 mod maze;
 mod random_story;

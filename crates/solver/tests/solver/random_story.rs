@@ -9,6 +9,93 @@ pub struct RandomStory {
     pub is_timed: bool,
 }
 
+/// What a story is made from.
+pub struct Stock {
+    setting: &'static str,
+    triggers: &'static [Piece],
+    conditions: &'static [&'static str],
+    effects: &'static [&'static str],
+}
+
+pub const PLAIN: Stock = Stock { setting: "", triggers: &TRIGGERS, conditions: &CONDITIONS, effects: &EFFECTS };
+
+/// It keeps its state in tables, maps, amounts, named values, functions and actions.
+pub const DATA: Stock = Stock {
+    setting: "values heat: cold, warm, hot
+unit money \"$0.00\"
+table fares(place, price, remark)
+  hall, 0, \"{if a}Yes{else}No{end}\"
+  yard, 1, \"No\"
+var tally = [hall: 0]
+var level = cold
+var purse = $1
+var depth = 0.0
+function holds_a() = a
+function holds_b() = b
+var test = holds_a
+function set_a()
+  now a = true
+function set_b()
+  now b = true
+var job = set_a
+action nudge
+  do: now b = true
+action budge
+  do: now a = not a
+var deed = action budge
+action bid
+  grammar \"bid <sum: money>\"
+action gauge
+  grammar \"gauge <size: decimal>\"
+action temper
+  grammar \"temper <wanted: heat>\"
+",
+    triggers: &[
+        ("before listen when", &["listen"]),
+        ("before smell when", &["smell"]),
+        ("after go when", &[]),
+        ("every turn when", &[]),
+        ("instead bid when sum > $2 and sum < $2.50 and", &["bid $2.10"]),
+        ("instead bid when sum * 3 = $7.11 and", &["bid $2.37"]),
+        ("instead gauge when size in 0.2 to 0.3 and", &["gauge 0.25"]),
+        ("instead temper hot when", &["temper hot"]),
+        ("instead temper when wanted = level and", &["temper cold", "temper warm", "temper hot"]),
+        ("instead chant when words in [\"owl\": 1] and", &["chant owl"]),
+    ],
+    conditions: &[
+        "true",
+        "true",
+        "true",
+        "b",
+        "test()",
+        "not test()",
+        "fares[hall].price = 1",
+        "fares[hall].remark = \"Yes\"",
+        "sum(fares.price) = 0",
+        "count(tally) > 1",
+        "level > cold",
+        "purse < $0.50",
+        "depth > 0.5",
+        "deed is nudge",
+    ],
+    effects: &[
+        "now a = not a",
+        "job()",
+        "now job = set_b",
+        "now test = holds_b",
+        "try deed",
+        "now deed = action nudge",
+        "now fares[hall].price = 1",
+        "for fare in fares: now fare.price = 0",
+        "now tally[here] = 1",
+        "now level = next_of(level)",
+        "if purse > 0: now purse -= $0.40",
+        "if depth < 1: now depth += 0.4",
+        "ask riddle",
+        "lose \"Lost.\"",
+    ],
+};
+
 /// Some source, and the lines that bear on it.
 type Piece = (&'static str, &'static [&'static str]);
 
@@ -105,21 +192,22 @@ const QUESTIONS: [Piece; 7] = [
 ];
 
 impl RandomStory {
-    pub fn new(seed: u64) -> Self {
+    pub fn new(seed: u64, stock: &Stock) -> Self {
         let mut random = Rng::with_seed(seed);
-        let mut story = Self { source: SETTING.into(), lines: LINES.into(), is_timed: false };
+        let mut story = Self { source: [SETTING, stock.setting].concat(), lines: LINES.into(), is_timed: false };
         story.source += if random.u8(..3) == 0 { "thing gem\n  starts_in hall\n" } else { "thing gem is fixed\n" };
         let ending = ["win \"Won.\""];
         let winner = random.usize(..4);
         let mut effect = |random: &mut Rng, place: usize| {
-            let effect = random.choice(if place == winner { &ending[..] } else { &EFFECTS }).unwrap();
+            let effect = random.choice(if place == winner { &ending[..] } else { stock.effects }).unwrap();
             story.is_timed |= effect.contains("fuse");
             *effect
         };
         let (mut source, mut lines) = (String::new(), Vec::new());
         for place in [0, 1, 2, 4] {
-            let (trigger, typed) = random.choice(TRIGGERS).unwrap();
-            source += &format!("{trigger} {}: {}\n", random.choice(CONDITIONS).unwrap(), effect(&mut random, place));
+            let (trigger, typed) = *random.choice(stock.triggers).unwrap();
+            source +=
+                &format!("{trigger} {}: {}\n", random.choice(stock.conditions).unwrap(), effect(&mut random, place));
             lines.extend(typed);
         }
         let (question, answers) = random.choice(QUESTIONS).unwrap();
