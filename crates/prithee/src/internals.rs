@@ -12,8 +12,10 @@ use serde_json::{Value, json};
 
 use crate::error::LoadError;
 pub use crate::files::folder::{Tree, ends_in, entry_named, files_in, is_litter, is_misnamed};
-use crate::files::read_story;
-pub use crate::files::unread::unread_files;
+pub use crate::files::package::{Package, has_title, is_stand_in};
+pub use crate::files::packages::add_packages;
+pub use crate::files::unread::{is_in_package, package_folders, unread_files};
+use crate::files::{read_own, read_story};
 use crate::game::Game;
 pub use crate::json::json_line;
 use crate::story::Story;
@@ -45,6 +47,11 @@ pub fn word(game: &Game, word: &str) -> Option<Value> {
 /// The name and text of every file that [`Story::load`] reads, for [`Story::from_sources`] where there is no disk.
 pub fn read_sources(path: &Path) -> Result<Vec<(String, String)>, LoadError> {
     Ok(read_story(path)?.into_iter().map(|file| (file.name, file.text)).collect())
+}
+
+/// Those of them that are not in a package.
+pub fn own_sources(path: &Path) -> Result<Vec<SourceFile>, LoadError> {
+    Ok(read_own(path)?.0)
 }
 
 /// What [`Story::load`] would say of the files that it leaves out, with the files that it would read.

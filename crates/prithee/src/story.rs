@@ -20,8 +20,8 @@ pub struct Story {
 }
 
 impl Story {
-    /// Compiles a `.story` file, or a folder of them in order of name. A file that seems meant for the story and is
-    /// not read gets a warning.
+    /// Compiles a `.story` file, or a folder of them in order of name, with the packages that it uses. A file that
+    /// seems meant for the story and is not read gets a warning.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, LoadError> {
         let files = read_story(path.as_ref())?;
         let unread = unread_files(path.as_ref(), &files);
@@ -34,7 +34,8 @@ impl Story {
     }
 
     /// Compiles a story from the name and text of each of its files, in the order given. A language pack comes
-    /// the same way, under names such as `french/forms.toml`.
+    /// the same way, under names such as `french/forms.toml`. So does a package, after the story's own files, under
+    /// names such as `packages/weather/rain.story`. Nothing is looked for on disk.
     pub fn from_sources(
         sources: impl IntoIterator<Item = (impl Into<String>, impl AsRef<str>)>,
     ) -> Result<Self, LoadError> {
@@ -42,7 +43,7 @@ impl Story {
         Self::compile(sources.into_iter().map(file).collect(), Vec::new())
     }
 
-    fn compile(files: Vec<SourceFile>, unread: Vec<Diagnostic>) -> Result<Self, LoadError> {
+    pub(crate) fn compile(files: Vec<SourceFile>, unread: Vec<Diagnostic>) -> Result<Self, LoadError> {
         let Compiled { story, diagnostics } = compile(&files);
         let diagnostics = [unread, diagnostics].concat();
         match story {

@@ -10,6 +10,7 @@ mod log;
 mod markup;
 mod packing;
 mod page;
+mod paths;
 mod publication;
 mod released;
 mod server;

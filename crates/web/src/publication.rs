@@ -1,9 +1,9 @@
 //! A story as one HTML file that needs nothing else.
 
-use std::path::{MAIN_SEPARATOR, Path};
+use std::path::Path;
 
 use prithee::Story;
-use prithee::internals::{shipped_pack, sources};
+use prithee::internals::shipped_pack;
 use prithee_language::{OTHER_WORDS_NOTICE, WORD_LIST_NOTICE};
 use serde_json::json;
 
@@ -13,6 +13,7 @@ use crate::error::Error;
 use crate::face::Face;
 use crate::packing::{pack, pack_engine};
 use crate::page::Page;
+use crate::paths::without_paths;
 use crate::{ifiction, markup};
 
 pub struct Publication {
@@ -27,13 +28,8 @@ pub struct Publication {
 impl Publication {
     pub fn read(path: &Path, dressing: &Dressing) -> Result<Self, Error> {
         let story = Story::load(path)?;
-        let mut sources: Vec<_> = sources(&story).iter().map(|file| (file.name.clone(), file.text.clone())).collect();
         // The folders on the author's machine are nobody else's business.
-        for (name, _) in &mut sources {
-            if let Ok(inner) = Path::new(name).strip_prefix(folder_of(path)) {
-                *name = inner.to_string_lossy().replace(MAIN_SEPARATOR, "/");
-            }
-        }
+        let mut sources = without_paths(&story, folder_of(path));
         // The pack's other words are chosen by the words of the source, so they too could give a comment away.
         sources.iter_mut().for_each(|(name, text)| *text = without_comments(name, text));
         let pack = shipped_pack(&story, sources.iter().map(|(_, text)| text.as_str()));

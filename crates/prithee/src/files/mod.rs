@@ -1,6 +1,9 @@
-//! Reads a story's source, and any language pack beside it, from disk. Nothing else in this crate touches a file.
+//! Reads a story's source, its packages and any language pack beside it from disk. Nothing else in this crate touches a
+//! file.
 
 pub(crate) mod folder;
+pub(crate) mod package;
+pub(crate) mod packages;
 pub(crate) mod unread;
 
 use std::fs::File;
@@ -18,6 +21,17 @@ use folder::{ends_in, entry_named, files_in};
 const MOST_BYTES: usize = 2 * SOURCE_BYTES;
 
 pub(crate) fn read_story(path: &Path) -> Result<Vec<SourceFile>, LoadError> {
+    let (files, mut room) = read_own(path)?;
+    with_packages(home_of(path), files, &mut room)
+}
+
+fn with_packages(home: &Path, mut files: Vec<SourceFile>, room: &mut usize) -> Result<Vec<SourceFile>, LoadError> {
+    let errors = packages::add_packages(home, &mut files, &mut |path| read_file(path, room));
+    if errors.is_empty() { Ok(files) } else { Err(LoadError::Invalid(errors)) }
+}
+
+/// The story's files and its pack's, with the room that is left for more.
+pub(crate) fn read_own(path: &Path) -> Result<(Vec<SourceFile>, usize), LoadError> {
     let paths = if path.is_dir() { listed(path, "story")? } else { vec![path.to_owned()] };
     if let Some((path, reason)) = unread::instead_of(path, &paths) {
         return Err(LoadError::Unreadable { path, reason: io::Error::new(io::ErrorKind::NotFound, reason) });
@@ -32,7 +46,7 @@ pub(crate) fn read_story(path: &Path) -> Result<Vec<SourceFile>, LoadError> {
             files.push(read_file(&path, &mut room)?);
         }
     }
-    Ok(files)
+    Ok((files, room))
 }
 
 /// The folder that is the story, or that holds it.
@@ -60,7 +74,8 @@ fn listed(folder: &Path, ending: &str) -> Result<Vec<PathBuf>, LoadError> {
 fn read_file(path: &Path, room: &mut usize) -> Result<SourceFile, LoadError> {
     let mut bytes = Vec::new();
     File::open(path).and_then(|file| file.take(*room as u64 + 1).read_to_end(&mut bytes)).map_err(unreadable(path))?;
-    *room = room.checked_sub(bytes.len()).ok_or_else(|| LoadError::TooLarge(path.to_owned()))?;
+    let left = std::mem::take(room).checked_sub(bytes.len());
+    *room = left.ok_or_else(|| LoadError::TooLarge(path.to_owned()))?;
     let text = decode(&bytes).map_err(|fault| unreadable(path)(io::Error::new(io::ErrorKind::InvalidData, fault)))?;
     Ok(SourceFile { name: path.display().to_string(), text })
 }

@@ -7,6 +7,7 @@ use prithee_compiler::{Diagnostic, SourceFile, decode, file_warning, language_of
 use prithee_language::{Language, Pack};
 
 use super::folder::{Tree, ends_in, entries_of, entry_named, files_in, is_misnamed};
+use super::packages::PACKAGES;
 use super::{home_of, pack_files, pack_folder};
 
 /// More than this would bury the story's other warnings.
@@ -22,13 +23,43 @@ struct Unread {
 
 /// The warning `unread-file` for each, given the files that were read.
 pub fn unread_files(story: &Path, read: &[SourceFile]) -> Vec<Diagnostic> {
-    let (files, own_pack, language) = (files_of(story), pack_folder(story, read), language_of(read));
+    let (own_pack, language, packages) = (pack_folder(story, read), language_of(read), package_folders(story, read));
+    let files = files_of(story, &packages);
     let mut unread = if story.is_dir() { sources(story, &files) } else { Vec::new() };
     unread.extend(own_pack.iter().flat_map(|pack| strays(pack, read)));
     let others = other_packs(story, own_pack.as_deref(), language);
     let is_judged = |path: &Path| others.iter().map(|it| &it.path).chain(&own_pack).any(|pack| path.starts_with(pack));
     unread.extend(packless(story, files.iter().filter(|path| !is_judged(path)), language));
     unread.extend(others);
+    let mut found = warnings(unread);
+    found.extend(in_packages(home_of(story), read));
+    found.truncate(MOST_WARNINGS);
+    found
+}
+
+/// Likewise for the packages of a story that is in this folder.
+pub(super) fn in_packages(home: &Path, read: &[SourceFile]) -> Vec<Diagnostic> {
+    let packages = folders_apart(home, read);
+    warnings(packages.iter().flat_map(|package| sources(package, &files_of(package, &packages))).collect())
+}
+
+/// The folder of each package among a story's files.
+pub fn package_folders(story: &Path, read: &[SourceFile]) -> BTreeSet<PathBuf> {
+    folders_apart(home_of(story), read)
+}
+
+fn folders_apart(home: &Path, read: &[SourceFile]) -> BTreeSet<PathBuf> {
+    let sources = read.iter().map(|file| Path::new(&file.name)).filter(|path| ends_in(path, "story"));
+    sources.filter_map(Path::parent).filter(|folder| *folder != home).map(Path::to_owned).collect()
+}
+
+/// Whether a file under a folder belongs to a package within it: one that is used, or any in its `packages`.
+pub fn is_in_package(path: &Path, folder: &Path, used: &BTreeSet<PathBuf>) -> bool {
+    let mut between = path.ancestors().skip(1).take_while(|inner| *inner != folder);
+    between.any(|inner| used.contains(inner) || inner.parent() == Some(&folder.join(PACKAGES)))
+}
+
+fn warnings(unread: Vec<Unread>) -> Vec<Diagnostic> {
     let warn = |Unread { path, reason, advice }| {
         let name = path.display().to_string();
         file_warning(&name, "unread-file", format!("{name} is not read: {reason}"), advice)
@@ -39,7 +70,7 @@ pub fn unread_files(story: &Path, read: &[SourceFile]) -> Vec<Diagnostic> {
 /// Where a story has no source, the file that was probably meant, and why it is not read.
 pub(super) fn instead_of(story: &Path, found: &[PathBuf]) -> Option<(PathBuf, String)> {
     let Unread { path, reason, advice } = match found {
-        [] => sources(story, &files_of(story)).into_iter().next()?,
+        [] => sources(story, &files_of(story, &BTreeSet::new())).into_iter().next()?,
         [file] if file == story && !file.exists() => {
             let is_meant = |path: &PathBuf| path.with_extension("") == story && is_misnamed(path, "story");
             let meant = files_in(home_of(story)).ok()?.into_iter().find(is_meant)?;
@@ -51,12 +82,14 @@ pub(super) fn instead_of(story: &Path, found: &[PathBuf]) -> Option<(PathBuf, St
 }
 
 /// The files that can be meant for no other story. A story of one file may be kept anywhere, so only those beside it are.
-fn files_of(story: &Path) -> BTreeSet<PathBuf> {
+fn files_of(story: &Path, packages: &BTreeSet<PathBuf>) -> BTreeSet<PathBuf> {
     let mut paths = BTreeSet::from_iter(files_in(home_of(story)).unwrap_or_default());
     if story.is_dir() {
         // A test may play a story of its own.
         let tests = entry_named(story, "tests");
-        paths.extend(Tree::of(story).files.into_iter().filter(|path| tests.iter().all(|it| !path.starts_with(it))));
+        let is_own =
+            |path: &PathBuf| tests.iter().all(|it| !path.starts_with(it)) && !is_in_package(path, story, packages);
+        paths.extend(Tree::of(story).files.into_iter().filter(is_own));
     } else if paths.iter().filter(|path| ends_in(path, "story")).count() > 1 {
         paths.clear();
     }
@@ -66,7 +99,10 @@ fn files_of(story: &Path) -> BTreeSet<PathBuf> {
 fn sources(folder: &Path, files: &BTreeSet<PathBuf>) -> Vec<Unread> {
     let judge = |path: PathBuf| {
         let is_within = path.parent().is_some_and(|parent| parent != folder);
-        let (reason, advice) = if is_within && (ends_in(&path, "story") || is_misnamed(&path, "story")) {
+        let is_source = ends_in(&path, "story") || is_misnamed(&path, "story");
+        let (reason, advice) = if is_source && path.parent() == Some(&folder.join(PACKAGES)) {
+            ("a package is a folder", "move it into a folder there that has the package's name")
+        } else if is_source && is_within {
             let advice =
                 "move it up beside the story's other files, or start its folder's name with `_` to set it aside";
             ("it is in a folder within the story's", advice)
