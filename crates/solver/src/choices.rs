@@ -7,7 +7,7 @@ use prithee_model::{DirectionId, QueryType, ThingId};
 use prithee_parser::Role;
 use prithee_resolver::Argument;
 use prithee_story::{Filter, Local, Slot, SlotKind, Type};
-use prithee_world::{NamedId, TraitId, Value};
+use prithee_world::{TraitId, Value};
 use smallvec::smallvec;
 
 use crate::analysis::{Input, Lead, Occasion, listed_range};
@@ -205,7 +205,7 @@ impl<'a> Menu<'a> {
             SlotKind::Text => {
                 let (story, types) = (game.story(), &game.story().program.types);
                 let texts: Vec<_> = if let Type::Named(set) = types[slot.ty] {
-                    let values = types.value_sets[set.index()].values.clone().map(NamedId);
+                    let values = types.values(set);
                     let values =
                         values.filter(|&id| admits(Value::Named(id))).map(|id| &types.named_values[id.index()]);
                     // Two values may share a word.

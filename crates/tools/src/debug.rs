@@ -2,18 +2,23 @@
 
 use prithee_engine::Game;
 use prithee_model::ThingId;
-use prithee_story::{Story, Type};
-use prithee_world::{PropertyId, TraitId, Value, VariableId, World};
+use prithee_story::{PACKAGE_JOINER, Story, unpackaged};
+use prithee_world::{Home, PropertyId, TraitId, VariableId, World};
 
-use crate::naming::{value_words, whereabouts};
+use crate::assignment::{Cell, literal, split_unquoted};
+use crate::naming::{MOST_ROWS, value_lines, value_words, whereabouts};
+
+/// How many rows are shown of a table that is asked for by name.
+const MOST_ROWS_ALONE: usize = 200;
 
 pub(crate) const HELP: &str = "\
 /goto ID              go to a room, or to where a thing is
 /fetch ID             take a thing, wherever it is
 /show [ID]            show the story's variables, or all about a thing
+/show NAME            show one variable, property or cell
 /scope                list what the player can refer to
 /set ID [not] TRAIT   change a trait
-/set NAME = VALUE     change a variable, or with ID.NAME, a property";
+/set NAME = VALUE     change a variable, a property (ID.NAME) or a cell (NAME[KEY].FIELD)";
 
 /// The reply, or why there is none.
 pub(crate) type Reply = Result<String, String>;
@@ -26,7 +31,7 @@ pub(crate) fn run(game: &mut prithee::Game, line: &str) -> Option<Reply> {
         "/goto" => go_to(game, line, rest),
         "/fetch" => fetch(game, line, rest),
         "/show" if rest.is_empty() => Ok(variables(game.story(), game.world())),
-        "/show" => thing(game, rest).map(|thing| all_about(game.story(), game.world(), thing)),
+        "/show" => show(game, rest),
         "/scope" => Ok(scope(game)),
         "/set" => set(game, line, rest),
         _ => return None,
@@ -34,11 +39,13 @@ pub(crate) fn run(game: &mut prithee::Game, line: &str) -> Option<Reply> {
 }
 
 /// By its id, or else by its printed name if nothing else has that.
-fn thing(game: &Game, words: &str) -> Result<ThingId, String> {
+pub(crate) fn thing(game: &Game, words: &str) -> Result<ThingId, String> {
     let (story, world) = (game.story(), game.world());
     let all = || (0..world.thing_count()).map(ThingId::at).filter(|&it| !world.has(it, TraitId::TOPIC));
     let key = |key: &str| story.thing(world, key).or_else(|| story.thing(world, &format!("{key}#1")));
-    if let Some(thing) = key(&words.replace(' ', "_")) {
+    let id = words.replace(' ', "_");
+    let mut in_packages = story.program.packages.iter().filter_map(|it| key(&format!("{it}{PACKAGE_JOINER}{id}")));
+    if let Some(thing) = key(&id).or_else(|| in_packages.next().filter(|_| in_packages.next().is_none())) {
         return Ok(thing);
     }
     let named: Vec<_> = all().filter(|&it| story.name(world, it).text.to_lowercase() == words.to_lowercase()).collect();
@@ -51,13 +58,27 @@ fn thing(game: &Game, words: &str) -> Result<ThingId, String> {
     }
 }
 
-fn unknown<'k>(name: &str, sort: &str, known: impl Iterator<Item = &'k str>) -> String {
+pub(crate) fn unknown<'k>(name: &str, sort: &str, known: impl Iterator<Item = &'k str>) -> String {
     let nearest = prithee_syntax::closest(name, known).map(|it| format!("; did you mean `{it}`?"));
     format!("`{name}` is not {sort}{}", nearest.unwrap_or_default())
 }
 
-fn position<'k>(name: &str, sort: &str, keys: impl Iterator<Item = &'k str> + Clone) -> Result<usize, String> {
-    keys.clone().position(|key| key == name).ok_or_else(|| unknown(name, sort, keys))
+/// What a package declares can be named without the package, if nothing else has the name.
+pub(crate) fn position<'k>(
+    name: &str,
+    sort: &str,
+    keys: impl Iterator<Item = &'k str> + Clone,
+) -> Result<usize, String> {
+    if let Some(at) = keys.clone().position(|key| key == name) {
+        return Ok(at);
+    }
+    let is_meant = |(_, key): &(usize, &str)| unpackaged(key) == name;
+    let (places, meant): (Vec<_>, Vec<_>) = keys.clone().enumerate().filter(is_meant).unzip();
+    match places[..] {
+        [at] => Ok(at),
+        [] => Err(unknown(name, sort, keys)),
+        _ => Err(format!("`{name}` could be any of: {}", meant.join(", "))),
+    }
 }
 
 fn relocate(game: &mut Game, line: &str, thing: ThingId, holder: ThingId) -> Reply {
@@ -92,6 +113,20 @@ fn scope(game: &Game) -> String {
     game.scope().iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
+/// A thing, or else a variable, a property or a cell.
+fn show(game: &Game, words: &str) -> Reply {
+    let (story, world) = (game.story(), game.world());
+    match (thing(game, words), Cell::named(game, words)) {
+        (Ok(thing), _) => Ok(all_about(story, world, thing)),
+        (_, Ok(Cell { value: Some(value), .. })) => {
+            Ok(value_lines(story, world, words, value, MOST_ROWS_ALONE).join("\n"))
+        }
+        (_, Ok(_)) => Err(format!("there is no entry `{words}`")),
+        (_, Err(reason)) if words.contains(['.', '[']) => Err(reason),
+        (Err(reason), _) => Err(reason),
+    }
+}
+
 fn variables(story: &Story, world: &World) -> String {
     let program = &story.program;
     let mut lines =
@@ -99,7 +134,7 @@ fn variables(story: &Story, world: &World) -> String {
     for (id, variable) in (0..).map(VariableId).zip(&program.variables) {
         if id == VariableId::SCORE || !program.is_library(variable.at) {
             let value = world.variable(id).unwrap_or(&variable.initial);
-            lines.push(format!("{} = {}", variable.key, value_words(story, world, value)));
+            lines.extend(value_lines(story, world, &variable.key, value, MOST_ROWS));
         }
     }
     lines.extend(relations(story, world, |_| true));
@@ -128,8 +163,7 @@ fn all_about(story: &Story, world: &World, thing: ThingId) -> String {
     for (id, property) in (0..).map(PropertyId).zip(&program.properties) {
         let is_given = story.templates(world, thing).flat_map(|it| &it.properties).any(|given| given.0 == id);
         if is_given || world.property(thing, id).is_some() {
-            let value = value_words(story, world, story.property(world, thing, id));
-            lines.push(format!("{} = {value}", property.key));
+            lines.extend(value_lines(story, world, &property.key, story.property(world, thing, id), MOST_ROWS));
         }
     }
     for exit in declared.iter().flat_map(|room| &room.exits) {
@@ -142,23 +176,15 @@ fn all_about(story: &Story, world: &World, thing: ThingId) -> String {
 }
 
 fn set(game: &mut Game, line: &str, words: &str) -> Reply {
-    let story = game.story().clone();
-    let Some((name, value)) = words.split_once('=').map(|(name, value)| (name.trim(), value.trim())) else {
-        return set_trait(game, line, words);
-    };
-    let (owner, name) = name.rsplit_once('.').map_or((None, name), |(owner, name)| (Some(owner), name));
-    let owner = owner.map(|owner| thing(game, owner)).transpose()?;
-    let (table, sort) = if owner.is_some() {
-        (&story.program.properties, "a property")
-    } else {
-        (&story.program.variables, "a variable")
-    };
-    let at = position(name, sort, table.iter().map(|it| it.key.as_str()))?;
-    let value = literal(game, &table[at].kind, value)?;
-    let reply = format!("{name} = {}", value_words(&story, game.world(), &value));
-    game.intervene(line, |world| match owner {
-        Some(owner) => world.set_property(owner, PropertyId::at(at), Some(value)),
-        None => world.set_variable(VariableId::at(at), Some(value)),
+    let Some((name, value)) = split_unquoted(words, '=') else { return set_trait(game, line, words) };
+    let cell = Cell::named(game, name)?;
+    let value = literal(game, cell.ty, value)?;
+    let shown = if let Home::Property(..) = cell.home { name.split_once('.').map_or(name, |it| it.1) } else { name };
+    let reply = format!("{shown} = {}", value_words(game.story(), game.world(), &value));
+    let (home, whole) = (cell.home, Some(cell.with(value)));
+    game.intervene(line, |world| match home {
+        Home::Property(owner, id) => world.set_property(owner, id, whole),
+        Home::Variable(id) => world.set_variable(id, whole),
     });
     Ok(reply)
 }
@@ -176,19 +202,4 @@ fn set_trait(game: &mut Game, line: &str, words: &str) -> Reply {
     }
     game.intervene(line, |world| world.set_trait(thing, TraitId::at(at), on));
     Ok(format!("{id} is {}{name}.", if on { "" } else { "not " }))
-}
-
-fn literal(game: &Game, kind: &Type, words: &str) -> Result<Value, String> {
-    let directions = game.story().program.directions.iter().map(|it| it.key.as_str());
-    match kind {
-        Type::Number => words.parse::<i64>().map(Value::from).map_err(|_| format!("`{words}` is not a number")),
-        Type::Truth => words.parse::<bool>().map(Value::from).map_err(|_| format!("`{words}` is not true or false")),
-        Type::Text => Ok(Value::text(words.trim_matches(prithee_syntax::is_quote))),
-        Type::List(_) => Err("a list cannot be set from here".into()),
-        _ if words == "nothing" => Ok(Value::Nothing),
-        Type::Direction => {
-            position(words, "a direction", directions).map(|at| prithee_model::DirectionId::at(at).into())
-        }
-        Type::Thing | Type::Topic => thing(game, words).map(Value::from),
-    }
 }

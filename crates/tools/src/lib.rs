@@ -1,6 +1,6 @@
 //! Tools that find an author's mistakes before a player does. They all run on the one compiler and engine.
 
-mod code;
+mod assignment;
 mod debug;
 mod debugger;
 mod explain;
@@ -13,5 +13,5 @@ pub mod status;
 pub mod testing;
 
 pub use debugger::{Aside, Debugger};
-pub use lint::{WARNINGS, warnings, with_lints};
+pub use lint::{WARNINGS, package_warnings, warnings, with_lints};
 pub use map::map;

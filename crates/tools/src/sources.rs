@@ -18,6 +18,11 @@ pub(crate) struct Sources<'s> {
     pub files: &'s [SourceFile],
 }
 
+/// Whether a place is in the package of this name, or with none, in the story's own code.
+pub(crate) fn is_in(program: &Program, package: Option<&str>, at: Location) -> bool {
+    !program.is_library(at) && program.packages[program.package(at).index()] == package.unwrap_or_default()
+}
+
 impl<'s> Sources<'s> {
     pub fn of(story: &'s prithee::Story) -> Self {
         Self { program: &compiled(story).program, files: internals::sources(story) }

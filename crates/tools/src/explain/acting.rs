@@ -1,11 +1,11 @@
 //! Explains which actions and rules ran.
 
+use prithee_story::walk::{self, Job, Node};
 use prithee_story::{Location, Note, Step, Story};
 use prithee_world::Value;
 use rustc_hash::FxHashMap;
 
 use super::page::{Context, Page};
-use crate::code::{self, Job, Node};
 use crate::naming::value_words;
 
 /// What it means when the code at some place starts to run.
@@ -27,20 +27,21 @@ pub(super) struct Acting {
 impl Acting {
     pub fn new(story: &Story) -> Self {
         let (mut on_entry, mut on_statement) = (FxHashMap::default(), FxHashMap::default());
-        for (job, block) in code::blocks(&story.program) {
+        for (job, block) in walk::blocks(&story.program) {
             match job {
                 Job::Function => {}
+                Job::Original => on_entry.extend([(block.at, Sign::Runs(block.at, "original"))]),
                 // The library's run in every turn, and show themselves by the actions that they try.
                 Job::Timed if story.program.is_library(block.at) => {}
                 Job::Timed => {
-                    on_statement.extend(code::first_written(block).map(|at| (at, Sign::Runs(block.at, "Then:"))))
+                    on_statement.extend(walk::first_written(block).map(|at| (at, Sign::Runs(block.at, "Then:"))))
                 }
                 Job::Part(name) => on_entry.extend([(block.at, Sign::Runs(block.at, name))]),
                 Job::Rule => on_entry.extend([(block.at, Sign::Runs(block.at, "rule"))]),
                 Job::Topic => on_entry.extend([(block.at, Sign::Runs(block.at, "topic"))]),
                 Job::Handler => on_entry.extend([(block.at, Sign::Runs(block.at, "Handler:"))]),
             }
-            code::statements(&block.statements, &mut |at, node| {
+            walk::statements(&block.statements, &mut |at, node| {
                 on_statement.extend(matches!(node, Node::Step(Step::Continue)).then_some((at, Sign::Continues)));
             });
         }

@@ -227,6 +227,7 @@ fn missed(context: Context, trouble: Trouble, words: &str) -> String {
         Trouble::CountTooLow => format!("\"{words}\" has a count below one"),
         Trouble::OneAtATime => format!("\"{words}\" is a list, and this slot takes one thing"),
         Trouble::NotAPerson(thing) => format!("{} is not a person", context.key(thing)),
+        Trouble::NoSuchValue(..) => format!("\"{words}\" is no value of the slot's type"),
         Trouble::Negated => "it says not to".into(),
         Trouble::Nobody => "there is nobody here for it to be about".into(),
     }

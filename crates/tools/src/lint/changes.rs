@@ -1,11 +1,10 @@
 //! Which things a story's code might move, or give or take a trait from.
 
 use prithee_model::{ActionId, ThingId};
-use prithee_story::{Attempt, Block, Expr, Filter, Local, Match, Phase, Rule, SlotKind, Step, Story, This};
+use prithee_story::walk::{self, Job, Node};
+use prithee_story::{Block, Expr, ExprKind, Filter, Local, Match, Phase, Rule, SlotKind, Step, Story, This, TypeId};
 use prithee_world::{TraitId, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
-
-use crate::code::{self, Job, Node};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Change {
@@ -59,9 +58,9 @@ struct Names<'p> {
 impl Names<'_> {
     /// Whether an action must be about the thing already, for the block to be running.
     fn is_acted_on(&self, thing: &Expr) -> bool {
-        match *thing {
-            Expr::Local(local) => (local as usize) < self.slots,
-            Expr::This => self.is_this_a_slot,
+        match unnarrowed(thing).kind {
+            ExprKind::Local(local) => (local as usize) < self.slots,
+            ExprKind::This => self.is_this_a_slot,
             _ => thing.named_thing().is_some_and(|it| self.required.contains(&it)),
         }
     }
@@ -117,9 +116,16 @@ impl Changes {
         for (body, owner) in owned.chain(program.topics.iter().map(|it| (&it.body, &it.owner))) {
             known.insert(body, Names { this: Some(owner), ..Names::default() });
         }
-        for (job, block) in code::blocks(program) {
+        for (job, block) in walk::blocks(program) {
             let names = known.remove(&std::ptr::from_ref(block)).unwrap_or_default();
             changes.read(story, job, block, names);
+        }
+        for value in walk::written_values(program) {
+            if let Value::Action(action) = value {
+                changes.directs_others |= action.actor != program.player;
+                let exposed = changes.targets.entry(Change::Expose).or_default();
+                exposed.named.extend(action.args.iter().filter_map(Value::thing));
+            }
         }
         changes
     }
@@ -127,9 +133,9 @@ impl Changes {
     fn read(&mut self, story: &Story, job: Job, block: &Block, mut names: Names) {
         let program = &story.program;
         let is_library = program.is_library(block.at);
-        code::statements(&block.statements, &mut |_, node| match node {
+        walk::statements(&block.statements, &mut |_, node| match node {
             Node::Step(Step::For(selection, _)) => {
-                names.members.extend(if let Expr::Every(id) = selection.source {
+                names.members.extend(if let ExprKind::Every(id) = selection.source.kind {
                     Some((selection.local, id))
                 } else {
                     None
@@ -143,7 +149,7 @@ impl Changes {
             }
             // But for an action's slot, the library moves only people, their vehicles, and what has just been taken.
             Node::Step(Step::Move(thing, holder)) if is_library => {
-                if job != Job::Function && matches!(thing, Expr::Local(_)) {
+                if job != Job::Function && matches!(unnarrowed(thing).kind, ExprKind::Local(_)) {
                     self.add(Change::Move, thing, &names);
                 }
                 if names.is_acted_on(holder) {
@@ -151,53 +157,62 @@ impl Changes {
                 }
             }
             Node::Step(Step::Move(thing, holder)) => self.note_move(story, thing, holder, &names),
-            Node::Expr(Expr::Create(_)) => self.creates = true,
+            Node::Expr(Expr { kind: ExprKind::Create(_), .. }) => self.creates = true,
             _ if is_library => {}
-            Node::Step(Step::First(attempt) | Step::Redirect(attempt)) => self.note_attempt(attempt, &names),
-            Node::Expr(Expr::Try(attempt)) => self.note_attempt(attempt, &names),
-            Node::Expr(Expr::Call(id, args)) if program.is_library(program.functions[id.index()].body.at) => {
-                args.iter().for_each(|arg| self.expose(arg, &names));
-            }
-            _ => {}
+            _ => self.note_deed(story, node, &names),
         });
+    }
+
+    /// Takes note of what the story has acted on, at once or later, or hands to code that may be the library's.
+    fn note_deed(&mut self, Story { program, .. }: &Story, node: Node, names: &Names) {
+        // A stored action has an actor of its own.
+        self.directs_others |= node.attempt().is_some_and(|it| it.actor.is_some() || it.written().is_none());
+        let args = match node.kind() {
+            Some(ExprKind::Action(call)) => {
+                self.directs_others |= call.actor.is_some();
+                &call.args
+            }
+            Some(ExprKind::Call(id, args)) if program.is_library(program.functions[id.index()].body.at) => args,
+            Some(ExprKind::Apply(_, args)) => args,
+            _ => return,
+        };
+        args.iter().for_each(|arg| self.expose(arg, names));
     }
 
     fn note_move(&mut self, story: &Story, thing: &Expr, holder: &Expr, names: &Names) {
         self.add(Change::Move, thing, names);
         let is_room = holder.named_thing().is_some_and(|it| story.start.has(it, TraitId::ROOM));
-        if is_room || matches!(holder, Expr::Here | Expr::Constant(Value::Nothing)) {
+        if is_room || matches!(holder.kind, ExprKind::Here | ExprKind::Constant(Value::Nothing)) {
             return;
         }
         self.add(Change::Enclose, thing, names);
         // Whoever acts can pick things up in any case.
-        if !matches!(holder, Expr::Actor) {
+        if !matches!(holder.kind, ExprKind::Actor) {
             self.add(Change::Receive, holder, names);
         }
     }
 
-    fn note_attempt(&mut self, attempt: &Attempt, names: &Names) {
-        self.directs_others |= attempt.actor.is_some();
-        attempt.args.iter().for_each(|arg| self.expose(arg, names));
-    }
-
     fn expose(&mut self, thing: &Expr, names: &Names) {
-        if !names.is_acted_on(thing) && !matches!(thing, Expr::Actor | Expr::Here | Expr::Prose(_)) {
+        let is_plain = [TypeId::NUMBER, TypeId::DECIMAL, TypeId::TEXT, TypeId::TRUTH].contains(&thing.ty);
+        if !is_plain && !names.is_acted_on(thing) && !matches!(thing.kind, ExprKind::Actor | ExprKind::Here) {
             self.add(Change::Expose, thing, names);
         }
     }
 
     fn add(&mut self, change: Change, thing: &Expr, names: &Names) {
         let targets = self.targets.entry(change).or_default();
-        let filter = match (thing, names.effect_of) {
-            (Expr::Constant(value), _) => return targets.named.extend(value.thing()),
-            (&Expr::Local(local), Some((action, slots))) if (local as usize) < slots => {
+        let filter = match (&unnarrowed(thing).kind, names.effect_of) {
+            (ExprKind::Constant(value), _) => {
+                return targets.named.extend(walk::within(value).filter_map(Value::thing));
+            }
+            (&ExprKind::Local(local), Some((action, slots))) if (local as usize) < slots => {
                 return targets.slots.push((action, local as usize));
             }
-            (Expr::Local(local), _) if names.members.contains_key(local) => {
+            (ExprKind::Local(local), _) if names.members.contains_key(local) => {
                 return targets.having.extend(names.members.get(local));
             }
-            (&Expr::Local(local), _) => names.arguments.get(local as usize),
-            (Expr::This, _) => names.this,
+            (&ExprKind::Local(local), _) => names.arguments.get(local as usize),
+            (ExprKind::This, _) => names.this,
             _ => None,
         };
         let alternatives = filter.map_or(&[][..], |filter| &filter.0);
@@ -207,4 +222,9 @@ impl Changes {
             .having
             .extend(alternatives.iter().filter_map(|it| if let Match::Trait(id) = it { Some(id) } else { None }));
     }
+}
+
+/// The same value, without the check that it is of a kind.
+pub(super) fn unnarrowed(expr: &Expr) -> &Expr {
+    if let ExprKind::Narrow(inner) = &expr.kind { inner } else { expr }
 }

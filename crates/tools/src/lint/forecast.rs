@@ -3,13 +3,17 @@
 //! Whatever cannot be told is taken to be possible, so an action that cannot get somewhere surely cannot.
 
 use prithee_model::{ActionId, ThingId};
-use prithee_story::{Attempt, BinaryOp, Block, Builtin, Expr, Filter, Match, Phase, Place, Statement, Step, Story};
+use prithee_story::walk::{self, Node};
+use prithee_story::{
+    Access, Attempt, BinaryOp, Block, Builtin, Expr, ExprKind, Filter, Match, Phase, Place, Root, Statement, Step,
+    Story,
+};
 use prithee_world::{TraitId, Value};
 use rustc_hash::FxHashMap;
 
 use super::changes::{Change, Changes};
+use super::rivals::holds;
 use super::whereabouts::Whereabouts;
-use crate::code::{self, Node};
 
 /// How many statements and values are looked at for one rule. Past that, anything is possible.
 const MOST_STEPS: usize = 200_000;
@@ -150,6 +154,9 @@ impl<'s> Forecast<'s> {
             Step::If(branches, otherwise) => return self.branch(branches, otherwise, frame),
             Step::While(condition, _) if self.truth(condition, frame) == Some(false) => true,
             Step::For(_, body) | Step::While(_, body) => {
+                if let Step::For(selection, _) = step {
+                    frame[selection.local as usize] = None;
+                }
                 // A later round starts from whatever an earlier one left.
                 forget_set(body, frame);
                 let ends = self.run(body, frame);
@@ -173,16 +180,20 @@ impl<'s> Forecast<'s> {
                 self.becomes_another = true;
                 false
             }
-            Step::Set(Place::Local(local), value) => {
+            Step::Set(Place { root: Root::Local(local), path }, value) if path.is_empty() => {
                 frame[*local as usize] = self.value(value, frame);
                 true
             }
-            Step::Run(Expr::Call(function, args)) => {
+            Step::Set(place, _) | Step::Update(place, ..) => {
+                forget(place, frame);
+                true
+            }
+            Step::Run(Expr { kind: ExprKind::Call(function, args), .. }) => {
                 let args: Vec<_> = args.iter().map(|arg| self.value(arg, frame)).collect();
                 !self.results(&self.story.program.functions[function.index()].body, &args).is_empty()
             }
             Step::Say(..) | Step::Run(_) | Step::Continue | Step::Ask(..) | Step::Award(..) | Step::End(..) => true,
-            Step::Set(..) | Step::SetTrait(..) | Step::SetRelation(..) | Step::Move(..) | Step::Rename(..) => true,
+            Step::SetTrait(..) | Step::SetRelation(..) | Step::Move(..) | Step::Rename(..) => true,
         };
         Ends { runs_on, returns: Vec::new() }
     }
@@ -211,28 +222,31 @@ impl<'s> Forecast<'s> {
     /// An `instead` rule may do for an implicit action, but an action that it replaces has no `after` rules.
     fn may_be_done(&mut self, attempt: &Attempt, frame: &[Known], is_implicit: bool) -> bool {
         let (program, rules) = (&self.story.program, &self.story.rules);
-        let actor = attempt.actor.as_ref().map_or(self.actor.clone(), |actor| self.value(actor, frame));
+        let Some(call) = attempt.written() else { return true };
+        let actor =
+            attempt.actor.as_ref().or(call.actor.as_ref()).map_or(self.actor.clone(), |actor| self.value(actor, frame));
         // A slot that is given `nothing` may have a default.
         let args: Vec<_> =
-            attempt.args.iter().map(|arg| self.value(arg, frame).filter(|it| *it != Value::Nothing)).collect();
+            call.args.iter().map(|arg| self.value(arg, frame).filter(|it| *it != Value::Nothing)).collect();
         let may_admit =
             |(filter, arg): (&Filter, &Known)| match (filter.only_things(), arg.as_ref().and_then(Value::thing)) {
                 (Some(mut things), Some(thing)) => things.any(|own| own == thing),
                 _ => true,
             };
-        let phases = [Phase::Before, Phase::Instead]
-            .into_iter()
-            .filter(|&it| is_implicit && rules.has_rules(attempt.action, it));
+        let phases =
+            [Phase::Before, Phase::Instead].into_iter().filter(|&it| is_implicit && rules.has_rules(call.action, it));
         let has_rule = phases.into_iter().any(|phase| {
             self.steps_left = self.steps_left.saturating_sub(program.rules.len() / 16);
-            let mut own = program.rules.iter().filter(|it| it.phase == phase && it.actions.contains(&attempt.action));
-            own.any(|rule| rule.arguments.iter().zip(&args).all(may_admit) && may_go_well(&rule.body, phase))
+            let mut own = program.rules.iter().filter(|it| it.phase == phase && it.actions.contains(&call.action));
+            own.any(|rule| {
+                rule.arguments.iter().zip(&args).all(may_admit) && may_go_well(self.story, &rule.body, phase)
+            })
         });
-        if has_rule || self.attempted.contains(&attempt.action) {
+        if has_rule || self.attempted.contains(&call.action) {
             return true;
         }
-        self.attempted.push(attempt.action);
-        let may_be_done = self.may_reach(Stage::Done, attempt.action, actor, &args);
+        self.attempted.push(call.action);
+        let may_be_done = self.may_reach(Stage::Done, call.action, actor, &args);
         self.attempted.pop();
         may_be_done
     }
@@ -242,35 +256,36 @@ impl<'s> Forecast<'s> {
     }
 
     fn value(&mut self, expr: &Expr, frame: &[Known]) -> Known {
-        self.deeper(None, |it| match expr {
-            Expr::Constant(value) => Some(value.clone()).filter(|it| !it.is_text() && !matches!(it, Value::List(_))),
-            Expr::Local(local) => frame.get(*local as usize)?.clone(),
-            Expr::Actor => it.actor.clone(),
-            Expr::Not(inner) => Some((!it.truth(inner, frame)?).into()),
-            Expr::Has(thing, TraitId::THING) if is_actors_holder(thing) => it.is_seated().map(Value::Truth),
-            Expr::Has(thing, id) => match it.value(thing, frame)?.thing() {
+        self.deeper(None, |it| match &expr.kind {
+            ExprKind::Constant(value) => Some(value.clone()).filter(is_simple),
+            ExprKind::Narrow(inner) => it.value(inner, frame),
+            ExprKind::Local(local) => frame.get(*local as usize)?.clone(),
+            ExprKind::Actor => it.actor.clone(),
+            ExprKind::Not(inner) => Some((!it.truth(inner, frame)?).into()),
+            ExprKind::Has(thing, TraitId::THING) if is_actors_holder(thing) => it.is_seated().map(Value::Truth),
+            ExprKind::Has(thing, id) => match it.value(thing, frame)?.thing() {
                 Some(thing) => {
                     it.lasting_trait(thing, *id).inspect(|&has| it.facts.push((thing, *id, has))).map(Value::Truth)
                 }
                 None => Some(false.into()),
             },
-            Expr::Binary(op, left, right) => it.binary(*op, left, right, frame).map(Value::Truth),
-            Expr::If(parts) => {
+            ExprKind::Binary(op, left, right) => it.binary(*op, left, right, frame).map(Value::Truth),
+            ExprKind::If(parts) => {
                 let holds = it.truth(&parts[0], frame)?;
                 it.value(&parts[if holds { 1 } else { 2 }], frame)
             }
-            Expr::Call(function, args) => {
+            ExprKind::Call(function, args) => {
                 let args: Vec<_> = args.iter().map(|arg| it.value(arg, frame)).collect();
                 let results = it.results(&it.story.program.functions[function.index()].body, &args);
                 results.first().filter(|&first| results.iter().all(|own| own == first))?.clone()
             }
-            Expr::Builtin(Builtin::Only, args) => {
-                let Expr::Select(_, selection) = &args[0] else { return None };
+            ExprKind::Builtin(Builtin::Only, args) => {
+                let ExprKind::Select(_, selection) = &args[0].kind else { return None };
                 let mut frame = frame.to_vec();
                 *frame.get_mut(selection.local as usize)? = None;
                 (it.truth(selection.filter.as_ref()?, &frame) == Some(false)).then_some(Value::Nothing)
             }
-            Expr::Builtin(Builtin::TopicFor, args) => {
+            ExprKind::Builtin(Builtin::TopicFor, args) => {
                 let [speaker, subject] = [0, 1].map(|at| it.value(&args[at], frame).and_then(|own| own.thing()));
                 let is_lacking = !it.may_have_topic(speaker, subject);
                 it.lacks_topic |= is_lacking;
@@ -293,9 +308,9 @@ impl<'s> Forecast<'s> {
             }
             return second.filter(|&second| second == deciding || first.is_some());
         }
-        if matches!(op, BinaryOp::In | BinaryOp::Within) && !matches!(right, Expr::Actor) {
+        if matches!(op, BinaryOp::In | BinaryOp::Within) && !matches!(right.kind, ExprKind::Actor) {
             let holder = self.value(right, frame)?.thing().filter(|&it| !self.story.start.has(it, TraitId::ROOM))?;
-            if matches!(left, Expr::Actor) {
+            if matches!(left.kind, ExprKind::Actor) {
                 return self.is_seated();
             }
             let thing = self.value(left, frame).and_then(|it| it.thing());
@@ -390,29 +405,38 @@ impl<'s> Forecast<'s> {
             || filter.0.iter().any(|alternative| match *alternative {
                 Match::Thing(own) => own == thing,
                 Match::Trait(id) => self.lasting_trait(thing, id) != Some(false),
-                Match::Direction(_) => false,
+                Match::Direction(_) | Match::Named(_) => false,
             })
     }
 }
 
 fn is_actors_holder(expr: &Expr) -> bool {
-    matches!(expr, Expr::Builtin(Builtin::Holder, args) if matches!(args[..], [Expr::Actor]))
+    matches!(&expr.kind, ExprKind::Builtin(Builtin::Holder, args) if matches!(args[0].kind, ExprKind::Actor))
+}
+
+/// Whether it equals just the values that are the very same.
+fn is_simple(value: &Value) -> bool {
+    use Value::*;
+    matches!(value, Nothing | Truth(_) | Number(_) | Thing(_) | Direction(_) | Named(_) | Function(_) | Relation(_))
 }
 
 /// Whether a rule might let its action count as done, where the action's own code would not.
-fn may_go_well(rule: &Block, phase: Phase) -> bool {
-    let mut redirects = false;
-    code::statements(&rule.statements, &mut |_, node| {
-        redirects |= matches!(node, Node::Step(Step::Redirect(_)));
-    });
-    phase == Phase::Instead || redirects
+fn may_go_well(story: &Story, rule: &Block, phase: Phase) -> bool {
+    phase == Phase::Instead || holds(story, rule, |step| matches!(step, Step::Redirect(_)))
 }
 
 /// Forgets the locals that these statements may set.
 fn forget_set(statements: &[Statement], frame: &mut [Known]) {
-    code::statements(statements, &mut |_, node| {
-        if let Node::Step(Step::Set(Place::Local(local), _)) = node {
-            frame[*local as usize] = None;
+    walk::statements(statements, &mut |_, node| {
+        if let Node::Step(Step::Set(place, _) | Step::Update(place, ..)) = node {
+            forget(place, frame);
         }
     });
+}
+
+fn forget(place: &Place, frame: &mut [Known]) {
+    let items =
+        place.path.iter().filter_map(|it| if let Access::Current { item, .. } = it.0 { Some(item) } else { None });
+    let root = if let Root::Local(local) = place.root { Some(local) } else { None };
+    items.chain(root).for_each(|local| frame[local as usize] = None);
 }

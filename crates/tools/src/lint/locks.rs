@@ -1,12 +1,12 @@
 //! Locks that nothing can open.
 
 use prithee_model::ThingId;
-use prithee_story::{Block, Match, Place, Rule, Step, Story};
+use prithee_story::walk::{self, Job, Node};
+use prithee_story::{Block, Match, Place, Root, Rule, Step, Story};
 use prithee_world::{PropertyId, TraitId};
 use rustc_hash::FxHashSet;
 
 use super::survey::{Finding, Survey};
-use crate::code::{self, Job, Node};
 
 pub(super) fn keyless(survey: &Survey) -> Vec<Finding> {
     let (Story { program, start, .. }, Some(property)) = (survey.story, survey.key) else { return Vec::new() };
@@ -46,19 +46,19 @@ fn handled(story: &Story, key: PropertyId) -> FxHashSet<Option<Match>> {
         found.extend(worked.iter().filter(|it| it.is_some() || named.is_empty()));
         found.extend((is_reply || worked.contains(&None)).then_some(named).into_iter().flatten());
     }
-    let others = code::blocks(program).into_iter().filter(|(job, it)| *job != Job::Rule && !program.is_library(it.at));
+    let others = walk::blocks(program).into_iter().filter(|(job, it)| *job != Job::Rule && !program.is_library(it.at));
     found.extend(others.flat_map(|(_, block)| worked_in(block, key)));
     found
 }
 
 fn worked_in(block: &Block, key: PropertyId) -> Vec<Option<Match>> {
     let mut found = Vec::new();
-    code::statements(&block.statements, &mut |_, node| match node {
+    walk::statements(&block.statements, &mut |_, node| match node {
         // Opening a thing unlocks it.
         Node::Step(Step::SetTrait(lock, TraitId::LOCKED, _) | Step::SetTrait(lock, TraitId::OPEN, true)) => {
             found.push(lock.named_thing().map(Match::Thing))
         }
-        Node::Step(Step::Set(Place::Property(lock, id), _)) if *id == key => {
+        Node::Step(Step::Set(Place { root: Root::Property(lock, id), .. }, _)) if *id == key => {
             found.push(lock.named_thing().map(Match::Thing))
         }
         _ => {}

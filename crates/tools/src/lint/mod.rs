@@ -16,11 +16,15 @@ mod silence;
 mod survey;
 mod whereabouts;
 
+use std::ffi::OsStr;
+use std::path::Path;
+
 use prithee::internals::{compiled, sources};
 use prithee_compiler::{Diagnostic, Severity, SourceFile, warning};
-use prithee_story::Story;
+use prithee_story::{Location, ModuleId, Story};
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::sources::Sources;
+use crate::sources::{Sources, is_in};
 use silence::Silences;
 pub use silence::WARNINGS;
 use survey::{Finding, Survey};
@@ -29,19 +33,49 @@ use survey::{Finding, Survey};
 const MOST_WARNINGS: usize = 1_000;
 
 /// All that is wrong with a story that is loaded, in the order of the source, but for the warnings that it silences.
+/// Its packages are their own authors' to mend, so nothing in them is warned of.
 pub fn warnings(story: &prithee::Story) -> Vec<Diagnostic> {
     with_lints(story.warnings().to_vec(), Some(compiled(story)), sources(story))
 }
 
-/// Likewise, from what came of compiling some files.
-pub fn with_lints(mut diagnostics: Vec<Diagnostic>, story: Option<&Story>, files: &[SourceFile]) -> Vec<Diagnostic> {
+/// What is wrong with a package in every one of these stories, which use it. What holds in only some is their doing.
+pub fn package_warnings(package: &str, stories: &[prithee::Story]) -> Vec<Diagnostic> {
+    let of =
+        |story: &prithee::Story| judge(Some(package), story.warnings().to_vec(), Some(compiled(story)), sources(story));
+    // Each story may reach the package by a path of its own.
+    let mark = |it: &Diagnostic| (Path::new(&it.file).file_name().map(OsStr::to_owned), it.span.clone(), it.code);
+    let shared = stories.iter().map(of).reduce(|mut shared, own| {
+        let own: FxHashSet<_> = own.iter().map(mark).collect();
+        shared.retain(|it| own.contains(&mark(it)));
+        shared
+    });
+    shared.unwrap_or_default()
+}
+
+/// Like [`warnings`], from what came of compiling some files.
+pub fn with_lints(diagnostics: Vec<Diagnostic>, story: Option<&Story>, files: &[SourceFile]) -> Vec<Diagnostic> {
+    judge(None, diagnostics, story, files)
+}
+
+fn judge(
+    package: Option<&str>,
+    mut diagnostics: Vec<Diagnostic>,
+    story: Option<&Story>,
+    files: &[SourceFile],
+) -> Vec<Diagnostic> {
     let mut silences = Silences::of(files);
     diagnostics.retain(|it| it.severity == Severity::Error || !silences.cover(&it.file, it.line, it.code));
     if let Some(story) = story {
-        let (slips, sources) = (std::mem::take(&mut silences.slips), Sources { program: &story.program, files });
+        let program = &story.program;
+        let modules = (0..).map(|module| Location { module: ModuleId(module), ..Location::default() });
+        let judged: FxHashMap<_, _> =
+            program.modules.iter().zip(modules).map(|(it, at)| (&*it.file, is_in(program, package, at))).collect();
+        let is_judged = |file: &str| judged.get(file).copied().unwrap_or(package.is_none());
+        diagnostics.retain(|it| it.severity == Severity::Error || is_judged(&it.file));
+        let (slips, sources) = (std::mem::take(&mut silences.slips), Sources { program, files });
         let found = findings(story, sources).into_iter().filter_map(|it| Some((sources.file(it.at)?, it)));
-        let heard =
-            slips.into_iter().chain(found).filter(|(file, it)| !silences.cover(&file.name, it.at.line, it.code));
+        let heard = slips.into_iter().chain(found).filter(|(file, _)| is_judged(&file.name));
+        let heard = heard.filter(|(file, it)| !silences.cover(&file.name, it.at.line, it.code));
         diagnostics
             .extend(heard.take(MOST_WARNINGS).map(|(file, it)| warning(file, it.at, it.code, it.message, it.help)));
     }

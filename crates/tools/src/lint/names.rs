@@ -77,12 +77,15 @@ fn hides(survey: &Survey, special: &FxHashSet<Match>, (rival, others): Named, (t
         |it| Runner::reading(story, world).peek_text(it, PropertyId::DISTINCTION).is_ok_and(|it| !it.is_blank());
     let is_special = |it| survey.is_named(it) || special.contains(&Match::Thing(it)) || !world.contents(it).is_empty();
     let [one, other] = [thing, rival].map(|it| &story.program.things[it.index()].template);
+    // What a kind gives to each of its things is meant to be alike.
+    let is_same_part = one.kind == other.kind && one.kind.is_some_and(|kind| survey.part_kinds.contains(&kind));
     let differs = || {
         (&one.traits, &one.properties) != (&other.traits, &other.properties) || is_special(thing) || is_special(rival)
     };
     is_in_view(thing)
         && is_in_view(rival)
         && may_meet
+        && !is_same_part
         // Of two with the very same names, the first is the one that the parser takes.
         && if own == others { rival < thing && differs() } else { own.is_subset(others) }
         && states(thing) == states(rival)

@@ -1,10 +1,9 @@
 //! Finds the rule that always runs before another, and leaves it no turn.
 
 use prithee_model::{ActionId, ThingId};
-use prithee_story::{Block, Filter, Match, Phase, Rule, Step, Story};
+use prithee_story::walk::{self, Job, Node};
+use prithee_story::{Block, ExprKind, Filter, Match, Phase, Rule, Step, Story};
 use rustc_hash::{FxHashMap, FxHashSet};
-
-use crate::code::{self, Node};
 
 /// How many rules on one thing or action are compared with the rest, so that thousands cost no more than their number.
 const MOST_RIVALS: usize = 200;
@@ -36,7 +35,7 @@ fn subjects(rule: &Rule) -> impl Iterator<Item = &Filter> {
 impl<'s> Rivals<'s> {
     pub fn new(story: &'s Story) -> Self {
         let mut filed = FxHashMap::<_, Vec<_>>::default();
-        for (rank, rule) in ranked(story).filter(|(_, rule)| rule.when.is_none() && is_final(rule)) {
+        for (rank, rule) in ranked(story).filter(|(_, rule)| rule.when.is_none() && is_final(story, rule)) {
             let headings: Vec<_> = match subjects(rule).find_map(Filter::only_things) {
                 Some(things) => things.map(Heading::Thing).collect(),
                 None => rule.actions.iter().copied().map(Heading::Action).collect(),
@@ -88,18 +87,30 @@ impl<'s> Rivals<'s> {
 }
 
 /// Whether a rule, once it applies, is sure to keep the rest of its phase from running.
-fn is_final(rule: &Rule) -> bool {
+fn is_final(story: &Story, rule: &Rule) -> bool {
     match rule.phase {
-        Phase::Instead | Phase::Report | Phase::Allow => !holds(&rule.body, |step| matches!(step, Step::Continue)),
+        Phase::Instead | Phase::Report | Phase::Allow => {
+            !holds(story, &rule.body, |step| matches!(step, Step::Continue))
+        }
         Phase::Before | Phase::After => {
             rule.body.statements.iter().any(|it| matches!(it.step, Step::Refuse(_) | Step::Redirect(_)))
-                && !holds(&rule.body, |step| matches!(step, Step::Return(_)))
+                && !holds(story, &rule.body, |step| matches!(step, Step::Return(_)))
         }
     }
 }
 
-fn holds(block: &Block, is_it: fn(&Step) -> bool) -> bool {
-    let mut found = false;
-    code::statements(&block.statements, &mut |_, node| found |= matches!(node, Node::Step(step) if is_it(step)));
+/// Whether a block has such a statement, or the `original` that it calls has.
+pub(super) fn holds(story: &Story, block: &Block, is_it: fn(&Step) -> bool) -> bool {
+    let (mut found, mut waiting, mut called) = (false, vec![block], FxHashSet::default());
+    while let Some(block) = waiting.pop() {
+        walk::statements(&block.statements, &mut |_, node| {
+            found |= matches!(node, Node::Step(step) if is_it(step));
+            if let Some(ExprKind::Call(id, _)) = node.kind() {
+                let function = &story.program.functions[id.index()];
+                waiting
+                    .extend((walk::job_of(function) == Job::Original && called.insert(*id)).then_some(&function.body));
+            }
+        });
+    }
     found
 }

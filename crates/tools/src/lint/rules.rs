@@ -1,7 +1,7 @@
 //! Rules that can never run.
 
 use prithee_model::ActionId;
-use prithee_story::{Expr, Location, Match, QuestionId};
+use prithee_story::{Location, Match, QuestionId};
 use prithee_world::{Value, VariableId};
 use rustc_hash::FxHashMap;
 
@@ -44,7 +44,7 @@ pub(super) fn dead(survey: &Survey) -> Vec<Finding> {
 
 fn cause(survey: &Survey, rivals: &Rivals, refusals: &mut Refusals, (rank, rule): Ranked) -> Option<Cause> {
     let program = &survey.story.program;
-    if rule.when.as_ref().is_some_and(|when| matches!(when.expr, Expr::Constant(Value::Truth(false)))) {
+    if rule.when.as_ref().is_some_and(|when| when.expr.constant() == Some(&Value::Truth(false))) {
         return Some(("its `when` is always false".into(), "change the condition, or remove the rule".into()));
     }
     let is_absent = |it: &Match| it.thing().is_some_and(|thing| survey.stays_off_stage(thing));

@@ -1,11 +1,10 @@
 //! What a story's own code might do. Where that cannot be told, it is taken to be possible, so that warnings are sure.
 
 use prithee_model::{ActionId, ThingId};
-use prithee_story::{BinaryOp, Expr, Location, Place, Prose, QuestionId, Step, Story};
+use prithee_story::walk::{self, Node};
+use prithee_story::{BinaryOp, Builtin, Expr, ExprKind, Location, Place, Prose, QuestionId, Root, Step, Story};
 use prithee_world::{PropertyId, TraitId, Value, VariableId};
 use rustc_hash::{FxHashMap, FxHashSet};
-
-use crate::code::{self, Node};
 
 /// A warning, before it is fitted to its line of source.
 pub(super) struct Finding {
@@ -29,6 +28,8 @@ pub(super) struct Survey<'s> {
     pub destinations: Vec<ThingId>,
     /// Such a move has a destination that is worked out in play.
     pub may_move_anywhere: bool,
+    /// The kinds of the things that are nested in a kind.
+    pub part_kinds: FxHashSet<TraitId>,
     pub tried: FxHashSet<ActionId>,
     pub asked: FxHashSet<QuestionId>,
     /// The variables that are given a value that is worked out in play.
@@ -46,44 +47,65 @@ impl<'s> Survey<'s> {
             starters: program.start_rules.iter().filter_map(|(owner, _)| *owner).collect(),
             destinations: Vec::new(),
             may_move_anywhere: false,
+            part_kinds: walk::templates(program).flat_map(|it| &it.parts).map(|part| part.kind).collect(),
             tried: FxHashSet::default(),
             asked: FxHashSet::default(),
             computed: FxHashSet::default(),
         };
-        for (_, block) in code::blocks(program) {
-            code::statements(&block.statements, &mut |at, node| survey.visit(at, node));
+        for (_, block) in walk::blocks(program) {
+            walk::statements(&block.statements, &mut |at, node| survey.visit(at, node));
         }
         let defaults = program.actions.iter().flat_map(|it| &it.slots).flat_map(|slot| &slot.default);
         for formula in defaults.chain(program.questions.iter().flat_map(|it| &it.among)) {
-            code::expression(formula.at, &formula.expr, &mut |at, node| survey.visit(at, node));
+            walk::expression(formula.at, &formula.expr, &mut |at, node| survey.visit(at, node));
         }
-        let kinds = program.traits.iter().filter_map(|kind| kind.kind.as_ref());
-        let given = program.things.iter().map(|thing| &thing.template).chain(kinds).flat_map(|it| &it.properties);
+        let given = walk::templates(program).flat_map(|it| &it.properties);
         let key = survey.key;
         let given = given.filter(|(id, _)| Some(*id) != key).map(|(_, value)| value);
         let initial = program.variables.iter().chain(&program.properties).map(|it| &it.initial);
-        given.chain(initial).for_each(|value| survey.count(value, 1));
+        let usual = program.types.records.iter().flat_map(|it| &it.fields).flat_map(|field| &field.usual);
+        given.chain(initial).chain(usual).for_each(|value| survey.count(value, 1));
+        // An action that is a value may be tried later.
+        let stored = walk::written_values(program).into_iter();
+        survey.tried.extend(stored.filter_map(|it| if let Value::Action(it) = it { Some(it.action) } else { None }));
         survey
     }
 
     fn visit(&mut self, at: Location, node: Node) {
-        match node {
-            Node::Step(Step::First(attempt) | Step::Redirect(attempt)) => drop(self.tried.insert(attempt.action)),
-            Node::Expr(Expr::Try(attempt)) => drop(self.tried.insert(attempt.action)),
-            Node::Step(Step::Ask(question, _)) => drop(self.asked.insert(*question)),
+        match (node, node.kind()) {
+            (_, Some(ExprKind::Action(call))) => drop(self.tried.insert(call.action)),
+            (Node::Step(Step::Ask(question, _)), _) => drop(self.asked.insert(*question)),
             _ if self.story.program.is_library(at) => {}
-            Node::Step(Step::Set(Place::Variable(id), value)) if !matches!(value, Expr::Constant(_)) => {
+            (Node::Step(step), _) => self.visit_step(at, step),
+            (Node::Expr(expr), _) => self.visit_value(expr),
+        }
+    }
+
+    fn visit_step(&mut self, at: Location, step: &Step) {
+        match step {
+            Step::Set(Place { root: Root::Variable(id), .. }, value) if value.constant().is_none() => {
                 self.computed.insert(*id);
             }
-            Node::Step(Step::Move(thing, holder)) => self.note_move(at, thing, holder),
-            Node::Step(Step::SetTrait(thing, ..)) => self.discount(thing),
-            Node::Expr(Expr::Constant(value)) => self.count(value, 1),
-            Node::Expr(Expr::Every(id)) => drop(self.listed.insert(*id)),
-            Node::Expr(Expr::Has(thing, _) | Expr::Property(thing, _)) => self.discount(thing),
-            Node::Expr(Expr::Binary(BinaryOp::Equal | BinaryOp::NotEqual | BinaryOp::In | BinaryOp::Within, a, b)) => {
+            Step::Move(thing, holder) => self.note_move(at, thing, holder),
+            Step::SetTrait(thing, ..) => self.discount(thing),
+            _ => {}
+        }
+    }
+
+    fn visit_value(&mut self, expr: &Expr) {
+        match &expr.kind {
+            ExprKind::Constant(value) => self.count(value, 1),
+            ExprKind::Every(id) => drop(self.listed.insert(*id)),
+            // A relation links only what code has got hold of, but a condition is asked about everything.
+            ExprKind::Builtin(Builtin::PathBetween | Builtin::ReachableFrom, args) => {
+                let is_relation = matches!(args.last().and_then(Expr::constant), Some(Value::Relation(_)));
+                self.listed.extend([TraitId::THING, TraitId::ROOM].into_iter().filter(|_| !is_relation));
+            }
+            ExprKind::Has(thing, _) | ExprKind::Property(thing, _) => self.discount(thing),
+            ExprKind::Binary(BinaryOp::Equal | BinaryOp::NotEqual | BinaryOp::In | BinaryOp::Within, a, b) => {
                 [a, b].into_iter().for_each(|side| self.discount(side));
             }
-            Node::Expr(Expr::Prose(parts)) => {
+            ExprKind::Prose(parts) => {
                 let printed =
                     parts.iter().filter_map(|it| if let Prose::Value(value, _) = it { Some(value) } else { None });
                 printed.for_each(|value| self.discount(value));
@@ -97,22 +119,22 @@ impl<'s> Survey<'s> {
         if thing.named_thing().is_some_and(|it| it != program.player && !start.has(it, TraitId::ENTERABLE)) {
             return self.discount(holder);
         }
-        self.may_move_anywhere |= !matches!(holder, Expr::Constant(_) | Expr::Here | Expr::Actor);
-        code::expression(at, holder, &mut |_, node| {
+        self.may_move_anywhere |= !matches!(holder.kind, ExprKind::Constant(_) | ExprKind::Here | ExprKind::Actor);
+        walk::expression(at, holder, &mut |_, node| {
             self.destinations.extend(if let Node::Expr(inner) = node { inner.named_thing() } else { None });
         });
     }
 
     fn discount(&mut self, expr: &Expr) {
-        if let Expr::Constant(value) = expr {
+        if let Some(value) = expr.constant() {
             self.count(value, -1);
         }
     }
 
     fn count(&mut self, value: &Value, by: i64) {
-        match value {
-            Value::List(items) => items.iter().for_each(|item| self.count(item, by)),
-            _ => value.thing().into_iter().for_each(|thing| *self.uses.entry(thing).or_default() += by),
+        for inner in walk::within(value) {
+            let thing = if let Value::Action(action) = inner { Some(action.actor) } else { inner.thing() };
+            thing.into_iter().for_each(|thing| *self.uses.entry(thing).or_default() += by);
         }
     }
 

@@ -3,13 +3,13 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use prithee_model::ThingId;
+use prithee_story::walk::{self, Job, Node};
 use prithee_story::{Location, Note, Step, Story, Watcher};
 use prithee_world::{TraitId, Value, World};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::code::{self, Job, Node};
 use crate::passages::{self, Passage};
-use crate::sources::{Sources, compiled, shortened};
+use crate::sources::{Sources, compiled, is_in, shortened};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Coverage {
@@ -70,10 +70,11 @@ impl Watcher for Tracker {
 }
 
 impl Tracker {
-    pub fn new(story: &prithee::Story) -> Self {
+    /// It counts what is in a package, or with none, the story's own.
+    pub fn new(story: &prithee::Story, package: Option<&str>) -> Self {
         let story = compiled(story);
         let own = |mut goals: Vec<Goal>| {
-            goals.retain(|goal| !story.program.is_library(goal.at));
+            goals.retain(|goal| is_in(&story.program, package, goal.at));
             // Copies share their prose, and some code is compiled once for each action that it covers.
             let mut seen = FxHashSet::default();
             goals.retain(|goal| seen.insert((goal.at, goal.code, goal.words.clone())));
@@ -84,6 +85,18 @@ impl Tracker {
             goals
         };
         Self(Mutex::new(Progress { rules: own(rules(story)), prose: own(prose(story)), ran: FxHashSet::default() }))
+    }
+
+    /// Counts as reached what was so in another story that has the same package.
+    pub fn carry_over(&self, story: &prithee::Story, (earlier, its_story): (&Self, &prithee::Story)) {
+        let mark = |story: &prithee::Story, goal: &Goal| {
+            let module = compiled(story).program.modules[goal.at.module.index()].name.clone();
+            (module, goal.at.start, goal.code.map(|at| at.start), goal.words.clone())
+        };
+        let (earlier, Progress { rules, prose, .. }) = (earlier.progress(), &mut *self.progress());
+        let reached = earlier.rules.iter().chain(&earlier.prose).filter(|goal| goal.is_reached);
+        let reached: FxHashSet<_> = reached.map(|goal| mark(its_story, goal)).collect();
+        rules.iter_mut().chain(prose).for_each(|goal| goal.is_reached |= reached.contains(&mark(story, goal)));
     }
 
     fn progress(&self) -> MutexGuard<'_, Progress> {
@@ -131,10 +144,10 @@ fn plain(text: &str) -> String {
 }
 
 fn rules(story: &Story) -> Vec<Goal> {
-    let goals = code::blocks(&story.program).into_iter().enumerate().filter_map(|(text, (job, block))| {
+    let goals = walk::blocks(&story.program).into_iter().enumerate().filter_map(|(text, (job, block))| {
         let code = match job {
-            Job::Function => None,
-            Job::Timed => code::first_written(block),
+            Job::Function | Job::Original => None,
+            Job::Timed => walk::first_written(block),
             _ => Some(block.at),
         };
         code.map(|code| Goal {
@@ -161,17 +174,19 @@ fn prose(story: &Story) -> Vec<Goal> {
             goals.extend((!words.is_empty()).then_some(Goal { at, code, words, owner, text, is_reached: false }));
         }
     };
-    for (_, block) in code::blocks(program) {
-        code::statements(&block.statements, &mut |at, node| match node {
+    for (_, block) in walk::blocks(program) {
+        walk::statements(&block.statements, &mut |at, node| match node {
             Node::Step(Step::Say(it, _) | Step::Refuse(it) | Step::End(_, it) | Step::Return(Some(it))) => {
                 add(at, Some(at), None, passages::of_expr(program, it));
             }
             // It may be shown in a later turn.
-            Node::Step(Step::Set(_, it)) => add(at, None, None, passages::of_expr(program, it)),
+            Node::Step(Step::Set(_, it) | Step::Update(_, _, it)) => {
+                add(at, None, None, passages::of_expr(program, it))
+            }
             _ => {}
         });
     }
-    for formula in code::wordings(program) {
+    for formula in walk::wordings(program) {
         add(formula.at, Some(formula.at), None, passages::of_expr(program, &formula.expr));
     }
     for (at, owner, value) in first_values(story) {

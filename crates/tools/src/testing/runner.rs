@@ -31,7 +31,18 @@ pub struct Runner {
 
 impl Runner {
     pub fn new(story: &Story) -> Self {
-        let tracker = Arc::new(Tracker::new(story));
+        Self::counting(story, None)
+    }
+
+    /// One that keeps count of a package's code, and not of the story's. It goes on from an earlier one's count.
+    pub fn of_package(story: &Story, package: &str, earlier: Option<&Self>) -> Self {
+        let runner = Self::counting(story, Some(package));
+        earlier.into_iter().for_each(|earlier| runner.tracker.carry_over(story, (&earlier.tracker, &earlier.story)));
+        runner
+    }
+
+    fn counting(story: &Story, package: Option<&str>) -> Self {
+        let tracker = Arc::new(Tracker::new(story, package));
         Self { story: watched(story, tracker.clone()), tracker }
     }
 

@@ -1,5 +1,6 @@
 //! The tools, and with them the sample stories and the examples in the docs.
 
+mod data;
 mod docs;
 mod explaining;
 mod limits;

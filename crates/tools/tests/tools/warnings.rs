@@ -3,7 +3,7 @@
 use prithee::Story;
 
 #[track_caller]
-fn warns(source: &str) {
+pub fn warns(source: &str) {
     let story = Story::from_source(source).unwrap_or_else(|error| panic!("{error}"));
     let warnings = prithee_tools::warnings(&story);
     let found: Vec<_> = warnings.iter().map(|it| (it.line, it.code)).collect();
