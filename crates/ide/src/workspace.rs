@@ -5,10 +5,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use prithee::internals::{ends_in, is_litter, read_sources, unread_files};
-use prithee_compiler::Diagnostic;
+use prithee::internals::{Package, add_packages, ends_in, has_title, is_litter, own_sources, unread_files};
+use prithee_compiler::{Diagnostic, SourceFile};
+use prithee_syntax::characters;
 use prithee_syntax::limits::SOURCE_BYTES;
-use prithee_syntax::{characters, is_quote};
 
 use crate::document::Document;
 use crate::project::{Project, sources};
@@ -36,7 +36,12 @@ impl Workspace {
     pub fn project(&mut self, uri: &str) -> (Rc<Project>, String) {
         let ((documents, unread), name) = match path_of(uri) {
             Some(path) if self.is_library(uri) => (Default::default(), library_name(&path)),
-            Some(path) => (self.story_of(&path), path.display().to_string()),
+            Some(path) => {
+                let package = self.package_of(&path).map(|package| self.alone(&package));
+                // The folder's name may be none that a story could use.
+                let package = package.filter(|(documents, _)| documents.iter().any(|it| Path::new(&it.name) == path));
+                (package.unwrap_or_else(|| self.story_of(&path)), path.display().to_string())
+            }
             None => {
                 let unsaved = self.buffers.get(uri).map(|text| Document::new(uri.into(), uri.into(), text));
                 ((unsaved.into_iter().collect(), Vec::new()), uri.into())
@@ -47,7 +52,9 @@ impl Workspace {
         }
         let project = Rc::new(Project::new(documents, self.library(), unread));
         let is_open = |old: &Project| old.documents.iter().any(|document| self.buffers.contains_key(&document.uri));
-        self.projects.retain(|old| is_open(old) && old.documents.iter().all(|document| document.name != name));
+        let is_replaced =
+            |old: &Project| home_of(old) == home_of(&project) && old.documents.iter().any(|it| it.name == name);
+        self.projects.retain(|old| is_open(old) && !is_replaced(old));
         self.projects.push(project.clone());
         (project, name)
     }
@@ -62,19 +69,47 @@ impl Workspace {
         paths.sort();
         paths.dedup();
         let mut documents: Vec<_> = paths.iter().filter_map(|path| self.read(path)).collect();
-        let is_alone = !is_story_file(path) || documents.iter().filter(|it| has_title(it)).count() > 1;
+        let is_alone = !is_story_file(path) || documents.iter().filter(|it| has_title(&it.text)).count() > 1;
         if is_alone {
             documents = self.read(path).into_iter().collect();
         }
         // The loader knows which files make up a story's own language pack. It reads them from beside the story.
         let story = if is_alone { path } else { folder };
-        let loaded = read_sources(story).unwrap_or_default();
-        let pack = loaded.iter().map(|(name, _)| Path::new(name)).filter(|file| file.parent() != Some(folder));
+        let loaded = own_sources(story).unwrap_or_default();
+        let pack = loaded.iter().map(|file| Path::new(&file.name)).filter(|file| file.parent() != Some(folder));
         documents.extend(pack.filter_map(|file| self.read(file)));
+        let errors = self.add_packages(folder, &mut documents);
         // Until the story is saved, its pack has not been looked for.
         let is_saved = !loaded.is_empty();
         let unread = if is_saved { unread_files(story, &sources(&documents)) } else { Vec::new() };
-        (documents, unread)
+        (documents, [errors, unread].concat())
+    }
+
+    /// The package that a file is in, by its own signs or because an open story uses it.
+    fn package_of(&self, path: &Path) -> Option<Package> {
+        let folder = path.parent().filter(|_| is_story_file(path))?;
+        let is_used_by = |project: &Rc<Project>| {
+            home_of(project) != Some(folder) && project.documents.iter().any(|it| Path::new(&it.name) == path)
+        };
+        if self.projects.iter().any(is_used_by) { Package::taken_for(folder) } else { Package::at(folder) }
+    }
+
+    /// A package is compiled with the least story that uses it.
+    fn alone(&self, package: &Package) -> (Vec<Document>, Vec<Diagnostic>) {
+        let (home, story) = package.stand_in();
+        let mut documents = vec![Document::new(uri_of(Path::new(&story.name)), story.name, &story.text)];
+        let errors = self.add_packages(&home, &mut documents);
+        (documents, errors)
+    }
+
+    /// Gives an error for each `use` that cannot be followed.
+    fn add_packages(&self, home: &Path, documents: &mut Vec<Document>) -> Vec<Diagnostic> {
+        add_packages(home, &mut sources(documents), &mut |path| {
+            let document = self.read(path);
+            let text = document.as_ref().map(|it| it.text.clone()).unwrap_or_default();
+            documents.extend(document);
+            Ok(SourceFile { name: path.display().to_string(), text })
+        })
     }
 
     /// From its buffer if it is open. Accents are left as they are on disk, since edits must fit the file.
@@ -112,9 +147,9 @@ impl Workspace {
     }
 }
 
-fn has_title(document: &Document) -> bool {
-    let mut rests = document.text.lines().filter_map(|line| line.strip_prefix("story"));
-    rests.any(|rest| rest.trim_start().starts_with(is_quote))
+/// The folder of its story.
+fn home_of(project: &Project) -> Option<&Path> {
+    Path::new(&project.documents.first()?.name).parent()
 }
 
 fn is_story_file(path: &Path) -> bool {

@@ -1,19 +1,19 @@
 //! `prithee check`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
 use clap::builder::PossibleValuesParser;
-use prithee::internals::json_line;
+use prithee::internals::{Package, json_line, sources};
 use prithee::{Diagnostic, LoadError, Severity, Story};
-use prithee_tools::WARNINGS;
+use prithee_tools::{WARNINGS, package_warnings, warnings, with_lints};
 use serde_json::{Value, json};
 
 use crate::report::{self, counted, print, printable};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A .story file, or a folder of them
+    /// A .story file, a folder of them, or a package
     story: PathBuf,
     /// Print the errors and warnings as one line of JSON
     #[arg(long)]
@@ -27,8 +27,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let (title, mut found) = match Story::load(&args.story) {
-        Ok(story) => (printable(story.title()), prithee_tools::warnings(&story)),
+    let checked = Package::at(&args.story).map_or_else(|| story(&args.story), |it| package(&it));
+    let (title, mut found) = match checked {
+        Ok((title, found)) => (printable(&title), found),
         Err(LoadError::Invalid(found)) if args.json => (String::new(), found),
         Err(error) => {
             if args.json {
@@ -49,6 +50,31 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     ensure!(errors == 0, "the story has {}", counted(errors, "error"));
     ensure!(!args.strict || found.is_empty(), "the story has {warnings}");
     Ok(())
+}
+
+/// What to call it, and what is wrong with it.
+type Checked = Result<(String, Vec<Diagnostic>), LoadError>;
+
+fn story(path: &Path) -> Checked {
+    Story::load(path).map(|story| (story.title().into(), warnings(&story)))
+}
+
+/// What can never happen depends on the story, so that is looked for only in a package that has tests.
+fn package(package: &Package) -> Checked {
+    let (alone, name) = (package.load_alone()?, &package.name);
+    let stories = package.tests().iter().map(Story::load).collect::<Result<Vec<_>, _>>()?;
+    let is_own = |it: &&Diagnostic| {
+        it.code == "unread-file" || Path::new(&it.file).parent().is_some_and(|it| it.ends_with(name))
+    };
+    let mut found = with_lints(alone.warnings().iter().filter(is_own).cloned().collect(), None, sources(&alone));
+    for later in package_warnings(name, &stories).into_iter().chain(stories.iter().flat_map(warnings)) {
+        found.extend((!found.contains(&later)).then_some(later));
+    }
+    let tests = match stories.len() {
+        1 => "1 test story".into(),
+        count => format!("{count} test stories"),
+    };
+    Ok((format!("The package {name}, with {tests}"), found))
 }
 
 fn print_json(value: &Value) -> anyhow::Result<()> {

@@ -4,6 +4,7 @@ mod build_engine;
 mod check;
 mod completions;
 mod explain;
+mod library;
 mod lsp;
 mod map;
 mod new;
@@ -32,9 +33,9 @@ pub struct Cli {
 pub enum Command {
     /// Play a story
     Play(play::Args),
-    /// Report a story's errors and warnings
+    /// Report a story's or a package's errors and warnings
     Check(check::Args),
-    /// Run a story's RegTest scripts and transcripts
+    /// Run a story's or a package's RegTest scripts and transcripts
     Test(test::Args),
     /// Show why a line did what it did
     Explain(explain::Args),
@@ -56,6 +57,8 @@ pub enum Command {
     Parse(parse::Args),
     /// Show the words that a story knows, and where each came from
     Vocab(vocab::Args),
+    /// Write the standard library's source, messages and patterns to a folder, to read them
+    Library(library::Args),
     /// Copy a language pack to a folder, to read its messages or start a new language
     Pack(pack::Args),
     /// Print the script that lets a shell complete this command
@@ -78,6 +81,7 @@ impl Command {
             Self::Lsp => lsp::run(),
             Self::Parse(args) => parse::run(args),
             Self::Vocab(args) => vocab::run(args),
+            Self::Library(args) => library::run(args),
             Self::Pack(args) => pack::run(args),
             Self::Completions(args) => completions::run(args, Cli::command()),
         }

@@ -6,7 +6,8 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
-use prithee::internals::{Tree, ends_in, entry_named, files_in, is_misnamed};
+use prithee::Story;
+use prithee::internals::{Tree, ends_in, entry_named, files_in, is_in_package, is_misnamed, package_folders, sources};
 use prithee_syntax::decode;
 use prithee_tools::testing::Format;
 
@@ -21,10 +22,10 @@ pub fn format_of(path: &Path) -> Option<Format> {
 
 /// The files given, with those in the folders given. With none given, those kept with the story. A file that seems
 /// meant to be among them, and is not, gets a warning.
-pub fn find(story: &Path, given: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
+pub fn find(story: &Path, loaded: &Story, given: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
     let expand = |path: &PathBuf| if path.is_dir() { scripts_under(path) } else { Ok(vec![path.clone()]) };
     let found = match given {
-        [] => kept_with(story)?,
+        [] => kept_with(story, &package_folders(story, sources(loaded)))?,
         _ => given.iter().map(expand).collect::<anyhow::Result<Vec<_>>>()?.concat(),
     };
     let place = given.first().map_or(story, PathBuf::as_path).display();
@@ -36,7 +37,7 @@ pub fn find(story: &Path, given: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
 }
 
 /// Those beside the story, and then those in its `tests` folder.
-fn kept_with(story: &Path) -> anyhow::Result<Vec<PathBuf>> {
+fn kept_with(story: &Path, packages: &BTreeSet<PathBuf>) -> anyhow::Result<Vec<PathBuf>> {
     let folder = if story.is_dir() { story.to_owned() } else { story.with_file_name("") };
     let beside = files_in(&folder).with_context(|| format!("cannot read {}", folder.display()))?;
     let tests = entry_named(&folder, "tests").filter(|tests| tests.is_dir());
@@ -48,7 +49,9 @@ fn kept_with(story: &Path) -> anyhow::Result<Vec<PathBuf>> {
         // A story of one file may be kept among other people's folders.
         let homes = if story.is_dir() { BTreeSet::new() } else { inner_homes(&folder, &files) };
         let is_elsewhere = |path: &&PathBuf| {
-            !beside.contains(path) && path.ancestors().all(|it| !homes.contains(it) && Some(it) != tests.as_deref())
+            !beside.contains(path)
+                && !is_in_package(path, &folder, packages)
+                && path.ancestors().all(|it| !homes.contains(it) && Some(it) != tests.as_deref())
         };
         for path in files.iter().filter(|path| is_script_like(path)).filter(is_elsewhere) {
             pass_over(path, "it is neither beside the story nor in its `tests` folder");

@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use anstyle::AnsiColor;
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
+use prithee::Story;
+use prithee::internals::Package;
 use prithee_tools::testing::{Failure, Format, Runner, Script, Tally, Transcript};
 
 use super::scripts::{self, format_of};
@@ -13,7 +15,7 @@ use crate::whole_file;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A .story file, or a folder of them
+    /// A .story file, a folder of them, or a package
     story: PathBuf,
     /// RegTest scripts, .transcript files, or folders of them [default: those kept with the story]
     #[arg(value_name = "SCRIPT")]
@@ -45,16 +47,26 @@ struct Suite<'a> {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
+    if let Some(package) = Package::at(&args.story) {
+        return run_package(&args, &package);
+    }
     let story = loading::load(&args.story)?;
-    let paths = scripts::find(&args.story, &args.scripts)?;
-    let loaded = paths.iter().map(|path| load(path).with_context(|| path.display().to_string()));
-    let loaded = loaded.collect::<anyhow::Result<Vec<_>>>()?;
     let mut suite = Suite { args: &args, runner: Runner::new(&story), count: 0, failed: 0 };
-    for (path, file) in paths.iter().zip(&loaded) {
-        match file {
-            Loaded::Script(script) => suite.script(path, script)?,
-            Loaded::Transcript(transcript) => suite.transcript(path, transcript)?,
-        }
+    suite.run(&args.story, &story)?;
+    suite.conclude()
+}
+
+/// Runs the tests of each story in its `tests` folder, and counts what they reach of the package.
+fn run_package(args: &Args, package: &Package) -> anyhow::Result<()> {
+    let (name, tests) = (&package.name, package.folder.join("tests"));
+    ensure!(args.scripts.is_empty(), "`{name}` is a package; to run some scripts alone, name their story in its place");
+    let mut suite = Suite { args, runner: Runner::of_package(&package.load_alone()?, name, None), count: 0, failed: 0 };
+    let paths = package.tests();
+    ensure!(!paths.is_empty(), "the package `{name}` has no tests; put a story and its scripts in {}", tests.display());
+    for path in &paths {
+        let story = loading::load(path)?;
+        suite.runner = Runner::of_package(&story, name, Some(&suite.runner));
+        suite.run(path, &story)?;
     }
     suite.conclude()
 }
@@ -68,6 +80,16 @@ fn load(path: &Path) -> anyhow::Result<Loaded> {
 }
 
 impl Suite<'_> {
+    fn run(&mut self, story_path: &Path, story: &Story) -> anyhow::Result<()> {
+        let paths = scripts::find(story_path, story, &self.args.scripts)?;
+        let loaded = paths.iter().map(|path| load(path).with_context(|| path.display().to_string()));
+        let loaded = loaded.collect::<anyhow::Result<Vec<_>>>()?;
+        paths.iter().zip(&loaded).try_for_each(|(path, file)| match file {
+            Loaded::Script(script) => self.script(path, script),
+            Loaded::Transcript(transcript) => self.transcript(path, transcript),
+        })
+    }
+
     fn script(&mut self, path: &Path, script: &Script) -> anyhow::Result<()> {
         for warning in &script.warnings {
             complain(&printable(&format!("warning: {}: {warning}", path.display())));

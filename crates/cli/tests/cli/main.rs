@@ -5,6 +5,7 @@ mod editing;
 #[cfg(unix)]
 mod faults;
 mod folders;
+mod packages;
 mod piped;
 mod protocol;
 mod publishing;

@@ -61,7 +61,7 @@ impl Sandbox {
     pub fn program(&self, name: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(name);
         command.current_dir(self.0.path()).env("HOME", self.path("home")).env("TERM", "xterm");
-        for name in ["XDG_DATA_HOME", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "PRITHEE_SPEECH"] {
+        for name in ["XDG_DATA_HOME", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "PRITHEE_SPEECH", "PRITHEE_PACKAGES"] {
             command.env_remove(name);
         }
         command

@@ -103,3 +103,17 @@ fn head_is_answered_as_get_is_but_for_the_body() {
     assert_has(&ask("PUT", "/"), "HTTP/1.1 405");
     assert_has(&ask("PUT", "/"), "Allow: GET, HEAD");
 }
+
+#[test]
+fn an_edit_to_a_package_is_followed() {
+    let sandbox = Sandbox::new();
+    sandbox.write("hall.story", "use weather\nroom hall\n");
+    sandbox.write("packages/weather/rain.story", "var wetness = 0\n");
+    let server = Server::start(&sandbox);
+    let draft = || server.response("GET /draft/ HTTP/1.1\nHost: localhost:PORT", "");
+    let before = draft();
+    sandbox.write("packages/weather/rain.story", "var wetness = 1\n");
+    assert_ne!(draft(), before);
+    sandbox.write("packages/weather/rain.story", "var wetness = damp\n");
+    assert_has(&draft(), "rain.story:1");
+}

@@ -4,4 +4,5 @@ mod completion;
 mod diagnostics;
 mod editor;
 mod navigation;
+mod packages;
 mod renaming;
