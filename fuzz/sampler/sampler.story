@@ -8,6 +8,30 @@ var kept = [red_ball]
 var heading = north
 relation likes
 kind spark is thing
+  thing glint is part
+
+values heat: cold, warm, hot
+unit money "$0.00", "0 dollars"
+table fares(place, price, remark)
+  hall, 0.5, "Visit {visits}."
+var purse = $5
+var warmth = cold
+var tally = ["tea": 1]
+var lessons = [action wave]
+function bow(guest) = "A bow to {the guest}."
+function nod(guest) = "A nod to {the guest}."
+var greeting = bow
+
+action bid
+  grammar "bid <sum: money>"
+  check sum > 0 and sum <= purse else "You have {purse}."
+  do: now purse -= sum
+  report "{greeting(porter)} {fares[hall].remark} That leaves {purse} and {lessons}."
+
+action temper
+  grammar "temper <wanted: heat>"
+  do: now warmth = wanted
+  report "It is {warmth}, for {sum(fares.price)} and {keys_of(tally)}."
 
 room hall
   "{cycle}Dim.{or}Bright.{or}Grey.{end} Dust lies on the cornice."
@@ -43,6 +67,11 @@ after shake flask
   now porter likes player
   rename porter to "baker"
   move create spark to hall
+  now fares += row(yard, 1.25, "Far.")
+  now fares[hall].price += 0.1
+  now tally["ink"] += 1
+  now lessons += current_action
+  now greeting = nod
   award 2
 
 instead sing: ask drink(flask)

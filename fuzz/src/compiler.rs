@@ -5,6 +5,7 @@ use std::fs;
 use prithee::{Game, Story};
 
 use crate::invariants::check_reply;
+use crate::programs::program;
 use crate::stories::project_path;
 
 pub fn run(input: &[u8]) {
@@ -29,12 +30,14 @@ fn check_report(report: &str) {
     assert!(!report.is_empty() && !report.contains(|it: char| it.is_control() && it != '\n'), "{report:?}");
 }
 
-/// The smaller shipped stories, and every example in the manual.
+/// The smaller shipped stories, every example in the manual, and some programs made at random.
 pub fn seeds() -> Vec<Vec<u8>> {
     let read = |path: &str| fs::read_to_string(project_path(path)).expect("a file of the project");
-    let pages = ["guide", "language", "library", "choosing", "languages"].map(|page| read(&format!("docs/{page}.md")));
+    let pages =
+        ["guide", "language", "data", "library", "choosing", "languages"].map(|page| read(&format!("docs/{page}.md")));
     let examples = pages.iter().flat_map(|page| page.split("```story").skip(1));
     let examples = examples.filter_map(|block| Some(block.split_once('\n')?.1.split_once("```")?.0.to_owned()));
     let stories = ["fuzz/sampler/sampler", "stories/cloak/cloak", "stories/cloak-es/capa", "stories/cloak-de/umhang"];
-    examples.chain(stories.map(|story| read(&format!("{story}.story")))).map(String::into_bytes).collect()
+    let stories = stories.map(|story| read(&format!("{story}.story")));
+    examples.chain(stories).chain((0..20).map(program)).map(String::into_bytes).collect()
 }

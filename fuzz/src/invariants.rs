@@ -100,3 +100,19 @@ pub(crate) fn check_save(game: &Game, mut blank: Game, next_line: &str) {
     };
     assert_eq!(events(&blank), events(game), "after a restore, {next_line:?} does something else");
 }
+
+/// A line that takes a turn and leaves no question is taken back whole by UNDO.
+pub(crate) fn check_undo(game: &Game, line: &str) {
+    let (mut fork, turns) = (game.fork(), game.last_turn().status().turns);
+    let is_about_the_game =
+        |event| matches!(event, Event::Action { action, .. } if ["undo", "restart"].contains(&&*action));
+    let is_plain = !fork.input(line).events().any(is_about_the_game);
+    if is_plain && game.query().is_none() && fork.query().is_none() && fork.last_turn().status().turns > turns {
+        fork.input("undo");
+        assert_eq!(world_of(&fork), world_of(game), "UNDO left some of {line:?}");
+    }
+}
+
+fn world_of(game: &Game) -> serde_json::Value {
+    serde_json::from_str::<serde_json::Value>(&game.save()).expect("a save is JSON")["game"]["world"].take()
+}

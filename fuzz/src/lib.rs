@@ -1,10 +1,12 @@
 //! Bad input in bulk. Each public module is one fuzz target: `run` panics if an input breaks an invariant, and `seeds`
-//! gives inputs to start from. [`soak`] plays random and mutated lines under the same invariants.
+//! gives inputs to start from. [`soak`] plays random and mutated lines under the same invariants, and
+//! [`check_program`] plays a random program.
 
 pub mod command;
 pub mod compiler;
 mod invariants;
 mod mutate;
+mod programs;
 pub mod protocol;
 pub mod save;
 mod shelf;
@@ -13,6 +15,7 @@ mod stories;
 mod typist;
 
 pub use mutate::mutate_text;
+pub use programs::check_program;
 pub use soak::{Tally, soak};
 pub use stories::SHIPPED;
 

@@ -2,9 +2,9 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use prithee::{Event, Game};
+use prithee::Event;
 
-use crate::invariants::{check_options, check_parse, check_save, play_checked};
+use crate::invariants::{check_options, check_parse, check_save, check_undo, play_checked};
 use crate::stories::{Play, SHIPPED_PLAYS};
 use crate::typist::Typist;
 
@@ -59,22 +59,6 @@ fn episode(play: &Play, start: usize, typist: &mut Typist, typed: &mut Vec<Strin
             return;
         }
     }
-}
-
-/// A line that takes a turn and leaves no question is taken back whole by UNDO.
-fn check_undo(game: &Game, line: &str) {
-    let (mut fork, turns) = (game.fork(), game.last_turn().status().turns);
-    let is_about_the_game =
-        |event| matches!(event, Event::Action { action, .. } if ["undo", "restart"].contains(&&*action));
-    let is_plain = !fork.input(line).events().any(is_about_the_game);
-    if is_plain && game.query().is_none() && fork.query().is_none() && fork.last_turn().status().turns > turns {
-        fork.input("undo");
-        assert_eq!(world_of(&fork), world_of(game), "UNDO left some of {line:?}");
-    }
-}
-
-fn world_of(game: &Game) -> serde_json::Value {
-    serde_json::from_str::<serde_json::Value>(&game.save()).expect("a save is JSON")["game"]["world"].take()
 }
 
 impl Tally {
