@@ -138,12 +138,24 @@ impl<'a> Context<'a> {
     /// The search is costly, so it is left out once no more errors are wanted. What could be suggested at an editor's
     /// cursor is what it can offer there.
     pub fn did_you_mean<'n>(&self, typed: &str, known: impl IntoIterator<Item = &'n str>) -> Option<String> {
-        if let Some(uses) = self.uses.as_ref().filter(|_| typed.ends_with(CURSOR)) {
-            uses.borrow_mut().offers.extend(known.into_iter().map(str::to_owned));
+        if self.has_cursor(typed) {
+            self.offer(known);
             return None;
         }
         let near = (!self.report.is_full()).then(|| closest(unqualified(typed).1, known))??;
         Some(format!("did you mean `{near}`?"))
+    }
+
+    /// Whether an editor is asking what could stand somewhere in this text.
+    pub fn has_cursor(&self, text: &str) -> bool {
+        self.uses.is_some() && text.contains(CURSOR)
+    }
+
+    pub fn offer<'n>(&self, names: impl IntoIterator<Item = &'n str>) {
+        let names: Vec<_> = names.into_iter().map(str::to_owned).collect();
+        if let Some(uses) = &self.uses {
+            uses.borrow_mut().offers.extend(names);
+        }
     }
 
     /// Reports something that may be said only once.

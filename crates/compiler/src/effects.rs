@@ -1,13 +1,14 @@
 //! Works out what each function may change, and reports the code that does more than its place allows.
 
 use prithee_story::{
-    Block, Effect, Expr, ExprKind, Formula, FunctionId, Location, ModuleId, Root, Statement, Step, Type, TypeId,
+    Block, Effect, Expr, ExprKind, Formula, FunctionId, Location, ModuleId, Program, Root, Statement, Step, Type,
+    TypeId,
 };
 use prithee_syntax::Span;
 use prithee_world::ProseId;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::check::Typed;
+use crate::check::Unlowered;
 use crate::context::Context;
 use crate::sources::span_of;
 use crate::types::Relate;
@@ -66,24 +67,25 @@ type Causes = FxHashMap<Callee, [Option<Location>; Deed::ALL.len()]>;
 
 struct Effects<'a> {
     cx: &'a Context<'a>,
-    typed: &'a Typed<'a>,
+    program: &'a Program,
+    unlowered: &'a Unlowered<'a>,
     causes: Causes,
 }
 
 /// Gives the assigned prose that changes something, and so must be worded as it is assigned.
-pub fn check(cx: &Context, typed: &Typed) -> FxHashSet<ProseId> {
-    let mut effects = Effects { cx, typed, causes: Causes::default() };
+pub fn check(cx: &Context, program: &Program, unlowered: &Unlowered) -> FxHashSet<ProseId> {
+    let mut effects = Effects { cx, program, unlowered, causes: Causes::default() };
     effects.causes = effects.of_functions();
     effects.check_actions();
     effects.check_the_rest();
     let changes = |id: &ProseId| {
         let mut changes = false;
-        effects.value(&typed.program.prose[id.index()].text.expr, false, &mut |event, _, _| {
+        effects.value(&program.prose[id.index()].text.expr, false, &mut |event, _, _| {
             changes |= !matches!(event, Event::Call(callee) if !effects.causes.contains_key(&callee));
         });
         changes
     };
-    typed.assigned_prose.iter().copied().filter(changes).collect()
+    unlowered.assigned_prose.iter().copied().filter(changes).collect()
 }
 
 /// Going through code.
@@ -119,7 +121,7 @@ impl Effects<'_> {
 
     /// What a call of a value of this type may run.
     fn sort_of(&self, ty: TypeId) -> Option<Callee> {
-        let types = &self.typed.program.types;
+        let types = &self.program.types;
         let sort = |&ty: &TypeId| match ty {
             _ if types.may_be_nothing(ty) => Sort::MayBeNothing,
             _ if types.is_text(ty) => Sort::Text,
@@ -132,7 +134,7 @@ impl Effects<'_> {
 
     /// What each function does, itself or by those that it calls. A condition's faults are its own, and go no further.
     fn of_functions(&self) -> Causes {
-        let (program, conditions) = (&self.typed.program, FxHashSet::from_iter(&self.typed.conditions));
+        let (program, conditions) = (&self.program, FxHashSet::from_iter(&self.unlowered.conditions));
         let (mut callers, mut pending) = (FxHashMap::<Callee, Vec<(Callee, bool)>>::default(), Vec::new());
         for (id, function) in (0..).map(FunctionId).zip(&program.functions) {
             let own = Callee::Function(id);
@@ -146,7 +148,7 @@ impl Effects<'_> {
                     ));
                 }
             });
-            let sort = self.sort_of(function.ty).filter(|_| self.typed.valued.contains(&id));
+            let sort = self.sort_of(function.ty).filter(|_| self.unlowered.valued.contains(&id));
             callers.entry(own).or_default().extend(sort.map(|sort| (sort, false)));
         }
         pending.reverse();
@@ -166,14 +168,14 @@ impl Effects<'_> {
 /// The places where not everything may change.
 impl Effects<'_> {
     fn check_actions(&self) {
-        for action in &self.typed.program.actions {
+        for action in &self.program.actions {
             self.formulas(action.expects.iter().map(|it| &it.condition), PURE, "an `expect`");
             self.formulas(action.prefers.iter().map(|it| &it.condition), PURE, "a `prefer`");
             self.formulas(action.all.iter().map(|it| &it.condition), PURE, "an `all`");
             self.formulas(action.slots.iter().flat_map(|slot| &slot.default), PURE, "a `default`");
             action.needs.iter().for_each(|need| self.block(need, PREPARING, "apart from `first`, a `need`"));
         }
-        for (_, check) in &self.typed.checks {
+        for (_, check) in &self.unlowered.checks {
             self.values(check.body.at.module, &check.when, PURE, "a check");
             let refusal = check.body.statements.iter().flat_map(|line| line.step.parts());
             self.values(check.body.at.module, refusal, WORDING, "a check");
@@ -181,18 +183,19 @@ impl Effects<'_> {
     }
 
     fn check_the_rest(&self) {
-        let (typed, program) = (self.typed, &self.typed.program);
-        typed.conditions.iter().for_each(|id| self.block(&program.functions[id.index()].body, PURE, "a condition"));
+        let (unlowered, program) = (self.unlowered, self.program);
+        unlowered.conditions.iter().for_each(|id| self.block(&program.functions[id.index()].body, PURE, "a condition"));
         let whens = program.rules.iter().flat_map(|it| &it.when).chain(program.topics.iter().flat_map(|it| &it.when));
         self.formulas(whens, PURE, "a `when`");
-        let timed = typed.turn_rules.iter().map(|it| &it.2).chain(typed.start_rules.iter().map(|it| &it.1));
-        for code in timed.chain(typed.scenes.iter().flat_map(|scene| [&scene.beginning, &scene.ending])) {
+        let timed = unlowered.turn_rules.iter().map(|it| &it.2).chain(unlowered.start_rules.iter().map(|it| &it.1));
+        for code in timed.chain(unlowered.scenes.iter().flat_map(|scene| [&scene.beginning, &scene.ending])) {
             self.values(code.body.at.module, &code.when, PURE, "a `when`");
         }
         let exits = || program.things.iter().flat_map(|room| &room.exits);
         self.formulas(exits().flat_map(|exit| &exit.when), PURE, "an exit");
         self.formulas(exits().flat_map(|exit| &exit.refusal), WORDING, "an exit");
-        let first_values = (0..).map(ProseId).zip(&program.prose).filter(|it| !typed.assigned_prose.contains(&it.0));
+        let first_values =
+            (0..).map(ProseId).zip(&program.prose).filter(|it| !unlowered.assigned_prose.contains(&it.0));
         self.formulas(first_values.map(|it| &it.1.text), WORDING, "a description or first value");
         self.formulas(program.messages.values().map(|message| &message.text), WORDING, "a message");
         for question in &program.questions {
@@ -235,7 +238,7 @@ impl Effects<'_> {
     }
 
     fn report_call(&self, callee: &Callee, call: Location, place: &str, deed: Deed, cause: Location) {
-        let (cx, program) = (self.cx, &self.typed.program);
+        let (cx, program) = (self.cx, &self.program);
         let name = match callee {
             Callee::Function(id) => {
                 let key = program.functions[id.index()].key.trim_start_matches("story/");

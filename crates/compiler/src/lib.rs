@@ -12,6 +12,7 @@ mod context;
 mod declare;
 mod diagnostic;
 mod effects;
+mod habits;
 mod index;
 mod limits;
 mod lower;
@@ -26,6 +27,7 @@ use prithee_story::{Program, Story};
 
 use context::Context;
 pub use diagnostic::{Diagnostic, Severity, file_warning};
+use habits::Teacher;
 pub use index::{Class, Entity, Index, Mention};
 pub use limits::PACKAGES as MOST_PACKAGES;
 pub use prithee_syntax::{DecodeError, decode};
@@ -65,6 +67,9 @@ fn build(files: &[SourceFile], index: Option<&mut Index>) -> Compiled {
     let report = Report::new(&sources, &trees);
     let program = run_phases(&Context::new(&sources, &report, &pack, index.is_some()), &trees, index);
     drop(trees);
+    if let Some(program) = program.as_ref().filter(|_| report.has_errors()) {
+        report.teach(&Teacher::new(program));
+    }
     let story = program.filter(|_| !report.has_errors()).map(|program| {
         let (story, problems) = Story::new(program, pack.language.clone());
         problems.into_iter().for_each(|problem| report.problem(problem));
@@ -81,10 +86,10 @@ fn run_phases<'a>(
 ) -> Option<Program> {
     let (declared, mut program) = declare::declare(cx, trees)?;
     let signatures = types::assign(cx, &declared, &mut program);
-    let typed = check::check(cx, &declared, &signatures, program);
-    let effects = effects::check(cx, &typed);
+    let (program, unlowered) = check::check(cx, &declared, &signatures, program);
+    let changing_prose = effects::check(cx, &program, &unlowered);
     if let Some(index) = index {
-        *index = index::build(cx, &declared, &signatures, &typed.program);
+        *index = index::build(cx, &declared, &signatures, &program);
     }
-    Some(lower::lower(cx, &declared, typed, &effects))
+    Some(lower::lower(cx, &declared, program, unlowered, &changing_prose))
 }

@@ -124,10 +124,10 @@ impl<'a> Names<'a> {
         spaces: &[Space],
         name: Name,
         what: &str,
-        wanted: impl FnMut(Symbol) -> Option<T>,
+        mut wanted: impl FnMut(Symbol) -> Option<T>,
     ) -> Option<T> {
-        let found = self.find(spaces, name, wanted);
-        if found.is_none() {
+        let found = self.find(spaces, name, &mut wanted);
+        if found.is_none() && !self.offer(spaces, name, |it| wanted(it).is_some()) {
             self.unknown(spaces, name, what, &[]);
         }
         found
@@ -171,9 +171,26 @@ impl<'a> Names<'a> {
         found.into_iter().map(|it| it.1).collect()
     }
 
+    /// Says whether the name is an editor's cursor, and if so offers the names in sight whose meanings fit there.
+    pub fn offer(&self, spaces: &[Space], name: Name, mut fits: impl FnMut(Symbol) -> bool) -> bool {
+        if !self.cx.has_cursor(name.text) {
+            return false;
+        }
+        let distance = |it: &Definition| self.cx.sources.distance(self.cx.package(), it.home, unqualified(name.text).0);
+        let fitting = self.definitions().filter(|(_, it)| spaces.contains(&it.space) && fits(it.symbol));
+        let mut found: Vec<_> = fitting.filter_map(|(name, it)| Some((distance(it)?, name))).collect();
+        found.sort_unstable();
+        self.cx.offer(found.into_iter().map(|it| it.1));
+        true
+    }
+
     /// Reports a name that has no meaning in these spaces. Those in `also` could have been meant too.
     pub fn unknown(&self, spaces: &[Space], name: Name, what: &str, also: &[&str]) {
-        if self.cx.report.is_full() || self.cx.uses.is_none() && self.cx.report.may_be_unread(name.text) {
+        if self.cx.has_cursor(name.text) {
+            self.cx.offer(also.iter().copied().filter(|_| unqualified(name.text).0.is_none()));
+            self.offer(spaces, name, |_| true);
+            return;
+        } else if self.cx.report.is_full() || self.cx.report.may_be_unread(name.text) {
             return;
         } else if let Some((message, help)) = self.out_of_sight(spaces, name.text) {
             return self.cx.error("unknown-name", name.span, message, help);

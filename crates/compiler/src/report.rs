@@ -8,6 +8,7 @@ use prithee_syntax::{Span, is_word_letter, limits};
 use rustc_hash::FxHashSet;
 
 use crate::diagnostic::{Diagnostic, Excerpt, Severity};
+use crate::habits::{Lesson, Teacher};
 use crate::sources::{SourceFile, Sources, span_of};
 
 struct Entry {
@@ -109,6 +110,23 @@ impl<'s> Report<'s> {
         let is_error = problem.severity == prithee_story::Severity::Error;
         let severity = if is_error { Severity::Error } else { Severity::Warning };
         self.add(severity, problem.code, problem.at, problem.message, problem.help);
+    }
+
+    /// Puts one error that teaches in place of those on each line that is a known mistake.
+    pub fn teach(&self, teacher: &Teacher) {
+        let (mut entries, mut taught) = (self.entries.borrow_mut(), FxHashSet::default());
+        entries.sort_by_key(|entry| (entry.at.module, entry.at.start));
+        entries.retain_mut(|entry| {
+            let line = (entry.at.module, entry.at.line);
+            if entry.severity != Severity::Error || taught.contains(&line) {
+                return entry.severity != Severity::Error;
+            }
+            if let Some(Lesson { message, help }) = teacher.lesson(self.sources[line.0].line(line.1)) {
+                (entry.message, entry.suggestion) = (message, help);
+                taught.insert(line);
+            }
+            true
+        });
     }
 
     pub fn finish(self) -> Vec<Diagnostic> {

@@ -15,9 +15,9 @@ use crate::uses::Target;
 impl<'a> Checker<'a> {
     pub fn compile_actions(&mut self) {
         for (id, source) in (0..).map(ActionId).zip(&self.outline.actions) {
-            let mut action = self.out.program.actions[id.index()].clone();
+            let mut action = self.program.actions[id.index()].clone();
             source.steps.iter().for_each(|step| self.compile_step(id, step, &mut action));
-            self.out.program.actions[id.index()] = action;
+            self.program.actions[id.index()] = action;
         }
     }
 
@@ -25,7 +25,7 @@ impl<'a> Checker<'a> {
         let owner = self.outline.actions[action.index()].declaration.original().tree.id.text;
         let original = step.original.clone().map(|replaced| Original::Part(replaced, Some(action)));
         let mut scope = Scope { original, ..Scope::new(owner, step.name.unwrap_or_default()) };
-        self.out.program.actions[action.index()].slots.iter().for_each(|slot| self.add_slot(&mut scope, slot));
+        self.program.actions[action.index()].slots.iter().for_each(|slot| self.add_slot(&mut scope, slot));
         scope
     }
 

@@ -28,7 +28,7 @@ impl<'a> Checker<'a> {
                 passages.extend(self.stated_exit(id, member));
             }
         }
-        let stated: Vec<usize> = self.out.program.things.iter().map(|room| room.exits.len()).collect();
+        let stated: Vec<usize> = self.program.things.iter().map(|room| room.exits.len()).collect();
         let mut doors = FxHashMap::default();
         for passage in passages {
             self.cx.turn_to(passage.exit.at.module);
@@ -69,13 +69,13 @@ impl<'a> Checker<'a> {
         let guard = way.and_then(|way| way.guard.as_ref());
         let when = guard.map(|guard| self.formula(scope.clone(), &guard.condition, TypeId::TRUTH));
         let refusal = refusal.map(|refusal| self.formula(scope, refusal, TypeId::TEXT));
-        if let Some(earlier) = self.out.program.things[from.index()].exits.iter().find(|it| it.direction == direction) {
-            let way = &self.out.program.directions[direction.index()].key;
+        if let Some(earlier) = self.program.things[from.index()].exits.iter().find(|it| it.direction == direction) {
+            let way = &self.program.directions[direction.index()].key;
             let message = format!("this room already has an exit {way}, on {}", self.cx.place(earlier.at));
             self.cx.error("conflicting-exits", member.span, message, "keep one of them, or change its direction");
             return None;
         }
-        self.out.program.things[from.index()].exits.push(Exit { when, refusal, ..plain.clone() });
+        self.program.things[from.index()].exits.push(Exit { when, refusal, ..plain.clone() });
         Some(Passage { from, to: to?, exit: plain, is_one_way: way?.is_one_way })
     }
 
@@ -101,7 +101,7 @@ impl<'a> Checker<'a> {
         let earlier = *doors.entry(door).or_insert(sides);
         if earlier != sides {
             let [door, one, other] =
-                [door, earlier[0], earlier[1]].map(|it| self.out.program.things[it.index()].key.clone());
+                [door, earlier[0], earlier[1]].map(|it| self.program.things[it.index()].key.clone());
             let message = format!("`{door}` is already the door between `{one}` and `{other}`");
             self.cx.error("conflicting-exits", span_of(passage.exit.at), message, "declare another door for this exit");
         }
@@ -109,8 +109,8 @@ impl<'a> Checker<'a> {
 
     /// The first `stated` exits of the far room are its own.
     fn imply_way_back(&mut self, passage: &Passage, stated: usize) {
-        let Some(direction) = self.out.program.directions[passage.exit.direction.index()].opposite else { return };
-        let exits = &mut self.out.program.things[passage.to.index()].exits;
+        let Some(direction) = self.program.directions[passage.exit.direction.index()].opposite else { return };
+        let exits = &mut self.program.things[passage.to.index()].exits;
         let Some(position) = exits.iter().position(|exit| exit.direction == direction) else {
             return exits.push(Exit { direction, to: Some(passage.from), ..passage.exit.clone() });
         };
@@ -118,8 +118,8 @@ impl<'a> Checker<'a> {
         let leads_back = back.to == Some(passage.from);
         back.door = back.door.or(passage.exit.door.filter(|_| leads_back));
         let has_two_doors = leads_back && passage.exit.door.is_some_and(|door| back.door != Some(door));
-        let (at, room) = (back.at, &self.out.program.things[passage.to.index()].key);
-        let (way, place) = (&self.out.program.directions[direction.index()].key, self.cx.place(at));
+        let (at, room) = (back.at, &self.program.things[passage.to.index()].key);
+        let (way, place) = (&self.program.directions[direction.index()].key, self.cx.place(at));
         let (message, help) = if position >= stated {
             let message = format!("this and the exit on {place} would both have their way back {way} from `{room}`");
             (message, format!("add `one_way` to one of them, or say in `{room}` where {way} leads"))

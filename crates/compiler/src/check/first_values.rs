@@ -16,31 +16,30 @@ impl<'a> Checker<'a> {
     pub fn compile_usual_fields(&mut self) {
         for &record in &self.signatures.record_order {
             let written = self.cx.enter(self.outline.records[record].fields);
-            for (at, field) in written.iter().enumerate().take(self.out.program.types.records[record].fields.len()) {
+            for (at, field) in written.iter().enumerate().take(self.program.types.records[record].fields.len()) {
                 let Some(value) = &field.value else { continue };
                 self.scope = Scope { is_constant: true, ..Scope::new("record", field.name.text) };
-                let expr = self.typed(value, self.out.program.types.records[record].fields[at].ty);
-                self.out.program.types.records[record].fields[at].usual = Some(self.constant(expr));
+                let expr = self.typed(value, self.program.types.records[record].fields[at].ty);
+                self.program.types.records[record].fields[at].usual = Some(self.constant(expr));
             }
         }
     }
 
     pub fn compile_variables(&mut self) {
         for &(id, variable) in &self.outline.variables {
-            let (variable, ty) = (self.cx.enter(variable), self.out.program.variables[id.index()].ty);
-            self.out.program.variables[id.index()].initial =
-                self.initial(Scope::new(variable.name.text, ""), variable, ty);
+            let (variable, ty) = (self.cx.enter(variable), self.program.variables[id.index()].ty);
+            self.program.variables[id.index()].initial = self.initial(Scope::new(variable.name.text, ""), variable, ty);
         }
         for &(id, table) in &self.outline.tables {
             let table = self.cx.enter(table);
             let rows = table.rows.iter().map(|row| self.table_row(table.id, self.outline.rows[&id], row)).collect();
-            self.out.program.variables[id.index()].initial = rows;
+            self.program.variables[id.index()].initial = rows;
         }
         for (index, &(_, property)) in (PropertyId::CORE.len()..).zip(&self.outline.properties) {
             let (property, ty) = (self.cx.enter(property), self.properties.all[index].ty);
             let scope = Scope::new("thing", property.name.text).within(Some(Shapes::THING));
-            self.out.program.properties[index].initial = self.initial(scope, property, ty);
-            let (program, at) = (&mut self.out.program, self.cx.at(property.name.span));
+            self.program.properties[index].initial = self.initial(scope, property, ty);
+            let (program, at) = (&mut self.program, self.cx.at(property.name.span));
             if let (Type::Named(_), Some(thing)) =
                 (&program.types[ty], &mut program.traits[TraitId::THING.index()].kind)
             {
@@ -50,7 +49,7 @@ impl<'a> Checker<'a> {
     }
 
     fn table_row(&mut self, table: Name<'a>, ty: TypeId, row: &'a Node<Vec<tree::Expr<'a>>>) -> Value {
-        let Type::Record(record) = self.out.program.types[ty] else { return Value::Nothing };
+        let Type::Record(record) = self.program.types[ty] else { return Value::Nothing };
         let (fields, cells) = (self.outline.records[record.index()].fields.tree, row.kind.len());
         if cells > fields.len() || fields[cells..].iter().any(|field| field.value.is_none()) {
             let names: Vec<_> = fields.iter().take(20).map(|field| field.name.text).collect();
@@ -67,7 +66,7 @@ impl<'a> Checker<'a> {
     pub fn initial(&mut self, scope: Scope<'a>, variable: &'a Variable<'a>, ty: TypeId) -> Value {
         match &variable.value {
             Some(value) => self.first_value(scope, value, ty),
-            None => self.out.program.types.blank(ty),
+            None => self.program.types.blank(ty),
         }
     }
 
@@ -102,8 +101,7 @@ impl<'a> Checker<'a> {
                 return Value::Map(Arc::new(entries.collect()));
             }
             ExprKind::Action(call) => {
-                let actor =
-                    call.actor.and_then(|actor| self.constant(actor).thing()).unwrap_or(self.out.program.player);
+                let actor = call.actor.and_then(|actor| self.constant(actor).thing()).unwrap_or(self.program.player);
                 let args = call.args.into_iter().map(|arg| self.constant(arg)).collect();
                 return Value::Action(Arc::new(ActionValue { action: call.action, actor, args }));
             }

@@ -22,7 +22,7 @@ impl<'a> Checker<'a> {
             scope.add_param(parameter.name.text, ty, Origin::Written).target = self.note_local(parameter.name, ty);
         }
         if differs {
-            let param = |&(name, ty): &(&str, _)| format!("{name}: {}", self.out.program.type_written(ty));
+            let param = |&(name, ty): &(&str, _)| format!("{name}: {}", self.program.type_written(ty));
             let help = format!("write `{}({})`", name.text, params.iter().map(param).collect::<Vec<_>>().join(", "));
             self.cx.error(
                 "bad-replacement",
@@ -35,21 +35,21 @@ impl<'a> Checker<'a> {
     }
 
     fn is_stated_as(&mut self, stated: &tree::TypeName, ty: TypeId) -> bool {
-        let (stated, types) = (self.declared.type_named(&mut self.out.program, stated), &self.out.program.types);
+        let (stated, types) = (self.declared.type_named(&mut self.program, stated), &self.program.types);
         types.fits(stated, ty) && types.fits(ty, stated)
     }
 
     pub fn compile_functions(&mut self) {
         for (id, function) in (0..).map(FunctionId).zip(&self.outline.functions) {
             let (class, tree) = (function.original().tree.class, self.cx.enter(function.current()));
-            self.out.program.functions[id.index()].body = self.function_body(id, function.versions.len() - 1, 0);
+            self.program.functions[id.index()].body = self.function_body(id, function.versions.len() - 1, 0);
             self.out.conditions.extend((class != FunctionClass::Function).then_some(id));
             if class == FunctionClass::Adjective {
-                let (at, key) = (self.cx.at(tree.name.span), self.out.program.functions[id.index()].key.clone());
+                let (at, key) = (self.cx.at(tree.name.span), self.program.functions[id.index()].key.clone());
                 let worded = function.versions.iter().rfind(|it| !it.tree.words.is_empty());
                 let worded = self.cx.enter(worded.copied().unwrap_or(function.original()));
                 let words = words_or_id(self.cx, &worded.words, worded.name);
-                self.out.program.adjectives.push(Adjective { key, at, words, condition: id });
+                self.program.adjectives.push(Adjective { key, at, words, condition: id });
             }
         }
     }
@@ -88,7 +88,7 @@ impl<'a> Checker<'a> {
 
     fn set_result(&mut self, index: usize, gives: TypeId) {
         let params = self.signatures.functions[index].params.iter().map(|param| param.1).collect();
-        self.out.program.functions[index].ty = self.out.program.types.id(Type::Function(params, gives));
+        self.program.functions[index].ty = self.program.types.id(Type::Function(params, gives));
         self.results[index] = Some(gives);
     }
 
@@ -100,7 +100,7 @@ impl<'a> Checker<'a> {
         if let Some(stated) =
             tree.gives.as_ref().filter(|it| gives == TypeId::NO_VALUE || !self.is_stated_as(it, gives))
         {
-            let original = self.out.program.type_described(gives);
+            let original = self.program.type_described(gives);
             let message = format!("a replacement must give what the original does, which is {original}");
             self.cx.error("bad-replacement", stated.span, message, "take out `gives`");
         }
@@ -121,7 +121,7 @@ impl<'a> Checker<'a> {
     /// A condition is false of a thing that is not of the kind that it takes.
     fn test_kinds(&mut self, params: &[(&str, TypeId)], body: &mut Block) {
         for (&(_, ty), local) in params.iter().zip(0..) {
-            let Type::Kind(kind) = self.out.program.types[ty] else { continue };
+            let Type::Kind(kind) = self.program.types[ty] else { continue };
             let truth = |kind| node(kind, TypeId::TRUTH);
             let is_of_kind = truth(ExprKind::Has(Box::new(node(ExprKind::Local(local), TypeId::THING)), kind));
             let line = |step| prithee_story::Statement { at: body.at, step };

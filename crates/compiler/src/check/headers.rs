@@ -40,10 +40,10 @@ impl<'a> Checker<'a> {
             rule.except.iter().filter_map(|&name| self.names.action_named(name)).collect();
         for &name in &rule.actions {
             if name.text == "any" && (!except.is_empty() || self.names.find(&[Space::Action], name, Some).is_none()) {
-                if !self.cx.affords(self.out.program.actions.len(), name.span) {
+                if !self.cx.affords(self.program.actions.len(), name.span) {
                     return Vec::new();
                 }
-                let all = (0..).map(ActionId).zip(&self.out.program.actions);
+                let all = (0..).map(ActionId).zip(&self.program.actions);
                 let covered = all.filter(|(id, action)| {
                     !action.meta && !except.contains(id) && self.could_fit(rule, action, arguments)
                 });
@@ -74,7 +74,7 @@ impl<'a> Checker<'a> {
     }
 
     fn suits(&self, rule: &Rule, name: tree::Name, id: ActionId, arguments: usize) -> bool {
-        let slots = &self.out.program.actions[id.index()].slots;
+        let slots = &self.program.actions[id.index()].slots;
         let is_implied = arguments > rule.arguments.len();
         let takes_thing = slots.first().is_some_and(|slot| matches!(slot.kind, SlotKind::Thing | SlotKind::Topic));
         let (message, help) = if is_implied && !takes_thing {
@@ -104,17 +104,17 @@ impl<'a> Checker<'a> {
 
     fn matches(&self, target: &Target<'a>, slot: TypeId, nest: Option<ShapeId>) -> Option<Vec<Match>> {
         let name = target.name;
-        match self.out.program.types[slot] {
+        match self.program.types[slot] {
             Type::Direction => Some(vec![Match::Direction(self.names.direction_named(name)?)]),
             Type::Named(set) => {
-                let values = &self.out.program.types.named_values;
+                let values = &self.program.types.named_values;
                 let own =
                     |it| if let Symbol::Named(id) = it { (values[id.index()].set == set).then_some(id) } else { None };
-                let what = self.out.program.type_described(slot);
+                let what = self.program.type_described(slot);
                 Some(vec![Match::Named(self.names.resolve(&[Space::Named], name, &what, own)?)])
             }
-            _ if !self.out.program.types.is_thing(slot) => {
-                let message = format!("this slot holds {}", self.out.program.type_described(slot));
+            _ if !self.program.types.is_thing(slot) => {
+                let message = format!("this slot holds {}", self.program.type_described(slot));
                 self.cx.error("wrong-type", name.span, message, "write `any` here, and test the slot with `when`");
                 None
             }
@@ -161,9 +161,27 @@ impl<'a> Checker<'a> {
         } else if found.is_empty() && self.names.find(&[Space::Trait], name, Some).is_some() {
             let message = format!("`{}` is a trait or kind, but a thing is needed here", name.text);
             self.cx.error("unknown-name", name.span, message, format!("write `any {}`", name.text));
+        } else if let Some(variable) =
+            self.names.find(&[Space::Value], name, Symbol::variable).filter(|_| found.is_empty())
+        {
+            self.variable_in_header(name, self.program.variables[variable.index()].ty);
         } else if found.is_empty() {
             self.names.thing_named(name, if takes_topics { "a topic or thing" } else { "a thing" });
         }
         Some(found)
+    }
+
+    fn variable_in_header(&self, name: tree::Name, ty: TypeId) {
+        let line = self.cx.sources[self.cx.module()].line(self.cx.at(name.span).line).trim();
+        let (before, text) =
+            (line.split_once(&format!(" {}", name.text)).map_or("", |it| it.0).trim_end_matches(','), name.text);
+        let test = match ty {
+            TypeId::TRUTH => text.to_owned(),
+            _ if self.program.types.is_thing(ty) => format!("item = {text}"),
+            TypeId::NUMBER | TypeId::DECIMAL => format!("{text} > 0"),
+            _ => format!("{text} = …"),
+        };
+        let message = format!("`{text}` is a variable, which a rule can test only after `when`");
+        self.cx.error("unknown-name", name.span, message, format!("write `{before} when {test}`"));
     }
 }

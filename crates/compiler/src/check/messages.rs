@@ -106,15 +106,15 @@ impl<'a> Checker<'a> {
 
     /// What a message is given for a value. Most reach it already worded.
     fn as_argument(&mut self, ty: TypeId) -> TypeId {
-        match self.out.program.types[ty] {
+        match self.program.types[ty] {
             Type::List(item) | Type::Table(item) => {
                 let item = self.as_argument(item);
-                let list = self.out.program.types.list_of(item);
-                self.out.program.types.loose(list)
+                let list = self.program.types.list_of(item);
+                self.program.types.loose(list)
             }
             Type::Decimal | Type::Amount(_) | Type::Named(_) | Type::Action => TypeId::TEXT,
             Type::Record(_) | Type::Map(..) | Type::Function(..) => TypeId::TEXT,
-            _ => self.out.program.types.loose(ty),
+            _ => self.program.types.loose(ty),
         }
     }
 
@@ -147,7 +147,7 @@ impl<'a> Checker<'a> {
             let scope = self.message_scope(id.text, version);
             let params = scope.names.iter().map(|it| it.name.clone()).collect();
             let replacement = Replacement { params, text: self.formula(scope, text, TypeId::TEXT) };
-            self.out.program.messages.insert(id.text.into(), replacement);
+            self.program.messages.insert(id.text.into(), replacement);
         }
     }
 
@@ -163,7 +163,7 @@ impl<'a> Checker<'a> {
 
     /// None for a message that neither the engine nor any code sends.
     fn variables_sent_with(&self, id: &str) -> Option<Vec<SmolStr>> {
-        let actions = || self.out.program.actions.iter();
+        let actions = || self.program.actions.iter();
         let slots = |action: &Action| action.slots.iter().map(|slot| slot.name.clone()).collect::<Vec<_>>();
         let listed = |id: &str| {
             let (_, arguments) = ENGINE_MESSAGES.iter().find(|message| message.0 == id)?;
@@ -189,11 +189,11 @@ impl<'a> Checker<'a> {
 
     fn note_engine_arguments(&mut self, id: &'a str) {
         for &(name, ty) in ENGINE_MESSAGES.iter().filter(|message| message.0 == id).flat_map(|message| message.1) {
-            let ty = self.declared.builtin_type(&mut self.out.program, ty);
+            let ty = self.declared.builtin_type(&mut self.program, ty);
             self.note_message_argument(id, name, ty);
         }
         let key = id.strip_prefix("implicit_");
-        let announced = self.out.program.actions.iter().find(|action| Some(action.key.as_str()) == key);
+        let announced = self.program.actions.iter().find(|action| Some(action.key.as_str()) == key);
         for slot in announced.map(|action| action.slots.clone()).unwrap_or_default() {
             self.note_message_argument(id, &slot.name, slot.ty);
         }

@@ -34,9 +34,9 @@ use crate::names::Names;
 use crate::symbol::ShapeId;
 use crate::types::{Properties, Signatures};
 
-/// A story whose code is all in the typed tree. What the program has no table for is beside it, until it is lowered.
-pub struct Typed<'a> {
-    pub program: Program,
+/// The part of the typed tree that a program has no table for, until it is lowered.
+#[derive(Default)]
+pub struct Unlowered<'a> {
     /// The `check`s. Each body is the refusal, which runs if the condition does not hold.
     pub checks: Vec<(ActionId, Guarded)>,
     pub turn_rules: Vec<(Option<SmolStr>, Filter, Guarded)>,
@@ -93,7 +93,8 @@ struct Checker<'a> {
     outline: &'a Outline<'a>,
     signatures: &'a Signatures<'a>,
     properties: &'a Properties<'a>,
-    out: Typed<'a>,
+    program: Program,
+    out: Unlowered<'a>,
     scope: Scope<'a>,
     /// What each function gives, once that is known.
     results: Vec<Option<TypeId>>,
@@ -112,9 +113,7 @@ pub fn check<'a>(
     declared: &'a Declared<'a>,
     signatures: &'a Signatures<'a>,
     program: Program,
-) -> Typed<'a> {
-    let (checks, turn_rules, start_rules, timers, scenes, conditions, valued, assigned_prose, keepsakes) =
-        Default::default();
+) -> (Program, Unlowered<'a>) {
     let (awaited, builtins, counters, originals) = Default::default();
     let mut checker = Checker {
         cx,
@@ -124,18 +123,8 @@ pub fn check<'a>(
         outline: &declared.outline,
         signatures,
         properties: &signatures.properties,
-        out: Typed {
-            program,
-            checks,
-            turn_rules,
-            start_rules,
-            timers,
-            scenes,
-            conditions,
-            valued,
-            assigned_prose,
-            keepsakes,
-        },
+        program,
+        out: Unlowered::default(),
         scope: Scope::new("", ""),
         results: signatures.functions.iter().map(|function| function.gives).collect(),
         awaited,
@@ -158,7 +147,7 @@ pub fn check<'a>(
     checker.compile_questions();
     checker.compile_messages();
     checker.check_pack_variables();
-    checker.out
+    (checker.program, checker.out)
 }
 
 impl Checker<'_> {

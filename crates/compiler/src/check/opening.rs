@@ -15,23 +15,23 @@ impl Checker<'_> {
         let rooms = || self.shapes.all.iter().filter(|shape| shape.has(TraitId::ROOM) && !shape.is_kind());
         let own = rooms().find(|room| room.module >= self.cx.sources.story_start());
         let first_room = own.or_else(|| rooms().next()).and_then(|room| room.things().next());
-        let player = self.out.program.player;
-        let mut start = self.out.program.things[player.index()].holder.or(first_room);
+        let player = self.program.player;
+        let mut start = self.program.things[player.index()].holder.or(first_room);
         for &line in &self.outline.header {
             match &self.cx.enter(line).kind {
                 StoryLine::Opening(text) => {
-                    self.out.program.opening = Some(self.formula(Scope::new("story", "opening"), text, TypeId::TEXT));
+                    self.program.opening = Some(self.formula(Scope::new("story", "opening"), text, TypeId::TEXT));
                 }
                 StoryLine::Start(name) => start = self.starting_room(*name).or(start),
                 _ => {}
             }
         }
-        self.out.program.things[player.index()].holder = start;
+        self.program.things[player.index()].holder = start;
         if first_room.is_none() && !self.cx.report.has_gaps() {
             self.cx.turn_to(self.cx.sources.story_start());
             self.cx.error("no-rooms", Span::default(), "the story has no rooms", "add one, as in `room shop`");
         } else if first_room.is_some() && self.room_around(player).is_none() && !self.cx.report.has_errors() {
-            let at = self.out.program.things[player.index()].at;
+            let at = self.program.things[player.index()].at;
             self.cx.turn_to(at.module);
             let help = "nest what holds the player in a room, or add `start ROOM` under `story`";
             self.cx.error("not-a-room", span_of(at), "the player does not start in any room", help);
@@ -39,7 +39,7 @@ impl Checker<'_> {
     }
 
     fn room_around(&self, thing: ThingId) -> Option<ThingId> {
-        let things = &self.out.program.things;
+        let things = &self.program.things;
         let mut holders = std::iter::successors(Some(thing), |inner| things[inner.index()].holder);
         holders.find(|holder| things[holder.index()].template.traits.contains(&TraitId::ROOM))
     }
@@ -47,6 +47,6 @@ impl Checker<'_> {
     /// A player nested in a bed in that room stays in the bed.
     fn starting_room(&self, name: Name) -> Option<ThingId> {
         let room = self.room_named(name).and_then(|room| self.shapes[room].things().next())?;
-        (self.room_around(self.out.program.player) != Some(room)).then_some(room)
+        (self.room_around(self.program.player) != Some(room)).then_some(room)
     }
 }

@@ -65,7 +65,7 @@ impl<'a> Checker<'a> {
             return FAULTY;
         };
         let args = given.unwrap_or_else(|| (0..self.scope.params).map(|at| self.passed_on(at, &used)).collect());
-        let Type::Function(_, gives) = self.out.program.types[self.out.program.functions[function.index()].ty] else {
+        let Type::Function(_, gives) = self.program.types[self.program.functions[function.index()].ty] else {
             return FAULTY;
         };
         (ExprKind::Call(function, args), gives)
@@ -126,7 +126,7 @@ impl<'a> Checker<'a> {
                 Replaced::Rule(rule) => (self.original_rule(rule, *action, originals_above), TypeId::NO_VALUE),
             },
         };
-        let (program, params) = (&mut self.out.program, self.scope.names.iter().take(body.params as usize));
+        let (program, params) = (&mut self.program, self.scope.names.iter().take(body.params as usize));
         let (id, ty) =
             (FunctionId::at(program.functions.len()), Type::Function(params.map(|it| it.ty).collect(), gives));
         program.functions.push(Function { key: format!("original/{}", id.0).into(), ty: program.types.id(ty), body });
@@ -147,7 +147,7 @@ impl<'a> Checker<'a> {
             }
             tree::Step::Check(guard) => self.giving(scope, &guard.condition, TypeId::TRUTH),
             tree::Step::Default(name, value) => {
-                let slot = self.out.program.actions[action.index()].slots.iter().find(|slot| slot.name == name.text);
+                let slot = self.program.actions[action.index()].slots.iter().find(|slot| slot.name == name.text);
                 self.giving(scope, value, slot.map_or(TypeId::UNKNOWN, |slot| slot.ty))
             }
             tree::Step::Need(body) | tree::Step::Do(body) | tree::Step::Report(body) => {

@@ -56,7 +56,7 @@ impl<'a> Checker<'a> {
             };
             tree.lines.iter().for_each(|line| self.question_line(line, &scope, &mut question));
             self.check_answerable(tree, &question);
-            self.out.program.questions.push(question);
+            self.program.questions.push(question);
         }
     }
 
@@ -79,7 +79,7 @@ impl<'a> Checker<'a> {
             }
             QuestionLine::Among(things) => {
                 only_for = Some(TYPES[4]);
-                let list = self.out.program.types.list_of(TypeId::THING);
+                let list = self.program.types.list_of(TypeId::THING);
                 question.among = Some(self.formula(scope.clone(), things, list));
             }
             QuestionLine::Source(name) => {

@@ -33,7 +33,7 @@ impl<'a> Checker<'a> {
     /// A rule's scope, with the slots of one action. Any that only `others` have are `nothing`, if they can be.
     pub fn rule_scope(&self, outline: &RuleOutline<'a>, action: Option<ActionId>, others: &[ActionId]) -> Scope<'a> {
         // Its counters are keyed by its header, without the `when`, which is often edited.
-        let (rule, program) = (outline.rule.tree, &self.out.program);
+        let (rule, program) = (outline.rule.tree, &self.program);
         let end = rule
             .when
             .as_ref()
@@ -70,7 +70,7 @@ impl<'a> Checker<'a> {
         let actor = match &rule.actor[..] {
             [] if this == This::Actor => own.clone(),
             [] if phase == Phase::Allow => Filter::default(),
-            [] => Filter(vec![Match::Thing(self.out.program.player)]),
+            [] => Filter(vec![Match::Thing(self.program.player)]),
             targets => self.filter(targets, TypeId::THING, nest),
         };
         let groups = self.group_by_layout(outline, &actions, count);
@@ -86,8 +86,7 @@ impl<'a> Checker<'a> {
             if at > 0 && !self.cx.affords(again, rule.header) {
                 return;
             }
-            let types: Vec<TypeId> =
-                self.out.program.actions[group[0].index()].slots.iter().map(|slot| slot.ty).collect();
+            let types: Vec<TypeId> = self.program.actions[group[0].index()].slots.iter().map(|slot| slot.ty).collect();
             let written = rule.arguments.iter().zip(&types[usize::from(is_implied)..]);
             let mut arguments: Vec<Filter> = written.map(|(targets, &ty)| self.filter(targets, ty, nest)).collect();
             if is_implied {
@@ -98,7 +97,7 @@ impl<'a> Checker<'a> {
             let body = self.block(scope, rule.header, &rule.body);
             let (name, at) = (rule.name.map(|name| name.text.into()), self.cx.at(rule.header));
             let (actions, actor, room) = (group.clone(), actor.clone(), room.clone());
-            self.out.program.rules.push(prithee_story::Rule {
+            self.program.rules.push(prithee_story::Rule {
                 name,
                 at,
                 phase,
@@ -126,7 +125,7 @@ impl<'a> Checker<'a> {
         let calls_original = outline.original.is_some() && words.contains("original");
         let (mut groups, mut positions) = (Vec::<(Layout, Vec<ActionId>)>::new(), FxHashMap::default());
         for &id in actions {
-            let slots = self.out.program.actions[id.index()].slots.iter().enumerate();
+            let slots = self.program.actions[id.index()].slots.iter().enumerate();
             let seen = slots.filter_map(|(at, slot)| match calls_original || words.contains(slot.name.as_str()) {
                 true => Some((at, slot.name.clone(), slot.ty)),
                 false => (at < arguments).then(|| (at, Default::default(), slot.ty)),

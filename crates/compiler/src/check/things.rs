@@ -26,11 +26,11 @@ impl<'a> Checker<'a> {
             let shape = &self.shapes[id];
             let holder = shape.holder.and_then(|holder| self.shapes[holder].things().next());
             for thing in shape.things() {
-                let thing = &mut self.out.program.things[thing.index()];
+                let thing = &mut self.program.things[thing.index()];
                 (thing.template, thing.holder, thing.found_in) = (template.clone(), holder, found_in.clone());
             }
             if let Role::Kind(kind) = shape.role {
-                self.out.program.traits[kind.index()].kind = Some(template);
+                self.program.traits[kind.index()].kind = Some(template);
             }
         }
     }
@@ -40,7 +40,7 @@ impl<'a> Checker<'a> {
         let name = &template.name;
         let own = [&name.text].into_iter().chain(&name.plural).chain(&name.article).map(|text| &**text);
         let sizes = self.shapes.lineage(id).fold(NameSizes::of(own), |sum, it| sum + also[it.index()]);
-        let words = template.states.iter().flat_map(|state| match &self.out.program.types[state.ty] {
+        let words = template.states.iter().flat_map(|state| match &self.program.types[state.ty] {
             Type::State(words) => &words.in_order[..],
             _ => &[],
         });
@@ -73,7 +73,7 @@ impl<'a> Checker<'a> {
             if template.properties.iter().all(|given| given.0 != property) {
                 template.properties.push((property, value));
             }
-            if matches!(self.out.program.types[ty], Type::State(_) | Type::Named(_)) {
+            if matches!(self.program.types[ty], Type::State(_) | Type::Named(_)) {
                 template.states.push(Declared { at: self.cx.at(member.span), property, ty });
             } else {
                 template.narrowed.extend(self.declaration(member.span, property, ty));
@@ -145,7 +145,7 @@ impl<'a> Checker<'a> {
         if !is_property && self.is_another_line(*name) {
             return None;
         }
-        let hint = self.declared.constant_type(&mut self.out.program, value);
+        let hint = self.declared.constant_type(&mut self.program, value);
         let hint = if hint == TypeId::NOTHING { TypeId::THING } else { hint };
         let (property, ty) = self.property_of(Some(id), *name, hint)?;
         Some((property, self.first_value(self.scope_in(id, name.text), value, ty)))
@@ -177,7 +177,7 @@ impl<'a> Checker<'a> {
         let shape = &self.shapes[id];
         match shape.tree.and_then(|tree| tree.name.as_ref()) {
             Some(name) => self.cx.language.name(&name.text),
-            None if shape.things().next() == Some(self.out.program.player) => self.cx.language.player_name(),
+            None if shape.things().next() == Some(self.program.player) => self.cx.language.player_name(),
             None => self.cx.language.name(&spaced(shape.id)),
         }
     }

@@ -16,7 +16,7 @@ impl<'a> Checker<'a> {
     pub fn compile_topics(&mut self) {
         for &(speaker, thing, topic) in &self.outline.topics {
             let topic = self.cx.enter(topic);
-            self.out.program.things[thing.index()].template = Arc::new(self.topic_template(thing, topic));
+            self.program.things[thing.index()].template = Arc::new(self.topic_template(thing, topic));
             let mut about = Vec::new();
             for &name in &topic.about {
                 let shape = self
@@ -29,7 +29,7 @@ impl<'a> Checker<'a> {
             let owner = self.filter_of(speaker, topic.id.span);
             let when = topic.when.as_ref().map(|when| self.formula(scope.clone(), when, TypeId::TRUTH));
             let body = self.block(scope, topic.id.span, &topic.body);
-            self.out.program.topics.push(Topic { thing, owner, about, when, body });
+            self.program.topics.push(Topic { thing, owner, about, when, body });
         }
     }
 

@@ -67,6 +67,9 @@ pub fn declare<'a>(cx: &'a Context<'a>, trees: &'a [Module<'a>]) -> Option<(Decl
 }
 
 pub fn room_named(cx: &Context, names: &Names, shapes: &Shapes, name: Name) -> Option<ShapeId> {
+    if names.offer(&[Space::Value], name, |it| it.thing().is_some_and(|it| shapes[it].has(TraitId::ROOM))) {
+        return None;
+    }
     let shape = names.resolve(&[Space::Value], name, "a room", Symbol::thing)?;
     if !shapes[shape].has(TraitId::ROOM) {
         let help = format!("name a room, or declare this one with `room {}`", name.text);

@@ -47,7 +47,7 @@ pub fn build(cx: &Context, declared: &Declared, signatures: &Signatures, program
     Index { modules: program.modules.clone(), entities: indexer.entities, mentions, offers }
 }
 
-/// Notes the slots that an action's own lines name: in `slot`, in `default` and inside its patterns.
+/// Notes the slots that an action's own lines name: in `slot`, in `default` and inside its patterns, with their types.
 fn note_slots(cx: &Context, outline: &ActionOutline, action: &Action) {
     for &block in [&outline.declaration.original()].into_iter().chain(&outline.blocks) {
         let block = cx.enter(block);
@@ -56,11 +56,16 @@ fn note_slots(cx: &Context, outline: &ActionOutline, action: &Action) {
             _ => None,
         });
         let source = cx.sources[cx.module()].text;
-        let inside = patterns(block).flat_map(|(_, pattern)| slots_in(cx.text(pattern.span))).map(|slot| {
-            let start = slot.name.as_ptr().addr() - source.as_ptr().addr();
-            Name { text: slot.name, span: Span::new(start, start + slot.name.len()) }
-        });
-        for name in lines.chain(inside) {
+        let placed = |text| {
+            let start = str::as_ptr(text).addr() - source.as_ptr().addr();
+            Name { text, span: Span::new(start, start + text.len()) }
+        };
+        let inside = || patterns(block).flat_map(|(_, pattern)| slots_in(cx.text(pattern.span)));
+        for (name, ty) in inside().filter_map(|slot| Some((slot.name, placed(slot.ty?)))) {
+            let slot = action.slots.iter().find(|slot| slot.name == name);
+            cx.note(ty, || Some(Target::Symbol(Symbol::Type(slot?.ty))));
+        }
+        for name in lines.chain(inside().map(|slot| placed(slot.name))) {
             cx.note(name, || action.slots.iter().find(|slot| slot.name == name.text).map(Target::of_slot));
         }
     }

@@ -9,15 +9,20 @@ use prithee_story::Program;
 use prithee_world::ProseId;
 use rustc_hash::FxHashSet;
 
-use crate::check::Typed;
+use crate::check::Unlowered;
 use crate::context::Context;
 use crate::declare::Declared;
 
-pub fn lower(cx: &Context, declared: &Declared, mut typed: Typed, changing_prose: &FxHashSet<ProseId>) -> Program {
-    parts::fit(&declared.shapes, &mut typed.program);
-    timeline::lower(cx, &mut typed);
-    let Typed { mut program, keepsakes, .. } = typed;
-    landmarks::mark_all(cx, &keepsakes, &mut program);
+pub fn lower(
+    cx: &Context,
+    declared: &Declared,
+    mut program: Program,
+    rest: Unlowered,
+    changing_prose: &FxHashSet<ProseId>,
+) -> Program {
+    landmarks::mark_all(cx, &rest.keepsakes, &mut program);
+    parts::fit(&declared.shapes, &mut program);
+    timeline::lower(cx, rest, &mut program);
     changing_prose.iter().for_each(|id| program.prose[id.index()].key = None);
     keys::part(&mut program);
     keys::check_renames(cx, &program);

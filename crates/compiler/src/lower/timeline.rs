@@ -8,20 +8,19 @@ use prithee_story::{
 use prithee_world::{TraitId, Value, VariableId};
 use rustc_hash::FxHashMap;
 
-use crate::check::{Guarded, STOPPED, Scene, Typed, binary, node, number};
+use crate::check::{Guarded, STOPPED, Scene, Unlowered, binary, node, number};
 use crate::context::Context;
 use crate::sources::span_of;
 
-pub fn lower(cx: &Context, typed: &mut Typed) {
-    let program = &mut typed.program;
-    for (action, Guarded { when, body }) in typed.checks.drain(..) {
+pub fn lower(cx: &Context, rest: Unlowered, program: &mut Program) {
+    for (action, Guarded { when, body }) in rest.checks {
         program.actions[action.index()].checks.push(only_if(when.map(not), body));
     }
-    for (name, owner, Guarded { when, body }) in typed.turn_rules.drain(..) {
+    for (name, owner, Guarded { when, body }) in rest.turn_rules {
         program.turn_rules.push(TurnRule { name, owner, body: only_if(when, body) });
     }
     let mut members = None;
-    for (owner, Guarded { when, body }) in typed.start_rules.drain(..) {
+    for (owner, Guarded { when, body }) in rest.start_rules {
         let Some(owner) = owner else {
             program.start_rules.push((None, only_if(when, body)));
             continue;
@@ -38,8 +37,8 @@ pub fn lower(cx: &Context, typed: &mut Typed) {
         }
         start_each(program, things, only_if(when, body));
     }
-    typed.timers.drain(..).for_each(|(due, body)| timer(program, due, body));
-    typed.scenes.drain(..).for_each(|it| scene(program, it));
+    rest.timers.into_iter().for_each(|(due, body)| timer(program, due, body));
+    rest.scenes.into_iter().for_each(|it| scene(program, it));
 }
 
 fn by_trait(program: &Program) -> FxHashMap<TraitId, Vec<ThingId>> {

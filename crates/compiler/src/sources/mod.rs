@@ -142,6 +142,12 @@ impl<'s> std::ops::Index<ModuleId> for Sources<'s> {
 }
 
 impl<'s> Source<'s> {
+    /// A line's text, counted from 1.
+    pub fn line(&self, number: u32) -> &'s str {
+        let start = self.line_starts.get((number as usize).wrapping_sub(1));
+        start.and_then(|&start| self.text[start as usize..].lines().next()).unwrap_or_default()
+    }
+
     fn new(module: &'s str, file: String, text: &'s str, package: PackageId) -> Self {
         let later_lines = text.match_indices('\n').map(|(at, _)| at as u32 + 1);
         Self { module, file, text, package, line_starts: std::iter::once(0).chain(later_lines).collect() }

@@ -210,7 +210,7 @@ pub fn patterns<'t, 'a>(block: &'t tree::Action<'a>) -> impl Iterator<Item = (bo
 
 pub struct PatternSlot<'p> {
     pub name: &'p str,
-    ty: Option<&'p str>,
+    pub ty: Option<&'p str>,
     /// Where the text between the angle brackets is.
     inside: std::ops::Range<usize>,
 }

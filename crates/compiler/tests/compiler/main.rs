@@ -3,6 +3,9 @@
 mod behaviour;
 mod compatibility;
 mod errors;
+mod extending;
+mod habits;
 mod limits;
 mod names;
+mod packages;
 mod play;

@@ -14,7 +14,7 @@ const KEYWORDS: &str = "story room thing kind trait var state property relation 
     capacity holder count player_piano café 鍵 2nd";
 
 fn names() -> impl Iterator<Item = &'static str> {
-    KEYWORDS.split(' ').chain(Builtin::ALL.iter().take(2).map(|builtin| builtin.signature().name))
+    KEYWORDS.split(' ').chain(Builtin::ALL.iter().take(2).map(|builtin| builtin.name()))
 }
 
 #[test]

@@ -18,9 +18,12 @@ pub fn story(source: &str) -> Story {
 
 /// The opening, then the reply to each command. A command is an action's id, and then things' or directions' ids.
 pub fn play(source: &str, commands: &[&str]) -> Vec<String> {
-    let story = story(source);
+    play_in(&story(source), commands)
+}
+
+fn play_in(story: &Story, commands: &[&str]) -> Vec<String> {
     let mut world = story.start.clone();
-    let mut replies = vec![step(&story, &mut world, |runner| runner.start().unwrap())];
+    let mut replies = vec![step(story, &mut world, |runner| runner.start().unwrap())];
     for command in commands {
         let mut words = command.split(' ');
         let action = story.action(words.next().unwrap()).unwrap();
@@ -29,7 +32,7 @@ pub fn play(source: &str, commands: &[&str]) -> Vec<String> {
         let args: Vec<Value> =
             words.map(|word| story.thing(&world, word).map_or_else(|| way(word), Value::from)).collect();
         let attempt = Attempt { action, actor: story.program.player, args: &args, ordered: false, qualifiers: &[] };
-        replies.push(step(&story, &mut world, |runner| {
+        replies.push(step(story, &mut world, |runner| {
             runner.perform(attempt).unwrap();
             runner.end_turn().unwrap();
         }));
@@ -40,6 +43,10 @@ pub fn play(source: &str, commands: &[&str]) -> Vec<String> {
 /// The replies to the commands, without the opening.
 pub fn replies(source: &str, commands: &[&str]) -> Vec<String> {
     play(source, commands).split_off(1)
+}
+
+pub fn replies_in(story: &Story, commands: &[&str]) -> Vec<String> {
+    play_in(story, commands).split_off(1)
 }
 
 /// What happens, with emphasis between underscores and strong emphasis between carets.

@@ -63,9 +63,10 @@ impl<'a> Checker<'a> {
 
     fn action_call(&mut self, name: Name, arguments: &'a [tree::Expr<'a>]) -> Option<ActionCall> {
         let action = self.names.action_named(name)?;
-        let slots = &self.out.program.actions[action.index()].slots;
+        let slots = &self.program.actions[action.index()].slots;
         let needed = slots.iter().rposition(|slot| !slot.optional && slot.default.is_none()).map_or(0, |at| at + 1);
-        if !(needed..=slots.len()).contains(&arguments.len()) {
+        let is_half_typed = || arguments.iter().any(|it| self.cx.has_cursor(self.cx.text(it.span)));
+        if !(needed..=slots.len()).contains(&arguments.len()) && !is_half_typed() {
             let names = slots.iter().map(|slot| slot.name.as_str()).collect::<Vec<_>>();
             let message = format!("`{}` takes {}, not {}", name.text, values(slots.len()), arguments.len());
             let help = format!("write `{}`", format!("{} {}", name.text, names.join(", ")).trim_end());

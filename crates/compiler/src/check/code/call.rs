@@ -51,16 +51,12 @@ impl<'a> Checker<'a> {
     }
 
     fn function_parts(&self, ty: TypeId) -> Option<(Arc<[TypeId]>, TypeId)> {
-        if let Type::Function(params, gives) = &self.out.program.types[ty] {
-            Some((params.clone(), *gives))
-        } else {
-            None
-        }
+        if let Type::Function(params, gives) = &self.program.types[ty] { Some((params.clone(), *gives)) } else { None }
     }
 
     /// `name(arguments)`
     pub fn call(&mut self, name: Name<'a>, arguments: &'a [Argument<'a>], wanted: TypeId) -> Found {
-        let types = &self.out.program.types;
+        let types = &self.program.types;
         let is_kept = |&it: &Meaning| {
             matches!(types[self.meaning_type(it)], Type::Function(..))
                 && it.symbol().is_none_or(|it| self.arity(it).is_none())
@@ -99,6 +95,9 @@ impl<'a> Checker<'a> {
 
     /// `bob knows ann`
     pub fn between(&mut self, name: Name<'a>, pair: &'a [tree::Expr<'a>; 2]) -> Found {
+        if self.names.offer(&[Space::Function], name, |it| self.arity(it) == Some(2) && !matches!(it, Symbol::Builtin(it) if it.signature().gives != "truth")) {
+            return FAULTY;
+        }
         let fitting = self.names.find(&[Space::Function], name, |it| (self.arity(it) == Some(2)).then_some(it));
         let symbol = fitting.or_else(|| self.names.resolve(&[Space::Function], name, "a relation or condition", Some));
         symbol.map_or(FAULTY, |symbol| self.call_with(symbol, name, pair.iter().map(|it| (None, it)).collect()))
@@ -124,6 +123,7 @@ impl<'a> Checker<'a> {
         is_optional: &dyn Fn(usize) -> bool,
         given: Vec<(Option<Name>, &'a tree::Expr<'a>)>,
     ) -> Option<Arranged<'a>> {
+        let half_typed = given.iter().map(|it| it.1).find(|it| self.cx.has_cursor(self.cx.text(it.span)));
         let (count, mut arranged) = (given.len(), vec![None; params.len()]);
         for (at, (label, value)) in given.into_iter().enumerate().take(params.len()) {
             let position = label.map_or(Some(at), |label| params.iter().position(|&it| it == label.text));
@@ -136,6 +136,8 @@ impl<'a> Checker<'a> {
                 return None;
             }
         }
+        // An editor asks about an argument before the later ones are written.
+        arranged.iter_mut().for_each(|it| *it = it.or(half_typed));
         if count > params.len() || arranged.iter().enumerate().any(|(at, it)| it.is_none() && !is_optional(at)) {
             let message = format!("`{}` takes {}, not {count}", callee.text, values(params.len()));
             let help = format!("write `{}({})`", callee.text, params.join(", "));
@@ -169,7 +171,7 @@ impl<'a> Checker<'a> {
             Symbol::Function(id) => {
                 self.awaited.extend(self.results[id.index()].is_none().then_some(id));
                 // A condition tests the kinds of its things itself.
-                let takes = self.function_parts(self.out.program.functions[id.index()].ty).unwrap_or_default().0;
+                let takes = self.function_parts(self.program.functions[id.index()].ty).unwrap_or_default().0;
                 let untested = |(arg, &ty): (Expr, &TypeId)| match arg.kind {
                     ExprKind::Narrow(inner) if ty == TypeId::THING => *inner,
                     _ => arg,
@@ -190,12 +192,11 @@ impl<'a> Checker<'a> {
             Symbol::Function(id) => {
                 self.awaited.extend(self.results[id.index()].is_none().then_some(id));
                 self.out.valued.insert(id);
-                (Value::Function(id), self.out.program.functions[id.index()].ty)
+                (Value::Function(id), self.program.functions[id.index()].ty)
             }
-            Symbol::Relation(id) => (
-                Value::Relation(id),
-                self.out.program.types.id(Type::Function([TypeId::THING; 2].into(), TypeId::TRUTH)),
-            ),
+            Symbol::Relation(id) => {
+                (Value::Relation(id), self.program.types.id(Type::Function([TypeId::THING; 2].into(), TypeId::TRUTH)))
+            }
             builtin => {
                 let params = self.parameter_names(builtin).join(", ");
                 let help = format!("wrap it in one of your own: `function mine({params}) = {}({params})`", name.text);
@@ -215,13 +216,12 @@ impl<'a> Checker<'a> {
     fn applied(&mut self, function: Expr, name: Name, arguments: &'a [Argument<'a>]) -> Found {
         let Some((params, gives)) = self.function_parts(function.ty) else {
             if function.ty != TypeId::UNKNOWN {
-                let message =
-                    format!("this is {}, which cannot be called", self.out.program.type_described(function.ty));
+                let message = format!("this is {}, which cannot be called", self.program.type_described(function.ty));
                 self.cx.error("wrong-type", name.span, message, "take out the round brackets");
             }
             return FAULTY;
         };
-        let written: Vec<_> = params.iter().map(|&ty| self.out.program.type_written(ty).to_uppercase()).collect();
+        let written: Vec<_> = params.iter().map(|&ty| self.program.type_written(ty).to_uppercase()).collect();
         let params: Vec<_> = written.iter().map(String::as_str).zip(params.iter().copied()).collect();
         self.arguments(name, &params, arguments)
             .map_or(FAULTY, |args| (ExprKind::Apply(Box::new(function), args), gives))
@@ -238,7 +238,7 @@ impl<'a> Checker<'a> {
             return FAULTY.0;
         };
         let field = |(at, value): (usize, Option<_>)| {
-            let field = &self.out.program.types.records[id.index()].fields[at];
+            let field = &self.program.types.records[id.index()].fields[at];
             match value {
                 Some(value) => self.typed(value, field.ty),
                 None => node(ExprKind::Constant(field.usual.clone().unwrap_or_default()), field.ty),

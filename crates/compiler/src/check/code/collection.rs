@@ -15,7 +15,7 @@ use crate::types::Relate;
 impl<'a> Checker<'a> {
     pub fn list(&mut self, items: &'a [tree::Expr<'a>], wanted: TypeId) -> Found {
         // What is added to a list is wanted as an item, and may turn out to be several.
-        let (items, item) = self.alike(items.iter(), self.out.program.types.item(wanted).unwrap_or(wanted));
+        let (items, item) = self.alike(items.iter(), self.program.types.item(wanted).unwrap_or(wanted));
         let ty = self.list_of(item, items.first().map_or(Span::default(), span));
         (ExprKind::List(items), ty)
     }
@@ -34,12 +34,12 @@ impl<'a> Checker<'a> {
 
     pub fn list_of(&mut self, item: TypeId, span: Span) -> TypeId {
         let item = self.nestable(item, span);
-        self.out.program.types.list_of(item)
+        self.program.types.list_of(item)
     }
 
     /// Types could otherwise grow deeper with each `let`.
     pub fn nestable(&self, ty: TypeId, span: Span) -> TypeId {
-        if self.out.program.types.depth(ty) < VALUE_DEPTH {
+        if self.program.types.depth(ty) < VALUE_DEPTH {
             return ty;
         }
         self.cx.error("too-deep", span, "these lists are nested too deeply", "keep the items in things instead");
@@ -48,7 +48,7 @@ impl<'a> Checker<'a> {
 
     pub fn map(&mut self, entries: &'a [[tree::Expr<'a>; 2]], wanted: TypeId) -> Found {
         let hints =
-            if let Type::Map(key, item) = self.out.program.types[wanted] { [key, item] } else { [TypeId::UNKNOWN; 2] };
+            if let Type::Map(key, item) = self.program.types[wanted] { [key, item] } else { [TypeId::UNKNOWN; 2] };
         let [(keys, key), (items, item)] = [0, 1].map(|at| self.alike(entries.iter().map(|it| &it[at]), hints[at]));
         let mut given = BTreeSet::new();
         for again in keys.iter().filter(|it| it.constant().is_some_and(|own| !given.insert(Key(own.clone())))) {
@@ -57,8 +57,8 @@ impl<'a> Checker<'a> {
             }
         }
         let at = keys.first().map_or(Span::default(), span);
-        let ty = Type::Map(self.declared.key_type(&self.out.program, key, at), self.nestable(item, at));
-        (ExprKind::Map(keys.into_iter().zip(items).map(Into::into).collect()), self.out.program.types.id(ty))
+        let ty = Type::Map(self.declared.key_type(&self.program, key, at), self.nestable(item, at));
+        (ExprKind::Map(keys.into_iter().zip(items).map(Into::into).collect()), self.program.types.id(ty))
     }
 
     pub fn range_ends(&mut self, ends: &'a [tree::Expr<'a>; 2], hint: TypeId) -> (Box<[Expr; 2]>, TypeId) {
@@ -70,19 +70,19 @@ impl<'a> Checker<'a> {
     }
 
     pub fn range(&mut self, ends: &'a [tree::Expr<'a>; 2], step: Option<&'a tree::Expr<'a>>, wanted: TypeId) -> Found {
-        let (exprs, ty) = self.range_ends(ends, self.out.program.types.item(wanted).unwrap_or(TypeId::NUMBER));
-        if !matches!(self.out.program.types[ty], Type::Number | Type::Named(_) | Type::Unknown) {
+        let (exprs, ty) = self.range_ends(ends, self.program.types.item(wanted).unwrap_or(TypeId::NUMBER));
+        if !matches!(self.program.types[ty], Type::Number | Type::Named(_) | Type::Unknown) {
             let help = "count with whole numbers and multiply, as in `[n * 0.5 for n in 1 to 4]`";
             self.cx.error("wrong-type", ends[0].span, "only numbers and named values can be counted through", help);
             return FAULTY;
         }
         let step = step.map(|step| Box::new(self.typed(step, TypeId::NUMBER)));
-        (ExprKind::Range(exprs, step), self.out.program.types.list_of(ty))
+        (ExprKind::Range(exprs, step), self.program.types.list_of(ty))
     }
 
     /// A list, a map for its keys, or a thing for what it holds, with the type of its items.
     pub fn source(&mut self, source: &'a tree::Expr<'a>, hint: TypeId) -> (Expr, TypeId) {
-        let (expr, types) = (self.value(source, hint), &mut self.out.program.types);
+        let (expr, types) = (self.value(source, hint), &mut self.program.types);
         match types[expr.ty] {
             Type::List(item) | Type::Table(item) | Type::Map(item, _) => (expr, item),
             Type::Unknown => (expr, TypeId::UNKNOWN),
@@ -110,7 +110,7 @@ impl<'a> Checker<'a> {
         let (selection, item) = self.selection(each);
         self.scope.names.pop();
         let (quantifier, ty) = match quantifier {
-            tree::Quantifier::Each => (Quantifier::Each, self.out.program.types.list_of(item)),
+            tree::Quantifier::Each => (Quantifier::Each, self.program.types.list_of(item)),
             tree::Quantifier::First => (Quantifier::First, item),
             tree::Quantifier::Any => (Quantifier::Any, TypeId::TRUTH),
             tree::Quantifier::No => (Quantifier::No, TypeId::TRUTH),
@@ -122,7 +122,7 @@ impl<'a> Checker<'a> {
     /// `[VALUE for NAME in …]`
     pub fn gathered(&mut self, item: &'a tree::Expr<'a>, each: &'a tree::Each<'a>, wanted: TypeId) -> Found {
         let (selection, _) = self.selection(each);
-        let hint = self.out.program.types.item(wanted).unwrap_or_default();
+        let hint = self.program.types.item(wanted).unwrap_or_default();
         let gives = self.value(item, hint);
         let is_widened = self.fit(gives.ty, hint) == Fit::Widened;
         let gives = self.fitted(gives, if is_widened { hint } else { TypeId::UNKNOWN });

@@ -16,7 +16,7 @@ impl Checker<'_> {
                 let parts = [condition, self.deferred(place, yes, span), self.deferred(place, no, span)];
                 return Expr { kind: ExprKind::If(Box::new(parts)), ..value };
             }
-            (ExprKind::Prose(_), Root::Property(_, id)) if self.out.program.is_standard(*id) => true,
+            (ExprKind::Prose(_), Root::Property(_, id)) if self.program.is_standard(*id) => true,
             (ExprKind::Prose(parts), _) => {
                 holds(parts, |part| !part.choices().is_empty())
                     && !holds(parts, |part| matches!(part, Prose::Vary(Variation::Random, _)))

@@ -55,14 +55,14 @@ impl<'a> Checker<'a> {
 
     fn text_value(&mut self, prose: &'a tree::Prose<'a>, span: Span, wanted: TypeId) -> Found {
         let text = self.prose(prose);
-        if let (Type::State(words), ExprKind::Constant(Value::Text(word))) = (&self.out.program.types[wanted], &text) {
+        if let (Type::State(words), ExprKind::Constant(Value::Text(word))) = (&self.program.types[wanted], &text) {
             self.check_word(&word.to_string(), words, span);
         }
         (text, TypeId::TEXT)
     }
 
     pub fn amount(&mut self, text: &str, span: Span, wanted: TypeId) -> Found {
-        let (amounts, types) = (self.declared.amounts(&self.out.program, text), &self.out.program.types);
+        let (amounts, types) = (self.declared.amounts(&self.program, text), &self.program.types);
         let fitting = amounts.iter().find(|it| it.unit.is_some_and(|unit| types[wanted] == Type::Amount(unit)));
         let unit = |at: usize| Some(&types.units[amounts.get(at)?.unit?.index()]);
         match (unit(0), unit(1)) {
@@ -86,13 +86,13 @@ impl<'a> Checker<'a> {
         let Some((&amount, unit)) = fitting.or(amounts.first()).and_then(|it| Some((it, it.unit?))) else {
             return FAULTY;
         };
-        (ExprKind::Constant(amount.into()), self.out.program.types.id(Type::Amount(unit)))
+        (ExprKind::Constant(amount.into()), self.program.types.id(Type::Amount(unit)))
     }
 
     fn conditional(&mut self, [yes, condition, no]: &'a [tree::Expr<'a>; 3], wanted: TypeId) -> Found {
         let condition = self.typed(condition, TypeId::TRUTH);
         let first = self.value(yes, wanted);
-        let hint = if wanted == TypeId::UNKNOWN { self.out.program.types.loose(first.ty) } else { wanted };
+        let hint = if wanted == TypeId::UNKNOWN { self.program.types.loose(first.ty) } else { wanted };
         let second = self.value(no, hint);
         let ty = self.common_type(first.ty, &second);
         (ExprKind::If(Box::new([condition, self.fitted(first, ty), self.fitted(second, ty)])), ty)
@@ -103,7 +103,7 @@ impl<'a> Checker<'a> {
     }
 
     fn every(&mut self, name: Name) -> Found {
-        let types = &self.out.program.types;
+        let types = &self.program.types;
         let is_listable = |it: Symbol| it.as_type().is_none_or(|ty| matches!(types[ty], Type::Named(_)));
         let spaces = [Space::Trait, Space::Type];
         let found = self.names.resolve(&spaces, name, "a trait or kind", |it| is_listable(it).then_some(it));
@@ -116,7 +116,7 @@ impl<'a> Checker<'a> {
             }
             _ => return FAULTY,
         };
-        (kind, self.out.program.types.list_of(item))
+        (kind, self.program.types.list_of(item))
     }
 
     fn create(&mut self, name: Name) -> Found {

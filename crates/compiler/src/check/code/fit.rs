@@ -28,7 +28,7 @@ impl<'a> Checker<'a> {
     }
 
     pub fn fit(&self, found: TypeId, wanted: TypeId) -> Fit {
-        let types = &self.out.program.types;
+        let types = &self.program.types;
         match (&types[found], &types[wanted]) {
             _ if found == wanted && found != TypeId::NO_VALUE => Fit::Always,
             (Type::Number, Type::Decimal | Type::Amount(_)) => Fit::Widened,
@@ -68,7 +68,7 @@ impl<'a> Checker<'a> {
 
     pub fn fitted(&mut self, expr: Expr, wanted: TypeId) -> Expr {
         let (fit, at, found) = (self.fit(expr.ty, wanted), span(&expr), expr.ty);
-        let kind = match (fit, expr.kind, self.out.program.types[wanted].clone()) {
+        let kind = match (fit, expr.kind, self.program.types[wanted].clone()) {
             (Fit::Always, kind, _) => return Expr { kind, ..expr },
             (Fit::Never, ..) => return self.misfit(at, found, wanted),
             (_, ExprKind::If(parts), _) => {
@@ -100,7 +100,7 @@ impl<'a> Checker<'a> {
             (Some(&Value::Number(number)), TypeId::DECIMAL) => {
                 ExprKind::Constant(prithee_world::Decimal::from(number).into())
             }
-            _ if is_zero(&expr) => ExprKind::Constant(self.out.program.types.blank(wanted)),
+            _ if is_zero(&expr) => ExprKind::Constant(self.program.types.blank(wanted)),
             (_, TypeId::DECIMAL) => ExprKind::Widen(Box::new(expr)),
             _ => return self.misfit(at, expr.ty, wanted),
         };
@@ -137,7 +137,7 @@ impl<'a> Checker<'a> {
 
     /// Reports a value of the wrong type, and gives what stands for it.
     pub fn misfit(&self, span: Span, found: TypeId, wanted: TypeId) -> Expr {
-        let (program, types) = (&self.out.program, &self.out.program.types);
+        let (program, types) = (&self.program, &self.program.types);
         let (message, help) = match (&types[found], &types[wanted]) {
             (Type::State(own), Type::State(words)) => {
                 self.check_word(own.in_order.first().map_or("", |word| word), words, span);
@@ -162,7 +162,7 @@ impl<'a> Checker<'a> {
     }
 
     fn remedy(&self, found: TypeId, wanted: TypeId) -> String {
-        let (program, types) = (&self.out.program, &self.out.program.types);
+        let (program, types) = (&self.program, &self.program.types);
         match (&types[found], &types[wanted]) {
             (_, Type::Truth) if types.is_thing(found) => "test it, as in `lamp is lit` or `lamp != nothing`".into(),
             (Type::Number | Type::Decimal | Type::Amount(_), Type::Truth) => "compare it, as in `total > 0`".into(),
@@ -192,7 +192,7 @@ impl<'a> Checker<'a> {
 
     /// The type that covers an earlier value and this one.
     pub fn common_type(&mut self, earlier: TypeId, later: &Expr) -> TypeId {
-        let types = &mut self.out.program.types;
+        let types = &mut self.program.types;
         match (types.join(earlier, later.ty), &types[earlier], &types[later.ty]) {
             (Some(common), ..) if common != TypeId::NO_VALUE => common,
             // Whichever is no zero is reported when it is made to fit.

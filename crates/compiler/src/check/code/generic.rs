@@ -11,7 +11,7 @@ type Settled = Vec<(Bound, TypeId)>;
 
 impl Checker<'_> {
     pub fn builtin_type(&mut self, builtin: Builtin) -> TypeId {
-        let (declared, program, signature) = (self.declared, &mut self.out.program, builtin.signature());
+        let (declared, program, signature) = (self.declared, &mut self.program, builtin.signature());
         *self.builtins.entry(builtin).or_insert_with(|| {
             let params = signature.params.iter().map(|param| declared.builtin_type(program, param.1)).collect();
             let gives = declared.builtin_type(program, signature.gives);
@@ -23,7 +23,7 @@ impl Checker<'_> {
     pub fn hint_for(&mut self, params: &[TypeId], earlier: &[Expr]) -> TypeId {
         let settled = self.settle(params, earlier);
         let known = self.substituted(params[earlier.len()], &settled, &Type::Generic);
-        if settled.is_empty() { known } else { self.out.program.types.loose(known) }
+        if settled.is_empty() { known } else { self.program.types.loose(known) }
     }
 
     pub fn builtin_call(&mut self, builtin: Builtin, params: &[TypeId], gives: TypeId, args: Vec<Expr>) -> Found {
@@ -45,7 +45,7 @@ impl Checker<'_> {
     fn settle(&mut self, params: &[TypeId], args: &[Expr]) -> Settled {
         let mut settled = Settled::new();
         for (&param, arg) in params.iter().zip(args) {
-            if !is_zero(arg) || self.out.program.types[param] == Type::Generic(Bound::Item) {
+            if !is_zero(arg) || self.program.types[param] == Type::Generic(Bound::Item) {
                 self.unify(param, arg.ty, &mut settled);
             }
         }
@@ -53,7 +53,7 @@ impl Checker<'_> {
     }
 
     fn unify(&mut self, param: TypeId, found: TypeId, settled: &mut Settled) {
-        let types = &mut self.out.program.types;
+        let types = &mut self.program.types;
         match (&types[param], &types[found]) {
             (_, Type::Unknown) => {}
             (&Type::Generic(bound), _) if types.fits(found, param) => match settled.iter_mut().find(|it| it.0 == bound)
@@ -71,7 +71,7 @@ impl Checker<'_> {
     }
 
     fn substituted(&mut self, ty: TypeId, settled: &Settled, otherwise: &dyn Fn(Bound) -> Type) -> TypeId {
-        let made = match self.out.program.types[ty] {
+        let made = match self.program.types[ty] {
             Type::Generic(bound) => match settled.iter().find(|it| it.0 == bound) {
                 Some(&(_, known)) => return known,
                 None => otherwise(bound),
@@ -82,6 +82,6 @@ impl Checker<'_> {
             }
             _ => return ty,
         };
-        self.out.program.types.id(made)
+        self.program.types.id(made)
     }
 }

@@ -13,7 +13,7 @@ use crate::uses::Target;
 impl<'a> Checker<'a> {
     /// `owner.name`
     pub fn property(&mut self, owner: &'a tree::Expr<'a>, name: Name<'a>, wanted: TypeId) -> Found {
-        let types = &self.out.program.types;
+        let types = &self.program.types;
         let nearest = if let tree::ExprKind::Name(own) = owner.kind { self.meanings(own.text).next() } else { None };
         let record =
             nearest.map(|it| self.meaning_type(it)).filter(|&ty| matches!(types[types.innermost(ty)], Type::Record(_)));
@@ -22,7 +22,7 @@ impl<'a> Checker<'a> {
     }
 
     fn member(&mut self, owner: Expr, name: Name<'a>, wanted: TypeId) -> Found {
-        let types = &self.out.program.types;
+        let types = &self.program.types;
         match types[owner.ty] {
             Type::Record(id) => self.field(owner, id, name),
             Type::List(item) | Type::Table(item) if types.is_thing(item) || matches!(types[item], Type::Record(_)) => {
@@ -44,9 +44,9 @@ impl<'a> Checker<'a> {
     }
 
     fn field(&mut self, owner: Expr, id: RecordId, name: Name) -> Found {
-        let fields = &self.out.program.types.records[id.index()].fields;
+        let fields = &self.program.types.records[id.index()].fields;
         let Some(at) = fields.iter().position(|field| field.name == name.text) else {
-            let what = format!("a field of {}", self.out.program.type_described(owner.ty));
+            let what = format!("a field of {}", self.program.type_described(owner.ty));
             self.cx.not_among(
                 "unknown-property",
                 name,
@@ -78,7 +78,7 @@ impl<'a> Checker<'a> {
 
     /// The property that a name means on a thing, of which only the kind may be known, or not even that.
     pub fn property_of(&self, shape: Option<ShapeId>, name: Name, wanted: TypeId) -> Option<(PropertyId, TypeId)> {
-        let (program, shape) = (&self.out.program, shape.filter(|&shape| !self.shapes[shape].is_doubtful));
+        let (program, shape) = (&self.program, shape.filter(|&shape| !self.shapes[shape].is_doubtful));
         let typed = |(distance, id)| Some((distance, id, self.properties.type_on(self.shapes, shape, id)?));
         let mut found: Vec<_> = self.properties.visible(self.cx, name.text).into_iter().filter_map(typed).collect();
         if found.iter().any(|it| it.2 == wanted) && wanted == TypeId::DECIMAL {
@@ -130,7 +130,7 @@ impl<'a> Checker<'a> {
 
     /// The type of a table's first column.
     pub fn key_of_table(&self, ty: TypeId) -> Option<TypeId> {
-        let types = &self.out.program.types;
+        let types = &self.program.types;
         let Type::Table(row) = types[ty] else { return None };
         let Type::Record(id) = types[row] else { return Some(TypeId::UNKNOWN) };
         Some(types.records[id.index()].fields.first().map_or(TypeId::UNKNOWN, |field| field.ty))
@@ -144,7 +144,7 @@ impl<'a> Checker<'a> {
             let key = checker.value(key, ty);
             checker.sought(key, ty)
         };
-        let (access, ty) = match self.out.program.types[whole.ty] {
+        let (access, ty) = match self.program.types[whole.ty] {
             Type::List(item) => (Access::Position(self.position(key)), item),
             Type::Table(row) => (Access::Row(sought(self, self.key_of_table(whole.ty).unwrap_or_default())), row),
             Type::Map(ty, item) => (Access::Key(sought(self, ty)), item),

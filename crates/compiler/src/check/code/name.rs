@@ -81,7 +81,7 @@ impl<'a> Checker<'a> {
     }
 
     pub fn meaning_type(&self, meaning: Meaning) -> TypeId {
-        let (program, this) = (&self.out.program, self.scope.this);
+        let (program, this) = (&self.program, self.scope.this);
         match meaning {
             Meaning::Local(at) => self.scope.names[at].ty,
             Meaning::Own(id) => self.properties.type_on(self.shapes, this, id).unwrap_or_default(),
@@ -109,7 +109,7 @@ impl<'a> Checker<'a> {
             let copy = self.copy_named(name);
             return copy.map_or(FAULTY, |(shape, copy)| (ExprKind::Constant(copy.into()), self.shapes[shape].ty));
         }
-        let types = &self.out.program.types;
+        let types = &self.program.types;
         let fitting = self.meanings(name.text).find(|&meaning| types.fits(self.meaning_type(meaning), wanted));
         let is_called = |meaning: Meaning| meaning.symbol().and_then(|it| self.arity(it)).is_some();
         if matches!(types[wanted], Type::Function(..))
@@ -130,7 +130,7 @@ impl<'a> Checker<'a> {
     /// Reports a named value that could as well be another type's.
     fn check_namesakes(&self, meaning: Meaning, name: Name<'a>, wanted: TypeId) {
         let is_named = |it: &Meaning| matches!(it.symbol(), Some(Symbol::Named(_)));
-        let (program, ty) = (&self.out.program, self.meaning_type(meaning));
+        let (program, ty) = (&self.program, self.meaning_type(meaning));
         if is_named(&meaning)
             && ty != wanted
             && let Some(other) = self.meanings(name.text).filter(is_named).map(|it| self.meaning_type(it)).nth(1)
@@ -214,7 +214,7 @@ impl<'a> Checker<'a> {
     /// A name that is no value may yet be a function's, an amount, or `original`.
     fn unknown_value(&mut self, name: Name<'a>, wanted: TypeId) -> Found {
         let (text, cx) = (name.text, self.cx);
-        let may_be_function = matches!(self.out.program.types[wanted], Type::Unknown | Type::Generic(_));
+        let may_be_function = matches!(self.program.types[wanted], Type::Unknown | Type::Generic(_));
         if let [(owner, _), _, ..] = self.shapes.topics_named(text) {
             let help = format!("say whose it is, as in `{}.{text}`", self.shapes[*owner].id);
             cx.error("ambiguous-name", name.span, format!("there are several topics called `{text}`"), help);
@@ -226,7 +226,7 @@ impl<'a> Checker<'a> {
                 .unwrap_or_else(|| self.call(name, &[], wanted));
         } else if text == "original" {
             return self.original(name, &[]);
-        } else if text.starts_with(|it: char| it.is_ascii_digit()) && !self.out.program.types.units.is_empty() {
+        } else if text.starts_with(|it: char| it.is_ascii_digit()) && !self.program.types.units.is_empty() {
             return self.amount(text, name.span, wanted);
         } else if self.names.find(&[Space::Trait], name, Some).is_some() {
             let help = format!("test it with `THING is {text}`, or list them with `every {text}`");

@@ -34,17 +34,13 @@ impl<'a> Checker<'a> {
     }
 
     pub fn generic(&mut self, bound: Bound) -> TypeId {
-        self.out.program.types.id(Type::Generic(bound))
+        self.program.types.id(Type::Generic(bound))
     }
 
     /// The value, if its type is within the bound. Otherwise a number is asked for, as what was most likely meant.
     pub fn bounded(&mut self, expr: Expr, bound: Bound) -> Expr {
         let wanted = self.generic(bound);
-        if self.out.program.types.fits(expr.ty, wanted) {
-            expr
-        } else {
-            self.misfit(span(&expr), expr.ty, TypeId::NUMBER)
-        }
+        if self.program.types.fits(expr.ty, wanted) { expr } else { self.misfit(span(&expr), expr.ty, TypeId::NUMBER) }
     }
 
     fn quantity(&mut self, value: &'a tree::Expr<'a>) -> Expr {
@@ -89,15 +85,15 @@ impl<'a> Checker<'a> {
         let (whole, held) = match &source.kind {
             Written::Range(ends, None) => {
                 let (ends, ty) = self.range_ends(ends, member.ty);
-                (placed((ExprKind::Range(ends, None), self.out.program.types.list_of(ty)), source.span), ty)
+                (placed((ExprKind::Range(ends, None), self.program.types.list_of(ty)), source.span), ty)
             }
             Written::List(_) => {
-                let hint = self.out.program.types.list_of(member.ty);
+                let hint = self.program.types.list_of(member.ty);
                 self.source(source, hint)
             }
             _ => self.source(source, TypeId::UNKNOWN),
         };
-        if let Some(key) = self.key_of_table(whole.ty).filter(|_| !self.out.program.types.fits(member.ty, held)) {
+        if let Some(key) = self.key_of_table(whole.ty).filter(|_| !self.program.types.fits(member.ty, held)) {
             let row = ExprKind::Cell(Box::new(whole), Box::new(Access::Row(self.sought(member, key))));
             let nothing = node(ExprKind::Constant(Value::Nothing), TypeId::NOTHING);
             return (binary(BinaryOp::NotEqual, placed((row, held), source.span), nothing), TypeId::TRUTH);
@@ -105,7 +101,7 @@ impl<'a> Checker<'a> {
         let (member, whole) = match (&whole.kind, member.ty, held) {
             (ExprKind::Range(..), TypeId::DECIMAL, TypeId::NUMBER) => (member, whole),
             (ExprKind::List(_), TypeId::DECIMAL, TypeId::NUMBER) => {
-                let decimals = self.out.program.types.list_of(member.ty);
+                let decimals = self.program.types.list_of(member.ty);
                 (member, self.fitted(whole, decimals))
             }
             _ => (self.sought(member, held), whole),
@@ -115,12 +111,12 @@ impl<'a> Checker<'a> {
 
     /// A value that is looked for among others. It may well be of another kind, or be another word.
     pub fn sought(&mut self, expr: Expr, among: TypeId) -> Expr {
-        let wanted = if among == TypeId::NOTHING { TypeId::UNKNOWN } else { self.out.program.types.loose(among) };
+        let wanted = if among == TypeId::NOTHING { TypeId::UNKNOWN } else { self.program.types.loose(among) };
         self.fitted(expr, wanted)
     }
 
     pub fn negative(&mut self, inner: &'a tree::Expr<'a>, wanted: TypeId) -> Found {
-        let is_amount = matches!(self.out.program.types[wanted], Type::Amount(_));
+        let is_amount = matches!(self.program.types[wanted], Type::Amount(_));
         let inner = if is_amount { self.value(inner, wanted) } else { self.quantity(inner) };
         let inner = self.bounded(inner, Bound::Quantity);
         match (inner.ty, inner.constant()) {
@@ -130,16 +126,16 @@ impl<'a> Checker<'a> {
     }
 
     fn addition(&mut self, op: BinaryOp, [left, right]: &'a [tree::Expr<'a>; 2], wanted: TypeId) -> Found {
-        let hint = self.out.program.types.loose(wanted);
+        let hint = self.program.types.loose(wanted);
         let left = self.value(left, hint);
         let left = if self.is_addable(op, left.ty) { left } else { self.misfit(span(&left), left.ty, TypeId::NUMBER) };
         let (right, ty) = self.addend(op, &left, right);
-        let left = if self.out.program.types.item(ty).is_some() { self.fitted(left, ty) } else { left };
+        let left = if self.program.types.item(ty).is_some() { self.fitted(left, ty) } else { left };
         (binary(op, left, right), ty)
     }
 
     pub fn is_addable(&self, op: BinaryOp, ty: TypeId) -> bool {
-        match self.out.program.types[ty] {
+        match self.program.types[ty] {
             Type::Text | Type::State(_) => op == BinaryOp::Add,
             Type::Unknown | Type::Number | Type::Decimal | Type::Amount(_) => true,
             Type::List(_) | Type::Table(_) | Type::Map(..) => true,
@@ -149,10 +145,10 @@ impl<'a> Checker<'a> {
 
     /// What is added to a value or taken from it, and the type of the result.
     pub fn addend(&mut self, op: BinaryOp, left: &Expr, right: &'a tree::Expr<'a>) -> (Expr, TypeId) {
-        match (self.out.program.types[left.ty].clone(), op) {
+        match (self.program.types[left.ty].clone(), op) {
             (Type::Text | Type::State(_), _) => (self.typed(right, TypeId::TEXT), TypeId::TEXT),
             (Type::List(item) | Type::Table(item), BinaryOp::Subtract) | (Type::Map(item, _), BinaryOp::Subtract) => {
-                let (unwanted, list) = (self.items(right, item), self.out.program.types.list_of(item));
+                let (unwanted, list) = (self.items(right, item), self.program.types.list_of(item));
                 (if item == TypeId::UNKNOWN { unwanted } else { self.sought(unwanted, list) }, left.ty)
             }
             (Type::List(item) | Type::Table(item), _) => {
@@ -174,7 +170,7 @@ impl<'a> Checker<'a> {
 
     /// Where a single item is at fault, the error speaks of that.
     fn common_list(&mut self, list: TypeId, more: &Expr) -> TypeId {
-        match (&more.kind, self.out.program.types.item(list)) {
+        match (&more.kind, self.program.types.item(list)) {
             (ExprKind::List(items), Some(item))
                 if items.len() == 1 && self.common_type(item, &items[0]) == TypeId::UNKNOWN =>
             {
@@ -187,8 +183,8 @@ impl<'a> Checker<'a> {
 
     /// A list of items, or one item as a list.
     fn items(&mut self, value: &'a tree::Expr<'a>, item: TypeId) -> Expr {
-        let hint = self.out.program.types.loose(item);
-        let (expr, types) = (self.value(value, hint), &self.out.program.types);
+        let hint = self.program.types.loose(item);
+        let (expr, types) = (self.value(value, hint), &self.program.types);
         let is_item = types.item(expr.ty).is_none() || (item != TypeId::UNKNOWN && types.fits(expr.ty, item));
         if !is_item {
             return expr;
@@ -199,7 +195,7 @@ impl<'a> Checker<'a> {
 
     /// The second of two quantities of one sort, and the type that covers them.
     fn like_quantities(&mut self, left: &Expr, right: Expr) -> (Expr, TypeId) {
-        let (types, other) = (&self.out.program.types, right.ty);
+        let (types, other) = (&self.program.types, right.ty);
         match (&types[left.ty], &types[other]) {
             (Type::Unknown, _) => (right, TypeId::UNKNOWN),
             (Type::Number, Type::Decimal) => (right, TypeId::DECIMAL),
@@ -211,7 +207,7 @@ impl<'a> Checker<'a> {
 
     fn product(&mut self, op: BinaryOp, [left, right]: &'a [tree::Expr<'a>; 2]) -> Found {
         let (left, right) = (self.quantity(left), self.quantity(right));
-        let is_amount = |it: &Expr| matches!(self.out.program.types[it.ty], Type::Amount(_));
+        let is_amount = |it: &Expr| matches!(self.program.types[it.ty], Type::Amount(_));
         let other = right.ty;
         let (right, ty) = match (op, is_amount(&left), is_amount(&right)) {
             _ if right.ty == TypeId::UNKNOWN => return FAULTY,

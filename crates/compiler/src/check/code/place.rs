@@ -24,13 +24,13 @@ pub enum Fixed {
 
 impl<'a> Checker<'a> {
     pub fn local(&mut self, variable: &'a tree::Variable<'a>) -> Step {
-        let stated = variable.ty.as_ref().map(|ty| self.declared.type_named(&mut self.out.program, ty));
+        let stated = variable.ty.as_ref().map(|ty| self.declared.type_named(&mut self.program, ty));
         let wanted = stated.unwrap_or_default();
         let value = match &variable.value {
             Some(value) => self.typed(value, wanted),
-            None => node(ExprKind::Constant(self.out.program.types.blank(wanted)), wanted),
+            None => node(ExprKind::Constant(self.program.types.blank(wanted)), wanted),
         };
-        let (holding, types) = (self.holding_of(&value), &mut self.out.program.types);
+        let (holding, types) = (self.holding_of(&value), &mut self.program.types);
         let first = match value.constant() {
             Some(Value::Text(word)) => types.id(Type::State(Arc::new(Words::new(vec![word.to_string().into()])))),
             _ => value.ty,
@@ -42,7 +42,7 @@ impl<'a> Checker<'a> {
     }
 
     fn holding_of(&self, value: &Expr) -> Holding {
-        let types = &self.out.program.types;
+        let types = &self.program.types;
         match &value.kind {
             ExprKind::Constant(_) | ExprKind::Record(..) | ExprKind::List(_) | ExprKind::Map(_) => Holding::Own,
             ExprKind::Builtin(Builtin::CopyOf, _) => Holding::Own,
@@ -58,7 +58,7 @@ impl<'a> Checker<'a> {
 
     /// What a change inside a loop's name would do.
     pub fn holding_of_item(&mut self, source: &Expr, item: TypeId) -> Holding {
-        let types = &self.out.program.types;
+        let types = &self.program.types;
         let has_cells = matches!(types[item], Type::Record(_) | Type::List(_) | Type::Table(_) | Type::Map(..));
         let list = (has_cells && types.item(source.ty).is_some()).then(|| self.inside(source.clone()).ok()).flatten();
         list.map_or(Holding::Copy(None), |list| Holding::Item(Box::new(list)))
@@ -72,7 +72,7 @@ impl<'a> Checker<'a> {
             ExprKind::Variable(id) => Root::Variable(id).into(),
             ExprKind::Property(owner, id) => Root::Property(*owner, id).into(),
             ExprKind::Cell(whole, access) => {
-                let access = match (*access, &self.out.program.types[whole.ty]) {
+                let access = match (*access, &self.program.types[whole.ty]) {
                     (Access::Key(key), &Type::Map(ty, _)) => Access::Key(self.fitted(key, ty)),
                     (access, _) => access,
                 };
@@ -171,7 +171,7 @@ impl<'a> Checker<'a> {
     }
 
     fn update(&mut self, place: Place, current: &Expr, op: BinaryOp, value: &'a tree::Expr<'a>) -> Option<Step> {
-        if matches!(self.out.program.types[current.ty], Type::State(_)) {
+        if matches!(self.program.types[current.ty], Type::State(_)) {
             let help =
                 "give it one of its words with `=`; for values with an order, declare `values` and use `next_of`";
             self.cx.error("cannot-change", span(current), "a state cannot be added to or taken from", help);
@@ -211,6 +211,10 @@ impl<'a> Checker<'a> {
                 Expr { kind: ExprKind::Binary(..), .. } => "say which value it has now, as in `now pan is cold`",
                 _ => "a condition follows from other things; change those, as in `now door is not open`",
             },
+            _ if self.cx.has_cursor(self.cx.text(claim.span)) => {
+                self.value(claim, TypeId::UNKNOWN);
+                return None;
+            }
             _ => "write it like `now lamp is lit`, `now total = 3` or `now bob knows ann`",
         };
         self.cx.error("cannot-change", claim.span, "`now` cannot make this so", help);

@@ -91,12 +91,16 @@ impl<'a> Checker<'a> {
                 return Prose::Words("".into());
             }
         }
-        Prose::Value(self.printable(value), None)
+        let printed = self.printable(value);
+        if matches!(value.kind, Written::Name(name) if self.cx.has_cursor(name.text)) {
+            self.cx.offer(self.cx.language.prose_words().chain(["verb", "words", "line"]));
+        }
+        Prose::Value(printed, None)
     }
 
     pub fn printable(&mut self, value: &'a tree::Expr<'a>) -> Expr {
         let expr = self.typed(value, TypeId::UNKNOWN);
-        let (program, types) = (&self.out.program, &self.out.program.types);
+        let (program, types) = (&self.program, &self.program.types);
         let help = match (&types[expr.ty], &types[types.innermost(expr.ty)], &value.kind) {
             (Type::Function(..), _, &Written::Name(name))
                 if self.names.find(&[Space::Function], name, Some).is_some() =>
@@ -121,7 +125,7 @@ impl<'a> Checker<'a> {
             }
             ("words", ..) => Prose::NumberWords(self.typed(value, TypeId::NUMBER)),
             (.., Some(form)) => {
-                let (expr, types) = (self.value(value, TypeId::THING), &self.out.program.types);
+                let (expr, types) = (self.value(value, TypeId::THING), &self.program.types);
                 let is_listed = matches!(types[expr.ty], Type::List(_) | Type::Direction)
                     && !matches!(types[types.innermost(expr.ty)], Type::Record(_) | Type::Function(..));
                 Prose::Value(if is_listed { expr } else { self.fitted(expr, TypeId::THING) }, Some(form))

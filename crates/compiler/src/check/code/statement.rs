@@ -56,7 +56,7 @@ impl<'a> Checker<'a> {
             Written::Assign(place, operator, value) => self.assign(place, *operator, value)?,
             Written::Move(thing, holder) => {
                 let name = Some(self.cx.text(thing.span)).filter(|&name| name != "this").unwrap_or(self.scope.path[0]);
-                self.out.program.moved_by_name.insert(name.into());
+                self.program.moved_by_name.insert(name.into());
                 Step::Move(self.typed(thing, TypeId::THING), self.typed(holder, TypeId::THING))
             }
             Written::Remove(thing) => {
@@ -87,8 +87,8 @@ impl<'a> Checker<'a> {
     fn run(&mut self, call: &'a tree::Expr<'a>) -> Step {
         let expr = self.value(call, TypeId::UNKNOWN);
         if let ExprKind::Builtin(builtin, args) = &expr.kind
-            && let Some(first) = args.first().filter(|it| self.out.program.types.item(it.ty).is_some())
-            && self.out.program.types.item(expr.ty).is_some()
+            && let Some(first) = args.first().filter(|it| self.program.types.item(it.ty).is_some())
+            && self.program.types.item(expr.ty).is_some()
             && *builtin != Builtin::Annotated
         {
             let help = format!("write `now {} = {}`", self.cx.text(super::span(first)), self.cx.text(call.span));
@@ -111,7 +111,7 @@ impl<'a> Checker<'a> {
                 self.cx.error("bad-return", span, "there is nothing here to give a value to", help);
             }
             (None, gives) => {
-                let message = format!("this must give {}", self.out.program.type_described(gives));
+                let message = format!("this must give {}", self.program.type_described(gives));
                 self.cx.error("bad-return", span, message, "write `return VALUE`");
             }
             (Some(value), gives) => return Some(Step::Return(Some(self.typed(value, gives)))),

@@ -8,6 +8,7 @@ use super::{FAULTY, Found, binary, placed, span};
 use crate::check::Checker;
 use crate::sources::Distance;
 use crate::symbol::{Space, Symbol};
+use crate::types::Relate;
 use crate::uses::Target;
 
 const SPACES: &[Space] = &[Space::Trait, Space::Function];
@@ -24,7 +25,7 @@ impl<'a> Checker<'a> {
         }
         if let Some((id, property)) = self.named_value_of(&subject, name, test.is_some()) {
             self.cx.note(name, || Some(Target::Symbol(Symbol::Named(id))));
-            let ty = self.outline.value_sets[self.out.program.types.named_values[id.index()].set.index()];
+            let ty = self.outline.value_sets[self.program.types.named_values[id.index()].set.index()];
             let (at, value) = (span(&subject), placed((ExprKind::Constant(Value::Named(id)), ty), name.span));
             let read = match property {
                 Some(property) => placed((ExprKind::Property(Box::new(subject), property), ty), at),
@@ -61,7 +62,7 @@ impl<'a> Checker<'a> {
 
     /// The named value that a name is for this subject, and the property that holds it if the subject is a thing.
     fn named_value_of(&self, subject: &Expr, name: Name, is_trait_too: bool) -> Option<(NamedId, Option<PropertyId>)> {
-        let (types, shape, mut found) = (&self.out.program.types, self.shape_of(subject.ty), Vec::new());
+        let (types, shape, mut found) = (&self.program.types, self.shape_of(subject.ty), Vec::new());
         for definition in self.names.meanings(Distance::ALL, &[Space::Named], name.text) {
             let Symbol::Named(id) = definition.symbol else { continue };
             let ty = self.outline.value_sets[types.named_values[id.index()].set.index()];
@@ -84,7 +85,7 @@ impl<'a> Checker<'a> {
     }
 
     fn unknown_test(&self, subject: &Expr, name: Name<'a>) -> Found {
-        let (text, program, thing) = (name.text, &self.out.program, self.cx.text(span(subject)));
+        let (text, program, thing) = (name.text, &self.program, self.cx.text(span(subject)));
         let has_word = |ty: TypeId| matches!(&program.types[ty], Type::State(words) if words.has(text));
         let first = self.meanings(text).next();
         if self.cx.report.is_full() || subject.ty == TypeId::UNKNOWN && first.is_some() {
@@ -100,9 +101,28 @@ impl<'a> Checker<'a> {
         } else if let Some(state) = self.properties.all.iter().find(|property| has_word(property.ty)) {
             let help = format!("write `{thing}.{} = \"{text}\"`", state.name);
             self.cx.error("unknown-name", name.span, format!("`{text}` is a state's word, not a trait"), help);
-        } else {
-            self.names.unknown(&[SPACES, &[Space::Named]].concat(), name, "a trait, kind or condition", &[]);
+        } else if let spaces = [SPACES, &[Space::Named]].concat()
+            && !self.names.offer(&spaces, name, |it| self.could_test(subject, it))
+        {
+            self.names.unknown(&spaces, name, "a trait, kind or condition", &[]);
         }
         FAULTY
+    }
+
+    fn could_test(&self, subject: &Expr, test: Symbol) -> bool {
+        let types = &self.program.types;
+        let is_thing = types.fits(subject.ty, TypeId::THING);
+        match test {
+            Symbol::Named(id) => {
+                let ty = self.outline.value_sets[types.named_values[id.index()].set.index()];
+                subject.ty == ty || is_thing && self.properties.of_value_set.contains_key(&ty)
+            }
+            Symbol::Function(id) => {
+                matches!(self.signatures.functions[id.index()].params[..], [(_, ty)] if types.fits(subject.ty, ty))
+                    && self.results[id.index()].is_none_or(|it| it == TypeId::TRUTH)
+            }
+            Symbol::Builtin(builtin) => self.arity(test) == Some(1) && builtin.signature().gives == "truth",
+            _ => is_thing && test.as_trait().is_some(),
+        }
     }
 }

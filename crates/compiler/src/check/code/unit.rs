@@ -53,9 +53,9 @@ impl<'a> Checker<'a> {
 
     /// Keeps some text to be worded when it is read.
     pub fn add_passage(&mut self, text: Formula, captures: &[Local], is_data: bool) -> ProseId {
-        let id = ProseId::at(self.out.program.prose.len());
+        let id = ProseId::at(self.program.prose.len());
         self.keep(Kept::Prose(id, captures.into()), text.at);
-        self.out.program.prose.push(Passage { text, key: None, is_data });
+        self.program.prose.push(Passage { text, key: None, is_data });
         id
     }
 
