@@ -2,6 +2,8 @@
 
 mod cases;
 mod commands;
+mod data;
+mod data_saves;
 mod invariants;
 mod languages;
 mod library;
@@ -13,4 +15,5 @@ mod pseudo_language;
 mod queries;
 mod saves;
 mod support;
+mod typed_slots;
 mod vocabulary;

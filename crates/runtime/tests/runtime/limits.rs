@@ -33,6 +33,16 @@ fn endless_recursion_of_every_sort() {
         "\nroom hall\n  thing bob is person\n    topic rain when count(topics_of(bob)) > 0 # here\n      \"Wet.\"\ninstead wait: say topics_of(bob)\n",
         "\nroom hall\nroom yard\n  thing coin\n    copies 2\nadjective odd(item) = \"{every thing}\" = \"\" # here\ninstead wait: say every thing\n",
         "\nroom hall\nreplace function aside_for(item) gives text = \"{annotated([item])}\" # here\ninstead wait: say annotated([player])\n",
+        "\nroom hall\nfunction f(n: number) gives number = g(n) # here\nvar g = f\ninstead wait: say g(1) # here\n",
+        "\nroom hall\ntable t(n, words)\n  1, \"{t.words}\" # here\ninstead wait: say t.words\n",
+        "\nroom hall\ntable t(n, words)\n  1, \"{count(sorted(t))}\" # here\ninstead wait: say t.words\n",
+        "\nroom hall\nvar m = [1: 1]\nfunction f() gives number\n  now m[f()] += 1 # here\n  return 1\ninstead wait: say f()\n",
+        "\nroom hall\nvar m = [1: 1]\nfunction f() gives number\n  now m[1] += f() # here\n  return 1\ninstead wait: say f()\n",
+        "\nroom hall\nfunction f() gives number = first n in 1 to 2 order by f() # here\ninstead wait: say f()\n",
+        "\nroom hall\nfunction f() gives number = count(1 to f()) # here\ninstead wait: say f()\n",
+        "\nroom hall\nfunction f() gives text = replaced(\"a\", \"b\", f()) # here\ninstead wait: say f()\n",
+        "\nroom hall\ncondition c(a, b) = count(reachable_from(a, c)) > 0 # here\ninstead wait: say c(hall, hall)\n",
+        "\nroom hall\nmessage command_thing \"{action take thing}\" # here\ninstead wait: say action take player\n",
     ] {
         assert_faults(source, "nested too deeply");
     }

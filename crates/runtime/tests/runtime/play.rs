@@ -17,7 +17,8 @@ impl Play {
     /// The source gets a first line of its own, so its line numbers are those of a string that opens with a line break.
     pub fn new(source: &str) -> Self {
         let compiled = compile(&[SourceFile { name: "test.story".into(), text: format!("story \"Test\"{source}") }]);
-        let story = compiled.story.unwrap_or_else(|| panic!("{:#?}", compiled.diagnostics));
+        let errors = || compiled.diagnostics.iter().map(|it| it.render(false)).collect::<Vec<_>>().join("\n");
+        let story = compiled.story.unwrap_or_else(|| panic!("{}", errors()));
         let mut play = Self { world: story.start.fork(), story, events: Vec::new(), requests: Vec::new() };
         play.runner().start().unwrap();
         play

@@ -1,2 +1,4 @@
+mod cells;
+mod order;
 mod perception;
 mod properties;

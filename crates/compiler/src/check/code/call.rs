@@ -95,7 +95,9 @@ impl<'a> Checker<'a> {
 
     /// `bob knows ann`
     pub fn between(&mut self, name: Name<'a>, pair: &'a [tree::Expr<'a>; 2]) -> Found {
-        if self.names.offer(&[Space::Function], name, |it| self.arity(it) == Some(2) && !matches!(it, Symbol::Builtin(it) if it.signature().gives != "truth")) {
+        if self.names.offer(&[Space::Function], name, |it| {
+            self.arity(it) == Some(2) && !matches!(it, Symbol::Builtin(it) if it.signature().gives != "truth")
+        }) {
             return FAULTY;
         }
         let fitting = self.names.find(&[Space::Function], name, |it| (self.arity(it) == Some(2)).then_some(it));
