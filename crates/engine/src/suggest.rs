@@ -2,6 +2,7 @@
 
 use prithee_model::Style;
 use prithee_runtime::Attempt;
+use prithee_story::Mark;
 
 use crate::game::Game;
 
@@ -9,7 +10,8 @@ impl Game {
     /// The directions that EXITS would name. It is tried in a fork, so darkness and the story's rules hide what they
     /// would from a player who typed it.
     pub fn known_exits(&self) -> Vec<String> {
-        let action = self.story.action("exits").filter(|id| self.story.program.actions[id.index()].slots.is_empty());
+        let action =
+            self.story.marked(Mark::ListsExits).find(|id| self.story.program.actions[id.index()].slots.is_empty());
         let Some(action) = action.filter(|_| !self.has_ended()) else { return Vec::new() };
         let (mut fork, mut exits) = (self.fork(), Vec::<String>::new());
         let attempt = Attempt { action, actor: self.player(), args: &[], ordered: false, qualifiers: &[] };

@@ -5,6 +5,7 @@ var being_emptied: thing      # what comes out of it only passes through the han
 action take
   slot item
   slot tool: optional
+  takes
   expect item is portable
   expect item not in actor
   expect tool is portable and tool != item

@@ -98,6 +98,7 @@ function announce_ending()
   message after_ending
 
 action wait
+  waits
   report named reply message wait_done
 
 action wait_for
@@ -106,6 +107,7 @@ action wait_for
   slot words: text, optional
   slot hours: number, optional
   slot seconds: number, optional
+  waits_long
   do named effect
     # A turn counts as a minute.
     let turns = max(min(length, 100000), 0) + 60 * max(min(hours, 1000), 0) + seconds / 60

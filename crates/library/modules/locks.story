@@ -8,6 +8,7 @@ function held_key(item) gives thing = item.key if item.key within actor and acto
 action unlock
   slot item
   slot tool
+  opens
   expect item is lockable or item is locked
   expect item is locked
   expect tool is portable and tool != item
@@ -44,6 +45,7 @@ action lock
 action open_with
   slot item
   slot tool
+  opens
   expect item is openable and item is not open
   expect tool is portable and tool != item
   prefer item is locked

@@ -74,6 +74,7 @@ action examine
   slot item: distant
   slot tool: optional
   glance
+  examines
   expect tool != item
   prefer item != actor
   prefer tool within actor

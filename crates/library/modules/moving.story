@@ -24,6 +24,7 @@ function open_ways() gives list of direction = each way in exits_of(here) where 
 
 action go
   slot way: direction
+  travels
   need named on_foot
     while holder_of(actor) is thing and holder_of(actor) is not vehicle and passable(here, way)
       step_out()
@@ -208,6 +209,7 @@ instead named inside_things look_toward when way = opposite_of(out) and room_tow
 
 action exits
   meta
+  lists_exits
   check named light has_light(player) else message too_dark
   report named reply
     message exits_are(ways: open_ways())

@@ -3,6 +3,7 @@
 action open
   slot item
   slot tool: optional
+  opens
   expect item is openable
   expect item is not open
   expect tool is portable and tool != item

@@ -19,6 +19,7 @@ function obvious_entrance() gives thing
 action enter
   slot item
   slot posture: text, optional      # "sit", "stand" or "lie", for the wording
+  enters
   expect item is can_be_entered or item is door
   expect actor not in item
   default named only_one item = obvious_entrance()

@@ -7,6 +7,7 @@ action help
 # A story gives hints by rules: `instead hint when chest is locked: "{steps}…{or}…{end}"`.
 action hint
   meta
+  repeatable
   report named reply message hint_none
 
 # Players of other systems type this first of all.
@@ -26,18 +27,22 @@ action score
 
 action undo
   meta
+  repeatable
+  urgent
   do named effect
     request_undo()
 
 action save
   slot name: text, optional
   meta
+  urgent
   do named effect
     request_save(name)
 
 action restore
   slot name: text, optional
   meta
+  urgent
   do named effect
     request_restore(name)
 
@@ -67,6 +72,7 @@ question confirm_quit: yes_no message quit_confirm
 action quit
   meta
   risky
+  urgent
   do named effect
     if story_ended
       request_quit()
@@ -84,6 +90,7 @@ question confirm_restart: yes_no message restart_confirm
 action restart
   meta
   risky
+  urgent
   do named effect
     if story_ended
       request_restart()

@@ -69,13 +69,15 @@ pub struct ActionInfo {
     pub is_risky: bool,
     /// It is a mere look, so a wrong guess does no harm.
     pub is_glance: bool,
+    /// A noun typed alone may run it.
+    pub examines: bool,
 }
 
 impl ActionInfo {
     /// The one among these that a bare noun runs.
     pub fn examine(actions: &[Self]) -> Option<ActionId> {
         let takes_thing = |action: &Self| action.slots.first().is_some_and(|slot| slot.kind == SlotKind::Thing);
-        actions.iter().rposition(|action| action.name == "examine" && takes_thing(action)).map(ActionId::at)
+        actions.iter().rposition(|action| action.examines && takes_thing(action)).map(ActionId::at)
     }
 }
 

@@ -4,6 +4,7 @@ use prithee_engine::{Game, Move, Phrasebook};
 use prithee_model::{Ending, Event, ThingId};
 use prithee_parser::Role;
 use prithee_resolver::Argument;
+use prithee_story::Mark;
 use prithee_world::{TraitId, Value, VariableId, World};
 
 use crate::analysis::{Analysis, Cell, Depth, is_about_play};
@@ -219,7 +220,7 @@ fn is_asking(game: &Game) -> bool {
 
 /// A `meta` action leaves a question open.
 fn interrupts(game: &Game, step: &Move) -> bool {
-    game.query().is_some() && !game.story().program.actions[step.action.index()].meta
+    game.query().is_some() && !game.story().program.actions[step.action.index()].is(Mark::Meta)
 }
 
 fn is_at_hand(game: &Game, step: &Move) -> bool {

@@ -4,6 +4,7 @@ use prithee_model::{ActionId, DirectionId, QuerySource, QueryType, SmolStr, Thin
 use prithee_world::{TraitId, Value, World};
 
 use crate::code::{Block, Formula, Type};
+use crate::mark::Mark;
 use crate::source::Location;
 
 /// All the code in an action takes its slots as parameters.
@@ -26,9 +27,13 @@ pub struct Action {
     /// The `do` blocks.
     pub effects: Vec<Block>,
     pub reports: Vec<Block>,
-    pub meta: bool,
-    pub risky: bool,
-    pub glance: bool,
+    pub marks: Vec<Mark>,
+}
+
+impl Action {
+    pub fn is(&self, mark: Mark) -> bool {
+        self.marks.contains(&mark)
+    }
 }
 
 #[derive(Clone, Debug, Default)]

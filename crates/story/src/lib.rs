@@ -9,6 +9,7 @@ mod code;
 mod edition;
 mod id;
 mod lexicon;
+mod mark;
 mod parts;
 mod program;
 mod rule_index;
@@ -31,6 +32,7 @@ pub use code::{
 pub use edition::{Cast, Landmark, Rename, lasting_hash, mark, marks_in, sketch, source_words};
 pub use id::{AdjectiveId, FunctionId, ModuleId, QuestionId, RuleId};
 pub use lexicon::Lexicon;
+pub use mark::Mark;
 pub use program::{About, Adjective, Direction, Function, LIBRARY_PREFIX, Program, Replacement, Variable, Word};
 pub use rule_index::RuleIndex;
 pub use source::{Location, Module, Problem, Severity};

@@ -12,6 +12,7 @@ use crate::atlas::Atlas;
 use crate::edition::Cast;
 use crate::id::{AdjectiveId, FunctionId};
 use crate::lexicon::{Lexicon, adjective_words, define_names, direction_words};
+use crate::mark::{Mark, pass_on_roles};
 use crate::program::Program;
 use crate::rule_index::RuleIndex;
 use crate::source::Problem;
@@ -58,7 +59,8 @@ pub struct Story {
 }
 
 impl Story {
-    pub fn new(program: Program, language: Arc<Language>) -> (Self, Vec<Problem>) {
+    pub fn new(mut program: Program, language: Arc<Language>) -> (Self, Vec<Problem>) {
+        pass_on_roles(&mut program.actions);
         let mut problems = Vec::new();
         let function = |key: &str| program.functions.iter().position(|it| it.key == key).map(FunctionId::at);
         let hooks = Hooks {
@@ -112,6 +114,12 @@ impl Story {
 
     pub fn action(&self, key: &str) -> Option<ActionId> {
         self.program.actions.iter().rposition(|action| action.key == key).map(ActionId::at)
+    }
+
+    /// The actions with a mark that a player can reach, the last declared first.
+    pub fn marked(&self, mark: Mark) -> impl Iterator<Item = ActionId> {
+        let actions = self.program.actions.iter().enumerate().rev();
+        actions.filter(move |(_, action)| action.is(mark) && !action.is_superseded).map(|(at, _)| ActionId::at(at))
     }
 
     /// A thing's id in the source. The third thing made in play, if it is a candle, is `candle@3`.

@@ -14,6 +14,22 @@ const NESTABLE: &[&str] = &["thing", "room", "var", "state"];
 const OUTERMOST: &[&str] = &["kind", "trait", "property", "relation", "direction", "timer", "scene"];
 /// The parts of an action that can be named and replaced.
 const STEPS: &[&str] = &["expect", "prefer", "all", "default", "need", "check", "do", "report"];
+/// The lines of an action that are one word.
+pub const MARKS: &[&str] = &[
+    "meta",
+    "risky",
+    "glance",
+    "repeatable",
+    "urgent",
+    "examines",
+    "lists_exits",
+    "waits",
+    "waits_long",
+    "travels",
+    "opens",
+    "enters",
+    "takes",
+];
 /// The lines that tell of a thing, and hold no block.
 pub const DETAILS: &[&str] = &["also", "plural", "article", "copies", "found_in", "starts_in"];
 /// What can follow a value. Each is a name instead when no value follows it.
@@ -32,7 +48,7 @@ pub const STORY: Starters = &[
     &["author", "headline", "genre", "blurb", "published", "ifid"],
 ];
 pub const THING: Starters = &[NESTABLE, &["player", "topic"], DETAILS, PHASES, &["every"]];
-pub const ACTION: Starters = &[&["grammar", "slot"], STEPS, &["meta", "risky", "glance"]];
+pub const ACTION: Starters = &[&["grammar", "slot"], STEPS, MARKS];
 pub const SUBSTITUTE: Starters = &[STEPS];
 pub const QUESTION: Starters = &[&["on", "option", "range", "among", "source", "priority", "timeout", "insistent"]];
 pub const SCENE: Starters = &[&["begins", "ends", "recurring", "on"]];

@@ -1,7 +1,7 @@
 //! Rules about actions.
 
 use prithee_model::{ActionId, SmolStr};
-use prithee_story::{Action, Filter, Match, Phase, Slot, SlotType, This};
+use prithee_story::{Action, Filter, Mark, Match, Phase, Slot, SlotType, This};
 use prithee_syntax::tree::{self, Rule, Target};
 use prithee_syntax::{Span, is_word_letter};
 use prithee_world::{TraitId, Value};
@@ -129,7 +129,7 @@ impl<'a> Compiler<'a, '_> {
                 }
                 let all = (0..).map(ActionId).zip(&self.program.actions);
                 let covered = all.filter(|(id, action)| {
-                    !action.meta && !except.contains(id) && self.could_fit(rule, action, arguments)
+                    !action.is(Mark::Meta) && !except.contains(id) && self.could_fit(rule, action, arguments)
                 });
                 actions.extend(covered.map(|(id, _)| id));
             } else if let Some(id) = self.action_named(name).filter(|&id| self.suits(rule, name, id, arguments)) {

@@ -1,6 +1,6 @@
 //! Each action's slots, patterns and flags: all that other code needs to know of it.
 
-use prithee_story::{Action, Grammar, Slot, SlotType};
+use prithee_story::{Action, Grammar, Mark, Slot, SlotType};
 use prithee_syntax::tree::{self, ActionLine, Name, Quoted, Step};
 use prithee_syntax::{Span, is_word_letter};
 
@@ -55,6 +55,8 @@ impl<'a> Compiler<'a, '_> {
         let action = Action { key, at, uses_pack, is_superseded: outline.is_superseded, ..Action::default() };
         let mut draft = Draft { action, is_typed: Vec::new() };
         let mut known = None;
+        // A replacement keeps the roles of the original.
+        draft.action.marks.extend(marks(original).filter(|mark| mark.is_role()));
         if outline.declaration.replacement.is_some() && uses_pack {
             // The pack's patterns, and the library's own use of the action, still need its slots.
             self.read_slots(original, &mut draft);
@@ -153,11 +155,7 @@ impl<'a> Compiler<'a, '_> {
             text.push_str(&pattern.text[copied..]);
             draft.action.grammar.push(Grammar { at: self.at(pattern.span), text, overrides });
         }
-        for line in &block.lines {
-            draft.action.meta |= matches!(line.kind, ActionLine::Meta);
-            draft.action.risky |= matches!(line.kind, ActionLine::Risky);
-            draft.action.glance |= matches!(line.kind, ActionLine::Glance);
-        }
+        draft.action.marks.extend(marks(block));
         draft.is_typed.fill(true);
     }
 
@@ -213,4 +211,12 @@ pub fn slots_in(pattern: &str) -> impl Iterator<Item = PatternSlot<'_>> {
         let mut halves = pattern[start..from].splitn(2, ':').map(str::trim);
         Some(PatternSlot { name: halves.next()?, ty: halves.next(), inside: start..from })
     })
+}
+
+fn marks(block: &tree::Action) -> impl Iterator<Item = Mark> {
+    block
+        .lines
+        .iter()
+        .flat_map(|it| if let ActionLine::Mark(word) = it.kind { Mark::named(word) } else { &[] })
+        .copied()
 }

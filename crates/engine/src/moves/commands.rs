@@ -3,7 +3,7 @@
 use prithee_model::{ActionId, QueryType, ThingId};
 use prithee_resolver::Argument;
 use prithee_runtime::Runner;
-use prithee_story::{Phase, Rule, Slot, SlotType};
+use prithee_story::{Mark, Phase, Rule, Slot, SlotType};
 use prithee_world::TraitId;
 use rustc_hash::FxHashSet;
 use smallvec::smallvec;
@@ -22,7 +22,7 @@ impl Game {
             return Vec::new();
         }
         let (book, mut listed) = (Phrasebook::new(&self.story), FxHashSet::default());
-        let actions = self.story.program.actions.iter().enumerate().filter(|(_, action)| !action.meta);
+        let actions = self.story.program.actions.iter().enumerate().filter(|(_, action)| !action.is(Mark::Meta));
         let (in_view, known) = (self.one_of_each(self.scope().iter().copied()), self.one_of_each(self.known_things()));
         let fillers =
             |slot: &Slot, earlier: &[Argument]| self.evident(slot, earlier, if slot.known { &known } else { &in_view });
@@ -44,7 +44,8 @@ impl Game {
             slot.optional && slot.default.is_none() && !argument.things().is_empty()
         };
         let has_extra = action.slots.iter().zip(&step.arguments).skip(1).any(is_extra);
-        let is_stock = program.is_library(action.at) && (has_extra || action.effects.is_empty() && !action.glance);
+        let is_stock =
+            program.is_library(action.at) && (has_extra || action.effects.is_empty() && !action.is(Mark::Glance));
         let thing = |slot: usize| step.arguments.get(slot).and_then(|it| it.things().first().copied()).into();
         let bears_on_it = |rule: &Rule| {
             !program.is_library(rule.at)

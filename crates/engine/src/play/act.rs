@@ -3,6 +3,7 @@
 use prithee_model::{Arg, Event, Join, Message, Noun, ThingId};
 use prithee_resolver::{Argument, Plan, Scene};
 use prithee_runtime::{Attempt, Fault, Runner};
+use prithee_story::Mark;
 use prithee_world::Value;
 use smallvec::SmallVec;
 
@@ -12,7 +13,7 @@ use crate::game::Game;
 impl Game {
     /// Whether all of it was done. A list takes one turn.
     pub(crate) fn act(&mut self, plan: &Plan) -> Result<bool, Fault> {
-        let is_meta = self.story.program.actions[plan.action.index()].meta;
+        let is_meta = self.story.program.actions[plan.action.index()].is(Mark::Meta);
         let mut args: SmallVec<[Value; 3]> = plan.arguments.iter().map(value).collect();
         let (start, room) = (self.events.len(), self.world.room_of(self.player()));
         let is_done = match plan.list_slot() {

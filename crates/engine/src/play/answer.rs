@@ -3,14 +3,11 @@
 use prithee_model::{Arg, Event, Message, QuerySource, QueryType};
 use prithee_resolver::{Argument, Command, Correction, Menu, Outcome, Picked, Reply, Resolver, Response};
 use prithee_runtime::{Answer, Fault};
-use prithee_story::QuestionId;
+use prithee_story::{Action, Mark, QuestionId};
 use prithee_world::Value;
 
 use crate::game::Game;
 use crate::queries::{Asker, Pending, QueryEnd, StoryQuestion};
-
-/// The library's actions that work even where any words at all would be an answer.
-const ALWAYS_COMMANDS: [&str; 5] = ["save", "restore", "undo", "restart", "quit"];
 
 /// What a line is to the active query.
 enum Heard {
@@ -65,7 +62,7 @@ impl Game {
             _ => &[],
         };
         if query.kind == QueryType::FreeText
-            && self.meta_action(line)?.is_some_and(|(key, is_bare)| is_bare && ALWAYS_COMMANDS.contains(&key))
+            && self.meta_action(line)?.is_some_and(|(action, is_bare)| is_bare && action.is(Mark::Urgent))
         {
             return Ok(Heard::Picked(Picked::Command));
         }
@@ -73,7 +70,7 @@ impl Game {
     }
 
     /// The `meta` action that a line starts with, unrepaired, and whether its slots are empty.
-    fn meta_action(&self, line: &str) -> Result<Option<(&str, bool)>, Fault> {
+    fn meta_action(&self, line: &str) -> Result<Option<(&Action, bool)>, Fault> {
         let understand = |resolver: &Resolver| {
             let mut literal = *resolver;
             (literal.settings.repairs, literal.settings.guesses) = (false, false);
@@ -82,8 +79,8 @@ impl Game {
         let Outcome::Act(plan) = self.resolve(understand)? else { return Ok(None) };
         let action = &self.story.program.actions[plan.action.index()];
         Ok(action
-            .meta
-            .then(|| (action.key.as_str(), plan.arguments.iter().all(|argument| *argument == Argument::Nothing))))
+            .is(Mark::Meta)
+            .then(|| (action, plan.arguments.iter().all(|argument| *argument == Argument::Nothing))))
     }
 
     fn range(&self) -> Option<(i64, i64)> {

@@ -2,12 +2,10 @@
 
 use prithee_model::{Event, Message};
 use prithee_resolver::{Command, Plan, Step};
+use prithee_story::Mark;
 
 use crate::game::Game;
 use crate::queries::Asker;
-
-/// The library's `meta` actions that AGAIN repeats.
-const REPEATABLE: [&str; 2] = ["undo", "hint"];
 
 impl Game {
     pub(crate) fn run(&mut self, mut command: Command) {
@@ -60,12 +58,12 @@ impl Game {
 
     fn carry_out(&mut self, plan: &Plan, command: &mut Command) -> bool {
         let action = &self.story.program.actions[plan.action.index()];
-        if self.has_ended() && !action.meta {
+        if self.has_ended() && !action.is(Mark::Meta) {
             self.tell(Message::new("story_over"));
             return false;
         }
         // A SAVE or a SCORE between a command and AGAIN is not what is meant to be repeated.
-        if !action.meta || REPEATABLE.contains(&action.key.as_str()) {
+        if !action.is(Mark::Meta) || action.is(Mark::Repeatable) {
             self.dialogue.recent.keep(command, plan);
         }
         let was_over = self.has_ended();

@@ -6,6 +6,7 @@ mod invariants;
 mod languages;
 mod library;
 mod limits;
+mod marks;
 mod narration;
 mod packs;
 mod parsing;

@@ -1,6 +1,7 @@
 //! Person, tense and replaced messages.
 
 use prithee_engine::Game;
+use prithee_story::Mark;
 
 use crate::support::{actions, say, start, story, sweep};
 
@@ -12,7 +13,8 @@ fn told(header: &str, top: &str) -> Game {
 /// No reply to an action in the world may hold any of these words. Advice and questions to the person playing are left aside.
 fn assert_never_says(narration: &str, words: &[&str]) {
     let game = told(&format!("narration {narration}"), "");
-    let is_meta = |key: &str| game.story().program.actions.iter().any(|action| action.key == key && action.meta);
+    let is_meta =
+        |key: &str| game.story().program.actions.iter().any(|action| action.key == key && action.is(Mark::Meta));
     let mut faults = Vec::new();
     for (_, turn) in sweep(&game, &["chest", "keeper", "gloves"]) {
         let (acted, text) = (actions(&game, &turn), turn.text.to_string());

@@ -31,9 +31,10 @@ pub struct Action {
 }
 
 impl Action {
-    /// An action with this id. A bare noun runs the one called `examine`.
+    /// An action with this id. One called `examine` starts with the mark [`examines`](Self::examines).
     pub fn new(id: &str) -> Self {
-        Self { info: ActionInfo { name: id.into(), ..ActionInfo::default() }, patterns: vec![], borrowed: vec![] }
+        let info = ActionInfo { name: id.into(), examines: id == "examine", ..ActionInfo::default() };
+        Self { info, patterns: vec![], borrowed: vec![] }
     }
 
     /// An action with the id and the [borrowed](Self::borrow) patterns of one in the standard library.
@@ -73,6 +74,12 @@ impl Action {
     pub fn glance(mut self) -> Self {
         self.info.is_glance = true;
         self
+    }
+
+    /// It is a glance that a noun typed alone runs. Of several, the last one added is run.
+    pub fn examines(mut self) -> Self {
+        self.info.examines = true;
+        self.glance()
     }
 
     fn with_slot(mut self, name: &str, slot: Slot, is_optional: bool) -> Self {

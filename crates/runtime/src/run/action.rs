@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use prithee_model::{ActionId, Event, SmolStr, ThingId};
-use prithee_story::{self as story, Action, Note, Phase, Preference, SlotType};
+use prithee_story::{self as story, Action, Mark, Note, Phase, Preference, SlotType};
 use prithee_world::{TraitId, Value};
 
 use super::machine::{Args, Deed, Level, Manner, Run, Runner, Stop, settled};
@@ -177,7 +177,7 @@ impl<'a> Runner<'a> {
 
     fn is_willing(&mut self, deed: &Deed) -> Run<bool> {
         let is_obedient = self.world().has(deed.actor, TraitId::OBEDIENT) || deed.actor == self.story.program.player;
-        Ok(!self.definition(deed).meta && (self.run_first(deed, Phase::Allow)? || is_obedient))
+        Ok(!self.definition(deed).is(Mark::Meta) && (self.run_first(deed, Phase::Allow)? || is_obedient))
     }
 
     fn decline(&mut self) -> Run<()> {

@@ -3,7 +3,7 @@
 //! Proofs rest on this, so no match here has a wildcard. A new construct does not compile until it has been judged.
 
 use prithee_model::{ActionId, ThingId};
-use prithee_story::{BinaryOp, Builtin, Expr, FunctionId, Prose, Selection, Variation};
+use prithee_story::{BinaryOp, Builtin, Expr, FunctionId, Mark, Prose, Selection, Variation};
 use prithee_world::TraitId;
 
 use super::code::Reader;
@@ -110,7 +110,7 @@ impl Reader<'_> {
             Expr::Doing(actions) => {
                 self.notes.heeds_doing = true;
                 self.heed_haste();
-                if actions.iter().any(|id| self.program.actions[id.index()].key == "wait_for") {
+                if actions.iter().any(|id| self.program.actions[id.index()].is(Mark::WaitsLong)) {
                     self.note_gap(Gap::Number);
                 }
             }

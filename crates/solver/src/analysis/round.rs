@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use prithee_model::{ActionId, QueryType, ThingId};
 use prithee_story::{
-    Action, Block, Filter, Formula, Local, Location, Match, Phase, Program, Question, QuestionId, QuestionOption, Rule,
-    SlotType, Story, This, Topic, TurnRule,
+    Action, Block, Filter, Formula, Local, Location, Mark, Match, Phase, Program, Question, QuestionId, QuestionOption,
+    Rule, SlotType, Story, This, Topic, TurnRule,
 };
 use prithee_world::{TraitId, Value};
 
@@ -104,7 +104,7 @@ impl<'a> Round<'a> {
         let program = &self.story.program;
         let context = Context::of_actions(&[id], &program.actions);
         self.need(action.slots.iter().flat_map(|slot| &slot.default), &context);
-        let (mut is_story, mut is_potent) = (false, action.key == "wait");
+        let (mut is_story, mut is_potent) = (false, action.is(Mark::Waits));
         for block in blocks_of(action) {
             let ((weight, reads), is_own) = (self.block_and_reads(block, &context), !program.is_library(block.at));
             self.found.read_slots.extend(reads.into_iter().map(|local| (id, local)));
@@ -201,7 +201,7 @@ impl<'a> Round<'a> {
     /// Takes note that it does something in their reports, which the steps of GO TO and the turns of a long WAIT skip.
     fn heed_report(&mut self, actions: &[ActionId], at: Location) {
         self.found.notes.heeds_haste = true;
-        if actions.iter().any(|id| self.story.program.actions[id.index()].key == "wait") {
+        if actions.iter().any(|id| self.story.program.actions[id.index()].is(Mark::Waits)) {
             self.reader(at, 0, &Context::default()).note_gap(Gap::Number);
         }
     }

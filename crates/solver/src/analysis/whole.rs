@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use prithee_engine::Game;
 use prithee_model::{ActionId, ThingId};
-use prithee_story::{Action, Block, Expr, FunctionId, Hooks, Local, Program, Step, Story};
+use prithee_story::{Action, Block, Expr, FunctionId, Hooks, Local, Mark, Program, Step, Story};
 use prithee_world::{PropertyId, TraitId, Value, VariableId, World};
 use rustc_hash::FxHashSet;
 
@@ -113,7 +113,7 @@ impl Analysis {
             }
             let (is_own, is_shortcut) = (self.own_actions.contains(&id), self.shortcuts.actions.contains(&id));
             self.slice.shortcuts.extend((is_shortcut && !is_own).then_some(id));
-            self.actions.extend((is_own || !action.meta && !is_shortcut).then_some(id));
+            self.actions.extend((is_own || !action.is(Mark::Meta) && !is_shortcut).then_some(id));
             self.slice.has_sightings |= is_own && action.slots.iter().any(|slot| slot.known && !slot.optional);
         }
         self.slice.actions.extend(&self.actions);
@@ -142,7 +142,7 @@ impl Analysis {
         self.slice.has_sightings |= self.notes.heeds_memory;
         let mut more: Vec<_> = if self.has_lists { self.slice.shortcuts.drain().collect() } else { Vec::new() };
         for (at, action) in story.program.actions.iter().enumerate() {
-            let is_left_out = action.meta && self.actions.binary_search(&ActionId::at(at)).is_err();
+            let is_left_out = action.is(Mark::Meta) && self.actions.binary_search(&ActionId::at(at)).is_err();
             more.extend(
                 (is_left_out && self.try_out(story, blocks_of(action)).0 > Weight::Steers).then(|| ActionId::at(at)),
             );
@@ -222,9 +222,7 @@ pub fn blocks_of(action: &Action) -> impl Iterator<Item = &Block> + Clone {
         at: _,
         uses_pack: _,
         is_superseded: _,
-        meta: _,
-        risky: _,
-        glance: _,
+        marks: _,
     } = action;
     [needs, checks, effects, reports].into_iter().flatten()
 }

@@ -1,6 +1,7 @@
 //! Tries the choices in one state, on all cores.
 
 use prithee_model::ActionId;
+use prithee_story::Mark;
 use rayon::iter::Either;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -77,7 +78,8 @@ pub fn successors(
     let interrupted = interrupted.as_ref().map(|game| Menu::new(puzzle, game, breadth));
     let mut errands = Vec::new();
     for (menu, is_interrupted) in [(&menu, false)].into_iter().chain(interrupted.iter().map(|it| (it, true))) {
-        let is_its_own = |(_, lead): &(_, Lead)| !is_asking || actions[lead.action.index()].meta != is_interrupted;
+        let is_its_own =
+            |(_, lead): &(_, Lead)| !is_asking || actions[lead.action.index()].is(Mark::Meta) != is_interrupted;
         errands.extend(menu.errands().into_iter().filter(is_its_own).map(|errand| (menu, errand)));
     }
     let run = |(menu, (actor, lead)): &(&Menu, (_, Lead))| {

@@ -12,6 +12,7 @@ use rustc_hash::FxHashSet;
 use super::table::Lexicon;
 use crate::action::{Action, SlotType};
 use crate::code::{BinaryOp, Expr, Local};
+use crate::mark::Mark;
 use crate::program::{Adjective, Direction, Program};
 use crate::source::{Location, Problem, Severity};
 
@@ -36,11 +37,7 @@ pub(super) fn define(lexicon: &mut Lexicon, program: &Program, language: &Langua
         lexicon.adjectives.push(state);
     }
     lexicon.actions = program.actions.iter().map(info).collect();
-    lexicon.examine = ActionInfo::examine(&lexicon.actions).filter(|id| {
-        // A story may give the name to an action that is no mere look.
-        let action = &program.actions[id.index()];
-        action.glance || action.uses_pack
-    });
+    lexicon.examine = ActionInfo::examine(&lexicon.actions);
     lexicon.exact =
         program.traits.iter().position(|it| it.key == "exact" && program.is_library(it.at)).map(TraitId::at);
     define_patterns(lexicon, program, language, problems);
@@ -120,7 +117,13 @@ fn info(action: &Action) -> ActionInfo {
         is_strict: slot.strict,
         is_optional: slot.optional,
     });
-    ActionInfo { name: action.key.clone(), slots: slots.collect(), is_risky: action.risky, is_glance: action.glance }
+    ActionInfo {
+        name: action.key.clone(),
+        slots: slots.collect(),
+        is_risky: action.is(Mark::Risky),
+        is_glance: action.is(Mark::Glance),
+        examines: action.is(Mark::Examines) && !action.is_superseded,
+    }
 }
 
 /// Whether a condition is `SLOT is person`, alone or joined to others by `and`.

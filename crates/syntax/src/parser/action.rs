@@ -25,9 +25,7 @@ impl<'a> Parser<'a> {
                 let name = self.new_name(EXAMPLE)?;
                 ActionLine::Slot(name, self.after(":", |parser| parser.names(EXAMPLE))?.unwrap_or_default())
             }
-            "meta" => ActionLine::Meta,
-            "risky" => ActionLine::Risky,
-            "glance" => ActionLine::Glance,
+            mark if keywords::MARKS.contains(&mark) => ActionLine::Mark(mark),
             keyword => ActionLine::Step(self.part_name(), self.step(keyword)?),
         })
     }

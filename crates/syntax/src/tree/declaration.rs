@@ -188,9 +188,7 @@ pub struct Action<'a> {
 pub enum ActionLine<'a> {
     Grammar { overrides: bool, patterns: Vec<Quoted<'a>> },
     Slot(Name<'a>, Vec<Name<'a>>),
-    Meta,
-    Risky,
-    Glance,
+    Mark(&'a str),
     Step(Option<Name<'a>>, Step<'a>),
 }
 

@@ -1,7 +1,7 @@
 //! `report` and `after` rules on `go` for a way that no exit takes. They run once the actor has arrived.
 
 use prithee_model::{ActionId, DirectionId, ThingId};
-use prithee_story::{Match, Phase, Rule, Story};
+use prithee_story::{Mark, Match, Phase, Rule, Story};
 use prithee_world::TraitId;
 use rustc_hash::FxHashSet;
 
@@ -22,7 +22,7 @@ impl<'s> Arrivals<'s> {
         let program = &story.program;
         let go = program.actions.iter().position(|action| {
             let mut parts = action.checks.iter().chain(&action.effects);
-            action.key == "go" && program.is_library(action.at) && parts.all(|part| program.is_library(part.at))
+            action.is(Mark::Travels) && program.is_library(action.at) && parts.all(|part| program.is_library(part.at))
         });
         let exits = program.things.iter().flat_map(|room| &room.exits).filter(|exit| exit.to.is_some());
         let has_seat = (0..program.things.len()).any(|at| story.start.has(ThingId::at(at), TraitId::SUPPORTER));

@@ -1,7 +1,7 @@
 //! Locks that nothing can open.
 
 use prithee_model::ThingId;
-use prithee_story::{Block, Match, Place, Rule, Step, Story};
+use prithee_story::{Block, Mark, Match, Place, Rule, Step, Story};
 use prithee_world::{PropertyId, TraitId};
 use rustc_hash::FxHashSet;
 
@@ -37,7 +37,7 @@ pub(super) fn keyless(survey: &Survey) -> Vec<Finding> {
 /// The locks that the story's own code works, or has a reply for. `None` stands for any lock.
 fn handled(story: &Story, key: PropertyId) -> FxHashSet<Option<Match>> {
     let (program, mut found) = (&story.program, FxHashSet::default());
-    let opening: Vec<_> = ["unlock", "open", "open_with"].iter().filter_map(|key| story.action(key)).collect();
+    let opening: Vec<_> = story.marked(Mark::Opens).collect();
     let named = |rule: &Rule| rule.arguments.iter().flat_map(|filter| filter.0.clone()).map(Some).collect::<Vec<_>>();
     for rule in program.rules.iter().filter(|rule| !program.is_library(rule.at)) {
         let (worked, named) = (worked_in(&rule.body, key), named(rule));

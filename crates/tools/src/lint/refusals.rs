@@ -1,7 +1,7 @@
 //! Rules that never get their turn, because their action always stops before it.
 
 use prithee_model::{ActionId, ThingId};
-use prithee_story::{Filter, Match, Phase, Rule, SlotType};
+use prithee_story::{Filter, Mark, Match, Phase, Rule, SlotType};
 use prithee_world::{TraitId, Value};
 
 use super::arrivals::Arrivals;
@@ -41,7 +41,7 @@ impl<'s> Refusals<'s> {
             return Some(cause);
         }
         let stage = match rule.phase {
-            Phase::Allow if action.meta => {
+            Phase::Allow if action.is(Mark::Meta) => {
                 let why = format!("`{}` is a command about the game, which nobody can be told to do", action.key);
                 return Some((why, "write an `instead` rule to answer such an order".into()));
             }
@@ -146,7 +146,7 @@ impl<'s> Refusals<'s> {
     /// Why none of these characters ever carries the action out, if none does.
     fn never_acts(&mut self, actors: &Filter, id: ActionId) -> Option<Cause> {
         let (survey, program) = (self.survey, &self.survey.story.program);
-        let is_meta = program.actions[id.index()].meta;
+        let is_meta = program.actions[id.index()].is(Mark::Meta);
         let library_traits = || {
             (0..)
                 .map(TraitId)

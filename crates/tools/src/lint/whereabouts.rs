@@ -1,7 +1,7 @@
 //! Where things might get to: whether someone could ever be in a thing, and whether a person could ever hold one.
 
 use prithee_model::ThingId;
-use prithee_story::Story;
+use prithee_story::{Mark, Story};
 use prithee_world::TraitId;
 use rustc_hash::FxHashMap;
 
@@ -23,7 +23,7 @@ impl Whereabouts {
     pub fn new(Story { program, start, .. }: &Story) -> Self {
         let traits = (0..).map(TraitId).zip(&program.traits);
         let vehicle = traits.filter(|(_, it)| it.key == "vehicle").map(|(id, _)| id);
-        let actions = program.actions.iter().filter(|action| action.key == "enter" || action.key == "take");
+        let actions = program.actions.iter().filter(|action| action.is(Mark::Enters) || action.is(Mark::Takes));
         let mut belongings = FxHashMap::<_, Vec<_>>::default();
         for thing in (0..program.things.len()).map(ThingId::at) {
             for person in start.holders(thing).filter(|&it| start.has(it, TraitId::PERSON)) {
