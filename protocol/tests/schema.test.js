@@ -97,7 +97,7 @@ test("a field that is added, dropped or of the wrong type is caught at any depth
   function spoil(value) {
     if (typeof value !== "object" || value === null) return;
     for (const [key, own] of Object.entries(value).filter(([key]) => key !== "params")) {
-      const isOptional = Array.isArray(value) || ["styles", "candidates"].includes(key);
+      const isOptional = Array.isArray(value) || ["styles", "thing", "candidates", "hint_position"].includes(key);
       const changes = [{ [key]: [[]] }, ...(isOptional ? [] : [{ [key]: undefined }, { stray: 1 }])];
       for (const change of changes) {
         Object.assign(value, change);

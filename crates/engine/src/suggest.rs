@@ -1,29 +1,62 @@
 //! What a platform may tell the player without being asked.
 
-use prithee_model::Style;
+use prithee_model::{Arg, DirectionId, Event, Message, Tag, Text};
 use prithee_runtime::Attempt;
 use prithee_story::Mark;
 
 use crate::game::Game;
 
 impl Game {
-    /// The directions that EXITS would name. It is tried in a fork, so darkness and the story's rules hide what they
-    /// would from a player who typed it.
-    pub fn known_exits(&self) -> Vec<String> {
+    /// The directions that EXITS would tell of, however it is worded. It is tried in a fork, so darkness and the story's
+    /// rules hide what they would from a player who typed it.
+    pub fn known_exits(&self) -> Vec<DirectionId> {
         let action =
             self.story.marked(Mark::ListsExits).find(|id| self.story.program.actions[id.index()].slots.is_empty());
         let Some(action) = action.filter(|_| !self.has_ended()) else { return Vec::new() };
-        let (mut fork, mut exits) = (self.fork(), Vec::<String>::new());
+        let (mut fork, mut exits) = (self.fork(), Exits::default());
         let attempt = Attempt { action, actor: self.player(), args: &[], ordered: false, qualifiers: &[] };
         if fork.runner().perform(attempt).is_ok() {
-            for run in fork.narrate(&fork.events).runs() {
-                // A direction that starts a sentence has a capital.
-                let is_new = exits.iter().all(|exit| exit.to_lowercase() != run.text.to_lowercase());
-                if run.styles.contains(&Style::Exit) && is_new {
-                    exits.push(run.text.to_owned());
-                }
+            fork.events.iter().for_each(|event| exits.event(event));
+        }
+        exits.0
+    }
+}
+
+/// Gathers directions, each once, from the arguments of messages and the spans of prose.
+#[derive(Default)]
+struct Exits(Vec<DirectionId>);
+
+impl Exits {
+    fn event(&mut self, event: &Event) {
+        match event {
+            Event::Message { message, .. } => self.message(message),
+            Event::Prose { text, replaces, .. } => {
+                replaces.iter().for_each(|message| self.message(message));
+                self.text(text);
+            }
+            _ => {}
+        }
+    }
+
+    fn message(&mut self, message: &Message) {
+        message.args.iter().for_each(|(_, arg)| self.arg(arg));
+    }
+
+    fn arg(&mut self, arg: &Arg) {
+        match arg {
+            Arg::Text(text) | Arg::Term { text, .. } => self.text(text),
+            Arg::List(items) => items.iter().for_each(|item| self.arg(item)),
+            _ => {}
+        }
+    }
+
+    fn text(&mut self, text: &Text) {
+        for tag in text.tags() {
+            if let Tag::Exit(way) = tag
+                && !self.0.contains(way)
+            {
+                self.0.push(*way);
             }
         }
-        exits
     }
 }

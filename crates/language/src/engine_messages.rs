@@ -192,6 +192,7 @@ pub const ENGINE_MESSAGES: &[(&str, &[(&str, ArgType)])] = &[
     ("web_cover", &[]),
     ("web_after_ending", &[]),
     ("web_examine", &[("name", Text)]),
+    ("web_ask", &[("name", Text)]),
     ("web_menu", &[]),
     ("web_close", &[]),
     ("web_speak", &[]),

@@ -94,11 +94,11 @@ pub enum Event {
         message: Message,
         join: Join,
     },
-    /// Something said in the story's own words. `replaces` is the id of the message that it stands in for.
+    /// Something said in the story's own words. `replaces` is the message that it stands in for.
     Prose {
         text: Arc<Text>,
         join: Join,
-        replaces: Option<SmolStr>,
+        replaces: Option<Message>,
     },
     /// An action was attempted. `things` is in slot order, without directions or topics.
     Action {

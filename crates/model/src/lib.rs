@@ -6,6 +6,7 @@ mod message;
 mod noun;
 mod query;
 mod settings;
+mod tag;
 mod text;
 
 pub use event::{Ending, Event, HostReply, HostRequest, Join, Span};
@@ -15,4 +16,5 @@ pub use noun::{Declension, Gender, Name, Narration, Noun, Person, Tense};
 pub use query::{Candidate, CandidateMetadata, OptionGroup, Query, QueryId, QuerySource, QueryType};
 pub use settings::{Prompts, SettingError, Settings};
 pub use smol_str::SmolStr;
-pub use text::{Run, Style, Text};
+pub use tag::{Run, Style, Tag};
+pub use text::{Piece, Text};

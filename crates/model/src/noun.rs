@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use smol_str::SmolStr;
 
-use crate::{Text, ThingId};
+use crate::{Tag, Text, ThingId};
 
 /// Grammatical gender.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
@@ -68,6 +68,7 @@ pub struct Noun {
     /// The thing is the player, and is spoken of in the story's chosen person.
     pub is_player: bool,
     pub is_person: bool,
+    pub is_topic: bool,
     /// How many identical things this stands for.
     pub count: u32,
     /// State words that tell it from its namesakes: the *full* blue potion.
@@ -86,11 +87,18 @@ impl Noun {
             is_proper: name.is_proper,
             is_player: false,
             is_person: false,
+            is_topic: false,
             count: 1,
             qualifier: None,
             aside: None,
             name,
         }
+    }
+
+    /// What marks its name in a text.
+    pub fn tag(&self) -> Tag {
+        let is_qualified = self.qualifier.is_some() && !self.is_proper;
+        if self.is_topic { Tag::Topic(self.thing) } else { Tag::Thing { id: self.thing, is_qualified } }
     }
 
     /// Writes what an author has said of the thing over what its name implies.

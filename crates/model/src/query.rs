@@ -46,6 +46,7 @@ pub enum QueryType {
 
 /// A question for the player.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 #[non_exhaustive]
 pub struct Query {
     /// What `choose`, `cancel` and `timeout` name it by.
@@ -59,8 +60,11 @@ pub struct Query {
     pub message_id: String,
     /// The message's arguments, as words.
     pub params: BTreeMap<String, String>,
-    /// The question, worded.
+    /// The question, worded. If it is `listed`, its options follow.
     pub message: String,
+    /// The question alone: the start of `message`, without any list of options.
+    #[serde(default)]
+    pub prompt: String,
     /// The options, worded, with their hints.
     pub options: Vec<String>,
     /// A query of higher priority suspends one of lower.
@@ -81,6 +85,25 @@ pub struct Query {
     pub listed: bool,
 }
 
+impl Serialize for Query {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+/// Earlier saves have no `prompt`. Their messages end with a line for each option and heading, if they list them.
+impl<'de> Deserialize<'de> for Query {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut query = Self::deserialize(deserializer)?;
+        if query.prompt.is_empty() {
+            let items = query.options.iter().chain(query.groups.iter().map(|group| &group.heading));
+            let lines: usize = items.filter(|_| query.listed).map(|item| item.split('\n').count()).sum();
+            query.prompt = query.message.rsplitn(lines + 1, '\n').last().unwrap_or_default().into();
+        }
+        Ok(query)
+    }
+}
+
 /// A thing offered by a disambiguation query.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -91,6 +114,9 @@ pub struct Candidate {
     pub name: String,
     /// Its name with what tells it from the other options.
     pub description: String,
+    /// Where `description` has a hint after the name, how many of its characters come before that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hint_position: Option<usize>,
     /// What else a platform might show or sort by.
     pub metadata: CandidateMetadata,
 }

@@ -1,161 +1,184 @@
-//! Styled text.
+//! Plain text, with spans that say how some of its words look and what they stand for.
 //!
-//! Styles are kept inside the string as control characters, so styled text joins and copies like any other. Authors and
-//! players cannot forge them, nor send escapes to a terminal: [`Text::push`] replaces every control character.
+//! Spans are kept beside the words, so nothing that an author writes or a player types can make one. Nor can either send
+//! an escape to a terminal: [`Text::push`] replaces every control character.
+
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-/// How a run of text is set apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Style {
-    /// Stressed words.
-    Emphasis,
-    /// Strongly stressed words.
-    Strong,
-    /// A title or a room's name.
-    Heading,
-    /// A remark by the parser, such as an implicit action or a repair.
-    Note,
-    /// The name of a thing, which can be typed.
-    Thing,
-    /// The name of a direction, which can be typed.
-    Exit,
+use crate::tag::{Run, Style, Tag};
+
+/// Enough for the spans of most replies.
+const USUAL_EDGES: usize = 8;
+
+/// Words with spans, which nest. It displays as its words alone, and text with no span is only a string.
+///
+/// Two texts are equal only if their spans are. To compare what they read as, use [`as_str`](Self::as_str).
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Text {
+    words: String,
+    /// In order: the byte at which a span starts, with its tag, or at which the innermost one ends.
+    edges: Vec<(usize, Option<Tag>)>,
 }
 
-const STYLES: [Style; 6] = [Style::Emphasis, Style::Strong, Style::Heading, Style::Note, Style::Thing, Style::Exit];
-const CLOSE: u8 = 0x0F;
-const FIRST_OPEN: u8 = 0x10;
-
-fn opened_by(byte: u8) -> Option<Style> {
-    STYLES.get(usize::from(byte.wrapping_sub(FIRST_OPEN))).copied()
+/// What a text is made of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Piece<'a> {
+    Words(&'a str),
+    Open(Tag),
+    Close,
 }
-
-fn is_mark(byte: u8) -> bool {
-    byte == CLOSE || opened_by(byte).is_some()
-}
-
-/// A stretch of text in one set of styles.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Run<'a> {
-    /// The words. Line breaks are `\n`; no other control character occurs.
-    pub text: &'a str,
-    /// The styles in force, outermost first.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub styles: Vec<Style>,
-}
-
-/// Text with styles. It displays as plain text.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(from = "String")]
-pub struct Text(String);
 
 impl Text {
     /// Empty text with room for this many bytes.
     pub fn with_capacity(bytes: usize) -> Self {
-        Self(String::with_capacity(bytes))
+        Self { words: String::with_capacity(bytes), edges: Vec::new() }
     }
 
-    /// Unstyled text.
+    /// Text with no span.
     pub fn plain(words: &str) -> Self {
         let mut text = Self::default();
         text.push(words);
         text
     }
 
-    /// Adds words from any source. A tab becomes a space and any other control character but `\n` becomes U+FFFD.
-    pub fn push(&mut self, words: &str) {
-        // 0xC2 starts every C1 control in UTF-8.
-        if words.bytes().fold(true, |clean, byte| clean & (byte >= b' ') & (byte != 0x7F) & (byte != 0xC2)) {
-            self.0.push_str(words);
-        } else {
-            self.0.extend(words.chars().map(harmless));
-        }
+    /// Words in one span.
+    pub fn tagged(tag: Tag, words: &str) -> Self {
+        [Piece::Open(tag), Piece::Words(words)].into_iter().collect()
     }
 
-    /// Adds styled text.
-    pub fn append(&mut self, other: &Text) {
-        self.0.push_str(&other.0);
+    /// A line that the player could type as it stands.
+    pub fn command(line: &str) -> Self {
+        Self::tagged(Tag::Command(Self::plain(line).words.into()), line)
     }
 
-    /// Takes back what was added since [`marked`](Self::marked) had this length.
-    pub fn truncate(&mut self, length: usize) {
-        self.0.truncate(length);
+    /// The words, at no cost. Line breaks are `\n`; no other control character occurs.
+    #[inline]
+    pub fn as_str(&self) -> &str {
+        &self.words
     }
 
-    /// Starts a style, which lasts until the matching [`close`](Self::close).
-    pub fn open(&mut self, style: Style) {
-        self.0.push(char::from(FIRST_OPEN + style as u8));
+    /// Its bytes, and two for each span: what limits and budgets count.
+    #[inline]
+    pub fn size(&self) -> usize {
+        self.words.len() + self.edges.len()
     }
 
-    /// Ends the style opened last.
-    pub fn close(&mut self) {
-        self.0.push(char::from(CLOSE));
+    /// Roughly how much memory it holds.
+    pub fn memory(&self) -> usize {
+        self.words.len() + size_of_val(&self.edges[..])
     }
 
-    /// The string with its style marks: for measuring and searching, never for showing.
-    pub fn marked(&self) -> &str {
-        &self.0
+    pub fn has_spans(&self) -> bool {
+        !self.edges.is_empty()
     }
 
     /// Whether there is nothing to read.
     pub fn is_blank(&self) -> bool {
-        self.0.bytes().all(|byte| byte <= b' ')
+        self.words.bytes().all(|byte| byte <= b' ')
     }
 
-    /// The last character that a reader sees.
-    pub fn last_char(&self) -> Option<char> {
-        self.visible().next_back()
-    }
-
-    /// The characters that a reader sees.
-    pub fn visible(&self) -> impl DoubleEndedIterator<Item = char> + '_ {
-        self.0.chars().filter(|&letter| !u8::try_from(letter).is_ok_and(is_mark))
-    }
-
-    /// Makes a capital of the first character seen at or after `from`, an earlier length of [`marked`](Self::marked).
-    pub fn capitalize_from(&mut self, from: usize) {
-        let Some((offset, first)) = self.0.get(from..).and_then(|rest| rest.char_indices().find(|&(_, c)| c > ' '))
-        else {
-            return;
-        };
-        let at = from + offset;
-        if first.is_ascii() {
-            self.0[at..=at].make_ascii_uppercase();
+    /// Adds words from any source. A tab becomes a space and any other control character but `\n` becomes U+FFFD.
+    pub fn push(&mut self, words: &str) {
+        if is_clean(words) {
+            self.words.push_str(words);
         } else {
-            self.0.replace_range(at..at + first.len_utf8(), &first.to_uppercase().to_string());
+            self.words.extend(words.chars().map(harmless));
         }
     }
 
-    /// The unstyled pieces, in order.
-    pub fn pieces(&self) -> impl Iterator<Item = &str> {
-        let mut rest = self.0.as_str();
-        std::iter::from_fn(move || {
-            let end = rest.bytes().position(is_mark).unwrap_or(rest.len());
-            let piece = (!rest.is_empty()).then(|| &rest[..end]);
-            rest = rest.get(end + 1..).unwrap_or_default();
-            piece
+    /// Adds text with its spans.
+    pub fn append(&mut self, other: &Text) {
+        let start = self.words.len();
+        self.edges.extend(other.edges.iter().map(|(at, tag)| (start + at, tag.clone())));
+        self.words.push_str(&other.words);
+    }
+
+    /// Starts a span, which lasts until the matching [`close`](Self::close).
+    pub fn open(&mut self, tag: impl Into<Tag>) {
+        if self.edges.is_empty() {
+            self.edges.reserve(USUAL_EDGES);
+        }
+        self.edges.push((self.words.len(), Some(tag.into())));
+    }
+
+    /// Ends the span opened last.
+    pub fn close(&mut self) {
+        self.edges.push((self.words.len(), None));
+    }
+
+    /// The words since a span last started or ended, which can be taken back without harm to any.
+    pub fn tail(&self) -> &str {
+        &self.words[self.edges.last().map_or(0, |edge| edge.0)..]
+    }
+
+    /// Takes back all but this many bytes of the [`tail`](Self::tail), and gives the length that is left.
+    pub fn shorten_tail(&mut self, kept: usize) -> usize {
+        self.words.truncate(self.words.len() - self.tail().len() + kept);
+        self.words.len()
+    }
+
+    /// Makes a capital of the first character seen at or after this byte.
+    pub fn capitalize_from(&mut self, from: usize) {
+        let first = self.words.get(from..).and_then(|rest| rest.char_indices().find(|&(_, letter)| letter > ' '));
+        let Some((at, first)) = first.map(|(offset, first)| (from + offset, first)) else { return };
+        if first.is_ascii() {
+            return self.words[at..=at].make_ascii_uppercase();
+        }
+        let capital = first.to_uppercase().to_string();
+        self.words.replace_range(at..at + first.len_utf8(), &capital);
+        for (edge, _) in self.edges.iter_mut().rev().take_while(|edge| edge.0 > at) {
+            *edge = *edge + capital.len() - first.len_utf8();
+        }
+    }
+
+    /// The tag of each span, in the order that they start.
+    pub fn tags(&self) -> impl Iterator<Item = &Tag> {
+        self.edges.iter().filter_map(|(_, tag)| tag.as_ref())
+    }
+
+    /// Each span's bytes and tag, in the order that they end.
+    pub fn spans(&self) -> impl Iterator<Item = (Range<usize>, &Tag)> {
+        let mut open = Vec::new();
+        self.edges.iter().filter_map(move |(at, tag)| {
+            open.extend(tag.as_ref().map(|tag| (*at, tag)));
+            open.pop_if(|_| tag.is_none()).map(|(start, tag)| (start..*at, tag))
         })
     }
 
-    /// The text cut wherever its styles change.
+    /// Its words and the edges of its spans, in order. They collect into the same text.
+    pub fn pieces(&self) -> impl Iterator<Item = Piece<'_>> {
+        let edges = self.edges.iter().map(|(at, tag)| (*at, Some(tag.clone().map_or(Piece::Close, Piece::Open))));
+        let mut done = 0;
+        edges.chain([(self.words.len(), None)]).flat_map(move |(at, edge)| {
+            let words = &self.words[std::mem::replace(&mut done, at)..at];
+            (!words.is_empty()).then_some(Piece::Words(words)).into_iter().chain(edge)
+        })
+    }
+
+    /// The text cut wherever a span starts or ends, with its styles but no id from the story's source.
     pub fn runs(&self) -> Vec<Run<'_>> {
-        let (mut runs, mut styles, mut at) = (Vec::new(), Vec::new(), 0);
-        for text in self.pieces() {
-            if !text.is_empty() {
-                runs.push(Run { text, styles: styles.clone() });
+        self.runs_with_ids(|_| None)
+    }
+
+    /// The same, where `id` gives what the source calls the thing, topic or exit of a tag.
+    pub fn runs_with_ids(&self, id: impl Fn(&Tag) -> Option<String>) -> Vec<Run<'_>> {
+        let (mut runs, mut open) = (Vec::new(), Vec::new());
+        for piece in self.pieces() {
+            match piece {
+                Piece::Words(words) => runs.push(Run::new(words, &open, &id)),
+                Piece::Open(tag) => open.push(tag),
+                Piece::Close => drop(open.pop()),
             }
-            at += text.len();
-            match self.0.as_bytes().get(at).and_then(|&byte| opened_by(byte)) {
-                Some(style) => styles.push(style),
-                None => drop(styles.pop()),
-            }
-            at += 1;
         }
         runs
     }
+}
+
+fn is_clean(words: &str) -> bool {
+    // 0xC2 starts every C1 control in UTF-8.
+    words.bytes().fold(true, |clean, byte| clean & (byte >= b' ' || byte == b'\n') & (byte != 0x7F) & (byte != 0xC2))
 }
 
 fn harmless(letter: char) -> char {
@@ -167,41 +190,118 @@ fn harmless(letter: char) -> char {
     }
 }
 
-/// Reads a string that [`Text::marked`] gave, keeping its styles and no other control character.
+/// As [`Text::plain`], but it keeps the string's own memory where it can.
 impl From<String> for Text {
-    fn from(marked: String) -> Self {
-        Self(marked.chars().map(|c| if u8::try_from(c).is_ok_and(is_mark) { c } else { harmless(c) }).collect())
+    fn from(words: String) -> Self {
+        if is_clean(&words) { Self { words, edges: Vec::new() } } else { Self::plain(&words) }
+    }
+}
+
+/// A span that is left open ends with the text, and an end that has no start is dropped.
+impl<'a> FromIterator<Piece<'a>> for Text {
+    fn from_iter<I: IntoIterator<Item = Piece<'a>>>(pieces: I) -> Self {
+        let (mut text, mut depth) = (Self::default(), 0_usize);
+        for piece in pieces {
+            match piece {
+                Piece::Words(words) => text.push(words),
+                Piece::Open(tag) => {
+                    text.open(tag);
+                    depth += 1;
+                }
+                Piece::Close if depth > 0 => {
+                    text.close();
+                    depth -= 1;
+                }
+                Piece::Close => {}
+            }
+        }
+        (0..depth).for_each(|_| text.close());
+        text
     }
 }
 
 impl std::fmt::Display for Text {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.pieces().try_for_each(|piece| out.write_str(piece))
+        out.write_str(&self.words)
+    }
+}
+
+/// Only the words are written. A save holds spans apart, since they need the names in the story's source.
+impl Serialize for Text {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.words)
+    }
+}
+
+/// In earlier saves, U+0010 to U+0015 start a style within the string, and U+000F ends one.
+impl<'de> Deserialize<'de> for Text {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        const STYLES: [Style; 6] =
+            [Style::Emphasis, Style::Strong, Style::Heading, Style::Note, Style::Thing, Style::Exit];
+        let (saved, is_mark) = (String::deserialize(deserializer)?, |letter| matches!(letter, '\u{0F}'..='\u{15}'));
+        let edge = |mark: &str| match mark.as_bytes()[0].checked_sub(0x10) {
+            Some(style) => Piece::Open(STYLES[usize::from(style)].into()),
+            None => Piece::Close,
+        };
+        let mut edges = saved.matches(is_mark).map(edge);
+        Ok(saved.split(is_mark).flat_map(|words| [Some(Piece::Words(words)), edges.next()]).flatten().collect())
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use serde::de::IntoDeserializer;
+
     use super::*;
+    use crate::ThingId;
+
+    const LAMP: Tag = Tag::Thing { id: ThingId(3), is_qualified: false };
+
+    fn spans(text: &Text) -> Vec<(&str, Tag)> {
+        text.spans().map(|(bytes, tag)| (&text.as_str()[bytes], tag.clone())).collect()
+    }
 
     #[test]
-    fn styles_nest_and_vanish_from_plain_text() {
+    fn spans_nest_and_keep_their_ids_when_joined() {
         let mut text = Text::plain("a ");
         text.open(Style::Note);
-        text.open(Style::Thing);
-        text.push("lamp");
-        text.close();
+        text.append(&Text::tagged(LAMP, "lamp"));
         text.push("!");
         text.close();
-        assert_eq!(text.to_string(), "a lamp!");
-        let styles: Vec<_> = text.runs().into_iter().map(|run| run.styles).collect();
-        assert_eq!(styles, [vec![], vec![Style::Note, Style::Thing], vec![Style::Note]]);
+        assert_eq!(text.as_str(), "a lamp!");
+        assert_eq!(spans(&text), [("lamp", LAMP), ("lamp!", Style::Note.into())]);
+        let runs = text.runs_with_ids(|_| Some("lamp".into()));
+        let runs: Vec<_> = runs.iter().map(|run| (&run.styles[..], run.thing.as_deref())).collect();
+        assert_eq!(runs, [(&[][..], None), (&[Style::Note, Style::Thing], Some("lamp")), (&[Style::Note], None)]);
+        assert_eq!(text.pieces().collect::<Text>(), text);
+    }
+
+    #[test]
+    fn a_capital_of_another_length_moves_the_spans_after_it() {
+        for (word, capital) in [("ılık", "Ilık"), ("ŉa", "ʼNa"), ("ſ", "S"), ("él", "Él")] {
+            let mut text = Text::tagged(LAMP, word);
+            text.append(&Text::tagged(Style::Strong.into(), "ü"));
+            text.capitalize_from(0);
+            assert_eq!(spans(&text), [(capital, LAMP), ("ü", Style::Strong.into())]);
+        }
     }
 
     #[test]
     fn control_characters_cannot_be_smuggled_in() {
-        let text = Text::plain("\u{1b}[2J\u{10}x\u{9b}\n");
-        assert_eq!(text.to_string(), "\u{fffd}[2J\u{fffd}x\u{fffd}\n");
-        assert_eq!(text.runs().len(), 1);
+        let typed = "\u{1b}[2J\u{10}x\u{9b}\n";
+        for text in [Text::plain(typed), Text::from(typed.to_owned())] {
+            assert_eq!(text.as_str(), "\u{fffd}[2J\u{fffd}x\u{fffd}\n");
+            assert!(!text.has_spans());
+        }
+        assert_eq!(Text::command("a\u{1b}").runs()[0].command.as_deref(), Some("a\u{fffd}"));
+    }
+
+    #[test]
+    fn the_marks_of_an_earlier_save_become_spans_however_they_pair() {
+        let read: Result<_, serde::de::value::Error> =
+            Text::deserialize("\u{f}a \u{14}lamp\u{f}\u{1b} \u{10}now".into_deserializer());
+        let text = read.unwrap();
+        assert_eq!(text.as_str(), "a lamp\u{fffd} now");
+        assert_eq!(spans(&text), [("lamp", Style::Thing.into()), ("now", Style::Emphasis.into())]);
     }
 }

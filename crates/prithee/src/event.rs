@@ -124,7 +124,7 @@ impl Event {
     pub(crate) fn from_raw(raw: &Raw, engine: &Engine) -> Option<Self> {
         Some(match raw.clone() {
             Raw::Message { message, .. } => Self::Message { id: message.id.into() },
-            Raw::Prose { replaces, .. } => Self::Message { id: replaces?.into() },
+            Raw::Prose { replaces, .. } => Self::Message { id: replaces.as_ref()?.id.as_str().into() },
             Raw::Action { action, actor, things, done, implicit } => Self::Action {
                 action: engine.story().program.actions[action.index()].key.to_string(),
                 actor: key(engine, actor),

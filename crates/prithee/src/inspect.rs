@@ -47,7 +47,8 @@ pub(crate) fn suggestions(engine: &Engine) -> Suggestions {
         words.any(|word| parser.grammar.starts_with(word) || parser.vocabulary.has_role(word, Role::Again))
     };
     let verbs = message(engine, "common_verbs", &[]).split_whitespace().filter(is_known).map(str::to_owned).collect();
-    Suggestions { exits: engine.known_exits(), names: names.into_iter().collect(), verbs }
+    let exits = engine.known_exits().into_iter().map(|way| story.direction_text(way).to_string()).collect();
+    Suggestions { exits, names: names.into_iter().collect(), verbs }
 }
 
 pub(crate) fn things(engine: &Engine) -> BTreeMap<String, Thing> {

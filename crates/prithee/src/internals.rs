@@ -1,12 +1,14 @@
 //! How Prithee's own tools get at what lies under the API. None of it is covered by the promise of compatibility: they
 //! depend on this crate's exact version.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
 use prithee_compiler::{Diagnostic, SourceFile, language_of};
 use prithee_engine::Game as Engine;
 use prithee_language::{Language, Pack};
+use prithee_model::Tag;
 use prithee_story::Story as Compiled;
 use serde_json::{Value, json};
 
@@ -17,6 +19,7 @@ pub use crate::files::unread::unread_files;
 use crate::game::Game;
 pub use crate::json::json_line;
 use crate::story::Story;
+use crate::turn::Turn;
 
 pub fn compiled(story: &Story) -> &Compiled {
     &story.compiled
@@ -34,6 +37,18 @@ pub fn rebuilt(story: &Story, compiled: Compiled) -> Story {
 pub fn engine(game: &mut Game) -> &mut Engine {
     game.is_off_record = true;
     &mut game.engine
+}
+
+/// A line that examines the thing with this id and no namesake: `usual`, if that does.
+pub fn line_to_examine(game: &Game, id: &str, usual: &str) -> Option<String> {
+    game.engine.line_to_examine(game.engine.story().thing(game.engine.world(), id)?, usual)
+}
+
+/// The printed name of each thing that a reply named, whatever form it took there.
+pub fn names_in(turn: Turn) -> BTreeSet<String> {
+    let (story, world) = (turn.engine.story(), turn.engine.world());
+    let things = turn.raw.text.tags().filter_map(Tag::thing).filter(|thing| thing.index() < world.thing_count());
+    things.map(|thing| story.name(world, thing).text.to_string()).collect()
 }
 
 /// One entry of a game's vocabulary, whatever the word's case or accents.

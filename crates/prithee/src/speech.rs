@@ -1,7 +1,7 @@
 //! A query's options, as they are read aloud.
 
 use prithee_engine::Game as Engine;
-use prithee_model::{Query, QueryType, Text};
+use prithee_model::{Candidate, Query, QueryType, Text};
 
 use crate::wording::{Param, message};
 
@@ -18,12 +18,12 @@ pub(crate) fn spoken_options(engine: &Engine, query: &Query) -> Vec<String> {
     }
 }
 
-fn spoken_option(engine: &Engine, query: &Query, at: usize) -> Option<String> {
+fn spoken_option<'q>(engine: &Engine, query: &'q Query, at: usize) -> Option<String> {
     let label = query.options.get(at)?;
-    let hint = query.candidates.get(at).and_then(|candidate| candidate.metadata.hint.as_deref());
-    let words = match hint.and_then(|hint| Some((label.rsplit_once(hint)?.0, hint))) {
-        Some((name, hint)) => {
-            let name = name.trim_end_matches([' ', '(', '[', ',']);
+    let parts = |it: &'q Candidate| Some((it.hint_position?, it.metadata.hint.as_deref()?));
+    let words = match query.candidates.get(at).and_then(parts) {
+        Some((position, hint)) => {
+            let name = &label.chars().take(position).collect::<String>();
             message(engine, "spoken_hint", &[("name", Param::Text(name)), ("hint", Param::Text(hint))])
         }
         None => label.trim_end_matches('.').to_owned(),

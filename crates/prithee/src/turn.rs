@@ -1,13 +1,13 @@
 //! A game's reply.
 
 use prithee_engine::Game as Engine;
-use prithee_model::{Ending, Event as Raw, Query, Run, Text};
+use prithee_model::{Ending, Event as Raw, Query, Run, Tag, Text};
 use serde::Serialize;
 
-use crate::event::Event;
+use crate::event::{Event, key};
 use crate::keeping::Cause;
 use crate::speech::spoken_options;
-use crate::wording::{Param, message, option_lines, option_list};
+use crate::wording::{Param, message, option_lines};
 
 /// What a status line shows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -39,12 +39,15 @@ impl<'g> Turn<'g> {
     /// The reply as plain text, with no final line break and no control character but `\n`. It ends with the message
     /// of a query that has just been asked.
     pub fn text(self) -> String {
-        self.raw.text.pieces().collect()
+        self.raw.text.as_str().into()
     }
 
-    /// The same text, cut wherever its styles change.
+    /// The same text, cut wherever its styles change, with the ids of what it names.
     pub fn runs(self) -> Vec<Run<'g>> {
-        self.raw.text.runs()
+        self.raw.text.runs_with_ids(|tag| match tag {
+            Tag::Exit(way) => Some(self.engine.story().program.directions[way.index()].key.to_string()),
+            _ => tag.thing().map(|thing| key(self.engine, thing)),
+        })
     }
 
     /// What happened, in order.
@@ -67,13 +70,7 @@ impl<'g> Turn<'g> {
     /// For a platform with buttons, the [`runs`](Self::runs) without any list of options at their end.
     pub fn runs_without_options(self) -> Vec<Run<'g>> {
         let mut runs = self.runs();
-        let list = self.new_query().map(option_list).filter(|list| self.text().ends_with(list));
-        let mut excess = list.map_or(0, str::len);
-        while let Some(last) = runs.last_mut().filter(|_| excess > 0) {
-            let cut = excess.min(last.text.len());
-            (last.text, excess) = (&last.text[..last.text.len() - cut], excess - cut);
-            runs.pop_if(|last| last.text.is_empty());
-        }
+        runs.retain(|run| !run.lists_options);
         runs
     }
 

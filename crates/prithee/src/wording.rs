@@ -29,11 +29,3 @@ pub(crate) fn option_lines(engine: &Engine, query: &Query) -> Vec<String> {
     };
     (1..).zip(&query.options).map(line).collect()
 }
-
-/// The end of a query's message that lists its options and their headings, from the line break before them.
-pub(crate) fn option_list(query: &Query) -> &str {
-    let items = query.options.iter().chain(query.groups.iter().map(|group| &group.heading));
-    let lines: usize = items.map(|item| item.split('\n').count()).sum();
-    let start = lines.checked_sub(1).and_then(|last| query.message.rmatch_indices('\n').nth(last));
-    start.filter(|_| query.listed).map_or("", |(at, _)| &query.message[at..])
-}

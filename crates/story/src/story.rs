@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use prithee_language::Language;
-use prithee_model::{ActionId, DirectionId, Name, SmolStr, Style, Text, ThingId};
+use prithee_model::{ActionId, DirectionId, Name, SmolStr, Tag, Text, ThingId};
 use prithee_parser::{Names, Vocabulary};
 use prithee_world::{PropertyId, Value, World};
 use rustc_hash::FxHashMap;
@@ -195,11 +195,8 @@ impl Story {
     /// A direction as it prints.
     pub fn direction_text(&self, id: DirectionId) -> &Arc<Text> {
         let text = |index| {
-            let mut text = Text::default();
-            text.open(Style::Exit);
-            text.push(&self.direction_words(DirectionId::at(index))[0]);
-            text.close();
-            Arc::new(text)
+            let way = DirectionId::at(index);
+            Arc::new(Text::tagged(Tag::Exit(way), &self.direction_words(way)[0]))
         };
         &self.direction_texts.get_or_init(|| (0..self.program.directions.len()).map(text).collect())[id.index()]
     }

@@ -30,7 +30,9 @@ export class Completer {
     if (isFresh) this.#read.clear();
     // A refusal may quote the player's own guess.
     for (const entry of entries.filter(({ marks }) => marks.every((mark) => mark.kind !== "fault"))) {
-      for (const word of wordsOf(entry.runs.map((run) => run.text).join(""))) this.#read.add(word);
+      // A name is known in whatever form it was printed. One that is written out in prose has only its words.
+      const read = [...(entry.names ?? []), entry.runs.map((run) => run.text).join("")];
+      for (const word of read.flatMap(wordsOf)) this.#read.add(word);
     }
     this.#suggestions = suggestions;
   }

@@ -5,6 +5,8 @@ import { find, make } from "./dom.js";
 
 const log = find("log", HTMLElement);
 const scroller = find("scroller", HTMLElement);
+/** @type {WeakMap<EventTarget, Run>} */
+const links = new WeakMap();
 
 /**
  * @param {Entry[]} entries
@@ -26,11 +28,11 @@ export function revealLatest() {
   scroller.scrollTop = latest instanceof HTMLElement && latest !== log.firstElementChild ? latest.offsetTop - 12 : 0;
 }
 
-/** @param {(words: string, isExit: boolean) => void} follow */
+/** @param {(run: Run) => void} follow */
 export function onLink(follow) {
   log.addEventListener("click", ({ target }) => {
-    const isLink = target instanceof HTMLElement && target.classList.contains("link");
-    if (isLink && getSelection()?.isCollapsed) follow(target.textContent, target.classList.contains("exit"));
+    const run = target && links.get(target);
+    if (run && getSelection()?.isCollapsed) follow(run);
   });
 }
 
@@ -93,8 +95,11 @@ function splitLines(runs) {
  * A link is no stop for the Tab key, since all that it does can be typed.
  * @param {Run} run
  */
-function styled({ text, styles = [] }) {
-  if (styles.length === 0) return text;
-  const isLink = styles.includes("thing") || styles.includes("exit");
-  return make("span", [...styles, ...(isLink ? ["link"] : [])].join(" "), [text]);
+function styled(run) {
+  const { text, styles = [], command } = run;
+  const isLink = command !== undefined || styles.includes("thing") || styles.includes("exit");
+  if (!isLink) return styles.length === 0 ? text : make("span", styles.join(" "), [text]);
+  const link = make("span", [...styles, "link"].join(" "), [text]);
+  links.set(link, run);
+  return link;
 }

@@ -1,6 +1,6 @@
 // Starts the engine, and joins the parts of the page to the game.
 
-/** @import { Contents, Entry, Move, Scene } from "./types.js" */
+/** @import { Contents, Entry, Move, Run, Scene } from "./types.js" */
 import { Completer } from "./completion.js";
 import { button, find, make } from "./dom.js";
 import { label, showFace } from "./face.js";
@@ -40,13 +40,17 @@ function act(move, query) {
 
 /**
  * A click on a name finishes a command that has been begun, picks an option, or else is a command.
- * @param {string} words
- * @param {boolean} isExit
+ * @param {Run} run
  */
-function follow(words, isExit) {
+function follow({ text, styles = [], thing, topic, command }) {
+  const { query } = game;
+  const index = query?.candidates?.findIndex((candidate) => candidate.id === thing) ?? -1;
   // Any words at all would answer a question of free text, so there the player has the last say.
-  if (prompt.isBegun || game.query?.type === "free_text") prompt.extend(words);
-  else act(isExit || game.query?.type === "disambiguation" ? { input: words } : { examine: words });
+  if (query?.type === "free_text" || (prompt.isBegun && !command)) prompt.extend(text);
+  else if (query && index >= 0) act({ choose: { index, label: query.options[index] ?? "" } }, query.id);
+  else if (command || styles.includes("exit") || query?.type === "disambiguation") act({ input: command ?? text });
+  else if (topic) act({ topic: text });
+  else act(thing ? { thing: { id: thing, name: text } } : { examine: text });
 }
 
 /**
@@ -60,7 +64,7 @@ function show(entries, scene, isFresh) {
   showQuestion(scene, isFresh, act);
   find("room", HTMLElement).textContent = scene.room;
   find("figures", HTMLElement).replaceChildren(...scene.figures.map((figure) => make("span", "", [figure])));
-  const exits = scene.suggestions.exits.map((exit) => button("", [exit], () => follow(exit, true)));
+  const exits = scene.suggestions.exits.map((exit) => button("", [exit], () => follow({ text: exit, styles: ["exit"] })));
   find("exits", HTMLElement).replaceChildren(...exits);
   prompt.placeholder = label(scene.query ? "placeholder_answer" : "placeholder");
   completer.update(entries, scene.suggestions, isFresh);

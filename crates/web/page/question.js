@@ -49,7 +49,7 @@ function options(query, answer) {
   const option = (index) => {
     const words = query.options[index] ?? "";
     const number = query.numbered && query.type !== "yes_no" ? [make("span", "number", [`${index + 1}`]), " "] : [];
-    const name = make("span", "", withHint(words, query.candidates?.[index]?.metadata.hint));
+    const name = make("span", "", withHint(words, query.candidates?.[index]?.hint_position));
     return button("option", [...number, name], () => answer({ choose: { index, label: words } }));
   };
   const items = query.groups
@@ -72,11 +72,11 @@ function optionGroup(kind, items) {
 /**
  * Sets the hint apart, with any bracket around it.
  * @param {string} words
- * @param {string | null} [hint]
+ * @param {number} [position] In characters.
  */
-function withHint(words, hint) {
-  const at = hint ? words.lastIndexOf(hint) : -1;
-  if (at < 0) return [words];
-  const start = words.lastIndexOf(" ", at) + 1;
-  return [words.slice(0, start), make("span", "hint", [words.slice(start)])];
+function withHint(words, position) {
+  if (position === undefined) return [words];
+  const letters = [...words];
+  const start = letters[position] === " " ? position + 1 : position;
+  return [letters.slice(0, start).join(""), make("span", "hint", [letters.slice(start).join("")])];
 }

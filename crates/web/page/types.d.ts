@@ -37,6 +37,8 @@ export interface Draft {
 export type Move =
   | { input: string }
   | { examine: string }
+  | { thing: { id: string; name: string } }
+  | { topic: string }
   | { choose: { index: number; label: string } }
   | { cancel: true }
   | { timeout: true };
@@ -84,6 +86,11 @@ export interface Engine {
 export interface Run {
   text: string;
   styles?: string[];
+  /** A turn that an earlier release kept has styles, but none of these. */
+  thing?: string;
+  topic?: string;
+  exit?: string;
+  command?: string;
 }
 
 export interface Mark {
@@ -97,6 +104,8 @@ export interface Entry {
   typed: string | null;
   marks: Mark[];
   runs: Run[];
+  /** The printed names of the things that it named. */
+  names?: string[];
   spoken: string;
   quit: boolean;
 }
@@ -105,7 +114,7 @@ export interface Query {
   id: number;
   type: string;
   options: string[];
-  candidates?: { metadata: { hint: string | null } }[];
+  candidates?: { id: string; hint_position?: number }[];
   groups?: { heading: string; options: number[] }[];
   numbered: boolean;
   interruptible: boolean;

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use prithee::internals::line_to_examine;
 use prithee::keeping::{self, Home, Move};
-use prithee::{Game, Param, Story};
+use prithee::{Game, Param, QuerySource, Story};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -67,21 +68,36 @@ pub struct Opening {
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PageMove {
-    /// A click on this name.
+    /// A click on this name, in a turn that was kept without ids.
     Examine(String),
+    /// A click on the name of the thing with this id.
+    Thing { id: String, name: String },
+    /// A click on this name of a topic.
+    Topic(String),
     #[serde(untagged)]
     Plain(Move),
 }
 
 impl PageMove {
     pub fn into_move(self, game: &Game) -> Move {
+        let line = |id, name: &str| game.last_turn().message(id, &[("name", Param::Text(name))]);
         match self {
-            Self::Examine(name) => {
-                Move::Input(game.last_turn().message("web_examine", &[("name", Param::Text(&name))]))
+            Self::Examine(name) => Move::Input(line("web_examine", &name)),
+            Self::Thing { id, name } => {
+                let usual = line("web_examine", &name);
+                Move::Input(line_to_examine(game, &id, &usual).unwrap_or(usual))
             }
+            Self::Topic(name) => Move::Input(line("web_ask", &name)),
             Self::Plain(made) => made,
         }
     }
+}
+
+/// Where no line tells a clicked thing from its namesakes, the parser asks which, and the click has already said.
+fn answer_with(game: &Game, id: &str) -> Option<Move> {
+    let query = game.query().filter(|query| query.source == QuerySource::Disambiguation)?;
+    let index = query.candidates.iter().position(|candidate| candidate.id == id)?;
+    Some(Move::Choose { index, label: query.options.get(index)?.clone() })
 }
 
 #[derive(Serialize)]
@@ -136,7 +152,13 @@ impl Player {
         let mut answer = Value::Null;
         match action {
             Action::Open(_) => sitting.show_all(),
-            Action::Play(made) => sitting.play(&made.into_move(&sitting.game), edition),
+            Action::Play(made) => {
+                let clicked = if let PageMove::Thing { id, .. } = &made { Some(id.clone()) } else { None };
+                sitting.play(&made.into_move(&sitting.game), edition);
+                if let Some(answer) = clicked.and_then(|id| answer_with(&sitting.game, &id)) {
+                    sitting.play(&answer, edition);
+                }
+            }
             Action::Restart(seed) => sitting.restart(edition, seed),
             Action::Import { text, is_sure } => answer = json!(sitting.import(edition, &text, is_sure)),
             Action::List(()) => answer = json!(keeping::saves(&sitting.game)),

@@ -1,5 +1,8 @@
 //! A game, worded and shaped for the page. `page/types.d.ts` describes the same shapes.
 
+use std::collections::BTreeSet;
+
+use prithee::internals::names_in;
 use prithee::{Event, Game, Param, Span, Turn};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -11,6 +14,8 @@ pub struct Entry {
     typed: Option<String>,
     marks: Vec<Mark>,
     runs: Vec<Value>,
+    /// The printed names of the things that it named.
+    names: BTreeSet<String>,
     spoken: String,
     quit: bool,
 }
@@ -29,6 +34,7 @@ impl Entry {
         Self {
             marks: turn.events().filter_map(|event| mark(event, typed.as_deref())).collect(),
             runs: turn.runs_without_options().iter().map(|run| json!(run)).collect(),
+            names: names_in(turn),
             spoken: turn.spoken(),
             quit: turn.is_quit(),
             typed,

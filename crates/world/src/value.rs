@@ -66,10 +66,10 @@ impl Value {
     /// Roughly how much memory it would take if it shared none.
     pub fn bytes(&self) -> usize {
         size_of::<Self>().saturating_add(match self {
-            Self::Text(text) => text.marked().len(),
+            Self::Text(text) => text.memory(),
             Self::List(items) => items.iter().map(Self::bytes).fold(0, usize::saturating_add),
             Self::Assigned(assigned) => assigned.locals.iter().map(Self::bytes).fold(0, usize::saturating_add),
-            Self::Subject(subject) => subject.words.marked().len(),
+            Self::Subject(subject) => subject.words.memory(),
             _ => 0,
         })
     }

@@ -5,6 +5,7 @@ use prithee_parser::{Pronoun, Relation, Role, Step};
 use prithee_resolver::{Argument, Command, Outcome, Plan};
 use prithee_runtime::Runner;
 use prithee_world::TraitId;
+use smallvec::smallvec;
 
 use super::phrasebook::{Move, Phrasebook};
 use crate::game::Game;
@@ -28,6 +29,19 @@ impl Game {
                 Some([vec![line], answers].concat())
             })
         })
+    }
+
+    /// A line that examines this very thing, by its printed name: `usual`, if that does.
+    pub fn line_to_examine(&self, thing: ThingId, usual: &str) -> Option<String> {
+        let action = self.story.lexicon.examine?;
+        let mut arguments = smallvec![Argument::Nothing; self.story.program.actions[action.index()].slots.len()];
+        arguments[0] = Argument::Things([thing].into_iter().collect());
+        let (step, book) = (Move { actor: self.player(), action, arguments }, Phrasebook::new(&self.story));
+        // Its other names may be secrets.
+        let name = self.story.name(&self.world, thing).text.as_str();
+        let mut lines =
+            [usual.to_owned()].into_iter().chain(self.wordings(&book, &step).filter(|it| it.contains(name)));
+        lines.find(|line| self.answers(&Command::new(line), &step, 0).is_some())
     }
 
     /// What to type to pick one of the active query's options.

@@ -1,6 +1,6 @@
 //! Carries out a plan, an item at a time, and sees that the reply says what it was about.
 
-use prithee_model::{Arg, Event, Join, Message, Noun, ThingId};
+use prithee_model::{Arg, Event, Join, Message, Noun, Text, ThingId};
 use prithee_resolver::{Argument, Plan, Scene};
 use prithee_runtime::{Attempt, Fault, Runner};
 use prithee_story::Mark;
@@ -49,8 +49,8 @@ impl Game {
     fn is_silent(&self, start: usize) -> bool {
         // "(first taking the hat)" leads up to a reply, and is none.
         let says_something = |event: &Event| match event {
-            Event::Message { message: Message { id, .. }, .. } | Event::Prose { replaces: Some(id), .. }
-                if id.starts_with("implicit") =>
+            Event::Message { message, .. } | Event::Prose { replaces: Some(message), .. }
+                if message.id.starts_with("implicit") =>
             {
                 false
             }
@@ -149,12 +149,12 @@ impl Game {
 
     /// Makes the reply for one item of a list name it, and join the one before.
     fn lay_out_item(&mut self, noun: Noun, start: usize, previous: Option<ItemReply>) -> ItemReply {
-        let text = self.narrate(&self.events[start..]).to_string();
+        let text = self.narrate(&self.events[start..]);
         let mut spoken = (start..self.events.len()).filter(|&at| is_spoken(&self.events[at]));
         let (first, is_single) = (spoken.next(), spoken.next().is_none());
         let is_named = names(&text, &noun);
         let mut reply = ItemReply { event: first.filter(|_| is_single), thing: noun.thing, text };
-        if let Some(previous) = previous.as_ref().filter(|previous| previous.text == reply.text)
+        if let Some(previous) = previous.as_ref().filter(|previous| previous.text.as_str() == reply.text.as_str())
             && let Some(counted) = previous.event.and_then(|at| noun_in(&mut self.events[at], previous.thing))
             && counted.name.text == noun.name.text
             && counted.qualifier == noun.qualifier
@@ -163,7 +163,7 @@ impl Game {
             self.events.extract_if(start.., |event| is_spoken(event)).for_each(drop);
             return ItemReply { text: reply.text, ..*previous };
         }
-        let is_short = |reply: &ItemReply| !reply.text.contains('\n');
+        let is_short = |reply: &ItemReply| !reply.text.as_str().contains('\n');
         let join =
             if previous.as_ref().is_some_and(is_short) && is_short(&reply) { Join::Line } else { Join::Paragraph };
         let own = first.and_then(|at| join_of(&mut self.events[at])).filter(|own| **own == Join::Paragraph);
@@ -182,7 +182,7 @@ impl Game {
         if plan.guesses().next().is_none() {
             return;
         }
-        let text = self.narrate(&self.events[start..]).to_string();
+        let text = self.narrate(&self.events[start..]);
         let nouns = plan.guesses().map(|thing| self.noun(plan, thing));
         let unnamed: Vec<_> = nouns.filter(|noun| !names(&text, noun)).collect();
         if !unnamed.is_empty() {
@@ -212,7 +212,7 @@ impl Game {
 
 /// What was said about one item of a list.
 struct ItemReply {
-    text: String,
+    text: Text,
     /// The position of the one event that names it, where copies that get the same reply can be counted.
     event: Option<usize>,
     thing: ThingId,

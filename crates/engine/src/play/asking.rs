@@ -65,7 +65,8 @@ impl Game {
         drop(runner);
         let (query, things) = self.resolve(|resolver| {
             let mut query = resolver.query(question.kind, &Message::new("word_nothing"));
-            (query.message_id, query.message) = (question.key.to_string(), prompt.to_string());
+            (query.message_id, query.prompt) = (question.key.to_string(), prompt.to_string());
+            query.message.clone_from(&query.prompt);
             (query.source, query.priority, query.timeout_ms) =
                 (question.source, question.priority, question.timeout_ms);
             query.interruptible = !question.insistent;

@@ -120,7 +120,7 @@ impl Game {
     /// A turn that only says something, and changes nothing.
     pub fn aside(&self, message: &Message) -> Turn {
         let text = self.word(message);
-        let replaces = Some(message.id.clone());
+        let replaces = Some(message.clone());
         Turn { events: vec![Event::Prose { text: Arc::new(text.clone()), join: Join::Paragraph, replaces }], text }
     }
 

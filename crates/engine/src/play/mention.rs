@@ -1,13 +1,24 @@
 //! Whether a reply already says which thing it is about.
 
-use prithee_model::{Name, Noun, SmolStr};
+use prithee_model::{Name, Noun, SmolStr, Tag, Text};
 
-/// Whether some text holds the thing's name, and the states that told it apart.
-pub(super) fn names(text: &str, noun: &Noun) -> bool {
+/// Whether a reply has the thing's name, and the states that told it apart.
+pub(super) fn names(reply: &Text, noun: &Noun) -> bool {
+    let own = || reply.tags().filter(|tag| tag.thing() == Some(noun.thing));
+    let is_whole = |tag: &Tag| noun.qualifier.is_none() || matches!(tag, Tag::Thing { is_qualified: true, .. });
+    noun.is_player || noun.aside.is_none() && (own().any(is_whole) || is_written_out(reply, noun))
+}
+
+/// Whether an author has typed the name into their prose, where it has no id. A note would only repeat it.
+fn is_written_out(reply: &Text, noun: &Noun) -> bool {
+    let mut text = reply.to_string();
+    for (bytes, _) in reply.spans().filter(|(_, tag)| tag.thing().is_some_and(|other| other != noun.thing)) {
+        text.replace_range(bytes.clone(), &" ".repeat(bytes.len()));
+    }
     let is_declined = noun.name.declension.is_some();
-    let has_name = || holds(text, &noun.name.text) || is_declined && holds_starts(text, &stems(&noun.name));
-    let has_state = |state: &SmolStr| holds(text, state) || is_declined && holds_starts(text, without_ending(state));
-    noun.is_player || noun.aside.is_none() && has_name() && noun.qualifier.iter().all(has_state)
+    let has_name = holds(&text, &noun.name.text) || is_declined && holds_starts(&text, &stems(&noun.name));
+    let has_state = |state: &SmolStr| holds(&text, state) || is_declined && holds_starts(&text, without_ending(state));
+    has_name && noun.qualifier.iter().all(has_state)
 }
 
 /// As whole words, in any letter case.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use prithee_model::{Event, Join, Message, Text};
+use prithee_model::{Event, Join, Message, Query, Tag, Text};
 use prithee_resolver::{Correction, Failure, abandoned};
 use prithee_runtime::Fault;
 
@@ -42,11 +42,7 @@ impl Game {
         if let Some(query) = self.query().filter(|query| self.shown != Some(query.id) && self.errand.is_none()).cloned()
         {
             self.shown = Some(query.id);
-            self.events.push(Event::Prose {
-                text: Arc::new(Text::plain(&query.message)),
-                join: Join::Paragraph,
-                replaces: None,
-            });
+            self.events.push(Event::Prose { text: Arc::new(asked(&query)), join: Join::Paragraph, replaces: None });
             self.events.push(Event::Query(Box::new(query)));
         }
         if self.errand.is_none() {
@@ -82,7 +78,8 @@ impl Game {
         self.events.push(Event::Rejected { reason: failure.message.id.clone(), line: line.into(), span: failure.span });
         self.tell(failure.message);
         if failure.wants_exits {
-            let quoted = |way: String| self.word(&Message::new("quoted").with("words", way.as_str()));
+            let text = |way| Text::clone(self.story.direction_text(way));
+            let quoted = |way| self.word(&Message::new("quoted").with("words", text(way)));
             let ways: Vec<_> = self.known_exits().into_iter().map(quoted).collect();
             self.say(Message::new("ways_from_here").with("ways", ways), Join::Sentence);
         }
@@ -102,4 +99,14 @@ impl Game {
             self.tell(message);
         }
     }
+}
+
+/// A query's message, with any list of options in a span of its own.
+fn asked(query: &Query) -> Text {
+    let (prompt, list) = query.message.split_at_checked(query.prompt.len()).unwrap_or((&query.message, ""));
+    let mut text = Text::plain(prompt);
+    if !list.is_empty() {
+        text.append(&Text::tagged(Tag::Options, list));
+    }
+    text
 }

@@ -57,7 +57,11 @@ fn only_an_urgent_action_is_no_answer_to_an_open_question() {
 
 #[test]
 fn the_exits_are_those_that_the_marked_action_names() {
-    let exits = |top: &str| hall("north to yard\nup to yard", &format!("room yard\n{top}")).known_exits();
+    let exits = |top: &str| {
+        let game = hall("north to yard\nup to yard", &format!("room yard\n{top}"));
+        let key = |way: &prithee_model::DirectionId| game.story().program.directions[way.index()].key.clone();
+        game.known_exits().iter().map(key).collect::<Vec<_>>()
+    };
     assert_eq!(exits(""), ["north", "up"]);
     let report = "  report message exits_are(ways: [up])";
     assert_eq!(exits(&format!("action ways\n  grammar \"sniff about\"\n  lists_exits\n{report}")), ["up"]);

@@ -138,7 +138,7 @@ impl Forms {
     /// Fits the word that ends `out` to the words that are to follow, and gives those, less any space that was lost.
     pub(super) fn lead_into<'n>(&self, out: &mut Text, next: &'n str) -> &'n str {
         let mut liaisons = self.before_vowel.iter().filter(|it| it.anywhere || it.elides()).peekable();
-        let (written, rest) = match (liaisons.peek().and(Some(out.marked())), next.strip_prefix(' ')) {
+        let (written, rest) = match (liaisons.peek().and(Some(out.tail())), next.strip_prefix(' ')) {
             (Some(written), Some(rest)) => (written, rest),
             (Some(written), None) if written.ends_with(' ') => (&written[..written.len() - 1], next),
             _ => return next,
@@ -149,7 +149,7 @@ impl Forms {
         let meet = rest.starts_with(char::is_alphanumeric) && !written[..start].ends_with('-');
         let found = liaisons.find(|it| meet && it.word == word && it.precedes(rest));
         let Some(liaison) = found else { return next };
-        out.truncate(start);
+        let start = out.shorten_tail(start);
         out.push(&liaison.becomes);
         out.push(space_after(&liaison.becomes));
         if is_capital {

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use prithee_model::{Noun, SmolStr, Style, Text};
+use prithee_model::{Noun, SmolStr, Text};
 
 use super::forms::{FormData, Forms, class};
 use super::inflection::{Class, Paradigm};
@@ -31,7 +31,7 @@ impl Forms {
         } else if article.is_none() {
             self.lead_into(out, self.opening(noun));
         }
-        out.open(Style::Thing);
+        out.open(noun.tag());
         let (noun, form) = self.counted(noun, form.or(self.citation()));
         match form {
             // English, standing in for another language, leaves its names as they are.
@@ -44,7 +44,7 @@ impl Forms {
         }
         out.close();
         if let Some(aside) = &noun.aside {
-            out.push(if aside.marked().starts_with([',', ';', ':']) { "" } else { " " });
+            out.push(if aside.as_str().starts_with([',', ';', ':']) { "" } else { " " });
             out.append(aside);
         }
     }
@@ -95,7 +95,7 @@ impl Forms {
     /// Takes back the word that ends `out` if it makes one with the article, and gives what to write.
     fn contract<'a>(&'a self, article: &'a str, out: &mut Text) -> Cow<'a, str> {
         let contraction = || {
-            let written = out.marked().strip_suffix(' ')?;
+            let written = out.tail().strip_suffix(' ')?;
             let start = written.trim_end_matches(char::is_alphabetic).len();
             let previous = &written[start..];
             let joined = self.contractions.get(format!("{} {article}", previous.to_lowercase()).as_str())?;
@@ -104,7 +104,7 @@ impl Forms {
         let Some((start, joined, is_capital)) = (!self.contractions.is_empty()).then(contraction).flatten() else {
             return article.into();
         };
-        out.truncate(start);
+        out.shorten_tail(start);
         let mut letters = joined.chars();
         let capital = is_capital.then(|| letters.next()).flatten();
         capital.into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>().into()

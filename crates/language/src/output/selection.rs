@@ -25,8 +25,8 @@ impl<'a> Variants<'a> {
             Arg::Truth(truth) => self.by_key(if *truth { "true" } else { "false" }),
             Arg::Text(text) if text.is_blank() => self.by_key("nothing"),
             // A variant's key cannot hold accents.
-            Arg::Text(text) if !text.marked().is_ascii() => self.by_key(&without_accents(text.marked())),
-            Arg::Text(text) => self.by_key(text.marked()),
+            Arg::Text(text) if !text.as_str().is_ascii() => self.by_key(&without_accents(text.as_str())),
+            Arg::Text(text) => self.by_key(text.as_str()),
             Arg::Term { id, .. } => self.by_key(id),
             Arg::Noun(noun) => self.by_key("player").filter(|_| noun.is_player).or_else(|| self.by_key(number(noun))),
             Arg::Nothing => self.by_key("nothing"),

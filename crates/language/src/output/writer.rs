@@ -78,7 +78,7 @@ impl<'a> Writer<'a> {
         let Some(dropped) = self.dropped.take().filter(|it| it.at == self.written()) else {
             return self.put(words);
         };
-        let follows_word = self.out.last_char().is_some_and(char::is_alphanumeric);
+        let follows_word = self.out.as_str().ends_with(char::is_alphanumeric);
         self.out.push(words.strip_prefix(' ').filter(|_| !follows_word).unwrap_or(words));
         if dropped.capital {
             self.capital_due = Some(dropped.at);
@@ -86,8 +86,8 @@ impl<'a> Writer<'a> {
     }
 
     pub fn text(&mut self, text: &Text) {
-        if let Some(first) = text.pieces().find(|piece| !piece.is_empty()).filter(|piece| !piece.starts_with(' ')) {
-            self.forms.lead_into(&mut self.out, first);
+        if text.as_str().starts_with(|first| first != ' ') {
+            self.forms.lead_into(&mut self.out, text.as_str());
         }
         self.out.append(text);
     }
@@ -105,9 +105,14 @@ impl<'a> Writer<'a> {
         self.out.close();
     }
 
+    /// The [size](Text::size) of what has been written.
+    pub fn size(&self) -> usize {
+        self.out.size()
+    }
+
     /// How many bytes have been written.
-    pub fn written(&self) -> usize {
-        self.out.marked().len()
+    fn written(&self) -> usize {
+        self.out.as_str().len()
     }
 
     /// Writes a verb that agrees with the last thing or list written.
@@ -136,9 +141,8 @@ impl<'a> Writer<'a> {
         self.references_left = MOST_REFERENCES;
         self.parts(parts, Scope { given: &[], sent: &message.args });
         // A message that ends like a sentence starts like one. Any other is a fragment.
-        let mut ending = self.out.visible().rev().skip_while(|last| matches!(last, '"' | '”' | '’' | '»' | '“'));
-        let is_sentence = ending.next().is_some_and(|last| matches!(last, '.' | '!' | '?' | ':' | '…'));
-        drop(ending);
+        let unquoted = self.out.as_str().trim_end_matches(['"', '”', '’', '»', '“']);
+        let is_sentence = unquoted.ends_with(['.', '!', '?', ':', '…']);
         if is_sentence && !matches!(parts.first(), Some(Part::Words(_))) {
             self.out.capitalize_from(start);
         }
@@ -150,7 +154,7 @@ impl<'a> Writer<'a> {
     }
 
     fn settle_capital(&mut self) {
-        if let Some(at) = self.capital_due.take_if(|at| *at < self.out.marked().len()) {
+        if let Some(at) = self.capital_due.take_if(|at| *at < self.out.as_str().len()) {
             self.out.capitalize_from(at);
         }
     }
@@ -165,15 +169,22 @@ impl<'a> Writer<'a> {
                 self.words(words);
                 continue;
             }
-            let opens_sentence = matches!(self.out.marked().as_bytes(), [.., last, b'.' | b'!' | b'?', b' ' | b'\n'] if !last.is_ascii_digit())
-                || self.out.marked().ends_with(['¿', '¡']);
-            let start = self.written();
+            let (opens_sentence, start) = (self.is_between_sentences(), self.written());
             self.placeable(part, scope);
             if opens_sentence {
                 self.capitalize_from(start);
             }
         }
         self.depth -= 1;
+    }
+
+    fn is_between_sentences(&self) -> bool {
+        match self.out.tail().as_bytes() {
+            // "3. " numbers an item, but a name that ends in a digit may end a sentence.
+            [.., last, b'.' | b'!' | b'?', b' ' | b'\n'] => !last.is_ascii_digit(),
+            [b'.' | b'!' | b'?', b' ' | b'\n'] => self.out.has_spans(),
+            _ => self.out.tail().ends_with(['¿', '¡']),
+        }
     }
 
     fn placeable(&mut self, part: &'a Part, scope: Scope) {
@@ -219,7 +230,7 @@ impl<'a> Writer<'a> {
                 (apart.references_left, apart.depth) = (self.references_left, self.depth);
                 apart.refer(id, Scope { given: arguments, ..scope });
                 self.references_left = apart.references_left;
-                variants.by_value(&apart.finish().to_string().as_str().into())
+                variants.by_value(&apart.finish().into())
             }
         }
     }
@@ -300,7 +311,7 @@ impl<'a> Writer<'a> {
                 let so_far = std::mem::take(&mut self.out);
                 self.named(item, form, join);
                 let next = std::mem::replace(&mut self.out, so_far);
-                let fitted = forms.before(word, &next.to_string());
+                let fitted = forms.before(word, next.as_str());
                 let joint = joint.replace(word, fitted);
                 self.out.push(if space_after(fitted).is_empty() { joint.trim_end() } else { &joint });
                 self.out.append(&next);
@@ -341,7 +352,7 @@ impl<'a> Writer<'a> {
     /// Gives a capital to what was written from here on, or to the next words if that was a dropped subject.
     fn capitalize_from(&mut self, start: usize) {
         match &mut self.dropped {
-            Some(dropped) if dropped.at == start && self.out.marked().len() == start => dropped.capital = true,
+            Some(dropped) if dropped.at == start && self.out.as_str().len() == start => dropped.capital = true,
             _ => self.out.capitalize_from(start),
         }
     }
@@ -351,7 +362,7 @@ fn operand(operand: &Operand, scope: Scope) -> SmolStr {
     match operand {
         Operand::Literal(words) => words.clone(),
         Operand::Arg(name) => match scope.arg(name) {
-            Arg::Text(text) | Arg::Term { text, .. } => text.pieces().collect(),
+            Arg::Text(text) | Arg::Term { text, .. } => text.as_str().into(),
             _ => SmolStr::default(),
         },
     }

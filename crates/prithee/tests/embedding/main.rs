@@ -1,4 +1,5 @@
 //! The public API, as a program that embeds Prithee uses it.
 
+mod facts;
 mod games;
 mod own_world;

@@ -14,7 +14,8 @@ impl Resolver<'_> {
         (query.source, query.kind, query.interruptible) =
             (QuerySource::Disambiguation, kind, self.settings.interruption);
         query.message_id = message.id.to_string();
-        query.message = self.wording.word(message).to_string();
+        query.prompt = self.wording.word(message).to_string();
+        query.message.clone_from(&query.prompt);
         query.params =
             message.args.iter().map(|(name, arg)| (name.to_string(), self.in_words(arg).to_string())).collect();
         if kind == QueryType::YesNo {

@@ -101,7 +101,7 @@ impl Resolver<'_> {
                 .word(&Message::new(id).with("number", at + 1).with("option", query.options[at].as_str()))
                 .to_string()
         };
-        let mut lines = vec![query.message.clone()];
+        let mut lines = vec![query.prompt.clone()];
         for group in &query.groups {
             lines.push(group.heading.clone());
             lines.extend(group.options.iter().copied().map(line));
@@ -133,6 +133,9 @@ impl Resolver<'_> {
         candidate.id = self.scene.key(thing);
         candidate.name = option.noun.name.text.to_string();
         candidate.description = option.label.to_string();
+        let named = option.label.spans().find(|(_, tag)| option.hint.is_some() && tag.thing() == Some(thing));
+        let (label, name_end) = (option.label.as_str(), named.map(|(bytes, _)| bytes.end));
+        candidate.hint_position = name_end.filter(|&end| end < label.len()).map(|end| label[..end].chars().count());
         let metadata = &mut candidate.metadata;
         metadata.distance = self.distance(actor, thing);
         metadata.last_used = self.scene.last_used(thing);

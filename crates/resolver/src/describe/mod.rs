@@ -62,7 +62,9 @@ impl Resolver<'_> {
         let things: Vec<_> = options.iter().map(|option| option[0]).collect();
         let scope: BTreeSet<_> = self.scene.scope(actor).iter().copied().collect();
         let places = place::marks(self, &things, &scope);
-        let are_apart = places.iter().any(|place| place.hint != places[0].hint);
+        let are_apart = places
+            .iter()
+            .any(|place| place.hint.as_ref().map(Text::as_str) != places[0].hint.as_ref().map(Text::as_str));
         let mut marks = vec![Vec::new(); things.len()];
         for namesakes in self.by_printed_name(things.iter().copied()) {
             let states = |at: usize| self.scene.states(things[at]).iter().map(|it| &it.hint).collect::<Vec<_>>();

@@ -78,6 +78,7 @@ impl Resolver<'_> {
             let particle = words.pop_if(|last| syntax.prefixes.contains(&self.parser.language.normalize(last)));
             words.push(particle.unwrap_or_default() + &verb);
         }
-        self.wording.word(&Message::new("quoted").with("words", words.join(" ").as_str()))
+        let words = if thing.is_some() { Text::command(&words.join(" ")) } else { words.join(" ").into() };
+        self.wording.word(&Message::new("quoted").with("words", words))
     }
 }

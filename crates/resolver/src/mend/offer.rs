@@ -56,7 +56,7 @@ impl Resolver<'_> {
         let works = |words: &String| matches!(self.attempt_afresh(&Command::new(words)), Attempt::Act(plan) if self.makes_sense(&plan, None));
         let found = [first(&is_alike)].into_iter().chain(tries).flatten().map(command).find(works);
         found
-            .map(|words| self.wording.word(&Message::new("quoted").with("words", words.as_str())))
+            .map(|words| self.wording.word(&Message::new("quoted").with("words", Text::command(&words))))
             .into_iter()
             .collect()
     }

@@ -98,7 +98,7 @@ impl Runner<'_> {
 
     fn plain(&mut self, value: &Value) -> Run<String> {
         let text = self.text(value)?;
-        self.spend(text.marked().len() / limits::BYTES_PER_STEP)?;
+        self.spend(text.size() / limits::BYTES_PER_STEP)?;
         Ok(text.to_string())
     }
 

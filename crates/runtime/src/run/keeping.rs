@@ -64,7 +64,7 @@ impl Runner<'_> {
         Ok(match value {
             _ if value.is_text() => {
                 let text = self.text(&value)?;
-                self.spend(text.marked().len() / limits::BYTES_PER_STEP)?;
+                self.spend(text.size() / limits::BYTES_PER_STEP)?;
                 Value::Text(text)
             }
             Value::Subject(_) if *kind == Type::Topic => value,

@@ -32,6 +32,7 @@ impl Runner<'_> {
         let has = |id| world.has(thing, id);
         let gender = genders.into_iter().find(|&(id, _)| has(id)).map(|own| own.1);
         noun.declare(gender, has(TraitId::PERSON), has(TraitId::PROPER), has(TraitId::PLURAL));
+        noun.is_topic = has(TraitId::TOPIC);
         noun.is_player = thing == self.story.program.player;
         noun.qualifier = self.qualifiers.iter().find(|(own, _)| *own == thing).map(|(_, word)| word.clone());
         noun
@@ -92,7 +93,7 @@ impl Runner<'_> {
         let (story, mut found) = (self.story, Vec::new());
         for state in story.states(self.world(), thing) {
             if let Value::Text(text) = story.property(self.world(), thing, state.property) {
-                let word: SmolStr = text.pieces().collect();
+                let word: SmolStr = text.as_str().into();
                 let own = StateWord { qualifier: word.clone(), word, adjective: None };
                 found.extend((!found.contains(&own)).then_some(own));
             }
@@ -134,13 +135,13 @@ impl Runner<'_> {
         for noun in namesakes {
             let states = self.states(noun.thing)?;
             self.spend(sorts.len())?;
-            match sorts.iter_mut().find(|(own, first)| *own == states && first.aside == noun.aside) {
+            match sorts.iter_mut().find(|(own, first)| *own == states && aside(first) == aside(&noun)) {
                 Some((_, first)) => first.count += noun.count,
                 None => sorts.push((states, noun)),
             }
         }
         let qualified = |(states, noun): &(Vec<StateWord>, Noun)| {
-            let rivals = sorts.iter().map(|(theirs, other)| (theirs.as_slice(), other.aside != noun.aside)).collect();
+            let rivals = sorts.iter().map(|(theirs, other)| (theirs.as_slice(), aside(other) != aside(noun))).collect();
             Noun { qualifier: telling_words(states, rivals).or(noun.qualifier.clone()), ..noun.clone() }
         };
         Ok(sorts.iter().map(qualified).collect())
@@ -159,6 +160,11 @@ impl Runner<'_> {
         }
         Ok(Value::List(Arc::new(annotated)))
     }
+}
+
+/// Asides that read alike are alike, though they name different copies.
+fn aside(noun: &Noun) -> Option<&str> {
+    noun.aside.as_deref().map(Text::as_str)
 }
 
 /// Each of a thing's states that rules out a rival which the ones before it did not. Against a rival with another

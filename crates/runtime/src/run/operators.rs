@@ -72,11 +72,8 @@ impl Runner<'_> {
 
     fn same_text(&mut self, left: &Value, right: &Value) -> Run<bool> {
         if let (Value::Text(left), Value::Text(right)) = (left, right) {
-            self.spend(left.marked().len().min(right.marked().len()) / limits::BYTES_PER_STEP)?;
-            if right.marked().is_empty() {
-                return Ok(left.pieces().all(str::is_empty));
-            }
-            return Ok(left == right || left.visible().eq(right.visible()));
+            self.spend(left.size().min(right.size()) / limits::BYTES_PER_STEP)?;
+            return Ok(left.as_str() == right.as_str());
         }
         let left = self.freeze(|runner| runner.text(left))?;
         let right = self.freeze(|runner| runner.text(right))?;

@@ -45,13 +45,13 @@ impl<'a> Runner<'a> {
         if text.is_blank() {
             return Ok(false);
         }
-        self.spend(text.marked().len() / limits::BYTES_PER_STEP)?;
+        self.spend(text.size() / limits::BYTES_PER_STEP)?;
         self.emit(Event::Prose { text, join, replaces: None }).map(|()| true)
     }
 
     pub(super) fn message_event(&mut self, message: Message, join: Join) -> Run<Event> {
         Ok(match self.replacement(&message)? {
-            Some(text) => Event::Prose { text, join, replaces: Some(message.id) },
+            Some(text) => Event::Prose { text, join, replaces: Some(message) },
             None => Event::Message { message, join },
         })
     }
@@ -119,7 +119,7 @@ impl<'a> Runner<'a> {
             }
             Value::Text(_) | Value::Prose(..) | Value::Assigned(_) => {
                 let text = self.text(value)?;
-                self.spend(text.marked().len() / limits::BYTES_PER_STEP)?;
+                self.spend(text.size() / limits::BYTES_PER_STEP)?;
                 Arg::Text(text)
             }
             Value::List(items) => Arg::List(self.list_args(items)?),
@@ -186,8 +186,8 @@ impl<'a> Runner<'a> {
 
     /// Accounts for new text.
     pub(super) fn made(&mut self, text: Text) -> Run<Arc<Text>> {
-        self.check_length(text.marked().len())?;
-        self.spend(text.marked().len() / limits::BYTES_PER_STEP)?;
+        self.check_length(text.size())?;
+        self.spend(text.size() / limits::BYTES_PER_STEP)?;
         Ok(Arc::new(text))
     }
 
@@ -208,7 +208,7 @@ impl<'a> Runner<'a> {
         self.descend(Level::Prose)?;
         let result = parts.iter().try_for_each(|part| self.write_part(part, writer));
         self.ascend(Level::Prose);
-        result.and_then(|()| self.check_length(writer.written()))
+        result.and_then(|()| self.check_length(writer.size()))
     }
 
     fn write_part(&mut self, part: &Prose, writer: &mut Writer) -> Run<()> {

@@ -192,7 +192,7 @@ impl Loader<'_> {
 }
 
 fn is_among(value: &Value, words: &[SmolStr]) -> bool {
-    matches!(value, Value::Text(text) if words.iter().any(|word| word == text.marked()))
+    matches!(value, Value::Text(text) if words.iter().any(|word| word == text.as_str()))
 }
 
 fn has_type(value: &Value, kind: &Type) -> bool {

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::edition::Edition;
 use super::placing::Oddity;
+use super::spans::{self, SavedPiece};
 
 pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
@@ -68,6 +69,8 @@ pub enum SavedValue {
     Thing(SmolStr),
     Direction(SmolStr),
     Text(Arc<Text>),
+    /// Text that has spans.
+    Spans(Vec<SavedPiece>),
     List(Vec<SavedValue>),
     Subject {
         thing: Option<SmolStr>,
@@ -100,6 +103,7 @@ impl SavedValue {
             Value::Thing(thing) => Self::Thing(key(*thing)),
             Value::Noun(noun) => Self::Thing(key(noun.thing)),
             Value::Direction(way) => Self::Direction(story.program.directions[way.index()].key.clone()),
+            Value::Text(text) if text.has_spans() => Self::Spans(spans::save(story, text, key)),
             Value::Text(text) => Self::Text(Arc::clone(text)),
             Value::List(items) => Self::List(items.iter().map(|item| Self::of(story, world, item)).collect()),
             Value::Subject(subject) => {
@@ -124,6 +128,7 @@ impl SavedValue {
                 DirectionId::at(story.program.directions.iter().position(|it| it.key == *key)?).into()
             }
             Self::Text(text) => Value::Text(Arc::clone(text)),
+            Self::Spans(pieces) => spans::restore(story, pieces, find).into(),
             Self::List(items) => items.iter().map(|item| item.resolve(story, find)).collect::<Option<Value>>()?,
             Self::Prose { key, this, actor, locals } => Value::Assigned(Arc::new(Assigned {
                 prose: ProseId::at(story.program.prose_keys.iter().position(|own| own.as_ref() == Some(key))?),

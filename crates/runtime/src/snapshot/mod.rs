@@ -8,6 +8,7 @@ mod landmarks;
 mod opening;
 mod placing;
 mod rewind;
+mod spans;
 mod take;
 mod translate;
 

@@ -106,12 +106,12 @@ impl<'s> Translation<'s> {
 
     pub fn value(&self, value: &SavedValue) -> SavedValue {
         let thing = |key: &SmolStr| self.thing(key);
+        let way = |key: &SmolStr| self.name(key, |key| self.story.program.directions.iter().any(|it| it.key == key));
         let each = |items: &[SavedValue]| items.iter().map(|item| self.value(item)).collect();
         match value {
             SavedValue::Thing(key) => SavedValue::Thing(thing(key)),
-            SavedValue::Direction(key) => SavedValue::Direction(
-                self.name(key, |key| self.story.program.directions.iter().any(|it| it.key == key)),
-            ),
+            SavedValue::Direction(key) => SavedValue::Direction(way(key)),
+            SavedValue::Spans(pieces) => SavedValue::Spans(pieces.iter().map(|it| it.renamed(thing, way)).collect()),
             SavedValue::List(items) => SavedValue::List(each(items)),
             SavedValue::Subject { thing: key, words } => {
                 SavedValue::Subject { thing: key.as_ref().map(thing), words: Arc::clone(words) }
@@ -192,8 +192,8 @@ impl<'s> Translation<'s> {
         let by_words = || states.iter().find(|(name, words)| **words == before && self.is_new_state(label, name));
         let found = states.iter().find(|(name, _)| **name == key).or_else(by_words);
         let Some(&(key, now)) = found else { return (key, value.clone()) };
-        let declared = self.find(text.marked(), |word| now.iter().any(|own| own == word));
-        let word = declared.or_else(|| successor(text.marked(), before, now).cloned());
+        let declared = self.find(text.as_str(), |word| now.iter().any(|own| own == word));
+        let word = declared.or_else(|| successor(text.as_str(), before, now).cloned());
         (key.clone(), word.map_or_else(|| value.clone(), |word| SavedValue::Text(Arc::new(Text::plain(&word)))))
     }
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { GALLERY, Player, newPage, play, publish } from "./support.js";
+import { GALLERY, Player, folderOf, newPage, play, publish } from "./support.js";
 
 const gallery = publish(GALLERY);
 
@@ -86,6 +86,37 @@ test("a clicked name picks an option, but is not sent as free text", async (t) =
   await name.click();
   assert.equal(await player.reply(), "What is your name?");
   assert.equal(await player.line.inputValue(), "iron torch ");
+});
+
+test("a click goes by what the words stand for, however they are worded", async (t) => {
+  const story = `story "Ids"
+message exits_are "Ways abound."
+room hall
+  north to yard
+  thing shelf is supporter, fixed
+    thing high_jar "jar"
+      "The high one."
+  thing crate is container, open, fixed
+    thing low_jar "jar"
+      "The low one."
+  thing cook is person
+    topic weather is suggested
+      "Rain, she says."
+room yard
+`;
+  const player = await play(t, publish(folderOf({ "ids.story": story })));
+  const link = (/** @type {string} */ words) => player.page.locator(".link", { hasText: words });
+  assert.deepEqual(await player.texts("#exits button"), ["north"]);
+  await link("jar").nth(1).click();
+  assert.match(await player.reply(), /The low one/);
+  await player.type("take jar");
+  await link("jar").first().click();
+  assert.match(await player.type("x shelf"), /^(?!.*jar)/s);
+  await link("jar").first().click();
+  assert.match(await player.reply(), /The high one/);
+  await player.type("talk to cook");
+  await link("weather").click();
+  assert.match(await player.reply(), /Rain, she says/);
 });
 
 test("completion offers what the player knows to be here, and no secret", async (t) => {

@@ -22,6 +22,8 @@ web_cover = Cover picture
 
 # The command that a click on a thing's name gives.
 web_examine = examine { $name }
+# Likewise for a topic's.
+web_ask = ask about { $name }
 # The commands that are offered as buttons once the story has ended, between commas.
 web_after_ending = undo, restore, restart
 

@@ -21,6 +21,7 @@ web_cover = Titelbild
 ## What the page types for the player
 
 web_examine = untersuche { $name }
+web_ask = frage nach { $name }
 web_after_ending = rückgängig, laden, neustart
 
 ## The menu

@@ -21,6 +21,7 @@ web_cover = Portada
 ## What the page types for the player
 
 web_examine = examina { $name }
+web_ask = pregunta por { $name }
 web_after_ending = deshacer, cargar, reiniciar
 
 ## The menu
