@@ -192,6 +192,7 @@ pub const ENGINE_MESSAGES: &[(&str, &[(&str, &str)])] = &[
     ("web_cover", &[]),
     ("web_after_ending", &[]),
     ("web_examine", &[("name", TEXT)]),
+    ("web_ask", &[("name", TEXT)]),
     ("web_menu", &[]),
     ("web_close", &[]),
     ("web_speak", &[]),

@@ -5,6 +5,7 @@ use prithee_parser::SlotKind;
 use prithee_world::{NamedId, TraitId, Value, World};
 
 use crate::code::{Block, Formula};
+use crate::mark::Mark;
 use crate::source::Location;
 use crate::types::TypeId;
 
@@ -28,9 +29,13 @@ pub struct Action {
     /// The `do` blocks.
     pub effects: Vec<Block>,
     pub reports: Vec<Block>,
-    pub meta: bool,
-    pub risky: bool,
-    pub glance: bool,
+    pub marks: Vec<Mark>,
+}
+
+impl Action {
+    pub fn is(&self, mark: Mark) -> bool {
+        self.marks.contains(&mark)
+    }
 }
 
 #[derive(Clone, Debug)]

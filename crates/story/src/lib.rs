@@ -10,6 +10,7 @@ mod edition;
 mod format;
 mod id;
 mod lexicon;
+mod mark;
 mod parts;
 mod program;
 mod rule_index;
@@ -36,6 +37,7 @@ pub use edition::{Cast, Landmark, Rename, lasting_hash, mark, marks_in, sketch, 
 pub use format::{decimals_in, formatted, read_decimal, write_decimal};
 pub use id::{AdjectiveId, ModuleId, PackageId, QuestionId, RuleId};
 pub use lexicon::Lexicon;
+pub use mark::Mark;
 pub use prithee_parser::SlotKind;
 pub use prithee_world::FunctionId;
 pub use program::{

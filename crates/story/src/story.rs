@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use prithee_language::Language;
-use prithee_model::{ActionId, DirectionId, Name, SmolStr, Style, Text, ThingId};
+use prithee_model::{ActionId, DirectionId, Name, SmolStr, Tag, Text, ThingId};
 use prithee_parser::{Names, Vocabulary};
 use prithee_world::{FunctionId, PropertyId, Value, World};
 use rustc_hash::FxHashMap;
@@ -12,6 +12,7 @@ use crate::atlas::Atlas;
 use crate::edition::Cast;
 use crate::id::AdjectiveId;
 use crate::lexicon::{Lexicon, adjective_words, define_names, direction_words};
+use crate::mark::{Mark, pass_on_roles};
 use crate::program::Program;
 use crate::rule_index::RuleIndex;
 use crate::source::Problem;
@@ -59,7 +60,8 @@ pub struct Story {
 }
 
 impl Story {
-    pub fn new(program: Program, language: Arc<Language>) -> (Self, Vec<Problem>) {
+    pub fn new(mut program: Program, language: Arc<Language>) -> (Self, Vec<Problem>) {
+        pass_on_roles(&mut program.actions);
         let mut problems = Vec::new();
         let function = |key: &str| program.functions.iter().position(|it| it.key == key).map(FunctionId::at);
         let hooks = Hooks {
@@ -113,6 +115,12 @@ impl Story {
 
     pub fn action(&self, key: &str) -> Option<ActionId> {
         self.program.actions.iter().rposition(|action| action.key == key).map(ActionId::at)
+    }
+
+    /// The actions with a mark that a player can reach, the last declared first.
+    pub fn marked(&self, mark: Mark) -> impl Iterator<Item = ActionId> {
+        let actions = self.program.actions.iter().enumerate().rev();
+        actions.filter(move |(_, action)| action.is(mark) && !action.is_superseded).map(|(at, _)| ActionId::at(at))
     }
 
     /// A thing's id in the source. The third thing made in play, if it is a candle, is `candle@3`.
@@ -194,11 +202,8 @@ impl Story {
     /// A direction as it prints.
     pub fn direction_text(&self, id: DirectionId) -> &Arc<Text> {
         let text = |index| {
-            let mut text = Text::default();
-            text.open(Style::Exit);
-            text.push(&self.direction_words(DirectionId::at(index))[0]);
-            text.close();
-            Arc::new(text)
+            let way = DirectionId::at(index);
+            Arc::new(Text::tagged(Tag::Exit(way), &self.direction_words(way)[0]))
         };
         &self.direction_texts.get_or_init(|| (0..self.program.directions.len()).map(text).collect())[id.index()]
     }

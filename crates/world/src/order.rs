@@ -98,14 +98,15 @@ fn in_turn<'a>(mut a: impl Iterator<Item = &'a Value>, mut b: impl Iterator<Item
 
 /// Case and accents count only between texts that are otherwise the same.
 fn by_letters(a: &Text, b: &Text) -> Ordering {
-    fn bare(text: &Text) -> impl Iterator<Item = char> {
-        text.visible().nfd().filter(|&letter| !is_combining_mark(letter)).flat_map(char::to_lowercase)
+    fn bare(text: &str) -> impl Iterator<Item = char> {
+        text.nfd().filter(|&letter| !is_combining_mark(letter)).flat_map(char::to_lowercase)
     }
+    let (a, b) = (a.as_str(), b.as_str());
     if a == b {
         return Ordering::Equal;
     }
     // Most texts part ways while they are still ASCII, which needs no tables.
-    let ascii = a.visible().zip(b.visible()).take_while(|(a, b)| a.is_ascii() && b.is_ascii());
+    let ascii = a.chars().zip(b.chars()).take_while(|(a, b)| a.is_ascii() && b.is_ascii());
     let parting = ascii.map(|(a, b)| a.to_ascii_lowercase().cmp(&b.to_ascii_lowercase())).find(|order| order.is_ne());
-    parting.unwrap_or_else(|| bare(a).cmp(bare(b)).then_with(|| a.visible().cmp(b.visible())))
+    parting.unwrap_or_else(|| bare(a).cmp(bare(b)).then_with(|| a.cmp(b)))
 }

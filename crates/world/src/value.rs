@@ -107,13 +107,13 @@ impl Value {
     /// Roughly how much memory it would take if it shared none.
     pub fn bytes(&self) -> usize {
         size_of::<Self>().saturating_add(match self {
-            Self::Text(text) => text.marked().len(),
+            Self::Text(text) => text.memory(),
             Self::Amount(_) => size_of::<Amount>(),
             Self::List(items) | Self::Record(_, items) => total_bytes(items.iter()),
             Self::Map(entries) => total_bytes(entries.iter().flat_map(|(key, value)| [&key.0, value])),
             Self::Action(action) => total_bytes(&action.args),
             Self::Assigned(assigned) => total_bytes(&assigned.locals),
-            Self::Subject(subject) => subject.words.marked().len(),
+            Self::Subject(subject) => subject.words.memory(),
             _ => 0,
         })
     }

@@ -1,7 +1,7 @@
 //! What a rule's header covers: its actions, and the things in their slots.
 
 use prithee_model::{ActionId, ThingId};
-use prithee_story::{Action, Filter, Match, Slot, SlotKind, This, Type, TypeId};
+use prithee_story::{Action, Filter, Mark, Match, Slot, SlotKind, This, Type, TypeId};
 use prithee_syntax::tree::{self, Rule, Target};
 use prithee_world::TraitId;
 use rustc_hash::FxHashSet;
@@ -45,7 +45,7 @@ impl<'a> Checker<'a> {
                 }
                 let all = (0..).map(ActionId).zip(&self.program.actions);
                 let covered = all.filter(|(id, action)| {
-                    !action.meta && !except.contains(id) && self.could_fit(rule, action, arguments)
+                    !action.is(Mark::Meta) && !except.contains(id) && self.could_fit(rule, action, arguments)
                 });
                 actions.extend(covered.map(|(id, _)| id));
             } else if let Some(id) = self.names.action_named(name).filter(|&id| self.suits(rule, name, id, arguments)) {

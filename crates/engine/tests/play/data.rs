@@ -81,8 +81,18 @@ fn between_turns_the_current_action_is_what_the_command_came_to() {
 #[test]
 fn an_action_prints_in_the_language_of_the_story() {
     for (language, names, line, expected) in [
-        ("spanish", ["llave", "caja", "Ana"], "z", "meter la llave en la caja / Ana, desbloquear la caja con la llave / dar la llave a Ana / 2,5"),
-        ("german", ["der Schlüssel", "die Kiste", "Anna"], "z", "den Schlüssel in die Kiste legen / Anna, die Kiste mit dem Schlüssel aufschließen / Anna den Schlüssel geben / 2,5"),
+        (
+            "spanish",
+            ["llave", "caja", "Ana"],
+            "z",
+            "meter la llave en la caja / Ana, desbloquear la caja con la llave / dar la llave a Ana / 2,5",
+        ),
+        (
+            "german",
+            ["der Schlüssel", "die Kiste", "Anna"],
+            "z",
+            "den Schlüssel in die Kiste legen / Anna, die Kiste mit dem Schlüssel aufschließen / Anna den Schlüssel geben / 2,5",
+        ),
     ] {
         let [key, chest, person] = names;
         let source = format!(

@@ -42,7 +42,8 @@ instead jump
 instead sing: "{joined([fares], "")} {greeting(nut)} {purse} {ratio} {level} {joined([owed], "")} {joined([ages], "")} {lesson}"
 "#;
 
-const SUNG: &str = "(hall, 2, Turn 1.) and (nut, 6, Far.) Sniffs. $1.25 3 warm (nut, $2.00) Ann: 0.5 and Bob: 1.25 toss the nut";
+const SUNG: &str =
+    "(hall, 2, Turn 1.) and (nut, 6, Far.) Sniffs. $1.25 3 warm (nut, $2.00) Ann: 0.5 and Bob: 1.25 toss the nut";
 
 fn with_history(game: &Game) -> String {
     game.contents_with_history().sealed(&Identity::of(game.story()), None)
@@ -64,13 +65,31 @@ fn every_value_is_restored_and_undone() {
     assert_eq!(say(&mut game, "sing"), SUNG);
     assert!(say(&mut game, "sing").starts_with("(hall, 2, Turn 2.)"));
     game.input("undo. undo. undo");
-    assert_eq!(say(&mut game, "sing"), "(hall, 2, Turn 0.) and (nut, 5, Far.) Bows. $1.00 1 cold nothing Ann: 0.5 wait");
+    assert_eq!(
+        say(&mut game, "sing"),
+        "(hall, 2, Turn 0.) and (nut, 5, Far.) Bows. $1.00 1 cold nothing Ann: 0.5 wait"
+    );
 }
 
 #[test]
 fn renamed_lines_carry_every_value_over() {
-    let edits = [("money", "cash"), ("heat", "warmth"), ("warm\n", "mild\n"), ("debt", "loan"), ("price", "cost"), ("sniff", "snub"), ("toss", "lob"), ("fares", "tolls"), ("sum:", "due:")];
-    let lines: String = edits.iter().map(|(old, new)| format!("renamed {} to {}\n", old.trim_end_matches([':', '\n']), new.trim_end_matches([':', '\n']))).collect();
+    let edits = [
+        ("money", "cash"),
+        ("heat", "warmth"),
+        ("warm\n", "mild\n"),
+        ("debt", "loan"),
+        ("price", "cost"),
+        ("sniff", "snub"),
+        ("toss", "lob"),
+        ("fares", "tolls"),
+        ("sum:", "due:"),
+    ];
+    let lines: String = edits
+        .iter()
+        .map(|(old, new)| {
+            format!("renamed {} to {}\n", old.trim_end_matches([':', '\n']), new.trim_end_matches([':', '\n']))
+        })
+        .collect();
     let (greeting, mut game) = edited(&edits, &lines);
     assert!(!greeting.contains("carried over"), "{greeting}");
     assert_eq!(say(&mut game, "yes"), "(hall, $3.00) lob the nut");
@@ -90,12 +109,21 @@ fn new_fields_and_wider_types_lose_nothing() {
     let (greeting, mut game) = edited(&edits, "");
     assert!(!greeting.contains("carried over"), "{greeting}");
     let sung = say(&mut game, "sing");
-    assert!(sung.contains("(hall, 10, 2, Near.) and (nut, 20, 6, Far.) Sniffs. $1.25 3 warm (nut, $2.00, yes)"), "{sung}");
+    assert!(
+        sung.contains("(hall, 10, 2, Near.) and (nut, 20, 6, Far.) Sniffs. $1.25 3 warm (nut, $2.00, yes)"),
+        "{sung}"
+    );
 }
 
 #[test]
 fn what_no_longer_fits_is_named_and_starts_afresh() {
-    let edits = [("sniff(guest) gives text = \"Sniffs.\"", "sniff(n: number) gives text = \"{n}\""), ("greeting = sniff", "greeting = bow"), ("warm", "hot"), ("purse = $1", "purse = 1.0"), ("+= $0.25", "+= 1")];
+    let edits = [
+        ("sniff(guest) gives text = \"Sniffs.\"", "sniff(n: number) gives text = \"{n}\""),
+        ("greeting = sniff", "greeting = bow"),
+        ("warm", "hot"),
+        ("purse = $1", "purse = 1.0"),
+        ("+= $0.25", "+= 1"),
+    ];
     let (greeting, mut game) = edited(&edits, "");
     assert!(["greeting", "level", "purse"].iter().all(|name| greeting.contains(name)), "{greeting}");
     assert!(say(&mut game, "sing").contains("Bows. 1 3 cold"));
@@ -109,7 +137,9 @@ fn a_declaration_moves_into_a_package_and_out_again() {
     let game = |is_packaged: bool| {
         let file = |name: &str, text: String| SourceFile { name: name.into(), text };
         let main = format!("story \"Rain\"\n{}{show}", if is_packaged { "use weather\n" } else { own });
-        let files = [file("main.story", main)].into_iter().chain(is_packaged.then(|| file("weather/weather.story", own.into())));
+        let files = [file("main.story", main)]
+            .into_iter()
+            .chain(is_packaged.then(|| file("weather/weather.story", own.into())));
         let compiled = compile(&files.collect::<Vec<_>>());
         start(&Arc::new(compiled.story.unwrap_or_else(|| panic!("{:#?}", compiled.diagnostics))))
     };

@@ -53,7 +53,8 @@ fn check(game: &Game, cases: &[(&str, &str)]) {
         let mut game = game.fork();
         line.split(" > ").map(|line| say(&mut game, line)).last().unwrap()
     };
-    let wrong: Vec<_> = cases.iter().map(|&(line, wanted)| (line, reply(line), wanted)).filter(|it| it.1 != it.2).collect();
+    let wrong: Vec<_> =
+        cases.iter().map(|&(line, wanted)| (line, reply(line), wanted)).filter(|it| it.1 != it.2).collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 

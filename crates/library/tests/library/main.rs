@@ -55,7 +55,7 @@ fn every_message_of_the_library_is_sent() {
 #[test]
 fn the_reference_names_everything() {
     let keywords = ["action", "named", "trait", "property", "var", "function", "condition", "adjective", "question"];
-    let builtins = Builtin::ALL.iter().map(|builtin| builtin.signature().name);
+    let builtins = Builtin::ALL.iter().map(|builtin| builtin.name());
     let mentioned: Vec<&str> = words(REFERENCE).collect();
     for name in keywords.into_iter().flat_map(after).chain(builtins) {
         assert!(mentioned.contains(&name), "docs/library.md lacks `{name}`");

@@ -34,11 +34,8 @@ impl Runner<'_> {
 
     fn same_text(&mut self, left: &Value, right: &Value) -> Run<bool> {
         if let (Value::Text(left), Value::Text(right)) = (left, right) {
-            self.spend(left.marked().len().min(right.marked().len()) / limits::BYTES_PER_STEP)?;
-            if right.marked().is_empty() {
-                return Ok(left.pieces().all(str::is_empty));
-            }
-            return Ok(left == right || left.visible().eq(right.visible()));
+            self.spend(left.size().min(right.size()) / limits::BYTES_PER_STEP)?;
+            return Ok(left.as_str() == right.as_str());
         }
         let left = self.freeze(|runner| runner.text(left))?;
         let right = self.freeze(|runner| runner.text(right))?;
@@ -101,7 +98,7 @@ impl Runner<'_> {
     /// The value with its prose worded and its things bare, if that changes it.
     fn comparable(&mut self, value: &Value) -> Run<Option<Value>> {
         match value {
-            Value::Text(text) => self.spend(text.marked().len() / limits::BYTES_PER_STEP).map(|()| None),
+            Value::Text(text) => self.spend(text.size() / limits::BYTES_PER_STEP).map(|()| None),
             Value::Prose(..) | Value::Assigned(_) => self.freeze(|it| it.text(value)).map(|it| Some(Value::Text(it))),
             Value::Noun(noun) => Ok(Some(noun.thing.into())),
             _ => self.with_parts(value, |runner, part| runner.comparable(part)),

@@ -83,8 +83,8 @@ impl Runner<'_> {
     /// walked through again, however much of itself it shares.
     pub(super) fn weigh(&mut self, value: &Value, depth: usize) -> Run<()> {
         let parts: &[Value] = match value {
-            Value::Text(text) => return self.spend(text.marked().len() / limits::BYTES_PER_STEP),
-            Value::Subject(subject) => return self.spend(subject.words.marked().len() / limits::BYTES_PER_STEP),
+            Value::Text(text) => return self.spend(text.size() / limits::BYTES_PER_STEP),
+            Value::Subject(subject) => return self.spend(subject.words.size() / limits::BYTES_PER_STEP),
             Value::List(parts) | Value::Record(_, parts) => parts,
             Value::Action(action) => &action.args,
             Value::Assigned(assigned) => &assigned.locals,

@@ -79,7 +79,7 @@ impl<'a> Runner<'a> {
         for (at, field) in fields.iter().enumerate() {
             all.push(if at > 0 { ", " } else { "" });
             all.append(&*self.text(field)?);
-            self.check_length(all.marked().len())?;
+            self.check_length(all.size())?;
         }
         all.push(")");
         self.spend(fields.len())?;

@@ -49,7 +49,7 @@ impl<'a> Runner<'a> {
         if text.is_blank() {
             return Ok(false);
         }
-        self.spend(text.marked().len() / limits::BYTES_PER_STEP)?;
+        self.spend(text.size() / limits::BYTES_PER_STEP)?;
         self.emit(Event::Prose { text, join, replaces: None }).map(|()| true)
     }
 
@@ -133,7 +133,7 @@ impl<'a> Runner<'a> {
             }
             Value::Text(_) | Value::Prose(..) | Value::Assigned(_) => {
                 let text = self.text(value)?;
-                self.spend(text.marked().len() / limits::BYTES_PER_STEP)?;
+                self.spend(text.size() / limits::BYTES_PER_STEP)?;
                 Arg::Text(text)
             }
             Value::List(items) => Arg::List(self.list_args(items)?),
@@ -205,8 +205,8 @@ impl<'a> Runner<'a> {
 
     /// Accounts for new text.
     pub(super) fn made(&mut self, text: Text) -> Run<Arc<Text>> {
-        self.check_length(text.marked().len())?;
-        self.spend(text.marked().len() / limits::BYTES_PER_STEP)?;
+        self.check_length(text.size())?;
+        self.spend(text.size() / limits::BYTES_PER_STEP)?;
         Ok(Arc::new(text))
     }
 
@@ -217,7 +217,7 @@ impl<'a> Runner<'a> {
     /// Any value as it prints, without styles.
     pub(super) fn plain(&mut self, value: &Value) -> Run<String> {
         let text = self.text(value)?;
-        self.spend(text.marked().len() / limits::BYTES_PER_STEP)?;
+        self.spend(text.size() / limits::BYTES_PER_STEP)?;
         Ok(text.to_string())
     }
 
@@ -238,7 +238,7 @@ impl<'a> Runner<'a> {
         self.descend(Level::Prose)?;
         let result = parts.iter().try_for_each(|part| self.write_part(part, writer));
         self.ascend(Level::Prose);
-        result.and_then(|()| self.check_length(writer.written()))
+        result.and_then(|()| self.check_length(writer.size()))
     }
 
     fn write_part(&mut self, part: &Prose, writer: &mut Writer) -> Run<()> {
@@ -289,7 +289,7 @@ impl<'a> Runner<'a> {
 
 fn event_of(message: Message, replaced: Option<Arc<Text>>, join: Join) -> Event {
     match replaced {
-        Some(text) => Event::Prose { text, join, replaces: Some(message.id) },
+        Some(text) => Event::Prose { text, join, replaces: Some(message) },
         None => Event::Message { message, join },
     }
 }

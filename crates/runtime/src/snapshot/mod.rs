@@ -11,6 +11,7 @@ mod placing;
 mod reading;
 mod renaming;
 mod rewind;
+mod spans;
 mod take;
 mod translate;
 mod value;

@@ -53,8 +53,8 @@ impl Patch for SavedValue {
                 let fields = own.iter().zip(base).map(|((name, own), (_, base))| (name.clone(), own.against(base)));
                 Self::Record(key.clone(), fields.collect())
             }
-            (Self::Text(text), _) if text.marked().len() > SHORT_TEXT && self == base => Self::Patched(Vec::new()),
-            (Self::Prose { .. }, _) if self == base => Self::Patched(Vec::new()),
+            (Self::Text(text), _) if text.size() > SHORT_TEXT && self == base => Self::Patched(Vec::new()),
+            (Self::Prose { .. } | Self::Spans(_), _) if self == base => Self::Patched(Vec::new()),
             _ => self.clone(),
         }
     }

@@ -11,6 +11,7 @@ use prithee_world::{
 };
 use rustc_hash::FxHashMap;
 
+use super::spans;
 use super::value::{SavedValue, find_action, find_function};
 
 /// A story's prose by its keys, once any is asked for.
@@ -78,6 +79,9 @@ impl<'a> Reader<'a> {
             (SavedValue::Text(text), Type::Named(set)) => self.named(set.index(), &text.to_string()),
             (SavedValue::Text(text), Type::State(words)) if !words.has(&text.to_string()) => Err(Loss::Gone),
             (SavedValue::Text(text), _) if is_any || types.is_text(ty) => Ok(Value::Text(Arc::clone(text))),
+            (SavedValue::Spans(pieces), _) => {
+                self.read(&SavedValue::Text(Arc::new(spans::restore(self.story, pieces, self.find))), ty, first)
+            }
             (SavedValue::Passage(key), Type::Text | Type::Unknown) => Ok(Value::Prose(self.passage(key)?, None)),
             (SavedValue::Prose { key, this, actor, locals }, Type::Text | Type::Unknown) => {
                 Ok(Value::Assigned(Arc::new(Assigned {

@@ -11,6 +11,7 @@ impl Translation<'_> {
     pub fn value(&self, value: &SavedValue) -> SavedValue {
         let (program, types) = (&self.story.program, &self.story.program.types);
         let thing = |key: &SmolStr| self.thing(key);
+        let way = |key: &SmolStr| self.name(key, |key| program.directions.iter().any(|it| it.key == key));
         let each = |items: &[SavedValue]| items.iter().map(|item| self.value(item)).collect();
         let passage = |key: &SmolStr| self.landmarks.get(key).map_or(key, |landmark| &landmark.key).clone();
         let named = |parts: &[(SmolStr, SavedValue)], exists: &dyn Fn(&str) -> bool| {
@@ -18,9 +19,8 @@ impl Translation<'_> {
         };
         match value {
             SavedValue::Thing(key) => SavedValue::Thing(thing(key)),
-            SavedValue::Direction(key) => {
-                SavedValue::Direction(self.name(key, |key| program.directions.iter().any(|it| it.key == key)))
-            }
+            SavedValue::Direction(key) => SavedValue::Direction(way(key)),
+            SavedValue::Spans(pieces) => SavedValue::Spans(pieces.iter().map(|it| it.renamed(thing, way)).collect()),
             SavedValue::Amount(unit, size) => {
                 SavedValue::Amount(self.name(unit, |key| types.units.iter().any(|it| it.key == key)), size.clone())
             }

@@ -206,8 +206,8 @@ impl<'s> Translation<'s> {
         let by_words = || states.iter().find(|(name, words)| **words == before && self.is_new_state(label, name));
         let found = states.iter().find(|(name, _)| **name == key).or_else(by_words);
         let Some(&(key, now)) = found else { return (key, value.clone()) };
-        let declared = self.find(text.marked(), |word| now.iter().any(|own| own == word));
-        let word = declared.or_else(|| successor(text.marked(), before, now).cloned());
+        let declared = self.find(text.as_str(), |word| now.iter().any(|own| own == word));
+        let word = declared.or_else(|| successor(text.as_str(), before, now).cloned());
         (key.clone(), word.map_or_else(|| value.clone(), |word| SavedValue::Text(Arc::new(Text::plain(&word)))))
     }
 

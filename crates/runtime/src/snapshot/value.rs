@@ -8,6 +8,7 @@ use prithee_world::{ProseId, Value, World};
 use serde::{Deserialize, Serialize};
 
 use super::patch::Splice;
+use super::spans::{self, SavedPiece};
 
 /// What comes before the key of a story's function that hides one of the library's.
 const STORY_PREFIX: &str = "story/";
@@ -31,6 +32,8 @@ pub enum SavedValue {
     Function(SmolStr),
     Relation(SmolStr),
     Text(Arc<Text>),
+    /// Text that has spans.
+    Spans(Vec<SavedPiece>),
     List(Vec<SavedValue>),
     /// Each key, followed by its value.
     Map(Vec<SavedValue>),
@@ -88,6 +91,7 @@ impl SavedValue {
             Value::Direction(way) => Self::Direction(program.directions[way.index()].key.clone()),
             Value::Function(id) => Self::Function(function_key(program, *id)),
             Value::Relation(id) => Self::Relation(program.relations[id.index()].clone()),
+            Value::Text(text) if text.has_spans() => Self::Spans(spans::save(story, text, key)),
             Value::Text(text) => Self::Text(Arc::clone(text)),
             Value::List(items) => Self::List(items.iter().map(of).collect()),
             Value::Map(entries) => Self::Map(entries.iter().flat_map(|(key, value)| [&key.0, value]).map(of).collect()),

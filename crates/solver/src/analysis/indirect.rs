@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use prithee_model::ActionId;
 use prithee_story::walk::{self, Node};
-use prithee_story::{Builtin, Expr, ExprKind, FunctionId, Program, Type, TypeId};
+use prithee_story::{Builtin, Expr, ExprKind, FunctionId, Mark, Program, Type, TypeId};
 use prithee_world::{RelationId, Value};
 use rustc_hash::FxHashSet;
 
@@ -45,7 +45,7 @@ impl Indirect {
         for (id, action) in (0..).map(ActionId).zip(&program.actions) {
             // No turn ends on a `meta` action, so only code that is written for one can catch it under way.
             let is_caught = || {
-                !action.meta
+                !action.is(Mark::Meta)
                     || blocks_of(action).any(|block| !program.is_library(block.at))
                     || program.rules.iter().any(|rule| !program.is_library(rule.at) && rule.actions.contains(&id))
             };

@@ -4,7 +4,7 @@
 
 use prithee_model::ThingId;
 use prithee_story::{
-    Access, Attempt, BinaryOp, Builtin, Expr, ExprKind, FunctionId, Prose, Selection, TypeId, Variation,
+    Access, Attempt, BinaryOp, Builtin, Expr, ExprKind, FunctionId, Mark, Prose, Selection, TypeId, Variation,
 };
 use prithee_world::{Amount, TraitId, Value};
 
@@ -123,7 +123,7 @@ impl Reader<'_> {
             ExprKind::Doing(actions) => {
                 self.notes.heeds_doing = true;
                 self.heed_haste();
-                if actions.iter().any(|id| self.program.actions[id.index()].key == "wait_for") {
+                if actions.iter().any(|id| self.program.actions[id.index()].is(Mark::WaitsLong)) {
                     self.note_gap(Gap::Number);
                 }
             }

@@ -259,9 +259,7 @@ pub enum ActionLine<'a> {
         patterns: Vec<Quoted<'a>>,
     },
     Slot(Name<'a>, Vec<Name<'a>>),
-    Meta,
-    Risky,
-    Glance,
+    Mark(&'a str),
     Step(Option<Name<'a>>, Step<'a>),
 }
 

@@ -66,7 +66,8 @@ proptest! {
 fn a_change_neither_copies_the_table_nor_journals_it() {
     let cost = |rows| {
         let mut world = start(rows);
-        let address = |world: &World| world.variable(VARIABLE).and_then(|it| it.inner(&Inward::At(0))).map(std::ptr::from_ref);
+        let address =
+            |world: &World| world.variable(VARIABLE).and_then(|it| it.inner(&Inward::At(0))).map(std::ptr::from_ref);
         edit(&mut world, &(0, 1, 5));
         let (before, bytes) = (address(&world), world.journal_bytes());
         edit(&mut world, &(0, 2, 5));

@@ -97,7 +97,7 @@ pub(super) fn joined(run: &mut Runner, items: &[Value], separator: Arc<Text>) ->
             all.append(&separator);
         }
         all.append(&*run.text(item)?);
-        run.check_length(all.marked().len())?;
+        run.check_length(all.size())?;
     }
     run.made(all).map(Value::Text)
 }
@@ -137,7 +137,7 @@ pub(super) fn padded_right(run: &mut Runner, words: Arc<Text>, width: i64) -> Ru
 }
 
 pub(super) fn repeated(run: &mut Runner, words: Arc<Text>, times: i64) -> Run<Value> {
-    let bytes = words.marked().len();
+    let bytes = words.size();
     let times = if bytes == 0 { 0 } else { usize::try_from(times.max(0)).unwrap_or(usize::MAX) };
     run.check_length(bytes.saturating_mul(times))?;
     run.spend(times / 4)?;
