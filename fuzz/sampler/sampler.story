@@ -17,7 +17,7 @@ table fares(place, price, remark)
 var purse = $5
 var warmth = cold
 var tally = ["tea": 1]
-var lessons = [action wave]
+var lessons = [action jump]
 function bow(guest) = "A bow to {the guest}."
 function nod(guest) = "A nod to {the guest}."
 var greeting = bow

@@ -58,7 +58,7 @@ const SORTS: &[(&str, &[&str], &[&str])] = &[
     ("time", &["hour"], &["hour", "45 minutes", "(<time> + <time>)", "(<time> - <time>)"]),
     ("heat", &["level"], &["warm", "level", "next_of(<heat>)", "pick(every heat)", "max(<heat>, <heat>)"]),
     ("text", &["note", "fares[<thing>].remark"], &[
-        "\"Ann\"", "note", "\"é ß\"", "\"{purse} at {hour}, {chance(1, 2)}\"", "\"{deed}, {scores}\"", "(<text> + <text>)",
+        "\"Ann\"", "note", "\"é ß\"", "\"{purse} at {hour}, {random(1, 2)}\"", "\"{deed}, {scores}\"", "(<text> + <text>)",
         "uppercase(<text>)", "excerpt(<text>, <number>, <number>)", "joined(<list>, <text>)", "replaced(<text>, <text>, <text>)",
         "padded_left(<text>, <number>)", "formatted(<decimal>, \"#,##0.0\")", "fares[<thing>].remark", "last_of(words(<text>))",
     ]),

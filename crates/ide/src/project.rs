@@ -29,7 +29,9 @@ pub fn sources(documents: &[Document]) -> Vec<SourceFile> {
 impl Project {
     pub fn new(documents: Vec<Document>, library: Vec<Document>, unread: Vec<Diagnostic>) -> Self {
         let files = sources(&documents);
-        let (Compiled { story, diagnostics }, index) = compile_with_index(&files);
+        let (Compiled { story, mut diagnostics }, index) = compile_with_index(&files);
+        // Why a package could not be read says more than that it is missing.
+        diagnostics.retain(|it| !unread.iter().any(|cause| (&cause.file, cause.line) == (&it.file, it.line)));
         // What could never happen in a package's stand-in may well happen in a real story.
         let story = story.filter(|_| !files.first().is_some_and(|first| prithee::internals::is_stand_in(&first.name)));
         let diagnostics = prithee_tools::with_lints([&unread[..], &diagnostics].concat(), story.as_ref(), &files);

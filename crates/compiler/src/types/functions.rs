@@ -13,6 +13,7 @@ impl<'a> Typer<'a, '_> {
         for function in &self.declared.outline.functions {
             let tree = self.cx.enter(function.original());
             let (params, gives) = (self.parameter_types(&tree.parameters), self.stated_result(tree));
+            let gives = gives.or_else(|| self.evident_result(tree, &params));
             let types = &mut self.program.types;
             let is_of_thing = matches!(params[..], [(_, ty)] if types.is_thing(ty) || ty == TypeId::UNKNOWN);
             if tree.class == FunctionClass::Adjective && !is_of_thing {
@@ -33,11 +34,15 @@ impl<'a> Typer<'a, '_> {
         match (tree.class, &tree.gives, &tree.body[..]) {
             (FunctionClass::Condition | FunctionClass::Adjective, ..) => Some(TypeId::TRUTH),
             (_, Some(ty), _) => Some(self.declared.type_named(self.program, ty)),
-            (_, None, [Node { kind: Statement::Return(Some(value)), .. }]) if tree.is_formula => {
-                Some(literal_type(value)).filter(|&ty| ty != TypeId::UNKNOWN)
-            }
+            (_, None, [Node { kind: Statement::Return(Some(_)), .. }]) if tree.is_formula => None,
             _ => Some(TypeId::NO_VALUE),
         }
+    }
+
+    /// What a formula gives, where its shape shows that. The function can then be a first value.
+    fn evident_result(&self, tree: &tree::Function, params: &[(&str, TypeId)]) -> Option<TypeId> {
+        let [Node { kind: Statement::Return(Some(value)), .. }] = &tree.body[..] else { return None };
+        Some(evident_type(value, params)).filter(|&ty| ty != TypeId::UNKNOWN)
     }
 
     /// The runtime and the pack find the library's functions by key, so a story's namesake has another.
@@ -75,4 +80,20 @@ impl<'a> Typer<'a, '_> {
         }
         params
     }
+}
+
+fn evident_type(value: &tree::Expr, params: &[(&str, TypeId)]) -> TypeId {
+    use tree::{ExprKind, Operator, Quantifier};
+    let common = |one, other| Some(evident_type(one, params)).filter(|&ty| ty == evident_type(other, params));
+    let is_plain = |ty: &TypeId| [TypeId::NUMBER, TypeId::DECIMAL, TypeId::TEXT, TypeId::TRUTH].contains(ty);
+    let found = match &value.kind {
+        ExprKind::Name(name) => params.iter().find(|param| param.0 == name.text).map(|param| param.1),
+        ExprKind::Binary(Operator::Add | Operator::Subtract | Operator::Multiply, pair)
+        | ExprKind::Binary(Operator::Divide | Operator::Modulo, pair) => common(&pair[0], &pair[1]),
+        ExprKind::Choose(parts) => common(&parts[0], &parts[2]),
+        ExprKind::Binary(..) | ExprKind::Is(..) | ExprKind::Not(_) | ExprKind::Doing(_) => Some(TypeId::TRUTH),
+        ExprKind::Quantified(Quantifier::Any | Quantifier::No | Quantifier::All, _) => Some(TypeId::TRUTH),
+        _ => return literal_type(value),
+    };
+    found.filter(is_plain).unwrap_or_default()
 }

@@ -7,7 +7,7 @@ use crate::play::{compiled, story};
 fn each_mistake_gets_one_error_that_gives_the_right_line() {
     let (world, cases) = include_str!("cases/habits.cases").split_once("\n=== ").unwrap();
     let mut faults = Vec::new();
-    for case in cases.split("\n=== ") {
+    for case in cases.split("\n\n=== ") {
         let (title, body) = case.split_once('\n').unwrap();
         let line = body.lines().find(|line| line.contains(" #> ")).unwrap();
         let (wrong, right) = line.split_once(" #> ").unwrap();

@@ -75,5 +75,5 @@ fn a_packages_message_follows_the_language() {
 
 #[test]
 fn a_story_starts_in_its_own_first_room() {
-    assert_eq!(said("use limbo\ninstead wait: say here", &[("limbo", "room void")], &["wait"]), ["Lane"]);
+    assert_eq!(said("use limbo\ninstead wait: say here", &[("limbo", "room void")], &["wait"]), ["lane"]);
 }

@@ -15,7 +15,7 @@ fn prose_draws_only_when_it_is_shown() {
 function face() gives text = "{random(1, 1000000)}"
 action peer
   grammar "peer at <item>"
-  prefer item: face() != ""
+  prefer item in hall and face() != ""
   check face() != "" else "No."
   report "Peered."
 before peer when face() = "": "Never."
@@ -68,7 +68,7 @@ fn every_word_of_a_named_value_names_a_thing_that_has_it() {
     let top = "values heat\n  cold\n  warm \"warm\", \"tepid\"\nkind pan is thing\n  var temperature = cold";
     let mut game = hall("thing one \"pan\" is pan\nthing two \"pan\" is pan\n  temperature = warm\n  \"Two.\"", top);
     assert_eq!(say(&mut game, "x tepid pan"), "Two.");
-    assert_eq!(say(&mut game, "take pan"), "Which do you mean, the cold pan or the warm pan?");
+    assert_eq!(say(&mut game, "take pan"), "Which do you mean, the pan (cold) or the pan (warm)?");
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn an_action_prints_in_the_language_of_the_story() {
     ] {
         let [key, chest, person] = names;
         let source = format!(
-            "story \"T\"\n  language {language}\nroom hall\n  thing tool \"{key}\"\n  thing box \"{chest}\"\n  thing ann \"{person}\" is person\n\
+            "story \"T\"\n  language {language}\nroom hall\n  thing tool \"{key}\"\n  thing box \"{chest}\"\n  thing ann \"{person}\" is person, proper\n\
              instead wait: say joined([(action put_in tool, box), (action unlock box, tool by ann), (action give tool, ann)], \" / \") + \" / {{2.5}}\"\n"
         );
         assert_eq!(say(&mut start(&story(&source)), line), expected);

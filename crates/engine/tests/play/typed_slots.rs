@@ -19,7 +19,7 @@ values heat
   red_hot
 action tender
   grammar "tender <sum: money>", "tender <sum: money> to <payee>"
-  optional payee
+  slot payee: optional
   report "[{sum}]"
 action barter
   grammar "tender <item>"
@@ -36,7 +36,7 @@ action scale
 action bring
   grammar "make <item> <level: heat>"
   report "[{item} {level}]"
-instead bring(pot, cold): "[iced]"
+instead bring pot, cold: "[iced]"
 action note
   grammar "log <words: text>"
   report "[text {words}]"

@@ -56,7 +56,7 @@ fn every_message_of_the_library_is_sent() {
 fn the_reference_names_everything() {
     let keywords = ["action", "named", "trait", "property", "var", "function", "condition", "adjective", "question"];
     let builtins = Builtin::ALL.iter().map(|builtin| builtin.name());
-    let mentioned: Vec<&str> = words(REFERENCE).collect();
+    let mentioned: Vec<&str> = words(REFERENCE).chain(words(include_str!("../../../../docs/data.md"))).collect();
     for name in keywords.into_iter().flat_map(after).chain(builtins) {
         assert!(mentioned.contains(&name), "docs/library.md lacks `{name}`");
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use prithee_parser::{Filled, Gap, Line, NamePart, Reading, Relation, Role, SlotKind, Step, Term, WordTypes};
+use prithee_parser::{Claim, Filled, Gap, Line, NamePart, Reading, Relation, Role, SlotKind, Step, Term, WordTypes};
 
 use super::binding::Binding;
 use super::search::Miss;
@@ -87,11 +87,19 @@ impl<'a> Contest<'a> {
         // A pattern that leaves out a slot which the action needs is no more whole than one cut short.
         let lacks_slot = reading.gap == Gap::None && binding.missing.is_some();
         self.of_form(reading, self.links_in_names(reading, binding))
-            .with_if(Liberty::PartOfName, !binding.is_named_whole)
+            .with_if(Liberty::PartOfName, !binding.is_named_whole || self.talks_over_story(reading, binding))
             .with_if(Liberty::Implied, lacks_slot)
             .with_if(Liberty::NeedlessQuestion, self.asks_needlessly(reading, binding))
             .with_if(Liberty::BareWords, is_bare && !(binding.is_named_whole && binding.is_about_one()))
             .with_if(Liberty::RareVerb, self.has_rare_verb(reading))
+    }
+
+    /// A library pattern that takes any words is no better a fit than the story's own, with part of a name in it.
+    fn talks_over_story(&self, reading: &Reading, binding: &Binding) -> bool {
+        let claim = |reading: &Reading| reading.pattern.map(|(_, id)| self.resolver.parser.grammar.pattern(id).claim);
+        binding.plan.arguments.iter().any(|it| matches!(it, crate::Argument::Text(_)))
+            && claim(reading) == Some(Claim::Library)
+            && self.readings.iter().any(|other| claim(other) > Some(Claim::Library))
     }
 
     fn asks_needlessly(&self, reading: &Reading, binding: &Binding) -> bool {

@@ -41,7 +41,7 @@ fn endless_recursion_of_every_sort() {
         "\nroom hall\nfunction f() gives number = first n in 1 to 2 order by f() # here\ninstead wait: say f()\n",
         "\nroom hall\nfunction f() gives number = count(1 to f()) # here\ninstead wait: say f()\n",
         "\nroom hall\nfunction f() gives text = replaced(\"a\", \"b\", f()) # here\ninstead wait: say f()\n",
-        "\nroom hall\ncondition c(a, b) = count(reachable_from(a, c)) > 0 # here\ninstead wait: say c(hall, hall)\n",
+        "\nroom hall\ncondition c(a, b) = count(reachable_from(a, c)) > 0 # here\ninstead wait when c(hall, hall): say 1\n",
         "\nroom hall\nmessage command_thing \"{action take thing}\" # here\ninstead wait: say action take player\n",
     ] {
         assert_faults(source, "nested too deeply");

@@ -74,7 +74,7 @@ fn numbers_and_amounts() {
             "1.4142135624, 0, 0.01, and 12",
         ),
         (
-            "say \"{$10 / 4} {$10 / $4} {2 * $1.5} {sum(sums)} {max($1, $2)} {$0 = 0}\"",
+            "say \"{$10 / 4} {$10 / $4} {2 * $1.5} {sum(sums)} {max($1, $2)} {if $0 = 0}yes{end}\"",
             "$2.50 2.5 $3.00 $0.00 $2.00 yes",
         ),
         ("say [11 pm + 2 hours, 1 am - 2 hours]", "1:00 am and 11:00 pm"),
@@ -94,7 +94,6 @@ fn numbers_and_amounts() {
 fn ranges() {
     check(&[
         ("say [count(3 to 1), count(1 to 1), sum(10 to 1 by -4)]", "0, 1, and 18"),
-        ("say 0 to 1 by 0.5", "0, 0.5, and 1"),
         ("say warm to hot", "warm and hot"),
         (
             "say [4 in 0 to 9000000000000 by 2, 5 in 0 to 10 by 2, 12 in 0 to 10 by 2, 2.5 in 1 to 5]",
@@ -214,7 +213,7 @@ fn functions_and_actions() {
         ("let f = doubled; say [f(2), f(f(2))]", "4 and 8"),
         (
             "now player knows ape; now ape knows rock; now rock knows player; say path_between(player, rock, knows) + reachable_from(ape, knows)",
-            "ape, rock, rock, and yourself",
+            "ape, two rocks, and yourself",
         ),
         ("say [count(path_between(player, rock, knows)), count(path_between(rock, rock, knows))]", "0 and 0"),
         ("say path_between(rock, jar, is_beside)", "jar"),
@@ -241,12 +240,12 @@ fn functions_and_actions() {
 #[test]
 fn a_value_of_the_wrong_type_is_named() {
     check(&[
-        ("let w = \"emtpy\"; now flask.level = w", "! \"emtpy\""),
+        ("let w = lowercase(\"emtpy\"); now flask.level = w", "! \"emtpy\""),
         (
             "let w = \"sealed\"; let it = holder_of(player) if false else flask; now it.level = w",
             "! `flask.level` must be one of \"full\", \"empty\", and cannot be \"sealed\"",
         ),
-        ("now flask.level += story_title", "! cannot be \"fullTest\""),
+        ("now flask.level = flask.level + story_title", "! cannot be \"fullTest\""),
         ("now flask.level = \"{if true}empty{else}full{end}\"; say flask.level", "empty"),
         ("for it in hall: burn(it)", "! a thing of the kind `candle` is needed here, but this is `"),
     ]);

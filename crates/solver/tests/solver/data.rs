@@ -118,7 +118,7 @@ fn what_cannot_be_listed_is_never_called_unwinnable() {
         (paying("decimal", "it * it = 1.5129"), Gap::Number as fn(_) -> _),
         // No amount that the format prints lies between these.
         (paying("money", "it > $1 and it < $1.01"), Gap::Number),
-        (paying("text", "it > \"mm\" and it < \"mn\""), Gap::Words),
+        (paying("text", "it > \"mmm\" and it < \"mmn\" and length(it) = 9"), Gap::Words),
         (paying("text", "length(it) = 40"), Gap::Words),
         (paying("text", "matches(it, \"i am <name> the <title>\") and length(it) > 30"), Gap::Words),
         (story(&format!("{kept}\ninstead jump when length(\"{{last}}\") = 14: win \"W\"")), Gap::Number),

@@ -30,8 +30,8 @@ var tally = [hall: 0]
 var level = cold
 var purse = $1
 var depth = 0.0
-function holds_a() = a
-function holds_b() = b
+condition holds_a() = a
+condition holds_b() = b
 var test = holds_a
 function set_a()
   now a = true

@@ -122,7 +122,7 @@ action nudge
   slot item
 action budge
 action grudge
-var deeds = [action nudge ghost, action wave by ann]
+var deeds = [action nudge ghost, action jump by ann]
 question riddle: yes_no "Well?"
 function reveal(it)
   now it is not hidden
@@ -165,11 +165,11 @@ room hall
   thing short_guard is guard
   thing box is container, openable
   thing rock
-instead sing named humming
+instead named humming sing
   "Mm."
   continue
-replace humming
-  original()
+replace sing.humming
+  instead sing: original()
 instead sing: "La."
 replace function reach(item)
   original(item)
