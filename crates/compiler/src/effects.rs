@@ -1,8 +1,8 @@
 //! Works out what each function may change, and reports the code that does more than its place allows.
 
 use prithee_story::{
-    Block, Effect, Expr, ExprKind, Formula, FunctionId, Location, ModuleId, Program, Root, Statement, Step, Type,
-    TypeId,
+    Block, Effect, Expr, ExprKind, Formula, FunctionId, Hooks, Location, ModuleId, Program, Root, Statement, Step,
+    Type, TypeId, walk,
 };
 use prithee_syntax::Span;
 use prithee_world::ProseId;
@@ -60,7 +60,7 @@ enum Event {
 }
 
 /// Is given each event, where it is, and whether that is within prose.
-type Visit<'v> = &'v mut dyn FnMut(Event, Span, bool);
+type Visit<'v> = &'v mut dyn FnMut(Event, (ModuleId, Span), bool);
 
 /// Where each callee comes to do each deed, if it does.
 type Causes = FxHashMap<Callee, [Option<Location>; Deed::ALL.len()]>;
@@ -80,7 +80,8 @@ pub fn check(cx: &Context, program: &Program, unlowered: &Unlowered) -> FxHashSe
     effects.check_the_rest();
     let changes = |id: &ProseId| {
         let mut changes = false;
-        effects.value(&program.prose[id.index()].text.expr, false, &mut |event, _, _| {
+        let text = &program.prose[id.index()].text;
+        effects.value(text.at.module, &text.expr, false, &mut |event, _, _| {
             changes |= !matches!(event, Event::Call(callee) if !effects.causes.contains_key(&callee));
         });
         changes
@@ -93,15 +94,16 @@ impl Effects<'_> {
     fn statements(&self, statements: &[Statement], visit: Visit) {
         for Statement { at, step } in statements {
             if let Some((deed, doing)) = deed_of(step) {
-                visit(Event::Deed(deed, doing.into()), span_of(*at), false);
+                visit(Event::Deed(deed, doing.into()), (at.module, span_of(*at)), false);
             }
-            step.parts().into_iter().for_each(|part| self.value(part, false, visit));
+            step.parts().into_iter().for_each(|part| self.value(at.module, part, false, visit));
             step.bodies().into_iter().for_each(|body| self.statements(body, visit));
         }
     }
 
-    fn value(&self, expr: &Expr, is_in_prose: bool, visit: Visit) {
-        let mut meet = |event| visit(event, Span { start: expr.extent.start, end: expr.extent.end }, is_in_prose);
+    fn value(&self, module: ModuleId, expr: &Expr, is_in_prose: bool, visit: Visit) {
+        let mut meet =
+            |event| visit(event, (module, Span { start: expr.extent.start, end: expr.extent.end }), is_in_prose);
         match &expr.kind {
             ExprKind::Try(_) => meet(Event::Deed(Deed::Changes, "`try` carries out an action".into())),
             ExprKind::Create(_) => meet(Event::Deed(Deed::Changes, "`create` makes a thing".into())),
@@ -116,7 +118,7 @@ impl Effects<'_> {
             _ => {}
         }
         let is_in_prose = is_in_prose || matches!(expr.kind, ExprKind::Prose(_));
-        expr.for_each_part(&mut |part| self.value(part, is_in_prose, visit));
+        expr.for_each_part(&mut |part| self.value(module, part, is_in_prose, visit));
     }
 
     /// What a call of a value of this type may run.
@@ -138,14 +140,10 @@ impl Effects<'_> {
         let (mut callers, mut pending) = (FxHashMap::<Callee, Vec<(Callee, bool)>>::default(), Vec::new());
         for (id, function) in (0..).map(FunctionId).zip(&program.functions) {
             let own = Callee::Function(id);
-            self.statements(&function.body.statements, &mut |event, span, is_in_prose| match event {
+            self.statements(&function.body.statements, &mut |event, (module, span), is_in_prose| match event {
                 Event::Call(callee) => callers.entry(callee).or_default().push((own.clone(), is_in_prose)),
                 Event::Deed(deed, _) => {
-                    pending.push((
-                        own.clone(),
-                        deed.within(is_in_prose),
-                        self.cx.sources.locate(function.body.at.module, span),
-                    ));
+                    pending.push((own.clone(), deed.within(is_in_prose), self.cx.sources.locate(module, span)));
                 }
             });
             let sort = self.sort_of(function.ty).filter(|_| self.unlowered.valued.contains(&id));
@@ -173,6 +171,15 @@ impl Effects<'_> {
             self.formulas(action.prefers.iter().map(|it| &it.condition), PURE, "a `prefer`");
             self.formulas(action.all.iter().map(|it| &it.condition), PURE, "an `all`");
             self.formulas(action.slots.iter().flat_map(|slot| &slot.default), PURE, "a `default`");
+            self.formulas(action.grammar.iter().flat_map(|it| &it.when).map(|it| &it.condition), PURE, "a `when`");
+            let readers = action.slots.iter().filter_map(|slot| slot.reader);
+            readers.for_each(|id| {
+                self.block(
+                    &self.program.functions[id.index()].body,
+                    PREPARING,
+                    "apart from `refuse`, a slot's function",
+                )
+            });
             action.needs.iter().for_each(|need| self.block(need, PREPARING, "apart from `first`, a `need`"));
         }
         for (_, check) in &self.unlowered.checks {
@@ -185,6 +192,15 @@ impl Effects<'_> {
     fn check_the_rest(&self) {
         let (unlowered, program) = (self.unlowered, self.program);
         unlowered.conditions.iter().for_each(|id| self.block(&program.functions[id.index()].body, PURE, "a condition"));
+        for function in Hooks::of(program).pure().map(|id| &program.functions[id.index()]) {
+            self.block(&function.body, PURE, &format!("`{}`", function.key));
+        }
+        for update in unlowered.histories.values().map(|it| &it.update) {
+            walk::statements(&update.statements, &mut |at, node| {
+                let walk::Node::Step(Step::Set(_, next)) = node else { return };
+                self.values(at.module, [next], PURE, "a condition");
+            });
+        }
         let whens = program.rules.iter().flat_map(|it| &it.when).chain(program.topics.iter().flat_map(|it| &it.when));
         self.formulas(whens, PURE, "a `when`");
         let timed = unlowered.turn_rules.iter().map(|it| &it.2).chain(unlowered.start_rules.iter().map(|it| &it.1));
@@ -211,15 +227,15 @@ impl Effects<'_> {
     }
 
     fn values<'e>(&self, module: ModuleId, values: impl IntoIterator<Item = &'e Expr>, allowed: &[Deed], place: &str) {
-        values.into_iter().for_each(|expr| self.value(expr, false, &mut self.judge(module, allowed, place)));
+        values.into_iter().for_each(|expr| self.value(module, expr, false, &mut self.judge(allowed, place)));
     }
 
     fn block(&self, block: &Block, allowed: &[Deed], place: &str) {
-        self.statements(&block.statements, &mut self.judge(block.at.module, allowed, place));
+        self.statements(&block.statements, &mut self.judge(allowed, place));
     }
 
-    fn judge(&self, module: ModuleId, allowed: &[Deed], place: &str) -> impl FnMut(Event, Span, bool) {
-        move |event, span, is_in_prose| {
+    fn judge(&self, allowed: &[Deed], place: &str) -> impl FnMut(Event, (ModuleId, Span), bool) {
+        move |event, (module, span), is_in_prose| {
             let is_barred = |deed: &Deed| !allowed.contains(&deed.within(is_in_prose));
             self.cx.turn_to(module);
             match event {

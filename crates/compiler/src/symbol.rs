@@ -60,6 +60,8 @@ pub enum Word {
     Actor,
     Here,
     This,
+    /// In a story where the player changes.
+    Player,
 }
 
 impl Word {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use prithee_model::{Event, Join, Message, Query, QueryId, Settings, Text, ThingId};
 use prithee_parser::Parser;
 use prithee_resolver::{Counters, Memory, Plan, Recent, Resolver};
-use prithee_runtime::{Budget, Done, Fault, Request, Runner, Status};
+use prithee_runtime::{Budget, Done, Fault, Perception, Request, Runner, Status, Way};
 use prithee_story::Story;
 use prithee_world::{Progress, World};
 use serde::{Deserialize, Serialize};
@@ -89,7 +89,7 @@ impl Game {
 
     pub(crate) fn of(story: Arc<Story>, mut world: World, dialogue: Dialogue, seed: u64) -> Self {
         let (words, mut scope) = (Words::new(&story, &mut world), Vec::new());
-        world.scope(story.program.player, &mut scope);
+        Perception { story: &story, world: &world }.scope(world.player(), &mut scope);
         Self {
             story,
             world,
@@ -223,8 +223,17 @@ impl Game {
         Runner::reading(&self.story, &self.world).word(message).unwrap_or_else(|_| packs())
     }
 
-    pub(crate) fn player(&self) -> ThingId {
-        self.story.program.player
+    pub fn player(&self) -> ThingId {
+        self.world.player()
+    }
+
+    pub fn perception(&self) -> Perception<'_> {
+        Perception { story: &self.story, world: &self.world }
+    }
+
+    /// A room's exits as they are now.
+    pub fn ways_from(&self, room: Option<ThingId>) -> Vec<Way<'_>> {
+        Runner::reading(&self.story, &self.world).ways_from(room).unwrap_or_default()
     }
 
     pub(crate) fn has_ended(&self) -> bool {
@@ -259,13 +268,15 @@ impl Game {
     /// Brings what is derived from the world up to date with it.
     pub(crate) fn refresh(&mut self) {
         self.words.refresh(&self.story, &mut self.world);
-        self.world.scope(self.story.program.player, &mut self.scope);
+        Perception { story: &self.story, world: &self.world }.scope(self.world.player(), &mut self.scope);
+        self.words.work_out(&self.story, &self.world, &self.scope);
     }
 
     /// Like [`refresh`](Self::refresh), and remembers what the player now sees.
     pub(crate) fn observe(&mut self) {
         self.refresh();
-        self.world.note_seen(self.story.program.player, &self.scope);
+        let placed = self.perception().placed(self.player());
+        self.world.note_seen(self.player(), placed.as_ref().unwrap_or(&self.scope));
     }
 
     /// Lets the pronouns and preferences take note of a plan.
@@ -286,6 +297,6 @@ impl Game {
     }
 
     pub(crate) fn narrate(&self, events: &[Event]) -> Text {
-        self.story.language.narrate(events, self.story.program.narration)
+        self.story.language.narrate(events, self.story.telling.now(&self.world))
     }
 }

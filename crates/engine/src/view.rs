@@ -4,10 +4,10 @@ use std::borrow::Cow;
 use std::cell::RefCell;
 
 use prithee_model::{ActionId, DirectionId, Message, Name, Noun, SmolStr, Text, ThingId};
-use prithee_parser::{NameWord, WordId};
+use prithee_parser::{NameWord, PatternId, WordId};
 use prithee_resolver::{ActionInfo, Argument, Facts, Plan, Scene, State, Suitability, Wording};
-use prithee_runtime::{Budget, Fault, Runner, StateOrigin};
-use prithee_story::{Phase, Story, Type};
+use prithee_runtime::{Budget, Fault, Perception, Runner, StateOrigin, Way};
+use prithee_story::{Action, Phase, Slot, Story, Type};
 use prithee_world::{PropertyId, TraitId, Value, World};
 use smallvec::SmallVec;
 
@@ -72,17 +72,45 @@ fn values(slots: &[Option<ThingId>]) -> SmallVec<[Value; 4]> {
 }
 
 impl View<'_> {
-    /// The exits of the actor's room, but for those through hidden doors.
-    fn known_exits(&self, actor: ThingId) -> impl Iterator<Item = &prithee_story::Exit> {
-        let room = self.world.room_of(actor).and_then(|room| self.story.program.things.get(room.index()));
-        let exits = room.into_iter().flat_map(|room| &room.exits);
-        exits.filter(|exit| exit.door.is_none_or(|door| !self.world.has(door, TraitId::HIDDEN)))
+    fn known_exits(&self, actor: ThingId) -> impl Iterator<Item = Way<'_>> {
+        self.ask(|runner| runner.ways_from(self.world.room_of(actor))).into_iter()
+    }
+
+    fn perception(&self) -> Perception<'_> {
+        Perception { story: self.story, world: self.world }
+    }
+
+    /// What fills an action's slots, with the first thing of any list.
+    pub fn values(&self, action: &Action, arguments: &[Argument]) -> SmallVec<[Value; 3]> {
+        let value = |(slot, argument): (&Slot, &Argument)| match argument {
+            Argument::Nothing => Value::Nothing,
+            Argument::Things(things) => things.first().copied().into(),
+            Argument::Direction(way) => (*way).into(),
+            Argument::Number(number) => (*number).into(),
+            Argument::Text(words) if slot.is_value() => self.slot_value(slot, words).unwrap_or_default(),
+            Argument::Text(words) => Value::text(words),
+            Argument::Topic { thing, words } => Value::subject(*thing, words),
+        };
+        action.slots.iter().zip(arguments).map(value).collect()
+    }
+
+    /// What a slot's words stand for, or else what to tell the player.
+    pub fn slot_value(&self, slot: &Slot, words: &str) -> Result<Value, Message> {
+        let Some(reader) = slot.reader else {
+            return typed::value(self.story, slot.ty, words).ok_or_else(|| typed::advice(self.story, slot.ty, words));
+        };
+        let read =
+            self.ask(|runner| runner.read_slot(reader, words).map(Some)).unwrap_or_else(|| Err(Default::default()));
+        read.map_err(|reason| match reason.is_blank() {
+            true => Message::new("not_readable").with("words", words),
+            false => Message::new("slot_refused").with("reason", Text::clone(&reason)),
+        })
     }
 }
 
 impl Scene for View<'_> {
     fn player(&self) -> ThingId {
-        self.story.program.player
+        self.world.player()
     }
 
     fn scope(&self, actor: ThingId) -> Cow<'_, [ThingId]> {
@@ -91,7 +119,7 @@ impl Scene for View<'_> {
         }
         // An order cannot name what the player does not know to be there.
         let mut scope = Vec::new();
-        self.world.scope(actor, &mut scope);
+        self.perception().scope(actor, &mut scope);
         scope.retain(|&thing| self.world.last_seen(thing).is_some());
         Cow::Owned(scope)
     }
@@ -102,7 +130,8 @@ impl Scene for View<'_> {
     }
 
     fn noun(&self, thing: ThingId) -> Noun {
-        Runner::reading(self.story, self.world).noun(thing)
+        self.ask(|runner| runner.noun(thing).map(Some))
+            .unwrap_or_else(|| Runner::reading(self.story, self.world).plain_noun(thing))
     }
 
     fn key(&self, thing: ThingId) -> String {
@@ -149,12 +178,30 @@ impl Scene for View<'_> {
 
     fn objection(&self, action: ActionId, slot: usize, words: &str) -> Option<Message> {
         let slot = &self.story.program.actions[action.index()].slots[slot];
-        (slot.is_value() && typed::value(self.story, slot.ty, words).is_none())
-            .then(|| typed::advice(self.story, slot.ty, words))
+        slot.is_value().then(|| self.slot_value(slot, words).err())?
+    }
+
+    fn admits(&self, pattern: PatternId, actor: ThingId, arguments: &[Argument]) -> bool {
+        let Some(&(action, at)) = self.story.lexicon.conditional.get(&pattern) else { return true };
+        let action = &self.story.program.actions[action.index()];
+        let is_settled = |&slot: &usize| arguments.get(slot).is_some_and(|it| *it != Argument::Nothing);
+        let Some(when) = action.grammar[at].when.as_ref().filter(|it| it.slots.iter().all(is_settled)) else {
+            return true;
+        };
+        let mut args = self.values(action, arguments);
+        let list = arguments.iter().position(|it| it.things().len() > 1);
+        let mut holds = |item: Option<(usize, ThingId)>| {
+            item.into_iter().for_each(|(slot, thing)| args[slot] = thing.into());
+            self.ask(|runner| runner.preference_holds(when, actor, &args))
+        };
+        match list {
+            Some(slot) => arguments[slot].things().iter().any(|&thing| holds(Some((slot, thing)))),
+            None => holds(None),
+        }
     }
 
     fn description(&self, thing: ThingId) -> String {
-        let is_seen = self.world.has_light(self.player());
+        let is_seen = self.perception().has_light(self.player());
         let text = is_seen.then(|| self.ask(|runner| runner.peek_text(thing, PropertyId::DESCRIPTION)));
         text.map(|text| text.to_string()).unwrap_or_default()
     }
@@ -187,7 +234,7 @@ impl Scene for View<'_> {
         let room = self
             .world
             .room_of(actor)
-            .filter(|&room| self.world.has_light(actor) && self.world.surroundings(actor) == room);
+            .filter(|&room| self.perception().has_light(actor) && self.world.surroundings(actor) == room);
         room.map(|room| self.ask(|runner| runner.peek_text(room, PropertyId::DESCRIPTION)).to_string())
             .unwrap_or_default()
     }
@@ -247,7 +294,7 @@ impl Scene for View<'_> {
         let things = || plan.arguments.iter().filter_map(first).chain(self.world.room_of(plan.actor));
         let phases = [Phase::Before, Phase::Allow, Phase::Instead].into_iter();
         let mut rules = phases
-            .flat_map(|it| self.story.rules.rules(plan.action, it, plan.actor == program.player, things()))
+            .flat_map(|it| self.story.rules.rules(plan.action, it, plan.actor == self.player(), things()))
             .map(|id| &program.rules[id.index()]);
         rules.any(|rule| {
             // A rule on `any` says nothing of this action.

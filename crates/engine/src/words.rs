@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use prithee_model::ThingId;
+use prithee_model::{Name, ThingId};
 use prithee_parser::{NameWord, Names, Vocabulary};
+use prithee_runtime::Runner;
 use prithee_story::Story;
 use prithee_world::World;
 use rustc_hash::FxHashMap;
@@ -15,13 +16,16 @@ pub(crate) struct Words {
     changed: Option<Arc<FxHashMap<ThingId, Names>>>,
     /// How many things the world had when this was last brought up to date.
     thing_count: usize,
+    /// The names that the story has worked out for things, as they were when last in view.
+    worked_out: Arc<FxHashMap<ThingId, Vec<Name>>>,
 }
 
 impl Words {
     /// The overlay is derived from the world, so undo and saves need not know of it.
     pub fn new(story: &Story, world: &mut World) -> Self {
         let vocabulary = story.lexicon.vocabulary.clone();
-        let mut words = Self { vocabulary, changed: None, thing_count: story.lexicon.names.len() };
+        let mut words =
+            Self { vocabulary, changed: None, thing_count: story.lexicon.names.len(), worked_out: Arc::default() };
         world.take_name_changes();
         for thing in world.renamed() {
             if let Some(old) = story.lexicon.names.get(thing.index()) {
@@ -30,7 +34,31 @@ impl Words {
             }
         }
         words.define_new_things(story, world);
+        if story.hooks.names().next().is_some() {
+            let known: Vec<_> = world.differences(&story.start).filter(|&it| world.last_seen(it).is_some()).collect();
+            words.work_out(story, world, &known);
+        }
         words
+    }
+
+    /// Brings up to date the names that the story works out for these things, and for the player's room.
+    pub fn work_out(&mut self, story: &Story, world: &World, things: &[ThingId]) {
+        if story.hooks.names().next().is_none() {
+            return;
+        }
+        let mut runner = Runner::reading(story, world);
+        for thing in things.iter().copied().chain(world.room_of(world.player())) {
+            // A fault in them is reported when the name is printed.
+            let names = runner.worked_out_names(thing).unwrap_or_default();
+            if names.as_ref() != self.worked_out.get(&thing) {
+                let old: Vec<_> = self.names(story, thing).iter().map(|own| own.word).collect();
+                self.vocabulary.forget(thing, old.into_iter());
+                let worked_out = Arc::make_mut(&mut self.worked_out);
+                worked_out.remove(&thing);
+                worked_out.extend(names.map(|names| (thing, names)));
+                self.define(story, world, thing);
+            }
+        }
     }
 
     /// A new thing costs only its own names, however many were made before it.
@@ -48,7 +76,8 @@ impl Words {
     }
 
     fn define(&mut self, story: &Story, world: &World, thing: ThingId) {
-        let names = story.define_names(world, thing, &mut self.vocabulary);
+        let names = self.worked_out.get(&thing).map_or_else(|| story.names(world, thing), |own| own.iter().collect());
+        let names = story.define_names(world, thing, &names, &mut self.vocabulary);
         Arc::make_mut(self.changed.get_or_insert_default()).insert(thing, names);
     }
 

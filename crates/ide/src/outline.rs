@@ -89,7 +89,8 @@ fn thing_entry(document: &Document, thing: &tree::Thing) -> Entry {
         };
         symbol(document, node.span, entry)
     };
-    let icon = if thing.class == tree::Class::Room { Icon::Namespace } else { Icon::Object };
+    let icon =
+        if matches!(thing.class, tree::Class::Room | tree::Class::Region) { Icon::Namespace } else { Icon::Object };
     (thing.id.span, icon, thing.members.iter().filter_map(member).collect())
 }
 

@@ -40,9 +40,11 @@ function bearer_of(item) gives thing
 # The engine calls this for each thing that an action must touch.
 function reach(item)
   if item not within here and item != here and item not within actor
+    if actor feels item: return
     refuse message out_of_reach(item: item)
   let barrier = barrier_between(actor, item)
   while barrier != nothing
+    if actor feels item: return
     if barrier is not openable: refuse message in_the_way(barrier: barrier)
     first open barrier
     if barrier is closed: refuse

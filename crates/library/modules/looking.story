@@ -2,6 +2,9 @@
 
 property inscription = ""     # what READ shows
 
+state room_descriptions: "verbose", "brief", "superbrief"
+var is_passing_by = false     # the room is being described without its description
+
 function room_heading() gives text
   if not has_light(player): return message heading_dark
   let place = surroundings_of(player)
@@ -22,7 +25,7 @@ function describe_room()
     message darkness(actor: player)
     return
   let place = surroundings_of(player)
-  if place is room: say place.description
+  if place is room and not is_passing_by: say place.description
   let plain = feature_contents(place)
   if player not in place
     now plain = each item in plain where player not within item
@@ -31,12 +34,20 @@ function describe_room()
   describe_holders(place)
   if count(things) < count(plain): message people_here(people: plain - things)
 
+function describe_arrival()
+  if room_descriptions = "verbose" or (room_descriptions = "brief" and room_of(player) is not visited)
+    describe_room()
+  else
+    now is_passing_by = true
+    describe_room()
+    now is_passing_by = false
+
 # Gives its paragraph to each thing that has one, and returns those that are still to be listed.
 function feature_contents(holder) gives list of thing
   let shown = listed_in(holder)
   for item in holder where item is not moved and item is not hidden
     let words = worded(item.appearance)
-    if words != ""
+    if words != "" and item is not overlooked
       say words
       now shown -= item
   return shown
@@ -44,7 +55,7 @@ function feature_contents(holder) gives list of thing
 # Says what is in and on each thing in a holder, at any depth.
 function describe_holders(outer)
   for holder in outer where holder is container or holder is supporter or holder is enterable or holder is vehicle
-    if holder is shows_contents and holder is not hidden and holder is not person
+    if holder is shows_contents and holder is not hidden and holder is not person and holder is not overlooked
       list_contents(holder, feature_contents(holder))
 
 function list_contents(holder, things: list of thing)
@@ -78,7 +89,7 @@ action examine
   expect tool != item
   prefer item != actor
   prefer tool within actor
-  check named light has_light(actor) else message too_dark
+  check named light actor makes_out item else (message out_of_view) if has_light(actor) else message too_dark
   report named reply
     let is_holder = (item is container or item is supporter) and item is shows_contents
     let words = worded(item.description)
@@ -108,7 +119,7 @@ action read
   expect tool != item
   prefer item.inscription != ""
   prefer tool within actor
-  check named light has_light(actor) else message too_dark
+  check named light actor makes_out item else (message out_of_view) if has_light(actor) else message too_dark
   do named as_examine
     if item.inscription = ""
       # Varying prose may be blank this time, and must still move on.

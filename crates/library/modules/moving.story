@@ -20,6 +20,14 @@ property previous_room: thing
 # What moves when someone goes: their vehicle, or else themselves.
 function conveyance_of(who) gives thing = holder_of(who) if holder_of(who) is vehicle else who
 
+# Makes an exit and its way back. The room that it led to before loses its own way back.
+function join_rooms(place, way: direction, goal)
+  let back = opposite_of(way)
+  let old = room_toward(place, way)
+  if room_toward(old, back) = place: set_exit(old, back, nothing)
+  set_exit(place, way, goal)
+  if goal != nothing and back != nothing: set_exit(goal, back, place)
+
 function open_ways() gives list of direction = each way in exits_of(here) where passable(here, way)
 
 action go
@@ -44,7 +52,7 @@ action go
     move conveyance_of(actor) to room_toward(here, way)
   report named reply
     if player within conveyance_of(actor) or actor = player
-      describe_room()
+      describe_arrival()
     else if player sees actor
       message go_arrives(from: way_back(actor, way))
     else
@@ -89,8 +97,10 @@ action go_to
   check named not_lost place is room or actor sees place or last_room_of(place) != here else message follow_lost(item: place)
   do named effect
     # "Walk over to the chest and open it" must go on.
-    if actor sees place
+    if place within here and actor sees place
       message go_to_here(room: false)
+    else if place is not room and actor perceives place and last_room_of(place) in [here, nothing]
+      refuse message no_known_way(place: place)
     else
       travel_to(place if place is room else last_room_of(place))
 

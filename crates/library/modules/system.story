@@ -10,10 +10,23 @@ action hint
   repeatable
   report named reply message hint_none
 
-# Players of other systems type this first of all.
 action verbose
   meta
+  do named effect
+    now room_descriptions = "verbose"
   report named reply message verbose_always
+
+action brief
+  meta
+  do named effect
+    now room_descriptions = "brief"
+  report named reply message brief_done
+
+action superbrief
+  meta
+  do named effect
+    now room_descriptions = "superbrief"
+  report named reply message superbrief_done
 
 action about
   meta

@@ -25,6 +25,7 @@ macro_rules! modules {
 /// Every module, in the order that they load.
 pub const MODULES: &[Module] = modules! {
     "core" true,
+    "hooks" true,
     "looking" true,
     "carrying" true,
     "opening" true,

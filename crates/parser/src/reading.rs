@@ -6,7 +6,7 @@ use std::ops::Range;
 use prithee_model::ActionId;
 use smallvec::SmallVec;
 
-use crate::grammar::{Claim, Edge, Grammar, NodeId, PatternId, SlotKind, Step, Tree};
+use crate::grammar::{Claim, Edge, Grammar, Leaf, NodeId, PatternId, SlotKind, Step, Tree};
 use crate::joints::End;
 use crate::line::{Line, Mark};
 use crate::number::LONGEST_NUMBER;
@@ -79,7 +79,7 @@ impl Reading {
 
     /// The words and slots of the form that it matched.
     pub fn steps(&self, grammar: &Grammar) -> Vec<Step> {
-        grammar.steps(self.node)
+        self.pattern.map_or_else(Vec::new, |(_, pattern)| grammar.steps(self.node, pattern))
     }
 
     /// Whether two of its slots have no word between them, so that the cut is a guess.
@@ -285,7 +285,15 @@ impl<'a> Matcher<'a> {
     }
 
     fn record(&mut self, cursor: Cursor, end: End) {
-        let Some(leaf) = &self.grammar.tree.node(cursor.node).leaf else { return };
+        let node = self.grammar.tree.node(cursor.node);
+        let is_conditional = |leaf: &&Leaf| self.grammar.pattern(leaf.pattern).is_conditional;
+        let (first, last) =
+            (node.leaf.iter().filter(is_conditional), node.leaf.iter().filter(|it| !is_conditional(it)));
+        let leaves: SmallVec<[&Leaf; 2]> = first.chain(&node.others).chain(last).collect();
+        leaves.into_iter().for_each(|leaf| self.record_leaf(cursor, end, leaf));
+    }
+
+    fn record_leaf(&mut self, cursor: Cursor, end: End, leaf: &Leaf) {
         let unreached = || self.grammar.tree.path(cursor.node).into_iter().filter_map(Edge::slot);
         let filled = |(index, &slot): (usize, &u8)| {
             let left_out = || (unreached().nth(index).unwrap_or(SlotKind::Thing), cursor.at..cursor.at);
@@ -308,10 +316,5 @@ impl<'a> Matcher<'a> {
             is_own: self.grammar.pattern(leaf.pattern).claim != Claim::Library,
             node: cursor.node,
         });
-        for &id in &self.grammar.tree.node(cursor.node).others {
-            let pattern = self.grammar.pattern(id);
-            let (pattern, is_own) = (Some((pattern.action, id)), pattern.claim != Claim::Library);
-            self.readings.extend(self.readings.last().cloned().map(|it| Reading { pattern, is_own, ..it }));
-        }
     }
 }

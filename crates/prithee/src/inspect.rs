@@ -38,7 +38,7 @@ pub struct Suggestions {
 
 pub(crate) fn suggestions(engine: &Engine) -> Suggestions {
     let (story, parser) = (engine.story(), engine.parser());
-    let others = engine.scope().iter().filter(|&&thing| thing != story.program.player);
+    let others = engine.scope().iter().filter(|&&thing| thing != engine.player());
     let names: BTreeSet<_> = others.map(|&thing| story.name(engine.world(), thing).text.to_string()).collect();
     let is_known = |verb: &&str| {
         // A pattern may have the verb in another form, and a pronoun may be attached to it.

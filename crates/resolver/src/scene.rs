@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 
 use prithee_model::{ActionId, DirectionId, Message, Name, Noun, SmolStr, Text, ThingId};
-use prithee_parser::{NameWord, Names, SlotKind, WordId};
+use prithee_parser::{NameWord, Names, PatternId, SlotKind, WordId};
 use smallvec::SmallVec;
 
-use crate::outcome::Plan;
+use crate::outcome::{Argument, Plan};
 
 bitflags::bitflags! {
     /// What bears on how a thing is placed, and on whether ALL covers it.
@@ -112,6 +112,11 @@ pub trait Scene {
     /// What to say if a text slot takes only some words, and not these.
     fn objection(&self, _action: ActionId, _slot: usize, _words: &str) -> Option<Message> {
         None
+    }
+
+    /// Whether a pattern's condition holds, or could once the slots that it speaks of are settled.
+    fn admits(&self, _pattern: PatternId, _actor: ThingId, _arguments: &[Argument]) -> bool {
+        true
     }
 
     /// Whether any state has this word.

@@ -10,5 +10,5 @@ mod snapshot;
 pub use budget::Budget;
 pub use fault::Fault;
 pub use request::Request;
-pub use run::{Answer, Attempt, Done, Runner, StateOrigin, StateWord, Status};
+pub use run::{Answer, Attempt, Done, Perception, Runner, StateOrigin, StateWord, Status, Way};
 pub use snapshot::{Damaged, Rewind, SavedValue, Snapshot, Translation, apply, bare_snapshot, snapshot};

@@ -11,6 +11,8 @@ pub const DEPTH: u32 = 900;
 
 pub const TEXT_BYTES: usize = 1 << 20;
 pub const NAME_BYTES: usize = 200;
+/// Of one thing, as `typed_names` gives them.
+pub const NAMES: usize = 250;
 pub const LIST_ITEMS: usize = 500_000;
 pub const MAP_ENTRIES: usize = 100_000;
 /// How many lists, maps and records a value that is kept may be inside. A save's JSON can then always be read back.

@@ -43,10 +43,10 @@ pub struct Menu<'a> {
 impl<'a> Menu<'a> {
     pub fn new(puzzle: &'a Puzzle, game: &'a Game, breadth: Breadth) -> Self {
         let (world, is_every) = (game.world(), breadth == Breadth::Every);
-        let in_view = game.scope().iter().copied().filter(|&thing| is_every || thing != puzzle.player);
+        let in_view = game.scope().iter().copied().filter(|&thing| is_every || thing != game.player());
         let (relevant, rest): (Vec<_>, Vec<_>) = in_view.partition(|&it| is_every || puzzle.is_relevant(world, it));
         let loose = || rest.iter().copied().filter(|&thing| is_portable(world, thing));
-        let spare = |is_carried| loose().find(|&thing| world.is_within(thing, puzzle.player) == is_carried);
+        let spare = |is_carried| loose().find(|&thing| world.is_within(thing, game.player()) == is_carried);
         let spares = [true, false].into_iter().filter_map(spare).collect();
         let topics = relevant.iter().flat_map(|&speaker| game.topics(speaker));
         let topics = topics.filter(|topic| is_every || puzzle.analysis.topics.contains(topic)).collect();
@@ -81,7 +81,7 @@ impl<'a> Menu<'a> {
             Occasion::Rule { room, arguments } => {
                 let at_hand = || self.actors().flat_map(|actor| self.nameable(actor, false));
                 let is_met = |filter: &Filter| at_hand().any(|thing| filter.admits(world, &thing.into()));
-                room.admits(world, &world.room_of(self.puzzle.player).into()) && arguments.iter().all(is_met)
+                room.admits(world, &world.room_of(self.game.player()).into()) && arguments.iter().all(is_met)
             }
         };
         analysis.notes.gaps.iter().find(|(occasion, _)| can_run(occasion)).map(|(_, gap)| gap.clone())
@@ -89,14 +89,14 @@ impl<'a> Menu<'a> {
 
     /// The player, and those who can be given orders.
     fn actors(&self) -> impl Iterator<Item = ThingId> {
-        let player = self.puzzle.player;
+        let player = self.game.player();
         let is_other_person = move |&it: &ThingId| it != player && self.game.world().has(it, TraitId::PERSON);
         [player].into_iter().chain(self.game.scope().iter().copied().filter(is_other_person))
     }
 
     /// Who might do what. The commands for each can be listed apart from the rest.
     pub fn errands(&self) -> Vec<(ThingId, Lead)> {
-        let (analysis, world, player) = (&self.puzzle.analysis, self.game.world(), self.puzzle.player);
+        let (analysis, world, player) = (&self.puzzle.analysis, self.game.world(), self.game.player());
         if self.breadth == Breadth::Every {
             let all = |actor| analysis.actions.iter().map(move |&action| (actor, Lead::of_action(action, true)));
             return self.actors().flat_map(all).collect();
@@ -149,7 +149,7 @@ impl<'a> Menu<'a> {
     /// What is in the view of the player or the actor, then the room, and then perhaps what the player remembers.
     fn nameable(&self, actor: ThingId, from_memory: bool) -> Vec<ThingId> {
         let (game, mut things) = (self.game, Vec::new());
-        game.world().scope(actor, &mut things);
+        game.perception().scope(actor, &mut things);
         things.extend(game.scope());
         things.sort_unstable();
         things.dedup();

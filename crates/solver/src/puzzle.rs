@@ -93,14 +93,13 @@ pub struct Puzzle {
     pub opening: Position,
     pub analysis: Analysis,
     pub book: Phrasebook,
-    pub player: ThingId,
 }
 
 impl Puzzle {
     fn new(game: &Game, depth: Depth, budget: &Budget) -> Option<Self> {
         let (story, analysis) = (game.story(), Analysis::new(game, depth, budget)?);
         let book = if depth == Depth::Thorough { Phrasebook::with_ordinals(story) } else { Phrasebook::new(story) };
-        Some(Self { opening: Position::new(game), analysis, book, player: story.program.player })
+        Some(Self { opening: Position::new(game), analysis, book })
     }
 
     /// Makes a choice, unless it is plainly not open, and gives what happened. Whether it can be typed is for
@@ -182,7 +181,7 @@ impl Puzzle {
         let is_adrift =
             |cell| clues.drifting.contains(&cell) || slice.cells.get(&cell).is_none_or(|it| it.is_deadline());
         match aspect {
-            Aspect::Place(thing) => thing != self.player && game.world().has(thing, TraitId::PERSON),
+            Aspect::Place(thing) => thing != game.player() && game.world().has(thing, TraitId::PERSON),
             Aspect::Trait(thing, id) => !slice.has_trait(id, Some(thing)),
             Aspect::Property(_, id) => {
                 is_adrift(Cell::Property(id)) || program.is_library(program.properties[id.index()].at)
@@ -227,7 +226,8 @@ fn is_at_hand(game: &Game, step: &Move) -> bool {
     let world = game.world();
     let is_in_scope = |thing: &ThingId| game.scope().binary_search(thing).is_ok();
     let exists = |thing: &ThingId| thing.index() < world.thing_count();
-    let is_near = |thing: &ThingId| world.room_of(step.actor) == Some(*thing) || world.perceives(step.actor, *thing);
+    let is_near =
+        |thing: &ThingId| world.room_of(step.actor) == Some(*thing) || game.perception().perceives(step.actor, *thing);
     let mut slots = game.story().program.actions[step.action.index()].slots.iter().zip(&step.arguments);
     is_in_scope(&step.actor)
         && slots.all(|(slot, argument)| match argument {

@@ -45,7 +45,7 @@ impl Sort {
     pub fn of(puzzle: &Puzzle, from: &Game, to: &Game) -> Self {
         let changed = changes(&puzzle.analysis.slice, from, to).into_iter().map(|change| change.aspect);
         let aspects = changed.filter(|&aspect| !puzzle.drifts(to, aspect)).map(code).collect();
-        Self { rooms: [from, to].map(|game| game.world().room_of(puzzle.player)), aspects }
+        Self { rooms: [from, to].map(|game| game.world().room_of(game.player())), aspects }
     }
 
     /// Whether it ends in the same room as the other, and changes all that the other does.

@@ -64,7 +64,7 @@ fn cut(
     goal: Goal,
     budget: &Budget,
 ) -> Option<Vec<Choice>> {
-    let (room, mut game) = (|game: &Game| game.world().room_of(puzzle.player), from.fork());
+    let (room, mut game) = (|game: &Game| game.world().room_of(game.player()), from.fork());
     let is_end = |&end: &usize| {
         let was_away = room(&game) != room(from);
         puzzle.make(&mut game, &path[end - 1]);

@@ -2,7 +2,7 @@
 
 use prithee_model::{ActionId, DirectionId, QuerySource, QueryType, SmolStr, ThingId};
 use prithee_parser::SlotKind;
-use prithee_world::{NamedId, TraitId, Value, World};
+use prithee_world::{FunctionId, NamedId, TraitId, Value, World};
 
 use crate::code::{Block, Formula};
 use crate::mark::Mark;
@@ -51,15 +51,17 @@ pub struct Slot {
     /// A text slot takes no words that may be a thing's name, and a topic slot only words that name something.
     pub strict: bool,
     pub optional: bool,
+    /// The story's function that makes a value of its words.
+    pub reader: Option<FunctionId>,
     pub default: Option<Formula>,
     /// The positions of the slots that its default mentions.
     pub default_uses: Vec<usize>,
 }
 
 impl Slot {
-    /// Whether its words must read as a decimal, an amount or a named value.
+    /// Whether its words must read as a decimal, an amount, a named value, or what its reader takes.
     pub fn is_value(&self) -> bool {
-        self.kind == SlotKind::Text && self.ty != TypeId::TEXT
+        self.kind == SlotKind::Text && (self.ty != TypeId::TEXT || self.reader.is_some())
     }
 }
 
@@ -70,6 +72,7 @@ pub struct Grammar {
     /// With the types taken out of its slots: `<n>`, not `<n: number>`.
     pub text: String,
     pub overrides: bool,
+    pub when: Option<Preference>,
 }
 
 /// An `expect`, `prefer` or `all`.
@@ -104,6 +107,8 @@ pub enum Match {
     Named(NamedId),
     /// Anything with this trait, or of this kind.
     Trait(TraitId),
+    /// Whoever is the player now, in a story where that changes.
+    Player,
 }
 
 impl Match {
@@ -130,6 +135,7 @@ impl Filter {
             Match::Thing(wanted) => thing == Some(wanted),
             Match::Direction(wanted) => matches!(value, Value::Direction(way) if *way == wanted),
             Match::Named(wanted) => *value == Value::Named(wanted),
+            Match::Player => thing == Some(world.player()),
             Match::Trait(id) => thing.is_some_and(|thing| world.has(thing, id)),
         };
         self.0.is_empty() || self.0.iter().any(fits)

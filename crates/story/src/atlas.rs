@@ -9,6 +9,7 @@ use prithee_model::{DirectionId, ThingId};
 use rustc_hash::FxHashMap;
 
 use crate::program::Program;
+use crate::thing::Exit;
 
 /// How many distances are kept, at four bytes each, before the oldest are forgotten.
 const MOST_DISTANCES: usize = 1 << 24;
@@ -32,7 +33,7 @@ pub struct Obstacles {
 pub struct Gate {
     pub room: ThingId,
     pub door: Option<ThingId>,
-    /// Its position among the room's exits, if it has a condition.
+    /// Its position among the room's exits, if it has a condition or comes after one of its direction that has.
     pub conditional: Option<usize>,
 }
 
@@ -76,8 +77,9 @@ impl Atlas {
             for (position, exit) in declared.exits.iter().enumerate() {
                 let Some(to) = exit.to else { continue };
                 let (from, to) = (atlas.number(room), atlas.number(to));
-                let gate = (exit.door.is_some() || exit.when.is_some()).then_some(atlas.gates.len() as u32);
-                let conditional = exit.when.is_some().then_some(position);
+                let is_conditional = |it: &Exit| it.direction == exit.direction && it.when.is_some();
+                let conditional = declared.exits.iter().any(is_conditional).then_some(position);
+                let gate = (exit.door.is_some() || conditional.is_some()).then_some(atlas.gates.len() as u32);
                 atlas.gates.extend(gate.map(|_| Gate { room, door: exit.door, conditional }));
                 atlas.leaving[from as usize].push(Link { room: to, way: exit.direction, gate });
                 atlas.arriving[to as usize].push(Link { room: from, way: exit.direction, gate });

@@ -14,8 +14,14 @@ macro_rules! with_builtins {
             places {
                 Holder Reads holder_of(item: "thing") "thing" "what holds it directly";
                 RoomOf Reads room_of(item: "thing") "thing" "the room that it is in at any depth, or is";
-                Sees Reads sees(viewer: "thing", item: "thing") "truth" "whether the one perceives the other";
+                Sees Reads sees(viewer: "thing", item: "thing") "truth" "whether the one sees the other, or has it at hand in the dark";
+                MakesOut Reads makes_out(viewer: "thing", item: "thing") "truth" "whether the one sees the other well enough to examine it";
+                Hears Reads hears(listener: "thing", item: "thing") "truth" "whether the two are in one place, or `things_heard` says so";
+                Feels Reads feels(who: "thing", item: "thing") "truth" "whether `things_felt` has put it within their reach";
+                Perceives Reads perceives(who: "thing", item: "thing") "truth" "whether they can name it, by any sense";
+                Overlooked Reads overlooked(item: "thing") "truth" "whether `things_seen` has taken it out of the player's sight";
                 InView Reads in_view(viewer: "thing") "list of thing" "all that the viewer perceives";
+                SetPresent Changes set_present(item: "thing", place: "thing", is_present: "truth") "" "makes a backdrop present in a room, or absent from it";
                 Listed Reads listed_in(holder: "thing") "list of thing" "what is `in` it, but for scenery, parts, hidden things and the player";
                 HasLight Reads has_light(viewer: "thing") "truth" "whether there is light where the viewer is";
                 Surroundings Reads surroundings_of(viewer: "thing") "thing" "the room, or the closed container that hides it";
@@ -32,6 +38,7 @@ macro_rules! with_builtins {
                 Door Reads door_toward(place: "thing", way: "direction") "thing" "the door that an exit goes through";
                 Passable Reads passable(place: "thing", way: "direction") "truth" "whether an exit leads somewhere and its `when` holds";
                 Obstacle Reads obstacle_toward(place: "thing", way: "direction") "text" "an exit's own refusal, if it has one";
+                SetExit Changes set_exit(place: "thing", way: "direction", goal: "thing") "" "makes an exit lead to a room, or with `nothing` nowhere";
                 Opposite Reads opposite_of(way: "direction") "direction" "the way back";
                 Route Reads route_between(start: "thing", goal: "thing") "list of direction" "a shortest way, avoiding locked doors and shut exits if it can";
                 KnownRoute Reads known_route_between(start: "thing", goal: "thing") "list of direction" "likewise, through visited rooms only";
@@ -119,6 +126,9 @@ macro_rules! with_builtins {
                 Replies Reads story_replies() "truth" "whether a `report` or `after` rule of the story's names this action, and applies";
                 HasRule Reads has_rule_for(item: "thing") "truth" "whether a rule names this action, with the thing as its first argument";
                 CurrentAction Reads current_action() "action" "the action under way; between turns, the one that the command came to";
+                CommandItems Reads command_items() "list of thing" "the things of the command under way, if it names several";
+                PassTurn Changes pass_turn() "" "ends a turn now, with its `every turn` rules, timers and scenes";
+                Resume Changes resume_story() "" "takes back the ending, so that play goes on";
                 ActorOf Computes actor_of(deed: "action") "thing" "who does it";
                 ThingsOf Computes things_of(deed: "action") "list of thing" "the things in its slots";
             }

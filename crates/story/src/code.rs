@@ -157,6 +157,8 @@ pub struct Selection {
     pub is_descending: bool,
     /// What [`Quantifier::Each`] lists in place of the item.
     pub gives: Option<Expr>,
+    /// In the body of a `for`, `this` is the item.
+    pub is_this: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,13 +7,13 @@ use prithee_model::{DirectionId, Name, Narration, Settings, SmolStr, ThingId};
 use prithee_world::{FunctionId, PropertyId, TraitId, Value, VariableId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::action::{Action, Question, Rule, Topic, TurnRule};
+use crate::action::{Action, Match, Question, Rule, Topic, TurnRule};
 use crate::code::{Block, Formula};
 use crate::edition::{Landmark, Rename};
 use crate::id::PackageId;
 use crate::source::{Location, Module};
 use crate::thing::{Template, Thing, Trait};
-use crate::types::{TypeId, Types};
+use crate::types::{Type, TypeId, Types};
 
 /// What comes before the key of one of the library's declarations, if the story has one of the same name.
 pub const LIBRARY_PREFIX: &str = "library/";
@@ -36,8 +36,10 @@ pub struct Program {
     pub settings: Settings,
     pub max_score: i64,
     pub opening: Option<Formula>,
-    /// Its key is `player`, it is a `person`, and its holder is where the story starts.
+    /// The first player. It is a `person`, and its holder is where the story starts.
     pub player: ThingId,
+    /// Some code makes another the player. If none does, `player` is compiled as a constant.
+    pub has_viewpoints: bool,
     /// In order of declaration, which is the order in which they are listed and offered.
     pub things: Vec<Thing>,
     pub traits: Vec<Trait>,
@@ -83,26 +85,31 @@ impl Program {
             Trait { key: key.into(), at: Location::default(), kind }
         };
         let variable = |key: &str, ty, initial| Variable { key: key.into(), at: Location::default(), ty, initial };
+        let mut types = Types::default();
+        let things = types.id(Type::List(TypeId::THING));
+        let maps = [(TypeId::DIRECTION, TypeId::THING), (TypeId::THING, TypeId::TRUTH), (TypeId::THING, things)];
+        let [exits, present, sightings] = maps.map(|(key, item)| types.id(Type::Map(key, item)));
         let core_properties: [_; PropertyId::CORE.len()] =
-            [(TypeId::TEXT, Value::text("")), (TypeId::TEXT, Value::text("")), (TypeId::NUMBER, Value::Number(100))];
+            [TypeId::TEXT, TypeId::TEXT, TypeId::NUMBER, TypeId::THING, exits, present, sightings, things];
+        let core = |(key, ty): (&&str, TypeId)| variable(key, ty, types.blank(ty));
+        let mut properties: Vec<_> = PropertyId::CORE.iter().zip(core_properties).map(core).collect();
+        properties[PropertyId::BIAS.index()].initial = Value::Number(100);
+        let variables = VariableId::CORE.iter().zip([TypeId::NUMBER, TypeId::THING]).map(core).collect();
         Self {
             packages: Vec::new(),
             modules: Vec::new(),
-            types: Types::default(),
+            types,
             about: About::default(),
             narration: Narration::default(),
             settings: Settings::default(),
             max_score: 0,
             opening: None,
             player,
+            has_viewpoints: false,
             things: Vec::new(),
             traits: TraitId::CORE.iter().enumerate().map(core_trait).collect(),
-            properties: PropertyId::CORE
-                .iter()
-                .zip(core_properties)
-                .map(|(key, (ty, initial))| variable(key, ty, initial))
-                .collect(),
-            variables: VariableId::CORE.iter().map(|key| variable(key, TypeId::NUMBER, Value::Number(0))).collect(),
+            properties,
+            variables,
             relations: Vec::new(),
             counters: Vec::new(),
             prose: Vec::new(),
@@ -121,6 +128,11 @@ impl Program {
             questions: Vec::new(),
             messages: FxHashMap::default(),
         }
+    }
+
+    /// What a rule for the player has as its actor.
+    pub fn player_match(&self) -> Match {
+        if self.has_viewpoints { Match::Player } else { Match::Thing(self.player) }
     }
 
     /// A thing's or kind's printed name, then its others and those of its kinds.
@@ -142,6 +154,10 @@ impl Program {
     /// The library's property of this name, whatever key it has.
     pub fn library_property(&self, name: &str) -> Option<PropertyId> {
         self.properties.iter().position(|it| self.is_library_named(it.at, &it.key, name)).map(PropertyId::at)
+    }
+
+    pub fn library_variable(&self, name: &str) -> Option<VariableId> {
+        self.variables.iter().position(|it| self.is_library_named(it.at, &it.key, name)).map(VariableId::at)
     }
 
     pub fn library_trait(&self, name: &str) -> Option<TraitId> {

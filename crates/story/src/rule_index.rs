@@ -52,13 +52,13 @@ impl RuleIndex {
             ..Self::default()
         };
         for (position, id) in (0..).zip(&ranked) {
-            index.file(position, &program.rules[id.index()], program.player);
+            index.file(position, &program.rules[id.index()], program.player_match());
         }
         Self { ranked, ..index }
     }
 
-    fn file(&mut self, position: u32, rule: &Rule, player: ThingId) {
-        let actor = Some(&rule.actor).filter(|actor| actor.0 != [Match::Thing(player)]);
+    fn file(&mut self, position: u32, rule: &Rule, player: Match) {
+        let actor = Some(&rule.actor).filter(|actor| actor.0 != [player]);
         let things = rule.arguments.iter().chain([&rule.room]).chain(actor).find_map(Filter::only_things);
         for action in &rule.actions {
             let bucket = &mut self.by_action[action.index()][rule.phase as usize];
@@ -135,7 +135,7 @@ impl ByOwner {
                 match *alternative {
                     Match::Thing(thing) => index.by_thing.entry(thing).or_default().push(position),
                     Match::Trait(id) => index.by_trait.push((id, position)),
-                    Match::Direction(_) | Match::Named(_) => {}
+                    Match::Direction(_) | Match::Named(_) | Match::Player => {}
                 }
             }
         }
@@ -151,7 +151,7 @@ impl ByOwner {
 /// Lower goes first.
 fn rank(program: &Program, rule: &Rule) -> (u8, bool, Reverse<PackageId>) {
     let breadth = |filter: &Filter| filter.0.iter().map(|it| u8::from(matches!(it, Match::Trait(_)))).max();
-    let actor = Some(&rule.actor).filter(|actor| actor.0 != [Match::Thing(program.player)]);
+    let actor = Some(&rule.actor).filter(|actor| actor.0 != [program.player_match()]);
     let narrowest = rule.arguments.iter().chain(actor).filter_map(breadth).min().unwrap_or(2);
     (narrowest, rule.when.is_none() && rule.room.0.is_empty(), Reverse(program.package(rule.at)))
 }

@@ -7,7 +7,7 @@ use crate::program::Program;
 use crate::source::{Problem, Severity};
 
 pub(crate) fn starting_world(program: &Program, problems: &mut Vec<Problem>) -> World {
-    let mut world = World::new(program.things.len(), program.traits.len(), program.variables.len());
+    let mut world = World::new(program.things.len(), program.traits.len(), program.variables.len(), program.player);
     let things = || program.things.iter().enumerate().map(|(index, thing)| (ThingId::at(index), thing));
     for (id, thing) in things() {
         thing.template.traits.iter().for_each(|&own| world.set_trait(id, own, true));

@@ -5,11 +5,12 @@ use std::sync::{Arc, OnceLock};
 use prithee_language::Language;
 use prithee_model::{ActionId, DirectionId, Name, SmolStr, Tag, Text, ThingId};
 use prithee_parser::{Names, Vocabulary};
-use prithee_world::{FunctionId, PropertyId, Value, World};
+use prithee_world::{PropertyId, Value, World};
 use rustc_hash::FxHashMap;
 
 use crate::atlas::Atlas;
 use crate::edition::Cast;
+use crate::hooks::Hooks;
 use crate::id::AdjectiveId;
 use crate::lexicon::{Lexicon, adjective_words, define_names, direction_words};
 use crate::mark::{Mark, pass_on_roles};
@@ -17,28 +18,10 @@ use crate::program::Program;
 use crate::rule_index::RuleIndex;
 use crate::source::Problem;
 use crate::start::starting_world;
+use crate::telling::Telling;
 use crate::thing::{Declared, Template};
 use crate::types::TypeId;
 use crate::watch::{Note, Watcher};
-
-/// The library's functions that the runtime calls, each named as its field is. A story may replace or omit any.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Hooks {
-    /// Prints the title.
-    pub show_banner: Option<FunctionId>,
-    pub describe_room: Option<FunctionId>,
-    /// Gives the room's name for the status line.
-    pub room_heading: Option<FunctionId>,
-    /// Takes a thing, and is like a `need` block.
-    pub reach: Option<FunctionId>,
-    /// Takes a thing, and gives the remark that follows it in an `annotated` list.
-    pub aside_for: Option<FunctionId>,
-    /// Says that the actor will not carry out an order.
-    pub decline_order: Option<FunctionId>,
-    /// Runs last in each turn.
-    pub notice_changes: Option<FunctionId>,
-    pub announce_ending: Option<FunctionId>,
-}
 
 #[derive(Debug)]
 pub struct Story {
@@ -48,6 +31,7 @@ pub struct Story {
     pub start: World,
     pub rules: RuleIndex,
     pub hooks: Hooks,
+    pub telling: Telling,
     /// The library's property of that name.
     pub capacity: Option<PropertyId>,
     pub lexicon: Lexicon,
@@ -63,17 +47,7 @@ impl Story {
     pub fn new(mut program: Program, language: Arc<Language>) -> (Self, Vec<Problem>) {
         pass_on_roles(&mut program.actions);
         let mut problems = Vec::new();
-        let function = |key: &str| program.functions.iter().position(|it| it.key == key).map(FunctionId::at);
-        let hooks = Hooks {
-            show_banner: function("show_banner"),
-            describe_room: function("describe_room"),
-            room_heading: function("room_heading"),
-            reach: function("reach"),
-            aside_for: function("aside_for"),
-            decline_order: function("decline_order"),
-            notice_changes: function("notice_changes"),
-            announce_ending: function("announce_ending"),
-        };
+        let (hooks, telling) = (Hooks::of(&program), Telling::of(&mut program));
         let is_capacity = |key: &str| key.trim_start_matches(crate::LIBRARY_PREFIX) == "capacity";
         let capacity = program.properties.iter().position(|it| is_capacity(&it.key)).map(PropertyId::at);
         let (start, rules) = (starting_world(&program, &mut problems), RuleIndex::new(&program));
@@ -86,6 +60,7 @@ impl Story {
                 start,
                 rules,
                 hooks,
+                telling,
                 capacity,
                 watcher: None,
                 direction_texts: OnceLock::new(),
@@ -164,15 +139,17 @@ impl Story {
         }
     }
 
-    /// Defines the names that a thing has now, where it was renamed or made in play.
-    pub fn define_names(&self, world: &World, thing: ThingId, vocabulary: &mut Vocabulary) -> Names {
-        let given = world
-            .naming(thing)
-            .map(|naming| [&naming.name].into_iter().chain(&naming.also).map(|name| &**name).collect());
-        let names = given.unwrap_or_else(|| {
-            self.templates(world, thing).next().map_or_else(Vec::new, |own| self.program.names(own))
-        });
-        define_names(vocabulary, &self.language, &names, thing, self.key(world, thing))
+    /// The names that a thing was declared with or has been given, the printed one first.
+    pub fn names<'a>(&'a self, world: &'a World, thing: ThingId) -> Vec<&'a Name> {
+        match world.naming(thing) {
+            Some(naming) => [&naming.name].into_iter().chain(&naming.also).map(|name| &**name).collect(),
+            None => self.templates(world, thing).next().map_or_else(Vec::new, |own| self.program.names(own)),
+        }
+    }
+
+    /// Defines names that a thing has come by in play.
+    pub fn define_names(&self, world: &World, thing: ThingId, names: &[&Name], vocabulary: &mut Vocabulary) -> Names {
+        define_names(vocabulary, &self.language, names, thing, self.key(world, thing))
     }
 
     /// A thing's properties whose values are words, its kinds' included. The nearest come first.

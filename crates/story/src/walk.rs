@@ -2,6 +2,7 @@
 
 use prithee_world::Value;
 
+use crate::builtin::Builtin;
 use crate::code::{Attempt, Block, Expr, ExprKind, Formula, Statement, Step};
 use crate::program::{Function, LIBRARY_PREFIX, Program};
 use crate::source::Location;
@@ -88,7 +89,10 @@ fn conditions(program: &Program) -> Vec<&Formula> {
     let mut found: Vec<_> = program.rules.iter().flat_map(|rule| &rule.when).collect();
     for action in &program.actions {
         found.extend(action.slots.iter().flat_map(|slot| &slot.default));
-        found.extend(action.expects.iter().chain(&action.prefers).chain(&action.all).map(|it| &it.condition));
+        let patterns = action.grammar.iter().flat_map(|it| &it.when);
+        found.extend(
+            action.expects.iter().chain(&action.prefers).chain(&action.all).chain(patterns).map(|it| &it.condition),
+        );
     }
     found.extend(program.things.iter().flat_map(|room| &room.exits).flat_map(|exit| &exit.when));
     found.extend(program.topics.iter().flat_map(|topic| &topic.when));
@@ -105,6 +109,20 @@ pub fn everything<'p>(program: &'p Program, visit: Visit<'_, 'p>) {
     for formula in wordings(program).into_iter().chain(conditions(program)).chain(passages) {
         expression(formula.at, &formula.expr, visit);
     }
+}
+
+/// The room, direction and goal of each change to an exit in the story's own code, as far as they are named outright.
+pub fn exits_made(program: &Program) -> Vec<(Location, [Option<&Value>; 3])> {
+    let mut found = Vec::new();
+    everything(program, &mut |at, node| {
+        let args = match node.kind() {
+            Some(ExprKind::Builtin(Builtin::SetExit, args)) => args,
+            Some(ExprKind::Call(id, args)) if program.functions[id.index()].key == "join_rooms" => args,
+            _ => return,
+        };
+        found.extend((!program.is_library(at)).then(|| (at, [0, 1, 2].map(|at| args[at].constant()))));
+    });
+    found
 }
 
 /// What each thing and kind says about itself.

@@ -11,8 +11,20 @@ pub const REPLACEABLE: &[&str] = &["function", "condition", "adjective", "action
 /// What declares a name, both at the top level and in a thing.
 const NESTABLE: &[&str] = &["thing", "room", "var", "state"];
 /// What declares a name, only at the top level.
-const OUTERMOST: &[&str] =
-    &["kind", "trait", "property", "relation", "direction", "timer", "scene", "values", "record", "table", "unit"];
+const OUTERMOST: &[&str] = &[
+    "kind",
+    "trait",
+    "property",
+    "relation",
+    "direction",
+    "timer",
+    "scene",
+    "values",
+    "record",
+    "table",
+    "unit",
+    "region",
+];
 /// The parts of an action that can be named and replaced.
 const STEPS: &[&str] = &["expect", "prefer", "all", "default", "need", "check", "do", "report"];
 /// The lines of an action that are one word.
@@ -50,7 +62,7 @@ pub const FILE: Starters = &[
     &["every", "on"],
 ];
 pub const STORY: Starters = &[
-    &["start", "language", "narration", "max_score", "setting", "omit"],
+    &["start", "player", "language", "narration", "max_score", "setting", "omit"],
     &["author", "headline", "genre", "blurb", "published", "ifid"],
 ];
 pub const THING: Starters = &[NESTABLE, &["player", "topic"], DETAILS, PHASES, &["every"]];

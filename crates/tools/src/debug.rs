@@ -96,7 +96,7 @@ fn go_to(game: &mut Game, line: &str, words: &str) -> Reply {
     let (target, world) = (thing(game, words)?, game.world());
     let spread = || world.members(TraitId::ROOM).find(|&room| world.is_in(target, room));
     let room = world.room_of(target).or_else(spread).ok_or_else(|| format!("`{words}` is in no room"))?;
-    relocate(game, line, game.story().program.player, room)
+    relocate(game, line, game.player(), room)
 }
 
 fn fetch(game: &mut Game, line: &str, words: &str) -> Reply {
@@ -104,7 +104,7 @@ fn fetch(game: &mut Game, line: &str, words: &str) -> Reply {
     if !game.world().has(thing, TraitId::THING) {
         return Err(format!("`{words}` is not a thing that could be held"));
     }
-    relocate(game, line, thing, game.story().program.player)
+    relocate(game, line, thing, game.player())
 }
 
 fn scope(game: &Game) -> String {
@@ -130,7 +130,7 @@ fn show(game: &Game, words: &str) -> Reply {
 fn variables(story: &Story, world: &World) -> String {
     let program = &story.program;
     let mut lines =
-        vec![format!("player is {}; turn {}", whereabouts(story, world, program.player), world.progress().turn)];
+        vec![format!("player is {}; turn {}", whereabouts(story, world, world.player()), world.progress().turn)];
     for (id, variable) in (0..).map(VariableId).zip(&program.variables) {
         if id == VariableId::SCORE || !program.is_library(variable.at) {
             let value = world.variable(id).unwrap_or(&variable.initial);

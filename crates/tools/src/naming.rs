@@ -87,7 +87,7 @@ fn words_at(story: &Story, world: &World, value: &Value, depth: usize) -> String
         Value::Action(it) => {
             let given = it.args.iter().rposition(|arg| *arg != Value::Nothing).map_or(0, |last| last + 1);
             let args: Vec<_> = it.args[..given].iter().map(|arg| format!(" {}", inner(arg))).collect();
-            let by = (it.actor != program.player).then(|| format!(" by {}", story.key(world, it.actor)));
+            let by = (it.actor != world.player()).then(|| format!(" by {}", story.key(world, it.actor)));
             let key = program.actions[it.action.index()].key.trim_start_matches(LIBRARY_PREFIX);
             format!("action {key}{}{}", args.join(","), by.unwrap_or_default())
         }

@@ -95,6 +95,10 @@ core_ids! { TraitId:
     VISITED "visited",
     SUGGESTED "suggested",
     DISCUSSED "discussed",
+    /// What stands for a group of rooms. It is no thing, and is never on stage.
+    REGION "region",
+    /// A room that has [`PropertyId::EXITS`]. No author can write a name with a `/` in it.
+    REROUTED "exits/changed",
 }
 
 core_ids! { PropertyId:
@@ -104,10 +108,21 @@ core_ids! { PropertyId:
     DISTINCTION "distinction",
     /// What a thing's score in a question is multiplied by, in per cent.
     BIAS "bias",
+    /// The region that a room or region lies directly in.
+    REGION "region",
+    /// Where a room's exits lead, by direction, where that was changed in play.
+    EXITS "exits/changed",
+    /// Whether each door or backdrop is present in a room, where that was changed in play.
+    PRESENT "found_in/changed",
+    /// The holder and room of each thing that someone had seen when they ceased to be the player.
+    SIGHTINGS "player/seen",
+    /// The rooms that they had visited.
+    VISITS "player/visited",
 }
 
 core_ids! { VariableId:
     SCORE "score",
+    PLAYER "player/now",
 }
 
 id_type! {

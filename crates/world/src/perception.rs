@@ -1,9 +1,14 @@
 //! What an actor can see and touch. Nothing here reads beyond the actor's room.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use prithee_model::ThingId;
 
-use crate::id::TraitId;
+use crate::id::{PropertyId, TraitId};
+use crate::order::Key;
 use crate::record::Sighting;
+use crate::value::Value;
 use crate::world::World;
 
 impl World {
@@ -22,8 +27,7 @@ impl World {
     /// Whether `holder` holds it directly, or is a room in which it is present as a door or backdrop.
     #[inline]
     pub fn is_in(&self, thing: ThingId, holder: ThingId) -> bool {
-        self.holder(thing) == Some(holder)
-            || self.has(thing, TraitId::WIDESPREAD) && self.spread_in(holder).binary_search(&thing).is_ok()
+        self.holder(thing) == Some(holder) || self.has(thing, TraitId::WIDESPREAD) && self.is_spread_to(thing, holder)
     }
 
     /// Like [`is_in`](Self::is_in), at any depth.
@@ -35,8 +39,43 @@ impl World {
     pub fn present_in(&self, holder: ThingId) -> impl Iterator<Item = ThingId> + '_ {
         let elsewhere =
             move |&thing: &ThingId| self.has(thing, TraitId::WIDESPREAD) && self.holder(thing) != Some(holder);
-        let spread = if self.has(holder, TraitId::ROOM) { self.spread_in(holder) } else { &[] };
-        self.contents(holder).iter().copied().chain(spread.iter().copied().filter(elsewhere))
+        let (spread, changes) = if self.has(holder, TraitId::ROOM) {
+            (self.spread_in(holder), self.presence(holder))
+        } else {
+            (&[][..], None)
+        };
+        let is_unchanged = move |&thing: &ThingId| changes.is_none_or(|it| !it.contains_key(&Key(thing.into())));
+        let added =
+            changes.into_iter().flatten().filter(|it| *it.1 == Value::Truth(true)).filter_map(|it| it.0.0.thing());
+        self.contents(holder)
+            .iter()
+            .copied()
+            .chain(spread.iter().copied().filter(is_unchanged).chain(added).filter(elsewhere))
+    }
+
+    #[inline]
+    fn presence(&self, room: ThingId) -> Option<&BTreeMap<Key, Value>> {
+        if let Value::Map(changes) = self.property(room, PropertyId::PRESENT)? { Some(changes) } else { None }
+    }
+
+    fn is_spread_to(&self, thing: ThingId, room: ThingId) -> bool {
+        match self.presence(room).and_then(|changes| changes.get(&Key(thing.into()))) {
+            Some(is_present) => *is_present == Value::Truth(true),
+            None => self.spread_in(room).binary_search(&thing).is_ok(),
+        }
+    }
+
+    /// Makes a door or backdrop present in a room, or absent from it.
+    pub fn set_present(&mut self, thing: ThingId, room: ThingId, is_present: bool) {
+        let mut changes = self.presence(room).cloned().unwrap_or_default();
+        changes.remove(&Key(thing.into()));
+        if is_present != self.spread_in(room).binary_search(&thing).is_ok() {
+            changes.insert(Key(thing.into()), is_present.into());
+        }
+        self.set_property(room, PropertyId::PRESENT, (!changes.is_empty()).then(|| Value::Map(Arc::new(changes))));
+        if is_present {
+            self.set_trait(thing, TraitId::WIDESPREAD, true);
+        }
     }
 
     /// The outermost thing that the actor can see: the room, or a closed, opaque container.
@@ -68,6 +107,27 @@ impl World {
         found.sort_unstable();
     }
 
+    /// As [`scope`](Self::scope), where it is given whether there is light.
+    pub fn scope_by(&self, actor: ThingId, has_light: bool) -> Vec<ThingId> {
+        let mut found = Vec::new();
+        self.gather(actor, self.surroundings(actor), &mut found);
+        found.retain(|&thing| has_light || self.is_felt(actor, thing));
+        found.sort_unstable();
+        found
+    }
+
+    /// What shows to someone who looks at a thing, or into a room, from outside.
+    pub fn shown_by(&self, actor: ThingId, outer: ThingId) -> Vec<ThingId> {
+        let mut found = Vec::new();
+        self.gather(actor, outer, &mut found);
+        let is_shut_in = |&thing: &ThingId| {
+            let mut chain = [thing].into_iter().chain(self.holders(thing)).take_while(|&it| it != outer);
+            chain.by_ref().last().is_some_and(|outermost| self.conceals(outer, outermost))
+        };
+        found.retain(|thing| !is_shut_in(thing));
+        found
+    }
+
     /// Whether the thing is in the actor's [`scope`](Self::scope).
     pub fn perceives(&self, actor: ThingId, thing: ThingId) -> bool {
         if thing == actor {
@@ -96,6 +156,8 @@ impl World {
         self.set_last_seen(room, Some(Sighting { holder: room, room }));
         for &thing in scope {
             let holder = self.holder(thing).filter(|_| !self.has(thing, TraitId::WIDESPREAD)).unwrap_or(room);
+            // It may be seen from another room.
+            let room = if holder == room { room } else { self.room_of(holder).unwrap_or(room) };
             // What is carried is not recorded afresh in each room, which would be most of the undo journal.
             let is_still_carried =
                 || self.last_seen(thing).is_some_and(|seen| seen.holder == holder) && self.is_within(thing, player);

@@ -24,12 +24,13 @@ pub enum MoveError {
 
 /// The state of a story. Properties and variables are here only once they are set in play: until then the program
 /// has them.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct World {
     state: State,
     /// The doors and backdrops of each room, in order of id.
     spread: Arc<BTreeMap<ThingId, Vec<ThingId>>>,
     declared: usize,
+    first_player: ThingId,
     journal: Journal,
     names_changed_from: Option<ThingId>,
 }
@@ -44,14 +45,21 @@ impl PartialEq for World {
 /// Setting up.
 impl World {
     /// A world of blank things, all off stage.
-    pub fn new(things: usize, traits: usize, variables: usize) -> Self {
+    pub fn new(things: usize, traits: usize, variables: usize, first_player: ThingId) -> Self {
         let state = State {
             things: (0..things).map(|_| Record::default()).collect(),
             members: (0..traits).map(|_| Arc::default()).collect(),
             variables: (0..variables).map(|_| None).collect(),
             ..State::default()
         };
-        Self { state, declared: things, ..Self::default() }
+        Self {
+            state,
+            declared: things,
+            first_player,
+            spread: Arc::default(),
+            journal: Journal::default(),
+            names_changed_from: None,
+        }
     }
 
     /// Makes a door or backdrop present in a room for as long as it is `widespread`. This is never undone.
@@ -128,6 +136,12 @@ impl World {
 
     pub(crate) fn spread_in(&self, room: ThingId) -> &[ThingId] {
         self.spread.get(&room).map_or(&[], Vec::as_slice)
+    }
+
+    /// Whom the person at the keyboard plays now.
+    #[inline]
+    pub fn player(&self) -> ThingId {
+        if let Some(Value::Thing(player)) = self.variable(VariableId::PLAYER) { *player } else { self.first_player }
     }
 
     /// How many things there are, rooms and topics included. Their ids count up from 0.

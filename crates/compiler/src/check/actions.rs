@@ -9,6 +9,7 @@ use super::original::{Original, refusal_of, start_of};
 use super::scope::{Origin, Scope};
 use super::{Checker, Guarded};
 use crate::declare::StepOutline;
+use crate::sources::In;
 use crate::types::unknown_slot;
 use crate::uses::Target;
 
@@ -17,7 +18,20 @@ impl<'a> Checker<'a> {
         for (id, source) in (0..).map(ActionId).zip(&self.outline.actions) {
             let mut action = self.program.actions[id.index()].clone();
             source.steps.iter().for_each(|step| self.compile_step(id, step, &mut action));
+            source.blocks.iter().for_each(|&block| self.compile_patterns(id, block, &mut action));
             self.program.actions[id.index()] = action;
+        }
+    }
+
+    /// Gives the patterns of one block their conditions.
+    fn compile_patterns(&mut self, id: ActionId, block: In<'a, tree::Action<'a>>, action: &mut Action) {
+        for line in &self.cx.enter(block).lines {
+            let tree::ActionLine::Grammar { patterns, when: Some(when), .. } = &line.kind else { continue };
+            let mut scope = Scope::new(block.tree.id.text, "grammar");
+            self.program.actions[id.index()].slots.iter().for_each(|slot| self.add_slot(&mut scope, slot));
+            let (when, places) =
+                (self.preference(scope, when), Vec::from_iter(patterns.iter().map(|it| self.cx.at(it.span))));
+            action.grammar.iter_mut().filter(|it| places.contains(&it.at)).for_each(|it| it.when = Some(when.clone()));
         }
     }
 

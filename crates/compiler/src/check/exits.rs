@@ -69,10 +69,17 @@ impl<'a> Checker<'a> {
         let guard = way.and_then(|way| way.guard.as_ref());
         let when = guard.map(|guard| self.formula(scope.clone(), &guard.condition, TypeId::TRUTH));
         let refusal = refusal.map(|refusal| self.formula(scope, refusal, TypeId::TEXT));
-        if let Some(earlier) = self.program.things[from.index()].exits.iter().find(|it| it.direction == direction) {
+        if let Some(earlier) =
+            self.program.things[from.index()].exits.iter().find(|it| it.direction == direction && it.when.is_none())
+        {
             let way = &self.program.directions[direction.index()].key;
             let message = format!("this room already has an exit {way}, on {}", self.cx.place(earlier.at));
-            self.cx.error("conflicting-exits", member.span, message, "keep one of them, or change its direction");
+            self.cx.error(
+                "conflicting-exits",
+                member.span,
+                message,
+                "give the earlier one a `when`, or keep only one of them",
+            );
             return None;
         }
         self.program.things[from.index()].exits.push(Exit { when, refusal, ..plain.clone() });
@@ -111,7 +118,11 @@ impl<'a> Checker<'a> {
     fn imply_way_back(&mut self, passage: &Passage, stated: usize) {
         let Some(direction) = self.program.directions[passage.exit.direction.index()].opposite else { return };
         let exits = &mut self.program.things[passage.to.index()].exits;
-        let Some(position) = exits.iter().position(|exit| exit.direction == direction) else {
+        let Some(position) = exits
+            .iter()
+            .position(|exit| exit.direction == direction && exit.to == Some(passage.from))
+            .or_else(|| exits.iter().position(|exit| exit.direction == direction))
+        else {
             return exits.push(Exit { direction, to: Some(passage.from), ..passage.exit.clone() });
         };
         let back = &mut exits[position];
@@ -120,7 +131,7 @@ impl<'a> Checker<'a> {
         let has_two_doors = leads_back && passage.exit.door.is_some_and(|door| back.door != Some(door));
         let (at, room) = (back.at, &self.program.things[passage.to.index()].key);
         let (way, place) = (&self.program.directions[direction.index()].key, self.cx.place(at));
-        let (message, help) = if position >= stated {
+        let (message, help) = if position >= stated && !leads_back {
             let message = format!("this and the exit on {place} would both have their way back {way} from `{room}`");
             (message, format!("add `one_way` to one of them, or say in `{room}` where {way} leads"))
         } else if has_two_doors && (at.module, at.start) < (passage.exit.at.module, passage.exit.at.start) {

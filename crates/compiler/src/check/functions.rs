@@ -40,9 +40,14 @@ impl<'a> Checker<'a> {
     }
 
     pub fn compile_functions(&mut self) {
+        let mut call_rules = self.call_rules();
         for (id, function) in (0..).map(FunctionId).zip(&self.outline.functions) {
             let (class, tree) = (function.original().tree.class, self.cx.enter(function.current()));
-            self.program.functions[id.index()].body = self.function_body(id, function.versions.len() - 1, 0);
+            self.program.functions[id.index()].body = match call_rules.remove(&id) {
+                Some(rules) => self.body_with_rules(id, rules),
+                None => self.function_body(id, function.versions.len() - 1, 0),
+            };
+            self.cx.enter(function.current());
             self.out.conditions.extend((class != FunctionClass::Function).then_some(id));
             if class == FunctionClass::Adjective {
                 let (at, key) = (self.cx.at(tree.name.span), self.program.functions[id.index()].key.clone());
@@ -119,7 +124,7 @@ impl<'a> Checker<'a> {
     }
 
     /// A condition is false of a thing that is not of the kind that it takes.
-    fn test_kinds(&mut self, params: &[(&str, TypeId)], body: &mut Block) {
+    pub fn test_kinds(&mut self, params: &[(&str, TypeId)], body: &mut Block) {
         for (&(_, ty), local) in params.iter().zip(0..) {
             let Type::Kind(kind) = self.program.types[ty] else { continue };
             let truth = |kind| node(kind, TypeId::TRUTH);

@@ -18,7 +18,7 @@ impl<'a> Checker<'a> {
 
     /// What `this` is, and whether it is the first argument without being written.
     pub fn this_in(&self, rule: &Rule, nest: Option<ShapeId>) -> (This, bool) {
-        let Some(shape) = nest else { return (This::Nothing, false) };
+        let Some(shape) = nest.filter(|&it| !self.shapes[it].is_region()) else { return (This::Nothing, false) };
         let is_own = |target: &Target| {
             self.is_word(target, "this")
                 || (!target.follows_any && self.names.find(&[Space::Value], target.name, Symbol::thing) == nest)
@@ -118,6 +118,7 @@ impl<'a> Checker<'a> {
                 self.cx.error("wrong-type", name.span, message, "write `any` here, and test the slot with `when`");
                 None
             }
+            _ if name.text == "player" && self.program.has_viewpoints => Some(vec![Match::Player]),
             _ if name.text.contains('.') => self.parts_matching(name, nest),
             _ if target.follows_any => Some(vec![Match::Trait(self.names.trait_named(name)?)]),
             _ if self.is_word(target, "this") && nest.is_some() => Some(self.filter_of(nest?, name.span).0),

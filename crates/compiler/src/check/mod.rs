@@ -1,6 +1,7 @@
 //! Turns code into the typed tree. A name in code may have several meanings, and the type that is needed decides.
 
 mod actions;
+mod call_rules;
 mod code;
 mod exits;
 mod first_values;
@@ -17,8 +18,10 @@ mod things;
 mod timeline;
 mod topics;
 
+use std::collections::BTreeMap;
+
 use prithee_model::{ActionId, SmolStr};
-use prithee_story::{Block, Builtin, Expr, Filter, FunctionId, Location, Program, TypeId};
+use prithee_story::{Block, Builtin, Expr, Filter, FunctionId, Location, Program, Root, TypeId};
 use prithee_syntax::Span;
 use prithee_syntax::tree::Name;
 use prithee_world::{CounterId, ProseId, VariableId};
@@ -45,6 +48,8 @@ pub struct Unlowered<'a> {
     /// Each with the variable that holds the turn on which it is due.
     pub timers: Vec<(VariableId, Block)>,
     pub scenes: Vec<Scene>,
+    /// By the key of the variable or property that each keeps.
+    pub histories: BTreeMap<SmolStr, History>,
     /// The functions that are conditions or adjectives.
     pub conditions: Vec<FunctionId>,
     /// The functions that are used as values.
@@ -59,6 +64,15 @@ pub struct Unlowered<'a> {
 pub struct Guarded {
     pub when: Option<Expr>,
     pub body: Block,
+}
+
+/// What keeps track of a condition that `ever` or its like asks about.
+pub struct History {
+    pub root: Root,
+    /// It runs last in each turn.
+    pub update: Block,
+    /// It runs as the story starts too.
+    pub counts_start: bool,
 }
 
 pub struct Scene {
@@ -133,6 +147,7 @@ pub fn check<'a>(
         originals,
         messages: Messages::new(cx, &declared.outline),
     };
+    checker.program.variables[VariableId::PLAYER.index()].initial = checker.program.player.into();
     checker.infer_results();
     checker.compile_usual_fields();
     checker.compile_functions();

@@ -90,7 +90,7 @@ impl<'a> Checker<'a> {
     }
 
     /// The function, and the parameters that it uses.
-    fn made_for(&mut self, original: &Original<'a>) -> Option<(FunctionId, Vec<usize>)> {
+    pub fn made_for(&mut self, original: &Original<'a>) -> Option<(FunctionId, Vec<usize>)> {
         let (place, action) = match original {
             Original::Function(id, version) => {
                 (self.cx.enter(self.outline.functions[id.index()].versions[*version]).name.span, None)

@@ -1,6 +1,7 @@
 //! The rooms that a backdrop is found in.
 
 use prithee_model::ThingId;
+use prithee_syntax::Span;
 use prithee_syntax::tree::{Member, Name};
 use prithee_world::TraitId;
 
@@ -20,6 +21,12 @@ impl Checker<'_> {
             }
             names.iter().for_each(|&name| self.add_rooms(name, &mut rooms));
         }
+        // A thing that is nested in a region is found all through it.
+        let region = self.shapes[id].region.filter(|_| self.shapes[id].has(TraitId::THING));
+        region
+            .and_then(|it| self.shapes[it].mark)
+            .into_iter()
+            .for_each(|mark| self.add_rooms_having(mark, self.shapes[id].span(), &mut rooms));
         rooms
     }
 
@@ -29,7 +36,11 @@ impl Checker<'_> {
         let Some(id) = self.names.find(&[Space::Trait], name, Symbol::as_trait).filter(|_| !is_room) else {
             return rooms.extend(self.room_named(name).into_iter().flat_map(|room| self.shapes[room].things()));
         };
-        if self.cx.affords(self.shapes.having(id).len(), name.span) {
+        self.add_rooms_having(id, name.span, rooms);
+    }
+
+    fn add_rooms_having(&self, id: TraitId, span: Span, rooms: &mut Vec<ThingId>) {
+        if self.cx.affords(self.shapes.having(id).len(), span) {
             let such = self.shapes.having(id).iter().map(|&shape| &self.shapes[shape]);
             rooms.extend(such.filter(|shape| shape.has(TraitId::ROOM)).flat_map(|shape| shape.things()));
         }

@@ -1,7 +1,7 @@
 //! Rules about actions.
 
 use prithee_model::{ActionId, SmolStr};
-use prithee_story::{Filter, Match, Phase, Slot, This, TypeId};
+use prithee_story::{Filter, Phase, Slot, This, TypeId};
 use prithee_syntax::tree::{self, Rule};
 use prithee_syntax::{Span, is_word_letter};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -24,7 +24,7 @@ impl<'a> Checker<'a> {
                 tree::Phase::Instead => Phase::Instead,
                 tree::Phase::Report => Phase::Report,
                 tree::Phase::After => Phase::After,
-                tree::Phase::EveryTurn | tree::Phase::Start => continue,
+                tree::Phase::EveryTurn | tree::Phase::Start | tree::Phase::Call => continue,
             };
             self.compile_rule(outline, phase);
         }
@@ -32,14 +32,8 @@ impl<'a> Checker<'a> {
 
     /// A rule's scope, with the slots of one action. Any that only `others` have are `nothing`, if they can be.
     pub fn rule_scope(&self, outline: &RuleOutline<'a>, action: Option<ActionId>, others: &[ActionId]) -> Scope<'a> {
-        // Its counters are keyed by its header, without the `when`, which is often edited.
         let (rule, program) = (outline.rule.tree, &self.program);
-        let end = rule
-            .when
-            .as_ref()
-            .map_or(rule.header.end, |when| when.span.start.clamp(rule.header.start, rule.header.end));
-        let header = self.cx.text(Span { end, ..rule.header }).trim_end();
-        let header = if rule.when.is_some() { header.trim_end_matches("when") } else { header };
+        let header = self.header_of(rule);
         let mut scope = outline.nest.map_or_else(|| Scope::new("", header), |nest| self.scope_in(nest, header));
         scope.may_continue = matches!(rule.phase, tree::Phase::Instead | tree::Phase::Report);
         scope.is_opening = rule.phase == tree::Phase::Start;
@@ -56,6 +50,14 @@ impl<'a> Checker<'a> {
         scope
     }
 
+    /// Its counters are keyed by its header, without the `when`, which is often edited.
+    pub fn header_of(&self, rule: &Rule) -> &'a str {
+        let (start, end) = (rule.header.start, rule.header.end);
+        let end = rule.when.as_ref().map_or(end, |when| when.span.start.clamp(start, end));
+        let header = self.cx.text(Span { start, end }).trim_end();
+        if rule.when.is_some() { header.trim_end_matches("when") } else { header }
+    }
+
     fn words_in(&self, rule: &Rule) -> FxHashSet<&'a str> {
         self.cx.text(code_of(rule)).split(|letter| !is_word_letter(letter)).collect()
     }
@@ -66,11 +68,12 @@ impl<'a> Checker<'a> {
         let count = rule.arguments.len() + usize::from(is_implied);
         let actions = self.rule_actions(rule, count);
         let own = nest.map(|nest| self.filter_of(nest, rule.header)).unwrap_or_default();
-        let room = if this == This::Room { own.clone() } else { Filter::default() };
+        let is_regional = nest.is_some_and(|it| self.shapes[it].is_region());
+        let room = if this == This::Room || is_regional { own.clone() } else { Filter::default() };
         let actor = match &rule.actor[..] {
             [] if this == This::Actor => own.clone(),
             [] if phase == Phase::Allow => Filter::default(),
-            [] => Filter(vec![Match::Thing(self.program.player)]),
+            [] => Filter(vec![self.program.player_match()]),
             targets => self.filter(targets, TypeId::THING, nest),
         };
         let groups = self.group_by_layout(outline, &actions, count);

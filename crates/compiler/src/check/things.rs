@@ -79,6 +79,10 @@ impl<'a> Checker<'a> {
                 template.narrowed.extend(self.declaration(member.span, property, ty));
             }
         }
+        let region = self.shapes[id].region.and_then(|it| self.shapes[it].things().next());
+        if let Some(region) = region.filter(|_| template.properties.iter().all(|it| it.0 != PropertyId::REGION)) {
+            template.properties.push((PropertyId::REGION, region.into()));
+        }
         template.properties.shrink_to_fit();
         template
     }

@@ -1,11 +1,11 @@
 //! What happens as time passes: `every turn` and `on start` rules, timers and scenes.
 
-use prithee_story::TypeId;
+use prithee_story::{BinaryOp, Expr, ExprKind, TypeId};
 use prithee_syntax::Span;
 use prithee_syntax::tree::{self, Phase, Rule, SceneLine};
 
 use super::scope::Scope;
-use super::{Checker, Guarded, Scene};
+use super::{Checker, Guarded, Scene, binary, node};
 
 impl<'a> Checker<'a> {
     pub fn compile_timeline(&mut self) {
@@ -13,7 +13,8 @@ impl<'a> Checker<'a> {
             self.outline.rules.iter().filter(|it| matches!(it.rule.tree.phase, Phase::EveryTurn | Phase::Start))
         {
             let rule = self.cx.enter(outline.rule);
-            let owner = outline.nest.map(|nest| self.filter_of(nest, rule.header));
+            let owner =
+                outline.nest.filter(|&it| !self.shapes[it].is_region()).map(|nest| self.filter_of(nest, rule.header));
             let code = self.guarded(rule, self.rule_scope(outline, None, &[]));
             if rule.phase == Phase::Start {
                 self.out.start_rules.push((owner, code));
@@ -57,9 +58,20 @@ impl<'a> Checker<'a> {
 
     pub fn guarded(&mut self, rule: &'a Rule<'a>, scope: Scope<'a>) -> Guarded {
         self.scope = scope;
-        let when = rule.when.as_ref().map(|when| self.typed(when, TypeId::TRUTH));
-        let statements = self.statements(&rule.body);
+        let (when, statements) = (self.condition_of(rule), self.statements(&rule.body));
         Guarded { when, body: self.block_of(rule.header, statements) }
+    }
+
+    /// A rule's `when`. In a region, the actor must also be there.
+    pub fn condition_of(&mut self, rule: &'a Rule<'a>) -> Option<Expr> {
+        let region =
+            self.scope.this.map(|this| &self.shapes[this]).filter(|it| it.is_region() && rule.phase != Phase::Start);
+        let is_there = region
+            .and_then(|it| it.mark)
+            .map(|mark| ExprKind::Has(Box::new(node(ExprKind::Here, TypeId::THING)), mark));
+        let when = rule.when.as_ref().map(|when| self.typed(when, TypeId::TRUTH));
+        let both = is_there.map(|it| node(it, TypeId::TRUTH)).into_iter().chain(when);
+        both.reduce(|one, other| node(binary(BinaryOp::And, one, other), TypeId::TRUTH))
     }
 
     /// Saves know captured locals by their positions, which are given to the block first.

@@ -45,7 +45,7 @@ impl<'a> Declarer<'a> {
 
     fn header_line(&mut self, line: &StoryLine, span: Span) {
         match line {
-            StoryLine::Error | StoryLine::Opening(_) | StoryLine::Start(_) => {}
+            StoryLine::Error | StoryLine::Opening(_) | StoryLine::Start(_) | StoryLine::Player(_) => {}
             StoryLine::Detail(name, text) => self.detail(*name, text),
             StoryLine::MaxScore(score) => self.program.max_score = *score,
             StoryLine::Language(name) => self.check_pack(*name),

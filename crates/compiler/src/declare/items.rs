@@ -25,7 +25,9 @@ impl<'a> Declarer<'a> {
         let values = variables.chain(Word::ALL.map(|(name, word)| (name, Symbol::Word(word))));
         let builtins = Builtin::ALL.iter().map(|&it| (Space::Function, it.name(), Symbol::Builtin(it)));
         for (space, name, symbol) in traits.chain(builtins).chain(values.map(|(name, it)| (Space::Value, name, it))) {
-            self.names.provide(space, name, symbol, Location::default());
+            if !name.contains('/') {
+                self.names.provide(space, name, symbol, Location::default());
+            }
         }
         for (id, kind) in [("thing", TraitId::THING), ("room", TraitId::ROOM)] {
             self.add_shape(Shape { traits: vec![kind], ..Shape::new(id, self.cx.module(), None, Role::Kind(kind)) });

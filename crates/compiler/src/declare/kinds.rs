@@ -111,6 +111,8 @@ impl<'a> Declarer<'a> {
         match shape.role {
             Role::Kind(own) => traits.extend([own].into_iter().chain(shape.mark)),
             Role::Thing { first, .. } if first == self.program.player => traits.push(TraitId::PERSON),
+            Role::Thing { .. } if shape.is_region() => traits = vec![TraitId::REGION],
+            Role::Thing { .. } if traits.contains(&TraitId::ROOM) => traits.extend(self.traits_from_regions(id)),
             Role::Thing { .. } => {}
         }
         if traits.contains(&TraitId::PERSON) && !traits.contains(&TraitId::PLURAL) && self.has_personal_name(id) {

@@ -8,6 +8,7 @@ mod items;
 mod kinds;
 mod outline;
 mod parts;
+mod regions;
 mod replace;
 mod shapes;
 mod things;
@@ -45,6 +46,7 @@ pub fn declare<'a>(cx: &'a Context<'a>, trees: &'a [Module<'a>]) -> Option<(Decl
     let (shapes, outline) = Default::default();
     let mut declarer = Declarer { cx, names: Names::new(cx), shapes, outline, program: Program::new(ThingId(0)) };
     declarer.program.packages = cx.sources.packages.iter().map(|package| package.name.into()).collect();
+    declarer.program.has_viewpoints = trees.iter().any(|tree| tree.sets_player);
     declarer.declare_core();
     for (module, tree) in (0..).map(ModuleId).zip(trees) {
         cx.turn_to(module);
@@ -59,6 +61,7 @@ pub fn declare<'a>(cx: &'a Context<'a>, trees: &'a [Module<'a>]) -> Option<(Decl
     declarer.read_header();
     declarer.apply_replacements();
     declarer.name_parts();
+    declarer.join_regions();
     declarer.classify_shapes();
     declarer.shapes.ids().for_each(|id| declarer.place_in_starting_room(id));
     declarer.make_parts()?;

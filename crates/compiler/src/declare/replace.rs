@@ -94,7 +94,8 @@ impl<'a> Declarer<'a> {
     fn replace_part(&mut self, replacement: &'a Replacement<'a>) {
         let Replacement { owner, name, with } = replacement;
         let action = self.names.find(&[Space::Action], *owner, Symbol::action);
-        if action.is_none() && !["any", "turn", "start"].contains(&owner.text) {
+        let is_function = self.names.find(&[Space::Function], *owner, Symbol::function).is_some();
+        if action.is_none() && !is_function && !["any", "turn", "start"].contains(&owner.text) {
             self.names.action_named(*owner);
             return;
         }
@@ -121,7 +122,9 @@ impl<'a> Declarer<'a> {
         };
         cx.note(*name, || Some(Target::part(owner, name.text)));
         let (nest, is_timed) = match &original {
-            Replaced::Rule(it) => (it.nest, matches!(it.rule.tree.phase, Phase::EveryTurn | Phase::Start)),
+            Replaced::Rule(it) => {
+                (it.nest, matches!(it.rule.tree.phase, Phase::EveryTurn | Phase::Start | Phase::Call))
+            }
             Replaced::Step(_) => (None, false),
         };
         let (mut step_at, mut rule_at) = (step_at.unwrap_or(steps.len()), rule_at.unwrap_or(rules.len()));

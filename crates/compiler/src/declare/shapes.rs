@@ -6,7 +6,7 @@ use std::ops::{Index, IndexMut};
 use prithee_model::ThingId;
 use prithee_story::{Filter, Match, ModuleId, TypeId};
 use prithee_syntax::Span;
-use prithee_syntax::tree::{Member, Node, Quoted, Thing};
+use prithee_syntax::tree::{Class, Member, Node, Quoted, Thing};
 use prithee_world::TraitId;
 use rustc_hash::FxHashMap;
 
@@ -36,7 +36,10 @@ pub struct Shape<'a> {
     pub parts: Vec<ShapeId>,
     /// For one of those, its `copies`, and the trait of its name.
     pub copies: Option<u32>,
+    /// A region has such a trait too, which its rooms have.
     pub mark: Option<TraitId>,
+    /// The region that it lies directly in.
+    pub region: Option<ShapeId>,
     pub kind: Option<ShapeId>,
     /// All that it starts with, its kinds included, in order of id.
     pub traits: Vec<TraitId>,
@@ -62,6 +65,7 @@ impl<'a> Shape<'a> {
             parts: Vec::new(),
             copies: None,
             mark: None,
+            region: None,
             kind: None,
             traits: Vec::new(),
             is_doubtful: false,
@@ -92,6 +96,10 @@ impl<'a> Shape<'a> {
         matches!(self.role, Role::Kind(_))
     }
 
+    pub fn is_region(&self) -> bool {
+        self.tree.is_some_and(|tree| tree.class == Class::Region)
+    }
+
     /// Whether it is nested in a kind.
     pub fn is_part(&self) -> bool {
         self.is_kind() && self.holder.is_some()
@@ -103,9 +111,10 @@ impl<'a> Shape<'a> {
         ids.map(ThingId)
     }
 
-    /// What admits the thing and its copies, or everything of the kind.
+    /// What admits the thing and its copies, everything of the kind, or the rooms of the region.
     pub fn filter(&self) -> Filter {
         match self.role {
+            _ if self.is_region() => Filter(self.mark.map(Match::Trait).into_iter().collect()),
             Role::Kind(id) => Filter(vec![Match::Trait(id)]),
             Role::Thing { .. } => Filter(self.things().map(Match::Thing).collect()),
         }

@@ -10,7 +10,7 @@ use super::outline::RuleOutline;
 use super::shapes::{Role, Shape};
 use super::{Declarer, room_named};
 use crate::limits;
-use crate::symbol::{ShapeId, Space, Symbol};
+use crate::symbol::{ShapeId, Space, Symbol, Word};
 
 impl<'a> Declarer<'a> {
     pub fn add_shape(&mut self, shape: Shape<'a>) -> ShapeId {
@@ -26,6 +26,15 @@ impl<'a> Declarer<'a> {
     }
 
     pub fn ensure_player(&mut self) -> Option<()> {
+        for line in self.outline.header.clone() {
+            let tree::StoryLine::Player(name) = self.cx.enter(line).kind else { continue };
+            match self.names.thing_named(name, "a thing") {
+                Some(shape) if self.shapes[shape].tree.is_some_and(|it| it.class != Class::Thing) => {
+                    self.cx.error("bad-kind", name.span, "only a thing can be the player", "name a person");
+                }
+                shape => shape.into_iter().for_each(|shape| self.name_player(shape, name.span)),
+            }
+        }
         if !self.has_player() {
             let role = self.add_things("player", Span::default(), None)?;
             let player = self.add_shape(Shape::new("player", self.cx.module(), None, role));
@@ -41,8 +50,16 @@ impl<'a> Declarer<'a> {
 
     pub fn declare_thing(&mut self, thing: &'a tree::Thing<'a>, holder: Option<ShapeId>) -> Option<()> {
         let copies = self.copies_of(thing);
+        let (region, holder) =
+            (holder.filter(|&it| self.shapes[it].is_region()), holder.filter(|&it| !self.shapes[it].is_region()));
+        let mark = (thing.class == Class::Region).then(|| self.declare_trait(thing.id));
         let role = self.add_things(&self.cx.key(thing.id.text), thing.id.span, copies)?;
-        let shape = self.add_shape(Shape { holder, ..Shape::new(thing.id.text, self.cx.module(), Some(thing), role) });
+        let shape = self.add_shape(Shape {
+            holder,
+            region,
+            mark,
+            ..Shape::new(thing.id.text, self.cx.module(), Some(thing), role)
+        });
         let mut holders = std::iter::successors(holder, |&inner| self.shapes[inner].holder);
         if holders.any(|outer| self.shapes[outer].id == thing.id.text && !self.shapes[outer].is_kind()) {
             let message = format!("`{}` is nested in itself", thing.id.text);
@@ -65,7 +82,8 @@ impl<'a> Declarer<'a> {
         } else if self.has_player() {
             return self.cx.repeated(span, "`player`");
         }
-        self.names.provide(Space::Value, "player", Symbol::Thing(shape), self.cx.at(span));
+        let symbol = if self.program.has_viewpoints { Symbol::Word(Word::Player) } else { Symbol::Thing(shape) };
+        self.names.provide(Space::Value, "player", symbol, self.cx.at(span));
         self.program.player = self.shapes[shape].things().next().unwrap_or(self.program.player);
     }
 

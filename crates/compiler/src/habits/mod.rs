@@ -73,6 +73,10 @@ impl Teacher {
             let (line, more) = mended.split_once(" -- ").map_or((&*mended, None), |(line, more)| (line, Some(more)));
             remark.extend(more.map(|more| format!(", {more}")));
             right = line.to_owned();
+            // What has become a comment has no slips.
+            if right.starts_with('#') {
+                break;
+            }
         }
         Some(Lesson { message: message?.to_owned(), help: format!("write `{right}`{remark}") })
     }

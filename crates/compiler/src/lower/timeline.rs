@@ -39,6 +39,10 @@ pub fn lower(cx: &Context, rest: Unlowered, program: &mut Program) {
     }
     rest.timers.into_iter().for_each(|(due, body)| timer(program, due, body));
     rest.scenes.into_iter().for_each(|it| scene(program, it));
+    for history in rest.histories.into_values() {
+        program.start_rules.extend(history.counts_start.then(|| (None, history.update.clone())));
+        program.turn_rules.push(TurnRule { name: None, owner: Filter::default(), body: history.update });
+    }
 }
 
 fn by_trait(program: &Program) -> FxHashMap<TraitId, Vec<ThingId>> {

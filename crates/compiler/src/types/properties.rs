@@ -82,7 +82,8 @@ impl<'a> Properties<'a> {
 
     /// The names of the properties that a shape has, or that anything has.
     pub fn names_on(&self, cx: &Context, shapes: &Shapes, shape: Option<ShapeId>) -> Vec<&'a str> {
-        let is_seen = |it: &Property| cx.sources.distance(cx.package(), it.home, None).is_some();
+        let is_seen =
+            |it: &Property| !it.name.contains('/') && cx.sources.distance(cx.package(), it.home, None).is_some();
         let all = self.all.iter().enumerate().rev().map(|(at, it)| (PropertyId::at(at), it));
         all.filter(|&(id, it)| is_seen(it) && self.type_on(shapes, shape, id).is_some()).map(|it| it.1.name).collect()
     }

@@ -1,6 +1,6 @@
 //! Each action's slots, patterns and flags: all that other code needs to know of it.
 
-use prithee_story::{Action, Expr, ExprKind, Extent, Formula, Grammar, Mark, Slot, SlotKind, TypeId};
+use prithee_story::{Action, Expr, ExprKind, Extent, Formula, FunctionId, Grammar, Mark, Slot, SlotKind, TypeId};
 use prithee_syntax::tree::{self, ActionLine, Name, Quoted, Step};
 use prithee_syntax::{Span, is_word_letter};
 use prithee_world::Value;
@@ -14,6 +14,8 @@ use crate::symbol::{Space, Symbol};
 #[derive(Clone, Copy)]
 enum SlotWord {
     Type(TypeId, SlotKind),
+    /// A function of the words, and what it gives.
+    Read(FunctionId, TypeId),
     Distant,
     Known,
     Strict,
@@ -124,9 +126,9 @@ impl<'a> Typer<'a, '_> {
             );
             return None;
         }
-        let (distant, known, strict, optional, default, default_uses) = Default::default();
+        let (distant, known, strict, optional, reader, default, default_uses) = Default::default();
         let (name, at, ty, kind) = (name.into(), self.cx.at(span), TypeId::THING, SlotKind::Thing);
-        slots.push(Slot { name, at, ty, kind, distant, known, strict, optional, default, default_uses });
+        slots.push(Slot { name, at, ty, kind, distant, known, strict, optional, reader, default, default_uses });
         draft.is_typed.push(false);
         Some(slots.len() - 1)
     }
@@ -134,11 +136,14 @@ impl<'a> Typer<'a, '_> {
     fn qualify(&mut self, draft: &mut Draft, at: usize, word: Name, allowed: &[(&str, SlotWord)]) {
         let slot = &mut draft.action.slots[at];
         match self.slot_word(word, allowed) {
-            Some(SlotWord::Type(ty, _)) if draft.is_typed[at] && slot.ty != ty => {
+            Some(SlotWord::Type(ty, _) | SlotWord::Read(_, ty)) if draft.is_typed[at] && slot.ty != ty => {
                 let message = format!("the slot `{}` already has another type", slot.name);
                 self.cx.error("wrong-type", word.span, message, "give each type of slot a name of its own");
             }
             Some(SlotWord::Type(ty, kind)) => (slot.ty, slot.kind, draft.is_typed[at]) = (ty, kind, true),
+            Some(SlotWord::Read(reader, ty)) => {
+                (slot.ty, slot.kind, slot.reader, draft.is_typed[at]) = (ty, SlotKind::Text, Some(reader), true);
+            }
             Some(SlotWord::Distant) => slot.distant = true,
             Some(SlotWord::Known) => slot.known = true,
             Some(SlotWord::Strict) => slot.strict = true,
@@ -147,18 +152,30 @@ impl<'a> Typer<'a, '_> {
         }
     }
 
-    /// One of the language's words, or else a unit or a type of named values.
+    /// One of the language's words, or else a unit, a type of named values, or a function that reads words.
     fn slot_word(&self, word: Name, allowed: &[(&str, SlotWord)]) -> Option<SlotWord> {
         let (names, types) = (&self.declared.names, &self.program.types);
         let is_typeable = |&ty: &TypeId| !matches!(types[ty], prithee_story::Type::Record(_));
         let own = || names.find(&[Space::Type], word, |it: Symbol| it.as_type().filter(is_typeable));
         let plain = allowed.iter().find(|it| it.0 == word.text).map(|it| it.1);
-        let found = plain.or_else(|| Some(SlotWord::Type(own()?, SlotKind::Text)));
+        let found = plain.or_else(|| Some(SlotWord::Type(own()?, SlotKind::Text))).or_else(|| self.reader(word));
         if found.is_none() && !self.cx.report.is_full() {
             let known: Vec<_> = allowed.iter().map(|it| it.0).chain(names.in_sight(&[Space::Type], "")).collect();
             self.cx.not_among("unknown-word", word, "something that a slot can be", &known);
         }
         found
+    }
+
+    fn reader(&self, word: Name) -> Option<SlotWord> {
+        let id = self.declared.names.find(&[Space::Function], word, Symbol::function)?;
+        let signature = &self.signatures.functions[id.index()];
+        let gives =
+            signature.gives.filter(|&it| it != TypeId::NO_VALUE && matches!(signature.params[..], [(_, TypeId::TEXT)]));
+        if gives.is_none() {
+            let help = format!("declare it like `function {}(words: text) gives number`", word.text);
+            self.cx.error("wrong-type", word.span, "a slot's function takes one text, and states what it gives", help);
+        }
+        Some(SlotWord::Read(id, gives.unwrap_or_default()))
     }
 
     /// Only an action's own patterns bring new slots. In an `extend`, a new name is more likely a slip.
@@ -171,7 +188,7 @@ impl<'a> Typer<'a, '_> {
                 copied = slot.inside.end;
             }
             text.push_str(&pattern.text[copied..]);
-            draft.action.grammar.push(Grammar { at: self.cx.at(pattern.span), text, overrides });
+            draft.action.grammar.push(Grammar { at: self.cx.at(pattern.span), text, overrides, when: None });
         }
         draft.action.marks.extend(marks(block));
         draft.is_typed.fill(true);
@@ -200,7 +217,7 @@ pub fn unknown_slot(cx: &Context, action: &Action, name: Name) {
 
 pub fn patterns<'t, 'a>(block: &'t tree::Action<'a>) -> impl Iterator<Item = (bool, &'t Quoted<'a>)> {
     let lines = block.lines.iter().filter_map(|line| match &line.kind {
-        ActionLine::Grammar { overrides, patterns } => Some(patterns.iter().map(|pattern| (*overrides, pattern))),
+        ActionLine::Grammar { overrides, patterns, .. } => Some(patterns.iter().map(|pattern| (*overrides, pattern))),
         _ => None,
     });
     lines.flatten()

@@ -142,7 +142,7 @@ impl Declared<'_> {
 
     fn constant_named(&self, program: &mut Program, name: Name) -> TypeId {
         let of_symbol = |symbol| match symbol {
-            Symbol::Thing(_) => Some(TypeId::THING),
+            Symbol::Thing(_) | Symbol::Word(Word::Player) => Some(TypeId::THING),
             Symbol::Word(Word::Nothing) => Some(TypeId::NOTHING),
             Symbol::Word(Word::Truth(_)) => Some(TypeId::TRUTH),
             Symbol::Direction(_) => Some(TypeId::DIRECTION),

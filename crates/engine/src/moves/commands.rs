@@ -85,10 +85,8 @@ impl Game {
         match slot.kind {
             SlotKind::Thing => things.iter().copied().filter(fits).map(one).collect(),
             SlotKind::Direction => {
-                let room = world.room_of(player).and_then(|room| self.story.program.things.get(room.index()));
-                let exits = room.into_iter().flat_map(|room| &room.exits).filter(|exit| exit.to.is_some());
-                let shown = exits.filter(|exit| exit.door.is_none_or(|door| !world.has(door, TraitId::HIDDEN)));
-                shown.map(|exit| Argument::Direction(exit.direction)).collect()
+                let ways = self.ways_from(world.room_of(player)).into_iter().filter(|way| way.to.is_some());
+                ways.map(|way| Argument::Direction(way.direction)).collect()
             }
             SlotKind::Topic => named().flat_map(|speaker| self.topics(speaker)).map(|it| self.subject(it)).collect(),
             SlotKind::Number | SlotKind::Text => Vec::new(),

@@ -22,7 +22,8 @@ impl Game {
     /// story's code asked the same of the engine, or nothing if the item is gone or the code broke down.
     pub fn rehearse(&mut self, step: &Move) -> Option<String> {
         let world = &self.world;
-        let is_near = |thing| world.perceives(step.actor, thing) || world.room_of(step.actor) == Some(thing);
+        let is_near =
+            |thing| self.perception().perceives(step.actor, thing) || world.room_of(step.actor) == Some(thing);
         let mut slots = self.story.program.actions[step.action.index()].slots.iter();
         let is_known = slots.find(|slot| slot.kind == SlotKind::Thing).is_some_and(|slot| slot.known);
         (is_known || step.things().all(is_near)).then_some(())?;

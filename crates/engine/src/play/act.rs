@@ -3,13 +3,12 @@
 use prithee_model::{Arg, Event, Join, Message, Noun, Text, ThingId};
 use prithee_resolver::{Argument, Plan, Scene};
 use prithee_runtime::{Attempt, Fault, Runner};
-use prithee_story::{Mark, Slot};
+use prithee_story::Mark;
 use prithee_world::Value;
 use smallvec::SmallVec;
 
 use super::mention::names;
 use crate::game::Game;
-use crate::typed;
 
 impl Game {
     /// Whether all of it was done. A list takes one turn.
@@ -19,7 +18,7 @@ impl Game {
         let (start, room) = (self.events.len(), self.world.room_of(self.player()));
         let is_done = match plan.list_slot() {
             Some(slot) => self.act_on_each(plan, &mut args, slot)?,
-            None => self.perform(plan, &args)?,
+            None => self.perform(plan, &args, Value::Nothing)?,
         };
         if is_meta {
             self.runner().announce_ending()?;
@@ -80,22 +79,21 @@ impl Game {
 
     /// Does the action, and no more of the turn.
     pub(crate) fn perform_alone(&mut self, plan: &Plan) -> Result<bool, Fault> {
-        self.perform(plan, &self.arguments(plan))
+        self.perform(plan, &self.arguments(plan), Value::Nothing)
     }
 
     fn arguments(&self, plan: &Plan) -> SmallVec<[Value; 3]> {
-        let filled = self.story.program.actions[plan.action.index()].slots.iter().zip(&plan.arguments);
-        let value = |(slot, argument): (&Slot, &Argument)| match argument {
-            Argument::Text(words) if slot.is_value() => typed::value(&self.story, slot.ty, words).unwrap_or_default(),
-            _ => value(argument),
-        };
-        filled.map(value).collect()
+        self.view().values(&self.story.program.actions[plan.action.index()], &plan.arguments)
     }
 
-    fn perform(&mut self, plan: &Plan, args: &[Value]) -> Result<bool, Fault> {
+    /// `items` is the list that the action is one of, or `nothing`.
+    fn perform(&mut self, plan: &Plan, args: &[Value], items: Value) -> Result<bool, Fault> {
         let ordered = plan.actor != self.player();
         let attempt = Attempt { action: plan.action, actor: plan.actor, args, ordered, qualifiers: &plan.qualifiers };
-        self.performing(|runner| runner.perform(attempt))
+        self.performing(|runner| {
+            runner.set_command_items(items);
+            runner.perform(attempt)
+        })
     }
 
     /// Runs an action, and keeps what it came to for the end of the turn.
@@ -109,8 +107,9 @@ impl Game {
 
     /// Each item is judged again when its turn comes, since those before it may have changed things.
     fn act_on_each(&mut self, plan: &Plan, args: &mut [Value], slot: usize) -> Result<bool, Fault> {
-        let (items, is_known) =
-            (plan.arguments[slot].things(), self.story.program.actions[plan.action.index()].slots[slot].known);
+        let items = self.runner().act_on_several(plan.action, plan.actor, args, plan.arguments[slot].things())?;
+        let (listed, is_known): (Value, _) =
+            (items.iter().copied().collect(), self.story.program.actions[plan.action.index()].slots[slot].known);
         let (mut is_done, mut previous) = (true, None);
         for (index, &item) in items.iter().enumerate() {
             if self.has_ended() {
@@ -122,7 +121,9 @@ impl Game {
             args[slot] = item.into();
             self.assume_afresh(plan, args)?;
             let is_gone = |thing: &ThingId| {
-                !is_known && !self.world.perceives(plan.actor, *thing) && self.world.room_of(plan.actor) != Some(*thing)
+                !is_known
+                    && !self.perception().perceives(plan.actor, *thing)
+                    && self.world.room_of(plan.actor) != Some(*thing)
             };
             if let Some(gone) = args
                 .iter()
@@ -139,7 +140,7 @@ impl Game {
                 });
                 is_done = false;
             } else {
-                is_done &= self.perform(plan, args)?;
+                is_done &= self.perform(plan, args, listed.clone())?;
                 self.break_silence(start, room)?;
             }
             let noun = self.without_old_states(noun);
@@ -230,17 +231,6 @@ struct ItemReply {
     /// The position of the one event that names it, where copies that get the same reply can be counted.
     event: Option<usize>,
     thing: ThingId,
-}
-
-fn value(argument: &Argument) -> Value {
-    match argument {
-        Argument::Nothing => Value::Nothing,
-        Argument::Things(things) => things.first().copied().into(),
-        Argument::Direction(way) => (*way).into(),
-        Argument::Number(number) => (*number).into(),
-        Argument::Text(words) => Value::text(words),
-        Argument::Topic { thing, words } => Value::subject(*thing, words),
-    }
 }
 
 fn is_spoken(event: &Event) -> bool {

@@ -108,7 +108,7 @@ impl Game {
             self.shown = None;
             return self.refuse_answer(Message::new("answer_first"));
         }
-        self.run(Command::new(line));
+        self.run_line(line);
     }
 
     /// Ends the active query to make way for this line. False if a question insists on an answer.

@@ -70,7 +70,7 @@ impl Game {
         let is_done = self.guarded(|game| game.act(plan)).unwrap_or(false) && self.has_ended() == was_over;
         plan.pass(command, self.player());
         // Orders cannot go on once whoever was told has left.
-        let is_heard = command.addressee.is_none_or(|actor| self.world.perceives(self.player(), actor));
+        let is_heard = command.addressee.is_none_or(|actor| self.perception().perceives(self.player(), actor));
         let goes_on = self.serve_requests() && is_done && is_heard;
         let rest = command.rest(plan.next);
         if !goes_on {

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use prithee_model::{Event, Join, Message, QueryId, QueryType, Settings};
-use prithee_resolver::Command;
 use prithee_runtime::Budget;
 use prithee_story::Story;
 
@@ -53,7 +52,7 @@ impl Game {
         } else if self.query().is_some() {
             self.hear(line);
         } else {
-            self.run(Command::new(line));
+            self.run_line(line);
             if self.events.is_empty() && self.query().is_none() {
                 self.tell(Message::new("empty_line"));
             }

@@ -6,6 +6,7 @@ mod answer;
 mod asking;
 mod chain;
 mod input;
+mod lines;
 mod mention;
 mod outcome;
 mod storage;

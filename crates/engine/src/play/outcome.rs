@@ -36,6 +36,7 @@ impl Game {
 
     /// Shows the active query if the player has not just seen it, and hands over what happened.
     pub(crate) fn finish(&mut self) -> Turn {
+        self.lead_up_to_prompt();
         if self.errand.is_none() {
             self.close_line();
         }
@@ -76,6 +77,7 @@ impl Game {
 
     pub(crate) fn reject(&mut self, line: &str, failure: Failure) {
         self.events.push(Event::Rejected { reason: failure.message.id.clone(), line: line.into(), span: failure.span });
+        let (start, reason) = (self.events.len(), failure.message.id.clone());
         self.tell(failure.message);
         if failure.wants_exits {
             let text = |way| Text::clone(self.story.direction_text(way));
@@ -83,6 +85,7 @@ impl Game {
             let ways: Vec<_> = self.known_exits().into_iter().map(quoted).collect();
             self.say(Message::new("ways_from_here").with("ways", ways), Join::Sentence);
         }
+        self.reword_rejection(line, reason, start);
     }
 
     pub(crate) fn show_corrections(&mut self, corrections: Vec<Correction>) {

@@ -15,6 +15,10 @@ impl Game {
         let ended = |event: &Event| if let Event::Action { action, .. } = event { Some(*action) } else { None };
         let last = self.events[start..].iter().rev().find_map(ended).unwrap_or(typed);
         let repeats = self.take_repeats(last);
+        if !self.takes_time(&[typed, last])? {
+            self.done = None;
+            return self.runner().conclude();
+        }
         self.end_turn(&[typed, last])?;
         for turns in 1..=repeats {
             if !is_done || self.has_ended() || !self.requests.is_empty() {
@@ -29,6 +33,12 @@ impl Game {
             self.end_turn(&[typed, last])?;
         }
         Ok(())
+    }
+
+    fn takes_time(&mut self, actions: &[ActionId]) -> Result<bool, Fault> {
+        let Some(hook) = self.story.hooks.takes_time else { return Ok(true) };
+        let done = self.done.clone();
+        Ok(self.runner().after(actions, done.as_ref()).call_hook(hook, &[])? != false.into())
     }
 
     fn end_turn(&mut self, actions: &[ActionId]) -> Result<(), Fault> {

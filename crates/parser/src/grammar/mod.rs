@@ -85,6 +85,28 @@ impl Grammar {
         vocabulary: &mut Vocabulary,
         language: &dyn Morphology,
     ) -> Result<Option<Shadow>, PatternError> {
+        self.add_as(pattern, false, usage, vocabulary, language)
+    }
+
+    /// Adds a pattern that applies only when the world allows, and so takes no form from any other.
+    pub fn add_conditional(
+        &mut self,
+        pattern: &str,
+        usage: Usage,
+        vocabulary: &mut Vocabulary,
+        language: &dyn Morphology,
+    ) -> Result<PatternId, PatternError> {
+        self.add_as(pattern, true, usage, vocabulary, language).map(|_| PatternId::at(self.patterns.len() - 1))
+    }
+
+    fn add_as(
+        &mut self,
+        pattern: &str,
+        is_conditional: bool,
+        usage: Usage,
+        vocabulary: &mut Vocabulary,
+        language: &dyn Morphology,
+    ) -> Result<Option<Shadow>, PatternError> {
         let elements = syntax::parse(pattern, language)?;
         let slots = slot_positions(&elements, usage)?;
         let size = Some(self.size.saturating_add(syntax::steps(&elements))).filter(|&it| it <= syntax::MOST_STEPS);
@@ -92,7 +114,7 @@ impl Grammar {
         let verbs = self.define_words(&elements, usage, vocabulary);
         self.define_forms(pattern, &verbs, usage, vocabulary, language);
         let leaf = Leaf { pattern: PatternId::at(self.patterns.len()), slots, is_derived: false };
-        self.patterns.push(Pattern { text: pattern.into(), action: usage.action, claim: usage.claim });
+        self.patterns.push(Pattern { text: pattern.into(), action: usage.action, claim: usage.claim, is_conditional });
         self.objects_may_swap = language.verb_syntax().objects_may_swap;
         let mut shadow = None;
         for path in sequences(&elements, &leaf, usage, vocabulary) {
@@ -149,15 +171,19 @@ impl Grammar {
         &self,
         passes: impl Fn(ActionId, Option<WordId>) -> bool,
     ) -> impl Iterator<Item = (ActionId, Vec<Step>)> {
-        let keeps = |node, pattern| self.tree.node(node).leaf.as_ref().is_some_and(|leaf| leaf.pattern == pattern);
-        let kept = self.written.iter().filter(move |&&(node, pattern)| keeps(node, pattern));
-        let actions = kept.map(|&(node, pattern)| (node, self.pattern(pattern).action));
-        let passing = actions.filter(move |&(node, action)| passes(action, self.tree.first_word(node)));
-        passing.map(|(node, action)| (action, self.steps(node)))
+        let kept = self.written.iter().filter(move |&&(node, pattern)| self.leaf(node, pattern).is_some());
+        let actions = kept.map(|&(node, pattern)| (node, pattern, self.pattern(pattern).action));
+        let passing = actions.filter(move |&(node, _, action)| passes(action, self.tree.first_word(node)));
+        passing.map(|(node, pattern, action)| (action, self.steps(node, pattern)))
     }
 
-    pub(crate) fn steps(&self, end: NodeId) -> Vec<Step> {
-        let mut slots = self.tree.node(end).leaf.iter().flat_map(|leaf| &leaf.slots);
+    fn leaf(&self, end: NodeId, pattern: PatternId) -> Option<&Leaf> {
+        let node = self.tree.node(end);
+        node.leaf.iter().chain(&node.others).find(|leaf| leaf.pattern == pattern)
+    }
+
+    pub(crate) fn steps(&self, end: NodeId, pattern: PatternId) -> Vec<Step> {
+        let mut slots = self.leaf(end, pattern).into_iter().flat_map(|leaf| &leaf.slots);
         let step = |edge| match edge {
             Edge::Word(word) => Step::Word(word),
             Edge::Slot(_) => Step::Slot(slots.next().copied().unwrap_or_default().into()),
@@ -172,12 +198,15 @@ impl Grammar {
         if let Some(old) = &self.tree.node(end).leaf {
             let (earlier, is_override) = (self.pattern(old.pattern), usage.claim == Claim::Override);
             let sorts = [earlier.action, usage.action].map(|action| self.choosy.get(&action));
-            if sorts[0] != sorts[1] && old.slots == leaf.slots && path.contains(&Edge::Slot(SlotKind::Text)) {
-                // One that takes any words at all is tried last.
-                let (is_first, node) = (sorts[0].is_none(), self.tree.node_mut(end));
-                let later = if is_first { node.leaf.replace(leaf.clone()) } else { Some(leaf.clone()) };
-                node.others.extend(later.map(|it| it.pattern));
-                self.written.extend(is_first.then_some((end, leaf.pattern)));
+            let is_conditional = earlier.is_conditional || self.pattern(leaf.pattern).is_conditional;
+            if is_conditional || sorts[0] != sorts[1] && path.contains(&Edge::Slot(SlotKind::Text)) {
+                // The leaf is the one that always applies, and is tried last.
+                let is_last =
+                    if is_conditional { !self.pattern(leaf.pattern).is_conditional } else { sorts[1].is_none() };
+                self.written.extend((!leaf.is_derived).then_some((end, leaf.pattern)));
+                let node = self.tree.node_mut(end);
+                let sometimes = if is_last { node.leaf.replace(leaf) } else { Some(leaf) };
+                node.others.extend(sometimes);
                 return None;
             }
             let gives_way = if leaf.is_derived == old.is_derived { is_override } else { old.is_derived };

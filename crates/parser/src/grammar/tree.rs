@@ -44,6 +44,8 @@ pub struct Pattern {
     pub text: Box<str>,
     pub action: ActionId,
     pub claim: super::Claim,
+    /// It shares its forms with any other pattern, and is tried first.
+    pub is_conditional: bool,
 }
 
 /// The end of one word sequence.
@@ -61,8 +63,8 @@ pub(crate) struct Node {
     pub from: Option<(NodeId, Edge)>,
     pub slots: SmallVec<[(SlotKind, NodeId); 2]>,
     pub leaf: Option<Leaf>,
-    /// Patterns with the same form and slots, whose text slots take other words.
-    pub others: Vec<PatternId>,
+    /// Patterns with the same form that apply only sometimes: they have a condition, or take only some words.
+    pub others: Vec<Leaf>,
     /// The end of the first sequence that goes on from here to a slot: what an unfinished command is taken to start.
     pub continuation: Option<NodeId>,
 }

@@ -142,7 +142,7 @@ pub fn replace(game: &mut Game, other: Game) {
 pub fn carry_on(game: &mut Game, mut replayed: Game, places: Places) {
     let progress = |game: &Game| {
         let (story, world, status) = (game.engine.story(), game.engine.world(), game.last_turn().status());
-        let room = world.room_of(story.program.player).map(|room| story.key(world, room));
+        let room = world.room_of(world.player()).map(|room| story.key(world, room));
         (room, status.score, status.turns, status.ending)
     };
     let has_diverged = progress(game) != progress(&replayed);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use prithee_parser::{Clause, Gap, Line, ParseError, Problem, Reading, WordTypes};
+use prithee_parser::{Clause, Gap, Line, ParseError, Problem, Reading, Role, WordTypes};
 
 use super::binding::Binding;
 use super::cheapest::Contest;
@@ -99,13 +99,21 @@ impl Resolver<'_> {
             let next = reading.map_or(next, |it| it.next);
             Attempt::Fail(Box::new(Fault { miss, next, reading: reading.cloned(), last_resort: None }))
         };
-        let (readings, otherwise, next) = match self.parser.clause(line, 0) {
+        let (mut readings, mut otherwise, next) = match self.parser.clause(line, 0) {
             Clause::Empty => return Attempt::Empty,
             Clause::Again { next } => return Attempt::Again { next: line.byte(next) },
             Clause::Oops { terms, next } => return Attempt::Oops { terms, next: line.byte(next) },
             Clause::Negated { terms, next } => return fail(Miss { trouble: Trouble::Negated, terms }, None, next),
             Clause::Readings { readings, otherwise, next } => (readings, otherwise, next),
         };
+        let (actor, had_pattern) =
+            (command.addressee.unwrap_or(self.scene.player()), readings.iter().any(|it| it.literals > 0));
+        readings.retain(|reading| reading.addressee.is_some() || self.admits(reading, actor, &[]));
+        if had_pattern && readings.iter().all(|it| it.literals == 0) {
+            // A verb that does not apply now is as good as unknown.
+            let verb = line.skip(0..next, &[Role::Opening, Role::Filler]).min(next.saturating_sub(1));
+            otherwise = ParseError { problem: Problem::UnknownWord, terms: verb..verb + 1 };
+        }
         let slot_words =
             |reading: &Reading| reading.slots.iter().map(|it| line.text(it.terms.clone()).into()).collect();
         self.note(|| Finding::Readings(readings.iter().map(|it| (it.clone(), slot_words(it))).collect()));

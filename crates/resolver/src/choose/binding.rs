@@ -82,7 +82,16 @@ impl Resolver<'_> {
         if binding.open.is_none() {
             self.fill(line, reading, command, leeway, &mut binding)?;
         }
+        if !self.admits(reading, binding.plan.actor, &binding.plan.arguments) {
+            let after_verb = (reading.body.start + 1).min(reading.body.end - 1)..reading.body.end;
+            return Err(Miss { trouble: Trouble::Parse(Problem::Misplaced), terms: after_verb });
+        }
         Ok(binding)
+    }
+
+    pub(super) fn admits(&self, reading: &Reading, actor: ThingId, arguments: &[Argument]) -> bool {
+        let is_conditional = |&(_, id): &(_, _)| self.parser.grammar.pattern(id).is_conditional;
+        reading.pattern.filter(is_conditional).is_none_or(|(_, id)| self.scene.admits(id, actor, arguments))
     }
 
     fn address(

@@ -43,7 +43,7 @@ impl Search<'_> {
                 return true;
             }
             let is_portable = !resolver.is(holder, Facts::FIXED | Facts::SCENERY | Facts::ROOM | Facts::PART);
-            if is_portable || resolver.is(holder, Facts::CONTAINER | Facts::PERSON) {
+            if is_portable || resolver.is(holder, Facts::CONTAINER | Facts::PERSON | Facts::ROOM) {
                 return false;
             }
         }

@@ -48,7 +48,7 @@ impl Runner<'_> {
     /// Has the player attempt an action with no arguments, and no report.
     pub fn perform_quietly(&mut self, action: ActionId) -> Result<bool, Fault> {
         self.at = self.story.program.actions[action.index()].at;
-        settled(self.act(Deed::new(action, self.story.program.player, Args::new(), Manner::Quiet), false))
+        settled(self.act(Deed::new(action, self.world().player(), Args::new(), Manner::Quiet), false))
     }
 
     /// Whether an `expect`, `prefer` or `all` holds. Slots that it does not mention may be `nothing`.
@@ -73,8 +73,10 @@ impl Runner<'_> {
 impl<'a> Runner<'a> {
     pub(super) fn as_actor<T>(&mut self, actor: ThingId, run: impl FnOnce(&mut Self) -> T) -> T {
         let outer = std::mem::replace(&mut self.actor, actor);
+        let was_player = self.story.program.has_viewpoints && outer == self.world().player();
         let result = run(self);
-        self.actor = outer;
+        // Code that was the player's goes on as whoever that has become.
+        self.actor = if was_player { self.world().player() } else { outer };
         result
     }
 
@@ -212,10 +214,10 @@ impl<'a> Runner<'a> {
             return Ok(());
         }
         self.check(deed, before_needs)?;
-        let was_seen = self.player_sees(deed.actor);
+        let was_seen = self.is_witnessed(deed.actor)?;
         self.deed.iter_mut().for_each(|own| own.is_under_way = true);
         self.blocks(&action.effects, &deed.args)?;
-        let is_reported = deed.manner == Manner::Plain && (was_seen || self.player_sees(deed.actor));
+        let is_reported = deed.manner == Manner::Plain && (was_seen || self.is_witnessed(deed.actor)?);
         if is_reported && !self.report_origins(deed)? && !self.run_first(deed, Phase::Report)? {
             self.blocks(&action.reports, &deed.args)?;
         }
@@ -223,7 +225,7 @@ impl<'a> Runner<'a> {
     }
 
     fn is_willing(&mut self, deed: &Deed) -> Run<bool> {
-        let is_obedient = self.world().has(deed.actor, TraitId::OBEDIENT) || deed.actor == self.story.program.player;
+        let is_obedient = self.world().has(deed.actor, TraitId::OBEDIENT) || deed.actor == self.world().player();
         Ok(!self.definition(deed).is(Mark::Meta) && (self.run_first(deed, Phase::Allow)? || is_obedient))
     }
 

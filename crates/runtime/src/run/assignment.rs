@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use prithee_story::{BinaryOp, Expr, Local, Place, Root, Type, TypeId};
-use prithee_world::{Assigned, Edit, Home, Inward, Value};
+use prithee_world::{Assigned, Edit, Home, Inward, Value, VariableId};
 use smallvec::{SmallVec, smallvec};
 
 use super::cells::Way;
@@ -227,7 +227,11 @@ impl Runner<'_> {
     }
 
     fn keep(&mut self, home: Home, value: Value) -> Run<()> {
+        if matches!(home, Home::Variable(id) if self.story.telling.is_held_by(id)) {
+            self.word_messages()?;
+        }
         match home {
+            Home::Variable(VariableId::PLAYER) => self.become_player(&value)?,
             Home::Variable(id) => self.world_mut()?.set_variable(id, Some(value)),
             Home::Property(thing, id) => self.world_mut()?.set_property(thing, id, Some(value)),
         }

@@ -2,31 +2,140 @@
 
 use std::collections::VecDeque;
 use std::collections::hash_map::Entry;
+use std::sync::Arc;
 
 use prithee_model::{DirectionId, ThingId};
-use prithee_story::{Exit, Gate, Obstacles};
-use prithee_world::{TraitId, Value};
+use prithee_story::{Exit, Formula, Gate, Obstacles};
+use prithee_world::{Key, PropertyId, TraitId, Value};
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
-use super::machine::{Run, Runner};
+use super::machine::{Run, Runner, settled};
+use crate::fault::Fault;
 
 /// What a search of the atlas is charged. It must not depend on what the atlas happens to have kept.
 const ROOMS_PER_STEP: usize = 256;
 
+/// An exit as it is now.
+#[derive(Clone, Copy, Debug)]
+pub struct Way<'a> {
+    pub direction: DirectionId,
+    /// `None` if there is only a reason why not.
+    pub to: Option<ThingId>,
+    pub door: Option<ThingId>,
+    pub(super) when: Option<&'a Formula>,
+    pub(super) refusal: Option<&'a Formula>,
+}
+
+impl<'a> From<&'a Exit> for Way<'a> {
+    fn from(exit: &'a Exit) -> Self {
+        let Exit { direction, to, door, .. } = *exit;
+        Self { direction, to, door, when: exit.when.as_ref(), refusal: exit.refusal.as_ref() }
+    }
+}
+
+type Ways<'a> = SmallVec<[Way<'a>; 6]>;
+
 impl<'a> Runner<'a> {
-    /// A room's exits. One through a hidden door is not there yet.
-    pub(super) fn exits(&self, room: Option<ThingId>) -> impl Iterator<Item = &'a Exit> {
-        let declared = room.and_then(|room| self.story.program.things.get(room.index()));
-        let exits = declared.map_or(&[][..], |room| &room.exits);
-        exits.iter().filter(|exit| exit.door.is_none_or(|door| !self.world().has(door, TraitId::HIDDEN)))
+    /// A room's exits, one in each direction. One through a hidden door is not there yet.
+    pub fn ways_from(&mut self, room: Option<ThingId>) -> Result<Vec<Way<'a>>, Fault> {
+        settled(self.exits(room).map(SmallVec::into_vec))
     }
 
-    pub(super) fn exit(&self, room: Option<ThingId>, way: Option<DirectionId>) -> Option<&'a Exit> {
-        self.exits(room).find(|exit| Some(exit.direction) == way)
+    pub(super) fn exits(&mut self, room: Option<ThingId>) -> Run<Ways<'a>> {
+        let (mut directions, mut ways) = (SmallVec::<[DirectionId; 12]>::new(), Ways::new());
+        let changed = room.into_iter().flat_map(|room| self.changes(room)).map(|change| change.0);
+        for direction in room.into_iter().flat_map(|room| self.declared(room)).map(|it| it.direction).chain(changed) {
+            directions.extend((!directions.contains(&direction)).then_some(direction));
+        }
+        for direction in directions {
+            ways.extend(self.exit(room, Some(direction))?);
+        }
+        Ok(ways)
     }
 
-    pub(super) fn is_passable(&mut self, room: Option<ThingId>, exit: &Exit) -> Run<bool> {
-        Ok(exit.to.is_some() && self.as_this(room, |runner| runner.formula_holds(exit.when.as_ref(), &[]))?)
+    fn declared(&self, room: ThingId) -> &'a [Exit] {
+        self.story.program.things.get(room.index()).map_or(&[], |room| &room.exits)
+    }
+
+    /// The exits that were set in play, and where they lead.
+    fn changes(&self, room: ThingId) -> impl Iterator<Item = (DirectionId, Option<ThingId>)> {
+        let changes = self.world().property(room, PropertyId::EXITS);
+        let entries = changes.and_then(|it| if let Value::Map(entries) = it { Some(entries.iter()) } else { None });
+        entries
+            .into_iter()
+            .flatten()
+            .filter_map(|(way, to)| if let Value::Direction(way) = way.0 { Some((way, to.thing())) } else { None })
+    }
+
+    /// Of several in one direction, the first whose condition holds, or else the first that says why not.
+    pub(super) fn exit(&mut self, room: Option<ThingId>, way: Option<DirectionId>) -> Run<Option<Way<'a>>> {
+        let Some((room, direction)) = room.zip(way) else { return Ok(None) };
+        let is_there = |it: &Way| it.door.is_none_or(|door| !self.world().has(door, TraitId::HIDDEN));
+        if let Some((_, to)) = self.changes(room).find(|change| change.0 == direction) {
+            return Ok(self.rerouted(room, direction, to).filter(is_there));
+        }
+        let mut ways =
+            self.declared(room).iter().filter(|it| it.direction == direction).map(Way::from).filter(is_there);
+        let (first, second) = (ways.next(), ways.next());
+        if second.is_none() {
+            return Ok(first);
+        }
+        let ways: Ways = first.into_iter().chain(second).chain(ways).collect();
+        for way in &ways {
+            if self.as_this(Some(room), |runner| runner.formula_holds(way.when, &[]))? {
+                return Ok(Some(*way));
+            }
+        }
+        Ok(ways.into_iter().find(|way| way.refusal.is_some()).or(first))
+    }
+
+    fn only_declared(&self, room: ThingId, direction: DirectionId) -> Option<&'a Exit> {
+        let mut exits = self.declared(room).iter().filter(|it| it.direction == direction);
+        exits.next().filter(|_| exits.next().is_none())
+    }
+
+    /// It keeps the door and the condition that it was declared with, or else shares the door of the way back.
+    fn rerouted(&self, room: ThingId, direction: DirectionId, to: Option<ThingId>) -> Option<Way<'a>> {
+        let declared = self.only_declared(room, direction).map(Way::from);
+        let Some(goal) = to else { return declared.filter(|it| it.to.is_none()) };
+        let mut backs = self.changes(goal).filter(|change| change.1 == Some(room));
+        let door =
+            declared.and_then(|it| it.door).or_else(|| backs.find_map(|back| self.only_declared(goal, back.0)?.door));
+        let guarded = declared.filter(|it| it.when.is_some());
+        Some(Way {
+            direction,
+            to,
+            door,
+            when: guarded.and_then(|it| it.when),
+            refusal: guarded.and_then(|it| it.refusal),
+        })
+    }
+
+    pub(super) fn set_exit(&mut self, room: ThingId, direction: DirectionId, to: Option<ThingId>) -> Run<()> {
+        if let Some(thing) = to.into_iter().chain([room]).find(|&it| !self.world().has(it, TraitId::ROOM)) {
+            return Err(
+                self.fault(format!("an exit joins rooms, and `{}` is none", self.story.key(self.world(), thing)))
+            );
+        }
+        let declared = self.only_declared(room, direction);
+        let old = self.changes(room).find(|it| it.0 == direction).map_or(declared.and_then(|it| it.to), |it| it.1);
+        let mut changes = self.map(&self.property(room, PropertyId::EXITS))?.clone();
+        changes.insert(Key(direction.into()), to.into());
+        self.spend(changes.len())?;
+        let world = self.world_mut()?;
+        world.set_property(room, PropertyId::EXITS, Some(Value::Map(Arc::new(changes))));
+        world.set_trait(room, TraitId::REROUTED, true);
+        // The far side of its door goes where the exit does.
+        if let Some(door) = declared.and_then(|it| it.door) {
+            old.filter(|&old| old != room).into_iter().for_each(|old| world.set_present(door, old, false));
+            to.into_iter().for_each(|to| world.set_present(door, to, true));
+        }
+        self.check_kept()
+    }
+
+    pub(super) fn is_passable(&mut self, room: Option<ThingId>, way: Way) -> Run<bool> {
+        Ok(way.to.is_some() && self.as_this(room, |runner| runner.formula_holds(way.when, &[]))?)
     }
 
     /// The first directions from one room to another, or none if there is no way.
@@ -39,6 +148,10 @@ impl<'a> Runner<'a> {
         let Some((start, goal)) = start.zip(goal).filter(|(start, goal)| start != goal) else {
             return Ok(Vec::new());
         };
+        // The atlas is of the map as it was declared.
+        if self.world().members(TraitId::REROUTED).len() > 0 {
+            return Ok(self.route(start, goal, false)?.into_iter().take(most).collect());
+        }
         let (atlas, obstacles) = (self.story.atlas(), self.obstacles.take().map_or_else(|| self.find_obstacles(), Ok)?);
         let mut route = atlas.route(start, goal, &obstacles.avoided, most);
         if route.is_empty() {
@@ -54,52 +167,58 @@ impl<'a> Runner<'a> {
         for &Gate { room, door, conditional } in story.atlas().gates() {
             let [is_hidden, is_locked] =
                 [TraitId::HIDDEN, TraitId::LOCKED].map(|id| door.is_some_and(|door| self.world().has(door, id)));
-            avoided.push(match conditional {
-                _ if is_hidden || is_locked => true,
-                Some(at) => !self.is_passable(Some(room), &story.program.things[room.index()].exits[at])?,
-                None => false,
-            });
-            absent.push(is_hidden);
+            let (mut is_absent, mut is_barred) = (is_hidden, is_locked);
+            if let Some(exit) = conditional.filter(|_| !is_hidden).map(|at| &self.declared(room)[at]) {
+                let way = self.exit(Some(room), Some(exit.direction))?.filter(|it| (it.to, it.door) == (exit.to, door));
+                is_absent = way.is_none();
+                is_barred = is_barred || !way.map_or(Ok(false), |way| self.is_passable(Some(room), way))?;
+            }
+            avoided.push(is_absent || is_barred);
+            absent.push(is_absent);
         }
         Ok(Obstacles { avoided: avoided.into(), absent: absent.into() })
     }
 
-    fn is_obstructed(&mut self, room: ThingId, exit: &Exit) -> Run<bool> {
-        Ok(exit.door.is_some_and(|door| self.world().has(door, TraitId::LOCKED))
-            || !self.is_passable(Some(room), exit)?)
+    fn is_obstructed(&mut self, room: ThingId, way: Way) -> Run<bool> {
+        Ok(way.door.is_some_and(|door| self.world().has(door, TraitId::LOCKED))
+            || !self.is_passable(Some(room), way)?)
     }
 
-    /// A route through visited rooms only. Those change too often for the atlas to be of use.
-    pub(super) fn known_route(&mut self, start: Option<ThingId>, goal: Option<ThingId>) -> Run<Value> {
-        let mut route = Vec::new();
-        if let Some((start, goal)) = start.zip(goal) {
-            route = self.search(start, goal, true)?;
-            if route.is_empty() {
-                route = self.search(start, goal, false)?;
-            }
+    /// A route that is found without the atlas, and perhaps through visited rooms only.
+    pub(super) fn route(&mut self, start: ThingId, goal: ThingId, is_known: bool) -> Run<Vec<DirectionId>> {
+        let mut route = self.search(start, goal, is_known, true)?;
+        if route.is_empty() {
+            route = self.search(start, goal, is_known, false)?;
         }
-        Ok(route.into_iter().rev().collect())
+        route.reverse();
+        Ok(route)
     }
 
-    /// A shortest known route, last step first.
-    fn search(&mut self, start: ThingId, goal: ThingId, avoids_obstacles: bool) -> Run<Vec<Value>> {
+    /// A shortest route, last step first.
+    fn search(
+        &mut self,
+        start: ThingId,
+        goal: ThingId,
+        is_known: bool,
+        avoids_obstacles: bool,
+    ) -> Run<Vec<DirectionId>> {
         let mut came_by = FxHashMap::from_iter([(start, None)]);
         let mut frontier = VecDeque::from([start]);
         while !came_by.contains_key(&goal)
             && let Some(room) = frontier.pop_front()
         {
             self.spend(1)?;
-            for exit in self.exits(Some(room)).collect::<Vec<_>>() {
-                if let Some(next) = exit.to.filter(|&next| self.world().has(next, TraitId::VISITED))
+            for way in self.exits(Some(room))? {
+                if let Some(next) = way.to.filter(|&next| !is_known || self.world().has(next, TraitId::VISITED))
                     && let Entry::Vacant(entry) = came_by.entry(next)
-                    && !(avoids_obstacles && self.is_obstructed(room, exit)?)
+                    && !(avoids_obstacles && self.is_obstructed(room, way)?)
                 {
-                    entry.insert(Some((room, exit.direction)));
+                    entry.insert(Some((room, way.direction)));
                     frontier.push_back(next);
                 }
             }
         }
         let step_to = |room: &ThingId| came_by.get(room).copied().flatten();
-        Ok(std::iter::successors(step_to(&goal), |(room, _)| step_to(room)).map(|(_, way)| way.into()).collect())
+        Ok(std::iter::successors(step_to(&goal), |(room, _)| step_to(room)).map(|(_, way)| way).collect())
     }
 }

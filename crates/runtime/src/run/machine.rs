@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use prithee_model::{ActionId, Event, SmolStr, ThingId};
+use prithee_model::{ActionId, Event, SmolStr, Text, ThingId};
 use prithee_story::{Location, Note, Obstacles, Story, Types};
 use prithee_world::{Counter, Decimal, Key, Value, World};
 use smallvec::SmallVec;
@@ -121,6 +121,14 @@ pub struct Runner<'a> {
     scratch: Option<u64>,
     /// The exits that were shut when a character's way was first asked for in this rule.
     pub(super) obstacles: Option<Obstacles>,
+    /// The story is saying what can be perceived, and is meanwhile told only what the world itself shows.
+    pub(super) is_sensing: bool,
+    /// Likewise for what things are called.
+    pub(super) is_naming: bool,
+    /// The things of a command that names several.
+    pub(super) command_items: Value,
+    /// While a slot's function runs, what it has refused with.
+    pub(super) objection: Option<Arc<Text>>,
 }
 
 impl<'a> Runner<'a> {
@@ -156,6 +164,10 @@ impl<'a> Runner<'a> {
 
     #[inline]
     fn with(story: &'a Story, access: Access<'a>) -> Self {
+        let actor = match &access {
+            Access::Read(world) => world.player(),
+            Access::Write(game) => game.world.player(),
+        };
         Self {
             story,
             frozen: matches!(access, Access::Read(_)),
@@ -168,7 +180,7 @@ impl<'a> Runner<'a> {
             depth: 0,
             at: story.program.about.at,
             last_own: None,
-            actor: story.program.player,
+            actor,
             this: None,
             deed: None,
             ordered: false,
@@ -180,6 +192,10 @@ impl<'a> Runner<'a> {
             last_deed: None,
             scratch: None,
             obstacles: None,
+            is_sensing: false,
+            is_naming: false,
+            command_items: Value::Nothing,
+            objection: None,
         }
     }
 
@@ -352,10 +368,6 @@ impl<'a> Runner<'a> {
 
     pub(super) fn has_ended(&self) -> bool {
         self.world().progress().ending.is_some()
-    }
-
-    pub(super) fn player_sees(&self, thing: ThingId) -> bool {
-        self.world().perceives(self.story.program.player, thing)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::hash::BuildHasher;
 use std::sync::Arc;
 
-use prithee_model::{Gender, Noun, SmolStr, Text, ThingId};
+use prithee_model::{Gender, Name, Noun, SmolStr, Text, ThingId};
 use prithee_story::AdjectiveId;
 use prithee_world::{NamedId, PropertyId, TraitId, Value};
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -31,16 +31,27 @@ pub enum StateOrigin {
 }
 
 impl Runner<'_> {
-    pub fn noun(&self, thing: ThingId) -> Noun {
+    /// With the name that it was declared with or has been given.
+    #[inline]
+    pub fn plain_noun(&self, thing: ThingId) -> Noun {
+        self.noun_called(thing, Arc::clone(self.story.name(self.world(), thing)))
+    }
+
+    pub(super) fn noun_called(&self, thing: ThingId, name: Arc<Name>) -> Noun {
         let world = self.world();
-        let mut noun = Noun::new(thing, Arc::clone(self.story.name(world, thing)));
+        let mut noun = Noun::new(thing, name);
         let genders =
             [(TraitId::HE, Gender::Masculine), (TraitId::SHE, Gender::Feminine), (TraitId::THEY, Gender::Common)];
         let has = |id| world.has(thing, id);
         let gender = genders.into_iter().find(|&(id, _)| has(id)).map(|own| own.1);
-        noun.declare(gender, has(TraitId::PERSON), has(TraitId::PROPER), has(TraitId::PLURAL));
+        // A name that is worked out in play says for itself whether it is someone's own.
+        let is_own = self.story.hooks.printed_name.is_none() || Arc::ptr_eq(&noun.name, self.story.name(world, thing));
+        let is_personal =
+            || self.story.language.is_personal_name(&noun.name.text) && (has(TraitId::PERSON) || has(TraitId::PROPER));
+        let is_proper = if is_own { has(TraitId::PROPER) } else { is_personal() };
+        noun.declare(gender, has(TraitId::PERSON), is_proper, has(TraitId::PLURAL));
         noun.is_topic = has(TraitId::TOPIC);
-        noun.is_player = thing == self.story.program.player;
+        noun.is_player = thing == self.world().player();
         noun.qualifier = self.qualifiers.iter().find(|(own, _)| *own == thing).map(|(_, word)| word.clone());
         noun
     }
@@ -52,7 +63,7 @@ impl Runner<'_> {
 
     /// The noun, without the words for a state that the action has ended.
     pub(super) fn noun_now(&mut self, thing: ThingId) -> Run<Noun> {
-        let mut noun = self.noun(thing);
+        let mut noun = self.named(thing)?;
         if let Some(qualifier) = noun.qualifier.take() {
             noun.qualifier = self.true_words(thing, &qualifier)?;
         }
@@ -76,7 +87,8 @@ impl Runner<'_> {
 
     /// Groups copies, and qualifies namesakes that differ in state.
     pub fn nouns(&mut self, things: &[ThingId]) -> Result<Vec<Noun>, Fault> {
-        settled(self.grouped(things.iter().map(|&thing| self.noun(thing)).collect()))
+        let nouns = things.iter().map(|&thing| self.named(thing)).collect::<Run<_>>();
+        settled(nouns.and_then(|nouns| self.grouped(nouns)))
     }
 
     /// The words of a thing's own states, then the adjectives that hold.
@@ -153,20 +165,6 @@ impl Runner<'_> {
             Noun { qualifier: telling_words(states, rivals).or(noun.qualifier.clone()), ..noun.clone() }
         };
         Ok(sorts.iter().map(qualified).collect())
-    }
-
-    /// The list with each thing's aside, as the library words it.
-    pub(super) fn annotated(&mut self, things: &Value) -> Run<Value> {
-        let Some(aside_for) = self.story.hooks.aside_for else { return Ok(things.clone()) };
-        let mut annotated = Vec::clone(self.list(things)?);
-        for item in &mut annotated {
-            let aside = self.call(aside_for, std::slice::from_ref(item))?;
-            if !matches!(&aside, Value::Text(text) if text.is_blank()) {
-                let aside = Some(self.text(&aside)?).filter(|text| !text.is_blank());
-                *item = Noun { aside, ..self.noun(self.thing(item)?) }.into();
-            }
-        }
-        Ok(Value::List(Arc::new(annotated)))
     }
 }
 

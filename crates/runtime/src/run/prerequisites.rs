@@ -104,7 +104,7 @@ impl Runner<'_> {
         if !self.fill_slots(&mut deed)? {
             return Ok(false);
         }
-        let note = if self.player_sees(deed.actor) { Some(self.announcement(&deed)?) } else { None };
+        let note = if self.is_witnessed(deed.actor)? { Some(self.announcement(&deed)?) } else { None };
         let start = self.game()?.events.len();
         let done = self.act(deed, false)?;
         let note =

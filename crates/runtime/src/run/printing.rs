@@ -142,7 +142,7 @@ impl<'a> Runner<'a> {
         let parts = [("words", &args[..]), ("verb", verb), ("rest", rest), ("particle", particle)];
         let message =
             parts.into_iter().fold(Message::new("command"), |all, (name, part)| all.with(name, self.spaced(part)));
-        let addressee = (deed.actor != self.story.program.player).then(|| self.noun(deed.actor));
+        let addressee = (deed.actor != self.world().player()).then(|| self.named(deed.actor)).transpose()?;
         self.message_text(&message.with("addressee", addressee)).map(Arg::Text)
     }
 

@@ -16,7 +16,7 @@ impl Runner<'_> {
         }
         let things =
             deed.args.iter().filter_map(Value::thing).chain([deed.actor]).chain(self.world().room_of(deed.actor));
-        self.story.rules.rules(deed.action, phase, deed.actor == self.story.program.player, things)
+        self.story.rules.rules(deed.action, phase, deed.actor == self.world().player(), things)
     }
 
     pub(super) fn run_every(&mut self, deed: &Deed, phase: Phase) -> Run<()> {

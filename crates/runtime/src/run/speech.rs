@@ -62,7 +62,7 @@ impl<'a> Runner<'a> {
         self.replacement(message, &[])?.map_or_else(|| self.original(message), Ok)
     }
 
-    fn original(&mut self, message: &Message) -> Run<Arc<Text>> {
+    pub(super) fn original(&mut self, message: &Message) -> Run<Arc<Text>> {
         let mut writer = self.writer();
         writer.message(message);
         self.made(writer.finish())
@@ -107,7 +107,7 @@ impl<'a> Runner<'a> {
     pub(super) fn add_roles(&mut self, message: &mut Message, deed: Option<&Deed>) -> Run<()> {
         self.spend(4)?;
         if message.arg("actor").is_none() {
-            let actor = self.noun(deed.map_or(self.actor, |deed| deed.actor));
+            let actor = self.named(deed.map_or(self.actor, |deed| deed.actor))?;
             message.args.push((SmolStr::new_static("actor"), actor.into()));
         }
         let Some(deed) = deed else { return Ok(()) };
@@ -146,11 +146,10 @@ impl<'a> Runner<'a> {
         if !items.iter().all(|item| matches!(item, Value::Thing(_) | Value::Noun(_))) {
             return items.iter().map(|item| self.arg(item)).collect();
         }
-        let nouns = items.iter().filter_map(|item| match item {
-            Value::Noun(noun) => Some((**noun).clone()),
-            _ => item.thing().map(|thing| self.noun(thing)),
-        });
-        let nouns = nouns.collect();
+        let mut nouns = Vec::with_capacity(items.len());
+        for item in items {
+            nouns.push(if let Value::Noun(noun) = item { (**noun).clone() } else { self.named(self.thing(item)?)? });
+        }
         self.descend(Level::Action)?;
         let groups = self.grouped(nouns);
         self.ascend(Level::Action);
@@ -200,7 +199,7 @@ impl<'a> Runner<'a> {
     }
 
     pub(super) fn writer(&self) -> Writer<'a> {
-        self.story.language.writer(self.story.program.narration)
+        self.story.language.writer(self.story.telling.now(self.world()))
     }
 
     /// Accounts for new text.

@@ -73,8 +73,9 @@ impl Runner<'_> {
         let (source, at) = (self.source(selection)?, self.at);
         for item in (0..).map_while(|index| source.get(index)) {
             self.at = at;
+            let this = if selection.is_this { item.1.thing() } else { self.this };
             if self.passes(selection, &source, item)?
-                && let Some(value) = self.nested(body)?
+                && let Some(value) = self.as_this(this, |runner| runner.nested(body))?
             {
                 return Ok(Some(value));
             }
@@ -118,7 +119,11 @@ impl Runner<'_> {
     fn refuse(&mut self, words: &Expr) -> Run<()> {
         self.note(|| Note::Refused(self.at));
         self.varied.clear();
-        let said = self.player_sees(self.actor) && self.say_expr(words, Join::Paragraph)?;
+        if self.objection.is_some() {
+            self.objection = Some(self.eval(words).and_then(|words| self.text(&words))?);
+            return Err(Stop::Refused { said: false });
+        }
+        let said = self.is_witnessed(self.actor)? && self.say_expr(words, Join::Paragraph)?;
         Err(Stop::Refused { said })
     }
 
@@ -152,11 +157,8 @@ impl Runner<'_> {
         let thing = self.eval_thing(thing)?;
         let mut names = Vec::new();
         for text in self.eval_all(texts)? {
-            let text = self.text(&text)?.to_string();
-            if text.trim().is_empty() || text.len() > limits::NAME_BYTES {
-                return Err(self.fault(format!("a name must be from 1 to {} bytes long", limits::NAME_BYTES)));
-            }
-            names.push(Arc::new(self.story.language.name(text.trim())));
+            let text = self.text(&text)?;
+            names.push(self.analysed(text.as_str())?);
         }
         let mut names = names.into_iter();
         let naming = names.next().map(|name| Naming { name, also: names.collect() });

@@ -10,6 +10,8 @@ use smallvec::SmallVec;
 use super::machine::{Run, Runner, contained, settled};
 use crate::fault::Fault;
 
+type DueRules = SmallVec<[(usize, Option<ThingId>); 16]>;
+
 /// What a status line shows.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Status {
@@ -42,7 +44,9 @@ impl Runner<'_> {
         let progress = self.world().progress();
         let Some(ending) = progress.ending.filter(|_| !progress.ending_announced) else { return Ok(()) };
         settled(self.world_mut().map(|world| world.set_progress(Progress { ending_announced: true, ..progress })))?;
-        settled(self.run_hook(self.story.hooks.announce_ending).and_then(|()| self.emit(Event::Ended(ending))))
+        settled(self.run_hook(self.story.hooks.announce_ending))?;
+        // The story may have chosen to go on.
+        if self.has_ended() { settled(self.emit(Event::Ended(ending))) } else { settled(self.visit()) }
     }
 
     /// Describes the player's room, as after an undo or a restore.
@@ -69,7 +73,7 @@ impl Runner<'_> {
     }
 
     fn player_room(&self) -> Option<ThingId> {
-        self.world().room_of(self.story.program.player)
+        self.world().room_of(self.world().player())
     }
 
     fn open_story(&mut self) -> Run<()> {
@@ -98,15 +102,19 @@ impl Runner<'_> {
         Ok(())
     }
 
-    fn close_turn(&mut self) -> Run<()> {
-        for (position, this) in self.due_rules() {
+    pub(super) fn close_turn(&mut self) -> Run<()> {
+        for (position, this) in self.due_rules()? {
             if self.has_ended() {
                 break;
             }
             let rule = &self.story.program.turn_rules[position];
             self.obstacles = None;
             // An earlier rule may have taken the thing away.
-            if this.is_none_or(|this| self.player_room() == Some(this) || self.player_sees(this)) {
+            let is_at_hand = match this.filter(|&this| self.player_room() != Some(this)) {
+                Some(this) => self.perceives(self.world().player(), this)?,
+                None => true,
+            };
+            if is_at_hand {
                 contained(self.as_this(this, |runner| runner.block(&rule.body, &[])))?;
             }
         }
@@ -117,18 +125,18 @@ impl Runner<'_> {
     }
 
     /// The turn rules to run, in order, each with its `this`.
-    fn due_rules(&self) -> SmallVec<[(usize, Option<ThingId>); 16]> {
-        let (rules, world) = (&self.story.rules, self.world());
-        let mut due: SmallVec<_> = rules.global_turn_rules().iter().map(|&position| (position, None)).collect();
+    fn due_rules(&mut self) -> Run<DueRules> {
+        let rules = &self.story.rules;
+        let mut due: DueRules = rules.global_turn_rules().iter().map(|&position| (position, None)).collect();
         if rules.has_nested_turn_rules() {
             let mut at_hand = Vec::with_capacity(32);
-            world.scope(self.story.program.player, &mut at_hand);
+            self.scope(self.world().player(), &mut at_hand)?;
             for thing in at_hand.into_iter().chain(self.player_room()) {
-                due.extend(rules.turn_rules_of(world, thing).map(|position| (position, Some(thing))));
+                due.extend(rules.turn_rules_of(self.world(), thing).map(|position| (position, Some(thing))));
             }
             due.sort_unstable();
         }
-        due
+        Ok(due)
     }
 
     fn visit(&mut self) -> Run<()> {

@@ -14,7 +14,7 @@ impl Reader<'_> {
         use Builtin::*;
         let (types, effect) = (&self.program.types, builtin.signature().effect);
         let own = match builtin {
-            Discuss => Weight::Changes,
+            Discuss | SetExit | SetPresent => Weight::Changes,
             // The library's own UNDO, RESTART and long WAIT are no part of the puzzle, or do what other commands can.
             Quit | Restart | Repeat if self.is_story => Weight::Changes,
             Undo | Restore if self.is_story => {
@@ -63,8 +63,9 @@ impl Reader<'_> {
             Replies => self.slice.has_replies = true,
             CurrentAction => self.need_current_action(),
             // These read where things are, the traits that the engine acts on, exits and topics, which always count.
-            Holder | RoomOf | Sees | InView | HasLight | Surroundings | Barrier | Exits | Destination | Door
-            | Passable | Obstacle | Route | WayToward | Topics | TopicFor | Ended | Won => {}
+            Holder | RoomOf | Sees | MakesOut | Hears | Feels | Perceives | Overlooked | InView | HasLight
+            | Surroundings | Barrier | Exits | Destination | Door | Passable | Obstacle | Route | WayToward
+            | Topics | TopicFor | Ended | Won => {}
             // These read what things there are, and their link.
             PathBetween | ReachableFrom => {}
             // The clock is a cell.

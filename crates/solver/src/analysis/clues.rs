@@ -103,7 +103,7 @@ impl Clues {
             match *alternative {
                 Match::Thing(thing) => _ = self.things.insert(thing),
                 Match::Trait(id) => self.pick_out(id),
-                Match::Direction(_) | Match::Named(_) => {}
+                Match::Direction(_) | Match::Named(_) | Match::Player => {}
             }
         }
     }

@@ -64,6 +64,7 @@ impl<'a> Round<'a> {
             settings: _,
             max_score: _,
             player: _,
+            has_viewpoints: _,
             relations: _,
             counters: _,
             landmarks: _,
@@ -107,6 +108,10 @@ impl<'a> Round<'a> {
         let program = &self.story.program;
         let context = Context::of_actions(&[id], program);
         self.need(action.slots.iter().flat_map(|slot| &slot.default), &context);
+        self.need_open(action.grammar.iter().flat_map(|it| &it.when).map(|it| &it.condition), &context);
+        for slot in action.slots.iter().filter(|slot| slot.reader.is_some()) {
+            self.reader(slot.at, 0, &context).note_gap(Gap::Words);
+        }
         let (mut is_story, mut is_potent) = (false, action.is(Mark::Waits));
         for block in blocks_of(action) {
             let ((weight, reads), is_own) = (self.block_and_reads(block, &context), !program.is_library(block.at));
@@ -303,7 +308,7 @@ impl<'a> Round<'a> {
         let things = |alternative: &Match| match *alternative {
             Match::Thing(thing) => vec![thing],
             Match::Trait(id) => self.story.start.members(id).collect(),
-            Match::Direction(_) | Match::Named(_) => Vec::new(),
+            Match::Direction(_) | Match::Named(_) | Match::Player => Vec::new(),
         };
         filter.0.iter().flat_map(things).collect()
     }

@@ -64,21 +64,7 @@ impl Analysis {
         analysis.indirect = Arc::new(Indirect::of(&story.program, values.iter().map(|(_, value)| *value)));
         analysis.shortcuts = Shortcuts::of(story, &analysis);
         analysis.choose_actions(&story.program);
-        // The rest only word things, or run before the first move or after the last.
-        let Hooks {
-            reach,
-            decline_order,
-            notice_changes,
-            describe_room,
-            show_banner: _,
-            room_heading: _,
-            aside_for: _,
-            announce_ending: _,
-        } = story.hooks;
-        let hooks = [reach, decline_order, notice_changes, describe_room].into_iter().flatten();
-        analysis.slice.functions.extend(hooks.clone().map(|hook| (hook, Weight::Prints)));
-        analysis.notes.heeds_haste = has_movers(&story.program, game.world())
-            || hooks.into_iter().any(|hook| !story.program.is_library(story.program.functions[hook.index()].body.at));
+        analysis.take_in_hooks(story, game.world());
         loop {
             let before = analysis.slice.clone();
             analysis.read_once(story, &values);
@@ -97,6 +83,59 @@ impl Analysis {
         let led: FxHashSet<_> = analysis.leads.iter().map(|lead| lead.action).collect();
         analysis.actions.sort_by_key(|id| (analysis.shortcuts.actions.contains(id), !led.contains(id)));
         Some(analysis)
+    }
+
+    fn take_in_hooks(&mut self, story: &Story, world: &World) {
+        let Hooks {
+            reach,
+            decline_order,
+            notice_changes,
+            describe_room,
+            announce_ending,
+            light_here,
+            things_seen,
+            things_heard,
+            things_felt,
+            printed_name,
+            typed_names,
+            arrange_list,
+            act_on_several,
+            takes_time,
+            // These only word things.
+            show_banner: _,
+            room_heading: _,
+            aside_for: _,
+            group_name: _,
+            // These are not run by a search, and so leave gaps.
+            read_line: _,
+            reject_line: _,
+            before_prompt: _,
+        } = story.hooks;
+        let is_own = |id: &FunctionId| !story.program.is_library(story.program.functions[id.index()].body.at);
+        let valued = [light_here, things_seen, things_heard, things_felt, printed_name, typed_names, arrange_list];
+        let valued = valued.into_iter().chain([act_on_several, takes_time]).flatten();
+        let run = [reach, decline_order, notice_changes, describe_room, announce_ending.filter(is_own)];
+        let mut hooks = run.into_iter().flatten().chain(valued.clone());
+        self.slice.valued.extend(valued);
+        self.slice.functions.extend(hooks.clone().map(|hook| (hook, Weight::Prints)));
+        self.notes.heeds_haste = has_movers(&story.program, world) || hooks.any(|hook| is_own(&hook));
+        // The engine itself reads these.
+        let cells = [
+            Cell::Variable(VariableId::PLAYER),
+            Cell::Property(PropertyId::EXITS),
+            Cell::Property(PropertyId::PRESENT),
+        ];
+        cells.into_iter().for_each(|cell| self.slice.gauge(cell).is_read_freely = true);
+    }
+
+    /// What a typed line can set off, apart from its commands.
+    fn gaps_of_lines(&self, story: &Story) -> Vec<Gap> {
+        let (program, hooks) = (&story.program, &story.hooks);
+        let body = |id: FunctionId| &program.functions[id.index()].body;
+        let acts = |&id: &FunctionId| self.try_out(story, std::iter::once(body(id))).0 > Weight::Steers;
+        let open = [hooks.reject_line, hooks.before_prompt].into_iter().flatten().filter(acts);
+        let open = open.chain(hooks.read_line).chain(hooks.act_on_several).map(|id| body(id).at);
+        open.map(|at| Gap::Words(format!("{}:{}", program.file(at), at.line))).collect()
     }
 
     /// Whether a search by this analysis tries all that one by the other would, and tells the same states apart.
@@ -128,6 +167,14 @@ impl Analysis {
         self.leads.clear();
         self.notes.gaps.clear();
         Round::new(story, self).read_all();
+        // What others knew as the player counts just when what the player knows does.
+        let knowledge = [
+            (PropertyId::SIGHTINGS, self.slice.has_sightings),
+            (PropertyId::VISITS, self.slice.has_trait(TraitId::VISITED, None)),
+        ];
+        for (id, _) in knowledge.into_iter().filter(|it| it.1) {
+            self.slice.gauge(Cell::Property(id)).is_read_freely = true;
+        }
         for (cell, value) in values {
             if self.slice.cells.contains_key(cell) {
                 self.slice.take_prose(value);
@@ -178,8 +225,8 @@ impl Analysis {
     }
 
     fn note_last_gaps(&mut self, story: &Story, values: &[(Cell, &Value)]) {
+        let mut gaps = self.gaps_of_lines(story);
         let (program, typed) = (&story.program, &mut self.slice.typed);
-        let mut gaps = Vec::new();
         for (cell, value) in values.iter().copied().chain(first_values(program)) {
             let declared = match cell {
                 Cell::Variable(id) => &program.variables[id.index()],

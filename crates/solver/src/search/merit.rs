@@ -22,7 +22,7 @@ pub struct Merit {
 
 impl Merit {
     pub fn of(puzzle: &Puzzle, choice: &Choice, after: &Game, changes: &[Change]) -> Self {
-        let is_order = matches!(choice, Choice::Do(step) if step.actor != puzzle.player);
+        let is_order = matches!(choice, Choice::Do(step) if step.actor != after.player());
         let mut merit = Self { milestones: Vec::new(), is_detour: is_order, score: score(after) };
         for &change in changes {
             match change.aspect {
@@ -91,13 +91,13 @@ impl Merit {
         let is_watched = |holder| placings.contains(&(thing, holder));
         let is_as_first = !is_made && after.story().start.holder(thing) == holder;
         match holder {
-            _ if thing == puzzle.player || world.is_within(puzzle.player, thing) => {
+            _ if thing == world.player() || world.is_within(world.player(), thing) => {
                 self.milestones.push((code((arrival, world.room_of(thing))), 1))
             }
             Some(holder) if is_watched(holder) && !is_as_first => self.milestones.push((arrival, 1)),
             _ if world.has(thing, TraitId::PERSON) => {}
             _ if !puzzle.is_relevant(world, thing) => self.is_detour = true,
-            Some(holder) if holder == puzzle.player => self.milestones.push((arrival, 1)),
+            Some(holder) if holder == world.player() => self.milestones.push((arrival, 1)),
             // Using a thing up may be needed, but it is safer to see first what can be done without.
             None => self.milestones.push((arrival, -1)),
             Some(holder) => {
@@ -105,7 +105,7 @@ impl Merit {
                 if puzzle.analysis.clues.counted.contains(&holder) {
                     self.milestones.push((code((holder, world.contents(holder).len())), 1));
                 }
-                if is_watched(puzzle.player) && old == u64::from(puzzle.player.0) + 1 {
+                if is_watched(world.player()) && old == u64::from(world.player().0) + 1 {
                     self.milestones.push((code(thing), 0));
                 }
             }

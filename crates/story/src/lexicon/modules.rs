@@ -10,7 +10,7 @@ use prithee_world::TraitId;
 use rustc_hash::FxHashSet;
 
 use super::table::Lexicon;
-use crate::action::Action;
+use crate::action::{Action, Slot};
 use crate::code::{BinaryOp, Expr, ExprKind, Local};
 use crate::id::PackageId;
 use crate::mark::Mark;
@@ -42,7 +42,7 @@ pub(super) fn define(lexicon: &mut Lexicon, program: &Program, language: &Langua
     lexicon.exact =
         program.traits.iter().position(|it| it.key == "exact" && program.is_library(it.at)).map(TraitId::at);
     for (id, action) in (0..).map(ActionId).zip(&program.actions) {
-        let typed: Vec<_> = action.slots.iter().filter(|slot| slot.is_value()).map(|slot| slot.ty.0).collect();
+        let typed: Vec<_> = action.slots.iter().filter(|slot| slot.is_value()).map(sort_of).collect();
         if !typed.is_empty() {
             lexicon.grammar.mark_choosy(id, typed);
         }
@@ -67,15 +67,17 @@ fn define_patterns(lexicon: &mut Lexicon, program: &Program, language: &Language
     let actions = || program.actions.iter().enumerate().filter(|(_, action)| !action.is_superseded);
     let packs = actions().filter(|(_, action)| action.uses_pack);
     let packs = packs.flat_map(|(index, action)| {
-        language.patterns(&action.key).iter().map(move |text| (index, action.at, text, Claim::Library))
+        language.patterns(&action.key).iter().map(move |text| (index, action.at, text, Claim::Library, None))
     });
     let claim = |overrides| if overrides { Claim::Override } else { Claim::Own };
-    let own = actions()
-        .flat_map(|(index, action)| action.grammar.iter().map(move |it| (index, it.at, &it.text, claim(it.overrides))));
+    let own = actions().flat_map(|(index, action)| {
+        let patterns = action.grammar.iter().enumerate();
+        patterns.map(move |(at, it)| (index, it.at, &it.text, claim(it.overrides), it.when.as_ref().map(|_| at)))
+    });
     let mut own: Vec<_> = own.collect();
     own.sort_by_key(|(_, at, ..)| (program.package(*at), at.module, at.start));
     let (mut package, mut its_first) = (PackageId::LIBRARY, 0);
-    for (count, (index, at, text, claim)) in packs.chain(own).enumerate() {
+    for (count, (index, at, text, claim, conditional)) in packs.chain(own).enumerate() {
         if claim != Claim::Library && program.package(at) != package {
             if package != PackageId::LIBRARY {
                 lexicon.grammar.yield_to_later();
@@ -87,8 +89,16 @@ fn define_patterns(lexicon: &mut Lexicon, program: &Program, language: &Language
         let slots: Vec<_> = info.slots.iter().map(|slot| (slot.name.as_str(), slot.kind)).collect();
         let usage =
             Usage { action: ActionId::at(index), name: &info.name, slots: &slots, source: &source(program, at), claim };
-        let (code, severity, message, help) = match lexicon.grammar.add(text, usage, &mut lexicon.vocabulary, language)
-        {
+        let added = match conditional {
+            None => lexicon.grammar.add(text, usage, &mut lexicon.vocabulary, language),
+            Some(position) => {
+                lexicon.grammar.add_conditional(text, usage, &mut lexicon.vocabulary, language).map(|id| {
+                    lexicon.conditional.insert(id, (usage.action, position));
+                    None
+                })
+            }
+        };
+        let (code, severity, message, help) = match added {
             Ok(None) => continue,
             Ok(Some(shadow)) => {
                 let earlier = lexicon.grammar.pattern(shadow.by);
@@ -111,6 +121,11 @@ fn define_patterns(lexicon: &mut Lexicon, program: &Program, language: &Language
         };
         problems.push(Problem { code, at, severity, message, help });
     }
+}
+
+/// A number that is the same for slots that take the same words.
+fn sort_of(slot: &Slot) -> u32 {
+    slot.reader.map_or(slot.ty.0, |reader| u32::MAX - reader.0)
 }
 
 fn source(program: &Program, at: Location) -> Source {

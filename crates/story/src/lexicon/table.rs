@@ -2,7 +2,7 @@
 
 use prithee_language::Language;
 use prithee_model::{ActionId, SmolStr};
-use prithee_parser::{Grammar, Names, Source, Vocabulary, WordId};
+use prithee_parser::{Grammar, Names, PatternId, Source, Vocabulary, WordId};
 use prithee_resolver::{ActionInfo, State};
 use prithee_world::{NamedId, TraitId};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -22,6 +22,8 @@ pub struct Lexicon {
     pub state_words: FxHashSet<WordId>,
     /// For each action.
     pub actions: Vec<ActionInfo>,
+    /// For each pattern with a `when`, its action and its position among that action's own.
+    pub conditional: FxHashMap<PatternId, (ActionId, usize)>,
     pub examine: Option<ActionId>,
     /// The library's trait for a thing that is never read loosely.
     pub exact: Option<TraitId>,

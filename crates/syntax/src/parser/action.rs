@@ -20,7 +20,8 @@ impl<'a> Parser<'a> {
         match keyword {
             "grammar" => {
                 let overrides = self.eat("override");
-                ActionLine::Grammar { overrides, patterns: self.phrases("grammar \"snuff <flame>\"") }
+                let patterns = self.phrases("grammar \"snuff <flame>\"");
+                ActionLine::Grammar { overrides, patterns, when: self.after("when", Self::expression) }
             }
             "slot" => {
                 const EXAMPLE: &str = "slot item: thing, distant";
@@ -97,13 +98,15 @@ impl<'a> Parser<'a> {
             "report" => Phase::Report,
             "after" => Phase::After,
             "every" => Phase::EveryTurn,
-            "on" => Phase::Start,
+            "on" if self.peek(1) == "start" => Phase::Start,
+            "on" => Phase::Call,
             _ => return None,
         };
         self.bump();
         match phase {
             Phase::EveryTurn => self.expect("turn", "every turn when lamp is lit"),
             Phase::Start => self.expect("start", "on start"),
+            Phase::Call => self.offer(&["start"]),
             _ => {}
         }
         Some(phase)
@@ -113,9 +116,10 @@ impl<'a> Parser<'a> {
     pub fn rule(&mut self) -> Option<Box<Rule<'a>>> {
         let header = self.here();
         let phase = self.phase()?;
-        let has_actions = !matches!(phase, Phase::EveryTurn | Phase::Start);
+        let has_actions = !matches!(phase, Phase::EveryTurn | Phase::Start | Phase::Call);
+        let actions = Vec::from_iter((phase == Phase::Call).then(|| self.name("on start")));
         let name = if !has_actions || self.starts_name(2) { self.part_name() } else { None };
-        let (actions, except, arguments, actor, body) = Default::default();
+        let (except, arguments, actor, body) = Default::default();
         let mut rule = Rule { phase, header, name, actions, except, arguments, actor, when: None, body };
         if has_actions {
             self.rule_subject(&mut rule);

@@ -33,6 +33,7 @@ pub struct Parser<'a> {
     pub errors: Vec<SyntaxError>,
     pub broken: Vec<Span>,
     pub expected: Vec<&'static str>,
+    pub sets_player: bool,
 }
 
 impl<'a> Parser<'a> {

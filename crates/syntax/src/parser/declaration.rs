@@ -47,6 +47,7 @@ impl<'a> Parser<'a> {
         match keyword {
             "room" => Item::Thing(self.thing(Class::Room)),
             "thing" => Item::Thing(self.thing(Class::Thing)),
+            "region" => Item::Thing(self.thing(Class::Region)),
             "kind" => Item::Kind(self.thing(Class::Thing)),
             "trait" => Item::Traits(self.separated(|parser| parser.new_name("trait wet, torn"))),
             "relation" => Item::Relations(self.separated(|parser| parser.new_name("relation knows"))),
@@ -100,6 +101,7 @@ impl<'a> Parser<'a> {
         let Some(keyword) = self.keyword(keywords::STORY, "under `story`") else { return StoryLine::Error };
         match keyword {
             "start" => StoryLine::Start(self.name("start shop")),
+            "player" => StoryLine::Player(self.name("player alice")),
             "language" => StoryLine::Language(self.name("language english")),
             "narration" => StoryLine::Narration(self.names("narration first, past")),
             "max_score" => StoryLine::MaxScore(self.number("max_score 10")),

@@ -33,9 +33,9 @@ pub fn parse(source: &str) -> Module<'_> {
     }
     let mut parser = Parser::new(source);
     let items = parser.outermost_lines(Parser::item);
-    let Parser { mut errors, broken, expected, .. } = parser;
+    let Parser { mut errors, broken, expected, sets_player, .. } = parser;
     errors.sort_by_key(|error| error.span.start);
-    Module { items, errors, broken, expected }
+    Module { items, errors, broken, expected, sets_player }
 }
 
 /// Reads a type that stands alone, such as `list of text`. A name that it lacks is empty.

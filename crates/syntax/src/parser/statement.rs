@@ -171,6 +171,7 @@ impl<'a> Parser<'a> {
         if !self.assignment_follows() {
             return Statement::Now(self.expression());
         }
+        self.sets_player |= (self.peek(0), self.peek(1)) == ("player", "=");
         let place = self.term();
         let operator = match self.peek(0) {
             "+=" => Some(Operator::Add),

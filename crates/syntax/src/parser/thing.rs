@@ -13,11 +13,12 @@ impl<'a> Parser<'a> {
         let id = match class {
             Class::Player => Name { text: "player", span: self.last() },
             Class::Room => self.new_name("room shop \"Chandler's Shop\""),
+            Class::Region => self.new_name("region forest"),
             Class::Thing => self.new_name(THING_EXAMPLE),
         };
         let mut thing = Thing { class, id, name: None, qualities: Box::default(), members: Box::default() };
         self.forgiving(|parser| parser.thing_header(&mut thing));
-        thing.members = self.block(Self::member).into();
+        thing.members = self.block(if class == Class::Region { Self::region_member } else { Self::member }).into();
         Box::new(thing)
     }
 
@@ -39,6 +40,11 @@ impl<'a> Parser<'a> {
             Quality { name: parser.name(THING_EXAMPLE), is_denied }
         };
         self.after("is", |parser| parser.separated(quality)).unwrap_or_default().into()
+    }
+
+    fn region_member(&mut self) -> Member<'a> {
+        let is_region = self.eat_if("region", |parser| parser.is_word(1));
+        if is_region { Member::Thing(self.thing(Class::Region)) } else { self.member() }
     }
 
     fn member(&mut self) -> Member<'a> {

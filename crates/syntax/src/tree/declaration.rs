@@ -15,6 +15,8 @@ pub struct Module<'a> {
     pub broken: Vec<Span>,
     /// The language's own words that could stand where [`CURSOR`](crate::CURSOR) does.
     pub expected: Vec<&'static str>,
+    /// It has a `now player = …`.
+    pub sets_player: bool,
 }
 
 #[derive(Debug)]
@@ -102,6 +104,7 @@ pub enum StoryLine<'a> {
     Error,
     Opening(Expr<'a>),
     Start(Name<'a>),
+    Player(Name<'a>),
     /// `author "…"` and the like.
     Detail(Name<'a>, Quoted<'a>),
     Language(Name<'a>),
@@ -116,6 +119,7 @@ pub enum Class {
     Thing,
     Room,
     Player,
+    Region,
 }
 
 /// A thing, a room, the player or a kind.
@@ -257,6 +261,7 @@ pub enum ActionLine<'a> {
     Grammar {
         overrides: bool,
         patterns: Vec<Quoted<'a>>,
+        when: Option<Expr<'a>>,
     },
     Slot(Name<'a>, Vec<Name<'a>>),
     Mark(&'a str),
@@ -301,6 +306,8 @@ pub enum Phase {
     After,
     EveryTurn,
     Start,
+    /// `on FUNCTION`, where the function stands in for the actions.
+    Call,
 }
 
 #[derive(Debug)]

@@ -57,7 +57,7 @@ impl Acting {
                 let given = args.iter().rposition(|arg| *arg != Value::Nothing).map_or(0, |last| last + 1);
                 let args: Vec<_> =
                     args[..given].iter().map(|arg| format!(" {}", value_words(story, world, arg))).collect();
-                let by = (actor != story.program.player).then(|| format!(" by {}", context.key(actor)));
+                let by = (actor != world.player()).then(|| format!(" by {}", context.key(actor)));
                 let (heading, name) = (
                     if is_implicit { "Implicit action" } else { "Action" },
                     &story.program.actions[action.index()].key,

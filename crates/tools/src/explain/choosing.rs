@@ -236,20 +236,21 @@ fn missed(context: Context, trouble: Trouble, words: &str) -> String {
 /// The things out of scope that the last of the words names, and why each is out.
 fn elsewhere(context: Context, words: &str) -> Vec<String> {
     let Context { story, world, .. } = context;
-    let (vocabulary, player) = (&story.lexicon.vocabulary, story.program.player);
+    let (vocabulary, player) = (&story.lexicon.vocabulary, world.player());
     let word = words_of(&*story.language, words).last().and_then(|word| vocabulary.id(word));
     let senses = word.into_iter().flat_map(|word| vocabulary.senses(word));
     let mut things: Vec<_> =
         senses.filter_map(|it| if let Meaning::Thing(id) = it.meaning { Some(id) } else { None }).collect();
     things.dedup();
-    things.retain(|&it| world.has(it, TraitId::THING) && !world.perceives(player, it));
+    let perception = prithee_engine::Perception { story, world };
+    things.retain(|&it| world.has(it, TraitId::THING) && !perception.perceives(player, it));
     let line = |&thing: &ThingId| {
         let is_hidden = [thing].into_iter().chain(world.holders(thing)).any(|it| world.has(it, TraitId::HIDDEN));
         let why = match world.holders(thing).find(|&holder| world.is_closed(holder)) {
             _ if is_hidden => ", and hidden".into(),
             _ if world.room_of(thing) != world.room_of(player) => String::new(),
             Some(holder) => format!(", and {} is closed", context.key(holder)),
-            None if !world.has_light(player) => ", and there is no light".into(),
+            None if !perception.has_light(player) => ", and there is no light".into(),
             None => String::new(),
         };
         format!("{} is {}{why}", context.key(thing), whereabouts(story, world, thing))

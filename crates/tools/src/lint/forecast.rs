@@ -405,7 +405,7 @@ impl<'s> Forecast<'s> {
             || filter.0.iter().any(|alternative| match *alternative {
                 Match::Thing(own) => own == thing,
                 Match::Trait(id) => self.lasting_trait(thing, id) != Some(false),
-                Match::Direction(_) | Match::Named(_) => false,
+                Match::Direction(_) | Match::Named(_) | Match::Player => false,
             })
     }
 }

@@ -62,7 +62,7 @@ impl<'s> Hiding<'s> {
                 let hidden: Option<Vec<_>> = members.map(|thing| self.cover(thing)).collect();
                 *self.sorts.entry(id).or_insert(hidden.and_then(|all| all.first().copied()))
             }
-            Match::Trait(_) | Match::Direction(_) | Match::Named(_) => None,
+            Match::Trait(_) | Match::Direction(_) | Match::Named(_) | Match::Player => None,
         }
     }
 

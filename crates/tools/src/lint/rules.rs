@@ -53,7 +53,10 @@ fn cause(survey: &Survey, rivals: &Rivals, refusals: &mut Refusals, (rank, rule)
         let why = format!("`{}` is never on stage", program.things[thing.index()].key);
         return Some((why, "nest the thing in a room, or `move` it in a rule".into()));
     }
-    let cause = |&action| cause_in(survey, rivals, (rank, rule), action).or_else(|| refusals.cause(rule, action));
+    let cause = |&action| {
+        cause_in(survey, rivals, (rank, rule), action)
+            .or_else(|| (!survey.is_open).then(|| refusals.cause(rule, action))?)
+    };
     let causes: Option<Vec<_>> = rule.actions.iter().map(cause).collect();
     causes?.into_iter().next()
 }

@@ -30,6 +30,8 @@ pub(super) struct Survey<'s> {
     pub may_move_anywhere: bool,
     /// The kinds of the things that are nested in a kind.
     pub part_kinds: FxHashSet<TraitId>,
+    /// The story changes who the player is, where exits lead or what is perceived, so the start foretells little.
+    pub is_open: bool,
     pub tried: FxHashSet<ActionId>,
     pub asked: FxHashSet<QuestionId>,
     /// The variables that are given a value that is worked out in play.
@@ -48,12 +50,18 @@ impl<'s> Survey<'s> {
             destinations: Vec::new(),
             may_move_anywhere: false,
             part_kinds: walk::templates(program).flat_map(|it| &it.parts).map(|part| part.kind).collect(),
+            is_open: program.has_viewpoints || story.hooks.has_senses(),
             tried: FxHashSet::default(),
             asked: FxHashSet::default(),
             computed: FxHashSet::default(),
         };
         for (_, block) in walk::blocks(program) {
             walk::statements(&block.statements, &mut |at, node| survey.visit(at, node));
+        }
+        for (_, [.., goal]) in walk::exits_made(program) {
+            survey.is_open = true;
+            survey.may_move_anywhere |= goal.is_none();
+            survey.destinations.extend(goal.and_then(Value::thing));
         }
         let defaults = program.actions.iter().flat_map(|it| &it.slots).flat_map(|slot| &slot.default);
         for formula in defaults.chain(program.questions.iter().flat_map(|it| &it.among)) {
@@ -83,6 +91,10 @@ impl<'s> Survey<'s> {
 
     fn visit_step(&mut self, at: Location, step: &Step) {
         match step {
+            Step::Set(Place { root: Root::Variable(VariableId::PLAYER), .. }, _) => {
+                let people = self.story.start.members(TraitId::PERSON);
+                self.destinations.extend(people.chain(step.parts().into_iter().filter_map(Expr::named_thing)));
+            }
             Step::Set(Place { root: Root::Variable(id), .. }, value) if value.constant().is_none() => {
                 self.computed.insert(*id);
             }
@@ -162,7 +174,7 @@ impl<'s> Survey<'s> {
     pub fn stays_off_stage(&self, thing: ThingId) -> bool {
         let world = &self.story.start;
         let may_appear = |it: ThingId| {
-            [TraitId::ROOM, TraitId::TOPIC, TraitId::WIDESPREAD].iter().any(|&id| world.has(it, id))
+            [TraitId::ROOM, TraitId::REGION, TraitId::TOPIC, TraitId::WIDESPREAD].iter().any(|&id| world.has(it, id))
                 || self.is_named(it)
                 || self.is_listed(it)
                 || self.starters.contains(&it)

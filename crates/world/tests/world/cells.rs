@@ -21,7 +21,7 @@ fn row(n: usize) -> Value {
 }
 
 fn start(rows: usize) -> World {
-    let mut world = World::new(1, 1, 1);
+    let mut world = World::new(1, 1, 1, ThingId(0));
     world.set_variable(VARIABLE, Some((0..rows).map(row).collect()));
     world.set_property(ThingId(0), PropertyId(0), world.variable(VARIABLE).cloned());
     world

@@ -11,7 +11,7 @@ const HAT: ThingId = ThingId(4);
 
 /// The actor wears a hat, and a gem lies in a closed box.
 fn world() -> World {
-    let mut world = World::new(5, TraitId::CORE.len(), 0);
+    let mut world = World::new(5, TraitId::CORE.len(), 0, ThingId(0));
     let traits = [(ROOM, TraitId::ROOM), (BOX, TraitId::CONTAINER), (BOX, TraitId::OPENABLE), (HAT, TraitId::WORN)];
     traits.into_iter().for_each(|(thing, id)| world.set_trait(thing, id, true));
     for (thing, holder) in [(ACTOR, ROOM), (BOX, ROOM), (GEM, BOX), (HAT, ACTOR)] {

@@ -37,7 +37,7 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
 }
 
 fn start() -> World {
-    let mut world = World::new(THINGS as usize, TRAITS, 3);
+    let mut world = World::new(THINGS as usize, TRAITS, 3, ThingId(0));
     for id in 0..THINGS {
         world.set_trait(ThingId(id), if id < ROOMS { TraitId::ROOM } else { TraitId::THING }, true);
         world.set_trait(ThingId(id), TraitId::CONTAINER, id >= ROOMS && id % 2 == 1);

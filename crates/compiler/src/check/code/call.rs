@@ -6,6 +6,7 @@ use prithee_story::{Expr, ExprKind, Type, TypeId};
 use prithee_syntax::tree::{self, Argument, Name};
 use prithee_world::{RecordId, Value};
 
+use super::history::HISTORY;
 use super::name::Meaning;
 use super::{FAULTY, Found, node, placed};
 use crate::check::Checker;
@@ -81,13 +82,14 @@ impl<'a> Checker<'a> {
                 self.call_with(symbol, name, given)
             }
             (None, None) if name.text == "original" => self.original(name, arguments),
+            (None, None) if HISTORY.contains(&name.text) => self.history(name, arguments),
             (None, None) if name.text == "row" => {
                 let help = "add it to its table, or state its type: `let new: row of TABLE = row(…)`";
                 self.cx.error("needs-type", name.span, "nothing here says which table this is a row of", help);
                 FAULTY
             }
             (None, None) => {
-                self.names.unknown(&[Space::Function, Space::Type], name, "a function or condition", &[]);
+                self.names.unknown(&[Space::Function, Space::Type], name, "a function or condition", &HISTORY);
                 FAULTY
             }
         }

@@ -101,7 +101,16 @@ impl<'a> Checker<'a> {
         let filter = each.filter.as_ref().map(|filter| self.typed(filter, TypeId::TRUTH));
         let order = each.order.as_ref().map(|key| self.typed(key, TypeId::UNKNOWN));
         (
-            Selection { local, position: None, source, filter, order, is_descending: each.is_descending, gives: None },
+            Selection {
+                local,
+                position: None,
+                source,
+                filter,
+                order,
+                is_descending: each.is_descending,
+                gives: None,
+                is_this: false,
+            },
             item,
         )
     }

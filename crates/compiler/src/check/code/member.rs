@@ -1,12 +1,13 @@
 //! What follows a dot, or stands in square brackets after a value.
 
-use prithee_story::{Access, Bound, Expr, ExprKind, Selection, Type, TypeId};
+use prithee_story::{Access, Bound, Builtin, Expr, ExprKind, Selection, Type, TypeId};
 use prithee_syntax::tree::{self, Name};
 use prithee_world::{PropertyId, RecordId};
 
 use super::{FAULTY, Found, placed, span};
 use crate::check::Checker;
-use crate::symbol::{ShapeId, Space};
+use crate::declare::Shapes;
+use crate::symbol::{ShapeId, Space, Symbol};
 use crate::types::Relate;
 use crate::uses::Target;
 
@@ -32,8 +33,16 @@ impl<'a> Checker<'a> {
                     return FAULTY;
                 }
                 let (position, filter, order) = Default::default();
-                let selection =
-                    Selection { local, position, source: owner, filter, order, is_descending: false, gives: None };
+                let selection = Selection {
+                    local,
+                    position,
+                    source: owner,
+                    filter,
+                    order,
+                    is_descending: false,
+                    gives: None,
+                    is_this: false,
+                };
                 self.listed(selection, placed(gives, name.span))
             }
             _ => {
@@ -68,6 +77,12 @@ impl<'a> Checker<'a> {
             return self.topic_value(topic, name);
         } else if owner.ty == TypeId::UNKNOWN {
             return FAULTY;
+        }
+        let is_property = self.properties.visible(self.cx, name.text).iter().any(|it| has(it.1));
+        if let Some(way) = self.names.find(&[Space::Direction], name, Symbol::direction).filter(|_| !is_property) {
+            let room = self.fitted(owner, self.shapes[Shapes::ROOM].ty);
+            let way = placed((ExprKind::Constant(way.into()), TypeId::DIRECTION), name.span);
+            return (ExprKind::Builtin(Builtin::Destination, vec![room, way]), TypeId::THING);
         }
         let of_topic =
             owner.named_thing().and_then(|topic| self.properties.of_topics.get(&(topic, name.text)).copied());

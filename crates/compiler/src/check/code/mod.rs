@@ -7,6 +7,7 @@ mod deferred;
 mod expression;
 mod fit;
 mod generic;
+mod history;
 mod member;
 mod name;
 mod operator;

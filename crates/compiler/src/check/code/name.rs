@@ -3,7 +3,7 @@
 use prithee_model::ThingId;
 use prithee_story::{ExprKind, Type, TypeId};
 use prithee_syntax::tree::Name;
-use prithee_world::{PropertyId, Value};
+use prithee_world::{PropertyId, Value, VariableId};
 
 use super::{FAULTY, Found, node};
 use crate::check::Checker;
@@ -95,7 +95,7 @@ impl<'a> Checker<'a> {
                 Symbol::Word(Word::Truth(_)) => TypeId::TRUTH,
                 Symbol::Word(Word::Nothing) => TypeId::NOTHING,
                 Symbol::Word(Word::This) => this.map_or(TypeId::THING, |this| self.shapes[this].ty),
-                Symbol::Word(Word::Actor | Word::Here) => TypeId::THING,
+                Symbol::Word(Word::Actor | Word::Here | Word::Player) => TypeId::THING,
                 Symbol::Function(id) => self.results[id.index()].unwrap_or_default(),
                 Symbol::Builtin(builtin) => self.declared.plain_type(builtin.signature().gives),
                 _ => TypeId::UNKNOWN,
@@ -165,7 +165,7 @@ impl<'a> Checker<'a> {
                 let local = self.scope.names[at].local.inspect(|&local| self.scope.note_use(local));
                 local.map_or(ExprKind::Constant(Value::Nothing), ExprKind::Local)
             }
-            Meaning::Own(id) => property(node(ExprKind::This, TypeId::THING), id),
+            Meaning::Own(id) => property(node(self.this_value(), TypeId::THING), id),
             Meaning::OfTopic(topic, id, _) => property(node(ExprKind::Constant(topic.into()), TypeId::TOPIC), id),
             Meaning::Topic(topic) => return self.topic_value(topic, name),
             Meaning::Declared(definition) => {
@@ -193,8 +193,16 @@ impl<'a> Checker<'a> {
             Word::Nothing => ExprKind::Constant(Value::Nothing),
             Word::Actor => ExprKind::Actor,
             Word::Here => ExprKind::Here,
-            Word::This => ExprKind::This,
+            Word::This => self.this_value(),
+            Word::Player if self.scope.is_constant => ExprKind::Constant(self.program.player.into()),
+            Word::Player => ExprKind::Variable(VariableId::PLAYER),
         }
+    }
+
+    /// A region's rules are run for no thing, so there `this` is named outright.
+    fn this_value(&self) -> ExprKind {
+        let region = self.scope.this.map(|this| &self.shapes[this]).filter(|shape| shape.is_region());
+        region.map_or(ExprKind::This, |region| ExprKind::Constant(region.things().next().into()))
     }
 
     /// `coin#2`

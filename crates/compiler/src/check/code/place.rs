@@ -11,6 +11,7 @@ use super::name::Meaning;
 use super::{node, placed, span};
 use crate::check::Checker;
 use crate::check::scope::{Holding, Origin};
+use crate::declare::Shapes;
 use crate::symbol::Symbol;
 use crate::types::{Relate, literal_type};
 
@@ -146,6 +147,12 @@ impl<'a> Checker<'a> {
         value: &'a tree::Expr<'a>,
     ) -> Option<Step> {
         let current = self.target(target, literal_type(value));
+        if let (ExprKind::Builtin(Builtin::Destination, exit), Written::Property(..), None) =
+            (&current.kind, &target.kind, operator)
+        {
+            let args = exit.iter().cloned().chain([self.typed(value, self.shapes[Shapes::ROOM].ty)]).collect();
+            return Some(Step::Run(placed((ExprKind::Builtin(Builtin::SetExit, args), TypeId::NO_VALUE), target.span)));
+        }
         let is_written_as_one = matches!(target.kind, Written::Name(_) | Written::Property(..) | Written::Index(_));
         let (ty, place) = (current.ty, self.place(current.clone(), is_written_as_one)?);
         if let (&Root::Local(local), []) = (&place.root, &place.path[..]) {

@@ -45,6 +45,9 @@ implicit_exit = ({ -first } { $done ->
 
 ## Refusals that many actions share
 
+former_self = your former self
+group_members = ({ A($things) })
+out_of_view = { CLAUSE($actor, "can't") } see { THE($item) } from here.
 out_of_reach = { CLAUSE($actor, "can't") } reach { THE($item) } from here.
 in_the_way = { CLAUSE($barrier, "be") } in the way.
 part_of = { CLAUSE($item, "be") } part of { OBJECT($whole) }.
@@ -101,6 +104,8 @@ help_text =
     After a slip: UNDO, or OOPS and the word you meant. AGAIN (G) repeats a command.
     About the game: SAVE and RESTORE (with a name, if you like), SAVES, HINT, SCORE, TRANSCRIPT, SETTINGS, RESTART, QUIT.
 hint_none = There is no hint for this moment. Examine whatever is mentioned, and try every exit.
+brief_done = Rooms are now described in full only on a first visit, or when you look.
+superbrief_done = Rooms are now described in full only when you look.
 verbose_always = Rooms are always described in full.
 quit_confirm = Do you really want to quit?
 restart_confirm = Do you really want to start again?

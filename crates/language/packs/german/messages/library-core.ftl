@@ -82,6 +82,9 @@ implicit_exit = ({ $done ->
 
 ## Refusals that many actions share
 
+former_self = dein früheres Ich
+group_members = ({ EINEN($things) })
+out_of_view = { CLAUSE($actor, "sehen") } { DEN($item) } von hier aus nicht.
 out_of_reach = { CLAUSE($actor, "kommen") } von hier aus nicht an { DEN($item) } heran.
 in_the_way = { CLAUSE($barrier, "sein") } im Weg.
 part_of = { CLAUSE($item, "gehören") } fest zu { DEM($whole) }.
@@ -141,6 +144,8 @@ help_text =
     Nach einem Versehen: RÜCKGÄNGIG, oder UPS und das gemeinte Wort. NOCHMAL (G) wiederholt einen Befehl.
     Zum Spiel: SPEICHERN und LADEN (auch mit einem Namen), SPIELSTÄNDE, HINWEIS, PUNKTE, MITSCHRIFT, EINSTELLUNGEN, NEUSTART, ENDE.
 hint_none = Für diesen Moment gibt es keinen Hinweis. Untersuche alles, was erwähnt wird, und probiere jeden Ausgang.
+brief_done = Orte werden nun nur beim ersten Besuch oder auf Wunsch vollständig beschrieben.
+superbrief_done = Orte werden nun nur auf Wunsch vollständig beschrieben.
 verbose_always = Orte werden immer vollständig beschrieben.
 quit_confirm = Willst du wirklich aufhören?
 restart_confirm = Willst du wirklich neu beginnen?

@@ -54,6 +54,9 @@ implicit_wear = (primero { SUBJECT($actor) } { $done ->
 
 ## Refusals that many actions share
 
+former_self = tu antiguo yo
+group_members = ({ UN($things) })
+out_of_view = { -no-puede } ver { OBJETO($item) } desde aquí.
 out_of_reach = { -no-puede } alcanzar { OBJETO($item) } desde aquí.
 in_the_way = { CLAUSE($barrier, "estorbar") }.
 part_of = { CLAUSE($item, "formar") } parte de { EL($whole) }.
@@ -119,6 +122,8 @@ help_text =
     Tras un desliz: DESHACER, o UPS y la palabra que querías. REPITE (R) repite una orden.
     Sobre el juego: GUARDAR y CARGAR (con un nombre, si quieres), PARTIDAS, PISTA, PUNTOS, TRANSCRIPCIÓN, AJUSTES, REINICIAR, TERMINAR.
 hint_none = No hay ninguna pista para este momento. Examina todo lo que se mencione y prueba todas las salidas.
+brief_done = Los lugares se describirán por completo solo en la primera visita, o al mirar.
+superbrief_done = Los lugares se describirán por completo solo al mirar.
 verbose_always = Los lugares se describen siempre por completo.
 quit_confirm = ¿Seguro que quieres dejar el juego?
 restart_confirm = ¿Seguro que quieres empezar de nuevo?

@@ -2,7 +2,7 @@
 
 use prithee_model::{Ending, ThingId};
 use prithee_story::SlotKind;
-use prithee_world::{ActionValue, Value};
+use prithee_world::{ActionValue, Progress, Value};
 
 use crate::run::machine::{Run, Runner};
 
@@ -59,4 +59,22 @@ pub(super) fn things_of(run: &mut Runner, deed: Option<&ActionValue>) -> Run<Val
     let actions = &run.story.program.actions;
     let filled = deed.into_iter().flat_map(|deed| actions[deed.action.index()].slots.iter().zip(&deed.args));
     Ok(filled.filter(|(slot, _)| slot.kind == SlotKind::Thing).filter_map(|(_, arg)| arg.thing()).collect())
+}
+
+pub(super) fn command_items(run: &mut Runner) -> Run<Value> {
+    Ok(if run.command_items == Value::Nothing { Vec::new().into() } else { run.command_items.clone() })
+}
+
+/// The turn's rules are the player's, and no part of any action that is under way.
+pub(super) fn pass_turn(run: &mut Runner) -> Run<()> {
+    let (deed, ordered) = (run.deed.take(), std::mem::take(&mut run.ordered));
+    let result = run.as_actor(run.world().player(), Runner::close_turn);
+    (run.deed, run.ordered) = (deed, ordered);
+    result
+}
+
+pub(super) fn resume_story(run: &mut Runner) -> Run<()> {
+    let world = run.world_mut()?;
+    world.set_progress(Progress { ending: None, ending_announced: false, ..world.progress() });
+    Ok(())
 }

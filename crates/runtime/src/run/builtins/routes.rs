@@ -11,26 +11,30 @@ type Thing = Option<ThingId>;
 type Way = Option<DirectionId>;
 
 pub(super) fn exits_of(run: &mut Runner, place: Thing) -> Run<Value> {
-    Ok(run.exits(place).filter(|exit| exit.to.is_some()).map(|exit| exit.direction).collect())
+    Ok(run.exits(place)?.into_iter().filter(|exit| exit.to.is_some()).map(|exit| exit.direction).collect())
 }
 
 pub(super) fn room_toward(run: &mut Runner, place: Thing, way: Way) -> Run<Thing> {
-    Ok(run.exit(place, way).and_then(|exit| exit.to))
+    Ok(run.exit(place, way)?.and_then(|exit| exit.to))
 }
 
 pub(super) fn door_toward(run: &mut Runner, place: Thing, way: Way) -> Run<Thing> {
-    Ok(run.exit(place, way).and_then(|exit| exit.door))
+    Ok(run.exit(place, way)?.and_then(|exit| exit.door))
 }
 
 pub(super) fn passable(run: &mut Runner, place: Thing, way: Way) -> Run<bool> {
-    run.exit(place, way).map_or(Ok(false), |exit| run.is_passable(place, exit))
+    run.exit(place, way)?.map_or(Ok(false), |exit| run.is_passable(place, exit))
 }
 
 pub(super) fn obstacle_toward(run: &mut Runner, place: Thing, way: Way) -> Run<Value> {
-    match run.exit(place, way).and_then(|exit| exit.refusal.as_ref()) {
+    match run.exit(place, way)?.and_then(|exit| exit.refusal) {
         Some(refusal) => run.as_this(place, |run| run.formula(refusal, &[])),
         None => Ok(Value::text("")),
     }
+}
+
+pub(super) fn set_exit(run: &mut Runner, place: ThingId, way: Way, goal: Thing) -> Run<()> {
+    run.set_exit(place, way.ok_or_else(|| run.mismatch("a direction", &Value::Nothing))?, goal)
 }
 
 pub(super) fn opposite_of(run: &mut Runner, way: Way) -> Run<Way> {
@@ -43,7 +47,7 @@ pub(super) fn route_between(run: &mut Runner, start: Thing, goal: Thing) -> Run<
 }
 
 pub(super) fn known_route_between(run: &mut Runner, start: Thing, goal: Thing) -> Run<Value> {
-    run.known_route(start, goal)
+    start.zip(goal).map_or(Ok(Vec::new()), |(start, goal)| run.route(start, goal, true)).map(Value::from_iter)
 }
 
 /// A crowd on the move looks at the doors once, and not once each.
