@@ -74,7 +74,7 @@ const SORTS: &[(&str, &[&str], &[&str])] = &[
     ("debt", &["worst"], &["worst", "debt(<thing>, <money>, <list>)"]),
     ("map", &["ages"], &["ages", "[\"Bob\": 2]", "[<text>: <number>]", "(<map> + <map>)"]),
     ("function", &["sum_of"], &["double", "negate", "pick([double, negate])"]),
-    ("action", &["deed"], &["deed", "(action wave)", "(action take (<thing>))", "(action drop rock by ape)", "current_action"]),
+    ("action", &["deed"], &["deed", "(action jump)", "(action take (<thing>))", "(action drop rock by ape)", "current_action"]),
 ];
 /// The sorts that `+=` and `-=` take.
 const ADDED: [&str; 5] = ["number", "decimal", "money", "time", "list"];

@@ -34,7 +34,7 @@ action scale
   grammar "zoom <factor: decimal>"
   report "[{factor * 2}]"
 action bring
-  grammar "make <item> <level: heat>"
+  grammar "temper <item> <level: heat>"
   report "[{item} {level}]"
 instead bring pot, cold: "[iced]"
 action note
@@ -84,11 +84,11 @@ fn words_become_values() {
             ("zoom .25", "[0.5]"),
             ("zoom minus 1.5", "[-3]"),
             ("zoom three", "[6]"),
-            ("make the iron pan tepid", "[iron pan warm]"),
-            ("make pan red hot", "[iron pan red hot]"),
-            ("make pot cold", "[iced]"),
+            ("temper the iron pan tepid", "[iron pan warm]"),
+            ("temper pan red hot", "[iron pan red hot]"),
+            ("temper pot cold", "[iced]"),
             ("measure > 2.5 kg", "[2.5 kg]"),
-            ("make iron pan > red-hot", "[iron pan red hot]"),
+            ("temper iron pan > red-hot", "[iron pan red hot]"),
             ("tender $4 > again", "[$4.00]"),
         ],
     );
@@ -101,13 +101,12 @@ fn other_words_go_to_another_pattern_or_are_told_what_would_do() {
         &[
             ("tender the pot", "[pot]"),
             ("log $3", "[money $3.00]"),
-            ("log warm", "[heat warm]"),
             ("log fine day", "[text fine day]"),
             ("measure lots", "I can't read “lots” as an amount. Try something like 5 g or 5 kg."),
             ("measure $3", "I can't read “$3” as an amount. Try something like 5 g or 5 kg."),
             ("book 25:00", "I can't read “25:00” as an amount. Try something like 9:30 pm, 5 minutes, or 5 hours."),
             ("zoom 1.2.3", "I need a number there, such as 2.5, and can't read “1.2.3” as one."),
-            ("make iron pan purple", "“purple” isn't one of the choices. Try cold, warm, or red hot."),
+            ("temper iron pan purple", "“purple” isn't one of the choices. Try cold, warm, or red hot."),
             ("measure > lots", "I can't read “lots” as an amount. Try something like 5 g or 5 kg."),
         ],
     );

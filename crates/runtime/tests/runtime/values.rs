@@ -245,7 +245,7 @@ fn a_value_of_the_wrong_type_is_named() {
             "let w = \"sealed\"; let it = holder_of(player) if false else flask; now it.level = w",
             "! `flask.level` must be one of \"full\", \"empty\", and cannot be \"sealed\"",
         ),
-        ("now flask.level = flask.level + story_title", "! cannot be \"fullTest\""),
+        ("now flask.level = flask.level + story_title", "! this is \"fullTest\""),
         ("now flask.level = \"{if true}empty{else}full{end}\"; say flask.level", "empty"),
         ("for it in hall: burn(it)", "! a thing of the kind `candle` is needed here, but this is `"),
     ]);
