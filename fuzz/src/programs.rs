@@ -9,8 +9,8 @@ use crate::invariants::{check_reply, check_save, check_undo};
 const SETTING: &str = r#"values heat: cold, warm, hot
 unit money "$0.00"
 unit time
-  clock "am", "pm"
-  also "0 minutes"
+  clock "am", "pm" by duration
+unit duration "0 minutes"
 record debt(lender, sum: money, marks: list of number)
 table fares(place, price: decimal, remark)
   hall, 2, "Turn {turn_count}."
@@ -55,7 +55,7 @@ const SORTS: &[(&str, &[&str], &[&str])] = &[
     ("money", &["purse", "worst.sum"], &[
         "$0.05", "purse", "(<money> - <money>)", "(<money> * <decimal>)", "(<money> / <number>)", "abs(<money>)",
     ]),
-    ("time", &["hour"], &["hour", "45 minutes", "(<time> + <time>)", "(<time> - <time>)"]),
+    ("time", &["hour"], &["hour", "12:45 am", "(<time> + 45 minutes)", "(<time> - (<time> - <time>))"]),
     ("heat", &["level"], &["warm", "level", "next_of(<heat>)", "pick(every heat)", "max(<heat>, <heat>)"]),
     ("text", &["note", "fares[<thing>].remark"], &[
         "\"Ann\"", "note", "\"é ß\"", "\"{purse} at {hour}, {random(1, 2)}\"", "\"{deed}, {scores}\"", "(<text> + <text>)",

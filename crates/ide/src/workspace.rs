@@ -130,19 +130,21 @@ impl Workspace {
     }
 
     fn library_files(&self) -> impl Iterator<Item = (PathBuf, &'static str)> {
-        prithee_library::MODULES.iter().map(|it| (self.library_folder.join(format!("{}.story", it.name)), it.source))
+        prithee_library::files().map(|(path, source)| (self.library_folder.join(path), source))
     }
 
     fn library(&self) -> Vec<Document> {
-        self.library_files().map(|(path, source)| Document::new(uri_of(&path), library_name(&path), source)).collect()
+        let document = |(path, source)| Document::new(uri_of(&self.library_folder.join(&path)), format!("library/{path}"), source);
+        prithee_library::files().map(document).collect()
     }
 
     /// Makes sure that the library's files are on disk, as they were compiled.
     pub fn write_library(&self) -> Result<(), String> {
         let mut stale =
             self.library_files().filter(|(path, source)| fs::read(path).ok().as_deref() != Some(source.as_bytes()));
-        let written =
-            fs::create_dir_all(&self.library_folder).and_then(|()| stale.try_for_each(|it| fs::write(it.0, it.1)));
+        let written = stale.try_for_each(|(path, source)| {
+            fs::create_dir_all(path.parent().unwrap_or(&self.library_folder)).and_then(|()| fs::write(&path, source))
+        });
         written.map_err(|error| format!("cannot write the library to {}: {error}", self.library_folder.display()))
     }
 }

@@ -50,3 +50,30 @@ pub const MODULES: &[Module] = modules! {
     "system" false,
     "settings" false,
 };
+
+/// A package that comes with Prithee, which a story can `use` with no folder of its own.
+#[derive(Clone, Copy, Debug)]
+pub struct Package {
+    pub name: &'static str,
+    /// What diagnostics call its one file.
+    pub file: &'static str,
+    pub source: &'static str,
+}
+
+macro_rules! packages {
+    ($($name:literal)*) => {
+        &[$(Package {
+            name: $name,
+            file: concat!("library/packages/", $name, "/", $name, ".story"),
+            source: include_str!(concat!("../packages/", $name, "/", $name, ".story")),
+        }),*]
+    };
+}
+
+pub const PACKAGES: &[Package] = packages!("bulk" "clock" "history" "layers" "liquids" "money");
+
+/// Each module and package, by its path within the library.
+pub fn files() -> impl Iterator<Item = (String, &'static str)> {
+    let modules = MODULES.iter().map(|it| (format!("{}.story", it.name), it.source));
+    modules.chain(PACKAGES.iter().map(|it| (it.file.trim_start_matches("library/").into(), it.source)))
+}

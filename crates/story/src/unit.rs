@@ -1,7 +1,7 @@
 //! Units, and how amounts of them are written and read.
 
 use prithee_model::SmolStr;
-use prithee_world::{Decimal, QUOTIENT_PLACES, rounded};
+use prithee_world::{Decimal, QUOTIENT_PLACES, UnitId, rounded};
 
 use crate::format::{Digits, Format, leading_number, without_sign, write_decimal};
 use crate::source::Location;
@@ -13,8 +13,10 @@ pub struct Unit {
     pub key: SmolStr,
     pub at: Location,
     pub lines: Vec<Notation>,
-    /// For a time of day, with the two words for before and after noon, or with none.
+    /// For a time of day, with any words for before and after noon, and then any for noon and midnight.
     pub clock: Option<Vec<SmolStr>>,
+    /// For a time of day, the unit of the lengths of time that can be added to it.
+    pub length: Option<UnitId>,
 }
 
 /// One line of a unit.
@@ -190,8 +192,11 @@ impl Unit {
     }
 
     fn read_time(&self, words: &str) -> Option<Decimal> {
-        let halves = self.clock.as_ref()?;
-        let words = words.trim();
+        let (clock, words) = (self.clock.as_ref()?, words.trim());
+        let (halves, named) = clock.split_at(clock.len().min(2));
+        if let Some(at) = named.iter().position(|own| own.to_lowercase() == words.to_lowercase()) {
+            return Some(Decimal::from(if at == 0 { MINUTES_IN_A_DAY / 2 } else { 0 }));
+        }
         let end = words.find(|letter: char| !letter.is_ascii_digit() && !matches!(letter, ':' | '.'));
         let (time, half) = words.split_at(end.unwrap_or(words.len()));
         let (hour, minute) = time.split_once([':', '.']).unwrap_or((time, "00"));

@@ -34,8 +34,8 @@ impl<'s> Sources<'s> {
     }
 
     fn text(self, at: Location) -> &'s str {
-        let name = self.program.modules.get(at.module.index()).map(|module| module.name.as_str());
-        let library = || prithee_library::MODULES.iter().find(|module| Some(module.name) == name).map(|it| it.source);
+        let path = self.program.file(at).strip_prefix("library/");
+        let library = || prithee_library::files().find(|it| Some(it.0.as_str()) == path).map(|it| it.1);
         self.file(at).map(|file| file.text.as_str()).or_else(library).unwrap_or_default()
     }
 

@@ -19,7 +19,7 @@ pub struct Args {
 
 pub fn run(Args { folder }: Args) -> anyhow::Result<()> {
     let pack = Pack::built_in("english").context("there is no English pack")?;
-    let modules = prithee_library::MODULES.iter().map(|it| (folder.join(format!("{}.story", it.name)), it.source));
+    let modules = prithee_library::files().map(|(path, source)| (folder.join(path), source));
     let words = pack.files().filter(|(name, _)| name.starts_with("messages/") || name.starts_with("library/"));
     let files: Vec<_> = modules.chain(words.map(|(name, text)| (folder.join("english").join(name), text))).collect();
     // Every file in a story's folder is part of the story.

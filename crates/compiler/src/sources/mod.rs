@@ -82,7 +82,7 @@ pub(crate) struct Sources<'s> {
 impl<'s> Sources<'s> {
     /// With the tree of each module. Of the library, only the modules that the story keeps are read.
     pub fn read(files: &'s [SourceFile]) -> (Self, Vec<Module<'s>>) {
-        let (packages, own) = packages::sort(parse_all(files));
+        let (packages, own) = packages::sort(packages::with_bundled(parse_all(files)));
         let story = PackageId::at(packages.len() - 1);
         let lines = own.iter().filter(|it| it.0 == story).flat_map(|it| story_lines(&it.1.tree));
         let omitted: Vec<&Name> =

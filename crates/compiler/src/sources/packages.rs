@@ -56,6 +56,20 @@ fn folder_of(file: &str) -> &str {
     file.rsplit_once(['/', '\\']).map_or("", |(folder, _)| folder)
 }
 
+/// Adds each package that comes with Prithee and is used, unless one of its name is among the files.
+pub(super) fn with_bundled(mut files: Vec<Parsed<'_>>) -> Vec<Parsed<'_>> {
+    let mut given: FxHashSet<&str> =
+        files.iter().map(|it| folder_of(it.name)).filter(|&it| it != folder_of(files[0].name)).map(name_used).collect();
+    let mut next = 0;
+    while let Some(file) = files.get(next) {
+        let is_used = |name: &str| uses_in(&file.tree).any(|it| it == (name, Locator::Name));
+        let wanted: Vec<_> = prithee_library::PACKAGES.iter().filter(|it| is_used(it.name) && given.insert(it.name)).collect();
+        files.extend(wanted.into_iter().map(|it| Parsed { name: it.file, text: it.source, tree: parse(it.source) }));
+        next += 1;
+    }
+    files
+}
+
 /// The packages, and the files in order of package. A package that the story never comes to use is dropped.
 pub(super) fn sort(files: Vec<Parsed<'_>>) -> (Vec<Package<'_>>, Vec<(PackageId, Parsed<'_>)>) {
     let named: FxHashSet<&str> = files.iter().flat_map(|file| uses_in(&file.tree)).map(|it| name_used(it.0)).collect();

@@ -10,6 +10,7 @@ use super::{Relate, Typer, decimal};
 use crate::context::Context;
 use crate::limits;
 use crate::sources::span_of;
+use crate::symbol::{Space, Symbol};
 use crate::uses::Target;
 
 impl Typer<'_, '_> {
@@ -29,7 +30,23 @@ impl Typer<'_, '_> {
             if !lines.iter().any(prints) && errors == cx.report.error_count() {
                 let help = format!("give it a format, as in `unit {} \"0 kg\"`", unit.key);
                 cx.error("missing-line", span_of(unit.at), "this unit has no way to be printed", help);
+            } else if unit.clock.is_some() && !unit.lines.is_empty() {
+                let help = "put them under `unit duration`, and end the `clock` line with `by duration`";
+                cx.error("bad-format", span_of(unit.at), "lengths of time need a unit of their own", help);
             }
+        }
+        (0..self.program.types.units.len()).for_each(|unit| self.find_length(unit));
+    }
+
+    fn find_length(&mut self, clock: usize) {
+        let types = &mut self.program.types;
+        for line in self.cx.enter(self.declared.outline.units[clock]) {
+            let UnitLine::Clock(_, Some(name)) = line.kind else { continue };
+            let length = |symbol: Symbol| match types[symbol.as_type()?] {
+                Type::Amount(id) if types.units[id.index()].clock.is_none() => Some(id),
+                _ => None,
+            };
+            types.units[clock].length = self.declared.names.resolve(&[Space::Type], name, "a unit of minutes", length);
         }
     }
 
@@ -112,11 +129,11 @@ fn read_unit_line(cx: &Context, line: &Node<UnitLine>, unit: &mut Unit) {
         UnitLine::Formats { is_printed, formats, sizes } => {
             unit.lines.extend(notation(cx, line.span, formats, sizes, *is_printed));
         }
-        UnitLine::Clock(words) if ![0, 2].contains(&words.len()) => {
+        UnitLine::Clock(words, _) if ![0, 2, 4].contains(&words.len()) => {
             let help = "write `clock \"am\", \"pm\"`, or `clock` alone for one of 24 hours";
-            cx.error("bad-format", line.span, "a clock has two words, or none", help);
+            cx.error("bad-format", line.span, "a clock has two words, or four with those for noon and midnight, or none", help);
         }
-        UnitLine::Clock(words) => {
+        UnitLine::Clock(words, _) => {
             if unit.clock.replace(words.iter().map(|word| word.text.as_ref().into()).collect()).is_some() {
                 cx.repeated(line.span, "`clock`");
             }

@@ -9,10 +9,16 @@ unit money "$0.00", "0 dollars", "1 dollar"
   also "0 cents", "1 cent" = 0.01
 unit weight "0 g"
   "0 kg" = 1000
+unit duration "0 minutes", "1 minute"
+  "0 hours", "1 hour" = 60
 unit time
-  clock "am", "pm"
-  also "0 minutes", "1 minute"
-  also "0 hours", "1 hour" = 60
+  clock "am", "pm", "noon", "midnight" by duration
+action linger
+  grammar "linger <span: duration>"
+  report "[{span}]"
+action preheat
+  grammar "set <item> to <load: weight>"
+  report "[{load}]"
 values heat
   cold
   warm "warm", "tepid"
@@ -80,7 +86,8 @@ fn words_become_values() {
             ("book 9:30 pm", "[9:30 pm]"),
             ("book 9:30 p.m.", "[9:30 pm]"),
             ("book nine pm", "[9:00 pm]"),
-            ("book an hour and 30 minutes", "[1:30 am]"),
+            ("book Noon", "[12:00 pm]"),
+("linger an hour and 30 minutes", "[1.5 hours]"),
             ("zoom .25", "[0.5]"),
             ("zoom minus 1.5", "[-3]"),
             ("zoom three", "[6]"),
@@ -101,10 +108,12 @@ fn other_words_go_to_another_pattern_or_are_told_what_would_do() {
         &[
             ("tender the pot", "[pot]"),
             ("log $3", "[money $3.00]"),
+            ("log warm", "[heat warm]"),
+("set pot to 3 oz", "I can't read “3 oz” as an amount. Try something like 5 g or 5 kg."),
             ("log fine day", "[text fine day]"),
             ("measure lots", "I can't read “lots” as an amount. Try something like 5 g or 5 kg."),
             ("measure $3", "I can't read “$3” as an amount. Try something like 5 g or 5 kg."),
-            ("book 25:00", "I can't read “25:00” as an amount. Try something like 9:30 pm, 5 minutes, or 5 hours."),
+            ("book 25:00", "I can't read “25:00” as an amount. Try something like 9:30 pm."),
             ("zoom 1.2.3", "I need a number there, such as 2.5, and can't read “1.2.3” as one."),
             ("temper iron pan purple", "“purple” isn't one of the choices. Try cold, warm, or red hot."),
             ("measure > lots", "I can't read “lots” as an amount. Try something like 5 g or 5 kg."),

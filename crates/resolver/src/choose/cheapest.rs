@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use prithee_parser::{Claim, Filled, Gap, Line, NamePart, Reading, Relation, Role, SlotKind, Step, Term, WordTypes};
 
 use super::binding::Binding;
-use super::search::Miss;
+use super::search::{Miss, Trouble};
 use crate::command::Command;
 use crate::context::Resolver;
 use crate::cost::{Cost, Liberty};
@@ -166,5 +166,8 @@ fn is_addressee(reading: &Reading, (order, miss): &(&Reading, Miss)) -> bool {
 /// With no Bob here, "ask Bob about the key" is no question to Ann on the subject of "Bob about the key".
 fn hides(reading: &Reading, (fuller, miss): &(&Reading, Miss)) -> bool {
     let holds_it = |slot: &Filled| slot.kind == SlotKind::Topic && slot.terms.contains(&miss.terms.start);
+    // The story's "I can't read that as an amount" says more than the library's reply to any words at all.
+    let is_stock = !reading.is_own && reading.slots.iter().any(|slot| slot.kind == SlotKind::Text);
     reading.gap != Gap::None && fuller.literals > reading.literals && reading.slots.iter().any(holds_it)
+        || is_stock && fuller.is_own && matches!(miss.trouble, Trouble::NoSuchValue(..)) && fuller.literals >= reading.literals && fuller.slots.len() <= reading.slots.len()
 }

@@ -29,8 +29,15 @@ impl Runner<'_> {
 
     fn decimals(&self, op: BinaryOp, left: &Value, right: &Value) -> Run<Value> {
         let units = [left, right].map(|side| if let Value::Amount(amount) = side { amount.unit } else { None });
-        let unit = if op == BinaryOp::Divide && units[1].is_some() { None } else { units[0].or(units[1]) };
-        let wrapped = |size| unit.map_or(size, |unit| self.story.program.types.units[unit.index()].wrapped(size));
+        let own = units[0].map(|unit| &self.types().units[unit.index()]);
+        let unit = match op {
+            BinaryOp::Divide if units[1].is_some() => None,
+            BinaryOp::Modulo => units[1].or(units[0]),
+            // Two times of day are a length of time apart.
+            BinaryOp::Subtract if units[0] == units[1] => own.and_then(|own| own.length).or(units[0]),
+            _ => units[0].or(units[1]),
+        };
+        let wrapped = |size| own.map_or(size, |own| own.wrapped(size));
         let (left, right) = (self.size(left)?, self.size(right)?);
         let size = match op {
             BinaryOp::Divide | BinaryOp::Modulo if right.is_zero() => return Err(self.divides_by_zero()),

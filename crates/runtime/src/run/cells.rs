@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use prithee_story::{Access, Expr, Local, Type, TypeId};
+use prithee_story::{Access, Expr, ExprKind, Local, Type, TypeId};
 use prithee_world::{Inward, Key, Value};
 
 use super::machine::{Run, Runner, Stop};
@@ -28,7 +28,14 @@ impl Runner<'_> {
     }
 
     pub(super) fn read_cell(&mut self, whole: &Expr, access: &Access, ty: TypeId) -> Run<Value> {
-        let value = self.eval(whole)?;
+        let value = match (&whole.kind, access) {
+            // A field of a row that is not there is better reported as that.
+            (ExprKind::Cell(table, row), Access::Field(_)) if matches!(**row, Access::Row(_)) => {
+                let (rows, key) = (self.eval(table)?, self.way(row)?);
+                self.cell(&rows, table.ty, &key, TypeId::UNKNOWN)?
+            }
+            _ => self.eval(whole)?,
+        };
         let way = self.way(access)?;
         self.cell(&value, whole.ty, &way, ty)
     }

@@ -5,8 +5,8 @@ use crate::play::Play;
 const DATA: &str = r#"
 unit money "$0.00"
 unit time
-  clock "am", "pm"
-  also "0 hours", "1 hour" = 60
+  clock "am", "pm" by duration
+unit duration "0 hours", "1 hour" = 60
 values heat: cold, warm, hot
 table fares(place, price, remark)
   hall, 2, "Turn {turn_count}."
@@ -78,6 +78,9 @@ fn numbers_and_amounts() {
             "$2.50 2.5 $3.00 $0.00 $2.00 yes",
         ),
         ("say [11 pm + 2 hours, 1 am - 2 hours]", "1:00 am and 11:00 pm"),
+        ("say [1 am - 11 pm, 9 pm mod 2 hours]", "2 hours and 1 hour"),
+        ("now fares -= hall; say fares.price", "5"),
+        ("say fares[rock].price", "! rock"),
         ("say [1 am in 10 pm to 2 am, 3 am in 10 pm to 2 am]", "yes and no"),
         ("say [next_of(cold), next_of(hot), previous_of(cold), min(hot, warm)]", "warm, hot, cold, and warm"),
         ("say power(2, 63)", "! too large"),

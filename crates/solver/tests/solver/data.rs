@@ -55,7 +55,7 @@ fn decimals_and_amounts_are_told_apart_wherever_the_story_could() {
     assert_songs(&singing("var n = 0", "now n += 1", "n > 2.5"), 3);
     assert_songs(&singing("unit money \"$0.00\"\nvar purse = $1", "now purse -= $0.40", "purse < 0"), 3);
     // Past the latest time that is asked about, it still comes round again.
-    let clock = "unit time\n  clock \"am\", \"pm\"\n  also \"0 hours\" = 60\nvar hour = 6:00 pm";
+    let clock = "unit time\n  clock \"am\", \"pm\" by span\nunit span \"0 hours\" = 60\nvar hour = 6:00 pm";
     assert_songs(&singing(clock, "now hour += 2 hours", "hour < 1:00 am"), 3);
     assert_eq!(walkthrough(&story("var due = 2.5\ninstead jump when turn_count > due: win \"W\"")).len(), 4);
 }

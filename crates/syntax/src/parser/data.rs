@@ -65,7 +65,10 @@ impl<'a> Parser<'a> {
         match self.keyword(keywords::UNIT, "under `unit`") {
             None => UnitLine::Error,
             Some("also") => self.formats(false),
-            Some(_) => UnitLine::Clock(self.optional_phrases("clock \"am\", \"pm\"")),
+            Some(_) => {
+                const EXAMPLE: &str = "clock \"am\", \"pm\" by duration";
+                UnitLine::Clock(self.optional_phrases(EXAMPLE), self.after("by", |parser| parser.name(EXAMPLE)))
+            }
         }
     }
 

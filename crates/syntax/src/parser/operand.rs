@@ -163,6 +163,7 @@ impl<'a> Parser<'a> {
     fn has_more_slots(&self) -> bool {
         match self.peek(1) {
             "]" | ")" => false,
+            _ if self.peek(2) == ":" => false,
             next => next != "action" || !self.is_prefix(1),
         }
     }

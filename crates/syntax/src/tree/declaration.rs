@@ -94,8 +94,8 @@ pub enum UnitLine<'a> {
     Error,
     /// `also "0 ft 0 in", "0' 0" = 12, 1`. The sizes are numbers or decimals, as they are written.
     Formats { is_printed: bool, formats: Vec<Quoted<'a>>, sizes: Vec<Name<'a>> },
-    /// `clock`, or `clock "am", "pm"`.
-    Clock(Vec<Quoted<'a>>),
+    /// `clock`, or `clock "am", "pm" by duration`.
+    Clock(Vec<Quoted<'a>>, Option<Name<'a>>),
 }
 
 #[derive(Debug)]

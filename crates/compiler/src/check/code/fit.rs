@@ -1,6 +1,6 @@
 //! Makes a value stand where a type is needed. What cannot be known to fit is tested in play.
 
-use prithee_story::{Expr, ExprKind, Type, TypeId, Words};
+use prithee_story::{Bound, Expr, ExprKind, Type, TypeId, Words};
 use prithee_syntax::{Span, tree};
 use prithee_world::Value;
 
@@ -173,11 +173,18 @@ impl<'a> Checker<'a> {
                 "`round(…)` makes it whole; or start the variable with a decimal, as in `var price = 0.0`".into()
             }
             (Type::Number | Type::Decimal, Type::Amount(unit)) => {
-                format!("write it with its unit, as in `{}`", types.units[unit.index()].write(3.into()))
+                format!("write it with its unit, as in `{}`", types.units[unit.index()].write(1.into()))
             }
             (Type::Amount(unit), Type::Number | Type::Decimal) => {
                 format!("divide it by an amount, as in `… / {}`", types.units[unit.index()].write(1.into()))
             }
+            (Type::List(_) | Type::Table(_), Type::Text) => {
+                "`count(LIST)` says how long a list is, and `joined(LIST, \", \")` makes text of it".into()
+            }
+            (Type::Text, Type::List(_) | Type::Generic(Bound::Collection)) => {
+                "for text there are `length`, `contains` and `letters`; `[TEXT]` is a list of one".into()
+            }
+            (Type::Named(_), Type::Number) => "`next_of` gives the next value, and `pick(cold to hot)` any".into(),
             (_, Type::Text) => "put it in prose, as in `\"{total}\"`".into(),
             (_, Type::List(item)) if types.fits(found, *item) => {
                 "put it in square brackets, to make a list of one".into()

@@ -4,6 +4,7 @@ use prithee_story::{Access, Bound, Builtin, Expr, ExprKind, Selection, Type, Typ
 use prithee_syntax::tree::{self, Name};
 use prithee_world::{PropertyId, RecordId};
 
+use super::fit::Fit;
 use super::{FAULTY, Found, placed, span};
 use crate::check::Checker;
 use crate::declare::Shapes;
@@ -161,6 +162,11 @@ impl<'a> Checker<'a> {
         };
         let (access, ty) = match self.program.types[whole.ty] {
             Type::List(item) => (Access::Position(self.position(key)), item),
+            Type::Table(_) if matches!(key.kind, tree::ExprKind::Number(_)) && self.key_of_table(whole.ty).is_some_and(|ty| self.fit(TypeId::NUMBER, ty) == Fit::Never) => {
+                let help = format!("write `item_at({}, {})`", self.cx.text(span(&whole)), self.cx.text(key.span));
+                self.cx.error("wrong-type", key.span, "a table is looked up by its first column, not by position", help);
+                return FAULTY;
+            }
             Type::Table(row) => (Access::Row(sought(self, self.key_of_table(whole.ty).unwrap_or_default())), row),
             Type::Map(ty, item) => (Access::Key(sought(self, ty)), item),
             _ => return FAULTY,

@@ -147,6 +147,11 @@ impl<'a> Checker<'a> {
     pub fn addend(&mut self, op: BinaryOp, left: &Expr, right: &'a tree::Expr<'a>) -> (Expr, TypeId) {
         match (self.program.types[left.ty].clone(), op) {
             (Type::Text | Type::State(_), _) => (self.typed(right, TypeId::TEXT), TypeId::TEXT),
+            (Type::Table(row), BinaryOp::Subtract) if self.is_key_of(left.ty, right) => {
+                let key = self.typed(right, self.key_of_table(left.ty).unwrap_or_default());
+                let found = node(ExprKind::Cell(Box::new(left.clone()), Box::new(Access::Row(key))), row);
+                (node(ExprKind::List(vec![found]), self.program.types.list_of(row)), left.ty)
+            }
             (Type::List(item) | Type::Table(item), BinaryOp::Subtract) | (Type::Map(item, _), BinaryOp::Subtract) => {
                 let (unwanted, list) = (self.items(right, item), self.program.types.list_of(item));
                 (if item == TypeId::UNKNOWN { unwanted } else { self.sought(unwanted, list) }, left.ty)
@@ -163,9 +168,34 @@ impl<'a> Checker<'a> {
             }
             _ => {
                 let right = self.value(right, left.ty);
-                self.like_quantities(left, right)
+                self.on_the_clock(op, left, &right).unwrap_or_else(|| self.like_quantities(left, right))
             }
         }
+    }
+
+    /// Whether a value is of the type of a table's first column, and not one of its rows.
+    fn is_key_of(&mut self, table: TypeId, value: &'a tree::Expr<'a>) -> bool {
+        let key = self.key_of_table(table).unwrap_or_default();
+        let found = self.cx.report.muted(|| self.value(value, key).ty);
+        found != TypeId::UNKNOWN && self.program.types.fits(found, key)
+    }
+
+    /// A time of day is moved by a length of time, and two of them are a length apart.
+    fn on_the_clock(&mut self, op: BinaryOp, left: &Expr, right: &Expr) -> Option<(Expr, TypeId)> {
+        let types = &mut self.program.types;
+        let Type::Amount(id) = types[left.ty] else { return None };
+        let unit = Some(&types.units[id.index()]).filter(|unit| unit.clock.is_some())?;
+        let Some(length) = unit.length.map(|length| types.id(Type::Amount(length))) else {
+            let help = "declare `unit duration \"0 minutes\"`, and end the `clock` line with `by duration`";
+            self.cx.error("wrong-type", span(left), "this clock has no unit for lengths of time", help);
+            return Some((right.clone(), TypeId::UNKNOWN));
+        };
+        Some(match op {
+            BinaryOp::Subtract if right.ty == left.ty => (right.clone(), length),
+            BinaryOp::Modulo => (self.fitted(right.clone(), length), length),
+            BinaryOp::Divide => (self.fitted(right.clone(), length), TypeId::DECIMAL),
+            _ => (self.fitted(right.clone(), length), left.ty),
+        })
     }
 
     /// Where a single item is at fault, the error speaks of that.
@@ -207,6 +237,9 @@ impl<'a> Checker<'a> {
 
     fn product(&mut self, op: BinaryOp, [left, right]: &'a [tree::Expr<'a>; 2]) -> Found {
         let (left, right) = (self.quantity(left), self.quantity(right));
+        if let Some((right, ty)) = (op != BinaryOp::Multiply).then(|| self.on_the_clock(op, &left, &right)).flatten() {
+            return (binary(op, left, right), ty);
+        }
         let is_amount = |it: &Expr| matches!(self.program.types[it.ty], Type::Amount(_));
         let other = right.ty;
         let (right, ty) = match (op, is_amount(&left), is_amount(&right)) {

@@ -188,6 +188,12 @@ impl<'a> Checker<'a> {
             return None;
         }
         let (change, ty) = self.addend(op, current, value);
+        if matches!(self.program.types[current.ty], Type::Amount(_)) {
+            if ty != current.ty && ty != TypeId::UNKNOWN {
+                self.misfit(value.span, change.ty, ty);
+            }
+            return Some(Step::Update(place, op, change));
+        }
         let must_fit = op == BinaryOp::Add || ty != current.ty;
         Some(Step::Update(
             place,
