@@ -59,7 +59,7 @@ pub struct Reading {
     pub literals: usize,
     pub(crate) is_derived: bool,
     /// Its pattern is the story's, and not the library's.
-    pub(crate) is_own: bool,
+    pub is_own: bool,
     pub(crate) node: NodeId,
 }
 
