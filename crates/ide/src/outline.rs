@@ -56,6 +56,7 @@ fn entries(document: &Document, item: &Item) -> Vec<Entry> {
         Item::Table(table) => return vec![(table.id.span, Icon::Array, fields(&table.columns))],
         Item::Error | Item::Renamed(..) => return Vec::new(),
         Item::Replace(inner) | Item::Private(inner) => return entries(document, inner),
+        Item::InLanguage(_, items) => return items.iter().flat_map(|it| entries(document, &it.kind)).collect(),
         Item::Use(package, _) => (package.span, Icon::Package),
         Item::Unit(id, _) => (id.span, Icon::Number),
         Item::Story(title, _) => (title.span, Icon::File),

@@ -13,6 +13,7 @@ pub fn spoken_ids(source: &str) -> Vec<Span> {
 fn in_item(source: &str, item: &Item, ids: &mut Vec<Span>) {
     match item {
         Item::Private(inner) => in_item(source, inner, ids),
+        Item::InLanguage(_, items) => items.iter().for_each(|it| in_item(source, &it.kind, ids)),
         Item::Thing(thing) | Item::Kind(thing) => in_thing(thing, ids),
         Item::Direction(direction) if direction.words.is_empty() => ids.push(direction.id.span),
         Item::Values(_, values) => ids.extend(values.iter().filter(|it| it.words.is_empty()).map(|it| it.id.span)),

@@ -17,6 +17,8 @@ pub struct Unit {
     pub clock: Option<Vec<SmolStr>>,
     /// For a time of day, the unit of the lengths of time that can be added to it.
     pub length: Option<UnitId>,
+    /// What it was before a `replace`. Code may still write amounts in those ways, and players may not.
+    pub replaced: Option<Box<Self>>,
 }
 
 /// One line of a unit.
@@ -155,7 +157,7 @@ impl Term<'_> {
 impl Unit {
     /// The amount that an author has written, if it is all an amount of this unit. A bare number is none.
     pub fn read(&self, words: &str) -> Option<Decimal> {
-        self.read_time(words).or_else(|| self.read_sum(words, None))
+        self.read_time(words).or_else(|| self.read_sum(words, None)).or_else(|| self.replaced.as_ref()?.read(words))
     }
 
     /// Likewise for a player, whose language has this decimal mark. A bare number counts what the first printed line

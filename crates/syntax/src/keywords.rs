@@ -8,6 +8,8 @@ pub type Starters = &'static [&'static [&'static str]];
 pub const PHASES: &[&str] = &["before", "allow", "instead", "report", "after"];
 /// The declarations that `replace` can come before.
 pub const REPLACEABLE: &[&str] = &["function", "condition", "adjective", "action", "question"];
+/// Those whose replacement keeps its type, and changes how it starts or is written.
+pub const RESTATABLE: &[&str] = &["var", "unit"];
 /// What declares a name, both at the top level and in a thing.
 const NESTABLE: &[&str] = &["thing", "room", "var", "state"];
 /// What declares a name, only at the top level.
@@ -54,7 +56,7 @@ pub const PREFIXES: &[&str] = &[
 ];
 
 pub const FILE: Starters = &[
-    &["story", "player", "word", "message", "extend", "replace", "renamed", "use", "private"],
+    &["story", "player", "word", "message", "extend", "replace", "renamed", "use", "private", "in"],
     NESTABLE,
     OUTERMOST,
     REPLACEABLE,

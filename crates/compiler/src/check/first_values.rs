@@ -26,7 +26,7 @@ impl<'a> Checker<'a> {
     }
 
     pub fn compile_variables(&mut self) {
-        for &(id, variable) in &self.outline.variables {
+        for &(id, variable) in self.outline.variables.iter().chain(&self.outline.first_values) {
             let (variable, ty) = (self.cx.enter(variable), self.program.variables[id.index()].ty);
             self.program.variables[id.index()].initial = self.initial(Scope::new(variable.name.text, ""), variable, ty);
         }

@@ -6,7 +6,7 @@ use prithee_world::{NamedId, RecordId, UnitId};
 use rustc_hash::FxHashSet;
 
 use super::Declarer;
-use super::outline::RecordOutline;
+use super::outline::{RecordOutline, Replaceable};
 use crate::limits;
 use crate::names::spaced;
 use crate::symbol::{Space, Symbol};
@@ -83,6 +83,6 @@ impl<'a> Declarer<'a> {
             at: self.cx.at(name.span),
             ..Unit::default()
         });
-        self.outline.units.push(self.cx.here(lines));
+        self.outline.units.push(Replaceable::new(self.cx.here(lines)));
     }
 }

@@ -44,6 +44,10 @@ impl<'a> Declarer<'a> {
                 self.declare_item(inner)?;
                 self.names.is_private = false;
             }
+            Item::InLanguage(language, items) if language.text.eq_ignore_ascii_case(&self.cx.pack.name) => {
+                items.iter().try_for_each(|it| self.declare_item(&it.kind))?;
+            }
+            Item::InLanguage(..) => {}
             Item::Values(name, values) => self.declare_values(*name, values),
             Item::Record(name, fields) => self.declare_record(*name, fields),
             Item::Table(table) => self.declare_table(table),

@@ -18,6 +18,8 @@ use crate::symbol::ShapeId;
 pub struct Outline<'a> {
     pub header: Vec<In<'a, Node<StoryLine<'a>>>>,
     pub variables: Vec<(VariableId, In<'a, Variable<'a>>)>,
+    /// Each `replace var`.
+    pub first_values: Vec<(VariableId, In<'a, Variable<'a>>)>,
     pub properties: Vec<(Home, In<'a, Variable<'a>>)>,
     /// The type of each `values` line.
     pub value_sets: Vec<TypeId>,
@@ -25,7 +27,7 @@ pub struct Outline<'a> {
     pub tables: Vec<(VariableId, In<'a, Table<'a>>)>,
     /// The type of each table's rows.
     pub rows: FxHashMap<VariableId, TypeId>,
-    pub units: Vec<In<'a, Vec<Node<UnitLine<'a>>>>>,
+    pub units: Vec<Replaceable<'a, Vec<Node<UnitLine<'a>>>>>,
     pub directions: Vec<In<'a, Direction<'a>>>,
     pub functions: Vec<Replaceable<'a, Function<'a>>>,
     pub questions: Vec<Replaceable<'a, Question<'a>>>,

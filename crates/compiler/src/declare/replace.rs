@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use prithee_story::{ModuleId, PackageId};
+use prithee_story::{ModuleId, PackageId, Type};
 use prithee_syntax::tree::{ActionLine, Item, Name, Phase, Replacement, Rule, Substitute};
 use rustc_hash::FxHashMap;
 
@@ -10,7 +10,7 @@ use super::Declarer;
 use super::outline::{Replaceable, Replaced, RuleOutline, StepOutline};
 use crate::context::Context;
 use crate::limits;
-use crate::sources::{Distance, unqualified};
+use crate::sources::{Distance, In, unqualified};
 use crate::symbol::{Space, Symbol};
 use crate::uses::Target;
 
@@ -58,6 +58,27 @@ impl<'a> Declarer<'a> {
             Item::Action(action) => {
                 let id = self.names.action_named(action.id)?;
                 replace(self.cx, &mut self.outline.actions[id.index()].declaration, action, action.id);
+            }
+            Item::Unit(name, lines) => {
+                let unit = |it: Symbol| match self.program.types[it.as_type()?] {
+                    Type::Amount(id) => Some(id),
+                    _ => None,
+                };
+                let id = self.names.resolve(&[Space::Type], *name, "a unit", unit)?;
+                replace(self.cx, &mut self.outline.units[id.index()], lines, *name);
+            }
+            Item::Variable(variable) => {
+                let is_declared = |id: &_| self.outline.variables.iter().any(|it| it.0 == *id);
+                let declared = |it: Symbol| it.variable().filter(is_declared);
+                let id = self.names.resolve(&[Space::Value], variable.name, "a `var` or `state`", declared)?;
+                let is_same = |it: &(_, In<_>)| it.0 == id && self.cx.package_of(it.1.module) == self.cx.package();
+                if self.outline.first_values.iter().any(is_same) {
+                    self.cx.repeated(variable.name.span, &format!("a replacement for `{}`", variable.name.text));
+                } else if variable.ty.is_some() {
+                    let help = format!("write it like `replace var {} = VALUE`", variable.name.text);
+                    self.cx.error("bad-replacement", variable.name.span, "a variable's type cannot be replaced", help);
+                }
+                self.outline.first_values.push((id, self.cx.here(&**variable)));
             }
             _ => {}
         }

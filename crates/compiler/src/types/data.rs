@@ -15,24 +15,18 @@ use crate::uses::Target;
 
 impl Typer<'_, '_> {
     pub fn read_units(&mut self) {
-        let cx = self.cx;
-        for (&lines, unit) in self.declared.outline.units.iter().zip(&mut self.program.types.units) {
-            let (lines, errors) = (cx.enter(lines), cx.report.error_count());
-            let formats = lines.iter().flat_map(|line| match &line.kind {
-                UnitLine::Formats { formats, .. } => &formats[..],
-                _ => &[],
-            });
-            if cx.is_too_many(formats.map(|it| it.span), limits::UNITS, "formats for one unit", "keep the usual ones") {
-                continue;
-            }
-            lines.iter().for_each(|line| read_unit_line(cx, line, unit));
-            let prints = |line: &Node<_>| !matches!(line.kind, UnitLine::Formats { is_printed: false, .. });
-            if !lines.iter().any(prints) && errors == cx.report.error_count() {
-                let help = format!("give it a format, as in `unit {} \"0 kg\"`", unit.key);
-                cx.error("missing-line", span_of(unit.at), "this unit has no way to be printed", help);
-            } else if unit.clock.is_some() && !unit.lines.is_empty() {
-                let help = "put them under `unit duration`, and end the `clock` line with `by duration`";
-                cx.error("bad-format", span_of(unit.at), "lengths of time need a unit of their own", help);
+        for (outline, unit) in self.declared.outline.units.iter().zip(&mut self.program.types.units) {
+            read_unit(self.cx, self.cx.enter(outline.original()), unit);
+            for &version in &outline.versions[1..] {
+                let mut new = Unit { key: unit.key.clone(), at: unit.at, ..Unit::default() };
+                let lines = self.cx.enter(version);
+                read_unit(self.cx, lines, &mut new);
+                if let Some(line) = lines.first().filter(|_| new.clock.is_some() != unit.clock.is_some()) {
+                    let help = "keep the `clock` line if it had one, and otherwise leave it out";
+                    self.cx.error("bad-replacement", line.span, "a unit stays a clock, or stays none", help);
+                }
+                let replaced = Some(Box::new(std::mem::take(unit)));
+                *unit = Unit { replaced, ..new };
             }
         }
         (0..self.program.types.units.len()).for_each(|unit| self.find_length(unit));
@@ -40,7 +34,7 @@ impl Typer<'_, '_> {
 
     fn find_length(&mut self, clock: usize) {
         let types = &mut self.program.types;
-        for line in self.cx.enter(self.declared.outline.units[clock]) {
+        for line in self.cx.enter(self.declared.outline.units[clock].original()) {
             let UnitLine::Clock(_, Some(name)) = line.kind else { continue };
             let length = |symbol: Symbol| match types[symbol.as_type()?] {
                 Type::Amount(id) if types.units[id.index()].clock.is_none() => Some(id),
@@ -120,6 +114,28 @@ impl Typer<'_, '_> {
         }
         self.signatures.record_order.push(record);
         *depths[record].insert(deepest + 1)
+    }
+}
+
+fn read_unit(cx: &Context, lines: &[Node<UnitLine>], unit: &mut Unit) {
+    let errors = cx.report.error_count();
+    let formats = lines.iter().flat_map(|line| match &line.kind {
+        UnitLine::Formats { formats, .. } => &formats[..],
+        _ => &[],
+    });
+    if cx.is_too_many(formats.map(|it| it.span), limits::UNITS, "formats for one unit", "keep the usual ones") {
+        return;
+    }
+    lines.iter().for_each(|line| read_unit_line(cx, line, unit));
+    let is_own = unit.at.module == cx.module();
+    let span = lines.first().filter(|_| !is_own).map_or(span_of(unit.at), |line| line.span);
+    let prints = |line: &Node<_>| !matches!(line.kind, UnitLine::Formats { is_printed: false, .. });
+    if !lines.iter().any(prints) && errors == cx.report.error_count() {
+        let help = format!("give it a format, as in `unit {} \"0 kg\"`", unit.key);
+        cx.error("missing-line", span, "this unit has no way to be printed", help);
+    } else if unit.clock.is_some() && !unit.lines.is_empty() {
+        let help = "put them under `unit duration`, and end the `clock` line with `by duration`";
+        cx.error("bad-format", span, "lengths of time need a unit of their own", help);
     }
 }
 

@@ -70,6 +70,7 @@ impl<'a> Parser<'a> {
     pub fn replacement(&mut self) -> Box<Replacement<'a>> {
         const EXAMPLE: &str = "replace take.not_fixed";
         self.offer(keywords::REPLACEABLE);
+        self.offer(keywords::RESTATABLE);
         self.offer(&["turn", "start", "any"]);
         let owner = self.name(EXAMPLE);
         self.expect(".", EXAMPLE);

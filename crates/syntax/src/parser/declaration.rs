@@ -23,6 +23,7 @@ impl<'a> Parser<'a> {
             "story" => Item::Story(self.phrase("story \"The Errand\""), self.block(Self::story_line)),
             "use" => self.package(),
             "private" => self.private(),
+            "in" => Item::InLanguage(self.name("in spanish"), self.block(Self::item)),
             "player" => Item::Thing(self.thing(Class::Player)),
             "word" => Item::Word(self.word()),
             "message" => Item::Message(self.message()),
@@ -33,7 +34,7 @@ impl<'a> Parser<'a> {
                 Item::Renamed(old, self.name(EXAMPLE))
             }
             "extend" => Item::Extend(self.action(Self::changed_name)),
-            "replace" if self.is_word(1) && keywords::REPLACEABLE.contains(&self.peek(0)) => {
+            "replace" if self.is_word(1) && keywords::has(&[keywords::REPLACEABLE, keywords::RESTATABLE], self.peek(0)) => {
                 let keyword = self.bump().text;
                 Item::Replace(Box::new(self.declaration(keyword, Self::changed_name)))
             }

@@ -28,6 +28,8 @@ pub enum Item<'a> {
     Use(Quoted<'a>, Locator),
     /// `private` before any declaration of a name.
     Private(Box<Item<'a>>),
+    /// Declarations that count only in a story in this language.
+    InLanguage(Name<'a>, Vec<Node<Item<'a>>>),
     Thing(Box<Thing<'a>>),
     Kind(Box<Thing<'a>>),
     Traits(Vec<Name<'a>>),
