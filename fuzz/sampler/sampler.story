@@ -94,3 +94,15 @@ question code: numeric "Which number?"
 question favourite: disambiguation "Which goes in the hat?"
   among [red_ball, blue_ball]
   on answer: "It fits."
+
+region upstairs
+  room loft
+    thing owl is person
+
+instead pray: now player = porter if player != porter else owl
+instead climb: join_rooms(hall, up, loft if hall.up = nothing else nothing)
+on things_seen when actor in yard: now things += loft
+on things_heard when ever(bell in player): now things += owl
+on printed_name when item = card and turns_true(card in player) > 2: return "creased {name}"
+on group_name when item = red_ball or item = blue_ball: return "toy"
+on read_line when typed = "hush": return ""

@@ -134,7 +134,8 @@ impl Workspace {
     }
 
     fn library(&self) -> Vec<Document> {
-        let document = |(path, source)| Document::new(uri_of(&self.library_folder.join(&path)), format!("library/{path}"), source);
+        let document =
+            |(path, source)| Document::new(uri_of(&self.library_folder.join(&path)), format!("library/{path}"), source);
         prithee_library::files().map(document).collect()
     }
 

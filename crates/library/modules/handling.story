@@ -9,7 +9,8 @@ action push
   prefer tool within actor
   check named not_self item != actor else message no_point
   check named not_person item is not person else message would_object(person: item)
-  report named reply message push_done
+  report named reply
+    if not story_replies: message push_done
 
 # MOVE THE BOOK TO THE DESK is an errand, and MOVE THE CRATE TO THE WINDOW a push.
 action move_to
@@ -39,7 +40,8 @@ action pull
   prefer tool within actor
   check named not_self item != actor else message no_point
   check named not_person item is not person else message would_object(person: item)
-  report named reply message pull_done
+  report named reply
+    if not story_replies: message pull_done
 
 action turn
   slot item
@@ -49,7 +51,8 @@ action turn
   prefer tool within actor
   check named not_self item != actor else message no_point
   check named not_person item is not person else message would_object(person: item)
-  report named reply message turn_done
+  report named reply
+    if not story_replies: message turn_done
 
 action rub
   slot item
@@ -60,7 +63,8 @@ action rub
   prefer tool within actor
   check named not_self item != actor else message no_point
   check named not_person item is not person else message would_object(person: item)
-  report named reply message rub_done
+  report named reply
+    if not story_replies: message rub_done
 
 action squeeze
   slot item
@@ -70,14 +74,16 @@ action squeeze
   prefer tool within actor
   check named not_self item != actor else message no_point
   check named not_person item is not person else message would_object(person: item)
-  report named reply message squeeze_done
+  report named reply
+    if not story_replies: message squeeze_done
 
 action shake
   slot item
   expect item is not person
   check named not_self item != actor else message no_point
   check named not_person item is not person else message would_object(person: item)
-  report named reply message shake_done
+  report named reply
+    if not story_replies: message shake_done
 
 action knock
   slot item
@@ -87,7 +93,8 @@ action knock
   prefer tool within actor
   check named not_self item != actor else message no_point
   check named not_person item is not person else message would_object(person: item)
-  report named reply message knock_done
+  report named reply
+    if not story_replies: message knock_done
 
 action wave
   slot item
@@ -102,7 +109,8 @@ action blow
   slot item
   prefer item within actor
   check named not_person item is not person else message would_object(person: item)
-  report named reply message blow_done
+  report named reply
+    if not story_replies: message blow_done
 
 action swing
   slot item

@@ -42,9 +42,11 @@ function describe_arrival()
     describe_room()
     now is_passing_by = false
 
+function things_to_list(holder) gives list of thing = arrange_list(holder, listed_in(holder))
+
 # Gives its paragraph to each thing that has one, and returns those that are still to be listed.
 function feature_contents(holder) gives list of thing
-  let shown = listed_in(holder)
+  let shown = things_to_list(holder)
   for item in holder where item is not moved and item is not hidden
     let words = worded(item.appearance)
     if words != "" and item is not overlooked
@@ -64,8 +66,9 @@ function list_contents(holder, things: list of thing)
   describe_holders(holder)
 
 function list_belongings(owner)
-  let carried = each item in listed_in(owner) where item is not worn
-  let clothes = each item in listed_in(owner) where item is worn
+  let things = things_to_list(owner)
+  let carried = each item in things where item is not worn
+  let clothes = each item in things where item is worn
   if count(carried) > 0 and count(clothes) > 0
     add message carrying_and_wearing(owner: owner, things: annotated(carried), clothes: annotated(clothes))
   else if count(carried) > 0
@@ -99,13 +102,13 @@ action examine
       message examine_self
     else if item is openable
       message examine_openable(open: item is open)
-    else if item is not switchable and not (is_holder and count(listed_in(item)) > 0)
+    else if item is not switchable and not (is_holder and count(things_to_list(item)) > 0)
       message examine_plain
     if item is switchable: add message examine_switch(on: item is on)
     if item is person
       if item != player: list_belongings(item)
     else if is_holder
-      list_contents(item, listed_in(item))
+      list_contents(item, things_to_list(item))
 
 action examine_self
   glance
@@ -144,7 +147,7 @@ action search
   check named light has_light(actor) else message too_dark
   check named not_person item is not person or item = actor else message would_object(person: item)
   report named reply
-    let things = listed_in(item)
+    let things = things_to_list(item)
     if item = actor
       list_belongings(actor)
     else if item is not shows_contents and actor not within item
@@ -161,13 +164,15 @@ action look_under
   slot item
   glance
   check named light has_light(actor) else message too_dark
-  report named reply message look_under_done
+  report named reply
+    if not story_replies: message look_under_done
 
 action look_behind
   slot item
   glance
   check named light has_light(actor) else message too_dark
-  report named reply message look_behind_done
+  report named reply
+    if not story_replies: message look_behind_done
 
 action look_through
   slot item: distant
@@ -176,7 +181,8 @@ action look_through
   check named light has_light(actor) else message too_dark
   do named as_search
     if item is container and item is transparent: redirect search item
-  report named reply message look_through_done
+  report named reply
+    if not story_replies: message look_through_done
 
 action consult
   slot item

@@ -16,8 +16,8 @@ action open
     if not player sees actor and player sees item: message opens_unaided
   report named reply
     if item is container and item is not transparent and player not within item and has_light(player)
-        and count(listed_in(item)) > 0
-      message open_revealing(things: annotated(listed_in(item)))
+        and count(things_to_list(item)) > 0
+      message open_revealing(things: annotated(things_to_list(item)))
     else
       message open_done
 

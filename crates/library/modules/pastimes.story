@@ -7,7 +7,8 @@ action play
   prefer item within actor
   check named not_person item is not person or item = actor else message play_person
   check named has_toy item != nothing and item != actor else message play_nothing
-  report named reply message play_done
+  report named reply
+    if not story_replies: message play_done
 
 action ring
   slot item
@@ -79,14 +80,16 @@ action count
   slot item: distant
   glance
   check named light has_light(actor) else message too_dark
-  report named reply message count_done
+  report named reply
+    if not story_replies: message count_done
 
 action measure
   slot item
   slot tool: optional
   expect tool != item
   prefer tool within actor
-  report named reply message measure_done
+  report named reply
+    if not story_replies: message measure_done
 
 action compare
   slot item: distant

@@ -48,7 +48,7 @@ action enter
     move actor to item
   report named reply
     message enter_done(on: item is supporter)
-    if actor = player and item is container: list_contents(item, listed_in(item))
+    if actor = player and item is container: list_contents(item, things_to_list(item))
 
 action sit_on
   slot item

@@ -31,7 +31,8 @@ action turn_over
   check named can_move item is portable else message lift_unfit
   do named spill
     if item is spilling: redirect empty item
-  report named reply message turn_over_done
+  report named reply
+    if not story_replies: message turn_over_done
 
 # Whether anything would fall out of it, or off it.
 condition spilling(item) = (item is supporter or (item is container and item is not closed))

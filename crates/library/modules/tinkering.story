@@ -16,7 +16,8 @@ action adjust
   prefer tool within actor
   check named not_self item != actor else message no_point
   check named not_person item is not person else message would_object(person: item)
-  report named reply message adjust_done
+  report named reply
+    if not story_replies: message adjust_done
 
 action pry
   slot item

@@ -30,7 +30,6 @@ pub struct Hooks {
     pub printed_name: Option<FunctionId>,
     pub typed_names: Option<FunctionId>,
     pub group_name: Option<FunctionId>,
-    pub arrange_list: Option<FunctionId>,
     pub read_line: Option<FunctionId>,
     pub reject_line: Option<FunctionId>,
     pub before_prompt: Option<FunctionId>,
@@ -58,7 +57,6 @@ impl Hooks {
             printed_name: changed("printed_name"),
             typed_names: changed("typed_names"),
             group_name: changed("group_name"),
-            arrange_list: changed("arrange_list"),
             read_line: changed("read_line"),
             reject_line: changed("reject_line"),
             before_prompt: changed("before_prompt"),
@@ -87,6 +85,6 @@ impl Hooks {
 
     /// Those that are asked at any time, and so may change nothing.
     pub fn pure(&self) -> impl Iterator<Item = FunctionId> {
-        self.senses().chain(self.names()).chain([self.group_name, self.arrange_list].into_iter().flatten())
+        self.senses().chain(self.names()).chain(self.group_name)
     }
 }

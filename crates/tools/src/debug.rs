@@ -2,6 +2,7 @@
 
 use prithee_engine::Game;
 use prithee_model::ThingId;
+use prithee_runtime::Runner;
 use prithee_story::{PACKAGE_JOINER, Story, unpackaged};
 use prithee_world::{Home, PropertyId, TraitId, VariableId, World};
 
@@ -166,7 +167,7 @@ fn all_about(story: &Story, world: &World, thing: ThingId) -> String {
             lines.extend(value_lines(story, world, &property.key, story.property(world, thing, id), MOST_ROWS));
         }
     }
-    for exit in declared.iter().flat_map(|room| &room.exits) {
+    for exit in Runner::reading(story, world).ways_from(Some(thing)).unwrap_or_default() {
         let (way, door) = (&program.directions[exit.direction.index()].key, exit.door.map(key));
         let door = door.map(|door| format!(" through {door}")).unwrap_or_default();
         lines.extend(exit.to.map(|to| format!("{way} to {}{door}", key(to))));

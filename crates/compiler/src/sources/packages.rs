@@ -63,7 +63,8 @@ pub(super) fn with_bundled(mut files: Vec<Parsed<'_>>) -> Vec<Parsed<'_>> {
     let mut next = 0;
     while let Some(file) = files.get(next) {
         let is_used = |name: &str| uses_in(&file.tree).any(|it| it == (name, Locator::Name));
-        let wanted: Vec<_> = prithee_library::PACKAGES.iter().filter(|it| is_used(it.name) && given.insert(it.name)).collect();
+        let wanted: Vec<_> =
+            prithee_library::PACKAGES.iter().filter(|it| is_used(it.name) && given.insert(it.name)).collect();
         files.extend(wanted.into_iter().map(|it| Parsed { name: it.file, text: it.source, tree: parse(it.source) }));
         next += 1;
     }

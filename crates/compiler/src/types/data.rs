@@ -16,7 +16,8 @@ use crate::uses::Target;
 impl Typer<'_, '_> {
     pub fn read_units(&mut self) {
         for (outline, unit) in self.declared.outline.units.iter().zip(&mut self.program.types.units) {
-            read_unit(self.cx, self.cx.enter(outline.original()), unit);
+            let original = self.cx.enter(outline.original());
+            read_unit(self.cx, original, unit);
             for &version in &outline.versions[1..] {
                 let mut new = Unit { key: unit.key.clone(), at: unit.at, ..Unit::default() };
                 let lines = self.cx.enter(version);
@@ -147,7 +148,12 @@ fn read_unit_line(cx: &Context, line: &Node<UnitLine>, unit: &mut Unit) {
         }
         UnitLine::Clock(words, _) if ![0, 2, 4].contains(&words.len()) => {
             let help = "write `clock \"am\", \"pm\"`, or `clock` alone for one of 24 hours";
-            cx.error("bad-format", line.span, "a clock has two words, or four with those for noon and midnight, or none", help);
+            cx.error(
+                "bad-format",
+                line.span,
+                "a clock has two words, or four with those for noon and midnight, or none",
+                help,
+            );
         }
         UnitLine::Clock(words, _) => {
             if unit.clock.replace(words.iter().map(|word| word.text.as_ref().into()).collect()).is_some() {

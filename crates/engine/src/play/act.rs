@@ -16,6 +16,8 @@ impl Game {
         let is_meta = self.story.program.actions[plan.action.index()].is(Mark::Meta);
         let mut args = self.arguments(plan);
         let (start, room) = (self.events.len(), self.world.room_of(self.player()));
+        // They are named as they were when they were chosen.
+        let guesses: Vec<_> = plan.guesses().map(|thing| plan.qualify(self.view().noun(thing))).collect();
         let is_done = match plan.list_slot() {
             Some(slot) => self.act_on_each(plan, &mut args, slot)?,
             None => self.perform(plan, &args, Value::Nothing)?,
@@ -23,7 +25,7 @@ impl Game {
         if is_meta {
             self.runner().announce_ending()?;
             self.break_silence(start, room)?;
-            self.name_choices(plan, start);
+            self.name_choices(guesses, start);
             // Whatever it did, the player should be reminded of any question that is still open.
             self.shown = None;
         } else {
@@ -32,7 +34,7 @@ impl Game {
                 self.world.set_last_used(thing, Some(turn));
             }
             let is_silent = self.is_silent(start);
-            self.name_choices(plan, start);
+            self.name_choices(guesses, start);
             let end = self.events.len();
             self.pass_time(plan.action, start, is_done)?;
             if is_silent {
@@ -193,12 +195,12 @@ impl Game {
     }
 
     /// Where the resolver chose among differing things and the reply does not say which, a note does.
-    fn name_choices(&mut self, plan: &Plan, start: usize) {
-        if plan.guesses().next().is_none() {
+    fn name_choices(&mut self, guesses: Vec<Noun>, start: usize) {
+        if guesses.is_empty() {
             return;
         }
         let text = self.narrate(&self.events[start..]);
-        let nouns = plan.guesses().map(|thing| self.noun(plan, thing));
+        let nouns = guesses.into_iter().map(|noun| self.without_old_states(noun));
         let unnamed: Vec<_> = nouns.filter(|noun| !names(&text, noun)).collect();
         if !unnamed.is_empty() {
             self.say_at(start, Message::new("chosen").with("things", unnamed), Join::Note);

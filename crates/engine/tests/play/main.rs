@@ -10,6 +10,7 @@ mod library;
 mod limits;
 mod marks;
 mod narration;
+mod open_world;
 mod packs;
 mod parsing;
 mod pseudo_language;

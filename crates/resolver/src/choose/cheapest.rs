@@ -169,5 +169,9 @@ fn hides(reading: &Reading, (fuller, miss): &(&Reading, Miss)) -> bool {
     // The story's "I can't read that as an amount" says more than the library's reply to any words at all.
     let is_stock = !reading.is_own && reading.slots.iter().any(|slot| slot.kind == SlotKind::Text);
     reading.gap != Gap::None && fuller.literals > reading.literals && reading.slots.iter().any(holds_it)
-        || is_stock && fuller.is_own && matches!(miss.trouble, Trouble::NoSuchValue(..)) && fuller.literals >= reading.literals && fuller.slots.len() <= reading.slots.len()
+        || is_stock
+            && fuller.is_own
+            && matches!(miss.trouble, Trouble::NoSuchValue(..))
+            && fuller.literals >= reading.literals
+            && fuller.slots.len() <= reading.slots.len()
 }

@@ -19,10 +19,7 @@ impl Runner<'_> {
         let mut listed = Vec::with_capacity(world.contents(holder).len());
         listed.extend(world.present_in(holder).filter(is_listed).map(Value::Thing));
         self.spend(listed.capacity())?;
-        match self.story.hooks.arrange_list {
-            None => Ok(listed.into()),
-            Some(hook) => self.freeze(|runner| runner.call(hook, &[holder.into(), listed.into()])),
-        }
+        Ok(listed.into())
     }
 
     /// The list with each thing's aside, as the library words it.

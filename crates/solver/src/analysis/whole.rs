@@ -98,7 +98,6 @@ impl Analysis {
             things_felt,
             printed_name,
             typed_names,
-            arrange_list,
             act_on_several,
             takes_time,
             // These only word things.
@@ -112,7 +111,7 @@ impl Analysis {
             before_prompt: _,
         } = story.hooks;
         let is_own = |id: &FunctionId| !story.program.is_library(story.program.functions[id.index()].body.at);
-        let valued = [light_here, things_seen, things_heard, things_felt, printed_name, typed_names, arrange_list];
+        let valued = [light_here, things_seen, things_heard, things_felt, printed_name, typed_names];
         let valued = valued.into_iter().chain([act_on_several, takes_time]).flatten();
         let run = [reach, decline_order, notice_changes, describe_room, announce_ending.filter(is_own)];
         let mut hooks = run.into_iter().flatten().chain(valued.clone());

@@ -2,13 +2,7 @@
 
 use prithee_solver::{Gap, Outcome};
 
-use crate::support::{AMPLE, outcome, walkthrough};
-
-/// With fewer actions, a search of them all is quick.
-fn story(rest: &str) -> String {
-    let omitted = "dealings, devices, eating, handling, liquids, locks, shifting, tinkering, violence";
-    format!("story \"T\"\n  omit {omitted}\nroom hall\n{rest}\n")
-}
+use crate::support::{AMPLE, assert_unwinnable, outcome, story, walkthrough};
 
 /// SING does the one thing, and JUMP wins once the other holds.
 fn singing(declared: &str, effect: &str, condition: &str) -> String {
@@ -23,12 +17,6 @@ fn paying(slot: &str, condition: &str) -> String {
 #[track_caller]
 fn assert_songs(source: &str, count: usize) {
     assert_eq!(walkthrough(source), [vec!["sing"; count], vec!["jump"]].concat(), "{source}");
-}
-
-#[track_caller]
-fn assert_unwinnable(source: &str) {
-    let found = outcome(source, AMPLE);
-    assert!(matches!(found, Outcome::Unwinnable { .. }), "{source}{found}");
 }
 
 const FARES: &str = "var tide = 0\ntable fares(place, price, remark)\n  hall, 1, \"Tide {tide}\"";

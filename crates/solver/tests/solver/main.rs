@@ -5,6 +5,7 @@ mod claims;
 mod data;
 mod dead_ends;
 mod maze;
+mod open_world;
 mod random_story;
 mod support;
 mod wins;

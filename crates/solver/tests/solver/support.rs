@@ -49,3 +49,15 @@ pub fn walkthrough(source: &str) -> Vec<String> {
     assert_eq!(play(source, &script).world().progress().ending, Some(Ending::Won));
     script.lines
 }
+
+/// With fewer actions, a search of them all is quick.
+pub fn story(rest: &str) -> String {
+    let omitted = "dealings, devices, eating, handling, liquids, locks, shifting, tinkering, violence";
+    format!("story \"T\"\n  omit {omitted}\nroom hall\n{rest}\n")
+}
+
+#[track_caller]
+pub fn assert_unwinnable(source: &str) {
+    let found = outcome(source, AMPLE);
+    assert!(matches!(found, Outcome::Unwinnable { .. }), "{source}{found}");
+}

@@ -34,7 +34,9 @@ impl<'a> Parser<'a> {
                 Item::Renamed(old, self.name(EXAMPLE))
             }
             "extend" => Item::Extend(self.action(Self::changed_name)),
-            "replace" if self.is_word(1) && keywords::has(&[keywords::REPLACEABLE, keywords::RESTATABLE], self.peek(0)) => {
+            "replace"
+                if self.is_word(1) && keywords::has(&[keywords::REPLACEABLE, keywords::RESTATABLE], self.peek(0)) =>
+            {
                 let keyword = self.bump().text;
                 Item::Replace(Box::new(self.declaration(keyword, Self::changed_name)))
             }

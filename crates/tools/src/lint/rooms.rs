@@ -10,10 +10,12 @@ use super::survey::{Finding, Survey};
 pub(super) fn unreachable(survey: &Survey) -> Vec<Finding> {
     let Story { program, start, .. } = survey.story;
     let rooms = || survey.things().filter(|&(id, _)| start.has(id, TraitId::ROOM));
-    // A room that is only looked into is named by the rule that shows it.
-    let is_shown = |id| survey.story.hooks.has_senses() && survey.is_named(id);
-    let is_jumped_to =
-        |&id: &ThingId| is_shown(id) || survey.may_move_anywhere && (survey.is_named(id) || survey.is_listed(id));
+    // A room that is only looked into, or heard from, is named by the rule that shows it, or holds what is named.
+    let named = survey.things().map(|(id, _)| id).filter(|&id| survey.story.hooks.has_senses() && survey.is_named(id));
+    let shown: FxHashSet<_> = named.filter_map(|id| start.room_of(id)).collect();
+    let is_jumped_to = |&id: &ThingId| {
+        shown.contains(&id) || survey.may_move_anywhere && (survey.is_named(id) || survey.is_listed(id))
+    };
     let entered = survey.destinations.iter().chain([&program.player]).filter_map(|&thing| start.room_of(thing));
     let mut frontier: Vec<_> = entered.chain(rooms().map(|(id, _)| id).filter(is_jumped_to)).collect();
     let mut reached = FxHashSet::default();

@@ -1,19 +1,52 @@
 //! The stories under `stories/`.
 
+use std::path::{Path, PathBuf};
+
 use prithee::{Game, Story};
 
 use crate::play::{clean, entries, files_with, passes, repository};
 
+fn plays_as_told(path: &Path, scripts: Vec<PathBuf>) {
+    let story = clean(Story::load(path), &path.display().to_string());
+    assert_eq!(prithee_tools::warnings(&story), [], "{}", path.display());
+    for script in scripts {
+        passes(&story, &std::fs::read_to_string(&script).unwrap(), &script.display().to_string());
+    }
+}
+
+/// Plays each one-file story in a folder by the script of its name.
+fn each_plays_as_told(folder: &Path) {
+    let stories = files_with("story", folder);
+    assert!(!stories.is_empty(), "{} holds no story", folder.display());
+    stories.iter().for_each(|path| plays_as_told(path, vec![path.with_extension("regtest")]));
+}
+
 #[test]
 fn every_story_plays_as_its_scripts_say() {
-    for folder in entries(&repository().join("stories")).into_iter().filter(|path| path.is_dir()) {
-        let story = clean(Story::load(&folder), &folder.display().to_string());
-        assert_eq!(prithee_tools::warnings(&story), [], "{}", folder.display());
+    let is_story = |path: &PathBuf| path.is_dir() && !path.ends_with("recipes");
+    for folder in entries(&repository().join("stories")).into_iter().filter(is_story) {
         assert!(folder.join("walkthrough.regtest").exists(), "{} has no walkthrough", folder.display());
-        for script in files_with("regtest", &folder) {
-            passes(&story, &std::fs::read_to_string(&script).unwrap(), &script.display().to_string());
-        }
+        plays_as_told(&folder, files_with("regtest", &folder));
     }
+}
+
+#[test]
+fn every_recipe_plays_as_its_script_says() {
+    each_plays_as_told(&repository().join("stories/recipes"));
+}
+
+#[test]
+fn every_recipe_is_in_the_cookbook() {
+    let cookbook = std::fs::read_to_string(repository().join("docs/cookbook.md")).unwrap();
+    let recipes = files_with("story", &repository().join("stories/recipes"));
+    let links = recipes.iter().map(|path| format!("/recipes/{})", path.file_name().unwrap().display()));
+    assert_eq!(links.filter(|link| !cookbook.contains(link)).collect::<Vec<_>>(), [""; 0]);
+    assert!(recipes.len() >= 40, "{} recipes", recipes.len());
+}
+
+#[test]
+fn every_bundled_package_passes_its_own_tests() {
+    entries(&repository().join("crates/library/packages")).iter().for_each(|it| each_plays_as_told(&it.join("tests")));
 }
 
 #[test]

@@ -162,9 +162,17 @@ impl<'a> Checker<'a> {
         };
         let (access, ty) = match self.program.types[whole.ty] {
             Type::List(item) => (Access::Position(self.position(key)), item),
-            Type::Table(_) if matches!(key.kind, tree::ExprKind::Number(_)) && self.key_of_table(whole.ty).is_some_and(|ty| self.fit(TypeId::NUMBER, ty) == Fit::Never) => {
+            Type::Table(_)
+                if matches!(key.kind, tree::ExprKind::Number(_))
+                    && self.key_of_table(whole.ty).is_some_and(|ty| self.fit(TypeId::NUMBER, ty) == Fit::Never) =>
+            {
                 let help = format!("write `item_at({}, {})`", self.cx.text(span(&whole)), self.cx.text(key.span));
-                self.cx.error("wrong-type", key.span, "a table is looked up by its first column, not by position", help);
+                self.cx.error(
+                    "wrong-type",
+                    key.span,
+                    "a table is looked up by its first column, not by position",
+                    help,
+                );
                 return FAULTY;
             }
             Type::Table(row) => (Access::Row(sought(self, self.key_of_table(whole.ty).unwrap_or_default())), row),

@@ -1,0 +1,64 @@
+//! Changes of viewpoint, map and names are saved and undone like any other.
+
+use prithee_engine::{Game, Identity};
+use proptest::collection::vec;
+use proptest::sample::select;
+
+use crate::support::{for_all, hall, say};
+
+const THINGS: &str = "north to yard\n  thing nut\n  thing ann is person, proper";
+const STORY: &str = r#"
+room yard
+  thing bob is person, proper
+  thing spade
+region heights
+  room roof
+thing rain is scenery
+  found_in yard
+kind cave is room
+instead pray: now player = ann if player = bob else bob
+instead jump: join_rooms(hall, north, roof if hall.north = yard else yard)
+instead dig when here.down = nothing: join_rooms(here, down, create cave)
+instead sleep: set_present(rain, here, not (actor sees rain))
+instead think: now story_tense = "past" if story_tense = "present" else "present"
+instead sing: "{player} {hall.north} {seen(spade)} {seen(nut)} {times_true(player in yard)} {actor sees rain}"
+on printed_name when item = nut and ever(nut in player): return "warm {name}"
+"#;
+const LINES: &[&str] = &["pray", "jump", "dig", "sleep", "think", "n", "s", "d", "u", "take all", "drop all", "wait"];
+
+/// What the player could find out, with no change to the game.
+fn survey(game: &Game) -> Vec<String> {
+    let mut copy = game.fork();
+    ["sing", "look", "exits", "inventory", "go to yard"].iter().map(|line| say(&mut copy, line)).collect()
+}
+
+#[test]
+fn any_series_of_changes_is_restored_and_undone() {
+    let first = hall(THINGS, STORY);
+    for_all(24, vec(select(LINES), 1..14), |lines| {
+        let (mut game, mut past) = (first.fork(), Vec::new());
+        for line in lines {
+            let before = (game.status().turns, survey(&game));
+            game.input(line);
+            past.extend((game.status().turns != before.0).then_some(before.1));
+        }
+        let mut restored = first.fork();
+        restored.restore(&game.contents_with_history().sealed(&Identity::of(game.story()), None)).unwrap();
+        assert_eq!(survey(&restored), survey(&game));
+        for earlier in past.into_iter().rev() {
+            restored.input("undo");
+            assert_eq!(survey(&restored), earlier);
+        }
+    });
+}
+
+#[test]
+fn what_each_character_knows_outlives_an_edit_to_the_story() {
+    let mut game = hall(THINGS, STORY);
+    game.input("jump. pray");
+    let mut edited = hall(&format!("thing pebble\n  {THINGS}"), &format!("room attic\n  thing eve is person\n{STORY}"));
+    edited.restore(&game.contents_with_history().sealed(&Identity::of(game.story()), None)).unwrap();
+    assert_eq!(say(&mut edited, "sing"), "Bob roof true false 1 true");
+    edited.input("pray");
+    assert_eq!(say(&mut edited, "sing"), "Ann roof false true 1 false");
+}
