@@ -105,7 +105,7 @@ room long_stay "Long Stay" is dark, proper
       also "cornet case"
       "Leather, and shaped like nothing but a cornet. The initials J.B. have been scratched out, and then, more faintly,
       scratched in again."
-      before any except examine, show, where_is when this in rack
+      on reach when this in rack and actor != wren
         refuse "It is at the top of the rack, far out of reach. Somebody light could be asked to get it."
       thing cornet "silver cornet"
         also "instrument", "trumpet"

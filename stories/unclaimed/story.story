@@ -49,7 +49,7 @@ thing sky "night sky" is scenery
   also "stars", "moon", "frost"
   found_in outdoors
   "Clear and very cold. The moon has been behind the same chimney since ten to twelve."
-  before any except examine: refuse "That is outside the Company's jurisdiction."
+  on reach: refuse "That is outside the Company's jurisdiction."
 
 thing rails is scenery, plural
   also "track", "tracks", "line", "rail", "sleepers", "main line", "branch line"

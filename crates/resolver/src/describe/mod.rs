@@ -78,12 +78,19 @@ impl Resolver<'_> {
                     let thing = things[at];
                     let state =
                         if scope.contains(&thing) { state::mark(self, thing, &samples) } else { Mark::default() };
-                    let place = Mark { hint: places[at].hint.clone().filter(|_| are_apart), ..places[at].clone() };
+                    let is_needed = are_apart && (namesakes.len() > 1 || !self.is_named_for_holder(thing));
+                    let place = Mark { hint: places[at].hint.clone().filter(|_| is_needed), ..places[at].clone() };
                     marks[at] = vec![name::mark(self, thing, &rivals), state, owner::mark(self, actor, thing), place];
                 }
             }
         }
         options.into_iter().zip(marks).map(|(option, marks)| self.label(option, marks)).collect()
+    }
+
+    /// "Ada's nose" says already that it is part of Ada.
+    fn is_named_for_holder(&self, thing: ThingId) -> bool {
+        let name = |thing| self.scene.noun(thing).name.text.clone();
+        self.scene.holder(thing).is_some_and(|it| self.scene.noun(it).is_proper && name(thing).contains(&*name(it)))
     }
 
     fn label(&self, things: Vec<ThingId>, mut marks: Vec<Mark>) -> Description {

@@ -101,7 +101,7 @@ fn typed_values_are_tried_from_each_stretch_between_the_constants() {
 
 #[test]
 fn what_cannot_be_listed_is_never_called_unwinnable() {
-    let kept = "var last = action wait\naction twirl\n  grammar \"twirl <n: number>\"\n  do: now last = current_action";
+    let kept = "var last = action wait\naction twirl\n  grammar \"twirl <n: number>\"\n  do: if n = 1: now last = current_action";
     for (source, gap) in [
         (paying("decimal", "it * it = 1.5129"), Gap::Number as fn(_) -> _),
         // No amount that the format prints lies between these.

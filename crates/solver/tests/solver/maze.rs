@@ -27,7 +27,7 @@ fn word(number: usize) -> String {
 
 impl Maze {
     pub fn source(self) -> String {
-        let mut dice = World::default();
+        let mut dice = World::new(0, 0, 0, prithee_model::ThingId(0));
         dice.set_progress(prithee_world::Progress { random: self.seed, ..Default::default() });
         let mut below = |bound: usize| dice.random_below(bound as u64) as usize;
         let (mut bodies, mut used) = (vec![String::new(); self.rooms], vec![[false; WAYS.len()]; self.rooms]);
