@@ -5,7 +5,7 @@ use std::sync::Arc;
 use prithee_model::{Event, Join, Message, Query, QueryId, Settings, Text, ThingId};
 use prithee_parser::Parser;
 use prithee_resolver::{Counters, Memory, Plan, Recent, Resolver};
-use prithee_runtime::{Budget, Done, Fault, Perception, Request, Runner, Status, Way};
+use prithee_runtime::{Budget, Done, Fault, Lasting, Perception, Request, Runner, Status, Way};
 use prithee_story::Story;
 use prithee_world::{Progress, World};
 use serde::{Deserialize, Serialize};
@@ -215,6 +215,20 @@ impl Game {
 
     pub fn status(&self) -> Status {
         Runner::reading(&self.story, &self.world).status().unwrap_or_default()
+    }
+
+    /// The story's own prompt, if it has one.
+    pub fn prompt(&self) -> Option<Arc<Text>> {
+        Runner::reading(&self.story, &self.world).prompt().ok()?
+    }
+
+    /// The values of the variables that outlast the game.
+    pub fn lasting(&self) -> Lasting {
+        Lasting::of(&self.story, &self.world)
+    }
+
+    pub fn set_lasting(&mut self, lasting: &Lasting) {
+        lasting.apply(&self.story, &mut self.world);
     }
 
     /// One of the pack's messages, or the story's replacement of it.

@@ -18,6 +18,6 @@ pub use game::{Game, Turn};
 pub use moves::{Fillers, Move, Phrasebook};
 pub use play::{DEFAULT_SLOT, Listed, QueryError, Served};
 pub use prithee_resolver::Counters;
-pub use prithee_runtime::{Perception, Status, Way};
+pub use prithee_runtime::{Lasting, Perception, Status, Way};
 pub use queries::{QueryEnd, QueryRecord};
 pub use save::{Contents, Heading, Identity, Label, Refusal, Summary, checksum};

@@ -60,7 +60,7 @@ fn entries(document: &Document, item: &Item) -> Vec<Entry> {
         Item::Use(package, _) => (package.span, Icon::Package),
         Item::Unit(id, _) => (id.span, Icon::Number),
         Item::Story(title, _) => (title.span, Icon::File),
-        Item::Variable(variable) => (variable.name.span, Icon::Variable),
+        Item::Variable(variable) | Item::Lasting(variable) => (variable.name.span, Icon::Variable),
         Item::Property(property) => (property.name.span, Icon::Property),
         Item::Function(function) => (function.name.span, Icon::Function),
         Item::Direction(direction) => (direction.id.span, Icon::Constant),

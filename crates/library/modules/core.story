@@ -64,6 +64,9 @@ function decline_order()
   else
     message order_unheard
 
+# What stands before the line that the player types.
+function prompt() gives text = ">"
+
 function show_banner()
   heading story_title()
   if story_headline() != "" or story_author() != ""

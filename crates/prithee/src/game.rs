@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use prithee_engine::{Counters, Game as Engine, QueryError, QueryRecord, Served, Turn as RawTurn};
+use prithee_engine::{Counters, Game as Engine, Lasting, QueryError, QueryRecord, Served, Turn as RawTurn};
 use prithee_model::{Event as Raw, HostRequest, Message, Query, QueryId, Settings};
 use prithee_parser::MAX_LINE_LENGTH;
 use serde_json::{Value, json};
@@ -38,8 +38,27 @@ impl Game {
 
     /// Starts a game with these settings in place of the story's.
     pub fn with_settings(story: &Story, seed: u64, settings: Settings) -> Self {
-        let (engine, last) = Engine::new(story.compiled.clone(), seed, settings);
-        Self { last, cause: Cause::Opening, ..Self::of(engine) }
+        Self::begin(story, seed, settings, Lasting::default())
+    }
+
+    /// Starts a game with what an earlier one gave as its [`lasting`](Self::lasting).
+    ///
+    /// ```
+    /// # use prithee::{Game, Story};
+    /// let story = Story::from_source("lasting var visits = 0\nroom hall\non start\n  now visits += 1\n  \"Visit {visits}.\"\n")?;
+    /// let lasting = Game::new(&story, 0).lasting();
+    /// let game = Game::with_lasting(&story, 0, story.settings(), &lasting)?;
+    /// assert!(game.last_turn().text().contains("Visit 2."));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_lasting(story: &Story, seed: u64, settings: Settings, lasting: &str) -> Result<Self, RestoreError> {
+        let damaged = |error| RestoreError(format!("these are not the values of lasting variables: {error}"));
+        Ok(Self::begin(story, seed, settings, serde_json::from_str(lasting).map_err(damaged)?))
+    }
+
+    pub(crate) fn begin(story: &Story, seed: u64, settings: Settings, lasting: Lasting) -> Self {
+        let (engine, last) = Engine::with_lasting(story.compiled.clone(), seed, settings, &lasting);
+        Self { last, cause: Cause::Opening(lasting), ..Self::of(engine) }
     }
 
     pub(crate) fn of(engine: Engine) -> Self {
@@ -59,6 +78,7 @@ impl Game {
 
     /// Plays a typed line: commands, or an answer to the active query.
     pub fn input(&mut self, line: &str) -> Turn<'_> {
+        self.share_lasting();
         let turn = self.engine.input(line);
         self.finish(Cause::Typed(None, Vec::new()), Some(line), turn)
     }
@@ -66,20 +86,36 @@ impl Game {
     /// Answers the active query with one of its options, counted from 0.
     pub fn choose(&mut self, query: QueryId, index: usize) -> Result<Turn<'_>, QueryError> {
         let option = self.query().and_then(|active| active.options.get(index)).cloned();
+        self.share_lasting();
         let turn = self.engine.choose(query, index)?;
         Ok(self.finish(Cause::Typed(Some(index), Vec::new()), option.as_deref(), turn))
     }
 
     /// Ends the active query without an answer.
     pub fn cancel(&mut self, query: QueryId) -> Result<Turn<'_>, QueryError> {
+        self.share_lasting();
         let turn = self.engine.cancel(query)?;
         Ok(self.finish(Cause::Cancel(Vec::new()), None, turn))
     }
 
     /// Reports that the active query has run out of time. A game has no clock of its own.
     pub fn timeout(&mut self, query: QueryId) -> Result<Turn<'_>, QueryError> {
+        self.share_lasting();
         let turn = self.engine.timeout(query)?;
         Ok(self.finish(Cause::Timeout(Vec::new()), None, turn))
+    }
+
+    /// Reports that some milliseconds have passed, and gives whatever happened in them. Call it when the time of
+    /// [`Turn::due_in`] is up, and before each line that comes sooner. The turn has no text if nothing was said.
+    pub fn elapse(&mut self, milliseconds: u64) -> Turn<'_> {
+        self.share_lasting();
+        let turn = self.engine.elapse(milliseconds);
+        self.finish(Cause::Elapse(milliseconds, Vec::new()), None, turn)
+    }
+
+    /// Stores what has changed of the lasting variables, and takes up what other games have changed.
+    pub(crate) fn share_lasting(&mut self) {
+        self.is_off_record |= self.keeper.as_mut().is_some_and(|keeper| keeper.share_lasting(&mut self.engine));
     }
 
     /// Changes how the parser converses.
@@ -111,7 +147,10 @@ impl Game {
             served = self.last.events.len();
             self.last = joined(std::mem::take(&mut self.last), self.engine.host_reply(reply));
         }
-        if self.keeper.as_mut().is_some_and(|keeper| keeper.keep(&mut self.engine)) {
+        self.share_lasting();
+        // Time in which nothing happened is kept along with the move that follows it.
+        let is_idle = matches!(self.cause, Cause::Elapse(..)) && self.last.events.is_empty();
+        if !is_idle && self.keeper.as_mut().is_some_and(|keeper| keeper.keep(&mut self.engine)) {
             self.last = joined(self.engine.aside(&Message::new("kept_branched")), std::mem::take(&mut self.last));
         }
         self.record(typed)
@@ -137,6 +176,11 @@ impl Game {
     /// The whole game but for its undo history, with any pending query. It is JSON, the same as in a save's file.
     pub fn save(&self) -> String {
         self.engine.save()
+    }
+
+    /// The values of the story's `lasting` variables, as JSON to keep for [`with_lasting`](Self::with_lasting).
+    pub fn lasting(&self) -> String {
+        crate::json::json_line(&self.engine.lasting())
     }
 
     /// Returns to a [`save`](Self::save) of this story, even one made before the story was edited.

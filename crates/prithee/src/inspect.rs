@@ -28,7 +28,7 @@ pub struct Thing {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Suggestions {
-    /// The directions that the EXITS command would name now.
+    /// The directions that the EXITS command would name now, in the same order in every room.
     pub exits: Vec<String>,
     /// The printed name of each thing that the player can perceive. The prose may not have mentioned them all.
     pub names: Vec<String>,
@@ -47,7 +47,9 @@ pub(crate) fn suggestions(engine: &Engine) -> Suggestions {
         words.any(|word| parser.grammar.starts_with(word) || parser.vocabulary.has_role(word, Role::Again))
     };
     let verbs = message(engine, "common_verbs", &[]).split_whitespace().filter(is_known).map(str::to_owned).collect();
-    let exits = engine.known_exits().into_iter().map(|way| story.direction_text(way).to_string()).collect();
+    let mut exits = engine.known_exits();
+    exits.sort();
+    let exits = exits.into_iter().map(|way| story.direction_text(way).to_string()).collect();
     Suggestions { exits, names: names.into_iter().collect(), verbs }
 }
 

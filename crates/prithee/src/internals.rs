@@ -46,6 +46,22 @@ pub fn line_to_examine(game: &Game, id: &str, usual: &str) -> Option<String> {
     game.engine.line_to_examine(game.engine.story().thing(game.engine.world(), id)?, usual)
 }
 
+/// Some lines for a newcomer to try, each of which the story understands. There are none once the game has begun.
+pub fn first_lines(game: &Game) -> Vec<String> {
+    let (turn, engine) = (game.last_turn(), &game.engine);
+    if engine.has_begun() || turn.status().ending.is_some() {
+        return Vec::new();
+    }
+    let is_at_hand = |thing: &_| engine.scope().contains(thing);
+    let examine = turn.raw.text.tags().filter_map(Tag::thing).find(is_at_hand).and_then(|thing| {
+        let name = &engine.story().name(engine.world(), thing).text;
+        engine.line_to_examine(thing, &turn.message("web_examine", &[("name", crate::Param::Text(name))]))
+    });
+    let usual = turn.message("platform_examples", &[]);
+    let is_understood = |line: &&str| engine.parser().parse(line).commands.iter().all(|it| it.error.is_none());
+    examine.into_iter().chain(usual.split(',').map(str::trim).filter(is_understood).map(String::from)).collect()
+}
+
 /// The printed name of each thing that a reply named, whatever form it took there.
 pub fn names_in(turn: Turn) -> BTreeSet<String> {
     let (story, world) = (turn.engine.story(), turn.engine.world());

@@ -42,6 +42,7 @@ enum Request<'r> {
     Choose { query: QueryId, index: usize },
     Cancel(QueryId),
     Timeout(QueryId),
+    Elapse(u64),
     Inspect(Subject),
     Parse(String),
     Save(bool),
@@ -69,6 +70,10 @@ struct TurnReply<'g> {
     query: Option<&'g Query>,
     runs: Vec<Run<'g>>,
     status: Status,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    prompt: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    due_ms: Option<u64>,
 }
 
 #[derive(Serialize)]
@@ -81,7 +86,8 @@ struct Versioned<T> {
 /// A turn as a reply, with no line break. A session's first line is this, of the opening.
 pub fn describe(turn: Turn<'_>) -> String {
     let (text, events) = (turn.text(), turn.events().collect());
-    line(TurnReply { text, events, query: turn.query(), runs: turn.runs(), status: turn.status() })
+    let (prompt, due_ms) = (turn.prompt(), turn.due_in());
+    line(TurnReply { text, events, query: turn.query(), runs: turn.runs(), status: turn.status(), prompt, due_ms })
 }
 
 /// The reply to one request, with no line break. A request that fails gets an `error` reply and changes nothing.
@@ -124,6 +130,7 @@ fn carry_out(game: &mut Game, request: Request) -> Result<String, Failure> {
         Request::Choose { query, index } => describe(game.choose(query, index)?),
         Request::Cancel(query) => describe(game.cancel(query)?),
         Request::Timeout(query) => describe(game.timeout(query)?),
+        Request::Elapse(milliseconds) => describe(game.elapse(milliseconds)),
         Request::Restore(save) => describe(game.restore(save.get())?),
         Request::Inspect(subject) => line(inspect(game, subject)),
         Request::Parse(typed) => line(game.parse(&typed)?),

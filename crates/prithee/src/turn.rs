@@ -78,7 +78,9 @@ impl<'g> Turn<'g> {
     pub fn spoken(self) -> String {
         let text: String = self.runs_without_options().iter().map(|run| run.text).collect();
         let options = self.new_query().map_or_else(Vec::new, |query| spoken_options(self.engine, query));
-        [text].into_iter().chain(options).collect::<Vec<_>>().join("\n")
+        let prompt = self.prompt().filter(|prompt| !text.is_empty() && prompt.contains(char::is_alphanumeric));
+        let prompt = prompt.filter(|_| !self.is_timed()).map(|prompt| prompt.trim_end_matches(['>', ' ']).to_owned());
+        [text].into_iter().chain(options).chain(prompt).collect::<Vec<_>>().join("\n")
     }
 
     /// The turn as a transcript records it, ending in a blank line. `typed` is the line or the option that caused it.
@@ -91,6 +93,21 @@ impl<'g> Turn<'g> {
 
     fn new_query(self) -> Option<&'g Query> {
         self.query().filter(|_| self.raw.events.iter().any(|raw| matches!(raw, Raw::Query(_))))
+    }
+
+    /// What the story wants shown before the player's next line, if it has a prompt of its own. It is one line.
+    pub fn prompt(self) -> Option<String> {
+        Some(self.engine.prompt()?.as_str().trim().replace('\n', " "))
+    }
+
+    /// How many milliseconds there are until the story's next real-time event: see [`Game::elapse`](crate::Game::elapse).
+    pub fn due_in(self) -> Option<u64> {
+        self.engine.due_in()
+    }
+
+    /// Whether it came of time passing, so that the player may be in the middle of a line.
+    pub fn is_timed(self) -> bool {
+        matches!(self.cause, Cause::Elapse(..))
     }
 
     /// The room, the score and the turn count now.

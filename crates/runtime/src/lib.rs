@@ -11,4 +11,4 @@ pub use budget::Budget;
 pub use fault::Fault;
 pub use request::Request;
 pub use run::{Answer, Attempt, Done, Perception, Runner, StateOrigin, StateWord, Status, Way};
-pub use snapshot::{Damaged, Rewind, SavedValue, Snapshot, Translation, apply, bare_snapshot, snapshot};
+pub use snapshot::{Damaged, Lasting, Rewind, SavedValue, Snapshot, Translation, apply, bare_snapshot, snapshot};

@@ -53,9 +53,10 @@ impl<'a> Menu<'a> {
         Self { puzzle, game, breadth, relevant, spares, topics, guesses: Guesses::new(&puzzle.analysis, game) }
     }
 
-    /// The ways to end the story's question, if it is asking one.
+    /// The ways to end the story's question, if it is asking one, and to wait for the clock.
     pub fn answers(&self) -> Vec<Choice> {
-        let Some(query) = self.game.query() else { return Vec::new() };
+        let wait = self.game.query().and_then(|query| query.timeout_ms).or(self.game.due_in()).map(|_| Choice::Timeout);
+        let Some(query) = self.game.query() else { return wait.into_iter().collect() };
         let question = self.game.story().program.questions.iter().find(|it| it.key == query.message_id);
         let mut lines: Vec<String> = match query.kind {
             QueryType::Numeric => {
@@ -68,7 +69,7 @@ impl<'a> Menu<'a> {
             _ => (0..query.options.len()).filter_map(|index| self.game.answer_for(index)).collect(),
         };
         lines.extend(self.game.word_for(Role::Cancel));
-        lines.into_iter().map(Choice::Answer).chain(query.timeout_ms.map(|_| Choice::Timeout)).collect()
+        lines.into_iter().map(Choice::Answer).chain(wait).collect()
     }
 
     /// Something that the story can react to here, and that is not among the choices.

@@ -11,6 +11,8 @@ pub enum Gap {
     Words(String),
     /// The code at this place depends on earlier commands, or goes back to an earlier game.
     History(String),
+    /// The timer at this place counts seconds, and a search tries only some of the moments at which it could go off.
+    Time(String),
     /// The code at this place calls a built-in function that the analysis has not been told about.
     Builtin(String),
     /// The code broke down at this place, which it might not in a state that was taken for the same.
@@ -30,6 +32,7 @@ impl Display for Gap {
             Self::Number(place) => write!(out, "{place} can react to numbers that were not tried"),
             Self::Words(place) => write!(out, "{place} can react to words that were not tried"),
             Self::History(place) => write!(out, "{place} depends on the commands that came before"),
+            Self::Time(place) => write!(out, "{place} depends on how fast the player types"),
             Self::Builtin(place) => write!(out, "{place} calls a function that the solver cannot follow"),
             Self::Fault(place) => write!(out, "the story broke down at {place}"),
             Self::Wording(action) => write!(out, "no words were found for a use of `{action}` that does something new"),

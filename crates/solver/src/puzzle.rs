@@ -19,7 +19,7 @@ pub enum Choice {
     Do(Move),
     /// The answer to one of the story's questions.
     Answer(String),
-    /// Lets it run out of time.
+    /// Lets it run out of time, or waits for an event that comes after some seconds.
     Timeout,
 }
 
@@ -114,7 +114,7 @@ impl Puzzle {
                 is_at_hand(game, step).then(|| game.play(step))?
             }
             Choice::Answer(line) => is_asking(game).then(|| game.input(line))?.events,
-            Choice::Timeout => game.timeout(game.query().filter(|query| query.timeout_ms.is_some())?.id).ok()?.events,
+            Choice::Timeout => game.await_event()?.events,
         };
         while let Some(id) = game.query().map(|query| query.id).filter(|_| !is_asking(game)) {
             game.cancel(id).ok()?;
@@ -152,7 +152,9 @@ impl Puzzle {
                 changes(&self.analysis.slice, &typed, &made).is_empty().then_some(lines)
             }
             Choice::Answer(line) => is_asking(game).then(|| vec![line.clone()]),
-            Choice::Timeout => game.query()?.timeout_ms.map(|_| vec![TIMEOUT.into()]),
+            Choice::Timeout => {
+                game.query().and_then(|it| it.timeout_ms).or(game.due_in()).map(|_| vec![TIMEOUT.into()])
+            }
         }
     }
 
@@ -161,8 +163,7 @@ impl Puzzle {
         let (mut game, mut typed, mut reply) = (self.opening.game.fork(), Vec::new(), String::new());
         for choice in choices {
             for line in self.lines(&game, choice)? {
-                let turn =
-                    if *choice == Choice::Timeout { game.timeout(game.query()?.id).ok()? } else { game.input(&line) };
+                let turn = if *choice == Choice::Timeout { game.await_event()? } else { game.input(&line) };
                 reply = turn.text.to_string();
                 typed.push(line);
             }

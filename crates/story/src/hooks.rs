@@ -33,6 +33,7 @@ pub struct Hooks {
     pub read_line: Option<FunctionId>,
     pub reject_line: Option<FunctionId>,
     pub before_prompt: Option<FunctionId>,
+    pub prompt: Option<FunctionId>,
     pub act_on_several: Option<FunctionId>,
     pub takes_time: Option<FunctionId>,
 }
@@ -60,6 +61,7 @@ impl Hooks {
             read_line: changed("read_line"),
             reject_line: changed("reject_line"),
             before_prompt: changed("before_prompt"),
+            prompt: changed("prompt"),
             act_on_several: changed("act_on_several"),
             takes_time: changed("takes_time"),
         }
@@ -85,6 +87,6 @@ impl Hooks {
 
     /// Those that are asked at any time, and so may change nothing.
     pub fn pure(&self) -> impl Iterator<Item = FunctionId> {
-        self.senses().chain(self.names()).chain(self.group_name)
+        self.senses().chain(self.names()).chain(self.group_name).chain(self.prompt)
     }
 }

@@ -14,6 +14,7 @@ mod lexicon;
 mod mark;
 mod parts;
 mod program;
+mod real_timer;
 mod rule_index;
 mod source;
 mod start;
@@ -47,6 +48,7 @@ pub use program::{
     About, Adjective, Direction, Function, LIBRARY_PREFIX, PACKAGE_JOINER, Passage, Program, Replacement, Variable,
     Word, unpackaged,
 };
+pub use real_timer::RealTimer;
 pub use rule_index::RuleIndex;
 pub use source::{Extent, Location, Module, Problem, Severity};
 pub use story::Story;

@@ -11,6 +11,7 @@ use crate::action::{Action, Match, Question, Rule, Topic, TurnRule};
 use crate::code::{Block, Formula};
 use crate::edition::{Landmark, Rename};
 use crate::id::PackageId;
+use crate::real_timer::RealTimer;
 use crate::source::{Location, Module};
 use crate::thing::{Template, Thing, Trait};
 use crate::types::{Type, TypeId, Types};
@@ -45,6 +46,9 @@ pub struct Program {
     pub traits: Vec<Trait>,
     pub properties: Vec<Variable>,
     pub variables: Vec<Variable>,
+    /// Those of them that outlast a game.
+    pub lasting: Vec<VariableId>,
+    pub real_timers: Vec<RealTimer>,
     /// The key of each relation.
     pub relations: Vec<SmolStr>,
     /// The key of each counter, for saves. It should be unique, and outlive edits elsewhere: `lamp.description/1`.
@@ -110,6 +114,8 @@ impl Program {
             traits: TraitId::CORE.iter().enumerate().map(core_trait).collect(),
             properties,
             variables,
+            lasting: Vec::new(),
+            real_timers: Vec::new(),
             relations: Vec::new(),
             counters: Vec::new(),
             prose: Vec::new(),

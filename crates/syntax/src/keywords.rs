@@ -26,6 +26,7 @@ const OUTERMOST: &[&str] = &[
     "table",
     "unit",
     "region",
+    "lasting",
 ];
 /// The parts of an action that can be named and replaced.
 const STEPS: &[&str] = &["expect", "prefer", "all", "default", "need", "check", "do", "report"];

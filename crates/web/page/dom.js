@@ -36,3 +36,14 @@ export function button(className, children, onClick) {
   element.addEventListener("click", onClick);
   return element;
 }
+
+/**
+ * @param {HTMLDialogElement} dialog
+ * @param {() => void} action
+ */
+export function onClickOutside(dialog, action) {
+  dialog.addEventListener("click", ({ target, clientX, clientY }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    if (target === dialog && (clientX < left || clientX > right || clientY < top || clientY > bottom)) action();
+  });
+}

@@ -1,6 +1,7 @@
 // The game in progress. It sends the engine one thing at a time, and stores what the engine says to store.
 
 /** @import { Action, Engine, Entry, Fault, Move, Query, Reply, Scene } from "./types.js" */
+import { Clock } from "./clock.js";
 import { Shelf, bookmark, released } from "./shelf.js";
 
 /**
@@ -22,6 +23,7 @@ export class Game {
   isLosing = false;
   #story = "";
   #shelf = new Shelf();
+  #clock = new Clock(() => this.#enqueue(() => this.#playEvent()));
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #waiting = 0;
@@ -48,9 +50,20 @@ export class Game {
   /**
    * @param {Move} move
    * @param {number} [query] The move is dropped unless this query is still the active one.
+   * @returns {Promise<unknown>} The line that it came to, if it was one.
    */
   play(move, query) {
-    return this.#enqueue(async () => (query === undefined || query === this.query?.id) && this.#act({ play: move }));
+    return this.#enqueue(async () => {
+      if (query !== undefined && query !== this.query?.id) return undefined;
+      if (this.#clock.waited > 0) await this.#act({ play: { elapse: this.#clock.waited } });
+      return (await this.#act({ play: move }))?.entries[0]?.typed;
+    });
+  }
+
+  /** A move that was made first may have put the event off. */
+  async #playEvent() {
+    const elapse = this.#clock.arrived;
+    if (elapse !== null) await this.#act({ play: { elapse } });
   }
 
   restart() {
@@ -62,7 +75,7 @@ export class Game {
    * @returns {Promise<unknown>} The engine's answer, if it has one.
    */
   ask(action) {
-    return this.#enqueue(() => this.#act(action));
+    return this.#enqueue(async () => (await this.#act(action))?.answer);
   }
 
   async #open() {
@@ -75,12 +88,12 @@ export class Game {
   /** @param {Action} action */
   async #act(action) {
     const story = this.#story;
-    if (!story) return undefined;
+    if (!story) return null;
     const reply = await this.#exchange(action);
-    if (reply) return reply.answer;
+    if (reply) return reply;
     // The server has been started again, perhaps with another story.
     await this.#open();
-    return this.#story === story ? (await this.#exchange(action))?.answer : undefined;
+    return this.#story === story ? this.#exchange(action) : null;
   }
 
   /**
@@ -99,17 +112,23 @@ export class Game {
       });
       if (!reply) return null;
       const refusal = this.#shelf.store(reply.writes, (refused.at(-1)?.[0] ?? -1) + 1);
-      if (!refusal) return this.#show(reply);
+      if (!refusal) return this.#show(reply, "play" in action);
       refused.push(refusal);
       request = { ...request, stored: {} };
     }
   }
 
-  /** @param {Reply} reply */
-  #show(reply) {
+  /**
+   * @param {Reply} reply
+   * @param {boolean} isMove
+   */
+  #show(reply, isMove) {
     [this.query, this.isLosing, this.#story] = [reply.scene.query, reply.is_losing, reply.story];
     if (reply.bookmark) bookmark.write(reply.bookmark);
-    if (reply.entries.length > 0) this.#audience.show(reply.entries, reply.scene, reply.is_fresh);
+    if (isMove || reply.entries.length > 0) {
+      this.#audience.show(reply.entries, reply.scene, reply.is_fresh);
+      this.#clock.set(reply.scene.due_ms);
+    }
     return reply;
   }
 

@@ -2,15 +2,16 @@
 
 /** @import { Entry, Mark, Run } from "./types.js" */
 import { find, make } from "./dom.js";
+import { isTouch } from "./taps.js";
 
 const log = find("log", HTMLElement);
-const scroller = find("scroller", HTMLElement);
 /** @type {WeakMap<EventTarget, Run>} */
 const links = new WeakMap();
 
 /**
  * @param {Entry[]} entries
  * @param {boolean} isFresh
+ * @returns {HTMLElement | null} The latest turn, unless it is the first.
  */
 export function showEntries(entries, isFresh) {
   if (isFresh) log.replaceChildren();
@@ -18,21 +19,25 @@ export function showEntries(entries, isFresh) {
     const turn = make("div", "turn", [...echoes(entry), ...blocks(entry.runs)]);
     // A screen reader should not read the whole game again after a reload.
     if (entry !== entries.at(-1)) turn.setAttribute("aria-live", "off");
+    // The Tab key goes back only as far as the latest room.
+    if (turn.querySelector("h2")) log.querySelectorAll('.link[tabindex="0"]').forEach((it) => it.setAttribute("tabindex", "-1"));
     log.append(turn);
   }
-}
-
-/** Scrolls as far as it can without hiding the start of the latest turn. */
-export function revealLatest() {
   const latest = log.lastElementChild;
-  scroller.scrollTop = latest instanceof HTMLElement && latest !== log.firstElementChild ? latest.offsetTop - 12 : 0;
+  return latest instanceof HTMLElement && latest !== log.firstElementChild ? latest : null;
 }
 
-/** @param {(run: Run) => void} follow */
+/** @param {(run: Run, isTouch: boolean) => void} follow */
 export function onLink(follow) {
-  log.addEventListener("click", ({ target }) => {
-    const run = target && links.get(target);
-    if (run && getSelection()?.isCollapsed) follow(run);
+  log.addEventListener("click", (event) => {
+    const run = event.target && links.get(event.target);
+    if (run && getSelection()?.isCollapsed) follow(run, isTouch(event));
+  });
+  log.addEventListener("keydown", (event) => {
+    const run = event.target && links.get(event.target);
+    if (!run || event.key !== "Enter") return;
+    event.preventDefault();
+    follow(run, false);
   });
 }
 
@@ -91,15 +96,14 @@ function splitLines(runs) {
   return lines;
 }
 
-/**
- * A link is no stop for the Tab key, since all that it does can be typed.
- * @param {Run} run
- */
+/** @param {Run} run */
 function styled(run) {
   const { text, styles = [], command } = run;
   const isLink = command !== undefined || styles.includes("thing") || styles.includes("exit");
   if (!isLink) return styles.length === 0 ? text : make("span", styles.join(" "), [text]);
   const link = make("span", [...styles, "link"].join(" "), [text]);
+  link.setAttribute("role", "link");
+  link.tabIndex = 0;
   links.set(link, run);
   return link;
 }

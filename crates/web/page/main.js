@@ -5,14 +5,17 @@ import { Completer } from "./completion.js";
 import { button, find, make } from "./dom.js";
 import { label, showFace } from "./face.js";
 import { Game } from "./game.js";
-import { onLink, revealLatest, showEntries } from "./log.js";
+import { onLink, showEntries } from "./log.js";
 import { announce, setUpMenu, setUpPreferences } from "./menu.js";
 import { dismiss, notify } from "./notices.js";
 import { Prompt } from "./prompt.js";
 import { showQuestion } from "./question.js";
+import { revealLatest, showNew } from "./scrolling.js";
 import { Disconnected, serverEngine, watchStory } from "./server.js";
 import { Store } from "./store.js";
+import { ignoreDoubleTaps } from "./taps.js";
 import { wasmEngine } from "./wasm.js";
+import { showWelcome } from "./welcome.js";
 
 /** @type {Contents} */
 const { face, identity, published_as, packed } = JSON.parse(find("contents", HTMLScriptElement).text);
@@ -33,20 +36,24 @@ const prompt = new Prompt(store, completer, (input) => game.play({ input }));
  * @param {Move} move
  * @param {number} [query]
  */
-function act(move, query) {
-  game.play(move, query);
-  prompt.focus();
+async function act(move, query) {
+  if (!("timeout" in move)) prompt.focus();
+  const line = await game.play(move, query);
+  if (typeof line === "string" && query === undefined) prompt.remember(line);
 }
 
 /**
- * A click on a name finishes a command that has been begun, picks an option, or else is a command.
+ * A click on a name finishes a command that is waiting for one, picks an option, or else is a command.
  * @param {Run} run
  */
-function follow({ text, styles = [], thing, topic, command }) {
+async function follow({ text, styles = [], thing, topic, exit, command }) {
   const { query } = game;
   const index = query?.candidates?.findIndex((candidate) => candidate.id === thing) ?? -1;
+  const extend = { line: prompt.begun, id: thing ?? topic ?? exit ?? "", name: text };
   // Any words at all would answer a question of free text, so there the player has the last say.
-  if (query?.type === "free_text" || (prompt.isBegun && !command)) prompt.extend(text);
+  if (query?.type === "free_text" && !command) return prompt.continueFrom(`${extend.line} ${text}`);
+  const extended = extend.line && extend.id && !command && (await game.ask({ extend }));
+  if (typeof extended === "string" && extended) prompt.continueFrom(extended);
   else if (query && index >= 0) act({ choose: { index, label: query.options[index] ?? "" } }, query.id);
   else if (command || styles.includes("exit") || query?.type === "disambiguation") act({ input: command ?? text });
   else if (topic) act({ topic: text });
@@ -59,26 +66,37 @@ function follow({ text, styles = [], thing, topic, command }) {
  * @param {boolean} isFresh
  */
 function show(entries, scene, isFresh) {
-  dismiss("loading", "quit", "bad_import", "failed");
-  showEntries(entries, isFresh);
-  showQuestion(scene, isFresh, act);
+  const latest = entries.at(-1);
+  const isAskedFor = isFresh || (latest !== undefined && !latest.is_timed);
+  if (isAskedFor) dismiss("loading", "quit", "bad_import", "failed");
   find("room", HTMLElement).textContent = scene.room;
   find("figures", HTMLElement).replaceChildren(...scene.figures.map((figure) => make("span", "", [figure])));
-  const exits = scene.suggestions.exits.map((exit) => button("", [exit], () => follow({ text: exit, styles: ["exit"] })));
-  find("exits", HTMLElement).replaceChildren(...exits);
+  showExits(scene.suggestions.exits);
   prompt.placeholder = label(scene.query ? "placeholder_answer" : "placeholder");
+  prompt.lead = scene.prompt;
   completer.update(entries, scene.suggestions, isFresh);
-  if (entries.at(-1)?.quit && !isFresh) notify("quit");
-  announce(entries.at(-1)?.spoken ?? "");
+  const add = () => {
+    const turn = showEntries(entries, isFresh);
+    showQuestion(scene, isFresh, act);
+    showWelcome(scene, (input) => act({ input }));
+    return turn;
+  };
+  showNew(add, isAskedFor);
+  if (latest?.quit && !isFresh) notify("quit");
+  if (latest) announce(latest.spoken, isAskedFor);
+}
+
+/** @param {string[]} exits Buttons that have not changed stay, since one may have the focus. */
+function showExits(exits) {
+  const row = find("exits", HTMLElement);
+  if ([...row.children].map((it) => it.textContent).join() === exits.join()) return;
+  row.replaceChildren(...exits.map((input) => button("", [input], () => act({ input }))));
 }
 
 /** @param {boolean} isBusy */
 function busy(isBusy) {
-  if (!isBusy) {
-    if (game.isLosing) notify("no_storage");
-    else dismiss("no_storage");
-    revealLatest();
-  }
+  if (!isBusy && game.isLosing) notify("no_storage");
+  else if (!isBusy) dismiss("no_storage");
   find("log", HTMLElement).setAttribute("aria-busy", String(isBusy));
 }
 
@@ -89,8 +107,7 @@ function fail(error) {
 }
 
 onLink(follow);
-// A notice, or a phone's keyboard, takes the lower part of the window.
-new ResizeObserver(revealLatest).observe(find("notices", HTMLElement));
+ignoreDoubleTaps(find("main", HTMLElement));
 addEventListener("resize", () => document.activeElement?.id === "line" && revealLatest());
 setUpMenu(game, () => prompt.focus());
 prompt.focus();

@@ -2,7 +2,7 @@
 
 /** @import { Game } from "./game.js" */
 import { isConfirmed } from "./confirm.js";
-import { button, find, make } from "./dom.js";
+import { button, find, make, onClickOutside } from "./dom.js";
 import { label } from "./face.js";
 import { exportSave, exportTranscript, importFile } from "./files.js";
 import { dismiss } from "./notices.js";
@@ -12,13 +12,17 @@ import { hush, speak } from "./voice.js";
 const menu = find("menu", HTMLDialogElement);
 const speaking = find("speak", HTMLInputElement);
 const theme = find("theme", HTMLSelectElement);
+const size = find("size", HTMLSelectElement);
 const preferences = new Store("");
 let latest = "";
 
-/** @param {string} spoken The latest reply, which is read aloud if the player wants that. */
-export function announce(spoken) {
+/**
+ * @param {string} spoken The latest reply, which is read aloud if the player wants that.
+ * @param {boolean} interrupts
+ */
+export function announce(spoken, interrupts = true) {
   latest = spoken;
-  if (speaking.checked) speak(spoken);
+  if (speaking.checked) speak(spoken, interrupts);
 }
 
 export function setUpPreferences() {
@@ -27,6 +31,10 @@ export function setUpPreferences() {
   theme.value = String(preferences.read("theme") ?? "auto");
   applyTheme();
   theme.addEventListener("change", () => preferences.write("theme", applyTheme()));
+  const applySize = () => (document.documentElement.dataset["size"] = size.value);
+  size.value = String(preferences.read("size") ?? "normal");
+  applySize();
+  size.addEventListener("change", () => preferences.write("size", applySize()));
   speaking.addEventListener("change", () => {
     preferences.write("speak", speaking.checked);
     hush();
@@ -81,6 +89,7 @@ export function setUpMenu(game, onClose) {
     picker.value = "";
     onClose();
   });
+  onClickOutside(menu, close);
   menu.addEventListener("cancel", (event) => {
     if (event.target !== menu) return;
     event.preventDefault();

@@ -1,11 +1,9 @@
 // The active query: its options as buttons, and its clock. After an ending, what the player can still do.
 
 /** @import { Move, Query, Scene } from "./types.js" */
+import { LONGEST_DELAY_MS } from "./clock.js";
 import { button, find, make } from "./dom.js";
 import { label } from "./face.js";
-
-/** A longer delay overflows, and fires at once. */
-const LONGEST_DELAY_MS = 2 ** 31 - 1;
 
 const area = find("question", HTMLElement);
 /** What is on show. An invalid answer leaves it, and so does not put off the clock. */

@@ -41,13 +41,15 @@ export type Move =
   | { topic: string }
   | { choose: { index: number; label: string } }
   | { cancel: true }
-  | { timeout: true };
+  | { timeout: true }
+  | { elapse: number };
 
 export type Action =
   | { open: object }
   | { play: Move }
   | { restart: number }
   | { import: { text: string; is_sure: boolean } }
+  | { extend: { line: string; id: string; name: string } }
   | { list: null }
   | { export: string | null }
   | { transcript: null };
@@ -108,6 +110,8 @@ export interface Entry {
   names?: string[];
   spoken: string;
   quit: boolean;
+  /** It came of time passing, and not of anything that the player did. */
+  is_timed?: boolean;
 }
 
 export interface Query {
@@ -130,6 +134,12 @@ export interface Suggestions {
 export interface Scene {
   room: string;
   figures: string[];
+  /** The story's own. */
+  prompt: string | null;
+  /** How long there is until the story's next event. */
+  due_ms: number | null;
+  /** Until the game has begun, some lines to try. */
+  examples: string[];
   query: Query | null;
   time_limit: string | null;
   /** Once the story has ended, the commands that still work. */

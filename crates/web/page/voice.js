@@ -18,11 +18,14 @@ export function hush() {
   window.speechSynthesis?.cancel();
 }
 
-/** @param {string} text It cuts short whatever is being read. */
-export function speak(text) {
+/**
+ * @param {string} text
+ * @param {boolean} interrupts Whether it cuts short whatever is being read.
+ */
+export function speak(text, interrupts) {
   if (!window.speechSynthesis) return notify("no_voice");
-  hush();
-  waiting = text;
+  if (interrupts) hush();
+  waiting = waiting === null ? text : `${waiting}\n${text}`;
   patience ??= setTimeout(() => {
     hasWaited = true;
     speakWaiting();

@@ -10,7 +10,8 @@ use crate::dressing::Dress;
 /// The messages that the page's script shows, without their `web_`.
 const LABELS: &str = "story status prompt placeholder placeholder_answer send exits completions options cancel cover \
     menu close speak theme theme_auto theme_light theme_dark export_save export_transcript import new_game \
-    new_game_sure import_sure import_yes go_back saves export loading needs_script failed no_storage no_voice bad_import quit errors disconnected";
+    new_game_sure import_sure import_yes go_back saves export loading needs_script failed no_storage no_voice bad_import quit errors disconnected \
+    more welcome size size_small size_normal size_large size_largest";
 
 #[derive(Clone, Serialize)]
 pub(crate) struct Face {

@@ -51,10 +51,10 @@ impl Log {
         Ok((Self { build: build.into(), entries, transcript: std::mem::take(&mut replay.transcript) }, replay))
     }
 
-    /// `echo` is what the page shows for the move, and `typed` what a transcript does.
-    pub fn add(&mut self, turn: Turn, echo: Option<String>, typed: Option<&str>) -> Shown {
-        let entry = shown(&Entry::of(turn, echo));
-        self.entries.push(entry.clone());
+    /// `echo` is what the page shows for the move, and `typed` what a transcript does. Time may pass with nothing to show.
+    pub fn add(&mut self, turn: Turn, echo: Option<String>, typed: Option<&str>) -> Option<Shown> {
+        let entry = (!turn.is_timed() || !turn.text().is_empty()).then(|| shown(&Entry::of(turn, echo)));
+        self.entries.extend(entry.clone());
         self.transcript += &transcript_move(turn, typed);
         entry
     }

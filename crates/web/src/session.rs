@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use prithee::internals::line_to_examine;
 use prithee::keeping::{self, Home, Move};
-use prithee::{Game, Param, QuerySource, Story};
+use prithee::{Event, Game, Param, QuerySource, Story};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -47,6 +47,12 @@ enum Action {
     Import {
         text: String,
         is_sure: bool,
+    },
+    /// A click on the name of the thing, topic or exit with this id, while a line is being typed.
+    Extend {
+        line: String,
+        id: String,
+        name: String,
     },
     List(()),
     /// A slot, or the game as it is.
@@ -98,6 +104,25 @@ fn answer_with(game: &Game, id: &str) -> Option<Move> {
     let query = game.query().filter(|query| query.source == QuerySource::Disambiguation)?;
     let index = query.candidates.iter().position(|candidate| candidate.id == id)?;
     Some(Move::Choose { index, label: query.options.get(index)?.clone() })
+}
+
+/// A line with a clicked name at its end, if it then makes sense. The name may finish a word that has been begun.
+fn extended(game: &Game, line: &str, id: &str, name: &str) -> Option<String> {
+    let is_thing = game.things().contains_key(id);
+    let makes_sense = |line: &String| {
+        let mut trial = game.fork();
+        let events: Vec<_> = trial.input(line).events().collect();
+        let takes_it = |event: &Event| match event {
+            Event::Action { things, .. } => !is_thing || things.iter().any(|own| own == id),
+            _ => matches!(event, Event::Query { .. }),
+        };
+        events.iter().any(takes_it)
+            && !events.iter().any(|it| matches!(it, Event::Rejected { .. } | Event::Correction { .. }))
+    };
+    let (before, last) = line.rsplit_once(' ').unwrap_or_default();
+    let is_begun =
+        !last.is_empty() && name.to_lowercase().split(' ').any(|word| word.starts_with(&last.to_lowercase()));
+    is_begun.then_some(before).into_iter().chain([line]).map(|start| format!("{start} {name}")).find(makes_sense)
 }
 
 #[derive(Serialize)]
@@ -161,6 +186,7 @@ impl Player {
             }
             Action::Restart(seed) => sitting.restart(edition, seed),
             Action::Import { text, is_sure } => answer = json!(sitting.import(edition, &text, is_sure)),
+            Action::Extend { line, id, name } => answer = json!(extended(&sitting.game, &line, &id, &name)),
             Action::List(()) => answer = json!(keeping::saves(&sitting.game)),
             Action::Export(slot) => answer = json!(keeping::export(&sitting.game, slot.as_deref())),
             Action::Transcript(()) => answer = json!(sitting.log.transcript),

@@ -61,12 +61,15 @@ impl Sitting {
         let places = opening.published_as.iter().cloned().fold(places, Places::published_as);
         let Released { files, game: earlier } = Released::read(&opening.released, edition, &places);
         shelf.contents().released = files;
-        let (mut game, mut log) = earlier.unwrap_or_else(|| {
-            let game = Game::new(edition.story, opening.seed);
+        let keeper = Keeper::new(shelf.clone(), places.clone(), Manner::Page, opening.entropy);
+        let (mut game, mut log) = if let Some((mut game, log)) = earlier {
+            keeping::keep(&mut game, keeper);
+            (game, log)
+        } else {
+            let game = keeping::start(edition.story, opening.seed, edition.story.settings(), keeper);
             let log = Log::new(&game, &places, edition.build);
             (game, log)
-        });
-        keeping::keep(&mut game, Keeper::new(shelf.clone(), places.clone(), Manner::Page, opening.entropy));
+        };
         if let Some(resumed) = keeping::resume(&mut game, opening.bookmark.as_deref()) {
             log = log_of(&game, resumed, &places, edition);
         }
@@ -118,7 +121,7 @@ impl Sitting {
             Played::Made(typed) => {
                 let turn = self.game.last_turn();
                 let echo = matches!(made, Move::Cancel(_)).then(|| turn.message("web_cancel", &[])).or(typed.clone());
-                self.unsent.push(self.log.add(turn, echo, typed.as_deref()));
+                self.unsent.extend(self.log.add(turn, echo, typed.as_deref()));
                 self.has_played = true;
             }
             Played::CaughtUp(resumed) => {
@@ -130,7 +133,7 @@ impl Sitting {
     }
 
     pub fn restart(&mut self, edition: &Edition, seed: u64) {
-        let game = Game::new(edition.story, seed);
+        let game = keeping::next_game(&self.game, edition.story, seed);
         self.begin(Log::new(&game, &self.places, edition.build), game);
     }
 
@@ -156,7 +159,8 @@ impl Sitting {
         } else {
             match Log::replay(edition.story, text, Some(&self.places), edition.build) {
                 Ok(_) if must_ask => return Imported::Unsure,
-                Ok((mut log, replay)) => {
+                Ok((mut log, mut replay)) => {
+                    keeping::lend_lasting(&self.game, &mut replay.game);
                     let note = (!replay.is_exact).then(|| replay.game.last_turn().message("replay_inexact", &[]));
                     log.entries.splice(..0, note.map(|note| shown(&Entry::note(note))));
                     self.begin(log, replay.game);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use prithee::internals::names_in;
+use prithee::internals::{first_lines, names_in};
 use prithee::{Event, Game, Param, Span, Turn};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -18,6 +18,8 @@ pub struct Entry {
     names: BTreeSet<String>,
     spoken: String,
     quit: bool,
+    /// It came of time passing, and not of anything that the player did.
+    is_timed: bool,
 }
 
 /// Words to underline in a line.
@@ -32,11 +34,12 @@ struct Mark {
 impl Entry {
     pub fn of(turn: Turn, typed: Option<String>) -> Self {
         Self {
-            marks: turn.events().filter_map(|event| mark(event, typed.as_deref())).collect(),
+            marks: marks(turn, typed.as_deref()),
             runs: turn.runs_without_options().iter().map(|run| json!(run)).collect(),
             names: names_in(turn),
             spoken: turn.spoken(),
             quit: turn.is_quit(),
+            is_timed: turn.is_timed(),
             typed,
         }
     }
@@ -47,17 +50,34 @@ impl Entry {
     }
 }
 
-fn mark(event: Event, typed_line: Option<&str>) -> Option<Mark> {
-    match event {
-        Event::Rejected { line, span, .. } if span.length > 0 => Some(Mark { kind: "fault", line, span }),
-        Event::Correction { typed, span, .. } => {
-            // After AGAIN or an answer, the word is in an earlier line.
-            let line = typed_line?;
-            let there: String = line.chars().skip(span.position).take(span.length).collect();
-            (there.to_lowercase() == typed.to_lowercase()).then(|| Mark { kind: "repair", line: line.into(), span })
-        }
-        _ => None,
+fn marks(turn: Turn, typed_line: Option<&str>) -> Vec<Mark> {
+    let mut marks: Vec<Mark> = Vec::new();
+    for event in turn.events() {
+        let mark = match (event, typed_line) {
+            (Event::Rejected { line, span, .. }, _) if span.length > 0 => Some(Mark { kind: "fault", line, span }),
+            (Event::Correction { typed, span, .. }, Some(line)) => {
+                let is_free = |found: &Span| marks.iter().all(|mark| mark.line != line || mark.span != *found);
+                let nearest = places(&typed, line).filter(is_free).min_by_key(|it| it.position.abs_diff(span.position));
+                nearest.map(|span| Mark { kind: "repair", line: line.into(), span })
+            }
+            _ => None,
+        };
+        marks.extend(mark);
     }
+    marks
+}
+
+/// Where some words stand whole in a line. A repair's own span will not do: an earlier repair may have moved it, and
+/// after AGAIN or an answer it is in another line.
+fn places(words: &str, line: &str) -> impl Iterator<Item = Span> {
+    let [words, line] =
+        [words, line].map(|text| Vec::from_iter(text.chars().filter_map(|it| it.to_lowercase().next())));
+    let length = words.len();
+    (0..line.len()).filter_map(move |position| {
+        let is_edge = |at: Option<usize>| at.and_then(|at| line.get(at)).is_none_or(|it| !it.is_alphanumeric());
+        let is_whole = is_edge(position.checked_sub(1)) && is_edge(Some(position + length));
+        (length > 0 && is_whole && line[position..].starts_with(&words)).then_some(Span { position, length })
+    })
 }
 
 /// All that the page shows besides the log.
@@ -73,6 +93,9 @@ pub fn scene(game: &Game) -> Value {
     json!({
         "room": status.room,
         "figures": score.into_iter().chain([turns]).collect::<Vec<_>>(),
+        "examples": first_lines(game),
+        "prompt": turn.prompt(),
+        "due_ms": turn.due_in(),
         "query": game.query(),
         "time_limit": seconds.map(|seconds| turn.message("web_time_limit", &[("seconds", Param::Number(seconds))])),
         "after_ending": after_ending.split_terminator(',').map(str::trim).collect::<Vec<_>>(),

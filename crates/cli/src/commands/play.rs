@@ -87,10 +87,12 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let is_interactive = !args.json && io::stdin().is_terminal() && io::stdout().is_terminal();
     let seed = args.seed.unwrap_or_else(|| if is_interactive { RandomState::new().hash_one(()) } else { FIXED_SEED });
     let (debugger, watched) = args.debug.then(|| Debugger::attach(&story)).unzip();
-    let mut game = Game::with_settings(watched.as_ref().unwrap_or(&story), seed, settings);
+    let played = watched.as_ref().unwrap_or(&story);
     let voice = args.speak.then_some((story.language(), is_interactive));
     // A recording must meet the saves that its replay will, which are none, and must not cost the author a game.
+    let mut game;
     if args.record.is_some() {
+        game = Game::with_settings(played, seed, settings);
         set_host(&mut game, Slots::default(), voice)?;
     } else {
         let places = Places::new(&story, Some(Home::of(&args.story)));
@@ -98,9 +100,11 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             Some(folder) => (Folders(folder), places.in_one_folder()),
             None => (Folders(crate::folders::data()), places),
         };
-        set_host(&mut game, Transcripts::new(store.folder(places.folder())), voice)?;
+        let transcripts = Transcripts::new(store.folder(places.folder()));
         let manner = if is_interactive { Manner::Terminal } else { Manner::Program };
-        keeping::keep(&mut game, Keeper::new(Arc::new(store), places, manner, RandomState::new().hash_one(())));
+        let keeper = Keeper::new(Arc::new(store), places, manner, RandomState::new().hash_one(()));
+        game = keeping::start(played, seed, settings, keeper);
+        set_host(&mut game, transcripts, voice)?;
     }
     let recorder = args.record.map(|path| recorder(&path, &Setup { seed, settings: args.set }, &game)).transpose()?;
     let aids = Aids { debugger, recorder };

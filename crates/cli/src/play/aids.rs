@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io;
 
 use prithee::Game;
+use prithee::keeping::Move;
 use prithee_tools::Debugger;
 use prithee_tools::testing::{Input, Recorder};
 
@@ -26,10 +27,14 @@ impl Aids {
         Ok(Some(printable_lines(&aside.text) + "\n"))
     }
 
-    /// Follows a turn, which a line caused or else a timeout. Gives anything to show after it.
-    pub fn played(&mut self, game: &Game, typed: Option<&str>) -> io::Result<Option<String>> {
+    /// Follows a turn. Gives anything to show after it.
+    pub fn played(&mut self, game: &Game, made: &Move) -> io::Result<Option<String>> {
         if let Some(recorder) = &mut self.recorder {
-            let input = typed.map_or(Input::Timer, |line| Input::Line(line.into()));
+            let input = match made {
+                Move::Input(line) => Input::Line(line.clone()),
+                Move::Elapse(time) => Input::Elapse(*time),
+                _ => Input::Timer,
+            };
             recorder.turn(&input, game.last_turn()).map_err(unrecorded)?;
         }
         let Some(debugger) = &mut self.debugger else { return Ok(None) };

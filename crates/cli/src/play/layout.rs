@@ -8,7 +8,7 @@ use textwrap::{Options, WordSplitter};
 
 use crate::report::printable;
 
-pub const PROMPT: &str = "> ";
+const PROMPT: &str = "> ";
 
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -27,11 +27,16 @@ impl Layout {
         Self { width: columns.saturating_sub(1).max(10), is_styled }
     }
 
+    /// What stands before the line that the player types.
+    pub fn prompt(turn: Turn) -> String {
+        turn.prompt().map_or_else(|| PROMPT.into(), |own| if own.is_empty() { own } else { own + " " })
+    }
+
     /// All that a turn shows, ending in a blank line. `typed` is what stands at the prompt just above.
     pub fn turn(self, turn: Turn, typed: Option<&str>) -> String {
         let mark = turn.events().find_map(|event| match event {
             Event::Rejected { line, span, .. } if span.length > 0 && self.width < Self::UNBOUNDED.width => {
-                Some(self.mark(&line, span, typed))
+                Some(self.mark(&line, span, typed.filter(|_| turn.prompt().is_none())))
             }
             _ => None,
         });
@@ -50,6 +55,11 @@ impl Layout {
             textwrap::fill(line, options) + "\n"
         };
         text.lines().map(wrap_line).collect()
+    }
+
+    /// A remark of the platform's own.
+    pub fn note(self, text: &str) -> String {
+        self.wrap(&self.paint(text, Ansi::new().dimmed()))
     }
 
     /// One line, with the room on the left and the figures on the right. A narrow window cuts the room short.

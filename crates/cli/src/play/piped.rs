@@ -3,7 +3,9 @@
 use std::fmt::Write as _;
 use std::io;
 
+use prithee::keeping::Move;
 use prithee::{Game, Turn, protocol};
+use prithee_tools::testing::Input;
 
 use super::aids::Aids;
 use super::pipe::Pipe;
@@ -33,12 +35,22 @@ pub fn play_text(mut game: Game, echo: bool, mut aids: Aids) -> io::Result<()> {
             pipe.write(&reply)?;
             continue;
         }
-        write_turn(game.input(&typed), &mut text, &mut pipe)?;
-        if let Some(why) = aids.played(&game, Some(&typed))? {
+        let made = wait_in(&typed, game.last_turn()).map_or_else(|| Move::Input(typed.into()), Move::Elapse);
+        made.play(&mut game);
+        write_turn(game.last_turn(), &mut text, &mut pipe)?;
+        if let Some(why) = aids.played(&game, &made)? {
             pipe.write(&format!("\n{why}"))?;
         }
     }
     pipe.flush()
+}
+
+/// A pipe has no clock, so while a story counts seconds they pass as they do in a test script.
+fn wait_in(line: &str, turn: Turn) -> Option<u64> {
+    match (turn.due_in()?, Input::parse(line).ok()?) {
+        (time, Input::Timer) | (_, Input::Elapse(time)) => Some(time),
+        _ => None,
+    }
 }
 
 /// Goes on after QUIT, since every request is owed a reply.
@@ -55,6 +67,7 @@ fn write_turn(turn: Turn, text: &mut String, pipe: &mut Pipe) -> io::Result<()> 
     text.clear();
     writeln!(text, "{turn}").map_err(io::Error::other)?;
     text.extend(turn.option_lines().into_iter().map(|line| line + "\n"));
+    text.extend(turn.prompt().filter(|_| !turn.is_timed()).map(|prompt| format!("\n{prompt}\n")));
     // Readers take a line that starts with ">" for the prompt.
     if text.contains('>') {
         *text = format!("\n{text}").replace("\n>", "\n >").split_off(1);

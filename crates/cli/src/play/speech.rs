@@ -66,6 +66,14 @@ impl<H: Host> Host for Speaker<H> {
 
     fn record(&mut self, typed: Option<&str>, turn: Turn<'_>) {
         self.host.record(typed, turn);
+        if turn.is_timed() {
+            if turn.text().is_empty() {
+                return;
+            }
+            // An event that the player did not ask for waits until the last reply has been heard.
+            self.speaking.iter_mut().for_each(|child| drop(child.wait()));
+            self.opening = None;
+        }
         self.finish();
         let unheard = self.opening.take().filter(|_| typed.is_none());
         let text = unheard.into_iter().chain([turn.spoken()]).collect::<Vec<_>>().join("\n");

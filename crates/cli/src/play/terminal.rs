@@ -11,15 +11,17 @@ use rustyline::error::ReadlineError;
 
 use super::aids::Aids;
 use super::editor::{Editor, StatusLine, editor};
-use super::layout::{Layout, PROMPT};
+use super::layout::Layout;
 
 pub fn play(game: Game, is_plain: bool, aids: Aids) -> anyhow::Result<()> {
-    let mut session =
-        Session { game, is_failing: false, aids, status: StatusLine::default(), deadline: None, is_plain };
+    let (status, counted) = (StatusLine::default(), Instant::now());
+    let mut session = Session { game, is_failing: false, aids, status, deadline: None, counted, is_plain };
     let mut editor = (!is_plain).then(|| editor(session.status.clone())).transpose()?;
     print(&format!("\n{}", session.conclude_turn(None)))?;
     if keeping::offer_resume(&mut session.game).is_some() {
         print(&session.conclude_turn(None))?;
+    } else {
+        print(&session.welcome())?;
     }
     while !session.game.last_turn().is_quit() {
         let line = match session.read_line(editor.as_mut()) {
@@ -47,11 +49,11 @@ fn print(text: &str) -> std::io::Result<()> {
 }
 
 /// Without an editor, the terminal itself gathers the line, and nothing moves the cursor.
-fn prompt(editor: Option<&mut Editor>) -> rustyline::Result<String> {
+fn read_after(prompt: &str, editor: Option<&mut Editor>) -> rustyline::Result<String> {
     if let Some(editor) = editor {
-        return editor.readline(PROMPT);
+        return editor.readline(prompt);
     }
-    print(PROMPT)?;
+    print(prompt)?;
     Ok(std::io::stdin().lines().next().ok_or(ReadlineError::Eof)??)
 }
 
@@ -63,31 +65,57 @@ struct Session {
     status: StatusLine,
     /// When the active query runs out. An invalid answer does not put it off.
     deadline: Option<(QueryId, Instant)>,
+    /// The game has been told of the time up to this moment.
+    counted: Instant,
     /// For a screen reader.
     is_plain: bool,
 }
 
 impl Session {
+    fn layout(&self) -> Layout {
+        if self.is_plain { Layout::UNBOUNDED } else { Layout::of_window() }
+    }
+
+    /// What to type first, for someone who has no kept game.
+    fn welcome(&self) -> String {
+        let lines = prithee::internals::first_lines(&self.game).join(", ").to_uppercase();
+        if lines.is_empty() || self.game.query().is_some() {
+            return String::new();
+        }
+        self.layout().note(&self.game.last_turn().message("platform_welcome", &[("lines", Param::Text(&lines))])) + "\n"
+    }
+
     fn respond(&mut self, line: &str) -> std::io::Result<String> {
         if let Some(reply) = self.aids.intercept(&mut self.game, line)? {
             self.status.update(self.game.last_turn());
             return Ok(reply + "\n");
         }
-        self.make(&Move::Input(line.into()))
+        self.make_after_waiting(&Move::Input(line.into()))
+    }
+
+    /// Tells the game how long the move has been in coming, if it is counting, and then makes it.
+    fn make_after_waiting(&mut self, made: &Move) -> std::io::Result<String> {
+        let mut shown = String::new();
+        if let Some(due) = self.game.last_turn().due_in().filter(|_| !matches!(made, Move::Elapse(_))) {
+            // The move has come first.
+            let spent = u64::try_from(self.counted.elapsed().as_millis()).unwrap_or(due).min(due - 1);
+            shown = self.make(&Move::Elapse(spent))?;
+        }
+        Ok(shown + &self.make(made)?)
     }
 
     fn make(&mut self, made: &Move) -> std::io::Result<String> {
         let Played::Made(typed) = keeping::play(&mut self.game, made) else { return Ok(self.conclude_turn(None)) };
         let typed = typed.as_deref();
-        let why = self.aids.played(&self.game, typed)?.map(|why| why + "\n");
+        let why = self.aids.played(&self.game, made)?.map(|why| why + "\n");
         Ok(self.conclude_turn(typed) + &why.unwrap_or_default())
     }
 
     /// Does what follows every turn, and gives what to show for it.
     fn conclude_turn(&mut self, typed: Option<&str>) -> String {
-        let (turn, layout) =
-            (self.game.last_turn(), if self.is_plain { Layout::UNBOUNDED } else { Layout::of_window() });
+        let (turn, layout) = (self.game.last_turn(), self.layout());
         self.status.update(turn);
+        self.counted = Instant::now();
         self.deadline = turn.query().and_then(|query| {
             let fresh = || Some((query.id, Instant::now().checked_add(Duration::from_millis(query.timeout_ms?))?));
             self.deadline.filter(|&(id, _)| id == query.id).or_else(fresh)
@@ -96,13 +124,15 @@ impl Session {
         let was_failing = std::mem::replace(&mut self.is_failing, trouble.is_some());
         let warning = |reason| turn.message("platform_autosave_failed", &[("reason", Param::Text(reason))]);
         let warning = trouble.filter(|_| !was_failing).map(|reason| layout.wrap(&warning(reason)) + "\n");
-        layout.turn(turn, typed) + &warning.unwrap_or_default()
+        let is_silent = turn.is_timed() && turn.text().is_empty();
+        (if is_silent { String::new() } else { layout.turn(turn, typed) }) + &warning.unwrap_or_default()
     }
 
-    /// The editor cannot be interrupted, so while a query is timed a second thread keeps the clock.
+    /// The editor cannot be interrupted, so while anything is timed a second thread keeps the clock.
     fn read_line(&mut self, mut editor: Option<&mut Editor>) -> rustyline::Result<String> {
-        if self.deadline.is_none() {
-            return prompt(editor);
+        let prompt = &Layout::prompt(self.game.last_turn());
+        if self.next_timed().is_none() {
+            return read_after(prompt, editor);
         }
         let mut printer = editor.as_mut().and_then(|editor| editor.create_external_printer().ok());
         let (typing, has_typed) = mpsc::channel();
@@ -111,25 +141,37 @@ impl Session {
                 while let Some(shown) = self.await_timeout(&has_typed) {
                     // A terminal that cannot be written to fails the editor too, which reports it.
                     let _ = match &mut printer {
+                        _ if shown.is_empty() => Ok(()),
                         Some(printer) => printer.print(shown),
-                        None => print(&format!("\n{shown}{PROMPT}")).map_err(Into::into),
+                        // The terminal still has whatever was half typed, so a new prompt would mislead.
+                        None if self.game.last_turn().is_timed() => print(&format!("\n{shown}")).map_err(Into::into),
+                        None => print(&format!("\n{shown}{prompt}")).map_err(Into::into),
                     };
                 }
             });
-            let line = prompt(editor);
+            let line = read_after(prompt, editor);
             drop(typing);
             line
         })
     }
 
-    /// What to show if the active query runs out before the player enters a line.
+    /// The first thing that the clock will do, and when.
+    fn next_timed(&self) -> Option<(Move, Instant)> {
+        let due = self.game.last_turn().due_in();
+        let event =
+            due.and_then(|due| Some((Move::Elapse(due), self.counted.checked_add(Duration::from_millis(due))?)));
+        let timeout = self.deadline.map(|(_, deadline)| (Move::Timeout(true), deadline));
+        event.into_iter().chain(timeout).min_by_key(|&(_, moment)| moment)
+    }
+
+    /// What to show if the active query runs out, or an event comes, before the player enters a line.
     fn await_timeout(&mut self, has_typed: &Receiver<()>) -> Option<String> {
-        let (_, deadline) = self.deadline?;
+        let (made, deadline) = self.next_timed()?;
         let wait = deadline.saturating_duration_since(Instant::now());
         if has_typed.recv_timeout(wait) != Err(RecvTimeoutError::Timeout) {
             return None;
         }
-        self.deadline = None;
-        Some(self.make(&Move::Timeout(true)).unwrap_or_else(|error| format!("{error}\n")))
+        self.deadline.take_if(|_| made == Move::Timeout(true));
+        Some(self.make_after_waiting(&made).unwrap_or_else(|error| format!("{error}\n")))
     }
 }

@@ -141,3 +141,16 @@ fn a_screen_reader_gets_plain_lines_and_every_feature() {
     assert!(!shown.contains(['\x1b', '^']) && !shown.contains("Turns:"), "{shown}");
     assert_has(&sandbox.play(&["--saves", "saves"], "restore autosave\n")[0], "Yard");
 }
+
+#[test]
+fn an_event_leaves_a_half_typed_line_after_the_storys_own_prompt() {
+    let sandbox = Sandbox::new();
+    let story = "replace function prompt() gives text = \"Well?\"\nroom hall\n  thing lamp\n  \
+        instead jump: start bell in 0.3 seconds\ntimer bell: \"A bell rings.\"\n";
+    sandbox.write("hall.story", story);
+    let mut player = Player::start(&sandbox, &[]);
+    assert_has(&player.sees("Well? "), "For example: EXAMINE LAMP");
+    player.presses("jump\rtake la").sees("A bell rings.");
+    player.presses("mp\r").sees("You take the lamp.");
+    player.leaves_by("\x03");
+}

@@ -47,6 +47,8 @@ pub struct Unlowered<'a> {
     pub start_rules: Vec<(Option<Filter>, Guarded)>,
     /// Each with the variable that holds the turn on which it is due.
     pub timers: Vec<(VariableId, Block)>,
+    /// Those of them that are started in seconds.
+    pub real_timers: FxHashSet<VariableId>,
     pub scenes: Vec<Scene>,
     /// By the key of the variable or property that each keeps.
     pub histories: BTreeMap<SmolStr, History>,

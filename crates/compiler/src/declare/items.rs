@@ -64,8 +64,9 @@ impl<'a> Declarer<'a> {
                 self.program.renames.push(prithee_story::Rename { at, old, new });
             }
             Item::Relations(names) => names.iter().for_each(|&name| self.declare_relation(name)),
-            Item::Variable(variable) => {
+            Item::Variable(variable) | Item::Lasting(variable) => {
                 let id = self.add_variable(variable.name.text, variable.name.span, TypeId::UNKNOWN);
+                self.program.lasting.extend(matches!(item, Item::Lasting(_)).then_some(id));
                 self.names.define(Space::Value, variable.name, Symbol::Variable(id));
                 self.outline.variables.push((id, self.cx.here(&**variable)));
             }

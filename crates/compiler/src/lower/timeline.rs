@@ -2,8 +2,8 @@
 
 use prithee_model::ThingId;
 use prithee_story::{
-    BinaryOp, Block, Builtin, Expr, ExprKind, Filter, Function, FunctionId, Match, Program, Root, Statement, Step,
-    TurnRule, Type, TypeId,
+    BinaryOp, Block, Builtin, Expr, ExprKind, Filter, Function, FunctionId, Match, Program, RealTimer, Root, Statement,
+    Step, TurnRule, Type, TypeId,
 };
 use prithee_world::{TraitId, Value, VariableId};
 use rustc_hash::FxHashMap;
@@ -37,7 +37,7 @@ pub fn lower(cx: &Context, rest: Unlowered, program: &mut Program) {
         }
         start_each(program, things, only_if(when, body));
     }
-    rest.timers.into_iter().for_each(|(due, body)| timer(program, due, body));
+    rest.timers.into_iter().for_each(|(due, body)| timer(program, due, body, rest.real_timers.contains(&due)));
     rest.scenes.into_iter().for_each(|it| scene(program, it));
     for history in rest.histories.into_values() {
         program.start_rules.extend(history.counts_start.then(|| (None, history.update.clone())));
@@ -63,11 +63,13 @@ fn start_each(program: &mut Program, things: Vec<ThingId>, body: Block) {
     program.start_rules.extend(things.into_iter().map(|thing| (Some(thing), call.clone())));
 }
 
-fn timer(program: &mut Program, due: VariableId, body: Block) {
+fn timer(program: &mut Program, due: VariableId, body: Block, is_real: bool) {
+    program.real_timers.extend(is_real.then_some(RealTimer { due, rule: program.turn_rules.len() }));
     program.variables[due.index()].initial = Value::Number(STOPPED);
     let [time, now] =
         [ExprKind::Variable(due), ExprKind::Builtin(Builtin::Turns, vec![])].map(|it| node(it, TypeId::NUMBER));
-    let is_counting = truth(binary(BinaryOp::NotEqual, time.clone(), number(STOPPED)));
+    let counts_turns = if is_real { BinaryOp::Greater } else { BinaryOp::NotEqual };
+    let is_counting = truth(binary(counts_turns, time.clone(), number(STOPPED)));
     let is_due = and(is_counting, truth(binary(BinaryOp::LessOrEqual, time, now)));
     add_turn_rule(program, is_due, setting([(due, number(STOPPED))], body));
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use prithee_model::{Event, Join, Message, QueryId, QueryType, Settings};
-use prithee_runtime::Budget;
+use prithee_runtime::{Budget, Lasting};
 use prithee_story::Story;
 
 use super::Served;
@@ -31,7 +31,13 @@ pub enum QueryError {
 impl Game {
     /// Starts a game, and gives its opening. The same story, seed and input always give the same output.
     pub fn new(story: Arc<Story>, seed: u64, settings: Settings) -> (Self, Turn) {
+        Self::with_lasting(story, seed, settings, &Lasting::default())
+    }
+
+    /// The same, with what earlier games have left in the story's lasting variables.
+    pub fn with_lasting(story: Arc<Story>, seed: u64, settings: Settings, lasting: &Lasting) -> (Self, Turn) {
         let mut game = Self::blank(story, seed, settings);
+        game.set_lasting(lasting);
         game.budget = Some(Budget::default());
         game.open();
         let opening = game.finish();

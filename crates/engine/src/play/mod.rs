@@ -1,5 +1,5 @@
 //! The course of a line through a game. Each file adds methods to `Game`, and calls only on those listed before it:
-//! `outcome`, `asking`, `act`, `system`, `storage`, `tooling`, `chain`, `answer`, `input`.
+//! `outcome`, `asking`, `act`, `system`, `storage`, `tooling`, `chain`, `answer`, `input`, `real_time`.
 
 mod act;
 mod answer;
@@ -9,6 +9,7 @@ mod input;
 mod lines;
 mod mention;
 mod outcome;
+mod real_time;
 mod storage;
 mod system;
 mod time;

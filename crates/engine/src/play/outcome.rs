@@ -34,9 +34,14 @@ impl Game {
         }
     }
 
-    /// Shows the active query if the player has not just seen it, and hands over what happened.
+    /// Ends a reply, after which the player is prompted.
     pub(crate) fn finish(&mut self) -> Turn {
         self.lead_up_to_prompt();
+        self.hand_over()
+    }
+
+    /// Shows the active query if the player has not just seen it, and gives what happened.
+    pub(crate) fn hand_over(&mut self) -> Turn {
         if self.errand.is_none() {
             self.close_line();
         }

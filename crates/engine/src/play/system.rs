@@ -61,6 +61,7 @@ impl Game {
     fn restart(&mut self) {
         self.drop_queries(QueryEnd::Cancelled, |_| true);
         let mut fresh = Self::blank(self.story.clone(), self.seed, self.settings());
+        fresh.set_lasting(&self.lasting());
         fresh.dialogue.queries = std::mem::take(&mut self.dialogue.queries);
         self.replace_with(fresh);
         self.events.push(Event::Restarted);
@@ -77,7 +78,9 @@ impl Game {
             return Ok(());
         };
         let room = self.world.room_of(self.player());
+        let lasting = self.lasting();
         self.world.rollback(checkpoint.mark);
+        self.set_lasting(&lasting);
         self.refresh();
         self.drop_queries(QueryEnd::Cancelled, |pending| {
             checkpoint.pending.iter().all(|old| old.query.id != pending.query.id)

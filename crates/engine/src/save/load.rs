@@ -59,6 +59,7 @@ impl Game {
             game.undo.open(Checkpoint { mark, memory, pending, line, has_acted: !is_idle, has_asked }, &mut game.world);
             game.world.reset_to(past.last().map_or(&now, |(world, _)| world));
         }
+        game.set_lasting(&self.lasting());
         game.is_partial = !lost.is_empty();
         game.refresh();
         game.close_line();

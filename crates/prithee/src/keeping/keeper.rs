@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::sync::Arc;
 
-use prithee_engine::{DEFAULT_SLOT, Game as Engine, Heading, Identity, Label, Listed, Served};
+use prithee_engine::{DEFAULT_SLOT, Game as Engine, Heading, Identity, Label, Lasting, Listed, Served};
 use prithee_story::lasting_hash;
 
 use super::autosave::Playthrough;
@@ -16,7 +16,7 @@ use crate::wording::{Param, message};
 /// Who is playing, which settles what is written unasked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Manner {
-    /// Nothing is written but by SAVE. A game that is replaced can be restored until the process ends.
+    /// Nothing is written but by SAVE and for lasting variables. A game that is replaced can be restored until the process ends.
     Program,
     /// Each move of a game that has begun is written.
     Terminal,
@@ -53,6 +53,9 @@ pub struct Keeper {
     pub(super) restoring: Option<Entry>,
     /// Why the game is not being kept.
     pub(super) trouble: Option<String>,
+    /// The game's lasting variables as they were when the store last had them, and why it has not since.
+    pub(super) shared: Lasting,
+    pub(super) lasting_trouble: Option<String>,
     /// Tells this window from any other.
     pub(super) writer: u64,
     games_begun: u64,
@@ -63,7 +66,20 @@ impl Keeper {
     pub fn new(store: Arc<dyn Store>, places: Places, manner: Manner, entropy: u64) -> Self {
         let writer = lasting_hash(entropy.to_le_bytes()) >> 24;
         let (held, playthrough) = (BTreeMap::new(), Playthrough::new(writer));
-        Self { store, places, manner, held, playthrough, restoring: None, trouble: None, writer, games_begun: 0 }
+        let (restoring, trouble, shared, lasting_trouble) = Default::default();
+        Self {
+            store,
+            places,
+            manner,
+            held,
+            playthrough,
+            restoring,
+            trouble,
+            shared,
+            lasting_trouble,
+            writer,
+            games_begun: 0,
+        }
     }
 
     pub(super) fn new_game_id(&mut self) -> u64 {

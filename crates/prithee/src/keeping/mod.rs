@@ -7,6 +7,7 @@
 mod autosave;
 mod catalogue;
 mod keeper;
+mod lasting;
 mod places;
 mod session;
 mod store;

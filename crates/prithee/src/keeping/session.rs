@@ -1,10 +1,10 @@
 //! What a platform does with a game that is being kept.
 
-use prithee_engine::{Heading, Listed, Turn as RawTurn};
-use prithee_model::{Ending, Message};
+use prithee_engine::{Heading, Lasting, Listed, Turn as RawTurn};
+use prithee_model::{Ending, Message, Settings};
 
 use super::catalogue::{AUTOSAVE, Stamp};
-use super::keeper::Keeper;
+use super::keeper::{Keeper, Manner};
 use super::places::Places;
 use super::transcript::{Cause, Move};
 use crate::game::{Game, joined};
@@ -19,19 +19,48 @@ pub struct Resumed {
     pub is_partial: bool,
 }
 
-/// From now on, the keeper has the game's saves, and its host has only its transcripts.
-pub fn keep(game: &mut Game, keeper: Keeper) {
+/// Starts a game that the keeper keeps. Any host that it is given has only its transcripts.
+pub fn start(story: &Story, seed: u64, settings: Settings, mut keeper: Keeper) -> Game {
+    let mut game = Game::begin(story, seed, settings, keeper.recall_lasting(&story.compiled));
+    let is_shown = keeper.manner != Manner::Page;
     game.keeper = Some(Box::new(keeper));
+    // A page may yet go on with another game, and never show this opening.
+    if is_shown {
+        game.share_lasting();
+    }
+    game
+}
+
+/// From now on, the keeper has the game's saves, and its host has only its transcripts.
+pub fn keep(game: &mut Game, mut keeper: Keeper) {
+    let lasting = keeper.recall_lasting(game.engine.story());
+    set_lasting(game, &lasting);
+    game.keeper = Some(Box::new(keeper));
+}
+
+fn set_lasting(game: &mut Game, lasting: &Lasting) {
+    game.is_off_record |= game.engine.lasting() != *lasting;
+    game.engine.set_lasting(lasting);
+}
+
+/// A new game of the story, with what has lasted from this one.
+pub fn next_game(game: &Game, story: &Story, seed: u64) -> Game {
+    Game::begin(story, seed, story.settings(), game.engine.lasting())
+}
+
+/// Gives a game that has been played again the player's own lasting variables, in place of those in its transcript.
+pub fn lend_lasting(game: &Game, replayed: &mut Game) {
+    set_lasting(replayed, &game.engine.lasting());
 }
 
 /// Why the game is not being kept, if it is not.
 pub fn trouble(game: &Game) -> Option<&str> {
-    game.keeper.as_ref()?.trouble.as_deref()
+    game.keeper.as_ref().and_then(|keeper| keeper.trouble.as_deref().or(keeper.lasting_trouble.as_deref()))
 }
 
 /// Whether leaving now would lose anything.
 pub fn is_losing(game: &Game) -> bool {
-    game.keeper.as_ref().is_some_and(|keeper| keeper.trouble.is_some() || !keeper.held.is_empty())
+    trouble(game).is_some() || game.keeper.as_ref().is_some_and(|keeper| !keeper.held.is_empty())
 }
 
 /// Why a save would not be restored, if it would not.
@@ -73,7 +102,14 @@ pub fn resume(game: &mut Game, bookmark: Option<&str>) -> Option<Resumed> {
     let mut stamps: Vec<_> = games.into_iter().filter_map(|entry| entry.stamp).collect();
     let marked = bookmark.and_then(Stamp::of);
     stamps.sort_by_key(|it| (Some(it) != marked.as_ref(), marked.as_ref().is_none_or(|own| own.game != it.game)));
-    stamps.into_iter().find_map(|stamp| take_up(game, stamp, RawTurn::default()))
+    // What the opening of the new game did to the lasting variables counts only if that game is played.
+    let (opened, shared) = (game.engine.lasting(), game.keeper.as_ref()?.shared.clone());
+    game.engine.set_lasting(&shared);
+    let resumed = stamps.into_iter().find_map(|stamp| take_up(game, stamp, RawTurn::default()));
+    if resumed.is_none() {
+        game.engine.set_lasting(&opened);
+    }
+    resumed
 }
 
 /// What came of a move.
@@ -87,9 +123,13 @@ pub enum Played {
 }
 
 /// Makes a move. In a window that has been left behind, a command is meant for what that window shows, so it begins a
-/// game of its own. An empty line or a timeout is not.
+/// game of its own. An empty line, a timeout or an event is not.
 pub fn play(game: &mut Game, made: &Move) -> Played {
-    let is_idle = matches!(made, Move::Timeout(_)) || matches!(made, Move::Input(line) if line.trim().is_empty());
+    let is_idle = match made {
+        Move::Input(line) => line.trim().is_empty(),
+        Move::Elapse(time) => game.engine.due_in().is_some_and(|due| due <= *time),
+        _ => matches!(made, Move::Timeout(_)),
+    };
     match is_idle.then(|| catch_up(game)).flatten() {
         Some(resumed) => Played::CaughtUp(resumed),
         None => made.play(game).map_or(Played::Void, Played::Made),
@@ -135,6 +175,7 @@ pub fn keep_log(game: &Game, log: &str) -> bool {
 pub fn replace(game: &mut Game, other: Game) {
     game.engine.give_way_to(other.engine);
     game.finish(Cause::Outside, None, other.last);
+    game.is_off_record |= other.is_off_record;
 }
 
 /// Puts in a game's place the same one, played again in an edited story. If it has come out differently, the one from
@@ -146,6 +187,7 @@ pub fn carry_on(game: &mut Game, mut replayed: Game, places: Places) {
         (room, status.score, status.turns, status.ending)
     };
     let has_diverged = progress(game) != progress(&replayed);
+    lend_lasting(game, &mut replayed);
     (replayed.keeper, replayed.host) = (game.keeper.take(), game.host.take());
     *game = replayed;
     if let Some(keeper) = &mut game.keeper {

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use prithee_engine::{Identity, Served};
+use prithee_engine::{Identity, Lasting, Served};
 use prithee_model::{HostRequest, Query, Settings, Text};
 use serde::{Deserialize, Serialize};
 
@@ -37,6 +37,8 @@ pub enum Move {
     Cancel(bool),
     /// Lets it run out.
     Timeout(bool),
+    /// Lets so many milliseconds pass.
+    Elapse(u64),
     /// Goes on from a save.
     Restore(String),
 }
@@ -53,6 +55,7 @@ impl Move {
             },
             Self::Cancel(wanted) => drop(game.cancel(active.filter(|_| *wanted)?).ok()?),
             Self::Timeout(wanted) => drop(game.timeout(active.filter(|_| *wanted)?).ok()?),
+            Self::Elapse(time) => drop(game.elapse(*time)),
             Self::Restore(save) => drop(game.restore(save).ok()?),
         }
         Some(self.typed().map(str::to_owned))
@@ -61,7 +64,7 @@ impl Move {
     fn typed(&self) -> Option<&str> {
         match self {
             Self::Input(words) | Self::Choose { label: words, .. } => Some(words),
-            Self::Cancel(_) | Self::Timeout(_) | Self::Restore(_) => None,
+            Self::Cancel(_) | Self::Timeout(_) | Self::Elapse(_) | Self::Restore(_) => None,
         }
     }
 }
@@ -75,11 +78,13 @@ fn position(query: &Query, index: usize, label: &str) -> Option<usize> {
 /// What led to a game's latest turn.
 #[derive(Clone, Debug, Default)]
 pub(crate) enum Cause {
-    Opening,
+    /// With the lasting variables that it began from.
+    Opening(Lasting),
     /// A line, or the option at a position, and the replies to what it asked of the host.
     Typed(Option<usize>, Vec<Served>),
     Cancel(Vec<Served>),
     Timeout(Vec<Served>),
+    Elapse(u64, Vec<Served>),
     /// Something that a transcript cannot do again.
     #[default]
     Outside,
@@ -87,7 +92,7 @@ pub(crate) enum Cause {
 
 impl Cause {
     pub fn note(&mut self, reply: &Served) {
-        if let Self::Typed(_, served) | Self::Cancel(served) | Self::Timeout(served) = self {
+        if let Self::Typed(_, served) | Self::Cancel(served) | Self::Timeout(served) | Self::Elapse(_, served) = self {
             served.push(reply.clone());
         }
     }
@@ -103,6 +108,8 @@ struct Start {
     /// Where it does not start at the opening.
     #[serde(skip_serializing_if = "Option::is_none")]
     save: Option<String>,
+    #[serde(default, skip_serializing_if = "Lasting::is_empty")]
+    lasting: Lasting,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -111,6 +118,9 @@ struct Step {
     made: Move,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     served: Vec<Served>,
+    /// What the lasting variables have become, where no move can say how.
+    #[serde(default, skip_serializing_if = "Lasting::is_empty")]
+    lasting: Lasting,
 }
 
 fn marked(note: &impl Serialize) -> String {
@@ -118,6 +128,9 @@ fn marked(note: &impl Serialize) -> String {
 }
 
 fn shown(turn: Turn, typed: Option<&str>) -> String {
+    if turn.is_timed() && turn.raw.text.is_blank() {
+        return String::new();
+    }
     let mark = MARK.trim_end();
     format!("\n{}", turn.transcript(typed)).replace(&format!("\n{mark}"), &format!("\n {mark}")).split_off(1)
 }
@@ -130,8 +143,11 @@ fn whole(turn: Turn) -> String {
 pub fn transcript_start(turn: Turn, typed: Option<&str>, places: Option<&Places>) -> String {
     let story = places.map_or_else(|| Identity::of(turn.engine.story()), |places| places.identity.clone());
     let (seed, settings) = (format!("{:x}", turn.engine.seed()), turn.engine.settings());
-    let save = (!matches!(turn.cause, Cause::Opening)).then(|| whole(turn));
-    shown(turn, typed) + &marked(&Start { transcript: VERSION, story, seed, settings, save }) + "\n"
+    let (save, lasting) = match turn.cause {
+        Cause::Opening(lasting) => (None, lasting.clone()),
+        _ => (Some(whole(turn)), turn.engine.lasting()),
+    };
+    shown(turn, typed) + &marked(&Start { transcript: VERSION, story, seed, settings, save, lasting }) + "\n"
 }
 
 /// Each later turn.
@@ -142,17 +158,23 @@ pub fn transcript_move(turn: Turn, typed: Option<&str>) -> String {
         Cause::Typed(Some(index), served) => (Move::Choose { index: *index, label: words() }, served),
         Cause::Cancel(served) => (Move::Cancel(true), served),
         Cause::Timeout(served) => (Move::Timeout(true), served),
-        Cause::Opening | Cause::Outside => {
+        Cause::Elapse(time, served) => (Move::Elapse(*time), served),
+        Cause::Opening(_) | Cause::Outside => {
             // The command, if there is one, is for the reader alone.
             let text = shown(turn, typed);
             let text = if typed.is_some() { format!(" {text}") } else { text };
-            return text + &marked(&Step { made: Move::Restore(whole(turn)), served: Vec::new() }) + "\n";
+            let step = Step { lasting: turn.engine.lasting(), ..Step::of(Move::Restore(whole(turn))) };
+            return text + &marked(&step) + "\n";
         }
     };
-    Step { made, served: served.clone() }.written(&shown(turn, typed))
+    Step { served: served.clone(), ..Step::of(made) }.written(&shown(turn, typed))
 }
 
 impl Step {
+    fn of(made: Move) -> Self {
+        Self { made, served: Vec::new(), lasting: Lasting::default() }
+    }
+
     fn written(&self, text: &str) -> String {
         let is_plain =
             matches!(&self.made, Move::Input(line) if Text::plain(line).to_string() == *line && !line.contains('\n'));
@@ -228,7 +250,7 @@ impl Replay {
         if steps.len() > MOST_MOVES {
             return Err(refuse("replay_too_long", &[("limit", Param::Number(MOST_MOVES as i64))]));
         }
-        let Some(Start { transcript, story: identity, seed, settings, save }) = start else {
+        let Some(Start { transcript, story: identity, seed, settings, save, lasting }) = start else {
             return Self::of_first_release(story, &lines, steps, each);
         };
         if transcript > VERSION {
@@ -237,9 +259,10 @@ impl Replay {
             return Err(refuse("replay_foreign", &[("title", Param::Text(&identity.title))]));
         }
         let seed = u64::from_str_radix(&seed, 16).map_err(|_| damaged(first.unwrap_or(0)))?;
-        let mut game = Game::with_settings(story, seed, settings);
+        let mut game = Game::begin(story, seed, settings, lasting.clone());
         game.script = Some(Box::default());
         if let Some(save) = save {
+            game.engine.set_lasting(&lasting);
             game.restore(&save).map_err(|refusal| Unplayable::Refused(refusal.to_string()))?;
         }
         Ok(Self::play(game, steps.into_iter().map(|(_, step)| step), places, each))
@@ -253,7 +276,7 @@ impl Replay {
     ) -> Self {
         let mut game = Game::new(story, seed);
         game.script = Some(Box::new(Script { slots, ..Script::default() }));
-        Self::play(game, moves.into_iter().take(MOST_MOVES).map(|made| Step { made, served: Vec::new() }), None, each)
+        Self::play(game, moves.into_iter().take(MOST_MOVES).map(Step::of), None, each)
     }
 
     /// Those have no mark, so one is known by the story's giving many of the replies that it has.
@@ -288,6 +311,9 @@ impl Replay {
         let mut transcript = transcript_start(game.last_turn(), None, places);
         for mut step in steps {
             game.script.iter_mut().for_each(|script| script.replies = step.served.iter().cloned().collect());
+            if !step.lasting.is_empty() {
+                game.engine.set_lasting(&step.lasting);
+            }
             // A move that an edit has made pointless is still written, for the edit may be taken back.
             let Some(typed) = step.made.play(&mut game) else {
                 transcript += &step.written("");
@@ -298,7 +324,9 @@ impl Replay {
             {
                 step.served.clone_from(served);
             }
-            each(game.last_turn(), typed.as_deref());
+            if !game.last_turn().is_timed() || !game.last.text.is_blank() {
+                each(game.last_turn(), typed.as_deref());
+            }
             transcript += &step.written(&shown(game.last_turn(), typed.as_deref()));
         }
         game.script = None;
@@ -316,7 +344,7 @@ fn steps(lines: &[&str], from: usize) -> Result<Vec<(usize, Step)>, usize> {
             is_spoken_for = step.made.typed().is_some();
             steps.push((at, step));
         } else if let Some(typed) = line.strip_prefix("> ").or((*line == ">").then_some("")).filter(|_| is_own) {
-            steps.push((at, Step { made: Move::Input(typed.into()), served: Vec::new() }));
+            steps.push((at, Step::of(Move::Input(typed.into()))));
         }
     }
     Ok(steps)

@@ -4,6 +4,7 @@ mod edits;
 mod format_2;
 mod games;
 mod interleaved;
+mod lasting;
 mod random_edits;
 mod support;
 mod transcripts;

@@ -56,9 +56,9 @@ impl Disk {
 
     /// A window that has yet to resume anything.
     pub fn window_at(self: &Arc<Self>, story: &Story, home: &Path, manner: Manner) -> Game {
-        let (mut game, places) = (Game::new(story, 7), Places::new(story, Some(Home::of(home))));
-        keeping::keep(&mut game, Keeper::new(self.clone(), places, manner, self.windows.fetch_add(1, Relaxed)));
-        game
+        let places = Places::new(story, Some(Home::of(home)));
+        let keeper = Keeper::new(self.clone(), places, manner, self.windows.fetch_add(1, Relaxed));
+        keeping::start(story, 7, story.settings(), keeper)
     }
 
     pub fn window(self: &Arc<Self>, story: &Story) -> Game {

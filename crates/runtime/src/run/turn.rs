@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use prithee_model::{Event, Join, Text, ThingId};
-use prithee_story::FunctionId;
-use prithee_world::{Progress, TraitId, VariableId};
+use prithee_story::{FunctionId, RealTimer};
+use prithee_world::{Progress, TraitId, Value, VariableId};
 use smallvec::SmallVec;
 
 use super::machine::{Run, Runner, contained, settled};
@@ -58,6 +58,20 @@ impl Runner<'_> {
         let room = settled(self.freeze(Self::room_heading))?;
         let score = settled(self.number(self.variable(VariableId::SCORE)))?;
         Ok(Status { room, score, turns: self.world().progress().turn })
+    }
+
+    /// The story's own prompt, if it has one.
+    pub fn prompt(&mut self) -> Result<Option<Arc<Text>>, Fault> {
+        let Some(hook) = self.story.hooks.prompt else { return Ok(None) };
+        settled(self.freeze(|runner| runner.call(hook, &[]).and_then(|prompt| runner.text(&prompt)).map(Some)))
+    }
+
+    /// Runs a timer whose seconds are up. It takes no turn.
+    pub fn run_timer(&mut self, timer: RealTimer) -> Result<(), Fault> {
+        // The first turn has always come.
+        settled(self.world_mut().map(|world| world.set_variable(timer.due, Some(Value::Number(0)))))?;
+        settled(contained(self.block(&self.story.program.turn_rules[timer.rule].body, &[])))?;
+        self.conclude()
     }
 
     fn room_heading(&mut self) -> Run<Arc<Text>> {

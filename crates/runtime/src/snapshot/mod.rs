@@ -5,6 +5,7 @@ mod data;
 mod edition;
 mod format_1;
 mod landmarks;
+mod lasting;
 mod opening;
 mod patch;
 mod placing;
@@ -18,6 +19,7 @@ mod value;
 
 pub use apply::{Damaged, apply};
 pub use data::Snapshot;
+pub use lasting::Lasting;
 pub use rewind::Rewind;
 pub use take::{bare_snapshot, snapshot};
 pub use translate::Translation;

@@ -44,6 +44,15 @@ impl SavedValue {
         let mut reader = Reader::new(story, &passages, &find);
         reader.read(self, ty, None).ok().filter(|_| !reader.is_partial)
     }
+
+    /// As much of the value as any game of the story can have.
+    pub(super) fn declared_part(&self, story: &Story, ty: TypeId, first: &Value) -> Option<Value> {
+        let renames = &story.program.renames;
+        let renamed = |key: &str| story.thing(&story.start, &renames.iter().find(|it| it.old == key)?.new);
+        let (passages, find) =
+            (Passages::default(), |key: &str| story.thing(&story.start, key).or_else(|| renamed(key)));
+        Reader::new(story, &passages, &find).read(self, ty, Some(first)).ok()
+    }
 }
 
 impl<'a> Reader<'a> {

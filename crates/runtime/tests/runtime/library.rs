@@ -39,7 +39,8 @@ fn assert_reads_well(text: &str) {
 #[test]
 fn nothing_faults_or_is_left_unanswered() {
     let Play { story, mut world, .. } = Play::new(concat!("\n", include_str!("house.story")));
-    let (program, mut dice, mut scope) = (&story.program, Dice(World::new(0, 0, 0, prithee_model::ThingId(0))), Vec::new());
+    let (program, mut dice, mut scope) =
+        (&story.program, Dice(World::new(0, 0, 0, prithee_model::ThingId(0))), Vec::new());
     let common: Vec<_> = ["go", "take", "enter", "open", "put_in"].iter().filter_map(|key| story.action(key)).collect();
     for turn in 0..TURNS {
         let action = common.get(dice.below(15)).copied().unwrap_or(ActionId::at(dice.below(program.actions.len())));

@@ -51,6 +51,9 @@ impl<'a> Round<'a> {
             traits: _,
             properties: _,
             variables: _,
+            // Each of these that counts leaves a gap.
+            lasting: _,
+            real_timers: _,
             // These have had their say by the time that a search begins, or only choose and word things.
             start_rules: _,
             opening: _,

@@ -104,6 +104,7 @@ impl Analysis {
             show_banner: _,
             room_heading: _,
             aside_for: _,
+            prompt: _,
             group_name: _,
             // These are not run by a search, and so leave gaps.
             read_line: _,
@@ -243,6 +244,13 @@ impl Analysis {
             }
         }
         gaps.extend((typed.fragments.len() > MOST_FRAGMENTS).then(|| Gap::Words("`contains`".into())));
+        let place = |id: VariableId| {
+            let at = program.variables[id.index()].at;
+            format!("{}:{}", program.file(at), at.line)
+        };
+        let counts = |id: &VariableId| self.slice.cells.contains_key(&Cell::Variable(*id));
+        gaps.extend(program.lasting.iter().copied().filter(counts).map(place).map(Gap::History));
+        gaps.extend(program.real_timers.iter().map(|timer| timer.due).filter(counts).map(place).map(Gap::Time));
         gaps.extend(self.slice.has_chance.then_some(Gap::Chance));
         self.notes.gaps.extend(gaps.into_iter().map(|gap| (Occasion::Always, gap)));
         self.starts_by_chance = self.try_out(story, program.start_rules.iter().map(|(_, block)| block)).1.has_chance;

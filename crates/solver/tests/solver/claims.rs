@@ -212,3 +212,15 @@ fn a_rule_on_restart_hides_no_dead_end() {
         survey("room hall\n  down to pit one_way\n  instead sing: win \"W\"\nroom pit\nbefore restart: \"Again?\"\n");
     assert_eq!(found.dead_ends.len(), 1, "{found}");
 }
+
+#[test]
+fn nothing_is_proven_of_what_lasts_or_comes_by_the_clock() {
+    assert_wins_by("room hall\n  instead jump: start bell in 2 seconds\ntimer bell: win \"W\"\n", "{timer}");
+    let lasting = "lasting var plays = 0\nroom hall\n  instead jump when plays > 3: win \"W\"\n";
+    let timed = "var rung = 0\nroom hall\n  on start: start bell in 2 seconds\n  instead jump when rung > 3: win \"W\"\n\
+        timer bell: now rung = 1\n";
+    for (source, gap) in [(lasting, "commands that came before"), (timed, "how fast the player types")] {
+        let found = outcome(&format!("{SPARE}{source}"), AMPLE).to_string();
+        assert!(found.contains(gap), "{found}");
+    }
+}

@@ -28,10 +28,9 @@ pub fn survey(source: &str) -> Survey {
     solve(&start(source), AMPLE, &|_| (), |_| true).expect("the story can be won")
 }
 
-/// The reply to a line, or to the open question's running out of time.
+/// The reply to a line, or to time's running out.
 pub fn send(game: &mut Game, line: &str) -> String {
-    let timed = game.query().filter(|query| line == TIMEOUT && query.timeout_ms.is_some()).map(|query| query.id);
-    timed.and_then(|id| game.timeout(id).ok()).unwrap_or_else(|| game.input(line)).text.to_string()
+    (line == TIMEOUT).then(|| game.await_event()).flatten().unwrap_or_else(|| game.input(line)).text.to_string()
 }
 
 /// The game that a script leaves, once its check has been made.

@@ -56,6 +56,12 @@ impl<'a> Parser<'a> {
             "relation" => Item::Relations(self.separated(|parser| parser.new_name("relation knows"))),
             "var" => Item::Variable(self.variable("var total = 0")),
             "state" => Item::Variable(self.state()),
+            "lasting" if self.eat("state") => Item::Lasting(self.state()),
+            "lasting" => {
+                const EXAMPLE: &str = "lasting var endings_seen: list of text";
+                self.expect("var", EXAMPLE);
+                Item::Lasting(self.variable(EXAMPLE))
+            }
             "property" => Item::Property(self.variable("property weight = 1")),
             "function" => Item::Function(self.function(FunctionClass::Function, naming)),
             "condition" => Item::Function(self.function(FunctionClass::Condition, naming)),

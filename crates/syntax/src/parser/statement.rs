@@ -124,14 +124,30 @@ impl<'a> Parser<'a> {
             "award" => Statement::Award(self.expression()),
             "win" => Statement::Win(self.optional_value()),
             "lose" => Statement::Lose(self.optional_value()),
-            "start" => {
-                let timer = self.name("start fuse in 3");
-                self.expect("in", "start fuse in 3");
-                Statement::Start(timer, self.expression())
-            }
+            "start" => self.start(),
             "stop" => Statement::Stop(self.name("stop fuse")),
             _ => Statement::Continue,
         }
+    }
+
+    fn start(&mut self) -> Statement<'a> {
+        let timer = self.name("start fuse in 3");
+        self.expect("in", "start fuse in 3");
+        // After a sign or a joining word, `seconds` is a name in the value.
+        let ends_value = |at| {
+            self.kind(at) == Some(crate::lexer::TokenKind::Number)
+                || matches!(self.peek(at), ")" | "]")
+                || self.is_word(at) && !keywords::JOINING.contains(&self.peek(at))
+        };
+        let count = self.ahead.len();
+        if count < 2 || !matches!(self.peek(count - 1), "seconds" | "second") || !ends_value(count - 2) {
+            return Statement::Start(timer, self.expression());
+        }
+        self.ahead.end -= 1;
+        let (length, is_whole) = (self.expression(), self.ahead.is_empty());
+        self.ahead.end += 1;
+        self.ahead.start += usize::from(is_whole);
+        Statement::StartInSeconds(timer, length)
     }
 
     fn ends_with_call(&self) -> bool {

@@ -180,6 +180,8 @@ pub enum Statement<'a> {
     Win(Option<Expr<'a>>),
     Lose(Option<Expr<'a>>),
     Start(Name<'a>, Expr<'a>),
+    /// `start fuse in 5 seconds`
+    StartInSeconds(Name<'a>, Expr<'a>),
     Stop(Name<'a>),
     /// A call that stands alone.
     Run(Expr<'a>),

@@ -34,6 +34,8 @@ pub enum Item<'a> {
     Kind(Box<Thing<'a>>),
     Traits(Vec<Name<'a>>),
     Variable(Box<Variable<'a>>),
+    /// `lasting var` or `lasting state`.
+    Lasting(Box<Variable<'a>>),
     Property(Box<Variable<'a>>),
     Relations(Vec<Name<'a>>),
     Function(Box<Function<'a>>),

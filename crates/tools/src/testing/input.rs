@@ -18,20 +18,25 @@ pub enum Input {
     Line(String),
     /// It starts with `/`, and goes to the game only if it is no debug command.
     Debug(String),
-    /// The open question runs out of time.
+    /// The open question runs out of time, or the next real-time event comes.
     Timer,
+    /// So many milliseconds pass.
+    Elapse(u64),
     /// The Escape key, which cancels the open question.
     Escape,
 }
 
 impl Input {
-    pub(super) fn parse(written: &str) -> Result<Self, String> {
+    pub fn parse(written: &str) -> Result<Self, String> {
         match tagged(written.trim()) {
             None if written.trim().starts_with('/') => Ok(Self::Debug(written.trim().into())),
             None => Ok(Self::Line(written.trim().into())),
             Some(("line", typed)) => Ok(Self::Line(typed.into())),
             Some(("char", key)) => Self::of_key(key),
-            Some(("timer", _)) => Ok(Self::Timer),
+            Some(("timer", "")) => Ok(Self::Timer),
+            Some(("timer", time)) => milliseconds(time).map(Self::Elapse).ok_or_else(|| {
+                format!("`{time}` is no length of time; give a number of seconds, as in `>{{timer}} 2.5`")
+            }),
             Some((tag, _)) => Err(format!(
                 "a story takes no `{{{tag}}}` input; to type those very words, write `>{{line}} {{{tag}}}`"
             )),
@@ -69,9 +74,15 @@ impl std::fmt::Display for Input {
             }
             Self::Line(typed) | Self::Debug(typed) => out.write_str(format!("> {}", typed.trim()).trim_end()),
             Self::Timer => out.write_str(">{timer}"),
+            Self::Elapse(time) => write!(out, ">{{timer}} {}", *time as f64 / 1000.0),
             Self::Escape => out.write_str(">{char} escape"),
         }
     }
+}
+
+fn milliseconds(written: &str) -> Option<u64> {
+    let seconds: f64 = written.trim_end_matches("seconds").trim_end_matches("second").trim().parse().ok()?;
+    (seconds.is_finite() && seconds >= 0.0).then(|| (seconds * 1000.0).round() as u64)
 }
 
 /// As it was before a word processor changed its spaces, quotes and dots. No test tells the two apart.

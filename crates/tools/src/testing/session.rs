@@ -42,9 +42,17 @@ impl<'t> Session<'t> {
                 None => self.game.input(line),
             },
             Input::Timer => {
-                let query = self.game.query().ok_or("no question is open, so none can run out of time")?.id;
-                self.game.timeout(query).map_err(|error| error.to_string())?
+                match (self.game.query().map(|it| (it.id, it.timeout_ms)), self.game.last_turn().due_in()) {
+                    (None | Some((_, None)), Some(time)) => self.game.elapse(time),
+                    (Some((query, _)), _) => self.game.timeout(query).map_err(|error| error.to_string())?,
+                    (None, None) => {
+                        return Err(
+                            "no question is open and no timer is counting seconds, so none can run out of time".into(),
+                        );
+                    }
+                }
             }
+            Input::Elapse(time) => self.game.elapse(*time),
             Input::Escape => match self.game.query().map(|query| query.id) {
                 Some(query) => self.game.cancel(query).map_err(|error| error.to_string())?,
                 None => self.game.input(""),
@@ -75,7 +83,8 @@ pub(super) fn shown(turn: Turn) -> String {
 }
 
 fn exactly(turn: Turn) -> String {
-    [vec![turn.text()], turn.option_lines()].concat().join("\n")
+    let prompt = turn.prompt().filter(|_| !turn.is_timed()).map(|prompt| format!("\n{prompt}"));
+    [vec![turn.text()], turn.option_lines(), Vec::from_iter(prompt)].concat().join("\n")
 }
 
 /// Saves that last as long as the test.

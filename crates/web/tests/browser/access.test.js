@@ -28,7 +28,8 @@ test("the keyboard alone can complete, recall, choose and use the menu", async (
   assert.equal(await focused(), "send");
   await keyboard.type("i");
   assert.match(await press("Enter"), /carrying/);
-  await press("Shift+Tab", "Shift+Tab", "Shift+Tab", "Enter", "Tab", "ArrowDown", "ArrowDown", "Escape");
+  while ((await focused()) !== "open-menu") await press("Shift+Tab");
+  await press("Enter", "Tab", "ArrowDown", "ArrowDown", "Escape");
   assert.equal(await player.page.locator("html").getAttribute("data-theme"), "dark");
   assert.equal(await focused(), "line");
 });

@@ -1,17 +1,17 @@
 //! Statements.
 
 use prithee_model::{Ending, Join};
-use prithee_story::{BinaryOp, Builtin, Expr, ExprKind, Root, Statement, Step, TypeId};
+use prithee_story::{BinaryOp, Builtin, Expr, ExprKind, Place, Root, Statement, Step, TypeId};
 use prithee_syntax::Span;
 use prithee_syntax::tree::{self, Argument, Manner, Name, Node, Statement as Written};
-use prithee_world::Value;
+use prithee_world::{Decimal, Value};
 
 use super::{binary, node, number, placed};
 use crate::check::Checker;
 use crate::symbol::{Space, Symbol};
 
 /// What a timer's variable holds while it is not counting.
-pub const STOPPED: i64 = -1;
+pub const STOPPED: i64 = prithee_story::RealTimer::STOPPED;
 
 impl<'a> Checker<'a> {
     pub fn statements(&mut self, block: &'a tree::Block<'a>) -> Vec<Statement> {
@@ -77,6 +77,7 @@ impl<'a> Checker<'a> {
             Written::Win(words) => Step::End(Ending::Won, self.words_or_blank(words.as_ref())),
             Written::Lose(words) => Step::End(Ending::Lost, self.words_or_blank(words.as_ref())),
             Written::Start(timer, turns) => self.start_timer(*timer, turns)?,
+            Written::StartInSeconds(timer, seconds) => self.start_real_timer(*timer, seconds)?,
             Written::Stop(timer) => self.set_timer(*timer, number(STOPPED))?,
             Written::Run(call) => self.run(call),
             Written::If(_) | Written::For(..) | Written::While(..) => return self.step(line),
@@ -143,6 +144,20 @@ impl<'a> Checker<'a> {
         let now = if self.scope.is_opening { number(-1) } else { counted(ExprKind::Builtin(Builtin::Turns, vec![])) };
         let due = counted(binary(BinaryOp::Add, now, self.typed(turns, TypeId::NUMBER)));
         self.set_timer(name, counted(ExprKind::Builtin(Builtin::Max, vec![number(0), due])))
+    }
+
+    /// See [`RealTimer`](prithee_story::RealTimer) for what its variable then holds.
+    fn start_real_timer(&mut self, name: Name, seconds: &'a tree::Expr<'a>) -> Option<Step> {
+        let counted = |kind| node(kind, TypeId::NUMBER);
+        let thousand = node(ExprKind::Constant(Decimal::from(1000).into()), TypeId::DECIMAL);
+        let exact = node(binary(BinaryOp::Multiply, self.typed(seconds, TypeId::DECIMAL), thousand), TypeId::DECIMAL);
+        let whole = counted(ExprKind::Builtin(Builtin::Round, vec![exact]));
+        let left = counted(ExprKind::Builtin(Builtin::Max, vec![number(1), whole]));
+        let step = self.set_timer(name, counted(binary(BinaryOp::Subtract, number(STOPPED), left)))?;
+        if let Step::Set(Place { root: Root::Variable(id), .. }, _) = &step {
+            self.out.real_timers.insert(*id);
+        }
+        Some(step)
     }
 }
 

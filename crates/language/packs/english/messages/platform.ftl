@@ -5,6 +5,9 @@ platform_score = Score: { $score }{ $most ->
         [0] {""}
        *[other] {" "}of { $most }
     }
+platform_welcome = Type what you want to do, in a few words. For example: { $lines }.
+# The commands that any newcomer is shown, between commas.
+platform_examples = inventory, help
 platform_not_text = That line was not played: the terminal or file must be set to UTF-8.
 platform_autosave_failed = Your progress is not being kept: { $reason }.
 platform_transcript_failed = The transcript has stopped, as it could not be written: { $reason }.

@@ -16,6 +16,8 @@ web_time_limit = You have { $seconds } { $seconds ->
         [one] second
        *[other] seconds
     } to answer.
+web_more = More
+web_welcome = You play by typing what you want to do, in a few words. Try one of these, or tap an underlined name.
 web_cover = Cover picture
 
 ## What the page types for the player
@@ -36,6 +38,11 @@ web_theme = Colours
 web_theme_auto = Automatic
 web_theme_light = Light
 web_theme_dark = Dark
+web_size = Text size
+web_size_small = Small
+web_size_normal = Normal
+web_size_large = Large
+web_size_largest = Largest
 web_export_save = Export a save
 web_export_transcript = Export the transcript
 web_import = Import a save or transcript

@@ -5,6 +5,8 @@ platform_score = Punkte: { $score }{ $most ->
     [0] { "" }
    *[other] { " " }von { $most }
 }
+platform_welcome = Gib in wenigen Worten ein, was du tun willst. Zum Beispiel: { $lines }.
+platform_examples = inventar, hilfe
 platform_not_text = Diese Zeile wurde nicht gespielt: Terminal oder Datei müssen UTF-8 verwenden.
 platform_autosave_failed = Dein Fortschritt wird nicht gespeichert: { $reason }.
 platform_transcript_failed = Die Mitschrift ließ sich nicht schreiben und ist beendet: { $reason }.

@@ -16,6 +16,8 @@ web_time_limit = Du hast { $seconds } { $seconds ->
     [one] Sekunde
    *[other] Sekunden
 } Zeit für die Antwort.
+web_more = Weiter
+web_welcome = Du spielst, indem du in wenigen Worten eingibst, was du tun willst. Versuche einen dieser Befehle, oder tippe auf einen unterstrichenen Namen.
 web_cover = Titelbild
 
 ## What the page types for the player
@@ -33,6 +35,11 @@ web_theme = Farben
 web_theme_auto = Automatisch
 web_theme_light = Hell
 web_theme_dark = Dunkel
+web_size = Schriftgröße
+web_size_small = Klein
+web_size_normal = Normal
+web_size_large = Groß
+web_size_largest = Sehr groß
 web_export_save = Spielstand exportieren
 web_export_transcript = Mitschrift exportieren
 web_import = Spielstand oder Mitschrift importieren

@@ -5,6 +5,8 @@ platform_score = Puntos: { $score }{ $most ->
     [0] { "" }
    *[other] { " " }de { $most }
 }
+platform_welcome = Escribe en pocas palabras lo que quieres hacer. Por ejemplo: { $lines }.
+platform_examples = inventario, ayuda
 platform_not_text = Esa línea no se ha jugado: la terminal o el archivo deben usar UTF-8.
 platform_autosave_failed = Tu progreso no se está guardando: { $reason }.
 platform_transcript_failed = La transcripción se ha detenido porque no se pudo escribir: { $reason }.

@@ -16,6 +16,8 @@ web_time_limit = Tienes { $seconds } { $seconds ->
     [one] segundo
    *[other] segundos
 } para responder.
+web_more = Más
+web_welcome = Se juega escribiendo en pocas palabras lo que quieres hacer. Prueba una de estas órdenes, o toca un nombre subrayado.
 web_cover = Portada
 
 ## What the page types for the player
@@ -33,6 +35,11 @@ web_theme = Colores
 web_theme_auto = Automáticos
 web_theme_light = Claros
 web_theme_dark = Oscuros
+web_size = Tamaño del texto
+web_size_small = Pequeño
+web_size_normal = Normal
+web_size_large = Grande
+web_size_largest = Muy grande
 web_export_save = Exportar la partida
 web_export_transcript = Exportar la transcripción
 web_import = Importar una partida o una transcripción
