@@ -296,6 +296,7 @@ fn deed_of(step: &Step) -> Option<(Deed, &'static str)> {
         Step::First(_) => (Deed::Prepares, "`first` carries out an action"),
         Step::Say(..) => (Deed::Changes, "this prints"),
         Step::Redirect(_) => (Deed::Changes, "`redirect` carries out an action"),
+        Step::Host(_) => (Deed::Changes, "this turns to the host"),
         Step::Ask(..) => (Deed::Changes, "`ask` puts a question"),
         Step::Set(place, _) | Step::Update(place, ..) if matches!(place.root, Root::Local(_)) => return None,
         Step::Set(..) | Step::Update(..) => (Deed::Changes, "`now` changes the world"),

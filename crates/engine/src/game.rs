@@ -5,6 +5,7 @@ use std::sync::Arc;
 use prithee_model::{Event, Join, Message, Query, QueryId, Settings, Text, ThingId};
 use prithee_parser::Parser;
 use prithee_resolver::{Counters, Memory, Plan, Recent, Resolver};
+use prithee_runtime::host::Supplies;
 use prithee_runtime::{Budget, Done, Fault, Lasting, Perception, Request, Runner, Status, Way};
 use prithee_story::Story;
 use prithee_world::{Progress, World};
@@ -74,6 +75,8 @@ pub struct Game {
     /// The games that this line has replaced, in order.
     pub(crate) replaced: Vec<Game>,
     pub(crate) is_partial: bool,
+    /// A fork has none, so that what is tried on one never reaches the host.
+    pub supplies: Option<Box<Supplies>>,
     words: Words,
     /// What the player can perceive.
     scope: Vec<ThingId>,
@@ -106,6 +109,7 @@ impl Game {
             budget: None,
             replaced: Vec::new(),
             is_partial: false,
+            supplies: None,
         }
     }
 
@@ -122,6 +126,7 @@ impl Game {
             done: None,
             budget: None,
             replaced: Vec::new(),
+            supplies: None,
             words: self.words.clone(),
             scope: self.scope.clone(),
             ..*self
@@ -137,7 +142,7 @@ impl Game {
     pub(crate) fn replace_with(&mut self, other: Self) {
         let mut old = std::mem::replace(self, other);
         (self.events, self.budget) = (std::mem::take(&mut old.events), old.budget.take());
-        self.replaced = std::mem::take(&mut old.replaced);
+        (self.replaced, self.supplies) = (std::mem::take(&mut old.replaced), old.supplies.take());
         old.errand = None;
         old.drop_platform_queries();
         old.close_line();
@@ -255,7 +260,7 @@ impl Game {
     }
 
     pub(crate) fn runner(&mut self) -> Runner<'_> {
-        Runner::new(&self.story, &mut self.world, &mut self.events, &mut self.requests).within(self.budget.as_ref())
+        Runner::new(&self.story, &mut self.world, &mut self.events, &mut self.requests).within(self.budget.as_ref()).supplied(self.supplies.as_deref_mut())
     }
 
     pub(crate) fn view(&self) -> View<'_> {

@@ -16,8 +16,9 @@ mod words;
 
 pub use game::{Game, Turn};
 pub use moves::{Fillers, Move, Phrasebook};
-pub use play::{DEFAULT_SLOT, Listed, QueryError, Served};
+pub use play::{DEFAULT_SLOT, Listed, Order, QueryError, Served};
 pub use prithee_resolver::Counters;
+pub use prithee_runtime::host::{Returned, Supplied, Supplies};
 pub use prithee_runtime::{Lasting, Perception, Status, Way};
 pub use queries::{QueryEnd, QueryRecord};
 pub use save::{Contents, Heading, Identity, Label, Refusal, Summary, checksum};

@@ -142,6 +142,13 @@ pub enum Event {
     QueryTimeout(QueryId),
     /// The host is asked to do something, and to say how it went.
     Host(HostRequest),
+    /// The story has called one of its cues, with these values by name.
+    Cue {
+        name: SmolStr,
+        values: serde_json::Map<String, serde_json::Value>,
+    },
+    /// Something that the host watches has changed, from the first value to the second.
+    Changed(SmolStr, Box<[serde_json::Value; 2]>),
     Ended(Ending),
     /// The story began again.
     Restarted,

@@ -24,3 +24,5 @@ pub const HOLDERS: usize = 200;
 pub const KEPT_BYTES: usize = 10 << 20;
 /// Questions, saves and the like that one command may ask for.
 pub const REQUESTS: usize = 200;
+/// What a cue or a call of the host is charged, so that one turn makes at most 10,000.
+pub const HOST_STEPS: usize = STEPS / 10_000;

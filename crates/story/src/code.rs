@@ -72,6 +72,8 @@ pub enum Step {
     First(Attempt),
     Redirect(Attempt),
     Continue,
+    /// Begins a cue or a host function: sends the cue, or returns what the host gives, if it supplies the function.
+    Host(FunctionId),
     Ask(QuestionId, Vec<Expr>),
     /// Adds to the score if the counter is at zero.
     Award(CounterId, Expr),

@@ -45,7 +45,7 @@ pub use mark::Mark;
 pub use prithee_parser::SlotKind;
 pub use prithee_world::FunctionId;
 pub use program::{
-    About, Adjective, Direction, Function, LIBRARY_PREFIX, PACKAGE_JOINER, Passage, Program, Replacement, Variable,
+    About, Adjective, Direction, Function, HostRole, LIBRARY_PREFIX, PACKAGE_JOINER, Passage, Program, Replacement, Variable,
     Word, unpackaged,
 };
 pub use real_timer::RealTimer;

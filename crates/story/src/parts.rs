@@ -16,7 +16,7 @@ impl Step {
             Self::Return(value) => value.iter().collect(),
             Self::First(attempt) | Self::Redirect(attempt) => attempt.parts(),
             Self::Ask(_, args) => args.iter().collect(),
-            Self::Continue => Vec::new(),
+            Self::Continue | Self::Host(_) => Vec::new(),
         }
     }
 

@@ -247,6 +247,24 @@ pub struct Function {
     /// A [`Type::Function`](crate::Type::Function).
     pub ty: TypeId,
     pub body: Block,
+    /// The names of its parameters, unless the compiler made it.
+    pub params: Vec<SmolStr>,
+    pub host: Option<HostRole>,
+}
+
+impl Function {
+    pub fn new(key: SmolStr, ty: TypeId, body: Block) -> Self {
+        Self { key, ty, body, params: Vec::new(), host: None }
+    }
+}
+
+/// What the program that hosts a story has to do with one of its functions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HostRole {
+    /// It is a cue, and the host is told of each call.
+    Receives,
+    /// The host may answer for it.
+    Supplies,
 }
 
 /// Prose that is worded each time it is read.

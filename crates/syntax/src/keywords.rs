@@ -27,6 +27,8 @@ const OUTERMOST: &[&str] = &[
     "unit",
     "region",
     "lasting",
+    "cue",
+    "host",
 ];
 /// The parts of an action that can be named and replaced.
 const STEPS: &[&str] = &["expect", "prefer", "all", "default", "need", "check", "do", "report"];

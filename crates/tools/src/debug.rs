@@ -3,10 +3,10 @@
 use prithee_engine::Game;
 use prithee_model::ThingId;
 use prithee_runtime::Runner;
-use prithee_story::{PACKAGE_JOINER, Story, unpackaged};
-use prithee_world::{Home, PropertyId, TraitId, VariableId, World};
+use prithee_runtime::host::{Address, literal, split_unquoted, thing_called};
+use prithee_story::Story;
+use prithee_world::{PropertyId, TraitId, VariableId, World};
 
-use crate::assignment::{Cell, literal, split_unquoted};
 use crate::naming::{MOST_ROWS, value_lines, value_words, whereabouts};
 
 /// How many rows are shown of a table that is asked for by name.
@@ -39,58 +39,18 @@ pub(crate) fn run(game: &mut prithee::Game, line: &str) -> Option<Reply> {
     })
 }
 
-/// By its id, or else by its printed name if nothing else has that.
-pub(crate) fn thing(game: &Game, words: &str) -> Result<ThingId, String> {
-    let (story, world) = (game.story(), game.world());
-    let all = || (0..world.thing_count()).map(ThingId::at).filter(|&it| !world.has(it, TraitId::TOPIC));
-    let key = |key: &str| story.thing(world, key).or_else(|| story.thing(world, &format!("{key}#1")));
-    let id = words.replace(' ', "_");
-    let mut in_packages = story.program.packages.iter().filter_map(|it| key(&format!("{it}{PACKAGE_JOINER}{id}")));
-    if let Some(thing) = key(&id).or_else(|| in_packages.next().filter(|_| in_packages.next().is_none())) {
-        return Ok(thing);
-    }
-    let named: Vec<_> = all().filter(|&it| story.name(world, it).text.to_lowercase() == words.to_lowercase()).collect();
-    let keys = |things: &mut dyn Iterator<Item = ThingId>| things.map(|it| story.key(world, it)).collect::<Vec<_>>();
-    match named[..] {
-        [thing] => Ok(thing),
-        [] if words.is_empty() => Err("name a room or thing, by its id".into()),
-        [] => Err(unknown(words, "a room or thing", keys(&mut all()).iter().map(|key| key.as_str()))),
-        _ => Err(format!("`{words}` could be any of: {}", keys(&mut named.into_iter()).join(", "))),
-    }
+fn thing(game: &Game, words: &str) -> Result<ThingId, String> {
+    thing_called(game.story(), game.world(), words)
 }
 
-pub(crate) fn unknown<'k>(name: &str, sort: &str, known: impl Iterator<Item = &'k str>) -> String {
-    let nearest = prithee_syntax::closest(name, known).map(|it| format!("; did you mean `{it}`?"));
-    format!("`{name}` is not {sort}{}", nearest.unwrap_or_default())
-}
-
-/// What a package declares can be named without the package, if nothing else has the name.
-pub(crate) fn position<'k>(
-    name: &str,
-    sort: &str,
-    keys: impl Iterator<Item = &'k str> + Clone,
-) -> Result<usize, String> {
-    if let Some(at) = keys.clone().position(|key| key == name) {
-        return Ok(at);
-    }
-    let is_meant = |(_, key): &(usize, &str)| unpackaged(key) == name;
-    let (places, meant): (Vec<_>, Vec<_>) = keys.clone().enumerate().filter(is_meant).unzip();
-    match places[..] {
-        [at] => Ok(at),
-        [] => Err(unknown(name, sort, keys)),
-        _ => Err(format!("`{name}` could be any of: {}", meant.join(", "))),
-    }
+fn address(game: &Game, name: &str) -> Result<Address, String> {
+    Address::of(game.story(), game.world(), name)
 }
 
 fn relocate(game: &mut Game, line: &str, thing: ThingId, holder: ThingId) -> Reply {
-    let refusal = |error| format!("`{}` cannot go there: {error}", game.story().key(game.world(), thing));
-    game.world().fork().move_to(thing, Some(holder)).map_err(refusal)?;
-    let turn = game.intervene(line, |world| {
-        // It has just been tried on a fork.
-        let _ = world.move_to(thing, Some(holder));
-    });
-    let place = whereabouts(game.story(), game.world(), thing);
-    Ok(format!("{} is {place}.\n\n{}", game.story().key(game.world(), thing), turn.text).trim_end().into())
+    let key = game.story().key(game.world(), thing);
+    let turn = game.intervene(line, &Address::holder_of(thing), holder.into())?;
+    Ok(format!("{key} is {}.\n\n{}", whereabouts(game.story(), game.world(), thing), turn.text).trim_end().into())
 }
 
 fn go_to(game: &mut Game, line: &str, words: &str) -> Reply {
@@ -117,11 +77,9 @@ fn scope(game: &Game) -> String {
 /// A thing, or else a variable, a property or a cell.
 fn show(game: &Game, words: &str) -> Reply {
     let (story, world) = (game.story(), game.world());
-    match (thing(game, words), Cell::named(game, words)) {
+    match (thing(game, words), address(game, words).and_then(|it| Runner::reading(story, world).read(&it))) {
         (Ok(thing), _) => Ok(all_about(story, world, thing)),
-        (_, Ok(Cell { value: Some(value), .. })) => {
-            Ok(value_lines(story, world, words, value, MOST_ROWS_ALONE).join("\n"))
-        }
+        (_, Ok(Some(value))) => Ok(value_lines(story, world, words, &value, MOST_ROWS_ALONE).join("\n")),
         (_, Ok(_)) => Err(format!("there is no entry `{words}`")),
         (_, Err(reason)) if words.contains(['.', '[']) => Err(reason),
         (Err(reason), _) => Err(reason),
@@ -178,16 +136,11 @@ fn all_about(story: &Story, world: &World, thing: ThingId) -> String {
 
 fn set(game: &mut Game, line: &str, words: &str) -> Reply {
     let Some((name, value)) = split_unquoted(words, '=') else { return set_trait(game, line, words) };
-    let cell = Cell::named(game, name)?;
-    let value = literal(game, cell.ty, value)?;
-    let shown = if let Home::Property(..) = cell.home { name.split_once('.').map_or(name, |it| it.1) } else { name };
+    let address = address(game, name)?;
+    let value = literal(game.story(), game.world(), address.ty, value)?;
+    let shown = name.split_once('.').filter(|it| thing(game, it.0).is_ok()).map_or(name, |it| it.1);
     let reply = format!("{shown} = {}", value_words(game.story(), game.world(), &value));
-    let (home, whole) = (cell.home, Some(cell.with(value)));
-    game.intervene(line, |world| match home {
-        Home::Property(owner, id) => world.set_property(owner, id, whole),
-        Home::Variable(id) => world.set_variable(id, whole),
-    });
-    Ok(reply)
+    game.intervene(line, &address, value).map(|_| reply)
 }
 
 fn set_trait(game: &mut Game, line: &str, words: &str) -> Reply {
@@ -196,11 +149,6 @@ fn set_trait(game: &mut Game, line: &str, words: &str) -> Reply {
         [id, "not", name] => (id, false, name),
         _ => return Err("write `/set ID TRAIT`, `/set ID not TRAIT` or `/set NAME = VALUE`".into()),
     };
-    let (thing, traits) = (thing(game, id)?, &game.story().program.traits);
-    let at = position(name, "a trait", traits.iter().map(|it| it.key.as_str()))?;
-    if traits[at].kind.is_some() || TraitId::at(at) == TraitId::TOPIC {
-        return Err(format!("`{name}` is a kind, which cannot change"));
-    }
-    game.intervene(line, |world| world.set_trait(thing, TraitId::at(at), on));
+    game.intervene(line, &Address::of_trait(game.story(), thing(game, id)?, name)?, on.into())?;
     Ok(format!("{id} is {}{name}.", if on { "" } else { "not " }))
 }

@@ -1,6 +1,5 @@
 //! Tools that find an author's mistakes before a player does. They all run on the one compiler and engine.
 
-mod assignment;
 mod debug;
 mod debugger;
 mod explain;

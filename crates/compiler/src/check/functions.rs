@@ -117,6 +117,9 @@ impl<'a> Checker<'a> {
         let scope = self.scope_with(tree.name, &tree.parameters, params);
         let scope = Scope { is_function: true, gives, original, originals_above, ..scope };
         let mut body = self.block(scope, tree.name.span, &tree.body);
+        if tree.host.is_some() {
+            body.statements.insert(0, prithee_story::Statement { at: body.at, step: prithee_story::Step::Host(id) });
+        }
         if versions[0].tree.class != FunctionClass::Function {
             self.test_kinds(params, &mut body);
         }

@@ -57,7 +57,7 @@ fn by_trait(program: &Program) -> FxHashMap<TraitId, Vec<ThingId>> {
 fn start_each(program: &mut Program, things: Vec<ThingId>, body: Block) {
     let (at, id) = (body.at, FunctionId::at(program.functions.len()));
     let ty = program.types.id(Type::Function([].into(), TypeId::NO_VALUE));
-    program.functions.push(Function { key: format!("start/{}", id.0).into(), ty, body });
+    program.functions.push(Function::new(format!("start/{}", id.0).into(), ty, body));
     let step = Step::Run(node(ExprKind::Call(id, vec![]), TypeId::NO_VALUE));
     let call = Block { at, statements: vec![Statement { at, step }], ..Block::default() };
     program.start_rules.extend(things.into_iter().map(|thing| (Some(thing), call.clone())));

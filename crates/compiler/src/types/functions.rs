@@ -1,7 +1,7 @@
 //! What functions and questions take and give.
 
 use prithee_model::SmolStr;
-use prithee_story::{Block, Function, PackageId, Type, TypeId};
+use prithee_story::{Block, Function, HostRole, PackageId, Type, TypeId};
 use prithee_syntax::tree::{self, FunctionClass, Node, Statement, Variable};
 
 use super::{Signature, Typer, literal_type};
@@ -25,7 +25,12 @@ impl<'a> Typer<'a, '_> {
             let takes = params.iter().map(|param| if is_open(param.1) { TypeId::THING } else { param.1 }).collect();
             let ty = types.id(Type::Function(takes, gives.unwrap_or_default()));
             let key = self.function_key(tree.name.text);
-            self.program.functions.push(Function { key, ty, body: Block::default() });
+            let host = tree.host.map(|role| match role {
+                tree::HostRole::Receives => HostRole::Receives,
+                tree::HostRole::Supplies => HostRole::Supplies,
+            });
+            let names = params.iter().map(|param| param.0.into()).collect();
+            self.program.functions.push(Function { params: names, host, ..Function::new(key, ty, Block::default()) });
             self.signatures.functions.push(Signature { params, gives });
         }
     }

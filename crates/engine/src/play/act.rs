@@ -13,14 +13,18 @@ use crate::game::Game;
 impl Game {
     /// Whether all of it was done. A list takes one turn.
     pub(crate) fn act(&mut self, plan: &Plan) -> Result<bool, Fault> {
+        self.act_with(plan, self.arguments(plan), plan.actor != self.player())
+    }
+
+    /// An actor who has been `ordered` may decline.
+    pub(super) fn act_with(&mut self, plan: &Plan, mut args: SmallVec<[Value; 3]>, ordered: bool) -> Result<bool, Fault> {
         let is_meta = self.story.program.actions[plan.action.index()].is(Mark::Meta);
-        let mut args = self.arguments(plan);
         let (start, room) = (self.events.len(), self.world.room_of(self.player()));
         // They are named as they were when they were chosen.
         let guesses: Vec<_> = plan.guesses().map(|thing| plan.qualify(self.view().noun(thing))).collect();
         let is_done = match plan.list_slot() {
             Some(slot) => self.act_on_each(plan, &mut args, slot)?,
-            None => self.perform(plan, &args, Value::Nothing)?,
+            None => self.perform(plan, &args, Value::Nothing, ordered)?,
         };
         if is_meta {
             self.runner().announce_ending()?;
@@ -81,7 +85,7 @@ impl Game {
 
     /// Does the action, and no more of the turn.
     pub(crate) fn perform_alone(&mut self, plan: &Plan) -> Result<bool, Fault> {
-        self.perform(plan, &self.arguments(plan), Value::Nothing)
+        self.perform(plan, &self.arguments(plan), Value::Nothing, plan.actor != self.player())
     }
 
     fn arguments(&self, plan: &Plan) -> SmallVec<[Value; 3]> {
@@ -89,8 +93,7 @@ impl Game {
     }
 
     /// `items` is the list that the action is one of, or `nothing`.
-    fn perform(&mut self, plan: &Plan, args: &[Value], items: Value) -> Result<bool, Fault> {
-        let ordered = plan.actor != self.player();
+    fn perform(&mut self, plan: &Plan, args: &[Value], items: Value, ordered: bool) -> Result<bool, Fault> {
         let attempt = Attempt { action: plan.action, actor: plan.actor, args, ordered, qualifiers: &plan.qualifiers };
         self.performing(|runner| {
             runner.set_command_items(items);
@@ -142,7 +145,7 @@ impl Game {
                 });
                 is_done = false;
             } else {
-                is_done &= self.perform(plan, args, listed.clone())?;
+                is_done &= self.perform(plan, args, listed.clone(), plan.actor != self.player())?;
                 self.break_silence(start, room)?;
             }
             let noun = self.without_old_states(noun);

@@ -160,7 +160,7 @@ impl Game {
     }
 
     /// An answer belongs to the line that asked for it. Anything else starts a line.
-    fn continue_or_begin_line(&mut self, line: &str) {
+    pub(super) fn continue_or_begin_line(&mut self, line: &str) {
         if self.undo.current().is_none() || self.query().is_none() {
             self.begin_line(line);
         }

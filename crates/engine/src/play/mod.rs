@@ -1,5 +1,5 @@
 //! The course of a line through a game. Each file adds methods to `Game`, and calls only on those listed before it:
-//! `outcome`, `asking`, `act`, `system`, `storage`, `tooling`, `chain`, `answer`, `input`, `real_time`.
+//! `outcome`, `asking`, `act`, `system`, `storage`, `tooling`, `chain`, `answer`, `input`, `real_time`, `orders`.
 
 mod act;
 mod answer;
@@ -8,6 +8,7 @@ mod chain;
 mod input;
 mod lines;
 mod mention;
+mod orders;
 mod outcome;
 mod real_time;
 mod storage;
@@ -16,4 +17,5 @@ mod time;
 mod tooling;
 
 pub use input::QueryError;
+pub use orders::Order;
 pub use storage::{DEFAULT_SLOT, Listed, Served};

@@ -1,23 +1,28 @@
 //! What an author's tools need of a game.
 
 use prithee_resolver::{Command, Resolver, Understanding};
+use prithee_runtime::host::Address;
 use prithee_story::Note;
-use prithee_world::World;
+use prithee_world::Value;
 
 use crate::game::{Game, Turn};
 
 impl Game {
     /// Changes the world as no player could. It takes no turn, runs no rule, and UNDO takes it back by this name.
-    pub fn intervene(&mut self, name: &str, change: impl FnOnce(&mut World)) -> Turn {
-        let room = self.world.room_of(self.player());
+    pub fn intervene(&mut self, name: &str, address: &Address, value: Value) -> Result<Turn, String> {
+        let (room, mark) = (self.world.room_of(self.player()), self.world.mark());
+        // It is tried first, since beginning a line ends the one before.
+        let tried = self.runner().write(address, value.clone());
+        self.world.rollback(mark);
+        tried?;
         self.begin_line(name);
-        change(&mut self.world);
+        self.runner().write(address, value)?;
         self.note_acted();
         if room != self.world.room_of(self.player()) {
             self.guarded(Self::look_again);
         }
         self.observe();
-        self.finish()
+        Ok(self.finish())
     }
 
     /// Resolves a command again, aloud, for the story's watcher.

@@ -226,7 +226,7 @@ impl Runner<'_> {
         self.check_kept()
     }
 
-    fn keep(&mut self, home: Home, value: Value) -> Run<()> {
+    pub(super) fn keep(&mut self, home: Home, value: Value) -> Run<()> {
         if matches!(home, Home::Variable(id) if self.story.telling.is_held_by(id)) {
             self.word_messages()?;
         }

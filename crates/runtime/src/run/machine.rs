@@ -9,6 +9,7 @@ use prithee_world::{Counter, Decimal, Key, Value, World};
 use smallvec::SmallVec;
 
 use super::action::Done;
+use super::host::Supplies;
 use crate::budget::Budget;
 use crate::fault::Fault;
 use crate::limits;
@@ -96,6 +97,7 @@ pub struct Runner<'a> {
     allowance: usize,
     steps_left: usize,
     budget: Option<&'a Budget>,
+    pub(super) supplies: Option<&'a mut Supplies>,
     depth: u32,
     pub(super) at: Location,
     /// The last place in the story's own source, which is where a fault in the library is reported.
@@ -155,6 +157,14 @@ impl<'a> Runner<'a> {
         self
     }
 
+    /// Lets a host answer for the functions that it supplies.
+    #[inline]
+    #[must_use]
+    pub fn supplied(mut self, supplies: Option<&'a mut Supplies>) -> Self {
+        self.supplies = supplies;
+        self
+    }
+
     /// For the end of a turn: the actions that its command came to, and the last of them in full.
     #[must_use]
     pub fn after(mut self, actions: &'a [ActionId], last: Option<&'a Done>) -> Self {
@@ -177,6 +187,7 @@ impl<'a> Runner<'a> {
             allowance: limits::STEPS,
             steps_left: limits::STEPS,
             budget: None,
+            supplies: None,
             depth: 0,
             at: story.program.about.at,
             last_own: None,

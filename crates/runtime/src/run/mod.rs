@@ -10,6 +10,7 @@ mod condition;
 mod creation;
 mod exits;
 mod expr;
+pub mod host;
 mod keeping;
 mod lines;
 mod listing;

@@ -36,6 +36,7 @@ impl Runner<'_> {
                 Step::While(condition, body) => self.repeat(condition, body),
                 Step::Return(Some(value)) => self.eval(value).map(Some),
                 Step::Return(None) => Ok(Some(Value::Nothing)),
+                Step::Host(function) => self.turn_to_host(*function),
                 step @ (Step::Set(Place { root: Root::Local(_), .. }, _)
                 | Step::Update(Place { root: Root::Local(_), .. }, ..)) => self.simple(step).map(|()| None),
                 step => self.in_earnest(|runner| runner.simple(step)).map(|()| None),
@@ -112,7 +113,7 @@ impl Runner<'_> {
             Step::Ask(question, args) => self.ask(*question, args),
             Step::Award(counter, points) => self.award(*counter, points),
             Step::End(ending, words) => self.end_story(*ending, words),
-            Step::If(..) | Step::For(..) | Step::While(..) | Step::Return(_) => Ok(()),
+            Step::If(..) | Step::For(..) | Step::While(..) | Step::Return(_) | Step::Host(_) => Ok(()),
         }
     }
 
@@ -140,6 +141,10 @@ impl Runner<'_> {
 
     fn move_thing(&mut self, thing: &Expr, holder: &Expr) -> Run<()> {
         let (thing, holder) = (self.eval_thing(thing)?, self.eval(holder)?.thing());
+        self.move_to(thing, holder)
+    }
+
+    pub(super) fn move_to(&mut self, thing: ThingId, holder: Option<ThingId>) -> Run<()> {
         if let Some(holder) = holder.filter(|&holder| !self.world().has(holder, TraitId::ROOM)) {
             let (above, (held, below)) = (self.world().holders(holder).count() + 1, self.world().extent(thing));
             self.spend(above + held)?;

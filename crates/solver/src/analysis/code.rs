@@ -69,6 +69,7 @@ impl Reader<'_> {
             Step::Say(value, _) | Step::Run(value) => self.effects(value),
             Step::Refuse(words) => self.effects(words).max(Some(Weight::Steers)),
             Step::Continue => Some(Weight::Steers),
+            Step::Host(_) => None,
             Step::End(_, words) => self.effects(words).max(Some(Weight::Changes)),
             Step::Set(place, value) => self.set(place, None, value),
             Step::Update(place, op, value) => self.set(place, Some(*op), value),

@@ -6,7 +6,7 @@ use super::cursor::Parser;
 use crate::keywords;
 use crate::lexer::TokenKind;
 use crate::tree::{
-    Class, Direction, Function, FunctionClass, Item, Locator, Message, Name, Node, Question, QuestionLine, Quoted,
+    Class, Direction, Function, FunctionClass, HostRole, Item, Locator, Message, Name, Node, Question, QuestionLine, Quoted,
     SceneLine, Statement, StoryLine, Word, WordLine,
 };
 
@@ -66,6 +66,12 @@ impl<'a> Parser<'a> {
             "function" => Item::Function(self.function(FunctionClass::Function, naming)),
             "condition" => Item::Function(self.function(FunctionClass::Condition, naming)),
             "adjective" => Item::Function(self.function(FunctionClass::Adjective, naming)),
+            "cue" => Item::Function(self.cue()),
+            "host" => {
+                self.expect("function", "host function roll(sides: number) = random(1, sides)");
+                let function = self.function(FunctionClass::Function, naming);
+                Item::Function(Box::new(Function { host: Some(HostRole::Supplies), ..*function }))
+            }
             "values" => self.values(),
             "record" => self.record(),
             "table" => self.table(),
@@ -139,7 +145,14 @@ impl<'a> Parser<'a> {
         } else {
             self.body()
         };
-        Box::new(Function { class, name, parameters, words, gives, is_formula, body })
+        Box::new(Function { class, name, parameters, words, gives, is_formula, body, host: None })
+    }
+
+    fn cue(&mut self) -> Box<Function<'a>> {
+        let (name, parameters) = (self.new_name("cue shake(strength: number)"), self.parameters());
+        let (class, host, (words, gives, is_formula, body)) =
+            (FunctionClass::Function, Some(HostRole::Receives), Default::default());
+        Box::new(Function { class, name, parameters, words, gives, is_formula, body, host })
     }
 
     fn direction(&mut self) -> Box<Direction<'a>> {

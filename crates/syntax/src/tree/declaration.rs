@@ -205,6 +205,15 @@ pub enum FunctionClass {
     Adjective,
 }
 
+/// What the program that hosts a story has to do with one of its functions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HostRole {
+    /// `cue`
+    Receives,
+    /// `host function`
+    Supplies,
+}
+
 /// A function, condition or adjective. `= VALUE` is read as a block that returns it.
 #[derive(Debug)]
 pub struct Function<'a> {
@@ -214,6 +223,7 @@ pub struct Function<'a> {
     pub words: Vec<Quoted<'a>>,
     pub gives: Option<TypeName<'a>>,
     pub is_formula: bool,
+    pub host: Option<HostRole>,
     pub body: Block<'a>,
 }
 

@@ -1,0 +1,59 @@
+//! Reads, writes and calls. Each error is a sentence, and whoever asked takes back any change that came before it.
+
+use std::sync::Arc;
+
+use prithee_story::Type;
+use prithee_world::{ActionValue, Value};
+use serde_json::Value as Json;
+
+use super::Address;
+use super::lookup::function_called;
+use crate::run::machine::{Run, Runner, settled};
+
+impl Runner<'_> {
+    /// None for a key that a map lacks.
+    pub fn read(&mut self, address: &Address) -> Result<Option<Value>, String> {
+        settled(self.value_at(address)).map_err(|fault| fault.reason)
+    }
+
+    pub fn write(&mut self, address: &Address, value: Value) -> Result<(), String> {
+        settled(self.put_at(address, value)).map_err(|fault| fault.reason)
+    }
+
+    pub fn read_json(&mut self, name: &str) -> Result<Json, String> {
+        let value = self.read(&Address::of(self.story, self.world(), name)?)?;
+        let json = self.json_of(&value.unwrap_or_default());
+        self.placed(json)
+    }
+
+    pub fn write_json(&mut self, name: &str, json: &Json) -> Result<(), String> {
+        let address = Address::of(self.story, self.world(), name)?;
+        let written = self.value_of(json, address.ty).and_then(|value| self.write(&address, value));
+        written.map_err(|reason| format!("cannot set `{name}`: {reason}"))
+    }
+
+    /// One that refuses gives null.
+    pub fn call_json(&mut self, name: &str, values: &Json) -> Result<Json, String> {
+        let id = function_called(self.story, name)?;
+        let function = &self.story.program.functions[id.index()];
+        let Type::Function(types, _) = &self.types()[function.ty] else { return Ok(Json::Null) };
+        let wanted = function.params.iter().zip(types.iter()).map(|(name, &ty)| (name, ty, None)).collect();
+        let called = self.values_of(values, "a parameter", wanted).and_then(|args| {
+            let json = self.call(id, &args).and_then(|value| self.json_of(&value));
+            self.placed(json)
+        });
+        called.map_err(|reason| format!("cannot call `{name}`: {reason}"))
+    }
+
+    /// The action that a host has written, and its description.
+    pub fn action_json(&mut self, name: &str, values: &Json, actor: Option<&str>) -> Result<(ActionValue, String), String> {
+        let deed = self.action_of(name, values, actor).map_err(|reason| format!("cannot try `{name:.100}`: {reason}"))?;
+        let words = self.freeze(|runner| runner.plain(&Value::Action(Arc::new(deed.clone()))));
+        Ok((deed, self.placed(words)?))
+    }
+
+    fn placed<T: Default>(&self, result: Run<T>) -> Result<T, String> {
+        let file = |at| self.story.program.file(at);
+        settled(result).map_err(|fault| format!("{} ({}:{})", fault.reason, file(fault.at), fault.at.line))
+    }
+}
