@@ -204,7 +204,9 @@ impl Effects<'_> {
         let whens = program.rules.iter().flat_map(|it| &it.when).chain(program.topics.iter().flat_map(|it| &it.when));
         self.formulas(whens, PURE, "a `when`");
         let timed = unlowered.turn_rules.iter().map(|it| &it.2).chain(unlowered.start_rules.iter().map(|it| &it.1));
-        for code in timed.chain(unlowered.scenes.iter().flat_map(|scene| [&scene.beginning, &scene.ending])) {
+        for code in
+            timed.chain(unlowered.scenes.iter().flat_map(|scene| scene.endings.iter().chain([&scene.beginning])))
+        {
             self.values(code.body.at.module, &code.when, PURE, "a `when`");
         }
         let exits = || program.things.iter().flat_map(|room| &room.exits);
@@ -283,6 +285,7 @@ impl Effects<'_> {
     fn report(&self, deed: Deed, span: Span, message: String) {
         let remedy = match deed {
             Deed::Draws => "draw in a rule's block, as in `if chance(1, 3)`, or keep the draw in a variable",
+            _ if message.starts_with("a description") => "give the text from an `on description_of` rule, which may",
             _ => "make the change in a `do` block or a rule",
         };
         self.cx.error("impure", span, message, format!("this is tried out unseen, any number of times; {remedy}"));

@@ -260,7 +260,10 @@ impl Game {
     }
 
     pub(crate) fn runner(&mut self) -> Runner<'_> {
-        Runner::new(&self.story, &mut self.world, &mut self.events, &mut self.requests).within(self.budget.as_ref()).supplied(self.supplies.as_deref_mut())
+        Runner::new(&self.story, &mut self.world, &mut self.events, &mut self.requests)
+            .within(self.budget.as_ref())
+            .supplied(self.supplies.as_deref_mut())
+            .on_line(self.undo.current().map_or("", |it| &it.line))
     }
 
     pub(crate) fn view(&self) -> View<'_> {
@@ -302,6 +305,11 @@ impl Game {
     pub(crate) fn remember(&mut self, plan: &Plan) {
         let view = View::new(&self.story, &self.world, &self.words, &self.scope, self.budget.as_ref());
         self.dialogue.memory.note(plan, &view, &self.words.vocabulary);
+    }
+
+    pub(crate) fn refer_to(&mut self, thing: ThingId) {
+        let view = View::new(&self.story, &self.world, &self.words, &self.scope, self.budget.as_ref());
+        self.dialogue.memory.refer_to(thing, &view);
     }
 
     /// Says a message in the story's words if it has its own, and in the pack's if those fail.

@@ -45,7 +45,7 @@ fn entries(document: &Document, item: &Item) -> Vec<Entry> {
     let (span, icon) = match item {
         Item::Thing(thing) => return vec![thing_entry(document, thing)],
         Item::Kind(kind) => return vec![(kind.id.span, Icon::Class, thing_entry(document, kind).2)],
-        Item::Traits(names) | Item::Relations(names) => {
+        Item::Traits(names) | Item::Relations(names, _) => {
             return names.iter().map(|name| (name.span, Icon::Interface, Vec::new())).collect();
         }
         Item::Values(id, values) => {
@@ -58,6 +58,7 @@ fn entries(document: &Document, item: &Item) -> Vec<Entry> {
         Item::Replace(inner) | Item::Private(inner) => return entries(document, inner),
         Item::InLanguage(_, items) => return items.iter().flat_map(|it| entries(document, &it.kind)).collect(),
         Item::Use(package, _) => (package.span, Icon::Package),
+        Item::ExtendTable(id, _) => (id.span, Icon::Array),
         Item::Unit(id, _) => (id.span, Icon::Number),
         Item::Story(title, _) => (title.span, Icon::File),
         Item::Variable(variable) | Item::Lasting(variable) => (variable.name.span, Icon::Variable),

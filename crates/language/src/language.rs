@@ -151,7 +151,7 @@ impl Language {
 
     /// The verb that a bare word in prose stands for: "be" for "is".
     pub fn verb_word(&self, word: &str) -> Option<&str> {
-        self.forms.verbs.in_prose.get(word).map(SmolStr::as_str)
+        self.forms.verbs.in_prose.get(word.replace('’', "'").as_str()).map(SmolStr::as_str)
     }
 
     /// Every word that [`form`](Self::form) or [`verb_word`](Self::verb_word) knows.

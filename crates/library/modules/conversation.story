@@ -75,6 +75,7 @@ action show
   default named only_one listener = only_listener()
   check named not_self listener != actor else message talk_self
   check named is_person listener is person else message talk_unfit
+  check named in_sight actor sees listener else message out_of_view(item: listener)
   do named effect
     if listener = player: redirect give item, listener
     raise_subject(listener, item, "" if topic_for(listener, item) != nothing else message show_unknown)

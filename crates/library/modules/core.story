@@ -58,6 +58,9 @@ function take_in_hand(item)
   # An `instead` rule may have had its say and left things as they were.
   if item not in actor or item is worn: refuse
 
+# "taking off the hat", whoever does it.
+function as_doing(deed: action) gives text = message action_under_way(command: "{done_by(deed, player)}")
+
 function decline_order()
   if actor is person
     message order_declined

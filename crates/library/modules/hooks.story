@@ -26,3 +26,6 @@ function reject_line(typed: text, reason: text, reply: text)
 
 function before_prompt()
   return
+
+function action_ended(deed: action, is_done: truth)
+  return

@@ -18,6 +18,11 @@ function aside_for(item) gives text
   if item is container and item is closed: return message aside_closed
   return ""
 
+function description_of(item) gives text = worded(item.description)
+
+# Its own paragraph in a room's description, if it has one.
+function paragraph_for(item) gives text = worded(item.appearance) if item is not moved else ""
+
 function describe_room()
   heading room_heading()
   now was_in_darkness = not has_light(player)
@@ -25,7 +30,7 @@ function describe_room()
     message darkness(actor: player)
     return
   let place = surroundings_of(player)
-  if place is room and not is_passing_by: say place.description
+  if place is room and not is_passing_by: say description_of(place)
   let plain = feature_contents(place)
   if player not in place
     now plain = each item in plain where player not within item
@@ -33,6 +38,13 @@ function describe_room()
   if count(things) > 0: message you_see(actor: player, things: annotated(things))
   describe_holders(place)
   if count(things) < count(plain): message people_here(people: plain - things)
+
+# For a room that is looked into from outside.
+function describe_place(place)
+  say description_of(place)
+  let things = feature_contents(place)
+  if count(things) > 0: message holder_contents(holder: place, on: false, things: annotated(things))
+  describe_holders(place)
 
 function describe_arrival()
   if room_descriptions = "verbose" or (room_descriptions = "brief" and room_of(player) is not visited)
@@ -47,12 +59,12 @@ function things_to_list(holder) gives list of thing = arrange_list(holder, liste
 # Gives its paragraph to each thing that has one, and returns those that are still to be listed.
 function feature_contents(holder) gives list of thing
   let shown = things_to_list(holder)
-  for item in holder where item is not moved and item is not hidden
-    let words = worded(item.appearance)
+  for item in arrange_list(holder, each item in holder where item is not hidden)
+    let words = paragraph_for(item)
     if words != "" and item is not overlooked
       say words
       now shown -= item
-  return shown
+  return shown - mentioned_things
 
 # Says what is in and on each thing in a holder, at any depth.
 function describe_holders(outer)
@@ -95,7 +107,10 @@ action examine
   check named light actor makes_out item else (message out_of_view) if has_light(actor) else message too_dark
   report named reply
     let is_holder = (item is container or item is supporter) and item is shows_contents
-    let words = worded(item.description)
+    if item is room and item != here
+      describe_place(item)
+      return
+    let words = description_of(item)
     if words != ""
       say words
     else if item = player
@@ -188,6 +203,7 @@ action consult
   slot item
   slot subject: topic
   expect item is not person
+  default named only_one item = only(each book in in_view(actor) where book is not person and count(topics_of(book)) > 0)
   check named light has_light(actor) else message too_dark
   do named topics
     if item is not person: discuss(item, subject)
@@ -205,6 +221,8 @@ action where_is
       let route = known_route_between(here, item)
       if count(route) = 0: refuse message no_known_way(place: item)
       message where_room(way: item_at(route, 1), near: count(route) = 1)
+    else if player sees item and item not within here and room_of(item) != nothing
+      message where_yonder(place: room_of(item))
     else if player sees item
       if holder = nothing or holder is room
         message where_here

@@ -28,6 +28,12 @@ function join_rooms(place, way: direction, goal)
   set_exit(place, way, goal)
   if goal != nothing and back != nothing: set_exit(goal, back, place)
 
+function neighbours_of(place) gives list of thing = distinct([room_toward(place, way) for way in exits_of(place)])
+function way_between(place, goal) gives direction = first way in exits_of(place) where room_toward(place, way) = goal
+
+# The rooms in which a door or a backdrop is present.
+function rooms_with(item) gives list of thing = each place in every room where item in place
+
 function open_ways() gives list of direction = each way in exits_of(here) where passable(here, way)
 
 action go
@@ -98,7 +104,10 @@ action go_to
   do named effect
     # "Walk over to the chest and open it" must go on.
     if place within here and actor sees place
+      if barrier_between(actor, place) = nothing: reach(place)
       message go_to_here(room: false)
+    else if actor sees place and way_between(here, room_of(place)) != nothing
+      redirect go way_between(here, room_of(place))
     else if place is not room and actor perceives place and last_room_of(place) in [here, nothing]
       refuse message no_known_way(place: place)
     else

@@ -107,6 +107,24 @@ pub enum Event {
         /// The query.
         query_id: QueryId,
     },
+    /// The story called one of its cues.
+    #[non_exhaustive]
+    Cue {
+        /// The cue's name.
+        name: String,
+        /// What it was given, by the names of its parameters.
+        values: serde_json::Map<String, Value>,
+    },
+    /// Something that is being watched has changed. These come last in their turn.
+    #[non_exhaustive]
+    Changed {
+        /// The name that it is watched by.
+        name: String,
+        /// What it was before the turn.
+        old: Value,
+        /// What it is now.
+        new: Value,
+    },
     /// The story ended. The player can still undo, restore or restart.
     #[non_exhaustive]
     Ended {
@@ -143,6 +161,11 @@ impl Event {
             Raw::QueryInterrupted(query_id) => Self::QueryInterrupted { query_id },
             Raw::QueryCancelled(query_id) => Self::QueryCancelled { query_id },
             Raw::QueryTimeout(query_id) => Self::QueryTimeout { query_id },
+            Raw::Cue { name, values } => Self::Cue { name: name.into(), values },
+            Raw::Changed(name, values) => {
+                let [old, new] = *values;
+                Self::Changed { name: name.into(), old, new }
+            }
             Raw::Ended(ending) => Self::Ended { ending },
             Raw::Restarted => Self::Restarted,
             Raw::Quit => Self::Quit,

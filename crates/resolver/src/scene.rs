@@ -54,6 +54,10 @@ pub struct SlotInfo {
     pub kind: SlotKind,
     /// Anything seen earlier may fill it.
     pub is_known: bool,
+    /// So may one that was never seen.
+    pub is_anywhere: bool,
+    /// Its words must read as an amount, a named value or the like.
+    pub is_value: bool,
     /// Not just any words will do for its text or topic, so that its pattern can stand beside one for a thing.
     pub is_strict: bool,
     pub is_optional: bool,

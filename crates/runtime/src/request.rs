@@ -12,6 +12,8 @@ pub enum Request {
     },
     /// Ask the player what to do with a thing.
     AskVerb(ThingId),
+    /// Let the pronouns stand for a thing.
+    Refer(ThingId),
     /// Do the turn's action again, this many times.
     Repeat(i64),
     Quit,

@@ -174,7 +174,11 @@ impl<'a> Menu<'a> {
             SlotKind::Thing if slot.optional && !lead.is_story => Vec::new(),
             SlotKind::Thing => {
                 let is_far = slot.known && (!slot.optional || !filter.0.is_empty());
-                let things: Vec<_> = if is_every {
+                let things: Vec<_> = if slot.anywhere {
+                    let all = (0..game.world().thing_count()).map(ThingId::at);
+                    all.filter(|&it| !game.world().has(it, TraitId::TOPIC) && !game.world().has(it, TraitId::HIDDEN))
+                        .collect()
+                } else if is_every {
                     self.nameable(actor, slot.known)
                 } else if is_far && analysis.own_actions.contains(&lead.action) {
                     game.known_things().collect()

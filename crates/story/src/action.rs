@@ -48,6 +48,8 @@ pub struct Slot {
     pub distant: bool,
     /// A `known` slot need not be within reach either.
     pub known: bool,
+    /// It is `known`, and takes even things that were never seen.
+    pub anywhere: bool,
     /// A text slot takes no words that may be a thing's name, and a topic slot only words that name something.
     pub strict: bool,
     pub optional: bool,
@@ -98,6 +100,8 @@ pub enum Phase {
     Instead,
     Report,
     After,
+    /// It runs once the action has been refused, in place of the refusal's words.
+    Failed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

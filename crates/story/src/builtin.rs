@@ -129,11 +129,22 @@ macro_rules! with_builtins {
                 CommandItems Reads command_items() "list of thing" "the things of the command under way, if it names several";
                 PassTurn Changes pass_turn() "" "ends a turn now, with its `every turn` rules, timers and scenes";
                 Resume Changes resume_story() "" "takes back the ending, so that play goes on";
+                TypedLine Reads typed_line() "text" "the line that the player typed";
+                Refusal Reads refusal() "text" "in a `failed` rule, what would have been said";
+                RefusalId Reads refusal_id() "text" "the id of that message, if it is one";
+                Mentioned Reads mentioned_things() "list of thing" "what the story's prose has named since the last heading or action";
+            }
+            actions {
                 ActorOf Computes actor_of(deed: "action") "thing" "who does it";
                 ThingsOf Computes things_of(deed: "action") "list of thing" "the things in its slots";
+                VerbOf Computes verb_of(deed: "action") "text" "the id of its action, such as `put_in`";
+                Fits Computes fits(deed: "action", pattern: "action") "truth" "whether it is the pattern, but for the slots that that leaves out";
+                DoneBy Computes done_by(deed: "action", who: "thing") "action" "the same action with another actor";
+                WithThing Computes with_thing(deed: "action", old: "thing", new: "thing") "action" "the same action with one thing in place of another";
             }
             requests {
                 AskVerb Changes request_verb(item: "thing") "" "asks the player what to do with a thing";
+                Refer Changes refer_to(item: "thing") "" "makes it what IT, HIM, HER or THEM means";
                 Repeat Changes request_repeat(times: "number") "" "does this turn's action again, quietly, in that many more turns";
                 Quit Changes request_quit() "" "ends play";
                 Restart Changes request_restart() "" "starts again";

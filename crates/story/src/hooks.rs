@@ -36,6 +36,7 @@ pub struct Hooks {
     pub prompt: Option<FunctionId>,
     pub act_on_several: Option<FunctionId>,
     pub takes_time: Option<FunctionId>,
+    pub action_ended: Option<FunctionId>,
 }
 
 impl Hooks {
@@ -64,6 +65,7 @@ impl Hooks {
             prompt: changed("prompt"),
             act_on_several: changed("act_on_several"),
             takes_time: changed("takes_time"),
+            action_ended: changed("action_ended"),
         }
     }
 

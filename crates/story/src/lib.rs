@@ -45,8 +45,8 @@ pub use mark::Mark;
 pub use prithee_parser::SlotKind;
 pub use prithee_world::FunctionId;
 pub use program::{
-    About, Adjective, Direction, Function, HostRole, LIBRARY_PREFIX, PACKAGE_JOINER, Passage, Program, Replacement, Variable,
-    Word, unpackaged,
+    About, Adjective, Direction, Function, HostRole, LIBRARY_PREFIX, PACKAGE_JOINER, Passage, Program, RelationManner,
+    Replacement, Variable, Word, unpackaged,
 };
 pub use real_timer::RealTimer;
 pub use rule_index::RuleIndex;

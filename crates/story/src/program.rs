@@ -51,6 +51,7 @@ pub struct Program {
     pub real_timers: Vec<RealTimer>,
     /// The key of each relation.
     pub relations: Vec<SmolStr>,
+    pub relation_manners: Vec<RelationManner>,
     /// The key of each counter, for saves. It should be unique, and outlive edits elsewhere: `lamp.description/1`.
     pub counters: Vec<SmolStr>,
     /// What each [`Value::Prose`] stands for.
@@ -117,6 +118,7 @@ impl Program {
             lasting: Vec::new(),
             real_timers: Vec::new(),
             relations: Vec::new(),
+            relation_manners: Vec::new(),
             counters: Vec::new(),
             prose: Vec::new(),
             landmarks: Vec::new(),
@@ -256,6 +258,17 @@ impl Function {
     pub fn new(key: SmolStr, ty: TypeId, body: Block) -> Self {
         Self { key, ty, body, params: Vec::new(), host: None }
     }
+}
+
+/// What a relation keeps true of itself.
+#[derive(Clone, Copy, Debug)]
+pub struct RelationManner {
+    /// It holds both ways, or neither.
+    pub is_mutual: bool,
+    /// Each thing holds it toward at most one.
+    pub is_single: bool,
+    /// It holds among all the members of a group.
+    pub is_grouped: bool,
 }
 
 /// What the program that hosts a story has to do with one of its functions.

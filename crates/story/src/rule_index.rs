@@ -11,7 +11,7 @@ use crate::action::{Filter, Match, Phase, Rule};
 use crate::id::{PackageId, RuleId};
 use crate::program::Program;
 
-const PHASES: usize = Phase::After as usize + 1;
+const PHASES: usize = Phase::Failed as usize + 1;
 
 #[derive(Debug, Default)]
 pub struct RuleIndex {

@@ -5,7 +5,7 @@
 pub type Starters = &'static [&'static [&'static str]];
 
 /// What starts a rule about actions.
-pub const PHASES: &[&str] = &["before", "allow", "instead", "report", "after"];
+pub const PHASES: &[&str] = &["before", "allow", "instead", "report", "after", "failed"];
 /// The declarations that `replace` can come before.
 pub const REPLACEABLE: &[&str] = &["function", "condition", "adjective", "action", "question"];
 /// Those whose replacement keeps its type, and changes how it starts or is written.

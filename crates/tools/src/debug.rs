@@ -77,7 +77,7 @@ fn scope(game: &Game) -> String {
 /// A thing, or else a variable, a property or a cell.
 fn show(game: &Game, words: &str) -> Reply {
     let (story, world) = (game.story(), game.world());
-    match (thing(game, words), address(game, words).and_then(|it| Runner::reading(story, world).read(&it))) {
+    match (thing(game, words), address(game, words).and_then(|it| Runner::reading(story, world).read_at(&it))) {
         (Ok(thing), _) => Ok(all_about(story, world, thing)),
         (_, Ok(Some(value))) => Ok(value_lines(story, world, words, &value, MOST_ROWS_ALONE).join("\n")),
         (_, Ok(_)) => Err(format!("there is no entry `{words}`")),

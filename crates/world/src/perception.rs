@@ -155,7 +155,8 @@ impl World {
         let Some(room) = self.room_of(player) else { return };
         self.set_last_seen(room, Some(Sighting { holder: room, room }));
         for &thing in scope {
-            let holder = self.holder(thing).filter(|_| !self.has(thing, TraitId::WIDESPREAD)).unwrap_or(room);
+            let holder = self.holder(thing).filter(|_| !self.has(thing, TraitId::WIDESPREAD));
+            let holder = holder.unwrap_or_else(|| if self.has(thing, TraitId::ROOM) { thing } else { room });
             // It may be seen from another room.
             let room = if holder == room { room } else { self.room_of(holder).unwrap_or(room) };
             // What is carried is not recorded afresh in each room, which would be most of the undo journal.

@@ -35,6 +35,15 @@ impl<'a> Checker<'a> {
             let rows = table.rows.iter().map(|row| self.table_row(table.id, self.outline.rows[&id], row)).collect();
             self.program.variables[id.index()].initial = rows;
         }
+        for &(name, rows) in &self.outline.more_rows {
+            let (rows, is_table) = (self.cx.enter(rows), |id: &_| self.outline.rows.contains_key(id));
+            let table = |it: crate::symbol::Symbol| it.variable().filter(is_table);
+            let Some(id) = self.names.resolve(&[crate::symbol::Space::Value], name, "a table", table) else { continue };
+            let more: Vec<_> = rows.iter().map(|row| self.table_row(name, self.outline.rows[&id], row)).collect();
+            if let Value::List(all) = &mut self.program.variables[id.index()].initial {
+                Arc::make_mut(all).extend(more);
+            }
+        }
         for (index, &(_, property)) in (PropertyId::CORE.len()..).zip(&self.outline.properties) {
             let (property, ty) = (self.cx.enter(property), self.properties.all[index].ty);
             let scope = Scope::new("thing", property.name.text).within(Some(Shapes::THING));

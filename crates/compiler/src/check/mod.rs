@@ -82,7 +82,7 @@ pub struct Scene {
     pub happened: VariableId,
     pub is_recurring: bool,
     pub beginning: Guarded,
-    pub ending: Guarded,
+    pub endings: Vec<Guarded>,
 }
 
 /// A piece of code that has no name, and that a save must find again.

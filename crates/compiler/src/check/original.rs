@@ -162,8 +162,8 @@ impl<'a> Checker<'a> {
         let own: Vec<_> = rule.actions.iter().filter_map(|&it| self.names.find_action(it)).collect();
         let guarded = self.guarded(rule, Scope { originals_above, ..self.rule_scope(outline, action, &own) });
         let (Some(when), at) = (guarded.when, guarded.body.at) else { return guarded.body };
-        let passes =
-            matches!(rule.phase, Phase::Instead | Phase::Report).then_some(Statement { at, step: Step::Continue });
+        let passes = matches!(rule.phase, Phase::Instead | Phase::Report | Phase::Failed)
+            .then_some(Statement { at, step: Step::Continue });
         let step = Step::If(vec![(when, guarded.body.statements)], passes.into_iter().collect());
         Block { statements: vec![Statement { at, step }], ..guarded.body }
     }

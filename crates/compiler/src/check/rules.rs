@@ -24,6 +24,7 @@ impl<'a> Checker<'a> {
                 tree::Phase::Instead => Phase::Instead,
                 tree::Phase::Report => Phase::Report,
                 tree::Phase::After => Phase::After,
+                tree::Phase::Failed => Phase::Failed,
                 tree::Phase::EveryTurn | tree::Phase::Start | tree::Phase::Call => continue,
             };
             self.compile_rule(outline, phase);
@@ -35,7 +36,7 @@ impl<'a> Checker<'a> {
         let (rule, program) = (outline.rule.tree, &self.program);
         let header = self.header_of(rule);
         let mut scope = outline.nest.map_or_else(|| Scope::new("", header), |nest| self.scope_in(nest, header));
-        scope.may_continue = matches!(rule.phase, tree::Phase::Instead | tree::Phase::Report);
+        scope.may_continue = matches!(rule.phase, tree::Phase::Instead | tree::Phase::Report | tree::Phase::Failed);
         scope.is_opening = rule.phase == tree::Phase::Start;
         scope.original = outline.original.clone().map(|replaced| Original::Part(replaced, action));
         let slots = |id: &ActionId| &program.actions[id.index()].slots;

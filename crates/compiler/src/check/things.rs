@@ -3,17 +3,17 @@
 use std::sync::Arc;
 
 use prithee_model::{Name, SmolStr};
-use prithee_story::{Declared, Part, Template, Type, TypeId};
+use prithee_story::{Declared, ExprKind, Part, Statement, Step, Template, Type, TypeId};
 use prithee_syntax::tree::{self, Assignment, Member, Node, Quoted};
 use prithee_syntax::{Span, keywords};
-use prithee_world::{PropertyId, Value};
+use prithee_world::{PropertyId, RelationId, Value};
 
-use super::Checker;
 use super::scope::Scope;
+use super::{Checker, Guarded, node};
 use crate::declare::{Role, Shapes};
 use crate::limits;
 use crate::names::spaced;
-use crate::symbol::{ShapeId, Space};
+use crate::symbol::{ShapeId, Space, Symbol};
 
 impl<'a> Checker<'a> {
     pub fn compile_things(&mut self) {
@@ -146,6 +146,11 @@ impl<'a> Checker<'a> {
     fn assigned(&mut self, id: ShapeId, assignment: &'a Assignment<'a>) -> Option<(PropertyId, Value)> {
         let Assignment { name, value, .. } = assignment;
         let is_property = !self.properties.visible(self.cx, name.text).is_empty();
+        let relation = |symbol| if let Symbol::Relation(id) = symbol { Some(id) } else { None };
+        if let Some(relation) = self.names.find(&[Space::Function], *name, relation).filter(|_| !is_property) {
+            self.relate_at_start(id, relation, assignment);
+            return None;
+        }
         if !is_property && self.is_another_line(*name) {
             return None;
         }
@@ -153,6 +158,21 @@ impl<'a> Checker<'a> {
         let hint = if hint == TypeId::NOTHING { TypeId::THING } else { hint };
         let (property, ty) = self.property_of(Some(id), *name, hint)?;
         Some((property, self.first_value(self.scope_in(id, name.text), value, ty)))
+    }
+
+    /// `loves bob`, as a line in a thing or kind.
+    fn relate_at_start(
+        &mut self,
+        id: ShapeId,
+        relation: RelationId,
+        Assignment { name, value, .. }: &'a Assignment<'a>,
+    ) {
+        self.scope = self.scope_in(id, name.text);
+        let step =
+            Step::SetRelation(relation, node(ExprKind::This, TypeId::THING), self.typed(value, TypeId::THING), true);
+        let body = self.block_of(name.span, vec![Statement { at: self.cx.at(name.span), step }]);
+        let owner = self.filter_of(id, name.span);
+        self.out.start_rules.push((Some(owner), Guarded { when: None, body }));
     }
 
     /// Reports a line that reads like a property's, but was more likely meant as something else.

@@ -1,6 +1,6 @@
 //! What happens as time passes: `every turn` and `on start` rules, timers and scenes.
 
-use prithee_story::{BinaryOp, Expr, ExprKind, TypeId};
+use prithee_story::{BinaryOp, Block, Expr, ExprKind, TypeId};
 use prithee_syntax::Span;
 use prithee_syntax::tree::{self, Phase, Rule, SceneLine};
 
@@ -27,12 +27,16 @@ impl<'a> Checker<'a> {
             self.out.timers.push((timer.due, body));
         }
         for scene in &self.outline.scenes {
-            let (mut begins, mut ends, mut on_begin, mut on_end, mut is_recurring) = Default::default();
+            let mut ends = Vec::new();
+            let (mut begins, mut on_begin, mut on_end, mut is_recurring) = Default::default();
             for line in self.cx.enter(scene.lines) {
                 let is_repeated = match &line.kind {
                     SceneLine::Error => false,
                     SceneLine::Begins(condition) => Option::replace(&mut begins, condition).is_some(),
-                    SceneLine::Ends(condition) => Option::replace(&mut ends, condition).is_some(),
+                    SceneLine::Ends(condition, own) => {
+                        ends.push((condition, own));
+                        false
+                    }
                     SceneLine::OnBegin(body) => Option::replace(&mut on_begin, body).is_some(),
                     SceneLine::OnEnd(body) => Option::replace(&mut on_end, body).is_some(),
                     SceneLine::Recurring => std::mem::replace(&mut is_recurring, true),
@@ -45,13 +49,13 @@ impl<'a> Checker<'a> {
             let (scope, span) = (Scope::new("scene", scene.name.text), scene.name.span);
             let beginning =
                 self.turning_point(Scope { is_opening: begins.is_none(), ..scope.clone() }, span, begins, on_begin);
-            let ending = self.turning_point(scope, span, ends, on_end);
+            let endings = self.endings(scope, span, &ends, on_end);
             self.out.scenes.push(Scene {
                 during: scene.during,
                 happened: scene.happened,
                 is_recurring,
                 beginning,
-                ending,
+                endings,
             });
         }
     }
@@ -72,6 +76,23 @@ impl<'a> Checker<'a> {
         let when = rule.when.as_ref().map(|when| self.typed(when, TypeId::TRUTH));
         let both = is_there.map(|it| node(it, TypeId::TRUTH)).into_iter().chain(when);
         both.reduce(|one, other| node(binary(BinaryOp::And, one, other), TypeId::TRUTH))
+    }
+
+    /// Each `ends when` runs its own statement, and then the scene's `on end`.
+    fn endings(
+        &mut self,
+        scope: Scope<'a>,
+        span: Span,
+        ends: &[(&'a tree::Expr<'a>, &'a tree::Block<'a>)],
+        on_end: Option<&'a tree::Block<'a>>,
+    ) -> Vec<Guarded> {
+        self.scope = scope;
+        let shared = on_end.map(|body| self.statements(body)).unwrap_or_default();
+        let ending = |&(when, own)| (self.typed(when, TypeId::TRUTH), [self.statements(own), shared.clone()].concat());
+        let endings: Vec<_> = ends.iter().map(ending).collect();
+        let frame = self.block_of(span, shared);
+        let guarded = |(when, statements)| Guarded { when: Some(when), body: Block { statements, ..frame.clone() } };
+        endings.into_iter().map(guarded).collect()
     }
 
     /// Saves know captured locals by their positions, which are given to the block first.

@@ -1,7 +1,7 @@
 //! The declarations at the top level of a file.
 
 use prithee_model::{ActionId, SmolStr};
-use prithee_story::{Builtin, FunctionId, Location, PackageId, QuestionId, Trait, TypeId};
+use prithee_story::{Builtin, FunctionId, Location, PackageId, QuestionId, RelationManner, Trait, TypeId};
 use prithee_syntax::tree::{self, ActionLine, FunctionClass, Item, Name, Node, Quoted, WordLine};
 use prithee_syntax::{Span, is_word_letter};
 use prithee_world::{RelationId, TraitId, VariableId};
@@ -63,7 +63,10 @@ impl<'a> Declarer<'a> {
                 let (at, old, new) = (self.cx.at(old.span.to(new.span)), old.text.into(), new.text.into());
                 self.program.renames.push(prithee_story::Rename { at, old, new });
             }
-            Item::Relations(names) => names.iter().for_each(|&name| self.declare_relation(name)),
+            Item::Relations(names, words) => {
+                let manner = self.relation_manner(words);
+                names.iter().for_each(|&name| self.declare_relation(name, manner));
+            }
             Item::Variable(variable) | Item::Lasting(variable) => {
                 let id = self.add_variable(variable.name.text, variable.name.span, TypeId::UNKNOWN);
                 self.program.lasting.extend(matches!(item, Item::Lasting(_)).then_some(id));
@@ -98,6 +101,7 @@ impl<'a> Declarer<'a> {
             }
             Item::Action(action) => self.declare_action(action),
             Item::Extend(action) => self.outline.extensions.push(self.cx.here(action)),
+            Item::ExtendTable(name, rows) => self.outline.more_rows.push((*name, self.cx.here(rows))),
             Item::Rule(rule) => {
                 self.outline.rules.push(RuleOutline { nest: None, rule: self.cx.here(&**rule), original: None })
             }
@@ -173,7 +177,25 @@ impl<'a> Declarer<'a> {
         id
     }
 
-    fn declare_relation(&mut self, name: Name<'a>) {
+    fn relation_manner(&self, words: &[Name]) -> RelationManner {
+        const WORDS: [&str; 3] = ["mutual", "single", "grouped"];
+        for &word in words.iter().filter(|word| !WORDS.contains(&word.text)) {
+            self.cx.not_among("unknown-word", word, "something that a relation can be", &WORDS);
+        }
+        let [mutual, single, grouped] = WORDS.map(|own| words.iter().find(|word| word.text == own));
+        if let Some(word) = single.and(grouped) {
+            let help = "for pairs, write `is mutual, single`";
+            self.cx.error("unknown-word", word.span, "a relation cannot be both `single` and `grouped`", help);
+        }
+        RelationManner {
+            is_mutual: mutual.or(grouped).is_some(),
+            is_single: single.is_some(),
+            is_grouped: grouped.is_some(),
+        }
+    }
+
+    fn declare_relation(&mut self, name: Name<'a>, manner: RelationManner) {
+        self.program.relation_manners.push(manner);
         self.names.define(Space::Function, name, Symbol::Relation(RelationId::at(self.program.relations.len())));
         self.program.relations.push(self.cx.key(name.text));
     }

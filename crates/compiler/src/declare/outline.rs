@@ -5,7 +5,7 @@ use std::rc::Rc;
 use prithee_model::ThingId;
 use prithee_story::TypeId;
 use prithee_syntax::tree::{
-    Action, Block, Direction, Function, Item, Message, Name, Node, Question, Replacement, Rule, SceneLine, Step,
+    Action, Block, Direction, Expr, Function, Item, Message, Name, Node, Question, Replacement, Rule, SceneLine, Step,
     StoryLine, Table, Topic, UnitLine, Variable,
 };
 use prithee_world::VariableId;
@@ -25,6 +25,8 @@ pub struct Outline<'a> {
     pub value_sets: Vec<TypeId>,
     pub records: Vec<RecordOutline<'a>>,
     pub tables: Vec<(VariableId, In<'a, Table<'a>>)>,
+    /// Each `extend table`.
+    pub more_rows: Vec<(Name<'a>, In<'a, Vec<Node<Vec<Expr<'a>>>>>)>,
     /// The type of each table's rows.
     pub rows: FxHashMap<VariableId, TypeId>,
     pub units: Vec<Replaceable<'a, Vec<Node<UnitLine<'a>>>>>,

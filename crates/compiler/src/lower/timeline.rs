@@ -74,7 +74,7 @@ fn timer(program: &mut Program, due: VariableId, body: Block, is_real: bool) {
     add_turn_rule(program, is_due, setting([(due, number(STOPPED))], body));
 }
 
-fn scene(program: &mut Program, Scene { during, happened, is_recurring, beginning, ending }: Scene) {
+fn scene(program: &mut Program, Scene { during, happened, is_recurring, beginning, endings }: Scene) {
     let [is_during, has_happened] = [during, happened].map(|id| truth(ExprKind::Variable(id)));
     let constant = |value: bool| truth(ExprKind::Constant(value.into()));
     let opening = setting([(during, constant(true))], beginning.body);
@@ -85,9 +85,9 @@ fn scene(program: &mut Program, Scene { during, happened, is_recurring, beginnin
         }
         None => program.start_rules.push((None, opening)),
     }
-    if let Some(when) = ending.when {
-        let closing = setting([(during, constant(false)), (happened, constant(true))], ending.body);
-        add_turn_rule(program, and(is_during, when), closing);
+    for Guarded { when, body } in endings {
+        let closing = setting([(during, constant(false)), (happened, constant(true))], body);
+        add_turn_rule(program, when.into_iter().fold(is_during.clone(), and), closing);
     }
 }
 

@@ -18,11 +18,12 @@ enum SlotWord {
     Read(FunctionId, TypeId),
     Distant,
     Known,
+    Anywhere,
     Strict,
     Optional,
 }
 
-const SLOT_WORDS: [(&str, SlotWord); 10] = [
+const SLOT_WORDS: [(&str, SlotWord); 11] = [
     ("thing", SlotWord::Type(TypeId::THING, SlotKind::Thing)),
     ("number", SlotWord::Type(TypeId::NUMBER, SlotKind::Number)),
     ("direction", SlotWord::Type(TypeId::DIRECTION, SlotKind::Direction)),
@@ -31,6 +32,7 @@ const SLOT_WORDS: [(&str, SlotWord); 10] = [
     ("decimal", SlotWord::Type(TypeId::DECIMAL, SlotKind::Text)),
     ("distant", SlotWord::Distant),
     ("known", SlotWord::Known),
+    ("anywhere", SlotWord::Anywhere),
     ("strict", SlotWord::Strict),
     ("optional", SlotWord::Optional),
 ];
@@ -126,9 +128,22 @@ impl<'a> Typer<'a, '_> {
             );
             return None;
         }
-        let (distant, known, strict, optional, reader, default, default_uses) = Default::default();
+        let (distant, known, anywhere, strict, optional, reader, default, default_uses) = Default::default();
         let (name, at, ty, kind) = (name.into(), self.cx.at(span), TypeId::THING, SlotKind::Thing);
-        slots.push(Slot { name, at, ty, kind, distant, known, strict, optional, reader, default, default_uses });
+        slots.push(Slot {
+            name,
+            at,
+            ty,
+            kind,
+            distant,
+            known,
+            anywhere,
+            strict,
+            optional,
+            reader,
+            default,
+            default_uses,
+        });
         draft.is_typed.push(false);
         Some(slots.len() - 1)
     }
@@ -146,6 +161,7 @@ impl<'a> Typer<'a, '_> {
             }
             Some(SlotWord::Distant) => slot.distant = true,
             Some(SlotWord::Known) => slot.known = true,
+            Some(SlotWord::Anywhere) => (slot.known, slot.anywhere) = (true, true),
             Some(SlotWord::Strict) => slot.strict = true,
             Some(SlotWord::Optional) => slot.optional = true,
             None => {}

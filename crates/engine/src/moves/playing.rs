@@ -29,7 +29,8 @@ impl Game {
         (is_known || step.things().all(is_near)).then_some(())?;
         self.guarded(|game| game.perform_alone(&step.plan()))?;
         // "What do you want to do with it?" only leads to another command.
-        let requests = self.requests.drain(..).filter(|request| !matches!(request, Request::AskVerb(_)));
+        let requests =
+            self.requests.drain(..).filter(|request| !matches!(request, Request::AskVerb(_) | Request::Refer(_)));
         Some(requests.map(|request| format!("{request:?}")).collect())
     }
 

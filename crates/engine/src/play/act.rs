@@ -17,7 +17,12 @@ impl Game {
     }
 
     /// An actor who has been `ordered` may decline.
-    pub(super) fn act_with(&mut self, plan: &Plan, mut args: SmallVec<[Value; 3]>, ordered: bool) -> Result<bool, Fault> {
+    pub(super) fn act_with(
+        &mut self,
+        plan: &Plan,
+        mut args: SmallVec<[Value; 3]>,
+        ordered: bool,
+    ) -> Result<bool, Fault> {
         let is_meta = self.story.program.actions[plan.action.index()].is(Mark::Meta);
         let (start, room) = (self.events.len(), self.world.room_of(self.player()));
         // They are named as they were when they were chosen.

@@ -36,6 +36,7 @@ impl Game {
         match request {
             Request::Ask { question, args } => self.ask_story(question, &args)?,
             Request::AskVerb(thing) => self.ask_for_verb(thing)?,
+            Request::Refer(thing) => self.refer_to(thing),
             // The end of a turn has served this already, and outside a turn there is nothing to repeat.
             Request::Repeat(_) => {}
             Request::Quit => self.events.push(Event::Quit),

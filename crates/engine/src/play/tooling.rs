@@ -12,11 +12,11 @@ impl Game {
     pub fn intervene(&mut self, name: &str, address: &Address, value: Value) -> Result<Turn, String> {
         let (room, mark) = (self.world.room_of(self.player()), self.world.mark());
         // It is tried first, since beginning a line ends the one before.
-        let tried = self.runner().write(address, value.clone());
+        let tried = self.runner().write_at(address, value.clone());
         self.world.rollback(mark);
         tried?;
         self.begin_line(name);
-        self.runner().write(address, value)?;
+        self.runner().write_at(address, value)?;
         self.note_acted();
         if room != self.world.room_of(self.player()) {
             self.guarded(Self::look_again);

@@ -93,6 +93,8 @@ impl Action {
             name: name.into(),
             kind,
             is_known: false,
+            is_anywhere: false,
+            is_value: false,
             is_strict: false,
             is_optional,
             takes_person: false,

@@ -2,14 +2,15 @@
 
 use std::ops::Range;
 
-use prithee_parser::{Clause, Gap, Line, ParseError, Problem, Reading, Role, WordTypes};
+use prithee_model::ThingId;
+use prithee_parser::{Clause, Filled, Gap, Line, ParseError, Problem, Reading, Role, SlotKind, WordTypes};
 
 use super::binding::Binding;
 use super::cheapest::Contest;
 use super::search::{Miss, Trouble};
 use crate::command::Command;
 use crate::context::Resolver;
-use crate::outcome::{Plan, Which};
+use crate::outcome::{Argument, Plan, Which};
 use crate::scene::{Facts, SlotInfo};
 use crate::trace::Finding;
 
@@ -94,6 +95,40 @@ impl Resolver<'_> {
         })
     }
 
+    /// In a pattern such as `<charm: spell> <item>`, the value is as good as a verb, and comes before the library's.
+    fn take_values_for_verbs(&self, line: &Line, actor: ThingId, readings: &mut Vec<Reading>) {
+        let leads = |it: &Reading| {
+            it.is_own && it.literals == 0 && it.slots.first().is_some_and(|it| it.kind == SlotKind::Text)
+        };
+        if !readings.iter().any(leads) {
+            return;
+        }
+        readings.retain_mut(|reading| {
+            let Some((action, _)) = reading.pattern.filter(|_| leads(reading)) else { return true };
+            let Filled { slot, terms, .. } = reading.slots[0].clone();
+            if !self.scene.action(action).slots[slot].is_value {
+                return true;
+            }
+            let mut arguments = vec![Argument::Nothing; self.scene.action(action).slots.len()];
+            arguments[slot] = Argument::Text(line.free_text(terms.clone()).into());
+            reading.literals = terms.len();
+            self.scene.objection(action, slot, line.free_text(terms)).is_none()
+                && self.admits(reading, actor, &arguments)
+        });
+        readings.sort_by_key(|it| {
+            !(it.is_own && it.slots.first().is_some_and(|slot| slot.terms.start == it.body.start) && it.literals > 0)
+        });
+    }
+
+    /// Words with no number in them were hardly meant for an amount.
+    fn is_far_fetched(&self, line: &Line, miss: &Miss) -> bool {
+        let Trouble::NoSuchValue(action, slot) = miss.trouble else { return false };
+        let words = line.free_text(miss.terms.clone());
+        let has_number = words.contains(|it: char| it.is_ascii_digit())
+            || line.terms[miss.terms.clone()].iter().any(|term| term.types.contains(WordTypes::NUMBER));
+        !has_number && self.scene.objection(action, slot, words).is_some_and(|it| it.id == "not_an_amount")
+    }
+
     fn attempt_as_typed(&self, line: &Line, command: &Command) -> Attempt {
         let fail = |miss, reading: Option<&Reading>, next| {
             let next = reading.map_or(next, |it| it.next);
@@ -109,6 +144,7 @@ impl Resolver<'_> {
         let (actor, had_pattern) =
             (command.addressee.unwrap_or(self.scene.player()), readings.iter().any(|it| it.literals > 0));
         readings.retain(|reading| reading.addressee.is_some() || self.admits(reading, actor, &[]));
+        self.take_values_for_verbs(line, actor, &mut readings);
         if had_pattern && readings.iter().all(|it| it.literals == 0) {
             // A verb that does not apply now is as good as unknown.
             let verb = line.skip(0..next, &[Role::Opening, Role::Filler]).min(next.saturating_sub(1));
@@ -131,7 +167,8 @@ impl Resolver<'_> {
                     .map_or_else(lack, Attempt::Act)
             }
             Ok((_, Binding { plan, .. })) => Attempt::Act(plan),
-            Err(misses) => {
+            Err(mut misses) => {
+                misses.sort_by_key(|(_, miss)| self.is_far_fetched(line, miss));
                 let (reading, miss) = likeliest(misses, otherwise);
                 let (next, reading) = (reading.map_or(next, |it| it.next), reading.cloned());
                 Attempt::Fail(Box::new(Fault { miss, next, reading, last_resort: last_resort() }))

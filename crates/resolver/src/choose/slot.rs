@@ -47,7 +47,11 @@ impl Search<'_> {
 
     /// What is in scope, and what was seen earlier that these terms could name.
     pub fn known(&self, terms: Range<usize>) -> Vec<ThingId> {
-        let mut known = self.resolver.remembered(self.line, terms);
+        let resolver = self.resolver;
+        let mut known = match self.slot.is_some_and(|slot| resolver.scene.action(self.action).slots[slot].is_anywhere) {
+            true => resolver.with_words(self.line, terms, |thing| !resolver.is(thing, crate::scene::Facts::TOPIC)),
+            false => resolver.remembered(self.line, terms),
+        };
         known.extend(self.scope.iter().copied().chain(self.resolver.room_of(self.actor)));
         known.sort();
         known.dedup();

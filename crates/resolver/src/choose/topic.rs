@@ -14,12 +14,21 @@ use crate::scene::Facts;
 impl Resolver<'_> {
     /// The things and rooms seen earlier that have any of these terms in a name.
     pub(crate) fn remembered(&self, line: &Line, terms: Range<usize>) -> Vec<ThingId> {
+        self.with_words(line, terms, |thing| self.scene.last_seen(thing).is_some())
+    }
+
+    /// The things that have any of these terms among their words, and pass a test.
+    pub(super) fn with_words(
+        &self,
+        line: &Line,
+        terms: Range<usize>,
+        passes: impl Fn(ThingId) -> bool,
+    ) -> Vec<ThingId> {
         let mut words: Vec<_> = line.terms[terms].iter().flat_map(|term| [term.word, term.as_name]).flatten().collect();
         words.sort();
         words.dedup();
         let things = words.into_iter().flat_map(|word| line.vocabulary.things(word));
-        let mut seen: Vec<_> =
-            things.filter(|&thing| self.scene.last_seen(thing).is_some() && !self.is(thing, Facts::HIDDEN)).collect();
+        let mut seen: Vec<_> = things.filter(|&thing| passes(thing) && !self.is(thing, Facts::HIDDEN)).collect();
         seen.sort();
         seen.dedup();
         seen

@@ -27,6 +27,12 @@ impl Memory {
         self.preferences.note(plan, scene, vocabulary);
     }
 
+    /// Lets the pronouns stand for a thing, as if a command had named it.
+    pub fn refer_to(&mut self, thing: ThingId, scene: &dyn Scene) {
+        let named = crate::Argument::Things(smallvec::smallvec![thing]);
+        self.pronouns.note(&Plan::new(prithee_model::ActionId(0), scene.player(), smallvec::smallvec![named]), scene);
+    }
+
     /// Renumbers the things that it holds, and drops those that are gone.
     pub fn map_things(&mut self, map: &mut dyn FnMut(ThingId) -> Option<ThingId>) {
         self.pronouns.map_things(map);

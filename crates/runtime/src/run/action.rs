@@ -6,7 +6,7 @@ use prithee_model::{ActionId, Event, SmolStr, ThingId};
 use prithee_story::{self as story, Action, ActionCall, Expr, Mark, Note, Phase, Preference, SlotKind};
 use prithee_world::{ActionValue, TraitId, Value};
 
-use super::machine::{Args, Deed, Level, Manner, Run, Runner, Stop, settled};
+use super::machine::{Args, Deed, Level, Manner, Run, Runner, Stop, contained, settled};
 use crate::fault::Fault;
 
 /// An action that the player asked for.
@@ -156,16 +156,48 @@ impl<'a> Runner<'a> {
         self.descend(Level::Action)?;
         let is_implicit = deed.manner == Manner::Implicit;
         self.note(|| Note::Began { action: deed.action, actor: deed.actor, args: &deed.args, is_implicit });
-        let outcome = self.during(&deed, |runner| runner.as_this(None, |runner| runner.course(&deed, may_decline)));
-        self.ascend(Level::Action);
+        let course = |runner: &mut Self| runner.course(&deed, may_decline).or_else(|stop| runner.fail(&deed, stop));
+        let outcome = self.during(&deed, |runner| runner.as_this(None, course));
+        let is_redirected = matches!(outcome, Err(Stop::Redirected { .. }));
         let outcome = match outcome {
-            Ok(()) | Err(Stop::Continued) => self.record(deed, true),
-            Err(Stop::Refused { .. } | Stop::Unmet(_)) => self.record(deed, false),
+            Ok(()) | Err(Stop::Continued) => Ok(true),
+            Err(Stop::Refused { .. } | Stop::Unmet(_)) => Ok(false),
             Err(Stop::Redirected { done }) => Ok(done),
             Err(fault) => Err(fault),
         };
+        let outcome = outcome.and_then(|done| self.tell_story_of(&deed, done).map(|()| done));
+        self.ascend(Level::Action);
+        let outcome = outcome.and_then(|done| if is_redirected { Ok(done) } else { self.record(deed, done) });
         self.note(|| Note::Ended { done: matches!(outcome, Ok(true)) });
         outcome
+    }
+
+    /// Gives the `failed` rules their say, if the action has been refused.
+    fn fail(&mut self, deed: &Deed, stop: Stop) -> Run<()> {
+        let has_rules =
+            [deed].into_iter().chain(deed.origins()).any(|it| self.story.rules.has_rules(it.action, Phase::Failed));
+        let reason = match stop {
+            Stop::Refused { said: true } if has_rules => self.game()?.events.pop(),
+            Stop::Refused { .. } | Stop::Unmet(_) if has_rules => None,
+            _ => return Err(stop),
+        };
+        let outer = std::mem::replace(&mut self.refusal, reason.map(Box::new));
+        let applied = self.run_first_of_origins(deed, Phase::Failed);
+        let applied = applied.and_then(|applied| Ok(applied || self.run_first(deed, Phase::Failed)?));
+        let reason = std::mem::replace(&mut self.refusal, outer);
+        if !applied? {
+            self.game()?.events.extend(reason.map(|it| *it));
+        }
+        Err(stop)
+    }
+
+    #[inline]
+    fn tell_story_of(&mut self, deed: &Deed, done: bool) -> Run<()> {
+        let Some(hook) = self.story.hooks.action_ended.filter(|_| !self.definition(deed).is(Mark::Meta)) else {
+            return Ok(());
+        };
+        let args = [self.action_value(deed.clone())?, done.into()];
+        contained(self.as_actor(deed.actor, |runner| runner.call(hook, &args)))
     }
 
     /// Applies the defaults, and tells whether every slot that must be filled is.
@@ -218,7 +250,7 @@ impl<'a> Runner<'a> {
         self.deed.iter_mut().for_each(|own| own.is_under_way = true);
         self.blocks(&action.effects, &deed.args)?;
         let is_reported = deed.manner == Manner::Plain && (was_seen || self.is_witnessed(deed.actor)?);
-        if is_reported && !self.report_origins(deed)? && !self.run_first(deed, Phase::Report)? {
+        if is_reported && !self.run_first_of_origins(deed, Phase::Report)? && !self.run_first(deed, Phase::Report)? {
             self.blocks(&action.reports, &deed.args)?;
         }
         self.run_after(deed)

@@ -106,6 +106,9 @@ pub struct Runner<'a> {
     pub(super) this: Option<ThingId>,
     pub(super) deed: Option<Deed>,
     pub(super) ordered: bool,
+    /// In a `failed` rule, what was said of the failure.
+    pub(super) refusal: Option<Box<Event>>,
+    pub(super) line: &'a str,
     /// Varying prose and the random numbers stay as they are.
     pub(super) frozen: bool,
     /// Varying prose stays as it is, but only until a statement runs: the text is wanted for a comparison.
@@ -157,6 +160,14 @@ impl<'a> Runner<'a> {
         self
     }
 
+    /// Says what the player typed.
+    #[inline]
+    #[must_use]
+    pub fn on_line(mut self, line: &'a str) -> Self {
+        self.line = line;
+        self
+    }
+
     /// Lets a host answer for the functions that it supplies.
     #[inline]
     #[must_use]
@@ -195,6 +206,8 @@ impl<'a> Runner<'a> {
             this: None,
             deed: None,
             ordered: false,
+            refusal: None,
+            line: "",
             testing: false,
             varied: Vec::new(),
             qualifiers: Vec::new(),
@@ -216,6 +229,10 @@ impl<'a> Runner<'a> {
             Access::Read(world) => world,
             Access::Write(game) => game.world,
         }
+    }
+
+    pub(super) fn events(&self) -> &[Event] {
+        if let Access::Write(game) = &self.access { game.events } else { &[] }
     }
 
     #[inline]

@@ -22,6 +22,7 @@ mod operators;
 mod prerequisites;
 mod printing;
 mod question;
+mod relations;
 mod rules;
 mod selection;
 mod senses;

@@ -43,8 +43,8 @@ impl Runner<'_> {
     }
 
     /// Like [`run_first`](Self::run_first), for the rules on the actions that this one carries out.
-    pub(super) fn report_origins(&mut self, deed: &Deed) -> Run<bool> {
-        for (origin, id) in self.rules_of_origins(deed, Phase::Report)?.into_iter().rev().flatten() {
+    pub(super) fn run_first_of_origins(&mut self, deed: &Deed, phase: Phase) -> Run<bool> {
+        for (origin, id) in self.rules_of_origins(deed, phase)?.into_iter().rev().flatten() {
             if self.run_for(origin, id)? {
                 return Ok(true);
             }

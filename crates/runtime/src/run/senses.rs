@@ -78,6 +78,9 @@ impl Runner<'_> {
                 things.push(thing);
             } else if world.has(thing, TraitId::THING) || world.has(thing, TraitId::ROOM) {
                 things.extend(world.shown_by(self.actor, thing));
+                let is_looked_into =
+                    Some(hook) == self.story.hooks.things_seen && world.room_of(self.actor) != Some(thing);
+                things.extend((is_looked_into && world.has(thing, TraitId::ROOM)).then_some(thing));
             }
             self.spend(things.len() - had)?;
         }

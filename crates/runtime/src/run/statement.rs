@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use prithee_model::{Ending, Join, Name, ThingId};
 use prithee_story::{BinaryOp, Block, Expr, Note, Place, QuestionId, Root, Selection, Statement, Step};
-use prithee_world::{CounterId, Naming, Progress, RelationId, TraitId, Value, VariableId};
+use prithee_world::{CounterId, Naming, Progress, TraitId, Value, VariableId};
 
 use super::machine::{Level, Run, Runner, Stop};
 use crate::limits;
@@ -131,12 +131,6 @@ impl Runner<'_> {
     fn set_trait(&mut self, thing: &Expr, id: TraitId, on: bool) -> Run<()> {
         let thing = self.eval_thing(thing)?;
         self.world_mut().map(|world| world.set_trait(thing, id, on))
-    }
-
-    fn set_relation(&mut self, id: RelationId, from: &Expr, to: &Expr, holds: bool) -> Run<()> {
-        let (from, to) = (self.eval_thing(from)?, self.eval_thing(to)?);
-        self.world_mut()?.set_related(id, from, to, holds);
-        self.check_kept()
     }
 
     fn move_thing(&mut self, thing: &Expr, holder: &Expr) -> Run<()> {

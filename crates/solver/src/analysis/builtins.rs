@@ -22,7 +22,7 @@ impl Reader<'_> {
                 Weight::Changes
             }
             Quit | Restart | Repeat | Undo | Restore | Save | ListSaves | Transcript | Setting | ShowSettings
-            | AskVerb => Weight::Prints,
+            | AskVerb | Refer => Weight::Prints,
             _ if effect == Effect::Changes => {
                 self.note_any_gap(Gap::Builtin);
                 Weight::Changes
@@ -60,6 +60,9 @@ impl Reader<'_> {
             Worded => self.need_as_words(args),
             // The library uses it only to choose among things that a player could name outright.
             Latest => self.note_gap(Gap::History),
+            // The library uses it only to shorten a list.
+            Mentioned => self.note_gap(Gap::Builtin),
+            TypedLine => self.note_gap(Gap::Words),
             Replies => self.slice.has_replies = true,
             CurrentAction => self.need_current_action(),
             // These read where things are, the traits that the engine acts on, exits and topics, which always count.

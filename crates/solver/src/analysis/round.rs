@@ -165,7 +165,7 @@ impl<'a> Round<'a> {
         let (weight, mut reads) = self.block_and_reads(body, &context);
         // Most rules take the place of something just by applying.
         let applying_counts = match phase {
-            Phase::Allow | Phase::Instead | Phase::Report => true,
+            Phase::Allow | Phase::Instead | Phase::Report | Phase::Failed => true,
             Phase::After => *names_actions && self.found.slice.has_replies && self.found.depth == Depth::Thorough,
             Phase::Before => false,
         };

@@ -100,6 +100,7 @@ impl Analysis {
             typed_names,
             act_on_several,
             takes_time,
+            action_ended,
             // These only word things.
             show_banner: _,
             room_heading: _,
@@ -114,7 +115,7 @@ impl Analysis {
         let is_own = |id: &FunctionId| !story.program.is_library(story.program.functions[id.index()].body.at);
         let valued = [light_here, things_seen, things_heard, things_felt, printed_name, typed_names];
         let valued = valued.into_iter().chain([act_on_several, takes_time]).flatten();
-        let run = [reach, decline_order, notice_changes, describe_room, announce_ending.filter(is_own)];
+        let run = [reach, decline_order, notice_changes, describe_room, announce_ending.filter(is_own), action_ended];
         let mut hooks = run.into_iter().flatten().chain(valued.clone());
         self.slice.valued.extend(valued);
         self.slice.functions.extend(hooks.clone().map(|hook| (hook, Weight::Prints)));
@@ -134,8 +135,11 @@ impl Analysis {
         let body = |id: FunctionId| &program.functions[id.index()].body;
         let acts = |&id: &FunctionId| self.try_out(story, std::iter::once(body(id))).0 > Weight::Steers;
         let open = [hooks.reject_line, hooks.before_prompt].into_iter().flatten().filter(acts);
-        let open = open.chain(hooks.read_line).chain(hooks.act_on_several).map(|id| body(id).at);
-        open.map(|at| Gap::Words(format!("{}:{}", program.file(at), at.line))).collect()
+        let open = open.chain(hooks.read_line).chain(hooks.act_on_several);
+        let place = |id| format!("{}:{}", program.file(body(id).at), body(id).at.line);
+        // That sees every action, even those that a search passes over as idle.
+        let remembered = hooks.action_ended.filter(acts).map(|id| Gap::History(place(id)));
+        open.map(|id| Gap::Words(place(id))).chain(remembered).collect()
     }
 
     /// Whether a search by this analysis tries all that one by the other would, and tells the same states apart.

@@ -141,6 +141,8 @@ fn info(action: &Action) -> ActionInfo {
         name: slot.name.clone(),
         kind: slot.kind,
         is_known: slot.known,
+        is_anywhere: slot.anywhere,
+        is_value: slot.is_value(),
         is_strict: slot.strict,
         is_optional: slot.optional,
     });

@@ -98,6 +98,7 @@ impl<'a> Parser<'a> {
             "instead" => Phase::Instead,
             "report" => Phase::Report,
             "after" => Phase::After,
+            "failed" => Phase::Failed,
             "every" => Phase::EveryTurn,
             "on" if self.peek(1) == "start" => Phase::Start,
             "on" => Phase::Call,

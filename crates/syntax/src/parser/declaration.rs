@@ -6,8 +6,8 @@ use super::cursor::Parser;
 use crate::keywords;
 use crate::lexer::TokenKind;
 use crate::tree::{
-    Class, Direction, Function, FunctionClass, HostRole, Item, Locator, Message, Name, Node, Question, QuestionLine, Quoted,
-    SceneLine, Statement, StoryLine, Word, WordLine,
+    Class, Direction, Function, FunctionClass, HostRole, Item, Locator, Message, Name, Node, Question, QuestionLine,
+    Quoted, SceneLine, Statement, StoryLine, Word, WordLine,
 };
 
 /// Reads the name in a declaration, which is a new one unless the declaration replaces another.
@@ -23,7 +23,7 @@ impl<'a> Parser<'a> {
             "story" => Item::Story(self.phrase("story \"The Errand\""), self.block(Self::story_line)),
             "use" => self.package(),
             "private" => self.private(),
-            "in" => Item::InLanguage(self.name("in spanish"), self.block(Self::item)),
+            "in" => self.in_language(),
             "player" => Item::Thing(self.thing(Class::Player)),
             "word" => Item::Word(self.word()),
             "message" => Item::Message(self.message()),
@@ -33,6 +33,10 @@ impl<'a> Parser<'a> {
                 self.expect("to", EXAMPLE);
                 Item::Renamed(old, self.name(EXAMPLE))
             }
+            "extend" if self.is_word(1) && self.eat("table") => Item::ExtendTable(
+                self.name("extend table fares"),
+                self.block(|parser| parser.separated(Self::expression)),
+            ),
             "extend" => Item::Extend(self.action(Self::changed_name)),
             "replace"
                 if self.is_word(1) && keywords::has(&[keywords::REPLACEABLE, keywords::RESTATABLE], self.peek(0)) =>
@@ -53,7 +57,13 @@ impl<'a> Parser<'a> {
             "region" => Item::Thing(self.thing(Class::Region)),
             "kind" => Item::Kind(self.thing(Class::Thing)),
             "trait" => Item::Traits(self.separated(|parser| parser.new_name("trait wet, torn"))),
-            "relation" => Item::Relations(self.separated(|parser| parser.new_name("relation knows"))),
+            "relation" => {
+                let names = self.separated(|parser| parser.new_name("relation knows"));
+                Item::Relations(
+                    names,
+                    self.after("is", |parser| parser.names("relation weds is mutual")).unwrap_or_default(),
+                )
+            }
             "var" => Item::Variable(self.variable("var total = 0")),
             "state" => Item::Variable(self.state()),
             "lasting" if self.eat("state") => Item::Lasting(self.state()),
@@ -82,6 +92,16 @@ impl<'a> Parser<'a> {
             "action" => Item::Action(self.action(naming)),
             _ => Item::Question(self.question(naming)),
         }
+    }
+
+    fn in_language(&mut self) -> Item<'a> {
+        let (language, mut items) = (self.name("in spanish"), self.block(Self::item));
+        for item in &mut items {
+            if let Item::Message(message) = &mut item.kind {
+                message.language.get_or_insert(language);
+            }
+        }
+        Item::InLanguage(language, items)
     }
 
     fn package(&mut self) -> Item<'a> {
@@ -197,7 +217,10 @@ impl<'a> Parser<'a> {
                 self.run_on();
                 self.expect("when", "begins when player in yard");
                 let condition = self.expression();
-                if keyword == "begins" { SceneLine::Begins(condition) } else { SceneLine::Ends(condition) }
+                if keyword == "begins" {
+                    return SceneLine::Begins(condition);
+                }
+                SceneLine::Ends(condition, if self.peek(0) == ":" { self.body() } else { Vec::new() })
             }
         }
     }

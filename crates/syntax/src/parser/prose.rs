@@ -9,7 +9,7 @@ use crate::lexer::TokenKind;
 use crate::limits;
 use crate::quotes::placeholder_length;
 use crate::span::Span;
-use crate::tree::{Expr, Node, Part, Prose, Variation};
+use crate::tree::{Expr, ExprKind, Node, Part, Prose, Variation};
 
 /// What is left to read of one piece of prose.
 struct Reader {
@@ -156,6 +156,14 @@ impl<'a> Parser<'a> {
         if reader.groups > 0 && self.peek(1) == "if" && self.eat("else") {
             self.bump();
             return Tag::Stop(Stop::Else(Some(self.expression())));
+        }
+        if self.is_word(0)
+            && (self.is_attached(1, "'") || self.is_attached(1, "’"))
+            && self.touches(2)
+            && self.kind(3).is_none()
+        {
+            let verb = self.bump_many(3);
+            return Tag::Part(Part::Value(None, Box::new(Node { kind: ExprKind::Name(verb), span: verb.span })));
         }
         let has_form =
             self.is_word(0) && self.starts_value(1) && !self.at_call() && !self.at_index() && !self.is_prefix(0);

@@ -37,7 +37,8 @@ pub enum Item<'a> {
     /// `lasting var` or `lasting state`.
     Lasting(Box<Variable<'a>>),
     Property(Box<Variable<'a>>),
-    Relations(Vec<Name<'a>>),
+    /// Their names, and the words after `is`.
+    Relations(Vec<Name<'a>>, Vec<Name<'a>>),
     Function(Box<Function<'a>>),
     Values(Name<'a>, Vec<NamedValue<'a>>),
     /// `record debt(lender, sum: number, is_due = false)`
@@ -52,6 +53,8 @@ pub enum Item<'a> {
     Message(Box<Message<'a>>),
     Action(Action<'a>),
     Extend(Action<'a>),
+    /// More rows for a table.
+    ExtendTable(Name<'a>, Vec<Node<Vec<Expr<'a>>>>),
     Rule(Box<Rule<'a>>),
     Question(Box<Question<'a>>),
     /// The old name, and the new.
@@ -256,7 +259,8 @@ pub enum SceneLine<'a> {
     /// A line that could not be read, with its block.
     Error,
     Begins(Expr<'a>),
-    Ends(Expr<'a>),
+    /// With what follows its colon, if it has one.
+    Ends(Expr<'a>, Block<'a>),
     Recurring,
     OnBegin(Block<'a>),
     OnEnd(Block<'a>),
@@ -318,6 +322,7 @@ pub enum Phase {
     Instead,
     Report,
     After,
+    Failed,
     EveryTurn,
     Start,
     /// `on FUNCTION`, where the function stands in for the actions.

@@ -192,7 +192,13 @@ impl<'s> Forecast<'s> {
                 let args: Vec<_> = args.iter().map(|arg| self.value(arg, frame)).collect();
                 !self.results(&self.story.program.functions[function.index()].body, &args).is_empty()
             }
-            Step::Say(..) | Step::Run(_) | Step::Host(_) | Step::Continue | Step::Ask(..) | Step::Award(..) | Step::End(..) => true,
+            Step::Say(..)
+            | Step::Run(_)
+            | Step::Host(_)
+            | Step::Continue
+            | Step::Ask(..)
+            | Step::Award(..)
+            | Step::End(..) => true,
             Step::SetTrait(..) | Step::SetRelation(..) | Step::Move(..) | Step::Rename(..) => true,
         };
         Ends { runs_on, returns: Vec::new() }

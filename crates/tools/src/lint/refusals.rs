@@ -48,7 +48,7 @@ impl<'s> Refusals<'s> {
             Phase::Allow if is_players => {
                 return Some(("the player needs no leave to act".into(), "name the character after `by`".into()));
             }
-            Phase::Before | Phase::Allow => return None,
+            Phase::Before | Phase::Allow | Phase::Failed => return None,
             // An order that is declined goes straight to these.
             Phase::Instead if !is_players => return None,
             Phase::Instead => Stage::Prepared,

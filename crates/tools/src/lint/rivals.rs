@@ -54,6 +54,7 @@ impl<'s> Rivals<'s> {
             Phase::Allow => &[Phase::Before, Phase::Allow],
             Phase::Instead => &[Phase::Before, Phase::Instead],
             Phase::Report => &[Phase::Before, Phase::Instead, Phase::Report],
+            Phase::Failed => &[Phase::Failed],
             Phase::After => &[Phase::Before, Phase::Instead, Phase::After],
         };
         // A rival must cover all of a filter's things, so any one of them will find it.
@@ -89,7 +90,7 @@ impl<'s> Rivals<'s> {
 /// Whether a rule, once it applies, is sure to keep the rest of its phase from running.
 fn is_final(story: &Story, rule: &Rule) -> bool {
     match rule.phase {
-        Phase::Instead | Phase::Report | Phase::Allow => {
+        Phase::Instead | Phase::Report | Phase::Allow | Phase::Failed => {
             !holds(story, &rule.body, |step| matches!(step, Step::Continue))
         }
         Phase::Before | Phase::After => {

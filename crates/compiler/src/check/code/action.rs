@@ -27,7 +27,7 @@ impl<'a> Checker<'a> {
         let is_kept = |name: Name<'a>| self.meanings(name.text).any(|it| self.meaning_type(it) == TypeId::ACTION);
         let action = match attempt.action.kind {
             tree::ExprKind::Name(name) if !attempt.arguments.is_empty() || !is_kept(name) => {
-                let call = self.action_call(name, &attempt.arguments)?;
+                let call = self.action_call(name, &attempt.arguments, true)?;
                 placed((ExprKind::Action(Box::new(call)), TypeId::ACTION), name.span)
             }
             _ => self.typed(&attempt.action, TypeId::ACTION),
@@ -56,15 +56,17 @@ impl<'a> Checker<'a> {
         if attempt.is_quiet {
             self.cx.error("misplaced-line", whole, "an action value cannot be quiet", "write `try VALUE quietly`");
         }
-        let Some(call) = self.action_call(name, &attempt.arguments) else { return FAULTY };
+        let Some(call) = self.action_call(name, &attempt.arguments, false) else { return FAULTY };
         let actor = attempt.actor.as_ref().map(|actor| self.typed(actor, TypeId::THING));
         (ExprKind::Action(Box::new(ActionCall { actor, ..call })), TypeId::ACTION)
     }
 
-    fn action_call(&mut self, name: Name, arguments: &'a [tree::Expr<'a>]) -> Option<ActionCall> {
+    /// One that is not to be tried at once may leave out any slot, to be a pattern for `fits`.
+    fn action_call(&mut self, name: Name, arguments: &'a [tree::Expr<'a>], is_tried: bool) -> Option<ActionCall> {
         let action = self.names.action_named(name)?;
         let slots = &self.program.actions[action.index()].slots;
-        let needed = slots.iter().rposition(|slot| !slot.optional && slot.default.is_none()).map_or(0, |at| at + 1);
+        let needed =
+            slots.iter().rposition(|slot| is_tried && !slot.optional && slot.default.is_none()).map_or(0, |at| at + 1);
         let is_half_typed = || arguments.iter().any(|it| self.cx.has_cursor(self.cx.text(it.span)));
         if !(needed..=slots.len()).contains(&arguments.len()) && !is_half_typed() {
             let names = slots.iter().map(|slot| slot.name.as_str()).collect::<Vec<_>>();

@@ -83,6 +83,7 @@ impl<'a> Checker<'a> {
             }
             (None, None) if name.text == "original" => self.original(name, arguments),
             (None, None) if HISTORY.contains(&name.text) => self.history(name, arguments),
+            (None, None) if name.text == "turns_until" => self.turns_until(name, arguments),
             (None, None) if name.text == "row" => {
                 let help = "add it to its table, or state its type: `let new: row of TABLE = row(…)`";
                 self.cx.error("needs-type", name.span, "nothing here says which table this is a row of", help);

@@ -103,6 +103,10 @@ impl<'a> Checker<'a> {
     }
 
     fn every(&mut self, name: Name) -> Found {
+        if name.text == "direction" && self.names.find(&[Space::Trait], name, Some).is_none() {
+            let ways = (0..self.program.directions.len()).map(prithee_model::DirectionId::at).collect();
+            return (ExprKind::Constant(ways), self.program.types.list_of(TypeId::DIRECTION));
+        }
         let types = &self.program.types;
         let is_listable = |it: Symbol| it.as_type().is_none_or(|ty| matches!(types[ty], Type::Named(_)));
         let spaces = [Space::Trait, Space::Type];

@@ -134,8 +134,31 @@ impl<'a> Checker<'a> {
     }
 
     fn set_timer(&self, name: Name, due: Expr) -> Option<Step> {
+        Some(Step::Set(Root::Variable(self.timer_named(name)?).into(), due))
+    }
+
+    fn timer_named(&self, name: Name) -> Option<prithee_world::VariableId> {
         let timer = |symbol| if let Symbol::Timer(id) = symbol { Some(id) } else { None };
-        Some(Step::Set(Root::Variable(self.names.resolve(&[Space::Timer], name, "a timer", timer)?).into(), due))
+        self.names.resolve(&[Space::Timer], name, "a timer", timer)
+    }
+
+    /// It is 0 in the turn at whose end the timer runs, and -1 while that is stopped.
+    pub fn turns_until(&mut self, name: Name, arguments: &[tree::Argument]) -> super::Found {
+        let [tree::Argument { value: tree::Expr { kind: tree::ExprKind::Name(timer), .. }, .. }] = arguments else {
+            self.cx.error(
+                "argument-count",
+                name.span,
+                "this takes a timer's name",
+                "write it like `turns_until(fuse)`",
+            );
+            return super::FAULTY;
+        };
+        let Some(due) = self.timer_named(*timer) else { return super::FAULTY };
+        let [due, now] =
+            [ExprKind::Variable(due), ExprKind::Builtin(Builtin::Turns, vec![])].map(|it| node(it, TypeId::NUMBER));
+        let is_stopped = node(binary(BinaryOp::Equal, due.clone(), number(STOPPED)), TypeId::TRUTH);
+        let left = node(binary(BinaryOp::Subtract, due, now), TypeId::NUMBER);
+        (ExprKind::If(Box::new([is_stopped, number(-1), left])), TypeId::NUMBER)
     }
 
     /// A timer holds the count of ended turns at which it is due. The turn under way is not one of its turns.

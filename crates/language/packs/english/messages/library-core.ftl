@@ -47,6 +47,7 @@ implicit_exit = ({ -first } { $done ->
 
 former_self = your former self
 group_members = ({ A($things) })
+action_under_way = { GERUND($command) }
 out_of_view = { CLAUSE($actor, "can't") } see { THE($item) } from here.
 out_of_reach = { CLAUSE($actor, "can't") } reach { THE($item) } from here.
 in_the_way = { CLAUSE($barrier, "be") } in the way.

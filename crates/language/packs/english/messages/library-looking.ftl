@@ -44,6 +44,7 @@ looks_about = { CLAUSE($actor, "take") } a good look.
 }
 where_player = { CLAUSE($actor, "be") } in { THE($place) }.
 where_here = { CLAUSE($item, "be") } right here.
+where_yonder = { CLAUSE($item, "be") } in { THE($place) }.
 where_held = { $how ->
     [held] { CLAUSE($holder, "have") } { THE($item) }.
     [part] { CLAUSE($item, "be") } part of { OBJECT($holder) }.

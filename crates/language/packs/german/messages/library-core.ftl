@@ -84,6 +84,7 @@ implicit_exit = ({ $done ->
 
 former_self = dein früheres Ich
 group_members = ({ EINEN($things) })
+action_under_way = { $command }
 out_of_view = { CLAUSE($actor, "sehen") } { DEN($item) } von hier aus nicht.
 out_of_reach = { CLAUSE($actor, "kommen") } von hier aus nicht an { DEN($item) } heran.
 in_the_way = { CLAUSE($barrier, "sein") } im Weg.

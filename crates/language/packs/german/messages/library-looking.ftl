@@ -48,6 +48,7 @@ looks_about = { CLAUSE($actor, "sehen") } { SICH($actor) } gründlich um.
 } { DER($item) }
 where_player = { CLAUSE($actor, "sein") } in { DEM($place) }.
 where_here = { CLAUSE($item, "sein") } genau hier.
+where_yonder = { CLAUSE($item, "sein") } in { DEM($place) }.
 where_held = { $how ->
     [held] { CLAUSE($holder, "haben") } { DEN($item) }.
     [part] { CLAUSE($item, "gehören") } zu { DEM($holder) }.

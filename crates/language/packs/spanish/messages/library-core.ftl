@@ -56,6 +56,7 @@ implicit_wear = (primero { SUBJECT($actor) } { $done ->
 
 former_self = tu antiguo yo
 group_members = ({ UN($things) })
+action_under_way = { $command }
 out_of_view = { -no-puede } ver { OBJETO($item) } desde aquí.
 out_of_reach = { -no-puede } alcanzar { OBJETO($item) } desde aquí.
 in_the_way = { CLAUSE($barrier, "estorbar") }.

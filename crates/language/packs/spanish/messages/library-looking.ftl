@@ -54,6 +54,7 @@ looks_about = { CLAUSE($actor, "echar") } un buen vistazo.
 }
 where_player = { CLAUSE($actor, "estar") } en { EL($place) }.
 where_here = { CLAUSE($item, "estar") } aquí mismo.
+where_yonder = { CLAUSE($item, "estar") } en { EL($place) }.
 where_held = { $how ->
     [held] { CLAUSE($holder, "tener") } { EL($item) }.
     [part] { CLAUSE($item, "formar") } parte de { EL($holder) }.

@@ -1,6 +1,7 @@
 //! The functions that the engine gives to every story. Each row of [`with_builtins`] calls the function of its name in
 //! the module of its group. Those that only ask about things are lenient with `nothing`.
 
+mod actions;
 mod lists;
 mod numbers;
 mod params;

@@ -1,10 +1,12 @@
 //! The story, the game, and the action under way.
 
-use prithee_model::{Ending, ThingId};
-use prithee_story::SlotKind;
-use prithee_world::{ActionValue, Progress, Value};
+use prithee_model::{Ending, Event, Join, Tag};
+use prithee_world::{Progress, Value};
 
 use crate::run::machine::{Run, Runner};
+
+/// How far back a mention is looked for, so that a room of many holders costs no more than they do.
+const MOST_PARAGRAPHS: usize = 64;
 
 pub(super) fn turn_count(run: &mut Runner) -> Run<i64> {
     Ok(run.world().progress().turn.into())
@@ -51,16 +53,6 @@ pub(super) fn current_action(run: &mut Runner) -> Run<Value> {
     deed.cloned().map_or(Ok(Value::Nothing), |deed| run.action_value(deed))
 }
 
-pub(super) fn actor_of(_: &mut Runner, deed: Option<&ActionValue>) -> Run<Option<ThingId>> {
-    Ok(deed.map(|deed| deed.actor))
-}
-
-pub(super) fn things_of(run: &mut Runner, deed: Option<&ActionValue>) -> Run<Value> {
-    let actions = &run.story.program.actions;
-    let filled = deed.into_iter().flat_map(|deed| actions[deed.action.index()].slots.iter().zip(&deed.args));
-    Ok(filled.filter(|(slot, _)| slot.kind == SlotKind::Thing).filter_map(|(_, arg)| arg.thing()).collect())
-}
-
 pub(super) fn command_items(run: &mut Runner) -> Run<Value> {
     Ok(if run.command_items == Value::Nothing { Vec::new().into() } else { run.command_items.clone() })
 }
@@ -77,4 +69,34 @@ pub(super) fn resume_story(run: &mut Runner) -> Run<()> {
     let world = run.world_mut()?;
     world.set_progress(Progress { ending: None, ending_announced: false, ..world.progress() });
     Ok(())
+}
+
+pub(super) fn typed_line(run: &mut Runner) -> Run<Value> {
+    Ok(Value::text(run.line))
+}
+
+pub(super) fn refusal(run: &mut Runner) -> Run<Value> {
+    match run.refusal.as_deref().cloned() {
+        Some(Event::Message { message, .. }) => run.original(&message).map(Value::Text),
+        Some(Event::Prose { text, .. }) => Ok(Value::Text(text)),
+        _ => Ok(Value::text("")),
+    }
+}
+
+pub(super) fn refusal_id(run: &mut Runner) -> Run<Value> {
+    Ok(Value::text(match run.refusal.as_deref() {
+        Some(Event::Message { message, .. } | Event::Prose { replaces: Some(message), .. }) => &message.id,
+        _ => "",
+    }))
+}
+
+pub(super) fn mentioned_things(run: &mut Runner) -> Run<Value> {
+    let is_boundary = |event: &Event| {
+        matches!(event, Event::Action { .. } | Event::NextCommand | Event::Prose { join: Join::Heading, .. })
+    };
+    let recent = run.events().iter().rev().take(MOST_PARAGRAPHS).take_while(|event| !is_boundary(event));
+    let prose =
+        recent.filter_map(|it| if let Event::Prose { text, replaces: None, .. } = it { Some(text) } else { None });
+    let things: Vec<_> = prose.flat_map(|text| text.tags().filter_map(Tag::thing)).map(Value::Thing).collect();
+    run.spend(things.len() / 4).map(|()| things.into())
 }

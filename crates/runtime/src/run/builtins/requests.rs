@@ -9,6 +9,10 @@ pub(super) fn request_verb(run: &mut Runner, item: ThingId) -> Run<()> {
     run.request(Request::AskVerb(item))
 }
 
+pub(super) fn refer_to(run: &mut Runner, item: ThingId) -> Run<()> {
+    run.request(Request::Refer(item))
+}
+
 pub(super) fn request_repeat(run: &mut Runner, times: i64) -> Run<()> {
     run.request(Request::Repeat(times))
 }

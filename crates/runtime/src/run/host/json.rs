@@ -61,7 +61,7 @@ impl Runner<'_> {
     }
 
     /// The error says where in the value the trouble is.
-    pub(super) fn value_of(&self, json: &Json, ty: TypeId) -> Result<Value, String> {
+    pub(super) fn value_from(&self, json: &Json, ty: TypeId) -> Result<Value, String> {
         let (story, world, types) = (self.story, self.world(), self.types());
         let misfit = || format!("{} is needed, but this is {}", story.program.type_described(ty), shown(json));
         match (&types[ty], json) {
@@ -105,7 +105,7 @@ impl Runner<'_> {
         if items.len() > limits::LIST_ITEMS {
             return Err(format!("a list cannot have more than {} items", limits::LIST_ITEMS));
         }
-        let item = |(at, item)| self.value_of(item, ty).map_err(|reason| format!("in item {at}, {reason}"));
+        let item = |(at, item)| self.value_from(item, ty).map_err(|reason| format!("in item {at}, {reason}"));
         (1..).zip(items).map(item).collect::<Result<Vec<_>, _>>().map(Value::from)
     }
 
@@ -115,9 +115,9 @@ impl Runner<'_> {
         }
         let entry = |(key, value): (&String, _)| {
             // A key that is no string is written as its JSON.
-            let parsed = || serde_json::from_str(key).ok().and_then(|key| self.value_of(&key, keys).ok());
-            let own = self.value_of(&key.as_str().into(), keys).or_else(|reason| parsed().ok_or(reason));
-            let both = own.and_then(|own| Ok((Key(own), self.value_of(value, values)?)));
+            let parsed = || serde_json::from_str(key).ok().and_then(|key| self.value_from(&key, keys).ok());
+            let own = self.value_from(&key.as_str().into(), keys).or_else(|reason| parsed().ok_or(reason));
+            let both = own.and_then(|own| Ok((Key(own), self.value_from(value, values)?)));
             both.map_err(|reason| format!("at the key {key:.60}, {reason}"))
         };
         entries.iter().map(entry).collect::<Result<BTreeMap<_, _>, _>>().map(|all| Value::Map(Arc::new(all)))
@@ -125,7 +125,8 @@ impl Runner<'_> {
 
     fn record_of(&self, id: RecordId, json: &Json) -> Result<Value, String> {
         let fields = self.types().records[id.index()].fields.iter();
-        let values = self.values_of(json, "a field", fields.map(|it| (&it.name, it.ty, it.usual.clone())).collect())?;
+        let values =
+            self.values_from(json, "a field", fields.map(|it| (&it.name, it.ty, it.usual.clone())).collect())?;
         Ok(Value::Record(id, Arc::new(values)))
     }
 
@@ -134,7 +135,7 @@ impl Runner<'_> {
         let action = ActionId::at(position(name, "an action", story.program.actions.iter().map(|it| it.key.as_str()))?);
         let slots = story.program.actions[action.index()].slots.iter();
         let wanted = slots.map(|it| (&it.name, it.ty, (it.optional || it.default.is_some()).then_some(Value::Nothing)));
-        let args = self.values_of(values, "a slot", wanted.clone().collect())?;
+        let args = self.values_from(values, "a slot", wanted.clone().collect())?;
         if let Some((slot, _)) = wanted.zip(&args).find(|(slot, arg)| slot.2.is_none() && **arg == Value::Nothing) {
             return Err(format!("`{}` cannot be null", slot.0));
         }
@@ -142,7 +143,7 @@ impl Runner<'_> {
     }
 
     /// From a list that has them in order, or an object that has them by name.
-    pub(super) fn values_of(&self, given: &Json, sort: &str, wanted: Vec<Wanted>) -> Result<Vec<Value>, String> {
+    pub(super) fn values_from(&self, given: &Json, sort: &str, wanted: Vec<Wanted>) -> Result<Vec<Value>, String> {
         let names = || wanted.iter().map(|it| it.0.as_str());
         match given {
             Json::Array(all) if all.len() > wanted.len() => {
@@ -159,7 +160,7 @@ impl Runner<'_> {
         }
         let value = |(at, (name, ty, usual)): (usize, &Wanted)| match given.get(at).or(given.get(name.as_str())) {
             Some(Json::Null) | None if usual.is_some() => Ok(usual.clone().unwrap_or_default()),
-            Some(json) => self.value_of(json, *ty).map_err(|reason| format!("for `{name}`, {reason}")),
+            Some(json) => self.value_from(json, *ty).map_err(|reason| format!("for `{name}`, {reason}")),
             None => Err(format!("no value was given for `{name}`")),
         };
         wanted.iter().enumerate().map(value).collect()

@@ -12,23 +12,23 @@ use crate::run::machine::{Run, Runner, settled};
 
 impl Runner<'_> {
     /// None for a key that a map lacks.
-    pub fn read(&mut self, address: &Address) -> Result<Option<Value>, String> {
+    pub fn read_at(&mut self, address: &Address) -> Result<Option<Value>, String> {
         settled(self.value_at(address)).map_err(|fault| fault.reason)
     }
 
-    pub fn write(&mut self, address: &Address, value: Value) -> Result<(), String> {
+    pub fn write_at(&mut self, address: &Address, value: Value) -> Result<(), String> {
         settled(self.put_at(address, value)).map_err(|fault| fault.reason)
     }
 
     pub fn read_json(&mut self, name: &str) -> Result<Json, String> {
-        let value = self.read(&Address::of(self.story, self.world(), name)?)?;
+        let value = self.read_at(&Address::of(self.story, self.world(), name)?)?;
         let json = self.json_of(&value.unwrap_or_default());
         self.placed(json)
     }
 
     pub fn write_json(&mut self, name: &str, json: &Json) -> Result<(), String> {
         let address = Address::of(self.story, self.world(), name)?;
-        let written = self.value_of(json, address.ty).and_then(|value| self.write(&address, value));
+        let written = self.value_from(json, address.ty).and_then(|value| self.write_at(&address, value));
         written.map_err(|reason| format!("cannot set `{name}`: {reason}"))
     }
 
@@ -38,7 +38,7 @@ impl Runner<'_> {
         let function = &self.story.program.functions[id.index()];
         let Type::Function(types, _) = &self.types()[function.ty] else { return Ok(Json::Null) };
         let wanted = function.params.iter().zip(types.iter()).map(|(name, &ty)| (name, ty, None)).collect();
-        let called = self.values_of(values, "a parameter", wanted).and_then(|args| {
+        let called = self.values_from(values, "a parameter", wanted).and_then(|args| {
             let json = self.call(id, &args).and_then(|value| self.json_of(&value));
             self.placed(json)
         });
@@ -46,8 +46,14 @@ impl Runner<'_> {
     }
 
     /// The action that a host has written, and its description.
-    pub fn action_json(&mut self, name: &str, values: &Json, actor: Option<&str>) -> Result<(ActionValue, String), String> {
-        let deed = self.action_of(name, values, actor).map_err(|reason| format!("cannot try `{name:.100}`: {reason}"))?;
+    pub fn action_json(
+        &mut self,
+        name: &str,
+        values: &Json,
+        actor: Option<&str>,
+    ) -> Result<(ActionValue, String), String> {
+        let deed =
+            self.action_of(name, values, actor).map_err(|reason| format!("cannot try `{name:.100}`: {reason}"))?;
         let words = self.freeze(|runner| runner.plain(&Value::Action(Arc::new(deed.clone()))));
         Ok((deed, self.placed(words)?))
     }

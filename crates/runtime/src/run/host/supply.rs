@@ -90,7 +90,7 @@ impl Runner<'_> {
         let value = match (returned.failure, &self.types()[function.ty]) {
             (Some(reason), _) => Err(format!("the host's `{name}` failed: {reason:.500}")),
             (None, &Type::Function(_, gives)) if gives != TypeId::NO_VALUE => {
-                let value = self.value_of(&returned.value, gives);
+                let value = self.value_from(&returned.value, gives);
                 value.map_err(|reason| format!("the host's `{name}` gave the wrong value: {reason}"))
             }
             _ => Ok(Value::Nothing),
