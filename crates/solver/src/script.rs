@@ -18,7 +18,8 @@ pub fn script(puzzle: &Puzzle, path: &[Choice], passes: impl Fn(&Game) -> bool) 
     let verdict =
         ending(&game).map(|_| game.word(&Message::new(if is_won(&game) { "story_won" } else { "story_lost" })));
     let verdict = verdict.map(|verdict| verdict.to_string()).filter(|verdict| reply.contains(verdict));
-    let check = verdict.as_deref().unwrap_or(&reply).lines().find_map(|line| {
+    // A note in brackets only leads up to the reply.
+    let check = verdict.as_deref().unwrap_or(&reply).lines().filter(|line| !line.starts_with('(')).find_map(|line| {
         // Anything else at the start of a check would be read as a mark of its own.
         let plain = line.trim_start_matches(|letter: char| !letter.is_alphanumeric()).chars();
         let words: String = plain.take_while(|letter| !letter.is_control()).collect();

@@ -126,10 +126,12 @@ impl<'a> Runner<'a> {
         let world = self.world_mut()?;
         world.set_property(room, PropertyId::EXITS, Some(Value::Map(Arc::new(changes))));
         world.set_trait(room, TraitId::REROUTED, true);
-        // The far side of its door goes where the exit does.
+        // The far side of its door goes where the exit does, and stays where another exit still needs it.
         if let Some(door) = declared.and_then(|it| it.door) {
-            old.filter(|&old| old != room).into_iter().for_each(|old| world.set_present(door, old, false));
-            to.into_iter().for_each(|to| world.set_present(door, to, true));
+            let is_needed = old == Some(room) || self.exits(old)?.iter().any(|way| way.door == Some(door));
+            let world = self.world_mut()?;
+            old.filter(|_| !is_needed).into_iter().for_each(|old| world.set_present(door, old, false));
+            to.into_iter().flat_map(|to| [room, to]).for_each(|side| world.set_present(door, side, true));
         }
         self.check_kept()
     }

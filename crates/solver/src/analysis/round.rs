@@ -69,6 +69,7 @@ impl<'a> Round<'a> {
             player: _,
             has_viewpoints: _,
             relations: _,
+            relation_manners: _,
             counters: _,
             landmarks: _,
             renames: _,

@@ -76,7 +76,10 @@ impl<'s> Refusals<'s> {
             true => format!("`{key}` is always refused first, as there is no `topic` for it to raise"),
             false => format!("`{key}` is always refused first{}", self.reasons(sort)),
         };
+        let may_mean_second = matches!((rule.this, &action.slots[..]), (prithee_story::This::Argument(0), [_, second, ..])
+            if !second.optional && second.kind == prithee_story::SlotKind::Thing && rule.arguments.len() < 2);
         let help = match self.always_stopped(rule, id, Stage::Prepared, &actor) {
+            _ if may_mean_second => format!("if this is to be the second thing, write `{phase} {key} any, this`"),
             Some(_) => format!("write `before` in place of `{phase}`, and end the rule with `refuse`"),
             None => format!("write `instead` in place of `{phase}`, or change what has the action refused"),
         };
