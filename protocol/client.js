@@ -10,7 +10,7 @@ import { createInterface } from "node:readline";
 /** @typedef {{ version: number, text: string, events: Event[], query: Query | null }} Turn */
 
 /**
- * Starts a game. Requests may overlap, and are answered in order.
+ * Starts a game. Requests may overlap, and are sent in order.
  * @param {string} story A story's file or folder.
  * @param {string[]} flags For `prithee play`, such as `--seed 7`.
  */
@@ -22,19 +22,41 @@ export async function start(story, flags = [], command = process.env["PRITHEE"] 
   await once(child, "spawn");
   const closed = once(child, "close");
 
+  /** What answers for each `host function` that has been supplied. @type {Map<string, (...values: any[]) => unknown>} */
+  const functions = new Map();
+  /** @type {Promise<unknown>} */
+  let queue = Promise.resolve();
+
+  /** @param {unknown} line */
+  function exchange(line) {
+    child.stdin.write(`${JSON.stringify(line)}\n`);
+    return receive();
+  }
+
+  /** @param {{ function: string, values: unknown[] }} call */
+  async function answer({ function: name, values }) {
+    try {
+      return { return: (await functions.get(name)?.(...values)) ?? null };
+    } catch (error) {
+      return { fail: error instanceof Error ? error.message : String(error) };
+    }
+  }
+
   /** @returns {Promise<any>} */
   async function receive() {
     const line = await lines.next();
     if (line.done) throw new Error(`${command} has stopped`);
     const reply = JSON.parse(line.value);
     if (reply.version !== 1) throw new Error(`this client speaks version 1, not ${reply.version}`);
-    return reply;
+    return reply.host_call ? exchange(await answer(reply.host_call)) : reply;
   }
 
   /** @param {unknown} request Any request. Its reply may be an `error`. */
   function send(request) {
-    child.stdin.write(`${JSON.stringify(request)}\n`);
-    return receive();
+    // A request that was sent early could be taken for the answer to a `host_call`.
+    const reply = queue.then(() => exchange(request));
+    queue = reply.catch(() => {});
+    return reply;
   }
 
   /** @param {Promise<any>} awaited @returns {Promise<Turn>} */
@@ -47,10 +69,12 @@ export async function start(story, flags = [], command = process.env["PRITHEE"] 
   return {
     opening: await turn(receive()),
     send,
+    functions,
     input: (/** @type {string} */ line) => turn(send({ input: line })),
     choose: (/** @type {Query} */ query, /** @type {number} */ index) =>
       turn(send({ choose: { query: query.id, index } })),
     async close() {
+      await queue;
       child.stdin.end();
       await closed;
     },

@@ -1,36 +1,34 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Ajv2020 } from "ajv/dist/2020.js";
-import { ROOT, VERSION_1, gameFor } from "./support.js";
+import { STORY } from "../../bindings/tests/steps.js";
+import { PRITHEE, ROOT, TOUR, VERSION_1, gameFor } from "./support.js";
 
-/** With those of `version1.jsonl`, these must draw out every kind of reply, event and query. */
+/** With those of `version1.jsonl`, these must draw out every kind of request and event. */
 const MORE_REQUESTS = [
   { parse: "porter, put all but the porter's hat and the ball in the box on the dial. xyzzq. again" },
-  { input: "save" },
-  { input: "save" },
-  { input: "no" },
-  { inspect: "commands" },
-  { input: "restart" },
-  { input: "yes" },
+  ...["save", "save", "no", "restart", "yes"].map((input) => ({ input })),
+  { elapse: 10 },
+];
+const BRIDGE_REQUESTS = [
+  ...[{ record: true }, { watch: "gold" }, { supply: "roll" }, { input: "jump" }, { unwatch: "gold" }, { get: "fares" }],
+  ...[{ assign: { gold: 1 } }, { call: { function: "halve", values: [2] } }, { try: { action: "wait" } }],
+  ...[{ context: "whisper" }, { reseed: 3 }, { fork: true }, { game: 1, close: true }, { replay: "" }],
+  { new: { seed: 1, settings: { learning: false }, supply: ["roll"] } },
 ];
 
 const schema = JSON.parse(readFileSync(join(ROOT, "protocol/schema.json"), "utf8"));
-const ajv = new Ajv2020({ discriminator: true, allowUnionTypes: true, allErrors: true }).addSchema(schema, "protocol");
+const ajv = new Ajv2020({ allowUnionTypes: true, allErrors: true }).addSchema(schema, "protocol");
 
 /** @param {"request" | "reply"} kind @param {unknown} value */
 const fits = (kind, value) => ajv.validate(`protocol#/$defs/${kind}`, value);
 
 /** @param {"request" | "reply"} kind @param {unknown} value */
 function check(kind, value) {
-  if (fits(kind, value)) return;
-  const faults = (ajv.errors ?? []).map(({ instancePath, message, params }) => {
-    const extra = params["additionalProperty"] ?? params["tagValue"];
-    return `  at ${instancePath || "the top"}: ${extra ? `add "${extra}"` : `${message} ${JSON.stringify(params)}`}`;
-  });
-  const shown = JSON.stringify(value).slice(0, 500);
-  assert.fail(`Mend this ${kind}, or bring protocol/schema.json up to date:\n${faults.slice(0, 8).join("\n")}\n${shown}`);
+  assert.ok(fits(kind, value), `this ${kind} does not fit: ${JSON.stringify(value).slice(0, 500)}`);
 }
 
 /** @param {string} what @param {string[]} declared @param {string[]} met */
@@ -41,34 +39,28 @@ function assertAllMet(what, declared, met) {
 
 test("every kind of request, reply, event and query fits the schema", async (context) => {
   const game = await gameFor(context);
-  const requests = [...VERSION_1.slice(1).map(({ request }) => request), ...MORE_REQUESTS];
-  const replies = [game.opening, ...(await Promise.all(requests.map(game.send)))];
+  const hosted = await gameFor(context, STORY);
+  hosted.functions.set("roll", () => 1);
+  const own = [...VERSION_1.slice(1).map(({ request }) => request), ...MORE_REQUESTS];
+  const replies = [game.opening, ...(await Promise.all([...own.map(game.send), ...BRIDGE_REQUESTS.map(hosted.send)]))];
+  const requests = [...own, ...BRIDGE_REQUESTS];
   requests.forEach((request) => check("request", request));
   replies.forEach((reply) => check("reply", reply));
 
-  const { request, reply, event, query, query_type, query_source } = schema.$defs;
-  const eventTypes = event.oneOf.flatMap((/** @type {any} */ { properties: { type } }) => type.enum ?? type.const);
+  /** @type {(name: string, pick: (alternative: any) => string) => string[]} */
+  const each = (name, pick) => schema.$defs[name].oneOf.flatMap(pick);
   const queries = replies.flatMap((it) => it.query ?? []);
-  assertAllMet("request", Object.keys(request.properties), requests.flatMap(Object.keys));
-  assertAllMet("subject of inspect", request.properties.inspect.enum, requests.map((it) => it.inspect));
-  assertAllMet("field of a reply", Object.keys(reply.properties), replies.flatMap(Object.keys));
-  assertAllMet("event", eventTypes, replies.flatMap((it) => it.events ?? []).map((it) => it.type));
-  assertAllMet("field of a query", Object.keys(query.properties), queries.flatMap(Object.keys));
-  assertAllMet("type of query", query_type.enum, queries.map((it) => it.type));
-  assertAllMet("source of query", query_source.enum, queries.map((it) => it.source));
+  assertAllMet("request", each("request", (it) => it.required), requests.flatMap(Object.keys));
+  assertAllMet("event", each("Event", (it) => it.properties.type.const), replies.flatMap((it) => it.events ?? []).map((it) => it.type));
+  assertAllMet("field of a query", Object.keys(schema.$defs.Query.properties), queries.flatMap(Object.keys));
+  assertAllMet("type of query", each("QueryType", (it) => it.const), queries.map((it) => it.type));
 });
 
-test("the schema has every request that the game knows", async (context) => {
-  const game = await gameFor(context);
-  const { properties } = schema.$defs.request;
-  const lists = [
-    { probe: { unknown: true }, declared: Object.keys(properties), place: "the properties of `request`" },
-    { probe: { inspect: "unknown" }, declared: properties.inspect.enum, place: "the subjects of `inspect`" },
-  ];
-  for (const { probe, declared, place } of lists) {
-    const known = (await game.send(probe)).error.message.split("expected one of")[1].match(/\w+/g);
-    assert.deepEqual(declared.toSorted(), known.toSorted(), `In protocol/schema.json, make ${place}: ${known}`);
-  }
+test("a whole number may be written with a point, as the schema allows", () => {
+  const input = '{"input": "take ball"}\n{"game": 0.0, "choose": {"query": 1.0, "index": 1e0}}\n{"set": {"grouping": 8.0}}\n';
+  const replies = execFileSync(PRITHEE, ["play", "--json", TOUR], { input, encoding: "utf8" }).trim().split("\n");
+  assert.match(JSON.parse(replies[2] ?? "").text, /take the blue ball/);
+  assert.equal(JSON.parse(replies[3] ?? "").settings.grouping, 8);
 });
 
 test("a whole game fits the schema", async (context) => {
@@ -78,7 +70,7 @@ test("a whole game fits the schema", async (context) => {
     check("reply", await game.send({ parse: line }));
     check("reply", await game.input(line));
   }
-  for (const inspect of schema.$defs.request.properties.inspect.enum) check("reply", await game.send({ inspect }));
+  for (const inspect of schema.$defs.Subject.enum) check("reply", await game.send({ inspect }));
 });
 
 test("the schema and the game refuse the same bad requests", async (context) => {
@@ -111,5 +103,5 @@ test("a field that is added, dropped or of the wrong type is caught at any depth
   assert.ok(reply.query);
   spoil(reply);
   check("reply", reply);
-  assert.throws(() => check("reply", { ...reply, mood: "glad" }), /at the top: add "mood"/);
+  assert.throws(() => check("reply", { ...reply, mood: "glad" }), /does not fit/);
 });

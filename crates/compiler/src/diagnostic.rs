@@ -10,6 +10,7 @@ const CONTEXT: usize = 200;
 
 /// Whether a story can be played in spite of a diagnostic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Severity {
@@ -21,6 +22,7 @@ pub enum Severity {
 
 /// One thing that is wrong with a story. It displays as plain text, with the line at fault.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Diagnostic {
     /// A name for this sort of fault that does not change between releases.

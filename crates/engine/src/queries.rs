@@ -46,6 +46,7 @@ pub(crate) struct Pending {
 
 /// How a query ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum QueryEnd {
@@ -61,6 +62,7 @@ pub enum QueryEnd {
 
 /// A query that has ended.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct QueryRecord {
     /// Its id.

@@ -9,6 +9,7 @@ use crate::{ActionId, Arg, Message, Query, QueryId, Text, ThingId};
 
 /// A stretch of a typed line, in characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Span {
     /// How many characters come before it.
     pub position: usize,
@@ -34,6 +35,7 @@ pub enum Join {
 
 /// How a story ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Ending {

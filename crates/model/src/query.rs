@@ -6,10 +6,12 @@ use serde::{Deserialize, Serialize};
 
 /// Names one query within one game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct QueryId(pub u64);
 
 /// Who is asking.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum QuerySource {
@@ -28,6 +30,7 @@ pub enum QuerySource {
 
 /// What kind of answer is wanted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum QueryType {
@@ -46,6 +49,7 @@ pub enum QueryType {
 
 /// A question for the player.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(!remote))]
 #[serde(remote = "Self")]
 #[non_exhaustive]
 pub struct Query {
@@ -106,6 +110,7 @@ impl<'de> Deserialize<'de> for Query {
 
 /// A thing offered by a disambiguation query.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Candidate {
     /// The thing's id in the story's source.
@@ -123,6 +128,7 @@ pub struct Candidate {
 
 /// Facts about a candidate.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct CandidateMetadata {
     /// How many holders lie between it and the actor: 0 when carried.
@@ -141,6 +147,7 @@ pub struct CandidateMetadata {
 
 /// Some of a query's options, under a heading.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct OptionGroup {
     /// The heading, worded.

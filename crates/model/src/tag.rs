@@ -8,6 +8,7 @@ use crate::{DirectionId, ThingId};
 
 /// How a run of text is set apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Style {
@@ -68,6 +69,7 @@ impl From<Style> for Tag {
 
 /// A stretch of text with one set of styles and one meaning. Ids are those of the story's source.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Run<'a> {
     /// The words. Line breaks are `\n`; no other control character occurs.

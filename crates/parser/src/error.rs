@@ -6,6 +6,7 @@ use serde::Serialize;
 
 /// What was wrong with the words at fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Problem {
     /// The vocabulary lacks the word.

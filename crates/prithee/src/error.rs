@@ -40,3 +40,8 @@ pub struct RestoreError(pub(crate) String);
 #[error("a line may have up to {MAX_LINE_LENGTH} characters")]
 #[non_exhaustive]
 pub struct LineTooLong;
+
+/// A name that the story lacks, a value of the wrong type, or a call that met a fault. Nothing changes.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct BridgeError(pub(crate) String);

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 /// One thing that happened. It serialises as the JSON protocol shows it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Event {

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use prithee_engine::{Counters, Game as Engine, Lasting, QueryError, QueryRecord, Served, Turn as RawTurn};
 use prithee_model::{Event as Raw, HostRequest, Message, Query, QueryId, Settings};
-use prithee_parser::MAX_LINE_LENGTH;
+use prithee_parser::{MAX_LINE_LENGTH, Parse};
 use serde_json::{Value, json};
 
+use crate::bridge::Bridge;
 use crate::error::{LineTooLong, RestoreError};
 use crate::host::Host;
 use crate::inspect::{self, Suggestions, Thing};
@@ -27,6 +28,7 @@ pub struct Game {
     pub(crate) keeper: Option<Box<Keeper>>,
     /// Stands in for both of those in a replay.
     pub(crate) script: Option<Box<Script>>,
+    pub(crate) bridge: Option<Box<Bridge>>,
 }
 
 /// Starting and playing.
@@ -41,29 +43,15 @@ impl Game {
         Self::begin(story, seed, settings, Lasting::default())
     }
 
-    /// Starts a game with what an earlier one gave as its [`lasting`](Self::lasting).
-    ///
-    /// ```
-    /// # use prithee::{Game, Story};
-    /// let story = Story::from_source("lasting var visits = 0\nroom hall\non start\n  now visits += 1\n  \"Visit {visits}.\"\n")?;
-    /// let lasting = Game::new(&story, 0).lasting();
-    /// let game = Game::with_lasting(&story, 0, story.settings(), &lasting)?;
-    /// assert!(game.last_turn().text().contains("Visit 2."));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn with_lasting(story: &Story, seed: u64, settings: Settings, lasting: &str) -> Result<Self, RestoreError> {
-        let damaged = |error| RestoreError(format!("these are not the values of lasting variables: {error}"));
-        Ok(Self::begin(story, seed, settings, serde_json::from_str(lasting).map_err(damaged)?))
-    }
-
     pub(crate) fn begin(story: &Story, seed: u64, settings: Settings, lasting: Lasting) -> Self {
-        let (engine, last) = Engine::with_lasting(story.compiled.clone(), seed, settings, &lasting);
-        Self { last, cause: Cause::Opening(lasting), ..Self::of(engine) }
+        let mut builder = Self::builder(story).seed(seed).settings(settings);
+        builder.lasting = lasting;
+        builder.start()
     }
 
     pub(crate) fn of(engine: Engine) -> Self {
         let (last, cause) = Default::default();
-        Self { engine, last, cause, is_off_record: false, host: None, keeper: None, script: None }
+        Self { engine, last, cause, is_off_record: false, host: None, keeper: None, script: None, bridge: None }
     }
 
     /// Gives the game somewhere to keep saves and transcripts. Without a host, it tells the player that it cannot.
@@ -73,7 +61,7 @@ impl Game {
 
     /// The latest reply, which at first is the opening.
     pub fn last_turn(&self) -> Turn<'_> {
-        Turn { engine: &self.engine, raw: &self.last, cause: &self.cause }
+        Turn { engine: &self.engine, raw: &self.last, cause: &self.cause, bridge: self.bridge.as_deref() }
     }
 
     /// Plays a typed line: commands, or an answer to the active query.
@@ -153,17 +141,19 @@ impl Game {
         if !is_idle && self.keeper.as_mut().is_some_and(|keeper| keeper.keep(&mut self.engine)) {
             self.last = joined(self.engine.aside(&Message::new("kept_branched")), std::mem::take(&mut self.last));
         }
-        self.record(typed)
+        self.hand_over(typed)
     }
 
     /// Makes this the latest turn, where nothing has been asked of the host and nothing is to be kept.
     pub(crate) fn show(&mut self, turn: RawTurn) -> Turn<'_> {
         (self.last, self.cause) = (turn, Cause::Outside);
-        self.record(None)
+        self.hand_over(None)
     }
 
-    fn record(&mut self, typed: Option<&str>) -> Turn<'_> {
-        let turn = Turn { engine: &self.engine, raw: &self.last, cause: &self.cause };
+    fn hand_over(&mut self, typed: Option<&str>) -> Turn<'_> {
+        self.close_for_host();
+        self.add_to_recording(typed);
+        let turn = Turn { engine: &self.engine, raw: &self.last, cause: &self.cause, bridge: self.bridge.as_deref() };
         if let Some(host) = &mut self.host {
             host.record(typed, turn);
         }
@@ -178,7 +168,7 @@ impl Game {
         self.engine.save()
     }
 
-    /// The values of the story's `lasting` variables, as JSON to keep for [`with_lasting`](Self::with_lasting).
+    /// The values of the story's `lasting` variables, as JSON to keep for a [builder](crate::GameBuilder::lasting).
     pub fn lasting(&self) -> String {
         crate::json::json_line(&self.engine.lasting())
     }
@@ -214,9 +204,14 @@ impl Game {
         Snapshot(self.engine.fork().into())
     }
 
-    /// Becomes the game that the snapshot was taken of, as it was then. It keeps its host, and its last turn is empty.
+    /// Becomes the game that the snapshot was taken of, as it was then. It keeps its host, its supplied functions and
+    /// what it watches, and its last turn has no text.
     pub fn rewind(&mut self, snapshot: &Snapshot) {
-        *self = Self { host: self.host.take(), ..snapshot.into() };
+        let supplies = self.engine.supplies.take();
+        *self = Self { host: self.host.take(), bridge: self.bridge.take(), ..snapshot.into() };
+        self.engine.supplies = supplies;
+        self.close_for_host();
+        self.add_to_recording(None);
     }
 
     /// The seed that RESTART uses: the first, or the latest given to [`reseed`](Self::reseed).
@@ -230,10 +225,13 @@ impl Game {
         self.engine.reseed(seed);
     }
 
-    /// A cheap copy that plays on by itself. It has no undo history and no host, and its last turn is empty.
+    /// A cheap copy that plays on by itself. It has the supplied functions, but no undo history, host or watches, and
+    /// its last turn is empty.
     #[must_use]
     pub fn fork(&self) -> Self {
-        Self::of(self.engine.fork())
+        let mut fork = Self::of(self.engine.fork());
+        fork.engine.supplies = self.engine.supplies.as_ref().map(|supplies| Box::new(supplies.fork()));
+        fork
     }
 }
 
@@ -289,10 +287,14 @@ impl Game {
 
     /// How a line parses, in the shape of the protocol's `parse` reply.
     pub fn parse(&self, line: &str) -> Result<Value, LineTooLong> {
+        self.parsed(line).map(|parse| json!(parse))
+    }
+
+    pub(crate) fn parsed(&self, line: &str) -> Result<Parse, LineTooLong> {
         if line.chars().nth(MAX_LINE_LENGTH).is_some() {
             return Err(LineTooLong);
         }
-        Ok(json!(self.engine.parse(line)))
+        Ok(self.engine.parse(line))
     }
 
     /// Every word that the game knows now, in the shape of `words` in the protocol's `vocabulary` reply.

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use prithee_engine::Game as Engine;
 use prithee_model::ThingId;
 use prithee_parser::Role;
+use prithee_story::{Function, HostRole, Type};
 use prithee_world::TraitId;
 use serde::Serialize;
 
@@ -13,6 +14,7 @@ use crate::wording::message;
 
 /// A thing or a room, as it is now.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Thing {
     /// Its printed name.
@@ -26,6 +28,7 @@ pub struct Thing {
 
 /// What a platform may offer to type for the player.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Suggestions {
     /// The directions that the EXITS command would name now, in the same order in every room.
@@ -62,4 +65,24 @@ pub(crate) fn things(engine: &Engine) -> BTreeMap<String, Thing> {
     };
     let things = (0..world.thing_count()).map(ThingId::at).filter(|&thing| !world.has(thing, TraitId::TOPIC));
     things.map(|thing| (key(engine, thing), describe(thing))).collect()
+}
+
+/// What a story declares for its host. Each has the type of each of its parameters, by name.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Interface {
+    cues: BTreeMap<String, BTreeMap<String, String>>,
+    /// Its `host function`s.
+    functions: BTreeMap<String, BTreeMap<String, String>>,
+}
+
+pub(crate) fn interface(story: &prithee_story::Story) -> Interface {
+    let program = &story.program;
+    let signature = |function: &Function| {
+        let types = if let Type::Function(types, _) = &program.types[function.ty] { &types[..] } else { &[] };
+        let params = function.params.iter().zip(types).map(|(name, &ty)| (name.to_string(), program.type_written(ty)));
+        (function.key.trim_start_matches("story/").to_owned(), params.collect())
+    };
+    let all = |role| program.functions.iter().filter(|it| it.host == Some(role)).map(signature).collect();
+    Interface { cues: all(HostRole::Receives), functions: all(HostRole::Supplies) }
 }

@@ -35,6 +35,8 @@
 
 #![warn(missing_docs)]
 
+mod bridge;
+mod builder;
 mod error;
 mod event;
 mod files;
@@ -54,7 +56,8 @@ mod story;
 mod turn;
 mod wording;
 
-pub use error::{LineTooLong, LoadError, RestoreError};
+pub use builder::GameBuilder;
+pub use error::{BridgeError, LineTooLong, LoadError, RestoreError};
 pub use event::Event;
 pub use game::Game;
 pub use host::Host;

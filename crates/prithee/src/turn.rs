@@ -4,6 +4,7 @@ use prithee_engine::Game as Engine;
 use prithee_model::{Ending, Event as Raw, Query, Run, Tag, Text};
 use serde::Serialize;
 
+use crate::bridge::Bridge;
 use crate::event::{Event, key};
 use crate::keeping::Cause;
 use crate::speech::spoken_options;
@@ -11,6 +12,7 @@ use crate::wording::{Param, message, option_lines};
 
 /// What a status line shows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Status {
     /// Where the player is, worded.
@@ -33,6 +35,7 @@ pub struct Turn<'g> {
     pub(crate) engine: &'g Engine,
     pub(crate) raw: &'g prithee_engine::Turn,
     pub(crate) cause: &'g Cause,
+    pub(crate) bridge: Option<&'g Bridge>,
 }
 
 impl<'g> Turn<'g> {
@@ -53,6 +56,11 @@ impl<'g> Turn<'g> {
     /// What happened, in order.
     pub fn events(self) -> impl Iterator<Item = Event> + 'g {
         self.raw.events.iter().filter_map(|raw| Event::from_raw(raw, self.engine))
+    }
+
+    /// What a [`call`](crate::Game::call) gave, or whether an action that the host [tried](crate::Game::try_action) was done.
+    pub fn value(self) -> Option<&'g serde_json::Value> {
+        self.bridge?.value.as_ref()
     }
 
     /// The query that awaits an answer, whether this turn asked it or an earlier one.

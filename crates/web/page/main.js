@@ -1,6 +1,6 @@
 // Starts the engine, and joins the parts of the page to the game.
 
-/** @import { Contents, Entry, Move, Run, Scene } from "./types.js" */
+/** @import { Contents, Engine, Entry, Move, Run, Scene } from "./types.js" */
 import { Completer } from "./completion.js";
 import { button, find, make } from "./dom.js";
 import { label, showFace } from "./face.js";
@@ -23,7 +23,9 @@ showFace(face);
 setUpPreferences();
 notify("loading");
 
-const engine = packed ? wasmEngine(packed) : serverEngine();
+// A <prithee-story> element brings its own.
+const framed = /** @type {{ engine?: Engine } | null} */ (frameElement)?.engine;
+const engine = packed ? wasmEngine(packed) : (framed ?? serverEngine());
 const store = new Store(identity);
 // Before it had an IFID, a story was known by its title.
 if (packed && !store.read("history")) store.write("history", new Store(face.title).read("history"));
@@ -110,6 +112,6 @@ onLink(follow);
 ignoreDoubleTaps(find("main", HTMLElement));
 addEventListener("resize", () => document.activeElement?.id === "line" && revealLatest());
 setUpMenu(game, () => prompt.focus());
-prompt.focus();
-if (packed) game.resume();
+if (!framed) prompt.focus();
+if (packed || framed) game.resume();
 else watchStory(() => game.resume()).catch(fail);

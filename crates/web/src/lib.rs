@@ -26,3 +26,5 @@ pub use error::Error;
 pub use ifiction::is_ifid;
 pub use publication::Publication;
 pub use server::Server;
+#[cfg(target_family = "wasm")]
+pub use wasm::{framed_page, load_page};

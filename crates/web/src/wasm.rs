@@ -5,6 +5,9 @@ use std::cell::RefCell;
 use prithee::Story;
 use wasm_minimal_protocol::{initiate_protocol, wasm_func};
 
+use crate::dressing::Dress;
+use crate::face::Face;
+use crate::page::Page;
 use crate::session::{Edition, Player};
 
 initiate_protocol!();
@@ -13,13 +16,24 @@ thread_local! {
     static LOADED: RefCell<Option<(Story, String, Player)>> = const { RefCell::new(None) };
 }
 
+/// Makes this the story that `respond` plays. `sources` is what it was compiled from.
+pub fn load_page(story: &Story, sources: &[u8]) {
+    let build = format!("{:x}", prithee::keeping::lasting_hash(sources.iter().copied()));
+    LOADED.set(Some((story.clone(), build, Player::default())));
+}
+
+/// The story's page, for a frame that brings it this engine.
+pub fn framed_page() -> Result<String, String> {
+    let story = LOADED.with_borrow(|loaded| loaded.as_ref().map(|it| it.0.clone())).ok_or("no story is loaded")?;
+    let (face, identity) = (&Face::new(&story, Dress::default()), story.ifid().unwrap_or(story.title()));
+    Ok(Page { face, identity, published_as: None, metadata: "", packed: None }.html())
+}
+
 /// Compiles a story from a JSON list of its files' names and texts.
 #[wasm_func]
 fn load(sources: &[u8]) -> Result<Vec<u8>, String> {
-    let build = format!("{:x}", prithee::keeping::lasting_hash(sources.iter().copied()));
-    let sources: Vec<(String, String)> = serde_json::from_slice(sources).map_err(|error| error.to_string())?;
-    let story = Story::from_sources(sources).map_err(|error| error.to_string())?;
-    LOADED.set(Some((story, build, Player::default())));
+    let files: Vec<(String, String)> = serde_json::from_slice(sources).map_err(|error| error.to_string())?;
+    load_page(&Story::from_sources(files).map_err(|error| error.to_string())?, sources);
     Ok(Vec::new())
 }
 

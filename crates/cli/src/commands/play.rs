@@ -111,7 +111,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     if is_interactive {
         terminal::play(game, args.screen_reader, aids)
     } else if args.json {
-        Ok(piped::play_json(game)?)
+        Ok(piped::play_json(&story, game)?)
     } else {
         Ok(piped::play_text(game, args.echo, aids)?)
     }

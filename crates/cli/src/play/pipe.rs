@@ -1,6 +1,6 @@
 //! Standard input and output, for a program at the other end.
 
-use std::io::{self, BufRead, BufReader, BufWriter, Cursor, Read, StdoutLock, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, Cursor, Read, Stdout, Write};
 
 use prithee::protocol::MAX_REQUEST_BYTES;
 
@@ -10,8 +10,8 @@ const UTF16_MARKS: [&[u8]; 2] = [b"\xFF\xFE", b"\xFE\xFF"];
 
 /// Output waits in a buffer until reading would block.
 pub struct Pipe {
-    input: BufReader<Box<dyn Read>>,
-    output: BufWriter<StdoutLock<'static>>,
+    input: BufReader<Box<dyn Read + Send>>,
+    output: BufWriter<Stdout>,
     /// The last line was cut short, and the rest of it is still to come.
     is_within_line: bool,
     is_after_return: bool,
@@ -21,8 +21,8 @@ pub struct Pipe {
 impl Pipe {
     pub fn new() -> Self {
         Self {
-            input: BufReader::with_capacity(BUFFER_BYTES, Box::new(io::stdin().lock())),
-            output: BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock()),
+            input: BufReader::with_capacity(BUFFER_BYTES, Box::new(io::stdin())),
+            output: BufWriter::with_capacity(BUFFER_BYTES, io::stdout()),
             is_within_line: false,
             is_after_return: false,
             has_begun: false,

@@ -2,9 +2,11 @@
 
 use std::fmt::Write as _;
 use std::io;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use prithee::keeping::Move;
-use prithee::{Game, Turn, protocol};
+use prithee::protocol::Session;
+use prithee::{Game, Story, Turn};
 use prithee_tools::testing::Input;
 
 use super::aids::Aids;
@@ -54,13 +56,22 @@ fn wait_in(line: &str, turn: Turn) -> Option<u64> {
 }
 
 /// Goes on after QUIT, since every request is owed a reply.
-pub fn play_json(mut game: Game) -> io::Result<()> {
-    let (mut pipe, mut line) = (Pipe::new(), Vec::new());
-    pipe.write(&(protocol::describe(game.last_turn()) + "\n"))?;
-    while let Some(request) = pipe.read_line(&mut line)? {
-        pipe.write(&(protocol::respond(&mut game, request) + "\n"))?;
+pub fn play_json(story: &Story, game: Game) -> io::Result<()> {
+    let pipe = Arc::new(Mutex::new(Pipe::new()));
+    // Sends a line, and gives the next one that comes.
+    let exchange = move |line: &str| {
+        let mut pipe = pipe.lock().unwrap_or_else(PoisonError::into_inner);
+        pipe.write(line).and_then(|()| pipe.write("\n"))?;
+        let next = pipe.read_line(&mut Vec::new())?.map(<[u8]>::to_vec);
+        if next.is_none() { pipe.flush().map(|()| None) } else { Ok(next) }
+    };
+    let client = exchange.clone();
+    let mut session = Session::new(story, move |call| client(call).ok().flatten().unwrap_or_default());
+    let mut reply = session.add(game);
+    while let Some(request) = exchange(&reply)? {
+        reply = session.respond(&request);
     }
-    pipe.flush()
+    Ok(())
 }
 
 fn write_turn(turn: Turn, text: &mut String, pipe: &mut Pipe) -> io::Result<()> {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use prithee_model::{Event, Join, Message, QueryId, QueryType, Settings};
+use prithee_runtime::host::Supplies;
 use prithee_runtime::{Budget, Lasting};
 use prithee_story::Story;
 
@@ -31,14 +32,20 @@ pub enum QueryError {
 impl Game {
     /// Starts a game, and gives its opening. The same story, seed and input always give the same output.
     pub fn new(story: Arc<Story>, seed: u64, settings: Settings) -> (Self, Turn) {
-        Self::with_lasting(story, seed, settings, &Lasting::default())
+        Self::begin(story, seed, settings, &Lasting::default(), None)
     }
 
-    /// The same, with what earlier games have left in the story's lasting variables.
-    pub fn with_lasting(story: Arc<Story>, seed: u64, settings: Settings, lasting: &Lasting) -> (Self, Turn) {
+    /// The same, with what earlier games have left in the story's lasting variables, and a host's functions.
+    pub fn begin(
+        story: Arc<Story>,
+        seed: u64,
+        settings: Settings,
+        lasting: &Lasting,
+        supplies: Option<Box<Supplies>>,
+    ) -> (Self, Turn) {
         let mut game = Self::blank(story, seed, settings);
         game.set_lasting(lasting);
-        game.budget = Some(Budget::default());
+        (game.budget, game.supplies) = (Some(Budget::default()), supplies);
         game.open();
         let opening = game.finish();
         (game, opening)

@@ -40,6 +40,7 @@ impl Game {
             self.world.rollback(mark);
             self.events.clear();
             self.requests.clear();
+            self.supplies.iter_mut().for_each(|supplies| supplies.returned.clear());
             self.refresh();
         }
         let has_reply = !self.events.is_empty() || self.query().is_some_and(|query| self.shown != Some(query.id));

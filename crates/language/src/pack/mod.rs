@@ -11,14 +11,14 @@ use serde::de::DeserializeOwned;
 
 pub(crate) use limits::Few;
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(any(not(target_family = "wasm"), feature = "every-pack"))]
 pub(crate) fn shipped_folder(name: &str) -> Option<&'static Dir<'static>> {
     static PACKS: Dir = include_dir!("$CARGO_MANIFEST_DIR/packs");
     PACKS.get_dir(name)
 }
 
 /// Every player downloads a WebAssembly engine, so any other pack travels with the story that needs it.
-#[cfg(target_family = "wasm")]
+#[cfg(all(target_family = "wasm", not(feature = "every-pack")))]
 pub(crate) fn shipped_folder(name: &str) -> Option<&'static Dir<'static>> {
     static ENGLISH: Dir = include_dir!("$CARGO_MANIFEST_DIR/packs/english");
     (name == "english").then_some(&ENGLISH)
@@ -72,7 +72,7 @@ impl Pack {
             }
         }
         // It lies outside its pack's folder so that a page need carry only the lines that its story can use.
-        #[cfg(not(target_family = "wasm"))]
+        #[cfg(any(not(target_family = "wasm"), feature = "every-pack"))]
         if name == "english" {
             pack.files.insert(Self::OTHER_WORDS.into(), Cow::Borrowed(include_str!("../../tables/english.txt")));
         }

@@ -8,11 +8,13 @@ use crate::vocabulary::Sense;
 
 /// Every command of a line.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Parse {
     pub commands: Vec<Command>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Token"))]
 pub struct TokenView {
     pub word: String,
     pub normalized: SmolStr,
@@ -27,6 +29,7 @@ pub struct TokenView {
 
 /// One command, in its best reading.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "ParsedCommand"))]
 pub struct Command {
     pub raw_input: String,
     /// All the tokens of the line. Phrases point into these.
@@ -40,6 +43,7 @@ pub struct Command {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Alternative {
     pub structure: Structure,
     pub pattern: Option<String>,
@@ -47,6 +51,7 @@ pub struct Alternative {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "ParseError"))]
 pub struct ErrorView {
     pub reason: Problem,
     pub word: String,
@@ -55,6 +60,7 @@ pub struct ErrorView {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Structure {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub addressee: Option<NounPhraseView>,
@@ -68,6 +74,7 @@ pub struct Structure {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Phrase {
     pub tokens: Vec<usize>,
     pub text: String,
@@ -75,6 +82,7 @@ pub struct Phrase {
 
 /// A noun phrase. A list has `items`, and takes its head and the rest from the last of them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "NounPhrase"))]
 pub struct NounPhraseView {
     #[serde(flatten)]
     pub phrase: Phrase,

@@ -6,6 +6,7 @@ use super::sense::{Details, Sense, WordTypes};
 
 /// Everything known about one word.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Word"))]
 pub struct Entry {
     /// The sorted union of the senses' types.
     pub types: Vec<String>,

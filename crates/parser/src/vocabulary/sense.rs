@@ -78,6 +78,7 @@ impl WordTypes {
 
 /// The four sources of words, in the order in which they merge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Layer {
     Language,
@@ -114,6 +115,7 @@ pub enum Meaning {
 
 /// What a definition may say besides its type.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Details {
     pub synonyms: Vec<SmolStr>,
     pub action: Option<SmolStr>,
@@ -129,6 +131,7 @@ pub struct Details {
 
 /// One definition. It gives one type; a word's other types come from its other senses.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "ShownSense"))]
 pub struct Sense {
     pub kind: WordTypes,
     pub source: Source,
@@ -142,18 +145,21 @@ impl Sense {
     }
 }
 
+/// One definition of a word, and where it came from.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
+struct ShownSense<'a> {
+    #[serde(rename = "type")]
+    kind: String,
+    layer: Layer,
+    source: &'a str,
+    #[serde(flatten)]
+    details: Option<&'a Details>,
+}
+
 impl Serialize for Sense {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Shown<'a> {
-            #[serde(rename = "type")]
-            kind: String,
-            layer: Layer,
-            source: &'a str,
-            #[serde(flatten)]
-            details: Option<&'a Details>,
-        }
         let (kind, details) = (self.kind.names().concat(), self.details.as_deref());
-        Shown { kind, layer: self.source.layer, source: &self.source.name, details }.serialize(serializer)
+        ShownSense { kind, layer: self.source.layer, source: &self.source.name, details }.serialize(serializer)
     }
 }

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use prithee_engine::{Identity, Lasting, Served};
+use prithee_engine::{Identity, Lasting, Order, Returned, Served};
 use prithee_model::{HostRequest, Query, Settings, Text};
 use serde::{Deserialize, Serialize};
 
@@ -39,6 +39,8 @@ pub enum Move {
     Timeout(bool),
     /// Lets so many milliseconds pass.
     Elapse(u64),
+    /// Writes to the story, calls it or tries an action, as only a host can.
+    Order(Order),
     /// Goes on from a save.
     Restore(String),
 }
@@ -56,6 +58,7 @@ impl Move {
             Self::Cancel(wanted) => drop(game.cancel(active.filter(|_| *wanted)?).ok()?),
             Self::Timeout(wanted) => drop(game.timeout(active.filter(|_| *wanted)?).ok()?),
             Self::Elapse(time) => drop(game.elapse(*time)),
+            Self::Order(order) => drop(game.obey(order.clone()).ok()?),
             Self::Restore(save) => drop(game.restore(save).ok()?),
         }
         Some(self.typed().map(str::to_owned))
@@ -64,7 +67,7 @@ impl Move {
     fn typed(&self) -> Option<&str> {
         match self {
             Self::Input(words) | Self::Choose { label: words, .. } => Some(words),
-            Self::Cancel(_) | Self::Timeout(_) | Self::Elapse(_) | Self::Restore(_) => None,
+            Self::Cancel(_) | Self::Timeout(_) | Self::Elapse(_) | Self::Order(_) | Self::Restore(_) => None,
         }
     }
 }
@@ -85,6 +88,7 @@ pub(crate) enum Cause {
     Cancel(Vec<Served>),
     Timeout(Vec<Served>),
     Elapse(u64, Vec<Served>),
+    Order(Box<Order>, Vec<Served>),
     /// Something that a transcript cannot do again.
     #[default]
     Outside,
@@ -92,7 +96,12 @@ pub(crate) enum Cause {
 
 impl Cause {
     pub fn note(&mut self, reply: &Served) {
-        if let Self::Typed(_, served) | Self::Cancel(served) | Self::Timeout(served) | Self::Elapse(_, served) = self {
+        if let Self::Typed(_, served)
+        | Self::Cancel(served)
+        | Self::Timeout(served)
+        | Self::Elapse(_, served)
+        | Self::Order(_, served) = self
+        {
             served.push(reply.clone());
         }
     }
@@ -110,6 +119,9 @@ struct Start {
     save: Option<String>,
     #[serde(default, skip_serializing_if = "Lasting::is_empty")]
     lasting: Lasting,
+    /// What the host's functions returned.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    returned: Vec<Returned>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -121,6 +133,9 @@ struct Step {
     /// What the lasting variables have become, where no move can say how.
     #[serde(default, skip_serializing_if = "Lasting::is_empty")]
     lasting: Lasting,
+    /// What the host's functions returned.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    returned: Vec<Returned>,
 }
 
 fn marked(note: &impl Serialize) -> String {
@@ -128,11 +143,15 @@ fn marked(note: &impl Serialize) -> String {
 }
 
 fn shown(turn: Turn, typed: Option<&str>) -> String {
-    if turn.is_timed() && turn.raw.text.is_blank() {
+    if typed.is_none() && turn.raw.text.is_blank() {
         return String::new();
     }
     let mark = MARK.trim_end();
     format!("\n{}", turn.transcript(typed)).replace(&format!("\n{mark}"), &format!("\n {mark}")).split_off(1)
+}
+
+fn returned_in(turn: Turn) -> Vec<Returned> {
+    turn.bridge.map(|bridge| bridge.returned.clone()).unwrap_or_default()
 }
 
 fn whole(turn: Turn) -> String {
@@ -147,7 +166,8 @@ pub fn transcript_start(turn: Turn, typed: Option<&str>, places: Option<&Places>
         Cause::Opening(lasting) => (None, lasting.clone()),
         _ => (Some(whole(turn)), turn.engine.lasting()),
     };
-    shown(turn, typed) + &marked(&Start { transcript: VERSION, story, seed, settings, save, lasting }) + "\n"
+    let returned = if save.is_none() { returned_in(turn) } else { Vec::new() };
+    shown(turn, typed) + &marked(&Start { transcript: VERSION, story, seed, settings, save, lasting, returned }) + "\n"
 }
 
 /// Each later turn.
@@ -159,6 +179,7 @@ pub fn transcript_move(turn: Turn, typed: Option<&str>) -> String {
         Cause::Cancel(served) => (Move::Cancel(true), served),
         Cause::Timeout(served) => (Move::Timeout(true), served),
         Cause::Elapse(time, served) => (Move::Elapse(*time), served),
+        Cause::Order(order, served) => (Move::Order(Order::clone(order)), served),
         Cause::Opening(_) | Cause::Outside => {
             // The command, if there is one, is for the reader alone.
             let text = shown(turn, typed);
@@ -167,18 +188,18 @@ pub fn transcript_move(turn: Turn, typed: Option<&str>) -> String {
             return text + &marked(&step) + "\n";
         }
     };
-    Step { served: served.clone(), ..Step::of(made) }.written(&shown(turn, typed))
+    Step { served: served.clone(), returned: returned_in(turn), ..Step::of(made) }.written(&shown(turn, typed))
 }
 
 impl Step {
     fn of(made: Move) -> Self {
-        Self { made, served: Vec::new(), lasting: Lasting::default() }
+        Self { made, served: Vec::new(), lasting: Lasting::default(), returned: Vec::new() }
     }
 
     fn written(&self, text: &str) -> String {
         let is_plain =
             matches!(&self.made, Move::Input(line) if Text::plain(line).to_string() == *line && !line.contains('\n'));
-        if is_plain && self.served.is_empty() { text.into() } else { marked(self) + text }
+        if is_plain && self.served.is_empty() && self.returned.is_empty() { text.into() } else { marked(self) + text }
     }
 }
 
@@ -250,7 +271,7 @@ impl Replay {
         if steps.len() > MOST_MOVES {
             return Err(refuse("replay_too_long", &[("limit", Param::Number(MOST_MOVES as i64))]));
         }
-        let Some(Start { transcript, story: identity, seed, settings, save, lasting }) = start else {
+        let Some(Start { transcript, story: identity, seed, settings, save, lasting, returned }) = start else {
             return Self::of_first_release(story, &lines, steps, each);
         };
         if transcript > VERSION {
@@ -259,7 +280,9 @@ impl Replay {
             return Err(refuse("replay_foreign", &[("title", Param::Text(&identity.title))]));
         }
         let seed = u64::from_str_radix(&seed, 16).map_err(|_| damaged(first.unwrap_or(0)))?;
-        let mut game = Game::begin(story, seed, settings, lasting.clone());
+        let mut builder = Game::builder(story).seed(seed).settings(settings);
+        (builder.lasting, builder.supplies.get_or_insert_default().recorded) = (lasting.clone(), returned.into());
+        let mut game = builder.start();
         game.script = Some(Box::default());
         if let Some(save) = save {
             game.engine.set_lasting(&lasting);
@@ -311,6 +334,7 @@ impl Replay {
         let mut transcript = transcript_start(game.last_turn(), None, places);
         for mut step in steps {
             game.script.iter_mut().for_each(|script| script.replies = step.served.iter().cloned().collect());
+            game.engine.supplies.iter_mut().for_each(|supplies| supplies.recorded = step.returned.clone().into());
             if !step.lasting.is_empty() {
                 game.engine.set_lasting(&step.lasting);
             }
@@ -324,12 +348,12 @@ impl Replay {
             {
                 step.served.clone_from(served);
             }
-            if !game.last_turn().is_timed() || !game.last.text.is_blank() {
+            if typed.is_some() || !game.last.text.is_blank() {
                 each(game.last_turn(), typed.as_deref());
             }
             transcript += &step.written(&shown(game.last_turn(), typed.as_deref()));
         }
-        game.script = None;
+        (game.script, game.engine.supplies) = (None, None);
         Self { game, transcript, is_exact: true }
     }
 }

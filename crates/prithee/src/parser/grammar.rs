@@ -8,7 +8,9 @@ use prithee_parser::{Claim, Layer, SlotKind, Source, Usage, Vocabulary, pattern_
 use prithee_resolver::{ActionInfo, SlotInfo};
 
 /// What fills a slot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Slot {
     /// A thing in scope. An action's first such slot also takes lists and ALL.

@@ -11,6 +11,7 @@ use super::world::Id;
 
 /// One thing for the game to do about a line. Any kind that a later release adds will be safe to pass over.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Step {
@@ -24,6 +25,7 @@ pub enum Step {
 
 /// Something that the parser says: a repair, a choice that it made, or why it did not understand.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Remark {
     /// The message's id, such as `repaired` or `not_here`, for a game that words it differently.
@@ -35,6 +37,7 @@ pub struct Remark {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 enum Filling {
     Things(Vec<Id>),
@@ -45,6 +48,7 @@ enum Filling {
 
 /// A command that has been understood. A slot that is empty, or of another sort, gives nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Command {
     action: String,
     actor: Id,

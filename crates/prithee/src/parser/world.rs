@@ -30,7 +30,9 @@ pub trait World {
 }
 
 /// How much sense a thing makes in a slot, from least to most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Fit {
     /// The action plainly cannot apply to it, and ALL leaves it out. The player can still name it.
@@ -43,6 +45,7 @@ pub enum Fit {
 
 /// What bears on how a thing is spoken of, and on whether ALL covers it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Quality {

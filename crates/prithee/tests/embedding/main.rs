@@ -1,5 +1,7 @@
 //! The public API, as a program that embeds Prithee uses it.
 
+mod bridge;
 mod facts;
 mod games;
 mod own_world;
+mod schemas;

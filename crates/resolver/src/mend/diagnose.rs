@@ -41,7 +41,8 @@ impl Resolver<'_> {
                 message
             }
             Trouble::Parse(Problem::UnknownWord | Problem::NoVerb) if is_first => {
-                let is_unknown = line.terms[terms.start].is_unknown() || *trouble == Trouble::Parse(Problem::UnknownWord);
+                let is_unknown =
+                    line.terms[terms.start].is_unknown() || *trouble == Trouble::Parse(Problem::UnknownWord);
                 let id = if is_unknown { "unknown_verb" } else { "no_verb" };
                 let is_alone = line.past_separators(terms.end) == *next;
                 let scenery = is_alone.then(|| self.in_scenery(line, terms.start)).flatten();

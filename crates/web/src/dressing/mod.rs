@@ -31,7 +31,7 @@ pub struct Dressing {
 }
 
 /// The contents of a [`Dressing`]'s files.
-#[derive(Clone, Hash, Serialize)]
+#[derive(Clone, Default, Hash, Serialize)]
 pub(crate) struct Dress {
     stylesheet: String,
     /// A `data:` address.

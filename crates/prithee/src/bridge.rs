@@ -1,0 +1,189 @@
+//! What a host can read, write, call and hear of a game, by the names in the story's source.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use prithee_engine::{Order, Returned};
+use prithee_model::Event as Raw;
+use serde_json::Value;
+
+use crate::error::{BridgeError, RestoreError};
+use crate::game::Game;
+use crate::keeping::{Cause, Places, Replay, Unplayable, transcript_move, transcript_start};
+use crate::story::Story;
+use crate::turn::Turn;
+
+/// Each costs a little in every turn.
+const MOST_WATCHED: usize = 1_000;
+
+/// A game has one only once its host has made use of the bridge.
+#[derive(Default)]
+pub(crate) struct Bridge {
+    /// Each with its value after the latest turn.
+    watched: BTreeMap<String, Value>,
+    /// These two are of the latest turn.
+    pub value: Option<Value>,
+    pub returned: Vec<Returned>,
+    recording: Option<String>,
+}
+
+/// Reading and changing the story's state. Values are JSON: things, directions and named values go by their ids,
+/// `nothing` is null, an amount is its size, a list is an array, and a record or a map is an object.
+impl Game {
+    /// A variable, or a thing's property, trait, exit, `holder` or `room`, or one cell of any of those.
+    ///
+    /// ```
+    /// # use prithee::{Game, Story};
+    /// let story = Story::from_source("var gold = 3\nroom hall\n  thing lamp\n")?;
+    /// let mut game = Game::new(&story, 0);
+    /// game.set("gold", 4)?;
+    /// game.set("lamp.lit", true)?;
+    /// assert_eq!(game.get("gold")?, 4);
+    /// assert_eq!(game.get("lamp.holder")?, "hall");
+    /// assert!(game.set("gold", "lots").is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn get(&self, name: &str) -> Result<Value, BridgeError> {
+        self.engine.get(name).map_err(BridgeError)
+    }
+
+    /// Changes what [`get`](Self::get) reads. It runs no rule and takes no turn, and UNDO takes it back along with the
+    /// latest command. The turn that it gives has no text, but has the events of whatever is [watched](Self::watch).
+    pub fn set(&mut self, name: &str, value: impl Into<Value>) -> Result<Turn<'_>, BridgeError> {
+        self.set_all([(name, value.into())])
+    }
+
+    /// Makes all of these changes, in order of name, or else none.
+    pub fn set_all(
+        &mut self,
+        values: impl IntoIterator<Item = (impl Into<String>, Value)>,
+    ) -> Result<Turn<'_>, BridgeError> {
+        self.obey(Order::Assign(values.into_iter().map(|(name, value)| (name.into(), value)).collect()))
+    }
+
+    /// Moves a thing, or with no holder takes it off stage.
+    pub fn move_thing(&mut self, thing: &str, holder: Option<&str>) -> Result<Turn<'_>, BridgeError> {
+        self.set(&format!("{thing}.holder"), holder)
+    }
+
+    /// Calls one of the story's functions, with an array of values in order or an object of them by name. It takes no
+    /// turn. What it prints is the turn's text, and what it gives is the turn's [`value`](Turn::value).
+    pub fn call(&mut self, function: &str, values: impl Into<Value>) -> Result<Turn<'_>, BridgeError> {
+        self.obey(Order::Call { function: function.into(), values: values.into() })
+    }
+
+    /// Has the player attempt an action, with no parsing. It takes a turn as a command would, and the turn's
+    /// [`value`](Turn::value) is whether it was done.
+    pub fn try_action(&mut self, action: &str, values: impl Into<Value>) -> Result<Turn<'_>, BridgeError> {
+        self.obey(Order::Try { action: action.into(), values: values.into(), actor: None })
+    }
+
+    /// The same for another character, who need not be obedient.
+    pub fn try_action_by(
+        &mut self,
+        actor: &str,
+        action: &str,
+        values: impl Into<Value>,
+    ) -> Result<Turn<'_>, BridgeError> {
+        self.obey(Order::Try { action: action.into(), values: values.into(), actor: Some(actor.into()) })
+    }
+
+    pub(crate) fn obey(&mut self, order: Order) -> Result<Turn<'_>, BridgeError> {
+        self.share_lasting();
+        let (turn, value) = self.engine.obey(&order).map_err(BridgeError)?;
+        let value = Some(value).filter(|_| !matches!(order, Order::Assign(_)));
+        self.finish(Cause::Order(Box::new(order), Vec::new()), None, turn);
+        self.bridge.get_or_insert_default().value = value;
+        Ok(self.last_turn())
+    }
+}
+
+/// Hearing from the story.
+impl Game {
+    /// From now on, a turn that leaves this changed ends with an [`Event::Changed`](crate::Event::Changed). That holds
+    /// for UNDO, RESTORE and the host's own changes too. It gives the value now.
+    pub fn watch(&mut self, name: &str) -> Result<Value, BridgeError> {
+        let (value, watched) = (self.get(name)?, &mut self.bridge.get_or_insert_default().watched);
+        if watched.len() >= MOST_WATCHED && !watched.contains_key(name) {
+            return Err(BridgeError(format!("a game can watch up to {MOST_WATCHED} names")));
+        }
+        watched.insert(name.into(), value.clone());
+        Ok(value)
+    }
+
+    /// Stops watching it.
+    pub fn unwatch(&mut self, name: &str) {
+        self.bridge.iter_mut().for_each(|bridge| _ = bridge.watched.remove(name));
+    }
+
+    /// Answers for one of the story's `host function`s, in place of its own code. The function is given the story's
+    /// values in order. If it fails, or gives a value of the wrong type, the command is taken back with a
+    /// [`Fault`](crate::Event::Fault). To supply one in time for the opening, use a [`builder`](Self::builder).
+    pub fn supply(
+        &mut self,
+        name: &str,
+        function: impl Fn(&[Value]) -> Result<Value, String> + Send + Sync + 'static,
+    ) -> Result<(), BridgeError> {
+        let story = Arc::clone(self.engine.story());
+        self.engine.supplies.get_or_insert_default().add(&story, name, Arc::new(function)).map_err(BridgeError)
+    }
+
+    /// What the story's `word` declarations give a narrator to know of a word. It is empty for any other word.
+    pub fn context(&self, word: &str) -> BTreeMap<String, String> {
+        let parser = self.engine.parser();
+        let entry = parser.vocabulary.entry(&parser.language.normalize(word));
+        entry.into_iter().flat_map(|it| it.merged.context).map(|(key, value)| (key.into(), value.into())).collect()
+    }
+
+    /// Ends the latest turn with what has changed of all that is watched, and keeps what the host returned in it.
+    pub(crate) fn close_for_host(&mut self) {
+        let returned = self.engine.supplies.as_mut().map(|it| std::mem::take(&mut it.returned)).unwrap_or_default();
+        if !returned.is_empty() {
+            self.bridge.get_or_insert_default();
+        }
+        let Some(bridge) = &mut self.bridge else { return };
+        (bridge.returned, bridge.value) = (returned, None);
+        for (name, known) in &mut bridge.watched {
+            // It may have been of a thing that an UNDO has unmade.
+            let now = self.engine.get(name).unwrap_or_default();
+            if now != *known {
+                self.last
+                    .events
+                    .push(Raw::Changed(name.into(), Box::new([std::mem::replace(known, now.clone()), now])));
+            }
+        }
+    }
+}
+
+/// Playing a game again.
+impl Game {
+    /// Starts to write down all that happens: lines, the host's changes and calls, and what its functions return.
+    pub fn record(&mut self) {
+        if self.is_off_record {
+            self.cause = Cause::Outside;
+        }
+        let start = transcript_start(self.last_turn(), None, None);
+        self.bridge.get_or_insert_default().recording = Some(start);
+    }
+
+    /// What has been written down since [`record`](Self::record). It is a transcript, which `prithee replay` can play.
+    pub fn recording(&self) -> Option<&str> {
+        self.bridge.as_ref()?.recording.as_deref()
+    }
+
+    /// Plays a [`recording`](Self::recording) again, with no host, and gives the game as it then stands.
+    pub fn replay(story: &Story, recording: &str) -> Result<Self, RestoreError> {
+        match Replay::of(story, recording, Some(&Places::new(story, None)), &mut |_, _| ()) {
+            Ok(replay) => Ok(replay.game),
+            Err(Unplayable::Refused(reason)) => Err(RestoreError(reason)),
+            Err(Unplayable::Unknown) => Err(RestoreError("this is no recording of a game".into())),
+        }
+    }
+
+    pub(crate) fn add_to_recording(&mut self, typed: Option<&str>) {
+        if self.recording().is_some() {
+            let more = transcript_move(self.last_turn(), typed);
+            self.bridge.iter_mut().flat_map(|it| &mut it.recording).for_each(|it| it.push_str(&more));
+        }
+    }
+}
