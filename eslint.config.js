@@ -4,10 +4,10 @@ import globals from "globals";
 const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
 export default [
-  { ignores: ["**/target/"] },
+  { ignores: ["**/target/", "**/dist/"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, ignores: ["crates/web/page/**"] },
-  { files: ["crates/web/**"], languageOptions: { globals: globals.browser } },
+  { files: ["crates/web/**", "bindings/js/**"], languageOptions: { globals: globals.browser } },
   {
     rules: {
       eqeqeq: "error",
