@@ -1,0 +1,270 @@
+# Liquids, in measured amounts. A liquid is a thing that stays off stage, and each vessel says how much of one it has.
+
+unit volume "0 ml", "0 millilitres", "0 milliliters"
+  "0 litres", "1 litre", "0 liters", "1 liter", "0 l" = 1000
+
+kind liquid is thing, drinkable
+kind vessel is thing, drinkable
+kind liquid_source is vessel, fixed       # never runs dry or fills up, and is not changed by what is poured in
+
+property liquid: thing
+property amount: volume       # a vessel that starts with a liquid and no amount is full
+property holds = 250 ml
+
+var mouthful = 50 ml
+
+# What the latest POUR, FILL, EMPTY or DRINK moved, for `after` rules.
+var last_liquid: thing
+var last_amount: volume
+
+table mixtures(one: thing, other: thing, result: thing)
+
+private var is_reporting = false      # a reply names the liquid itself, so vessels go by their own names
+
+adjective empty(item) "empty" = item is vessel and item.liquid = nothing
+adjective full(item) "full" = item is vessel and item is not liquid_source and item.amount >= item.holds
+condition filled(item) = item is vessel and item.liquid != nothing
+
+on start named fill_vessels
+  for item in every vessel where item is filled and item.amount = 0
+    now item.amount = item.holds
+
+# What two liquids make, in either order, or `nothing` if they are not to be mixed.
+function mixture_of(one, other) gives thing
+  if one = nothing or one = other: return other
+  for mixture in mixtures
+    if [one, other] in [[mixture.one, mixture.other], [mixture.other, mixture.one]]: return mixture.result
+  # More of an ingredient leaves a mixture what it was.
+  for mixture in mixtures
+    if mixture.result = one and other in [mixture.one, mixture.other]: return one
+    if mixture.result = other and one in [mixture.one, mixture.other]: return other
+  return nothing
+
+# Takes up to that much out of a vessel.
+function drain(item, wanted: volume)
+  now last_liquid = item.liquid
+  now last_amount = wanted if item is liquid_source else min(wanted, item.amount)
+  if item is liquid_source: return
+  now item.amount -= last_amount
+  if item.amount = 0: now item.liquid = nothing
+
+# Adds as much as there is room for. A liquid that does not mix takes the place of the one that was there.
+function top_up(item, added, wanted: volume)
+  if item is liquid_source or wanted <= 0: return
+  let mixed = mixture_of(item.liquid, added)
+  now item.liquid = mixed if mixed != nothing else added
+  now item.amount = min(item.amount + wanted, item.holds)
+
+private condition fillable(item) = item is vessel and item is not liquid_source
+
+private function uncap(item)
+  if item is vessel and item is closed
+    first open item
+    if item is closed: refuse
+
+private function nearest_supply(item) gives thing
+  let supplies = each other in in_view(actor) where other is filled and other != item
+  let sources = each other in supplies where other is liquid_source
+  return only(sources) if count(sources) > 0 else only(supplies)
+
+extend pour
+  grammar "pour|measure <portion: volume> (of|from) <item> (in|into|on|onto|over) <target>",
+    "pour [out] <portion: volume> (of|from) <item>"
+  slot portion: volume
+  prefer item is filled
+  prefer target is vessel
+  need named uncapped
+    if item is filled: uncap(item)
+    if item is filled: uncap(target)
+  check named has_liquid item is not empty else message liquids_empty
+  check named not_itself item is not vessel or item != target else message cannot_do
+  check named not_owned item is not vessel or bearer_of(item) in [nothing, actor] or item within actor
+    else message take_owned(owner: bearer_of(item))
+  check named can_tip item is not liquid_source or target is fillable or story_replies else message liquids_no_vessel
+  check named is_something portion >= 0 else message no_point
+  check named has_enough item is not fillable or portion <= item.amount
+    else message liquids_too_little(amount: item.amount)
+  check named has_room item is not vessel or target is not full else message liquids_full(item: target)
+  check named can_mix item is not vessel or target is not fillable or mixture_of(target.liquid, item.liquid) != nothing
+    else message liquids_unmixable(one: item.liquid, other: target.liquid)
+
+private var was_mixed = false
+
+replace pour.not_person
+  check original or (item is vessel and story_replies)
+
+replace pour.effect
+  do
+    if item is not vessel
+      original()
+      return
+    let wanted = portion if portion > 0 else (target.holds if item is liquid_source else item.amount)
+    if target is fillable: now wanted = min(wanted, target.holds - target.amount)
+    drain(item, wanted)
+    now was_mixed = target is fillable and target is filled and target.liquid != last_liquid
+    if target is fillable: top_up(target, last_liquid, last_amount)
+
+extend pour
+  report named reply
+    if item is not vessel: return
+    now is_reporting = true
+    if target is full and not was_mixed
+      message liquids_filled(liquid: last_liquid)
+    else if target is vessel or target is container
+      message liquids_poured_in(liquid: last_liquid, amount: last_amount)
+    else if target != nothing
+      message liquids_poured_on(liquid: last_liquid, amount: last_amount)
+    else
+      message liquids_poured_away(liquid: last_liquid, amount: last_amount)
+    if was_mixed: add message liquids_mixed(liquid: target.liquid)
+    if item is empty: add message liquids_emptied
+    now is_reporting = false
+
+extend fill
+  prefer item is fillable and item is not full
+  prefer source is filled and source != item
+  prefer source is liquid_source
+  default named supply source = nearest_supply(item) if item is fillable else nothing
+
+extend empty
+  prefer item is filled
+
+# These all come to `pour`, so that one rule on it covers every way to move a liquid.
+before named as_pouring fill by any when item is vessel and (source is vessel or item is not container)
+  if source = nothing and not story_replies: refuse message liquids_no_source
+  if source != nothing and source is not vessel and not story_replies: refuse message liquids_dry(item: source)
+  if source is vessel: redirect pour source, item
+
+before named as_pouring empty by any when item is filled or (item is vessel and item is not container)
+  redirect pour item, holder
+
+before named as_pouring mix by any when item is vessel and other is vessel
+  redirect pour item, other
+
+before named as_pouring wet by any when source is vessel and not story_replies
+  redirect pour source, item
+
+replace fill.is_container
+  check original or item is vessel
+
+replace fill.effect
+  do
+    if item is container: original()
+
+extend drink
+  prefer item is not empty
+  need named uncapped
+    uncap(item)
+  check named has_liquid item is not empty else message liquids_empty
+  check named is_fit item is not vessel or item.liquid is drinkable else message drink_unfit(item: item.liquid)
+  do named swallow
+    if item is vessel: drain(item, mouthful)
+
+replace drink.reply
+  report
+    if item is not vessel
+      original()
+      return
+    now is_reporting = true
+    message liquids_drunk(liquid: last_liquid)
+    if item is empty: add message liquids_emptied
+    now is_reporting = false
+
+# Whether its liquid can be seen.
+private condition showing(item) = item is filled and (item is not closed or item is transparent)
+
+on printed_name when item is fillable and item is showing and item is not proper and not is_reporting
+  now name = message liquids_name(name: name, liquid: item.liquid)
+
+on typed_names when item is showing: now names += "{item.liquid}"
+
+private function tell_level(item)
+  now is_reporting = true
+  if item is empty
+    add message liquids_empty(item: item)
+  else if item is liquid_source or item is full
+    add message liquids_brimming(item: item, liquid: item.liquid)
+  else
+    add message liquids_level(item: item, liquid: item.liquid, amount: item.amount)
+  if item is filled: add item.liquid.description
+  now is_reporting = false
+
+private condition shows_level(item) = item is showing or (item is empty and item is not closed and item is not container)
+
+replace examine.reply
+  report
+    if item is not shows_level or item.description != "" or item is container: original()
+    if item is shows_level: tell_level(item)
+
+replace search.reply
+  report
+    if item is not shows_level or count(listed_in(item)) > 0: original()
+    if item is shows_level: tell_level(item)
+
+replace smell.reply
+  report
+    if actor = player and item is filled and item is not closed and item.liquid.scent != ""
+      say item.liquid.scent
+    else
+      original()
+
+replace taste.reply
+  report
+    if actor = player and item is filled and item is not closed and item.liquid.flavour != ""
+      say item.liquid.flavour
+    else
+      original()
+
+message liquids_name "{name} of {liquid}"
+message liquids_filled "{The actor} {verb fill} {the target} with {liquid} from {the item}."
+message liquids_poured_in "{The actor} {verb pour} {amount} of {liquid} into {the target}."
+message liquids_poured_on "{The actor} {verb pour} {amount} of {liquid} over {object target}."
+message liquids_poured_away "{The actor} {verb pour} away {amount} of {liquid}."
+message liquids_mixed "{The target} now {verb hold} {liquid}."
+message liquids_emptied "{The item} {is} now empty."
+message liquids_drunk "{The actor} {verb drink} some {liquid} from {the item}."
+message liquids_empty "{The item} {is} empty."
+message liquids_full "{The item} {is} already full."
+message liquids_brimming "{The item} {is} full of {liquid}."
+message liquids_level "{The item} {verb hold} {amount} of {liquid}."
+message liquids_too_little "{The item} {verb hold} only {amount}."
+message liquids_unmixable "{The actor} would rather not mix {one} with {other}."
+message liquids_no_vessel "{The actor} would need a vessel for that."
+message liquids_no_source "{The actor} would have to say what to fill {the item} from."
+message liquids_dry "{The item} {has} nothing to pour."
+
+message liquids_name in spanish "{name} de {liquid}"
+message liquids_filled in spanish "{El actor} {verb llenar} {el target} con {liquid} de {el item}."
+message liquids_poured_in in spanish "{El actor} {verb echar} {amount} de {liquid} en {el target}."
+message liquids_poured_on in spanish "{El actor} {verb echar} {amount} de {liquid} sobre {el target}."
+message liquids_poured_away in spanish "{El actor} {verb tirar} {amount} de {liquid}."
+message liquids_mixed in spanish "{El target} {tiene} ahora {liquid}."
+message liquids_emptied in spanish "{El item} {verb quedar} vací{o item}."
+message liquids_drunk in spanish "{El actor} {verb beber} un poco de {liquid} de {el item}."
+message liquids_empty in spanish "{El item} {está} vací{o item}."
+message liquids_full in spanish "{El item} ya {está} llen{o item}."
+message liquids_brimming in spanish "{El item} {está} llen{o item} de {liquid}."
+message liquids_level in spanish "{El item} {tiene} {amount} de {liquid}."
+message liquids_too_little in spanish "{El item} solo {tiene} {amount}."
+message liquids_unmixable in spanish "{El actor} no {verb querer} mezclar {one} con {other}."
+message liquids_no_vessel in spanish "Para eso haría falta un recipiente."
+message liquids_no_source in spanish "Habría que decir con qué llenar {el item}."
+message liquids_dry in spanish "{El item} no {tiene} nada que verter."
+
+message liquids_name in german "{name} mit {liquid}"
+message liquids_filled in german "{Der actor} {verb füllen} {den target} mit {liquid} aus {dem item}."
+message liquids_poured_in in german "{Der actor} {verb schütten} {amount} {liquid} in {den target}."
+message liquids_poured_on in german "{Der actor} {verb schütten} {amount} {liquid} über {den target}."
+message liquids_poured_away in german "{Der actor} {verb schütten} {amount} {liquid} weg."
+message liquids_mixed in german "{Der target} {ist} jetzt mit {liquid} gefüllt."
+message liquids_emptied in german "{Der item} {ist} jetzt leer."
+message liquids_drunk in german "{Der actor} {verb trinken} etwas {liquid} aus {dem item}."
+message liquids_empty in german "{Der item} {ist} leer."
+message liquids_full in german "{Der item} {ist} schon voll."
+message liquids_brimming in german "{Der item} {ist} voll {liquid}."
+message liquids_level in german "{Der item} {ist} mit {amount} {liquid} gefüllt."
+message liquids_too_little in german "{Der item} {ist} nur mit {amount} gefüllt."
+message liquids_unmixable in german "{Der actor} {verb wollen} {den one} lieber nicht mit {dem other} mischen."
+message liquids_no_vessel in german "Dazu wäre ein Gefäß nötig."
+message liquids_no_source in german "{Der actor} {verb müssten} sagen, womit {der item} zu füllen {ist}."
+message liquids_dry in german "{Der item} {verb geben} keine Flüssigkeit her."
