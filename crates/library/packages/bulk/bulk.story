@@ -94,12 +94,20 @@ message bulk_overloaded "{The holder} would not bear the weight."
 message bulk_too_big "{The item} {is} too big for {object holder}."
 message bulk_no_room "{The holder} {has} no room left for {object item}."
 
+in spanish
+  replace unit weight "0 g", "0 gramos", "1 gramo"
+    "0 kg", "0 kilos", "1 kilo" = 1000
+
 message bulk_weighed in spanish "{El item} {tiene} un peso de {weight}."
 message bulk_too_heavy in spanish "{El holder} no {puede} con el peso de {el item}."
 message bulk_laden in spanish "{El holder} ya {verb llevar} demasiado para cargar con {el item}."
 message bulk_overloaded in spanish "{El holder} no {puede} aguantar tanto peso."
 message bulk_too_big in spanish "{El item} {verb ocupar} demasiado sitio."
 message bulk_no_room in spanish "{El holder} ya no {tiene} bastante sitio."
+
+in german
+  replace unit weight "0 g", "0 Gramm"
+    "0 kg", "0 Kilo" = 1000
 
 message bulk_weighed in german "{Der item} {hat} ein Gewicht von {weight}."
 message bulk_too_heavy in german "{Der item} {ist} zu schwer für {den holder}."

@@ -125,7 +125,6 @@ action tell_time
   report named reply message clock_time(time: time_of_day)
 
 message clock_time "It {if story_tense = "past"}was{else}is{end} {time}."
-message clock_status "{place}, {time}"
 message clock_unreadable "That is not a time of day. Try one like 9:30 pm."
 message clock_too_long "{The actor} {is} unable to wait more than a day at a time."
 # These are never printed. They are what WAIT UNTIL understands, and the parts of the day are in order.
@@ -136,7 +135,17 @@ message clock_early_words "am morning"
 message clock_late_words "pm afternoon evening night tonight"
 message clock_filler_words "the in at this o'clock oclock"
 
-message clock_time in spanish "El reloj {if story_tense = "past"}marcaba{else}marca{end} {time}."
+in spanish
+  replace unit duration "0 minutos", "1 minuto"
+    "0 horas", "1 hora" = 60
+  replace unit time
+    clock
+  extend wait_for
+    grammar override "esperar <turns: number> (turno|turnos)"
+  extend tell_time
+    grammar "hora", "qué hora es"
+
+message clock_time in spanish "El reloj {if story_tense = "past"}marcaba{else}marca{end} las {time}."
 message clock_unreadable in spanish "Eso no es una hora. Prueba con una como 21:30."
 message clock_too_long in spanish "{El actor} no {puede} esperar más de un día seguido."
 message clock_part_words in spanish "alba amanecer, mañana, tarde, atardecer anochecer, noche"
@@ -146,7 +155,17 @@ message clock_early_words in spanish "am mañana madrugada"
 message clock_late_words in spanish "pm tarde noche"
 message clock_filler_words in spanish "el la las de del en punto h horas"
 
-message clock_time in german "Es {if story_tense = "past"}war{else}ist{end} {time}."
+in german
+  replace unit duration "0 Minuten", "1 Minute"
+    "0 Stunden", "1 Stunde" = 60
+  replace unit time
+    clock
+  extend wait_for
+    grammar override "warten <turns: number> (zug|züge|runden)"
+  extend tell_time
+    grammar "zeit|uhrzeit", "wie spät ist es"
+
+message clock_time in german "Es {if story_tense = "past"}war{else}ist{end} {time} Uhr."
 message clock_unreadable in german "Das ist keine Uhrzeit. Versuch es mit einer wie 21:30."
 message clock_too_long in german "{Der actor} {kann} nicht länger als einen Tag am Stück warten."
 message clock_part_words in german "Morgengrauen, Morgen Sonnenaufgang, Nachmittag, Abend Sonnenuntergang, Nacht"

@@ -71,5 +71,7 @@ replace function aside_for(item)
   return trimmed(original(item) + " " + message layers_aside(cover: cover))
 
 message layers_aside "(under {the cover})"
+
 message layers_aside in spanish "(bajo {el cover})"
+
 message layers_aside in german "(unter {dem cover})"

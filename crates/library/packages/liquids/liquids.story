@@ -57,6 +57,11 @@ function top_up(item, added, wanted: volume)
 
 private condition fillable(item) = item is vessel and item is not liquid_source
 
+private condition is_stuff(stuff: text) = any item in every liquid where shares_word(stuff, "{item}")
+
+# Whether the player's words for a liquid, if there were any, fit the one in the vessel.
+private condition has_stuff(item, stuff: text) = stuff = "" or shares_word(stuff, "{item.liquid}")
+
 private function uncap(item)
   if item is vessel and item is closed
     first open item
@@ -70,13 +75,17 @@ private function nearest_supply(item) gives thing
 extend pour
   grammar "pour|measure <portion: volume> (of|from) <item> (in|into|on|onto|over) <target>",
     "pour [out] <portion: volume> (of|from) <item>"
+  grammar "pour <portion: volume> of <stuff: text> (from|out of) <item> (in|into|on|onto|over) <target>",
+    "pour <stuff: text> (from|out of) <item> (in|into|on|onto|over) <target>" when item is vessel and is_stuff(stuff)
   slot portion: volume
+  slot stuff: text
   prefer item is filled
   prefer target is vessel
   need named uncapped
     if item is filled: uncap(item)
     if item is filled: uncap(target)
   check named has_liquid item is not empty else message liquids_empty
+  check named is_named item is not vessel or has_stuff(item, stuff) else message liquids_other
   check named not_itself item is not vessel or item != target else message cannot_do
   check named not_owned item is not vessel or bearer_of(item) in [nothing, actor] or item within actor
     else message take_owned(owner: bearer_of(item))
@@ -121,6 +130,8 @@ extend pour
     now is_reporting = false
 
 extend fill
+  grammar "fill <item> with <stuff: text> (from|at|out of) <source>" when source is vessel
+  slot stuff: text
   prefer item is fillable and item is not full
   prefer source is filled and source != item
   prefer source is liquid_source
@@ -133,7 +144,7 @@ extend empty
 before named as_pouring fill by any when item is vessel and (source is vessel or item is not container)
   if source = nothing and not story_replies: refuse message liquids_no_source
   if source != nothing and source is not vessel and not story_replies: refuse message liquids_dry(item: source)
-  if source is vessel: redirect pour source, item
+  if source is vessel: redirect pour source, item, 0 ml, stuff
 
 before named as_pouring empty by any when item is filled or (item is vessel and item is not container)
   redirect pour item, holder
@@ -152,10 +163,13 @@ replace fill.effect
     if item is container: original()
 
 extend drink
+  grammar "drink|sip <stuff: text> (from|out of) <item>" when item is vessel and is_stuff(stuff)
+  slot stuff: text
   prefer item is not empty
   need named uncapped
     uncap(item)
   check named has_liquid item is not empty else message liquids_empty
+  check named is_named item is not vessel or has_stuff(item, stuff) else message liquids_other
   check named is_fit item is not vessel or item.liquid is drinkable else message drink_unfit(item: item.liquid)
   do named swallow
     if item is vessel: drain(item, mouthful)
@@ -231,7 +245,16 @@ message liquids_too_little "{The item} {verb hold} only {amount}."
 message liquids_unmixable "{The actor} would rather not mix {one} with {other}."
 message liquids_no_vessel "{The actor} would need a vessel for that."
 message liquids_no_source "{The actor} would have to say what to fill {the item} from."
+message liquids_other "{The item} {has} none of that in {them item}."
 message liquids_dry "{The item} {has} nothing to pour."
+
+in spanish
+  replace unit volume "0 ml", "0 mililitros"
+    "0 litros", "1 litro", "0 l" = 1000
+  replace adjective empty(item) "vacío" = original
+  replace adjective full(item) "lleno" = original
+  extend pour
+    grammar "verter|echar <portion: volume> de <item> (en|sobre) <target>"
 
 message liquids_name in spanish "{name} de {liquid}"
 message liquids_filled in spanish "{El actor} {verb llenar} {el target} con {liquid} de {el item}."
@@ -249,7 +272,16 @@ message liquids_too_little in spanish "{El item} solo {tiene} {amount}."
 message liquids_unmixable in spanish "{El actor} no {verb querer} mezclar {one} con {other}."
 message liquids_no_vessel in spanish "Para eso haría falta un recipiente."
 message liquids_no_source in spanish "Habría que decir con qué llenar {el item}."
+message liquids_other in spanish "{El item} no {tiene} nada de eso."
 message liquids_dry in spanish "{El item} no {tiene} nada que verter."
+
+in german
+  replace unit volume "0 ml", "0 Milliliter"
+    "0 Liter", "0 l" = 1000
+  replace adjective empty(item) "leer" = original
+  replace adjective full(item) "voll" = original
+  extend pour
+    grammar "gießen|schütten <portion: volume> [aus] <item> (in|auf|über) <target>"
 
 message liquids_name in german "{name} mit {liquid}"
 message liquids_filled in german "{Der actor} {verb füllen} {den target} mit {liquid} aus {dem item}."
@@ -267,4 +299,5 @@ message liquids_too_little in german "{Der item} {ist} nur mit {amount} gefüllt
 message liquids_unmixable in german "{Der actor} {verb wollen} {den one} lieber nicht mit {dem other} mischen."
 message liquids_no_vessel in german "Dazu wäre ein Gefäß nötig."
 message liquids_no_source in german "{Der actor} {verb müssten} sagen, womit {der item} zu füllen {ist}."
+message liquids_other in german "{Der item} {hat} einen anderen Inhalt."
 message liquids_dry in german "{Der item} {verb geben} keine Flüssigkeit her."

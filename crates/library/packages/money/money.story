@@ -217,6 +217,22 @@ message money_buyer_short "{The buyer} {has} too little money for {the item}."
 message money_declined "{The recipient} {does} not want the money."
 message money_no_haggling "{The actor} {does} not get a better price."
 
+in spanish
+  replace unit money "0,00 €", "0 euros", "1 euro"
+    also "0 céntimos", "1 céntimo" = 0.01
+  extend sell
+    grammar override "vender <item>", "vender [le] <item> a <buyer>"
+  extend pay
+    grammar "pagar|dar|ofrecer [le] <sum: money> a <recipient>", "pagar <sum: money>"
+  extend pay_bill
+    grammar override "pagar", "pagar <keeper>", "pagar la cuenta"
+  extend haggle
+    grammar override "regatear", "regatear|negociar con <partner>"
+  extend count_money
+    grammar "dinero", "contar [el|mi] dinero", "cuánto dinero tengo"
+  extend ask_price
+    grammar "precio de <item>", "cuánto (cuesta|cuestan|vale|valen) <item>"
+
 message money_bought in spanish "{El actor} {verb comprar} {el item} por {price}."
 message money_sold in spanish "{El actor} {verb vender} {el item} a {el buyer} por {price}."
 message money_paid in spanish "{El actor} {verb dar} {sum} a {el recipient}."
@@ -236,6 +252,23 @@ message money_not_empty in spanish "Antes habría que vaciar {el item}."
 message money_buyer_short in spanish "{El buyer} no {puede} pagar {el item}."
 message money_declined in spanish "{El recipient} no {verb querer} el dinero."
 message money_no_haggling in spanish "{El actor} no {puede} conseguir un precio mejor."
+
+in german
+  replace unit money "0,00 €", "0 Euro"
+    also "0 Cent" = 0.01
+  extend sell
+    grammar override "verkaufen <item>", "verkaufen <item> an <buyer>", "verkaufen <buyer> <item>"
+  extend pay
+    grammar "zahlen|bezahlen|geben <recipient> <sum: money>", "zahlen|bezahlen|geben <sum: money> an <recipient>",
+      "zahlen|bezahlen <sum: money>"
+  extend pay_bill
+    grammar override "zahlen|bezahlen", "bezahlen <keeper>"
+  extend haggle
+    grammar override "feilschen", "feilschen mit <partner>"
+  extend count_money
+    grammar "geld", "zählen [das|mein] geld", "wie viel geld habe ich"
+  extend ask_price
+    grammar "preis von <item>", "(was|wie viel) (kostet|kosten) <item>"
 
 message money_bought in german "{Der actor} {verb kaufen} {den item} für {price}."
 message money_sold in german "{Der actor} {verb verkaufen} {dem buyer} {den item} für {price}."

@@ -1,0 +1,5 @@
+story "anden"
+  language spanish
+use clock
+
+room anden

@@ -1,0 +1,5 @@
+story "bahnsteig"
+  language german
+use clock
+
+room bahnsteig
