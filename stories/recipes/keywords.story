@@ -1,0 +1,34 @@
+# How do I let the player play by typing single keywords?
+#
+# A noun typed alone runs the action that is marked `examines`. Here that is an action of the story's own, which does
+# whatever suits the thing. A rule on `read_line` turns the name of a room next door into a move. Full commands still work.
+
+story "Night Ferry"
+  "Type any word in **bold**."
+
+action choose
+  grammar "choose <item>"
+  examines
+  do
+    if item is person: redirect talk_to item
+    if item is portable and item not in player: redirect take item
+    redirect examine item
+
+on read_line
+  for way in exits_of(here) where lowercase(typed) = lowercase("{room_toward(here, way)}")
+    return "{way}"
+
+room quay
+  "A **poster** flaps over a dropped **ticket**. The **deck** is a step away."
+  north to deck
+  thing poster is scenery
+    "NO TICKET, NO CROSSING."
+  thing ticket
+    "One way."
+
+room deck
+  "The **purser** waits. Behind you is the **quay**."
+  thing purser is person, he
+    instead talk_to
+      if ticket not in player: refuse "\"Ticket?\""
+      win "He clips it, and the quay slides away."
