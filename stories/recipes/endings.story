@@ -34,4 +34,4 @@ room kitchen
   instead sleep: win "You curl up by the fire. (Type EPILOGUE to go on.)"
 
 room morning "The Next Morning"
-  "Someone is asking about {if cream in kitchen}the hairs on the rug{else}the cream{end}. You know nothing about it."
+  "Someone is asking about {if cream in kitchen}the hairs on everything{else}the cream{end}. You know nothing about it."

@@ -41,4 +41,4 @@ room old_garden "The Garden, That Summer"
   thing young_nora is person, she
     thing ring
   thing tree "hollow pear tree" is container, fixed
-  thing pot "flowerpot" is container, fixed
+  thing pot "clay pot" is container, fixed

@@ -7,7 +7,7 @@ story "Night Ferry"
   "Type any word in **bold**."
 
 action choose
-  grammar "choose <item>"
+  grammar override "choose <item>"
   examines
   do
     if item is person: redirect talk_to item

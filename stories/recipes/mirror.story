@@ -8,14 +8,14 @@ story "The Spare Room"
 
 on arrange_list: now things -= ghost
 
-room spare_room
+room spare_room "Spare Room"
   thing hat "straw hat" is wearable
   thing washstand is supporter, fixed
     thing mirror "hand mirror"
       also "glass"
       instead examine or search or look_through
         let clothes = each item in player where item is worn
-        let behind = each item in listed_in(here) where item != this
+        let behind = each item in here where item != player and item != this and player sees item
         "You see yourself{if count(clothes) > 0}, in {the clothes}{end}, and behind you {a behind}."
   thing ghost "grey lady" is person, she
     on things_seen when mirror not in player: now things -= this

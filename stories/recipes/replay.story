@@ -32,10 +32,10 @@ room workshop
     after switch_on: now lesson = []
     after switch_off: now still_to_do = lesson
 
-room winch_room
+room winch_room "Winch Room"
   thing chain is fixed
 
-after pull chain by any
+instead pull chain by any
   now gate_is_up = true
   start gate_falls in 1
   "The gate rattles up."
