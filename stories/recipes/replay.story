@@ -34,8 +34,9 @@ room workshop
 
 room winch_room "Winch Room"
   thing chain is fixed
+    report pull: "You haul on the chain."
 
-instead pull chain by any
+after pull chain by any
   now gate_is_up = true
   start gate_falls in 1
   "The gate rattles up."
