@@ -28,6 +28,7 @@ room lawn
     thing camera
 
 instead photograph when item != nothing
+  if item = player: refuse "You never come out well."
   if camera not in player: refuse "You need the camera."
   if film = 0: refuse "The film is used up."
   now film -= 1

@@ -1,7 +1,7 @@
 # How do I let the player dig new rooms, or make a maze as it is explored?
 #
 # `create` makes a room from a kind, and `join_rooms` links it both ways. Each tunnel keeps its place on a grid, and a map
-# from places to rooms lets a new tunnel break into an old one. The game's seed names each tunnel, so UNDO does not reroll it.
+# from places to rooms lets a new tunnel break into an old one. Rooms that are made in play are saved like any other.
 
 story "Mole"
   "Somewhere two tunnels north and one east of here, there is a worm. (Try DIG NORTH.)"

@@ -11,6 +11,7 @@ property feel = ""
 
 on things_felt when not has_light(actor): now things += each item in here where item is found
 on printed_name when item.feel != "" and not has_light(player): return item.feel
+on typed_names when item.feel != "" and not has_light(player): return [item.feel]
 
 action grope
   grammar override "grope|fumble [around|about]", "feel around|about"

@@ -19,16 +19,18 @@ on read_line
     return "{way}"
 
 room quay
-  "A **poster** flaps over a dropped **ticket**. The **deck** is a step away."
+  "A **poster** flaps in the wind. The **deck** is a step away."
   north to deck
   thing poster is scenery
     "NO TICKET, NO CROSSING."
   thing ticket
+    appearance "Someone has dropped a **ticket**."
     "One way."
 
 room deck
-  "The **purser** waits. Behind you is the **quay**."
+  "Behind you is the **quay**."
   thing purser is person, he
+    appearance "The **purser** waits."
     instead talk_to
       if ticket not in player: refuse "\"Ticket?\""
       win "He clips it, and the quay slides away."

@@ -22,7 +22,7 @@ room porch
       glow = 1
 
 room crypt is dark
-  "{if brightness < 2}Shadows crowd in.{else if brightness < 3}The light just reaches the walls.{else}Every corner is gold.{end}"
+  "{if brightness < 2}Shadows crowd in.{else if brightness < 3}The light just reaches.{else}Every corner is gold.{end}"
   up to porch
   thing fresco is fixed
     faintness = 2

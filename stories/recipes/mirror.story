@@ -15,7 +15,7 @@ room spare_room "Spare Room"
       also "glass"
       instead examine or search or look_through
         let clothes = each item in player where item is worn
-        let behind = each item in here where item != player and item != this and player sees item
+        let behind = listed_in(here) - this
         "You see yourself{if count(clothes) > 0}, in {the clothes}{end}, and behind you {a behind}."
   thing ghost "grey lady" is person, she
     on things_seen when mirror not in player: now things -= this

@@ -8,6 +8,7 @@ story "The Brass Apprentice"
 
 var lesson: list of action
 var still_to_do: list of action
+var gate_is_up = false
 
 after any except look, examine, inventory, switch_on, wait when apprentice is on
   now lesson += current_action
@@ -21,8 +22,6 @@ timer gate_falls
   now gate_is_up = false
   "The gate crashes down."
 
-var gate_is_up = false
-
 room workshop
   north to street when gate_is_up else "The gate is down."
   east to winch_room
@@ -34,7 +33,6 @@ room workshop
 
 room winch_room "Winch Room"
   thing chain is fixed
-    report pull: "You haul on the chain."
 
 after pull chain by any
   now gate_is_up = true

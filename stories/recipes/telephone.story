@@ -20,7 +20,7 @@ action dial
   report "Click. {caller.greeting}"
 
 action hang_up
-  grammar override "hang up"
+  grammar override "hang up [the] [phone|telephone|receiver]"
   check caller != nothing else "Nobody is on the line."
   do: now caller = nothing
   report "You put down the receiver."

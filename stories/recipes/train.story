@@ -16,13 +16,13 @@ every turn
     if here = stop: "The train sighs to a halt beside you."
     if here = carriage: "{if stop = nothing}The train jolts into motion.{else}The train draws in at {stop}.{end}"
 
-kind station is room
+kind station is room, proper
   "{if carriage.out = this}A train is waiting, and you can go in.{else}The line is empty both ways.{end}"
 
 room eel_fen "Eel Fen" is station
 room withy "Withy Halt" is station
 room saltby "Saltby" is station
-  thing aunt is person, she
+  thing aunt "Aunt Vi" is person, she
     instead talk_to or kiss: win "\"You've grown,\" she says. You are forty-six."
 
 room carriage
