@@ -38,4 +38,5 @@ instead photograph when item != nothing
   now shot.description = worded("It shows {the item}. {item.description}")
   rename shot to "{item} photograph", "{item} photo", "photograph of {item}"
   move shot to player
+  refer_to(shot)
   "The camera whirs, and puts out {a shot}."

@@ -2,7 +2,7 @@
 #
 # A function that is called from prose adds its note to a list, if it is new, and gives its place in that list. So the
 # numbers run in the order of reading, and a note that has not been met cannot be looked up. A description may change
-# nothing, so prose with a footnote goes in a rule: `instead examine` for a thing, and `on describe_room` for a room.
+# nothing, so prose with a footnote goes in a rule: `on description_of` runs only when the words are printed.
 
 story "A Life of the Bishop"
   "Type FOOTNOTE and a number to read one. The chapel is north."
@@ -22,9 +22,9 @@ action read_note
 room palace
   north to chapel
   thing mitre
-    instead examine: "He wore it on all occasions. {footnote("Including, his valet says, the bath.")}"
+    on description_of: return "He wore it on all occasions. {footnote("Including, his valet says, the bath.")}"
   thing crook
-    instead examine: "It was a gift from his flock. {footnote("They had hoped that he would take the hint.")}"
+    on description_of: return "It was a gift from his flock. {footnote("They had hoped that he would take the hint.")}"
 
 room chapel
-  on describe_room: "Here he preached for thirty years. {footnote("With breaks.")}"
+  on description_of: return "Here he preached for thirty years. {footnote("With breaks.")}"

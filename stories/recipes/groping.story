@@ -19,6 +19,7 @@ action grope
     let item = first other in listed_in(here) where other is not found
     if item = nothing: refuse "Your hands find nothing new."
     now item is found
+    refer_to(item)
     "Your hand meets {a item}."
 
 room cellar is dark

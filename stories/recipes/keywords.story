@@ -15,8 +15,8 @@ action choose
     redirect examine item
 
 on read_line
-  for way in exits_of(here) where lowercase(typed) = lowercase("{room_toward(here, way)}")
-    return "{way}"
+  for place in neighbours_of(here) where lowercase(typed) = lowercase("{place}")
+    return "{way_between(here, place)}"
 
 room quay
   "A **poster** flaps in the wind. The **deck** is a step away."

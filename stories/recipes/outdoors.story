@@ -19,7 +19,7 @@ region hills
   thing mountain is far_thing
     "Snow still lies in its gullies."
   on things_seen
-    now things += each item in every tall where any way in exits_of(here) where room_toward(here, way) = room_of(item)
+    now things += each item in every tall where room_of(item) in neighbours_of(here)
   instead look_toward when room_toward(here, way) != nothing
     let sights = each item in room_toward(here, way) where item is tall
     "That way lies {the room_toward(here, way)}{if count(sights) > 0}, with {a sights}{end}."

@@ -2,6 +2,7 @@
 #
 # A rule on `things_seen` adds the far room, and so all that shows in it. Those things can be examined, but stay out of
 # reach. The rule is nested in the window, so it holds only on this side, and its `when` lets the curtains shut it off.
+# `describe_place` describes a room from outside.
 
 story "The Blackbird"
   "Something has been at the strawberries."
@@ -13,7 +14,7 @@ room kitchen
     on things_seen when curtains is open: now things += garden
     instead examine or look_through or search
       if curtains is not open: refuse "The curtains are drawn."
-      "Through the glass you see {a listed_in(garden)}."
+      describe_place(garden)
   thing curtains is openable, plural, fixed
     after open: move blackbird to garden
 
