@@ -19,7 +19,7 @@ room kitchen
     after open: move blackbird to garden
 
 room garden
-  "The kitchen is west."
+  "Warm brick, and a smell of jam. The house is west."
   thing strawberries is plural, fixed
     "Every one has a peck out of it."
 
