@@ -1,4 +1,4 @@
-/** @import { Inspection, Query, Request, SettingChanges, Turn } from "./generated.js" */
+/** @import { Answer, Query, Request, SettingChanges, Subject, Turn } from "./generated.js" */
 /** @import { Instance } from "./instance.js" */
 import { PritheeError } from "./errors.js";
 
@@ -40,7 +40,8 @@ export class Game {
    * @param {Record<string, CueHandler>} cues
    */
   constructor(instance, request, functions, cues) {
-    [this.#instance, this.#functions] = [instance, new Map(Object.entries(functions))];
+    this.#instance = instance;
+    this.#functions = new Map(Object.entries(functions));
     this.#handlers = new Set(Object.entries(cues));
     const { reply, thrown } = this.#send(request);
     this.#id = /** @type {number} */ (reply.game);
@@ -164,7 +165,7 @@ export class Game {
    * @returns {() => void} Stops it.
    */
   on(cue, handler) {
-    const { cues } = this.#inspect("bridge").bridge;
+    const { cues } = this.#inspect("bridge", "bridge");
     if (!Object.hasOwn(cues, cue)) {
       throw new PritheeError(`\`${cue}\` is not a cue; the story has ${Object.keys(cues).join(", ") || "none"}`);
     }
@@ -195,17 +196,17 @@ export class Game {
 
   /** The lines that make sense now. */
   commands() {
-    return this.#inspect("commands").lines;
+    return this.#inspect("commands", "lines");
   }
 
   /** Every thing and room by its id, hidden ones too. */
   things() {
-    return this.#inspect("world").things;
+    return this.#inspect("world", "things");
   }
 
   /** The values of the story's lasting variables, to be stored and given to the next `start`. */
   lasting() {
-    return this.#inspect("lasting").lasting;
+    return this.#inspect("lasting", "lasting");
   }
 
   /** The whole game but for its undo history, as the JSON of a save's file. */
@@ -241,7 +242,7 @@ export class Game {
 
   /** A transcript from the call of `record` on, which `story.replay` plays again. */
   recording() {
-    return this.#inspect("recording").recording;
+    return this.#inspect("recording", "recording");
   }
 
   /** Frees the game now. That also happens, in time, once nothing refers to it. */
@@ -269,11 +270,13 @@ export class Game {
   }
 
   /**
-   * @param {Extract<Request, { inspect: unknown }>["inspect"]} subject
-   * @returns {Required<Inspection>}
+   * @template {string} Field
+   * @param {Subject} subject
+   * @param {Field} field
+   * @returns {Extract<Answer, Record<Field, unknown>>[Field]}
    */
-  #inspect(subject) {
-    return this.#ask({ inspect: subject });
+  #inspect(subject, field) {
+    return this.#ask({ inspect: subject })[field];
   }
 
   /** @param {Request} request */

@@ -207,7 +207,8 @@ impl Effects<'_> {
         for code in
             timed.chain(unlowered.scenes.iter().flat_map(|scene| scene.endings.iter().chain([&scene.beginning])))
         {
-            self.values(code.body.at.module, &code.when, PURE, "a `when`");
+            // These are tested just once in a turn, so they may draw.
+            self.values(code.body.at.module, &code.when, &[PURE, &[Deed::Draws]].concat(), "a `when`");
         }
         let exits = || program.things.iter().flat_map(|room| &room.exits);
         self.formulas(exits().flat_map(|exit| &exit.when), PURE, "an exit");

@@ -1,6 +1,7 @@
 # Room descriptions, inventories and looking at things.
 
 property inscription = ""     # what READ shows
+property interior = ""        # what LOOK shows to someone who is in it or on it
 
 state room_descriptions: "verbose", "brief", "superbrief"
 var is_passing_by = false     # the room is being described without its description
@@ -31,6 +32,7 @@ function describe_room()
     return
   let place = surroundings_of(player)
   if place is room and not is_passing_by: say description_of(place)
+  if holder_of(player) is thing: say holder_of(player).interior
   let plain = feature_contents(place)
   if player not in place
     now plain = each item in plain where player not within item
@@ -69,8 +71,14 @@ function feature_contents(holder) gives list of thing
 # Says what is in and on each thing in a holder, at any depth.
 function describe_holders(outer)
   for holder in outer where holder is container or holder is supporter or holder is enterable or holder is vehicle
-    if holder is shows_contents and holder is not hidden and holder is not person and holder is not overlooked
-      list_contents(holder, feature_contents(holder))
+      or any piece in holder where piece is part
+    if holder is not hidden and holder is not person and holder is not overlooked
+      if holder is shows_contents and (holder is container or holder is supporter or holder is can_be_entered)
+        list_contents(holder, feature_contents(holder))
+      else
+        for piece in holder where piece is part and piece is not hidden and piece is shows_contents
+            and (piece is container or piece is supporter)
+          list_contents(piece, feature_contents(piece))
 
 function list_contents(holder, things: list of thing)
   if count(things) > 0

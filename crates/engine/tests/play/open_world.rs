@@ -6,7 +6,7 @@ use proptest::sample::select;
 
 use crate::support::{for_all, hall, say};
 
-const THINGS: &str = "north to yard\n  thing nut\n  thing ann is person, proper";
+const THINGS: &str = "north to yard\nthing nut\nthing ann is person, proper";
 const STORY: &str = r#"
 room yard
   thing bob is person, proper
@@ -21,7 +21,7 @@ instead jump: join_rooms(hall, north, roof if hall.north = yard else yard)
 instead dig when here.down = nothing: join_rooms(here, down, create cave)
 instead sleep: set_present(rain, here, not (actor sees rain))
 instead think: now story_tense = "past" if story_tense = "present" else "present"
-instead sing: "{player} {hall.north} {seen(spade)} {seen(nut)} {times_true(player in yard)} {actor sees rain}"
+instead sing: "{player} {hall.north} {each it in [spade, nut] where it is seen} {times_true(player in yard)}{if actor sees rain} wet{end}"
 on printed_name when item = nut and ever(nut in player): return "warm {name}"
 "#;
 const LINES: &[&str] = &["pray", "jump", "dig", "sleep", "think", "n", "s", "d", "u", "take all", "drop all", "wait"];
@@ -56,9 +56,9 @@ fn any_series_of_changes_is_restored_and_undone() {
 fn what_each_character_knows_outlives_an_edit_to_the_story() {
     let mut game = hall(THINGS, STORY);
     game.input("jump. pray");
-    let mut edited = hall(&format!("thing pebble\n  {THINGS}"), &format!("room attic\n  thing eve is person\n{STORY}"));
+    let mut edited = hall(&format!("thing pebble\n{THINGS}"), &format!("room attic\n  thing eve is person\n{STORY}"));
     edited.restore(&game.contents_with_history().sealed(&Identity::of(game.story()), None)).unwrap();
-    assert_eq!(say(&mut edited, "sing"), "Bob roof true false 1 true");
+    assert_eq!(say(&mut edited, "sing"), "bob roof spade 1 wet");
     edited.input("pray");
-    assert_eq!(say(&mut edited, "sing"), "Ann roof false true 1 false");
+    assert_eq!(say(&mut edited, "sing"), "ann roof nut 1");
 }

@@ -116,13 +116,14 @@ pub struct NewGame {
 
 /// The settings that are to change.
 #[derive(Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "super::schema::SettingChanges", inline))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "super::schema::Changes"))]
 pub struct SettingChanges(Limited<BTreeMap<String, Value>>);
 
 impl SettingChanges {
     pub fn applied_to(&self, mut settings: Settings) -> Result<Settings, Failure> {
         for (name, value) in &self.0.0 {
             let words = match value {
+                Value::Null if Settings::NAMES.contains(&name.as_str()) => continue,
                 Value::Bool(on) => if *on { "on" } else { "off" }.into(),
                 Value::String(word) => word.clone(),
                 other => Whole::deserialize(other).map_or_else(|_| other.to_string(), |whole| whole.0.to_string()),
@@ -133,7 +134,7 @@ impl SettingChanges {
     }
 }
 
-/// JSON does not tell `1.0` from `1`, and some languages write the one for the other.
+// JSON does not tell `1.0` from `1`, and some languages write the one for the other.
 #[derive(Clone, Copy, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(with = "u64", inline))]
 #[serde(try_from = "Number")]
@@ -167,8 +168,8 @@ impl TryFrom<bool> for Yes {
     }
 }
 
-/// It is measured before it is read.
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(transparent))]
+// It is measured before it is read.
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(transparent, inline))]
 pub struct Limited<T>(pub T);
 
 impl<'de, T: DeserializeOwned> Deserialize<'de> for Limited<T> {

@@ -19,15 +19,14 @@ pub(super) struct Save {
     prithee_save: u64,
 }
 
-/// The settings that are to change.
 #[derive(JsonSchema)]
+#[schemars(inline)]
 #[expect(dead_code)]
-pub(super) struct SettingChanges {
+pub(super) struct Changes {
     learning: Option<Switch>,
-    #[schemars(with = "Prompts", default)]
-    prompts: (),
-    #[schemars(default, extend("type" = ["integer", "string"], "pattern" = "^[0-9]+$"))]
-    grouping: u64,
+    prompts: Option<Prompts>,
+    #[schemars(extend("type" = ["integer", "string", "null"], "pattern" = "^[0-9]+$"))]
+    grouping: Option<u64>,
     interruption: Option<Switch>,
     repairs: Option<Switch>,
     guesses: Option<Switch>,

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use prithee_model::ThingId;
-use prithee_parser::{Clause, Filled, Gap, Line, ParseError, Problem, Reading, Role, SlotKind, WordTypes};
+use prithee_parser::{Clause, Filled, Gap, Line, ParseError, Problem, Reading, Role, WordTypes};
 
 use super::binding::Binding;
 use super::cheapest::Contest;
@@ -96,19 +96,21 @@ impl Resolver<'_> {
     }
 
     /// In a pattern such as `<charm: spell> <item>`, the value is as good as a verb, and comes before the library's.
-    fn take_values_for_verbs(&self, line: &Line, actor: ThingId, readings: &mut Vec<Reading>) {
+    /// False if no reading starts with such a slot.
+    fn take_values_for_verbs(&self, line: &Line, actor: ThingId, readings: &mut Vec<Reading>) -> bool {
         let leads = |it: &Reading| {
-            it.is_own && it.literals == 0 && it.slots.first().is_some_and(|it| it.kind == SlotKind::Text)
+            let slot = it
+                .pattern
+                .zip(it.slots.first())
+                .map(|(pattern, first)| &self.scene.action(pattern.0).slots[first.slot]);
+            it.is_own && it.literals == 0 && slot.is_some_and(|slot| slot.is_value)
         };
-        if !readings.iter().any(leads) {
-            return;
+        if !readings.iter().any(|it| it.literals == 0 && leads(it)) {
+            return false;
         }
         readings.retain_mut(|reading| {
             let Some((action, _)) = reading.pattern.filter(|_| leads(reading)) else { return true };
             let Filled { slot, terms, .. } = reading.slots[0].clone();
-            if !self.scene.action(action).slots[slot].is_value {
-                return true;
-            }
             let mut arguments = vec![Argument::Nothing; self.scene.action(action).slots.len()];
             arguments[slot] = Argument::Text(line.free_text(terms.clone()).into());
             reading.literals = terms.len();
@@ -118,6 +120,7 @@ impl Resolver<'_> {
         readings.sort_by_key(|it| {
             !(it.is_own && it.slots.first().is_some_and(|slot| slot.terms.start == it.body.start) && it.literals > 0)
         });
+        true
     }
 
     /// Words with no number in them were hardly meant for an amount.
@@ -144,8 +147,8 @@ impl Resolver<'_> {
         let (actor, had_pattern) =
             (command.addressee.unwrap_or(self.scene.player()), readings.iter().any(|it| it.literals > 0));
         readings.retain(|reading| reading.addressee.is_some() || self.admits(reading, actor, &[]));
-        self.take_values_for_verbs(line, actor, &mut readings);
-        if had_pattern && readings.iter().all(|it| it.literals == 0) {
+        let had_value = self.take_values_for_verbs(line, actor, &mut readings);
+        if (had_pattern || had_value) && readings.iter().all(|it| it.literals == 0) {
             // A verb that does not apply now is as good as unknown.
             let verb = line.skip(0..next, &[Role::Opening, Role::Filler]).min(next.saturating_sub(1));
             otherwise = ParseError { problem: Problem::UnknownWord, terms: verb..verb + 1 };
@@ -168,7 +171,8 @@ impl Resolver<'_> {
             }
             Ok((_, Binding { plan, .. })) => Attempt::Act(plan),
             Err(mut misses) => {
-                misses.sort_by_key(|(_, miss)| self.is_far_fetched(line, miss));
+                let plain = misses.iter().filter(|it| !self.is_far_fetched(line, &it.1)).map(|it| it.0.literals).max();
+                misses.retain(|(reading, miss)| Some(reading.literals) > plain || !self.is_far_fetched(line, miss));
                 let (reading, miss) = likeliest(misses, otherwise);
                 let (next, reading) = (reading.map_or(next, |it| it.next), reading.cloned());
                 Attempt::Fail(Box::new(Fault { miss, next, reading, last_resort: last_resort() }))

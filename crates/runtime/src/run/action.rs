@@ -176,16 +176,29 @@ impl<'a> Runner<'a> {
     fn fail(&mut self, deed: &Deed, stop: Stop) -> Run<()> {
         let has_rules =
             [deed].into_iter().chain(deed.origins()).any(|it| self.story.rules.has_rules(it.action, Phase::Failed));
-        let reason = match stop {
-            Stop::Refused { said: true } if has_rules => self.game()?.events.pop(),
-            Stop::Refused { .. } | Stop::Unmet(_) if has_rules => None,
+        let was_answered = std::mem::take(&mut self.is_failure_answered);
+        let is_said = match stop {
+            Stop::Refused { said } if has_rules && (said || !was_answered) => said,
+            Stop::Unmet(_) if has_rules && !was_answered => false,
             _ => return Err(stop),
         };
+        // Where an implicit action has failed, its refusal is this one's too.
+        let events = &mut *self.game()?.events;
+        let place = match &events[..] {
+            [.., _] if is_said => Some(events.len() - 1),
+            [.., Event::Message { .. } | Event::Prose { .. }, Event::Action { implicit: true, done: false, .. }] => {
+                Some(events.len() - 2)
+            }
+            _ => None,
+        };
+        let reason = place.map(|at| events.remove(at));
         let outer = std::mem::replace(&mut self.refusal, reason.map(Box::new));
         let applied = self.run_first_of_origins(deed, Phase::Failed);
         let applied = applied.and_then(|applied| Ok(applied || self.run_first(deed, Phase::Failed)?));
         let reason = std::mem::replace(&mut self.refusal, outer);
-        if !applied? {
+        let applied = applied?;
+        self.is_failure_answered = applied && deed.manner == Manner::Implicit;
+        if !applied {
             self.game()?.events.extend(reason.map(|it| *it));
         }
         Err(stop)

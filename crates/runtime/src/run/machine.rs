@@ -108,6 +108,8 @@ pub struct Runner<'a> {
     pub(super) ordered: bool,
     /// In a `failed` rule, what was said of the failure.
     pub(super) refusal: Option<Box<Event>>,
+    /// Such a rule has answered for an implicit action, and so for the action that needed it.
+    pub(super) is_failure_answered: bool,
     pub(super) line: &'a str,
     /// Varying prose and the random numbers stay as they are.
     pub(super) frozen: bool,
@@ -207,6 +209,7 @@ impl<'a> Runner<'a> {
             deed: None,
             ordered: false,
             refusal: None,
+            is_failure_answered: false,
             line: "",
             testing: false,
             varied: Vec::new(),

@@ -112,7 +112,7 @@ fn a_faulty_debug_command_says_why() {
         ("/goto", "name a room"),
         ("/goto dem", "did you mean `den`?"),
         ("/fetch den", "not a thing that could be held"),
-        ("/fetch player", "cannot go there"),
+        ("/fetch player", "it would be inside itself"),
         ("/set mood = high", "not a number"),
         ("/set box room", "is a kind"),
         ("/set box.size = 1", "not a property"),
