@@ -13,7 +13,8 @@ thing syrup is liquid
 thing linctus is liquid
   "It is a hopeful pink."
 
-on start: now mixtures += row(water, syrup, linctus)
+extend table mixtures
+  water, syrup, linctus
 
 room dispensary
   "The patient needs exactly 40 ml of linctus, which is syrup and water."

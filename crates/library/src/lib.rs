@@ -70,7 +70,7 @@ macro_rules! packages {
     };
 }
 
-pub const PACKAGES: &[Package] = packages!("bulk" "clock" "history" "layers" "liquids" "money");
+pub const PACKAGES: &[Package] = packages!("bulk" "clock" "history" "layers" "liquids" "money" "postures");
 
 /// Each module and package, by its path within the library.
 pub fn files() -> impl Iterator<Item = (String, &'static str)> {

@@ -90,7 +90,7 @@ replace measure.reply
 message bulk_weighed "{The item} {verb weigh} {weight}."
 message bulk_too_heavy "{The item} {is} too heavy for {object holder} to carry."
 message bulk_laden "{The holder} {is} carrying too much to take {the item} as well."
-message bulk_overloaded "{The holder} would not bear the weight."
+message bulk_overloaded "{The holder} {won't} bear the weight."
 message bulk_too_big "{The item} {is} too big for {object holder}."
 message bulk_no_room "{The holder} {has} no room left for {object item}."
 
@@ -98,20 +98,20 @@ in spanish
   replace unit weight "0 g", "0 gramos", "1 gramo"
     "0 kg", "0 kilos", "1 kilo" = 1000
 
-message bulk_weighed in spanish "{El item} {tiene} un peso de {weight}."
-message bulk_too_heavy in spanish "{El holder} no {puede} con el peso de {el item}."
-message bulk_laden in spanish "{El holder} ya {verb llevar} demasiado para cargar con {el item}."
-message bulk_overloaded in spanish "{El holder} no {puede} aguantar tanto peso."
-message bulk_too_big in spanish "{El item} {verb ocupar} demasiado sitio."
-message bulk_no_room in spanish "{El holder} ya no {tiene} bastante sitio."
+  message bulk_weighed "{El item} {tiene} un peso de {weight}."
+  message bulk_too_heavy "{El holder} no {puede} con el peso de {el item}."
+  message bulk_laden "{El holder} ya {verb llevar} demasiado para cargar con {el item}."
+  message bulk_overloaded "{El holder} no {puede} aguantar tanto peso."
+  message bulk_too_big "{El item} {verb ocupar} demasiado sitio."
+  message bulk_no_room "{El holder} ya no {tiene} bastante sitio."
 
 in german
   replace unit weight "0 g", "0 Gramm"
     "0 kg", "0 Kilo" = 1000
 
-message bulk_weighed in german "{Der item} {hat} ein Gewicht von {weight}."
-message bulk_too_heavy in german "{Der item} {ist} zu schwer für {den holder}."
-message bulk_laden in german "{Der holder} {verb tragen} zu viel, um auch noch {den item} zu nehmen."
-message bulk_overloaded in german "{Der holder} {verb halten} das Gewicht nicht aus."
-message bulk_too_big in german "{Der item} {ist} zu groß für {den holder}."
-message bulk_no_room in german "{Der holder} {hat} keinen Platz mehr für {den item}."
+  message bulk_weighed "{Der item} {hat} ein Gewicht von {weight}."
+  message bulk_too_heavy "{Der item} {ist} zu schwer für {den holder}."
+  message bulk_laden "{Der holder} {verb tragen} zu viel, um auch noch {den item} zu nehmen."
+  message bulk_overloaded "{Der holder} {verb halten} das Gewicht nicht aus."
+  message bulk_too_big "{Der item} {ist} zu groß für {den holder}."
+  message bulk_no_room "{Der holder} {hat} keinen Platz mehr für {den item}."

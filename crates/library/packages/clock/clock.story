@@ -126,7 +126,7 @@ action tell_time
 
 message clock_time "It {if story_tense = "past"}was{else}is{end} {time}."
 message clock_unreadable "That is not a time of day. Try one like 9:30 pm."
-message clock_too_long "{The actor} {is} unable to wait more than a day at a time."
+message clock_too_long "{The actor} {can't} wait more than a day at a time."
 # These are never printed. They are what WAIT UNTIL understands, and the parts of the day are in order.
 message clock_part_words "dawn daybreak, morning sunrise, afternoon, evening dusk sunset, night nightfall dark"
 message clock_noon_words "noon midday"
@@ -145,15 +145,15 @@ in spanish
   extend tell_time
     grammar "hora", "qué hora es"
 
-message clock_time in spanish "El reloj {if story_tense = "past"}marcaba{else}marca{end} las {time}."
-message clock_unreadable in spanish "Eso no es una hora. Prueba con una como 21:30."
-message clock_too_long in spanish "{El actor} no {puede} esperar más de un día seguido."
-message clock_part_words in spanish "alba amanecer, mañana, tarde, atardecer anochecer, noche"
-message clock_noon_words in spanish "mediodía mediodia"
-message clock_midnight_words in spanish "medianoche"
-message clock_early_words in spanish "am mañana madrugada"
-message clock_late_words in spanish "pm tarde noche"
-message clock_filler_words in spanish "el la las de del en punto h horas"
+  message clock_time "El reloj {if story_tense = "past"}marcaba{else}marca{end} las {time}."
+  message clock_unreadable "Eso no es una hora. Prueba con una como 21:30."
+  message clock_too_long "{El actor} no {puede} esperar más de un día seguido."
+  message clock_part_words "alba amanecer, mañana, tarde, atardecer anochecer, noche"
+  message clock_noon_words "mediodía mediodia"
+  message clock_midnight_words "medianoche"
+  message clock_early_words "am mañana madrugada"
+  message clock_late_words "pm tarde noche"
+  message clock_filler_words "el la las de del en punto h horas"
 
 in german
   replace unit duration "0 Minuten", "1 Minute"
@@ -165,12 +165,12 @@ in german
   extend tell_time
     grammar "zeit|uhrzeit", "wie spät ist es"
 
-message clock_time in german "Es {if story_tense = "past"}war{else}ist{end} {time} Uhr."
-message clock_unreadable in german "Das ist keine Uhrzeit. Versuch es mit einer wie 21:30."
-message clock_too_long in german "{Der actor} {kann} nicht länger als einen Tag am Stück warten."
-message clock_part_words in german "Morgengrauen, Morgen Sonnenaufgang, Nachmittag, Abend Sonnenuntergang, Nacht"
-message clock_noon_words in german "Mittag"
-message clock_midnight_words in german "Mitternacht"
-message clock_early_words in german "früh morgens vormittags"
-message clock_late_words in german "nachmittags abends"
-message clock_filler_words in german "Uhr um zum zur"
+  message clock_time "Es {if story_tense = "past"}war{else}ist{end} {time} Uhr."
+  message clock_unreadable "Das ist keine Uhrzeit. Versuch es mit einer wie 21:30."
+  message clock_too_long "{Der actor} {kann} nicht länger als einen Tag am Stück warten."
+  message clock_part_words "Morgengrauen, Morgen Sonnenaufgang, Nachmittag, Abend Sonnenuntergang, Nacht"
+  message clock_noon_words "Mittag"
+  message clock_midnight_words "Mitternacht"
+  message clock_early_words "früh morgens vormittags"
+  message clock_late_words "nachmittags abends"
+  message clock_filler_words "Uhr um zum zur"

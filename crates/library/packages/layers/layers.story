@@ -72,6 +72,8 @@ replace function aside_for(item)
 
 message layers_aside "(under {the cover})"
 
-message layers_aside in spanish "(bajo {el cover})"
+in spanish
+  message layers_aside "(bajo {el cover})"
 
-message layers_aside in german "(unter {dem cover})"
+in german
+  message layers_aside "(unter {dem cover})"

@@ -9,7 +9,8 @@ thing rum is liquid
 thing grog is liquid
 thing oil is liquid, not drinkable
 
-on start: now mixtures += row(rum, water, grog)
+extend table mixtures
+  rum, water, grog
 
 room still_room
   north to yard
