@@ -15,7 +15,7 @@ fn play(request: &[u8]) -> Result<Vec<u8>, String> {
 }
 
 #[wasm_func]
-fn page(_: &[u8]) -> Result<Vec<u8>, String> {
+fn page(_nothing: &[u8]) -> Result<Vec<u8>, String> {
     prithee_web::framed_page().map(|html| serde_json::Value::from(html).to_string().into_bytes())
 }
 
