@@ -197,6 +197,12 @@ impl Line<'_> {
                 {
                     None
                 }
+                // The "A" of "A-frame" is part of a name.
+                Role::IndefiniteArticle
+                    if !is_last && &self.raw[self.bytes(at..at + 1).end..self.byte(at + 1)] == "-" =>
+                {
+                    None
+                }
                 Role::IndefiniteArticle if is_last && self.is(at, &[Role::Number(1)]) => None,
                 Role::Number(_) if is_last && at > terms.start && self.is(at, &[Role::One]) => None,
                 Role::Of if !is_counted && phrase.ordinal.is_none() => None,

@@ -147,7 +147,8 @@ impl Vocabulary {
     /// The "A" of "door A" and the "up" of "up button" are no mere links.
     fn is_link(&self, id: WordId, word: &Written) -> bool {
         let links = |role| match role {
-            Role::Article | Role::IndefiniteArticle | Role::Of | Role::And | Role::Or => true,
+            Role::IndefiniteArticle => !word.is_prefix,
+            Role::Article | Role::Of | Role::And | Role::Or => true,
             Role::Possessive(_) | Role::Preposition | Role::Place(_) | Role::Particle => word.follows_head,
             _ => false,
         };
@@ -175,6 +176,8 @@ struct Written<'a> {
     is_abbreviated: bool,
     follows_head: bool,
     is_last: bool,
+    /// It opens the name, and a hyphen joins it to the rest.
+    is_prefix: bool,
 }
 
 fn words<'a>(language: &'a dyn Morphology, name: &'a Name) -> impl Iterator<Item = Written<'a>> {
@@ -195,6 +198,7 @@ fn words<'a>(language: &'a dyn Morphology, name: &'a Name) -> impl Iterator<Item
             is_abbreviated,
             follows_head: bytes.start >= name.head.end,
             is_last: rest.is_empty(),
+            is_prefix: bytes.start == 0 && rest.starts_with('-'),
         })
     })
 }
