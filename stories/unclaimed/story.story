@@ -77,4 +77,5 @@ action tell_time
 
 action xyzzy
   grammar "xyzzy"
+  offer false
   report "It was handed in some years ago, and has not worked since."

@@ -169,6 +169,7 @@ impl Effects<'_> {
         for action in &self.program.actions {
             self.formulas(action.expects.iter().map(|it| &it.condition), PURE, "an `expect`");
             self.formulas(action.prefers.iter().map(|it| &it.condition), PURE, "a `prefer`");
+            self.formulas(action.offers.iter().map(|it| &it.condition), PURE, "an `offer`");
             self.formulas(action.all.iter().map(|it| &it.condition), PURE, "an `all`");
             self.formulas(action.slots.iter().flat_map(|slot| &slot.default), PURE, "a `default`");
             self.formulas(action.grammar.iter().flat_map(|it| &it.when).map(|it| &it.condition), PURE, "a `when`");

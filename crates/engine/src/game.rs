@@ -77,7 +77,7 @@ pub struct Game {
     pub(crate) is_partial: bool,
     /// A fork has none, so that what is tried on one never reaches the host.
     pub supplies: Option<Box<Supplies>>,
-    words: Words,
+    pub(crate) words: Words,
     /// What the player can perceive.
     scope: Vec<ThingId>,
 }

@@ -2,6 +2,7 @@
 //!
 //! The engine has no files, clock or terminal. It asks its host for those by event.
 
+mod facts;
 mod game;
 mod inspection;
 mod moves;
@@ -14,6 +15,7 @@ mod undo;
 mod view;
 mod words;
 
+pub use facts::Fact;
 pub use game::{Game, Turn};
 pub use moves::{Fillers, Move, Phrasebook};
 pub use play::{DEFAULT_SLOT, Listed, Order, QueryError, Served};

@@ -52,7 +52,7 @@ impl Words {
             let names = runner.worked_out_names(thing).unwrap_or_default();
             if names.as_ref() != self.worked_out.get(&thing) {
                 let old: Vec<_> = self.names(story, thing).iter().map(|own| own.word).collect();
-                self.vocabulary.forget(thing, old.into_iter());
+                self.vocabulary.forget(thing, old);
                 let worked_out = Arc::make_mut(&mut self.worked_out);
                 worked_out.remove(&thing);
                 worked_out.extend(names.map(|names| (thing, names)));
@@ -79,6 +79,11 @@ impl Words {
         let names = self.worked_out.get(&thing).map_or_else(|| story.names(world, thing), |own| own.iter().collect());
         let names = story.define_names(world, thing, &names, &mut self.vocabulary);
         Arc::make_mut(self.changed.get_or_insert_default()).insert(thing, names);
+    }
+
+    /// The name that a thing is printed with, if the story has worked one out.
+    pub fn worked_out(&self, thing: ThingId) -> Option<&Name> {
+        self.worked_out.get(&thing)?.first()
     }
 
     #[inline]

@@ -12,6 +12,7 @@ action take
   prefer item not within actor
   prefer bearer_of(item) = nothing
   prefer tool within actor
+  offer named listed item not within player or actor = player
   check named not_self item != actor else message take_self
   check named not_person item is not person else message would_object(person: item)
   check named not_part item is not part else message part_of(whole: holder_of(item))
@@ -57,6 +58,7 @@ action drop
   expect item within actor and item is not part
   prefer item in actor
   prefer item is not worn
+  offer named listed item in actor and item is not worn
   need named in_hand
     if item within actor and item is not packed_beyond_hands: take_in_hand(item)
   check named is_held item within actor else message not_holding
@@ -93,6 +95,7 @@ action put_in
   expect item not in holder and item != holder
   prefer item within actor
   prefer item is not worn
+  offer named listed actor = player and item in actor and item is not worn and holder is not closed
   need named in_hand
     if item in holder and holder is container: refuse message already_there(on: false)
     if item is not packed_beyond_hands: take_in_hand(item)
@@ -118,6 +121,7 @@ action put_on
   expect item not in holder and item != holder
   prefer item within actor
   prefer item is not worn
+  offer named listed actor = player and item in actor and item is not worn
   need named in_hand
     if item in holder and holder is supporter: refuse message already_there(on: true)
     if item is not packed_beyond_hands: take_in_hand(item)

@@ -45,6 +45,7 @@ function catch_up(who)
 action follow
   slot item: known
   expect item is person and item != actor
+  offer named listed actor != player and item = player
   check named not_self item != actor
     else message follow_self(listener: only(each other in in_view(actor) where other is person and other != actor))
   do named effect
@@ -62,6 +63,7 @@ action follow
     if actor != player: message follow_done
 
 action stay
+  offer named listed actor != player and actor is following
   do named effect
     if actor = player: redirect wait
     now actor is not following

@@ -5,6 +5,7 @@ action wear
   expect item is wearable
   expect item is not worn
   prefer item within actor
+  offer named listed actor = player
   need named in_hand
     if item not in actor: take_in_hand(item)
   check named is_wearable item is wearable else message wear_unfit
@@ -17,6 +18,7 @@ action take_off
   slot item
   expect item is worn and item in actor
   all item is worn and item in actor
+  offer named listed actor = player
   check named is_worn item is worn and item in actor else message take_off_unworn
   do named effect
     now item is not worn

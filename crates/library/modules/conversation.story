@@ -27,6 +27,7 @@ action talk_to
   slot listener: distant
   expect listener is person and listener != actor
   default named only_one listener = only_listener()
+  offer named listed actor = player
   check named not_self listener != actor else message talk_self
   check named is_person listener is person else message talk_unfit
   do named detain
@@ -41,6 +42,7 @@ action ask
   slot subject: topic
   expect listener is person and listener != actor
   default named only_one listener = only_listener()
+  offer named listed actor = player
   check named not_self listener != actor else message talk_self
   check named is_person listener is person or count(topics_of(listener)) > 0 else message talk_unfit
   do named effect
@@ -73,6 +75,7 @@ action show
   expect item is not person
   prefer item within actor
   default named only_one listener = only_listener()
+  offer named listed actor = player and item within actor and topic_for(listener, item) != nothing
   check named not_self listener != actor else message talk_self
   check named is_person listener is person else message talk_unfit
   check named in_sight actor sees listener else message out_of_view(item: listener)
@@ -93,6 +96,8 @@ action give
   prefer item within actor
   prefer item is not worn
   default named only_one recipient = only_listener()
+  offer named listed item in actor and item is not worn and recipient != actor
+    and (recipient = player or (actor = player and (recipient is receptive or recipient is obedient)))
   need named in_hand
     take_in_hand(item)
   check named not_self recipient != actor else message give_self

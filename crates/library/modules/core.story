@@ -107,6 +107,7 @@ function announce_ending()
 
 action wait
   waits
+  offer named listed actor = player
   report named reply message wait_done
 
 action wait_for

@@ -12,6 +12,7 @@ action switch_on
   expect item is not on
   expect tool is portable and tool != item
   prefer tool within actor
+  offer named listed true
   check named is_switchable item is switchable else message switch_unfit
   check named not_on item is not on else message switch_already(on: true)
   do named effect
@@ -23,6 +24,7 @@ action switch_off
   slot item
   expect item is switchable
   expect item is on or item is lit
+  offer named listed true
   check named is_switchable item is switchable else message switch_unfit
   check named is_on item is on or item is lit else message switch_already(on: false)
   do named effect
@@ -46,6 +48,7 @@ action light
   expect tool != item
   prefer tool is lit
   prefer tool within actor
+  offer named listed actor = player and item is not switchable
   check named not_lit item is not lit else message light_already
   check named can_be_lit item is switchable or item is light_source else message light_unfit
   do named effect
@@ -59,6 +62,7 @@ action extinguish
   expect item is lit or item is on
   expect tool != item
   prefer tool within actor
+  offer named listed actor = player and item is light_source and item is not switchable
   check named is_lit item is lit or item is switchable else message extinguish_unlit
   check named can_be_put_out item is switchable or item is light_source or item is portable else message extinguish_unfit
   do named effect

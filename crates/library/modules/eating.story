@@ -8,6 +8,7 @@ action eat
   expect tool is portable and tool != item
   prefer item within actor
   prefer tool within actor
+  offer named listed actor = player
   need named in_hand
     if item is edible and item is portable: take_in_hand(item)
   check named is_edible item is edible else message eat_unfit
@@ -24,6 +25,7 @@ action drink
   expect tool != item
   prefer item within actor
   prefer tool within actor
+  offer named listed actor = player and item is drinkable
   check named not_owned bearer_of(item) = nothing or item within actor
     else message take_owned(owner: bearer_of(item))
   check named not_empty item is drinkable or item is not container or item is closed or count(listed_in(item)) > 0

@@ -14,6 +14,7 @@ action unlock
   expect tool is portable and tool != item
   prefer tool within actor
   default named right_key tool = held_key(item)
+  offer named listed actor = player and tool in actor and tool is not worn
   need named in_hand
     if tool not within actor: take_in_hand(tool)
   check named is_lockable item is lockable or item is locked else message lock_missing
@@ -31,6 +32,7 @@ action lock
   expect tool is portable and tool != item
   prefer tool within actor
   default named right_key tool = held_key(item)
+  offer named listed actor = player and tool = held_key(item)
   need named in_hand
     if tool not within actor: take_in_hand(tool)
   need named shut

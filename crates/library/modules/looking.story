@@ -101,6 +101,7 @@ function list_belongings(owner)
 
 action look
   glance
+  offer named listed actor = player
   report named reply
     describe_room()
 
@@ -112,6 +113,7 @@ action examine
   expect tool != item
   prefer item != actor
   prefer tool within actor
+  offer named listed actor = player and item != actor
   check named light actor makes_out item else (message out_of_view) if has_light(actor) else message too_dark
   report named reply
     let is_holder = (item is container or item is supporter) and item is shows_contents
@@ -145,6 +147,7 @@ action read
   expect tool != item
   prefer item.inscription != ""
   prefer tool within actor
+  offer named listed actor = player and item.inscription != ""
   check named light actor makes_out item else (message out_of_view) if has_light(actor) else message too_dark
   do named as_examine
     if item.inscription = ""
@@ -155,6 +158,7 @@ action read
 
 action inventory
   glance
+  offer named listed actor = player
   report named reply
     list_belongings(actor)
 

@@ -39,6 +39,7 @@ function open_ways() gives list of direction = each way in exits_of(here) where 
 action go
   slot way: direction
   travels
+  offer named listed true
   need named on_foot
     while holder_of(actor) is thing and holder_of(actor) is not vehicle and passable(here, way)
       step_out()
@@ -99,6 +100,7 @@ function obvious_door() gives thing
 action go_to
   slot place: known
   prefer place is room
+  offer named listed actor = player and place is room and place is visited
   check named elsewhere place != here else message go_to_here(room: true)
   check named not_lost place is room or actor sees place or last_room_of(place) != here else message follow_lost(item: place)
   do named effect
@@ -185,6 +187,7 @@ action push_toward
   slot item
   slot way: direction
   expect item is pushable
+  offer named listed actor = player
   check named is_pushable item is pushable and item in here else message push_toward_unfit
   check named not_inside actor not within item else message take_inside(on: item is supporter)
   check named has_exit room_toward(here, way) != nothing or obstacle_toward(here, way) != ""

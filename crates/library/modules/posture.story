@@ -23,6 +23,7 @@ action enter
   expect item is can_be_entered or item is door
   expect actor not in item
   default named only_one item = obvious_entrance()
+  offer named listed item is can_be_entered
   need named clear_of_others
     while item is can_be_entered and holder_of(actor) is thing and actor not within item
         and item not within holder_of(actor)
@@ -75,6 +76,7 @@ action exit
   slot item: optional
   expect actor within item
   default named seat item = holder_of(actor) if holder_of(actor) is thing else nothing
+  offer named listed actor in item
   need named clear_of_others
     while actor within item and actor not in item
       step_out()

@@ -9,6 +9,7 @@ action smell
   slot item: distant, optional
   glance
   prefer item.scent != ""
+  offer named listed actor = player and item.scent != ""
   report named reply
     let source = here if item = nothing else item
     let words = worded(source.scent) if actor = player else ""
@@ -18,6 +19,7 @@ action listen
   slot item: distant, optional
   glance
   prefer item.sound != ""
+  offer named listed actor = player and item.sound != ""
   report named reply
     let source = here if item = nothing else item
     let words = worded(source.sound) if actor = player else ""
@@ -28,6 +30,7 @@ action touch
   slot tool: optional
   expect tool is portable and tool != item
   prefer tool within actor
+  offer named listed actor = player and item.texture != ""
   check named not_self item != actor or item.texture != "" else message no_point
   check named not_person item is not person or item.texture != "" else message would_object(person: item)
   report named reply
@@ -38,6 +41,7 @@ action taste
   slot item
   risky
   prefer item is edible or item is drinkable
+  offer named listed actor = player and item.flavour != ""
   check named not_self item != actor else message no_point
   check named not_person item is not person else message would_object(person: item)
   report named reply

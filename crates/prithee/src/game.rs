@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use prithee_engine::{Counters, Game as Engine, Lasting, QueryError, QueryRecord, Served, Turn as RawTurn};
+use prithee_engine::{Counters, Fact, Game as Engine, Lasting, QueryError, QueryRecord, Served, Turn as RawTurn};
 use prithee_model::{Event as Raw, HostRequest, Message, Query, QueryId, Settings};
 use prithee_parser::{MAX_LINE_LENGTH, Parse};
 use serde_json::{Value, json};
@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::bridge::Bridge;
 use crate::error::{LineTooLong, RestoreError};
 use crate::host::Host;
-use crate::inspect::{self, Suggestions, Thing};
+use crate::inspect::{self, Move, Suggestions, Thing};
 use crate::keeping::{Cause, Keeper, Script};
 use crate::snapshot::Snapshot;
 use crate::story::Story;
@@ -244,10 +244,7 @@ impl Game {
 
     /// Lines that make sense now, each of which is understood without a question or a repair.
     ///
-    /// They are the story's actions with the things in view that each expects, the room's exits, and the topics of those
-    /// present. Two things are paired only if the player carries one. Left out are orders, commands about the game
-    /// itself, those that need a number or free text, and those such as RUB LAMP that could get only a stock reply.
-    /// While a query is active, they are the answers that it offers.
+    /// They are the lines of the [`moves`](Self::moves). While a query is active, they are the answers that it offers.
     ///
     /// ```
     /// # use prithee::{Game, Story};
@@ -258,6 +255,27 @@ impl Game {
     /// ```
     pub fn commands(&self) -> Vec<String> {
         self.engine.commands()
+    }
+
+    /// What the player could do now, each with a line that does it. There are none while a query is active.
+    ///
+    /// They are the actions that the library and the story offer, and those that the story has a rule for, with the
+    /// things, exits and topics that the player knows of. Left out are most that would be refused, commands about the
+    /// game itself, and those that need a number or free text.
+    pub fn moves(&self) -> Vec<Move> {
+        inspect::moves(&self.engine)
+    }
+
+    /// The world as a sorted list of facts, hidden ones too. The library's records of what has been moved, visited and
+    /// announced are left out.
+    pub fn facts(&self) -> Vec<Fact> {
+        self.engine.facts()
+    }
+
+    /// A number that is equal for two games of a story when their [`facts`](Self::facts) and waiting questions are.
+    /// The turn count and the random generator are no part of it. It may change from one release to the next.
+    pub fn state_hash(&self) -> u64 {
+        self.engine.state_hash()
     }
 
     /// The latest queries and how each ended, oldest first.

@@ -39,6 +39,30 @@ pub struct Suggestions {
     pub verbs: Vec<String>,
 }
 
+/// Something that the player could do.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Move {
+    /// A line that does it.
+    pub line: String,
+    /// The action's id.
+    pub action: String,
+    /// The id of the player, or of whoever would be told to do it.
+    pub actor: String,
+    /// The ids of its things in slot order, without directions or topics.
+    pub things: Vec<String>,
+}
+
+pub(crate) fn moves(engine: &Engine) -> Vec<Move> {
+    let shown = |(step, line): (prithee_engine::Move, String)| Move {
+        line,
+        action: engine.story().program.actions[step.action.index()].key.to_string(),
+        actor: key(engine, step.actor),
+        things: step.things().map(|thing| key(engine, thing)).collect(),
+    };
+    engine.offered_moves().into_iter().map(shown).collect()
+}
+
 pub(crate) fn suggestions(engine: &Engine) -> Suggestions {
     let (story, parser) = (engine.story(), engine.parser());
     let others = engine.scope().iter().filter(|&&thing| thing != engine.player());

@@ -61,9 +61,9 @@ pub use error::{BridgeError, LineTooLong, LoadError, RestoreError};
 pub use event::Event;
 pub use game::Game;
 pub use host::Host;
-pub use inspect::{Suggestions, Thing};
+pub use inspect::{Move, Suggestions, Thing};
 pub use prithee_compiler::{Diagnostic, Severity};
-pub use prithee_engine::{Counters, QueryEnd, QueryError, QueryRecord};
+pub use prithee_engine::{Counters, Fact, QueryEnd, QueryError, QueryRecord};
 pub use prithee_model::{
     Candidate, CandidateMetadata, Ending, HostReply, HostRequest, OptionGroup, Prompts, Query, QueryId, QuerySource,
     QueryType, Run, SettingError, Settings, Span, Style,

@@ -23,6 +23,8 @@ pub struct Action {
     pub expects: Vec<Preference>,
     pub prefers: Vec<Preference>,
     pub all: Option<Preference>,
+    /// When it is worth listing among the moves.
+    pub offers: Vec<Preference>,
     pub needs: Vec<Block>,
     /// `check C else X` is the block `if not C: refuse X`.
     pub checks: Vec<Block>,
@@ -77,7 +79,7 @@ pub struct Grammar {
     pub when: Option<Preference>,
 }
 
-/// An `expect`, `prefer` or `all`.
+/// An `expect`, `prefer`, `offer` or `all`.
 #[derive(Clone, Debug)]
 pub struct Preference {
     /// The positions of the slots that it mentions.

@@ -13,8 +13,10 @@ mod id;
 mod lexicon;
 mod mark;
 mod parts;
+mod phrasebook;
 mod program;
 mod real_timer;
+mod repertoire;
 mod rule_index;
 mod source;
 mod start;
@@ -42,6 +44,7 @@ pub use hooks::Hooks;
 pub use id::{AdjectiveId, ModuleId, PackageId, QuestionId, RuleId};
 pub use lexicon::Lexicon;
 pub use mark::Mark;
+pub use phrasebook::{Family, Phrasebook, Piece};
 pub use prithee_parser::SlotKind;
 pub use prithee_world::FunctionId;
 pub use program::{
@@ -49,6 +52,7 @@ pub use program::{
     Replacement, Variable, Word, unpackaged,
 };
 pub use real_timer::RealTimer;
+pub use repertoire::{Condition, Force, Lead, Listing, Repertoire, SlotSet};
 pub use rule_index::RuleIndex;
 pub use source::{Extent, Location, Module, Problem, Severity};
 pub use story::Story;

@@ -15,6 +15,7 @@ use crate::id::AdjectiveId;
 use crate::lexicon::{Lexicon, adjective_words, define_names, direction_words};
 use crate::mark::{Mark, pass_on_roles};
 use crate::program::Program;
+use crate::repertoire::Repertoire;
 use crate::rule_index::RuleIndex;
 use crate::source::Problem;
 use crate::start::starting_world;
@@ -40,6 +41,7 @@ pub struct Story {
     direction_texts: OnceLock<Vec<Arc<Text>>>,
     atlas: OnceLock<Atlas>,
     cast: OnceLock<Cast>,
+    repertoire: OnceLock<Repertoire>,
     things_by_key: OnceLock<FxHashMap<SmolStr, ThingId>>,
 }
 
@@ -67,6 +69,7 @@ impl Story {
                 things_by_key: OnceLock::new(),
                 atlas: OnceLock::new(),
                 cast: OnceLock::new(),
+                repertoire: OnceLock::new(),
             },
             problems,
         )
@@ -86,6 +89,10 @@ impl Story {
 
     pub fn cast(&self) -> &Cast {
         self.cast.get_or_init(|| Cast::of(&self.program))
+    }
+
+    pub fn repertoire(&self) -> &Repertoire {
+        self.repertoire.get_or_init(|| Repertoire::of(self))
     }
 
     pub fn action(&self, key: &str) -> Option<ActionId> {

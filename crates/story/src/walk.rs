@@ -93,6 +93,7 @@ fn conditions(program: &Program) -> Vec<&Formula> {
         found.extend(
             action.expects.iter().chain(&action.prefers).chain(&action.all).chain(patterns).map(|it| &it.condition),
         );
+        found.extend(action.offers.iter().map(|it| &it.condition));
     }
     found.extend(program.things.iter().flat_map(|room| &room.exits).flat_map(|exit| &exit.when));
     found.extend(program.topics.iter().flat_map(|topic| &topic.when));

@@ -31,7 +31,7 @@ const OUTERMOST: &[&str] = &[
     "host",
 ];
 /// The parts of an action that can be named and replaced.
-const STEPS: &[&str] = &["expect", "prefer", "all", "default", "need", "check", "do", "report"];
+const STEPS: &[&str] = &["expect", "prefer", "offer", "all", "default", "need", "check", "do", "report"];
 /// The lines of an action that are one word.
 pub const MARKS: &[&str] = &[
     "meta",

@@ -56,6 +56,7 @@ impl<'a> Checker<'a> {
         match step {
             Step::Expect(condition) => action.expects.push(self.preference(scope, condition)),
             Step::Prefer(condition) => action.prefers.push(self.preference(scope, condition)),
+            Step::Offer(condition) => action.offers.push(self.preference(scope, condition)),
             Step::All(condition) => action.all = Some(self.preference(scope, condition)),
             Step::Default(name, value) => match action.slots.iter_mut().find(|slot| slot.name == name.text) {
                 Some(slot) => {

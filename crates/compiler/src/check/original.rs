@@ -142,9 +142,10 @@ impl<'a> Checker<'a> {
     fn original_step(&mut self, step: &StepOutline<'a>, action: ActionId, originals_above: usize) -> (Block, TypeId) {
         let scope = Scope { originals_above, ..self.step_scope(action, step) };
         match step.step.tree {
-            tree::Step::Expect(value) | tree::Step::Prefer(value) | tree::Step::All(value) => {
-                self.giving(scope, value, TypeId::TRUTH)
-            }
+            tree::Step::Expect(value)
+            | tree::Step::Prefer(value)
+            | tree::Step::Offer(value)
+            | tree::Step::All(value) => self.giving(scope, value, TypeId::TRUTH),
             tree::Step::Check(guard) => self.giving(scope, &guard.condition, TypeId::TRUTH),
             tree::Step::Default(name, value) => {
                 let slot = self.program.actions[action.index()].slots.iter().find(|slot| slot.name == name.text);
@@ -180,7 +181,9 @@ pub fn refusal_of<'a>(replaced: &Replaced<'a>) -> Option<In<'a, tree::Expr<'a>>>
 
 pub fn start_of(step: &tree::Step) -> Span {
     match step {
-        tree::Step::Expect(value) | tree::Step::Prefer(value) | tree::Step::All(value) => value.span,
+        tree::Step::Expect(value) | tree::Step::Prefer(value) | tree::Step::Offer(value) | tree::Step::All(value) => {
+            value.span
+        }
         tree::Step::Default(_, value) => value.span,
         tree::Step::Check(guard) => guard.condition.span,
         tree::Step::Need(body) | tree::Step::Do(body) | tree::Step::Report(body) => {

@@ -3,10 +3,10 @@
 use prithee_model::{ActionId, ThingId};
 use prithee_resolver::{Argument, Scene};
 use prithee_runtime::Runner;
-use prithee_story::Slot;
+use prithee_story::{Phrasebook, Slot};
 use smallvec::SmallVec;
 
-use super::phrasebook::{Move, Phrasebook};
+use super::meaning::Move;
 use crate::game::Game;
 
 /// What may fill the next slot, given what is in those before it.

@@ -1,10 +1,12 @@
 //! What a player could do now, and the words that would do it.
 
+mod candidates;
 mod commands;
 mod listing;
-mod phrasebook;
+mod meaning;
 mod playing;
 mod wording;
 
 pub use listing::Fillers;
-pub use phrasebook::{Move, Phrasebook};
+pub use meaning::Move;
+pub use prithee_story::Phrasebook;

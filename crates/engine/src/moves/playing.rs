@@ -4,7 +4,7 @@ use prithee_model::Event;
 use prithee_runtime::Request;
 use prithee_story::SlotKind;
 
-use super::phrasebook::Move;
+use super::meaning::Move;
 use crate::game::Game;
 use crate::queries::Asker;
 

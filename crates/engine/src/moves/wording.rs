@@ -1,13 +1,14 @@
 //! Finds words for a move. The resolver is the judge: a line is given only if it comes to mean that move.
 
 use prithee_model::{Query, QueryType, ThingId};
-use prithee_parser::{Pronoun, Relation, Role, Step};
+use prithee_parser::{Pronoun, Relation, Role};
 use prithee_resolver::{Argument, Command, Outcome, Plan};
 use prithee_runtime::Runner;
+use prithee_story::{Phrasebook, Piece};
 use prithee_world::TraitId;
 use smallvec::smallvec;
 
-use super::phrasebook::{Move, Phrasebook};
+use super::meaning::Move;
 use crate::game::Game;
 
 /// How many of an action's forms are tried. A later one helps only where a name reads as part of an earlier one.
@@ -36,12 +37,20 @@ impl Game {
         let action = self.story.lexicon.examine?;
         let mut arguments = smallvec![Argument::Nothing; self.story.program.actions[action.index()].slots.len()];
         arguments[0] = Argument::Things([thing].into_iter().collect());
-        let (step, book) = (Move { actor: self.player(), action, arguments }, Phrasebook::new(&self.story));
-        // Its other names may be secrets.
-        let name = self.story.name(&self.world, thing).text.as_str();
-        let mut lines =
-            [usual.to_owned()].into_iter().chain(self.wordings(&book, &step).filter(|it| it.contains(name)));
-        lines.find(|line| self.answers(&Command::new(line), &step, 0).is_some())
+        let step = Move { actor: self.player(), action, arguments };
+        self.answers(&Command::new(usual), &step, 0).map(|_| usual.to_owned()).or_else(|| self.line_to_show(&step))
+    }
+
+    /// A line for a move that calls each thing by its printed name, since its other names may be secrets.
+    pub(super) fn line_to_show(&self, step: &Move) -> Option<String> {
+        let name = |thing| self.printed_name(thing);
+        let is_plain = |line: &String| step.things().all(|it| it == self.player() || line.contains(name(it)));
+        let mut lines = self.wordings(&self.story.repertoire().book, step).filter(is_plain);
+        lines.find(|line| self.answers(&Command::new(line), step, 0).is_some())
+    }
+
+    pub(super) fn printed_name(&self, thing: ThingId) -> &str {
+        &self.words.worked_out(thing).unwrap_or_else(|| self.story.name(&self.world, thing)).text
     }
 
     /// What to type to pick one of the active query's options.
@@ -81,9 +90,9 @@ impl Game {
         family.into_iter().flat_map(|family| &family.forms).take(MOST_FORMS).flat_map(move |form| {
             let addressed = || self.phrases(book, step.actor).into_iter().map(|name| name + ",").collect();
             let mut parts: Vec<Vec<String>> = (step.actor != self.player()).then(addressed).into_iter().collect();
-            parts.extend(form.iter().map(|part| match *part {
-                Step::Word(word) => vec![self.parser().vocabulary.text(word).to_string()],
-                Step::Slot(slot) => self.slot_phrases(book, &step.arguments[slot]),
+            parts.extend(form.iter().map(|part| match part {
+                Piece::Words(words) => vec![words.clone()],
+                Piece::Slot(slot) => self.slot_phrases(book, &step.arguments[*slot]),
             }));
             combinations(parts).take(MOST_LINES)
         })
@@ -112,7 +121,7 @@ impl Game {
 
     /// Its name after each ordinal that might pick it from the things in view whose names hold its own.
     fn counted(&self, book: &Phrasebook, thing: ThingId) -> Vec<String> {
-        let name_of = |thing| self.story.name(&self.world, thing).text.to_string();
+        let name_of = |thing| self.printed_name(thing).to_owned();
         let name = name_of(thing);
         let alike = self.scope().iter().filter(|&&other| book.has_ordinals && name_of(other).contains(&name));
         let alike: Vec<_> = alike.copied().collect();
@@ -129,7 +138,7 @@ impl Game {
             return self.word_for(Role::Pronoun(Pronoun::Speaker)).into_iter().collect();
         }
         let (story, world) = (&*self.story, &self.world);
-        let name = story.name(world, thing).text.to_string();
+        let name = self.printed_name(thing).to_owned();
         let states = Runner::reading(story, world).state_words(thing).unwrap_or_default();
         let mut phrases = vec![name.clone()];
         phrases.extend(states.iter().map(|state| format!("{} {name}", state.qualifier)));
@@ -147,7 +156,7 @@ impl Game {
         let holder = world.holder(thing).filter(|&it| it != self.player() && !world.has(it, TraitId::ROOM));
         phrases.extend(holder.and_then(|holder| {
             let relation = if world.has(holder, TraitId::SUPPORTER) { Relation::On } else { Relation::In };
-            Some(format!("{fullest} {} {}", self.word_for(Role::Place(relation))?, story.name(world, holder).text))
+            Some(format!("{fullest} {} {}", self.word_for(Role::Place(relation))?, self.printed_name(holder)))
         }));
         phrases.extend(self.counted(book, thing));
         phrases

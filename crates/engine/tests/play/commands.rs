@@ -83,3 +83,98 @@ fn a_question_offers_its_answers_and_an_ending_nothing() {
     game.input("yes");
     assert!(game.commands().is_empty());
 }
+
+fn listed(game: &Game, start: &str) -> Vec<String> {
+    game.commands().into_iter().filter(|line| line.starts_with(start)).collect()
+}
+
+#[test]
+fn in_the_dark_only_the_way_back_is_listed() {
+    let source = "room hall\n  down to cave\n  player\n    thing lamp is switchable, light_source
+room cave is dark\n  east to hoard\n  thing bone\nroom hoard";
+    let mut game = start(&story(source));
+    game.input("down");
+    assert_eq!(listed(&game, "go "), ["go up", "go to hall"]);
+    assert!(!game.commands().iter().any(|line| line.contains("bone")));
+    game.input("switch on lamp");
+    assert_eq!(listed(&game, "go ").len(), 3);
+}
+
+#[test]
+fn no_secret_is_listed() {
+    let source = r#"story "Secrets"
+action chant
+  grammar "plugh"
+  offer chapel is visited
+  report "Poof."
+instead chant when lock_box is locked: "Click."
+room hall
+  north to chapel
+  player
+    thing bent_key
+    thing small_key
+  thing lock_box is container, locked, fixed
+    key small_key
+  thing first_man "man" is person
+    also "murderer"
+    topic theft about ruby
+      "Not me."
+  thing second_man "man" is person
+    "Tall."
+room chapel
+  thing ruby
+"#;
+    let mut game = start(&story(source));
+    assert_eq!(listed(&game, "unlock").len(), 2);
+    for secret in ["plugh", "murderer", "theft", "chapel"] {
+        assert!(!game.commands().iter().any(|line| line.contains(secret)), "{secret}");
+    }
+    game.input("north. south");
+    assert_eq!((listed(&game, "plugh").len(), listed(&game, "ask").len()), (1, 1));
+}
+
+#[test]
+fn a_story_s_action_is_listed_as_written_for_what_passes_its_checks() {
+    let source = r#"values heat: low, high
+action set_dial
+  grammar override "flip <item> up/down to <level: heat>"
+  check item is switchable else "No."
+  do: now item is on
+room lab
+  thing dial is switchable
+  thing rock
+"#;
+    assert_eq!(listed(&start(&story(source)), "flip"), ["flip dial up/down to low", "flip dial up/down to high"]);
+}
+
+#[test]
+fn a_thing_that_is_renamed_like_another_is_still_told_from_it() {
+    let source =
+        "room hall\n  thing cup\n  thing shelf is supporter, fixed\n    thing mug\ninstead jump: rename mug to \"cup\"";
+    let mut game = start(&story(source));
+    assert_eq!(listed(&game, "examine cup"), ["examine cup"]);
+    game.input("jump");
+    assert!(!listed(&game, "examine").is_empty());
+    for line in game.commands() {
+        assert!(!game.fork().input(&line).events.iter().any(|it| matches!(it, Event::Query(_))), "{line}");
+    }
+}
+
+#[test]
+fn a_thing_is_listed_by_the_name_that_it_is_printed_with() {
+    let source = r#"room hall
+  thing holmes "Holmes" is person
+    on printed_name when turn_count = 0: return "stranger"
+"#;
+    let mut game = start(&story(source));
+    assert_eq!(listed(&game, "examine"), ["examine stranger"]);
+    game.input("wait");
+    assert_eq!(listed(&game, "examine"), ["examine Holmes"]);
+}
+
+#[test]
+fn a_letter_joined_to_a_name_is_no_article() {
+    let mut game = start(&story("room hall\n  thing second \"B-frame\"\n  thing first \"A-frame\""));
+    assert_eq!(listed(&game, "take"), ["take B-frame", "take A-frame"]);
+    assert_eq!(game.input("take a-frame").text.as_str(), "You take the A-frame.");
+}

@@ -3,5 +3,6 @@
 mod bridge;
 mod facts;
 mod games;
+mod moves;
 mod own_world;
 mod schemas;

@@ -245,20 +245,28 @@ impl<'a> Runner<'a> {
         Ok(done)
     }
 
-    fn course(&mut self, deed: &Deed, may_decline: bool) -> Run<()> {
-        let (action, was_over) = (self.definition(deed), self.has_ended());
+    /// Runs all that comes before `do`, and tells whether that is to follow. It is not if a rule took its place.
+    pub(super) fn approach(&mut self, deed: &Deed, may_decline: bool) -> Run<bool> {
+        let was_over = self.has_ended();
         self.run_every(deed, Phase::Before)?;
         if self.has_ended() != was_over {
             return Err(Stop::Refused { said: false });
         }
         if may_decline && !self.is_willing(deed)? {
-            return if self.run_first(deed, Phase::Instead)? { Ok(()) } else { self.decline() };
+            return if self.run_first(deed, Phase::Instead)? { Ok(false) } else { self.decline().map(|()| false) };
         }
         let before_needs = self.prepare(deed)?;
         if self.run_first(deed, Phase::Instead)? {
+            return Ok(false);
+        }
+        self.check(deed, before_needs).map(|()| true)
+    }
+
+    fn course(&mut self, deed: &Deed, may_decline: bool) -> Run<()> {
+        if !self.approach(deed, may_decline)? {
             return Ok(());
         }
-        self.check(deed, before_needs)?;
+        let action = self.definition(deed);
         let was_seen = self.is_witnessed(deed.actor)?;
         self.deed.iter_mut().for_each(|own| own.is_under_way = true);
         self.blocks(&action.effects, &deed.args)?;

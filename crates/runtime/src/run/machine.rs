@@ -111,6 +111,8 @@ pub struct Runner<'a> {
     /// Such a rule has answered for an implicit action, and so for the action that needed it.
     pub(super) is_failure_answered: bool,
     pub(super) line: &'a str,
+    /// A thing was out of reach, or one of the story's own rules stopped an action and might not another time.
+    pub(super) is_obstructed: bool,
     /// Varying prose and the random numbers stay as they are.
     pub(super) frozen: bool,
     /// Varying prose stays as it is, but only until a statement runs: the text is wanted for a comparison.
@@ -211,6 +213,7 @@ impl<'a> Runner<'a> {
             refusal: None,
             is_failure_answered: false,
             line: "",
+            is_obstructed: false,
             testing: false,
             varied: Vec::new(),
             qualifiers: Vec::new(),

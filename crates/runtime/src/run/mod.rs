@@ -10,6 +10,7 @@ mod condition;
 mod creation;
 mod exits;
 mod expr;
+mod foresight;
 pub mod host;
 mod keeping;
 mod lines;
@@ -34,6 +35,7 @@ mod viewpoint;
 
 pub use action::{Attempt, Done};
 pub use exits::Way;
+pub use foresight::Prospect;
 pub use machine::Runner;
 pub use nouns::{StateOrigin, StateWord};
 pub use question::Answer;

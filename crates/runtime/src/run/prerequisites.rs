@@ -27,6 +27,7 @@ impl Runner<'_> {
         let (start, was_over) = (self.moment()?, self.has_ended());
         let result = self.reach(deed);
         let was_in_reach = result.is_ok();
+        self.is_obstructed |= !was_in_reach;
         match result.and_then(|()| self.blocks(&self.definition(deed).needs, &deed.args)) {
             Ok(()) if self.has_ended() != was_over => Err(Stop::Refused { said: false }),
             Ok(()) => Ok(Some(start).filter(|_| self.moment().is_ok_and(|now| now != start))),

@@ -123,11 +123,16 @@ impl Runner<'_> {
         }
         match self.as_this(self.this_in(rule, deed), |runner| runner.block(&rule.body, &deed.args)) {
             Err(Stop::Continued) => Ok(false),
-            result => result.map(|_| true),
+            Err(stop) => {
+                let is_final = rule.when.is_none() && rule.only_refuses();
+                self.is_obstructed |= !is_final && !self.story.program.is_library(rule.at);
+                Err(stop)
+            }
+            Ok(_) => Ok(true),
         }
     }
 
-    fn applies(&mut self, rule: &Rule, deed: &Deed) -> Run<bool> {
+    pub(super) fn applies(&mut self, rule: &Rule, deed: &Deed) -> Run<bool> {
         self.spend(1)?;
         let world = self.world();
         let arg = |index: usize| deed.args.get(index).unwrap_or(&Value::Nothing);

@@ -284,6 +284,7 @@ pub fn blocks_of(action: &Action) -> impl Iterator<Item = &Block> + Clone {
         reports,
         expects: _,
         prefers: _,
+        offers: _,
         all: _,
         slots: _,
         grammar: _,

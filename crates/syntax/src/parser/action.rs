@@ -48,6 +48,7 @@ impl<'a> Parser<'a> {
         match keyword {
             "expect" => Step::Expect(self.expression()),
             "prefer" => Step::Prefer(self.expression()),
+            "offer" => Step::Offer(self.expression()),
             "all" => Step::All(self.expression()),
             "check" => Step::Check(self.guard()),
             "default" => {

@@ -291,6 +291,7 @@ pub enum ActionLine<'a> {
 pub enum Step<'a> {
     Expect(Expr<'a>),
     Prefer(Expr<'a>),
+    Offer(Expr<'a>),
     All(Expr<'a>),
     Default(Name<'a>, Expr<'a>),
     Need(Block<'a>),

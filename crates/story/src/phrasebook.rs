@@ -1,35 +1,23 @@
-//! Commands as meanings, and the forms in which each action can be typed.
+//! The forms in which each action can be typed.
 
-use prithee_model::{ActionId, ThingId};
+use prithee_model::ActionId;
 use prithee_parser::Step;
-use prithee_resolver::{Argument, Plan};
-use prithee_story::Story;
-use smallvec::SmallVec;
 
-/// What a command means: someone does an action, with one thing in each slot, or a list in the first.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Move {
-    pub actor: ThingId,
-    pub action: ActionId,
-    pub arguments: SmallVec<[Argument; 2]>,
-}
+use crate::repertoire::SlotSet;
+use crate::story::Story;
 
-impl Move {
-    pub fn things(&self) -> impl Iterator<Item = ThingId> {
-        self.arguments.iter().flat_map(Argument::things).copied()
-    }
-
-    pub(super) fn plan(&self) -> Plan {
-        Plan::new(self.action, self.actor, self.arguments.clone())
-    }
+/// A stretch of a form.
+#[derive(Debug)]
+pub enum Piece {
+    Words(String),
+    Slot(usize),
 }
 
 /// The forms of an action that have the same slots.
 #[derive(Debug)]
-pub(super) struct Family {
-    /// A bit for each slot, by position.
-    slots: u32,
-    pub forms: Vec<Vec<Step>>,
+pub struct Family {
+    pub slots: SlotSet,
+    pub forms: Vec<Vec<Piece>>,
 }
 
 impl Family {
@@ -43,7 +31,7 @@ impl Family {
 pub struct Phrasebook {
     actions: Vec<Vec<Family>>,
     /// Whether a thing may be told from its copies by counting: "second coin".
-    pub(super) has_ordinals: bool,
+    pub has_ordinals: bool,
 }
 
 impl Phrasebook {
@@ -51,7 +39,7 @@ impl Phrasebook {
         let mut actions: Vec<Vec<Family>> = story.program.actions.iter().map(|_| Vec::new()).collect();
         for (action, form) in story.lexicon.grammar.forms(|_, _| true) {
             let slots = form.iter().map(|step| if let Step::Slot(at) = step { 1 << at } else { 0 }).sum();
-            let families = &mut actions[action.index()];
+            let (families, form) = (&mut actions[action.index()], pieces(story, action, &form));
             match families.iter_mut().find(|family| family.slots == slots) {
                 Some(family) => family.forms.push(form),
                 None => families.push(Family { slots, forms: vec![form] }),
@@ -77,7 +65,27 @@ impl Phrasebook {
         self.families(action).iter().map(count).fold(0, usize::saturating_add)
     }
 
-    pub(super) fn families(&self, action: ActionId) -> &[Family] {
+    pub fn families(&self, action: ActionId) -> &[Family] {
         &self.actions[action.index()]
     }
+}
+
+/// Words that a pattern joins, as in "in/on", are joined again.
+fn pieces(story: &Story, action: ActionId, form: &[Step]) -> Vec<Piece> {
+    let patterns = &story.program.actions[action.index()].grammar;
+    let mut pieces = Vec::new();
+    for step in form {
+        match (*step, pieces.last_mut()) {
+            (Step::Slot(at), _) => pieces.push(Piece::Slot(at)),
+            (Step::Word(word), Some(Piece::Words(words))) => {
+                let (last, word) = (words.rsplit(' ').next().unwrap_or_default(), story.lexicon.vocabulary.text(word));
+                let is_written =
+                    |joint: &char| patterns.iter().any(|it| it.text.contains(&format!("{last}{joint}{word}")));
+                words.push(['/', '-'].into_iter().find(is_written).unwrap_or(' '));
+                words.push_str(word);
+            }
+            (Step::Word(word), _) => pieces.push(Piece::Words(story.lexicon.vocabulary.text(word).to_string())),
+        }
+    }
+    pieces
 }

@@ -1,0 +1,125 @@
+//! What could be done, and whether it would go ahead.
+
+use prithee_model::{ActionId, ThingId};
+use prithee_story::{Condition, Listing, RuleId, SlotSet};
+use prithee_world::Value;
+use smallvec::SmallVec;
+
+use super::action::Attempt;
+use super::machine::{Deed, Manner, Run, Runner, Stop};
+
+type Pool = SmallVec<[u32; 16]>;
+
+/// What would become of an action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prospect {
+    GoesAhead,
+    /// A thing is out of reach, or one of the story's own rules would stop it and might not another time.
+    Obstructed,
+    Refused,
+}
+
+/// A search for the ways to fill some slots.
+struct Search<'s> {
+    conditions: &'s [&'s Condition],
+    pools: &'s [&'s [Value]],
+    /// Each slot to fill, with the positions in its pool that pass the conditions on it alone.
+    narrowed: &'s [(usize, Pool)],
+    chosen: SmallVec<[u32; 4]>,
+    found: &'s mut dyn FnMut(&[u32]) -> bool,
+}
+
+impl Runner<'_> {
+    /// Whether the conditions that mention no slot hold.
+    pub fn is_possible(&mut self, listing: &Listing, conditions: &[&Condition], actor: ThingId) -> bool {
+        self.in_frame(listing, actor, |runner| Ok(runner.all_hold(conditions, |slots| slots == 0))).unwrap_or(false)
+    }
+
+    /// Gives `found` each way to fill `slots` that meets the conditions on them, as a position in each slot's pool, for
+    /// as long as it returns true and there are steps left.
+    pub fn fillings(
+        &mut self,
+        listing: &Listing,
+        conditions: &[&Condition],
+        actor: ThingId,
+        (slots, pools): (SlotSet, &[&[Value]]),
+        found: &mut dyn FnMut(&[u32]) -> bool,
+    ) {
+        self.in_frame(listing, actor, |runner| {
+            let mut narrowed = SmallVec::<[_; 2]>::new();
+            for slot in (0..pools.len()).filter(|slot| slots >> slot & 1 == 1) {
+                let own: SmallVec<[_; 8]> = conditions.iter().filter(|it| it.slots == 1 << slot).collect();
+                let mut kept = Pool::new();
+                for (at, value) in (0..).zip(pools[slot]) {
+                    runner.local(slot as u32)?.clone_from(value);
+                    if own.iter().all(|it| runner.holds(&it.test).unwrap_or(true)) {
+                        kept.push(at);
+                    }
+                }
+                if kept.is_empty() {
+                    return Ok(true);
+                }
+                narrowed.push((slot, kept));
+            }
+            let chosen = SmallVec::from_elem(0, pools.len());
+            runner.fill(&mut Search { conditions, pools, narrowed: &narrowed, chosen, found }, 0, 0)
+        });
+    }
+
+    /// Whether a rule would apply to an action.
+    pub fn would_apply(&mut self, rule: RuleId, action: ActionId, actor: ThingId, args: &[Value]) -> bool {
+        let (rule, mut deed) =
+            (&self.story.program.rules[rule.index()], Deed::new(action, actor, args.into(), Manner::Plain));
+        self.ordered = actor != self.world().player();
+        let is_filled = self.fill_slots(&mut deed).unwrap_or(false);
+        is_filled && self.during(&deed, |runner| runner.applies(rule, &deed)).unwrap_or(false)
+    }
+
+    /// Runs an action as far as its `do`. The caller takes back what that did.
+    pub fn foresee(&mut self, attempt: Attempt) -> Prospect {
+        let mut deed = Deed::new(attempt.action, attempt.actor, attempt.args.into(), Manner::Plain);
+        self.ordered = attempt.ordered;
+        if !self.fill_slots(&mut deed).unwrap_or(false) {
+            return Prospect::Refused;
+        }
+        match self.during(&deed, |runner| runner.approach(&deed, attempt.ordered)) {
+            Ok(_) | Err(Stop::Continued | Stop::Redirected { done: true }) => Prospect::GoesAhead,
+            Err(Stop::Refused { .. } | Stop::Redirected { .. }) if self.is_obstructed => Prospect::Obstructed,
+            Err(_) => Prospect::Refused,
+        }
+    }
+
+    fn in_frame(
+        &mut self,
+        listing: &Listing,
+        actor: ThingId,
+        run: impl FnOnce(&mut Self) -> Run<bool>,
+    ) -> Option<bool> {
+        let caller = self.enter(listing.at, 0, listing.locals, &[]).ok()?;
+        let result = self.as_actor(actor, run);
+        self.leave(caller);
+        result.ok()
+    }
+
+    /// A term may fail when it is tested ahead of one that guards it, and then it rules nothing out.
+    fn all_hold(&mut self, conditions: &[&Condition], is_due: impl Fn(SlotSet) -> bool) -> bool {
+        conditions.iter().filter(|it| is_due(it.slots)).all(|it| self.holds(&it.test).unwrap_or(true))
+    }
+
+    /// Whether to go on.
+    fn fill(&mut self, search: &mut Search, depth: usize, filled: SlotSet) -> Run<bool> {
+        let Some(&(slot, ref kept)) = search.narrowed.get(depth) else { return Ok((search.found)(&search.chosen)) };
+        let (own, filled) = (1 << slot, filled | 1 << slot);
+        self.spend(kept.len())?;
+        for &at in kept {
+            self.local(slot as u32)?.clone_from(&search.pools[slot][at as usize]);
+            search.chosen[slot] = at;
+            if self.all_hold(search.conditions, |slots| slots & own != 0 && slots != own && slots & !filled == 0)
+                && !self.fill(search, depth + 1, filled)?
+            {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+}
