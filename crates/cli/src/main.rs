@@ -1,35 +1,5 @@
-//! The `prithee` command.
+//! The `prithee` program.
 
-mod browser;
-mod commands;
-mod folders;
-mod loading;
-mod play;
-mod report;
-mod whole_file;
-
-use std::env;
-use std::process::ExitCode;
-
-use clap::Parser;
-
-use crate::commands::Cli;
-
-fn main() -> ExitCode {
-    survive_file_size_limit();
-    arguments().command.run().map_or_else(|error| report::failure(&error), |()| ExitCode::SUCCESS)
-}
-
-/// A refusal quotes the argument at fault, so it is worded from a copy that is safe to print.
-fn arguments() -> Cli {
-    Cli::try_parse().unwrap_or_else(|refusal| {
-        let printable = env::args_os().map(|given| report::printable(&given.to_string_lossy()));
-        Cli::try_parse_from(printable).err().unwrap_or(refusal).exit()
-    })
-}
-
-/// A write past `ulimit -f` then fails as on a full disk, where it would have killed the game.
-fn survive_file_size_limit() {
-    #[cfg(unix)]
-    let _ = nix::sys::signal::SigSet::from(nix::sys::signal::SIGXFSZ).thread_block();
+fn main() -> std::process::ExitCode {
+    prithee_cli::run(&std::env::args_os().collect::<Vec<_>>())
 }
