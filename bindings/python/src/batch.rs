@@ -7,8 +7,8 @@ use std::{io, panic, thread};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-use crate::convert::locked;
 use crate::game::Game;
+use crate::host;
 use crate::turn::Turn;
 
 /// With fewer, starting a thread would cost more than it saves.
@@ -32,6 +32,7 @@ pub fn play_all(
     commands: bool,
     threads: Option<NonZeroUsize>,
 ) -> PyResult<Vec<Step>> {
+    host::check_free()?;
     if games.len() != lines.len() {
         return Err(PyValueError::new_err(format!("there are {} games but {} lines", games.len(), lines.len())));
     }
@@ -39,11 +40,8 @@ pub fn play_all(
     if let Some((first, again)) = (0..games.len()).find_map(|at| Some((distinct.insert(games[at].as_ptr(), at)?, at))) {
         return Err(PyValueError::new_err(format!("games {first} and {again} are the same game; fork it")));
     }
-    let step = |(game, line): (&Py<Game>, &String)| {
-        let mut playing = locked(&game.get().playing);
-        (playing.input(line), if commands { playing.game.commands() } else { Vec::new() })
-    };
-    let play = |(games, lines): (&[Py<Game>], &[String])| games.iter().zip(lines).map(step).collect::<Vec<Step>>();
+    let step = |(game, line): (&Py<Game>, &String)| game.get().step(line, commands);
+    let play = |(games, lines): (&[Py<Game>], &[String])| games.iter().zip(lines).map(step).collect::<Vec<_>>();
     let threads = threads.map_or_else(|| CORES.min(games.len() / GAMES_FOR_A_THREAD), NonZeroUsize::get);
     let share = games.len().div_ceil(threads.max(1)).max(1);
     let steps = py.detach(|| {
@@ -57,5 +55,8 @@ pub fn play_all(
             io::Result::Ok(steps)
         })
     });
-    Ok(steps?)
+    // Every game's listeners hear of its turn, even if another game's have raised.
+    let concluded =
+        steps?.into_iter().zip(&games).map(|((played, lines), game)| Ok((game.get().conclude(py, played)?, lines)));
+    concluded.collect::<Vec<PyResult<Step>>>().into_iter().collect()
 }

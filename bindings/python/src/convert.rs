@@ -7,6 +7,7 @@ use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 use serde::Serialize;
 
+pyo3::import_exception!(prithee.errors, BridgeError);
 pyo3::import_exception!(prithee.errors, GrammarError);
 pyo3::import_exception!(prithee.errors, QueryError);
 pyo3::import_exception!(prithee.errors, RestoreError);

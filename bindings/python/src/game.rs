@@ -1,12 +1,16 @@
 //! `Game`.
 
-use std::sync::Mutex;
+use std::collections::BTreeMap;
+use std::sync::{Mutex, OnceLock};
 
 use prithee::QueryId;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
+use pyo3::{PyTraverseError, PyVisit};
+use serde_json::Value;
 
-use crate::convert::{Object, QueryError, RestoreError, locked, plain, record};
+use crate::convert::{BridgeError, Object, QueryError, RestoreError, locked, plain, record};
+use crate::host::{self, refused, supplied};
 use crate::story::Story;
 use crate::turn::Turn;
 
@@ -16,30 +20,61 @@ pub struct Game {
     /// The story that it plays.
     #[pyo3(get)]
     story: Py<Story>,
-    pub playing: Mutex<Playing>,
+    playing: Mutex<Playing>,
+    /// A `prithee._hosting.Listeners`, once there is a watcher or a handler.
+    listeners: OnceLock<Py<PyAny>>,
 }
 
-pub struct Playing {
-    pub game: prithee::Game,
+struct Playing {
+    game: prithee::Game,
     /// The latest turn of the game that this one was copied from, until it has one of its own.
     inherited: Option<Turn>,
 }
 
 impl Playing {
-    pub fn input(&mut self, line: &str) -> Turn {
-        self.inherited = None;
-        self.game.input(line).into()
-    }
-
     fn last_turn(&self) -> Turn {
         self.inherited.clone().unwrap_or_else(|| self.game.last_turn().into())
     }
 }
 
+/// A turn, and any exception that a supplied function raised in it.
+pub struct Played(PyResult<Turn>, Option<PyErr>);
+
+type Functions = Option<BTreeMap<String, Py<PyAny>>>;
+
 impl Game {
+    pub fn of(story: Py<Story>, game: prithee::Game, inherited: Option<Turn>) -> Self {
+        Self { story, playing: Mutex::new(Playing { game, inherited }), listeners: OnceLock::new() }
+    }
+
     /// Other threads run meanwhile.
-    fn with<T: Send>(&self, py: Python, run: impl FnOnce(&mut Playing) -> T + Send) -> T {
-        py.detach(|| run(&mut locked(&self.playing)))
+    fn with<T: Send>(&self, py: Python, run: impl FnOnce(&mut Playing) -> T + Send) -> PyResult<T> {
+        host::check_free()?;
+        Ok(py.detach(|| run(&mut locked(&self.playing))))
+    }
+
+    fn play(&self, py: Python, run: impl FnOnce(&mut prithee::Game) -> PyResult<Turn> + Send) -> PyResult<Turn> {
+        let played = self.with(py, |playing| {
+            let turn = run(&mut playing.game).inspect(|_| playing.inherited = None);
+            Played(turn, host::take_raised())
+        })?;
+        self.conclude(py, played)
+    }
+
+    /// Plays a line on a thread that does not hold Python's lock.
+    pub fn step(&self, line: &str, lists_commands: bool) -> (Played, Vec<String>) {
+        let mut playing = locked(&self.playing);
+        playing.inherited = None;
+        let played = Played(Ok(playing.game.input(line).into()), host::take_raised());
+        (played, if lists_commands { playing.game.commands() } else { Vec::new() })
+    }
+
+    /// Tells the watchers and handlers, who may use the game, and raises again what a supplied function did.
+    pub fn conclude(&self, py: Python, Played(turn, raised): Played) -> PyResult<Turn> {
+        if let (Ok(turn), Some(listeners)) = (&turn, self.listeners.get()) {
+            listeners.call_method1(py, "hear", (turn.clone(),))?;
+        }
+        raised.map_or(turn, Err)
     }
 
     fn answer(
@@ -47,34 +82,56 @@ impl Game {
         py: Python,
         answer: impl FnOnce(&mut prithee::Game, QueryId) -> Result<prithee::Turn, prithee::QueryError> + Send,
     ) -> PyResult<Turn> {
-        let answered: Result<Turn, String> = self.with(py, |playing| {
-            let query = playing.game.query().ok_or("no question awaits an answer")?.id;
-            let turn = answer(&mut playing.game, query).map_err(|error| error.to_string())?.into();
-            playing.inherited = None;
-            Ok(turn)
-        });
-        answered.map_err(QueryError::new_err)
+        self.play(py, |game| {
+            let query = game.query().ok_or_else(|| QueryError::new_err("no question awaits an answer"))?.id;
+            answer(game, query).map(Turn::from).map_err(|error| QueryError::new_err(error.to_string()))
+        })
+    }
+
+    fn obey(
+        &self,
+        py: Python,
+        order: impl FnOnce(&mut prithee::Game) -> Result<prithee::Turn, prithee::BridgeError> + Send,
+    ) -> PyResult<Turn> {
+        self.play(py, |game| order(game).map(Turn::from).map_err(refused))
+    }
+
+    fn listeners<'py>(&self, py: Python<'py>) -> PyResult<&Object<'py>> {
+        let fresh = py.import("prithee._hosting")?.call_method0("Listeners")?;
+        Ok(self.listeners.get_or_init(|| fresh.unbind()).bind(py))
     }
 }
 
 #[pymethods]
 impl Game {
     #[new]
-    #[pyo3(signature = (story, seed = 0))]
-    fn new(py: Python, story: Py<Story>, seed: u64) -> Self {
-        let game = py.detach(|| prithee::Game::new(&story.get().0, seed));
-        Self { story, playing: Mutex::new(Playing { game, inherited: None }) }
+    #[pyo3(signature = (story, seed = 0, functions = None, cues = None))]
+    fn new(py: Python, story: Py<Story>, seed: u64, functions: Functions, cues: Functions) -> PyResult<Self> {
+        host::check_free()?;
+        let mut builder = prithee::Game::builder(&story.get().0).seed(seed);
+        for (name, function) in functions.unwrap_or_default() {
+            builder = builder.supply(&name, supplied(function)).map_err(refused)?;
+        }
+        let (game, raised) = py.detach(|| (builder.start(), host::take_raised()));
+        let game = Self::of(story, game, None);
+        for (cue, handler) in cues.unwrap_or_default() {
+            game.on(py, &cue, handler)?;
+        }
+        if raised.is_some() || game.listeners.get().is_some() {
+            game.conclude(py, Played(game.last_turn(py), raised))?;
+        }
+        Ok(game)
     }
 
     /// The latest reply, which at first is the opening.
     #[getter]
-    fn last_turn(&self, py: Python) -> Turn {
+    fn last_turn(&self, py: Python) -> PyResult<Turn> {
         self.with(py, |playing| playing.last_turn())
     }
 
     /// Plays a typed line: commands, or the answer to a question.
-    fn input(&self, py: Python, line: &str) -> Turn {
-        self.with(py, |playing| playing.input(line))
+    fn input(&self, py: Python, line: &str) -> PyResult<Turn> {
+        self.play(py, |game| Ok(game.input(line).into()))
     }
 
     /// Answers the question with one of its options, counted from 0.
@@ -92,82 +149,172 @@ impl Game {
         self.answer(py, prithee::Game::timeout)
     }
 
+    /// Reports that time has passed, for the story's timers in seconds.
+    fn elapse(&self, py: Python, milliseconds: u64) -> PyResult<Turn> {
+        self.play(py, |game| Ok(game.elapse(milliseconds).into()))
+    }
+
     /// The lines that make sense now: those of the moves, or the answers to a question.
-    fn commands(&self, py: Python) -> Vec<String> {
+    fn commands(&self, py: Python) -> PyResult<Vec<String>> {
         self.with(py, |playing| playing.game.commands())
     }
 
     /// What the player could do now. There are none while a question awaits an answer.
     fn moves<'py>(&self, py: Python<'py>) -> PyResult<Vec<Object<'py>>> {
-        let (class, moves) = (record(py, "Move")?, self.with(py, |playing| playing.game.moves()));
+        let (class, moves) = (record(py, "Move")?, self.with(py, |playing| playing.game.moves())?);
         moves.into_iter().map(|it| class.call1((it.line, it.action, it.actor, PyTuple::new(py, it.things)?))).collect()
     }
 
     /// The world as a sorted list of facts, hidden ones too. Each is a predicate followed by its arguments.
     fn facts<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyTuple>>> {
-        let facts = self.with(py, |playing| playing.game.facts());
+        let facts = self.with(py, |playing| playing.game.facts())?;
         facts.into_iter().map(|fact| PyTuple::new(py, [vec![fact.predicate], fact.arguments].concat())).collect()
     }
 
     /// A number that is equal for two games of a story when their facts and waiting questions are.
-    fn state_hash(&self, py: Python) -> u64 {
+    fn state_hash(&self, py: Python) -> PyResult<u64> {
         self.with(py, |playing| playing.game.state_hash())
     }
 
     /// Every thing and room by its id, hidden ones too, as the JSON protocol shows them.
     fn things<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        plain(py, &self.with(py, |playing| playing.game.things()))
+        plain(py, &self.with(py, |playing| playing.game.things())?)
     }
 
-    /// A cheap copy that plays on by itself. It has no undo history.
-    fn fork(&self, py: Python) -> Self {
-        let playing = self.with(py, |own| Playing { game: own.game.fork(), inherited: Some(own.last_turn()) });
-        Self { story: self.story.clone_ref(py), playing: Mutex::new(playing) }
+    /// A variable, or a thing's property, trait, exit, `holder` or `room`, such as `gold` or `lamp.lit`.
+    fn get<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
+        plain(py, &self.with(py, |playing| playing.game.get(name))?.map_err(refused)?)
+    }
+
+    /// Changes what `get` reads. It runs no rule and takes no turn.
+    fn set(&self, name: &str, value: &Object) -> PyResult<Turn> {
+        let (py, value) = (value.py(), host::value(value)?);
+        self.obey(py, |game| game.set(name, value))
+    }
+
+    /// Makes all of these changes, or none.
+    fn set_all(&self, py: Python, values: BTreeMap<String, Object>) -> PyResult<Turn> {
+        let values = values.into_iter().map(|(name, value)| Ok((name, host::value(&value)?)));
+        let values = values.collect::<PyResult<Vec<(String, Value)>>>()?;
+        self.obey(py, |game| game.set_all(values))
+    }
+
+    /// Moves a thing, or with `None` takes it off stage.
+    #[pyo3(name = "move", signature = (thing, holder))]
+    fn move_thing(&self, py: Python, thing: &str, holder: Option<&str>) -> PyResult<Turn> {
+        self.obey(py, |game| game.move_thing(thing, holder))
+    }
+
+    /// Calls one of the story's functions. The turn has whatever it printed, and its result as `value`.
+    #[pyo3(signature = (name, *values))]
+    fn call(&self, py: Python, name: &str, values: &Bound<PyTuple>) -> PyResult<Turn> {
+        let values = host::value(values.as_any())?;
+        self.obey(py, |game| game.call(name, values))
+    }
+
+    /// Has the player attempt an action, with no parsing. The turn's `value` is whether it was done.
+    #[pyo3(signature = (action, *values))]
+    fn try_action(&self, py: Python, action: &str, values: &Bound<PyTuple>) -> PyResult<Turn> {
+        let values = host::value(values.as_any())?;
+        self.obey(py, |game| game.try_action(action, values))
+    }
+
+    /// The same, for another character.
+    #[pyo3(signature = (actor, action, *values))]
+    fn try_action_by(&self, py: Python, actor: &str, action: &str, values: &Bound<PyTuple>) -> PyResult<Turn> {
+        let values = host::value(values.as_any())?;
+        self.obey(py, |game| game.try_action_by(actor, action, values))
+    }
+
+    /// Calls `watcher(now, before)` after each turn that leaves something changed. It gives a function that stops that.
+    fn watch<'py>(this: &Bound<'py, Self>, name: &str, watcher: Py<PyAny>) -> PyResult<Object<'py>> {
+        let (py, game) = (this.py(), this.get());
+        game.with(py, |playing| playing.game.watch(name))?.map_err(refused)?;
+        game.listeners(py)?.call_method1("watch", (name, watcher, this.getattr("_unwatch")?))
+    }
+
+    fn _unwatch(&self, py: Python, name: &str) -> PyResult<()> {
+        self.with(py, |playing| playing.game.unwatch(name))
+    }
+
+    /// Calls `handler(**values)` for each such cue, once its turn is over. It gives a function that stops that.
+    fn on<'py>(&self, py: Python<'py>, cue: &str, handler: Py<PyAny>) -> PyResult<Object<'py>> {
+        let cues = prithee::internals::cues(&self.story.get().0);
+        if !cues.iter().any(|own| own == cue) {
+            let cues = if cues.is_empty() { "none".into() } else { cues.join(", ") };
+            return Err(BridgeError::new_err(format!("`{cue}` is not a cue; the story has {cues}")));
+        }
+        self.listeners(py)?.call_method1("on", (cue, handler))
+    }
+
+    /// Answers for one of the story's `host function`s. If it raises, the command is taken back and that is raised again.
+    fn supply(&self, py: Python, name: &str, function: Py<PyAny>) -> PyResult<()> {
+        self.with(py, |playing| playing.game.supply(name, supplied(function)))?.map_err(refused)
+    }
+
+    /// What the story's `word` declarations give a narrator to know of a word.
+    fn context(&self, py: Python, word: &str) -> PyResult<BTreeMap<String, String>> {
+        self.with(py, |playing| playing.game.context(word))
+    }
+
+    /// Starts to write down all that happens, for `recording`.
+    fn record(&self, py: Python) -> PyResult<()> {
+        self.with(py, |playing| playing.game.record())
+    }
+
+    /// A transcript from the call of `record` on, which `Story.replay` plays again.
+    fn recording(&self, py: Python) -> PyResult<Option<String>> {
+        self.with(py, |playing| playing.game.recording().map(str::to_owned))
+    }
+
+    /// A cheap copy that plays on by itself. It has the supplied functions, but no undo history, watchers or handlers.
+    fn fork(&self, py: Python) -> PyResult<Self> {
+        let (game, last) = self.with(py, |own| (own.game.fork(), own.last_turn()))?;
+        Ok(Self::of(self.story.clone_ref(py), game, Some(last)))
     }
 
     /// Starts the random generator afresh, so that forks of one game can meet different luck.
-    fn reseed(&self, py: Python, seed: u64) {
-        self.with(py, |playing| playing.game.reseed(seed));
+    fn reseed(&self, py: Python, seed: u64) -> PyResult<()> {
+        self.with(py, |playing| playing.game.reseed(seed))
     }
 
     /// The whole game but for its undo history, as the JSON of a save's file.
-    fn save(&self, py: Python) -> String {
+    fn save(&self, py: Python) -> PyResult<String> {
         self.with(py, |playing| playing.game.save())
     }
 
     /// Returns to a save of this story, even one made before the story was edited.
     fn restore(&self, py: Python, save: &str) -> PyResult<Turn> {
-        let restored = self.with(py, |playing| {
-            let turn = playing.game.restore(save).map(Turn::from);
-            turn.inspect(|_| playing.inherited = None)
-        });
-        restored.map_err(|error| RestoreError::new_err(error.to_string()))
+        self.play(py, |game| game.restore(save).map(Turn::from).map_err(|why| RestoreError::new_err(why.to_string())))
     }
 
-    fn __copy__(&self, py: Python) -> Self {
+    fn __copy__(&self, py: Python) -> PyResult<Self> {
         self.fork(py)
     }
 
-    fn __deepcopy__(&self, memo: &Bound<PyDict>) -> Self {
+    fn __deepcopy__(&self, memo: &Bound<PyDict>) -> PyResult<Self> {
         self.fork(memo.py())
     }
 
-    fn __getnewargs__(&self, py: Python) -> (Py<Story>, u64) {
-        (self.story.clone_ref(py), self.with(py, |playing| playing.game.seed()))
+    fn __getnewargs__(&self, py: Python) -> PyResult<(Py<Story>, u64)> {
+        Ok((self.story.clone_ref(py), self.with(py, |playing| playing.game.seed())?))
     }
 
-    fn __getstate__(&self, py: Python) -> (String, Turn) {
+    fn __getstate__(&self, py: Python) -> PyResult<(String, Turn)> {
         self.with(py, |playing| (playing.game.save(), playing.last_turn()))
     }
 
     fn __setstate__(&self, py: Python, state: (String, Turn)) -> PyResult<()> {
         self.restore(py, &state.0)?;
-        self.with(py, |playing| playing.inherited = Some(state.1));
-        Ok(())
+        self.with(py, |playing| playing.inherited = Some(state.1))
     }
 
-    fn __repr__(&self, py: Python) -> String {
-        let status = self.with(py, |playing| playing.game.last_turn().status());
-        format!("<Game of {:?} after {} turns>", self.story.get().0.title(), status.turns)
+    /// A handler often refers to its game.
+    fn __traverse__(&self, visit: PyVisit) -> Result<(), PyTraverseError> {
+        visit.call(self.listeners.get())
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Game of {:?}>", self.story.get().0.title())
     }
 }

@@ -3,6 +3,7 @@
 mod batch;
 mod convert;
 mod game;
+mod host;
 mod parser;
 mod story;
 mod turn;

@@ -26,6 +26,7 @@ pub struct Turn {
     ending: Option<Ending>,
     query: Option<Box<Query>>,
     events: Events,
+    value: Option<serde_json::Value>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -45,6 +46,7 @@ impl From<prithee::Turn<'_>> for Turn {
             score: status.score,
             turns: status.turns,
             ending: status.ending,
+            value: turn.value().cloned(),
             query: turn.query().cloned().map(Box::new),
             events: Events::Fresh(turn.events().collect()),
         }
@@ -63,6 +65,12 @@ impl Turn {
     #[getter]
     fn query<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         plain(py, &self.query)
+    }
+
+    /// What `call` gave, or whether `try_action` was done.
+    #[getter]
+    fn value<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        plain(py, &self.value)
     }
 
     /// What happened, in order, as the JSON protocol shows it.

@@ -52,7 +52,7 @@ def test_ray_collects_the_episodes_that_one_process_would(pantry, tmp_path, monk
     ]
 
 
-@pytest.mark.parametrize("page", ["agents.md", "python.md"])
+@pytest.mark.parametrize("page", ["agents.md", "embedding.md", "python.md"])
 def test_the_manual_runs(page, kitchen, monkeypatch):
     monkeypatch.chdir(kitchen.parent)
     kitchen.rename("cook.json")

@@ -95,7 +95,7 @@ pub(crate) fn things(engine: &Engine) -> BTreeMap<String, Thing> {
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Interface {
-    cues: BTreeMap<String, BTreeMap<String, String>>,
+    pub(crate) cues: BTreeMap<String, BTreeMap<String, String>>,
     /// Its `host function`s.
     functions: BTreeMap<String, BTreeMap<String, String>>,
 }

@@ -27,6 +27,11 @@ pub fn compiled(story: &Story) -> &Compiled {
     &story.compiled
 }
 
+/// The names of its cues.
+pub fn cues(story: &Story) -> Vec<String> {
+    crate::inspect::interface(&story.compiled).cues.into_keys().collect()
+}
+
 pub fn sources(story: &Story) -> &[SourceFile] {
     &story.sources
 }

@@ -9,10 +9,19 @@ True
 """
 
 from prithee._native import Game, Story, Turn, __version__, play_all
-from prithee.errors import GrammarError, PritheeError, QueryError, RestoreError, StoryError, UnsupportedGame
+from prithee.errors import (
+    BridgeError,
+    GrammarError,
+    PritheeError,
+    QueryError,
+    RestoreError,
+    StoryError,
+    UnsupportedGame,
+)
 from prithee.records import Diagnostic, Move
 
 __all__ = [
+    "BridgeError",
     "Diagnostic",
     "Game",
     "GrammarError",

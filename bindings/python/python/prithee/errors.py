@@ -29,5 +29,9 @@ class QueryError(PritheeError):
     """An answer does not fit the question, or there is no question. Nothing has changed."""
 
 
+class BridgeError(PritheeError):
+    """A name or a value does not fit the story. Nothing has changed."""
+
+
 class GrammarError(PritheeError):
     """A language, action or pattern of the parser alone cannot be used."""
