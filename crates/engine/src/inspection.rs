@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use prithee_model::ThingId;
 use prithee_parser::{Details, Layer, Parse, Sense, Source, Vocabulary, WordTypes};
-use prithee_resolver::{Closeness, Command, Facts, Outcome, Scene, other_words};
+use prithee_resolver::{Closeness, Command, Facts, Outcome, Scene, Understanding, other_words};
 
 use crate::game::Game;
 
@@ -13,11 +13,10 @@ impl Game {
     pub fn parse(&self, line: &str) -> Parse {
         let (mut parse, mut command) = (self.parser().parse(line), Command::new(line));
         for shown in &mut parse.commands {
-            let found =
-                self.resolve(|resolver| (resolver.passed_over(&command), resolver.understand(&command).outcome));
-            let Ok((passed, outcome)) = found else { break };
+            let found = self.resolve(|resolver| resolver.understand(&command));
+            let Ok(Understanding { outcome, passed_over, .. }) = found else { break };
             let position = |byte: usize| line.get(..byte).unwrap_or(line).chars().count();
-            for terms in passed.into_iter().map(|bytes| position(bytes.start)..position(bytes.end)) {
+            for terms in passed_over.into_iter().map(|bytes| position(bytes.start)..position(bytes.end)) {
                 let tokens = shown.tokens.iter_mut().filter(|token| terms.contains(&token.span.position));
                 tokens.for_each(|token| token.is_passed_over = true);
             }

@@ -131,7 +131,9 @@ impl Language {
     /// Whether a person with this name is called by it with no article: "Mrs Quill", but not "French maid".
     pub fn is_personal_name(&self, text: &str) -> bool {
         let is_capital = |from: usize| text[from..].starts_with(char::is_uppercase);
-        !self.forms.names.capital_nouns && is_capital(0) && is_capital(self.name(text).head.start)
+        let names = &self.forms.names;
+        is_capital(0)
+            && (names.opens_personally(text) || !names.capital_nouns && is_capital(self.name(text).head.start))
     }
 
     /// The words of a state, as they are said of this thing: "(llena)".

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use prithee_model::SmolStr;
 use prithee_parser::{Morphology, Spelling, words_of};
-use prithee_resolver::{Accord, Closeness, Piece, Thesaurus};
+use prithee_resolver::{Accord, Closeness, FormKind, Piece, Thesaurus};
 
 use crate::input::accord;
 use crate::language::Language;
@@ -74,23 +74,9 @@ impl Thesaurus for Language {
         accord(self.contrasts(a), self.contrasts(b))
     }
 
-    fn gist(&self, words: &[&str]) -> Option<&str> {
-        let length = |phrase: &String| {
-            let phrase = words_of(self, phrase);
-            words.windows(phrase.len().max(1)).any(|run| run == phrase).then_some(phrase.len())
-        };
-        let found = self
-            .grammar
-            .gists
-            .iter()
-            .filter_map(|(command, phrases)| Some((phrases.iter().filter_map(length).max()?, command)));
-        found.max().map(|(_, command)| command.as_str())
-    }
-
-    fn rewordings(&self, words: &[&str], has_comma: bool) -> Vec<Vec<Piece<'_>>> {
+    fn rewordings(&self, words: &[&str], kind: FormKind) -> Vec<Vec<Piece<'_>>> {
         let is = |typed: &str, own: &str| typed == own || !own.is_ascii() && typed == self.normalize(own);
-        let forms = self.grammar.rewordings.iter().filter(|form| form.has_comma() == has_comma);
-        forms.filter_map(|form| form.apply(words, &is)).collect()
+        self.grammar.rewordings.apply(words, kind, &is)
     }
 
     fn is_head_first(&self) -> bool {

@@ -45,6 +45,7 @@ function catch_up(who)
 action follow
   slot item: known
   expect item is person and item != actor
+  default named the_player item = player if actor != player else nothing
   check named not_self item != actor
     else message follow_self(listener: only(each other in in_view(actor) where other is person and other != actor))
   do named effect

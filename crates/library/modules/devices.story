@@ -53,6 +53,10 @@ action light
     now item is lit
   report named reply message light_done
 
+# STRIKE A MATCH does it no harm.
+instead named as_match attack when tool = nothing and shares_word("{item}", message match_words) and not story_replies
+  redirect light item
+
 action extinguish
   slot item
   slot tool: optional
@@ -68,13 +72,23 @@ action extinguish
   report named reply message extinguish_done
 
 action set_to
-  slot item
+  slot item: optional                  # nothing only on the way from `type`
   slot value: text, optional
   slot target: distant, optional       # the value, when that names a thing in view
   check named is_settable story_replies else message set_to_unfit
 
 before named by_name set_to when target != nothing and value = ""
   redirect set_to item, "{target}", target
+
+# ENTER 305, with nothing to type on, is meant for a dial. Only `set_to` can tell what has a rule on `set_to`.
+instead named as_setting type when words != "" and not story_replies
+    and (item != nothing or no other in in_view(actor) where has_rule_for(other))
+  redirect set_to nothing, words, item
+
+before named on_dial set_to when item = nothing
+  let dial = only(each other in in_view(actor) where has_rule_for(other) and (target = nothing or other = target))
+  if dial = nothing: refuse message type_unfit(item: target)
+  redirect set_to dial, value
 
 extend use
   do named as_device

@@ -155,6 +155,17 @@ impl<'a> Line<'a> {
         &self.tokens[self.terms[term].token].normalized
     }
 
+    /// Whether the story has this word in the name of any thing or room, wherever that is.
+    pub fn names_thing(&self, term: usize) -> bool {
+        let Term { word, as_name, .. } = self.terms[term];
+        [word, as_name].into_iter().flatten().any(|word| self.vocabulary.things(word).next().is_some())
+    }
+
+    /// Likewise, and it may be the noun of such a name.
+    pub fn is_noun_of_thing(&self, term: usize) -> bool {
+        self.terms[term].types.contains(WordTypes::NOUN) && self.names_thing(term)
+    }
+
     /// Where some terms are in the line, in bytes. No terms lie just before the next one.
     pub fn bytes(&self, terms: Range<usize>) -> Range<usize> {
         let token = |term: usize| self.terms.get(term).map(|term| &self.tokens[term.token].bytes);

@@ -65,6 +65,20 @@ impl Line<'_> {
         })
     }
 
+    /// The first year, time or code `within` that is said in groups, and its digits: "nineteen thirty four", "9:14".
+    pub fn spoken_number(&self, within: Range<usize>) -> Option<(Range<usize>, String)> {
+        within.clone().find_map(|start| {
+            if let Some((hours, minutes)) = self.word(start).split_once(':') {
+                let is_time = hours.len() <= 2 && minutes.len() == 2;
+                return is_time.then(|| (start..start + 1, [hours, minutes].concat()));
+            }
+            let group = |at: usize| self.count(at..within.end).filter(|&(count, _)| count < 100 && !self.is_digits(at));
+            let groups: Vec<_> = std::iter::successors(group(start), |&(_, end)| group(end)).collect();
+            let &(_, end) = groups.last().filter(|_| groups.len() > 1)?;
+            Some((start..end, groups.iter().map(|(count, _)| count.to_string()).collect()))
+        })
+    }
+
     /// Whether these terms are plainly no name: they are in quotes, or each has a digit or is a number.
     pub fn is_code(&self, mut terms: Range<usize>) -> bool {
         terms.all(|at| {

@@ -128,14 +128,24 @@ pub enum Role {
     Whereabouts,
     /// May stand between a thing and its place: "that is", "lying".
     Relative,
+    /// Opens words that say more of a thing, which may be true or false of it: "with", "which is".
+    Detail,
     /// Opens a reason or a purpose, which runs to the end of the command: "so that".
     Reason,
     /// Opens a purpose that is a command in its turn, after its first word: "to put".
     Sequel,
     /// Makes what follows less than a command, so it is never passed over: "if", "why".
     Condition,
+    /// Opens a condition on a command, which is offered without it: "if", "until".
+    Proviso,
+    /// Opens a condition that is only polite: "if you can".
+    Courtesy,
+    /// Opens a move to where a thing is, which the story need not model: "go" to the kitchen and.
+    Going,
     Swearing,
-    /// May be passed over before a verb: "computer", "sorry", "*go* open".
+    /// What a player may call the game, before a command or after it: "robot".
+    Hail,
+    /// May be passed over before a verb: "sorry", "*go* open".
     Preamble,
     /// Strengthens an adjective: "very".
     Intensifier,
@@ -147,6 +157,8 @@ pub enum Role {
     Side,
     /// What a thing may have, and the story not model: the *lid* of the box.
     Piece,
+    /// What shuts a piece of furniture, and so may stand for it: close the *door*.
+    Cover,
     /// Stands for any noun: the shiny *thing*.
     Thing,
     Man,
@@ -164,6 +176,10 @@ pub enum Role {
     Clothes,
     /// Marks a line as a remark and no command: "this is".
     Remark,
+    /// Asks what a question wants, and is no answer to it: "what do you mean".
+    Puzzled,
+    /// Leads up to an answer in free text: "my name is".
+    Introduction,
     /// The words of a name around one that would otherwise end the command: "now and then".
     #[serde(skip_deserializing)]
     Name,

@@ -29,5 +29,5 @@ pub use cost::{Cost, Liberty};
 pub use memory::{Counters, Memory, Preferences, Pronouns};
 pub use outcome::{Argument, Correction, Failure, Outcome, Plan, Question, Understanding};
 pub use scene::{ActionInfo, Facts, Scene, SlotInfo, State, Suitability, Wording};
-pub use thesaurus::{Accord, Closeness, Piece, Thesaurus};
+pub use thesaurus::{Accord, Closeness, FormKind, Piece, Thesaurus};
 pub use trace::{Fate, Finding, Tracer, Trouble};

@@ -200,4 +200,6 @@ pub struct Understanding {
     pub outcome: Outcome,
     /// The command as mended, which the outcome's bytes refer to.
     pub repaired: Option<Box<(Command, Vec<Correction>)>>,
+    /// The bytes of the typed line that a loose reading passes over.
+    pub passed_over: Vec<Range<usize>>,
 }

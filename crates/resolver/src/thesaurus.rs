@@ -38,6 +38,17 @@ pub enum Piece<'a> {
     Typed(Range<usize>),
 }
 
+/// How much of a line a form of plain speech is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FormKind {
+    /// One command of a chain.
+    Command,
+    /// It has a comma, and so may take in what follows one.
+    Sentence,
+    /// It has only the key words of a sentence, and passes over the rest.
+    Gist,
+}
+
 /// What a language knows of the meanings of words. They are all normalized.
 pub trait Thesaurus {
     /// The other words for a name, which is given without its spaces.
@@ -50,11 +61,8 @@ pub trait Thesaurus {
 
     fn accord(&self, a: &str, b: &str) -> Accord;
 
-    /// The command that a lost player's sentence comes to, by its key words.
-    fn gist(&self, words: &[&str]) -> Option<&str>;
-
-    /// The commands that these words may come to, by the forms that have a comma or by those that have none.
-    fn rewordings(&self, words: &[&str], has_comma: bool) -> Vec<Vec<Piece<'_>>>;
+    /// The commands that these words may come to, by the forms of one kind. The likeliest comes first.
+    fn rewordings(&self, words: &[&str], kind: FormKind) -> Vec<Vec<Piece<'_>>>;
 
     /// Whether a name's head comes before the nouns that modify it.
     fn is_head_first(&self) -> bool;

@@ -1,7 +1,5 @@
 //! One command, from typed words to an outcome.
 
-use std::ops::Range;
-
 use prithee_model::{Message, QueryType, Span};
 use prithee_parser::{Gap, Line, MAX_LINE_LENGTH};
 
@@ -19,24 +17,29 @@ const GROWTH: usize = 4;
 impl Resolver<'_> {
     /// Works out what the command at `command.from` means, mending it if need be.
     pub fn understand(&self, command: &Command) -> Understanding {
+        let as_typed = |outcome| Understanding { outcome, repaired: None, passed_over: Vec::new() };
         if let Some(failure) = self.too_long(&command.line, GROWTH) {
-            return Understanding { outcome: Outcome::Fail(Box::new(failure)), repaired: None };
+            return as_typed(Outcome::Fail(Box::new(failure)));
         }
         let line = self.line(command);
         let attempt = self.attempt(&line, command);
         if let Some(whole) = self.with_verb_repeated(&line, command, &attempt) {
             let line = self.line(&whole);
             let outcome = self.conclude(&line, &whole, self.attempt(&line, &whole));
-            return Understanding { outcome, repaired: Some(Box::new((whole, Vec::new()))) };
+            return Understanding { repaired: Some(Box::new((whole, Vec::new()))), ..as_typed(outcome) };
         }
-        match self.mend(&line, command, &attempt) {
-            None => Understanding { outcome: self.conclude(&line, command, attempt), repaired: None },
-            Some(Repair { command, corrections, attempt, is_sure: true, .. }) => {
-                let outcome = self.conclude(&self.line(&command), &command, attempt);
-                Understanding { outcome, repaired: Some(Box::new((command, corrections))) }
-            }
-            Some(repair) => Understanding { outcome: self.confirm(repair), repaired: None },
+        let Some(repair) = self.mend(&line, command, &attempt) else {
+            return as_typed(self.conclude(&line, command, attempt));
+        };
+        let lead = Some(command.from..repair.command.from).filter(|bytes| !bytes.is_empty());
+        let within = repair.loose_reading_of(command).into_iter().flat_map(|it| it.passed_over.iter().cloned());
+        let passed_over = lead.into_iter().chain(within).collect();
+        if !repair.is_sure {
+            return Understanding { outcome: self.confirm(repair), repaired: None, passed_over };
         }
+        let Repair { command, corrections, attempt, .. } = repair;
+        let outcome = self.conclude(&self.line(&command), &command, attempt);
+        Understanding { outcome, repaired: Some(Box::new((command, corrections))), passed_over }
     }
 
     /// Goes through the command as it stands, only so that the tracer hears how that goes.
@@ -45,23 +48,16 @@ impl Resolver<'_> {
             let line = self.line(command);
             let attempt = self.attempt(&line, command);
             let mended = Resolver { tracer: None, ..*self }.mend(&line, command, &attempt);
-            let loose = mended.filter(|it| it.command.line == command.line).and_then(|it| it.loose);
-            if let Some(Loose { reading, words, cost, corrections, .. }) = loose.map(|it| *it) {
+            if let Some(loose) = mended.as_ref().and_then(|it| it.loose_reading_of(command)) {
+                let Loose { reading, words, cost, corrections, .. } = loose.clone();
                 self.note(|| Finding::Loose { reading: Box::new(reading), words, cost, corrections });
             }
         }
     }
 
-    /// The bytes of a command that are passed over, if it is read loosely.
-    pub fn passed_over(&self, command: &Command) -> Vec<Range<usize>> {
-        let line = self.line(command);
-        let mended = self.mend(&line, command, &self.attempt(&line, command));
-        let loose = mended.filter(|it| it.command.line == command.line).and_then(|it| it.loose);
-        loose.map_or_else(Vec::new, |it| it.passed_over)
-    }
-
-    /// A plain slip is mended first. Then come a rewording, a loose reading that is not in doubt, and a real word's repair.
-    fn mend(&self, line: &Line, command: &Command, attempt: &Attempt) -> Option<Repair> {
+    /// A plain slip is mended first. Then come a rewording, a loose reading that is not in doubt, a part of the line, its
+    /// gist, words for whoever is here, and a real word's repair.
+    pub(crate) fn mend(&self, line: &Line, command: &Command, attempt: &Attempt) -> Option<Repair> {
         let repair = self.as_speech(line, command, attempt).or_else(|| match attempt {
             Attempt::Fail(fault) => self.as_way(line, command).or_else(|| self.repair(line, command, fault)),
             Attempt::Missing(_) => self.as_way(line, command),
@@ -71,13 +67,27 @@ impl Resolver<'_> {
         if repair.as_ref().is_some_and(|it| it.is_plain) {
             return repair;
         }
-        let reworded = self.reworded_by_form(line, command, attempt);
-        if reworded.as_ref().is_some_and(|it| it.attempt.plan().is_some()) {
+        let fault = if let Attempt::Fail(fault) = attempt { Some(fault) } else { None };
+        let is_whole = |it: &Repair| it.attempt.plan().is_some();
+        let reworded = fault
+            .and_then(|_| self.with_name_first(line, command))
+            .or_else(|| self.reworded_by_form(line, command, attempt));
+        if reworded.as_ref().is_some_and(is_whole) {
             return reworded;
         }
         let loose = self.loosely(line, command, attempt).filter(|it| repair.is_none() || !it.cost.has(Liberty::Doubt));
-        let gist = || if let Attempt::Fail(fault) = attempt { self.by_gist(line, command, fault) } else { None };
-        let mended = loose.map(|loose| Repair::loose(command, Vec::new(), loose)).or_else(gist).or(repair).or(reworded);
+        // "Go into the bathroom and wash" is no attempt to get into the bath.
+        let is_weak = loose.as_ref().is_none_or(|it| it.cost.has(Liberty::Senseless));
+        let excerpt = is_weak.then(|| self.excerpt(line, command, attempt)).flatten();
+        let loose = loose.map(|it| Repair::loose(command, Vec::new(), it));
+        let mended = match if excerpt.as_ref().is_some_and(is_whole) { excerpt } else { loose.or(excerpt) } {
+            Some(found) if found.loose.is_some() || is_whole(&found) => Some(found),
+            lacking => {
+                let spoken = fault
+                    .and_then(|it| self.by_gist(line, command, it).or_else(|| self.as_small_talk(line, command, it)));
+                spoken.or(repair).or(lacking).or(reworded)
+            }
+        };
         // The story's catch-all has a better claim than half a command does.
         let has_last_resort = matches!(attempt, Attempt::Fail(fault) if fault.last_resort.is_some());
         mended.filter(|it| !has_last_resort || it.attempt.plan().is_some())
@@ -131,7 +141,7 @@ impl Resolver<'_> {
     }
 
     /// "Did you mean the card?"
-    fn confirm(&self, Repair { command, corrections, attempt, .. }: Repair) -> Outcome {
+    fn confirm(&self, Repair { command, corrections, attempt, proviso, .. }: Repair) -> Outcome {
         let Some(plan) = attempt.plan() else { return Outcome::Empty };
         let is_named = |&&thing: &&_| {
             let has =
@@ -149,13 +159,17 @@ impl Resolver<'_> {
                 // A loose reading leaves the line as it was typed.
                 for Correction { typed, meant, span } in corrections.iter().rev().filter(|_| command.is_confirmed) {
                     let at = words.char_indices().nth(span.position).map(|(at, _)| at);
-                    if let Some(at) = at.filter(|&at| words[at..].starts_with(typed)) {
+                    if let Some(at) = at.filter(|&at| at >= command.from && words[at..].starts_with(typed)) {
                         words.replace_range(at..at + typed.len(), meant);
                     }
                 }
                 let words =
                     words.get(command.from..).unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ");
-                Message::new("did_you_mean").with("words", words.trim_matches(|letter: char| !letter.is_alphanumeric()))
+                let message = match proviso {
+                    Some(proviso) => Message::new("go_ahead_regardless").with("proviso", proviso.as_str()),
+                    None => Message::new("did_you_mean"),
+                };
+                message.with("words", words.trim_matches(|letter: char| !letter.is_alphanumeric()))
             }
         };
         let query = self.query(QueryType::YesNo, &message);

@@ -11,7 +11,7 @@ use super::mention::names;
 use crate::game::Game;
 
 impl Game {
-    /// Whether all of it was done. A list takes one turn.
+    /// Whether all of it was done, or needed no doing. A list takes one turn.
     pub(crate) fn act(&mut self, plan: &Plan) -> Result<bool, Fault> {
         self.act_with(plan, self.arguments(plan), plan.actor != self.player())
     }
@@ -31,6 +31,7 @@ impl Game {
             Some(slot) => self.act_on_each(plan, &mut args, slot)?,
             None => self.perform(plan, &args, Value::Nothing, ordered)?,
         };
+        let is_as_wanted = is_done || is_needless(&self.events[start..]);
         if is_meta {
             self.runner().announce_ending()?;
             self.break_silence(start, room)?;
@@ -54,7 +55,7 @@ impl Game {
         self.remember(plan);
         self.dialogue.counters.resolved_alone += u64::from(!plan.chosen.is_empty());
         self.observe();
-        Ok(is_done)
+        Ok(is_as_wanted)
     }
 
     fn is_silent(&self, start: usize) -> bool {
@@ -241,6 +242,18 @@ struct ItemReply {
     /// The position of the one event that names it, where copies that get the same reply can be counted.
     event: Option<usize>,
     thing: ThingId,
+}
+
+/// Whether the whole reply is that things are already as the player wants them.
+fn is_needless(reply: &[Event]) -> bool {
+    let says_so = |event: &Event| match event {
+        Event::Message { message, .. } | Event::Prose { replaces: Some(message), .. } => {
+            message.id.ends_with("_already")
+                || ["already_there", "go_to_here", "take_held"].contains(&message.id.as_str())
+        }
+        _ => false,
+    };
+    reply.iter().any(says_so) && reply.iter().filter(|event| is_spoken(event)).all(says_so)
 }
 
 fn is_spoken(event: &Event) -> bool {

@@ -35,7 +35,9 @@ impl Game {
                 }
                 _ => self.accept(None, Some(Arg::Number(number)), Vec::new(), &rest),
             },
-            Some(Heard::Picked(Picked::Text(words))) => self.accept(None, Some(words.as_str().into()), Vec::new(), ""),
+            Some(Heard::Picked(Picked::Text { words, corrections })) => {
+                self.accept(None, Some(words.as_str().into()), corrections, "")
+            }
         }
     }
 

@@ -13,7 +13,7 @@ use unicode_normalization::char::is_combining_mark;
 use super::compounds::Compounds;
 use super::joined::APOSTROPHES;
 use super::meanings::Describing;
-use super::rewording::Rewording;
+use super::rewording::Rewordings;
 use super::sounds::Sounds;
 use crate::pack::Few;
 use crate::rewrite::{Rules, first_fit};
@@ -49,9 +49,7 @@ pub(crate) struct GrammarWords {
     pub compounds: Compounds,
     pub spelling: Sounds,
     pub describing: Describing,
-    pub rewordings: Few<Rewording, 500>,
-    /// Under each command, the key words by which a sentence comes to it. The longest that is typed decides.
-    pub gists: BTreeMap<String, Vec<String>>,
+    pub rewordings: Rewordings,
 }
 
 /// Rules from a typed word to a plainer one. Every one that fits is tried.

@@ -2,26 +2,35 @@
 
 use std::ops::Range;
 
-use prithee_resolver::Piece;
+use prithee_resolver::{FormKind, Piece};
 use serde::Deserialize;
 
 /// Matching tries every way to share the words among the gaps.
 const MOST_GAPS: usize = 3;
+const MOST_FORMS: usize = 1_000;
 
-/// `["use * to *", "$2 with $1"]`.
-#[derive(Debug, Deserialize)]
-#[serde(try_from = "(String, String)")]
-pub(crate) struct Rewording {
+/// A list of entries such as `["use * to *", "$2 with $1"]`, in which any number of forms come before the command.
+#[derive(Debug, Default, Deserialize)]
+#[serde(try_from = "Vec<Vec<String>>")]
+pub(crate) struct Rewordings(Vec<Rewording>);
+
+#[derive(Debug)]
+struct Rewording {
     form: Vec<Part>,
+    kind: FormKind,
     meant: Vec<Meant>,
 }
 
 #[derive(Debug)]
 enum Part {
-    /// `a|b`, or `[a|b]` if it may be left out.
-    Word { choices: Vec<String>, is_optional: bool },
+    /// `a|b`, or `[a|b]` if it may be left out, or `(a|b)` if the command may draw on it as on a gap.
+    Word { choices: Vec<String>, is_optional: bool, is_kept: bool },
     /// `_` is any one word, and `*` any run of them.
     Gap { most: usize },
+    /// `#` is a gap for one word that starts with a digit.
+    Digits,
+    /// `...` is any words or none, which are passed over.
+    Idle,
 }
 
 #[derive(Debug)]
@@ -30,63 +39,98 @@ enum Meant {
     Gap(usize),
 }
 
-impl TryFrom<(String, String)> for Rewording {
+impl TryFrom<Vec<Vec<String>>> for Rewordings {
     type Error = String;
 
-    fn try_from((form, meant): (String, String)) -> Result<Self, String> {
+    fn try_from(entries: Vec<Vec<String>>) -> Result<Self, String> {
+        let mut all = Vec::new();
+        for entry in &entries {
+            let (meant, forms) = (entry.split_last())
+                .filter(|(_, forms)| !forms.is_empty())
+                .ok_or("a rewording is one or more forms, and then a command")?;
+            if all.len() + forms.len() > MOST_FORMS {
+                return Err(format!("there may be {MOST_FORMS} forms at most"));
+            }
+            for form in forms {
+                all.push(Rewording::new(form, meant)?);
+            }
+        }
+        // Of two gists, that with more words of its own says more.
+        all.sort_by_key(|it| std::cmp::Reverse(if it.kind == FormKind::Gist { it.form.len() } else { 0 }));
+        Ok(Self(all))
+    }
+}
+
+impl Rewordings {
+    /// What the words come to by each form of this kind that they have. `is` says whether a typed word is a form's.
+    pub fn apply(&self, words: &[&str], kind: FormKind, is: &dyn Fn(&str, &str) -> bool) -> Vec<Vec<Piece<'_>>> {
+        let fitting =
+            self.0.iter().filter(|it| it.kind == kind).filter_map(|it| Some((it, gaps(&it.form, words, 0, is)?)));
+        fitting.map(|(rewording, gaps)| rewording.meant.iter().map(|it| it.piece(&gaps)).collect()).collect()
+    }
+}
+
+impl Meant {
+    fn piece(&self, gaps: &[Range<usize>]) -> Piece<'_> {
+        match self {
+            Self::Word(word) => Piece::Word(word),
+            Self::Gap(index) => Piece::Typed(gaps[*index].clone()),
+        }
+    }
+}
+
+impl Rewording {
+    fn new(form: &str, meant: &str) -> Result<Self, String> {
         let part = |word: &str| match word {
             "_" => Part::Gap { most: 1 },
             "*" => Part::Gap { most: usize::MAX },
+            "#" => Part::Digits,
+            "..." => Part::Idle,
             _ => Part::Word {
-                choices: word.trim_matches(['[', ']']).split('|').map(String::from).collect(),
+                choices: word.trim_matches(['[', ']', '(', ')']).split('|').map(String::from).collect(),
                 is_optional: word.starts_with('['),
+                is_kept: word.starts_with('('),
             },
         };
         let parts: Vec<_> = form.split_whitespace().map(part).collect();
-        let gaps = parts.iter().filter(|part| matches!(part, Part::Gap { .. })).count();
-        let optional = parts.iter().filter(|part| matches!(part, Part::Word { is_optional: true, .. })).count();
-        if gaps.max(optional) > MOST_GAPS {
+        let count = |is_so: fn(&Part) -> bool| parts.iter().filter(|part| is_so(part)).count();
+        let (gaps, idle) =
+            (count(|it| matches!(it, Part::Gap { .. } | Part::Digits)), count(|it| matches!(it, Part::Idle)));
+        if (gaps + idle).max(count(|it| matches!(it, Part::Word { is_optional: true, .. }))) > MOST_GAPS {
             return Err(format!("`{form}` has more than {MOST_GAPS} gaps, or words that may be left out"));
         }
+        let gaps = gaps + count(|it| matches!(it, Part::Word { is_kept: true, .. }));
+        let commas = count(|it| matches!(it, Part::Word { choices, .. } if choices.iter().any(|word| word == ",")));
+        let kind = match (idle, commas) {
+            (0, 0) => FormKind::Command,
+            (0, _) => FormKind::Sentence,
+            _ => FormKind::Gist,
+        };
         let piece = |word: &str| match word.strip_prefix('$').map(str::parse::<usize>) {
             None => Ok(Meant::Word(word.into())),
             Some(Ok(number)) if (1..=gaps).contains(&number) => Ok(Meant::Gap(number - 1)),
             Some(_) => Err(format!("`{word}` is none of the gaps of `{form}`")),
         };
-        Ok(Self { form: parts, meant: meant.split_whitespace().map(piece).collect::<Result<_, _>>()? })
-    }
-}
-
-impl Rewording {
-    /// What the words come to, if they have this form. `is` says whether a typed word is one of the form's.
-    pub fn apply(&self, words: &[&str], is: &dyn Fn(&str, &str) -> bool) -> Option<Vec<Piece<'_>>> {
-        let gaps = gaps(&self.form, words, 0, is)?;
-        let pieces = self.meant.iter().map(|piece| match piece {
-            Meant::Word(word) => Piece::Word(word),
-            Meant::Gap(index) => Piece::Typed(gaps[*index].clone()),
-        });
-        Some(pieces.collect())
-    }
-
-    /// Whether it may take in more than one command of a chain.
-    pub fn has_comma(&self) -> bool {
-        self.form.iter().any(|part| matches!(part, Part::Word { choices, .. } if choices.iter().any(|it| it == ",")))
+        Ok(Self { form: parts, kind, meant: meant.split_whitespace().map(piece).collect::<Result<_, _>>()? })
     }
 }
 
 /// The words from `at` on that fall in each gap. An earlier gap takes as few as it can.
 fn gaps(form: &[Part], words: &[&str], at: usize, is: &dyn Fn(&str, &str) -> bool) -> Option<Vec<Range<usize>>> {
     let Some((part, rest)) = form.split_first() else { return (at == words.len()).then(Vec::new) };
+    let up_to = |end: usize| {
+        let mut found = gaps(rest, words, end, is)?;
+        found.insert(0, at..end);
+        Some(found)
+    };
     match part {
-        Part::Word { choices, is_optional } => {
+        Part::Word { choices, is_optional, is_kept } => {
             let is_typed = words.get(at).is_some_and(|word| choices.iter().any(|own| is(word, own)));
-            let with = is_typed.then(|| gaps(rest, words, at + 1, is)).flatten();
+            let with = is_typed.then(|| if *is_kept { up_to(at + 1) } else { gaps(rest, words, at + 1, is) }).flatten();
             with.or_else(|| is_optional.then(|| gaps(rest, words, at, is)).flatten())
         }
-        Part::Gap { most } => (at + 1..=words.len()).take(*most).find_map(|end| {
-            let mut found = gaps(rest, words, end, is)?;
-            found.insert(0, at..end);
-            Some(found)
-        }),
+        Part::Gap { most } => (at + 1..=words.len()).take(*most).find_map(up_to),
+        Part::Digits => words.get(at).filter(|word| word.starts_with(char::is_numeric)).and_then(|_| up_to(at + 1)),
+        Part::Idle => (at..=words.len()).find_map(|end| gaps(rest, words, end, is)),
     }
 }

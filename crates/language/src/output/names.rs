@@ -18,6 +18,10 @@ pub(crate) struct Names {
     pub head_first: bool,
     /// Every noun has a capital, so one does not mark a personal name.
     pub capital_nouns: bool,
+    /// Where it does not, the first words that do: first names, in lower case.
+    personal_words: FxHashSet<SmolStr>,
+    /// Those that do so only before another word: "frau".
+    titles: FxHashSet<SmolStr>,
     /// A proper name has cases, as any other has.
     pub proper_cases: bool,
     /// Words that end the part of a name in which the head lies: key *of* the tower.
@@ -81,6 +85,13 @@ impl Names {
         let (mut letters, is_capital) = (plural.chars(), word[at..].starts_with(char::is_uppercase));
         let capital = if is_capital { letters.next() } else { None };
         Some(word[..at].chars().chain(capital.into_iter().flat_map(char::to_uppercase)).chain(letters).collect())
+    }
+
+    /// Whether a name opens as only a person's own does.
+    pub fn opens_personally(&self, text: &str) -> bool {
+        let (first, rest) = text.split_once(' ').unwrap_or((text, ""));
+        self.personal_words.contains(&lower(first))
+            || self.titles.contains(&lower(first)) && rest.starts_with(char::is_uppercase)
     }
 
     pub fn has_genders(&self) -> bool {

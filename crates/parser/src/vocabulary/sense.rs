@@ -64,7 +64,8 @@ impl WordTypes {
             // Only a loose reading asks about these, so a line that resolves as typed is read the same without them.
             Preamble | Intensifier | Likeness | Beast | Between | Into | Onto | Landmark | Whereabouts | Relative
             | Reason | Sequel | Condition | Swearing | Measure | Side | Piece | Thing | Man | Woman | Someone
-            | Bearing | Surroundings | Body | Clothes | Remark => Self::empty(),
+            | Bearing | Surroundings | Body | Clothes | Remark | Detail | Proviso | Courtesy | Going | Hail | Cover
+            | Puzzled | Introduction => Self::empty(),
             Floor => Self::NOUN,
             Of | Preposition | OrderLink | Place(_) => Self::PREPOSITION,
             Except | And | Or | Then => Self::CONJUNCTION,

@@ -36,7 +36,10 @@ pub enum Picked {
         number: i64,
         rest: String,
     },
-    Text(String),
+    Text {
+        words: String,
+        corrections: Vec<Correction>,
+    },
     Cancel {
         rest: String,
     },
@@ -73,11 +76,7 @@ impl Resolver<'_> {
     pub fn pick(&self, raw: &str, menu: Menu) -> Picked {
         let line = self.parser.line(raw);
         if menu.query.kind == QueryType::FreeText {
-            return match (self.cancels(&line), raw.trim()) {
-                (Some(rest), _) => Picked::Cancel { rest },
-                (None, "") => Picked::Invalid(Message::new("answer_text")),
-                (None, words) => Picked::Text(words.into()),
-            };
+            return self.free_text(&line);
         }
         let options = self.answerables(menu);
         if let Some(picked) = self.pick_whole(&line, menu, &options) {
@@ -95,9 +94,10 @@ impl Resolver<'_> {
             return Picked::Command;
         }
         let spelt = ends(&line).into_iter().filter_map(|end| self.spelt_out(&line, end, &options));
-        let mut loose = spelt
+        let mut loose = (in_digits(&line).filter(|_| self.settings.guesses).into_iter().chain(spelt))
             .filter_map(|(text, mended)| Some((self.pick_whole(&self.parser.line(&text), menu, &options)?, mended)));
-        match loose.next() {
+        let opening = || opens_with_yes_or_no(&line, menu.query).map(|picked| (picked, Vec::new()));
+        match loose.next().or_else(opening) {
             Some((Picked::Options { selected, manner, rest, .. }, corrections)) => {
                 Picked::Options { selected, manner, corrections, rest }
             }
@@ -208,6 +208,32 @@ impl Resolver<'_> {
             })
             .collect()
     }
+}
+
+/// "No, I didn't" and "yes I think so", but not "yes, but" or "no idea".
+fn opens_with_yes_or_no(line: &Line, query: &Query) -> Option<Picked> {
+    let (end, is_plain) = (line.sentence_end(0), query.kind == QueryType::YesNo && !line.terms.is_empty());
+    let is_answer =
+        |role| is_plain && line.is(0, &[role]) && line.terms[0].direction.is_none() && !line.is(0, &[Role::Opening]);
+    let option = [Role::Yes, Role::No].into_iter().position(is_answer)?;
+    let has = |from: usize, roles: &[Role]| (from..end).any(|at| line.after(at..end, roles).is_some());
+    let opposite: &[_] = if option == 0 { &[Role::No, Role::Negation] } else { &[Role::Yes] };
+    let is_hedged =
+        has(1, opposite) || has(1, &[Role::Except, Role::Proviso, Role::Question]) || has(0, &[Role::Puzzled]);
+    let rest = line.rest(line.past_separators(end)).into();
+    (!is_hedged).then(|| Picked::Options {
+        selected: vec![option],
+        manner: Manner::Each,
+        corrections: Vec::new(),
+        rest,
+    })
+}
+
+/// The line with a spoken year or time put in digits, and the note of that.
+fn in_digits(line: &Line) -> Option<(String, Vec<Correction>)> {
+    let (terms, meant) = line.spoken_number(0..line.terms.len().min(LONGEST_ANSWER))?;
+    let text = Command::new(line.raw).edited(line.bytes(terms.clone()), &meant).line;
+    Some((text, vec![Correction { typed: line.text(terms.clone()).into(), meant, span: line.span(terms) }]))
 }
 
 /// What to tell a player whose answer was not understood.

@@ -19,6 +19,9 @@ impl Resolver<'_> {
                 let picked = self.pick(raw, Menu { query, things: &[], actor: self.scene.player() });
                 let is_no_answer = matches!(picked, Picked::Command | Picked::Invalid(_));
                 let offered = is_no_answer.then(|| self.word_offered(question, corrections, raw)).flatten();
+                // A guess of the parser's is not worth holding a player to, who has gone on to a sentence.
+                let has_moved_on = picked == Picked::Invalid(hint(query)) && raw.trim().contains(' ');
+                let picked = if has_moved_on { Picked::Command } else { picked };
                 offered.map_or_else(|| take_up(question, query, picked, false), Reply::from)
             }
         }
@@ -91,6 +94,6 @@ fn take_up(question: &Question, query: &Query, picked: Picked, takes_several: bo
         Picked::Cancel { rest } => Reply::Cancel { rest },
         Picked::Invalid(hint) => Reply::Invalid(hint),
         Picked::Command => Reply::Command,
-        Picked::Number { .. } | Picked::Text(_) => Reply::Invalid(hint(query)),
+        Picked::Number { .. } | Picked::Text { .. } => Reply::Invalid(hint(query)),
     }
 }

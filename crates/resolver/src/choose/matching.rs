@@ -167,7 +167,7 @@ impl Search<'_> {
             let pronoun = self.likeliest(pronoun, phrase);
             let (things, is_list) = self.referents(pronoun, phrase.terms.clone())?;
             found.is_guess = matches!(pronoun, Pronoun::Masculine | Pronoun::Feminine)
-                && self.resolver.memory.pronouns.referents(pronoun).0.is_empty();
+                && !self.resolver.memory.pronouns.referents(pronoun).0.iter().any(|it| things.contains(it));
             found.is_list = is_list;
             things
         } else if let (Quantity::Both, false, (latest, true)) =

@@ -16,6 +16,6 @@ mod topic;
 mod trace;
 
 pub(crate) use attempt::{Attempt, Fault, Lack};
-pub(crate) use loose::Loose;
 pub use loose::other_words;
+pub(crate) use loose::{Aside, Loose, aside_at, is_content};
 pub(crate) use search::{Miss, Trouble};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use prithee_model::{Gender, ThingId};
-use prithee_parser::{NamePart, NounPhrase, Pronoun, Reading, Role};
+use prithee_parser::{NamePart, NounPhrase, Pronoun, Reading, Role, SlotKind};
 
 use super::search::{Miss, Search, Trouble, prefer};
 use crate::memory::agrees;
@@ -84,7 +84,8 @@ impl Search<'_> {
             latest.retain(|it| is_here(it) && self.is_expected(*it) && is_likelier(*it));
             here = if latest.is_empty() { here } else { latest };
         }
-        if meant.is_empty() && self.is_personal(pronoun, terms.start) {
+        if here.is_empty() && self.is_personal(pronoun, terms.start) && meant.iter().all(|&it| self.is_left_behind(it))
+        {
             here.extend(self.scope.iter().copied().filter(|&it| it != self.actor && self.could_be(pronoun, it)));
         }
         match pronouns.referents(Pronoun::Plural) {
@@ -109,6 +110,17 @@ impl Search<'_> {
             owners.extend(self.scope.iter().copied().filter(fits));
         }
         if owners.is_empty() { meant } else { Ok(owners) }
+    }
+
+    /// Whether someone has passed out of mind, so that HER is likelier for whoever is here. One who has just walked out
+    /// has not, nor one whom this slot could hold though she is far away. And no risk is run on such a guess.
+    fn is_left_behind(&self, person: ThingId) -> bool {
+        let (resolver, action) = (self.resolver, self.resolver.scene.action(self.action));
+        let is_for_sight =
+            self.slot.is_some_and(|slot| action.slots[slot].kind == SlotKind::Thing && !action.slots[slot].is_known);
+        is_for_sight
+            && !action.is_risky
+            && resolver.scene.last_seen(person).map(|(_, room)| room) != resolver.room_of(self.actor)
     }
 
     /// Whether the word can only mean a person here, unlike German "den", or Spanish "lo" beside a book.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use prithee_model::{Message, Text, ThingId};
 use prithee_parser::{Line, NamePart, Problem, Pronoun, Reading, Role, Step, WordTypes};
 
-use crate::choose::{Fault, Miss, Trouble};
+use crate::choose::{Aside, Fault, Miss, Trouble, aside_at};
 use crate::context::Resolver;
 use crate::outcome::Failure;
 use crate::scene::Facts;
@@ -127,6 +127,13 @@ impl Resolver<'_> {
         let about = |id, terms: Range<usize>, forms: Vec<Text>| {
             (Message::new(id).with("words", line.text(terms.clone())).with("forms", forms), terms)
         };
+        let is_here = |&at: &usize| self.names_thing_in_view(line, at, self.scene.player());
+        // In "the ceiling above the counter", the landmark is not the trouble.
+        let opens_aside =
+            |&at: &usize| aside_at(line, at..terms.end).is_some_and(|it| !matches!(it.0, Aside::Place(_)));
+        let noun = line.skip(terms.clone(), &[Role::Article, Role::IndefiniteArticle]);
+        let aside = (noun + 1..terms.end).find(opens_aside).filter(|&at| !is_here(&(at - 1)));
+        let terms = terms.start..aside.unwrap_or(terms.end);
         let is_link = |at: usize| {
             line.phrase(at..terms.end, |role| matches!(role, Role::Place(_) | Role::Of).then_some(())).is_some()
         };
@@ -145,10 +152,6 @@ impl Resolver<'_> {
         if let Some(thing) = self.recalled_elsewhere(line, terms.clone()).filter(|_| !is_mine) {
             return (self.last_seen(thing), terms);
         }
-        let is_here = |&at: &usize| {
-            let names = |&thing: &ThingId| self.scene.names(thing).iter().any(|own| line.terms[at].names(own.word));
-            self.scene.scope(self.scene.player()).iter().any(names)
-        };
         if let Some(message) = terms.clone().last().filter(|at| !is_here(at)).and_then(|at| self.in_scenery(line, at)) {
             return (message, terms);
         }

@@ -72,7 +72,9 @@ impl Resolver<'_> {
         let mut edits = Vec::new();
         for at in terms.clone().filter(|&at| line.terms[at].is_word()) {
             edits.extend(self.plural(line, at, targets));
-            if line.terms[at].is_unknown() && self.in_prose(&targets.prose, line, at).is_none() {
+            // "Lol" is no slip for LOOK.
+            let is_meant = || line.is(at, &[Role::Remark]) || self.in_prose(&targets.prose, line, at).is_some();
+            if line.terms[at].is_unknown() && !is_meant() {
                 edits.extend(self.respellings(line, at, targets));
                 edits.extend(self.splits(line, at));
             } else if (WordTypes::VERB | WordTypes::PARTICLE).contains(line.terms[at].types) {

@@ -22,8 +22,7 @@ impl Resolver<'_> {
             let term = &line.terms[at];
             // A name may hold such a word too, as "Nachricht" holds the "nach" of "nach links".
             let is_grammar = term.types.intersects(WordTypes::PREPOSITION | WordTypes::ARTICLE);
-            term.types == WordTypes::PRONOUN
-                || !is_grammar && term.word.is_some_and(|it| line.vocabulary.things(it).next().is_some())
+            term.types == WordTypes::PRONOUN || !is_grammar && line.names_thing(at)
         };
         (!(start..bearing).any(is_thing)).then_some(bearing..end)
     }

@@ -29,11 +29,13 @@ pub(crate) struct Repair {
     /// It mends a misspelling into a command, so no loose reading could be better.
     pub is_plain: bool,
     pub loose: Option<Box<Loose>>,
+    /// A condition that was put on the command, and that it leaves out.
+    pub proviso: Option<String>,
 }
 
 impl Repair {
     pub fn sure(command: Command, corrections: Vec<Correction>, attempt: Attempt) -> Self {
-        Self { command, corrections, attempt, is_sure: true, is_plain: true, loose: None }
+        Self { command, corrections, attempt, is_sure: true, is_plain: true, loose: None, proviso: None }
     }
 
     /// A loose reading of a command, in which these slips have been mended.
@@ -43,7 +45,23 @@ impl Repair {
         corrections.extend(loose.corrections.iter().filter(|_| is_settled).cloned());
         let command = Command { is_confirmed: command.is_confirmed || !loose.is_sure, ..command.clone() };
         let (attempt, is_sure) = (loose.attempt.clone(), loose.is_sure);
-        Self { command, corrections, attempt, is_sure, is_plain: false, loose: Some(Box::new(loose)) }
+        Self { command, corrections, attempt, is_sure, is_plain: false, loose: Some(Box::new(loose)), proviso: None }
+    }
+
+    /// With what was changed on the way to the command that this mends.
+    pub fn after(mut self, earlier: Vec<Correction>) -> Self {
+        self.corrections.splice(..0, earlier);
+        self
+    }
+
+    /// Only the player can say whether a condition holds.
+    pub fn regardless_of(self, proviso: &str) -> Self {
+        Self { is_sure: false, proviso: Some(proviso.into()), ..self }
+    }
+
+    /// Its loose reading, if that is of the line as it was typed.
+    pub fn loose_reading_of(&self, typed: &Command) -> Option<&Loose> {
+        self.loose.as_deref().filter(|_| self.command.line == typed.line)
     }
 }
 
@@ -100,6 +118,7 @@ impl Resolver<'_> {
             attempt,
             is_sure,
             loose: None,
+            proviso: None,
         })
     }
 }

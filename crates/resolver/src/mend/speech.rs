@@ -39,14 +39,14 @@ impl Resolver<'_> {
         }
         let put = |text: String| self.reworded(command, bytes.clone(), &text);
         let (quoted, spoken) = (format!("\"{words}\""), self.parser.line(words));
-        let ask = put(self.speaking(0, listener, &quoted)?).filter(|it| self.asks(&it.attempt, &quoted))?;
+        let ask = put(self.speaking(0, Some(listener), &quoted)?).filter(|it| self.asks(&it.attempt, &quoted))?;
         if is_question {
             return Some(ask);
         }
         if has_verb || is_quoted {
             let is_reply = spoken.after(0..spoken.terms.len(), &[Role::Yes, Role::No]) == Some(spoken.terms.len());
             let order = put(format!("{listener}, {words}")).filter(|it| !is_reply && self.is_order(&it.attempt));
-            return order.or_else(|| put(self.speaking(1, listener, &quoted)?));
+            return order.or_else(|| put(self.speaking(1, Some(listener), &quoted)?));
         }
         // A failed order is not small talk about whatever it mentions.
         let nominal = WordTypes::NAMING | WordTypes::ARTICLE | WordTypes::PREPOSITION;
@@ -105,18 +105,18 @@ impl Resolver<'_> {
     }
 
     /// The first pattern for a person in this slot and a topic in the other, filled in. ASK has the person first, and
-    /// SAY second.
-    fn speaking(&self, person: usize, listener: &str, subject: &str) -> Option<String> {
+    /// SAY second. With no listener, it is a pattern that leaves the person out.
+    pub(super) fn speaking(&self, person: usize, listener: Option<&str>, subject: &str) -> Option<String> {
         let fits = |slots: &[SlotInfo]| {
             slots.len() == 2 && slots[person].takes_person && slots[1 - person].kind == SlotKind::Topic
         };
         let forms = self.parser.grammar.forms(|action, _| fits(&self.scene.action(action).slots));
-        let steps = forms
-            .map(|(_, steps)| steps)
-            .find(|steps| steps.contains(&Step::Slot(0)) && steps.contains(&Step::Slot(1)))?;
+        let steps = forms.map(|(_, steps)| steps).find(|steps| {
+            steps.contains(&Step::Slot(person)) == listener.is_some() && steps.contains(&Step::Slot(1 - person))
+        })?;
         let word = |step: &Step| match *step {
             Step::Word(word) => self.parser.vocabulary.written(word).to_string(),
-            Step::Slot(slot) => (if slot == person { listener } else { subject }).into(),
+            Step::Slot(slot) => listener.filter(|_| slot == person).unwrap_or(subject).into(),
         };
         Some(steps.iter().map(word).collect::<Vec<_>>().join(" "))
     }
@@ -152,7 +152,7 @@ fn spoken_bytes(line: &Line) -> Range<usize> {
     line.byte(start)..line.raw[..end].trim_end().len()
 }
 
-fn has_subject(attempt: &Attempt) -> bool {
+pub(super) fn has_subject(attempt: &Attempt) -> bool {
     attempt
         .plan()
         .is_some_and(|plan| plan.arguments.iter().any(|it| matches!(it, Argument::Topic { thing: Some(_), .. })))

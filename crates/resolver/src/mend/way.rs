@@ -16,11 +16,12 @@ const LONGEST: usize = 8;
 impl Resolver<'_> {
     /// Reads a command that came to nothing as the direction in which the prose says that its noun leads.
     pub(crate) fn as_way(&self, line: &Line, command: &Command) -> Option<Repair> {
-        let stop = line.sentence_end(line.past_separators(0));
-        let start = line.skip(line.past_separators(0)..stop, &[Role::Opening, Role::Filler]);
+        let (first, stop) = (line.past_separators(0), line.sentence_end(line.past_separators(0)));
+        let opened = line.skip(first..stop, &[Role::Opening, Role::Filler]);
+        // "Proceed to" may open a command, or be its verb.
+        let start = (first..=opened).rfind(|&at| line.after(at..stop, &[Role::Travel, Role::Approach]).is_some())?;
         let end = (start..stop).find(|&at| line.may_join_commands(at)).unwrap_or(stop);
-        line.after(start..end, &[Role::Travel, Role::Approach])
-            .filter(|_| end - start <= LONGEST && self.settings.repairs)?;
+        (end > opened && end - start <= LONGEST && self.settings.repairs).then_some(())?;
         let actor = command.addressee.unwrap_or(self.scene.player());
         let way = self.way_in_prose(line, start..end, actor).or_else(|| self.way_next_door(line, start..end, actor))?;
         let exits = self.scene.exits(actor);
@@ -31,7 +32,7 @@ impl Resolver<'_> {
         attempt.plan().is_some().then(|| Repair::sure(command, vec![correction], attempt))
     }
 
-    fn names_thing_in_view(&self, line: &Line, at: usize, actor: ThingId) -> bool {
+    pub(super) fn names_thing_in_view(&self, line: &Line, at: usize, actor: ThingId) -> bool {
         let is_named = |&thing: &_| self.scene.names(thing).iter().any(|own| line.terms[at].names(own.word));
         self.scene.scope(actor).iter().any(is_named)
     }

@@ -116,6 +116,8 @@ dig_unfit = Digging{ $item ->
 } would turn up nothing.
 buy_unfit = { CLAUSE($item, "isn't") } for sale.
 harm_person = { CLAUSE($actor, "have") } no wish to hurt { THE($item) }.
+# Never printed. To strike a thing that has one of these words in its name is to light it.
+match_words = match matches matchstick matchbox
 attack_unfit = Attacking { THE($item) } would solve nothing.
 break_unfit = Breaking { THE($item) } would solve nothing.
 cut_unfit = Cutting { THE($item) } would solve nothing.

@@ -81,6 +81,7 @@ answer_yes_no = Please answer yes or no.
 answer_number = Please answer with a number.
 answer_whole_number = Please answer with a whole number, of up to 18 digits.
 answer_text = Please type an answer.
+answer_own_words = Type just your answer, in any words, or NEVER MIND to give none. To answer with what you last typed, put it in quotes.
 answer_only_one = Please choose just one.
 answer_first = Please answer the question first.
 never_mind = Never mind.
@@ -92,6 +93,7 @@ repaired = (reading “{ $typed }” as “{ $meant }”)
 passed_over = (passing over “{ $typed }”)
 did_you_mean_thing = Did you mean { THE($thing) }?
 did_you_mean = Did you mean “{ $words }”?
+go_ahead_regardless = I can't act on a condition such as “{ $proviso }”. Go ahead with “{ $words }” now?
 nothing_to_repeat = There is no command to repeat yet.
 nothing_to_correct = OOPS mends a word that I did not understand, as in “oops lamp”. There is none to mend.
 

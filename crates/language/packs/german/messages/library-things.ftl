@@ -116,6 +116,8 @@ dig_unfit = { $item ->
 } zu graben würde nichts zutage fördern.
 buy_unfit = { CLAUSE($item, "sein") } nicht zu verkaufen.
 harm_person = { CLAUSE($actor, "wollen") } { DEM($item) } nichts antun.
+# Never printed. To strike a thing that has one of these words in its name is to light it.
+match_words = streichholz streichhölzer zündholz zündhölzer
 attack_unfit = { DEN($item) } anzugreifen wäre keine Lösung.
 break_unfit = { DEN($item) } zu zerstören wäre keine Lösung.
 cut_unfit = { DEN($item) } zu zerschneiden wäre keine Lösung.

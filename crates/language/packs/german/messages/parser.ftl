@@ -169,6 +169,7 @@ answer_yes_no = Bitte antworte mit Ja oder Nein.
 answer_number = Bitte antworte mit einer Zahl.
 answer_whole_number = Bitte antworte mit einer ganzen Zahl mit höchstens 18 Ziffern.
 answer_text = Bitte gib eine Antwort ein.
+answer_own_words = Gib einfach deine Antwort ein, oder ABBRECHEN, um keine zu geben. Soll deine letzte Eingabe die Antwort sein, setze sie in Anführungszeichen.
 answer_only_one = Bitte wähle nur eines.
 answer_first = Bitte beantworte zuerst die Frage.
 never_mind = Schon gut.
@@ -180,6 +181,7 @@ repaired = (ich lese „{ $typed }“ als „{ $meant }“)
 passed_over = (ich übergehe „{ $typed }“)
 did_you_mean_thing = Meinst du { DEN($thing) }?
 did_you_mean = Meinst du „{ $words }“?
+go_ahead_regardless = Eine Bedingung wie „{ $proviso }“ kann ich nicht prüfen. Jetzt trotzdem „{ $words }“?
 nothing_to_repeat = Es gibt noch keinen Befehl zum Wiederholen.
 nothing_to_correct = UPS verbessert ein Wort, das ich nicht verstanden habe, etwa „ups Lampe“. Gerade gibt es keines.
 

@@ -128,6 +128,8 @@ dig_unfit = Cavar { $item ->
 } no sacaría nada a la luz.
 buy_unfit = { SUBJECT($item) } no { VERB($item, "estar") } en venta.
 harm_person = { SUBJECT($actor) } no { VERB($actor, "querer") } hacer daño a { EL($item) }.
+# Never printed. To strike a thing that has one of these words in its name is to light it.
+match_words = cerilla cerillas fósforo fósforos
 attack_unfit = Atacar { OBJETO($item) } no resolvería nada.
 break_unfit = Romper { OBJETO($item) } no resolvería nada.
 cut_unfit = Cortar { OBJETO($item) } no resolvería nada.

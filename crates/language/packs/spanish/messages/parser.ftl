@@ -99,6 +99,7 @@ answer_yes_no = Responde sí o no, por favor.
 answer_number = Responde con un número, por favor.
 answer_whole_number = Responde con un número entero de hasta 18 cifras, por favor.
 answer_text = Escribe una respuesta, por favor.
+answer_own_words = Escribe solo tu respuesta, con las palabras que quieras, o CANCELAR para no dar ninguna. Para responder con lo que acabas de escribir, ponlo entre comillas.
 answer_only_one = Elige solo una opción.
 answer_first = Responde primero a la pregunta.
 never_mind = Lo dejamos.
@@ -110,6 +111,7 @@ repaired = (entiendo «{ $typed }» como «{ $meant }»)
 passed_over = (paso por alto «{ $typed }»)
 did_you_mean_thing = ¿Te refieres a { EL($thing) }?
 did_you_mean = ¿Querías decir «{ $words }»?
+go_ahead_regardless = No puedo atender a una condición como «{ $proviso }». ¿Sigo ahora con «{ $words }»?
 nothing_to_repeat = Aún no hay ninguna orden que repetir.
 nothing_to_correct = UPS corrige una palabra que no he entendido, como en «ups lámpara». Ahora no hay ninguna.
 

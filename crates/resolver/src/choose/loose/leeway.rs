@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use prithee_model::{SmolStr, ThingId};
-use prithee_parser::{NamePart, Role, Vocabulary, words_of};
+use prithee_parser::{NamePart, NameWord, Role, Vocabulary, words_of};
 
 use crate::context::Resolver;
 use crate::scene::{Facts, Scene};
@@ -60,11 +60,11 @@ pub fn other_words<'t>(
     thesaurus: &'t dyn Thesaurus,
 ) -> Vec<(&'t str, Closeness)> {
     let mut others = Vec::new();
-    // Bob is no float, and Rose no flower.
-    if scene.facts(thing).contains(Facts::PERSON) && scene.noun(thing).is_proper {
-        return others;
-    }
-    for name in scene.names(thing).chunk_by(|a, b| a.name == b.name) {
+    // Bob is no float, and Rose no flower. But if he is also called a boy, he is a kid.
+    let (names, is_named) =
+        (scene.names(thing), scene.facts(thing).contains(Facts::PERSON) && scene.noun(thing).is_proper);
+    let is_personal = |word: &NameWord| is_named && names.iter().any(|own| own.name == 0 && own.word == word.word);
+    for name in names.chunk_by(|a, b| a.name == b.name).filter(|name| !name.iter().any(is_personal)) {
         // The first form of each word is the one that the author wrote.
         let written: Vec<_> = name.chunk_by(|a, b| a.position == b.position).map(|forms| forms[0]).collect();
         let Some(head) = written.iter().position(|own| own.part == NamePart::Head) else { continue };

@@ -14,8 +14,10 @@ mod portion;
 mod reading;
 mod variant;
 
+pub(crate) use aside::{Aside, aside_at};
 pub(super) use leeway::Leeway;
 pub use leeway::other_words;
+pub(crate) use naming::is_content;
 pub(super) use phrase::Loosened;
 pub(crate) use reading::Loose;
 

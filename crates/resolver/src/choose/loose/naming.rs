@@ -102,6 +102,7 @@ impl Namer<'_, '_> {
             _ if self.search.line.is(last.at, &[Role::Thing]) => {
                 return Some(Naming { is_plural, ..as_one(Liberty::Described) });
             }
+            _ if self.is_cover_of(thing, last) => as_one(Liberty::Described),
             _ if self.reads_descriptions && is_content(last.term) && self.is_described(thing, last) => {
                 as_one(Liberty::Described)
             }
@@ -216,7 +217,7 @@ fn spells(words: &[Word], text: &str) -> Option<bool> {
 }
 
 /// Whether a term could be a noun or an adjective, rather than a word of grammar.
-pub(super) fn is_content(term: &Term) -> bool {
+pub(crate) fn is_content(term: &Term) -> bool {
     const GRAMMAR: WordTypes = WordTypes::PREPOSITION
         .union(WordTypes::CONJUNCTION)
         .union(WordTypes::PRONOUN)

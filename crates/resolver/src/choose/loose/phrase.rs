@@ -18,6 +18,7 @@ use crate::choose::search::Search;
 use crate::cost::{Cost, Liberty};
 use crate::outcome::Things;
 use crate::scene::Facts;
+use crate::thesaurus::Accord;
 
 /// The most items in a list that is read loosely, and the most measures and sides before a thing.
 const MOST_ITEMS: usize = 8;
@@ -46,7 +47,11 @@ impl Search<'_> {
     ) -> Option<(Items, Things)> {
         let is_first = self.slot.is_none() || self.takes_several();
         let need = if is_first { Need::Thing } else { Need::Destination };
-        let namer = Namer { search: self, leeway, need, reads_descriptions: false };
+        // "Go back to my office".
+        let is_known = self.slot.is_some_and(|slot| self.resolver.scene.action(self.action).slots[slot].is_known);
+        let known = is_known.then(|| self.known(terms.clone()));
+        let search = Search { scope: known.as_deref().unwrap_or(self.scope), ..*self };
+        let namer = Namer { search: &search, leeway, need, reads_descriptions: false };
         let object = self.line.object(terms.clone()).ok().filter(|_| self.takes_several());
         let (items, except) =
             object.map_or((vec![terms], Vec::new()), |it| (self.items_of(&it.items), self.items_of(&it.except)));
@@ -187,6 +192,11 @@ impl Namer<'_, '_> {
                         if inner.quantity == Quantity::Unstated { phrase.quantity } else { inner.quantity };
                 }
             }
+            // "A chest of drawers" is one word.
+            let whole = self.words(core.clone()).0;
+            let is_one_word = |&&thing: &&ThingId| self.closeness(thing, &whole).is_some();
+            let named = among.iter().filter(is_one_word).filter_map(|&thing| Some((thing, self.name(thing, &whole)?)));
+            found.extend(named.map(|(thing, naming)| (thing, naming, phrase.clone())));
             // "A bottle of wine" is a wine bottle.
             let (mut rest, more_idle) = self.words(of + 1..core.end);
             rest.extend(words);
@@ -216,10 +226,10 @@ impl Namer<'_, '_> {
         let (mut words, mut idle, mut at) = (SmallVec::<[Word; 4]>::new(), 0, terms.start);
         while at < terms.end {
             let (term, text) = (&line.terms[at], line.word(at));
-            let is_name = term.word.is_some_and(|word| line.vocabulary.things(word).next().is_some());
             let roles = [Role::Article, Role::IndefiniteArticle, Role::And, Role::Intensifier];
             let relative = line.after(at..terms.end, &[Role::Relative]).filter(|&after| after > at + 1);
-            let swearing = line.after(at..terms.end, &[Role::Swearing]).filter(|_| !is_name && terms.len() > 1);
+            let swearing =
+                line.after(at..terms.end, &[Role::Swearing]).filter(|_| !line.names_thing(at) && terms.len() > 1);
             let possessive = line.phrase(at..terms.end, |role| matches!(role, Role::Possessive(_)).then_some(()));
             // The HER of "give her the letter" owns nothing.
             let possessive = possessive.map(|it| it.1).filter(|&after| !line.is(after, &[Role::Article]));
@@ -275,6 +285,14 @@ impl Namer<'_, '_> {
                 let near: Vec<_> = scope.iter().copied().filter(|it| is_beside(it) || holders.contains(it)).collect();
                 names_any(&near)
             }
+            Aside::Detail => {
+                let contents: Vec<_> = scope.iter().copied().filter(|&it| resolver.is_within(it, thing)).collect();
+                match self.details_say(thing, place.clone()) {
+                    _ if names_any(&contents) => true,
+                    Accord::Contradicts => return (Cost::from(Liberty::Aside).with(Liberty::Doubt), terms_in(tail)),
+                    accord => accord == Accord::Agrees,
+                }
+            }
             Aside::Landmark | Aside::Whereabouts | Aside::Reason => false,
         };
         if is_true {
@@ -293,6 +311,16 @@ impl Namer<'_, '_> {
             && !(resolver.is_within(thing, actor) && aside == Aside::Place(Relation::From))
             && (self.is_known_holder(place.clone()) || aside != Aside::Place(Relation::From) && is_holder_here());
         (Cost::from(Liberty::Aside).with_if(Liberty::Doubt, is_elsewhere), terms_in(tail))
+    }
+
+    /// An adjective that the story has only for other things counts against this one.
+    fn details_say(&self, thing: ThingId, terms: Range<usize>) -> Accord {
+        let of = |word: &Word| match self.says_of(thing, word) {
+            Accord::Neither if word.is_adjective && self.bearers(word).next().is_some() => Accord::Contradicts,
+            accord => accord,
+        };
+        let accords: Vec<_> = self.words(terms).0.iter().map(of).collect();
+        [Accord::Contradicts, Accord::Agrees].into_iter().find(|it| accords.contains(it)).unwrap_or(Accord::Neither)
     }
 
     /// Whether these terms, as typed, name something here or seen before that can hold things.

@@ -18,11 +18,8 @@ pub(super) enum Portion {
 
 impl Namer<'_, '_> {
     pub(super) fn as_portion(&self, word: &Word) -> Option<Portion> {
-        let Search { resolver, line, scope, .. } = *self.search;
-        let is = |role| {
-            let singular = word.singular.as_ref().and_then(|it| line.vocabulary.id(it));
-            line.is(word.at, &[role]) || singular.is_some_and(|id| line.vocabulary.has_role(id, role))
-        };
+        let Search { resolver, scope, .. } = *self.search;
+        let is = |role| self.has_role(word, role);
         if is(Role::Side) || is(Role::Measure) {
             return Some(Portion::MeasureOrSide);
         }
@@ -32,6 +29,24 @@ impl Namer<'_, '_> {
         // A lid that the story has may be the one meant, unless it is here and the words did not fit it.
         let is_elsewhere = || self.bearers(word).any(|it| is_head(&it)) && !scope.iter().any(is_head);
         (is(Role::Piece) && !is_elsewhere()).then_some(Portion::Piece)
+    }
+
+    /// "Close the doors" is about the cupboard. "Push the door" is not, since even a room could be pushed.
+    pub(super) fn is_cover_of(&self, thing: ThingId, word: &Word) -> bool {
+        let Search { resolver, actor, .. } = *self.search;
+        self.need == Need::Thing
+            && self.has_role(word, Role::Cover)
+            && resolver.is(thing, Facts::CONTAINER)
+            && resolver.is(thing, Facts::FIXED | Facts::SCENERY)
+            && self.search.is_expected(thing)
+            && resolver.room_of(actor).is_some_and(|room| !self.search.is_expected(room))
+    }
+
+    /// In either number.
+    fn has_role(&self, word: &Word, role: Role) -> bool {
+        let line = self.search.line;
+        let singular = word.singular.as_ref().and_then(|it| line.vocabulary.id(it));
+        line.is(word.at, &[role]) || singular.is_some_and(|id| line.vocabulary.has_role(id, role))
     }
 
     pub(super) fn cost_of(&self, portion: Portion, whole: ThingId) -> Cost {

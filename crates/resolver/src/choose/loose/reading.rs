@@ -201,7 +201,11 @@ impl Resolver<'_> {
                 ];
                 let is_led_by_aside = (rival.body.start..at)
                     .any(|lead| line.after(lead..rival.body.end, &says_where).is_some_and(|after| after >= at));
-                info.is_some_and(|it| !it.is_optional)
+                // "With the tongs" is a tool that is missing, but "with flowers on it" is not.
+                let is_tool = at > 0
+                    && line.is(at - 1, &[Role::Detail])
+                    && !line.is(slot.terms.end - 1, &[Role::Pronoun(Pronoun::Neuter), Role::Pronoun(Pronoun::Plural)]);
+                info.is_some_and(|it| !it.is_optional || is_tool)
                     && (passed & 1 << at != 0 || binding.missing.is_some())
                     && !is_led_by_aside
                     && (!rival.has_adjacent_slots()
@@ -227,8 +231,14 @@ impl Resolver<'_> {
         let is_verb = line.terms[first].types.contains(WordTypes::VERB)
             || reading.body.len() > 1 && line.is(first + 1, &[Role::Article]);
         let skips_verb = passed & 1 << first != 0 && reading.pattern.is_some() && is_verb;
+        // The TO of "take the knife next to the sink" is no pattern's.
+        let cuts_landmark = reading.slots.iter().any(|slot| {
+            let runs_on = |at: usize| line.after(at..reading.body.end, &[Role::Landmark]) > Some(slot.terms.end);
+            slot.terms.clone().skip(1).any(runs_on)
+        });
         cost.is_loose()
             && !skips_verb
+            && !cuts_landmark
             && !cost.has(Liberty::SenselessCut)
             && !(cost.has(Liberty::OtherPreposition) && (is_unfit || is_exact || typed(reading) < 2))
             && !(binding.missing.is_some() && (!variant.changes.is_empty() || cost.has(Liberty::Aside)))
@@ -311,5 +321,7 @@ impl Entry<'_> {
 fn is_worth_trying(variant: &Variant, reading: &Reading) -> bool {
     let ends_in_slot =
         reading.slots.last().is_some_and(|it| it.terms.end == reading.body.end && it.kind != SlotKind::Direction);
-    !(variant.is_cut_short && (ends_in_slot || reading.gap != Gap::None)) && !reading.is_catch_all()
+    // "Have a look in the stockroom" is no LOOK.
+    let is_about_aside = variant.cuts_place && reading.slots.is_empty();
+    !(variant.is_cut_short && (ends_in_slot || is_about_aside || reading.gap != Gap::None)) && !reading.is_catch_all()
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use prithee_parser::{Line, Reading, Role, WordTypes};
+use prithee_parser::{Line, Reading, Relation, Role, WordTypes};
 
 use super::aside::{Aside, aside_at, is_passable};
 use crate::context::Resolver;
@@ -21,13 +21,22 @@ pub(super) struct Variant<'l> {
     pub changes: Vec<(Range<usize>, String)>,
     /// The end of the command was passed over.
     pub is_cut_short: bool,
+    /// What was passed over there says in or on which of the story's things.
+    pub cuts_place: bool,
     /// What was a purpose is now the next command.
     pub has_sequel: bool,
 }
 
 impl<'l> Variant<'l> {
     pub fn of(line: &Line<'l>) -> Self {
-        Self { line: line.clone(), cost: Cost::default(), changes: Vec::new(), is_cut_short: false, has_sequel: false }
+        Self {
+            line: line.clone(),
+            cost: Cost::default(),
+            changes: Vec::new(),
+            is_cut_short: false,
+            cuts_place: false,
+            has_sequel: false,
+        }
     }
 
     fn changed(&self, terms: Range<usize>, meant: &str, liberty: Liberty, line: Line<'l>) -> Self {
@@ -41,7 +50,7 @@ impl<'l> Variant<'l> {
         self.changed(first..last + 1, "", liberty, self.line.without(terms))
     }
 
-    /// Without what comes before the verb, if that is only a form of address, swearing or a remark.
+    /// Without what comes before the verb, if that is only a form of address or swearing.
     pub fn without_leads(&self, end: usize) -> Vec<Self> {
         let line = &self.line;
         let start = line.past_separators(0);
@@ -50,43 +59,42 @@ impl<'l> Variant<'l> {
         let is_verb = |at: usize| line.terms[at].types.contains(WordTypes::VERB) || line.terms[at].direction.is_some();
         let is_lead = |&verb: &usize| {
             let has = |roles: &[Role]| (start..verb).any(|at| line.after(at..verb, roles).is_some());
-            let is_named =
-                |at: usize| line.terms[at].word.is_some_and(|it| line.vocabulary.things(it).next().is_some());
-            let idle = [Role::Opening, Role::Filler, Role::Preamble, Role::Swearing, Role::Yes, Role::OrderLink];
-            // "Max, can you…", "Max take the…" and "I'm hungry, so…".
+            let idle =
+                [Role::Opening, Role::Filler, Role::Preamble, Role::Hail, Role::Swearing, Role::Yes, Role::OrderLink];
+            // "Max, can you…" and "Max take the…".
             let opens_object = WordTypes::ARTICLE | WordTypes::PRONOUN;
             let is_apart = verb > opened + 1 || verb + 1 < end && line.terms[verb + 1].types.intersects(opens_object);
             let is_hail = line.terms[opened].is_unknown() && is_apart && line.skip(opened + 1..verb, &polite) == verb;
-            let is_remark = has(&[Role::Remark]) && !line.is(verb - 1, &[Role::OrderLink, Role::Article, Role::IndefiniteArticle])
-                // "Me gusta este juego" is no way east.
-                && !line.is(verb, &[Role::Demonstrative]);
             is_verb(verb)
-                && !line.is(verb, &[Role::Opening])
-                && !(opened..verb).any(is_named)
+                && (opened..=verb).all(|at| line.after(at..end, &[Role::Opening]).is_none_or(|after| after <= verb))
+                && !(opened..verb).any(|at| line.names_thing(at))
                 && !has(&[Role::Negation, Role::Condition])
-                && (line.skip(opened..verb, &idle) == verb || is_hail || is_remark && verb + 1 < end)
+                && (line.skip(opened..verb, &idle) == verb || is_hail)
         };
         let without = |verb: usize| {
             let is_said = |&at: &usize| line.skip(at..verb, &polite) == verb;
-            let is_remark = (start..verb).any(|at| line.after(at..verb, &[Role::Remark]).is_some());
-            let from = if is_remark { start } else { opened };
-            self.without(from..(opened + 1..verb).find(is_said).unwrap_or(verb), Liberty::LeadIn)
+            self.without(opened..(opened + 1..verb).find(is_said).unwrap_or(verb), Liberty::LeadIn)
         };
         (opened + 1..end.min(opened + LONGEST_LEAD)).filter(is_lead).take(MOST_LEADS).map(without).collect()
     }
 
     /// With a purpose that is a command in its turn made into one: "take the cup *to* put in the sink".
     pub fn with_sequel(&self, end: usize) -> Option<Self> {
-        let at = (1..end).find(|&at| self.line.after(at..end, &[Role::Sequel]).is_some_and(|after| after < end))?;
+        let verb = self.line.skip(0..end, &[Role::Opening, Role::Filler, Role::Hail]);
+        let at =
+            (verb + 1..end).find(|&at| self.line.after(at..end, &[Role::Sequel]).is_some_and(|after| after < end))?;
         Some(Self { has_sequel: true, ..self.changed(at..at + 1, "", Liberty::IdleWord, self.line.with_stop(at)) })
     }
 
-    /// Without a form of address that politeness sets apart: "turn the lamp on *please robot*".
+    /// Without a form of address at its end: "turn the lamp on *please robot*".
     pub fn without_address(&self, end: usize) -> Option<Self> {
         let line = &self.line;
         let is_address = |&at: &usize| {
             let after = line.skip(at..end, &[Role::Filler]);
-            (at + 1..end).contains(&after) && line.skip(after..end, &[Role::Preamble, Role::Filler]) == end
+            // With no politeness to set it apart, it must follow a thing's noun, and be none itself.
+            let is_apart =
+                after > at || line.is(at, &[Role::Hail]) && line.is_noun_of_thing(at - 1) && !line.names_thing(at);
+            is_apart && after < end && line.skip(after..end, &[Role::Preamble, Role::Hail, Role::Filler]) == end
         };
         Some(self.without((line.past_separators(0) + 1..end).find(is_address)?..end, Liberty::IdleWord))
     }
@@ -94,19 +102,15 @@ impl<'l> Variant<'l> {
     /// With each compound that the story lacks cut before its head, if that is a thing's noun: "Küchen-messer".
     pub fn with_compounds_cut(&self, end: usize, resolver: &Resolver) -> Option<Self> {
         let language = resolver.parser.language;
-        let is_name = |line: &Line, at: usize| {
-            let words = [line.terms[at].word, line.terms[at].as_name];
-            words.into_iter().flatten().any(|word| line.vocabulary.things(word).next().is_some())
-        };
         let mut found: Option<Self> = None;
         // From the last, so that a cut moves no term that is still to come.
         for at in (0..end).rev().filter(|&at| self.line.terms[at].is_unknown()).take(MOST_OF_A_SORT) {
             let (whole, mut cuts) = (found.as_ref().unwrap_or(self), Vec::new());
             language.compounds(self.line.text(at..at + 1), &mut |first, _| cuts.push(first.chars().count()));
             let mut lines = cuts.into_iter().filter_map(|letters| whole.line.with_cut(at, letters, language));
-            let Some(line) = lines.find(|line| is_name(line, at + 1)) else { continue };
+            let Some(line) = lines.find(|line| line.names_thing(at + 1)) else { continue };
             // A "Holztisch" is a table, but a "Handschuh" is no shoe.
-            let is_doubtful = !resolver.thesaurus.is_adjective(line.word(at)) && !is_name(&line, at);
+            let is_doubtful = !resolver.thesaurus.is_adjective(line.word(at)) && !line.names_thing(at);
             let meant = format!("{} {}", line.text(at..at + 1), line.text(at + 1..at + 2));
             let cut = whole.changed(at..at + 1, &meant, Liberty::OtherForm, line);
             found = Some(Self { cost: cut.cost.with_if(Liberty::Doubt, is_doubtful), ..cut });
@@ -142,12 +146,18 @@ impl<'l> Variant<'l> {
         };
         let is_cut = |&at: &usize| {
             let is_idle = |(aside, after): (Aside, usize)| {
-                matches!(aside, Aside::Reason | Aside::Whereabouts) && after > at + 1 || !(at..after).any(is_in_pattern)
+                let is_means = aside == Aside::Detail && line.is(at, &[Role::Preposition]);
+                matches!(aside, Aside::Reason | Aside::Whereabouts) && after > at + 1
+                    || !is_means && !(at..after).any(is_in_pattern)
             };
-            let is_swearing = line.skip(at..end, &[Role::Swearing, Role::Preamble]) == end;
+            let is_swearing = line.skip(at..end, &[Role::Swearing, Role::Preamble, Role::Hail]) == end;
             is_swearing || aside_at(line, at..end).is_some_and(is_idle) && is_passable(line, at..end)
         };
-        let cut = |at: usize| Self { is_cut_short: true, ..self.without(at..end, Liberty::Aside) };
+        let cut = |at: usize| {
+            let is_place = matches!(aside_at(line, at..end), Some((Aside::Place(Relation::In | Relation::On), _)));
+            let cuts_place = is_place && (at..end).any(|own| line.is_noun_of_thing(own));
+            Self { is_cut_short: true, cuts_place, ..self.without(at..end, Liberty::Aside) }
+        };
         (line.past_separators(0) + 1..end).filter(is_cut).take(MOST_OF_A_SORT).map(cut).collect()
     }
 }
