@@ -47,6 +47,7 @@ kind candle_box "candle box" is thing
 room stockroom
   "There is just room for you and the cupboard, and the cupboard was here first. The shop is south."
   thing cupboard is container, openable, locked, fixed
+    also "cupboard doors"
     key iron_key
     thing empty_box "candle box" is candle_box
       stock = "empty"
@@ -82,6 +83,9 @@ room lamp_room "Lamp Room"
     also "old man"
     "He has put on a collar."
     greeting "\"Is that the candles?\""
+
+instead go out when here = shop: redirect go east
+instead exit when player in shop: redirect go east
 
 instead give empty_box, old_keeper
   | He looks into it for some time. "Same as last year," he says kindly.

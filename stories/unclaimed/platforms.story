@@ -37,7 +37,7 @@ function buy_chocolate()
   move (create chocolate) to player
   "The machine thinks, drops a chocolate bar into your hand, and then, as always, gives you the penny back."
 
-instead put_in any coin, machine: buy_chocolate()
+instead put_in or use any coin, machine: buy_chocolate()
 instead put_in any, machine: "It takes pennies."
 instead buy machine: buy_chocolate()
 
@@ -163,6 +163,7 @@ extend fill
 instead put_in or put_on any cup, urn: redirect fill item
 instead put_in can, any hand_lamp: redirect fill holder, can
 instead use can, any hand_lamp: redirect fill target, can
+instead light matches: "You strike one, and it lights your thumb. They would do more good in a lamp."
 instead use matches, any hand_lamp: redirect light target
 instead use any cup, urn: redirect fill item
 

@@ -21,9 +21,7 @@ room yard "Goods Yard" is outdoors
     "{if ladder_down}It is down, and rusted there{else}It slides, to keep boys off. The bottom rung could be caught with
     something long and hooked{end}."
     instead climb: redirect go up
-    instead pull or take
-      if tool != nothing: redirect hook this, tool
-      redirect hook this, (hooked_umbrella if hooked_umbrella in player else nothing)
+    instead pull or take: redirect hook this, tool
   instead jump when not ladder_down: "You gain a foot. It needs a yard."
 
 room tank "Top of the Water Tower" is outdoors
@@ -135,27 +133,30 @@ action crumble
 
 action feed
   grammar override "feed <item>"
-  check item = pigeon and cake within player else "You have nothing that would be welcome."
-  do: lure_pigeon()
+  report "You would have to choose something to give {the item}."
 
 action hook
   grammar override "hook|catch|snag <item>", "hook|catch|snag|pull|get|take|reach|lower <item> with <tool>",
     "pull|hook down <item> with <tool>"
   slot item: distant
   slot tool: optional
-  default tool = hooked_umbrella if hooked_umbrella in player else nothing
   prefer tool within actor
   check item != cornet_case or item not in rack else "Even with that you are well short. It needs somebody to go up."
   check item != pigeon else "She moves one rafter to the left."
   check item = iron_ladder else "That does not need hooking."
   check not ladder_down else "It is down already."
-  check tool != nothing else "It is a yard out of reach. You need something long, with a hook to it."
+  check tool != nothing else "It is a yard out of reach. You would have to hook it with something."
   check tool = hooked_umbrella else "{The tool} has nothing to catch the rung with."
   do
     now ladder_down = true
     award 5
   report "You get the crook of the umbrella over the bottom rung and lift your feet. The ladder comes down with a shriek
     they must hear in Norway."
+
+# The patterns of `hook` also fit TAKE THE BOOK WITH ME and GET ON THE TROLLEY WITH WREN.
+before hook when tool is person and item != iron_ladder and item != pigeon
+  if item is vehicle: redirect enter item
+  redirect take item
 
 instead use or put_on or tie any umbrella, iron_ladder: redirect hook iron_ladder, item
 
