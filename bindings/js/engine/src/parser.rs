@@ -66,12 +66,14 @@ impl From<GivenAction> for Action {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
 struct GivenThing {
     name: String,
+    #[serde(default)]
     also: Vec<String>,
     within: Option<Id>,
+    #[serde(default)]
     states: Vec<String>,
+    #[serde(default)]
     qualities: Vec<Quality>,
 }
 
