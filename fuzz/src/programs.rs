@@ -77,7 +77,7 @@ const SORTS: &[(&str, &[&str], &[&str])] = &[
     ("action", &["deed"], &["deed", "(action jump)", "(action take (<thing>))", "(action drop rock by ape)", "current_action"]),
 ];
 /// The sorts that `+=` and `-=` take.
-const ADDED: [&str; 5] = ["number", "decimal", "money", "time", "list"];
+const ADDED: [&str; 4] = ["number", "decimal", "money", "list"];
 const STATEMENTS: &[&str] = &[
     "now fares += row(<thing>, <decimal>, <text>)",
     "now fares = reversed(fares)",

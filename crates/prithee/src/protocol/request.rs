@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use prithee_model::{QueryId, Settings};
-use serde::de::{DeserializeOwned, Error as _};
+use serde::de::{DeserializeOwned, Error as _, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 use serde_json::{Map, Number, Value};
@@ -12,7 +12,6 @@ use super::{Failure, MAX_REQUEST_BYTES};
 
 /// As a tree of values, JSON can take a hundred times its size.
 const MOST_BYTES_OF_VALUES: usize = 2 << 20;
-const MOST_BYTES_TO_EXPLAIN: usize = 64 << 10;
 
 /// One line that a client sends.
 #[derive(Deserialize)]
@@ -191,10 +190,9 @@ pub fn read(request: &[u8]) -> Result<(Option<u64>, Request), Failure> {
     if let Ok(request) = serde_json::from_str(text) {
         return Ok((None, request));
     }
-    let Fields(mut fields) = serde_json::from_str(text).map_err(|fault| match fault.is_data() {
-        _ if text.len() > MOST_BYTES_TO_EXPLAIN => format!("bad request, at column {}", fault.column()),
-        true => SHAPE.to_owned(),
-        false => format!("the request is not JSON: {fault}"),
+    let Fields(mut fields) = serde_json::from_str(text).map_err(|_| match serde_json::from_str::<IgnoredAny>(text) {
+        Ok(_) => SHAPE.to_owned(),
+        Err(fault) => format!("the request is not JSON: {fault}"),
     })?;
     let game = fields.iter().position(|field| field.0 == "game").map(|at| fields.remove(at).1);
     let game = game.map(|id| serde_json::from_str::<Whole>(id.get())).transpose();
