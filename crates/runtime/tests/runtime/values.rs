@@ -184,7 +184,7 @@ fn tables_and_maps() {
         ),
         ("for f in fares;   now fares = reversed(fares);   now f.price = 0", "! the list has changed"),
         ("now fares[rock].price = 1", "! no row for `rock`"),
-        ("say fares[rock].price", "! `nothing` has no `price`"),
+        ("say fares[rock].price", "! this table has no row for `rock`"),
         ("say ages[\"Cy\"]", "! no key \"Cy\""),
         (
             "let seen_at: map of number to truth = [:]; for n in 1 to 200000: now seen_at[n] = true",
