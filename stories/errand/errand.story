@@ -97,11 +97,16 @@ instead give full_box, old_keeper
   win "It takes the two of you a quarter of an hour to light them all. Out at sea, a collier notes a second light on
     the point, low and yellow, which goes out all at once to the sound of cheering."
 
-instead hint
-  if umbrella in rail
-    "{steps}The umbrella is out of reach.{or}STAND ON STAND, then TAKE UMBRELLA.{end}"
-  else if full_box not within player
-    "{steps}The candles are locked in the stockroom.{or}Take the iron key north, open the cupboard and take the full
-    box.{end}"
-  else
-    "Go east to the lighthouse, climb it, and give the keeper the full box."
+goal umbrella "How do I get the umbrella?"
+  until umbrella not in rail
+  "The umbrella is out of reach."
+  "STAND ON STAND, then TAKE UMBRELLA."
+
+goal candles "Where are the candles?"
+  until full_box within player
+  "The candles are locked in the stockroom."
+  "Take the iron key north, open the cupboard and take the full box."
+
+goal errand "Where do I take them?"
+  when umbrella not in rail and full_box within player
+  "Go east to the lighthouse, climb it, and give the keeper the full box."

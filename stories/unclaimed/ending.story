@@ -103,6 +103,7 @@ scene last_minutes
   on begin
     award 5
     start midnight in 3
+    play_music("media/ticking.wav", "")
 
 every turn when during last_minutes
   "{steps}Tick, says the whole building.{or}Doors are closing, here and there about the station.{or}The rails have begun
@@ -117,6 +118,8 @@ timer midnight
     move who to platform_one
   now wren.leader = player
   now wren is following
+  stop_music()
+  play_sound("media/strike.wav", "")
   "The clock strikes twelve, taking its time over each. On the last stroke, with a long sigh, a train draws in at
   Platform One."
 
@@ -133,6 +136,9 @@ question departure: yes_no "Have you got all your belongings with you?"
     depart()
 
 function depart()
+  "You get in."
+  pause()
+  clear_screen()
   win | Miss Larch is handed up, by both gloves. Wren gives the right-away, with two fingers, perfectly. Mr Ossery turns
     | out the lamps one by one and is left holding the door, until Mrs Quill moves her bag and says there is a seat.
     |

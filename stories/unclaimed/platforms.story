@@ -217,8 +217,11 @@ room signal_box "Signal Box"
     also "frame", "lino"
     "Polished nightly. Thirty-seven slots show where the other levers were."
   thing diagram is scenery
-    "FELL END BRANCH. *Black works the points. Blue unbolts them; bolt them again before use. Red clears the signal,
-    once the points are over and bolted.* Levers are pulled, and pushed back."
+    instead examine or read
+      picture("media/diagram.svg", "A track diagram. The branch to Fell End leaves the main line at a set of points.")
+      styled("boxed", "FELL END BRANCH. *Black works the points. Blue unbolts them; bolt them again before use. Red clears
+        the signal, once the points are over and bolted.*")
+      "Levers are pulled, and pushed back."
   thing red_lever is lever
   thing black_lever is lever
   thing blue_lever is lever

@@ -1,6 +1,8 @@
 # The frame of the story: the player, the ledger, and what is present everywhere.
 
 story "Unclaimed"
+  | {picture("media/station.svg", "A country station by moonlight. Its clock says ten to twelve.")}
+  |
   | Sallow Junction closes tonight at midnight, for good. The Region has sent a man to see it done.
   |
   | He has been through the coal, the cutlery and the goldfish, and found them correct. Then he came to your ledger.
@@ -29,10 +31,10 @@ thing ledger
   "Green cloth, and the weight of a goose. Forty thousand umbrellas have passed through it, and
   {if glove_returned and cornet_returned and pigeon_returned}the last page is ruled off{else}the last page is nearly
   done{end}:{line}
-  *One glove, grey, lady's.* {if glove_returned}Signed, E. Larch.{else}Open. Miss Larch, Waiting Room.{end}{line}
-  *One cornet, in case.* {if cornet_returned}Signed, J. Bellamy.{else}Open. Mr Bellamy, Signal Box, who denies
+  *One glove, grey, lady's.* {if glove_returned}Signed, {styled("signature blue", "E. Larch")}.{else}Open. Miss Larch, Waiting Room.{end}{line}
+  *One cornet, in case.* {if cornet_returned}Signed, {styled("signature blue", "J. Bellamy")}.{else}Open. Mr Bellamy, Signal Box, who denies
   it.{end}{line}
-  *One pigeon, live.* {if pigeon_returned}Signed, Garth.{else}Open. Owner unknown. Escaped to Goods Shed.{end}
+  *One pigeon, live.* {if pigeon_returned}Signed, {styled("signature blue", "Garth")}.{else}Open. Owner unknown. Escaped to Goods Shed.{end}
 
   {if claimed}At the very front, pinned to its stub, is entry No. 1. Signed.{else}At the very front is a stub, where
   entry No. 1 was torn out before your time.{end}"
@@ -44,6 +46,10 @@ thing ledger
     "It was torn against a straight edge, by somebody tidy. A cake knife would have done it."
 
 on start: move ledger to player
+
+function time_shown() gives text = "11.50 pm" if spoon is not moved else ("Nearly twelve" if during last_minutes else "Midnight")
+
+replace function status_line() gives list of text = [room_heading(), time_shown(), "Score: {score} of {max_score}"]
 
 thing sky "night sky" is scenery
   also "stars", "moon", "frost"

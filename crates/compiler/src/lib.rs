@@ -34,7 +34,7 @@ pub use prithee_syntax::{DecodeError, decode};
 use report::Report;
 pub use report::warning;
 use sources::{Choice, Sources};
-pub use sources::{SourceFile, Use, language_of, packages_used};
+pub use sources::{SourceFile, Use, language_of, pack_of, packages_used};
 
 /// What came of compiling.
 #[derive(Debug)]

@@ -227,6 +227,17 @@ impl Game {
         Runner::reading(&self.story, &self.world).prompt().ok()?
     }
 
+    /// The story's own status line, if it has one.
+    pub fn status_line(&self) -> Option<Vec<Arc<Text>>> {
+        Runner::reading(&self.story, &self.world).status_line().ok()?
+    }
+
+    /// The file of music that should be playing.
+    pub fn music(&self) -> Option<String> {
+        let name = Runner::reading(&self.story, &self.world).peek(self.world.variable(self.story.music?)?).ok()?;
+        prithee_story::is_file_name(name.as_str()).then(|| name.to_string())
+    }
+
     /// The values of the variables that outlast the game.
     pub fn lasting(&self) -> Lasting {
         Lasting::of(&self.story, &self.world)
@@ -299,6 +310,7 @@ impl Game {
         self.refresh();
         let placed = self.perception().placed(self.player());
         self.world.note_seen(self.player(), placed.as_ref().unwrap_or(&self.scope));
+        self.chart_room();
     }
 
     /// Lets the pronouns and preferences take note of a plan.

@@ -4,6 +4,7 @@
 
 mod game;
 mod inspection;
+mod map;
 mod moves;
 mod play;
 mod queries;
@@ -15,6 +16,7 @@ mod view;
 mod words;
 
 pub use game::{Game, Turn};
+pub use map::{Map, MapExit, MapRoom};
 pub use moves::{Fillers, Move, Phrasebook};
 pub use play::{DEFAULT_SLOT, Listed, Order, QueryError, Served};
 pub use prithee_resolver::Counters;

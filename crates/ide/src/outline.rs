@@ -67,6 +67,7 @@ fn entries(document: &Document, item: &Item) -> Vec<Entry> {
         Item::Direction(direction) => (direction.id.span, Icon::Constant),
         Item::Word(word) => (word.text.span, Icon::String),
         Item::Message(message) => (message.id.span, Icon::String),
+        Item::Goal(goal) => (goal.id.span, Icon::Event),
         Item::Timer(name, _) | Item::Scene(name, _) => (name.span, Icon::Event),
         Item::Action(action) | Item::Extend(action) => (action.id.span, Icon::Method),
         Item::Rule(rule) => (rule.header, Icon::Event),

@@ -14,7 +14,7 @@ mod thesaurus;
 pub use engine_messages::ENGINE_MESSAGES;
 pub use language::Language;
 pub use output::{Form, Writer};
-pub use pack::{Pack, PackError};
+pub use pack::{Pack, PackError, Wording};
 pub use scenery::Scenery;
 
 /// What must go with every copy of the English list of words.

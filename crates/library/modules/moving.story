@@ -36,6 +36,13 @@ function rooms_with(item) gives list of thing = each place in every room where i
 
 function open_ways() gives list of direction = each way in exits_of(here) where passable(here, way)
 
+# Those that are shut for now, and say why.
+function barred_ways() gives list of direction = each way in exits_of(here)
+  where not passable(here, way) and obstacle_toward(here, way) != ""
+
+function shown_ways() gives list of direction = each way in exits_of(here)
+  where passable(here, way) or obstacle_toward(here, way) != ""
+
 action go
   slot way: direction
   travels
@@ -50,7 +57,7 @@ action go
   check named not_blocked passable(here, way) or obstacle_toward(here, way) = "" else obstacle_toward(here, way)
   # An exit's own refusal that is blank this time is worded all the same, so that its varying prose moves on.
   check named has_exit passable(here, way)
-    else message go_nowhere(ways: open_ways(), light: has_light(actor), obstacle: obstacle_toward(here, way))
+    else message go_nowhere(ways: shown_ways(), light: has_light(actor), obstacle: obstacle_toward(here, way))
   do named effect
     if actor = player: now here is visited
     now actor.previous_room = here
@@ -188,7 +195,7 @@ action push_toward
   check named is_pushable item is pushable and item in here else message push_toward_unfit
   check named not_inside actor not within item else message take_inside(on: item is supporter)
   check named has_exit room_toward(here, way) != nothing or obstacle_toward(here, way) != ""
-    else message go_nowhere(ways: open_ways(), light: has_light(actor))
+    else message go_nowhere(ways: shown_ways(), light: has_light(actor))
   do named effect
     let origin = here
     if not try go way quietly or here = origin: refuse
@@ -234,3 +241,4 @@ action exits
     message exits_are(ways: open_ways())
     for way in open_ways() where room_toward(here, way) is visited
       add message exit_leads(way: way, place: room_toward(here, way))
+    if count(barred_ways()) > 0: add message exits_barred(ways: barred_ways())

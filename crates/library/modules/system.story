@@ -4,11 +4,12 @@ action help
   meta
   report named reply message help_text
 
-# A story gives hints by rules: `instead hint when chest is locked: "{steps}…{or}…{end}"`.
+# A story gives hints by declaring goals.
 action hint
   meta
   repeatable
-  report named reply message hint_none
+  report named reply
+    if not offer_hint(): message hint_none
 
 action verbose
   meta

@@ -47,6 +47,8 @@ pub const MODULES: &[Module] = modules! {
     "tinkering" false,
     "pastimes" false,
     "dealings" false,
+    "showing" true,
+    "mapping" false,
     "system" false,
     "settings" false,
 };

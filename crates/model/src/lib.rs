@@ -16,5 +16,5 @@ pub use noun::{Declension, Gender, Name, Narration, Noun, Person, Tense};
 pub use query::{Candidate, CandidateMetadata, OptionGroup, Query, QueryId, QuerySource, QueryType};
 pub use settings::{Prompts, SettingError, Settings};
 pub use smol_str::SmolStr;
-pub use tag::{Run, Style, Tag};
+pub use tag::{Run, Screen, Style, Tag};
 pub use text::{Piece, Text};

@@ -26,6 +26,18 @@ pub enum Style {
     Exit,
 }
 
+/// Something for a platform to do at a point in the text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub enum Screen {
+    /// Wait for a key before showing the rest.
+    Pause,
+    /// Clear the screen.
+    Clear,
+}
+
 /// How the words of a span look, or what they stand for.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Tag {
@@ -41,6 +53,15 @@ pub enum Tag {
     Command(Arc<String>),
     /// The words stand in for the picture of this name.
     Picture(Arc<String>),
+    /// One of the story's styles.
+    Named(Arc<String>),
+    /// Words that only a platform without links or pictures shows, around those of a link or a picture.
+    StandIn,
+    /// The words tell what the map shows.
+    Map,
+    /// These two have no words.
+    Screen(Screen),
+    Sound(Arc<String>),
     /// The list of a question's options, from the line break after its prompt.
     Options,
 }
@@ -56,7 +77,7 @@ impl Tag {
             Self::Style(style) => Some(*style),
             Self::Thing { .. } | Self::Topic(_) => Some(Style::Thing),
             Self::Exit(_) => Some(Style::Exit),
-            Self::Command(_) | Self::Picture(_) | Self::Options => None,
+            _ => None,
         }
     }
 }
@@ -92,6 +113,21 @@ pub struct Run<'a> {
     /// The name of a picture that they stand in for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub picture: Option<String>,
+    /// The story's own styles that are in force, outermost first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub named_styles: Vec<String>,
+    /// Whether they only explain a link or a picture, so that a platform which shows those can leave them out.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub stands_in: bool,
+    /// Whether they tell what the map shows, so that a platform can draw it instead.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub lists_map: bool,
+    /// What to do at this point. The run has no words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub screen: Option<Screen>,
+    /// The name of a sound to play at this point. The run has no words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sound: Option<String>,
     /// Whether they list the options of a query, which a platform with buttons can leave out.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub lists_options: bool,
@@ -106,8 +142,13 @@ impl<'a> Run<'a> {
                 Tag::Thing { .. } => run.thing = id(tag),
                 Tag::Topic(_) => run.topic = id(tag),
                 Tag::Exit(_) => run.exit = id(tag),
-                Tag::Command(line) => run.command = Some(line.to_string()),
-                Tag::Picture(name) => run.picture = Some(name.to_string()),
+                Tag::Command(line) => (run.command, run.stands_in) = (Some(line.to_string()), false),
+                Tag::Picture(name) => (run.picture, run.stands_in) = (Some(name.to_string()), false),
+                Tag::Named(name) => run.named_styles.push(name.to_string()),
+                Tag::StandIn => run.stands_in = true,
+                Tag::Map => run.lists_map = true,
+                Tag::Screen(screen) => run.screen = Some(*screen),
+                Tag::Sound(name) => run.sound = Some(name.to_string()),
                 Tag::Options => run.lists_options = true,
             }
         }

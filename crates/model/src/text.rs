@@ -53,6 +53,12 @@ impl Text {
         Self::tagged(Tag::Command(Self::plain(line).words.into()), line)
     }
 
+    /// This text in one more span.
+    #[must_use]
+    pub fn within(&self, tag: Tag) -> Self {
+        [Piece::Open(tag)].into_iter().chain(self.pieces()).collect()
+    }
+
     /// The words, at no cost. Line breaks are `\n`; no other control character occurs.
     #[inline]
     pub fn as_str(&self) -> &str {
@@ -168,7 +174,12 @@ impl Text {
         for piece in self.pieces() {
             match piece {
                 Piece::Words(words) => runs.push(Run::new(words, &open, &id)),
-                Piece::Open(tag) => open.push(tag),
+                Piece::Open(tag) => {
+                    open.push(tag);
+                    runs.extend(
+                        matches!(open.last(), Some(Tag::Screen(_) | Tag::Sound(_))).then(|| Run::new("", &open, &id)),
+                    );
+                }
                 Piece::Close => drop(open.pop()),
             }
         }

@@ -285,6 +285,11 @@ impl Game {
         inspect::suggestions(&self.engine)
     }
 
+    /// The rooms that the player has been in, laid out, unless the story has no map.
+    pub fn map(&self) -> Option<prithee_engine::Map> {
+        self.engine.map()
+    }
+
     /// How a line parses, in the shape of the protocol's `parse` reply.
     pub fn parse(&self, line: &str) -> Result<Value, LineTooLong> {
         self.parsed(line).map(|parse| json!(parse))

@@ -22,6 +22,7 @@ use crate::game::Game;
 pub use crate::json::json_line;
 use crate::story::Story;
 use crate::turn::Turn;
+use crate::wording::Param;
 
 pub fn compiled(story: &Story) -> &Compiled {
     &story.compiled
@@ -55,11 +56,35 @@ pub fn first_lines(game: &Game) -> Vec<String> {
     let is_at_hand = |thing: &_| engine.scope().contains(thing);
     let examine = turn.raw.text.tags().filter_map(Tag::thing).find(is_at_hand).and_then(|thing| {
         let name = &engine.story().name(engine.world(), thing).text;
-        engine.line_to_examine(thing, &turn.message("web_examine", &[("name", crate::Param::Text(name))]))
+        engine.line_to_examine(thing, &turn.message("web_examine", &[("name", Param::Text(name))]))
     });
     let usual = turn.message("platform_examples", &[]);
     let is_understood = |line: &&str| engine.parser().parse(line).commands.iter().all(|it| it.error.is_none());
     examine.into_iter().chain(usual.split(',').map(str::trim).filter(is_understood).map(String::from)).collect()
+}
+
+/// The story's own status line, or else the room, the score where the story keeps one, and the turn count.
+pub fn status_items(turn: Turn) -> Vec<String> {
+    let status = turn.status();
+    let score = [("score", Param::Number(status.score)), ("most", Param::Number(status.max_score))];
+    status.line.unwrap_or_else(|| {
+        let score = (status.score != 0 || status.max_score != 0).then(|| turn.message("platform_score", &score));
+        let turns = turn.message("platform_turns", &[("turns", Param::Number(status.turns.into()))]);
+        [status.room].into_iter().chain(score).chain([turns]).collect()
+    })
+}
+
+pub fn map_of(turn: Turn) -> Option<crate::Map> {
+    turn.engine.map()
+}
+
+pub fn has_map(game: &Game) -> bool {
+    game.engine.story().charting.is_some()
+}
+
+/// The game as a turn left it, and all that happened in the turn.
+pub fn insides(turn: Turn<'_>) -> (&Engine, &[prithee_model::Event]) {
+    (turn.engine, &turn.raw.events)
 }
 
 /// The printed name of each thing that a reply named, whatever form it took there.

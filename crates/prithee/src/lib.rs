@@ -63,10 +63,10 @@ pub use game::Game;
 pub use host::Host;
 pub use inspect::{Suggestions, Thing};
 pub use prithee_compiler::{Diagnostic, Severity};
-pub use prithee_engine::{Counters, QueryEnd, QueryError, QueryRecord};
+pub use prithee_engine::{Counters, Map, MapExit, MapRoom, QueryEnd, QueryError, QueryRecord};
 pub use prithee_model::{
     Candidate, CandidateMetadata, Ending, HostReply, HostRequest, OptionGroup, Prompts, Query, QueryId, QuerySource,
-    QueryType, Run, SettingError, Settings, Span, Style,
+    QueryType, Run, Screen, SettingError, Settings, Span, Style,
 };
 pub use snapshot::Snapshot;
 pub use story::Story;

@@ -25,6 +25,12 @@ pub struct Status {
     pub turns: u32,
     /// How the story ended, if it has.
     pub ending: Option<Ending>,
+    /// The story's own status line, to show in place of the rest: the first item on the left, the others on the right.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<Vec<String>>,
+    /// The file of music that should be playing, over and over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub music: Option<String>,
 }
 
 /// A game's latest reply. It borrows the game, and works out each part only when asked for it.
@@ -127,6 +133,11 @@ impl<'g> Turn<'g> {
             max_score: self.engine.story().program.max_score,
             turns: status.turns,
             ending: self.engine.world().progress().ending,
+            line: self
+                .engine
+                .status_line()
+                .map(|items| items.iter().map(|it| it.as_str().replace('\n', " ")).collect()),
+            music: self.engine.music(),
         }
     }
 

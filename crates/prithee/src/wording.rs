@@ -11,12 +11,15 @@ pub enum Param<'a> {
     Number(i64),
     /// Words. Control characters in them are replaced.
     Text(&'a str),
+    /// True or false.
+    Truth(bool),
 }
 
 pub(crate) fn message(engine: &Engine, id: &str, params: &[(&str, Param)]) -> String {
     let arg = |param| match param {
         Param::Number(number) => Arg::from(number),
         Param::Text(words) => Arg::from(words),
+        Param::Truth(truth) => Arg::Truth(truth),
     };
     let args = params.iter().map(|&(name, param)| (name.into(), arg(param))).collect();
     engine.word(&Message { id: id.into(), args }).to_string()

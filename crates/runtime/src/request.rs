@@ -16,6 +16,7 @@ pub enum Request {
     Refer(ThingId),
     /// Do the turn's action again, this many times.
     Repeat(i64),
+    ShowMap,
     Quit,
     Restart,
     Undo,

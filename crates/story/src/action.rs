@@ -226,6 +226,33 @@ pub struct Question {
     pub on_timeout: Option<Block>,
 }
 
+impl Question {
+    /// One with no parameters, options or handlers.
+    pub fn new(key: SmolStr, at: Location, kind: QueryType, prompt: Formula) -> Self {
+        Self {
+            key,
+            at,
+            kind,
+            params: Vec::new(),
+            param_names: Vec::new(),
+            prompt,
+            source: QuerySource::default(),
+            priority: 0,
+            timeout_ms: None,
+            insistent: false,
+            options: Vec::new(),
+            range: None,
+            among: None,
+            on_yes: None,
+            on_no: None,
+            on_answer: None,
+            on_cancel: None,
+            on_interrupt: None,
+            on_timeout: None,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct QuestionOption {
     pub label: Formula,

@@ -142,10 +142,21 @@ macro_rules! with_builtins {
                 DoneBy Computes done_by(deed: "action", who: "thing") "action" "the same action with another actor";
                 WithThing Computes with_thing(deed: "action", old: "thing", new: "thing") "action" "the same action with one thing in place of another";
             }
+            showing {
+                Styled Computes styled(styles: "text", words: "text") "text" "the words in those styles";
+                Link Computes link(words: "text", command: "text") "text" "the words, as a link that types the command";
+                Picture Computes picture(file: "text", description: "text") "text" "the picture, or its description where it cannot be shown";
+                MediaName Computes media_file(file: "text") "text" "the name, once it is known to be of a file in the story's folder";
+                Sound Changes request_sound(file: "text") "" "plays a sound, with no caption";
+                Pause Changes pause() "" "waits for a key before the rest of the reply is shown";
+                Clear Changes clear_screen() "" "clears the screen";
+            }
             requests {
                 AskVerb Changes request_verb(item: "thing") "" "asks the player what to do with a thing";
                 Refer Changes refer_to(item: "thing") "" "makes it what IT, HIM, HER or THEM means";
                 Repeat Changes request_repeat(times: "number") "" "does this turn's action again, quietly, in that many more turns";
+                OfferHint Changes offer_hint() "truth" "gives the next hint for the one open goal, or asks which; false if none is open";
+                ShowMap Changes request_map() "" "shows the player's map";
                 Quit Changes request_quit() "" "ends play";
                 Restart Changes request_restart() "" "starts again";
                 Undo Changes request_undo() "" "takes back the last command";

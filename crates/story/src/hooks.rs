@@ -37,6 +37,8 @@ pub struct Hooks {
     pub act_on_several: Option<FunctionId>,
     pub takes_time: Option<FunctionId>,
     pub action_ended: Option<FunctionId>,
+    pub status_line: Option<FunctionId>,
+    pub status_note: Option<FunctionId>,
 }
 
 impl Hooks {
@@ -66,6 +68,8 @@ impl Hooks {
             act_on_several: changed("act_on_several"),
             takes_time: changed("takes_time"),
             action_ended: changed("action_ended"),
+            status_line: changed("status_line"),
+            status_note: changed("status_note"),
         }
     }
 
@@ -89,6 +93,11 @@ impl Hooks {
 
     /// Those that are asked at any time, and so may change nothing.
     pub fn pure(&self) -> impl Iterator<Item = FunctionId> {
-        self.senses().chain(self.names()).chain(self.group_name).chain(self.prompt)
+        self.senses()
+            .chain(self.names())
+            .chain(self.group_name)
+            .chain(self.prompt)
+            .chain(self.status_line)
+            .chain(self.status_note)
     }
 }

@@ -11,7 +11,9 @@ mod format;
 mod hooks;
 mod id;
 mod lexicon;
+pub mod map;
 mod mark;
+mod media;
 mod parts;
 mod program;
 mod real_timer;
@@ -42,6 +44,7 @@ pub use hooks::Hooks;
 pub use id::{AdjectiveId, ModuleId, PackageId, QuestionId, RuleId};
 pub use lexicon::Lexicon;
 pub use mark::Mark;
+pub use media::{has_media_ending, is_file_name};
 pub use prithee_parser::SlotKind;
 pub use prithee_world::FunctionId;
 pub use program::{

@@ -75,6 +75,8 @@ pub struct Program {
     pub start_rules: Vec<(Option<ThingId>, Block)>,
     pub topics: Vec<Topic>,
     pub questions: Vec<Question>,
+    /// The one among them whose options are the story's goals.
+    pub goals: Option<crate::QuestionId>,
     /// The messages that the story and its packages word, by id. The language need not have them.
     pub messages: FxHashMap<SmolStr, Replacement>,
 }
@@ -134,6 +136,7 @@ impl Program {
             start_rules: Vec::new(),
             topics: Vec::new(),
             questions: Vec::new(),
+            goals: None,
             messages: FxHashMap::default(),
         }
     }

@@ -34,6 +34,9 @@ pub struct Story {
     pub telling: Telling,
     /// The library's property of that name.
     pub capacity: Option<PropertyId>,
+    /// The library's `current_music`.
+    pub music: Option<prithee_world::VariableId>,
+    pub charting: Option<crate::map::Charting>,
     pub lexicon: Lexicon,
     /// Only an author's tool sets one.
     pub watcher: Option<Arc<dyn Watcher>>,
@@ -51,6 +54,8 @@ impl Story {
         let is_capacity = |key: &str| key.trim_start_matches(crate::LIBRARY_PREFIX) == "capacity";
         let capacity = program.properties.iter().position(|it| is_capacity(&it.key)).map(PropertyId::at);
         let (start, rules) = (starting_world(&program, &mut problems), RuleIndex::new(&program));
+        let music = program.library_variable("current_music");
+        let charting = crate::map::Charting::of(&program);
         let lexicon = Lexicon::new(&program, &language, &mut problems);
         (
             Self {
@@ -62,6 +67,8 @@ impl Story {
                 hooks,
                 telling,
                 capacity,
+                charting,
+                music,
                 watcher: None,
                 direction_texts: OnceLock::new(),
                 things_by_key: OnceLock::new(),

@@ -102,11 +102,15 @@ fn conditions(program: &Program) -> Vec<&Formula> {
     found
 }
 
+pub fn formulas(program: &Program) -> Vec<&Formula> {
+    let passages = program.prose.iter().map(|passage| &passage.text);
+    wordings(program).into_iter().chain(conditions(program)).chain(passages).collect()
+}
+
 /// Every node of every block and formula. A node comes before its parts.
 pub fn everything<'p>(program: &'p Program, visit: Visit<'_, 'p>) {
     blocks(program).into_iter().for_each(|(_, block)| statements(&block.statements, visit));
-    let passages = program.prose.iter().map(|passage| &passage.text);
-    for formula in wordings(program).into_iter().chain(conditions(program)).chain(passages) {
+    for formula in formulas(program) {
         expression(formula.at, &formula.expr, visit);
     }
 }

@@ -59,7 +59,7 @@ pub const PREFIXES: &[&str] = &[
 ];
 
 pub const FILE: Starters = &[
-    &["story", "player", "word", "message", "extend", "replace", "renamed", "use", "private", "in"],
+    &["story", "player", "word", "message", "extend", "replace", "renamed", "use", "private", "goal", "in"],
     NESTABLE,
     OUTERMOST,
     REPLACEABLE,
@@ -75,6 +75,7 @@ pub const ACTION: Starters = &[&["grammar", "slot"], STEPS, MARKS];
 pub const SUBSTITUTE: Starters = &[STEPS];
 pub const QUESTION: Starters = &[&["on", "option", "range", "among", "source", "priority", "timeout", "insistent"]];
 pub const SCENE: Starters = &[&["begins", "ends", "recurring", "on"]];
+pub const GOAL: Starters = &[&["when", "until"]];
 pub const WORD: Starters = &[&["also", "value", "property", "context"]];
 pub const UNIT: Starters = &[&["also", "clock"]];
 pub const CODE: Starters = &[

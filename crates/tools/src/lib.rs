@@ -7,10 +7,13 @@ mod lint;
 mod map;
 mod naming;
 mod passages;
+mod review;
 mod sources;
 pub mod status;
+pub mod stock;
 pub mod testing;
 
 pub use debugger::{Aside, Debugger};
 pub use lint::{WARNINGS, package_warnings, warnings, with_lints};
 pub use map::map;
+pub use review::{Remark, Review, Section};

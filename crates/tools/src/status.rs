@@ -1,14 +1,10 @@
 //! The status line, as the terminal shows it and tests check it.
 
-use prithee::{Param, Turn};
+use prithee::Turn;
+use prithee::internals::status_items;
 
-/// The score, where the story keeps one, and the turn count.
-pub fn figures(turn: Turn) -> String {
-    let status = turn.status();
-    let turns = turn.message("platform_turns", &[("turns", Param::Number(status.turns.into()))]);
-    if status.score == 0 && status.max_score == 0 {
-        return turns;
-    }
-    let params = [("score", Param::Number(status.score)), ("most", Param::Number(status.max_score))];
-    format!("{}   {turns}", turn.message("platform_score", &params))
+/// What stands on its left, and on its right.
+pub fn sides(turn: Turn) -> (String, String) {
+    let mut items = status_items(turn).into_iter();
+    (items.next().unwrap_or_default(), items.collect::<Vec<_>>().join("   "))
 }

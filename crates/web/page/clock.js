@@ -11,6 +11,7 @@ export class Clock {
   /** @type {number | null} */
   #since = null;
   #timeout = 0;
+  #isHeld = false;
   #onDue;
 
   /** @param {() => void} onDue */
@@ -23,6 +24,13 @@ export class Clock {
   set(due) {
     this.#due = due;
     this.#run(0);
+  }
+
+  /** @param {boolean} isHeld Whether the story is waiting for a key. */
+  hold(isHeld) {
+    if (isHeld === this.#isHeld) return;
+    this.#isHeld = isHeld;
+    this.#run(this.#spent());
   }
 
   /** The time that the game has yet to be told of, short of the event itself. */
@@ -43,7 +51,7 @@ export class Clock {
   #run(counted) {
     clearTimeout(this.#timeout);
     [this.#counted, this.#since, this.#timeout] = [counted, null, 0];
-    if (this.#due === null || document.hidden) return;
+    if (this.#due === null || document.hidden || this.#isHeld) return;
     this.#since = performance.now();
     const arrive = () => {
       this.#timeout = 0;

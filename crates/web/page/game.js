@@ -23,7 +23,7 @@ export class Game {
   isLosing = false;
   #story = "";
   #shelf = new Shelf();
-  #clock = new Clock(() => this.#enqueue(() => this.#playEvent()));
+  clock = new Clock(() => this.#enqueue(() => this.#playEvent()));
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #waiting = 0;
@@ -55,14 +55,14 @@ export class Game {
   play(move, query) {
     return this.#enqueue(async () => {
       if (query !== undefined && query !== this.query?.id) return undefined;
-      if (this.#clock.waited > 0) await this.#act({ play: { elapse: this.#clock.waited } });
+      if (this.clock.waited > 0) await this.#act({ play: { elapse: this.clock.waited } });
       return (await this.#act({ play: move }))?.entries[0]?.typed;
     });
   }
 
   /** A move that was made first may have put the event off. */
   async #playEvent() {
-    const elapse = this.#clock.arrived;
+    const elapse = this.clock.arrived;
     if (elapse !== null) await this.#act({ play: { elapse } });
   }
 
@@ -127,7 +127,7 @@ export class Game {
     if (reply.bookmark) bookmark.write(reply.bookmark);
     if (isMove || reply.entries.length > 0) {
       this.#audience.show(reply.entries, reply.scene, reply.is_fresh);
-      this.#clock.set(reply.scene.due_ms);
+      this.clock.set(reply.scene.due_ms);
     }
     return reply;
   }

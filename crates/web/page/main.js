@@ -5,13 +5,15 @@ import { Completer } from "./completion.js";
 import { button, find, make } from "./dom.js";
 import { label, showFace } from "./face.js";
 import { Game } from "./game.js";
-import { onLink, showEntries } from "./log.js";
+import { isPaused, onLink, showEntries, showMore } from "./log.js";
+import { MapPane } from "./map.js";
 import { announce, setUpMenu, setUpPreferences } from "./menu.js";
 import { dismiss, notify } from "./notices.js";
 import { Prompt } from "./prompt.js";
 import { showQuestion } from "./question.js";
 import { revealLatest, showNew } from "./scrolling.js";
-import { Disconnected, serverEngine, watchStory } from "./server.js";
+import { serverEngine, watchStory } from "./server.js";
+import { playMusic } from "./sound.js";
 import { Store } from "./store.js";
 import { ignoreDoubleTaps } from "./taps.js";
 import { wasmEngine } from "./wasm.js";
@@ -32,6 +34,12 @@ if (packed && !store.read("history")) store.write("history", new Store(face.titl
 const completer = new Completer();
 const game = new Game(engine, published_as, { show, busy, fail });
 const prompt = new Prompt(store, completer, (input) => game.play({ input }));
+const map = new MapPane(
+  () => game.ask({ map: null }),
+  ({ line, place }) => act({ meant: { line: line ?? "", ids: [place.id] } }),
+);
+/** Shows what waits for the end of a reply's pauses. */
+let finishReply = () => {};
 
 /**
  * Plays a move that was clicked, or that the clock made.
@@ -74,18 +82,43 @@ function show(entries, scene, isFresh) {
   find("room", HTMLElement).textContent = scene.room;
   find("figures", HTMLElement).replaceChildren(...scene.figures.map((figure) => make("span", "", [figure])));
   showExits(scene.suggestions.exits);
-  prompt.placeholder = label(scene.query ? "placeholder_answer" : "placeholder");
   prompt.lead = scene.prompt;
   completer.update(entries, scene.suggestions, isFresh);
-  const add = () => {
-    const turn = showEntries(entries, isFresh);
+  finishReply = () => {
     showQuestion(scene, isFresh, act);
-    showWelcome(scene, (input) => act({ input }));
-    return turn;
+    const example = showWelcome(scene, (input) => act({ input }));
+    prompt.placeholder = example ? `${label("try")} ${example}` : label(scene.query ? "placeholder_answer" : "placeholder");
+    playMusic(scene.music);
+    map.update(scene.has_map, !isFresh && (latest?.runs.some((run) => run.lists_map) ?? false));
   };
-  showNew(add, isAskedFor);
+  if (latest) reveal(() => showEntries(entries, isFresh), isAskedFor);
+  else if (!isPaused()) finishReply();
   if (latest?.quit && !isFresh) notify("quit");
   if (latest) announce(latest.spoken, isAskedFor);
+}
+
+/**
+ * @param {() => HTMLElement | null} add
+ * @param {boolean} isAskedFor
+ */
+function reveal(add, isAskedFor) {
+  const addAll = () => {
+    const start = add();
+    game.clock.hold(isPaused());
+    if (!isPaused()) finishReply();
+    return start;
+  };
+  showNew(addAll, isAskedFor);
+}
+
+/** @param {KeyboardEvent} event Any key that would be typed goes on from a pause instead. */
+function endPause(event) {
+  const isTyped = (event.key === "Enter" || [...event.key].length === 1) && !event.ctrlKey && !event.metaKey && !event.altKey;
+  const isElsewhere = document.querySelector("dialog[open]") || (event.target instanceof Element && event.target.closest("header"));
+  if (!isPaused() || !isTyped || isElsewhere) return;
+  event.preventDefault();
+  event.stopPropagation();
+  reveal(showMore, true);
 }
 
 /** @param {string[]} exits Buttons that have not changed stay, since one may have the focus. */
@@ -105,10 +138,15 @@ function busy(isBusy) {
 /** @param {unknown} error */
 function fail(error) {
   dismiss("loading");
-  if (!(error instanceof Disconnected)) notify("failed", String(error));
+  notify("failed", String(error));
 }
 
 onLink(follow);
+addEventListener("keydown", endPause, true);
+find("go-on", HTMLElement).addEventListener("click", () => {
+  reveal(showMore, true);
+  prompt.focus();
+});
 ignoreDoubleTaps(find("main", HTMLElement));
 addEventListener("resize", () => document.activeElement?.id === "line" && revealLatest());
 setUpMenu(game, () => prompt.focus());

@@ -9,12 +9,15 @@ const shown = new Map();
 /**
  * @param {string} id Its label.
  * @param {string} [detail]
+ * @param {boolean} [isFolded] Whether the detail waits to be asked for.
  */
-export function notify(id, detail) {
-  const notice = make("div", "notice", [label(id), detail ? make("pre", "", [detail]) : ""]);
+export function notify(id, detail, isFolded) {
+  const more = detail ? make("pre", "", [detail]) : "";
+  const notice = isFolded ? make("details", "notice", [make("summary", "", [label(id)]), more]) : make("div", "notice", [label(id), more]);
+  if (isFolded) notice.toggleAttribute("open", shown.get(id)?.hasAttribute("open") ?? false);
   // Left alone, it is not read out again.
   if (shown.get(id)?.textContent === notice.textContent) return;
-  if (detail) notice.tabIndex = 0;
+  if (detail && !isFolded) notice.tabIndex = 0;
   dismiss(id);
   shown.set(id, notice);
   find("notices", HTMLElement).append(notice);

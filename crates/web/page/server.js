@@ -8,17 +8,20 @@ const POLL_MS = 400;
 const NO_GAME = 409;
 const UNCHANGED = 204;
 
-export class Disconnected extends Error {}
+function rest() {
+  return new Promise((resolve) => setTimeout(resolve, POLL_MS));
+}
 
 /**
+ * Waits for a server that has stopped, so that no line typed meanwhile is lost.
  * @param {string} path
  * @param {RequestInit} [options]
  */
 async function request(path, options) {
-  const response = await fetch(path, options).catch(() => null);
-  if (!response) {
+  let response;
+  while (!(response = await fetch(path, options).catch(() => null))) {
     notify("disconnected");
-    throw new Disconnected();
+    await rest();
   }
   dismiss("disconnected");
   if (response.ok || response.status === NO_GAME) return response;
@@ -41,20 +44,18 @@ export function serverEngine() {
 export async function watchStory(onBuild) {
   let seen = { revision: "", build: "" };
   for (;;) {
-    try {
-      const response = await request(`/draft/${seen.revision}`);
-      if (response.status !== UNCHANGED) {
-        /** @type {Draft} */
-        const draft = await response.json();
-        showFace(draft.face);
-        if (draft.errors) notify("errors", draft.errors);
-        else dismiss("errors");
-        if (draft.build !== seen.build) await onBuild();
-        seen = draft;
-      }
-    } catch (error) {
-      if (!(error instanceof Disconnected)) throw error;
+    const response = await request(`/draft/${seen.revision}`);
+    if (response.status !== UNCHANGED) {
+      /** @type {Draft} */
+      const draft = await response.json();
+      showFace(draft.face);
+      if (draft.errors) notify("errors", draft.errors);
+      else dismiss("errors");
+      if (draft.warnings.length > 0 && !draft.errors) notify("warnings", draft.warnings.join("\n\n"), true);
+      else dismiss("warnings");
+      if (draft.build !== seen.build) await onBuild();
+      seen = draft;
     }
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    await rest();
   }
 }

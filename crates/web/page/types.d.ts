@@ -5,6 +5,8 @@ export interface Face {
   title: string;
   language: string;
   labels: Record<string, string>;
+  /** The address of each picture and sound. */
+  media: Record<string, string>;
   stylesheet: string;
   cover: string | null;
 }
@@ -32,12 +34,14 @@ export interface Draft {
   build: string;
   face: Face;
   errors: string | null;
+  warnings: string[];
 }
 
 export type Move =
   | { input: string }
   | { examine: string }
   | { thing: { id: string; name: string } }
+  | { meant: { line: string; ids: string[] } }
   | { topic: string }
   | { choose: { index: number; label: string } }
   | { cancel: true }
@@ -50,6 +54,7 @@ export type Action =
   | { restart: number }
   | { import: { text: string; is_sure: boolean } }
   | { extend: { line: string; id: string; name: string } }
+  | { map: null }
   | { list: null }
   | { export: string | null }
   | { transcript: null };
@@ -93,6 +98,11 @@ export interface Run {
   topic?: string;
   exit?: string;
   command?: string;
+  picture?: string;
+  named_styles?: string[];
+  lists_map?: boolean;
+  screen?: "pause" | "clear";
+  sound?: string;
 }
 
 export interface Mark {
@@ -134,6 +144,8 @@ export interface Suggestions {
 export interface Scene {
   room: string;
   figures: string[];
+  music: string | null;
+  has_map: boolean;
   /** The story's own. */
   prompt: string | null;
   /** How long there is until the story's next event. */
@@ -145,4 +157,22 @@ export interface Scene {
   /** Once the story has ended, the commands that still work. */
   after_ending: string[];
   suggestions: Suggestions;
+}
+
+export interface MapExit {
+  direction: string;
+  heading: [number, number] | null;
+  rise: number;
+  /** A position among the rooms, unless it is untried. */
+  to: number | null;
+  has_door: boolean;
+}
+
+export interface MapRoom {
+  place: { id: string; column: number; row: number; level: number; is_here: boolean; exits: MapExit[] };
+  label: string;
+  /** Its level, in words. */
+  floor: string;
+  /** What goes there. */
+  line: string | null;
 }

@@ -11,12 +11,14 @@ const area = find("welcome", HTMLElement);
 /**
  * @param {Scene} scene
  * @param {(line: string) => void} play
+ * @returns {string | undefined} A line to suggest in the prompt too, since the opening may be long.
  */
 export function showWelcome({ examples, query }, play) {
   if (examples.length === 0 && !area.hidden) preferences.write("has_played", true);
   const wasHidden = area.hidden;
   area.hidden = examples.length === 0 || query !== null || preferences.read("has_played") === true;
-  if (area.hidden || !wasHidden) return;
+  if (area.hidden) return undefined;
   const lines = examples.map((line) => button("", [line], () => play(line)));
-  area.replaceChildren(make("p", "", [label("welcome")]), ...lines);
+  if (wasHidden) area.replaceChildren(make("p", "", [label("welcome")]), ...lines);
+  return examples[0];
 }

@@ -8,6 +8,8 @@ pub enum Error {
     Story(#[from] prithee::LoadError),
     #[error("cannot use {}: {reason}", path.display())]
     Dressing { path: PathBuf, reason: String },
+    #[error("{}", .0.join("\n"))]
+    Media(Vec<String>),
     #[error("an iFiction record needs `{0} \"…\"` in the `story` block")]
     MissingDetail(&'static str),
     #[error("an iFiction record needs a title after `story`")]

@@ -11,6 +11,9 @@ use crate::dressing::Dress;
 const LABELS: &str = "story status prompt placeholder placeholder_answer send exits completions options cancel cover \
     menu close speak theme theme_auto theme_light theme_dark export_save export_transcript import new_game \
     new_game_sure import_sure import_yes go_back saves export loading needs_script failed no_storage no_voice bad_import quit errors disconnected \
+    sound go_on warnings \
+    map here \
+    try \
     more welcome size size_small size_normal size_large size_largest";
 
 #[derive(Clone, Serialize)]
@@ -18,6 +21,8 @@ pub(crate) struct Face {
     pub title: String,
     pub language: String,
     pub labels: BTreeMap<&'static str, String>,
+    /// The address of each picture and sound.
+    pub media: BTreeMap<String, String>,
     #[serde(flatten)]
     dress: Dress,
 }
@@ -27,6 +32,6 @@ impl Face {
         let game = Game::new(story, 0);
         let label = |id| (id, game.last_turn().message(&format!("web_{id}"), &[]));
         let labels = LABELS.split_whitespace().map(label).collect();
-        Self { title: story.title().into(), language: story.language().into(), labels, dress }
+        Self { title: story.title().into(), language: story.language().into(), labels, media: BTreeMap::new(), dress }
     }
 }

@@ -8,6 +8,7 @@ mod face;
 mod ifiction;
 mod log;
 mod markup;
+mod media;
 mod packing;
 mod page;
 mod paths;
@@ -24,6 +25,7 @@ mod wasm;
 pub use dressing::Dressing;
 pub use error::Error;
 pub use ifiction::is_ifid;
+pub use media::{Media, MediaFile};
 pub use publication::Publication;
 pub use server::Server;
 #[cfg(target_family = "wasm")]

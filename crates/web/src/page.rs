@@ -37,6 +37,12 @@ impl Page<'_> {
             "language" => markup::attribute(&face.language),
             "title" => markup::text(&face.title),
             "connect" => if packed.is_some() { "'none'" } else { "'self'" }.into(),
+            "media" => match (packed, face.media.values().any(|address| !address.starts_with("data:"))) {
+                (Some(_), false) => "data:",
+                (Some(_), true) => "data: 'self' file:",
+                (None, _) => "data: 'self'",
+            }
+            .into(),
             "metadata" => (*metadata).into(),
             "style" => include_str!("../page/page.css").into(),
             "contents" => markup::json(

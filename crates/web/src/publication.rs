@@ -8,9 +8,11 @@ use prithee_language::{OTHER_WORDS_NOTICE, WORD_LIST_NOTICE};
 use serde_json::json;
 
 use crate::comments::without_comments;
+use crate::dressing::media::data_address;
 use crate::dressing::{Dressing, folder_of};
 use crate::error::Error;
 use crate::face::Face;
+use crate::media::{Media, escaped};
 use crate::packing::{pack, pack_engine};
 use crate::page::Page;
 use crate::paths::without_paths;
@@ -21,6 +23,7 @@ pub struct Publication {
     sources: Vec<(String, String)>,
     face: Face,
     ifid: Option<String>,
+    pub media: Media,
     /// The IFID that the story was first published with, if its source had none.
     pub published_as: Option<String>,
 }
@@ -35,11 +38,31 @@ impl Publication {
         let pack = shipped_pack(&story, sources.iter().map(|(_, text)| text.as_str()));
         sources.splice(..0, pack);
         let (face, ifid) = (Face::new(&story, dressing.read(path)?), ifiction::ifid(&story)?);
-        Ok(Self { face, ifid, published_as: None, story, sources })
+        let media = Media::of(&story, path);
+        if !media.errors.is_empty() {
+            return Err(Error::Media(media.errors));
+        }
+        Ok(Self { face, ifid, media, published_as: None, story, sources })
     }
 
     pub fn story(&self) -> &Story {
         &self.story
+    }
+
+    /// Puts the pictures and sounds in the page.
+    pub fn embed_media(&mut self) -> Result<(), Error> {
+        for (name, file) in &self.media.files {
+            let unread = |error: std::io::Error| Error::Dressing { path: file.path.clone(), reason: error.to_string() };
+            self.face
+                .media
+                .insert(name.clone(), data_address(file.media_type, &std::fs::read(&file.path).map_err(unread)?));
+        }
+        Ok(())
+    }
+
+    /// Has the page look for them beside itself, each under the name that the story gives it.
+    pub fn link_media(&mut self) {
+        self.face.media = self.media.files.keys().map(|name| (name.clone(), escaped(name))).collect();
     }
 
     /// `engine` is this crate, compiled to WebAssembly.

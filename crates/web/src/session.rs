@@ -13,7 +13,7 @@ use crate::log::Shown;
 use crate::released;
 use crate::shelf::{Contents, Fault, Shelf, Write};
 use crate::sitting::Sitting;
-use crate::view::scene;
+use crate::view::{map, scene};
 
 /// A story as it now is.
 pub struct Edition<'a> {
@@ -54,6 +54,7 @@ enum Action {
         id: String,
         name: String,
     },
+    Map(()),
     List(()),
     /// A slot, or the game as it is.
     Export(Option<String>),
@@ -78,6 +79,8 @@ pub enum PageMove {
     Examine(String),
     /// A click on the name of the thing with this id.
     Thing { id: String, name: String },
+    /// A line that was made for the player, which means the things or rooms with these ids.
+    Meant { line: String, ids: Vec<String> },
     /// A click on this name of a topic.
     Topic(String),
     #[serde(untagged)]
@@ -93,6 +96,7 @@ impl PageMove {
                 let usual = line("web_examine", &name);
                 Move::Input(line_to_examine(game, &id, &usual).unwrap_or(usual))
             }
+            Self::Meant { line, .. } => Move::Input(line),
             Self::Topic(name) => Move::Input(line("web_ask", &name)),
             Self::Plain(made) => made,
         }
@@ -122,7 +126,12 @@ fn extended(game: &Game, line: &str, id: &str, name: &str) -> Option<String> {
     let (before, last) = line.rsplit_once(' ').unwrap_or_default();
     let is_begun =
         !last.is_empty() && name.to_lowercase().split(' ').any(|word| word.starts_with(&last.to_lowercase()));
-    is_begun.then_some(before).into_iter().chain([line]).map(|start| format!("{start} {name}")).find(makes_sense)
+    // Two names side by side would be read as a list, which a click after a whole command does not mean.
+    let is_whole = game.suggestions().names.iter().any(|own| {
+        own.to_lowercase().ends_with(&format!(" {}", last.to_lowercase())) || own.to_lowercase() == last.to_lowercase()
+    });
+    let starts = [is_begun.then_some(before), (!is_whole).then_some(line)];
+    starts.into_iter().flatten().map(|start| format!("{start} {name}")).find(makes_sense)
 }
 
 #[derive(Serialize)]
@@ -178,15 +187,22 @@ impl Player {
         match action {
             Action::Open(_) => sitting.show_all(),
             Action::Play(made) => {
-                let clicked = if let PageMove::Thing { id, .. } = &made { Some(id.clone()) } else { None };
+                let clicked = match &made {
+                    PageMove::Thing { id, .. } => vec![id.clone()],
+                    PageMove::Meant { ids, .. } => ids.clone(),
+                    _ => Vec::new(),
+                };
                 sitting.play(&made.into_move(&sitting.game), edition);
-                if let Some(answer) = clicked.and_then(|id| answer_with(&sitting.game, &id)) {
-                    sitting.play(&answer, edition);
+                for id in clicked {
+                    if let Some(answer) = answer_with(&sitting.game, &id) {
+                        sitting.play(&answer, edition);
+                    }
                 }
             }
             Action::Restart(seed) => sitting.restart(edition, seed),
             Action::Import { text, is_sure } => answer = json!(sitting.import(edition, &text, is_sure)),
             Action::Extend { line, id, name } => answer = json!(extended(&sitting.game, &line, &id, &name)),
+            Action::Map(()) => answer = map(&sitting.game),
             Action::List(()) => answer = json!(keeping::saves(&sitting.game)),
             Action::Export(slot) => answer = json!(keeping::export(&sitting.game, slot.as_deref())),
             Action::Transcript(()) => answer = json!(sitting.log.transcript),

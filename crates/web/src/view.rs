@@ -1,9 +1,9 @@
 //! A game, worded and shaped for the page. `page/types.d.ts` describes the same shapes.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use prithee::internals::{first_lines, names_in};
-use prithee::{Event, Game, Param, Span, Turn};
+use prithee::internals::{first_lines, has_map, names_in, status_items};
+use prithee::{Event, Game, MapRoom, Param, Span, Turn};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -35,7 +35,7 @@ impl Entry {
     pub fn of(turn: Turn, typed: Option<String>) -> Self {
         Self {
             marks: marks(turn, typed.as_deref()),
-            runs: turn.runs_without_options().iter().map(|run| json!(run)).collect(),
+            runs: turn.runs_without_options().iter().filter(|run| !run.stands_in).map(|run| json!(run)).collect(),
             names: names_in(turn),
             spoken: turn.spoken(),
             quit: turn.is_quit(),
@@ -84,15 +84,15 @@ fn places(words: &str, line: &str) -> impl Iterator<Item = Span> {
 pub fn scene(game: &Game) -> Value {
     let turn = game.last_turn();
     let status = turn.status();
-    let score = [("score", Param::Number(status.score)), ("most", Param::Number(status.max_score))];
-    let score = (status.score != 0 || status.max_score != 0).then(|| turn.message("platform_score", &score));
-    let turns = turn.message("platform_turns", &[("turns", Param::Number(status.turns.into()))]);
+    let mut items = status_items(turn).into_iter();
     let seconds = game.query().and_then(|query| i64::try_from(query.timeout_ms?.div_ceil(1000)).ok());
     let is_over = status.ending.is_some() && game.query().is_none();
     let after_ending = if is_over { turn.message("web_after_ending", &[]) } else { String::new() };
     json!({
-        "room": status.room,
-        "figures": score.into_iter().chain([turns]).collect::<Vec<_>>(),
+        "room": items.next().unwrap_or_default(),
+        "figures": items.collect::<Vec<_>>(),
+        "has_map": has_map(game),
+        "music": status.music,
         "examples": first_lines(game),
         "prompt": turn.prompt(),
         "due_ms": turn.due_in(),
@@ -101,4 +101,36 @@ pub fn scene(game: &Game) -> Value {
         "after_ending": after_ending.split_terminator(',').map(str::trim).collect::<Vec<_>>(),
         "suggestions": game.suggestions(),
     })
+}
+
+/// The player's map, with the words that the page needs for each room.
+pub fn map(game: &Game) -> Value {
+    let (turn, rooms) = (game.last_turn(), game.map().map(|map| map.rooms).unwrap_or_default());
+    let (routes, mut counts) = (routes(&rooms), BTreeMap::<_, usize>::new());
+    rooms.iter().for_each(|room| *counts.entry(&room.name).or_default() += 1);
+    let room = |(at, room): (usize, &MapRoom)| {
+        // GO TO needs a name that no other room has.
+        let name = room.name.as_ref().filter(|_| counts[&room.name] == 1);
+        let line =
+            name.map(|name| turn.message("web_go_to", &[("name", Param::Text(name))])).or_else(|| routes[at].clone());
+        let label = room.name.clone().unwrap_or_else(|| turn.message("map_dark", &[]));
+        let floor = turn.message("map_level", &[("level", Param::Number(room.level.into()))]);
+        json!({ "place": room, "label": label, "floor": floor, "line": line.filter(|_| !room.is_here) })
+    };
+    rooms.iter().enumerate().map(room).collect()
+}
+
+/// For each room, the directions of a shortest known way to it, as one line.
+fn routes(rooms: &[MapRoom]) -> Vec<Option<String>> {
+    let mut routes = vec![None; rooms.len()];
+    let mut waiting = VecDeque::from_iter(rooms.iter().position(|room| room.is_here).map(|here| (here, String::new())));
+    while let Some((at, route)) = waiting.pop_front() {
+        if routes[at].is_none() {
+            let onward =
+                rooms[at].exits.iter().filter_map(|exit| Some((exit.to?, format!("{route} {}.", exit.direction))));
+            waiting.extend(onward);
+            routes[at] = Some(route.trim_matches([' ', '.']).to_owned());
+        }
+    }
+    routes
 }

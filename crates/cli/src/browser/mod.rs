@@ -1,5 +1,6 @@
 //! What `publish`, `serve` and `build-engine` share.
 
+pub mod archive;
 mod building;
 mod dressing;
 pub mod engine;

@@ -56,7 +56,10 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 type Checked = Result<(String, Vec<Diagnostic>), LoadError>;
 
 fn story(path: &Path) -> Checked {
-    Story::load(path).map(|story| (story.title().into(), warnings(&story)))
+    let story = Story::load(path)?;
+    let media = prithee_web::Media::of(&story, path);
+    media.errors.iter().chain(&media.warnings).for_each(|problem| report::warn(problem));
+    Ok((story.title().into(), warnings(&story)))
 }
 
 /// What can never happen depends on the story, so that is looked for only in a package that has tests.

@@ -7,11 +7,13 @@ mod explain;
 mod library;
 mod lsp;
 mod map;
+mod messages;
 mod new;
 mod pack;
 mod parse;
 mod play;
 mod publish;
+mod review;
 mod scripts;
 mod serve;
 mod solve;
@@ -37,6 +39,10 @@ pub enum Command {
     Check(check::Args),
     /// Run a story's or a package's RegTest scripts and transcripts
     Test(test::Args),
+    /// Report what testers' transcripts show to be lacking
+    Review(review::Args),
+    /// Write out the stock messages that a story can show, to put in your own words
+    Messages(messages::Args),
     /// Show why a line did what it did
     Explain(explain::Args),
     /// Draw a story's rooms as an SVG map
@@ -71,6 +77,8 @@ impl Command {
             Self::Play(args) => play::run(args),
             Self::Check(args) => check::run(args),
             Self::Test(args) => test::run(args),
+            Self::Review(args) => review::run(args),
+            Self::Messages(args) => messages::run(args),
             Self::Explain(args) => explain::run(args),
             Self::Map(args) => map::run(args),
             Self::New(args) => new::run(args),

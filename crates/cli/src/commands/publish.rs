@@ -7,15 +7,18 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use prithee_web::{Dressing, Publication, is_ifid};
 
-use crate::browser::{DressingArgs, engine};
+use crate::browser::{DressingArgs, archive, engine};
 use crate::report::{self, complain, print, printable};
 use crate::whole_file;
+
+/// A page cannot begin until all of it has come, so more than this goes beside it.
+const MOST_EMBEDDED_BYTES: u64 = 8 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// A .story file, or a folder of them
     story: PathBuf,
-    /// The page to write
+    /// The page to write, or a .zip of the page with its pictures and sounds
     #[arg(short, long, value_name = "FILE", default_value = "index.html")]
     output: PathBuf,
     /// Also write the story's iFiction record, beside the page
@@ -28,7 +31,7 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<()> {
     // A slip of the hand must not cost an author their source, a test or a cover.
     let ends_in = |ending| args.output.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
-    let is_safe = ends_in("html") || ends_in("htm") || !ends_in("story") && !args.output.is_file();
+    let is_safe = ends_in("html") || ends_in("htm") || ends_in("zip") || !ends_in("story") && !args.output.is_file();
     ensure!(is_safe, "{} is no name for a web page; end it in .html", args.output.display());
     let dressing = Dressing::from(args.dressing);
     let mut publication = Publication::read(&args.story, &dressing).map_err(report::from_web)?;
@@ -37,8 +40,28 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let engine = engine::read()?;
     report::diagnostics(&prithee_tools::warnings(publication.story()));
     publication.published_as = ifid_beside(&args.story, publication.story().ifid().is_some())?;
-    write(&args.output, &publication.html(&engine))?;
-    record.map_or(Ok(()), |record| write(&args.output.with_extension("iFiction"), &record))
+    publication.media.warnings.iter().for_each(|warning| report::warn(warning));
+    let is_large = publication.media.bytes() > MOST_EMBEDDED_BYTES;
+    if is_large || ends_in("zip") {
+        let path = args.output.with_extension("zip");
+        ensure!(
+            archive::may_replace(&path),
+            "{} is not a game that was published; choose another name",
+            path.display()
+        );
+        if !ends_in("zip") {
+            complain(&format!(
+                "The pictures and sounds come to over {} MB, so the game is a zip.",
+                MOST_EMBEDDED_BYTES >> 20
+            ));
+        }
+        publication.link_media();
+        write(&path, &archive::of(&publication.html(&engine), &publication.media)?)?;
+    } else {
+        publication.embed_media().map_err(report::from_web)?;
+        write(&args.output, publication.html(&engine).as_bytes())?;
+    }
+    record.map_or(Ok(()), |record| write(&args.output.with_extension("iFiction"), record.as_bytes()))
 }
 
 /// The IFID that a story has been published with for lack of one in its source. If it has none at all, it gets one.
@@ -82,10 +105,10 @@ fn advice(ifid: &str) -> String {
     format!("Add this line to its `story` block: ifid \"{ifid}\"")
 }
 
-fn write(path: &Path, text: &str) -> anyhow::Result<()> {
+fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
     folder
-        .and_then(|()| whole_file::replace(path, text.as_bytes()))
+        .and_then(|()| whole_file::replace(path, bytes))
         .with_context(|| format!("cannot write {}", path.display()))?;
-    print(&format!("Wrote {} ({} kB)\n", printable(&path.to_string_lossy()), text.len().div_ceil(1000)))
+    print(&format!("Wrote {} ({} kB)\n", printable(&path.to_string_lossy()), bytes.len().div_ceil(1000)))
 }

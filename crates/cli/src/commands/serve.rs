@@ -37,7 +37,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let dressing = Dressing::from(args.dressing);
-    let server = Server::new(&args.story, dressing.clone()).map_err(report::from_web)?;
+    let lint = |story: &_| prithee_tools::warnings(story).iter().map(ToString::to_string).collect();
+    let server = Server::new(&args.story, dressing.clone(), lint).map_err(report::from_web)?;
     let listen =
         |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port)).with_context(|| format!("cannot use port {port}"));
     let spare = |_| {

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use prithee::Turn;
 use prithee_tools::status;
 use rustyline::history::DefaultHistory;
-use rustyline::{Cmd, Config, Context, KeyCode, KeyEvent, Modifiers};
+use rustyline::{Cmd, Config, Context, Event, KeyCode, KeyEvent, Modifiers};
 
 use super::layout::Layout;
 
@@ -21,6 +21,13 @@ pub fn editor(status: StatusLine) -> rustyline::Result<Editor> {
     }
     editor.set_helper(Some(status));
     Ok(editor)
+}
+
+/// If the terminal has failed, the next line that is read says so.
+pub fn await_key(editor: &mut Editor, prompt: &str) {
+    editor.bind_sequence(Event::Any, Cmd::AcceptLine);
+    let _ = editor.readline(prompt);
+    editor.unbind_sequence(Event::Any);
 }
 
 /// The room and the figures. A timeout can change them while the editor waits, so clones share them.
@@ -51,7 +58,7 @@ impl Status {
 impl StatusLine {
     pub fn update(&self, turn: Turn) {
         let mut status = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        (status.room, status.figures) = (turn.status().room, status::figures(turn));
+        (status.room, status.figures) = status::sides(turn);
         status.draw();
     }
 }

@@ -2,13 +2,18 @@
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style as Ansi};
-use prithee::{Event, Run, Span, Style, Turn};
+use prithee::{Event, Run, Screen, Span, Turn};
 use textwrap::core::display_width;
 use textwrap::{Options, WordSplitter};
 
+use super::styles::{Frame, ansi_of};
 use crate::report::printable;
 
 const PROMPT: &str = "> ";
+/// Stands where the player is to press a key. No story's text can hold it.
+pub const PAUSE: char = '\x0C';
+/// Scrolls what is on the screen out of sight, where erasing would lose it.
+const TO_TOP: &str = "\x1b[H";
 
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -40,9 +45,60 @@ impl Layout {
             }
             _ => None,
         });
-        let text: String = turn.runs().iter().map(|run| self.run(run)).collect();
         let options: String = turn.option_lines().iter().map(|line| self.wrap(line)).collect();
-        mark.unwrap_or_default() + &self.wrap(&text) + &options + "\n"
+        mark.unwrap_or_default() + &self.runs(turn) + &options + "\n"
+    }
+
+    fn runs(self, turn: Turn) -> String {
+        if self.width == Self::UNBOUNDED.width {
+            return self.wrap(&turn.text());
+        }
+        let (mut shown, mut runs) = (String::new(), turn.runs());
+        let drawing =
+            if runs.iter().any(|run| run.lists_map) { super::map::draw(turn, self.width) } else { String::new() };
+        for run in runs.iter_mut().filter(|run| run.lists_map) {
+            (run.text, run.named_styles) = (&drawing, vec!["fixed".into()]);
+        }
+        for part in runs.split_inclusive(|run| run.screen.is_some()) {
+            shown += &self.framed(part);
+            match part.last().and_then(|run| run.screen) {
+                Some(Screen::Pause) if !turn.is_timed() => shown.push(PAUSE),
+                Some(Screen::Clear) if self.is_styled => {
+                    let rows = terminal_size::terminal_size().map_or(24, |(_, rows)| usize::from(rows.0));
+                    shown += &("\n".repeat(rows) + TO_TOP);
+                }
+                _ => {}
+            }
+        }
+        shown
+    }
+
+    /// Wraps each line, and sets those that are centred or boxed in their frame.
+    fn framed(self, runs: &[Run]) -> String {
+        let mut lines: Vec<(Option<Frame>, String)> = vec![Default::default()];
+        for run in runs.iter().filter(|run| !run.text.is_empty()) {
+            let (frame, ansi) = (Frame::of(run), ansi_of(run));
+            let pieces = Vec::from_iter(run.text.split('\n'));
+            for (at, words) in pieces.iter().enumerate() {
+                lines.extend((at > 0).then(Default::default));
+                // A blank line belongs to a frame only if it lies within one.
+                if let Some((own, line)) =
+                    lines.last_mut().filter(|_| !words.is_empty() || at > 0 && at + 1 < pieces.len())
+                {
+                    *own = Some(own.map_or(frame, |own| own.shared(frame)));
+                    *line += &self.paint(words, ansi);
+                }
+            }
+        }
+        // After a pause, the first line is what is left of one that has been shown.
+        let lines = &lines[usize::from(lines[0].1.is_empty())..];
+        let block = |lines: &[(Option<Frame>, String)]| {
+            let frame = lines[0].0.unwrap_or_default();
+            let text: String = lines.iter().map(|(_, line)| line.clone() + "\n").collect();
+            let inner = Self { width: frame.inside(self.width), ..self };
+            frame.around(&if frame.is_fixed { text } else { inner.wrap(&text) }, self.width)
+        };
+        lines.chunk_by(|one, next| one.0 == next.0).map(block).collect()
     }
 
     /// Each line ends in a line break. An indented line is an item of a list, and its later lines hang.
@@ -87,24 +143,13 @@ impl Layout {
         format!("{excerpt}{margin}{}{carets}\n", " ".repeat(display_width(&lead)))
     }
 
-    fn run(self, run: &Run) -> String {
-        let ansi = run.styles.iter().fold(Ansi::new(), |ansi, style| match style {
-            Style::Emphasis => ansi.italic(),
-            Style::Strong | Style::Heading => ansi.bold(),
-            Style::Note => ansi.dimmed(),
-            Style::Exit => ansi.fg_color(Some(AnsiColor::Cyan.into())),
-            _ => ansi,
-        });
-        run.text.split('\n').map(|line| self.paint(line, ansi)).collect::<Vec<_>>().join("\n")
-    }
-
     fn paint(self, text: &str, ansi: Ansi) -> String {
         if self.is_styled && !text.is_empty() { format!("{ansi}{text}{ansi:#}") } else { text.to_owned() }
     }
 }
 
 /// As many of the letters as fit in this many columns.
-fn fitting(letters: impl Iterator<Item = char>, columns: usize) -> String {
+pub fn fitting(letters: impl Iterator<Item = char>, columns: usize) -> String {
     let mut used = 0;
     let fits = |letter: &char| {
         used += display_width(letter.encode_utf8(&mut [0; 4]));
@@ -142,6 +187,16 @@ mod tests {
     fn the_status_line_never_outgrows_the_window() {
         assert_eq!(PLAIN.status("Hall", "Turns: 3"), "Hall            Turns: 3");
         assert_eq!(PLAIN.status("広い広い広い広い広い部屋", "Turns: 30"), "広い広い広い   Turns: 30");
+    }
+
+    #[test]
+    fn whole_lines_are_centred_and_boxed_and_a_pause_falls_between_paragraphs() {
+        let source = "room hall\n  instead wait\n    styled(\"centred\", \"One\")\n    pause()\n    \
+            styled(\"boxed\", \"No fires, no dogs and no singing.\\n\\nBy order\")\n    \"A {styled(\"boxed\", \"word\")}.\"";
+        let shown = PLAIN.turn(Game::new(&Story::from_source(source).unwrap(), 0).input("wait"), None);
+        let wanted = "          One\n\x0C\n┌───────────────────┐\n│ No fires, no dogs │\n│ and no singing.   │\n\
+            │                   │\n│ By order          │\n└───────────────────┘\n\nA word.\n\n";
+        assert_eq!(shown, wanted);
     }
 
     #[test]

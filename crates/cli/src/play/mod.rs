@@ -4,9 +4,11 @@ mod aids;
 mod editor;
 mod folders;
 mod layout;
+mod map;
 mod pipe;
 pub mod piped;
 mod speech;
+mod styles;
 pub mod terminal;
 mod transcripts;
 

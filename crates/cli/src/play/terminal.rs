@@ -10,14 +10,15 @@ use rustyline::ExternalPrinter;
 use rustyline::error::ReadlineError;
 
 use super::aids::Aids;
-use super::editor::{Editor, StatusLine, editor};
-use super::layout::Layout;
+use super::editor::{Editor, StatusLine, await_key, editor};
+use super::layout::{Layout, PAUSE};
 
 pub fn play(game: Game, is_plain: bool, aids: Aids) -> anyhow::Result<()> {
     let (status, counted) = (StatusLine::default(), Instant::now());
     let mut session = Session { game, is_failing: false, aids, status, deadline: None, counted, is_plain };
     let mut editor = (!is_plain).then(|| editor(session.status.clone())).transpose()?;
-    print(&format!("\n{}", session.conclude_turn(None)))?;
+    let opening = format!("\n{}", session.conclude_turn(None));
+    session.show(&opening, editor.as_mut())?;
     if keeping::offer_resume(&mut session.game).is_some() {
         print(&session.conclude_turn(None))?;
     } else {
@@ -37,7 +38,8 @@ pub fn play(game: Game, is_plain: bool, aids: Aids) -> anyhow::Result<()> {
             }
             Err(error) => return Err(error.into()),
         };
-        print(&session.respond(&line)?)?;
+        let reply = session.respond(&line)?;
+        session.show(&reply, editor.as_mut())?;
     }
     Ok(())
 }
@@ -74,6 +76,22 @@ struct Session {
 impl Session {
     fn layout(&self) -> Layout {
         if self.is_plain { Layout::UNBOUNDED } else { Layout::of_window() }
+    }
+
+    /// Prints a reply, and waits at each of its pauses. No clock runs meanwhile.
+    fn show(&mut self, reply: &str, mut editor: Option<&mut Editor>) -> anyhow::Result<()> {
+        let began = Instant::now();
+        for (at, part) in reply.split(PAUSE).enumerate() {
+            if let Some(editor) = editor.as_mut().filter(|_| at > 0) {
+                print("\n")?;
+                await_key(editor, &self.game.last_turn().message("platform_pause", &[]));
+                print("\x1b[2A\x1b[J")?;
+            }
+            print(part)?;
+        }
+        self.counted += began.elapsed();
+        self.deadline.iter_mut().for_each(|(_, deadline)| *deadline += began.elapsed());
+        Ok(())
     }
 
     /// What to type first, for someone who has no kept game.
@@ -142,7 +160,7 @@ impl Session {
                     // A terminal that cannot be written to fails the editor too, which reports it.
                     let _ = match &mut printer {
                         _ if shown.is_empty() => Ok(()),
-                        Some(printer) => printer.print(shown),
+                        Some(printer) => printer.print(shown.replace(PAUSE, "")),
                         // The terminal still has whatever was half typed, so a new prompt would mislead.
                         None if self.game.last_turn().is_timed() => print(&format!("\n{shown}")).map_err(Into::into),
                         None => print(&format!("\n{shown}{prompt}")).map_err(Into::into),

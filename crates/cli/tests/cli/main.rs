@@ -17,4 +17,5 @@ mod solving;
 mod speech;
 #[cfg(unix)]
 mod terminal;
+mod testers;
 mod tools;

@@ -44,3 +44,26 @@ fn a_record_needs_sound_details() {
         assert_has(&refusal(&sandbox, &["--ifiction"]), fault);
     }
 }
+
+#[test]
+fn a_picture_must_be_one_and_within_the_storys_folder() {
+    let sandbox = Sandbox::new();
+    sandbox.write("outside.svg", "<svg/>");
+    sandbox.write("tale/notes.png", "my notes");
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("../outside.svg", sandbox.path("tale/linked.svg")).unwrap();
+    let linked = cfg!(unix).then_some(("linked.svg", "only files within"));
+    let cases = [
+        ("absent.png", "there is no such file"),
+        ("notes.png", "it is neither"),
+        ("../outside.svg", "only files within"),
+    ];
+    for (name, reason) in cases.into_iter().chain(linked) {
+        sandbox.write("tale/main.story", format!("room hall\n  instead wait: picture(\"{name}\", \"It.\")\n"));
+        let [published, checked] = ["publish", "check"].map(|command| sandbox.run(&[command, "tale"], ""));
+        assert_eq!((published.code, checked.code), (1, 0));
+        [published, checked]
+            .iter()
+            .for_each(|it| assert_has(&it.err, &format!("main.story:2: cannot use {name}: {reason}")));
+    }
+}

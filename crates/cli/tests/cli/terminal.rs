@@ -154,3 +154,18 @@ fn an_event_leaves_a_half_typed_line_after_the_storys_own_prompt() {
     player.presses("mp\r").sees("You take the lamp.");
     player.leaves_by("\x03");
 }
+
+#[test]
+fn the_map_is_drawn_and_a_pause_takes_one_key() {
+    let sandbox = Sandbox::new();
+    let story = "room hall\n  east to yard\n  north to den\n  instead jump\n    \"Up.\"\n    pause()\n    \"Down.\"\nroom yard\nroom den\n";
+    sandbox.write("hall.story", story);
+    let mut player = Player::start(&sandbox, &[("NO_COLOR", "1")]);
+    player.sees("Hall");
+    assert!(!player.presses("jump\r").sees("Press a key.").contains("Down."));
+    player.presses("x").sees("Down.");
+    let drawn = player.presses("e\rmap\r").sees("you are here");
+    let drawn: String = drawn.chars().filter(char::is_ascii).collect();
+    assert_has(&drawn, "?\r\n             \r\n   [       Hall       ][      *Yard       ]");
+    player.leaves_by("\x03");
+}

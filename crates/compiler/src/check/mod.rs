@@ -6,6 +6,7 @@ mod code;
 mod exits;
 mod first_values;
 mod functions;
+mod goals;
 mod headers;
 mod messages;
 mod opening;
@@ -162,6 +163,7 @@ pub fn check<'a>(
     checker.compile_rules();
     checker.compile_timeline();
     checker.compile_questions();
+    checker.compile_goals();
     checker.compile_messages();
     checker.check_pack_variables();
     (checker.program, checker.out)

@@ -33,26 +33,11 @@ impl<'a> Checker<'a> {
             let params = &self.signatures.questions[index].params;
             let scope = self.scope_with(tree.id, &tree.parameters, params);
             let Some(kind) = self.cx.choice(tree.class, "a type of question", &TYPES) else { continue };
+            let prompt = self.formula(scope.clone(), &tree.prompt, TypeId::TEXT);
             let mut question = Question {
-                key,
-                at: self.cx.at(tree.id.span),
-                kind,
                 param_names: params.iter().map(|param| param.0.into()).collect(),
                 params: params.iter().map(|param| param.1).collect(),
-                prompt: self.formula(scope.clone(), &tree.prompt, TypeId::TEXT),
-                source: QuerySource::default(),
-                priority: 0,
-                timeout_ms: None,
-                insistent: false,
-                options: Vec::new(),
-                range: None,
-                among: None,
-                on_yes: None,
-                on_no: None,
-                on_answer: None,
-                on_cancel: None,
-                on_interrupt: None,
-                on_timeout: None,
+                ..Question::new(key, self.cx.at(tree.id.span), kind, prompt)
             };
             tree.lines.iter().for_each(|line| self.question_line(line, &scope, &mut question));
             self.check_answerable(tree, &question);

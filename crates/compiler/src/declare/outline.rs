@@ -39,6 +39,7 @@ pub struct Outline<'a> {
     pub replaced_parts: Vec<In<'a, Replacement<'a>>>,
     pub rules: Vec<RuleOutline<'a>>,
     pub topics: Vec<(ShapeId, ThingId, In<'a, Topic<'a>>)>,
+    pub goals: Vec<In<'a, prithee_syntax::tree::Goal<'a>>>,
     pub timers: Vec<Timer<'a>>,
     pub scenes: Vec<Scene<'a>>,
     pub messages: Vec<In<'a, Message<'a>>>,

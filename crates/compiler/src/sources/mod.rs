@@ -9,7 +9,7 @@ use prithee_syntax::tree::{Item, Module, Name, StoryLine};
 use prithee_syntax::{Span, SyntaxError, limits, parse};
 
 pub(crate) use pack::Choice;
-pub use pack::language_of;
+pub use pack::{language_of, pack_of};
 pub(crate) use packages::{Package, name_used};
 pub use packages::{Use, packages_used};
 

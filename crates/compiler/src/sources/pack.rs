@@ -57,6 +57,17 @@ pub fn language_of(files: &[SourceFile]) -> &str {
     files.iter().filter(may_name).find_map(|file| named_in(&[parse(&file.text)])).unwrap_or(USUAL)
 }
 
+/// The files of that pack, with the story's own among them.
+pub fn pack_of(files: &[SourceFile]) -> Pack {
+    let name = language_of(files);
+    let mut pack = Pack::built_in(name).unwrap_or_default();
+    files
+        .iter()
+        .filter_map(|file| Some((path_within(&file.name, name)?, file)))
+        .for_each(|(path, file)| pack.insert(&path, &file.text));
+    pack
+}
+
 fn named_in<'s>(trees: &[Module<'s>]) -> Option<&'s str> {
     let mut lines = trees.iter().flat_map(story_lines);
     lines.find_map(|line| if let StoryLine::Language(name) = line { Some(name.text) } else { None })

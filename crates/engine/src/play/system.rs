@@ -39,6 +39,7 @@ impl Game {
             Request::Refer(thing) => self.refer_to(thing),
             // The end of a turn has served this already, and outside a turn there is nothing to repeat.
             Request::Repeat(_) => {}
+            Request::ShowMap => self.show_map(),
             Request::Quit => self.events.push(Event::Quit),
             Request::Restart => self.restart(),
             Request::Undo => self.take_back()?,

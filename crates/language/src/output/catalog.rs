@@ -49,7 +49,8 @@ pub(crate) struct Catalog {
 impl Catalog {
     pub fn load(pack: &Pack, forms: &Forms) -> Result<Self, PackError> {
         let mut catalog = Self::default();
-        for (file, text) in pack.files_of("ftl") {
+        let (reworded, usual): (Vec<_>, Vec<_>) = pack.files_of("ftl").partition(|file| file.0 == Pack::REWORDED);
+        for (file, text) in usual.into_iter().chain(reworded) {
             check_sizes(file, text)?;
             catalog.add_file(file, text, forms)?;
         }
@@ -84,14 +85,12 @@ impl Catalog {
                 let fault = |reason| PackError { file: file.into(), line, reason: format!("in `{key}`: {reason}") };
                 let Compiled { parts, references, variables } = parts::compile(pattern, forms).map_err(fault)?;
                 let variables = variables.into_iter().map(|name| (name.into(), line_of(name))).collect();
-                if self
-                    .entries
-                    .insert(key.clone(), Entry { parts, references, variables, file: file.into(), line })
-                    .is_some()
+                match self.entries.insert(key.clone(), Entry { parts, references, variables, file: file.into(), line })
                 {
-                    return Err(fault("this message is defined twice".into()));
+                    None => self.keys.push(key),
+                    Some(earlier) if file == Pack::REWORDED && earlier.file != file => {}
+                    Some(_) => return Err(fault("this message is defined twice".into())),
                 }
-                self.keys.push(key);
             }
         }
         Ok(())

@@ -14,6 +14,11 @@ pub(crate) fn narrate(mut writer: Writer, events: &[Event]) -> Text {
         let join = match event {
             Event::Message { join, .. } => *join,
             Event::Prose { text, join, .. } if !text.is_blank() => *join,
+            // A pause or a sound has no words, and leaves the layout as it is.
+            Event::Prose { text, .. } if text.as_str().is_empty() => {
+                writer.text(text);
+                continue;
+            }
             // A note that ends one command does not lead into the next.
             Event::NextCommand => {
                 previous = previous.and(Some(Join::Paragraph));

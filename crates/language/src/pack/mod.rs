@@ -2,6 +2,7 @@
 
 mod limits;
 mod tidy;
+mod wordings;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -10,6 +11,7 @@ use include_dir::{Dir, include_dir};
 use serde::de::DeserializeOwned;
 
 pub(crate) use limits::Few;
+pub use wordings::Wording;
 
 #[cfg(any(not(target_family = "wasm"), feature = "every-pack"))]
 pub(crate) fn shipped_folder(name: &str) -> Option<&'static Dir<'static>> {
@@ -52,6 +54,8 @@ impl Pack {
         ["adjectives.txt", "forms.toml", "grammar.toml", Self::OTHER_WORDS, "scenery.toml", "words.txt"];
     /// The table of other words for things.
     pub const OTHER_WORDS: &str = "others.txt";
+    /// The file whose messages take the place of any others of the same id.
+    pub const REWORDED: &str = "messages/story.ftl";
     /// The folders that it may hold, each with the extension of its files.
     pub const FOLDERS: [(&str, &str); 2] = [("library", "toml"), ("messages", "ftl")];
 

@@ -54,6 +54,7 @@ fn inspect(game: &Game, subject: Subject) -> Result<Answer<'_>, Failure> {
         Subject::Suggestions => Answer::Suggestions(game.suggestions()),
         Subject::Commands => Answer::Lines(game.commands()),
         Subject::Spoken => Answer::Spoken(game.last_turn().spoken()),
+        Subject::Map => Answer::Map(game.map()),
         Subject::Bridge => Answer::Bridge(crate::inspect::interface(game.engine.story())),
         Subject::Lasting => Answer::Lasting(RawValue::from_string(game.lasting())?),
         Subject::Recording => Answer::Recording(game.recording()),

@@ -70,6 +70,7 @@ pub enum Answer<'g> {
     Suggestions(Suggestions),
     Lines(Vec<String>),
     Spoken(String),
+    Map(Option<crate::Map>),
     Saved(#[cfg_attr(feature = "schema", schemars(with = "super::schema::Save"))] Box<RawValue>),
     Lasting(#[cfg_attr(feature = "schema", schemars(with = "Value"))] Box<RawValue>),
     Bridge(Interface),

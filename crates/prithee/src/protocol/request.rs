@@ -95,6 +95,7 @@ pub enum Subject {
     Suggestions,
     Commands,
     Spoken,
+    Map,
     Bridge,
     Lasting,
     Recording,

@@ -5,3 +5,4 @@ mod facts;
 mod games;
 mod own_world;
 mod schemas;
+mod showing;

@@ -42,6 +42,22 @@ impl<'a> Runner<'a> {
         settled(self.exits(room).map(SmallVec::into_vec))
     }
 
+    /// Those that a player would notice, and where each leads unless it is barred. A barred one must say why.
+    pub fn shown_ways(&mut self, room: ThingId) -> Result<Vec<(DirectionId, Option<ThingId>)>, Fault> {
+        settled(self.as_this(Some(room), |runner| {
+            let mut shown = Vec::new();
+            for way in runner.exits(Some(room))?.into_iter().filter(|way| way.to.is_some()) {
+                if runner.is_passable(Some(room), way)? {
+                    shown.push((way.direction, way.to));
+                } else if let Some(refusal) = way.refusal {
+                    let reason = runner.formula(refusal, &[])?;
+                    shown.extend((!runner.text(&reason)?.is_blank()).then_some((way.direction, None)));
+                }
+            }
+            Ok(shown)
+        }))
+    }
+
     pub(super) fn exits(&mut self, room: Option<ThingId>) -> Run<Ways<'a>> {
         let (mut directions, mut ways) = (SmallVec::<[DirectionId; 12]>::new(), Ways::new());
         let changed = room.into_iter().flat_map(|room| self.changes(room)).map(|change| change.0);

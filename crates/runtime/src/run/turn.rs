@@ -66,6 +66,20 @@ impl Runner<'_> {
         settled(self.freeze(|runner| runner.call(hook, &[]).and_then(|prompt| runner.text(&prompt)).map(Some)))
     }
 
+    /// The story's own status line, if it has one.
+    pub fn status_line(&mut self) -> Result<Option<Vec<Arc<Text>>>, Fault> {
+        let (line, note) = (self.story.hooks.status_line, self.story.hooks.status_note);
+        settled(self.freeze(|runner| {
+            if let Some(hook) = line {
+                let items = runner.call(hook, &[])?;
+                return runner.list(&items)?.iter().map(|item| runner.text(item)).collect::<Run<_>>().map(Some);
+            }
+            let Some(hook) = note else { return Ok(None) };
+            let note = runner.call(hook, &[]).and_then(|note| runner.text(&note))?;
+            Ok(if note.is_blank() { None } else { Some(vec![runner.room_heading()?, note]) })
+        }))
+    }
+
     /// Runs a timer whose seconds are up. It takes no turn.
     pub fn run_timer(&mut self, timer: RealTimer) -> Result<(), Fault> {
         // The first turn has always come.

@@ -1,7 +1,7 @@
 //! The saved form of text that has spans.
 
 use prithee_model::{DirectionId, Piece, SmolStr, Style, Tag, Text, ThingId};
-use prithee_story::Story;
+use prithee_story::{Story, is_file_name};
 use serde::{Deserialize, Serialize};
 
 /// Some words, the start of a span, or the end of the innermost one.
@@ -16,6 +16,8 @@ pub enum SavedPiece {
     Exit(SmolStr),
     Command(String),
     Picture(String),
+    Named(String),
+    StandIn,
     Options,
     End,
 }
@@ -29,6 +31,9 @@ pub(super) fn save(story: &Story, text: &Text, key: impl Fn(ThingId) -> SmolStr)
         Piece::Open(Tag::Exit(way)) => SavedPiece::Exit(story.program.directions[way.index()].key.clone()),
         Piece::Open(Tag::Command(line)) => SavedPiece::Command(line.to_string()),
         Piece::Open(Tag::Picture(name)) => SavedPiece::Picture(name.to_string()),
+        Piece::Open(Tag::Named(name)) => SavedPiece::Named(name.to_string()),
+        // Only the engine's own replies have the last three, and no story can keep one of those.
+        Piece::Open(Tag::StandIn | Tag::Map | Tag::Screen(_) | Tag::Sound(_)) => SavedPiece::StandIn,
         Piece::Open(Tag::Options) => SavedPiece::Options,
         Piece::Close => SavedPiece::End,
     };
@@ -50,7 +55,10 @@ pub(super) fn restore(story: &Story, pieces: &[SavedPiece], find: &dyn Fn(&str) 
             SavedPiece::Topic(key) => find(key).map_or(Style::Thing.into(), Tag::Topic),
             SavedPiece::Exit(key) => way(key).map_or(Style::Exit.into(), Tag::Exit),
             SavedPiece::Command(line) => Tag::Command(harmless(line)),
-            SavedPiece::Picture(name) => Tag::Picture(harmless(name)),
+            SavedPiece::Picture(name) if is_file_name(name) => Tag::Picture(harmless(name)),
+            SavedPiece::Picture(_) => Style::Note.into(),
+            SavedPiece::Named(name) => Tag::Named(harmless(name)),
+            SavedPiece::StandIn => Tag::StandIn,
             SavedPiece::Options => Tag::Options,
         })
     });

@@ -23,6 +23,7 @@ impl Reader<'_> {
             }
             Quit | Restart | Repeat | Undo | Restore | Save | ListSaves | Transcript | Setting | ShowSettings
             | AskVerb | Refer => Weight::Prints,
+            Sound | Pause | Clear | ShowMap | OfferHint => Weight::Prints,
             _ if effect == Effect::Changes => {
                 self.note_any_gap(Gap::Builtin);
                 Weight::Changes

@@ -54,6 +54,8 @@ impl<'a> Round<'a> {
             // Each of these that counts leaves a gap.
             lasting: _,
             real_timers: _,
+            // It is among the questions.
+            goals: _,
             // These have had their say by the time that a search begins, or only choose and word things.
             start_rules: _,
             opening: _,

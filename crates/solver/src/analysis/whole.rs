@@ -107,6 +107,8 @@ impl Analysis {
             aside_for: _,
             prompt: _,
             group_name: _,
+            status_line: _,
+            status_note: _,
             // These are not run by a search, and so leave gaps.
             read_line: _,
             reject_line: _,

@@ -6,8 +6,8 @@ use super::cursor::Parser;
 use crate::keywords;
 use crate::lexer::TokenKind;
 use crate::tree::{
-    Class, Direction, Function, FunctionClass, HostRole, Item, Locator, Message, Name, Node, Question, QuestionLine,
-    Quoted, SceneLine, Statement, StoryLine, Word, WordLine,
+    Class, Direction, Function, FunctionClass, Goal, GoalLine, HostRole, Item, Locator, Message, Name, Node, Question,
+    QuestionLine, Quoted, SceneLine, Statement, StoryLine, Word, WordLine,
 };
 
 /// Reads the name in a declaration, which is a new one unless the declaration replaces another.
@@ -25,6 +25,7 @@ impl<'a> Parser<'a> {
             "private" => self.private(),
             "in" => self.in_language(),
             "player" => Item::Thing(self.thing(Class::Player)),
+            "goal" => Item::Goal(self.goal()),
             "word" => Item::Word(self.word()),
             "message" => Item::Message(self.message()),
             "renamed" => {
@@ -201,6 +202,24 @@ impl<'a> Parser<'a> {
             "property" => WordLine::Property(self.name(EXAMPLE), self.quoted(EXAMPLE)),
             _ => WordLine::Context(self.name(EXAMPLE), self.quoted(EXAMPLE)),
         }
+    }
+
+    fn goal(&mut self) -> Box<Goal<'a>> {
+        const EXAMPLE: &str = "goal light \"How can I see?\"";
+        let id = self.new_name(EXAMPLE);
+        if !self.at_prose() {
+            self.expected("its title in quotes", EXAMPLE);
+        }
+        Box::new(Goal { id, title: self.expression(), lines: self.block(Self::goal_line) })
+    }
+
+    fn goal_line(&mut self) -> GoalLine<'a> {
+        if self.at_prose() {
+            return GoalLine::Hint(self.expression());
+        }
+        let Some(keyword) = self.keyword(keywords::GOAL, "in a goal") else { return GoalLine::Error };
+        self.run_on();
+        if keyword == "when" { GoalLine::When(self.expression()) } else { GoalLine::Until(self.expression()) }
     }
 
     fn scene_line(&mut self) -> SceneLine<'a> {

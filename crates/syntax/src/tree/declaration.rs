@@ -57,11 +57,28 @@ pub enum Item<'a> {
     ExtendTable(Name<'a>, Vec<Node<Vec<Expr<'a>>>>),
     Rule(Box<Rule<'a>>),
     Question(Box<Question<'a>>),
+    Goal(Box<Goal<'a>>),
     /// The old name, and the new.
     Renamed(Name<'a>, Name<'a>),
     /// `replace function …` and the like.
     Replace(Box<Item<'a>>),
     ReplacePart(Box<Replacement<'a>>),
+}
+
+/// `goal light "How can I see?"`
+#[derive(Debug)]
+pub struct Goal<'a> {
+    pub id: Name<'a>,
+    pub title: Expr<'a>,
+    pub lines: Vec<Node<GoalLine<'a>>>,
+}
+
+#[derive(Debug)]
+pub enum GoalLine<'a> {
+    Error,
+    When(Expr<'a>),
+    Until(Expr<'a>),
+    Hint(Expr<'a>),
 }
 
 /// How a `use` says where its package is.

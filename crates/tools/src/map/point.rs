@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use super::links::Cell;
+use prithee_story::map::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Point(pub f64, pub f64);

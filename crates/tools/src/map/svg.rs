@@ -2,11 +2,10 @@
 
 use prithee_model::{Text, ThingId};
 use prithee_story::Story;
+use prithee_story::map::{Chart, End, Grid, Link};
 use prithee_world::TraitId;
 use rustc_hash::FxHashMap;
 
-use super::grid::Grid;
-use super::links::{Chart, End, Link};
 use super::point::{Point, on_curve};
 
 /// Half the size of a room, and the distance from one to the next.
@@ -16,7 +15,7 @@ const ORIGIN: Point = Point(140.0, 130.0);
 const INK: &str = "#26303b";
 const LEGEND: [&str; 2] = [
     "North is at the top. Thick border: the start. Dark fill: a dark room. Arrow: one way.",
-    "Bar: a door. Ring: an exit with a condition. Dashes: a way that is not on the compass.",
+    "Bar: a door. Ring: an exit with a condition. Dashes: off the compass. Dots: made in play.",
 ];
 
 /// Where a line leaves a room, and which way.
@@ -126,7 +125,11 @@ impl Canvas<'_> {
             _ => (chord.length() / 3.0).min(70.0),
         };
         let (first, second) = (from.at + from.out * pull(from, chord), to.at + to.out * pull(to, chord * -1.0));
-        let dashes = if link.step().is_none() { " stroke-dasharray=\"6 4\"" } else { "" };
+        let dashes = match link.step() {
+            _ if link.from.is_made_in_play => " stroke-dasharray=\"2 4\"",
+            None => " stroke-dasharray=\"6 4\"",
+            Some(_) => "",
+        };
         self.layers[0] += &format!(
             "<path class=\"exit\" d=\"M{} C{first} {second} {}\" fill=\"none\" stroke=\"{INK}\" stroke-width=\"1.6\"{dashes}/>\n",
             from.at, to.at

@@ -72,8 +72,8 @@ impl<'t> Session<'t> {
     }
 
     pub fn status(&self) -> String {
-        let turn = self.game.last_turn();
-        format!("{}   {}", turn.status().room, crate::status::figures(turn))
+        let (left, right) = crate::status::sides(self.game.last_turn());
+        format!("{left}   {right}")
     }
 }
 

@@ -65,3 +65,30 @@ fn unclaimed_is_a_full_length_game() {
     let others = things.len() - rooms;
     assert!(rooms >= 20 && others >= 120 && characters >= 3, "{rooms} rooms, {others} things, {characters} characters");
 }
+
+#[test]
+fn no_message_is_shown_that_the_list_of_stock_messages_lacks() {
+    const VERBS: &str = "take|drop|open|close|lock|unlock|wear|take off|eat|drink|enter|sit on|exit|switch on|light|push|pull\
+        |search|look under|x|read|climb|throw|empty|fill|give me|talk to|kiss|hit|use|follow|go to|put all in|put all on";
+    for name in ["cloak", "errand", "unclaimed"] {
+        let story = Story::load(repository().join("stories").join(name)).unwrap();
+        let wordings = prithee_language::Pack::built_in("english").unwrap().wordings();
+        let (left, verbs) = (prithee_tools::stock::Stock::of(&story).left, Vec::from_iter(VERBS.split('|')));
+        let is_unlisted = |id: &str| {
+            let is_own = prithee::internals::compiled(&story).program.messages.contains_key(id);
+            !is_own && wordings.iter().any(|it| it.id == id && it.has_words) && left.iter().all(|it| it.id != id)
+        };
+        let (mut game, mut luck) = (Game::new(&story, 0), fastrand::Rng::with_seed(1));
+        for _ in 0..300 {
+            let prithee::Suggestions { exits, names, .. } = game.suggestions();
+            let made_up = luck.choice(&names).map(|name| format!("{} {name}", verbs[luck.usize(..verbs.len())]));
+            let line = made_up.filter(|_| luck.u8(..4) > 0).or(luck.choice(exits)).unwrap_or("undo".into());
+            for event in game.input(&line).events() {
+                assert!(
+                    !matches!(&event, prithee::Event::Message { id, .. } if is_unlisted(id)),
+                    "{name}: {line}: {event:?}"
+                );
+            }
+        }
+    }
+}

@@ -1,4 +1,4 @@
-//! The pictures and fonts that a page can hold. They are known by their first bytes, so no other file gets published.
+//! The pictures, sounds and fonts that a page can hold. They are known by their first bytes, so no other file gets published.
 
 use base64::prelude::*;
 
@@ -14,6 +14,19 @@ pub fn picture_type(bytes: &[u8]) -> Option<&'static str> {
         _ if bytes.get(8..12) == Some(b"WEBP") => "image/webp",
         _ if matches!(bytes.get(4..12), Some(b"ftypavif" | b"ftypavis")) => "image/avif",
         _ if str::from_utf8(bytes).is_ok_and(|text| text.contains("<svg")) => "image/svg+xml",
+        _ => return None,
+    })
+}
+
+pub const SOUNDS: &str = "an MP3, Ogg, WAV, FLAC or M4A sound";
+
+pub fn sound_type(bytes: &[u8]) -> Option<&'static str> {
+    Some(match bytes {
+        [b'I', b'D', b'3', ..] | [0xFF, 0xE2..=0xFB, ..] => "audio/mpeg",
+        [b'O', b'g', b'g', b'S', ..] => "audio/ogg",
+        [b'f', b'L', b'a', b'C', ..] => "audio/flac",
+        _ if bytes.get(8..12) == Some(b"WAVE") => "audio/wav",
+        _ if bytes.get(4..8) == Some(b"ftyp") => "audio/mp4",
         _ => return None,
     })
 }

@@ -1,6 +1,6 @@
 //! An author's stylesheet and cover.
 
-mod media;
+pub(crate) mod media;
 mod references;
 mod stylesheet;
 

@@ -56,22 +56,26 @@ impl<'s> Request<'s> {
 pub struct Response {
     status: u16,
     media_type: &'static str,
-    body: String,
+    body: Vec<u8>,
     /// The methods that would have been answered.
     allowed: Option<&'static str>,
 }
 
 impl Response {
     pub fn html(body: String) -> Self {
-        Self { status: 200, media_type: "text/html", body, allowed: None }
+        Self { status: 200, media_type: "text/html; charset=utf-8", body: body.into(), allowed: None }
     }
 
     pub fn json(body: String) -> Self {
-        Self { status: 200, media_type: "application/json", body, allowed: None }
+        Self { status: 200, media_type: "application/json; charset=utf-8", body: body.into(), allowed: None }
+    }
+
+    pub fn file(media_type: &'static str, body: Vec<u8>) -> Self {
+        Self { status: 200, media_type, body, allowed: None }
     }
 
     pub fn text(status: u16, body: impl ToString) -> Self {
-        Self { status, media_type: "text/plain", body: body.to_string(), allowed: None }
+        Self { status, media_type: "text/plain; charset=utf-8", body: body.to_string().into(), allowed: None }
     }
 
     pub fn wrong_method(allowed: &'static str) -> Self {
@@ -83,12 +87,13 @@ impl Response {
         let Self { status, media_type, body, allowed } = self;
         let length = if *status == 204 { String::new() } else { format!("Content-Length: {}\r\n", body.len()) };
         let allow = allowed.map(|methods| format!("Allow: {methods}\r\n")).unwrap_or_default();
-        let body = if with_body { body } else { "" };
-        let response = format!(
-            "HTTP/1.1 {status} \r\nContent-Type: {media_type}; charset=utf-8\r\n{length}{allow}\
+        // A picture that is opened by itself must not run a script as the page.
+        let policy = if media_type.starts_with("image/") { "Content-Security-Policy: sandbox\r\n" } else { "" };
+        let head = format!(
+            "HTTP/1.1 {status} \r\nContent-Type: {media_type}\r\n{length}{allow}{policy}\
              Connection: close\r\nCache-Control: no-store\r\nX-Content-Type-Options: nosniff\r\n\
-             X-Frame-Options: DENY\r\nCross-Origin-Resource-Policy: same-origin\r\n\r\n{body}"
+             X-Frame-Options: DENY\r\nCross-Origin-Resource-Policy: same-origin\r\n\r\n"
         );
-        stream.write_all(response.as_bytes())
+        stream.write_all(&[head.as_bytes(), if with_body { body } else { &[] }].concat())
     }
 }

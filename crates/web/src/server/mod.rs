@@ -14,7 +14,7 @@ use prithee::protocol::MAX_REQUEST_BYTES;
 
 use crate::dressing::Dressing;
 use crate::error::Error;
-use draft::Draft;
+use draft::{Draft, Lint};
 use http::{Request, Response};
 use site::Site;
 
@@ -32,8 +32,8 @@ pub struct Server {
 
 impl Server {
     /// Fails if the story has errors. Those that come later are shown in the page.
-    pub fn new(story: &Path, dressing: Dressing) -> Result<Self, Error> {
-        Ok(Self { site: Mutex::new(Site::new(Draft::open(story, dressing)?)), large_body: Mutex::default() })
+    pub fn new(story: &Path, dressing: Dressing, lint: Lint) -> Result<Self, Error> {
+        Ok(Self { site: Mutex::new(Site::new(Draft::open(story, dressing, lint)?)), large_body: Mutex::default() })
     }
 
     /// Answers connections to a listener on the loopback address, for ever.
@@ -64,6 +64,7 @@ impl Server {
         match (method.as_str(), &path.split('/').collect::<Vec<_>>()[..]) {
             ("GET" | "HEAD", ["", ""]) => site().page(),
             ("GET" | "HEAD", ["", "draft", seen]) => site().draft(seen),
+            ("GET" | "HEAD", ["", "media", name @ ..]) => site().media(&name.join("/")),
             ("POST", ["", "play", name]) => {
                 let is_large = request.length().is_some_and(|length| length > USUAL_BODY_BYTES);
                 let _alone = is_large.then(|| self.large_body.lock());

@@ -43,6 +43,13 @@ impl Site {
         }
     }
 
+    /// Only a file that would be published.
+    pub fn media(&self, name: &str) -> Response {
+        let file = self.draft.media.files.get(&*percent_encoding::percent_decode_str(name).decode_utf8_lossy());
+        let found = file.and_then(|file| Some(Response::file(file.media_type, std::fs::read(&file.path).ok()?)));
+        found.unwrap_or_else(|| Response::text(404, "the story names no such picture or sound"))
+    }
+
     pub fn play(&mut self, name: &str, request: &[u8]) -> Response {
         let known = self.players.iter().position(|(own, _)| own == name).and_then(|at| self.players.remove(at));
         let (name, mut player) = known.unwrap_or_else(|| (name.into(), Player::default()));

@@ -1,10 +1,8 @@
 // The keyboard alone, and axe-core's rules at each size and in each colour scheme.
 
-/** @import { Page } from "playwright-core" */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
-import { GALLERY, play, publish } from "./support.js";
+import { GALLERY, findings, play, publish } from "./support.js";
 
 const gallery = publish(GALLERY);
 
@@ -33,14 +31,6 @@ test("the keyboard alone can complete, recall, choose and use the menu", async (
   assert.equal(await player.page.locator("html").getAttribute("data-theme"), "dark");
   assert.equal(await focused(), "line");
 });
-
-/** @param {Page} page */
-async function findings(page) {
-  await page.evaluate(axe.source);
-  /** @type {axe.AxeResults} */
-  const { violations } = await page.evaluate("axe.run()");
-  return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
-}
 
 for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
   for (const viewport of [{ width: 1200, height: 800 }, { width: 320, height: 640 }]) {

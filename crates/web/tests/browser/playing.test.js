@@ -69,6 +69,7 @@ test("names and exits can be clicked, and no hidden exit is offered", async (t) 
   assert.match(await player.reply(), /never heard/);
   await player.line.fill("take");
   await player.page.locator(".link", { hasText: "casket" }).click();
+  await player.reply();
   assert.equal(await player.line.inputValue(), "take casket ");
   assert.match(await player.click("Enter"), /take the casket/);
   assert.match(await player.click("north"), /dark/i);

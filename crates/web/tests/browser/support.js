@@ -10,6 +10,7 @@ import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 export const ROOT = resolve(import.meta.dirname, "../../../..");
@@ -26,10 +27,15 @@ after(async () => {
   rmSync(scratch, { recursive: true });
 });
 
-function findBrowser() {
+/** @param {string[]} names Gives the path of the first that is installed. */
+export function findProgram(names) {
   const folders = (process.env["PATH"] ?? "").split(delimiter);
-  const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((it) => join(it, name)));
-  return process.env["PRITHEE_BROWSER"] ?? paths.find(existsSync) ?? assert.fail("install Chromium, or set PRITHEE_BROWSER");
+  return names.flatMap((name) => folders.map((it) => join(it, name))).find(existsSync);
+}
+
+function findBrowser() {
+  const found = process.env["PRITHEE_BROWSER"] ?? findProgram(["chromium", "chromium-browser", "google-chrome"]);
+  return found ?? assert.fail("install Chromium, or set PRITHEE_BROWSER");
 }
 
 /** @param {Record<string, string | Buffer>} files Written to a new folder, whose path is returned. */
@@ -192,4 +198,12 @@ export class Player {
     await this.page.getByText(outcome).first().waitFor();
     return this.reply();
   }
+}
+
+/** @param {Page} page What axe-core finds wrong with it. */
+export async function findings(page) {
+  await page.evaluate(axe.source);
+  /** @type {axe.AxeResults} */
+  const { violations } = await page.evaluate("axe.run()");
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
 }

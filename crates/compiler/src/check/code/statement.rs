@@ -87,6 +87,9 @@ impl<'a> Checker<'a> {
     /// A call that only works out a value does nothing, which is seldom what was meant.
     fn run(&mut self, call: &'a tree::Expr<'a>) -> Step {
         let expr = self.value(call, TypeId::UNKNOWN);
+        if matches!(expr.kind, ExprKind::Builtin(Builtin::Picture | Builtin::Styled | Builtin::Link, _)) {
+            return Step::Say(expr, Join::Paragraph);
+        }
         if let ExprKind::Builtin(builtin, args) = &expr.kind
             && let Some(first) = args.first().filter(|it| self.program.types.item(it.ty).is_some())
             && self.program.types.item(expr.ty).is_some()

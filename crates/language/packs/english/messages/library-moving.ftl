@@ -49,6 +49,7 @@ exits_are = { $ways ->
     [zero] There { -is } no obvious way out.
    *[other] { CLAUSE($actor, "can") } go { NAME($ways, join: "or") }.
 }
+exits_barred = For now there { -is } no getting { NAME($ways, join: "or") }.
 exit_leads = { -toward } { VERB($place, "be") } { THE($place) }.
 
 ## Seats and vehicles

@@ -1,5 +1,7 @@
 ## Carrying
 
+sound_caption = [Sound: { $words }]
+music_caption = [Music: { $words }]
 take_done = { CLAUSE($actor, "take") } { THE($item) }.
 take_self = { CLAUSE($actor, "can't") } pick { THEMSELVES($actor) } up.
 take_held = { SUBJECT($actor) } already { VERB($actor, "have") } { THE($item) }.

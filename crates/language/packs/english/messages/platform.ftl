@@ -8,6 +8,32 @@ platform_score = Score: { $score }{ $most ->
 platform_welcome = Type what you want to do, in a few words. For example: { $lines }.
 # The commands that any newcomer is shown, between commas.
 platform_examples = inventory, help
+platform_pause = Press a key.
+link_stand_in = { $words } ({ $command })
+picture_stand_in = [Picture: { $words }]
+goal_which = What would you like a hint about?
+goal_hint = { $words }{ $left ->
+        [0] {""}
+       *[other] {" "}(Hint { $number } of { $count }. Ask again for more.)
+    }
+map_empty = There is nothing on the map yet.
+map_dark = Somewhere dark
+map_room = { $place }{ $is_here ->
+        [true] {" "}(you are here)
+       *[false] {""}
+    }{ $has_exits ->
+        [true] : { $exits }
+       *[false] {""}
+    }.
+map_exit = { $way }{ $has_door ->
+        [true] {" "}through a door
+       *[false] {""}
+    }{ $is_tried ->
+        [true] {" "}to { $place }
+       *[false] , untried
+    }
+map_level = Level { $level }
+map_legend = * you are here   + a door   ? untried
 platform_not_text = That line was not played: the terminal or file must be set to UTF-8.
 platform_autosave_failed = Your progress is not being kept: { $reason }.
 platform_transcript_failed = The transcript has stopped, as it could not be written: { $reason }.

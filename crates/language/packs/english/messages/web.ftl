@@ -18,6 +18,7 @@ web_time_limit = You have { $seconds } { $seconds ->
     } to answer.
 web_more = More
 web_welcome = You play by typing what you want to do, in a few words. Try one of these, or tap an underlined name.
+web_try = Try typing:
 web_cover = Cover picture
 
 ## What the page types for the player
@@ -26,6 +27,8 @@ web_cover = Cover picture
 web_examine = examine { $name }
 # Likewise for a topic's.
 web_ask = ask about { $name }
+# Likewise for a room on the map.
+web_go_to = go to { $name }
 # The commands that are offered as buttons once the story has ended, between commas.
 web_after_ending = undo, restore, restart
 
@@ -43,6 +46,11 @@ web_size_small = Small
 web_size_normal = Normal
 web_size_large = Large
 web_size_largest = Largest
+web_sound = Sound and music
+web_go_on = Continue
+web_warnings = The story has warnings.
+web_map = Map
+web_here = You are here
 web_export_save = Export a save
 web_export_transcript = Export the transcript
 web_import = Import a save or transcript

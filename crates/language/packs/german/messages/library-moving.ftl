@@ -48,6 +48,7 @@ exits_are = { $ways ->
     [zero] Es { -ist } kein Ausgang zu sehen.
    *[other] { CLAUSE($actor, "können") } nach { NAME($ways, join: "or") } gehen.
 }
+exits_barred = Vorerst versperrt: { NAME($ways) }.
 exit_leads = { -toward } { VERB($place, "liegen") } { DER($place) }.
 
 ## Seats and vehicles

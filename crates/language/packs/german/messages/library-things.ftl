@@ -1,5 +1,7 @@
 ## Carrying
 
+sound_caption = [Geräusch: { $words }]
+music_caption = [Musik: { $words }]
 take_done = { CLAUSE($actor, "nehmen") } { DEN($item) }.
 take_self = { CLAUSE($actor, "können") } { SICH($actor) } nicht selbst aufheben.
 take_held = { CLAUSE($actor, "haben") } { DEN($item) } schon.

@@ -7,6 +7,32 @@ platform_score = Punkte: { $score }{ $most ->
 }
 platform_welcome = Gib in wenigen Worten ein, was du tun willst. Zum Beispiel: { $lines }.
 platform_examples = inventar, hilfe
+platform_pause = Drücke eine Taste.
+link_stand_in = { $words } ({ $command })
+picture_stand_in = [Bild: { $words }]
+goal_which = Wozu möchtest du einen Hinweis?
+goal_hint = { $words }{ $left ->
+        [0] {""}
+       *[other] {" "}(Hinweis { $number } von { $count }. Frag noch einmal, um mehr zu erfahren.)
+    }
+map_empty = Die Karte ist noch leer.
+map_dark = Irgendwo im Dunkeln
+map_room = { $place }{ $is_here ->
+        [true] {" "}(du bist hier)
+       *[false] {""}
+    }{ $has_exits ->
+        [true] : { $exits }
+       *[false] {""}
+    }.
+map_exit = { $way }{ $has_door ->
+        [true] {" "}durch eine Tür
+       *[false] {""}
+    }{ $is_tried ->
+        [true] , { $place }
+       *[false] , unerkundet
+    }
+map_level = Ebene { $level }
+map_legend = * du bist hier   + eine Tür   ? unerkundet
 platform_not_text = Diese Zeile wurde nicht gespielt: Terminal oder Datei müssen UTF-8 verwenden.
 platform_autosave_failed = Dein Fortschritt wird nicht gespeichert: { $reason }.
 platform_transcript_failed = Die Mitschrift ließ sich nicht schreiben und ist beendet: { $reason }.

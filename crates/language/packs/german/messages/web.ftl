@@ -18,12 +18,14 @@ web_time_limit = Du hast { $seconds } { $seconds ->
 } Zeit für die Antwort.
 web_more = Weiter
 web_welcome = Du spielst, indem du in wenigen Worten eingibst, was du tun willst. Versuche einen dieser Befehle, oder tippe auf einen unterstrichenen Namen.
+web_try = Versuche:
 web_cover = Titelbild
 
 ## What the page types for the player
 
 web_examine = untersuche { $name }
 web_ask = frage nach { $name }
+web_go_to = geh zu { $name }
 web_after_ending = rückgängig, laden, neustart
 
 ## The menu
@@ -40,6 +42,11 @@ web_size_small = Klein
 web_size_normal = Normal
 web_size_large = Groß
 web_size_largest = Sehr groß
+web_sound = Geräusche und Musik
+web_go_on = Fortfahren
+web_warnings = Die Geschichte hat Warnungen.
+web_map = Karte
+web_here = Du bist hier
 web_export_save = Spielstand exportieren
 web_export_transcript = Mitschrift exportieren
 web_import = Spielstand oder Mitschrift importieren

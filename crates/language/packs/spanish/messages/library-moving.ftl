@@ -53,6 +53,7 @@ exits_are = { $ways ->
     [one] Única salida: { $ways }.
    *[other] Salidas: { $ways }.
 }
+exits_barred = Por ahora no hay paso: { NAME($ways) }.
 exit_leads = { -toward } { VERB($place, "estar") } { EL($place) }.
 
 ## Seats and vehicles

@@ -1,5 +1,7 @@
 ## Carrying
 
+sound_caption = [Sonido: { $words }]
+music_caption = [Música: { $words }]
 take_done = { CLAUSE($actor, "coger") } { OBJETO($item) }.
 take_self = { -no-puede } cargar con { SU($actor) } propio cuerpo.
 take_held = { SUBJECT($actor) } ya { VERB($actor, "tener") } { EL($item) }.

@@ -18,12 +18,14 @@ web_time_limit = Tienes { $seconds } { $seconds ->
 } para responder.
 web_more = Más
 web_welcome = Se juega escribiendo en pocas palabras lo que quieres hacer. Prueba una de estas órdenes, o toca un nombre subrayado.
+web_try = Prueba a escribir:
 web_cover = Portada
 
 ## What the page types for the player
 
 web_examine = examina { $name }
 web_ask = pregunta por { $name }
+web_go_to = ir a { $name }
 web_after_ending = deshacer, cargar, reiniciar
 
 ## The menu
@@ -40,6 +42,11 @@ web_size_small = Pequeño
 web_size_normal = Normal
 web_size_large = Grande
 web_size_largest = Muy grande
+web_sound = Sonido y música
+web_go_on = Continuar
+web_warnings = La historia tiene avisos.
+web_map = Mapa
+web_here = Estás aquí
 web_export_save = Exportar la partida
 web_export_transcript = Exportar la transcripción
 web_import = Importar una partida o una transcripción

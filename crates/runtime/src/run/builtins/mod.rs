@@ -10,6 +10,7 @@ mod places;
 mod play;
 mod requests;
 mod routes;
+mod showing;
 mod text;
 mod topics;
 

@@ -56,3 +56,22 @@ pub(super) fn request_setting(run: &mut Runner, name: String, value: String) -> 
 pub(super) fn request_settings(run: &mut Runner) -> Run<()> {
     run.request(Request::ShowSettings)
 }
+
+pub(super) fn offer_hint(run: &mut Runner) -> Run<bool> {
+    let program = &run.story.program;
+    let Some(question) = program.goals else { return Ok(false) };
+    let mut open = Vec::new();
+    for goal in &program.questions[question.index()].options {
+        open.extend(run.formula_holds(goal.when.as_ref(), &[])?.then_some(goal));
+    }
+    match open[..] {
+        [] => return Ok(false),
+        [only] => drop(run.block(&only.body, &[])?),
+        _ => run.request(Request::Ask { question, args: Vec::new() })?,
+    }
+    Ok(true)
+}
+
+pub(super) fn request_map(run: &mut Runner) -> Run<()> {
+    run.request(Request::ShowMap)
+}

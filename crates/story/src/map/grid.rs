@@ -10,7 +10,7 @@ use super::links::{Cell, Link};
 pub(super) const LONGEST_LINE: i32 = 40;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Grid {
+pub struct Grid {
     /// By position among the chart's rooms.
     pub cells: BTreeMap<usize, Cell>,
     /// The rooms at the ends of each line.

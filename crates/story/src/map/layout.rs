@@ -18,7 +18,7 @@ const REACH: i32 = 6;
 /// For each room, its links, each with the room at its other end and whether it is followed backwards.
 type Ways<'c> = Vec<Vec<(&'c Link, usize, bool)>>;
 
-pub(super) fn arrange(chart: &Chart) -> Grid {
+pub fn arrange(chart: &Chart) -> Grid {
     let mut ways: Ways = vec![Vec::new(); chart.rooms.len()];
     for link in &chart.links {
         ways[link.from.room].push((link, link.to.room, false));

@@ -1,0 +1,48 @@
+//! `prithee messages`
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use prithee::internals::entry_named;
+use prithee_tools::stock::Stock;
+
+use super::scripts;
+use crate::report::{counted, print, printable};
+use crate::{loading, whole_file};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A .story file, or a folder of them
+    story: PathBuf,
+    /// Write nothing, list the stock messages that are left, and exit with 1 if there are any
+    #[arg(long)]
+    check: bool,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let stock = Stock::of(&loading::load(&args.story)?);
+    let left = counted(stock.left.len(), "stock message");
+    if stock.left.is_empty() {
+        return print("No stock message is left.\n");
+    }
+    let listed = |it: &prithee_language::Wording| {
+        format!("{}: {}\n", it.file, printable(it.source.lines().next().unwrap_or_default()))
+    };
+    if args.check {
+        print(&stock.left.iter().map(listed).collect::<String>())?;
+    }
+    ensure!(!args.check, "the story can still show {left}");
+    let folder = args.story.parent().filter(|_| !args.story.is_dir()).unwrap_or(&args.story);
+    let step = |inner: PathBuf, part: &str| entry_named(&inner, part).unwrap_or_else(|| inner.join(part));
+    let path = stock.path.split('/').fold(folder.to_owned(), step);
+    let earlier = path.exists().then(|| scripts::read(&path)).transpose();
+    let (text, added) =
+        stock.written_after(&earlier.with_context(|| format!("cannot read {}", path.display()))?.unwrap_or_default());
+    if added > 0 {
+        fs::create_dir_all(path.parent().unwrap_or(Path::new(".")))
+            .and_then(|()| whole_file::replace(&path, text.as_bytes()))
+            .with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    print(&format!("Added {added} to {}, which now has {left} to reword.\n", printable(&path.to_string_lossy())))
+}
