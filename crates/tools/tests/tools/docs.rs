@@ -26,12 +26,23 @@ fn replayed(story: &Story, transcript: &str) -> String {
     let opening = (!transcript.starts_with('>')).then(|| shown(game.last_turn()));
     let commands = transcript.lines().filter_map(|line| line.strip_prefix("> "));
     let exchanges = commands.map(|command| format!("> {command}\n{}", shown(game.input(command))));
-    opening.into_iter().chain(exchanges).collect::<Vec<_>>().join("\n")
+    opening.into_iter().chain(exchanges).collect::<Vec<_>>().join("\n\n")
 }
 
-/// A page may wrap its lines where it likes.
-fn words(text: &str) -> Vec<&str> {
-    text.split_whitespace().collect()
+/// The words of each paragraph, since a page may wrap its lines where it likes. A command always starts a paragraph.
+fn paragraphs(text: &str) -> Vec<Vec<&str>> {
+    let lines: Vec<&str> = text.lines().collect();
+    let paragraphs = lines.chunk_by(|_, next| !next.trim().is_empty() && !next.starts_with("> "));
+    let words = paragraphs.map(|lines| lines.iter().flat_map(|&line| line.split_whitespace()).collect::<Vec<_>>());
+    words.filter(|words| !words.is_empty()).collect()
+}
+
+#[test]
+fn a_blank_line_in_a_reply_counts_and_wrapping_does_not() {
+    let played = paragraphs("> jump\nYou jump.\n\nA bell rings.\n> wait\nTime passes.");
+    assert_eq!(played, paragraphs("> jump\nYou\njump.\n\nA bell rings.\n\n> wait\nTime passes."));
+    assert_ne!(played, paragraphs("> jump\nYou jump.\nA bell rings.\n> wait\nTime passes."));
+    assert_ne!(played, paragraphs("> jump\nYou jump.\n\nA bell rings.\n> wait\nTime\n\npasses."));
 }
 
 #[test]
@@ -47,7 +58,7 @@ fn every_example_compiles_and_plays_as_shown() {
                 ("transcript" | "regtest", None) => panic!("{place}: no story comes before this"),
                 ("transcript", Some(story)) => {
                     let played = replayed(story, &text);
-                    assert!(words(&played) == words(&text), "{place} should read:\n{played}");
+                    assert!(paragraphs(&played) == paragraphs(&text), "{place} should read:\n{played}");
                     transcripts += 1;
                 }
                 ("regtest", Some(story)) => passes(story, &text, &place),
