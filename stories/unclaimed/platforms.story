@@ -37,7 +37,7 @@ function buy_chocolate()
   move (create chocolate) to player
   "The machine thinks, drops a chocolate bar into your hand, and then, as always, gives you the penny back."
 
-instead put_in any coin, machine: buy_chocolate()
+instead put_in or use any coin, machine: buy_chocolate()
 instead put_in any, machine: "It takes pennies."
 instead buy machine: buy_chocolate()
 
@@ -163,6 +163,7 @@ extend fill
 instead put_in or put_on any cup, urn: redirect fill item
 instead put_in can, any hand_lamp: redirect fill holder, can
 instead use can, any hand_lamp: redirect fill target, can
+instead light matches: "You strike one, and it lights your thumb. They would do more good in a lamp."
 instead use matches, any hand_lamp: redirect light target
 instead use any cup, urn: redirect fill item
 
@@ -216,8 +217,11 @@ room signal_box "Signal Box"
     also "frame", "lino"
     "Polished nightly. Thirty-seven slots show where the other levers were."
   thing diagram is scenery
-    "FELL END BRANCH. *Black works the points. Blue unbolts them; bolt them again before use. Red clears the signal,
-    once the points are over and bolted.* Levers are pulled, and pushed back."
+    instead examine or read
+      picture("media/diagram.svg", "A track diagram. The branch to Fell End leaves the main line at a set of points.")
+      styled("boxed", "FELL END BRANCH. *Black works the points. Blue unbolts them; bolt them again before use. Red clears
+        the signal, once the points are over and bolted.*")
+      "Levers are pulled, and pushed back."
   thing red_lever is lever
   thing black_lever is lever
   thing blue_lever is lever

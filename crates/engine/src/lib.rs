@@ -5,6 +5,7 @@
 mod facts;
 mod game;
 mod inspection;
+mod map;
 mod moves;
 mod play;
 mod queries;
@@ -17,6 +18,7 @@ mod words;
 
 pub use facts::Fact;
 pub use game::{Game, Turn};
+pub use map::{Map, MapExit, MapRoom};
 pub use moves::{Fillers, Move, Phrasebook};
 pub use play::{DEFAULT_SLOT, Listed, Order, QueryError, Served};
 pub use prithee_resolver::Counters;

@@ -6,3 +6,4 @@ mod games;
 mod moves;
 mod own_world;
 mod schemas;
+mod showing;

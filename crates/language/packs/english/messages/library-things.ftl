@@ -1,5 +1,7 @@
 ## Carrying
 
+sound_caption = [Sound: { $words }]
+music_caption = [Music: { $words }]
 take_done = { CLAUSE($actor, "take") } { THE($item) }.
 take_self = { CLAUSE($actor, "can't") } pick { THEMSELVES($actor) } up.
 take_held = { SUBJECT($actor) } already { VERB($actor, "have") } { THE($item) }.
@@ -116,6 +118,8 @@ dig_unfit = Digging{ $item ->
 } would turn up nothing.
 buy_unfit = { CLAUSE($item, "isn't") } for sale.
 harm_person = { CLAUSE($actor, "have") } no wish to hurt { THE($item) }.
+# Never printed. To strike a thing that has one of these words in its name is to light it.
+match_words = match matches matchstick matchbox
 attack_unfit = Attacking { THE($item) } would solve nothing.
 break_unfit = Breaking { THE($item) } would solve nothing.
 cut_unfit = Cutting { THE($item) } would solve nothing.

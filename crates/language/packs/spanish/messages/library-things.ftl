@@ -1,5 +1,7 @@
 ## Carrying
 
+sound_caption = [Sonido: { $words }]
+music_caption = [Música: { $words }]
 take_done = { CLAUSE($actor, "coger") } { OBJETO($item) }.
 take_self = { -no-puede } cargar con { SU($actor) } propio cuerpo.
 take_held = { SUBJECT($actor) } ya { VERB($actor, "tener") } { EL($item) }.
@@ -128,6 +130,8 @@ dig_unfit = Cavar { $item ->
 } no sacaría nada a la luz.
 buy_unfit = { SUBJECT($item) } no { VERB($item, "estar") } en venta.
 harm_person = { SUBJECT($actor) } no { VERB($actor, "querer") } hacer daño a { EL($item) }.
+# Never printed. To strike a thing that has one of these words in its name is to light it.
+match_words = cerilla cerillas fósforo fósforos
 attack_unfit = Atacar { OBJETO($item) } no resolvería nada.
 break_unfit = Romper { OBJETO($item) } no resolvería nada.
 cut_unfit = Cortar { OBJETO($item) } no resolvería nada.
