@@ -43,7 +43,7 @@ async function assertShowsMedia(player) {
   assert.equal(await player.page.locator(".picture").getAttribute("alt"), "A <door>.");
   await player.type("wait");
   await player.click("Continue");
-  await player.page.waitForFunction("played.includes(true) && played.includes(false)");
+  await player.page.waitForFunction(() => [true, false].every((isMusic) => Reflect.get(window, "played").includes(isMusic)));
 }
 
 test("a page shows pictures, styles and links, and plays sound", async (t) => {
