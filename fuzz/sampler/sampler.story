@@ -106,3 +106,19 @@ on things_heard when ever(bell in player): now things += owl
 on printed_name when item = card and turns_true(card in player) > 2: return "creased {name}"
 on group_name when item = red_ball or item = blue_ball: return "toy"
 on read_line when typed = "hush": return ""
+
+after knock: raise musing
+instead dance: talk riddle(2) with porter
+
+dialogue musing: "You wonder who built this place."
+
+dialogue riddle(legs: number)
+  on cancel: "The riddle goes unanswered."
+  "What has {legs} legs?"
+  repeat
+    choice guessed "A hat."
+      talk musing
+      choice "Is that right?": "It is not."
+    sticky choice "Give up." when taken(guessed): break
+    else: "There is no more to guess."
+  if times_taken(riddle) < 2: divert riddle(legs + 2)

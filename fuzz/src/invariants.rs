@@ -113,6 +113,6 @@ pub(crate) fn check_undo(game: &Game, line: &str) {
     }
 }
 
-fn world_of(game: &Game) -> serde_json::Value {
+pub(crate) fn world_of(game: &Game) -> serde_json::Value {
     serde_json::from_str::<serde_json::Value>(&game.save()).expect("a save is JSON")["game"]["world"].take()
 }

@@ -1,9 +1,10 @@
 //! Bad input in bulk. Each public module is one fuzz target: `run` panics if an input breaks an invariant, and `seeds`
 //! gives inputs to start from. [`soak`] plays random and mutated lines under the same invariants, and
-//! [`check_program`] plays a random program.
+//! [`check_program`] and [`check_dialogues`] play random programs.
 
 pub mod command;
 pub mod compiler;
+mod dialogues;
 mod invariants;
 mod mutate;
 mod programs;
@@ -14,6 +15,7 @@ mod soak;
 mod stories;
 mod typist;
 
+pub use dialogues::check_dialogues;
 pub use mutate::mutate_text;
 pub use programs::check_program;
 pub use soak::{Tally, soak};

@@ -1,6 +1,6 @@
 //! A little of what `scripts/fuzz` does, so that its parts keep working and what it found stays fixed.
 
-use prithee_fuzz::{SHIPPED, TARGETS, check_program, soak};
+use prithee_fuzz::{SHIPPED, TARGETS, check_dialogues, check_program, soak};
 
 #[test]
 fn random_lines_break_no_invariant() {
@@ -34,4 +34,10 @@ fn random_programs_are_undone_and_saved_whole() {
 #[ignore = "takes minutes; run it after a change to values, their functions or saves"]
 fn many_more_programs_are_too() {
     check_programs(40..5_000);
+}
+
+#[test]
+fn random_dialogues_are_undone_and_saved_whole() {
+    let answers: usize = (0..30).map(check_dialogues).sum();
+    assert!(answers > 100, "only {answers} choices were made");
 }

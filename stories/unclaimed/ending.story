@@ -26,7 +26,7 @@ thing quill "Mrs Quill" is character, she
     if claimed
       | "That's all been gone into."
     else if page within player
-      broach_page()
+      talk persuasion
     else if heard_of_hamper
       | "Garth always did talk," she says, and will not go on without the page in front of her.
     else
@@ -39,42 +39,34 @@ thing quill "Mrs Quill" is character, she
     | "Cups are in the scullery. You know how to fill one."
   before ask_for this, urn: redirect ask this, urn
 
+  dialogue persuasion
+    if spoke_of_page
+      "She looks at the page, and then at you."
+    else
+      now spoke_of_page = true
+      | She puts down the plate.
+      |
+      | "I got as far as the pen, every year. But it says *I declare that the article is mine*, and you weren't. You
+      | were somebody's. I thought, if I sign, and she comes in at that door one day, I'll have told a lie to keep you."
+      | She squares the page with the edge of the bar. "I'll not put my name to what isn't so."
+    repeat
+      choice "Nobody is coming."
+        | "I know that. I've known since you were four. It doesn't make it so, it only makes it sad."
+      choice "They'll put me down the chute."
+        | "They'll have me to get past. But I've never signed a wrong return, and I'll not start with you."
+      sticky choice "Bylaw 40: after three months, it belongs to the finder." when knows_bylaw
+        | She has you say it again. She counts on her fingers: December, January, February.
+        |
+        | "Then you've been mine since 1935," she says, "and I've been *careful* of you." She already has the pen. It
+        | stops above the page. "It wants a name. We only ever called you Tuesday to be going on with."
+        ask naming
+        break
+      else: "She picks up the plate again."
+    if not knows_bylaw: "She will not be coaxed. But she has always respected a regulation, if you could find one."
+
 instead give or show page or forms or shawl or bylaws, quill when not claimed
   if page not within player: refuse | "I don't know what you're showing me that for," she says, knowing.
-  broach_page()
-
-function broach_page()
-  if spoke_of_page
-    "She looks at the page, and then at you."
-  else
-    now spoke_of_page = true
-    | She puts down the plate.
-    |
-    | "I got as far as the pen, every year. But it says *I declare that the article is mine*, and you weren't. You were
-    | somebody's. I thought, if I sign, and she comes in at that door one day, I'll have told a lie to keep you." She
-    | squares the page with the edge of the bar. "I'll not put my name to what isn't so."
-  ask persuasion
-
-question persuasion: multiple_choice "What do you say?"
-  source npc
-  option "Nobody is coming."
-    | "I know that. I've known since you were four. It doesn't make it so, it only makes it sad."
-    nudge()
-  option "They'll put me down the chute."
-    | "They'll have me to get past. But I've never signed a wrong return, and I'll not start with you."
-    nudge()
-  option "Bylaw 40: after three months, it belongs to the finder." when knows_bylaw
-    | She has you say it again. She counts on her fingers: December, January, February.
-    |
-    | "Then you've been mine since 1935," she says, "and I've been *careful* of you." She already has the pen. It stops
-    | above the page. "It wants a name. We only ever called you Tuesday to be going on with."
-    ask naming
-  option "Nothing, for now."
-    "She picks up the plate again."
-    nudge()
-
-function nudge()
-  if not knows_bylaw: "She will not be coaxed. But she has always respected a regulation, if you could find one."
+  talk persuasion
 
 question naming: free_text "What name shall she put?"
   source npc

@@ -309,6 +309,7 @@ fn deed_of(step: &Step) -> Option<(Deed, &'static str)> {
         | Step::Move(..)
         | Step::Rename(..)
         | Step::Award(..)
+        | Step::Mark(..)
         | Step::End(..) => (Deed::Changes, "this changes the world"),
         Step::If(..) | Step::For(..) | Step::While(..) | Step::Return(_) | Step::Run(_) | Step::Continue => {
             return None;

@@ -151,8 +151,7 @@ impl<'a> Names<'a> {
 
     /// The library may speak of an action that the story has omitted, which then never happens.
     pub fn action_named(&self, name: Name) -> Option<ActionId> {
-        let is_cut = || self.cx.sources.first_module(PackageId(1)).index() < prithee_library::MODULES.len();
-        if !self.cx.is_in_story() && is_cut() {
+        if !self.cx.is_in_story() && self.cx.sources.has_omissions {
             return self.find_action(name);
         }
         self.resolve(&[Space::Action], name, "an action", Symbol::action)
@@ -210,6 +209,7 @@ impl<'a> Names<'a> {
             Some(Space::Function) => "function",
             Some(Space::Action) => "action",
             Some(Space::Question) => "question",
+            Some(Space::Dialogue) => "dialogue",
             Some(Space::Timer) => "timer",
             Some(Space::Scene) => "scene",
             _ => "thing",

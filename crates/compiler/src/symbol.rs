@@ -25,6 +25,8 @@ pub enum Space {
     Function,
     Action,
     Question,
+    /// Dialogues and their choices.
+    Dialogue,
     Timer,
     Scene,
 }
@@ -44,6 +46,9 @@ pub enum Symbol {
     Relation(RelationId),
     Action(ActionId),
     Question(QuestionId),
+    /// A position in the outline, as a choice is.
+    Dialogue(usize),
+    Choice(usize),
     /// With the variable that holds the turn on which it is due.
     Timer(VariableId),
     Scene {
@@ -123,6 +128,8 @@ impl Symbol {
             Self::Relation(_) => "a relation",
             Self::Action(_) => "an action",
             Self::Question(_) => "a question",
+            Self::Dialogue(_) => "a dialogue",
+            Self::Choice(_) => "a choice",
             Self::Timer(_) => "a timer",
             Self::Scene { .. } => "a scene",
         }
@@ -130,7 +137,7 @@ impl Symbol {
 }
 
 impl Space {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Value,
         Self::Direction,
         Self::Named,
@@ -139,6 +146,7 @@ impl Space {
         Self::Function,
         Self::Action,
         Self::Question,
+        Self::Dialogue,
         Self::Timer,
         Self::Scene,
     ];

@@ -108,6 +108,6 @@ fn icon(class: Class) -> u8 {
         Class::NamedValue => 20,
         Class::Direction | Class::Value => 21,
         Class::Record => 22,
-        Class::Timer | Class::Scene => 23,
+        Class::Timer | Class::Scene | Class::Dialogue | Class::Choice => 23,
     }
 }

@@ -72,6 +72,7 @@ fn entries(document: &Document, item: &Item) -> Vec<Entry> {
         Item::Action(action) | Item::Extend(action) => (action.id.span, Icon::Method),
         Item::Rule(rule) => (rule.header, Icon::Event),
         Item::Question(question) => (question.id.span, Icon::Function),
+        Item::Dialogue(dialogue) => (dialogue.id.span, Icon::Event),
         Item::ReplacePart(part) => (part.owner.span.to(part.name.span), Icon::Method),
     };
     vec![(span, icon, Vec::new())]
@@ -83,6 +84,7 @@ fn thing_entry(document: &Document, thing: &tree::Thing) -> Entry {
             Member::Thing(inner) => thing_entry(document, inner),
             Member::Variable(variable) => (variable.name.span, Icon::Property, Vec::new()),
             Member::Rule(rule) => (rule.header, Icon::Event, Vec::new()),
+            Member::Dialogue(dialogue) => (dialogue.id.span, Icon::Event, Vec::new()),
             Member::Topic(topic) => {
                 let property =
                     |it: &Node<Variable>| symbol(document, it.span, (it.kind.name.span, Icon::Property, Vec::new()));

@@ -113,6 +113,8 @@ pub const ENGINE_MESSAGES: &[(&str, &[(&str, &str)])] = &[
     ("story_over", &[]),
     ("fault", &[("file", TEXT), ("line", NUMBER), ("reason", TEXT)]),
     ("nothing_obvious", &[]),
+    ("dialogue_prompt", &[]),
+    ("dialogue_over", &[]),
     ("wait_cut_short", &[("turns", NUMBER)]),
     ("undo_done", &[("line", TEXT)]),
     ("undo_none", &[]),

@@ -53,6 +53,10 @@ pub const MODULES: &[Module] = modules! {
     "settings" false,
 };
 
+/// What dialogues run on. It comes after the other modules, and only in a story that has a dialogue.
+pub const DIALOGUE: Module =
+    Module { name: "dialogue", source: include_str!("../modules/dialogue.story"), is_required: true };
+
 /// A package that comes with Prithee, which a story can `use` with no folder of its own.
 #[derive(Clone, Copy, Debug)]
 pub struct Package {
@@ -76,6 +80,6 @@ pub const PACKAGES: &[Package] = packages!("bulk" "clock" "history" "layers" "li
 
 /// Each module and package, by its path within the library.
 pub fn files() -> impl Iterator<Item = (String, &'static str)> {
-    let modules = MODULES.iter().map(|it| (format!("{}.story", it.name), it.source));
+    let modules = MODULES.iter().chain([&DIALOGUE]).map(|it| (format!("{}.story", it.name), it.source));
     modules.chain(PACKAGES.iter().map(|it| (it.file.trim_start_matches("library/").into(), it.source)))
 }

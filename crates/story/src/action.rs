@@ -226,6 +226,9 @@ pub struct Question {
     pub on_timeout: Option<Block>,
 }
 
+/// What comes before the key of each function and question that is made from a dialogue.
+pub const DIALOGUE_PREFIX: &str = "dialogue/";
+
 impl Question {
     /// One with no parameters, options or handlers.
     pub fn new(key: SmolStr, at: Location, kind: QueryType, prompt: Formula) -> Self {
@@ -250,6 +253,11 @@ impl Question {
             on_interrupt: None,
             on_timeout: None,
         }
+    }
+
+    /// Whether it is a dialogue's choices. Its first two parameters are then its `this`, and whether it is insistent.
+    pub fn is_of_dialogue(&self) -> bool {
+        self.key.starts_with(DIALOGUE_PREFIX)
     }
 }
 

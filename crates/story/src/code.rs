@@ -77,6 +77,8 @@ pub enum Step {
     Ask(QuestionId, Vec<Expr>),
     /// Adds to the score if the counter is at zero.
     Award(CounterId, Expr),
+    /// Sets or clears the counter that says that a once-only choice has been used.
+    Mark(CounterId, bool),
     /// `win` and `lose`, with the words to say. They may be blank.
     End(Ending, Expr),
 }
@@ -246,6 +248,8 @@ pub enum ExprKind {
     Every(TraitId),
     Select(Quantifier, Box<Selection>),
     Doing(Vec<ActionId>),
+    /// Whether [`Step::Mark`] has set it.
+    Marked(CounterId),
     Create(TraitId),
     /// The function sees its caller's `actor` and `this`.
     Call(FunctionId, Vec<Expr>),

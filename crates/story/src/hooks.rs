@@ -21,6 +21,8 @@ pub struct Hooks {
     /// Runs last in each turn.
     pub notice_changes: Option<FunctionId>,
     pub announce_ending: Option<FunctionId>,
+    /// Puts the choices of any dialogue that is under way. Only a story with a dialogue has it.
+    pub resume_dialogue: Option<FunctionId>,
 
     // The library's own forms of the rest change nothing, so each is here only if the story has had a say in it.
     pub light_here: Option<FunctionId>,
@@ -54,6 +56,8 @@ impl Hooks {
             decline_order: function("decline_order"),
             notice_changes: function("notice_changes"),
             announce_ending: function("announce_ending"),
+            resume_dialogue: function("resume_dialogue")
+                .filter(|id| program.is_library(program.functions[id.index()].body.at)),
             light_here: changed("light_here"),
             things_seen: changed("things_seen"),
             things_heard: changed("things_heard"),

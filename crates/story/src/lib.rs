@@ -30,7 +30,8 @@ pub mod walk;
 mod watch;
 
 pub use action::{
-    Action, Filter, Grammar, Match, Phase, Preference, Question, QuestionOption, Rule, Slot, This, Topic, TurnRule,
+    Action, DIALOGUE_PREFIX, Filter, Grammar, Match, Phase, Preference, Question, QuestionOption, Rule, Slot, This,
+    Topic, TurnRule,
 };
 pub use atlas::{Atlas, Gate, Obstacles};
 pub use builtin::{Builtin, Effect, Signature};

@@ -16,7 +16,7 @@ impl Step {
             Self::Return(value) => value.iter().collect(),
             Self::First(attempt) | Self::Redirect(attempt) => attempt.parts(),
             Self::Ask(_, args) => args.iter().collect(),
-            Self::Continue | Self::Host(_) => Vec::new(),
+            Self::Continue | Self::Mark(..) | Self::Host(_) => Vec::new(),
         }
     }
 
@@ -56,6 +56,7 @@ impl Expr {
             Deferred(deferred) => visit(&deferred.words),
             Message(call) => call.args.iter().map(|(_, arg)| arg).for_each(visit),
             Constant(_) | Local(_) | Variable(_) | Actor | Here | This | Every(_) | Doing(_) | Create(_) => {}
+            Marked(_) => {}
         }
     }
 }

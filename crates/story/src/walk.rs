@@ -59,7 +59,9 @@ pub fn blocks(program: &Program) -> Vec<(Job, &Block)> {
     found.extend(program.topics.iter().map(|topic| (Job::Topic, &topic.body)));
     for it in &program.questions {
         let ends = [&it.on_yes, &it.on_no, &it.on_answer, &it.on_cancel, &it.on_interrupt, &it.on_timeout];
-        let handlers = ends.into_iter().flatten().chain(it.options.iter().map(|option| &option.body));
+        // A dialogue's are only calls into the library.
+        let ends = ends.into_iter().filter(|_| !it.is_of_dialogue());
+        let handlers = ends.flatten().chain(it.options.iter().map(|option| &option.body));
         found.extend(handlers.map(|block| (Job::Handler, block)));
     }
     found.extend(program.functions.iter().map(|function| (job_of(function), &function.body)));
@@ -70,8 +72,8 @@ pub fn blocks(program: &Program) -> Vec<(Job, &Block)> {
 pub fn job_of(function: &Function) -> Job {
     match function.key.trim_start_matches(LIBRARY_PREFIX).split_once('/') {
         Some(("start", _)) => Job::Timed,
+        Some(("dialogue", _)) | None => Job::Function,
         Some(_) => Job::Original,
-        None => Job::Function,
     }
 }
 

@@ -29,6 +29,7 @@ const OUTERMOST: &[&str] = &[
     "lasting",
     "cue",
     "host",
+    "dialogue",
 ];
 /// The parts of an action that can be named and replaced.
 const STEPS: &[&str] = &["expect", "prefer", "all", "default", "need", "check", "do", "report"];
@@ -48,6 +49,8 @@ pub const MARKS: &[&str] = &[
     "enters",
     "takes",
 ];
+/// The statements of dialogues.
+pub const DIALOGUE: &[&str] = &["choice", "sticky", "then", "repeat", "break", "talk", "divert", "raise"];
 /// The lines that tell of a thing, and hold no block.
 pub const DETAILS: &[&str] = &["also", "plural", "article", "copies", "found_in", "starts_in"];
 /// What can follow a value. Each is a name instead when no value follows it.
@@ -84,6 +87,7 @@ pub const CODE: Starters = &[
     &["if", "else", "for", "while", "return"],
     &["try", "first", "redirect", "continue"],
     &["ask", "award", "win", "lose", "start", "stop"],
+    DIALOGUE,
 ];
 /// What declares a name at the top level, and so can follow `private`.
 pub const NAMING: Starters = &[NESTABLE, OUTERMOST, REPLACEABLE];

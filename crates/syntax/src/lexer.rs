@@ -3,6 +3,7 @@
 use unicode_normalization::char::is_combining_mark;
 
 use crate::limits;
+use crate::margin::Margin;
 use crate::quotes::{bar_length, is_quote, is_space, line_length, string_length};
 use crate::span::Span;
 
@@ -37,22 +38,23 @@ pub fn tokens(source: &str) -> impl Iterator<Item = Token> {
 }
 
 pub(crate) fn tokens_from(source: &str, mut at: usize) -> impl Iterator<Item = Token> {
-    let mut open_strings = 0;
+    let (mut open_strings, mut margin) = (0, Margin::default());
     std::iter::from_fn(move || {
         // The search for a closing quote may run to the end of the file, so it is not repeated without bound.
-        let (kind, length) = next_token(&source[at..], open_strings < limits::ERRORS)?;
+        let (kind, length) = next_token(&source[at..], open_strings < limits::ERRORS, &margin)?;
+        margin.pass(kind, &source[at..], length);
         open_strings += usize::from(kind == TokenKind::OpenString);
         at += length;
         Some(Token { kind, span: Span::new(at - length, at) })
     })
 }
 
-fn next_token(rest: &str, may_close: bool) -> Option<(TokenKind, usize)> {
+fn next_token(rest: &str, may_close: bool, margin: &Margin) -> Option<(TokenKind, usize)> {
     let first = rest.chars().next()?;
     Some(match first {
         '\n' => (TokenKind::Newline, 1),
         '#' => (TokenKind::Comment, line_length(rest)),
-        '|' => (TokenKind::Bar, bar_length(rest)),
+        '|' => (TokenKind::Bar, bar_length(rest, margin.of_prose())),
         _ if is_space(first) => (TokenKind::Space, run_length(rest, is_space)),
         _ if is_word_letter(first) => word(rest),
         _ if is_quote(first) => match may_close.then(|| string_length(rest)).flatten() {

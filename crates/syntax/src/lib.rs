@@ -9,6 +9,7 @@ pub mod keywords;
 mod lexer;
 pub mod limits;
 mod lines;
+mod margin;
 mod parser;
 mod quotes;
 mod span;

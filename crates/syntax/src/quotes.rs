@@ -87,10 +87,12 @@ pub(crate) fn placeholder_length(text: &str) -> Option<usize> {
     None
 }
 
-/// The length of the `|` lines that start `text`.
-pub(crate) fn bar_length(text: &str) -> usize {
+/// The length of the `|` lines that start `text`. Those after the first are indented at least so far.
+pub(crate) fn bar_length(text: &str, margin: usize) -> usize {
+    let goes_on =
+        |next: &&str| next.trim_start_matches(is_space).starts_with('|') && crate::margin::indentation(next) >= margin;
     let mut end = line_length(text);
-    while let Some(next) = text.get(end + 1..).filter(|next| next.trim_start_matches(is_space).starts_with('|')) {
+    while let Some(next) = text.get(end + 1..).filter(goes_on) {
         end += 1 + line_length(next);
     }
     end

@@ -3,6 +3,7 @@
 mod actions;
 mod call_rules;
 mod code;
+mod dialogue;
 mod exits;
 mod first_values;
 mod functions;
@@ -98,6 +99,11 @@ pub struct Keepsake<'a> {
 pub enum Kept {
     /// An `award`, or varying prose. These are met in order of id.
     Counter,
+    /// The counter of a once-only choice.
+    Choice,
+    /// The function by which a dialogue goes on from some choices, or after a `talk`.
+    Choices(FunctionId),
+    Return(FunctionId),
     /// With the locals that it captures.
     Prose(ProseId, Vec<u32>),
 }
@@ -123,6 +129,7 @@ struct Checker<'a> {
     /// What has been made for `original`, by the place of the code and the action that it is for.
     originals: FxHashMap<(Location, Option<ActionId>), (FunctionId, Vec<usize>)>,
     messages: Messages<'a>,
+    dialogues: dialogue::Dialogues<'a>,
 }
 
 pub fn check<'a>(
@@ -149,8 +156,10 @@ pub fn check<'a>(
         counters,
         originals,
         messages: Messages::new(cx, &declared.outline),
+        dialogues: Default::default(),
     };
     checker.program.variables[VariableId::PLAYER.index()].initial = checker.program.player.into();
+    checker.prepare_dialogues();
     checker.infer_results();
     checker.compile_usual_fields();
     checker.compile_functions();
@@ -164,6 +173,7 @@ pub fn check<'a>(
     checker.compile_timeline();
     checker.compile_questions();
     checker.compile_goals();
+    checker.compile_dialogues();
     checker.compile_messages();
     checker.check_pack_variables();
     (checker.program, checker.out)

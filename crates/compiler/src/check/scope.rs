@@ -4,6 +4,7 @@ use prithee_model::{SmolStr, ThingId};
 use prithee_story::{Local, Place, TypeId};
 use prithee_syntax::Span;
 
+use super::dialogue::Flow;
 use super::original::Original;
 use crate::symbol::ShapeId;
 use crate::uses::Target;
@@ -68,6 +69,8 @@ pub struct Scope<'a> {
     pub this: Option<ShapeId>,
     /// The topic whose block this is.
     pub topic: Option<ThingId>,
+    /// Where the code goes next, if it is part of a dialogue.
+    pub flow: Option<Flow>,
     /// The code sees its caller's `this`.
     pub is_function: bool,
     /// What `return` must give.
@@ -97,6 +100,7 @@ impl<'a> Scope<'a> {
             path: [owner, part],
             this: None,
             topic: None,
+            flow: None,
             is_function: false,
             gives: TypeId::NO_VALUE,
             may_continue: false,

@@ -28,7 +28,8 @@ impl<'a> Checker<'a> {
             let scope = Scope { topic: Some(thing), ..self.scope_in(speaker, topic.id.text) };
             let owner = self.filter_of(speaker, topic.id.span);
             let when = topic.when.as_ref().map(|when| self.formula(scope.clone(), when, TypeId::TRUTH));
-            let body = self.block(scope, topic.id.span, &topic.body);
+            let opening = self.topic_opening(thing, scope.clone(), topic.id.span);
+            let body = opening.unwrap_or_else(|| self.block(scope, topic.id.span, &topic.body));
             self.program.topics.push(Topic { thing, owner, about, when, body });
         }
     }

@@ -100,6 +100,7 @@ impl<'a> Declarer<'a> {
                 self.outline.questions.push(Replaceable::new(self.cx.here(&**question)));
             }
             Item::Goal(goal) => self.outline.goals.push(self.cx.here(&**goal)),
+            Item::Dialogue(dialogue) => self.declare_dialogue(dialogue, None),
             Item::Action(action) => self.declare_action(action),
             Item::Extend(action) => self.outline.extensions.push(self.cx.here(action)),
             Item::ExtendTable(name, rows) => self.outline.more_rows.push((*name, self.cx.here(rows))),

@@ -2,6 +2,7 @@
 //! Every name is known before any type, so declarations may come in any order.
 
 mod data;
+mod dialogues;
 mod directions;
 mod header;
 mod items;

@@ -11,6 +11,7 @@ use prithee_syntax::tree::{
 use prithee_world::VariableId;
 use rustc_hash::FxHashMap;
 
+use super::dialogues::DialogueOutline;
 use crate::sources::{Home, In};
 use crate::symbol::ShapeId;
 
@@ -40,6 +41,9 @@ pub struct Outline<'a> {
     pub rules: Vec<RuleOutline<'a>>,
     pub topics: Vec<(ShapeId, ThingId, In<'a, Topic<'a>>)>,
     pub goals: Vec<In<'a, prithee_syntax::tree::Goal<'a>>>,
+    pub dialogues: Vec<DialogueOutline<'a>>,
+    /// The choices that have names, each with the position of its dialogue.
+    pub choices: Vec<(usize, Name<'a>)>,
     pub timers: Vec<Timer<'a>>,
     pub scenes: Vec<Scene<'a>>,
     pub messages: Vec<In<'a, Message<'a>>>,

@@ -135,6 +135,7 @@ impl<'a> Declarer<'a> {
                     rule: self.cx.here(&**rule),
                     original: None,
                 }),
+                Member::Dialogue(dialogue) => self.declare_dialogue(dialogue, Some(shape)),
                 Member::Topic(topic) => self.declare_topic(shape, topic)?,
                 _ => {}
             }
@@ -173,6 +174,7 @@ impl<'a> Declarer<'a> {
             Ok(_) => self.cx.repeated(topic.id.span, &format!("the topic `{}`", topic.id.text)),
             Err(position) => namesakes.insert(position, (owner, thing)),
         }
+        self.declare_topic_dialogue(topic, thing, owner);
         self.outline.topics.push((owner, thing, self.cx.here(topic)));
         Some(())
     }

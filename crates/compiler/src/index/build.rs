@@ -177,6 +177,8 @@ impl Indexer<'_> {
             Symbol::Relation(_) => Class::Relation,
             Symbol::Action(_) => Class::Action,
             Symbol::Question(_) => Class::Question,
+            Symbol::Dialogue(_) => Class::Dialogue,
+            Symbol::Choice(_) => Class::Choice,
             Symbol::Timer(_) => Class::Timer,
             Symbol::Scene { .. } => Class::Scene,
         }
@@ -197,6 +199,7 @@ impl Indexer<'_> {
             Symbol::Type(ty) => fields(ty),
             Symbol::Relation(_) => "(a: thing, b: thing) gives truth".to_owned(),
             Symbol::Question(id) => self.listed(self.signatures.questions[id.index()].params.iter().copied()),
+            Symbol::Dialogue(at) => self.listed(self.signatures.dialogues[at].params.iter().copied()),
             Symbol::Function(id) => {
                 let gives = match types[program.functions[id.index()].ty] {
                     Type::Function(_, gives) if gives != TypeId::NO_VALUE => program.type_written(gives),

@@ -24,6 +24,8 @@ pub enum Class {
     Relation,
     Action,
     Question,
+    Dialogue,
+    Choice,
     Timer,
     Scene,
     Property,

@@ -2,7 +2,7 @@
 //! after the author has edited it.
 
 use prithee_model::SmolStr;
-use prithee_story::{Landmark, Program, mark, sketch, source_words};
+use prithee_story::{DIALOGUE_PREFIX, Landmark, Program, mark, sketch, source_words};
 use prithee_syntax::{TokenKind, tokens};
 use rustc_hash::FxHashMap;
 
@@ -30,12 +30,19 @@ pub fn mark_all(cx: &Context, keepsakes: &[Keepsake], program: &mut Program) {
         let key = cx.key(&format!("{owner}.{}/{}{suffix}", brief(part).trim_end(), brief(text).trim_end()));
         let count = uses.entry(key.to_string()).or_default();
         *count += 1;
-        let key = SmolStr::from(format!("{key}/{count}"));
+        let (prefix, sort) = match keepsake.of {
+            Kept::Choice => ("", "choice"),
+            Kept::Choices(_) => (DIALOGUE_PREFIX, "choices"),
+            Kept::Return(_) => (DIALOGUE_PREFIX, "return"),
+            Kept::Counter | Kept::Prose(..) => ("", if text.starts_with("award") { "award" } else { &suffix }),
+        };
+        let key = SmolStr::from(format!("{prefix}{key}/{count}"));
         match keepsake.of {
-            Kept::Counter => program.counters.push(key.clone()),
+            Kept::Choices(id) | Kept::Return(id) => program.functions[id.index()].key = key.clone(),
+            Kept::Counter | Kept::Choice => program.counters.push(key.clone()),
             Kept::Prose(id, _) => program.prose[id.index()].key = Some(key.clone()),
         }
-        program.landmarks.push(landmark(cx, keepsake, key, if text.starts_with("award") { "award" } else { &suffix }));
+        program.landmarks.push(landmark(cx, keepsake, key, sort));
     }
 }
 

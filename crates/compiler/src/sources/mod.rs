@@ -77,6 +77,8 @@ pub(crate) struct Sources<'s> {
     pub files: Vec<Source<'s>>,
     /// The library is first, and the story last.
     pub packages: Vec<Package<'s>>,
+    /// The story leaves out some of the library.
+    pub has_omissions: bool,
 }
 
 impl<'s> Sources<'s> {
@@ -88,7 +90,9 @@ impl<'s> Sources<'s> {
         let omitted: Vec<&Name> =
             lines.flat_map(|line| if let StoryLine::Omit(names) = line { &names[..] } else { &[] }).collect();
         let is_kept = |it: &&prithee_library::Module| it.is_required || omitted.iter().all(|own| own.text != it.name);
-        let kept: Vec<_> = prithee_library::MODULES.iter().filter(is_kept).collect();
+        let dialogue = own.iter().any(|it| it.1.tree.has_dialogue).then_some(&prithee_library::DIALOGUE);
+        let kept: Vec<_> = prithee_library::MODULES.iter().filter(is_kept).chain(dialogue).collect();
+        let has_omissions = !omitted.is_empty();
         let library = kept.into_iter().map(|it| {
             (
                 Source::new(it.name, format!("library/{}.story", it.name), it.source, PackageId::LIBRARY),
@@ -100,7 +104,7 @@ impl<'s> Sources<'s> {
             (Source::new(without_ending(base, ".story").unwrap_or(base), name.into(), text, package), tree)
         });
         let (files, trees) = library.chain(own).unzip();
-        (Self { files, packages }, trees)
+        (Self { files, packages, has_omissions }, trees)
     }
 
     pub fn story(&self) -> PackageId {

@@ -62,6 +62,11 @@ impl<'a> Typer<'a, '_> {
             let params = self.parameter_types(&self.cx.enter(question.original()).parameters);
             self.signatures.questions.push(Signature { params, gives: None });
         }
+        for dialogue in &self.declared.outline.dialogues {
+            self.cx.enter(dialogue.body);
+            let params = self.parameter_types(dialogue.declaration.map_or(&[], |it| &it.parameters));
+            self.signatures.dialogues.push(Signature { params, gives: None });
+        }
     }
 
     fn parameter_types(&mut self, parameters: &[Variable<'a>]) -> Vec<(&'a str, TypeId)> {

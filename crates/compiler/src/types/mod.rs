@@ -32,6 +32,7 @@ pub struct Signatures<'a> {
     pub properties: Properties<'a>,
     pub functions: Vec<Signature<'a>>,
     pub questions: Vec<Signature<'a>>,
+    pub dialogues: Vec<Signature<'a>>,
     /// Each record comes after those in its fields.
     pub record_order: Vec<usize>,
 }

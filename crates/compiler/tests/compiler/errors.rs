@@ -54,6 +54,11 @@ fn faults_in_data() {
 }
 
 #[test]
+fn faults_in_dialogues() {
+    run(include_str!("cases/dialogue.cases"));
+}
+
+#[test]
 fn a_story_needs_a_room() {
     for result in [compiled(""), compiled("story \"A\"\nthing lamp"), compile(&[])] {
         assert_eq!(result.diagnostics.iter().map(|it| it.code).collect::<Vec<_>>(), ["no-rooms"]);

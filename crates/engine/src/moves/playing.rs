@@ -14,6 +14,7 @@ impl Game {
         if !self.has_ended() {
             self.guarded(|game| game.act(&step.plan()));
             self.serve_requests();
+            self.resume_dialogue();
         }
         std::mem::take(&mut self.events)
     }

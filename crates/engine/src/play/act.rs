@@ -58,7 +58,7 @@ impl Game {
         Ok(is_as_wanted)
     }
 
-    fn is_silent(&self, start: usize) -> bool {
+    pub(super) fn is_silent(&self, start: usize) -> bool {
         // "(first taking the hat)" leads up to a reply, and is none.
         let says_something = |event: &Event| match event {
             Event::Message { message, .. } | Event::Prose { replaces: Some(message), .. }

@@ -68,11 +68,18 @@ impl Game {
         {
             return Ok(Heard::Picked(Picked::Command));
         }
+        if self.is_command_at_choices(line, query)? {
+            return Ok(Heard::Picked(Picked::Command));
+        }
         self.resolve(|resolver| Heard::Picked(resolver.pick(line, Menu { query, things, actor: self.player() })))
     }
 
     /// The `meta` action that a line starts with, unrepaired, and whether its slots are empty.
     fn meta_action(&self, line: &str) -> Result<Option<(&Action, bool)>, Fault> {
+        Ok(self.literal_action(line)?.filter(|(action, _)| action.is(Mark::Meta)))
+    }
+
+    pub(super) fn literal_action(&self, line: &str) -> Result<Option<(&Action, bool)>, Fault> {
         let understand = |resolver: &Resolver| {
             let mut literal = *resolver;
             (literal.settings.repairs, literal.settings.guesses) = (false, false);
@@ -80,9 +87,7 @@ impl Game {
         };
         let Outcome::Act(plan) = self.resolve(understand)? else { return Ok(None) };
         let action = &self.story.program.actions[plan.action.index()];
-        Ok(action
-            .is(Mark::Meta)
-            .then(|| (action, plan.arguments.iter().all(|argument| *argument == Argument::Nothing))))
+        Ok(Some((action, plan.arguments.iter().all(|argument| *argument == Argument::Nothing))))
     }
 
     fn range(&self) -> Option<(i64, i64)> {
@@ -213,15 +218,20 @@ impl Game {
         let (start, room) = (self.events.len(), self.world.room_of(self.player()));
         let is_interrupted = answer == Answer::Interrupted;
         let is_answered = !is_interrupted && !matches!(answer, Answer::Cancelled | Answer::TimedOut);
+        let is_of_dialogue = self.story.program.questions[id.index()].is_of_dialogue();
         let was_handled = self.guarded(|game| {
             let was_handled = game.runner().answer(id, &args, answer)?;
             game.runner().conclude()?;
-            if (is_answered || was_handled && !is_interrupted) && game.query().is_none() {
+            // A dialogue may have more to say, and breaks its own silence.
+            let may_go_on = is_of_dialogue && game.world.room_of(game.player()) == room;
+            if (is_answered || was_handled && !is_interrupted) && game.query().is_none() && !may_go_on {
                 game.break_silence(start, room)?;
             }
             Ok(was_handled)
         })?;
-        if pending.query.source != QuerySource::System {
+        // A dialogue's choices come back after an interruption, so that is nothing to undo.
+        let is_put_again = is_interrupted && is_of_dialogue;
+        if pending.query.source != QuerySource::System && !is_put_again {
             self.note_acted();
         }
         self.observe();

@@ -69,11 +69,12 @@ impl Game {
             query.message.clone_from(&query.prompt);
             (query.source, query.priority, query.timeout_ms) =
                 (question.source, question.priority, question.timeout_ms);
-            query.interruptible = !question.insistent;
+            query.interruptible = !(question.insistent || question.is_of_dialogue() && args[1] == true.into());
             let params = question
                 .param_names
                 .iter()
                 .zip(args)
+                .filter(|_| !question.is_of_dialogue())
                 .map(|(name, value)| (name.to_string(), self.in_words(resolver, value)));
             let range = question
                 .range

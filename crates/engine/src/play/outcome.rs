@@ -42,6 +42,7 @@ impl Game {
 
     /// Shows the active query if the player has not just seen it, and gives what happened.
     pub(crate) fn hand_over(&mut self) -> Turn {
+        self.resume_dialogue();
         if self.errand.is_none() {
             self.close_line();
         }
@@ -114,7 +115,7 @@ fn asked(query: &Query) -> Text {
     let (prompt, list) = query.message.split_at_checked(query.prompt.len()).unwrap_or((&query.message, ""));
     let mut text = Text::plain(prompt);
     if !list.is_empty() {
-        text.append(&Text::tagged(Tag::Options, list));
+        text.append(&Text::tagged(Tag::Options, if prompt.is_empty() { list.trim_start_matches('\n') } else { list }));
     }
     text
 }

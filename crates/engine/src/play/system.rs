@@ -2,6 +2,7 @@
 
 use prithee_model::{Event, HostRequest, Message, Prompts, QuerySource, Settings};
 use prithee_runtime::{Fault, Request};
+use prithee_story::DIALOGUE_PREFIX;
 
 use crate::game::{Errand, Game};
 use crate::queries::QueryEnd;
@@ -34,6 +35,10 @@ impl Game {
 
     fn serve(&mut self, request: Request) -> Result<(), Fault> {
         match request {
+            // `resume_dialogue` puts these when the line is over, in place of any that a timer has overtaken.
+            Request::Ask { question, .. } if self.story.program.questions[question.index()].is_of_dialogue() => {
+                self.drop_queries(QueryEnd::Cancelled, |it| it.query.message_id.starts_with(DIALOGUE_PREFIX));
+            }
             Request::Ask { question, args } => self.ask_story(question, &args)?,
             Request::AskVerb(thing) => self.ask_for_verb(thing)?,
             Request::Refer(thing) => self.refer_to(thing),

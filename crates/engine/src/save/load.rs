@@ -2,7 +2,7 @@
 
 use prithee_model::{Message, QueryType, SmolStr, ThingId};
 use prithee_runtime::{Runner, Translation};
-use prithee_story::{QuestionId, Story};
+use prithee_story::{DIALOGUE_PREFIX, Function, FunctionId, QuestionId, Story};
 use prithee_world::World;
 
 use super::checksum::checksum;
@@ -33,8 +33,15 @@ impl Game {
         let carrier = Carrier::new(story, &translation, &now, &things);
         dialogue.memory.map_things(&mut |position| carrier.thing(position));
         dialogue.recent.map_things(&mut |position| carrier.thing(position));
-        let gone = dialogue.queries.pending.extract_if(.., |pending| !carrier.carry(pending));
-        lost.extend(gone.map(|pending| pending.query.message));
+        let mut successors = Vec::new();
+        for gone in dialogue.queries.pending.extract_if(.., |pending| !carrier.carry(pending)) {
+            match successor(story, &gone) {
+                Some(entry) => successors.push(entry),
+                // A dialogue puts its choices again, as they now are.
+                None if gone.query.message_id.starts_with(DIALOGUE_PREFIX) => {}
+                None => lost.push(gone.query.message),
+            }
+        }
 
         // History that no longer fits the story costs the player only some UNDO.
         let (mut earlier, mut past) = (snapshot, Vec::new());
@@ -62,9 +69,19 @@ impl Game {
         game.set_lasting(&self.lasting());
         game.is_partial = !lost.is_empty();
         game.refresh();
+        for entry in successors {
+            game.guarded(|game| game.runner().call_hook(entry, &[]));
+        }
         game.close_line();
         Ok((game, lost))
     }
+}
+
+/// What begins the dialogue that a waiting question has been rewritten as, under the same name.
+fn successor(story: &Story, gone: &Pending) -> Option<FunctionId> {
+    let Asker::Story(asked) = &gone.asker else { return None };
+    let begins = |it: &Function| it.key.strip_prefix(DIALOGUE_PREFIX) == Some(&asked.key) && it.body.params == 1;
+    story.program.functions.iter().position(begins).map(FunctionId::at)
 }
 
 /// Checks that a save is whole, and is its owner's.
@@ -126,7 +143,7 @@ fn is_still_askable(story: &Story, world: &World, pending: &mut Pending) -> bool
     {
         return false;
     }
-    if question.kind == QueryType::MultipleChoice {
+    if question.kind == QueryType::MultipleChoice && !question.is_of_dialogue() {
         let offered = Runner::reading(story, world).question_options(QuestionId::at(at), &args).unwrap_or_default();
         for (position, label) in asked.options.iter_mut().zip(&pending.query.options) {
             let mut alike = offered.iter().filter(|(_, own)| own.to_string() == *label).map(|&(own, _)| own);

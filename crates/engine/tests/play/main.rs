@@ -4,6 +4,8 @@ mod cases;
 mod commands;
 mod data;
 mod data_saves;
+mod dialogue;
+mod dialogue_saves;
 mod invariants;
 mod languages;
 mod library;

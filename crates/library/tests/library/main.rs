@@ -1,13 +1,13 @@
 //! The modules, the packs and the reference stay in step.
 
 use prithee_language::{Language, Pack};
-use prithee_library::MODULES;
+use prithee_library::{DIALOGUE, MODULES};
 use prithee_story::Builtin;
 
 const REFERENCE: &str = include_str!("../../../../docs/library.md");
 
 fn code_lines() -> impl Iterator<Item = &'static str> {
-    MODULES.iter().flat_map(|module| module.source.lines()).filter_map(|line| line.split('#').next())
+    MODULES.iter().chain([&DIALOGUE]).flat_map(|module| module.source.lines()).filter_map(|line| line.split('#').next())
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -57,7 +57,8 @@ fn the_reference_names_everything() {
     let keywords = ["action", "named", "trait", "property", "var", "function", "condition", "adjective", "question"];
     let builtins = Builtin::ALL.iter().map(|builtin| builtin.name());
     let mentioned: Vec<&str> = words(REFERENCE).chain(words(include_str!("../../../../docs/data.md"))).collect();
-    for name in keywords.into_iter().flat_map(after).chain(builtins) {
+    let is_public = |name: &&str| !name.starts_with("dialogue_") && *name != "resume_dialogue";
+    for name in keywords.into_iter().flat_map(after).filter(is_public).chain(builtins) {
         assert!(mentioned.contains(&name), "docs/library.md lacks `{name}`");
     }
 }

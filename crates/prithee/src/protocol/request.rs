@@ -191,10 +191,11 @@ pub fn read(request: &[u8]) -> Result<(Option<u64>, Request), Failure> {
     if let Ok(request) = serde_json::from_str(text) {
         return Ok((None, request));
     }
-    let Fields(mut fields) = serde_json::from_str(text).map_err(|_| match serde_json::from_str::<IgnoredAny>(text) {
-        Ok(_) => SHAPE.to_owned(),
-        Err(fault) => format!("the request is not JSON: {fault}"),
-    })?;
+    let Fields(mut fields) =
+        serde_json::from_str(text).map_err(|_| match serde_json::from_str::<IgnoredAny>(text) {
+            Ok(_) => SHAPE.to_owned(),
+            Err(fault) => format!("the request is not JSON: {fault}"),
+        })?;
     let game = fields.iter().position(|field| field.0 == "game").map(|at| fields.remove(at).1);
     let game = game.map(|id| serde_json::from_str::<Whole>(id.get())).transpose();
     let game = game.map_err(|fault| format!("bad `game`: {}", cause(&fault)))?;

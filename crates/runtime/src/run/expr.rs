@@ -47,6 +47,7 @@ impl Runner<'_> {
             ExprKind::Variable(id) => Ok(self.variable(*id).clone()),
             ExprKind::Here => Ok(self.world().room_of(self.actor).into()),
             ExprKind::This => Ok(self.this.into()),
+            ExprKind::Marked(id) => Ok((self.world().counter((*id, self.this)) > 0).into()),
             ExprKind::Property(owner, id) => self.read_property(owner, *id),
             ExprKind::Has(..)
             | ExprKind::Related(..)

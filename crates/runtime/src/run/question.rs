@@ -28,10 +28,10 @@ impl<'a> Runner<'a> {
 
     /// The options that are available now, each with its position among them all.
     pub fn question_options(&mut self, id: QuestionId, args: &[Value]) -> Result<Vec<(usize, Text)>, Fault> {
-        let mut available = Vec::new();
+        let (mut available, this) = (Vec::new(), self.this_of(id, args));
         for (position, option) in self.question(id).options.iter().enumerate() {
-            if settled(self.formula_holds(option.when.as_ref(), args))? {
-                available.push((position, settled(self.wording(&option.label, args))?));
+            if settled(self.as_this(this, |runner| runner.formula_holds(option.when.as_ref(), args)))? {
+                available.push((position, settled(self.as_this(this, |runner| runner.wording(&option.label, args)))?));
             }
         }
         Ok(available)
@@ -60,7 +60,12 @@ impl<'a> Runner<'a> {
             Answer::Interrupted => question.on_interrupt.as_ref(),
             Answer::TimedOut => question.on_timeout.as_ref(),
         };
-        handler.map_or(Ok(false), |handler| settled(self.block(handler, &args)).map(|_| true))
+        let (Some(handler), this) = (handler, self.this_of(id, &args)) else { return Ok(false) };
+        settled(self.as_this(this, |runner| runner.block(handler, &args))).map(|_| true)
+    }
+
+    fn this_of(&self, id: QuestionId, args: &[Value]) -> Option<ThingId> {
+        args.first().filter(|_| self.question(id).is_of_dialogue())?.thing()
     }
 
     fn question(&self, id: QuestionId) -> &'a Question {

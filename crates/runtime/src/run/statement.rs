@@ -112,6 +112,7 @@ impl Runner<'_> {
             Step::Continue => Err(Stop::Continued),
             Step::Ask(question, args) => self.ask(*question, args),
             Step::Award(counter, points) => self.award(*counter, points),
+            Step::Mark(counter, is_set) => self.mark_choice(*counter, *is_set),
             Step::End(ending, words) => self.end_story(*ending, words),
             Step::If(..) | Step::For(..) | Step::While(..) | Step::Return(_) | Step::Host(_) => Ok(()),
         }
@@ -198,6 +199,11 @@ impl Runner<'_> {
             world.set_variable(VariableId::SCORE, Some(score));
         }
         Ok(())
+    }
+
+    fn mark_choice(&mut self, counter: CounterId, is_set: bool) -> Run<()> {
+        let counter = (counter, self.this);
+        self.world_mut().map(|world| world.set_counter(counter, is_set.into()))
     }
 
     /// The first ending stands.

@@ -65,7 +65,7 @@ impl Edition {
 }
 
 fn prose_keys<'s>(value: &'s SavedValue, found: &mut FxHashSet<&'s SmolStr>) {
-    if let SavedValue::Prose { key, .. } | SavedValue::Passage(key) = value {
+    if let SavedValue::Prose { key, .. } | SavedValue::Passage(key) | SavedValue::Function(key) = value {
         found.insert(key);
     }
     value.parts().for_each(|part| prose_keys(part, found));

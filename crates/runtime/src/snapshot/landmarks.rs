@@ -58,7 +58,7 @@ pub(super) fn pair<'s>(
         for (new, new_subject) in news.iter().filter(|(new, _)| new.sort == old.0) {
             let is_related =
                 new_subject.is_subset(old_subject) || old_subject.iter().all(|it| covers(story, new_subject, it));
-            if is_related || has_moved(old, new) || has_new_owner(old_key, old, new) {
+            if is_related && is_recognizable(old, new) || has_moved(old, new) || has_new_owner(old_key, old, new) {
                 let shared = old_subject.intersection(new_subject).count();
                 let score = share(shared, old_subject.len(), new_subject.len()) * 2.0 + likeness(old_key, old, new);
                 ranked.push((score, *old_key, *new));
@@ -84,6 +84,16 @@ fn covers(story: &Story, header: &Words, word: &SmolStr) -> bool {
     let kind = || story.program.traits.iter().find(|it| it.key == *word)?.kind.as_deref();
     let template = || story.thing(&story.start, word).map(|thing| &*story.program.things[thing.index()].template);
     header.contains(word) || template().or_else(kind).is_some_and(|template| template.traits.iter().any(has))
+}
+
+/// In a dialogue, a new line that stands where an old one was is not that line. It would be hidden, or jumped to.
+fn is_recognizable(old: &SavedLandmark, new: &Landmark) -> bool {
+    let least = match new.sort.as_str() {
+        "choice" | "return" => 0.5,
+        "choices" => 0.25,
+        _ => return true,
+    };
+    old.3.as_ref().is_some_and(|sketches| overlap(&sketches[1], &new.sketches[1]) >= least)
 }
 
 fn has_moved(old: &SavedLandmark, new: &Landmark) -> bool {

@@ -34,6 +34,8 @@ impl Translation<'_> {
                     self.name(key, |key| types.named_values[own.clone()].iter().any(|it| it.key == key)),
                 )
             }
+            // It is a place where a dialogue waits.
+            SavedValue::Function(key) if self.landmarks.contains_key(key) => SavedValue::Function(passage(key)),
             SavedValue::Function(key) => {
                 SavedValue::Function(self.name(key, |key| find_function(program, key).is_some()))
             }

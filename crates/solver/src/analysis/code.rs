@@ -99,6 +99,7 @@ impl Reader<'_> {
                 self.slice.counters.extend(counts.map(|_| *counter));
                 self.change(counts.is_some(), [points])
             }
+            Step::Mark(counter, _) => self.slice.counters.contains(counter).then_some(Weight::Changes),
             Step::First(attempt) | Step::Redirect(attempt) => {
                 self.need_attempt(attempt);
                 Some(self.attempt(attempt)).max(attempt.parts().into_iter().filter_map(|part| self.effects(part)).max())

@@ -35,7 +35,7 @@ impl Reader<'_> {
             Constant(_) | Local(_) | Variable(_) | Actor | Here | This | Property(..) | Cell(..) | Has(..)
             | IsAction(..) | Related(..) | Every(_) | Doing(_) | Not(_) | Binary(..) | If(_) | Widen(_) | Narrow(_)
             | List(_) | Range(..) | Record(..) | Map(_) | Action(_) | Select(..) | Prose(_) | Deferred(_)
-            | Message(_) => Weight::Prints,
+            | Message(_) | Marked(_) => Weight::Prints,
         };
         expr.parts().into_iter().map(|part| self.weight_of(part)).fold(own, Weight::max)
     }
@@ -97,6 +97,7 @@ impl Reader<'_> {
             }
             ExprKind::Apply(function, _) => self.need_result(function),
             ExprKind::Has(thing, id) => self.test(thing, *id),
+            ExprKind::Marked(id) => _ = self.slice.counters.insert(*id),
             ExprKind::Every(id) => self.test(expr, *id),
             ExprKind::Related(id, ..) => _ = self.slice.relations.insert(*id),
             ExprKind::Select(_, selection) => {

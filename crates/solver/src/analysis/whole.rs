@@ -92,6 +92,7 @@ impl Analysis {
             notice_changes,
             describe_room,
             announce_ending,
+            resume_dialogue,
             light_here,
             things_seen,
             things_heard,
@@ -117,7 +118,15 @@ impl Analysis {
         let is_own = |id: &FunctionId| !story.program.is_library(story.program.functions[id.index()].body.at);
         let valued = [light_here, things_seen, things_heard, things_felt, printed_name, typed_names];
         let valued = valued.into_iter().chain([act_on_several, takes_time]).flatten();
-        let run = [reach, decline_order, notice_changes, describe_room, announce_ending.filter(is_own), action_ended];
+        let run = [
+            reach,
+            decline_order,
+            notice_changes,
+            describe_room,
+            announce_ending.filter(is_own),
+            action_ended,
+            resume_dialogue,
+        ];
         let mut hooks = run.into_iter().flatten().chain(valued.clone());
         self.slice.valued.extend(valued);
         self.slice.functions.extend(hooks.clone().map(|hook| (hook, Weight::Prints)));

@@ -4,6 +4,7 @@ mod brute_force;
 mod claims;
 mod data;
 mod dead_ends;
+mod dialogue;
 mod maze;
 mod open_world;
 mod random_story;

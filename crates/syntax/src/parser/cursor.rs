@@ -34,6 +34,7 @@ pub struct Parser<'a> {
     pub broken: Vec<Span>,
     pub expected: Vec<&'static str>,
     pub sets_player: bool,
+    pub has_dialogue: bool,
 }
 
 impl<'a> Parser<'a> {

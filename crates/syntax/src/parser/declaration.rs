@@ -90,6 +90,7 @@ impl<'a> Parser<'a> {
             "direction" => Item::Direction(self.direction()),
             "timer" => Item::Timer(self.new_name("timer fuse"), self.body()),
             "scene" => Item::Scene(self.new_name("scene storm"), self.block(Self::scene_line)),
+            "dialogue" => Item::Dialogue(self.dialogue()),
             "action" => Item::Action(self.action(naming)),
             _ => Item::Question(self.question(naming)),
         }

@@ -9,6 +9,7 @@ mod blocks;
 mod cursor;
 mod data;
 mod declaration;
+mod dialogue;
 mod expression;
 mod faults;
 mod lookahead;
@@ -33,9 +34,9 @@ pub fn parse(source: &str) -> Module<'_> {
     }
     let mut parser = Parser::new(source);
     let items = parser.outermost_lines(Parser::item);
-    let Parser { mut errors, broken, expected, sets_player, .. } = parser;
+    let Parser { mut errors, broken, expected, sets_player, has_dialogue, .. } = parser;
     errors.sort_by_key(|error| error.span.start);
-    Module { items, errors, broken, expected, sets_player }
+    Module { items, errors, broken, expected, sets_player, has_dialogue }
 }
 
 /// Reads a type that stands alone, such as `list of text`. A name that it lacks is empty.

@@ -4,7 +4,7 @@ use super::cursor::Parser;
 use super::expression::Level;
 use crate::keywords;
 use crate::span::Span;
-use crate::tree::{Block, Expr, ExprKind, Manner, Node, Operator, Statement};
+use crate::tree::{Block, Expr, ExprKind, Manner, Menu, Node, Operator, Statement};
 
 /// A line of a block.
 enum BlockLine<'a> {
@@ -48,6 +48,17 @@ impl<'a> Parser<'a> {
         for Node { kind, span } in lines {
             match (kind, block.last_mut()) {
                 (BlockLine::Preamble, _) => {}
+                (
+                    BlockLine::Whole(Statement::Choices(more)),
+                    Some(Node { kind: Statement::Choices(menu), span: whole }),
+                ) if menu.fallback.is_none() => {
+                    menu.choices.extend(more.choices);
+                    *whole = whole.to(span);
+                }
+                (
+                    BlockLine::Else { condition: None, body, .. },
+                    Some(Node { kind: Statement::Choices(menu), span: whole }),
+                ) if menu.fallback.is_none() => (menu.fallback, *whole) = (Some(body), whole.to(span)),
                 (BlockLine::Whole(kind), _) => block.push(Node { kind, span }),
                 (
                     BlockLine::Else { condition, body, .. },
@@ -79,6 +90,10 @@ impl<'a> Parser<'a> {
             Statement::For(self.each(), self.body())
         } else if self.eat("while") {
             Statement::While(self.expression(), self.body())
+        } else if let Some(choice) = self.choice() {
+            Statement::Choices(Box::new(Menu { choices: vec![choice], fallback: None }))
+        } else if self.eat_word("repeat") {
+            Statement::Repeat(self.body())
         } else {
             self.run_on();
             self.simple_statement()
@@ -92,7 +107,8 @@ impl<'a> Parser<'a> {
         if self.at_cursor() {
             keywords::CODE.iter().for_each(|words| self.offer(words));
         }
-        let is_named = self.is_word(0) && !keywords::has(keywords::CODE, self.peek(0));
+        let is_named = self.is_word(0)
+            && (!keywords::has(keywords::CODE, self.peek(0)) || keywords::DIALOGUE.contains(&self.peek(0)));
         let is_path = self.at_path() && (is_named || self.peek(1) == ".");
         if (self.at_call() && self.peek(0) != "return") || self.at_cursor() || (is_path && self.ends_with_call()) {
             return self.call();
@@ -126,7 +142,8 @@ impl<'a> Parser<'a> {
             "lose" => Statement::Lose(self.optional_value()),
             "start" => self.start(),
             "stop" => Statement::Stop(self.name("stop fuse")),
-            _ => Statement::Continue,
+            "continue" => Statement::Continue,
+            _ => self.dialogue_statement(keyword),
         }
     }
 
@@ -166,7 +183,7 @@ impl<'a> Parser<'a> {
         if is_call || self.fault.is_some() { Statement::Run(value) } else { self.missing_now(start) }
     }
 
-    fn missing_now(&mut self, at: Span) -> Statement<'a> {
+    pub fn missing_now(&mut self, at: Span) -> Statement<'a> {
         let message = "a line that changes something starts with `now`";
         self.fail("missing-now", at, message, "write it like `now lamp is lit`");
         Statement::Error

@@ -55,6 +55,10 @@ impl<'a> Parser<'a> {
             keywords::THING.iter().for_each(|words| self.offer(words));
             self.offer(&["on"]);
         }
+        // A property may have this name.
+        if self.eat_if("dialogue", |parser| parser.is_word(1) && parser.has_body()) {
+            return Member::Dialogue(self.dialogue());
+        }
         if self.at_exit() {
             self.run_on();
             return Member::Exit(self.exit());

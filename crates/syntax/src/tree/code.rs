@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::dialogue::{Menu, Summons};
 use crate::span::Span;
 
 /// A word that names something. It may be a copy, `coin#2`, or say whose it is, `weather::rain`. One that the source
@@ -183,6 +184,14 @@ pub enum Statement<'a> {
     /// `start fuse in 5 seconds`
     StartInSeconds(Name<'a>, Expr<'a>),
     Stop(Name<'a>),
+    Choices(Box<Menu<'a>>),
+    /// Parts one run of choices from the next.
+    Then,
+    Repeat(Block<'a>),
+    Break,
+    Talk(Box<Summons<'a>>),
+    Divert(Box<Summons<'a>>),
+    Raise(Box<Summons<'a>>),
     /// A call that stands alone.
     Run(Expr<'a>),
 }

@@ -1,6 +1,7 @@
 //! What a file declares.
 
 use super::code::{Block, Expr, Name, Node, Quoted, TypeName, Variable};
+use super::dialogue::Dialogue;
 use crate::error::SyntaxError;
 use crate::span::Span;
 
@@ -10,6 +11,8 @@ pub struct Module<'a> {
     pub items: Vec<Node<Item<'a>>>,
     /// In the order of the source.
     pub errors: Vec<SyntaxError>,
+    /// It has a dialogue, or a line that belongs in one.
+    pub has_dialogue: bool,
     /// The stretches that an error makes untrustworthy. What the tree has there is a best guess, for editors, and a
     /// name that seems to be missing may be declared in one.
     pub broken: Vec<Span>,
@@ -58,6 +61,7 @@ pub enum Item<'a> {
     Rule(Box<Rule<'a>>),
     Question(Box<Question<'a>>),
     Goal(Box<Goal<'a>>),
+    Dialogue(Box<Dialogue<'a>>),
     /// The old name, and the new.
     Renamed(Name<'a>, Name<'a>),
     /// `replace function …` and the like.
@@ -180,6 +184,7 @@ pub enum Member<'a> {
     Thing(Box<Thing<'a>>),
     Rule(Box<Rule<'a>>),
     Topic(Box<Topic<'a>>),
+    Dialogue(Box<Dialogue<'a>>),
 }
 
 /// `NAME = VALUE` or `NAME VALUE`. The second is also how a blocked exit reads: `west "No."`.

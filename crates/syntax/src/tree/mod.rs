@@ -2,6 +2,8 @@
 
 mod code;
 mod declaration;
+mod dialogue;
 
 pub use code::*;
 pub use declaration::*;
+pub use dialogue::*;

@@ -195,6 +195,7 @@ impl<'s> Forecast<'s> {
             Step::Say(..)
             | Step::Run(_)
             | Step::Host(_)
+            | Step::Mark(..)
             | Step::Continue
             | Step::Ask(..)
             | Step::Award(..)

@@ -1,7 +1,7 @@
 //! Rules that can never run.
 
 use prithee_model::ActionId;
-use prithee_story::{Location, Match, QuestionId};
+use prithee_story::{DIALOGUE_PREFIX, FunctionId, Location, Match, QuestionId};
 use prithee_world::{Value, VariableId};
 use rustc_hash::FxHashMap;
 
@@ -33,13 +33,20 @@ pub(super) fn dead(survey: &Survey) -> Vec<Finding> {
     let timers = timers.map(|(_, it)| {
         (it.at, "this timer can never run", ("no `start` names it".into(), "`start` it in a rule".into()))
     });
+    let entries = (0..).map(FunctionId).zip(&program.functions).filter(|(id, it)| {
+        it.key.strip_prefix(DIALOGUE_PREFIX).is_some_and(|name| !name.contains('/')) && !survey.begun.contains(id)
+    });
+    let dialogues = entries.map(|(_, it)| {
+        let cause = ("no `talk`, `divert` or `raise` names it".into(), "`talk` it in a rule or a topic".into());
+        (it.body.at, "this dialogue is never begun", cause)
+    });
     let finding = |(at, fact, (why, help)): (_, &str, Cause)| Finding {
         code: "dead-rule",
         at,
         message: format!("{fact}: {why}"),
         help,
     };
-    rules.chain(questions).chain(timers).map(finding).collect()
+    rules.chain(questions).chain(timers).chain(dialogues).map(finding).collect()
 }
 
 fn cause(survey: &Survey, rivals: &Rivals, refusals: &mut Refusals, (rank, rule): Ranked) -> Option<Cause> {

@@ -2,7 +2,9 @@
 
 use prithee_model::{ActionId, ThingId};
 use prithee_story::walk::{self, Node};
-use prithee_story::{BinaryOp, Builtin, Expr, ExprKind, Location, Place, Prose, QuestionId, Root, Step, Story};
+use prithee_story::{
+    BinaryOp, Builtin, Expr, ExprKind, FunctionId, Location, Place, Prose, QuestionId, Root, Step, Story,
+};
 use prithee_world::{PropertyId, TraitId, Value, VariableId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -34,6 +36,8 @@ pub(super) struct Survey<'s> {
     pub is_open: bool,
     pub tried: FxHashSet<ActionId>,
     pub asked: FxHashSet<QuestionId>,
+    /// The functions that are called or used as values, among which are those that begin dialogues.
+    pub begun: FxHashSet<FunctionId>,
     /// The variables that are given a value that is worked out in play.
     pub computed: FxHashSet<VariableId>,
 }
@@ -53,6 +57,7 @@ impl<'s> Survey<'s> {
             is_open: program.has_viewpoints || story.hooks.has_senses(),
             tried: FxHashSet::default(),
             asked: FxHashSet::default(),
+            begun: FxHashSet::default(),
             computed: FxHashSet::default(),
         };
         for (_, block) in walk::blocks(program) {
@@ -80,6 +85,9 @@ impl<'s> Survey<'s> {
     }
 
     fn visit(&mut self, at: Location, node: Node) {
+        if let Some(ExprKind::Call(id, _) | ExprKind::Constant(Value::Function(id))) = node.kind() {
+            self.begun.insert(*id);
+        }
         match (node, node.kind()) {
             (_, Some(ExprKind::Action(call))) => drop(self.tried.insert(call.action)),
             (Node::Step(Step::Ask(question, _)), _) => drop(self.asked.insert(*question)),

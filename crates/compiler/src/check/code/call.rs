@@ -10,6 +10,7 @@ use super::history::HISTORY;
 use super::name::Meaning;
 use super::{FAULTY, Found, node, placed};
 use crate::check::Checker;
+use crate::check::dialogue::TALLIES;
 use crate::limits;
 use crate::symbol::{Space, Symbol};
 use crate::uses::Target;
@@ -84,13 +85,19 @@ impl<'a> Checker<'a> {
             (None, None) if name.text == "original" => self.original(name, arguments),
             (None, None) if HISTORY.contains(&name.text) => self.history(name, arguments),
             (None, None) if name.text == "turns_until" => self.turns_until(name, arguments),
+            (None, None) if TALLIES.contains(&name.text) => self.tally(name, arguments),
             (None, None) if name.text == "row" => {
                 let help = "add it to its table, or state its type: `let new: row of TABLE = row(…)`";
                 self.cx.error("needs-type", name.span, "nothing here says which table this is a row of", help);
                 FAULTY
             }
             (None, None) => {
-                self.names.unknown(&[Space::Function, Space::Type], name, "a function or condition", &HISTORY);
+                self.names.unknown(
+                    &[Space::Function, Space::Type],
+                    name,
+                    "a function or condition",
+                    &[&HISTORY[..], &TALLIES].concat(),
+                );
                 FAULTY
             }
         }

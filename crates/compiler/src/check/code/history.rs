@@ -60,7 +60,7 @@ impl<'a> Checker<'a> {
         (value.kind, ty)
     }
 
-    fn hidden_cell(&mut self, cell: Variable, is_per_thing: bool) -> Root {
+    pub fn hidden_cell(&mut self, cell: Variable, is_per_thing: bool) -> Root {
         let cells = if is_per_thing { &mut self.program.properties } else { &mut self.program.variables };
         cells.push(cell);
         match is_per_thing {

@@ -16,11 +16,17 @@ pub const STOPPED: i64 = prithee_story::RealTimer::STOPPED;
 impl<'a> Checker<'a> {
     pub fn statements(&mut self, block: &'a tree::Block<'a>) -> Vec<Statement> {
         let outer = self.scope.names.len();
+        let statements = self.statements_in_place(block);
+        self.scope.names.truncate(outer);
+        statements
+    }
+
+    /// The names that these declare stay in sight.
+    pub fn statements_in_place(&mut self, block: &'a [Node<Written<'a>>]) -> Vec<Statement> {
         let mut statements = Vec::with_capacity(block.len());
         for line in block {
             statements.extend(self.step(line).map(|step| Statement { at: self.cx.at(line.span), step }));
         }
-        self.scope.names.truncate(outer);
         statements
     }
 
@@ -74,14 +80,22 @@ impl<'a> Checker<'a> {
             Written::Continue => self.continued(line.span),
             Written::Ask(name, arguments) => self.ask(*name, arguments)?,
             Written::Award(points) => Step::Award(self.counter(line.span), self.typed(points, TypeId::NUMBER)),
-            Written::Win(words) => Step::End(Ending::Won, self.words_or_blank(words.as_ref())),
-            Written::Lose(words) => Step::End(Ending::Lost, self.words_or_blank(words.as_ref())),
+            Written::Win(words) => self.end(Ending::Won, words.as_ref(), line.span),
+            Written::Lose(words) => self.end(Ending::Lost, words.as_ref(), line.span),
             Written::Start(timer, turns) => self.start_timer(*timer, turns)?,
             Written::StartInSeconds(timer, seconds) => self.start_real_timer(*timer, seconds)?,
             Written::Stop(timer) => self.set_timer(*timer, number(STOPPED))?,
             Written::Run(call) => self.run(call),
+            Written::Choices(_) | Written::Then | Written::Repeat(_) | Written::Break => self.dialogue_step(line)?,
+            Written::Talk(_) | Written::Divert(_) | Written::Raise(_) => self.dialogue_step(line)?,
             Written::If(_) | Written::For(..) | Written::While(..) => return self.step(line),
         })
+    }
+
+    /// A dialogue goes no further than the end of the story.
+    fn end(&mut self, ending: Ending, words: Option<&'a tree::Expr<'a>>, span: Span) -> Step {
+        let step = Step::End(ending, self.words_or_blank(words));
+        if self.scope.flow.is_some() { self.finally(Some(step), span) } else { step }
     }
 
     /// A call that only works out a value does nothing, which is seldom what was meant.

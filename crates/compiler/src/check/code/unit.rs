@@ -61,15 +61,19 @@ impl<'a> Checker<'a> {
 
     /// The counter for this place.
     pub fn counter(&mut self, span: Span) -> CounterId {
+        self.counter_of(Kept::Counter, span)
+    }
+
+    pub fn counter_of(&mut self, kept: Kept, span: Span) -> CounterId {
         let (at, new) = (self.cx.at(span), CounterId::at(self.counters.len()));
         let id = *self.counters.entry(at).or_insert(new);
         if id == new {
-            self.keep(Kept::Counter, at);
+            self.keep(kept, at);
         }
         id
     }
 
-    fn keep(&mut self, of: Kept, at: prithee_story::Location) {
+    pub fn keep(&mut self, of: Kept, at: prithee_story::Location) {
         self.out.keepsakes.push(Keepsake { of, at, path: self.scope.path, has_this: self.scope.this.is_some() });
     }
 }

@@ -2,6 +2,8 @@
 
 story_over = The story has ended. You can UNDO, RESTORE, RESTART or QUIT.
 fault = The story went wrong at { $file }, line { $line }: { $reason }. That turn has been taken back.
+dialogue_prompt = What do you say?
+dialogue_over = There { -is } no more to say.
 nothing_obvious = Nothing obvious { TENSE() ->
     [past] happened
    *[present] happens

@@ -17,6 +17,9 @@ goodbye_done = { CLAUSE($actor, "say") } goodbye to { OBJECT($listener) }.
 nobody_here = There { -is } nobody here to talk to.
 topics_suggested = (You could ask { THE($listener) } about { NAME($subjects, join: "or") }.)
 topics_none = Nothing in particular comes to mind.
+dialogue_waiting = { CLAUSE($speaker, "be") } waiting for an answer.
+dialogue_declined = { CLAUSE($actor, "let") } the matter drop.
+dialogue_insisted = That needs an answer.
 wake_unfit = { CLAUSE($item, "isn't") } asleep.
 
 ## Gifts

@@ -2,6 +2,8 @@
 
 story_over = Die Geschichte ist zu Ende. Möglich sind RÜCKGÄNGIG, LADEN, NEUSTART und ENDE.
 fault = In der Geschichte ist etwas schiefgegangen, in { $file }, Zeile { $line }: { $reason }. Der Zug wurde zurückgenommen.
+dialogue_prompt = Was sagst du?
+dialogue_over = Mehr { -ist } nicht zu sagen.
 nothing_obvious = Es { TENSE() ->
     [past] geschah
    *[present] geschieht

@@ -14,6 +14,9 @@ goodbye_done = { CLAUSE($actor, "verabschieden") } { SICH($actor) } von { DEM($l
 nobody_here = Hier { -ist } niemand zum Reden.
 topics_suggested = (Du könntest { DEN($listener) } nach { DEM($subjects, join: "or") } fragen.)
 topics_none = Dir fällt nichts Bestimmtes ein.
+dialogue_waiting = { CLAUSE($speaker, "warten") } auf eine Antwort.
+dialogue_declined = { CLAUSE($actor, "lassen") } die Sache auf sich beruhen.
+dialogue_insisted = Darauf braucht es eine Antwort.
 wake_unfit = { CLAUSE($item, "schlafen") } nicht.
 
 ## Gifts

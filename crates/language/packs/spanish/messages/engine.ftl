@@ -2,6 +2,8 @@
 
 story_over = La historia ha terminado. Puedes DESHACER, CARGAR, REINICIAR o TERMINAR.
 fault = La historia ha fallado en { $file }, línea { $line }: { $reason }. Ese turno queda anulado.
+dialogue_prompt = ¿Qué dices?
+dialogue_over = No { -hay } más que decir.
 nothing_obvious = No { TENSE() ->
     [past] pasó
    *[present] pasa

@@ -20,6 +20,9 @@ goodbye_done = { SUBJECT($actor) } { SE($actor) } { VERB($actor, "despedir") } d
 nobody_here = Aquí no { -hay } nadie con quien hablar.
 topics_suggested = (Podrías preguntar a { EL($listener) } por { EL($subjects, join: "or") }.)
 topics_none = No se te ocurre nada en particular.
+dialogue_waiting = { SUBJECT($speaker) } { VERB($speaker, "esperar") } una respuesta.
+dialogue_declined = { SUBJECT($actor) } { VERB($actor, "dejar") } el tema.
+dialogue_insisted = Hace falta una respuesta.
 wake_unfit = { SUBJECT($item) } no { VERB($item, "estar") } durmiendo.
 
 ## Gifts

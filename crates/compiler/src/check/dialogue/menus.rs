@@ -1,0 +1,118 @@
+//! A run of choices becomes a question, and a function that puts it if there is anything to offer.
+
+use prithee_model::{QuerySource, QueryType};
+use prithee_story::{
+    BinaryOp, Block, DIALOGUE_PREFIX, Expr, ExprKind, FunctionId, Question, QuestionId, QuestionOption, Root, Step,
+    TypeId, lasting_hash,
+};
+use prithee_syntax::Span;
+use prithee_syntax::tree::{Choice, Menu};
+use prithee_world::{CounterId, Value};
+
+use super::stretches::Flow;
+use super::{at_place, tallies, truth};
+use crate::check::{Checker, Kept, binary, node, number};
+
+/// The parameters of a dialogue's question that come before its local names: see [`Question::is_of_dialogue`].
+const LEADING: [(&str, TypeId); 2] = [("this", TypeId::THING), ("is_insistent", TypeId::TRUTH)];
+
+impl<'a> Checker<'a> {
+    pub(super) fn menu(&mut self, menu: &'a Menu<'a>, flow: &Flow, span: Span) -> Vec<Step> {
+        let (at, offer) = (self.cx.at(span), self.add_jump(flow.dialogue, span));
+        let step = self.add_waiting_place(flow, Some(offer), Kept::Choices, span);
+        let when_none = Flow { next: flow.after_loop.filter(|_| flow.is_looping).unwrap_or(flow.next), ..flow.clone() };
+        let fallback = match &menu.fallback {
+            Some(lines) => self.optional_stretch(lines, Flow { is_looping: false, ..when_none }, span),
+            None => when_none.next,
+        };
+
+        // The question and the test of its options have frames of one shape, so that they can share each `when`.
+        let scope = self.scope_of_stretch(LEADING.len() as u32, flow.clone());
+        let outer = std::mem::replace(&mut self.scope, scope);
+        let options: Vec<_> = menu.choices.iter().map(|choice| self.option(choice, flow, step)).collect();
+        let tests: Vec<_> =
+            options.iter().map(|it| it.when.as_ref().map_or(truth(true), |it| it.expr.clone())).collect();
+        let question = self.add_question(menu, flow.dialogue, options, span);
+
+        let names = self.names_in_sight();
+        let leading = [self.this_of(flow.dialogue), self.library_variable("dialogue_insists")];
+        let ask = Step::Ask(question, leading.into_iter().chain(names.clone()).collect());
+        let put = self.wait(flow.dialogue, step, true).into_iter().chain([ask]);
+        let shift = |(local, name): (usize, &Expr)| {
+            Step::Set(Root::Local((local + LEADING.len()) as u32).into(), node(ExprKind::Local(local as u32), name.ty))
+        };
+        let mut steps: Vec<_> = names.iter().enumerate().rev().map(shift).collect();
+        steps.push(Step::If(vec![(any(tests), at_place(at, put))], at_place(at, self.jump(fallback))));
+        let body = Block { params: names.len() as u32, ..self.block_of(span, at_place(at, steps)) };
+        self.program.functions[offer.function.index()].body = body;
+
+        self.scope = outer;
+        self.jump(Some(offer)).into_iter().collect()
+    }
+
+    fn option(&mut self, choice: &'a Choice<'a>, flow: &Flow, step: FunctionId) -> QuestionOption {
+        let (span, at) = (choice.header, self.cx.at(choice.header));
+        let mark = (!choice.is_sticky).then(|| self.mark_of(choice));
+        let label = self.typed(&choice.label, TypeId::TEXT);
+        let label = self.formula_of(choice.label.span, label);
+        let is_fresh = mark.map(|mark| test(ExprKind::Not(Box::new(test(ExprKind::Marked(mark))))));
+        let when = choice.when.as_ref().map(|when| self.typed(when, TypeId::TRUTH));
+        let when = is_fresh.into_iter().chain(when).reduce(|one, other| test(binary(BinaryOp::And, one, other)));
+
+        let within = flow.within.iter().copied().chain(mark).collect();
+        let body = self.optional_stretch(&choice.body, Flow { is_looping: false, within, ..flow.clone() }, span);
+        let mut steps = self.clear_keeps(flow.dialogue);
+        steps.extend(mark.map(|mark| Step::Mark(mark, true)));
+        steps.extend(choice.name.and_then(|name| self.tally_named(name)).map(tallies::count_one));
+        steps.extend(self.jump(body));
+        steps.push(Step::Run(self.library_call("dialogue_come_back", vec![number(0)])));
+        let step = self.function_as_value(step);
+        let answered = Step::If(vec![(self.library_call("dialogue_answer", vec![step]), at_place(at, steps))], vec![]);
+        let body = self.block_of(span, at_place(at, [answered]));
+        QuestionOption { label, when: when.map(|when| self.formula_of(span, when)), body }
+    }
+
+    /// A save knows a choice by its name if it has one, and otherwise by its words.
+    fn mark_of(&mut self, choice: &Choice) -> CounterId {
+        let end = choice.name.map_or(choice.label.span, |name| name.span);
+        self.counter_of(Kept::Choice, Span { end: end.end.max(choice.header.start), ..choice.header })
+    }
+
+    fn add_question(&mut self, menu: &Menu, dialogue: usize, options: Vec<QuestionOption>, span: Span) -> QuestionId {
+        // Any edit to the choices makes it another question, so that a restored game puts them afresh.
+        let digest = lasting_hash(menu.choices.iter().flat_map(|choice| self.cx.text(choice.header).bytes()));
+        let count = *self.dialogues.digests.entry(digest).and_modify(|count| *count += 1).or_insert(1);
+        let key = format!("{DIALOGUE_PREFIX}{}/{:08x}/{count}", self.dialogues.all[dialogue].key, digest as u32).into();
+        let names = self.scope.names.iter().map(|name| (name.name.clone(), name.ty));
+        let (param_names, params) = LEADING.into_iter().map(|(name, ty)| (name.into(), ty)).chain(names).unzip();
+        let at = self.cx.at(menu.choices.first().map_or(span, |choice| choice.header));
+        let handler = |name| {
+            let statements = at_place(at, [Step::Run(self.library_call(name, Vec::new()))]);
+            Some(Block { at, statements, ..Block::default() })
+        };
+        let prompt = self.formula_of(span, node(ExprKind::Constant(Value::text("")), TypeId::TEXT));
+        self.program.questions.push(Question {
+            params,
+            param_names,
+            source: QuerySource::Npc,
+            options,
+            on_cancel: handler("dialogue_decline"),
+            on_interrupt: handler("dialogue_interrupt"),
+            ..Question::new(key, at, QueryType::MultipleChoice, prompt)
+        });
+        QuestionId::at(self.program.questions.len() - 1)
+    }
+}
+
+fn test(kind: ExprKind) -> Expr {
+    node(kind, TypeId::TRUTH)
+}
+
+/// A balanced tree, since there may be very many.
+fn any(mut tests: Vec<Expr>) -> Expr {
+    if tests.len() < 2 {
+        return tests.pop().unwrap_or(truth(false));
+    }
+    let later = tests.split_off(tests.len() / 2);
+    test(binary(BinaryOp::Or, any(tests), any(later)))
+}

@@ -1,0 +1,126 @@
+//! The statements that begin, leave and end dialogues.
+
+use prithee_model::ThingId;
+use prithee_story::{Block, Expr, ExprKind, Root, Step, TypeId};
+use prithee_syntax::Span;
+use prithee_syntax::tree::{Node, Statement as Written, Summons};
+
+use super::{at_place, nothing, run, together};
+use crate::check::code::placed;
+use crate::check::scope::Scope;
+use crate::check::{Checker, node};
+use crate::symbol::{Space, Symbol};
+
+impl<'a> Checker<'a> {
+    /// One of a dialogue's own statements, where the code cannot wait.
+    pub fn dialogue_step(&mut self, line: &'a Node<Written<'a>>) -> Option<Step> {
+        let word = self.cx.text(line.span).split(|letter: char| !letter.is_alphabetic()).next().unwrap_or_default();
+        let (message, help) = match (&line.kind, &self.scope.flow) {
+            (Written::Raise(summons), _) => return self.raise(summons),
+            (Written::Talk(summons), None) => {
+                let (dialogue, call) = self.summoned(summons)?;
+                return Some(self.begin(dialogue, call, line.span));
+            }
+            (Written::Divert(summons), Some(_)) => {
+                return self.entry_call(summons).map(|call| self.finally(Some(call), line.span));
+            }
+            (Written::Break, Some(flow)) => match flow.after_loop {
+                Some(next) => return Some(self.finally(self.jump(next), line.span)),
+                None => ("this `break` is in no `repeat`".to_owned(), "to end the dialogue, write `return`"),
+            },
+            (Written::Then, Some(_)) => return None,
+            (_, Some(_)) => (
+                "a dialogue cannot wait for the player inside a `for` or a `while`".to_owned(),
+                "loop with `repeat`, and leave it with `break`",
+            ),
+            (Written::Break, None) => (
+                "`break` leaves only a `repeat`, in a dialogue".to_owned(),
+                "write `return`, in a function that holds just the loop; or keep to some items with `where`",
+            ),
+            (Written::Divert(_), None) => ("`divert` belongs in a dialogue".to_owned(), "to begin one, write `talk`"),
+            (_, None) => (
+                format!("`{word}` belongs in a dialogue or a topic"),
+                "move these lines under `dialogue NAME`, and write `talk NAME` here",
+            ),
+        };
+        self.cx.error("misplaced-line", Span { end: line.span.start + word.len() as u32, ..line.span }, message, help);
+        None
+    }
+
+    /// In a dialogue, nothing comes after this step.
+    pub fn finally(&self, step: Option<Step>, span: Span) -> Step {
+        together(self.cx.at(span), step.into_iter().chain([Step::Return(None)]))
+    }
+
+    /// The block of a topic that is a dialogue.
+    pub fn topic_opening(&mut self, topic: ThingId, scope: Scope<'a>, span: Span) -> Option<Block> {
+        let dialogue = *self.dialogues.of_topics.get(&topic)?;
+        self.scope = scope;
+        let call = run(self.dialogues.all[dialogue].entry, vec![node(ExprKind::This, TypeId::THING)]);
+        let step = self.begin(dialogue, call, span);
+        Some(self.block_of(span, at_place(self.cx.at(span), [step])))
+    }
+
+    /// Runs a dialogue until it ends or has choices to put.
+    fn begin(&mut self, dialogue: usize, call: Step, span: Span) -> Step {
+        let (open, local) =
+            (self.library_call("dialogue_open", vec![self.name_of_dialogue(dialogue)]), self.scope.hidden());
+        let close = self.library_call("dialogue_close", vec![node(ExprKind::Local(local), open.ty)]);
+        let open = placed((open.kind, open.ty), span);
+        together(self.cx.at(span), [Step::Set(Root::Local(local).into(), open), call, Step::Run(close)])
+    }
+
+    pub(super) fn entry_call(&mut self, summons: &'a Summons<'a>) -> Option<Step> {
+        self.summoned(summons).map(|(_, call)| call)
+    }
+
+    fn summoned(&mut self, summons: &'a Summons<'a>) -> Option<(usize, Step)> {
+        let dialogue = self.dialogue_named(summons)?;
+        let who = self.speaker_for(dialogue, summons)?;
+        let args = self.arguments(summons.name, &self.signatures.dialogues[dialogue].params, &summons.arguments)?;
+        Some((dialogue, run(self.dialogues.all[dialogue].entry, [who].into_iter().chain(args).collect())))
+    }
+
+    fn raise(&mut self, summons: &'a Summons<'a>) -> Option<Step> {
+        let dialogue = self.dialogue_named(summons)?;
+        if !self.signatures.dialogues[dialogue].params.is_empty() || !summons.arguments.is_empty() {
+            let help = "raise a dialogue that takes none, and `divert` from that to this one";
+            self.cx.error("argument-count", summons.name.span, "a dialogue that is raised cannot take values", help);
+            return None;
+        }
+        let (who, entry) =
+            (self.speaker_for(dialogue, summons)?, self.function_as_value(self.dialogues.all[dialogue].entry));
+        let call = self.library_call("dialogue_raise", vec![self.name_of_dialogue(dialogue), who, entry]);
+        Some(Step::Run(placed((call.kind, call.ty), summons.name.span)))
+    }
+
+    fn dialogue_named(&self, summons: &Summons) -> Option<usize> {
+        let dialogue = |symbol| if let Symbol::Dialogue(index) = symbol { Some(index) } else { None };
+        self.names.resolve(&[Space::Dialogue], summons.name, "a dialogue", dialogue)
+    }
+
+    /// The thing that the dialogue is nested in, or else whoever is named, being talked to, or `this`.
+    fn speaker_for(&mut self, dialogue: usize, summons: &'a Summons<'a>) -> Option<Expr> {
+        let (owner, name) = (self.outline.dialogues[dialogue].owner.map(|it| &self.shapes[it]), summons.name.text);
+        if let Some((owner, who)) = owner.zip(self.sole_speaker(dialogue)) {
+            if let Some(named) = &summons.speaker {
+                let message = format!("`{name}` is nested in `{}`, and so is always with that", owner.id);
+                self.cx.error("misplaced-line", named.span, message, "take out the `with`");
+            }
+            return Some(who);
+        }
+        let wanted = owner.filter(|it| it.is_kind()).map_or(TypeId::THING, |kind| kind.ty);
+        let found = match (&summons.speaker, self.scope.this, owner) {
+            (Some(named), ..) => return Some(self.typed(named, wanted)),
+            _ if self.scope.flow.is_some() => self.library_variable("speaker"),
+            (None, Some(this), _) => node(ExprKind::This, self.shapes[this].ty),
+            (None, None, None) => return Some(nothing()),
+            (None, None, Some(owner)) => {
+                let message = format!("nothing here says which `{}` this is with", owner.id);
+                self.cx.error("no-this", summons.name.span, message, format!("write `{name} with THING`"));
+                return None;
+            }
+        };
+        Some(self.fitted(placed((found.kind, found.ty), summons.name.span), wanted))
+    }
+}
