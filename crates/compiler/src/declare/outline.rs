@@ -15,6 +15,8 @@ use super::dialogues::DialogueOutline;
 use crate::sources::{Home, In};
 use crate::symbol::ShapeId;
 
+type Rows<'a> = Vec<Node<Vec<Expr<'a>>>>;
+
 #[derive(Default)]
 pub struct Outline<'a> {
     pub header: Vec<In<'a, Node<StoryLine<'a>>>>,
@@ -27,7 +29,7 @@ pub struct Outline<'a> {
     pub records: Vec<RecordOutline<'a>>,
     pub tables: Vec<(VariableId, In<'a, Table<'a>>)>,
     /// Each `extend table`.
-    pub more_rows: Vec<(Name<'a>, In<'a, Vec<Node<Vec<Expr<'a>>>>>)>,
+    pub more_rows: Vec<(Name<'a>, In<'a, Rows<'a>>)>,
     /// The type of each table's rows.
     pub rows: FxHashMap<VariableId, TypeId>,
     pub units: Vec<Replaceable<'a, Vec<Node<UnitLine<'a>>>>>,

@@ -33,10 +33,19 @@ pub fn carry_out(game: &mut Game, request: Request) -> Result<String, Failure> {
             game.obey(Order::Try { action, values: given(values), actor })?.into()
         }
         Request::Watch(name) => Answer::Value(game.watch(&name)?).into(),
-        Request::Unwatch(name) => done(game.unwatch(&name)),
+        Request::Unwatch(name) => {
+            game.unwatch(&name);
+            done(())
+        }
         Request::Context(word) => Answer::Context(game.context(&word)).into(),
-        Request::Reseed(seed) => done(game.reseed(seed.0)),
-        Request::Record(_) => done(game.record()),
+        Request::Reseed(seed) => {
+            game.reseed(seed.0);
+            done(())
+        }
+        Request::Record(_) => {
+            game.record();
+            done(())
+        }
         Request::Supply(_) | Request::New(_) | Request::Fork(_) | Request::Replay(_) | Request::Close(_) => {
             return Err("this request needs a `protocol::Session`".into());
         }
