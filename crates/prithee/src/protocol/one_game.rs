@@ -11,7 +11,6 @@ use crate::game::Game;
 
 pub fn carry_out(game: &mut Game, request: Request) -> Result<String, Failure> {
     let given = |values: Option<Limited<Value>>| values.map(|it| it.0).unwrap_or_default();
-    let done = |()| Answer::Done(true).into();
     let reply: Reply = match request {
         Request::Input(typed) => game.input(&typed).into(),
         Request::Choose { query, index } => game.choose(query.into(), index.0.try_into()?)?.into(),
@@ -35,16 +34,16 @@ pub fn carry_out(game: &mut Game, request: Request) -> Result<String, Failure> {
         Request::Watch(name) => Answer::Value(game.watch(&name)?).into(),
         Request::Unwatch(name) => {
             game.unwatch(&name);
-            done(())
+            Answer::Done(true).into()
         }
         Request::Context(word) => Answer::Context(game.context(&word)).into(),
         Request::Reseed(seed) => {
             game.reseed(seed.0);
-            done(())
+            Answer::Done(true).into()
         }
         Request::Record(_) => {
             game.record();
-            done(())
+            Answer::Done(true).into()
         }
         Request::Supply(_) | Request::New(_) | Request::Fork(_) | Request::Replay(_) | Request::Close(_) => {
             return Err("this request needs a `protocol::Session`".into());
