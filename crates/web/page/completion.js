@@ -37,6 +37,11 @@ export class Completer {
     this.#suggestions = suggestions;
   }
 
+  /** @param {string} name A thing that is here, but that the story has not named yet, is for the player to find. */
+  knows(name) {
+    return wordsOf(name).every((word) => this.#read.has(word));
+  }
+
   /**
    * @param {string} line
    * @returns {{ word: string, line: string }[]} The likeliest first.
@@ -46,8 +51,7 @@ export class Completer {
     if (!last || last.index + last[0].length < line.length) return [];
     const before = line.slice(0, last.index);
     const { exits, names, verbs } = this.#suggestions;
-    // A thing that is here, but that the story has not named yet, is for the player to find.
-    const nouns = names.map(wordsOf).filter((words) => words.every((word) => this.#read.has(word))).flat();
+    const nouns = names.filter((name) => this.knows(name)).flatMap(wordsOf);
     const startsCommand = /(^|[.,;!?])\s*$/.test(before);
     const words = new Set(startsCommand ? [...verbs, ...exits, ...nouns] : [...nouns, ...exits]);
     const start = unaccented(last[0].toLowerCase());

@@ -13,6 +13,7 @@ import { Prompt } from "./prompt.js";
 import { showQuestion } from "./question.js";
 import { revealLatest, showNew } from "./scrolling.js";
 import { serverEngine, watchStory } from "./server.js";
+import { Sheet } from "./sheet.js";
 import { playMusic } from "./sound.js";
 import { Store } from "./store.js";
 import { ignoreDoubleTaps } from "./taps.js";
@@ -34,6 +35,7 @@ if (packed && !store.read("history")) store.write("history", new Store(face.titl
 const completer = new Completer();
 const game = new Game(engine, published_as, { show, busy, fail });
 const prompt = new Prompt(store, completer, (input) => game.play({ input }));
+const sheet = new Sheet(game, completer, act);
 const map = new MapPane(
   () => game.ask({ map: null }),
   ({ line, place }) => act({ meant: { line: line ?? "", ids: [place.id] } }),
@@ -54,9 +56,11 @@ async function act(move, query) {
 
 /**
  * A click on a name finishes a command that is waiting for one, picks an option, or else is a command.
+ * A finger is only offered what can be done with a thing, where a mouse examines it too.
  * @param {Run} run
+ * @param {boolean} isTouch
  */
-async function follow({ text, styles = [], thing, topic, exit, command }) {
+async function follow({ text, styles = [], thing, topic, exit, command }, isTouch) {
   const { query } = game;
   const index = query?.candidates?.findIndex((candidate) => candidate.id === thing) ?? -1;
   const extend = { line: prompt.begun, id: thing ?? topic ?? exit ?? "", name: text };
@@ -67,7 +71,11 @@ async function follow({ text, styles = [], thing, topic, exit, command }) {
   else if (query && index >= 0) act({ choose: { index, label: query.options[index] ?? "" } }, query.id);
   else if (command || styles.includes("exit") || query?.type === "disambiguation") act({ input: command ?? text });
   else if (topic) act({ topic: text });
-  else act(thing ? { thing: { id: thing, name: text } } : { examine: text });
+  else if (!thing) act({ examine: text });
+  else if (!isTouch || !(await sheet.offer(thing, text))) {
+    await act({ thing: { id: thing, name: text } });
+    if (!isTouch && !game.query) sheet.offer(thing, text);
+  }
 }
 
 /**
@@ -78,7 +86,11 @@ async function follow({ text, styles = [], thing, topic, exit, command }) {
 function show(entries, scene, isFresh) {
   const latest = entries.at(-1);
   const isAskedFor = isFresh || (latest !== undefined && !latest.is_timed);
-  if (isAskedFor) dismiss("loading", "quit", "bad_import", "failed");
+  if (isAskedFor) {
+    dismiss("loading", "quit", "bad_import", "failed");
+    sheet.close();
+    if (document.activeElement?.closest("#tools")) prompt.focus();
+  }
   find("room", HTMLElement).textContent = scene.room;
   find("figures", HTMLElement).replaceChildren(...scene.figures.map((figure) => make("span", "", [figure])));
   showExits(scene.suggestions.exits);

@@ -55,6 +55,8 @@ export type Action =
   | { import: { text: string; is_sure: boolean } }
   | { extend: { line: string; id: string; name: string } }
   | { map: null }
+  | { surroundings: null }
+  | { menu: string }
   | { list: null }
   | { export: string | null }
   | { transcript: null };
@@ -175,4 +177,28 @@ export interface MapRoom {
   floor: string;
   /** What goes there. */
   line: string | null;
+}
+
+export interface Named {
+  id: string;
+  /** As it is printed, and with what tells it from its namesakes. */
+  name: string;
+  label: string;
+  is_carried: boolean;
+}
+
+export interface Surroundings {
+  things: Named[];
+  /** Lines that name nothing. */
+  lines: string[];
+}
+
+export interface MenuItem {
+  line: string;
+  ids: string[];
+  /** The other thing that it names, and the line with a gap in that one's place. */
+  other: Named | null;
+  pattern: string;
+  /** It is offered for every thing alike. */
+  is_general: boolean;
 }

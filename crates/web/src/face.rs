@@ -14,6 +14,7 @@ const LABELS: &str = "story status prompt placeholder placeholder_answer send ex
     sound go_on warnings \
     map here \
     try \
+    things carried other_verbs nothing_at_hand \
     more welcome size size_small size_normal size_large size_largest";
 
 #[derive(Clone, Serialize)]

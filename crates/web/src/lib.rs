@@ -9,6 +9,7 @@ mod ifiction;
 mod log;
 mod markup;
 mod media;
+mod menus;
 mod packing;
 mod page;
 mod paths;

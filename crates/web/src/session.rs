@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::log::Shown;
-use crate::released;
 use crate::shelf::{Contents, Fault, Shelf, Write};
 use crate::sitting::Sitting;
 use crate::view::{map, scene};
+use crate::{menus, released};
 
 /// A story as it now is.
 pub struct Edition<'a> {
@@ -55,6 +55,9 @@ enum Action {
         name: String,
     },
     Map(()),
+    Surroundings(()),
+    /// For the thing with this id.
+    Menu(String),
     List(()),
     /// A slot, or the game as it is.
     Export(Option<String>),
@@ -203,6 +206,8 @@ impl Player {
             Action::Import { text, is_sure } => answer = json!(sitting.import(edition, &text, is_sure)),
             Action::Extend { line, id, name } => answer = json!(extended(&sitting.game, &line, &id, &name)),
             Action::Map(()) => answer = map(&sitting.game),
+            Action::Surroundings(()) => answer = json!(menus::surroundings(&sitting.game)),
+            Action::Menu(id) => answer = json!(menus::menu(&sitting.game, &id)),
             Action::List(()) => answer = json!(keeping::saves(&sitting.game)),
             Action::Export(slot) => answer = json!(keeping::export(&sitting.game, slot.as_deref())),
             Action::Transcript(()) => answer = json!(sitting.log.transcript),

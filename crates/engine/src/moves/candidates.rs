@@ -96,6 +96,17 @@ impl Game {
         found
     }
 
+    /// The player's moves that anyone could think of from the look of things. The story's rules have no say in them,
+    /// and its own actions are among them only if they have an `offer`.
+    pub(super) fn evident_candidates(&self) -> Vec<Candidate> {
+        let (budget, mut found, program) = (Budget::default(), Vec::new(), &self.story.program);
+        Pools::of(self, self.player())
+            .offered(&mut Runner::reading(&self.story, &self.world).within(Some(&budget)), &mut found);
+        let is_secret = |filler: &Filler| matches!(*filler, Filler::Topic(it) if !self.world.has(it, TraitId::SUGGESTED) && !self.world.has(it, TraitId::DISCUSSED));
+        found.retain(|it| !program.actions[it.action.index()].offers.is_empty() && !it.fillers.iter().any(is_secret));
+        found
+    }
+
     /// Whether the conditions that it has met are all that could stop it.
     fn is_decided(&self, it: &Candidate) -> bool {
         let (rules, player) = (&self.story.rules, self.player());

@@ -73,7 +73,7 @@ impl Game {
         found
     }
 
-    fn move_of(&self, candidate: &Candidate) -> Move {
+    pub(super) fn move_of(&self, candidate: &Candidate) -> Move {
         let argument = |filler: &Filler| match *filler {
             Filler::Nothing => Argument::Nothing,
             Filler::Thing(thing) => Argument::Things(smallvec![thing]),

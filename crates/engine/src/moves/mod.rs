@@ -4,6 +4,7 @@ mod candidates;
 mod commands;
 mod listing;
 mod meaning;
+mod menu;
 mod playing;
 mod wording;
 

@@ -18,8 +18,8 @@ test("the keyboard alone can complete, recall, choose and use the menu", async (
 
   await keyboard.type("take tor");
   assert.match(await press("Tab", "Enter"), /Which do you mean/);
-  // Back past the exit and "Never mind".
-  assert.match(await press("Shift+Tab", "Shift+Tab", "Shift+Tab", "Enter"), /take the iron torch/);
+  // Back past the two lists, the exit and "Never mind".
+  assert.match(await press(...Array(5).fill("Shift+Tab"), "Enter"), /take the iron torch/);
   assert.equal(await focused(), "line");
   assert.match(await press("ArrowUp", "Enter"), /take the brass torch/);
   await press("Tab");

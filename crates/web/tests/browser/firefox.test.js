@@ -69,6 +69,9 @@ test("Firefox plays and keeps a game, from a file and in a frame", { skip: !geck
     assert.equal(await run('return document.querySelector(".picture").naturalWidth'), 640);
     assert.match(await type(`x ledger${ENTER}`), /weight of a goose/);
     assert.match(await type(UP + ENTER), /weight of a goose/);
+    await click("#open-carried");
+    await click("#sheet .choices button");
+    assert.match(await click("#sheet .choices button"), /examine/);
     const elsewhere = await click("#exits button");
     await type(`map${ENTER}`);
     assert.deepEqual(await run(`${axe.source}; return axe.run().then((found) => found.violations.map((it) => it.id))`), []);

@@ -51,6 +51,42 @@ web_go_on = Continue
 web_warnings = The story has warnings.
 web_map = Map
 web_here = You are here
+web_things = Here
+web_carried = Carried
+web_other_verbs = Other verbs
+web_nothing_at_hand = Nothing.
+# The commands that the touch menus add, one to a line: with no thing, for every thing, for a held thing and a person,
+# and for a held thing and any other.
+web_plain_lines =
+    look
+    wait
+    listen
+    again
+    undo
+    hint
+    save
+    restore
+    help
+web_thing_lines =
+    take { $name }
+    read { $name }
+    search { $name }
+    look under { $name }
+    look behind { $name }
+    open { $name }
+    push { $name }
+    pull { $name }
+    turn { $name }
+    climb { $name }
+    touch { $name }
+    smell { $name }
+    listen to { $name }
+    use { $name }
+web_person_lines =
+    give { $name } to { $other }
+    show { $name } to { $other }
+web_pair_lines =
+    use { $name } on { $other }
 web_export_save = Export a save
 web_export_transcript = Export the transcript
 web_import = Import a save or transcript

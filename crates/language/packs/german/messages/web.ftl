@@ -47,6 +47,36 @@ web_go_on = Fortfahren
 web_warnings = Die Geschichte hat Warnungen.
 web_map = Karte
 web_here = Du bist hier
+web_things = Hier
+web_carried = Dabei
+web_other_verbs = Weitere Verben
+web_nothing_at_hand = Nichts.
+web_plain_lines =
+    schau
+    warte
+    lausche
+    rückgängig
+    tipp
+    speichern
+    laden
+    hilfe
+web_thing_lines =
+    nimm { $name }
+    lies { $name }
+    durchsuche { $name }
+    schau unter { $name }
+    öffne { $name }
+    drücke { $name }
+    zieh { $name }
+    dreh { $name }
+    berühre { $name }
+    rieche an { $name }
+    benutze { $name }
+web_person_lines =
+    gib { $name } an { $other }
+    zeige { $other } { $name }
+web_pair_lines =
+    benutze { $name } mit { $other }
 web_export_save = Spielstand exportieren
 web_export_transcript = Mitschrift exportieren
 web_import = Spielstand oder Mitschrift importieren

@@ -47,6 +47,36 @@ web_go_on = Continuar
 web_warnings = La historia tiene avisos.
 web_map = Mapa
 web_here = Estás aquí
+web_things = Aquí
+web_carried = Llevas
+web_other_verbs = Otros verbos
+web_nothing_at_hand = Nada.
+web_plain_lines =
+    mirar
+    esperar
+    escuchar
+    deshacer
+    pista
+    guardar
+    cargar
+    ayuda
+web_thing_lines =
+    coger { $name }
+    leer { $name }
+    registrar { $name }
+    mirar debajo de { $name }
+    abrir { $name }
+    empujar { $name }
+    tirar de { $name }
+    girar { $name }
+    tocar { $name }
+    oler { $name }
+    usar { $name }
+web_person_lines =
+    dar { $name } a { $other }
+    mostrar { $name } a { $other }
+web_pair_lines =
+    usar { $name } con { $other }
 web_export_save = Exportar la partida
 web_export_transcript = Exportar la transcripción
 web_import = Importar una partida o una transcripción
