@@ -34,14 +34,8 @@ def test_the_command_publishes_with_the_engine_in_the_wheel(tmp_path):
     assert next(tmp_path.glob("*.html")).stat().st_size > 100_000
 
 
-def test_ray_collects_the_episodes_that_one_process_would(pantry, tmp_path, monkeypatch):
+def test_ray_collects_the_episodes_that_one_process_would(pantry):
     pytest.importorskip("ray")
-    # Without this file Ray asks the clouds' metadata services where it runs, even when it is to report nothing.
-    (tmp_path / "ray_bootstrap_config.yaml").write_text("{}")
-    monkeypatch.setenv("HOME", str(tmp_path))
-    monkeypatch.setenv("RAY_USAGE_STATS_ENABLED", "0")
-    # This keeps the cluster to the loopback address.
-    monkeypatch.setenv("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", "0")
     example = Path(__file__).parents[1] / "examples/collect_with_ray.py"
     printed = subprocess.check_output([sys.executable, example, pantry, "--episodes=60", "--steps=5"], text=True)
     episodes = [json.loads(line) for line in printed.splitlines()]
