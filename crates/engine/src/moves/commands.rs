@@ -7,7 +7,7 @@ use prithee_model::{QueryType, ThingId};
 use prithee_parser::{NamePart, Pronoun, Role};
 use prithee_resolver::{Argument, Scene};
 use prithee_runtime::Runner;
-use prithee_story::Piece;
+use prithee_story::{DIALOGUE_PREFIX, Piece};
 use prithee_world::TraitId;
 use rustc_hash::FxHashSet;
 use smallvec::smallvec;
@@ -20,24 +20,34 @@ use crate::game::Game;
 const MOST_KEPT: usize = 100_000;
 
 impl Game {
-    /// The lines that make sense now: the answers that the active query offers, or else commands.
+    /// The lines that make sense now: the answers that any active query offers, and then commands.
     pub fn commands(&self) -> Vec<String> {
-        if let Some(query) = self.query() {
-            let count = if query.kind == QueryType::FreeText { 0 } else { query.options.len() };
-            return (0..count).filter_map(|index| self.answer_for(index)).collect();
-        }
-        self.worded(|_, line| line)
+        let count = self.query().filter(|query| query.kind != QueryType::FreeText).map_or(0, |it| it.options.len());
+        let mut lines = self.worded(&|_, line| line);
+        lines.splice(..0, (0..count).filter_map(|index| self.answer_for(index)));
+        lines
     }
 
     /// The moves behind those commands.
     pub fn offered_moves(&self) -> Vec<(Move, String)> {
-        self.worded(|candidate, line| (self.move_of(candidate), line))
+        self.worded(&|candidate, line| (self.move_of(candidate), line))
     }
 
-    fn worded<T>(&self, pair: impl Fn(&Candidate, String) -> T) -> Vec<T> {
-        if self.has_ended() || self.query().is_some() {
-            return Vec::new();
+    /// A dialogue's choices stay open until the player walks away from them, so there commands are listed too.
+    fn worded<T>(&self, pair: &dyn Fn(&Candidate, String) -> T) -> Vec<T> {
+        match self.query() {
+            _ if self.has_ended() => Vec::new(),
+            None => self.worded_freely(pair),
+            Some(query) if query.message_id.starts_with(DIALOGUE_PREFIX) => {
+                let unless_answer = |it: &Candidate, line: String| self.interrupts(&line).then(|| pair(it, line));
+                let free = self.interrupted().filter(|game| game.query().is_none() && !game.has_ended());
+                free.into_iter().flat_map(|game| game.worded_freely(&unless_answer)).flatten().collect()
+            }
+            Some(_) => Vec::new(),
         }
+    }
+
+    fn worded_freely<T>(&self, pair: &dyn Fn(&Candidate, String) -> T) -> Vec<T> {
         let (candidates, wordings) = (self.candidates(), &self.story.repertoire().wordings);
         let (mut found, mut learnt) = (Vec::with_capacity(candidates.len()), Vec::new());
         // Nothing waits for the lock, so a process that was forked while it was held still plays.

@@ -51,6 +51,11 @@ impl Game {
         }
     }
 
+    /// Whether a line would be taken for a command, and not for an answer to the active query.
+    pub(crate) fn interrupts(&self, line: &str) -> bool {
+        matches!(self.classify(line), Ok(Heard::Reply(Reply::Command) | Heard::Picked(Picked::Command)))
+    }
+
     fn classify(&self, line: &str) -> Result<Heard, Fault> {
         let Some(Pending { query, asker, .. }) = self.dialogue.queries.active() else {
             return Ok(Heard::Reply(Reply::Command));

@@ -164,12 +164,13 @@ fn a_question_costs_no_turn_and_undoes_with_its_command() {
         let mut game = start(story);
         for (command, picks) in script {
             let (before, turns) = (world_of(&game), game.status().turns);
-            let mut lines = Vec::new();
+            let (mut lines, mut commands) = (Vec::new(), 1);
             converse(&mut game, &command, picks, |game, line| {
-                game.input(line);
+                // With no stand about, TAKE KEY AND STAND is two commands.
+                commands += game.input(line).events.iter().filter(|event| **event == Event::NextCommand).count() as u32;
                 lines.push(line.to_string());
             });
-            assert!(game.status().turns <= turns + 1 + u32::from(command.contains("then")));
+            assert!(game.status().turns <= turns + commands, "{lines:?}");
             if game.status().turns > turns {
                 game.input("undo");
                 assert_eq!(world_of(&game), before, "{lines:?}");

@@ -14,19 +14,17 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').filter(|word| !word.is_empty())
 }
 
-/// The word after each use of a keyword.
+/// The word after each use of a keyword. As a type, in `deed: action)`, it has no word after it.
 fn after(keyword: &str) -> Vec<&'static str> {
-    code_lines()
-        .flat_map(|line| words(line).zip(words(line).skip(1)))
-        .filter(|it| it.0 == keyword)
-        .map(|it| it.1)
-        .collect()
+    let uses = code_lines().flat_map(|line| line.split(' ').zip(line.split(' ').skip(1)));
+    uses.filter(|it| it.0.rsplit('(').next() == Some(keyword)).filter_map(|it| words(it.1).next()).collect()
 }
 
 #[test]
 fn the_modules_hold_no_sentences() {
     for line in code_lines() {
-        assert!(line.split('"').skip(1).step_by(2).all(|quoted| !quoted.contains(' ')), "{line}");
+        let is_wordless = |quoted: &str| quoted.split(['{', '}']).step_by(2).all(|words| !words.contains(' '));
+        assert!(line.split('"').skip(1).step_by(2).all(is_wordless), "{line}");
     }
 }
 
@@ -58,7 +56,7 @@ fn the_reference_names_everything() {
     let builtins = Builtin::ALL.iter().map(|builtin| builtin.name());
     let mentioned: Vec<&str> = words(REFERENCE).chain(words(include_str!("../../../../docs/data.md"))).collect();
     let is_public = |name: &&str| !name.starts_with("dialogue_") && *name != "resume_dialogue";
-    for name in keywords.into_iter().flat_map(after).filter(is_public).chain(builtins) {
-        assert!(mentioned.contains(&name), "docs/library.md lacks `{name}`");
-    }
+    let names = keywords.into_iter().flat_map(after).filter(is_public).chain(builtins);
+    let missing: Vec<_> = names.filter(|name| !mentioned.contains(name)).collect();
+    assert!(missing.is_empty(), "docs/library.md lacks {missing:?}");
 }

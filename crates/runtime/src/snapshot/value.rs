@@ -103,10 +103,12 @@ impl SavedValue {
             Value::Action(deed) => {
                 let action = &program.actions[deed.action.index()];
                 let prefix = if action.is_superseded { LIBRARY_PREFIX } else { "" };
+                // A first value has only the arguments that were written.
+                let args = deed.args.iter().map(of).chain(std::iter::repeat(Self::Nothing));
                 Self::Action {
                     key: [prefix, &action.key].into_iter().collect(),
                     actor: key(deed.actor),
-                    slots: action.slots.iter().map(|slot| slot.name.clone()).zip(deed.args.iter().map(of)).collect(),
+                    slots: action.slots.iter().map(|slot| slot.name.clone()).zip(args).collect(),
                 }
             }
             Value::Subject(subject) => {

@@ -82,7 +82,6 @@ implicit_exit = ({ $done ->
 
 ## Refusals that many actions share
 
-former_self = dein früheres Ich
 group_members = ({ EINEN($things) })
 action_under_way = { $command }
 out_of_view = { CLAUSE($actor, "sehen") } { DEN($item) } von hier aus nicht.

@@ -53,3 +53,4 @@ settings_shown = Aprendizaje: { $learning }. Correcciones: { $repairs }. Suposic
 }. Las opciones se agrupan si pasan de { $grouping }.
 settings_help = Para cambiar algo, escribe «aprendizaje no», «correcciones no», «suposiciones no», «interrupciones no», «preguntas numeradas» o «agrupar 10».
 setting_refused = Ese ajuste no puede ser «{ $value }».
+former_self = tu antiguo yo
