@@ -45,7 +45,8 @@ pub struct Term {
     pub(crate) is_in_name: bool,
     /// A job that its spelling alone gives it, as digits do.
     role: Option<Role>,
-    starts_phrases: bool,
+    /// Where the grammar phrases that start at it are among the line's.
+    phrases: Range<u32>,
 }
 
 impl Term {
@@ -72,6 +73,8 @@ pub struct Line<'a> {
     pub vocabulary: &'a Vocabulary,
     /// Each term that stands for a preposition and its object, with the preposition's words.
     pub(crate) implied: Vec<(usize, Vec<WordId>)>,
+    /// The job of each grammar phrase that was typed, and the term after it, by first term.
+    phrases: Vec<(Role, usize)>,
     /// The byte at which the stretch starts.
     start: usize,
     /// The line goes on after the stretch.
@@ -89,7 +92,8 @@ impl<'a> Line<'a> {
     ) -> Self {
         let start = raw.get(..from).map_or(raw.len(), |before| before.trim_end_matches(QUOTES).len());
         let (tokens, terms) = (Vec::with_capacity(8), Vec::with_capacity(8));
-        let mut line = Self { raw, tokens, terms, vocabulary, implied: Vec::new(), start, is_cut: false };
+        let (implied, phrases) = (Vec::new(), Vec::new());
+        let mut line = Self { raw, tokens, terms, vocabulary, implied, phrases, start, is_cut: false };
         let mut is_quoted = false;
         for piece in pieces_from(raw, start, language) {
             if line.terms.len() >= most {
@@ -205,16 +209,19 @@ impl<'a> Line<'a> {
     }
 
     /// The longest grammar phrase that starts `within` and that `pick` accepts, and the term after it.
+    #[inline]
     pub fn phrase<T>(&self, within: Range<usize>, pick: impl Fn(Role) -> Option<T>) -> Option<(T, usize)> {
-        let term = self.terms.get(within.start).filter(|_| !within.is_empty())?;
-        if !term.starts_phrases && term.role.is_none() {
-            return None;
+        let mut best: Option<(T, usize)> = None;
+        for &(role, end) in self.phrases_at(within.start) {
+            if end <= within.end && best.as_ref().is_none_or(|best| end > best.1) {
+                best = pick(role).map(|picked| (picked, end)).or(best);
+            }
         }
-        let found = self.phrases_at(within).filter_map(|(role, end)| Some((pick(role)?, end)));
-        found.reduce(|best, next| if next.1 > best.1 { next } else { best })
+        best
     }
 
     /// The term after the longest phrase that starts `within` and does one of these jobs.
+    #[inline]
     pub fn after(&self, within: Range<usize>, roles: &[Role]) -> Option<usize> {
         self.phrase(within, |role| roles.contains(&role).then_some(())).map(|((), end)| end)
     }
@@ -250,22 +257,35 @@ impl<'a> Line<'a> {
         }
     }
 
-    fn phrases_at(&self, within: Range<usize>) -> impl Iterator<Item = (Role, usize)> {
-        let (term, next) = (&self.terms[within.start], within.start + 1);
-        let word = term.word.filter(|_| term.starts_phrases);
-        let listed = word.into_iter().flat_map(|word| &self.vocabulary.word(word).phrases);
-        let typed = listed.filter(move |(rest, _)| {
-            next + rest.len() <= within.end && rest.iter().zip(next..).all(|(word, at)| word == self.word(at))
-        });
-        typed.map(move |(rest, role)| (*role, next + rest.len())).chain(term.role.map(|role| (role, next)))
+    #[inline]
+    fn phrases_at(&self, term: usize) -> &[(Role, usize)] {
+        self.terms.get(term).map_or(&[], |term| &self.phrases[term.phrases.start as usize..term.phrases.end as usize])
+    }
+
+    /// They are asked for dozens of times in each command, so they are found once, whenever the terms change.
+    pub(crate) fn find_phrases(&mut self) {
+        let mut found = Vec::new();
+        for at in 0..self.terms.len() {
+            let (term, next, first) = (&self.terms[at], at + 1, found.len() as u32);
+            for (rest, role) in term.word.map_or(&[][..], |word| &self.vocabulary.word(word).phrases) {
+                let end = next + rest.len();
+                if end <= self.terms.len() && rest.iter().zip(next..).all(|(word, at)| word == self.word(at)) {
+                    found.push((*role, end));
+                }
+            }
+            found.extend(term.role.map(|role| (role, next)));
+            self.terms[at].phrases = first..found.len() as u32;
+        }
+        self.phrases = found;
     }
 
     /// Gives the words of each grammar phrase its part of speech, and calls what is left unknown.
     fn classify_phrases(&mut self) {
+        self.find_phrases();
         for at in 0..self.terms.len() {
-            let longer = self.phrases_at(at..self.terms.len()).filter(|&(_, end)| end > at + 1);
-            for (role, end) in longer.collect::<Vec<_>>() {
-                for term in &mut self.terms[at..end] {
+            for index in self.terms[at].phrases.clone() {
+                let (role, end) = self.phrases[index as usize];
+                for term in self.terms[at..end].iter_mut().filter(|_| end > at + 1) {
                     term.types |= WordTypes::of(role);
                     term.is_in_name |= role == Role::Name;
                 }
@@ -323,7 +343,6 @@ pub(crate) fn classify(word: &str, vocabulary: &Vocabulary, language: &dyn Morph
     if let Some(known) = term.word.map(|id| vocabulary.word(id)) {
         (term.types, term.direction) = (known.types, known.direction);
         (term.as_name, term.as_literal) = (known.as_name, known.as_literal);
-        term.starts_phrases = !known.phrases.is_empty();
         // "Locker two" is "locker 2".
         if let Some(number) = term.types.contains(WordTypes::NUMBER).then(|| known.number()).flatten() {
             term.as_name = term.as_name.or_else(|| vocabulary.id(&number.to_string()));

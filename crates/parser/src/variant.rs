@@ -54,6 +54,7 @@ impl Line<'_> {
         line.implied.retain(|(at, _)| !terms.contains(at));
         let later = line.implied.iter_mut().filter(|(at, _)| *at >= terms.end);
         later.for_each(|(at, _)| *at = *at + with.len() - terms.len());
+        line.find_phrases();
         line
     }
 }

@@ -27,14 +27,16 @@ impl Game {
         if self.events.contains(&Event::Quit) {
             return;
         }
-        let said = self.events.len();
+        let (said, mark) = (self.events.len(), self.world.mark());
         self.guarded(|game| {
             game.runner().call_hook(hook, &[])?;
             if game.events.len() > said { game.runner().conclude() } else { Ok(()) }
         });
         let is_choice = |request: &&Request| matches!(request, Request::Ask { question, .. } if self.story.program.questions[question.index()].is_of_dialogue());
         let choices = self.requests.iter().rfind(is_choice).cloned();
-        self.observe();
+        if self.world.mark() != mark {
+            self.observe();
+        }
         self.serve_requests();
         if let Some(Request::Ask { question, args }) = choices.filter(|_| is_free(self)) {
             if self.is_silent(0) {

@@ -41,8 +41,8 @@ impl Liaison {
     fn precedes(&self, words: &str) -> bool {
         // A quote or a bracket is not read.
         let words = words.trim_start_matches(|letter: char| !letter.is_alphanumeric());
-        let run = |is_in: fn(char) -> bool| words.split(|letter| !is_in(letter)).next().unwrap_or_default();
-        let (letters, digits) = (run(char::is_alphabetic), run(|letter| letter.is_ascii_digit()));
+        let letters = &words[..words.find(|letter: char| !letter.is_alphabetic()).unwrap_or(words.len())];
+        let digits = &words[..words.bytes().take_while(u8::is_ascii_digit).count()];
         if !self.letters.is_empty() && is_spelt_out(letters) {
             return self.letters.contains(&letters[..1].to_ascii_lowercase());
         }
@@ -50,7 +50,8 @@ impl Liaison {
         let first = if digits.len() == 4 { 2 } else { (digits.len() + 2) % 3 + 1 };
         digits.get(..first).is_some_and(|first| self.numbers.iter().any(|number| number == first))
             || self.before.open(words) && !self.except.open(words)
-            || !self.nouns.is_empty() && self.nouns.contains(&letters.to_lowercase().into())
+            || self.nouns.iter().any(|noun| noun.eq_ignore_ascii_case(letters))
+            || !letters.is_ascii() && self.nouns.contains(&letters.to_lowercase().into())
     }
 }
 
@@ -88,7 +89,7 @@ impl Prefixes {
     /// A start that is listed without accents stands for the same with any.
     fn open(&self, words: &str) -> bool {
         const LONGEST: usize = 32;
-        if words.bytes().take(LONGEST).all(|byte| byte.is_ascii()) {
+        if words.as_bytes()[..words.len().min(LONGEST)].is_ascii() {
             return self.open_exactly(words);
         }
         let lower: String = words.chars().take(LONGEST).flat_map(char::to_lowercase).collect();

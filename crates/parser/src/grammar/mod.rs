@@ -177,6 +177,12 @@ impl Grammar {
         passing.map(|(node, pattern, action)| (action, self.steps(node, pattern)))
     }
 
+    /// The first of one action's [`forms`](Self::forms).
+    pub fn first_form(&self, action: ActionId) -> Option<Vec<Step>> {
+        let mut own = self.written.iter().filter(|it| self.pattern(it.1).action == action);
+        own.find(|it| self.leaf(it.0, it.1).is_some()).map(|&(node, pattern)| self.steps(node, pattern))
+    }
+
     fn leaf(&self, end: NodeId, pattern: PatternId) -> Option<&Leaf> {
         let node = self.tree.node(end);
         node.leaf.iter().chain(&node.others).find(|leaf| leaf.pattern == pattern)

@@ -145,9 +145,8 @@ impl<'a> Contest<'a> {
             |it: &Reading| it.pattern.is_none() && (it.body.start, it.next) == (reading.body.start, reading.next);
         let is_apart = |term: &Term| term.word == verb.word || term.types.contains(WordTypes::ARTICLE);
         let is_usual = || {
-            let first = self.resolver.parser.grammar.forms(|own, _| own == action).next();
-            self.resolver.spelling.is_common(self.line.word(reading.body.start))
-                || first.is_some_and(|(_, steps)| steps.first().copied() == verb.word.map(Step::Word))
+            let first = || self.resolver.parser.grammar.first_form(action)?.first().copied();
+            self.resolver.spelling.is_common(self.line.word(reading.body.start)) || first() == verb.word.map(Step::Word)
         };
         !rest.is_empty() && self.readings.iter().any(is_name) && !rest.iter().any(is_apart) && !is_usual()
     }

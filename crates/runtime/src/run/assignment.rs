@@ -46,6 +46,9 @@ impl Runner<'_> {
                 let value = self.eval(value)?;
                 self.local(local).map(|local| *local = value)
             }
+            Root::Variable(id) if place.path.is_empty() && is_set_to(self.world().variable(id), value) => {
+                self.game().map(drop)
+            }
             _ => self.assigned(value).and_then(|(value, is_deferred)| self.put(place, value, is_deferred)),
         }
     }
@@ -293,4 +296,9 @@ fn copying_steps(whole: &Value, path: &[Inward]) -> usize {
         next = path.next().and_then(|step| value.inner(step));
     }
     steps
+}
+
+/// Whether a variable already holds a plain value that is written outright.
+fn is_set_to(held: Option<&Value>, value: &Expr) -> bool {
+    matches!(held, Some(Value::Nothing | Value::Truth(_) | Value::Number(_))) && held == value.constant()
 }

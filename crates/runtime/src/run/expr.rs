@@ -4,7 +4,7 @@ use prithee_model::{ActionId, ThingId};
 use prithee_story::{BinaryOp, Expr, ExprKind, Formula, FunctionId, TypeId};
 use prithee_world::{PropertyId, TraitId, Value, VariableId};
 
-use super::machine::{Args, Level, Run, Runner};
+use super::machine::{Args, Level, Run, Runner, copy};
 
 impl Runner<'_> {
     pub(super) fn formula(&mut self, formula: &Formula, args: &[Value]) -> Run<Value> {
@@ -28,8 +28,8 @@ impl Runner<'_> {
     #[inline]
     pub(super) fn eval(&mut self, expr: &Expr) -> Run<Value> {
         match &expr.kind {
-            ExprKind::Constant(value) => Ok(value.clone()),
-            ExprKind::Local(local) => self.local(*local).cloned(),
+            ExprKind::Constant(value) => Ok(copy(value)),
+            ExprKind::Local(local) => self.local(*local).map(|value| copy(value)),
             ExprKind::Actor => Ok(Value::Thing(self.actor)),
             _ => {
                 self.descend(Level::Code)?;
@@ -157,10 +157,15 @@ impl Runner<'_> {
     }
 
     fn eval_call(&mut self, function: FunctionId, args: &[Expr]) -> Run<Value> {
-        if let [only] = args {
-            return self.eval(only).and_then(|arg| self.call(function, &[arg]));
+        match args {
+            [] => self.call(function, &[]),
+            [only] => self.eval(only).and_then(|arg| self.call(function, &[arg])),
+            [first, second] => {
+                let args = [self.eval(first)?, self.eval(second)?];
+                self.call(function, &args)
+            }
+            _ => self.eval_all(args).and_then(|args| self.call(function, &args)),
         }
-        self.eval_all(args).and_then(|args| self.call(function, &args))
     }
 
     fn every(&mut self, id: TraitId) -> Run<Value> {

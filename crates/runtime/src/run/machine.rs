@@ -321,15 +321,19 @@ impl<'a> Runner<'a> {
         self.descend(Level::Frame)?;
         self.note(|| Note::Entered(at));
         let caller = Caller { base: self.base, at: self.at, last_own: self.last_own };
-        if !self.story.program.is_library(self.at) && self.depth > Level::Frame as u32 {
+        if self.depth > Level::Frame as u32 && !self.story.program.is_library(self.at) {
             self.last_own = Some(self.at);
         }
         (self.base, self.at) = (self.stack.len(), at);
         if self.stack.capacity() == 0 {
             self.stack.reserve(USUAL_STACK);
         }
-        self.stack.extend(args.iter().take(params as usize).cloned());
-        self.stack.resize_with(self.base + locals.max(params) as usize, Value::default);
+        for local in 0..locals.max(params) {
+            self.stack.push(match args.get(local as usize).filter(|_| local < params) {
+                Some(value) => copy(value),
+                None => Value::Nothing,
+            });
+        }
         Ok(caller)
     }
 
@@ -440,6 +444,12 @@ impl Runner<'_> {
     pub(super) fn size(&self, value: &Value) -> Run<Decimal> {
         value.size().ok_or_else(|| self.mismatch("a number", value))
     }
+}
+
+/// A clone that takes no call for a thing, which most values are.
+#[inline(always)]
+pub(super) fn copy(value: &Value) -> Value {
+    if let Value::Thing(thing) = value { Value::Thing(*thing) } else { value.clone() }
 }
 
 pub(super) struct Caller {

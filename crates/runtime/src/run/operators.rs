@@ -89,7 +89,10 @@ impl Runner<'_> {
         Ok(items.iter().chain(more.iter()).cloned().collect())
     }
 
-    fn take_from_list(&mut self, items: &[Value], unwanted: &Value) -> Run<Value> {
+    fn take_from_list(&mut self, items: &Arc<Vec<Value>>, unwanted: &Value) -> Run<Value> {
+        if self.list(unwanted)?.is_empty() {
+            return Ok(Value::List(Arc::clone(items)));
+        }
         let mut gone = self.positions(items, unwanted)?.into_iter().peekable();
         Ok(items.iter().enumerate().filter(|(at, _)| gone.next_if_eq(at).is_none()).map(|it| it.1.clone()).collect())
     }

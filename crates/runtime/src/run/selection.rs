@@ -7,7 +7,7 @@ use prithee_story::{Expr, ExprKind, Quantifier, Selection, TypeId};
 use prithee_world::{Amount, Decimal, NamedId, Value};
 use smallvec::SmallVec;
 
-use super::machine::{Run, Runner};
+use super::machine::{Run, Runner, copy};
 
 const USUAL_LIST: usize = 16;
 
@@ -34,7 +34,7 @@ impl Source {
     #[inline]
     pub fn get(&self, index: usize) -> Option<(usize, Value)> {
         match self {
-            Self::List(items) => Some((index, items.get(index)?.clone())),
+            Self::List(items) => Some((index, copy(items.get(index)?))),
             Self::Things(things) => Some((index, Value::Thing(*things.get(index)?))),
             Self::Range(range) => Some((index, range.get(index as u64)?)),
             Self::Ordered(items) => items.get(index).cloned(),
@@ -112,7 +112,15 @@ impl Runner<'_> {
                     self.spend(entries.len() / 4)?;
                     return Ok(Source::List(Arc::new(entries.keys().map(|key| key.0.clone()).collect())));
                 }
-                holder => holder.thing().map(|holder| self.world().present_in(holder).collect()).unwrap_or_default(),
+                holder => {
+                    let mut things = SmallVec::new();
+                    holder
+                        .thing()
+                        .into_iter()
+                        .flat_map(|it| self.world().present_in(it))
+                        .for_each(|it| things.push(it));
+                    things
+                }
             },
         };
         self.spend(things.len() / 8)?;
@@ -148,7 +156,7 @@ impl Runner<'_> {
             if quantifier == Quantifier::All { self.unordered(&selection.source) } else { self.source(selection) }?;
         let mut kept = Vec::new();
         for item in (0..).map_while(|index| source.get(index)) {
-            match (quantifier, self.passes(selection, &source, item.clone())?) {
+            match (quantifier, self.passes(selection, &source, (item.0, copy(&item.1)))?) {
                 (Quantifier::Each, true) => {
                     kept.reserve(if kept.is_empty() { USUAL_LIST } else { 0 });
                     kept.push(selection.gives.as_ref().map_or(Ok(item.1), |gives| self.eval(gives))?);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use prithee_model::{Ending, Join, Name, ThingId};
-use prithee_story::{BinaryOp, Block, Expr, Note, Place, QuestionId, Root, Selection, Statement, Step};
+use prithee_story::{BinaryOp, Block, Expr, Location, Note, Place, QuestionId, Root, Selection, Statement, Step};
 use prithee_world::{CounterId, Naming, Progress, TraitId, Value, VariableId};
 
 use super::machine::{Level, Run, Runner, Stop};
@@ -16,29 +16,42 @@ type Flow = Run<Option<Value>>;
 impl Runner<'_> {
     pub(super) fn block(&mut self, block: &Block, args: &[Value]) -> Run<Value> {
         let caller = self.enter(block.at, block.params, block.locals, args)?;
-        let flow = self.statements(&block.statements);
+        let value = match &block.statements[..] {
+            // Most functions are one expression.
+            [Statement { at, step: Step::Return(Some(value)) }] => self.begin(*at).and_then(|()| self.eval(value)),
+            statements => self.statements(statements).map(Option::unwrap_or_default),
+        };
         self.leave(caller);
-        flow.map(Option::unwrap_or_default)
+        value
     }
 
     pub(super) fn blocks(&mut self, blocks: &[Block], args: &[Value]) -> Run<()> {
         blocks.iter().try_for_each(|block| self.block(block, args).map(drop))
     }
 
+    #[inline(always)]
+    fn begin(&mut self, statement: Location) -> Run<()> {
+        self.at = statement;
+        self.note(|| Note::Statement(statement));
+        self.spend(1)
+    }
+
     fn statements(&mut self, statements: &[Statement]) -> Flow {
         for statement in statements {
-            self.at = statement.at;
-            self.note(|| Note::Statement(statement.at));
-            self.spend(1)?;
+            self.begin(statement.at)?;
             let flow = match &statement.step {
-                Step::If(branches, otherwise) => self.branch(branches, otherwise).and_then(|body| self.nested(body)),
+                Step::If(branches, otherwise) => match self.branch(branches, otherwise)? {
+                    [] => continue,
+                    body => self.nested(body),
+                },
+                Step::For(selection, _) if self.is_plainly_empty(&selection.source) => continue,
                 Step::For(selection, body) => self.for_each(selection, body),
                 Step::While(condition, body) => self.repeat(condition, body),
-                Step::Return(Some(value)) => self.eval(value).map(Some),
-                Step::Return(None) => Ok(Some(Value::Nothing)),
+                Step::Return(Some(value)) => return self.eval(value).map(Some),
+                Step::Return(None) => return Ok(Some(Value::Nothing)),
                 Step::Host(function) => self.turn_to_host(*function),
-                step @ (Step::Set(Place { root: Root::Local(_), .. }, _)
-                | Step::Update(Place { root: Root::Local(_), .. }, ..)) => self.simple(step).map(|()| None),
+                Step::Set(place @ Place { root: Root::Local(_), .. }, value) => self.set(place, value).map(|()| None),
+                step @ Step::Update(Place { root: Root::Local(_), .. }, ..) => self.simple(step).map(|()| None),
                 step => self.in_earnest(|runner| runner.simple(step)).map(|()| None),
             };
             if !matches!(flow, Ok(None)) {
@@ -70,6 +83,7 @@ impl Runner<'_> {
         Ok(otherwise)
     }
 
+    #[inline(never)]
     fn for_each(&mut self, selection: &Selection, body: &[Statement]) -> Flow {
         let (source, at) = (self.source(selection)?, self.at);
         for item in (0..).map_while(|index| source.get(index)) {
@@ -96,6 +110,7 @@ impl Runner<'_> {
         Ok(None)
     }
 
+    #[inline(never)]
     fn simple(&mut self, step: &Step) -> Run<()> {
         match step {
             Step::Say(words, join) => self.say_expr(words, *join).map(drop),
