@@ -42,7 +42,7 @@ room hall
 /// need no other value come first.
 #[rustfmt::skip]
 const SORTS: &[(&str, &[&str], &[&str])] = &[
-    ("number", &["whole", "scores[<number>]", "scores[1]", "ages[<text>]", "worst.marks[1]", "rock.marks[1]"], &[
+    ("number", &["whole", "scores[<number> + 0]", "scores[1]", "ages[<text>]", "worst.marks[1]", "rock.marks[1]"], &[
         "1", "2", "0", "whole", "9223372036854775807", "(<number> + <number>)", "(<number> * <number>)", "(<number> / <number>)",
         "count(<list>)", "sum(<list>)", "round(<decimal>)", "length(<text>)", "sum_of(<number>)", "position_of(<list>, <number>)",
         "count(<map>)", "random(1, 3)", "power(<number>, <number>)", "(first n in <list> order by n descending)",

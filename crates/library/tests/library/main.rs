@@ -45,9 +45,9 @@ fn every_message_of_the_library_is_sent() {
     let (pack, sent) = (Pack::built_in("english").unwrap(), after("message"));
     let lines =
         pack.files().filter(|(path, _)| path.starts_with("messages/library")).flat_map(|(_, text)| text.lines());
-    for (id, _) in lines.filter(|line| line.starts_with(char::is_lowercase)).filter_map(|line| line.split_once(" =")) {
-        assert!(sent.contains(&id) || id.starts_with("implicit"), "{id}");
-    }
+    let ids = lines.filter(|line| line.starts_with(char::is_lowercase)).filter_map(|line| line.split_once(" ="));
+    let unsent: Vec<_> = ids.map(|it| it.0).filter(|id| !sent.contains(id) && !id.starts_with("implicit")).collect();
+    assert!(unsent.is_empty(), "{unsent:?}");
 }
 
 #[test]

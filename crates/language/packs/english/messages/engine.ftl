@@ -65,3 +65,4 @@ settings_shown = Learning is { $learning ->
 settings_help = To change one, type “learning off”, “repairs off”, “guesses off”, “interruption off”, “prompts numbered” or “grouping 10”.
 setting_refused = That setting cannot be “{ $value }”.
 former_self = your former self
+group_members = ({ A($things) })

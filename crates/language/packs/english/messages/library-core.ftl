@@ -45,7 +45,6 @@ implicit_exit = ({ -first } { $done ->
 
 ## Refusals that many actions share
 
-group_members = ({ A($things) })
 action_under_way = { GERUND($command) }
 out_of_view = { CLAUSE($actor, "can't") } see { THE($item) } from here.
 out_of_reach = { CLAUSE($actor, "can't") } reach { THE($item) } from here.

@@ -66,3 +66,4 @@ settings_shown = Lernen ist { $learning ->
 settings_help = Zum Ändern gib „Lernen aus“, „Korrekturen aus“, „Vermutungen aus“, „Unterbrechungen aus“, „Auswahl nummeriert“ oder „Gruppierung 10“ ein.
 setting_refused = Diese Einstellung kann nicht „{ $value }“ sein.
 former_self = dein früheres Ich
+group_members = ({ EINEN($things) })

@@ -82,7 +82,6 @@ implicit_exit = ({ $done ->
 
 ## Refusals that many actions share
 
-group_members = ({ EINEN($things) })
 action_under_way = { $command }
 out_of_view = { CLAUSE($actor, "sehen") } { DEN($item) } von hier aus nicht.
 out_of_reach = { CLAUSE($actor, "kommen") } von hier aus nicht an { DEN($item) } heran.

@@ -54,3 +54,4 @@ settings_shown = Aprendizaje: { $learning }. Correcciones: { $repairs }. Suposic
 settings_help = Para cambiar algo, escribe «aprendizaje no», «correcciones no», «suposiciones no», «interrupciones no», «preguntas numeradas» o «agrupar 10».
 setting_refused = Ese ajuste no puede ser «{ $value }».
 former_self = tu antiguo yo
+group_members = ({ UN($things) })

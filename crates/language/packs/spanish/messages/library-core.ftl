@@ -54,7 +54,6 @@ implicit_wear = (primero { SUBJECT($actor) } { $done ->
 
 ## Refusals that many actions share
 
-group_members = ({ UN($things) })
 action_under_way = { $command }
 out_of_view = { -no-puede } ver { OBJETO($item) } desde aquí.
 out_of_reach = { -no-puede } alcanzar { OBJETO($item) } desde aquí.
