@@ -34,7 +34,7 @@ function run(program, args, { cwd = ROOT, env = {}, input = "" } = {}) {
 function build(target) {
   const engine = join(target, "dist", "prithee-engine.wasm");
   const command = ["--locked", "--package", "prithee-cli"];
-  run("cargo", ["run", ...command, "--", "build-engine"], { env: { PRITHEE_ENGINE: engine } });
+  run("cargo", ["run", ...command, "--", "build-engine", "--install"], { env: { PRITHEE_ENGINE: engine } });
   const env = {
     PRITHEE_BUILT_IN_ENGINE: engine,
     CARGO_PROFILE_RELEASE_STRIP: "true",

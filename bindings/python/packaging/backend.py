@@ -44,6 +44,6 @@ def build_wheel(
 def build_engine(config_settings: dict[str, Any] | None) -> None:
     with tempfile.TemporaryDirectory() as folder:
         shutil.unpack_archive(Path(folder, maturin.build_wheel(folder, config_settings)), folder, "zip")
-        command = [sys.executable, "-m", "prithee", "build-engine"]
+        command = [sys.executable, "-m", "prithee", "build-engine", "--install"]
         if subprocess.call(command, cwd=folder, env={**os.environ, "PRITHEE_ENGINE": str(ENGINE)}):
             print("warning: the wheel has no browser engine, so `prithee publish` will ask for one", file=sys.stderr)

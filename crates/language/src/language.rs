@@ -61,6 +61,11 @@ impl Language {
         Ok(language)
     }
 
+    /// Reads a pack that was checked when its story was compiled.
+    pub fn reload(pack: &Pack) -> Result<Self, PackError> {
+        Self::read(pack, Some(Self::english()))
+    }
+
     fn read(pack: &Pack, fallback: Option<Arc<Self>>) -> Result<Self, PackError> {
         let mut forms: Forms = pack.toml("forms.toml")?;
         let elisions: Vec<_> = forms.elisions().map(|(whole, short)| (whole.into(), short.into())).collect();

@@ -18,7 +18,7 @@ pub struct Span {
 }
 
 /// How a piece of text follows the one before it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Join {
     /// After a blank line.
     #[default]

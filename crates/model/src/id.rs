@@ -5,7 +5,7 @@
 macro_rules! id_type {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
         pub struct $name(pub u32);
 
         impl $name {
@@ -24,7 +24,6 @@ macro_rules! id_type {
 
 id_type! {
     /// A thing or a room.
-    #[derive(serde::Serialize, serde::Deserialize)]
     ThingId
 }
 
@@ -35,6 +34,5 @@ id_type! {
 
 id_type! {
     /// A direction.
-    #[derive(serde::Serialize, serde::Deserialize)]
     DirectionId
 }

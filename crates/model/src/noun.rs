@@ -3,12 +3,13 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
 use crate::{Tag, Text, ThingId};
 
 /// Grammatical gender.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Gender {
     #[default]
@@ -20,7 +21,7 @@ pub enum Gender {
 }
 
 /// A printed name, as a language analysed it. An author's own forms are then written over the language's guesses.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Name {
     pub text: SmolStr,
     /// Where the head word is in `text`, in bytes.
@@ -40,7 +41,7 @@ pub struct Name {
 }
 
 /// The parts of a name that take endings.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Declension {
     /// The name as its author wrote it, with any article that gave its gender.
     pub written: SmolStr,
@@ -113,7 +114,7 @@ impl Noun {
 }
 
 /// The person in which the player is spoken of.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Person {
     First,
     #[default]
@@ -122,7 +123,7 @@ pub enum Person {
 }
 
 /// The tense of the telling.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tense {
     #[default]
     Present,
@@ -130,7 +131,7 @@ pub enum Tense {
 }
 
 /// How a story is told.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Narration {
     pub person: Person,
     pub tense: Tense,

@@ -39,7 +39,7 @@ pub enum Screen {
 }
 
 /// How the words of a span look, or what they stand for.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Tag {
     Style(Style),
     /// A thing's name. If it is qualified, it has the state words that tell it from its namesakes.

@@ -237,10 +237,14 @@ impl std::fmt::Display for Text {
     }
 }
 
-/// Only the words are written. A save holds spans apart, since they need the names in the story's source.
+/// In JSON only the words are written. A save holds spans apart, since they need the names in the story's source.
 impl Serialize for Text {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.words)
+        if serializer.is_human_readable() {
+            serializer.serialize_str(&self.words)
+        } else {
+            (&self.words, &self.edges).serialize(serializer)
+        }
     }
 }
 
@@ -249,6 +253,9 @@ impl<'de> Deserialize<'de> for Text {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         const STYLES: [Style; 6] =
             [Style::Emphasis, Style::Strong, Style::Heading, Style::Note, Style::Thing, Style::Exit];
+        if !deserializer.is_human_readable() {
+            return Deserialize::deserialize(deserializer).map(|(words, edges)| Self { words, edges });
+        }
         let (saved, is_mark) = (String::deserialize(deserializer)?, |letter| matches!(letter, '\u{0F}'..='\u{15}'));
         let edge = |mark: &str| match mark.as_bytes()[0].checked_sub(0x10) {
             Some(style) => Piece::Open(STYLES[usize::from(style)].into()),

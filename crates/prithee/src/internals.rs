@@ -5,9 +5,8 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
-use prithee_compiler::{Diagnostic, SourceFile, language_of};
+use prithee_compiler::{Diagnostic, SourceFile};
 use prithee_engine::Game as Engine;
-use prithee_language::{Language, Pack};
 use prithee_model::Tag;
 use prithee_story::Story as Compiled;
 use serde_json::{Value, json};
@@ -118,15 +117,4 @@ pub fn own_sources(path: &Path) -> Result<Vec<SourceFile>, LoadError> {
 /// What [`Story::load`] would say of the files that it leaves out, with the files that it would read.
 pub fn survey_files(path: &Path) -> Result<(Vec<Diagnostic>, Vec<SourceFile>), LoadError> {
     read_story(path).map(|files| (unread_files(path, &files), files))
-}
-
-/// The files of a shipped pack that a WebAssembly build lacks, which [`Story::from_sources`] needs there before the
-/// story's own. That is the whole of any pack but English, and of English the other words for names in these texts.
-pub fn shipped_pack<'t>(story: &Story, texts: impl IntoIterator<Item = &'t str>) -> Vec<(String, String)> {
-    let name = language_of(&story.sources);
-    if name == "english" {
-        return vec![(format!("{name}/{}", Pack::OTHER_WORDS), Language::english().other_words_for(texts))];
-    }
-    let pack = Pack::built_in(name).unwrap_or_default();
-    pack.files().map(|(path, text)| (format!("{name}/{path}"), text.to_owned())).collect()
 }

@@ -103,6 +103,14 @@ impl Story {
     }
 }
 
+/// A story that has no source, as in a published page.
+#[doc(hidden)]
+impl From<prithee_story::Story> for Story {
+    fn from(compiled: prithee_story::Story) -> Self {
+        Self { compiled: Arc::new(compiled), sources: Arc::default(), warnings: Arc::default() }
+    }
+}
+
 impl std::fmt::Debug for Story {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         out.debug_struct("Story").field("title", &self.title()).finish_non_exhaustive()

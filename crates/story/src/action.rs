@@ -3,6 +3,7 @@
 use prithee_model::{ActionId, DirectionId, QuerySource, QueryType, SmolStr, ThingId};
 use prithee_parser::SlotKind;
 use prithee_world::{FunctionId, NamedId, TraitId, Value, World};
+use serde::{Deserialize, Serialize};
 
 use crate::code::{Block, Formula};
 use crate::mark::Mark;
@@ -10,7 +11,7 @@ use crate::source::Location;
 use crate::types::TypeId;
 
 /// All the code in an action takes its slots as parameters.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Action {
     pub key: SmolStr,
     pub at: Location,
@@ -40,7 +41,7 @@ impl Action {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Slot {
     pub name: SmolStr,
     pub at: Location,
@@ -70,7 +71,7 @@ impl Slot {
 }
 
 /// One of an action's own patterns.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Grammar {
     pub at: Location,
     /// With the types taken out of its slots: `<n>`, not `<n: number>`.
@@ -80,7 +81,7 @@ pub struct Grammar {
 }
 
 /// An `expect`, `prefer`, `offer` or `all`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Preference {
     /// The positions of the slots that it mentions.
     pub slots: Vec<usize>,
@@ -95,7 +96,7 @@ impl Preference {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Phase {
     Before,
     Allow,
@@ -106,7 +107,7 @@ pub enum Phase {
     Failed,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Match {
     Thing(ThingId),
     Direction(DirectionId),
@@ -124,7 +125,7 @@ impl Match {
 }
 
 /// Alternatives, of which one must fit. With none, anything passes. A thing with copies gives one for each.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Filter(pub Vec<Match>);
 
 impl Filter {
@@ -149,7 +150,7 @@ impl Filter {
 }
 
 /// What `this` means in a rule.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum This {
     #[default]
     Nothing,
@@ -163,7 +164,7 @@ pub enum This {
 
 /// Its code takes the action's slots as parameters, by position. Where `take or put_in` name them differently, write a
 /// rule for each. Rules may be in any order within the library and within the story: the index ranks them.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Rule {
     pub name: Option<SmolStr>,
     pub at: Location,
@@ -184,7 +185,7 @@ pub struct Rule {
 }
 
 /// `every turn`, with any `when` as an `if` around the body. Timers and scenes become these too, placed last.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct TurnRule {
     pub name: Option<SmolStr>,
     /// What it is nested in, if anything. It runs once for each such thing or room at hand, as `this`.
@@ -193,7 +194,7 @@ pub struct TurnRule {
 }
 
 /// In its code, `this` is the person spoken to.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Topic {
     /// The thing that stands for the topic, and holds its names and traits.
     pub thing: ThingId,
@@ -205,7 +206,7 @@ pub struct Topic {
 }
 
 /// All its code takes its parameters. `on answer` takes `answer` as one more.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Question {
     pub key: SmolStr,
     pub at: Location,
@@ -263,7 +264,7 @@ impl Question {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct QuestionOption {
     pub label: Formula,
     pub when: Option<Formula>,

@@ -3,6 +3,8 @@
 //! They are used like a story's own: `holder_of(lamp)`; with no parameters, bare, as `turn_count`; and one that gives a truth
 //! as a condition, as in `lamp is seen` and `actor sees lamp`.
 
+use serde::{Deserialize, Serialize};
+
 /// Hands the table to another macro. A row has the function's variant, effect, name, parameters, result and summary.
 /// Types are written as in a story, with each [`Bound`](crate::Bound) for a type that the call settles.
 ///
@@ -198,7 +200,7 @@ macro_rules! declare {
     ($($group:ident {
         $($variant:ident $effect:ident $name:ident($($param:ident: $ty:literal),*) $gives:literal $summary:literal;)*
     })*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
         pub enum Builtin {
             $($(#[doc = $summary] $variant,)*)*
         }

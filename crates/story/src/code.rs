@@ -7,6 +7,7 @@
 use prithee_language::Form;
 use prithee_model::{ActionId, Ending, Join, SmolStr, Style, ThingId};
 use prithee_world::{CounterId, FunctionId, PropertyId, ProseId, RecordId, RelationId, TraitId, Value, VariableId};
+use serde::{Deserialize, Serialize};
 
 use crate::builtin::Builtin;
 use crate::id::QuestionId;
@@ -17,7 +18,7 @@ use crate::types::TypeId;
 pub type Local = u32;
 
 /// Statements, with a frame of their own.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Block {
     pub at: Location,
     pub params: u32,
@@ -27,7 +28,7 @@ pub struct Block {
 }
 
 /// An expression, with a frame of its own.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Formula {
     pub at: Location,
     pub params: u32,
@@ -36,13 +37,13 @@ pub struct Formula {
     pub expr: Expr,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Statement {
     pub at: Location,
     pub step: Step,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Step {
     /// Prints any value. Blank text prints nothing.
     Say(Expr, Join),
@@ -84,14 +85,14 @@ pub enum Step {
 }
 
 /// Something that can be set: a whole variable, or one cell inside it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Place {
     pub root: Root,
     /// Each step, with the type of what it comes to.
     pub path: Vec<(Access, TypeId)>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Root {
     Local(Local),
     Variable(VariableId),
@@ -105,7 +106,7 @@ impl From<Root> for Place {
 }
 
 /// One step into a value.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Access {
     /// A record's field, by position. To reach one of `nothing` is a fault.
     Field(usize),
@@ -122,7 +123,7 @@ pub enum Access {
 }
 
 /// An action that code attempts.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Attempt {
     /// Usually an [`ExprKind::Action`], whose arguments need not be made fit to keep.
     pub action: Expr,
@@ -138,7 +139,7 @@ impl Attempt {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ActionCall {
     pub action: ActionId,
     /// In slot order. A slot that is missing from the end, or is `nothing`, gets its default if it has one.
@@ -148,7 +149,7 @@ pub struct ActionCall {
 }
 
 /// `NAME in SOURCE where FILTER order by KEY`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Selection {
     pub local: Local,
     /// Is given each item's position in the source, counted from 0, for [`Access::Current`].
@@ -165,7 +166,7 @@ pub struct Selection {
     pub is_this: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Quantifier {
     /// Gives a list.
     Each,
@@ -177,7 +178,7 @@ pub enum Quantifier {
 }
 
 /// Where one side is a decimal or an amount, the other may be a number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum BinaryOp {
     /// Any two values. Texts are compared without their styles.
     Equal,
@@ -203,14 +204,16 @@ pub enum BinaryOp {
     Within,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Expr {
     pub kind: ExprKind,
     pub ty: TypeId,
+    /// Only tools that have the source use it.
+    #[serde(skip)]
     pub extent: Extent,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum ExprKind {
     /// A literal, anything named outright, or prose with no `{…}` in it.
     Constant(Value),
@@ -279,7 +282,7 @@ impl Expr {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Deferred {
     /// The same words, as a formula with the frame of the code around them.
     pub prose: ProseId,
@@ -288,7 +291,7 @@ pub struct Deferred {
     pub words: Expr,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct MessageCall {
     pub id: SmolStr,
     /// Only those written. The runtime adds `actor` and the current action's slots.
@@ -297,7 +300,7 @@ pub struct MessageCall {
     pub is_original: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Prose {
     /// `{line}` is "\n", and a paragraph break is "\n\n".
     Words(Box<str>),
@@ -311,7 +314,7 @@ pub enum Prose {
     Vary(Variation, Vec<Vec<Prose>>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Variation {
     Cycle(CounterId),
     /// `{first}A{else}B{end}` is two steps, the second of which may be empty.

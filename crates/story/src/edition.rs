@@ -2,6 +2,7 @@
 
 use prithee_model::SmolStr;
 use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
 
 use crate::program::{Program, unpackaged};
 use crate::source::Location;
@@ -10,7 +11,7 @@ use crate::source::Location;
 const MARK_DIGITS: usize = 5;
 
 /// A `renamed` line.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Rename {
     pub at: Location,
     pub old: SmolStr,
@@ -18,7 +19,7 @@ pub struct Rename {
 }
 
 /// How to know a piece of code again after an edit: an `award`, varying prose, or prose that a variable may hold.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Landmark {
     pub key: SmolStr,
     /// Only landmarks of one sort can stand for each other.

@@ -2,12 +2,13 @@
 
 use prithee_model::SmolStr;
 use prithee_world::{Decimal, rounded};
+use serde::{Deserialize, Serialize};
 
 /// The most places that a decimal has.
 const MOST_PLACES: usize = Decimal::MAX_SCALE as usize;
 
 /// How one number in a format is written.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Digits {
     least_whole: usize,
     grouped_by: Option<char>,
@@ -19,7 +20,7 @@ pub(crate) struct Digits {
 }
 
 /// Text with numbers in it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Format {
     pub before: SmolStr,
     /// Each with the text after it.

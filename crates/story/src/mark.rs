@@ -1,8 +1,10 @@
 //! The marks on an action's declaration. They are all that the engine, the solver and the lints know of any one action.
 
+use serde::{Deserialize, Serialize};
+
 use crate::action::Action;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mark {
     /// It takes no turn.
     Meta,

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use prithee_model::{DirectionId, Name, Narration, Settings, SmolStr, ThingId};
 use prithee_world::{FunctionId, PropertyId, TraitId, Value, VariableId};
 use rustc_hash::{FxHashMap, FxHashSet};
+use serde::{Deserialize, Serialize};
 
 use crate::action::{Action, Match, Question, Rule, Topic, TurnRule};
 use crate::code::{Block, Formula};
@@ -26,7 +27,7 @@ pub fn unpackaged(key: &str) -> &str {
     key.split_once(PACKAGE_JOINER).filter(|(package, _)| !package.contains(['.', '/'])).map_or(key, |(_, name)| name)
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Program {
     /// The name of each package. The story itself is the last, and has none.
     pub packages: Vec<SmolStr>,
@@ -189,7 +190,7 @@ impl Program {
 }
 
 /// The bibliographic data.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct About {
     pub at: Location,
     pub title: String,
@@ -202,7 +203,7 @@ pub struct About {
 }
 
 /// A variable or a property.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Variable {
     /// Unique among variables, or among properties. Give a timer's or scene's one that no author can write: `fuse/turns`.
     pub key: SmolStr,
@@ -212,7 +213,7 @@ pub struct Variable {
     pub initial: Value,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Direction {
     pub key: SmolStr,
     pub at: Location,
@@ -222,7 +223,7 @@ pub struct Direction {
     pub opposite: Option<DirectionId>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Adjective {
     pub key: SmolStr,
     pub at: Location,
@@ -233,7 +234,7 @@ pub struct Adjective {
 }
 
 /// A `word` declaration.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Word {
     pub text: SmolStr,
     pub at: Location,
@@ -246,7 +247,7 @@ pub struct Word {
 }
 
 /// A function, or a condition. `= VALUE` is a block that returns the value.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Function {
     pub key: SmolStr,
     /// A [`Type::Function`](crate::Type::Function).
@@ -264,7 +265,7 @@ impl Function {
 }
 
 /// What a relation keeps true of itself.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct RelationManner {
     /// It holds both ways, or neither.
     pub is_mutual: bool,
@@ -275,7 +276,7 @@ pub struct RelationManner {
 }
 
 /// What the program that hosts a story has to do with one of its functions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum HostRole {
     /// It is a cue, and the host is told of each call.
     Receives,
@@ -284,7 +285,7 @@ pub enum HostRole {
 }
 
 /// Prose that is worded each time it is read.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Passage {
     pub text: Formula,
     /// For saves. One that changes something has none, and cannot be kept unworded.
@@ -295,7 +296,7 @@ pub struct Passage {
 }
 
 /// `message ID "…"`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Replacement {
     /// The names of the message's arguments that are the formula's parameters. One that was not sent is `nothing`.
     pub params: Vec<SmolStr>,

@@ -1,12 +1,13 @@
 //! Timers that count seconds. The engine has no clock, so each holds the time that it has left.
 
 use prithee_world::{Value, VariableId, World};
+use serde::{Deserialize, Serialize};
 
 /// A timer that some `start` gives a number of seconds.
 ///
 /// Its variable holds the turn on which it is due, as any timer's does, or else is so many milliseconds below
 /// [`STOPPED`](Self::STOPPED). So `stop`, another `start`, saves and UNDO need not know which it is counting.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct RealTimer {
     pub due: VariableId,
     /// Its position among the turn rules. The rule tests whether its turn has come.

@@ -1,10 +1,11 @@
 //! Where the parts of a program came from.
 
 use prithee_model::SmolStr;
+use serde::{Deserialize, Serialize};
 
 use crate::id::{ModuleId, PackageId};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Module {
     /// What `omit` calls it.
     pub name: SmolStr,
@@ -27,7 +28,7 @@ pub struct Extent {
 }
 
 /// A stretch of a source file.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Location {
     pub module: ModuleId,
     /// Counted from 1.

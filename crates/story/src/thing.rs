@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use prithee_model::{DirectionId, Name, SmolStr, ThingId};
 use prithee_world::{PropertyId, TraitId, Value};
+use serde::{Deserialize, Serialize};
 
 use crate::code::Formula;
 use crate::source::Location;
 use crate::types::TypeId;
 
 /// What a thing or a kind says about itself. Copies share one.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Template {
     /// With `plural "…"` and `article "…"` applied, a kind's included. The traits `plural`, `proper`, `he`, `she` and
     /// `they` are applied in play.
@@ -34,7 +35,7 @@ pub struct Template {
 }
 
 /// A property, as one thing or kind declares it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Declared {
     pub at: Location,
     pub property: PropertyId,
@@ -42,7 +43,7 @@ pub struct Declared {
 }
 
 /// A thing nested in a kind. A nearer kind that has a part for the same property, or gives it a value, overrules it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Part {
     /// The owner's property that holds it, or the first of its copies.
     pub property: PropertyId,
@@ -52,7 +53,7 @@ pub struct Part {
 }
 
 /// A thing, a room or a topic.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Thing {
     /// Unique, and free of `@`: `lamp`, `coin#2`, for a topic `keeper.weather`, or for a kind's part `chest.lid`.
     pub key: SmolStr,
@@ -65,7 +66,7 @@ pub struct Thing {
     pub exits: Vec<Exit>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Exit {
     pub at: Location,
     pub direction: DirectionId,
@@ -78,7 +79,7 @@ pub struct Exit {
 }
 
 /// A trait or a kind.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Trait {
     pub key: SmolStr,
     pub at: Location,

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use prithee_model::{SmolStr, ThingId, id_type};
 use prithee_world::{Amount, Decimal, NamedId, RecordId, TraitId, UnitId, Value, World};
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use crate::source::Location;
 use crate::unit::Unit;
@@ -21,7 +22,7 @@ id_type! {
     ValueSetId
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Type {
     /// As a wish, anything will do. As a finding, the value is faulty and has been reported, or is an empty list's item.
     Unknown,
@@ -57,7 +58,7 @@ pub enum Type {
 }
 
 /// What a generic type may turn out to be. A signature writes each by its name in small letters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Bound {
     Item,
     /// Any type too, but it need not be the same as `Item`.
@@ -87,7 +88,7 @@ plain_types!(
 );
 
 /// The words of a state.
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Words {
     pub in_order: Vec<SmolStr>,
     sorted: Vec<SmolStr>,
@@ -105,7 +106,7 @@ impl Words {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Record {
     /// A table's own is `fares/row`.
     pub key: SmolStr,
@@ -113,7 +114,7 @@ pub struct Record {
     pub fields: Vec<Field>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Field {
     pub name: SmolStr,
     pub ty: TypeId,
@@ -121,7 +122,7 @@ pub struct Field {
     pub usual: Option<Value>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ValueSet {
     pub key: SmolStr,
     pub at: Location,
@@ -129,7 +130,7 @@ pub struct ValueSet {
     pub values: Range<u32>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct NamedValue {
     /// Unique in its set.
     pub key: SmolStr,
@@ -138,7 +139,7 @@ pub struct NamedValue {
     pub words: Vec<SmolStr>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Types {
     all: Vec<Type>,
     ids: FxHashMap<Type, TypeId>,

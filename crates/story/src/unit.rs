@@ -2,13 +2,14 @@
 
 use prithee_model::SmolStr;
 use prithee_world::{Decimal, QUOTIENT_PLACES, UnitId, rounded};
+use serde::{Deserialize, Serialize};
 
 use crate::format::{Digits, Format, leading_number, without_sign, write_decimal};
 use crate::source::Location;
 
 const MINUTES_IN_A_DAY: u32 = 24 * 60;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Unit {
     pub key: SmolStr,
     pub at: Location,
@@ -22,7 +23,7 @@ pub struct Unit {
 }
 
 /// One line of a unit.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Notation {
     /// There is at least one, and each has a number for each size.
     formats: Vec<Format>,

@@ -22,10 +22,5 @@ function bytesOf(packed) {
 
 /** @param {string} packed */
 export function unpack(packed) {
-  return new Response(new Blob([bytesOf(packed)]).stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
-}
-
-/** @param {string} packed */
-export function unpackEngine(packed) {
   return fromLzma(new DataView(bytesOf(packed)));
 }

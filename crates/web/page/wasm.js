@@ -2,7 +2,7 @@
 
 /** @import { Engine, Packed } from "./types.js" */
 import { instantiate } from "./instantiate.js";
-import { unpack, unpackEngine } from "./packing.js";
+import { unpack } from "./packing.js";
 
 /**
  * @param {Packed} packed
@@ -18,9 +18,9 @@ export function wasmEngine(packed) {
  * @returns {Promise<(request: string) => string>}
  */
 async function load(packed) {
-  // Unpacking the story first lets the browser show the page before the engine keeps it busy.
-  const story = new Uint8Array(await unpack(packed.story));
-  const call = await instantiate(await WebAssembly.compile(unpackEngine(packed.engine)));
-  call("load", story);
+  // The browser can show the page before the engine keeps it busy.
+  await new Promise((resume) => setTimeout(resume));
+  const call = await instantiate(await WebAssembly.compile(unpack(packed.engine)));
+  call("load", unpack(packed.story));
   return (request) => call("respond", request);
 }

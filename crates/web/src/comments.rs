@@ -1,18 +1,11 @@
-//! Takes the words out of a source's comments, which are the author's own business. Each leaves its `#`, so that lines
-//! keep their numbers and blocks their shape.
-
-use prithee_syntax::{TokenKind, tokens};
+//! Takes the words out of the comments in a pack's file, which are the author's own business.
 
 pub fn without_comments(name: &str, text: &str) -> String {
-    let ending = name.rsplit_once('.').map(|(_, ending)| ending.to_ascii_lowercase());
-    match ending.as_deref() {
-        Some("toml") => toml(text),
-        // In messages and lists of words, a comment is a whole line.
-        Some("ftl" | "txt") => {
-            text.split_inclusive('\n').map(|line| if line.starts_with('#') { "#\n" } else { line }).collect()
-        }
-        _ => tokens(text).map(|it| if it.kind == TokenKind::Comment { "#" } else { &text[it.span.range()] }).collect(),
+    if name.ends_with(".toml") {
+        return toml(text);
     }
+    // In messages and lists of words, a comment is a whole line.
+    text.split_inclusive('\n').map(|line| if line.starts_with('#') { "#\n" } else { line }).collect()
 }
 
 /// What opens a string, and what may close it. A pack may have a word processor's quotes.
@@ -64,11 +57,6 @@ mod tests {
     #[test]
     fn only_comments_go() {
         for (name, text, kept) in [
-            (
-                "a.story",
-                "# x\nroom a \"No. #1\" # x\n  | a # b\nvar c = coin#2 #x",
-                "#\nroom a \"No. #1\" #\n  | a # b\nvar c = coin#2 #",
-            ),
             ("p/a.ftl", "### x\na = b # c\n", "#\na = b # c\n"),
             (
                 "p/a.toml",

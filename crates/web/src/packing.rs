@@ -7,13 +7,7 @@ use lzma_rust2::{LzmaOptions, LzmaWriter};
 const BASE: u32 = 85;
 const FIRST_DIGIT: u8 = b'(';
 
-/// Deflated, which is quick at any size.
 pub fn pack(bytes: &[u8]) -> String {
-    as_text(&miniz_oxide::deflate::compress_to_vec_zlib(bytes, 9))
-}
-
-/// The engine is nearly all of a page, so it is worth a slower and tighter method.
-pub fn pack_engine(bytes: &[u8]) -> String {
     // `page/lzma.js` reads only these settings.
     let options = LzmaOptions { lc: 3, lp: 0, pb: 0, ..LzmaOptions::with_preset(6) };
     let packed = LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))

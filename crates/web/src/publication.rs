@@ -3,24 +3,22 @@
 use std::path::Path;
 
 use prithee::Story;
-use prithee::internals::shipped_pack;
 use prithee_language::{OTHER_WORDS_NOTICE, WORD_LIST_NOTICE};
 use serde_json::json;
 
-use crate::comments::without_comments;
 use crate::dressing::media::data_address;
 use crate::dressing::{Dressing, folder_of};
 use crate::error::Error;
 use crate::face::Face;
+use crate::image::Image;
 use crate::media::{Media, escaped};
-use crate::packing::{pack, pack_engine};
+use crate::packing::pack;
 use crate::page::Page;
-use crate::paths::without_paths;
 use crate::{ifiction, markup};
 
 pub struct Publication {
     story: Story,
-    sources: Vec<(String, String)>,
+    image: Vec<u8>,
     face: Face,
     ifid: Option<String>,
     pub media: Media,
@@ -31,18 +29,13 @@ pub struct Publication {
 impl Publication {
     pub fn read(path: &Path, dressing: &Dressing) -> Result<Self, Error> {
         let story = Story::load(path)?;
-        // The folders on the author's machine are nobody else's business.
-        let mut sources = without_paths(&story, folder_of(path));
-        // The pack's other words are chosen by the words of the source, so they too could give a comment away.
-        sources.iter_mut().for_each(|(name, text)| *text = without_comments(name, text));
-        let pack = shipped_pack(&story, sources.iter().map(|(_, text)| text.as_str()));
-        sources.splice(..0, pack);
+        let image = Image::of(&story, folder_of(path)).to_bytes();
         let (face, ifid) = (Face::new(&story, dressing.read(path)?), ifiction::ifid(&story)?);
         let media = Media::of(&story, path);
         if !media.errors.is_empty() {
             return Err(Error::Media(media.errors));
         }
-        Ok(Self { face, ifid, media, published_as: None, story, sources })
+        Ok(Self { face, ifid, media, published_as: None, story, image })
     }
 
     pub fn story(&self) -> &Story {
@@ -81,9 +74,7 @@ impl Publication {
             identity: ifid.unwrap_or(self.story.title()),
             published_as: self.published_as.as_deref(),
             metadata: &details.into_iter().filter_map(meta).chain([notices()]).collect::<Vec<_>>().join("\n"),
-            packed: Some(
-                json!({ "engine": pack_engine(engine), "story": pack(json!(self.sources).to_string().as_bytes()) }),
-            ),
+            packed: Some(json!({ "engine": pack(engine), "story": pack(&self.image) })),
         };
         page.html()
     }

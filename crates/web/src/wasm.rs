@@ -7,6 +7,7 @@ use wasm_minimal_protocol::{initiate_protocol, wasm_func};
 
 use crate::dressing::Dress;
 use crate::face::Face;
+use crate::image::Image;
 use crate::page::Page;
 use crate::session::{Edition, Player};
 
@@ -16,9 +17,9 @@ thread_local! {
     static LOADED: RefCell<Option<(Story, String, Player)>> = const { RefCell::new(None) };
 }
 
-/// Makes this the story that `respond` plays. `sources` is what it was compiled from.
-pub fn load_page(story: &Story, sources: &[u8]) {
-    let build = format!("{:x}", prithee::keeping::lasting_hash(sources.iter().copied()));
+/// Makes this the story that `respond` plays. `origin` is its image, or else its source.
+pub fn load_page(story: &Story, origin: &[u8]) {
+    let build = format!("{:x}", prithee::keeping::lasting_hash(origin.iter().copied()));
     LOADED.set(Some((story.clone(), build, Player::default())));
 }
 
@@ -29,11 +30,9 @@ pub fn framed_page() -> Result<String, String> {
     Ok(Page { face, identity, published_as: None, metadata: "", packed: None }.html())
 }
 
-/// Compiles a story from a JSON list of its files' names and texts.
 #[wasm_func]
-fn load(sources: &[u8]) -> Result<Vec<u8>, String> {
-    let files: Vec<(String, String)> = serde_json::from_slice(sources).map_err(|error| error.to_string())?;
-    load_page(&Story::from_sources(files).map_err(|error| error.to_string())?, sources);
+fn load(image: &[u8]) -> Result<Vec<u8>, String> {
+    load_page(&Image::load(image)?, image);
     Ok(Vec::new())
 }
 

@@ -4,31 +4,26 @@ use prithee_model::id_type;
 
 id_type! {
     /// A trait or a kind.
-    #[derive(serde::Serialize, serde::Deserialize)]
     TraitId
 }
 
 id_type! {
     /// A property. Things that declare the same name share the id.
-    #[derive(serde::Serialize, serde::Deserialize)]
     PropertyId
 }
 
 id_type! {
     /// A global variable.
-    #[derive(serde::Serialize, serde::Deserialize)]
     VariableId
 }
 
 id_type! {
     /// A relation between two things.
-    #[derive(serde::Serialize, serde::Deserialize)]
     RelationId
 }
 
 id_type! {
     /// A place in the source that counts how often it was reached: varying prose, or an `award`.
-    #[derive(serde::Serialize, serde::Deserialize)]
     CounterId
 }
 
@@ -127,13 +122,11 @@ core_ids! { VariableId:
 
 id_type! {
     /// A function or condition.
-    #[derive(serde::Serialize, serde::Deserialize)]
     FunctionId
 }
 
 id_type! {
     /// One value of a `values` line. Those of one line have ids in a row, in their order.
-    #[derive(serde::Serialize, serde::Deserialize)]
     NamedId
 }
 

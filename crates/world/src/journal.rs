@@ -14,7 +14,7 @@ pub struct Mark(u64);
 /// It is the largest part of a live game, so its changes are packed, to about a fifth of their size.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Journal {
-    /// Each change, and then its length. One that holds text, a list or a name has no bytes here.
+    /// Each change, and then its length. One that is too long to pack has no bytes here.
     packed: VecDeque<u8>,
     /// Those others, each with the moment before it.
     whole: VecDeque<(Mark, Change)>,

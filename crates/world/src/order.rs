@@ -3,13 +3,14 @@
 use std::cmp::Ordering;
 
 use prithee_model::Text;
+use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::value::Value;
 
 /// A value with any prose in it worded.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Key(pub Value);
 
 impl Ord for Key {

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::id::{FunctionId, NamedId, ProseId, RecordId, RelationId, UnitId};
 use crate::order::Key;
 
-/// Serializing is for the journal, which keeps whole whatever is skipped here.
+/// Serializing is for the journal and for images. A save has its own form of each value, which goes by names.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Value {
     #[default]
@@ -23,30 +23,21 @@ pub enum Value {
     Function(FunctionId),
     /// As a value, a relation is a condition of two things.
     Relation(RelationId),
-    #[serde(skip)]
     Amount(Arc<Amount>),
     /// Text, which includes the word that a `state` holds.
-    #[serde(skip)]
     Text(Arc<Text>),
     /// A table is a list of records.
-    #[serde(skip)]
     List(Arc<Vec<Value>>),
     /// With its fields, in the order declared.
-    #[serde(skip)]
     Record(RecordId, Arc<Vec<Value>>),
-    #[serde(skip)]
     Map(Arc<BTreeMap<Key, Value>>),
-    #[serde(skip)]
     Action(Arc<ActionValue>),
     /// Text that is yet to be worded, and the thing that `this` means in it. A program leaves the thing out: it is
     /// filled in when the property is read.
-    #[serde(skip)]
     Prose(ProseId, Option<ThingId>),
     /// Prose that `now` has put somewhere. It too is worded each time it is read.
-    #[serde(skip)]
     Assigned(Arc<Assigned>),
     /// What fills a topic slot. It acts as its thing, and prints as its words.
-    #[serde(skip)]
     Subject(Arc<Subject>),
     /// A thing as a sentence shows it, with its count and aside. It acts as the thing.
     #[serde(skip)]
@@ -54,7 +45,7 @@ pub enum Value {
 }
 
 /// A decimal, or so much of a unit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Amount {
     pub size: Decimal,
     pub unit: Option<UnitId>,
@@ -69,7 +60,7 @@ pub fn rounded(size: Decimal, places: u32) -> Decimal {
 }
 
 /// An action that can be tried later.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ActionValue {
     pub action: ActionId,
     pub actor: ThingId,
@@ -78,7 +69,7 @@ pub struct ActionValue {
 }
 
 /// A piece of the story's prose, with what its names stood for where it was assigned.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Assigned {
     pub prose: ProseId,
     pub this: Option<ThingId>,
@@ -88,7 +79,7 @@ pub struct Assigned {
 }
 
 /// What the player asked or told about.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Subject {
     /// The topic or thing that the words name, if any.
     pub thing: Option<ThingId>,

@@ -7,6 +7,7 @@ use anyhow::{Context, ensure};
 
 use super::toolchain::{self, TARGET};
 use crate::folders;
+use crate::report::complain;
 
 /// The path and content of each file in a Cargo workspace.
 const SOURCE: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/engine_source.rs"));
@@ -16,10 +17,11 @@ const PROFILE: [(&str, &str); 5] =
 /// As much stack as a native main thread has, and no padding in the code.
 const LINKER_FLAGS: [&str; 2] = ["-Clink-arg=-zstack-size=8388608", "-Clink-arg=--compress-relocations"];
 
-pub fn build_engine() -> anyhow::Result<Vec<u8>> {
+pub fn build_engine(may_install: bool) -> anyhow::Result<Vec<u8>> {
     ensure!(!SOURCE.is_empty(), "this prithee was built without the engine's source; install it with `cargo install`");
     let cache = path::absolute(folders::cache())?;
-    let mut cargo = toolchain::cargo(&cache)?;
+    let mut cargo = toolchain::cargo(&cache, may_install)?;
+    complain("Building the browser engine. This takes a few minutes, once for each version of Prithee.");
     let work = fs::create_dir_all(&cache)
         .and_then(|()| tempfile::Builder::new().prefix("engine-").tempdir_in(&cache))
         .and_then(|work| unpack(work.path()).map(|()| work))

@@ -4,8 +4,10 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 
+use super::building::build_engine;
+use crate::report::complain;
 use crate::{folders, whole_file};
 
 /// Stands for the engine's source. `build.rs` makes this and the next.
@@ -15,26 +17,24 @@ const BUILT_IN: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/engine.wasm"))
 const VARIABLE: &str = "PRITHEE_ENGINE";
 const FILE_NAME: &str = "prithee-engine.wasm";
 
-pub fn read() -> anyhow::Result<Vec<u8>> {
+/// Builds it first, if there is none that was made from this program's source.
+pub fn obtain(may_install: bool) -> anyhow::Result<Vec<u8>> {
     let (stamp, places) = (stamp(), places());
     let kept = places.iter().filter(|path| path.is_file()).filter_map(|path| fs::read(path).ok());
     if let Some(engine) = [BUILT_IN.to_vec()].into_iter().chain(kept).find(|engine| engine.ends_with(&stamp)) {
         return Ok(engine);
     }
-    let advice = "run `prithee build-engine` once, and then publish again";
-    match places.iter().find(|path| path.exists()) {
-        Some(stale) => bail!("{} was not built for this prithee; {advice}", stale.display()),
-        None => bail!("there is no browser engine yet; {advice}"),
-    }
+    let engine = [build_engine(may_install)?, stamp].concat();
+    complain(&format!("Wrote {}", keep(&engine)?.display()));
+    Ok(engine)
 }
 
 /// Gives the place where it now is.
-pub fn keep(engine: &[u8]) -> anyhow::Result<PathBuf> {
-    let stamped = [engine, &stamp()].concat();
+fn keep(engine: &[u8]) -> anyhow::Result<PathBuf> {
     let write = |path: &Path| {
         let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
         let advice = || format!("cannot write {}; set {VARIABLE} to a file that you can", path.display());
-        folder.and_then(|()| whole_file::replace(path, &stamped)).with_context(advice)
+        folder.and_then(|()| whole_file::replace(path, engine)).with_context(advice)
     };
     let mut failure = anyhow::anyhow!("there is nowhere to keep the engine");
     for path in places() {

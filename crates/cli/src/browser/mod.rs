@@ -6,5 +6,4 @@ mod dressing;
 pub mod engine;
 mod toolchain;
 
-pub use building::build_engine;
 pub use dressing::DressingArgs;

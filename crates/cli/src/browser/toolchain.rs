@@ -1,10 +1,11 @@
-//! Finds or installs a Rust that compiles to WebAssembly.
+//! Finds a Rust that compiles to WebAssembly, and installs one if the user agrees.
 
+use std::io::IsTerminal;
 use std::path::Path;
 use std::process::Command;
 use std::{env, io};
 
-use anyhow::bail;
+use anyhow::{bail, ensure};
 
 use crate::report::complain;
 
@@ -13,7 +14,7 @@ const CONDA_VERSION: &str = "1.96.0";
 const CONDA_CLIENTS: [&str; 3] = ["micromamba", "mamba", "conda"];
 
 /// The user's own Cargo if it has the target or rustup can add it, and otherwise conda-forge's, kept in `cache`.
-pub fn cargo(cache: &Path) -> anyhow::Result<Command> {
+pub fn cargo(cache: &Path, may_install: bool) -> anyhow::Result<Command> {
     let conda = cache.join(format!("rust-{CONDA_VERSION}"));
     let from_conda = |program: &str| -> anyhow::Result<Command> {
         let own = [conda.join("bin"), conda.join("Library").join("bin")];
@@ -28,6 +29,11 @@ pub fn cargo(cache: &Path) -> anyhow::Result<Command> {
     if has_target(from_conda("rustc")?) {
         return from_conda("cargo");
     }
+    ensure!(
+        may_install || is_agreed(&conda),
+        "the browser engine needs Rust's {TARGET} target, and nothing was installed; run `rustup target add {TARGET}`, \
+         or `prithee build-engine --install`"
+    );
     if install(Command::new("rustup").args(["target", "add", TARGET])) && has_target(Command::new("rustc")) {
         return Ok(Command::new("cargo"));
     }
@@ -37,6 +43,20 @@ pub fn cargo(cache: &Path) -> anyhow::Result<Command> {
         return from_conda("cargo");
     }
     bail!("Rust's {TARGET} target could not be installed: it needs rustup, or one of {}", CONDA_CLIENTS.join(", "))
+}
+
+/// Only someone at a terminal can be asked.
+fn is_agreed(conda: &Path) -> bool {
+    if !io::stdin().is_terminal() || !io::stderr().is_terminal() {
+        return false;
+    }
+    complain(&format!(
+        "The browser engine needs Rust's {TARGET} target. Add it with rustup or, failing that, put conda-forge's Rust in \
+         {}? [y/N]",
+        conda.display()
+    ));
+    let answer = io::stdin().lines().next().and_then(Result::ok).unwrap_or_default();
+    ["y", "yes"].contains(&answer.trim().to_lowercase().as_str())
 }
 
 fn has_target(mut rustc: Command) -> bool {

@@ -1,12 +1,16 @@
 //! `prithee build-engine`
 
-use crate::browser::{build_engine, engine};
+use crate::browser::engine;
 use crate::report::print;
 
-pub fn run() -> anyhow::Result<()> {
-    if engine::read().is_ok() {
-        return print("The browser engine is ready.\n");
-    }
-    let path = engine::keep(&build_engine()?)?;
-    print(&format!("Wrote {}\n", path.display()))
+#[derive(clap::Args)]
+pub struct Args {
+    /// Install Rust's WebAssembly target if it is missing, without asking
+    #[arg(long)]
+    install: bool,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    engine::obtain(args.install)?;
+    print("The browser engine is ready.\n")
 }

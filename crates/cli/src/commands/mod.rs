@@ -54,7 +54,7 @@ pub enum Command {
     /// Write a story as one web page
     Publish(publish::Args),
     /// Build the browser engine, which `publish` needs
-    BuildEngine,
+    BuildEngine(build_engine::Args),
     /// Search for a win, and for moves after which there is none
     Solve(solve::Args),
     /// Serve an editor, by the Language Server Protocol on standard input and output
@@ -84,7 +84,7 @@ impl Command {
             Self::New(args) => new::run(args),
             Self::Serve(args) => serve::run(args),
             Self::Publish(args) => publish::run(args),
-            Self::BuildEngine => build_engine::run(),
+            Self::BuildEngine(args) => build_engine::run(args),
             Self::Solve(args) => solve::run(args),
             Self::Lsp => lsp::run(),
             Self::Parse(args) => parse::run(args),

@@ -37,7 +37,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let mut publication = Publication::read(&args.story, &dressing).map_err(report::from_web)?;
     dressing.unused(&args.story).iter().for_each(|unused| report::warn(unused));
     let record = args.ifiction.then(|| publication.record()).transpose()?;
-    let engine = engine::read()?;
+    let engine = engine::obtain(false)?;
     report::diagnostics(&prithee_tools::warnings(publication.story()));
     publication.published_as = ifid_beside(&args.story, publication.story().ifid().is_some())?;
     publication.media.warnings.iter().for_each(|warning| report::warn(warning));

@@ -10,12 +10,23 @@ fn refusal(sandbox: &Sandbox, flags: &[&str]) -> String {
     outcome.err
 }
 
+#[cfg(unix)]
 #[test]
-fn a_missing_or_stale_engine_names_the_step_that_builds_one() {
+fn a_missing_or_stale_engine_installs_nothing_unasked() {
+    use std::os::unix::fs::PermissionsExt;
+
     let sandbox = Sandbox::new();
-    assert_has(&refusal(&sandbox, &[]), "no browser engine yet; run `prithee build-engine`");
-    sandbox.write("engine.wasm", b"\0asm\x01\0\0\0");
-    assert_has(&refusal(&sandbox, &[]), "not built for this prithee; run `prithee build-engine`");
+    sandbox.write("rustup", "#!/bin/sh\necho > installed\n");
+    std::fs::set_permissions(sandbox.path("rustup"), PermissionsExt::from_mode(0o755)).unwrap();
+    let folder = sandbox.path("").display().to_string();
+    let bare = [("PRITHEE_ENGINE", "engine.wasm"), ("PATH", &folder), ("XDG_CACHE_HOME", &folder), ("HOME", &folder)];
+    for command in [&["publish", "hall.story"][..], &["build-engine"], &["publish", "hall.story"]] {
+        assert_has(&sandbox.run_with(&bare, command, "").err, "nothing was installed; run `rustup target add");
+        assert!(!sandbox.path("installed").exists() && !sandbox.path("index.html").exists());
+        sandbox.write("engine.wasm", b"\0asm\x01\0\0\0");
+    }
+    sandbox.run_with(&bare, &["build-engine", "--install"], "");
+    assert!(sandbox.path("installed").exists());
 }
 
 #[test]

@@ -15,7 +15,7 @@ use super::verbs::{Subject, Verbs};
 use crate::pack::Few;
 
 /// One way of naming a thing, such as "the" or "Their".
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, Deserialize)]
 pub struct Form {
     index: u16,
     pub(super) capital: bool,

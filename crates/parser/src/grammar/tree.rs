@@ -2,6 +2,7 @@
 
 use prithee_model::ActionId;
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use crate::vocabulary::WordId;
@@ -17,7 +18,7 @@ prithee_model::id_type! {
 }
 
 /// What a slot holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum SlotKind {
     Thing,
     Direction,

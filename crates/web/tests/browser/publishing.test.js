@@ -6,7 +6,7 @@ import { cpSync, readFileSync, readdirSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { unpack, unpackEngine } from "../../page/packing.js";
+import { unpack } from "../../page/packing.js";
 import { GALLERY, PRITHEE, ROOT, folderOf, play, prithee, publish } from "./support.js";
 
 const STORIES = join(ROOT, "stories");
@@ -41,24 +41,24 @@ for (const name of readdirSync(STORIES)) {
 }
 
 /** @param {string} html */
-async function unpacked(html) {
+function unpacked(html) {
   const { packed } = JSON.parse(/"application\/json">(.*?)<\/script>/.exec(html)?.[1] ?? "");
-  return { engine: Buffer.from(unpackEngine(packed.engine)), story: Buffer.from(await unpack(packed.story)) };
+  return { engine: Buffer.from(unpack(packed.engine)), story: Buffer.from(unpack(packed.story)) };
 }
 
 test("a page holds none of the source's comments", async (t) => {
   const source = '# SECRET\nstory "Ten" # SECRET\nroom hall\n  # SECRET\n  "No. #10." #SECRET\n';
   const file = publish(folderOf({ "main.story": source, "more.story": "room yard\r\n# SECRET", "style.css": "/* SECRET */" }));
   const html = readFileSync(file, "utf8");
-  assert.doesNotMatch(html + (await unpacked(html)).story, /SECRET/);
+  assert.doesNotMatch(html + unpacked(html).story, /SECRET/);
   assert.match(await (await play(t, file)).reply(), /No\. #10\./);
 });
 
 test("Cloak of Darkness fits in 1.5 MB, and names none of the author's folders", async () => {
   const html = readFileSync(publish(join(STORIES, "cloak")), "utf8");
   assert.ok(Buffer.byteLength(html) <= 1_500_000, `${Buffer.byteLength(html)} bytes`);
-  const { engine, story } = await unpacked(html);
-  assert.deepEqual(Object.keys(Object.fromEntries(JSON.parse(String(story)))), ["english/others.txt", "cloak.story"]);
+  const { engine, story } = unpacked(html);
+  assert.ok(story.includes("cloak.story") && !story.includes(STORIES));
   assert.ok(engine.equals(readFileSync(join(dirname(PRITHEE), "prithee-engine.wasm"))));
   assert.ok(!engine.includes(join(homedir(), ".cargo")));
 });

@@ -1,5 +1,7 @@
 //! What goes into a page and its record. `../browser` plays the pages.
 
+mod image;
+
 use std::fs;
 
 use base64::prelude::*;
