@@ -9,7 +9,7 @@ const FIRST_DIGIT: u8 = b'(';
 
 pub fn pack(bytes: &[u8]) -> String {
     // `page/lzma.js` reads only these settings.
-    let options = LzmaOptions { lc: 3, lp: 0, pb: 0, ..LzmaOptions::with_preset(6) };
+    let options = LzmaOptions { lc: 3, lp: 0, pb: 0, nice_len: 273, ..LzmaOptions::with_preset(6) };
     let packed = LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))
         .and_then(|mut writer| writer.write_all(bytes).and_then(|()| writer.finish()));
     as_text(&packed.expect("writing to memory cannot fail"))

@@ -1,13 +1,16 @@
 //! Makes one HTML file of the files in `page/`.
 
-use base64::prelude::*;
 use include_dir::{Dir, include_dir};
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde_json::{Map, Value, json};
 
 use crate::face::Face;
 use crate::markup;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/page");
+
+/// What a `data:` address cannot hold as it is.
+const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b'#').add(b'?').add(b'<');
 
 pub struct Page<'a> {
     pub face: &'a Face,
@@ -58,8 +61,27 @@ impl Page<'_> {
 fn modules() -> Map<String, Value> {
     let module = |file: &include_dir::File| {
         let name = file.path().to_str().filter(|name| name.ends_with(".js"))?;
-        let code = BASE64_STANDARD.encode(file.contents_utf8()?.replace("from \"./", "from \"prithee/"));
-        Some((format!("prithee/{name}"), format!("data:text/javascript;base64,{code}").into()))
+        let code = code_lines(file.contents_utf8()?).replace("from \"./", "from \"prithee/");
+        Some((
+            format!("prithee/{name}"),
+            format!("data:text/javascript,{}", utf8_percent_encode(&code, ESCAPED)).into(),
+        ))
     };
     FILES.files().filter_map(module).collect()
+}
+
+/// A script without its indentation, and without the lines that hold only a comment. No string in one spans lines.
+fn code_lines(script: &str) -> String {
+    let is_comment = |line: &str| {
+        let is_whole = line.split_once("*/").is_none_or(|(_, code)| code.is_empty());
+        line.starts_with("//")
+            || is_whole && (line.starts_with("/**") || line.starts_with("* "))
+            || ["*", "*/"].contains(&line)
+    };
+    script
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !is_comment(line))
+        .flat_map(|it| [it, "\n"])
+        .collect()
 }
