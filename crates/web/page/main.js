@@ -127,7 +127,9 @@ function reveal(add, isAskedFor) {
 function endPause(event) {
   const isTyped = (event.key === "Enter" || [...event.key].length === 1) && !event.ctrlKey && !event.metaKey && !event.altKey;
   const isElsewhere = document.querySelector("dialog[open]") || (event.target instanceof Element && event.target.closest("header"));
-  if (!isPaused() || !isTyped || isElsewhere) return;
+  // A line that was pasted or dictated meanwhile is played, and the rest of the reply is shown above it.
+  const isSent = event.key === "Enter" && find("line", HTMLInputElement).value.trim() !== "";
+  if (!isPaused() || !isTyped || isElsewhere || isSent) return;
   event.preventDefault();
   event.stopPropagation();
   reveal(showMore, true);

@@ -18,8 +18,6 @@ export function wasmEngine(packed) {
  * @returns {Promise<(request: string) => string>}
  */
 async function load(packed) {
-  // The browser can show the page before the engine keeps it busy.
-  await new Promise((resume) => setTimeout(resume));
   const call = await instantiate(await WebAssembly.compile(unpack(packed.engine)));
   call("load", unpack(packed.story));
   return (request) => call("respond", request);

@@ -28,6 +28,7 @@ pub use error::Error;
 pub use ifiction::is_ifid;
 pub use image::Image;
 pub use media::{Media, MediaFile};
+pub use packing::pack;
 pub use publication::Publication;
 pub use server::Server;
 #[cfg(target_family = "wasm")]

@@ -58,8 +58,8 @@ impl Publication {
         self.face.media = self.media.files.keys().map(|name| (name.clone(), escaped(name))).collect();
     }
 
-    /// `engine` is this crate, compiled to WebAssembly.
-    pub fn html(&self, engine: &[u8]) -> String {
+    /// `engine` is this crate, compiled to WebAssembly and [packed](pack).
+    pub fn html(&self, engine: &str) -> String {
         let ifid = self.ifid.as_deref().or(self.published_as.as_deref());
         let details = [
             ("property=\"ifiction:ifid\"", ifid),
@@ -74,7 +74,7 @@ impl Publication {
             identity: ifid.unwrap_or(self.story.title()),
             published_as: self.published_as.as_deref(),
             metadata: &details.into_iter().filter_map(meta).chain([notices()]).collect::<Vec<_>>().join("\n"),
-            packed: Some(json!({ "engine": pack(engine), "story": pack(&self.image) })),
+            packed: Some(json!({ "engine": engine, "story": pack(&self.image) })),
         };
         page.html()
     }

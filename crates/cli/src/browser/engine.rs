@@ -17,16 +17,16 @@ const BUILT_IN: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/engine.wasm"))
 const VARIABLE: &str = "PRITHEE_ENGINE";
 const FILE_NAME: &str = "prithee-engine.wasm";
 
-/// Builds it first, if there is none that was made from this program's source.
-pub fn obtain(may_install: bool) -> anyhow::Result<Vec<u8>> {
-    let (stamp, places) = (stamp(), places());
-    let kept = places.iter().filter(|path| path.is_file()).filter_map(|path| fs::read(path).ok());
-    if let Some(engine) = [BUILT_IN.to_vec()].into_iter().chain(kept).find(|engine| engine.ends_with(&stamp)) {
-        return Ok(engine);
+/// The engine, packed for a page. It is built first, if there is none that was made from this program's source.
+pub fn obtain(may_install: bool) -> anyhow::Result<String> {
+    let kept = places().into_iter().filter(|path| path.is_file()).filter_map(|path| fs::read(path).ok());
+    if let Some(packed) = [BUILT_IN.to_vec()].into_iter().chain(kept).find_map(|file| packed_in(&file)) {
+        return Ok(packed);
     }
-    let engine = [build_engine(may_install)?, stamp].concat();
-    complain(&format!("Wrote {}", keep(&engine)?.display()));
-    Ok(engine)
+    let engine = build_engine(may_install)?;
+    let packed = prithee_web::pack(&engine);
+    complain(&format!("Wrote {}", keep(&[engine, section(&packed)].concat())?.display()));
+    Ok(packed)
 }
 
 /// Gives the place where it now is.
@@ -55,9 +55,23 @@ fn places() -> Vec<PathBuf> {
     beside.into_iter().chain([folders::data().join(FILE_NAME)]).collect()
 }
 
-/// A custom section that names the engine's source, so that one from another version is never published.
-fn stamp() -> Vec<u8> {
+/// It names the engine's source, so that one from another version is never published.
+fn section_name() -> String {
     let name = format!("prithee {FINGERPRINT}");
-    let length = name.len() as u8;
-    [&[0, length + 1, length], name.as_bytes()].concat()
+    format!("{}{name}", char::from(name.len() as u8))
+}
+
+/// Packing takes seconds, so it is done once, and kept in a custom section at the end of the engine's file.
+fn section(packed: &str) -> Vec<u8> {
+    let content = section_name() + packed;
+    let length = (0..5).map(|place| (content.len() >> (7 * place)) as u8 & 0x7F | if place < 4 { 0x80 } else { 0 });
+    [0].into_iter().chain(length).chain(content.bytes()).collect()
+}
+
+fn packed_in(file: &[u8]) -> Option<String> {
+    let name = section_name();
+    let start = file.windows(name.len()).rposition(|bytes| bytes == name.as_bytes())?;
+    let packed = String::from_utf8(file[start + name.len()..].to_vec()).ok()?;
+    // A file that was cut short has the wrong length before the name.
+    file.ends_with(&section(&packed)).then_some(packed)
 }

@@ -32,6 +32,7 @@ action zorble
 
 room gallery
   "Paintings line the walls."
+  thing paintings is scenery
   north to cellar
   east to attic through panel
   thing wall is supporter, fixed

@@ -24,7 +24,7 @@ fn folder(files: &[(&str, &str)]) -> TempDir {
 
 fn face(files: &[(&str, &str)]) -> Result<Value, String> {
     let publication = Publication::read(folder(files).path(), &Dressing::default()).map_err(|it| it.to_string())?;
-    let html = publication.html(&[]);
+    let html = publication.html("");
     let contents = html.split_once("\"application/json\">").unwrap().1.split_once("</script>").unwrap().0;
     Ok(serde_json::from_str::<Value>(contents).unwrap()["face"].take())
 }
