@@ -12,7 +12,7 @@ import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
-import { Player, ROOT, findProgram, newPage, publish } from "./support.js";
+import { Player, ROOT, findProgram, newPage, ordinaryPage, publish } from "./support.js";
 
 const PATIENCE_MS = 120_000;
 const [ENTER, UP] = ["\uE007", "\uE013"];
@@ -81,8 +81,15 @@ test("Firefox plays and keeps a game, from a file and in a frame", { skip: !geck
   }
 });
 
-test("Chromium plays and keeps a game in a frame from another site", async (t) => {
+test("in a private window of Chromium, a frame from another site plays and says that it keeps nothing", async (t) => {
   const page = await newPage(t, {}, "http://");
+  const player = await new Player(page, page.frameLocator("iframe")).visit(await framed(t));
+  assert.match(await player.type("x ledger"), /weight of a goose/);
+  assert.match(await player.notices(), /not keeping your progress/);
+});
+
+test("Chromium plays and keeps a game in a frame from another site", async (t) => {
+  const page = await ordinaryPage(t);
   const player = await new Player(page, page.frameLocator("iframe")).visit(await framed(t));
   await player.type("x ledger");
   assert.match(await player.reload(), /weight of a goose/);

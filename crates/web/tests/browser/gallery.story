@@ -33,6 +33,7 @@ action zorble
 room gallery
   "Paintings line the walls."
   thing paintings is scenery
+    also "mirrors"
   north to cellar
   east to attic through panel
   thing wall is supporter, fixed

@@ -2,8 +2,8 @@
 
 /** @import { TestContext } from "node:test" */
 import assert from "node:assert/strict";
-import { readFileSync, realpathSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { cpSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { GALLERY, Player, ROOT, folderOf, newPage, publish, startServer } from "./support.js";
@@ -13,6 +13,14 @@ const WALKTHROUGH = readFileSync(join(UNCLAIMED, "walkthrough.regtest"), "utf8")
 const RELEASED = join(ROOT, "crates/cli/tests/cli/released");
 const FIXTURES = join(ROOT, "crates/engine/tests/play/fixtures");
 const CELLAR = readFileSync(join(RELEASED, "cellar.story"), "utf8");
+
+/** @param {string} story Gives a copy that has the usual status line. */
+function withTurnsShown(story) {
+  const main = join(folderOf(), "story.story");
+  cpSync(story, dirname(main), { recursive: true });
+  writeFileSync(main, readFileSync(main, "utf8").replace(/^replace function status_line.*/m, ""));
+  return dirname(main);
+}
 
 /** @type {(source: string) => string} */
 const storyOf = (source) => join(folderOf({ "a.story": source }), "a.story");
@@ -45,7 +53,7 @@ for (const [platform, addressOf] of Object.entries(PLATFORMS)) {
 
   describe(`a ${platform} page`, () => {
     test("a stale tab of Unclaimed catches up or branches, and a reload keeps 100 turns of UNDO", async (t) => {
-      const idle = await play(t, UNCLAIMED, "?seed=0");
+      const idle = await play(t, withTurnsShown(UNCLAIMED), "?seed=0");
       await idle.typeAll(WALKTHROUGH.slice(0, 3));
       const [typed, live, early] = [await idle.newTab(), await idle.newTab(), await idle.turns()];
       await live.typeAll([...WALKTHROUGH.slice(3, 45), ...Array(70).fill("wait")]);

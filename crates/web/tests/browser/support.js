@@ -96,6 +96,16 @@ export async function newPage(test, options = {}, allowed = "file:") {
   return context.newPage();
 }
 
+/** @param {TestContext} test A page in an ordinary profile. Those of `newPage` are private, which denies a frame storage. */
+export async function ordinaryPage(test) {
+  // Chrome's own default, which some builds of Chromium change.
+  const profile = folderOf({ "Default/Preferences": JSON.stringify({ profile: { cookie_controls_mode: 0 } }) });
+  const context = await chromium.launchPersistentContext(profile, { executablePath: findBrowser(), timeout: PATIENCE_MS });
+  context.setDefaultTimeout(PATIENCE_MS);
+  test.after(() => context.close());
+  return context.newPage();
+}
+
 /** @type {(test: TestContext, file: string, options?: BrowserContextOptions) => Promise<Player>} */
 export async function play(test, file, options = {}) {
   return new Player(await newPage(test, options)).open(file);
