@@ -1,11 +1,15 @@
 // Events that come by the clock, variables that outlast a game, and a story's own prompt.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { Player, ROOT, newPage, play, publish } from "./support.js";
+import { Player, ROOT, folderOf, newPage, play, publish } from "./support.js";
 
-const recipe = (/** @type {string} */ name) => publish(join(ROOT, "stories/recipes", `${name}.story`));
+/** @param {string} name A copy is published, since that writes an IFID beside the source. */
+function recipe(name) {
+  return publish(folderOf({ "main.story": readFileSync(join(ROOT, "stories/recipes", `${name}.story`)) }));
+}
 
 test("an event leaves a half-typed line alone, and no command puts it off", async (t) => {
   const page = await newPage(t);
