@@ -13,7 +13,7 @@ const MOST_COMMANDS: usize = 1_000;
 
 /// What a chain does next.
 #[derive(Debug)]
-pub enum Step {
+pub(crate) enum Step {
     /// The command has become another, which has yet to be understood.
     Retry,
     /// The chain is over, perhaps with something to say.
@@ -35,7 +35,7 @@ pub struct Recent {
 impl Recent {
     /// Takes note of how a command was understood, and puts in its place its repair, or whatever AGAIN or OOPS stands
     /// for. Gives the corrections to show, and then what to do.
-    pub fn follow(&mut self, understanding: Understanding, command: &mut Command) -> (Vec<Correction>, Step) {
+    pub(crate) fn follow(&mut self, understanding: Understanding, command: &mut Command) -> (Vec<Correction>, Step) {
         let (steps, mut corrections) = (command.steps + 1, Vec::new());
         if steps > MOST_COMMANDS {
             let messages = [Message::new("too_long")].into_iter().chain(abandoned(command.rest(command.from)));
@@ -102,7 +102,7 @@ impl Plan {
 }
 
 /// What says that these commands were not carried out, if there are any.
-pub fn abandoned(commands: &str) -> Option<Message> {
+pub(crate) fn abandoned(commands: &str) -> Option<Message> {
     let rest = commands.trim_matches(|letter: char| !letter.is_alphanumeric());
     (!rest.is_empty()).then(|| Message::new("chain_stopped").with("rest", rest.replace(" . ", ". ").as_str()))
 }

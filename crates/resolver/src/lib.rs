@@ -1,7 +1,7 @@
 //! Turns readings into things, and asks a good question when it cannot.
 //!
 //! The resolver sees a world only through [`Scene`], and changes nothing: it says what to do, what to ask or what went
-//! wrong, and its caller acts on that.
+//! wrong, and a [`Conversation`] acts on that.
 
 mod answer;
 mod ask;
@@ -9,6 +9,7 @@ mod chain;
 mod choose;
 mod command;
 mod context;
+mod conversation;
 mod cost;
 mod describe;
 mod memory;
@@ -21,10 +22,11 @@ mod trace;
 mod understand;
 
 pub use answer::{Manner, Menu, Picked, Reply, Response};
-pub use chain::{Recent, Step, abandoned};
+pub use chain::Recent;
 pub use choose::other_words;
 pub use command::Command;
 pub use context::Resolver;
+pub use conversation::Conversation;
 pub use cost::{Cost, Liberty};
 pub use memory::{Counters, Memory, Preferences, Pronouns};
 pub use outcome::{Argument, Correction, Failure, Outcome, Plan, Question, Understanding};

@@ -1,7 +1,7 @@
 //! What a line, a choice or a timeout does to the active query.
 
 use prithee_model::{Arg, Event, Message, QuerySource, QueryType};
-use prithee_resolver::{Argument, Command, Correction, Menu, Outcome, Picked, Reply, Resolver, Response};
+use prithee_resolver::{Argument, Command, Conversation, Correction, Menu, Outcome, Picked, Reply, Resolver};
 use prithee_runtime::{Answer, Fault};
 use prithee_story::{Action, Mark, QuestionId};
 use prithee_world::Value;
@@ -19,12 +19,10 @@ impl Game {
     pub(crate) fn hear(&mut self, line: &str) {
         match self.guarded(|game| game.classify(line)) {
             None => {}
-            Some(Heard::Reply(Reply::Answer(response))) => self.resume(*response),
-            Some(Heard::Reply(Reply::Command) | Heard::Picked(Picked::Command)) => self.interrupt(line),
-            Some(Heard::Reply(Reply::Invalid(hint)) | Heard::Picked(Picked::Invalid(hint))) => self.refuse_answer(hint),
-            Some(Heard::Reply(Reply::Cancel { rest }) | Heard::Picked(Picked::Cancel { rest })) => {
-                self.give_up(QueryEnd::Cancelled, &rest)
-            }
+            Some(Heard::Reply(reply)) => self.take_reply(line, reply),
+            Some(Heard::Picked(Picked::Command)) => self.interrupt(line),
+            Some(Heard::Picked(Picked::Invalid(hint))) => self.refuse_answer(hint),
+            Some(Heard::Picked(Picked::Cancel { rest })) => self.give_up(QueryEnd::Cancelled, &rest),
             Some(Heard::Picked(Picked::Options { selected, corrections, rest, .. })) => match selected[..] {
                 [index] => self.accept(Some(index), None, corrections, &rest),
                 _ => self.refuse_answer(Message::new("answer_only_one")),
@@ -45,7 +43,7 @@ impl Game {
     pub(crate) fn pick(&mut self, index: usize) {
         match self.dialogue.queries.active().map(|pending| &pending.asker) {
             Some(Asker::Parser(question)) => {
-                question.choose(index).into_iter().for_each(|response| self.resume(response))
+                question.choose(index).into_iter().for_each(|response| self.take_answer(response))
             }
             _ => self.accept(Some(index), None, Vec::new(), ""),
         }
@@ -104,7 +102,7 @@ impl Game {
         self.story.program.questions.iter().position(|own| own.key == question.key).map(QuestionId::at)
     }
 
-    fn refuse_answer(&mut self, hint: Message) {
+    pub(super) fn refuse_answer(&mut self, hint: Message) {
         let Some(Pending { query, asker, .. }) = self.dialogue.queries.active() else { return };
         self.dialogue.counters.failed += u64::from(matches!(asker, Asker::Parser(_)));
         self.events.push(Event::QueryInvalid(query.id));
@@ -112,7 +110,7 @@ impl Game {
     }
 
     /// A command about the game itself leaves a question open. Any other ends it, if it may be ended.
-    fn interrupt(&mut self, line: &str) {
+    pub(super) fn interrupt(&mut self, line: &str) {
         if self.meta_action(line).is_ok_and(|action| action.is_some()) {
             return self.run(Command::new(line));
         }
@@ -155,22 +153,6 @@ impl Game {
         self.go_on(rest);
     }
 
-    /// Carries on with the command that a question of the parser's held up.
-    fn resume(&mut self, response: Response) {
-        let pending = self.record_answer(&response.selected, response.value.as_deref().map(Arg::from));
-        self.dialogue.counters.answered += 1;
-        if self.settings().learning {
-            response.teach(&mut self.dialogue.memory.preferences);
-        }
-        let Response { mut command, corrections, is_refusal, .. } = response;
-        if is_refusal {
-            self.tell(Message::new("never_mind"));
-        }
-        self.show_corrections(corrections);
-        command.append(&pending.then);
-        self.run(command);
-    }
-
     /// Gives the answer to a query that is not the parser's.
     fn accept(&mut self, index: Option<usize>, value: Option<Arg>, corrections: Vec<Correction>, rest: &str) {
         let pending = self.record_answer(index.as_slice(), value.clone());
@@ -207,7 +189,7 @@ impl Game {
         self.go_on(&commands.line);
     }
 
-    fn record_answer(&mut self, selected: &[usize], value: Option<Arg>) -> Pending {
+    pub(super) fn record_answer(&mut self, selected: &[usize], value: Option<Arg>) -> Pending {
         let pending = self.dialogue.queries.end(0, QueryEnd::Answered, selected);
         self.events.push(Event::QueryResponse { query: pending.query.id, selected: selected.into(), value });
         pending

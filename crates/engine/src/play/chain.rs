@@ -1,11 +1,10 @@
 //! Runs the commands of a line one by one, each resolved in the world that the last one left.
 
 use prithee_model::{Event, Message};
-use prithee_resolver::{Command, Plan, Step};
+use prithee_resolver::{Command, Conversation, Plan};
 use prithee_story::Mark;
 
 use crate::game::Game;
-use crate::queries::Asker;
 
 impl Game {
     pub(crate) fn run(&mut self, mut command: Command) {
@@ -36,24 +35,7 @@ impl Game {
         if self.story.watcher.is_some() {
             self.trace(command, &understanding);
         }
-        let (corrections, step) = self.dialogue.recent.follow(understanding, command);
-        self.show_corrections(corrections);
-        match step {
-            Step::Retry => return true,
-            Step::Stop(messages) => messages.into_iter().for_each(|message| self.tell(message)),
-            Step::Act(plan) => return self.carry_out(&plan, command),
-            _ if self.has_ended() => self.tell(Message::new("story_over")),
-            Step::Ask(asked) => {
-                let (question, query) = *asked;
-                self.ask(query, Asker::Parser(question));
-            }
-            Step::Fail(failure) => {
-                let next = failure.next;
-                self.reject(&command.line, *failure);
-                self.abandon(command.rest(next));
-            }
-        }
-        false
+        self.advance(command, understanding, Self::carry_out)
     }
 
     fn carry_out(&mut self, plan: &Plan, command: &mut Command) -> bool {

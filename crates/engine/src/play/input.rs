@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use prithee_model::{Event, Join, Message, QueryId, QueryType, Settings};
+use prithee_resolver::Conversation;
 use prithee_runtime::host::Supplies;
 use prithee_runtime::{Budget, Lasting};
 use prithee_story::Story;

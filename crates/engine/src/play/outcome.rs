@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use prithee_model::{Event, Join, Message, Query, Tag, Text};
-use prithee_resolver::{Correction, Failure, abandoned};
+use prithee_resolver::{Correction, Failure};
 use prithee_runtime::Fault;
 
 use crate::game::{Game, Turn};
@@ -99,13 +99,6 @@ impl Game {
             self.say(correction.message(), Join::Note);
             let Correction { typed, meant, span } = correction;
             self.events.push(Event::Correction { typed, meant, span });
-        }
-    }
-
-    /// Says that these commands were not carried out.
-    pub(crate) fn abandon(&mut self, commands: &str) {
-        if let Some(message) = abandoned(commands) {
-            self.tell(message);
         }
     }
 }

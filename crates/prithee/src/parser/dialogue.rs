@@ -3,17 +3,15 @@
 use std::sync::Arc;
 
 use prithee_engine::QueryError;
-use prithee_model::{Message, Query, QueryId, Settings, Span, ThingId};
-use prithee_resolver::{
-    Argument, Command as Chain, Correction, Failure, Plan, Question, Reply, Resolver, Response, Scene, Step as Next,
-    Wording, abandoned,
-};
+use prithee_model::{Query, QueryId, Settings, ThingId};
+use prithee_resolver::{Command as Chain, Conversation, Question, Resolver};
 use serde_json::{Value, json};
 
+use super::conversation::Steps;
 use super::grammar::Grammar;
 use super::save::{self, State, Work};
 use super::sight::Sight;
-use super::step::{Command, Remark, Step};
+use super::step::Step;
 use super::view::View;
 use super::world::{Id, World};
 use crate::error::RestoreError;
@@ -44,7 +42,7 @@ impl Parser {
         let (question, open) = self.open(query)?;
         let response = question.choose(index).ok_or(QueryError::NoSuchOption { index, count: open.options.len() })?;
         self.begin(None);
-        self.resume(response);
+        self.steps().take_answer(response);
         Ok(())
     }
 
@@ -65,7 +63,7 @@ impl Parser {
     /// Drops the rest of the chain, because a command has failed. A last step tells the player what was left undone.
     pub fn stop(&mut self) {
         if let Some(Work::Chain(chain)) = self.state.work.take() {
-            self.abandon(chain.rest(chain.from));
+            self.steps().abandon(chain.rest(chain.from));
         }
     }
 
@@ -138,95 +136,30 @@ impl Parser {
         ask(&view.resolver(&self.state.memory, self.state.settings))
     }
 
+    fn steps(&mut self) -> Steps<'_> {
+        Steps { state: &mut self.state, grammar: &self.grammar }
+    }
+
     fn hear(&mut self, world: &dyn World, line: &str) {
         if let Some(failure) = self.resolve(world, |resolver| resolver.check_length(line)) {
-            return self.say(&failure.message, Some(failure.span));
+            return self.steps().show_failure(line, failure);
         }
-        let Some((question, query)) = &self.state.pending else { return self.start(line) };
-        match self.resolve(world, |resolver| resolver.reply(question, query, line)) {
-            Reply::Answer(response) => self.resume(*response),
-            Reply::Invalid(hint) => self.say(&hint, None),
-            Reply::Command if query.interruptible => self.start(line),
-            Reply::Command => {
-                let again = Step::Ask(Box::new(query.clone()));
-                self.say(&Message::new("answer_first"), None);
-                self.state.ready.push_back(again);
-            }
-            Reply::Cancel { rest } => {
-                self.say(&Message::new("never_mind"), None);
-                self.start(&rest);
-            }
-        }
-    }
-
-    fn start(&mut self, commands: &str) {
-        (self.state.pending, self.state.work) = (None, Some(Work::Chain(Chain::new(commands))));
-    }
-
-    fn resume(&mut self, response: Response) {
-        if self.state.settings.learning {
-            response.teach(&mut self.state.memory.preferences);
-        }
-        if response.is_refusal {
-            self.say(&Message::new("never_mind"), None);
-        }
-        self.show_corrections(&response.corrections);
-        (self.state.pending, self.state.work) = (None, Some(Work::Chain(response.command)));
+        let Some((question, query)) = &self.state.pending else { return self.steps().start(line) };
+        let reply = self.resolve(world, |resolver| resolver.reply(question, query, line));
+        self.steps().take_reply(line, reply);
     }
 
     fn advance(&mut self, world: &dyn World, mut chain: Chain) {
         if chain.addressee.is_some_and(|person| !self.sight.scope.contains(&person)) {
-            return self.abandon(chain.rest(chain.from));
+            return self.steps().abandon(chain.rest(chain.from));
         }
         let understanding = self.resolve(world, |resolver| resolver.understand(&chain));
-        let (corrections, next) = self.state.recent.follow(understanding, &mut chain);
-        self.show_corrections(&corrections);
-        match next {
-            Next::Retry => self.state.work = Some(Work::Chain(chain)),
-            Next::Stop(messages) => messages.iter().for_each(|message| self.say(message, None)),
-            Next::Act(plan) => self.hand_over(world, &plan, chain),
-            Next::Ask(asked) => {
-                let (question, mut query) = *asked;
-                self.state.queries += 1;
-                query.id = QueryId(self.state.queries);
-                self.state.ready.push_back(Step::Ask(Box::new(query.clone())));
-                self.state.pending = Some((question, query));
-            }
-            Next::Fail(failure) => {
-                let Failure { message, span, next, .. } = *failure;
-                self.say(&message, Some(span));
-                self.abandon(chain.rest(next));
-            }
+        let mut steps = Steps { state: &mut self.state, grammar: &self.grammar };
+        if steps
+            .advance(&mut chain, understanding, |steps, plan, chain| steps.hand_over(&self.sight, world, plan, chain))
+        {
+            steps.work_through(chain);
         }
-    }
-
-    fn hand_over(&mut self, world: &dyn World, plan: &Plan, mut chain: Chain) {
-        let State { memory, recent, last_used, turn, .. } = &mut self.state;
-        let view = View { grammar: &self.grammar, sight: &self.sight, world, last_used };
-        let guessed = plan.guesses().map(|thing| plan.qualify(view.noun(thing))).collect::<Vec<_>>();
-        memory.note(plan, &view, &self.sight.vocabulary);
-        recent.keep(&chain, plan);
-        last_used.extend(plan.arguments.iter().flat_map(Argument::things).map(|thing| (thing.0, *turn)));
-        *turn = turn.saturating_add(1);
-        if !guessed.is_empty() {
-            self.say(&Message::new("chosen").with("things", guessed), None);
-        }
-        self.state.ready.push_back(Step::Do(Command::of(plan, &self.grammar)));
-        plan.pass(&mut chain, ThingId(self.sight.player));
-        self.state.work = (!chain.rest(plan.next).is_empty()).then_some(Work::Chain(chain));
-    }
-
-    fn show_corrections(&mut self, corrections: &[Correction]) {
-        corrections.iter().for_each(|correction| self.say(&correction.message(), Some(correction.span)));
-    }
-
-    fn abandon(&mut self, commands: &str) {
-        abandoned(commands).iter().for_each(|message| self.say(message, None));
-    }
-
-    fn say(&mut self, message: &Message, span: Option<Span>) {
-        let text = self.grammar.language.word(message).to_string();
-        self.state.ready.push_back(Step::Say(Remark { id: message.id.to_string(), text, span }));
     }
 }
 

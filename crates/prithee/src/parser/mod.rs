@@ -35,6 +35,7 @@
 //! # Ok::<(), prithee::parser::GrammarError>(())
 //! ```
 
+mod conversation;
 mod dialogue;
 mod grammar;
 mod save;

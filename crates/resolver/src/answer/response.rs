@@ -48,7 +48,7 @@ impl Response {
     }
 
     /// Counts the choice that was made, if one thing was chosen.
-    pub fn teach(&self, preferences: &mut Preferences) {
+    pub(crate) fn teach(&self, preferences: &mut Preferences) {
         if let Some((action, noun, option)) = &self.lesson {
             preferences.learn(action, noun, option);
         }
