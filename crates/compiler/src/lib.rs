@@ -71,7 +71,7 @@ fn build(files: &[SourceFile], index: Option<&mut Index>) -> Compiled {
         report.teach(&Teacher::new(program));
     }
     let story = program.filter(|_| !report.has_errors()).map(|program| {
-        let (story, problems) = Story::new(program, pack.language.clone());
+        let (story, problems) = Story::new(program, pack.language.clone(), prithee_lexicon::build);
         problems.into_iter().for_each(|problem| report.problem(problem));
         story
     });

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use prithee_lexicon::define_names;
 use prithee_model::{Name, ThingId};
 use prithee_parser::{NameWord, Names, Vocabulary};
 use prithee_runtime::Runner;
@@ -77,7 +78,7 @@ impl Words {
 
     fn define(&mut self, story: &Story, world: &World, thing: ThingId) {
         let names = self.worked_out.get(&thing).map_or_else(|| story.names(world, thing), |own| own.iter().collect());
-        let names = story.define_names(world, thing, &names, &mut self.vocabulary);
+        let names = define_names(&mut self.vocabulary, &story.language, &names, thing, story.key(world, thing));
         Arc::make_mut(self.changed.get_or_insert_default()).insert(thing, names);
     }
 

@@ -30,6 +30,7 @@ mod types;
 mod unit;
 pub mod walk;
 mod watch;
+mod words;
 
 pub use action::{
     Action, DIALOGUE_PREFIX, Filter, Grammar, Match, Phase, Preference, Question, QuestionOption, Rule, Slot, This,

@@ -147,7 +147,7 @@ impl Program {
     }
 
     /// A thing's or kind's printed name, then its others and those of its kinds.
-    pub(crate) fn names<'a>(&'a self, own: &'a Template) -> Vec<&'a Name> {
+    pub fn names<'a>(&'a self, own: &'a Template) -> Vec<&'a Name> {
         let templates = std::iter::successors(Some(own), |inner| self.traits[inner.kind?.index()].kind.as_deref());
         [&own.name].into_iter().chain(templates.flat_map(|template| &template.also)).map(|name| &**name).collect()
     }

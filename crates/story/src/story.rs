@@ -4,7 +4,6 @@ use std::sync::{Arc, OnceLock};
 
 use prithee_language::Language;
 use prithee_model::{ActionId, DirectionId, Name, SmolStr, Tag, Text, ThingId};
-use prithee_parser::{Names, Vocabulary};
 use prithee_world::{PropertyId, Value, World};
 use rustc_hash::FxHashMap;
 
@@ -12,7 +11,7 @@ use crate::atlas::Atlas;
 use crate::edition::Cast;
 use crate::hooks::Hooks;
 use crate::id::AdjectiveId;
-use crate::lexicon::{Lexicon, adjective_words, define_names, direction_words};
+use crate::lexicon::Lexicon;
 use crate::mark::{Mark, pass_on_roles};
 use crate::program::Program;
 use crate::repertoire::Repertoire;
@@ -49,7 +48,12 @@ pub struct Story {
 }
 
 impl Story {
-    pub fn new(mut program: Program, language: Arc<Language>) -> (Self, Vec<Problem>) {
+    /// `build_lexicon` is `prithee_lexicon::build`, which this crate lies beneath.
+    pub fn new(
+        mut program: Program,
+        language: Arc<Language>,
+        build_lexicon: fn(&Program, &Language, &mut Vec<Problem>) -> Lexicon,
+    ) -> (Self, Vec<Problem>) {
         pass_on_roles(&mut program.actions);
         let mut problems = Vec::new();
         let (hooks, telling) = (Hooks::of(&program), Telling::of(&mut program));
@@ -58,7 +62,7 @@ impl Story {
         let (start, rules) = (starting_world(&program, &mut problems), RuleIndex::new(&program));
         let music = program.library_variable("current_music");
         let charting = crate::map::Charting::of(&program);
-        let lexicon = Lexicon::new(&program, &language, &mut problems);
+        let lexicon = build_lexicon(&program, &language, &mut problems);
         (
             Self {
                 lexicon,
@@ -161,11 +165,6 @@ impl Story {
         }
     }
 
-    /// Defines names that a thing has come by in play.
-    pub fn define_names(&self, world: &World, thing: ThingId, names: &[&Name], vocabulary: &mut Vocabulary) -> Names {
-        define_names(vocabulary, &self.language, names, thing, self.key(world, thing))
-    }
-
     /// A thing's properties whose values are words, its kinds' included. The nearest come first.
     pub fn states(&self, world: &World, thing: ThingId) -> impl Iterator<Item = &Declared> + use<'_> {
         self.templates(world, thing).flat_map(|template| &template.states)
@@ -187,7 +186,7 @@ impl Story {
 
     /// The words for a direction, the printed one first.
     pub fn direction_words(&self, id: DirectionId) -> &[SmolStr] {
-        direction_words(&self.program.directions[id.index()], &self.language)
+        self.program.directions[id.index()].words_in(&self.language)
     }
 
     /// A direction as it prints.
@@ -201,6 +200,6 @@ impl Story {
 
     /// The words for an adjective, the printed one first.
     pub fn adjective_words(&self, id: AdjectiveId) -> &[SmolStr] {
-        adjective_words(&self.program.adjectives[id.index()], &self.language)
+        self.program.adjectives[id.index()].words_in(&self.language)
     }
 }

@@ -78,7 +78,7 @@ pub(crate) fn shortened(text: &str) -> String {
 /// The same story, with the same ids, for games that a watcher hears.
 pub(crate) fn watched(story: &prithee::Story, watcher: Arc<dyn Watcher>) -> prithee::Story {
     let Story { program, language, .. } = compiled(story);
-    let (mut again, _) = Story::new(program.clone(), language.clone());
+    let (mut again, _) = Story::new(program.clone(), language.clone(), prithee_lexicon::build);
     again.watcher = Some(watcher);
     internals::rebuilt(story, again)
 }

@@ -1,8 +1,7 @@
-//! The tables that the rest of this module fills in.
+//! A story's words. The `lexicon` crate fills these tables in.
 
-use prithee_language::Language;
 use prithee_model::{ActionId, SmolStr};
-use prithee_parser::{Grammar, Names, PatternId, Source, Vocabulary, WordId};
+use prithee_parser::{Grammar, Names, PatternId, Vocabulary, WordId};
 use prithee_resolver::{ActionInfo, State};
 use prithee_world::{NamedId, TraitId};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -27,12 +26,4 @@ pub struct Lexicon {
     pub examine: Option<ActionId>,
     /// The library's trait for a thing that is never read loosely.
     pub exact: Option<TraitId>,
-}
-
-impl Lexicon {
-    pub(super) fn define_state(&mut self, language: &Language, phrases: &[SmolStr], source: &Source) -> State {
-        let words = self.vocabulary.define_adjectives(language, phrases, source);
-        self.state_words.extend(words.iter().map(|own| own.word));
-        State::new(phrases, words)
-    }
 }

@@ -3,13 +3,12 @@
 use prithee_language::Language;
 use prithee_model::{Name, SmolStr, ThingId};
 use prithee_parser::{Layer, Meaning, Names, Source, Vocabulary};
+use prithee_story::{Lexicon, Program, Type};
 use rustc_hash::FxHashSet;
 
-use super::table::Lexicon;
-use crate::program::Program;
-use crate::types::Type;
+use crate::states::define_state;
 
-pub(super) fn define(lexicon: &mut Lexicon, program: &Program, language: &Language) {
+pub(crate) fn define(lexicon: &mut Lexicon, program: &Program, language: &Language) {
     let unnamed_player = language.player_name().text;
     lexicon.names.reserve_exact(program.things.len());
     for (index, thing) in program.things.iter().enumerate() {
@@ -28,13 +27,13 @@ pub(super) fn define(lexicon: &mut Lexicon, program: &Program, language: &Langua
         match &types[ty] {
             Type::State(words) => {
                 for word in &words.in_order {
-                    let state = lexicon.define_state(language, std::slice::from_ref(word), &source());
+                    let state = define_state(lexicon, language, std::slice::from_ref(word), &source());
                     lexicon.states.insert(word.clone(), state);
                 }
             }
             Type::Named(set) if defined.insert(*set) => {
                 for id in types.values(*set) {
-                    let state = lexicon.define_state(language, &types.named_values[id.index()].words, &source());
+                    let state = define_state(lexicon, language, &types.named_values[id.index()].words, &source());
                     lexicon.named_states.insert(id, state);
                 }
             }
@@ -43,7 +42,8 @@ pub(super) fn define(lexicon: &mut Lexicon, program: &Program, language: &Langua
     }
 }
 
-pub(crate) fn define_names(
+/// Defines a thing's names, be they declared or come by in play. `key` is its id in the source.
+pub fn define_names(
     vocabulary: &mut Vocabulary,
     language: &Language,
     names: &[&Name],

@@ -6,18 +6,15 @@ use prithee_language::Language;
 use prithee_model::{ActionId, DirectionId, SmolStr};
 use prithee_parser::{Claim, Details, Layer, Morphology, Sense, Source, Usage, WordTypes};
 use prithee_resolver::{ActionInfo, SlotInfo};
+use prithee_story::{
+    Action, BinaryOp, Expr, ExprKind, Lexicon, Local, Location, Mark, PackageId, Problem, Program, Severity, Slot,
+};
 use prithee_world::TraitId;
 use rustc_hash::FxHashSet;
 
-use super::table::Lexicon;
-use crate::action::{Action, Slot};
-use crate::code::{BinaryOp, Expr, ExprKind, Local};
-use crate::id::PackageId;
-use crate::mark::Mark;
-use crate::program::{Adjective, Direction, Program};
-use crate::source::{Location, Problem, Severity};
+use crate::states::define_state;
 
-pub(super) fn define(lexicon: &mut Lexicon, program: &Program, language: &Language, problems: &mut Vec<Problem>) {
+pub(crate) fn define(lexicon: &mut Lexicon, program: &Program, language: &Language, problems: &mut Vec<Problem>) {
     for word in &program.words {
         let normalized = |text: &SmolStr| language.normalize(text);
         let details = Details {
@@ -33,8 +30,7 @@ pub(super) fn define(lexicon: &mut Lexicon, program: &Program, language: &Langua
     }
     define_directions(lexicon, program, language);
     for adjective in &program.adjectives {
-        let state =
-            lexicon.define_state(language, adjective_words(adjective, language), &source(program, adjective.at));
+        let state = define_state(lexicon, language, adjective.words_in(language), &source(program, adjective.at));
         lexicon.adjectives.push(state);
     }
     lexicon.actions = program.actions.iter().map(info).collect();
@@ -55,7 +51,7 @@ fn define_directions(lexicon: &mut Lexicon, program: &Program, language: &Langua
     let own = program.directions.iter().filter(|it| !program.is_library(it.at)).flat_map(|it| &it.words);
     let taken: FxHashSet<_> = own.map(|word| language.normalize(word)).collect();
     for (id, direction) in (0..).map(DirectionId).zip(&program.directions) {
-        let mut words = direction_words(direction, language).to_vec();
+        let mut words = direction.words_in(language).to_vec();
         words.retain(|word| !program.is_library(direction.at) || !taken.contains(&language.normalize(word)));
         lexicon.vocabulary.define_direction(language, id, &direction.key, &words, source(program, direction.at));
     }
@@ -162,16 +158,4 @@ fn demands_person(condition: &Expr, slot: Local) -> bool {
         ExprKind::Binary(BinaryOp::And, left, right) => demands_person(left, slot) || demands_person(right, slot),
         _ => false,
     }
-}
-
-pub(crate) fn direction_words<'a>(direction: &'a Direction, language: &'a Language) -> &'a [SmolStr] {
-    or_key(&direction.words, language.direction_words(&direction.key), &direction.key)
-}
-
-pub(crate) fn adjective_words<'a>(adjective: &'a Adjective, language: &'a Language) -> &'a [SmolStr] {
-    or_key(&adjective.words, language.adjective_words(&adjective.key), &adjective.key)
-}
-
-fn or_key<'a>(own: &'a [SmolStr], packs: &'a [SmolStr], key: &'a SmolStr) -> &'a [SmolStr] {
-    [own, packs].into_iter().find(|words| !words.is_empty()).unwrap_or(std::slice::from_ref(key))
 }
