@@ -7,7 +7,7 @@ use std::{env, fs, io};
 
 /// `web`, and all of ours that it depends on.
 const CRATES: &str =
-    "web prithee engine compiler runtime library syntax lexicon story world language resolver parser model";
+    "web prithee files engine compiler runtime library syntax lexicon story world language resolver parser model";
 const UNNEEDED: [&str; 6] = ["tests", "target", "Cargo.lock", "Cargo.toml.orig", "LICENSE-APACHE", "LICENSE-MIT"];
 const WORKSPACE: &str = "[workspace]\nresolver = \"3\"\nmembers = [\"crates/web\"]\n\n";
 /// Names an engine to build in.

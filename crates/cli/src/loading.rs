@@ -3,8 +3,9 @@
 
 use std::path::Path;
 
-use prithee::internals::{sources, survey_files};
+use prithee::internals::sources;
 use prithee::{Diagnostic, LoadError, Story};
+use prithee_files::{read_story, unread_files};
 use prithee_tools::with_lints;
 
 use crate::report;
@@ -20,5 +21,5 @@ pub fn load(path: &Path) -> Result<Story, LoadError> {
 
 /// The warnings that [`load`] would show, found without compiling the story.
 pub fn unread(path: &Path) -> Vec<Diagnostic> {
-    survey_files(path).map(|(unread, files)| with_lints(unread, None, &files)).unwrap_or_default()
+    read_story(path).map(|files| with_lints(unread_files(path, &files), None, &files)).unwrap_or_default()
 }

@@ -30,7 +30,6 @@ pub use diagnostic::{Diagnostic, Severity, file_warning};
 use habits::Teacher;
 pub use index::{Class, Entity, Index, Mention};
 pub use limits::PACKAGES as MOST_PACKAGES;
-pub use prithee_syntax::{DecodeError, decode};
 use report::Report;
 pub use report::warning;
 use sources::{Choice, Sources};

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use prithee_compiler::DecodeError;
+use prithee_files::DecodeError;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use unicode_normalization::UnicodeNormalization;

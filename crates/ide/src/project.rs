@@ -33,7 +33,7 @@ impl Project {
         // Why a package could not be read says more than that it is missing.
         diagnostics.retain(|it| !unread.iter().any(|cause| (&cause.file, cause.line) == (&it.file, it.line)));
         // What could never happen in a package's stand-in may well happen in a real story.
-        let story = story.filter(|_| !files.first().is_some_and(|first| prithee::internals::is_stand_in(&first.name)));
+        let story = story.filter(|_| !files.first().is_some_and(|first| prithee_files::is_stand_in(&first.name)));
         let diagnostics = prithee_tools::with_lints([&unread[..], &diagnostics].concat(), story.as_ref(), &files);
         Self { diagnostics, documents, library, index, unread }
     }

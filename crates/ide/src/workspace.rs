@@ -5,9 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use prithee::internals::{Package, add_packages, ends_in, has_title, is_litter, own_sources, unread_files};
 use prithee_compiler::{Diagnostic, SourceFile};
-use prithee_syntax::characters;
+use prithee_files::{Package, add_packages, characters, ends_in, has_title, is_litter, own_sources, unread_files};
 use prithee_syntax::limits::SOURCE_BYTES;
 
 use crate::document::Document;

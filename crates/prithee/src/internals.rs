@@ -5,19 +5,15 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
-use prithee_compiler::{Diagnostic, SourceFile, language_of};
+use prithee_compiler::{SourceFile, language_of};
 use prithee_engine::Game as Engine;
+use prithee_files::{Package, read_story};
 use prithee_language::{Language, Pack};
 use prithee_model::Tag;
 use prithee_story::Story as Compiled;
 use serde_json::{Value, json};
 
 use crate::error::LoadError;
-pub use crate::files::folder::{Tree, ends_in, entry_named, files_in, is_litter, is_misnamed};
-pub use crate::files::package::{Package, has_title, is_stand_in};
-pub use crate::files::packages::add_packages;
-pub use crate::files::unread::{is_in_package, package_folders, unread_files};
-use crate::files::{read_own, read_story};
 use crate::game::Game;
 pub use crate::json::json_line;
 use crate::story::Story;
@@ -110,14 +106,10 @@ pub fn read_sources(path: &Path) -> Result<Vec<(String, String)>, LoadError> {
     Ok(read_story(path)?.into_iter().map(|file| (file.name, file.text)).collect())
 }
 
-/// Those of them that are not in a package.
-pub fn own_sources(path: &Path) -> Result<Vec<SourceFile>, LoadError> {
-    Ok(read_own(path)?.0)
-}
-
-/// What [`Story::load`] would say of the files that it leaves out, with the files that it would read.
-pub fn survey_files(path: &Path) -> Result<(Vec<Diagnostic>, Vec<SourceFile>), LoadError> {
-    read_story(path).map(|files| (unread_files(path, &files), files))
+/// Compiles a package with the least story that uses it.
+pub fn load_alone(package: &Package) -> Result<Story, LoadError> {
+    let (files, unread) = package.read_alone()?;
+    Story::compile(files, unread)
 }
 
 /// The files of a shipped pack that a WebAssembly build lacks, which [`Story::from_sources`] needs there before the

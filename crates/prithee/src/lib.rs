@@ -39,7 +39,6 @@ mod bridge;
 mod builder;
 mod error;
 mod event;
-mod files;
 mod game;
 mod host;
 mod inspect;

@@ -4,12 +4,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use prithee_compiler::{Compiled, Diagnostic, SourceFile, compile};
+use prithee_files::{read_story, unread_files};
 use prithee_model::Settings;
 use prithee_syntax::even_out;
 
 use crate::error::LoadError;
-use crate::files::read_story;
-use crate::files::unread::unread_files;
 
 /// A compiled story. It never changes, is cheap to clone, and can be shared between games and threads.
 #[derive(Clone)]

@@ -1,10 +1,10 @@
 //! Story source to a tree. It knows the shapes of lines and nothing of what they mean.
 //!
-//! [`decode`] turns a file's bytes into text, [`tokens`] cuts text into pieces that rebuild it exactly, and [`parse`]
-//! makes a [`tree::Module`] whose nodes point back into the text.
+//! [`tokens`] cuts text into pieces that rebuild it exactly, and [`parse`] makes a [`tree::Module`] whose nodes point
+//! back into the text.
 
-mod decode;
 mod error;
+mod even_out;
 pub mod keywords;
 mod lexer;
 pub mod limits;
@@ -16,8 +16,8 @@ mod span;
 mod suggest;
 pub mod tree;
 
-pub use decode::{DecodeError, characters, decode, even_out};
 pub use error::SyntaxError;
+pub use even_out::even_out;
 pub use lexer::{Token, TokenKind, is_word_letter, tokens};
 pub use parser::{parse, parse_type};
 pub use quotes::{is_quote, plain_spaces};

@@ -8,7 +8,8 @@ use std::time::SystemTime;
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use prithee::Story;
-use prithee::internals::{Tree, compiled, entry_named};
+use prithee::internals::compiled;
+use prithee_files::{Tree, entry_named};
 use prithee_story::{has_media_ending, is_file_name};
 
 use crate::dressing::folder_of;

@@ -3,7 +3,8 @@
 use std::path::{MAIN_SEPARATOR, Path};
 
 use prithee::Story;
-use prithee::internals::{ends_in, sources};
+use prithee::internals::sources;
+use prithee_files::ends_in;
 use prithee_language::Pack;
 use prithee_syntax::tree::{Item, Locator};
 

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
 use clap::builder::PossibleValuesParser;
-use prithee::internals::{Package, json_line, sources};
+use prithee::internals::{json_line, load_alone, sources};
 use prithee::{Diagnostic, LoadError, Severity, Story};
+use prithee_files::Package;
 use prithee_tools::{WARNINGS, package_warnings, warnings, with_lints};
 use serde_json::{Value, json};
 
@@ -64,7 +65,7 @@ fn story(path: &Path) -> Checked {
 
 /// What can never happen depends on the story, so that is looked for only in a package that has tests.
 fn package(package: &Package) -> Checked {
-    let (alone, name) = (package.load_alone()?, &package.name);
+    let (alone, name) = (load_alone(package)?, &package.name);
     let stories = package.tests().iter().map(Story::load).collect::<Result<Vec<_>, _>>()?;
     let is_own = |it: &&Diagnostic| {
         it.code == "unread-file" || Path::new(&it.file).parent().is_some_and(|it| it.ends_with(name))

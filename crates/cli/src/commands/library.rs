@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
-use prithee::internals::{ends_in, files_in};
+use prithee_files::{ends_in, files_in};
 use prithee_language::Pack;
 
 use crate::report::{self, counted, print, printable};

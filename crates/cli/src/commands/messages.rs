@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use prithee::internals::entry_named;
+use prithee_files::entry_named;
 use prithee_tools::stock::Stock;
 
 use super::scripts;

@@ -77,7 +77,7 @@ fn ifid_beside(story: &Path, has_its_own: bool) -> anyhow::Result<Option<String>
             })?
         }
         bytes => {
-            let text = bytes.map_err(anyhow::Error::from).and_then(|bytes| Ok(prithee_syntax::characters(&bytes)?));
+            let text = bytes.map_err(anyhow::Error::from).and_then(|bytes| Ok(prithee_files::characters(&bytes)?));
             text.with_context(|| format!("cannot read {}", path.display()))?.trim().to_ascii_uppercase()
         }
     };

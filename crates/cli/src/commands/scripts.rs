@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 use prithee::Story;
-use prithee::internals::{Tree, ends_in, entry_named, files_in, is_in_package, is_misnamed, package_folders, sources};
-use prithee_syntax::decode;
+use prithee::internals::sources;
+use prithee_files::{Tree, decode, ends_in, entry_named, files_in, is_in_package, is_misnamed, package_folders};
 use prithee_tools::testing::Format;
 
 use crate::report;

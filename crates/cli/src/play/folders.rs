@@ -55,7 +55,7 @@ impl Store for Folders {
         // No more than shows that it is too large.
         File::open(path)?.take(MAX_REQUEST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         check_size(&bytes)?;
-        prithee_syntax::characters(&bytes).map_err(io::Error::other)
+        prithee_files::characters(&bytes).map_err(io::Error::other)
     }
 
     fn write(&self, key: &str, text: &str, overwrite: bool) -> io::Result<()> {

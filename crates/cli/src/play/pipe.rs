@@ -84,7 +84,7 @@ impl Pipe {
             if self.input.by_ref().take(MAX_REQUEST_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_REQUEST_BYTES {
                 return Err(io::Error::other(format!("in UTF-16 it may have up to {} MB", MAX_REQUEST_BYTES >> 20)));
             }
-            let text = prithee_syntax::decode(&bytes).map_err(io::Error::other)?;
+            let text = prithee_files::decode(&bytes).map_err(io::Error::other)?;
             self.input = BufReader::new(Box::new(Cursor::new(text)));
         }
         Ok(())

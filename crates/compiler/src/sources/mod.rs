@@ -18,7 +18,7 @@ pub use packages::{Use, packages_used};
 pub struct SourceFile {
     /// What diagnostics call it. It is never opened.
     pub name: String,
-    /// Its text, as [`decode`](crate::decode) gives it.
+    /// Its text, [evened out](prithee_syntax::even_out).
     pub text: String,
 }
 

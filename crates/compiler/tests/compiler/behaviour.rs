@@ -1,6 +1,7 @@
 //! What compiled stories do.
 
-use prithee_compiler::{SourceFile, compile, decode};
+use prithee_compiler::{SourceFile, compile};
+use prithee_files::decode;
 
 use crate::play::{play, replies, story};
 

@@ -1,33 +1,13 @@
-//! Reading files, and what holds of any source. What lines mean, and each error's wording, are tested with the compiler.
+//! What holds of any source. What lines mean, and each error's wording, are tested with the compiler.
 
 mod faults;
 mod values;
 
 use prithee_syntax::tree::{Item, Member};
-use prithee_syntax::{TokenKind, decode, limits, parse, tokens};
+use prithee_syntax::{TokenKind, limits, parse, tokens};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-
-#[test]
-fn a_legacy_encoding_is_refused_with_its_line() {
-    let error = decode(b"room a\r\n  \"ok\"\r  \"caf\xE9\"").unwrap_err();
-    assert_eq!(error.to_string(), "line 3 is not UTF-8 text: it holds the byte 0xE9; save the file as UTF-8");
-}
-
-#[test]
-fn damaged_utf16_is_refused_with_its_line() {
-    assert_eq!(decode(b"\xFF\xFEa\0\n\0\0\xD8b\0").unwrap_err().line, 2);
-    assert_eq!(decode(b"\xFF\xFEa\0b").unwrap_err().line, 1);
-}
-
-#[test]
-fn a_word_processors_document_is_named_as_that() {
-    for bytes in [&br"{\rtf1\ansi room a}"[..], b"PK\x03\x04\x14\0\x06\0"] {
-        assert!(decode(bytes).unwrap_err().to_string().ends_with("document; save the file as plain text"));
-    }
-    assert!(decode(b"\xFF\xFE\0\0a\0\0\0").unwrap_err().to_string().contains("UTF-32"));
-}
 
 #[test]
 fn the_tree_goes_on_past_errors_and_points_into_the_source() {
@@ -74,20 +54,5 @@ proptest! {
             let item = items.get(items.partition_point(|item| item.span.end < token.span.end));
             prop_assert!(item.is_some_and(|item| item.span.start <= token.span.start), "{token:?}");
         }
-    }
-
-    #[test]
-    fn decoded_text_has_one_kind_of_line_end(bytes: Vec<u8>) {
-        prop_assert!(decode(&bytes).map_or_else(|error| error.line > 0, |text| !text.contains('\r')));
-    }
-}
-
-#[test]
-fn utf16_without_its_mark_is_refused_where_it_starts() {
-    for (utf8, line) in [("", 1), ("room r\n  thing a\n\n", 4)] {
-        let added = "  thing b\r\n".encode_utf16().flat_map(u16::to_le_bytes);
-        let error = decode(&utf8.bytes().chain(added).collect::<Vec<_>>()).unwrap_err();
-        assert_eq!(error.line, line);
-        assert!(error.to_string().ends_with("UTF-16 with no byte-order mark; save the file as UTF-8"));
     }
 }

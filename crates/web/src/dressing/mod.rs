@@ -9,7 +9,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use prithee::internals::{Tree, entry_named, files_in};
+use prithee_files::{Tree, entry_named, files_in};
 use serde::Serialize;
 
 use crate::error::Error;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use prithee::internals::entry_named;
+use prithee_files::entry_named;
 
 use super::references::{Fault, Reference, is_closed, references, without_comments};
 use super::{MOST_BYTES, ending_of, media, read};
@@ -35,7 +35,7 @@ impl Bundle {
 
     fn add_stylesheet(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Error> {
         let fail = |reason| Error::Dressing { path: path.into(), reason };
-        let css = prithee_syntax::characters(bytes)
+        let css = prithee_files::characters(bytes)
             .map_err(|fault| fail(format!("a stylesheet must be saved as UTF-8, and line {} is not", fault.line)))?;
         let css = without_comments(&css.replace("\r\n", "\n").replace('\r', "\n"));
         let fail_at = |at: usize, reason: &str| fail(format!("line {}: {reason}", css[..at].matches('\n').count() + 1));

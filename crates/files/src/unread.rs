@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use prithee_compiler::{Diagnostic, SourceFile, decode, file_warning, language_of};
+use prithee_compiler::{Diagnostic, SourceFile, file_warning, language_of};
 use prithee_language::{Language, Pack};
 
-use super::folder::{Tree, ends_in, entries_of, entry_named, files_in, is_misnamed};
-use super::packages::PACKAGES;
-use super::{home_of, pack_files, pack_folder};
+use crate::decode::decode;
+use crate::folder::{Tree, ends_in, entries_of, entry_named, files_in, is_misnamed};
+use crate::packages::PACKAGES;
+use crate::story::{home_of, pack_files, pack_folder};
 
 /// More than this would bury the story's other warnings.
 const MOST_WARNINGS: usize = 50;
@@ -38,7 +39,7 @@ pub fn unread_files(story: &Path, read: &[SourceFile]) -> Vec<Diagnostic> {
 }
 
 /// Likewise for the packages of a story that is in this folder.
-pub(super) fn in_packages(home: &Path, read: &[SourceFile]) -> Vec<Diagnostic> {
+pub(crate) fn in_packages(home: &Path, read: &[SourceFile]) -> Vec<Diagnostic> {
     let packages = folders_apart(home, read);
     warnings(packages.iter().flat_map(|package| sources(package, &files_of(package, &packages))).collect())
 }
@@ -68,7 +69,7 @@ fn warnings(unread: Vec<Unread>) -> Vec<Diagnostic> {
 }
 
 /// Where a story has no source, the file that was probably meant, and why it is not read.
-pub(super) fn instead_of(story: &Path, found: &[PathBuf]) -> Option<(PathBuf, String)> {
+pub(crate) fn instead_of(story: &Path, found: &[PathBuf]) -> Option<(PathBuf, String)> {
     let Unread { path, reason, advice } = match found {
         [] => sources(story, &files_of(story, &BTreeSet::new())).into_iter().next()?,
         [file] if file == story && !file.exists() => {

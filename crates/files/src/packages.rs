@@ -7,12 +7,13 @@ use prithee_compiler::{Diagnostic, MOST_PACKAGES, Severity, SourceFile, Use, pac
 use prithee_story::Location;
 use prithee_syntax::tree::Item;
 
-use super::folder::{ends_in, entry_named};
-use super::{listed, unread};
 use crate::error::LoadError;
+use crate::folder::{ends_in, entry_named};
+use crate::story::listed;
+use crate::unread;
 
 /// The folder that holds packages, beside a file that uses them or among the user's data.
-pub(super) const PACKAGES: &str = "packages";
+pub(crate) const PACKAGES: &str = "packages";
 /// The variable of the environment that lists more such folders, as `PATH` lists its own.
 const MORE_FOLDERS: &str = "PRITHEE_PACKAGES";
 
@@ -154,7 +155,7 @@ fn beside_tested(home: &Path) -> Option<PathBuf> {
 }
 
 /// The folders of packages that all of this user's stories can use.
-pub(super) fn shared_folders() -> Vec<PathBuf> {
+pub(crate) fn shared_folders() -> Vec<PathBuf> {
     let listed = std::env::var_os(MORE_FOLDERS).unwrap_or_default();
     let listed = std::env::split_paths(&listed).filter(|folder| !folder.as_os_str().is_empty());
     let data = directories::ProjectDirs::from("", "", "prithee").map(|dirs| dirs.data_dir().join(PACKAGES));
@@ -162,12 +163,12 @@ pub(super) fn shared_folders() -> Vec<PathBuf> {
 }
 
 /// The folder that holds this one.
-pub(super) fn up(folder: &Path) -> PathBuf {
+pub(crate) fn up(folder: &Path) -> PathBuf {
     folder.parent().filter(|_| folder.file_name().is_some()).map_or_else(|| folder.join(".."), Path::to_owned)
 }
 
 /// Even of a folder that is written `.` or `..`.
-pub(super) fn name_of(folder: &Path) -> Option<String> {
+pub(crate) fn name_of(folder: &Path) -> Option<String> {
     let whole = if folder.file_name().is_some() { folder.to_owned() } else { real(folder)? };
     Some(whole.file_name()?.to_str()?.into())
 }
@@ -176,7 +177,7 @@ fn real(folder: &Path) -> Option<PathBuf> {
     Path::new(".").join(folder).canonicalize().ok()
 }
 
-pub(super) fn is_same(one: &Path, other: &Path) -> bool {
+pub(crate) fn is_same(one: &Path, other: &Path) -> bool {
     one == other || real(one).is_some_and(|one| Some(one) == real(other))
 }
 

@@ -1,7 +1,7 @@
 //! Reads a text file as people save it.
 
 use encoding_rs::UTF_8;
-use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
+use prithee_syntax::even_out;
 
 /// A file whose bytes are not text in UTF-8, nor in the UTF-16 that a byte-order mark announces.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,13 +19,6 @@ const DOCUMENTS: [&[u8]; 3] = [b"{\\rtf1", b"PK\x03\x04", b"\xD0\xCF\x11\xE0"];
 /// The text of a file, [evened out](even_out).
 pub fn decode(bytes: &[u8]) -> Result<String, DecodeError> {
     characters(bytes).map(|text| even_out(&text))
-}
-
-/// With `\n` for line ends, accents composed and no byte-order mark, so that texts that look the same are the same.
-pub fn even_out(text: &str) -> String {
-    let text = text.trim_start_matches('\u{FEFF}').replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
-    let is_composed = text.is_ascii() || is_nfc_quick(text.chars()) == IsNormalized::Yes;
-    if is_composed { text } else { text.nfc().collect() }
 }
 
 /// The characters of a file just as they were typed.

@@ -36,7 +36,7 @@ pub fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(entries_of(folder)?.into_iter().filter(|path| !is_litter(path)).collect())
 }
 
-pub(super) fn entries_of(folder: &Path) -> io::Result<Vec<PathBuf>> {
+pub(crate) fn entries_of(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let names = Path::new(".").join(folder).read_dir()?.map(|entry| Ok(folder.join(entry?.file_name())));
     let mut paths = names.collect::<io::Result<Vec<_>>>()?;
     paths.sort();

@@ -1,37 +1,43 @@
-//! Reads a story's source, its packages and any language pack beside it from disk. Nothing else in this crate touches a
-//! file.
-
-pub(crate) mod folder;
-pub(crate) mod package;
-pub(crate) mod packages;
-pub(crate) mod unread;
+//! Reads a story's source, its packages and any language pack beside it.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use prithee_compiler::{SourceFile, decode, language_of};
+use prithee_compiler::{SourceFile, language_of};
 use prithee_language::Pack;
 use prithee_syntax::limits::SOURCE_BYTES;
 
+use crate::decode::decode;
 use crate::error::LoadError;
-use folder::{ends_in, entry_named, files_in};
+use crate::folder::{ends_in, entry_named, files_in};
+use crate::{packages, unread};
 
 /// UTF-16 takes up to twice the room on disk. The compiler applies the exact limit.
-const MOST_BYTES: usize = 2 * SOURCE_BYTES;
+pub(crate) const MOST_BYTES: usize = 2 * SOURCE_BYTES;
 
-pub(crate) fn read_story(path: &Path) -> Result<Vec<SourceFile>, LoadError> {
+/// Every file of the story at this path, which is a file or a folder.
+pub fn read_story(path: &Path) -> Result<Vec<SourceFile>, LoadError> {
     let (files, mut room) = read_own(path)?;
     with_packages(home_of(path), files, &mut room)
 }
 
-fn with_packages(home: &Path, mut files: Vec<SourceFile>, room: &mut usize) -> Result<Vec<SourceFile>, LoadError> {
+pub(crate) fn with_packages(
+    home: &Path,
+    mut files: Vec<SourceFile>,
+    room: &mut usize,
+) -> Result<Vec<SourceFile>, LoadError> {
     let errors = packages::add_packages(home, &mut files, &mut |path| read_file(path, room));
     if errors.is_empty() { Ok(files) } else { Err(LoadError::Invalid(errors)) }
 }
 
+/// Those of them that are not in a package.
+pub fn own_sources(path: &Path) -> Result<Vec<SourceFile>, LoadError> {
+    Ok(read_own(path)?.0)
+}
+
 /// The story's files and its pack's, with the room that is left for more.
-pub(crate) fn read_own(path: &Path) -> Result<(Vec<SourceFile>, usize), LoadError> {
+fn read_own(path: &Path) -> Result<(Vec<SourceFile>, usize), LoadError> {
     let paths = if path.is_dir() { listed(path, "story")? } else { vec![path.to_owned()] };
     if let Some((path, reason)) = unread::instead_of(path, &paths) {
         return Err(LoadError::Unreadable { path, reason: io::Error::new(io::ErrorKind::NotFound, reason) });
@@ -50,15 +56,15 @@ pub(crate) fn read_own(path: &Path) -> Result<(Vec<SourceFile>, usize), LoadErro
 }
 
 /// The folder that is the story, or that holds it.
-fn home_of(story: &Path) -> &Path {
+pub(crate) fn home_of(story: &Path) -> &Path {
     story.parent().filter(|_| !story.is_dir()).unwrap_or(story)
 }
 
-fn pack_folder(story: &Path, files: &[SourceFile]) -> Option<PathBuf> {
+pub(crate) fn pack_folder(story: &Path, files: &[SourceFile]) -> Option<PathBuf> {
     entry_named(home_of(story), language_of(files)).filter(|folder| folder.is_dir())
 }
 
-fn pack_files(pack: &Path) -> Result<Vec<PathBuf>, LoadError> {
+pub(crate) fn pack_files(pack: &Path) -> Result<Vec<PathBuf>, LoadError> {
     let mut paths: Vec<_> = Pack::FILES.iter().map(|name| pack.join(name)).filter(|it| it.is_file()).collect();
     for (name, extension) in Pack::FOLDERS.into_iter().filter(|(name, _)| pack.join(name).is_dir()) {
         paths.extend(listed(&pack.join(name), extension)?);
@@ -67,11 +73,11 @@ fn pack_files(pack: &Path) -> Result<Vec<PathBuf>, LoadError> {
 }
 
 /// In order of name.
-fn listed(folder: &Path, ending: &str) -> Result<Vec<PathBuf>, LoadError> {
+pub(crate) fn listed(folder: &Path, ending: &str) -> Result<Vec<PathBuf>, LoadError> {
     Ok(files_in(folder).map_err(unreadable(folder))?.into_iter().filter(|path| ends_in(path, ending)).collect())
 }
 
-fn read_file(path: &Path, room: &mut usize) -> Result<SourceFile, LoadError> {
+pub(crate) fn read_file(path: &Path, room: &mut usize) -> Result<SourceFile, LoadError> {
     let mut bytes = Vec::new();
     File::open(path).and_then(|file| file.take(*room as u64 + 1).read_to_end(&mut bytes)).map_err(unreadable(path))?;
     let left = std::mem::take(room).checked_sub(bytes.len());

@@ -3,14 +3,13 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use prithee_compiler::{SourceFile, packages_used};
+use prithee_compiler::{Diagnostic, SourceFile, packages_used};
 use prithee_syntax::is_quote;
 
-use super::folder::{Tree, ends_in, entry_named};
-use super::packages::{PACKAGES, is_same, name_of, shared_folders, up};
-use super::{MOST_BYTES, listed, read_file, with_packages};
 use crate::error::LoadError;
-use crate::story::Story;
+use crate::folder::{Tree, ends_in, entry_named};
+use crate::packages::{PACKAGES, is_same, name_of, shared_folders, up};
+use crate::story::{MOST_BYTES, listed, read_file, with_packages};
 
 /// What the stand-in's file is called. No file is: it has a name that would be passed over as litter.
 const STAND_IN: &str = ".stand-in.story";
@@ -66,12 +65,12 @@ impl Package {
         (home, SourceFile { name, text })
     }
 
-    /// Compiles it with that story.
-    pub fn load_alone(&self) -> Result<Story, LoadError> {
+    /// The files of that story, and a warning for each of the package's that is left out.
+    pub fn read_alone(&self) -> Result<(Vec<SourceFile>, Vec<Diagnostic>), LoadError> {
         let ((home, story), mut room) = (self.stand_in(), MOST_BYTES);
         let files = with_packages(&home, vec![story], &mut room)?;
-        let unread = super::unread::in_packages(&home, &files);
-        Story::compile(files, unread)
+        let unread = crate::unread::in_packages(&home, &files);
+        Ok((files, unread))
     }
 }
 
