@@ -239,7 +239,7 @@ impl Game {
 
     /// Calls `handler(**values)` for each such cue, once its turn is over. It gives a function that stops that.
     fn on<'py>(&self, py: Python<'py>, cue: &str, handler: Py<PyAny>) -> PyResult<Object<'py>> {
-        let cues = prithee::internals::cues(&self.story.get().0);
+        let cues = self.story.get().0.cues();
         if !cues.iter().any(|own| own == cue) {
             let cues = if cues.is_empty() { "none".into() } else { cues.join(", ") };
             return Err(BridgeError::new_err(format!("`{cue}` is not a cue; the story has {cues}")));

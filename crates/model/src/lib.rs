@@ -2,6 +2,7 @@
 
 mod event;
 mod id;
+mod json;
 mod message;
 mod noun;
 mod query;
@@ -11,6 +12,7 @@ mod text;
 
 pub use event::{Ending, Event, HostReply, HostRequest, Join, Span};
 pub use id::{ActionId, DirectionId, ThingId};
+pub use json::json_line;
 pub use message::{Arg, Message};
 pub use noun::{Declension, Gender, Name, Narration, Noun, Person, Tense};
 pub use query::{Candidate, CandidateMetadata, OptionGroup, Query, QueryId, QuerySource, QueryType};

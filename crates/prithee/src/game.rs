@@ -170,7 +170,7 @@ impl Game {
 
     /// The values of the story's `lasting` variables, as JSON to keep for a [builder](crate::GameBuilder::lasting).
     pub fn lasting(&self) -> String {
-        crate::json::json_line(&self.engine.lasting())
+        prithee_model::json_line(&self.engine.lasting())
     }
 
     /// Returns to a [`save`](Self::save) of this story, even one made before the story was edited.
@@ -308,6 +308,11 @@ impl Game {
         self.engine.map()
     }
 
+    /// Whether the story has a [`map`](Self::map). This is quicker than laying it out.
+    pub fn has_map(&self) -> bool {
+        self.engine.story().charting.is_some()
+    }
+
     /// How a line parses, in the shape of the protocol's `parse` reply.
     pub fn parse(&self, line: &str) -> Result<Value, LineTooLong> {
         self.parsed(line).map(|parse| json!(parse))
@@ -323,6 +328,12 @@ impl Game {
     /// Every word that the game knows now, in the shape of `words` in the protocol's `vocabulary` reply.
     pub fn vocabulary(&self) -> Value {
         json!(self.engine.whole_vocabulary().entries())
+    }
+
+    /// One entry of the [`vocabulary`](Self::vocabulary), whatever the word's case or accents.
+    pub fn word(&self, word: &str) -> Option<Value> {
+        let word = self.engine.parser().language.normalize(word);
+        self.engine.whole_vocabulary().entry(&word).map(|entry| json!(entry))
     }
 }
 

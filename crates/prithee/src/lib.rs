@@ -28,8 +28,9 @@
 //! # Ok::<(), prithee::LoadError>(())
 //! ```
 //!
-//! A game has no files or clock of its own. Give it a [`Host`] for SAVE, RESTORE and TRANSCRIPT. To drive it from
-//! another language, use the [`protocol`]. A game with a world of its own can use the [`parser`] alone.
+//! A game has no files or clock of its own. Give it a [`Host`] for SAVE, RESTORE and TRANSCRIPT, or use [`keeping`]
+//! for autosaves too. To drive it from another language, use the [`protocol`]. A game with a world of its own can use
+//! the [`parser`] alone.
 //!
 //! Depend on this crate alone. The other `prithee-*` crates are its insides, and may change in any release.
 
@@ -44,9 +45,8 @@ mod host;
 mod inspect;
 #[doc(hidden)]
 pub mod internals;
-mod json;
-#[doc(hidden)]
 pub mod keeping;
+mod offers;
 pub mod parser;
 pub mod protocol;
 mod snapshot;

@@ -27,6 +27,12 @@ impl Story {
         Self::compile(files, unread)
     }
 
+    /// The name and text of every file that [`load`](Self::load) reads, for [`from_sources`](Self::from_sources) where
+    /// there is no disk.
+    pub fn read_sources(path: impl AsRef<Path>) -> Result<Vec<(String, String)>, LoadError> {
+        Ok(read_story(path.as_ref())?.into_iter().map(|file| (file.name, file.text)).collect())
+    }
+
     /// Compiles a story of one file, which diagnostics call `main.story`.
     pub fn from_source(source: &str) -> Result<Self, LoadError> {
         Self::from_sources([("main.story", source)])
@@ -94,6 +100,11 @@ impl Story {
     /// The BCP 47 tag of the story's language, such as `en`.
     pub fn language(&self) -> &str {
         self.compiled.language.tag()
+    }
+
+    /// The names of the cues that the story can send, in alphabetical order.
+    pub fn cues(&self) -> Vec<String> {
+        crate::inspect::interface(&self.compiled).cues.into_keys().collect()
     }
 
     /// The settings that the story asks for.

@@ -1,6 +1,8 @@
 //! A game's reply.
 
-use prithee_engine::Game as Engine;
+use std::collections::BTreeSet;
+
+use prithee_engine::{Game as Engine, Map};
 use prithee_model::{Ending, Event as Raw, Query, Run, Tag, Text};
 use serde::Serialize;
 
@@ -139,6 +141,30 @@ impl<'g> Turn<'g> {
                 .map(|items| items.iter().map(|it| it.as_str().replace('\n', " ")).collect()),
             music: self.engine.music(),
         }
+    }
+
+    /// The status line, worded: the story's own, or else the room, the score where the story keeps one, and the turn
+    /// count. The first item goes on the left, and the others on the right.
+    pub fn status_items(self) -> Vec<String> {
+        let status = self.status();
+        let score = [("score", Param::Number(status.score)), ("most", Param::Number(status.max_score))];
+        status.line.unwrap_or_else(|| {
+            let score = (status.score != 0 || status.max_score != 0).then(|| self.message("platform_score", &score));
+            let turns = self.message("platform_turns", &[("turns", Param::Number(status.turns.into()))]);
+            [status.room].into_iter().chain(score).chain([turns]).collect()
+        })
+    }
+
+    /// The printed name of each thing that the reply named, whatever form it took there.
+    pub fn names(self) -> BTreeSet<String> {
+        let (story, world) = (self.engine.story(), self.engine.world());
+        let things = self.raw.text.tags().filter_map(Tag::thing).filter(|thing| thing.index() < world.thing_count());
+        things.map(|thing| story.name(world, thing).text.to_string()).collect()
+    }
+
+    /// The player's [map](crate::Game::map) now, to draw in place of the runs that list it.
+    pub fn map(self) -> Option<Map> {
+        self.engine.map()
     }
 
     /// Words one of the language pack's messages, or the story's replacement of it: for a platform's own labels.

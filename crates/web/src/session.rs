@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use prithee::internals::line_to_examine;
 use prithee::keeping::{self, Home, Move};
 use prithee::{Event, Game, Param, QuerySource, Story};
 use serde::{Deserialize, Serialize};
@@ -97,7 +96,7 @@ impl PageMove {
             Self::Examine(name) => Move::Input(line("web_examine", &name)),
             Self::Thing { id, name } => {
                 let usual = line("web_examine", &name);
-                Move::Input(line_to_examine(game, &id, &usual).unwrap_or(usual))
+                Move::Input(game.line_to_examine(&id, &usual).unwrap_or(usual))
             }
             Self::Meant { line, .. } => Move::Input(line),
             Self::Topic(name) => Move::Input(line("web_ask", &name)),

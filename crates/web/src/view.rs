@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use prithee::internals::{first_lines, has_map, names_in, status_items};
 use prithee::{Event, Game, MapRoom, Param, Span, Turn};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -36,7 +35,7 @@ impl Entry {
         Self {
             marks: marks(turn, typed.as_deref()),
             runs: turn.runs_without_options().iter().filter(|run| !run.stands_in).map(|run| json!(run)).collect(),
-            names: names_in(turn),
+            names: turn.names(),
             spoken: turn.spoken(),
             quit: turn.is_quit(),
             is_timed: turn.is_timed(),
@@ -84,16 +83,16 @@ fn places(words: &str, line: &str) -> impl Iterator<Item = Span> {
 pub fn scene(game: &Game) -> Value {
     let turn = game.last_turn();
     let status = turn.status();
-    let mut items = status_items(turn).into_iter();
+    let mut items = turn.status_items().into_iter();
     let seconds = game.query().and_then(|query| i64::try_from(query.timeout_ms?.div_ceil(1000)).ok());
     let is_over = status.ending.is_some() && game.query().is_none();
     let after_ending = if is_over { turn.message("web_after_ending", &[]) } else { String::new() };
     json!({
         "room": items.next().unwrap_or_default(),
         "figures": items.collect::<Vec<_>>(),
-        "has_map": has_map(game),
+        "has_map": game.has_map(),
         "music": status.music,
-        "examples": first_lines(game),
+        "examples": game.first_lines(),
         "prompt": turn.prompt(),
         "due_ms": turn.due_in(),
         "query": game.query(),

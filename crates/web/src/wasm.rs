@@ -18,7 +18,7 @@ thread_local! {
 
 /// Makes this the story that `respond` plays. `sources` is what it was compiled from.
 pub fn load_page(story: &Story, sources: &[u8]) {
-    let build = format!("{:x}", prithee::keeping::lasting_hash(sources.iter().copied()));
+    let build = format!("{:x}", prithee_story::lasting_hash(sources.iter().copied()));
     LOADED.set(Some((story.clone(), build, Player::default())));
 }
 

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
 use clap::builder::PossibleValuesParser;
-use prithee::internals::{json_line, load_alone, sources};
+use prithee::internals::{load_alone, sources};
 use prithee::{Diagnostic, LoadError, Severity, Story};
 use prithee_files::Package;
+use prithee_model::json_line;
 use prithee_tools::{WARNINGS, package_warnings, warnings, with_lints};
 use serde_json::{Value, json};
 

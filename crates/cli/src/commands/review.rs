@@ -4,7 +4,7 @@ use std::fmt::Write as _;
 use std::path::PathBuf;
 
 use anyhow::ensure;
-use prithee::internals::json_line;
+use prithee_model::json_line;
 use prithee_tools::{Remark, Review, Section};
 use serde_json::json;
 

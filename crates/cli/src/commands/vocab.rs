@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use anyhow::Context;
-use prithee::{Game, internals};
+use prithee::Game;
 use serde_json::Value;
 
 use super::values::{fields, items, table, words};
@@ -26,9 +26,7 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let game = Game::new(&loading::load(&args.story)?, 0);
     let shown = match args.word {
-        Some(word) => {
-            senses(&word, &internals::word(&game, &word).with_context(|| format!("the story has no word \"{word}\""))?)
-        }
+        Some(word) => senses(&word, &game.word(&word).with_context(|| format!("the story has no word \"{word}\""))?),
         None => table(&game.vocabulary().as_object().into_iter().flatten().map(summary).collect::<Vec<_>>()),
     };
     print(&shown)

@@ -16,7 +16,7 @@ const PITCH: i64 = 4;
 type Canvas = BTreeMap<(i64, i64), String>;
 
 pub fn draw(turn: Turn, width: usize) -> String {
-    let rooms = prithee::internals::map_of(turn).map(|map| map.rooms).unwrap_or_default();
+    let rooms = turn.map().map(|map| map.rooms).unwrap_or_default();
     let (levels, mut parts) = (BTreeSet::from_iter(rooms.iter().map(|room| room.level)), Vec::new());
     for &level in levels.iter().rev() {
         let heading = turn.message("map_level", &[("level", Param::Number(level.into()))]) + "\n";

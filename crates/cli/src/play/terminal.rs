@@ -96,7 +96,7 @@ impl Session {
 
     /// What to type first, for someone who has no kept game.
     fn welcome(&self) -> String {
-        let lines = prithee::internals::first_lines(&self.game).join(", ").to_uppercase();
+        let lines = self.game.first_lines().join(", ").to_uppercase();
         if lines.is_empty() || self.game.query().is_some() {
             return String::new();
         }

@@ -15,6 +15,7 @@ use crate::wording::{Param, message};
 
 /// Who is playing, which settles what is written unasked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Manner {
     /// Nothing is written but by SAVE and for lasting variables. A game that is replaced can be restored until the process ends.
     Program,

@@ -3,11 +3,11 @@
 //! A game reads it before each move, and writes only what that move has changed. So two games lose nothing of each other's.
 
 use prithee_engine::{Game as Engine, Identity, Lasting};
+use prithee_model::json_line;
 use prithee_story::Story;
 use serde::{Deserialize, Serialize};
 
 use super::keeper::Keeper;
-use crate::json::json_line;
 
 const NAME: &str = "lasting";
 const VERSION: u64 = 1;

@@ -1,5 +1,25 @@
-//! The one policy for keeping games, which the terminal, the page and `serve` all follow. A platform gives it a
-//! [`Store`], which only holds bytes. Like [`internals`](crate::internals), it promises nothing.
+//! Autosaves, named saves, lasting variables and transcripts, kept as the terminal and the page keep them. A platform
+//! gives a [`Keeper`] a [`Store`], which only holds texts.
+//!
+//! ```
+//! use std::sync::Arc;
+//!
+//! use prithee::Story;
+//! use prithee::keeping::{self, Keeper, Manner, Memory, Places};
+//!
+//! let story = Story::from_source("story \"Lamp\"\nroom hall\n  thing lamp\n")?;
+//! let store = Arc::new(Memory::default());
+//! let open = |window| {
+//!     let keeper = Keeper::new(store.clone(), Places::new(&story, None), Manner::Terminal, window);
+//!     keeping::start(&story, 0, story.settings(), keeper)
+//! };
+//! open(1).input("take lamp");
+//!
+//! let mut later = open(2);
+//! keeping::resume(&mut later, None).expect("the first game was kept");
+//! assert_eq!(later.things()["lamp"].holder.as_deref(), Some("player"));
+//! # Ok::<(), prithee::LoadError>(())
+//! ```
 //!
 //! An autosave is never changed. Each move writes a new one under a name of its own, and only then removes the one that
 //! it came from. So a window can remove nothing but a state that it has carried forward, and needs no lock.
@@ -15,9 +35,7 @@ mod transcript;
 
 pub use keeper::{Keeper, Manner};
 pub use places::{Home, Places};
-pub use prithee_engine::Identity;
-pub use prithee_story::lasting_hash;
 pub use session::*;
 pub use store::{Memory, Store};
 pub(crate) use transcript::{Cause, Script};
-pub use transcript::{MOST_MOVES, Move, Replay, Unplayable, transcript_move, transcript_start};
+pub use transcript::{Move, Replay, Unplayable, transcript_move, transcript_start};

@@ -51,7 +51,7 @@ impl Home {
 #[derive(Clone, Debug)]
 pub struct Places {
     /// What its saves say they belong to.
-    pub identity: Identity,
+    pub(crate) identity: Identity,
     /// Where new ones go.
     pub(super) folder: String,
     home: Option<Home>,
@@ -85,7 +85,7 @@ impl Places {
     }
 
     /// Whether a save that says this of itself is the story's.
-    pub fn includes(&self, other: &Identity, story: &prithee_story::Story) -> bool {
+    pub(crate) fn includes(&self, other: &Identity, story: &prithee_story::Story) -> bool {
         let former = || Identity { ifid: self.former_ifid.clone(), ..self.identity.clone() };
         self.identity.includes(other, story) || self.former_ifid.is_some() && former().includes(other, story)
     }

@@ -16,13 +16,14 @@ use crate::turn::Turn;
 use crate::wording::Param;
 
 /// Far more than a whole game takes.
-pub const MOST_MOVES: usize = 50_000;
+const MOST_MOVES: usize = 50_000;
 const MARK: &str = "#prithee ";
 const VERSION: u64 = 2;
 
 /// What a player can do. None names a query by id, so that it can be done again after the story is edited.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Move {
     /// Types a line.
     Input(String),
@@ -39,7 +40,8 @@ pub enum Move {
     Timeout(bool),
     /// Lets so many milliseconds pass.
     Elapse(u64),
-    /// Writes to the story, calls it or tries an action, as only a host can.
+    /// Writes to the story, calls it or tries an action, as only a host can. Only a transcript holds one.
+    #[doc(hidden)]
     Order(Order),
     /// Goes on from a save.
     Restore(String),
@@ -139,7 +141,7 @@ struct Step {
 }
 
 fn marked(note: &impl Serialize) -> String {
-    format!("{MARK}{}\n", crate::json::json_line(note))
+    format!("{MARK}{}\n", prithee_model::json_line(note))
 }
 
 fn shown(turn: Turn, typed: Option<&str>) -> String {
@@ -242,6 +244,7 @@ pub enum Unplayable {
 }
 
 /// A game that has been played again.
+#[non_exhaustive]
 pub struct Replay {
     /// It has no keeper.
     pub game: Game,

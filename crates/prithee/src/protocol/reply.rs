@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use prithee_engine::{Counters, QueryRecord};
-use prithee_model::{Query, Run, Settings, SmolStr};
+use prithee_model::{Query, Run, Settings, SmolStr, json_line};
 use prithee_parser::{Entry, Parse};
 use serde::Serialize;
 use serde_json::Value;
@@ -12,7 +12,6 @@ use serde_json::value::RawValue;
 use super::VERSION;
 use crate::event::Event;
 use crate::inspect::{Interface, Suggestions, Thing};
-use crate::json::json_line;
 use crate::turn::{Status, Turn};
 
 /// One line that a client is sent.

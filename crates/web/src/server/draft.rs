@@ -5,7 +5,6 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use prithee::Story;
-use prithee::internals::read_sources;
 use serde::Serialize;
 
 use crate::dressing::Dressing;
@@ -42,7 +41,7 @@ pub struct Draft {
 
 impl Draft {
     pub fn open(path: &Path, dressing: Dressing, lint: Lint) -> Result<Self, Error> {
-        let (sources, dress) = (read_sources(path)?, dressing.read(path)?);
+        let (sources, dress) = (Story::read_sources(path)?, dressing.read(path)?);
         let (story, build) = (Story::from_sources(sources.clone())?, digest(&sources));
         let media_names = names_in(&story);
         let media = Media::named(&media_names, path);
@@ -68,7 +67,7 @@ impl Draft {
 
     pub fn refresh(&mut self) {
         let media = Media::named(&self.media_names, &self.path);
-        let read = || Ok((read_sources(&self.path)?, self.dressing.read(&self.path)?, media));
+        let read = || Ok((Story::read_sources(&self.path)?, self.dressing.read(&self.path)?, media));
         let revision = read().map_or_else(|error: Error| digest(error.to_string()), digest);
         if revision != self.revision {
             match Self::open(&self.path, self.dressing.clone(), self.lint) {
