@@ -310,7 +310,7 @@ impl Game {
         self.refresh();
         let placed = self.perception().placed(self.player());
         self.world.note_seen(self.player(), placed.as_ref().unwrap_or(&self.scope));
-        self.chart_room();
+        crate::map::chart_room(self);
     }
 
     /// Lets the pronouns and preferences take note of a plan.

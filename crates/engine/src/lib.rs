@@ -2,6 +2,7 @@
 //!
 //! The engine has no files, clock or terminal. It asks its host for those by event.
 
+mod exits;
 mod facts;
 mod game;
 mod inspection;
@@ -10,15 +11,16 @@ mod moves;
 mod play;
 mod queries;
 mod save;
-mod suggest;
 mod typed;
 mod undo;
 mod view;
 mod words;
 
-pub use facts::Fact;
+pub use exits::known_exits;
+pub use facts::{Fact, facts, state_hash};
 pub use game::{Game, Turn};
-pub use map::{Map, MapExit, MapRoom};
+pub use inspection::{parse, whole_vocabulary};
+pub use map::{Map, MapExit, MapRoom, map_of};
 pub use moves::{Fillers, Move, Phrasebook};
 pub use play::{DEFAULT_SLOT, Listed, Order, QueryError, Served};
 pub use prithee_resolver::Counters;

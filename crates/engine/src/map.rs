@@ -6,10 +6,12 @@ use std::sync::Arc;
 use prithee_model::{DirectionId, Event, Join, Message, Tag, Text, ThingId};
 use prithee_resolver::Scene;
 use prithee_runtime::Runner;
+use prithee_story::Story;
 use prithee_story::map::{Chart, Charting, Opening, arrange, heading_of, rise_of};
-use prithee_world::{Key, TraitId, Value};
+use prithee_world::{Key, TraitId, Value, World};
 use serde::Serialize;
 
+use crate::exits::known_exits;
 use crate::game::Game;
 
 /// The rooms that the player has been in, laid out. It tells nothing that they have not seen.
@@ -62,41 +64,87 @@ pub struct MapExit {
 /// Where each exit leads, as far as the player could tell.
 type Known = BTreeMap<DirectionId, Option<ThingId>>;
 
-impl Game {
-    /// Notes the exits of the player's room, if they are any but the plain ones that the source gives it.
-    pub(crate) fn chart_room(&mut self) {
-        let (Some(charting), Some(room)) = (self.story.charting, self.world.room_of(self.player())) else { return };
-        if self.is_plain(charting, room) || !self.perception().has_light(self.player()) || self.has_ended() {
-            return;
+/// `None` if the story has no map.
+pub fn map_of(game: &Game) -> Option<Map> {
+    Some(Mapper::of(game)?.map())
+}
+
+/// Notes what the player can see of their room's exits.
+pub(crate) fn chart_room(game: &mut Game) {
+    let (Some(mapper), Some(room)) = (Mapper::of(game), game.world.room_of(game.player())) else { return };
+    if let Some(exits) = mapper.new_exits(room) {
+        let (property, entries) =
+            (mapper.charting.exits, exits.into_iter().map(|(way, to)| (Key(way.into()), to.into())));
+        game.world.set_property(room, property, Some(Value::Map(Arc::new(entries.collect()))));
+    }
+}
+
+/// The map in words, starting from the player's room.
+pub(crate) fn show_map(game: &mut Game) {
+    let rooms = map_of(game).map(|map| map.rooms).unwrap_or_default();
+    if rooms.is_empty() {
+        return game.tell(Message::new("map_empty"));
+    }
+    let dark = game.word(&Message::new("map_dark")).to_string();
+    let name = |room: &MapRoom| room.name.clone().unwrap_or_else(|| dark.clone());
+    let exit = |exit: &MapExit| {
+        let place = exit.to.map(|to| name(&rooms[to])).unwrap_or_default();
+        let message = Message::new("map_exit").with("way", exit.direction.as_str()).with("place", place.as_str());
+        game.word(&message.with("is_tried", exit.to.is_some()).with("has_door", exit.has_door)).to_string()
+    };
+    let line = |room: &MapRoom| {
+        let exits = Vec::from_iter(room.exits.iter().map(exit)).join("; ");
+        let message = Message::new("map_room").with("place", name(room).as_str()).with("is_here", room.is_here);
+        game.word(&message.with("exits", exits.as_str()).with("has_exits", !exits.is_empty())).to_string()
+    };
+    let (here, others): (Vec<_>, Vec<_>) = rooms.iter().partition(|room| room.is_here);
+    let text = Text::tagged(Tag::Map, &Vec::from_iter(here.into_iter().chain(others).map(line)).join("\n"));
+    game.events.push(Event::Prose { text: text.into(), join: Join::Paragraph, replaces: None });
+}
+
+/// Reads what the player has learnt of the rooms.
+struct Mapper<'g> {
+    game: &'g Game,
+    story: &'g Story,
+    world: &'g World,
+    charting: Charting,
+}
+
+impl<'g> Mapper<'g> {
+    fn of(game: &'g Game) -> Option<Self> {
+        Some(Self { game, story: &game.story, world: &game.world, charting: game.story.charting? })
+    }
+
+    /// The exits of the player's room, if they are any but the plain ones that the source gives it, and are news.
+    fn new_exits(&self, room: ThingId) -> Option<Known> {
+        let Self { game, story, world, charting } = *self;
+        if self.is_plain(room) || !game.perception().has_light(game.player()) || game.has_ended() {
+            return None;
         }
-        let (told, earlier) = (charting.has_secret_exits.then(|| self.known_exits()), self.known_of(charting, room));
-        let shown = Runner::reading(&self.story, &self.world).shown_ways(room).unwrap_or_default();
+        let (told, earlier) = (charting.has_secret_exits.then(|| known_exits(game)), self.known_of(room));
+        let shown = Runner::reading(story, world).shown_ways(room).unwrap_or_default();
         let shown = shown.into_iter().filter(|(way, _)| told.as_ref().is_none_or(|told| told.contains(way)));
         // An exit that is barred now still leads where it was seen to.
         let now: Known = shown.map(|(way, to)| (way, to.or_else(|| *earlier.get(&way)?))).collect();
-        if now != earlier || self.world.has(room, TraitId::DARK) && self.world.property(room, charting.exits).is_none()
-        {
-            let entries = now.into_iter().map(|(way, to)| (Key(way.into()), to.into())).collect();
-            self.world.set_property(room, charting.exits, Some(Value::Map(Arc::new(entries))));
-        }
+        (now != earlier || !self.has_seen(room)).then_some(now)
     }
 
-    fn is_plain(&self, charting: Charting, room: ThingId) -> bool {
+    fn is_plain(&self, room: ThingId) -> bool {
         let mut declared = self.story.program.things.get(room.index()).into_iter().flat_map(|it| &it.exits);
-        !charting.has_secret_exits
+        !self.charting.has_secret_exits
             && !self.world.has(room, TraitId::DARK)
             && !self.world.has(room, TraitId::REROUTED)
             && declared.all(|exit| exit.when.is_none() && exit.door.is_none())
     }
 
-    fn known_of(&self, charting: Charting, room: ThingId) -> Known {
-        if let Some(Value::Map(entries)) = self.world.property(room, charting.exits) {
+    fn known_of(&self, room: ThingId) -> Known {
+        if let Some(Value::Map(entries)) = self.world.property(room, self.charting.exits) {
             let entry = |(way, to): (&Key, &Value)| {
                 if let Value::Direction(way) = way.0 { Some((way, to.thing())) } else { None }
             };
             return entries.iter().filter_map(entry).collect();
         }
-        let is_evident = !charting.has_secret_exits && !self.world.has(room, TraitId::DARK);
+        let is_evident = !self.charting.has_secret_exits && !self.world.has(room, TraitId::DARK);
         let declared =
             self.story.program.things.get(room.index()).filter(|_| is_evident).into_iter().flat_map(|it| &it.exits);
         let plain = declared.filter(|exit| exit.to.is_some() && exit.when.is_none() && exit.door.is_none());
@@ -108,24 +156,27 @@ impl Game {
         declared.max_by_key(|exit| exit.to == to)?.door.filter(|&door| self.world.last_seen(door).is_some())
     }
 
-    fn mapped_rooms(&self, charting: Charting) -> Vec<(ThingId, Known)> {
+    fn mapped_rooms(&self) -> Vec<(ThingId, Known)> {
         let is_mapped =
-            |&room: &ThingId| self.world.has(room, TraitId::ROOM) && !self.world.has(room, charting.unmapped);
-        let mut rooms: Vec<_> =
-            self.world.members(TraitId::VISITED).chain(self.world.room_of(self.player())).filter(is_mapped).collect();
+            |&room: &ThingId| self.world.has(room, TraitId::ROOM) && !self.world.has(room, self.charting.unmapped);
+        let mut rooms: Vec<_> = self
+            .world
+            .members(TraitId::VISITED)
+            .chain(self.world.room_of(self.game.player()))
+            .filter(is_mapped)
+            .collect();
         rooms.sort_unstable();
         rooms.dedup();
-        rooms.into_iter().map(|room| (room, self.known_of(charting, room))).collect()
+        rooms.into_iter().map(|room| (room, self.known_of(room))).collect()
     }
 
-    fn has_seen(&self, charting: Charting, room: ThingId) -> bool {
-        !self.world.has(room, TraitId::DARK) || self.world.property(room, charting.exits).is_some()
+    fn has_seen(&self, room: ThingId) -> bool {
+        !self.world.has(room, TraitId::DARK) || self.world.property(room, self.charting.exits).is_some()
     }
 
-    /// `None` if the story has no map.
-    pub fn map(&self) -> Option<Map> {
-        let (charting, program) = (self.story.charting?, &self.story.program);
-        let (known, here) = (self.mapped_rooms(charting), self.world.room_of(self.player()));
+    fn map(&self) -> Map {
+        let program = &self.story.program;
+        let (known, here) = (self.mapped_rooms(), self.world.room_of(self.game.player()));
         let openings = |(room, exits): &(ThingId, Known)| {
             let opening = |(&direction, &to): (_, &Option<_>)| {
                 Some(Opening { direction, to: to?, door: None, is_conditional: false, is_made_in_play: false })
@@ -143,42 +194,19 @@ impl Game {
                 has_door: self.door_of(*room, way, to).is_some(),
             };
             let (column, row) = grid.cells[&at];
-            let name = self.has_seen(charting, *room).then(|| self.name_on_map(*room));
-            let (id, exits) = (self.story.key(&self.world, *room).into(), exits.iter().map(exit).collect());
+            let name = self.has_seen(*room).then(|| self.name_on_map(*room));
+            let (id, exits) = (self.story.key(self.world, *room).into(), exits.iter().map(exit).collect());
             MapRoom { id, name, column, row, level: 0, is_here: here == Some(*room), exits }
         };
         let mut rooms: Vec<_> = known.iter().enumerate().map(room).collect();
         set_levels(&mut rooms, position(self.story.start.room_of(self.story.start.player())));
-        Some(Map { rooms })
+        Map { rooms }
     }
 
     fn name_on_map(&self, room: ThingId) -> String {
-        let mut name = Text::plain(&self.view().noun(room).name.text);
+        let mut name = Text::plain(&self.game.view().noun(room).name.text);
         name.capitalize_from(0);
         name.to_string()
-    }
-
-    /// The map in words, starting from the player's room.
-    pub(crate) fn show_map(&mut self) {
-        let rooms = self.map().map(|map| map.rooms).unwrap_or_default();
-        if rooms.is_empty() {
-            return self.tell(Message::new("map_empty"));
-        }
-        let dark = self.word(&Message::new("map_dark")).to_string();
-        let name = |room: &MapRoom| room.name.clone().unwrap_or_else(|| dark.clone());
-        let exit = |exit: &MapExit| {
-            let place = exit.to.map(|to| name(&rooms[to])).unwrap_or_default();
-            let message = Message::new("map_exit").with("way", exit.direction.as_str()).with("place", place.as_str());
-            self.word(&message.with("is_tried", exit.to.is_some()).with("has_door", exit.has_door)).to_string()
-        };
-        let line = |room: &MapRoom| {
-            let exits = Vec::from_iter(room.exits.iter().map(exit)).join("; ");
-            let message = Message::new("map_room").with("place", name(room).as_str()).with("is_here", room.is_here);
-            self.word(&message.with("exits", exits.as_str()).with("has_exits", !exits.is_empty())).to_string()
-        };
-        let (here, others): (Vec<_>, Vec<_>) = rooms.iter().partition(|room| room.is_here);
-        let text = Text::tagged(Tag::Map, &Vec::from_iter(here.into_iter().chain(others).map(line)).join("\n"));
-        self.events.push(Event::Prose { text: text.into(), join: Join::Paragraph, replaces: None });
     }
 }
 

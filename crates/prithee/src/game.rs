@@ -269,13 +269,13 @@ impl Game {
     /// The world as a sorted list of facts, hidden ones too. The library's records of what has been moved, visited and
     /// announced are left out.
     pub fn facts(&self) -> Vec<Fact> {
-        self.engine.facts()
+        prithee_engine::facts(&self.engine)
     }
 
     /// A number that is equal for two games of a story when their [`facts`](Self::facts) and waiting questions are.
     /// The turn count and the random generator are no part of it. It may change from one release to the next.
     pub fn state_hash(&self) -> u64 {
-        self.engine.state_hash()
+        prithee_engine::state_hash(&self.engine)
     }
 
     /// The latest queries and how each ended, oldest first.
@@ -305,7 +305,7 @@ impl Game {
 
     /// The rooms that the player has been in, laid out, unless the story has no map.
     pub fn map(&self) -> Option<prithee_engine::Map> {
-        self.engine.map()
+        prithee_engine::map_of(&self.engine)
     }
 
     /// Whether the story has a [`map`](Self::map). This is quicker than laying it out.
@@ -322,18 +322,18 @@ impl Game {
         if line.chars().nth(MAX_LINE_LENGTH).is_some() {
             return Err(LineTooLong);
         }
-        Ok(self.engine.parse(line))
+        Ok(prithee_engine::parse(&self.engine, line))
     }
 
     /// Every word that the game knows now, in the shape of `words` in the protocol's `vocabulary` reply.
     pub fn vocabulary(&self) -> Value {
-        json!(self.engine.whole_vocabulary().entries())
+        json!(prithee_engine::whole_vocabulary(&self.engine).entries())
     }
 
     /// One entry of the [`vocabulary`](Self::vocabulary), whatever the word's case or accents.
     pub fn word(&self, word: &str) -> Option<Value> {
         let word = self.engine.parser().language.normalize(word);
-        self.engine.whole_vocabulary().entry(&word).map(|entry| json!(entry))
+        prithee_engine::whole_vocabulary(&self.engine).entry(&word).map(|entry| json!(entry))
     }
 }
 

@@ -74,7 +74,7 @@ pub(crate) fn suggestions(engine: &Engine) -> Suggestions {
         words.any(|word| parser.grammar.starts_with(word) || parser.vocabulary.has_role(word, Role::Again))
     };
     let verbs = message(engine, "common_verbs", &[]).split_whitespace().filter(is_known).map(str::to_owned).collect();
-    let mut exits = engine.known_exits();
+    let mut exits = prithee_engine::known_exits(engine);
     exits.sort();
     let exits = exits.into_iter().map(|way| story.direction_text(way).to_string()).collect();
     Suggestions { exits, names: names.into_iter().collect(), verbs }

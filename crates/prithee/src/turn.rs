@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use prithee_engine::{Game as Engine, Map};
+use prithee_engine::{Game as Engine, Map, map_of};
 use prithee_model::{Ending, Event as Raw, Query, Run, Tag, Text};
 use serde::Serialize;
 
@@ -164,7 +164,7 @@ impl<'g> Turn<'g> {
 
     /// The player's [map](crate::Game::map) now, to draw in place of the runs that list it.
     pub fn map(self) -> Option<Map> {
-        self.engine.map()
+        map_of(self.engine)
     }
 
     /// Words one of the language pack's messages, or the story's replacement of it: for a platform's own labels.

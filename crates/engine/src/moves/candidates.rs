@@ -300,7 +300,7 @@ impl<'g> Pools<'g> {
 
     /// What EXITS would tell of. Where it tells of nothing, as in the dark, the player still knows the way back.
     fn known_ways(&self) -> Vec<DirectionId> {
-        let (game, mut ways) = (self.game, self.game.known_exits());
+        let (game, mut ways) = (self.game, crate::known_exits(self.game));
         if ways.is_empty() {
             let property = game.story.program.library_property("previous_room");
             let last = property.and_then(|id| game.story.property(&game.world, game.player(), id).thing());

@@ -11,7 +11,7 @@ use prithee_story::Story;
 use super::Served;
 use crate::game::{Game, Turn};
 use crate::queries::{Asker, QueryEnd};
-use crate::save::{Identity, Refusal};
+use crate::save::{Contents, Identity, Refusal, load};
 
 /// A choice, cancellation or timeout that does not fit the active query. Nothing changes.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -111,6 +111,11 @@ impl Game {
         self.finish()
     }
 
+    /// The whole game, a pending query included, but not its undo history. It changes nothing.
+    pub fn save(&self) -> String {
+        Contents::of(self).sealed(&Identity::of(&self.story), None)
+    }
+
     /// Goes on from a [`save`](Self::save). If it is refused, the game is as it was.
     pub fn restore(&mut self, save: &str) -> Result<Turn, Refusal> {
         self.restore_for(Some(&Identity::of(&self.story)), save)
@@ -119,7 +124,7 @@ impl Game {
     /// The same, where the save must belong to `owner`, or with none has been found to belong here.
     pub fn restore_for(&mut self, owner: Option<&Identity>, save: &str) -> Result<Turn, Refusal> {
         self.replaced.clear();
-        let (game, lost) = self.loaded(save, owner).map_err(|message| Refusal(self.word(&message).to_string()))?;
+        let (game, lost) = load(self, save, owner).map_err(|message| Refusal(self.word(&message).to_string()))?;
         self.replace_with(game);
         self.greet_restored(&lost);
         Ok(self.finish())

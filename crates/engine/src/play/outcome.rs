@@ -6,6 +6,7 @@ use prithee_model::{Event, Join, Message, Query, Tag, Text};
 use prithee_resolver::{Correction, Failure};
 use prithee_runtime::Fault;
 
+use crate::exits::known_exits;
 use crate::game::{Game, Turn};
 use crate::undo::Checkpoint;
 
@@ -88,7 +89,7 @@ impl Game {
         if failure.wants_exits {
             let text = |way| Text::clone(self.story.direction_text(way));
             let quoted = |way| self.word(&Message::new("quoted").with("words", text(way)));
-            let ways: Vec<_> = self.known_exits().into_iter().map(quoted).collect();
+            let ways: Vec<_> = known_exits(self).into_iter().map(quoted).collect();
             self.say(Message::new("ways_from_here").with("ways", ways), Join::Sentence);
         }
         self.reword_rejection(line, reason, start);

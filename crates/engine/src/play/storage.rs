@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::asking::SYSTEM_PRIORITY;
 use crate::game::{Errand, Game};
 use crate::queries::{Asker, Pending, QueryEnd};
-use crate::save::{Identity, LARGEST, Summary};
+use crate::save::{Identity, LARGEST, Summary, load};
 
 /// Of a save that is given no name.
 pub const DEFAULT_SLOT: &str = "game";
@@ -169,7 +169,7 @@ impl Game {
     }
 
     fn take_up_save(&mut self, save: &str, owner: Option<&Identity>) -> bool {
-        match self.loaded(save, owner) {
+        match load(self, save, owner) {
             Ok((mut game, lost)) => {
                 game.drop_platform_queries();
                 game.close_line();

@@ -5,6 +5,7 @@ use prithee_runtime::{Fault, Request};
 use prithee_story::DIALOGUE_PREFIX;
 
 use crate::game::{Errand, Game};
+use crate::map::show_map;
 use crate::queries::QueryEnd;
 
 impl Game {
@@ -44,7 +45,7 @@ impl Game {
             Request::Refer(thing) => self.refer_to(thing),
             // The end of a turn has served this already, and outside a turn there is nothing to repeat.
             Request::Repeat(_) => {}
-            Request::ShowMap => self.show_map(),
+            Request::ShowMap => show_map(self),
             Request::Quit => self.events.push(Event::Quit),
             Request::Restart => self.restart(),
             Request::Undo => self.take_back()?,

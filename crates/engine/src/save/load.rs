@@ -19,62 +19,60 @@ fn damaged(reason: impl ToString) -> Message {
     Message::new("restore_damaged").with("reason", reason.to_string().as_str())
 }
 
-impl Game {
-    /// The game in a save, and the names of whatever could not be carried over. The save must belong to `owner`, if
-    /// there is one.
-    pub(crate) fn loaded(&self, save: &str, owner: Option<&Identity>) -> Result<(Self, Vec<String>), Message> {
-        let story = &*self.story;
-        let SavedGame { seed, world: snapshot, things, mut dialogue, history, is_within_line, .. } =
-            open(story, save, owner)?;
-        let seed = u64::from_str_radix(&seed, 16).map_err(damaged)?;
-        let translation = Translation::new(story, &snapshot).begun_with(seed);
-        let mut now = story.start.fork();
-        let mut lost = translation.apply(&mut now, &snapshot).map_err(damaged)?;
-        let carrier = Carrier::new(story, &translation, &now, &things);
-        dialogue.memory.map_things(&mut |position| carrier.thing(position));
-        dialogue.recent.map_things(&mut |position| carrier.thing(position));
-        let mut successors = Vec::new();
-        for gone in dialogue.queries.pending.extract_if(.., |pending| !carrier.carry(pending)) {
-            match successor(story, &gone) {
-                Some(entry) => successors.push(entry),
-                // A dialogue puts its choices again, as they now are.
-                None if gone.query.message_id.starts_with(DIALOGUE_PREFIX) => {}
-                None => lost.push(gone.query.message),
-            }
+/// The game in a save, and the names of whatever could not be carried over. The save must belong to `owner`, if
+/// there is one. The story and the lasting variables are those of `current`.
+pub(crate) fn load(current: &Game, save: &str, owner: Option<&Identity>) -> Result<(Game, Vec<String>), Message> {
+    let story = &*current.story;
+    let SavedGame { seed, world: snapshot, things, mut dialogue, history, is_within_line, .. } =
+        open(story, save, owner)?;
+    let seed = u64::from_str_radix(&seed, 16).map_err(damaged)?;
+    let translation = Translation::new(story, &snapshot).begun_with(seed);
+    let mut now = story.start.fork();
+    let mut lost = translation.apply(&mut now, &snapshot).map_err(damaged)?;
+    let carrier = Carrier::new(story, &translation, &now, &things);
+    dialogue.memory.map_things(&mut |position| carrier.thing(position));
+    dialogue.recent.map_things(&mut |position| carrier.thing(position));
+    let mut successors = Vec::new();
+    for gone in dialogue.queries.pending.extract_if(.., |pending| !carrier.carry(pending)) {
+        match successor(story, &gone) {
+            Some(entry) => successors.push(entry),
+            // A dialogue puts its choices again, as they now are.
+            None if gone.query.message_id.starts_with(DIALOGUE_PREFIX) => {}
+            None => lost.push(gone.query.message),
         }
-
-        // History that no longer fits the story costs the player only some UNDO.
-        let (mut earlier, mut past) = (snapshot, Vec::new());
-        let mut bytes = 0;
-        for mut line in history.into_iter().take(MOST_LINES) {
-            let mut world = story.start.fork();
-            earlier.rewind(&line.back);
-            if bytes > HISTORY_BYTES || translation.apply(&mut world, &earlier).is_err() {
-                break;
-            }
-            bytes += world.kept_bytes();
-            let carrier = Carrier::new(story, &translation, &world, &line.things);
-            line.memory.map_things(&mut |position| carrier.thing(position));
-            line.pending.retain_mut(|pending| carrier.carry(pending));
-            past.push((world.fork(), line));
-        }
-
-        let first = past.last().map_or(&now, |(world, _)| world).fork();
-        let mut game = Self::of(self.story.clone(), first, dialogue, seed);
-        while let Some((_, SavedLine { line, is_idle, memory, pending, .. })) = past.pop() {
-            let (mark, pending, has_asked) = (game.world.mark(), pending.into(), is_within_line && past.is_empty());
-            game.undo.open(Checkpoint { mark, memory, pending, line, has_acted: !is_idle, has_asked }, &mut game.world);
-            game.world.reset_to(past.last().map_or(&now, |(world, _)| world));
-        }
-        game.set_lasting(&self.lasting());
-        game.is_partial = !lost.is_empty();
-        game.refresh();
-        for entry in successors {
-            game.guarded(|game| game.runner().call_hook(entry, &[]));
-        }
-        game.close_line();
-        Ok((game, lost))
     }
+
+    // History that no longer fits the story costs the player only some UNDO.
+    let (mut earlier, mut past) = (snapshot, Vec::new());
+    let mut bytes = 0;
+    for mut line in history.into_iter().take(MOST_LINES) {
+        let mut world = story.start.fork();
+        earlier.rewind(&line.back);
+        if bytes > HISTORY_BYTES || translation.apply(&mut world, &earlier).is_err() {
+            break;
+        }
+        bytes += world.kept_bytes();
+        let carrier = Carrier::new(story, &translation, &world, &line.things);
+        line.memory.map_things(&mut |position| carrier.thing(position));
+        line.pending.retain_mut(|pending| carrier.carry(pending));
+        past.push((world.fork(), line));
+    }
+
+    let first = past.last().map_or(&now, |(world, _)| world).fork();
+    let mut game = Game::of(current.story.clone(), first, dialogue, seed);
+    while let Some((_, SavedLine { line, is_idle, memory, pending, .. })) = past.pop() {
+        let (mark, pending, has_asked) = (game.world.mark(), pending.into(), is_within_line && past.is_empty());
+        game.undo.open(Checkpoint { mark, memory, pending, line, has_acted: !is_idle, has_asked }, &mut game.world);
+        game.world.reset_to(past.last().map_or(&now, |(world, _)| world));
+    }
+    game.set_lasting(&current.lasting());
+    game.is_partial = !lost.is_empty();
+    game.refresh();
+    for entry in successors {
+        game.guarded(|game| game.runner().call_hook(entry, &[]));
+    }
+    game.close_line();
+    Ok((game, lost))
 }
 
 /// What begins the dialogue that a waiting question has been rewritten as, under the same name.

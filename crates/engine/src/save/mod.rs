@@ -9,6 +9,7 @@ mod store;
 pub use checksum::checksum;
 pub(crate) use format::LARGEST;
 pub use identity::{Heading, Identity, Label, Summary};
+pub(crate) use load::load;
 pub use store::Contents;
 
 /// Why a save was not restored, in the story's language.

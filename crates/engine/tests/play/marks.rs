@@ -60,7 +60,7 @@ fn the_exits_are_those_that_the_marked_action_names() {
     let exits = |top: &str| {
         let game = hall("north to yard\nup to yard", &format!("room yard\n{top}"));
         let key = |way: &prithee_model::DirectionId| game.story().program.directions[way.index()].key.clone();
-        game.known_exits().iter().map(key).collect::<Vec<_>>()
+        prithee_engine::known_exits(&game).iter().map(key).collect::<Vec<_>>()
     };
     assert_eq!(exits(""), ["north", "up"]);
     let report = "  report message exits_are(ways: [up])";

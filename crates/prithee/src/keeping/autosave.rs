@@ -52,7 +52,7 @@ impl Keeper {
 
     /// Counts the game as kept as it is, so that merely opening it leaves other windows be.
     pub(super) fn rest(&mut self, engine: &mut Engine) {
-        self.playthrough.checksum = engine.contents_to_keep().checksum;
+        self.playthrough.checksum = Contents::for_autosave(engine).checksum;
         self.playthrough.world = Some(engine.world().fork());
     }
 
@@ -143,7 +143,7 @@ impl Keeper {
         if self.manner == Manner::Program || self.manner == Manner::Terminal && !engine.has_begun() {
             return false;
         }
-        let contents = engine.contents_to_keep();
+        let contents = Contents::for_autosave(engine);
         if contents.checksum == self.playthrough.checksum && self.trouble.is_none() {
             return false;
         }
@@ -175,7 +175,7 @@ impl Keeper {
         let write = |contents: &Contents| {
             self.write(&stamp.key(), &contents.sealed(&self.places.identity, Some(label.clone())), true)
         };
-        write(&contents).or_else(|error| if is_full(&error) { write(&engine.contents()) } else { Err(error) })?;
+        write(&contents).or_else(|error| if is_full(&error) { write(&Contents::of(engine)) } else { Err(error) })?;
         if let Some(earlier) = earlier {
             // One that was held in memory may have an older self in the store.
             if let Some(Held::Game(_, Label { follows: Some(key), .. })) = self.held.remove(&earlier.key()) {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::sync::Arc;
 
-use prithee_engine::{DEFAULT_SLOT, Game as Engine, Heading, Identity, Label, Lasting, Listed, Served};
+use prithee_engine::{Contents, DEFAULT_SLOT, Game as Engine, Heading, Identity, Label, Lasting, Listed, Served};
 use prithee_story::lasting_hash;
 
 use super::autosave::Playthrough;
@@ -37,7 +37,7 @@ impl Held {
     pub fn text(&self, identity: &Identity) -> String {
         match self {
             Self::Save(text) => text.to_string(),
-            Self::Game(game, label) => game.contents_with_history().sealed(identity, Some(label.clone())),
+            Self::Game(game, label) => Contents::with_history(game).sealed(identity, Some(label.clone())),
         }
     }
 }
@@ -106,7 +106,7 @@ impl Keeper {
         let is_free = |key: &String| namesakes.iter().all(|entry| entry.key.to_lowercase() != *key);
         let key = earlier.clone().or_else(|| unused.find(is_free)).unwrap_or_default();
         let label = Label { written: self.store.now(), ..Label::default() };
-        let text = engine.contents().sealed(&self.places.identity, Some(label));
+        let text = Contents::of(engine).sealed(&self.places.identity, Some(label));
         match self.write(&key, &text, earlier.is_some()) {
             Ok(()) => {
                 self.held.remove(&key);

@@ -1,6 +1,6 @@
 //! What a platform does with a game that is being kept.
 
-use prithee_engine::{Heading, Lasting, Listed, Turn as RawTurn};
+use prithee_engine::{Contents, Heading, Lasting, Listed, Turn as RawTurn};
 use prithee_model::{Ending, Message, Settings};
 
 use super::catalogue::{AUTOSAVE, Stamp};
@@ -208,7 +208,7 @@ pub fn is_ours(save: &str, story: &Story, places: &Places) -> bool {
 
 /// A save of a game, with its undo history.
 pub fn whole_save(game: &Game, places: &Places) -> String {
-    game.engine.contents_with_history().sealed(&places.identity, None)
+    Contents::with_history(&game.engine).sealed(&places.identity, None)
 }
 
 /// A copy with its undo history and its keeper, but no host.

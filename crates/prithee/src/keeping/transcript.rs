@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use prithee_engine::{Identity, Lasting, Order, Returned, Served};
+use prithee_engine::{Contents, Identity, Lasting, Order, Returned, Served};
 use prithee_model::{HostRequest, Query, Settings, Text};
 use serde::{Deserialize, Serialize};
 
@@ -157,7 +157,7 @@ fn returned_in(turn: Turn) -> Vec<Returned> {
 }
 
 fn whole(turn: Turn) -> String {
-    turn.engine.contents_with_history().sealed(&Identity::of(turn.engine.story()), None)
+    Contents::with_history(turn.engine).sealed(&Identity::of(turn.engine.story()), None)
 }
 
 /// A transcript's first turn. `places` says whose it is, where the story's source does not.

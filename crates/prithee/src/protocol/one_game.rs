@@ -55,7 +55,7 @@ pub fn carry_out(game: &mut Game, request: Request) -> Result<String, Failure> {
 fn inspect(game: &Game, subject: Subject) -> Result<Answer<'_>, Failure> {
     Ok(match subject {
         Subject::World => Answer::Things(game.things()),
-        Subject::Vocabulary => Answer::Words(game.engine.whole_vocabulary().entries()),
+        Subject::Vocabulary => Answer::Words(prithee_engine::whole_vocabulary(&game.engine).entries()),
         Subject::Counters => Answer::Counters(game.counters()),
         Subject::Queries => Answer::Queries(game.query_history().collect()),
         Subject::Settings => Answer::Settings(game.settings()),

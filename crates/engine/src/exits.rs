@@ -1,4 +1,4 @@
-//! What a platform may tell the player without being asked.
+//! The exits that a platform may tell the player of without being asked.
 
 use prithee_model::{Arg, DirectionId, Event, Message, Tag, Text};
 use prithee_runtime::Attempt;
@@ -6,20 +6,17 @@ use prithee_story::Mark;
 
 use crate::game::Game;
 
-impl Game {
-    /// The directions that EXITS would tell of, however it is worded. It is tried in a fork, so darkness and the story's
-    /// rules hide what they would from a player who typed it.
-    pub fn known_exits(&self) -> Vec<DirectionId> {
-        let action =
-            self.story.marked(Mark::ListsExits).find(|id| self.story.program.actions[id.index()].slots.is_empty());
-        let Some(action) = action.filter(|_| !self.has_ended()) else { return Vec::new() };
-        let (mut fork, mut exits) = (self.fork(), Exits::default());
-        let attempt = Attempt { action, actor: self.player(), args: &[], ordered: false, qualifiers: &[] };
-        if fork.runner().perform(attempt).is_ok() {
-            fork.events.iter().for_each(|event| exits.event(event));
-        }
-        exits.0
+/// The directions that EXITS would tell of, however it is worded. It is tried in a fork, so darkness and the story's
+/// rules hide what they would from a player who typed it.
+pub fn known_exits(game: &Game) -> Vec<DirectionId> {
+    let action = game.story.marked(Mark::ListsExits).find(|id| game.story.program.actions[id.index()].slots.is_empty());
+    let Some(action) = action.filter(|_| !game.has_ended()) else { return Vec::new() };
+    let (mut fork, mut exits) = (game.fork(), Exits::default());
+    let attempt = Attempt { action, actor: game.player(), args: &[], ordered: false, qualifiers: &[] };
+    if fork.runner().perform(attempt).is_ok() {
+        fork.events.iter().for_each(|event| exits.event(event));
     }
+    exits.0
 }
 
 /// Gathers directions, each once, from the arguments of messages and the spans of prose.
