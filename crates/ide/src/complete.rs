@@ -6,10 +6,10 @@ use std::collections::{HashMap, HashSet};
 use std::mem::discriminant;
 use std::ops::Range;
 
+use gen_lsp_types::{CompletionItem, CompletionItemKind as Icon, CompletionList, TextEdit};
 use prithee_compiler::{Class, Entity, Index, compile_with_index};
 use prithee_story::Location;
 use prithee_syntax::{CURSOR, TokenKind, is_word_letter, parse, tokens};
-use serde_json::{Value, json};
 
 use crate::document::Document;
 use crate::explain::heading;
@@ -18,16 +18,12 @@ use crate::project::{Project, sources};
 /// With more names than this, the editor is told to ask again as the word grows.
 const MOST_NAMES: usize = 500;
 
-/// The protocol's kind of completion, for a word that is no declared name.
-const KEYWORD: u8 = 14;
-
-pub fn complete(project: &Project, document: &Document, offset: usize) -> Value {
+pub fn complete(project: &Project, document: &Document, offset: usize) -> Option<CompletionList> {
     let start = document.text[..offset].trim_end_matches(is_word_letter).len();
     let end = document.text.len() - document.text[offset..].trim_start_matches(is_word_letter).len();
-    let Some(text) = with_cursor(&document.text, start..end) else { return Value::Null };
+    let text = with_cursor(&document.text, start..end)?;
     let mut files = sources(&project.documents);
-    let Some(file) = files.iter_mut().find(|file| file.name == document.name) else { return Value::Null };
-    file.text.clone_from(&text);
+    files.iter_mut().find(|file| file.name == document.name)?.text.clone_from(&text);
     let (module, (_, index)) = (parse(&text), compile_with_index(&files));
 
     let item_start = module.items.iter().map(|item| item.span.start).take_while(|&at| at as usize <= start).last();
@@ -46,11 +42,18 @@ pub fn complete(project: &Project, document: &Document, offset: usize) -> Value 
     let range = document.range(start..offset);
     let item = |(rank, label): (usize, &str)| {
         let entity = meanings.get(label).filter(|_| rank < names);
-        let (kind, detail) = entity.map_or((KEYWORD, String::new()), |it| (icon(it.class), heading(it)));
-        let edit = json!({ "range": range, "newText": label });
-        json!({ "label": label, "kind": kind, "detail": detail, "sortText": format!("{rank:04}"), "textEdit": edit })
+        let (kind, detail) = entity.map_or((Icon::Keyword, String::new()), |it| (icon(it.class), heading(it)));
+        CompletionItem {
+            label: label.into(),
+            kind: Some(kind),
+            detail: Some(detail),
+            sort_text: Some(format!("{rank:04}")),
+            text_edit: Some(TextEdit { range, new_text: label.into() }.into()),
+            ..CompletionItem::default()
+        }
     };
-    json!({ "isIncomplete": names == MOST_NAMES, "items": labels.into_iter().enumerate().map(item).collect::<Vec<_>>() })
+    let items = labels.into_iter().enumerate().map(item).collect();
+    Some(CompletionList { is_incomplete: names == MOST_NAMES, items, ..CompletionList::default() })
 }
 
 /// The text with [`CURSOR`] for this word, and with the brace and quote around it closed if they are still open. There
@@ -91,23 +94,22 @@ fn meanings(index: &Index, is_above: impl Fn(Location) -> bool) -> HashMap<&str,
     entities.into_iter().map(|entity| (entity.name.as_str(), entity)).collect()
 }
 
-/// The protocol's kind of completion.
-fn icon(class: Class) -> u8 {
+fn icon(class: Class) -> Icon {
     match class {
-        Class::Action | Class::Part => 2,
-        Class::Function | Class::Condition | Class::Adjective | Class::Relation | Class::Question => 3,
-        Class::Field => 5,
-        Class::Variable | Class::Local | Class::Slot | Class::Table => 6,
-        Class::Kind => 7,
-        Class::Trait => 8,
-        Class::Room | Class::Package => 9,
-        Class::Property => 10,
-        Class::Unit => 11,
-        Class::Thing | Class::Topic => 12,
-        Class::ValueSet => 13,
-        Class::NamedValue => 20,
-        Class::Direction | Class::Value => 21,
-        Class::Record => 22,
-        Class::Timer | Class::Scene | Class::Dialogue | Class::Choice => 23,
+        Class::Action | Class::Part => Icon::Method,
+        Class::Function | Class::Condition | Class::Adjective | Class::Relation | Class::Question => Icon::Function,
+        Class::Field => Icon::Field,
+        Class::Variable | Class::Local | Class::Slot | Class::Table => Icon::Variable,
+        Class::Kind => Icon::Class,
+        Class::Trait => Icon::Interface,
+        Class::Room | Class::Package => Icon::Module,
+        Class::Property => Icon::Property,
+        Class::Unit => Icon::Unit,
+        Class::Thing | Class::Topic => Icon::Value,
+        Class::ValueSet => Icon::Enum,
+        Class::NamedValue => Icon::EnumMember,
+        Class::Direction | Class::Value => Icon::Constant,
+        Class::Record => Icon::Struct,
+        Class::Timer | Class::Scene | Class::Dialogue | Class::Choice => Icon::Event,
     }
 }

@@ -5,16 +5,9 @@
 
 use std::ops::Range;
 
+use gen_lsp_types::{self as lsp, Position};
 use prithee_files::DecodeError;
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 use unicode_normalization::UnicodeNormalization;
-
-#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
-pub struct Position {
-    pub line: usize,
-    pub character: usize,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Document {
@@ -74,11 +67,12 @@ impl Document {
                 &typed[..count.checked_sub(1).map_or(0, |last| ends[last])]
             }
         };
-        Position { line, character: before.encode_utf16().count() }
+        Position { line: line as u32, character: before.encode_utf16().count() as u32 }
     }
 
     /// A position past the end of a line, or of the file, is at that end.
-    pub fn offset(&self, Position { line, character }: Position) -> usize {
+    pub fn offset(&self, position: Position) -> usize {
+        let (line, character) = (position.line as usize, position.character as usize);
         let Some(typed) = self.typed.get(line) else { return self.text.len() };
         let (read, mut units) = (self.line(line), 0);
         let within = |letter: &char| {
@@ -90,7 +84,7 @@ impl Document {
         self.starts[line] + (0..=column).rfind(|&at| read.is_char_boundary(at)).unwrap_or(0)
     }
 
-    pub fn range(&self, bytes: Range<usize>) -> Value {
-        json!({ "start": self.position(bytes.start), "end": self.position(bytes.end) })
+    pub fn range(&self, bytes: Range<usize>) -> lsp::Range {
+        lsp::Range { start: self.position(bytes.start), end: self.position(bytes.end) }
     }
 }

@@ -1,7 +1,7 @@
 //! What hovering over a name shows.
 
+use gen_lsp_types::{Hover, MarkupContent, MarkupKind};
 use prithee_compiler::{Class, Entity};
-use serde_json::{Value, json};
 
 use crate::document::Document;
 use crate::project::{Project, bytes};
@@ -19,7 +19,7 @@ pub fn heading(entity: &Entity) -> String {
     format!("{class} {}{}", entity.name, entity.signature)
 }
 
-pub fn hover(project: &Project, document: &Document, offset: usize) -> Option<Value> {
+pub fn hover(project: &Project, document: &Document, offset: usize) -> Option<Hover> {
     let mention = *project.mentions_at(document, offset).first()?;
     let entity = &project.index.entities[mention.entity];
     let mut code = vec![heading(entity)];
@@ -46,7 +46,8 @@ pub fn hover(project: &Project, document: &Document, offset: usize) -> Option<Va
     let code = code.join("\n");
     let fence = "`".repeat(code.split(|letter| letter != '`').map(str::len).max().unwrap_or(0).max(2) + 1);
     let value = format!("{fence}story\n{code}\n{fence}{}", notes.collect::<String>());
-    Some(json!({ "contents": { "kind": "markdown", "value": value }, "range": document.range(bytes(mention.at)) }))
+    let contents = MarkupContent { kind: MarkupKind::Markdown, value }.into();
+    Some(Hover { contents, range: Some(document.range(bytes(mention.at))) })
 }
 
 fn escaped(text: &str) -> String {

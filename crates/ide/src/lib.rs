@@ -7,6 +7,7 @@ mod framing;
 mod outline;
 mod project;
 mod rename;
+mod requests;
 mod server;
 mod spoken;
 mod uri;

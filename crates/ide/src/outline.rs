@@ -1,39 +1,15 @@
 //! A file's declarations, as a tree.
 
+use gen_lsp_types::{DocumentSymbol, SymbolKind as Icon};
 use prithee_syntax::tree::{self, Item, Member, Node, Variable};
 use prithee_syntax::{Span, parse};
-use serde_json::{Value, json};
 
 use crate::document::Document;
 
-/// The protocol's kinds of symbol.
-#[derive(Clone, Copy)]
-enum Icon {
-    File = 1,
-    Namespace = 3,
-    Package = 4,
-    Class = 5,
-    Method = 6,
-    Property = 7,
-    Field = 8,
-    Enum = 10,
-    Interface = 11,
-    Function = 12,
-    Variable = 13,
-    Constant = 14,
-    String = 15,
-    Number = 16,
-    Array = 18,
-    Object = 19,
-    EnumMember = 22,
-    Struct = 23,
-    Event = 24,
-}
-
 /// What the outline shows of a declaration: the span of its name, its icon and what it holds.
-type Entry = (Span, Icon, Vec<Value>);
+type Entry = (Span, Icon, Vec<DocumentSymbol>);
 
-pub fn outline(document: &Document) -> Vec<Value> {
+pub fn outline(document: &Document) -> Vec<DocumentSymbol> {
     let symbols = |node: &Node<Item>| -> Vec<_> {
         entries(document, &node.kind).into_iter().filter_map(|entry| symbol(document, node.span, entry)).collect()
     };
@@ -99,22 +75,23 @@ fn thing_entry(document: &Document, thing: &tree::Thing) -> Entry {
     (thing.id.span, icon, thing.members.iter().filter_map(member).collect())
 }
 
-fn leaf(document: &Document, name: Span, icon: Icon) -> Option<Value> {
+fn leaf(document: &Document, name: Span, icon: Icon) -> Option<DocumentSymbol> {
     symbol(document, name, (name, icon, Vec::new()))
 }
 
-fn symbol(document: &Document, whole: Span, (span, icon, children): Entry) -> Option<Value> {
+#[expect(deprecated, reason = "the type has no default, so every field must be given")]
+fn symbol(document: &Document, whole: Span, (span, icon, children): Entry) -> Option<DocumentSymbol> {
     let name = document.text.get(span.range())?.split_whitespace().collect::<Vec<_>>().join(" ");
     let (start, end) = (whole.start.min(span.start) as usize, whole.end.max(span.end) as usize);
     let keyword = document.text[start..span.start as usize].split_whitespace().find(|&word| word != "private");
-    (!name.is_empty()).then(|| {
-        json!({
-            "name": name,
-            "detail": keyword.unwrap_or_default(),
-            "kind": icon as u8,
-            "range": document.range(start..end),
-            "selectionRange": document.range(span.range()),
-            "children": children,
-        })
+    (!name.is_empty()).then(|| DocumentSymbol {
+        name,
+        detail: Some(keyword.unwrap_or_default().into()),
+        kind: icon,
+        range: document.range(start..end),
+        selection_range: document.range(span.range()),
+        children: Some(children),
+        tags: None,
+        deprecated: None,
     })
 }

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use gen_lsp_types::{self as lsp, DiagnosticSeverity};
 use prithee_compiler::{Compiled, Diagnostic, Entity, Index, Mention, Severity, SourceFile, compile_with_index};
 use prithee_story::Location;
-use serde_json::{Value, json};
 
 use crate::document::Document;
 
@@ -55,8 +55,9 @@ impl Project {
         entity.at.is_some_and(|at| !self.index.modules[at.module.index()].is_library())
     }
 
-    pub fn location(&self, at: Location) -> Option<Value> {
-        self.document(at).map(|document| json!({ "uri": document.uri, "range": document.range(bytes(at)) }))
+    pub fn location(&self, at: Location) -> Option<lsp::Location> {
+        let document = self.document(at)?;
+        Some(lsp::Location { uri: document.uri.as_str().into(), range: document.range(bytes(at)) })
     }
 
     /// What the name at an offset, or just before it, means.
@@ -74,7 +75,7 @@ impl Project {
     }
 
     /// One that is in none of the story's files, such as a fault in the library, is shown at the start of the first.
-    pub fn diagnostics_in(&self, document: &Document) -> Vec<Value> {
+    pub fn diagnostics_in(&self, document: &Document) -> Vec<lsp::Diagnostic> {
         let show = |found: &Diagnostic| {
             let is_stray = self.documents.iter().all(|own| own.name != found.file);
             let (bytes, place) = match is_stray {
@@ -93,7 +94,14 @@ impl Project {
     }
 }
 
-fn shown(range: Value, severity: Severity, code: &str, message: String) -> Value {
-    let severity = if severity == Severity::Error { 1 } else { 2 };
-    json!({ "range": range, "severity": severity, "code": code, "source": "prithee", "message": message })
+fn shown(range: lsp::Range, severity: Severity, code: &str, message: String) -> lsp::Diagnostic {
+    let severity = if severity == Severity::Error { DiagnosticSeverity::Error } else { DiagnosticSeverity::Warning };
+    lsp::Diagnostic {
+        range,
+        severity: Some(severity),
+        code: Some(lsp::Code::String(code.into())),
+        source: Some("prithee".into()),
+        message: lsp::Message::String(message),
+        ..lsp::Diagnostic::default()
+    }
 }

@@ -1,12 +1,12 @@
 //! Renames, and refuses unless compiling the result shows that every name still means what it did.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::ops::Range;
 
+use gen_lsp_types::{TextEdit, WorkspaceEdit};
 use prithee_compiler::{Class, Diagnostic, Entity, Index, Mention, Severity, compile_with_index};
 use prithee_story::Location;
 use prithee_syntax::{Span, TokenKind, is_word_letter, tokens};
-use serde_json::{Value, json};
 
 use crate::document::{Document, composed};
 use crate::project::{Project, bytes, sources};
@@ -35,22 +35,23 @@ fn fixed_because(project: &Project, entity: &Entity, mention: Location) -> Optio
     Some(format!("`{}` {reason}", entity.name))
 }
 
-pub fn rename(project: &Project, document: &Document, offset: usize, new: &str) -> Result<Value, String> {
+pub fn rename(project: &Project, document: &Document, offset: usize, new: &str) -> Result<WorkspaceEdit, String> {
     let (mentions, new) = (renameable(project, document, offset)?, composed(new));
     let is_word = |token: prithee_syntax::Token| token.kind == TokenKind::Word && token.span.range().len() == new.len();
     if !tokens(&new).next().is_some_and(is_word) || new.contains(['#', ':']) {
         return Err(format!("`{new}` cannot be a name: use letters, digits and `_`"));
     }
     let entity = &project.index.entities[mentions[0].entity];
-    let (mut files, mut changes) = (sources(&project.documents), BTreeMap::new());
+    let (mut files, mut changes) = (sources(&project.documents), HashMap::new());
     let places = project.places_of(&mentions);
     for (document, file) in project.documents.iter().zip(&mut files) {
         let own = places.iter().copied().filter(|&at| project.is_in(at, document));
         let spoken = spoken_ids(&document.text);
         let edits: Vec<_> = own.map(|at| edit(entity, &document.text, &spoken, bytes(at), &new)).collect();
         if !edits.is_empty() {
-            let shown = edits.iter().map(|(at, text)| json!({ "range": document.range(at.clone()), "newText": text }));
-            changes.insert(&document.uri, shown.collect::<Vec<_>>());
+            let shown =
+                edits.iter().map(|(at, text)| TextEdit { range: document.range(at.clone()), new_text: text.clone() });
+            changes.insert(document.uri.as_str().into(), shown.collect());
         }
         file.text = edited(&document.text, &edits);
     }
@@ -64,7 +65,7 @@ pub fn rename(project: &Project, document: &Document, offset: usize, new: &str) 
     if shape(&index) != shape(&project.index) {
         return Err(format!("`{new}` would change what some other name means"));
     }
-    Ok(json!({ "changes": changes }))
+    Ok(WorkspaceEdit { changes: Some(changes), ..WorkspaceEdit::default() })
 }
 
 /// The edits are in order.
