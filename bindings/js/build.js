@@ -54,33 +54,11 @@ function buildEngine() {
   return readFileSync(join(folder, TARGET, profile, "prithee_js.wasm"));
 }
 
-/**
- * The generator would copy a type that a field describes, and take a value of any sort for an object.
- * @param {string} _
- * @param {any} schema
- */
-function plainer(_, schema) {
-  if (typeof schema?.description !== "string" && !(schema && Object.hasOwn(schema, "default"))) return schema;
-  const { $ref, ...rest } = schema;
-  if ($ref) return { ...rest, allOf: [{ $ref }] };
-  return Object.keys(rest).every((key) => ["description", "default"].includes(key)) ? { ...rest, tsType: "any" } : rest;
-}
-
-/** The schemas are themselves generated from the Rust types. */
-async function generateTypes() {
-  const { compile } = await import("json-schema-to-typescript");
-  const read = (/** @type {string} */ path) => JSON.parse(readFileSync(join(ROOT, path), "utf8"), plainer).$defs;
-  const $defs = { ...read("protocol/schema.json"), ...read("bindings/js/schema.json") };
-  const all = Object.keys($defs).map((name) => ({ $ref: `#/$defs/${name}` }));
-  const bannerComment = "// Generated from the engine's Rust types.";
-  return compile({ $defs, anyOf: all }, "Generated", { bannerComment, unknownAny: false });
-}
-
 if (!existsSync(join(ROOT, "node_modules/json-schema-to-typescript"))) {
   run(process.platform === "win32" ? "npm.cmd" : "npm", ["ci", "--no-audit", "--no-fund", "--prefix", ROOT]);
 }
 const [source, dist] = [join(HERE, "src"), join(HERE, "dist")];
-writeFileSync(join(source, "generated.d.ts"), await generateTypes());
+run(process.execPath, [join(ROOT, "scripts/generate-types.js")]);
 // The published page starts its engine with the same code.
 cpSync(join(ROOT, "crates/web/page/instantiate.js"), join(source, "wasm.js"));
 

@@ -1,6 +1,6 @@
 // The game in progress. It sends the engine one thing at a time, and stores what the engine says to store.
 
-/** @import { Action, Engine, Entry, Fault, Move, Query, Reply, Scene } from "./types.js" */
+/** @import { Action, Engine, Entry, Fault, PageMove as Move, Query, Reply, Scene } from "./types.js" */
 import { Clock } from "./clock.js";
 import { Shelf, bookmark, released } from "./shelf.js";
 
@@ -79,7 +79,7 @@ export class Game {
   }
 
   async #open() {
-    const [entropy] = crypto.getRandomValues(new Uint32Array(1));
+    const [entropy = 0] = crypto.getRandomValues(new Uint32Array(1));
     const open = { seed: seed(), entropy, bookmark: bookmark.read(), published_as: this.#publishedAs, released: released() };
     this.#shelf.forgetCopy();
     if (!(await this.#exchange({ open }))) throw new Error("the engine has lost the game");

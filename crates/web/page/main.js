@@ -1,6 +1,6 @@
 // Starts the engine, and joins the parts of the page to the game.
 
-/** @import { Contents, Engine, Entry, Move, Run, Scene } from "./types.js" */
+/** @import { Contents, Engine, Entry, PageMove as Move, Run, Scene } from "./types.js" */
 import { Completer } from "./completion.js";
 import { button, find, make } from "./dom.js";
 import { label, showFace } from "./face.js";

@@ -1,6 +1,6 @@
 // The player's map, as a picture in which a room can be tapped.
 
-/** @import { MapExit, MapRoom } from "./types.js" */
+/** @import { MapExit, LabelledRoom } from "./types.js" */
 import { find } from "./dom.js";
 import { label } from "./face.js";
 import { Store } from "./store.js";
@@ -30,12 +30,12 @@ function shape(tag, attributes, children = []) {
   return element;
 }
 
-/** @type {(room: MapRoom) => Point} */
+/** @type {(room: LabelledRoom) => Point} */
 const centre = ({ place }) => [MARGIN + HALF_X + place.column * PITCH_X, MARGIN + HALF_Y + place.row * PITCH_Y];
 
 /**
  * Where an exit leaves its room, and which way. Stairs and the like have places of their own, beside the compass's.
- * @param {MapRoom} room
+ * @param {LabelledRoom} room
  * @param {MapExit} exit
  * @returns {[Point, Point]}
  */
@@ -51,12 +51,12 @@ function port(room, exit) {
 const along = ([x, y], [dx, dy], length) => [x + dx * length, y + dy * length];
 
 /**
- * @param {MapRoom[]} rooms
+ * @param {LabelledRoom[]} rooms
  * @param {number} from
  * @param {MapExit} exit
  */
 function line(rooms, from, exit) {
-  const [room, goal] = [/** @type {MapRoom} */ (rooms[from]), rooms[exit.to ?? -1]];
+  const [room, goal] = [/** @type {LabelledRoom} */ (rooms[from]), rooms[exit.to ?? -1]];
   const [start, way] = port(room, exit);
   const drawn = [];
   const isFar = [room, goal ?? room].every((it) => it.place.level !== levelOf(rooms));
@@ -85,12 +85,12 @@ function line(rooms, from, exit) {
   return shape("g", { class: isFar ? "far" : "" }, drawn);
 }
 
-/** @param {MapRoom} room IN or UP is often only another word for a way that the compass has. */
+/** @param {LabelledRoom} room IN or UP is often only another word for a way that the compass has. */
 function shownExits({ place: { exits } }) {
   return exits.filter((exit) => exit.heading || exit.to === null || !exits.some((it) => it.heading && it.to === exit.to));
 }
 
-/** @param {MapRoom[]} rooms */
+/** @param {LabelledRoom[]} rooms */
 function levelOf(rooms) {
   return rooms.find((room) => room.place.is_here)?.place.level ?? 0;
 }
@@ -109,9 +109,9 @@ function wrapped(name) {
 }
 
 /**
- * @param {MapRoom} room
- * @param {MapRoom[]} rooms
- * @param {(room: MapRoom) => void} walk
+ * @param {LabelledRoom} room
+ * @param {LabelledRoom[]} rooms
+ * @param {(room: LabelledRoom) => void} walk
  */
 function box(room, rooms, walk) {
   const [[x, y], lines, { is_here, level }] = [centre(room), wrapped(room.label), room.place];
@@ -137,7 +137,7 @@ export class MapPane {
 
   /**
    * @param {() => Promise<unknown>} fetch
-   * @param {(room: MapRoom) => void} walk
+   * @param {(room: LabelledRoom) => void} walk
    */
   constructor(fetch, walk) {
     this.#fetch = fetch;
@@ -158,13 +158,13 @@ export class MapPane {
     toggle.hidden = !hasMap;
     pane.hidden = !hasMap || !this.#isWanted;
     toggle.setAttribute("aria-expanded", String(!pane.hidden));
-    const rooms = /** @type {MapRoom[] | undefined} */ (pane.hidden ? undefined : await this.#fetch());
+    const rooms = /** @type {LabelledRoom[] | undefined} */ (pane.hidden ? undefined : await this.#fetch());
     const before = this.#drawn;
     this.#drawn = JSON.stringify(rooms) ?? "";
     if (rooms && this.#drawn !== before) this.#draw(rooms);
   }
 
-  /** @param {MapRoom[]} rooms */
+  /** @param {LabelledRoom[]} rooms */
   #draw(rooms) {
     const far = (/** @type {0 | 1} */ axis) => rooms.reduce((most, room) => Math.max(most, centre(room)[axis]), 0) + MARGIN;
     const lines = rooms.flatMap((room, at) => shownExits(room).map((exit) => line(rooms, at, exit)));

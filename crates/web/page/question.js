@@ -1,6 +1,6 @@
 // The active query: its options as buttons, and its clock. After an ending, what the player can still do.
 
-/** @import { Move, Query, Scene } from "./types.js" */
+/** @import { PageMove as Move, Query, Scene } from "./types.js" */
 import { LONGEST_DELAY_MS } from "./clock.js";
 import { button, find, make } from "./dom.js";
 import { label } from "./face.js";
@@ -47,7 +47,7 @@ function options(query, answer) {
   const option = (index) => {
     const words = query.options[index] ?? "";
     const number = query.numbered && query.type !== "yes_no" ? [make("span", "number", [`${index + 1}`]), " "] : [];
-    const name = make("span", "", withHint(words, query.candidates?.[index]?.hint_position));
+    const name = make("span", "", withHint(words, query.candidates?.[index]?.hint_position ?? undefined));
     return button("option", [...number, name], () => answer({ choose: { index, label: words } }));
   };
   const items = query.groups

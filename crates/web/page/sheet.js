@@ -2,7 +2,7 @@
 
 /** @import { Completer } from "./completion.js" */
 /** @import { Game } from "./game.js" */
-/** @import { MenuItem, Move, Named, Surroundings } from "./types.js" */
+/** @import { MenuItem, PageMove as Move, Named, Surroundings } from "./types.js" */
 import { button, find, make } from "./dom.js";
 import { label } from "./face.js";
 

@@ -18,6 +18,7 @@ const LABELS: &str = "story status prompt placeholder placeholder_answer send ex
     more welcome size size_small size_normal size_large size_largest";
 
 #[derive(Clone, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Face {
     pub title: String,
     pub language: String,

@@ -15,6 +15,8 @@ mod page;
 mod paths;
 mod publication;
 mod released;
+#[cfg(feature = "schema")]
+pub mod schema;
 mod server;
 mod session;
 mod shelf;

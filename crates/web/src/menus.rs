@@ -1,4 +1,4 @@
-//! What the page offers to a player who has no keyboard. `page/types.d.ts` describes the same shapes.
+//! What the page offers to a player who has no keyboard.
 //!
 //! A menu has what the look of a thing suggests, and then verbs that are offered for every thing alike. Neither depends on
 //! the story's rules, so neither tells what will work.
@@ -10,6 +10,7 @@ use prithee_world::TraitId;
 use serde::Serialize;
 
 #[derive(Clone, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Named {
     id: String,
     /// As it is printed, and with what tells it from its namesakes.
@@ -23,6 +24,7 @@ pub struct Named {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "MenuItem"))]
 pub struct Item {
     line: String,
     ids: Vec<String>,
@@ -34,6 +36,7 @@ pub struct Item {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Surroundings {
     things: Vec<Named>,
     /// Lines that name nothing.

@@ -2,6 +2,7 @@
 
 use base64::prelude::*;
 use include_dir::{Dir, include_dir};
+use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 use crate::face::Face;
@@ -9,6 +10,9 @@ use crate::markup;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/page");
 
+/// What a page holds besides its scripts and styles.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Contents"))]
 pub struct Page<'a> {
     pub face: &'a Face,
     /// Keeps the lines that were typed in this story apart from those of others.
@@ -16,9 +20,18 @@ pub struct Page<'a> {
     /// The IFID that the story was first published with, if its source had none.
     pub published_as: Option<&'a str>,
     /// Markup for the head.
+    #[serde(skip)]
     pub metadata: &'a str,
     /// The engine and the story. Without them, the page asks its server.
-    pub packed: Option<Value>,
+    pub packed: Option<Packed>,
+}
+
+/// Each is as `packing.rs` makes it.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Packed {
+    pub engine: String,
+    pub story: String,
 }
 
 impl Page<'_> {
@@ -32,7 +45,7 @@ impl Page<'_> {
     }
 
     fn field(&self, name: &str) -> String {
-        let Self { face, identity, published_as, metadata, packed } = self;
+        let Self { face, metadata, packed, .. } = self;
         match name {
             "language" => markup::attribute(&face.language),
             "title" => markup::text(&face.title),
@@ -45,9 +58,7 @@ impl Page<'_> {
             .into(),
             "metadata" => (*metadata).into(),
             "style" => include_str!("../page/page.css").into(),
-            "contents" => markup::json(
-                &json!({ "face": face, "identity": identity, "published_as": published_as, "packed": packed }),
-            ),
+            "contents" => markup::json(&json!(self)),
             "modules" => markup::json(&json!({ "imports": modules() })),
             label => face.labels.get(label).map(|words| markup::text(words)).unwrap_or_default(),
         }

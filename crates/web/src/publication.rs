@@ -14,7 +14,7 @@ use crate::error::Error;
 use crate::face::Face;
 use crate::media::{Media, escaped};
 use crate::packing::{pack, pack_engine};
-use crate::page::Page;
+use crate::page::{Packed, Page};
 use crate::paths::without_paths;
 use crate::{ifiction, markup};
 
@@ -81,9 +81,10 @@ impl Publication {
             identity: ifid.unwrap_or(self.story.title()),
             published_as: self.published_as.as_deref(),
             metadata: &details.into_iter().filter_map(meta).chain([notices()]).collect::<Vec<_>>().join("\n"),
-            packed: Some(
-                json!({ "engine": pack_engine(engine), "story": pack(json!(self.sources).to_string().as_bytes()) }),
-            ),
+            packed: Some(Packed {
+                engine: pack_engine(engine),
+                story: pack(json!(self.sources).to_string().as_bytes()),
+            }),
         };
         page.html()
     }

@@ -1,4 +1,4 @@
-//! What the page asks of the engine, be that WebAssembly or the server. `page/types.d.ts` describes the same shapes.
+//! What the page asks of the engine, be that WebAssembly or the server.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use crate::log::Shown;
 use crate::shelf::{Contents, Fault, Shelf, Write};
 use crate::sitting::Sitting;
-use crate::view::{map, scene};
+use crate::view::{Scene, map, scene};
 use crate::{menus, released};
 
 /// A story as it now is.
@@ -25,8 +25,9 @@ pub struct Edition<'a> {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-struct Request {
+pub struct Request {
     action: Action,
     /// What has changed in the browser's storage, or all that it holds.
     stored: BTreeMap<String, Option<Arc<str>>>,
@@ -37,6 +38,7 @@ struct Request {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 enum Action {
     Open(Opening),
@@ -64,6 +66,7 @@ enum Action {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Opening {
     /// For a new game, if there is none to go on with.
     pub seed: u64,
@@ -75,6 +78,7 @@ pub struct Opening {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum PageMove {
     /// A click on this name, in a turn that was kept without ids.
@@ -137,11 +141,13 @@ fn extended(game: &Game, line: &str, id: &str, name: &str) -> Option<String> {
 }
 
 #[derive(Serialize)]
-struct Reply {
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Reply {
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<crate::view::Entry>"))]
     entries: Vec<Shown>,
     /// The entries replace the log.
     is_fresh: bool,
-    scene: Value,
+    scene: Scene,
     writes: Vec<Write>,
     bookmark: Option<String>,
     /// Tells this story from another that the same server may come to have.
@@ -204,7 +210,7 @@ impl Player {
             Action::Restart(seed) => sitting.restart(edition, seed),
             Action::Import { text, is_sure } => answer = json!(sitting.import(edition, &text, is_sure)),
             Action::Extend { line, id, name } => answer = json!(extended(&sitting.game, &line, &id, &name)),
-            Action::Map(()) => answer = map(&sitting.game),
+            Action::Map(()) => answer = json!(map(&sitting.game)),
             Action::Surroundings(()) => answer = json!(menus::surroundings(&sitting.game)),
             Action::Menu(id) => answer = json!(menus::menu(&sitting.game, &id)),
             Action::List(()) => answer = json!(keeping::saves(&sitting.game)),

@@ -14,6 +14,7 @@ use serde::Deserialize;
 pub type Write = (String, Option<Arc<str>>);
 
 #[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Fault {
     Full,

@@ -1,19 +1,22 @@
-//! A game, worded and shaped for the page. `page/types.d.ts` describes the same shapes.
+//! A game, worded and shaped for the page.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use prithee::{Event, Game, MapRoom, Param, Span, Turn};
+use prithee::{Event, Game, MapRoom, Param, Query, Span, Suggestions, Turn};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 /// One turn in the log.
 #[derive(Default, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Entry {
     /// The line or the option that caused it.
     typed: Option<String>,
     marks: Vec<Mark>,
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<prithee::Run<'static>>"))]
     runs: Vec<Value>,
-    /// The printed names of the things that it named.
+    /// The printed names of the things that it named. An entry that an earlier release kept lacks them.
+    #[cfg_attr(feature = "schema", schemars(skip_serializing_if = "BTreeSet::is_empty"))]
     names: BTreeSet<String>,
     spoken: String,
     quit: bool,
@@ -23,7 +26,9 @@ pub struct Entry {
 
 /// Words to underline in a line.
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 struct Mark {
+    #[cfg_attr(feature = "schema", schemars(extend("enum" = ["fault", "repair"])))]
     kind: &'static str,
     line: String,
     #[serde(flatten)]
@@ -80,30 +85,62 @@ fn places(words: &str, line: &str) -> impl Iterator<Item = Span> {
 }
 
 /// All that the page shows besides the log.
-pub fn scene(game: &Game) -> Value {
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Scene {
+    room: String,
+    figures: Vec<String>,
+    has_map: bool,
+    music: Option<String>,
+    /// Until the game has begun, some lines to try.
+    examples: Vec<String>,
+    /// The story's own.
+    prompt: Option<String>,
+    /// How long there is until the story's next event.
+    due_ms: Option<u64>,
+    query: Option<Query>,
+    time_limit: Option<String>,
+    /// Once the story has ended, the commands that still work.
+    after_ending: Vec<String>,
+    suggestions: Suggestions,
+}
+
+pub fn scene(game: &Game) -> Scene {
     let turn = game.last_turn();
     let status = turn.status();
     let mut items = turn.status_items().into_iter();
     let seconds = game.query().and_then(|query| i64::try_from(query.timeout_ms?.div_ceil(1000)).ok());
     let is_over = status.ending.is_some() && game.query().is_none();
     let after_ending = if is_over { turn.message("web_after_ending", &[]) } else { String::new() };
-    json!({
-        "room": items.next().unwrap_or_default(),
-        "figures": items.collect::<Vec<_>>(),
-        "has_map": game.has_map(),
-        "music": status.music,
-        "examples": game.first_lines(),
-        "prompt": turn.prompt(),
-        "due_ms": turn.due_in(),
-        "query": game.query(),
-        "time_limit": seconds.map(|seconds| turn.message("web_time_limit", &[("seconds", Param::Number(seconds))])),
-        "after_ending": after_ending.split_terminator(',').map(str::trim).collect::<Vec<_>>(),
-        "suggestions": game.suggestions(),
-    })
+    Scene {
+        room: items.next().unwrap_or_default(),
+        figures: items.collect(),
+        has_map: game.has_map(),
+        music: status.music,
+        examples: game.first_lines(),
+        prompt: turn.prompt(),
+        due_ms: turn.due_in(),
+        query: game.query().cloned(),
+        time_limit: seconds.map(|seconds| turn.message("web_time_limit", &[("seconds", Param::Number(seconds))])),
+        after_ending: after_ending.split_terminator(',').map(|line| line.trim().into()).collect(),
+        suggestions: game.suggestions(),
+    }
 }
 
-/// The player's map, with the words that the page needs for each room.
-pub fn map(game: &Game) -> Value {
+/// A room on the map, with the words that the page needs for it.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct LabelledRoom {
+    place: MapRoom,
+    label: String,
+    /// Its level, in words.
+    floor: String,
+    /// What goes there.
+    line: Option<String>,
+}
+
+/// The player's map.
+pub fn map(game: &Game) -> Vec<LabelledRoom> {
     let (turn, rooms) = (game.last_turn(), game.map().map(|map| map.rooms).unwrap_or_default());
     let (routes, mut counts) = (routes(&rooms), BTreeMap::<_, usize>::new());
     rooms.iter().for_each(|room| *counts.entry(&room.name).or_default() += 1);
@@ -114,7 +151,7 @@ pub fn map(game: &Game) -> Value {
             name.map(|name| turn.message("web_go_to", &[("name", Param::Text(name))])).or_else(|| routes[at].clone());
         let label = room.name.clone().unwrap_or_else(|| turn.message("map_dark", &[]));
         let floor = turn.message("map_level", &[("level", Param::Number(room.level.into()))]);
-        json!({ "place": room, "label": label, "floor": floor, "line": line.filter(|_| !room.is_here) })
+        LabelledRoom { place: room.clone(), label, floor, line: line.filter(|_| !room.is_here) }
     };
     rooms.iter().enumerate().map(room).collect()
 }

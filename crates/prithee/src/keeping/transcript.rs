@@ -22,6 +22,7 @@ const VERSION: u64 = 2;
 
 /// What a player can do. None names a query by id, so that it can be done again after the story is edited.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Move {
@@ -42,6 +43,7 @@ pub enum Move {
     Elapse(u64),
     /// Writes to the story, calls it or tries an action, as only a host can. Only a transcript holds one.
     #[doc(hidden)]
+    #[cfg_attr(feature = "schema", schemars(skip))]
     Order(Order),
     /// Goes on from a save.
     Restore(String),

@@ -70,7 +70,19 @@ pub fn of_package() -> Value {
     json!({ "$defs": own.collect::<Map<_, _>>() })
 }
 
-fn generator(is_written: bool) -> SchemaGenerator {
+/// Fails unless the file at this path in the repository holds the schema. With `PRITHEE_BLESS` set, it is written first.
+pub fn assert_current(path: &str, schema: &Value) {
+    let (file, text) =
+        (std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path), format!("{schema:#}\n"));
+    if std::env::var_os("PRITHEE_BLESS").is_some() {
+        std::fs::write(&file, &text).expect("the schema can be written");
+    }
+    let is_current = std::fs::read_to_string(file).is_ok_and(|committed| committed == text);
+    assert!(is_current, "{path} is out of date; run this test again with PRITHEE_BLESS=1");
+}
+
+/// For types that the engine writes, or else for those that it reads.
+pub fn generator(is_written: bool) -> SchemaGenerator {
     let settings = SchemaSettings::draft2020_12().with_transform(RecursiveTransform(|schema: &mut Schema| {
         // Rust's widths of number mean nothing to a client.
         schema.remove("format");

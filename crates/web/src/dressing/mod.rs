@@ -32,6 +32,7 @@ pub struct Dressing {
 
 /// The contents of a [`Dressing`]'s files.
 #[derive(Clone, Default, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Dress {
     stylesheet: String,
     /// A `data:` address.

@@ -16,6 +16,7 @@ use crate::media::{Media, Names, escaped, names_in};
 pub type Lint = fn(&Story) -> Vec<String>;
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Draft {
     /// Stands for the files as they were last read, with or without errors.
     pub revision: String,

@@ -1,6 +1,6 @@
 //! Serves the page from the native engine, to this machine alone.
 
-mod draft;
+pub(crate) mod draft;
 mod http;
 mod site;
 

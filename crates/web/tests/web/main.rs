@@ -136,3 +136,8 @@ fn an_address_that_cannot_be_used_is_named_with_its_line() {
         assert!(refusal.contains(fault), "{refusal}");
     }
 }
+
+#[test]
+fn the_schema_of_the_pages_types_is_current() {
+    prithee::protocol::schema::assert_current("crates/web/tests/types/schema.json", &prithee_web::schema::of_page());
+}
