@@ -30,7 +30,6 @@ pub use diagnostic::{Diagnostic, Severity, file_warning};
 use habits::Teacher;
 pub use index::{Class, Entity, Index, Mention};
 pub use limits::PACKAGES as MOST_PACKAGES;
-pub use prithee_syntax::{DecodeError, decode};
 use report::Report;
 pub use report::warning;
 use sources::{Choice, Sources};
@@ -71,7 +70,7 @@ fn build(files: &[SourceFile], index: Option<&mut Index>) -> Compiled {
         report.teach(&Teacher::new(program));
     }
     let story = program.filter(|_| !report.has_errors()).map(|program| {
-        let (story, problems) = Story::new(program, pack.language.clone());
+        let (story, problems) = Story::new(program, pack.language.clone(), prithee_lexicon::build);
         problems.into_iter().for_each(|problem| report.problem(problem));
         story
     });

@@ -4,12 +4,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use prithee_compiler::{Compiled, Diagnostic, SourceFile, compile};
+use prithee_files::{read_story, unread_files};
 use prithee_model::Settings;
 use prithee_syntax::even_out;
 
 use crate::error::LoadError;
-use crate::files::read_story;
-use crate::files::unread::unread_files;
 
 /// A compiled story. It never changes, is cheap to clone, and can be shared between games and threads.
 #[derive(Clone)]
@@ -26,6 +25,12 @@ impl Story {
         let files = read_story(path.as_ref())?;
         let unread = unread_files(path.as_ref(), &files);
         Self::compile(files, unread)
+    }
+
+    /// The name and text of every file that [`load`](Self::load) reads, for [`from_sources`](Self::from_sources) where
+    /// there is no disk.
+    pub fn read_sources(path: impl AsRef<Path>) -> Result<Vec<(String, String)>, LoadError> {
+        Ok(read_story(path.as_ref())?.into_iter().map(|file| (file.name, file.text)).collect())
     }
 
     /// Compiles a story of one file, which diagnostics call `main.story`.
@@ -95,6 +100,11 @@ impl Story {
     /// The BCP 47 tag of the story's language, such as `en`.
     pub fn language(&self) -> &str {
         self.compiled.language.tag()
+    }
+
+    /// The names of the cues that the story can send, in alphabetical order.
+    pub fn cues(&self) -> Vec<String> {
+        crate::inspect::interface(&self.compiled).cues.into_keys().collect()
     }
 
     /// The settings that the story asks for.

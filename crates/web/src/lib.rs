@@ -15,6 +15,8 @@ mod packing;
 mod page;
 mod publication;
 mod released;
+#[cfg(feature = "schema")]
+pub mod schema;
 mod server;
 mod session;
 mod shelf;

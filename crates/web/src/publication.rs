@@ -4,7 +4,6 @@ use std::path::Path;
 
 use prithee::Story;
 use prithee_language::{OTHER_WORDS_NOTICE, WORD_LIST_NOTICE};
-use serde_json::json;
 
 use crate::dressing::media::data_address;
 use crate::dressing::{Dressing, folder_of};
@@ -13,7 +12,7 @@ use crate::face::Face;
 use crate::image::Image;
 use crate::media::{Media, escaped};
 use crate::packing::pack;
-use crate::page::Page;
+use crate::page::{Packed, Page};
 use crate::{ifiction, markup};
 
 pub struct Publication {
@@ -74,7 +73,7 @@ impl Publication {
             identity: ifid.unwrap_or(self.story.title()),
             published_as: self.published_as.as_deref(),
             metadata: &details.into_iter().filter_map(meta).chain([notices()]).collect::<Vec<_>>().join("\n"),
-            packed: Some(json!({ "engine": engine, "story": pack(&self.image) })),
+            packed: Some(Packed { engine: engine.into(), story: pack(&self.image) }),
         };
         page.html()
     }

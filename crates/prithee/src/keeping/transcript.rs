@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use prithee_engine::{Identity, Lasting, Order, Returned, Served};
+use prithee_engine::{Contents, Identity, Lasting, Order, Returned, Served};
 use prithee_model::{HostRequest, Query, Settings, Text};
 use serde::{Deserialize, Serialize};
 
@@ -16,13 +16,15 @@ use crate::turn::Turn;
 use crate::wording::Param;
 
 /// Far more than a whole game takes.
-pub const MOST_MOVES: usize = 50_000;
+const MOST_MOVES: usize = 50_000;
 const MARK: &str = "#prithee ";
 const VERSION: u64 = 2;
 
 /// What a player can do. None names a query by id, so that it can be done again after the story is edited.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Move {
     /// Types a line.
     Input(String),
@@ -39,7 +41,9 @@ pub enum Move {
     Timeout(bool),
     /// Lets so many milliseconds pass.
     Elapse(u64),
-    /// Writes to the story, calls it or tries an action, as only a host can.
+    /// Writes to the story, calls it or tries an action, as only a host can. Only a transcript holds one.
+    #[doc(hidden)]
+    #[cfg_attr(feature = "schema", schemars(skip))]
     Order(Order),
     /// Goes on from a save.
     Restore(String),
@@ -139,7 +143,7 @@ struct Step {
 }
 
 fn marked(note: &impl Serialize) -> String {
-    format!("{MARK}{}\n", crate::json::json_line(note))
+    format!("{MARK}{}\n", prithee_model::json_line(note))
 }
 
 fn shown(turn: Turn, typed: Option<&str>) -> String {
@@ -155,7 +159,7 @@ fn returned_in(turn: Turn) -> Vec<Returned> {
 }
 
 fn whole(turn: Turn) -> String {
-    turn.engine.contents_with_history().sealed(&Identity::of(turn.engine.story()), None)
+    Contents::with_history(turn.engine).sealed(&Identity::of(turn.engine.story()), None)
 }
 
 /// A transcript's first turn. `places` says whose it is, where the story's source does not.
@@ -242,6 +246,7 @@ pub enum Unplayable {
 }
 
 /// A game that has been played again.
+#[non_exhaustive]
 pub struct Replay {
     /// It has no keeper.
     pub game: Game,

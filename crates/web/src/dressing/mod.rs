@@ -9,7 +9,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use prithee::internals::{Tree, entry_named, files_in};
+use prithee_files::{Tree, entry_named, files_in};
 use serde::Serialize;
 
 use crate::error::Error;
@@ -32,6 +32,7 @@ pub struct Dressing {
 
 /// The contents of a [`Dressing`]'s files.
 #[derive(Clone, Default, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Dress {
     stylesheet: String,
     /// A `data:` address.
