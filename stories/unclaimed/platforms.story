@@ -163,7 +163,6 @@ extend fill
 instead put_in or put_on any cup, urn: redirect fill item
 instead put_in can, any hand_lamp: redirect fill holder, can
 instead use can, any hand_lamp: redirect fill target, can
-instead light matches: "You strike one, and it lights your thumb. They would do more good in a lamp."
 instead use matches, any hand_lamp: redirect light target
 instead use any cup, urn: redirect fill item
 
@@ -253,10 +252,7 @@ function throw_lever(handle: lever)
   if handle = red_lever and black_lever.position = "upright": refuse "It will not stir while the points lie for the main
     line."
   if handle = red_lever and is_unbolted: refuse "It will not stir while the points are unbolted."
-  if handle.position = "upright"
-    now handle.position = "pulled"
-  else
-    now handle.position = "upright"
+  now handle.position = "pulled" if handle.position = "upright" else "upright"
   if handle = blue_lever
     "Out in the dark a bolt {if is_unbolted}goes home{else}slides back{end}."
   else if handle = black_lever

@@ -74,7 +74,6 @@ instead sing: "You give them a verse of something. The acoustics were designed f
   what."
 instead sleep: "There will be any amount of time for that tomorrow."
 instead think: redirect examine ledger
-instead go out when player in here and count(exits_of(here)) = 1: redirect go item_at(exits_of(here), 1)
 
 action tell_time
   grammar "time", "what time is it"

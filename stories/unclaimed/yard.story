@@ -160,14 +160,8 @@ before hook when tool is person and item != iron_ladder and item != pigeon
 
 instead use or put_on or tie any umbrella, iron_ladder: redirect hook iron_ladder, item
 
-action ring
-  grammar override "ring <item>"
-  report "{The item} {does} not ring."
-
-action play
-  grammar override "play <item>"
+extend play
   prefer item = cornet
-  report "You cannot get a tune out of {the item}."
 
 action unwrap
   grammar override "unwrap <item>"

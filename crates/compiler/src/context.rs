@@ -71,6 +71,16 @@ impl<'a> Context<'a> {
         self.package() == PackageId::LIBRARY
     }
 
+    /// Whether it is of a bundled package, whose English stands in for a language that it was not written in.
+    pub fn stands_in(&self, module: ModuleId) -> bool {
+        !Language::BUILT_IN.iter().any(|name| name.eq_ignore_ascii_case(&self.pack.name))
+            && prithee_library::PACKAGES.iter().any(|it| it.file == self.sources[module].file)
+    }
+
+    pub fn language_of_prose(&self) -> &'a Language {
+        self.language.fallback().filter(|_| self.stands_in(self.module())).unwrap_or(self.language)
+    }
+
     pub fn is_in_story(&self) -> bool {
         self.package() == self.sources.story()
     }

@@ -266,14 +266,16 @@ impl Scene for View<'_> {
     }
 
     fn suitability(&self, action: ActionId, actor: ThingId, slot: usize, slots: &[Option<ThingId>]) -> Suitability {
-        let (action, args) = (&self.story.program.actions[action.index()], values(slots));
+        let (id, action, args) = (action, &self.story.program.actions[action.index()], values(slots));
         let mut suitability = Suitability { is_expected: true, rank: 0 };
         self.ask(|runner| {
             let conditions = action.expects.iter().chain(&action.prefers).enumerate().take(u64::BITS as usize);
             for (at, preference) in conditions.filter(|(_, preference)| preference.bears_on(slot, slots)) {
                 let holds = runner.preference_holds(preference, actor, &args)?;
                 suitability.is_expected &= holds || at >= action.expects.len();
-                suitability.rank = suitability.rank << 1 | u64::from(holds);
+                // Where the story does the action its own way, only the `prefer` lines tell such things apart.
+                let counts = holds || at < action.expects.len() && runner.is_taken_over(id, actor, slot, &args);
+                suitability.rank = suitability.rank << 1 | u64::from(counts);
             }
             Ok(())
         });

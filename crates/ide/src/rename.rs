@@ -64,7 +64,39 @@ pub fn rename(project: &Project, document: &Document, offset: usize, new: &str) 
     if shape(&index) != shape(&project.index) {
         return Err(format!("`{new}` would change what some other name means"));
     }
+    let home = project.documents.iter().find(|document| entity.at.is_some_and(|at| project.is_in(at, document)));
+    if let Some(home) = home.filter(|_| is_in_saves(entity.class) && new != entity.name) {
+        let (end, gap) = (home.text.len(), if home.text.ends_with('\n') { "" } else { "\n" });
+        let line = format!("{gap}renamed {} to {new}\n", entity.name);
+        changes.entry(&home.uri).or_default().push(json!({ "range": home.range(end..end), "newText": line }));
+    }
     Ok(json!({ "changes": changes }))
+}
+
+/// Whether saves know it by its name, and can follow a `renamed` line.
+fn is_in_saves(class: Class) -> bool {
+    use Class::*;
+    matches!(
+        class,
+        Thing
+            | Room
+            | Topic
+            | Variable
+            | Table
+            | Property
+            | Trait
+            | Kind
+            | Relation
+            | Direction
+            | Action
+            | Function
+            | Condition
+            | Adjective
+            | Question
+            | Dialogue
+            | Timer
+            | Scene
+    )
 }
 
 /// The edits are in order.

@@ -86,6 +86,11 @@ impl Language {
         })
     }
 
+    /// The English pack, unless this is it.
+    pub fn fallback(&self) -> Option<&Self> {
+        self.fallback.as_deref()
+    }
+
     /// What the English pack has and this one lacks: each sort of entry, with its ids in order.
     pub fn lacks(&self) -> Vec<(&'static str, Vec<SmolStr>)> {
         let Some(english) = &self.fallback else { return Vec::new() };
@@ -93,6 +98,7 @@ impl Language {
         messages.sort();
         let (own, model) = (&self.library, &english.library);
         let lacks = [
+            ("in `[names]`", self.forms.lacks_usual_gender().then(|| "usual_gender".into()).into_iter().collect()),
             ("patterns for", lacking(&own.patterns, &model.patterns)),
             ("directions", lacking(&own.directions, &model.directions)),
             ("adjectives", lacking(&own.adjectives, &model.adjectives)),

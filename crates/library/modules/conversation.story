@@ -1,7 +1,5 @@
 # Talking to people, and showing and giving them things.
 
-trait receptive     # takes whatever is given
-
 property greeting = ""      # what TALK TO and HELLO bring
 
 function only_listener() gives thing

@@ -2,6 +2,7 @@
 
 trait light_source            # is `lit` while switched on; without a switch, it can be lit and put out
 trait exact                   # answers only to the story's own words for it, and never to a loose reading
+trait receptive               # takes whatever is given
 trait detained                # has been spoken to or followed in this turn, and so does not walk on
 
 property appearance = ""      # a paragraph of its own in the room, until the thing is moved

@@ -133,6 +133,8 @@ macro_rules! with_builtins {
                 Refusal Reads refusal() "text" "in a `failed` rule, what would have been said";
                 RefusalId Reads refusal_id() "text" "the id of that message, if it is one";
                 Mentioned Reads mentioned_things() "list of thing" "what the story's prose has named since the last heading or action";
+                OutputMark Reads output_mark() "number" "how far the reply has got, for `captured_since`";
+                Captured Changes captured_since(mark: "number") "text" "what has been printed since that mark, which the player then does not see";
             }
             actions {
                 ActorOf Computes actor_of(deed: "action") "thing" "who does it";

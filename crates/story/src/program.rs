@@ -255,11 +255,13 @@ pub struct Function {
     /// The names of its parameters, unless the compiler made it.
     pub params: Vec<SmolStr>,
     pub host: Option<HostRole>,
+    /// Where its `on` rules are written. Each is one statement of the body, at that place.
+    pub rules: Vec<Location>,
 }
 
 impl Function {
     pub fn new(key: SmolStr, ty: TypeId, body: Block) -> Self {
-        Self { key, ty, body, params: Vec::new(), host: None }
+        Self { key, ty, body, params: Vec::new(), host: None, rules: Vec::new() }
     }
 }
 

@@ -19,7 +19,7 @@ pub enum Job {
     Topic,
     Handler,
     Function,
-    /// Code that has been replaced, and that its replacement calls as `original`.
+    /// A rule, part or message that has been replaced, and that its replacement calls as `original`.
     Original,
 }
 
@@ -58,9 +58,9 @@ pub fn blocks(program: &Program) -> Vec<(Job, &Block)> {
     found.extend(program.start_rules.iter().map(|(_, body)| (Job::Timed, body)));
     found.extend(program.topics.iter().map(|topic| (Job::Topic, &topic.body)));
     for it in &program.questions {
-        let ends = [&it.on_yes, &it.on_no, &it.on_answer, &it.on_cancel, &it.on_interrupt, &it.on_timeout];
+        let ends = [&it.on_yes, &it.on_no, &it.on_answer, &it.on_cancel, &it.on_interrupt];
         // A dialogue's are only calls into the library.
-        let ends = ends.into_iter().filter(|_| !it.is_of_dialogue());
+        let ends = ends.into_iter().filter(|_| !it.is_of_dialogue()).chain([&it.on_timeout]);
         let handlers = ends.flatten().chain(it.options.iter().map(|option| &option.body));
         found.extend(handlers.map(|block| (Job::Handler, block)));
     }
@@ -73,6 +73,7 @@ pub fn job_of(function: &Function) -> Job {
     match function.key.trim_start_matches(LIBRARY_PREFIX).split_once('/') {
         Some(("start", _)) => Job::Timed,
         Some(("dialogue", _)) | None => Job::Function,
+        Some(("original", rest)) if rest.starts_with("function/") => Job::Function,
         Some(_) => Job::Original,
     }
 }
@@ -167,8 +168,18 @@ pub fn within(value: &Value) -> impl Iterator<Item = &Value> {
 
 /// The first statement that the author wrote in a [`Job::Timed`] block. It runs only when the block is due.
 pub fn first_written(block: &Block) -> Option<Location> {
+    first_under(block.at, &block.statements)
+}
+
+/// Each `on` rule of a function: where it is, and its first statement, which runs only when it applies.
+pub fn rules_on(function: &Function) -> impl Iterator<Item = (Location, Location)> {
+    let rules = function.body.statements.iter().filter(|it| function.rules.contains(&it.at));
+    rules.filter_map(|rule| Some((rule.at, first_under(rule.at, std::slice::from_ref(rule))?)))
+}
+
+fn first_under(header: Location, all: &[Statement]) -> Option<Location> {
     let mut first = None;
-    statements(&block.statements, &mut |at, _| first = first.or(Some(at).filter(|at| *at != block.at)));
+    statements(all, &mut |at, _| first = first.or(Some(at).filter(|at| *at != header)));
     first
 }
 

@@ -55,6 +55,7 @@ impl<'a> Checker<'a> {
         let subject =
             params.first().is_some_and(|it| self.program.types.is_thing(it.1)).then(|| thing(ExprKind::Local(0)));
         let mut statements: Vec<_> = rules.iter().map(|rule| self.call_rule(rule, subject.clone())).collect();
+        self.program.functions[id.index()].rules = statements.iter().map(|rule| rule.at).collect();
 
         let args = params.iter().zip(0..).map(|(param, local)| node(ExprKind::Local(local), param.1)).collect();
         let call = node(ExprKind::Call(original, args), gives);

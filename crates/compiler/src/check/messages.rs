@@ -7,7 +7,7 @@ use prithee_language::{ENGINE_MESSAGES, Language};
 use prithee_model::SmolStr;
 use prithee_story::{Action, Replacement, Type, TypeId};
 use prithee_syntax::limits::ERRORS;
-use prithee_syntax::tree::{Message, Name};
+use prithee_syntax::tree::{Message, Name, StoryLine};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Checker;
@@ -137,6 +137,19 @@ impl<'a> Checker<'a> {
             let ready;
             (waiting, ready) = waiting.into_iter().partition::<Vec<_>, _>(|(it, _)| is_awaited(self, it.tree.id.text));
             ready.into_iter().for_each(|(wording, version)| self.compile_message(wording, version));
+        }
+        self.warn_of_stand_ins();
+    }
+
+    fn warn_of_stand_ins(&self) {
+        let wordings = self.messages.wordings.iter();
+        let ids: Vec<_> =
+            wordings.filter(|it| it.1.last().is_some_and(|it| self.cx.stands_in(it.module))).map(|it| *it.0).collect();
+        for &line in self.outline.header.iter().filter(|_| !ids.is_empty()) {
+            let StoryLine::Language(name) = self.cx.enter(line).kind else { continue };
+            let message = format!("the packages have no wording in `{}` for: {}", name.text, ids.join(", "));
+            let help = "write `message ID \"…\"` for each in the story; until then English stands in";
+            self.cx.warn("incomplete-pack", name.span, message, help.to_owned());
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod actions;
 mod call_rules;
+mod chance;
 mod code;
 mod dialogue;
 mod exits;

@@ -129,7 +129,8 @@ impl<'a> Checker<'a> {
         let (program, params) = (&mut self.program, self.scope.names.iter().take(body.params as usize));
         let (id, ty) =
             (FunctionId::at(program.functions.len()), Type::Function(params.map(|it| it.ty).collect(), gives));
-        program.functions.push(Function::new(format!("original/{}", id.0).into(), program.types.id(ty), body));
+        let sort = if matches!(original, Original::Function(..)) { "function/" } else { "" };
+        program.functions.push(Function::new(format!("original/{sort}{}", id.0).into(), program.types.id(ty), body));
         Some(self.originals.entry(key).or_insert((id, std::mem::take(&mut self.scope.used_params))).clone())
     }
 

@@ -75,16 +75,19 @@ impl<'a> Checker<'a> {
                 self.check_number(fitted.is_ok(), line.span, "this priority is too large", "use a small number");
                 question.priority = fitted.unwrap_or_default();
             }
-            QuestionLine::Timeout(seconds) => {
-                self.check_number(*seconds > 0, line.span, "a timeout must be 1 second or more", "write `timeout 30`");
-                question.timeout_ms = Some(seconds.unsigned_abs().saturating_mul(1000));
-            }
+            QuestionLine::Timeout(seconds) => question.timeout_ms = Some(self.time_limit(*seconds, line.span)),
             QuestionLine::Insistent => question.insistent = true,
         }
         if let Some((name, _)) = only_for.filter(|&(_, kind)| kind != question.kind) {
             let message = format!("only a `{name}` question can have this line");
             self.cx.error("misplaced-line", line.span, message, "take it out, or change the question's type");
         }
+    }
+
+    /// In milliseconds.
+    pub fn time_limit(&self, seconds: i64, span: Span) -> u64 {
+        self.check_number(seconds > 0, span, "a timeout must be 1 second or more", "write `timeout 30`");
+        seconds.unsigned_abs().saturating_mul(1000)
     }
 
     fn check_number(&self, is_sound: bool, span: Span, message: &str, help: &str) {

@@ -7,6 +7,7 @@ use prithee_syntax::{Span, is_word_letter};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Checker;
+use super::chance::draw_in_block;
 use super::original::Original;
 use super::scope::{LocalName, Origin, Scope};
 use crate::declare::RuleOutline;
@@ -97,8 +98,9 @@ impl<'a> Checker<'a> {
                 arguments.insert(0, own.clone());
             }
             let scope = self.rule_scope(outline, Some(group[0]), &leaders);
-            let when = rule.when.as_ref().map(|when| self.formula(scope.clone(), when, TypeId::TRUTH));
-            let body = self.block(scope, rule.header, &rule.body);
+            let mut when = rule.when.as_ref().map(|when| self.formula(scope.clone(), when, TypeId::TRUTH));
+            let mut body = self.block(scope, rule.header, &rule.body);
+            when.iter_mut().for_each(|when| draw_in_block(when, &mut body));
             let (name, at) = (rule.name.map(|name| name.text.into()), self.cx.at(rule.header));
             let (actions, actor, room) = (group.clone(), actor.clone(), room.clone());
             self.program.rules.push(prithee_story::Rule {

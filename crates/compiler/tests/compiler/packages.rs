@@ -77,3 +77,11 @@ fn a_packages_message_follows_the_language() {
 fn a_story_starts_in_its_own_first_room() {
     assert_eq!(said("use limbo\ninstead wait: say here", &[("limbo", "room void")], &["wait"]), ["lane"]);
 }
+
+#[test]
+fn the_bundled_packages_do_without_any_module_that_can_be_omitted() {
+    let uses: String = prithee_library::PACKAGES.iter().map(|it| format!("use {}\n", it.name)).collect();
+    for module in prithee_library::MODULES.iter().filter(|it| !it.is_required) {
+        assert_eq!(errors(&format!("story \"A\"\n  omit {}\n{uses}", module.name), &[]), [""; 0], "{}", module.name);
+    }
+}

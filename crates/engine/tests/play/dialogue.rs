@@ -279,3 +279,14 @@ fn a_timer_that_counts_seconds_can_break_in() {
     game.elapse(1_000);
     play(&mut game, &[("come in", "", "Red. Green.")]);
 }
+
+#[test]
+fn choices_can_run_out_of_time() {
+    let chat = "let coins = 3\nrepeat\n  choice \"Pay.\": break\n  timeout 5: \"Still {coins}.\"\n\"Through.\"";
+    let mut game = talking(chat, "");
+    let query = game.query().unwrap();
+    assert_eq!(query.timeout_ms, Some(5_000));
+    let reply = game.timeout(query.id).unwrap().text.to_string();
+    assert!(reply.starts_with("Still 3.") && offered(&game) == "Pay.", "{reply}");
+    play(&mut game, &[("pay", "Through.", "")]);
+}

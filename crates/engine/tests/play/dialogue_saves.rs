@@ -65,7 +65,7 @@ fn a_renamed_dialogue_is_found() {
 #[test]
 fn choices_that_are_gone_are_said_to_be_and_play_goes_on() {
     let (mut game, reply) = revised(&["mill", "rain", "road"], &[(TOLL, "dialogue toll: \"No toll today.\"")]);
-    assert!(reply.contains("changed") && reply.contains("You have 3 left."), "{reply}");
+    assert!(reply.contains("carried over: toll.") && reply.contains("You have 3 left."), "{reply}");
     play(&mut game, &[("good day", "", "")]);
 }
 

@@ -288,3 +288,22 @@ fn a_pack_reads_the_same_however_it_was_saved() {
         }
     }
 }
+
+#[test]
+fn a_pack_whose_articles_have_genders_is_told_that_its_nouns_have_none() {
+    let forms = "tag = \"fr\"\nplayer = \"vous\"\n[[form]]\nwords = [\"le\"]\narticle = { feminine = \"la\", other = \"le\" }\n";
+    let is_told = |files: &[(&str, &str)]| {
+        compile_with_pack(FRENCH, "french", french(files)).diagnostics[0].message.contains("usual_gender")
+    };
+    assert!(is_told(&[("forms.toml", forms)]) && !is_told(&[]));
+}
+
+#[test]
+fn english_stands_in_for_a_bundled_package_in_another_language() {
+    let uses = ["bulk", "clock", "history", "layers", "liquids", "money", "postures"].map(|it| format!("use {it}\n"));
+    let source = format!("{FRENCH}  player\n    cash = $2\n{}message money_none \"Rien.\"\n", uses.concat());
+    let compiled = compile_with_pack(&source, "french", french(&[]));
+    let warning = compiled.diagnostics.iter().find(|it| it.message.contains("money_funds"));
+    assert!(warning.is_some_and(|it| !it.message.contains("money_none")), "{:?}", compiled.diagnostics);
+    assert_eq!(say(&mut start(&Arc::new(compiled.story.unwrap())), "money"), "You have $2.00.");
+}

@@ -4,8 +4,14 @@ use serde_json::json;
 
 use crate::editor::Editor;
 
-/// Applies the edits, or gives the reason why there are none.
+/// The story after a rename, but for any line that is added for saves.
 fn rename(editor: &mut Editor, near: &str, new: &str) -> Result<String, String> {
+    let text = apply_rename(editor, near, new)?;
+    Ok(text.split_inclusive('\n').filter(|line| !line.starts_with("renamed ")).collect())
+}
+
+/// Applies the edits, or gives the reason why there are none.
+fn apply_rename(editor: &mut Editor, near: &str, new: &str) -> Result<String, String> {
     let edit =
         editor.ask("rename", "a.story", near, json!({ "newName": new })).map_err(|it| it["message"].to_string())?;
     for (uri, edits) in edit["changes"].as_object().unwrap() {
@@ -102,4 +108,12 @@ fn a_rename_that_would_change_the_story_is_refused() {
     }
     assert!(editor.ask("prepareRename", "a.story", "after ^take", json!({})).is_err());
     assert!(editor.ask("prepareRename", "a.story", "thing ^cup", json!({})).is_ok());
+}
+
+#[test]
+fn a_name_that_saves_use_gets_a_line_by_which_they_still_find_it() {
+    let source = "room hall\n  thing cup\nafter take\n  let spare = cup";
+    let renamed = |near, new| apply_rename(&mut Editor::with(source), near, new).unwrap();
+    assert!(renamed("thing ^cup", "mug").ends_with("  let spare = mug\nrenamed cup to mug\n"));
+    assert_eq!(renamed("let ^spare", "other"), source.replace("spare", "other"));
 }

@@ -19,9 +19,16 @@ use crate::pack::Few;
 pub struct Form {
     index: u16,
     pub(super) capital: bool,
+    pub(super) stands_in: bool,
 }
 
 impl Form {
+    /// For a form of English, in English prose that stands in for a wording which the story's language lacks.
+    #[must_use]
+    pub fn standing_in(self) -> Self {
+        Self { stands_in: true, ..self }
+    }
+
     pub(super) fn without_capital(self) -> Self {
         Self { capital: false, ..self }
     }
@@ -78,6 +85,8 @@ pub(super) struct FormData {
     pub pronoun: Paradigm,
     /// The form that people take instead, as the Russian accusative is then the genitive.
     pub for_people: Paradigm,
+    /// In prose, the form that the player takes instead where the sentence opened with someone else.
+    pub after_other: Option<SmolStr>,
     /// How a name is worded after a count of each category.
     pub counted: BTreeMap<Category, Counted>,
 }
@@ -103,7 +112,11 @@ impl Forms {
     pub fn find(&self, word: &str) -> Option<Form> {
         let position = |word: &str| self.forms.iter().position(|form| form.words.iter().any(|own| own == word));
         let index = position(word).or_else(|| position(&word.to_lowercase()))?;
-        Some(Form { index: u16::try_from(index).ok()?, capital: word.starts_with(char::is_uppercase) })
+        Some(Form {
+            index: u16::try_from(index).ok()?,
+            capital: word.starts_with(char::is_uppercase),
+            stands_in: false,
+        })
     }
 
     pub fn words(&self) -> impl Iterator<Item = &str> {
@@ -123,6 +136,11 @@ impl Forms {
         self.forms.first()
     }
 
+    /// Whether its articles go by gender, though it does not say that nouns have one.
+    pub fn lacks_usual_gender(&self) -> bool {
+        !self.names.has_genders() && self.citation().is_some_and(|form| form.article.goes_by_gender())
+    }
+
     /// The first mention of an ending, a form or a case that the pack does not define, and what is wrong with it.
     pub fn fault(&self) -> Option<(String, String)> {
         if self.adjectives.has_too_many_endings() {
@@ -137,7 +155,8 @@ impl Forms {
             return Some((format!("\"{name}\""), format!("`[adjectives.endings]` has no `{name}`")));
         }
         let counted = self.forms.iter().flat_map(|form| form.counted.values().flat_map(|counted| &counted.form));
-        let mut others = self.forms.iter().flat_map(|form| form.for_people.cells()).chain(counted);
+        let mut others =
+            self.forms.iter().flat_map(|form| form.for_people.cells().chain(&form.after_other)).chain(counted);
         if let Some(name) = others.find(|name| self.find(name).is_none()) {
             return Some((format!("\"{name}\""), format!("no `[[form]]` has the word `{name}`")));
         }

@@ -46,6 +46,10 @@ impl<T> Paradigm<T> {
         own.as_ref().or(self.other.as_ref())
     }
 
+    pub fn goes_by_gender(&self) -> bool {
+        self.masculine.is_some() || self.feminine.is_some() || self.common.is_some()
+    }
+
     pub fn cells(&self) -> impl Iterator<Item = &T> {
         let Self { first, second, masculine, feminine, common, plural, feminine_plural, other } = self;
         [first, second, masculine, feminine, common, plural, feminine_plural, other].into_iter().flatten()

@@ -22,6 +22,8 @@ pub struct Writer<'a> {
     narration: Narration,
     pub(super) out: Text,
     subject: Subject,
+    /// The sentence of prose opened with a thing that is not the player.
+    follows_other: bool,
     references_left: u32,
     depth: u32,
     /// Where a dropped subject left a capital to whatever is written next.
@@ -65,6 +67,7 @@ impl<'a> Writer<'a> {
             narration,
             out,
             subject,
+            follows_other: false,
             references_left: 0,
             depth: 0,
             capital_due: None,
@@ -75,6 +78,7 @@ impl<'a> Writer<'a> {
 
     pub fn words(&mut self, words: &str) {
         self.settle_capital();
+        self.follows_other = self.follows_other && !words.contains(['.', '!', '?', ';', ':']);
         let Some(dropped) = self.dropped.take().filter(|it| it.at == self.written()) else {
             return self.put(words);
         };
@@ -125,7 +129,19 @@ impl<'a> Writer<'a> {
     }
 
     /// Writes any value. Without a form, things go by their bare names.
-    pub fn arg(&mut self, arg: &Arg, form: Option<Form>) {
+    pub fn arg(&mut self, arg: &Arg, mut form: Option<Form>) {
+        if let (Some(Form { stands_in: true, .. }), Some((forms, _))) = (form, self.fallback) {
+            self.forms = forms;
+        }
+        let is_player = matches!(arg, Arg::Noun(noun) if noun.is_player);
+        match form {
+            Some(own) if own.capital => self.follows_other = !is_player,
+            // "The thug hits you", and not "yourself".
+            Some(own) if is_player && self.follows_other => {
+                form = self.forms.data(own).and_then(|it| self.forms.find(it.after_other.as_ref()?)).or(form);
+            }
+            _ => {}
+        }
         self.named(arg, form, "and");
     }
 

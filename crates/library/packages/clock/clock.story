@@ -27,6 +27,19 @@ function time_until(moment: time) gives duration
 # From the first time up to the second, through midnight if need be.
 condition time_between(early: time, late: time) = time_until(late) <= time_until(early) and early != late
 
+# From 0 to 23, and from 0 to 59.
+function hour_of(moment: time) gives number = floor(minutes_into_day(moment) / 60)
+function minute_of(moment: time) gives number = floor(minutes_into_day(moment)) mod 60
+
+private function minutes_into_day(moment: time) gives decimal
+  let span = moment - 12:00 am
+  return (span if span >= 0 else span + 24 hours) / 1 minute
+
+# "Ten past nine". A message is given the hour that has struck and the next, each from 1 to 12.
+function time_in_words(moment: time) gives text
+  let hour = (hour_of(moment) + 11) mod 12 + 1
+  return message clock_in_words(hour: hour, next: hour mod 12 + 1, past: minute_of(moment), left: 60 - minute_of(moment))
+
 function part_of_day() gives day_part
   return first part in day_parts order by time_until(day_parts[part]) descending
 
@@ -127,6 +140,9 @@ action tell_time
   report named reply message clock_time(time: time_of_day)
 
 message clock_time "It {if story_tense = "past"}was{else}is{end} {time}."
+message clock_in_words "{if past = 0}{words hour} o'clock{else if past = 15}quarter past {words hour}{else if past = 30}half
+  past {words hour}{else if past = 45}quarter to {words next}{else}{words min(past, left)}{if past in [1, 59]} minute{else if
+  past mod 5 != 0} minutes{end} {if past < 30}past {words hour}{else}to {words next}{end}{end}"
 message clock_unreadable "That is not a time of day. Try one like 9:30 pm."
 message clock_too_long "{The actor} {can't} wait more than a day at a time."
 # These are never printed. They are what WAIT UNTIL understands, and the parts of the day are in order.
@@ -148,6 +164,9 @@ in spanish
     grammar "hora", "qué hora es"
 
   message clock_time "El reloj {if story_tense = "past"}marcaba{else}marca{end} las {time}."
+  message clock_in_words "{if (hour if past <= 30 else next) = 1}la una{else}las {words (hour if past <= 30 else next)}{end}
+    {if past = 0}en punto{else if past = 30}y media{else}{if past < 30}y{else}menos{end} {if past in [15, 45]}cuarto{else}{words
+    min(past, left)}{end}{end}"
   message clock_unreadable "Eso no es una hora. Prueba con una como 21:30."
   message clock_too_long "{El actor} no {puede} esperar más de un día seguido."
   message clock_part_words "alba amanecer, mañana, tarde, atardecer anochecer, noche"
@@ -168,6 +187,9 @@ in german
     grammar "zeit|uhrzeit", "wie spät ist es"
 
   message clock_time "Es {if story_tense = "past"}war{else}ist{end} {time} Uhr."
+  message clock_in_words "{if past = 0}{if hour = 1}ein{else}{words hour}{end} Uhr{else if past = 30}halb {words next}{else}{if
+    past in [15, 45]}Viertel{else if past in [1, 59]}eine Minute{else}{words min(past, left)}{end} {if past < 30}nach {words
+    hour}{else}vor {words next}{end}{end}"
   message clock_unreadable "Das ist keine Uhrzeit. Versuch es mit einer wie 21:30."
   message clock_too_long "{Der actor} {kann} nicht länger als einen Tag am Stück warten."
   message clock_part_words "Morgengrauen, Morgen Sonnenaufgang, Nachmittag, Abend Sonnenuntergang, Nacht"

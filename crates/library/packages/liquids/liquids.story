@@ -40,6 +40,9 @@ function mixture_of(one, other) gives thing
     if mixture.result = other and one in [mixture.one, mixture.other]: return other
   return nothing
 
+# A rule on `mixture_of` is asked only when two liquids meet.
+private function liquid_after(item, added) = added if item.liquid in [nothing, added] else mixture_of(item.liquid, added)
+
 # Takes up to that much out of a vessel.
 function drain(item, wanted: volume)
   now last_liquid = item.liquid
@@ -51,7 +54,7 @@ function drain(item, wanted: volume)
 # Adds as much as there is room for. A liquid that does not mix takes the place of the one that was there.
 function top_up(item, added, wanted: volume)
   if item is liquid_source or wanted <= 0: return
-  let mixed = mixture_of(item.liquid, added)
+  let mixed = liquid_after(item, added)
   now item.liquid = mixed if mixed != nothing else added
   now item.amount = min(item.amount + wanted, item.holds)
 
@@ -94,7 +97,7 @@ extend pour
   check named has_enough item is not fillable or portion <= item.amount
     else message liquids_too_little(amount: item.amount)
   check named has_room item is not vessel or target is not full else message liquids_full(item: target)
-  check named can_mix item is not vessel or target is not fillable or mixture_of(target.liquid, item.liquid) != nothing
+  check named can_mix item is not vessel or target is not fillable or liquid_after(target, item.liquid) != nothing
     else message liquids_unmixable(one: item.liquid, other: target.liquid)
 
 private var was_mixed = false

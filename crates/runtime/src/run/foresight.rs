@@ -1,7 +1,7 @@
 //! What could be done, and whether it would go ahead.
 
 use prithee_model::{ActionId, ThingId};
-use prithee_story::{Condition, Listing, RuleId, SlotSet};
+use prithee_story::{Condition, Listing, Phase, RuleId, SlotSet};
 use prithee_world::Value;
 use smallvec::SmallVec;
 
@@ -73,6 +73,20 @@ impl Runner<'_> {
         self.ordered = actor != self.world().player();
         let is_filled = self.fill_slots(&mut deed).unwrap_or(false);
         is_filled && self.during(&deed, |runner| runner.applies(rule, &deed)).unwrap_or(false)
+    }
+
+    /// Whether one of the story's `instead` rules names the thing in a slot, would apply, and does more than refuse.
+    pub fn is_taken_over(&mut self, action: ActionId, actor: ThingId, slot: usize, args: &[Value]) -> bool {
+        let (program, is_player) = (&self.story.program, actor == self.world().player());
+        let things = args.iter().filter_map(Value::thing).chain([actor]);
+        self.story.rules.rules(action, Phase::Instead, is_player, things).into_iter().any(|id| {
+            let rule = &program.rules[id.index()];
+            let names_it = rule.names_actions && rule.arguments.get(slot).is_some_and(|filter| !filter.0.is_empty());
+            names_it
+                && !program.is_library(rule.at)
+                && !rule.only_refuses()
+                && self.would_apply(id, action, actor, args)
+        })
     }
 
     /// Runs an action as far as its `do`. The caller takes back what that did.

@@ -13,7 +13,7 @@ use super::opening::Opening;
 use super::placing::{Oddity, PLACED};
 use super::reading::{Passages, Reader};
 use super::translate::Translation;
-use super::value::SavedValue;
+use super::value::{SavedValue, find_function};
 use crate::limits;
 
 /// A snapshot that no game could have made.
@@ -169,6 +169,10 @@ impl Loader<'_> {
             if let Some((id, value)) = self.or_lost(found, key) {
                 self.world.set_variable(VariableId::at(id), Some(value));
             }
+            let dialogues = dialogues_hurt(self.story, saved);
+            if !dialogues.is_empty() && self.lost.remove(key.trim_start_matches(LIBRARY_PREFIX)) {
+                self.lost.extend(dialogues);
+            }
         }
         for [key, from, to] in &snapshot.relations {
             let id = self.or_lost(program.relations.iter().position(|own| own == key), key);
@@ -185,4 +189,20 @@ impl Loader<'_> {
             }
         }
     }
+}
+
+/// The library keeps waiting dialogues as records that start with a name, and their loss goes by those names. It gives
+/// the ones that cannot go on, or if all can, then all.
+fn dialogues_hurt(story: &Story, saved: &SavedValue) -> Vec<String> {
+    let is_gone =
+        |part: &SavedValue| matches!(part, SavedValue::Function(key) if find_function(&story.program, key).is_none());
+    let waiting = saved.parts().filter_map(|place| match place {
+        SavedValue::Record(key, fields) if key.trim_start_matches(LIBRARY_PREFIX).starts_with("dialogue_") => {
+            let (_, SavedValue::Text(name)) = fields.first()? else { return None };
+            Some((name.to_string(), place.parts().any(is_gone)))
+        }
+        _ => None,
+    });
+    let (gone, rest): (Vec<_>, Vec<_>) = waiting.partition(|it| it.1);
+    (if gone.is_empty() { rest } else { gone }).into_iter().map(|it| it.0).collect()
 }

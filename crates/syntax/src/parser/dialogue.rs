@@ -2,7 +2,7 @@
 
 use super::cursor::Parser;
 use crate::lexer::TokenKind;
-use crate::tree::{Choice, Dialogue, Statement, Summons};
+use crate::tree::{Choice, Dialogue, Statement, Summons, Timeout};
 
 impl<'a> Parser<'a> {
     /// What follows `dialogue`.
@@ -44,6 +44,16 @@ impl<'a> Parser<'a> {
         let header = start.to(self.last());
         let body = if self.has_body() { self.body() } else { Vec::new() };
         Some(Choice { header, is_sticky, name, label, when, body })
+    }
+
+    /// The time limit that starts here, if one does.
+    pub fn time_limit(&mut self) -> Option<Timeout<'a>> {
+        let start = self.here();
+        if !self.eat_word("timeout") {
+            return None;
+        }
+        let (seconds, header) = (self.number("timeout 10"), start.to(self.last()));
+        Some(Timeout { header, seconds, body: if self.has_body() { self.body() } else { Vec::new() } })
     }
 
     /// Takes a word that starts a line, unless it is a name that is being called or looked into.

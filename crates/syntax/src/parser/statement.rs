@@ -4,7 +4,7 @@ use super::cursor::Parser;
 use super::expression::Level;
 use crate::keywords;
 use crate::span::Span;
-use crate::tree::{Block, Expr, ExprKind, Manner, Menu, Node, Operator, Statement};
+use crate::tree::{Block, Expr, ExprKind, Manner, Menu, Node, Operator, Statement, Timeout};
 
 /// A line of a block.
 enum BlockLine<'a> {
@@ -15,6 +15,8 @@ enum BlockLine<'a> {
         body: Block<'a>,
         has_fault: bool,
     },
+    /// It is yet to be joined to its choices.
+    Timeout(Timeout<'a>),
     /// One of the lines before the statements, which the block's owner has taken.
     Preamble,
 }
@@ -59,6 +61,16 @@ impl<'a> Parser<'a> {
                     BlockLine::Else { condition: None, body, .. },
                     Some(Node { kind: Statement::Choices(menu), span: whole }),
                 ) if menu.fallback.is_none() => (menu.fallback, *whole) = (Some(body), whole.to(span)),
+                (BlockLine::Timeout(timeout), Some(Node { kind: Statement::Choices(menu), span: whole }))
+                    if menu.timeout.is_none() =>
+                {
+                    (menu.timeout, *whole) = (Some(timeout), whole.to(span));
+                }
+                (BlockLine::Timeout(Timeout { header, .. }), _) => {
+                    let help = "give a run of choices one `timeout`, lined up with them";
+                    self.report("misplaced-line", header, "this `timeout` has no choices of its own above it", help);
+                    block.push(Node { kind: Statement::Error, span });
+                }
                 (BlockLine::Whole(kind), _) => block.push(Node { kind, span }),
                 (
                     BlockLine::Else { condition, body, .. },
@@ -91,7 +103,9 @@ impl<'a> Parser<'a> {
         } else if self.eat("while") {
             Statement::While(self.expression(), self.body())
         } else if let Some(choice) = self.choice() {
-            Statement::Choices(Box::new(Menu { choices: vec![choice], fallback: None }))
+            Statement::Choices(Box::new(Menu { choices: vec![choice], timeout: None, fallback: None }))
+        } else if let Some(timeout) = self.time_limit() {
+            return BlockLine::Timeout(timeout);
         } else if self.eat_word("repeat") {
             Statement::Repeat(self.body())
         } else {

@@ -12,11 +12,20 @@ pub struct Dialogue<'a> {
     pub body: Block<'a>,
 }
 
-/// Choices that follow one another, and any `else` after them.
+/// Choices that follow one another, and any `timeout` and `else` after them.
 #[derive(Debug)]
 pub struct Menu<'a> {
     pub choices: Vec<Choice<'a>>,
+    pub timeout: Option<Timeout<'a>>,
     pub fallback: Option<Block<'a>>,
+}
+
+/// `timeout SECONDS`, after some choices.
+#[derive(Debug)]
+pub struct Timeout<'a> {
+    pub header: Span,
+    pub seconds: i64,
+    pub body: Block<'a>,
 }
 
 /// `sticky choice NAME "…" when CONDITION`
@@ -45,7 +54,10 @@ impl<'a> Statement<'a> {
         match self {
             Self::If(branches) => branches.iter().map(|it| &it.1[..]).collect(),
             Self::For(_, body) | Self::While(_, body) | Self::Repeat(body) => vec![body],
-            Self::Choices(menu) => menu.choices.iter().map(|it| &it.body[..]).chain(menu.fallback.as_deref()).collect(),
+            Self::Choices(menu) => {
+                let bodies = menu.choices.iter().map(|it| &it.body).chain(menu.timeout.iter().map(|it| &it.body));
+                bodies.chain(&menu.fallback).map(Vec::as_slice).collect()
+            }
             _ => Vec::new(),
         }
     }

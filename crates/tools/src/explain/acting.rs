@@ -1,12 +1,13 @@
 //! Explains which actions and rules ran.
 
 use prithee_story::walk::{self, Job, Node};
-use prithee_story::{Location, Note, Step, Story};
+use prithee_story::{FunctionId, Hooks, Location, Note, Step, Story};
 use prithee_world::Value;
 use rustc_hash::FxHashMap;
 
 use super::page::{Context, Page};
 use crate::naming::value_words;
+use crate::sources::is_in;
 
 /// What it means when the code at some place starts to run.
 #[derive(Clone, Copy, Debug)]
@@ -45,6 +46,11 @@ impl Acting {
                 on_statement.extend(matches!(node, Node::Step(Step::Continue)).then_some((at, Sign::Continues)));
             });
         }
+        // The engine asks what is perceived and what things are called many times in a turn.
+        let questions: Vec<_> = Hooks::of(&story.program).pure().collect();
+        let functions = (0..).map(FunctionId).zip(&story.program.functions).filter(|it| !questions.contains(&it.0));
+        let on_calls = functions.flat_map(|it| walk::rules_on(it.1)).filter(|it| is_in(&story.program, None, it.0));
+        on_statement.extend(on_calls.map(|(rule, first)| (first, Sign::Runs(rule, "rule"))));
         let conditional = story.program.rules.iter().filter_map(|rule| Some((rule.when.as_ref()?.at, rule.at)));
         on_entry.extend(conditional.map(|(condition, rule)| (condition, Sign::Tests(rule))));
         Self { on_entry, on_statement }

@@ -1,6 +1,6 @@
 //! Which of a story's own rules have run, and which of its prose has been shown.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use prithee_model::ThingId;
 use prithee_story::walk::{self, Job, Node};
@@ -87,18 +87,6 @@ impl Tracker {
         Self(Mutex::new(Progress { rules: own(rules(story)), prose: own(prose(story)), ran: FxHashSet::default() }))
     }
 
-    /// Counts as reached what was so in another story that has the same package.
-    pub fn carry_over(&self, story: &prithee::Story, (earlier, its_story): (&Self, &prithee::Story)) {
-        let mark = |story: &prithee::Story, goal: &Goal| {
-            let module = compiled(story).program.modules[goal.at.module.index()].name.clone();
-            (module, goal.at.start, goal.code.map(|at| at.start), goal.words.clone())
-        };
-        let (earlier, Progress { rules, prose, .. }) = (earlier.progress(), &mut *self.progress());
-        let reached = earlier.rules.iter().chain(&earlier.prose).filter(|goal| goal.is_reached);
-        let reached: FxHashSet<_> = reached.map(|goal| mark(its_story, goal)).collect();
-        rules.iter_mut().chain(prose).for_each(|goal| goal.is_reached |= reached.contains(&mark(story, goal)));
-    }
-
     fn progress(&self) -> MutexGuard<'_, Progress> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -113,27 +101,44 @@ impl Tracker {
         }
         ran.clear();
     }
+}
 
-    pub fn coverage(&self, story: &prithee::Story) -> Coverage {
-        let (sources, progress) = (Sources::of(story), self.progress());
-        let locate = |goal: &Goal| match goal.words.first() {
-            Some((first, _)) => {
-                let words: Vec<_> = goal.words.iter().map(|(written, _)| written.as_str()).collect();
-                let words = words.join(" … ").split_whitespace().collect::<Vec<_>>().join(" ");
-                (sources.find_prose(goal.at, first), shortened(&words))
+/// The count over some stories that share a package. In each language, other parts of it are compiled.
+pub(super) fn coverage(all: &[(prithee::Story, Arc<Tracker>)]) -> Coverage {
+    let all: Vec<_> = all.iter().map(|(story, tracker)| (story, Sources::of(story), tracker.progress())).collect();
+    let tally = |goals: fn(&Progress) -> &[Goal]| {
+        let (mut merged, mut positions) = (Vec::<(usize, &Goal, bool)>::new(), FxHashMap::default());
+        for (number, (story, _, progress)) in all.iter().enumerate() {
+            for goal in goals(progress) {
+                let module = &compiled(story).program.modules[goal.at.module.index()].name;
+                let mark = (module, goal.at.start, goal.code.map(|at| at.start), &goal.words);
+                let position = *positions.entry(mark).or_insert(merged.len());
+                merged.extend((position == merged.len()).then_some((number, goal, false)));
+                merged[position].2 |= goal.is_reached;
             }
-            None => (goal.at, sources.quote(goal.at)),
+        }
+        let texts = merged.chunk_by(|one, other| (one.0, one.1.text) == (other.0, other.1.text));
+        let listed = texts.flat_map(|text| if text.iter().any(|it| it.2) { text } else { &text[..1] });
+        let missed = listed.filter(|it| !it.2).map(|&(number, goal, _)| goal.unreached(&all[number].1));
+        let mut missed: Vec<_> = missed.collect();
+        missed.sort_by_key(|(at, _)| (at.module, at.start));
+        let reached = merged.iter().filter(|it| it.2).count();
+        Tally { total: merged.len(), reached, unreached: missed.into_iter().map(|it| it.1).collect() }
+    };
+    Coverage { rules: tally(|it| &it.rules), prose: tally(|it| &it.prose) }
+}
+
+impl Goal {
+    fn unreached(&self, sources: &Sources) -> (Location, Unreached) {
+        let (at, words) = match self.words.first() {
+            Some((first, _)) => {
+                let words: Vec<_> = self.words.iter().map(|(written, _)| written.as_str()).collect();
+                let words = words.join(" … ").split_whitespace().collect::<Vec<_>>().join(" ");
+                (sources.find_prose(self.at, first), shortened(&words))
+            }
+            None => (self.at, sources.quote(self.at)),
         };
-        let tally = |goals: &[Goal]| {
-            let texts = goals.chunk_by(|one, other| one.text == other.text);
-            let listed = texts.flat_map(|text| if text.iter().any(|it| it.is_reached) { text } else { &text[..1] });
-            let mut missed: Vec<_> = listed.filter(|goal| !goal.is_reached).map(locate).collect();
-            missed.sort_by_key(|(at, _)| (at.module, at.start));
-            let unreached = missed.into_iter().map(|(at, words)| Unreached { place: sources.place(at), words });
-            let reached = goals.iter().filter(|goal| goal.is_reached).count();
-            Tally { total: goals.len(), reached, unreached: unreached.collect() }
-        };
-        Coverage { rules: tally(&progress.rules), prose: tally(&progress.prose) }
+        (at, Unreached { place: sources.place(at), words })
     }
 }
 
@@ -144,22 +149,14 @@ fn plain(text: &str) -> String {
 }
 
 fn rules(story: &Story) -> Vec<Goal> {
-    let goals = walk::blocks(&story.program).into_iter().enumerate().filter_map(|(text, (job, block))| {
-        let code = match job {
-            Job::Function | Job::Original => None,
-            Job::Timed => walk::first_written(block),
-            _ => Some(block.at),
-        };
-        code.map(|code| Goal {
-            at: block.at,
-            code: Some(code),
-            words: Vec::new(),
-            owner: None,
-            text,
-            is_reached: false,
-        })
+    let blocks = walk::blocks(&story.program).into_iter().filter_map(|(job, block)| match job {
+        Job::Function | Job::Original => None,
+        Job::Timed => Some((block.at, walk::first_written(block)?)),
+        _ => Some((block.at, block.at)),
     });
-    goals.collect()
+    let all = blocks.chain(story.program.functions.iter().flat_map(walk::rules_on)).enumerate();
+    all.map(|(text, (at, code))| Goal { at, code: Some(code), words: Vec::new(), owner: None, text, is_reached: false })
+        .collect()
 }
 
 fn prose(story: &Story) -> Vec<Goal> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use prithee::Story;
 
-use super::coverage::{Coverage, Tracker};
+use super::coverage::{Coverage, Tracker, coverage};
 use super::input::Input;
 use super::regtest::{Script, Step, Test};
 use super::session::Session;
@@ -27,6 +27,8 @@ pub struct Failure {
 pub struct Runner {
     story: Story,
     tracker: Arc<Tracker>,
+    /// Each story that the count is over, this one last.
+    counted: Vec<(Story, Arc<Tracker>)>,
 }
 
 impl Runner {
@@ -36,14 +38,14 @@ impl Runner {
 
     /// One that keeps count of a package's code, and not of the story's. It goes on from an earlier one's count.
     pub fn of_package(story: &Story, package: &str, earlier: Option<&Self>) -> Self {
-        let runner = Self::counting(story, Some(package));
-        earlier.into_iter().for_each(|earlier| runner.tracker.carry_over(story, (&earlier.tracker, &earlier.story)));
+        let mut runner = Self::counting(story, Some(package));
+        runner.counted.splice(..0, earlier.into_iter().flat_map(|earlier| earlier.counted.clone()));
         runner
     }
 
     fn counting(story: &Story, package: Option<&str>) -> Self {
         let tracker = Arc::new(Tracker::new(story, package));
-        Self { story: watched(story, tracker.clone()), tracker }
+        Self { story: watched(story, tracker.clone()), counted: vec![(story.clone(), tracker.clone())], tracker }
     }
 
     /// Runs one of a script's tests. It has passed if this is empty.
@@ -96,6 +98,6 @@ impl Runner {
 
     /// What the tests so far have reached.
     pub fn coverage(&self) -> Coverage {
-        self.tracker.coverage(&self.story)
+        coverage(&self.counted)
     }
 }

@@ -233,3 +233,20 @@ fn a_debug_command_names_what_is_in_a_package_with_or_without_the_package() {
     assert_eq!(reply("/show weather::is_raining"), "weather::is_raining = true");
     assert!(reply("/goto cloud").starts_with("player is in weather::cloud."));
 }
+
+#[test]
+fn coverage_counts_rules_on_functions_and_each_language_of_a_package() {
+    const RAIN: &str = "on before_prompt when turn_count > 9: now score = 1\non before_prompt: now score = 0
+in spanish\n  after jump: now score = 0\nin german\n  after sing: now score = 0\n";
+    let script = Script::parse("* a\n> salta").unwrap();
+    let runner = ["spanish", "german", "english"].into_iter().fold(None, |earlier: Option<Runner>, language| {
+        let main = format!("story \"A\"\n  language {language}\nuse rain\nroom lane\n");
+        let story = Story::from_sources([("main.story", &*main), ("packages/rain/rain.story", RAIN)]).unwrap();
+        let runner = Runner::of_package(&story, "rain", earlier.as_ref());
+        assert_eq!(runner.run(&script, &script.tests[0]), []);
+        Some(runner)
+    });
+    let rules = runner.unwrap().coverage().rules;
+    let missed: Vec<_> = rules.unreached.iter().map(|it| it.place.as_str()).collect();
+    assert_eq!((rules.total, missed), (4, vec!["packages/rain/rain.story:1", "packages/rain/rain.story:6"]));
+}

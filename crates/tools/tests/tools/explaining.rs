@@ -22,6 +22,7 @@ after take: "Got it."
 every turn when gem in player: "It glows."
 instead sing
   while true: try jump quietly
+on reach when item = ball_gown: "It rustles."
 "#;
 
 /// The reply to the last line, which is `/why` where it is an explanation that is wanted.
@@ -119,4 +120,11 @@ fn a_faulty_debug_command_says_why() {
         ("/what", "/goto ID"),
     ];
     cases.iter().for_each(|(line, reason)| shows(&[line], &[reason]));
+}
+
+#[test]
+fn a_rule_on_a_function_is_shown_when_it_runs_and_the_function_is_not() {
+    shows(&["take gown", "/why"], &["rule     on reach when item = ball_gown", "=> done"]);
+    let other = last(&["take red ball", "/why"]);
+    assert!(!other.contains("reach") && !other.contains("original"), "{other}");
 }

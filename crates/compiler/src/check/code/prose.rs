@@ -75,7 +75,7 @@ impl<'a> Checker<'a> {
         if let Written::Name(name) = value.kind
             && self.meanings(name.text).next().is_none()
         {
-            if let Some(verb) = self.cx.language.verb_word(name.text) {
+            if let Some(verb) = self.cx.language_of_prose().verb_word(name.text) {
                 return Prose::Verb(verb.into());
             }
             let lacks = match name.text {
@@ -119,12 +119,13 @@ impl<'a> Checker<'a> {
     }
 
     fn value_in_form(&mut self, word: Name<'a>, value: &'a tree::Expr<'a>) -> Prose {
-        match (word.text, &value.kind, self.cx.language.form(word.text)) {
+        match (word.text, &value.kind, self.cx.language_of_prose().form(word.text)) {
             ("verb", Written::Name(verb), _) => {
-                Prose::Verb(self.cx.language.verb_word(verb.text).unwrap_or(verb.text).into())
+                Prose::Verb(self.cx.language_of_prose().verb_word(verb.text).unwrap_or(verb.text).into())
             }
             ("words", ..) => Prose::NumberWords(self.typed(value, TypeId::NUMBER)),
             (.., Some(form)) => {
+                let form = if self.cx.stands_in(self.cx.module()) { form.standing_in() } else { form };
                 let (expr, types) = (self.value(value, TypeId::THING), &self.program.types);
                 let is_listed = matches!(types[expr.ty], Type::List(_) | Type::Direction)
                     && !matches!(types[types.innermost(expr.ty)], Type::Record(_) | Type::Function(..));

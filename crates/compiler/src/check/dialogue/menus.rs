@@ -6,7 +6,7 @@ use prithee_story::{
     TypeId, lasting_hash,
 };
 use prithee_syntax::Span;
-use prithee_syntax::tree::{Choice, Menu};
+use prithee_syntax::tree::{self, Choice, Menu};
 use prithee_world::{CounterId, Value};
 
 use super::stretches::Flow;
@@ -33,6 +33,12 @@ impl<'a> Checker<'a> {
         let tests: Vec<_> =
             options.iter().map(|it| it.when.as_ref().map_or(truth(true), |it| it.expr.clone())).collect();
         let question = self.add_question(menu, flow.dialogue, options, span);
+        if let Some(timeout) = &menu.timeout {
+            let limit = self.time_limit(timeout.seconds, timeout.header);
+            let handler = self.outcome(&timeout.body, Vec::new(), flow.clone(), step, timeout.header);
+            let question = &mut self.program.questions[question.index()];
+            (question.timeout_ms, question.on_timeout) = (Some(limit), Some(handler));
+        }
 
         let names = self.names_in_sight();
         let leading = [self.this_of(flow.dialogue), self.library_variable("dialogue_insists")];
@@ -51,7 +57,7 @@ impl<'a> Checker<'a> {
     }
 
     fn option(&mut self, choice: &'a Choice<'a>, flow: &Flow, step: FunctionId) -> QuestionOption {
-        let (span, at) = (choice.header, self.cx.at(choice.header));
+        let span = choice.header;
         let mark = (!choice.is_sticky).then(|| self.mark_of(choice));
         let label = self.typed(&choice.label, TypeId::TEXT);
         let label = self.formula_of(choice.label.span, label);
@@ -60,16 +66,28 @@ impl<'a> Checker<'a> {
         let when = is_fresh.into_iter().chain(when).reduce(|one, other| test(binary(BinaryOp::And, one, other)));
 
         let within = flow.within.iter().copied().chain(mark).collect();
-        let body = self.optional_stretch(&choice.body, Flow { is_looping: false, within, ..flow.clone() }, span);
-        let mut steps = self.clear_keeps(flow.dialogue);
-        steps.extend(mark.map(|mark| Step::Mark(mark, true)));
-        steps.extend(choice.name.and_then(|name| self.tally_named(name)).map(tallies::count_one));
-        steps.extend(self.jump(body));
+        let mut notes = Vec::from_iter(mark.map(|mark| Step::Mark(mark, true)));
+        notes.extend(choice.name.and_then(|name| self.tally_named(name)).map(tallies::count_one));
+        let body = self.outcome(&choice.body, notes, Flow { within, ..flow.clone() }, step, span);
+        QuestionOption { label, when: when.map(|when| self.formula_of(span, when)), body }
+    }
+
+    /// What runs when the choices that wait at `step` are over: first the `notes` of how, and then the lines.
+    fn outcome(
+        &mut self,
+        lines: &'a tree::Block<'a>,
+        notes: Vec<Step>,
+        flow: Flow,
+        step: FunctionId,
+        span: Span,
+    ) -> Block {
+        let (at, mut steps) = (self.cx.at(span), self.clear_keeps(flow.dialogue));
+        let body = self.optional_stretch(lines, Flow { is_looping: false, ..flow }, span);
+        steps.extend(notes.into_iter().chain(self.jump(body)));
         steps.push(Step::Run(self.library_call("dialogue_come_back", vec![number(0)])));
         let step = self.function_as_value(step);
         let answered = Step::If(vec![(self.library_call("dialogue_answer", vec![step]), at_place(at, steps))], vec![]);
-        let body = self.block_of(span, at_place(at, [answered]));
-        QuestionOption { label, when: when.map(|when| self.formula_of(span, when)), body }
+        self.block_of(span, at_place(at, [answered]))
     }
 
     /// A save knows a choice by its name if it has one, and otherwise by its words.

@@ -5,7 +5,15 @@
     [down] below
     [in] inside
     [out] outside
-   *[other] to the { $way }
+    [north] to the { $way }
+    [south] to the { $way }
+    [east] to the { $way }
+    [west] to the { $way }
+    [northeast] to the { $way }
+    [southwest] to the { $way }
+    [northwest] to the { $way }
+    [southeast] to the { $way }
+   *[other] to { $way }
 }
 go_nowhere = { CLAUSE($actor, "can't") } go that way.{ $light ->
     [false] { "" }
@@ -22,7 +30,15 @@ go_arrives = { CLAUSE($actor, "arrive") }{ $from ->
     [down] { " " }from below
     [in] { " " }from inside
     [out] { " " }from outside
-   *[other] { " " }from the { $from }
+    [north] { " " }from the { $from }
+    [south] { " " }from the { $from }
+    [east] { " " }from the { $from }
+    [west] { " " }from the { $from }
+    [northeast] { " " }from the { $from }
+    [southwest] { " " }from the { $from }
+    [northwest] { " " }from the { $from }
+    [southeast] { " " }from the { $from }
+   *[other] { " " }from { $from }
 }.
 going_by = (going { NAME($ways, join: "then") })
 go_to_here = { $room ->

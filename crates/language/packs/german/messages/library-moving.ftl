@@ -5,7 +5,15 @@
     [down] unten
     [in] drinnen
     [out] draußen
-   *[other] im { $way }
+    [north] im { $way }
+    [south] im { $way }
+    [east] im { $way }
+    [west] im { $way }
+    [northeast] im { $way }
+    [southwest] im { $way }
+    [northwest] im { $way }
+    [southeast] im { $way }
+   *[other] in Richtung { $way }
 }
 go_nowhere = In diese Richtung { VERB($actor, "können") } { DER($actor) } nicht gehen.{ $light ->
     [false] { "" }

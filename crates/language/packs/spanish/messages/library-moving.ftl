@@ -5,7 +5,15 @@
     [down] abajo
     [in] dentro
     [out] fuera
-   *[other] el { $way }
+    [north] el { $way }
+    [south] el { $way }
+    [east] el { $way }
+    [west] el { $way }
+    [northeast] el { $way }
+    [southwest] el { $way }
+    [northwest] el { $way }
+    [southeast] el { $way }
+   *[other] { $way }
 }
 go_nowhere = { -no-puede } ir por ahí.{ $light ->
     [false] { "" }
@@ -22,7 +30,15 @@ go_arrives = { CLAUSE($actor, "llegar") }{ $from ->
     [down] { " " }de abajo
     [in] { " " }de dentro
     [out] { " " }de fuera
-   *[other] { " " }del { $from }
+    [north] { " " }del { $from }
+    [south] { " " }del { $from }
+    [east] { " " }del { $from }
+    [west] { " " }del { $from }
+    [northeast] { " " }del { $from }
+    [southwest] { " " }del { $from }
+    [northwest] { " " }del { $from }
+    [southeast] { " " }del { $from }
+   *[other] { " " }de { $from }
 }.
 going_by = (camino: { NAME($ways, join: "then") })
 go_to_here = { $room ->

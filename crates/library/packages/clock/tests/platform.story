@@ -20,3 +20,6 @@ on clock_tick when time_of_day = 9:05 am: "A bell rings at {time_of_day}."
 on clock_tick when time_of_day = 3:30 pm and day_number = 1
   "The train comes in."
   stop_waiting()
+
+instead think
+  for moment in [12:00 am, 9:01 am, 12:15 pm, 1:30 pm, 6:37 pm, 11:50 pm]: line "{hour_of(moment)}/{minute_of(moment)}: {time_in_words(moment)}."

@@ -100,3 +100,20 @@ pub(super) fn mentioned_things(run: &mut Runner) -> Run<Value> {
     let things: Vec<_> = prose.flat_map(|text| text.tags().filter_map(Tag::thing)).map(Value::Thing).collect();
     run.spend(things.len() / 4).map(|()| things.into())
 }
+
+pub(super) fn output_mark(run: &mut Runner) -> Run<i64> {
+    Ok(run.events().len() as i64)
+}
+
+/// Blanks take the place of what was said, since other code holds positions among the events.
+pub(super) fn captured_since(run: &mut Runner, mark: i64) -> Run<Value> {
+    let start = usize::try_from(mark).unwrap_or(0).min(run.events().len());
+    run.spend(run.events().len() - start)?;
+    let text = run.story.language.narrate(&run.events()[start..], run.story.telling.now(run.world()));
+    for event in &mut run.game()?.events[start..] {
+        if matches!(event, Event::Message { .. } | Event::Prose { .. }) {
+            *event = Event::Prose { text: Default::default(), join: Join::Paragraph, replaces: None };
+        }
+    }
+    run.made(text).map(Value::Text)
+}

@@ -1,0 +1,41 @@
+//! Chance in a rule's `when`.
+//!
+//! A `when` is tested unseen, any number of times, so it can draw nothing. The terms that draw move to the head of the
+//! rule's block, which gives way if they do not hold.
+
+use prithee_story::{BinaryOp, Block, Effect, Expr, ExprKind, Formula, Statement, Step, TypeId};
+
+use super::{binary, node};
+
+pub fn draw_in_block(when: &mut Formula, body: &mut Block) {
+    if !draws(&when.expr) {
+        return;
+    }
+    let (drawn, settled) = terms(&when.expr).into_iter().partition(draws);
+    let gives_way = vec![Statement { at: when.at, step: Step::Continue }];
+    let step = Step::If(vec![(all_of(drawn), Vec::new())], gives_way);
+    body.statements.insert(0, Statement { at: when.at, step });
+    body.locals = body.locals.max(when.locals);
+    when.expr = all_of(settled);
+}
+
+/// Prose is left out, since its draws are held still when it is only compared.
+fn draws(expr: &Expr) -> bool {
+    let mut found = matches!(&expr.kind, ExprKind::Builtin(it, _) if it.signature().effect == Effect::Draws);
+    if !matches!(expr.kind, ExprKind::Prose(_)) {
+        expr.for_each_part(&mut |part| found = found || draws(part));
+    }
+    found
+}
+
+fn terms(expr: &Expr) -> Vec<Expr> {
+    match &expr.kind {
+        ExprKind::Binary(BinaryOp::And, left, right) => terms(left).into_iter().chain(terms(right)).collect(),
+        _ => vec![expr.clone()],
+    }
+}
+
+fn all_of(terms: Vec<Expr>) -> Expr {
+    let all = terms.into_iter().reduce(|one, other| node(binary(BinaryOp::And, one, other), TypeId::TRUTH));
+    all.unwrap_or_else(|| node(ExprKind::Constant(true.into()), TypeId::TRUTH))
+}
