@@ -146,10 +146,11 @@ impl<'a> Checker<'a> {
         let ids: Vec<_> =
             wordings.filter(|it| it.1.last().is_some_and(|it| self.cx.stands_in(it.module))).map(|it| *it.0).collect();
         for &line in self.outline.header.iter().filter(|_| !ids.is_empty()) {
-            let StoryLine::Language(name) = self.cx.enter(line).kind else { continue };
+            let line = self.cx.enter(line);
+            let StoryLine::Language(name) = line.kind else { continue };
             let message = format!("the packages have no wording in `{}` for: {}", name.text, ids.join(", "));
             let help = "write `message ID \"…\"` for each in the story; until then English stands in";
-            self.cx.warn("incomplete-pack", name.span, message, help.to_owned());
+            self.cx.warn("incomplete-pack", line.span, message, help.to_owned());
         }
     }
 

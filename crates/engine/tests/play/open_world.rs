@@ -62,3 +62,11 @@ fn what_each_character_knows_outlives_an_edit_to_the_story() {
     edited.input("pray");
     assert_eq!(say(&mut edited, "sing"), "ann roof nut 1");
 }
+
+#[test]
+fn the_status_line_is_the_usual_one_where_no_rule_gives_another() {
+    let mut game = hall("", "on status_line when turn_count = 0: return [\"\"]");
+    assert_eq!(game.status_line().map(|items| items.len()), Some(1));
+    say(&mut game, "wait");
+    assert_eq!(game.status_line(), None);
+}

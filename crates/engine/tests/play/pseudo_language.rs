@@ -46,7 +46,7 @@ fn respell_table(name: &str, table: Table) -> Vec<String> {
 
 fn respell_value(key: &str, value: Value) -> String {
     match value {
-        _ if key == "tag" || key == "words" => json!(value).to_string(),
+        _ if ["tag", "words", "after_other"].contains(&key) => json!(value).to_string(),
         Value::String(text) => json!(respell_entry(&text)).to_string(),
         Value::Array(items) => {
             format!("[{}]", items.into_iter().map(|it| respell_value("", it)).collect::<Vec<_>>().join(", "))

@@ -70,8 +70,8 @@ impl Runner<'_> {
     pub fn status_line(&mut self) -> Result<Option<Vec<Arc<Text>>>, Fault> {
         let (line, note) = (self.story.hooks.status_line, self.story.hooks.status_note);
         settled(self.freeze(|runner| {
-            if let Some(hook) = line {
-                let items = runner.call(hook, &[])?;
+            let items = line.map(|hook| runner.call(hook, &[])).transpose()?;
+            if let Some(items) = items.filter(|it| !matches!(it, Value::List(all) if all.is_empty())) {
                 return runner.list(&items)?.iter().map(|item| runner.text(item)).collect::<Run<_>>().map(Some);
             }
             let Some(hook) = note else { return Ok(None) };
