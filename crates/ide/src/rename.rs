@@ -65,7 +65,40 @@ pub fn rename(project: &Project, document: &Document, offset: usize, new: &str) 
     if shape(&index) != shape(&project.index) {
         return Err(format!("`{new}` would change what some other name means"));
     }
+    let home = project.documents.iter().find(|document| entity.at.is_some_and(|at| project.is_in(at, document)));
+    if let Some(home) = home.filter(|_| is_in_saves(entity.class) && new != entity.name) {
+        let (end, gap) = (home.text.len(), if home.text.ends_with('\n') { "" } else { "\n" });
+        let line = format!("{gap}renamed {} to {new}\n", entity.name);
+        let edit = TextEdit { range: home.range(end..end), new_text: line };
+        changes.entry(home.uri.as_str().into()).or_default().push(edit);
+    }
     Ok(WorkspaceEdit { changes: Some(changes), ..WorkspaceEdit::default() })
+}
+
+/// Whether saves know it by its name, and can follow a `renamed` line.
+fn is_in_saves(class: Class) -> bool {
+    use Class::*;
+    matches!(
+        class,
+        Thing
+            | Room
+            | Topic
+            | Variable
+            | Table
+            | Property
+            | Trait
+            | Kind
+            | Relation
+            | Direction
+            | Action
+            | Function
+            | Condition
+            | Adjective
+            | Question
+            | Dialogue
+            | Timer
+            | Scene
+    )
 }
 
 /// The edits are in order.

@@ -54,7 +54,7 @@ impl Image {
         let mut pack = Pack::built_in(BUILT_IN).filter(|_| language == BUILT_IN).unwrap_or_default();
         files.iter().for_each(|(path, text)| pack.insert(path, text));
         let language = Language::reload(&pack).map_err(|error| error.to_string())?;
-        Ok(prithee_story::Story::new(program, Arc::new(language)).0.into())
+        Ok(prithee_story::Story::new(program, Arc::new(language), prithee_lexicon::build).0.into())
     }
 }
 
