@@ -42,7 +42,7 @@ pub fn rename(project: &Project, document: &Document, offset: usize, new: &str) 
         return Err(format!("`{new}` cannot be a name: use letters, digits and `_`"));
     }
     let entity = &project.index.entities[mentions[0].entity];
-    let (mut files, mut changes) = (sources(&project.documents), HashMap::new());
+    let (mut files, mut changes) = (sources(&project.documents), HashMap::<_, Vec<_>>::new());
     let places = project.places_of(&mentions);
     for (document, file) in project.documents.iter().zip(&mut files) {
         let own = places.iter().copied().filter(|&at| project.is_in(at, document));
