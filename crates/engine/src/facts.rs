@@ -16,6 +16,7 @@ const HISTORY_TRAITS: [TraitId; 2] = [TraitId::MOVED, TraitId::VISITED];
 
 /// Something that is true of the world.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Fact {
     /// `in`, `named`, `won` or `lost`, or the id of a trait, kind, relation, property or variable.

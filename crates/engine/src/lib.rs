@@ -19,7 +19,7 @@ mod words;
 pub use facts::Fact;
 pub use game::{Game, Turn};
 pub use map::{Map, MapExit, MapRoom};
-pub use moves::{Fillers, Move, Phrasebook};
+pub use moves::{Move, Phrasebook, Sieve};
 pub use play::{DEFAULT_SLOT, Listed, Order, QueryError, Served};
 pub use prithee_resolver::Counters;
 pub use prithee_runtime::host::{Returned, Supplied, Supplies};

@@ -41,6 +41,7 @@ pub struct Suggestions {
 
 /// Something that the player could do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Move {
     /// A line that does it.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use prithee_engine::Game;
+use prithee_engine::{Game, Move, Sieve};
 use prithee_model::{DirectionId, QueryType, ThingId};
 use prithee_parser::Role;
 use prithee_resolver::Argument;
@@ -133,14 +133,12 @@ impl<'a> Menu<'a> {
         if self.puzzle.book.count_moves(lead.action, &|slot| fillers[slot].len()) > MOST_MOVES {
             return None;
         }
-        let next = |_: &Slot, earlier: &[Argument]| {
-            let is_fresh = |it: &&Argument| is_every || it.things().is_empty() || !earlier.contains(it);
-            fillers[earlier.len()].iter().filter(is_fresh).cloned().collect()
-        };
-        let mut moves = self.game.moves(&self.puzzle.book, actor, lead.action, &next);
+        let sieve = if lead.is_story { Sieve::Open } else { Sieve::Expected };
+        let mut moves = self.game.moves(actor, lead.action, &fillers, sieve)?;
+        let repeats = |step: &Move| step.things().enumerate().any(|(at, it)| step.things().take(at).any(|x| x == it));
+        moves.retain(|step| is_every || !repeats(step));
         let is_in_focus = |thing: ThingId| lead.focus.admits(self.game.world(), &thing.into());
         moves.retain(|step| step.things().count() < 2 || step.things().any(is_in_focus));
-        moves.retain(|step| lead.is_story || self.game.is_expected(step));
         if is_every && self.puzzle.analysis.has_lists {
             moves = with_lists(&self.puzzle.analysis, self.game, moves)?;
         }

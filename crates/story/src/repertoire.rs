@@ -1,5 +1,6 @@
 //! What is worked out once for a story, so that listing a game's moves costs little.
 
+use std::ops::Range;
 use std::sync::RwLock;
 
 use prithee_model::{ActionId, ThingId};
@@ -43,6 +44,8 @@ pub enum Force {
 pub struct Listing {
     pub at: Location,
     pub conditions: Vec<Condition>,
+    /// Those of the conditions that come from an `expect`.
+    pub expected: Range<usize>,
     /// The size of a frame that suits them all.
     pub locals: u32,
     /// Each set of slots with which it is offered. With none, it is listed only where a rule leads to it.
@@ -143,6 +146,8 @@ fn listing(program: &Program, book: &Phrasebook, id: ActionId) -> Listing {
     checks.iter().for_each(|(test, locals)| add(test, *locals, Force::Never));
     let is_touched = |slot: &crate::Slot| slot.kind == crate::SlotKind::Thing && !slot.distant && !slot.known;
     listing.is_decided = is_checked && checks.len() == action.checks.len() && !action.slots.iter().any(is_touched);
+    let count = |all: &[Preference]| all.iter().map(|it| terms(&it.condition.expr).len()).sum::<usize>();
+    listing.expected = count(&action.offers)..count(&action.offers) + count(&action.expects);
     let mentioned = action.offers.iter().flat_map(|it| &it.slots).fold(0, |all, slot| all | 1 << slot);
     listing.offered = if !action.offers.is_empty() {
         fewest_slots(book, id, mentioned).into_iter().collect()

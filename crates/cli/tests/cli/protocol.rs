@@ -94,6 +94,25 @@ fn the_world_is_shown_by_source_names_without_topics() {
 }
 
 #[test]
+fn moves_facts_and_the_hash_follow_the_state() {
+    let inspect = |subject| json!({ "inspect": subject });
+    let [before, _, moves, facts, open, _, after] = Sandbox::new().exchange([
+        inspect("state_hash"),
+        input("open chest"),
+        inspect("moves"),
+        inspect("facts"),
+        inspect("state_hash"),
+        input("close chest"),
+        inspect("state_hash"),
+    ]);
+    let close = json!({ "line": "close chest", "action": "close", "actor": "player", "things": ["chest"] });
+    assert!(moves["moves"].as_array().unwrap().contains(&close), "{moves}");
+    assert!(facts["facts"].as_array().unwrap().contains(&json!({ "predicate": "open", "arguments": ["chest"] })));
+    assert!(open["state_hash"].as_str().unwrap().parse::<u64>().is_ok());
+    assert!(before == after && before != open);
+}
+
+#[test]
 fn looking_changes_nothing() {
     let save = || json!({ "save": true });
     let [_, before, words, parse, _, after] = Sandbox::new().exchange([

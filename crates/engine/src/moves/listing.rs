@@ -1,41 +1,49 @@
-//! Lists moves.
+//! Lists moves for a search, which needs more of them than a player is shown.
 
 use prithee_model::{ActionId, ThingId};
-use prithee_resolver::{Argument, Scene};
+use prithee_resolver::Argument;
 use prithee_runtime::Runner;
-use prithee_story::{Phrasebook, Slot};
+use prithee_story::{SlotKind, SlotSet};
+use prithee_world::Value;
 use smallvec::SmallVec;
 
 use super::meaning::Move;
 use crate::game::Game;
 
-/// What may fill the next slot, given what is in those before it.
-pub type Fillers<'a> = &'a dyn Fn(&Slot, &[Argument]) -> Vec<Argument>;
+/// Which of an action's conditions its moves must meet. The list of commands asks for all of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sieve {
+    /// What it expects of its things.
+    Expected,
+    /// None. Even a refused move takes a turn and can set off a rule, so a proof has to try it.
+    Open,
+}
 
 impl Game {
-    /// Every way to fill an action's slots that its grammar has a form for.
-    pub fn moves(&self, book: &Phrasebook, actor: ThingId, action: ActionId, fillers: Fillers) -> Vec<Move> {
-        let slots = &self.story.program.actions[action.index()].slots;
+    /// Every way to fill an action's slots from their pools that its grammar has a form for. Gives nothing if the
+    /// steps run out before all are found.
+    pub fn moves(&self, actor: ThingId, action: ActionId, pools: &[Vec<Argument>], sieve: Sieve) -> Option<Vec<Move>> {
+        let (repertoire, declared) = (self.story.repertoire(), &self.story.program.actions[action.index()]);
+        let listing = &repertoire.listings[action.index()];
+        let thing_slots = declared.slots.iter().zip(0..SlotSet::BITS).filter(|(slot, _)| slot.kind == SlotKind::Thing);
+        let thing_slots: SlotSet = thing_slots.fold(0, |all, (_, at)| all | 1 << at);
+        let bearing = if sieve == Sieve::Expected { &listing.conditions[listing.expected.clone()] } else { &[] };
+        let conditions: SmallVec<[_; 8]> = bearing.iter().filter(|it| it.slots & !thing_slots == 0).collect();
+        let value = |argument: &Argument| Value::from(argument.things().first().copied());
+        let values: SmallVec<[Vec<_>; 4]> = pools.iter().map(|pool| pool.iter().map(value).collect()).collect();
+        let values: SmallVec<[_; 4]> = values.iter().map(Vec::as_slice).collect();
         let mut moves = Vec::new();
-        for family in book.families(action) {
-            let mut filled: Vec<SmallVec<[Argument; 2]>> = vec![SmallVec::new()];
-            for (at, slot) in slots.iter().enumerate() {
-                for earlier in std::mem::take(&mut filled) {
-                    let options = if family.has(at) { fillers(slot, &earlier) } else { vec![Argument::Nothing] };
-                    filled.extend(options.into_iter().map(|last| earlier.iter().cloned().chain([last]).collect()));
-                }
-            }
-            moves.extend(filled.into_iter().map(|arguments| Move { actor, action, arguments }));
+        for family in repertoire.book.families(action) {
+            let mut add = |chosen: &[u32]| {
+                let argument =
+                    |at: usize| if family.has(at) { pools[at][chosen[at] as usize].clone() } else { Argument::Nothing };
+                moves.push(Move { actor, action, arguments: (0..pools.len()).map(argument).collect() });
+                true
+            };
+            let mut runner = Runner::reading(&self.story, &self.world);
+            runner.fillings(listing, &conditions, actor, (family.slots, &values[..]), &mut add).then_some(())?;
         }
-        moves
-    }
-
-    /// Whether each of a move's things is what its action expects.
-    pub fn is_expected(&self, step: &Move) -> bool {
-        let things: SmallVec<[_; 4]> = step.arguments.iter().map(|it| it.things().first().copied()).collect();
-        let view = self.view();
-        let mut filled = (0..things.len()).filter(|&slot| things[slot].is_some());
-        filled.all(|slot| view.suitability(step.action, step.actor, slot, &things).is_expected)
+        Some(moves)
     }
 
     /// The things and rooms that the player has seen, here or elsewhere.

@@ -8,6 +8,6 @@ mod menu;
 mod playing;
 mod wording;
 
-pub use listing::Fillers;
+pub use listing::Sieve;
 pub use meaning::Move;
 pub use prithee_story::Phrasebook;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use prithee_engine::{Counters, QueryRecord};
+use prithee_engine::{Counters, Fact, QueryRecord};
 use prithee_model::{Query, Run, Settings, SmolStr};
 use prithee_parser::{Entry, Parse};
 use serde::Serialize;
@@ -11,7 +11,7 @@ use serde_json::value::RawValue;
 
 use super::VERSION;
 use crate::event::Event;
-use crate::inspect::{Interface, Suggestions, Thing};
+use crate::inspect::{Interface, Move, Suggestions, Thing};
 use crate::json::json_line;
 use crate::turn::{Status, Turn};
 
@@ -69,6 +69,10 @@ pub enum Answer<'g> {
     Settings(Settings),
     Suggestions(Suggestions),
     Lines(Vec<String>),
+    Moves(Vec<Move>),
+    Facts(Vec<Fact>),
+    /// In decimal digits, since many readers of JSON would round a number of 64 bits.
+    StateHash(String),
     Spoken(String),
     Map(Option<crate::Map>),
     Saved(#[cfg_attr(feature = "schema", schemars(with = "super::schema::Save"))] Box<RawValue>),

@@ -36,7 +36,7 @@ impl Runner<'_> {
     }
 
     /// Gives `found` each way to fill `slots` that meets the conditions on them, as a position in each slot's pool, for
-    /// as long as it returns true and there are steps left.
+    /// as long as it returns true and there are steps left. True if it has given them all.
     pub fn fillings(
         &mut self,
         listing: &Listing,
@@ -44,7 +44,7 @@ impl Runner<'_> {
         actor: ThingId,
         (slots, pools): (SlotSet, &[&[Value]]),
         found: &mut dyn FnMut(&[u32]) -> bool,
-    ) {
+    ) -> bool {
         self.in_frame(listing, actor, |runner| {
             let mut narrowed = SmallVec::<[_; 2]>::new();
             for slot in (0..pools.len()).filter(|slot| slots >> slot & 1 == 1) {
@@ -63,7 +63,7 @@ impl Runner<'_> {
             }
             let chosen = SmallVec::from_elem(0, pools.len());
             runner.fill(&mut Search { conditions, pools, narrowed: &narrowed, chosen, found }, 0, 0)
-        });
+        }) == Some(true)
     }
 
     /// Whether a rule would apply to an action.
