@@ -57,3 +57,28 @@ def test_registered_games_are_played_singly_or_in_batches(cellar, kitchen):
     batch = textworld.gym.make(textworld.gym.register_games([cellar, kitchen], infos, batch_size=2))
     assert sorted("Galley" in text for text in batch.reset()[0]) == [False, True]
     assert batch.step(["look", "look"])[1:3] == ([0, 0], [False, False])
+
+
+def test_facts_are_those_of_textworlds_logic(cellar):
+    env = textworld.start(cellar, textworld.EnvInfos(facts=True, win_facts=True, possible_admissible_commands=True))
+    first = env.reset()
+    for line in ["open crate", "take type 2 key", "unlock hatch with type 2 key", "open hatch", "north", "take apple"]:
+        env.step(line)
+    before, after = ({str(fact) for fact in state.facts} for state in (first, env.step("eat apple")[0]))
+    assert before - after == {
+        *("at(P, porch: r)", "closed(crate: c)", "in(type 2 key: k, crate: c)", "locked(type 2 hatch: d)"),
+        "on(Bramley apple: f, ledge: s)",
+    }
+    assert after - before == {
+        *("at(P, cellar: r)", "open(crate: c)", "in(type 2 key: k, I)", "open(type 2 hatch: d)"),
+        *("free(porch: r, cellar: r)", "free(cellar: r, porch: r)", "eaten(Bramley apple: f)"),
+    }
+    assert [fact.names for fact in first.win_facts[1][0]] == [("Bramley apple", "crate"), ("crate",)]
+    assert "put key on ledge" in first.possible_admissible_commands
+    assert "put ledge on key" not in first.possible_admissible_commands
+
+
+def test_facts_are_refused_where_they_would_not_be_exact(kitchen, pantry):
+    for path in (kitchen, pantry):
+        with pytest.raises(NotImplementedError, match="`facts`"):
+            textworld.start(path, textworld.EnvInfos(facts=True)).reset()

@@ -2,7 +2,9 @@
 
 import copy
 import functools
+import itertools
 import os
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, fields
 from os import PathLike
@@ -10,7 +12,8 @@ from typing import Any
 
 from prithee import Game, Story, Turn, importers
 from prithee.importers.textworld import objective
-from prithee.importers.textworld.logic import WAYS, read_logic
+from prithee.importers.textworld.logic import PARENTS, WAYS, read_logic
+from prithee.textworld.facts import Facts
 
 # ALFWorld's names are always demangled here, and the path of its file is always at hand.
 _NEEDLESS_WRAPPERS = ("AlfredDemangler", "AlfredInfos")
@@ -24,6 +27,8 @@ class EnvInfos:
     command_templates: bool = False
     description: bool = False
     entities: bool = False
+    facts: bool = False
+    fail_facts: bool = False
     feedback: bool = False
     inventory: bool = False
     last_command: bool = False
@@ -32,8 +37,11 @@ class EnvInfos:
     max_score: bool = False
     moves: bool = False
     objective: bool = False
+    possible_admissible_commands: bool = False
     score: bool = False
+    typed_entities: bool = False
     verbs: bool = False
+    win_facts: bool = False
     won: bool = False
     extras: list[str] = field(default_factory=list)
 
@@ -73,6 +81,22 @@ class _Loaded:
     is_alfworld: bool
     # What is the same in every state.
     lasting: dict[str, Any]
+    # None where they would not be exactly TextWorld's.
+    facts: Facts | None
+
+
+def _is_a(kind: str, wanted: str) -> bool:
+    return bool(kind) and (kind == wanted or _is_a(PARENTS.get(kind, ""), wanted))
+
+
+def _all_commands(templates: list[str], entities: list[tuple[str, str]]) -> list[str]:
+    """Each template with all the things that are of its slots' types."""
+    commands = set()
+    for template in templates:
+        pools = [[name for name, kind in entities if _is_a(kind, it)] for it in re.findall(r"\{(\w+)", template)]
+        shape = re.sub(r"\{.*?\}", "{}", template)
+        commands |= {shape.format(*names) for names in itertools.product(*pools)}
+    return sorted(commands)
 
 
 @functools.lru_cache(maxsize=256)
@@ -80,15 +104,22 @@ def _load(path: str, _modified: int) -> _Loaded:
     story = Story.load(path)
     game = importers.read(path) if importers.can_import(path) else {}
     lasting: dict[str, Any] = {"max_score": story.max_score, "objective": story.blurb, "extra.gamefile": path}
+    facts = None
     if "KB" in game:
-        templates = sorted({rule.command for rule in read_logic(game["KB"]["logic"]).rules.values()})
-        named = [info["name"] for _, info in game["infos"] if info["name"] and info["type"] != "r"]
-        lasting |= {"objective": objective(game), "command_templates": templates, "entities": [*named, *WAYS]}
+        logic = read_logic(game["KB"]["logic"])
+        templates, facts = sorted({rule.command for rule in logic.rules.values()}), Facts(game, logic)
+        typed = [(info["name"], info["type"]) for _, info in game["infos"] if info["name"] and info["type"] != "r"]
+        lasting |= {"objective": objective(game), "command_templates": templates, "typed_entities": typed}
+        lasting["entities"] = [*(name for name, _ in typed), *WAYS]
+        lasting["possible_admissible_commands"] = _all_commands(templates, typed)
+        lasting |= {"win_facts": facts.of_quests("win_events"), "fail_facts": facts.of_quests("fail_events")}
+        # TextWorld numbers the slots that limit carrying, and the story only counts them.
+        facts = None if logic.limits_carrying else facts
         lasting["verbs"] = sorted({template.split()[0] for template in templates})
         lasting |= {f"extra.{name}": value for name, value in game.get("metadata", {}).items()}
     elif "walkthrough" in game:
         lasting["extra.walkthrough"] = game["walkthrough"]
-    return _Loaded(story, "pddl_problem" in game, lasting)
+    return _Loaded(story, "pddl_problem" in game, lasting, facts)
 
 
 class Environment:
@@ -139,6 +170,10 @@ class Environment:
         if wanted.admissible_commands or loaded.is_alfworld:
             self._commands = game.commands()
             state["admissible_commands"] = sorted(self._commands)
+        if wanted.facts:
+            if loaded.facts is None:
+                raise NotImplementedError("`facts` is supported only for TextWorld's games that have no `--drop`")
+            state["facts"] = loaded.facts.of_state(game)
         if wanted.description:
             state["description"] = game.fork().input("look").text
         if wanted.inventory:
