@@ -20,11 +20,45 @@ const MOST_ALIKE: usize = 3;
 /// What a move has done before the turn ends: the key of its changes, and a code for the questions that it has asked.
 type Effect = (u128, u64);
 
-/// A list so far, and the game as it stands before the turn ends.
-struct Begun {
-    items: Vec<ThingId>,
-    game: Game,
-    effect: Effect,
+/// What comes of one more item.
+#[derive(Clone, Copy)]
+enum Outcome {
+    /// It is gone, or the code broke down.
+    Unknown,
+    Idle,
+    Leads(Effect),
+}
+
+/// The game as it stands after each effect, before the turn ends.
+struct Stages<'a> {
+    analysis: &'a Analysis,
+    /// The second of each is for trying things in. Most change nothing, and taking one back costs less than a fork.
+    games: FxHashMap<Effect, [Game; 2]>,
+}
+
+impl Stages<'_> {
+    fn try_out(&mut self, effect: Effect, single: &Move) -> Outcome {
+        let Some([before, game]) = self.games.get_mut(&effect) else { return Outcome::Unknown };
+        let mark = game.world().mark();
+        let outcome = game.rehearse(single).map_or(Outcome::Unknown, |asked| {
+            let is_untouched = game.world().mark() == mark;
+            let changed = if is_untouched { Vec::new() } else { changes(&self.analysis.slice, before, game) };
+            if changed.is_empty() && asked.is_empty() {
+                return Outcome::Idle;
+            }
+            let key = changed.iter().fold(effect.0, |key, change| key ^ change.key());
+            Outcome::Leads((key, if asked.is_empty() { effect.1 } else { code((effect.1, asked)) }))
+        });
+        if let Outcome::Leads(next) = outcome
+            && !self.games.contains_key(&next)
+        {
+            let after = &self.games[&effect][1];
+            let pair = [after.fork(), after.fork()];
+            self.games.insert(next, pair);
+        }
+        self.games.entry(effect).and_modify(|[_, game]| game.undo_rehearsal(mark));
+        outcome
+    }
 }
 
 /// From the single moves of one action, a few moves for each thing that they or lists of them can achieve, shortest
@@ -41,8 +75,10 @@ pub fn with_lists(analysis: &Analysis, game: &Game, singles: Vec<Move>) -> Optio
         groups.resize_with(groups.len().max(group + 1), Vec::new);
         groups[group].push(single);
     }
+    let games = [(Effect::default(), [game.fork(), game.fork()])].into_iter().collect();
+    let mut stages = Stages { analysis, games };
     for group in &groups {
-        explore(analysis, game, (group, slot), &mut tries, &mut found)?;
+        explore(&mut stages, (group, slot), &mut tries, &mut found)?;
     }
     found.sort_by_key(|(step, _)| step.arguments[slot].things().len());
     let mut counts = FxHashMap::<Effect, usize>::default();
@@ -60,40 +96,38 @@ pub fn with_lists(analysis: &Analysis, game: &Game, singles: Vec<Move>) -> Optio
 /// Adds single moves that differ in one slot, and the lists of them in which each item changes something. Each comes
 /// with its effect, if that is known.
 fn explore(
-    analysis: &Analysis,
-    game: &Game,
+    stages: &mut Stages,
     (singles, slot): (&[Move], usize),
     tries: &mut usize,
     found: &mut Vec<(Move, Option<Effect>)>,
 ) -> Option<()> {
     let mut ways = FxHashMap::<Effect, Vec<Vec<ThingId>>>::default();
-    let mut waiting = VecDeque::from([Begun { items: Vec::new(), game: game.fork(), effect: Effect::default() }]);
-    while let Some(begun) = waiting.pop_front() {
-        let is_first = begun.items.is_empty();
-        for single in singles {
-            let item = single.arguments[slot].things().first().filter(|item| !begun.items.contains(item));
-            let mut game = begun.game.fork();
-            let Some((&item, asked)) = item.and_then(|item| Some((item, game.rehearse(single)?))) else {
+    // Many lists have one effect, and an item does the same after each of them.
+    let mut outcomes = FxHashMap::default();
+    let mut waiting = VecDeque::from([(Vec::<ThingId>::new(), Effect::default())]);
+    while let Some((begun, so_far)) = waiting.pop_front() {
+        let is_first = begun.is_empty();
+        for (at, single) in singles.iter().enumerate() {
+            let item = single.arguments[slot].things().first().filter(|item| !begun.contains(*item));
+            let outcome = item.map(|_| *outcomes.entry((so_far, at)).or_insert_with(|| stages.try_out(so_far, single)));
+            let (Some(&item), Some(outcome @ (Outcome::Idle | Outcome::Leads(_)))) = (item, outcome) else {
                 found.extend(is_first.then(|| (single.clone(), None)));
                 continue;
             };
             *tries += usize::from(!is_first);
             (*tries <= MOST_TRIES).then_some(())?;
-            let changed = changes(&analysis.slice, &begun.game, &game);
-            if changed.is_empty() && asked.is_empty() {
-                found.extend(is_first.then(|| (single.clone(), Some(begun.effect))));
+            let Outcome::Leads(effect) = outcome else {
+                found.extend(is_first.then(|| (single.clone(), Some(so_far))));
                 continue;
-            }
-            let key = changed.iter().fold(begun.effect.0, |key, change| key ^ change.key());
-            let effect = (key, if asked.is_empty() { begun.effect.1 } else { code((begun.effect.1, asked)) });
-            let (mut step, items) = (single.clone(), [&begun.items[..], &[item]].concat());
+            };
+            let (mut step, items) = (single.clone(), [&begun[..], &[item]].concat());
             step.arguments[slot] = Argument::Things(items.as_slice().into());
             found.push((step, Some(effect)));
             // A list that did the same with only some of these items can go on in every way that this one can.
-            let earlier = ways.entry(effect).or_default();
-            if ending(&game).is_none() && !earlier.iter().any(|way| way.iter().all(|it| items.contains(it))) {
+            let (earlier, has_ended) = (ways.entry(effect).or_default(), ending(&stages.games[&effect][0]).is_some());
+            if !has_ended && !earlier.iter().any(|way| way.iter().all(|it| items.contains(it))) {
                 earlier.push(items.clone());
-                waiting.push_back(Begun { items, game, effect });
+                waiting.push_back((items, effect));
             }
         }
     }

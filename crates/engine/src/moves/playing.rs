@@ -3,6 +3,7 @@
 use prithee_model::Event;
 use prithee_runtime::Request;
 use prithee_story::SlotKind;
+use prithee_world::Mark;
 
 use super::meaning::Move;
 use crate::game::Game;
@@ -33,6 +34,13 @@ impl Game {
         let requests =
             self.requests.drain(..).filter(|request| !matches!(request, Request::AskVerb(_) | Request::Refer(_)));
         Some(requests.map(|request| format!("{request:?}")).collect())
+    }
+
+    /// Takes back what has been rehearsed since the world was at this mark.
+    pub fn undo_rehearsal(&mut self, mark: Mark) {
+        self.world.rollback(mark);
+        self.events.clear();
+        self.done = None;
     }
 
     /// The game in which a command would run if it were typed now, or nothing if a question insists on an answer.
