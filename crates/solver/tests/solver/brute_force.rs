@@ -82,7 +82,8 @@ fn no_claim_about_a_random_story_is_false() {
 
 #[test]
 fn no_claim_about_a_random_story_with_data_is_false() {
-    let counts = check(&DATA, 0..8);
+    // A dead end is rare among these stories. The last has some.
+    let counts = check(&DATA, (0..8).chain([434]));
     assert!(counts.iter().all(|&count| count > 0), "{counts:?}");
 }
 
