@@ -21,7 +21,7 @@ pub use facts::{Fact, facts, state_hash};
 pub use game::{Game, Turn};
 pub use inspection::{parse, whole_vocabulary};
 pub use map::{Map, MapExit, MapRoom, map_of};
-pub use moves::{Fillers, Move, Phrasebook};
+pub use moves::{Move, Phrasebook, Sieve};
 pub use play::{DEFAULT_SLOT, Listed, Order, QueryError, Served};
 pub use prithee_resolver::Counters;
 pub use prithee_runtime::host::{Returned, Supplied, Supplies};
