@@ -169,6 +169,7 @@ action carry_to
     if place is person: return
     if place is supporter: redirect put_on item, place
     if place is container: redirect put_in item, place
+    if holder_of(place) is supporter: redirect put_on item, holder_of(place)
     take_in_hand(item)
     redirect drop item
   report named reply

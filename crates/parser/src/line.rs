@@ -210,8 +210,7 @@ impl<'a> Line<'a> {
         if !term.starts_phrases && term.role.is_none() {
             return None;
         }
-        let found = self.phrases_at(within).filter_map(|(role, end)| Some((pick(role)?, end)));
-        found.reduce(|best, next| if next.1 > best.1 { next } else { best })
+        self.phrases_at(within, pick).reduce(|best, next| if next.1 > best.1 { next } else { best })
     }
 
     /// The term after the longest phrase that starts `within` and does one of these jobs.
@@ -250,20 +249,28 @@ impl<'a> Line<'a> {
         }
     }
 
-    fn phrases_at(&self, within: Range<usize>) -> impl Iterator<Item = (Role, usize)> {
+    fn phrases_at<T>(
+        &self,
+        within: Range<usize>,
+        pick: impl Fn(Role) -> Option<T>,
+    ) -> impl Iterator<Item = (T, usize)> {
         let (term, next) = (&self.terms[within.start], within.start + 1);
         let word = term.word.filter(|_| term.starts_phrases);
-        let listed = word.into_iter().flat_map(|word| &self.vocabulary.word(word).phrases);
-        let typed = listed.filter(move |(rest, _)| {
-            next + rest.len() <= within.end && rest.iter().zip(next..).all(|(word, at)| word == self.word(at))
+        let listed = word.map_or(&[][..], |word| &self.vocabulary.word(word).phrases);
+        let own = term.role.and_then(&pick).map(|picked| (picked, next));
+        // The job is quicker to test than the words.
+        let typed = listed.iter().filter_map(move |(rest, role)| {
+            let end = Some(next + rest.len()).filter(|&end| end <= within.end)?;
+            let picked = pick(*role)?;
+            rest.iter().zip(next..).all(|(word, at)| word == self.word(at)).then_some((picked, end))
         });
-        typed.map(move |(rest, role)| (*role, next + rest.len())).chain(term.role.map(|role| (role, next)))
+        typed.chain(own)
     }
 
     /// Gives the words of each grammar phrase its part of speech, and calls what is left unknown.
     fn classify_phrases(&mut self) {
         for at in 0..self.terms.len() {
-            let longer = self.phrases_at(at..self.terms.len()).filter(|&(_, end)| end > at + 1);
+            let longer = self.phrases_at(at..self.terms.len(), Some).filter(|&(_, end)| end > at + 1);
             for (role, end) in longer.collect::<Vec<_>>() {
                 for term in &mut self.terms[at..end] {
                     term.types |= WordTypes::of(role);

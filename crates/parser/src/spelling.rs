@@ -55,30 +55,29 @@ pub fn slip(typed: &str, meant: &str, language: &dyn Spelling) -> Option<Slip> {
     if length.abs_diff(wanted) > wanted.min(2) || typed == meant || meant.starts_with(char::is_numeric) {
         return None;
     }
-    // Most words are ruled out here, by a set of their letters that fits in a number.
-    let letters = |word: &str| word.chars().fold(0_u64, |set, letter| set | 1 << (u32::from(letter) % u64::BITS));
-    let (has, needs) = (letters(typed), letters(meant));
-    if (has & !needs).count_ones() > 2 || (needs & !has).count_ones() > 2 {
-        return None;
-    }
     let (slight, most) = match wanted {
         0..=2 => (cost::NEAR_MISS + cost::AT_START, cost::NEAR_MISS + cost::AT_START),
         3..=4 => (cost::STRAY, cost::WRONG),
         5..=6 => (cost::WRONG, 2 * cost::DROP),
         _ => (2 * cost::DROP, 2 * cost::STRAY),
     };
+    // Most words are ruled out here: a letter that only one of them has costs at least an ordinary slip.
+    let letters = |word: &str| word.chars().fold(0_u64, |set, letter| set | 1 << (u32::from(letter) % u64::BITS));
+    let (has, needs) = (letters(typed), letters(meant));
+    if (has & !needs).count_ones().max((needs & !has).count_ones()) * Slip::ORDINARY > most {
+        return None;
+    }
     let (typed, meant): (SmallVec<[char; 16]>, SmallVec<[char; 16]>) =
         (typed.chars().collect(), meant.chars().collect());
     let unshared = |from: &[char], other: &[char]| from.iter().filter(|letter| !other.contains(letter)).count();
     if unshared(&typed, &meant) > 2 || unshared(&meant, &typed) > 2 {
         return None;
     }
-    let cost = distance(&typed, &meant, language);
-    (cost <= most).then_some(Slip { cost, is_slight: cost <= slight })
+    distance(&typed, &meant, most, language).map(|cost| Slip { cost, is_slight: cost <= slight })
 }
 
-/// Damerau-Levenshtein distance, with each edit costed by how people mistype.
-fn distance(typed: &[char], meant: &[char], language: &dyn Spelling) -> u32 {
+/// Damerau-Levenshtein distance, with each edit costed by how people mistype. None if it is over `most`.
+fn distance(typed: &[char], meant: &[char], most: u32, language: &dyn Spelling) -> Option<u32> {
     let at_start = |index: usize| if index == 0 { cost::AT_START } else { 0 };
     let beside = |word: &[char], at: usize| [at.checked_sub(1).map(|before| word[before]), word.get(at + 1).copied()];
     let extra = |at: usize| match beside(typed, at) {
@@ -96,18 +95,31 @@ fn distance(typed: &[char], meant: &[char], language: &dyn Spelling) -> u32 {
         (a, b) if language.are_neighbours(a, b) || language.are_confused(a, b) => cost::NEAR_MISS + at_start(j),
         _ => cost::WRONG + at_start(j),
     };
-    let width = meant.len() + 1;
-    let mut table: SmallVec<[u32; 256]> = SmallVec::from_elem(0, width * (typed.len() + 1));
-    for cell in 1..table.len() {
+    let (width, too_far) = (meant.len() + 1, most + 1);
+    let mut table: SmallVec<[u32; 256]> = SmallVec::from_elem(too_far, width * (typed.len() + 1));
+    table[0] = 0;
+    // Edits are costed only from the few cells that are still within reach.
+    for cell in 0..table.len() {
+        let so_far = table[cell];
+        if so_far > most {
+            continue;
+        }
         let (i, j) = (cell / width, cell % width);
-        let is_swap = i > 1 && j > 1 && typed[i - 1] == meant[j - 2] && typed[i - 2] == meant[j - 1];
-        let ways = [
-            (i > 0).then(|| table[cell - width] + extra(i - 1)),
-            (j > 0).then(|| table[cell - 1] + dropped(j - 1)),
-            (i > 0 && j > 0).then(|| table[cell - width - 1] + changed(i - 1, j - 1)),
-            is_swap.then(|| table[cell - 2 * width - 2] + cost::SWAP),
-        ];
-        table[cell] = ways.into_iter().flatten().min().unwrap_or_default();
+        let mut reach = |to: usize, cost: u32| table[to] = table[to].min(so_far + cost);
+        let has_room = so_far + cost::DOUBLING <= most;
+        match (&typed[i..], &meant[j..]) {
+            ([a, ..], [b, ..]) if has_room || a == b => reach(cell + width + 1, changed(i, j)),
+            _ => {}
+        }
+        if has_room && i < typed.len() {
+            reach(cell + width, extra(i));
+        }
+        if has_room && j < meant.len() {
+            reach(cell + 1, dropped(j));
+        }
+        if matches!((&typed[i..], &meant[j..]), ([a, b, ..], [c, d, ..]) if (a, b) == (d, c)) {
+            reach(cell + 2 * width + 2, cost::SWAP);
+        }
     }
-    table[table.len() - 1]
+    table.last().copied().filter(|&cost| cost <= most)
 }

@@ -56,8 +56,10 @@ impl Sounds {
         if let Some(group) = listed(stem) {
             return [group, plural].into_iter().collect();
         }
+        // A look at the letters rules out most spellings sooner than a search does.
         let respell = |word: String, (from, to): &(String, String)| {
-            if word.len() <= LONGEST_RESPELT && word.contains(from) { word.replace(from, to) } else { word }
+            let has_it = from.bytes().rev().all(|byte| word.bytes().any(|own| own == byte)) && word.contains(from);
+            if word.len() <= LONGEST_RESPELT && has_it { word.replace(from, to) } else { word }
         };
         let spelt = self.letters.iter().fold(format!("^{stem}"), respell);
         [&first_fit(&self.endings, spelt.trim_start_matches('^')), plural].into_iter().collect()
@@ -73,6 +75,6 @@ impl Sounds {
     }
 
     pub fn are_confused(&self, a: char, b: char) -> bool {
-        self.confused.iter().any(|group| group.contains(a) && group.contains(b))
+        self.confused.iter().any(|group| [a, b].into_iter().all(|letter| group.chars().any(|own| own == letter)))
     }
 }

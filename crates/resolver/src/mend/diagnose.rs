@@ -69,12 +69,16 @@ impl Resolver<'_> {
             Trouble::Negated => Message::new("negated"),
         };
         let message = message.with("actor", self.scene.noun(self.scene.player()));
+        // "Go through the door", where the story has exits and no doors.
+        let lacks_way = *trouble == Trouble::Absent
+            && line.is(verb, &[Role::Approach])
+            && terms.clone().any(|at| line.is(at, &[Role::Passage, Role::Stairs]));
         Failure {
             message,
             span: line.span(terms.clone()),
             bytes: line.bytes(terms),
             next: line.byte(*next),
-            wants_exits: bearing.is_some(),
+            wants_exits: bearing.is_some() || lacks_way,
         }
     }
 

@@ -1,5 +1,6 @@
 //! The small changes to a line that might be what the player meant.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use prithee_model::{SmolStr, ThingId};
@@ -47,6 +48,8 @@ pub(super) struct Targets {
     /// Those that a name has in the singular, though they look like some other word's plural: "Schale".
     singulars: Vec<WordId>,
     prose: Vec<SmolStr>,
+    /// How each of the names sounds.
+    sounds: Vec<OnceCell<SmolStr>>,
 }
 
 impl Resolver<'_> {
@@ -64,7 +67,12 @@ impl Resolver<'_> {
         }
         names.sort();
         names.dedup();
-        Targets { names, singulars, prose: self.prose_words() }
+        Targets { sounds: vec![OnceCell::new(); names.len()], names, singulars, prose: self.prose_words() }
+    }
+
+    fn sound_of(&self, word: WordId, targets: &Targets) -> SmolStr {
+        let sound = || self.spelling.sound(self.parser.vocabulary.text(word));
+        targets.names.binary_search(&word).map_or_else(|_| sound(), |at| targets.sounds[at].get_or_init(sound).clone())
     }
 
     /// Every plausible change to one of these terms, the likeliest first.
@@ -107,7 +115,7 @@ impl Resolver<'_> {
             let slip = slip(typed, meant, spelling);
             let may_rhyme = slip.is_some() || is_name && meant.len().abs_diff(typed.len()) <= 3;
             let (cost, trust) = match slip {
-                _ if may_rhyme && spelling.sound(meant) == sound && meant != typed => (
+                _ if may_rhyme && self.sound_of(word, targets) == sound && meant != typed => (
                     slip.map_or(SAME_SOUND, |slip| slip.cost.min(SAME_SOUND)),
                     if is_word { Trust::UnlessRisky } else { Trust::Always },
                 ),
@@ -129,7 +137,7 @@ impl Resolver<'_> {
     /// "Night" for the knight. A pattern has the word, so it is only ever asked about.
     fn homophones(&self, line: &Line, at: usize, targets: &Targets) -> impl Iterator<Item = Edit> {
         let sound = self.spelling.sound(line.word(at));
-        let alike = targets.names.iter().filter(move |&&word| self.spelling.sound(line.vocabulary.text(word)) == sound);
+        let alike = targets.names.iter().filter(move |&&word| self.sound_of(word, targets) == sound);
         let meant = alike.map(|&word| line.vocabulary.written(word).to_string());
         meant.map(move |meant| Edit { terms: at..at + 1, meant, cost: SAME_SOUND, trust: Trust::Never })
     }

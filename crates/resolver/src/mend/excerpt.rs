@@ -6,7 +6,7 @@ use prithee_parser::{Line, Pronoun, Role, WordTypes};
 
 use super::edit::{Edit, Trust};
 use super::repair::Repair;
-use crate::choose::{Attempt, is_content};
+use crate::choose::{Attempt, aside_at, is_content};
 use crate::command::Command;
 use crate::context::Resolver;
 use crate::memory::agrees;
@@ -222,7 +222,9 @@ fn end_of_lead(line: &Line, start: usize, verb: usize) -> Option<usize> {
             .terms
             .get(verb + 1)
             .is_some_and(|next| next.types.intersects(opens_object) || is_only_verb && next.is_word());
-    let leads_on = line.is(end - 1, &[Role::OrderLink, Role::Article, Role::IndefiniteArticle, Role::Negation]);
+    let [my, your] = [Pronoun::Speaker, Pronoun::Actor].map(Role::Possessive);
+    let leads_on = line.is(end - 1, &[Role::OrderLink, Role::Article, Role::IndefiniteArticle, Role::Negation])
+        || line.is(end - 1, &[my, your]) && !is_set_off(line, end);
     let is_joined = (is_verb || is_way) && line.past_separators(end) > end;
     (!line.is(verb, &[Role::Opening]) && !leads_on && (is_imperative || is_joined)).then_some(end)
 }
@@ -232,8 +234,11 @@ fn is_set_off(line: &Line, at: usize) -> bool {
     !line.terms[at].is_word()
 }
 
-/// The first noun phrase among some terms.
-fn subject_of(line: &Line, terms: Range<usize>) -> Option<Range<usize>> {
+/// The first noun phrase among some terms. In "on the shelf there is a cup", it is the first after the place.
+fn subject_of(line: &Line, mut terms: Range<usize>) -> Option<Range<usize>> {
+    if aside_at(line, terms.clone()).is_some() && line.is(terms.start, &[Role::Preposition]) {
+        terms.start = terms.clone().find(|&at| line.is(at, &[Role::Remark])).unwrap_or(terms.start);
+    }
     let is_word = |at: usize| {
         at < terms.end && line.terms[at].is_word() && is_content(&line.terms[at]) && !line.is(at, &[Role::Remark])
     };

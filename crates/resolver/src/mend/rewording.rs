@@ -37,10 +37,13 @@ impl Resolver<'_> {
             trust: Trust::Always,
         });
         let edits = stretches.flat_map(|(terms, kind)| self.rewordings(line, terms, kind)).chain(in_digits);
+        // A question about a thing that is here is better than the refusal of one that is not.
+        let has_thing =
+            matches!(attempt, Attempt::Missing(lack) if lack.plan.arguments.iter().any(|it| !it.things().is_empty()));
         let repairs = edits.take(MOST_TRIES).filter_map(|edit| {
             let repair = self.reread(edit, line, command);
             let is_worth_it = match &repair.attempt {
-                Attempt::Fail(fault) => fault.lacks_only_a_thing() || lacks_listener(&repair),
+                Attempt::Fail(fault) => fault.lacks_only_a_thing() && !has_thing || lacks_listener(&repair),
                 attempt => attempt.plan().is_some(),
             };
             is_worth_it.then_some(repair)

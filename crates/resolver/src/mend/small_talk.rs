@@ -7,7 +7,7 @@ use prithee_parser::{Line, Role, WordTypes};
 use super::edit::{Edit, Trust};
 use super::repair::Repair;
 use super::speech::has_subject;
-use crate::choose::{Attempt, Fault};
+use crate::choose::{Attempt, Fault, Trouble};
 use crate::command::Command;
 use crate::context::Resolver;
 use crate::scene::Facts;
@@ -46,13 +46,19 @@ impl Resolver<'_> {
             // "Where is the key" is for the game.
             None => is_question && !fault.lacks_only_a_thing(),
         };
-        let quoted = Some(format!("\"{}\"", line.text(words))).filter(|_| is_spoken)?;
+        // "Ann, could I get a drink" is no order that she could follow, but she may have something to say about drink.
+        let is_request = (words.start..first).any(|at| line.after(at..first, &[Role::Opening]).is_some());
+        let is_unread =
+            matches!(fault.miss.trouble, Trouble::Parse(_)) || fault.miss.trouble == Trouble::Absent && is_request;
+        let quoted = Some(format!("\"{}\"", line.text(words))).filter(|_| is_spoken || name.is_some() && is_unread)?;
         let meant = self.speaking(0, name.clone().map(|name| line.text(name)), &quoted)?;
         let (command, correction) = Edit { terms: sentence, meant, cost: 0, trust: Trust::Always }.apply(command, line);
         let attempt = self.attempt_afresh(&command);
         match name {
-            Some(_) => (!matches!(attempt, Attempt::Missing(_))).then(|| Repair::sure(command, Vec::new(), attempt)),
-            None => has_subject(&attempt).then(|| Repair::sure(command, vec![correction], attempt)),
+            Some(_) if is_spoken => {
+                (!matches!(attempt, Attempt::Missing(_))).then(|| Repair::sure(command, Vec::new(), attempt))
+            }
+            _ => has_subject(&attempt).then(|| Repair::sure(command, vec![correction], attempt)),
         }
     }
 

@@ -17,13 +17,15 @@ impl Resolver<'_> {
     /// Reads a command that came to nothing as the direction in which the prose says that its noun leads.
     pub(crate) fn as_way(&self, line: &Line, command: &Command) -> Option<Repair> {
         let (first, stop) = (line.past_separators(0), line.sentence_end(line.past_separators(0)));
-        let opened = line.skip(first..stop, &[Role::Opening, Role::Filler]);
+        let opened = line.skip(first..stop, &[Role::Opening, Role::Filler, Role::Hail]);
         // "Proceed to" may open a command, or be its verb.
         let start = (first..=opened).rfind(|&at| line.after(at..stop, &[Role::Travel, Role::Approach]).is_some())?;
         let end = (start..stop).find(|&at| line.may_join_commands(at)).unwrap_or(stop);
-        (end > opened && end - start <= LONGEST && self.settings.repairs).then_some(())?;
+        let is_idle = |&at: &usize| line.skip(at..end, &[Role::Filler, Role::Tail]) == end;
+        let words = start..(start + 1..end).find(is_idle).unwrap_or(end);
+        (words.end > opened && words.len() <= LONGEST && self.settings.repairs).then_some(())?;
         let actor = command.addressee.unwrap_or(self.scene.player());
-        let way = self.way_in_prose(line, start..end, actor).or_else(|| self.way_next_door(line, start..end, actor))?;
+        let way = self.way_in_prose(line, words.clone(), actor).or_else(|| self.way_next_door(line, words, actor))?;
         let exits = self.scene.exits(actor);
         let meant = exits.iter().find(|(own, _)| *own == way)?.1.to_string();
         let (command, correction) =

@@ -52,6 +52,20 @@ fn opens_purpose(line: &Line, terms: Range<usize>) -> bool {
         && line.terms[terms.start + 1].types.contains(WordTypes::VERB)
 }
 
+/// The PUT of "take the plate from the counter put it in the sink", where nothing ends the first command.
+fn opens_command(line: &Line, Range { start, end }: Range<usize>) -> bool {
+    let (before, verb) = (&line.terms[start - 1], &line.terms[start]);
+    start + 1 < end
+        && before.types.intersects(WordTypes::NOUN | WordTypes::UNKNOWN)
+        && !before.types.contains(WordTypes::PRONOUN)
+        && verb.as_literal.is_none()
+        && verb.types.contains(WordTypes::VERB)
+        && !verb.types.intersects(WordTypes::NAMING)
+        && !line.is(start, &[Role::Remark, Role::Relative])
+        && line.terms[start + 1].types.intersects(WordTypes::ARTICLE | WordTypes::PRONOUN)
+        && aside_at(line, start + 1..end).is_none()
+}
+
 /// Whether these terms, which an aside opens, hold nothing that could change what the command asks for.
 pub(super) fn is_passable(line: &Line, terms: Range<usize>) -> bool {
     let mut at = terms.start;
@@ -70,6 +84,7 @@ pub(super) fn is_passable(line: &Line, terms: Range<usize>) -> bool {
             }
             Some((_, after)) => at = after,
             None if line.after(at..terms.end, &binds).is_some() => return false,
+            None if at > terms.start && opens_command(line, at..terms.end) => return false,
             // "To the desk" is what a command is about.
             None if line.terms[at].types.contains(WordTypes::PREPOSITION) && !line.is(at, &[Role::Of]) => return false,
             None => at += 1,
