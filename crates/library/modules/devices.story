@@ -20,6 +20,10 @@ action switch_on
     if item is light_source: now item is lit
   report named reply message switch_on_done
 
+# PUT ON THE RADIO.
+instead named as_device wear when item is switchable and item is not wearable
+  redirect switch_on item
+
 action switch_off
   slot item
   expect item is switchable

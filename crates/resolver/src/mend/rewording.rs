@@ -37,13 +37,14 @@ impl Resolver<'_> {
             trust: Trust::Always,
         });
         let edits = stretches.flat_map(|(terms, kind)| self.rewordings(line, terms, kind)).chain(in_digits);
-        // A question about a thing that is here is better than the refusal of one that is not.
+        // A question about a thing that is here is better than a guess that could only be refused.
         let has_thing =
             matches!(attempt, Attempt::Missing(lack) if lack.plan.arguments.iter().any(|it| !it.things().is_empty()));
         let repairs = edits.take(MOST_TRIES).filter_map(|edit| {
             let repair = self.reread(edit, line, command);
             let is_worth_it = match &repair.attempt {
                 Attempt::Fail(fault) => fault.lacks_only_a_thing() && !has_thing || lacks_listener(&repair),
+                Attempt::Act(plan) if has_thing => self.makes_sense(plan, None) || self.scene.has_rule_for(plan),
                 attempt => attempt.plan().is_some(),
             };
             is_worth_it.then_some(repair)

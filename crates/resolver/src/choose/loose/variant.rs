@@ -65,8 +65,11 @@ impl<'l> Variant<'l> {
             let opens_object = WordTypes::ARTICLE | WordTypes::PRONOUN;
             let is_apart = verb > opened + 1 || verb + 1 < end && line.terms[verb + 1].types.intersects(opens_object);
             let is_hail = line.terms[opened].is_unknown() && is_apart && line.skip(opened + 1..verb, &polite) == verb;
+            // START may open a command, but in "start the oven" it is the verb.
+            let last_opening = verb - usize::from(verb + 1 < end && line.is(verb + 1, &[Role::Article]));
             is_verb(verb)
-                && (opened..=verb).all(|at| line.after(at..end, &[Role::Opening]).is_none_or(|after| after <= verb))
+                && (opened..=last_opening)
+                    .all(|at| line.after(at..end, &[Role::Opening]).is_none_or(|after| after <= verb))
                 && !(opened..verb).any(|at| line.names_thing(at))
                 && !has(&[Role::Negation, Role::Condition])
                 && (line.skip(opened..verb, &idle) == verb || is_hail)
