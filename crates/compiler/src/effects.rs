@@ -1,8 +1,8 @@
 //! Works out what each function may change, and reports the code that does more than its place allows.
 
 use prithee_story::{
-    Block, Effect, Expr, ExprKind, Formula, FunctionId, Hooks, Location, ModuleId, Program, Root, Statement, Step,
-    Type, TypeId, walk,
+    Block, Effect, Expr, ExprKind, Formula, FunctionId, Hooks, Location, ModuleId, Program, Root, Statement,
+    StatementKind, Type, TypeId, walk,
 };
 use prithee_syntax::Span;
 use prithee_world::ProseId;
@@ -15,7 +15,7 @@ use crate::types::Relate;
 
 /// What code does beyond working out a value, from least to most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Deed {
+enum SideEffect {
     /// It draws on chance within prose, which is held still wherever nothing may change.
     Varies,
     Draws,
@@ -24,7 +24,7 @@ enum Deed {
     Changes,
 }
 
-impl Deed {
+impl SideEffect {
     const ALL: [Self; 4] = [Self::Varies, Self::Draws, Self::Prepares, Self::Changes];
 
     fn within(self, is_in_prose: bool) -> Self {
@@ -33,9 +33,9 @@ impl Deed {
 }
 
 /// What a place allows.
-const PURE: &[Deed] = &[Deed::Varies];
-const WORDING: &[Deed] = &[Deed::Varies, Deed::Draws];
-const PREPARING: &[Deed] = &[Deed::Varies, Deed::Prepares];
+const PURE: &[SideEffect] = &[SideEffect::Varies];
+const WORDING: &[SideEffect] = &[SideEffect::Varies, SideEffect::Draws];
+const PREPARING: &[SideEffect] = &[SideEffect::Varies, SideEffect::Prepares];
 
 /// A function, or all the function values of one sort.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -55,7 +55,7 @@ enum Sort {
 
 enum Event {
     /// With what to say of it.
-    Deed(Deed, String),
+    SideEffect(SideEffect, String),
     Call(Callee),
 }
 
@@ -63,7 +63,7 @@ enum Event {
 type Visit<'v> = &'v mut dyn FnMut(Event, (ModuleId, Span), bool);
 
 /// Where each callee comes to do each deed, if it does.
-type Causes = FxHashMap<Callee, [Option<Location>; Deed::ALL.len()]>;
+type Causes = FxHashMap<Callee, [Option<Location>; SideEffect::ALL.len()]>;
 
 struct Effects<'a> {
     cx: &'a Context<'a>,
@@ -93,8 +93,8 @@ pub fn check(cx: &Context, program: &Program, unlowered: &Unlowered) -> FxHashSe
 impl Effects<'_> {
     fn statements(&self, statements: &[Statement], visit: Visit) {
         for Statement { at, step } in statements {
-            if let Some((deed, doing)) = deed_of(step) {
-                visit(Event::Deed(deed, doing.into()), (at.module, span_of(*at)), false);
+            if let Some((side_effect, doing)) = side_effect_of(step) {
+                visit(Event::SideEffect(side_effect, doing.into()), (at.module, span_of(*at)), false);
             }
             step.parts().into_iter().for_each(|part| self.value(at.module, part, false, visit));
             step.bodies().into_iter().for_each(|body| self.statements(body, visit));
@@ -105,15 +105,15 @@ impl Effects<'_> {
         let mut meet =
             |event| visit(event, (module, Span { start: expr.extent.start, end: expr.extent.end }), is_in_prose);
         match &expr.kind {
-            ExprKind::Try(_) => meet(Event::Deed(Deed::Changes, "`try` carries out an action".into())),
-            ExprKind::Create(_) => meet(Event::Deed(Deed::Changes, "`create` makes a thing".into())),
+            ExprKind::Try(_) => meet(Event::SideEffect(SideEffect::Changes, "`try` carries out an action".into())),
+            ExprKind::Create(_) => meet(Event::SideEffect(SideEffect::Changes, "`create` makes a thing".into())),
             ExprKind::Call(id, _) => meet(Event::Call(Callee::Function(*id))),
             ExprKind::Apply(function, _) => self.sort_of(function.ty).into_iter().map(Event::Call).for_each(meet),
             ExprKind::Builtin(builtin, args) => match builtin.signature().effect {
                 Effect::Computes => {}
                 Effect::Reads => args.iter().filter_map(|arg| self.sort_of(arg.ty)).map(Event::Call).for_each(meet),
-                Effect::Draws => meet(Event::Deed(Deed::Draws, format!("`{}` does", builtin.name()))),
-                Effect::Changes => meet(Event::Deed(Deed::Changes, format!("`{}` does", builtin.name()))),
+                Effect::Draws => meet(Event::SideEffect(SideEffect::Draws, format!("`{}` does", builtin.name()))),
+                Effect::Changes => meet(Event::SideEffect(SideEffect::Changes, format!("`{}` does", builtin.name()))),
             },
             _ => {}
         }
@@ -142,8 +142,8 @@ impl Effects<'_> {
             let own = Callee::Function(id);
             self.statements(&function.body.statements, &mut |event, (module, span), is_in_prose| match event {
                 Event::Call(callee) => callers.entry(callee).or_default().push((own.clone(), is_in_prose)),
-                Event::Deed(deed, _) => {
-                    pending.push((own.clone(), deed.within(is_in_prose), self.cx.sources.locate(module, span)));
+                Event::SideEffect(side_effect, _) => {
+                    pending.push((own.clone(), side_effect.within(is_in_prose), self.cx.sources.locate(module, span)));
                 }
             });
             let sort = self.sort_of(function.ty).filter(|_| self.unlowered.valued.contains(&id));
@@ -151,12 +151,14 @@ impl Effects<'_> {
         }
         pending.reverse();
         let mut causes = Causes::default();
-        while let Some((callee, deed, at)) = pending.pop() {
-            let is_barred = deed != Deed::Varies && matches!(&callee, Callee::Function(id) if conditions.contains(id));
-            if !is_barred && causes.get(&callee).is_none_or(|known| known[deed as usize].is_none()) {
+        while let Some((callee, side_effect, at)) = pending.pop() {
+            let is_barred =
+                side_effect != SideEffect::Varies && matches!(&callee, Callee::Function(id) if conditions.contains(id));
+            if !is_barred && causes.get(&callee).is_none_or(|known| known[side_effect as usize].is_none()) {
                 let above = callers.get(&callee).into_iter().flatten();
-                pending.extend(above.map(|(caller, is_in_prose)| (caller.clone(), deed.within(*is_in_prose), at)));
-                causes.entry(callee).or_default()[deed as usize] = Some(at);
+                pending
+                    .extend(above.map(|(caller, is_in_prose)| (caller.clone(), side_effect.within(*is_in_prose), at)));
+                causes.entry(callee).or_default()[side_effect as usize] = Some(at);
             }
         }
         causes
@@ -198,7 +200,7 @@ impl Effects<'_> {
         }
         for update in unlowered.histories.values().map(|it| &it.update) {
             walk::statements(&update.statements, &mut |at, node| {
-                let walk::Node::Step(Step::Set(_, next)) = node else { return };
+                let walk::Node::Step(StatementKind::Set(_, next)) = node else { return };
                 self.values(at.module, [next], PURE, "a condition");
             });
         }
@@ -209,7 +211,7 @@ impl Effects<'_> {
             timed.chain(unlowered.scenes.iter().flat_map(|scene| scene.endings.iter().chain([&scene.beginning])))
         {
             // These are tested just once in a turn, so they may draw.
-            self.values(code.body.at.module, &code.when, &[PURE, &[Deed::Draws]].concat(), "a `when`");
+            self.values(code.body.at.module, &code.when, &[PURE, &[SideEffect::Draws]].concat(), "a `when`");
         }
         let exits = || program.things.iter().flat_map(|room| &room.exits);
         self.formulas(exits().flat_map(|exit| &exit.when), PURE, "an exit");
@@ -226,38 +228,47 @@ impl Effects<'_> {
         }
     }
 
-    fn formulas<'f>(&self, formulas: impl IntoIterator<Item = &'f Formula>, allowed: &[Deed], place: &str) {
+    fn formulas<'f>(&self, formulas: impl IntoIterator<Item = &'f Formula>, allowed: &[SideEffect], place: &str) {
         formulas.into_iter().for_each(|formula| self.values(formula.at.module, [&formula.expr], allowed, place));
     }
 
-    fn values<'e>(&self, module: ModuleId, values: impl IntoIterator<Item = &'e Expr>, allowed: &[Deed], place: &str) {
+    fn values<'e>(
+        &self,
+        module: ModuleId,
+        values: impl IntoIterator<Item = &'e Expr>,
+        allowed: &[SideEffect],
+        place: &str,
+    ) {
         values.into_iter().for_each(|expr| self.value(module, expr, false, &mut self.judge(allowed, place)));
     }
 
-    fn block(&self, block: &Block, allowed: &[Deed], place: &str) {
+    fn block(&self, block: &Block, allowed: &[SideEffect], place: &str) {
         self.statements(&block.statements, &mut self.judge(allowed, place));
     }
 
-    fn judge(&self, allowed: &[Deed], place: &str) -> impl FnMut(Event, (ModuleId, Span), bool) {
+    fn judge(&self, allowed: &[SideEffect], place: &str) -> impl FnMut(Event, (ModuleId, Span), bool) {
         move |event, (module, span), is_in_prose| {
-            let is_barred = |deed: &Deed| !allowed.contains(&deed.within(is_in_prose));
+            let is_barred = |side_effect: &SideEffect| !allowed.contains(&side_effect.within(is_in_prose));
             self.cx.turn_to(module);
             match event {
-                Event::Deed(deed, doing) if is_barred(&deed) => {
-                    self.report(deed, span, format!("{place} may change nothing, but {doing}"));
+                Event::SideEffect(side_effect, doing) if is_barred(&side_effect) => {
+                    self.report(side_effect, span, format!("{place} may change nothing, but {doing}"));
                 }
-                Event::Deed(..) => {}
+                Event::SideEffect(..) => {}
                 Event::Call(callee) => {
-                    let cause = |deed: Deed| Some((deed, self.causes.get(&callee)?[deed as usize]?));
-                    if let Some((deed, cause)) = Deed::ALL.into_iter().rev().filter(is_barred).find_map(cause) {
-                        self.report_call(&callee, self.cx.at(span), place, deed, cause);
+                    let cause =
+                        |side_effect: SideEffect| Some((side_effect, self.causes.get(&callee)?[side_effect as usize]?));
+                    if let Some((side_effect, cause)) =
+                        SideEffect::ALL.into_iter().rev().filter(is_barred).find_map(cause)
+                    {
+                        self.report_call(&callee, self.cx.at(span), place, side_effect, cause);
                     }
                 }
             }
         }
     }
 
-    fn report_call(&self, callee: &Callee, call: Location, place: &str, deed: Deed, cause: Location) {
+    fn report_call(&self, callee: &Callee, call: Location, place: &str, side_effect: SideEffect, cause: Location) {
         let (cx, program) = (self.cx, &self.program);
         let name = match callee {
             Callee::Function(id) => {
@@ -271,22 +282,22 @@ impl Effects<'_> {
             let user = if program.is_library(call) { "the library" } else { "a package" };
             cx.turn_to(cause.module);
             self.report(
-                deed,
+                side_effect,
                 span_of(cause),
                 format!("{user} uses {name} where nothing may change, on {}", cx.place(call)),
             );
         } else {
             self.report(
-                deed,
+                side_effect,
                 span_of(call),
                 format!("{place} may change nothing, but {name} does, on {}", cx.place(cause)),
             );
         }
     }
 
-    fn report(&self, deed: Deed, span: Span, message: String) {
-        let remedy = match deed {
-            Deed::Draws => "draw in a rule's block, as in `if chance(1, 3)`, or keep the draw in a variable",
+    fn report(&self, side_effect: SideEffect, span: Span, message: String) {
+        let remedy = match side_effect {
+            SideEffect::Draws => "draw in a rule's block, as in `if chance(1, 3)`, or keep the draw in a variable",
             _ if message.starts_with("a description") => "give the text from an `on description_of` rule, which may",
             _ => "make the change in a `do` block or a rule",
         };
@@ -295,24 +306,31 @@ impl Effects<'_> {
 }
 
 /// What a statement does whatever its values are.
-fn deed_of(step: &Step) -> Option<(Deed, &'static str)> {
+fn side_effect_of(step: &StatementKind) -> Option<(SideEffect, &'static str)> {
     Some(match step {
-        Step::Refuse(_) => (Deed::Prepares, "`refuse` stops an action"),
-        Step::First(_) => (Deed::Prepares, "`first` carries out an action"),
-        Step::Say(..) => (Deed::Changes, "this prints"),
-        Step::Redirect(_) => (Deed::Changes, "`redirect` carries out an action"),
-        Step::Host(_) => (Deed::Changes, "this turns to the host"),
-        Step::Ask(..) => (Deed::Changes, "`ask` puts a question"),
-        Step::Set(place, _) | Step::Update(place, ..) if matches!(place.root, Root::Local(_)) => return None,
-        Step::Set(..) | Step::Update(..) => (Deed::Changes, "`now` changes the world"),
-        Step::SetTrait(..)
-        | Step::SetRelation(..)
-        | Step::Move(..)
-        | Step::Rename(..)
-        | Step::Award(..)
-        | Step::Mark(..)
-        | Step::End(..) => (Deed::Changes, "this changes the world"),
-        Step::If(..) | Step::For(..) | Step::While(..) | Step::Return(_) | Step::Run(_) | Step::Continue => {
+        StatementKind::Refuse(_) => (SideEffect::Prepares, "`refuse` stops an action"),
+        StatementKind::First(_) => (SideEffect::Prepares, "`first` carries out an action"),
+        StatementKind::Say(..) => (SideEffect::Changes, "this prints"),
+        StatementKind::Redirect(_) => (SideEffect::Changes, "`redirect` carries out an action"),
+        StatementKind::Host(_) => (SideEffect::Changes, "this turns to the host"),
+        StatementKind::Ask(..) => (SideEffect::Changes, "`ask` puts a question"),
+        StatementKind::Set(place, _) | StatementKind::Update(place, ..) if matches!(place.root, Root::Local(_)) => {
+            return None;
+        }
+        StatementKind::Set(..) | StatementKind::Update(..) => (SideEffect::Changes, "`now` changes the world"),
+        StatementKind::SetTrait(..)
+        | StatementKind::SetRelation(..)
+        | StatementKind::Move(..)
+        | StatementKind::Rename(..)
+        | StatementKind::Award(..)
+        | StatementKind::Mark(..)
+        | StatementKind::End(..) => (SideEffect::Changes, "this changes the world"),
+        StatementKind::If(..)
+        | StatementKind::For(..)
+        | StatementKind::While(..)
+        | StatementKind::Return(_)
+        | StatementKind::Run(_)
+        | StatementKind::Continue => {
             return None;
         }
     })

@@ -25,7 +25,7 @@ pub struct Turn {
 
 /// The state of the conversation with the player, which is saved along with the world.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Dialogue {
+pub(crate) struct ConversationState {
     pub memory: Memory,
     pub queries: Queries,
     pub counters: Counters,
@@ -34,7 +34,7 @@ pub(crate) struct Dialogue {
     pub recent: Recent,
 }
 
-impl Dialogue {
+impl ConversationState {
     /// Renumbers its things, all of which must have a new number.
     pub fn map_things(&mut self, map: &mut dyn FnMut(ThingId) -> Option<ThingId>) {
         self.memory.map_things(map);
@@ -45,7 +45,7 @@ impl Dialogue {
 
 /// What the host was asked to do.
 #[derive(Clone, Debug)]
-pub(crate) enum Errand {
+pub(crate) enum HostTask {
     Save(String),
     Restore(String),
     /// A RESTORE that names no save.
@@ -59,11 +59,11 @@ pub(crate) enum Errand {
 pub struct Game {
     pub(crate) story: Arc<Story>,
     pub(crate) world: World,
-    pub(crate) dialogue: Dialogue,
+    pub(crate) dialogue: ConversationState,
     pub(crate) undo: Undo,
     pub(crate) seed: u64,
     /// What the host has yet to reply to, and the commands that wait for that.
-    pub(crate) errand: Option<(Errand, String)>,
+    pub(crate) host_task: Option<(HostTask, String)>,
     /// The query that the player was last shown.
     pub(crate) shown: Option<QueryId>,
     pub(crate) events: Vec<Event>,
@@ -87,10 +87,10 @@ impl Game {
     pub(crate) fn blank(story: Arc<Story>, seed: u64, settings: Settings) -> Self {
         let mut world = story.start.fork();
         world.set_progress(Progress { random: seed, ..world.progress() });
-        Self::of(story, world, Dialogue { settings, ..Dialogue::default() }, seed)
+        Self::of(story, world, ConversationState { settings, ..ConversationState::default() }, seed)
     }
 
-    pub(crate) fn of(story: Arc<Story>, mut world: World, dialogue: Dialogue, seed: u64) -> Self {
+    pub(crate) fn of(story: Arc<Story>, mut world: World, dialogue: ConversationState, seed: u64) -> Self {
         let (words, mut scope) = (Words::new(&story, &mut world), Vec::new());
         Perception { story: &story, world: &world }.scope(world.player(), &mut scope);
         Self {
@@ -101,7 +101,7 @@ impl Game {
             words,
             scope,
             undo: Undo::default(),
-            errand: None,
+            host_task: None,
             shown: None,
             events: Vec::new(),
             requests: Vec::new(),
@@ -120,7 +120,7 @@ impl Game {
             world: self.world.fork(),
             dialogue: self.dialogue.clone(),
             undo: Undo::default(),
-            errand: self.errand.clone(),
+            host_task: self.host_task.clone(),
             events: Vec::new(),
             requests: Vec::new(),
             done: None,
@@ -143,7 +143,7 @@ impl Game {
         let mut old = std::mem::replace(self, other);
         (self.events, self.budget) = (std::mem::take(&mut old.events), old.budget.take());
         (self.replaced, self.supplies) = (std::mem::take(&mut old.replaced), old.supplies.take());
-        old.errand = None;
+        old.host_task = None;
         old.drop_platform_queries();
         old.close_line();
         self.replaced.push(old);
@@ -283,7 +283,7 @@ impl Game {
 
     /// Asks something of the resolver, unless the story's code fails on the way.
     pub(crate) fn resolve<T>(&self, ask: impl FnOnce(&Resolver) -> T) -> Result<T, Fault> {
-        let (view, Dialogue { memory, settings, .. }) = (self.view(), &self.dialogue);
+        let (view, ConversationState { memory, settings, .. }) = (self.view(), &self.dialogue);
         let resolver = Resolver {
             parser: self.parser(),
             spelling: &*self.story.language,

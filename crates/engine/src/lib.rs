@@ -22,7 +22,7 @@ pub use game::{Game, Turn};
 pub use inspection::{parse, whole_vocabulary};
 pub use map::{Map, MapExit, MapRoom, map_of};
 pub use moves::{Move, Phrasebook, Sieve};
-pub use play::{DEFAULT_SLOT, Listed, Order, QueryError, Served};
+pub use play::{DEFAULT_SLOT, HostOutcome, ListedSave, Order, QueryError};
 pub use prithee_resolver::Counters;
 pub use prithee_runtime::host::{Returned, Supplied, Supplies};
 pub use prithee_runtime::{Lasting, Perception, Status, Way};

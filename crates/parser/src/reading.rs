@@ -6,7 +6,7 @@ use std::ops::Range;
 use prithee_model::ActionId;
 use smallvec::SmallVec;
 
-use crate::grammar::{Claim, Edge, Grammar, Leaf, NodeId, PatternId, SlotKind, Step, Tree};
+use crate::grammar::{Claim, Edge, FormPart, Grammar, Leaf, NodeId, PatternId, SlotKind, Tree};
 use crate::joints::End;
 use crate::line::{Line, Mark};
 use crate::number::LONGEST_NUMBER;
@@ -78,7 +78,7 @@ impl Reading {
     }
 
     /// The words and slots of the form that it matched.
-    pub fn steps(&self, grammar: &Grammar) -> Vec<Step> {
+    pub fn steps(&self, grammar: &Grammar) -> Vec<FormPart> {
         self.pattern.map_or_else(Vec::new, |(_, pattern)| grammar.steps(self.node, pattern))
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use prithee_engine::{Counters, Fact, Game as Engine, Lasting, QueryError, QueryRecord, Served, Turn as RawTurn};
+use prithee_engine::{Counters, Fact, Game as Engine, HostOutcome, Lasting, QueryError, QueryRecord, Turn as RawTurn};
 use prithee_model::{Event as Raw, HostRequest, Message, Query, QueryId, Settings};
 use prithee_parser::{MAX_LINE_LENGTH, Parse};
 use serde_json::{Value, json};
@@ -129,7 +129,7 @@ impl Game {
                 }
                 (_, Some(keeper), _, HostRequest::Restore { slot }) => keeper.restore(&self.engine, slot),
                 (.., Some(host), _) => host.serve(request).into(),
-                _ => Served::Failed(message(&self.engine, "platform_no_storage", &[])),
+                _ => HostOutcome::Failed(message(&self.engine, "platform_no_storage", &[])),
             };
             self.cause.note(&reply);
             served = self.last.events.len();

@@ -13,7 +13,7 @@ const MOST_COMMANDS: usize = 1_000;
 
 /// What a chain does next.
 #[derive(Debug)]
-pub(crate) enum Step {
+pub(crate) enum NextInChain {
     /// The command has become another, which has yet to be understood.
     Retry,
     /// The chain is over, perhaps with something to say.
@@ -35,11 +35,15 @@ pub struct Recent {
 impl Recent {
     /// Takes note of how a command was understood, and puts in its place its repair, or whatever AGAIN or OOPS stands
     /// for. Gives the corrections to show, and then what to do.
-    pub(crate) fn follow(&mut self, understanding: Understanding, command: &mut Command) -> (Vec<Correction>, Step) {
+    pub(crate) fn follow(
+        &mut self,
+        understanding: Understanding,
+        command: &mut Command,
+    ) -> (Vec<Correction>, NextInChain) {
         let (steps, mut corrections) = (command.steps + 1, Vec::new());
         if steps > MOST_COMMANDS {
             let messages = [Message::new("too_long")].into_iter().chain(abandoned(command.rest(command.from)));
-            return (corrections, Step::Stop(messages.collect()));
+            return (corrections, NextInChain::Stop(messages.collect()));
         }
         if let Some(repaired) = understanding.repaired {
             (*command, corrections) = *repaired;
@@ -49,22 +53,22 @@ impl Recent {
         (corrections, step)
     }
 
-    fn step(&mut self, outcome: Outcome, command: &mut Command) -> Step {
-        let (slip, stop) = (self.slip.take(), |id| Step::Stop(vec![Message::new(id)]));
+    fn step(&mut self, outcome: Outcome, command: &mut Command) -> NextInChain {
+        let (slip, stop) = (self.slip.take(), |id| NextInChain::Stop(vec![Message::new(id)]));
         let (mut replacement, next) = match outcome {
-            Outcome::Act(plan) => return Step::Act(plan),
+            Outcome::Act(plan) => return NextInChain::Act(plan),
             Outcome::Ask(asked) => {
                 // Until the question is answered, AGAIN asks it again.
                 command.copy_alone(command.line.len(), &mut self.last);
-                return Step::Ask(asked);
+                return NextInChain::Ask(asked);
             }
             Outcome::Fail(failure) => {
                 self.slip = Some(Box::new((command.clone(), failure.bytes.clone())));
-                return Step::Fail(failure);
+                return NextInChain::Fail(failure);
             }
             Outcome::Empty => {
                 self.slip = slip;
-                return Step::Stop(Vec::new());
+                return NextInChain::Stop(Vec::new());
             }
             Outcome::Again { .. } if self.last.line.is_empty() => return stop("nothing_to_repeat"),
             Outcome::Again { next } => (self.last.clone(), next),
@@ -75,7 +79,7 @@ impl Recent {
         };
         replacement.append(command.rest(next));
         *command = replacement;
-        Step::Retry
+        NextInChain::Retry
     }
 
     /// Makes this the command that AGAIN repeats.

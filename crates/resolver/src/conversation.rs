@@ -3,7 +3,7 @@
 use prithee_model::{Message, Query};
 
 use crate::answer::{Reply, Response};
-use crate::chain::{Recent, Step, abandoned};
+use crate::chain::{NextInChain, Recent, abandoned};
 use crate::command::Command;
 use crate::memory::Preferences;
 use crate::outcome::{Correction, Failure, Plan, Question, Understanding};
@@ -55,12 +55,12 @@ pub trait Conversation: Sized {
         let (corrections, next) = self.recent().follow(understanding, chain);
         self.show_repairs(corrections);
         match next {
-            Step::Retry => return true,
-            Step::Stop(messages) => messages.into_iter().for_each(|message| self.show_message(message)),
-            Step::Act(plan) => return carry_out(self, &plan, chain),
+            NextInChain::Retry => return true,
+            NextInChain::Stop(messages) => messages.into_iter().for_each(|message| self.show_message(message)),
+            NextInChain::Act(plan) => return carry_out(self, &plan, chain),
             _ if self.is_over() => self.show_message(Message::new("story_over")),
-            Step::Ask(asked) => self.open_question(asked.0, asked.1),
-            Step::Fail(failure) => {
+            NextInChain::Ask(asked) => self.open_question(asked.0, asked.1),
+            NextInChain::Fail(failure) => {
                 let rest = chain.rest(failure.next);
                 self.show_failure(&chain.line, *failure);
                 self.abandon(rest);

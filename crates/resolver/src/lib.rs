@@ -21,7 +21,7 @@ mod thesaurus;
 mod trace;
 mod understand;
 
-pub use answer::{Manner, Menu, Picked, Reply, Response};
+pub use answer::{AnswerScope, Menu, Picked, Reply, Response};
 pub use chain::Recent;
 pub use choose::other_words;
 pub use command::Command;
@@ -32,4 +32,4 @@ pub use memory::{Counters, Memory, Preferences, Pronouns};
 pub use outcome::{Argument, Correction, Failure, Outcome, Plan, Question, Understanding};
 pub use scene::{ActionInfo, Facts, Scene, SlotInfo, State, Suitability, Wording};
 pub use thesaurus::{Accord, Closeness, FormKind, Piece, Thesaurus};
-pub use trace::{Fate, Finding, Tracer, Trouble};
+pub use trace::{CandidateOutcome, Finding, PhraseFailure, Tracer};

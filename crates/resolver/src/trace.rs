@@ -23,10 +23,10 @@ pub enum Finding {
         slot: Option<usize>,
         words: String,
         settled: Vec<Option<ThingId>>,
-        fates: Vec<(ThingId, Fate)>,
+        fates: Vec<(ThingId, CandidateOutcome)>,
     },
     /// The reading came to nothing, because of these words.
-    Missed(Trouble, String),
+    Missed(PhraseFailure, String),
     /// The reading's slots could be filled, at this cost.
     Bound(Cost),
     /// This reading is the best so far.
@@ -37,7 +37,7 @@ pub enum Finding {
 
 /// What became of a candidate.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum CandidateOutcome {
     Chosen,
     /// It is an option in a question.
     Offered,
@@ -62,7 +62,7 @@ pub enum Fate {
 
 /// Why a phrase came to nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum PhraseFailure {
     Parse(Problem),
     /// Nothing in scope has these words.
     Absent,

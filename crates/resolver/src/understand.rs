@@ -3,7 +3,7 @@
 use prithee_model::{Message, QueryType, Span};
 use prithee_parser::{Gap, Line, MAX_LINE_LENGTH};
 
-use crate::choose::{Attempt, Fault, Loose, Miss, Trouble};
+use crate::choose::{Attempt, Fault, Loose, Miss, PhraseFailure};
 use crate::command::Command;
 use crate::context::Resolver;
 use crate::cost::Liberty;
@@ -125,12 +125,17 @@ impl Resolver<'_> {
                 ask(About::Which(*which), query)
             }
             // "Turn left" lacks no object.
-            Attempt::Missing(lack) if lack.reading.gap == Gap::Implied && self.bearing(line).is_some() => {
-                let (miss, next) = (Miss { trouble: Trouble::Absent, terms: lack.reading.body }, lack.reading.next);
+            Attempt::Missing(missing_slot)
+                if missing_slot.reading.gap == Gap::Implied && self.bearing(line).is_some() =>
+            {
+                let (miss, next) = (
+                    Miss { trouble: PhraseFailure::Absent, terms: missing_slot.reading.body },
+                    missing_slot.reading.next,
+                );
                 Outcome::Fail(Box::new(self.diagnose(line, &Fault { miss, next, reading: None, last_resort: None })))
             }
-            Attempt::Missing(lack) => {
-                let (missing, query) = self.ask_missing(line, command, &lack);
+            Attempt::Missing(missing_slot) => {
+                let (missing, query) = self.ask_missing(line, command, &missing_slot);
                 ask(About::Missing(missing), query)
             }
             Attempt::Fail(fault) => match fault.last_resort.clone().filter(|_| !self.is_out_of_sight(line, &fault)) {

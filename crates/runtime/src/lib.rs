@@ -10,5 +10,5 @@ mod snapshot;
 pub use budget::Budget;
 pub use fault::Fault;
 pub use request::Request;
-pub use run::{Answer, Attempt, Done, Perception, Prospect, Runner, StateOrigin, StateWord, Status, Way, host};
+pub use run::{Answer, Attempt, Done, Perception, PredictedOutcome, Runner, StateOrigin, StateWord, Status, Way, host};
 pub use snapshot::{Damaged, Lasting, Rewind, SavedValue, Snapshot, Translation, apply, bare_snapshot, snapshot};

@@ -16,7 +16,7 @@ pub struct Limits {
 
 /// Why a search stopped short.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shortage {
+pub enum LimitReached {
     Time,
     Memory,
     /// There were too many states, or too many commands in one, to go through.
@@ -74,7 +74,7 @@ impl<'a> Budget<'a> {
         self.commands.fetch_add(commands as u64, Relaxed);
     }
 
-    pub fn shortage(&self) -> Option<Shortage> {
+    pub fn shortage(&self) -> Option<LimitReached> {
         let elapsed = self.start.elapsed();
         if let Ok(mut last) = self.last_pulse.try_lock()
             && last.elapsed() >= PULSE
@@ -84,8 +84,8 @@ impl<'a> Budget<'a> {
             self.is_full.fetch_or(memory > self.limits.memory, Relaxed);
             (self.listener)(Progress { task: self.task, elapsed, commands: self.commands.load(Relaxed), memory });
         }
-        let late = (elapsed >= self.limits.time).then_some(Shortage::Time);
-        self.is_full.load(Relaxed).then_some(Shortage::Memory).or(late)
+        let late = (elapsed >= self.limits.time).then_some(LimitReached::Time);
+        self.is_full.load(Relaxed).then_some(LimitReached::Memory).or(late)
     }
 }
 

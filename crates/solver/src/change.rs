@@ -114,9 +114,9 @@ impl<'a> Comparison<'a> {
         let slice = self.slice;
         for (variable, id) in self.games[0].story().program.variables.iter().zip((0..).map(VariableId)) {
             let value = |game: &'a Game| game.world().variable(id).unwrap_or(&variable.initial);
-            let gauge = slice.cells.get(&Cell::Variable(id));
-            let may_differ = gauge.is_some_and(|it| it.is_deadline()) || value(self.games[0]) != value(self.games[1]);
-            if self.counts(gauge.is_some()) && may_differ {
+            let usage = slice.cells.get(&Cell::Variable(id));
+            let may_differ = usage.is_some_and(|it| it.is_deadline()) || value(self.games[0]) != value(self.games[1]);
+            if self.counts(usage.is_some()) && may_differ {
                 self.note(Aspect::Variable(id), |game| {
                     value_code(slice, Cell::Variable(id), game.world(), value(game))
                 });
@@ -155,12 +155,12 @@ impl<'a> Comparison<'a> {
 
 /// Only the whole of a cell has a gauge. The numbers inside a list or a table all count as they are.
 fn value_code(slice: &Slice, cell: Cell, world: &World, value: &Value) -> u64 {
-    let gauge = || slice.cells.get(&cell).filter(|_| !slice.has_chance);
+    let usage = || slice.cells.get(&cell).filter(|_| !slice.has_chance);
     match value {
         Value::Number(number) => {
-            gauge().map_or(*number, |it| it.class_of(*number, world.progress().turn.into())) as u64
+            usage().map_or(*number, |it| it.class_of(*number, world.progress().turn.into())) as u64
         }
-        Value::Amount(amount) => code(gauge().map_or(amount.size, |it| it.class_of_size(amount.size))),
+        Value::Amount(amount) => code(usage().map_or(amount.size, |it| it.class_of_size(amount.size))),
         Value::Truth(truth) => u64::from(*truth),
         Value::Nothing => 0,
         Value::Thing(thing) => u64::from(thing.0) + 1,

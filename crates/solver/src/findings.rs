@@ -1,6 +1,6 @@
 //! What a search found, and how sure that is.
 
-use crate::budget::Shortage;
+use crate::budget::LimitReached;
 use crate::gap::Gap;
 
 /// Stands among a script's lines where the open question runs out of time.
@@ -29,7 +29,7 @@ pub enum Outcome {
     },
     /// With the way to the highest score that was reached.
     Unknown {
-        shortage: Shortage,
+        shortage: LimitReached,
         states: usize,
         best: Option<Script>,
     },

@@ -53,7 +53,7 @@ impl Guesses {
 fn hopes(analysis: &Analysis, game: &Game) -> Clues {
     let (story, clues, world) = (game.story(), &analysis.clues, game.world());
     let mut hopes = Clues { quantities: clues.quantities.clone(), words: clues.words.clone(), ..Clues::default() };
-    for (&cell, _) in analysis.slice.cells.iter().filter(|(_, gauge)| gauge.is_read_freely) {
+    for (&cell, _) in analysis.slice.cells.iter().filter(|(_, usage)| usage.is_read_freely) {
         match cell {
             Cell::Variable(id @ VariableId(at)) => {
                 hopes.guess(world.variable(id).unwrap_or(&story.program.variables[at as usize].initial));

@@ -24,7 +24,7 @@ use std::sync::atomic::AtomicU64;
 use prithee_engine::Game;
 
 use budget::{Budget, Listener};
-pub use budget::{Limits, Progress, Shortage, Task};
+pub use budget::{LimitReached, Limits, Progress, Task};
 pub use findings::{Certainty, Coverage, DeadEnd, Outcome, Script, Survey, TIMEOUT};
 pub use gap::Gap;
 use puzzle::{Choice, Position, Puzzle, Puzzles, is_won, score};
@@ -47,7 +47,11 @@ pub fn solve(
     let commands = AtomicU64::new(0);
     let budget = Budget::new(limits, &commands, listener);
     let Some(puzzles) = Puzzles::new(game, &budget) else {
-        on_outcome(&Outcome::Unknown { shortage: budget.shortage().unwrap_or(Shortage::Time), states: 0, best: None });
+        on_outcome(&Outcome::Unknown {
+            shortage: budget.shortage().unwrap_or(LimitReached::Time),
+            states: 0,
+            best: None,
+        });
         return None;
     };
     let (puzzle, outcome, walkthrough) = find_win(&puzzles, &budget);
@@ -82,7 +86,7 @@ fn find_win<'p>(puzzles: &'p Puzzles, budget: &Budget) -> (&'p Puzzle, Outcome, 
             if let Some(script) = script(puzzle, &path, is_won) {
                 return (puzzle, Outcome::Won(script), Some(path));
             }
-            Shortage::Size
+            LimitReached::Size
         }
     };
     let is_best = |game: &Game| score(game) >= highest;

@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Formatter, Result};
 
-use crate::budget::Shortage;
+use crate::budget::LimitReached;
 use crate::findings::{Certainty, Coverage, Outcome, Script, Survey, TIMEOUT};
 
 fn test(out: &mut Formatter, name: &str, script: &Script) -> Result {
@@ -33,9 +33,9 @@ impl Display for Outcome {
             }
             Self::Unknown { shortage, states, best } => {
                 let reason = match shortage {
-                    Shortage::Time => "time ran out",
-                    Shortage::Memory => "memory ran out",
-                    Shortage::Size => "some commands could not be tried",
+                    LimitReached::Time => "time ran out",
+                    LimitReached::Memory => "memory ran out",
+                    LimitReached::Size => "some commands could not be tried",
                 };
                 writeln!(out, "# No win was found in {states} states. The search was not exhaustive: {reason}.")?;
                 best.iter().try_for_each(|best| {

@@ -40,11 +40,11 @@ pub struct Formula {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Statement {
     pub at: Location,
-    pub step: Step,
+    pub step: StatementKind,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Step {
+pub enum StatementKind {
     /// Prints any value. Blank text prints nothing.
     Say(Expr, Join),
     /// Says it, and stops the current action as a failure, even from inside a function. With blank text, it says that
@@ -251,7 +251,7 @@ pub enum ExprKind {
     Every(TraitId),
     Select(Quantifier, Box<Selection>),
     Doing(Vec<ActionId>),
-    /// Whether [`Step::Mark`] has set it.
+    /// Whether [`StatementKind::Mark`] has set it.
     Marked(CounterId),
     Create(TraitId),
     /// The function sees its caller's `actor` and `this`.

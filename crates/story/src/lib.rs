@@ -40,7 +40,7 @@ pub use atlas::{Atlas, Gate, Obstacles};
 pub use builtin::{Builtin, Effect, Signature};
 pub use code::{
     Access, ActionCall, Attempt, BinaryOp, Block, Deferred, Expr, ExprKind, Formula, Local, MessageCall, Place, Prose,
-    Quantifier, Root, Selection, Statement, Step, Variation,
+    Quantifier, Root, Selection, Statement, StatementKind, Variation,
 };
 pub use edition::{Cast, Landmark, Rename, lasting_hash, mark, marks_in, sketch, source_words};
 pub use format::{decimals_in, formatted, read_decimal, write_decimal};

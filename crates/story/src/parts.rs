@@ -1,8 +1,10 @@
 //! Takes the typed tree apart, for whatever reads a program.
 
-use crate::code::{Access, ActionCall, Attempt, Expr, ExprKind, Place, Prose, Root, Selection, Statement, Step};
+use crate::code::{
+    Access, ActionCall, Attempt, Expr, ExprKind, Place, Prose, Root, Selection, Statement, StatementKind,
+};
 
-impl Step {
+impl StatementKind {
     /// The values directly inside this statement.
     pub fn parts(&self) -> Vec<&Expr> {
         match self {

@@ -1,7 +1,7 @@
 //! The forms in which each action can be typed.
 
 use prithee_model::ActionId;
-use prithee_parser::Step;
+use prithee_parser::FormPart;
 
 use crate::repertoire::SlotSet;
 use crate::story::Story;
@@ -38,7 +38,7 @@ impl Phrasebook {
     pub fn new(story: &Story) -> Self {
         let mut actions: Vec<Vec<Family>> = story.program.actions.iter().map(|_| Vec::new()).collect();
         for (action, form) in story.lexicon.grammar.forms(|_, _| true) {
-            let slots = form.iter().map(|step| if let Step::Slot(at) = step { 1 << at } else { 0 }).sum();
+            let slots = form.iter().map(|step| if let FormPart::Slot(at) = step { 1 << at } else { 0 }).sum();
             let (families, form) = (&mut actions[action.index()], pieces(story, action, &form));
             match families.iter_mut().find(|family| family.slots == slots) {
                 Some(family) => family.forms.push(form),
@@ -71,20 +71,20 @@ impl Phrasebook {
 }
 
 /// Words that a pattern joins, as in "in/on", are joined again.
-fn pieces(story: &Story, action: ActionId, form: &[Step]) -> Vec<Piece> {
+fn pieces(story: &Story, action: ActionId, form: &[FormPart]) -> Vec<Piece> {
     let patterns = &story.program.actions[action.index()].grammar;
     let mut pieces = Vec::new();
     for step in form {
         match (*step, pieces.last_mut()) {
-            (Step::Slot(at), _) => pieces.push(Piece::Slot(at)),
-            (Step::Word(word), Some(Piece::Words(words))) => {
+            (FormPart::Slot(at), _) => pieces.push(Piece::Slot(at)),
+            (FormPart::Word(word), Some(Piece::Words(words))) => {
                 let (last, word) = (words.rsplit(' ').next().unwrap_or_default(), story.lexicon.vocabulary.text(word));
                 let is_written =
                     |joint: &char| patterns.iter().any(|it| it.text.contains(&format!("{last}{joint}{word}")));
                 words.push(['/', '-'].into_iter().find(is_written).unwrap_or(' '));
                 words.push_str(word);
             }
-            (Step::Word(word), _) => pieces.push(Piece::Words(story.lexicon.vocabulary.text(word).to_string())),
+            (FormPart::Word(word), _) => pieces.push(Piece::Words(story.lexicon.vocabulary.text(word).to_string())),
         }
     }
     pieces

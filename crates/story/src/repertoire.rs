@@ -8,7 +8,7 @@ use prithee_parser::words_of;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::action::{Action, Filter, Phase, Preference, Rule};
-use crate::code::{BinaryOp, Block, Expr, ExprKind, Statement, Step};
+use crate::code::{BinaryOp, Block, Expr, ExprKind, Statement, StatementKind};
 use crate::id::RuleId;
 use crate::mark::Mark;
 use crate::phrasebook::Phrasebook;
@@ -175,7 +175,7 @@ fn fewest_slots(book: &Phrasebook, action: ActionId, wanted: SlotSet) -> Option<
 
 /// The condition of a check, and the size of its frame.
 fn requirement(check: &Block) -> Option<(Expr, u32)> {
-    let [Statement { step: Step::If(branches, _), .. }] = &check.statements[..] else { return None };
+    let [Statement { step: StatementKind::If(branches, _), .. }] = &check.statements[..] else { return None };
     let [(Expr { kind: ExprKind::Not(test), .. }, _)] = &branches[..] else { return None };
     Some((Expr::clone(test), check.locals))
 }
@@ -204,7 +204,7 @@ fn filtered_slots(rule: &Rule) -> SlotSet {
 impl Rule {
     /// Whether its body is one `refuse`.
     pub fn only_refuses(&self) -> bool {
-        matches!(self.body.statements[..], [Statement { step: Step::Refuse(_), .. }])
+        matches!(self.body.statements[..], [Statement { step: StatementKind::Refuse(_), .. }])
     }
 }
 

@@ -3,7 +3,7 @@
 use prithee_world::Value;
 
 use crate::builtin::Builtin;
-use crate::code::{Attempt, Block, Expr, ExprKind, Formula, Statement, Step};
+use crate::code::{Attempt, Block, Expr, ExprKind, Formula, Statement, StatementKind};
 use crate::program::{Function, LIBRARY_PREFIX, Program};
 use crate::source::Location;
 use crate::thing::Template;
@@ -25,7 +25,7 @@ pub enum Job {
 
 #[derive(Clone, Copy)]
 pub enum Node<'p> {
-    Step(&'p Step),
+    Step(&'p StatementKind),
     Expr(&'p Expr),
 }
 
@@ -33,7 +33,7 @@ impl<'p> Node<'p> {
     /// What it attempts, if it is a `try`, `first` or `redirect`.
     pub fn attempt(self) -> Option<&'p Attempt> {
         match self {
-            Self::Step(Step::First(attempt) | Step::Redirect(attempt)) => Some(attempt),
+            Self::Step(StatementKind::First(attempt) | StatementKind::Redirect(attempt)) => Some(attempt),
             Self::Expr(Expr { kind: ExprKind::Try(attempt), .. }) => Some(attempt),
             _ => None,
         }

@@ -13,14 +13,14 @@ mod media;
 mod menus;
 mod packing;
 mod page;
+mod page_game;
 mod publication;
 mod released;
 #[cfg(feature = "schema")]
 pub mod schema;
 mod server;
 mod session;
-mod shelf;
-mod sitting;
+mod storage_copy;
 mod view;
 #[cfg(target_family = "wasm")]
 mod wasm;

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::log::Shown;
-use crate::shelf::{Contents, Fault, Shelf, Write};
-use crate::sitting::Sitting;
+use crate::page_game::PageGame;
+use crate::storage_copy::{Contents, Fault, StorageCopy, Write};
 use crate::view::{Scene, map, scene};
 use crate::{menus, released};
 
@@ -167,60 +167,60 @@ pub enum Refusal {
 /// One page's game, once it has opened one.
 #[derive(Default)]
 pub struct Player {
-    shelf: Arc<Shelf>,
-    sitting: Option<Sitting>,
+    storage_copy: Arc<StorageCopy>,
+    page_game: Option<PageGame>,
     /// Both as they were before the last request.
-    before: Option<(Contents, Option<Sitting>)>,
+    before: Option<(Contents, Option<PageGame>)>,
 }
 
 impl Player {
     pub fn respond(&mut self, edition: &Edition, request: &[u8]) -> Result<String, Refusal> {
         let Request { action, stored, is_whole, now, refused } = serde_json::from_slice(request)?;
         if refused.is_empty() {
-            let mut contents = self.shelf.contents();
+            let mut contents = self.storage_copy.contents();
             contents.stored.retain(|_, _| !is_whole);
             stored.into_iter().for_each(|change| contents.set(change));
             (contents.now, contents.refused) = (now, Vec::new());
-            self.before = Some((contents.clone(), self.sitting.clone()));
+            self.before = Some((contents.clone(), self.page_game.clone()));
         } else {
-            let (contents, sitting) = self.before.clone().ok_or(Refusal::NoGame)?;
-            (*self.shelf.contents(), self.sitting) = (Contents { refused, ..contents }, sitting);
+            let (contents, page_game) = self.before.clone().ok_or(Refusal::NoGame)?;
+            (*self.storage_copy.contents(), self.page_game) = (Contents { refused, ..contents }, page_game);
         }
-        self.sitting.take_if(|sitting| !sitting.follow_edits(edition));
-        if let (None, Action::Open(opening)) = (&self.sitting, &action) {
-            self.sitting = Some(Sitting::open(&self.shelf, edition, opening));
+        self.page_game.take_if(|page_game| !page_game.follow_edits(edition));
+        if let (None, Action::Open(opening)) = (&self.page_game, &action) {
+            self.page_game = Some(PageGame::open(&self.storage_copy, edition, opening));
         }
-        let sitting = self.sitting.as_mut().ok_or(Refusal::NoGame)?;
+        let page_game = self.page_game.as_mut().ok_or(Refusal::NoGame)?;
         let mut answer = Value::Null;
         match action {
-            Action::Open(_) => sitting.show_all(),
+            Action::Open(_) => page_game.show_all(),
             Action::Play(made) => {
                 let clicked = match &made {
                     PageMove::Thing { id, .. } => vec![id.clone()],
                     PageMove::Meant { ids, .. } => ids.clone(),
                     _ => Vec::new(),
                 };
-                sitting.play(&made.into_move(&sitting.game), edition);
+                page_game.play(&made.into_move(&page_game.game), edition);
                 for id in clicked {
-                    if let Some(answer) = answer_with(&sitting.game, &id) {
-                        sitting.play(&answer, edition);
+                    if let Some(answer) = answer_with(&page_game.game, &id) {
+                        page_game.play(&answer, edition);
                     }
                 }
             }
-            Action::Restart(seed) => sitting.restart(edition, seed),
-            Action::Import { text, is_sure } => answer = json!(sitting.import(edition, &text, is_sure)),
-            Action::Extend { line, id, name } => answer = json!(extended(&sitting.game, &line, &id, &name)),
-            Action::Map(()) => answer = json!(map(&sitting.game)),
-            Action::Surroundings(()) => answer = json!(menus::surroundings(&sitting.game)),
-            Action::Menu(id) => answer = json!(menus::menu(&sitting.game, &id)),
-            Action::List(()) => answer = json!(keeping::saves(&sitting.game)),
-            Action::Export(slot) => answer = json!(keeping::export(&sitting.game, slot.as_deref())),
-            Action::Transcript(()) => answer = json!(sitting.log.transcript),
+            Action::Restart(seed) => page_game.restart(edition, seed),
+            Action::Import { text, is_sure } => answer = json!(page_game.import(edition, &text, is_sure)),
+            Action::Extend { line, id, name } => answer = json!(extended(&page_game.game, &line, &id, &name)),
+            Action::Map(()) => answer = json!(map(&page_game.game)),
+            Action::Surroundings(()) => answer = json!(menus::surroundings(&page_game.game)),
+            Action::Menu(id) => answer = json!(menus::menu(&page_game.game, &id)),
+            Action::List(()) => answer = json!(keeping::saves(&page_game.game)),
+            Action::Export(slot) => answer = json!(keeping::export(&page_game.game, slot.as_deref())),
+            Action::Transcript(()) => answer = json!(page_game.log.transcript),
         }
-        let (entries, is_fresh) = sitting.finish();
-        let (game, writes) = (&sitting.game, std::mem::take(&mut self.shelf.contents().writes));
+        let (entries, is_fresh) = page_game.finish();
+        let (game, writes) = (&page_game.game, std::mem::take(&mut self.storage_copy.contents().writes));
         let (bookmark, is_losing) = (keeping::bookmark(game), keeping::is_losing(game));
-        let story = sitting.places.folder().into();
+        let story = page_game.places.folder().into();
         let reply = Reply { entries, is_fresh, scene: scene(game), writes, bookmark, story, is_losing, answer };
         Ok(serde_json::to_string(&reply)?)
     }

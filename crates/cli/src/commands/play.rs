@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Context;
-use prithee::keeping::{self, Home, Keeper, Manner, Places};
+use prithee::keeping::{self, Home, Keeper, Places, Platform};
 use prithee::{Game, Host, protocol};
 use prithee_tools::Debugger;
 use prithee_tools::testing::{Recorder, Setup, Slots, setting};
@@ -101,7 +101,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             None => (Folders(crate::folders::data()), places),
         };
         let transcripts = Transcripts::new(store.folder(places.folder()));
-        let manner = if is_interactive { Manner::Terminal } else { Manner::Program };
+        let manner = if is_interactive { Platform::Terminal } else { Platform::Program };
         let keeper = Keeper::new(Arc::new(store), places, manner, RandomState::new().hash_one(()));
         game = keeping::start(played, seed, settings, keeper);
         set_host(&mut game, transcripts, voice)?;

@@ -2,7 +2,7 @@
 
 use prithee_model::ActionId;
 use prithee_story::{Action, Preference, Slot, Statement, TypeId};
-use prithee_syntax::tree::{self, Guard, Name, Step};
+use prithee_syntax::tree::{self, ActionPart, Guard, Name};
 
 use super::code::placed;
 use super::original::{Original, refusal_of, start_of};
@@ -54,21 +54,21 @@ impl<'a> Checker<'a> {
         let step = self.cx.enter(outline.step);
         let scope = self.step_scope(id, outline);
         match step {
-            Step::Expect(condition) => action.expects.push(self.preference(scope, condition)),
-            Step::Prefer(condition) => action.prefers.push(self.preference(scope, condition)),
-            Step::Offer(condition) => action.offers.push(self.preference(scope, condition)),
-            Step::All(condition) => action.all = Some(self.preference(scope, condition)),
-            Step::Default(name, value) => match action.slots.iter_mut().find(|slot| slot.name == name.text) {
+            ActionPart::Expect(condition) => action.expects.push(self.preference(scope, condition)),
+            ActionPart::Prefer(condition) => action.prefers.push(self.preference(scope, condition)),
+            ActionPart::Offer(condition) => action.offers.push(self.preference(scope, condition)),
+            ActionPart::All(condition) => action.all = Some(self.preference(scope, condition)),
+            ActionPart::Default(name, value) => match action.slots.iter_mut().find(|slot| slot.name == name.text) {
                 Some(slot) => {
                     slot.default = Some(self.formula(scope, value, slot.ty));
                     slot.default_uses = std::mem::take(&mut self.scope.used_params);
                 }
                 None => unknown_slot(self.cx, action, *name),
             },
-            Step::Check(guard) => self.check(id, scope, guard, outline),
-            Step::Need(body) => action.needs.push(self.block(scope, start_of(step), body)),
-            Step::Do(body) => action.effects.push(self.block(scope, start_of(step), body)),
-            Step::Report(body) => action.reports.push(self.block(scope, start_of(step), body)),
+            ActionPart::Check(guard) => self.check(id, scope, guard, outline),
+            ActionPart::Need(body) => action.needs.push(self.block(scope, start_of(step), body)),
+            ActionPart::Do(body) => action.effects.push(self.block(scope, start_of(step), body)),
+            ActionPart::Report(body) => action.reports.push(self.block(scope, start_of(step), body)),
         }
     }
 
@@ -94,8 +94,10 @@ impl<'a> Checker<'a> {
             }
             (words, _) => self.words_or_blank(words.as_ref()),
         };
-        let body =
-            self.block_of(span, vec![Statement { at: self.cx.at(span), step: prithee_story::Step::Refuse(words) }]);
+        let body = self.block_of(
+            span,
+            vec![Statement { at: self.cx.at(span), step: prithee_story::StatementKind::Refuse(words) }],
+        );
         self.out.checks.push((id, Guarded { when, body }));
     }
 }

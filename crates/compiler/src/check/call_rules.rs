@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use prithee_story::{BinaryOp, Block, Expr, ExprKind, FunctionId, Selection, Statement, Step, TypeId};
+use prithee_story::{BinaryOp, Block, Expr, ExprKind, FunctionId, Selection, Statement, StatementKind, TypeId};
 use prithee_syntax::tree::{FunctionClass, Phase};
 use prithee_world::{TraitId, Value};
 use rustc_hash::FxHashMap;
@@ -59,7 +59,7 @@ impl<'a> Checker<'a> {
 
         let args = params.iter().zip(0..).map(|(param, local)| node(ExprKind::Local(local), param.1)).collect();
         let call = node(ExprKind::Call(original, args), gives);
-        let step = if gives == TypeId::NO_VALUE { Step::Run(call) } else { Step::Return(Some(call)) };
+        let step = if gives == TypeId::NO_VALUE { StatementKind::Run(call) } else { StatementKind::Return(Some(call)) };
         let header = self.cx.enter(rules[0].rule).header;
         statements.push(Statement { at: self.cx.at(header), step });
         let mut body = self.block_of(header, statements);
@@ -75,7 +75,7 @@ impl<'a> Checker<'a> {
         let (at, owner) = (self.cx.at(rule.header), outline.nest.map_or("", |nest| self.shapes[nest].id));
         (self.scope.this, self.scope.path) = (outline.nest, [owner, self.header_of(rule)]);
         let when = self.condition_of(rule).unwrap_or_else(|| truth(ExprKind::Constant(true.into())));
-        let own = Statement { at, step: Step::If(vec![(when, self.statements(&rule.body))], Vec::new()) };
+        let own = Statement { at, step: StatementKind::If(vec![(when, self.statements(&rule.body))], Vec::new()) };
         self.report_misfits();
         let Some(nest) = outline.nest.filter(|&it| !self.shapes[it].is_region()) else { return own };
 
@@ -86,7 +86,10 @@ impl<'a> Checker<'a> {
             Some(one) => (node(ExprKind::List(vec![one]), things), self.is_among(item, nest, things)),
             None => (self.all_of(nest, things), truth(binary(BinaryOp::Within, item, here))),
         };
-        Statement { at, step: Step::For(Selection { filter: Some(filter), ..each_as_this(local, source) }, vec![own]) }
+        Statement {
+            at,
+            step: StatementKind::For(Selection { filter: Some(filter), ..each_as_this(local, source) }, vec![own]),
+        }
     }
 
     fn is_among(&self, item: Expr, shape: ShapeId, things: TypeId) -> Expr {

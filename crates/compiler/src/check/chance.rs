@@ -3,7 +3,7 @@
 //! A `when` is tested unseen, any number of times, so it can draw nothing. The terms that draw move to the head of the
 //! rule's block, which gives way if they do not hold.
 
-use prithee_story::{BinaryOp, Block, Effect, Expr, ExprKind, Formula, Statement, Step, TypeId};
+use prithee_story::{BinaryOp, Block, Effect, Expr, ExprKind, Formula, Statement, StatementKind, TypeId};
 
 use super::{binary, node};
 
@@ -12,8 +12,8 @@ pub fn draw_in_block(when: &mut Formula, body: &mut Block) {
         return;
     }
     let (drawn, settled) = terms(&when.expr).into_iter().partition(draws);
-    let gives_way = vec![Statement { at: when.at, step: Step::Continue }];
-    let step = Step::If(vec![(all_of(drawn), Vec::new())], gives_way);
+    let gives_way = vec![Statement { at: when.at, step: StatementKind::Continue }];
+    let step = StatementKind::If(vec![(all_of(drawn), Vec::new())], gives_way);
     body.statements.insert(0, Statement { at: when.at, step });
     body.locals = body.locals.max(when.locals);
     when.expr = all_of(settled);

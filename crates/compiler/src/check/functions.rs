@@ -118,7 +118,8 @@ impl<'a> Checker<'a> {
         let scope = Scope { is_function: true, gives, original, originals_above, ..scope };
         let mut body = self.block(scope, tree.name.span, &tree.body);
         if tree.host.is_some() {
-            body.statements.insert(0, prithee_story::Statement { at: body.at, step: prithee_story::Step::Host(id) });
+            body.statements
+                .insert(0, prithee_story::Statement { at: body.at, step: prithee_story::StatementKind::Host(id) });
         }
         if versions[0].tree.class != FunctionClass::Function {
             self.test_kinds(params, &mut body);
@@ -133,9 +134,9 @@ impl<'a> Checker<'a> {
             let truth = |kind| node(kind, TypeId::TRUTH);
             let is_of_kind = truth(ExprKind::Has(Box::new(node(ExprKind::Local(local), TypeId::THING)), kind));
             let line = |step| prithee_story::Statement { at: body.at, step };
-            let denial = line(prithee_story::Step::Return(Some(truth(ExprKind::Constant(false.into())))));
+            let denial = line(prithee_story::StatementKind::Return(Some(truth(ExprKind::Constant(false.into())))));
             let branch = (truth(ExprKind::Not(Box::new(is_of_kind))), vec![denial]);
-            body.statements.insert(0, line(prithee_story::Step::If(vec![branch], Vec::new())));
+            body.statements.insert(0, line(prithee_story::StatementKind::If(vec![branch], Vec::new())));
             self.scope.note_use(local);
         }
     }

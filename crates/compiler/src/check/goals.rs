@@ -3,7 +3,7 @@
 use prithee_model::{Join, QuerySource, QueryType};
 use prithee_story::{
     BinaryOp, Expr, ExprKind, Formula, Location, MessageCall, Prose, Question, QuestionId, QuestionOption, Statement,
-    Step, TypeId, Variation,
+    StatementKind, TypeId, Variation,
 };
 use prithee_syntax::tree::{Goal, GoalLine};
 use rustc_hash::FxHashSet;
@@ -85,7 +85,7 @@ impl<'a> Checker<'a> {
             vec![Prose::Value(message("goal_hint", args), None)]
         };
         let steps = Prose::Vary(Variation::Steps(self.counter(span)), hints.into_iter().zip(1..).map(step).collect());
-        let say = Step::Say(node(ExprKind::Prose(vec![steps]), TypeId::TEXT), Join::Paragraph);
+        let say = StatementKind::Say(node(ExprKind::Prose(vec![steps]), TypeId::TEXT), Join::Paragraph);
         QuestionOption { label, when, body: self.block_of(span, vec![Statement { at: self.cx.at(span), step: say }]) }
     }
 }

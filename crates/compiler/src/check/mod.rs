@@ -62,7 +62,7 @@ pub struct Unlowered<'a> {
     /// The passages that `now` assigns. The rest are first values.
     pub assigned_prose: FxHashSet<ProseId>,
     /// In the order met.
-    pub keepsakes: Vec<Keepsake<'a>>,
+    pub unnamed_code_list: Vec<UnnamedCode<'a>>,
 }
 
 /// A block and a condition, which share a frame.
@@ -89,7 +89,7 @@ pub struct Scene {
 }
 
 /// A piece of code that has no name, and that a save must find again.
-pub struct Keepsake<'a> {
+pub struct UnnamedCode<'a> {
     pub of: Kept,
     pub at: Location,
     /// The declaration that it is in, and which part of it.

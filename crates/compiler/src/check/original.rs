@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use prithee_model::ActionId;
-use prithee_story::{Block, Expr, ExprKind, Function, FunctionId, MessageCall, Statement, Step, Type, TypeId};
+use prithee_story::{Block, Expr, ExprKind, Function, FunctionId, MessageCall, Statement, StatementKind, Type, TypeId};
 use prithee_syntax::Span;
 use prithee_syntax::tree::{self, Argument, Name, Phase};
 use prithee_world::Value;
@@ -136,23 +136,23 @@ impl<'a> Checker<'a> {
 
     fn giving(&mut self, scope: Scope<'a>, value: &'a tree::Expr<'a>, ty: TypeId) -> (Block, TypeId) {
         self.scope = scope;
-        let step = Step::Return(Some(self.typed(value, ty)));
+        let step = StatementKind::Return(Some(self.typed(value, ty)));
         (self.block_of(value.span, vec![Statement { at: self.cx.at(value.span), step }]), ty)
     }
 
     fn original_step(&mut self, step: &StepOutline<'a>, action: ActionId, originals_above: usize) -> (Block, TypeId) {
         let scope = Scope { originals_above, ..self.step_scope(action, step) };
         match step.step.tree {
-            tree::Step::Expect(value)
-            | tree::Step::Prefer(value)
-            | tree::Step::Offer(value)
-            | tree::Step::All(value) => self.giving(scope, value, TypeId::TRUTH),
-            tree::Step::Check(guard) => self.giving(scope, &guard.condition, TypeId::TRUTH),
-            tree::Step::Default(name, value) => {
+            tree::ActionPart::Expect(value)
+            | tree::ActionPart::Prefer(value)
+            | tree::ActionPart::Offer(value)
+            | tree::ActionPart::All(value) => self.giving(scope, value, TypeId::TRUTH),
+            tree::ActionPart::Check(guard) => self.giving(scope, &guard.condition, TypeId::TRUTH),
+            tree::ActionPart::Default(name, value) => {
                 let slot = self.program.actions[action.index()].slots.iter().find(|slot| slot.name == name.text);
                 self.giving(scope, value, slot.map_or(TypeId::UNKNOWN, |slot| slot.ty))
             }
-            tree::Step::Need(body) | tree::Step::Do(body) | tree::Step::Report(body) => {
+            tree::ActionPart::Need(body) | tree::ActionPart::Do(body) | tree::ActionPart::Report(body) => {
                 (self.block(scope, start_of(step.step.tree), body), TypeId::NO_VALUE)
             }
         }
@@ -165,29 +165,31 @@ impl<'a> Checker<'a> {
         let guarded = self.guarded(rule, Scope { originals_above, ..self.rule_scope(outline, action, &own) });
         let (Some(when), at) = (guarded.when, guarded.body.at) else { return guarded.body };
         let passes = matches!(rule.phase, Phase::Instead | Phase::Report | Phase::Failed)
-            .then_some(Statement { at, step: Step::Continue });
-        let step = Step::If(vec![(when, guarded.body.statements)], passes.into_iter().collect());
+            .then_some(Statement { at, step: StatementKind::Continue });
+        let step = StatementKind::If(vec![(when, guarded.body.statements)], passes.into_iter().collect());
         Block { statements: vec![Statement { at, step }], ..guarded.body }
     }
 }
 
 /// The nearest words that a replaced check refuses with.
 pub fn refusal_of<'a>(replaced: &Replaced<'a>) -> Option<In<'a, tree::Expr<'a>>> {
-    let Replaced::Step(StepOutline { step: In { module, tree: tree::Step::Check(guard) }, original, .. }) = replaced
+    let Replaced::Step(StepOutline { step: In { module, tree: tree::ActionPart::Check(guard) }, original, .. }) =
+        replaced
     else {
         return None;
     };
     guard.refusal.as_ref().map(|tree| In { module: *module, tree }).or_else(|| refusal_of(original.as_ref()?))
 }
 
-pub fn start_of(step: &tree::Step) -> Span {
+pub fn start_of(step: &tree::ActionPart) -> Span {
     match step {
-        tree::Step::Expect(value) | tree::Step::Prefer(value) | tree::Step::Offer(value) | tree::Step::All(value) => {
-            value.span
-        }
-        tree::Step::Default(_, value) => value.span,
-        tree::Step::Check(guard) => guard.condition.span,
-        tree::Step::Need(body) | tree::Step::Do(body) | tree::Step::Report(body) => {
+        tree::ActionPart::Expect(value)
+        | tree::ActionPart::Prefer(value)
+        | tree::ActionPart::Offer(value)
+        | tree::ActionPart::All(value) => value.span,
+        tree::ActionPart::Default(_, value) => value.span,
+        tree::ActionPart::Check(guard) => guard.condition.span,
+        tree::ActionPart::Need(body) | tree::ActionPart::Do(body) | tree::ActionPart::Report(body) => {
             body.first().map_or(Span::default(), |first| first.span)
         }
     }

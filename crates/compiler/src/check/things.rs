@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use prithee_model::{Name, SmolStr};
-use prithee_story::{Declared, ExprKind, Part, Statement, Step, Template, Type, TypeId};
+use prithee_story::{Declared, ExprKind, Part, Statement, StatementKind, Template, Type, TypeId};
 use prithee_syntax::tree::{self, Assignment, Member, Node, Quoted};
 use prithee_syntax::{Span, keywords};
 use prithee_world::{PropertyId, RelationId, Value};
@@ -168,8 +168,12 @@ impl<'a> Checker<'a> {
         Assignment { name, value, .. }: &'a Assignment<'a>,
     ) {
         self.scope = self.scope_in(id, name.text);
-        let step =
-            Step::SetRelation(relation, node(ExprKind::This, TypeId::THING), self.typed(value, TypeId::THING), true);
+        let step = StatementKind::SetRelation(
+            relation,
+            node(ExprKind::This, TypeId::THING),
+            self.typed(value, TypeId::THING),
+            true,
+        );
         let body = self.block_of(name.span, vec![Statement { at: self.cx.at(name.span), step }]);
         let owner = self.filter_of(id, name.span);
         self.out.start_rules.push((Some(owner), Guarded { when: None, body }));

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use prithee_model::ThingId;
 use prithee_story::TypeId;
 use prithee_syntax::tree::{
-    Action, Block, Direction, Expr, Function, Item, Message, Name, Node, Question, Replacement, Rule, SceneLine, Step,
-    StoryLine, Table, Topic, UnitLine, Variable,
+    Action, ActionPart, Block, Direction, Expr, Function, Item, Message, Name, Node, Question, Replacement, Rule,
+    SceneLine, StoryLine, Table, Topic, UnitLine, Variable,
 };
 use prithee_world::VariableId;
 use rustc_hash::FxHashMap;
@@ -89,7 +89,7 @@ pub struct ActionOutline<'a> {
 #[derive(Clone)]
 pub struct StepOutline<'a> {
     pub name: Option<&'a str>,
-    pub step: In<'a, Step<'a>>,
+    pub step: In<'a, ActionPart<'a>>,
     pub original: Option<Rc<Replaced<'a>>>,
 }
 

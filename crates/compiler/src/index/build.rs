@@ -2,7 +2,7 @@
 
 use prithee_story::{Action, Location, PackageId, Program, Type, TypeId};
 use prithee_syntax::Span;
-use prithee_syntax::tree::{ActionLine, FunctionClass, Name, Step};
+use prithee_syntax::tree::{ActionLine, ActionPart, FunctionClass, Name};
 use prithee_world::{PropertyId, RecordId, TraitId};
 use rustc_hash::FxHashMap;
 
@@ -52,7 +52,7 @@ fn note_slots(cx: &Context, outline: &ActionOutline, action: &Action) {
     for &block in [&outline.declaration.original()].into_iter().chain(&outline.blocks) {
         let block = cx.enter(block);
         let lines = block.lines.iter().filter_map(|line| match &line.kind {
-            ActionLine::Slot(name, _) | ActionLine::Step(_, Step::Default(name, _)) => Some(*name),
+            ActionLine::Slot(name, _) | ActionLine::Step(_, ActionPart::Default(name, _)) => Some(*name),
             _ => None,
         });
         let source = cx.sources[cx.module()].text;

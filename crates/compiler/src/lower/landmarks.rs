@@ -6,7 +6,7 @@ use prithee_story::{DIALOGUE_PREFIX, Landmark, Program, mark, sketch, source_wor
 use prithee_syntax::{TokenKind, tokens};
 use rustc_hash::FxHashMap;
 
-use crate::check::{Keepsake, Kept};
+use crate::check::{Kept, UnnamedCode};
 use crate::context::Context;
 use crate::sources::span_of;
 
@@ -18,37 +18,38 @@ const SKETCHED_WORDS: usize = 8;
 
 /// A key comes from the declaration that the code is in and from how its own source starts, so that it outlives the
 /// adding and moving of other lines.
-pub fn mark_all(cx: &Context, keepsakes: &[Keepsake], program: &mut Program) {
+pub fn mark_all(cx: &Context, unnamed_code_list: &[UnnamedCode], program: &mut Program) {
     let brief =
         |text: &str| text.split_whitespace().flat_map(|word| word.chars().chain([' '])).take(40).collect::<String>();
     let mut uses = FxHashMap::<String, u32>::default();
-    for keepsake in keepsakes {
-        cx.turn_to(keepsake.at.module);
+    for unnamed_code in unnamed_code_list {
+        cx.turn_to(unnamed_code.at.module);
         // A save holds captured locals by position, so those are part of the key.
-        let suffix = if let Kept::Prose(_, captures) = &keepsake.of { format!("{captures:?}") } else { String::new() };
-        let ([owner, part], text) = (keepsake.path, cx.text(span_of(keepsake.at)));
+        let suffix =
+            if let Kept::Prose(_, captures) = &unnamed_code.of { format!("{captures:?}") } else { String::new() };
+        let ([owner, part], text) = (unnamed_code.path, cx.text(span_of(unnamed_code.at)));
         let key = cx.key(&format!("{owner}.{}/{}{suffix}", brief(part).trim_end(), brief(text).trim_end()));
         let count = uses.entry(key.to_string()).or_default();
         *count += 1;
-        let (prefix, sort) = match keepsake.of {
+        let (prefix, sort) = match unnamed_code.of {
             Kept::Choice => ("", "choice"),
             Kept::Choices(_) => (DIALOGUE_PREFIX, "choices"),
             Kept::Return(_) => (DIALOGUE_PREFIX, "return"),
             Kept::Counter | Kept::Prose(..) => ("", if text.starts_with("award") { "award" } else { &suffix }),
         };
         let key = SmolStr::from(format!("{prefix}{key}/{count}"));
-        match keepsake.of {
+        match unnamed_code.of {
             Kept::Choices(id) | Kept::Return(id) => program.functions[id.index()].key = key.clone(),
             Kept::Counter | Kept::Choice => program.counters.push(key.clone()),
             Kept::Prose(id, _) => program.prose[id.index()].key = Some(key.clone()),
         }
-        program.landmarks.push(landmark(cx, keepsake, key, sort));
+        program.landmarks.push(landmark(cx, unnamed_code, key, sort));
     }
 }
 
-fn landmark(cx: &Context, keepsake: &Keepsake, key: SmolStr, sort: &str) -> Landmark {
-    let span = span_of(keepsake.at);
-    let (source, range) = (cx.sources[keepsake.at.module].text, span.range());
+fn landmark(cx: &Context, unnamed_code: &UnnamedCode, key: SmolStr, sort: &str) -> Landmark {
+    let span = span_of(unnamed_code.at);
+    let (source, range) = (cx.sources[unnamed_code.at.module].text, span.range());
     let start = (range.start.saturating_sub(REACH_BYTES)..).find(|&at| source.is_char_boundary(at));
     let end = (0..=source.len().min(range.end + REACH_BYTES)).rfind(|&at| source.is_char_boundary(at));
     let mut above = source[start.unwrap_or(0)..range.start].rsplit('\n');
@@ -74,7 +75,7 @@ fn landmark(cx: &Context, keepsake: &Keepsake, key: SmolStr, sort: &str) -> Land
         beside.extend(below.take_while(is_in_block).take(NEIGHBOURS).map(without_comment));
     }
 
-    let head = keepsake.path.iter().flat_map(|part| source_words(part)).collect::<Vec<_>>();
+    let head = unnamed_code.path.iter().flat_map(|part| source_words(part)).collect::<Vec<_>>();
     let parts = [guards, vec![cx.text(span)], beside];
     let words = parts.each_ref().map(|lines| lines.iter().flat_map(|line| source_words(line)).collect::<Vec<_>>());
     let whole = [&head, &words[0], &words[1], &words[2]].map(|words| words.join(" ")).join("/");
@@ -84,7 +85,7 @@ fn landmark(cx: &Context, keepsake: &Keepsake, key: SmolStr, sort: &str) -> Land
         key,
         sort: sort.into(),
         head: head.join(" ").into(),
-        has_this: keepsake.has_this,
+        has_this: unnamed_code.has_this,
         digest: sketch([mark(&whole)], 1),
         sketches,
     }

@@ -20,7 +20,7 @@ pub fn lower(
     rest: Unlowered,
     changing_prose: &FxHashSet<ProseId>,
 ) -> Program {
-    landmarks::mark_all(cx, &rest.keepsakes, &mut program);
+    landmarks::mark_all(cx, &rest.unnamed_code_list, &mut program);
     parts::fit(&declared.shapes, &mut program);
     timeline::lower(cx, rest, &mut program);
     changing_prose.iter().for_each(|id| program.prose[id.index()].key = None);

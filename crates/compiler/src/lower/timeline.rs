@@ -3,7 +3,7 @@
 use prithee_model::ThingId;
 use prithee_story::{
     BinaryOp, Block, Builtin, Expr, ExprKind, Filter, Function, FunctionId, Match, Program, RealTimer, Root, Statement,
-    Step, TurnRule, Type, TypeId,
+    StatementKind, TurnRule, Type, TypeId,
 };
 use prithee_world::{TraitId, Value, VariableId};
 use rustc_hash::FxHashMap;
@@ -58,7 +58,7 @@ fn start_each(program: &mut Program, things: Vec<ThingId>, body: Block) {
     let (at, id) = (body.at, FunctionId::at(program.functions.len()));
     let ty = program.types.id(Type::Function([].into(), TypeId::NO_VALUE));
     program.functions.push(Function::new(format!("start/{}", id.0).into(), ty, body));
-    let step = Step::Run(node(ExprKind::Call(id, vec![]), TypeId::NO_VALUE));
+    let step = StatementKind::Run(node(ExprKind::Call(id, vec![]), TypeId::NO_VALUE));
     let call = Block { at, statements: vec![Statement { at, step }], ..Block::default() };
     program.start_rules.extend(things.into_iter().map(|thing| (Some(thing), call.clone())));
 }
@@ -97,14 +97,19 @@ fn add_turn_rule(program: &mut Program, when: Expr, body: Block) {
 
 fn only_if(when: Option<Expr>, body: Block) -> Block {
     let Some(when) = when else { return body };
-    Block { statements: vec![Statement { at: body.at, step: Step::If(vec![(when, body.statements)], vec![]) }], ..body }
+    Block {
+        statements: vec![Statement { at: body.at, step: StatementKind::If(vec![(when, body.statements)], vec![]) }],
+        ..body
+    }
 }
 
 /// The block, after it has set some variables.
 fn setting<const N: usize>(values: [(VariableId, Expr); N], mut body: Block) -> Block {
     let at = body.at;
-    body.statements
-        .splice(..0, values.map(|(id, value)| Statement { at, step: Step::Set(Root::Variable(id).into(), value) }));
+    body.statements.splice(
+        ..0,
+        values.map(|(id, value)| Statement { at, step: StatementKind::Set(Root::Variable(id).into(), value) }),
+    );
     body
 }
 

@@ -1,7 +1,7 @@
 //! Each action's slots, patterns and flags: all that other code needs to know of it.
 
 use prithee_story::{Action, Expr, ExprKind, Extent, Formula, FunctionId, Grammar, Mark, Slot, SlotKind, TypeId};
-use prithee_syntax::tree::{self, ActionLine, Name, Quoted, Step};
+use prithee_syntax::tree::{self, ActionLine, ActionPart, Name, Quoted};
 use prithee_syntax::{Span, is_word_letter};
 use prithee_world::Value;
 
@@ -77,7 +77,7 @@ impl<'a> Typer<'a, '_> {
         }
         for own in &outline.steps {
             // Filled in properly with the rest of the code. `try` needs to know already that it may be left out.
-            let Step::Default(name, _) = own.step.tree else { continue };
+            let ActionPart::Default(name, _) = own.step.tree else { continue };
             let slot = draft.action.slots.iter_mut().find(|slot| slot.name == name.text);
             slot.into_iter().for_each(|slot| slot.default = Some(self.blank_formula()));
         }

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use prithee_model::{ActionId, DirectionId, ThingId};
 use prithee_resolver::Scene;
-use prithee_runtime::{Attempt, Budget, Prospect, Runner};
+use prithee_runtime::{Attempt, Budget, PredictedOutcome, Runner};
 use prithee_story::{Condition, Force, Lead, Mark, Phase, Slot, SlotKind, SlotSet, Type};
 use prithee_world::{NamedId, TraitId, Value, World};
 use smallvec::SmallVec;
@@ -130,7 +130,7 @@ impl Game {
         let prospect =
             Runner::new(&self.story, world, &mut Vec::new(), &mut Vec::new()).within(Some(budget)).foresee(attempt);
         world.rollback(mark);
-        prospect == Prospect::GoesAhead || prospect == Prospect::Obstructed && self.is_worth_meeting(it)
+        prospect == PredictedOutcome::GoesAhead || prospect == PredictedOutcome::Obstructed && self.is_worth_meeting(it)
     }
 
     /// An obstacle is for the player to come upon. Most orders, pairs and carried things would only swamp the list.

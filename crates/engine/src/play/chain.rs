@@ -21,7 +21,7 @@ impl Game {
     /// Leaves commands with whatever must come first, if anything must.
     fn defer(&mut self, commands: &str) -> bool {
         let last_query = self.dialogue.queries.pending.last_mut().map(|pending| &mut pending.then);
-        let Some(waiting) = self.errand.as_mut().map(|(_, then)| then).or(last_query) else { return false };
+        let Some(waiting) = self.host_task.as_mut().map(|(_, then)| then).or(last_query) else { return false };
         // Only the latest are kept, so that lines typed at an open question cannot pile up.
         commands.clone_into(waiting);
         true

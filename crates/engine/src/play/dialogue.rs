@@ -22,7 +22,7 @@ impl Game {
 
     /// Choices are put only once a line has done all else, so that they are as the world now stands.
     pub(crate) fn resume_dialogue(&mut self) {
-        let is_free = |game: &Self| game.query().is_none() && game.errand.is_none() && !game.has_ended();
+        let is_free = |game: &Self| game.query().is_none() && game.host_task.is_none() && !game.has_ended();
         let Some(hook) = self.story.hooks.resume_dialogue.filter(|_| is_free(self)) else { return };
         if self.events.contains(&Event::Quit) {
             return;

@@ -8,7 +8,7 @@ use prithee_runtime::host::Supplies;
 use prithee_runtime::{Budget, Lasting};
 use prithee_story::Story;
 
-use super::Served;
+use super::HostOutcome;
 use crate::game::{Game, Turn};
 use crate::queries::{Asker, QueryEnd};
 use crate::save::{Contents, Identity, Refusal, load};
@@ -93,9 +93,9 @@ impl Game {
     }
 
     /// Says how the last [`HostRequest`](prithee_model::HostRequest) went.
-    pub fn host_reply(&mut self, reply: impl Into<Served>) -> Turn {
-        if let Some((errand, then)) = self.errand.take() {
-            if !self.conclude(errand, reply.into()) {
+    pub fn host_reply(&mut self, reply: impl Into<HostOutcome>) -> Turn {
+        if let Some((host_task, then)) = self.host_task.take() {
+            if !self.conclude(host_task, reply.into()) {
                 self.abandon(&then);
             } else if !then.is_empty() {
                 self.continue_or_begin_line(&then);
@@ -166,7 +166,7 @@ impl Game {
     }
 
     fn take_up(&mut self, line: &str) {
-        (self.errand, self.budget) = (None, Some(Budget::default()));
+        (self.host_task, self.budget) = (None, Some(Budget::default()));
         self.replaced.clear();
         self.events.reserve(4);
         self.continue_or_begin_line(line);

@@ -29,7 +29,7 @@ impl Game {
     }
 
     pub(super) fn lead_up_to_prompt(&mut self) {
-        let goes_on = || self.errand.is_none() && !self.has_ended() && !self.events.contains(&Event::Quit);
+        let goes_on = || self.host_task.is_none() && !self.has_ended() && !self.events.contains(&Event::Quit);
         if let Some(hook) = self.story.hooks.before_prompt.filter(|_| goes_on()) {
             self.call_between_turns(hook, &[]);
         }

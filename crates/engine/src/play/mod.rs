@@ -21,4 +21,4 @@ mod tooling;
 
 pub use input::QueryError;
 pub use orders::Order;
-pub use storage::{DEFAULT_SLOT, Listed, Served};
+pub use storage::{DEFAULT_SLOT, HostOutcome, ListedSave};

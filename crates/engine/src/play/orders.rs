@@ -28,7 +28,7 @@ impl Game {
     ///
     /// An action is a line of its own. Anything else belongs to the latest command, and UNDO takes it back with that.
     pub fn obey(&mut self, order: &Order) -> Result<(Turn, Json), String> {
-        (self.errand, self.budget) = (None, Some(Budget::default()));
+        (self.host_task, self.budget) = (None, Some(Budget::default()));
         self.replaced.clear();
         let mark = self.world.mark();
         let value = match order {
@@ -45,7 +45,7 @@ impl Game {
         }
         let has_reply = !self.events.is_empty() || self.query().is_some_and(|query| self.shown != Some(query.id));
         let turn = if value.is_ok() && has_reply { self.finish() } else { Turn::default() };
-        self.budget.take_if(|_| self.errand.is_none());
+        self.budget.take_if(|_| self.host_task.is_none());
         Ok((turn, value?))
     }
 

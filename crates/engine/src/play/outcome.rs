@@ -44,16 +44,17 @@ impl Game {
     /// Shows the active query if the player has not just seen it, and gives what happened.
     pub(crate) fn hand_over(&mut self) -> Turn {
         self.resume_dialogue();
-        if self.errand.is_none() {
+        if self.host_task.is_none() {
             self.close_line();
         }
-        if let Some(query) = self.query().filter(|query| self.shown != Some(query.id) && self.errand.is_none()).cloned()
+        if let Some(query) =
+            self.query().filter(|query| self.shown != Some(query.id) && self.host_task.is_none()).cloned()
         {
             self.shown = Some(query.id);
             self.events.push(Event::Prose { text: Arc::new(asked(&query)), join: Join::Paragraph, replaces: None });
             self.events.push(Event::Query(Box::new(query)));
         }
-        if self.errand.is_none() {
+        if self.host_task.is_none() {
             self.budget = None;
         }
         let events = std::mem::take(&mut self.events);

@@ -18,10 +18,10 @@ impl Game {
 
     /// Lets some milliseconds pass. What happens in them belongs to the latest command, and UNDO takes it back with that.
     pub fn elapse(&mut self, mut time: u64) -> Turn {
-        (self.errand, self.budget) = (None, Some(Budget::default()));
+        (self.host_task, self.budget) = (None, Some(Budget::default()));
         self.replaced.clear();
         for _ in 0..MOST_EVENTS {
-            let Some(next) = self.due_in().filter(|_| time > 0 && self.errand.is_none()) else { break };
+            let Some(next) = self.due_in().filter(|_| time > 0 && self.host_task.is_none()) else { break };
             // An event may stop or put off another that was due with it, so they are run one at a time.
             let passing = time.min(next - 1);
             self.count_down(passing);

@@ -6,7 +6,7 @@ use prithee_runtime::Fault;
 use serde::{Deserialize, Serialize};
 
 use super::asking::SYSTEM_PRIORITY;
-use crate::game::{Errand, Game};
+use crate::game::{Game, HostTask};
 use crate::queries::{Asker, Pending, QueryEnd};
 use crate::save::{Identity, LARGEST, Summary, load};
 
@@ -19,7 +19,7 @@ const UNITS: [(&str, u64); 3] = [("day", 86_400), ("hour", 3_600), ("minute", 60
 /// How a request to the host went. Transcripts hold these, so a variant can be added but never changed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Served {
+pub enum HostOutcome {
     /// It is done, in this place.
     Done(String),
     Exists,
@@ -36,10 +36,10 @@ pub enum Served {
     Ours(String),
     /// The save is of the story with this title.
     Foreign(String),
-    Listed(Vec<Listed>),
+    Listed(Vec<ListedSave>),
 }
 
-impl From<HostReply> for Served {
+impl From<HostReply> for HostOutcome {
     fn from(reply: HostReply) -> Self {
         match reply {
             HostReply::Done(place) => Self::Done(place),
@@ -55,7 +55,7 @@ impl From<HostReply> for Served {
 /// A named save or a kept game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Listed {
+pub struct ListedSave {
     pub slot: String,
     /// It is the game that is being played.
     pub is_current: bool,
@@ -91,71 +91,78 @@ impl Game {
         if data.len() > LARGEST - 1024 {
             return self.tell(Message::new("save_too_large").with("limit", LARGEST >> 20));
         }
-        self.send(Errand::Save(slot.clone()), HostRequest::Save { slot, data, overwrite });
+        self.send(HostTask::Save(slot.clone()), HostRequest::Save { slot, data, overwrite });
     }
 
     pub(super) fn request_restore(&mut self, slot: String) {
-        self.send(Errand::Restore(slot.clone()), HostRequest::Restore { slot });
+        self.send(HostTask::Restore(slot.clone()), HostRequest::Restore { slot });
     }
 
     /// A host that cannot list its saves takes this for the usual slot.
     pub(super) fn request_choice(&mut self) {
-        self.send(Errand::Choose, HostRequest::Restore { slot: DEFAULT_SLOT.into() });
+        self.send(HostTask::Choose, HostRequest::Restore { slot: DEFAULT_SLOT.into() });
     }
 
     /// Any host names its slots when it is asked for one that it cannot have.
     pub(super) fn request_list(&mut self) {
-        self.send(Errand::List, HostRequest::Restore { slot: "-".repeat(LONGEST_SLOT + 1) });
+        self.send(HostTask::List, HostRequest::Restore { slot: "-".repeat(LONGEST_SLOT + 1) });
     }
 
     /// Whether the request that the host has yet to reply to is a RESTORE that named no save.
     pub fn is_choosing_save(&self) -> bool {
-        matches!(self.errand, Some((Errand::Choose, _)))
+        matches!(self.host_task, Some((HostTask::Choose, _)))
     }
 
     /// Whether that request is for the list of saves.
     pub fn is_listing_saves(&self) -> bool {
-        matches!(self.errand, Some((Errand::List, _)))
+        matches!(self.host_task, Some((HostTask::List, _)))
     }
 
-    pub(super) fn send(&mut self, errand: Errand, request: HostRequest) {
-        self.errand = Some((errand, String::new()));
+    pub(super) fn send(&mut self, host_task: HostTask, request: HostRequest) {
+        self.host_task = Some((host_task, String::new()));
         self.events.push(Event::Host(request));
     }
 
     /// Tells the player how the host got on. False if it did not go as they wanted.
-    pub(super) fn conclude(&mut self, errand: Errand, reply: Served) -> bool {
-        let reason = if let Served::Failed(reason) = &reply { reason.clone() } else { String::new() };
-        let (message, went_well) = match (errand, reply) {
-            (Errand::Save(_) | Errand::Transcript(_), Served::Skipped) => (Message::new("replay_skipped"), true),
-            (Errand::Save(slot), Served::Done(_)) => (named("save_done", "slot", &slot), true),
-            (Errand::Save(slot), Served::Exists) => {
+    pub(super) fn conclude(&mut self, host_task: HostTask, reply: HostOutcome) -> bool {
+        let reason = if let HostOutcome::Failed(reason) = &reply { reason.clone() } else { String::new() };
+        let (message, went_well) = match (host_task, reply) {
+            (HostTask::Save(_) | HostTask::Transcript(_), HostOutcome::Skipped) => {
+                (Message::new("replay_skipped"), true)
+            }
+            (HostTask::Save(slot), HostOutcome::Done(_)) => (named("save_done", "slot", &slot), true),
+            (HostTask::Save(slot), HostOutcome::Exists) => {
                 let question = named("save_overwrite", "slot", &slot);
                 return self.guarded(|game| game.ask_yes_or_no(&question, Asker::Overwrite(slot))).is_some();
             }
-            (Errand::Save(_), Served::Held(reason)) => (named("save_held", "reason", &reason), false),
-            (Errand::Save(_), _) => (named("save_failed", "reason", &reason), false),
-            (Errand::Transcript(true), Served::Done(place)) => (named("transcript_started", "place", &place), true),
-            (Errand::Transcript(false), Served::Done(_)) => (Message::new("transcript_stopped"), true),
-            (Errand::Transcript(_), _) => (named("transcript_failed", "reason", &reason), false),
-            (Errand::List, Served::Listed(saves)) => return self.list(&saves),
-            (Errand::List, Served::Missing(slots)) => {
-                return self.list(&Vec::from_iter(slots.into_iter().map(|slot| Listed { slot, ..Listed::default() })));
+            (HostTask::Save(_), HostOutcome::Held(reason)) => (named("save_held", "reason", &reason), false),
+            (HostTask::Save(_), _) => (named("save_failed", "reason", &reason), false),
+            (HostTask::Transcript(true), HostOutcome::Done(place)) => {
+                (named("transcript_started", "place", &place), true)
             }
-            (Errand::Choose | Errand::Restore(_), Served::Listed(saves)) if saves.is_empty() => {
+            (HostTask::Transcript(false), HostOutcome::Done(_)) => (Message::new("transcript_stopped"), true),
+            (HostTask::Transcript(_), _) => (named("transcript_failed", "reason", &reason), false),
+            (HostTask::List, HostOutcome::Listed(saves)) => return self.list(&saves),
+            (HostTask::List, HostOutcome::Missing(slots)) => {
+                return self
+                    .list(&Vec::from_iter(slots.into_iter().map(|slot| ListedSave { slot, ..ListedSave::default() })));
+            }
+            (HostTask::Choose | HostTask::Restore(_), HostOutcome::Listed(saves)) if saves.is_empty() => {
                 (Message::new("saves_none"), false)
             }
-            (Errand::Choose | Errand::Restore(_), Served::Listed(saves)) => {
+            (HostTask::Choose | HostTask::Restore(_), HostOutcome::Listed(saves)) => {
                 return self.guarded(|game| game.offer(saves)).is_some();
             }
-            (Errand::Choose, Served::Missing(slots)) => (self.missing(DEFAULT_SLOT, &slots), false),
-            (Errand::Restore(slot), Served::Missing(slots)) => (self.missing(&slot, &slots), false),
-            (Errand::Choose | Errand::Restore(_), Served::Loaded(save)) => {
+            (HostTask::Choose, HostOutcome::Missing(slots)) => (self.missing(DEFAULT_SLOT, &slots), false),
+            (HostTask::Restore(slot), HostOutcome::Missing(slots)) => (self.missing(&slot, &slots), false),
+            (HostTask::Choose | HostTask::Restore(_), HostOutcome::Loaded(save)) => {
                 return self.take_up_save(&save, Some(&Identity::of(&self.story)));
             }
-            (Errand::Choose | Errand::Restore(_), Served::Ours(save)) => return self.take_up_save(&save, None),
-            (_, Served::Foreign(title)) => (named("restore_foreign", "title", &title), false),
-            (Errand::Choose | Errand::Restore(_) | Errand::List, _) => {
+            (HostTask::Choose | HostTask::Restore(_), HostOutcome::Ours(save)) => {
+                return self.take_up_save(&save, None);
+            }
+            (_, HostOutcome::Foreign(title)) => (named("restore_foreign", "title", &title), false),
+            (HostTask::Choose | HostTask::Restore(_) | HostTask::List, _) => {
                 (named("restore_failed", "reason", &reason), false)
             }
         };
@@ -210,7 +217,7 @@ impl Game {
     }
 
     /// A save's name, room, score, turns and age.
-    pub fn describe_save(&self, save: &Listed) -> Text {
+    pub fn describe_save(&self, save: &ListedSave) -> Text {
         let Some(Summary { room, score, turns, ending }) = &save.summary else {
             return self.word(&named("saves_name", "slot", &save.slot));
         };
@@ -229,7 +236,7 @@ impl Game {
         if save.is_held { self.word(&Message::new("saves_held").with("save", entry)) } else { entry }
     }
 
-    fn list(&mut self, saves: &[Listed]) -> bool {
+    fn list(&mut self, saves: &[ListedSave]) -> bool {
         self.tell(Message::new(if saves.is_empty() { "saves_none" } else { "saves_heading" }));
         for save in saves {
             self.events.push(Event::Prose { text: self.describe_save(save).into(), join: Join::Line, replaces: None });
@@ -237,7 +244,7 @@ impl Game {
         true
     }
 
-    fn offer(&mut self, saves: Vec<Listed>) -> Result<(), Fault> {
+    fn offer(&mut self, saves: Vec<ListedSave>) -> Result<(), Fault> {
         self.drop_queries(QueryEnd::Cancelled, |pending| matches!(pending.asker, Asker::Restore(_)));
         let question = Message::new("restore_which");
         let mut query = self.resolve(|resolver| resolver.query(QueryType::MultipleChoice, &question))?;

@@ -4,7 +4,7 @@ use prithee_model::{Event, HostRequest, Message, Prompts, QuerySource, Settings}
 use prithee_runtime::{Fault, Request};
 use prithee_story::DIALOGUE_PREFIX;
 
-use crate::game::{Errand, Game};
+use crate::game::{Game, HostTask};
 use crate::map::show_map;
 use crate::queries::QueryEnd;
 
@@ -53,7 +53,7 @@ impl Game {
             Request::Restore(None) => self.request_choice(),
             Request::ListSaves => self.request_list(),
             Request::Restore(name) => self.with_slot(name, Self::request_restore),
-            Request::Transcript(on) => self.send(Errand::Transcript(on), HostRequest::Transcript { on }),
+            Request::Transcript(on) => self.send(HostTask::Transcript(on), HostRequest::Transcript { on }),
             Request::Setting(name, value) => match self.dialogue.settings.set(&name, &value) {
                 Ok(()) => self.show_settings(),
                 Err(_) => self.tell(Message::new("setting_refused").with("value", value.as_str())),

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::identity::{Label, Summary};
-use crate::game::Dialogue;
+use crate::game::ConversationState;
 use crate::queries::Pending;
 
 pub(super) const VERSION: u64 = 2;
@@ -73,7 +73,7 @@ pub(super) struct SavedGame<Line> {
     pub world: Snapshot,
     /// A thing in `dialogue` or `before` is a position in this list of source names.
     pub things: Vec<SmolStr>,
-    pub dialogue: Dialogue,
+    pub dialogue: ConversationState,
     /// The lines that UNDO can take back, latest first.
     #[serde(default = "Vec::new")]
     pub history: Vec<Line>,

@@ -46,7 +46,7 @@ pub struct Shadow {
 
 /// One word or slot of one form of a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum FormPart {
     Word(WordId),
     /// A slot, by its position among the action's.
     Slot(usize),
@@ -170,7 +170,7 @@ impl Grammar {
     pub fn forms(
         &self,
         passes: impl Fn(ActionId, Option<WordId>) -> bool,
-    ) -> impl Iterator<Item = (ActionId, Vec<Step>)> {
+    ) -> impl Iterator<Item = (ActionId, Vec<FormPart>)> {
         let kept = self.written.iter().filter(move |&&(node, pattern)| self.leaf(node, pattern).is_some());
         let actions = kept.map(|&(node, pattern)| (node, pattern, self.pattern(pattern).action));
         let passing = actions.filter(move |&(node, _, action)| passes(action, self.tree.first_word(node)));
@@ -178,7 +178,7 @@ impl Grammar {
     }
 
     /// The first of one action's [`forms`](Self::forms).
-    pub fn first_form(&self, action: ActionId) -> Option<Vec<Step>> {
+    pub fn first_form(&self, action: ActionId) -> Option<Vec<FormPart>> {
         let mut own = self.written.iter().filter(|it| self.pattern(it.1).action == action);
         own.find(|it| self.leaf(it.0, it.1).is_some()).map(|&(node, pattern)| self.steps(node, pattern))
     }
@@ -188,11 +188,11 @@ impl Grammar {
         node.leaf.iter().chain(&node.others).find(|leaf| leaf.pattern == pattern)
     }
 
-    pub(crate) fn steps(&self, end: NodeId, pattern: PatternId) -> Vec<Step> {
+    pub(crate) fn steps(&self, end: NodeId, pattern: PatternId) -> Vec<FormPart> {
         let mut slots = self.leaf(end, pattern).into_iter().flat_map(|leaf| &leaf.slots);
         let step = |edge| match edge {
-            Edge::Word(word) => Step::Word(word),
-            Edge::Slot(_) => Step::Slot(slots.next().copied().unwrap_or_default().into()),
+            Edge::Word(word) => FormPart::Word(word),
+            Edge::Slot(_) => FormPart::Slot(slots.next().copied().unwrap_or_default().into()),
         };
         self.tree.path(end).into_iter().map(step).collect()
     }

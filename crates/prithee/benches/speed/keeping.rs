@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use prithee::Game;
-use prithee::keeping::{self, Keeper, Manner, Memory, Places, Store};
+use prithee::keeping::{self, Keeper, Memory, Places, Platform, Store};
 
 use crate::meter::median;
 use crate::report::{Goal, row};
@@ -63,7 +63,7 @@ pub fn keeping(scale: Scale) -> Result<()> {
         let mut walk = || {
             let mut game = Game::new(&story, 0);
             window += 1;
-            keeping::keep(&mut game, Keeper::new(store.clone(), Places::new(&story, None), Manner::Terminal, window));
+            keeping::keep(&mut game, Keeper::new(store.clone(), Places::new(&story, None), Platform::Terminal, window));
             let began = Instant::now();
             lines.iter().for_each(|line| _ = game.input(line));
             ensure!(keeping::bookmark(&game).is_some() && !keeping::is_losing(&game), "the game was not kept");

@@ -7,11 +7,11 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 
 use crate::meter::{Whose, median, usage};
-use crate::walk::{Step, check};
+use crate::walk::{WalkLine, check};
 use crate::world::World;
 
 /// Turns to a CPU second with start-up subtracted, or nothing if Inform 6 or dfrotz is not installed.
-pub fn speed(world: &World, steps: &[Step]) -> Result<Option<f64>> {
+pub fn speed(world: &World, steps: &[WalkLine]) -> Result<Option<f64>> {
     let (Some(compiler), Some(interpreter)) = (installed("inform6"), installed("dfrotz")) else { return Ok(None) };
     let folder = tempfile::tempdir()?;
     let file = |name: &str| folder.path().join(name);
@@ -19,7 +19,7 @@ pub fn speed(world: &World, steps: &[Step]) -> Result<Option<f64>> {
     let compiled = Command::new(compiler).args(["-v8", "-~S", "grid.inf"]).current_dir(&folder).output()?;
     ensure!(compiled.status.success(), "inform6 failed:\n{}", String::from_utf8_lossy(&compiled.stdout));
 
-    let play = |steps: &[Step]| {
+    let play = |steps: &[WalkLine]| {
         fs::write(file("typed"), steps.iter().map(|step| step.line.clone() + "\n").collect::<String>())?;
         let before = usage(Whose::Children)?.seconds;
         let mut command = Command::new(&interpreter);

@@ -13,7 +13,7 @@ use crate::peer;
 use crate::plain;
 use crate::report::{Goal, row};
 use crate::town;
-use crate::walk::{Step, Walk, check};
+use crate::walk::{Walk, WalkLine, check};
 use crate::world::{World, crowded_room, description};
 
 /// Has a process load the story at the next argument, and do nothing else.
@@ -228,7 +228,7 @@ pub fn long(scale: Scale) -> Result<()> {
 fn grid_speed(things: usize, scale: Scale) -> Result<f64> {
     let world = World::new(things);
     let story = Story::from_source(&world.story())?;
-    let steps: Vec<Step> = Walk::new(&world).take(scale.of(100_000)).collect();
+    let steps: Vec<WalkLine> = Walk::new(&world).take(scale.of(100_000)).collect();
     let mut text = String::new();
     let spent = median(|| {
         let mut game = Game::new(&story, 0);

@@ -6,7 +6,7 @@ use crate::world::{THINGS_IN_ROOM, World, description};
 
 const MOST_HELD: usize = 6;
 
-pub struct Step {
+pub struct WalkLine {
     pub line: String,
     /// What the reply must say, where that does not depend on the engine.
     pub expected: Option<String>,
@@ -34,7 +34,7 @@ impl<'w> Walk<'w> {
     }
 
     /// A command drawn by its share of a hundred, unless it cannot be done here.
-    fn draw(&mut self) -> Option<Step> {
+    fn draw(&mut self) -> Option<WalkLine> {
         let (names, is_open) = (&self.world.names, self.rooms[self.here].is_open);
         let container = &names[self.here * THINGS_IN_ROOM];
         let line = match self.random.u8(..100) {
@@ -51,7 +51,10 @@ impl<'w> Walk<'w> {
             }
             40..60 => {
                 let thing = self.pick([self.loose(), self.held.clone()].concat())?;
-                return Some(Step { line: format!("examine {}", names[thing]), expected: Some(description(thing)) });
+                return Some(WalkLine {
+                    line: format!("examine {}", names[thing]),
+                    expected: Some(description(thing)),
+                });
             }
             60..80 if self.held.len() < MOST_HELD => {
                 let thing = self.lift(self.loose())?;
@@ -70,7 +73,7 @@ impl<'w> Walk<'w> {
             }
             _ => return None,
         };
-        Some(Step { line, expected: None })
+        Some(WalkLine { line, expected: None })
     }
 
     /// What could be taken.
@@ -98,15 +101,15 @@ impl<'w> Walk<'w> {
 }
 
 impl Iterator for Walk<'_> {
-    type Item = Step;
+    type Item = WalkLine;
 
-    fn next(&mut self) -> Option<Step> {
+    fn next(&mut self) -> Option<WalkLine> {
         std::iter::repeat_with(|| self.draw()).flatten().next()
     }
 }
 
 /// Checks that a transcript of these steps describes the right things, in the right order.
-pub fn check(steps: &[Step], transcript: &str) -> anyhow::Result<()> {
+pub fn check(steps: &[WalkLine], transcript: &str) -> anyhow::Result<()> {
     let mut rest = transcript;
     for (line, expected) in steps.iter().filter_map(|step| Some((&step.line, step.expected.as_ref()?))) {
         rest = rest.split_once(expected).ok_or_else(|| anyhow::anyhow!("`{line}` did not say \"{expected}\""))?.1;

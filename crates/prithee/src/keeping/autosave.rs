@@ -8,7 +8,7 @@ use prithee_engine::{Contents, Game as Engine, Label};
 use prithee_world::World;
 
 use super::catalogue::{Entry, Stamp};
-use super::keeper::{Held, Keeper, Manner, is_full};
+use super::keeper::{Held, Keeper, Platform, is_full};
 
 /// How many of the latest games are kept, and how many more of the longest.
 const LATEST: usize = 10;
@@ -79,10 +79,10 @@ impl Keeper {
         if self.is_spare(&old) {
             return self.playthrough.stamp.iter().for_each(|stamp| self.remove(stamp));
         }
-        if self.manner != Manner::Program {
+        if self.platform != Platform::Program {
             self.keep(&mut old);
         }
-        let is_stored = self.manner != Manner::Program && self.trouble.is_none();
+        let is_stored = self.platform != Platform::Program && self.trouble.is_none();
         if !is_stored && (self.playthrough.stamp.is_none() || self.playthrough.has_moved(&old)) {
             self.hold(old);
         }
@@ -120,7 +120,7 @@ impl Keeper {
 
     /// The same, if the other window has got further.
     pub(super) fn left_behind(&self) -> Option<Stamp> {
-        let own = self.playthrough.stamp.as_ref().filter(|_| self.manner != Manner::Program)?;
+        let own = self.playthrough.stamp.as_ref().filter(|_| self.platform != Platform::Program)?;
         self.overtaken_by(&self.stamps()).filter(|other| other.step != own.step)
     }
 
@@ -140,7 +140,7 @@ impl Keeper {
     /// Writes the game if it has changed. True if it has had to become a game of its own, because another window has
     /// gone on with the one that it was.
     pub(crate) fn keep(&mut self, engine: &mut Engine) -> bool {
-        if self.manner == Manner::Program || self.manner == Manner::Terminal && !engine.has_begun() {
+        if self.platform == Platform::Program || self.platform == Platform::Terminal && !engine.has_begun() {
             return false;
         }
         let contents = Contents::for_autosave(engine);
@@ -203,7 +203,7 @@ impl Keeper {
     /// What cannot be removed does no harm.
     fn remove(&self, stamp: &Stamp) {
         let _ = self.store.remove(&stamp.key());
-        if self.manner == Manner::Page {
+        if self.platform == Platform::Page {
             let _ = self.store.remove(&stamp.log_key());
         }
     }
@@ -230,7 +230,7 @@ impl Keeper {
     pub(super) fn drop_logs(&self, but: &[Stamp]) -> bool {
         let is_log = |key: &String| key.split_once('/').is_some_and(|(_, name)| name.starts_with("log-"));
         let is_unwanted = |key: &String| is_log(key) && but.iter().all(|stamp| stamp.log_key() != *key);
-        let keys = if self.manner == Manner::Page { self.keys() } else { Vec::new() };
+        let keys = if self.platform == Platform::Page { self.keys() } else { Vec::new() };
         keys.into_iter().filter(is_unwanted).filter(|key| self.store.remove(key).is_ok()).count() > 0
     }
 

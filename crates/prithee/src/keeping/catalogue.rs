@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::io;
 
-use prithee_engine::{Game as Engine, Heading, Listed, Summary};
+use prithee_engine::{Game as Engine, Heading, ListedSave, Summary};
 
 use super::keeper::Keeper;
 
@@ -166,8 +166,8 @@ impl Keeper {
         label.map(|label| label.written).or_else(|| self.store.written(&entry.key))
     }
 
-    pub(super) fn listed(&self, entry: &Entry) -> Listed {
-        Listed {
+    pub(super) fn listed(&self, entry: &Entry) -> ListedSave {
+        ListedSave {
             slot: entry.slot.clone(),
             is_current: entry.stamp.is_some() && entry.stamp == self.playthrough.stamp,
             is_held: self.held.contains_key(&entry.key),

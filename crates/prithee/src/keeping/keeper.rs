@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::sync::Arc;
 
-use prithee_engine::{Contents, DEFAULT_SLOT, Game as Engine, Heading, Identity, Label, Lasting, Listed, Served};
+use prithee_engine::{
+    Contents, DEFAULT_SLOT, Game as Engine, Heading, HostOutcome, Identity, Label, Lasting, ListedSave,
+};
 use prithee_story::lasting_hash;
 
 use super::autosave::Playthrough;
@@ -16,7 +18,7 @@ use crate::wording::{Param, message};
 /// Who is playing, which settles what is written unasked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Manner {
+pub enum Platform {
     /// Nothing is written but by SAVE and for lasting variables. A game that is replaced can be restored until the process ends.
     Program,
     /// Each move of a game that has begun is written.
@@ -47,7 +49,7 @@ impl Held {
 pub struct Keeper {
     pub(super) store: Arc<dyn Store>,
     pub(super) places: Places,
-    pub(super) manner: Manner,
+    pub(super) platform: Platform,
     pub(super) held: BTreeMap<String, Held>,
     pub(super) playthrough: Playthrough,
     /// What has just been read for a RESTORE.
@@ -64,14 +66,14 @@ pub struct Keeper {
 
 impl Keeper {
     /// `entropy` must differ from that of any other window.
-    pub fn new(store: Arc<dyn Store>, places: Places, manner: Manner, entropy: u64) -> Self {
+    pub fn new(store: Arc<dyn Store>, places: Places, platform: Platform, entropy: u64) -> Self {
         let writer = lasting_hash(entropy.to_le_bytes()) >> 24;
         let (held, playthrough) = (BTreeMap::new(), Playthrough::new(writer));
         let (restoring, trouble, shared, lasting_trouble) = Default::default();
         Self {
             store,
             places,
-            manner,
+            platform,
             held,
             playthrough,
             restoring,
@@ -88,7 +90,7 @@ impl Keeper {
         lasting_hash([self.writer, self.games_begun].into_iter().flat_map(u64::to_le_bytes)) >> 24
     }
 
-    pub(crate) fn save(&mut self, engine: &Engine, slot: &str, overwrite: bool) -> Served {
+    pub(crate) fn save(&mut self, engine: &Engine, slot: &str, overwrite: bool) -> HostOutcome {
         let number = slot.strip_prefix(AUTOSAVE).map(|rest| rest.trim_start_matches('-'));
         let namesakes = self.named(engine, |own| own == slot);
         // A save from before the story had this title is left alone.
@@ -98,9 +100,9 @@ impl Keeper {
         };
         let earlier = namesakes.iter().find(is_rival).map(|entry| entry.key.clone());
         if number.is_some_and(|number| number.is_empty() || earlier.is_none() && number.parse::<u64>().is_ok()) {
-            return Served::Failed(message(engine, "platform_slot_reserved", &[]));
+            return HostOutcome::Failed(message(engine, "platform_slot_reserved", &[]));
         } else if earlier.is_some() && !overwrite {
-            return Served::Exists;
+            return HostOutcome::Exists;
         }
         let mut unused = (1..).map(|attempt| named_key(&self.places.folder, slot, attempt));
         let is_free = |key: &String| namesakes.iter().all(|entry| entry.key.to_lowercase() != *key);
@@ -111,14 +113,14 @@ impl Keeper {
             Ok(()) => {
                 self.held.remove(&key);
                 self.places.register(&*self.store);
-                Served::Done(slot.into())
+                HostOutcome::Done(slot.into())
             }
-            Err(error) if error.kind() == ErrorKind::AlreadyExists && earlier.is_none() => Served::Exists,
-            Err(error) if self.manner == Manner::Page && (earlier.is_none() || self.held.contains_key(&key)) => {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists && earlier.is_none() => HostOutcome::Exists,
+            Err(error) if self.platform == Platform::Page && (earlier.is_none() || self.held.contains_key(&key)) => {
                 self.held.insert(key, Held::Save(text.into()));
-                Served::Held(self.reason(engine, &error))
+                HostOutcome::Held(self.reason(engine, &error))
             }
-            Err(error) => Served::Failed(self.reason(engine, &error)),
+            Err(error) => HostOutcome::Failed(self.reason(engine, &error)),
         }
     }
 
@@ -130,33 +132,33 @@ impl Keeper {
         }
     }
 
-    pub(crate) fn restore(&mut self, engine: &Engine, slot: &str) -> Served {
+    pub(crate) fn restore(&mut self, engine: &Engine, slot: &str) -> HostOutcome {
         if engine.is_listing_saves() {
-            return Served::Listed(self.list(engine));
+            return HostOutcome::Listed(self.list(engine));
         }
-        let choice = || Served::Listed(self.list(engine).into_iter().filter(|save| !save.is_current).collect());
+        let choice = || HostOutcome::Listed(self.list(engine).into_iter().filter(|save| !save.is_current).collect());
         if engine.is_choosing_save() && !self.is_plainly_meant(engine, slot) {
             return choice();
         }
         match self.find(engine, slot) {
-            Ok(Entry { is_ours: false, heading: Some(heading), .. }) => Served::Foreign(heading.identity.title),
+            Ok(Entry { is_ours: false, heading: Some(heading), .. }) => HostOutcome::Foreign(heading.identity.title),
             Ok(entry) => match self.read(&entry.key) {
                 Ok(save) => {
                     self.restoring = Some(entry);
-                    Served::Ours(save)
+                    HostOutcome::Ours(save)
                 }
-                Err(error) => Served::Failed(self.reason(engine, &error)),
+                Err(error) => HostOutcome::Failed(self.reason(engine, &error)),
             },
             // RESTORE GAME may not have been meant as a name.
             Err(_) if slot == DEFAULT_SLOT => choice(),
-            Err(slots) => Served::Missing(slots),
+            Err(slots) => HostOutcome::Missing(slots),
         }
     }
 
     /// A script that types SAVE and then RESTORE is not asked which, so long as it has named no save.
     fn is_plainly_meant(&self, engine: &Engine, usual: &str) -> bool {
         let ours = || self.named(engine, |_| true).into_iter().filter(|entry| entry.is_ours);
-        self.manner == Manner::Program && ours().map(|entry| entry.slot).eq([usual])
+        self.platform == Platform::Program && ours().map(|entry| entry.slot).eq([usual])
     }
 
     /// The save in a slot, or else the slots that there are.
@@ -181,7 +183,7 @@ impl Keeper {
         self.games(engine).into_iter().find(has_begun)
     }
 
-    pub(super) fn list(&self, engine: &Engine) -> Vec<Listed> {
+    pub(super) fn list(&self, engine: &Engine) -> Vec<ListedSave> {
         self.catalogue(engine).iter().map(|entry| self.listed(entry)).collect()
     }
 

@@ -5,12 +5,12 @@
 //! use std::sync::Arc;
 //!
 //! use prithee::Story;
-//! use prithee::keeping::{self, Keeper, Manner, Memory, Places};
+//! use prithee::keeping::{self, Keeper, Platform, Memory, Places};
 //!
 //! let story = Story::from_source("story \"Lamp\"\nroom hall\n  thing lamp\n")?;
 //! let store = Arc::new(Memory::default());
 //! let open = |window| {
-//!     let keeper = Keeper::new(store.clone(), Places::new(&story, None), Manner::Terminal, window);
+//!     let keeper = Keeper::new(store.clone(), Places::new(&story, None), Platform::Terminal, window);
 //!     keeping::start(&story, 0, story.settings(), keeper)
 //! };
 //! open(1).input("take lamp");
@@ -33,7 +33,7 @@ mod session;
 mod store;
 mod transcript;
 
-pub use keeper::{Keeper, Manner};
+pub use keeper::{Keeper, Platform};
 pub use places::{Home, Places};
 pub use session::*;
 pub use store::{Memory, Store};

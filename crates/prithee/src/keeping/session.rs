@@ -1,10 +1,10 @@
 //! What a platform does with a game that is being kept.
 
-use prithee_engine::{Contents, Heading, Lasting, Listed, Turn as RawTurn};
+use prithee_engine::{Contents, Heading, Lasting, ListedSave, Turn as RawTurn};
 use prithee_model::{Ending, Message, Settings};
 
 use super::catalogue::{AUTOSAVE, Stamp};
-use super::keeper::{Keeper, Manner};
+use super::keeper::{Keeper, Platform};
 use super::places::Places;
 use super::transcript::{Cause, Move};
 use crate::game::{Game, joined};
@@ -22,7 +22,7 @@ pub struct Resumed {
 /// Starts a game that the keeper keeps. Any host that it is given has only its transcripts.
 pub fn start(story: &Story, seed: u64, settings: Settings, mut keeper: Keeper) -> Game {
     let mut game = Game::begin(story, seed, settings, keeper.recall_lasting(&story.compiled));
-    let is_shown = keeper.manner != Manner::Page;
+    let is_shown = keeper.platform != Platform::Page;
     game.keeper = Some(Box::new(keeper));
     // A page may yet go on with another game, and never show this opening.
     if is_shown {
@@ -219,7 +219,7 @@ pub fn duplicate(game: &Game) -> Game {
 
 /// What SAVES lists: the slot of each, and its description.
 pub fn saves(game: &Game) -> Vec<(String, String)> {
-    let describe = |save: Listed| (save.slot.clone(), game.engine.describe_save(&save).to_string());
+    let describe = |save: ListedSave| (save.slot.clone(), game.engine.describe_save(&save).to_string());
     game.keeper.iter().flat_map(|keeper| keeper.list(&game.engine)).map(describe).collect()
 }
 

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use prithee_engine::{Contents, Identity, Lasting, Order, Returned, Served};
+use prithee_engine::{Contents, HostOutcome, Identity, Lasting, Order, Returned};
 use prithee_model::{HostRequest, Query, Settings, Text};
 use serde::{Deserialize, Serialize};
 
@@ -88,18 +88,18 @@ pub(crate) enum Cause {
     /// With the lasting variables that it began from.
     Opening(Lasting),
     /// A line, or the option at a position, and the replies to what it asked of the host.
-    Typed(Option<usize>, Vec<Served>),
-    Cancel(Vec<Served>),
-    Timeout(Vec<Served>),
-    Elapse(u64, Vec<Served>),
-    Order(Box<Order>, Vec<Served>),
+    Typed(Option<usize>, Vec<HostOutcome>),
+    Cancel(Vec<HostOutcome>),
+    Timeout(Vec<HostOutcome>),
+    Elapse(u64, Vec<HostOutcome>),
+    Order(Box<Order>, Vec<HostOutcome>),
     /// Something that a transcript cannot do again.
     #[default]
     Outside,
 }
 
 impl Cause {
-    pub fn note(&mut self, reply: &Served) {
+    pub fn note(&mut self, reply: &HostOutcome) {
         if let Self::Typed(_, served)
         | Self::Cancel(served)
         | Self::Timeout(served)
@@ -129,11 +129,11 @@ struct Start {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-struct Step {
+struct RecordedMove {
     #[serde(rename = "move")]
     made: Move,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    served: Vec<Served>,
+    served: Vec<HostOutcome>,
     /// What the lasting variables have become, where no move can say how.
     #[serde(default, skip_serializing_if = "Lasting::is_empty")]
     lasting: Lasting,
@@ -188,14 +188,15 @@ pub fn transcript_move(turn: Turn, typed: Option<&str>) -> String {
             // The command, if there is one, is for the reader alone.
             let text = shown(turn, typed);
             let text = if typed.is_some() { format!(" {text}") } else { text };
-            let step = Step { lasting: turn.engine.lasting(), ..Step::of(Move::Restore(whole(turn))) };
+            let step = RecordedMove { lasting: turn.engine.lasting(), ..RecordedMove::of(Move::Restore(whole(turn))) };
             return text + &marked(&step) + "\n";
         }
     };
-    Step { served: served.clone(), returned: returned_in(turn), ..Step::of(made) }.written(&shown(turn, typed))
+    RecordedMove { served: served.clone(), returned: returned_in(turn), ..RecordedMove::of(made) }
+        .written(&shown(turn, typed))
 }
 
-impl Step {
+impl RecordedMove {
     fn of(made: Move) -> Self {
         Self { made, served: Vec::new(), lasting: Lasting::default(), returned: Vec::new() }
     }
@@ -210,28 +211,30 @@ impl Step {
 /// Stands in for the host in a replay, and stores nothing.
 #[derive(Clone, Default)]
 pub(crate) struct Script {
-    replies: VecDeque<Served>,
+    replies: VecDeque<HostOutcome>,
     /// What was saved, for a transcript that does not say how its saves went.
     slots: BTreeMap<String, String>,
 }
 
 impl Script {
-    pub fn serve(&mut self, request: &HostRequest) -> Served {
+    pub fn serve(&mut self, request: &HostRequest) -> HostOutcome {
         match (self.replies.pop_front(), request) {
-            (Some(Served::Done(_)), _) => Served::Skipped,
-            (Some(Served::Held(reason)), _) => Served::Failed(reason),
+            (Some(HostOutcome::Done(_)), _) => HostOutcome::Skipped,
+            (Some(HostOutcome::Held(reason)), _) => HostOutcome::Failed(reason),
             (Some(reply), _) => reply,
-            (None, HostRequest::Save { slot, overwrite: false, .. }) if self.slots.contains_key(slot) => Served::Exists,
+            (None, HostRequest::Save { slot, overwrite: false, .. }) if self.slots.contains_key(slot) => {
+                HostOutcome::Exists
+            }
             (None, HostRequest::Save { slot, data, .. }) => {
                 self.slots.insert(slot.clone(), data.clone());
-                Served::Skipped
+                HostOutcome::Skipped
             }
             (None, HostRequest::Restore { slot }) => self
                 .slots
                 .get(slot)
                 .cloned()
-                .map_or_else(|| Served::Missing(self.slots.keys().cloned().collect()), Served::Ours),
-            (None, _) => Served::Skipped,
+                .map_or_else(|| HostOutcome::Missing(self.slots.keys().cloned().collect()), HostOutcome::Ours),
+            (None, _) => HostOutcome::Skipped,
         }
     }
 }
@@ -304,14 +307,14 @@ impl Replay {
     ) -> Self {
         let mut game = Game::new(story, seed);
         game.script = Some(Box::new(Script { slots, ..Script::default() }));
-        Self::play(game, moves.into_iter().take(MOST_MOVES).map(Step::of), None, each)
+        Self::play(game, moves.into_iter().take(MOST_MOVES).map(RecordedMove::of), None, each)
     }
 
     /// Those have no mark, so one is known by the story's giving many of the replies that it has.
     fn of_first_release(
         story: &Story,
         lines: &[&str],
-        steps: Vec<(usize, Step)>,
+        steps: Vec<(usize, RecordedMove)>,
         each: &mut dyn FnMut(Turn, Option<&str>),
     ) -> Result<Self, Unplayable> {
         let (replies, moves): (Vec<_>, Vec<_>) =
@@ -331,7 +334,7 @@ impl Replay {
 
     fn play(
         mut game: Game,
-        steps: impl Iterator<Item = Step>,
+        steps: impl Iterator<Item = RecordedMove>,
         places: Option<&Places>,
         each: &mut dyn FnMut(Turn, Option<&str>),
     ) -> Self {
@@ -364,16 +367,16 @@ impl Replay {
 }
 
 /// The steps from a line on, each with the position of its last line. Fails with that of a line that is damaged.
-fn steps(lines: &[&str], from: usize) -> Result<Vec<(usize, Step)>, usize> {
+fn steps(lines: &[&str], from: usize) -> Result<Vec<(usize, RecordedMove)>, usize> {
     let (mut steps, mut is_spoken_for) = (Vec::new(), false);
     for (at, line) in lines.iter().enumerate().skip(from) {
         let is_own = !std::mem::take(&mut is_spoken_for);
         if let Some(json) = line.strip_prefix(MARK) {
-            let step: Step = serde_json::from_str(json).map_err(|_| at)?;
+            let step: RecordedMove = serde_json::from_str(json).map_err(|_| at)?;
             is_spoken_for = step.made.typed().is_some();
             steps.push((at, step));
         } else if let Some(typed) = line.strip_prefix("> ").or((*line == ">").then_some("")).filter(|_| is_own) {
-            steps.push((at, Step::of(Move::Input(typed.into()))));
+            steps.push((at, RecordedMove::of(Move::Input(typed.into()))));
         }
     }
     Ok(steps)

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::atomic::Ordering::Relaxed;
 
-use prithee::keeping::{self, Manner, Move};
+use prithee::keeping::{self, Move, Platform};
 
 use crate::support::{Disk, HALL, assert_has, holder, say, story, turns, wait};
 
@@ -56,7 +56,7 @@ fn a_long_game_outlasts_any_number_of_short_ones_and_the_store_is_bounded() {
 #[test]
 fn whatever_replaces_a_game_leaves_it_to_be_restored() {
     let story = story(HALL);
-    for manner in [Manner::Terminal, Manner::Page, Manner::Program] {
+    for manner in [Platform::Terminal, Platform::Page, Platform::Program] {
         for replacing in ["take die. restart|yes", "take die. restore early", "take die|eat cake|restart", "take die"] {
             let mut game = Disk::new().window_at(&story, Path::new("."), manner);
             say(&mut game, "wait|save early");
@@ -136,7 +136,7 @@ fn a_guess_that_awaits_a_yes_and_the_setting_for_guesses_outlast_a_resume() {
 fn a_reload_comes_back_to_a_won_game_that_was_restored_and_to_one_just_begun() {
     let (disk, story) = (Disk::new(), story(HALL));
     let reloaded = || {
-        let mut game = disk.window_at(&story, Path::new("."), Manner::Page);
+        let mut game = disk.window_at(&story, Path::new("."), Platform::Page);
         keeping::resume(&mut game, None);
         game
     };
@@ -171,8 +171,8 @@ fn stories_keep_their_own_saves_through_a_new_ifid_title_or_place() {
     let [here, there, moved] = ["a", "b", "c"].map(|name| folder.path().canonicalize().unwrap().join(name));
     [&here, &there].iter().for_each(|path| std::fs::create_dir(path).unwrap());
     let saves =
-        |source: &str, home: &Path| keeping::saves(&disk.window_at(&story(source), home, Manner::Terminal)).len();
-    say(&mut disk.window_at(&story(HALL), &here, Manner::Terminal), "take lamp|save");
+        |source: &str, home: &Path| keeping::saves(&disk.window_at(&story(source), home, Platform::Terminal)).len();
+    say(&mut disk.window_at(&story(HALL), &here, Platform::Terminal), "take lamp|save");
 
     let with_ifid = |ifid: &str| HALL.replace("\"Hall\"", &format!("\"Hall\"\n  ifid \"{ifid}\""));
     assert_eq!(saves(HALL, &there), 0);
@@ -183,10 +183,10 @@ fn stories_keep_their_own_saves_through_a_new_ifid_title_or_place() {
     std::fs::rename(&here, &moved).unwrap();
     assert_eq!(saves(HALL, &moved), 2);
 
-    let mut other = disk.window_at(&story("story \"Hall\"\nroom cave\n"), &here, Manner::Terminal);
+    let mut other = disk.window_at(&story("story \"Hall\"\nroom cave\n"), &here, Platform::Terminal);
     assert_has(&say(&mut other, "restore game"), "another story");
     assert_has(&say(&mut other, "save"), "Saved as");
-    assert_has(&say(&mut disk.window_at(&story(HALL), &moved, Manner::Terminal), "restore game|i"), "lamp");
+    assert_has(&say(&mut disk.window_at(&story(HALL), &moved, Platform::Terminal), "restore game|i"), "lamp");
 }
 
 #[test]
@@ -196,19 +196,19 @@ fn a_story_has_the_same_saves_by_its_file_and_by_its_folder_but_not_those_of_its
     [&file, &neighbour].iter().for_each(|path| std::fs::write(path, HALL).unwrap());
     for (first, second, saves) in [(&*file, folder.path(), 2), (folder.path(), &file, 2), (&file, &neighbour, 0)] {
         let disk = Disk::new();
-        say(&mut disk.window_at(&story, first, Manner::Terminal), "take lamp|save");
-        assert_eq!(keeping::saves(&disk.window_at(&story, second, Manner::Terminal)).len(), saves);
+        say(&mut disk.window_at(&story, first, Platform::Terminal), "take lamp|save");
+        assert_eq!(keeping::saves(&disk.window_at(&story, second, Platform::Terminal)).len(), saves);
     }
 }
 
 #[test]
 fn a_game_that_an_edit_cannot_take_whole_is_still_there_when_the_edit_is_mended() {
     let renamed = HALL.replace("lamp", "torch");
-    for manner in [Manner::Terminal, Manner::Page] {
+    for manner in [Platform::Terminal, Platform::Page] {
         let disk = Disk::new();
         say(&mut disk.window(&story(HALL)), "take lamp");
         let mut game = disk.window_at(&story(&renamed), Path::new("."), manner);
-        if manner == Manner::Page {
+        if manner == Platform::Page {
             assert!(keeping::resume(&mut game, None).unwrap().is_partial);
         } else {
             keeping::offer_resume(&mut game);

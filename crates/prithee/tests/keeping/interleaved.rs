@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::atomic::Ordering::Relaxed;
 
-use prithee::keeping::{self, Manner, Move};
+use prithee::keeping::{self, Move, Platform};
 use prithee::{Game, Story};
 
 use crate::support::{Disk, say, story};
@@ -29,7 +29,7 @@ fn every_game_that_was_kept_can_still_be_reached() {
         let (disk, mut luck) = (Disk::new(), fastrand::Rng::with_seed(seed));
         let open = |luck: &mut fastrand::Rng| {
             let (which, is_page) = (luck.usize(..4).min(luck.usize(..4)), luck.bool());
-            let manner = if is_page { Manner::Page } else { Manner::Terminal };
+            let manner = if is_page { Platform::Page } else { Platform::Terminal };
             let mut game = disk.window_at(&stories[which], &homes[which], manner);
             if is_page {
                 keeping::resume(&mut game, None);
@@ -67,9 +67,9 @@ fn every_game_that_was_kept_can_still_be_reached() {
         }
 
         for (which, promised) in promised.iter().enumerate() {
-            let reader = disk.window_at(&stories[which], &homes[which], Manner::Program);
+            let reader = disk.window_at(&stories[which], &homes[which], Platform::Program);
             let restored = |(slot, _): &(String, String)| {
-                let mut game = disk.window_at(&stories[which], &homes[which], Manner::Program);
+                let mut game = disk.window_at(&stories[which], &homes[which], Platform::Program);
                 assert!(say(&mut game, &format!("restore {slot}")).starts_with("Restored."), "seed {seed}: {slot}");
                 trail(&game)
             };

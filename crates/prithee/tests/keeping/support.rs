@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
-use prithee::keeping::{self, Home, Keeper, Manner, Memory, Move, Places, Store};
+use prithee::keeping::{self, Home, Keeper, Memory, Move, Places, Platform, Store};
 use prithee::{Game, Story};
 
 pub const HALL: &str = r#"
@@ -55,14 +55,14 @@ impl Disk {
     }
 
     /// A window that has yet to resume anything.
-    pub fn window_at(self: &Arc<Self>, story: &Story, home: &Path, manner: Manner) -> Game {
+    pub fn window_at(self: &Arc<Self>, story: &Story, home: &Path, manner: Platform) -> Game {
         let places = Places::new(story, Some(Home::of(home)));
         let keeper = Keeper::new(self.clone(), places, manner, self.windows.fetch_add(1, Relaxed));
         keeping::start(story, 7, story.settings(), keeper)
     }
 
     pub fn window(self: &Arc<Self>, story: &Story) -> Game {
-        self.window_at(story, Path::new("."), Manner::Terminal)
+        self.window_at(story, Path::new("."), Platform::Terminal)
     }
 
     pub fn resumed(self: &Arc<Self>, story: &Story) -> Game {

@@ -28,7 +28,7 @@ pub enum Picked {
     Options {
         /// An option comes as many times as things of it are wanted.
         selected: Vec<usize>,
-        manner: Manner,
+        manner: AnswerScope,
         corrections: Vec<Correction>,
         rest: String,
     },
@@ -51,7 +51,7 @@ pub enum Picked {
 
 /// How an answer means the options that it selects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Manner {
+pub enum AnswerScope {
     /// One thing of each.
     Each,
     /// Any would have done.
@@ -64,7 +64,7 @@ pub enum Manner {
 
 /// How far a line is from being a command, without repair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Commandness {
+pub(super) enum CommandLikeness {
     None,
     /// It starts as one does, but lacks a noun or has a word that is unknown.
     Partial,
@@ -89,8 +89,8 @@ impl Resolver<'_> {
         if is_yes && line.terms[0].direction.is_none() {
             return Picked::Invalid(hint(menu.query));
         }
-        let commandness = self.commandness(&line);
-        if commandness == Commandness::Whole && menu.query.interruptible {
+        let command_likeness = self.command_likeness(&line);
+        if command_likeness == CommandLikeness::Whole && menu.query.interruptible {
             return Picked::Command;
         }
         let spelt = ends(&line).into_iter().filter_map(|end| self.spelt_out(&line, end, &options));
@@ -102,7 +102,7 @@ impl Resolver<'_> {
                 Picked::Options { selected, manner, corrections, rest }
             }
             Some((picked @ (Picked::Number { .. } | Picked::Cancel { .. }), _)) => picked,
-            _ if commandness > Commandness::None => Picked::Command,
+            _ if command_likeness > CommandLikeness::None => Picked::Command,
             _ if menu.query.kind == QueryType::Numeric && raw.contains(char::is_numeric) => {
                 Picked::Invalid(Message::new("answer_whole_number"))
             }
@@ -117,30 +117,30 @@ impl Resolver<'_> {
         ends(line).into_iter().find(is_cancel).map(|end| line.rest(line.past_separators(end)).into())
     }
 
-    pub(super) fn commandness(&self, line: &Line) -> Commandness {
+    pub(super) fn command_likeness(&self, line: &Line) -> CommandLikeness {
         match self.attempt(line, &Command::new(line.raw)) {
-            Attempt::Empty | Attempt::Oops { .. } => Commandness::None,
-            Attempt::Missing(_) => Commandness::Partial,
+            Attempt::Empty | Attempt::Oops { .. } => CommandLikeness::None,
+            Attempt::Missing(_) => CommandLikeness::Partial,
             // A bare list of things is a try at an answer, and no request to examine them.
             Attempt::Act(plan)
                 if !line.terms[0].types.contains(WordTypes::VERB)
                     && Some(plan.action) == self.scene.examine()
                     && plan.arguments.iter().any(|it| it.things().len() > 1) =>
             {
-                Commandness::None
+                CommandLikeness::None
             }
-            Attempt::Fail(_) if line.opens_negated_command(0) => Commandness::Whole,
+            Attempt::Fail(_) if line.opens_negated_command(0) => CommandLikeness::Whole,
             Attempt::Fail(fault) => {
                 match fault.reading.filter(|reading| reading.pattern.is_some() && reading.literals > 0) {
-                    Some(reading) if reading.is_sound() => Commandness::Whole,
-                    Some(_) => Commandness::Partial,
+                    Some(reading) if reading.is_sound() => CommandLikeness::Whole,
+                    Some(_) => CommandLikeness::Partial,
                     None if fault.miss.terms.start > 0 && line.terms[0].types.contains(WordTypes::VERB) => {
-                        Commandness::Partial
+                        CommandLikeness::Partial
                     }
-                    None => Commandness::None,
+                    None => CommandLikeness::None,
                 }
             }
-            _ => Commandness::Whole,
+            _ => CommandLikeness::Whole,
         }
     }
 
@@ -175,10 +175,12 @@ impl Resolver<'_> {
                     return Some(Picked::Invalid(hint(menu.query)));
                 }
                 Pick::TooFew(count) => return Some(Picked::Invalid(Message::new("too_few").with("count", count))),
-                Pick::Among(selected) => (selected, Manner::Open),
-                Pick::Each(selected) if line.after(start..end, &[Role::Any]).is_some() => (selected, Manner::Whichever),
-                Pick::Each(selected) => (selected, Manner::Each),
-                Pick::All(selected) => (selected, Manner::All),
+                Pick::Among(selected) => (selected, AnswerScope::Open),
+                Pick::Each(selected) if line.after(start..end, &[Role::Any]).is_some() => {
+                    (selected, AnswerScope::Whichever)
+                }
+                Pick::Each(selected) => (selected, AnswerScope::Each),
+                Pick::All(selected) => (selected, AnswerScope::All),
             };
             Some(Picked::Options { selected, manner, corrections: Vec::new(), rest })
         })
@@ -223,7 +225,7 @@ fn opens_with_yes_or_no(line: &Line, query: &Query) -> Option<Picked> {
     let rest = line.rest(line.past_separators(end)).into();
     (!is_hedged).then(|| Picked::Options {
         selected: vec![option],
-        manner: Manner::Each,
+        manner: AnswerScope::Each,
         corrections: Vec::new(),
         rest,
     })

@@ -3,7 +3,7 @@
 use prithee_model::{Arg, Message, Query};
 use prithee_parser::{Line, Relation, Role, WordTypes};
 
-use super::menu::Commandness;
+use super::menu::CommandLikeness;
 use super::response::{Reply, Response};
 use crate::choose::Attempt;
 use crate::command::Command;
@@ -17,14 +17,14 @@ impl Resolver<'_> {
             return Reply::Cancel { rest };
         }
         let Some(first) = line.terms.first() else { return Reply::Invalid(Message::new("answer_text")) };
-        let commandness = self.commandness(&line);
-        if commandness == Commandness::Whole && self.is_order(&self.attempt(&line, &Command::new(raw))) {
+        let command_likeness = self.command_likeness(&line);
+        if command_likeness == CommandLikeness::Whole && self.is_order(&self.attempt(&line, &Command::new(raw))) {
             return Reply::Command;
         }
         let starts_with_verb = first.types.contains(WordTypes::VERB) && first.direction.is_none();
         let is_yes_or_no = line.after(0..line.terms.len(), &[Role::Yes, Role::No]) == Some(line.terms.len());
         if missing.is_free
-            && commandness == Commandness::Whole
+            && command_likeness == CommandLikeness::Whole
             && starts_with_verb
             && !is_yes_or_no
             && query.interruptible
@@ -33,7 +33,7 @@ impl Resolver<'_> {
         }
         // I is INVENTORY, and no wordy opening before the thing that lacks a verb.
         let is_opening = line.skip(0..line.terms.len(), &[Role::Opening]) == line.terms.len();
-        if missing.before.is_empty() && is_opening && commandness == Commandness::Whole {
+        if missing.before.is_empty() && is_opening && command_likeness == CommandLikeness::Whole {
             return Reply::Command;
         }
         let answer = |command| Response { value: Some(words(&line).into()), ..Response::of(command) }.into();
@@ -50,18 +50,18 @@ impl Resolver<'_> {
                 || first.direction.is_some();
             let is_command =
                 if missing.is_free { first.direction.is_some() && query.interruptible } else { opens_command };
-            if is_command && commandness > Commandness::None && swallows(&attempt, words(&line)) {
+            if is_command && command_likeness > CommandLikeness::None && swallows(&attempt, words(&line)) {
                 return Reply::Command;
             }
             let is_senseless = matches!(&attempt, Attempt::Act(plan) if !self.makes_sense(plan, None));
             let better = is_senseless.then(|| self.with_other_place(question, missing, &line)).flatten();
             return answer(better.unwrap_or_else(|| command.clone()));
         }
-        let is_other_noun = commandness == Commandness::Whole
+        let is_other_noun = command_likeness == CommandLikeness::Whole
             && !starts_with_verb
             && first.direction.is_none()
             && line.terms.len() == 1;
-        if commandness > Commandness::None && !is_other_noun {
+        if command_likeness > CommandLikeness::None && !is_other_noun {
             return Reply::Command;
         }
         let command = tries.swap_remove(0);
@@ -88,7 +88,7 @@ impl Resolver<'_> {
 
 /// Whether the words are in a text, or in a topic that they do not name.
 fn swallows(attempt: &Attempt, words: &str) -> bool {
-    let plan = if let Attempt::Missing(lack) = attempt { Some(&lack.plan) } else { attempt.plan() };
+    let plan = if let Attempt::Missing(missing_slot) = attempt { Some(&missing_slot.plan) } else { attempt.plan() };
     let has_them = |text: &str| format!(" {text} ").contains(&format!(" {words} "));
     plan.into_iter().flat_map(|plan| &plan.arguments).any(|argument| match argument {
         Argument::Topic { thing: Some(_), words: own } => own != words && has_them(own),

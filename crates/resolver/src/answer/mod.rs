@@ -10,5 +10,5 @@ mod response;
 mod retyped;
 mod words;
 
-pub use menu::{Manner, Menu, Picked};
+pub use menu::{AnswerScope, Menu, Picked};
 pub use response::{Reply, Response};

@@ -3,7 +3,7 @@
 use prithee_model::{Message, Query};
 use prithee_parser::{WordTypes, words_of};
 
-use super::menu::{Manner, Menu, Picked, hint};
+use super::menu::{AnswerScope, Menu, Picked, hint};
 use super::response::{Reply, Response};
 use crate::command::Command;
 use crate::context::Resolver;
@@ -56,7 +56,7 @@ impl Resolver<'_> {
         let (terms, meant) = (0..line.sentence_end(0), self.scene.noun(which.options[option][0]).name.text.to_string());
         let correction = Correction { typed: line.text(terms.clone()).into(), meant, span: line.span(terms.clone()) };
         let rest = line.rest(line.past_separators(terms.end)).into();
-        Some(Picked::Options { selected: vec![option], manner: Manner::Each, corrections: vec![correction], rest })
+        Some(Picked::Options { selected: vec![option], manner: AnswerScope::Each, corrections: vec![correction], rest })
     }
 
     /// To "Did you mean the card?", the answer may be "card", or "cord".
@@ -64,7 +64,7 @@ impl Resolver<'_> {
         let ([correction], line) = (corrections, self.parser.line(raw)) else { return None };
         let words = line.text(0..line.sentence_end(0));
         if words_of(self.parser.language, words) == words_of(self.parser.language, &correction.meant) {
-            let mut response = question.respond(vec![0], Manner::Each);
+            let mut response = question.respond(vec![0], AnswerScope::Each);
             response.command.append(line.rest(line.past_separators(line.sentence_end(0))));
             return Some(response);
         }
@@ -82,7 +82,9 @@ impl Resolver<'_> {
 
 fn take_up(question: &Question, query: &Query, picked: Picked, takes_several: bool) -> Reply {
     match picked {
-        Picked::Options { selected, manner, .. } if selected.len() > 1 && manner != Manner::Open && !takes_several => {
+        Picked::Options { selected, manner, .. }
+            if selected.len() > 1 && manner != AnswerScope::Open && !takes_several =>
+        {
             Reply::Invalid(Message::new("answer_only_one"))
         }
         Picked::Options { selected, manner, corrections, rest } => {

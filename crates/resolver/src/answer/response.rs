@@ -2,7 +2,7 @@
 
 use prithee_model::{Message, SmolStr, ThingId};
 
-use super::menu::Manner;
+use super::menu::AnswerScope;
 use crate::command::{Choice, Command, Extent};
 use crate::memory::Preferences;
 use crate::outcome::{About, Correction, Question, Which};
@@ -63,10 +63,10 @@ impl Question {
             About::Repair(_) => 2,
             About::Missing(_) => 0,
         };
-        (index < count).then(|| self.respond(vec![index], Manner::Each))
+        (index < count).then(|| self.respond(vec![index], AnswerScope::Each))
     }
 
-    pub(super) fn respond(&self, selected: Vec<usize>, manner: Manner) -> Response {
+    pub(super) fn respond(&self, selected: Vec<usize>, manner: AnswerScope) -> Response {
         match &self.about {
             About::Which(which) => which.respond(&self.command, selected, manner),
             About::Repair(corrections) if selected == [0] => {
@@ -80,7 +80,7 @@ impl Question {
 }
 
 impl Which {
-    fn respond(&self, command: &Command, mut selected: Vec<usize>, manner: Manner) -> Response {
+    fn respond(&self, command: &Command, mut selected: Vec<usize>, manner: AnswerScope) -> Response {
         let is_counted = selected.windows(2).any(|pair| pair[0] == pair[1]);
         let things = |run: &[usize]| {
             let option = self.options.get(run[0]).into_iter().flatten().copied();
@@ -89,12 +89,12 @@ impl Which {
         let things: Vec<_> = selected.chunk_by(|a, b| a == b).flat_map(things).collect();
         selected.dedup();
         let extent = match manner {
-            Manner::Open => Extent::Among,
-            _ if self.takes_several && (manner == Manner::All || is_counted) => Extent::All,
+            AnswerScope::Open => Extent::Among,
+            _ if self.takes_several && (manner == AnswerScope::All || is_counted) => Extent::All,
             _ if selected.len() > 1 => Extent::OneOfEach,
             _ => Extent::Among,
         };
-        let teaches = selected.len() == 1 && !self.noun.is_empty() && manner != Manner::Whichever;
+        let teaches = selected.len() == 1 && !self.noun.is_empty() && manner != AnswerScope::Whichever;
         let lesson = teaches.then(|| (self.action.clone(), self.noun.clone(), things.clone()));
         let choice = Choice { slot: self.slot, item: self.item, things, extent, kept: self.kept.clone() };
         Response { selected, lesson, ..Response::of(command.with_choice(choice)) }

@@ -3,7 +3,7 @@
 use prithee_model::ThingId;
 use prithee_parser::{Line, Role, WordTypes};
 
-use super::menu::{Manner, Menu, Picked};
+use super::menu::{AnswerScope, Menu, Picked};
 use super::response::Response;
 use crate::choose::Attempt;
 use crate::command::{Choice, Command, Extent};
@@ -29,7 +29,7 @@ impl Resolver<'_> {
         if !is_same || selected.is_empty() || is_open && selected.len() == asked.options.len() {
             return None;
         }
-        let mut response = question.respond(selected, Manner::Open);
+        let mut response = question.respond(selected, AnswerScope::Open);
         if !is_open && things.len() > 1 {
             let choice = Choice { item: asked.item, extent: Extent::All, ..Choice::among(slot, &things) };
             response.command = response.command.with_choice(choice);

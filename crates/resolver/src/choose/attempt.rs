@@ -7,7 +7,7 @@ use prithee_parser::{Clause, Filled, Gap, Line, ParseError, Problem, Reading, Ro
 
 use super::binding::Binding;
 use super::cheapest::Contest;
-use super::search::{Miss, Trouble};
+use super::search::{Miss, PhraseFailure};
 use crate::command::Command;
 use crate::context::Resolver;
 use crate::outcome::{Argument, Plan, Which};
@@ -22,13 +22,13 @@ pub(crate) enum Attempt {
     Oops { terms: Range<usize>, next: usize },
     Act(Plan),
     Which { which: Box<Which>, plan: Plan },
-    Missing(Box<Lack>),
+    Missing(Box<MissingSlot>),
     Fail(Box<Fault>),
 }
 
 /// A reading that lacks what fills this slot.
 #[derive(Clone, Debug)]
-pub(crate) struct Lack {
+pub(crate) struct MissingSlot {
     pub reading: Reading,
     pub plan: Plan,
     pub slot: usize,
@@ -48,7 +48,7 @@ pub(crate) struct Fault {
 impl Fault {
     pub fn lacks_only_a_thing(&self) -> bool {
         let is_whole = |it: &Reading| it.pattern.is_some() && it.literals > 0 && it.gap == Gap::None;
-        self.miss.trouble == Trouble::Absent && self.reading.as_ref().is_some_and(is_whole)
+        self.miss.trouble == PhraseFailure::Absent && self.reading.as_ref().is_some_and(is_whole)
     }
 }
 
@@ -84,7 +84,7 @@ impl Resolver<'_> {
     fn with_owner(&self, line: &Line, command: &Command, miss: &Miss) -> Option<Attempt> {
         const LONGEST: usize = 6;
         let terms = line.terms.get(miss.terms.clone()).filter(|terms| (2..=LONGEST).contains(&terms.len()))?;
-        if miss.trouble != Trouble::Absent || !terms.iter().all(|term| term.types.intersects(WordTypes::NAMING)) {
+        if miss.trouble != PhraseFailure::Absent || !terms.iter().all(|term| term.types.intersects(WordTypes::NAMING)) {
             return None;
         }
         (miss.terms.start..miss.terms.end - 1).find_map(|owner| {
@@ -125,7 +125,7 @@ impl Resolver<'_> {
 
     /// Words with no number in them were hardly meant for an amount.
     fn is_far_fetched(&self, line: &Line, miss: &Miss) -> bool {
-        let Trouble::NoSuchValue(action, slot) = miss.trouble else { return false };
+        let PhraseFailure::NoSuchValue(action, slot) = miss.trouble else { return false };
         let words = line.free_text(miss.terms.clone());
         let has_number = words.contains(|it: char| it.is_ascii_digit())
             || line.terms[miss.terms.clone()].iter().any(|term| term.types.contains(WordTypes::NUMBER));
@@ -141,7 +141,9 @@ impl Resolver<'_> {
             Clause::Empty => return Attempt::Empty,
             Clause::Again { next } => return Attempt::Again { next: line.byte(next) },
             Clause::Oops { terms, next } => return Attempt::Oops { terms, next: line.byte(next) },
-            Clause::Negated { terms, next } => return fail(Miss { trouble: Trouble::Negated, terms }, None, next),
+            Clause::Negated { terms, next } => {
+                return fail(Miss { trouble: PhraseFailure::Negated, terms }, None, next);
+            }
             Clause::Readings { readings, otherwise, next } => (readings, otherwise, next),
         };
         let (actor, had_pattern) =
@@ -161,13 +163,13 @@ impl Resolver<'_> {
         match contest.cheapest(|reading| !reading.is_catch_all()) {
             Ok((_, Binding { open: Some(which), plan, .. })) => Attempt::Which { which, plan },
             Ok((reading, Binding { missing: Some(slot), plan, .. })) if self.has_nobody_for(&plan, slot) => {
-                fail(Miss { trouble: Trouble::Nobody, terms: reading.body.clone() }, Some(reading), next)
+                fail(Miss { trouble: PhraseFailure::Nobody, terms: reading.body.clone() }, Some(reading), next)
             }
             Ok((reading, Binding { missing: Some(slot), plan, .. })) => {
-                let lack = || Attempt::Missing(Box::new(Lack { reading: reading.clone(), plan, slot }));
+                let missing_slot = || Attempt::Missing(Box::new(MissingSlot { reading: reading.clone(), plan, slot }));
                 last_resort()
                     .filter(|_| reading.slots.iter().all(|it| it.terms.is_empty()) && reading.gap == Gap::Implied)
-                    .map_or_else(lack, Attempt::Act)
+                    .map_or_else(missing_slot, Attempt::Act)
             }
             Ok((_, Binding { plan, .. })) => Attempt::Act(plan),
             Err(mut misses) => {

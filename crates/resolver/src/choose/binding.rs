@@ -10,7 +10,7 @@ use smallvec::{SmallVec, smallvec};
 use super::fit::{Fit, Wording};
 use super::list::Items;
 use super::loose::{Leeway, Loosened};
-use super::search::{Miss, Search, Trouble};
+use super::search::{Miss, PhraseFailure, Search};
 use super::slot::{Pending, Settled};
 use crate::command::Command;
 use crate::context::Resolver;
@@ -61,7 +61,7 @@ impl Resolver<'_> {
         command: &Command,
         leeway: Option<&Leeway>,
     ) -> Result<Binding, Miss> {
-        let no_verb = || Miss { trouble: Trouble::Parse(Problem::NoVerb), terms: reading.body.clone() };
+        let no_verb = || Miss { trouble: PhraseFailure::Parse(Problem::NoVerb), terms: reading.body.clone() };
         let action = reading.pattern.map(|(action, _)| action).or_else(|| self.scene.examine()).ok_or_else(no_verb)?;
         let slots = &self.scene.action(action).slots;
         let actor = command.addressee.unwrap_or(self.scene.player());
@@ -84,7 +84,7 @@ impl Resolver<'_> {
         }
         if !self.admits(reading, binding.plan.actor, &binding.plan.arguments) {
             let after_verb = (reading.body.start + 1).min(reading.body.end - 1)..reading.body.end;
-            return Err(Miss { trouble: Trouble::Parse(Problem::Misplaced), terms: after_verb });
+            return Err(Miss { trouble: PhraseFailure::Parse(Problem::Misplaced), terms: after_verb });
         }
         Ok(binding)
     }
@@ -118,7 +118,7 @@ impl Resolver<'_> {
         let (things, open) = search.settle(&items, &excepted, command, &mut binding.plan.chosen)?;
         let person = open.as_ref().map_or_else(|| things[0], |which| which.options[0][0]);
         if person != actor && !self.is(person, Facts::PERSON) {
-            return Err(Miss { trouble: Trouble::NotAPerson(person), terms });
+            return Err(Miss { trouble: PhraseFailure::NotAPerson(person), terms });
         }
         (binding.plan.actor, binding.open) = (person, open);
         Ok(())
@@ -156,10 +156,10 @@ impl Resolver<'_> {
                 SlotKind::Direction => line.direction(terms.clone()).map_or(Argument::Nothing, Argument::Direction),
                 SlotKind::Number => line.amount(terms.clone()).map_or(Argument::Nothing, Argument::Number),
                 SlotKind::Text if info.slots[*slot].is_strict && !search.is_no_name(terms.clone(), reading) => {
-                    return Err(Miss { trouble: Trouble::Absent, terms: terms.clone() });
+                    return Err(Miss { trouble: PhraseFailure::Absent, terms: terms.clone() });
                 }
                 SlotKind::Text if self.scene.objection(action, *slot, line.free_text(terms.clone())).is_some() => {
-                    return Err(Miss { trouble: Trouble::NoSuchValue(action, *slot), terms: terms.clone() });
+                    return Err(Miss { trouble: PhraseFailure::NoSuchValue(action, *slot), terms: terms.clone() });
                 }
                 SlotKind::Text => Argument::Text(line.free_text(terms.clone()).into()),
                 SlotKind::Topic => Argument::Topic { thing: None, words: line.free_text(terms.clone()).into() },
@@ -201,7 +201,7 @@ impl Resolver<'_> {
                 let search = Search { slot: Some(*slot), settled: &settled, ..search };
                 (*thing, binding.open) = search.settle_topic(terms.clone(), command);
                 if info.slots[*slot].is_strict && thing.is_none() && binding.open.is_none() {
-                    return Err(Miss { trouble: Trouble::Absent, terms: terms.clone() });
+                    return Err(Miss { trouble: PhraseFailure::Absent, terms: terms.clone() });
                 }
             }
         }

@@ -2,10 +2,12 @@
 
 use std::cmp::Reverse;
 
-use prithee_parser::{Claim, Filled, Gap, Line, NamePart, Reading, Relation, Role, SlotKind, Step, Term, WordTypes};
+use prithee_parser::{
+    Claim, Filled, FormPart, Gap, Line, NamePart, Reading, Relation, Role, SlotKind, Term, WordTypes,
+};
 
 use super::binding::Binding;
-use super::search::{Miss, Trouble};
+use super::search::{Miss, PhraseFailure};
 use crate::command::Command;
 use crate::context::Resolver;
 use crate::cost::{Cost, Liberty};
@@ -146,7 +148,8 @@ impl<'a> Contest<'a> {
         let is_apart = |term: &Term| term.word == verb.word || term.types.contains(WordTypes::ARTICLE);
         let is_usual = || {
             let first = || self.resolver.parser.grammar.first_form(action)?.first().copied();
-            self.resolver.spelling.is_common(self.line.word(reading.body.start)) || first() == verb.word.map(Step::Word)
+            self.resolver.spelling.is_common(self.line.word(reading.body.start))
+                || first() == verb.word.map(FormPart::Word)
         };
         !rest.is_empty() && self.readings.iter().any(is_name) && !rest.iter().any(is_apart) && !is_usual()
     }
@@ -170,7 +173,7 @@ fn hides(reading: &Reading, (fuller, miss): &(&Reading, Miss)) -> bool {
     reading.gap != Gap::None && fuller.literals > reading.literals && reading.slots.iter().any(holds_it)
         || is_stock
             && fuller.is_own
-            && matches!(miss.trouble, Trouble::NoSuchValue(..))
+            && matches!(miss.trouble, PhraseFailure::NoSuchValue(..))
             && fuller.literals >= reading.literals
             && fuller.slots.len() <= reading.slots.len()
 }

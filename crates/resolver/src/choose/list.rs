@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::fit::Wording;
 use super::matching::Candidates;
-use super::search::{Miss, Search, Trouble};
+use super::search::{Miss, PhraseFailure, Search};
 use crate::outcome::Things;
 use crate::scene::Facts;
 
@@ -168,6 +168,10 @@ impl Search<'_> {
         if first.types.contains(WordTypes::VERB) || first.direction.is_some() {
             item.matches.retain(|(_, it)| it.fit.has_head && it.is_one_name && it.fit.wording == Wording::Names);
         }
-        if item.matches.is_empty() { Err(Miss { trouble: Trouble::Absent, terms: item.terms.clone() }) } else { Ok(()) }
+        if item.matches.is_empty() {
+            Err(Miss { trouble: PhraseFailure::Absent, terms: item.terms.clone() })
+        } else {
+            Ok(())
+        }
     }
 }

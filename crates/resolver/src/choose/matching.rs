@@ -8,7 +8,7 @@ use prithee_parser::{
 };
 
 use super::fit::{Fit, Match, Matches};
-use super::search::{Miss, Search, Trouble, prefer};
+use super::search::{Miss, PhraseFailure, Search, prefer};
 use crate::outcome::Things;
 use crate::scene::Facts;
 
@@ -49,7 +49,7 @@ impl Search<'_> {
         let (mut found, place, owner) = match self.by_name(phrase, head) {
             Some(named) => named,
             None if phrase.core.is_empty() => (self.unnamed(phrase)?, phrase.place.as_deref(), phrase.owner.as_ref()),
-            None => return Err(Miss { trouble: Trouble::Absent, terms: phrase.core.clone() }),
+            None => return Err(Miss { trouble: PhraseFailure::Absent, terms: phrase.core.clone() }),
         };
         // "My pocket" is the thing called "your pocket", wherever the author put it.
         let is_yours = |&(thing, _): &(ThingId, Match)| {
@@ -75,7 +75,7 @@ impl Search<'_> {
             }
         }
         if found.matches.is_empty() {
-            let trouble = if found.is_everything { Trouble::Nothing } else { Trouble::Absent };
+            let trouble = if found.is_everything { PhraseFailure::Nothing } else { PhraseFailure::Absent };
             return Err(Miss { trouble, terms: phrase.terms.clone() });
         }
         found.matches.sort_by_key(|&(thing, _)| thing);
@@ -183,7 +183,7 @@ impl Search<'_> {
             found.is_everything = true;
             self.scope.into()
         } else {
-            return Err(Miss { trouble: Trouble::Parse(Problem::Unfinished), terms: phrase.terms.clone() });
+            return Err(Miss { trouble: PhraseFailure::Parse(Problem::Unfinished), terms: phrase.terms.clone() });
         };
         found.matches = things.into_iter().map(|thing| (thing, Match::default())).collect();
         Ok(found)

@@ -15,7 +15,7 @@ mod slot;
 mod topic;
 mod trace;
 
-pub(crate) use attempt::{Attempt, Fault, Lack};
+pub(crate) use attempt::{Attempt, Fault, MissingSlot};
 pub use loose::other_words;
 pub(crate) use loose::{Aside, Loose, aside_at, is_content};
-pub(crate) use search::{Miss, Trouble};
+pub(crate) use search::{Miss, PhraseFailure};

@@ -5,7 +5,7 @@ use std::ops::Range;
 use prithee_model::{Gender, ThingId};
 use prithee_parser::{NamePart, NounPhrase, Pronoun, Reading, Role, SlotKind};
 
-use super::search::{Miss, Search, Trouble, prefer};
+use super::search::{Miss, PhraseFailure, Search, prefer};
 use crate::memory::agrees;
 use crate::outcome::{Plan, Things};
 use crate::scene::Facts;
@@ -51,7 +51,7 @@ impl Search<'_> {
         here.retain(|thing| self.scope.contains(thing));
         prefer(&mut here, |&thing| self.is_expected(thing));
         prefer(&mut here, |thing| latest.contains(thing));
-        if here.is_empty() { Err(Miss { trouble: Trouble::NoReferent, terms }) } else { Ok((here, false)) }
+        if here.is_empty() { Err(Miss { trouble: PhraseFailure::NoReferent, terms }) } else { Ok((here, false)) }
     }
 
     /// What a pronoun may stand for here, and whether it means them all.
@@ -96,7 +96,10 @@ impl Search<'_> {
             {
                 Ok((plural.iter().copied().filter(is_here).collect(), false))
             }
-            _ => Err(Miss { trouble: meant.first().map_or(Trouble::NoReferent, |&thing| Trouble::Gone(thing)), terms }),
+            _ => Err(Miss {
+                trouble: meant.first().map_or(PhraseFailure::NoReferent, |&thing| PhraseFailure::Gone(thing)),
+                terms,
+            }),
         }
     }
 

@@ -7,17 +7,17 @@ use prithee_parser::{Line, ParseError};
 
 use crate::context::Resolver;
 use crate::scene::{Facts, Suitability};
-pub(crate) use crate::trace::Trouble;
+pub(crate) use crate::trace::PhraseFailure;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Miss {
-    pub trouble: Trouble,
+    pub trouble: PhraseFailure,
     pub terms: Range<usize>,
 }
 
 impl From<ParseError> for Miss {
     fn from(error: ParseError) -> Self {
-        Self { trouble: Trouble::Parse(error.problem), terms: error.terms }
+        Self { trouble: PhraseFailure::Parse(error.problem), terms: error.terms }
     }
 }
 

@@ -5,7 +5,7 @@ use prithee_parser::{Line, Ordinal, Quantity, Relation, Role};
 use smallvec::SmallVec;
 
 use super::matching::Candidates;
-use super::search::{Miss, Search, Trouble, prefer};
+use super::search::{Miss, PhraseFailure, Search, prefer};
 use crate::command::{Choice, Extent};
 use crate::outcome::Things;
 use crate::scene::Facts;
@@ -49,7 +49,7 @@ impl Candidates {
     /// Refuses a count below one. The parser gives every such count as 0.
     pub fn check_count(&self) -> Result<(), Miss> {
         let is_too_low = matches!(self.quantity, Quantity::Count(0) | Quantity::Roughly(0));
-        if is_too_low { Err(Miss { trouble: Trouble::CountTooLow, terms: self.terms.clone() }) } else { Ok(()) }
+        if is_too_low { Err(Miss { trouble: PhraseFailure::CountTooLow, terms: self.terms.clone() }) } else { Ok(()) }
     }
 }
 
@@ -73,10 +73,10 @@ impl Search<'_> {
         let mut pool = self.pool(item, want != Want::Exactly(1));
         pool.retain(|thing| !excepted.contains(thing));
         if pool.is_empty() {
-            return Err(miss(Trouble::Nothing));
+            return Err(miss(PhraseFailure::Nothing));
         }
         if let Some(ordinal) = item.ordinal {
-            let things = by_ordinal(&pool, ordinal, want).ok_or_else(|| miss(Trouble::TooFew(pool.len())))?;
+            let things = by_ordinal(&pool, ordinal, want).ok_or_else(|| miss(PhraseFailure::TooFew(pool.len())))?;
             return Ok(Selection::Settled { is_choice: self.passes_over(item, &things), things });
         }
         if let Some(answer) = answer.filter(|answer| pool.iter().any(|thing| answer.things.contains(thing))) {
@@ -84,7 +84,7 @@ impl Search<'_> {
         }
         Ok(match want {
             Want::All => Selection::Settled { things: self.all_that_make_sense(item, pool), is_choice: false },
-            Want::Exactly(count) if count > pool.len() => return Err(miss(Trouble::TooFew(pool.len()))),
+            Want::Exactly(count) if count > pool.len() => return Err(miss(PhraseFailure::TooFew(pool.len()))),
             Want::Exactly(count) => self.some(item, pool, count, false),
             Want::Whichever(count) => self.some(item, pool, count.max(1), true),
         })

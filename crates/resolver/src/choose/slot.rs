@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::list::{Items, MOST_JOINED};
 use super::matching::Candidates;
-use super::search::{Miss, Search, Trouble};
+use super::search::{Miss, PhraseFailure, Search};
 use super::selection::{Selection, Want};
 use crate::command::Command;
 use crate::outcome::{Argument, Plan, Things, Which};
@@ -35,7 +35,7 @@ impl Search<'_> {
             let room = self
                 .resolver
                 .room_of(self.actor)
-                .filter(|_| miss.trouble == Trouble::Absent)
+                .filter(|_| miss.trouble == PhraseFailure::Absent)
                 .ok_or_else(|| miss.clone())?;
             let (items, excepted) =
                 Search { scope: &[self.scope, &[room]].concat(), ..*self }.list(&object).map_err(|_| miss.clone())?;
@@ -97,7 +97,7 @@ impl Search<'_> {
         let info = self.resolver.scene.action(self.action);
         let takes_several = self.takes_several();
         if let (false, [first, .., last]) = (takes_several, &items[..]) {
-            return Err(Miss { trouble: Trouble::OneAtATime, terms: first.terms.start..last.terms.end });
+            return Err(Miss { trouble: PhraseFailure::OneAtATime, terms: first.terms.start..last.terms.end });
         }
         let (mut all, mut open) = (Things::new(), None);
         // "The rope and the pear, but not the rope."
@@ -162,7 +162,7 @@ impl Search<'_> {
         let is_list = terms.len() > 2 * MOST_JOINED
             && !self.takes_several()
             && self.line.object(terms.clone())?.items.len() > MOST_JOINED;
-        if is_list { Err(Miss { trouble: Trouble::OneAtATime, terms }) } else { Ok(()) }
+        if is_list { Err(Miss { trouble: PhraseFailure::OneAtATime, terms }) } else { Ok(()) }
     }
 
     /// Only an action's first slot for things may hold a list.

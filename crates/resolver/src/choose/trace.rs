@@ -6,7 +6,7 @@ use super::matching::Candidates;
 use super::search::Search;
 use super::selection::{Selection, Want};
 use crate::command::Choice;
-use crate::trace::{Fate, Finding};
+use crate::trace::{CandidateOutcome, Finding};
 
 impl Search<'_> {
     /// Takes what [`select`](Self::select) took, and what it gave.
@@ -23,19 +23,19 @@ impl Search<'_> {
         let fitting = self.pool(&Candidates { is_other: false, ..item.clone() }, want != Want::Exactly(1));
         let pool = self.pool(item, want != Want::Exactly(1));
         let (kept, kept_fate) = match selection {
-            Some(Selection::Settled { things, .. }) => (things.to_vec(), Fate::Chosen),
-            Some(Selection::Open { options, .. }) => (options.concat(), Fate::Offered),
-            None => (Vec::new(), Fate::Chosen),
+            Some(Selection::Settled { things, .. }) => (things.to_vec(), CandidateOutcome::Chosen),
+            Some(Selection::Open { options, .. }) => (options.concat(), CandidateOutcome::Offered),
+            None => (Vec::new(), CandidateOutcome::Chosen),
         };
         let fate = |thing: ThingId| match kept.first() {
             _ if kept.contains(&thing) => kept_fate.clone(),
-            _ if excepted.contains(&thing) => Fate::Excepted,
-            _ if !fitting.contains(&thing) && item.is_everything => Fate::NotInAll,
-            _ if !fitting.contains(&thing) => Fate::WorseFit { has_head: has_head(item, thing) },
-            _ if !pool.contains(&thing) => Fate::NotTheOther,
-            None => Fate::TooFew,
-            _ if item.ordinal.is_some() => Fate::NotThatOrdinal,
-            _ if answer.is_some_and(|answer| !answer.things.contains(&thing)) => Fate::NotTheAnswer,
+            _ if excepted.contains(&thing) => CandidateOutcome::Excepted,
+            _ if !fitting.contains(&thing) && item.is_everything => CandidateOutcome::NotInAll,
+            _ if !fitting.contains(&thing) => CandidateOutcome::WorseFit { has_head: has_head(item, thing) },
+            _ if !pool.contains(&thing) => CandidateOutcome::NotTheOther,
+            None => CandidateOutcome::TooFew,
+            _ if item.ordinal.is_some() => CandidateOutcome::NotThatOrdinal,
+            _ if answer.is_some_and(|answer| !answer.things.contains(&thing)) => CandidateOutcome::NotTheAnswer,
             Some(&winner) => self.fate_beside(thing, winner, want),
         };
         self.resolver.note(|| Finding::Candidates {
@@ -49,13 +49,15 @@ impl Search<'_> {
     }
 
     /// Why a thing lost whose words fit as well as the winner's.
-    fn fate_beside(&self, thing: ThingId, winner: ThingId, want: Want) -> Fate {
+    fn fate_beside(&self, thing: ThingId, winner: ThingId, want: Want) -> CandidateOutcome {
         match want {
-            _ if self.others().any(|other| other == thing) => Fate::InAnotherSlot,
-            _ if self.suitability(thing) < self.suitability(winner) => Fate::LessSense { than: winner },
-            Want::All => Fate::NotInAll,
-            Want::Exactly(_) if self.resolver.options(self.actor, &[winner, thing]).len() > 1 => Fate::NotTheHabit,
-            Want::Exactly(_) | Want::Whichever(_) => Fate::NotTheFirst,
+            _ if self.others().any(|other| other == thing) => CandidateOutcome::InAnotherSlot,
+            _ if self.suitability(thing) < self.suitability(winner) => CandidateOutcome::LessSense { than: winner },
+            Want::All => CandidateOutcome::NotInAll,
+            Want::Exactly(_) if self.resolver.options(self.actor, &[winner, thing]).len() > 1 => {
+                CandidateOutcome::NotTheHabit
+            }
+            Want::Exactly(_) | Want::Whichever(_) => CandidateOutcome::NotTheFirst,
         }
     }
 }

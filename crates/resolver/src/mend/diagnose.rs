@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use prithee_model::{Message, Text, ThingId};
-use prithee_parser::{Line, NamePart, Problem, Pronoun, Reading, Role, Step, WordTypes};
+use prithee_parser::{FormPart, Line, NamePart, Problem, Pronoun, Reading, Role, WordTypes};
 
-use crate::choose::{Aside, Fault, Miss, Trouble, aside_at};
+use crate::choose::{Aside, Fault, Miss, PhraseFailure, aside_at};
 use crate::context::Resolver;
 use crate::outcome::Failure;
 use crate::scene::Facts;
@@ -19,8 +19,8 @@ impl Resolver<'_> {
         let with_forms = |id| words(id).with("forms", self.forms(line, verb));
         let is_first = line.skip(start..terms.start, &[Role::Opening, Role::Filler]) == terms.start;
         let mut terms = terms.clone();
-        let is_about_words =
-            matches!(trouble, Trouble::Absent | Trouble::Parse(_)) && *trouble != Trouble::Parse(Problem::TooLong);
+        let is_about_words = matches!(trouble, PhraseFailure::Absent | PhraseFailure::Parse(_))
+            && *trouble != PhraseFailure::Parse(Problem::TooLong);
         let bearing = self.bearing(line).filter(|_| is_about_words);
         let known_verb = reading.as_ref().filter(|it| it.pattern.is_some()).map(|it| it.body.start);
         let message = match *trouble {
@@ -32,45 +32,47 @@ impl Resolver<'_> {
                 Message::new("remark").with("forms", self.example(line, start..start, true))
             }
             // Some languages put the negation beside the object: "iss den Apfel nicht".
-            Trouble::Absent if line.is(terms.start, &[Role::Negation]) || line.is(terms.end - 1, &[Role::Negation]) => {
+            PhraseFailure::Absent
+                if line.is(terms.start, &[Role::Negation]) || line.is(terms.end - 1, &[Role::Negation]) =>
+            {
                 Message::new("negated")
             }
-            Trouble::Absent => {
+            PhraseFailure::Absent => {
                 let message;
                 (message, terms) = self.absent(line, terms, reading.as_ref());
                 message
             }
-            Trouble::Parse(Problem::UnknownWord | Problem::NoVerb) if is_first => {
+            PhraseFailure::Parse(Problem::UnknownWord | Problem::NoVerb) if is_first => {
                 let is_unknown =
-                    line.terms[terms.start].is_unknown() || *trouble == Trouble::Parse(Problem::UnknownWord);
+                    line.terms[terms.start].is_unknown() || *trouble == PhraseFailure::Parse(Problem::UnknownWord);
                 let id = if is_unknown { "unknown_verb" } else { "no_verb" };
                 let is_alone = line.past_separators(terms.end) == *next;
                 let scenery = is_alone.then(|| self.in_scenery(line, terms.start)).flatten();
                 scenery.unwrap_or_else(|| words(id).with("forms", self.example(line, terms.clone(), false)))
             }
-            Trouble::Parse(Problem::UnknownWord) => with_forms("unknown_word"),
-            Trouble::Parse(Problem::Unfinished) => with_forms("unfinished"),
-            Trouble::Parse(Problem::TooLong) => Message::new("too_long"),
-            Trouble::Parse(Problem::NoVerb | Problem::Misplaced) => with_forms("misplaced"),
-            Trouble::NoSuchValue(action, slot) => self
+            PhraseFailure::Parse(Problem::UnknownWord) => with_forms("unknown_word"),
+            PhraseFailure::Parse(Problem::Unfinished) => with_forms("unfinished"),
+            PhraseFailure::Parse(Problem::TooLong) => Message::new("too_long"),
+            PhraseFailure::Parse(Problem::NoVerb | Problem::Misplaced) => with_forms("misplaced"),
+            PhraseFailure::NoSuchValue(action, slot) => self
                 .scene
                 .objection(action, slot, line.free_text(terms.clone()))
                 .unwrap_or_else(|| with_forms("misplaced")),
-            Trouble::NoReferent => words("no_referent"),
-            Trouble::Gone(thing) => words("referent_gone").with("thing", self.scene.noun(thing)),
-            Trouble::Nothing => self
+            PhraseFailure::NoReferent => words("no_referent"),
+            PhraseFailure::Gone(thing) => words("referent_gone").with("thing", self.scene.noun(thing)),
+            PhraseFailure::Nothing => self
                 .nothing_in_holder(line, fault)
                 .unwrap_or_else(|| words("nothing_fits").with("verb", self.plain_verb(line, fault))),
-            Trouble::TooFew(count) => words("too_few").with("count", count),
-            Trouble::CountTooLow => Message::new("count_too_low"),
-            Trouble::OneAtATime => words("one_at_a_time"),
-            Trouble::NotAPerson(thing) => words("not_a_person").with("thing", self.scene.noun(thing)),
-            Trouble::Nobody => Message::new("nobody_for_that"),
-            Trouble::Negated => Message::new("negated"),
+            PhraseFailure::TooFew(count) => words("too_few").with("count", count),
+            PhraseFailure::CountTooLow => Message::new("count_too_low"),
+            PhraseFailure::OneAtATime => words("one_at_a_time"),
+            PhraseFailure::NotAPerson(thing) => words("not_a_person").with("thing", self.scene.noun(thing)),
+            PhraseFailure::Nobody => Message::new("nobody_for_that"),
+            PhraseFailure::Negated => Message::new("negated"),
         };
         let message = message.with("actor", self.scene.noun(self.scene.player()));
         // "Go through the door", where the story has exits and no doors.
-        let lacks_way = *trouble == Trouble::Absent
+        let lacks_way = *trouble == PhraseFailure::Absent
             && line.is(verb, &[Role::Approach])
             && terms.clone().any(|at| line.is(at, &[Role::Passage, Role::Stairs]));
         Failure {
@@ -86,8 +88,8 @@ impl Resolver<'_> {
     pub(crate) fn is_out_of_sight(&self, line: &Line, Fault { miss, reading, .. }: &Fault) -> bool {
         let is_command = reading.as_ref().is_some_and(Reading::is_sound);
         let is_recalled =
-            || miss.trouble == Trouble::Absent && self.recalled_elsewhere(line, miss.terms.clone()).is_some();
-        is_command && (matches!(miss.trouble, Trouble::Gone(_)) || is_recalled())
+            || miss.trouble == PhraseFailure::Absent && self.recalled_elsewhere(line, miss.terms.clone()).is_some();
+        is_command && (matches!(miss.trouble, PhraseFailure::Gone(_)) || is_recalled())
     }
 
     fn recalled_elsewhere(&self, line: &Line, terms: Range<usize>) -> Option<ThingId> {
@@ -101,7 +103,7 @@ impl Resolver<'_> {
             reading.as_ref().filter(|it| is_all && matches!(&it.slots[..], [only] if only.terms == miss.terms))?;
         let (own, _) = reading.pattern?;
         match self.parser.grammar.forms(|action, _| action == own).next()?.1[..] {
-            [Step::Word(verb), Step::Slot(_)] => Some(Text::plain(line.vocabulary.written(verb))),
+            [FormPart::Word(verb), FormPart::Slot(_)] => Some(Text::plain(line.vocabulary.written(verb))),
             _ => None,
         }
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use prithee_model::{ActionId, Message, Text};
-use prithee_parser::{Line, SlotKind, Step, WordTypes};
+use prithee_parser::{FormPart, Line, SlotKind, WordTypes};
 
 use crate::context::Resolver;
 
@@ -16,7 +16,7 @@ impl Resolver<'_> {
         let verb = line.terms.get(verb).and_then(|term| term.as_literal.or(term.word));
         let mut forms: Vec<_> = self.parser.grammar.forms(|_, first| verb.is_some() && first == verb).collect();
         // A form with a slot teaches more than a set phrase does, and a plain one more than an idiom.
-        let slots = |steps: &[Step]| steps.iter().filter(|step| matches!(step, Step::Slot(_))).count();
+        let slots = |steps: &[FormPart]| steps.iter().filter(|step| matches!(step, FormPart::Slot(_))).count();
         if forms.iter().any(|(_, steps)| slots(steps) > 0) {
             forms.retain(|(_, steps)| slots(steps) > 0);
         }
@@ -58,11 +58,11 @@ impl Resolver<'_> {
         has_forms
     }
 
-    fn show(&self, action: ActionId, steps: &[Step], thing: Option<&str>) -> Text {
-        let word = |step: &Step| match (*step, thing) {
-            (Step::Word(word), _) => self.parser.vocabulary.written(word).to_string(),
-            (Step::Slot(_), Some(name)) => name.into(),
-            (Step::Slot(slot), None) => {
+    fn show(&self, action: ActionId, steps: &[FormPart], thing: Option<&str>) -> Text {
+        let word = |step: &FormPart| match (*step, thing) {
+            (FormPart::Word(word), _) => self.parser.vocabulary.written(word).to_string(),
+            (FormPart::Slot(_), Some(name)) => name.into(),
+            (FormPart::Slot(slot), None) => {
                 let id = match self.scene.action(action).slots[slot].kind {
                     SlotKind::Thing | SlotKind::Text | SlotKind::Topic => "slot_thing",
                     SlotKind::Direction => "slot_direction",
@@ -73,7 +73,7 @@ impl Resolver<'_> {
         };
         let (mut words, syntax): (Vec<_>, _) = (steps.iter().map(word).collect(), self.parser.language.verb_syntax());
         // A pattern's verb is an infinitive, which reads best at the end, joined to its particle.
-        if syntax.may_come_last && matches!(steps, [Step::Word(_), _, ..]) && self.has_forms(&words[0]) {
+        if syntax.may_come_last && matches!(steps, [FormPart::Word(_), _, ..]) && self.has_forms(&words[0]) {
             let verb = words.remove(0);
             let particle = words.pop_if(|last| syntax.prefixes.contains(&self.parser.language.normalize(last)));
             words.push(particle.unwrap_or_default() + &verb);

@@ -3,7 +3,7 @@
 use prithee_parser::{Line, Problem};
 
 use super::edit::{Edit, Targets, Trust};
-use crate::choose::{Attempt, Fault, Loose, Trouble};
+use crate::choose::{Attempt, Fault, Loose, PhraseFailure};
 use crate::command::Command;
 use crate::context::Resolver;
 use crate::cost::Liberty;
@@ -177,7 +177,7 @@ impl Mender<'_> {
         // In "exmine clock", with no clock here, the trouble worth telling of is the clock.
         let is_past = |(trial, later): &(Trial, Box<Fault>)| {
             trial.trust == Trust::Always
-                && later.miss.trouble == Trouble::Absent
+                && later.miss.trouble == PhraseFailure::Absent
                 && later.miss.terms.start >= fault.miss.terms.end
         };
         if self.found.is_empty() && fault.reading.is_none() {
@@ -198,15 +198,18 @@ fn apply(so_far: &Trial, line: &Line, edit: Edit) -> Trial {
 fn is_mendable(fault: &Fault) -> bool {
     let is_about_words = matches!(
         fault.miss.trouble,
-        Trouble::Absent | Trouble::Parse(Problem::UnknownWord | Problem::NoVerb | Problem::Misplaced)
+        PhraseFailure::Absent | PhraseFailure::Parse(Problem::UnknownWord | Problem::NoVerb | Problem::Misplaced)
     );
     is_about_words && fault.miss.terms.len() <= LONGEST_FAULT
 }
 
 fn is_understood(fault: &Fault) -> bool {
-    matches!(fault.miss.trouble, Trouble::Nothing | Trouble::NoReferent | Trouble::Gone(_) | Trouble::TooFew(_))
+    matches!(
+        fault.miss.trouble,
+        PhraseFailure::Nothing | PhraseFailure::NoReferent | PhraseFailure::Gone(_) | PhraseFailure::TooFew(_)
+    )
 }
 
 fn plan_of(attempt: &Attempt) -> Option<&Plan> {
-    if let Attempt::Missing(lack) = attempt { Some(&lack.plan) } else { attempt.plan() }
+    if let Attempt::Missing(missing_slot) = attempt { Some(&missing_slot.plan) } else { attempt.plan() }
 }

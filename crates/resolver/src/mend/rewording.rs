@@ -6,7 +6,7 @@ use prithee_parser::{Line, Pronoun, Role, WordTypes};
 
 use super::edit::{Edit, Trust};
 use super::repair::Repair;
-use crate::choose::{Attempt, Fault, Trouble};
+use crate::choose::{Attempt, Fault, PhraseFailure};
 use crate::command::Command;
 use crate::context::Resolver;
 use crate::outcome::Correction;
@@ -21,7 +21,7 @@ impl Resolver<'_> {
     pub(crate) fn reworded_by_form(&self, line: &Line, command: &Command, attempt: &Attempt) -> Option<Repair> {
         let next = match attempt {
             Attempt::Fail(fault) => fault.next,
-            Attempt::Missing(lack) => lack.reading.next,
+            Attempt::Missing(missing_slot) => missing_slot.reading.next,
             _ => return None,
         };
         let Range { start, end: stop } = self.short_sentence(line)?;
@@ -38,8 +38,7 @@ impl Resolver<'_> {
         });
         let edits = stretches.flat_map(|(terms, kind)| self.rewordings(line, terms, kind)).chain(in_digits);
         // A question about a thing that is here is better than a guess that could only be refused.
-        let has_thing =
-            matches!(attempt, Attempt::Missing(lack) if lack.plan.arguments.iter().any(|it| !it.things().is_empty()));
+        let has_thing = matches!(attempt, Attempt::Missing(missing_slot) if missing_slot.plan.arguments.iter().any(|it| !it.things().is_empty()));
         let repairs = edits.take(MOST_TRIES).filter_map(|edit| {
             let repair = self.reread(edit, line, command);
             let is_worth_it = match &repair.attempt {
@@ -112,5 +111,5 @@ impl Resolver<'_> {
 }
 
 fn lacks_listener(repair: &Repair) -> bool {
-    matches!(&repair.attempt, Attempt::Fail(fault) if fault.miss.trouble == Trouble::Nobody)
+    matches!(&repair.attempt, Attempt::Fail(fault) if fault.miss.trouble == PhraseFailure::Nobody)
 }

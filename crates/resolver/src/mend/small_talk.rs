@@ -7,7 +7,7 @@ use prithee_parser::{Line, Role, WordTypes};
 use super::edit::{Edit, Trust};
 use super::repair::Repair;
 use super::speech::has_subject;
-use crate::choose::{Attempt, Fault, Trouble};
+use crate::choose::{Attempt, Fault, PhraseFailure};
 use crate::command::Command;
 use crate::context::Resolver;
 use crate::scene::Facts;
@@ -48,8 +48,8 @@ impl Resolver<'_> {
         };
         // "Ann, could I get a drink" is no order that she could follow, but she may have something to say about drink.
         let is_request = (words.start..first).any(|at| line.after(at..first, &[Role::Opening]).is_some());
-        let is_unread =
-            matches!(fault.miss.trouble, Trouble::Parse(_)) || fault.miss.trouble == Trouble::Absent && is_request;
+        let is_unread = matches!(fault.miss.trouble, PhraseFailure::Parse(_))
+            || fault.miss.trouble == PhraseFailure::Absent && is_request;
         let quoted = Some(format!("\"{}\"", line.text(words))).filter(|_| is_spoken || name.is_some() && is_unread)?;
         let meant = self.speaking(0, name.clone().map(|name| line.text(name)), &quoted)?;
         let (command, correction) = Edit { terms: sentence, meant, cost: 0, trust: Trust::Always }.apply(command, line);

@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use prithee_parser::{Line, Role, SlotKind, Step, WordTypes};
+use prithee_parser::{FormPart, Line, Role, SlotKind, WordTypes};
 
 use super::repair::Repair;
 use crate::choose::Attempt;
@@ -86,7 +86,7 @@ impl Resolver<'_> {
     }
 
     pub(crate) fn is_order(&self, attempt: &Attempt) -> bool {
-        let plan = if let Attempt::Missing(lack) = attempt { Some(&lack.plan) } else { attempt.plan() };
+        let plan = if let Attempt::Missing(missing_slot) = attempt { Some(&missing_slot.plan) } else { attempt.plan() };
         plan.is_some_and(|plan| plan.actor != self.scene.player())
     }
 
@@ -112,11 +112,11 @@ impl Resolver<'_> {
         };
         let forms = self.parser.grammar.forms(|action, _| fits(&self.scene.action(action).slots));
         let steps = forms.map(|(_, steps)| steps).find(|steps| {
-            steps.contains(&Step::Slot(person)) == listener.is_some() && steps.contains(&Step::Slot(1 - person))
+            steps.contains(&FormPart::Slot(person)) == listener.is_some() && steps.contains(&FormPart::Slot(1 - person))
         })?;
-        let word = |step: &Step| match *step {
-            Step::Word(word) => self.parser.vocabulary.written(word).to_string(),
-            Step::Slot(slot) => listener.filter(|_| slot == person).unwrap_or(subject).into(),
+        let word = |step: &FormPart| match *step {
+            FormPart::Word(word) => self.parser.vocabulary.written(word).to_string(),
+            FormPart::Slot(slot) => listener.filter(|_| slot == person).unwrap_or(subject).into(),
         };
         Some(steps.iter().map(word).collect::<Vec<_>>().join(" "))
     }

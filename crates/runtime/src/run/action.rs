@@ -6,7 +6,7 @@ use prithee_model::{ActionId, Event, SmolStr, ThingId};
 use prithee_story::{self as story, Action, ActionCall, Expr, Mark, Note, Phase, Preference, SlotKind};
 use prithee_world::{ActionValue, TraitId, Value};
 
-use super::machine::{Args, Deed, Level, Manner, Run, Runner, Stop, contained, settled};
+use super::machine::{Args, Invocation, Level, Reporting, Run, Runner, Stop, contained, settled};
 use crate::fault::Fault;
 
 /// An action that the player asked for.
@@ -24,13 +24,13 @@ pub struct Attempt<'a> {
 
 /// An action that has ended, for the end of its turn to ask about.
 #[derive(Clone, Debug)]
-pub struct Done(pub(super) Deed);
+pub struct Done(pub(super) Invocation);
 
 /// For the engine and the resolver.
 impl Runner<'_> {
     /// What the last action performed came to.
     pub fn take_done(&mut self) -> Option<Done> {
-        self.last_deed.take().map(Done)
+        self.last_invocation.take().map(Done)
     }
 
     /// Attempts an action, and tells whether it was done.
@@ -39,7 +39,7 @@ impl Runner<'_> {
         self.at = self.story.program.actions[action.index()].at;
         self.ordered = ordered;
         self.qualifiers.extend_from_slice(qualifiers);
-        let done = self.act(Deed::new(action, actor, args.into(), Manner::Plain), ordered);
+        let done = self.act(Invocation::new(action, actor, args.into(), Reporting::Plain), ordered);
         self.ordered = false;
         self.qualifiers.clear();
         settled(done)
@@ -48,7 +48,7 @@ impl Runner<'_> {
     /// Has the player attempt an action with no arguments, and no report.
     pub fn perform_quietly(&mut self, action: ActionId) -> Result<bool, Fault> {
         self.at = self.story.program.actions[action.index()].at;
-        settled(self.act(Deed::new(action, self.world().player(), Args::new(), Manner::Quiet), false))
+        settled(self.act(Invocation::new(action, self.world().player(), Args::new(), Reporting::Quiet), false))
     }
 
     /// Whether an `expect`, `prefer` or `all` holds. Slots that it does not mention may be `nothing`.
@@ -81,83 +81,93 @@ impl<'a> Runner<'a> {
     }
 
     /// Runs something as a part of this action.
-    pub(super) fn during<T>(&mut self, deed: &Deed, run: impl FnOnce(&mut Self) -> T) -> T {
-        let outer = self.deed.replace(deed.clone());
-        let result = self.as_actor(deed.actor, run);
-        self.deed = outer;
+    pub(super) fn during<T>(&mut self, invocation: &Invocation, run: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.invocation.replace(invocation.clone());
+        let result = self.as_actor(invocation.actor, run);
+        self.invocation = outer;
         result
     }
 
-    pub(super) fn definition(&self, deed: &Deed) -> &'a Action {
-        &self.story.program.actions[deed.action.index()]
+    pub(super) fn definition(&self, invocation: &Invocation) -> &'a Action {
+        &self.story.program.actions[invocation.action.index()]
     }
 
-    pub(super) fn deed_of(&mut self, attempt: &story::Attempt, manner: Manner) -> Run<Deed> {
+    pub(super) fn invocation_of(&mut self, attempt: &story::Attempt, reporting: Reporting) -> Run<Invocation> {
         let actor = self.eval_actor(attempt.actor.as_ref())?;
-        let mut deed = match attempt.written() {
-            Some(call) => self.deed_written(call)?,
-            None => self.deed_stored(&attempt.action)?,
+        let mut invocation = match attempt.written() {
+            Some(call) => self.invocation_written(call)?,
+            None => self.invocation_stored(&attempt.action)?,
         };
-        deed.actor = actor.unwrap_or(deed.actor);
-        deed.manner = if attempt.quietly && manner == Manner::Plain { Manner::Quiet } else { manner };
-        self.pass_topics_on(&mut deed).map(|()| deed)
+        invocation.actor = actor.unwrap_or(invocation.actor);
+        invocation.reporting =
+            if attempt.quietly && reporting == Reporting::Plain { Reporting::Quiet } else { reporting };
+        self.pass_topics_on(&mut invocation).map(|()| invocation)
     }
 
     fn eval_actor(&mut self, actor: Option<&Expr>) -> Run<Option<ThingId>> {
         actor.map(|actor| self.eval_thing(actor)).transpose()
     }
 
-    fn deed_written(&mut self, call: &ActionCall) -> Run<Deed> {
+    fn invocation_written(&mut self, call: &ActionCall) -> Run<Invocation> {
         let actor = self.eval_actor(call.actor.as_ref())?.unwrap_or(self.actor);
-        Ok(Deed::new(call.action, actor, self.eval_all(&call.args)?, Manner::Plain))
+        Ok(Invocation::new(call.action, actor, self.eval_all(&call.args)?, Reporting::Plain))
     }
 
-    fn deed_stored(&mut self, action: &Expr) -> Run<Deed> {
+    fn invocation_stored(&mut self, action: &Expr) -> Run<Invocation> {
         match self.eval(action)? {
-            Value::Action(it) => Ok(Deed::new(it.action, it.actor, it.args[..].into(), Manner::Plain)),
+            Value::Action(it) => Ok(Invocation::new(it.action, it.actor, it.args[..].into(), Reporting::Plain)),
             other => Err(self.mismatch("an action", &other)),
         }
     }
 
     pub(super) fn make_action(&mut self, call: &ActionCall) -> Run<Value> {
-        self.deed_written(call).and_then(|deed| self.action_value(deed))
+        self.invocation_written(call).and_then(|invocation| self.action_value(invocation))
     }
 
     /// An optional slot that is blank is left empty, so that the action equals one that was written without it.
-    pub(super) fn action_value(&mut self, deed: Deed) -> Run<Value> {
-        let mut args = Vec::with_capacity(deed.args.len());
-        for (slot, arg) in self.definition(&deed).slots.iter().zip(deed.args) {
+    pub(super) fn action_value(&mut self, invocation: Invocation) -> Run<Value> {
+        let mut args = Vec::with_capacity(invocation.args.len());
+        for (slot, arg) in self.definition(&invocation).slots.iter().zip(invocation.args) {
             let arg = self.keepable(arg, slot.ty, 0)?;
             let is_left_out = slot.optional && slot.default.is_none() && arg == self.types().blank(slot.ty);
             args.push(if is_left_out && !matches!(arg, Value::Named(_)) { Value::Nothing } else { arg });
         }
-        Ok(Value::Action(Arc::new(ActionValue { action: deed.action, actor: deed.actor, args })))
+        Ok(Value::Action(Arc::new(ActionValue { action: invocation.action, actor: invocation.actor, args })))
     }
 
     pub(super) fn try_action(&mut self, attempt: &story::Attempt) -> Run<Value> {
-        let deed = self.deed_of(attempt, Manner::Plain)?;
-        self.in_earnest(|runner| runner.act(deed, false)).map(Value::Truth)
+        let invocation = self.invocation_of(attempt, Reporting::Plain)?;
+        self.in_earnest(|runner| runner.act(invocation, false)).map(Value::Truth)
     }
 
     pub(super) fn redirect(&mut self, attempt: &story::Attempt) -> Run<()> {
-        let mut deed = self.deed_of(attempt, self.deed.as_ref().map_or(Manner::Plain, |deed| deed.manner))?;
+        let mut invocation = self.invocation_of(
+            attempt,
+            self.invocation.as_ref().map_or(Reporting::Plain, |invocation| invocation.reporting),
+        )?;
         // How the library carries an action out is no concern of the story's, whose rules on that action still hold.
         if self.story.program.is_library(self.at) {
-            deed.origin = self.deed.clone().filter(|own| own.is_under_way).map(Arc::new);
+            invocation.origin = self.invocation.clone().filter(|own| own.is_under_way).map(Arc::new);
         }
-        Err(Stop::Redirected { done: self.act(deed, false)? })
+        Err(Stop::Redirected { done: self.act(invocation, false)? })
     }
 
     /// Runs an action from start to finish, with its event. It stops short only for a fault.
-    pub(super) fn act(&mut self, mut deed: Deed, may_decline: bool) -> Run<bool> {
-        if !self.fill_slots(&mut deed)? {
+    pub(super) fn act(&mut self, mut invocation: Invocation, may_decline: bool) -> Run<bool> {
+        if !self.fill_slots(&mut invocation)? {
             return Ok(false);
         }
         self.descend(Level::Action)?;
-        let is_implicit = deed.manner == Manner::Implicit;
-        self.note(|| Note::Began { action: deed.action, actor: deed.actor, args: &deed.args, is_implicit });
-        let course = |runner: &mut Self| runner.course(&deed, may_decline).or_else(|stop| runner.fail(&deed, stop));
-        let outcome = self.during(&deed, |runner| runner.as_this(None, course));
+        let is_implicit = invocation.reporting == Reporting::Implicit;
+        self.note(|| Note::Began {
+            action: invocation.action,
+            actor: invocation.actor,
+            args: &invocation.args,
+            is_implicit,
+        });
+        let course =
+            |runner: &mut Self| runner.course(&invocation, may_decline).or_else(|stop| runner.fail(&invocation, stop));
+        let outcome = self.during(&invocation, |runner| runner.as_this(None, course));
         let is_redirected = matches!(outcome, Err(Stop::Redirected { .. }));
         let outcome = match outcome {
             Ok(()) | Err(Stop::Continued) => Ok(true),
@@ -165,17 +175,19 @@ impl<'a> Runner<'a> {
             Err(Stop::Redirected { done }) => Ok(done),
             Err(fault) => Err(fault),
         };
-        let outcome = outcome.and_then(|done| self.tell_story_of(&deed, done).map(|()| done));
+        let outcome = outcome.and_then(|done| self.tell_story_of(&invocation, done).map(|()| done));
         self.ascend(Level::Action);
-        let outcome = outcome.and_then(|done| if is_redirected { Ok(done) } else { self.record(deed, done) });
+        let outcome = outcome.and_then(|done| if is_redirected { Ok(done) } else { self.record(invocation, done) });
         self.note(|| Note::Ended { done: matches!(outcome, Ok(true)) });
         outcome
     }
 
     /// Gives the `failed` rules their say, if the action has been refused.
-    fn fail(&mut self, deed: &Deed, stop: Stop) -> Run<()> {
-        let has_rules =
-            [deed].into_iter().chain(deed.origins()).any(|it| self.story.rules.has_rules(it.action, Phase::Failed));
+    fn fail(&mut self, invocation: &Invocation, stop: Stop) -> Run<()> {
+        let has_rules = [invocation]
+            .into_iter()
+            .chain(invocation.origins())
+            .any(|it| self.story.rules.has_rules(it.action, Phase::Failed));
         let was_answered = std::mem::take(&mut self.is_failure_answered);
         let is_said = match stop {
             Stop::Refused { said } if has_rules && (said || !was_answered) => said,
@@ -193,11 +205,11 @@ impl<'a> Runner<'a> {
         };
         let reason = place.map(|at| events.remove(at));
         let outer = std::mem::replace(&mut self.refusal, reason.map(Box::new));
-        let applied = self.run_first_of_origins(deed, Phase::Failed);
-        let applied = applied.and_then(|applied| Ok(applied || self.run_first(deed, Phase::Failed)?));
+        let applied = self.run_first_of_origins(invocation, Phase::Failed);
+        let applied = applied.and_then(|applied| Ok(applied || self.run_first(invocation, Phase::Failed)?));
         let reason = std::mem::replace(&mut self.refusal, outer);
         let applied = applied?;
-        self.is_failure_answered = applied && deed.manner == Manner::Implicit;
+        self.is_failure_answered = applied && invocation.reporting == Reporting::Implicit;
         if !applied {
             self.game()?.events.extend(reason.map(|it| *it));
         }
@@ -205,29 +217,31 @@ impl<'a> Runner<'a> {
     }
 
     #[inline]
-    fn tell_story_of(&mut self, deed: &Deed, done: bool) -> Run<()> {
-        let Some(hook) = self.story.hooks.action_ended.filter(|_| !self.definition(deed).is(Mark::Meta)) else {
+    fn tell_story_of(&mut self, invocation: &Invocation, done: bool) -> Run<()> {
+        let Some(hook) = self.story.hooks.action_ended.filter(|_| !self.definition(invocation).is(Mark::Meta)) else {
             return Ok(());
         };
-        let args = [self.action_value(deed.clone())?, done.into()];
-        contained(self.as_actor(deed.actor, |runner| runner.call(hook, &args)))
+        let args = [self.action_value(invocation.clone())?, done.into()];
+        contained(self.as_actor(invocation.actor, |runner| runner.call(hook, &args)))
     }
 
     /// Applies the defaults, and tells whether every slot that must be filled is.
-    pub(super) fn fill_slots(&mut self, deed: &mut Deed) -> Run<bool> {
-        let action = self.definition(deed);
-        deed.args.resize(action.slots.len(), Value::Nothing);
+    pub(super) fn fill_slots(&mut self, invocation: &mut Invocation) -> Run<bool> {
+        let action = self.definition(invocation);
+        invocation.args.resize(action.slots.len(), Value::Nothing);
         for (index, slot) in action.slots.iter().enumerate() {
-            if matches!(deed.args[index], Value::Nothing) {
-                deed.args[index] = match &slot.default {
-                    Some(default) => self.as_actor(deed.actor, |runner| runner.formula(default, &deed.args))?,
+            if matches!(invocation.args[index], Value::Nothing) {
+                invocation.args[index] = match &slot.default {
+                    Some(default) => {
+                        self.as_actor(invocation.actor, |runner| runner.formula(default, &invocation.args))?
+                    }
                     None if slot.optional && matches!(slot.kind, SlotKind::Text | SlotKind::Number) => {
                         self.types().blank(slot.ty)
                     }
                     None if slot.optional => continue,
                     None => return Err(self.fault(format!("`{}` was given `nothing` for `{}`", action.key, slot.name))),
                 };
-                if matches!(deed.args[index], Value::Nothing) && !slot.optional {
+                if matches!(invocation.args[index], Value::Nothing) && !slot.optional {
                     return Ok(false);
                 }
             }
@@ -235,51 +249,60 @@ impl<'a> Runner<'a> {
         Ok(true)
     }
 
-    fn record(&mut self, deed: Deed, done: bool) -> Run<bool> {
-        let slots = self.definition(&deed).slots.iter().zip(&deed.args);
+    fn record(&mut self, invocation: Invocation, done: bool) -> Run<bool> {
+        let slots = self.definition(&invocation).slots.iter().zip(&invocation.args);
         let things =
             slots.filter(|(slot, _)| slot.kind == SlotKind::Thing).filter_map(|(_, arg)| arg.thing()).collect();
-        let implicit = deed.manner == Manner::Implicit;
-        self.emit(Event::Action { action: deed.action, actor: deed.actor, things, done, implicit })?;
-        self.last_deed = Some(deed);
+        let implicit = invocation.reporting == Reporting::Implicit;
+        self.emit(Event::Action { action: invocation.action, actor: invocation.actor, things, done, implicit })?;
+        self.last_invocation = Some(invocation);
         Ok(done)
     }
 
     /// Runs all that comes before `do`, and tells whether that is to follow. It is not if a rule took its place.
-    pub(super) fn approach(&mut self, deed: &Deed, may_decline: bool) -> Run<bool> {
+    pub(super) fn approach(&mut self, invocation: &Invocation, may_decline: bool) -> Run<bool> {
         let was_over = self.has_ended();
-        self.run_every(deed, Phase::Before)?;
+        self.run_every(invocation, Phase::Before)?;
         if self.has_ended() != was_over {
             return Err(Stop::Refused { said: false });
         }
-        if may_decline && !self.is_willing(deed)? {
-            return if self.run_first(deed, Phase::Instead)? { Ok(false) } else { self.decline().map(|()| false) };
+        if may_decline && !self.is_willing(invocation)? {
+            return if self.run_first(invocation, Phase::Instead)? {
+                Ok(false)
+            } else {
+                self.decline().map(|()| false)
+            };
         }
-        let before_needs = self.prepare(deed)?;
-        if self.run_first(deed, Phase::Instead)? {
+        let before_needs = self.prepare(invocation)?;
+        if self.run_first(invocation, Phase::Instead)? {
             return Ok(false);
         }
-        self.check(deed, before_needs).map(|()| true)
+        self.check(invocation, before_needs).map(|()| true)
     }
 
-    fn course(&mut self, deed: &Deed, may_decline: bool) -> Run<()> {
-        if !self.approach(deed, may_decline)? {
+    fn course(&mut self, invocation: &Invocation, may_decline: bool) -> Run<()> {
+        if !self.approach(invocation, may_decline)? {
             return Ok(());
         }
-        let action = self.definition(deed);
-        let was_seen = self.is_witnessed(deed.actor)?;
-        self.deed.iter_mut().for_each(|own| own.is_under_way = true);
-        self.blocks(&action.effects, &deed.args)?;
-        let is_reported = deed.manner == Manner::Plain && (was_seen || self.is_witnessed(deed.actor)?);
-        if is_reported && !self.run_first_of_origins(deed, Phase::Report)? && !self.run_first(deed, Phase::Report)? {
-            self.blocks(&action.reports, &deed.args)?;
+        let action = self.definition(invocation);
+        let was_seen = self.is_witnessed(invocation.actor)?;
+        self.invocation.iter_mut().for_each(|own| own.is_under_way = true);
+        self.blocks(&action.effects, &invocation.args)?;
+        let is_reported =
+            invocation.reporting == Reporting::Plain && (was_seen || self.is_witnessed(invocation.actor)?);
+        if is_reported
+            && !self.run_first_of_origins(invocation, Phase::Report)?
+            && !self.run_first(invocation, Phase::Report)?
+        {
+            self.blocks(&action.reports, &invocation.args)?;
         }
-        self.run_after(deed)
+        self.run_after(invocation)
     }
 
-    fn is_willing(&mut self, deed: &Deed) -> Run<bool> {
-        let is_obedient = self.world().has(deed.actor, TraitId::OBEDIENT) || deed.actor == self.world().player();
-        Ok(!self.definition(deed).is(Mark::Meta) && (self.run_first(deed, Phase::Allow)? || is_obedient))
+    fn is_willing(&mut self, invocation: &Invocation) -> Run<bool> {
+        let is_obedient =
+            self.world().has(invocation.actor, TraitId::OBEDIENT) || invocation.actor == self.world().player();
+        Ok(!self.definition(invocation).is(Mark::Meta) && (self.run_first(invocation, Phase::Allow)? || is_obedient))
     }
 
     fn decline(&mut self) -> Run<()> {

@@ -115,7 +115,8 @@ impl Runner<'_> {
     }
 
     fn is_doing(&self, actions: &[ActionId]) -> bool {
-        let current = self.deed.as_ref().map_or(self.turn_actions, |deed| std::slice::from_ref(&deed.action));
+        let current =
+            self.invocation.as_ref().map_or(self.turn_actions, |invocation| std::slice::from_ref(&invocation.action));
         current.iter().any(|action| actions.contains(action))
     }
 

@@ -6,13 +6,13 @@ use prithee_world::Value;
 use smallvec::SmallVec;
 
 use super::action::Attempt;
-use super::machine::{Deed, Manner, Run, Runner, Stop};
+use super::machine::{Invocation, Reporting, Run, Runner, Stop};
 
 type Pool = SmallVec<[u32; 16]>;
 
 /// What would become of an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Prospect {
+pub enum PredictedOutcome {
     GoesAhead,
     /// A thing is out of reach, or one of the story's own rules would stop it and might not another time.
     Obstructed,
@@ -68,11 +68,11 @@ impl Runner<'_> {
 
     /// Whether a rule would apply to an action.
     pub fn would_apply(&mut self, rule: RuleId, action: ActionId, actor: ThingId, args: &[Value]) -> bool {
-        let (rule, mut deed) =
-            (&self.story.program.rules[rule.index()], Deed::new(action, actor, args.into(), Manner::Plain));
+        let (rule, mut invocation) =
+            (&self.story.program.rules[rule.index()], Invocation::new(action, actor, args.into(), Reporting::Plain));
         self.ordered = actor != self.world().player();
-        let is_filled = self.fill_slots(&mut deed).unwrap_or(false);
-        is_filled && self.during(&deed, |runner| runner.applies(rule, &deed)).unwrap_or(false)
+        let is_filled = self.fill_slots(&mut invocation).unwrap_or(false);
+        is_filled && self.during(&invocation, |runner| runner.applies(rule, &invocation)).unwrap_or(false)
     }
 
     /// Whether one of the story's `instead` rules names the thing in a slot, would apply, and does more than refuse.
@@ -90,16 +90,16 @@ impl Runner<'_> {
     }
 
     /// Runs an action as far as its `do`. The caller takes back what that did.
-    pub fn foresee(&mut self, attempt: Attempt) -> Prospect {
-        let mut deed = Deed::new(attempt.action, attempt.actor, attempt.args.into(), Manner::Plain);
+    pub fn foresee(&mut self, attempt: Attempt) -> PredictedOutcome {
+        let mut invocation = Invocation::new(attempt.action, attempt.actor, attempt.args.into(), Reporting::Plain);
         self.ordered = attempt.ordered;
-        if !self.fill_slots(&mut deed).unwrap_or(false) {
-            return Prospect::Refused;
+        if !self.fill_slots(&mut invocation).unwrap_or(false) {
+            return PredictedOutcome::Refused;
         }
-        match self.during(&deed, |runner| runner.approach(&deed, attempt.ordered)) {
-            Ok(_) | Err(Stop::Continued | Stop::Redirected { done: true }) => Prospect::GoesAhead,
-            Err(Stop::Refused { .. } | Stop::Redirected { .. }) if self.is_obstructed => Prospect::Obstructed,
-            Err(_) => Prospect::Refused,
+        match self.during(&invocation, |runner| runner.approach(&invocation, attempt.ordered)) {
+            Ok(_) | Err(Stop::Continued | Stop::Redirected { done: true }) => PredictedOutcome::GoesAhead,
+            Err(Stop::Refused { .. } | Stop::Redirected { .. }) if self.is_obstructed => PredictedOutcome::Obstructed,
+            Err(_) => PredictedOutcome::Refused,
         }
     }
 

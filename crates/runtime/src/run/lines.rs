@@ -6,7 +6,7 @@ use prithee_model::{ActionId, Text, ThingId};
 use prithee_story::FunctionId;
 use prithee_world::Value;
 
-use super::machine::{Deed, Manner, Runner, Stop, settled};
+use super::machine::{Invocation, Reporting, Runner, Stop, settled};
 use crate::fault::Fault;
 
 impl Runner<'_> {
@@ -37,9 +37,9 @@ impl Runner<'_> {
         things: &[ThingId],
     ) -> Result<Vec<ThingId>, Fault> {
         let Some(hook) = self.story.hooks.act_on_several else { return Ok(things.into()) };
-        let deed = self.action_value(Deed::new(action, actor, args.into(), Manner::Plain));
-        let left = deed.and_then(|deed| {
-            self.as_actor(actor, |runner| runner.call(hook, &[deed, things.iter().copied().collect()]))
+        let invocation = self.action_value(Invocation::new(action, actor, args.into(), Reporting::Plain));
+        let left = invocation.and_then(|invocation| {
+            self.as_actor(actor, |runner| runner.call(hook, &[invocation, things.iter().copied().collect()]))
         });
         settled(left.and_then(|left| Ok(self.list(&left)?.iter().filter_map(Value::thing).collect())))
     }

@@ -29,7 +29,7 @@ pub(super) enum Stop {
         said: bool,
     },
     /// This implicit action failed.
-    Unmet(Box<Deed>),
+    Unmet(Box<Invocation>),
     Redirected {
         done: bool,
     },
@@ -37,7 +37,7 @@ pub(super) enum Stop {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Manner {
+pub(super) enum Reporting {
     Plain,
     Quiet,
     Implicit,
@@ -45,25 +45,25 @@ pub(super) enum Manner {
 
 /// An action with its actor and arguments.
 #[derive(Clone, Debug)]
-pub(super) struct Deed {
+pub(super) struct Invocation {
     pub action: ActionId,
     pub actor: ThingId,
     pub args: Args,
-    pub manner: Manner,
+    pub reporting: Reporting,
     /// The action that the library carries out by way of this one, as it does SIT ON by entering.
-    pub origin: Option<Arc<Deed>>,
+    pub origin: Option<Arc<Invocation>>,
     /// It has passed its checks.
     pub is_under_way: bool,
 }
 
-impl Deed {
-    pub fn new(action: ActionId, actor: ThingId, args: Args, manner: Manner) -> Self {
-        Self { action, actor, args, manner, origin: None, is_under_way: false }
+impl Invocation {
+    pub fn new(action: ActionId, actor: ThingId, args: Args, reporting: Reporting) -> Self {
+        Self { action, actor, args, reporting, origin: None, is_under_way: false }
     }
 
     /// Its origin, then that one's, and so on.
     pub fn origins(&self) -> impl Iterator<Item = &Self> {
-        std::iter::successors(self.origin.as_deref(), |deed| deed.origin.as_deref())
+        std::iter::successors(self.origin.as_deref(), |invocation| invocation.origin.as_deref())
     }
 }
 
@@ -104,7 +104,7 @@ pub struct Runner<'a> {
     pub(super) last_own: Option<Location>,
     pub(super) actor: ThingId,
     pub(super) this: Option<ThingId>,
-    pub(super) deed: Option<Deed>,
+    pub(super) invocation: Option<Invocation>,
     pub(super) ordered: bool,
     /// In a `failed` rule, what was said of the failure.
     pub(super) refusal: Option<Box<Event>>,
@@ -123,9 +123,9 @@ pub struct Runner<'a> {
     /// What `doing` means outside any action.
     pub(super) turn_actions: &'a [ActionId],
     /// What `current_action` means there.
-    pub(super) turn_deed: Option<&'a Done>,
+    pub(super) turn_invocation: Option<&'a Done>,
     /// The latest action to have ended.
-    pub(super) last_deed: Option<Deed>,
+    pub(super) last_invocation: Option<Invocation>,
     /// The generator that draws use while frozen, once one has.
     scratch: Option<u64>,
     /// The exits that were shut when a character's way was first asked for in this rule.
@@ -183,7 +183,7 @@ impl<'a> Runner<'a> {
     /// For the end of a turn: the actions that its command came to, and the last of them in full.
     #[must_use]
     pub fn after(mut self, actions: &'a [ActionId], last: Option<&'a Done>) -> Self {
-        (self.turn_actions, self.turn_deed) = (actions, last);
+        (self.turn_actions, self.turn_invocation) = (actions, last);
         self
     }
 
@@ -208,7 +208,7 @@ impl<'a> Runner<'a> {
             last_own: None,
             actor,
             this: None,
-            deed: None,
+            invocation: None,
             ordered: false,
             refusal: None,
             is_failure_answered: false,
@@ -218,8 +218,8 @@ impl<'a> Runner<'a> {
             varied: Vec::new(),
             qualifiers: Vec::new(),
             turn_actions: &[],
-            turn_deed: None,
-            last_deed: None,
+            turn_invocation: None,
+            last_invocation: None,
             scratch: None,
             obstacles: None,
             is_sensing: false,

@@ -35,7 +35,7 @@ mod viewpoint;
 
 pub use action::{Attempt, Done};
 pub use exits::Way;
-pub use foresight::Prospect;
+pub use foresight::PredictedOutcome;
 pub use machine::Runner;
 pub use nouns::{StateOrigin, StateWord};
 pub use question::Answer;

@@ -4,7 +4,7 @@ use prithee_model::{Event, Join, Message};
 use prithee_story::{self as story, Note, Phase, SlotKind};
 use prithee_world::{Counter, Mark, Progress};
 
-use super::machine::{Deed, Manner, Run, Runner, Stop};
+use super::machine::{Invocation, Reporting, Run, Runner, Stop};
 use super::printing::{Piece, plainest};
 
 /// A moment that the world, the events and the requests can go back to.
@@ -16,29 +16,31 @@ pub(super) struct Moment {
 }
 
 /// Where a refusal left its varying prose. The player has read it, so that stands when the rest is taken back.
-struct Variety {
+struct VariationState {
     counters: Vec<(Counter, u32)>,
     random: u64,
 }
 
 impl Runner<'_> {
     /// Runs reach and the `need` blocks. If they did anything, this gives the moment before it.
-    pub(super) fn prepare(&mut self, deed: &Deed) -> Run<Option<Moment>> {
+    pub(super) fn prepare(&mut self, invocation: &Invocation) -> Run<Option<Moment>> {
         let (start, was_over) = (self.moment()?, self.has_ended());
-        let result = self.reach(deed);
+        let result = self.reach(invocation);
         let was_in_reach = result.is_ok();
         self.is_obstructed |= !was_in_reach;
-        match result.and_then(|()| self.blocks(&self.definition(deed).needs, &deed.args)) {
+        match result.and_then(|()| self.blocks(&self.definition(invocation).needs, &invocation.args)) {
             Ok(()) if self.has_ended() != was_over => Err(Stop::Refused { said: false }),
             Ok(()) => Ok(Some(start).filter(|_| self.moment().is_ok_and(|now| now != start))),
-            Err(stop @ (Stop::Refused { .. } | Stop::Unmet(_))) => self.fail_early(deed, start, stop, was_in_reach),
+            Err(stop @ (Stop::Refused { .. } | Stop::Unmet(_))) => {
+                self.fail_early(invocation, start, stop, was_in_reach)
+            }
             Err(stop) => Err(stop),
         }
     }
 
-    fn reach(&mut self, deed: &Deed) -> Run<()> {
+    fn reach(&mut self, invocation: &Invocation) -> Run<()> {
         let Some(reach) = self.story.hooks.reach else { return Ok(()) };
-        for (slot, arg) in self.definition(deed).slots.iter().zip(&deed.args) {
+        for (slot, arg) in self.definition(invocation).slots.iter().zip(&invocation.args) {
             if slot.kind == SlotKind::Thing && !slot.distant && !slot.known && arg.thing().is_some() {
                 self.call(reach, std::slice::from_ref(arg))?;
             }
@@ -48,11 +50,17 @@ impl Runner<'_> {
 
     /// Takes back what a failed need did, and leaves only the best reason. That is a failing check, if there is one:
     /// a table is not food, whether or not it can be picked up.
-    fn fail_early(&mut self, deed: &Deed, start: Moment, stop: Stop, was_in_reach: bool) -> Run<Option<Moment>> {
+    fn fail_early(
+        &mut self,
+        invocation: &Invocation,
+        start: Moment,
+        stop: Stop,
+        was_in_reach: bool,
+    ) -> Run<Option<Moment>> {
         let (last_event, varied) = (self.game()?.events.pop(), self.variety());
         self.go_back(start)?;
-        if was_in_reach && !self.any_applies(deed, Phase::Instead)? {
-            self.run_checks(deed)?;
+        if was_in_reach && !self.any_applies(invocation, Phase::Instead)? {
+            self.run_checks(invocation)?;
         }
         let must_all_stand = match stop {
             // Its failure may have effects, so it is run again, alone. It may fail only after the others.
@@ -67,15 +75,15 @@ impl Runner<'_> {
         };
         if must_all_stand {
             self.go_back(start)?;
-            self.reach(deed)?;
-            self.blocks(&self.definition(deed).needs, &deed.args)?;
+            self.reach(invocation)?;
+            self.blocks(&self.definition(invocation).needs, &invocation.args)?;
         }
         Err(Stop::Refused { said: false })
     }
 
     /// Runs the checks. If one fails, all that happened since `before_needs` is taken back.
-    pub(super) fn check(&mut self, deed: &Deed, before_needs: Option<Moment>) -> Run<()> {
-        let result = self.run_checks(deed);
+    pub(super) fn check(&mut self, invocation: &Invocation, before_needs: Option<Moment>) -> Run<()> {
+        let result = self.run_checks(invocation);
         if let (Err(Stop::Refused { said }), Some(start)) = (&result, before_needs) {
             let reason = if *said { self.game()?.events.pop() } else { None };
             let varied = self.variety();
@@ -87,9 +95,9 @@ impl Runner<'_> {
     }
 
     /// Checks that pass have shown nothing, so whatever prose they looked at has drawn nothing.
-    fn run_checks(&mut self, deed: &Deed) -> Run<()> {
+    fn run_checks(&mut self, invocation: &Invocation) -> Run<()> {
         let random = self.world().progress().random;
-        self.blocks(&self.definition(deed).checks, &deed.args)?;
+        self.blocks(&self.definition(invocation).checks, &invocation.args)?;
         if self.world().progress().random != random {
             self.draw(|now| *now = random)?;
         }
@@ -97,17 +105,17 @@ impl Runner<'_> {
     }
 
     pub(super) fn first(&mut self, attempt: &story::Attempt) -> Run<()> {
-        let deed = self.deed_of(attempt, Manner::Implicit)?;
-        if self.implicit(deed.clone())? { Ok(()) } else { Err(Stop::Unmet(Box::new(deed))) }
+        let invocation = self.invocation_of(attempt, Reporting::Implicit)?;
+        if self.implicit(invocation.clone())? { Ok(()) } else { Err(Stop::Unmet(Box::new(invocation))) }
     }
 
-    fn implicit(&mut self, mut deed: Deed) -> Run<bool> {
-        if !self.fill_slots(&mut deed)? {
+    fn implicit(&mut self, mut invocation: Invocation) -> Run<bool> {
+        if !self.fill_slots(&mut invocation)? {
             return Ok(false);
         }
-        let note = if self.is_witnessed(deed.actor)? { Some(self.announcement(&deed)?) } else { None };
+        let note = if self.is_witnessed(invocation.actor)? { Some(self.announcement(&invocation)?) } else { None };
         let start = self.game()?.events.len();
-        let done = self.act(deed, false)?;
+        let done = self.act(invocation, false)?;
         let note =
             note.map(|note| self.message_event(note.with("done", done), Join::Note).map(Box::new)).transpose()?;
         // The note goes after the implicit actions that this one needed in its turn. The last event is its own.
@@ -121,26 +129,26 @@ impl Runner<'_> {
         Ok(done)
     }
 
-    fn announcement(&mut self, deed: &Deed) -> Run<Message> {
-        let (action, language) = (self.definition(deed), &self.story.language);
+    fn announcement(&mut self, invocation: &Invocation) -> Run<Message> {
+        let (action, language) = (self.definition(invocation), &self.story.language);
         let mut message = Message { id: ["implicit_", &action.key].into_iter().collect(), args: Vec::new() };
         if !language.has_message(&message.id) && !self.story.program.messages.contains_key(&message.id) {
             let pattern = self.patterns(action).next().and_then(|pattern| pattern.split('<').next());
             let words = pattern.into_iter().flat_map(plainest).filter_map(Piece::words).collect::<Vec<_>>();
             let command = (!words.is_empty()).then(|| words.join(" "));
-            let target = self.arg(deed.args.first().unwrap_or(&Default::default()))?;
+            let target = self.arg(invocation.args.first().unwrap_or(&Default::default()))?;
             let command = command.unwrap_or_else(|| action.key.replace('_', " "));
             message = Message::new("implicit").with("command", command.as_str()).with("target", target);
         }
-        self.add_roles(&mut message, Some(deed))?;
+        self.add_roles(&mut message, Some(invocation))?;
         Ok(message)
     }
 
-    fn variety(&mut self) -> Variety {
-        Variety { counters: std::mem::take(&mut self.varied), random: self.world().progress().random }
+    fn variety(&mut self) -> VariationState {
+        VariationState { counters: std::mem::take(&mut self.varied), random: self.world().progress().random }
     }
 
-    fn restore_variety(&mut self, Variety { counters, random }: Variety) -> Run<()> {
+    fn restore_variety(&mut self, VariationState { counters, random }: VariationState) -> Run<()> {
         let world = self.world_mut()?;
         counters.into_iter().for_each(|(counter, count)| world.set_counter(counter, count));
         world.set_progress(Progress { random, ..world.progress() });

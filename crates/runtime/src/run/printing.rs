@@ -101,9 +101,10 @@ impl<'a> Runner<'a> {
     }
 
     /// The command that would do an action, from the first pattern that best fits the slots that it fills.
-    fn command(&mut self, deed: &ActionValue) -> Run<Arg> {
-        let action = &self.story.program.actions[deed.action.index()];
-        let filled: Vec<_> = action.slots.iter().zip(&deed.args).filter(|(_, arg)| **arg != Value::Nothing).collect();
+    fn command(&mut self, invocation: &ActionValue) -> Run<Arg> {
+        let action = &self.story.program.actions[invocation.action.index()];
+        let filled: Vec<_> =
+            action.slots.iter().zip(&invocation.args).filter(|(_, arg)| **arg != Value::Nothing).collect();
         let find = |name: &str| filled.iter().find(|(slot, _)| slot.name == name).copied();
         let misfit = |pattern: &&str| {
             let shown = pattern_slots(pattern).filter_map(find).count();
@@ -142,7 +143,8 @@ impl<'a> Runner<'a> {
         let parts = [("words", &args[..]), ("verb", verb), ("rest", rest), ("particle", particle)];
         let message =
             parts.into_iter().fold(Message::new("command"), |all, (name, part)| all.with(name, self.spaced(part)));
-        let addressee = (deed.actor != self.world().player()).then(|| self.named(deed.actor)).transpose()?;
+        let addressee =
+            (invocation.actor != self.world().player()).then(|| self.named(invocation.actor)).transpose()?;
         self.message_text(&message.with("addressee", addressee)).map(Arg::Text)
     }
 

@@ -6,36 +6,40 @@ use prithee_world::Value;
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
-use super::machine::{Deed, Run, Runner, Stop};
+use super::machine::{Invocation, Run, Runner, Stop};
 
 impl Runner<'_> {
     #[inline]
-    fn candidates(&self, deed: &Deed, phase: Phase) -> SmallVec<[RuleId; 8]> {
-        if !self.story.rules.has_rules(deed.action, phase) {
+    fn candidates(&self, invocation: &Invocation, phase: Phase) -> SmallVec<[RuleId; 8]> {
+        if !self.story.rules.has_rules(invocation.action, phase) {
             return SmallVec::new();
         }
-        let things =
-            deed.args.iter().filter_map(Value::thing).chain([deed.actor]).chain(self.world().room_of(deed.actor));
-        self.story.rules.rules(deed.action, phase, deed.actor == self.world().player(), things)
+        let things = invocation
+            .args
+            .iter()
+            .filter_map(Value::thing)
+            .chain([invocation.actor])
+            .chain(self.world().room_of(invocation.actor));
+        self.story.rules.rules(invocation.action, phase, invocation.actor == self.world().player(), things)
     }
 
-    pub(super) fn run_every(&mut self, deed: &Deed, phase: Phase) -> Run<()> {
-        self.candidates(deed, phase).into_iter().try_for_each(|id| self.run_rule(id, deed).map(drop))
+    pub(super) fn run_every(&mut self, invocation: &Invocation, phase: Phase) -> Run<()> {
+        self.candidates(invocation, phase).into_iter().try_for_each(|id| self.run_rule(id, invocation).map(drop))
     }
 
     /// Runs rules until one applies and does not `continue`, and tells whether one did.
-    pub(super) fn run_first(&mut self, deed: &Deed, phase: Phase) -> Run<bool> {
-        for id in self.candidates(deed, phase) {
-            if self.run_rule(id, deed)? {
+    pub(super) fn run_first(&mut self, invocation: &Invocation, phase: Phase) -> Run<bool> {
+        for id in self.candidates(invocation, phase) {
+            if self.run_rule(id, invocation)? {
                 return Ok(true);
             }
         }
         Ok(false)
     }
 
-    pub(super) fn any_applies(&mut self, deed: &Deed, phase: Phase) -> Run<bool> {
-        for id in self.candidates(deed, phase) {
-            if self.applies(&self.story.program.rules[id.index()], deed)? {
+    pub(super) fn any_applies(&mut self, invocation: &Invocation, phase: Phase) -> Run<bool> {
+        for id in self.candidates(invocation, phase) {
+            if self.applies(&self.story.program.rules[id.index()], invocation)? {
                 return Ok(true);
             }
         }
@@ -43,8 +47,8 @@ impl Runner<'_> {
     }
 
     /// Like [`run_first`](Self::run_first), for the rules on the actions that this one carries out.
-    pub(super) fn run_first_of_origins(&mut self, deed: &Deed, phase: Phase) -> Run<bool> {
-        for (origin, id) in self.rules_of_origins(deed, phase)?.into_iter().rev().flatten() {
+    pub(super) fn run_first_of_origins(&mut self, invocation: &Invocation, phase: Phase) -> Run<bool> {
+        for (origin, id) in self.rules_of_origins(invocation, phase)?.into_iter().rev().flatten() {
             if self.run_for(origin, id)? {
                 return Ok(true);
             }
@@ -53,47 +57,55 @@ impl Runner<'_> {
     }
 
     /// Runs the `after` rules of an action, and then of those that it carries out.
-    pub(super) fn run_after(&mut self, deed: &Deed) -> Run<()> {
-        let later = self.rules_of_origins(deed, Phase::After)?;
-        self.run_every(deed, Phase::After)?;
+    pub(super) fn run_after(&mut self, invocation: &Invocation) -> Run<()> {
+        let later = self.rules_of_origins(invocation, Phase::After)?;
+        self.run_every(invocation, Phase::After)?;
         later.into_iter().flatten().try_for_each(|(origin, id)| self.run_for(origin, id).map(drop))
     }
 
     /// For each origin, nearest first, the rules that name it and apply. One that names two of the actions counts once.
-    fn rules_of_origins<'d>(&mut self, deed: &'d Deed, phase: Phase) -> Run<Vec<Vec<(&'d Deed, RuleId)>>> {
-        if deed.origin.is_none() {
+    fn rules_of_origins<'d>(
+        &mut self,
+        invocation: &'d Invocation,
+        phase: Phase,
+    ) -> Run<Vec<Vec<(&'d Invocation, RuleId)>>> {
+        if invocation.origin.is_none() {
             return Ok(Vec::new());
         }
         let rules = &self.story.program.rules;
-        let mut met: FxHashSet<_> = self.naming(deed, phase)?.iter().map(|id| rules[id.index()].at).collect();
+        let mut met: FxHashSet<_> = self.naming(invocation, phase)?.iter().map(|id| rules[id.index()].at).collect();
         let mut of_origin = |origin| {
             let ids = self.naming(origin, phase)?.into_iter();
             Ok(ids.filter(|id| met.insert(rules[id.index()].at)).map(|id| (origin, id)).collect())
         };
-        deed.origins().map(&mut of_origin).collect()
+        invocation.origins().map(&mut of_origin).collect()
     }
 
     /// The story's own rules that name the action, and apply.
-    fn naming(&mut self, deed: &Deed, phase: Phase) -> Run<Vec<RuleId>> {
+    fn naming(&mut self, invocation: &Invocation, phase: Phase) -> Run<Vec<RuleId>> {
         let (program, mut found) = (&self.story.program, Vec::new());
-        for id in self.candidates(deed, phase) {
+        for id in self.candidates(invocation, phase) {
             let rule = &program.rules[id.index()];
-            if rule.names_actions && !program.is_library(rule.at) && self.during(deed, |it| it.applies(rule, deed))? {
+            if rule.names_actions
+                && !program.is_library(rule.at)
+                && self.during(invocation, |it| it.applies(rule, invocation))?
+            {
                 found.push(id);
             }
         }
         Ok(found)
     }
 
-    fn run_for(&mut self, origin: &Deed, id: RuleId) -> Run<bool> {
+    fn run_for(&mut self, origin: &Invocation, id: RuleId) -> Run<bool> {
         self.during(origin, |runner| runner.run_rule(id, origin))
     }
 
     /// Whether the story has a `report` or `after` rule for what is being done.
     pub(super) fn story_replies(&mut self) -> Run<bool> {
-        let Some(current) = self.deed.clone() else { return Ok(false) };
-        for deed in [&current].into_iter().chain(current.origins()) {
-            if !self.naming(deed, Phase::Report)?.is_empty() || !self.naming(deed, Phase::After)?.is_empty() {
+        let Some(current) = self.invocation.clone() else { return Ok(false) };
+        for invocation in [&current].into_iter().chain(current.origins()) {
+            if !self.naming(invocation, Phase::Report)?.is_empty() || !self.naming(invocation, Phase::After)?.is_empty()
+            {
                 return Ok(true);
             }
         }
@@ -102,26 +114,26 @@ impl Runner<'_> {
 
     /// Whether a rule names the current action, with this thing for its first argument.
     pub(super) fn has_rule_for(&self, thing: &Value) -> bool {
-        let (Some(deed), Story { program, rules, .. }) = (&self.deed, self.story) else { return false };
+        let (Some(invocation), Story { program, rules, .. }) = (&self.invocation, self.story) else { return false };
         let is_for_it = |id: &RuleId| {
             let rule = &program.rules[id.index()];
             let first = rule.arguments.first().filter(|filter| !filter.0.is_empty());
             rule.names_actions
-                && rule.actions.contains(&deed.action)
+                && rule.actions.contains(&invocation.action)
                 && first.is_some_and(|it| it.admits(self.world(), thing))
         };
         let phases = [Phase::Before, Phase::Instead, Phase::Report, Phase::After];
         phases
             .into_iter()
-            .any(|phase| rules.rules(deed.action, phase, true, thing.thing().into_iter()).iter().any(is_for_it))
+            .any(|phase| rules.rules(invocation.action, phase, true, thing.thing().into_iter()).iter().any(is_for_it))
     }
 
-    fn run_rule(&mut self, id: RuleId, deed: &Deed) -> Run<bool> {
+    fn run_rule(&mut self, id: RuleId, invocation: &Invocation) -> Run<bool> {
         let rule = &self.story.program.rules[id.index()];
-        if !self.applies(rule, deed)? {
+        if !self.applies(rule, invocation)? {
             return Ok(false);
         }
-        match self.as_this(self.this_in(rule, deed), |runner| runner.block(&rule.body, &deed.args)) {
+        match self.as_this(self.this_in(rule, invocation), |runner| runner.block(&rule.body, &invocation.args)) {
             Err(Stop::Continued) => Ok(false),
             Err(stop) => {
                 let is_final = rule.when.is_none() && rule.only_refuses();
@@ -132,24 +144,26 @@ impl Runner<'_> {
         }
     }
 
-    pub(super) fn applies(&mut self, rule: &Rule, deed: &Deed) -> Run<bool> {
+    pub(super) fn applies(&mut self, rule: &Rule, invocation: &Invocation) -> Run<bool> {
         self.spend(1)?;
         let world = self.world();
-        let arg = |index: usize| deed.args.get(index).unwrap_or(&Value::Nothing);
-        let fits = rule.actor.admits(world, &deed.actor.into())
+        let arg = |index: usize| invocation.args.get(index).unwrap_or(&Value::Nothing);
+        let fits = rule.actor.admits(world, &invocation.actor.into())
             && rule.arguments.iter().enumerate().all(|(index, filter)| filter.admits(world, arg(index)))
-            && (rule.room.0.is_empty() || rule.room.admits(world, &world.room_of(deed.actor).into()))
-            && rule.actions.contains(&deed.action);
+            && (rule.room.0.is_empty() || rule.room.admits(world, &world.room_of(invocation.actor).into()))
+            && rule.actions.contains(&invocation.action);
         Ok(fits
-            && self.as_this(self.this_in(rule, deed), |runner| runner.formula_holds(rule.when.as_ref(), &deed.args))?)
+            && self.as_this(self.this_in(rule, invocation), |runner| {
+                runner.formula_holds(rule.when.as_ref(), &invocation.args)
+            })?)
     }
 
-    fn this_in(&self, rule: &Rule, deed: &Deed) -> Option<ThingId> {
+    fn this_in(&self, rule: &Rule, invocation: &Invocation) -> Option<ThingId> {
         match rule.this {
             This::Nothing => None,
-            This::Argument(index) => deed.args.get(index)?.thing(),
-            This::Actor => Some(deed.actor),
-            This::Room => self.world().room_of(deed.actor),
+            This::Argument(index) => invocation.args.get(index)?.thing(),
+            This::Actor => Some(invocation.actor),
+            This::Room => self.world().room_of(invocation.actor),
         }
     }
 }

@@ -7,7 +7,7 @@ use prithee_model::{Arg, DirectionId, Event, Join, Message, SmolStr, Text, Thing
 use prithee_story::{Expr, ExprKind, MessageCall, Prose, Variation};
 use prithee_world::{ProseId, Value, draw_below};
 
-use super::machine::{Args, Deed, Level, Run, Runner, settled};
+use super::machine::{Args, Invocation, Level, Run, Runner, settled};
 use crate::fault::Fault;
 use crate::limits;
 
@@ -94,24 +94,25 @@ impl<'a> Runner<'a> {
             message.args.push((name.clone(), self.arg(&value)?));
             exact.extend(is_data(&value).then_some((name, value)));
         }
-        let deed = self.deed.clone();
-        let roles = deed.iter().flat_map(|deed| self.definition(deed).slots.iter().zip(&deed.args));
+        let invocation = self.invocation.clone();
+        let roles =
+            invocation.iter().flat_map(|invocation| self.definition(invocation).slots.iter().zip(&invocation.args));
         let roles = roles.filter(|(slot, value)| is_data(value) && message.arg(&slot.name).is_none());
         exact.extend(roles.map(|(slot, value)| (&slot.name, value.clone())));
-        self.add_roles(&mut message, deed.as_ref())?;
+        self.add_roles(&mut message, invocation.as_ref())?;
         let replaced = if call.is_original { None } else { self.replacement(&message, &exact)? };
         Ok((message, replaced))
     }
 
     /// Gives a message `actor` and the slots of an action, where it has none of that name.
-    pub(super) fn add_roles(&mut self, message: &mut Message, deed: Option<&Deed>) -> Run<()> {
+    pub(super) fn add_roles(&mut self, message: &mut Message, invocation: Option<&Invocation>) -> Run<()> {
         self.spend(4)?;
         if message.arg("actor").is_none() {
-            let actor = self.named(deed.map_or(self.actor, |deed| deed.actor))?;
+            let actor = self.named(invocation.map_or(self.actor, |invocation| invocation.actor))?;
             message.args.push((SmolStr::new_static("actor"), actor.into()));
         }
-        let Some(deed) = deed else { return Ok(()) };
-        for (slot, value) in self.story.program.actions[deed.action.index()].slots.iter().zip(&deed.args) {
+        let Some(invocation) = invocation else { return Ok(()) };
+        for (slot, value) in self.story.program.actions[invocation.action.index()].slots.iter().zip(&invocation.args) {
             if message.arg(&slot.name).is_none() {
                 message.args.push((slot.name.clone(), self.arg(value)?));
             }

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use prithee_model::{Ending, Join, Name, ThingId};
-use prithee_story::{BinaryOp, Block, Expr, Location, Note, Place, QuestionId, Root, Selection, Statement, Step};
+use prithee_story::{
+    BinaryOp, Block, Expr, Location, Note, Place, QuestionId, Root, Selection, Statement, StatementKind,
+};
 use prithee_world::{CounterId, Naming, Progress, TraitId, Value, VariableId};
 
 use super::machine::{Level, Run, Runner, Stop};
@@ -18,7 +20,9 @@ impl Runner<'_> {
         let caller = self.enter(block.at, block.params, block.locals, args)?;
         let value = match &block.statements[..] {
             // Most functions are one expression.
-            [Statement { at, step: Step::Return(Some(value)) }] => self.begin(*at).and_then(|()| self.eval(value)),
+            [Statement { at, step: StatementKind::Return(Some(value)) }] => {
+                self.begin(*at).and_then(|()| self.eval(value))
+            }
             statements => self.statements(statements).map(Option::unwrap_or_default),
         };
         self.leave(caller);
@@ -40,18 +44,22 @@ impl Runner<'_> {
         for statement in statements {
             self.begin(statement.at)?;
             let flow = match &statement.step {
-                Step::If(branches, otherwise) => match self.branch(branches, otherwise)? {
+                StatementKind::If(branches, otherwise) => match self.branch(branches, otherwise)? {
                     [] => continue,
                     body => self.nested(body),
                 },
-                Step::For(selection, _) if self.is_plainly_empty(&selection.source) => continue,
-                Step::For(selection, body) => self.for_each(selection, body),
-                Step::While(condition, body) => self.repeat(condition, body),
-                Step::Return(Some(value)) => return self.eval(value).map(Some),
-                Step::Return(None) => return Ok(Some(Value::Nothing)),
-                Step::Host(function) => self.turn_to_host(*function),
-                Step::Set(place @ Place { root: Root::Local(_), .. }, value) => self.set(place, value).map(|()| None),
-                step @ Step::Update(Place { root: Root::Local(_), .. }, ..) => self.simple(step).map(|()| None),
+                StatementKind::For(selection, _) if self.is_plainly_empty(&selection.source) => continue,
+                StatementKind::For(selection, body) => self.for_each(selection, body),
+                StatementKind::While(condition, body) => self.repeat(condition, body),
+                StatementKind::Return(Some(value)) => return self.eval(value).map(Some),
+                StatementKind::Return(None) => return Ok(Some(Value::Nothing)),
+                StatementKind::Host(function) => self.turn_to_host(*function),
+                StatementKind::Set(place @ Place { root: Root::Local(_), .. }, value) => {
+                    self.set(place, value).map(|()| None)
+                }
+                step @ StatementKind::Update(Place { root: Root::Local(_), .. }, ..) => {
+                    self.simple(step).map(|()| None)
+                }
                 step => self.in_earnest(|runner| runner.simple(step)).map(|()| None),
             };
             if !matches!(flow, Ok(None)) {
@@ -111,25 +119,29 @@ impl Runner<'_> {
     }
 
     #[inline(never)]
-    fn simple(&mut self, step: &Step) -> Run<()> {
+    fn simple(&mut self, step: &StatementKind) -> Run<()> {
         match step {
-            Step::Say(words, join) => self.say_expr(words, *join).map(drop),
-            Step::Refuse(words) => self.refuse(words),
-            Step::Set(place, value) => self.set(place, value),
-            Step::Update(place, op, change) => self.update(place, *op, change),
-            Step::SetTrait(thing, id, on) => self.set_trait(thing, *id, *on),
-            Step::SetRelation(id, from, to, holds) => self.set_relation(*id, from, to, *holds),
-            Step::Move(thing, holder) => self.move_thing(thing, holder),
-            Step::Rename(thing, names) => self.rename(thing, names),
-            Step::Run(expr) => self.eval(expr).map(drop),
-            Step::First(attempt) => self.first(attempt),
-            Step::Redirect(attempt) => self.redirect(attempt),
-            Step::Continue => Err(Stop::Continued),
-            Step::Ask(question, args) => self.ask(*question, args),
-            Step::Award(counter, points) => self.award(*counter, points),
-            Step::Mark(counter, is_set) => self.mark_choice(*counter, *is_set),
-            Step::End(ending, words) => self.end_story(*ending, words),
-            Step::If(..) | Step::For(..) | Step::While(..) | Step::Return(_) | Step::Host(_) => Ok(()),
+            StatementKind::Say(words, join) => self.say_expr(words, *join).map(drop),
+            StatementKind::Refuse(words) => self.refuse(words),
+            StatementKind::Set(place, value) => self.set(place, value),
+            StatementKind::Update(place, op, change) => self.update(place, *op, change),
+            StatementKind::SetTrait(thing, id, on) => self.set_trait(thing, *id, *on),
+            StatementKind::SetRelation(id, from, to, holds) => self.set_relation(*id, from, to, *holds),
+            StatementKind::Move(thing, holder) => self.move_thing(thing, holder),
+            StatementKind::Rename(thing, names) => self.rename(thing, names),
+            StatementKind::Run(expr) => self.eval(expr).map(drop),
+            StatementKind::First(attempt) => self.first(attempt),
+            StatementKind::Redirect(attempt) => self.redirect(attempt),
+            StatementKind::Continue => Err(Stop::Continued),
+            StatementKind::Ask(question, args) => self.ask(*question, args),
+            StatementKind::Award(counter, points) => self.award(*counter, points),
+            StatementKind::Mark(counter, is_set) => self.mark_choice(*counter, *is_set),
+            StatementKind::End(ending, words) => self.end_story(*ending, words),
+            StatementKind::If(..)
+            | StatementKind::For(..)
+            | StatementKind::While(..)
+            | StatementKind::Return(_)
+            | StatementKind::Host(_) => Ok(()),
         }
     }
 

@@ -7,7 +7,7 @@ use prithee_parser::{NamePart, Role, words_of};
 use prithee_story::{SlotKind, Topic};
 use prithee_world::{Subject, TraitId, Value};
 
-use super::machine::{Deed, Run, Runner, settled};
+use super::machine::{Invocation, Run, Runner, settled};
 use crate::fault::Fault;
 
 impl<'a> Runner<'a> {
@@ -75,13 +75,13 @@ impl<'a> Runner<'a> {
     }
 
     /// Makes the topics of an action that code attempts those of its own listener.
-    pub(super) fn pass_topics_on(&mut self, deed: &mut Deed) -> Run<()> {
-        let slots = &self.definition(deed).slots;
+    pub(super) fn pass_topics_on(&mut self, invocation: &mut Invocation) -> Run<()> {
+        let slots = &self.definition(invocation).slots;
         for (at, _) in slots.iter().enumerate().filter(|(_, slot)| slot.kind == SlotKind::Topic) {
-            let Some(passed @ Value::Subject(subject)) = &deed.args.get(at).cloned() else { continue };
+            let Some(passed @ Value::Subject(subject)) = &invocation.args.get(at).cloned() else { continue };
             let Some(listener) = slots.iter().position(|slot| slot.kind == SlotKind::Thing) else { continue };
-            if let Some(topic) = self.topic_for(deed.args.get(listener).unwrap_or(&Value::Nothing), passed)? {
-                deed.args[at] =
+            if let Some(topic) = self.topic_for(invocation.args.get(listener).unwrap_or(&Value::Nothing), passed)? {
+                invocation.args[at] =
                     Value::Subject(Arc::new(Subject { thing: Some(topic.thing), ..Subject::clone(subject) }));
             }
         }

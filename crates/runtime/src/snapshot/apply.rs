@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::data::{SavedThing, Snapshot};
 use super::opening::Opening;
-use super::placing::{Oddity, PLACED};
+use super::placing::{PLACED, UnusualPlacement};
 use super::reading::{Passages, Reader};
 use super::translate::Translation;
 use super::value::{SavedValue, find_function};
@@ -66,7 +66,7 @@ impl Loader<'_> {
         for &(thing, key, saved) in &things {
             self.load_thing(thing, key, saved, placed.contains(&thing))?;
         }
-        for oddity in Oddity::ALL {
+        for oddity in UnusualPlacement::ALL {
             things.iter().for_each(|&found| self.mend(found, oddity));
         }
         self.load_globals(snapshot);

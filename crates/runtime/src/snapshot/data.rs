@@ -6,7 +6,7 @@ use prithee_model::{Ending, SmolStr};
 use serde::{Deserialize, Serialize};
 
 use super::edition::Edition;
-use super::placing::Oddity;
+use super::placing::UnusualPlacement;
 use super::value::SavedValue;
 
 pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -51,5 +51,5 @@ pub(super) struct SavedThing {
     #[serde(skip_serializing_if = "is_default")]
     pub used: Option<u32>,
     #[serde(skip_serializing_if = "is_default")]
-    pub oddities: Vec<Oddity>,
+    pub oddities: Vec<UnusualPlacement>,
 }

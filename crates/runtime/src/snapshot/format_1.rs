@@ -4,14 +4,14 @@ use prithee_story::Story;
 use prithee_world::TraitId;
 
 use super::data::Snapshot;
-use super::placing::{Oddity, PLACED, holds_things};
+use super::placing::{PLACED, UnusualPlacement, holds_things};
 
 pub(super) fn complete(story: &Story, snapshot: &mut Snapshot) {
     let (start, program) = (&story.start, &story.program);
     let player = story.key(start, program.player);
     for (key, saved) in &mut snapshot.things {
         // Nothing says whether the story's own code brought an odd thing about, so it is taken to have.
-        saved.oddities = Oddity::ALL.into();
+        saved.oddities = UnusualPlacement::ALL.into();
         let has_moved = saved.traits.contains_key("moved");
         let seen_in = saved.seen.as_ref().map(|[holder, _]| holder);
         if saved.holder.is_none() {

@@ -17,7 +17,7 @@ pub(super) const PLACED: [TraitId; 4] = [TraitId::PART, TraitId::WORN, TraitId::
 /// so any other is the work of an edit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Oddity {
+pub(super) enum UnusualPlacement {
     /// It is carried, and cannot be taken.
     Unportable,
     /// It has been put somewhere, and is fixed.
@@ -36,9 +36,9 @@ pub(super) enum Oddity {
     Unswitchable,
 }
 
-impl Oddity {
+impl UnusualPlacement {
     pub const ALL: [Self; 10] = {
-        use Oddity::*;
+        use UnusualPlacement::*;
         [Uprooted, Unportable, Unheld, Crowded, ShutIn, Adrift, Unwearable, Unopenable, Unlockable, Unswitchable]
     };
 
@@ -162,7 +162,7 @@ impl Loader<'_> {
     }
 
     /// Takes back whatever is odd about a thing now and was not when it was saved.
-    pub fn mend(&mut self, (thing, key, saved): Found, oddity: Oddity) {
+    pub fn mend(&mut self, (thing, key, saved): Found, oddity: UnusualPlacement) {
         let (story, start) = (self.story, &self.story.start);
         if saved.oddities.contains(&oddity) || !oddity.is_true(story, self.world, thing, saved) {
             return;
@@ -180,18 +180,20 @@ impl Loader<'_> {
         let first = is_declared.then(|| start.holder(thing)).flatten();
         let is_widespread = is_declared && start.has(thing, TraitId::WIDESPREAD);
         let places = match (oddity, holder) {
-            (Oddity::Uprooted, _) if is_moved_by_name(story, self.world, thing, key) => return,
-            (Oddity::Uprooted, _) if first.is_none() && !is_widespread => return,
-            (Oddity::Uprooted, _) => vec![first],
-            (Oddity::ShutIn, Some(shut)) => {
+            (UnusualPlacement::Uprooted, _) if is_moved_by_name(story, self.world, thing, key) => return,
+            (UnusualPlacement::Uprooted, _) if first.is_none() && !is_widespread => return,
+            (UnusualPlacement::Uprooted, _) => vec![first],
+            (UnusualPlacement::ShutIn, Some(shut)) => {
                 let opens = if self.world.has(shut, TraitId::OPENABLE) { TraitId::OPEN } else { TraitId::LOCKED };
                 return self.world.set_trait(shut, opens, opens == TraitId::OPEN);
             }
-            (Oddity::Unheld | Oddity::Crowded, _) => {
+            (UnusualPlacement::Unheld | UnusualPlacement::Crowded, _) => {
                 let fits = |&it: &ThingId| can_hold(story, self.world, it, thing) && room_in(story, self.world, it) > 0;
                 vec![self.world.holders(thing).find(fits), first]
             }
-            (Oddity::Adrift, _) => vec![first.filter(|&it| self.world.room_of(it).is_some()), start.room_of(thing)],
+            (UnusualPlacement::Adrift, _) => {
+                vec![first.filter(|&it| self.world.room_of(it).is_some()), start.room_of(thing)]
+            }
             _ => vec![first, self.world.room_of(thing)],
         };
         let mut places = places.into_iter().filter(|place| place.is_some() || is_widespread);

@@ -6,7 +6,7 @@ use prithee_world::{TraitId, VariableId, World};
 
 use super::data::{SavedThing, Snapshot};
 use super::edition::Edition;
-use super::placing::{Oddity, PLACED};
+use super::placing::{PLACED, UnusualPlacement};
 use super::value::SavedValue;
 
 pub fn snapshot(story: &Story, world: &World) -> Snapshot {
@@ -78,7 +78,8 @@ fn saved_thing(story: &Story, world: &World, thing: ThingId) -> Option<SavedThin
         oddities: Vec::new(),
     };
     if is_placed || !saved.traits.is_empty() {
-        saved.oddities = Oddity::ALL.into_iter().filter(|it| it.is_true(story, world, thing, &saved)).collect();
+        saved.oddities =
+            UnusualPlacement::ALL.into_iter().filter(|it| it.is_true(story, world, thing, &saved)).collect();
     }
     (saved != SavedThing::default()).then_some(saved)
 }

@@ -100,14 +100,14 @@ impl SavedValue {
                 let names = record.fields.iter().map(|field| field.name.clone());
                 Self::Record(record.key.clone(), names.zip(values.iter().map(of)).collect())
             }
-            Value::Action(deed) => {
-                let action = &program.actions[deed.action.index()];
+            Value::Action(invocation) => {
+                let action = &program.actions[invocation.action.index()];
                 let prefix = if action.is_superseded { LIBRARY_PREFIX } else { "" };
                 // A first value has only the arguments that were written.
-                let args = deed.args.iter().map(of).chain(std::iter::repeat(Self::Nothing));
+                let args = invocation.args.iter().map(of).chain(std::iter::repeat(Self::Nothing));
                 Self::Action {
                     key: [prefix, &action.key].into_iter().collect(),
-                    actor: key(deed.actor),
+                    actor: key(invocation.actor),
                     slots: action.slots.iter().map(|slot| slot.name.clone()).zip(args).collect(),
                 }
             }

@@ -8,7 +8,7 @@ use prithee_story::{BinaryOp, Expr, ExprKind, Filter, Match};
 use prithee_world::{Amount, PropertyId, TraitId, Value};
 use rustc_hash::FxHashSet;
 
-use super::gauge::{Cell, amount_of};
+use super::usage::{Cell, amount_of};
 
 /// Something that a condition can want to be true or false, or greater or less.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,17 +2,17 @@
 
 use prithee_model::{Ending, QuerySource};
 use prithee_story::{
-    BinaryOp, Expr, ExprKind, Local, Location, Place, Program, Question, Root, Statement, Step, Type, TypeId,
+    BinaryOp, Expr, ExprKind, Local, Location, Place, Program, Question, Root, Statement, StatementKind, Type, TypeId,
 };
 use prithee_world::{Decimal, TraitId, VariableId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::clues::Clues;
 use super::context::{Context, Input, Notes};
-use super::gauge::{Cell, quantity};
 use super::indirect::Indirect;
 use super::slice::{Slice, Weight};
 use super::typed::Callee;
+use super::usage::{Cell, quantity};
 use crate::gap::Gap;
 
 pub struct Reader<'a> {
@@ -63,17 +63,17 @@ impl Reader<'_> {
         weight
     }
 
-    fn statement(&mut self, step: &Step, is_valued: bool) -> Option<Weight> {
+    fn statement(&mut self, step: &StatementKind, is_valued: bool) -> Option<Weight> {
         match step {
-            Step::Say(value, _) if self.heeds_printing => self.change(true, [value]),
-            Step::Say(value, _) | Step::Run(value) => self.effects(value),
-            Step::Refuse(words) => self.effects(words).max(Some(Weight::Steers)),
-            Step::Continue => Some(Weight::Steers),
-            Step::Host(_) => None,
-            Step::End(_, words) => self.effects(words).max(Some(Weight::Changes)),
-            Step::Set(place, value) => self.set(place, None, value),
-            Step::Update(place, op, value) => self.set(place, Some(*op), value),
-            Step::SetTrait(thing, id, _) => {
+            StatementKind::Say(value, _) if self.heeds_printing => self.change(true, [value]),
+            StatementKind::Say(value, _) | StatementKind::Run(value) => self.effects(value),
+            StatementKind::Refuse(words) => self.effects(words).max(Some(Weight::Steers)),
+            StatementKind::Continue => Some(Weight::Steers),
+            StatementKind::Host(_) => None,
+            StatementKind::End(_, words) => self.effects(words).max(Some(Weight::Changes)),
+            StatementKind::Set(place, value) => self.set(place, None, value),
+            StatementKind::Update(place, op, value) => self.set(place, Some(*op), value),
+            StatementKind::SetTrait(thing, id, _) => {
                 // Such a trait may set one of the library's `every turn` rules going.
                 let is_library =
                     id.index() >= TraitId::CORE.len() && self.program.is_library(self.program.traits[id.index()].at);
@@ -82,29 +82,31 @@ impl Reader<'_> {
                 }
                 self.change(self.slice.has_trait(*id, thing.named_thing()), [thing])
             }
-            Step::SetRelation(id, one, other, _) => self.change(self.slice.relations.contains(id), [one, other]),
-            Step::Move(thing, holder) => self.change(true, [thing, holder]),
-            Step::Rename(thing, names) => self.change(true, names.iter().chain([thing])),
-            Step::Ask(id, _) if is_about_play(self.program, &self.program.questions[id.index()]) => None,
-            Step::Ask(id, args) => {
+            StatementKind::SetRelation(id, one, other, _) => {
+                self.change(self.slice.relations.contains(id), [one, other])
+            }
+            StatementKind::Move(thing, holder) => self.change(true, [thing, holder]),
+            StatementKind::Rename(thing, names) => self.change(true, names.iter().chain([thing])),
+            StatementKind::Ask(id, _) if is_about_play(self.program, &self.program.questions[id.index()]) => None,
+            StatementKind::Ask(id, args) => {
                 self.heed_haste();
                 self.need_arguments(Callee::Question(*id), args);
                 args.iter().for_each(|arg| _ = self.effects(arg));
                 Some(Weight::Changes)
             }
-            Step::Award(counter, points) => {
+            StatementKind::Award(counter, points) => {
                 let score = self.slice.cells.get_mut(&Cell::Variable(VariableId::SCORE));
                 let steps = quantity(points).map_or([Decimal::ONE, -Decimal::ONE], |it| [it.size; 2]);
                 let counts = score.map(|score| steps.map(|by| score.step(by)));
                 self.slice.counters.extend(counts.map(|_| *counter));
                 self.change(counts.is_some(), [points])
             }
-            Step::Mark(counter, _) => self.slice.counters.contains(counter).then_some(Weight::Changes),
-            Step::First(attempt) | Step::Redirect(attempt) => {
+            StatementKind::Mark(counter, _) => self.slice.counters.contains(counter).then_some(Weight::Changes),
+            StatementKind::First(attempt) | StatementKind::Redirect(attempt) => {
                 self.need_attempt(attempt);
                 Some(self.attempt(attempt)).max(attempt.parts().into_iter().filter_map(|part| self.effects(part)).max())
             }
-            Step::Return(value) => {
+            StatementKind::Return(value) => {
                 if let Some(value) = value.as_ref().filter(|_| is_valued) {
                     self.need(value);
                     self.need_as_words([value]);
@@ -113,7 +115,7 @@ impl Reader<'_> {
                 let effects = value.as_ref().and_then(|value| self.effects(value));
                 effects.max(self.heeds_return.then_some(Weight::Prints))
             }
-            Step::If(branches, otherwise) => {
+            StatementKind::If(branches, otherwise) => {
                 // A condition decides on its own branch, and on all that follow it.
                 let last = self.statements(otherwise, is_valued);
                 branches.iter().rev().fold(last, |later, (condition, body)| {
@@ -125,11 +127,11 @@ impl Reader<'_> {
                     self.guard(condition, own.max(later))
                 })
             }
-            Step::While(condition, body) => {
+            StatementKind::While(condition, body) => {
                 let weight = self.statements(body, is_valued);
                 self.guard(condition, weight)
             }
-            Step::For(selection, body) => {
+            StatementKind::For(selection, body) => {
                 let weight = self.statements(body, is_valued);
                 weight.inspect(|_| self.watch_contents(selection));
                 selection.parts().into_iter().rev().fold(weight, |inner, it| self.guard(it, inner))
@@ -139,7 +141,7 @@ impl Reader<'_> {
 
     /// Notes which way a condition should come out, by what it leads to.
     pub fn weigh_up(&mut self, condition: &Expr, (weight, body): (Option<Weight>, &[Statement])) {
-        let loses = body.iter().any(|line| matches!(line.step, Step::End(Ending::Lost, _)));
+        let loses = body.iter().any(|line| matches!(line.step, StatementKind::End(Ending::Lost, _)));
         match weight {
             Some(Weight::Prints) => self.clues.favour_either(condition),
             Some(weight) => self.clues.favour(condition, weight > Weight::Steers && !loses),
@@ -177,26 +179,26 @@ impl Reader<'_> {
             Root::Property(_, id) => Cell::Property(id),
         };
         let ty = cell.type_in(self.program);
-        let Some(gauge) = self.slice.cells.get_mut(&cell) else { return self.change(false, parts()) };
+        let Some(usage) = self.slice.cells.get_mut(&cell) else { return self.change(false, parts()) };
         if let Some(by) = step_of(cell, place, op, value) {
             // A time of day goes round at midnight.
             let types = &self.program.types;
             let goes_round = matches!(types[ty], Type::Amount(unit) if types.units[unit.index()].clock.is_some());
-            [by, if goes_round { -by } else { by }].into_iter().for_each(|by| gauge.step(by));
+            [by, if goes_round { -by } else { by }].into_iter().for_each(|by| usage.step(by));
             self.clues.drifting.extend(self.context.is_timed.then_some(cell));
             return self.change(true, place.parts());
         }
         if !is_whole || op.is_some() {
             // What it comes to depends on all that it held.
-            gauge.overwrite();
-            gauge.is_read_freely = true;
+            usage.overwrite();
+            usage.is_read_freely = true;
             self.need_as_words(parts());
             return self.change(true, parts());
         }
         let read = if ty == TypeId::NUMBER {
-            gauge.set(value)
+            usage.set(value)
         } else {
-            gauge.overwrite();
+            usage.overwrite();
             value
         };
         let read = Some(read).filter(|read| !self.store_typed(cell, read));

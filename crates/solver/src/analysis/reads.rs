@@ -9,9 +9,9 @@ use prithee_story::{
 use prithee_world::{Amount, TraitId, Value};
 
 use super::code::Reader;
-use super::gauge::{Cell, quantity, unwidened};
 use super::slice::Weight;
 use super::typed::Callee;
+use super::usage::{Cell, quantity, unwidened};
 use crate::gap::Gap;
 
 impl Reader<'_> {
@@ -142,7 +142,7 @@ impl Reader<'_> {
             ExprKind::Not(_) | ExprKind::IsAction(..) | ExprKind::Widen(_) | ExprKind::Range(..) => {}
         }
         if let Some(cell) = Cell::read_by(expr) {
-            self.slice.gauge(cell).is_read_freely = true;
+            self.slice.usage(cell).is_read_freely = true;
         }
         self.need_parts(expr);
     }
@@ -211,7 +211,7 @@ impl Reader<'_> {
             match (Cell::read_by(one), quantity(other), Cell::read_by(other)) {
                 (_, Some(constant), _) => self.compare_cell(one, &[constant]),
                 (Some(cell @ Cell::Variable(_)), _, Some(Cell::Clock)) if one.ty == TypeId::NUMBER => {
-                    self.slice.gauge(cell).is_compared_with_clock = true;
+                    self.slice.usage(cell).is_compared_with_clock = true;
                     true
                 }
                 _ => false,
@@ -223,7 +223,7 @@ impl Reader<'_> {
     fn compare_cell(&mut self, value: &Expr, constants: &[Amount]) -> bool {
         let value = unwidened(value);
         let Some(cell) = Cell::read_by(value) else { return false };
-        constants.iter().for_each(|constant| self.slice.gauge(cell).compare(constant.size));
+        constants.iter().for_each(|constant| self.slice.usage(cell).compare(constant.size));
         self.slice.constants.entry(cell).or_default().extend(constants);
         self.need_parts(value);
         true

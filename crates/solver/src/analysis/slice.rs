@@ -8,8 +8,8 @@ use prithee_story::walk::within;
 use prithee_world::{Amount, CounterId, ProseId, RelationId, TraitId, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::gauge::{Cell, Gauge};
 use super::typed::Typed;
+use super::usage::{Cell, CellUsage};
 
 /// The engine's traits that it keeps for the story's sake, and never acts on itself.
 const RECORDS: [TraitId; 4] = [TraitId::MOVED, TraitId::VISITED, TraitId::SUGGESTED, TraitId::DISCUSSED];
@@ -29,7 +29,7 @@ pub enum Weight {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Slice {
-    pub cells: FxHashMap<Cell, Gauge>,
+    pub cells: FxHashMap<Cell, CellUsage>,
     /// Each with the thing that it is read of, or none if that could be any.
     pub traits: FxHashMap<TraitId, FxHashSet<Option<ThingId>>>,
     pub relations: FxHashSet<RelationId>,
@@ -59,7 +59,7 @@ pub struct Slice {
 }
 
 impl Slice {
-    pub fn gauge(&mut self, cell: Cell) -> &mut Gauge {
+    pub fn usage(&mut self, cell: Cell) -> &mut CellUsage {
         self.cells.entry(cell).or_default()
     }
 

@@ -13,7 +13,7 @@ use rustc_hash::FxHashSet;
 
 use super::code::Reader;
 use super::context::Input;
-use super::gauge::{Cell, amount_of, quantity, unwidened};
+use super::usage::{Cell, amount_of, quantity, unwidened};
 use crate::gap::Gap;
 
 /// Code that has parameters.
@@ -156,7 +156,7 @@ impl Reader<'_> {
             ExprKind::Range(ends, None) if self.is_on_a_line(ends[0].ty) => ends.iter().all(|end| self.meet_fixed(end)),
             _ => {
                 let cell = Cell::read_by(unwidened(expr));
-                let cell = cell.filter(|&cell| cell != Cell::Clock && !self.slice.gauge(cell).is_set);
+                let cell = cell.filter(|&cell| cell != Cell::Clock && !self.slice.usage(cell).is_set);
                 self.slice.typed.cells.extend(cell);
                 cell.is_some()
             }
@@ -193,7 +193,7 @@ impl Reader<'_> {
             self.need_as_words([value]);
         }
         let is_followed = self.typed_in(value).is_some_and(|typed| matches!(typed.1, Input::Number | Input::Size))
-            && self.slice.gauge(cell).is_only_compared();
+            && self.slice.usage(cell).is_only_compared();
         if is_followed {
             self.slice.typed.quantities.extend(self.slice.constants.get(&cell).into_iter().flatten());
             self.need_followed(value);

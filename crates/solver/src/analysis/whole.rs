@@ -5,19 +5,19 @@ use std::sync::Arc;
 
 use prithee_engine::Game;
 use prithee_model::{ActionId, ThingId};
-use prithee_story::{Action, Block, ExprKind, FunctionId, Hooks, Local, Mark, Program, Step, Story, walk};
+use prithee_story::{Action, Block, ExprKind, FunctionId, Hooks, Local, Mark, Program, StatementKind, Story, walk};
 use prithee_world::{Decimal, PropertyId, TraitId, Value, VariableId, World};
 use rustc_hash::FxHashSet;
 
 use super::clues::Clues;
 use super::context::{Context, Input, Notes, Occasion};
-use super::gauge::Cell;
 use super::indirect::Indirect;
 use super::leads::{FEW_ACTIONS, Lead};
 use super::round::Round;
 use super::shortcuts::Shortcuts;
 use super::sizes::spellings;
 use super::slice::{Slice, Weight};
+use super::usage::Cell;
 use crate::budget::Budget;
 use crate::gap::Gap;
 
@@ -74,8 +74,8 @@ impl Analysis {
             budget.shortage().is_none().then_some(())?;
         }
         analysis.note_last_gaps(story, &values);
-        if analysis.slice.cells.values().any(|gauge| gauge.uses_clock() && !gauge.is_deadline()) {
-            analysis.slice.gauge(Cell::Clock).is_read_freely = true;
+        if analysis.slice.cells.values().any(|usage| usage.uses_clock() && !usage.is_deadline()) {
+            analysis.slice.usage(Cell::Clock).is_read_freely = true;
         }
         analysis.slice.cells.entry(Cell::Clock).and_modify(|clock| clock.step(Decimal::ONE));
         analysis.follow_clues(story);
@@ -137,7 +137,7 @@ impl Analysis {
             Cell::Property(PropertyId::EXITS),
             Cell::Property(PropertyId::PRESENT),
         ];
-        cells.into_iter().for_each(|cell| self.slice.gauge(cell).is_read_freely = true);
+        cells.into_iter().for_each(|cell| self.slice.usage(cell).is_read_freely = true);
     }
 
     /// What a typed line can set off, apart from its commands.
@@ -188,7 +188,7 @@ impl Analysis {
             (PropertyId::VISITS, self.slice.has_trait(TraitId::VISITED, None)),
         ];
         for (id, _) in knowledge.into_iter().filter(|it| it.1) {
-            self.slice.gauge(Cell::Property(id)).is_read_freely = true;
+            self.slice.usage(Cell::Property(id)).is_read_freely = true;
         }
         for (cell, value) in values {
             if self.slice.cells.contains_key(cell) {
@@ -200,7 +200,7 @@ impl Analysis {
     /// Takes in the commands that the story has turned out to react to. False if there are no more.
     fn widen(&mut self, story: &Story) -> bool {
         let before = self.slice.clone();
-        let reads_clock = self.slice.cells.iter().any(|(cell, gauge)| *cell == Cell::Clock || gauge.uses_clock());
+        let reads_clock = self.slice.cells.iter().any(|(cell, usage)| *cell == Cell::Clock || usage.uses_clock());
         // A function that only a shortcut calls has not been read, and the story may have replaced it.
         let is_own = |id: &FunctionId| !story.program.is_library(story.program.functions[id.index()].body.at);
         self.notes.heeds_haste |=
@@ -312,7 +312,7 @@ pub fn blocks_of(action: &Action) -> impl Iterator<Item = &Block> + Clone {
 /// which only the story or an order can give.
 fn has_movers(program: &Program, world: &World) -> bool {
     let rules = program.turn_rules.iter().filter(|rule| program.is_library(rule.body.at));
-    let is_idle = |step: &Step| matches!(step, Step::For(all, _) if matches!(all.source.kind, ExprKind::Every(id) if world.members(id).len() == 0));
+    let is_idle = |step: &StatementKind| matches!(step, StatementKind::For(all, _) if matches!(all.source.kind, ExprKind::Every(id) if world.members(id).len() == 0));
     world.members(TraitId::PERSON).len() > 1
         || !rules.flat_map(|rule| &rule.body.statements).all(|it| is_idle(&it.step))
 }

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::expand::{Expansion, Successor, successors};
 use super::frontier::{Frontier, Standing, Visit};
-use crate::budget::{Budget, Shortage};
+use crate::budget::{Budget, LimitReached};
 use crate::choices::Breadth;
 use crate::gap::Gap;
 use crate::puzzle::{Choice, Keys, Position, Puzzle, Puzzles, ending, is_won, score};
@@ -37,7 +37,7 @@ pub enum End {
     Exhausted,
     /// Likewise, but the story can react to more than was tried.
     Incomplete(Gap),
-    Short(Shortage),
+    Short(LimitReached),
 }
 
 impl End {
@@ -125,7 +125,7 @@ impl<'a> Search<'a> {
             if batch.is_empty() {
                 let unreached = || self.unworded().find(|(_, target, _)| target.is_none()).map(|(.., gap)| gap);
                 let end = self.gap.clone().or_else(unreached).map_or(End::Exhausted, End::Incomplete);
-                return if self.is_partial { End::Short(budget.shortage().unwrap_or(Shortage::Size)) } else { end };
+                return if self.is_partial { End::Short(budget.shortage().unwrap_or(LimitReached::Size)) } else { end };
             }
             let expansions: Vec<Expansion> = batch.par_iter().map(|&visit| self.expand(visit, budget)).collect();
             for (visit, expansion) in batch.into_iter().zip(expansions) {
@@ -139,7 +139,7 @@ impl<'a> Search<'a> {
                     return End::Reached(goal);
                 }
             }
-            if let Some(shortage) = budget.shortage().or((tried > most).then_some(Shortage::Size)) {
+            if let Some(shortage) = budget.shortage().or((tried > most).then_some(LimitReached::Size)) {
                 return End::Short(shortage);
             }
         }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use prithee_solver::{Limits, Outcome, Shortage};
+use prithee_solver::{LimitReached, Limits, Outcome};
 
 use crate::maze::Maze;
 use crate::support::{AMPLE, outcome, walkthrough};
@@ -181,9 +181,10 @@ fn chance_is_played_by_the_seed() {
 #[test]
 fn an_endless_search_stops_at_its_limits_and_claims_nothing() {
     let story = "story \"On\"\nvar n = 1\nroom hall\nevery turn\n  now n += 2\n  if n mod 2 = 0: win \"Never.\"\n";
-    for (limits, wanted) in
-        [(Limits { time: Duration::ZERO, ..AMPLE }, Shortage::Time), (Limits { memory: 0, ..AMPLE }, Shortage::Memory)]
-    {
+    for (limits, wanted) in [
+        (Limits { time: Duration::ZERO, ..AMPLE }, LimitReached::Time),
+        (Limits { memory: 0, ..AMPLE }, LimitReached::Memory),
+    ] {
         let found = outcome(story, limits);
         assert!(matches!(found, Outcome::Unknown { shortage, .. } if shortage == wanted), "{found}");
         assert!(found.to_string().contains("not exhaustive"));

@@ -4,8 +4,8 @@ use super::cursor::Parser;
 use super::declaration::Naming;
 use crate::keywords;
 use crate::tree::{
-    Action, ActionLine, Expr, ExprKind, Guard, Manner, Name, Node, Operator, Phase, Replacement, Rule, Statement, Step,
-    Substitute, Target,
+    Action, ActionLine, ActionPart, Expr, ExprKind, Guard, Name, Node, Operator, Phase, PrintMode, Replacement, Rule,
+    Statement, Substitute, Target,
 };
 
 const RULE_EXAMPLE: &str = "before take lamp when keeper in shop";
@@ -38,27 +38,27 @@ impl<'a> Parser<'a> {
         self.eat_if("named", |parser| parser.is_word(1) && !is_test(parser)).then(|| self.bump())
     }
 
-    fn step(&mut self, keyword: &str) -> Step<'a> {
+    fn step(&mut self, keyword: &str) -> ActionPart<'a> {
         match keyword {
-            "need" => return Step::Need(self.body()),
-            "do" => return Step::Do(self.body()),
-            "report" if matches!(self.peek(0), "" | ":") => return Step::Report(self.body()),
+            "need" => return ActionPart::Need(self.body()),
+            "do" => return ActionPart::Do(self.body()),
+            "report" if matches!(self.peek(0), "" | ":") => return ActionPart::Report(self.body()),
             _ => self.run_on(),
         }
         match keyword {
-            "expect" => Step::Expect(self.expression()),
-            "prefer" => Step::Prefer(self.expression()),
-            "offer" => Step::Offer(self.expression()),
-            "all" => Step::All(self.expression()),
-            "check" => Step::Check(self.guard()),
+            "expect" => ActionPart::Expect(self.expression()),
+            "prefer" => ActionPart::Prefer(self.expression()),
+            "offer" => ActionPart::Offer(self.expression()),
+            "all" => ActionPart::All(self.expression()),
+            "check" => ActionPart::Check(self.guard()),
             "default" => {
                 let slot = self.name("default tool = iron_key");
                 self.expect("=", "default tool = iron_key");
-                Step::Default(slot, self.expression())
+                ActionPart::Default(slot, self.expression())
             }
             _ => {
                 let reply = self.expression();
-                Step::Report(vec![Node { span: reply.span, kind: Statement::Say(Manner::Say, reply) }])
+                ActionPart::Report(vec![Node { span: reply.span, kind: Statement::Say(PrintMode::Say, reply) }])
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::cursor::Parser;
 use crate::lexer::TokenKind;
-use crate::tree::{Choice, Dialogue, Statement, Summons, Timeout};
+use crate::tree::{Choice, Dialogue, DialogueCall, Statement, Timeout};
 
 impl<'a> Parser<'a> {
     /// What follows `dialogue`.
@@ -73,9 +73,9 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn summons(&mut self, example: &str) -> Box<Summons<'a>> {
+    fn summons(&mut self, example: &str) -> Box<DialogueCall<'a>> {
         self.has_dialogue = true;
         let (name, arguments) = (self.name(example), self.arguments());
-        Box::new(Summons { name, arguments, speaker: self.after("with", Self::expression) })
+        Box::new(DialogueCall { name, arguments, speaker: self.after("with", Self::expression) })
     }
 }

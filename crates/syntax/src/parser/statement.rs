@@ -4,7 +4,7 @@ use super::cursor::Parser;
 use super::expression::Level;
 use crate::keywords;
 use crate::span::Span;
-use crate::tree::{Block, Expr, ExprKind, Manner, Menu, Node, Operator, Statement, Timeout};
+use crate::tree::{Block, Expr, ExprKind, Menu, Node, Operator, PrintMode, Statement, Timeout};
 
 /// A line of a block.
 enum BlockLine<'a> {
@@ -116,7 +116,7 @@ impl<'a> Parser<'a> {
 
     fn simple_statement(&mut self) -> Statement<'a> {
         if self.at_prose() || (self.peek(0) == "message" && self.is_prefix(0)) {
-            return Statement::Say(Manner::Say, self.expression());
+            return Statement::Say(PrintMode::Say, self.expression());
         }
         if self.at_cursor() {
             keywords::CODE.iter().for_each(|words| self.offer(words));
@@ -132,11 +132,11 @@ impl<'a> Parser<'a> {
         }
         let Some(keyword) = self.keyword(keywords::CODE, "of a rule") else { return Statement::Error };
         match keyword {
-            "say" => Statement::Say(Manner::Say, self.expression()),
-            "add" => Statement::Say(Manner::Add, self.expression()),
-            "line" => Statement::Say(Manner::Line, self.expression()),
-            "note" => Statement::Say(Manner::Note, self.expression()),
-            "heading" => Statement::Say(Manner::Heading, self.expression()),
+            "say" => Statement::Say(PrintMode::Say, self.expression()),
+            "add" => Statement::Say(PrintMode::Add, self.expression()),
+            "line" => Statement::Say(PrintMode::Line, self.expression()),
+            "note" => Statement::Say(PrintMode::Note, self.expression()),
+            "heading" => Statement::Say(PrintMode::Heading, self.expression()),
             "refuse" => Statement::Refuse(self.optional_value()),
             "now" => self.now(),
             "move" => Statement::Move(self.term_before("to", "move coin to purse"), self.expression()),

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::dialogue::{Menu, Summons};
+use super::dialogue::{DialogueCall, Menu};
 use crate::span::Span;
 
 /// A word that names something. It may be a copy, `coin#2`, or say whose it is, `weather::rain`. One that the source
@@ -157,7 +157,7 @@ pub type Block<'a> = Vec<Node<Statement<'a>>>;
 pub enum Statement<'a> {
     /// A line that could not be read, with its block.
     Error,
-    Say(Manner, Expr<'a>),
+    Say(PrintMode, Expr<'a>),
     Refuse(Option<Expr<'a>>),
     /// `now lamp is lit`
     Now(Expr<'a>),
@@ -189,16 +189,16 @@ pub enum Statement<'a> {
     Then,
     Repeat(Block<'a>),
     Break,
-    Talk(Box<Summons<'a>>),
-    Divert(Box<Summons<'a>>),
-    Raise(Box<Summons<'a>>),
+    Talk(Box<DialogueCall<'a>>),
+    Divert(Box<DialogueCall<'a>>),
+    Raise(Box<DialogueCall<'a>>),
     /// A call that stands alone.
     Run(Expr<'a>),
 }
 
 /// How printed text joins what came before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Manner {
+pub enum PrintMode {
     Say,
     Add,
     Line,

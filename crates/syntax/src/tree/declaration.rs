@@ -305,12 +305,12 @@ pub enum ActionLine<'a> {
     },
     Slot(Name<'a>, Vec<Name<'a>>),
     Mark(&'a str),
-    Step(Option<Name<'a>>, Step<'a>),
+    Step(Option<Name<'a>>, ActionPart<'a>),
 }
 
 /// A part of an action that can be named and replaced.
 #[derive(Debug)]
-pub enum Step<'a> {
+pub enum ActionPart<'a> {
     Expect(Expr<'a>),
     Prefer(Expr<'a>),
     Offer(Expr<'a>),
@@ -334,7 +334,7 @@ pub struct Replacement<'a> {
 pub enum Substitute<'a> {
     /// A line that could not be read, with its block.
     Error,
-    Step(Step<'a>),
+    Step(ActionPart<'a>),
     Rule(Box<Rule<'a>>),
 }
 

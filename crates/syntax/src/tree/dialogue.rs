@@ -42,7 +42,7 @@ pub struct Choice<'a> {
 
 /// What follows `talk`, `divert` or `raise`: `haggling(lamp) with keeper`.
 #[derive(Debug)]
-pub struct Summons<'a> {
+pub struct DialogueCall<'a> {
     pub name: Name<'a>,
     pub arguments: Vec<Argument<'a>>,
     pub speaker: Option<Expr<'a>>,

@@ -1,7 +1,7 @@
 //! Explains which actions and rules ran.
 
 use prithee_story::walk::{self, Job, Node};
-use prithee_story::{FunctionId, Hooks, Location, Note, Step, Story};
+use prithee_story::{FunctionId, Hooks, Location, Note, StatementKind, Story};
 use prithee_world::Value;
 use rustc_hash::FxHashMap;
 
@@ -43,7 +43,8 @@ impl Acting {
                 Job::Handler => on_entry.extend([(block.at, Sign::Runs(block.at, "Handler:"))]),
             }
             walk::statements(&block.statements, &mut |at, node| {
-                on_statement.extend(matches!(node, Node::Step(Step::Continue)).then_some((at, Sign::Continues)));
+                on_statement
+                    .extend(matches!(node, Node::Step(StatementKind::Continue)).then_some((at, Sign::Continues)));
             });
         }
         // The engine asks what is perceived and what things are called many times in a turn.

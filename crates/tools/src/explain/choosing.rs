@@ -2,7 +2,7 @@
 
 use prithee_model::{ActionId, ThingId};
 use prithee_parser::{Gap, Meaning, Problem, Reading, words_of};
-use prithee_resolver::{Correction, Cost, Fate, Finding, Outcome, Trouble};
+use prithee_resolver::{CandidateOutcome, Correction, Cost, Finding, Outcome, PhraseFailure};
 use prithee_runtime::Runner;
 use prithee_story::Preference;
 use prithee_world::{TraitId, Value};
@@ -78,7 +78,7 @@ impl Choosing {
                 let name =
                     slot.map_or("addressed", |slot| &context.story.program.actions[action.index()].slots[slot].name);
                 let heading = format!("{name} \"{words}\" could be");
-                let line = |(thing, fate): &(ThingId, Fate)| {
+                let line = |(thing, fate): &(ThingId, CandidateOutcome)| {
                     format!("{}: {}", context.key(*thing), place.word(context, *thing, fate))
                 };
                 // A slot is narrowed again once the others are settled.
@@ -87,7 +87,11 @@ impl Choosing {
             }
             (Finding::Missed(trouble, words), Some(account)) => {
                 (account.is_tried, account.fault) = (true, vec![missed(context, trouble, &words)]);
-                account.fault.extend(if trouble == Trouble::Absent { elsewhere(context, &words) } else { Vec::new() });
+                account.fault.extend(if trouble == PhraseFailure::Absent {
+                    elsewhere(context, &words)
+                } else {
+                    Vec::new()
+                });
             }
             (Finding::Bound(cost), Some(account)) => {
                 (account.is_tried, account.cost) = (true, Some(cost));
@@ -177,22 +181,22 @@ impl Account {
 }
 
 impl Place<'_> {
-    fn word(&self, context: Context, thing: ThingId, fate: &Fate) -> String {
+    fn word(&self, context: Context, thing: ThingId, fate: &CandidateOutcome) -> String {
         let words = match fate {
-            Fate::Chosen => "chosen",
-            Fate::Offered => "as good as another, so it is offered in a question",
-            Fate::Excepted => "lost, as the line excepts it",
-            Fate::NotInAll => "lost, as ALL and plurals leave it out here",
-            Fate::WorseFit { has_head: true } => "lost, as the words fit another's name better",
-            Fate::WorseFit { has_head: false } => "lost, as the words are not the noun of any of its names",
-            Fate::NotTheOther => "lost, as the line asks for the other one",
-            Fate::TooFew => "too few for what the line asks",
-            Fate::NotThatOrdinal => "lost, as the line counts to another",
-            Fate::NotTheAnswer => "lost, as the player's answer picked another",
-            Fate::InAnotherSlot => "lost, as it fills another slot",
-            Fate::NotTheHabit => "lost, as the player has kept choosing another",
-            Fate::NotTheFirst => "lost, as any would do and another comes first",
-            Fate::LessSense { than } => match self.deciding(context, thing, *than) {
+            CandidateOutcome::Chosen => "chosen",
+            CandidateOutcome::Offered => "as good as another, so it is offered in a question",
+            CandidateOutcome::Excepted => "lost, as the line excepts it",
+            CandidateOutcome::NotInAll => "lost, as ALL and plurals leave it out here",
+            CandidateOutcome::WorseFit { has_head: true } => "lost, as the words fit another's name better",
+            CandidateOutcome::WorseFit { has_head: false } => "lost, as the words are not the noun of any of its names",
+            CandidateOutcome::NotTheOther => "lost, as the line asks for the other one",
+            CandidateOutcome::TooFew => "too few for what the line asks",
+            CandidateOutcome::NotThatOrdinal => "lost, as the line counts to another",
+            CandidateOutcome::NotTheAnswer => "lost, as the player's answer picked another",
+            CandidateOutcome::InAnotherSlot => "lost, as it fills another slot",
+            CandidateOutcome::NotTheHabit => "lost, as the player has kept choosing another",
+            CandidateOutcome::NotTheFirst => "lost, as any would do and another comes first",
+            CandidateOutcome::LessSense { than } => match self.deciding(context, thing, *than) {
                 Some(preference) => return format!("lost, as it fails  {}", context.cite(preference.condition.at)),
                 None => "lost, as it makes less sense here",
             },
@@ -214,22 +218,22 @@ impl Place<'_> {
     }
 }
 
-fn missed(context: Context, trouble: Trouble, words: &str) -> String {
+fn missed(context: Context, trouble: PhraseFailure, words: &str) -> String {
     match trouble {
-        Trouble::Absent => format!("nothing in scope answers to \"{words}\""),
-        Trouble::Parse(Problem::UnknownWord) => format!("the story does not know the word \"{words}\""),
-        Trouble::Parse(Problem::TooLong) => "it is past a limit on length".into(),
-        Trouble::Parse(_) => format!("\"{words}\" does not make a phrase here"),
-        Trouble::NoReferent => format!("\"{words}\" has not stood for anything yet"),
-        Trouble::Gone(thing) => format!("\"{words}\" stands for {}, which is not in scope", context.key(thing)),
-        Trouble::Nothing => format!("\"{words}\" covers nothing"),
-        Trouble::TooFew(count) => format!("\"{words}\" asks for more than the {count} that there are"),
-        Trouble::CountTooLow => format!("\"{words}\" has a count below one"),
-        Trouble::OneAtATime => format!("\"{words}\" is a list, and this slot takes one thing"),
-        Trouble::NotAPerson(thing) => format!("{} is not a person", context.key(thing)),
-        Trouble::NoSuchValue(..) => format!("\"{words}\" is no value of the slot's type"),
-        Trouble::Negated => "it says not to".into(),
-        Trouble::Nobody => "there is nobody here for it to be about".into(),
+        PhraseFailure::Absent => format!("nothing in scope answers to \"{words}\""),
+        PhraseFailure::Parse(Problem::UnknownWord) => format!("the story does not know the word \"{words}\""),
+        PhraseFailure::Parse(Problem::TooLong) => "it is past a limit on length".into(),
+        PhraseFailure::Parse(_) => format!("\"{words}\" does not make a phrase here"),
+        PhraseFailure::NoReferent => format!("\"{words}\" has not stood for anything yet"),
+        PhraseFailure::Gone(thing) => format!("\"{words}\" stands for {}, which is not in scope", context.key(thing)),
+        PhraseFailure::Nothing => format!("\"{words}\" covers nothing"),
+        PhraseFailure::TooFew(count) => format!("\"{words}\" asks for more than the {count} that there are"),
+        PhraseFailure::CountTooLow => format!("\"{words}\" has a count below one"),
+        PhraseFailure::OneAtATime => format!("\"{words}\" is a list, and this slot takes one thing"),
+        PhraseFailure::NotAPerson(thing) => format!("{} is not a person", context.key(thing)),
+        PhraseFailure::NoSuchValue(..) => format!("\"{words}\" is no value of the slot's type"),
+        PhraseFailure::Negated => "it says not to".into(),
+        PhraseFailure::Nobody => "there is nobody here for it to be about".into(),
     }
 }
 

@@ -2,7 +2,9 @@
 
 use prithee_model::{ActionId, ThingId};
 use prithee_story::walk::{self, Job, Node};
-use prithee_story::{Block, Expr, ExprKind, Filter, Local, Match, Phase, Rule, SlotKind, Step, Story, This, TypeId};
+use prithee_story::{
+    Block, Expr, ExprKind, Filter, Local, Match, Phase, Rule, SlotKind, StatementKind, Story, This, TypeId,
+};
 use prithee_world::{TraitId, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -134,21 +136,21 @@ impl Changes {
         let program = &story.program;
         let is_library = program.is_library(block.at);
         walk::statements(&block.statements, &mut |_, node| match node {
-            Node::Step(Step::For(selection, _)) => {
+            Node::Step(StatementKind::For(selection, _)) => {
                 names.members.extend(if let ExprKind::Every(id) = selection.source.kind {
                     Some((selection.local, id))
                 } else {
                     None
                 });
             }
-            Node::Step(Step::SetTrait(thing, id, on)) => {
+            Node::Step(StatementKind::SetTrait(thing, id, on)) => {
                 self.add(Change::Trait(*id, *on), thing, &names);
                 if (*id, *on) == (TraitId::HIDDEN, false) {
                     self.expose(thing, &names);
                 }
             }
             // But for an action's slot, the library moves only people, their vehicles, and what has just been taken.
-            Node::Step(Step::Move(thing, holder)) if is_library => {
+            Node::Step(StatementKind::Move(thing, holder)) if is_library => {
                 if job != Job::Function && matches!(unnarrowed(thing).kind, ExprKind::Local(_)) {
                     self.add(Change::Move, thing, &names);
                 }
@@ -156,7 +158,7 @@ impl Changes {
                     self.add(Change::Receive, holder, &names);
                 }
             }
-            Node::Step(Step::Move(thing, holder)) => self.note_move(story, thing, holder, &names),
+            Node::Step(StatementKind::Move(thing, holder)) => self.note_move(story, thing, holder, &names),
             Node::Expr(Expr { kind: ExprKind::Create(_), .. }) => self.creates = true,
             _ if is_library => {}
             _ => self.note_deed(story, node, &names),

@@ -5,8 +5,8 @@
 use prithee_model::{ActionId, ThingId};
 use prithee_story::walk::{self, Node};
 use prithee_story::{
-    Access, Attempt, BinaryOp, Block, Builtin, Expr, ExprKind, Filter, Match, Phase, Place, Root, Statement, Step,
-    Story,
+    Access, Attempt, BinaryOp, Block, Builtin, Expr, ExprKind, Filter, Match, Phase, Place, Root, Statement,
+    StatementKind, Story,
 };
 use prithee_world::{TraitId, Value};
 use rustc_hash::FxHashMap;
@@ -151,10 +151,10 @@ impl<'s> Forecast<'s> {
 
     fn step(&mut self, Statement { at, step }: &Statement, frame: &mut [Known]) -> Ends {
         let runs_on = match step {
-            Step::If(branches, otherwise) => return self.branch(branches, otherwise, frame),
-            Step::While(condition, _) if self.truth(condition, frame) == Some(false) => true,
-            Step::For(_, body) | Step::While(_, body) => {
-                if let Step::For(selection, _) = step {
+            StatementKind::If(branches, otherwise) => return self.branch(branches, otherwise, frame),
+            StatementKind::While(condition, _) if self.truth(condition, frame) == Some(false) => true,
+            StatementKind::For(_, body) | StatementKind::While(_, body) => {
+                if let StatementKind::For(selection, _) = step {
                     frame[selection.local as usize] = None;
                 }
                 // A later round starts from whatever an earlier one left.
@@ -163,44 +163,47 @@ impl<'s> Forecast<'s> {
                 forget_set(body, frame);
                 return Ends { runs_on: true, ..ends };
             }
-            Step::Return(value) => {
+            StatementKind::Return(value) => {
                 let value = value.as_ref().and_then(|value| self.value(value, frame));
                 return Ends { runs_on: false, returns: vec![value] };
             }
-            Step::Refuse(_) => {
+            StatementKind::Refuse(_) => {
                 self.reasons.clone_from(&self.facts);
                 false
             }
-            Step::First(attempt) => self.may_be_done(attempt, frame, true),
-            Step::Redirect(attempt) if self.story.program.is_library(*at) => {
+            StatementKind::First(attempt) => self.may_be_done(attempt, frame, true),
+            StatementKind::Redirect(attempt) if self.story.program.is_library(*at) => {
                 self.is_handed_on |= self.may_be_done(attempt, frame, false);
                 false
             }
-            Step::Redirect(_) => {
+            StatementKind::Redirect(_) => {
                 self.becomes_another = true;
                 false
             }
-            Step::Set(Place { root: Root::Local(local), path }, value) if path.is_empty() => {
+            StatementKind::Set(Place { root: Root::Local(local), path }, value) if path.is_empty() => {
                 frame[*local as usize] = self.value(value, frame);
                 true
             }
-            Step::Set(place, _) | Step::Update(place, ..) => {
+            StatementKind::Set(place, _) | StatementKind::Update(place, ..) => {
                 forget(place, frame);
                 true
             }
-            Step::Run(Expr { kind: ExprKind::Call(function, args), .. }) => {
+            StatementKind::Run(Expr { kind: ExprKind::Call(function, args), .. }) => {
                 let args: Vec<_> = args.iter().map(|arg| self.value(arg, frame)).collect();
                 !self.results(&self.story.program.functions[function.index()].body, &args).is_empty()
             }
-            Step::Say(..)
-            | Step::Run(_)
-            | Step::Host(_)
-            | Step::Mark(..)
-            | Step::Continue
-            | Step::Ask(..)
-            | Step::Award(..)
-            | Step::End(..) => true,
-            Step::SetTrait(..) | Step::SetRelation(..) | Step::Move(..) | Step::Rename(..) => true,
+            StatementKind::Say(..)
+            | StatementKind::Run(_)
+            | StatementKind::Host(_)
+            | StatementKind::Mark(..)
+            | StatementKind::Continue
+            | StatementKind::Ask(..)
+            | StatementKind::Award(..)
+            | StatementKind::End(..) => true,
+            StatementKind::SetTrait(..)
+            | StatementKind::SetRelation(..)
+            | StatementKind::Move(..)
+            | StatementKind::Rename(..) => true,
         };
         Ends { runs_on, returns: Vec::new() }
     }
@@ -429,13 +432,13 @@ fn is_simple(value: &Value) -> bool {
 
 /// Whether a rule might let its action count as done, where the action's own code would not.
 fn may_go_well(story: &Story, rule: &Block, phase: Phase) -> bool {
-    phase == Phase::Instead || holds(story, rule, |step| matches!(step, Step::Redirect(_)))
+    phase == Phase::Instead || holds(story, rule, |step| matches!(step, StatementKind::Redirect(_)))
 }
 
 /// Forgets the locals that these statements may set.
 fn forget_set(statements: &[Statement], frame: &mut [Known]) {
     walk::statements(statements, &mut |_, node| {
-        if let Node::Step(Step::Set(place, _) | Step::Update(place, ..)) = node {
+        if let Node::Step(StatementKind::Set(place, _) | StatementKind::Update(place, ..)) = node {
             forget(place, frame);
         }
     });

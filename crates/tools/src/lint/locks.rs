@@ -2,7 +2,7 @@
 
 use prithee_model::ThingId;
 use prithee_story::walk::{self, Job, Node};
-use prithee_story::{Block, Mark, Match, Place, Root, Rule, Step, Story};
+use prithee_story::{Block, Mark, Match, Place, Root, Rule, StatementKind, Story};
 use prithee_world::{PropertyId, TraitId};
 use rustc_hash::FxHashSet;
 
@@ -55,10 +55,10 @@ fn worked_in(block: &Block, key: PropertyId) -> Vec<Option<Match>> {
     let mut found = Vec::new();
     walk::statements(&block.statements, &mut |_, node| match node {
         // Opening a thing unlocks it.
-        Node::Step(Step::SetTrait(lock, TraitId::LOCKED, _) | Step::SetTrait(lock, TraitId::OPEN, true)) => {
-            found.push(lock.named_thing().map(Match::Thing))
-        }
-        Node::Step(Step::Set(Place { root: Root::Property(lock, id), .. }, _)) if *id == key => {
+        Node::Step(
+            StatementKind::SetTrait(lock, TraitId::LOCKED, _) | StatementKind::SetTrait(lock, TraitId::OPEN, true),
+        ) => found.push(lock.named_thing().map(Match::Thing)),
+        Node::Step(StatementKind::Set(Place { root: Root::Property(lock, id), .. }, _)) if *id == key => {
             found.push(lock.named_thing().map(Match::Thing))
         }
         _ => {}

@@ -2,7 +2,7 @@
 
 use prithee_model::{ActionId, ThingId};
 use prithee_story::walk::{self, Job, Node};
-use prithee_story::{Block, ExprKind, Filter, Match, Phase, Rule, Step, Story};
+use prithee_story::{Block, ExprKind, Filter, Match, Phase, Rule, StatementKind, Story};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// How many rules on one thing or action are compared with the rest, so that thousands cost no more than their number.
@@ -91,17 +91,20 @@ impl<'s> Rivals<'s> {
 fn is_final(story: &Story, rule: &Rule) -> bool {
     match rule.phase {
         Phase::Instead | Phase::Report | Phase::Allow | Phase::Failed => {
-            !holds(story, &rule.body, |step| matches!(step, Step::Continue))
+            !holds(story, &rule.body, |step| matches!(step, StatementKind::Continue))
         }
         Phase::Before | Phase::After => {
-            rule.body.statements.iter().any(|it| matches!(it.step, Step::Refuse(_) | Step::Redirect(_)))
-                && !holds(story, &rule.body, |step| matches!(step, Step::Return(_)))
+            rule.body
+                .statements
+                .iter()
+                .any(|it| matches!(it.step, StatementKind::Refuse(_) | StatementKind::Redirect(_)))
+                && !holds(story, &rule.body, |step| matches!(step, StatementKind::Return(_)))
         }
     }
 }
 
 /// Whether a block has such a statement, or the `original` that it calls has.
-pub(super) fn holds(story: &Story, block: &Block, is_it: fn(&Step) -> bool) -> bool {
+pub(super) fn holds(story: &Story, block: &Block, is_it: fn(&StatementKind) -> bool) -> bool {
     let (mut found, mut waiting, mut called) = (false, vec![block], FxHashSet::default());
     while let Some(block) = waiting.pop() {
         walk::statements(&block.statements, &mut |_, node| {

@@ -3,7 +3,7 @@
 use prithee_model::{ActionId, ThingId};
 use prithee_story::walk::{self, Node};
 use prithee_story::{
-    BinaryOp, Builtin, Expr, ExprKind, FunctionId, Location, Place, Prose, QuestionId, Root, Step, Story,
+    BinaryOp, Builtin, Expr, ExprKind, FunctionId, Location, Place, Prose, QuestionId, Root, StatementKind, Story,
 };
 use prithee_world::{PropertyId, TraitId, Value, VariableId};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -90,24 +90,24 @@ impl<'s> Survey<'s> {
         }
         match (node, node.kind()) {
             (_, Some(ExprKind::Action(call))) => drop(self.tried.insert(call.action)),
-            (Node::Step(Step::Ask(question, _)), _) => drop(self.asked.insert(*question)),
+            (Node::Step(StatementKind::Ask(question, _)), _) => drop(self.asked.insert(*question)),
             _ if self.story.program.is_library(at) => {}
             (Node::Step(step), _) => self.visit_step(at, step),
             (Node::Expr(expr), _) => self.visit_value(expr),
         }
     }
 
-    fn visit_step(&mut self, at: Location, step: &Step) {
+    fn visit_step(&mut self, at: Location, step: &StatementKind) {
         match step {
-            Step::Set(Place { root: Root::Variable(VariableId::PLAYER), .. }, _) => {
+            StatementKind::Set(Place { root: Root::Variable(VariableId::PLAYER), .. }, _) => {
                 let people = self.story.start.members(TraitId::PERSON);
                 self.destinations.extend(people.chain(step.parts().into_iter().filter_map(Expr::named_thing)));
             }
-            Step::Set(Place { root: Root::Variable(id), .. }, value) if value.constant().is_none() => {
+            StatementKind::Set(Place { root: Root::Variable(id), .. }, value) if value.constant().is_none() => {
                 self.computed.insert(*id);
             }
-            Step::Move(thing, holder) => self.note_move(at, thing, holder),
-            Step::SetTrait(thing, ..) => self.discount(thing),
+            StatementKind::Move(thing, holder) => self.note_move(at, thing, holder),
+            StatementKind::SetTrait(thing, ..) => self.discount(thing),
             _ => {}
         }
     }

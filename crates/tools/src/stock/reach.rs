@@ -2,7 +2,9 @@
 
 use prithee_model::SmolStr;
 use prithee_story::walk::{self, Job, Node};
-use prithee_story::{BinaryOp, Block, Expr, ExprKind, FunctionId, Hooks, Location, Program, Statement, Step, Story};
+use prithee_story::{
+    BinaryOp, Block, Expr, ExprKind, FunctionId, Hooks, Location, Program, Statement, StatementKind, Story,
+};
 use prithee_world::{TraitId, Value};
 use rustc_hash::FxHashSet;
 
@@ -110,7 +112,8 @@ impl<'s> Reach<'s> {
 
     /// False if it is sure to refuse.
     fn block(&mut self, block: &Block) -> bool {
-        self.statements(&block.statements) || !matches!(block.statements[..], [Statement { step: Step::If(..), .. }])
+        self.statements(&block.statements)
+            || !matches!(block.statements[..], [Statement { step: StatementKind::If(..), .. }])
     }
 
     /// Whether it can come to its end.
@@ -118,9 +121,9 @@ impl<'s> Reach<'s> {
         all.iter().all(|statement| self.step(&statement.step))
     }
 
-    fn step(&mut self, step: &Step) -> bool {
+    fn step(&mut self, step: &StatementKind) -> bool {
         match step {
-            Step::If(branches, otherwise) => {
+            StatementKind::If(branches, otherwise) => {
                 let mut goes_on = false;
                 for (test, body) in branches {
                     self.expr(test);
@@ -132,18 +135,24 @@ impl<'s> Reach<'s> {
                 }
                 return self.statements(otherwise) || goes_on;
             }
-            Step::For(all, _) if matches!(all.source.kind, ExprKind::Every(id) if self.absent.contains(&id)) => {
+            StatementKind::For(all, _) if matches!(all.source.kind, ExprKind::Every(id) if self.absent.contains(&id)) =>
+            {
                 return true;
             }
-            Step::For(all, _) if all.filter.as_ref().is_some_and(|test| self.verdict(test, 0) == Some(false)) => {
+            StatementKind::For(all, _)
+                if all.filter.as_ref().is_some_and(|test| self.verdict(test, 0) == Some(false)) =>
+            {
                 return true;
             }
-            Step::SetTrait(_, id, true) => drop(self.absent.remove(id)),
+            StatementKind::SetTrait(_, id, true) => drop(self.absent.remove(id)),
             _ => {}
         }
         step.parts().into_iter().for_each(|part| self.expr(part));
         step.bodies().into_iter().for_each(|body| _ = self.statements(body));
-        !matches!(step, Step::Refuse(_) | Step::Return(_) | Step::Redirect(_) | Step::Continue)
+        !matches!(
+            step,
+            StatementKind::Refuse(_) | StatementKind::Return(_) | StatementKind::Redirect(_) | StatementKind::Continue
+        )
     }
 
     fn expr(&mut self, expr: &Expr) {
@@ -164,7 +173,7 @@ impl<'s> Reach<'s> {
                 if sides.contains(&settling) { settling } else { sides[0].and(sides[1]) }
             }
             ExprKind::Call(id, _) if depth < DEEPEST => match &self.program.functions[id.index()].body.statements[..] {
-                [Statement { step: Step::Return(Some(value)), .. }] => self.verdict(value, depth + 1),
+                [Statement { step: StatementKind::Return(Some(value)), .. }] => self.verdict(value, depth + 1),
                 _ => None,
             },
             _ => None,

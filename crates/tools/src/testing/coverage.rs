@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use prithee_model::ThingId;
 use prithee_story::walk::{self, Job, Node};
-use prithee_story::{Location, Note, Step, Story, Watcher};
+use prithee_story::{Location, Note, StatementKind, Story, Watcher};
 use prithee_world::{TraitId, Value, World};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -173,11 +173,16 @@ fn prose(story: &Story) -> Vec<Goal> {
     };
     for (_, block) in walk::blocks(program) {
         walk::statements(&block.statements, &mut |at, node| match node {
-            Node::Step(Step::Say(it, _) | Step::Refuse(it) | Step::End(_, it) | Step::Return(Some(it))) => {
+            Node::Step(
+                StatementKind::Say(it, _)
+                | StatementKind::Refuse(it)
+                | StatementKind::End(_, it)
+                | StatementKind::Return(Some(it)),
+            ) => {
                 add(at, Some(at), None, passages::of_expr(program, it));
             }
             // It may be shown in a later turn.
-            Node::Step(Step::Set(_, it) | Step::Update(_, _, it)) => {
+            Node::Step(StatementKind::Set(_, it) | StatementKind::Update(_, _, it)) => {
                 add(at, None, None, passages::of_expr(program, it))
             }
             _ => {}

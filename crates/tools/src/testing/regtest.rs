@@ -15,14 +15,14 @@ const MOST_DEPTH: usize = 1_000;
 const OPTIONS: [&str; 8] = ["game", "interpreter", "pre", "precommand", "remformat", "checkclass", "seed", "set"];
 
 #[derive(Clone, Debug)]
-pub(super) enum Step {
+pub(super) enum ScriptLine {
     Input(Input),
     Check(Check),
     Include(String),
 }
 
 /// A step, and the number of its line.
-pub(super) type Numbered = (usize, Step);
+pub(super) type Numbered = (usize, ScriptLine);
 
 #[derive(Clone, Debug, Default)]
 pub struct Test {
@@ -83,13 +83,14 @@ impl Script {
             self.begin_test(name.trim())
         } else {
             let test = self.tests.last_mut().ok_or("this line is in no test; start one with `* name`")?;
-            let step = written.strip_prefix('>').map_or_else(|| Check::parse(written).map(Step::Check), command)?;
-            if matches!((test.steps.last(), &step), (Some((_, Step::Include(_))), Step::Check(_))) {
+            let step =
+                written.strip_prefix('>').map_or_else(|| Check::parse(written).map(ScriptLine::Check), command)?;
+            if matches!((test.steps.last(), &step), (Some((_, ScriptLine::Include(_))), ScriptLine::Check(_))) {
                 let reason = "a check directly after `>{include}` is ignored; move it to the end of that test".into();
                 self.warnings.push(ScriptError { line, reason });
                 return Ok(());
             }
-            test.opening += usize::from(test.opening == test.steps.len() && matches!(step, Step::Check(_)));
+            test.opening += usize::from(test.opening == test.steps.len() && matches!(step, ScriptLine::Check(_)));
             test.steps.push((line, step));
             Ok(())
         }
@@ -162,7 +163,7 @@ impl Script {
             if *count > MOST_STEPS {
                 return fail(format!("with `{}`, the script comes to more than {MOST_STEPS} lines", test.name));
             }
-            let Step::Include(name) = step else {
+            let ScriptLine::Include(name) = step else {
                 steps.push(numbered);
                 continue;
             };
@@ -183,9 +184,9 @@ impl Script {
     }
 }
 
-fn command(written: &str) -> Result<Step, String> {
+fn command(written: &str) -> Result<ScriptLine, String> {
     match tagged(written.trim()) {
-        Some(("include", name)) => Ok(Step::Include(name.into())),
-        _ => Input::parse(written).map(Step::Input),
+        Some(("include", name)) => Ok(ScriptLine::Include(name.into())),
+        _ => Input::parse(written).map(ScriptLine::Input),
     }
 }

@@ -6,7 +6,7 @@ use prithee::Story;
 
 use super::coverage::{Coverage, Tracker, coverage};
 use super::input::Input;
-use super::regtest::{Script, Step, Test};
+use super::regtest::{Script, ScriptLine, Test};
 use super::session::Session;
 use super::transcript::{Replay, Transcript, entry};
 use crate::sources::watched;
@@ -58,11 +58,11 @@ impl Runner {
         // A script whose steps cannot be listed does not parse.
         for (line, step) in script.steps(test).unwrap_or_default() {
             let (reason, output, is_fatal) = match step {
-                Step::Input(input) => {
+                ScriptLine::Input(input) => {
                     latest = Some(input);
                     (session.send(input).err(), session.output.clone(), true)
                 }
-                Step::Check(check) => {
+                ScriptLine::Check(check) => {
                     let output = if check.is_status { session.status() } else { session.exact.clone() };
                     let objection = match script.check_class {
                         Some(line) if check.is_inverted => {
@@ -72,7 +72,7 @@ impl Runner {
                     };
                     (objection.map(|why| format!("{why}: {}", check.written)), output, check.is_vital)
                 }
-                Step::Include(_) => continue,
+                ScriptLine::Include(_) => continue,
             };
             let Some(reason) = reason else { continue };
             failures.push(Failure { line: Some(*line), reason, input: latest.cloned(), output });

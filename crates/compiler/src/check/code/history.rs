@@ -1,6 +1,6 @@
 //! `ever`, `was`, `times_true` and `turns_true`. Each keeps one hidden value, which is brought up to date every turn.
 
-use prithee_story::{BinaryOp, Expr, ExprKind, Root, Statement, Step, Type, TypeId, Variable, walk};
+use prithee_story::{BinaryOp, Expr, ExprKind, Root, Statement, StatementKind, Type, TypeId, Variable, walk};
 use prithee_syntax::tree::{Argument, Name};
 use prithee_world::{PropertyId, VariableId};
 
@@ -48,11 +48,13 @@ impl<'a> Checker<'a> {
         };
         let (next, value) = track(name.text, kept, condition);
 
-        let mut step = Step::Set(root.clone().into(), next);
+        let mut step = StatementKind::Set(root.clone().into(), next);
         if let Some(owner) = owner {
             let things = self.program.types.id(Type::List(TypeId::THING));
-            step =
-                Step::For(each_as_this(self.scope.hidden(), self.all_of(owner, things)), vec![Statement { at, step }]);
+            step = StatementKind::For(
+                each_as_this(self.scope.hidden(), self.all_of(owner, things)),
+                vec![Statement { at, step }],
+            );
         }
         let update =
             prithee_story::Block { at, params: 0, locals: self.scope.frame, statements: vec![Statement { at, step }] };

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use prithee_story::{Access, BinaryOp, Builtin, Expr, ExprKind, Place, Quantifier, Root, Step, Type, TypeId, Words};
+use prithee_story::{
+    Access, BinaryOp, Builtin, Expr, ExprKind, Place, Quantifier, Root, StatementKind, Type, TypeId, Words,
+};
 use prithee_syntax::Span;
 use prithee_syntax::tree::{self, ExprKind as Written, Operator};
 use prithee_world::{TraitId, Value};
@@ -24,7 +26,7 @@ pub enum Fixed {
 }
 
 impl<'a> Checker<'a> {
-    pub fn local(&mut self, variable: &'a tree::Variable<'a>) -> Step {
+    pub fn local(&mut self, variable: &'a tree::Variable<'a>) -> StatementKind {
         let stated = variable.ty.as_ref().map(|ty| self.declared.type_named(&mut self.program, ty));
         let wanted = stated.unwrap_or_default();
         let value = match &variable.value {
@@ -39,7 +41,7 @@ impl<'a> Checker<'a> {
         let ty = stated.unwrap_or_else(|| types.loose(value.ty));
         let name = self.add_local(variable.name, ty);
         (name.holding, name.first) = (holding, Some(first));
-        Step::Set(Root::Local(name.local.unwrap_or_default()).into(), value)
+        StatementKind::Set(Root::Local(name.local.unwrap_or_default()).into(), value)
     }
 
     fn holding_of(&self, value: &Expr) -> Holding {
@@ -145,13 +147,16 @@ impl<'a> Checker<'a> {
         target: &'a tree::Expr<'a>,
         operator: Option<Operator>,
         value: &'a tree::Expr<'a>,
-    ) -> Option<Step> {
+    ) -> Option<StatementKind> {
         let current = self.target(target, literal_type(value));
         if let (ExprKind::Builtin(Builtin::Destination, exit), Written::Property(..), None) =
             (&current.kind, &target.kind, operator)
         {
             let args = exit.iter().cloned().chain([self.typed(value, self.shapes[Shapes::ROOM].ty)]).collect();
-            return Some(Step::Run(placed((ExprKind::Builtin(Builtin::SetExit, args), TypeId::NO_VALUE), target.span)));
+            return Some(StatementKind::Run(placed(
+                (ExprKind::Builtin(Builtin::SetExit, args), TypeId::NO_VALUE),
+                target.span,
+            )));
         }
         let is_written_as_one = matches!(target.kind, Written::Name(_) | Written::Property(..) | Written::Index(_));
         let (ty, place) = (current.ty, self.place(current.clone(), is_written_as_one)?);
@@ -174,10 +179,16 @@ impl<'a> Checker<'a> {
         }
         let new =
             if ty == TypeId::TEXT && place.path.is_empty() { self.deferred(&place.root, new, value.span) } else { new };
-        Some(Step::Set(place, new))
+        Some(StatementKind::Set(place, new))
     }
 
-    fn update(&mut self, place: Place, current: &Expr, op: BinaryOp, value: &'a tree::Expr<'a>) -> Option<Step> {
+    fn update(
+        &mut self,
+        place: Place,
+        current: &Expr,
+        op: BinaryOp,
+        value: &'a tree::Expr<'a>,
+    ) -> Option<StatementKind> {
         if matches!(self.program.types[current.ty], Type::State(_)) {
             let help =
                 "give it one of its words with `=`; for values with an order, declare `values` and use `next_of`";
@@ -192,10 +203,10 @@ impl<'a> Checker<'a> {
             if ty != current.ty && ty != TypeId::UNKNOWN {
                 self.misfit(value.span, change.ty, ty);
             }
-            return Some(Step::Update(place, op, change));
+            return Some(StatementKind::Update(place, op, change));
         }
         let must_fit = op == BinaryOp::Add || ty != current.ty;
-        Some(Step::Update(
+        Some(StatementKind::Update(
             place,
             op,
             if must_fit && ty != TypeId::UNKNOWN { self.fitted(change, current.ty) } else { change },
@@ -203,7 +214,7 @@ impl<'a> Checker<'a> {
     }
 
     /// `now lamp is lit`
-    pub fn make_so(&mut self, claim: &'a tree::Expr<'a>, truth: bool) -> Option<Step> {
+    pub fn make_so(&mut self, claim: &'a tree::Expr<'a>, truth: bool) -> Option<StatementKind> {
         let help = match &claim.kind {
             Written::Error => return None,
             Written::Not(inner) => return self.make_so(inner, !truth),
@@ -212,14 +223,14 @@ impl<'a> Checker<'a> {
             Written::Is(..) | Written::Between(..) => match self.value(claim, TypeId::TRUTH) {
                 Expr { ty: TypeId::UNKNOWN, .. } => return None,
                 Expr { kind: ExprKind::Has(thing, id), .. } if !self.is_fixed_trait(id) => {
-                    return Some(Step::SetTrait(*thing, id, truth));
+                    return Some(StatementKind::SetTrait(*thing, id, truth));
                 }
                 Expr { kind: ExprKind::Has(..), .. } => "a thing keeps its kind; use a trait for what can change",
                 Expr { kind: ExprKind::Related(id, first, second), .. } => {
-                    return Some(Step::SetRelation(id, *first, *second, truth));
+                    return Some(StatementKind::SetRelation(id, *first, *second, truth));
                 }
                 Expr { kind: ExprKind::Binary(BinaryOp::Equal, current, value), .. } if truth => {
-                    return Some(Step::Set(self.place(*current, true)?, *value));
+                    return Some(StatementKind::Set(self.place(*current, true)?, *value));
                 }
                 Expr { kind: ExprKind::Binary(..), .. } => "say which value it has now, as in `now pan is cold`",
                 _ => "a condition follows from other things; change those, as in `now door is not open`",

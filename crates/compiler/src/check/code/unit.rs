@@ -5,7 +5,7 @@ use prithee_syntax::{Span, tree};
 use prithee_world::{CounterId, ProseId};
 
 use crate::check::scope::{LocalName, Origin, Scope};
-use crate::check::{Checker, Keepsake, Kept};
+use crate::check::{Checker, Kept, UnnamedCode};
 use crate::limits;
 use crate::uses::Target;
 
@@ -74,6 +74,11 @@ impl<'a> Checker<'a> {
     }
 
     pub fn keep(&mut self, of: Kept, at: prithee_story::Location) {
-        self.out.keepsakes.push(Keepsake { of, at, path: self.scope.path, has_this: self.scope.this.is_some() });
+        self.out.unnamed_code_list.push(UnnamedCode {
+            of,
+            at,
+            path: self.scope.path,
+            has_this: self.scope.this.is_some(),
+        });
     }
 }

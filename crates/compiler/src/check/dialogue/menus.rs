@@ -2,8 +2,8 @@
 
 use prithee_model::{QuerySource, QueryType};
 use prithee_story::{
-    BinaryOp, Block, DIALOGUE_PREFIX, Expr, ExprKind, FunctionId, Question, QuestionId, QuestionOption, Root, Step,
-    TypeId, lasting_hash,
+    BinaryOp, Block, DIALOGUE_PREFIX, Expr, ExprKind, FunctionId, Question, QuestionId, QuestionOption, Root,
+    StatementKind, TypeId, lasting_hash,
 };
 use prithee_syntax::Span;
 use prithee_syntax::tree::{self, Choice, Menu};
@@ -17,7 +17,7 @@ use crate::check::{Checker, Kept, binary, node, number};
 const LEADING: [(&str, TypeId); 2] = [("this", TypeId::THING), ("is_insistent", TypeId::TRUTH)];
 
 impl<'a> Checker<'a> {
-    pub(super) fn menu(&mut self, menu: &'a Menu<'a>, flow: &Flow, span: Span) -> Vec<Step> {
+    pub(super) fn menu(&mut self, menu: &'a Menu<'a>, flow: &Flow, span: Span) -> Vec<StatementKind> {
         let (at, offer) = (self.cx.at(span), self.add_jump(flow.dialogue, span));
         let step = self.add_waiting_place(flow, Some(offer), Kept::Choices, span);
         let when_none = Flow { next: flow.after_loop.filter(|_| flow.is_looping).unwrap_or(flow.next), ..flow.clone() };
@@ -42,13 +42,16 @@ impl<'a> Checker<'a> {
 
         let names = self.names_in_sight();
         let leading = [self.this_of(flow.dialogue), self.library_variable("dialogue_insists")];
-        let ask = Step::Ask(question, leading.into_iter().chain(names.clone()).collect());
+        let ask = StatementKind::Ask(question, leading.into_iter().chain(names.clone()).collect());
         let put = self.wait(flow.dialogue, step, true).into_iter().chain([ask]);
         let shift = |(local, name): (usize, &Expr)| {
-            Step::Set(Root::Local((local + LEADING.len()) as u32).into(), node(ExprKind::Local(local as u32), name.ty))
+            StatementKind::Set(
+                Root::Local((local + LEADING.len()) as u32).into(),
+                node(ExprKind::Local(local as u32), name.ty),
+            )
         };
         let mut steps: Vec<_> = names.iter().enumerate().rev().map(shift).collect();
-        steps.push(Step::If(vec![(any(tests), at_place(at, put))], at_place(at, self.jump(fallback))));
+        steps.push(StatementKind::If(vec![(any(tests), at_place(at, put))], at_place(at, self.jump(fallback))));
         let body = Block { params: names.len() as u32, ..self.block_of(span, at_place(at, steps)) };
         self.program.functions[offer.function.index()].body = body;
 
@@ -66,7 +69,7 @@ impl<'a> Checker<'a> {
         let when = is_fresh.into_iter().chain(when).reduce(|one, other| test(binary(BinaryOp::And, one, other)));
 
         let within = flow.within.iter().copied().chain(mark).collect();
-        let mut notes = Vec::from_iter(mark.map(|mark| Step::Mark(mark, true)));
+        let mut notes = Vec::from_iter(mark.map(|mark| StatementKind::Mark(mark, true)));
         notes.extend(choice.name.and_then(|name| self.tally_named(name)).map(tallies::count_one));
         let body = self.outcome(&choice.body, notes, Flow { within, ..flow.clone() }, step, span);
         QuestionOption { label, when: when.map(|when| self.formula_of(span, when)), body }
@@ -76,7 +79,7 @@ impl<'a> Checker<'a> {
     fn outcome(
         &mut self,
         lines: &'a tree::Block<'a>,
-        notes: Vec<Step>,
+        notes: Vec<StatementKind>,
         flow: Flow,
         step: FunctionId,
         span: Span,
@@ -84,9 +87,10 @@ impl<'a> Checker<'a> {
         let (at, mut steps) = (self.cx.at(span), self.clear_keeps(flow.dialogue));
         let body = self.optional_stretch(lines, Flow { is_looping: false, ..flow }, span);
         steps.extend(notes.into_iter().chain(self.jump(body)));
-        steps.push(Step::Run(self.library_call("dialogue_come_back", vec![number(0)])));
+        steps.push(StatementKind::Run(self.library_call("dialogue_come_back", vec![number(0)])));
         let step = self.function_as_value(step);
-        let answered = Step::If(vec![(self.library_call("dialogue_answer", vec![step]), at_place(at, steps))], vec![]);
+        let answered =
+            StatementKind::If(vec![(self.library_call("dialogue_answer", vec![step]), at_place(at, steps))], vec![]);
         self.block_of(span, at_place(at, [answered]))
     }
 
@@ -105,7 +109,7 @@ impl<'a> Checker<'a> {
         let (param_names, params) = LEADING.into_iter().map(|(name, ty)| (name.into(), ty)).chain(names).unzip();
         let at = self.cx.at(menu.choices.first().map_or(span, |choice| choice.header));
         let handler = |name| {
-            let statements = at_place(at, [Step::Run(self.library_call(name, Vec::new()))]);
+            let statements = at_place(at, [StatementKind::Run(self.library_call(name, Vec::new()))]);
             Some(Block { at, statements, ..Block::default() })
         };
         let prompt = self.formula_of(span, node(ExprKind::Constant(Value::text("")), TypeId::TEXT));

@@ -12,7 +12,8 @@ use std::collections::VecDeque;
 
 use prithee_model::{SmolStr, ThingId};
 use prithee_story::{
-    Block, DIALOGUE_PREFIX, Expr, ExprKind, Function, FunctionId, Location, Root, Statement, Step, Type, TypeId,
+    Block, DIALOGUE_PREFIX, Expr, ExprKind, Function, FunctionId, Location, Root, Statement, StatementKind, Type,
+    TypeId,
 };
 use prithee_syntax::Span;
 use prithee_world::{Value, VariableId};
@@ -122,16 +123,16 @@ impl<'a> Checker<'a> {
         let enter = self.library_call("dialogue_enter", vec![self.name_of_dialogue(index), who, is_insistent]);
         let count = self.dialogues.all[index].tally.clone().map(tallies::count_one);
         let steps = count.into_iter().chain([run(start, self.names_in_sight())]).collect();
-        let steps = [Step::Run(enter), self.as_owner(index, span, steps)];
+        let steps = [StatementKind::Run(enter), self.as_owner(index, span, steps)];
         let body = self.block_of(span, at_place(self.cx.at(span), steps));
         self.program.functions[self.dialogues.all[index].entry.index()].body = body;
     }
 
     /// Runs some steps with the speaker as `this`, or in a dialogue that is nested in nothing, with no `this`.
-    fn as_owner(&mut self, dialogue: usize, span: Span, steps: Vec<Step>) -> Step {
+    fn as_owner(&mut self, dialogue: usize, span: Span, steps: Vec<StatementKind>) -> StatementKind {
         let things = self.program.types.id(Type::List(TypeId::THING));
         let source = node(ExprKind::List(vec![self.this_of(dialogue)]), things);
-        Step::For(each_as_this(self.scope.hidden(), source), at_place(self.cx.at(span), steps))
+        StatementKind::For(each_as_this(self.scope.hidden(), source), at_place(self.cx.at(span), steps))
     }
 
     /// The one thing that a dialogue is nested in, unless that is a kind or has copies.
@@ -181,17 +182,17 @@ impl<'a> Checker<'a> {
     }
 }
 
-fn run(function: FunctionId, args: Vec<Expr>) -> Step {
-    Step::Run(node(ExprKind::Call(function, args), TypeId::NO_VALUE))
+fn run(function: FunctionId, args: Vec<Expr>) -> StatementKind {
+    StatementKind::Run(node(ExprKind::Call(function, args), TypeId::NO_VALUE))
 }
 
-fn at_place(at: Location, steps: impl IntoIterator<Item = Step>) -> Vec<Statement> {
+fn at_place(at: Location, steps: impl IntoIterator<Item = StatementKind>) -> Vec<Statement> {
     steps.into_iter().map(|step| Statement { at, step }).collect()
 }
 
 /// Several steps as one.
-fn together(at: Location, steps: impl IntoIterator<Item = Step>) -> Step {
-    Step::If(Vec::new(), at_place(at, steps))
+fn together(at: Location, steps: impl IntoIterator<Item = StatementKind>) -> StatementKind {
+    StatementKind::If(Vec::new(), at_place(at, steps))
 }
 
 fn truth(value: bool) -> Expr {

@@ -1,9 +1,9 @@
 //! The statements that begin, leave and end dialogues.
 
 use prithee_model::ThingId;
-use prithee_story::{Block, Expr, ExprKind, Root, Step, TypeId};
+use prithee_story::{Block, Expr, ExprKind, Root, StatementKind, TypeId};
 use prithee_syntax::Span;
-use prithee_syntax::tree::{Node, Statement as Written, Summons};
+use prithee_syntax::tree::{DialogueCall, Node, Statement as Written};
 
 use super::{at_place, nothing, run, together};
 use crate::check::code::placed;
@@ -13,7 +13,7 @@ use crate::symbol::{Space, Symbol};
 
 impl<'a> Checker<'a> {
     /// One of a dialogue's own statements, where the code cannot wait.
-    pub fn dialogue_step(&mut self, line: &'a Node<Written<'a>>) -> Option<Step> {
+    pub fn dialogue_step(&mut self, line: &'a Node<Written<'a>>) -> Option<StatementKind> {
         let word = self.cx.text(line.span).split(|letter: char| !letter.is_alphabetic()).next().unwrap_or_default();
         let (message, help) = match (&line.kind, &self.scope.flow) {
             (Written::Raise(summons), _) => return self.raise(summons),
@@ -48,8 +48,8 @@ impl<'a> Checker<'a> {
     }
 
     /// In a dialogue, nothing comes after this step.
-    pub fn finally(&self, step: Option<Step>, span: Span) -> Step {
-        together(self.cx.at(span), step.into_iter().chain([Step::Return(None)]))
+    pub fn finally(&self, step: Option<StatementKind>, span: Span) -> StatementKind {
+        together(self.cx.at(span), step.into_iter().chain([StatementKind::Return(None)]))
     }
 
     /// The block of a topic that is a dialogue.
@@ -62,26 +62,29 @@ impl<'a> Checker<'a> {
     }
 
     /// Runs a dialogue until it ends or has choices to put.
-    fn begin(&mut self, dialogue: usize, call: Step, span: Span) -> Step {
+    fn begin(&mut self, dialogue: usize, call: StatementKind, span: Span) -> StatementKind {
         let (open, local) =
             (self.library_call("dialogue_open", vec![self.name_of_dialogue(dialogue)]), self.scope.hidden());
         let close = self.library_call("dialogue_close", vec![node(ExprKind::Local(local), open.ty)]);
         let open = placed((open.kind, open.ty), span);
-        together(self.cx.at(span), [Step::Set(Root::Local(local).into(), open), call, Step::Run(close)])
+        together(
+            self.cx.at(span),
+            [StatementKind::Set(Root::Local(local).into(), open), call, StatementKind::Run(close)],
+        )
     }
 
-    pub(super) fn entry_call(&mut self, summons: &'a Summons<'a>) -> Option<Step> {
+    pub(super) fn entry_call(&mut self, summons: &'a DialogueCall<'a>) -> Option<StatementKind> {
         self.summoned(summons).map(|(_, call)| call)
     }
 
-    fn summoned(&mut self, summons: &'a Summons<'a>) -> Option<(usize, Step)> {
+    fn summoned(&mut self, summons: &'a DialogueCall<'a>) -> Option<(usize, StatementKind)> {
         let dialogue = self.dialogue_named(summons)?;
         let who = self.speaker_for(dialogue, summons)?;
         let args = self.arguments(summons.name, &self.signatures.dialogues[dialogue].params, &summons.arguments)?;
         Some((dialogue, run(self.dialogues.all[dialogue].entry, [who].into_iter().chain(args).collect())))
     }
 
-    fn raise(&mut self, summons: &'a Summons<'a>) -> Option<Step> {
+    fn raise(&mut self, summons: &'a DialogueCall<'a>) -> Option<StatementKind> {
         let dialogue = self.dialogue_named(summons)?;
         if !self.signatures.dialogues[dialogue].params.is_empty() || !summons.arguments.is_empty() {
             let help = "raise a dialogue that takes none, and `divert` from that to this one";
@@ -91,16 +94,16 @@ impl<'a> Checker<'a> {
         let (who, entry) =
             (self.speaker_for(dialogue, summons)?, self.function_as_value(self.dialogues.all[dialogue].entry));
         let call = self.library_call("dialogue_raise", vec![self.name_of_dialogue(dialogue), who, entry]);
-        Some(Step::Run(placed((call.kind, call.ty), summons.name.span)))
+        Some(StatementKind::Run(placed((call.kind, call.ty), summons.name.span)))
     }
 
-    fn dialogue_named(&self, summons: &Summons) -> Option<usize> {
+    fn dialogue_named(&self, summons: &DialogueCall) -> Option<usize> {
         let dialogue = |symbol| if let Symbol::Dialogue(index) = symbol { Some(index) } else { None };
         self.names.resolve(&[Space::Dialogue], summons.name, "a dialogue", dialogue)
     }
 
     /// The thing that the dialogue is nested in, or else whoever is named, being talked to, or `this`.
-    fn speaker_for(&mut self, dialogue: usize, summons: &'a Summons<'a>) -> Option<Expr> {
+    fn speaker_for(&mut self, dialogue: usize, summons: &'a DialogueCall<'a>) -> Option<Expr> {
         let (owner, name) = (self.outline.dialogues[dialogue].owner.map(|it| &self.shapes[it]), summons.name.text);
         if let Some((owner, who)) = owner.zip(self.sole_speaker(dialogue)) {
             if let Some(named) = &summons.speaker {

@@ -1,7 +1,7 @@
 //! Cuts a dialogue into stretches that run without waiting. Each is a function of the local names in sight, and ends by
 //! calling whatever comes next.
 
-use prithee_story::{Expr, ExprKind, FunctionId, Root, Statement, Step, TypeId, Variable};
+use prithee_story::{Expr, ExprKind, FunctionId, Root, Statement, StatementKind, TypeId, Variable};
 use prithee_syntax::Span;
 use prithee_syntax::tree::{self, Node, Statement as Written};
 use prithee_world::{CounterId, VariableId};
@@ -77,7 +77,7 @@ impl<'a> Checker<'a> {
         self.program.functions[function.index()].body = self.block_of(span, statements);
     }
 
-    pub(super) fn jump(&self, jump: Option<Jump>) -> Option<Step> {
+    pub(super) fn jump(&self, jump: Option<Jump>) -> Option<StatementKind> {
         jump.map(|jump| run(jump.function, self.names_in_sight().into_iter().take(jump.names).collect()))
     }
 
@@ -97,7 +97,7 @@ impl<'a> Checker<'a> {
         statements
     }
 
-    fn pausing(&mut self, line: &'a Node<Written<'a>>, flow: &Flow) -> Vec<Step> {
+    fn pausing(&mut self, line: &'a Node<Written<'a>>, flow: &Flow) -> Vec<StatementKind> {
         match &line.kind {
             Written::If(branches) => {
                 let (mut tested, mut otherwise) = (Vec::new(), at_place(self.cx.at(line.span), self.jump(flow.next)));
@@ -108,7 +108,7 @@ impl<'a> Checker<'a> {
                         (None, body) => otherwise = body,
                     }
                 }
-                vec![Step::If(tested, otherwise)]
+                vec![StatementKind::If(tested, otherwise)]
             }
             Written::Repeat(body) => {
                 if !body.iter().any(|line| line.kind.may_pause()) && !self.cx.report.has_gaps() {
@@ -167,17 +167,17 @@ impl<'a> Checker<'a> {
         let outer = std::mem::replace(&mut self.scope, scope);
 
         let fetch = |(variable, local): ((VariableId, TypeId), u32)| {
-            Step::Set(Root::Local(local).into(), node(ExprKind::Variable(variable.0), variable.1))
+            StatementKind::Set(Root::Local(local).into(), node(ExprKind::Variable(variable.0), variable.1))
         };
         let mut steps: Vec<_> = self.keeps(flow.dialogue).into_iter().zip(1..).map(fetch).collect();
         steps.extend(self.clear_keeps(flow.dialogue));
         // A choice that was broken off has not been used up, since its block may hold what the player needs.
-        let mut cancelled: Vec<_> = flow.within.iter().map(|&mark| Step::Mark(mark, false)).collect();
+        let mut cancelled: Vec<_> = flow.within.iter().map(|&mark| StatementKind::Mark(mark, false)).collect();
         let names = self.signatures.dialogues[flow.dialogue].params.len();
         cancelled
             .extend(self.jump(self.dialogues.all[flow.dialogue].on_cancel.map(|function| Jump { function, names })));
         let is_cancelled = node(ExprKind::Local(0), TypeId::TRUTH);
-        steps.push(Step::If(vec![(is_cancelled, at_place(at, cancelled))], at_place(at, self.jump(next))));
+        steps.push(StatementKind::If(vec![(is_cancelled, at_place(at, cancelled))], at_place(at, self.jump(next))));
 
         let step = self.as_owner(flow.dialogue, span, steps);
         self.program.functions[id.index()].body = self.block_of(span, at_place(at, [step]));
@@ -186,20 +186,21 @@ impl<'a> Checker<'a> {
     }
 
     /// Keeps the local names, and notes where the dialogue waits.
-    pub(super) fn wait(&mut self, dialogue: usize, step: FunctionId, has_choices: bool) -> Vec<Step> {
-        let keep =
-            |((variable, _), value): ((VariableId, TypeId), Expr)| Step::Set(Root::Variable(variable).into(), value);
+    pub(super) fn wait(&mut self, dialogue: usize, step: FunctionId, has_choices: bool) -> Vec<StatementKind> {
+        let keep = |((variable, _), value): ((VariableId, TypeId), Expr)| {
+            StatementKind::Set(Root::Variable(variable).into(), value)
+        };
         let mut steps: Vec<_> = self.keeps(dialogue).into_iter().zip(self.names_in_sight()).map(keep).collect();
         let args = vec![self.name_of_dialogue(dialogue), self.function_as_value(step), truth(has_choices)];
-        steps.push(Step::Run(self.library_call("dialogue_wait", args)));
+        steps.push(StatementKind::Run(self.library_call("dialogue_wait", args)));
         steps
     }
 
     /// So that a save holds nothing of a dialogue that is over.
-    pub(super) fn clear_keeps(&mut self, dialogue: usize) -> Vec<Step> {
+    pub(super) fn clear_keeps(&mut self, dialogue: usize) -> Vec<StatementKind> {
         let keeps = self.keeps(dialogue).into_iter();
         let blank = |ty| node(ExprKind::Constant(self.program.types.blank(ty)), ty);
-        keeps.map(|(variable, ty)| Step::Set(Root::Variable(variable).into(), blank(ty))).collect()
+        keeps.map(|(variable, ty)| StatementKind::Set(Root::Variable(variable).into(), blank(ty))).collect()
     }
 
     /// For each name in sight, the variable that holds it while the dialogue waits.

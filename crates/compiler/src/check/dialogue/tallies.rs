@@ -1,6 +1,6 @@
 //! `taken` and `times_taken`. Each dialogue and each named choice has a hidden count.
 
-use prithee_story::{BinaryOp, ExprKind, Root, Step, TypeId, Variable};
+use prithee_story::{BinaryOp, ExprKind, Root, StatementKind, TypeId, Variable};
 use prithee_syntax::tree::{self, Argument, Name};
 use prithee_world::Value;
 
@@ -66,6 +66,6 @@ impl<'a> Checker<'a> {
     }
 }
 
-pub(super) fn count_one(tally: Root) -> Step {
-    Step::Update(tally.into(), BinaryOp::Add, number(1))
+pub(super) fn count_one(tally: Root) -> StatementKind {
+    StatementKind::Update(tally.into(), BinaryOp::Add, number(1))
 }

@@ -9,10 +9,10 @@ use prithee_parser::{Clause, Gap, Line, Pronoun, Reading, Relation, Role, SlotKi
 use super::MOST_TERMS;
 use super::leeway::Leeway;
 use super::variant::Variant;
-use crate::choose::attempt::{Attempt, Fault, Lack};
+use crate::choose::attempt::{Attempt, Fault, MissingSlot};
 use crate::choose::binding::Binding;
 use crate::choose::cheapest::senseless;
-use crate::choose::search::Trouble;
+use crate::choose::search::PhraseFailure;
 use crate::choose::selection::holders_after;
 use crate::command::Command;
 use crate::context::Resolver;
@@ -58,7 +58,8 @@ impl Resolver<'_> {
         }
         // What resolved as typed gives way only to the same words, put right.
         let is_better = |Binding { cost, missing, .. }: &Binding| {
-            let is_whole = missing.is_none() && matches!(as_typed, Attempt::Missing(lack) if has_free_text(lack));
+            let is_whole =
+                missing.is_none() && matches!(as_typed, Attempt::Missing(missing_slot) if has_free_text(missing_slot));
             (cost.has(Liberty::OtherPreposition) || cost.has(Liberty::ItLeftOut) || is_whole)
                 && !cost.has(Liberty::Senseless)
         };
@@ -88,19 +89,19 @@ impl Resolver<'_> {
             };
             let is_alone = plan.arguments.iter().filter(|it| !it.things().is_empty()).count() == 1;
             // "Put on table" may lack an IT, but "lay on bed" does not.
-            let may_lack_it =
+            let may_missing_slot_it =
                 || self.last_taken(plan.actor).is_some() && self.spelling.is_common(line.word(line.past_separators(0)));
             !wanted.is_empty()
                 && self.is(holder, Facts::CONTAINER | Facts::SUPPORTER)
-                && if is_alone { may_lack_it() } else { !self.is(holder, wanted) }
+                && if is_alone { may_missing_slot_it() } else { !self.is(holder, wanted) }
         };
         match as_typed {
             Attempt::Fail(fault) => matches!(
                 fault.miss.trouble,
-                Trouble::Absent | Trouble::Parse(_) | Trouble::TooFew(_) | Trouble::NoReferent
+                PhraseFailure::Absent | PhraseFailure::Parse(_) | PhraseFailure::TooFew(_) | PhraseFailure::NoReferent
             ),
-            Attempt::Missing(lack) => {
-                has_free_text(lack) || command.from > 0 && self.last_taken(lack.plan.actor).is_some()
+            Attempt::Missing(missing_slot) => {
+                has_free_text(missing_slot) || command.from > 0 && self.last_taken(missing_slot.plan.actor).is_some()
             }
             Attempt::Act(plan) => is_misplaced(plan) && !self.makes_sense(plan, None) && !self.scene.has_rule_for(plan),
             Attempt::Which { plan, which } => is_misplaced(plan) && !self.makes_sense(plan, Some(which)),
@@ -281,7 +282,7 @@ impl Resolver<'_> {
         let words = reading.slots.iter().map(|slot| line.text(slot.terms.clone()).into()).collect();
         let attempt = match (open, missing) {
             (Some(which), _) => Attempt::Which { which, plan },
-            (None, Some(slot)) => Attempt::Missing(Box::new(Lack { reading: reading.clone(), plan, slot })),
+            (None, Some(slot)) => Attempt::Missing(Box::new(MissingSlot { reading: reading.clone(), plan, slot })),
             (None, None) => Attempt::Act(plan),
         };
         let is_sure = !is_doubtful || command.is_confirmed || is_picked || !matches!(attempt, Attempt::Act(_));
@@ -298,8 +299,8 @@ impl Resolver<'_> {
 }
 
 /// Free text takes any words, so "search for the wallet in the bedroom" only seems to lack what to search.
-fn has_free_text(lack: &Lack) -> bool {
-    lack.reading.slots.iter().any(|it| it.kind == SlotKind::Text && !it.terms.is_empty())
+fn has_free_text(missing_slot: &MissingSlot) -> bool {
+    missing_slot.reading.slots.iter().any(|it| it.kind == SlotKind::Text && !it.terms.is_empty())
 }
 
 /// The lowest wins: a reading that needs no question, then one that reads further, then the cheaper.

@@ -49,8 +49,8 @@ pub(super) fn has_rule_for(run: &mut Runner, item: &Value) -> Run<bool> {
 }
 
 pub(super) fn current_action(run: &mut Runner) -> Run<Value> {
-    let deed = run.deed.as_ref().or(run.turn_deed.map(|done| &done.0));
-    deed.cloned().map_or(Ok(Value::Nothing), |deed| run.action_value(deed))
+    let invocation = run.invocation.as_ref().or(run.turn_invocation.map(|done| &done.0));
+    invocation.cloned().map_or(Ok(Value::Nothing), |invocation| run.action_value(invocation))
 }
 
 pub(super) fn command_items(run: &mut Runner) -> Run<Value> {
@@ -59,9 +59,9 @@ pub(super) fn command_items(run: &mut Runner) -> Run<Value> {
 
 /// The turn's rules are the player's, and no part of any action that is under way.
 pub(super) fn pass_turn(run: &mut Runner) -> Run<()> {
-    let (deed, ordered) = (run.deed.take(), std::mem::take(&mut run.ordered));
+    let (invocation, ordered) = (run.invocation.take(), std::mem::take(&mut run.ordered));
     let result = run.as_actor(run.world().player(), Runner::close_turn);
-    (run.deed, run.ordered) = (deed, ordered);
+    (run.invocation, run.ordered) = (invocation, ordered);
     result
 }
 

@@ -39,10 +39,10 @@ impl Runner<'_> {
                 self.json_by_name(types.records[id.index()].fields.iter().map(|field| &field.name), values)?.into()
             }
             Value::Map(entries) => Json::Object(entries.iter().map(|it| self.json_entry(it)).collect::<Run<_>>()?),
-            Value::Action(deed) => {
-                let action = &program.actions[deed.action.index()];
-                let values = self.json_by_name(action.slots.iter().map(|slot| &slot.name), &deed.args)?;
-                json!({ "action": action.key, "actor": key(self, deed.actor), "values": values })
+            Value::Action(invocation) => {
+                let action = &program.actions[invocation.action.index()];
+                let values = self.json_by_name(action.slots.iter().map(|slot| &slot.name), &invocation.args)?;
+                json!({ "action": action.key, "actor": key(self, invocation.actor), "values": values })
             }
         })
     }
@@ -90,8 +90,8 @@ impl Runner<'_> {
             (Type::Action, Json::Object(parts)) => {
                 let word = |name| parts.get(name).and_then(Json::as_str);
                 let action = word("action").ok_or("an action is written {\"action\": ID, \"values\": […]}")?;
-                let deed = self.action_of(action, parts.get("values").unwrap_or_default(), word("actor"))?;
-                Ok(Value::Action(Arc::new(deed)))
+                let invocation = self.action_of(action, parts.get("values").unwrap_or_default(), word("actor"))?;
+                Ok(Value::Action(Arc::new(invocation)))
             }
             (Type::Truth | Type::Number | Type::List(_) | Type::Table(_) | Type::Map(..) | Type::Record(_), _) => {
                 Err(misfit())

@@ -52,10 +52,10 @@ impl Runner<'_> {
         values: &Json,
         actor: Option<&str>,
     ) -> Result<(ActionValue, String), String> {
-        let deed =
+        let invocation =
             self.action_of(name, values, actor).map_err(|reason| format!("cannot try `{name:.100}`: {reason}"))?;
-        let words = self.freeze(|runner| runner.plain(&Value::Action(Arc::new(deed.clone()))));
-        Ok((deed, self.placed(words)?))
+        let words = self.freeze(|runner| runner.plain(&Value::Action(Arc::new(invocation.clone()))));
+        Ok((invocation, self.placed(words)?))
     }
 
     fn placed<T: Default>(&self, result: Run<T>) -> Result<T, String> {

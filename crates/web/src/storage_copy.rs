@@ -33,9 +33,9 @@ pub struct Contents {
 }
 
 #[derive(Default)]
-pub struct Shelf(Mutex<Contents>);
+pub struct StorageCopy(Mutex<Contents>);
 
-impl Shelf {
+impl StorageCopy {
     pub fn contents(&self) -> MutexGuard<'_, Contents> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -65,7 +65,7 @@ impl Contents {
     }
 }
 
-impl Store for Shelf {
+impl Store for StorageCopy {
     fn folders(&self) -> Vec<String> {
         let mut folders: Vec<_> = self.keys().iter().filter_map(|key| Some(key.split_once('/')?.0.into())).collect();
         folders.sort();

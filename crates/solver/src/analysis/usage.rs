@@ -64,7 +64,7 @@ pub fn numbers_around(size: Decimal) -> Option<[i64; 2]> {
 
 /// How a cell is read and written.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Gauge {
+pub struct CellUsage {
     /// All the constants that it is compared with lie from the one of these to the other.
     bounds: Option<(i64, i64)>,
     /// It is read in some way that no other field covers.
@@ -78,7 +78,7 @@ pub struct Gauge {
     falls: bool,
 }
 
-impl Gauge {
+impl CellUsage {
     pub fn compare(&mut self, constant: Decimal) {
         let Some([below, above]) = numbers_around(constant) else { return self.is_read_freely = true };
         let (least, most) = self.bounds.unwrap_or((below, above));

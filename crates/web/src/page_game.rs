@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use prithee::keeping::{self, Keeper, Manner, Move, Places, Played, Resumed, Unplayable};
+use prithee::keeping::{self, Keeper, Move, Places, Platform, Played, Resumed, Unplayable};
 use prithee::{Game, Host, HostReply, HostRequest};
 use serde::Serialize;
 
 use crate::log::{Log, Shown, shown};
 use crate::released::Released;
 use crate::session::{Edition, Opening};
-use crate::shelf::Shelf;
+use crate::storage_copy::StorageCopy;
 use crate::view::Entry;
 
 /// What came of a file that the player chose.
@@ -23,7 +23,7 @@ pub enum Imported {
     Unknown,
 }
 
-pub struct Sitting {
+pub struct PageGame {
     pub game: Game,
     pub log: Log,
     pub places: Places,
@@ -47,21 +47,21 @@ fn hosted(mut game: Game) -> Game {
     game
 }
 
-impl Clone for Sitting {
+impl Clone for PageGame {
     fn clone(&self) -> Self {
         let (game, log, places) = (hosted(keeping::duplicate(&self.game)), self.log.clone(), self.places.clone());
         Self { game, log, places, unsent: self.unsent.clone(), ..*self }
     }
 }
 
-impl Sitting {
+impl PageGame {
     /// Goes on from where the player was.
-    pub fn open(shelf: &Arc<Shelf>, edition: &Edition, opening: &Opening) -> Self {
+    pub fn open(storage_copy: &Arc<StorageCopy>, edition: &Edition, opening: &Opening) -> Self {
         let places = Places::new(edition.story, edition.home.cloned());
         let places = opening.published_as.iter().cloned().fold(places, Places::published_as);
         let Released { files, game: earlier } = Released::read(&opening.released, edition, &places);
-        shelf.contents().released = files;
-        let keeper = Keeper::new(shelf.clone(), places.clone(), Manner::Page, opening.entropy);
+        storage_copy.contents().released = files;
+        let keeper = Keeper::new(storage_copy.clone(), places.clone(), Platform::Page, opening.entropy);
         let (mut game, mut log) = if let Some((mut game, log)) = earlier {
             keeping::keep(&mut game, keeper);
             (game, log)
@@ -73,10 +73,10 @@ impl Sitting {
         if let Some(resumed) = keeping::resume(&mut game, opening.bookmark.as_deref()) {
             log = log_of(&game, resumed, &places, edition);
         }
-        let mut sitting =
+        let mut page_game =
             Self { game: hosted(game), log, places, unsent: Vec::new(), is_fresh: true, has_played: false };
-        sitting.replay_if_edited(edition, sitting.places.clone());
-        sitting
+        page_game.replay_if_edited(edition, page_game.places.clone());
+        page_game
     }
 
     /// False if the files now hold another story.
