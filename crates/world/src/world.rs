@@ -100,13 +100,6 @@ impl World {
         Self { state: self.state.clone(), spread: Arc::clone(&self.spread), journal: Journal::at(self.mark()), ..*self }
     }
 
-    /// A [`fork`](Self::fork) of the world as it was at the mark.
-    pub fn fork_at(&self, mark: Mark) -> Self {
-        let mut copy = self.clone();
-        copy.rollback(mark);
-        copy.fork()
-    }
-
     /// Gives the change that undoes it.
     fn apply(&mut self, change: Change) -> Change {
         let named = match change {
