@@ -2,22 +2,19 @@
 
 import { fromLzma } from "./lzma.js";
 
-const BASE = 85;
-const FIRST_DIGIT = "(".charCodeAt(0);
+const BASE = 91;
+const FIRST_DIGIT = "$".charCodeAt(0);
+const PAIR_BITS = 13;
 
 /** @param {string} packed */
 function bytesOf(packed) {
   const text = packed.replaceAll("!", "<").replaceAll("#", "\\");
-  const groups = Math.ceil(text.length / 5);
-  const numbers = new DataView(new ArrayBuffer(groups * 4));
-  for (let group = 0; group < groups; group++) {
-    let number = 0;
-    for (let at = group * 5; at < group * 5 + 5; at++) {
-      number = number * BASE + (at < text.length ? text.charCodeAt(at) - FIRST_DIGIT : BASE - 1);
-    }
-    numbers.setUint32(group * 4, number);
+  const bytes = new Uint8Array(((text.length / 2) * PAIR_BITS) >> 3);
+  for (let at = 0, filled = 0, waiting = 0, bits = 0; at < text.length; at += 2) {
+    waiting |= ((text.charCodeAt(at) - FIRST_DIGIT) * BASE + text.charCodeAt(at + 1) - FIRST_DIGIT) << bits;
+    for (bits += PAIR_BITS; bits >= 8; bits -= 8, waiting >>= 8) bytes[filled++] = waiting & 0xff;
   }
-  return numbers.buffer.slice(0, text.length - groups);
+  return bytes.buffer;
 }
 
 /** @param {string} packed */
