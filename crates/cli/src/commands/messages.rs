@@ -22,9 +22,15 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let stock = Stock::of(&loading::load(&args.story)?);
-    let left = counted(stock.left.len(), "stock message");
-    if stock.left.is_empty() {
+    let count = stock.left.len() + stock.of_packages.len();
+    if count == 0 {
         return print("No stock message is left.\n");
+    }
+    if !stock.of_packages.is_empty() {
+        print(&format!(
+            "# From packages. Copy these lines into the story, and reword them.\n{}\n",
+            stock.of_packages.concat()
+        ))?;
     }
     let listed = |it: &prithee_language::Wording| {
         format!("{}: {}\n", it.file, printable(it.source.lines().next().unwrap_or_default()))
@@ -32,7 +38,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     if args.check {
         print(&stock.left.iter().map(listed).collect::<String>())?;
     }
-    ensure!(!args.check, "the story can still show {left}");
+    ensure!(!args.check, "the story can still show {}", counted(count, "stock message"));
     let folder = args.story.parent().filter(|_| !args.story.is_dir()).unwrap_or(&args.story);
     let step = |inner: PathBuf, part: &str| entry_named(&inner, part).unwrap_or_else(|| inner.join(part));
     let path = stock.path.split('/').fold(folder.to_owned(), step);
@@ -44,5 +50,6 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             .and_then(|()| whole_file::replace(&path, text.as_bytes()))
             .with_context(|| format!("cannot write {}", path.display()))?;
     }
+    let left = counted(stock.left.len(), "stock message");
     print(&format!("Added {added} to {}, which now has {left} to reword.\n", printable(&path.to_string_lossy())))
 }

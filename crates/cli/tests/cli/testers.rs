@@ -78,3 +78,22 @@ fn stock_messages_are_written_out_until_none_is_left() {
     run(&[]);
     assert!(has(&sandbox.read(FILE), "wear_done") && sandbox.read(FILE).contains("Got {"));
 }
+
+#[test]
+fn the_messages_of_bundled_packages_are_left_until_the_story_words_them() {
+    for language in ["english", "spanish", "german"] {
+        let sandbox = Sandbox::new();
+        let uses = ["bulk", "clock", "layers", "liquids", "money", "postures"].map(|name| format!("use {name}\n"));
+        let story = format!("story \"Shop\"\n  language {language}\n{}room hall\n", uses.concat());
+        let check = |story: &str| {
+            sandbox.write("shop.story", story);
+            sandbox.run(&["messages", "shop.story", "--check"], "")
+        };
+        let out = check(&story).out;
+        let lines = out.split_once("\n\n").unwrap().0;
+        assert!(lines.contains("\nmessage clock_time ") && !lines.contains("clock_noon_words"), "{lines}");
+        let reworded = check(&format!("{story}{lines}\n"));
+        assert_has(&reworded.err, "the story can still show");
+        assert!(!reworded.out.contains("From packages"), "{}", reworded.out);
+    }
+}

@@ -1,5 +1,6 @@
 //! The stock messages that a story can still show, for an author who wants every word to be their own.
 
+mod bundled;
 mod reach;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -23,6 +24,8 @@ pub struct Stock {
     pub path: String,
     /// Those that it can show and that are still in the stock words.
     pub left: Vec<Wording>,
+    /// Likewise those of the packages that come with Prithee, as `message` lines.
+    pub of_packages: Vec<String>,
 }
 
 impl Stock {
@@ -60,7 +63,8 @@ impl Stock {
                 && !is_kept
         };
         let path = format!("{}/{}", language_of(sources(story)), Pack::REWORDED);
-        Self { path, left: current.iter().filter(is_left).cloned().collect() }
+        let of_packages = bundled::declarations(program, |id| said.contains(&(id.into(), false)));
+        Self { path, of_packages, left: current.iter().filter(is_left).cloned().collect() }
     }
 
     /// The story's file, with those added that it lacks, and how many they are.
