@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use prithee_model::{SmolStr, ThingId};
-use prithee_parser::{NamePart, NameWord, Role, Vocabulary, words_of};
+use prithee_parser::{NamePart, NameWord, Role, Vocabulary, WordId, words_of};
 
 use crate::context::Resolver;
 use crate::scene::{Facts, Scene};
@@ -17,25 +17,51 @@ const LONGEST_NAME: usize = 3;
 pub(in crate::choose) struct Leeway<'a> {
     resolver: &'a Resolver<'a>,
     things: RefCell<BTreeMap<ThingId, Rc<Known<'a>>>>,
+    singulars: RefCell<BTreeMap<WordId, Option<SmolStr>>>,
     prose: OnceCell<Vec<SmolStr>>,
 }
 
 /// A thing's words, beyond those of its names.
 pub(super) struct Known<'a> {
     pub others: Vec<(&'a str, Closeness)>,
+    /// A bit for the first letter of each of those, and of each word of its names.
+    initials: u64,
     description: OnceCell<(String, Vec<SmolStr>)>,
+}
+
+impl Known<'_> {
+    /// A quick test that rules out most words.
+    pub fn may_start_with(&self, word: &str) -> bool {
+        self.initials & initial(word) != 0
+    }
+}
+
+fn initial(word: &str) -> u64 {
+    1 << (word.bytes().next().filter(u8::is_ascii).unwrap_or_default() % 64)
 }
 
 impl<'a> Leeway<'a> {
     pub(super) fn new(resolver: &'a Resolver<'a>) -> Self {
-        Self { resolver, things: RefCell::default(), prose: OnceCell::new() }
+        Self { resolver, things: RefCell::default(), singulars: RefCell::default(), prose: OnceCell::new() }
     }
 
     pub(super) fn known(&self, thing: ThingId) -> Rc<Known<'a>> {
         let Resolver { scene, parser, thesaurus, .. } = *self.resolver;
-        let others = || other_words(scene, thing, parser.vocabulary, thesaurus);
-        let look_up = || Rc::new(Known { others: others(), description: OnceCell::new() });
+        let look_up = || {
+            let others = other_words(scene, thing, parser.vocabulary, thesaurus);
+            let own = scene.names(thing).iter().map(|own| parser.vocabulary.text(own.word).as_str());
+            let initials = own.chain(others.iter().map(|it| it.0)).fold(0, |all, word| all | initial(word));
+            Rc::new(Known { others, initials, description: OnceCell::new() })
+        };
         self.things.borrow_mut().entry(thing).or_insert_with(look_up).clone()
+    }
+
+    /// The singular of a word of a name, if that is in the plural.
+    pub(super) fn singular(&self, word: WordId) -> Option<SmolStr> {
+        let Resolver { parser, thesaurus, wording, .. } = *self.resolver;
+        let text = parser.vocabulary.text(word);
+        let look_up = || thesaurus.singular(text).filter(|_| wording.name(text).is_plural);
+        self.singulars.borrow_mut().entry(word).or_insert_with(look_up).clone()
     }
 
     /// A thing's description, and its words.

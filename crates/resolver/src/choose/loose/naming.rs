@@ -5,7 +5,7 @@ use prithee_parser::{NamePart, NameWord, Role, Term, WordTypes};
 use smallvec::SmallVec;
 
 use super::Terms;
-use super::leeway::Leeway;
+use super::leeway::{Known, Leeway};
 use crate::choose::search::Search;
 use crate::cost::{Cost, Liberty};
 use crate::scene::Facts;
@@ -65,10 +65,11 @@ impl Namer<'_, '_> {
         let trailing = words.iter().skip(1).rev().take_while(|word| word.is_adjective).count();
         let ends = words.len() - trailing..=words.len();
         let nouns = ends.flat_map(|end| (end.saturating_sub(LONGEST_NOUN)..end).map(move |start| start..end));
+        let known = self.leeway.known(thing);
         let read = |noun: std::ops::Range<usize>| {
             // In "the big orange", the last word is the noun, and no word for a big box.
             let naming = self
-                .as_noun(thing, &words[noun.clone()])
+                .as_noun(thing, &known, &words[noun.clone()])
                 .filter(|it| !it.is_modifier || words[noun.end..].iter().all(|word| self.is_own(thing, word)))?;
             let rest: SmallVec<[_; 4]> = words[..noun.start].iter().chain(&words[noun.end..]).collect();
             self.with_modifiers(thing, naming, &words[noun], &rest)
@@ -76,7 +77,11 @@ impl Namer<'_, '_> {
         nouns.filter_map(read).min_by_key(|naming| naming.cost.total())
     }
 
-    fn as_noun(&self, thing: ThingId, noun: &[Word]) -> Option<Naming> {
+    fn as_noun(&self, thing: ThingId, known: &Known, noun: &[Word]) -> Option<Naming> {
+        let may_be_spelt = known.may_start_with(noun.first()?.text);
+        if !may_be_spelt && noun.len() > 1 {
+            return None;
+        }
         let (last, names) = (noun.last().filter(|it| !it.term.is_possessive)?, self.search.resolver.scene.names(thing));
         let own = names.iter().filter(|own| last.term.names(own.word)).map(|own| own.part).min();
         let own = own.filter(|&part| part != NamePart::Link);
@@ -87,7 +92,8 @@ impl Namer<'_, '_> {
         }
         let is_plural = last.singular.is_some();
         let as_one = |liberty: Liberty| Naming { cost: liberty.into(), ..Naming::default() };
-        let naming = match (self.in_other_form(names, noun), self.closeness(thing, noun)) {
+        let spelt = may_be_spelt.then(|| (self.in_other_form(names, noun), self.closeness(thing, noun)));
+        let naming = match spelt.unwrap_or_default() {
             (Some(NamePart::Head | NamePart::Plural), _) => as_one(Liberty::OtherForm),
             // "End table" is a side table sooner than any other table with a word passed over.
             (_, Some((closeness, _))) if own.is_some() && closeness <= Closeness::Narrower => as_one(Liberty::IdleWord),
@@ -113,15 +119,14 @@ impl Namer<'_, '_> {
 
     /// What the words are in one of the names, if they are split, joined or in the other number.
     fn in_other_form(&self, names: &[NameWord], noun: &[Word]) -> Option<NamePart> {
-        let (vocabulary, thesaurus) = (self.search.line.vocabulary, self.search.resolver.thesaurus);
+        let vocabulary = self.search.line.vocabulary;
         let first = noun.first()?.text.get(..1);
         let text = |own: &NameWord| vocabulary.text(own.word).as_str();
         let forms = names.iter().filter(|own| own.part != NamePart::Link && text(own).get(..1) == first);
         let part = |own: &NameWord| {
             let is_singular = || {
                 own.part != NamePart::Plural
-                    && thesaurus.singular(text(own)).is_some_and(|it| spells(noun, &it).is_some())
-                    && self.search.resolver.wording.name(text(own)).is_plural
+                    && self.leeway.singular(own.word).is_some_and(|it| spells(noun, &it).is_some())
             };
             let next = names.iter().filter(|next| (next.name, next.position) == (own.name, own.position + 1));
             let mut joined =
@@ -211,7 +216,7 @@ fn spells(words: &[Word], text: &str) -> Option<bool> {
     let (last, before) = words.split_last().filter(|_| words[0].text.bytes().next() == text.bytes().next())?;
     let is_spelt = |last: &str| {
         let typed = before.iter().flat_map(|word| word.text.bytes()).chain(last.bytes());
-        typed.eq(text.bytes().filter(|&byte| byte != b' '))
+        last.bytes().next_back() == text.bytes().next_back() && typed.eq(text.bytes().filter(|&byte| byte != b' '))
     };
     if is_spelt(last.text) { Some(false) } else { last.singular.as_deref().is_some_and(is_spelt).then_some(true) }
 }
