@@ -62,7 +62,7 @@ enum Event {
 /// Is given each event, where it is, and whether that is within prose.
 type Visit<'v> = &'v mut dyn FnMut(Event, (ModuleId, Span), bool);
 
-/// Where each callee comes to do each deed, if it does.
+/// Where each callee comes to have each side effect, if it has.
 type Causes = FxHashMap<Callee, [Option<Location>; SideEffect::ALL.len()]>;
 
 struct Effects<'a> {

@@ -34,7 +34,7 @@ impl Game {
             engine.line_to_examine(thing, &turn.message("web_examine", &[("name", Param::Text(name))]))
         });
         let usual = turn.message("platform_examples", &[]);
-        let is_understood = |line: &&str| engine.parser().parse(line).commands.iter().all(|it| it.error.is_none());
+        let is_understood = |line: &&str| engine.parser().accepts(line);
         examine.into_iter().chain(usual.split(',').map(str::trim).filter(is_understood).map(String::from)).collect()
     }
 }

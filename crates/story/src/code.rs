@@ -276,6 +276,14 @@ impl Expr {
         if let ExprKind::Constant(value) = &self.kind { Some(value) } else { None }
     }
 
+    /// The conditions that `and` joins in it, or else itself.
+    pub fn terms(&self) -> Vec<&Self> {
+        match &self.kind {
+            ExprKind::Binary(BinaryOp::And, left, right) => [left.terms(), right.terms()].concat(),
+            _ => vec![self],
+        }
+    }
+
     /// The thing that it names outright.
     pub fn named_thing(&self) -> Option<ThingId> {
         self.constant()?.thing()

@@ -8,7 +8,7 @@ use prithee_parser::words_of;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::action::{Action, Filter, Phase, Preference, Rule};
-use crate::code::{BinaryOp, Block, Expr, ExprKind, Statement, StatementKind};
+use crate::code::{Block, Expr, ExprKind, Statement, StatementKind};
 use crate::id::RuleId;
 use crate::mark::Mark;
 use crate::phrasebook::Phrasebook;
@@ -130,7 +130,7 @@ fn listing(program: &Program, book: &Phrasebook, id: ActionId) -> Listing {
         listing.locals = listing.locals.max(locals);
         let condition =
             |test: &Expr| Condition { slots: slots_in(test, action.slots.len() as u32), test: test.clone(), force };
-        listing.conditions.extend(terms(test).into_iter().map(condition));
+        listing.conditions.extend(test.terms().into_iter().map(condition));
     };
     for Preference { condition, .. } in &action.offers {
         add(
@@ -146,7 +146,7 @@ fn listing(program: &Program, book: &Phrasebook, id: ActionId) -> Listing {
     checks.iter().for_each(|(test, locals)| add(test, *locals, Force::Never));
     let is_touched = |slot: &crate::Slot| slot.kind == crate::SlotKind::Thing && !slot.distant && !slot.known;
     listing.is_decided = is_checked && checks.len() == action.checks.len() && !action.slots.iter().any(is_touched);
-    let count = |all: &[Preference]| all.iter().map(|it| terms(&it.condition.expr).len()).sum::<usize>();
+    let count = |all: &[Preference]| all.iter().map(|it| it.condition.expr.terms().len()).sum::<usize>();
     listing.expected = count(&action.offers)..count(&action.offers) + count(&action.expects);
     let mentioned = action.offers.iter().flat_map(|it| &it.slots).fold(0, |all, slot| all | 1 << slot);
     listing.offered = if !action.offers.is_empty() {
@@ -178,13 +178,6 @@ fn requirement(check: &Block) -> Option<(Expr, u32)> {
     let [Statement { step: StatementKind::If(branches, _), .. }] = &check.statements[..] else { return None };
     let [(Expr { kind: ExprKind::Not(test), .. }, _)] = &branches[..] else { return None };
     Some((Expr::clone(test), check.locals))
-}
-
-fn terms(test: &Expr) -> Vec<&Expr> {
-    match &test.kind {
-        ExprKind::Binary(BinaryOp::And, left, right) => [terms(left), terms(right)].concat(),
-        _ => vec![test],
-    }
 }
 
 fn slots_in(expr: &Expr, count: u32) -> SlotSet {

@@ -69,8 +69,7 @@ fn in_scope(game: &Game) -> Vec<Named> {
 /// The lines of a message that the story has the words for.
 fn lines_of(game: &Game, id: &str, params: &[(&str, Param)]) -> Vec<String> {
     let parser = insides(game.last_turn()).0.parser();
-    let is_understood =
-        |line: &&str| !line.is_empty() && parser.parse(line).commands.iter().all(|it| it.error.is_none());
+    let is_understood = |line: &&str| !line.is_empty() && parser.accepts(line);
     game.last_turn().message(id, params).lines().map(str::trim).filter(is_understood).map(String::from).collect()
 }
 

@@ -101,8 +101,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             None => (Folders(crate::folders::data()), places),
         };
         let transcripts = Transcripts::new(store.folder(places.folder()));
-        let manner = if is_interactive { Platform::Terminal } else { Platform::Program };
-        let keeper = Keeper::new(Arc::new(store), places, manner, RandomState::new().hash_one(()));
+        let platform = if is_interactive { Platform::Terminal } else { Platform::Program };
+        let keeper = Keeper::new(Arc::new(store), places, platform, RandomState::new().hash_one(()));
         game = keeping::start(played, seed, settings, keeper);
         set_host(&mut game, transcripts, voice)?;
     }

@@ -11,7 +11,7 @@ pub fn draw_in_block(when: &mut Formula, body: &mut Block) {
     if !draws(&when.expr) {
         return;
     }
-    let (drawn, settled) = terms(&when.expr).into_iter().partition(draws);
+    let (drawn, settled) = when.expr.terms().into_iter().cloned().partition(draws);
     let gives_way = vec![Statement { at: when.at, step: StatementKind::Continue }];
     let step = StatementKind::If(vec![(all_of(drawn), Vec::new())], gives_way);
     body.statements.insert(0, Statement { at: when.at, step });
@@ -26,13 +26,6 @@ fn draws(expr: &Expr) -> bool {
         expr.for_each_part(&mut |part| found = found || draws(part));
     }
     found
-}
-
-fn terms(expr: &Expr) -> Vec<Expr> {
-    match &expr.kind {
-        ExprKind::Binary(BinaryOp::And, left, right) => terms(left).into_iter().chain(terms(right)).collect(),
-        _ => vec![expr.clone()],
-    }
 }
 
 fn all_of(terms: Vec<Expr>) -> Expr {

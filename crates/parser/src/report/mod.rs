@@ -21,6 +21,11 @@ const MOST_SHOWN: usize = 32;
 const MOST_COMMANDS: usize = 64;
 
 impl Parser<'_> {
+    /// Whether each command in a line [parses](Self::parse).
+    pub fn accepts(&self, raw: &str) -> bool {
+        self.parse(raw).commands.iter().all(|command| command.error.is_none())
+    }
+
     /// Parses a whole line without a world, cutting it into commands as the words alone suggest.
     pub fn parse(&self, raw: &str) -> Parse {
         let line = self.line(raw);

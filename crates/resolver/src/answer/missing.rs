@@ -88,9 +88,8 @@ impl Resolver<'_> {
 
 /// Whether the words are in a text, or in a topic that they do not name.
 fn swallows(attempt: &Attempt, words: &str) -> bool {
-    let plan = if let Attempt::Missing(missing_slot) = attempt { Some(&missing_slot.plan) } else { attempt.plan() };
     let has_them = |text: &str| format!(" {text} ").contains(&format!(" {words} "));
-    plan.into_iter().flat_map(|plan| &plan.arguments).any(|argument| match argument {
+    attempt.plan_so_far().into_iter().flat_map(|plan| &plan.arguments).any(|argument| match argument {
         Argument::Topic { thing: Some(_), words: own } => own != words && has_them(own),
         Argument::Text(own) | Argument::Topic { words: own, .. } => has_them(own),
         _ => false,

@@ -57,6 +57,11 @@ impl Attempt {
     pub fn plan(&self) -> Option<&Plan> {
         if let Self::Act(plan) | Self::Which { plan, .. } = self { Some(plan) } else { None }
     }
+
+    /// The plan, even if a slot has yet to be filled.
+    pub fn plan_so_far(&self) -> Option<&Plan> {
+        if let Self::Missing(missing_slot) = self { Some(&missing_slot.plan) } else { self.plan() }
+    }
 }
 
 impl Resolver<'_> {

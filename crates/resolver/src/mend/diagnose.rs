@@ -102,7 +102,7 @@ impl Resolver<'_> {
         let reading =
             reading.as_ref().filter(|it| is_all && matches!(&it.slots[..], [only] if only.terms == miss.terms))?;
         let (own, _) = reading.pattern?;
-        match self.parser.grammar.forms(|action, _| action == own).next()?.1[..] {
+        match self.parser.grammar.first_form(own)?[..] {
             [FormPart::Word(verb), FormPart::Slot(_)] => Some(Text::plain(line.vocabulary.written(verb))),
             _ => None,
         }

@@ -45,10 +45,8 @@ impl Resolver<'_> {
         let thing = (verb.start..line.terms.len()).take(8).filter(is_noun).find_map(named);
         let thing = thing.copied().or_else(|| self.in_plain_sight().first().copied().filter(|_| is_any_thing));
         let name = thing.map(|thing| self.scene.noun(thing).name);
-        let form = self.parser.grammar.forms(|action, _| action == examine).next();
-        form.map(|(_, steps)| self.show(examine, &steps, name.as_ref().map(|name| name.text.as_str())))
-            .into_iter()
-            .collect()
+        let form = self.parser.grammar.first_form(examine);
+        form.map(|steps| self.show(examine, &steps, name.as_ref().map(|name| name.text.as_str()))).into_iter().collect()
     }
 
     /// The first word of "wo ist" has none, and so is no verb.

@@ -7,7 +7,7 @@ use crate::choose::{Attempt, Fault, Loose, PhraseFailure};
 use crate::command::Command;
 use crate::context::Resolver;
 use crate::cost::Liberty;
-use crate::outcome::{Correction, Plan};
+use crate::outcome::Correction;
 
 const MOST_SLIPS: usize = 3;
 /// The most mended lines that are tried for one command.
@@ -96,11 +96,11 @@ impl Resolver<'_> {
         let mut found = mender.found.into_iter();
         let (best, attempt) = found.next()?;
         let meaning =
-            |attempt: &Attempt| plan_of(attempt).map(|plan| (plan.action, plan.actor, plan.arguments.clone()));
+            |attempt: &Attempt| attempt.plan_so_far().map(|plan| (plan.action, plan.actor, plan.arguments.clone()));
         let has_rival = found.any(|(other, result)| {
             other.cost < best.cost + MARGIN && other.trust <= best.trust && meaning(&result) != meaning(&attempt)
         });
-        let action = plan_of(&attempt).map(|plan| self.scene.action(plan.action));
+        let action = attempt.plan_so_far().map(|plan| self.scene.action(plan.action));
         let is_trusted = match best.trust {
             Trust::Always => true,
             Trust::UnlessRisky => action.is_none_or(|action| !action.is_risky),
@@ -135,7 +135,7 @@ impl Mender<'_> {
             let attempt = resolver.attempt_afresh(&trial.command);
             trial.cost += match &attempt {
                 // In "take cup and hat", the hat is absent, and is no slip for the verb of a later command.
-                _ if trust != Trust::Always && plan_of(&attempt).is_some_and(|plan| plan.next <= start) => continue,
+                _ if trust != Trust::Always && attempt.plan_so_far().is_some_and(|plan| plan.next <= start) => continue,
                 // The words now make a command, though it cannot be carried out: "tak all" in an empty room.
                 Attempt::Fail(fault) if is_understood(fault) => POOR_RESULT,
                 Attempt::Fail(fault) => {
@@ -208,8 +208,4 @@ fn is_understood(fault: &Fault) -> bool {
         fault.miss.trouble,
         PhraseFailure::Nothing | PhraseFailure::NoReferent | PhraseFailure::Gone(_) | PhraseFailure::TooFew(_)
     )
-}
-
-fn plan_of(attempt: &Attempt) -> Option<&Plan> {
-    if let Attempt::Missing(missing_slot) = attempt { Some(&missing_slot.plan) } else { attempt.plan() }
 }

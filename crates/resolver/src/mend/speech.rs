@@ -86,8 +86,7 @@ impl Resolver<'_> {
     }
 
     pub(crate) fn is_order(&self, attempt: &Attempt) -> bool {
-        let plan = if let Attempt::Missing(missing_slot) = attempt { Some(&missing_slot.plan) } else { attempt.plan() };
-        plan.is_some_and(|plan| plan.actor != self.scene.player())
+        attempt.plan_so_far().is_some_and(|plan| plan.actor != self.scene.player())
     }
 
     /// Whether an ASK has found someone to ask, or several to choose from, about no more than what was quoted.

@@ -9,20 +9,18 @@ use super::machine::{Run, Runner};
 impl Runner<'_> {
     pub(super) fn set_relation(&mut self, id: RelationId, from: &Expr, to: &Expr, holds: bool) -> Run<()> {
         let (from, to) = (self.eval_thing(from)?, self.eval_thing(to)?);
-        let reporting = self.story.program.relation_manners[id.index()];
+        let manner = self.story.program.relation_manners[id.index()];
         let others = |runner: &Self, thing| runner.world().related_from(id, thing).collect::<Vec<_>>();
         if self.world().related(id, from, to) == holds {
             return Ok(());
-        } else if reporting.is_grouped && holds {
+        } else if manner.is_grouped && holds {
             let [one, other] = [from, to].map(|end| [others(self, end), vec![end]].concat());
             one.iter()
                 .try_for_each(|&a| other.iter().filter(|&&b| b != a).try_for_each(|&b| self.link(id, a, b, true)))?;
-        } else if reporting.is_grouped {
+        } else if manner.is_grouped {
             others(self, from).into_iter().try_for_each(|other| self.link(id, from, other, false))?;
         } else {
-            for end in
-                [from].into_iter().chain(reporting.is_mutual.then_some(to)).filter(|_| reporting.is_single && holds)
-            {
+            for end in [from].into_iter().chain(manner.is_mutual.then_some(to)).filter(|_| manner.is_single && holds) {
                 others(self, end).into_iter().try_for_each(|other| self.link(id, end, other, false))?;
             }
             self.link(id, from, to, holds)?;

@@ -89,11 +89,11 @@ impl Resolver<'_> {
             };
             let is_alone = plan.arguments.iter().filter(|it| !it.things().is_empty()).count() == 1;
             // "Put on table" may lack an IT, but "lay on bed" does not.
-            let may_missing_slot_it =
+            let may_lack_it =
                 || self.last_taken(plan.actor).is_some() && self.spelling.is_common(line.word(line.past_separators(0)));
             !wanted.is_empty()
                 && self.is(holder, Facts::CONTAINER | Facts::SUPPORTER)
-                && if is_alone { may_missing_slot_it() } else { !self.is(holder, wanted) }
+                && if is_alone { may_lack_it() } else { !self.is(holder, wanted) }
         };
         match as_typed {
             Attempt::Fail(fault) => matches!(
