@@ -58,7 +58,7 @@ room tearoom "Refreshment Room"
     thing matches "box of matches"
       also "match", "matchbox"
       "Nearly full."
-      instead burn or open: "They go out too soon to be any use by themselves. LIGHT something with them."
+      instead burn or light or open: "They go out too soon to be any use by themselves. LIGHT something with them."
   thing urn is scenery
     also "tea", "tap"
     "It has not been allowed to go out since 1931. Some of the tea is original."

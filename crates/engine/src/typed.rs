@@ -1,7 +1,7 @@
 //! The decimal, amount or named value that a player's words stand for.
 
 use prithee_model::{Arg, Message};
-use prithee_parser::{Line, Parser, Role, words_of};
+use prithee_parser::{Line, Parser, Role, WordTypes, words_of};
 use prithee_story::{Story, Type, TypeId, ValueSetId, read_decimal, write_decimal};
 use prithee_world::{Amount, Decimal, NamedId, Value};
 
@@ -72,7 +72,7 @@ fn in_digits(line: &Line) -> String {
     out + &line.raw[copied..]
 }
 
-/// One of a value's phrases as it is written, or else with the endings that an adjective takes.
+/// One of a value's phrases as it is written, or with the endings that an adjective takes, or words that only it has.
 fn named(story: &Story, set: ValueSetId, words: &str) -> Option<NamedId> {
     let (types, language, line) = (&story.program.types, &*story.language, line(story, words));
     let start = line.skip(0..line.terms.len(), &[Role::Article, Role::IndefiniteArticle, Role::Filler]);
@@ -87,5 +87,14 @@ fn named(story: &Story, set: ValueSetId, words: &str) -> Option<NamedId> {
         matches!(terms, [term] if own.iter().any(|it| term.names(it.word)))
             && phrases(*id).all(|phrase| phrase.len() == 1)
     };
-    written(words).or_else(|| written(line.rest(start))).or_else(|| types.values(set).find(is_inflected))
+    let in_part = || {
+        let typed = words_of(language, line.rest(start));
+        let has_them = |id: &NamedId| phrases(*id).any(|phrase| typed.iter().all(|word| phrase.contains(word)));
+        let mut having = types.values(set).filter(has_them);
+        let is_content =
+            terms.iter().any(|term| !term.types.intersects(WordTypes::PREPOSITION | WordTypes::CONJUNCTION));
+        having.next().filter(|_| is_content && having.next().is_none())
+    };
+    let whole = written(words).or_else(|| written(line.rest(start)));
+    whole.or_else(|| types.values(set).find(is_inflected)).or_else(in_part)
 }

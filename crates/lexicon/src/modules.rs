@@ -148,6 +148,7 @@ fn info(action: &Action) -> ActionInfo {
         is_risky: action.is(Mark::Risky),
         is_glance: action.is(Mark::Glance),
         examines: action.is(Mark::Examines) && !action.is_superseded,
+        is_idle: action.effects.is_empty() && !action.is(Mark::Glance),
     }
 }
 

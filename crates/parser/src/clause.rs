@@ -57,9 +57,14 @@ pub(crate) fn clause(line: &Line, grammar: &Grammar, from: usize) -> Clause {
         }
         return Clause::Readings { readings, otherwise, next };
     }
-    if let Some(end) =
-        line.after(opened..stop, &[Role::Again]).and_then(|after| ends.iter().find(|end| end.body == after))
-    {
+    let again = line.after(opened..stop, &[Role::Again]).and_then(|after| ends.iter().find(|end| end.body == after));
+    // "Start again" is a command of its own, though "start" may open one too.
+    let is_own_command = || {
+        let spans =
+            |it: &Reading| it.is_sound() && it.slots.is_empty() && it.body.start < opened && it.body.end > opened;
+        opened > start && readings(line, grammar, start..stop, &ends).0.iter().any(spans)
+    };
+    if let Some(end) = again.filter(|_| !is_own_command()) {
         return Clause::Again { next: end.next };
     }
     if let Some(after) = line.after(start..stop, &[Role::Oops]) {

@@ -166,7 +166,7 @@ impl Game {
         self.bridge.get_or_insert_default().recording = Some(start);
     }
 
-    /// What has been written down since [`record`](Self::record). It is a transcript, which `prithee replay` can play.
+    /// What has been written down since [`record`](Self::record). It is a transcript, which [`replay`](Self::replay) plays.
     pub fn recording(&self) -> Option<&str> {
         self.bridge.as_ref()?.recording.as_deref()
     }

@@ -75,6 +75,8 @@ pub struct ActionInfo {
     pub is_glance: bool,
     /// A noun typed alone may run it.
     pub examines: bool,
+    /// It has nothing to do but reply.
+    pub is_idle: bool,
 }
 
 impl ActionInfo {

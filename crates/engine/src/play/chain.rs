@@ -44,6 +44,10 @@ impl Game {
             self.tell(Message::new("story_over"));
             return false;
         }
+        // What follows an order is an order too, unless it is about the game.
+        let own = (action.is(Mark::Meta) && command.addressee.is_some())
+            .then(|| Plan { actor: self.player(), ..plan.clone() });
+        let plan = own.as_ref().unwrap_or(plan);
         // A SAVE or a SCORE between a command and AGAIN is not what is meant to be repeated.
         if !action.is(Mark::Meta) || action.is(Mark::Repeatable) {
             self.dialogue.recent.keep(command, plan);

@@ -31,7 +31,7 @@ action barter
   grammar "tender <item>"
   report "[{item}]"
 action weigh
-  grammar "measure <load: weight>", "tare <load: weight>"
+  grammar "measure <load: weight>"
   report "[{load}]"
 action book
   grammar "book <hour: time>"
@@ -109,14 +109,15 @@ fn other_words_go_to_another_pattern_or_are_told_what_would_do() {
             ("tender the pot", "[pot]"),
             ("log $3", "[money $3.00]"),
             ("log warm", "[heat warm]"),
+            ("temper pot hot", "[pot red hot]"),
             ("set pot to 3 oz", "I can't read “3 oz” as an amount. Try something like 5 g or 5 kg."),
             ("log fine day", "[text fine day]"),
-            ("tare lots", "I can't read “lots” as an amount. Try something like 5 g or 5 kg."),
+            ("measure lots", "I can't read “lots” as an amount. Try something like 5 g or 5 kg."),
             ("measure $3", "I can't read “$3” as an amount. Try something like 5 g or 5 kg."),
             ("book 25:00", "I can't read “25:00” as an amount. Try something like 9:30 pm."),
             ("zoom 1.2.3", "I need a number there, such as 2.5, and can't read “1.2.3” as one."),
             ("temper iron pan purple", "“purple” isn't one of the choices. Try cold, warm, or red hot."),
-            ("tare > lots", "I can't read “lots” as an amount. Try something like 5 g or 5 kg."),
+            ("measure > lots", "I can't read “lots” as an amount. Try something like 5 g or 5 kg."),
         ],
     );
 }

@@ -137,6 +137,11 @@ impl Resolver<'_> {
         !has_number && self.scene.objection(action, slot, words).is_some_and(|it| it.id == "not_an_amount")
     }
 
+    /// Whether it could only have led to one of the library's stock replies.
+    fn is_stock(&self, reading: &Reading) -> bool {
+        !reading.is_own && reading.pattern.is_some_and(|(action, _)| self.scene.action(action).is_idle)
+    }
+
     fn attempt_as_typed(&self, line: &Line, command: &Command) -> Attempt {
         let fail = |miss, reading: Option<&Reading>, next| {
             let next = reading.map_or(next, |it| it.next);
@@ -178,7 +183,8 @@ impl Resolver<'_> {
             }
             Ok((_, Binding { plan, .. })) => Attempt::Act(plan),
             Err(mut misses) => {
-                let plain = misses.iter().filter(|it| !self.is_far_fetched(line, &it.1)).map(|it| it.0.literals).max();
+                let rivals = misses.iter().filter(|it| !self.is_far_fetched(line, &it.1) && !self.is_stock(it.0));
+                let plain = rivals.map(|it| it.0.literals).max();
                 misses.retain(|(reading, miss)| Some(reading.literals) > plain || !self.is_far_fetched(line, miss));
                 let (reading, miss) = likeliest(misses, otherwise);
                 let (next, reading) = (reading.map_or(next, |it| it.next), reading.cloned());

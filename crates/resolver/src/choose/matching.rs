@@ -106,6 +106,8 @@ impl Search<'_> {
                     let is_label = start + 1 == end && self.line.word(start).bytes().all(|it| it.is_ascii_digit());
                     // "Mine" is the land mine, where there is one.
                     let is_noun = start + 1 == end && phrase.pronoun.is_none() && phrase.quantity == Quantity::Unstated;
+                    // "Former self" is a name, though each word has a job in the grammar.
+                    let is_noun = is_noun || start + 1 < end && phrase.pronoun.is_some() && phrase.ordinal.is_some();
                     let is_named =
                         |fit: Fit| fit.is_whole || is_label || if fit.has_head { is_noun } else { is_material };
                     matches.retain(|(_, it)| is_named(it.fit));

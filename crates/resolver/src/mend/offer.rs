@@ -23,7 +23,10 @@ impl Resolver<'_> {
         // A slot for a thing far away is not helped by one that is here.
         let is_safe = reading.pattern.map(|(action, _)| self.scene.action(action)).is_some_and(|action| {
             let is_near = action.slots.get(reading.slots[index].slot).is_some_and(|slot| !slot.is_known);
-            is_near && !action.is_risky && (is_common || action.is_glance)
+            is_near
+                && !line.is(reading.body.start, &[Role::Approach, Role::Question])
+                && !action.is_risky
+                && (is_common || action.is_glance)
         });
         // Which tool or which person a command needs may be the very puzzle.
         let is_holder = index > 0 && line.is(reading.slots[index].terms.start - 1, &[Role::Into, Role::Onto]);

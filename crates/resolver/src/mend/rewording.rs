@@ -88,9 +88,10 @@ impl Resolver<'_> {
         let words: Vec<_> = terms.clone().map(|at| line.word(at).as_str()).collect();
         // A gist passes over nothing and nobody that is in the story.
         let is_someone = |at: usize| {
-            line.is(at, &[Role::Pronoun(Pronoun::Masculine), Role::Pronoun(Pronoun::Feminine)])
-                && !line.terms[at].types.contains(WordTypes::ARTICLE)
-                && !line.is(at, &[Role::Pronoun(Pronoun::Neuter), Role::Pronoun(Pronoun::Plural)])
+            line.is(at, &[Role::Man, Role::Woman])
+                || line.is(at, &[Role::Pronoun(Pronoun::Masculine), Role::Pronoun(Pronoun::Feminine)])
+                    && !line.terms[at].types.contains(WordTypes::ARTICLE)
+                    && !line.is(at, &[Role::Pronoun(Pronoun::Neuter), Role::Pronoun(Pronoun::Plural)])
         };
         let keeps_names = |pieces: &Vec<Piece>| {
             let is_kept =

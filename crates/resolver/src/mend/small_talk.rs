@@ -36,7 +36,7 @@ impl Resolver<'_> {
     pub(crate) fn as_small_talk(&self, line: &Line, command: &Command, fault: &Fault) -> Option<Repair> {
         let sentence = self.spoken_sentence(line).filter(|_| fault.last_resort.is_none())?;
         let name = self.opening_name(line, sentence.clone());
-        let words = name.as_ref().map_or(sentence.start, |name| name.end + 1)..sentence.end;
+        let words = name.as_ref().map_or(sentence.start, |name| line.skip(name.end..sentence.end, &[]))..sentence.end;
         let first = line.skip(words.clone(), &[Role::Opening, Role::Filler]);
         let is_order = line.terms.get(first).is_none_or(|it| it.types.contains(WordTypes::VERB));
         let is_question = line.after(words.clone(), &[Role::Question]).is_some()
@@ -69,11 +69,12 @@ impl Resolver<'_> {
         Some(start..line.sentence_end(start)).filter(|terms| self.settings.guesses && is_plain(terms))
     }
 
-    /// The name before a sentence's first comma, or after its "excuse me".
+    /// The name before a sentence's first comma or its question, after any "excuse me".
     fn opening_name(&self, line: &Line, sentence: Range<usize>) -> Option<Range<usize>> {
-        let start = line.skip(sentence.clone(), &[Role::Preamble, Role::Filler]);
-        let comma = (start..sentence.end).find(|&at| !line.terms[at].is_word())?;
-        Some(start..comma).filter(|name| self.is_person(line, name.clone()))
+        let start = line.skip(sentence.clone(), &[Role::Preamble, Role::Filler, Role::Opening]);
+        let asks = |at: usize| line.after(at..sentence.end, &[Role::Question]).is_some();
+        let end = (start..sentence.end).find(|&at| !line.terms[at].is_word() || asks(at))?;
+        Some(start..end).filter(|name| self.is_person(line, name.clone()))
     }
 
     fn is_person(&self, line: &Line, terms: Range<usize>) -> bool {

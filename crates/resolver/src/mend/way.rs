@@ -19,13 +19,16 @@ impl Resolver<'_> {
         let (first, stop) = (line.past_separators(0), line.sentence_end(line.past_separators(0)));
         let opened = line.skip(first..stop, &[Role::Opening, Role::Filler, Role::Hail]);
         // "Proceed to" may open a command, or be its verb.
-        let start = (first..=opened).rfind(|&at| line.after(at..stop, &[Role::Travel, Role::Approach]).is_some())?;
+        let verb = (first..=opened).rfind(|&at| line.after(at..stop, &[Role::Travel, Role::Approach]).is_some());
+        let start = verb.or(Some(opened).filter(|_| is_bare_name(line, opened..stop)))?;
         let end = (start..stop).find(|&at| line.may_join_commands(at)).unwrap_or(stop);
         let is_idle = |&at: &usize| line.skip(at..end, &[Role::Filler, Role::Tail]) == end;
         let words = start..(start + 1..end).find(is_idle).unwrap_or(end);
         (words.end > opened && words.len() <= LONGEST && self.settings.repairs).then_some(())?;
         let actor = command.addressee.unwrap_or(self.scene.player());
-        let way = self.way_in_prose(line, words.clone(), actor).or_else(|| self.way_next_door(line, words, actor))?;
+        let name = if verb.is_some() { line.after(words.clone(), &[Role::Approach]) } else { Some(start) };
+        let way = (verb.and_then(|_| self.way_in_prose(line, words.clone(), actor)))
+            .or_else(|| self.way_next_door(line, name?..words.end, actor))?;
         let exits = self.scene.exits(actor);
         let meant = exits.iter().find(|(own, _)| *own == way)?.1.to_string();
         let (command, correction) =
@@ -39,13 +42,12 @@ impl Resolver<'_> {
         self.scene.scope(actor).iter().any(is_named)
     }
 
-    /// The exit to a room that the command names, if the player has been there or the prose says which way it lies.
+    /// The exit to a room that these words name, if the player has been there or the prose says which way it lies.
     fn way_next_door(&self, line: &Line, Range { start, end }: Range<usize>, actor: ThingId) -> Option<DirectionId> {
-        let rest = line.after(start..end, &[Role::Approach])?;
         let leads_away = |at| line.after(at..end, &[Role::Place(Relation::From)]).is_some();
         let is_link = |&at: &usize| line.terms[at].types.intersects(WordTypes::ARTICLE | WordTypes::PREPOSITION);
-        let words: Vec<_> = (rest..end).filter(|at| !is_link(at)).collect();
-        if (rest..end).any(leads_away) || self.names_thing_in_view(line, *words.last()?, actor) {
+        let words: Vec<_> = (start..end).filter(|at| !is_link(at)).collect();
+        if (start..end).any(leads_away) || self.names_thing_in_view(line, *words.last()?, actor) {
             return None;
         }
         let prose = self.scene.prose(actor);
@@ -104,6 +106,10 @@ impl Resolver<'_> {
         ways.retain(|way| typed.is_empty() || typed.contains(way));
         ways.first().copied().filter(|first| ways.iter().all(|way| way == first))
     }
+}
+
+fn is_bare_name(line: &Line, mut terms: Range<usize>) -> bool {
+    !terms.is_empty() && terms.all(|at| line.names_thing(at) || line.is(at, &[Role::Article]))
 }
 
 /// The exits named in the sentence that holds a term, or only in its clause if the sentence tells of another way too.
