@@ -11,13 +11,13 @@ use prithee_syntax::{CURSOR, Span, closest};
 use crate::diagnostic::Severity;
 use crate::limits;
 use crate::report::Report;
-use crate::sources::{Choice, Distance, Home, In, Sources, unqualified};
+use crate::sources::{ChosenPack, Distance, Home, InModule, Sources, unqualified};
 use crate::uses::{Target, Uses};
 
 pub struct Context<'a> {
     pub sources: &'a Sources<'a>,
     pub report: &'a Report<'a>,
-    pub pack: &'a Choice<'a>,
+    pub pack: &'a ChosenPack<'a>,
     pub language: &'a Language,
     /// Kept only when an index is wanted.
     pub uses: Option<RefCell<Uses>>,
@@ -28,16 +28,15 @@ pub struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    pub fn new(sources: &'a Sources<'a>, report: &'a Report<'a>, pack: &'a Choice<'a>, is_indexed: bool) -> Self {
-        let (module, entries) = Default::default();
+    pub fn new(sources: &'a Sources<'a>, report: &'a Report<'a>, pack: &'a ChosenPack<'a>, is_indexed: bool) -> Self {
         Self {
             sources,
             report,
             pack,
             language: &pack.language,
             uses: is_indexed.then(RefCell::default),
-            module,
-            entries,
+            module: Cell::default(),
+            entries: Cell::default(),
         }
     }
 
@@ -50,13 +49,13 @@ impl<'a> Context<'a> {
     }
 
     /// Turns to the module that a tree is from.
-    pub fn enter<'t, T>(&self, part: In<'t, T>) -> &'t T {
+    pub fn enter<'t, T>(&self, part: InModule<'t, T>) -> &'t T {
         self.turn_to(part.module);
         part.tree
     }
 
-    pub fn here<'t, T>(&self, tree: &'t T) -> In<'t, T> {
-        In { module: self.module(), tree }
+    pub fn here<'t, T>(&self, tree: &'t T) -> InModule<'t, T> {
+        InModule { module: self.module(), tree }
     }
 
     pub fn package(&self) -> PackageId {

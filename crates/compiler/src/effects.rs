@@ -34,7 +34,7 @@ impl SideEffect {
 
 /// What a place allows.
 const PURE: &[SideEffect] = &[SideEffect::Varies];
-const WORDING: &[SideEffect] = &[SideEffect::Varies, SideEffect::Draws];
+const DRAWING: &[SideEffect] = &[SideEffect::Varies, SideEffect::Draws];
 const PREPARING: &[SideEffect] = &[SideEffect::Varies, SideEffect::Prepares];
 
 /// A function, or all the function values of one sort.
@@ -77,7 +77,9 @@ pub fn check(cx: &Context, program: &Program, unlowered: &Unlowered) -> FxHashSe
     let mut effects = Effects { cx, program, unlowered, causes: Causes::default() };
     effects.causes = effects.of_functions();
     effects.check_actions();
-    effects.check_the_rest();
+    effects.check_conditions();
+    effects.check_whens();
+    effects.check_wordings();
     let changes = |id: &ProseId| {
         let mut changes = false;
         let text = &program.prose[id.index()].text;
@@ -188,11 +190,11 @@ impl Effects<'_> {
         for (_, check) in &self.unlowered.checks {
             self.values(check.body.at.module, &check.when, PURE, "a check");
             let refusal = check.body.statements.iter().flat_map(|line| line.step.parts());
-            self.values(check.body.at.module, refusal, WORDING, "a check");
+            self.values(check.body.at.module, refusal, DRAWING, "a check");
         }
     }
 
-    fn check_the_rest(&self) {
+    fn check_conditions(&self) {
         let (unlowered, program) = (self.unlowered, self.program);
         unlowered.conditions.iter().for_each(|id| self.block(&program.functions[id.index()].body, PURE, "a condition"));
         for function in Hooks::of(program).pure().map(|id| &program.functions[id.index()]) {
@@ -204,6 +206,10 @@ impl Effects<'_> {
                 self.values(at.module, [next], PURE, "a condition");
             });
         }
+    }
+
+    fn check_whens(&self) {
+        let (unlowered, program) = (self.unlowered, self.program);
         let whens = program.rules.iter().flat_map(|it| &it.when).chain(program.topics.iter().flat_map(|it| &it.when));
         self.formulas(whens, PURE, "a `when`");
         let timed = unlowered.turn_rules.iter().map(|it| &it.2).chain(unlowered.start_rules.iter().map(|it| &it.1));
@@ -211,17 +217,22 @@ impl Effects<'_> {
             timed.chain(unlowered.scenes.iter().flat_map(|scene| scene.endings.iter().chain([&scene.beginning])))
         {
             // These are tested just once in a turn, so they may draw.
-            self.values(code.body.at.module, &code.when, &[PURE, &[SideEffect::Draws]].concat(), "a `when`");
+            self.values(code.body.at.module, &code.when, DRAWING, "a `when`");
         }
+    }
+
+    /// Exits, first values, messages and questions.
+    fn check_wordings(&self) {
+        let (unlowered, program) = (self.unlowered, self.program);
         let exits = || program.things.iter().flat_map(|room| &room.exits);
         self.formulas(exits().flat_map(|exit| &exit.when), PURE, "an exit");
-        self.formulas(exits().flat_map(|exit| &exit.refusal), WORDING, "an exit");
+        self.formulas(exits().flat_map(|exit| &exit.refusal), DRAWING, "an exit");
         let first_values =
             (0..).map(ProseId).zip(&program.prose).filter(|it| !unlowered.assigned_prose.contains(&it.0));
-        self.formulas(first_values.map(|it| &it.1.text), WORDING, "a description or first value");
-        self.formulas(program.messages.values().map(|message| &message.text), WORDING, "a message");
+        self.formulas(first_values.map(|it| &it.1.text), DRAWING, "a description or first value");
+        self.formulas(program.messages.values().map(|message| &message.text), DRAWING, "a message");
         for question in &program.questions {
-            self.formulas([&question.prompt], WORDING, "a question's wording");
+            self.formulas([&question.prompt], DRAWING, "a question's wording");
             self.formulas(question.options.iter().map(|it| &it.label), PURE, "an option's wording");
             self.formulas(question.options.iter().flat_map(|it| &it.when), PURE, "a `when`");
             self.formulas(&question.among, PURE, "an `among`");

@@ -5,7 +5,8 @@
 //! 3. `types` gives a type to every variable, property, field, parameter and slot.
 //! 4. `check` turns code into the typed tree.
 //! 5. `effects` finds the code that changes something where nothing may change.
-//! 6. `lower` turns what the runtime has no notion of into what it has, and makes the keys for saves.
+//! 6. `index` records what each name means, if an editor asks for that.
+//! 7. `lower` turns what the runtime has no notion of into what it has, and makes the keys for saves.
 
 mod check;
 mod context;
@@ -17,6 +18,7 @@ mod index;
 mod limits;
 mod lower;
 mod names;
+mod nodes;
 mod report;
 mod sources;
 mod symbol;
@@ -32,7 +34,7 @@ pub use index::{Class, Entity, Index, Mention};
 pub use limits::PACKAGES as MOST_PACKAGES;
 use report::Report;
 pub use report::warning;
-use sources::{Choice, Sources};
+use sources::{ChosenPack, Sources};
 pub use sources::{SourceFile, Use, language_of, pack_of, packages_used};
 
 /// What came of compiling.
@@ -59,7 +61,7 @@ pub fn compile_with_index(files: &[SourceFile]) -> (Compiled, Index) {
 
 fn build(files: &[SourceFile], index: Option<&mut Index>) -> Compiled {
     let (sources, trees) = Sources::read(files);
-    let pack = match Choice::of(&trees[sources.story_start().index()..], files) {
+    let pack = match ChosenPack::of(&trees[sources.story_start().index()..], files) {
         Ok(pack) => pack,
         Err(diagnostic) => return Compiled { story: None, diagnostics: vec![*diagnostic] },
     };

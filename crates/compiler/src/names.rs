@@ -163,21 +163,28 @@ impl<'a> Names<'a> {
 
     /// The names in these spaces that could stand in place of one, nearest first.
     pub fn in_sight(&self, spaces: &[Space], typed: &str) -> Vec<&'a str> {
-        let distance = |it: &Definition| self.cx.sources.distance(self.cx.package(), it.home, unqualified(typed).0);
-        let fitting = self.definitions().filter(|(_, it)| spaces.contains(&it.space));
-        let mut found: Vec<_> = fitting.filter_map(|(name, it)| Some((distance(it)?, name))).collect();
+        let mut found = self.with_distances(spaces, typed, |_| true);
         found.sort_by_key(|it| it.0);
         found.into_iter().map(|it| it.1).collect()
     }
 
+    fn with_distances(
+        &self,
+        spaces: &[Space],
+        typed: &str,
+        mut fits: impl FnMut(Symbol) -> bool,
+    ) -> Vec<(Distance, &'a str)> {
+        let distance = |it: &Definition| self.cx.sources.distance(self.cx.package(), it.home, unqualified(typed).0);
+        let fitting = self.definitions().filter(|(_, it)| spaces.contains(&it.space) && fits(it.symbol));
+        fitting.filter_map(|(name, it)| Some((distance(it)?, name))).collect()
+    }
+
     /// Says whether the name is an editor's cursor, and if so offers the names in sight whose meanings fit there.
-    pub fn offer(&self, spaces: &[Space], name: Name, mut fits: impl FnMut(Symbol) -> bool) -> bool {
+    pub fn offer(&self, spaces: &[Space], name: Name, fits: impl FnMut(Symbol) -> bool) -> bool {
         if !self.cx.has_cursor(name.text) {
             return false;
         }
-        let distance = |it: &Definition| self.cx.sources.distance(self.cx.package(), it.home, unqualified(name.text).0);
-        let fitting = self.definitions().filter(|(_, it)| spaces.contains(&it.space) && fits(it.symbol));
-        let mut found: Vec<_> = fitting.filter_map(|(name, it)| Some((distance(it)?, name))).collect();
+        let mut found = self.with_distances(spaces, name.text, fits);
         found.sort_unstable();
         self.cx.offer(found.into_iter().map(|it| it.1));
         true

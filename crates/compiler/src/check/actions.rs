@@ -1,7 +1,7 @@
 //! The code of actions.
 
 use prithee_model::ActionId;
-use prithee_story::{Action, Preference, Slot, Statement, TypeId};
+use prithee_story::{Action, Preference, Slot, Statement, StatementKind, TypeId};
 use prithee_syntax::tree::{self, ActionPart, Guard, Name};
 
 use super::code::placed;
@@ -9,7 +9,7 @@ use super::original::{Original, refusal_of, start_of};
 use super::scope::{Origin, Scope};
 use super::{Checker, Guarded};
 use crate::declare::StepOutline;
-use crate::sources::In;
+use crate::sources::InModule;
 use crate::types::unknown_slot;
 use crate::uses::Target;
 
@@ -24,7 +24,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Gives the patterns of one block their conditions.
-    fn compile_patterns(&mut self, id: ActionId, block: In<'a, tree::Action<'a>>, action: &mut Action) {
+    fn compile_patterns(&mut self, id: ActionId, block: InModule<'a, tree::Action<'a>>, action: &mut Action) {
         for line in &self.cx.enter(block).lines {
             let tree::ActionLine::Grammar { patterns, when: Some(when), .. } = &line.kind else { continue };
             let mut scope = Scope::new(block.tree.id.text, "grammar");
@@ -94,10 +94,7 @@ impl<'a> Checker<'a> {
             }
             (words, _) => self.words_or_blank(words.as_ref()),
         };
-        let body = self.block_of(
-            span,
-            vec![Statement { at: self.cx.at(span), step: prithee_story::StatementKind::Refuse(words) }],
-        );
+        let body = self.block_of(span, vec![Statement { at: self.cx.at(span), step: StatementKind::Refuse(words) }]);
         self.out.checks.push((id, Guarded { when, body }));
     }
 }

@@ -7,10 +7,11 @@ use prithee_syntax::tree::{FunctionClass, Phase};
 use prithee_world::{TraitId, Value};
 use rustc_hash::FxHashMap;
 
+use super::Checker;
 use super::original::Original;
 use super::scope::{Origin, Scope};
-use super::{Checker, binary, node};
 use crate::declare::{Role, RuleOutline};
+use crate::nodes::{binary, boolean, each_as_this, node, truth};
 use crate::symbol::{ShapeId, Space, Symbol};
 
 impl<'a> Checker<'a> {
@@ -74,7 +75,7 @@ impl<'a> Checker<'a> {
         let rule = self.cx.enter(outline.rule);
         let (at, owner) = (self.cx.at(rule.header), outline.nest.map_or("", |nest| self.shapes[nest].id));
         (self.scope.this, self.scope.path) = (outline.nest, [owner, self.header_of(rule)]);
-        let when = self.condition_of(rule).unwrap_or_else(|| truth(ExprKind::Constant(true.into())));
+        let when = self.condition_of(rule).unwrap_or_else(|| boolean(true));
         let own = Statement { at, step: StatementKind::If(vec![(when, self.statements(&rule.body))], Vec::new()) };
         self.report_misfits();
         let Some(nest) = outline.nest.filter(|&it| !self.shapes[it].is_region()) else { return own };
@@ -110,15 +111,6 @@ impl<'a> Checker<'a> {
     }
 }
 
-pub fn each_as_this(local: u32, source: Expr) -> Selection {
-    let (position, filter, order, gives) = Default::default();
-    Selection { local, position, source, filter, order, is_descending: false, gives, is_this: true }
-}
-
 fn thing(kind: ExprKind) -> Expr {
     node(kind, TypeId::THING)
-}
-
-fn truth(kind: ExprKind) -> Expr {
-    node(kind, TypeId::TRUTH)
 }

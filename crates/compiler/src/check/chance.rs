@@ -3,9 +3,9 @@
 //! A `when` is tested unseen, any number of times, so it can draw nothing. The terms that draw move to the head of the
 //! rule's block, which gives way if they do not hold.
 
-use prithee_story::{BinaryOp, Block, Effect, Expr, ExprKind, Formula, Statement, StatementKind, TypeId};
+use prithee_story::{Block, Effect, Expr, ExprKind, Formula, Statement, StatementKind};
 
-use super::{binary, node};
+use crate::nodes::{and, boolean};
 
 pub fn draw_in_block(when: &mut Formula, body: &mut Block) {
     if !draws(&when.expr) {
@@ -29,6 +29,5 @@ fn draws(expr: &Expr) -> bool {
 }
 
 fn all_of(terms: Vec<Expr>) -> Expr {
-    let all = terms.into_iter().reduce(|one, other| node(binary(BinaryOp::And, one, other), TypeId::TRUTH));
-    all.unwrap_or_else(|| node(ExprKind::Constant(true.into()), TypeId::TRUTH))
+    terms.into_iter().reduce(and).unwrap_or_else(|| boolean(true))
 }

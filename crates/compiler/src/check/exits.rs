@@ -12,7 +12,7 @@ use crate::symbol::{ShapeId, Space, Symbol};
 use crate::types::literal_type;
 
 /// An exit that leads somewhere, and the room that it leaves.
-struct Passage {
+struct StatedExit {
     from: ThingId,
     to: ThingId,
     exit: Exit,
@@ -21,20 +21,20 @@ struct Passage {
 
 impl<'a> Checker<'a> {
     pub fn compile_exits(&mut self) {
-        let mut passages = Vec::new();
+        let mut links = Vec::new();
         for id in self.shapes.ids() {
             self.cx.turn_to(self.shapes[id].module);
             for member in self.shapes[id].members() {
-                passages.extend(self.stated_exit(id, member));
+                links.extend(self.stated_exit(id, member));
             }
         }
         let stated: Vec<usize> = self.program.things.iter().map(|room| room.exits.len()).collect();
         let mut doors = FxHashMap::default();
-        for passage in passages {
-            self.cx.turn_to(passage.exit.at.module);
-            self.hang_door(&passage, &mut doors);
-            if !passage.is_one_way {
-                self.imply_way_back(&passage, stated[passage.to.index()]);
+        for link in links {
+            self.cx.turn_to(link.exit.at.module);
+            self.hang_door(&link, &mut doors);
+            if !link.is_one_way {
+                self.imply_way_back(&link, stated[link.to.index()]);
             }
         }
     }
@@ -49,7 +49,7 @@ impl<'a> Checker<'a> {
         self.names.find(&[Space::Direction], line.name, Symbol::direction).filter(|_| could_be && !is_property)
     }
 
-    fn stated_exit(&mut self, shape: ShapeId, member: &'a Node<Member<'a>>) -> Option<Passage> {
+    fn stated_exit(&mut self, shape: ShapeId, member: &'a Node<Member<'a>>) -> Option<StatedExit> {
         let (name, direction, way, refusal) = match &member.kind {
             Member::Exit(exit) => {
                 let refusal = exit.guard.as_ref().and_then(|guard| guard.refusal.as_ref());
@@ -83,7 +83,7 @@ impl<'a> Checker<'a> {
             return None;
         }
         self.program.things[from.index()].exits.push(Exit { when, refusal, ..plain.clone() });
-        Some(Passage { from, to: to?, exit: plain, is_one_way: way?.is_one_way })
+        Some(StatedExit { from, to: to?, exit: plain, is_one_way: way?.is_one_way })
     }
 
     fn destination(&mut self, exit: &tree::Exit) -> (Option<ThingId>, Option<ThingId>) {
@@ -102,43 +102,43 @@ impl<'a> Checker<'a> {
     }
 
     /// Checks that a door has only two sides.
-    fn hang_door(&mut self, passage: &Passage, doors: &mut FxHashMap<ThingId, [ThingId; 2]>) {
-        let Some(door) = passage.exit.door else { return };
-        let sides = [passage.from.min(passage.to), passage.from.max(passage.to)];
+    fn hang_door(&mut self, link: &StatedExit, doors: &mut FxHashMap<ThingId, [ThingId; 2]>) {
+        let Some(door) = link.exit.door else { return };
+        let sides = [link.from.min(link.to), link.from.max(link.to)];
         let earlier = *doors.entry(door).or_insert(sides);
         if earlier != sides {
             let [door, one, other] =
                 [door, earlier[0], earlier[1]].map(|it| self.program.things[it.index()].key.clone());
             let message = format!("`{door}` is already the door between `{one}` and `{other}`");
-            self.cx.error("conflicting-exits", span_of(passage.exit.at), message, "declare another door for this exit");
+            self.cx.error("conflicting-exits", span_of(link.exit.at), message, "declare another door for this exit");
         }
     }
 
     /// The first `stated` exits of the far room are its own.
-    fn imply_way_back(&mut self, passage: &Passage, stated: usize) {
-        let Some(direction) = self.program.directions[passage.exit.direction.index()].opposite else { return };
-        let exits = &mut self.program.things[passage.to.index()].exits;
+    fn imply_way_back(&mut self, link: &StatedExit, stated: usize) {
+        let Some(direction) = self.program.directions[link.exit.direction.index()].opposite else { return };
+        let exits = &mut self.program.things[link.to.index()].exits;
         let Some(position) = exits
             .iter()
-            .position(|exit| exit.direction == direction && exit.to == Some(passage.from))
+            .position(|exit| exit.direction == direction && exit.to == Some(link.from))
             .or_else(|| exits.iter().position(|exit| exit.direction == direction))
         else {
-            return exits.push(Exit { direction, to: Some(passage.from), ..passage.exit.clone() });
+            return exits.push(Exit { direction, to: Some(link.from), ..link.exit.clone() });
         };
         let back = &mut exits[position];
-        let leads_back = back.to == Some(passage.from);
-        back.door = back.door.or(passage.exit.door.filter(|_| leads_back));
-        let has_two_doors = leads_back && passage.exit.door.is_some_and(|door| back.door != Some(door));
-        let (at, room) = (back.at, &self.program.things[passage.to.index()].key);
+        let leads_back = back.to == Some(link.from);
+        back.door = back.door.or(link.exit.door.filter(|_| leads_back));
+        let has_two_doors = leads_back && link.exit.door.is_some_and(|door| back.door != Some(door));
+        let (at, room) = (back.at, &self.program.things[link.to.index()].key);
         let (way, place) = (&self.program.directions[direction.index()].key, self.cx.place(at));
         let (message, help) = if position >= stated && !leads_back {
             let message = format!("this and the exit on {place} would both have their way back {way} from `{room}`");
             (message, format!("add `one_way` to one of them, or say in `{room}` where {way} leads"))
-        } else if has_two_doors && (at.module, at.start) < (passage.exit.at.module, passage.exit.at.start) {
+        } else if has_two_doors && (at.module, at.start) < (link.exit.at.module, link.exit.at.start) {
             (format!("the way back, on {place}, goes through another door"), "name the same door in both".to_owned())
         } else {
             return;
         };
-        self.cx.error("conflicting-exits", span_of(passage.exit.at), message, help);
+        self.cx.error("conflicting-exits", span_of(link.exit.at), message, help);
     }
 }

@@ -11,6 +11,7 @@ use super::Checker;
 use super::code::{placed, span};
 use super::scope::Scope;
 use crate::declare::Shapes;
+use crate::symbol::{Space, Symbol};
 
 impl<'a> Checker<'a> {
     pub fn compile_usual_fields(&mut self) {
@@ -37,8 +38,8 @@ impl<'a> Checker<'a> {
         }
         for &(name, rows) in &self.outline.more_rows {
             let (rows, is_table) = (self.cx.enter(rows), |id: &_| self.outline.rows.contains_key(id));
-            let table = |it: crate::symbol::Symbol| it.variable().filter(is_table);
-            let Some(id) = self.names.resolve(&[crate::symbol::Space::Value], name, "a table", table) else { continue };
+            let table = |it: Symbol| it.variable().filter(is_table);
+            let Some(id) = self.names.resolve(&[Space::Value], name, "a table", table) else { continue };
             let more: Vec<_> = rows.iter().map(|row| self.table_row(name, self.outline.rows[&id], row)).collect();
             if let Value::List(all) = &mut self.program.variables[id.index()].initial {
                 Arc::make_mut(all).extend(more);

@@ -1,14 +1,14 @@
 //! Functions, conditions and adjectives.
 
-use prithee_story::{Adjective, Block, ExprKind, FunctionId, Type, TypeId};
+use prithee_story::{Adjective, Block, ExprKind, FunctionId, StatementKind, Type, TypeId};
 use prithee_syntax::tree::{self, FunctionClass, Name, Node, Statement, Variable};
 
 use super::Checker;
-use super::code::node;
 use super::original::Original;
 use super::scope::{Origin, Scope};
 use crate::declare::words_or_id;
 use crate::limits;
+use crate::nodes::{boolean, node, not, truth};
 use crate::types::Relate;
 
 impl<'a> Checker<'a> {
@@ -118,8 +118,7 @@ impl<'a> Checker<'a> {
         let scope = Scope { is_function: true, gives, original, originals_above, ..scope };
         let mut body = self.block(scope, tree.name.span, &tree.body);
         if tree.host.is_some() {
-            body.statements
-                .insert(0, prithee_story::Statement { at: body.at, step: prithee_story::StatementKind::Host(id) });
+            body.statements.insert(0, prithee_story::Statement { at: body.at, step: StatementKind::Host(id) });
         }
         if versions[0].tree.class != FunctionClass::Function {
             self.test_kinds(params, &mut body);
@@ -131,12 +130,10 @@ impl<'a> Checker<'a> {
     pub fn test_kinds(&mut self, params: &[(&str, TypeId)], body: &mut Block) {
         for (&(_, ty), local) in params.iter().zip(0..) {
             let Type::Kind(kind) = self.program.types[ty] else { continue };
-            let truth = |kind| node(kind, TypeId::TRUTH);
             let is_of_kind = truth(ExprKind::Has(Box::new(node(ExprKind::Local(local), TypeId::THING)), kind));
             let line = |step| prithee_story::Statement { at: body.at, step };
-            let denial = line(prithee_story::StatementKind::Return(Some(truth(ExprKind::Constant(false.into())))));
-            let branch = (truth(ExprKind::Not(Box::new(is_of_kind))), vec![denial]);
-            body.statements.insert(0, line(prithee_story::StatementKind::If(vec![branch], Vec::new())));
+            let denial = line(StatementKind::Return(Some(boolean(false))));
+            body.statements.insert(0, line(StatementKind::If(vec![(not(is_of_kind), vec![denial])], Vec::new())));
             self.scope.note_use(local);
         }
     }

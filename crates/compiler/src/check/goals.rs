@@ -2,14 +2,15 @@
 
 use prithee_model::{Join, QuerySource, QueryType};
 use prithee_story::{
-    BinaryOp, Expr, ExprKind, Formula, Location, MessageCall, Prose, Question, QuestionId, QuestionOption, Statement,
+    Expr, ExprKind, Formula, Location, MessageCall, Prose, Question, QuestionId, QuestionOption, Statement,
     StatementKind, TypeId, Variation,
 };
 use prithee_syntax::tree::{Goal, GoalLine};
 use rustc_hash::FxHashSet;
 
+use super::Checker;
 use super::scope::Scope;
-use super::{Checker, binary, node, number};
+use crate::nodes::{and, node, not, number};
 
 /// No author can write this key.
 const KEY: &str = "library/goals";
@@ -43,13 +44,13 @@ impl<'a> Checker<'a> {
     fn goal(&mut self, goal: &'a Goal<'a>) -> QuestionOption {
         let (scope, span) = (Scope::new("goal", goal.id.text), goal.id.span);
         let label = self.formula(scope.clone(), &goal.title, TypeId::TEXT);
-        let truth = |kind| node(kind, TypeId::TRUTH);
+
         self.scope = scope.clone();
         let mut tests = Vec::new();
         for line in &goal.lines {
             match &line.kind {
                 GoalLine::When(test) => tests.push(self.typed(test, TypeId::TRUTH)),
-                GoalLine::Until(test) => tests.push(truth(ExprKind::Not(Box::new(self.typed(test, TypeId::TRUTH))))),
+                GoalLine::Until(test) => tests.push(not(self.typed(test, TypeId::TRUTH))),
                 GoalLine::Hint(_) | GoalLine::Error => {}
             }
         }
@@ -57,8 +58,7 @@ impl<'a> Checker<'a> {
             self.cx.error("too-many", span, "this goal has too many conditions", "join some with `and`");
             tests.clear();
         }
-        let when = tests.into_iter().reduce(|all, next| truth(binary(BinaryOp::And, all, next)));
-        let when = when.map(|test| self.formula_of(span, test));
+        let when = tests.into_iter().reduce(and).map(|test| self.formula_of(span, test));
 
         self.scope = scope;
         let hints = goal

@@ -16,13 +16,13 @@ use super::scope::{Origin, Scope};
 use crate::context::Context;
 use crate::declare::Outline;
 use crate::limits;
-use crate::sources::In;
+use crate::sources::InModule;
 use crate::types::Relate;
 
 #[derive(Default)]
 pub struct Messages<'a> {
     /// Each package's wording of each message, in this story's language.
-    wordings: BTreeMap<&'a str, Vec<In<'a, Message<'a>>>>,
+    wordings: BTreeMap<&'a str, Vec<InModule<'a, Message<'a>>>>,
     /// Those that a package has, and the language has not.
     declared: FxHashSet<&'a str>,
     /// The arguments that each is sent with, anywhere.
@@ -35,7 +35,7 @@ impl<'a> Messages<'a> {
     pub fn new(cx: &Context, outline: &Outline<'a>) -> Self {
         let mut messages = Self::default();
         let is_spoken =
-            |it: &&In<Message>| it.tree.language.is_none_or(|name| name.text.eq_ignore_ascii_case(&cx.pack.name));
+            |it: &&InModule<Message>| it.tree.language.is_none_or(|name| name.text.eq_ignore_ascii_case(&cx.pack.name));
         for &wording in outline.messages.iter().filter(is_spoken) {
             let Message { id, language, .. } = cx.enter(wording);
             let all = messages.wordings.entry(id.text).or_default();
@@ -71,7 +71,7 @@ impl<'a> Messages<'a> {
         self.declared.contains(id)
     }
 
-    pub fn wording(&self, id: &str, version: usize) -> In<'a, Message<'a>> {
+    pub fn wording(&self, id: &str, version: usize) -> InModule<'a, Message<'a>> {
         self.wordings[id][version]
     }
 }
@@ -154,7 +154,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn compile_message(&mut self, wording: In<'a, Message<'a>>, version: usize) {
+    fn compile_message(&mut self, wording: InModule<'a, Message<'a>>, version: usize) {
         let Message { id, text, .. } = self.cx.enter(wording);
         if self.check_message_id(*id) {
             self.note_engine_arguments(id.text);

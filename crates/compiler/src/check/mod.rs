@@ -1,6 +1,7 @@
 //! Turns code into the typed tree. A name in code may have several meanings, and the type that is needed decides.
 
 mod actions;
+mod backdrops;
 mod call_rules;
 mod chance;
 mod code;
@@ -13,7 +14,6 @@ mod headers;
 mod messages;
 mod opening;
 mod original;
-mod places;
 mod questions;
 mod rules;
 mod scope;
@@ -30,7 +30,7 @@ use prithee_syntax::tree::Name;
 use prithee_world::{CounterId, ProseId, VariableId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-pub use code::{STOPPED, binary, node, number};
+pub use code::STOPPED;
 use messages::Messages;
 use scope::Scope;
 
@@ -61,8 +61,8 @@ pub struct Unlowered<'a> {
     pub valued: FxHashSet<FunctionId>,
     /// The passages that `now` assigns. The rest are first values.
     pub assigned_prose: FxHashSet<ProseId>,
-    /// In the order met.
-    pub unnamed_code_list: Vec<UnnamedCode<'a>>,
+    /// The code that has no name for saves to know it by, in the order met.
+    pub awaiting_keys: Vec<UnnamedCode<'a>>,
 }
 
 /// A block and a condition, which share a frame.
@@ -90,14 +90,14 @@ pub struct Scene {
 
 /// A piece of code that has no name, and that a save must find again.
 pub struct UnnamedCode<'a> {
-    pub of: Kept,
+    pub kind: UnnamedKind,
     pub at: Location,
     /// The declaration that it is in, and which part of it.
     pub path: [&'a str; 2],
     pub has_this: bool,
 }
 
-pub enum Kept {
+pub enum UnnamedKind {
     /// An `award`, or varying prose. These are met in order of id.
     Counter,
     /// The counter of a once-only choice.

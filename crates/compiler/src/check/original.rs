@@ -6,14 +6,14 @@ use prithee_model::ActionId;
 use prithee_story::{Block, Expr, ExprKind, Function, FunctionId, MessageCall, Statement, StatementKind, Type, TypeId};
 use prithee_syntax::Span;
 use prithee_syntax::tree::{self, Argument, Name, Phase};
-use prithee_world::Value;
 
 use super::Checker;
-use super::code::{FAULTY, Found, node};
+use super::code::{FAULTY, Found};
 use super::scope::Scope;
 use crate::declare::{Replaced, RuleOutline, StepOutline};
 use crate::limits;
-use crate::sources::In;
+use crate::nodes::{node, nothing};
+use crate::sources::InModule;
 
 #[derive(Clone)]
 pub enum Original<'a> {
@@ -74,7 +74,7 @@ impl<'a> Checker<'a> {
     /// A preference is known by the slots that it mentions, so only those that the original uses are passed.
     fn passed_on(&mut self, local: u32, used: &[usize]) -> Expr {
         if !used.contains(&(local as usize)) {
-            return node(ExprKind::Constant(Value::Nothing), TypeId::NOTHING);
+            return nothing();
         }
         self.scope.note_use(local);
         node(ExprKind::Local(local), self.scope.name_of(local).map_or(TypeId::UNKNOWN, |name| name.ty))
@@ -172,13 +172,14 @@ impl<'a> Checker<'a> {
 }
 
 /// The nearest words that a replaced check refuses with.
-pub fn refusal_of<'a>(replaced: &Replaced<'a>) -> Option<In<'a, tree::Expr<'a>>> {
-    let Replaced::Step(StepOutline { step: In { module, tree: tree::ActionPart::Check(guard) }, original, .. }) =
-        replaced
+pub fn refusal_of<'a>(replaced: &Replaced<'a>) -> Option<InModule<'a, tree::Expr<'a>>> {
+    let Replaced::Step(StepOutline {
+        step: InModule { module, tree: tree::ActionPart::Check(guard) }, original, ..
+    }) = replaced
     else {
         return None;
     };
-    guard.refusal.as_ref().map(|tree| In { module: *module, tree }).or_else(|| refusal_of(original.as_ref()?))
+    guard.refusal.as_ref().map(|tree| InModule { module: *module, tree }).or_else(|| refusal_of(original.as_ref()?))
 }
 
 pub fn start_of(step: &tree::ActionPart) -> Span {

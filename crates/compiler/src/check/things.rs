@@ -9,10 +9,11 @@ use prithee_syntax::{Span, keywords};
 use prithee_world::{PropertyId, RelationId, Value};
 
 use super::scope::Scope;
-use super::{Checker, Guarded, node};
+use super::{Checker, Guarded};
 use crate::declare::{Role, Shapes};
 use crate::limits;
 use crate::names::spaced;
+use crate::nodes::node;
 use crate::symbol::{ShapeId, Space, Symbol};
 
 impl<'a> Checker<'a> {

@@ -1,11 +1,13 @@
 //! What happens as time passes: `every turn` and `on start` rules, timers and scenes.
 
-use prithee_story::{BinaryOp, Block, Expr, ExprKind, TypeId};
+use prithee_story::{Block, Expr, ExprKind, TypeId};
 use prithee_syntax::Span;
 use prithee_syntax::tree::{self, Phase, Rule, SceneLine};
 
 use super::scope::Scope;
-use super::{Checker, Guarded, Scene, binary, node};
+use super::{Checker, Guarded, Scene};
+use crate::declare::SceneOutline;
+use crate::nodes::{and, node, truth};
 
 impl<'a> Checker<'a> {
     pub fn compile_timeline(&mut self) {
@@ -27,37 +29,40 @@ impl<'a> Checker<'a> {
             self.out.timers.push((timer.due, body));
         }
         for scene in &self.outline.scenes {
-            let mut ends = Vec::new();
-            let (mut begins, mut on_begin, mut on_end, mut is_recurring) = Default::default();
-            for line in self.cx.enter(scene.lines) {
-                let is_repeated = match &line.kind {
-                    SceneLine::Error => false,
-                    SceneLine::Begins(condition) => Option::replace(&mut begins, condition).is_some(),
-                    SceneLine::Ends(condition, own) => {
-                        ends.push((condition, own));
-                        false
-                    }
-                    SceneLine::OnBegin(body) => Option::replace(&mut on_begin, body).is_some(),
-                    SceneLine::OnEnd(body) => Option::replace(&mut on_end, body).is_some(),
-                    SceneLine::Recurring => std::mem::replace(&mut is_recurring, true),
-                };
-                if is_repeated {
-                    self.cx.repeated(line.span, "this");
-                }
-            }
-            // A scene with no `begins when` begins with the story.
-            let (scope, span) = (Scope::new("scene", scene.name.text), scene.name.span);
-            let beginning =
-                self.turning_point(Scope { is_opening: begins.is_none(), ..scope.clone() }, span, begins, on_begin);
-            let endings = self.endings(scope, span, &ends, on_end);
-            self.out.scenes.push(Scene {
-                during: scene.during,
-                happened: scene.happened,
-                is_recurring,
-                beginning,
-                endings,
-            });
+            self.compile_scene(scene);
         }
+    }
+
+    fn compile_scene(&mut self, scene: &SceneOutline<'a>) {
+        let mut ends = Vec::new();
+        let (mut begins, mut on_begin, mut on_end, mut is_recurring) = (None, None, None, false);
+        for line in self.cx.enter(scene.lines) {
+            let is_repeated = match &line.kind {
+                SceneLine::Error => false,
+                SceneLine::Begins(condition) => begins.replace(condition).is_some(),
+                SceneLine::Ends(condition, own) => {
+                    ends.push((condition, own));
+                    false
+                }
+                SceneLine::OnBegin(body) => on_begin.replace(body).is_some(),
+                SceneLine::OnEnd(body) => on_end.replace(body).is_some(),
+                SceneLine::Recurring => std::mem::replace(&mut is_recurring, true),
+            };
+            if is_repeated {
+                self.cx.repeated(line.span, "this");
+            }
+        }
+        // A scene with no `begins when` begins with the story.
+        let (scope, span) = (Scope::new("scene", scene.name.text), scene.name.span);
+        let beginning = self.beginning(Scope { is_opening: begins.is_none(), ..scope.clone() }, span, begins, on_begin);
+        let endings = self.endings(scope, span, &ends, on_end);
+        self.out.scenes.push(Scene {
+            during: scene.during,
+            happened: scene.happened,
+            is_recurring,
+            beginning,
+            endings,
+        });
     }
 
     pub fn guarded(&mut self, rule: &'a Rule<'a>, scope: Scope<'a>) -> Guarded {
@@ -71,11 +76,10 @@ impl<'a> Checker<'a> {
         let region =
             self.scope.this.map(|this| &self.shapes[this]).filter(|it| it.is_region() && rule.phase != Phase::Start);
         let is_there = region
-            .and_then(|it| it.mark)
-            .map(|mark| ExprKind::Has(Box::new(node(ExprKind::Here, TypeId::THING)), mark));
+            .and_then(|it| it.name_trait)
+            .map(|name_trait| ExprKind::Has(Box::new(node(ExprKind::Here, TypeId::THING)), name_trait));
         let when = rule.when.as_ref().map(|when| self.typed(when, TypeId::TRUTH));
-        let both = is_there.map(|it| node(it, TypeId::TRUTH)).into_iter().chain(when);
-        both.reduce(|one, other| node(binary(BinaryOp::And, one, other), TypeId::TRUTH))
+        is_there.map(truth).into_iter().chain(when).reduce(and)
     }
 
     /// Each `ends when` runs its own statement, and then the scene's `on end`.
@@ -96,7 +100,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Saves know captured locals by their positions, which are given to the block first.
-    fn turning_point(
+    fn beginning(
         &mut self,
         scope: Scope<'a>,
         span: Span,

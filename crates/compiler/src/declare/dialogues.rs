@@ -4,7 +4,7 @@ use prithee_model::ThingId;
 use prithee_syntax::tree::{self, Name, Node, Statement};
 
 use super::Declarer;
-use crate::sources::In;
+use crate::sources::InModule;
 use crate::symbol::{ShapeId, Space, Symbol};
 
 /// A `dialogue`, or a topic whose block is one.
@@ -14,7 +14,7 @@ pub struct DialogueOutline<'a> {
     pub owner: Option<ShapeId>,
     pub topic: Option<ThingId>,
     pub declaration: Option<&'a tree::Dialogue<'a>>,
-    pub body: In<'a, tree::Block<'a>>,
+    pub body: InModule<'a, tree::Block<'a>>,
 }
 
 impl<'a> Declarer<'a> {
@@ -25,7 +25,7 @@ impl<'a> Declarer<'a> {
     }
 
     pub fn declare_topic_dialogue(&mut self, topic: &'a tree::Topic<'a>, thing: ThingId, owner: ShapeId) {
-        if flows(&topic.body) {
+        if is_dialogue(&topic.body) {
             let (owner, body) = (Some(owner), self.cx.here(&topic.body));
             self.add_dialogue(DialogueOutline { id: topic.id, owner, topic: Some(thing), declaration: None, body });
         }
@@ -48,9 +48,9 @@ impl<'a> Declarer<'a> {
     }
 }
 
-fn flows(lines: &[Node<Statement>]) -> bool {
+fn is_dialogue(lines: &[Node<Statement>]) -> bool {
     lines.iter().any(|line| match &line.kind {
         Statement::Choices(_) | Statement::Talk(_) | Statement::Divert(_) | Statement::Repeat(_) => true,
-        other => other.bodies().into_iter().any(flows),
+        other => other.bodies().into_iter().any(is_dialogue),
     })
 }

@@ -7,7 +7,7 @@ use prithee_syntax::{Span, is_word_letter};
 use prithee_world::{RelationId, TraitId, VariableId};
 
 use super::Declarer;
-use super::outline::{ActionOutline, Replaceable, RuleOutline, Scene, Timer};
+use super::outline::{ActionOutline, Replaceable, RuleOutline, SceneOutline, TimerOutline};
 use super::shapes::{Role, Shape};
 use crate::limits;
 use crate::names::Definition;
@@ -83,13 +83,13 @@ impl<'a> Declarer<'a> {
             Item::Timer(name, body) => {
                 let due = self.hidden_variable(*name, "due", TypeId::NUMBER);
                 self.names.define(Space::Timer, *name, Symbol::Timer(due));
-                self.outline.timers.push(Timer { name: *name, due, body: self.cx.here(body) });
+                self.outline.timers.push(TimerOutline { name: *name, due, body: self.cx.here(body) });
             }
             Item::Scene(name, lines) => {
                 let [during, happened] =
                     ["during", "happened"].map(|it| self.hidden_variable(*name, it, TypeId::TRUTH));
                 self.names.define(Space::Scene, *name, Symbol::Scene { during, happened });
-                self.outline.scenes.push(Scene { name: *name, during, happened, lines: self.cx.here(lines) });
+                self.outline.scenes.push(SceneOutline { name: *name, during, happened, lines: self.cx.here(lines) });
             }
             Item::Question(question) => {
                 self.names.define(

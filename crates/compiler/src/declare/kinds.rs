@@ -109,7 +109,7 @@ impl<'a> Declarer<'a> {
             traits.extend(IMPLIED.iter().filter(|pair| pair.0 == own).map(|pair| pair.1));
         }
         match shape.role {
-            Role::Kind(own) => traits.extend([own].into_iter().chain(shape.mark)),
+            Role::Kind(own) => traits.extend([own].into_iter().chain(shape.name_trait)),
             Role::Thing { first, .. } if first == self.program.player => traits.push(TraitId::PERSON),
             Role::Thing { .. } if shape.is_region() => traits = vec![TraitId::REGION],
             Role::Thing { .. } if traits.contains(&TraitId::ROOM) => traits.extend(self.traits_from_regions(id)),

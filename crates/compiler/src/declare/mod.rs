@@ -19,7 +19,7 @@ use prithee_story::{ModuleId, Program};
 use prithee_syntax::tree::{Module, Name, Quoted};
 use prithee_world::TraitId;
 
-pub use outline::{ActionOutline, Outline, Replaced, RuleOutline, StepOutline};
+pub use outline::{ActionOutline, Outline, Replaced, RuleOutline, SceneOutline, StepOutline};
 pub use shapes::{Role, Shapes};
 
 use crate::context::Context;

@@ -28,7 +28,7 @@ impl<'a> Declarer<'a> {
         for id in self.shapes.ids() {
             let Some(tree) = self.shapes[id].tree.filter(|_| self.shapes[id].is_part()) else { continue };
             self.cx.turn_to(self.shapes[id].module);
-            self.shapes[id].mark = match self.names.find(&[Space::Trait, Space::Function], tree.id, Some) {
+            self.shapes[id].name_trait = match self.names.find(&[Space::Trait, Space::Function], tree.id, Some) {
                 Some(symbol) => symbol.as_trait().filter(|it| made.contains(it)),
                 None => Some(self.declare_trait(tree.id)).inspect(|&it| _ = made.insert(it)),
             };
@@ -68,7 +68,10 @@ impl<'a> Declarer<'a> {
         }
         known.insert(kind, None);
         let mut add = |sum: usize, part: ShapeId| {
-            let inner = if depth < limits::KIND_DEPTH { self.count_parts(part, depth + 1, known)? } else { None? };
+            if depth >= limits::KIND_DEPTH {
+                return None;
+            }
+            let inner = self.count_parts(part, depth + 1, known)?;
             Some(sum + (1 + inner) * self.shapes[part].copies.unwrap_or(1) as usize).filter(|&it| it <= limits::PARTS)
         };
         let count = self.parts_of(kind).into_iter().try_fold(0, &mut add);

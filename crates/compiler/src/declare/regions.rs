@@ -12,8 +12,8 @@ impl Declarer<'_> {
     /// A room or region that is not nested in one may name it: `room glade is forest`, or a line `region forest`.
     pub fn join_regions(&mut self) {
         let regions = self.shapes.ids().filter(|&id| self.shapes[id].is_region());
-        let by_mark: FxHashMap<_, _> = regions.filter_map(|id| Some((self.shapes[id].mark?, id))).collect();
-        for id in self.shapes.ids().filter(|_| !by_mark.is_empty()) {
+        let by_trait: FxHashMap<_, _> = regions.filter_map(|id| Some((self.shapes[id].name_trait?, id))).collect();
+        for id in self.shapes.ids().filter(|_| !by_trait.is_empty()) {
             let Some(tree) = self.shapes[id].tree.filter(|it| matches!(it.class, Class::Room | Class::Region)) else {
                 continue;
             };
@@ -30,7 +30,7 @@ impl Declarer<'_> {
             });
             let mut named = tree.qualities.iter().filter(|it| !it.is_denied).map(|it| it.name).chain(set);
             let region =
-                named.find_map(|name| by_mark.get(&self.names.find(&[Space::Trait], name, Symbol::as_trait)?));
+                named.find_map(|name| by_trait.get(&self.names.find(&[Space::Trait], name, Symbol::as_trait)?));
             self.shapes[id].region = self.shapes[id].region.or(region.copied());
             if self.regions_around(id).any(|outer| outer == id) {
                 let message = format!("`{}` is nested in itself", tree.id.text);
@@ -51,7 +51,7 @@ impl Declarer<'_> {
             self.cx.turn_to(region.module);
             let stated = region.tree.iter().flat_map(|tree| &tree.qualities).filter(|it| !it.is_denied);
             let stated = stated.filter_map(|it| self.names.find(&[Space::Trait], it.name, Symbol::as_trait));
-            traits.extend(stated.filter(|it| !self.shapes.of_kind.contains_key(it)).chain(region.mark));
+            traits.extend(stated.filter(|it| !self.shapes.of_kind.contains_key(it)).chain(region.name_trait));
         }
         self.cx.turn_to(self.shapes[room].module);
         traits

@@ -10,7 +10,7 @@ use super::Declarer;
 use super::outline::{Replaceable, Replaced, RuleOutline, StepOutline};
 use crate::context::Context;
 use crate::limits;
-use crate::sources::{Distance, In, unqualified};
+use crate::sources::{Distance, InModule, unqualified};
 use crate::symbol::{Space, Symbol};
 use crate::uses::Target;
 
@@ -71,7 +71,8 @@ impl<'a> Declarer<'a> {
                 let is_declared = |id: &_| self.outline.variables.iter().any(|it| it.0 == *id);
                 let declared = |it: Symbol| it.variable().filter(is_declared);
                 let id = self.names.resolve(&[Space::Value], variable.name, "a `var` or `state`", declared)?;
-                let is_same = |it: &(_, In<_>)| it.0 == id && self.cx.package_of(it.1.module) == self.cx.package();
+                let is_same =
+                    |it: &(_, InModule<_>)| it.0 == id && self.cx.package_of(it.1.module) == self.cx.package();
                 if self.outline.first_values.iter().any(is_same) {
                     self.cx.repeated(variable.name.span, &format!("a replacement for `{}`", variable.name.text));
                 } else if variable.ty.is_some() {

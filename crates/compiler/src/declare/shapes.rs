@@ -34,10 +34,10 @@ pub struct Shape<'a> {
     pub holder: Option<ShapeId>,
     /// What is nested in a kind.
     pub parts: Vec<ShapeId>,
-    /// For one of those, its `copies`, and the trait of its name.
+    /// The `copies` of a thing that is nested in a kind.
     pub copies: Option<u32>,
-    /// A region has such a trait too, which its rooms have.
-    pub mark: Option<TraitId>,
+    /// For a part or a region, the trait that has its name. Every part of that name has it, as does every room there.
+    pub name_trait: Option<TraitId>,
     /// The region that it lies directly in.
     pub region: Option<ShapeId>,
     pub kind: Option<ShapeId>,
@@ -64,7 +64,7 @@ impl<'a> Shape<'a> {
             holder: None,
             parts: Vec::new(),
             copies: None,
-            mark: None,
+            name_trait: None,
             region: None,
             kind: None,
             traits: Vec::new(),
@@ -114,7 +114,7 @@ impl<'a> Shape<'a> {
     /// What admits the thing and its copies, everything of the kind, or the rooms of the region.
     pub fn filter(&self) -> Filter {
         match self.role {
-            _ if self.is_region() => Filter(self.mark.map(Match::Trait).into_iter().collect()),
+            _ if self.is_region() => Filter(self.name_trait.map(Match::Trait).into_iter().collect()),
             Role::Kind(id) => Filter(vec![Match::Trait(id)]),
             Role::Thing { .. } => Filter(self.things().map(Match::Thing).collect()),
         }

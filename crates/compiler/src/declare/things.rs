@@ -52,12 +52,12 @@ impl<'a> Declarer<'a> {
         let copies = self.copies_of(thing);
         let (region, holder) =
             (holder.filter(|&it| self.shapes[it].is_region()), holder.filter(|&it| !self.shapes[it].is_region()));
-        let mark = (thing.class == Class::Region).then(|| self.declare_trait(thing.id));
+        let name_trait = (thing.class == Class::Region).then(|| self.declare_trait(thing.id));
         let role = self.add_things(&self.cx.key(thing.id.text), thing.id.span, copies)?;
         let shape = self.add_shape(Shape {
             holder,
             region,
-            mark,
+            name_trait,
             ..Shape::new(thing.id.text, self.cx.module(), Some(thing), role)
         });
         let mut holders = std::iter::successors(holder, |&inner| self.shapes[inner].holder);

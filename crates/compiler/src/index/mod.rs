@@ -7,7 +7,7 @@ use prithee_story::{Location, Module};
 pub(crate) use build::build;
 
 /// What sort of thing a name stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Class {
     Thing,
     Room,

@@ -12,7 +12,7 @@ use rustc_hash::FxHashSet;
 use crate::context::Context;
 use crate::sources::{span_of, unqualified};
 
-pub fn part(program: &mut Program) {
+pub fn separate_namesakes(program: &mut Program) {
     set_apart(program.traits.iter_mut().map(|it| &mut it.key));
     set_apart(program.variables.iter_mut().map(|it| &mut it.key));
     set_apart(program.properties.iter_mut().map(|it| &mut it.key));

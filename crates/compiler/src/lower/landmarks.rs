@@ -6,7 +6,7 @@ use prithee_story::{DIALOGUE_PREFIX, Landmark, Program, mark, sketch, source_wor
 use prithee_syntax::{TokenKind, tokens};
 use rustc_hash::FxHashMap;
 
-use crate::check::{Kept, UnnamedCode};
+use crate::check::{UnnamedCode, UnnamedKind};
 use crate::context::Context;
 use crate::sources::span_of;
 
@@ -18,38 +18,40 @@ const SKETCHED_WORDS: usize = 8;
 
 /// A key comes from the declaration that the code is in and from how its own source starts, so that it outlives the
 /// adding and moving of other lines.
-pub fn mark_all(cx: &Context, unnamed_code_list: &[UnnamedCode], program: &mut Program) {
+pub fn give_keys(cx: &Context, unnamed: &[UnnamedCode], program: &mut Program) {
     let brief =
         |text: &str| text.split_whitespace().flat_map(|word| word.chars().chain([' '])).take(40).collect::<String>();
     let mut uses = FxHashMap::<String, u32>::default();
-    for unnamed_code in unnamed_code_list {
-        cx.turn_to(unnamed_code.at.module);
+    for code in unnamed {
+        cx.turn_to(code.at.module);
         // A save holds captured locals by position, so those are part of the key.
         let suffix =
-            if let Kept::Prose(_, captures) = &unnamed_code.of { format!("{captures:?}") } else { String::new() };
-        let ([owner, part], text) = (unnamed_code.path, cx.text(span_of(unnamed_code.at)));
+            if let UnnamedKind::Prose(_, captures) = &code.kind { format!("{captures:?}") } else { String::new() };
+        let ([owner, part], text) = (code.path, cx.text(span_of(code.at)));
         let key = cx.key(&format!("{owner}.{}/{}{suffix}", brief(part).trim_end(), brief(text).trim_end()));
         let count = uses.entry(key.to_string()).or_default();
         *count += 1;
-        let (prefix, sort) = match unnamed_code.of {
-            Kept::Choice => ("", "choice"),
-            Kept::Choices(_) => (DIALOGUE_PREFIX, "choices"),
-            Kept::Return(_) => (DIALOGUE_PREFIX, "return"),
-            Kept::Counter | Kept::Prose(..) => ("", if text.starts_with("award") { "award" } else { &suffix }),
+        let (prefix, sort) = match code.kind {
+            UnnamedKind::Choice => ("", "choice"),
+            UnnamedKind::Choices(_) => (DIALOGUE_PREFIX, "choices"),
+            UnnamedKind::Return(_) => (DIALOGUE_PREFIX, "return"),
+            UnnamedKind::Counter | UnnamedKind::Prose(..) => {
+                ("", if text.starts_with("award") { "award" } else { &suffix })
+            }
         };
         let key = SmolStr::from(format!("{prefix}{key}/{count}"));
-        match unnamed_code.of {
-            Kept::Choices(id) | Kept::Return(id) => program.functions[id.index()].key = key.clone(),
-            Kept::Counter | Kept::Choice => program.counters.push(key.clone()),
-            Kept::Prose(id, _) => program.prose[id.index()].key = Some(key.clone()),
+        match code.kind {
+            UnnamedKind::Choices(id) | UnnamedKind::Return(id) => program.functions[id.index()].key = key.clone(),
+            UnnamedKind::Counter | UnnamedKind::Choice => program.counters.push(key.clone()),
+            UnnamedKind::Prose(id, _) => program.prose[id.index()].key = Some(key.clone()),
         }
-        program.landmarks.push(landmark(cx, unnamed_code, key, sort));
+        program.landmarks.push(landmark(cx, code, key, sort));
     }
 }
 
-fn landmark(cx: &Context, unnamed_code: &UnnamedCode, key: SmolStr, sort: &str) -> Landmark {
-    let span = span_of(unnamed_code.at);
-    let (source, range) = (cx.sources[unnamed_code.at.module].text, span.range());
+fn landmark(cx: &Context, code: &UnnamedCode, key: SmolStr, sort: &str) -> Landmark {
+    let span = span_of(code.at);
+    let (source, range) = (cx.sources[code.at.module].text, span.range());
     let start = (range.start.saturating_sub(REACH_BYTES)..).find(|&at| source.is_char_boundary(at));
     let end = (0..=source.len().min(range.end + REACH_BYTES)).rfind(|&at| source.is_char_boundary(at));
     let mut above = source[start.unwrap_or(0)..range.start].rsplit('\n');
@@ -75,7 +77,7 @@ fn landmark(cx: &Context, unnamed_code: &UnnamedCode, key: SmolStr, sort: &str) 
         beside.extend(below.take_while(is_in_block).take(NEIGHBOURS).map(without_comment));
     }
 
-    let head = unnamed_code.path.iter().flat_map(|part| source_words(part)).collect::<Vec<_>>();
+    let head = code.path.iter().flat_map(|part| source_words(part)).collect::<Vec<_>>();
     let parts = [guards, vec![cx.text(span)], beside];
     let words = parts.each_ref().map(|lines| lines.iter().flat_map(|line| source_words(line)).collect::<Vec<_>>());
     let whole = [&head, &words[0], &words[1], &words[2]].map(|words| words.join(" ")).join("/");
@@ -85,7 +87,7 @@ fn landmark(cx: &Context, unnamed_code: &UnnamedCode, key: SmolStr, sort: &str) 
         key,
         sort: sort.into(),
         head: head.join(" ").into(),
-        has_this: unnamed_code.has_this,
+        has_this: code.has_this,
         digest: sketch([mark(&whole)], 1),
         sketches,
     }

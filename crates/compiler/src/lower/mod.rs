@@ -17,14 +17,14 @@ pub fn lower(
     cx: &Context,
     declared: &Declared,
     mut program: Program,
-    rest: Unlowered,
+    unlowered: Unlowered,
     changing_prose: &FxHashSet<ProseId>,
 ) -> Program {
-    landmarks::mark_all(cx, &rest.unnamed_code_list, &mut program);
+    landmarks::give_keys(cx, &unlowered.awaiting_keys, &mut program);
     parts::fit(&declared.shapes, &mut program);
-    timeline::lower(cx, rest, &mut program);
+    timeline::lower(cx, unlowered, &mut program);
     changing_prose.iter().for_each(|id| program.prose[id.index()].key = None);
-    keys::part(&mut program);
+    keys::separate_namesakes(&mut program);
     keys::check_renames(cx, &program);
     program
 }

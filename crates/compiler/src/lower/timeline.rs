@@ -8,19 +8,20 @@ use prithee_story::{
 use prithee_world::{TraitId, Value, VariableId};
 use rustc_hash::FxHashMap;
 
-use crate::check::{Guarded, STOPPED, Scene, Unlowered, binary, node, number};
+use crate::check::{Guarded, STOPPED, Scene, Unlowered};
 use crate::context::Context;
+use crate::nodes::{and, binary, boolean, node, not, number, truth};
 use crate::sources::span_of;
 
-pub fn lower(cx: &Context, rest: Unlowered, program: &mut Program) {
-    for (action, Guarded { when, body }) in rest.checks {
+pub fn lower(cx: &Context, unlowered: Unlowered, program: &mut Program) {
+    for (action, Guarded { when, body }) in unlowered.checks {
         program.actions[action.index()].checks.push(only_if(when.map(not), body));
     }
-    for (name, owner, Guarded { when, body }) in rest.turn_rules {
+    for (name, owner, Guarded { when, body }) in unlowered.turn_rules {
         program.turn_rules.push(TurnRule { name, owner, body: only_if(when, body) });
     }
     let mut members = None;
-    for (owner, Guarded { when, body }) in rest.start_rules {
+    for (owner, Guarded { when, body }) in unlowered.start_rules {
         let Some(owner) = owner else {
             program.start_rules.push((None, only_if(when, body)));
             continue;
@@ -37,9 +38,11 @@ pub fn lower(cx: &Context, rest: Unlowered, program: &mut Program) {
         }
         start_each(program, things, only_if(when, body));
     }
-    rest.timers.into_iter().for_each(|(due, body)| timer(program, due, body, rest.real_timers.contains(&due)));
-    rest.scenes.into_iter().for_each(|it| scene(program, it));
-    for history in rest.histories.into_values() {
+    for (due, body) in unlowered.timers {
+        timer(program, due, body, unlowered.real_timers.contains(&due));
+    }
+    unlowered.scenes.into_iter().for_each(|it| scene(program, it));
+    for history in unlowered.histories.into_values() {
         program.start_rules.extend(history.counts_start.then(|| (None, history.update.clone())));
         program.turn_rules.push(TurnRule { name: None, owner: Filter::default(), body: history.update });
     }
@@ -76,17 +79,16 @@ fn timer(program: &mut Program, due: VariableId, body: Block, is_real: bool) {
 
 fn scene(program: &mut Program, Scene { during, happened, is_recurring, beginning, endings }: Scene) {
     let [is_during, has_happened] = [during, happened].map(|id| truth(ExprKind::Variable(id)));
-    let constant = |value: bool| truth(ExprKind::Constant(value.into()));
-    let opening = setting([(during, constant(true))], beginning.body);
+    let opening = setting([(during, boolean(true))], beginning.body);
     match beginning.when {
         Some(when) => {
-            let is_fresh = if is_recurring { constant(true) } else { not(has_happened) };
+            let is_fresh = if is_recurring { boolean(true) } else { not(has_happened) };
             add_turn_rule(program, and(and(not(is_during.clone()), is_fresh), when), opening);
         }
         None => program.start_rules.push((None, opening)),
     }
     for Guarded { when, body } in endings {
-        let closing = setting([(during, constant(false)), (happened, constant(true))], body);
+        let closing = setting([(during, boolean(false)), (happened, boolean(true))], body);
         add_turn_rule(program, when.into_iter().fold(is_during.clone(), and), closing);
     }
 }
@@ -111,16 +113,4 @@ fn setting<const N: usize>(values: [(VariableId, Expr); N], mut body: Block) -> 
         values.map(|(id, value)| Statement { at, step: StatementKind::Set(Root::Variable(id).into(), value) }),
     );
     body
-}
-
-fn truth(kind: ExprKind) -> Expr {
-    node(kind, TypeId::TRUTH)
-}
-
-fn not(condition: Expr) -> Expr {
-    truth(ExprKind::Not(Box::new(condition)))
-}
-
-fn and(one: Expr, other: Expr) -> Expr {
-    truth(binary(BinaryOp::And, one, other))
 }

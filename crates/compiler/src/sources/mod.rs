@@ -8,7 +8,7 @@ use prithee_story::{Location, ModuleId, PACKAGE_JOINER, PackageId};
 use prithee_syntax::tree::{Item, Module, Name, StoryLine};
 use prithee_syntax::{Span, SyntaxError, limits, parse};
 
-pub(crate) use pack::Choice;
+pub(crate) use pack::ChosenPack;
 pub use pack::{language_of, pack_of};
 pub(crate) use packages::{Package, name_used};
 pub use packages::{Use, packages_used};
@@ -32,18 +32,18 @@ pub(crate) struct Source<'s> {
 }
 
 /// A part of a tree, and the module that it is from.
-pub(crate) struct In<'a, T> {
+pub(crate) struct InModule<'a, T> {
     pub module: ModuleId,
     pub tree: &'a T,
 }
 
-impl<T> Clone for In<'_, T> {
+impl<T> Clone for InModule<'_, T> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<T> Copy for In<'_, T> {}
+impl<T> Copy for InModule<'_, T> {}
 
 /// How far a declaration is from the code that names it. The nearest meaning of a name wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -12,29 +12,27 @@ use crate::diagnostic::{Diagnostic, Excerpt, Severity};
 const USUAL: &str = "english";
 
 /// The language that a story names.
-pub(crate) struct Choice<'f> {
+pub(crate) struct ChosenPack<'f> {
     /// English, if the story names no pack that exists.
     pub language: Arc<Language>,
     pub exists: bool,
     pub name: String,
-    /// The story's files that are part of the pack, each with its path there.
     own: Vec<(String, &'f SourceFile)>,
 }
 
-impl<'f> Choice<'f> {
+impl<'f> ChosenPack<'f> {
     pub fn of(trees: &[Module], files: &'f [SourceFile]) -> Result<Self, Box<Diagnostic>> {
         let name = named_in(trees).unwrap_or(USUAL);
-        let own: Vec<_> = files.iter().filter_map(|file| Some((path_within(&file.name, name)?, file))).collect();
+        let own = own_files(files, name);
         if own.is_empty() {
             let shipped = Language::built_in(name);
             let (exists, language) = (shipped.is_some(), shipped.unwrap_or_else(Language::english));
-            return Ok(Choice { language, exists, name: name.into(), own });
+            return Ok(ChosenPack { language, exists, name: name.into(), own });
         }
-        let mut pack = Pack::built_in(name).unwrap_or_default();
-        own.iter().for_each(|(path, file)| pack.insert(path, &file.text));
-        let choice = Choice { language: Language::english(), exists: true, name: name.into(), own };
-        let language = Language::load(&pack).map_err(|error| Box::new(choice.diagnostic(error)))?;
-        Ok(Choice { language: Arc::new(language), ..choice })
+        let pack = laid_over_shipped(name, &own);
+        let chosen = ChosenPack { language: Language::english(), exists: true, name: name.into(), own };
+        let language = Language::load(&pack).map_err(|error| Box::new(chosen.diagnostic(error)))?;
+        Ok(ChosenPack { language: Arc::new(language), ..chosen })
     }
 
     /// Whether some of the pack is among the story's files.
@@ -60,11 +58,17 @@ pub fn language_of(files: &[SourceFile]) -> &str {
 /// The files of that pack, with the story's own among them.
 pub fn pack_of(files: &[SourceFile]) -> Pack {
     let name = language_of(files);
+    laid_over_shipped(name, &own_files(files, name))
+}
+
+/// The story's files that are part of the pack of this name, each with its path there.
+fn own_files<'f>(files: &'f [SourceFile], name: &str) -> Vec<(String, &'f SourceFile)> {
+    files.iter().filter_map(|file| Some((path_within(&file.name, name)?, file))).collect()
+}
+
+fn laid_over_shipped(name: &str, own: &[(String, &SourceFile)]) -> Pack {
     let mut pack = Pack::built_in(name).unwrap_or_default();
-    files
-        .iter()
-        .filter_map(|file| Some((path_within(&file.name, name)?, file)))
-        .for_each(|(path, file)| pack.insert(&path, &file.text));
+    own.iter().for_each(|(path, file)| pack.insert(path, &file.text));
     pack
 }
 

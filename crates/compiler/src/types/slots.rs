@@ -1,14 +1,14 @@
 //! Each action's slots, patterns and flags: all that other code needs to know of it.
 
-use prithee_story::{Action, Expr, ExprKind, Extent, Formula, FunctionId, Grammar, Mark, Slot, SlotKind, TypeId};
+use prithee_story::{Action, Formula, FunctionId, Grammar, Mark, Slot, SlotKind, TypeId};
 use prithee_syntax::tree::{self, ActionLine, ActionPart, Name, Quoted};
 use prithee_syntax::{Span, is_word_letter};
-use prithee_world::Value;
 
 use super::Typer;
 use crate::context::Context;
 use crate::declare::ActionOutline;
 use crate::limits;
+use crate::nodes::nothing;
 use crate::symbol::{Space, Symbol};
 
 #[derive(Clone, Copy)]
@@ -85,8 +85,7 @@ impl<'a> Typer<'a, '_> {
     }
 
     fn blank_formula(&self) -> Formula {
-        let expr = Expr { kind: ExprKind::Constant(Value::Nothing), ty: TypeId::NOTHING, extent: Extent::default() };
-        Formula { at: self.cx.at(Span::default()), params: 0, locals: 0, expr }
+        Formula { at: self.cx.at(Span::default()), params: 0, locals: 0, expr: nothing() }
     }
 
     /// Slots are in the order of the `slot` lines if those name all that the first pattern does, or else in its order.

@@ -146,7 +146,7 @@ impl Declared<'_> {
             Symbol::Word(Word::Nothing) => Some(TypeId::NOTHING),
             Symbol::Word(Word::Truth(_)) => Some(TypeId::TRUTH),
             Symbol::Direction(_) => Some(TypeId::DIRECTION),
-            Symbol::Named(id) => Some(self.outline.value_sets[program.types.named_values[id.index()].set.index()]),
+            Symbol::Named(id) => Some(self.outline.type_of_named(&program.types, id)),
             Symbol::Function(id) => Some(program.functions[id.index()].ty),
             Symbol::Relation(_) => Some(program.types.id(Type::Function([TypeId::THING; 2].into(), TypeId::TRUTH))),
             _ => None,

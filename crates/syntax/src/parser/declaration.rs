@@ -172,9 +172,16 @@ impl<'a> Parser<'a> {
 
     fn cue(&mut self) -> Box<Function<'a>> {
         let (name, parameters) = (self.new_name("cue shake(strength: number)"), self.parameters());
-        let (class, host, (words, gives, is_formula, body)) =
-            (FunctionClass::Function, Some(HostRole::Receives), Default::default());
-        Box::new(Function { class, name, parameters, words, gives, is_formula, body, host })
+        Box::new(Function {
+            class: FunctionClass::Function,
+            name,
+            parameters,
+            words: Vec::new(),
+            gives: None,
+            is_formula: false,
+            body: Vec::new(),
+            host: Some(HostRole::Receives),
+        })
     }
 
     fn direction(&mut self) -> Box<Direction<'a>> {

@@ -64,16 +64,16 @@ impl<'a> Parser<'a> {
     /// What follows one of the words that start a line of a dialogue, and hold no block.
     pub fn dialogue_statement(&mut self, keyword: &str) -> Statement<'a> {
         match keyword {
-            "talk" => Statement::Talk(self.summons("talk haggling with keeper")),
-            "divert" => Statement::Divert(self.summons("divert farewell")),
-            "raise" => Statement::Raise(self.summons("raise complaint")),
+            "talk" => Statement::Talk(self.dialogue_call("talk haggling with keeper")),
+            "divert" => Statement::Divert(self.dialogue_call("divert farewell")),
+            "raise" => Statement::Raise(self.dialogue_call("raise complaint")),
             "break" => Statement::Break,
             "then" => Statement::Then,
             _ => self.missing_now(self.last()),
         }
     }
 
-    fn summons(&mut self, example: &str) -> Box<DialogueCall<'a>> {
+    fn dialogue_call(&mut self, example: &str) -> Box<DialogueCall<'a>> {
         self.has_dialogue = true;
         let (name, arguments) = (self.name(example), self.arguments());
         Box::new(DialogueCall { name, arguments, speaker: self.after("with", Self::expression) })

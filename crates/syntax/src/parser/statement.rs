@@ -3,6 +3,7 @@
 use super::cursor::Parser;
 use super::expression::Level;
 use crate::keywords;
+use crate::lexer::TokenKind;
 use crate::span::Span;
 use crate::tree::{Block, Expr, ExprKind, Menu, Node, Operator, PrintMode, Statement, Timeout};
 
@@ -166,7 +167,7 @@ impl<'a> Parser<'a> {
         self.expect("in", "start fuse in 3");
         // After a sign or a joining word, `seconds` is a name in the value.
         let ends_value = |at| {
-            self.kind(at) == Some(crate::lexer::TokenKind::Number)
+            self.kind(at) == Some(TokenKind::Number)
                 || matches!(self.peek(at), ")" | "]")
                 || self.is_word(at) && !keywords::JOINING.contains(&self.peek(at))
         };

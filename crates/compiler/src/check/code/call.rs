@@ -8,10 +8,11 @@ use prithee_world::{RecordId, Value};
 
 use super::history::HISTORY;
 use super::name::Meaning;
-use super::{FAULTY, Found, node, placed};
+use super::{FAULTY, Found, placed};
 use crate::check::Checker;
 use crate::check::dialogue::TALLIES;
 use crate::limits;
+use crate::nodes::node;
 use crate::symbol::{Space, Symbol};
 use crate::uses::Target;
 

@@ -10,6 +10,7 @@ use prithee_world::Key;
 use super::fit::Fit;
 use super::{FAULTY, Found, span};
 use crate::check::Checker;
+use crate::nodes::each_in;
 use crate::types::Relate;
 
 impl<'a> Checker<'a> {
@@ -100,19 +101,7 @@ impl<'a> Checker<'a> {
         let local = self.add_local(each.name, item).local.unwrap_or_default();
         let filter = each.filter.as_ref().map(|filter| self.typed(filter, TypeId::TRUTH));
         let order = each.order.as_ref().map(|key| self.typed(key, TypeId::UNKNOWN));
-        (
-            Selection {
-                local,
-                position: None,
-                source,
-                filter,
-                order,
-                is_descending: each.is_descending,
-                gives: None,
-                is_this: false,
-            },
-            item,
-        )
+        (Selection { filter, order, is_descending: each.is_descending, ..each_in(local, source) }, item)
     }
 
     pub fn quantified(&mut self, quantifier: tree::Quantifier, each: &'a tree::Each<'a>) -> Found {

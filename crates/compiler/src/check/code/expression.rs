@@ -7,6 +7,7 @@ use prithee_world::{NamedId, TraitId, Value};
 
 use super::{FAULTY, Found, placed};
 use crate::check::Checker;
+use crate::nodes::node;
 use crate::symbol::{Space, Symbol};
 use crate::types::{Relate, decimal};
 
@@ -115,7 +116,7 @@ impl<'a> Checker<'a> {
             (Some(Symbol::Trait(id)), _) => (ExprKind::Every(id), self.of_trait(id)),
             (Some(Symbol::Type(ty)), Some(Type::Named(set))) => {
                 let values = types.value_sets[set.index()].values.clone();
-                let end = |id| super::node(ExprKind::Constant(Value::Named(NamedId(id))), ty);
+                let end = |id| node(ExprKind::Constant(Value::Named(NamedId(id))), ty);
                 (ExprKind::Range(Box::new([end(values.start), end(values.end - 1)]), None), ty)
             }
             _ => return FAULTY,

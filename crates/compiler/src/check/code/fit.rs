@@ -86,7 +86,7 @@ impl<'a> Checker<'a> {
                 ExprKind::Constant(Value::Text(word))
             }
             (Fit::Perhaps, kind, _) => {
-                self.doubt(&kind, at, wanted);
+                self.note_misfit(&kind, at, wanted);
                 ExprKind::Narrow(Box::new(Expr { kind, ..expr }))
             }
             (Fit::Widened, kind, _) => return self.widened(Expr { kind, ..expr }, wanted),
@@ -108,7 +108,7 @@ impl<'a> Checker<'a> {
     }
 
     /// A local whose first value could never fit is an error, unless some line gives it another.
-    fn doubt(&mut self, kind: &ExprKind, span: Span, wanted: TypeId) {
+    fn note_misfit(&mut self, kind: &ExprKind, span: Span, wanted: TypeId) {
         if let &ExprKind::Local(local) = kind
             && let Some(found) = self.scope.name_of(local).and_then(|name| name.first)
             && self.fit(found, wanted) == Fit::Never

@@ -4,9 +4,9 @@ use prithee_story::{BinaryOp, Expr, ExprKind, Root, Statement, StatementKind, Ty
 use prithee_syntax::tree::{Argument, Name};
 use prithee_world::{PropertyId, VariableId};
 
-use super::{FAULTY, Found, binary, node, number};
-use crate::check::call_rules::each_as_this;
+use super::{FAULTY, Found};
 use crate::check::{Checker, History};
+use crate::nodes::{binary, each_as_this, node, number, truth};
 
 pub const HISTORY: [&str; 4] = ["ever", "was", "times_true", "turns_true"];
 
@@ -74,19 +74,19 @@ impl<'a> Checker<'a> {
 
 /// What is to be kept once the condition has been looked at again, and the answer now.
 fn track(form: &str, kept: Expr, condition: Expr) -> (Expr, Expr) {
-    let truth = |op, left, right| node(binary(op, left, right), TypeId::TRUTH);
+    let test = |op, left, right| truth(binary(op, left, right));
     let count = |op, left, right| node(binary(op, left, number(right)), TypeId::NUMBER);
-    let more_if = |test, otherwise| {
-        node(ExprKind::If(Box::new([test, count(BinaryOp::Add, kept.clone(), 1), otherwise])), TypeId::NUMBER)
+    let more_if = |holds, otherwise| {
+        node(ExprKind::If(Box::new([holds, count(BinaryOp::Add, kept.clone(), 1), otherwise])), TypeId::NUMBER)
     };
     let next = match form {
         "was" => return (condition, kept),
-        "ever" => truth(BinaryOp::Or, kept.clone(), condition),
+        "ever" => test(BinaryOp::Or, kept.clone(), condition),
         "turns_true" => more_if(condition, number(0)),
         _ => {
             // It counts every change, so it is odd while the condition holds.
-            let held = truth(BinaryOp::Equal, count(BinaryOp::Modulo, kept.clone(), 2), number(1));
-            let next = more_if(truth(BinaryOp::NotEqual, condition, held), kept.clone());
+            let held = test(BinaryOp::Equal, count(BinaryOp::Modulo, kept.clone(), 2), number(1));
+            let next = more_if(test(BinaryOp::NotEqual, condition, held), kept.clone());
             return (next.clone(), count(BinaryOp::Divide, count(BinaryOp::Add, next, 1), 2));
         }
     };

@@ -1,6 +1,6 @@
 //! What follows a dot, or stands in square brackets after a value.
 
-use prithee_story::{Access, Bound, Builtin, Expr, ExprKind, Selection, Type, TypeId};
+use prithee_story::{Access, Bound, Builtin, Expr, ExprKind, Type, TypeId};
 use prithee_syntax::tree::{self, Name};
 use prithee_world::{PropertyId, RecordId};
 
@@ -8,6 +8,7 @@ use super::fit::Fit;
 use super::{FAULTY, Found, placed, span};
 use crate::check::Checker;
 use crate::declare::Shapes;
+use crate::nodes::each_in;
 use crate::symbol::{ShapeId, Space, Symbol};
 use crate::types::Relate;
 use crate::uses::Target;
@@ -33,18 +34,7 @@ impl<'a> Checker<'a> {
                 if gives.1 == TypeId::UNKNOWN {
                     return FAULTY;
                 }
-                let (position, filter, order) = Default::default();
-                let selection = Selection {
-                    local,
-                    position,
-                    source: owner,
-                    filter,
-                    order,
-                    is_descending: false,
-                    gives: None,
-                    is_this: false,
-                };
-                self.listed(selection, placed(gives, name.span))
+                self.listed(each_in(local, owner), placed(gives, name.span))
             }
             _ => {
                 let owner = self.fitted(owner, TypeId::THING);

@@ -6,18 +6,18 @@ mod collection;
 mod deferred;
 mod expression;
 mod fit;
+mod frame;
 mod generic;
 mod history;
 mod member;
 mod name;
 mod operator;
 mod place;
+mod predicate;
 mod prose;
 mod statement;
-mod test;
-mod unit;
 
-use prithee_story::{BinaryOp, Expr, ExprKind, Extent, TypeId};
+use prithee_story::{Expr, ExprKind, Extent, TypeId};
 use prithee_syntax::Span;
 use prithee_world::Value;
 
@@ -35,19 +35,6 @@ pub fn placed((kind, ty): Found, span: Span) -> Expr {
 
 pub fn span(expr: &Expr) -> Span {
     Span { start: expr.extent.start, end: expr.extent.end }
-}
-
-/// A value that the compiler adds, which has no place.
-pub fn node(kind: ExprKind, ty: TypeId) -> Expr {
-    placed((kind, ty), Span::default())
-}
-
-pub fn number(number: i64) -> Expr {
-    node(ExprKind::Constant(Value::Number(number)), TypeId::NUMBER)
-}
-
-pub fn binary(op: BinaryOp, left: Expr, right: Expr) -> ExprKind {
-    ExprKind::Binary(op, Box::new(left), Box::new(right))
 }
 
 fn is_zero(expr: &Expr) -> bool {

@@ -5,10 +5,11 @@ use prithee_story::{ExprKind, Type, TypeId};
 use prithee_syntax::tree::Name;
 use prithee_world::{PropertyId, Value, VariableId};
 
-use super::{FAULTY, Found, node};
+use super::{FAULTY, Found};
 use crate::check::Checker;
 use crate::check::scope::Origin;
 use crate::names::Definition;
+use crate::nodes::node;
 use crate::sources::Distance;
 use crate::symbol::{ShapeId, Space, Symbol, Word};
 use crate::types::Relate;
@@ -91,7 +92,7 @@ impl<'a> Checker<'a> {
                 Symbol::Thing(shape) => self.shapes[shape].ty,
                 Symbol::Variable(id) => program.variables[id.index()].ty,
                 Symbol::Direction(_) => TypeId::DIRECTION,
-                Symbol::Named(id) => self.outline.value_sets[program.types.named_values[id.index()].set.index()],
+                Symbol::Named(id) => self.outline.type_of_named(&program.types, id),
                 Symbol::Word(Word::Truth(_)) => TypeId::TRUTH,
                 Symbol::Word(Word::Nothing) => TypeId::NOTHING,
                 Symbol::Word(Word::This) => this.map_or(TypeId::THING, |this| self.shapes[this].ty),

@@ -5,8 +5,9 @@ use prithee_syntax::tree::{self, ExprKind as Written, Operator};
 use prithee_world::{Amount, Value};
 
 use super::fit::Fit;
-use super::{FAULTY, Found, binary, is_zero, node, number, placed, span};
+use super::{FAULTY, Found, is_zero, placed, span};
 use crate::check::Checker;
+use crate::nodes::{binary, node, nothing, number};
 use crate::symbol::{Space, Symbol};
 use crate::types::{Relate, literal_type};
 
@@ -50,7 +51,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Whether a value needs its neighbour's type to say what it means.
-    fn leans(&self, value: &tree::Expr) -> bool {
+    fn needs_neighbour(&self, value: &tree::Expr) -> bool {
         match value.kind {
             Written::Name(name) => {
                 let first = self.meanings(name.text).next();
@@ -63,7 +64,8 @@ impl<'a> Checker<'a> {
 
     /// Two values that are compared, with the one that says more about their type compiled first.
     fn comparison(&mut self, op: BinaryOp, [left, right]: &'a [tree::Expr<'a>; 2]) -> Found {
-        let (is_turned, is_ordering) = (self.leans(left), !matches!(op, BinaryOp::Equal | BinaryOp::NotEqual));
+        let (is_turned, is_ordering) =
+            (self.needs_neighbour(left), !matches!(op, BinaryOp::Equal | BinaryOp::NotEqual));
         let (leader, follower) = if is_turned { (right, left) } else { (left, right) };
         let hint = match literal_type(follower) {
             TypeId::UNKNOWN if is_ordering => self.generic(Bound::Quantity),
@@ -95,8 +97,7 @@ impl<'a> Checker<'a> {
         };
         if let Some(key) = self.key_of_table(whole.ty).filter(|_| !self.program.types.fits(member.ty, held)) {
             let row = ExprKind::Cell(Box::new(whole), Box::new(Access::Row(self.sought(member, key))));
-            let nothing = node(ExprKind::Constant(Value::Nothing), TypeId::NOTHING);
-            return (binary(BinaryOp::NotEqual, placed((row, held), source.span), nothing), TypeId::TRUTH);
+            return (binary(BinaryOp::NotEqual, placed((row, held), source.span), nothing()), TypeId::TRUTH);
         }
         let (member, whole) = match (&whole.kind, member.ty, held) {
             (ExprKind::Range(..), TypeId::DECIMAL, TypeId::NUMBER) => (member, whole),

@@ -10,15 +10,16 @@ use prithee_syntax::tree::{self, ExprKind as Written, Operator};
 use prithee_world::{TraitId, Value};
 
 use super::name::Meaning;
-use super::{node, placed, span};
+use super::{placed, span};
 use crate::check::Checker;
 use crate::check::scope::{Holding, Origin};
 use crate::declare::Shapes;
+use crate::nodes::node;
 use crate::symbol::Symbol;
 use crate::types::{Relate, literal_type};
 
 /// Why a value is no place.
-pub enum Fixed {
+pub enum NotAPlace {
     /// It is worked out, or is a name that keeps its value.
     Value,
     /// It is inside a local that holds a copy of what is written here.
@@ -67,7 +68,7 @@ impl<'a> Checker<'a> {
         list.map_or(Holding::Copy(None), |list| Holding::Item(Box::new(list)))
     }
 
-    fn place_of(&mut self, expr: Expr) -> Result<Place, Fixed> {
+    fn place_of(&mut self, expr: Expr) -> Result<Place, NotAPlace> {
         Ok(match expr.kind {
             ExprKind::Local(local) if self.scope.name_of(local).is_some_and(|it| it.origin == Origin::Written) => {
                 Root::Local(local).into()
@@ -83,17 +84,17 @@ impl<'a> Checker<'a> {
                 place.path.push((access, expr.ty));
                 place
             }
-            _ => return Err(Fixed::Value),
+            _ => return Err(NotAPlace::Value),
         })
     }
 
     /// The place of a value that is to be changed inside.
-    fn inside(&mut self, whole: Expr) -> Result<Place, Fixed> {
+    fn inside(&mut self, whole: Expr) -> Result<Place, NotAPlace> {
         let ExprKind::Local(item) = whole.kind else { return self.place_of(whole) };
-        let name = self.scope.name_of(item).ok_or(Fixed::Value)?;
+        let name = self.scope.name_of(item).ok_or(NotAPlace::Value)?;
         match (name.holding.clone(), name.position) {
             (Holding::Own, _) => self.place_of(whole),
-            (Holding::Copy(source), _) => Err(Fixed::Copy(span(&whole), source)),
+            (Holding::Copy(source), _) => Err(NotAPlace::Copy(span(&whole), source)),
             (Holding::Item(mut list), position) => {
                 let position = position.unwrap_or_else(|| self.scope.hidden());
                 self.scope.name_of(item).into_iter().for_each(|name| name.position = Some(position));
@@ -123,14 +124,14 @@ impl<'a> Checker<'a> {
 
     fn place(&mut self, current: Expr, is_written_as_one: bool) -> Option<Place> {
         let (at, ty) = (span(&current), current.ty);
-        match if is_written_as_one { self.place_of(current) } else { Err(Fixed::Value) } {
+        match if is_written_as_one { self.place_of(current) } else { Err(NotAPlace::Value) } {
             Ok(place) => return Some(place),
             Err(_) if ty == TypeId::UNKNOWN => {}
-            Err(Fixed::Value) => {
+            Err(NotAPlace::Value) => {
                 let help = "`now` can set a variable, a property, a cell of one, or a name made with `let`";
                 self.cx.error("cannot-change", at, "this cannot be given a new value", help);
             }
-            Err(Fixed::Copy(local, source)) => {
+            Err(NotAPlace::Copy(local, source)) => {
                 let (name, rest) = (self.cx.text(local), self.cx.text(Span { start: local.end, ..at }));
                 let source = source.map(|source| format!("write `now {}{rest} …`", self.cx.text(source)));
                 let source = source.unwrap_or("change it where it is kept, or in a `for` over that".into());

@@ -40,12 +40,11 @@ impl<'a> Checker<'a> {
                 Prose::If(tested, otherwise)
             }
             Part::Vary(variation, choices) => {
-                let variation_of = |checker: &mut Self| match variation {
-                    tree::Variation::First | tree::Variation::Steps => Variation::Steps(checker.counter(part.span)),
-                    tree::Variation::Cycle => Variation::Cycle(checker.counter(part.span)),
+                let lowered = match variation {
+                    tree::Variation::First | tree::Variation::Steps => Variation::Steps(self.counter(part.span)),
+                    tree::Variation::Cycle => Variation::Cycle(self.counter(part.span)),
                     tree::Variation::Random => Variation::Random,
                 };
-                let lowered = variation_of(self);
                 let mut choices: Vec<_> = choices.iter().map(|choice| self.parts(choice)).collect();
                 if *variation == tree::Variation::First {
                     choices.resize_with(2, Vec::new);

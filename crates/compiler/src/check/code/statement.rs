@@ -6,8 +6,9 @@ use prithee_syntax::Span;
 use prithee_syntax::tree::{self, Argument, Name, Node, PrintMode, Statement as Written};
 use prithee_world::{Decimal, Value};
 
-use super::{binary, node, number, placed};
+use super::{FAULTY, Found, placed};
 use crate::check::Checker;
+use crate::nodes::{binary, node, nothing, number, truth};
 use crate::symbol::{Space, Symbol};
 
 /// What a timer's variable holds while it is not counting.
@@ -67,10 +68,7 @@ impl<'a> Checker<'a> {
                 self.program.moved_by_name.insert(name.into());
                 StatementKind::Move(self.typed(thing, TypeId::THING), self.typed(holder, TypeId::THING))
             }
-            Written::Remove(thing) => StatementKind::Move(
-                self.typed(thing, TypeId::THING),
-                node(ExprKind::Constant(Value::Nothing), TypeId::NOTHING),
-            ),
+            Written::Remove(thing) => StatementKind::Move(self.typed(thing, TypeId::THING), nothing()),
             Written::Rename(thing, names) => StatementKind::Rename(
                 self.typed(thing, TypeId::THING),
                 names.iter().map(|it| self.typed(it, TypeId::TEXT)).collect(),
@@ -163,7 +161,7 @@ impl<'a> Checker<'a> {
     }
 
     /// It is 0 in the turn at whose end the timer runs, and -1 while that is stopped.
-    pub fn turns_until(&mut self, name: Name, arguments: &[tree::Argument]) -> super::Found {
+    pub fn turns_until(&mut self, name: Name, arguments: &[tree::Argument]) -> Found {
         let [tree::Argument { value: tree::Expr { kind: tree::ExprKind::Name(timer), .. }, .. }] = arguments else {
             self.cx.error(
                 "argument-count",
@@ -171,12 +169,12 @@ impl<'a> Checker<'a> {
                 "this takes a timer's name",
                 "write it like `turns_until(fuse)`",
             );
-            return super::FAULTY;
+            return FAULTY;
         };
-        let Some(due) = self.timer_named(*timer) else { return super::FAULTY };
+        let Some(due) = self.timer_named(*timer) else { return FAULTY };
         let [due, now] =
             [ExprKind::Variable(due), ExprKind::Builtin(Builtin::Turns, vec![])].map(|it| node(it, TypeId::NUMBER));
-        let is_stopped = node(binary(BinaryOp::Equal, due.clone(), number(STOPPED)), TypeId::TRUTH);
+        let is_stopped = truth(binary(BinaryOp::Equal, due.clone(), number(STOPPED)));
         let left = node(binary(BinaryOp::Subtract, due, now), TypeId::NUMBER);
         (ExprKind::If(Box::new([is_stopped, number(-1), left])), TypeId::NUMBER)
     }

@@ -10,8 +10,9 @@ use prithee_syntax::tree::{self, Choice, Menu};
 use prithee_world::{CounterId, Value};
 
 use super::stretches::Flow;
-use super::{at_place, tallies, truth};
-use crate::check::{Checker, Kept, binary, node, number};
+use super::{at_place, tallies};
+use crate::check::{Checker, UnnamedKind};
+use crate::nodes::{and, binary, boolean, node, not, number, truth};
 
 /// The parameters of a dialogue's question that come before its local names: see [`Question::is_of_dialogue`].
 const LEADING: [(&str, TypeId); 2] = [("this", TypeId::THING), ("is_insistent", TypeId::TRUTH)];
@@ -19,7 +20,7 @@ const LEADING: [(&str, TypeId); 2] = [("this", TypeId::THING), ("is_insistent", 
 impl<'a> Checker<'a> {
     pub(super) fn menu(&mut self, menu: &'a Menu<'a>, flow: &Flow, span: Span) -> Vec<StatementKind> {
         let (at, offer) = (self.cx.at(span), self.add_jump(flow.dialogue, span));
-        let step = self.add_waiting_place(flow, Some(offer), Kept::Choices, span);
+        let step = self.add_waiting_place(flow, Some(offer), UnnamedKind::Choices, span);
         let when_none = Flow { next: flow.after_loop.filter(|_| flow.is_looping).unwrap_or(flow.next), ..flow.clone() };
         let fallback = match &menu.fallback {
             Some(lines) => self.optional_stretch(lines, Flow { is_looping: false, ..when_none }, span),
@@ -31,7 +32,7 @@ impl<'a> Checker<'a> {
         let outer = std::mem::replace(&mut self.scope, scope);
         let options: Vec<_> = menu.choices.iter().map(|choice| self.option(choice, flow, step)).collect();
         let tests: Vec<_> =
-            options.iter().map(|it| it.when.as_ref().map_or(truth(true), |it| it.expr.clone())).collect();
+            options.iter().map(|it| it.when.as_ref().map_or(boolean(true), |it| it.expr.clone())).collect();
         let question = self.add_question(menu, flow.dialogue, options, span);
         if let Some(timeout) = &menu.timeout {
             let limit = self.time_limit(timeout.seconds, timeout.header);
@@ -64,9 +65,9 @@ impl<'a> Checker<'a> {
         let mark = (!choice.is_sticky).then(|| self.mark_of(choice));
         let label = self.typed(&choice.label, TypeId::TEXT);
         let label = self.formula_of(choice.label.span, label);
-        let is_fresh = mark.map(|mark| test(ExprKind::Not(Box::new(test(ExprKind::Marked(mark))))));
+        let is_fresh = mark.map(|mark| not(truth(ExprKind::Marked(mark))));
         let when = choice.when.as_ref().map(|when| self.typed(when, TypeId::TRUTH));
-        let when = is_fresh.into_iter().chain(when).reduce(|one, other| test(binary(BinaryOp::And, one, other)));
+        let when = is_fresh.into_iter().chain(when).reduce(and);
 
         let within = flow.within.iter().copied().chain(mark).collect();
         let mut notes = Vec::from_iter(mark.map(|mark| StatementKind::Mark(mark, true)));
@@ -84,7 +85,7 @@ impl<'a> Checker<'a> {
         step: FunctionId,
         span: Span,
     ) -> Block {
-        let (at, mut steps) = (self.cx.at(span), self.clear_keeps(flow.dialogue));
+        let (at, mut steps) = (self.cx.at(span), self.clear_stored_locals(flow.dialogue));
         let body = self.optional_stretch(lines, Flow { is_looping: false, ..flow }, span);
         steps.extend(notes.into_iter().chain(self.jump(body)));
         steps.push(StatementKind::Run(self.library_call("dialogue_come_back", vec![number(0)])));
@@ -97,7 +98,7 @@ impl<'a> Checker<'a> {
     /// A save knows a choice by its name if it has one, and otherwise by its words.
     fn mark_of(&mut self, choice: &Choice) -> CounterId {
         let end = choice.name.map_or(choice.label.span, |name| name.span);
-        self.counter_of(Kept::Choice, Span { end: end.end.max(choice.header.start), ..choice.header })
+        self.counter_of(UnnamedKind::Choice, Span { end: end.end.max(choice.header.start), ..choice.header })
     }
 
     fn add_question(&mut self, menu: &Menu, dialogue: usize, options: Vec<QuestionOption>, span: Span) -> QuestionId {
@@ -126,15 +127,11 @@ impl<'a> Checker<'a> {
     }
 }
 
-fn test(kind: ExprKind) -> Expr {
-    node(kind, TypeId::TRUTH)
-}
-
 /// A balanced tree, since there may be very many.
 fn any(mut tests: Vec<Expr>) -> Expr {
     if tests.len() < 2 {
-        return tests.pop().unwrap_or(truth(false));
+        return tests.pop().unwrap_or(boolean(false));
     }
     let later = tests.split_off(tests.len() / 2);
-    test(binary(BinaryOp::Or, any(tests), any(later)))
+    truth(binary(BinaryOp::Or, any(tests), any(later)))
 }

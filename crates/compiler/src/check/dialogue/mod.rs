@@ -23,9 +23,9 @@ pub use stretches::Flow;
 use stretches::Stretch;
 pub use tallies::TALLIES;
 
-use super::call_rules::each_as_this;
+use super::Checker;
 use super::scope::{Origin, Scope};
-use super::{Checker, node};
+use crate::nodes::{boolean, each_as_this, node, nothing};
 
 #[derive(Default)]
 pub struct Dialogues<'a> {
@@ -40,7 +40,7 @@ pub struct Dialogues<'a> {
     /// Of the dialogue that is being compiled, the stretches that are still to do.
     waiting: VecDeque<Stretch<'a>>,
     /// Its variables that hold local names while it waits: for each name, by type and by how many it hides.
-    keeps: FxHashMap<SmolStr, Vec<(TypeId, usize, VariableId)>>,
+    stored_locals: FxHashMap<SmolStr, Vec<(TypeId, usize, VariableId)>>,
     /// How many of its questions have had each digest.
     digests: FxHashMap<u64, usize>,
 }
@@ -95,7 +95,7 @@ impl<'a> Checker<'a> {
                 (scope.path, scope.this) = ([self.shapes[owner].id, outline.id.text], Some(owner));
             }
             scope.topic = outline.topic;
-            (self.dialogues.keeps, self.dialogues.digests) = Default::default();
+            (self.dialogues.stored_locals, self.dialogues.digests) = Default::default();
 
             if let Some(on_cancel) = outline.declaration.and_then(|it| it.on_cancel.as_ref()) {
                 let id = self.add_part(index, params.iter().map(|param| param.1).collect());
@@ -119,7 +119,7 @@ impl<'a> Checker<'a> {
         params.iter().for_each(|&(name, ty)| _ = self.scope.add_param(name, ty, Origin::Written));
         self.scope.params = self.scope.frame;
 
-        let is_insistent = truth(outline.declaration.is_some_and(|it| it.is_insistent));
+        let is_insistent = boolean(outline.declaration.is_some_and(|it| it.is_insistent));
         let enter = self.library_call("dialogue_enter", vec![self.name_of_dialogue(index), who, is_insistent]);
         let count = self.dialogues.all[index].tally.clone().map(tallies::count_one);
         let steps = count.into_iter().chain([run(start, self.names_in_sight())]).collect();
@@ -193,12 +193,4 @@ fn at_place(at: Location, steps: impl IntoIterator<Item = StatementKind>) -> Vec
 /// Several steps as one.
 fn together(at: Location, steps: impl IntoIterator<Item = StatementKind>) -> StatementKind {
     StatementKind::If(Vec::new(), at_place(at, steps))
-}
-
-fn truth(value: bool) -> Expr {
-    node(ExprKind::Constant(value.into()), TypeId::TRUTH)
-}
-
-fn nothing() -> Expr {
-    node(ExprKind::Constant(Value::Nothing), TypeId::NOTHING)
 }

@@ -5,10 +5,11 @@ use prithee_story::{Block, Expr, ExprKind, Root, StatementKind, TypeId};
 use prithee_syntax::Span;
 use prithee_syntax::tree::{DialogueCall, Node, Statement as Written};
 
-use super::{at_place, nothing, run, together};
+use super::{at_place, run, together};
+use crate::check::Checker;
 use crate::check::code::placed;
 use crate::check::scope::Scope;
-use crate::check::{Checker, node};
+use crate::nodes::{node, nothing};
 use crate::symbol::{Space, Symbol};
 
 impl<'a> Checker<'a> {
@@ -16,13 +17,13 @@ impl<'a> Checker<'a> {
     pub fn dialogue_step(&mut self, line: &'a Node<Written<'a>>) -> Option<StatementKind> {
         let word = self.cx.text(line.span).split(|letter: char| !letter.is_alphabetic()).next().unwrap_or_default();
         let (message, help) = match (&line.kind, &self.scope.flow) {
-            (Written::Raise(summons), _) => return self.raise(summons),
-            (Written::Talk(summons), None) => {
-                let (dialogue, call) = self.summoned(summons)?;
+            (Written::Raise(written), _) => return self.raise(written),
+            (Written::Talk(written), None) => {
+                let (dialogue, call) = self.dialogue_and_call(written)?;
                 return Some(self.begin(dialogue, call, line.span));
             }
-            (Written::Divert(summons), Some(_)) => {
-                return self.entry_call(summons).map(|call| self.finally(Some(call), line.span));
+            (Written::Divert(written), Some(_)) => {
+                return self.entry_call(written).map(|call| self.finally(Some(call), line.span));
             }
             (Written::Break, Some(flow)) => match flow.after_loop {
                 Some(next) => return Some(self.finally(self.jump(next), line.span)),
@@ -73,57 +74,57 @@ impl<'a> Checker<'a> {
         )
     }
 
-    pub(super) fn entry_call(&mut self, summons: &'a DialogueCall<'a>) -> Option<StatementKind> {
-        self.summoned(summons).map(|(_, call)| call)
+    pub(super) fn entry_call(&mut self, written: &'a DialogueCall<'a>) -> Option<StatementKind> {
+        self.dialogue_and_call(written).map(|(_, call)| call)
     }
 
-    fn summoned(&mut self, summons: &'a DialogueCall<'a>) -> Option<(usize, StatementKind)> {
-        let dialogue = self.dialogue_named(summons)?;
-        let who = self.speaker_for(dialogue, summons)?;
-        let args = self.arguments(summons.name, &self.signatures.dialogues[dialogue].params, &summons.arguments)?;
+    fn dialogue_and_call(&mut self, written: &'a DialogueCall<'a>) -> Option<(usize, StatementKind)> {
+        let dialogue = self.dialogue_named(written)?;
+        let who = self.speaker_for(dialogue, written)?;
+        let args = self.arguments(written.name, &self.signatures.dialogues[dialogue].params, &written.arguments)?;
         Some((dialogue, run(self.dialogues.all[dialogue].entry, [who].into_iter().chain(args).collect())))
     }
 
-    fn raise(&mut self, summons: &'a DialogueCall<'a>) -> Option<StatementKind> {
-        let dialogue = self.dialogue_named(summons)?;
-        if !self.signatures.dialogues[dialogue].params.is_empty() || !summons.arguments.is_empty() {
+    fn raise(&mut self, written: &'a DialogueCall<'a>) -> Option<StatementKind> {
+        let dialogue = self.dialogue_named(written)?;
+        if !self.signatures.dialogues[dialogue].params.is_empty() || !written.arguments.is_empty() {
             let help = "raise a dialogue that takes none, and `divert` from that to this one";
-            self.cx.error("argument-count", summons.name.span, "a dialogue that is raised cannot take values", help);
+            self.cx.error("argument-count", written.name.span, "a dialogue that is raised cannot take values", help);
             return None;
         }
         let (who, entry) =
-            (self.speaker_for(dialogue, summons)?, self.function_as_value(self.dialogues.all[dialogue].entry));
+            (self.speaker_for(dialogue, written)?, self.function_as_value(self.dialogues.all[dialogue].entry));
         let call = self.library_call("dialogue_raise", vec![self.name_of_dialogue(dialogue), who, entry]);
-        Some(StatementKind::Run(placed((call.kind, call.ty), summons.name.span)))
+        Some(StatementKind::Run(placed((call.kind, call.ty), written.name.span)))
     }
 
-    fn dialogue_named(&self, summons: &DialogueCall) -> Option<usize> {
+    fn dialogue_named(&self, written: &DialogueCall) -> Option<usize> {
         let dialogue = |symbol| if let Symbol::Dialogue(index) = symbol { Some(index) } else { None };
-        self.names.resolve(&[Space::Dialogue], summons.name, "a dialogue", dialogue)
+        self.names.resolve(&[Space::Dialogue], written.name, "a dialogue", dialogue)
     }
 
     /// The thing that the dialogue is nested in, or else whoever is named, being talked to, or `this`.
-    fn speaker_for(&mut self, dialogue: usize, summons: &'a DialogueCall<'a>) -> Option<Expr> {
-        let (owner, name) = (self.outline.dialogues[dialogue].owner.map(|it| &self.shapes[it]), summons.name.text);
+    fn speaker_for(&mut self, dialogue: usize, written: &'a DialogueCall<'a>) -> Option<Expr> {
+        let (owner, name) = (self.outline.dialogues[dialogue].owner.map(|it| &self.shapes[it]), written.name.text);
         if let Some((owner, who)) = owner.zip(self.sole_speaker(dialogue)) {
-            if let Some(named) = &summons.speaker {
+            if let Some(named) = &written.speaker {
                 let message = format!("`{name}` is nested in `{}`, and so is always with that", owner.id);
                 self.cx.error("misplaced-line", named.span, message, "take out the `with`");
             }
             return Some(who);
         }
         let wanted = owner.filter(|it| it.is_kind()).map_or(TypeId::THING, |kind| kind.ty);
-        let found = match (&summons.speaker, self.scope.this, owner) {
+        let found = match (&written.speaker, self.scope.this, owner) {
             (Some(named), ..) => return Some(self.typed(named, wanted)),
             _ if self.scope.flow.is_some() => self.library_variable("speaker"),
             (None, Some(this), _) => node(ExprKind::This, self.shapes[this].ty),
             (None, None, None) => return Some(nothing()),
             (None, None, Some(owner)) => {
                 let message = format!("nothing here says which `{}` this is with", owner.id);
-                self.cx.error("no-this", summons.name.span, message, format!("write `{name} with THING`"));
+                self.cx.error("no-this", written.name.span, message, format!("write `{name} with THING`"));
                 return None;
             }
         };
-        Some(self.fitted(placed((found.kind, found.ty), summons.name.span), wanted))
+        Some(self.fitted(placed((found.kind, found.ty), written.name.span), wanted))
     }
 }

@@ -6,9 +6,10 @@ use prithee_syntax::Span;
 use prithee_syntax::tree::{self, Node, Statement as Written};
 use prithee_world::{CounterId, VariableId};
 
-use super::{at_place, run, truth};
+use super::{at_place, run};
 use crate::check::scope::{LocalName, Scope};
-use crate::check::{Checker, Kept, node};
+use crate::check::{Checker, UnnamedKind};
+use crate::nodes::{boolean, node};
 
 /// A stretch to go to. It takes the first so many of the names in sight.
 #[derive(Clone, Copy)]
@@ -73,7 +74,7 @@ impl<'a> Checker<'a> {
     pub(super) fn compile_stretch(&mut self, Stretch { function, lines, scope, span }: Stretch<'a>) {
         let flow = scope.flow.clone().unwrap_or_default();
         self.scope = scope;
-        let statements = self.flowing(lines, &flow, span);
+        let statements = self.lines_until_pause(lines, &flow, span);
         self.program.functions[function.index()].body = self.block_of(span, statements);
     }
 
@@ -82,13 +83,13 @@ impl<'a> Checker<'a> {
     }
 
     /// Lines up to the first that may wait. Each way through that one goes on to the rest.
-    fn flowing(&mut self, lines: &'a [Node<Written<'a>>], flow: &Flow, span: Span) -> Vec<Statement> {
+    fn lines_until_pause(&mut self, lines: &'a [Node<Written<'a>>], flow: &Flow, span: Span) -> Vec<Statement> {
         let (outer, plain) = (self.scope.names.len(), lines.iter().take_while(|it| !it.kind.may_pause()).count());
         let mut statements = self.statements_in_place(&lines[..plain]);
         if let [line, rest @ ..] = &lines[plain..] {
             let next = if rest.is_empty() { flow.next } else { Some(self.add_stretch(rest, flow.clone(), line.span)) };
             self.check_apart(line, rest.first());
-            let steps = self.pausing(line, &Flow { next, ..flow.clone() });
+            let steps = self.pausing_line(line, &Flow { next, ..flow.clone() });
             statements.extend(at_place(self.cx.at(line.span), steps));
         } else {
             statements.extend(at_place(self.cx.at(span), self.jump(flow.next)));
@@ -97,13 +98,13 @@ impl<'a> Checker<'a> {
         statements
     }
 
-    fn pausing(&mut self, line: &'a Node<Written<'a>>, flow: &Flow) -> Vec<StatementKind> {
+    fn pausing_line(&mut self, line: &'a Node<Written<'a>>, flow: &Flow) -> Vec<StatementKind> {
         match &line.kind {
             Written::If(branches) => {
                 let (mut tested, mut otherwise) = (Vec::new(), at_place(self.cx.at(line.span), self.jump(flow.next)));
                 for (condition, body) in branches {
                     let condition = condition.as_ref().map(|condition| self.typed(condition, TypeId::TRUTH));
-                    match (condition, self.flowing(body, flow, line.span)) {
+                    match (condition, self.lines_until_pause(body, flow, line.span)) {
                         (Some(condition), body) => tested.push((condition, body)),
                         (None, body) => otherwise = body,
                     }
@@ -127,9 +128,9 @@ impl<'a> Checker<'a> {
                 });
                 self.jump(Some(again)).into_iter().collect()
             }
-            Written::Talk(summons) => {
-                let Some(call) = self.entry_call(summons) else { return Vec::new() };
-                let step = self.add_waiting_place(flow, flow.next, Kept::Return, summons.name.span);
+            Written::Talk(written) => {
+                let Some(call) = self.entry_call(written) else { return Vec::new() };
+                let step = self.add_waiting_place(flow, flow.next, UnnamedKind::Return, written.name.span);
                 self.wait(flow.dialogue, step, false).into_iter().chain([call]).collect()
             }
             Written::Choices(menu) => self.menu(menu, flow, line.span),
@@ -158,19 +159,19 @@ impl<'a> Checker<'a> {
         &mut self,
         flow: &Flow,
         next: Option<Jump>,
-        kept: fn(FunctionId) -> Kept,
+        kind: fn(FunctionId) -> UnnamedKind,
         span: Span,
     ) -> FunctionId {
         let (id, at) = (self.add_part(flow.dialogue, vec![TypeId::TRUTH]), self.cx.at(span));
-        self.keep(kept(id), at);
+        self.note_unnamed(kind(id), at);
         let scope = Scope { params: 1, ..self.scope_of_stretch(1, flow.clone()) };
         let outer = std::mem::replace(&mut self.scope, scope);
 
         let fetch = |(variable, local): ((VariableId, TypeId), u32)| {
             StatementKind::Set(Root::Local(local).into(), node(ExprKind::Variable(variable.0), variable.1))
         };
-        let mut steps: Vec<_> = self.keeps(flow.dialogue).into_iter().zip(1..).map(fetch).collect();
-        steps.extend(self.clear_keeps(flow.dialogue));
+        let mut steps: Vec<_> = self.stored_locals(flow.dialogue).into_iter().zip(1..).map(fetch).collect();
+        steps.extend(self.clear_stored_locals(flow.dialogue));
         // A choice that was broken off has not been used up, since its block may hold what the player needs.
         let mut cancelled: Vec<_> = flow.within.iter().map(|&mark| StatementKind::Mark(mark, false)).collect();
         let names = self.signatures.dialogues[flow.dialogue].params.len();
@@ -190,26 +191,26 @@ impl<'a> Checker<'a> {
         let keep = |((variable, _), value): ((VariableId, TypeId), Expr)| {
             StatementKind::Set(Root::Variable(variable).into(), value)
         };
-        let mut steps: Vec<_> = self.keeps(dialogue).into_iter().zip(self.names_in_sight()).map(keep).collect();
-        let args = vec![self.name_of_dialogue(dialogue), self.function_as_value(step), truth(has_choices)];
+        let mut steps: Vec<_> = self.stored_locals(dialogue).into_iter().zip(self.names_in_sight()).map(keep).collect();
+        let args = vec![self.name_of_dialogue(dialogue), self.function_as_value(step), boolean(has_choices)];
         steps.push(StatementKind::Run(self.library_call("dialogue_wait", args)));
         steps
     }
 
     /// So that a save holds nothing of a dialogue that is over.
-    pub(super) fn clear_keeps(&mut self, dialogue: usize) -> Vec<StatementKind> {
-        let keeps = self.keeps(dialogue).into_iter();
+    pub(super) fn clear_stored_locals(&mut self, dialogue: usize) -> Vec<StatementKind> {
+        let stored_locals = self.stored_locals(dialogue).into_iter();
         let blank = |ty| node(ExprKind::Constant(self.program.types.blank(ty)), ty);
-        keeps.map(|(variable, ty)| StatementKind::Set(Root::Variable(variable).into(), blank(ty))).collect()
+        stored_locals.map(|(variable, ty)| StatementKind::Set(Root::Variable(variable).into(), blank(ty))).collect()
     }
 
     /// For each name in sight, the variable that holds it while the dialogue waits.
-    fn keeps(&mut self, dialogue: usize) -> Vec<(VariableId, TypeId)> {
+    fn stored_locals(&mut self, dialogue: usize) -> Vec<(VariableId, TypeId)> {
         let (at, mut met) = (self.cx.at(self.outline.dialogues[dialogue].id.span), rustc_hash::FxHashMap::default());
         let mut found = Vec::new();
         for LocalName { name, ty, .. } in &self.scope.names {
             let hides = *met.entry(name).and_modify(|count| *count += 1).or_insert(0_usize);
-            let namesakes = self.dialogues.keeps.entry(name.clone()).or_default();
+            let namesakes = self.dialogues.stored_locals.entry(name.clone()).or_default();
             let known = namesakes.iter().find(|it| (it.0, it.1) == (*ty, hides)).map(|it| it.2);
             let id = known.unwrap_or_else(|| {
                 let id = VariableId::at(self.program.variables.len());

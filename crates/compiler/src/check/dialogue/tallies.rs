@@ -4,8 +4,9 @@ use prithee_story::{BinaryOp, ExprKind, Root, StatementKind, TypeId, Variable};
 use prithee_syntax::tree::{self, Argument, Name};
 use prithee_world::Value;
 
+use crate::check::Checker;
 use crate::check::code::{FAULTY, Found};
-use crate::check::{Checker, binary, node, number};
+use crate::nodes::{binary, node, number};
 use crate::symbol::{Space, Symbol};
 
 pub const TALLIES: [&str; 2] = ["taken", "times_taken"];

@@ -23,10 +23,9 @@ impl Checker<'_> {
         }
         // A thing that is nested in a region is found all through it.
         let region = self.shapes[id].region.filter(|_| self.shapes[id].has(TraitId::THING));
-        region
-            .and_then(|it| self.shapes[it].mark)
-            .into_iter()
-            .for_each(|mark| self.add_rooms_having(mark, self.shapes[id].span(), &mut rooms));
+        if let Some(in_region) = region.and_then(|it| self.shapes[it].name_trait) {
+            self.add_rooms_having(in_region, self.shapes[id].span(), &mut rooms);
+        }
         rooms
     }
 

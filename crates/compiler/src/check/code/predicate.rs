@@ -4,8 +4,9 @@ use prithee_story::{BinaryOp, Expr, ExprKind, Type, TypeId};
 use prithee_syntax::tree::{self, Name};
 use prithee_world::{NamedId, PropertyId, TraitId, Value};
 
-use super::{FAULTY, Found, binary, placed, span};
+use super::{FAULTY, Found, placed, span};
 use crate::check::Checker;
+use crate::nodes::binary;
 use crate::sources::Distance;
 use crate::symbol::{Space, Symbol};
 use crate::types::Relate;
@@ -25,7 +26,7 @@ impl<'a> Checker<'a> {
         }
         if let Some((id, property)) = self.named_value_of(&subject, name, test.is_some()) {
             self.cx.note(name, || Some(Target::Symbol(Symbol::Named(id))));
-            let ty = self.outline.value_sets[self.program.types.named_values[id.index()].set.index()];
+            let ty = self.outline.type_of_named(&self.program.types, id);
             let (at, value) = (span(&subject), placed((ExprKind::Constant(Value::Named(id)), ty), name.span));
             let read = match property {
                 Some(property) => placed((ExprKind::Property(Box::new(subject), property), ty), at),
@@ -65,7 +66,7 @@ impl<'a> Checker<'a> {
         let (types, shape, mut found) = (&self.program.types, self.shape_of(subject.ty), Vec::new());
         for definition in self.names.meanings(Distance::ALL, &[Space::Named], name.text) {
             let Symbol::Named(id) = definition.symbol else { continue };
-            let ty = self.outline.value_sets[types.named_values[id.index()].set.index()];
+            let ty = self.outline.type_of_named(types, id);
             if subject.ty == ty {
                 return Some((id, None));
             }
@@ -114,7 +115,7 @@ impl<'a> Checker<'a> {
         let is_thing = types.fits(subject.ty, TypeId::THING);
         match test {
             Symbol::Named(id) => {
-                let ty = self.outline.value_sets[types.named_values[id.index()].set.index()];
+                let ty = self.outline.type_of_named(types, id);
                 subject.ty == ty || is_thing && self.properties.of_value_set.contains_key(&ty)
             }
             Symbol::Function(id) => {

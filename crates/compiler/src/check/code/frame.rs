@@ -1,11 +1,11 @@
-//! Whole pieces of code, each with a frame of its own, and what they note as they are compiled.
+//! Blocks and formulas, each with a frame of locals, and the counters and passages of prose that are made within them.
 
-use prithee_story::{Block, Expr, Formula, Local, Passage, Statement, TypeId};
+use prithee_story::{Block, Expr, Formula, Local, Location, Passage, Statement, TypeId};
 use prithee_syntax::{Span, tree};
 use prithee_world::{CounterId, ProseId};
 
 use crate::check::scope::{LocalName, Origin, Scope};
-use crate::check::{Checker, Kept, UnnamedCode};
+use crate::check::{Checker, UnnamedCode, UnnamedKind};
 use crate::limits;
 use crate::uses::Target;
 
@@ -54,28 +54,29 @@ impl<'a> Checker<'a> {
     /// Keeps some text to be worded when it is read.
     pub fn add_passage(&mut self, text: Formula, captures: &[Local], is_data: bool) -> ProseId {
         let id = ProseId::at(self.program.prose.len());
-        self.keep(Kept::Prose(id, captures.into()), text.at);
+        self.note_unnamed(UnnamedKind::Prose(id, captures.into()), text.at);
         self.program.prose.push(Passage { text, key: None, is_data });
         id
     }
 
     /// The counter for this place.
     pub fn counter(&mut self, span: Span) -> CounterId {
-        self.counter_of(Kept::Counter, span)
+        self.counter_of(UnnamedKind::Counter, span)
     }
 
-    pub fn counter_of(&mut self, kept: Kept, span: Span) -> CounterId {
+    pub fn counter_of(&mut self, kind: UnnamedKind, span: Span) -> CounterId {
         let (at, new) = (self.cx.at(span), CounterId::at(self.counters.len()));
         let id = *self.counters.entry(at).or_insert(new);
         if id == new {
-            self.keep(kept, at);
+            self.note_unnamed(kind, at);
         }
         id
     }
 
-    pub fn keep(&mut self, of: Kept, at: prithee_story::Location) {
-        self.out.unnamed_code_list.push(UnnamedCode {
-            of,
+    /// Has some code given a key when the story is lowered.
+    pub fn note_unnamed(&mut self, kind: UnnamedKind, at: Location) {
+        self.out.awaiting_keys.push(UnnamedCode {
+            kind,
             at,
             path: self.scope.path,
             has_this: self.scope.this.is_some(),
