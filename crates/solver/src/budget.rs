@@ -74,7 +74,7 @@ impl<'a> Budget<'a> {
         self.commands.fetch_add(commands as u64, Relaxed);
     }
 
-    pub fn shortage(&self) -> Option<LimitReached> {
+    pub fn limit_reached(&self) -> Option<LimitReached> {
         let elapsed = self.start.elapsed();
         if let Ok(mut last) = self.last_pulse.try_lock()
             && last.elapsed() >= PULSE

@@ -65,12 +65,31 @@ fn list(puzzles: &Puzzles, puzzle: &Puzzle, budget: &Budget) -> Option<Listing> 
     let winnable = leading_to(&search, nodes.iter().map(|node| node.is_goal).collect());
     // A move with no words for it matters only if it might be a way out of a dead end, or into one.
     let mut is_open: Vec<_> = nodes.iter().map(|node| node.has_gap).collect();
-    let is_odd =
+    let matters =
         |&(from, target, _): &(usize, Option<usize>, _)| target.is_none_or(|it| winnable[it] != winnable[from]);
-    gap = gap.or(search.unworded().find(is_odd).map(|(_, _, gap)| gap));
+    gap = gap.or(search.unworded().find(matters).map(|(_, _, gap)| gap));
     search.unworded().filter(|_| gap.is_some()).for_each(|(from, ..)| is_open[from] = true);
     let may_be_won = leading_to(&search, is_open.iter().zip(&winnable).map(|(open, won)| *open || *won).collect());
 
+    let dead_ends = dead_ends(puzzles, puzzle, &search, &winnable, &may_be_won)?;
+    let count = |flags: &[bool]| flags.iter().filter(|&&flag| !flag).count();
+    let (states, unwon, unwinnable) = (nodes.len(), count(&winnable), count(&may_be_won));
+    let coverage = match gap.or(puzzle.analysis.seed_gap()) {
+        None => Coverage::Exhaustive { states, unwinnable },
+        Some(gap) => Coverage::Incomplete { states, undecided: unwon - unwinnable, gap },
+    };
+    Some(Listing { dead_ends, coverage, states, unwon })
+}
+
+/// One of each sort of move that leads from a node that can be won to one that surely cannot.
+fn dead_ends(
+    puzzles: &Puzzles,
+    puzzle: &Puzzle,
+    search: &Search,
+    winnable: &[bool],
+    may_be_won: &[bool],
+) -> Option<Vec<(DeadEnd, Game)>> {
+    let nodes = &search.nodes;
     // Breadth first, so that each dead end is shown by a shortest way to it.
     let mut came_by: Vec<Option<(usize, &Choice)>> = vec![None; nodes.len()];
     let (mut waiting, mut fatal) = (VecDeque::from([0]), Vec::new());
@@ -84,15 +103,15 @@ fn list(puzzles: &Puzzles, puzzle: &Puzzle, budget: &Budget) -> Option<Listing> 
             }
         }
     }
-    fatal.sort_by_key(|(_, choice)| puzzles.is_hasty(choice));
+    fatal.sort_by_key(|(_, choice)| puzzles.is_combined(choice));
     let (mut sorts, mut dead_ends) = (Vec::<Sort>::new(), Vec::new());
     for (node, choice) in fatal {
         let from = search.position(node)?;
         let (end, _) = puzzle.after(from, choice)?;
         let sort = Sort::of(&puzzles.quick, &from.game, &end.game);
         // A list, or a GO TO, that takes in a fatal move is no news.
-        let is_hasty = puzzles.is_hasty(choice);
-        if sorts.iter().all(|known| *known != sort && !(is_hasty && sort.includes(known))) {
+        let is_combined = puzzles.is_combined(choice);
+        if sorts.iter().all(|known| *known != sort && !(is_combined && sort.includes(known))) {
             let steps = std::iter::successors(Some((node, choice)), |step| came_by[step.0]);
             let mut path: Vec<_> = steps.map(|step| step.1.clone()).collect();
             path.reverse();
@@ -100,13 +119,7 @@ fn list(puzzles: &Puzzles, puzzle: &Puzzle, budget: &Budget) -> Option<Listing> 
             sorts.push(sort);
         }
     }
-    let count = |flags: &[bool]| flags.iter().filter(|&&flag| !flag).count();
-    let (states, unwon, unwinnable) = (nodes.len(), count(&winnable), count(&may_be_won));
-    let coverage = match gap.or(puzzle.analysis.seed_gap()) {
-        None => Coverage::Exhaustive { states, unwinnable },
-        Some(gap) => Coverage::Incomplete { states, undecided: unwon - unwinnable, gap },
-    };
-    Some(Listing { dead_ends, coverage, states, unwon })
+    Some(dead_ends)
 }
 
 /// A rough count of the ways to spread the portable things over the rooms and the player's hands.

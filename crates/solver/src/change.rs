@@ -153,7 +153,7 @@ impl<'a> Comparison<'a> {
     }
 }
 
-/// Only the whole of a cell has a gauge. The numbers inside a list or a table all count as they are.
+/// Only a number that is the whole of a cell is put in a class. Those inside a list or a table count as they are.
 fn value_code(slice: &Slice, cell: Cell, world: &World, value: &Value) -> u64 {
     let usage = || slice.cells.get(&cell).filter(|_| !slice.has_chance);
     match value {

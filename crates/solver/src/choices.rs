@@ -96,7 +96,7 @@ impl<'a> Menu<'a> {
     }
 
     /// Who might do what. The commands for each can be listed apart from the rest.
-    pub fn errands(&self) -> Vec<(ThingId, Lead)> {
+    pub fn leads_by_actor(&self) -> Vec<(ThingId, Lead)> {
         let (analysis, world, player) = (&self.puzzle.analysis, self.game.world(), self.game.player());
         if self.breadth == Breadth::Every {
             let all = |actor| analysis.actions.iter().map(move |&action| (actor, Lead::of_action(action, true)));

@@ -29,7 +29,7 @@ pub enum Outcome {
     },
     /// With the way to the highest score that was reached.
     Unknown {
-        shortage: LimitReached,
+        limit: LimitReached,
         states: usize,
         best: Option<Script>,
     },

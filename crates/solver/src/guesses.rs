@@ -14,15 +14,15 @@ pub struct Guesses {
     pub words: Vec<String>,
     /// Words that the story has no use for. They stand for all others.
     pub nonsense: String,
-    /// What decimals and amounts are held against, and then those with the hopes.
+    /// What decimals and amounts are held against, and then those together with all that the story mentions.
     quantities: [BTreeSet<Amount>; 2],
 }
 
 impl Guesses {
     /// One of each sort that the story is known to tell apart, and then whatever it mentions or holds now, in hope.
     pub fn new(analysis: &Analysis, game: &Game) -> Self {
-        let (typed, hopes) = (&analysis.slice.typed, hopes(analysis, game));
-        let quantities = [typed.quantities.clone(), &typed.quantities | &hopes.quantities];
+        let (typed, mentioned) = (&analysis.slice.typed, mentioned(analysis, game));
+        let quantities = [typed.quantities.clone(), &typed.quantities | &mentioned.quantities];
         let plain = quantities[1].iter().filter(|it| it.unit.is_none()).filter_map(|it| numbers_around(it.size));
         let around = plain.flat_map(|[below, _]| [-1, 0, 1].map(|by| below.saturating_add(by)));
         let numbers: BTreeSet<_> = around.chain([1]).collect();
@@ -31,10 +31,10 @@ impl Guesses {
         // Spaces might spell out another fragment, or the whole of some words that are compared.
         let apart = mixtures.iter().map(|mixture| format!("{nonsense}{}{nonsense}", mixture.join(&nonsense)));
         let cases = typed.words.iter().filter_map(|words| cases_of(words).find(|case| !typed.words.contains(case)));
-        let together = Some(Vec::from_iter(hopes.words.clone()).join(" ")).filter(|words| !words.is_empty());
+        let together = Some(Vec::from_iter(mentioned.words.clone()).join(" ")).filter(|words| !words.is_empty());
         let topics = game.story().program.topics.iter().filter(|_| typed.is_looked_up);
         let topics = topics.map(|topic| game.story().name(game.world(), topic.thing).text.to_string());
-        let plain = hopes.words.into_iter().chain(typed.words.iter().cloned()).chain(topics);
+        let plain = mentioned.words.into_iter().chain(typed.words.iter().cloned()).chain(topics);
         let all = plain.chain(mixtures.iter().map(|it| it.join(" "))).chain([nonsense.clone()]);
         let all = all.chain(cases).chain(apart).chain(together);
         let mut seen = BTreeSet::new();
@@ -50,21 +50,22 @@ impl Guesses {
     }
 }
 
-fn hopes(analysis: &Analysis, game: &Game) -> Clues {
+/// The quantities and words that the story's deciding code mentions, or that its cells hold now.
+fn mentioned(analysis: &Analysis, game: &Game) -> Clues {
     let (story, clues, world) = (game.story(), &analysis.clues, game.world());
-    let mut hopes = Clues { quantities: clues.quantities.clone(), words: clues.words.clone(), ..Clues::default() };
+    let mut mentioned = Clues { quantities: clues.quantities.clone(), words: clues.words.clone(), ..Clues::default() };
     for (&cell, _) in analysis.slice.cells.iter().filter(|(_, usage)| usage.is_read_freely) {
         match cell {
             Cell::Variable(id @ VariableId(at)) => {
-                hopes.guess(world.variable(id).unwrap_or(&story.program.variables[at as usize].initial));
+                mentioned.guess(world.variable(id).unwrap_or(&story.program.variables[at as usize].initial));
             }
             Cell::Property(id) if !story.program.is_standard(id) => {
-                game.scope().iter().for_each(|&thing| hopes.guess(story.property(world, thing, id)));
+                game.scope().iter().for_each(|&thing| mentioned.guess(story.property(world, thing, id)));
             }
             Cell::Property(_) | Cell::Clock => {}
         }
     }
-    hopes
+    mentioned
 }
 
 /// Each way to write some words in small letters and capitals.

@@ -10,6 +10,7 @@ mod change;
 mod choices;
 mod findings;
 mod gap;
+mod group;
 mod guesses;
 mod lists;
 mod probe;
@@ -48,7 +49,7 @@ pub fn solve(
     let budget = Budget::new(limits, &commands, listener);
     let Some(puzzles) = Puzzles::new(game, &budget) else {
         on_outcome(&Outcome::Unknown {
-            shortage: budget.shortage().unwrap_or(LimitReached::Time),
+            limit: budget.limit_reached().unwrap_or(LimitReached::Time),
             states: 0,
             best: None,
         });
@@ -74,13 +75,13 @@ fn find_win<'p>(puzzles: &'p Puzzles, budget: &Budget) -> (&'p Puzzle, Outcome, 
     let (puzzle, end, states, highest, path) =
         if quick.1.calls_for_more(puzzles) { search(&puzzles.thorough) } else { quick };
     let budget = budget.share(Task::Shortening, 0.5);
-    let shortage = match end {
+    let limit = match end {
         End::Exhausted => {
             let gap = puzzle.analysis.seed_gap();
             return (puzzle, gap.map_or(Outcome::Unwinnable { states }, |gap| Outcome::Unproven { states, gap }), None);
         }
         End::Incomplete(gap) => return (puzzle, Outcome::Unproven { states, gap }, None),
-        End::Short(shortage) => shortage,
+        End::Short(limit) => limit,
         End::Reached(_) => {
             let path = shorten(puzzle, path.clone(), &is_won, &budget);
             if let Some(script) = script(puzzle, &path, is_won) {
@@ -91,5 +92,5 @@ fn find_win<'p>(puzzles: &'p Puzzles, budget: &Budget) -> (&'p Puzzle, Outcome, 
     };
     let is_best = |game: &Game| score(game) >= highest;
     let best = script(puzzle, &shorten(puzzle, path, &is_best, &budget), is_best).filter(|it| !it.lines.is_empty());
-    (puzzle, Outcome::Unknown { shortage, states, best }, None)
+    (puzzle, Outcome::Unknown { limit, states, best }, None)
 }

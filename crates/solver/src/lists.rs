@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 
 use crate::analysis::Analysis;
 use crate::change::{changes, code};
+use crate::group::group_by;
 use crate::puzzle::ending;
 
 /// The most items that are tried for one action in one state.
@@ -22,7 +23,7 @@ type Effect = (u128, u64);
 
 /// What comes of one more item.
 #[derive(Clone, Copy)]
-enum Outcome {
+enum ItemResult {
     /// It is gone, or the code broke down.
     Unknown,
     Idle,
@@ -37,19 +38,19 @@ struct Stages<'a> {
 }
 
 impl Stages<'_> {
-    fn try_out(&mut self, effect: Effect, single: &Move) -> Outcome {
-        let Some([before, game]) = self.games.get_mut(&effect) else { return Outcome::Unknown };
+    fn try_out(&mut self, effect: Effect, single: &Move) -> ItemResult {
+        let Some([before, game]) = self.games.get_mut(&effect) else { return ItemResult::Unknown };
         let mark = game.world().mark();
-        let outcome = game.rehearse(single).map_or(Outcome::Unknown, |asked| {
+        let outcome = game.rehearse(single).map_or(ItemResult::Unknown, |asked| {
             let is_untouched = game.world().mark() == mark;
             let changed = if is_untouched { Vec::new() } else { changes(&self.analysis.slice, before, game) };
             if changed.is_empty() && asked.is_empty() {
-                return Outcome::Idle;
+                return ItemResult::Idle;
             }
             let key = changed.iter().fold(effect.0, |key, change| key ^ change.key());
-            Outcome::Leads((key, if asked.is_empty() { effect.1 } else { code((effect.1, asked)) }))
+            ItemResult::Leads((key, if asked.is_empty() { effect.1 } else { code((effect.1, asked)) }))
         });
-        if let Outcome::Leads(next) = outcome
+        if let ItemResult::Leads(next) = outcome
             && !self.games.contains_key(&next)
         {
             let after = &self.games[&effect][1];
@@ -68,13 +69,7 @@ pub fn with_lists(analysis: &Analysis, game: &Game, singles: Vec<Move>) -> Optio
     let Some(slot) = slots.iter().position(|slot| slot.kind == SlotKind::Thing) else { return Some(singles) };
     let (mut found, mut tries) = (Vec::new(), 0);
     // The items of a list share the other arguments.
-    let (mut groups, mut group_of) = (Vec::new(), FxHashMap::default());
-    for single in singles {
-        let others = format!("{:?}{:?}", &single.arguments[..slot], &single.arguments[slot + 1..]);
-        let group = *group_of.entry(others).or_insert(groups.len());
-        groups.resize_with(groups.len().max(group + 1), Vec::new);
-        groups[group].push(single);
-    }
+    let groups = group_by(singles, |it| format!("{:?}{:?}", &it.arguments[..slot], &it.arguments[slot + 1..]));
     let games = [(Effect::default(), [game.fork(), game.fork()])].into_iter().collect();
     let mut stages = Stages { analysis, games };
     for group in &groups {
@@ -110,13 +105,13 @@ fn explore(
         for (at, single) in singles.iter().enumerate() {
             let item = single.arguments[slot].things().first().filter(|item| !begun.contains(*item));
             let outcome = item.map(|_| *outcomes.entry((so_far, at)).or_insert_with(|| stages.try_out(so_far, single)));
-            let (Some(&item), Some(outcome @ (Outcome::Idle | Outcome::Leads(_)))) = (item, outcome) else {
+            let (Some(&item), Some(outcome @ (ItemResult::Idle | ItemResult::Leads(_)))) = (item, outcome) else {
                 found.extend(is_first.then(|| (single.clone(), None)));
                 continue;
             };
             *tries += usize::from(!is_first);
             (*tries <= MOST_TRIES).then_some(())?;
-            let Outcome::Leads(effect) = outcome else {
+            let ItemResult::Leads(effect) = outcome else {
                 found.extend(is_first.then(|| (single.clone(), Some(so_far))));
                 continue;
             };

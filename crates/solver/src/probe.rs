@@ -18,7 +18,7 @@ const ROUNDS: [usize; 4] = [0, 5_000, 50_000, 500_000];
 const BATCH: usize = 16;
 
 /// A move off the walkthrough.
-struct Slip {
+struct SideStep {
     /// How many of the walkthrough's moves come before it.
     after: usize,
     choice: Choice,
@@ -39,7 +39,7 @@ struct Prober<'a> {
     /// The position before each of the walkthrough's moves.
     positions: Vec<Position>,
     /// The same, by their core keys.
-    places: FxHashMap<u128, usize>,
+    position_of: FxHashMap<u128, usize>,
     budget: &'a Budget<'a>,
 }
 
@@ -47,24 +47,27 @@ pub fn probe(puzzles: &Puzzles, puzzle: &Puzzle, walkthrough: &[Choice], budget:
     let mut choices = walkthrough.iter();
     let next = |from: &Position| Some(puzzle.after(from, choices.next()?)?.0);
     let positions: Vec<_> = std::iter::successors(Some(puzzle.opening.fork()), next).take(walkthrough.len()).collect();
-    let places = positions.iter().enumerate().map(|(at, position)| (position.keys.core, at)).collect();
-    let prober = Prober { puzzles, puzzle, walkthrough, positions, places, budget };
-    let mut open = prober.slips();
+    let position_of = positions.iter().enumerate().map(|(at, position)| (position.keys.core, at)).collect();
+    let prober = Prober { puzzles, puzzle, walkthrough, positions, position_of, budget };
+    let mut open = prober.side_steps();
     let (moves, mut fatal_sorts, mut dead_ends) = (open.len(), FxHashSet::default(), Vec::new());
     for most in ROUNDS {
         let mut waiting = std::mem::take(&mut open).into_iter().peekable();
         while waiting.peek().is_some() {
             let batch: Vec<_> =
-                waiting.by_ref().filter(|slip: &Slip| !fatal_sorts.contains(&slip.sort)).take(BATCH).collect();
-            let verdicts: Vec<_> = batch.par_iter().map(|slip| prober.judge(slip, most)).collect();
-            for (slip, verdict) in batch.into_iter().zip(verdicts) {
+                waiting.by_ref().filter(|step: &SideStep| !fatal_sorts.contains(&step.sort)).take(BATCH).collect();
+            let verdicts: Vec<_> = batch.par_iter().map(|step| prober.judge(step, most)).collect();
+            for (step, verdict) in batch.into_iter().zip(verdicts) {
                 match verdict {
-                    Verdict::Fatal(_) if fatal_sorts.contains(&slip.sort) => {}
-                    Verdict::Fatal(certainty) => match prober.show(&slip, certainty) {
-                        Some(found) => _ = (fatal_sorts.insert(slip.sort), dead_ends.push(found)),
-                        None => open.push(slip),
+                    Verdict::Fatal(_) if fatal_sorts.contains(&step.sort) => {}
+                    Verdict::Fatal(certainty) => match prober.show(&step, certainty) {
+                        Some(found) => {
+                            fatal_sorts.insert(step.sort);
+                            dead_ends.push(found);
+                        }
+                        None => open.push(step),
                     },
-                    Verdict::Undecided => open.push(slip),
+                    Verdict::Undecided => open.push(step),
                     Verdict::Harmless => {}
                 }
             }
@@ -76,35 +79,35 @@ pub fn probe(puzzles: &Puzzles, puzzle: &Puzzle, walkthrough: &[Choice], budget:
 
 impl Prober<'_> {
     /// The promising moves from each position. One that only puts something down or shuts it is taken once.
-    fn slips(&self) -> Vec<Slip> {
+    fn side_steps(&self) -> Vec<SideStep> {
         let from = |(after, position): (usize, &Position)| {
             let expansion = successors(self.puzzle, (position, Breadth::Promising), &|_| true, &|_| false, self.budget);
             let others = expansion.successors.into_iter().filter(|next| next.choice != self.walkthrough[after]);
-            let slip = |next: Successor| {
+            let step = |next: Successor| {
                 let (end, _) = self.puzzle.after(position, &next.choice)?;
                 let sort = code(Sort::of(&self.puzzles.quick, &position.game, &end.game));
-                Some((next.merit.is_detour, Slip { after, choice: next.choice, sort }))
+                Some((next.merit.is_detour, SideStep { after, choice: next.choice, sort }))
             };
-            others.filter_map(slip).collect::<Vec<_>>()
+            others.filter_map(step).collect::<Vec<_>>()
         };
-        let mut slips: Vec<_> = self.positions.par_iter().enumerate().flat_map_iter(from).collect();
+        let mut side_steps: Vec<_> = self.positions.par_iter().enumerate().flat_map_iter(from).collect();
         let mut detours = FxHashSet::default();
-        slips.retain(|(is_detour, slip)| !is_detour || detours.insert(code(format!("{:?}", slip.choice))));
-        slips.sort_by_key(|(is_detour, _)| *is_detour);
-        slips.into_iter().map(|(_, slip)| slip).collect()
+        side_steps.retain(|(is_detour, step)| !is_detour || detours.insert(code(format!("{:?}", step.choice))));
+        side_steps.sort_by_key(|(is_detour, _)| *is_detour);
+        side_steps.into_iter().map(|(_, step)| step).collect()
     }
 
-    fn judge(&self, slip: &Slip, most: usize) -> Verdict {
+    fn judge(&self, step: &SideStep, most: usize) -> Verdict {
         let end =
-            self.budget.shortage().is_none().then(|| self.puzzle.after(&self.positions[slip.after], &slip.choice));
+            self.budget.limit_reached().is_none().then(|| self.puzzle.after(&self.positions[step.after], &step.choice));
         let Some((from, _)) = end.flatten() else { return Verdict::Undecided };
         let rejoins = |position: &Position, at: usize| {
             position.keys.whole == self.positions[at].keys.whole
                 || replay(self.puzzle, &position.game, &self.walkthrough[at..], &is_won, self.budget).is_some()
         };
         let is_safe =
-            |it: &Position| is_won(&it.game) || self.places.get(&it.keys.core).is_some_and(|&at| rejoins(it, at));
-        if most == 0 && rejoins(&from, slip.after) {
+            |it: &Position| is_won(&it.game) || self.position_of.get(&it.keys.core).is_some_and(|&at| rejoins(it, at));
+        if most == 0 && rejoins(&from, step.after) {
             return Verdict::Harmless;
         }
         let search = |aim, most| Search::new(self.puzzle, &from, aim, &is_safe).run(self.budget, most);
@@ -122,8 +125,8 @@ impl Prober<'_> {
         }
     }
 
-    fn show(&self, slip: &Slip, certainty: Certainty) -> Option<DeadEnd> {
-        let path = [&self.walkthrough[..slip.after], std::slice::from_ref(&slip.choice)].concat();
-        dead_end(self.puzzle, &path, &self.puzzle.after(&self.positions[slip.after], &slip.choice)?.0, certainty)
+    fn show(&self, step: &SideStep, certainty: Certainty) -> Option<DeadEnd> {
+        let path = [&self.walkthrough[..step.after], std::slice::from_ref(&step.choice)].concat();
+        dead_end(self.puzzle, &path, &self.puzzle.after(&self.positions[step.after], &step.choice)?.0, certainty)
     }
 }

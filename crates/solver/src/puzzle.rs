@@ -82,7 +82,7 @@ impl Puzzles {
     }
 
     /// Whether a choice does in one turn what would otherwise take several.
-    pub fn is_hasty(&self, choice: &Choice) -> bool {
+    pub fn is_combined(&self, choice: &Choice) -> bool {
         let Choice::Do(step) = choice else { return false };
         self.quick.analysis.slice.shortcuts.contains(&step.action)
             || step.arguments.iter().any(|it| it.things().len() > 1)

@@ -31,8 +31,8 @@ impl Display for Outcome {
             Self::Unproven { states, gap } => {
                 writeln!(out, "# No win was found in {states} states. The search was not exhaustive: {gap}.")
             }
-            Self::Unknown { shortage, states, best } => {
-                let reason = match shortage {
+            Self::Unknown { limit, states, best } => {
+                let reason = match limit {
                     LimitReached::Time => "time ran out",
                     LimitReached::Memory => "memory ran out",
                     LimitReached::Size => "some commands could not be tried",

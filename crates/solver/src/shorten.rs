@@ -38,7 +38,7 @@ pub fn shorten(puzzle: &Puzzle, mut path: Vec<Choice>, goal: Goal, budget: &Budg
         while let Some(from) = games.pop() {
             let start = games.len();
             while start < path.len()
-                && budget.shortage().is_none()
+                && budget.limit_reached().is_none()
                 && let Some(shorter) = cut(puzzle, &from, (&path, start), goal, budget)
             {
                 path = shorter;
@@ -52,8 +52,12 @@ pub fn shorten(puzzle: &Puzzle, mut path: Vec<Choice>, goal: Goal, budget: &Budg
 
 /// The game before each choice.
 fn games_along(puzzle: &Puzzle, path: &[Choice]) -> Vec<Game> {
-    let mut game = puzzle.opening.game.fork();
-    path.iter().map(|choice| (game.fork(), puzzle.make(&mut game, choice)).0).collect()
+    let (mut game, mut games) = (puzzle.opening.game.fork(), Vec::new());
+    for choice in path {
+        games.push(game.fork());
+        puzzle.make(&mut game, choice);
+    }
+    games
 }
 
 /// The path without some stretch from `start`: a round trip, the longest first, or a few moves.

@@ -45,7 +45,7 @@ impl Reader<'_> {
         match builtin {
             Seen | LastHolder | LastRoom => {
                 self.slice.has_sightings = true;
-                self.heed_haste();
+                self.heed_combined_moves();
             }
             KnownRoute => {
                 self.slice.has_routes = true;
@@ -94,7 +94,7 @@ impl Reader<'_> {
     fn need_current_action(&mut self) {
         self.notes.heeds_doing = true;
         self.notes.heeds_memory |= self.is_story;
-        self.heed_haste();
+        self.heed_combined_moves();
         match self.context.typed.first() {
             // Here it may be any action.
             _ if self.context.actions.is_empty() => self.note_gap(Gap::History),

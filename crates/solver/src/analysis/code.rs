@@ -13,7 +13,7 @@ use super::indirect::Indirect;
 use super::slice::{Slice, Weight};
 use super::typed::Callee;
 use super::usage::{Cell, quantity};
-use crate::gap::Gap;
+use crate::gap::{self, Gap};
 
 pub struct Reader<'a> {
     pub program: &'a Program,
@@ -78,7 +78,7 @@ impl Reader<'_> {
                 let is_library =
                     id.index() >= TraitId::CORE.len() && self.program.is_library(self.program.traits[id.index()].at);
                 if is_library || *id == TraitId::PERSON {
-                    self.heed_haste();
+                    self.heed_combined_moves();
                 }
                 self.change(self.slice.has_trait(*id, thing.named_thing()), [thing])
             }
@@ -89,7 +89,7 @@ impl Reader<'_> {
             StatementKind::Rename(thing, names) => self.change(true, names.iter().chain([thing])),
             StatementKind::Ask(id, _) if is_about_play(self.program, &self.program.questions[id.index()]) => None,
             StatementKind::Ask(id, args) => {
-                self.heed_haste();
+                self.heed_combined_moves();
                 self.need_arguments(Callee::Question(*id), args);
                 args.iter().for_each(|arg| _ = self.effects(arg));
                 Some(Weight::Changes)
@@ -205,8 +205,8 @@ impl Reader<'_> {
         self.change(true, place.parts().chain(read))
     }
 
-    pub(super) fn heed_haste(&mut self) {
-        self.notes.heeds_haste |= self.is_story;
+    pub(super) fn heed_combined_moves(&mut self) {
+        self.notes.heeds_combined_moves |= self.is_story;
     }
 
     /// Notes a gap at the line that is being read, if that is the story's.
@@ -217,8 +217,7 @@ impl Reader<'_> {
     }
 
     pub(super) fn note_any_gap(&mut self, gap: fn(String) -> Gap) {
-        let place = format!("{}:{}", self.program.file(self.at), self.at.line);
-        self.notes.gaps.push((self.context.occasion.clone(), gap(place)));
+        self.notes.gaps.push((self.context.occasion.clone(), gap(gap::place(self.program, self.at))));
     }
 }
 

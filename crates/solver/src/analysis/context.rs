@@ -77,7 +77,7 @@ pub struct Notes {
     /// What the story can react to that no list of commands covers.
     pub gaps: Vec<(Occasion, Gap)>,
     /// The story can tell several things done in one turn, as by a list or GO TO, from the same done one by one.
-    pub heeds_haste: bool,
+    pub heeds_combined_moves: bool,
     /// The story can react to a thing that is named from memory.
     pub heeds_memory: bool,
     /// It can ask which action is being done, and so tell apart two that change nothing.

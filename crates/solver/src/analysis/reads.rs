@@ -28,7 +28,7 @@ impl Reader<'_> {
             Apply(function, _) => self.apply(function),
             Try(attempt) => self.attempt(attempt),
             Create(_) => {
-                self.heed_haste();
+                self.heed_combined_moves();
                 Weight::Changes
             }
             Builtin(builtin, args) => self.weight_of_builtin(*builtin, args),
@@ -44,7 +44,7 @@ impl Reader<'_> {
         let weight = *self.slice.functions.entry(id).or_default();
         // A quiet action, such as a step of GO TO, may skip a function that the story has replaced.
         let is_replaced = !self.is_story && !self.program.is_library(self.program.functions[id.index()].body.at);
-        self.notes.heeds_haste |= is_replaced && weight > Weight::Prints;
+        self.notes.heeds_combined_moves |= is_replaced && weight > Weight::Prints;
         weight
     }
 
@@ -123,14 +123,14 @@ impl Reader<'_> {
             }
             ExprKind::Doing(actions) => {
                 self.notes.heeds_doing = true;
-                self.heed_haste();
+                self.heed_combined_moves();
                 if actions.iter().any(|id| self.program.actions[id.index()].is(Mark::WaitsLong)) {
                     self.note_gap(Gap::Number);
                 }
             }
             ExprKind::Property(_, id) => {
                 if self.is_story && self.program.library_property("previous_room") == Some(*id) {
-                    self.heed_haste();
+                    self.heed_combined_moves();
                 }
             }
             ExprKind::Try(attempt) => _ = self.attempt(attempt),
@@ -241,7 +241,7 @@ impl Reader<'_> {
 
     fn test(&mut self, thing: &Expr, id: TraitId) {
         if id == TraitId::VISITED {
-            self.heed_haste();
+            self.heed_combined_moves();
         }
         self.slice.traits.entry(id).or_default().insert(thing.named_thing());
         match &self.named(thing)[..] {

@@ -208,13 +208,13 @@ impl<'a> Round<'a> {
         let Analysis { notes, shortcuts, .. } = &mut *self.found;
         let mut slots = actions.iter().flat_map(|id| &self.story.program.actions[id.index()].slots);
         notes.heeds_memory |= slots.any(|slot| slot.known || slot.kind == SlotKind::Topic);
-        notes.heeds_haste |=
+        notes.heeds_combined_moves |=
             actions.iter().any(|id| shortcuts.actions.contains(id) || shortcuts.stretched.contains(id));
     }
 
     /// Takes note that it does something in their reports, which the steps of GO TO and the turns of a long WAIT skip.
     fn heed_report(&mut self, actions: &[ActionId], at: Location) {
-        self.found.notes.heeds_haste = true;
+        self.found.notes.heeds_combined_moves = true;
         if actions.iter().any(|id| self.story.program.actions[id.index()].is(Mark::Waits)) {
             self.reader(at, 0, &Context::default()).note_gap(Gap::Number);
         }
@@ -277,7 +277,7 @@ impl<'a> Round<'a> {
         if weight > Weight::Steers {
             self.need_traits(owner);
             self.filter(body.at, owner);
-            self.found.notes.heeds_haste |= !self.story.program.is_library(body.at);
+            self.found.notes.heeds_combined_moves |= !self.story.program.is_library(body.at);
         }
     }
 

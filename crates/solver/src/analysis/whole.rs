@@ -10,19 +10,16 @@ use prithee_world::{Decimal, PropertyId, TraitId, Value, VariableId, World};
 use rustc_hash::FxHashSet;
 
 use super::clues::Clues;
-use super::context::{Context, Input, Notes, Occasion};
+use super::context::{Context, Notes, Occasion};
+use super::gaps::gaps_everywhere;
 use super::indirect::Indirect;
 use super::leads::{FEW_ACTIONS, Lead};
 use super::round::Round;
 use super::shortcuts::Shortcuts;
-use super::sizes::spellings;
 use super::slice::{Slice, Weight};
 use super::usage::Cell;
 use crate::budget::Budget;
 use crate::gap::Gap;
-
-/// The most pieces of text that `contains` may look for, if every mixture of them is to be typed.
-pub const MOST_FRAGMENTS: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Depth {
@@ -71,9 +68,12 @@ impl Analysis {
             if before == analysis.slice && (depth == Depth::Quick || !analysis.widen(story)) {
                 break;
             }
-            budget.shortage().is_none().then_some(())?;
+            budget.limit_reached().is_none().then_some(())?;
         }
-        analysis.note_last_gaps(story, &values);
+        let gaps = gaps_everywhere(&mut analysis, story, &values);
+        analysis.notes.gaps.extend(gaps.into_iter().map(|gap| (Occasion::Always, gap)));
+        let start_rules = story.program.start_rules.iter().map(|(_, block)| block);
+        analysis.starts_by_chance = analysis.try_out(story, start_rules).1.has_chance;
         if analysis.slice.cells.values().any(|usage| usage.uses_clock() && !usage.is_deadline()) {
             analysis.slice.usage(Cell::Clock).is_read_freely = true;
         }
@@ -130,7 +130,7 @@ impl Analysis {
         let mut hooks = run.into_iter().flatten().chain(valued.clone());
         self.slice.valued.extend(valued);
         self.slice.functions.extend(hooks.clone().map(|hook| (hook, Weight::Prints)));
-        self.notes.heeds_haste = has_movers(&story.program, world) || hooks.any(|hook| is_own(&hook));
+        self.notes.heeds_combined_moves = has_movers(&story.program, world) || hooks.any(|hook| is_own(&hook));
         // The engine itself reads these.
         let cells = [
             Cell::Variable(VariableId::PLAYER),
@@ -138,19 +138,6 @@ impl Analysis {
             Cell::Property(PropertyId::PRESENT),
         ];
         cells.into_iter().for_each(|cell| self.slice.usage(cell).is_read_freely = true);
-    }
-
-    /// What a typed line can set off, apart from its commands.
-    fn gaps_of_lines(&self, story: &Story) -> Vec<Gap> {
-        let (program, hooks) = (&story.program, &story.hooks);
-        let body = |id: FunctionId| &program.functions[id.index()].body;
-        let acts = |&id: &FunctionId| self.try_out(story, std::iter::once(body(id))).0 > Weight::Steers;
-        let open = [hooks.reject_line, hooks.before_prompt].into_iter().flatten().filter(acts);
-        let open = open.chain(hooks.read_line).chain(hooks.act_on_several);
-        let place = |id| format!("{}:{}", program.file(body(id).at), body(id).at.line);
-        // That sees every action, even those that a search passes over as idle.
-        let remembered = hooks.action_ended.filter(acts).map(|id| Gap::History(place(id)));
-        open.map(|id| Gap::Words(place(id))).chain(remembered).collect()
     }
 
     /// Whether a search by this analysis tries all that one by the other would, and tells the same states apart.
@@ -203,9 +190,9 @@ impl Analysis {
         let reads_clock = self.slice.cells.iter().any(|(cell, usage)| *cell == Cell::Clock || usage.uses_clock());
         // A function that only a shortcut calls has not been read, and the story may have replaced it.
         let is_own = |id: &FunctionId| !story.program.is_library(story.program.functions[id.index()].body.at);
-        self.notes.heeds_haste |=
+        self.notes.heeds_combined_moves |=
             self.shortcuts.functions.iter().any(|id| is_own(id) && !self.slice.functions.contains_key(id));
-        self.has_lists = self.notes.heeds_haste || reads_clock || self.slice.has_chance;
+        self.has_lists = self.notes.heeds_combined_moves || reads_clock || self.slice.has_chance;
         self.slice.has_sightings |= self.notes.heeds_memory;
         let mut more: Vec<_> = if self.has_lists { self.slice.shortcuts.drain().collect() } else { Vec::new() };
         for (at, action) in story.program.actions.iter().enumerate() {
@@ -237,38 +224,6 @@ impl Analysis {
                 return (weight.unwrap_or_default(), before);
             }
         }
-    }
-
-    fn note_last_gaps(&mut self, story: &Story, values: &[(Cell, &Value)]) {
-        let mut gaps = self.gaps_of_lines(story);
-        let (program, typed) = (&story.program, &mut self.slice.typed);
-        for (cell, value) in values.iter().copied().chain(first_values(program)) {
-            let declared = match cell {
-                Cell::Variable(id) => &program.variables[id.index()],
-                Cell::Property(id) => &program.properties[id.index()],
-                Cell::Clock => continue,
-            };
-            if typed.cells.contains(&cell) && !typed.meet(value) {
-                gaps.push(Gap::Words(format!("{}:{}", program.file(declared.at), declared.at.line)));
-            }
-        }
-        let slots = (0..).map(ActionId).zip(&program.actions).filter(|(id, _)| typed.actions.contains(id));
-        for slot in slots.flat_map(|(_, it)| &it.slots).filter(|slot| Input::of(program, slot) == Some(Input::Size)) {
-            if spellings(story, slot.ty, &typed.quantities).contains(&None) {
-                gaps.push(Gap::Number(format!("{}:{}", program.file(slot.at), slot.at.line)));
-            }
-        }
-        gaps.extend((typed.fragments.len() > MOST_FRAGMENTS).then(|| Gap::Words("`contains`".into())));
-        let place = |id: VariableId| {
-            let at = program.variables[id.index()].at;
-            format!("{}:{}", program.file(at), at.line)
-        };
-        let counts = |id: &VariableId| self.slice.cells.contains_key(&Cell::Variable(*id));
-        gaps.extend(program.lasting.iter().copied().filter(counts).map(place).map(Gap::History));
-        gaps.extend(program.real_timers.iter().map(|timer| timer.due).filter(counts).map(place).map(Gap::Time));
-        gaps.extend(self.slice.has_chance.then_some(Gap::Chance));
-        self.notes.gaps.extend(gaps.into_iter().map(|gap| (Occasion::Always, gap)));
-        self.starts_by_chance = self.try_out(story, program.start_rules.iter().map(|(_, block)| block)).1.has_chance;
     }
 
     /// Adds the things that count because of what the library does with them, or of how the story reads them.

@@ -4,7 +4,6 @@ use prithee_model::ActionId;
 use prithee_story::Mark;
 use rayon::iter::Either;
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
 
 use super::merit::Merit;
 use crate::analysis::Lead;
@@ -12,6 +11,7 @@ use crate::budget::Budget;
 use crate::change::Change;
 use crate::choices::{Breadth, Menu};
 use crate::gap::Gap;
+use crate::group::group_by;
 use crate::puzzle::{Choice, Keys, Position, Puzzle, ending};
 
 /// How many choices are tried between looks at the budget.
@@ -52,7 +52,7 @@ pub fn successors(
     let try_all = |choices: Vec<Choice>| {
         let mut found = Expansion::default();
         for choice in choices {
-            if found.tried % STINT == STINT - 1 && budget.shortage().is_some() {
+            if found.tried % STINT == STINT - 1 && budget.limit_reached().is_some() {
                 found.is_partial = true;
                 break;
             }
@@ -76,31 +76,35 @@ pub fn successors(
     let is_asking = from.game.query().is_some();
     let interrupted = (is_asking && breadth == Breadth::Every).then(|| from.game.interrupted()).flatten();
     let interrupted = interrupted.as_ref().map(|game| Menu::new(puzzle, game, breadth));
-    let mut errands = Vec::new();
+    let mut leads = Vec::new();
     for (menu, is_interrupted) in [(&menu, false)].into_iter().chain(interrupted.iter().map(|it| (it, true))) {
         let is_its_own =
             |(_, lead): &(_, Lead)| !is_asking || actions[lead.action.index()].is(Mark::Meta) != is_interrupted;
-        errands.extend(menu.errands().into_iter().filter(is_its_own).map(|errand| (menu, errand)));
+        leads.extend(menu.leads_by_actor().into_iter().filter(is_its_own).map(|lead| (menu, lead)));
     }
     let run = |(menu, (actor, lead)): &(&Menu, (_, Lead))| {
-        if budget.shortage().is_some() {
+        if budget.limit_reached().is_some() {
             return Expansion { is_partial: true, ..Expansion::default() };
         }
         let too_many = || Some(Gap::Multitude(actions[lead.action.index()].key.to_string()));
         menu.commands(*actor, lead).map_or_else(|| Expansion { gap: too_many(), ..Expansion::default() }, try_all)
     };
-    let parts: Vec<_> = errands.par_iter().map(run).collect();
-    let mut whole = Expansion { gap: menu.gap().or_else(|| interrupted.as_ref()?.gap()), ..Expansion::default() };
-    let (mut group_of, mut groups) = (FxHashMap::default(), Vec::new());
-    for part in [try_all(menu.answers())].into_iter().chain(parts) {
-        (whole.tried, whole.is_partial) = (whole.tried + part.tried, whole.is_partial || part.is_partial);
+    let parts: Vec<_> = leads.par_iter().map(run).collect();
+    let gap = menu.gap().or_else(|| interrupted.as_ref()?.gap());
+    merge(puzzle, from, gap, [try_all(menu.answers())].into_iter().chain(parts))
+}
+
+/// Makes one expansion of several, with one successor for each state that they reach.
+fn merge(puzzle: &Puzzle, from: &Position, gap: Option<Gap>, parts: impl Iterator<Item = Expansion>) -> Expansion {
+    let (mut whole, mut all) = (Expansion { gap, ..Expansion::default() }, Vec::new());
+    for part in parts {
+        whole.tried += part.tried;
+        whole.is_partial |= part.is_partial;
         whole.gap = whole.gap.or(part.gap);
-        for next in part.successors {
-            let group = *group_of.entry(next.keys.whole).or_insert(groups.len());
-            groups.resize_with(groups.len().max(group + 1), Vec::new);
-            groups[group].push(next);
-        }
+        all.extend(part.successors);
     }
+    let groups = group_by(all, |next: &Successor| next.keys.whole);
+
     // Finding words costs more than playing, so of the choices that lead to one state, only the first needs them.
     let can_be_typed = |next: &Successor| puzzle.lines(&from.game, &next.choice).is_some();
     let word = |mut group: Vec<Successor>| match group.iter().position(can_be_typed) {

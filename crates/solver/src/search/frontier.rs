@@ -53,13 +53,13 @@ pub struct Visit {
 }
 
 /// The score, then the worth of the milestones.
-type SearchProgress = (i64, i32);
+type Headway = (i64, i32);
 
 #[derive(Default)]
 struct Stage {
     /// In order.
     milestones: Vec<u64>,
-    headway: SearchProgress,
+    headway: Headway,
     seen: FxHashSet<u64>,
     visits: BinaryHeap<Reverse<Visit>>,
 }
@@ -69,10 +69,10 @@ pub struct Frontier {
     stages: Vec<Stage>,
     stage_of: FxHashMap<u64, usize>,
     cores: FxHashSet<u128>,
-    greedy: BinaryHeap<(SearchProgress, Reverse<Visit>)>,
+    greedy: BinaryHeap<(Headway, Reverse<Visit>)>,
     /// Stages by how common they were when last judged. That can only have grown since.
-    rare: BinaryHeap<(Reverse<u32>, SearchProgress, Reverse<usize>)>,
-    wide: BinaryHeap<(SearchProgress, Reverse<Visit>)>,
+    rare: BinaryHeap<(Reverse<u32>, Headway, Reverse<usize>)>,
+    wide: BinaryHeap<(Headway, Reverse<Visit>)>,
     taken: FxHashSet<usize>,
     /// How many visits were to a stage with each milestone.
     uses: FxHashMap<u64, usize>,

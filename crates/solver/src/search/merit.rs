@@ -33,7 +33,7 @@ impl Merit {
                     let (story, world) = (after.story(), after.world());
                     let is_declared = world.made_as(thing).is_none();
                     let first = is_declared.then(|| story.property(&story.start, thing, id));
-                    let what = (Flag::Cell(Cell::Property(id)), code((sort(world, thing), id)));
+                    let what = (Flag::Cell(Cell::Property(id)), code((identity(world, thing), id)));
                     merit.judge_value(puzzle, what, change, story.property(world, thing, id), first);
                 }
                 Aspect::Variable(id) => {
@@ -78,7 +78,7 @@ impl Merit {
         let is_idling = !has && !is_own && world.has(thing, TraitId::PERSON);
         self.is_detour |= !is_heeded || is_shutting || is_shunned || is_idling;
         if is_heeded && !is_as_first && !is_shunned && !is_idling {
-            self.milestones.push((code((sort(world, thing), id, has)), 1));
+            self.milestones.push((code((identity(world, thing), id, has)), 1));
         }
     }
 
@@ -87,7 +87,7 @@ impl Merit {
         // Each thing made is new, so making more would always look like something new.
         self.is_detour |= is_made && old == 0;
         let (holder, placings) = (world.holder(thing), &puzzle.analysis.clues.placings);
-        let arrival = code((sort(world, thing), holder));
+        let arrival = code((identity(world, thing), holder));
         let is_watched = |holder| placings.contains(&(thing, holder));
         let is_as_first = !is_made && after.story().start.holder(thing) == holder;
         match holder {
@@ -121,10 +121,11 @@ fn is_library_asking(game: &Game) -> bool {
 }
 
 /// Things made in play go by their kind, or making more would be progress without end.
-fn sort(world: &World, thing: ThingId) -> Result<TraitId, ThingId> {
+fn identity(world: &World, thing: ThingId) -> Result<TraitId, ThingId> {
     world.made_as(thing).ok_or(thing)
 }
 
+/// A value's code, but for a large number, the next power of two.
 fn rough(value: &Value, code: u64) -> u64 {
     match value {
         Value::Number(_) if code.wrapping_add(SMALL_COUNT) > 2 * SMALL_COUNT => {

@@ -125,7 +125,11 @@ impl<'a> Search<'a> {
             if batch.is_empty() {
                 let unreached = || self.unworded().find(|(_, target, _)| target.is_none()).map(|(.., gap)| gap);
                 let end = self.gap.clone().or_else(unreached).map_or(End::Exhausted, End::Incomplete);
-                return if self.is_partial { End::Short(budget.shortage().unwrap_or(LimitReached::Size)) } else { end };
+                return if self.is_partial {
+                    End::Short(budget.limit_reached().unwrap_or(LimitReached::Size))
+                } else {
+                    end
+                };
             }
             let expansions: Vec<Expansion> = batch.par_iter().map(|&visit| self.expand(visit, budget)).collect();
             for (visit, expansion) in batch.into_iter().zip(expansions) {
@@ -139,8 +143,8 @@ impl<'a> Search<'a> {
                     return End::Reached(goal);
                 }
             }
-            if let Some(shortage) = budget.shortage().or((tried > most).then_some(LimitReached::Size)) {
-                return End::Short(shortage);
+            if let Some(limit) = budget.limit_reached().or((tried > most).then_some(LimitReached::Size)) {
+                return End::Short(limit);
             }
         }
     }

@@ -186,7 +186,7 @@ fn an_endless_search_stops_at_its_limits_and_claims_nothing() {
         (Limits { memory: 0, ..AMPLE }, LimitReached::Memory),
     ] {
         let found = outcome(story, limits);
-        assert!(matches!(found, Outcome::Unknown { shortage, .. } if shortage == wanted), "{found}");
+        assert!(matches!(found, Outcome::Unknown { limit, .. } if limit == wanted), "{found}");
         assert!(found.to_string().contains("not exhaustive"));
     }
 }
