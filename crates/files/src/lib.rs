@@ -14,5 +14,5 @@ pub use error::LoadError;
 pub use folder::{Tree, ends_in, entry_named, files_in, is_litter, is_misnamed};
 pub use package::{Package, has_title, is_stand_in};
 pub use packages::add_packages;
-pub use story::{own_sources, read_story};
+pub use story::{home_of, own_sources, read_story};
 pub use unread::{is_in_package, package_folders, unread_files};

@@ -67,8 +67,8 @@ impl Package {
 
     /// The files of that story, and a warning for each of the package's that is left out.
     pub fn read_alone(&self) -> Result<(Vec<SourceFile>, Vec<Diagnostic>), LoadError> {
-        let ((home, story), mut room) = (self.stand_in(), MOST_BYTES);
-        let files = with_packages(&home, vec![story], &mut room)?;
+        let ((home, story), mut bytes_left) = (self.stand_in(), MOST_BYTES);
+        let files = with_packages(&home, vec![story], &mut bytes_left)?;
         let unread = crate::unread::in_packages(&home, &files);
         Ok((files, unread))
     }
@@ -86,6 +86,6 @@ pub fn has_title(text: &str) -> bool {
 
 /// Those of a file or a folder that can be read. Loading it will tell of the rest.
 fn texts_in(path: &Path) -> Vec<SourceFile> {
-    let (paths, mut room) = (listed(path, "story").unwrap_or_else(|_| vec![path.to_owned()]), MOST_BYTES);
-    paths.iter().filter_map(|path| read_file(path, &mut room).ok()).collect()
+    let (paths, mut bytes_left) = (listed(path, "story").unwrap_or_else(|_| vec![path.to_owned()]), MOST_BYTES);
+    paths.iter().filter_map(|path| read_file(path, &mut bytes_left).ok()).collect()
 }

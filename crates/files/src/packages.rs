@@ -136,7 +136,7 @@ fn read_package(folder: &Path, read: Reader) -> Result<Vec<SourceFile>, Trouble>
     let unreadable = |error: LoadError| (error.to_string(), "mend the package, or do without it".to_owned());
     let paths = listed(folder, "story").map_err(unreadable)?;
     if paths.is_empty() {
-        let why = unread::instead_of(folder, &paths).map_or_else(|| "it has no .story file".into(), |(_, why)| why);
+        let why = unread::file_meant(folder, &paths).map_or_else(|| "it has no .story file".into(), |(_, why)| why);
         let advice = "a package is a folder with .story files directly in it";
         return Err((format!("{} is no package: {why}", folder.display()), advice.into()));
     }

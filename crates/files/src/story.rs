@@ -18,16 +18,16 @@ pub(crate) const MOST_BYTES: usize = 2 * SOURCE_BYTES;
 
 /// Every file of the story at this path, which is a file or a folder.
 pub fn read_story(path: &Path) -> Result<Vec<SourceFile>, LoadError> {
-    let (files, mut room) = read_own(path)?;
-    with_packages(home_of(path), files, &mut room)
+    let (files, mut bytes_left) = read_own(path)?;
+    with_packages(home_of(path), files, &mut bytes_left)
 }
 
 pub(crate) fn with_packages(
     home: &Path,
     mut files: Vec<SourceFile>,
-    room: &mut usize,
+    bytes_left: &mut usize,
 ) -> Result<Vec<SourceFile>, LoadError> {
-    let errors = packages::add_packages(home, &mut files, &mut |path| read_file(path, room));
+    let errors = packages::add_packages(home, &mut files, &mut |path| read_file(path, bytes_left));
     if errors.is_empty() { Ok(files) } else { Err(LoadError::Invalid(errors)) }
 }
 
@@ -36,27 +36,27 @@ pub fn own_sources(path: &Path) -> Result<Vec<SourceFile>, LoadError> {
     Ok(read_own(path)?.0)
 }
 
-/// The story's files and its pack's, with the room that is left for more.
+/// The story's files and its pack's, with how many more bytes may be read.
 fn read_own(path: &Path) -> Result<(Vec<SourceFile>, usize), LoadError> {
     let paths = if path.is_dir() { listed(path, "story")? } else { vec![path.to_owned()] };
-    if let Some((path, reason)) = unread::instead_of(path, &paths) {
+    if let Some((path, reason)) = unread::file_meant(path, &paths) {
         return Err(LoadError::Unreadable { path, reason: io::Error::new(io::ErrorKind::NotFound, reason) });
     }
     if paths.is_empty() {
         return Err(LoadError::Empty(path.to_owned()));
     }
-    let mut room = MOST_BYTES;
-    let mut files = paths.iter().map(|path| read_file(path, &mut room)).collect::<Result<Vec<_>, _>>()?;
+    let mut bytes_left = MOST_BYTES;
+    let mut files = paths.iter().map(|path| read_file(path, &mut bytes_left)).collect::<Result<Vec<_>, _>>()?;
     if let Some(folder) = pack_folder(path, &files) {
         for path in pack_files(&folder)? {
-            files.push(read_file(&path, &mut room)?);
+            files.push(read_file(&path, &mut bytes_left)?);
         }
     }
-    Ok((files, room))
+    Ok((files, bytes_left))
 }
 
 /// The folder that is the story, or that holds it.
-pub(crate) fn home_of(story: &Path) -> &Path {
+pub fn home_of(story: &Path) -> &Path {
     story.parent().filter(|_| !story.is_dir()).unwrap_or(story)
 }
 
@@ -77,11 +77,13 @@ pub(crate) fn listed(folder: &Path, ending: &str) -> Result<Vec<PathBuf>, LoadEr
     Ok(files_in(folder).map_err(unreadable(folder))?.into_iter().filter(|path| ends_in(path, ending)).collect())
 }
 
-pub(crate) fn read_file(path: &Path, room: &mut usize) -> Result<SourceFile, LoadError> {
+pub(crate) fn read_file(path: &Path, bytes_left: &mut usize) -> Result<SourceFile, LoadError> {
     let mut bytes = Vec::new();
-    File::open(path).and_then(|file| file.take(*room as u64 + 1).read_to_end(&mut bytes)).map_err(unreadable(path))?;
-    let left = std::mem::take(room).checked_sub(bytes.len());
-    *room = left.ok_or_else(|| LoadError::TooLarge(path.to_owned()))?;
+    File::open(path)
+        .and_then(|file| file.take(*bytes_left as u64 + 1).read_to_end(&mut bytes))
+        .map_err(unreadable(path))?;
+    let left = std::mem::take(bytes_left).checked_sub(bytes.len());
+    *bytes_left = left.ok_or_else(|| LoadError::TooLarge(path.to_owned()))?;
     let text = decode(&bytes).map_err(|fault| unreadable(path)(io::Error::new(io::ErrorKind::InvalidData, fault)))?;
     Ok(SourceFile { name: path.display().to_string(), text })
 }

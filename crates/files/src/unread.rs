@@ -27,10 +27,10 @@ pub fn unread_files(story: &Path, read: &[SourceFile]) -> Vec<Diagnostic> {
     let (own_pack, language, packages) = (pack_folder(story, read), language_of(read), package_folders(story, read));
     let files = files_of(story, &packages);
     let mut unread = if story.is_dir() { sources(story, &files) } else { Vec::new() };
-    unread.extend(own_pack.iter().flat_map(|pack| strays(pack, read)));
+    unread.extend(own_pack.iter().flat_map(|pack| misplaced_in_pack(pack, read)));
     let others = other_packs(story, own_pack.as_deref(), language);
     let is_judged = |path: &Path| others.iter().map(|it| &it.path).chain(&own_pack).any(|pack| path.starts_with(pack));
-    unread.extend(packless(story, files.iter().filter(|path| !is_judged(path)), language));
+    unread.extend(outside_any_pack(story, files.iter().filter(|path| !is_judged(path)), language));
     unread.extend(others);
     let mut found = warnings(unread);
     found.extend(in_packages(home_of(story), read));
@@ -69,7 +69,7 @@ fn warnings(unread: Vec<Unread>) -> Vec<Diagnostic> {
 }
 
 /// Where a story has no source, the file that was probably meant, and why it is not read.
-pub(crate) fn instead_of(story: &Path, found: &[PathBuf]) -> Option<(PathBuf, String)> {
+pub(crate) fn file_meant(story: &Path, found: &[PathBuf]) -> Option<(PathBuf, String)> {
     let Unread { path, reason, advice } = match found {
         [] => sources(story, &files_of(story, &BTreeSet::new())).into_iter().next()?,
         [file] if file == story && !file.exists() => {
@@ -134,7 +134,7 @@ fn holds_source(path: &Path) -> bool {
 }
 
 /// A pack's files that are in no folder with a pack's name and place. A whole pack is named once, by its folder.
-fn packless<'f>(story: &Path, files: impl Iterator<Item = &'f PathBuf>, language: &str) -> Vec<Unread> {
+fn outside_any_pack<'f>(story: &Path, files: impl Iterator<Item = &'f PathBuf>, language: &str) -> Vec<Unread> {
     let home = home_of(story);
     let to_name = |path: &PathBuf| {
         let (name, folder) = (path.file_name()?.to_str()?.to_lowercase(), path.parent()?);
@@ -153,7 +153,7 @@ fn packless<'f>(story: &Path, files: impl Iterator<Item = &'f PathBuf>, language
 }
 
 /// The files of the story's pack that are of a pack's kinds, but have the wrong name or place.
-fn strays(pack: &Path, read: &[SourceFile]) -> Vec<Unread> {
+fn misplaced_in_pack(pack: &Path, read: &[SourceFile]) -> Vec<Unread> {
     let read: BTreeSet<_> = read.iter().map(|file| Path::new(&file.name)).collect();
     // Where the case of a name does not matter, a file may have been read under another spelling.
     let same: BTreeSet<_> = read.iter().filter_map(|path| path.canonicalize().ok()).collect();

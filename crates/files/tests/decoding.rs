@@ -1,7 +1,9 @@
 //! Bytes to text. Finding files is tested through the command, in `crates/cli`.
 
 use prithee_files::decode;
+use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 #[test]
@@ -38,7 +40,13 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn decoded_text_has_one_kind_of_line_end(bytes: Vec<u8>) {
-        prop_assert!(decode(&bytes).map_or_else(|error| error.line > 0, |text| !text.contains('\r')));
+    fn any_bytes_are_text_or_are_refused_with_a_line(bytes: Vec<u8>) {
+        prop_assert!(decode(&bytes).err().is_none_or(|error| error.line > 0));
+    }
+
+    #[test]
+    fn every_kind_of_line_end_becomes_one(ends in vec(select(&["\n", "\r", "\r\n", "\r\r\n"][..]), 0..8)) {
+        let typed: String = ends.iter().flat_map(|&end| ["é", end]).collect();
+        prop_assert_eq!(decode(typed.as_bytes()).unwrap(), "é\n".repeat(ends.len()));
     }
 }
