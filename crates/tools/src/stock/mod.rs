@@ -8,7 +8,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use prithee::internals::{compiled, sources};
 use prithee_compiler::{language_of, pack_of};
 use prithee_language::{ENGINE_MESSAGES, Language, Pack, Wording};
+use prithee_model::SmolStr;
 use prithee_story::Program;
+use rustc_hash::FxHashSet;
 
 /// A comment by which an author takes the stock words for their own.
 const KEPT: &str = "kept";
@@ -34,23 +36,12 @@ impl Stock {
         let current = [english.clone(), pack_of(sources(story)).wordings()].concat();
         let by_id: BTreeMap<_, _> = current.iter().map(|it| (it.id.as_str(), it)).collect();
         let (program, said) = (&compiled(story).program, reach::Reach::of(compiled(story)).messages);
-        let is_sent = |it: &&Wording| {
-            let is_said = |is_original| said.contains(&(it.id.as_str().into(), is_original));
-            let is_unprinted = it.comment.first().is_some_and(|line| line.starts_with(UNPRINTED));
-            !is_unprinted
-                && (is_said(true)
-                    || !program.messages.contains_key(it.id.as_str()) && (is_said(false) || is_engines(program, it)))
-        };
+
         // A pack may have messages of its own for the engine to find, such as an implicit action's.
         let is_foreign = |it: &&Wording| english.iter().all(|own| own.id != it.id);
-        let mut waiting: Vec<_> =
-            english.iter().chain(current.iter().filter(is_foreign)).filter(is_sent).map(|it| it.id.as_str()).collect();
-        let mut shown = BTreeSet::new();
-        while let Some(id) = waiting.pop() {
-            waiting.extend(
-                by_id.get(id).filter(|_| shown.insert(id)).into_iter().flat_map(|it| &it.uses).map(String::as_str),
-            );
-        }
+        let sent = english.iter().chain(current.iter().filter(is_foreign)).filter(|it| is_sent(program, &said, it));
+        let shown = with_those_used(sent.map(|it| it.id.as_str()).collect(), &by_id);
+
         let shipped =
             Language::BUILT_IN.iter().filter_map(|name| Pack::built_in(name)).flat_map(|pack| pack.wordings());
         let stock: BTreeSet<_> = shipped.map(|it| it.source).collect();
@@ -81,6 +72,28 @@ impl Stock {
         }
         (text, lacking.len())
     }
+}
+
+/// Whether the pack's wording of a message can be printed. `said` is what the story's code and the library's can send.
+fn is_sent(program: &Program, said: &FxHashSet<(SmolStr, bool)>, wording: &Wording) -> bool {
+    let id = wording.id.as_str();
+    let is_said = |is_original| said.contains(&(id.into(), is_original));
+    let is_unprinted = wording.comment.first().is_some_and(|line| line.starts_with(UNPRINTED));
+    let is_reworded = program.messages.contains_key(id);
+    !is_unprinted && (is_said(true) || !is_reworded && (is_said(false) || is_engines(program, wording)))
+}
+
+/// Some messages, and those that they refer to at any depth.
+fn with_those_used<'w>(mut waiting: Vec<&'w str>, by_id: &BTreeMap<&str, &'w Wording>) -> BTreeSet<&'w str> {
+    let mut found = BTreeSet::new();
+    while let Some(id) = waiting.pop() {
+        if let Some(&wording) = by_id.get(id)
+            && found.insert(id)
+        {
+            waiting.extend(wording.uses.iter().map(String::as_str));
+        }
+    }
+    found
 }
 
 /// Whether the engine or a platform may send it. The library's files hold only what its code sends, but for these.

@@ -2,9 +2,7 @@
 
 use prithee_model::SmolStr;
 use prithee_story::walk::{self, Job, Node};
-use prithee_story::{
-    BinaryOp, Block, Expr, ExprKind, FunctionId, Hooks, Location, Program, Statement, StatementKind, Story,
-};
+use prithee_story::{BinaryOp, Block, Expr, ExprKind, FunctionId, Location, Program, Statement, StatementKind, Story};
 use prithee_world::{TraitId, Value};
 use rustc_hash::FxHashSet;
 
@@ -51,26 +49,16 @@ impl<'s> Reach<'s> {
             program.traits.iter().filter(|it| !program.is_library(it.at)).filter_map(|it| it.kind.as_deref());
         own_kinds.flat_map(|it| &it.traits).for_each(|id| _ = absent.remove(id));
         absent.retain(|&id| story.start.members(id).len() == 0);
-        let Hooks {
-            show_banner,
-            describe_room,
-            room_heading,
-            reach,
-            aside_for,
-            decline_order,
-            notice_changes,
-            announce_ending,
-            ..
-        } = story.hooks;
+        let hooks = &story.hooks;
         let hooks = [
-            show_banner,
-            describe_room,
-            room_heading,
-            reach,
-            aside_for,
-            decline_order,
-            notice_changes,
-            announce_ending,
+            hooks.show_banner,
+            hooks.describe_room,
+            hooks.room_heading,
+            hooks.reach,
+            hooks.aside_for,
+            hooks.decline_order,
+            hooks.notice_changes,
+            hooks.announce_ending,
         ];
         let own = (0..).map(FunctionId).zip(&program.functions).filter(|(_, it)| !program.is_library(it.body.at));
         let valued = walk::written_values(program)
@@ -96,14 +84,14 @@ impl<'s> Reach<'s> {
             }
         }
         for rule in &program.rules {
-            if rule.when.as_ref().is_none_or(|when| self.verdict(&when.expr, 0) != Some(false)) {
+            if rule.when.as_ref().is_none_or(|when| self.fixed_outcome(&when.expr, 0) != Some(false)) {
                 self.block(&rule.body);
             }
         }
-        let is_free = |(job, block): &(Job, &Block)| {
+        let always_runs = |(job, block): &(Job, &Block)| {
             matches!(job, Job::Timed | Job::Topic | Job::Handler) || !program.is_library(block.at)
         };
-        walk::blocks(program).into_iter().filter(is_free).for_each(|(_, block)| _ = self.block(block));
+        walk::blocks(program).into_iter().filter(always_runs).for_each(|(_, block)| _ = self.block(block));
         for id in Vec::from_iter(self.functions.iter().copied()) {
             self.block(&program.functions[id.index()].body);
         }
@@ -127,9 +115,9 @@ impl<'s> Reach<'s> {
                 let mut goes_on = false;
                 for (test, body) in branches {
                     self.expr(test);
-                    let verdict = self.verdict(test, 0);
-                    goes_on |= verdict != Some(false) && self.statements(body);
-                    if verdict == Some(true) {
+                    let outcome = self.fixed_outcome(test, 0);
+                    goes_on |= outcome != Some(false) && self.statements(body);
+                    if outcome == Some(true) {
                         return goes_on;
                     }
                 }
@@ -140,7 +128,7 @@ impl<'s> Reach<'s> {
                 return true;
             }
             StatementKind::For(all, _)
-                if all.filter.as_ref().is_some_and(|test| self.verdict(test, 0) == Some(false)) =>
+                if all.filter.as_ref().is_some_and(|test| self.fixed_outcome(test, 0) == Some(false)) =>
             {
                 return true;
             }
@@ -164,16 +152,17 @@ impl<'s> Reach<'s> {
     }
 
     /// What a test always comes to, if that follows from the traits that nothing has.
-    fn verdict(&self, test: &Expr, depth: usize) -> Option<bool> {
+    fn fixed_outcome(&self, test: &Expr, depth: usize) -> Option<bool> {
         match &test.kind {
             ExprKind::Has(_, id) => self.absent.contains(id).then_some(false),
-            ExprKind::Not(inner) => self.verdict(inner, depth).map(|it| !it),
+            ExprKind::Not(inner) => self.fixed_outcome(inner, depth).map(|it| !it),
             ExprKind::Binary(op @ (BinaryOp::And | BinaryOp::Or), left, right) => {
-                let (sides, settling) = ([left, right].map(|it| self.verdict(it, depth)), Some(*op == BinaryOp::Or));
+                let (sides, settling) =
+                    ([left, right].map(|it| self.fixed_outcome(it, depth)), Some(*op == BinaryOp::Or));
                 if sides.contains(&settling) { settling } else { sides[0].and(sides[1]) }
             }
             ExprKind::Call(id, _) if depth < DEEPEST => match &self.program.functions[id.index()].body.statements[..] {
-                [Statement { step: StatementKind::Return(Some(value)), .. }] => self.verdict(value, depth + 1),
+                [Statement { step: StatementKind::Return(Some(value)), .. }] => self.fixed_outcome(value, depth + 1),
                 _ => None,
             },
             _ => None,
