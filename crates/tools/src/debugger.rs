@@ -21,7 +21,7 @@ pub struct Debugger {
 
 /// The reply to a debug command.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Aside {
+pub struct DebugReply {
     pub text: String,
     /// Whether a test that held the command would get the same reply.
     pub is_replayable: bool,
@@ -35,7 +35,7 @@ impl Debugger {
     }
 
     /// Carries out a line if it starts with `/`. Otherwise the caller plays it, and then calls [`played`](Self::played).
-    pub fn command(&mut self, game: &mut Game, line: &str) -> Option<Aside> {
+    pub fn command(&mut self, game: &mut Game, line: &str) -> Option<DebugReply> {
         // The opening, and whatever debug commands and status lines ran, is no part of the next line.
         self.explainer.take();
         let words: Vec<_> = line.split_whitespace().collect();
@@ -47,13 +47,13 @@ impl Debugger {
                 format!("Tracing is {}.", if self.is_tracing { "on" } else { "off" })
             }
             [first, ..] if first.starts_with('/') => match debug::run(game, line) {
-                Some(Ok(text)) => return Some(Aside { text, is_replayable: true }),
+                Some(Ok(text)) => return Some(DebugReply { text, is_replayable: true }),
                 Some(Err(reason)) => reason,
                 None => format!("{HELP}\n{}", debug::HELP),
             },
             _ => return None,
         };
-        Some(Aside { text, is_replayable: false })
+        Some(DebugReply { text, is_replayable: false })
     }
 
     /// Ends a turn, and says why it went as it did.

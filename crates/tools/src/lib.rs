@@ -13,7 +13,7 @@ pub mod status;
 pub mod stock;
 pub mod testing;
 
-pub use debugger::{Aside, Debugger};
+pub use debugger::{DebugReply, Debugger};
 pub use lint::{WARNINGS, package_warnings, warnings, with_lints};
 pub use map::map;
 pub use review::{Remark, Review, Section};

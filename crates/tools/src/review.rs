@@ -6,18 +6,18 @@ use prithee::internals::insides;
 use prithee::keeping::{Replay, Unplayable};
 use prithee::{Story, Turn};
 use prithee_engine::Game as Engine;
-use prithee_model::{Event, Span, ThingId};
+use prithee_model::{ActionId, Event, Span, ThingId};
 use prithee_story::Mark;
 use prithee_world::TraitId;
 
 use crate::sources::{Sources, shortened};
 
 /// So many lines without getting anywhere are a stall.
-const PATIENCE: usize = 12;
+const STALL_LINES: usize = 12;
 /// How many of the lines behind one remark are quoted.
 const MOST_EXAMPLES: usize = 3;
 /// The refusals in which the word at fault was meant as a name.
-const LACKS: [&str; 2] = ["unknown_word", "only_scenery"];
+const UNKNOWN_NAME_REASONS: [&str; 2] = ["unknown_word", "only_scenery"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Section {
@@ -62,7 +62,7 @@ pub struct Review<'s> {
 }
 
 /// One transcript, as it is played.
-struct Reading<'r, 's> {
+struct Playthrough<'r, 's> {
     review: &'r mut Review<'s>,
     tester: &'r str,
     /// The player's room before the line, and the last thing that a command named there.
@@ -70,7 +70,7 @@ struct Reading<'r, 's> {
     thing: Option<ThingId>,
     previous: String,
     best_score: i64,
-    /// The rooms that they have been in, and the things that they have seen or held.
+    /// The rooms that they have been in and the things that they have met, each with whether they held it.
     met: BTreeSet<(ThingId, bool)>,
     /// The lines since they last got anywhere, each with its room.
     idle: Vec<(Option<ThingId>, String)>,
@@ -92,26 +92,27 @@ impl<'s> Review<'s> {
             Unplayable::Refused(reason) => reason,
             Unplayable::Unknown => "it is no transcript of this story, with each command after `> `".into(),
         })?;
-        let (previous, met, idle) = Default::default();
-        let mut reading = Reading {
+
+        let mut playthrough = Playthrough {
             review: self,
             tester,
             room: None,
             thing: None,
-            previous,
+            previous: String::new(),
             best_score: 0,
-            met,
-            idle,
+            met: BTreeSet::new(),
+            idle: Vec::new(),
             is_won: false,
         };
         let _ = Replay::of(story, transcript, None, &mut |turn, typed| {
             lines += usize::from(typed.is_some());
-            reading.follow(turn, typed);
+            playthrough.follow(turn, typed);
         });
-        reading.end_stall();
-        if !reading.is_won {
-            let (place, last) = (reading.place_of(reading.room), reading.previous.clone());
-            reading.note(Section::Stalls, place, format!("stopped playing in {}", reading.key_of(reading.room)), &last);
+        playthrough.end_stall();
+        if !playthrough.is_won {
+            let (room, last) = (playthrough.room, playthrough.previous.clone());
+            let subject = format!("stopped playing in {}", playthrough.key_of(room));
+            playthrough.note(Section::Stalls, playthrough.place_of(room), subject, &last);
         }
         Ok(lines)
     }
@@ -128,11 +129,15 @@ fn words_at(line: &str, span: Span) -> String {
     line.chars().skip(span.position).take(span.length).collect::<String>().to_lowercase()
 }
 
+fn reply(engine: &Engine, events: &[Event]) -> String {
+    engine.story().language.narrate(events, engine.story().telling.now(engine.world())).to_string()
+}
+
 fn plain(line: &str) -> String {
     shortened(&Vec::from_iter(line.split_whitespace()).join(" "))
 }
 
-impl Reading<'_, '_> {
+impl Playthrough<'_, '_> {
     fn note(&mut self, section: Section, place: String, subject: String, example: &str) {
         let (count, testers, examples) = Default::default();
         let key = (section, place.clone(), subject.clone());
@@ -172,64 +177,62 @@ impl Reading<'_, '_> {
             _ => {
                 let line = typed.unwrap_or_default();
                 events.split(|event| *event == Event::NextCommand).for_each(|part| self.command(engine, part, line));
-                self.pace(turn, typed);
+                self.note_progress(turn, typed);
             }
         }
     }
 
+    /// Takes note of one command of a line.
     fn command(&mut self, engine: &Engine, events: &[Event], line: &str) {
         let action = events.iter().find_map(|event| match event {
-            Event::Action { action, things, done, implicit: false, .. } => {
-                Some((*action, things.first().copied(), things, *done))
-            }
+            Event::Action { action, things, done, implicit: false, .. } => Some((*action, &things[..], *done)),
             _ => None,
         });
-        self.thing = action.and_then(|it| it.1);
+        let things = action.map_or(&[][..], |it| it.1);
+        self.thing = things.first().copied();
         for event in events {
             match event {
                 Event::Fault { reason, file, line: number } => {
                     self.note(Section::Faults, format!("{file}:{number}"), reason.clone(), line)
                 }
                 Event::Rejected { reason, line, span } => {
-                    let reply = self.reply(engine, events);
-                    self.note(
-                        Section::Refusals,
-                        self.place_of(None),
-                        format!("> {}", plain(line).to_lowercase()),
-                        &reply,
-                    );
-                    if LACKS.contains(&reason.as_str()) && span.length > 0 {
-                        let subject =
-                            format!("nothing in {} is called “{}”", self.key_of(self.room), words_at(line, *span));
-                        self.note(Section::Words, self.place_of(None), subject, &format!("> {line}"));
-                    }
+                    self.note_refusal(line, reason, *span, &reply(engine, events))
                 }
                 Event::Correction { typed, meant, .. } if !meant.is_empty() => {
                     let name = |thing| engine.story().name(engine.world(), thing).text.to_lowercase();
-                    let named =
-                        action.and_then(|it| it.2.iter().copied().find(|&it| name(it).contains(&meant.to_lowercase())));
-                    if named.is_some() {
-                        let subject = format!(
-                            "{} was called “{}”, and had to be guessed",
-                            self.key_of(named),
-                            typed.to_lowercase()
-                        );
-                        self.note(Section::Words, self.place_of(named), subject, &format!("> {line}"));
+                    if let Some(&named) = things.iter().find(|&&it| name(it).contains(&meant.to_lowercase())) {
+                        self.note_guess(line, typed, named);
                     }
                 }
                 _ => {}
             }
         }
-        let Some((id, thing, _, is_done)) = action else { return };
-        let program = &engine.story().program;
+        if let Some((id, _, is_done)) = action {
+            self.note_action(engine, events, id, is_done);
+        }
+    }
+
+    fn note_refusal(&mut self, line: &str, reason: &str, span: Span, reply: &str) {
+        self.note(Section::Refusals, self.place_of(None), format!("> {}", plain(line).to_lowercase()), reply);
+        if UNKNOWN_NAME_REASONS.contains(&reason) && span.length > 0 {
+            let subject = format!("nothing in {} is called “{}”", self.key_of(self.room), words_at(line, span));
+            self.note(Section::Words, self.place_of(None), subject, &format!("> {line}"));
+        }
+    }
+
+    fn note_guess(&mut self, line: &str, typed: &str, meant: ThingId) {
+        let (key, place) = (self.key_of(Some(meant)), self.place_of(Some(meant)));
+        let subject = format!("{key} was called “{}”, and had to be guessed", typed.to_lowercase());
+        self.note(Section::Words, place, subject, &format!("> {line}"));
+    }
+
+    /// Takes note of a request for a hint, or of an action that got only a stock reply.
+    fn note_action(&mut self, engine: &Engine, events: &[Event], id: ActionId, is_done: bool) {
+        let (program, thing) = (&engine.story().program, self.thing);
         let declared = &program.actions[id.index()];
         if declared.is(Mark::Meta) && declared.is(Mark::Repeatable) && declared.effects.is_empty() {
-            self.note(
-                Section::Stalls,
-                self.place_of(None),
-                format!("asked for a hint in {}", self.key_of(self.room)),
-                "",
-            );
+            let subject = format!("asked for a hint in {}", self.key_of(self.room));
+            self.note(Section::Stalls, self.place_of(None), subject, "");
         }
         // Its own reply comes before the action ends, and what the turn brings comes after.
         let own =
@@ -238,23 +241,14 @@ impl Reading<'_, '_> {
             own.iter().any(|event| matches!(event, Event::Prose { replaces: None, text, .. } if !text.is_blank()));
         let came_to_nothing = !is_done || declared.effects.is_empty() && thing.is_some();
         if came_to_nothing && !is_written && !declared.is(Mark::Meta) && program.is_library(declared.at) {
-            let subject = format!(
-                "{} {} {}",
-                declared.key,
-                if thing.is_some() { "on" } else { "in" },
-                self.key_of(thing.or(self.room))
-            );
-            let reply = self.reply(engine, own);
-            self.note(Section::StockReplies, self.place_of(thing), subject, &reply);
+            let link = if thing.is_some() { "on" } else { "in" };
+            let subject = format!("{} {link} {}", declared.key, self.key_of(thing.or(self.room)));
+            self.note(Section::StockReplies, self.place_of(thing), subject, &reply(engine, own));
         }
     }
 
-    fn reply(&self, engine: &Engine, events: &[Event]) -> String {
-        engine.story().language.narrate(events, engine.story().telling.now(engine.world())).to_string()
-    }
-
     /// A player gets somewhere by scoring, by coming on a room or a thing, or by first holding one.
-    fn pace(&mut self, turn: Turn, typed: Option<&str>) {
+    fn note_progress(&mut self, turn: Turn, typed: Option<&str>) {
         let ((engine, _), status, before) = (insides(turn), turn.status(), self.met.len());
         let (world, player) = (engine.world(), engine.player());
         let things =
@@ -273,7 +267,7 @@ impl Reading<'_, '_> {
     fn end_stall(&mut self) {
         let (idle, mut counts) = (std::mem::take(&mut self.idle), BTreeMap::<_, usize>::new());
         idle.iter().for_each(|(room, _)| *counts.entry(*room).or_default() += 1);
-        if let Some((room, _)) = counts.into_iter().max_by_key(|it| it.1).filter(|_| idle.len() >= PATIENCE) {
+        if let Some((room, _)) = counts.into_iter().max_by_key(|it| it.1).filter(|_| idle.len() >= STALL_LINES) {
             let example = format!("{} lines, from > {} to > {}", idle.len(), idle[0].1, idle[idle.len() - 1].1);
             self.note(Section::Stalls, self.place_of(room), format!("got nowhere in {}", self.key_of(room)), &example);
         }

@@ -17,14 +17,14 @@ const FEW: usize = 5;
 #[derive(Debug, Default)]
 pub(super) struct Choosing {
     /// None between commands.
-    readings: Option<Vec<Account>>,
+    readings: Option<Vec<ReadingReport>>,
     current: usize,
     winner: Option<usize>,
 }
 
 /// What became of one reading.
 #[derive(Debug)]
-struct Account {
+struct ReadingReport {
     heading: String,
     is_bare_noun: bool,
     is_tried: bool,
@@ -36,7 +36,7 @@ struct Account {
 }
 
 /// The slot that some candidates were for.
-struct Place<'a> {
+struct SlotContext<'a> {
     actor: ThingId,
     action: ActionId,
     slot: Option<usize>,
@@ -52,29 +52,29 @@ impl Choosing {
     }
 
     pub fn hear(&mut self, context: Context, finding: Finding) {
-        let account = self.readings.as_mut().and_then(|readings| readings.get_mut(self.current));
-        match (finding, account) {
+        let report = self.readings.as_mut().and_then(|readings| readings.get_mut(self.current));
+        match (finding, report) {
             (Finding::Readings(all), _) => {
                 self.readings =
-                    Some(all.iter().map(|(reading, words)| Account::new(context, reading, words)).collect());
+                    Some(all.iter().map(|(reading, words)| ReadingReport::new(context, reading, words)).collect());
             }
             (Finding::Loose { reading, words, cost, corrections }, _) => {
-                let mut account =
-                    Account { is_tried: true, cost: Some(cost), ..Account::new(context, &reading, &words) };
+                let mut report =
+                    ReadingReport { is_tried: true, cost: Some(cost), ..ReadingReport::new(context, &reading, &words) };
                 let change = |it: &Correction| match it.meant.as_str() {
                     "" => format!("\"{}\" is passed over", it.typed),
                     meant => format!("\"{}\" is read as \"{meant}\"", it.typed),
                 };
-                account.heading.insert_str(0, "loosely, ");
-                account.phrases.push(("these words are changed".into(), corrections.iter().map(change).collect()));
+                report.heading.insert_str(0, "loosely, ");
+                report.phrases.push(("these words are changed".into(), corrections.iter().map(change).collect()));
                 let readings = self.readings.get_or_insert_default();
                 self.winner = Some(readings.len());
-                readings.push(account);
+                readings.push(report);
             }
             (Finding::Trying(index), _) => self.current = index,
             (Finding::Won(index), _) => self.winner = Some(index),
-            (Finding::Candidates { actor, action, slot, words, settled, fates }, Some(account)) => {
-                let place = Place { actor, action, slot, settled: &settled };
+            (Finding::Candidates { actor, action, slot, words, settled, fates }, Some(report)) => {
+                let place = SlotContext { actor, action, slot, settled: &settled };
                 let name =
                     slot.map_or("addressed", |slot| &context.story.program.actions[action.index()].slots[slot].name);
                 let heading = format!("{name} \"{words}\" could be");
@@ -82,20 +82,20 @@ impl Choosing {
                     format!("{}: {}", context.key(*thing), place.word(context, *thing, fate))
                 };
                 // A slot is narrowed again once the others are settled.
-                account.phrases.retain(|(earlier, _)| *earlier != heading);
-                account.phrases.push((heading, fates.iter().map(line).collect()));
+                report.phrases.retain(|(earlier, _)| *earlier != heading);
+                report.phrases.push((heading, fates.iter().map(line).collect()));
             }
-            (Finding::Missed(trouble, words), Some(account)) => {
-                (account.is_tried, account.fault) = (true, vec![missed(context, trouble, &words)]);
-                account.fault.extend(if trouble == PhraseFailure::Absent {
+            (Finding::Missed(trouble, words), Some(report)) => {
+                (report.is_tried, report.fault) = (true, vec![missed(context, trouble, &words)]);
+                report.fault.extend(if trouble == PhraseFailure::Absent {
                     elsewhere(context, &words)
                 } else {
                     Vec::new()
                 });
             }
-            (Finding::Bound(cost), Some(account)) => {
-                (account.is_tried, account.cost) = (true, Some(cost));
-                account.fault = vec!["another reading costs less, reads further, or comes first".into()];
+            (Finding::Bound(cost), Some(report)) => {
+                (report.is_tried, report.cost) = (true, Some(cost));
+                report.fault = vec!["another reading costs less, reads further, or comes first".into()];
             }
             (_, None) => {}
         }
@@ -124,12 +124,12 @@ impl Choosing {
         if readings.is_empty() {
             page.push("  No pattern fits these words.");
         }
-        let is_shown = |(index, account): &(usize, &Account)| {
-            account.is_tried || !account.phrases.is_empty() || *index < FEW && !account.is_bare_noun
+        let is_shown = |(index, report): &(usize, &ReadingReport)| {
+            report.is_tried || !report.phrases.is_empty() || *index < FEW && !report.is_bare_noun
         };
-        for (index, account) in readings.iter().enumerate().filter(is_shown) {
-            page.push(format!("  Reading {}: {}", index + 1, account.heading));
-            account.write(page, winner == Some(index));
+        for (index, report) in readings.iter().enumerate().filter(is_shown) {
+            page.push(format!("  Reading {}: {}", index + 1, report.heading));
+            report.write(page, winner == Some(index));
         }
         let hidden = readings.iter().enumerate().filter(|it| !is_shown(it) && !it.1.is_bare_noun).count();
         if hidden > 0 {
@@ -138,7 +138,7 @@ impl Choosing {
     }
 }
 
-impl Account {
+impl ReadingReport {
     fn new(context: Context, reading: &Reading, words: &[String]) -> Self {
         let heading = reading.pattern.map_or_else(
             || "a bare noun".to_owned(),
@@ -180,7 +180,7 @@ impl Account {
     }
 }
 
-impl Place<'_> {
+impl SlotContext<'_> {
     fn word(&self, context: Context, thing: ThingId, fate: &CandidateOutcome) -> String {
         let words = match fate {
             CandidateOutcome::Chosen => "chosen",

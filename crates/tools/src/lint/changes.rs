@@ -149,7 +149,8 @@ impl Changes {
                     self.expose(thing, &names);
                 }
             }
-            // But for an action's slot, the library moves only people, their vehicles, and what has just been taken.
+            // Apart from what is in an action's slots, the library moves only people, their vehicles, and what
+            // has just been taken.
             Node::Step(StatementKind::Move(thing, holder)) if is_library => {
                 if job != Job::Function && matches!(unnarrowed(thing).kind, ExprKind::Local(_)) {
                     self.add(Change::Move, thing, &names);
@@ -161,12 +162,12 @@ impl Changes {
             Node::Step(StatementKind::Move(thing, holder)) => self.note_move(story, thing, holder, &names),
             Node::Expr(Expr { kind: ExprKind::Create(_), .. }) => self.creates = true,
             _ if is_library => {}
-            _ => self.note_deed(story, node, &names),
+            _ => self.note_acted_on(story, node, &names),
         });
     }
 
     /// Takes note of what the story has acted on, at once or later, or hands to code that may be the library's.
-    fn note_deed(&mut self, Story { program, .. }: &Story, node: Node, names: &Names) {
+    fn note_acted_on(&mut self, Story { program, .. }: &Story, node: Node, names: &Names) {
         // A stored action has an actor of its own.
         self.directs_others |= node.attempt().is_some_and(|it| it.actor.is_some() || it.written().is_none());
         let args = match node.kind() {

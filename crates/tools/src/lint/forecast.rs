@@ -12,7 +12,7 @@ use prithee_world::{TraitId, Value};
 use rustc_hash::FxHashMap;
 
 use super::changes::{Change, Changes};
-use super::rivals::holds;
+use super::rivals::has_statement;
 use super::whereabouts::Whereabouts;
 
 /// How many statements and values are looked at for one rule. Past that, anything is possible.
@@ -432,7 +432,7 @@ fn is_simple(value: &Value) -> bool {
 
 /// Whether a rule might let its action count as done, where the action's own code would not.
 fn may_go_well(story: &Story, rule: &Block, phase: Phase) -> bool {
-    phase == Phase::Instead || holds(story, rule, |step| matches!(step, StatementKind::Redirect(_)))
+    phase == Phase::Instead || has_statement(story, rule, |step| matches!(step, StatementKind::Redirect(_)))
 }
 
 /// Forgets the locals that these statements may set.

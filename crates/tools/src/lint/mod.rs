@@ -40,13 +40,14 @@ pub fn warnings(story: &prithee::Story) -> Vec<Diagnostic> {
 
 /// What is wrong with a package in every one of these stories, which use it. What holds in only some is their doing.
 pub fn package_warnings(package: &str, stories: &[prithee::Story]) -> Vec<Diagnostic> {
-    let of =
-        |story: &prithee::Story| judge(Some(package), story.warnings().to_vec(), Some(compiled(story)), sources(story));
+    let of = |story: &prithee::Story| {
+        warnings_in(Some(package), story.warnings().to_vec(), Some(compiled(story)), sources(story))
+    };
     // Each story may reach the package by a path of its own.
-    let mark = |it: &Diagnostic| (Path::new(&it.file).file_name().map(OsStr::to_owned), it.span.clone(), it.code);
+    let identity = |it: &Diagnostic| (Path::new(&it.file).file_name().map(OsStr::to_owned), it.span.clone(), it.code);
     let shared = stories.iter().map(of).reduce(|mut shared, own| {
-        let own: FxHashSet<_> = own.iter().map(mark).collect();
-        shared.retain(|it| own.contains(&mark(it)));
+        let own: FxHashSet<_> = own.iter().map(identity).collect();
+        shared.retain(|it| own.contains(&identity(it)));
         shared
     });
     shared.unwrap_or_default()
@@ -54,10 +55,10 @@ pub fn package_warnings(package: &str, stories: &[prithee::Story]) -> Vec<Diagno
 
 /// Like [`warnings`], from what came of compiling some files.
 pub fn with_lints(diagnostics: Vec<Diagnostic>, story: Option<&Story>, files: &[SourceFile]) -> Vec<Diagnostic> {
-    judge(None, diagnostics, story, files)
+    warnings_in(None, diagnostics, story, files)
 }
 
-fn judge(
+fn warnings_in(
     package: Option<&str>,
     mut diagnostics: Vec<Diagnostic>,
     story: Option<&Story>,
@@ -72,12 +73,13 @@ fn judge(
             program.modules.iter().zip(modules).map(|(it, at)| (&*it.file, is_in(program, package, at))).collect();
         let is_judged = |file: &str| judged.get(file).copied().unwrap_or(package.is_none());
         diagnostics.retain(|it| it.severity == Severity::Error || is_judged(&it.file));
-        let (slips, sources) = (std::mem::take(&mut silences.slips), Sources { program, files });
+        let (misspelt, sources) = (std::mem::take(&mut silences.misspelt), Sources { program, files });
         let found = findings(story, sources).into_iter().filter_map(|it| Some((sources.file(it.at)?, it)));
-        let heard = slips.into_iter().chain(found).filter(|(file, _)| is_judged(&file.name));
-        let heard = heard.filter(|(file, it)| !silences.cover(&file.name, it.at.line, it.code));
-        diagnostics
-            .extend(heard.take(MOST_WARNINGS).map(|(file, it)| warning(file, it.at, it.code, it.message, it.help)));
+        let unsilenced = misspelt.into_iter().chain(found).filter(|(file, _)| is_judged(&file.name));
+        let unsilenced = unsilenced.filter(|(file, it)| !silences.cover(&file.name, it.at.line, it.code));
+        diagnostics.extend(
+            unsilenced.take(MOST_WARNINGS).map(|(file, it)| warning(file, it.at, it.code, it.message, it.help)),
+        );
     }
     diagnostics.sort_by_cached_key(|it| (files.iter().position(|file| file.name == it.file), it.span.start));
     diagnostics

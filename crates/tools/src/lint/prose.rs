@@ -77,12 +77,12 @@ impl<'a> Reader<'a> {
             let written: Vec<_> =
                 clause.split_whitespace().map(|it| it.trim_matches(|c: char| !c.is_alphanumeric())).collect();
             let words: Vec<_> = written.iter().map(|word| story.language.normalize(word)).collect();
-            let sure = words.iter().position(|word| self.scenery.doubts.contains(word)).unwrap_or(words.len());
+            let before_doubt = words.iter().position(|word| self.scenery.doubts.contains(word)).unwrap_or(words.len());
             // What stands in a clause about an exit is as likely to be the way there, or beyond it.
             if !words.iter().any(|word| ways.contains(word)) {
-                found.extend((0..sure).filter_map(|at| Some((written[at], self.noun_at(&words, at)?))));
+                found.extend((0..before_doubt).filter_map(|at| Some((written[at], self.noun_at(&words, at)?))));
             }
-            if sure < words.len() {
+            if before_doubt < words.len() {
                 break;
             }
         }

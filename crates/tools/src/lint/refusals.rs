@@ -1,7 +1,7 @@
 //! Rules that never get their turn, because their action always stops before it.
 
 use prithee_model::{ActionId, ThingId};
-use prithee_story::{Filter, Mark, Match, Phase, Rule, SlotKind};
+use prithee_story::{Filter, Mark, Match, Phase, Rule, SlotKind, This};
 use prithee_world::{TraitId, Value};
 
 use super::arrivals::Arrivals;
@@ -58,32 +58,36 @@ impl<'s> Refusals<'s> {
             return Some(cause);
         }
         let actor = if let [Match::Thing(actor)] = rule.actor.0[..] { Some(actor.into()) } else { None };
-        let sort = self.always_stopped(rule, id, stage, &actor)?;
+        let example = self.always_stopped(rule, id, stage, &actor)?;
+        Some(self.refused_first(rule, id, &actor, example))
+    }
+
+    /// Words what the latest forecast found, which is that the action stops before the rule.
+    fn refused_first(&mut self, rule: &Rule, id: ActionId, actor: &Known, example: Option<ThingId>) -> Cause {
+        let action = &self.survey.story.program.actions[id.index()];
         let (key, phase) = (&action.key, format!("{:?}", rule.phase).to_lowercase());
-        if self.forecast.becomes_another {
-            let help = "write the rule on the action that it is redirected to, or make it a `before` rule";
-            return Some((format!("`{key}` always becomes another action first"), help.into()));
-        }
-        let why = match self.forecast.lacks_topic {
-            true if self.forecast.lacks_holding => format!(
-                "`{key}` is always refused first, as whoever is asked never holds the thing and has no `topic` about it"
-            ),
-            false if self.forecast.lacks_seat && self.forecast.reasons.is_empty() => {
-                format!(
-                    "`{key}` is always refused first, as nothing is `enterable`, so the actor is never in or on a thing"
-                )
+        let because = match &self.forecast {
+            Forecast { becomes_another: true, .. } => {
+                let help = "write the rule on the action that it is redirected to, or make it a `before` rule";
+                return (format!("`{key}` always becomes another action first"), help.into());
             }
-            true => format!("`{key}` is always refused first, as there is no `topic` for it to raise"),
-            false => format!("`{key}` is always refused first{}", self.reasons(sort)),
+            Forecast { lacks_topic: true, lacks_holding: true, .. } => {
+                ", as whoever is asked never holds the thing and has no `topic` about it".into()
+            }
+            Forecast { lacks_topic: true, .. } => ", as there is no `topic` for it to raise".into(),
+            Forecast { lacks_seat: true, reasons, .. } if reasons.is_empty() => {
+                ", as nothing is `enterable`, so the actor is never in or on a thing".into()
+            }
+            _ => self.reasons(example),
         };
-        let may_mean_second = matches!((rule.this, &action.slots[..]), (prithee_story::This::Argument(0), [_, second, ..])
-            if !second.optional && second.kind == prithee_story::SlotKind::Thing && rule.arguments.len() < 2);
-        let help = match self.always_stopped(rule, id, Stage::Prepared, &actor) {
+        let needs_second = action.slots.get(1).is_some_and(|second| !second.optional && second.kind == SlotKind::Thing);
+        let may_mean_second = needs_second && rule.this == This::Argument(0) && rule.arguments.len() < 2;
+        let help = match self.always_stopped(rule, id, Stage::Prepared, actor) {
             _ if may_mean_second => format!("if this is to be the second thing, write `{phase} {key} any, this`"),
             Some(_) => format!("write `before` in place of `{phase}`, and end the rule with `refuse`"),
             None => format!("write `instead` in place of `{phase}`, or change what has the action refused"),
         };
-        Some((why, help))
+        (format!("`{key}` is always refused first{because}"), help)
     }
 
     fn admits_nothing(&mut self, filter: &Filter) -> Option<Cause> {
@@ -93,8 +97,8 @@ impl<'s> Refusals<'s> {
         is_empty.then(|| (format!("nothing is ever `{key}`"), format!("declare a thing that `is {key}`")))
     }
 
-    /// Whether no things for the rule's slots let the action get to a stage. If so, it gives any one that stands for
-    /// several in the reasons.
+    /// `Some` if the action never gets to a stage, whatever is in the rule's slots. Where several things were tried, it
+    /// holds the one that the forecast's reasons are about.
     fn always_stopped(&mut self, rule: &Rule, id: ActionId, stage: Stage, actor: &Known) -> Option<Option<ThingId>> {
         let (program, anything) = (&self.survey.story.program, Filter::default());
         let slots = &program.actions[id.index()].slots;

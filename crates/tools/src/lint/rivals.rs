@@ -91,20 +91,20 @@ impl<'s> Rivals<'s> {
 fn is_final(story: &Story, rule: &Rule) -> bool {
     match rule.phase {
         Phase::Instead | Phase::Report | Phase::Allow | Phase::Failed => {
-            !holds(story, &rule.body, |step| matches!(step, StatementKind::Continue))
+            !has_statement(story, &rule.body, |step| matches!(step, StatementKind::Continue))
         }
         Phase::Before | Phase::After => {
             rule.body
                 .statements
                 .iter()
                 .any(|it| matches!(it.step, StatementKind::Refuse(_) | StatementKind::Redirect(_)))
-                && !holds(story, &rule.body, |step| matches!(step, StatementKind::Return(_)))
+                && !has_statement(story, &rule.body, |step| matches!(step, StatementKind::Return(_)))
         }
     }
 }
 
 /// Whether a block has such a statement, or the `original` that it calls has.
-pub(super) fn holds(story: &Story, block: &Block, is_it: fn(&StatementKind) -> bool) -> bool {
+pub(super) fn has_statement(story: &Story, block: &Block, is_it: fn(&StatementKind) -> bool) -> bool {
     let (mut found, mut waiting, mut called) = (false, vec![block], FxHashSet::default());
     while let Some(block) = waiting.pop() {
         walk::statements(&block.statements, &mut |_, node| {

@@ -1,4 +1,4 @@
-//! Rules that can never run.
+//! Rules, questions, timers and dialogues that can never run.
 
 use prithee_model::ActionId;
 use prithee_story::{DIALOGUE_PREFIX, FunctionId, Location, Match, QuestionId};
@@ -14,39 +14,50 @@ use super::survey::{Finding, Survey};
 pub(super) type Cause = (String, String);
 
 pub(super) fn dead(survey: &Survey) -> Vec<Finding> {
+    [dead_rules(survey), never_begun(survey)].into_iter().flatten().collect()
+}
+
+fn finding(at: Location, fact: &str, why: &str, help: &str) -> Finding {
+    Finding { code: "dead-rule", at, message: format!("{fact}: {why}"), help: help.into() }
+}
+
+fn dead_rules(survey: &Survey) -> Vec<Finding> {
     let program = &survey.story.program;
-    // A rule on several actions may have been compiled once for each.
+    // A rule on several actions may have been compiled once for each, and is dead only if all of those are.
     let mut verdicts: FxHashMap<Location, Option<Cause>> = FxHashMap::default();
     let (rivals, changes) = (Rivals::new(survey.story), Changes::new(survey.story));
     let mut refusals = Refusals::new(survey, &changes);
     for (rank, rule) in ranked(survey.story).filter(|(_, rule)| !program.is_library(rule.at)) {
-        let cause = cause(survey, &rivals, &mut refusals, (rank, rule));
-        verdicts.entry(rule.at).and_modify(|earlier| drop(earlier.take_if(|_| cause.is_none()))).or_insert(cause);
+        match cause(survey, &rivals, &mut refusals, (rank, rule)) {
+            None => _ = verdicts.insert(rule.at, None),
+            cause => _ = verdicts.entry(rule.at).or_insert(cause),
+        }
     }
-    let rules = verdicts.into_iter().filter_map(|(at, cause)| Some((at, "this rule can never run", cause?)));
-    let unasked = (0..).map(QuestionId).zip(&program.questions).filter(|(id, _)| !survey.asked.contains(id));
-    let questions = unasked.map(|(_, it)| {
-        (it.at, "this question is never put", ("no `ask` names it".into(), "`ask` it in a rule".into()))
-    });
-    let timers = (0..).map(VariableId).zip(&program.variables).filter(|(_, it)| it.key.ends_with("/due"));
-    let timers = timers.filter(|(id, _)| !survey.computed.contains(id));
-    let timers = timers.map(|(_, it)| {
-        (it.at, "this timer can never run", ("no `start` names it".into(), "`start` it in a rule".into()))
-    });
-    let entries = (0..).map(FunctionId).zip(&program.functions).filter(|(id, it)| {
-        it.key.strip_prefix(DIALOGUE_PREFIX).is_some_and(|name| !name.contains('/')) && !survey.begun.contains(id)
-    });
-    let dialogues = entries.map(|(_, it)| {
-        let cause = ("no `talk`, `divert` or `raise` names it".into(), "`talk` it in a rule or a topic".into());
-        (it.body.at, "this dialogue is never begun", cause)
-    });
-    let finding = |(at, fact, (why, help)): (_, &str, Cause)| Finding {
-        code: "dead-rule",
-        at,
-        message: format!("{fact}: {why}"),
-        help,
-    };
-    rules.chain(questions).chain(timers).chain(dialogues).map(finding).collect()
+    let dead = verdicts.into_iter().filter_map(|(at, cause)| Some((at, cause?)));
+    dead.map(|(at, (why, help))| finding(at, "this rule can never run", &why, &help)).collect()
+}
+
+/// The questions, timers and dialogues that no code sets going.
+fn never_begun(survey: &Survey) -> Vec<Finding> {
+    let (program, mut found) = (&survey.story.program, Vec::new());
+    for (id, question) in (0..).map(QuestionId).zip(&program.questions) {
+        if !survey.asked.contains(&id) {
+            found.push(finding(question.at, "this question is never put", "no `ask` names it", "`ask` it in a rule"));
+        }
+    }
+    for (id, variable) in (0..).map(VariableId).zip(&program.variables) {
+        if variable.key.ends_with("/due") && !survey.computed.contains(&id) {
+            found.push(finding(variable.at, "this timer can never run", "no `start` names it", "`start` it in a rule"));
+        }
+    }
+    for (id, function) in (0..).map(FunctionId).zip(&program.functions) {
+        let is_dialogue = function.key.strip_prefix(DIALOGUE_PREFIX).is_some_and(|name| !name.contains('/'));
+        if is_dialogue && !survey.used_functions.contains(&id) {
+            let (why, help) = ("no `talk`, `divert` or `raise` names it", "`talk` it in a rule or a topic");
+            found.push(finding(function.body.at, "this dialogue is never begun", why, help));
+        }
+    }
+    found
 }
 
 fn cause(survey: &Survey, rivals: &Rivals, refusals: &mut Refusals, (rank, rule): Ranked) -> Option<Cause> {
@@ -62,7 +73,7 @@ fn cause(survey: &Survey, rivals: &Rivals, refusals: &mut Refusals, (rank, rule)
     }
     let cause = |&action| {
         cause_in(survey, rivals, (rank, rule), action)
-            .or_else(|| (!survey.is_open).then(|| refusals.cause(rule, action))?)
+            .or_else(|| (!survey.is_unpredictable).then(|| refusals.cause(rule, action))?)
     };
     let causes: Option<Vec<_>> = rule.actions.iter().map(cause).collect();
     causes?.into_iter().next()

@@ -34,7 +34,7 @@ pub(super) struct Silences<'f> {
     /// By file and code. They are in order, and none overlaps another.
     lines: FxHashMap<(&'f str, &'static str), Vec<RangeInclusive<u32>>>,
     /// The comments with a code that no warning has.
-    pub slips: Vec<(&'f SourceFile, Finding)>,
+    pub misspelt: Vec<(&'f SourceFile, Finding)>,
 }
 
 /// A line of code that some comments cover, and whose block has yet to end.
@@ -107,7 +107,7 @@ impl<'f> Silences<'f> {
             let help = nearest.unwrap_or_else(|| format!("they are: {}", WARNINGS.join(", ")));
             let at = Location { line, start: comment.span.start, end: comment.span.end, ..Location::default() };
             let message = format!("there is no warning called `{code}`");
-            self.slips.push((file, Finding { code: "unknown-warning", at, message, help }));
+            self.misspelt.push((file, Finding { code: "unknown-warning", at, message, help }));
         }
         WARNINGS.into_iter().filter(|code| named().any(|own| own == *code)).collect()
     }

@@ -33,11 +33,11 @@ pub(super) struct Survey<'s> {
     /// The kinds of the things that are nested in a kind.
     pub part_kinds: FxHashSet<TraitId>,
     /// The story changes who the player is, where exits lead or what is perceived, so the start foretells little.
-    pub is_open: bool,
+    pub is_unpredictable: bool,
     pub tried: FxHashSet<ActionId>,
     pub asked: FxHashSet<QuestionId>,
     /// The functions that are called or used as values, among which are those that begin dialogues.
-    pub begun: FxHashSet<FunctionId>,
+    pub used_functions: FxHashSet<FunctionId>,
     /// The variables that are given a value that is worked out in play.
     pub computed: FxHashSet<VariableId>,
 }
@@ -54,17 +54,17 @@ impl<'s> Survey<'s> {
             destinations: Vec::new(),
             may_move_anywhere: false,
             part_kinds: walk::templates(program).flat_map(|it| &it.parts).map(|part| part.kind).collect(),
-            is_open: program.has_viewpoints || story.hooks.has_senses(),
+            is_unpredictable: program.has_viewpoints || story.hooks.has_senses(),
             tried: FxHashSet::default(),
             asked: FxHashSet::default(),
-            begun: FxHashSet::default(),
+            used_functions: FxHashSet::default(),
             computed: FxHashSet::default(),
         };
         for (_, block) in walk::blocks(program) {
             walk::statements(&block.statements, &mut |at, node| survey.visit(at, node));
         }
         for (_, [.., goal]) in walk::exits_made(program) {
-            survey.is_open = true;
+            survey.is_unpredictable = true;
             survey.may_move_anywhere |= goal.is_none();
             survey.destinations.extend(goal.and_then(Value::thing));
         }
@@ -86,7 +86,7 @@ impl<'s> Survey<'s> {
 
     fn visit(&mut self, at: Location, node: Node) {
         if let Some(ExprKind::Call(id, _) | ExprKind::Constant(Value::Function(id))) = node.kind() {
-            self.begun.insert(*id);
+            self.used_functions.insert(*id);
         }
         match (node, node.kind()) {
             (_, Some(ExprKind::Action(call))) => drop(self.tried.insert(call.action)),

@@ -105,27 +105,43 @@ impl Tracker {
 
 /// The count over some stories that share a package. In each language, other parts of it are compiled.
 pub(super) fn coverage(all: &[(prithee::Story, Arc<Tracker>)]) -> Coverage {
-    let all: Vec<_> = all.iter().map(|(story, tracker)| (story, Sources::of(story), tracker.progress())).collect();
-    let tally = |goals: fn(&Progress) -> &[Goal]| {
-        let (mut merged, mut positions) = (Vec::<(usize, &Goal, bool)>::new(), FxHashMap::default());
-        for (number, (story, _, progress)) in all.iter().enumerate() {
-            for goal in goals(progress) {
-                let module = &compiled(story).program.modules[goal.at.module.index()].name;
-                let mark = (module, goal.at.start, goal.code.map(|at| at.start), &goal.words);
-                let position = *positions.entry(mark).or_insert(merged.len());
-                merged.extend((position == merged.len()).then_some((number, goal, false)));
-                merged[position].2 |= goal.is_reached;
-            }
-        }
-        let texts = merged.chunk_by(|one, other| (one.0, one.1.text) == (other.0, other.1.text));
-        let listed = texts.flat_map(|text| if text.iter().any(|it| it.2) { text } else { &text[..1] });
-        let missed = listed.filter(|it| !it.2).map(|&(number, goal, _)| goal.unreached(&all[number].1));
-        let mut missed: Vec<_> = missed.collect();
-        missed.sort_by_key(|(at, _)| (at.module, at.start));
-        let reached = merged.iter().filter(|it| it.2).count();
-        Tally { total: merged.len(), reached, unreached: missed.into_iter().map(|it| it.1).collect() }
+    let all: Vec<_> = all.iter().map(|(story, tracker)| (Sources::of(story), tracker.progress())).collect();
+    let tally_of = |goals: fn(&Progress) -> &[Goal]| {
+        let stories: Vec<_> = all.iter().map(|(sources, progress)| (*sources, goals(progress))).collect();
+        tally(&stories)
     };
-    Coverage { rules: tally(|it| &it.rules), prose: tally(|it| &it.prose) }
+    Coverage { rules: tally_of(|it| &it.rules), prose: tally_of(|it| &it.prose) }
+}
+
+/// A goal that several stories may have.
+struct Shared<'g> {
+    /// The position of the first story that has it.
+    story: usize,
+    goal: &'g Goal,
+    /// In any of them.
+    is_reached: bool,
+}
+
+fn tally(stories: &[(Sources, &[Goal])]) -> Tally {
+    let (mut merged, mut positions) = (Vec::<Shared>::new(), FxHashMap::default());
+    for (story, &(sources, goals)) in stories.iter().enumerate() {
+        for goal in goals {
+            let module = &sources.program.modules[goal.at.module.index()].name;
+            let key = (module, goal.at.start, goal.code.map(|at| at.start), &goal.words);
+            let position = *positions.entry(key).or_insert(merged.len());
+            if position == merged.len() {
+                merged.push(Shared { story, goal, is_reached: false });
+            }
+            merged[position].is_reached |= goal.is_reached;
+        }
+    }
+    let texts = merged.chunk_by(|one, other| (one.story, one.goal.text) == (other.story, other.goal.text));
+    let listed = texts.flat_map(|text| if text.iter().any(|it| it.is_reached) { text } else { &text[..1] });
+    let missed = listed.filter(|it| !it.is_reached).map(|it| it.goal.unreached(&stories[it.story].0));
+    let mut missed: Vec<_> = missed.collect();
+    missed.sort_by_key(|(at, _)| (at.module, at.start));
+    let reached = merged.iter().filter(|it| it.is_reached).count();
+    Tally { total: merged.len(), reached, unreached: missed.into_iter().map(|it| it.1).collect() }
 }
 
 impl Goal {

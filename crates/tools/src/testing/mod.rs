@@ -9,11 +9,12 @@ mod regtest;
 mod runner;
 mod session;
 mod transcript;
+mod wildcards;
 
 pub use coverage::{Coverage, Tally, Unreached};
 pub use input::{Input, ScriptError, Setup, setting};
 pub use record::{Format, Recorder};
 pub use regtest::{Script, Test};
 pub use runner::{Failure, Runner};
-pub use session::Slots;
+pub use session::SavesInMemory;
 pub use transcript::{Replay, Transcript};

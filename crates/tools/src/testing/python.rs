@@ -1,4 +1,4 @@
-//! Translates Python's regular expressions and wildcards, which RegTest scripts hold, for an engine with other syntax.
+//! Translates Python's regular expressions, which RegTest scripts hold, for an engine with other syntax.
 //!
 //! Every construct is read as Python reads it and written out afresh, so nothing reaches the engine that only it knows.
 
@@ -27,38 +27,8 @@ pub(super) fn translate(pattern: &str) -> Result<Translation, String> {
     Ok(Translation { exact, lenient: (!has_codes).then(|| write(true)).transpose()?.map(|(written, _)| written) })
 }
 
-/// A regular expression for the names that `fnmatch` would accept: `*`, `?`, `[0-9]` and `[!0-9]`.
-pub(super) fn wildcards(pattern: &str) -> String {
-    let (mut rest, mut written) = (&pattern.chars().collect::<Vec<_>>()[..], String::new());
-    while let [first, after @ ..] = rest {
-        let is_negated = after.first() == Some(&'!');
-        let set = &after[usize::from(is_negated)..];
-        let length = set.iter().skip(1).position(|&letter| letter == ']').map(|at| at + 1);
-        rest = after;
-        match (first, length) {
-            ('*', _) => written += ".*",
-            ('?', _) => written += ".",
-            ('[', Some(length)) => {
-                written += &wildcard_set(&set[..length], is_negated);
-                rest = &set[length + 1..];
-            }
-            _ => written += &code(*first),
-        }
-    }
-    format!("^{written}$")
-}
-
-fn wildcard_set(mut set: &[char], is_negated: bool) -> String {
-    // No name holds a zero, and it keeps the set from being empty.
-    let mut written = code('\0');
-    while let [least, '-', most, rest @ ..] | [least @ most, rest @ ..] = set {
-        written.extend((least <= most).then(|| format!("{}-{}", code(*least), code(*most))));
-        set = rest;
-    }
-    format!("[{}{written}]", if is_negated { "^" } else { "" })
-}
-
-fn code(letter: char) -> String {
+/// A character as it is written in a regular expression.
+pub(super) fn literal(letter: char) -> String {
     if letter.is_ascii_alphabetic() { letter.into() } else { format!("\\x{{{:X}}}", u32::from(letter)) }
 }
 
@@ -197,8 +167,8 @@ impl<'p> Reader<'p> {
 
     fn letter(&self, letter: char) -> String {
         match self.also_matched(letter..=letter) {
-            "" if self.is_lenient => as_typed(&letter.to_string()).chars().map(code).collect(),
-            "" => code(letter),
+            "" if self.is_lenient => as_typed(&letter.to_string()).chars().map(literal).collect(),
+            "" => literal(letter),
             forms => format!("[{forms}]"),
         }
     }
@@ -271,10 +241,10 @@ impl<'p> Reader<'p> {
             let first = self.member()?;
             let is_range = !self.rest.starts_with("-]") && self.eat("-");
             members += &match (first, is_range.then(|| self.member()).transpose()?) {
-                (Escaped::Letter(letter), None) => code(letter) + &self.letter(letter),
+                (Escaped::Letter(letter), None) => literal(letter) + &self.letter(letter),
                 (Escaped::Set(set), None) => set,
                 (Escaped::Letter(least), Some(Escaped::Letter(most))) if least <= most => {
-                    format!("{}-{}{}", code(least), code(most), self.also_matched(least..=most))
+                    format!("{}-{}{}", literal(least), literal(most), self.also_matched(least..=most))
                 }
                 _ => return Err("a range in `[…]` must go from one character up to another".into()),
             };

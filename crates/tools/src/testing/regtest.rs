@@ -1,12 +1,11 @@
 //! Reads scripts in Andrew Plotkin's RegTest format.
 
-use fancy_regex::Regex;
 use prithee_syntax::plain_spaces;
 use rustc_hash::FxHashMap;
 
 use super::check::Check;
 use super::input::{Input, ScriptError, Setup, option, tagged};
-use super::python::wildcards;
+use super::wildcards::is_match;
 
 /// The most lines that a script's tests may come to, with all that each includes.
 const MOST_STEPS: usize = 5_000_000;
@@ -21,7 +20,7 @@ pub(super) enum ScriptLine {
     Include(String),
 }
 
-/// A step, and the number of its line.
+/// A line of a test, after its number in the script.
 pub(super) type Numbered = (usize, ScriptLine);
 
 #[derive(Clone, Debug, Default)]
@@ -53,10 +52,6 @@ impl Test {
         let is_helper = self.name.starts_with(['-', '_']);
         !(is_helper && pattern == "*") && is_match(pattern, &self.name)
     }
-}
-
-pub(super) fn is_match(pattern: &str, name: &str) -> bool {
-    pattern == name || Regex::new(&wildcards(pattern)).is_ok_and(|regex| regex.is_match(name).unwrap_or(false))
 }
 
 impl Script {

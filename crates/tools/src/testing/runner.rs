@@ -51,7 +51,7 @@ impl Runner {
     /// Runs one of a script's tests. It has passed if this is empty.
     pub fn run(&self, script: &Script, test: &Test) -> Vec<Failure> {
         let mut session = Session::new(&self.story, &test.setup, &self.tracker);
-        if let Err(reason) = session.soundness() {
+        if let Err(reason) = session.check_for_fault() {
             return vec![Failure { line: None, reason, input: None, output: session.output }];
         }
         let (mut failures, mut latest) = (Vec::new(), None);
@@ -87,7 +87,7 @@ impl Runner {
     pub fn replay(&self, transcript: &Transcript) -> Result<Replay, Failure> {
         let failure = |line, input, reason, output: &str| Failure { line, reason, input, output: output.into() };
         let mut session = Session::new(&self.story, &transcript.setup, &self.tracker);
-        session.soundness().map_err(|reason| failure(None, None, reason, &session.output))?;
+        session.check_for_fault().map_err(|reason| failure(None, None, reason, &session.output))?;
         let mut text = transcript.setup.to_string() + &entry(None, &session.output);
         for (line, input) in &transcript.inputs {
             session.send(input).map_err(|reason| failure(Some(*line), Some(input.clone()), reason, &session.output))?;

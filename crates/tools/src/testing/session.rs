@@ -22,7 +22,7 @@ pub(super) struct Session<'t> {
 impl<'t> Session<'t> {
     pub fn new(story: &Story, setup: &Setup, tracker: &'t Tracker) -> Self {
         let mut game = setup.start(story);
-        game.set_host(Slots::default());
+        game.set_host(SavesInMemory::default());
         let output = shown(game.last_turn());
         tracker.saw(&output, engine(&mut game).world());
         Self { exact: exactly(game.last_turn()), game, tracker, output }
@@ -60,11 +60,11 @@ impl<'t> Session<'t> {
         };
         (self.output, self.exact) = (shown(turn), exactly(turn));
         self.tracker.saw(&self.output, engine(&mut self.game).world());
-        self.soundness()
+        self.check_for_fault()
     }
 
     /// Fails if the story's code broke down in the latest turn.
-    pub fn soundness(&self) -> Result<(), String> {
+    pub fn check_for_fault(&self) -> Result<(), String> {
         self.game.last_turn().events().try_for_each(|event| match event {
             Event::Fault { reason, file, line, .. } => Err(format!("the story broke down at {file}:{line}: {reason}")),
             _ => Ok(()),
@@ -89,9 +89,9 @@ fn exactly(turn: Turn) -> String {
 
 /// Saves that last as long as the test.
 #[derive(Debug, Default)]
-pub struct Slots(BTreeMap<String, String>);
+pub struct SavesInMemory(BTreeMap<String, String>);
 
-impl Host for Slots {
+impl Host for SavesInMemory {
     fn serve(&mut self, request: &HostRequest) -> HostReply {
         match request {
             HostRequest::Save { slot, overwrite: false, .. } if self.0.contains_key(slot) => HostReply::Exists,

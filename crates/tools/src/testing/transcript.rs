@@ -6,7 +6,7 @@ use prithee_syntax::plain_spaces;
 use similar::{DiffTag, TextDiff};
 
 use super::input::{Input, ScriptError, Setup, as_typed, option};
-use super::regtest::is_match;
+use super::wildcards::is_match;
 
 /// Unchanged lines that a diff shows around each change.
 const CONTEXT: usize = 3;
