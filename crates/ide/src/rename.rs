@@ -62,7 +62,7 @@ pub fn rename(project: &Project, document: &Document, offset: usize, new: &str) 
         let fresh = after.iter().find(|new| before.iter().all(|old| old.message != new.message)).unwrap_or(&after[0]);
         return Err(format!("that name would bring an error: {}", fresh.message));
     }
-    if shape(&index) != shape(&project.index) {
+    if shared_meanings(&index) != shared_meanings(&project.index) {
         return Err(format!("`{new}` would change what some other name means"));
     }
     let home = project.documents.iter().find(|document| entity.at.is_some_and(|at| project.is_in(at, document)));
@@ -77,28 +77,7 @@ pub fn rename(project: &Project, document: &Document, offset: usize, new: &str) 
 
 /// Whether saves know it by its name, and can follow a `renamed` line.
 fn is_in_saves(class: Class) -> bool {
-    use Class::*;
-    matches!(
-        class,
-        Thing
-            | Room
-            | Topic
-            | Variable
-            | Table
-            | Property
-            | Trait
-            | Kind
-            | Relation
-            | Direction
-            | Action
-            | Function
-            | Condition
-            | Adjective
-            | Question
-            | Dialogue
-            | Timer
-            | Scene
-    )
+    !matches!(class, Class::Value | Class::Package | Class::Local | Class::Slot | Class::Part)
 }
 
 /// The edits are in order.
@@ -153,7 +132,7 @@ fn errors(diagnostics: &[Diagnostic]) -> Vec<&Diagnostic> {
 }
 
 /// For each place in turn, the first places that mean the same. Names and offsets play no part in it.
-fn shape(index: &Index) -> Vec<Vec<usize>> {
+fn shared_meanings(index: &Index) -> Vec<Vec<usize>> {
     let mut firsts = HashMap::new();
     let places = index.mentions.chunk_by(|one, other| one.at == other.at).enumerate();
     let meanings = |(place, mentions): (usize, &[Mention])| {

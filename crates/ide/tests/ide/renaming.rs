@@ -117,3 +117,23 @@ fn a_name_that_saves_use_gets_a_line_by_which_they_still_find_it() {
     assert!(renamed("thing ^cup", "mug").ends_with("  let spare = mug\nrenamed cup to mug\n"));
     assert_eq!(renamed("let ^spare", "other"), source.replace("spare", "other"));
 }
+
+#[test]
+fn so_does_a_name_within_a_saved_value() {
+    let source = "room hall\nvalues heat: cold, warm\nunit weight \"0 g\"\nrecord debt(owed: number)\n\
+                  dialogue chat\n  choice lied \"No.\"\n";
+    for (before, name) in [
+        ("values ", "heat"),
+        (": ", "cold"),
+        ("unit ", "weight"),
+        ("record ", "debt"),
+        ("(", "owed"),
+        ("choice ", "lied"),
+    ] {
+        let mut editor = Editor::with(source);
+        let renamed = apply_rename(&mut editor, &format!("{before}^{name}"), "other").unwrap();
+        assert!(renamed.ends_with(&format!("\nrenamed {name} to other\n")), "{renamed}");
+        editor.change("a.story", &renamed);
+        assert_eq!(editor.faults("a.story"), Editor::with(source).faults("a.story"), "{renamed}");
+    }
+}
