@@ -3,7 +3,6 @@
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
-use std::mem::discriminant;
 use std::ops::Range;
 
 use gen_lsp_types::{CompletionItem, CompletionItemKind as Icon, CompletionList, TextEdit};
@@ -12,7 +11,7 @@ use prithee_story::Location;
 use prithee_syntax::{CURSOR, TokenKind, is_word_letter, parse, tokens};
 
 use crate::document::Document;
-use crate::explain::heading;
+use crate::hover::heading;
 use crate::project::{Project, sources};
 
 /// With more names than this, the editor is told to ask again as the word grows.
@@ -86,11 +85,11 @@ fn meanings(index: &Index, is_above: impl Fn(Location) -> bool) -> HashMap<&str,
     let mut entities: Vec<_> =
         index.entities.iter().filter(|it| offers.contains(&*it.name)).filter(is_in_sight).collect();
     let mut counts = HashMap::new();
-    for (class, _) in entities.iter().map(|it| (discriminant(&it.class), &it.name)).collect::<HashSet<_>>() {
+    for (class, _) in entities.iter().map(|it| (it.class, &it.name)).collect::<HashSet<_>>() {
         *counts.entry(class).or_insert(0) += 1;
     }
     let is_library = |it: &Entity| it.at.is_none_or(|at| index.modules[at.module.index()].is_library());
-    entities.sort_by_key(|it| (it.class == Class::Local, counts[&discriminant(&it.class)], Reverse(is_library(it))));
+    entities.sort_by_key(|it| (it.class == Class::Local, counts[&it.class], Reverse(is_library(it))));
     entities.into_iter().map(|entity| (entity.name.as_str(), entity)).collect()
 }
 

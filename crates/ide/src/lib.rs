@@ -2,8 +2,8 @@
 
 mod complete;
 mod document;
-mod explain;
 mod framing;
+mod hover;
 mod outline;
 mod project;
 mod rename;

@@ -16,7 +16,7 @@ use serde_json::Value;
 
 use crate::complete::complete;
 use crate::document::Document;
-use crate::explain::hover;
+use crate::hover::hover;
 use crate::outline::outline;
 use crate::project::{Project, bytes};
 use crate::rename::{rename, renameable};
