@@ -88,11 +88,7 @@ fn gather_words<'p>(parts: &'p [Prose], texts: &mut Vec<&'p str>) {
         match part {
             Prose::Words(words) => texts.push(words),
             Prose::Styled(_, inner) => gather_words(inner, texts),
-            Prose::If(branches, last) => {
-                branches.iter().map(|it| &it.1).chain([last]).for_each(|inner| gather_words(inner, texts));
-            }
-            Prose::Vary(_, choices) => choices.iter().for_each(|inner| gather_words(inner, texts)),
-            Prose::Value(..) | Prose::Verb(_) | Prose::NumberWords(_) => {}
+            _ => part.choices().into_iter().for_each(|inner| gather_words(inner, texts)),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Prithee in a browser. One page plays a story through either of two engines: this crate compiled to WebAssembly,
 //! in a [`Publication`], or the native one behind a [`Server`].
 
+mod clicks;
 mod comments;
 mod dressing;
 mod error;
@@ -10,6 +11,7 @@ mod image;
 mod log;
 mod markup;
 mod media;
+mod media_type;
 mod menus;
 mod packing;
 mod page;

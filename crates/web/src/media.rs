@@ -9,11 +9,10 @@ use std::time::SystemTime;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use prithee::Story;
 use prithee::internals::compiled;
-use prithee_files::{Tree, entry_named};
+use prithee_files::{Tree, entry_named, home_of};
 use prithee_story::{has_media_ending, is_file_name};
 
-use crate::dressing::folder_of;
-use crate::dressing::media::{PICTURES, SOUNDS, picture_type, sound_type};
+use crate::media_type::{PICTURES, SOUNDS, picture_type, sound_type};
 
 /// All that is in it goes along, since a story may work out a name as it plays.
 const FOLDER: &str = "media";
@@ -58,7 +57,7 @@ impl Media {
 
     pub(crate) fn named(names: &Names, story: &Path) -> Self {
         let Some(mut names) = names.clone() else { return Self::default() };
-        let (mut media, folder) = (Self::default(), Path::new(".").join(folder_of(story)));
+        let (mut media, folder) = (Self::default(), Path::new(".").join(home_of(story)));
         for path in entry_named(&folder, FOLDER).map(|inner| Tree::of(&inner).files).unwrap_or_default() {
             let name =
                 path.strip_prefix(&folder).unwrap_or(&path).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
@@ -96,8 +95,7 @@ fn find(folder: &Path, name: &str) -> Result<MediaFile, String> {
     const OUTSIDE: &str = "only files within the story's folder can be named, like `art/door.png`";
     is_file_name(name).then_some(()).ok_or(OUTSIDE)?;
     // A name's capitals do not matter on the systems where most stories are written.
-    let step =
-        |inner: PathBuf, part| Some(inner.join(part)).filter(|it| it.exists()).or_else(|| entry_named(&inner, part));
+    let step = |inner: PathBuf, part| entry_named(&inner, part);
     let path =
         name.split('/').try_fold(folder.to_owned(), step).ok_or("there is no such file in the story's folder")?;
     let read = || {

@@ -3,14 +3,15 @@
 use std::path::Path;
 
 use prithee::Story;
+use prithee_files::home_of;
 use prithee_language::{OTHER_WORDS_NOTICE, WORD_LIST_NOTICE};
 
-use crate::dressing::media::data_address;
-use crate::dressing::{Dressing, folder_of};
+use crate::dressing::Dressing;
 use crate::error::Error;
 use crate::face::Face;
 use crate::image::Image;
 use crate::media::{Media, escaped};
+use crate::media_type::data_address;
 use crate::packing::pack;
 use crate::page::{Packed, Page};
 use crate::{ifiction, markup};
@@ -28,7 +29,7 @@ pub struct Publication {
 impl Publication {
     pub fn read(path: &Path, dressing: &Dressing) -> Result<Self, Error> {
         let story = Story::load(path)?;
-        let image = Image::of(&story, folder_of(path)).to_bytes();
+        let image = Image::of(&story, home_of(path)).to_bytes();
         let (face, ifid) = (Face::new(&story, dressing.read(path)?), ifiction::ifid(&story)?);
         let media = Media::of(&story, path);
         if !media.errors.is_empty() {

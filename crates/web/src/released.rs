@@ -8,8 +8,9 @@ use prithee::keeping::{self, Move, Places, Replay, transcript_start};
 use prithee::{Game, Story, Turn};
 use serde::Deserialize;
 
+use crate::clicks::PageMove;
 use crate::log::{Log, Shown, shown};
-use crate::session::{Edition, PageMove};
+use crate::session::Edition;
 use crate::view::Entry;
 
 /// The values of the keys `prithee:IDENTITY:saves` and `prithee:IDENTITY:progress`, by what follows `prithee:`.

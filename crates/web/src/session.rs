@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use prithee::keeping::{self, Home, Move};
-use prithee::{Event, Game, Param, QuerySource, Story};
+use prithee::Story;
+use prithee::keeping::{self, Home};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use crate::clicks::{PageMove, answer_with, extended};
 use crate::log::Shown;
 use crate::page_game::PageGame;
 use crate::storage_copy::{Contents, Fault, StorageCopy, Write};
@@ -77,69 +78,6 @@ pub struct Opening {
     pub released: released::Values,
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum PageMove {
-    /// A click on this name, in a turn that was kept without ids.
-    Examine(String),
-    /// A click on the name of the thing with this id.
-    Thing { id: String, name: String },
-    /// A line that was made for the player, which means the things or rooms with these ids.
-    Meant { line: String, ids: Vec<String> },
-    /// A click on this name of a topic.
-    Topic(String),
-    #[serde(untagged)]
-    Plain(Move),
-}
-
-impl PageMove {
-    pub fn into_move(self, game: &Game) -> Move {
-        let line = |id, name: &str| game.last_turn().message(id, &[("name", Param::Text(name))]);
-        match self {
-            Self::Examine(name) => Move::Input(line("web_examine", &name)),
-            Self::Thing { id, name } => {
-                let usual = line("web_examine", &name);
-                Move::Input(game.line_to_examine(&id, &usual).unwrap_or(usual))
-            }
-            Self::Meant { line, .. } => Move::Input(line),
-            Self::Topic(name) => Move::Input(line("web_ask", &name)),
-            Self::Plain(made) => made,
-        }
-    }
-}
-
-/// Where no line tells a clicked thing from its namesakes, the parser asks which, and the click has already said.
-fn answer_with(game: &Game, id: &str) -> Option<Move> {
-    let query = game.query().filter(|query| query.source == QuerySource::Disambiguation)?;
-    let index = query.candidates.iter().position(|candidate| candidate.id == id)?;
-    Some(Move::Choose { index, label: query.options.get(index)?.clone() })
-}
-
-/// A line with a clicked name at its end, if it then makes sense. The name may finish a word that has been begun.
-fn extended(game: &Game, line: &str, id: &str, name: &str) -> Option<String> {
-    let is_thing = game.things().contains_key(id);
-    let makes_sense = |line: &String| {
-        let mut trial = game.fork();
-        let events: Vec<_> = trial.input(line).events().collect();
-        let takes_it = |event: &Event| match event {
-            Event::Action { things, .. } => !is_thing || things.iter().any(|own| own == id),
-            _ => matches!(event, Event::Query { .. }),
-        };
-        events.iter().any(takes_it)
-            && !events.iter().any(|it| matches!(it, Event::Rejected { .. } | Event::Correction { .. }))
-    };
-    let (before, last) = line.rsplit_once(' ').unwrap_or_default();
-    let is_begun =
-        !last.is_empty() && name.to_lowercase().split(' ').any(|word| word.starts_with(&last.to_lowercase()));
-    // Two names side by side would be read as a list, which a click after a whole command does not mean.
-    let is_whole = game.suggestions().names.iter().any(|own| {
-        own.to_lowercase().ends_with(&format!(" {}", last.to_lowercase())) || own.to_lowercase() == last.to_lowercase()
-    });
-    let starts = [is_begun.then_some(before), (!is_whole).then_some(line)];
-    starts.into_iter().flatten().map(|start| format!("{start} {name}")).find(makes_sense)
-}
-
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Reply {
@@ -195,11 +133,7 @@ impl Player {
         match action {
             Action::Open(_) => page_game.show_all(),
             Action::Play(made) => {
-                let clicked = match &made {
-                    PageMove::Thing { id, .. } => vec![id.clone()],
-                    PageMove::Meant { ids, .. } => ids.clone(),
-                    _ => Vec::new(),
-                };
+                let clicked = made.clicked();
                 page_game.play(&made.into_move(&page_game.game), edition);
                 for id in clicked {
                     if let Some(answer) = answer_with(&page_game.game, &id) {

@@ -1,6 +1,5 @@
 //! An author's stylesheet and cover.
 
-pub(crate) mod media;
 mod references;
 mod stylesheet;
 
@@ -9,10 +8,11 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use prithee_files::{Tree, entry_named, files_in};
+use prithee_files::{Tree, entry_named, files_in, home_of};
 use serde::Serialize;
 
 use crate::error::Error;
+use crate::media_type;
 use stylesheet::Bundle;
 
 const MOST_BYTES: usize = 16 << 20;
@@ -42,7 +42,7 @@ pub(crate) struct Dress {
 impl Dressing {
     /// A sentence for each file near the story that looks like a stylesheet or a cover, and is not in the page.
     pub fn unused(&self, story: &Path) -> Vec<String> {
-        let (folder, Self { stylesheet, cover }) = (folder_of(story), self.completed(story));
+        let (folder, Self { stylesheet, cover }) = (home_of(story), self.completed(story));
         let Ok(bundle) = stylesheet.as_deref().map(Bundle::of).transpose() else { return Vec::new() };
         let judge = |path: &PathBuf| {
             let (name, ending, is_beside) = (name_of(path), ending_of(path), path.parent() == Some(folder));
@@ -61,7 +61,7 @@ impl Dressing {
                 Some(cover) if self.cover.is_none() && is_named && is_picture => {
                     format!("the cover is {}; choose another with --cover", cover.display())
                 }
-                None if is_named => format!("a cover must be {}", media::PICTURES),
+                None if is_named => format!("a cover must be {}", media_type::PICTURES),
                 None if is_alike => format!("put it beside the story as cover.{ending}, or give it with --cover"),
                 _ => return None,
             };
@@ -79,7 +79,7 @@ impl Dressing {
 
     /// With what lies beside the story for whatever was not given.
     fn completed(&self, story: &Path) -> Self {
-        let beside = files_in(folder_of(story)).unwrap_or_default();
+        let beside = files_in(home_of(story)).unwrap_or_default();
         let named = |wanted: &str| beside.iter().filter(|path| name_of(path) == wanted).max();
         // Windows hides endings, so `cover.png.png` is common.
         let with = |ending| beside.iter().find(|path| name_of(path).starts_with("cover.") && ending_of(path) == ending);
@@ -94,15 +94,10 @@ impl Dressing {
 /// All that is in a story's folder. A story of one file may be kept anywhere, so for that, what is beside it and in the
 /// folders that are usual for a page's files.
 fn files_near(story: &Path) -> BTreeSet<PathBuf> {
-    let folder = folder_of(story);
+    let folder = home_of(story);
     let usual = PAGE_FOLDERS.iter().filter_map(|name| entry_named(folder, name));
     let folders: Vec<_> = if story.is_dir() { vec![story.into()] } else { usual.collect() };
     files_in(folder).unwrap_or_default().into_iter().chain(folders.iter().flat_map(|it| Tree::of(it).files)).collect()
-}
-
-/// The folder that is the story, or that holds it.
-pub(crate) fn folder_of(story: &Path) -> &Path {
-    story.parent().filter(|_| !story.is_dir()).unwrap_or(story)
 }
 
 /// In small letters, since Windows and macOS do not mind the case of a name.
@@ -115,9 +110,9 @@ fn ending_of(path: &Path) -> String {
 }
 
 fn picture(path: &Path) -> Result<String, Error> {
-    let address = read(path).and_then(|bytes| match media::picture_type(&bytes) {
-        Some(kind) => Ok(media::data_address(kind, &bytes)),
-        None => Err(format!("a cover must be {}", media::PICTURES)),
+    let address = read(path).and_then(|bytes| match media_type::picture_type(&bytes) {
+        Some(kind) => Ok(media_type::data_address(kind, &bytes)),
+        None => Err(format!("a cover must be {}", media_type::PICTURES)),
     });
     address.map_err(|reason| Error::Dressing { path: path.into(), reason })
 }

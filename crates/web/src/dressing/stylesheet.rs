@@ -6,8 +6,9 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 use prithee_files::entry_named;
 
 use super::references::{Fault, Reference, is_closed, references, without_comments};
-use super::{MOST_BYTES, ending_of, media, read};
+use super::{MOST_BYTES, ending_of, read};
 use crate::error::Error;
+use crate::media_type;
 
 const MOST_FILES: usize = 1_000;
 
@@ -74,12 +75,12 @@ impl Bundle {
     }
 
     fn add_media(&mut self, address: &str, bytes: &[u8]) -> Result<(), String> {
-        let kind = media::picture_type(bytes).or_else(|| media::font_type(bytes));
-        let kind = kind.ok_or_else(|| format!("it is neither a font nor {}", media::PICTURES))?;
+        let kind = media_type::picture_type(bytes).or_else(|| media_type::font_type(bytes));
+        let kind = kind.ok_or_else(|| format!("it is neither a font nor {}", media_type::PICTURES))?;
         // A fragment picks a part of an SVG picture.
         let fragment =
             address.split_once('#').map(|(_, part)| format!("#{}", utf8_percent_encode(part, NON_ALPHANUMERIC)));
-        self.text += &format!("url(\"{}{}\")", media::data_address(kind, bytes), fragment.unwrap_or_default());
+        self.text += &format!("url(\"{}{}\")", media_type::data_address(kind, bytes), fragment.unwrap_or_default());
         Ok(())
     }
 

@@ -63,11 +63,11 @@ pub struct Response {
 
 impl Response {
     pub fn html(body: String) -> Self {
-        Self { status: 200, media_type: "text/html; charset=utf-8", body: body.into(), allowed: None }
+        Self::file("text/html; charset=utf-8", body.into())
     }
 
     pub fn json(body: String) -> Self {
-        Self { status: 200, media_type: "application/json; charset=utf-8", body: body.into(), allowed: None }
+        Self::file("application/json; charset=utf-8", body.into())
     }
 
     pub fn file(media_type: &'static str, body: Vec<u8>) -> Self {
