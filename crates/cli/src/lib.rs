@@ -3,9 +3,11 @@
 mod browser;
 mod commands;
 mod folders;
+mod json_text;
 mod loading;
 mod play;
 mod report;
+mod scripts;
 mod whole_file;
 
 use std::ffi::OsString;

@@ -13,6 +13,11 @@ pub fn create(path: &Path, content: &[u8]) -> io::Result<()> {
     written_beside(path, content)?.persist_noclobber(path).map(drop).map_err(|failure| failure.error)
 }
 
+/// Makes the folder that a file is to be in, and any above that.
+pub fn make_folder_for(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
 /// An earlier file keeps its permissions, and any link to it stays a link.
 pub fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
     let (path, permissions) = match fs::metadata(path) {

@@ -32,7 +32,7 @@ pub fn obtain(may_install: bool) -> anyhow::Result<String> {
 /// Gives the place where it now is.
 fn keep(engine: &[u8]) -> anyhow::Result<PathBuf> {
     let write = |path: &Path| {
-        let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
+        let folder = whole_file::make_folder_for(path);
         let advice = || format!("cannot write {}; set {VARIABLE} to a file that you can", path.display());
         folder.and_then(|()| whole_file::replace(path, engine)).with_context(advice)
     };

@@ -31,7 +31,7 @@ pub fn run(Args { folder }: Args) -> anyhow::Result<()> {
     let (mut written, mut kept) = (0, 0);
     for (path, text) in files.iter().filter(|(path, text)| !holds(path, text)) {
         let failed = || format!("cannot write {}", path.display());
-        fs::create_dir_all(path.parent().unwrap_or(&folder)).with_context(failed)?;
+        whole_file::make_folder_for(path).with_context(failed)?;
         match whole_file::create(path, text.as_bytes()) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 kept += 1;

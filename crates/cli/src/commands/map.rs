@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
+use prithee_files::ends_in;
 
 use crate::loading;
 use crate::report::print;
@@ -21,7 +22,6 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let svg = prithee_tools::map(&loading::load(&args.story)?);
     let Some(path) = args.output else { return print(&svg) };
     // A slip of the hand must not cost an author their source.
-    let is_svg = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg"));
-    ensure!(is_svg, "a map is an SVG image, so {} should end in .svg", path.display());
+    ensure!(ends_in(&path, "svg"), "a map is an SVG image, so {} should end in .svg", path.display());
     whole_file::replace(&path, svg.as_bytes()).with_context(|| format!("cannot write {}", path.display()))
 }

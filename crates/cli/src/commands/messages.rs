@@ -1,14 +1,13 @@
 //! `prithee messages`
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
-use prithee_files::entry_named;
+use prithee_files::{entry_named, home_of};
 use prithee_tools::stock::Stock;
 
-use super::scripts;
 use crate::report::{counted, print, printable};
+use crate::scripts;
 use crate::{loading, whole_file};
 
 #[derive(clap::Args)]
@@ -39,14 +38,14 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         print(&stock.left.iter().map(listed).collect::<String>())?;
     }
     ensure!(!args.check, "the story can still show {}", counted(count, "stock message"));
-    let folder = args.story.parent().filter(|_| !args.story.is_dir()).unwrap_or(&args.story);
+    let folder = home_of(&args.story);
     let step = |inner: PathBuf, part: &str| entry_named(&inner, part).unwrap_or_else(|| inner.join(part));
     let path = stock.path.split('/').fold(folder.to_owned(), step);
     let earlier = path.exists().then(|| scripts::read(&path)).transpose();
     let (text, added) =
         stock.written_after(&earlier.with_context(|| format!("cannot read {}", path.display()))?.unwrap_or_default());
     if added > 0 {
-        fs::create_dir_all(path.parent().unwrap_or(Path::new(".")))
+        whole_file::make_folder_for(&path)
             .and_then(|()| whole_file::replace(&path, text.as_bytes()))
             .with_context(|| format!("cannot write {}", path.display()))?;
     }

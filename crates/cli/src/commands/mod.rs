@@ -14,11 +14,9 @@ mod parse;
 mod play;
 mod publish;
 mod review;
-mod scripts;
 mod serve;
 mod solve;
 mod test;
-mod values;
 mod vocab;
 
 use clap::CommandFactory;

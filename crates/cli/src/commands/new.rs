@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Context, bail};
+use prithee_files::ends_in;
 use uuid::Uuid;
 
 use crate::report::{print, printable};
@@ -19,7 +20,7 @@ pub struct Args {
 }
 
 pub fn run(Args { name }: Args) -> anyhow::Result<()> {
-    let is_file = name.extension().is_some_and(|ending| ending == "story");
+    let is_file = ends_in(&name, "story");
     let is_empty_folder = name.read_dir().is_ok_and(|mut entries| entries.next().is_none());
     if name.exists() && (is_file || !is_empty_folder) {
         bail!("{} already exists; choose another name", name.display());

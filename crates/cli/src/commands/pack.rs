@@ -1,6 +1,5 @@
 //! `prithee pack`
 
-use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, bail};
@@ -27,7 +26,7 @@ pub fn run(Args { language, folder }: Args) -> anyhow::Result<()> {
     let notice = (language == "english").then_some(("SCOWL-COPYRIGHT", WORD_LIST_NOTICE));
     for (name, text) in pack.files().chain(notice) {
         let path = folder.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(&folder))
+        whole_file::make_folder_for(&path)
             .and_then(|()| whole_file::create(&path, text.as_bytes()))
             .with_context(|| format!("cannot write {}", path.display()))?;
     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use prithee::{Game, protocol};
 use serde_json::{Value, json};
 
-use super::values::{fields, items, table, words};
+use crate::json_text::{fields, items, table, words};
 use crate::loading;
 use crate::report::print;
 

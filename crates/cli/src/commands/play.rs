@@ -8,14 +8,14 @@ use std::sync::Arc;
 
 use anyhow::Context;
 use prithee::keeping::{self, Home, Keeper, Places, Platform};
-use prithee::{Game, Host, protocol};
+use prithee::{Game, Host, Story, protocol};
 use prithee_tools::Debugger;
-use prithee_tools::testing::{Recorder, Setup, Slots, setting};
+use prithee_tools::testing::{Recorder, SavesInMemory, Setup, setting};
 
-use super::scripts::format_of;
 use crate::loading;
-use crate::play::{Aids, Folders, Speaker, Transcripts, piped, terminal};
+use crate::play::{Aids, FileStore, Speaker, Transcripts, piped, terminal};
 use crate::report::print;
+use crate::scripts::format_of;
 
 /// Where a program is playing, so that its runs repeat.
 const FIXED_SEED: u64 = 0;
@@ -65,12 +65,23 @@ fn recorder(path: &Path, setup: &Setup, game: &Game) -> anyhow::Result<Recorder<
 }
 
 /// `voice` is the language to speak, and whether the next line cuts a reply short.
-fn set_host(game: &mut Game, host: impl Host + 'static, voice: Option<(&str, bool)>) -> anyhow::Result<()> {
+fn hosted(mut game: Game, host: impl Host + 'static, voice: Option<(&str, bool)>) -> anyhow::Result<Game> {
     match voice {
         Some((language, interrupts)) => game.set_host(Speaker::new(host, language, game.last_turn(), interrupts)?),
         None => game.set_host(host),
     }
-    Ok(())
+    Ok(game)
+}
+
+/// What keeps a story's saves, and what keeps its transcripts.
+fn keeping_on_disk(story: &Story, args: &Args, platform: Platform) -> (Keeper, Transcripts) {
+    let places = Places::new(story, Some(Home::of(&args.story)));
+    let (store, places) = match &args.saves {
+        Some(folder) => (FileStore(folder.clone()), places.in_one_folder()),
+        None => (FileStore(crate::folders::data()), places),
+    };
+    let transcripts = Transcripts::new(store.folder(places.folder()));
+    (Keeper::new(Arc::new(store), places, platform, RandomState::new().hash_one(())), transcripts)
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
@@ -89,23 +100,14 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let (debugger, watched) = args.debug.then(|| Debugger::attach(&story)).unzip();
     let played = watched.as_ref().unwrap_or(&story);
     let voice = args.speak.then_some((story.language(), is_interactive));
-    // A recording must meet the saves that its replay will, which are none, and must not cost the author a game.
-    let mut game;
-    if args.record.is_some() {
-        game = Game::with_settings(played, seed, settings);
-        set_host(&mut game, Slots::default(), voice)?;
+    let game = if args.record.is_some() {
+        // A recording must meet the saves that its replay will, which are none, and must not cost the author a game.
+        hosted(Game::with_settings(played, seed, settings), SavesInMemory::default(), voice)?
     } else {
-        let places = Places::new(&story, Some(Home::of(&args.story)));
-        let (store, places) = match args.saves {
-            Some(folder) => (Folders(folder), places.in_one_folder()),
-            None => (Folders(crate::folders::data()), places),
-        };
-        let transcripts = Transcripts::new(store.folder(places.folder()));
         let platform = if is_interactive { Platform::Terminal } else { Platform::Program };
-        let keeper = Keeper::new(Arc::new(store), places, platform, RandomState::new().hash_one(()));
-        game = keeping::start(played, seed, settings, keeper);
-        set_host(&mut game, transcripts, voice)?;
-    }
+        let (keeper, transcripts) = keeping_on_disk(&story, &args, platform);
+        hosted(keeping::start(played, seed, settings, keeper), transcripts, voice)?
+    };
     let recorder = args.record.map(|path| recorder(&path, &Setup { seed, settings: args.set }, &game)).transpose()?;
     let aids = Aids { debugger, recorder };
     if is_interactive {

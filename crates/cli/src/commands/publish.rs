@@ -5,6 +5,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use prithee_files::ends_in;
 use prithee_web::{Dressing, Publication, is_ifid};
 
 use crate::browser::{DressingArgs, archive, engine};
@@ -30,8 +31,9 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     // A slip of the hand must not cost an author their source, a test or a cover.
-    let ends_in = |ending| args.output.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
-    let is_safe = ends_in("html") || ends_in("htm") || ends_in("zip") || !ends_in("story") && !args.output.is_file();
+    let output_ends_in = |ending| ends_in(&args.output, ending);
+    let is_safe =
+        ["html", "htm", "zip"].into_iter().any(output_ends_in) || !output_ends_in("story") && !args.output.is_file();
     ensure!(is_safe, "{} is no name for a web page; end it in .html", args.output.display());
     let dressing = Dressing::from(args.dressing);
     let mut publication = Publication::read(&args.story, &dressing).map_err(report::from_web)?;
@@ -42,14 +44,14 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     publication.published_as = ifid_beside(&args.story, publication.story().ifid().is_some())?;
     publication.media.warnings.iter().for_each(|warning| report::warn(warning));
     let is_large = publication.media.bytes() > MOST_EMBEDDED_BYTES;
-    if is_large || ends_in("zip") {
+    if is_large || output_ends_in("zip") {
         let path = args.output.with_extension("zip");
         ensure!(
             archive::may_replace(&path),
             "{} is not a game that was published; choose another name",
             path.display()
         );
-        if !ends_in("zip") {
+        if !output_ends_in("zip") {
             complain(&format!(
                 "The pictures and sounds come to over {} MB, so the game is a zip.",
                 MOST_EMBEDDED_BYTES >> 20
@@ -84,7 +86,7 @@ fn ifid_beside(story: &Path, has_its_own: bool) -> anyhow::Result<Option<String>
     ensure!(is_ifid(&ifid), "{} should hold only the IFID that the story was published with", path.display());
     if !has_its_own {
         let kept = format!("the story has no IFID, so the one in {} is used: keep that file with it", path.display());
-        complain(&format!("warning: {kept}. {}", advice(&ifid)));
+        report::warn(&format!("{kept}. {}", advice(&ifid)));
     }
     Ok(Some(ifid))
 }
@@ -92,8 +94,7 @@ fn ifid_beside(story: &Path, has_its_own: bool) -> anyhow::Result<Option<String>
 /// The same whether a story of one file is named by that file or by its folder, and after it has gained more files.
 fn ifid_file(story: &Path) -> PathBuf {
     let Ok(entries) = story.read_dir() else { return story.with_extension("ifid") };
-    let is_source = |path: &PathBuf| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("story"));
-    let sources = entries.flatten().map(|entry| entry.path()).filter(is_source);
+    let sources = entries.flatten().map(|entry| entry.path()).filter(|path| ends_in(path, "story"));
     let mut files: Vec<_> = sources.map(|source| source.with_extension("ifid")).collect();
     files.sort();
     let main = story.join("main.ifid");
@@ -106,8 +107,7 @@ fn advice(ifid: &str) -> String {
 }
 
 fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-    folder
+    whole_file::make_folder_for(path)
         .and_then(|()| whole_file::replace(path, bytes))
         .with_context(|| format!("cannot write {}", path.display()))?;
     print(&format!("Wrote {} ({} kB)\n", printable(&path.to_string_lossy()), bytes.len().div_ceil(1000)))

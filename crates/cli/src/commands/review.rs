@@ -8,9 +8,9 @@ use prithee_model::json_line;
 use prithee_tools::{Remark, Review, Section};
 use serde_json::json;
 
-use super::scripts;
 use crate::loading;
 use crate::report::{self, counted, print, printable_lines};
+use crate::scripts;
 
 /// Of each section but the comments.
 const USUALLY_SHOWN: usize = 20;

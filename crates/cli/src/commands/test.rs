@@ -9,9 +9,9 @@ use prithee::internals::load_alone;
 use prithee_files::Package;
 use prithee_tools::testing::{Failure, Format, Runner, Script, Tally, Transcript};
 
-use super::scripts::{self, format_of};
 use crate::loading;
-use crate::report::{complain, counted, print, print_styled, printable};
+use crate::report::{counted, print, print_styled, printable, warn};
+use crate::scripts::{self, format_of};
 use crate::whole_file;
 
 #[derive(clap::Args)]
@@ -93,7 +93,7 @@ impl Suite<'_> {
 
     fn script(&mut self, path: &Path, script: &Script) -> anyhow::Result<()> {
         for warning in &script.warnings {
-            complain(&printable(&format!("warning: {}: {warning}", path.display())));
+            warn(&format!("{}: {warning}", path.display()));
         }
         for test in script.tests.iter().filter(|test| self.args.only.iter().any(|only| test.is_picked_by(only))) {
             let name = format!("{}: {}", path.display(), test.name);

@@ -7,7 +7,7 @@ use anyhow::Context;
 use prithee::Game;
 use serde_json::Value;
 
-use super::values::{fields, items, table, words};
+use crate::json_text::{fields, items, table, words};
 use crate::loading;
 use crate::report::{print, printable};
 

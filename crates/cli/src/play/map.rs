@@ -78,42 +78,39 @@ impl<'a> Level<'a> {
     }
 
     fn drawn(&self) -> String {
-        let (mut canvas, size, pitch) = (Canvas::new(), self.size as i64, (self.size + GAP) as i64);
+        let mut canvas = Canvas::new();
         for (room, (column, row)) in self.own.iter().filter_map(|room| Some((room, self.place(room)?))) {
-            let (left, line) = (GAP as i64 + column * pitch, row * PITCH);
-            canvas.insert((line, left), self.label(room));
+            let corner = (row * PITCH, GAP as i64 + column * (self.size + GAP) as i64);
+            canvas.insert(corner, self.label(room));
             for (exit, far) in room.exits.iter().filter_map(|exit| Some((exit, self.reach(room, exit)?))) {
-                let (dx, dy) = exit.heading.map_or((0, 0), |(dx, dy)| (i64::from(dx), i64::from(dy)));
-                let (edge, stroke) = match (dx, dy) {
-                    (0, _) => (size / 2, "│"),
-                    (_, 0) => ((dx + 1) / 2 * (size - 1), "─"),
-                    _ => ((dx + 1) / 2 * (size - 1), if dx == dy { "╲" } else { "╱" }),
-                };
-                let length = if far == 0 {
-                    2
-                } else if dy == 0 {
-                    far * pitch - size
-                } else {
-                    far * PITCH - 1
-                };
-                for step in 1..=length {
-                    let cell =
-                        canvas.entry((line + dy * step, left + edge + dx * step)).or_insert_with(|| stroke.into());
-                    if far == 0 && step == length {
-                        *cell = "?".into();
-                    } else if exit.has_door && step == (length + 1) / 2 {
-                        *cell = "+".into();
-                    }
-                }
+                self.draw_exit(&mut canvas, corner, exit, far);
             }
         }
-        let (mut text, mut at) = (String::new(), (canvas.keys().next().map_or(0, |cell| cell.0), 0));
-        for (&(line, column), mark) in &canvas {
-            text += &"\n".repeat((line - at.0) as usize);
-            text += &(" ".repeat((column - if line == at.0 { at.1 } else { 0 }).max(0) as usize) + mark);
-            at = (line, column + display_width(mark) as i64);
+        as_text(&canvas)
+    }
+
+    /// Draws a line from the room whose name starts at this line and column. `far` is the exit's [reach](Self::reach).
+    fn draw_exit(&self, canvas: &mut Canvas, (line, left): (i64, i64), exit: &MapExit, far: i64) {
+        let size = self.size as i64;
+        let (dx, dy) = exit.heading.map_or((0, 0), |(dx, dy)| (i64::from(dx), i64::from(dy)));
+        let (edge, stroke) = match (dx, dy) {
+            (0, _) => (size / 2, "│"),
+            (_, 0) => ((dx + 1) / 2 * (size - 1), "─"),
+            _ => ((dx + 1) / 2 * (size - 1), if dx == dy { "╲" } else { "╱" }),
+        };
+        let length = match (far, dy) {
+            (0, _) => 2,
+            (_, 0) => far * (size + GAP as i64) - size,
+            _ => far * PITCH - 1,
+        };
+        for step in 1..=length {
+            let cell = canvas.entry((line + dy * step, left + edge + dx * step)).or_insert_with(|| stroke.into());
+            if far == 0 && step == length {
+                *cell = "?".into();
+            } else if exit.has_door && step == (length + 1) / 2 {
+                *cell = "+".into();
+            }
         }
-        text + "\n"
     }
 
     fn label(&self, room: &MapRoom) -> String {
@@ -148,4 +145,14 @@ impl<'a> Level<'a> {
         };
         self.own.iter().filter_map(note).collect()
     }
+}
+
+fn as_text(canvas: &Canvas) -> String {
+    let (mut text, mut at) = (String::new(), (canvas.keys().next().map_or(0, |cell| cell.0), 0));
+    for (&(line, column), mark) in canvas {
+        text += &"\n".repeat((line - at.0) as usize);
+        text += &(" ".repeat((column - if line == at.0 { at.1 } else { 0 }).max(0) as usize) + mark);
+        at = (line, column + display_width(mark) as i64);
+    }
+    text + "\n"
 }

@@ -2,17 +2,17 @@
 
 mod aids;
 mod editor;
-mod folders;
 mod layout;
 mod map;
 mod pipe;
 pub mod piped;
 mod speech;
+mod store;
 mod styles;
 pub mod terminal;
 mod transcripts;
 
 pub use aids::Aids;
-pub use folders::Folders;
 pub use speech::Speaker;
+pub use store::FileStore;
 pub use transcripts::Transcripts;

@@ -9,7 +9,7 @@ use std::thread;
 use anyhow::{Context, bail};
 use prithee::{Host, HostReply, HostRequest, Turn};
 
-use crate::report::{complain, printable};
+use crate::report::warn;
 
 /// Names a program, with any arguments, that speaks its standard input.
 const VARIABLE: &str = "PRITHEE_SPEECH";
@@ -53,8 +53,7 @@ impl<H> Speaker<H> {
 
     fn give_up(&mut self, reason: &str) {
         if let Some(command) = self.command.take() {
-            let program = printable(&command.get_program().to_string_lossy());
-            complain(&format!("warning: speech has stopped, as {program} failed: {reason}"));
+            warn(&format!("speech has stopped, as {} failed: {reason}", command.get_program().display()));
         }
     }
 }

@@ -16,6 +16,13 @@ fn a_new_story_is_clean_and_can_be_won() {
 }
 
 #[test]
+fn new_makes_one_file_whatever_the_case_of_its_ending() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.run(&["new", "Tale.STORY"], "").code, 0);
+    assert_eq!(sandbox.files(), ["Tale.STORY", "hall.story"]);
+}
+
+#[test]
 fn each_new_story_has_its_own_ifid() {
     let sandbox = Sandbox::new();
     let [one, other] = ["one", "other"].map(|name| {

@@ -11,9 +11,9 @@ use prithee::protocol::MAX_REQUEST_BYTES;
 use crate::whole_file;
 
 /// A folder is made only when something is written to it.
-pub struct Folders(pub PathBuf);
+pub struct FileStore(pub PathBuf);
 
-impl Folders {
+impl FileStore {
     pub fn folder(&self, name: &str) -> PathBuf {
         if name.is_empty() { self.0.clone() } else { self.0.join(name) }
     }
@@ -37,7 +37,7 @@ fn milliseconds(time: SystemTime) -> Option<u64> {
     time.duration_since(UNIX_EPOCH).ok()?.as_millis().try_into().ok()
 }
 
-impl Store for Folders {
+impl Store for FileStore {
     fn folders(&self) -> Vec<String> {
         names_in(&self.0)
     }
@@ -64,7 +64,7 @@ impl Store for Folders {
         // Its being a file must not be taken for the key's being in use.
         let unusable =
             |error: io::Error| if error.kind() == ErrorKind::AlreadyExists { io::Error::other(error) } else { error };
-        path.parent().map_or(Ok(()), fs::create_dir_all).map_err(unusable)?;
+        whole_file::make_folder_for(&path).map_err(unusable)?;
         if overwrite { whole_file::replace(&path, text.as_bytes()) } else { whole_file::create(&path, text.as_bytes()) }
     }
 
@@ -97,7 +97,7 @@ mod tests {
     #[test]
     fn a_key_cannot_name_a_file_outside_the_folder() {
         let root = tempfile::tempdir().unwrap();
-        let saves = Folders(root.path().join("saves"));
+        let saves = FileStore(root.path().join("saves"));
         for slot in ["/../../out", "../out", "a/b/c", "out", "/.."] {
             assert_eq!(saves.write(slot, "{}", true).unwrap_err().kind(), ErrorKind::InvalidFilename, "{slot}");
             assert_eq!(saves.read(slot).unwrap_err().kind(), ErrorKind::InvalidFilename, "{slot}");
@@ -108,7 +108,7 @@ mod tests {
     #[test]
     fn of_many_games_saving_to_a_new_slot_at_once_only_one_succeeds() {
         let root = tempfile::tempdir().unwrap();
-        let saves = &Folders(root.path().into());
+        let saves = &FileStore(root.path().into());
         let winners: Vec<String> = std::thread::scope(|scope| {
             let write = |data: String| scope.spawn(move || saves.write("/race", &data, false).ok().map(|()| data));
             let games: Vec<_> = (0..8).map(|game| write(game.to_string().repeat(10_000))).collect();
@@ -121,7 +121,7 @@ mod tests {
     #[test]
     fn a_slot_holds_a_whole_save_at_every_moment_of_being_replaced() {
         let root = tempfile::tempdir().unwrap();
-        let saves = Folders(root.path().into());
+        let saves = FileStore(root.path().into());
         let versions = ["a".repeat(200_000), "b".repeat(100_000)];
         saves.write("/slot", &versions[0], true).unwrap();
         std::thread::scope(|scope| {
