@@ -6,7 +6,7 @@
 
 use prithee_model::{ActionId, DirectionId};
 use prithee_story::{Location, PACKAGE_JOINER, PackageId};
-use prithee_syntax::tree::Name;
+use prithee_syntax::tree::{Item, Name};
 use prithee_world::TraitId;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -201,6 +201,15 @@ impl<'a> Names<'a> {
         } else if let Some((message, help)) = self.out_of_sight(spaces, name.text) {
             return self.cx.error("unknown-name", name.span, message, help);
         }
+        if let Some(package) = bundled_home(name.text).filter(|_| !self.table.contains_key(name.text)) {
+            let message = format!("`{}` is in the package `{package}`, which is not used here", name.text);
+            return self.cx.error(
+                "unknown-name",
+                name.span,
+                message,
+                format!("add `use {package}`, or declare your own"),
+            );
+        }
         let near = self.cx.did_you_mean(name.text, also.iter().copied().chain(self.in_sight(spaces, name.text)));
         let message = match self.find(&Space::ALL, name, Some) {
             Some(other) => format!("`{}` is {}, but {what} is needed here", name.text, other.described()),
@@ -240,6 +249,19 @@ impl<'a> Names<'a> {
             (format!("`{name}` is in the package `{owner}`, which is not used here"), format!("add `use {owner}`"))
         })
     }
+}
+
+/// The package that comes with Prithee and declares this name for stories to use.
+fn bundled_home(name: &str) -> Option<&'static str> {
+    let declares = |item: &Item| match item {
+        Item::Variable(it) | Item::Property(it) => it.name.text == name,
+        Item::Function(it) => it.name.text == name,
+        Item::Traits(all) => all.iter().any(|it| it.text == name),
+        Item::Unit(it, _) | Item::Values(it, _) => it.text == name,
+        _ => false,
+    };
+    let mut packages = prithee_library::PACKAGES.iter().filter(|it| it.source.contains(name));
+    packages.find(|it| prithee_syntax::parse(it.source).items.iter().any(|item| declares(&item.kind))).map(|it| it.name)
 }
 
 /// The name that an id stands for.

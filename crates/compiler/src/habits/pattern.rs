@@ -73,6 +73,8 @@ impl<'p> Search<'p, '_, '_> {
                 .all(|word| is_word(word) && !["when", "by", "is", "and", "or", "if", "while"].contains(&word)),
             "path" => text.split('.').all(is_word),
             "sign" => ["=", "!=", "<", "<=", ">", ">="].contains(&text),
+            "link" => ["to", "with", "at"].contains(&text),
+            "holds" => ["has", "holds", "carries"].contains(&text),
             "number" => text.parse::<i64>().is_ok(),
             "quoted" => text.starts_with('"'),
             "phase" => PHASES.contains(&&*text.to_lowercase()),

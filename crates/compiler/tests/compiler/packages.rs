@@ -85,3 +85,12 @@ fn the_bundled_packages_do_without_any_module_that_can_be_omitted() {
         assert_eq!(errors(&format!("story \"A\"\n  omit {}\n{uses}", module.name), &[]), [""; 0], "{}", module.name);
     }
 }
+
+#[test]
+fn a_name_from_a_package_that_comes_with_prithee_says_what_to_use() {
+    for (name, package) in [("time_of_day", "clock"), ("player.cash", "money"), ("hour_of(3)", "clock")] {
+        let diagnostics = crate::play::compiled(&format!("room hall\n  \"{{{name}}}\"")).diagnostics;
+        let help = diagnostics[0].suggestion.as_deref().unwrap_or_default();
+        assert!(help.starts_with(&format!("add `use {package}`")), "{name}: {help}");
+    }
+}

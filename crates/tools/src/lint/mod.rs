@@ -1,6 +1,7 @@
 //! Warnings about a story that compiles, but may not play as its author meant.
 
 mod arrivals;
+mod brackets;
 mod changes;
 mod forecast;
 mod hiding;
@@ -90,6 +91,7 @@ fn findings(story: &Story, sources: Sources) -> Vec<Finding> {
     let lints = [names::indistinct, rooms::unreachable, locks::keyless, rules::dead, player::unnamed];
     let mut findings: Vec<_> = lints.iter().flat_map(|lint| lint(&survey)).collect();
     findings.extend(prose::unexaminable(&survey, sources));
+    findings.extend(brackets::from_inform(sources));
     findings.sort_by_key(|it| (it.at.module, it.at.start, it.code));
     // Copies share a line.
     findings.dedup_by_key(|it| (it.at, it.code));

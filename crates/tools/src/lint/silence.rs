@@ -14,13 +14,14 @@ use super::survey::Finding;
 const MARK: &str = "silence ";
 
 /// The code of every warning.
-pub const WARNINGS: [&str; 11] = [
+pub const WARNINGS: [&str; 12] = [
     "indistinct-thing",
     "unexaminable-noun",
     "unreachable-room",
     "missing-key",
     "dead-rule",
     "unnamed-player",
+    "inform-brackets",
     "shadowed-pattern",
     "hides-library",
     "incomplete-pack",

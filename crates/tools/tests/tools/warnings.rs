@@ -73,6 +73,24 @@ room shed
 }
 
 #[test]
+fn square_brackets_from_inform() {
+    warns(
+        r#"
+room hall
+  "It is cold.[line break]Very cold." #! inform-brackets
+  thing lamp
+    "It is small.
+    [if lamp is lit]It glows.[end if]" #! inform-brackets
+  thing label
+    "[The ink has run.]"
+action photograph
+  grammar "photograph [something]" #! inform-brackets
+  report "Click."
+"#,
+    );
+}
+
+#[test]
 fn rooms_that_cannot_be_reached() {
     warns(
         r#"

@@ -71,7 +71,7 @@ impl<'a> Checker<'a> {
                 let mut samples = types.units.iter().map(|it| format!("`{}`", it.write(2.into()))).take(8).peekable();
                 let help = match samples.peek() {
                     Some(_) => format!("amounts are written like {}", samples.collect::<Vec<_>>().join(", ")),
-                    None => "declare one, as in `unit money \"$0.00\"` or `unit weight \"0 kg\"`".to_owned(),
+                    None => "add `use money` or `use clock`, or declare one, as in `unit weight \"0 kg\"`".to_owned(),
                 };
                 self.cx.error("unknown-unit", span, format!("no unit is written like `{text:.60}`"), help);
             }
