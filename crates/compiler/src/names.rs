@@ -252,7 +252,7 @@ impl<'a> Names<'a> {
 }
 
 /// The package that comes with Prithee and declares this name for stories to use.
-fn bundled_home(name: &str) -> Option<&'static str> {
+pub fn bundled_home(name: &str) -> Option<&'static str> {
     let declares = |item: &Item| match item {
         Item::Variable(it) | Item::Property(it) => it.name.text == name,
         Item::Function(it) => it.name.text == name,

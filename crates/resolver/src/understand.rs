@@ -1,14 +1,14 @@
 //! One command, from typed words to an outcome.
 
 use prithee_model::{Message, QueryType, Span};
-use prithee_parser::{Gap, Line, MAX_LINE_LENGTH};
+use prithee_parser::{Gap, Line, MAX_LINE_LENGTH, Role};
 
 use crate::choose::{Attempt, Fault, Loose, Miss, PhraseFailure};
 use crate::command::Command;
 use crate::context::Resolver;
 use crate::cost::Liberty;
 use crate::mend::Repair;
-use crate::outcome::{About, Correction, Failure, Outcome, Question, Understanding};
+use crate::outcome::{About, Argument, Correction, Failure, Outcome, Plan, Question, Understanding};
 use crate::trace::Finding;
 
 /// How much longer than a typed line a command may grow, as answers are put into it.
@@ -145,6 +145,12 @@ impl Resolver<'_> {
         }
     }
 
+    /// Whether these words are the name of one of the plan's things, and take no article.
+    fn is_proper_name(&self, plan: &Plan, words: &str) -> bool {
+        let mut nouns = plan.arguments.iter().flat_map(Argument::things).map(|&thing| self.scene.noun(thing));
+        nouns.any(|noun| noun.is_proper && noun.name.text == words)
+    }
+
     /// "Did you mean the card?"
     fn confirm(&self, Repair { command, corrections, attempt, proviso, .. }: Repair) -> Outcome {
         let Some(plan) = attempt.plan() else { return Outcome::Empty };
@@ -165,7 +171,10 @@ impl Resolver<'_> {
                 for Correction { typed, meant, span } in corrections.iter().rev().filter(|_| command.is_confirmed) {
                     let at = words.char_indices().nth(span.position).map(|(at, _)| at);
                     if let Some(at) = at.filter(|&at| at >= command.from && words[at..].starts_with(typed)) {
-                        words.replace_range(at..at + typed.len(), meant);
+                        let before = self.parser.line(&words[..at]);
+                        let article = before.terms.len().checked_sub(1).filter(|&it| before.is(it, &[Role::Article]));
+                        let start = article.filter(|_| self.is_proper_name(plan, meant)).map(|it| before.byte(it));
+                        words.replace_range(start.unwrap_or(at)..at + typed.len(), meant);
                     }
                 }
                 let words =

@@ -1,5 +1,7 @@
 //! Runs the commands of a line one by one, each resolved in the world that the last one left.
 
+use std::borrow::Cow;
+
 use prithee_model::{Event, Message};
 use prithee_resolver::{Command, Conversation, Plan};
 use prithee_story::Mark;
@@ -45,15 +47,16 @@ impl Game {
             return false;
         }
         // What follows an order is an order too, unless it is about the game.
-        let own = (action.is(Mark::Meta) && command.addressee.is_some())
-            .then(|| Plan { actor: self.player(), ..plan.clone() });
-        let plan = own.as_ref().unwrap_or(plan);
+        let mut plan = Cow::Borrowed(plan);
+        if action.is(Mark::Meta) && command.addressee.is_some() {
+            plan.to_mut().actor = self.player();
+        }
         // A SAVE or a SCORE between a command and AGAIN is not what is meant to be repeated.
         if !action.is(Mark::Meta) || action.is(Mark::Repeatable) {
-            self.dialogue.recent.keep(command, plan);
+            self.dialogue.recent.keep(command, &plan);
         }
         let was_over = self.has_ended();
-        let is_done = self.guarded(|game| game.act(plan)).unwrap_or(false) && self.has_ended() == was_over;
+        let is_done = self.guarded(|game| game.act(&plan)).unwrap_or(false) && self.has_ended() == was_over;
         plan.pass(command, self.player());
         // Orders cannot go on once whoever was told has left.
         let is_heard = command.addressee.is_none_or(|actor| self.perception().perceives(self.player(), actor));

@@ -83,8 +83,8 @@ room hall
     [if lamp is lit]It glows.[end if]" #! inform-brackets
   thing label
     "[The ink has run.]"
-action photograph
-  grammar "photograph [something]" #! inform-brackets
+action sketch_out
+  grammar "limn [something]" #! inform-brackets
   report "Click."
 "#,
     );

@@ -8,6 +8,7 @@ use super::fit::Fit;
 use super::{FAULTY, Found, placed, span};
 use crate::check::Checker;
 use crate::declare::Shapes;
+use crate::names::bundled_home;
 use crate::nodes::each_in;
 use crate::symbol::{ShapeId, Space, Symbol};
 use crate::types::Relate;
@@ -119,6 +120,10 @@ impl<'a> Checker<'a> {
         };
         let help = if self.names.find(&[Space::Trait], name, Some).is_some() {
             format!("`{text}` is a trait: write `is {text}`")
+        } else if let Some(package) =
+            bundled_home(text).filter(|it| self.cx.sources.packages.iter().all(|own| own.name != *it))
+        {
+            format!("add `use {package}`, or declare it in the thing or its kind: `var {text} = …`")
         } else {
             let topics = self
                 .shapes
