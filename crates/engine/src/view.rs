@@ -80,6 +80,14 @@ impl View<'_> {
         Perception { story: self.story, world: self.world }
     }
 
+    fn default_value(&self, action: ActionId, actor: ThingId, slot: usize, slots: &[Option<ThingId>]) -> Value {
+        let declared = &self.story.program.actions[action.index()].slots;
+        if declared[slot].default_uses.iter().any(|&used| slots[used].is_none() && !declared[used].optional) {
+            return Value::Nothing;
+        }
+        self.ask(|runner| runner.default_for(action, slot, actor, &values(slots)))
+    }
+
     /// What fills an action's slots, with the first thing of any list.
     pub fn values(&self, action: &Action, arguments: &[Argument]) -> SmallVec<[Value; 3]> {
         let value = |(slot, argument): (&Slot, &Argument)| match argument {
@@ -313,11 +321,11 @@ impl Scene for View<'_> {
     }
 
     fn default_for(&self, action: ActionId, actor: ThingId, slot: usize, slots: &[Option<ThingId>]) -> Option<ThingId> {
-        let declared = &self.story.program.actions[action.index()].slots;
-        if declared[slot].default_uses.iter().any(|&used| slots[used].is_none() && !declared[used].optional) {
-            return None;
-        }
-        self.ask(|runner| runner.default_for(action, slot, actor, &values(slots))).thing()
+        self.default_value(action, actor, slot, slots).thing()
+    }
+
+    fn has_default(&self, action: ActionId, actor: ThingId, slot: usize, slots: &[Option<ThingId>]) -> bool {
+        self.default_value(action, actor, slot, slots) != Value::Nothing
     }
 }
 

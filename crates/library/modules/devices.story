@@ -17,7 +17,6 @@ action switch_on
   check named not_on item is not on else message switch_already(on: true)
   do named effect
     now item is on
-    if item is light_source: now item is lit
   report named reply message switch_on_done
 
 # PUT ON THE RADIO.

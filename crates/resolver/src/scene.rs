@@ -187,6 +187,11 @@ pub trait Scene {
 
     /// The thing that fills a slot that the player left out.
     fn default_for(&self, action: ActionId, actor: ThingId, slot: usize, slots: &[Option<ThingId>]) -> Option<ThingId>;
+
+    /// Whether the action will itself fill a slot that the player left out, with something other than a thing.
+    fn has_default(&self, _action: ActionId, _actor: ThingId, _slot: usize, _slots: &[Option<ThingId>]) -> bool {
+        false
+    }
 }
 
 /// What the resolver asks of a language provider in order to speak.

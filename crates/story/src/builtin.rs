@@ -32,6 +32,7 @@ macro_rules! with_builtins {
                 LastHolder Reads last_holder_of(item: "thing") "thing" "what held it when the player last saw it";
                 LastRoom Reads last_room_of(item: "thing") "thing" "the room in which the player last saw it";
                 Latest Reads latest_of(items: "list of thing") "thing" "the one among them that a command last named, or `nothing`";
+                Counted Reads counted(items: "list of thing") "list of thing" "one of each set of copies, which prints as all of them: three coins";
                 Annotated Reads annotated(items: "list of thing") "list of thing" "the list for printing, each thing followed by its `aside_for`";
             }
             routes {

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use prithee_language::Language;
 use prithee_model::{ActionId, DirectionId, Name, SmolStr, Tag, Text, ThingId};
-use prithee_world::{PropertyId, Value, World};
+use prithee_world::{PropertyId, TraitId, Value, World};
 use rustc_hash::FxHashMap;
 
 use crate::atlas::Atlas;
@@ -34,6 +34,8 @@ pub struct Story {
     pub telling: Telling,
     /// The library's property of that name.
     pub capacity: Option<PropertyId>,
+    /// The library's trait of that name.
+    light_source: Option<TraitId>,
     /// The library's `current_music`.
     pub music: Option<prithee_world::VariableId>,
     pub charting: Option<crate::map::Charting>,
@@ -61,6 +63,7 @@ impl Story {
         let capacity = program.properties.iter().position(|it| is_capacity(&it.key)).map(PropertyId::at);
         let (start, rules) = (starting_world(&program, &mut problems), RuleIndex::new(&program));
         let music = program.library_variable("current_music");
+        let light_source = program.library_trait("light_source");
         let charting = crate::map::Charting::of(&program);
         let lexicon = build_lexicon(&program, &language, &mut problems);
         (
@@ -73,6 +76,7 @@ impl Story {
                 hooks,
                 telling,
                 capacity,
+                light_source,
                 charting,
                 music,
                 watcher: None,
@@ -140,7 +144,7 @@ impl Story {
     /// What a thing was made from: its own declaration, then each of its kinds, nearest first.
     #[inline]
     pub fn templates(&self, world: &World, thing: ThingId) -> impl Iterator<Item = &Template> + use<'_> {
-        let of_kind = |kind: Option<prithee_world::TraitId>| self.program.traits[kind?.index()].kind.as_deref();
+        let of_kind = |kind: Option<TraitId>| self.program.traits[kind?.index()].kind.as_deref();
         let own = self.program.things.get(thing.index()).map(|declared| &*declared.template);
         std::iter::successors(own.or_else(|| of_kind(world.made_as(thing))), move |inner| of_kind(inner.kind))
     }
@@ -182,6 +186,14 @@ impl Story {
         let declared = || self.templates(world, thing).flat_map(|it| &it.properties).find(|entry| entry.0 == id);
         let first = || declared().map_or(&self.program.properties[id.index()].initial, |entry| &entry.1);
         world.property(thing, id).unwrap_or_else(first)
+    }
+
+    /// Gives or takes a trait, as `now` does. Switching a light source on or off lights it or puts it out.
+    pub fn set_trait(&self, world: &mut World, thing: ThingId, id: TraitId, on: bool) {
+        if id == TraitId::ON && world.has(thing, id) != on && self.light_source.is_some_and(|it| world.has(thing, it)) {
+            world.set_trait(thing, TraitId::LIT, on);
+        }
+        world.set_trait(thing, id, on);
     }
 
     /// The words for a direction, the printed one first.

@@ -86,12 +86,27 @@ on before_prompt: now wait_left = 0 minutes
 private function name_of(part: day_part) gives text
   return item_at(split(message clock_part_words, ","), position_of(every day_part, part))
 
+private function time_words(typed: text) gives list of text
+  return each word in words(lowercase(replaced(typed, "-", " "))) where not shares_word(word, message clock_filler_words)
+
+# The minutes after twelve at which a clock is read out so, as "ten past nine" or "nine ten", or else -1.
+private function minutes_spoken(spoken: list of text) gives number
+  for minutes in 0 to 715 by 5 where minutes mod 60 > 0
+    let figures = "{words (minutes / 60 + 11) mod 12 + 1} {words minutes mod 60}"
+    if spoken in [time_words(time_in_words(12:00 am + minutes * 1 minute)), time_words(figures)]: return minutes
+  return -1
+
 # How long until the time that a player's words name, or 0 if they name none. A clock slot would take "five" for five in
 # the morning, where a player means whichever comes first.
 private function wait_named(typed: text) gives duration
   let figures = [round(n) for n in numbers_in(replaced(typed, ".", " "))]
   let plain = joined([" " if contains("0123456789:", c) else c for c in letters(replaced(typed, ".", ""))], "")
   let rest = each word in words(plain) where not shares_word(word, message clock_filler_words)
+  let half = each word in rest where shares_word(word, message clock_early_words) or shares_word(word, message clock_late_words)
+  let spoken = minutes_spoken(time_words(joined(rest - half, " "))) if count(figures) = 0 and count(rest) > 1 else -1
+  if spoken >= 0
+    now figures = [(spoken / 60 + 11) mod 12 + 1, spoken mod 60]
+    now rest = half
   for hour in 1 to 12 where count(figures) = 0 and count(rest) > 0 and shares_word(rest[1], "{words hour}")
     now figures = [hour]
     now rest = without_item(rest, 1)
@@ -123,7 +138,8 @@ replace wait_for.effect
     let span = max(min(length, 100000), 0) * 1 minute + max(min(hours, 1000), 0) * 1 hour
     now span += max(min(seconds, 1000000), 0) / 60 * 1 minute
     if words != "": now span = wait_named(words) - spare
-    if span <= 0 and count(numbers_in(words)) > 0: refuse message clock_unreadable
+    let is_time = count(numbers_in(words)) > 0 or (words != "" and shares_word(typed_line, message clock_until_words))
+    if span <= 0 and is_time: refuse message clock_unreadable
     if span > 24 hours: refuse message clock_too_long
     if actor != player and (span > turn_length or turns > 1): note message wait_once
     if actor = player and turns > 1: request_repeat(turns - 1)
@@ -151,7 +167,8 @@ message clock_noon_words "noon midday"
 message clock_midnight_words "midnight"
 message clock_early_words "am morning"
 message clock_late_words "pm afternoon evening night tonight"
-message clock_filler_words "the in at this o'clock oclock"
+message clock_filler_words "a the in at this o'clock oclock"
+message clock_until_words "until till"
 
 in spanish
   replace unit duration "0 minutos", "1 minuto"
@@ -175,6 +192,7 @@ in spanish
   message clock_early_words "am mañana madrugada"
   message clock_late_words "pm tarde noche"
   message clock_filler_words "el la las de del en punto h horas"
+  message clock_until_words "hasta"
 
 in german
   replace unit duration "0 Minuten", "1 Minute"
@@ -198,3 +216,4 @@ in german
   message clock_early_words "früh morgens vormittags"
   message clock_late_words "nachmittags abends"
   message clock_filler_words "Uhr um zum zur"
+  message clock_until_words "bis"

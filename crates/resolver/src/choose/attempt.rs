@@ -100,6 +100,25 @@ impl Resolver<'_> {
         })
     }
 
+    /// Words that read as a slot's value count for the story's pattern as its own words do, and as a direction does.
+    /// So `push <item> <way: side>` is no worse a fit than the library's `push <item> left`.
+    fn count_values(&self, line: &Line, readings: &mut [Reading]) {
+        let mut has_value = false;
+        for reading in readings.iter_mut().filter(|it| it.is_own && it.literals > 0) {
+            let Some((action, _)) = reading.pattern else { continue };
+            let is_value = |it: &&Filled| {
+                self.scene.action(action).slots[it.slot].is_value
+                    && !it.terms.is_empty()
+                    && self.scene.objection(action, it.slot, line.free_text(it.terms.clone())).is_none()
+            };
+            let count = reading.slots.iter().filter(is_value).count();
+            (reading.literals, has_value) = (reading.literals + count, has_value || count > 0);
+        }
+        if has_value {
+            readings.sort_by_key(|it| (it.rank(), it.gap, !it.is_own));
+        }
+    }
+
     /// In a pattern such as `<charm: spell> <item>`, the value is as good as a verb, and comes before the library's.
     /// False if no reading starts with such a slot.
     fn take_values_for_verbs(&self, line: &Line, actor: ThingId, readings: &mut Vec<Reading>) -> bool {
@@ -159,6 +178,7 @@ impl Resolver<'_> {
         let (actor, had_pattern) =
             (command.addressee.unwrap_or(self.scene.player()), readings.iter().any(|it| it.literals > 0));
         readings.retain(|reading| reading.addressee.is_some() || self.admits(reading, actor, &[]));
+        self.count_values(line, &mut readings);
         let had_value = self.take_values_for_verbs(line, actor, &mut readings);
         if (had_pattern || had_value) && readings.iter().all(|it| it.literals == 0) {
             // A verb that does not apply now is as good as unknown.

@@ -230,11 +230,16 @@ impl Resolver<'_> {
                     default(&slots)
                 }),
             };
+            let is_left_to_action = |settled: &[Option<ThingId>]| {
+                may_assume
+                    && slots[slot].kind != SlotKind::Thing
+                    && self.scene.has_default(*action, *actor, slot, settled)
+            };
             if let Some(thing) = may_assume.then(assume).flatten() {
                 arguments[slot] = Argument::Things(Things::from_elem(thing, 1));
                 assumed.push(thing);
                 settled[slot] = Some(thing);
-            } else if !slots[slot].is_optional || position(slot).is_some() {
+            } else if (!slots[slot].is_optional || position(slot).is_some()) && !is_left_to_action(settled) {
                 let order = |slot: usize| position(slot).unwrap_or(usize::MAX);
                 binding.missing =
                     Some(binding.missing.filter(|&earlier| order(earlier) <= order(slot)).unwrap_or(slot));

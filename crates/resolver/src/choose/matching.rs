@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use prithee_model::{SmolStr, ThingId};
 use prithee_parser::{
-    NamePart, NounPhrase, Ordinal, Owner, Place, Problem, Pronoun, Quantity, Relation, Role, WordTypes,
+    NamePart, NameWord, NounPhrase, Ordinal, Owner, Place, Problem, Pronoun, Quantity, Relation, Role, WordTypes,
 };
 
 use super::fit::{Fit, Match, Matches};
@@ -119,6 +119,9 @@ impl Search<'_> {
                 {
                     matches.retain(|(_, found)| !found.is_plural);
                 }
+                if start > phrase.terms.start && matches!(phrase.quantity, Quantity::Count(_)) {
+                    matches.retain(|(thing, _)| !self.continues_name(*thing, phrase.core.start));
+                }
                 if !matches.is_empty() {
                     let is_owned = (start..phrase.core.start).all(|at| !self.is_possessive(at));
                     let named = Candidates { matches, ..self.left_over(phrase, start, head) };
@@ -127,6 +130,16 @@ impl Search<'_> {
             }
         }
         None
+    }
+
+    /// Whether this term and an "of" before it are in the thing's name. "Two of hearts" counts no five of hearts.
+    pub(super) fn continues_name(&self, thing: ThingId, at: usize) -> bool {
+        let (names, terms) = (self.resolver.scene.names(thing), &self.line.terms);
+        let follows = |of: &NameWord| {
+            let is_next = |own: &NameWord| (own.name, own.position) == (of.name, of.position + 1);
+            terms[at - 1].names(of.word) && names.iter().any(|own| is_next(own) && terms[at].names(own.word))
+        };
+        at > 0 && at < terms.len() && self.line.is(at - 1, &[Role::Of]) && names.iter().any(follows)
     }
 
     fn is_possessive(&self, at: usize) -> bool {

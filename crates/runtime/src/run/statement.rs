@@ -157,8 +157,8 @@ impl Runner<'_> {
     }
 
     fn set_trait(&mut self, thing: &Expr, id: TraitId, on: bool) -> Run<()> {
-        let thing = self.eval_thing(thing)?;
-        self.world_mut().map(|world| world.set_trait(thing, id, on))
+        let (story, thing) = (self.story, self.eval_thing(thing)?);
+        self.world_mut().map(|world| story.set_trait(world, thing, id, on))
     }
 
     fn move_thing(&mut self, thing: &Expr, holder: &Expr) -> Run<()> {

@@ -110,6 +110,8 @@ impl Namer<'_, '_> {
         if named.is_empty() {
             named = Namer { reads_descriptions: true, ..*self }.named(self.search.scope, inner.start..tail, 0);
         }
+        let is_counted = matches!(line.opening(inner.clone()).quantity, Quantity::Count(_));
+        named.retain(|(thing, ..)| !is_counted || !self.search.continues_name(*thing, first));
         let is_choice = named.len() > 1;
         let edges = terms_in(terms.clone()) & !terms_in(inner.clone());
         for (thing, naming, phrase) in &mut named {

@@ -1,6 +1,6 @@
 //! Where things are, and who can see them.
 
-use prithee_model::ThingId;
+use prithee_model::{Arg, ThingId};
 use prithee_world::{TraitId, Value};
 
 use crate::run::machine::{Run, Runner};
@@ -104,4 +104,9 @@ pub(super) fn latest_of(run: &mut Runner, items: &[Value]) -> Run<Value> {
 
 pub(super) fn annotated(run: &mut Runner, items: &Value) -> Run<Value> {
     run.annotated(items)
+}
+
+pub(super) fn counted(run: &mut Runner, items: &[Value]) -> Run<Value> {
+    let noun = |arg| if let Arg::Noun(noun) = arg { Some(noun) } else { None };
+    Ok(run.list_args(items)?.into_iter().filter_map(noun).collect())
 }

@@ -177,7 +177,10 @@ impl Runner<'_> {
             Place::Trait(_, id) if story.program.traits[id.index()].kind.is_some() || id == TraitId::TOPIC => {
                 Err(self.fault(format!("`{}` is a kind, which cannot change", story.program.traits[id.index()].key)))
             }
-            Place::Trait(thing, id) => self.world_mut().map(|world| world.set_trait(thing, id, value == true.into())),
+            Place::Trait(thing, id) => {
+                let story = self.story;
+                self.world_mut().map(|world| story.set_trait(world, thing, id, value == true.into()))
+            }
             Place::Exit(room, way) => self.set_exit(room, way, value.thing()),
             Place::Holder(thing) if thing == self.world().player() && value == Value::Nothing => {
                 Err(self.fault("the player must be somewhere"))
