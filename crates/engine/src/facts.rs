@@ -11,7 +11,8 @@ use serde::Serialize;
 use crate::game::Game;
 
 /// The library's records of how the world came to be as it is.
-const HISTORY: [&str; 5] = ["previous_room", "announced_score", "was_in_darkness", "kept_up", "is_passing_by"];
+const HISTORY: [&str; 6] =
+    ["first_player", "previous_room", "announced_score", "was_in_darkness", "kept_up", "is_passing_by"];
 const HISTORY_TRAITS: [TraitId; 2] = [TraitId::MOVED, TraitId::VISITED];
 
 /// Something that is true of the world.

@@ -10,17 +10,22 @@ property patrol: list of thing
 property patrol_stop = 1
 property kept_up = false
 
+private var first_player = player
+
+# Someone whom the player has become stops going about by themselves.
+private condition goes_unbidden(who) = who != player or who = first_player
+
 function step_toward(who, goal)
   let way = way_toward(room_of(who), goal)
   if way != nothing: try go way by who
 
 every turn named travellers
-  for who in every travelling
+  for who in every travelling where who is goes_unbidden
     step_toward(who, room_of(who.destination))
     if room_of(who) = room_of(who.destination): now who is not travelling
 
 every turn named patrols
-  for who in every patrolling where count(who.patrol) > 0 and who is not detained
+  for who in every patrolling where count(who.patrol) > 0 and who is not detained and who is goes_unbidden
     now who.patrol_stop = min(max(who.patrol_stop, 1), count(who.patrol))
     if room_of(who) = room_of(item_at(who.patrol, who.patrol_stop))
       now who.patrol_stop = who.patrol_stop mod count(who.patrol) + 1
@@ -29,7 +34,7 @@ every turn named patrols
     now who is not detained
 
 every turn named followers
-  for who in every following
+  for who in every following where who is goes_unbidden
     catch_up(who)
 
 # A follower that was with its leader keeps up, even when one command takes the leader through several rooms.

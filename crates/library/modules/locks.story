@@ -2,6 +2,8 @@
 
 property key: thing
 
+trait key_known     # the player has worked this lock, so to offer its key gives nothing away
+
 # The key to a lock, if the actor has it to hand.
 function held_key(item) gives thing = item.key if item.key within actor and actor sees item.key else nothing
 
@@ -22,6 +24,7 @@ action unlock
   check named key_fits tool = item.key else message key_wrong
   do named effect
     now item is not locked
+    if actor = player: now item is key_known
   report named reply message unlock_done
 
 action lock
@@ -32,7 +35,7 @@ action lock
   expect tool is portable and tool != item
   prefer tool within actor
   default named right_key tool = held_key(item)
-  offer named listed actor = player and tool = held_key(item)
+  offer named listed actor = player and item is key_known and tool = held_key(item)
   need named in_hand
     if tool not within actor: take_in_hand(tool)
   need named shut
@@ -42,6 +45,7 @@ action lock
   check named key_fits tool = item.key else message key_wrong
   do named effect
     now item is locked
+    if actor = player: now item is key_known
   report named reply message lock_done
 
 action open_with

@@ -63,7 +63,7 @@ impl Recent {
                 return NextInChain::Ask(asked);
             }
             Outcome::Fail(failure) => {
-                self.slip = Some(Box::new((command.clone(), failure.bytes.clone())));
+                self.slip = Some(Box::new((command.at_rest(), failure.bytes.clone())));
                 return NextInChain::Fail(failure);
             }
             Outcome::Empty => {
@@ -101,7 +101,7 @@ impl Plan {
     pub fn pass(&self, command: &mut Command, player: ThingId) {
         (command.from, command.addressee) = (self.next, Some(self.actor).filter(|&actor| actor != player));
         command.choices.clear();
-        command.is_confirmed = false;
+        (command.is_confirmed, command.is_just_answered) = (false, false);
     }
 }
 

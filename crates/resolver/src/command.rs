@@ -47,6 +47,8 @@ pub struct Command {
     pub(crate) choices: Vec<Choice>,
     /// The player has said yes to its loose reading.
     pub(crate) is_confirmed: bool,
+    /// The last of its choices has only just been made, so no other thing may stand in for what that names.
+    pub(crate) is_just_answered: bool,
     /// How many commands of the line have been understood.
     pub(crate) steps: usize,
 }
@@ -92,7 +94,12 @@ impl Command {
         let mut command = self.clone();
         command.choices.retain(|old| (old.slot, old.item) != (choice.slot, choice.item));
         command.choices.push(choice);
-        command
+        Self { is_just_answered: true, ..command }
+    }
+
+    /// The command as it is kept for a later line.
+    pub(crate) fn at_rest(&self) -> Self {
+        Self { is_just_answered: false, ..self.clone() }
     }
 
     /// The same command with some bytes of its line replaced.

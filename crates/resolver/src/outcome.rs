@@ -162,7 +162,10 @@ impl Question {
     /// A question whose answer is a verb for this thing, which these words name.
     pub fn for_verb(thing: ThingId, words: &str) -> Self {
         let missing = Missing { before: String::new(), link: String::new(), after: words.into(), is_free: false };
-        Self { command: Command::default().with_choice(Choice::among(0, &[thing])), about: About::Missing(missing) }
+        Self {
+            command: Command::default().with_choice(Choice::among(0, &[thing])).at_rest(),
+            about: About::Missing(missing),
+        }
     }
 
     /// Renumbers the things that it holds. False if any that it offers is gone.

@@ -114,7 +114,7 @@ impl Resolver<'_> {
     }
 
     fn conclude(&self, line: &Line, command: &Command, attempt: Attempt) -> Outcome {
-        let ask = |about, query| Outcome::Ask(Box::new((Question { command: command.clone(), about }, query)));
+        let ask = |about, query| Outcome::Ask(Box::new((Question { command: command.at_rest(), about }, query)));
         match attempt {
             Attempt::Empty => Outcome::Empty,
             Attempt::Again { next } => Outcome::Again { next },
@@ -187,6 +187,6 @@ impl Resolver<'_> {
             }
         };
         let query = self.query(QueryType::YesNo, &message);
-        Outcome::Ask(Box::new((Question { command, about: About::Repair(corrections) }, query)))
+        Outcome::Ask(Box::new((Question { command: command.at_rest(), about: About::Repair(corrections) }, query)))
     }
 }

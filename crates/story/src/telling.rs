@@ -29,6 +29,10 @@ impl Telling {
         Self { first, person, tense }
     }
 
+    pub fn variables(&self) -> impl Iterator<Item = VariableId> + use<> {
+        [self.person, self.tense].into_iter().flatten()
+    }
+
     pub fn is_held_by(&self, id: VariableId) -> bool {
         [self.person, self.tense].contains(&Some(id))
     }

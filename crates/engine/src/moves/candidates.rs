@@ -129,8 +129,27 @@ impl Game {
         let attempt = Attempt { action: it.action, actor, args: &args, ordered, qualifiers: &[] };
         let prospect =
             Runner::new(&self.story, world, &mut Vec::new(), &mut Vec::new()).within(Some(budget)).foresee(attempt);
+        // A lock is an obstacle whether or not the player happens to hold its key, or the list would say which.
+        let has_unlocked = world.members(TraitId::LOCKED).len() < self.world.members(TraitId::LOCKED).len();
         world.rollback(mark);
-        prospect == PredictedOutcome::GoesAhead || prospect == PredictedOutcome::Obstructed && self.is_worth_meeting(it)
+        if has_unlocked || prospect == PredictedOutcome::Obstructed || self.is_locked_out(it) {
+            return self.is_worth_meeting(it);
+        }
+        prospect == PredictedOutcome::GoesAhead
+    }
+
+    /// Whether it opens something that is locked, or goes through it.
+    fn is_locked_out(&self, it: &Candidate) -> bool {
+        let action = &self.story.program.actions[it.action.index()];
+        let lock = match it.fillers.first() {
+            Some(&Filler::Thing(thing)) if action.is(Mark::Opens) && it.things().count() == 1 => Some(thing),
+            Some(&Filler::Way(way)) if action.is(Mark::Travels) => {
+                let exits = self.ways_from(self.world.room_of(self.player()));
+                exits.into_iter().find(|exit| exit.direction == way).and_then(|exit| exit.door)
+            }
+            _ => None,
+        };
+        lock.is_some_and(|lock| self.world.has(lock, TraitId::LOCKED))
     }
 
     /// An obstacle is for the player to come upon. Most orders, pairs and carried things would only swamp the list.

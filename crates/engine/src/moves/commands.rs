@@ -34,11 +34,12 @@ impl Game {
     }
 
     /// A dialogue's choices stay open until the player walks away from them, so there commands are listed too.
+    /// So they are where a question has no answers to list.
     fn worded<T>(&self, pair: &dyn Fn(&Candidate, String) -> T) -> Vec<T> {
         match self.query() {
             _ if self.has_ended() => Vec::new(),
             None => self.worded_freely(pair),
-            Some(query) if query.message_id.starts_with(DIALOGUE_PREFIX) => {
+            Some(query) if query.message_id.starts_with(DIALOGUE_PREFIX) || query.options.is_empty() => {
                 let unless_answer = |it: &Candidate, line: String| self.interrupts(&line).then(|| pair(it, line));
                 let free = self.interrupted().filter(|game| game.query().is_none() && !game.has_ended());
                 free.into_iter().flat_map(|game| game.worded_freely(&unless_answer)).flatten().collect()

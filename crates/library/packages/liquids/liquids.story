@@ -77,9 +77,10 @@ private function nearest_supply(item) gives thing
 
 extend pour
   grammar "pour|measure <portion: volume> (of|from) <item> (in|into|on|onto|over) <target>",
-    "pour [out] <portion: volume> (of|from) <item>"
-  grammar "pour <portion: volume> of <stuff: text> (from|out of) <item> (in|into|on|onto|over) <target>",
-    "pour <stuff: text> (from|out of) <item> (in|into|on|onto|over) <target>" when item is vessel and is_stuff(stuff)
+    "pour [out] <portion: volume> (of|from) <item>" when portion != 0
+  grammar "pour <portion: volume> of <stuff: text> (from|out of) <item> (in|into|on|onto|over) <target>" when item is vessel
+    and is_stuff(stuff) and portion != 0
+  grammar "pour <stuff: text> (from|out of) <item> (in|into|on|onto|over) <target>" when item is vessel and is_stuff(stuff)
   slot portion: volume
   slot stuff: text
   prefer item is filled
@@ -257,7 +258,7 @@ in spanish
   replace adjective empty(item) "vacío" = original
   replace adjective full(item) "lleno" = original
   extend pour
-    grammar "verter|echar <portion: volume> de <item> (en|sobre) <target>"
+    grammar "verter|echar <portion: volume> de <item> (en|sobre) <target>" when portion != 0
 
   message liquids_name "{name} de {liquid}"
   message liquids_filled "{El actor} {verb llenar} {el target} con {liquid} de {el item}."
@@ -284,7 +285,7 @@ in german
   replace adjective empty(item) "leer" = original
   replace adjective full(item) "voll" = original
   extend pour
-    grammar "gießen|schütten <portion: volume> [aus] <item> (in|auf|über) <target>"
+    grammar "gießen|schütten <portion: volume> [aus] <item> (in|auf|über) <target>" when portion != 0
 
   message liquids_name "{name} mit {liquid}"
   message liquids_filled "{Der actor} {verb füllen} {den target} mit {liquid} aus {dem item}."

@@ -121,7 +121,7 @@ action pay
   default named only_one recipient = only(others_here())
   check named not_self recipient != actor else message no_point
   check named is_person recipient is person or story_replies else message money_no_payee
-  check named is_something sum > 0 else message no_point
+  check named is_something sum > 0 and sum = rounded(sum, 2) else message no_point
   check named can_afford sum <= funds_of(actor) else shortage_told()
   do named as_bill
     let goods = goods_from(recipient)

@@ -97,3 +97,37 @@ room yard
     // Two of each of three things, and six ways to place the player and the box.
     assert!((30..=48).contains(&by_hash.len()), "{}", by_hash.len());
 }
+
+#[test]
+fn the_commands_do_not_say_whether_a_carried_key_fits() {
+    let source = "
+room hall
+  north to vault through gate
+  thing chest is container, openable, locked, fixed
+    key KEY
+  thing tin is container, openable, lockable
+    key KEY
+  player
+    thing bent_key
+    thing hat
+room vault
+  thing long_key
+thing gate is door, openable, locked
+  key KEY
+";
+    let commands = |key| Game::new(&Story::from_source(&source.replace("KEY", key)).unwrap(), 0).commands();
+    assert_eq!(commands("bent_key"), commands("long_key"));
+    for line in ["open chest", "go north", "unlock gate with hat"] {
+        assert!(commands("long_key").contains(&line.into()), "{line}");
+    }
+}
+
+#[test]
+fn a_question_with_no_answers_to_list_leaves_the_commands_listed() {
+    let mut game = Game::new(&Story::from_source("room hall\n  thing hat\n  thing mug").unwrap(), 0);
+    let mut before = game.commands();
+    assert!(game.input("take").query().is_some());
+    // That word would answer the question, as TAKE INVENTORY.
+    before.retain(|line| line != "inventory");
+    assert_eq!(game.commands(), before);
+}

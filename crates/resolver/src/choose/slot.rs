@@ -10,8 +10,9 @@ use super::list::{Items, MOST_JOINED};
 use super::matching::Candidates;
 use super::search::{Miss, PhraseFailure, Search};
 use super::selection::{Selection, Want};
-use crate::command::Command;
+use crate::command::{Choice, Command};
 use crate::outcome::{Argument, Plan, Things, Which};
+use crate::scene::Facts;
 
 pub(super) type Settled = SmallVec<[Option<ThingId>; 4]>;
 
@@ -49,7 +50,7 @@ impl Search<'_> {
     pub fn known(&self, terms: Range<usize>) -> Vec<ThingId> {
         let resolver = self.resolver;
         let mut known = match self.slot.is_some_and(|slot| resolver.scene.action(self.action).slots[slot].is_anywhere) {
-            true => resolver.with_words(self.line, terms, |thing| !resolver.is(thing, crate::scene::Facts::TOPIC)),
+            true => resolver.with_words(self.line, terms, |thing| !resolver.is(thing, Facts::TOPIC)),
             false => resolver.remembered(self.line, terms),
         };
         known.extend(self.scope.iter().copied().chain(self.resolver.room_of(self.actor)));
@@ -115,6 +116,9 @@ impl Search<'_> {
             let passed: Things =
                 if has_more { excepted.iter().chain(&all).copied().collect() } else { excepted.into() };
             let answer = command.choice(self.slot, index);
+            if let Some(thing) = self.gone_since_asked(item, answer, command) {
+                return Err(Miss { trouble: PhraseFailure::Gone(thing), terms: item.terms.clone() });
+            }
             let selection = self.select(item, &passed, answer, takes_several);
             let selection = selection.or_else(|_| self.select(item, excepted, answer, takes_several));
             if self.resolver.tracer.is_some() {
@@ -146,6 +150,17 @@ impl Search<'_> {
             }
         }
         Ok((all, open))
+    }
+
+    /// What the player has just picked, if it went away while the question was open.
+    fn gone_since_asked(&self, item: &Candidates, answer: Option<&Choice>, command: &Command) -> Option<ThingId> {
+        let answer = answer.filter(|_| command.is_just_answered && answer == command.choices.last())?;
+        let is_there = |thing: &ThingId| {
+            self.scope.contains(thing)
+                || self.resolver.is(*thing, Facts::TOPIC)
+                || item.matches.iter().any(|(own, _)| own == thing)
+        };
+        answer.things.first().copied().filter(|_| !answer.things.iter().any(is_there))
     }
 
     /// What a topic is about, or the question that will tell.

@@ -64,6 +64,11 @@ impl Reader<'_> {
             // The library uses it only to shorten a list.
             Mentioned => self.note_gap(Gap::Builtin),
             TypedLine => self.note_gap(Gap::Words),
+            Annotated => {
+                for hook in [self.story.hooks.aside_for, self.story.hooks.group_name].into_iter().flatten() {
+                    self.need_call(hook);
+                }
+            }
             Replies => self.slice.has_replies = true,
             CurrentAction => self.need_current_action(),
             // These read where things are, the traits that the engine acts on, exits and topics, which always count.
@@ -75,7 +80,7 @@ impl Reader<'_> {
             // The clock is a cell.
             Turns => {}
             // These read nothing that changes, or only print.
-            Opposite | Annotated | MaxScore | Title | Author | Headline | Ordered | HasRule => {}
+            Opposite | MaxScore | Title | Author | Headline | Ordered | HasRule => {}
             _ => match builtin.signature().effect {
                 Effect::Computes => {
                     self.guess(args);

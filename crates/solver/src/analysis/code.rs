@@ -2,7 +2,8 @@
 
 use prithee_model::{Ending, QuerySource};
 use prithee_story::{
-    BinaryOp, Expr, ExprKind, Local, Location, Place, Program, Question, Root, Statement, StatementKind, Type, TypeId,
+    BinaryOp, Expr, ExprKind, Local, Location, Place, Program, Question, Root, Statement, StatementKind, Story, Type,
+    TypeId,
 };
 use prithee_world::{Decimal, TraitId, VariableId};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -16,6 +17,7 @@ use super::usage::{Cell, quantity};
 use crate::gap::{self, Gap};
 
 pub struct Reader<'a> {
+    pub story: &'a Story,
     pub program: &'a Program,
     pub indirect: &'a Indirect,
     pub slice: &'a mut Slice,

@@ -104,12 +104,10 @@ impl Reader<'_> {
                 self.watch_contents(selection);
                 self.need_as_words(selection.gives.iter().chain(&selection.order));
             }
-            ExprKind::Call(id, _) => {
-                self.call(*id);
-                self.slice.valued.insert(*id);
-            }
+            ExprKind::Call(id, _) => self.need_call(*id),
             ExprKind::Message(call) => {
                 self.slice.messages.insert(call.id.clone());
+                self.need_telling();
                 self.need_as_words(expr.parts());
             }
             ExprKind::Builtin(builtin, args) => {
@@ -119,6 +117,7 @@ impl Reader<'_> {
             }
             ExprKind::Prose(prose) => {
                 prose.iter().for_each(|piece| self.variations(piece));
+                self.need_telling();
                 self.need_as_words(expr.parts());
             }
             ExprKind::Doing(actions) => {
@@ -145,6 +144,18 @@ impl Reader<'_> {
             self.slice.usage(cell).is_read_freely = true;
         }
         self.need_parts(expr);
+    }
+
+    pub(super) fn need_call(&mut self, id: FunctionId) {
+        self.call(id);
+        self.slice.valued.insert(id);
+    }
+
+    /// Words depend on the person and tense that the story is told in.
+    fn need_telling(&mut self) {
+        if self.is_story {
+            self.story.telling.variables().for_each(|id| self.slice.usage(Cell::Variable(id)).is_read_freely = true);
+        }
     }
 
     fn variations(&mut self, piece: &Prose) {

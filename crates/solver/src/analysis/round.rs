@@ -362,6 +362,7 @@ impl<'a> Round<'a> {
             typed: context.typed.iter().copied().filter(|&(local, _)| is_story && local < params).collect(),
             locals: Default::default(),
             heeds_return: false,
+            story: self.story,
             program,
             indirect,
             slice,

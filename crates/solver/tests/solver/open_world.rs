@@ -55,3 +55,16 @@ fn nothing_is_proved_of_a_story_that_reads_lines_itself() {
     let found = outcome(&story("on read_line when typed = \"xyzzy\": win \"W\""), AMPLE);
     assert!(matches!(found, Outcome::Unproven { .. }), "{found}");
 }
+
+#[test]
+fn what_words_depend_on_counts_where_a_condition_reads_them() {
+    let wet = "  instead sing: now is_wet = true\n  thing rock\n  thing pot\nvar is_wet = false";
+    let sources = [
+        "  instead sing: now story_tense = \"past\"\ninstead jump when contains(message take_done(item: player), \"took\")".into(),
+        format!("{wet}\non aside_for when is_wet: return \"(wet)\"\ninstead jump when contains(\"{{a annotated([rock])}}\", \"wet\")"),
+        format!("{wet}\non group_name when is_wet: return \"tool\"\ninstead jump when contains(\"{{a annotated([rock, pot])}}\", \"tool\")"),
+    ];
+    for source in sources {
+        assert_eq!(walkthrough(&story(&format!("{source}: win \"W\""))), ["sing", "jump"], "{source}");
+    }
+}
