@@ -51,7 +51,7 @@ impl Game {
 
     fn assign(&mut self, values: &Map<String, Json>) -> Result<Json, String> {
         let mark = self.world.mark();
-        values.iter().try_for_each(|(name, value)| self.runner().write_json(name, value))?;
+        self.runner().write_json(values)?;
         if self.world.mark() != mark {
             self.observe();
         }

@@ -126,3 +126,12 @@ fn any_series_of_lines_and_writes_replays_to_the_same_game() {
         assert_eq!(replayed.query().is_some(), game.query().is_some(), "{seed}");
     }
 }
+
+#[test]
+fn a_whole_number_that_a_float_may_have_rounded_is_refused() {
+    let mut game = Game::new(&story(), 0);
+    let reply = prithee::protocol::respond(&mut game, br#"{"assign": {"gold": 9007199254740993.0}}"#);
+    assert!(reply.contains("must be written as an integer"), "{reply}");
+    prithee::protocol::respond(&mut game, br#"{"assign": {"gold": 9007199254740993}}"#);
+    assert_eq!(game.get("gold").unwrap(), 9_007_199_254_740_993_i64);
+}

@@ -182,9 +182,6 @@ impl Runner<'_> {
                 self.world_mut().map(|world| story.set_trait(world, thing, id, value == true.into()))
             }
             Place::Exit(room, way) => self.set_exit(room, way, value.thing()),
-            Place::Holder(thing) if thing == self.world().player() && value == Value::Nothing => {
-                Err(self.fault("the player must be somewhere"))
-            }
             Place::Holder(thing) => self.move_to(thing, value.thing()),
             Place::Room(thing) => Err(self.fault(format!("to move it, set `{}.holder`", key(self, thing)))),
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use prithee_model::{ActionId, SmolStr, ThingId};
-use prithee_story::{Type, TypeId, read_decimal};
+use prithee_story::{Type, TypeId};
 use prithee_world::{ActionValue, Amount, Decimal, Key, RecordId, Value};
 use serde_json::{Map, Number, Value as Json, json};
 
@@ -67,13 +67,10 @@ impl Runner<'_> {
         match (&types[ty], json) {
             (_, Json::Null) if types.may_be_nothing(ty) => Ok(Value::Nothing),
             (Type::Truth, Json::Bool(truth)) => Ok((*truth).into()),
-            (Type::Number, Json::Number(number)) => {
-                let whole = size_of(number).filter(Decimal::is_integer).and_then(|size| i64::try_from(size).ok());
-                whole.map(Value::from).ok_or_else(|| format!("a whole number is needed, but this is {number}"))
-            }
-            (Type::Decimal, Json::Number(number)) => size_of(number).map(Value::from).ok_or_else(misfit),
+            (Type::Number, Json::Number(number)) => whole_of(number).map(Value::from),
+            (Type::Decimal, Json::Number(number)) => size_of(number).map(Value::from),
             (&Type::Amount(unit), Json::Number(number)) => {
-                let size = types.units[unit.index()].wrapped(size_of(number).ok_or_else(misfit)?);
+                let size = types.units[unit.index()].wrapped(size_of(number)?);
                 Ok(Amount { size, unit: Some(unit) }.into())
             }
             (Type::Text, Json::String(words)) if words.len() > limits::TEXT_BYTES => {
@@ -167,9 +164,21 @@ impl Runner<'_> {
     }
 }
 
-/// A number with a fraction is taken as its shortest digits, so 0.1 is exactly a tenth.
-fn size_of(number: &Number) -> Option<Decimal> {
-    number.as_i64().map(Decimal::from).or_else(|| read_decimal(&number.as_f64()?.to_string(), '.'))
+fn whole_of(number: &Number) -> Result<i64, String> {
+    /// From here on, a float may be another whole number than the one that was written.
+    const FIRST_INEXACT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
+    match (number.as_i64(), number.as_f64().filter(|float| float.fract() == 0.0)) {
+        (Some(whole), _) => Ok(whole),
+        (_, None) => Err(format!("a whole number is needed, but this is {number}")),
+        (_, Some(float)) if float.abs() < FIRST_INEXACT => Ok(float as i64),
+        _ => Err(format!("a whole number this large must be written as an integer, and be at most {}", i64::MAX)),
+    }
+}
+
+/// A float is taken as its shortest digits, so 0.1 is exactly a tenth. Places that a decimal lacks are rounded off.
+fn size_of(number: &Number) -> Result<Decimal, String> {
+    let digits = number.as_f64().filter(|_| number.is_f64()).map_or_else(|| number.to_string(), |it| it.to_string());
+    digits.parse::<Decimal>().map(|size| size.normalize()).map_err(|_| format!("{number} is too large for a decimal"))
 }
 
 fn shown(json: &Json) -> String {

@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use prithee_story::Type;
 use prithee_world::{ActionValue, Value};
-use serde_json::Value as Json;
+use serde_json::{Map, Value as Json};
 
 use super::Address;
 use super::lookup::function_called;
 use crate::run::machine::{Run, Runner, settled};
+
+const NOWHERE: &str = "the player must be somewhere";
 
 impl Runner<'_> {
     /// None for a key that a map lacks.
@@ -17,7 +19,13 @@ impl Runner<'_> {
     }
 
     pub fn write_at(&mut self, address: &Address, value: Value) -> Result<(), String> {
-        settled(self.put_at(address, value)).map_err(|fault| fault.reason)
+        let was_placed = self.is_player_placed();
+        settled(self.put_at(address, value)).map_err(|fault| fault.reason)?;
+        if was_placed && !self.is_player_placed() { Err(NOWHERE.into()) } else { Ok(()) }
+    }
+
+    fn is_player_placed(&self) -> bool {
+        self.world().room_of(self.world().player()).is_some()
     }
 
     pub fn read_json(&mut self, name: &str) -> Result<Json, String> {
@@ -26,10 +34,17 @@ impl Runner<'_> {
         self.placed(json)
     }
 
-    pub fn write_json(&mut self, name: &str, json: &Json) -> Result<(), String> {
-        let address = Address::of(self.story, self.world(), name)?;
-        let written = self.value_from(json, address.ty).and_then(|value| self.write_at(&address, value));
-        written.map_err(|reason| format!("cannot set `{name}`: {reason}"))
+    /// One of the writes may leave the player in no room, so long as a later one mends that.
+    pub fn write_json(&mut self, values: &Map<String, Json>) -> Result<(), String> {
+        let (was_placed, mut stranding) = (self.is_player_placed(), None);
+        for (name, json) in values {
+            let address = Address::of(self.story, self.world(), name)?;
+            let value = self.value_from(json, address.ty);
+            let written = value.and_then(|value| settled(self.put_at(&address, value)).map_err(|fault| fault.reason));
+            written.map_err(|reason| format!("cannot set `{name}`: {reason}"))?;
+            stranding = stranding.or(Some(name)).filter(|_| was_placed && !self.is_player_placed());
+        }
+        stranding.map_or(Ok(()), |name| Err(format!("cannot set `{name}`: {NOWHERE}")))
     }
 
     /// One that refuses gives null.
