@@ -171,9 +171,12 @@ impl Game {
         self.bridge.as_ref()?.recording.as_deref()
     }
 
-    /// Plays a [`recording`](Self::recording) again, with no host, and gives the game as it then stands.
+    /// Plays a [`recording`](Self::recording) again, with no host, and gives the game as it then stands. It is
+    /// an error if the story has been edited so that one of the moves cannot be made.
     pub fn replay(story: &Story, recording: &str) -> Result<Self, RestoreError> {
-        match Replay::of(story, recording, Some(&Places::new(story, None)), &mut |_, _| ()) {
+        // A host may write in every frame, so no number of moves is too many.
+        match Replay::up_to(usize::MAX, story, recording, Some(&Places::new(story, None)), &mut |_, _| ()) {
+            Ok(Replay { first_skipped: Some(reason), .. }) => Err(RestoreError(reason)),
             Ok(replay) => Ok(replay.game),
             Err(Unplayable::Refused(reason)) => Err(RestoreError(reason)),
             Err(Unplayable::Unknown) => Err(RestoreError("this is no recording of a game".into())),

@@ -4,6 +4,7 @@
 //! the commands do not say: how the game began, a click, a timeout, or how a save went.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::error::Error;
 
 use prithee_engine::{Contents, HostOutcome, Identity, Lasting, Order, Returned};
 use prithee_model::{HostRequest, Query, Settings, Text};
@@ -15,7 +16,7 @@ use crate::story::Story;
 use crate::turn::Turn;
 use crate::wording::Param;
 
-/// Far more than a whole game takes.
+/// Far more than a player's whole game takes.
 const MOST_MOVES: usize = 50_000;
 const MARK: &str = "#prithee ";
 const VERSION: u64 = 2;
@@ -52,20 +53,25 @@ pub enum Move {
 impl Move {
     /// Gives what the player is shown to have typed. Nothing if the move could not be made.
     pub fn play(&self, game: &mut Game) -> Option<Option<String>> {
+        self.attempt(game).ok()
+    }
+
+    fn attempt(&self, game: &mut Game) -> Result<Option<String>, Box<dyn Error>> {
         let active = game.query().map(|query| query.id);
+        let asked = |is_wanted: bool| active.filter(|_| is_wanted).ok_or("no question awaits an answer");
         match self {
             Self::Input(line) => drop(game.input(line)),
             Self::Choose { index, label } => match game.query().and_then(|query| position(query, *index, label)) {
-                Some(index) => drop(game.choose(active?, index).ok()?),
+                Some(index) => drop(game.choose(asked(true)?, index)?),
                 None => drop(game.input(label)),
             },
-            Self::Cancel(wanted) => drop(game.cancel(active.filter(|_| *wanted)?).ok()?),
-            Self::Timeout(wanted) => drop(game.timeout(active.filter(|_| *wanted)?).ok()?),
+            Self::Cancel(wanted) => drop(game.cancel(asked(*wanted)?)?),
+            Self::Timeout(wanted) => drop(game.timeout(asked(*wanted)?)?),
             Self::Elapse(time) => drop(game.elapse(*time)),
-            Self::Order(order) => drop(game.obey(order.clone()).ok()?),
-            Self::Restore(save) => drop(game.restore(save).ok()?),
+            Self::Order(order) => drop(game.obey(order.clone())?),
+            Self::Restore(save) => drop(game.restore(save)?),
         }
-        Some(self.typed().map(str::to_owned))
+        Ok(self.typed().map(str::to_owned))
     }
 
     fn typed(&self) -> Option<&str> {
@@ -257,12 +263,25 @@ pub struct Replay {
     pub transcript: String,
     /// False for a transcript of the first release, which did not hold its luck.
     pub is_exact: bool,
+    /// The first move that could not be made, and why.
+    pub(crate) first_skipped: Option<String>,
 }
 
 impl Replay {
     /// Plays a transcript, and shows `each` every turn with what was typed for it. It must be the story's, if there are
     /// `places` to say what that is.
     pub fn of(
+        story: &Story,
+        text: &str,
+        places: Option<&Places>,
+        each: &mut dyn FnMut(Turn, Option<&str>),
+    ) -> Result<Self, Unplayable> {
+        Self::up_to(MOST_MOVES, story, text, places, each)
+    }
+
+    /// The same, with another limit on its moves.
+    pub(crate) fn up_to(
+        most_moves: usize,
         story: &Story,
         text: &str,
         places: Option<&Places>,
@@ -276,8 +295,8 @@ impl Replay {
         let start = first.map(|at| serde_json::from_str::<Start>(&lines[at][MARK.len()..]).map_err(|_| damaged(at)));
         let start = start.transpose()?;
         let steps = steps(&lines, first.map_or(0, |at| at + 1)).map_err(damaged)?;
-        if steps.len() > MOST_MOVES {
-            return Err(refuse("replay_too_long", &[("limit", Param::Number(MOST_MOVES as i64))]));
+        if steps.len() > most_moves {
+            return Err(refuse("replay_too_long", &[("limit", Param::Number(most_moves as i64))]));
         }
         let Some(Start { transcript, story: identity, seed, settings, save, lasting, returned }) = start else {
             return Self::of_first_release(story, &lines, steps, each);
@@ -340,16 +359,21 @@ impl Replay {
     ) -> Self {
         each(game.last_turn(), None);
         let mut transcript = transcript_start(game.last_turn(), None, places);
-        for mut step in steps {
+        let mut first_skipped = None;
+        for (at, mut step) in steps.enumerate() {
             game.script.iter_mut().for_each(|script| script.replies = step.served.iter().cloned().collect());
             game.engine.supplies.iter_mut().for_each(|supplies| supplies.recorded = step.returned.clone().into());
             if !step.lasting.is_empty() {
                 game.engine.set_lasting(&step.lasting);
             }
             // A move that an edit has made pointless is still written, for the edit may be taken back.
-            let Some(typed) = step.made.play(&mut game) else {
-                transcript += &step.written("");
-                continue;
+            let typed = match step.made.attempt(&mut game) {
+                Ok(typed) => typed,
+                Err(reason) => {
+                    first_skipped.get_or_insert_with(|| format!("move {} cannot be played again: {reason}", at + 1));
+                    transcript += &step.written("");
+                    continue;
+                }
             };
             if let Cause::Typed(_, served) = &game.cause
                 && step.served.is_empty()
@@ -362,7 +386,7 @@ impl Replay {
             transcript += &step.written(&shown(game.last_turn(), typed.as_deref()));
         }
         (game.script, game.engine.supplies) = (None, None);
-        Self { game, transcript, is_exact: true }
+        Self { game, transcript, is_exact: true, first_skipped }
     }
 }
 

@@ -1,12 +1,12 @@
 //! The requests that concern one game alone.
 
 use prithee_engine::Order;
-use serde_json::Value;
 use serde_json::value::RawValue;
+use serde_json::{Value, json};
 
-use super::Failure;
 use super::reply::{Answer, Reply};
 use super::request::{Limited, Request, Subject};
+use super::{Failure, MAX_REQUEST_BYTES};
 use crate::game::Game;
 
 pub fn carry_out(game: &mut Game, request: Request) -> Result<String, Failure> {
@@ -68,6 +68,15 @@ fn inspect(game: &Game, subject: Subject) -> Result<Answer<'_>, Failure> {
         Subject::Map => Answer::Map(game.map()),
         Subject::Bridge => Answer::Bridge(crate::inspect::interface(game.engine.story())),
         Subject::Lasting => Answer::Lasting(RawValue::from_string(game.lasting())?),
-        Subject::Recording => Answer::Recording(game.recording()),
+        Subject::Recording => Answer::Recording(game.recording().map(replayable).transpose()?),
     })
+}
+
+/// A client must not be left to keep a recording that it could never send back.
+fn replayable(recording: &str) -> Result<&str, String> {
+    if json!({ "replay": recording }).to_string().len() <= MAX_REQUEST_BYTES {
+        return Ok(recording);
+    }
+    let most = MAX_REQUEST_BYTES >> 20;
+    Err(format!("the recording has outgrown the {most} MB that `replay` takes; `record` starts another from here"))
 }
