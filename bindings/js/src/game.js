@@ -22,15 +22,20 @@ import { PritheeError } from "./errors.js";
 /** @type {FinalizationRegistry<[Instance, number]>} */
 const unreachable = new FinalizationRegistry(([instance, game]) => instance.send("play", { game, close: true }));
 
+/** Listeners that go on answering changes with changes would never let the call return. */
+const MOST_ECHOES = 10_000;
+
 /** One playing of a story. */
 export class Game {
   #instance;
   #id;
   #functions;
   /** @type {Set<[string, CueHandler]>} */
-  #handlers;
+  #handlers = new Set();
   /** @type {Set<[string, Watcher]>} */
   #watchers = new Set();
+  /** The listeners' calls that are being made, in order. @type {(() => unknown)[]} */
+  #calls = [];
 
   /**
    * Use `story.start`.
@@ -42,12 +47,12 @@ export class Game {
   constructor(instance, request, functions, cues) {
     this.#instance = instance;
     this.#functions = new Map(Object.entries(functions));
-    this.#handlers = new Set(Object.entries(cues));
     const { reply, thrown } = this.#send(request);
     this.#id = /** @type {number} */ (reply.game);
     unreachable.register(this, [instance, this.#id], this);
     /** The latest reply, which at first is the opening. @type {Turn} */
     this.lastTurn = reply;
+    for (const [cue, handler] of Object.entries(cues)) this.on(cue, handler);
     this.#take(reply, thrown);
   }
 
@@ -139,6 +144,7 @@ export class Game {
    * @param {Value[]} values
    */
   tryBy(actor, action, ...values) {
+    if (typeof actor !== "string") throw new PritheeError(`the actor must be a thing's id, not ${String(actor)}`);
     return this.#play({ try: { action, values, actor } });
   }
 
@@ -286,19 +292,49 @@ export class Game {
   }
 
   /**
+   * The events of a listener's own calls wait their turn. All are told before the first error is thrown on.
    * @param {Turn} turn
    * @param {unknown[]} thrown
    */
   #take(turn, thrown) {
     this.lastTurn = turn;
+    const isNested = this.#calls.length > 0;
     for (const event of turn.events) {
-      if (event.type === "cue") {
-        for (const [name, handler] of [...this.#handlers]) if (name === event.name) handler(event.values);
-      } else if (event.type === "changed") {
-        for (const [name, watcher] of [...this.#watchers]) if (name === event.name) watcher(event.new, event.old);
+      if (event.type === "cue") this.#queue(this.#handlers, event.name, (handler) => handler(event.values));
+      if (event.type === "changed") this.#queue(this.#watchers, event.name, (watcher) => watcher(event.new, event.old));
+    }
+    const errors = isNested ? thrown : [...thrown, ...this.#tell()];
+    if (errors.length > 0) throw errors[0];
+    return turn;
+  }
+
+  /**
+   * @template Listener
+   * @param {Set<[string, Listener]>} listeners
+   * @param {string} name
+   * @param {(listener: Listener) => void} call
+   */
+  #queue(listeners, name, call) {
+    for (const entry of listeners) if (entry[0] === name) this.#calls.push(() => listeners.has(entry) && call(entry[1]));
+  }
+
+  /** Gives what the listeners threw. */
+  #tell() {
+    const thrown = [];
+    let echoes = 0;
+    for (const call of this.#calls) {
+      const queued = this.#calls.length;
+      try {
+        call();
+      } catch (error) {
+        thrown.push(error);
+      }
+      if (this.#calls.length > queued && ++echoes > MOST_ECHOES) {
+        thrown.push(new RangeError("watchers and handlers keep setting each other off"));
+        break;
       }
     }
-    if (thrown.length > 0) throw thrown[0];
-    return turn;
+    this.#calls = [];
+    return thrown;
   }
 }

@@ -86,6 +86,8 @@ test("what JSON would change without a word is refused", () => {
   game.set("tallies", new Map([["ink", 2]]));
   assert.deepEqual(game.get("tallies"), { ink: 2 });
   assert.throws(() => game.on("shak", () => {}), /the story has fanfare, shake/);
+  assert.throws(() => story.start({ cues: { shak() {} } }), /the story has fanfare, shake/);
+  assert.throws(() => game.tryBy(/** @type {any} */ (undefined), "take", "lamp"), /the actor must be/);
   assert.throws(() => game.restore("{"), PritheeError);
   assert.throws(() => game.choose(0), /no question/);
 });
@@ -113,6 +115,23 @@ test("functions and cues are in time for the opening, and a handler may use the 
   assert.deepEqual([count, game.get("n")], [1, 0]);
   game.close();
   assert.throws(() => game.input("look"), /there is no game/);
+});
+
+test("changes are heard in order when a listener writes, and though one throws", () => {
+  const game = story.start();
+  /** @type {number[]} */
+  const seen = [];
+  game.watch("gold", (now) => now > 5 && game.set("gold", 5));
+  game.watch("gold", (now) => seen.push(now));
+  game.set("gold", 9);
+  game.on("shake", () => assert.fail("no screen"));
+  assert.throws(() => game.input("jump"), /no screen/);
+  assert.deepEqual(seen, [9, 5, 11, 5]);
+  const stop = game.watch("gold", (now) => game.set("gold", now - 1));
+  assert.throws(() => game.set("gold", 0), /setting each other off/);
+  stop();
+  game.set("gold", 2);
+  assert.equal(seen.at(-1), 2);
 });
 
 test("the parser alone asks which, and outlives a fault in its world", async () => {
