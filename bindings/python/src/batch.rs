@@ -55,8 +55,11 @@ pub fn play_all(
             io::Result::Ok(steps)
         })
     });
+    let steps = steps?;
+    // One game's listener may write to another, which must then hear of its own turn first.
+    steps.iter().zip(&games).try_for_each(|((played, _), game)| game.get().note(py, played))?;
     // Every game's listeners hear of its turn, even if another game's have raised.
     let concluded =
-        steps?.into_iter().zip(&games).map(|((played, lines), game)| Ok((game.get().conclude(py, played)?, lines)));
+        steps.into_iter().zip(&games).map(|((played, lines), game)| Ok((game.get().conclude(py, played)?, lines)));
     concluded.collect::<Vec<PyResult<Step>>>().into_iter().collect()
 }

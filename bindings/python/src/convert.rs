@@ -48,6 +48,10 @@ pub fn load_error(py: Python, error: &LoadError) -> PyErr {
     }
 }
 
+pub fn unrestored(error: prithee::RestoreError) -> PyErr {
+    RestoreError::new_err(error.to_string())
+}
+
 /// No caller holds a lock while it waits for Python's, so this cannot deadlock.
 pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)

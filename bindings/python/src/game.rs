@@ -9,8 +9,8 @@ use pyo3::types::{PyDict, PyTuple};
 use pyo3::{PyTraverseError, PyVisit};
 use serde_json::Value;
 
-use crate::convert::{BridgeError, Object, QueryError, RestoreError, locked, plain, record};
-use crate::host::{self, refused, supplied};
+use crate::convert::{BridgeError, Object, QueryError, locked, plain, record, unrestored};
+use crate::host::{self, Functions, refused, supplied};
 use crate::story::Story;
 use crate::turn::Turn;
 
@@ -21,6 +21,7 @@ pub struct Game {
     #[pyo3(get)]
     story: Py<Story>,
     playing: Mutex<Playing>,
+    functions: Functions,
     /// A `prithee._hosting.Listeners`, once there is a watcher or a handler.
     listeners: OnceLock<Py<PyAny>>,
 }
@@ -40,11 +41,11 @@ impl Playing {
 /// A turn, and any exception that a supplied function raised in it.
 pub struct Played(PyResult<Turn>, Option<PyErr>);
 
-type Functions = Option<BTreeMap<String, Py<PyAny>>>;
+type Callables = Option<BTreeMap<String, Py<PyAny>>>;
 
 impl Game {
-    pub fn of(story: Py<Story>, game: prithee::Game, inherited: Option<Turn>) -> Self {
-        Self { story, playing: Mutex::new(Playing { game, inherited }), listeners: OnceLock::new() }
+    pub fn of(story: Py<Story>, game: prithee::Game, inherited: Option<Turn>, functions: Functions) -> Self {
+        Self { story, playing: Mutex::new(Playing { game, inherited }), functions, listeners: OnceLock::new() }
     }
 
     /// Other threads run meanwhile.
@@ -58,6 +59,7 @@ impl Game {
             let turn = run(&mut playing.game).inspect(|_| playing.inherited = None);
             Played(turn, host::take_raised())
         })?;
+        self.note(py, &played)?;
         self.conclude(py, played)
     }
 
@@ -69,12 +71,18 @@ impl Game {
         (played, if lists_commands { playing.game.commands() } else { Vec::new() })
     }
 
+    /// Queues a turn's events for the watchers and handlers.
+    pub fn note(&self, py: Python, played: &Played) -> PyResult<()> {
+        if let (Ok(turn), Some(listeners)) = (&played.0, self.listeners.get()) {
+            listeners.call_method1(py, "note", (turn.clone(),))?;
+        }
+        Ok(())
+    }
+
     /// Tells the watchers and handlers, who may use the game, and raises again what a supplied function did.
     pub fn conclude(&self, py: Python, Played(turn, raised): Played) -> PyResult<Turn> {
-        if let (Ok(turn), Some(listeners)) = (&turn, self.listeners.get()) {
-            listeners.call_method1(py, "hear", (turn.clone(),))?;
-        }
-        raised.map_or(turn, Err)
+        let told = self.listeners.get().map(|listeners| listeners.call_method0(py, "tell")).transpose();
+        raised.map_or(told.and(turn), Err)
     }
 
     fn answer(
@@ -105,20 +113,34 @@ impl Game {
 #[pymethods]
 impl Game {
     #[new]
-    #[pyo3(signature = (story, seed = 0, functions = None, cues = None))]
-    fn new(py: Python, story: Py<Story>, seed: u64, functions: Functions, cues: Functions) -> PyResult<Self> {
+    #[pyo3(signature = (story, seed = 0, functions = None, cues = None, lasting = None))]
+    fn new(
+        py: Python,
+        story: Py<Story>,
+        seed: u64,
+        functions: Callables,
+        cues: Callables,
+        lasting: Option<&str>,
+    ) -> PyResult<Self> {
         host::check_free()?;
         let mut builder = prithee::Game::builder(&story.get().0).seed(seed);
+        if let Some(lasting) = lasting {
+            builder = builder.lasting(lasting).map_err(unrestored)?;
+        }
+        let own = Functions::new(PyDict::new(py).unbind());
         for (name, function) in functions.unwrap_or_default() {
-            builder = builder.supply(&name, supplied(function)).map_err(refused)?;
+            builder = builder.supply(&name, supplied(&own, &name)).map_err(refused)?;
+            own.bind(py).set_item(name, function)?;
         }
         let (game, raised) = py.detach(|| (builder.start(), host::take_raised()));
-        let game = Self::of(story, game, None);
+        let game = Self::of(story, game, None, own);
         for (cue, handler) in cues.unwrap_or_default() {
             game.on(py, &cue, handler)?;
         }
         if raised.is_some() || game.listeners.get().is_some() {
-            game.conclude(py, Played(game.last_turn(py), raised))?;
+            let opening = Played(game.last_turn(py), raised);
+            game.note(py, &opening)?;
+            game.conclude(py, opening)?;
         }
         Ok(game)
     }
@@ -249,7 +271,14 @@ impl Game {
 
     /// Answers for one of the story's `host function`s. If it raises, the command is taken back and that is raised again.
     fn supply(&self, py: Python, name: &str, function: Py<PyAny>) -> PyResult<()> {
-        self.with(py, |playing| playing.game.supply(name, supplied(function)))?.map_err(refused)
+        host::check_free()?;
+        // Another thread may call for it as soon as the engine has its name.
+        self.functions.bind(py).set_item(name, function)?;
+        let added = self.with(py, |playing| playing.game.supply(name, supplied(&self.functions, name)))?;
+        if added.is_err() {
+            self.functions.bind(py).del_item(name)?;
+        }
+        added.map_err(refused)
     }
 
     /// What the story's `word` declarations give a narrator to know of a word.
@@ -269,8 +298,13 @@ impl Game {
 
     /// A cheap copy that plays on by itself. It has the supplied functions, but no undo history, watchers or handlers.
     fn fork(&self, py: Python) -> PyResult<Self> {
-        let (game, last) = self.with(py, |own| (own.game.fork(), own.last_turn()))?;
-        Ok(Self::of(self.story.clone_ref(py), game, Some(last)))
+        let (mut game, last) = self.with(py, |own| (own.game.fork(), own.last_turn()))?;
+        let functions = Functions::new(self.functions.bind(py).copy()?.unbind());
+        for (name, _) in functions.bind(py).iter() {
+            let name: String = name.extract()?;
+            game.supply(&name, supplied(&functions, &name)).map_err(refused)?;
+        }
+        Ok(Self::of(self.story.clone_ref(py), game, Some(last), functions))
     }
 
     /// Starts the random generator afresh, so that forks of one game can meet different luck.
@@ -283,9 +317,14 @@ impl Game {
         self.with(py, |playing| playing.game.save())
     }
 
+    /// The values of the story's lasting variables, as JSON to be stored and given to the next `Game`.
+    fn lasting(&self, py: Python) -> PyResult<String> {
+        self.with(py, |playing| playing.game.lasting())
+    }
+
     /// Returns to a save of this story, even one made before the story was edited.
     fn restore(&self, py: Python, save: &str) -> PyResult<Turn> {
-        self.play(py, |game| game.restore(save).map(Turn::from).map_err(|why| RestoreError::new_err(why.to_string())))
+        self.play(py, |game| game.restore(save).map(Turn::from).map_err(unrestored))
     }
 
     fn __copy__(&self, py: Python) -> PyResult<Self> {
@@ -300,17 +339,20 @@ impl Game {
         Ok((self.story.clone_ref(py), self.with(py, |playing| playing.game.seed())?))
     }
 
-    fn __getstate__(&self, py: Python) -> PyResult<(String, Turn)> {
-        self.with(py, |playing| (playing.game.save(), playing.last_turn()))
+    fn __getstate__(&self, py: Python) -> PyResult<(String, String, Turn)> {
+        self.with(py, |playing| (playing.game.save(), playing.game.lasting(), playing.last_turn()))
     }
 
-    fn __setstate__(&self, py: Python, state: (String, Turn)) -> PyResult<()> {
-        self.restore(py, &state.0)?;
-        self.with(py, |playing| playing.inherited = Some(state.1))
+    fn __setstate__(&self, py: Python, state: (String, String, Turn)) -> PyResult<()> {
+        let (save, lasting, last) = state;
+        self.with(py, |playing| playing.game.set_lasting(&lasting))?.map_err(unrestored)?;
+        self.restore(py, &save)?;
+        self.with(py, |playing| playing.inherited = Some(last))
     }
 
-    /// A handler often refers to its game.
+    /// A handler or a supplied function often refers to its game.
     fn __traverse__(&self, visit: PyVisit) -> Result<(), PyTraverseError> {
+        visit.call(&*self.functions)?;
         visit.call(self.listeners.get())
     }
 

@@ -1,8 +1,10 @@
 //! Python's functions and values, as a story's host gives them. `prithee._hosting` is the Python side.
 
 use std::cell::{Cell, RefCell};
+use std::sync::Arc;
 
 use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyTuple};
 use serde_json::Value;
 
 use crate::convert::{BridgeError, Object, plain};
@@ -23,12 +25,17 @@ pub fn refused(error: prithee::BridgeError) -> PyErr {
     BridgeError::new_err(error.to_string())
 }
 
-pub fn supplied(function: Py<PyAny>) -> impl Fn(&[Value]) -> Result<Value, String> + Send + Sync + 'static {
+/// One game's supplied functions, by name. The game and its engine share a single reference to them, which the game
+/// shows to Python's collector, since a function often refers to its game.
+pub type Functions = Arc<Py<PyDict>>;
+
+pub fn supplied(functions: &Functions, name: &str) -> impl Fn(&[Value]) -> Result<Value, String> + use<> {
+    let (functions, name) = (Arc::clone(functions), name.to_owned());
     move |values| {
         Python::attach(|py| {
             let answer = || {
                 let values = plain(py, &values)?.try_iter()?.collect::<PyResult<Vec<_>>>()?;
-                value(&function.bind(py).call1(pyo3::types::PyTuple::new(py, values)?)?)
+                value(&functions.bind(py).as_any().get_item(&name)?.call1(PyTuple::new(py, values)?)?)
             };
             IS_ANSWERING.set(true);
             let answered = answer();

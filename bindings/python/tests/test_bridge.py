@@ -4,6 +4,7 @@ import pickle
 import weakref
 from decimal import Decimal
 
+import numpy as np
 import pytest
 from conftest import REPOSITORY
 
@@ -116,3 +117,91 @@ def test_only_what_a_story_can_hold_is_taken(story):
     for value in (float("nan"), Decimal("Infinity"), object()):
         with pytest.raises(BridgeError, match="cannot hold"):
             game.set("ratio", value)
+
+
+def test_numbers_arrive_whole_and_numpys_are_taken(story):
+    game = Game(story)
+    game.record()
+    game.set_all({"gold": np.int64(4), "purse": np.float32(0.1), "lamp.lit": np.True_, "tallies": {"a": np.uint8(1)}})
+    assert [game.get(name) for name in ("gold", "purse", "lamp.lit", "tallies")] == [4, 0.1, True, {"a": 1}]
+    game.set_all({"gold": Decimal(10**18), "ratio": 2**70})
+    assert game.get("gold") == 10**18
+    assert game.call("ratio_plus", 1 - 2**70).value == 1
+    assert story.replay(game.recording()).state_hash() == game.state_hash()
+    for value in (2.0**53, 2**63, 10**400):
+        with pytest.raises(BridgeError):
+            game.set("gold", value)
+
+
+def test_changes_are_heard_in_order_when_a_listener_writes(story):
+    game, other, seen = Game(story), Game(story), []
+    game.watch("gold", lambda now, _: now > 5 and game.set("gold", 5))
+    game.watch("gold", lambda now, before: seen.append((before, now)))
+    game.set("gold", 9)
+    assert seen == [(3, 9), (9, 5)]
+    seen.clear()
+    other.on("shake", lambda **_: game.set("gold", 1))
+    prithee.play_all([other, game], ["jump", "jump"])
+    assert seen == [(5, 11), (11, 1), (1, 5)]
+
+
+def test_all_listeners_are_told_though_one_raises_and_none_can_go_on_for_ever(story):
+    game, seen = Game(story), []
+    game.on("shake", lambda **_: 1 / 0)
+    game.watch("gold", lambda now, _: seen.append(now))
+    with pytest.raises(ZeroDivisionError):
+        game.input("jump")
+    assert seen == [9]
+    stop = game.watch("gold", lambda now, _: game.set("gold", now + 1))
+    with pytest.raises(RecursionError, match="`gold`"):
+        game.set("gold", 0)
+    stop()
+    game.set("gold", -1)
+    assert seen[-1] == -1
+
+
+def test_a_game_that_its_supplied_function_refers_to_is_freed_but_not_before_its_forks(story):
+    class Host:
+        def __init__(self):
+            self.game = Game(story, functions={"roll": self.roll})
+            self.spare = self.game.fork()
+
+        def roll(self, _):
+            return self.game is not None and 1
+
+    host = Host()
+    fork, host = host.game.fork(), weakref.ref(host)
+    gc.collect()
+    assert "You have 4." in fork.input("jump").text
+    fork.supply("roll", lambda _: 2)
+    assert "You have 4." in host().game.input("jump").text
+    gc.collect()
+    assert host() is None
+
+
+def test_lasting_variables_are_pickled_and_handed_on():
+    story = prithee.Story.from_source("lasting var runs = 0\nroom hall\non start: now runs += 1")
+    game = Game(story, lasting=Game(story).lasting())
+    assert game.get("runs") == 2
+    for runs in (7, 0):
+        game.set("runs", runs)
+        again = pickle.loads(pickle.dumps(game))
+        assert (again.get("runs"), again.state_hash()) == (runs, game.state_hash())
+    with pytest.raises(prithee.RestoreError, match="lasting"):
+        Game(story, lasting="{")
+
+
+def test_a_replay_takes_any_number_of_moves_and_names_one_that_cannot_be_made():
+    def story(variable):
+        return prithee.Story.from_source(f'story "Same"\nvar {variable}\nroom hall')
+
+    game = Game(story("gold = 3"))
+    game.record()
+    game.input("wait")
+    game.set("gold", 7)
+    for edited in ('gold = "x"', "coins = 3"):
+        with pytest.raises(prithee.RestoreError, match="move 2 .*`gold`"):
+            story(edited).replay(game.recording())
+    for gold in range(50_000):
+        game.set("gold", gold)
+    assert game.story.replay(game.recording()).get("gold") == 49_999

@@ -35,6 +35,20 @@ impl Game {
     pub fn builder(story: &Story) -> GameBuilder<'_> {
         GameBuilder { story, seed: 0, settings: story.settings(), lasting: Lasting::default(), supplies: None }
     }
+
+    /// Takes up another game's [`lasting`](Self::lasting) after the opening, which may have changed them. With a save,
+    /// that makes a whole copy.
+    #[doc(hidden)]
+    pub fn set_lasting(&mut self, lasting: &str) -> Result<(), RestoreError> {
+        self.engine.set_lasting(&read_lasting(lasting)?);
+        self.is_off_record = true;
+        Ok(())
+    }
+}
+
+fn read_lasting(json: &str) -> Result<Lasting, RestoreError> {
+    let damaged = |error| RestoreError(format!("these are not the values of lasting variables: {error}"));
+    serde_json::from_str(json).map_err(damaged)
 }
 
 impl GameBuilder<'_> {
@@ -50,8 +64,7 @@ impl GameBuilder<'_> {
 
     /// What an earlier game gave as its [`lasting`](Game::lasting).
     pub fn lasting(self, lasting: &str) -> Result<Self, RestoreError> {
-        let damaged = |error| RestoreError(format!("these are not the values of lasting variables: {error}"));
-        Ok(Self { lasting: serde_json::from_str(lasting).map_err(damaged)?, ..self })
+        Ok(Self { lasting: read_lasting(lasting)?, ..self })
     }
 
     /// As [`Game::supply`].

@@ -1,25 +1,56 @@
 """The Python side of the bridge between a story and its host."""
 
 import json
+import threading
+from collections import deque
 from collections.abc import Callable
 from decimal import Decimal
+from numbers import Integral, Real
 from typing import Any
 
 from prithee._native import Turn
 from prithee.errors import BridgeError
 
+_WHOLE = range(-(2**63), 2**63)
+# Listeners that go on answering changes with changes would never let the call return.
+_MOST_ECHOES = 10_000
 
-def _plain(value: object) -> float | str:
-    if not isinstance(value, Decimal):
-        raise TypeError(f"it is of the type {type(value).__name__}")
-    return float(value) if not value.is_finite() or Decimal(repr(float(value))) == value else format(value, "f")
+
+def _plain(value: Any) -> Any:
+    """What JSON can hold. A number that it would round goes as its digits."""
+    if value is None or isinstance(value, str | float):
+        return value
+    if isinstance(value, int):
+        return value if int(value) in _WHOLE else _plain(Decimal(value))
+    if isinstance(value, Decimal):
+        if not value.is_finite():
+            return float(value)
+        if _WHOLE.start <= value < _WHOLE.stop and value == int(value):
+            return int(value)
+        return float(value) if Decimal(repr(float(value))) == value else format(value, "f")
+    if isinstance(value, dict):
+        return {_plain(key): _plain(inner) for key, inner in value.items()}
+    if isinstance(value, list | tuple) or getattr(value, "ndim", 0) > 0:
+        return [_plain(item) for item in value]
+    if getattr(value, "ndim", None) == 0:
+        # One of NumPy's scalars. A narrow float is taken as its own shortest digits.
+        return float(str(value)) if isinstance(value, Real) and not isinstance(value, Integral) else value.item()
+    raise TypeError(f"it is of the type {type(value).__name__}")
 
 
 def to_json(value: object) -> str:
     try:
-        return json.dumps(value, allow_nan=False, default=_plain)
-    except (TypeError, ValueError) as fault:
+        return json.dumps(_plain(value), allow_nan=False)
+    except (TypeError, ValueError, RecursionError) as fault:
         raise BridgeError(f"a story cannot hold this: {fault}") from None
+
+
+class _Untold(threading.local):
+    """The events of this thread's calls that are yet to be heard, each with the key of its listener."""
+
+    def __init__(self) -> None:
+        self.events: deque[tuple[object, dict[str, Any]]] = deque()
+        self.is_telling = False
 
 
 class Listeners:
@@ -27,6 +58,7 @@ class Listeners:
 
     def __init__(self) -> None:
         self._all: dict[object, tuple[tuple[str, str], Callable[..., Any]]] = {}
+        self._untold = _Untold()
 
     def on(self, cue: str, handler: Callable[..., Any]) -> Callable[[], None]:
         return self._add(("cue", cue), handler, lambda _: None)
@@ -46,12 +78,39 @@ class Listeners:
 
         return stop
 
-    def hear(self, turn: Turn) -> None:
+    def note(self, turn: Turn) -> None:
+        listeners = list(self._all.items())
         for event in turn.events:
-            for about, listener in list(self._all.values()):
-                if about != (event["type"], event.get("name")):
-                    continue
-                if about[0] == "cue":
-                    listener(**event["values"])
-                else:
-                    listener(event["new"], event["old"])
+            about = event["type"], event.get("name")
+            self._untold.events.extend((key, event) for key, (own, _) in listeners if own == about)
+
+    def tell(self) -> None:
+        """The events of a listener's own calls wait their turn. All are told before the first exception is raised."""
+        untold = self._untold
+        if untold.is_telling:
+            return
+        untold.is_telling, echoes = True, 0
+        faults: list[Exception] = []
+        try:
+            while untold.events:
+                key, event = untold.events.popleft()
+                waiting = len(untold.events)
+                try:
+                    self._call(key, event)
+                except Exception as fault:
+                    faults.append(fault)
+                echoes += len(untold.events) > waiting
+                if echoes > _MOST_ECHOES:
+                    raise RecursionError(f"watchers and handlers keep setting each other off, at `{event['name']}`")
+        finally:
+            untold.events.clear()
+            untold.is_telling = False
+        if faults:
+            raise faults[0]
+
+    def _call(self, key: object, event: dict[str, Any]) -> None:
+        match self._all.get(key):
+            case ("cue", _), handler:
+                handler(**event["values"])
+            case _, watcher:
+                watcher(event["new"], event["old"])

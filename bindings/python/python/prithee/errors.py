@@ -22,7 +22,7 @@ class UnsupportedGame(StoryError):
 
 
 class RestoreError(PritheeError):
-    """A save is damaged, or is of another story or a later release. Nothing has changed."""
+    """A save or a recording is damaged, or does not fit the story or this release. Nothing has changed."""
 
 
 class QueryError(PritheeError):
