@@ -1,4 +1,5 @@
 import gymnasium
+import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 
@@ -26,6 +27,45 @@ def test_the_vector_environment_plays_as_single_ones_do(shed):
         (*ours, info), (*theirs, expected) = (env.step((line, "jump", "take lamp")) for env in (fast, slow))
         assert [list(it) for it in ours] == [list(it) for it in theirs]
         assert {key: list(it) for key, it in info.items()} == {key: list(it) for key, it in expected.items()}
+
+
+def test_the_vector_environment_takes_numpys_seeds_and_resets_only_what_is_marked(shed):
+    envs = gymnasium.make_vec("prithee/Story-v0", num_envs=2, story=shed)
+    rolls = []
+    for seed in (3, np.int64(3), np.array([3, 4])):
+        envs.reset(seed=seed)
+        rolls.append(envs.step(["jump", "jump"])[0])
+    assert rolls == [rolls[0]] * 3
+    taken = envs.step(["take lamp", "take lamp"])[0]
+    texts, info = envs.reset(options={"reset_mask": np.array([True, False])})
+    assert (texts[1], list(info["score"])) == (taken[1], [0, 3])
+    assert list(envs.step(["take lamp", "take lamp"])[1]) == [3, 0]
+    with pytest.raises(ValueError, match="reset_mask"):
+        envs.reset(options={"reset_mask": np.array([0, 1])})
+
+
+def test_processes_give_the_replies_and_shared_memory_is_refused(shed):
+    options = {"num_envs": 2, "story": shed, "vectorization_mode": "async"}
+    with pytest.raises(ValueError, match="shared_memory"):
+        gymnasium.make_vec("prithee/Story-v0", **options)
+    envs = gymnasium.make_vec("prithee/Story-v0", vector_kwargs={"shared_memory": False}, **options)
+    envs.reset(seed=0)
+    texts = envs.step(["wait", "take red ball"])[0]
+    envs.close()
+    assert texts[1] == "You take the red ball."
+
+
+def test_no_line_leaves_textworlds_rules_or_reopens_its_game(kitchen):
+    env = textworld.start(kitchen, textworld.EnvInfos(admissible_commands=True, inventory=True, description=True))
+    env.reset()
+    before = env.step("take egg")[0]
+    for line in ("undo", "look. undo", "restart", "yes", "save", "restore", "quit", "take that back"):
+        assert env.step(line)[0].admissible_commands == before.admissible_commands, line
+    last, score, done = env.step("cook egg with range")
+    assert done and (last.inventory, last.description) == (before.inventory, before.description)
+    for line in ("undo", "restart", "yes", "drop egg"):
+        state, *outcome = env.step(line)
+        assert (outcome, state.lost, state.inventory) == ([score, True], True, last.inventory)
 
 
 def test_a_textworld_loop_changes_only_its_import(cellar):

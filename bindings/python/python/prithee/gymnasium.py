@@ -6,13 +6,13 @@ Importing this module registers `prithee/Story-v0`.
 import string
 from collections.abc import Sequence
 from os import PathLike
-from typing import Any
+from typing import Any, NoReturn
 
 import gymnasium
 import numpy as np
 from gymnasium.spaces import Text
 from gymnasium.vector import AutoresetMode, VectorEnv
-from gymnasium.vector.utils import batch_space
+from gymnasium.vector.utils import batch_space, create_shared_memory
 from numpy.typing import NDArray
 
 from prithee import Game, Story, Turn, play_all
@@ -28,6 +28,15 @@ class AnyText(Text):
 
     def contains(self, x: Any) -> bool:
         return isinstance(x, str)
+
+
+@create_shared_memory.register(AnyText)
+def _refuse_shared_memory(space: AnyText, n: int = 1, ctx: object = None) -> NoReturn:
+    """Gymnasium reads shared text only once, before any has been written."""
+    raise ValueError(
+        "replies cannot go through shared memory: leave out `vectorization_mode` to step the games on threads, "
+        'or pass `vector_kwargs={"shared_memory": False}`'
+    )
 
 
 def _spaces() -> tuple[AnyText, AnyText]:
@@ -68,7 +77,7 @@ class StoryEnv(gymnasium.Env[str, str]):
         return self._game
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[str, Info]:
-        super().reset(seed=seed)
+        super().reset(seed=int(seed) if isinstance(seed, np.integer) else seed)
         self._game = _new_game(self.stories, self.np_random)
         turn = self._game.last_turn
         self._score = turn.score
@@ -120,13 +129,27 @@ class StoryVectorEnv(VectorEnv[tuple[str, ...], Sequence[str], NDArray[Any]]):
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None
     ) -> tuple[tuple[str, ...], Info]:
-        """With one seed, each game plays as a `StoryEnv` would with that seed plus its position."""
-        seeds = range(seed, seed + self.num_envs) if isinstance(seed, int) else seed or [None] * self.num_envs
-        pairs = zip(seeds, self._randoms, strict=True)
-        self._randoms = [random if own is None else np.random.default_rng(own) for own, random in pairs]
-        self.games = [_new_game(self.stories, random) for random in self._randoms]
-        self._steps[:], self._is_over[:] = 0, False
-        return self._observe([self._opening(game) for game in self.games])
+        """With one seed, each game plays as a `StoryEnv` would with that seed plus its position.
+
+        With the option `reset_mask`, only the games that it marks start again.
+        """
+        if isinstance(seed, int | np.integer):
+            seed = range(int(seed), int(seed) + self.num_envs)
+        seeds = [None] * self.num_envs if seed is None else seed
+        if len(seeds) != self.num_envs:
+            raise ValueError(f"there are {len(seeds)} seeds for {self.num_envs} games")
+        mask = np.asarray((options or {}).get("reset_mask", [True] * self.num_envs))
+        if mask.shape != (self.num_envs,) or mask.dtype != np.bool_:
+            raise ValueError(f"`reset_mask` must be an array of {self.num_envs} booleans")
+        if not self.games and not mask.all():
+            raise gymnasium.error.ResetNeeded("the first `reset` must be of all the games")
+        for at in np.flatnonzero(mask).tolist():
+            self._randoms[at] = self._randoms[at] if seeds[at] is None else np.random.default_rng(seeds[at])
+        self.games = [
+            _new_game(self.stories, it) if mask[at] else self.games[at] for at, it in enumerate(self._randoms)
+        ]
+        self._steps[mask], self._is_over[mask] = 0, False
+        return self._observe([self._latest(game) for game in self.games])
 
     def step(self, actions: Sequence[str]) -> tuple[tuple[str, ...], NDArray[Any], NDArray[Any], NDArray[Any], Info]:
         if not self.games:
@@ -134,7 +157,7 @@ class StoryVectorEnv(VectorEnv[tuple[str, ...], Sequence[str], NDArray[Any]]):
         steps = play_all(self.games, actions, commands=self._lists_commands, threads=self._threads)
         for at in np.flatnonzero(self._is_over):
             self.games[at] = _new_game(self.stories, self._randoms[at])
-            steps[at] = self._opening(self.games[at])
+            steps[at] = self._latest(self.games[at])
         earlier = self._scores
         texts, info = self._observe(steps)
         rewards = np.where(self._is_over, 0.0, self._scores - earlier)
@@ -144,7 +167,7 @@ class StoryVectorEnv(VectorEnv[tuple[str, ...], Sequence[str], NDArray[Any]]):
         self._is_over = ended | cut_short
         return texts, rewards, ended, cut_short, info
 
-    def _opening(self, game: Game) -> tuple[Turn, list[str]]:
+    def _latest(self, game: Game) -> tuple[Turn, list[str]]:
         return game.last_turn, game.commands() if self._lists_commands else []
 
     def _observe(self, steps: list[tuple[Turn, list[str]]]) -> tuple[tuple[str, ...], Info]:

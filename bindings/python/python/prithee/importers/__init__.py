@@ -52,5 +52,5 @@ def to_source(path: str | PathLike[str]) -> str:
         raise UnsupportedGame(f"{path}: {refusal}") from None
     except KeyError as fault:
         raise UnsupportedGame(f"{path}: this is damaged or is no such game, as it lacks {fault}") from fault
-    except (TypeError, ValueError, IndexError, AttributeError, RecursionError) as fault:
+    except (TypeError, ValueError, IndexError, AttributeError, OverflowError, RecursionError) as fault:
         raise UnsupportedGame(f"{path}: this is damaged or is no such game: {fault}") from fault

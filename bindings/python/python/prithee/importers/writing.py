@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from prithee.errors import UnsupportedGame
 
 WIDTH = 120
-# No imported game uses these. Leaving them out halves the time to compile.
+# No imported game uses these. Leaving them out halves the time to compile, and keeps UNDO and RESTART from an agent.
 OMITTED = (
     "locks, devices, eating, conversation, characters, using, senses, handling, violence, gestures, shifting, liquids, "
-    "tinkering, pastimes, dealings, settings"
+    "tinkering, pastimes, dealings, settings, system"
 )
 # Words that would mean something else in some place where an importer puts an id.
 TAKEN = (

@@ -142,7 +142,7 @@ class Environment:
     def reset(self) -> GameState:
         if self._loaded is None:
             raise RuntimeError("call `load` before `reset`")
-        self._game, self._moves = Game(self._loaded.story, self._seed), 0
+        self._game, self._moves, self.state = Game(self._loaded.story, self._seed), 0, GameState()
         return self._observe(self._loaded, self._game, self._game.last_turn, None)
 
     def step(self, command: str) -> tuple[GameState, int, bool]:
@@ -152,16 +152,19 @@ class Environment:
         command = command.strip()
         # ALFWorld takes a command only exactly as it is listed.
         if self._loaded.is_alfworld and command not in self._commands:
-            self.state = GameState(
-                self.state, feedback="Nothing happens.", raw="Nothing happens.", last_command=command
-            )
+            self._pass_over(command, "Nothing happens.")
+        elif self.state["done"]:
+            self._pass_over(command, "The game is over.")
         else:
             self._moves += 1
             self._observe(self._loaded, self._game, self._game.input(command), command)
         return self.state, self.state["score"], self.state["done"]
 
+    def _pass_over(self, command: str, reply: str) -> None:
+        self.state = GameState(self.state, feedback=reply, raw=reply, last_command=command)
+
     def _observe(self, loaded: _Loaded, game: Game, turn: Turn, command: str | None) -> GameState:
-        wanted, text, ending = self.request_infos, turn.text, turn.ending
+        wanted, text, ending, earlier = self.request_infos, turn.text, turn.ending, self.state
         state = self.state = GameState(loaded.lasting, feedback=text, raw=text, last_command=command, score=turn.score)
         state.update(
             won=ending == "won", lost=ending == "lost", done=ending is not None, location=turn.room.strip("-= ")
@@ -174,10 +177,11 @@ class Environment:
             if loaded.facts is None:
                 raise NotImplementedError("`facts` is supported only for TextWorld's games that have no `--drop`")
             state["facts"] = loaded.facts.of_state(game)
+        # A game that has ended gives neither, and TextWorld then keeps those of the step before.
         if wanted.description:
-            state["description"] = game.fork().input("look").text
+            state["description"] = earlier.description if ending else game.fork().input("look").text
         if wanted.inventory:
-            state["inventory"] = game.fork().input("inventory").text
+            state["inventory"] = earlier.inventory if ending else game.fork().input("inventory").text
         return state
 
     def copy(self) -> "Environment":

@@ -42,7 +42,7 @@ def to_source(game: dict[str, Any]) -> str:
         *(f"  blurb {quoted(rule['rhs'])}" for rule in grammar.rules.get("task", [])[:1]),
         "  max_score 1",
         *(f"  setting {name} off" for name in ("learning", "repairs", "guesses")),
-        folded("  omit ", [*OMITTED.split(", "), "system"], ", "),
+        folded("  omit ", OMITTED.split(", "), ", "),
     ]
     house = ["room house", *indented(world.things("agent") + world.things("receptacle"))]
     others = [world.things(kind) for kind in world.kinds if kind != "receptacle"]

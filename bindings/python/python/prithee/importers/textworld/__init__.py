@@ -14,6 +14,8 @@ from prithee.importers.textworld.text import description
 from prithee.importers.textworld.world import KINDS, TRAITS, World, fact_of
 from prithee.importers.writing import OMITTED, folded, indented, prose, quoted
 
+MOST_REWARD = 1_000_000_000
+
 
 def objective(game: dict[str, Any]) -> str:
     given: str | None = game.get("objective")
@@ -26,6 +28,9 @@ def to_source(game: dict[str, Any]) -> str:
     logic, world = read_logic(game["KB"]["logic"]), World(game)
     carrying = Carrying(logic, world)
     quests, task = game["quests"], objective(game).strip()
+    for number, quest in enumerate(quests, 1):
+        if not abs(quest["reward"]) <= MOST_REWARD or quest["reward"] != int(quest["reward"]):
+            raise UnsupportedGame(f"the reward of quest {number} is not a whole number of up to {MOST_REWARD:,}")
     most = sum(int(quest["reward"]) for quest in quests if not quest.get("optional") or quest["reward"] > 0)
     header = [
         f"story {quoted(str(game.get('metadata', {}).get('uuid', 'A TextWorld game')))}",
@@ -88,8 +93,6 @@ def _quests(world: World, quests: list[dict[str, Any]]) -> str:
     for number, quest in enumerate(quests, 1):
         if quest.get("repeatable"):
             raise UnsupportedGame(f"quest {number} is `repeatable`, which is not supported")
-        if quest["reward"] != int(quest["reward"]):
-            raise UnsupportedGame(f"the reward of quest {number} is not a whole number")
         done, branches = f"quest_{number}_done", []
         for event in quest["fail_events"]:
             branches.append((_tests(world, event), ["now is_lost = true"]))

@@ -43,6 +43,8 @@ replace function aside_for(item) gives text
     else "roasted" if item is roasted else "raw" if item is needs_cooking else ""
   return joined([cut, done] - "", ", ")
 
+message after_ending "The game is over."
+message story_over "The game is over."
 message story_won "\\*\\*\\* The End \\*\\*\\*"
 message story_lost "\\*\\*\\* You lost! \\*\\*\\*"
 """
@@ -198,6 +200,9 @@ _ACTIONS = {
     "goal": """grammar override "goal"
   offer false
   report: say objective""",
+    "score": """grammar override "score"
+  meta
+  report: show_score()""",
 }
 
 # Where TextWorld lists an action for fewer things than it can be done to, each rule and the things that it lists.
@@ -223,6 +228,7 @@ _RULES = {
     "lock_with": "lock/c",
     "cook": "cook/oven/burned",
     "goal": "look",
+    "score": "look",
 }
 
 

@@ -91,6 +91,17 @@ TAKES_SLOT = ("take", "take/c", "take/s")
 FREES_SLOT = ("drop", "insert", "put", "eat", "drink")
 # Digests of the Inform 7 code in cooking games, whose behaviour the story has too.
 KNOWN_CODE = {"3284f9718f6c", "8ab10f9109ff", "b53bc800941c"}
+# The `wording_digests` of TextWorld's own logics. Its compiled game builds the world and tests quests by those words.
+KNOWN_WORDINGS = """
+00d1928a 034dad37 0423f484 0a018d8f 0bdab113 0edc252c 0fda88b5 1037864c 1239a0ad 14eea250 2137606e 214ee77b 22200073
+2a031241 322e89a1 322f9319 374e46c7 38d4c9d1 3c98e65e 3ee2d814 3ff91662 46766e36 469d6346 4b5f7e00 4d620f2c 4dc5855a
+512a0edd 536e0f62 543bd87a 5a52516c 5b48bcd1 622913c3 668e6030 6883e4f7 6a5aac74 72bf0e1c 72f08abb 73c5c75b 74161347
+78c92b99 7b23f559 810b112b 84a42c8c 85a99997 86f285fb 8a253386 94e0d87d 968d81b7 96fb712c 97922296 9884a18f 9bbb206b
+a055da44 a1bd003b a7cf8d1e a8797986 a8816296 aaa8fab1 ac366eff ac36cda2 acd01818 ae780a10 b0493b1d b43ac4c7 b75c4476
+b882aa5a bcf133b6 bf7cd065 c31fb64a c3b31de4 c75dd06c c8245665 ca9b97c6 d3f86306 d65a6cc6 d6684a13 d6c46975 d72789c0
+d86bf816 d8c2d43c d9a33b62 df892f08 e0b04e22 e665471e eaba44ae ec266f25 ece1e9d6 ef61fbfd f0a830d6 f3ffa792 fc3a6f0b
+fccab619
+""".split()
 
 
 @dataclass(frozen=True)
@@ -104,7 +115,17 @@ class Logic:
 
 def code_digests(source: str) -> list[str]:
     blocks = re.findall(r'"""(.*?)"""', source, re.DOTALL)
-    return [hashlib.sha256(" ".join(code.split()).encode()).hexdigest()[:12] for code in blocks if code.strip()]
+    return [_digest(" ".join(code.split())) for code in blocks if code.strip()]
+
+
+def wording_digests(bare: str) -> list[tuple[str, str]]:
+    """Each predicate, `kind` and `definition` that is put into Inform 7, with a digest of it and its words."""
+    found = re.findall(r'(\b[\w/]+\([^()]*\)|\bkind|\bdefinition)\s*::\s*"([^"]*)"', bare)
+    return [(name, _digest("".join(f"{name}::{words}".split()))[:8]) for name, words in found]
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:12]
 
 
 def read_logic(source: str) -> Logic:
@@ -122,6 +143,8 @@ def read_logic(source: str) -> Logic:
                 raise UnsupportedGame(f"the rule `{name}` is not supported")
             if all(rules[name].meaning() != known.meaning() for known in KNOWN[name]):
                 raise UnsupportedGame(f"the rule `{name}` is not supported, as it differs from TextWorld's own")
+    if "look" not in rules:
+        raise UnsupportedGame("logic without the rule `look` is not supported")
     for name in KNOWN:
         if name not in rules and any(
             name.startswith(group) and own.startswith(group) for group in GROUPS for own in rules
@@ -136,6 +159,9 @@ def read_logic(source: str) -> Logic:
             raise UnsupportedGame(f"the rule `{name}` is not supported, as it uses slots in another way")
     if not KNOWN_CODE.issuperset(code_digests(source)):
         raise UnsupportedGame("logic with Inform 7 `code` of its own is not supported")
+    for name, digest in wording_digests(bare):
+        if digest not in KNOWN_WORDINGS:
+            raise UnsupportedGame(f"the Inform 7 for `{name}` is not supported, as it differs from TextWorld's own")
     return Logic(rules, limits_carrying)
 
 

@@ -93,6 +93,11 @@ class World:
             if self.holders.setdefault(thing, holder) != holder:
                 raise UnsupportedGame(f"`{thing}` is in two places")
             self.contents[holder].append(thing)
+        placed = [key for key in self.contents if key not in self.holders]
+        for key in placed:
+            placed += self.contents.get(key, [])
+        if ringed := sorted(self.holders.keys() - placed):
+            raise UnsupportedGame(f"`{ringed[0]}` is inside itself, or inside something that is")
 
     def all(self, predicate: str) -> list[Fact]:
         """The arguments of each fact of this name."""
