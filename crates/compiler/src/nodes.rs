@@ -4,7 +4,7 @@ use prithee_story::{BinaryOp, Expr, ExprKind, Extent, Local, Selection, TypeId};
 use prithee_world::Value;
 
 pub fn node(kind: ExprKind, ty: TypeId) -> Expr {
-    Expr { kind, ty, extent: Extent::default() }
+    Expr::new(kind, ty, Extent::default())
 }
 
 /// A value of the type `truth`.

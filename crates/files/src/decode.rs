@@ -28,7 +28,7 @@ pub fn characters(bytes: &[u8]) -> Result<String, DecodeError> {
         return Err(DecodeError { line: 1, encoding: "plain", cause });
     }
     let (text, encoding, is_malformed) = UTF_8.decode(bytes);
-    let Some(at) = text.find(|letter| letter == '\0' || is_malformed && letter == char::REPLACEMENT_CHARACTER) else {
+    let Some(at) = (if is_malformed { text.find(['\0', char::REPLACEMENT_CHARACTER]) } else { text.find('\0') }) else {
         return Ok(text.into_owned());
     };
     let holds = match bytes.utf8_chunks().next().and_then(|chunk| chunk.invalid().first()) {

@@ -189,7 +189,7 @@ impl Text {
 
 fn is_clean(words: &str) -> bool {
     // 0xC2 starts every C1 control in UTF-8.
-    words.bytes().fold(true, |clean, byte| clean & (byte >= b' ' || byte == b'\n') & (byte != 0x7F) & (byte != 0xC2))
+    words.bytes().all(|byte| matches!(byte, b' '..=b'~') || matches!(byte, b'\n' | 0x80..=0xC1 | 0xC3..))
 }
 
 fn harmless(letter: char) -> char {

@@ -211,6 +211,13 @@ impl<'a> Line<'a> {
     /// The longest grammar phrase that starts `within` and that `pick` accepts, and the term after it.
     #[inline]
     pub fn phrase<T>(&self, within: Range<usize>, pick: impl Fn(Role) -> Option<T>) -> Option<(T, usize)> {
+        // Most words start none.
+        self.terms.get(within.start).filter(|term| !term.phrases.is_empty())?;
+        self.longest_phrase(within, pick)
+    }
+
+    #[inline(never)]
+    fn longest_phrase<T>(&self, within: Range<usize>, pick: impl Fn(Role) -> Option<T>) -> Option<(T, usize)> {
         let mut best: Option<(T, usize)> = None;
         for &(role, end) in self.phrases_at(within.start) {
             if end <= within.end && best.as_ref().is_none_or(|best| end > best.1) {
@@ -227,6 +234,7 @@ impl<'a> Line<'a> {
     }
 
     /// Whether the term does one of these jobs by itself.
+    #[inline]
     pub fn is(&self, term: usize, roles: &[Role]) -> bool {
         self.after(term..term + 1, roles).is_some()
     }

@@ -24,6 +24,10 @@ pub(crate) struct Piece {
 
 /// The normalized words of some text, without its punctuation.
 pub fn words_of(language: &dyn Morphology, text: &str) -> Vec<SmolStr> {
+    // Most of a language's patterns and phrases are made of single words.
+    if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        return vec![language.normalize(text)];
+    }
     let normalized = pieces(text, language).map(|piece| language.normalize(&text[piece.bytes]));
     normalized.filter(|word| word.starts_with(char::is_alphanumeric)).collect()
 }
@@ -57,8 +61,9 @@ pub(crate) fn pieces_from(text: &str, mut at: usize, language: &dyn Morphology) 
 
 /// The length, in bytes and in characters, of the word that starts the text.
 fn word_length(text: &str, language: &dyn Morphology) -> (usize, usize) {
-    let (mut previous, mut count) = (' ', 0);
-    for (at, letter) in text.char_indices() {
+    let plain = text.bytes().take_while(u8::is_ascii_alphabetic).count();
+    let (mut previous, mut count) = (' ', plain);
+    for (at, letter) in text[plain..].char_indices().map(|(at, letter)| (plain + at, letter)) {
         let end = at + letter.len_utf8();
         let next = || text[end..].chars().next().unwrap_or(' ');
         let belongs = match letter {

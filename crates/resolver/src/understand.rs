@@ -55,8 +55,7 @@ impl Resolver<'_> {
         }
     }
 
-    /// A plain slip is mended first. Then come a rewording, a loose reading that is not in doubt, a part of the line, its
-    /// gist, words for whoever is here, and a real word's repair.
+    /// A plain slip is mended first, and only then is anything guessed.
     pub(crate) fn mend(&self, line: &Line, command: &Command, attempt: &Attempt) -> Option<Repair> {
         let repair = self.as_speech(line, command, attempt).or_else(|| match attempt {
             Attempt::Fail(fault) => self.as_way(line, command).or_else(|| self.repair(line, command, fault)),
@@ -67,6 +66,21 @@ impl Resolver<'_> {
         if repair.as_ref().is_some_and(|it| it.is_plain) {
             return repair;
         }
+        if repair.is_none() && attempt.plan().is_some() {
+            return self.loosely(line, command, attempt).map(|it| Repair::loose(command, Vec::new(), it));
+        }
+        self.mend_by_guess(line, command, attempt, repair)
+    }
+
+    /// In order: a rewording, a loose reading that is not in doubt, a part of the line, its gist, words for whoever is
+    /// here, and the `repair` of a real word.
+    fn mend_by_guess(
+        &self,
+        line: &Line,
+        command: &Command,
+        attempt: &Attempt,
+        repair: Option<Repair>,
+    ) -> Option<Repair> {
         let fault = if let Attempt::Fail(fault) = attempt { Some(fault) } else { None };
         let is_whole = |it: &Repair| it.attempt.plan().is_some();
         let reworded = fault

@@ -10,6 +10,7 @@ use prithee_world::{CounterId, FunctionId, PropertyId, ProseId, RecordId, Relati
 use serde::{Deserialize, Serialize};
 
 use crate::builtin::Builtin;
+use crate::decision::Lowered;
 use crate::id::QuestionId;
 use crate::source::{Extent, Location};
 use crate::types::TypeId;
@@ -44,6 +45,7 @@ pub struct Statement {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[repr(u8)]
 pub enum StatementKind {
     /// Prints any value. Blank text prints nothing.
     Say(Expr, Join),
@@ -211,9 +213,12 @@ pub struct Expr {
     /// Only tools that have the source use it.
     #[serde(skip)]
     pub extent: Extent,
+    #[serde(skip)]
+    pub lowered: Lowered,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[repr(u8)]
 pub enum ExprKind {
     /// A literal, anything named outright, or prose with no `{…}` in it.
     Constant(Value),
@@ -271,6 +276,10 @@ pub enum ExprKind {
 }
 
 impl Expr {
+    pub fn new(kind: ExprKind, ty: TypeId, extent: Extent) -> Self {
+        Self { kind, ty, extent, lowered: Lowered::default() }
+    }
+
     /// Its value, if that is written outright.
     pub fn constant(&self) -> Option<&Value> {
         if let ExprKind::Constant(value) = &self.kind { Some(value) } else { None }

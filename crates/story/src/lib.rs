@@ -6,6 +6,7 @@ mod action;
 mod atlas;
 mod builtin;
 mod code;
+pub mod decision;
 mod edition;
 mod format;
 mod hooks;

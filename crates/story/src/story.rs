@@ -8,6 +8,8 @@ use prithee_world::{PropertyId, TraitId, Value, World};
 use rustc_hash::FxHashMap;
 
 use crate::atlas::Atlas;
+use crate::code::Expr;
+use crate::decision::Decision;
 use crate::edition::Cast;
 use crate::hooks::Hooks;
 use crate::id::AdjectiveId;
@@ -96,6 +98,13 @@ impl Story {
         if let Some(watcher) = &self.watcher {
             watcher.note(world, note());
         }
+    }
+
+    /// A faster way to test a condition, if there is one. A watcher must hear of every call, so with one there is none.
+    #[inline]
+    pub fn decision<'e>(&self, condition: &'e Expr) -> Option<&'e Decision> {
+        let lower = || Decision::of(&self.program, condition).filter(|_| self.watcher.is_none());
+        condition.lowered.0.get_or_init(lower).as_deref()
     }
 
     pub fn atlas(&self) -> &Atlas {

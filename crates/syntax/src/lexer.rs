@@ -86,5 +86,11 @@ pub fn is_word_letter(letter: char) -> bool {
 }
 
 fn run_length(text: &str, belongs: impl Fn(char) -> bool) -> usize {
-    text.find(|letter| !belongs(letter)).unwrap_or(text.len())
+    let plain = text.bytes().take_while(|byte| byte.is_ascii() && belongs(char::from(*byte))).count();
+    match text.as_bytes().get(plain) {
+        Some(byte) if !byte.is_ascii() => {
+            text[plain..].find(|letter| !belongs(letter)).map_or(text.len(), |at| plain + at)
+        }
+        _ => plain,
+    }
 }

@@ -135,6 +135,9 @@ impl<'a> Builder<'a> {
 
 /// Which indentation is deeper, unless that depends on how wide a tab is.
 fn compare(one: &str, other: &str) -> Option<Ordering> {
+    if one.bytes().chain(other.bytes()).all(|byte| byte == b' ') {
+        return Some(one.len().cmp(&other.len()));
+    }
     let tabs = |indent| str::chars(indent).filter(|&letter| !is_invisible(letter)).map(|letter| letter == '\t');
     tabs(one).zip(tabs(other)).all(|(a, b)| a == b).then(|| tabs(one).cmp(tabs(other)))
 }

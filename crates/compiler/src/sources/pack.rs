@@ -50,7 +50,9 @@ impl<'f> ChosenPack<'f> {
 pub fn language_of(files: &[SourceFile]) -> &str {
     let may_name = |file: &&SourceFile| {
         let is_in_bounds = !is_pack_file(&file.name) && file.text.len() <= limits::SOURCE_BYTES;
-        is_in_bounds && file.text.lines().any(|line| line.trim_start().starts_with("language"))
+        is_in_bounds
+            && file.text.contains("language")
+            && file.text.lines().any(|it| it.trim_start().starts_with("language"))
     };
     files.iter().filter(may_name).find_map(|file| named_in(&[parse(&file.text)])).unwrap_or(USUAL)
 }

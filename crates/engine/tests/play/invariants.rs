@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use prithee_engine::Game;
 use prithee_model::{Event, QueryType, ThingId};
-use prithee_story::Story;
+use prithee_story::{Note, Story, Watcher};
+use prithee_world::World;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -135,6 +136,28 @@ fn every_option_can_be_picked_by_typing_and_by_choosing() {
                 }
             });
         }
+    });
+}
+
+/// A story that is watched takes no short cut through its conditions.
+#[test]
+fn play_is_the_same_with_no_condition_lowered() {
+    #[derive(Debug)]
+    struct Deaf;
+    impl Watcher for Deaf {
+        fn note(&self, _: &World, _: Note) {}
+    }
+    each_play(|story, script| {
+        let mut watched = Story::new(story.program.clone(), story.language.clone(), prithee_lexicon::build).0;
+        watched.watcher = Some(Arc::new(Deaf));
+        let (mut game, mut plain) = (start(story), start(&Arc::new(watched)));
+        for (command, picks) in script {
+            converse(&mut game, &command, picks, |game, line| {
+                assert_eq!(game.input(line), plain.input(line), "{line}")
+            });
+            assert_eq!(game.commands(), plain.commands(), "{command}");
+        }
+        assert_eq!(game.world(), plain.world());
     });
 }
 

@@ -39,6 +39,13 @@ impl Liaison {
 
     /// Whether the words start with one of its sounds, as they are read aloud.
     fn precedes(&self, words: &str) -> bool {
+        // Nearly every name starts with a plain word, which is read as it is written.
+        if let [first @ b'a'..=b'z', second, third, ..] = *words.as_bytes()
+            && (is_plain_vowel(second) || second.is_ascii_lowercase() && is_plain_vowel(third))
+            && !self.nouns.iter().any(|noun| noun.as_bytes().starts_with(&[first, second]))
+        {
+            return self.before.open(words) && !self.except.open(words);
+        }
         // A quote or a bracket is not read.
         let words = words.trim_start_matches(|letter: char| !letter.is_alphanumeric());
         let letters = &words[..words.find(|letter: char| !letter.is_alphabetic()).unwrap_or(words.len())];
@@ -53,6 +60,10 @@ impl Liaison {
             || self.nouns.iter().any(|noun| noun.eq_ignore_ascii_case(letters))
             || !letters.is_ascii() && self.nouns.contains(&letters.to_lowercase().into())
     }
+}
+
+fn is_plain_vowel(letter: u8) -> bool {
+    matches!(letter, b'a' | b'e' | b'i' | b'o' | b'u')
 }
 
 /// Whether a word is read a letter at a time: "U", "FBI" and "HDMI" are, and "NASA" and "RED" are not.
@@ -145,6 +156,9 @@ impl Forms {
             _ => return next,
         };
         let start = written.trim_end_matches(char::is_alphabetic).len();
+        if start == written.len() {
+            return next;
+        }
         let (word, is_capital) = (written[start..].to_lowercase(), written[start..].starts_with(char::is_uppercase));
         // The "le" of "prends-le" belongs to the word before it.
         let meet = rest.starts_with(char::is_alphanumeric) && !written[..start].ends_with('-');

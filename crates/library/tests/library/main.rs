@@ -55,7 +55,8 @@ fn the_reference_names_everything() {
     let keywords = ["action", "named", "trait", "property", "var", "function", "condition", "adjective", "question"];
     let builtins = Builtin::ALL.iter().map(|builtin| builtin.name());
     let mentioned: Vec<&str> = words(REFERENCE).chain(words(include_str!("../../../../docs/data.md"))).collect();
-    let is_public = |name: &&str| !name.starts_with("dialogue_") && *name != "resume_dialogue";
+    let private: Vec<_> = code_lines().filter_map(|line| words(line.strip_prefix("private ")?).nth(1)).collect();
+    let is_public = |name: &&str| !private.contains(name);
     let names = keywords.into_iter().flat_map(after).filter(is_public).chain(builtins);
     let missing: Vec<_> = names.filter(|name| !mentioned.contains(name)).collect();
     assert!(missing.is_empty(), "docs/library.md lacks {missing:?}");

@@ -3,6 +3,7 @@
 mod syntax;
 mod tree;
 
+use std::cell::LazyCell;
 use std::sync::Arc;
 
 use prithee_model::{ActionId, SmolStr};
@@ -274,7 +275,8 @@ impl Grammar {
             let previous = if let [.., Element::Words(before)] = &elements[..index] { before[0].last() } else { None };
             let previous = previous.and_then(|word| vocabulary.id(word));
             let follows_link = previous.is_some_and(|id| vocabulary.has_role(id, Role::OrderLink));
-            let synonyms = phrases.iter().filter(|phrase| phrase.len() == 1).flatten().cloned().collect();
+            let single = phrases.iter().filter(|phrase| needs_verb && phrase.len() == 1);
+            let synonyms = single.map(|phrase| phrase[0].clone()).collect();
             let is_required =
                 |later: &Element| if let Element::Words(next) = later { Some(!next[0].is_empty()) } else { None };
             let is_phrasal = elements[index + 1..].iter().map_while(is_required).any(|is_required| is_required);
@@ -285,8 +287,9 @@ impl Grammar {
                 is_phrasal,
                 ..Details::default()
             };
-            let (verb, in_phrase) =
-                (Arc::new(details.clone()), Arc::new(Details { synonyms: Vec::new(), is_phrasal: true, ..details }));
+            let in_phrase =
+                LazyCell::new(|| Arc::new(Details { synonyms: Vec::new(), is_phrasal: true, ..details.clone() }));
+            let verb = LazyCell::new(|| Arc::new(details.clone()));
             for (phrase, (position, word)) in
                 phrases.iter().flat_map(|phrase| std::iter::repeat(phrase).zip(phrase.iter().enumerate()))
             {
@@ -294,7 +297,7 @@ impl Grammar {
                 let is_grammar = !vocabulary.word(id).phrases.is_empty() && !vocabulary.types(id).is_empty();
                 let is_verb = needs_verb && position == 0 && !(is_grammar && phrases[0].is_empty());
                 let sense = if is_verb {
-                    let details = if phrase.len() == 1 { &verb } else { &in_phrase };
+                    let details = if phrase.len() == 1 { &*verb } else { &*in_phrase };
                     Sense { details: Some(details.clone()), ..Sense::new(WordTypes::VERB, usage.source.clone()) }
                 } else {
                     Sense::new(WordTypes::PARTICLE, usage.source.clone())
@@ -340,10 +343,15 @@ fn sequences(elements: &[Element], leaf: &Leaf, usage: Usage, vocabulary: &mut V
             Element::Words(phrases) => phrases.iter().map(&mut edges).collect(),
             Element::Slot(_) => vec![kinds.next().into_iter().collect()],
         };
-        paths
-            .iter()
-            .flat_map(|path| choices.iter().map(|choice| path.iter().chain(choice).copied().collect()))
-            .collect()
+        let mut longer = Vec::with_capacity(paths.len() * choices.len());
+        for path in &paths {
+            longer.extend(choices.iter().map(|choice| {
+                let mut path = Path::from_slice(path);
+                path.extend_from_slice(choice);
+                path
+            }));
+        }
+        longer
     })
 }
 

@@ -135,6 +135,7 @@ impl<'a> Runner<'a> {
         Ok(Value::Action(Arc::new(ActionValue { action: invocation.action, actor: invocation.actor, args })))
     }
 
+    #[inline(never)]
     pub(super) fn try_action(&mut self, attempt: &story::Attempt) -> Run<Value> {
         let invocation = self.invocation_of(attempt, Reporting::Plain)?;
         self.in_earnest(|runner| runner.act(invocation, false)).map(Value::Truth)

@@ -7,7 +7,7 @@ use prithee_world::{Assigned, Edit, Home, Inward, Value, VariableId};
 use smallvec::{SmallVec, smallvec};
 
 use super::cells::Way;
-use super::machine::{Run, Runner};
+use super::machine::{Run, Runner, discard};
 
 /// For the journal's record of one edit.
 const EDIT_STEPS: usize = 4;
@@ -44,7 +44,7 @@ impl Runner<'_> {
         match place.root {
             Root::Local(local) if place.path.is_empty() => {
                 let value = self.eval(value)?;
-                self.local(local).map(|local| *local = value)
+                self.local(local).map(|local| discard(std::mem::replace(local, value)))
             }
             Root::Variable(id) if place.path.is_empty() && is_set_to(self.world().variable(id), value) => {
                 self.game().map(drop)
@@ -53,6 +53,7 @@ impl Runner<'_> {
         }
     }
 
+    #[inline(never)]
     fn put(&mut self, place: &Place, value: Value, is_deferred: bool) -> Run<()> {
         let address = self.address(place)?;
         let cell = self.locate(&address)?;

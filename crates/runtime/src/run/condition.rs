@@ -1,36 +1,77 @@
 //! Conditions. They are most of what a turn works out, so the common ones make no values on the way.
 
-use std::borrow::Cow;
-
 use prithee_model::ThingId;
+use prithee_story::decision::{Decision, Next, Operand, Origin, Outward, Test};
 use prithee_story::{BinaryOp, Expr, ExprKind, Quantifier};
-use prithee_world::{RelationId, TraitId, Value};
+use prithee_world::{RelationId, TraitId, Value, World};
 
 use super::machine::{Level, Run, Runner};
 
 impl Runner<'_> {
     #[inline]
     pub(super) fn holds(&mut self, condition: &Expr) -> Run<bool> {
-        if let Some(truth) = self.at_a_glance(condition) {
-            return Ok(truth);
+        match self.story.decision(condition) {
+            Some(decision) => Ok(self.decide(decision)),
+            None => self.test(condition),
         }
+    }
+
+    #[inline(never)]
+    fn test(&mut self, condition: &Expr) -> Run<bool> {
         self.descend(Level::Code)?;
-        let truth = self.test(condition);
+        let truth = match &condition.kind {
+            ExprKind::Select(Quantifier::Any, selection) if self.is_plainly_empty(&selection.source) => Ok(false),
+            ExprKind::Not(inner) => self.holds(inner).map(|truth| !truth),
+            ExprKind::Binary(op @ (BinaryOp::And | BinaryOp::Or), left, right) => {
+                let settles = *op == BinaryOp::Or;
+                self.holds(left).and_then(|left| if left == settles { Ok(left) } else { self.holds(right) })
+            }
+            ExprKind::Has(thing, id) => {
+                self.eval_optional(thing).map(|thing| thing.is_some_and(|thing| self.world().has(thing, *id)))
+            }
+            ExprKind::Related(id, from, to) => self.is_related(*id, from, to),
+            _ => match self.eval(condition) {
+                Ok(Value::Truth(truth)) => Ok(truth),
+                other => other.and_then(|value| self.truth(&value)),
+            },
+        };
         self.ascend(Level::Code);
         truth
     }
 
-    pub(super) fn test(&mut self, condition: &Expr) -> Run<bool> {
-        match &condition.kind {
-            ExprKind::Select(Quantifier::Any, selection) if self.is_plainly_empty(&selection.source) => Ok(false),
-            ExprKind::Not(inner) => Ok(!self.holds(inner)?),
-            ExprKind::Binary(BinaryOp::And, left, right) => Ok(self.holds(left)? && self.holds(right)?),
-            ExprKind::Binary(BinaryOp::Or, left, right) => Ok(self.holds(left)? || self.holds(right)?),
-            ExprKind::Has(thing, id) => {
-                Ok(self.eval_optional(thing)?.is_some_and(|thing| self.world().has(thing, *id)))
+    #[inline(never)]
+    fn decide(&self, Decision(branches): &Decision) -> bool {
+        let (world, mut at) = (self.world(), branches.len() - 1);
+        let thing = |operand| self.operand(world, operand);
+        loop {
+            let branch = &branches[at];
+            let holds = match &branch.test {
+                Test::Has(it, id) => thing(it).is_some_and(|it| world.has(it, *id)),
+                Test::Same(a, b) => thing(a) == thing(b),
+                Test::In(a, b) => thing(a).zip(thing(b)).is_some_and(|(a, b)| world.is_in(a, b)),
+                Test::Within(a, b) => thing(a).zip(thing(b)).is_some_and(|(a, b)| world.is_within(a, b)),
+                Test::Related(id, a, b) => thing(a).zip(thing(b)).is_some_and(|(a, b)| world.related(*id, a, b)),
+            };
+            match branch.next[usize::from(holds)] {
+                Next::Branch(next) => at = next.into(),
+                Next::Result(truth) => return truth,
             }
-            ExprKind::Related(id, from, to) => self.is_related(*id, from, to),
-            _ => self.eval(condition).and_then(|value| self.truth(&value)),
+        }
+    }
+
+    #[inline(always)]
+    fn operand(&self, world: &World, operand: &Operand) -> Option<ThingId> {
+        let thing = match operand.origin {
+            Origin::Local(local) => self.peek_local(local)?.thing()?,
+            Origin::Constant(thing) => thing?,
+            Origin::Variable(id) => self.variable(id).thing()?,
+            Origin::Actor => self.actor,
+            Origin::This => self.this?,
+        };
+        match operand.outward {
+            None => Some(thing),
+            Some(Outward::Holder) => world.holder(thing),
+            Some(Outward::Room) => world.room_of(thing),
         }
     }
 
@@ -46,49 +87,6 @@ impl Runner<'_> {
             Some(thing) => Ok(Some(thing)),
             None => Ok(self.eval(expr)?.thing()),
         }
-    }
-
-    /// Decides a single test, or its denial, of things that are named outright.
-    #[inline(always)]
-    fn at_a_glance(&self, condition: &Expr) -> Option<bool> {
-        let (test, is_denied) =
-            if let ExprKind::Not(inner) = &condition.kind { (&**inner, true) } else { (condition, false) };
-        let truth = match &test.kind {
-            ExprKind::Has(thing, id) => self.world().has(self.named_thing(thing)?, *id),
-            ExprKind::Binary(op, left, right) => self.compared_at_a_glance(*op, left, right)?,
-            _ => return None,
-        };
-        Some(truth != is_denied)
-    }
-
-    fn compared_at_a_glance(&self, op: BinaryOp, left: &Expr, right: &Expr) -> Option<bool> {
-        if !matches!(op, BinaryOp::Equal | BinaryOp::NotEqual | BinaryOp::In | BinaryOp::Within) {
-            return None;
-        }
-        let equal = match (op, &*self.at_hand(left)?, &*self.at_hand(right)?) {
-            (BinaryOp::In, Value::Thing(a), Value::Thing(b)) => return Some(self.world().is_in(*a, *b)),
-            (BinaryOp::Within, Value::Thing(a), Value::Thing(b)) => return Some(self.world().is_within(*a, *b)),
-            (BinaryOp::In | BinaryOp::Within, ..) => return None,
-            (_, Value::Thing(a), Value::Thing(b)) => a == b,
-            (_, Value::Thing(_), Value::Nothing) => false,
-            (_, Value::Nothing, Value::Nothing) => true,
-            (_, Value::Text(a), Value::Text(b)) if b.as_str().is_empty() => a.as_str().is_empty(),
-            _ => return None,
-        };
-        Some(equal == (op == BinaryOp::Equal))
-    }
-
-    /// The value of an expression that needs no working out.
-    #[inline(always)]
-    fn at_hand<'v>(&'v self, expr: &'v Expr) -> Option<Cow<'v, Value>> {
-        Some(match &expr.kind {
-            ExprKind::Local(local) => Cow::Borrowed(self.peek_local(*local)?),
-            ExprKind::Constant(value) => Cow::Borrowed(value),
-            ExprKind::Variable(id) => Cow::Borrowed(self.variable(*id)),
-            ExprKind::Actor => Cow::Owned(Value::Thing(self.actor)),
-            ExprKind::Here => Cow::Owned(self.world().room_of(self.actor).into()),
-            _ => return None,
-        })
     }
 
     /// Whether a selection's source is a trait that nothing has, or a thing that holds nothing.

@@ -8,24 +8,21 @@ use super::machine::{Args, Level, Run, Runner, copy};
 
 impl Runner<'_> {
     pub(super) fn formula(&mut self, formula: &Formula, args: &[Value]) -> Run<Value> {
-        let caller = self.enter(formula.at, formula.params, formula.locals, args)?;
-        let value = self.eval(&formula.expr);
-        self.leave(caller);
-        value
+        let base = self.push_copies(args);
+        self.in_frame(formula.at, (formula.params, formula.locals), base, |runner| runner.eval(&formula.expr))
     }
 
     /// Whether a condition holds. A missing one does.
     pub(super) fn formula_holds(&mut self, condition: Option<&Formula>, args: &[Value]) -> Run<bool> {
         let Some(condition) = condition else { return Ok(true) };
-        let value = self.freeze(|runner| runner.formula(condition, args))?;
-        self.truth(&value)
+        let (base, frame) = (self.push_copies(args), (condition.params, condition.locals));
+        self.freeze(|runner| runner.in_frame(condition.at, frame, base, |runner| runner.holds(&condition.expr)))
     }
 
     pub(super) fn call(&mut self, function: FunctionId, args: &[Value]) -> Run<Value> {
         self.block(&self.story.program.functions[function.index()].body, args)
     }
 
-    #[inline]
     pub(super) fn eval(&mut self, expr: &Expr) -> Run<Value> {
         match &expr.kind {
             ExprKind::Constant(value) => Ok(copy(value)),
@@ -40,40 +37,33 @@ impl Runner<'_> {
         }
     }
 
-    /// Each arm is one call, which keeps this frame small in a debug build.
+    /// Each arm is one call that is not inlined, which keeps this frame small and quick to make.
+    #[inline]
     fn compound(&mut self, expr: &Expr) -> Run<Value> {
         match &expr.kind {
             ExprKind::Constant(_) | ExprKind::Local(_) | ExprKind::Actor => self.eval(expr),
             ExprKind::Variable(id) => Ok(self.variable(*id).clone()),
             ExprKind::Here => Ok(self.world().room_of(self.actor).into()),
             ExprKind::This => Ok(self.this.into()),
-            ExprKind::Marked(id) => Ok((self.world().counter((*id, self.this)) > 0).into()),
             ExprKind::Property(owner, id) => self.read_property(owner, *id),
             ExprKind::Has(..)
             | ExprKind::Related(..)
             | ExprKind::Not(_)
-            | ExprKind::Binary(BinaryOp::And | BinaryOp::Or, ..) => self.test(expr).map(Value::Truth),
-            ExprKind::Binary(op @ (BinaryOp::Equal | BinaryOp::NotEqual | BinaryOp::In), left, right) => {
-                self.as_test(|runner| runner.binary(*op, left, right))
-            }
+            | ExprKind::Binary(BinaryOp::And | BinaryOp::Or, ..) => self.holds(expr).map(Value::Truth),
             ExprKind::Binary(op, left, right) => self.binary(*op, left, right),
-            ExprKind::If(parts) => self.choose(parts).and_then(|branch| self.eval(branch)),
-            ExprKind::List(items) => self.make_list(items),
-            ExprKind::Every(id) => self.every(*id),
+            ExprKind::If(parts) => self.eval_chosen(parts),
             ExprKind::Select(quantifier, selection) => self.select(*quantifier, selection, expr.ty),
-            ExprKind::Doing(actions) => Ok(self.is_doing(actions).into()),
-            ExprKind::Create(kind) => self.create(*kind).map(Value::Thing),
             ExprKind::Call(function, args) => self.eval_call(*function, args),
             ExprKind::Builtin(builtin, args) => self.builtin(*builtin, args, expr.ty),
             ExprKind::Try(attempt) => self.try_action(attempt),
             ExprKind::Prose(parts) => self.prose(parts),
-            ExprKind::Deferred(deferred) => self.eval(&deferred.words),
             ExprKind::Message(call) => self.eval_message(call),
             _ => self.data(expr),
         }
     }
 
     /// The rarer nodes, which would make the frame of [`compound`](Self::compound) larger.
+    #[inline(never)]
     fn data(&mut self, expr: &Expr) -> Run<Value> {
         self.descend(Level::Prose)?;
         let value = match &expr.kind {
@@ -86,10 +76,21 @@ impl Runner<'_> {
             ExprKind::Map(entries) => self.make_map(entries),
             ExprKind::Action(call) => self.make_action(call),
             ExprKind::Apply(function, args) => self.apply(function, args),
-            _ => self.compound(expr),
+            ExprKind::Marked(id) => Ok((self.world().counter((*id, self.this)) > 0).into()),
+            ExprKind::Doing(actions) => Ok(self.is_doing(actions).into()),
+            ExprKind::Create(kind) => self.create(*kind).map(Value::Thing),
+            ExprKind::Every(id) => self.every(*id),
+            ExprKind::Deferred(deferred) => self.eval(&deferred.words),
+            ExprKind::List(items) => self.make_list(items),
+            _ => self.eval(expr),
         };
         self.ascend(Level::Prose);
         value
+    }
+
+    #[inline(never)]
+    fn eval_chosen(&mut self, parts: &[Expr; 3]) -> Run<Value> {
+        self.choose(parts).and_then(|branch| self.eval(branch))
     }
 
     fn make_list(&mut self, items: &[Expr]) -> Run<Value> {
@@ -150,6 +151,7 @@ impl Runner<'_> {
         }
     }
 
+    #[inline(never)]
     fn read_property(&mut self, owner: &Expr, id: PropertyId) -> Run<Value> {
         match self.eval_optional(owner)? {
             Some(thing) => Ok(self.property(thing, id)),
@@ -157,16 +159,10 @@ impl Runner<'_> {
         }
     }
 
+    #[inline(never)]
     fn eval_call(&mut self, function: FunctionId, args: &[Expr]) -> Run<Value> {
-        match args {
-            [] => self.call(function, &[]),
-            [only] => self.eval(only).and_then(|arg| self.call(function, &[arg])),
-            [first, second] => {
-                let args = [self.eval(first)?, self.eval(second)?];
-                self.call(function, &args)
-            }
-            _ => self.eval_all(args).and_then(|args| self.call(function, &args)),
-        }
+        let base = self.push_values(args)?;
+        self.run_block(&self.story.program.functions[function.index()].body, base)
     }
 
     fn every(&mut self, id: TraitId) -> Run<Value> {

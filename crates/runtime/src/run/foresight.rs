@@ -32,7 +32,8 @@ struct Search<'s> {
 impl Runner<'_> {
     /// Whether the conditions that mention no slot hold.
     pub fn is_possible(&mut self, listing: &Listing, conditions: &[&Condition], actor: ThingId) -> bool {
-        self.in_frame(listing, actor, |runner| Ok(runner.all_hold(conditions, |slots| slots == 0))).unwrap_or(false)
+        self.within_listing(listing, actor, |runner| Ok(runner.all_hold(conditions, |slots| slots == 0)))
+            .unwrap_or(false)
     }
 
     /// Gives `found` each way to fill `slots` that meets the conditions on them, as a position in each slot's pool, for
@@ -45,7 +46,7 @@ impl Runner<'_> {
         (slots, pools): (SlotSet, &[&[Value]]),
         found: &mut dyn FnMut(&[u32]) -> bool,
     ) -> bool {
-        self.in_frame(listing, actor, |runner| {
+        self.within_listing(listing, actor, |runner| {
             let mut narrowed = SmallVec::<[_; 2]>::new();
             for slot in (0..pools.len()).filter(|slot| slots >> slot & 1 == 1) {
                 let own: SmallVec<[_; 8]> = conditions.iter().filter(|it| it.slots == 1 << slot).collect();
@@ -103,16 +104,14 @@ impl Runner<'_> {
         }
     }
 
-    fn in_frame(
+    fn within_listing(
         &mut self,
         listing: &Listing,
         actor: ThingId,
         run: impl FnOnce(&mut Self) -> Run<bool>,
     ) -> Option<bool> {
-        let caller = self.enter(listing.at, 0, listing.locals, &[]).ok()?;
-        let result = self.as_actor(actor, run);
-        self.leave(caller);
-        result.ok()
+        let base = self.push_copies(&[]);
+        self.in_frame(listing.at, (0, listing.locals), base, |runner| runner.as_actor(actor, run)).ok()
     }
 
     /// A term may fail when it is tested ahead of one that guards it, and then it rules nothing out.

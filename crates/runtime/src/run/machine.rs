@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use prithee_model::{ActionId, Event, SmolStr, Text, ThingId};
-use prithee_story::{Location, Note, Obstacles, Story, Types};
+use prithee_story::{Expr, Location, Note, Obstacles, Story, Types};
 use prithee_world::{Counter, Decimal, Key, Value, World};
 use smallvec::SmallVec;
 
@@ -93,6 +93,8 @@ pub struct Runner<'a> {
     access: Access<'a>,
     stack: Vec<Value>,
     base: usize,
+    /// What the latest `return` gave, until its block has ended.
+    pub(super) returned: Value,
     /// How many steps it had at first.
     allowance: usize,
     steps_left: usize,
@@ -198,6 +200,7 @@ impl<'a> Runner<'a> {
             frozen: matches!(access, Access::Read(_)),
             access,
             stack: Vec::new(),
+            returned: Value::Nothing,
             base: 0,
             allowance: limits::STEPS,
             steps_left: limits::STEPS,
@@ -314,34 +317,58 @@ impl<'a> Runner<'a> {
         self.depth -= level as u32;
     }
 
-    /// Starts a frame, and gives what [`leave`](Self::leave) needs.
+    /// Puts arguments on the stack for a frame that is about to start, and gives where they start.
     #[inline]
-    pub(super) fn enter(&mut self, at: Location, params: u32, locals: u32, args: &[Value]) -> Run<Caller> {
+    pub(super) fn push_copies(&mut self, args: &[Value]) -> usize {
+        let base = self.stack.len();
+        self.stack.reserve(USUAL_STACK);
+        self.stack.extend(args.iter().map(copy));
+        base
+    }
+
+    /// The same for arguments that have yet to be worked out.
+    #[inline]
+    pub(super) fn push_values(&mut self, args: &[Expr]) -> Run<usize> {
+        let base = self.stack.len();
+        for arg in args {
+            let value = self.eval(arg)?;
+            self.stack.push(value);
+        }
+        Ok(base)
+    }
+
+    /// Runs something in a frame, whose arguments are on the stack from `base` on.
+    #[inline(always)]
+    pub(super) fn in_frame<T>(
+        &mut self,
+        at: Location,
+        (params, locals): (u32, u32),
+        base: usize,
+        run: impl FnOnce(&mut Self) -> Run<T>,
+    ) -> Run<T> {
         self.spend(1 + locals as usize / 8)?;
         self.descend(Level::Frame)?;
         self.note(|| Note::Entered(at));
-        let caller = Caller { base: self.base, at: self.at, last_own: self.last_own };
-        if self.depth > Level::Frame as u32 && !self.story.program.is_library(self.at) {
+        let caller = (self.base, self.at, self.last_own);
+        if !self.story.program.is_library(self.at) && self.depth > Level::Frame as u32 {
             self.last_own = Some(self.at);
         }
-        (self.base, self.at) = (self.stack.len(), at);
-        if self.stack.capacity() == 0 {
-            self.stack.reserve(USUAL_STACK);
-        }
-        for local in 0..locals.max(params) {
-            self.stack.push(match args.get(local as usize).filter(|_| local < params) {
-                Some(value) => copy(value),
-                None => Value::Nothing,
-            });
-        }
-        Ok(caller)
+        (self.base, self.at) = (base, at);
+        self.pop_to(base + params as usize);
+        let missing = base + locals.max(params) as usize - self.stack.len();
+        self.stack.extend((0..missing).map(|_| Value::Nothing));
+        let result = run(self);
+        self.pop_to(base);
+        (self.base, self.at, self.last_own) = caller;
+        self.ascend(Level::Frame);
+        result
     }
 
-    #[inline]
-    pub(super) fn leave(&mut self, caller: Caller) {
-        self.stack.truncate(self.base);
-        (self.base, self.at, self.last_own) = (caller.base, caller.at, caller.last_own);
-        self.ascend(Level::Frame);
+    #[inline(always)]
+    fn pop_to(&mut self, length: usize) {
+        while self.stack.len() > length {
+            self.stack.pop().into_iter().for_each(discard);
+        }
     }
 
     #[inline]
@@ -386,10 +413,10 @@ impl<'a> Runner<'a> {
         Ok(drawn)
     }
 
-    /// Works out a value only in order to test it, so that its varying prose stays as it is.
+    /// Says whether a value is worked out only in order to test it, so that its varying prose stays as it is.
     #[inline]
-    pub(super) fn as_test<T>(&mut self, run: impl FnOnce(&mut Self) -> T) -> T {
-        let outer = std::mem::replace(&mut self.testing, true);
+    pub(super) fn as_test<T>(&mut self, is_test: bool, run: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.testing, is_test);
         let result = run(self);
         self.testing = outer;
         result
@@ -398,10 +425,7 @@ impl<'a> Runner<'a> {
     /// What a function prints or does is meant, even if its value is only tested.
     #[inline]
     pub(super) fn in_earnest<T>(&mut self, run: impl FnOnce(&mut Self) -> T) -> T {
-        let outer = std::mem::replace(&mut self.testing, false);
-        let result = run(self);
-        self.testing = outer;
-        result
+        self.as_test(false, run)
     }
 
     pub(super) fn has_ended(&self) -> bool {
@@ -452,10 +476,12 @@ pub(super) fn copy(value: &Value) -> Value {
     if let Value::Thing(thing) = value { Value::Thing(*thing) } else { value.clone() }
 }
 
-pub(super) struct Caller {
-    base: usize,
-    at: Location,
-    last_own: Option<Location>,
+/// A drop that takes no call for the commonest values, which own nothing.
+#[inline(always)]
+pub(super) fn discard(value: Value) {
+    if matches!(value, Value::Nothing | Value::Truth(_) | Value::Number(_) | Value::Thing(_) | Value::Direction(_)) {
+        std::mem::forget(value);
+    }
 }
 
 /// What the engine sees of a run: code that stopped short for any reason but a fault gives the default.

@@ -14,13 +14,17 @@ use crate::limits;
 const FEW: usize = 8;
 
 impl Runner<'_> {
+    #[inline(never)]
     pub(super) fn binary(&mut self, op: BinaryOp, left: &Expr, right: &Expr) -> Run<Value> {
-        let left = self.eval(left)?;
-        if op == BinaryOp::In {
-            return self.is_in(&left, right).map(Value::Truth);
-        }
-        let right = self.eval(right)?;
-        self.operate(op, &left, &right)
+        let is_test = self.testing || matches!(op, BinaryOp::Equal | BinaryOp::NotEqual | BinaryOp::In);
+        self.as_test(is_test, |runner| {
+            let left = runner.eval(left)?;
+            if op == BinaryOp::In {
+                return runner.is_in(&left, right).map(Value::Truth);
+            }
+            let right = runner.eval(right)?;
+            runner.operate(op, &left, &right)
+        })
     }
 
     pub(super) fn operate(&mut self, op: BinaryOp, left: &Value, right: &Value) -> Run<Value> {

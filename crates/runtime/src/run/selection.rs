@@ -7,7 +7,7 @@ use prithee_story::{Expr, ExprKind, Quantifier, Selection, TypeId};
 use prithee_world::{Amount, Decimal, NamedId, Value};
 use smallvec::SmallVec;
 
-use super::machine::{Run, Runner, copy};
+use super::machine::{Run, Runner, copy, discard};
 
 const USUAL_LIST: usize = 16;
 
@@ -142,7 +142,7 @@ impl Runner<'_> {
     #[inline]
     pub(super) fn passes(&mut self, selection: &Selection, source: &Source, (at, item): (usize, Value)) -> Run<bool> {
         self.spend(1)?;
-        *self.local(selection.local)? = item;
+        discard(std::mem::replace(self.local(selection.local)?, item));
         if let Some(position) = selection.position {
             *self.local(position)? = Value::Number(at as i64);
         }
@@ -150,6 +150,7 @@ impl Runner<'_> {
         filter.map_or(Ok(true), |filter| self.holds(filter))
     }
 
+    #[inline(never)]
     pub(super) fn select(&mut self, quantifier: Quantifier, selection: &Selection, ty: TypeId) -> Run<Value> {
         // An order would drop the very items that `all` looks for.
         let source =

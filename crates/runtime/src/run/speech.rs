@@ -68,6 +68,7 @@ impl<'a> Runner<'a> {
         self.made(writer.finish())
     }
 
+    #[inline(never)]
     pub(super) fn eval_message(&mut self, call: &MessageCall) -> Run<Value> {
         let (message, replaced) = self.message(call)?;
         replaced.map_or_else(|| self.original(&message), Ok).map(Value::Text)
@@ -228,6 +229,7 @@ impl<'a> Runner<'a> {
         Ok(())
     }
 
+    #[inline(never)]
     pub(super) fn prose(&mut self, parts: &[Prose]) -> Run<Value> {
         let mut writer = self.writer();
         self.write(parts, &mut writer)?;

@@ -4,29 +4,32 @@ use std::sync::Arc;
 
 use prithee_model::{Ending, Join, Name, ThingId};
 use prithee_story::{
-    BinaryOp, Block, Expr, Location, Note, Place, QuestionId, Root, Selection, Statement, StatementKind,
+    BinaryOp, Block, Expr, FunctionId, Location, Note, Place, QuestionId, Root, Selection, Statement, StatementKind,
 };
 use prithee_world::{CounterId, Naming, Progress, TraitId, Value, VariableId};
 
-use super::machine::{Level, Run, Runner, Stop};
+use super::machine::{Level, Run, Runner, Stop, discard};
 use crate::limits;
 use crate::request::Request;
 
-/// The value returned, if the statements returned.
-type Flow = Run<Option<Value>>;
+/// Whether the statements have returned. The value is then in [`Runner::returned`].
+type Flow = Run<bool>;
 
 impl Runner<'_> {
     pub(super) fn block(&mut self, block: &Block, args: &[Value]) -> Run<Value> {
-        let caller = self.enter(block.at, block.params, block.locals, args)?;
-        let value = match &block.statements[..] {
+        let base = self.push_copies(args);
+        self.run_block(block, base)
+    }
+
+    /// Its arguments are on the stack from `base` on.
+    pub(super) fn run_block(&mut self, block: &Block, base: usize) -> Run<Value> {
+        self.in_frame(block.at, (block.params, block.locals), base, |runner| match &block.statements[..] {
             // Most functions are one expression.
             [Statement { at, step: StatementKind::Return(Some(value)) }] => {
-                self.begin(*at).and_then(|()| self.eval(value))
+                runner.begin(*at).and_then(|()| runner.eval(value))
             }
-            statements => self.statements(statements).map(Option::unwrap_or_default),
-        };
-        self.leave(caller);
-        value
+            statements => runner.statements(statements).map(|_| std::mem::take(&mut runner.returned)),
+        })
     }
 
     pub(super) fn blocks(&mut self, blocks: &[Block], args: &[Value]) -> Run<()> {
@@ -43,37 +46,46 @@ impl Runner<'_> {
     fn statements(&mut self, statements: &[Statement]) -> Flow {
         for statement in statements {
             self.begin(statement.at)?;
-            let flow = match &statement.step {
+            let has_returned = match &statement.step {
                 StatementKind::If(branches, otherwise) => match self.branch(branches, otherwise)? {
-                    [] => continue,
-                    body => self.nested(body),
+                    [] => false,
+                    body => self.nested(body)?,
                 },
-                StatementKind::For(selection, _) if self.is_plainly_empty(&selection.source) => continue,
-                StatementKind::For(selection, body) => self.for_each(selection, body),
-                StatementKind::While(condition, body) => self.repeat(condition, body),
-                StatementKind::Return(Some(value)) => return self.eval(value).map(Some),
-                StatementKind::Return(None) => return Ok(Some(Value::Nothing)),
-                StatementKind::Host(function) => self.turn_to_host(*function),
+                StatementKind::For(selection, _) if self.is_plainly_empty(&selection.source) => false,
+                StatementKind::For(selection, body) => self.for_each(selection, body)?,
+                StatementKind::While(condition, body) => self.repeat(condition, body)?,
+                StatementKind::Return(None) => true,
+                StatementKind::Return(Some(value)) => self.give_back(value)?,
+                StatementKind::Host(function) => self.ask_host(*function)?,
                 StatementKind::Set(place @ Place { root: Root::Local(_), .. }, value) => {
-                    self.set(place, value).map(|()| None)
+                    self.set(place, value).map(|()| false)?
                 }
                 step @ StatementKind::Update(Place { root: Root::Local(_), .. }, ..) => {
-                    self.simple(step).map(|()| None)
+                    self.simple(step).map(|()| false)?
                 }
-                step => self.in_earnest(|runner| runner.simple(step)).map(|()| None),
+                step => self.in_earnest(|runner| runner.simple(step)).map(|()| false)?,
             };
-            if !matches!(flow, Ok(None)) {
-                return flow;
+            if has_returned {
+                return Ok(true);
             }
         }
-        Ok(None)
+        Ok(false)
+    }
+
+    #[inline]
+    fn give_back(&mut self, value: &Expr) -> Flow {
+        let value = self.eval(value)?;
+        discard(std::mem::replace(&mut self.returned, value));
+        Ok(true)
+    }
+
+    #[inline(never)]
+    fn ask_host(&mut self, function: FunctionId) -> Flow {
+        Ok(self.turn_to_host(function)?.map(|value| self.returned = value).is_some())
     }
 
     #[inline]
     fn nested(&mut self, statements: &[Statement]) -> Flow {
-        if statements.is_empty() {
-            return Ok(None);
-        }
         self.descend(Level::Code)?;
         let flow = self.statements(statements);
         self.ascend(Level::Code);
@@ -97,25 +109,24 @@ impl Runner<'_> {
         for item in (0..).map_while(|index| source.get(index)) {
             self.at = at;
             let this = if selection.is_this { item.1.thing() } else { self.this };
-            if self.passes(selection, &source, item)?
-                && let Some(value) = self.as_this(this, |runner| runner.nested(body))?
-            {
-                return Ok(Some(value));
+            if self.passes(selection, &source, item)? && self.as_this(this, |runner| runner.nested(body))? {
+                return Ok(true);
             }
         }
-        Ok(None)
+        Ok(false)
     }
 
+    #[inline(never)]
     fn repeat(&mut self, condition: &Expr, body: &[Statement]) -> Flow {
         let at = self.at;
         while self.holds(condition)? {
-            if let Some(value) = self.nested(body)? {
-                return Ok(Some(value));
+            if self.nested(body)? {
+                return Ok(true);
             }
             self.at = at;
             self.spend(1)?;
         }
-        Ok(None)
+        Ok(false)
     }
 
     #[inline(never)]

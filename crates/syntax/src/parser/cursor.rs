@@ -53,6 +53,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The text of a token to come, or `""` past the end of the line.
+    #[inline]
     pub fn peek(&self, offset: usize) -> &'a str {
         self.token(offset).map_or("", |token| &self.source[token.span.range()])
     }

@@ -36,7 +36,7 @@ impl Checker<'_> {
         formula.params = captures.last().map_or(0, |last| last + 1);
         let (prose, ty, extent) = (self.add_passage(formula, &captures, false), value.ty, value.extent);
         self.out.assigned_prose.insert(prose);
-        Expr { kind: ExprKind::Deferred(Box::new(Deferred { prose, captures, words: value })), ty, extent }
+        Expr::new(ExprKind::Deferred(Box::new(Deferred { prose, captures, words: value })), ty, extent)
     }
 }
 

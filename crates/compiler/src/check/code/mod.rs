@@ -30,7 +30,7 @@ pub type Found = (ExprKind, TypeId);
 pub const FAULTY: Found = (ExprKind::Constant(Value::Nothing), TypeId::UNKNOWN);
 
 pub fn placed((kind, ty): Found, span: Span) -> Expr {
-    Expr { kind, ty, extent: Extent { start: span.start, end: span.end } }
+    Expr::new(kind, ty, Extent { start: span.start, end: span.end })
 }
 
 pub fn span(expr: &Expr) -> Span {

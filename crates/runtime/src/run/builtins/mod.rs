@@ -18,7 +18,7 @@ use prithee_story::{Builtin, Effect, Expr, TypeId, with_builtins};
 use prithee_world::Value;
 
 use self::params::Param;
-use super::machine::{Level, Run, Runner};
+use super::machine::{Level, Run, Runner, discard};
 
 type Call = fn(&mut Runner, &[Expr]) -> Run<Value>;
 
@@ -38,6 +38,7 @@ macro_rules! dispatch {
                     $group::$name(run, $($param),*).map(Value::from)
                 };
                 let value = call();
+                $(discard($param);)*
                 run.ascend(Level::Frame);
                 value
             },
@@ -60,7 +61,7 @@ impl Runner<'_> {
     #[inline]
     pub(super) fn builtin(&mut self, builtin: Builtin, args: &[Expr], ty: TypeId) -> Run<Value> {
         let (call, is_test) = CALLS[builtin as usize];
-        match if is_test { self.as_test(|runner| call(runner, args)) } else { call(self, args) } {
+        match self.as_test(is_test || self.testing, |runner| call(runner, args)) {
             Ok(Value::Number(number)) if ty != TypeId::NUMBER => Ok(self.number_as(number, ty)),
             other => other,
         }
