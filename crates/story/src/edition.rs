@@ -1,5 +1,7 @@
 //! What lets a save find its way about another edition of its story.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use prithee_model::SmolStr;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
@@ -32,6 +34,56 @@ pub struct Landmark {
     pub digest: SmolStr,
     /// A [`sketch`] each of the conditions that lead to it, of its own words, and of the code beside it.
     pub sketches: [SmolStr; 3],
+}
+
+/// What every save says of its story, so that a later edition does not misread it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Legend {
+    /// The [`stem`] of each declaration that has the name of one in another package.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub namesakes: BTreeSet<SmolStr>,
+    /// For each unit but a clock, some amounts as an author writes them, and the size of each.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub units: BTreeMap<SmolStr, Vec<(SmolStr, SmolStr)>>,
+}
+
+impl Legend {
+    pub(crate) fn of(program: &Program) -> Self {
+        let types = &program.types;
+        let namesakes = [
+            namesakes(program.things.iter().map(|it| &it.key)),
+            namesakes(program.traits.iter().map(|it| &it.key)),
+            namesakes(program.variables.iter().map(|it| &it.key)),
+            namesakes(program.properties.iter().map(|it| &it.key)),
+            namesakes(program.relations.iter()),
+            namesakes(program.directions.iter().map(|it| &it.key)),
+            namesakes(program.functions.iter().map(|it| &it.key)),
+            namesakes(program.actions.iter().map(|it| &it.key)),
+            namesakes(program.questions.iter().map(|it| &it.key)),
+            namesakes(types.records.iter().map(|it| &it.key)),
+            namesakes(types.value_sets.iter().map(|it| &it.key)),
+            namesakes(types.units.iter().map(|it| &it.key)),
+        ];
+        let units = types.units.iter().filter(|unit| unit.clock.is_none()).map(|unit| {
+            let measures = unit.measures().into_iter().map(|(words, size)| (words.into(), size.to_string().into()));
+            (unit.key.clone(), measures.collect())
+        });
+        Self { namesakes: namesakes.into_iter().flatten().collect(), units: units.collect() }
+    }
+}
+
+/// The declaration that a key comes from: `coin` for `coin#2`, `chest` for `chest.lid`, and `fuse` for `fuse/turns`.
+pub fn stem(key: &str) -> &str {
+    key.split(['#', '.', '/']).next().unwrap_or(key)
+}
+
+fn namesakes<'k>(keys: impl Iterator<Item = &'k SmolStr>) -> Vec<SmolStr> {
+    let mut by_name = BTreeMap::<_, BTreeSet<_>>::new();
+    for own in keys.map(|key| stem(key)) {
+        by_name.entry(unpackaged(own)).or_default().insert(own);
+    }
+    by_name.into_values().filter(|stems| stems.len() > 1).flatten().map(SmolStr::from).collect()
 }
 
 /// FNV-1a, which is the same on every machine and in every release.

@@ -42,7 +42,7 @@ pub use code::{
     Access, ActionCall, Attempt, BinaryOp, Block, Deferred, Expr, ExprKind, Formula, Local, MessageCall, Place, Prose,
     Quantifier, Root, Selection, Statement, StatementKind, Variation,
 };
-pub use edition::{Cast, Landmark, Rename, lasting_hash, mark, marks_in, sketch, source_words};
+pub use edition::{Cast, Landmark, Legend, Rename, lasting_hash, mark, marks_in, sketch, source_words, stem};
 pub use format::{decimals_in, formatted, read_decimal, write_decimal};
 pub use hooks::Hooks;
 pub use id::{AdjectiveId, ModuleId, PackageId, QuestionId, RuleId};

@@ -256,13 +256,15 @@ pub struct Function {
     /// The names of its parameters, unless the compiler made it.
     pub params: Vec<SmolStr>,
     pub host: Option<HostRole>,
+    /// If a dialogue goes on by it, the variables that hold that dialogue's local names meanwhile.
+    pub stored_locals: Vec<VariableId>,
     /// Where its `on` rules are written. Each is one statement of the body, at that place.
     pub rules: Vec<Location>,
 }
 
 impl Function {
     pub fn new(key: SmolStr, ty: TypeId, body: Block) -> Self {
-        Self { key, ty, body, params: Vec::new(), host: None, rules: Vec::new() }
+        Self { key, ty, body, params: Vec::new(), host: None, stored_locals: Vec::new(), rules: Vec::new() }
     }
 }
 

@@ -8,7 +8,7 @@ use prithee_world::{PropertyId, TraitId, Value, World};
 use rustc_hash::FxHashMap;
 
 use crate::atlas::Atlas;
-use crate::edition::Cast;
+use crate::edition::{Cast, Legend};
 use crate::hooks::Hooks;
 use crate::id::AdjectiveId;
 use crate::lexicon::Lexicon;
@@ -45,6 +45,7 @@ pub struct Story {
     direction_texts: OnceLock<Vec<Arc<Text>>>,
     atlas: OnceLock<Atlas>,
     cast: OnceLock<Cast>,
+    legend: OnceLock<Legend>,
     repertoire: OnceLock<Repertoire>,
     things_by_key: OnceLock<FxHashMap<SmolStr, ThingId>>,
 }
@@ -84,6 +85,7 @@ impl Story {
                 things_by_key: OnceLock::new(),
                 atlas: OnceLock::new(),
                 cast: OnceLock::new(),
+                legend: OnceLock::new(),
                 repertoire: OnceLock::new(),
             },
             problems,
@@ -104,6 +106,10 @@ impl Story {
 
     pub fn cast(&self) -> &Cast {
         self.cast.get_or_init(|| Cast::of(&self.program))
+    }
+
+    pub fn legend(&self) -> &Legend {
+        self.legend.get_or_init(|| Legend::of(&self.program))
     }
 
     pub fn repertoire(&self) -> &Repertoire {

@@ -246,6 +246,21 @@ impl Unit {
         reached.or_else(smallest).and_then(|line| line.write(size, mark)).unwrap_or_else(|| write_decimal(size, mark))
     }
 
+    /// One of each thing that it counts, as an author writes it, and its size. Those of size 1 come first.
+    pub(crate) fn measures(&self) -> Vec<(String, Decimal)> {
+        let measure = |format: &Format| {
+            let mut words = format.before.to_string();
+            for (at, (_, after)) in format.numbers.iter().enumerate() {
+                words.push(if at == 0 { '1' } else { '0' });
+                words.push_str(after);
+            }
+            self.read(&words).map(|size| (words, size))
+        };
+        let mut measures: Vec<_> = self.lines.iter().flat_map(|line| &line.formats).filter_map(measure).collect();
+        measures.sort_by_key(|(_, size)| *size != Decimal::ONE);
+        measures
+    }
+
     /// Amounts that show how to write one: at most three.
     pub fn examples(&self, mark: char) -> Vec<String> {
         let time = self.clock.is_some().then(|| self.write(Decimal::from(21 * 60 + 30)));

@@ -170,7 +170,9 @@ impl<'a> Checker<'a> {
         let fetch = |(variable, local): ((VariableId, TypeId), u32)| {
             StatementKind::Set(Root::Local(local).into(), node(ExprKind::Variable(variable.0), variable.1))
         };
-        let mut steps: Vec<_> = self.stored_locals(flow.dialogue).into_iter().zip(1..).map(fetch).collect();
+        let stored_locals = self.stored_locals(flow.dialogue);
+        self.program.functions[id.index()].stored_locals = stored_locals.iter().map(|it| it.0).collect();
+        let mut steps: Vec<_> = stored_locals.into_iter().zip(1..).map(fetch).collect();
         steps.extend(self.clear_stored_locals(flow.dialogue));
         // A choice that was broken off has not been used up, since its block may hold what the player needs.
         let mut cancelled: Vec<_> = flow.within.iter().map(|&mark| StatementKind::Mark(mark, false)).collect();
