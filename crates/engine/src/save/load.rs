@@ -117,6 +117,10 @@ impl<'a> Carrier<'a> {
 
     /// False if it can no longer be asked.
     fn carry(&self, pending: &mut Pending) -> bool {
+        // A dialogue's question holds its local names by position.
+        if pending.query.message_id.starts_with(DIALOGUE_PREFIX) && !self.translation.has_same_locals() {
+            return false;
+        }
         if let Asker::Story(asked) = &mut pending.asker {
             asked.key = self.translation.question(&asked.key);
             asked.args.iter_mut().for_each(|arg| *arg = self.translation.value(arg));

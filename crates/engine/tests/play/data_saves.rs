@@ -209,3 +209,206 @@ fn restored_history_undoes_any_series_of_changes() {
         }
     });
 }
+
+/// Restores one game in another, and gives the names of what could not be carried over.
+fn carry(old: &Game, new: &mut Game) -> String {
+    let save = with_history(old);
+    let reply = new.restore(&save).unwrap().text.to_string();
+    let names = reply.split_once("carried over: ").and_then(|(_, rest)| rest.lines().next());
+    names.unwrap_or_default().trim_end_matches('.').to_owned()
+}
+
+/// Plays some lines, and restores the game after these replacements in the source.
+fn revised(source: &str, lines: &[&str], edits: &[(&str, &str)]) -> (Game, String) {
+    let mut old = hall("", source);
+    lines.iter().for_each(|line| _ = say(&mut old, line));
+    let edit = |source: String, (from, to): &(&str, &str)| {
+        assert!(source.contains(from), "{from}");
+        source.replace(from, to)
+    };
+    let mut new = hall("", &edits.iter().fold(source.to_owned(), edit));
+    let lost = carry(&old, &mut new);
+    (new, lost)
+}
+
+/// What SING says in a game that was saved after JUMP, and what was lost.
+fn sung(source: &str, edits: &[(&str, &str)]) -> [String; 2] {
+    let (mut game, lost) = revised(source, &["jump"], edits);
+    [say(&mut game, "sing"), lost]
+}
+
+const COIN: &str = "private var tally = 0\nprivate thing coin\n";
+
+/// Each package has a `tally` and a `coin` of its own, which the action of its name changes.
+fn with_packages(packages: &[&str], own: &str) -> Game {
+    let package = |name: &&str| SourceFile {
+        name: format!("{name}/{name}.story"),
+        text: format!(
+            "{COIN}action {name}\n  grammar \"{name}\"\n  do\n    now tally += 100\n    move coin to player\n  report \"{{tally}}\"\n"
+        ),
+    };
+    let uses: String = packages.iter().map(|name| format!("use {name}\n")).collect();
+    let main = SourceFile { name: "main.story".into(), text: format!("story \"Q\"\n{uses}room hall\n{own}") };
+    let compiled = compile(&[main].into_iter().chain(packages.iter().map(package)).collect::<Vec<_>>());
+    start(&Arc::new(compiled.story.unwrap_or_else(|| panic!("{:#?}", compiled.diagnostics))))
+}
+
+#[test]
+fn a_declaration_that_is_gone_is_not_taken_for_its_namesake() {
+    let own = "var tally = 0\nthing coin\ninstead sing: \"{tally} {1 if coin in player else 0}\"\n\
+               instead jump\n  now tally = 7\n  move coin to player\n";
+    let after = |line: &str, mut old: Game, mut new: Game, next: &str| {
+        old.input(line);
+        let lost = carry(&old, &mut new);
+        [lost, say(&mut new, next)]
+    };
+    let both = || with_packages(&["rain"], own);
+    assert_eq!(after("rain", both(), with_packages(&[], own), "sing"), ["rain::coin and rain::tally", "0 0"]);
+    assert_eq!(after("jump", both(), with_packages(&["rain"], ""), "rain"), ["coin and tally", "100"]);
+    let (two, one) = (with_packages(&["rain", "snow"], ""), with_packages(&["snow"], ""));
+    assert_eq!(after("rain", two, one, "snow"), ["rain::coin and rain::tally", "100"]);
+    let renamed = with_packages(&[], &format!("{}renamed tally to total\n", own.replace("tally", "total")));
+    assert_eq!(after("rain", both(), renamed, "sing"), ["rain::coin and rain::tally", "0 0"]);
+}
+
+const FARES: &str = r#"
+table fares(place, price, remark)
+  "inn", 2, "stpe"
+  "mill", 5, "far"
+  "pier", 7, "wet"
+instead jump: now fares["inn"].price = 3
+instead wait
+  now fares = without_item(fares, 2)
+  now fares += row("tor", 1, "high")
+instead listen: now fares = reversed(fares)
+instead sing: "{joined(fares.place, " ")}/{joined(fares.price, " ")}/{joined(fares.remark, " ")}"
+"#;
+
+fn fares(lines: &[&str], edits: &[(&str, &str)]) -> String {
+    let (mut game, lost) = revised(FARES, lines, edits);
+    assert_eq!(lost, "");
+    say(&mut game, "sing")
+}
+
+const ISLE: (&str, &str) = ("\"wet\"\n", "\"wet\"\n  \"isle\", 9, \"new\"\n");
+
+#[test]
+fn the_cells_of_a_table_that_play_has_left_alone_follow_an_edit() {
+    let edits = [("2, \"stpe\"", "4, \"step\""), ("5, ", "6, "), ISLE];
+    assert_eq!(fares(&["jump"], &edits), "inn mill pier isle/3 6 7 9/step far wet new");
+    let renames = [("price", "cost"), ("table", "renamed price to cost\ntable"), ("5, ", "6, ")];
+    assert_eq!(fares(&["jump"], &renames), "inn mill pier/3 6 7/stpe far wet");
+
+    let (mut game, _) = revised(FARES, &["jump", "wait"], &edits);
+    game.input("undo");
+    assert_eq!(say(&mut game, "sing"), "inn mill pier isle/3 6 7 9/step far wet new");
+}
+
+#[test]
+fn rows_come_and_go_and_move_as_either_side_had_them() {
+    assert_eq!(fares(&["wait"], &[("5, ", "6, "), ISLE]), "inn pier isle tor/2 7 9 1/stpe wet new high");
+    assert_eq!(fares(&["listen"], &[ISLE]), "pier mill inn isle/7 5 2 9/wet far stpe new");
+    let removals = [("  \"inn\", 2, \"stpe\"\n", ""), ("  \"pier\", 7, \"wet\"\n", "")];
+    assert_eq!(fares(&["jump"], &removals), "inn mill/3 5/stpe far");
+}
+
+#[test]
+fn rows_with_one_key_go_by_their_order_unless_both_sides_have_changed_one() {
+    let source = FARES.replace("\"mill\"", "\"inn\"");
+    assert_eq!(sung(&source, &[("far\"", "near\"")]), ["inn inn pier/3 5 7/stpe near wet", ""]);
+    let first = ("remark)\n  \"inn\"", "remark)\n  \"inn\", 0, \"free\"\n  \"inn\"");
+    assert_eq!(sung(&source, &[first, ("7, ", "8, ")]), ["inn inn pier/3 5 8/stpe far wet", "fares"]);
+}
+
+#[test]
+fn entries_and_fields_that_play_has_left_alone_follow_an_edit() {
+    let source = r#"
+record pack(food: number, gear: map of text to number)
+var ages = ["Ann": 31, "Bob": 4, "Cy": 1]
+var seen: map of text to number
+thing mule
+  var load = pack(1, ["rope": 1, "peg": 2])
+instead jump
+  now ages["Ann"] = 32
+  now ages -= "Cy"
+  now seen["owl"] = 1
+  now mule.load.gear["rope"] = 0
+instead sing: "{joined([ages], "")}/{joined([seen], "")}/{mule.load.food} {joined([mule.load.gear], "")}"
+"#;
+    let edits = [
+        ("31, \"Bob\": 4", "30, \"Bob\": 5, \"Di\": 6"),
+        ("\"Cy\": 1]", "\"Cy\": 2]"),
+        ("seen: map of text to number", "seen = [\"bat\": 2]"),
+        ("pack(1, [\"rope\": 1, \"peg\": 2])", "pack(8, [\"rope\": 3, \"peg\": 4])"),
+    ];
+    let [said, lost] = sung(source, &edits);
+    assert_eq!(said.replace(',', ""), "Ann: 32 Bob: 5 and Di: 6/bat: 2 and owl: 1/8 peg: 4 and rope: 0");
+    assert_eq!(lost, "");
+}
+
+#[test]
+fn a_changed_cell_whose_column_is_gone_is_named() {
+    assert_eq!(sung(FARES, &[("price", "cost")]), ["inn mill pier/2 5 7/stpe far wet", "fares"]);
+    assert_eq!(revised(FARES, &["wait"], &[("price", "cost")]).1, "fares");
+    assert_eq!(sung(FARES, &[("place", "stop")]), ["inn mill pier/2 5 7/stpe far wet", "fares"]);
+}
+
+#[test]
+fn a_thing_that_has_left_its_kind_leaves_the_places_that_hold_that_kind() {
+    let source = r#"
+kind candle is thing
+record sconce(height: number, light: candle)
+var best: candle
+var stock: list of candle
+var wall: sconce
+thing stub is candle
+thing taper is candle
+instead jump
+  now best = taper
+  now stock += taper
+  now stock += stub
+  now wall = sconce(3, taper)
+instead sing: "{best} {stock} {wall.height} {wall.light}"
+"#;
+    let edits = [("taper is candle", "taper"), ("= taper", "= stub"), ("3, taper", "3, stub")];
+    assert_eq!(sung(source, &edits), ["nothing stub 3 nothing", "best, stock, and wall"]);
+}
+
+#[test]
+fn an_amount_keeps_its_worth_when_its_unit_counts_something_else() {
+    let source = "unit len \"0 m\"\nvar rope = 1 m\ninstead jump: now rope = 5 m\ninstead sing: \"{rope / 1 m}\"";
+    assert_eq!(sung(source, &[("\"0 m\"", "\"0 cm\"\n  \"0 m\" = 100")]), ["5", ""]);
+    assert_eq!(sung(source, &[("\"0 m\"", "\"0 km\"\n  \"0 m\" = 0.001")]), ["5", ""]);
+    assert_eq!(sung(source, &[("\"0 m\"", "\"0 m\"\n  \"0 km\" = 1000")]), ["5", ""]);
+    assert_eq!(sung(source, &[(" m", " cm")]), ["1", "rope"]);
+}
+
+#[test]
+fn a_thing_made_in_play_gets_the_parts_that_its_kind_has_gained() {
+    let source = r#"
+kind chest is container
+  thing hasp is part
+var newest: chest
+instead jump
+  now newest = create chest
+  move newest to here
+instead sing: "{count(every chest)} {1 if holder_of(newest.hasp) = newest else 0}"
+"#;
+    let edits = [
+        ("  thing hasp", "  thing lid is part\n    thing knob is part\n  thing hasp"),
+        (
+            "else 0}",
+            "else 0} {newest.lid} {1 if newest.lid is part and holder_of(newest.lid.knob) = newest.lid else 0}",
+        ),
+    ];
+    let (mut game, lost) = revised(source, &["jump", "jump"], &edits);
+    assert_eq!((lost.as_str(), game.world().created().len()), ("", 8));
+    assert_eq!(say(&mut game.fork(), "sing"), "2 1 lid 1");
+
+    let mut again = game.fork();
+    assert_eq!(carry(&game, &mut again), "");
+    assert!(again.world() == game.world());
+
+    game.input("undo");
+    assert_eq!((say(&mut game, "sing").as_str(), game.world().created().len()), ("1 1 lid 1", 4));
+}

@@ -78,3 +78,50 @@ fn a_waiting_question_that_has_become_a_dialogue_begins_it() {
     assert!(!reply.contains("changed"), "{reply}");
     play(&mut new, &[("pay", "Paid.", "")]);
 }
+
+#[test]
+fn a_dialogue_that_has_a_local_name_with_no_value_ends_and_is_named() {
+    let new_let = [("dialogue toll\n", "dialogue toll\n  let fresh = 5\n"), ("Paid.", "Paid {fresh}.")];
+    let new_parameter = [("dialogue toll\n", "dialogue toll(fee: number)\n"), ("talk toll", "talk toll(2)")];
+    for edits in [new_let, new_parameter] {
+        let (game, reply) = revised(&["mill", "rain", "road"], &edits);
+        assert!(reply.contains("carried over: toll.") && reply.contains("You have 3 left."), "{reply}");
+        assert_eq!(offered(&game), "Good day.");
+    }
+    for edit in ["let coins = \"three\"", "let coins = 3\nlet fresh = 5"] {
+        let (game, reply) = revised(&[], &[("let coins = 3", edit)]);
+        assert!(reply.contains("carried over: chat.") && game.query().is_none(), "{reply}");
+    }
+}
+
+#[test]
+fn a_new_local_name_does_not_take_the_blank_that_a_namesake_has_left() {
+    let chat = |line: &str| {
+        format!(
+            "if lamp in hall\n  let fresh = 1\n  choice \"First.\": \"{{fresh}}\"\n{line}\nchoice \"Second.\": \"Done.\""
+        )
+    };
+    let mut old = talking(&chat("\"Well.\""), "");
+    say(&mut old, "first");
+    let mut new = talking(&chat("let fresh = 5"), "");
+    let reply = new.restore(&old.save()).unwrap().text.to_string();
+    assert!(reply.contains("carried over: chat.") && new.query().is_none(), "{reply}");
+}
+
+#[test]
+fn local_names_keep_their_values_when_they_change_places() {
+    let chat = |lets: &str| talking(&format!("{lets}\nchoice \"Count.\": \"{{hens}} hens, {{cows}} cows.\""), "");
+    let mut new = chat("let cows = 2\nlet hens = 9");
+    let reply = new.restore(&chat("let hens = 9\nlet cows = 2").save()).unwrap().text.to_string();
+    assert!(!reply.contains("changed"), "{reply}");
+    assert!(say(&mut new, "1").contains("9 hens, 2 cows."));
+}
+
+#[test]
+fn a_local_name_that_holds_a_blank_has_a_value() {
+    let chat = "let hens = 0\nlet who = holder_of(hall)\nlet word = \"\"\nchoice \"Count.\": \"{hens} {who}{word}.\"";
+    let mut new = talking(chat, "");
+    let reply = new.restore(&talking(chat, "").save()).unwrap().text.to_string();
+    assert!(!reply.contains("changed"), "{reply}");
+    assert!(say(&mut new, "1").contains("0 nothing."));
+}

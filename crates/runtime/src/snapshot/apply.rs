@@ -9,11 +9,13 @@ use prithee_world::{CounterId, Naming, Progress, PropertyId, RelationId, Sightin
 use rustc_hash::FxHashMap;
 
 use super::data::{SavedThing, Snapshot};
+use super::dialogues;
+use super::merging::Merger;
 use super::opening::Opening;
 use super::placing::{PLACED, UnusualPlacement};
 use super::reading::{Passages, Reader};
 use super::translate::Translation;
-use super::value::{SavedValue, find_function};
+use super::value::SavedValue;
 use crate::limits;
 
 /// A snapshot that no game could have made.
@@ -34,7 +36,8 @@ impl Translation<'_> {
         world.reset_to(&story.start);
         let traits = story.program.traits.iter().zip(0..).map(|(it, id)| (it.key.as_str(), TraitId(id))).collect();
         let lost = kinds_gone.into_iter().map(String::from).collect();
-        let mut loader = Loader { story, world, traits, passages: &self.passages, created: FxHashMap::default(), lost };
+        let (passages, declared) = (&self.passages, &self.declared);
+        let mut loader = Loader { story, world, traits, passages, declared, created: FxHashMap::default(), lost };
         let result = loader.load(&snapshot, self.opening.as_ref()).map(|()| loader.lost.into_iter().collect());
         if result.is_err() {
             world.rollback(mark);
@@ -48,6 +51,7 @@ pub(super) struct Loader<'a> {
     pub world: &'a mut World,
     traits: FxHashMap<&'a str, TraitId>,
     passages: &'a Passages,
+    declared: &'a FxHashMap<String, SavedValue>,
     /// By their keys.
     created: FxHashMap<String, ThingId>,
     lost: BTreeSet<String>,
@@ -150,28 +154,42 @@ impl Loader<'_> {
         Ok(())
     }
 
-    /// The value, or as much of it as is left, if it still has the type of its place.
+    /// The value, or as much of it as is left, if it still has the type of its place. Parts that play has left as they
+    /// were declared follow `first`.
     fn typed(&mut self, label: &str, saved: &SavedValue, ty: TypeId, first: &Value) -> Option<Value> {
+        let mut merger = Merger::default();
+        let merged = self.declared.get(label).map(|old| {
+            merger.merge(&self.story.program.types[ty], [old, saved, &SavedValue::of(self.story, self.world, first)])
+        });
         let find = |key: &str| self.find(key);
-        let mut reader = Reader::new(self.story, self.passages, &find);
-        let value = reader.read(saved, ty, Some(first)).ok();
-        if reader.is_partial {
+        let mut reader = Reader::new(self.story, self.world, self.passages, &find);
+        let value = reader.read(merged.as_ref().unwrap_or(saved), ty, Some(first)).ok();
+        if reader.is_partial || merger.is_partial {
             self.lose(label);
         }
         value
     }
 
+    fn load_variable(&mut self, key: &str, saved: &SavedValue) {
+        let declared = self.story.program.variables.iter().enumerate().find(|(_, it)| it.key == key);
+        let found = declared.and_then(|(id, it)| Some((id, self.typed(key, saved, it.ty, &it.initial)?)));
+        if let Some((id, value)) = self.or_lost(found, key) {
+            self.world.set_variable(VariableId::at(id), Some(value));
+        }
+    }
+
     fn load_globals(&mut self, snapshot: &Snapshot) {
         let program = &self.story.program;
-        for (key, saved) in &snapshot.variables {
-            let declared = program.variables.iter().enumerate().find(|(_, it)| it.key == *key);
-            let found = declared.and_then(|(id, it)| Some((id, self.typed(key, saved, it.ty, &it.initial)?)));
-            if let Some((id, value)) = self.or_lost(found, key) {
-                self.world.set_variable(VariableId::at(id), Some(value));
-            }
-            let dialogues = dialogues_hurt(self.story, saved);
-            if !dialogues.is_empty() && self.lost.remove(key.trim_start_matches(LIBRARY_PREFIX)) {
-                self.lost.extend(dialogues);
+        // Whether a dialogue can go on depends on the variables that hold its local names.
+        let (waiting, plain): (Vec<_>, Vec<_>) = snapshot.variables.iter().partition(|it| dialogues::are_in(it.1));
+        for (key, saved) in plain {
+            self.load_variable(key, saved);
+        }
+        for (key, saved) in waiting {
+            let saved = dialogues::without_stranded(program, self.world, saved);
+            self.load_variable(key, &saved);
+            if self.lost.remove(key.trim_start_matches(LIBRARY_PREFIX)) {
+                self.lost.extend(dialogues::hurt(program, &saved));
             }
         }
         for [key, from, to] in &snapshot.relations {
@@ -189,20 +207,4 @@ impl Loader<'_> {
             }
         }
     }
-}
-
-/// The library keeps waiting dialogues as records that start with a name, and their loss goes by those names. It gives
-/// the ones that cannot go on, or if all can, then all.
-fn dialogues_hurt(story: &Story, saved: &SavedValue) -> Vec<String> {
-    let is_gone =
-        |part: &SavedValue| matches!(part, SavedValue::Function(key) if find_function(&story.program, key).is_none());
-    let waiting = saved.parts().filter_map(|place| match place {
-        SavedValue::Record(key, fields) if key.trim_start_matches(LIBRARY_PREFIX).starts_with("dialogue_") => {
-            let (_, SavedValue::Text(name)) = fields.first()? else { return None };
-            Some((name.to_string(), place.parts().any(is_gone)))
-        }
-        _ => None,
-    });
-    let (gone, rest): (Vec<_>, Vec<_>) = waiting.partition(|it| it.1);
-    (if gone.is_empty() { rest } else { gone }).into_iter().map(|it| it.0).collect()
 }

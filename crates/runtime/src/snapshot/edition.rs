@@ -2,13 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use prithee_model::SmolStr;
-use prithee_story::{Landmark, Story};
-use prithee_world::{VariableId, World};
+use prithee_model::{SmolStr, ThingId};
+use prithee_story::{Landmark, Legend, Story, TypeId};
+use prithee_world::{PropertyId, Value, VariableId, World};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::data::{Snapshot, is_default};
+use super::dialogues::{self, Locals};
+use super::merging::has_named_parts;
+use super::patch::Patch;
 use super::value::SavedValue;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -23,6 +26,56 @@ pub(super) struct Edition {
     /// Those that the snapshot names, and any that one of those could be mistaken for.
     #[serde(skip_serializing_if = "is_default")]
     pub landmarks: BTreeMap<SmolStr, SavedLandmark>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub legend: Legend,
+    /// What the story declared for each table, map and record that has been set.
+    #[serde(skip_serializing_if = "is_default")]
+    pub declared: Vec<Declared>,
+    /// Those of the dialogues that are waiting.
+    #[serde(skip_serializing_if = "is_default")]
+    pub locals: Locals,
+}
+
+/// The thing if it is a property, the key, and the first value as a patch to the one in the snapshot.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Declared(pub Option<SmolStr>, pub SmolStr, SavedValue);
+
+impl Declared {
+    fn all(story: &Story, world: &World, snapshot: &Snapshot) -> Vec<Self> {
+        let program = &story.program;
+        let one = |thing: Option<&SmolStr>, key: &SmolStr, ty: TypeId, first: &Value| {
+            let now = has_named_parts(&program.types[ty]).then(|| setting(snapshot, thing, key))??;
+            Some(Self(thing.cloned(), key.clone(), SavedValue::of(story, world, first).against(now)))
+        };
+        let mut all: Vec<_> =
+            program.variables.iter().filter_map(|it| one(None, &it.key, it.ty, &it.initial)).collect();
+        for (key, _) in snapshot.things.iter().filter(|(_, saved)| !saved.properties.is_empty()) {
+            let Some(thing) = story.thing(world, key) else { continue };
+            for (id, _) in world.properties(thing) {
+                let property = &program.properties[id.index()];
+                all.extend(one(Some(key), &property.key, property.ty, first_value(story, world, thing, *id)));
+            }
+        }
+        all
+    }
+
+    pub fn value(&self, snapshot: &Snapshot) -> Option<SavedValue> {
+        let mut value = setting(snapshot, self.0.as_ref(), &self.1)?.clone();
+        value.apply(&self.2);
+        Some(value)
+    }
+}
+
+fn setting<'s>(snapshot: &'s Snapshot, thing: Option<&SmolStr>, key: &str) -> Option<&'s SavedValue> {
+    match thing {
+        Some(thing) => snapshot.things.get(thing)?.properties.get(key),
+        None => snapshot.variables.get(key),
+    }
+}
+
+fn first_value<'s>(story: &'s Story, world: &World, thing: ThingId, id: PropertyId) -> &'s Value {
+    let given = story.templates(world, thing).flat_map(|it| &it.properties).find(|entry| entry.0 == id);
+    given.map_or(&story.program.properties[id.index()].initial, |entry| &entry.1)
 }
 
 /// A [`Landmark`]'s sort, head, digest and sketches.
@@ -60,7 +113,14 @@ impl Edition {
             }
         }
         let renames = program.renames.iter().map(|it| (it.old.clone(), it.new.clone())).collect();
-        Self { renames, states, landmarks: rivals.map(saved).collect() }
+        Self {
+            renames,
+            states,
+            landmarks: rivals.map(saved).collect(),
+            legend: story.legend().clone(),
+            declared: Declared::all(story, world, snapshot),
+            locals: dialogues::locals(program, snapshot),
+        }
     }
 }
 

@@ -2,10 +2,13 @@
 
 mod apply;
 mod data;
+mod dialogues;
 mod edition;
 mod format_1;
 mod landmarks;
 mod lasting;
+mod made;
+mod merging;
 mod opening;
 mod patch;
 mod placing;

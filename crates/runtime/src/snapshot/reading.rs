@@ -20,7 +20,7 @@ pub(super) type Passages = OnceCell<FxHashMap<SmolStr, ProseId>>;
 /// Why a value cannot be carried over.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Loss {
-    /// It names something that the story no longer has. A list does without it.
+    /// It names something that the story no longer has, or a thing that has left its kind. A list does without it.
     Gone,
     /// Its place has another type now. So has a list that it is in.
     Mistyped,
@@ -31,6 +31,8 @@ type Read = Result<Value, Loss>;
 pub(super) struct Reader<'a> {
     story: &'a Story,
     types: &'a Types,
+    /// It says which kinds each thing is of.
+    world: &'a World,
     passages: &'a Passages,
     find: &'a dyn Fn(&str) -> Option<ThingId>,
     /// Some part of a value was left out.
@@ -41,7 +43,7 @@ impl SavedValue {
     /// The value, unless any of it is not of the type or names something that the story no longer has.
     pub fn value(&self, story: &Story, world: &World, ty: TypeId) -> Option<Value> {
         let (passages, find) = (Passages::default(), |key: &str| story.thing(world, key));
-        let mut reader = Reader::new(story, &passages, &find);
+        let mut reader = Reader::new(story, world, &passages, &find);
         reader.read(self, ty, None).ok().filter(|_| !reader.is_partial)
     }
 
@@ -51,13 +53,18 @@ impl SavedValue {
         let renamed = |key: &str| story.thing(&story.start, &renames.iter().find(|it| it.old == key)?.new);
         let (passages, find) =
             (Passages::default(), |key: &str| story.thing(&story.start, key).or_else(|| renamed(key)));
-        Reader::new(story, &passages, &find).read(self, ty, Some(first)).ok()
+        Reader::new(story, &story.start, &passages, &find).read(self, ty, Some(first)).ok()
     }
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(story: &'a Story, passages: &'a Passages, find: &'a dyn Fn(&str) -> Option<ThingId>) -> Self {
-        Self { story, types: &story.program.types, passages, find, is_partial: false }
+    pub fn new(
+        story: &'a Story,
+        world: &'a World,
+        passages: &'a Passages,
+        find: &'a dyn Fn(&str) -> Option<ThingId>,
+    ) -> Self {
+        Self { story, types: &story.program.types, world, passages, find, is_partial: false }
     }
 
     /// `first` is what the story declares for this place, which has any fields that are new.
@@ -99,6 +106,9 @@ impl<'a> Reader<'a> {
                     actor: self.thing(actor)?,
                     locals: locals.iter().map(|it| self.read(it, TypeId::UNKNOWN, None)).collect::<Result<_, _>>()?,
                 })))
+            }
+            (SavedValue::Thing(key), Type::Kind(kind)) => {
+                (self.find)(key).filter(|&thing| self.world.has(thing, *kind)).map(Value::Thing).ok_or(Loss::Gone)
             }
             (SavedValue::Thing(key), _) if is_any || types.is_thing(ty) => self.thing(key).map(Value::Thing),
             (SavedValue::Subject { thing, words }, Type::Topic | Type::Unknown) => {
@@ -247,6 +257,10 @@ impl<'a> Reader<'a> {
         if record.key != key && record.fields.first().is_none_or(|first| own(0, &first.name).is_none()) {
             return Err(Loss::Mistyped);
         }
+        let has_field = |at: usize, name: &SmolStr| {
+            record.fields.get(at).into_iter().chain(&record.fields).any(|it| it.name == *name)
+        };
+        self.is_partial |= saved.iter().enumerate().any(|(at, (name, _))| !has_field(at, name));
         let mut values = Vec::with_capacity(record.fields.len());
         for (at, field) in record.fields.iter().enumerate() {
             let first = || match declared(values.first()) {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use prithee_model::SmolStr;
+use prithee_world::Decimal;
 
 use super::translate::Translation;
 use super::value::{SavedValue, find_action, find_function};
@@ -22,7 +23,10 @@ impl Translation<'_> {
             SavedValue::Direction(key) => SavedValue::Direction(way(key)),
             SavedValue::Spans(pieces) => SavedValue::Spans(pieces.iter().map(|it| it.renamed(thing, way)).collect()),
             SavedValue::Amount(unit, size) => {
-                SavedValue::Amount(self.name(unit, |key| types.units.iter().any(|it| it.key == key)), size.clone())
+                let key = self.name(unit, |key| types.units.iter().any(|it| it.key == key));
+                // With no size it cannot be read, and so is reported.
+                let size = self.rescaled(size, unit, &key).unwrap_or_default();
+                SavedValue::Amount(key, size)
             }
             SavedValue::Named(set, key) => {
                 let set = self.name(set, |key| types.value_sets.iter().any(|it| it.key == key));
@@ -72,5 +76,20 @@ impl Translation<'_> {
             SavedValue::Passage(key) => SavedValue::Passage(passage(key)),
             plain => plain.clone(),
         }
+    }
+
+    /// A size in what its unit counts now, going by the first of the old ways to write it that the unit still reads.
+    fn rescaled(&self, size: &SmolStr, old_key: &str, key: &str) -> Option<SmolStr> {
+        let Some(measures) = self.edition.legend.units.get(old_key).filter(|it| !it.is_empty()) else {
+            return Some(size.clone());
+        };
+        let unit = self.story.program.types.units.iter().find(|it| it.key == key)?;
+        let (before, now) = measures.iter().find_map(|(words, before)| Some((before, unit.read(words)?)))?;
+        let before = Decimal::from_str_exact(before).ok()?;
+        if before == now {
+            return Some(size.clone());
+        }
+        let size = Decimal::from_str_exact(size).ok()?.checked_mul(now)?.checked_div(before)?;
+        Some(size.normalize().to_string().into())
     }
 }

@@ -4,11 +4,14 @@
 use std::sync::Arc;
 
 use prithee_model::{SmolStr, Text};
-use prithee_story::{LIBRARY_PREFIX, Landmark, PACKAGE_JOINER, Story, Variable, unpackaged};
+use prithee_story::{LIBRARY_PREFIX, Landmark, PACKAGE_JOINER, Story, Variable, stem, unpackaged};
+use prithee_world::TraitId;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::data::{SavedThing, Snapshot};
-use super::edition::Edition;
+use super::dialogues::{self, Locals};
+use super::edition::{Declared, Edition};
+use super::made::Made;
 use super::opening::Opening;
 use super::reading::Passages;
 use super::value::SavedValue;
@@ -17,7 +20,7 @@ use super::{format_1, landmarks};
 /// Made from one snapshot, it serves for that and for those of its undo history.
 pub struct Translation<'s> {
     pub(super) story: &'s Story,
-    edition: Edition,
+    pub(super) edition: Edition,
     is_format_1: bool,
     /// Those that came after the snapshot.
     renames: FxHashMap<&'s str, &'s str>,
@@ -25,8 +28,10 @@ pub struct Translation<'s> {
     own_keys: FxHashSet<SmolStr>,
     pub(super) passages: Passages,
     pub(super) landmarks: FxHashMap<SmolStr, &'s Landmark>,
-    /// The keys of things made in play, whose numbers close up where a kind is gone.
-    created: FxHashMap<SmolStr, SmolStr>,
+    made: Made,
+    /// What its edition declared for tables, maps and records, by `variable` or `thing.property`.
+    pub(super) declared: FxHashMap<String, SavedValue>,
+    locals: Locals,
     pub(super) opening: Option<Opening<'s>>,
 }
 
@@ -39,18 +44,41 @@ impl<'s> Translation<'s> {
         let later =
             story.program.renames.iter().filter(|it| !edition.renames.contains(&(it.old.clone(), it.new.clone())));
         let renames = later.map(|it| (it.old.as_str(), it.new.as_str())).collect();
-        let (landmarks, created, is_format_1) = (Default::default(), Default::default(), snapshot.edition.is_none());
+        let (landmarks, made, declared, locals, passages, opening) = Default::default();
+        let is_format_1 = snapshot.edition.is_none();
         let properties = snapshot.things.values().flat_map(|thing| thing.properties.keys());
         let own_keys = snapshot.things.keys().chain(snapshot.variables.keys()).chain(properties).cloned().collect();
-        let passages = Passages::default();
-        let mut it =
-            Self { story, edition, is_format_1, renames, own_keys, passages, landmarks, created, opening: None };
+        let mut it = Self {
+            story,
+            edition,
+            is_format_1,
+            renames,
+            own_keys,
+            passages,
+            landmarks,
+            made,
+            declared,
+            locals,
+            opening,
+        };
         it.landmarks = landmarks::pair(story, &it.edition.landmarks, &|word| it.word(word));
-        let kinds = snapshot.created.iter().zip(1..).filter_map(|(old, at)| Some((old, at, it.kind(old)?)));
-        let keys =
-            kinds.zip(1..).map(|((old, at, new), now)| (format!("{old}@{at}").into(), format!("{new}@{now}").into()));
-        it.created = keys.collect();
+        it.made = Made::of(&it, snapshot);
+        it.declared = it.edition.declared.iter().filter_map(|first| it.first_value(first, snapshot)).collect();
+        it.locals = it.edition.locals.iter().map(|(step, keys)| it.locals_at(step, keys)).collect();
         it
+    }
+
+    fn first_value(&self, first: &Declared, snapshot: &Snapshot) -> Option<(String, SavedValue)> {
+        let label = match &first.0 {
+            Some(thing) => format!("{}.{}", self.thing(thing), self.property(&first.1)),
+            None => self.variable(&first.1).into(),
+        };
+        Some((label, self.value(&first.value(snapshot)?)))
+    }
+
+    fn locals_at(&self, step: &SmolStr, keys: &[SmolStr]) -> (SmolStr, Vec<SmolStr>) {
+        let step = self.landmarks.get(step).map_or(step, |landmark| &landmark.key);
+        (step.clone(), keys.iter().map(|key| self.variable(key)).collect())
     }
 
     /// For a game that began with this seed. It will be given whatever the story now does at its start.
@@ -66,23 +94,31 @@ impl<'s> Translation<'s> {
             let next: SmolStr = form.split_inclusive(['.', '/', '#']).map(|part| self.renamed_part(part)).collect();
             if next == form {
                 break;
-            } else if let found @ Some(_) = self.in_any_package(&next, &exists) {
+            } else if let found @ Some(_) = self.in_any_package(&next, key, &exists) {
                 return found;
             }
             form = next;
         }
         let found = [key, key.trim_start_matches(LIBRARY_PREFIX)].into_iter().find(|key| exists(key));
-        found.map(SmolStr::from).or_else(|| self.in_any_package(key, &exists))
+        found.map(SmolStr::from).or_else(|| self.in_any_package(key, key, &exists))
     }
 
     /// The key itself, or the one that it has come to have by moving into a package, out of one, or between two.
-    fn in_any_package(&self, key: &str, exists: &impl Fn(&str) -> bool) -> Option<SmolStr> {
+    /// `saved` is the key before any renaming.
+    fn in_any_package(&self, key: &str, saved: &str, exists: &impl Fn(&str) -> bool) -> Option<SmolStr> {
         if exists(key) {
             return Some(key.into());
         }
+        // Where a namesake has gone too, nothing says which of them has moved.
+        let (namesakes, (own, rest)) = (&self.edition.legend.namesakes, saved.split_at(stem(saved).len()));
+        let mut rivals = namesakes.iter().filter(|it| *it != own && unpackaged(it) == unpackaged(own));
+        if rivals.any(|rival| !exists(&format!("{rival}{rest}"))) {
+            return None;
+        }
+        let was_there = |key: &SmolStr| self.own_keys.contains(key) || namesakes.contains(stem(key));
         let bare = unpackaged(key);
         let packaged = self.packages().map(|package| format!("{package}{PACKAGE_JOINER}{bare}").into());
-        let mut found = packaged.chain([bare.into()]).filter(|it: &SmolStr| exists(it) && !self.own_keys.contains(it));
+        let mut found = packaged.chain([bare.into()]).filter(|it: &SmolStr| exists(it) && !was_there(it));
         found.next().filter(|_| found.next().is_none())
     }
 
@@ -119,13 +155,22 @@ impl<'s> Translation<'s> {
         self.story.thing(&self.story.start, key).is_some()
     }
 
-    fn kind(&self, key: &str) -> Option<SmolStr> {
-        self.find(key, |key| self.story.program.traits.iter().any(|it| it.key == key && it.kind.is_some()))
+    pub(super) fn kind(&self, key: &str) -> Option<TraitId> {
+        let position = |key: &str| self.story.program.traits.iter().position(|it| it.key == key && it.kind.is_some());
+        position(&self.find(key, |key| position(key).is_some())?).map(TraitId::at)
+    }
+
+    fn variable(&self, key: &str) -> SmolStr {
+        self.name(key, |key| self.story.program.variables.iter().any(|it| it.key == key))
+    }
+
+    pub(super) fn property(&self, key: &str) -> SmolStr {
+        self.name(key, |key| self.story.program.properties.iter().any(|it| it.key == key))
     }
 
     pub fn thing(&self, key: &str) -> SmolStr {
         if key.is_empty() || key.contains('@') {
-            return self.created.get(key).cloned().unwrap_or_else(|| key.into());
+            return self.made.keys.get(key).cloned().unwrap_or_else(|| key.into());
         }
         // A thing that has gained or lost its copies is the first of them.
         let other = || key.strip_suffix("#1").map_or_else(|| format!("{key}#1"), str::to_owned);
@@ -137,7 +182,12 @@ impl<'s> Translation<'s> {
         self.name(key, |key| self.story.program.questions.iter().any(|it| it.key == key))
     }
 
-    /// The snapshot in this edition's names, and the kinds of any things made in play that are gone.
+    /// Whether the dialogues that wait have the local names that they had, in the same order.
+    pub fn has_same_locals(&self) -> bool {
+        self.locals.iter().all(|(step, keys)| *keys == dialogues::keys_at(&self.story.program, step))
+    }
+
+    /// The snapshot in this edition's names, and the kinds of any things made in play that it cannot have.
     pub(super) fn snapshot(&self, old: &Snapshot) -> (Snapshot, Vec<SmolStr>) {
         let program = &self.story.program;
         let variable = |(key, value): (&SmolStr, &SavedValue)| {
@@ -149,7 +199,7 @@ impl<'s> Translation<'s> {
             [self.name(key, |key| program.relations.iter().any(|own| own == key)), self.thing(from), self.thing(to)]
         };
         let mut new = Snapshot {
-            created: old.created.iter().filter_map(|kind| self.kind(kind)).collect(),
+            created: Vec::new(),
             things: old.things.iter().map(|(key, saved)| self.saved_thing(key, saved)).collect(),
             variables: old.variables.iter().map(variable).collect(),
             relations: old.relations.iter().map(relation).collect(),
@@ -161,7 +211,9 @@ impl<'s> Translation<'s> {
         if self.is_format_1 {
             format_1::complete(self.story, &mut new);
         }
-        (new, old.created.iter().filter(|kind| self.kind(kind).is_none()).cloned().collect())
+        dialogues::drop_stale_locals(program, &mut new, &self.locals);
+        let lost = self.made.add_to(program, &mut new, old.created.len());
+        (new, lost)
     }
 
     fn saved_thing(&self, old_key: &str, saved: &SavedThing) -> (SmolStr, SavedThing) {
