@@ -36,10 +36,11 @@ function describe_room()
   let plain = feature_contents(place)
   if player not in place
     now plain = each item in plain where player not within item
-  let things = each item in plain where item is not person
+  let people = each item in plain where item is person
+  let things = plain - people
   if count(things) > 0: message you_see(actor: player, things: annotated(things))
   describe_holders(place)
-  if count(things) < count(plain): message people_here(people: plain - things)
+  if count(people) > 0: message people_here(people: people)
 
 # For a room that is looked into from outside.
 function describe_place(place)

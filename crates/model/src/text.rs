@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::tag::{Run, Style, Tag};
 
 /// Enough for the spans of most replies.
-const USUAL_EDGES: usize = 8;
+const USUAL_EDGES: usize = 12;
 
 /// Words with spans, which nest. It displays as its words alone, and text with no span is only a string.
 ///
@@ -87,6 +87,9 @@ impl Text {
 
     /// Adds words from any source. A tab becomes a space and any other control character but `\n` becomes U+FFFD.
     pub fn push(&mut self, words: &str) {
+        if words.is_empty() {
+            return;
+        }
         if is_clean(words) {
             self.words.push_str(words);
         } else {

@@ -132,7 +132,7 @@ pub(crate) struct Matcher<'a> {
 
 impl<'a> Matcher<'a> {
     pub fn new(line: &'a Line<'a>, grammar: &'a Grammar, ends: &'a [End]) -> Self {
-        let (slots, readings) = (SmallVec::new(), Vec::new());
+        let (slots, readings) = (SmallVec::new(), Vec::with_capacity(4));
         Self { line, grammar, ends, start: 0, addressee: None, slots, steps_left: MOST_STEPS, readings, furthest: 0 }
     }
 
@@ -289,7 +289,7 @@ impl<'a> Matcher<'a> {
         let is_conditional = |leaf: &&Leaf| self.grammar.pattern(leaf.pattern).is_conditional;
         let (first, last) =
             (node.leaf.iter().filter(is_conditional), node.leaf.iter().filter(|it| !is_conditional(it)));
-        let leaves: SmallVec<[&Leaf; 2]> = first.chain(&node.others).chain(last).collect();
+        let leaves: SmallVec<[&Leaf; 2]> = first.chain(self.grammar.tree.others(cursor.node)).chain(last).collect();
         leaves.into_iter().for_each(|leaf| self.record_leaf(cursor, end, leaf));
     }
 
@@ -300,7 +300,8 @@ impl<'a> Matcher<'a> {
             let (kind, terms) = self.slots.get(index).cloned().unwrap_or_else(left_out);
             Filled { slot: slot.into(), kind, terms }
         };
-        let slots: SmallVec<[Filled; 2]> = leaf.slots.iter().enumerate().map(filled).collect();
+        let slots: SmallVec<[Filled; 2]> =
+            self.grammar.pattern(leaf.pattern).slots.iter().enumerate().map(filled).collect();
         let things = slots.iter().filter(|filled| filled.kind == SlotKind::Thing);
         self.readings.push(Reading {
             pattern: Some((self.grammar.pattern(leaf.pattern).action, leaf.pattern)),

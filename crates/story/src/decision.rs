@@ -1,22 +1,25 @@
 //! Conditions about things are most of what a turn works out. So each is lowered, the first time that it is tested, to a
-//! short list of tests and jumps, which needs no values or frames and cannot fail.
+//! short list of tests and jumps, which needs no frames and makes no values.
 
 use std::sync::OnceLock;
 
 use prithee_model::ThingId;
-use prithee_world::{RelationId, TraitId, VariableId};
+use prithee_world::{RelationId, TraitId, Value, VariableId};
 
 use crate::builtin::Builtin;
 use crate::code::{BinaryOp, Expr, ExprKind, Local, Statement, StatementKind};
+use crate::hooks::Hooks;
 use crate::program::Program;
 use crate::types::Type;
 
 /// The most parts that a condition may have, with those of the conditions that it calls. A larger one is left as it is.
 const MOST_PARTS: usize = 200;
 
-/// Starts at its last branch.
 #[derive(Debug)]
-pub struct Decision(pub Vec<Branch>);
+pub struct Decision {
+    pub start: Next,
+    pub branches: Vec<Branch>,
+}
 
 #[derive(Debug)]
 pub struct Branch {
@@ -33,11 +36,18 @@ pub enum Next {
 
 #[derive(Debug)]
 pub enum Test {
+    /// The commonest sort of [`Has`](Self::Has).
+    LocalHas(Local, TraitId),
     Has(Operand, TraitId),
     Same(Operand, Operand),
     In(Operand, Operand),
     Within(Operand, Operand),
     Related(RelationId, Operand, Operand),
+    /// These two are only for a story that has no say in the senses.
+    Sees(Operand, Operand),
+    HasLight(Operand),
+    /// It decides nothing if the text has yet to be worded.
+    IsBlank(Local),
 }
 
 /// A thing or `nothing`.
@@ -76,10 +86,11 @@ impl Clone for Lowered {
 
 impl Decision {
     /// None if the condition does more than test things.
-    pub(crate) fn of(program: &Program, condition: &Expr) -> Option<Box<Self>> {
-        let mut lowering = Lowering { program, branches: Vec::new(), parts_left: MOST_PARTS };
-        lowering.condition(condition, None, [Next::Result(false), Next::Result(true)])?;
-        Some(Box::new(Self(lowering.branches)))
+    pub(crate) fn of(program: &Program, hooks: &Hooks, condition: &Expr) -> Option<Box<Self>> {
+        let mut lowering =
+            Lowering { program, has_senses: hooks.has_senses(), branches: Vec::new(), parts_left: MOST_PARTS };
+        let start = lowering.condition(condition, None, [Next::Result(false), Next::Result(true)])?;
+        Some(Box::new(Self { start, branches: lowering.branches }))
     }
 }
 
@@ -88,6 +99,7 @@ type Arguments<'a> = Option<&'a [Operand]>;
 
 struct Lowering<'p> {
     program: &'p Program,
+    has_senses: bool,
     branches: Vec<Branch>,
     parts_left: usize,
 }
@@ -109,7 +121,22 @@ impl Lowering<'_> {
                 let [Statement { step: StatementKind::Return(Some(body)), .. }] = body else { return None };
                 return self.condition(body, Some(&given), [no, yes]);
             }
-            ExprKind::Has(thing, id) => Test::Has(operand(thing)?, *id),
+            ExprKind::Has(thing, id) => match operand(thing)? {
+                Operand { origin: Origin::Local(local), outward: None } => Test::LocalHas(local, *id),
+                thing => Test::Has(thing, *id),
+            },
+            ExprKind::Builtin(builtin, given) if !self.has_senses => match (builtin, &given[..]) {
+                (Builtin::Sees | Builtin::Perceives, [a, b]) => Test::Sees(operand(a)?, operand(b)?),
+                (Builtin::HasLight, [viewer]) => Test::HasLight(operand(viewer)?),
+                (Builtin::Overlooked | Builtin::Feels, _) => {
+                    return given.iter().all(|it| operand(it).is_some()).then_some(no);
+                }
+                _ => return None,
+            },
+            ExprKind::Binary(BinaryOp::Equal | BinaryOp::NotEqual, text, other) if is_blank(other) => match text.kind {
+                ExprKind::Local(local) if arguments.is_none() => Test::IsBlank(local),
+                _ => return None,
+            },
             ExprKind::Related(id, from, to) => Test::Related(*id, operand(from)?, operand(to)?),
             ExprKind::Binary(BinaryOp::Equal | BinaryOp::NotEqual, a, b) => Test::Same(operand(a)?, operand(b)?),
             ExprKind::Binary(BinaryOp::In, a, b) => Test::In(operand(a)?, operand(b)?),
@@ -140,4 +167,8 @@ impl Lowering<'_> {
         };
         Some(Operand { origin, outward })
     }
+}
+
+fn is_blank(expr: &Expr) -> bool {
+    matches!(expr.constant(), Some(Value::Text(text)) if text.as_str().is_empty())
 }

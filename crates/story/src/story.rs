@@ -105,7 +105,7 @@ impl Story {
     /// A faster way to test a condition, if there is one. A watcher must hear of every call, so with one there is none.
     #[inline]
     pub fn decision<'e>(&self, condition: &'e Expr) -> Option<&'e Decision> {
-        let lower = || Decision::of(&self.program, condition).filter(|_| self.watcher.is_none());
+        let lower = || Decision::of(&self.program, &self.hooks, condition).filter(|_| self.watcher.is_none());
         condition.lowered.0.get_or_init(lower).as_deref()
     }
 

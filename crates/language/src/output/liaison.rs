@@ -149,16 +149,16 @@ impl Forms {
 
     /// Fits the word that ends `out` to the words that are to follow, and gives those, less any space that was lost.
     pub(super) fn lead_into<'n>(&self, out: &mut Text, next: &'n str) -> &'n str {
-        let mut liaisons = self.before_vowel.iter().filter(|it| it.anywhere || it.elides()).peekable();
-        let (written, rest) = match (liaisons.peek().and(Some(out.tail())), next.strip_prefix(' ')) {
-            (Some(written), Some(rest)) => (written, rest),
-            (Some(written), None) if written.ends_with(' ') => (&written[..written.len() - 1], next),
+        let (written, rest) = match (out.tail(), next.strip_prefix(' ')) {
+            (written, Some(rest)) => (written, rest),
+            (written, None) if written.ends_with(' ') => (&written[..written.len() - 1], next),
             _ => return next,
         };
-        let start = written.trim_end_matches(char::is_alphabetic).len();
-        if start == written.len() {
+        let mut liaisons = self.before_vowel.iter().filter(|it| it.anywhere || it.elides()).peekable();
+        if !written.ends_with(char::is_alphabetic) || liaisons.peek().is_none() {
             return next;
         }
+        let start = written.trim_end_matches(char::is_alphabetic).len();
         let (word, is_capital) = (written[start..].to_lowercase(), written[start..].starts_with(char::is_uppercase));
         // The "le" of "prends-le" belongs to the word before it.
         let meet = rest.starts_with(char::is_alphanumeric) && !written[..start].ends_with('-');

@@ -114,13 +114,19 @@ impl Grammar {
         self.size = size.ok_or(PatternError::TooMany)?;
         let verbs = self.define_words(&elements, usage, vocabulary);
         self.define_forms(pattern, &verbs, usage, vocabulary, language);
-        let leaf = Leaf { pattern: PatternId::at(self.patterns.len()), slots, is_derived: false };
-        self.patterns.push(Pattern { text: pattern.into(), action: usage.action, claim: usage.claim, is_conditional });
+        let leaf = Leaf { pattern: PatternId::at(self.patterns.len()), is_derived: false };
+        self.patterns.push(Pattern {
+            text: pattern.into(),
+            action: usage.action,
+            claim: usage.claim,
+            is_conditional,
+            slots: slots.clone(),
+        });
         self.objects_may_swap = language.verb_syntax().objects_may_swap;
         let mut shadow = None;
-        for path in sequences(&elements, &leaf, usage, vocabulary) {
-            if let Some(by) = self.insert(&path, leaf.clone(), usage) {
-                shadow.get_or_insert_with(|| Shadow { form: show(&path, &leaf, usage, vocabulary), by });
+        for path in sequences(&elements, &slots, usage, vocabulary) {
+            if let Some(by) = self.insert(&path, leaf, usage) {
+                shadow.get_or_insert_with(|| Shadow { form: show(&path, &slots, usage, vocabulary), by });
             }
             if let [
                 verb @ Edge::Word(_),
@@ -131,12 +137,12 @@ impl Grammar {
                 && vocabulary.has_role(word, Role::Particle)
             {
                 let moved = [&[verb, object, particle], rest].concat();
-                self.insert(&moved, Leaf { is_derived: true, ..leaf.clone() }, usage);
+                self.insert(&moved, Leaf { is_derived: true, ..leaf }, usage);
             }
             if language.verb_syntax().may_come_last {
                 for moved in with_verb_moved(&path, vocabulary, language) {
                     self.has_verb_last = true;
-                    self.insert(&moved, Leaf { is_derived: true, ..leaf.clone() }, usage);
+                    self.insert(&moved, Leaf { is_derived: true, ..leaf }, usage);
                 }
             }
         }
@@ -185,12 +191,11 @@ impl Grammar {
     }
 
     fn leaf(&self, end: NodeId, pattern: PatternId) -> Option<&Leaf> {
-        let node = self.tree.node(end);
-        node.leaf.iter().chain(&node.others).find(|leaf| leaf.pattern == pattern)
+        self.tree.node(end).leaf.iter().chain(self.tree.others(end)).find(|leaf| leaf.pattern == pattern)
     }
 
     pub(crate) fn steps(&self, end: NodeId, pattern: PatternId) -> Vec<FormPart> {
-        let mut slots = self.leaf(end, pattern).into_iter().flat_map(|leaf| &leaf.slots);
+        let mut slots = self.leaf(end, pattern).into_iter().flat_map(|_| &self.pattern(pattern).slots);
         let step = |edge| match edge {
             Edge::Word(word) => FormPart::Word(word),
             Edge::Slot(_) => FormPart::Slot(slots.next().copied().unwrap_or_default().into()),
@@ -211,9 +216,8 @@ impl Grammar {
                 let is_last =
                     if is_conditional { !self.pattern(leaf.pattern).is_conditional } else { sorts[1].is_none() };
                 self.written.extend((!leaf.is_derived).then_some((end, leaf.pattern)));
-                let node = self.tree.node_mut(end);
-                let sometimes = if is_last { node.leaf.replace(leaf) } else { Some(leaf) };
-                node.others.extend(sometimes);
+                let sometimes = if is_last { self.tree.node_mut(end).leaf.replace(leaf) } else { Some(leaf) };
+                sometimes.into_iter().for_each(|other| self.tree.add_other(end, other));
                 return None;
             }
             let gives_way = if leaf.is_derived == old.is_derived { is_override } else { old.is_derived };
@@ -335,8 +339,8 @@ fn slot_positions(elements: &[Element], usage: Usage) -> Result<SmallVec<[u8; 8]
 type Path = SmallVec<[Edge; 6]>;
 
 /// Every sequence that a pattern stands for, those with the first of each choice first.
-fn sequences(elements: &[Element], leaf: &Leaf, usage: Usage, vocabulary: &mut Vocabulary) -> Vec<Path> {
-    let mut kinds = leaf.slots.iter().map(|&position| Edge::Slot(usage.slots[usize::from(position)].1));
+fn sequences(elements: &[Element], slots: &[u8], usage: Usage, vocabulary: &mut Vocabulary) -> Vec<Path> {
+    let mut kinds = slots.iter().map(|&position| Edge::Slot(usage.slots[usize::from(position)].1));
     elements.iter().fold(vec![Path::new()], |paths, element| {
         let mut edges = |phrase: &Vec<SmolStr>| phrase.iter().map(|word| Edge::Word(vocabulary.intern(word))).collect();
         let choices: Vec<Path> = match element {
@@ -367,8 +371,8 @@ fn with_verb_moved(path: &[Edge], vocabulary: &Vocabulary, language: &dyn Morpho
     verb_last.into_iter().chain(prefixed).collect()
 }
 
-fn show(path: &[Edge], leaf: &Leaf, usage: Usage, vocabulary: &Vocabulary) -> String {
-    let mut names = leaf.slots.iter().map(|&position| usage.slots[usize::from(position)].0);
+fn show(path: &[Edge], slots: &[u8], usage: Usage, vocabulary: &Vocabulary) -> String {
+    let mut names = slots.iter().map(|&position| usage.slots[usize::from(position)].0);
     let word = |edge: &Edge| match edge {
         Edge::Word(word) => vocabulary.text(*word).to_string(),
         Edge::Slot(_) => format!("<{}>", names.next().unwrap_or_default()),

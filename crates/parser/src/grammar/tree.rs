@@ -47,14 +47,14 @@ pub struct Pattern {
     pub claim: super::Claim,
     /// It shares its forms with any other pattern, and is tried first.
     pub is_conditional: bool,
+    /// For each of its slots, its position among the action's.
+    pub(crate) slots: SmallVec<[u8; 8]>,
 }
 
 /// The end of one word sequence.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Leaf {
     pub pattern: PatternId,
-    /// For each slot on the path, its position among the action's slots.
-    pub slots: SmallVec<[u8; 8]>,
     /// Nobody wrote this sequence: it has a particle moved after the object.
     pub is_derived: bool,
 }
@@ -64,8 +64,6 @@ pub(crate) struct Node {
     pub from: Option<(NodeId, Edge)>,
     pub slots: SmallVec<[(SlotKind, NodeId); 2]>,
     pub leaf: Option<Leaf>,
-    /// Patterns with the same form that apply only sometimes: they have a condition, or take only some words.
-    pub others: Vec<Leaf>,
     /// The end of the first sequence that goes on from here to a slot: what an unfinished command is taken to start.
     pub continuation: Option<NodeId>,
 }
@@ -74,11 +72,13 @@ pub(crate) struct Node {
 pub(crate) struct Tree {
     nodes: Vec<Node>,
     words: FxHashMap<(NodeId, WordId), NodeId>,
+    /// Patterns with a leaf's form that apply only sometimes: they have a condition, or take only some words.
+    others: FxHashMap<NodeId, Vec<Leaf>>,
 }
 
 impl Default for Tree {
     fn default() -> Self {
-        Self { nodes: vec![Node::default()], words: FxHashMap::default() }
+        Self { nodes: vec![Node::default()], words: FxHashMap::default(), others: FxHashMap::default() }
     }
 }
 
@@ -91,6 +91,14 @@ impl Tree {
 
     pub fn node_mut(&mut self, id: NodeId) -> &mut Node {
         &mut self.nodes[id.index()]
+    }
+
+    pub fn others(&self, id: NodeId) -> &[Leaf] {
+        self.others.get(&id).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn add_other(&mut self, id: NodeId, leaf: Leaf) {
+        self.others.entry(id).or_default().push(leaf);
     }
 
     pub fn after(&self, node: NodeId, word: WordId) -> Option<NodeId> {

@@ -246,7 +246,7 @@ impl Runner<'_> {
     fn prepare_to_edit(&mut self, base: Base, path: &[Inward], is_replaced: bool) -> Run<()> {
         let Some(edited) = path.get(..path.len().wrapping_sub(usize::from(is_replaced))) else { return Ok(()) };
         let own = match base {
-            Base::Local(local) => self.peek_local(local),
+            Base::Local(local) => self.locals().get(local as usize),
             Base::Kept(Home::Variable(id)) => self.world().variable(id),
             Base::Kept(Home::Property(thing, id)) => self.world().property(thing, id),
         };

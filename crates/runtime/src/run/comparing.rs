@@ -35,7 +35,9 @@ impl Runner<'_> {
     fn same_text(&mut self, left: &Value, right: &Value) -> Run<bool> {
         if let (Value::Text(left), Value::Text(right)) = (left, right) {
             self.spend(left.size().min(right.size()) / limits::BYTES_PER_STEP)?;
-            return Ok(left.as_str() == right.as_str());
+            // To compare no bytes is slow on some processors, and blank text is the commonest.
+            let (left, right) = (left.as_str(), right.as_str());
+            return Ok(if right.is_empty() { left.is_empty() } else { left == right });
         }
         let left = self.freeze(|runner| runner.text(left))?;
         let right = self.freeze(|runner| runner.text(right))?;

@@ -3,17 +3,20 @@
 use prithee_model::ThingId;
 use prithee_story::decision::{Decision, Next, Operand, Origin, Outward, Test};
 use prithee_story::{BinaryOp, Expr, ExprKind, Quantifier};
-use prithee_world::{RelationId, TraitId, Value, World};
+use prithee_world::{RelationId, TraitId, Value};
 
 use super::machine::{Level, Run, Runner};
 
 impl Runner<'_> {
     #[inline]
     pub(super) fn holds(&mut self, condition: &Expr) -> Run<bool> {
-        match self.story.decision(condition) {
-            Some(decision) => Ok(self.decide(decision)),
-            None => self.test(condition),
-        }
+        self.at_a_glance(condition, self.locals()).map_or_else(|| self.test(condition), Ok)
+    }
+
+    /// Whether a condition holds with these locals, if that can be told without running it.
+    #[inline]
+    pub(super) fn at_a_glance(&self, condition: &Expr, locals: &[Value]) -> Option<bool> {
+        self.decide(self.story.decision(condition)?, locals)
     }
 
     #[inline(never)]
@@ -40,29 +43,51 @@ impl Runner<'_> {
     }
 
     #[inline(never)]
-    fn decide(&self, Decision(branches): &Decision) -> bool {
-        let (world, mut at) = (self.world(), branches.len() - 1);
-        let thing = |operand| self.operand(world, operand);
+    fn decide(&self, decision: &Decision, locals: &[Value]) -> Option<bool> {
+        let (world, mut next) = (self.world(), decision.start);
         loop {
-            let branch = &branches[at];
-            let holds = match &branch.test {
-                Test::Has(it, id) => thing(it).is_some_and(|it| world.has(it, *id)),
-                Test::Same(a, b) => thing(a) == thing(b),
-                Test::In(a, b) => thing(a).zip(thing(b)).is_some_and(|(a, b)| world.is_in(a, b)),
-                Test::Within(a, b) => thing(a).zip(thing(b)).is_some_and(|(a, b)| world.is_within(a, b)),
-                Test::Related(id, a, b) => thing(a).zip(thing(b)).is_some_and(|(a, b)| world.related(*id, a, b)),
+            let branch = match next {
+                Next::Branch(at) => &decision.branches[usize::from(at)],
+                Next::Result(truth) => return Some(truth),
             };
-            match branch.next[usize::from(holds)] {
-                Next::Branch(next) => at = next.into(),
-                Next::Result(truth) => return truth,
-            }
+            let holds = if let Test::LocalHas(local, id) = branch.test
+                && let Some(Value::Thing(thing)) = locals.get(local as usize)
+            {
+                world.has(*thing, id)
+            } else {
+                self.passes_test(&branch.test, locals)?
+            };
+            next = branch.next[usize::from(holds)];
         }
     }
 
-    #[inline(always)]
-    fn operand(&self, world: &World, operand: &Operand) -> Option<ThingId> {
+    #[inline(never)]
+    fn passes_test(&self, test: &Test, locals: &[Value]) -> Option<bool> {
+        let world = self.world();
+        let thing = |operand| self.operand(operand, locals);
+        let both = |a, b| thing(a).zip(thing(b));
+        Some(match test {
+            Test::LocalHas(local, id) => {
+                locals.get(*local as usize).and_then(Value::thing).is_some_and(|it| world.has(it, *id))
+            }
+            Test::Has(it, id) => thing(it).is_some_and(|it| world.has(it, *id)),
+            Test::Same(a, b) => thing(a) == thing(b),
+            Test::In(a, b) => both(a, b).is_some_and(|(a, b)| world.is_in(a, b)),
+            Test::Within(a, b) => both(a, b).is_some_and(|(a, b)| world.is_within(a, b)),
+            Test::Related(id, a, b) => both(a, b).is_some_and(|(a, b)| world.related(*id, a, b)),
+            Test::Sees(a, b) => both(a, b).is_some_and(|(a, b)| world.perceives(a, b)),
+            Test::HasLight(it) => thing(it).is_some_and(|it| world.has_light(it)),
+            Test::IsBlank(local) => match locals.get(*local as usize)? {
+                Value::Text(text) => text.as_str().is_empty(),
+                _ => return None,
+            },
+        })
+    }
+
+    #[inline]
+    fn operand(&self, operand: &Operand, locals: &[Value]) -> Option<ThingId> {
         let thing = match operand.origin {
-            Origin::Local(local) => self.peek_local(local)?.thing()?,
+            Origin::Local(local) => locals.get(local as usize)?.thing()?,
             Origin::Constant(thing) => thing?,
             Origin::Variable(id) => self.variable(id).thing()?,
             Origin::Actor => self.actor,
@@ -70,8 +95,8 @@ impl Runner<'_> {
         };
         match operand.outward {
             None => Some(thing),
-            Some(Outward::Holder) => world.holder(thing),
-            Some(Outward::Room) => world.room_of(thing),
+            Some(Outward::Holder) => self.world().holder(thing),
+            Some(Outward::Room) => self.world().room_of(thing),
         }
     }
 
@@ -104,7 +129,7 @@ impl Runner<'_> {
     #[inline(always)]
     fn named_thing(&self, expr: &Expr) -> Option<ThingId> {
         let value = match &expr.kind {
-            ExprKind::Local(local) => self.peek_local(*local)?,
+            ExprKind::Local(local) => self.locals().get(*local as usize)?,
             ExprKind::Constant(value) => value,
             ExprKind::Actor => return Some(self.actor),
             _ => return None,

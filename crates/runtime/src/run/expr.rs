@@ -15,6 +15,9 @@ impl Runner<'_> {
     /// Whether a condition holds. A missing one does.
     pub(super) fn formula_holds(&mut self, condition: Option<&Formula>, args: &[Value]) -> Run<bool> {
         let Some(condition) = condition else { return Ok(true) };
+        if let Some(truth) = self.at_a_glance(&condition.expr, &args[..args.len().min(condition.params as usize)]) {
+            return self.spend(1).map(|()| truth);
+        }
         let (base, frame) = (self.push_copies(args), (condition.params, condition.locals));
         self.freeze(|runner| runner.in_frame(condition.at, frame, base, |runner| runner.holds(&condition.expr)))
     }

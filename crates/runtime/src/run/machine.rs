@@ -321,7 +321,9 @@ impl<'a> Runner<'a> {
     #[inline]
     pub(super) fn push_copies(&mut self, args: &[Value]) -> usize {
         let base = self.stack.len();
-        self.stack.reserve(USUAL_STACK);
+        if self.stack.capacity() == 0 {
+            self.stack = Vec::with_capacity(USUAL_STACK);
+        }
         self.stack.extend(args.iter().map(copy));
         base
     }
@@ -381,8 +383,8 @@ impl<'a> Runner<'a> {
     }
 
     #[inline]
-    pub(super) fn peek_local(&self, local: u32) -> Option<&Value> {
-        self.stack.get(self.base + local as usize)
+    pub(super) fn locals(&self) -> &[Value] {
+        self.stack.get(self.base..).unwrap_or_default()
     }
 
     /// Runs something with another meaning of `this`.

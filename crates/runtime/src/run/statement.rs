@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use prithee_model::{Ending, Join, Name, ThingId};
 use prithee_story::{
-    BinaryOp, Block, Expr, FunctionId, Location, Note, Place, QuestionId, Root, Selection, Statement, StatementKind,
+    BinaryOp, Block, Expr, ExprKind, FunctionId, Location, Note, Place, QuestionId, Root, Selection, Statement,
+    StatementKind,
 };
 use prithee_world::{CounterId, Naming, Progress, TraitId, Value, VariableId};
 
@@ -17,8 +18,29 @@ type Flow = Run<bool>;
 
 impl Runner<'_> {
     pub(super) fn block(&mut self, block: &Block, args: &[Value]) -> Run<Value> {
+        let args = &args[..args.len().min(block.params as usize)];
+        if let Some(value) = self.story.watcher.is_none().then(|| self.without_frame(block, args)).flatten() {
+            return self.spend(1).map(|()| value.clone());
+        }
         let base = self.push_copies(args);
         self.run_block(block, base)
+    }
+
+    /// What a block gives, if it plainly does nothing else, as a check that passes does.
+    fn without_frame<'b>(&self, block: &'b Block, args: &[Value]) -> Option<&'b Value> {
+        for statement in &block.statements {
+            match &statement.step {
+                StatementKind::If(branches, otherwise) if otherwise.is_empty() => {
+                    branches.iter().all(|(it, _)| self.at_a_glance(it, args) == Some(false)).then_some(())?;
+                }
+                StatementKind::For(Selection { source: Expr { kind: ExprKind::Every(id), .. }, .. }, _) => {
+                    (self.world().members(*id).len() == 0).then_some(())?;
+                }
+                StatementKind::Return(Some(value)) => return value.constant(),
+                _ => return None,
+            }
+        }
+        Some(&Value::Nothing)
     }
 
     /// Its arguments are on the stack from `base` on.
