@@ -84,6 +84,7 @@ const STATEMENTS: &[&str] = &[
     "now fares = without_item(fares, <number>)",
     "for fare in fares where <truth>: now fare.price += <decimal>",
     "for name in ages: now ages[name] -= <number>",
+    "for name in ages where <truth>: break",
     "now ages -= <text>",
     "now player knows rock",
     "if deed is not listen: try deed",

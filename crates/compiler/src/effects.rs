@@ -341,6 +341,7 @@ fn side_effect_of(step: &StatementKind) -> Option<(SideEffect, &'static str)> {
         | StatementKind::While(..)
         | StatementKind::Return(_)
         | StatementKind::Run(_)
+        | StatementKind::Break
         | StatementKind::Continue => {
             return None;
         }

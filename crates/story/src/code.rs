@@ -68,6 +68,8 @@ pub enum StatementKind {
     /// item's turn comes.
     For(Selection, Vec<Statement>),
     While(Expr, Vec<Statement>),
+    /// Leaves the innermost loop.
+    Break,
     /// Ends the block. In an `instead` or `report` rule, the rule has still applied.
     Return(Option<Expr>),
     /// Works out a value and drops it: a `try`, or a call written as a statement, such as `describe_room()`.

@@ -18,7 +18,7 @@ impl StatementKind {
             Self::Return(value) => value.iter().collect(),
             Self::First(attempt) | Self::Redirect(attempt) => attempt.parts(),
             Self::Ask(_, args) => args.iter().collect(),
-            Self::Continue | Self::Mark(..) | Self::Host(_) => Vec::new(),
+            Self::Break | Self::Continue | Self::Mark(..) | Self::Host(_) => Vec::new(),
         }
     }
 

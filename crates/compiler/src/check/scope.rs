@@ -76,6 +76,8 @@ pub struct Scope<'a> {
     /// What `return` must give.
     pub gives: TypeId,
     pub may_continue: bool,
+    /// The code is in a `for` or a `while`.
+    pub is_in_loop: bool,
     /// The code runs before the first turn.
     pub is_opening: bool,
     /// The code is a first value, which cannot lean on the thing's other properties.
@@ -104,6 +106,7 @@ impl<'a> Scope<'a> {
             is_function: false,
             gives: TypeId::NO_VALUE,
             may_continue: false,
+            is_in_loop: false,
             is_opening: false,
             is_constant: false,
             is_in_action: false,

@@ -33,6 +33,20 @@ fn prose_prints_as_it_is_written() {
 }
 
 #[test]
+fn break_leaves_the_nearest_loop() {
+    for (code, printed) in [
+        ("for n in 1 to 1000000000\n    if n = 3: break\n    now kept += n", "1 and 2"),
+        ("while true\n    now kept += 7\n    if count(kept) = 2: break", "7 and 7"),
+        (
+            "for a in 1 to 2\n    for b in 1 to 9\n      if b > a: break\n      now kept += b\n    now kept += 0",
+            "1, 0, 1, 2 and 0",
+        ),
+    ] {
+        assert_eq!(prints(&format!("let kept: list of number = []\n  {code}\n  say kept"), 1), [printed], "{code}");
+    }
+}
+
+#[test]
 fn prose_varies() {
     let prose = "\"{first}a{else}b{end} {cycle}c{or}d{end} {steps}e{or}f{end}{first}!{end}\"";
     assert_eq!(prints(prose, 3), ["a c e!", "b d f", "b c f"]);

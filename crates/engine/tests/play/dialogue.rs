@@ -290,3 +290,11 @@ fn choices_can_run_out_of_time() {
     assert!(reply.starts_with("Still 3.") && offered(&game) == "Pay.", "{reply}");
     play(&mut game, &[("pay", "Through.", "")]);
 }
+
+#[test]
+fn a_break_in_a_for_leaves_the_repeat_running() {
+    let chat = "repeat\n  choice \"Count.\"\n    for n in 1 to 3\n      if n = 3: break\n      \"Coin {n}.\"\n  choice \"Go.\": break\n\"Through.\"";
+    let mut game = talking(chat, "");
+    let reply = game.input("count").text.to_string();
+    assert!(reply.contains("Coin 2.") && !reply.contains("Coin 3.") && offered(&game) == "Go.", "{reply}");
+}

@@ -34,6 +34,8 @@ pub(super) enum Stop {
         done: bool,
     },
     Continued,
+    /// A `break`, which goes no further than its loop.
+    LeftLoop,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -74,8 +74,8 @@ impl Runner<'_> {
                     body => self.nested(body)?,
                 },
                 StatementKind::For(selection, _) if self.is_plainly_empty(&selection.source) => false,
-                StatementKind::For(selection, body) => self.for_each(selection, body)?,
-                StatementKind::While(condition, body) => self.repeat(condition, body)?,
+                StatementKind::For(selection, body) => self.for_each(selection, body).or_else(after_loop)?,
+                StatementKind::While(condition, body) => self.repeat(condition, body).or_else(after_loop)?,
                 StatementKind::Return(None) => true,
                 StatementKind::Return(Some(value)) => self.give_back(value)?,
                 StatementKind::Host(function) => self.ask_host(*function)?,
@@ -165,6 +165,7 @@ impl Runner<'_> {
             StatementKind::Run(expr) => self.eval(expr).map(drop),
             StatementKind::First(attempt) => self.first(attempt),
             StatementKind::Redirect(attempt) => self.redirect(attempt),
+            StatementKind::Break => Err(Stop::LeftLoop),
             StatementKind::Continue => Err(Stop::Continued),
             StatementKind::Ask(question, args) => self.ask(*question, args),
             StatementKind::Award(counter, points) => self.award(*counter, points),
@@ -275,4 +276,8 @@ impl Runner<'_> {
         }
         Ok(())
     }
+}
+
+fn after_loop(stop: Stop) -> Flow {
+    if matches!(stop, Stop::LeftLoop) { Ok(false) } else { Err(stop) }
 }

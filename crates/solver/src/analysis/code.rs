@@ -70,7 +70,7 @@ impl Reader<'_> {
             StatementKind::Say(value, _) if self.heeds_printing => self.change(true, [value]),
             StatementKind::Say(value, _) | StatementKind::Run(value) => self.effects(value),
             StatementKind::Refuse(words) => self.effects(words).max(Some(Weight::Steers)),
-            StatementKind::Continue => Some(Weight::Steers),
+            StatementKind::Break | StatementKind::Continue => Some(Weight::Steers),
             StatementKind::Host(_) => None,
             StatementKind::End(_, words) => self.effects(words).max(Some(Weight::Changes)),
             StatementKind::Set(place, value) => self.set(place, None, value),

@@ -131,3 +131,9 @@ fn an_original_and_the_parts_of_a_kind_are_followed() {
     let chest = "kind chest is thing\n  thing lid is part\n    instead touch: win \"W\"";
     assert_eq!(walkthrough(&singing(chest, "if count(every chest) = 0: move create chest to hall", "false")).len(), 2);
 }
+
+#[test]
+fn what_decides_a_break_matters() {
+    let effect = "now tide += 1\n  now depth = 0\n  for n in 1 to 5\n    if n > tide: break\n    now depth = n";
+    assert_songs(&singing("var tide = 0\nvar depth = 0", effect, "depth = 3"), 3);
+}

@@ -167,6 +167,7 @@ impl<'s> Forecast<'s> {
                 let value = value.as_ref().and_then(|value| self.value(value, frame));
                 return Ends { runs_on: false, returns: vec![value] };
             }
+            StatementKind::Break => false,
             StatementKind::Refuse(_) => {
                 self.reasons.clone_from(&self.facts);
                 false

@@ -139,7 +139,11 @@ impl<'s> Reach<'s> {
         step.bodies().into_iter().for_each(|body| _ = self.statements(body));
         !matches!(
             step,
-            StatementKind::Refuse(_) | StatementKind::Return(_) | StatementKind::Redirect(_) | StatementKind::Continue
+            StatementKind::Refuse(_)
+                | StatementKind::Return(_)
+                | StatementKind::Redirect(_)
+                | StatementKind::Break
+                | StatementKind::Continue
         )
     }
 

@@ -40,7 +40,7 @@ impl<'a> Checker<'a> {
             }
             Written::For(each, body) => self.for_each(each, body),
             Written::While(condition, body) => {
-                StatementKind::While(self.typed(condition, TypeId::TRUTH), self.statements(body))
+                StatementKind::While(self.typed(condition, TypeId::TRUTH), self.loop_body(body))
             }
             _ => return self.simple_step(line),
         })
@@ -50,9 +50,16 @@ impl<'a> Checker<'a> {
         let (mut selection, item) = self.selection(each);
         let holding = self.holding_of_item(&selection.source, item);
         self.scope.name_of(selection.local).into_iter().for_each(|name| name.holding = holding.clone());
-        let body = self.statements(body);
+        let body = self.loop_body(body);
         selection.position = self.scope.names.pop().and_then(|name| name.position);
         StatementKind::For(selection, body)
+    }
+
+    fn loop_body(&mut self, body: &'a tree::Block<'a>) -> Vec<Statement> {
+        let outer = std::mem::replace(&mut self.scope.is_in_loop, true);
+        let body = self.statements(body);
+        self.scope.is_in_loop = outer;
+        body
     }
 
     /// Those that hold no block are kept apart, so that each level of nesting takes little of the stack.
@@ -87,6 +94,7 @@ impl<'a> Checker<'a> {
             Written::StartInSeconds(timer, seconds) => self.start_real_timer(*timer, seconds)?,
             Written::Stop(timer) => self.set_timer(*timer, number(STOPPED))?,
             Written::Run(call) => self.run(call),
+            Written::Break if self.scope.is_in_loop => StatementKind::Break,
             Written::Choices(_) | Written::Then | Written::Repeat(_) | Written::Break => self.dialogue_step(line)?,
             Written::Talk(_) | Written::Divert(_) | Written::Raise(_) => self.dialogue_step(line)?,
             Written::If(_) | Written::For(..) | Written::While(..) => return self.step(line),

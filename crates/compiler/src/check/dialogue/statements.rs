@@ -34,10 +34,9 @@ impl<'a> Checker<'a> {
                 "a dialogue cannot wait for the player inside a `for` or a `while`".to_owned(),
                 "loop with `repeat`, and leave it with `break`",
             ),
-            (Written::Break, None) => (
-                "`break` leaves only a `repeat`, in a dialogue".to_owned(),
-                "write `return`, in a function that holds just the loop; or keep to some items with `where`",
-            ),
+            (Written::Break, None) => {
+                ("this `break` is in no `for` or `while`".to_owned(), "to leave the rule or function, write `return`")
+            }
             (Written::Divert(_), None) => ("`divert` belongs in a dialogue".to_owned(), "to begin one, write `talk`"),
             (_, None) => (
                 format!("`{word}` belongs in a dialogue or a topic"),
