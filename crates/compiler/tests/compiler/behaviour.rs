@@ -39,7 +39,7 @@ fn break_leaves_the_nearest_loop() {
         ("while true\n    now kept += 7\n    if count(kept) = 2: break", "7 and 7"),
         (
             "for a in 1 to 2\n    for b in 1 to 9\n      if b > a: break\n      now kept += b\n    now kept += 0",
-            "1, 0, 1, 2 and 0",
+            "1, 0, 1, 2, and 0",
         ),
     ] {
         assert_eq!(prints(&format!("let kept: list of number = []\n  {code}\n  say kept"), 1), [printed], "{code}");
