@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use prithee_model::ThingId;
+use prithee_model::{Orderable, ThingId};
 use prithee_parser::{Details, Layer, Parse, Sense, Source, Vocabulary, WordTypes};
 use prithee_resolver::{Closeness, Command, Facts, Outcome, Scene, Understanding, other_words};
 
@@ -34,7 +34,7 @@ pub fn whole_vocabulary(game: &Game) -> Vocabulary {
         let is_free = |word: &str| own.id(word).is_none_or(|id| own.things(id).next().is_none());
         let mut others = other_words(&view, thing, own, &*game.story.language);
         others.retain(|&(word, closeness)| closeness < Closeness::Alike && is_free(word));
-        others.sort();
+        others.order();
         others.dedup_by_key(|(word, _)| *word);
         for (word, closeness) in others {
             let properties = [("closeness".into(), format!("{closeness:?}").to_lowercase().into())].into();

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
-use prithee_model::{DirectionId, Event, Join, Message, Tag, Text, ThingId};
+use prithee_model::{DirectionId, Event, Join, Message, Orderable, Tag, Text, ThingId};
 use prithee_resolver::Scene;
 use prithee_runtime::Runner;
 use prithee_story::Story;
@@ -165,7 +165,7 @@ impl<'g> Mapper<'g> {
             .chain(self.world.room_of(self.game.player()))
             .filter(is_mapped)
             .collect();
-        rooms.sort_unstable();
+        rooms.order();
         rooms.dedup();
         rooms.into_iter().map(|room| (room, self.known_of(room))).collect()
     }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 
-use prithee_model::{Event, Name, Narration, Noun, SmolStr, Text};
+use prithee_model::{Event, Name, Narration, Noun, Orderable, SmolStr, Text};
 
 use crate::input::{Dictionary, GrammarWords, JoinedWords, OtherWords};
 use crate::library_words::{LibraryWords, lacking};
@@ -100,7 +100,7 @@ impl Language {
     pub fn lacks(&self) -> Vec<(&'static str, Vec<SmolStr>)> {
         let Some(english) = &self.fallback else { return Vec::new() };
         let mut messages: Vec<_> = english.message_ids().filter(|id| !self.has_message(id)).map(SmolStr::new).collect();
-        messages.sort();
+        messages.order();
         let (own, model) = (&self.library, &english.library);
         let lacks = [
             ("in `[names]`", self.forms.lacks_usual_gender().then(|| "usual_gender".into()).into_iter().collect()),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use prithee_model::{ActionId, SmolStr};
+use prithee_model::{ActionId, Orderable, SmolStr};
 use prithee_parser::{Claim, Grammar, Layer, Morphology, SlotKind, Source, Usage, Vocabulary, pattern_slots};
 use serde::Deserialize;
 
@@ -40,7 +40,7 @@ impl LibraryWords {
             for (action, patterns) in &pack.toml::<Self>(file)?.patterns {
                 let known = model.patterns.get(action).unwrap_or(patterns).iter().flat_map(|it| pattern_slots(it));
                 let mut slots: Vec<_> = known.map(|slot| (slot, SlotKind::Thing)).collect();
-                slots.sort_by_key(|&(name, _)| name);
+                slots.order_by_key(|&(name, _)| name);
                 slots.dedup();
                 let usage =
                     Usage { action: ActionId::at(0), name: action, slots: &slots, source, claim: Claim::Library };

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use prithee_language::Language;
-use prithee_model::{ActionId, DirectionId, SmolStr};
+use prithee_model::{ActionId, DirectionId, Orderable, SmolStr};
 use prithee_parser::{Claim, Details, Layer, Morphology, Sense, Source, Usage, WordTypes};
 use prithee_resolver::{ActionInfo, SlotInfo};
 use prithee_story::{
@@ -71,7 +71,7 @@ fn define_patterns(lexicon: &mut Lexicon, program: &Program, language: &Language
         patterns.map(move |(at, it)| (index, it.at, &it.text, claim(it.overrides), it.when.as_ref().map(|_| at)))
     });
     let mut own: Vec<_> = own.collect();
-    own.sort_by_key(|(_, at, ..)| (program.package(*at), at.module, at.start));
+    own.order_by_key(|(_, at, ..)| (program.package(*at), at.module, at.start));
     let (mut package, mut its_first) = (PackageId::LIBRARY, 0);
     for (count, (index, at, text, claim, conditional)) in packs.chain(own).enumerate() {
         if claim != Claim::Library && program.package(at) != package {

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use prithee_model::Orderable;
 use smallvec::{SmallVec, smallvec};
 
 use crate::error::{ParseError, Problem};
@@ -110,7 +111,7 @@ fn readings(line: &Line, grammar: &Grammar, within: Range<usize>, ends: &[End]) 
     // "Well, the lamp" names a thing. "Start car" and "keep coin" do not, though their verbs may open a command too.
     let is_unasked = |&at: &usize| line.skip(within.start..at, &[Role::Filler, Role::AnswerFiller]) == at;
     readings.extend(starts(line, within.clone()).filter(is_unasked).filter_map(|at| bare_noun(line, at, ends)));
-    readings.sort_by_key(|it| {
+    readings.order_by_key(|it| {
         (it.rank(), it.gap, it.seams, it.is_derived, it.pattern.is_none(), !keeps_tail(line, it), !it.is_own)
     });
     (readings, otherwise)

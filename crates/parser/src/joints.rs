@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use prithee_model::Orderable;
 use smallvec::SmallVec;
 
 use crate::grammar::Grammar;
@@ -112,7 +113,7 @@ pub(crate) fn ends(line: &Line, grammar: &Grammar, within: Range<usize>) -> Smal
         }
     }
     push_end(&mut ends, line, within.start..last);
-    ends.sort_by_key(|end| end.body);
+    ends.order_by_key(|end| end.body);
     ends
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use prithee_engine::Game as Engine;
-use prithee_model::ThingId;
+use prithee_model::{Orderable, ThingId};
 use prithee_parser::Role;
 use prithee_story::{Function, HostRole, Type};
 use prithee_world::TraitId;
@@ -76,7 +76,7 @@ pub(crate) fn suggestions(engine: &Engine) -> Suggestions {
     };
     let verbs = message(engine, "common_verbs", &[]).split_whitespace().filter(is_known).map(str::to_owned).collect();
     let mut exits = prithee_engine::known_exits(engine);
-    exits.sort();
+    exits.order();
     let exits = exits.into_iter().map(|way| story.direction_text(way).to_string()).collect();
     Suggestions { exits, names: names.into_iter().collect(), verbs }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use prithee_model::SmolStr;
+use prithee_model::{Orderable, SmolStr};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
@@ -99,7 +99,7 @@ pub fn mark(word: &str) -> u32 {
 /// The lowest few marks of a set. Sets that are alike have sketches that are alike.
 pub fn sketch(marks: impl IntoIterator<Item = u32>, most: usize) -> SmolStr {
     let mut marks: Vec<_> = marks.into_iter().collect();
-    marks.sort_unstable();
+    marks.order();
     marks.dedup();
     marks.iter().take(most).map(|mark| format!("{mark:0MARK_DIGITS$x}")).collect()
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::RwLock;
 
-use prithee_model::{ActionId, ThingId};
+use prithee_model::{ActionId, Orderable, ThingId};
 use prithee_parser::words_of;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -212,7 +212,7 @@ fn namesakes(story: &Story) -> FxHashSet<ThingId> {
     let things = || (0..story.program.things.len()).map(ThingId::at);
     let words = |name: &prithee_model::Name| {
         let mut words = words_of(&*story.language, &name.text);
-        words.sort();
+        words.order();
         words
     };
     for thing in things() {

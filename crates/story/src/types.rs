@@ -3,7 +3,7 @@
 use std::ops::{Index, Range};
 use std::sync::Arc;
 
-use prithee_model::{SmolStr, ThingId, id_type};
+use prithee_model::{Orderable, SmolStr, ThingId, id_type};
 use prithee_world::{Amount, Decimal, NamedId, RecordId, TraitId, UnitId, Value, World};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
@@ -97,7 +97,7 @@ pub struct Words {
 impl Words {
     pub fn new(in_order: Vec<SmolStr>) -> Self {
         let mut sorted = in_order.clone();
-        sorted.sort_unstable();
+        sorted.order();
         Self { in_order, sorted }
     }
 

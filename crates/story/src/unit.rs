@@ -1,6 +1,6 @@
 //! Units, and how amounts of them are written and read.
 
-use prithee_model::SmolStr;
+use prithee_model::{Orderable, SmolStr};
 use prithee_world::{Decimal, QUOTIENT_PLACES, UnitId, rounded};
 use serde::{Deserialize, Serialize};
 
@@ -257,7 +257,7 @@ impl Unit {
             self.read(&words).map(|size| (words, size))
         };
         let mut measures: Vec<_> = self.lines.iter().flat_map(|line| &line.formats).filter_map(measure).collect();
-        measures.sort_by_key(|(_, size)| *size != Decimal::ONE);
+        measures.order_by_key(|(_, size)| *size != Decimal::ONE);
         measures
     }
 

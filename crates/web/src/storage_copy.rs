@@ -8,6 +8,7 @@ use std::io::{self, ErrorKind};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use prithee::keeping::Store;
+use prithee_model::Orderable;
 use serde::Deserialize;
 
 /// A key and its text, or none to remove it.
@@ -68,7 +69,7 @@ impl Contents {
 impl Store for StorageCopy {
     fn folders(&self) -> Vec<String> {
         let mut folders: Vec<_> = self.keys().iter().filter_map(|key| Some(key.split_once('/')?.0.into())).collect();
-        folders.sort();
+        folders.order();
         folders.dedup();
         folders
     }

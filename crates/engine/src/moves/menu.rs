@@ -1,6 +1,6 @@
 //! What a menu may offer to do with a thing, without giving a puzzle away.
 
-use prithee_model::ThingId;
+use prithee_model::{Orderable, ThingId};
 use prithee_runtime::Runner;
 use prithee_story::Mark;
 
@@ -16,7 +16,7 @@ impl Game {
         let mut candidates = self.evident_candidates();
         candidates.retain(|it| it.things().any(|own| own == thing));
         let examines = |action: prithee_model::ActionId| self.story.program.actions[action.index()].is(Mark::Examines);
-        candidates.sort_by_key(|it| (!examines(it.action), it.things().next() != Some(thing), it.things().count()));
+        candidates.order_by_key(|it| (!examines(it.action), it.things().next() != Some(thing), it.things().count()));
         let item = |it: &super::candidates::Candidate| {
             let named =
                 |filler: &Filler| if let Filler::Thing(it) | Filler::Topic(it) = *filler { Some(it) } else { None };

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use prithee_model::Orderable;
 use prithee_resolver::{FormKind, Piece};
 use serde::Deserialize;
 
@@ -56,7 +57,7 @@ impl TryFrom<Vec<Vec<String>>> for Rewordings {
             }
         }
         // Of two gists, that with more words of its own says more.
-        all.sort_by_key(|it| std::cmp::Reverse(if it.kind == FormKind::Gist { it.form.len() } else { 0 }));
+        all.order_by_key(|it| std::cmp::Reverse(if it.kind == FormKind::Gist { it.form.len() } else { 0 }));
         Ok(Self(all))
     }
 }

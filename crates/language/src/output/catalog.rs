@@ -1,7 +1,7 @@
 //! A pack's Fluent messages, compiled once and checked.
 
 use fluent_syntax::ast;
-use prithee_model::SmolStr;
+use prithee_model::{Orderable, SmolStr};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::forms::Forms;
@@ -144,7 +144,7 @@ impl Catalog {
             let mut reads = Vec::new();
             self.reads(message, None, &mut reads);
             reads.retain(|read| !sent.contains(read.name) && !parameters.contains(&(read.id, read.name)));
-            sent.sort();
+            sent.order();
             sent.dedup();
             for Read { name, line, id, entry } in reads.into_iter().filter(|read| told.insert((read.id, read.name))) {
                 let names: Vec<_> = sent.iter().map(|name| format!("`${name}`")).collect();

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use prithee_model::{Noun, SmolStr, Text};
+use prithee_model::{Noun, Orderable, SmolStr, Text};
 
 use super::forms::{FormData, Forms, class};
 use super::inflection::{Class, Paradigm};
@@ -136,7 +136,7 @@ impl Forms {
             let stems = name.declension.iter().flat_map(|declension| &declension.stems);
             let adjectives = stems.map(|(place, stem)| (place.clone(), self.adjectives.inflect(stem, endings, class)));
             let mut words: Vec<_> = adjectives.chain([(name.head.clone(), head)]).collect();
-            words.sort_by_key(|(place, _)| place.start);
+            words.order_by_key(|(place, _)| place.start);
             let mut copied = 0;
             for (place, word) in words {
                 out.push(name.text.get(copied..place.start).unwrap_or_default());

@@ -13,6 +13,7 @@ use crate::parser::Parser;
 use crate::reading::Reading;
 use crate::vocabulary::WordTypes;
 use phrases::{phrase, structure};
+use prithee_model::Orderable;
 pub use shape::{Alternative, Command, ErrorView, NounPhraseView, Parse, Phrase, Structure, TokenView};
 
 /// The most candidates shown for one token, and alternatives for one command. All of them reach the resolver.
@@ -73,7 +74,7 @@ impl Parser<'_> {
         let is_cut = |reading: &&Reading| reading.next < readings[0].next && reading.confidence() == 1.0;
         let cut = readings.iter().rev().filter(is_cut).take(MOST_SHOWN).find(|reading| starts_command(reading));
         let cut = cut.map(|reading| reading.next);
-        readings.sort_by_key(|reading| Some(reading.next) != cut);
+        readings.order_by_key(|reading| Some(reading.next) != cut);
         let Some(best) = readings.first() else {
             return (Vec::new(), Some(otherwise), next.max(start + 1));
         };
@@ -108,7 +109,7 @@ fn tokens(line: &Line) -> Vec<TokenView> {
         let words = term.into_iter().flat_map(|term| [term.word, term.as_name, term.as_literal]).flatten();
         let mut candidates: Vec<_> =
             words.flat_map(|word| line.vocabulary.senses(word)).take(MOST_SHOWN).cloned().collect();
-        candidates.sort_by_key(|sense| sense.source.layer);
+        candidates.order_by_key(|sense| sense.source.layer);
         TokenView {
             word: line.raw[token.bytes.clone()].into(),
             normalized: token.normalized.clone(),

@@ -1,5 +1,7 @@
 //! Spells out the phrases of one reading.
 
+use prithee_model::Orderable;
+
 use super::shape::{NounPhraseView, Phrase, Structure};
 use crate::grammar::SlotKind;
 use crate::line::Line;
@@ -22,7 +24,7 @@ pub(super) fn structure(line: &Line, reading: &Reading, as_one_name: bool) -> St
     let (preposition, verb): (Vec<_>, Vec<_>) =
         reading.body.clone().filter(is_literal).partition(|at| link.contains(at));
     let some_phrase = |terms: Vec<usize>| (!terms.is_empty()).then(|| phrase(line, terms));
-    slots.sort_by_key(|filled| filled.slot);
+    slots.order_by_key(|filled| filled.slot);
     let mut objects = slots.iter().map(|filled| typed(filled).then(|| slot(line, filled, as_one_name)));
     Structure {
         addressee: reading

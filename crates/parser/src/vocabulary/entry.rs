@@ -1,5 +1,6 @@
 //! A word's senses, merged for showing.
 
+use prithee_model::Orderable;
 use serde::Serialize;
 
 use super::sense::{Details, Sense, WordTypes};
@@ -20,7 +21,7 @@ pub struct Entry {
 impl Entry {
     pub(super) fn merge(word: &str, mut senses: Vec<Sense>) -> Self {
         // What "take" means by itself comes before what it means in "take a look".
-        senses.sort_by_key(|sense| {
+        senses.order_by_key(|sense| {
             (sense.source.layer, sense.details.as_ref().is_some_and(|details| details.is_phrasal))
         });
         let mut merged = Details::default();
@@ -38,7 +39,7 @@ impl Entry {
                 }
             }
         }
-        merged.synonyms.sort();
+        merged.synonyms.order();
         merged.synonyms.dedup();
         Self { types: senses.iter().map(|sense| sense.kind).collect::<WordTypes>().names(), merged, senses }
     }

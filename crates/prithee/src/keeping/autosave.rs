@@ -5,6 +5,7 @@ use std::io;
 use std::sync::Arc;
 
 use prithee_engine::{Contents, Game as Engine, Label};
+use prithee_model::Orderable;
 use prithee_world::World;
 
 use super::catalogue::{Entry, Stamp};
@@ -243,8 +244,8 @@ impl Keeper {
 
 /// Of some games and their turns, those that are neither among the latest nor among the longest of the rest.
 fn surplus(mut games: Vec<(Stamp, u32)>) -> Vec<Stamp> {
-    games.sort_by_key(|(stamp, _)| Reverse(stamp.time));
+    games.order_by_key(|(stamp, _)| Reverse(stamp.time));
     let mut older = games.split_off(games.len().min(LATEST));
-    older.sort_by_key(|&(_, turns)| Reverse(turns));
+    older.order_by_key(|&(_, turns)| Reverse(turns));
     older.into_iter().skip(LONGEST).map(|(stamp, _)| stamp).collect()
 }

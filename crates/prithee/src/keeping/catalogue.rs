@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use std::io;
 
 use prithee_engine::{Game as Engine, Heading, ListedSave, Summary};
+use prithee_model::Orderable;
 
 use super::keeper::Keeper;
 
@@ -131,7 +132,7 @@ impl Keeper {
     /// This story's autosaves, latest first, with any that a kill left behind their successors.
     pub(super) fn autosaves(&self, engine: &Engine) -> Vec<Entry> {
         let mut stamps: Vec<_> = self.keys().iter().filter_map(|key| Stamp::of(key)).collect();
-        stamps.sort_by_key(|stamp| Reverse(stamp.time));
+        stamps.order_by_key(|stamp| Reverse(stamp.time));
         let entry = |stamp: Stamp| self.entry(engine, stamp.key(), format!("{AUTOSAVE}-{}", stamp.number));
         stamps.into_iter().filter_map(entry).filter(|entry| entry.is_ours).collect()
     }

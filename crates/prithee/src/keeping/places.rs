@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use prithee_engine::Identity;
+use prithee_model::Orderable;
 use prithee_story::lasting_hash;
 
 use super::store::Store;
@@ -113,7 +114,7 @@ impl Places {
             Some((start, id)) => start == slug(title, MOST_LETTERS) && has_moved(id),
         };
         let mut others: Vec<_> = store.folders().into_iter().filter(|it| *it != self.folder && was_ours(it)).collect();
-        others.sort();
+        others.order();
         [self.folder.clone()].into_iter().chain(others).collect()
     }
 

@@ -1,7 +1,7 @@
 //! What a platform does with a game that is being kept.
 
 use prithee_engine::{Contents, Heading, Lasting, ListedSave, Turn as RawTurn};
-use prithee_model::{Ending, Message, Settings};
+use prithee_model::{Ending, Message, Orderable, Settings};
 
 use super::catalogue::{AUTOSAVE, Stamp};
 use super::keeper::{Keeper, Platform};
@@ -101,7 +101,7 @@ pub fn resume(game: &mut Game, bookmark: Option<&str>) -> Option<Resumed> {
     let games = game.keeper.as_ref()?.games(&game.engine);
     let mut stamps: Vec<_> = games.into_iter().filter_map(|entry| entry.stamp).collect();
     let marked = bookmark.and_then(Stamp::of);
-    stamps.sort_by_key(|it| (Some(it) != marked.as_ref(), marked.as_ref().is_none_or(|own| own.game != it.game)));
+    stamps.order_by_key(|it| (Some(it) != marked.as_ref(), marked.as_ref().is_none_or(|own| own.game != it.game)));
     // What the opening of the new game did to the lasting variables counts only if that game is played.
     let (opened, shared) = (game.engine.lasting(), game.keeper.as_ref()?.shared.clone());
     game.engine.set_lasting(&shared);

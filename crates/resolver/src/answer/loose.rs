@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use prithee_model::SmolStr;
+use prithee_model::{Orderable, SmolStr};
 use prithee_parser::{Line, NamePart, slip};
 
 use super::words::Answerable;
@@ -61,7 +61,7 @@ impl Resolver<'_> {
         };
         let own: BTreeSet<_> = options.iter().flat_map(own_words).collect();
         let mut near: Vec<_> = own.into_iter().map(|word| (word, 0)).chain(grammar).filter_map(cost).collect();
-        near.sort();
+        near.order();
         let (least, best) = near.first()?.clone();
         near.iter()
             .all(|(cost, word)| *word == best || *cost > least + 1 || owners(word, options) == owners(&best, options))

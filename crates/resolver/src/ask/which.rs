@@ -1,6 +1,6 @@
 //! "Which do you mean?"
 
-use prithee_model::{Candidate, Message, OptionGroup, Prompts, Query, QueryType, Text, ThingId};
+use prithee_model::{Candidate, Message, OptionGroup, Orderable, Prompts, Query, QueryType, Text, ThingId};
 use prithee_parser::words_of;
 
 use crate::context::Resolver;
@@ -35,7 +35,7 @@ impl Resolver<'_> {
     pub fn offer(&self, query: Query, things: &[ThingId]) -> (Query, Vec<Vec<ThingId>>) {
         let actor = self.scene.player();
         let mut things: Vec<_> = things.iter().copied().filter(|&thing| !self.is(thing, Facts::HIDDEN)).collect();
-        things.sort();
+        things.order();
         things.dedup();
         let described = self.scored(actor, self.options(actor, &things), |_| 1.0);
         let is_listed = self.settings.prompts == Prompts::Numbered || described.len() > self.settings.grouping;
@@ -63,7 +63,7 @@ impl Resolver<'_> {
     ) -> Vec<(f64, Description)> {
         let score = |option: Description| (learned(&option.things) * self.scene.bias(option.things[0]), option);
         let mut described: Vec<_> = self.describe(actor, options).into_iter().map(score).collect();
-        described.sort_by(|(a, first), (b, second)| b.total_cmp(a).then(first.things[0].cmp(&second.things[0])));
+        described.order_by(|(a, first), (b, second)| b.total_cmp(a).then(first.things[0].cmp(&second.things[0])));
         described
     }
 
@@ -124,7 +124,7 @@ impl Resolver<'_> {
         };
         let mut groups = [("group_carried", carried), (others, seen)];
         // The options keep their order, so this is what lets the numbers count up.
-        groups.sort_by_key(|(_, options)| options.first().copied());
+        groups.order_by_key(|(_, options)| options.first().copied());
         groups.into_iter().filter(|(_, options)| !options.is_empty()).map(group).collect()
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use prithee_model::ThingId;
+use prithee_model::{Orderable, ThingId};
 use prithee_parser::{Clause, Filled, Gap, Line, ParseError, Problem, Reading, Role, WordTypes};
 
 use super::binding::Binding;
@@ -115,7 +115,7 @@ impl Resolver<'_> {
             (reading.literals, has_value) = (reading.literals + count, has_value || count > 0);
         }
         if has_value {
-            readings.sort_by_key(|it| (it.rank(), it.gap, !it.is_own));
+            readings.order_by_key(|it| (it.rank(), it.gap, !it.is_own));
         }
     }
 
@@ -141,7 +141,7 @@ impl Resolver<'_> {
             self.scene.objection(action, slot, line.free_text(terms)).is_none()
                 && self.admits(reading, actor, &arguments)
         });
-        readings.sort_by_key(|it| {
+        readings.order_by_key(|it| {
             !(it.is_own && it.slots.first().is_some_and(|slot| slot.terms.start == it.body.start) && it.literals > 0)
         });
         true

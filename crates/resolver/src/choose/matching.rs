@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use prithee_model::{SmolStr, ThingId};
+use prithee_model::{Orderable, SmolStr, ThingId};
 use prithee_parser::{
     NamePart, NameWord, NounPhrase, Ordinal, Owner, Place, Problem, Pronoun, Quantity, Relation, Role, WordTypes,
 };
@@ -78,7 +78,7 @@ impl Search<'_> {
             let trouble = if found.is_everything { PhraseFailure::Nothing } else { PhraseFailure::Absent };
             return Err(Miss { trouble, terms: phrase.terms.clone() });
         }
-        found.matches.sort_by_key(|&(thing, _)| thing);
+        found.matches.order_by_key(|&(thing, _)| thing);
         Ok(found)
     }
 

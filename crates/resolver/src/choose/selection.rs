@@ -1,6 +1,6 @@
 //! Narrows one item's candidates: by fit of words, by sense, by being alike, and by what was learned.
 
-use prithee_model::ThingId;
+use prithee_model::{Orderable, ThingId};
 use prithee_parser::{Line, Ordinal, Quantity, Relation, Role};
 use smallvec::SmallVec;
 
@@ -210,7 +210,7 @@ impl Search<'_> {
         let resolver = self.resolver;
         let score = |thing| (self.others().all(|other| other != thing), self.suitability(thing));
         let mut ranked: SmallVec<[_; 4]> = pool.iter().map(|&thing| (score(thing), thing)).collect();
-        ranked.sort_by_key(|&(score, _)| std::cmp::Reverse(score));
+        ranked.order_by_key(|&(score, _)| std::cmp::Reverse(score));
         if is_free {
             prefer(&mut ranked, |((_, sense), _)| sense.is_expected);
         }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use prithee_model::ThingId;
+use prithee_model::{Orderable, ThingId};
 use prithee_parser::SlotKind;
 use smallvec::SmallVec;
 
@@ -54,7 +54,7 @@ impl Search<'_> {
             false => resolver.remembered(self.line, terms),
         };
         known.extend(self.scope.iter().copied().chain(self.resolver.room_of(self.actor)));
-        known.sort();
+        known.order();
         known.dedup();
         known
     }
@@ -67,7 +67,7 @@ impl Search<'_> {
         command: &Command,
         plan: &mut Plan,
     ) -> Result<(), Miss> {
-        pending.sort_by_key(|slot| std::cmp::Reverse(slot.slot));
+        pending.order_by_key(|slot| std::cmp::Reverse(slot.slot));
         // In "put all in the box except the spoon", the exception belongs to the list.
         if let Some((list, others)) = pending.split_last_mut() {
             list.excepted.extend(others.iter().flat_map(|other| other.excepted.iter().copied()));
@@ -83,7 +83,7 @@ impl Search<'_> {
                 }
             }
         }
-        pending.sort_by_key(|slot| slot.items[0].terms.start);
+        pending.order_by_key(|slot| slot.items[0].terms.start);
         Ok(())
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use prithee_model::ThingId;
+use prithee_model::{Orderable, ThingId};
 use prithee_parser::{Line, NamePart, NameWord, Pronoun, Reading, Role};
 
 use super::matching::Candidates;
@@ -25,11 +25,11 @@ impl Resolver<'_> {
         passes: impl Fn(ThingId) -> bool,
     ) -> Vec<ThingId> {
         let mut words: Vec<_> = line.terms[terms].iter().flat_map(|term| [term.word, term.as_name]).flatten().collect();
-        words.sort();
+        words.order();
         words.dedup();
         let things = words.into_iter().flat_map(|word| line.vocabulary.things(word));
         let mut seen: Vec<_> = things.filter(|&thing| passes(thing) && !self.is(thing, Facts::HIDDEN)).collect();
-        seen.sort();
+        seen.order();
         seen.dedup();
         seen
     }

@@ -9,7 +9,7 @@ mod state;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use prithee_model::{Arg, Message, Noun, Text, ThingId};
+use prithee_model::{Arg, Message, Noun, Orderable, Text, ThingId};
 use prithee_parser::words_of;
 
 use crate::context::Resolver;
@@ -154,6 +154,6 @@ fn grouped<K: Ord, T: Ord>(keyed: impl Iterator<Item = (K, Vec<T>)>) -> Vec<Vec<
             at => groups[at].extend(items),
         }
     }
-    groups.iter_mut().for_each(|group| group.sort());
+    groups.iter_mut().for_each(|group| group.order());
     groups
 }

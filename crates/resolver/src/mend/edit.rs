@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::ops::Range;
 
-use prithee_model::{SmolStr, ThingId};
+use prithee_model::{Orderable, SmolStr, ThingId};
 use prithee_parser::{Line, Pronoun, Role, Slip, WordId, WordTypes, slip};
 
 use crate::command::Command;
@@ -65,7 +65,7 @@ impl Resolver<'_> {
             names.push(own.word);
             singulars.extend(is_singular.then_some(own.word));
         }
-        names.sort();
+        names.order();
         names.dedup();
         Targets { sounds: vec![OnceCell::new(); names.len()], names, singulars, prose: self.prose_words() }
     }
@@ -90,7 +90,7 @@ impl Resolver<'_> {
             }
         }
         edits.extend((terms.start.saturating_sub(1)..terms.end).filter_map(|at| self.join(line, at)));
-        edits.sort_by_key(|edit| edit.cost);
+        edits.order_by_key(|edit| edit.cost);
         edits
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use prithee_model::{ActionId, Message, Text};
+use prithee_model::{ActionId, Message, Orderable, Text};
 use prithee_parser::{FormPart, Line, SlotKind, WordTypes};
 
 use crate::context::Resolver;
@@ -22,7 +22,7 @@ impl Resolver<'_> {
         }
         // "Ask something something" teaches nothing.
         forms.retain(|(_, steps)| !steps.windows(2).any(|pair| slots(pair) == 2));
-        forms.sort_by_key(|(_, steps)| steps.len() - slots(steps).max(1));
+        forms.order_by_key(|(_, steps)| steps.len() - slots(steps).max(1));
         let mut shown = Vec::new();
         forms.retain(|&(action, _)| {
             let is_new = shown.len() < MOST_FORMS && !shown.contains(&action);

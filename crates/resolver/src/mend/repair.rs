@@ -1,5 +1,6 @@
 //! Tries likely edits until the command resolves, and judges whether the best can be trusted.
 
+use prithee_model::Orderable;
 use prithee_parser::{Line, Problem};
 
 use super::edit::{Edit, Targets, Trust};
@@ -92,7 +93,7 @@ impl Resolver<'_> {
             fault,
             &Trial { command: command.clone(), corrections: Vec::new(), cost: 0, trust: Trust::Always },
         );
-        mender.found.sort_by_key(|(trial, _)| (trial.cost, trial.trust));
+        mender.found.order_by_key(|(trial, _)| (trial.cost, trial.trust));
         let mut found = mender.found.into_iter();
         let (best, attempt) = found.next()?;
         let meaning =

@@ -1,6 +1,6 @@
 //! Mends a slip in a topic. Any words make a topic, so such a command does not fail, but it raises nothing.
 
-use prithee_model::ThingId;
+use prithee_model::{Orderable, ThingId};
 use prithee_parser::Line;
 
 use super::edit::Trust;
@@ -27,7 +27,7 @@ impl Resolver<'_> {
         });
         let targets = self.targets_among(named);
         let mut edits: Vec<_> = unknown.flat_map(|at| self.edits(line, at..at + 1, &targets)).collect();
-        edits.sort_by_key(|edit| edit.cost);
+        edits.order_by_key(|edit| edit.cost);
         let trust = if self.scene.action(plan.action).is_risky { Trust::Always } else { Trust::UnlessRisky };
         edits.into_iter().filter(|edit| edit.trust <= trust).take(LONGEST_FAULT).find_map(|edit| {
             let (command, correction) = edit.apply(command, line);

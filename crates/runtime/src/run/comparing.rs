@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
+use prithee_model::Orderable;
 use prithee_world::{Key, Value};
 
 use super::machine::{Run, Runner};
@@ -145,7 +146,7 @@ impl Runner<'_> {
     /// Items with equal keys keep their order.
     pub(super) fn in_order<T>(&mut self, mut keyed: Vec<(Key, T)>, is_descending: bool) -> Run<Vec<T>> {
         self.spend(keyed.iter().map(|(key, _)| search_steps(key, keyed.len())).fold(0, usize::saturating_add))?;
-        keyed.sort_by(|(a, _), (b, _)| if is_descending { b.cmp(a) } else { a.cmp(b) });
+        keyed.order_by(|(a, _), (b, _)| if is_descending { b.cmp(a) } else { a.cmp(b) });
         Ok(keyed.into_iter().map(|(_, item)| item).collect())
     }
 }

@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use prithee_model::SmolStr;
+use prithee_model::{Orderable, SmolStr};
 use prithee_story::{Landmark, Story, marks_in, source_words};
 use prithee_world::TraitId;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -65,7 +65,7 @@ pub(super) fn pair<'s>(
             }
         }
     }
-    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+    ranked.order_by(|a, b| b.0.total_cmp(&a.0));
     for (_, key, new) in ranked {
         if !pairs.contains_key(key) && free.remove(&new.key).is_some() {
             pairs.insert(key.clone(), new);

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use prithee_model::SmolStr;
+use prithee_model::{Orderable, SmolStr};
 use prithee_story::Type;
 
 use super::value::SavedValue;
@@ -129,7 +129,7 @@ fn in_order([old, played, new]: &[Vec<Name>; 3]) -> Vec<&Name> {
             None => all.push(((next, at), name)),
         }
     }
-    all.sort_unstable();
+    all.order();
     all.into_iter().map(|(_, name)| name).collect()
 }
 

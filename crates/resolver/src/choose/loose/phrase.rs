@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use prithee_model::ThingId;
+use prithee_model::{Orderable, ThingId};
 use prithee_parser::{NounPhrase, Owner, Pronoun, Quantity, Relation, Role, WordTypes};
 use smallvec::SmallVec;
 
@@ -134,7 +134,7 @@ impl Namer<'_, '_> {
         // "The weapons" are all of them, though the word is nearer to some.
         let margin = if is_plural || phrase.quantity == Quantity::All { Liberty::Adjective.cost() } else { 0 };
         named.retain(|it| rank(it) <= least + margin);
-        named.sort_by_key(|it| it.0);
+        named.order_by_key(|it| it.0);
         named.dedup_by_key(|it| it.0);
         let fit = Fit { has_head: true, wording: Wording::Names, ..Fit::default() };
         let candidates = Candidates {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use prithee_model::{Span, ThingId};
+use prithee_model::{Orderable, Span, ThingId};
 use prithee_parser::{Clause, Gap, Line, Pronoun, Reading, Relation, Role, SlotKind, WordTypes};
 
 use super::MOST_TERMS;
@@ -121,7 +121,7 @@ impl Resolver<'_> {
             let Clause::Readings { mut readings, next, .. } = self.parser.clause(&variant.line, 0) else { return None };
             let end =
                 (1..=next).find(|&at| variant.line.past_separators(at) >= next).filter(|&end| end <= MOST_TERMS)?;
-            readings.sort_by_key(|it| (Reverse(it.next), it.gap, Reverse(it.literals)));
+            readings.order_by_key(|it| (Reverse(it.next), it.gap, Reverse(it.literals)));
             readings.truncate(MOST_READINGS);
             Some((variant, readings, end))
         };
@@ -271,7 +271,7 @@ impl Resolver<'_> {
             changes
                 .push((line.bytes(verb.clone()), format!("{} {}", line.text(verb), self.scene.noun(thing).name.text)));
         }
-        changes.sort_by_key(|(bytes, _)| bytes.start);
+        changes.order_by_key(|(bytes, _)| bytes.start);
         let correction = |(bytes, meant): (Range<usize>, String)| {
             let (position, typed) = (line.raw[..bytes.start].chars().count(), &line.raw[bytes]);
             Correction { typed: typed.into(), meant, span: Span { position, length: typed.chars().count() } }
