@@ -1,6 +1,8 @@
 //! Makes one HTML file of the files in `page/`.
 
+use base64::prelude::*;
 use include_dir::{Dir, include_dir};
+use miniz_oxide::deflate::compress_to_vec_zlib;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
@@ -62,16 +64,19 @@ impl Page<'_> {
             "metadata" => (*metadata).into(),
             "style" => include_str!("../page/page.css").into(),
             "contents" => markup::json(&json!(self)),
-            "modules" => markup::json(&json!({ "imports": modules() })),
+            "modules" => {
+                BASE64_STANDARD.encode(compress_to_vec_zlib(json!({ "imports": modules() }).to_string().as_bytes(), 9))
+            }
+            "start" => code_lines(include_str!("../page/start.js")),
             label => face.labels.get(label).map(|words| markup::text(words)).unwrap_or_default(),
         }
     }
 }
 
-/// An import map that holds each script. One at a `data:` address cannot import by a relative path.
+/// An import map that holds each module. One at a `data:` address cannot import by a relative path.
 fn modules() -> Map<String, Value> {
     let module = |file: &include_dir::File| {
-        let name = file.path().to_str().filter(|name| name.ends_with(".js"))?;
+        let name = file.path().to_str().filter(|name| name.ends_with(".js") && *name != "start.js")?;
         let code = code_lines(file.contents_utf8()?).replace("from \"./", "from \"prithee/");
         Some((
             format!("prithee/{name}"),
