@@ -129,6 +129,7 @@ _ACTIONS = {
   report "You put {{the item}} on {{the holder}}.\"""",
     "open": """grammar override "open <item>"
   slot item: distant
+  offer item is not locked
   check item is openable else "{The item} cannot be opened."
   check item is not open else "{The item} is already open."
   check item is not locked
