@@ -7,7 +7,8 @@ use prithee_world::{Assigned, Edit, Home, Inward, Value, VariableId};
 use smallvec::{SmallVec, smallvec};
 
 use super::cells::Way;
-use super::machine::{Run, Runner, discard};
+use super::machine::{Run, Runner};
+use super::values::discard;
 
 /// For the journal's record of one edit.
 const EDIT_STEPS: usize = 4;

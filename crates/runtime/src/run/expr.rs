@@ -4,7 +4,8 @@ use prithee_model::{ActionId, ThingId};
 use prithee_story::{BinaryOp, Expr, ExprKind, Formula, FunctionId, TypeId};
 use prithee_world::{PropertyId, TraitId, Value, VariableId};
 
-use super::machine::{Args, Level, Run, Runner, copy};
+use super::machine::{Args, Level, Run, Runner};
+use super::values::copy;
 
 impl Runner<'_> {
     pub(super) fn formula(&mut self, formula: &Formula, args: &[Value]) -> Run<Value> {

@@ -1,15 +1,15 @@
 //! The interpreter's state: frames, budgets, and access to the game.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use prithee_model::{ActionId, Event, SmolStr, Text, ThingId};
 use prithee_story::{Expr, Location, Note, Obstacles, Story, Types};
-use prithee_world::{Counter, Decimal, Key, Value, World};
+use prithee_world::{Counter, Value, World};
 use smallvec::SmallVec;
 
 use super::action::Done;
 use super::host::Supplies;
+use super::values::{copy, discard};
 use crate::budget::Budget;
 use crate::fault::Fault;
 use crate::limits;
@@ -441,50 +441,6 @@ impl Drop for Runner<'_> {
     #[inline]
     fn drop(&mut self) {
         self.budget.inspect(|budget| budget.spend(self.allowance - self.steps_left));
-    }
-}
-
-/// Taking values apart.
-impl Runner<'_> {
-    #[inline]
-    pub(super) fn thing(&self, value: &Value) -> Run<ThingId> {
-        value.thing().ok_or_else(|| self.mismatch("a thing", value))
-    }
-
-    #[inline]
-    pub(super) fn truth(&self, value: &Value) -> Run<bool> {
-        if let Value::Truth(truth) = value { Ok(*truth) } else { Err(self.mismatch("a truth", value)) }
-    }
-
-    #[inline]
-    pub(super) fn number(&self, value: &Value) -> Run<i64> {
-        if let Value::Number(number) = value { Ok(*number) } else { Err(self.mismatch("a number", value)) }
-    }
-
-    pub(super) fn list<'v>(&self, value: &'v Value) -> Run<&'v Arc<Vec<Value>>> {
-        if let Value::List(items) = value { Ok(items) } else { Err(self.mismatch("a list", value)) }
-    }
-
-    pub(super) fn map<'v>(&self, value: &'v Value) -> Run<&'v BTreeMap<Key, Value>> {
-        if let Value::Map(entries) = value { Ok(entries) } else { Err(self.mismatch("a map", value)) }
-    }
-
-    pub(super) fn size(&self, value: &Value) -> Run<Decimal> {
-        value.size().ok_or_else(|| self.mismatch("a number", value))
-    }
-}
-
-/// A clone that takes no call for a thing, which most values are.
-#[inline(always)]
-pub(super) fn copy(value: &Value) -> Value {
-    if let Value::Thing(thing) = value { Value::Thing(*thing) } else { value.clone() }
-}
-
-/// A drop that takes no call for the commonest values, which own nothing.
-#[inline(always)]
-pub(super) fn discard(value: Value) {
-    if matches!(value, Value::Nothing | Value::Truth(_) | Value::Number(_) | Value::Thing(_) | Value::Direction(_)) {
-        std::mem::forget(value);
     }
 }
 

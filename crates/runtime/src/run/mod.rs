@@ -31,6 +31,7 @@ mod speech;
 mod statement;
 mod topics;
 mod turn;
+mod values;
 mod viewpoint;
 
 pub use action::{Attempt, Done};

@@ -7,7 +7,8 @@ use prithee_story::{Expr, ExprKind, Quantifier, Selection, TypeId};
 use prithee_world::{Amount, Decimal, NamedId, Value};
 use smallvec::SmallVec;
 
-use super::machine::{Run, Runner, copy, discard};
+use super::machine::{Run, Runner};
+use super::values::{copy, discard};
 
 const USUAL_LIST: usize = 16;
 

@@ -9,7 +9,8 @@ use prithee_story::{
 };
 use prithee_world::{CounterId, Naming, Progress, TraitId, Value, VariableId};
 
-use super::machine::{Level, Run, Runner, Stop, discard};
+use super::machine::{Level, Run, Runner, Stop};
+use super::values::discard;
 use crate::limits;
 use crate::request::Request;
 

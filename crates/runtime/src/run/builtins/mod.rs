@@ -18,7 +18,8 @@ use prithee_story::{Builtin, Effect, Expr, TypeId, with_builtins};
 use prithee_world::Value;
 
 use self::params::Param;
-use super::machine::{Level, Run, Runner, discard};
+use super::machine::{Level, Run, Runner};
+use super::values::discard;
 
 type Call = fn(&mut Runner, &[Expr]) -> Run<Value>;
 

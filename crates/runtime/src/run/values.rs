@@ -1,0 +1,52 @@
+//! Taking values apart, and copying and dropping them cheaply.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use prithee_model::ThingId;
+use prithee_world::{Decimal, Key, Value};
+
+use super::machine::{Run, Runner};
+
+impl Runner<'_> {
+    #[inline]
+    pub(super) fn thing(&self, value: &Value) -> Run<ThingId> {
+        value.thing().ok_or_else(|| self.mismatch("a thing", value))
+    }
+
+    #[inline]
+    pub(super) fn truth(&self, value: &Value) -> Run<bool> {
+        if let Value::Truth(truth) = value { Ok(*truth) } else { Err(self.mismatch("a truth", value)) }
+    }
+
+    #[inline]
+    pub(super) fn number(&self, value: &Value) -> Run<i64> {
+        if let Value::Number(number) = value { Ok(*number) } else { Err(self.mismatch("a number", value)) }
+    }
+
+    pub(super) fn list<'v>(&self, value: &'v Value) -> Run<&'v Arc<Vec<Value>>> {
+        if let Value::List(items) = value { Ok(items) } else { Err(self.mismatch("a list", value)) }
+    }
+
+    pub(super) fn map<'v>(&self, value: &'v Value) -> Run<&'v BTreeMap<Key, Value>> {
+        if let Value::Map(entries) = value { Ok(entries) } else { Err(self.mismatch("a map", value)) }
+    }
+
+    pub(super) fn size(&self, value: &Value) -> Run<Decimal> {
+        value.size().ok_or_else(|| self.mismatch("a number", value))
+    }
+}
+
+/// A clone that takes no call for a thing, which most values are.
+#[inline(always)]
+pub(super) fn copy(value: &Value) -> Value {
+    if let Value::Thing(thing) = value { Value::Thing(*thing) } else { value.clone() }
+}
+
+/// A drop that takes no call for the commonest values, which own nothing.
+#[inline(always)]
+pub(super) fn discard(value: Value) {
+    if matches!(value, Value::Nothing | Value::Truth(_) | Value::Number(_) | Value::Thing(_) | Value::Direction(_)) {
+        std::mem::forget(value);
+    }
+}
