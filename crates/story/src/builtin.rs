@@ -199,6 +199,13 @@ pub struct Signature {
     pub summary: &'static str,
 }
 
+impl Signature {
+    /// Such a function's text is never shown, so its varying prose stays as it is.
+    pub fn only_tests_text(&self) -> bool {
+        matches!((self.effect, self.params, self.gives), (Effect::Computes, [(_, "text"), ..], "truth" | "number"))
+    }
+}
+
 macro_rules! declare {
     ($($group:ident {
         $($variant:ident $effect:ident $name:ident($($param:ident: $ty:literal),*) $gives:literal $summary:literal;)*

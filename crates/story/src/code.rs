@@ -10,8 +10,8 @@ use prithee_world::{CounterId, FunctionId, PropertyId, ProseId, RecordId, Relati
 use serde::{Deserialize, Serialize};
 
 use crate::builtin::Builtin;
-use crate::decision::Lowered;
 use crate::id::QuestionId;
+use crate::routine::Lowered;
 use crate::source::{Extent, Location};
 use crate::types::TypeId;
 
@@ -26,6 +26,15 @@ pub struct Block {
     /// The size of the frame, `params` included.
     pub locals: u32,
     pub statements: Vec<Statement>,
+    #[serde(skip)]
+    pub lowered: Lowered,
+}
+
+impl Block {
+    /// The value that it returns, if that is all that it does.
+    pub fn only_value(&self) -> Option<&Expr> {
+        if let [Statement { step: StatementKind::Return(value), .. }] = &self.statements[..] { value.as_ref() } else { None }
+    }
 }
 
 /// An expression, with a frame of its own.
@@ -36,6 +45,14 @@ pub struct Formula {
     /// The size of the frame, `params` included.
     pub locals: u32,
     pub expr: Expr,
+    #[serde(skip)]
+    pub lowered: Lowered,
+}
+
+impl Formula {
+    pub fn new(at: Location, params: u32, locals: u32, expr: Expr) -> Self {
+        Self { at, params, locals, expr, lowered: Lowered::default() }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -90,17 +107,17 @@ pub enum StatementKind {
 
 /// Something that can be set: a whole variable, or one cell inside it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Place {
-    pub root: Root,
+pub struct Place<E = Expr> {
+    pub root: Root<E>,
     /// Each step, with the type of what it comes to.
-    pub path: Vec<(Access, TypeId)>,
+    pub path: Vec<(Access<E>, TypeId)>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Root {
+pub enum Root<E = Expr> {
     Local(Local),
     Variable(VariableId),
-    Property(Expr, PropertyId),
+    Property(E, PropertyId),
 }
 
 impl From<Root> for Place {
@@ -111,16 +128,16 @@ impl From<Root> for Place {
 
 /// One step into a value.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Access {
+pub enum Access<E = Expr> {
     /// A record's field, by position. To reach one of `nothing` is a fault.
     Field(usize),
     /// A list's item, counted from 1. Any other position is a fault.
-    Position(Expr),
+    Position(E),
     /// A table's first row with this in its first column. If there is none, it reads as `nothing`, and cannot be set.
-    Row(Expr),
+    Row(E),
     /// A map's entry. A missing one is set as if it were blank. It reads as `nothing` if its type allows, or else is a
     /// fault.
-    Key(Expr),
+    Key(E),
     /// The item that a `for` has come to, which is only ever set. It is a fault if the list has changed so that another
     /// is at that position now. Afterwards `item` holds the item as it has become.
     Current { item: Local, position: Local },
@@ -215,8 +232,6 @@ pub struct Expr {
     /// Only tools that have the source use it.
     #[serde(skip)]
     pub extent: Extent,
-    #[serde(skip)]
-    pub lowered: Lowered,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -279,7 +294,7 @@ pub enum ExprKind {
 
 impl Expr {
     pub fn new(kind: ExprKind, ty: TypeId, extent: Extent) -> Self {
-        Self { kind, ty, extent, lowered: Lowered::default() }
+        Self { kind, ty, extent }
     }
 
     /// Its value, if that is written outright.
@@ -311,10 +326,10 @@ pub struct Deferred {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct MessageCall {
+pub struct MessageCall<E = Expr> {
     pub id: SmolStr,
     /// Only those written. The runtime adds `actor` and the current action's slots.
-    pub args: Vec<(SmolStr, Expr)>,
+    pub args: Vec<(SmolStr, E)>,
     /// It is the language's wording that is wanted, though the story has its own.
     pub is_original: bool,
 }

@@ -8,7 +8,7 @@ use prithee_parser::words_of;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::action::{Action, Filter, Phase, Preference, Rule};
-use crate::code::{Block, Expr, ExprKind, Statement, StatementKind};
+use crate::code::{Block, Expr, ExprKind, Formula, Statement, StatementKind};
 use crate::id::RuleId;
 use crate::mark::Mark;
 use crate::phrasebook::Phrasebook;
@@ -24,7 +24,8 @@ pub type SlotSet = u32;
 #[derive(Debug)]
 pub struct Condition {
     pub slots: SlotSet,
-    pub test: Expr,
+    /// It takes the action's slots.
+    pub test: Formula,
     pub force: Force,
 }
 
@@ -42,12 +43,9 @@ pub enum Force {
 /// How one action's moves are found.
 #[derive(Debug, Default)]
 pub struct Listing {
-    pub at: Location,
     pub conditions: Vec<Condition>,
     /// Those of the conditions that come from an `expect`.
     pub expected: Range<usize>,
-    /// The size of a frame that suits them all.
-    pub locals: u32,
     /// Each set of slots with which it is offered. With none, it is listed only where a rule leads to it.
     pub offered: Vec<SlotSet>,
     /// With every slot filled and no rule in the way, the conditions decide whether it goes ahead.
@@ -125,11 +123,10 @@ impl Repertoire {
 
 fn listing(program: &Program, book: &Phrasebook, id: ActionId) -> Listing {
     let action = &program.actions[id.index()];
-    let mut listing = Listing { at: action.at, locals: action.slots.len() as u32, ..Listing::default() };
+    let (mut listing, params) = (Listing::default(), action.slots.len() as u32);
     let mut add = |test: &Expr, locals: u32, force| {
-        listing.locals = listing.locals.max(locals);
-        let condition =
-            |test: &Expr| Condition { slots: slots_in(test, action.slots.len() as u32), test: test.clone(), force };
+        let formula = |test: &Expr| Formula::new(action.at, params, locals, test.clone());
+        let condition = |test: &Expr| Condition { slots: slots_in(test, params), test: formula(test), force };
         listing.conditions.extend(test.terms().into_iter().map(condition));
     };
     for Preference { condition, .. } in &action.offers {

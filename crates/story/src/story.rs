@@ -8,8 +8,7 @@ use prithee_world::{PropertyId, TraitId, Value, World};
 use rustc_hash::FxHashMap;
 
 use crate::atlas::Atlas;
-use crate::code::Expr;
-use crate::decision::Decision;
+use crate::code::{Block, Formula};
 use crate::edition::{Cast, Legend};
 use crate::hooks::Hooks;
 use crate::id::AdjectiveId;
@@ -17,6 +16,7 @@ use crate::lexicon::Lexicon;
 use crate::mark::{Mark, pass_on_roles};
 use crate::program::Program;
 use crate::repertoire::Repertoire;
+use crate::routine::{Routine, lower_block, lower_formula};
 use crate::rule_index::RuleIndex;
 use crate::source::Problem;
 use crate::start::starting_world;
@@ -102,11 +102,14 @@ impl Story {
         }
     }
 
-    /// A faster way to test a condition, if there is one. A watcher must hear of every call, so with one there is none.
     #[inline]
-    pub fn decision<'e>(&self, condition: &'e Expr) -> Option<&'e Decision> {
-        let lower = || Decision::of(&self.program, &self.hooks, condition).filter(|_| self.watcher.is_none());
-        condition.lowered.0.get_or_init(lower).as_deref()
+    pub fn block_routine<'b>(&self, block: &'b Block) -> &'b Routine {
+        block.lowered.0.get_or_init(|| Box::new(lower_block(self, block)))
+    }
+
+    #[inline]
+    pub fn formula_routine<'f>(&self, formula: &'f Formula) -> &'f Routine {
+        formula.lowered.0.get_or_init(|| Box::new(lower_formula(self, formula)))
     }
 
     pub fn atlas(&self) -> &Atlas {

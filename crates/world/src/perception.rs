@@ -36,21 +36,29 @@ impl World {
     }
 
     /// What a thing holds directly, and then, for a room, its doors and backdrops.
-    pub fn present_in(&self, holder: ThingId) -> impl Iterator<Item = ThingId> + '_ {
-        let elsewhere =
-            move |&thing: &ThingId| self.has(thing, TraitId::WIDESPREAD) && self.holder(thing) != Some(holder);
-        let (spread, changes) = if self.has(holder, TraitId::ROOM) {
-            (self.spread_in(holder), self.presence(holder))
-        } else {
-            (&[][..], None)
-        };
-        let is_unchanged = move |&thing: &ThingId| changes.is_none_or(|it| !it.contains_key(&Key(thing.into())));
-        let added =
-            changes.into_iter().flatten().filter(|it| *it.1 == Value::Truth(true)).filter_map(|it| it.0.0.thing());
-        self.contents(holder)
-            .iter()
-            .copied()
-            .chain(spread.iter().copied().filter(is_unchanged).chain(added).filter(elsewhere))
+    pub fn present_in(&self, holder: ThingId) -> impl Iterator<Item = ThingId> + use<> {
+        let mut found = Vec::new();
+        self.add_present_in(holder, &mut found);
+        found.into_iter()
+    }
+
+    /// Adds the things that are [present in](Self::present_in) a holder to a list.
+    pub fn add_present_in(&self, holder: ThingId, found: &mut Vec<ThingId>) {
+        found.extend_from_slice(self.contents(holder));
+        if !self.has(holder, TraitId::ROOM) {
+            return;
+        }
+        let is_elsewhere = |thing: ThingId| self.has(thing, TraitId::WIDESPREAD) && self.holder(thing) != Some(holder);
+        let changes = self.presence(holder);
+        for &thing in self.spread_in(holder) {
+            if is_elsewhere(thing) && changes.is_none_or(|it| !it.contains_key(&Key(thing.into()))) {
+                found.push(thing);
+            }
+        }
+        if let Some(changes) = changes {
+            let added = changes.iter().filter(|it| *it.1 == Value::Truth(true)).filter_map(|it| it.0.0.thing());
+            found.extend(added.filter(|&thing| is_elsewhere(thing)));
+        }
     }
 
     #[inline]
@@ -230,7 +238,8 @@ impl World {
     /// What the actor would see by light.
     fn gather(&self, actor: ThingId, around: ThingId, found: &mut Vec<ThingId>) {
         found.clear();
-        found.extend(self.present_in(around).filter(|&thing| !self.is_hidden_from(actor, thing)));
+        self.add_present_in(around, found);
+        found.retain(|&thing| !self.is_hidden_from(actor, thing));
         let mut next = 0;
         while let Some(&holder) = found.get(next) {
             next += 1;

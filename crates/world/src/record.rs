@@ -9,6 +9,7 @@ use prithee_model::{Name, ThingId};
 use serde::{Deserialize, Serialize};
 
 use crate::id::{PropertyId, TraitId};
+use crate::pattern::{RUNS, TraitPattern};
 use crate::value::Value;
 
 /// The names that a thing was given in play.
@@ -31,7 +32,7 @@ pub(crate) struct Record {
     /// In order of id, so that a world does not depend on the way it was reached.
     contents: Option<Arc<Vec<ThingId>>>,
     /// The first 128 traits, since every step of perception tests some.
-    trait_bits: [u64; 2],
+    trait_bits: [u32; RUNS],
     rare: Option<Arc<Rare>>,
     /// The holder and the room.
     sighting: [Small; 2],
@@ -107,14 +108,19 @@ impl Record {
 
     #[inline]
     pub fn has(&self, id: TraitId) -> bool {
-        match self.trait_bits.get(id.index() / 64) {
-            Some(word) => word >> (id.0 % 64) & 1 == 1,
+        match self.trait_bits.get(id.index() / 32) {
+            Some(word) => word >> (id.0 % 32) & 1 == 1,
             None => self.rare().later_traits.contains(&id),
         }
     }
 
+    #[inline]
+    pub fn fits(&self, pattern: TraitPattern) -> bool {
+        self.trait_bits[usize::from(pattern.run) % RUNS] & pattern.tested == pattern.wanted
+    }
+
     pub fn traits(&self) -> impl Iterator<Item = TraitId> + '_ {
-        let mut bits = u128::from(self.trait_bits[1]) << 64 | u128::from(self.trait_bits[0]);
+        let mut bits = self.trait_bits.iter().rfold(0, |bits, &run| bits << 32 | u128::from(run));
         let first = std::iter::from_fn(move || {
             let next = bits.trailing_zeros();
             bits &= bits.wrapping_sub(1);
@@ -124,8 +130,8 @@ impl Record {
     }
 
     pub fn flip_trait(&mut self, id: TraitId) {
-        match self.trait_bits.get_mut(id.index() / 64) {
-            Some(word) => *word ^= 1 << (id.0 % 64),
+        match self.trait_bits.get_mut(id.index() / 32) {
+            Some(word) => *word ^= 1 << (id.0 % 32),
             None => self.change_rare(|rare| flip(&mut rare.later_traits, id)),
         }
     }

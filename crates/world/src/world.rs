@@ -9,6 +9,7 @@ use crate::cell::{CellChange, Edit, Home, Inward};
 use crate::change::{Change, Counter, Progress, draw_below};
 use crate::id::{PropertyId, RelationId, TraitId, VariableId};
 use crate::journal::{Journal, Mark};
+use crate::pattern::TraitPattern;
 use crate::record::{Naming, Record, Sighting};
 use crate::state::State;
 use crate::value::Value;
@@ -74,6 +75,7 @@ impl World {
 
 /// The journal.
 impl World {
+    #[inline]
     pub fn mark(&self) -> Mark {
         self.journal.mark()
     }
@@ -164,23 +166,32 @@ impl World {
         self.record(thing).has(id)
     }
 
+    #[inline]
+    pub fn fits(&self, thing: ThingId, pattern: TraitPattern) -> bool {
+        self.record(thing).fits(pattern)
+    }
+
     pub fn traits(&self, thing: ThingId) -> impl Iterator<Item = TraitId> + '_ {
         self.record(thing).traits()
     }
 
     /// Everything with a trait or of a kind, in order of id.
+    #[inline]
     pub fn members(&self, id: TraitId) -> impl ExactSizeIterator<Item = ThingId> + '_ {
         self.state.members[id.index()].iter().copied()
     }
 
+    #[inline]
     pub fn property(&self, thing: ThingId, id: PropertyId) -> Option<&Value> {
         self.properties(thing).iter().find(|entry| entry.0 == id).map(|entry| &entry.1)
     }
 
+    #[inline]
     pub fn properties(&self, thing: ThingId) -> &[(PropertyId, Value)] {
         &self.record(thing).rare().properties
     }
 
+    #[inline]
     pub fn variable(&self, id: VariableId) -> Option<&Value> {
         self.state.variables[id.index()].as_ref()
     }
@@ -207,10 +218,12 @@ impl World {
         self.state.counters.iter().map(|(&counter, &count)| (counter, count))
     }
 
+    #[inline]
     pub fn progress(&self) -> Progress {
         self.state.progress
     }
 
+    #[inline]
     pub fn naming(&self, thing: ThingId) -> Option<&Naming> {
         self.record(thing).rare().naming.as_deref()
     }
@@ -225,6 +238,7 @@ impl World {
     }
 
     /// The kind of a thing that was made in play.
+    #[inline]
     pub fn made_as(&self, thing: ThingId) -> Option<TraitId> {
         self.record(thing).rare().made_as
     }
@@ -241,6 +255,7 @@ impl World {
         inner.fold((0, 0), |(count, depth), inner| (count + 1 + inner.0, depth.max(1 + inner.1)))
     }
 
+    #[inline]
     pub fn last_seen(&self, thing: ThingId) -> Option<Sighting> {
         self.record(thing).sighting()
     }

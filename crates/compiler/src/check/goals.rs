@@ -36,7 +36,7 @@ impl<'a> Checker<'a> {
         // It counts as one of the library's questions about play itself.
         let at = Location::default();
         self.program.goals = Some(QuestionId::at(self.program.questions.len()));
-        let prompt = Formula { at, params: 0, locals: 0, expr: message("goal_which", Vec::new()) };
+        let prompt = Formula::new(at, 0, 0, message("goal_which", Vec::new()));
         let question = Question::new(KEY.into(), at, QueryType::MultipleChoice, prompt);
         self.program.questions.push(Question { source: QuerySource::System, priority: 100, options, ..question });
     }

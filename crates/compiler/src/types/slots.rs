@@ -85,7 +85,7 @@ impl<'a> Typer<'a, '_> {
     }
 
     fn blank_formula(&self) -> Formula {
-        Formula { at: self.cx.at(Span::default()), params: 0, locals: 0, expr: nothing() }
+        Formula::new(self.cx.at(Span::default()), 0, 0, nothing())
     }
 
     /// Slots are in the order of the `slot` lines if those name all that the first pattern does, or else in its order.

@@ -194,7 +194,7 @@ impl<'g> Pools<'g> {
         for &action in &repertoire.offered {
             let (listing, declared) = (&repertoire.listings[action.index()], &story.program.actions[action.index()]);
             let conditions: SmallVec<[_; 16]> = listing.conditions.iter().collect();
-            if !runner.is_possible(listing, &conditions, self.actor) {
+            if !runner.is_possible(&conditions, self.actor) {
                 continue;
             }
             for &slots in &listing.offered {
@@ -206,7 +206,7 @@ impl<'g> Pools<'g> {
                 let pools: SmallVec<[_; 4]> = declared.slots.iter().enumerate().map(pool).collect();
                 let is_guess = declared.is(Mark::Opens) && slots.count_ones() > 1;
                 let grounds = if is_guess { Grounds::Guess } else { Grounds::Offer };
-                runner.fillings(listing, &conditions, self.actor, (slots, &pools), &mut |chosen| {
+                runner.fillings(&conditions, self.actor, (slots, &pools), &mut |chosen| {
                     found.extend(self.candidate(action, (slots, &pools), chosen, grounds));
                     found.len() < MOST_MOVES
                 });
@@ -255,12 +255,12 @@ impl<'g> Pools<'g> {
             it.force == Force::Always || it.force == Force::OtherSlots && it.slots != 0 && it.slots & named == 0
         };
         let conditions: SmallVec<[_; 8]> = listing.conditions.iter().filter(bears).collect();
-        if !conditions.is_empty() && !runner.is_possible(listing, &conditions, self.actor) {
+        if !conditions.is_empty() && !runner.is_possible(&conditions, self.actor) {
             return;
         }
         let grounds = if rule.phase == Phase::Instead { Grounds::Instead } else { Grounds::Rule };
         let mut own = SmallVec::<[_; 2]>::new();
-        runner.fillings(listing, &conditions, self.actor, (slots, &pools), &mut |chosen| {
+        runner.fillings(&conditions, self.actor, (slots, &pools), &mut |chosen| {
             own.extend(self.candidate(action, (slots, &pools), chosen, grounds));
             found.len() + own.len() < MOST_MOVES
         });

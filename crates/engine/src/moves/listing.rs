@@ -41,7 +41,7 @@ impl Game {
                 true
             };
             let mut runner = Runner::reading(&self.story, &self.world);
-            runner.fillings(listing, &conditions, actor, (family.slots, &values[..]), &mut add).then_some(())?;
+            runner.fillings(&conditions, actor, (family.slots, &values[..]), &mut add).then_some(())?;
         }
         Some(moves)
     }

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use prithee_model::{ActionId, Event, SmolStr, ThingId};
-use prithee_story::{self as story, Action, ActionCall, Expr, Mark, Note, Phase, Preference, SlotKind};
+use prithee_story::routine::{Attempted, Named};
+use prithee_story::{Action, Mark, Note, Phase, Preference, SlotKind};
 use prithee_world::{ActionValue, TraitId, Value};
 
+use super::frame::Frame;
 use super::machine::{Args, Invocation, Level, Reporting, Run, Runner, Stop, contained, settled};
 use crate::fault::Fault;
 
@@ -92,36 +94,27 @@ impl<'a> Runner<'a> {
         &self.story.program.actions[invocation.action.index()]
     }
 
-    pub(super) fn invocation_of(&mut self, attempt: &story::Attempt, reporting: Reporting) -> Run<Invocation> {
-        let actor = self.eval_actor(attempt.actor.as_ref())?;
-        let mut invocation = match attempt.written() {
-            Some(call) => self.invocation_written(call)?,
-            None => self.invocation_stored(&attempt.action)?,
-        };
-        invocation.actor = actor.unwrap_or(invocation.actor);
-        invocation.reporting =
-            if attempt.quietly && reporting == Reporting::Plain { Reporting::Quiet } else { reporting };
+    pub(super) fn invocation_of(&mut self, attempt: &Attempted, frame: &Frame, reporting: Reporting) -> Run<Invocation> {
+        let reporting = if attempt.quietly && reporting == Reporting::Plain { Reporting::Quiet } else { reporting };
+        let mut invocation = self.as_named(attempt, frame, reporting)?;
         self.pass_topics_on(&mut invocation).map(|()| invocation)
     }
 
-    fn eval_actor(&mut self, actor: Option<&Expr>) -> Run<Option<ThingId>> {
-        actor.map(|actor| self.eval_thing(actor)).transpose()
+    #[inline]
+    fn as_named(&self, attempt: &Attempted, frame: &Frame, reporting: Reporting) -> Run<Invocation> {
+        let by = attempt.actor.map(|actor| self.thing(&frame[actor])).transpose()?;
+        let (action, actor, args) = match &attempt.action {
+            Named::Written(action, args) => (*action, self.actor, frame.copies(args)),
+            Named::Stored(action) => match &frame[*action] {
+                Value::Action(it) => (it.action, it.actor, it.args[..].into()),
+                other => return Err(self.mismatch("an action", other)),
+            },
+        };
+        Ok(Invocation::new(action, by.unwrap_or(actor), args, reporting))
     }
 
-    fn invocation_written(&mut self, call: &ActionCall) -> Run<Invocation> {
-        let actor = self.eval_actor(call.actor.as_ref())?.unwrap_or(self.actor);
-        Ok(Invocation::new(call.action, actor, self.eval_all(&call.args)?, Reporting::Plain))
-    }
-
-    fn invocation_stored(&mut self, action: &Expr) -> Run<Invocation> {
-        match self.eval(action)? {
-            Value::Action(it) => Ok(Invocation::new(it.action, it.actor, it.args[..].into(), Reporting::Plain)),
-            other => Err(self.mismatch("an action", &other)),
-        }
-    }
-
-    pub(super) fn make_action(&mut self, call: &ActionCall) -> Run<Value> {
-        self.invocation_written(call).and_then(|invocation| self.action_value(invocation))
+    pub(super) fn make_action(&mut self, call: &Attempted, frame: &Frame) -> Run<Value> {
+        self.as_named(call, frame, Reporting::Plain).and_then(|invocation| self.action_value(invocation))
     }
 
     /// An optional slot that is blank is left empty, so that the action equals one that was written without it.
@@ -136,18 +129,16 @@ impl<'a> Runner<'a> {
     }
 
     #[inline(never)]
-    pub(super) fn try_action(&mut self, attempt: &story::Attempt) -> Run<Value> {
-        let invocation = self.invocation_of(attempt, Reporting::Plain)?;
-        self.in_earnest(|runner| runner.act(invocation, false)).map(Value::Truth)
+    pub(super) fn try_action(&mut self, attempt: &Attempted, frame: &Frame) -> Run<bool> {
+        self.invocation_of(attempt, frame, Reporting::Plain).and_then(|invocation| self.act(invocation, false))
     }
 
-    pub(super) fn redirect(&mut self, attempt: &story::Attempt) -> Run<()> {
-        let mut invocation = self.invocation_of(
-            attempt,
-            self.invocation.as_ref().map_or(Reporting::Plain, |invocation| invocation.reporting),
-        )?;
+    #[inline(never)]
+    pub(super) fn redirect(&mut self, attempt: &Attempted, frame: &Frame, is_library: bool) -> Run<()> {
+        let reporting = self.invocation.as_ref().map_or(Reporting::Plain, |invocation| invocation.reporting);
+        let mut invocation = self.invocation_of(attempt, frame, reporting)?;
         // How the library carries an action out is no concern of the story's, whose rules on that action still hold.
-        if self.story.program.is_library(self.at) {
+        if is_library {
             invocation.origin = self.invocation.clone().filter(|own| own.is_under_way).map(Arc::new);
         }
         Err(Stop::Redirected { done: self.act(invocation, false)? })

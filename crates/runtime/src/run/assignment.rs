@@ -2,19 +2,21 @@
 
 use std::sync::Arc;
 
-use prithee_story::{BinaryOp, Expr, Local, Place, Root, Type, TypeId};
+use prithee_story::routine::{Operand, Register};
+use prithee_story::{BinaryOp, Local, Root, Type, TypeId};
 use prithee_world::{Assigned, Edit, Home, Inward, Value, VariableId};
 use smallvec::{SmallVec, smallvec};
 
 use super::cells::Way;
+use super::frame::Frame;
 use super::machine::{Run, Runner};
-use super::values::discard;
 
 /// For the journal's record of one edit.
 const EDIT_STEPS: usize = 4;
 /// To take more items than this out of a list, it is sooner made anew.
 const MOST_CUTS: usize = 16;
 
+type Place = prithee_story::Place<Operand>;
 type Edits = SmallVec<[Edit; 1]>;
 
 #[derive(Clone, Copy)]
@@ -41,23 +43,20 @@ struct Cell {
 }
 
 impl Runner<'_> {
-    pub(super) fn set(&mut self, place: &Place, value: &Expr) -> Run<()> {
-        match place.root {
-            Root::Local(local) if place.path.is_empty() => {
-                let value = self.eval(value)?;
-                self.local(local).map(|local| discard(std::mem::replace(local, value)))
-            }
-            Root::Variable(id) if place.path.is_empty() && is_set_to(self.world().variable(id), value) => {
-                self.game().map(drop)
-            }
-            _ => self.assigned(value).and_then(|(value, is_deferred)| self.put(place, value, is_deferred)),
+    /// Prose that `is_deferred` may be kept unworded.
+    pub(super) fn set(&mut self, place: &Place, value: Value, is_deferred: bool, frame: &mut Frame) -> Run<()> {
+        let address = self.address(place, frame)?;
+        let is_plain = matches!(value, Value::Nothing | Value::Truth(_) | Value::Number(_) | Value::Thing(_));
+        if let (Base::Kept(home), [], true) = (address.base, &address.ways[..], is_plain) {
+            self.check_type(&value, address.ty, |runner| runner.name_of(&address))?;
+            return self.keep(home, value);
         }
+        self.put(&address, value, is_deferred, frame.registers)
     }
 
     #[inline(never)]
-    fn put(&mut self, place: &Place, value: Value, is_deferred: bool) -> Run<()> {
-        let address = self.address(place)?;
-        let cell = self.locate(&address)?;
+    fn put(&mut self, address: &Address, value: Value, is_deferred: bool, locals: &mut [Value]) -> Run<()> {
+        let (place, cell) = (address.place, self.locate(address, locals)?);
         // What is there to be shown, as a description is, keeps any prose unworded.
         let is_shown = matches!(place.root, Root::Property(_, id) if self.story.program.is_standard(id));
         let keeps_prose = self.takes_prose(cell.ty)
@@ -70,25 +69,32 @@ impl Runner<'_> {
                 Value::Assigned(Arc::new(Assigned { prose, this, actor: self.actor, locals: Vec::new() }))
             }
             Value::Assigned(_) if keeps_prose => self.weigh(&value, cell.path.len()).map(|()| value)?,
-            _ => self.fitted(&address, value, cell.ty, cell.path.len())?,
+            _ => self.fitted(address, value, cell.ty, cell.path.len())?,
         };
-        self.commit(&address, cell, smallvec![Edit::Replace(value)])
+        self.commit(address, cell, smallvec![Edit::Replace(value)], locals)
     }
 
-    pub(super) fn update(&mut self, place: &Place, op: BinaryOp, change: &Expr) -> Run<()> {
-        let address = self.address(place)?;
-        let (cell, mark) = (self.locate(&address)?, self.world().mark());
-        let change = self.eval(change)?;
-        self.change(&address, cell, self.world().mark() != mark, op, &change)
+    pub(super) fn read_place(&mut self, place: &Place, frame: &Frame) -> Run<Value> {
+        let address = self.address(place, frame)?;
+        self.locate(&address, frame.registers).map(|cell| cell.value)
     }
 
-    /// Working out the change may itself have moved the cell, or changed it.
-    fn change(&mut self, address: &Address, mut cell: Cell, may_be_stale: bool, op: BinaryOp, by: &Value) -> Run<()> {
-        let old = std::mem::take(&mut cell.value);
-        let mut is_same = true;
-        if may_be_stale {
-            cell = self.locate(address)?;
-            is_same = match (&old, std::mem::take(&mut cell.value)) {
+    /// `earlier` has what was there before the change was worked out, which may have moved the cell or changed it.
+    #[inline(never)]
+    pub(super) fn update(
+        &mut self,
+        place: &Place,
+        op: BinaryOp,
+        change: Operand,
+        earlier: Option<Register>,
+        frame: &mut Frame,
+    ) -> Run<()> {
+        let (address, by) = (&self.address(place, frame)?, &frame[change].clone());
+        let mut cell = self.locate(address, frame.registers)?;
+        let (mut old, mut is_same) = (std::mem::take(&mut cell.value), true);
+        if let Some(earlier) = earlier {
+            let new = std::mem::replace(&mut old, std::mem::take(&mut frame.registers[earlier as usize]));
+            is_same = match (&old, new) {
                 (Value::List(old), Value::List(new)) => Arc::ptr_eq(old, &new),
                 (Value::Map(old), Value::Map(new)) => Arc::ptr_eq(old, &new),
                 _ => false,
@@ -103,7 +109,7 @@ impl Runner<'_> {
         };
         // With this gone, the list or map has one owner again, and is changed where it lies.
         drop(old);
-        self.commit(address, cell, edits)
+        self.commit(address, cell, edits, frame.registers)
     }
 
     /// The small edits that add to a list or map, or take from it.
@@ -137,31 +143,35 @@ impl Runner<'_> {
         })
     }
 
-    fn address<'p>(&mut self, place: &'p Place) -> Run<Address<'p>> {
+    #[inline]
+    fn address<'p>(&mut self, place: &'p Place, frame: &Frame) -> Run<Address<'p>> {
         let (base, ty) = match &place.root {
             Root::Local(local) => (Base::Local(*local), TypeId::UNKNOWN),
             Root::Variable(id) => (Base::Kept(Home::Variable(*id)), self.story.program.variables[id.index()].ty),
             Root::Property(owner, id) => {
-                let thing = self.eval_thing(owner)?;
+                let thing = self.thing(&frame[*owner])?;
                 (Base::Kept(Home::Property(thing, *id)), self.story.property_type(self.world(), thing, *id))
             }
         };
-        let ways = place.path.iter().map(|(access, _)| self.way(access)).collect::<Run<_>>()?;
+        let mut ways = Vec::new();
+for (access, _) in &place.path {
+ways.push(self.way(access, frame)?);
+}
         Ok(Address { base, ty, ways, place })
     }
 
-    fn whole(&mut self, base: Base) -> Run<Value> {
-        Ok(match base {
-            Base::Local(local) => self.local(local)?.clone(),
+    fn whole(&self, base: Base, locals: &[Value]) -> Value {
+        match base {
+            Base::Local(local) => locals[local as usize].clone(),
             Base::Kept(Home::Variable(id)) => self.variable(id).clone(),
             Base::Kept(Home::Property(thing, id)) => self.property(thing, id),
-        })
+        }
     }
 
-    fn locate(&mut self, address: &Address) -> Run<Cell> {
-        let mut cell = Cell { path: Vec::new(), ty: address.ty, value: self.whole(address.base)?, lack: None };
+    fn locate(&mut self, address: &Address, locals: &[Value]) -> Run<Cell> {
+        let mut cell = Cell { path: Vec::new(), ty: address.ty, value: self.whole(address.base, locals), lack: None };
         for (way, (_, written)) in address.ways.iter().zip(&address.place.path) {
-            let step = self.step_into(&cell.value, cell.ty, way)?.ok_or_else(|| self.no_cell(way))?;
+            let step = self.step_into(&cell.value, cell.ty, way, locals)?.ok_or_else(|| self.no_cell(way))?;
             if let (Inward::Entry(key), Type::Map(ty, _)) = (&step, &self.types()[cell.ty]) {
                 self.weigh(&key.0, cell.path.len() + 1)?;
                 self.check_type(&key.0, *ty, |_| Some("a key of this map".into()))?;
@@ -201,7 +211,7 @@ impl Runner<'_> {
         Some(format!("{}`{name}`", if address.ways.is_empty() { "" } else { "this part of " }))
     }
 
-    fn commit(&mut self, address: &Address, Cell { mut path, ty, value, lack }: Cell, mut edits: Edits) -> Run<()> {
+    fn commit(&mut self, address: &Address, Cell { mut path, ty, value, lack }: Cell, mut edits: Edits, locals: &mut [Value]) -> Run<()> {
         drop(value);
         if let (Base::Kept(home), [], [Edit::Replace(value)]) = (address.base, &path[..], &mut edits[..]) {
             return self.keep(home, std::mem::take(value));
@@ -216,18 +226,18 @@ impl Runner<'_> {
             let entry = keys.rfold(entry, |inner, key| Value::Map(Arc::new([(key, inner)].into())));
             edits = first.map(|key| Edit::Entry(key, Some(entry))).into_iter().collect();
         }
-        self.release_items(address)?;
+        release_items(address, locals);
         let is_replaced = matches!(edits[..], [Edit::Replace(_)]);
-        self.prepare_to_edit(address.base, &path, is_replaced)?;
+        self.prepare_to_edit(address.base, &path, is_replaced, locals)?;
         for mut edit in edits {
             match address.base {
-                Base::Local(local) => self.local(local)?.swap(&path, &mut edit),
+                Base::Local(local) => locals[local as usize].swap(&path, &mut edit),
                 Base::Kept(home) => {
                     self.spend(EDIT_STEPS).and_then(|()| self.world_mut())?.edit(home, path.clone(), edit)
                 }
             }
         }
-        self.refresh_items(address, &path)?;
+        self.refresh_items(address, &path, locals);
         self.check_kept()
     }
 
@@ -244,43 +254,41 @@ impl Runner<'_> {
     }
 
     /// Moves a first value into the world, and pays for copying whatever on the path is shared.
-    fn prepare_to_edit(&mut self, base: Base, path: &[Inward], is_replaced: bool) -> Run<()> {
+    fn prepare_to_edit(&mut self, base: Base, path: &[Inward], is_replaced: bool, locals: &[Value]) -> Run<()> {
         let Some(edited) = path.get(..path.len().wrapping_sub(usize::from(is_replaced))) else { return Ok(()) };
         let own = match base {
-            Base::Local(local) => self.locals().get(local as usize),
+            Base::Local(local) => locals.get(local as usize),
             Base::Kept(Home::Variable(id)) => self.world().variable(id),
             Base::Kept(Home::Property(thing, id)) => self.world().property(thing, id),
         };
         match (own, base) {
             (Some(whole), _) => self.spend(copying_steps(whole, edited)),
             (None, Base::Kept(home)) => {
-                let first = self.whole(base)?;
+                let first = self.whole(base, locals);
                 self.weigh(&first, 0).and_then(|()| self.keep(home, first))
             }
             (None, Base::Local(_)) => Ok(()),
         }
     }
 
-    /// A loop's own hold on its item would make each change copy the item.
-    fn release_items(&mut self, address: &Address) -> Run<()> {
-        for way in &address.ways {
-            if let Way::Current { item, .. } = way {
-                *self.local(*item)? = Value::Nothing;
-            }
-        }
-        Ok(())
-    }
-
-    fn refresh_items(&mut self, address: &Address, path: &[Inward]) -> Run<()> {
-        let Some(last) = address.ways.iter().rposition(|way| matches!(way, Way::Current { .. })) else { return Ok(()) };
-        let mut value = self.whole(address.base)?;
+    fn refresh_items(&self, address: &Address, path: &[Inward], locals: &mut [Value]) {
+        let Some(last) = address.ways.iter().rposition(|way| matches!(way, Way::Current { .. })) else { return };
+        let mut value = self.whole(address.base, locals);
         for (way, step) in address.ways[..=last].iter().zip(path) {
             value = value.inner(step).cloned().unwrap_or_default();
             if let Way::Current { item, .. } = way {
-                *self.local(*item)? = value.clone();
+                locals[*item as usize] = value.clone();
             }
         }
-        Ok(())
+    }
+}
+
+/// A loop's own hold on its item would make each change copy the item.
+fn release_items(address: &Address, locals: &mut [Value]) {
+    for way in &address.ways {
+        if let Way::Current { item, .. } = way {
+            locals[*item as usize] = Value::Nothing;
+        }
     }
 }
 
@@ -298,9 +306,4 @@ fn copying_steps(whole: &Value, path: &[Inward]) -> usize {
         next = path.next().and_then(|step| value.inner(step));
     }
     steps
-}
-
-/// Whether a variable already holds a plain value that is written outright.
-fn is_set_to(held: Option<&Value>, value: &Expr) -> bool {
-    matches!(held, Some(Value::Nothing | Value::Truth(_) | Value::Number(_))) && held == value.constant()
 }

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
-use prithee_story::{Access, Expr, ExprKind, Local, Type, TypeId};
+use prithee_story::routine::Operand;
+use prithee_story::{Access, Local, Type, TypeId};
 use prithee_world::{Inward, Key, Value};
 
+use super::frame::Frame;
 use super::machine::{Run, Runner, Stop};
 
 /// An [`Access`], with its key worked out.
@@ -17,31 +19,26 @@ pub(super) enum Way {
 }
 
 impl Runner<'_> {
-    pub(super) fn way(&mut self, access: &Access) -> Run<Way> {
-        Ok(match access {
-            Access::Field(at) => Way::Field(*at),
-            Access::Position(position) => Way::Position(self.eval(position).and_then(|it| self.number(&it))?),
-            Access::Row(key) => Way::Row(self.eval(key)?),
-            Access::Key(key) => Way::Key(self.eval(key).and_then(|key| self.key(&key))?),
-            &Access::Current { item, position } => Way::Current { item, position },
+    pub(super) fn way(&mut self, access: &Access<Operand>, frame: &Frame) -> Run<Way> {
+        Ok(match *access {
+            Access::Field(at) => Way::Field(at),
+            Access::Position(position) => Way::Position(self.number(&frame[position])?),
+            Access::Row(key) => Way::Row(frame[key].clone()),
+            Access::Key(key) => Way::Key(self.key(&frame[key])?),
+            Access::Current { item, position } => Way::Current { item, position },
         })
     }
 
-    pub(super) fn read_cell(&mut self, whole: &Expr, access: &Access, ty: TypeId) -> Run<Value> {
-        let value = match (&whole.kind, access) {
-            // A field of a row that is not there is better reported as that.
-            (ExprKind::Cell(table, row), Access::Field(_)) if matches!(**row, Access::Row(_)) => {
-                let (rows, key) = (self.eval(table)?, self.way(row)?);
-                self.cell(&rows, table.ty, &key, TypeId::UNKNOWN)?
-            }
-            _ => self.eval(whole)?,
-        };
-        let way = self.way(access)?;
-        self.cell(&value, whole.ty, &way, ty)
-    }
-
-    fn cell(&mut self, whole: &Value, whole_ty: TypeId, way: &Way, ty: TypeId) -> Run<Value> {
-        match self.step_into(whole, whole_ty, way)?.and_then(|step| whole.inner(&step)) {
+    pub(super) fn read_cell(
+        &mut self,
+        whole: &Value,
+        whole_ty: TypeId,
+        access: &Access<Operand>,
+        ty: TypeId,
+        frame: &Frame,
+    ) -> Run<Value> {
+        let way = &self.way(access, frame)?;
+        match self.step_into(whole, whole_ty, way, frame.registers)?.and_then(|step| whole.inner(&step)) {
             Some(cell) => Ok(cell.clone()),
             None if self.types().may_be_nothing(ty) => Ok(Value::Nothing),
             None => Err(self.no_cell(way)),
@@ -49,14 +46,14 @@ impl Runner<'_> {
     }
 
     /// Nothing for a row that the table lacks. A map may lack the entry that this gives.
-    pub(super) fn step_into(&mut self, whole: &Value, ty: TypeId, way: &Way) -> Run<Option<Inward>> {
+    pub(super) fn step_into(&mut self, whole: &Value, ty: TypeId, way: &Way, locals: &[Value]) -> Run<Option<Inward>> {
         Ok(Some(match way {
             Way::Field(at) if matches!(whole, Value::Record(_, fields) if *at < fields.len()) => Inward::At(*at),
             Way::Field(at) => return Err(self.no_field(whole, ty, *at)),
             Way::Position(position) => Inward::At(self.index(*position, self.list(whole)?.len())?),
             Way::Row(key) => return Ok(self.row(self.list(whole)?, key)?.map(Inward::At)),
             Way::Key(key) => Inward::Entry(self.key_among(&key.0, self.map(whole)?.len())?),
-            Way::Current { item, position } => Inward::At(self.current(self.list(whole)?, *item, *position)?),
+            &Way::Current { item, position } => Inward::At(self.current(self.list(whole)?, &locals[item as usize], &locals[position as usize])?),
         }))
     }
 
@@ -69,10 +66,9 @@ impl Runner<'_> {
     }
 
     /// Where a loop's item is. A row is still the same one after a change to any field but its first.
-    fn current(&mut self, items: &[Value], item: Local, position: Local) -> Run<usize> {
-        let (item, position) = (self.local(item)?.clone(), self.local(position)?.clone());
-        let at = usize::try_from(self.number(&position)?).unwrap_or(usize::MAX);
-        let is_same = match (items.get(at), &item) {
+    fn current(&mut self, items: &[Value], item: &Value, position: &Value) -> Run<usize> {
+        let at = usize::try_from(self.number(position)?).unwrap_or(usize::MAX);
+        let is_same = match (items.get(at), item) {
             (None, _) => false,
             (Some(Value::Record(_, a) | Value::List(a)), Value::Record(_, b) | Value::List(b)) if Arc::ptr_eq(a, b) => {
                 true
@@ -81,7 +77,7 @@ impl Runner<'_> {
             (Some(Value::Record(_, a)), Value::Record(_, b)) if !a.is_empty() && !b.is_empty() => {
                 self.equal(&a[0], &b[0])?
             }
-            (Some(own), _) => self.equal(own, &item)?,
+            (Some(own), _) => self.equal(own, item)?,
         };
         if !is_same {
             return Err(self.fault("the list has changed since this loop began, so its item is no longer where it was"));

@@ -7,13 +7,15 @@ use prithee_model::Orderable;
 use prithee_world::{Key, Value};
 
 use super::machine::{Run, Runner};
+use super::values::plainly_equal;
 use crate::limits;
 
 impl Runner<'_> {
     pub(super) fn equal(&mut self, left: &Value, right: &Value) -> Run<bool> {
+        if let Some(is_equal) = plainly_equal(left, right) {
+            return Ok(is_equal);
+        }
         Ok(match (left, right) {
-            (Value::Thing(left), Value::Thing(right)) => left == right,
-            (Value::Number(left), Value::Number(right)) => left == right,
             (Value::Number(_) | Value::Amount(_), _) => left.size() == right.size(),
             (Value::Truth(_) | Value::Direction(_), _) | (_, Value::Direction(_)) => left == right,
             _ if left.is_text() || right.is_text() => self.same_text(left, right)?,
@@ -36,9 +38,7 @@ impl Runner<'_> {
     fn same_text(&mut self, left: &Value, right: &Value) -> Run<bool> {
         if let (Value::Text(left), Value::Text(right)) = (left, right) {
             self.spend(left.size().min(right.size()) / limits::BYTES_PER_STEP)?;
-            // To compare no bytes is slow on some processors, and blank text is the commonest.
-            let (left, right) = (left.as_str(), right.as_str());
-            return Ok(if right.is_empty() { left.is_empty() } else { left == right });
+            return Ok(left.as_str() == right.as_str());
         }
         let left = self.freeze(|runner| runner.text(left))?;
         let right = self.freeze(|runner| runner.text(right))?;

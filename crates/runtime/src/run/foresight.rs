@@ -1,12 +1,13 @@
 //! What could be done, and whether it would go ahead.
 
 use prithee_model::{ActionId, ThingId};
-use prithee_story::{Condition, Listing, Phase, RuleId, SlotSet};
+use prithee_story::{Condition, Phase, RuleId, SlotSet};
 use prithee_world::Value;
 use smallvec::SmallVec;
 
 use super::action::Attempt;
-use super::machine::{Invocation, Reporting, Run, Runner, Stop};
+use super::machine::{Args, Invocation, Reporting, Run, Runner, Stop};
+use super::values::copy;
 
 type Pool = SmallVec<[u32; 16]>;
 
@@ -26,34 +27,34 @@ struct Search<'s> {
     /// Each slot to fill, with the positions in its pool that pass the conditions on it alone.
     narrowed: &'s [(usize, Pool)],
     chosen: SmallVec<[u32; 4]>,
+    /// What fills each slot so far.
+    args: Args,
     found: &'s mut dyn FnMut(&[u32]) -> bool,
 }
 
 impl Runner<'_> {
     /// Whether the conditions that mention no slot hold.
-    pub fn is_possible(&mut self, listing: &Listing, conditions: &[&Condition], actor: ThingId) -> bool {
-        self.within_listing(listing, actor, |runner| Ok(runner.all_hold(conditions, |slots| slots == 0)))
-            .unwrap_or(false)
+    pub fn is_possible(&mut self, conditions: &[&Condition], actor: ThingId) -> bool {
+        self.as_actor(actor, |runner| runner.all_hold(conditions, &[], |slots| slots == 0))
     }
 
     /// Gives `found` each way to fill `slots` that meets the conditions on them, as a position in each slot's pool, for
     /// as long as it returns true and there are steps left. True if it has given them all.
     pub fn fillings(
         &mut self,
-        listing: &Listing,
         conditions: &[&Condition],
         actor: ThingId,
         (slots, pools): (SlotSet, &[&[Value]]),
         found: &mut dyn FnMut(&[u32]) -> bool,
     ) -> bool {
-        self.within_listing(listing, actor, |runner| {
-            let mut narrowed = SmallVec::<[_; 2]>::new();
+        let search = self.as_actor(actor, |runner| {
+            let (mut narrowed, mut args) = (SmallVec::<[_; 2]>::new(), Args::from_elem(Value::Nothing, pools.len()));
             for slot in (0..pools.len()).filter(|slot| slots >> slot & 1 == 1) {
                 let own: SmallVec<[_; 8]> = conditions.iter().filter(|it| it.slots == 1 << slot).collect();
                 let mut kept = Pool::new();
                 for (at, value) in (0..).zip(pools[slot]) {
-                    runner.local(slot as u32)?.clone_from(value);
-                    if own.iter().all(|it| runner.holds(&it.test).unwrap_or(true)) {
+                    args[slot] = copy(value);
+                    if own.iter().all(|it| runner.formula_holds(Some(&it.test), &args).unwrap_or(true)) {
                         kept.push(at);
                     }
                 }
@@ -63,8 +64,9 @@ impl Runner<'_> {
                 narrowed.push((slot, kept));
             }
             let chosen = SmallVec::from_elem(0, pools.len());
-            runner.fill(&mut Search { conditions, pools, narrowed: &narrowed, chosen, found }, 0, 0)
-        }) == Some(true)
+            runner.fill(&mut Search { conditions, pools, narrowed: &narrowed, chosen, args, found }, 0, 0)
+        });
+        search.unwrap_or(false)
     }
 
     /// Whether a rule would apply to an action.
@@ -104,19 +106,9 @@ impl Runner<'_> {
         }
     }
 
-    fn within_listing(
-        &mut self,
-        listing: &Listing,
-        actor: ThingId,
-        run: impl FnOnce(&mut Self) -> Run<bool>,
-    ) -> Option<bool> {
-        let base = self.push_copies(&[]);
-        self.in_frame(listing.at, (0, listing.locals), base, |runner| runner.as_actor(actor, run)).ok()
-    }
-
     /// A term may fail when it is tested ahead of one that guards it, and then it rules nothing out.
-    fn all_hold(&mut self, conditions: &[&Condition], is_due: impl Fn(SlotSet) -> bool) -> bool {
-        conditions.iter().filter(|it| is_due(it.slots)).all(|it| self.holds(&it.test).unwrap_or(true))
+    fn all_hold(&mut self, conditions: &[&Condition], args: &[Value], is_due: impl Fn(SlotSet) -> bool) -> bool {
+        conditions.iter().filter(|it| is_due(it.slots)).all(|it| self.formula_holds(Some(&it.test), args).unwrap_or(true))
     }
 
     /// Whether to go on.
@@ -125,9 +117,9 @@ impl Runner<'_> {
         let (own, filled) = (1 << slot, filled | 1 << slot);
         self.spend(kept.len())?;
         for &at in kept {
-            self.local(slot as u32)?.clone_from(&search.pools[slot][at as usize]);
+            search.args[slot] = copy(&search.pools[slot][at as usize]);
             search.chosen[slot] = at;
-            if self.all_hold(search.conditions, |slots| slots & own != 0 && slots != own && slots & !filled == 0)
+            if self.all_hold(search.conditions, &search.args, |slots| slots & own != 0 && slots != own && slots & !filled == 0)
                 && !self.fill(search, depth + 1, filled)?
             {
                 return Ok(false);

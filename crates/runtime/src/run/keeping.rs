@@ -3,34 +3,24 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use prithee_story::{Deferred, Expr, ExprKind, Type, TypeId};
+use prithee_story::routine::Operand;
+use prithee_story::{Local, Type, TypeId};
 use prithee_world::{Assigned, ProseId, RecordId, Value};
 
+use super::frame::Frame;
 use super::machine::{Run, Runner};
 use crate::limits;
 
 impl Runner<'_> {
-    /// The value of a `now`, before it is made fit to keep. Prose that it may keep unworded comes with `true`.
-    pub(super) fn assigned(&mut self, mut expr: &Expr) -> Run<(Value, bool)> {
-        while let ExprKind::If(parts) = &expr.kind {
-            expr = self.choose(parts)?;
-        }
-        match &expr.kind {
-            ExprKind::Deferred(it) if self.story.program.prose[it.prose.index()].key.is_some() => {
-                Ok((self.capture(it)?, true))
-            }
-            _ => Ok((self.eval(expr)?, false)),
-        }
-    }
-
-    fn capture(&mut self, deferred: &Deferred) -> Run<Value> {
+    /// Prose that is to stay unworded, with what its names stand for now.
+    pub(super) fn capture(&mut self, prose: ProseId, captures: &[Local], registers: &[Value]) -> Run<Value> {
         let mut locals = Vec::new();
-        for &local in &deferred.captures {
-            let value = self.local(local)?.clone();
+        for &local in captures {
+            let value = registers[local as usize].clone();
             locals.resize(local as usize, Value::Nothing);
             locals.push(self.keepable(value, TypeId::UNKNOWN, 0)?);
         }
-        Ok(Value::Assigned(Arc::new(Assigned { prose: deferred.prose, this: self.this, actor: self.actor, locals })))
+        Ok(Value::Assigned(Arc::new(Assigned { prose, this: self.this, actor: self.actor, locals })))
     }
 
     /// The value as it can be kept and saved, `depth` levels inside another: prose is worded, and a thing sheds its
@@ -107,22 +97,20 @@ impl Runner<'_> {
         Err(self.fault(format!("lists, maps and records cannot be nested more than {} deep", limits::NESTING)))
     }
 
-    pub(super) fn make_record(&mut self, id: RecordId, values: &[Expr]) -> Run<Value> {
+    pub(super) fn make_record(&mut self, id: RecordId, values: Vec<Value>) -> Run<Value> {
         let mut fields = Vec::with_capacity(values.len());
         self.spend(values.len() / 4)?;
-        for (value, field) in values.iter().zip(&self.types().records[id.index()].fields) {
-            let value = self.eval(value)?;
+        for (value, field) in values.into_iter().zip(&self.types().records[id.index()].fields) {
             fields.push(self.keepable(value, field.ty, 1)?);
         }
         Ok(Value::Record(id, Arc::new(fields)))
     }
 
     /// Of two entries with one key, the later stands.
-    pub(super) fn make_map(&mut self, written: &[[Expr; 2]]) -> Run<Value> {
+    pub(super) fn make_map(&mut self, written: &[[Operand; 2]], frame: &Frame) -> Run<Value> {
         let mut entries = BTreeMap::new();
-        for [key, value] in written {
-            let key = self.eval(key)?;
-            entries.insert(self.key_among(&key, entries.len())?, self.eval(value)?);
+        for &[key, value] in written {
+            entries.insert(self.key_among(&frame[key], entries.len())?, frame[value].clone());
         }
         self.check_entries(entries.len()).map(|()| Value::Map(Arc::new(entries)))
     }

@@ -1,21 +1,19 @@
-//! The interpreter's state: frames, budgets, and access to the game.
+//! The interpreter's state: budgets, and access to the game.
 
 use std::sync::Arc;
 
 use prithee_model::{ActionId, Event, SmolStr, Text, ThingId};
-use prithee_story::{Expr, Location, Note, Obstacles, Story, Types};
+use prithee_story::{Location, Note, Obstacles, Story, Types};
 use prithee_world::{Counter, Value, World};
 use smallvec::SmallVec;
 
 use super::action::Done;
 use super::host::Supplies;
-use super::values::{copy, discard};
+use super::work::Work;
 use crate::budget::Budget;
 use crate::fault::Fault;
 use crate::limits;
 use crate::request::Request;
-
-const USUAL_STACK: usize = 32;
 
 pub(super) type Args = SmallVec<[Value; 3]>;
 pub(super) type Run<T> = Result<T, Stop>;
@@ -34,8 +32,6 @@ pub(super) enum Stop {
         done: bool,
     },
     Continued,
-    /// A `break`, which goes no further than its loop.
-    LeftLoop,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,15 +68,25 @@ impl Invocation {
 /// One level of nesting, weighted by the stack that it takes.
 #[derive(Clone, Copy)]
 pub(super) enum Level {
-    Code = 1,
     Prose = 2,
-    Frame = 4,
+    Builtin = 4,
+    Frame = 5,
     Action = 6,
 }
 
 enum Access<'a> {
     Read(&'a World),
     Write(Game<'a>),
+}
+
+impl Access<'_> {
+    #[inline]
+    fn world(&self) -> &World {
+        match self {
+            Self::Read(world) => world,
+            Self::Write(game) => game.world,
+        }
+    }
 }
 
 pub(super) struct Game<'a> {
@@ -93,19 +99,15 @@ pub(super) struct Game<'a> {
 pub struct Runner<'a> {
     pub(super) story: &'a Story,
     access: Access<'a>,
-    stack: Vec<Value>,
-    base: usize,
-    /// What the latest `return` gave, until its block has ended.
-    pub(super) returned: Value,
+    pub(super) work: Work<'a>,
     /// How many steps it had at first.
     allowance: usize,
     steps_left: usize,
     budget: Option<&'a Budget>,
     pub(super) supplies: Option<&'a mut Supplies>,
     depth: u32,
+    /// Where a fault is laid if no code is running.
     pub(super) at: Location,
-    /// The last place in the story's own source, which is where a fault in the library is reported.
-    pub(super) last_own: Option<Location>,
     pub(super) actor: ThingId,
     pub(super) this: Option<ThingId>,
     pub(super) invocation: Option<Invocation>,
@@ -193,24 +195,18 @@ impl<'a> Runner<'a> {
 
     #[inline]
     fn with(story: &'a Story, access: Access<'a>) -> Self {
-        let actor = match &access {
-            Access::Read(world) => world.player(),
-            Access::Write(game) => game.world.player(),
-        };
+        let actor = access.world().player();
         Self {
             story,
             frozen: matches!(access, Access::Read(_)),
             access,
-            stack: Vec::new(),
-            returned: Value::Nothing,
-            base: 0,
+            work: Work::default(),
             allowance: limits::STEPS,
             steps_left: limits::STEPS,
             budget: None,
             supplies: None,
             depth: 0,
             at: story.program.about.at,
-            last_own: None,
             actor,
             this: None,
             invocation: None,
@@ -236,10 +232,13 @@ impl<'a> Runner<'a> {
 
     #[inline]
     pub fn world(&self) -> &World {
-        match &self.access {
-            Access::Read(world) => world,
-            Access::Write(game) => game.world,
-        }
+        self.access.world()
+    }
+
+    /// The world, and the work in hand, at once.
+    #[inline]
+    pub(super) fn world_and_work(&mut self) -> (&World, &mut Work<'a>) {
+        (self.access.world(), &mut self.work)
     }
 
     pub(super) fn events(&self) -> &[Event] {
@@ -286,14 +285,19 @@ impl<'a> Runner<'a> {
 
     #[cold]
     pub(super) fn fault(&self, reason: impl Into<String>) -> Stop {
-        let at = self.last_own.filter(|_| self.story.program.is_library(self.at)).unwrap_or(self.at);
-        Stop::Fault(Box::new(Fault { reason: reason.into(), at }))
+        Stop::Fault(Box::new(Fault { reason: reason.into(), at: self.at }))
     }
 
     #[inline]
     pub(super) fn spend(&mut self, steps: usize) -> Run<()> {
         self.steps_left = self.steps_left.checked_sub(steps).ok_or_else(|| self.out_of_steps())?;
         Ok(())
+    }
+
+    /// Takes steps that have been used already. If they were the last, the next to be spent is refused.
+    #[inline]
+    pub(super) fn charge(&mut self, steps: usize) {
+        self.steps_left = self.steps_left.saturating_sub(steps);
     }
 
     #[cold]
@@ -317,76 +321,6 @@ impl<'a> Runner<'a> {
     #[inline]
     pub(super) fn ascend(&mut self, level: Level) {
         self.depth -= level as u32;
-    }
-
-    /// Puts arguments on the stack for a frame that is about to start, and gives where they start.
-    #[inline]
-    pub(super) fn push_copies(&mut self, args: &[Value]) -> usize {
-        let base = self.stack.len();
-        if self.stack.capacity() == 0 {
-            self.stack = Vec::with_capacity(USUAL_STACK);
-        }
-        self.stack.extend(args.iter().map(copy));
-        base
-    }
-
-    /// The same for arguments that have yet to be worked out.
-    #[inline]
-    pub(super) fn push_values(&mut self, args: &[Expr]) -> Run<usize> {
-        let base = self.stack.len();
-        for arg in args {
-            let value = self.eval(arg)?;
-            self.stack.push(value);
-        }
-        Ok(base)
-    }
-
-    /// Runs something in a frame, whose arguments are on the stack from `base` on.
-    #[inline(always)]
-    pub(super) fn in_frame<T>(
-        &mut self,
-        at: Location,
-        (params, locals): (u32, u32),
-        base: usize,
-        run: impl FnOnce(&mut Self) -> Run<T>,
-    ) -> Run<T> {
-        self.spend(1 + locals as usize / 8)?;
-        self.descend(Level::Frame)?;
-        self.note(|| Note::Entered(at));
-        let caller = (self.base, self.at, self.last_own);
-        if !self.story.program.is_library(self.at) && self.depth > Level::Frame as u32 {
-            self.last_own = Some(self.at);
-        }
-        (self.base, self.at) = (base, at);
-        self.pop_to(base + params as usize);
-        let missing = base + locals.max(params) as usize - self.stack.len();
-        self.stack.extend((0..missing).map(|_| Value::Nothing));
-        let result = run(self);
-        self.pop_to(base);
-        (self.base, self.at, self.last_own) = caller;
-        self.ascend(Level::Frame);
-        result
-    }
-
-    #[inline(always)]
-    fn pop_to(&mut self, length: usize) {
-        while self.stack.len() > length {
-            self.stack.pop().into_iter().for_each(discard);
-        }
-    }
-
-    #[inline]
-    pub(super) fn local(&mut self, local: u32) -> Run<&mut Value> {
-        let at = self.base + local as usize;
-        if at >= self.stack.len() {
-            return Err(self.fault("a local name lies outside its frame"));
-        }
-        Ok(&mut self.stack[at])
-    }
-
-    #[inline]
-    pub(super) fn locals(&self) -> &[Value] {
-        self.stack.get(self.base..).unwrap_or_default()
     }
 
     /// Runs something with another meaning of `this`.
@@ -415,21 +349,6 @@ impl<'a> Runner<'a> {
         let drawn = draw(&mut progress.random);
         self.world_mut()?.set_progress(progress);
         Ok(drawn)
-    }
-
-    /// Says whether a value is worked out only in order to test it, so that its varying prose stays as it is.
-    #[inline]
-    pub(super) fn as_test<T>(&mut self, is_test: bool, run: impl FnOnce(&mut Self) -> T) -> T {
-        let outer = std::mem::replace(&mut self.testing, is_test);
-        let result = run(self);
-        self.testing = outer;
-        result
-    }
-
-    /// What a function prints or does is meant, even if its value is only tested.
-    #[inline]
-    pub(super) fn in_earnest<T>(&mut self, run: impl FnOnce(&mut Self) -> T) -> T {
-        self.as_test(false, run)
     }
 
     pub(super) fn has_ended(&self) -> bool {

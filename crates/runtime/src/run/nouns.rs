@@ -4,7 +4,7 @@ use std::hash::BuildHasher;
 use std::sync::Arc;
 
 use prithee_model::{Gender, Name, Noun, SmolStr, Text, ThingId};
-use prithee_story::{AdjectiveId, Statement, StatementKind};
+use prithee_story::AdjectiveId;
 use prithee_world::{NamedId, PropertyId, TraitId, Value};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
@@ -103,12 +103,6 @@ impl Runner<'_> {
 
     fn is_so(&mut self, adjective: AdjectiveId, thing: ThingId) -> Run<bool> {
         let condition = self.story.program.adjectives[adjective.index()].condition;
-        if let [Statement { step: StatementKind::Return(Some(body)), .. }] =
-            &self.story.program.functions[condition.index()].body.statements[..]
-            && let Some(truth) = self.at_a_glance(body, &[thing.into()])
-        {
-            return self.spend(1).map(|()| truth);
-        }
         let value = self.freeze(|runner| runner.call(condition, &[thing.into()]))?;
         self.truth(&value)
     }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use prithee_model::Text;
-use prithee_story::{BinaryOp, Expr, ExprKind, Type};
+use prithee_story::BinaryOp;
 use prithee_world::{Key, Value};
 
 use super::machine::{Run, Runner};
@@ -15,18 +15,6 @@ const FEW: usize = 8;
 
 impl Runner<'_> {
     #[inline(never)]
-    pub(super) fn binary(&mut self, op: BinaryOp, left: &Expr, right: &Expr) -> Run<Value> {
-        let is_test = self.testing || matches!(op, BinaryOp::Equal | BinaryOp::NotEqual | BinaryOp::In);
-        self.as_test(is_test, |runner| {
-            let left = runner.eval(left)?;
-            if op == BinaryOp::In {
-                return runner.is_in(&left, right).map(Value::Truth);
-            }
-            let right = runner.eval(right)?;
-            runner.operate(op, &left, &right)
-        })
-    }
-
     pub(super) fn operate(&mut self, op: BinaryOp, left: &Value, right: &Value) -> Run<Value> {
         match (op, left) {
             (BinaryOp::Equal | BinaryOp::NotEqual, _) => {
@@ -53,15 +41,7 @@ impl Runner<'_> {
         }
     }
 
-    fn is_in(&mut self, wanted: &Value, whole: &Expr) -> Run<bool> {
-        if let ExprKind::Range(ends, step) = &whole.kind {
-            return self.is_in_range(wanted, ends, step.as_deref());
-        }
-        let value = self.eval(whole)?;
-        self.is_among(wanted, &value, matches!(self.story.program.types[whole.ty], Type::Table(_)))
-    }
-
-    fn is_among(&mut self, wanted: &Value, whole: &Value, is_table: bool) -> Run<bool> {
+    pub(super) fn is_among(&mut self, wanted: &Value, whole: &Value, is_table: bool) -> Run<bool> {
         let is_row =
             |rows: &[Value]| matches!((wanted, rows), (Value::Record(a, _), [Value::Record(b, _), ..]) if a == b);
         Ok(match whole {

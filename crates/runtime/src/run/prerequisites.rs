@@ -1,10 +1,10 @@
 //! Reach, `need` blocks and checks. An implicit action stands only if its goal can then go ahead.
 
 use prithee_model::{Event, Join, Message};
-use prithee_story::{self as story, Note, Phase, SlotKind};
+use prithee_story::{Note, Phase, SlotKind};
 use prithee_world::{Counter, Mark, Progress};
 
-use super::machine::{Invocation, Reporting, Run, Runner, Stop};
+use super::machine::{Invocation, Run, Runner, Stop};
 use super::printing::{Piece, plainest};
 
 /// A moment that the world, the events and the requests can go back to.
@@ -104,8 +104,8 @@ impl Runner<'_> {
         Ok(())
     }
 
-    pub(super) fn first(&mut self, attempt: &story::Attempt) -> Run<()> {
-        let invocation = self.invocation_of(attempt, Reporting::Implicit)?;
+    #[inline(never)]
+    pub(super) fn first(&mut self, invocation: Invocation) -> Run<()> {
         if self.implicit(invocation.clone())? { Ok(()) } else { Err(Stop::Unmet(Box::new(invocation))) }
     }
 

@@ -1,14 +1,12 @@
 //! `now ann loves bob`, and whatever else the relation's manner then makes so.
 
 use prithee_model::ThingId;
-use prithee_story::Expr;
 use prithee_world::RelationId;
 
 use super::machine::{Run, Runner};
 
 impl Runner<'_> {
-    pub(super) fn set_relation(&mut self, id: RelationId, from: &Expr, to: &Expr, holds: bool) -> Run<()> {
-        let (from, to) = (self.eval_thing(from)?, self.eval_thing(to)?);
+    pub(super) fn set_relation(&mut self, id: RelationId, from: ThingId, to: ThingId, holds: bool) -> Run<()> {
         let manner = self.story.program.relation_manners[id.index()];
         let others = |runner: &Self, thing| runner.world().related_from(id, thing).collect::<Vec<_>>();
         if self.world().related(id, from, to) == holds {

@@ -4,12 +4,16 @@ use std::sync::Arc;
 
 use prithee_language::Writer;
 use prithee_model::{Arg, DirectionId, Event, Join, Message, SmolStr, Text, ThingId};
-use prithee_story::{Expr, ExprKind, MessageCall, Prose, Variation};
+use prithee_story::routine::{Operand, Saying, Writing};
+use prithee_story::{Location, Note, Variation};
 use prithee_world::{ProseId, Value, draw_below};
 
-use super::machine::{Args, Invocation, Level, Run, Runner, settled};
+use super::frame::Frame;
+use super::machine::{Args, Invocation, Level, Run, Runner, Stop, settled};
 use crate::fault::Fault;
 use crate::limits;
+
+type MessageCall = prithee_story::MessageCall<Operand>;
 
 impl<'a> Runner<'a> {
     /// Emits a message, or the story's replacement of it.
@@ -27,23 +31,39 @@ impl<'a> Runner<'a> {
         settled(self.freeze(|runner| runner.text(value)))
     }
 
-    /// Says any value, and tells whether there was anything to say.
-    pub(super) fn say_expr(&mut self, mut words: &Expr, join: Join) -> Run<bool> {
-        while let ExprKind::If(parts) = &words.kind {
-            words = self.choose(parts)?;
-        }
-        if let ExprKind::Message(call) = &words.kind {
-            return self.say_message(call, join).map(|()| true);
-        }
-        let value = self.eval(words)?;
-        self.say_value(&value, join)
+    /// Stops the action at once, unless its reason is going to be read.
+    pub(super) fn begin_refusal(&mut self, at: Location) -> Run<()> {
+        self.note(|| Note::Refused(at));
+        self.varied.clear();
+        if self.objection.is_some() || self.is_witnessed(self.actor)? { Ok(()) } else { Err(Stop::Refused { said: false }) }
     }
 
-    fn say_message(&mut self, call: &MessageCall, join: Join) -> Run<()> {
-        let (message, replaced) = self.message(call)?;
-        self.emit(event_of(message, replaced, join))
+    pub(super) fn say_words(&mut self, words: &Value, saying: Saying) -> Run<()> {
+        match saying {
+            Saying::Plain(join) => self.say_value(words, join).map(drop),
+            Saying::Refusal if self.objection.is_some() => {
+                self.objection = Some(self.text(words)?);
+                Err(Stop::Refused { said: false })
+            }
+            Saying::Refusal => Err(Stop::Refused { said: self.say_value(words, Join::Paragraph)? }),
+        }
     }
 
+    #[inline(never)]
+    pub(super) fn say_message(&mut self, call: &MessageCall, frame: &Frame, saying: Saying) -> Run<()> {
+        let join = match saying {
+            Saying::Plain(join) => join,
+            Saying::Refusal if self.objection.is_some() => {
+                return self.eval_message(call, frame).and_then(|words| self.say_words(&words, saying));
+            }
+            Saying::Refusal => Join::Paragraph,
+        };
+        let (message, replaced) = self.message(call, frame)?;
+        self.emit(event_of(message, replaced, join))?;
+        if matches!(saying, Saying::Refusal) { Err(Stop::Refused { said: true }) } else { Ok(()) }
+    }
+
+    /// Tells whether there was anything to say.
     pub(super) fn say_value(&mut self, value: &Value, join: Join) -> Run<bool> {
         let text = self.text(value)?;
         if text.is_blank() {
@@ -69,8 +89,8 @@ impl<'a> Runner<'a> {
     }
 
     #[inline(never)]
-    pub(super) fn eval_message(&mut self, call: &MessageCall) -> Run<Value> {
-        let (message, replaced) = self.message(call)?;
+    pub(super) fn eval_message(&mut self, call: &MessageCall, frame: &Frame) -> Run<Value> {
+        let (message, replaced) = self.message(call, frame)?;
         replaced.map_or_else(|| self.original(&message), Ok).map(Value::Text)
     }
 
@@ -87,13 +107,13 @@ impl<'a> Runner<'a> {
     }
 
     /// The message, and the story's own wording of it if there is one.
-    fn message(&mut self, call: &MessageCall) -> Run<(Message, Option<Arc<Text>>)> {
+    fn message(&mut self, call: &MessageCall, frame: &Frame) -> Run<(Message, Option<Arc<Text>>)> {
         let mut message = Message { id: call.id.clone(), args: Vec::with_capacity(call.args.len() + 3) };
         let mut exact = Vec::new();
-        for (name, expr) in &call.args {
-            let value = self.eval(expr)?;
-            message.args.push((name.clone(), self.arg(&value)?));
-            exact.extend(is_data(&value).then_some((name, value)));
+        for (name, operand) in &call.args {
+            let value = &frame[*operand];
+            message.args.push((name.clone(), self.arg(value)?));
+            exact.extend(is_data(value).then(|| (name, value.clone())));
         }
         let invocation = self.invocation.clone();
         let roles =
@@ -230,49 +250,40 @@ impl<'a> Runner<'a> {
     }
 
     #[inline(never)]
-    pub(super) fn prose(&mut self, parts: &[Prose]) -> Run<Value> {
-        let mut writer = self.writer();
-        self.write(parts, &mut writer)?;
-        self.made(writer.finish()).map(Value::Text)
-    }
-
-    fn write(&mut self, parts: &[Prose], writer: &mut Writer) -> Run<()> {
-        self.descend(Level::Prose)?;
-        let result = parts.iter().try_for_each(|part| self.write_part(part, writer));
-        self.ascend(Level::Prose);
-        result.and_then(|()| self.check_length(writer.size()))
-    }
-
-    fn write_part(&mut self, part: &Prose, writer: &mut Writer) -> Run<()> {
-        match part {
-            Prose::Words(words) => writer.words(words),
-            Prose::Verb(verb) => writer.verb(verb),
-            Prose::Value(expr, form) => {
-                return self.eval(expr).and_then(|value| self.arg(&value)).map(|arg| writer.arg(&arg, *form));
+    pub(super) fn write(&mut self, writing: &Writing, frame: &Frame) -> Run<Value> {
+        let arg = match *writing {
+            Writing::Begin => {
+                self.work.writers.push(self.writer());
+                return Ok(Value::Nothing);
             }
-            Prose::NumberWords(expr) => {
-                return self.eval(expr).and_then(|value| self.number(&value)).map(|n| writer.number_words(n));
+            Writing::Finish => {
+                let text = self.work.writers.pop().map(Writer::finish).unwrap_or_default();
+                return self.made(text).map(Value::Text);
             }
-            Prose::Styled(style, parts) => {
-                writer.open(*style);
-                return self.write(parts, writer).map(|()| writer.close());
-            }
-            Prose::If(branches, otherwise) => {
-                return self.branch(branches, otherwise).and_then(|parts| self.write(parts, writer));
-            }
-            Prose::Vary(variation, options) => {
-                return self.vary(*variation, options).and_then(|parts| self.write(parts, writer));
-            }
+            Writing::Value(value, _) => self.arg(&frame[value])?,
+            Writing::NumberWords(number) => Arg::Number(self.number(&frame[number])?),
+            _ => Arg::Nothing,
+        };
+        let Some(writer) = self.work.writers.last_mut() else { return Ok(Value::Nothing) };
+        match (writing, arg) {
+            (Writing::Words(words), _) => writer.words(words),
+            (Writing::Verb(verb), _) => writer.verb(verb),
+            (Writing::Value(_, form), arg) => writer.arg(&arg, *form),
+            (Writing::NumberWords(_), Arg::Number(number)) => writer.number_words(number),
+            (Writing::Open(style), _) => writer.open(*style),
+            _ => writer.close(),
         }
-        Ok(())
+        let size = writer.size();
+        self.check_length(size).map(Value::from)
     }
 
-    fn vary<'p>(&mut self, variation: Variation, options: &'p [Vec<Prose>]) -> Run<&'p [Prose]> {
-        let Some(last) = options.len().checked_sub(1) else { return Ok(&[]) };
+    /// Which of so many pieces of varying prose is next.
+    pub(super) fn vary(&mut self, variation: Variation, count: usize) -> Run<usize> {
+        let Some(last) = count.checked_sub(1) else { return Ok(0) };
         let is_still = self.frozen || self.testing;
-        let index = match variation {
+        Ok(match variation {
             Variation::Random if is_still => 0,
-            Variation::Random => self.draw(|random| draw_below(random, options.len() as u64))? as usize,
+            Variation::Random => self.draw(|random| draw_below(random, count as u64))? as usize,
             Variation::Cycle(id) | Variation::Steps(id) => {
                 let counter = (id, self.this);
                 let index = last.min(self.world().counter(counter) as usize);
@@ -284,8 +295,7 @@ impl<'a> Runner<'a> {
                 }
                 index
             }
-        };
-        Ok(&options[index])
+        })
     }
 }
 

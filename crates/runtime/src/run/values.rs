@@ -37,10 +37,15 @@ impl Runner<'_> {
     }
 }
 
-/// A clone that takes no call for a thing, which most values are.
+/// A clone that takes no call for the commonest values.
 #[inline(always)]
 pub(super) fn copy(value: &Value) -> Value {
-    if let Value::Thing(thing) = value { Value::Thing(*thing) } else { value.clone() }
+    match *value {
+        Value::Thing(thing) => Value::Thing(thing),
+        Value::Nothing => Value::Nothing,
+        Value::Truth(truth) => Value::Truth(truth),
+        _ => value.clone(),
+    }
 }
 
 /// A drop that takes no call for the commonest values, which own nothing.
@@ -48,5 +53,20 @@ pub(super) fn copy(value: &Value) -> Value {
 pub(super) fn discard(value: Value) {
     if matches!(value, Value::Nothing | Value::Truth(_) | Value::Number(_) | Value::Thing(_) | Value::Direction(_)) {
         std::mem::forget(value);
+    }
+}
+
+/// Whether two values are equal, if that can be told at a glance.
+#[inline(always)]
+pub(super) fn plainly_equal(left: &Value, right: &Value) -> Option<bool> {
+    match (left, right) {
+        (Value::Thing(left), Value::Thing(right)) => Some(left == right),
+        (Value::Thing(_) | Value::Direction(_), Value::Nothing) => Some(false),
+        (Value::Nothing, Value::Nothing) => Some(true),
+        (Value::Number(left), Value::Number(right)) => Some(left == right),
+        (Value::Direction(left), Value::Direction(right)) => Some(left == right),
+        (Value::Truth(left), Value::Truth(right)) => Some(left == right),
+        (Value::Text(left), Value::Text(right)) if right.as_str().is_empty() => Some(left.as_str().is_empty()),
+        _ => None,
     }
 }

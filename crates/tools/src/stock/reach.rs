@@ -165,10 +165,9 @@ impl<'s> Reach<'s> {
                     ([left, right].map(|it| self.fixed_outcome(it, depth)), Some(*op == BinaryOp::Or));
                 if sides.contains(&settling) { settling } else { sides[0].and(sides[1]) }
             }
-            ExprKind::Call(id, _) if depth < DEEPEST => match &self.program.functions[id.index()].body.statements[..] {
-                [Statement { step: StatementKind::Return(Some(value)), .. }] => self.fixed_outcome(value, depth + 1),
-                _ => None,
-            },
+            ExprKind::Call(id, _) if depth < DEEPEST => {
+ self.fixed_outcome(self.program.functions[id.index()].body.only_value()?, depth + 1)
+}
             _ => None,
         }
     }

@@ -17,7 +17,7 @@ impl<'a> Checker<'a> {
     }
 
     pub fn formula_of(&self, span: Span, expr: Expr) -> Formula {
-        Formula { at: self.cx.at(span), params: self.scope.params, locals: self.scope.frame, expr }
+        Formula::new(self.cx.at(span), self.scope.params, self.scope.frame, expr)
     }
 
     pub fn block(&mut self, scope: Scope<'a>, span: Span, body: &'a tree::Block<'a>) -> Block {
@@ -29,7 +29,7 @@ impl<'a> Checker<'a> {
     /// Ends the current piece of code.
     pub fn block_of(&mut self, span: Span, statements: Vec<Statement>) -> Block {
         self.report_misfits();
-        Block { at: self.cx.at(span), params: self.scope.params, locals: self.scope.frame, statements }
+        Block { at: self.cx.at(span), params: self.scope.params, locals: self.scope.frame, statements, ..Block::default() }
     }
 
     pub fn add_local(&mut self, name: tree::Name, ty: TypeId) -> &mut LocalName {

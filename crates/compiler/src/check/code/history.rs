@@ -57,7 +57,7 @@ impl<'a> Checker<'a> {
             );
         }
         let update =
-            prithee_story::Block { at, params: 0, locals: self.scope.frame, statements: vec![Statement { at, step }] };
+            prithee_story::Block { at, locals: self.scope.frame, statements: vec![Statement { at, step }], ..Default::default() };
         self.out.histories.insert(key, History { root, update, counts_start: name.text != "turns_true" });
         (value.kind, ty)
     }

@@ -73,16 +73,16 @@ impl std::fmt::Debug for Supplies {
 
 impl Runner<'_> {
     /// Runs first in a cue or a host function. It gives what the function is to return, if the host has answered.
-    pub(in crate::run) fn turn_to_host(&mut self, id: FunctionId) -> Run<Option<Value>> {
+    pub(in crate::run) fn turn_to_host(&mut self, id: FunctionId, locals: &[Value]) -> Run<Option<Value>> {
         let function = &self.story.program.functions[id.index()];
         let (name, is_cue) = (function.key.trim_start_matches("story/"), function.host == Some(HostRole::Receives));
         if self.frozen || !is_cue && self.supplies.is_none() {
             return Ok(None);
         }
         self.spend(limits::HOST_STEPS)?;
-        let args = (0..function.params.len() as u32).map(|at| self.local(at).cloned()).collect::<Run<Vec<_>>>()?;
+        let args = &locals[..function.params.len()];
         if is_cue {
-            let values = self.json_by_name(function.params.iter(), &args)?;
+            let values = self.json_by_name(function.params.iter(), args)?;
             return self.emit(Event::Cue { name: name.into(), values }).map(|()| None);
         }
         let values = args.iter().map(|arg| self.json_of(arg)).collect::<Run<Vec<_>>>()?;

@@ -1,0 +1,167 @@
+//! The loop that runs a routine's instructions.
+
+use prithee_model::ThingId;
+use prithee_story::routine::{Op, Routine};
+use prithee_story::{BinaryOp, Location};
+use prithee_world::{PropertyId, Value, VariableId};
+
+use super::frame::Frame;
+use super::machine::{Run, Runner, Stop};
+use super::values::{copy, plainly_equal};
+
+impl Runner<'_> {
+    #[inline(always)]
+    pub(super) fn execute(&mut self, frame: Frame) -> Run<Value> {
+        let (routine, this, was_testing) = (frame.routine, self.this, self.testing);
+        let (depths, mut next) = (self.work.depths(), 0);
+        let mut result = self.instructions(frame, &mut next);
+        if let Err(stop) = &mut result {
+            self.work.unwind(depths);
+            self.locate_fault(stop, routine, next);
+        }
+        (self.this, self.testing) = (this, was_testing);
+        result
+    }
+
+    /// A fault is laid at the innermost line of the story's own that was running, or failing that of the library's.
+    #[cold]
+    fn locate_fault(&self, stop: &mut Stop, routine: &Routine, next: usize) {
+        let is_library = |at: Location| self.story.program.is_library(at);
+        if let (Stop::Fault(fault), Some(&here)) = (stop, routine.places.get(next.wrapping_sub(1)))
+            && (fault.at == self.at || is_library(fault.at) && !is_library(here))
+        {
+            fault.at = here;
+        }
+    }
+
+    /// `reached` is left just after the instruction that stopped short, if one did.
+    #[inline(never)]
+    fn instructions(&mut self, mut frame: Frame, reached: &mut usize) -> Run<Value> {
+        let (routine, was_testing) = (frame.routine, self.testing);
+        // Steps are paid for at each round of a loop, and at the end.
+        let (mut next, mut owed) = (0, 0);
+        macro_rules! or_stop {
+            ($result:expr) => {
+                match $result {
+                    Ok(value) => value,
+                    Err(stop) => {
+                        self.charge(owed);
+                        *reached = next;
+                        return Err(stop);
+                    }
+                }
+            };
+        }
+        loop {
+            let instruction = &routine.instructions[next];
+            (next, owed) = (next + 1, owed + usize::from(instruction.steps));
+            // For whatever may run more code, or word some prose.
+            macro_rules! slowly {
+                ($result:expr) => {{
+                    self.testing = instruction.is_testing.unwrap_or(was_testing);
+                    or_stop!($result)
+                }};
+            }
+            macro_rules! give {
+                ($value:expr) => {{
+                    let value = $value;
+                    frame.set(instruction.to, value);
+                    continue;
+                }};
+            }
+            let outcome = match instruction.op {
+                Op::Copy(from) => give!(copy(&frame[from])),
+                Op::Actor => give!(Value::Thing(self.actor)),
+                Op::Here => give!(self.world().room_of(self.actor).into()),
+                Op::This => give!(self.this.into()),
+                Op::Variable(id) => give!(copy(self.variable(id))),
+                Op::Property(owner, id) => give!(or_stop!(self.read_property(&frame[owner], id))),
+                Op::Holder(of) => give!(frame[of].thing().and_then(|it| self.world().holder(it)).into()),
+                Op::Room(of) => give!(frame[of].thing().and_then(|it| self.world().room_of(it)).into()),
+                Op::Binary(op, left, right) => give!(match (op, &frame[left], &frame[right]) {
+                    (BinaryOp::Greater, Value::Number(left), Value::Number(right)) => Value::Truth(left > right),
+                    (_, left, right) => slowly!(self.operate(op, left, right)),
+                }),
+                Op::Builtin(builtin, args) => give!(slowly!(self.builtin(builtin, &frame, frame.arguments(args)))),
+                Op::Call(function, args) => give!(slowly!(self.call_from(&frame, function, frame.arguments(args)))),
+                Op::Task(at) => give!(slowly!(self.task(&routine.tasks[at as usize], &mut frame))),
+                Op::Clear => give!(Value::Nothing),
+                Op::Gather => give!(Value::Number(self.work.gathered.len() as i64)),
+                Op::Collect(start) => give!(or_stop!(self.collect(&frame[start]))),
+
+                Op::Jump => true,
+                Op::IsTrue(value) => or_stop!(self.truth(&frame[value])),
+                Op::Has(thing, pattern) => {
+                    frame[thing].thing().map_or(pattern.fits_nothing(), |it| self.world().fits(it, pattern))
+                }
+                Op::Equal(left, right) => match plainly_equal(&frame[left], &frame[right]) {
+                    Some(is_equal) => is_equal,
+                    None => slowly!(self.equal(&frame[left], &frame[right])),
+                },
+                Op::In(a, b) => frame[a].thing().zip(frame[b].thing()).is_some_and(|(a, b)| self.world().is_in(a, b)),
+                Op::Within(a, b) => {
+                    frame[a].thing().zip(frame[b].thing()).is_some_and(|(a, b)| self.world().is_within(a, b))
+                }
+
+                Op::Loop(source) => !or_stop!(self.begin_loop(&frame[source])),
+                Op::LoopEvery(id) => self.world().members(id).len() == 0 || !or_stop!(self.begin_loop_of_trait(id)),
+                Op::Next(register) => {
+                    let Some(item) = self.work.next_item() else {
+                        next = instruction.to as usize;
+                        continue;
+                    };
+                    frame.set(register, item);
+                    or_stop!(self.spend(std::mem::take(&mut owed) + 1));
+                    continue;
+                }
+                Op::Round => or_stop!(self.spend(std::mem::take(&mut owed) + 1).map(|()| true)),
+                Op::Leave => {
+                    self.work.end_loop();
+                    continue;
+                }
+                Op::Keep(item) => {
+                    self.work.keep(copy(&frame[item]));
+                    continue;
+                }
+
+                Op::Host(function) => match slowly!(self.turn_to_host(function, frame.registers)) {
+                    Some(value) => return Ok(value),
+                    None => continue,
+                },
+                Op::Return(value) => {
+                    or_stop!(self.spend(owed));
+                    return Ok(match frame.registers.get_mut(value.as_register()) {
+                        Some(value) => std::mem::take(value),
+                        None => copy(&frame[value]),
+                    });
+                }
+            };
+            if outcome == instruction.when {
+                next = instruction.to as usize;
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn variable(&self, id: VariableId) -> &Value {
+        self.world().variable(id).unwrap_or_else(|| &self.story.program.variables[id.index()].initial)
+    }
+
+    #[inline]
+    pub(super) fn property(&self, thing: ThingId, id: PropertyId) -> Value {
+        match self.story.property(self.world(), thing, id) {
+            Value::Prose(prose, _) => Value::Prose(*prose, Some(thing)),
+            value => copy(value),
+        }
+    }
+
+    #[inline(never)]
+    fn read_property(&self, owner: &Value, id: PropertyId) -> Run<Value> {
+        owner.thing().map(|thing| self.property(thing, id)).ok_or_else(|| self.no_owner(id))
+    }
+
+    #[cold]
+    fn no_owner(&self, id: PropertyId) -> Stop {
+        self.fault(format!("`nothing` has no `{}`", self.story.program.properties[id.index()].key))
+    }
+}

@@ -1,0 +1,120 @@
+//! What running routines have begun and not yet finished: loops, lists and prose. The innermost of each is the last.
+
+use std::sync::Arc;
+
+use prithee_language::Writer;
+use prithee_model::ThingId;
+use prithee_world::Value;
+
+use super::selection::Range;
+use super::values::copy;
+
+/// Room for what most turns need, so that each stack is allocated once.
+const USUAL_ITEMS: usize = 32;
+
+#[derive(Default)]
+pub(super) struct Work<'a> {
+    loops: Vec<Loop>,
+    /// The items of each loop through things.
+    things: Vec<ThingId>,
+    /// The items so far of each list that is being made.
+    pub gathered: Vec<Value>,
+    pub writers: Vec<Writer<'a>>,
+}
+
+struct Loop {
+    source: Source,
+    /// How many items have been given.
+    taken: usize,
+}
+
+pub(super) enum Source {
+    List(Arc<Vec<Value>>),
+    /// All of [`Work::things`] from this one on.
+    Things { start: usize },
+    Range(Box<Range>),
+    /// Each with its position before they were put in order.
+    Sorted(Vec<(usize, Value)>),
+}
+
+impl Work<'_> {
+    #[inline]
+    pub fn depths(&self) -> [usize; 3] {
+        [self.loops.len(), self.gathered.len(), self.writers.len()]
+    }
+
+    /// Abandons all that was begun since [`depths`](Self::depths) gave these.
+    pub fn unwind(&mut self, [loops, gathered, writers]: [usize; 3]) {
+        (loops..self.loops.len()).for_each(|_| self.end_loop());
+        self.gathered.truncate(gathered);
+        self.writers.truncate(writers);
+    }
+
+    #[inline]
+    pub fn begin_loop(&mut self, source: Source) {
+        self.loops.push(Loop { source, taken: 0 });
+    }
+
+    /// Begins a loop through the things that `add` adds, unless there are none, and tells how many there are.
+    #[inline]
+    pub fn begin_loop_of_things(&mut self, add: impl FnOnce(&mut Vec<ThingId>)) -> usize {
+        let start = self.things.len();
+        self.things.reserve(USUAL_ITEMS);
+        add(&mut self.things);
+        let count = self.things.len() - start;
+        if count > 0 {
+            self.begin_loop(Source::Things { start });
+        }
+        count
+    }
+
+    /// The next item of the innermost loop, which ends if there is none.
+    #[inline(always)]
+    pub fn next_item(&mut self) -> Option<Value> {
+        let Loop { source, taken } = self.loops.last_mut()?;
+        let at = std::mem::replace(taken, *taken + 1);
+        let item = match source {
+            Source::Things { start } => self.things.get(*start + at).map(|&thing| Value::Thing(thing)),
+            Source::List(items) => items.get(at).map(copy),
+            _ => source.rare_item(at),
+        };
+        if item.is_none() {
+            self.end_loop();
+        }
+        item
+    }
+
+    /// Where the item that was last given is in its source.
+    pub fn position(&self) -> usize {
+        match self.loops.last() {
+            Some(Loop { source: Source::Sorted(items), taken }) => items[taken - 1].0,
+            other => other.map_or(0, |it| it.taken - 1),
+        }
+    }
+
+    #[inline(never)]
+    pub fn end_loop(&mut self) {
+        if let Some(Loop { source: Source::Things { start }, .. }) = self.loops.pop() {
+            self.things.truncate(start);
+        }
+    }
+
+    #[inline]
+    pub fn keep(&mut self, item: Value) {
+        if self.gathered.capacity() == 0 {
+            self.gathered.reserve(USUAL_ITEMS);
+        }
+        self.gathered.push(item);
+    }
+}
+
+impl Source {
+    #[inline(never)]
+    fn rare_item(&self, at: usize) -> Option<Value> {
+        match self {
+            Self::Range(range) => range.get(at as u64),
+            Self::Sorted(items) => items.get(at).map(|(_, item)| item.clone()),
+            Self::List(_) | Self::Things { .. } => None,
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Loops through a list, a range, a map's keys or what a thing holds, and the lists that they make.
+
+use prithee_world::Value;
+
+use super::{Label, Lowering};
+use crate::code::{Expr, ExprKind, Local, Quantifier, Selection};
+use crate::routine::{NOWHERE, Op, Operand, Register, Task};
+use crate::types::TypeId;
+
+type Body<'b, 's> = &'b mut dyn FnMut(&mut Lowering<'s>);
+
+impl<'s> Lowering<'s> {
+    /// Lowers a body that runs for each item that passes the filter, in order.
+    pub(super) fn for_items(&mut self, selection: &Selection, body: Body<'_, 's>) {
+        let Some(order) = &selection.order else { return self.unordered(selection, true, body) };
+        self.scoped(|this| {
+            let (gathered, position) = (this.register(), this.register());
+            this.emit(gathered, Op::Gather);
+            this.unordered(selection, true, &mut |this| {
+                this.keep(order);
+                this.task(position, Task::Position);
+                this.emit(NOWHERE, Op::Keep(Operand::register(position)));
+                this.emit(NOWHERE, Op::Keep(this.local(selection.local)));
+            });
+            let gathered = Operand::register(gathered);
+            this.task(NOWHERE, Task::LoopSorted { gathered, is_descending: selection.is_descending });
+        });
+        let done = self.label();
+        self.rounds(selection, done, &mut |this, _| body(this));
+    }
+
+    /// Likewise for those whose filter has this outcome, as they come.
+    fn unordered(&mut self, selection: &Selection, outcome: bool, body: Body<'_, 's>) {
+        let done = self.label();
+        self.scoped(|this| match &selection.source.kind {
+            ExprKind::Every(id) => this.jump_if(Op::LoopEvery(*id), true, done),
+            ExprKind::Range(ends, step) => {
+                let span = this.span(ends, step.as_deref());
+                this.task(NOWHERE, Task::LoopRange(span));
+            }
+            _ => {
+                let source = this.operand(&selection.source);
+                this.jump_if(Op::Loop(source), true, done);
+            }
+        });
+        self.rounds(selection, done, &mut |this, again| {
+            match &selection.filter {
+                Some(filter) => this.branch(filter, !outcome, again),
+                None if !outcome => this.jump(again),
+                None => {}
+            }
+            body(this);
+        });
+    }
+
+    /// The rounds of a loop that has begun. The body is given the way to the next.
+    fn rounds(&mut self, selection: &Selection, done: Label, body: &mut dyn FnMut(&mut Self, Label)) {
+        let (again, at) = (self.label(), self.at);
+        self.place(again);
+        self.jump_if(Op::Next(self.local_register(selection.local)), true, done);
+        if let Some(position) = selection.position {
+            self.task(self.local_register(position), Task::Position);
+        }
+        body(self, again);
+        self.at = at;
+        self.jump(again);
+        self.place(done);
+    }
+
+    fn local_register(&self, local: Local) -> Register {
+        self.local(local).as_register() as Register
+    }
+
+    /// As [`branch`](Self::branch), for `any`, `no` and `all`.
+    pub(super) fn branch_on_items(&mut self, quantifier: Quantifier, selection: &Selection, when: bool, target: Label) {
+        let past = (when != (quantifier == Quantifier::Any)).then(|| self.label());
+        let mut on_finding = |this: &mut Self| {
+            this.emit(NOWHERE, Op::Leave);
+            this.jump(past.unwrap_or(target));
+        };
+        if quantifier == Quantifier::All {
+            // An order would drop the very items that it looks for.
+            self.unordered(selection, false, &mut on_finding);
+        } else {
+            self.for_items(selection, &mut on_finding);
+        }
+        if let Some(past) = past {
+            self.jump(target);
+            self.place(past);
+        }
+    }
+
+    pub(super) fn first_item(&mut self, to: Register, selection: &Selection, ty: TypeId) {
+        let end = self.label();
+        self.for_items(selection, &mut |this| {
+            this.emit(NOWHERE, Op::Leave);
+            this.emit(to, Op::Copy(this.local(selection.local)));
+            this.jump(end);
+        });
+        if self.story.program.types.may_be_nothing(ty) {
+            self.copy_constant(to, Value::Nothing);
+        } else {
+            self.task(NOWHERE, Task::NoFirst);
+        }
+        self.place(end);
+    }
+
+    pub(super) fn list_items(&mut self, to: Register, selection: &Selection) {
+        self.gathered(to, |this| {
+            this.for_items(selection, &mut |this| match &selection.gives {
+                Some(gives) => this.keep(gives),
+                None => this.emit(NOWHERE, Op::Keep(this.local(selection.local))),
+            });
+        });
+    }
+
+    /// Makes a list of all that some code [keeps](Self::keep).
+    pub(super) fn gathered(&mut self, to: Register, gather: impl FnOnce(&mut Self)) {
+        let start = self.register();
+        self.emit(start, Op::Gather);
+        gather(self);
+        self.emit(to, Op::Collect(Operand::register(start)));
+    }
+
+    pub(super) fn keep(&mut self, item: &Expr) {
+        self.scoped(|this| {
+            let item = this.operand(item);
+            this.emit(NOWHERE, Op::Keep(item));
+        });
+    }
+}

@@ -1,0 +1,143 @@
+//! A block or formula in the form that is run: a list of instructions that work on numbered registers.
+//!
+//! Each is lowered from the typed tree the first time that it runs. The first registers are the tree's locals, and the
+//! rest hold values that are part of the way to being worked out.
+
+mod lowering;
+mod task;
+
+use std::sync::OnceLock;
+
+use prithee_world::{FunctionId, PropertyId, TraitId, TraitPattern, Value, VariableId};
+
+pub(crate) use self::lowering::{lower_block, lower_formula};
+pub use self::task::{Attempted, Named, Saying, Span, Task, Writing};
+use crate::builtin::Builtin;
+use crate::code::BinaryOp;
+use crate::source::Location;
+
+pub type Register = u32;
+
+/// Where an instruction puts a result that is not wanted.
+pub const NOWHERE: Register = Register::MAX;
+
+#[derive(Debug, Default)]
+pub struct Routine {
+    pub at: Location,
+    pub params: usize,
+    pub registers: usize,
+    pub instructions: Vec<Instruction>,
+    /// Where a fault in each instruction is reported.
+    pub places: Vec<Location>,
+    pub constants: Vec<Value>,
+    /// The arguments of every call, one list after another.
+    pub arguments: Vec<Operand>,
+    pub tasks: Vec<Task>,
+}
+
+/// A register or a constant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Operand(i32);
+
+impl Operand {
+    fn register(register: Register) -> Self {
+        Self(register as i32)
+    }
+
+    fn constant(position: usize) -> Self {
+        Self(!(position as i32))
+    }
+
+    /// A constant's is past the end of any frame.
+    #[inline]
+    pub fn as_register(self) -> usize {
+        self.0 as u32 as usize
+    }
+
+    #[inline]
+    pub fn as_constant(self) -> usize {
+        !self.0 as u32 as usize
+    }
+}
+
+/// A stretch of [`Routine::arguments`].
+#[derive(Clone, Copy, Debug)]
+pub struct Arguments {
+    pub start: u32,
+    pub end: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Instruction {
+    pub op: Op,
+    /// The register for its result, or else the instruction that it may jump to.
+    pub to: u32,
+    /// A test jumps if its outcome is this.
+    pub when: bool,
+    /// How many statements begin here.
+    pub steps: u8,
+    /// Whether any text is worded only in order to test it. With none, that is as it was for the caller.
+    pub is_testing: Option<bool>,
+}
+
+/// The commonest instructions. Any other is a [`Task`].
+#[derive(Clone, Copy, Debug)]
+#[repr(u8)]
+pub enum Op {
+    // These give a value.
+    Copy(Operand),
+    Actor,
+    Here,
+    This,
+    Variable(VariableId),
+    Property(Operand, PropertyId),
+    Holder(Operand),
+    Room(Operand),
+    Binary(BinaryOp, Operand, Operand),
+    Builtin(Builtin, Arguments),
+    Call(FunctionId, Arguments),
+    /// By position in [`Routine::tasks`].
+    Task(u32),
+    /// Empties a register. A list that stayed in it would have to be copied when its owner next changed it.
+    Clear,
+
+    // These are tests.
+    Jump,
+    IsTrue(Operand),
+    Has(Operand, TraitPattern),
+    Equal(Operand, Operand),
+    In(Operand, Operand),
+    Within(Operand, Operand),
+
+    /// Begins a loop through a list, a map's keys or what a thing holds, or jumps if there is nothing there.
+    Loop(Operand),
+    /// Likewise, through everything with a trait.
+    LoopEvery(TraitId),
+    /// Puts the next item of the innermost loop in a register, or else ends that loop and jumps.
+    Next(Register),
+    /// Ends the innermost loop early.
+    Leave,
+    /// Ends a round of a `while`, and jumps to the next.
+    Round,
+
+    /// Begins a list, and gives its place among those that are being gathered.
+    Gather,
+    Keep(Operand),
+    /// Gives the list that was begun at this place.
+    Collect(Operand),
+
+    /// Returns what the host gives for this function, if it gives anything.
+    Host(FunctionId),
+    Return(Operand),
+}
+
+/// The routine of a block or formula, once it has run.
+#[derive(Debug, Default)]
+pub struct Lowered(pub(crate) OnceLock<Box<Routine>>);
+
+/// A copy of some code may be changed, so it starts afresh.
+impl Clone for Lowered {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}

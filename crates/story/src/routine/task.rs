@@ -1,0 +1,118 @@
+//! The rarer instructions. Most do the work of the statement or expression of the same name.
+
+use prithee_language::Form;
+use prithee_model::{ActionId, Ending, Join, SmolStr, Style};
+use prithee_world::{CounterId, ProseId, RecordId, RelationId, TraitId};
+
+use super::{Operand, Register};
+use crate::code::{Access, BinaryOp, Local, MessageCall, Place, Variation};
+use crate::id::QuestionId;
+use crate::source::Location;
+use crate::types::TypeId;
+
+#[derive(Debug)]
+#[repr(u8)]
+pub enum Task {
+    // These give a value.
+    Related(RelationId, Operand, Operand),
+    Has(Operand, TraitId),
+    IsAction(Operand, ActionId),
+    /// Whether the one is in the other, which may be a table.
+    Among { wanted: Operand, whole: Operand, is_table: bool },
+    InRange(Operand, Span),
+    Cell { whole: Operand, whole_ty: TypeId, access: Access<Operand>, ty: TypeId },
+    Widen(Operand, TypeId),
+    Narrow(Operand, TypeId),
+    Range(Span),
+    Record(RecordId, Vec<Operand>),
+    Map(Vec<[Operand; 2]>),
+    Action(Attempted),
+    Every(TraitId),
+    Doing(Vec<ActionId>),
+    Marked(CounterId),
+    Create(TraitId),
+    Apply(Operand, Vec<Operand>),
+    Try(Attempted),
+    Message(MessageCall<Operand>),
+    /// Prose that is to be kept unworded, with these locals.
+    Capture(ProseId, Vec<Local>),
+    /// Which of so many pieces of varying prose is next.
+    Vary(Variation, usize),
+    Write(Writing),
+    /// The fault for a `first` that has found nothing.
+    NoFirst,
+
+    LoopRange(Span),
+    /// Begins a loop through what has been gathered since this place: a key, a position and an item, over and over.
+    LoopSorted { gathered: Operand, is_descending: bool },
+    /// Where the innermost loop's item is in its source.
+    Position,
+    SetThis(Operand),
+
+    Say(Operand, Saying),
+    SayMessage(MessageCall<Operand>, Saying),
+    /// Comes before the words of a `refuse`, and stops the action at once if nobody is there to read them.
+    Refusing(Location),
+    Set { place: Place<Operand>, value: Operand, is_deferred: bool },
+    Read(Place<Operand>),
+    /// `old` has what was [`Read`](Self::Read) there, if working out the change may have altered it.
+    Update { place: Place<Operand>, op: BinaryOp, change: Operand, old: Option<Register> },
+    SetTrait(Operand, TraitId, bool),
+    SetRelation(RelationId, Operand, Operand, bool),
+    Move(Operand, Operand),
+    Rename(Operand, Vec<Operand>),
+    First(Attempted),
+    Redirect { attempt: Attempted, is_library: bool },
+    Continue,
+    Ask(QuestionId, Vec<Operand>),
+    Award(CounterId, Operand),
+    Mark(CounterId, bool),
+    End(Ending),
+
+    // Only a story that is watched has these.
+    NoteEntry(Location),
+    NoteStatement(Location),
+}
+
+/// The ends of a range, and any step.
+#[derive(Clone, Copy, Debug)]
+pub struct Span {
+    pub ends: [Operand; 2],
+    pub step: Option<Operand>,
+}
+
+/// An action, and who is to do it if that is said.
+#[derive(Debug)]
+pub struct Attempted {
+    pub action: Named,
+    pub actor: Option<Operand>,
+    pub quietly: bool,
+}
+
+/// How code names an action.
+#[derive(Debug)]
+pub enum Named {
+    Written(ActionId, Vec<Operand>),
+    Stored(Operand),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Saying {
+    Plain(Join),
+    /// The words are the reason why the action stops.
+    Refusal,
+}
+
+/// One step in wording some prose.
+#[derive(Debug)]
+pub enum Writing {
+    Begin,
+    Words(Box<str>),
+    Value(Operand, Option<Form>),
+    Verb(SmolStr),
+    NumberWords(Operand),
+    Open(Style),
+    Close,
+    /// Gives the text.
+    Finish,
+}
