@@ -190,7 +190,7 @@ impl Game {
     /// The parser, with the words that the game has now.
     pub fn parser(&self) -> Parser<'_> {
         Parser {
-            vocabulary: &self.words.vocabulary,
+            vocabulary: self.words.vocabulary(),
             grammar: &self.story.lexicon.grammar,
             language: &*self.story.language,
         }
@@ -224,7 +224,7 @@ impl Game {
 
     /// The story's own prompt, if it has one.
     pub fn prompt(&self) -> Option<Arc<Text>> {
-        Runner::reading(&self.story, &self.world).prompt().ok()?
+        self.story.hooks.prompt.and_then(|_| Runner::reading(&self.story, &self.world).prompt().ok()?)
     }
 
     /// The story's own status line, if it has one.
@@ -270,11 +270,12 @@ impl Game {
         self.world.progress().ending.is_some()
     }
 
+    #[inline(always)]
     pub(crate) fn runner(&mut self) -> Runner<'_> {
-        Runner::new(&self.story, &mut self.world, &mut self.events, &mut self.requests)
-            .within(self.budget.as_ref())
-            .supplied(self.supplies.as_deref_mut())
-            .on_line(self.undo.current().map_or("", |it| &it.line))
+        let line = self.undo.current().map_or("", |it| &it.line);
+        let mut runner = Runner::new(&self.story, &mut self.world, &mut self.events, &mut self.requests);
+        runner.within(self.budget.as_ref()).on_line(line, self.supplies.as_deref_mut());
+        runner
     }
 
     pub(crate) fn view(&self) -> View<'_> {
@@ -316,7 +317,7 @@ impl Game {
     /// Lets the pronouns and preferences take note of a plan.
     pub(crate) fn remember(&mut self, plan: &Plan) {
         let view = View::new(&self.story, &self.world, &self.words, &self.scope, self.budget.as_ref());
-        self.dialogue.memory.note(plan, &view, &self.words.vocabulary);
+        self.dialogue.memory.note(plan, &view, self.words.vocabulary());
     }
 
     pub(crate) fn refer_to(&mut self, thing: ThingId) {

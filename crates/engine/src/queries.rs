@@ -112,7 +112,9 @@ impl Queries {
     /// Takes a query out of the line, and records how it ended.
     pub fn end(&mut self, place: usize, end: QueryEnd, selected: &[usize]) -> Pending {
         let pending = self.pending.remove(place);
-        let Query { id, source, kind, message_id, message, .. } = pending.query.clone();
+        self.pending.shrink_to_fit();
+        let Query { id, source, kind, ref message_id, ref message, .. } = pending.query;
+        let (message_id, message) = (message_id.clone(), message.clone());
         let history = Arc::make_mut(&mut self.history);
         history.drain(..(history.len() + 1).saturating_sub(HISTORY));
         history.push_back(QueryRecord { id, source, kind, message_id, message, end, selected: selected.into() });

@@ -6,9 +6,10 @@ use std::cell::RefCell;
 use prithee_model::{ActionId, DirectionId, Message, Name, Noun, SmolStr, Text, ThingId};
 use prithee_parser::{NameWord, PatternId, WordId};
 use prithee_resolver::{ActionInfo, Argument, Facts, Plan, Scene, State, Suitability, Wording};
-use prithee_runtime::{Budget, Fault, Perception, Runner, StateOrigin, Way};
+use prithee_runtime::{Budget, Fault, Perception, Runner, StateOrigin, StateWord, Way};
 use prithee_story::{Action, Phase, Slot, Story, Type};
 use prithee_world::{PropertyId, TraitId, Value, World};
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use crate::typed;
@@ -36,6 +37,8 @@ pub(crate) struct View<'a> {
     /// What the player can perceive.
     scope: &'a [ThingId],
     budget: Option<&'a Budget>,
+    /// The states of each thing that has been asked about. The world cannot change meanwhile.
+    states: RefCell<FxHashMap<ThingId, SmallVec<[&'a State; 4]>>>,
     /// The first fault in the story's code. The resolver carries on, and its outcome is then thrown away.
     fault: RefCell<Option<Fault>>,
 }
@@ -48,7 +51,7 @@ impl<'a> View<'a> {
         scope: &'a [ThingId],
         budget: Option<&'a Budget>,
     ) -> Self {
-        Self { story, world, words, scope, budget, fault: RefCell::new(None) }
+        Self { story, world, words, scope, budget, states: RefCell::default(), fault: RefCell::new(None) }
     }
 
     pub fn into_fault(self) -> Option<Fault> {
@@ -60,7 +63,7 @@ impl<'a> View<'a> {
         if self.fault.borrow().is_some() {
             return T::default();
         }
-        question(&mut Runner::reading(self.story, self.world).within(self.budget)).unwrap_or_else(|fault| {
+        question(Runner::reading(self.story, self.world).within(self.budget)).unwrap_or_else(|fault| {
             self.fault.replace(Some(fault));
             T::default()
         })
@@ -82,7 +85,9 @@ impl View<'_> {
 
     fn default_value(&self, action: ActionId, actor: ThingId, slot: usize, slots: &[Option<ThingId>]) -> Value {
         let declared = &self.story.program.actions[action.index()].slots;
-        if declared[slot].default_uses.iter().any(|&used| slots[used].is_none() && !declared[used].optional) {
+        if declared[slot].default.is_none()
+            || declared[slot].default_uses.iter().any(|&used| slots[used].is_none() && !declared[used].optional)
+        {
             return Value::Nothing;
         }
         self.ask(|runner| runner.default_for(action, slot, actor, &values(slots)))
@@ -138,8 +143,8 @@ impl Scene for View<'_> {
     }
 
     fn noun(&self, thing: ThingId) -> Noun {
-        self.ask(|runner| runner.noun(thing).map(Some))
-            .unwrap_or_else(|| Runner::reading(self.story, self.world).plain_noun(thing))
+        let worked_out = self.story.hooks.printed_name.and_then(|_| self.ask(|runner| runner.noun(thing).map(Some)));
+        worked_out.unwrap_or_else(|| self.story.noun(self.world, thing))
     }
 
     fn key(&self, thing: ThingId) -> String {
@@ -151,8 +156,9 @@ impl Scene for View<'_> {
     }
 
     fn facts(&self, thing: ThingId) -> Facts {
-        let traits = FACTS.into_iter().chain(self.story.lexicon.exact.map(|id| (id, Facts::EXACT)));
-        let mut facts: Facts = traits.filter(|&(id, _)| self.world.has(thing, id)).map(|(_, fact)| fact).collect();
+        let (has, mut facts) = (self.world.trait_test(thing), Facts::empty());
+        FACTS.iter().filter(|&&(id, _)| has(id)).for_each(|&(_, fact)| facts |= fact);
+        facts.set(Facts::EXACT, self.story.lexicon.exact.is_some_and(has));
         facts.set(Facts::CLOSED, facts.contains(Facts::CONTAINER) && self.world.is_closed(thing));
         facts.set(Facts::SHUT, facts.contains(Facts::CLOSED) && !self.world.has(thing, TraitId::TRANSPARENT));
         facts
@@ -163,15 +169,14 @@ impl Scene for View<'_> {
     }
 
     fn states(&self, thing: ThingId) -> SmallVec<[&State; 4]> {
-        let lexicon = &self.story.lexicon;
-        let words = self.ask(|runner| runner.state_words(thing)).into_iter();
-        words
-            .filter_map(|it| match it.origin {
-                StateOrigin::Word => lexicon.states.get(&it.word),
-                StateOrigin::Named(id) => lexicon.named_states.get(&id),
-                StateOrigin::Adjective(id) => lexicon.adjectives.get(id.index()),
-            })
-            .collect()
+        let (lexicon, mut known) = (&self.story.lexicon, self.states.borrow_mut());
+        let state = |it: StateWord| match it.origin {
+            StateOrigin::Word => lexicon.states.get(&it.word),
+            StateOrigin::Named(id) => lexicon.named_states.get(&id),
+            StateOrigin::Adjective(id) => lexicon.adjectives.get(id.index()),
+        };
+        let find = || self.ask(|runner| runner.state_words(thing)).into_iter().filter_map(state).collect();
+        SmallVec::from_slice(known.entry(thing).or_insert_with(find))
     }
 
     fn is_rival_state(&self, thing: ThingId, word: WordId) -> bool {

@@ -4,17 +4,15 @@ use std::sync::Arc;
 
 use prithee_lexicon::define_names;
 use prithee_model::{Name, ThingId};
-use prithee_parser::{NameWord, Names, Vocabulary};
+use prithee_parser::{NameWord, Vocabulary};
 use prithee_runtime::Runner;
-use prithee_story::Story;
+use prithee_story::{Overlay, Story};
 use prithee_world::World;
 use rustc_hash::FxHashMap;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Words {
-    pub vocabulary: Vocabulary,
-    /// For things that were renamed or made in play.
-    changed: Option<Arc<FxHashMap<ThingId, Names>>>,
+    overlay: Overlay,
     /// How many things the world had when this was last brought up to date.
     thing_count: usize,
     /// The names that the story has worked out for things, as they were when last in view.
@@ -24,16 +22,18 @@ pub(crate) struct Words {
 impl Words {
     /// The overlay is derived from the world, so undo and saves need not know of it.
     pub fn new(story: &Story, world: &mut World) -> Self {
-        let vocabulary = story.lexicon.vocabulary.clone();
-        let mut words =
-            Self { vocabulary, changed: None, thing_count: story.lexicon.names.len(), worked_out: Arc::default() };
+        let (lexicon, overlay) =
+            (&story.lexicon, Overlay { vocabulary: story.lexicon.vocabulary.clone(), names: None });
+        let mut words = Self { overlay, thing_count: lexicon.names.len(), worked_out: Arc::default() };
         world.take_name_changes();
-        for thing in world.renamed() {
-            if let Some(old) = story.lexicon.names.get(thing.index()) {
-                words.vocabulary.forget(thing, old.iter().map(|own| own.word));
+        let renamed: Vec<_> = world.renamed().filter(|thing| thing.index() < lexicon.names.len()).collect();
+        words.overlay = lexicon.renamings.overlay(world, &renamed, || {
+            for &thing in &renamed {
+                words.overlay.vocabulary.forget(thing, lexicon.names[thing.index()].iter().map(|own| own.word));
                 words.define(story, world, thing);
             }
-        }
+            words.overlay.clone()
+        });
         words.define_new_things(story, world);
         if story.hooks.names().next().is_some() {
             let known: Vec<_> = world.differences(&story.start).filter(|&it| world.last_seen(it).is_some()).collect();
@@ -53,7 +53,7 @@ impl Words {
             let names = runner.worked_out_names(thing).unwrap_or_default();
             if names.as_ref() != self.worked_out.get(&thing) {
                 let old: Vec<_> = self.names(story, thing).iter().map(|own| own.word).collect();
-                self.vocabulary.forget(thing, old);
+                self.overlay.vocabulary.forget(thing, old);
                 let worked_out = Arc::make_mut(&mut self.worked_out);
                 worked_out.remove(&thing);
                 worked_out.extend(names.map(|names| (thing, names)));
@@ -78,8 +78,13 @@ impl Words {
 
     fn define(&mut self, story: &Story, world: &World, thing: ThingId) {
         let names = self.worked_out.get(&thing).map_or_else(|| story.names(world, thing), |own| own.iter().collect());
-        let names = define_names(&mut self.vocabulary, &story.language, &names, thing, story.key(world, thing));
-        Arc::make_mut(self.changed.get_or_insert_default()).insert(thing, names);
+        let names = define_names(&mut self.overlay.vocabulary, &story.language, &names, thing, story.key(world, thing));
+        Arc::make_mut(self.overlay.names.get_or_insert_default()).insert(thing, names);
+    }
+
+    #[inline]
+    pub fn vocabulary(&self) -> &Vocabulary {
+        &self.overlay.vocabulary
     }
 
     /// The name that a thing is printed with, if the story has worked one out.
@@ -89,7 +94,7 @@ impl Words {
 
     #[inline]
     pub fn names<'a>(&'a self, story: &'a Story, thing: ThingId) -> &'a [NameWord] {
-        let changed = self.changed.as_ref().and_then(|changed| changed.get(&thing));
+        let changed = self.overlay.names.as_ref().and_then(|changed| changed.get(&thing));
         changed.or_else(|| story.lexicon.names.get(thing.index())).map_or(&[], |names| names)
     }
 }

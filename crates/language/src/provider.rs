@@ -78,11 +78,17 @@ impl Morphology for Language {
             (&rules.ordinal, Inflection::Ordinal),
         ];
         for (rules, inflection) in kinds {
-            rules.iter().filter_map(|rule| rule.apply(word)).for_each(|base| offer(&base, inflection));
+            for rule in rules.iter() {
+                if let Some(base) = rule.apply(word) {
+                    offer(&base, inflection);
+                }
+            }
+        }
+        if !word.starts_with(char::is_numeric) {
+            return;
         }
         // "1st folio" is the first folio, wherever that was declared.
-        let digits =
-            rules.ordinal.iter().filter(|_| word.starts_with(char::is_numeric)).filter_map(|rule| rule.apply(word));
+        let digits = rules.ordinal.iter().filter_map(|rule| rule.apply(word));
         let spelt =
             digits.filter_map(|nth| self.forms.numbers.ordinals.get(nth.parse::<usize>().ok()?.checked_sub(1)?));
         spelt.for_each(|ordinal| offer(&self.normalize(ordinal), Inflection::Name));

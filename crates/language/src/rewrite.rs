@@ -50,6 +50,7 @@ impl Rewrite {
         if self.last_byte.is_some_and(|last| word.as_bytes().last() != Some(&last)) { None } else { self.rewrite(word) }
     }
 
+    #[inline(never)]
     fn rewrite(&self, word: &str) -> Option<SmolStr> {
         let stem = word.strip_suffix(self.ending.as_str()).filter(|stem| self.fits(stem))?;
         if self.becomes == "~" {

@@ -80,6 +80,7 @@ pub struct Noun {
 
 impl Noun {
     /// One thing, with only what its name implies.
+    #[inline]
     pub fn new(thing: ThingId, name: Arc<Name>) -> Self {
         Self {
             thing,

@@ -23,7 +23,7 @@ pub trait Orderable<T> {
 
 impl<T> Orderable<T> for [T] {
     fn order_by(&mut self, mut compare: impl FnMut(&T, &T) -> Ordering) {
-        if self.len() > 1 {
+        if !self.is_sorted_by(|a, b| compare(a, b).is_le()) {
             for (at, other) in swaps(self.len(), &mut |a, b| compare(&self[a], &self[b])).into_iter().enumerate() {
                 self.swap(at, other);
             }

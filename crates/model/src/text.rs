@@ -87,24 +87,31 @@ impl Text {
 
     /// Adds words from any source. A tab becomes a space and any other control character but `\n` becomes U+FFFD.
     pub fn push(&mut self, words: &str) {
-        if words.is_empty() {
-            return;
+        match *words.as_bytes() {
+            [] => {}
+            [only @ b' '..=b'~'] => self.words.push(only.into()),
+            _ if is_clean(words) => self.words.push_str(words),
+            _ => self.push_unclean(words),
         }
-        if is_clean(words) {
-            self.words.push_str(words);
-        } else {
-            self.words.extend(words.chars().map(harmless));
-        }
+    }
+
+    #[cold]
+    fn push_unclean(&mut self, words: &str) {
+        self.words.extend(words.chars().map(harmless));
     }
 
     /// Adds text with its spans.
     pub fn append(&mut self, other: &Text) {
         let start = self.words.len();
+        if self.edges.is_empty() && other.has_spans() {
+            self.edges.reserve(USUAL_EDGES);
+        }
         self.edges.extend(other.edges.iter().map(|(at, tag)| (start + at, tag.clone())));
         self.words.push_str(&other.words);
     }
 
     /// Starts a span, which lasts until the matching [`close`](Self::close).
+    #[inline]
     pub fn open(&mut self, tag: impl Into<Tag>) {
         if self.edges.is_empty() {
             self.edges.reserve(USUAL_EDGES);
@@ -113,11 +120,13 @@ impl Text {
     }
 
     /// Ends the span opened last.
+    #[inline]
     pub fn close(&mut self) {
         self.edges.push((self.words.len(), None));
     }
 
     /// The words since a span last started or ended, which can be taken back without harm to any.
+    #[inline]
     pub fn tail(&self) -> &str {
         &self.words[self.edges.last().map_or(0, |edge| edge.0)..]
     }
@@ -191,8 +200,16 @@ impl Text {
 }
 
 fn is_clean(words: &str) -> bool {
+    // Eight printable ASCII bytes at a time: none reaches 0x80 when it has 1 added or 0x20 taken away.
+    let is_printable = |bytes: &&[u8; 8]| {
+        let (word, ones) = (u64::from_ne_bytes(**bytes), u64::MAX / 0xFF);
+        (word | word.wrapping_add(ones) | word.wrapping_sub(ones * 0x20)) & (ones * 0x80) == 0
+    };
+    let printable = words.as_bytes().as_chunks().0.iter().take_while(is_printable).count() * 8;
     // 0xC2 starts every C1 control in UTF-8.
-    words.bytes().all(|byte| matches!(byte, b' '..=b'~') || matches!(byte, b'\n' | 0x80..=0xC1 | 0xC3..))
+    words.as_bytes()[printable..]
+        .iter()
+        .all(|&byte| matches!(byte, b' '..=b'~') || matches!(byte, b'\n' | 0x80..=0xC1 | 0xC3..))
 }
 
 fn harmless(letter: char) -> char {

@@ -47,6 +47,8 @@ pub struct Term {
     role: Option<Role>,
     /// Where the grammar phrases that start at it are among the line's.
     phrases: Range<u32>,
+    /// The [`bit`](Role::bit) of each of their jobs.
+    roles: u64,
 }
 
 impl Term {
@@ -230,7 +232,11 @@ impl<'a> Line<'a> {
     /// The term after the longest phrase that starts `within` and does one of these jobs.
     #[inline]
     pub fn after(&self, within: Range<usize>, roles: &[Role]) -> Option<usize> {
-        self.phrase(within, |role| roles.contains(&role).then_some(())).map(|((), end)| end)
+        let own = self.terms.get(within.start)?.roles;
+        if own == 0 || roles.iter().fold(0, |wanted, role| wanted | role.bit()) & own == 0 {
+            return None;
+        }
+        self.longest_phrase(within, |role| roles.contains(&role).then_some(())).map(|((), end)| end)
     }
 
     /// Whether the term does one of these jobs by itself.
@@ -240,7 +246,18 @@ impl<'a> Line<'a> {
     }
 
     /// The first term `within` that is not a comma or part of a phrase that does one of these jobs.
+    #[inline]
     pub fn skip(&self, within: Range<usize>, roles: &[Role]) -> usize {
+        let is_comma = self.terms.get(within.start).is_some_and(|term| term.mark == Mark::Comma);
+        if is_comma || self.after(within.clone(), roles).is_some() {
+            self.skip_several(within, roles)
+        } else {
+            within.start
+        }
+    }
+
+    #[inline(never)]
+    fn skip_several(&self, within: Range<usize>, roles: &[Role]) -> usize {
         let mut at = within.start;
         while at < within.end {
             match self.after(at..within.end, roles) {
@@ -283,6 +300,7 @@ impl<'a> Line<'a> {
             }
             found.extend(term.role.map(|role| (role, next)));
             self.terms[at].phrases = first..found.len() as u32;
+            self.terms[at].roles = found[first as usize..].iter().fold(0, |roles, (role, _)| roles | role.bit());
         }
         self.phrases = found;
     }

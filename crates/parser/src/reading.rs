@@ -287,10 +287,14 @@ impl<'a> Matcher<'a> {
     fn record(&mut self, cursor: Cursor, end: End) {
         let node = self.grammar.tree.node(cursor.node);
         let is_conditional = |leaf: &&Leaf| self.grammar.pattern(leaf.pattern).is_conditional;
-        let (first, last) =
-            (node.leaf.iter().filter(is_conditional), node.leaf.iter().filter(|it| !is_conditional(it)));
-        let leaves: SmallVec<[&Leaf; 2]> = first.chain(self.grammar.tree.others(cursor.node)).chain(last).collect();
-        leaves.into_iter().for_each(|leaf| self.record_leaf(cursor, end, leaf));
+        // One that always applies is tried last.
+        let first = node.leaf.iter().find(is_conditional);
+        for leaf in first.into_iter().chain(self.grammar.tree.others(cursor.node)) {
+            self.record_leaf(cursor, end, leaf);
+        }
+        if let (Some(leaf), None) = (&node.leaf, first) {
+            self.record_leaf(cursor, end, leaf);
+        }
     }
 
     fn record_leaf(&mut self, cursor: Cursor, end: End, leaf: &Leaf) {

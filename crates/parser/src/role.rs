@@ -1,5 +1,8 @@
 //! The jobs that grammar words do. A language says which words do which.
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
 /// What a pronoun agrees with.
@@ -197,4 +200,12 @@ pub enum Role {
     Possessive(Pronoun),
     #[serde(skip_deserializing)]
     Place(Relation),
+}
+
+impl Role {
+    /// One of 64 bits, by which most jobs are quickly told from this one. Some share a bit.
+    #[inline]
+    pub(crate) fn bit(self) -> u64 {
+        1 << (FxBuildHasher.hash_one(std::mem::discriminant(&self)) % 64)
+    }
 }

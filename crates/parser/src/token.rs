@@ -24,12 +24,18 @@ pub(crate) struct Piece {
 
 /// The normalized words of some text, without its punctuation.
 pub fn words_of(language: &dyn Morphology, text: &str) -> Vec<SmolStr> {
+    normalized_words(language, text).collect()
+}
+
+pub(crate) fn normalized_words(language: &dyn Morphology, text: &str) -> impl Iterator<Item = SmolStr> {
     // Most of a language's patterns and phrases are made of single words.
-    if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_lowercase()) {
-        return vec![language.normalize(text)];
-    }
-    let normalized = pieces(text, language).map(|piece| language.normalize(&text[piece.bytes]));
-    normalized.filter(|word| word.starts_with(char::is_alphanumeric)).collect()
+    let is_one_word = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_lowercase());
+    let pieces = pieces(if is_one_word { "" } else { text }, language);
+    let words = pieces.map(|piece| language.normalize(&text[piece.bytes]));
+    is_one_word
+        .then(|| language.normalize(text))
+        .into_iter()
+        .chain(words.filter(|it| it.starts_with(char::is_alphanumeric)))
 }
 
 /// The words of some text, as they are written.

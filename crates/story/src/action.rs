@@ -137,6 +137,14 @@ impl Filter {
 
     #[inline]
     pub fn admits(&self, world: &World, value: &Value) -> bool {
+        match (&self.0[..], value) {
+            ([], _) => true,
+            ([Match::Thing(wanted)], Value::Thing(thing)) => wanted == thing,
+            _ => self.has_fit(world, value),
+        }
+    }
+
+    fn has_fit(&self, world: &World, value: &Value) -> bool {
         let thing = value.thing();
         let fits = |alternative: &Match| match *alternative {
             Match::Thing(wanted) => thing == Some(wanted),
@@ -145,7 +153,7 @@ impl Filter {
             Match::Player => thing == Some(world.player()),
             Match::Trait(id) => thing.is_some_and(|thing| world.has(thing, id)),
         };
-        self.0.is_empty() || self.0.iter().any(fits)
+        self.0.iter().any(fits)
     }
 }
 

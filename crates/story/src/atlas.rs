@@ -3,10 +3,11 @@
 //! Nothing here is game state: an answer depends only on the map and the obstacles, so all games of a story share it.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Mutex, PoisonError};
 
 use prithee_model::{DirectionId, ThingId};
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use crate::program::Program;
 use crate::thing::Exit;
@@ -17,10 +18,13 @@ const MOST_DISTANCES: usize = 1 << 24;
 const MOST_CHARTS: usize = 16;
 
 /// Whether each of the [`gates`](Atlas::gates) is shut.
-pub type Shut = Arc<[bool]>;
+pub type Shut = SmallVec<[bool; 16]>;
+
+/// The directions to go in, one after another.
+pub type Route = SmallVec<[DirectionId; 4]>;
 
 /// What stands in the way at one moment.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Obstacles {
     /// The gates that a way should go around.
     pub avoided: Shut,
@@ -105,9 +109,9 @@ impl Atlas {
     }
 
     /// Up to `most` steps of a shortest way, or none if there is no way. Among equals, earlier exits come first.
-    pub fn route(&self, start: ThingId, goal: ThingId, shut: &Shut, most: usize) -> Vec<DirectionId> {
+    pub fn route(&self, start: ThingId, goal: ThingId, shut: &Shut, most: usize) -> Route {
         let (Some(&start), Some(&goal)) = (self.numbers.get(&start), self.numbers.get(&goal)) else {
-            return Vec::new();
+            return Route::new();
         };
         let mut charts = self.charts.lock().unwrap_or_else(PoisonError::into_inner);
         let flood = self.flood(&mut charts, shut, goal);
@@ -130,16 +134,19 @@ impl Atlas {
     }
 
     fn flood<'c>(&self, charts: &'c mut Vec<Chart>, shut: &Shut, goal: u32) -> &'c mut Flood {
-        if charts.iter().map(|chart| chart.floods.len()).sum::<usize>() * self.room_count() > MOST_DISTANCES {
-            charts.remove(0);
+        if charts.last().is_none_or(|chart| chart.shut != *shut) {
+            let known = charts.iter().rposition(|chart| chart.shut == *shut).map(|at| charts.remove(at));
+            charts.push(known.unwrap_or_else(|| Chart { shut: shut.clone(), floods: FxHashMap::default() }));
         }
-        let known = charts.iter().rposition(|chart| Arc::ptr_eq(&chart.shut, shut) || chart.shut == *shut);
-        let floods = known.map(|at| charts.remove(at).floods).unwrap_or_default();
-        if charts.len() == MOST_CHARTS {
-            charts.remove(0);
+        if charts.last().is_some_and(|chart| !chart.floods.contains_key(&goal)) {
+            let distances = charts.iter().map(|chart| chart.floods.len()).sum::<usize>() * self.room_count();
+            match &mut charts[..] {
+                [only] if distances > MOST_DISTANCES => only.floods.clear(),
+                all if distances > MOST_DISTANCES || all.len() > MOST_CHARTS => drop(charts.remove(0)),
+                _ => {}
+            }
         }
-        let last = charts.len();
-        charts.push(Chart { shut: Arc::clone(shut), floods });
+        let last = charts.len() - 1;
         charts[last].floods.entry(goal).or_insert_with(|| {
             let mut depths = vec![0; self.room_count()];
             depths[goal as usize] = 1;

@@ -33,7 +33,11 @@ pub struct Block {
 impl Block {
     /// The value that it returns, if that is all that it does.
     pub fn only_value(&self) -> Option<&Expr> {
-        if let [Statement { step: StatementKind::Return(value), .. }] = &self.statements[..] { value.as_ref() } else { None }
+        if let [Statement { step: StatementKind::Return(value), .. }] = &self.statements[..] {
+            value.as_ref()
+        } else {
+            None
+        }
     }
 }
 

@@ -6,12 +6,15 @@ use prithee_resolver::{ActionInfo, State};
 use prithee_world::{NamedId, TraitId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::renamings::Renamings;
+
 #[derive(Debug, Default)]
 pub struct Lexicon {
     pub vocabulary: Vocabulary,
     pub grammar: Grammar,
     /// For each declared thing.
     pub names: Vec<Names>,
+    pub renamings: Renamings,
     /// For each adjective.
     pub adjectives: Vec<State>,
     /// For each word that a `state` line lists.

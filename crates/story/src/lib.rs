@@ -18,6 +18,7 @@ mod parts;
 mod phrasebook;
 mod program;
 mod real_timer;
+mod renamings;
 mod repertoire;
 pub mod routine;
 mod rule_index;
@@ -37,7 +38,7 @@ pub use action::{
     Action, DIALOGUE_PREFIX, Filter, Grammar, Match, Phase, Preference, Question, QuestionOption, Rule, Slot, This,
     Topic, TurnRule,
 };
-pub use atlas::{Atlas, Gate, Obstacles};
+pub use atlas::{Atlas, Gate, Obstacles, Route};
 pub use builtin::{Builtin, Effect, Signature};
 pub use code::{
     Access, ActionCall, Attempt, BinaryOp, Block, Deferred, Expr, ExprKind, Formula, Local, MessageCall, Place, Prose,
@@ -58,6 +59,7 @@ pub use program::{
     Replacement, Variable, Word, unpackaged,
 };
 pub use real_timer::RealTimer;
+pub use renamings::{Overlay, Renamings};
 pub use repertoire::{Condition, Force, Lead, Listing, Repertoire, SlotSet};
 pub use rule_index::RuleIndex;
 pub use source::{Extent, Location, Module, Problem, Severity};

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use prithee_model::{ActionId, ThingId};
+use prithee_model::{ActionId, Orderable, ThingId};
 use prithee_world::{TraitId, World};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -15,10 +15,14 @@ const PHASES: usize = Phase::Failed as usize + 1;
 
 #[derive(Debug, Default)]
 pub struct RuleIndex {
-    /// The rules in the order that they are tried. The tables below hold positions in this.
+    /// The rules in the order that they are tried.
     ranked: Vec<RuleId>,
+    /// Each rule's position in that.
+    ranks: Vec<u32>,
     by_action: Vec<[Bucket; PHASES]>,
-    by_thing: FxHashMap<(ThingId, Phase), SmallVec<[u32; 2]>>,
+    by_thing: FxHashMap<(ThingId, Phase), SmallVec<[RuleId; 2]>>,
+    /// For each declared thing, a bit for each phase in which it has an entry there.
+    phases_of: Vec<u8>,
     turn_rules: ByOwner,
     topics: ByOwner,
 }
@@ -26,9 +30,9 @@ pub struct RuleIndex {
 /// The rules of one action in one phase.
 #[derive(Clone, Debug, Default)]
 struct Bucket {
-    general: Vec<u32>,
+    general: Vec<RuleId>,
     /// Those of them that are not for the player alone. A crowd of characters need not try the rest.
-    for_others: Vec<u32>,
+    for_others: Vec<RuleId>,
     /// Whether any is filed under a thing.
     has_particular: bool,
 }
@@ -47,17 +51,20 @@ impl RuleIndex {
         ranked.sort_by_cached_key(|id| rank(program, &program.rules[id.index()]));
         let mut index = Self {
             by_action: vec![Default::default(); program.actions.len()],
+            ranks: vec![0; ranked.len()],
+            phases_of: vec![0; program.things.len()],
             turn_rules: ByOwner::new(program.turn_rules.iter().map(|rule| &rule.owner)),
             topics: ByOwner::new(program.topics.iter().map(|topic| &topic.owner)),
             ..Self::default()
         };
-        for (position, id) in (0..).zip(&ranked) {
-            index.file(position, &program.rules[id.index()], program.player_match());
+        for (position, &id) in (0..).zip(&ranked) {
+            index.ranks[id.index()] = position;
+            index.file(id, &program.rules[id.index()], program.player_match());
         }
         Self { ranked, ..index }
     }
 
-    fn file(&mut self, position: u32, rule: &Rule, player: Match) {
+    fn file(&mut self, id: RuleId, rule: &Rule, player: Match) {
         let actor = Some(&rule.actor).filter(|actor| actor.0 != [player]);
         let things = rule.arguments.iter().chain([&rule.room]).chain(actor).find_map(Filter::only_things);
         for action in &rule.actions {
@@ -65,13 +72,14 @@ impl RuleIndex {
             match things {
                 Some(_) => bucket.has_particular = true,
                 None => {
-                    bucket.general.push(position);
-                    bucket.for_others.extend(actor.map(|_| position));
+                    bucket.general.push(id);
+                    bucket.for_others.extend(actor.map(|_| id));
                 }
             }
         }
         for thing in things.into_iter().flatten() {
-            self.by_thing.entry((thing, rule.phase)).or_default().push(position);
+            self.by_thing.entry((thing, rule.phase)).or_default().push(id);
+            self.phases_of[thing.index()] |= 1 << rule.phase as u8;
         }
     }
 
@@ -87,6 +95,7 @@ impl RuleIndex {
     }
 
     /// The rules to test, in order, given the action's things, actor and room. Some may be for other actions.
+    #[inline]
     pub fn rules(
         &self,
         action: ActionId,
@@ -95,13 +104,19 @@ impl RuleIndex {
         things: impl Iterator<Item = ThingId>,
     ) -> SmallVec<[RuleId; 8]> {
         let bucket = &self.by_action[action.index()][phase as usize];
-        let mut found = SmallVec::<[u32; 8]>::from_slice(if is_player { &bucket.general } else { &bucket.for_others });
+        let mut found = SmallVec::from_slice(if is_player { &bucket.general } else { &bucket.for_others });
         if bucket.has_particular {
-            found.extend(things.filter_map(|thing| self.by_thing.get(&(thing, phase))).flatten().copied());
-            found.sort_unstable();
-            found.dedup();
+            let has_any =
+                |thing: &ThingId| self.phases_of.get(thing.index()).is_some_and(|it| it >> phase as u8 & 1 == 1);
+            things.filter(has_any).for_each(|thing| self.add_rules_of(thing, phase, &mut found));
         }
-        found.iter().map(|&position| self.ranked[position as usize]).collect()
+        found
+    }
+
+    fn add_rules_of(&self, thing: ThingId, phase: Phase, found: &mut SmallVec<[RuleId; 8]>) {
+        found.extend_from_slice(self.by_thing.get(&(thing, phase)).map_or(&[], |own| own));
+        found.order_by_key(|id| self.ranks[id.index()]);
+        found.dedup();
     }
 
     /// The turn rules that are not nested in anything, as positions in the program's table.

@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use prithee_language::Language;
-use prithee_model::{ActionId, DirectionId, Name, SmolStr, Tag, Text, ThingId};
+use prithee_model::{ActionId, DirectionId, Gender, Name, Noun, SmolStr, Tag, Text, ThingId};
 use prithee_world::{PropertyId, TraitId, Value, World};
 use rustc_hash::FxHashMap;
 
@@ -162,9 +162,20 @@ impl Story {
     /// What a thing was made from: its own declaration, then each of its kinds, nearest first.
     #[inline]
     pub fn templates(&self, world: &World, thing: ThingId) -> impl Iterator<Item = &Template> + use<'_> {
-        let of_kind = |kind: Option<TraitId>| self.program.traits[kind?.index()].kind.as_deref();
-        let own = self.program.things.get(thing.index()).map(|declared| &*declared.template);
-        std::iter::successors(own.or_else(|| of_kind(world.made_as(thing))), move |inner| of_kind(inner.kind))
+        std::iter::successors(self.template(world, thing), |inner| self.template_of_kind(inner.kind))
+    }
+
+    #[inline]
+    fn template(&self, world: &World, thing: ThingId) -> Option<&Template> {
+        match self.program.things.get(thing.index()) {
+            Some(declared) => Some(&declared.template),
+            None => self.template_of_kind(world.made_as(thing)),
+        }
+    }
+
+    #[inline]
+    fn template_of_kind(&self, kind: Option<TraitId>) -> Option<&Template> {
+        self.program.traits[kind?.index()].kind.as_deref()
     }
 
     /// A thing's printed name now.
@@ -173,17 +184,28 @@ impl Story {
         static NAMELESS: OnceLock<Arc<Name>> = OnceLock::new();
         match world.naming(thing) {
             Some(naming) => &naming.name,
-            None => {
-                self.templates(world, thing).next().map_or_else(|| NAMELESS.get_or_init(Arc::default), |it| &it.name)
-            }
+            None => self.template(world, thing).map_or_else(|| NAMELESS.get_or_init(Arc::default), |it| &it.name),
         }
+    }
+
+    /// A thing as sentences show it, with that name.
+    pub fn noun(&self, world: &World, thing: ThingId) -> Noun {
+        let is_proper = world.has(thing, TraitId::PROPER);
+        noun_of(world, thing, Arc::clone(self.name(world, thing)), is_proper)
+    }
+
+    /// The same with a name that is worked out in play, which says for itself whether it is someone's own.
+    pub fn noun_called(&self, world: &World, thing: ThingId, name: Arc<Name>) -> Noun {
+        let may_be_proper = world.has(thing, TraitId::PERSON) || world.has(thing, TraitId::PROPER);
+        let is_proper = may_be_proper && self.language.is_personal_name(&name.text);
+        noun_of(world, thing, name, is_proper)
     }
 
     /// The names that a thing was declared with or has been given, the printed one first.
     pub fn names<'a>(&'a self, world: &'a World, thing: ThingId) -> Vec<&'a Name> {
         match world.naming(thing) {
             Some(naming) => [&naming.name].into_iter().chain(&naming.also).map(|name| &**name).collect(),
-            None => self.templates(world, thing).next().map_or_else(Vec::new, |own| self.program.names(own)),
+            None => self.template(world, thing).map_or_else(Vec::new, |own| self.program.names(own)),
         }
     }
 
@@ -194,16 +216,29 @@ impl Story {
 
     /// The type that one thing's property keeps to.
     pub fn property_type(&self, world: &World, thing: ThingId, id: PropertyId) -> TypeId {
-        let mut declared = self.templates(world, thing).flat_map(|it| it.states.iter().chain(&it.narrowed));
-        declared.find(|it| it.property == id).map_or(self.program.properties[id.index()].ty, |it| it.ty)
+        for template in self.templates(world, thing) {
+            let find = |declared: &[Declared]| declared.iter().find(|it| it.property == id).map(|it| it.ty);
+            if let Some(ty) = find(&template.states).or_else(|| find(&template.narrowed)) {
+                return ty;
+            }
+        }
+        self.program.properties[id.index()].ty
     }
 
     /// A property's value now.
     #[inline]
     pub fn property<'a>(&'a self, world: &'a World, thing: ThingId, id: PropertyId) -> &'a Value {
-        let declared = || self.templates(world, thing).flat_map(|it| &it.properties).find(|entry| entry.0 == id);
-        let first = || declared().map_or(&self.program.properties[id.index()].initial, |entry| &entry.1);
-        world.property(thing, id).unwrap_or_else(first)
+        if let Some(value) = world.property(thing, id) {
+            return value;
+        }
+        let mut next = self.template(world, thing);
+        while let Some(template) = next {
+            if let Some((_, value)) = template.properties.iter().find(|entry| entry.0 == id) {
+                return value;
+            }
+            next = self.template_of_kind(template.kind);
+        }
+        &self.program.properties[id.index()].initial
     }
 
     /// Gives or takes a trait, as `now` does. Switching a light source on or off lights it or puts it out.
@@ -232,4 +267,15 @@ impl Story {
     pub fn adjective_words(&self, id: AdjectiveId) -> &[SmolStr] {
         self.program.adjectives[id.index()].words_in(&self.language)
     }
+}
+
+#[inline]
+fn noun_of(world: &World, thing: ThingId, name: Arc<Name>, is_proper: bool) -> Noun {
+    const GENDERS: [(TraitId, Gender); 3] =
+        [(TraitId::HE, Gender::Masculine), (TraitId::SHE, Gender::Feminine), (TraitId::THEY, Gender::Common)];
+    let (mut noun, has) = (Noun::new(thing, name), world.trait_test(thing));
+    let gender = GENDERS.iter().find(|&&(id, _)| has(id)).map(|own| own.1);
+    noun.declare(gender, has(TraitId::PERSON), is_proper, has(TraitId::PLURAL));
+    (noun.is_topic, noun.is_player) = (has(TraitId::TOPIC), thing == world.player());
+    noun
 }

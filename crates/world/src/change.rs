@@ -43,6 +43,8 @@ pub(crate) enum Change {
     Sighting(ThingId, Option<Sighting>),
     LastUsed(ThingId, Option<u32>),
     Progress(Progress),
+    /// The part of that which changes most often.
+    Turn(u32),
     /// Adds a blank thing.
     Push(Option<TraitId>),
     /// Drops the last thing, which must be blank.

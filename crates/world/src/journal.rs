@@ -7,6 +7,9 @@ use crate::change::Change;
 /// Room for any change that can be packed.
 const LONGEST: usize = 32;
 
+/// No packed change starts with this.
+const KEPT_WHOLE: u8 = u8::MAX;
+
 /// A moment to roll back to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Mark(u64);
@@ -14,7 +17,8 @@ pub struct Mark(u64);
 /// It is the largest part of a live game, so its changes are packed, to about a fifth of their size.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Journal {
-    /// Each change, and then its length. One that is too long to pack has no bytes here.
+    /// The bytes of each change, backwards, so that the latest is read from the end. One that is too long to pack is
+    /// only [`KEPT_WHOLE`] here.
     packed: VecDeque<u8>,
     /// Those others, each with the moment before it.
     whole: VecDeque<(Mark, Change)>,
@@ -42,31 +46,36 @@ impl Journal {
         if self.packed.capacity() - self.packed.len() <= LONGEST {
             self.packed.reserve_exact(self.packed.len() / 8 + 8 * LONGEST);
         }
-        let mut entry = [0; LONGEST + 1];
-        let length = postcard::to_slice(&change, &mut entry[..LONGEST]).map_or(0, |bytes| bytes.len());
-        if length == 0 {
-            self.value_bytes += change.held_bytes();
-            self.whole.push_back((self.mark(), change));
+        match postcard::to_slice(&change, &mut [0; LONGEST]) {
+            Ok(bytes) => bytes.iter().rev().for_each(|&byte| self.packed.push_back(byte)),
+            Err(_) => {
+                self.value_bytes += change.held_bytes();
+                self.whole.push_back((self.mark(), change));
+                self.packed.push_back(KEPT_WHOLE);
+            }
         }
-        entry[length] = length as u8;
-        self.packed.extend(&entry[..=length]);
     }
 
     /// Takes the latest change, if it came after the mark.
     pub fn pop_after(&mut self, mark: Mark) -> Option<Change> {
-        let length = if self.mark() > mark { usize::from(self.packed.pop_back()?) } else { return None };
-        if length == 0 {
+        if *self.packed.back().filter(|_| self.mark() > mark)? == KEPT_WHOLE {
+            self.packed.pop_back();
             let (_, change) = self.whole.pop_back()?;
             self.value_bytes -= change.held_bytes();
             return Some(change);
         }
         let mut entry = [0; LONGEST];
-        self.packed.drain(self.packed.len() - length..).zip(&mut entry).for_each(|(byte, slot)| *slot = byte);
-        Some(postcard::from_bytes(&entry).expect("`push` packed it"))
+        entry.iter_mut().zip(self.packed.iter().rev()).for_each(|(slot, &byte)| *slot = byte);
+        let (change, rest) = postcard::take_from_bytes(&entry).expect("`push` packed it");
+        self.packed.truncate(self.packed.len() - (LONGEST - rest.len()));
+        Some(change)
     }
 
     pub fn forget_before(&mut self, mark: Mark) {
         let count = mark.0.saturating_sub(self.forgotten).min(self.packed.len() as u64);
+        if count == 0 {
+            return;
+        }
         self.packed.drain(..count as usize);
         self.forgotten += count;
         let whole = self.whole.iter().take_while(|(before, _)| *before < mark).count();

@@ -20,6 +20,7 @@ impl World {
     }
 
     /// The room that a thing is in at any depth, or is.
+    #[inline]
     pub fn room_of(&self, thing: ThingId) -> Option<ThingId> {
         Some(self.holders(thing).last().unwrap_or(thing)).filter(|&outermost| self.has(outermost, TraitId::ROOM))
     }
@@ -27,12 +28,13 @@ impl World {
     /// Whether `holder` holds it directly, or is a room in which it is present as a door or backdrop.
     #[inline]
     pub fn is_in(&self, thing: ThingId, holder: ThingId) -> bool {
-        self.holder(thing) == Some(holder) || self.has(thing, TraitId::WIDESPREAD) && self.is_spread_to(thing, holder)
+        let record = self.record(thing);
+        record.holder() == Some(holder) || record.has(TraitId::WIDESPREAD) && self.is_spread_to(thing, holder)
     }
 
     /// Like [`is_in`](Self::is_in), at any depth.
     pub fn is_within(&self, thing: ThingId, holder: ThingId) -> bool {
-        self.is_in(thing, holder) || self.holders(thing).any(|outer| self.is_in(outer, holder))
+        std::iter::successors(Some(thing), |&inner| self.holder(inner)).any(|inner| self.is_in(inner, holder))
     }
 
     /// What a thing holds directly, and then, for a room, its doors and backdrops.
@@ -163,6 +165,14 @@ impl World {
         let Some(room) = self.room_of(player) else { return };
         self.set_last_seen(room, Some(Sighting { holder: room, room }));
         for &thing in scope {
+            // Most things lie where they did a turn ago, on the floor or in the player's hands.
+            let record = self.record(thing);
+            if let (Some(seen), Some(holder)) = (record.sighting(), record.holder())
+                && (seen.holder, record.has(TraitId::WIDESPREAD)) == (holder, false)
+                && (holder == player || (holder, seen.room) == (room, room))
+            {
+                continue;
+            }
             let holder = self.holder(thing).filter(|_| !self.has(thing, TraitId::WIDESPREAD));
             let holder = holder.unwrap_or_else(|| if self.has(thing, TraitId::ROOM) { thing } else { room });
             // It may be seen from another room.
@@ -239,12 +249,15 @@ impl World {
     fn gather(&self, actor: ThingId, around: ThingId, found: &mut Vec<ThingId>) {
         found.clear();
         self.add_present_in(around, found);
-        found.retain(|&thing| !self.is_hidden_from(actor, thing));
         let mut next = 0;
         while let Some(&holder) = found.get(next) {
+            if self.is_hidden_from(actor, holder) {
+                found.swap_remove(next);
+                continue;
+            }
             next += 1;
             for &thing in self.contents(holder) {
-                if !self.conceals(holder, thing) && !self.is_hidden_from(actor, thing) && !self.is_in(thing, around) {
+                if !self.conceals(holder, thing) && !self.is_in(thing, around) {
                     found.push(thing);
                 }
             }

@@ -78,6 +78,7 @@ impl State {
             Change::Sighting(thing, seen) => Change::Sighting(thing, self.record(thing).swap_sighting(seen)),
             Change::LastUsed(thing, turn) => Change::LastUsed(thing, self.record(thing).swap_last_used(turn)),
             Change::Progress(progress) => Change::Progress(replace(&mut self.progress, progress)),
+            Change::Turn(turn) => Change::Turn(replace(&mut self.progress.turn, turn)),
             Change::Push(made_as) => {
                 let mut record = Record::default();
                 record.change_rare(|rare| rare.made_as = made_as);

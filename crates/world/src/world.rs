@@ -166,6 +166,13 @@ impl World {
         self.record(thing).has(id)
     }
 
+    /// Tests any of one thing's traits, more quickly than [`has`](Self::has) does several.
+    #[inline]
+    pub fn trait_test(&self, thing: ThingId) -> impl Fn(TraitId) -> bool + Copy + '_ {
+        let record = self.record(thing);
+        move |id| record.has(id)
+    }
+
     #[inline]
     pub fn fits(&self, thing: ThingId, pattern: TraitPattern) -> bool {
         self.record(thing).fits(pattern)
@@ -351,7 +358,8 @@ impl World {
     }
 
     pub fn set_progress(&mut self, progress: Progress) {
-        self.change(Change::Progress(progress));
+        let is_only_turn = progress == Progress { turn: progress.turn, ..self.progress() };
+        self.change(if is_only_turn { Change::Turn(progress.turn) } else { Change::Progress(progress) });
     }
 
     pub fn set_naming(&mut self, thing: ThingId, naming: Option<Naming>) {

@@ -74,7 +74,8 @@ impl Game {
         let mut has_leads = false;
         for &actor in [self.player()].iter().chain(others) {
             let pools = Pools::of(self, actor);
-            let mut runner = Runner::reading(&self.story, &self.world).within(Some(&budget));
+            let mut runner = Runner::reading(&self.story, &self.world);
+            runner.within(Some(&budget));
             if actor == self.player() || self.world.has(actor, TraitId::OBEDIENT) {
                 pools.offered(&mut runner, &mut found);
             } else {

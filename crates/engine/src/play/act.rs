@@ -109,10 +109,11 @@ impl Game {
 
     /// Runs an action, and keeps what it came to for the end of the turn.
     pub(super) fn performing(&mut self, run: impl FnOnce(&mut Runner) -> Result<bool, Fault>) -> Result<bool, Fault> {
-        let mut runner = self.runner();
-        let (outcome, done) = (run(&mut runner), runner.take_done());
-        drop(runner);
-        self.done = done;
+        let outcome;
+        (outcome, self.done) = {
+            let mut runner = self.runner();
+            (run(&mut runner), runner.take_done())
+        };
         outcome
     }
 

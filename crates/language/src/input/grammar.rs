@@ -152,6 +152,9 @@ impl GrammarWords {
         if word.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit()) {
             return word.into();
         }
+        if word.is_ascii() && !self.letters.keys().any(char::is_ascii) {
+            return word.to_ascii_lowercase().into();
+        }
         let mut read = String::with_capacity(word.len());
         for letter in word.nfc().flat_map(char::to_lowercase) {
             match self.letters.get(&letter) {

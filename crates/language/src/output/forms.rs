@@ -63,6 +63,9 @@ pub(crate) struct Forms {
     pub verbs: Verbs,
     #[serde(default)]
     pub numbers: Numbers,
+    /// Every word that is written asks this, so it is worked out once.
+    #[serde(skip)]
+    pub(super) has_open_liaison: std::sync::OnceLock<bool>,
 }
 
 #[derive(Debug, Default, Deserialize)]

@@ -37,6 +37,11 @@ impl Liaison {
         self.becomes.ends_with(APOSTROPHES)
     }
 
+    /// Whether it changes before anything that is filled in.
+    fn is_open(&self) -> bool {
+        self.anywhere || self.elides()
+    }
+
     /// Whether the words start with one of its sounds, as they are read aloud.
     fn precedes(&self, words: &str) -> bool {
         // Nearly every name starts with a plain word, which is read as it is written.
@@ -100,6 +105,10 @@ impl Prefixes {
     /// A start that is listed without accents stands for the same with any.
     fn open(&self, words: &str) -> bool {
         const LONGEST: usize = 32;
+        let first = first_byte(words);
+        if first.is_ascii() && !self.0.contains_key(&first) {
+            return false;
+        }
         if words.as_bytes()[..words.len().min(LONGEST)].is_ascii() {
             return self.open_exactly(words);
         }
@@ -148,14 +157,20 @@ impl Forms {
     }
 
     /// Fits the word that ends `out` to the words that are to follow, and gives those, less any space that was lost.
+    #[inline]
     pub(super) fn lead_into<'n>(&self, out: &mut Text, next: &'n str) -> &'n str {
+        let has_any = *self.has_open_liaison.get_or_init(|| self.before_vowel.iter().any(Liaison::is_open));
+        if has_any { self.fit_last_word(out, next) } else { next }
+    }
+
+    fn fit_last_word<'n>(&self, out: &mut Text, next: &'n str) -> &'n str {
         let (written, rest) = match (out.tail(), next.strip_prefix(' ')) {
             (written, Some(rest)) => (written, rest),
             (written, None) if written.ends_with(' ') => (&written[..written.len() - 1], next),
             _ => return next,
         };
-        let mut liaisons = self.before_vowel.iter().filter(|it| it.anywhere || it.elides()).peekable();
-        if !written.ends_with(char::is_alphabetic) || liaisons.peek().is_none() {
+        let mut liaisons = self.before_vowel.iter().filter(|it| it.is_open());
+        if !written.ends_with(char::is_alphabetic) {
             return next;
         }
         let start = written.trim_end_matches(char::is_alphabetic).len();

@@ -23,8 +23,10 @@ impl Forms {
             put(word, out);
         }
         let article = form.and_then(|form| self.article(noun, form));
-        if let Some(article) = article {
-            put(&self.contract(article, out), out);
+        match article {
+            Some(article) if self.contractions.is_empty() => put(article, out),
+            Some(article) => put(&self.contract(article, out), out),
+            None => {}
         }
         if noun.count > 1 {
             put(&self.numbers.before_noun(noun.count.into(), noun.gender), out);
@@ -32,20 +34,30 @@ impl Forms {
             self.lead_into(out, self.opening(noun));
         }
         out.open(noun.tag());
-        let (noun, form) = self.counted(noun, form.or(self.citation()));
-        match form {
-            // English, standing in for another language, leaves its names as they are.
-            Some(form) if noun.name.declension.is_some() && self.names.has_genders() => {
-                // An author's own article, such as "etwas", shows no case, so the adjectives must.
-                let is_usual = article.is_some() && !(form.indefinite && noun.name.article.is_some());
-                self.write_declined(&noun, form, if is_usual { &form.adjective } else { &form.bare }, out);
-            }
-            _ => self.write_fixed(&noun, out),
+        if (noun.count, &noun.qualifier, &noun.name.declension) == (1, &None, &None) {
+            out.push(&noun.name.text);
+        } else {
+            self.write_name(noun, form, article.is_some(), out);
         }
         out.close();
         if let Some(aside) = &noun.aside {
             out.push(if aside.as_str().starts_with([',', ';', ':']) { "" } else { " " });
             out.append(aside);
+        }
+    }
+
+    /// A name that has a count, a state or endings.
+    #[inline(never)]
+    fn write_name(&self, noun: &Noun, form: Option<&FormData>, has_article: bool, out: &mut Text) {
+        let (noun, form) = self.counted(noun, form.or(self.citation()));
+        match form {
+            // English, standing in for another language, leaves its names as they are.
+            Some(form) if noun.name.declension.is_some() && self.names.has_genders() => {
+                // An author's own article, such as "etwas", shows no case, so the adjectives must.
+                let is_usual = has_article && !(form.indefinite && noun.name.article.is_some());
+                self.write_declined(&noun, form, if is_usual { &form.adjective } else { &form.bare }, out);
+            }
+            _ => self.write_fixed(&noun, out),
         }
     }
 
@@ -101,7 +113,7 @@ impl Forms {
             let joined = self.contractions.get(format!("{} {article}", previous.to_lowercase()).as_str())?;
             Some((start, joined, previous.starts_with(char::is_uppercase)))
         };
-        let Some((start, joined, is_capital)) = (!self.contractions.is_empty()).then(contraction).flatten() else {
+        let Some((start, joined, is_capital)) = contraction() else {
             return article.into();
         };
         out.shorten_tail(start);

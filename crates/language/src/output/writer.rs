@@ -287,7 +287,8 @@ impl<'a> Writer<'a> {
             Arg::Number(number) => self.out.push(&number.to_string()),
             Arg::Truth(truth) => self.word(if *truth { "word_yes" } else { "word_no" }),
             Arg::Text(text) | Arg::Term { text, .. } => self.text(text),
-            Arg::Noun(noun) => self.noun(&self.recast(noun), data),
+            Arg::Noun(noun) if noun.is_player => self.noun(&self.recast(noun), data),
+            Arg::Noun(noun) => self.noun(noun, data),
             Arg::List(items) if !items.is_empty() => {
                 self.list(items, form.map(|form| form.without_capital()), join);
                 if items.len() > 1 {
@@ -321,8 +322,8 @@ impl<'a> Writer<'a> {
                 Some(style) => &style.between,
                 None => ", ",
             };
-            let word = joint.trim_matches([' ', ',']);
-            if forms.has_liaison(word) {
+            let word = if joint == ", " { "" } else { joint.trim_matches([' ', ',']) };
+            if !word.is_empty() && forms.has_liaison(word) {
                 // "Y" is "e" before some sounds, so the item is worded first.
                 let so_far = std::mem::take(&mut self.out);
                 self.named(item, form, join);

@@ -6,14 +6,14 @@ mod tree;
 use std::cell::LazyCell;
 use std::sync::Arc;
 
-use prithee_model::{ActionId, SmolStr};
+use prithee_model::ActionId;
 use smallvec::SmallVec;
 
 use crate::morphology::Morphology;
 use crate::role::Role;
 use crate::token::written_words;
 use crate::vocabulary::{Details, Meaning, Sense, Source, Vocabulary, WordId, WordTypes};
-use syntax::Element;
+use syntax::{Element, Phrase};
 pub use syntax::{PatternError, pattern_slots};
 pub(crate) use tree::{Edge, Leaf, NodeId, Tree};
 pub use tree::{Pattern, PatternId, SlotKind};
@@ -124,9 +124,10 @@ impl Grammar {
         });
         self.objects_may_swap = language.verb_syntax().objects_may_swap;
         let mut shadow = None;
-        for path in sequences(&elements, &slots, usage, vocabulary) {
-            if let Some(by) = self.insert(&path, leaf, usage) {
-                shadow.get_or_insert_with(|| Shadow { form: show(&path, &slots, usage, vocabulary), by });
+        let (choices, syntax) = (choices(&elements, &slots, usage, vocabulary), language.verb_syntax());
+        for_each_sequence(&mut Vec::with_capacity(16), &choices, &mut |path| {
+            if let Some(by) = self.insert(path, leaf, usage) {
+                shadow.get_or_insert_with(|| Shadow { form: show(path, &slots, usage, vocabulary), by });
             }
             if let [
                 verb @ Edge::Word(_),
@@ -139,13 +140,13 @@ impl Grammar {
                 let moved = [&[verb, object, particle], rest].concat();
                 self.insert(&moved, Leaf { is_derived: true, ..leaf }, usage);
             }
-            if language.verb_syntax().may_come_last {
-                for moved in with_verb_moved(&path, vocabulary, language) {
+            if syntax.may_come_last {
+                for moved in with_verb_moved(path, vocabulary, language) {
                     self.has_verb_last = true;
                     self.insert(&moved, Leaf { is_derived: true, ..leaf }, usage);
                 }
             }
-        }
+        });
         Ok(shadow)
     }
 
@@ -186,7 +187,9 @@ impl Grammar {
 
     /// The first of one action's [`forms`](Self::forms).
     pub fn first_form(&self, action: ActionId) -> Option<Vec<FormPart>> {
-        let mut own = self.written.iter().filter(|it| self.pattern(it.1).action == action);
+        let first = self.patterns.iter().position(|it| it.action == action)?;
+        let later = &self.written[self.written.partition_point(|it| it.1.index() < first)..];
+        let mut own = later.iter().filter(|it| self.pattern(it.1).action == action);
         own.find(|it| self.leaf(it.0, it.1).is_some()).map(|&(node, pattern)| self.steps(node, pattern))
     }
 
@@ -279,21 +282,17 @@ impl Grammar {
             let previous = if let [.., Element::Words(before)] = &elements[..index] { before[0].last() } else { None };
             let previous = previous.and_then(|word| vocabulary.id(word));
             let follows_link = previous.is_some_and(|id| vocabulary.has_role(id, Role::OrderLink));
-            let single = phrases.iter().filter(|phrase| needs_verb && phrase.len() == 1);
-            let synonyms = single.map(|phrase| phrase[0].clone()).collect();
             let is_required =
                 |later: &Element| if let Element::Words(next) = later { Some(!next[0].is_empty()) } else { None };
-            let is_phrasal = elements[index + 1..].iter().map_while(is_required).any(|is_required| is_required);
-            let details = Details {
-                synonyms,
-                action: Some(usage.name.into()),
-                requires_object,
-                is_phrasal,
-                ..Details::default()
+            let details = |synonyms, is_phrasal| {
+                let action = Some(usage.name.into());
+                Arc::new(Details { synonyms, action, requires_object, is_phrasal, ..Details::default() })
             };
-            let in_phrase =
-                LazyCell::new(|| Arc::new(Details { synonyms: Vec::new(), is_phrasal: true, ..details.clone() }));
-            let verb = LazyCell::new(|| Arc::new(details.clone()));
+            let in_phrase = LazyCell::new(|| details(Vec::new(), true));
+            let verb = LazyCell::new(|| {
+                let synonyms = phrases.iter().filter(|phrase| phrase.len() == 1).map(|phrase| phrase[0].clone());
+                details(synonyms.collect(), elements[index + 1..].iter().map_while(is_required).any(|is_so| is_so))
+            });
             for (phrase, (position, word)) in
                 phrases.iter().flat_map(|phrase| std::iter::repeat(phrase).zip(phrase.iter().enumerate()))
             {
@@ -310,7 +309,7 @@ impl Grammar {
                 let stays_verb = follows_link && vocabulary.types(id).contains(WordTypes::VERB);
                 let is_plain = is_verb || !is_grammar && !stays_verb && vocabulary.word(id).direction.is_none();
                 if is_plain && !vocabulary.senses(id).rev().take(RECENT_SENSES).any(|own| *own == sense) {
-                    vocabulary.define(word, sense);
+                    vocabulary.add_sense(id, sense);
                 }
                 if self.is_literal.insert(id) {
                     self.literals.push(id);
@@ -338,25 +337,26 @@ fn slot_positions(elements: &[Element], usage: Usage) -> Result<SmallVec<[u8; 8]
 
 type Path = SmallVec<[Edge; 6]>;
 
-/// Every sequence that a pattern stands for, those with the first of each choice first.
-fn sequences(elements: &[Element], slots: &[u8], usage: Usage, vocabulary: &mut Vocabulary) -> Vec<Path> {
+/// The ways to say each element of a pattern.
+fn choices(elements: &[Element], slots: &[u8], usage: Usage, vocabulary: &mut Vocabulary) -> Vec<Vec<Path>> {
     let mut kinds = slots.iter().map(|&position| Edge::Slot(usage.slots[usize::from(position)].1));
-    elements.iter().fold(vec![Path::new()], |paths, element| {
-        let mut edges = |phrase: &Vec<SmolStr>| phrase.iter().map(|word| Edge::Word(vocabulary.intern(word))).collect();
-        let choices: Vec<Path> = match element {
-            Element::Words(phrases) => phrases.iter().map(&mut edges).collect(),
-            Element::Slot(_) => vec![kinds.next().into_iter().collect()],
-        };
-        let mut longer = Vec::with_capacity(paths.len() * choices.len());
-        for path in &paths {
-            longer.extend(choices.iter().map(|choice| {
-                let mut path = Path::from_slice(path);
-                path.extend_from_slice(choice);
-                path
-            }));
-        }
-        longer
-    })
+    let mut edges = |phrase: &Phrase| phrase.iter().map(|word| Edge::Word(vocabulary.intern(word))).collect();
+    let choices = elements.iter().map(|element| match element {
+        Element::Words(phrases) => phrases.iter().map(&mut edges).collect(),
+        Element::Slot(_) => vec![kinds.next().into_iter().collect()],
+    });
+    choices.collect()
+}
+
+/// Visits every sequence that goes on from `path` by one of each choice, those with the first of each first.
+fn for_each_sequence(path: &mut Vec<Edge>, choices: &[Vec<Path>], visit: &mut dyn FnMut(&[Edge])) {
+    let Some((next, later)) = choices.split_first() else { return visit(path) };
+    let length = path.len();
+    for choice in next {
+        choice.iter().for_each(|&edge| path.push(edge));
+        for_each_sequence(path, later, visit);
+        path.truncate(length);
+    }
 }
 
 /// "Heben X auf" as "X auf heben", and as "auf heben X". The parser cuts "aufheben" in two.

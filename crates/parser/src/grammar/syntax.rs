@@ -1,9 +1,10 @@
 //! The notation of patterns: `put|place <item> (in|inside of) [the] <holder>`.
 
 use prithee_model::SmolStr;
+use smallvec::SmallVec;
 
 use crate::morphology::Morphology;
-use crate::token::words_of;
+use crate::token::normalized_words;
 
 /// The most word sequences that one pattern may stand for.
 const MOST_SEQUENCES: usize = 4096;
@@ -32,17 +33,19 @@ pub enum PatternError {
     TooMany,
 }
 
+pub(super) type Phrase = SmallVec<[SmolStr; 2]>;
+
 #[derive(Debug)]
 pub(super) enum Element<'a> {
     /// One of these phrases. An optional element has an empty one.
-    Words(Vec<Vec<SmolStr>>),
+    Words(Vec<Phrase>),
     Slot(&'a str),
 }
 
 /// At least as many as there are words and slots in all the sequences that a pattern stands for.
 pub(super) fn steps(elements: &[Element]) -> usize {
     let choices = elements.iter().map(|element| match element {
-        Element::Words(phrases) => (phrases.len(), phrases.iter().map(Vec::len).max().unwrap_or_default()),
+        Element::Words(phrases) => (phrases.len(), phrases.iter().map(Phrase::len).max().unwrap_or_default()),
         Element::Slot(_) => (1, 1),
     });
     let (count, longest) = choices.fold((1_usize, 0), |all, own| (all.0.saturating_mul(own.0), all.1 + own.1));
@@ -67,15 +70,16 @@ pub(super) fn parse<'a>(pattern: &'a str, language: &dyn Morphology) -> Result<V
             elements.push(Element::Slot(inner.split(':').next().unwrap_or(inner).trim()));
             continue;
         }
-        if inner.contains(['<', '>', '(', ')', '[', ']']) {
+        if inner.bytes().any(|byte| matches!(byte, b'<' | b'>' | b'(' | b')' | b'[' | b']')) {
             return Err(PatternError::Mixed(inner.into()));
         }
-        let mut phrases: Vec<_> = inner.split('|').map(|phrase| words_of(language, phrase)).collect();
-        if phrases.iter().any(Vec::is_empty) {
+        let mut phrases: Vec<Phrase> =
+            inner.split(['|']).map(|phrase| normalized_words(language, phrase).collect()).collect();
+        if phrases.iter().any(Phrase::is_empty) {
             return Err(PatternError::NoWord(inner.into()));
         }
         if first == '[' {
-            phrases.insert(0, Vec::new());
+            phrases.insert(0, Phrase::new());
         }
         sequences = sequences.saturating_mul(phrases.len());
         elements.push(Element::Words(phrases));

@@ -62,9 +62,9 @@ impl Vocabulary {
         for (index, name) in names.iter().enumerate() {
             let pronoun = agreeing(name);
             for (position, word) in words(language, name).enumerate() {
-                let phrases = self.id(&word.key).map_or(&[][..], |id| &self.word(id).phrases);
-                let opens_then = phrases.iter().any(|(_, role)| *role == Role::Then);
-                let number = self.id(&word.key).and_then(|id| self.word(id).number());
+                let known = self.id(&word.key).map(|id| self.word(id));
+                let opens_then = known.is_some_and(|it| it.phrases.iter().any(|(_, role)| *role == Role::Then));
+                let number = known.and_then(|it| it.number());
                 let mut add = |key: &str, part: NamePart, position: usize| {
                     let kind = if part == NamePart::Modifier { WordTypes::ADJECTIVE } else { WordTypes::NOUN };
                     let id = self.intern(key);
@@ -72,7 +72,7 @@ impl Vocabulary {
                     let part = if is_link { NamePart::Link } else { part };
                     if part != NamePart::Link && !defined.iter().any(|own| own.word == id && own.part == part) {
                         let details = details.clone().filter(|_| part == NamePart::Head);
-                        self.define(key, Sense { kind, source: source.clone(), meaning: of, details });
+                        self.add_sense(id, Sense { kind, source: source.clone(), meaning: of, details });
                     }
                     if key == word.key {
                         self.note_spelling(id, word.written);

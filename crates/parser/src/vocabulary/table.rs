@@ -73,6 +73,11 @@ impl Vocabulary {
     /// Adds a sense. The word's other senses stay.
     pub fn define(&mut self, word: &str, sense: Sense) -> WordId {
         let id = self.intern(word);
+        self.add_sense(id, sense);
+        id
+    }
+
+    pub(crate) fn add_sense(&mut self, id: WordId, sense: Sense) {
         absorb(self.word_mut(id), &sense);
         match &mut self.overlay {
             None => {
@@ -84,7 +89,6 @@ impl Vocabulary {
             }
             Some(overlay) => Arc::make_mut(overlay).words.entry(id).or_default().1.push(sense),
         }
-        id
     }
 
     /// Adds a sense, and gives each of its synonyms that sense alone.
@@ -186,6 +190,7 @@ impl Vocabulary {
         words.filter_map(|word| Some((word.clone(), self.entry(word)?))).collect()
     }
 
+    #[inline]
     pub(crate) fn word(&self, id: WordId) -> &Word {
         let changed = self.overlay.as_ref().and_then(|overlay| overlay.words.get(&id));
         changed.map_or_else(|| &self.base.words[id.index()], |changed| &changed.0)
@@ -203,16 +208,16 @@ impl Vocabulary {
             return id;
         }
         self.detach();
-        let id = WordId::at(self.len());
+        let (id, text) = (WordId::at(self.len()), SmolStr::new(text));
         if let Some(overlay) = &mut self.overlay {
-            Arc::make_mut(overlay).ids.insert(text.into(), id);
+            Arc::make_mut(overlay).ids.insert(text.clone(), id);
+            self.word_mut(id).text = text;
         } else {
             let base = Arc::make_mut(&mut self.base);
-            base.ids.insert(text.into(), id);
-            base.words.push(Word::default());
+            base.ids.insert(text.clone(), id);
+            base.words.push(Word { text, ..Word::default() });
             base.senses.push(SmallVec::new());
         }
-        self.word_mut(id).text = text.into();
         id
     }
 

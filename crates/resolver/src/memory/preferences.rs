@@ -33,6 +33,7 @@ impl Preferences {
         let Some(&first) = option.first() else { return };
         let tallies = self.tallies_mut();
         let at = tallies.iter().position(|tally| tally.action == action && tally.noun == noun).unwrap_or_else(|| {
+            tallies.reserve_exact(1);
             tallies.push(Tally { action: action.into(), noun: noun.into(), counts: Vec::new(), run: 0 });
             tallies.len() - 1
         });

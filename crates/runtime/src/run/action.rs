@@ -9,6 +9,7 @@ use prithee_world::{ActionValue, TraitId, Value};
 
 use super::frame::Frame;
 use super::machine::{Args, Invocation, Level, Reporting, Run, Runner, Stop, contained, settled};
+use super::values::copies;
 use crate::fault::Fault;
 
 /// An action that the player asked for.
@@ -41,7 +42,7 @@ impl Runner<'_> {
         self.at = self.story.program.actions[action.index()].at;
         self.ordered = ordered;
         self.qualifiers.extend_from_slice(qualifiers);
-        let done = self.act(Invocation::new(action, actor, args.into(), Reporting::Plain), ordered);
+        let done = self.act(Invocation::new(action, actor, copies(args), Reporting::Plain), ordered);
         self.ordered = false;
         self.qualifiers.clear();
         settled(done)
@@ -94,7 +95,12 @@ impl<'a> Runner<'a> {
         &self.story.program.actions[invocation.action.index()]
     }
 
-    pub(super) fn invocation_of(&mut self, attempt: &Attempted, frame: &Frame, reporting: Reporting) -> Run<Invocation> {
+    pub(super) fn invocation_of(
+        &mut self,
+        attempt: &Attempted,
+        frame: &Frame,
+        reporting: Reporting,
+    ) -> Run<Invocation> {
         let reporting = if attempt.quietly && reporting == Reporting::Plain { Reporting::Quiet } else { reporting };
         let mut invocation = self.as_named(attempt, frame, reporting)?;
         self.pass_topics_on(&mut invocation).map(|()| invocation)
@@ -104,7 +110,7 @@ impl<'a> Runner<'a> {
     fn as_named(&self, attempt: &Attempted, frame: &Frame, reporting: Reporting) -> Run<Invocation> {
         let by = attempt.actor.map(|actor| self.thing(&frame[actor])).transpose()?;
         let (action, actor, args) = match &attempt.action {
-            Named::Written(action, args) => (*action, self.actor, frame.copies(args)),
+            Named::Written(action, args) => (*action, self.actor, copies(args.iter().map(|&arg| &frame[arg]))),
             Named::Stored(action) => match &frame[*action] {
                 Value::Action(it) => (it.action, it.actor, it.args[..].into()),
                 other => return Err(self.mismatch("an action", other)),
@@ -220,7 +226,9 @@ impl<'a> Runner<'a> {
     /// Applies the defaults, and tells whether every slot that must be filled is.
     pub(super) fn fill_slots(&mut self, invocation: &mut Invocation) -> Run<bool> {
         let action = self.definition(invocation);
-        invocation.args.resize(action.slots.len(), Value::Nothing);
+        if invocation.args.len() != action.slots.len() {
+            invocation.args.resize(action.slots.len(), Value::Nothing);
+        }
         for (index, slot) in action.slots.iter().enumerate() {
             if matches!(invocation.args[index], Value::Nothing) {
                 invocation.args[index] = match &slot.default {

@@ -10,6 +10,7 @@ use smallvec::{SmallVec, smallvec};
 use super::cells::Way;
 use super::frame::Frame;
 use super::machine::{Run, Runner};
+use super::values::is_plain;
 
 /// For the journal's record of one edit.
 const EDIT_STEPS: usize = 4;
@@ -46,8 +47,7 @@ impl Runner<'_> {
     /// Prose that `is_deferred` may be kept unworded.
     pub(super) fn set(&mut self, place: &Place, value: Value, is_deferred: bool, frame: &mut Frame) -> Run<()> {
         let address = self.address(place, frame)?;
-        let is_plain = matches!(value, Value::Nothing | Value::Truth(_) | Value::Number(_) | Value::Thing(_));
-        if let (Base::Kept(home), [], true) = (address.base, &address.ways[..], is_plain) {
+        if let (Base::Kept(home), [], true) = (address.base, &address.ways[..], is_plain(&value)) {
             self.check_type(&value, address.ty, |runner| runner.name_of(&address))?;
             return self.keep(home, value);
         }
@@ -154,9 +154,9 @@ impl Runner<'_> {
             }
         };
         let mut ways = Vec::new();
-for (access, _) in &place.path {
-ways.push(self.way(access, frame)?);
-}
+        for (access, _) in &place.path {
+            ways.push(self.way(access, frame)?);
+        }
         Ok(Address { base, ty, ways, place })
     }
 
@@ -211,7 +211,13 @@ ways.push(self.way(access, frame)?);
         Some(format!("{}`{name}`", if address.ways.is_empty() { "" } else { "this part of " }))
     }
 
-    fn commit(&mut self, address: &Address, Cell { mut path, ty, value, lack }: Cell, mut edits: Edits, locals: &mut [Value]) -> Run<()> {
+    fn commit(
+        &mut self,
+        address: &Address,
+        Cell { mut path, ty, value, lack }: Cell,
+        mut edits: Edits,
+        locals: &mut [Value],
+    ) -> Run<()> {
         drop(value);
         if let (Base::Kept(home), [], [Edit::Replace(value)]) = (address.base, &path[..], &mut edits[..]) {
             return self.keep(home, std::mem::take(value));

@@ -53,7 +53,9 @@ impl Runner<'_> {
             Way::Position(position) => Inward::At(self.index(*position, self.list(whole)?.len())?),
             Way::Row(key) => return Ok(self.row(self.list(whole)?, key)?.map(Inward::At)),
             Way::Key(key) => Inward::Entry(self.key_among(&key.0, self.map(whole)?.len())?),
-            &Way::Current { item, position } => Inward::At(self.current(self.list(whole)?, &locals[item as usize], &locals[position as usize])?),
+            &Way::Current { item, position } => {
+                Inward::At(self.current(self.list(whole)?, &locals[item as usize], &locals[position as usize])?)
+            }
         }))
     }
 

@@ -11,6 +11,7 @@ use super::values::plainly_equal;
 use crate::limits;
 
 impl Runner<'_> {
+    #[inline(never)]
     pub(super) fn equal(&mut self, left: &Value, right: &Value) -> Run<bool> {
         if let Some(is_equal) = plainly_equal(left, right) {
             return Ok(is_equal);
@@ -54,6 +55,11 @@ impl Runner<'_> {
             }
             _ => Ok(self.key(left)?.cmp(&self.key(right)?)),
         }
+    }
+
+    #[inline(never)]
+    pub(super) fn is_less(&mut self, left: &Value, right: &Value) -> Run<bool> {
+        self.compare(left, right).map(Ordering::is_lt)
     }
 
     /// Where an item first is.

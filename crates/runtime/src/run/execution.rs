@@ -1,8 +1,10 @@
 //! The loop that runs a routine's instructions.
 
+use std::mem::ManuallyDrop;
+
 use prithee_model::ThingId;
+use prithee_story::Location;
 use prithee_story::routine::{Op, Routine};
-use prithee_story::{BinaryOp, Location};
 use prithee_world::{PropertyId, Value, VariableId};
 
 use super::frame::Frame;
@@ -35,26 +37,25 @@ impl Runner<'_> {
     }
 
     /// `reached` is left just after the instruction that stopped short, if one did.
-    #[inline(never)]
+    #[inline(always)]
     fn instructions(&mut self, mut frame: Frame, reached: &mut usize) -> Run<Value> {
         let (routine, was_testing) = (frame.routine, self.testing);
         // Steps are paid for at each round of a loop, and at the end.
-        let (mut next, mut owed) = (0, 0);
+        let (mut ahead, mut owed) = (routine.instructions.iter(), 0);
         macro_rules! or_stop {
             ($result:expr) => {
                 match $result {
                     Ok(value) => value,
                     Err(stop) => {
                         self.charge(owed);
-                        *reached = next;
+                        *reached = routine.instructions.len() - ahead.len();
                         return Err(stop);
                     }
                 }
             };
         }
-        loop {
-            let instruction = &routine.instructions[next];
-            (next, owed) = (next + 1, owed + usize::from(instruction.steps));
+        while let Some(instruction) = ahead.next() {
+            owed += usize::from(instruction.steps);
             // For whatever may run more code, or word some prose.
             macro_rules! slowly {
                 ($result:expr) => {{
@@ -78,10 +79,11 @@ impl Runner<'_> {
                 Op::Property(owner, id) => give!(or_stop!(self.read_property(&frame[owner], id))),
                 Op::Holder(of) => give!(frame[of].thing().and_then(|it| self.world().holder(it)).into()),
                 Op::Room(of) => give!(frame[of].thing().and_then(|it| self.world().room_of(it)).into()),
-                Op::Binary(op, left, right) => give!(match (op, &frame[left], &frame[right]) {
-                    (BinaryOp::Greater, Value::Number(left), Value::Number(right)) => Value::Truth(left > right),
-                    (_, left, right) => slowly!(self.operate(op, left, right)),
-                }),
+                Op::Count(items) => give!(Value::Number(match &frame[items] {
+                    Value::List(items) => items.len() as i64,
+                    other => or_stop!(self.map(other)).len() as i64,
+                })),
+                Op::Binary(op, left, right) => give!(slowly!(self.operate(op, &frame[left], &frame[right]))),
                 Op::Builtin(builtin, args) => give!(slowly!(self.builtin(builtin, &frame, frame.arguments(args)))),
                 Op::Call(function, args) => give!(slowly!(self.call_from(&frame, function, frame.arguments(args)))),
                 Op::Task(at) => give!(slowly!(self.task(&routine.tasks[at as usize], &mut frame))),
@@ -98,6 +100,14 @@ impl Runner<'_> {
                     Some(is_equal) => is_equal,
                     None => slowly!(self.equal(&frame[left], &frame[right])),
                 },
+                Op::Less(left, right) => match (&frame[left], &frame[right]) {
+                    (Value::Number(left), Value::Number(right)) => left < right,
+                    (left, right) => slowly!(self.is_less(left, right)),
+                },
+                Op::Holds(builtin, args) => {
+                    let truth = ManuallyDrop::new(slowly!(self.builtin(builtin, &frame, frame.arguments(args))));
+                    or_stop!(self.truth(&truth))
+                }
                 Op::In(a, b) => frame[a].thing().zip(frame[b].thing()).is_some_and(|(a, b)| self.world().is_in(a, b)),
                 Op::Within(a, b) => {
                     frame[a].thing().zip(frame[b].thing()).is_some_and(|(a, b)| self.world().is_within(a, b))
@@ -107,7 +117,7 @@ impl Runner<'_> {
                 Op::LoopEvery(id) => self.world().members(id).len() == 0 || !or_stop!(self.begin_loop_of_trait(id)),
                 Op::Next(register) => {
                     let Some(item) = self.work.next_item() else {
-                        next = instruction.to as usize;
+                        ahead = routine.instructions[instruction.to as usize..].iter();
                         continue;
                     };
                     frame.set(register, item);
@@ -137,9 +147,10 @@ impl Runner<'_> {
                 }
             };
             if outcome == instruction.when {
-                next = instruction.to as usize;
+                ahead = routine.instructions[instruction.to as usize..].iter();
             }
         }
+        Ok(Value::Nothing)
     }
 
     #[inline]

@@ -5,7 +5,7 @@ use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
 use prithee_model::{DirectionId, ThingId};
-use prithee_story::{Exit, Formula, Gate, Obstacles};
+use prithee_story::{Exit, Formula, Gate, Obstacles, Route};
 use prithee_world::{Key, PropertyId, TraitId, Value};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -60,12 +60,18 @@ impl<'a> Runner<'a> {
 
     pub(super) fn exits(&mut self, room: Option<ThingId>) -> Run<Ways<'a>> {
         let (mut directions, mut ways) = (SmallVec::<[DirectionId; 12]>::new(), Ways::new());
-        let changed = room.into_iter().flat_map(|room| self.changes(room)).map(|change| change.0);
-        for direction in room.into_iter().flat_map(|room| self.declared(room)).map(|it| it.direction).chain(changed) {
-            directions.extend((!directions.contains(&direction)).then_some(direction));
-        }
+        let Some(own) = room else { return Ok(ways) };
+        let mut add = |direction| {
+            if !directions.contains(&direction) {
+                directions.push(direction);
+            }
+        };
+        self.declared(own).iter().for_each(|exit| add(exit.direction));
+        self.changes(own).for_each(|change| add(change.0));
         for direction in directions {
-            ways.extend(self.exit(room, Some(direction))?);
+            if let Some(way) = self.exit(room, Some(direction))? {
+                ways.push(way);
+            }
         }
         Ok(ways)
     }
@@ -84,20 +90,35 @@ impl<'a> Runner<'a> {
             .filter_map(|(way, to)| if let Value::Direction(way) = way.0 { Some((way, to.thing())) } else { None })
     }
 
-    /// Of several in one direction, the first whose condition holds, or else the first that says why not.
+    #[inline]
     pub(super) fn exit(&mut self, room: Option<ThingId>, way: Option<DirectionId>) -> Run<Option<Way<'a>>> {
         let Some((room, direction)) = room.zip(way) else { return Ok(None) };
-        let is_there = |it: &Way| it.door.is_none_or(|door| !self.world().has(door, TraitId::HIDDEN));
+        let mut declared = self.declared(room).iter().filter(|it| it.direction == direction);
+        let first = declared.next();
+        if declared.next().is_some() || self.world().has(room, TraitId::REROUTED) {
+            return self.chosen_exit(room, direction);
+        }
+        Ok(first.map(Way::from).filter(|way| self.is_there(way)))
+    }
+
+    #[inline]
+    fn is_there(&self, way: &Way) -> bool {
+        way.door.is_none_or(|door| !self.world().has(door, TraitId::HIDDEN))
+    }
+
+    /// Of several in one direction, the first whose condition holds, or else the first that says why not.
+    #[inline(never)]
+    fn chosen_exit(&mut self, room: ThingId, direction: DirectionId) -> Run<Option<Way<'a>>> {
+        let is_there = |it: &Way| self.is_there(it);
         if let Some((_, to)) = self.changes(room).find(|change| change.0 == direction) {
             return Ok(self.rerouted(room, direction, to).filter(is_there));
         }
-        let mut ways =
-            self.declared(room).iter().filter(|it| it.direction == direction).map(Way::from).filter(is_there);
-        let (first, second) = (ways.next(), ways.next());
-        if second.is_none() {
+        let ways: Ways =
+            self.declared(room).iter().filter(|it| it.direction == direction).map(Way::from).filter(is_there).collect();
+        let first = ways.first().copied();
+        if ways.len() < 2 {
             return Ok(first);
         }
-        let ways: Ways = first.into_iter().chain(second).chain(ways).collect();
         for way in &ways {
             if self.as_this(Some(room), |runner| runner.formula_holds(way.when, &[]))? {
                 return Ok(Some(*way));
@@ -153,18 +174,14 @@ impl<'a> Runner<'a> {
     }
 
     pub(super) fn is_passable(&mut self, room: Option<ThingId>, way: Way) -> Run<bool> {
-        Ok(way.to.is_some() && self.as_this(room, |runner| runner.formula_holds(way.when, &[]))?)
+        Ok(way.to.is_some()
+            && (way.when.is_none() || self.as_this(room, |runner| runner.formula_holds(way.when, &[]))?))
     }
 
     /// The first directions from one room to another, or none if there is no way.
-    pub(super) fn steps_toward(
-        &mut self,
-        start: Option<ThingId>,
-        goal: Option<ThingId>,
-        most: usize,
-    ) -> Run<Vec<DirectionId>> {
+    pub(super) fn steps_toward(&mut self, start: Option<ThingId>, goal: Option<ThingId>, most: usize) -> Run<Route> {
         let Some((start, goal)) = start.zip(goal).filter(|(start, goal)| start != goal) else {
-            return Ok(Vec::new());
+            return Ok(Route::new());
         };
         // The atlas is of the map as it was declared.
         if self.world().members(TraitId::REROUTED).len() > 0 {
@@ -180,7 +197,7 @@ impl<'a> Runner<'a> {
     }
 
     fn find_obstacles(&mut self) -> Run<Obstacles> {
-        let (story, mut avoided, mut absent) = (self.story, Vec::new(), Vec::new());
+        let (story, Obstacles { mut avoided, mut absent }) = (self.story, Obstacles::default());
         self.spend(story.atlas().gates().len() / 8)?;
         for &Gate { room, door, conditional } in story.atlas().gates() {
             let [is_hidden, is_locked] =
@@ -194,7 +211,7 @@ impl<'a> Runner<'a> {
             avoided.push(is_absent || is_barred);
             absent.push(is_absent);
         }
-        Ok(Obstacles { avoided: avoided.into(), absent: absent.into() })
+        Ok(Obstacles { avoided, absent })
     }
 
     fn is_obstructed(&mut self, room: ThingId, way: Way) -> Run<bool> {

@@ -108,7 +108,10 @@ impl Runner<'_> {
 
     /// A term may fail when it is tested ahead of one that guards it, and then it rules nothing out.
     fn all_hold(&mut self, conditions: &[&Condition], args: &[Value], is_due: impl Fn(SlotSet) -> bool) -> bool {
-        conditions.iter().filter(|it| is_due(it.slots)).all(|it| self.formula_holds(Some(&it.test), args).unwrap_or(true))
+        conditions
+            .iter()
+            .filter(|it| is_due(it.slots))
+            .all(|it| self.formula_holds(Some(&it.test), args).unwrap_or(true))
     }
 
     /// Whether to go on.
@@ -119,8 +122,9 @@ impl Runner<'_> {
         for &at in kept {
             search.args[slot] = copy(&search.pools[slot][at as usize]);
             search.chosen[slot] = at;
-            if self.all_hold(search.conditions, &search.args, |slots| slots & own != 0 && slots != own && slots & !filled == 0)
-                && !self.fill(search, depth + 1, filled)?
+            if self.all_hold(search.conditions, &search.args, |slots| {
+                slots & own != 0 && slots != own && slots & !filled == 0
+            }) && !self.fill(search, depth + 1, filled)?
             {
                 return Ok(false);
             }

@@ -8,10 +8,10 @@ use prithee_story::{Block, Formula, FunctionId};
 use prithee_world::Value;
 
 use super::machine::{Level, Run, Runner};
-use super::values::{copy, discard};
+use super::values::{copy, discard, is_plain};
 
 /// A routine with no more registers than this has them on the stack.
-const FEW_REGISTERS: usize = 12;
+const FEW_REGISTERS: usize = 14;
 
 /// The values that a running routine can name.
 pub(super) struct Frame<'f> {
@@ -35,7 +35,8 @@ impl<'f> Frame<'f> {
     #[inline(always)]
     pub fn set(&mut self, register: Register, value: Value) {
         match self.registers.get_mut(register as usize) {
-            Some(own) => discard(std::mem::replace(own, value)),
+            Some(own) if is_plain(own) => std::mem::forget(std::mem::replace(own, value)),
+            Some(own) => *own = value,
             None => discard(value),
         }
     }
@@ -45,7 +46,7 @@ impl<'f> Frame<'f> {
         &self.routine.arguments[start as usize..end as usize]
     }
 
-    pub fn copies<C: FromIterator<Value>>(&self, operands: &[Operand]) -> C {
+    pub fn copies(&self, operands: &[Operand]) -> Vec<Value> {
         operands.iter().map(|&operand| copy(&self[operand])).collect()
     }
 }
@@ -53,7 +54,7 @@ impl<'f> Frame<'f> {
 impl Runner<'_> {
     #[inline]
     pub(super) fn block(&mut self, block: &Block, args: &[Value]) -> Run<Value> {
-        self.run(self.story.block_routine(block), args)
+        self.enter(self.story.block_routine(block), args, None)
     }
 
     pub(super) fn blocks(&mut self, blocks: &[Block], args: &[Value]) -> Run<()> {
@@ -62,7 +63,7 @@ impl Runner<'_> {
 
     #[inline]
     pub(super) fn formula(&mut self, formula: &Formula, args: &[Value]) -> Run<Value> {
-        self.run(self.story.formula_routine(formula), args)
+        self.enter(self.story.formula_routine(formula), args, None)
     }
 
     /// Whether a condition holds. A missing one does.
@@ -79,31 +80,33 @@ impl Runner<'_> {
     }
 
     /// A call from one routine to another.
-    #[inline(never)]
+    #[inline]
     pub(super) fn call_from(&mut self, caller: &Frame, function: FunctionId, args: &[Operand]) -> Run<Value> {
         let routine = self.story.block_routine(&self.story.program.functions[function.index()].body);
-        self.enter(routine, args.iter().map(|&arg| &caller[arg]))
+        self.enter(routine, &[], Some(&(caller, args)))
     }
 
+    /// The arguments are `values`, or else those operands of a `caller`.
     #[inline(never)]
-    fn run(&mut self, routine: &Routine, args: &[Value]) -> Run<Value> {
-        self.enter(routine, args.iter())
-    }
-
-    #[inline(always)]
-    fn enter<'v>(&mut self, routine: &Routine, args: impl Iterator<Item = &'v Value>) -> Run<Value> {
+    fn enter(&mut self, routine: &Routine, values: &[Value], caller: Option<&(&Frame, &[Operand])>) -> Run<Value> {
         self.descend(Level::Frame)?;
-        // Only the registers that were used are emptied, which is quicker than a drop of them all.
+        // Only the registers that own something are emptied, which is quicker than a drop of them all.
         let (mut few, mut many) = (ManuallyDrop::new([const { Value::Nothing }; FEW_REGISTERS]), Vec::new());
         let registers = match few.get_mut(..routine.registers) {
             Some(few) => few,
             None => self.many_registers(&mut many, routine.registers),
         };
-        for (register, arg) in registers.iter_mut().zip(args).take(routine.params) {
-            std::mem::forget(std::mem::replace(register, copy(arg)));
+        let fill = |register: &mut Value, value| std::mem::forget(std::mem::replace(register, value));
+        let params = registers[..routine.params].iter_mut();
+        match caller {
+            None => params.zip(values).for_each(|(register, value)| fill(register, copy(value))),
+            Some(&(caller, args)) => params.zip(args).for_each(|(register, &arg)| fill(register, copy(&caller[arg]))),
+        }
+        if let Some(register) = registers.get_mut(routine.actor as usize) {
+            fill(register, Value::Thing(self.actor));
         }
         let result = self.execute(Frame { routine, registers });
-        registers.iter_mut().for_each(|register| discard(std::mem::take(register)));
+        registers.iter_mut().filter(|it| !is_plain(it)).for_each(|register| *register = Value::Nothing);
         self.ascend(Level::Frame);
         result
     }

@@ -14,10 +14,15 @@ impl Runner<'_> {
         let player = self.world().player();
         let overlooked = self.senses(player)?.map(|senses| senses.overlooked).unwrap_or_default();
         let (world, unlisted) = (self.world(), [TraitId::SCENERY, TraitId::PART, TraitId::HIDDEN]);
-        let is_listed =
-            |&it: &ThingId| it != player && !unlisted.iter().any(|&id| world.has(it, id)) && !is_among(&overlooked, it);
+        let is_listed = |&it: &ThingId| {
+            it != player && !unlisted.into_iter().any(world.trait_test(it)) && !is_among(&overlooked, it)
+        };
         let mut listed = Vec::with_capacity(world.contents(holder).len());
-        listed.extend(world.present_in(holder).filter(is_listed).map(Value::Thing));
+        if world.has(holder, TraitId::ROOM) {
+            listed.extend(world.present_in(holder).filter(is_listed).map(Value::Thing));
+        } else {
+            listed.extend(world.contents(holder).iter().copied().filter(is_listed).map(Value::Thing));
+        }
         self.spend(listed.capacity())?;
         Ok(listed.into())
     }

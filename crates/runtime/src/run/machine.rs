@@ -9,6 +9,7 @@ use smallvec::SmallVec;
 
 use super::action::Done;
 use super::host::Supplies;
+use super::values::copies;
 use super::work::Work;
 use crate::budget::Budget;
 use crate::fault::Fault;
@@ -42,7 +43,7 @@ pub(super) enum Reporting {
 }
 
 /// An action with its actor and arguments.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(super) struct Invocation {
     pub action: ActionId,
     pub actor: ThingId,
@@ -52,6 +53,13 @@ pub(super) struct Invocation {
     pub origin: Option<Arc<Invocation>>,
     /// It has passed its checks.
     pub is_under_way: bool,
+}
+
+impl Clone for Invocation {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self { args: copies(&self.args), origin: self.origin.clone(), ..*self }
+    }
 }
 
 impl Invocation {
@@ -147,6 +155,7 @@ pub struct Runner<'a> {
 }
 
 impl<'a> Runner<'a> {
+    #[inline]
     pub fn new(
         story: &'a Story,
         world: &'a mut World,
@@ -157,38 +166,29 @@ impl<'a> Runner<'a> {
     }
 
     /// A runner for asking only. Varying prose stays as it is, and any other change is a fault.
+    #[inline]
     pub fn reading(story: &'a Story, world: &'a World) -> Self {
         Self::with(story, Access::Read(world))
     }
 
     /// Takes its steps out of a budget too, if there is one.
     #[inline]
-    #[must_use]
-    pub fn within(mut self, budget: Option<&'a Budget>) -> Self {
+    pub fn within(&mut self, budget: Option<&'a Budget>) -> &mut Self {
         self.allowance = budget.map_or(limits::STEPS, |budget| budget.left().min(limits::STEPS));
         (self.steps_left, self.budget) = (self.allowance, budget);
         self
     }
 
-    /// Says what the player typed.
+    /// Says what the player typed, and lets a host answer for the functions that it supplies.
     #[inline]
-    #[must_use]
-    pub fn on_line(mut self, line: &'a str) -> Self {
-        self.line = line;
-        self
-    }
-
-    /// Lets a host answer for the functions that it supplies.
-    #[inline]
-    #[must_use]
-    pub fn supplied(mut self, supplies: Option<&'a mut Supplies>) -> Self {
-        self.supplies = supplies;
+    pub fn on_line(&mut self, line: &'a str, supplies: Option<&'a mut Supplies>) -> &mut Self {
+        (self.line, self.supplies) = (line, supplies);
         self
     }
 
     /// For the end of a turn: the actions that its command came to, and the last of them in full.
-    #[must_use]
-    pub fn after(mut self, actions: &'a [ActionId], last: Option<&'a Done>) -> Self {
+    #[inline]
+    pub fn after(&mut self, actions: &'a [ActionId], last: Option<&'a Done>) -> &mut Self {
         (self.turn_actions, self.turn_invocation) = (actions, last);
         self
     }

@@ -24,12 +24,17 @@ impl Runner<'_> {
         let Some(hook) = self.story.hooks.printed_name.filter(|_| !self.is_naming) else {
             return Ok(self.plain_noun(thing));
         };
+        self.named_by(hook, thing)
+    }
+
+    #[inline(never)]
+    fn named_by(&mut self, hook: FunctionId, thing: ThingId) -> Run<Noun> {
         let own = self.story.name(self.world(), thing).clone();
         let printed = self.while_naming(hook, thing, Value::text(own.written())).and_then(|it| self.plain(&it))?;
         Ok(if printed == *own.written() {
             self.plain_noun(thing)
         } else {
-            self.noun_called(thing, self.analysed(&printed)?)
+            self.qualified(self.story.noun_called(self.world(), thing, self.analysed(&printed)?))
         })
     }
 

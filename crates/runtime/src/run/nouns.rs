@@ -3,9 +3,9 @@
 use std::hash::BuildHasher;
 use std::sync::Arc;
 
-use prithee_model::{Gender, Name, Noun, SmolStr, Text, ThingId};
+use prithee_model::{Noun, SmolStr, Text, ThingId};
 use prithee_story::AdjectiveId;
-use prithee_world::{NamedId, PropertyId, TraitId, Value};
+use prithee_world::{NamedId, PropertyId, Value};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
@@ -33,26 +33,15 @@ pub enum StateOrigin {
 impl Runner<'_> {
     /// With the name that it was declared with or has been given.
     #[inline]
-    pub fn plain_noun(&self, thing: ThingId) -> Noun {
-        self.noun_called(thing, Arc::clone(self.story.name(self.world(), thing)))
+    pub(super) fn plain_noun(&self, thing: ThingId) -> Noun {
+        self.qualified(self.story.noun(self.world(), thing))
     }
 
-    pub(super) fn noun_called(&self, thing: ThingId, name: Arc<Name>) -> Noun {
-        let world = self.world();
-        let mut noun = Noun::new(thing, name);
-        let genders =
-            [(TraitId::HE, Gender::Masculine), (TraitId::SHE, Gender::Feminine), (TraitId::THEY, Gender::Common)];
-        let has = |id| world.has(thing, id);
-        let gender = genders.into_iter().find(|&(id, _)| has(id)).map(|own| own.1);
-        // A name that is worked out in play says for itself whether it is someone's own.
-        let is_own = self.story.hooks.printed_name.is_none() || Arc::ptr_eq(&noun.name, self.story.name(world, thing));
-        let is_personal =
-            || self.story.language.is_personal_name(&noun.name.text) && (has(TraitId::PERSON) || has(TraitId::PROPER));
-        let is_proper = if is_own { has(TraitId::PROPER) } else { is_personal() };
-        noun.declare(gender, has(TraitId::PERSON), is_proper, has(TraitId::PLURAL));
-        noun.is_topic = has(TraitId::TOPIC);
-        noun.is_player = thing == self.world().player();
-        noun.qualifier = self.qualifiers.iter().find(|(own, _)| *own == thing).map(|(_, word)| word.clone());
+    #[inline]
+    pub(super) fn qualified(&self, mut noun: Noun) -> Noun {
+        if let Some((_, words)) = self.qualifiers.iter().find(|(own, _)| *own == noun.thing) {
+            noun.qualifier = Some(words.clone());
+        }
         noun
     }
 

@@ -1,5 +1,7 @@
 //! Finds the rules that apply to an action, and runs them.
 
+use std::mem::ManuallyDrop;
+
 use prithee_model::ThingId;
 use prithee_story::{Phase, Rule, RuleId, Story, This};
 use prithee_world::Value;
@@ -9,29 +11,35 @@ use smallvec::SmallVec;
 use super::machine::{Invocation, Run, Runner, Stop};
 
 impl Runner<'_> {
-    #[inline]
+    #[inline(never)]
     fn candidates(&self, invocation: &Invocation, phase: Phase) -> SmallVec<[RuleId; 8]> {
-        if !self.story.rules.has_rules(invocation.action, phase) {
-            return SmallVec::new();
-        }
         let things = invocation
             .args
             .iter()
             .filter_map(Value::thing)
             .chain([invocation.actor])
-            .chain(self.world().room_of(invocation.actor));
+            .chain(std::iter::once_with(|| self.world().room_of(invocation.actor)).flatten());
         self.story.rules.rules(invocation.action, phase, invocation.actor == self.world().player(), things)
     }
 
+    #[inline]
     pub(super) fn run_every(&mut self, invocation: &Invocation, phase: Phase) -> Run<()> {
-        self.candidates(invocation, phase).into_iter().try_for_each(|id| self.run_rule(id, invocation).map(drop))
+        self.run_rules(invocation, phase, false).map(drop)
     }
 
     /// Runs rules until one applies and does not `continue`, and tells whether one did.
+    #[inline]
     pub(super) fn run_first(&mut self, invocation: &Invocation, phase: Phase) -> Run<bool> {
-        for id in self.candidates(invocation, phase) {
-            if self.run_rule(id, invocation)? {
-                return Ok(true);
+        self.run_rules(invocation, phase, true)
+    }
+
+    #[inline]
+    fn run_rules(&mut self, invocation: &Invocation, phase: Phase, stops_at_first: bool) -> Run<bool> {
+        if self.story.rules.has_rules(invocation.action, phase) {
+            for &id in &self.candidates(invocation, phase) {
+                if self.run_rule(id, invocation)? && stops_at_first {
+                    return Ok(true);
+                }
             }
         }
         Ok(false)
@@ -48,6 +56,9 @@ impl Runner<'_> {
 
     /// Like [`run_first`](Self::run_first), for the rules on the actions that this one carries out.
     pub(super) fn run_first_of_origins(&mut self, invocation: &Invocation, phase: Phase) -> Run<bool> {
+        if invocation.origin.is_none() {
+            return Ok(false);
+        }
         for (origin, id) in self.rules_of_origins(invocation, phase)?.into_iter().rev().flatten() {
             if self.run_for(origin, id)? {
                 return Ok(true);
@@ -58,6 +69,9 @@ impl Runner<'_> {
 
     /// Runs the `after` rules of an action, and then of those that it carries out.
     pub(super) fn run_after(&mut self, invocation: &Invocation) -> Run<()> {
+        if invocation.origin.is_none() {
+            return self.run_every(invocation, Phase::After);
+        }
         let later = self.rules_of_origins(invocation, Phase::After)?;
         self.run_every(invocation, Phase::After)?;
         later.into_iter().flatten().try_for_each(|(origin, id)| self.run_for(origin, id).map(drop))
@@ -69,9 +83,6 @@ impl Runner<'_> {
         invocation: &'d Invocation,
         phase: Phase,
     ) -> Run<Vec<Vec<(&'d Invocation, RuleId)>>> {
-        if invocation.origin.is_none() {
-            return Ok(Vec::new());
-        }
         let rules = &self.story.program.rules;
         let mut met: FxHashSet<_> = self.naming(invocation, phase)?.iter().map(|id| rules[id.index()].at).collect();
         let mut of_origin = |origin| {
@@ -148,7 +159,7 @@ impl Runner<'_> {
         self.spend(1)?;
         let world = self.world();
         let arg = |index: usize| invocation.args.get(index).unwrap_or(&Value::Nothing);
-        let fits = rule.actor.admits(world, &invocation.actor.into())
+        let fits = rule.actor.admits(world, &ManuallyDrop::new(invocation.actor.into()))
             && rule.arguments.iter().enumerate().all(|(index, filter)| filter.admits(world, arg(index)))
             && (rule.room.0.is_empty() || rule.room.admits(world, &world.room_of(invocation.actor).into()))
             && rule.actions.contains(&invocation.action);

@@ -35,7 +35,11 @@ impl<'a> Runner<'a> {
     pub(super) fn begin_refusal(&mut self, at: Location) -> Run<()> {
         self.note(|| Note::Refused(at));
         self.varied.clear();
-        if self.objection.is_some() || self.is_witnessed(self.actor)? { Ok(()) } else { Err(Stop::Refused { said: false }) }
+        if self.objection.is_some() || self.is_witnessed(self.actor)? {
+            Ok(())
+        } else {
+            Err(Stop::Refused { said: false })
+        }
     }
 
     pub(super) fn say_words(&mut self, words: &Value, saying: Saying) -> Run<()> {
@@ -113,15 +117,19 @@ impl<'a> Runner<'a> {
         for (name, operand) in &call.args {
             let value = &frame[*operand];
             message.args.push((name.clone(), self.arg(value)?));
-            exact.extend(is_data(value).then(|| (name, value.clone())));
+            if is_data(value) {
+                exact.push((name, value.clone()));
+            }
         }
         let invocation = self.invocation.clone();
-        let roles =
-            invocation.iter().flat_map(|invocation| self.definition(invocation).slots.iter().zip(&invocation.args));
-        let roles = roles.filter(|(slot, value)| is_data(value) && message.arg(&slot.name).is_none());
-        exact.extend(roles.map(|(slot, value)| (&slot.name, value.clone())));
+        let may_be_replaced = !call.is_original && self.story.program.messages.contains_key(&call.id);
+        if let Some(invocation) = invocation.as_ref().filter(|_| may_be_replaced) {
+            let roles = self.definition(invocation).slots.iter().zip(&invocation.args);
+            let roles = roles.filter(|(slot, value)| is_data(value) && message.arg(&slot.name).is_none());
+            exact.extend(roles.map(|(slot, value)| (&slot.name, value.clone())));
+        }
         self.add_roles(&mut message, invocation.as_ref())?;
-        let replaced = if call.is_original { None } else { self.replacement(&message, &exact)? };
+        let replaced = if may_be_replaced { self.replacement(&message, &exact)? } else { None };
         Ok((message, replaced))
     }
 

@@ -73,7 +73,7 @@ impl Runner<'_> {
         Ok(())
     }
 
-pub(super)     fn mark_choice(&mut self, counter: CounterId, is_set: bool) -> Run<()> {
+    pub(super) fn mark_choice(&mut self, counter: CounterId, is_set: bool) -> Run<()> {
         let counter = (counter, self.this);
         self.world_mut().map(|world| world.set_counter(counter, is_set.into()))
     }

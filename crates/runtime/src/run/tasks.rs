@@ -22,9 +22,13 @@ impl Runner<'_> {
             Task::SayMessage(call, saying) => self.say_message(call, frame, *saying),
             Task::Set { place, value, is_deferred } => self.set(place, copy(&frame[*value]), *is_deferred, frame),
             Task::Update { place, op, change, old } => self.update(place, *op, *change, *old, frame),
-            Task::First(attempt) => self.invocation_of(attempt, frame, Reporting::Implicit).and_then(|it| self.first(it)),
+            Task::First(attempt) => {
+                self.invocation_of(attempt, frame, Reporting::Implicit).and_then(|it| self.first(it))
+            }
             Task::Redirect { attempt, is_library } => self.redirect(attempt, frame, *is_library),
-            Task::Move(thing, holder) => self.thing(&frame[*thing]).and_then(|it| self.move_to(it, frame[*holder].thing())),
+            Task::Move(thing, holder) => {
+                self.thing(&frame[*thing]).and_then(|it| self.move_to(it, frame[*holder].thing()))
+            }
             _ => return self.lesser_task(task, frame),
         }
         .map(Value::from)
@@ -38,7 +42,9 @@ impl Runner<'_> {
             Task::IsAction(value, id) => matches!(&frame[value], Value::Action(it) if it.action == id).into(),
             Task::Among { wanted, whole, is_table } => self.is_among(&frame[wanted], &frame[whole], is_table)?.into(),
             Task::InRange(value, span) => self.is_in_range(&frame[value], span, frame)?.into(),
-            Task::Cell { whole, whole_ty, ref access, ty } => self.read_cell(&frame[whole], whole_ty, access, ty, frame)?,
+            Task::Cell { whole, whole_ty, ref access, ty } => {
+                self.read_cell(&frame[whole], whole_ty, access, ty, frame)?
+            }
             Task::Widen(value, ty) => self.widened(&frame[value], ty)?.unwrap_or_else(|| frame[value].clone()),
             Task::Narrow(value, ty) => self.narrowed(copy(&frame[value]), ty)?,
             Task::Range(span) => self.list_range(span, frame)?,

@@ -8,6 +8,7 @@ use prithee_world::{Progress, TraitId, Value, VariableId};
 use smallvec::SmallVec;
 
 use super::machine::{Run, Runner, contained, settled};
+use super::values::discard;
 use crate::fault::Fault;
 
 type DueRules = SmallVec<[(usize, Option<ThingId>); 16]>;
@@ -97,7 +98,8 @@ impl Runner<'_> {
     }
 
     pub(super) fn run_hook(&mut self, hook: Option<FunctionId>) -> Run<()> {
-        hook.map_or(Ok(()), |hook| contained(self.call(hook, &[])))
+        let Some(hook) = hook else { return Ok(()) };
+        contained(self.call(hook, &[]).map(discard))
     }
 
     fn player_room(&self) -> Option<ThingId> {
@@ -131,7 +133,9 @@ impl Runner<'_> {
     }
 
     pub(super) fn close_turn(&mut self) -> Run<()> {
-        for (position, this) in self.due_rules()? {
+        let mut due = DueRules::new();
+        self.find_due_rules(&mut due)?;
+        for &(position, this) in &due {
             if self.has_ended() {
                 break;
             }
@@ -143,7 +147,7 @@ impl Runner<'_> {
                 None => true,
             };
             if is_at_hand {
-                contained(self.as_this(this, |runner| runner.block(&rule.body, &[])))?;
+                contained(self.as_this(this, |runner| runner.block(&rule.body, &[]).map(discard)))?;
             }
         }
         self.run_hook(self.story.hooks.notice_changes)?;
@@ -153,9 +157,9 @@ impl Runner<'_> {
     }
 
     /// The turn rules to run, in order, each with its `this`.
-    fn due_rules(&mut self) -> Run<DueRules> {
+    fn find_due_rules(&mut self, due: &mut DueRules) -> Run<()> {
         let rules = &self.story.rules;
-        let mut due: DueRules = rules.global_turn_rules().iter().map(|&position| (position, None)).collect();
+        due.extend(rules.global_turn_rules().iter().map(|&position| (position, None)));
         if rules.has_nested_turn_rules() {
             let mut at_hand = Vec::with_capacity(32);
             self.scope(self.world().player(), &mut at_hand)?;
@@ -164,7 +168,7 @@ impl Runner<'_> {
             }
             due.sort_unstable();
         }
-        Ok(due)
+        Ok(())
     }
 
     fn visit(&mut self) -> Run<()> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use prithee_model::ThingId;
 use prithee_world::{Decimal, Key, Value};
 
-use super::machine::{Run, Runner};
+use super::machine::{Args, Run, Runner};
 
 impl Runner<'_> {
     #[inline]
@@ -43,15 +43,29 @@ pub(super) fn copy(value: &Value) -> Value {
     match *value {
         Value::Thing(thing) => Value::Thing(thing),
         Value::Nothing => Value::Nothing,
+        Value::Direction(way) => Value::Direction(way),
         Value::Truth(truth) => Value::Truth(truth),
         _ => value.clone(),
     }
 }
 
-/// A drop that takes no call for the commonest values, which own nothing.
+#[inline]
+pub(super) fn copies<'v>(values: impl IntoIterator<Item = &'v Value>) -> Args {
+    let mut copies = Args::new();
+    values.into_iter().for_each(|value| copies.push(copy(value)));
+    copies
+}
+
+/// Whether it is one of the commonest values, which own nothing.
+#[inline(always)]
+pub(super) fn is_plain(value: &Value) -> bool {
+    matches!(value, Value::Nothing | Value::Truth(_) | Value::Number(_) | Value::Thing(_) | Value::Direction(_))
+}
+
+/// A drop that takes no call for those.
 #[inline(always)]
 pub(super) fn discard(value: Value) {
-    if matches!(value, Value::Nothing | Value::Truth(_) | Value::Number(_) | Value::Thing(_) | Value::Direction(_)) {
+    if is_plain(&value) {
         std::mem::forget(value);
     }
 }

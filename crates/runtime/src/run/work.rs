@@ -31,7 +31,9 @@ struct Loop {
 pub(super) enum Source {
     List(Arc<Vec<Value>>),
     /// All of [`Work::things`] from this one on.
-    Things { start: usize },
+    Things {
+        start: usize,
+    },
     Range(Box<Range>),
     /// Each with its position before they were put in order.
     Sorted(Vec<(usize, Value)>),

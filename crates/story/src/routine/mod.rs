@@ -26,6 +26,8 @@ pub struct Routine {
     pub at: Location,
     pub params: usize,
     pub registers: usize,
+    /// The register that is to hold the actor, if it needs one.
+    pub actor: Register,
     pub instructions: Vec<Instruction>,
     /// Where a fault in each instruction is reported.
     pub places: Vec<Location>,
@@ -93,6 +95,7 @@ pub enum Op {
     Property(Operand, PropertyId),
     Holder(Operand),
     Room(Operand),
+    Count(Operand),
     Binary(BinaryOp, Operand, Operand),
     Builtin(Builtin, Arguments),
     Call(FunctionId, Arguments),
@@ -105,7 +108,9 @@ pub enum Op {
     Jump,
     IsTrue(Operand),
     Has(Operand, TraitPattern),
+    Holds(Builtin, Arguments),
     Equal(Operand, Operand),
+    Less(Operand, Operand),
     In(Operand, Operand),
     Within(Operand, Operand),
 

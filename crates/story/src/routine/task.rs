@@ -18,9 +18,18 @@ pub enum Task {
     Has(Operand, TraitId),
     IsAction(Operand, ActionId),
     /// Whether the one is in the other, which may be a table.
-    Among { wanted: Operand, whole: Operand, is_table: bool },
+    Among {
+        wanted: Operand,
+        whole: Operand,
+        is_table: bool,
+    },
     InRange(Operand, Span),
-    Cell { whole: Operand, whole_ty: TypeId, access: Access<Operand>, ty: TypeId },
+    Cell {
+        whole: Operand,
+        whole_ty: TypeId,
+        access: Access<Operand>,
+        ty: TypeId,
+    },
     Widen(Operand, TypeId),
     Narrow(Operand, TypeId),
     Range(Span),
@@ -44,7 +53,10 @@ pub enum Task {
 
     LoopRange(Span),
     /// Begins a loop through what has been gathered since this place: a key, a position and an item, over and over.
-    LoopSorted { gathered: Operand, is_descending: bool },
+    LoopSorted {
+        gathered: Operand,
+        is_descending: bool,
+    },
     /// Where the innermost loop's item is in its source.
     Position,
     SetThis(Operand),
@@ -53,16 +65,28 @@ pub enum Task {
     SayMessage(MessageCall<Operand>, Saying),
     /// Comes before the words of a `refuse`, and stops the action at once if nobody is there to read them.
     Refusing(Location),
-    Set { place: Place<Operand>, value: Operand, is_deferred: bool },
+    Set {
+        place: Place<Operand>,
+        value: Operand,
+        is_deferred: bool,
+    },
     Read(Place<Operand>),
     /// `old` has what was [`Read`](Self::Read) there, if working out the change may have altered it.
-    Update { place: Place<Operand>, op: BinaryOp, change: Operand, old: Option<Register> },
+    Update {
+        place: Place<Operand>,
+        op: BinaryOp,
+        change: Operand,
+        old: Option<Register>,
+    },
     SetTrait(Operand, TraitId, bool),
     SetRelation(RelationId, Operand, Operand, bool),
     Move(Operand, Operand),
     Rename(Operand, Vec<Operand>),
     First(Attempted),
-    Redirect { attempt: Attempted, is_library: bool },
+    Redirect {
+        attempt: Attempted,
+        is_library: bool,
+    },
     Continue,
     Ask(QuestionId, Vec<Operand>),
     Award(CounterId, Operand),

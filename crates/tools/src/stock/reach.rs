@@ -166,8 +166,8 @@ impl<'s> Reach<'s> {
                 if sides.contains(&settling) { settling } else { sides[0].and(sides[1]) }
             }
             ExprKind::Call(id, _) if depth < DEEPEST => {
- self.fixed_outcome(self.program.functions[id.index()].body.only_value()?, depth + 1)
-}
+                self.fixed_outcome(self.program.functions[id.index()].body.only_value()?, depth + 1)
+            }
             _ => None,
         }
     }

@@ -29,7 +29,13 @@ impl<'a> Checker<'a> {
     /// Ends the current piece of code.
     pub fn block_of(&mut self, span: Span, statements: Vec<Statement>) -> Block {
         self.report_misfits();
-        Block { at: self.cx.at(span), params: self.scope.params, locals: self.scope.frame, statements, ..Block::default() }
+        Block {
+            at: self.cx.at(span),
+            params: self.scope.params,
+            locals: self.scope.frame,
+            statements,
+            ..Block::default()
+        }
     }
 
     pub fn add_local(&mut self, name: tree::Name, ty: TypeId) -> &mut LocalName {

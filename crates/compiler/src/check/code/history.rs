@@ -56,8 +56,12 @@ impl<'a> Checker<'a> {
                 vec![Statement { at, step }],
             );
         }
-        let update =
-            prithee_story::Block { at, locals: self.scope.frame, statements: vec![Statement { at, step }], ..Default::default() };
+        let update = prithee_story::Block {
+            at,
+            locals: self.scope.frame,
+            statements: vec![Statement { at, step }],
+            ..Default::default()
+        };
         self.out.histories.insert(key, History { root, update, counts_start: name.text != "turns_true" });
         (value.kind, ty)
     }

@@ -73,6 +73,7 @@ impl std::fmt::Debug for Supplies {
 
 impl Runner<'_> {
     /// Runs first in a cue or a host function. It gives what the function is to return, if the host has answered.
+    #[inline(never)]
     pub(in crate::run) fn turn_to_host(&mut self, id: FunctionId, locals: &[Value]) -> Run<Option<Value>> {
         let function = &self.story.program.functions[id.index()];
         let (name, is_cue) = (function.key.trim_start_matches("story/"), function.host == Some(HostRole::Receives));

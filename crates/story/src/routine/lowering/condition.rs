@@ -11,7 +11,9 @@ impl Lowering<'_> {
     /// Jumps if the condition's outcome is `when`, and otherwise goes on.
     pub(super) fn branch(&mut self, condition: &Expr, when: bool, target: Label) {
         if let Some(truth) = self.fixed_outcome(condition) {
-            return if truth == when { self.jump(target) };
+            return if truth == when {
+                self.jump(target)
+            };
         }
         match &condition.kind {
             ExprKind::Not(inner) => self.branch(inner, !when, target),
@@ -26,14 +28,21 @@ impl Lowering<'_> {
                 self.branch_on_items(*quantifier, selection, when, target);
             }
             ExprKind::Binary(op, left, right) if self.is_tested_directly(*op, left, right) => self.scoped(|this| {
-                this.testing((*op != BinaryOp::Within).then_some(true), |this| {
-                    let (left, right) = (this.operand(left), this.operand(right));
-                    match op {
-                        BinaryOp::In => this.jump_if(Op::In(left, right), when, target),
-                        BinaryOp::Within => this.jump_if(Op::Within(left, right), when, target),
-                        _ => this.jump_if(Op::Equal(left, right), when == (*op == BinaryOp::Equal), target),
-                    }
-                });
+                this.testing(
+                    matches!(op, BinaryOp::Equal | BinaryOp::NotEqual | BinaryOp::In).then_some(true),
+                    |this| {
+                        let (left, right) = (this.operand(left), this.operand(right));
+                        match op {
+                            BinaryOp::In => this.jump_if(Op::In(left, right), when, target),
+                            BinaryOp::Within => this.jump_if(Op::Within(left, right), when, target),
+                            BinaryOp::Less => this.jump_if(Op::Less(left, right), when, target),
+                            BinaryOp::GreaterOrEqual => this.jump_if(Op::Less(left, right), !when, target),
+                            BinaryOp::Greater => this.jump_if(Op::Less(right, left), when, target),
+                            BinaryOp::LessOrEqual => this.jump_if(Op::Less(right, left), !when, target),
+                            _ => this.jump_if(Op::Equal(left, right), when == (*op == BinaryOp::Equal), target),
+                        }
+                    },
+                );
             }),
             ExprKind::Has(thing, id) => self.scoped(|this| {
                 let thing = this.operand(thing);
@@ -44,9 +53,14 @@ impl Lowering<'_> {
                 this.task(has, Task::Has(thing, *id));
                 this.jump_if(Op::IsTrue(Operand::register(has)), when, target);
             }),
-            // A jump would pass by the emptying of the registers that held such arguments.
+            ExprKind::Builtin(builtin, args) if self.leave_nothing_shared(args) => self.scoped(|this| {
+                this.testing(builtin.signature().only_tests_text().then_some(true), |this| {
+                    let args = this.arguments(args);
+                    this.jump_if(Op::Holds(*builtin, args), when, target);
+                });
+            }),
             ExprKind::Call(function, args)
-                if !args.iter().any(|arg| self.is_editable(arg.ty))
+                if self.leave_nothing_shared(args)
                     && self.inline(*function, args, &mut |this, value| this.branch(value, when, target)) => {}
             _ => self.scoped(|this| {
                 let truth = this.operand(condition);
@@ -93,11 +107,17 @@ impl Lowering<'_> {
         self.place(end);
     }
 
+    /// A jump would pass by the emptying of any register that held a list.
+    fn leave_nothing_shared(&self, args: &[Expr]) -> bool {
+        !args.iter().any(|arg| self.is_editable(arg.ty))
+    }
+
     fn is_tested_directly(&self, op: BinaryOp, left: &Expr, right: &Expr) -> bool {
         match op {
-            BinaryOp::Equal | BinaryOp::NotEqual => !self.is_editable(left.ty) && !self.is_editable(right.ty),
             BinaryOp::In | BinaryOp::Within => self.story.program.types.is_thing(right.ty),
-            _ => false,
+            BinaryOp::Add | BinaryOp::Subtract | BinaryOp::Multiply | BinaryOp::Divide | BinaryOp::Modulo => false,
+            BinaryOp::And | BinaryOp::Or => false,
+            _ => !self.is_editable(left.ty) && !self.is_editable(right.ty),
         }
     }
 
@@ -115,8 +135,10 @@ impl Lowering<'_> {
 
     /// Tests of one thing's traits that jump to one place become a single test.
     fn jump_unless_has(&mut self, thing: Operand, pattern: TraitPattern, target: Label) {
-        let may_merge = self.takes_short_cuts && self.steps == 0 && self.last_labelled < self.routine.instructions.len();
-        if let Some(Instruction { op: Op::Has(own, earlier), to, when: false, .. }) = self.routine.instructions.last_mut()
+        let may_merge =
+            self.takes_short_cuts && self.steps == 0 && self.last_labelled < self.routine.instructions.len();
+        if let Some(Instruction { op: Op::Has(own, earlier), to, when: false, .. }) =
+            self.routine.instructions.last_mut()
             && (may_merge, *own, *to) == (true, thing, target.0)
             && let Some(both) = earlier.and(pattern)
         {

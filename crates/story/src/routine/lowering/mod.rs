@@ -48,6 +48,8 @@ struct Lowering<'s> {
     routine: Routine,
     /// A watcher must hear of every call and statement, so with one the code is lowered just as it is written.
     takes_short_cuts: bool,
+    /// Where the actor is, in a story in which that cannot change while a routine runs.
+    actor: Option<Register>,
     /// The first register that is not in use.
     free: Register,
     /// Those in use that may hold a list, a map or a record.
@@ -69,11 +71,19 @@ struct Lowering<'s> {
 
 impl<'s> Lowering<'s> {
     fn routine(story: &'s Story, at: Location, params: u32, locals: u32, lower: impl FnOnce(&mut Self)) -> Routine {
-        let free = locals.max(params);
+        // One register more, for the actor.
+        let free = locals.max(params) + 1;
         let mut lowering = Self {
             story,
-            routine: Routine { at, params: params as usize, registers: free as usize, ..Routine::default() },
+            routine: Routine {
+                at,
+                params: params as usize,
+                registers: free as usize,
+                actor: NOWHERE,
+                ..Routine::default()
+            },
             takes_short_cuts: story.watcher.is_none(),
+            actor: (!story.program.has_viewpoints).then_some(free - 1),
             free,
             sharing: Vec::new(),
             labels: Vec::new(),
@@ -91,9 +101,17 @@ impl<'s> Lowering<'s> {
         }
         lower(&mut lowering);
         let Self { mut routine, labels, jumps, .. } = lowering;
-        for jump in jumps {
-            let to = &mut routine.instructions[jump].to;
-            *to = labels[*to as usize];
+        let instructions = &mut routine.instructions;
+        for &jump in &jumps {
+            instructions[jump].to = labels[instructions[jump].to as usize];
+        }
+        // A jump to a plain jump goes straight to where that one leads. The later are mended first.
+        for &jump in jumps.iter().rev() {
+            if let Some(&Instruction { op: Op::Jump, to, steps: 0, .. }) =
+                instructions.get(instructions[jump].to as usize)
+            {
+                instructions[jump].to = to;
+            }
         }
         routine
     }

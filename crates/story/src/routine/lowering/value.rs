@@ -14,6 +14,10 @@ impl Lowering<'_> {
         match &expr.kind {
             ExprKind::Constant(value) => self.constant(value.clone()),
             ExprKind::Local(local) => self.local(*local),
+            ExprKind::Actor if self.actor.is_some() => {
+                self.routine.actor = self.actor.unwrap_or(NOWHERE);
+                Operand::register(self.routine.actor)
+            }
             _ => {
                 let register = self.register_for(expr.ty);
                 self.value(register, expr);
@@ -170,6 +174,7 @@ impl Lowering<'_> {
             let op = match (builtin, args) {
                 (Builtin::Holder, [thing]) => Op::Holder(this.operand(thing)),
                 (Builtin::RoomOf, [thing]) => Op::Room(this.operand(thing)),
+                (Builtin::Count, [items]) => Op::Count(this.operand(items)),
                 _ => Op::Builtin(builtin, this.arguments(args)),
             };
             this.emit(to, op);
