@@ -14,6 +14,8 @@ private var dialogue_places: list of dialogue_place     # the latest is last
 private var dialogue_wishes: list of dialogue_wish
 private var dialogue_insists = false
 private var dialogue_cover = 0      # how many places the running dialogue has led to by way of a rule, which come first
+private var dialogue_diversion: function()      # where a `divert` leads, once the dialogue that it is in has returned
+private var dialogue_was_begun = false          # in this line
 private var dialogue_has_asked = false
 private var dialogue_was_interrupted = false
 
@@ -22,6 +24,9 @@ condition in_dialogue = count(dialogue_places) > 0
 function end_dialogue()
   dialogue_cancel_from(1)
 
+# A dialogue that is begun, and leaves the whole reply empty, has been used up.
+message nothing_obvious "{if dialogue_was_begun}{message dialogue_over}{else}{original}{end}"
+
 # These two go around a `talk` that is in no dialogue.
 private function dialogue_open(name: text) gives dialogue_caller
   let earlier = position_of(dialogue_places.name, name)
@@ -29,6 +34,7 @@ private function dialogue_open(name: text) gives dialogue_caller
   let caller = dialogue_caller(count(dialogue_places), speaker, dialogue_insists, dialogue_cover)
   now dialogue_insists = false
   now dialogue_cover = 0
+  now dialogue_was_begun = true
   return caller
 
 private function dialogue_close(caller: dialogue_caller)
@@ -60,7 +66,17 @@ private function dialogue_answer(step: function(truth)) gives truth
   dialogue_take_up(dialogue_take_last())
   return true
 
+private function dialogue_divert(step: function())
+  now dialogue_diversion = step
+
+private function dialogue_follow_diverts()
+  while dialogue_diversion != nothing
+    let step = dialogue_diversion
+    now dialogue_diversion = nothing
+    step()
+
 private function dialogue_come_back(depth: number)
+  dialogue_follow_diverts()
   while count(dialogue_places) > depth and not last_of(dialogue_places).has_choices and not story_ended
     dialogue_go_on(dialogue_take_last(), false)
 
@@ -78,6 +94,7 @@ private function dialogue_go_on(it: dialogue_place, is_cancelled: truth)
   dialogue_take_up(it)
   # In a save from another edition of the story, the place may be gone.
   if it.step != nothing: it.step(is_cancelled)
+  dialogue_follow_diverts()
 
 # The first of the places that wait for this one to come back.
 private function dialogue_start_of(position: number) gives number
@@ -123,6 +140,7 @@ private function resume_dialogue()
   now dialogue_has_asked = false
   now dialogue_cover = 0
   now dialogue_was_interrupted = false
+  now dialogue_was_begun = false
 
 private function dialogue_raise(name: text, who, opening: function(thing))
   if no it in dialogue_wishes where it.name = name and it.speaker = who

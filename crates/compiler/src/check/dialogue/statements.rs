@@ -5,7 +5,7 @@ use prithee_story::{Block, Expr, ExprKind, Root, StatementKind, TypeId};
 use prithee_syntax::Span;
 use prithee_syntax::tree::{DialogueCall, Node, Statement as Written};
 
-use super::{at_place, run, together};
+use super::{Flow, at_place, run, together};
 use crate::check::Checker;
 use crate::check::code::placed;
 use crate::check::scope::Scope;
@@ -22,9 +22,7 @@ impl<'a> Checker<'a> {
                 let (dialogue, call) = self.dialogue_and_call(written)?;
                 return Some(self.begin(dialogue, call, line.span));
             }
-            (Written::Divert(written), Some(_)) => {
-                return self.entry_call(written).map(|call| self.finally(Some(call), line.span));
-            }
+            (Written::Divert(written), Some(flow)) => return Some(self.divert(written, flow.clone(), line.span)),
             (Written::Break, Some(flow)) => match flow.after_loop {
                 Some(next) => return Some(self.finally(self.jump(next), line.span)),
                 None => ("this `break` is in no `repeat`".to_owned(), "to end the dialogue, write `return`"),
@@ -45,6 +43,22 @@ impl<'a> Checker<'a> {
         };
         self.cx.error("misplaced-line", Span { end: line.span.start + word.len() as u32, ..line.span }, message, help);
         None
+    }
+
+    /// Leaves the call for the library to make after this stretch has returned, so that diverts never nest.
+    fn divert(&mut self, written: &'a DialogueCall<'a>, flow: Flow, span: Span) -> StatementKind {
+        let (dialogue, at) = (flow.dialogue, self.cx.at(span));
+        let (id, scope) = (self.add_part(dialogue, Vec::new()), Scope { params: 0, ..self.scope_of_stretch(0, flow) });
+        let outer = std::mem::replace(&mut self.scope, scope);
+        let mut steps = self.fetch_locals(dialogue, 0);
+        steps.extend(self.entry_call(written));
+        let step = self.as_owner(dialogue, span, steps);
+        self.program.functions[id.index()].body = self.block_of(span, at_place(at, [step]));
+        self.scope = outer;
+
+        let (mut steps, diversion) = (self.keep_locals(dialogue), self.function_as_value(id));
+        steps.push(StatementKind::Run(self.library_call("dialogue_divert", vec![diversion])));
+        self.finally(Some(together(at, steps)), span)
     }
 
     /// In a dialogue, nothing comes after this step.

@@ -167,13 +167,9 @@ impl<'a> Checker<'a> {
         let scope = Scope { params: 1, ..self.scope_of_stretch(1, flow.clone()) };
         let outer = std::mem::replace(&mut self.scope, scope);
 
-        let fetch = |(variable, local): ((VariableId, TypeId), u32)| {
-            StatementKind::Set(Root::Local(local).into(), node(ExprKind::Variable(variable.0), variable.1))
-        };
         let stored_locals = self.stored_locals(flow.dialogue);
         self.program.functions[id.index()].stored_locals = stored_locals.iter().map(|it| it.0).collect();
-        let mut steps: Vec<_> = stored_locals.into_iter().zip(1..).map(fetch).collect();
-        steps.extend(self.clear_stored_locals(flow.dialogue));
+        let mut steps = self.fetch_locals(flow.dialogue, 1);
         // A choice that was broken off has not been used up, since its block may hold what the player needs.
         let mut cancelled: Vec<_> = flow.within.iter().map(|&mark| StatementKind::Mark(mark, false)).collect();
         let names = self.signatures.dialogues[flow.dialogue].params.len();
@@ -190,13 +186,26 @@ impl<'a> Checker<'a> {
 
     /// Keeps the local names, and notes where the dialogue waits.
     pub(super) fn wait(&mut self, dialogue: usize, step: FunctionId, has_choices: bool) -> Vec<StatementKind> {
-        let keep = |((variable, _), value): ((VariableId, TypeId), Expr)| {
-            StatementKind::Set(Root::Variable(variable).into(), value)
-        };
-        let mut steps: Vec<_> = self.stored_locals(dialogue).into_iter().zip(self.names_in_sight()).map(keep).collect();
+        let mut steps = self.keep_locals(dialogue);
         let args = vec![self.name_of_dialogue(dialogue), self.function_as_value(step), boolean(has_choices)];
         steps.push(StatementKind::Run(self.library_call("dialogue_wait", args)));
         steps
+    }
+
+    pub(super) fn keep_locals(&mut self, dialogue: usize) -> Vec<StatementKind> {
+        let keep = |((variable, _), value): ((VariableId, TypeId), Expr)| {
+            StatementKind::Set(Root::Variable(variable).into(), value)
+        };
+        self.stored_locals(dialogue).into_iter().zip(self.names_in_sight()).map(keep).collect()
+    }
+
+    /// Moves what was kept into a frame, after so many other values.
+    pub(super) fn fetch_locals(&mut self, dialogue: usize, others: u32) -> Vec<StatementKind> {
+        let fetch = |((variable, ty), local): ((VariableId, TypeId), u32)| {
+            StatementKind::Set(Root::Local(local).into(), node(ExprKind::Variable(variable), ty))
+        };
+        let fetched = self.stored_locals(dialogue).into_iter().zip(others..).map(fetch);
+        fetched.chain(self.clear_stored_locals(dialogue)).collect()
     }
 
     /// So that a save holds nothing of a dialogue that is over.
