@@ -51,12 +51,12 @@ impl<'a> Messages<'a> {
                     }
                     all.pop();
                 }
-                Some(earlier)
+                Some(_)
                     if messages.declared.contains(id.text)
                         && !cx.is_in_story()
-                        && cx.distance_to(earlier.module).is_none() =>
+                        && all.iter().all(|earlier| cx.distance_to(earlier.module).is_none()) =>
                 {
-                    let place = cx.place(cx.sources.locate(earlier.module, earlier.tree.id.span));
+                    let place = cx.place(cx.sources.locate(all[0].module, all[0].tree.id.span));
                     let message = format!("another package has a message `{}`, on {place}", id.text);
                     cx.error("duplicate-name", id.span, message, "start each id with its package's name");
                 }
@@ -86,7 +86,9 @@ impl<'a> Checker<'a> {
         if !is_known && !self.cx.report.is_full() {
             let known = self.messages.declared.iter().copied().chain(self.cx.language.message_ids());
             let help = self.cx.did_you_mean(id.text, known);
-            let help = help.unwrap_or_else(|| "the ids are in the language pack's `messages` folder".to_owned());
+            let help = help.unwrap_or_else(|| {
+                "`prithee explain` names the messages in a reply, and `prithee library` writes them all out".to_owned()
+            });
             self.cx.error("unknown-message", id.span, format!("the language has no message `{}`", id.text), help);
         }
         is_known

@@ -94,3 +94,20 @@ fn a_name_from_a_package_that_comes_with_prithee_says_what_to_use() {
         assert!(help.starts_with(&format!("add `use {package}`")), "{name}: {help}");
     }
 }
+
+#[test]
+fn two_packages_can_reword_the_message_of_a_third() {
+    let reworder = |more| format!("use weather\nmessage weather_drip \"{{original}} {more}\"");
+    let (gloom, cheer, story) = (reworder("Alas."), reworder("Hurrah."), "use gloom\nuse cheer");
+    let packages = [("weather", WEATHER), ("gloom", &gloom), ("cheer", &cheer)];
+    assert_eq!(said(story, &packages, &["jump"]), ["Water runs off the coat. Alas. Hurrah."]);
+
+    let namesakes = [("weather", WEATHER), ("tap", "message weather_drip \"Plink.\"")];
+    assert!(errors("use weather\nuse tap", &namesakes)[0].starts_with("another package has a message"));
+}
+
+#[test]
+fn a_story_can_replace_the_clocks_status_note() {
+    let story = "use clock\nreplace function status_note() = \"Monday, {original}\"\ninstead wait: say status_note";
+    assert_eq!(said(story, &[], &["wait"]), ["Monday, 9:00 am"]);
+}

@@ -78,7 +78,7 @@ every turn named clock
   else
     pass_time(time_taken())
 
-on status_note: return "{time_of_day}"
+replace function status_note() = "{time_of_day}"
 
 # A question or a refusal may have cut the wait short.
 on before_prompt: now wait_left = 0 minutes
