@@ -39,3 +39,5 @@ pub const UNITS: usize = 100;
 pub const PARTS: usize = 1_000;
 /// Replacements of replacements that `original` can go back through.
 pub const ORIGINALS: usize = 8;
+/// Forms of one pattern, with and without the slots that it has in square brackets.
+pub const PATTERN_FORMS: usize = 16;

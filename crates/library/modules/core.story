@@ -2,6 +2,7 @@
 
 trait light_source            # is `lit` while switched on; without a switch, it can be lit and put out
 trait exact                   # answers only to the story's own words for it, and never to a loose reading
+trait sealed                  # is closed, and only the story's code can open it
 trait receptive               # takes whatever is given
 trait detained                # has been spoken to or followed in this turn, and so does not walk on
 
@@ -46,7 +47,7 @@ function reach(item)
   let barrier = barrier_between(actor, item)
   while barrier != nothing
     if actor feels item: return
-    if barrier is not openable: refuse message in_the_way(barrier: barrier)
+    if barrier is not openable or barrier is sealed: refuse message in_the_way(barrier: barrier)
     first open barrier
     if barrier is closed: refuse
     now barrier = barrier_between(actor, item)

@@ -15,7 +15,8 @@ action call
   prefer item is person and item != actor
   check named not_self item != actor else message no_point
   check named not_here item is not person or not actor sees item else message follow_here
-  report named reply message call_done
+  report named reply
+    if not story_replies: message call_done
 
 action trade
   slot item: distant, optional

@@ -16,7 +16,7 @@ function room_heading() gives text
 # The remark that follows a thing in a list.
 function aside_for(item) gives text
   if item is lit: return message aside_lit
-  if item is container and item is closed: return message aside_closed
+  if item is container and item is closed and item is not sealed: return message aside_closed
   return ""
 
 function description_of(item) gives text = worded(item.description)
@@ -126,7 +126,7 @@ action examine
       say words
     else if item = player
       message examine_self
-    else if item is openable
+    else if item is openable and item is not sealed
       message examine_openable(open: item is open)
     else if item is not switchable and not (is_holder and count(things_to_list(item)) > 0)
       message examine_plain
@@ -171,7 +171,8 @@ action search
   expect tool is portable and tool != item
   prefer item is container or item is supporter
   need named opened
-    if item is not shows_contents and item is openable and actor not within item: first open item
+    if item is not shows_contents and item is openable and item is not sealed and actor not within item
+      first open item
   check named light has_light(actor) else message too_dark
   check named not_person item is not person or item = actor else message would_object(person: item)
   report named reply

@@ -40,8 +40,9 @@ function open_ways() gives list of direction = each way in exits_of(here) where 
 function barred_ways() gives list of direction = each way in exits_of(here)
   where not passable(here, way) and obstacle_toward(here, way) != ""
 
-function shown_ways() gives list of direction = each way in exits_of(here)
-  where passable(here, way) or obstacle_toward(here, way) != ""
+# Whether going that way only gets the actor out of a thing. The compiler keeps `before go` rules out of that.
+condition gets_out(way: direction) = holder_of(actor) is thing and not passable(here, way)
+  and (way = out or (holder_of(actor) is supporter and (way = up or way = down)))
 
 action go
   slot way: direction
@@ -58,7 +59,7 @@ action go
   check named not_blocked passable(here, way) or obstacle_toward(here, way) = "" else obstacle_toward(here, way)
   # An exit's own refusal that is blank this time is worded all the same, so that its varying prose moves on.
   check named has_exit passable(here, way)
-    else message go_nowhere(ways: shown_ways(), light: has_light(actor), obstacle: obstacle_toward(here, way))
+    else message go_nowhere(ways: open_ways(), light: has_light(actor), obstacle: obstacle_toward(here, way))
   do named effect
     if actor = player: now here is visited
     now actor.previous_room = here
@@ -78,8 +79,7 @@ function way_back(who, way: direction) gives direction
     return back
   return opposite_of(way)
 
-instead named out_of_things go when holder_of(actor) is thing and not passable(here, way)
-    and (way = out or (holder_of(actor) is supporter and (way = up or way = down)))
+instead named out_of_things go when holder_of(actor) is thing and gets_out(way)
   redirect exit holder_of(actor)
 
 instead named into_things go when way = opposite_of(out) and room_toward(here, way) = nothing
@@ -199,7 +199,7 @@ action push_toward
   check named is_pushable item is pushable and item in here else message push_toward_unfit
   check named not_inside actor not within item else message take_inside(on: item is supporter)
   check named has_exit room_toward(here, way) != nothing or obstacle_toward(here, way) != ""
-    else message go_nowhere(ways: shown_ways(), light: has_light(actor))
+    else message go_nowhere(ways: open_ways(), light: has_light(actor))
   do named effect
     let origin = here
     if not try go way quietly or here = origin: refuse

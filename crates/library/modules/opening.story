@@ -8,7 +8,7 @@ action open
   expect item is not open
   expect tool is portable and tool != item
   offer named listed true
-  check named is_openable item is openable or item is locked else message open_unfit
+  check named is_openable (item is openable or item is locked) and item is not sealed else message open_unfit
   check named not_open item is not open else message open_already
   check named not_locked item is not locked else message open_locked
   do named effect
@@ -30,7 +30,7 @@ action close
   expect tool is portable and tool != item
   prefer tool within actor
   offer named listed true
-  check named is_openable item is openable else message close_unfit
+  check named is_openable item is openable and item is not sealed else message close_unfit
   check named is_open item is open else message close_already
   do named effect
     now item is not open

@@ -38,7 +38,7 @@ impl Checker<'_> {
         }
     }
 
-    fn room_around(&self, thing: ThingId) -> Option<ThingId> {
+    pub fn room_around(&self, thing: ThingId) -> Option<ThingId> {
         let things = &self.program.things;
         let mut holders = std::iter::successors(Some(thing), |inner| things[inner.index()].holder);
         holders.find(|holder| things[holder.index()].template.traits.contains(&TraitId::ROOM))

@@ -32,7 +32,8 @@ impl<'a> Declarer<'a> {
         // A part's traits depend on its owner's, and nothing is a kind of a part.
         let owners = |id| std::iter::successors(self.shapes[id].holder, |&it| self.shapes[it].holder).count();
         kinds.sort_by_cached_key(|&id| (owners(id), self.shapes.lineage(id).count()));
-        kinds.iter().chain(&things).for_each(|&id| self.gather_traits(id));
+        let sealed = self.program.library_trait("sealed");
+        kinds.iter().chain(&things).for_each(|&id| self.gather_traits(id, sealed));
         for id in things {
             let Shapes { all, having, .. } = &mut self.shapes;
             all[id.index()].traits.iter().for_each(|&own| having.entry(own).or_default().push(id));
@@ -92,7 +93,7 @@ impl<'a> Declarer<'a> {
         far.next().is_some_and(|first| far.any(|later| later == first))
     }
 
-    fn gather_traits(&mut self, id: ShapeId) {
+    fn gather_traits(&mut self, id: ShapeId, sealed: Option<TraitId>) {
         let (shape, kind) = (&self.shapes[id], self.shapes[id].kind.unwrap_or(Shapes::THING));
         let (tree, span) = (shape.tree, shape.span());
         self.cx.turn_to(shape.module);
@@ -107,6 +108,8 @@ impl<'a> Declarer<'a> {
         for own in stated(false) {
             traits.push(own);
             traits.extend(IMPLIED.iter().filter(|pair| pair.0 == own).map(|pair| pair.1));
+            // Only what is openable can be closed without a lock.
+            traits.extend((Some(own) == sealed).then_some(TraitId::OPENABLE));
         }
         match shape.role {
             Role::Kind(own) => traits.extend([own].into_iter().chain(shape.name_trait)),

@@ -203,10 +203,38 @@ impl<'a> Typer<'a, '_> {
                 copied = slot.inside.end;
             }
             text.push_str(&pattern.text[copied..]);
-            draft.action.grammar.push(Grammar { at: self.cx.at(pattern.span), text, overrides, when: None });
+            let (at, forms) = (self.cx.at(pattern.span), self.forms_of(text, pattern.span));
+            if let [fullest, .., barest] = &forms[..]
+                && may_add
+            {
+                let has = |form: &str, name: &str| slots_in(form).any(|slot| slot.name == name);
+                let slots = draft.action.slots.iter_mut();
+                slots.for_each(|slot| slot.optional |= has(fullest, &slot.name) && !has(barest, &slot.name));
+            }
+            draft.action.grammar.extend(forms.into_iter().map(|text| Grammar { at, text, overrides, when: None }));
         }
         draft.action.marks.extend(marks(block));
         draft.is_typed.fill(true);
+    }
+
+    /// A pattern with and without each slot that is in square brackets. The fullest is first, and the barest last.
+    fn forms_of(&self, pattern: String, span: Span) -> Vec<String> {
+        let (mut forms, mut waiting) = (Vec::new(), vec![pattern]);
+        while let Some(form) = waiting.pop() {
+            let Some((before, inside, after)) = split_at_optional_slot(&form) else {
+                forms.push(form);
+                continue;
+            };
+            if forms.len() + waiting.len() + 1 >= limits::PATTERN_FORMS {
+                let message = "this pattern has too many slots in square brackets";
+                self.cx.error("too-many", span, message, "split it into several patterns");
+                return Vec::new();
+            }
+            let joined =
+                |pieces: [&str; 3]| Vec::from_iter(pieces.iter().flat_map(|it| it.split_whitespace())).join(" ");
+            waiting.extend([joined([before, "", after]), joined([before, inside, after])]);
+        }
+        forms
     }
 
     fn pattern_slot(&mut self, slot: &PatternSlot, span: Span, draft: &mut Draft, may_add: bool) {
@@ -253,6 +281,24 @@ pub fn slots_in(pattern: &str) -> impl Iterator<Item = PatternSlot<'_>> {
         let mut halves = pattern[start..from].splitn(2, ':').map(str::trim);
         Some(PatternSlot { name: halves.next()?, ty: halves.next(), inside: start..from })
     })
+}
+
+/// What comes before, inside and after the first outermost square brackets that hold a slot.
+fn split_at_optional_slot(pattern: &str) -> Option<(&str, &str, &str)> {
+    let (mut openings, mut latest_slot) = (Vec::new(), None);
+    for (at, letter) in pattern.char_indices() {
+        match letter {
+            '<' => latest_slot = Some(at),
+            '[' => openings.push(at),
+            ']' => {
+                if let Some(start) = openings.pop().filter(|&start| openings.is_empty() && Some(start) < latest_slot) {
+                    return Some((&pattern[..start], &pattern[start + 1..at], &pattern[at + 1..]));
+                }
+            }
+            _ => {}
+        }
+    }
+    None
 }
 
 fn marks(block: &tree::Action) -> impl Iterator<Item = Mark> {

@@ -9,3 +9,4 @@ mod limits;
 mod names;
 mod packages;
 mod play;
+mod with_library;

@@ -1,12 +1,14 @@
 //! Prose.
 
 use prithee_model::{Style, Text};
-use prithee_story::{Expr, ExprKind, Prose, Type, TypeId, Variation};
+use prithee_story::{BinaryOp, Expr, ExprKind, Prose, Type, TypeId, Variation};
 use prithee_syntax::tree::{self, ExprKind as Written, Name, Node, Part};
+use prithee_world::Value;
 
 use super::{FAULTY, placed};
 use crate::check::Checker;
-use crate::symbol::Space;
+use crate::nodes::{binary, node, truth};
+use crate::symbol::{Space, Symbol};
 use crate::types::Relate;
 
 impl<'a> Checker<'a> {
@@ -117,11 +119,49 @@ impl<'a> Checker<'a> {
         expr
     }
 
+    fn verb(&self, word: &str) -> Prose {
+        Prose::Verb(self.cx.language_of_prose().verb_word(word).unwrap_or(word).into())
+    }
+
+    fn holds_named_value(&self, name: &'a str) -> bool {
+        self.meanings(name).next().is_some_and(|meaning| {
+            !matches!(meaning.symbol(), Some(Symbol::Named(_)))
+                && matches!(self.program.types[self.meaning_type(meaning)], Type::Named(_))
+        })
+    }
+
+    /// A named value as a verb, which becomes a choice among all the verbs that it could be.
+    fn chosen_verb(&mut self, value: &'a tree::Expr<'a>) -> Prose {
+        let chosen = self.typed(value, TypeId::UNKNOWN);
+        let (types, mut branches) = (&self.program.types, Vec::new());
+        match types[chosen.ty] {
+            Type::Unknown => {}
+            // It is worked out once for each verb that is passed over.
+            Type::Named(_) if !is_stored(&chosen) => {
+                let help = "write `let word = …` on a line above, and `{verb word}` here";
+                self.cx.error("wrong-type", value.span, "a verb must be a name, a property or a field", help);
+            }
+            Type::Named(set) if self.cx.affords(types.values(set).count() * value.span.range().len(), value.span) => {
+                branches.extend(types.values(set).map(|id| {
+                    let own = node(ExprKind::Constant(Value::Named(id)), chosen.ty);
+                    let verb = self.verb(&types.named_values[id.index()].words[0]);
+                    (truth(binary(BinaryOp::Equal, chosen.clone(), own)), vec![verb])
+                }));
+            }
+            Type::Named(_) => {}
+            _ => {
+                let message = format!("this is {}, which cannot be a verb", self.program.type_described(chosen.ty));
+                let help = "keep the verbs as named values, as in `values deed: grab, seize`";
+                self.cx.error("wrong-type", value.span, message, help);
+            }
+        }
+        Prose::If(branches, Vec::new())
+    }
+
     fn value_in_form(&mut self, word: Name<'a>, value: &'a tree::Expr<'a>) -> Prose {
         match (word.text, &value.kind, self.cx.language_of_prose().form(word.text)) {
-            ("verb", Written::Name(verb), _) => {
-                Prose::Verb(self.cx.language_of_prose().verb_word(verb.text).unwrap_or(verb.text).into())
-            }
+            ("verb", Written::Name(verb), _) if !self.holds_named_value(verb.text) => self.verb(verb.text),
+            ("verb", ..) => self.chosen_verb(value),
             ("words", ..) => Prose::NumberWords(self.typed(value, TypeId::NUMBER)),
             (.., Some(form)) => {
                 let form = if self.cx.stands_in(self.cx.module()) { form.standing_in() } else { form };
@@ -140,6 +180,17 @@ impl<'a> Checker<'a> {
             }
         }
     }
+}
+
+/// Whether a value is only read, so that reading it again does nothing and gives the same.
+fn is_stored(value: &Expr) -> bool {
+    use ExprKind::{Actor, Cell, Constant, Here, Local, Narrow, Property, This, Variable};
+    let mut is_read = matches!(
+        value.kind,
+        Constant(_) | Local(_) | Variable(_) | Actor | Here | This | Property(..) | Cell(..) | Narrow(_)
+    );
+    value.for_each_part(&mut |part| is_read = is_read && is_stored(part));
+    is_read
 }
 
 /// Writes prose that is the same each time, or says that it is not.
