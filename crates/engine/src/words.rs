@@ -6,7 +6,7 @@ use prithee_lexicon::define_names;
 use prithee_model::{Name, ThingId};
 use prithee_parser::{NameWord, Vocabulary};
 use prithee_runtime::Runner;
-use prithee_story::{Overlay, Story};
+use prithee_story::{Overlay, Renamings, Story};
 use prithee_world::World;
 use rustc_hash::FxHashMap;
 
@@ -26,15 +26,15 @@ impl Words {
             (&story.lexicon, Overlay { vocabulary: story.lexicon.vocabulary.clone(), names: None });
         let mut words = Self { overlay, thing_count: lexicon.names.len(), worked_out: Arc::default() };
         world.take_name_changes();
-        let renamed: Vec<_> = world.renamed().filter(|thing| thing.index() < lexicon.names.len()).collect();
-        words.overlay = lexicon.renamings.overlay(world, &renamed, || {
-            for &thing in &renamed {
-                words.overlay.vocabulary.forget(thing, lexicon.names[thing.index()].iter().map(|own| own.word));
+        words.overlay = lexicon.renamings.overlay(world, || {
+            for (thing, old) in world.renamed().filter_map(|it| Some((it, lexicon.names.get(it.index())?))) {
+                words.overlay.vocabulary.forget(thing, old.iter().map(|own| own.word));
                 words.define(story, world, thing);
             }
+            words.define_new_things(story, world);
             words.overlay.clone()
         });
-        words.define_new_things(story, world);
+        words.thing_count = world.thing_count();
         if story.hooks.names().next().is_some() {
             let known: Vec<_> = world.differences(&story.start).filter(|&it| world.last_seen(it).is_some()).collect();
             words.work_out(story, world, &known);
@@ -66,7 +66,7 @@ impl Words {
     pub fn refresh(&mut self, story: &Story, world: &mut World) {
         match world.take_name_changes() {
             None => {}
-            Some(first) if first.index() >= self.thing_count => self.define_new_things(story, world),
+            Some(first) if first.index() >= self.thing_count && !Renamings::could_share(world) => self.define_new_things(story, world),
             Some(_) => *self = Self::new(story, world),
         }
     }

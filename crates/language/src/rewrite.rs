@@ -58,8 +58,8 @@ impl Rewrite {
             return rest.ends_with(last).then(|| rest.into());
         }
         let doubled = self.becomes.strip_prefix('=');
-        let last = stem.chars().next_back().filter(|_| doubled.is_some());
-        Some(stem.chars().chain(last).chain(doubled.unwrap_or(&self.becomes).chars()).collect())
+        let last = doubled.and(stem.char_indices().next_back()).map_or("", |(at, _)| &stem[at..]);
+        Some([stem, last, doubled.unwrap_or(&self.becomes)].into_iter().collect())
     }
 
     fn fits(&self, stem: &str) -> bool {

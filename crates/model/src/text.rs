@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::tag::{Run, Style, Tag};
 
+/// Enough for most text that is built from pieces.
+const USUAL_BYTES: usize = 56;
 /// Enough for the spans of most replies.
 const USUAL_EDGES: usize = 12;
 
@@ -38,7 +40,7 @@ impl Text {
 
     /// Text with no span.
     pub fn plain(words: &str) -> Self {
-        let mut text = Self::default();
+        let mut text = Self::with_capacity(words.len());
         text.push(words);
         text
     }
@@ -89,10 +91,16 @@ impl Text {
     pub fn push(&mut self, words: &str) {
         match *words.as_bytes() {
             [] => {}
+            _ if self.words.capacity() == 0 => self.push_first(words),
             [only @ b' '..=b'~'] => self.words.push(only.into()),
             _ if is_clean(words) => self.words.push_str(words),
             _ => self.push_unclean(words),
         }
+    }
+
+    fn push_first(&mut self, words: &str) {
+        self.words.reserve(words.len().max(USUAL_BYTES));
+        self.push(words);
     }
 
     #[cold]

@@ -136,10 +136,11 @@ impl<'a> Line<'a> {
             line.tokens.push(Token { bytes: piece.bytes, span: piece.span, normalized });
         }
         line.classify_phrases();
-        for at in 0..line.terms.len() {
-            let prepositions = language.implied_prepositions(line.word(at)).iter();
-            let ids = prepositions.filter_map(|words| words.iter().map(|word| vocabulary.id(word)).collect());
-            line.implied.extend(ids.filter(|_| !line.terms[at].is_quoted).map(|words| (at, words)));
+        for at in (0..line.terms.len()).filter(|&at| !line.terms[at].is_quoted) {
+            for words in language.implied_prepositions(&line.tokens[line.terms[at].token].normalized) {
+                let ids: Option<_> = words.iter().map(|word| vocabulary.id(word)).collect();
+                line.implied.extend(ids.map(|ids| (at, ids)));
+            }
         }
         line
     }

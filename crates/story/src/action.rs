@@ -144,6 +144,15 @@ impl Filter {
         }
     }
 
+    #[inline]
+    pub fn admits_thing(&self, world: &World, thing: Option<ThingId>) -> bool {
+        match self.0[..] {
+            [] => true,
+            [Match::Thing(wanted)] => thing == Some(wanted),
+            _ => self.has_fit(world, &thing.into()),
+        }
+    }
+
     fn has_fit(&self, world: &World, value: &Value) -> bool {
         let thing = value.thing();
         let fits = |alternative: &Match| match *alternative {

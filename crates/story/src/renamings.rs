@@ -1,4 +1,4 @@
-//! The vocabularies that games have made by renaming things. Most games of a story rename the same things in the same
+//! The vocabularies that games have made by renaming and making things. Most games of a story do that in the same
 //! ways, so they share these.
 
 use std::collections::VecDeque;
@@ -6,11 +6,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use prithee_model::ThingId;
 use prithee_parser::{Names, Vocabulary};
-use prithee_world::{Naming, World};
+use prithee_world::{Naming, TraitId, World};
 use rustc_hash::FxHashMap;
 
-const MOST_KEPT: usize = 32;
-/// Games with more renamed things than this are hardly ever alike.
+const MOST_KEPT: usize = 64;
+/// Games with more such things than this are hardly ever alike.
 const MOST_THINGS: usize = 32;
 
 /// A vocabulary, and the words of the things whose names in it are not those that they were declared with.
@@ -20,18 +20,25 @@ pub struct Overlay {
     pub names: Option<Arc<FxHashMap<ThingId, Names>>>,
 }
 
-type Namings = Vec<(ThingId, Naming)>;
+/// Each thing that was renamed or made, with its names or its kind.
+type Namings = Vec<(ThingId, Option<Naming>, Option<TraitId>)>;
 
 #[derive(Debug, Default)]
 pub struct Renamings(Mutex<VecDeque<(Namings, Overlay)>>);
 
 impl Renamings {
-    /// The overlay for these things, named as they are in this world. It is made only if none is kept.
-    pub fn overlay(&self, world: &World, things: &[ThingId], make: impl FnOnce() -> Overlay) -> Overlay {
-        if things.is_empty() || things.len() > MOST_THINGS {
+    /// Whether a world's overlay is one that could be shared.
+    pub fn could_share(world: &World) -> bool {
+        (1..=MOST_THINGS).contains(&(world.renamed().len() + world.created().len()))
+    }
+
+    /// The overlay for a world. It is made only if none is kept.
+    pub fn overlay(&self, world: &World, make: impl FnOnce() -> Overlay) -> Overlay {
+        if !Self::could_share(world) {
             return make();
         }
-        let namings: Namings = things.iter().filter_map(|&thing| Some((thing, world.naming(thing)?.clone()))).collect();
+        let things = world.renamed().chain(world.created());
+        let namings: Namings = things.map(|it| (it, world.naming(it).cloned(), world.made_as(it))).collect();
         let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some((_, overlay)) = kept.iter().find(|(own, _)| *own == namings) {
             return overlay.clone();

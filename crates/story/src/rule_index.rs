@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use prithee_model::{ActionId, Orderable, ThingId};
+use prithee_model::{ActionId, ThingId};
 use prithee_world::{TraitId, World};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -20,7 +20,8 @@ pub struct RuleIndex {
     /// Each rule's position in that.
     ranks: Vec<u32>,
     by_action: Vec<[Bucket; PHASES]>,
-    by_thing: FxHashMap<(ThingId, Phase), SmallVec<[RuleId; 2]>>,
+    /// Each with the [bits](action_bit) of its actions.
+    by_thing: FxHashMap<(ThingId, Phase), SmallVec<[(RuleId, u64); 1]>>,
     /// For each declared thing, a bit for each phase in which it has an entry there.
     phases_of: Vec<u8>,
     turn_rules: ByOwner,
@@ -77,8 +78,9 @@ impl RuleIndex {
                 }
             }
         }
+        let actions = rule.actions.iter().fold(0, |bits, &action| bits | action_bit(action));
         for thing in things.into_iter().flatten() {
-            self.by_thing.entry((thing, rule.phase)).or_default().push(id);
+            self.by_thing.entry((thing, rule.phase)).or_default().push((id, actions));
             self.phases_of[thing.index()] |= 1 << rule.phase as u8;
         }
     }
@@ -108,15 +110,20 @@ impl RuleIndex {
         if bucket.has_particular {
             let has_any =
                 |thing: &ThingId| self.phases_of.get(thing.index()).is_some_and(|it| it >> phase as u8 & 1 == 1);
-            things.filter(has_any).for_each(|thing| self.add_rules_of(thing, phase, &mut found));
+            things.filter(has_any).for_each(|thing| self.add_rules_of(thing, action, phase, &mut found));
         }
         found
     }
 
-    fn add_rules_of(&self, thing: ThingId, phase: Phase, found: &mut SmallVec<[RuleId; 8]>) {
-        found.extend_from_slice(self.by_thing.get(&(thing, phase)).map_or(&[], |own| own));
-        found.order_by_key(|id| self.ranks[id.index()]);
-        found.dedup();
+    fn add_rules_of(&self, thing: ThingId, action: ActionId, phase: Phase, found: &mut SmallVec<[RuleId; 8]>) {
+        let rank = |id: RuleId| self.ranks[id.index()];
+        let own = self.by_thing.get(&(thing, phase)).map_or(&[][..], |own| own);
+        for &(id, _) in own.iter().filter(|(_, actions)| actions & action_bit(action) != 0) {
+            let at = found.iter().rposition(|&other| rank(other) <= rank(id)).map_or(0, |before| before + 1);
+            if found[..at].last() != Some(&id) {
+                found.insert(at, id);
+            }
+        }
     }
 
     /// The turn rules that are not nested in anything, as positions in the program's table.
@@ -161,6 +168,11 @@ impl ByOwner {
         let by_trait = self.by_trait.iter().filter(move |(id, _)| world.has(thing, *id)).map(|&(_, position)| position);
         self.by_thing.get(&thing).into_iter().flatten().copied().chain(by_trait)
     }
+}
+
+/// Tells an action from most others.
+fn action_bit(action: ActionId) -> u64 {
+    1 << (action.0 % u64::BITS)
 }
 
 /// Lower goes first.

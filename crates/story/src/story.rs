@@ -226,7 +226,7 @@ impl Story {
     }
 
     /// A property's value now.
-    #[inline]
+    #[inline(always)]
     pub fn property<'a>(&'a self, world: &'a World, thing: ThingId, id: PropertyId) -> &'a Value {
         if let Some(value) = world.property(thing, id) {
             return value;

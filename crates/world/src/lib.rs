@@ -10,6 +10,7 @@ mod pattern;
 mod perception;
 mod record;
 mod state;
+mod thing_set;
 mod value;
 mod world;
 

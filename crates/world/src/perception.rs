@@ -166,13 +166,14 @@ impl World {
         self.set_last_seen(room, Some(Sighting { holder: room, room }));
         for &thing in scope {
             // Most things lie where they did a turn ago, on the floor or in the player's hands.
-            let record = self.record(thing);
-            if let (Some(seen), Some(holder)) = (record.sighting(), record.holder())
-                && (seen.holder, record.has(TraitId::WIDESPREAD)) == (holder, false)
-                && (holder == player || (holder, seen.room) == (room, room))
-            {
-                continue;
+            if !self.record(thing).lies_as_seen(room, player) {
+                self.note_sighting(player, room, thing);
             }
+        }
+    }
+
+    #[inline(never)]
+    fn note_sighting(&mut self, player: ThingId, room: ThingId, thing: ThingId) {
             let holder = self.holder(thing).filter(|_| !self.has(thing, TraitId::WIDESPREAD));
             let holder = holder.unwrap_or_else(|| if self.has(thing, TraitId::ROOM) { thing } else { room });
             // It may be seen from another room.
@@ -183,7 +184,6 @@ impl World {
             if holder == room || !is_still_carried() {
                 self.set_last_seen(thing, Some(Sighting { holder, room }));
             }
-        }
     }
 
     #[inline]
@@ -251,12 +251,13 @@ impl World {
         self.add_present_in(around, found);
         let mut next = 0;
         while let Some(&holder) = found.get(next) {
-            if self.is_hidden_from(actor, holder) {
+            let record = self.record(holder);
+            if record.has(TraitId::HIDDEN) && self.is_hidden_from(actor, holder) {
                 found.swap_remove(next);
                 continue;
             }
             next += 1;
-            for &thing in self.contents(holder) {
+            for &thing in record.contents() {
                 if !self.conceals(holder, thing) && !self.is_in(thing, around) {
                     found.push(thing);
                 }

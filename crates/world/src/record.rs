@@ -42,6 +42,7 @@ pub(crate) struct Record {
 /// An optional number in four bytes. The largest is left out to stand for none.
 type Small = Option<NonMaxU32>;
 
+#[inline]
 fn small(thing: Option<ThingId>) -> Small {
     NonMaxU32::new(thing?.0)
 }
@@ -75,6 +76,15 @@ impl Record {
     #[inline]
     pub fn sighting(&self) -> Option<Sighting> {
         Some(Sighting { holder: thing(self.sighting[0])?, room: thing(self.sighting[1])? })
+    }
+
+    /// Whether it was last seen where it is, which is on the floor of this room or in the player's hands.
+    #[inline]
+    pub fn lies_as_seen(&self, room: ThingId, player: ThingId) -> bool {
+        let ([holder, place], room) = (self.sighting, small(Some(room)));
+        holder == self.holder
+            && (holder == room && place == room || holder == small(Some(player)))
+            && !self.has(TraitId::WIDESPREAD)
     }
 
     pub fn swap_sighting(&mut self, seen: Option<Sighting>) -> Option<Sighting> {

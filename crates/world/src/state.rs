@@ -11,18 +11,19 @@ use crate::change::{Change, Counter, Progress};
 use crate::chunks::Chunks;
 use crate::id::RelationId;
 use crate::record::{Record, flip};
+use crate::thing_set::ThingSet;
 use crate::value::Value;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct State {
     pub things: Chunks<Record>,
     /// The things that have each trait.
-    pub members: Chunks<Arc<BTreeSet<ThingId>>>,
+    pub members: Chunks<Arc<ThingSet>>,
     /// Those set in play.
     pub variables: Chunks<Option<Value>>,
     pub relations: Arc<BTreeSet<(RelationId, ThingId, ThingId)>>,
     pub counters: Arc<BTreeMap<Counter, u32>>,
-    pub renamed: Arc<BTreeSet<ThingId>>,
+    pub renamed: Arc<ThingSet>,
     pub progress: Progress,
     /// Of the variables and properties.
     pub value_bytes: usize,
@@ -41,7 +42,7 @@ impl State {
             Change::Holder(thing, holder) => Change::Holder(thing, self.relink(thing, holder)),
             Change::FlipTrait(thing, id) => {
                 self.record(thing).flip_trait(id);
-                flip(Arc::make_mut(&mut self.members[id.index()]), thing);
+                Arc::make_mut(&mut self.members[id.index()]).flip(thing);
                 change
             }
             Change::Property(thing, id, value) => {
@@ -70,8 +71,8 @@ impl State {
                 Change::Counter(counter, old.unwrap_or(0))
             }
             Change::Naming(thing, naming) => {
-                if naming.is_some() != self.renamed.contains(&thing) {
-                    flip(Arc::make_mut(&mut self.renamed), thing);
+                if naming.is_some() != self.things[thing.index()].rare().naming.is_some() {
+                    Arc::make_mut(&mut self.renamed).flip(thing);
                 }
                 Change::Naming(thing, self.record(thing).change_rare(|rare| replace(&mut rare.naming, naming)))
             }

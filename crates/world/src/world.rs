@@ -185,7 +185,7 @@ impl World {
     /// Everything with a trait or of a kind, in order of id.
     #[inline]
     pub fn members(&self, id: TraitId) -> impl ExactSizeIterator<Item = ThingId> + '_ {
-        self.state.members[id.index()].iter().copied()
+        self.state.members[id.index()].iter()
     }
 
     #[inline]
@@ -235,8 +235,8 @@ impl World {
         self.record(thing).rare().naming.as_deref()
     }
 
-    pub fn renamed(&self) -> impl Iterator<Item = ThingId> + '_ {
-        self.state.renamed.iter().copied()
+    pub fn renamed(&self) -> impl ExactSizeIterator<Item = ThingId> + '_ {
+        self.state.renamed.iter()
     }
 
     /// The things made in play, oldest first.

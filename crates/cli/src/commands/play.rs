@@ -91,6 +91,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             let _ = print(&(protocol::refuse(error) + "\n"));
         }
     })?;
+    // It is needed until the program ends, when taking it apart would only waste time.
+    let story = std::mem::ManuallyDrop::new(story);
     let mut settings = story.settings();
     for (name, value) in &args.set {
         settings.set(name, value)?;

@@ -168,7 +168,7 @@ impl Game {
     fn take_up(&mut self, line: &str) {
         (self.host_task, self.budget) = (None, Some(Budget::default()));
         self.replaced.clear();
-        self.events.reserve(4);
+        self.events.reserve(8);
         self.continue_or_begin_line(line);
     }
 

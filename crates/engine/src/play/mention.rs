@@ -27,7 +27,9 @@ fn holds(text: &str, words: &str) -> bool {
         let is_apart = |at: usize| {
             !text[..at].ends_with(char::is_alphanumeric) && !text[at + words.len()..].starts_with(char::is_alphanumeric)
         };
-        text.char_indices().any(|(at, _)| text[at..].starts_with(words) && is_apart(at))
+        let first = words.bytes().next();
+        let mut starts = text.bytes().enumerate().filter(|&(_, byte)| Some(byte) == first);
+ starts.any(|(at, _)| text[at..].starts_with(words) && is_apart(at))
     };
     is_in(text, words) || is_in(&text.to_lowercase(), &words.to_lowercase())
 }

@@ -78,12 +78,12 @@ fn history(game: &Game, now: &Snapshot, most: usize) -> Vec<Arc<RawValue>> {
         let line = written.cloned().unwrap_or_else(|| {
             let after = after.or_else(|| later_mark.map(&mut snapshot_at));
             let back = after.as_ref().unwrap_or(now).rewind_to(later.insert(snapshot_at(checkpoint.mark)));
-            let (mut memory, mut pending) = (checkpoint.memory.clone(), checkpoint.pending.to_vec());
+            let (mut memory, mut pending) = (checkpoint.memory, checkpoint.pending.into_vec());
             let mut numbering = Numbering::default();
             memory.map_things(&mut |thing| numbering.position(thing));
             pending.retain_mut(|pending| pending.map_things(&mut |thing| numbering.position(thing)));
             let things = numbering.keys(|thing| game.story.key(&game.world, thing));
-            let (line, is_idle) = (checkpoint.line.clone(), !checkpoint.has_acted);
+            let (line, is_idle) = (checkpoint.line, !checkpoint.has_acted);
             let saved = SavedLine { line, is_idle, back, things, memory, pending };
             to_raw_value(&saved).expect("a line is plain data").into()
         });

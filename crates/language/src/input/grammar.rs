@@ -152,8 +152,8 @@ impl GrammarWords {
         if word.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit()) {
             return word.into();
         }
-        if word.is_ascii() && !self.letters.keys().any(char::is_ascii) {
-            return word.to_ascii_lowercase().into();
+        if word.chars().all(|it| it.is_ascii_alphanumeric() || it.is_ascii() && !self.letters.contains_key(&it)) {
+            return word.chars().map(|it| it.to_ascii_lowercase()).collect();
         }
         let mut read = String::with_capacity(word.len());
         for letter in word.nfc().flat_map(char::to_lowercase) {

@@ -18,7 +18,7 @@ pub(super) struct Liaison {
     before: Prefixes,
     /// Whole words, where `before` has the starts of words.
     #[serde(default)]
-    nouns: Vec<SmolStr>,
+    nouns: Prefixes,
     #[serde(default)]
     except: Prefixes,
     /// The letters whose names start with such a sound, for a word that is spelt out: "an FBI badge".
@@ -47,7 +47,7 @@ impl Liaison {
         // Nearly every name starts with a plain word, which is read as it is written.
         if let [first @ b'a'..=b'z', second, third, ..] = *words.as_bytes()
             && (is_plain_vowel(second) || second.is_ascii_lowercase() && is_plain_vowel(third))
-            && !self.nouns.iter().any(|noun| noun.as_bytes().starts_with(&[first, second]))
+            && !self.nouns.sharing_first(words).iter().any(|noun| noun.as_bytes().starts_with(&[first, second]))
         {
             return self.before.open(words) && !self.except.open(words);
         }
@@ -62,8 +62,7 @@ impl Liaison {
         let first = if digits.len() == 4 { 2 } else { (digits.len() + 2) % 3 + 1 };
         digits.get(..first).is_some_and(|first| self.numbers.iter().any(|number| number == first))
             || self.before.open(words) && !self.except.open(words)
-            || self.nouns.iter().any(|noun| noun.eq_ignore_ascii_case(letters))
-            || !letters.is_ascii() && self.nouns.contains(&letters.to_lowercase().into())
+            || self.nouns.has(&letters.to_lowercase())
     }
 }
 
@@ -105,8 +104,7 @@ impl Prefixes {
     /// A start that is listed without accents stands for the same with any.
     fn open(&self, words: &str) -> bool {
         const LONGEST: usize = 32;
-        let first = first_byte(words);
-        if first.is_ascii() && !self.0.contains_key(&first) {
+        if first_byte(words).is_ascii() && self.sharing_first(words).is_empty() {
             return false;
         }
         if words.as_bytes()[..words.len().min(LONGEST)].is_ascii() {
@@ -118,7 +116,16 @@ impl Prefixes {
 
     fn open_exactly(&self, word: &str) -> bool {
         let opens = |prefix: &SmolStr| word.get(..prefix.len()).is_some_and(|front| front.eq_ignore_ascii_case(prefix));
-        self.0.get(&first_byte(word)).is_some_and(|prefixes| prefixes.iter().any(opens))
+        self.sharing_first(word).iter().any(opens)
+    }
+
+    fn has(&self, word: &str) -> bool {
+        self.sharing_first(word).iter().any(|own| own == word)
+    }
+
+    /// Those with the word's first byte.
+    fn sharing_first(&self, word: &str) -> &[SmolStr] {
+        self.0.get(&first_byte(word)).map_or(&[], Vec::as_slice)
     }
 }
 

@@ -41,6 +41,9 @@ pub(crate) struct Names {
     /// A compound has the irregular plural of its last part.
     compound_plurals: bool,
     pub irregular_plurals: FxHashMap<SmolStr, SmolStr>,
+    /// Those of them that differ from their singulars.
+    #[serde(skip)]
+    changed_plurals: std::sync::OnceLock<FxHashSet<SmolStr>>,
     plural_endings: Vec<SmolStr>,
     singular_endings: Vec<SmolStr>,
     singular_words: FxHashSet<SmolStr>,
@@ -135,7 +138,7 @@ impl Names {
         let mut at = 0;
         for piece in text.split(' ') {
             let word = piece.trim_matches(|letter: char| !letter.is_alphanumeric());
-            let start = at + piece.find(word).unwrap_or(0);
+            let start = at + piece.find(char::is_alphanumeric).unwrap_or(0);
             at += piece.len() + 1;
             let is_last = at > text.len();
             let is_link = || !is_last && self.links.contains(&lower(word)) || self.opens_with_link(word);
@@ -160,7 +163,7 @@ impl Names {
     /// The length of the "mother" of "mother-in-law", or of any other word.
     fn before_link(&self, word: &str) -> usize {
         let opens_link = |&at: &usize| word[at + 1..].split_once('-').is_some_and(|(part, _)| self.is_link(part));
-        word.match_indices('-').map(|(at, _)| at).find(opens_link).unwrap_or(word.len())
+        (0..word.len()).filter(|&at| word.as_bytes()[at] == b'-').find(opens_link).unwrap_or(word.len())
     }
 
     fn looks_plural(&self, word: &str) -> bool {
@@ -169,7 +172,8 @@ impl Names {
             && !ends_in(&self.singular_endings)
             && !self.singular_words.contains(word)
             && !word.starts_with(char::is_uppercase);
-        is_regular || self.irregular_plurals.iter().any(|(one, many)| many == word && one != word)
+        let changed = || self.irregular_plurals.iter().filter(|(one, many)| one != many).map(|it| it.1.clone()).collect();
+        is_regular || self.changed_plurals.get_or_init(changed).contains(word)
     }
 
     fn has_named_owner(&self, modifiers: &str) -> bool {

@@ -117,10 +117,14 @@ impl Resolver<'_> {
         for (thing, is_alone) in lists.flat_map(|things| things.iter().map(|&thing| (thing, things.len() == 1))) {
             let names = self.scene.names(thing);
             let is_namesake = |&it: &ThingId| it != thing && name::is_printed_alike(names, self.scene.names(it));
-            let namesakes: Vec<_> = self.scene.scope(plan.actor).iter().copied().filter(is_namesake).collect();
+            let mut namesakes = Vec::new();
+            self.scene.scope(plan.actor).iter().copied().filter(is_namesake).for_each(|it| namesakes.push(it));
+            if namesakes.is_empty() {
+                continue;
+            }
             if let Some(words) = state::qualifier(self, thing, &namesakes) {
                 plan.qualifiers.push((thing, words));
-            } else if is_alone && !namesakes.is_empty() {
+            } else if is_alone {
                 let is_placed = plan.chosen.contains(&thing) && namesakes.iter().any(|&it| self.are_apart(it, thing));
                 let holder = self.scene.holder(thing).filter(|_| !self.is_loose(thing));
                 let place = || is_placed.then(|| place::hint(self, thing, holder.map(|it| self.scene.noun(it))));

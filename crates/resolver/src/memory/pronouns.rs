@@ -2,6 +2,7 @@
 
 use prithee_model::{Gender, ThingId};
 use prithee_parser::Pronoun;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use crate::outcome::{Plan, Things};
@@ -42,8 +43,8 @@ impl Uses {
     }
 }
 
-/// The things last acted on, each with its [`Uses`]. It is small, since every turn's undo record holds one.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// The things last acted on, each with its [`Uses`]. Serializing is for undo: a save has its own form.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pronouns(pub(crate) SmallVec<[(ThingId, u16); 3]>);
 
 impl Pronouns {

@@ -1,7 +1,5 @@
 //! Finds the rules that apply to an action, and runs them.
 
-use std::mem::ManuallyDrop;
-
 use prithee_model::ThingId;
 use prithee_story::{Phase, Rule, RuleId, Story, This};
 use prithee_world::Value;
@@ -159,9 +157,9 @@ impl Runner<'_> {
         self.spend(1)?;
         let world = self.world();
         let arg = |index: usize| invocation.args.get(index).unwrap_or(&Value::Nothing);
-        let fits = rule.actor.admits(world, &ManuallyDrop::new(invocation.actor.into()))
+        let fits = rule.actor.admits_thing(world, Some(invocation.actor))
             && rule.arguments.iter().enumerate().all(|(index, filter)| filter.admits(world, arg(index)))
-            && (rule.room.0.is_empty() || rule.room.admits(world, &world.room_of(invocation.actor).into()))
+            && (rule.room.0.is_empty() || rule.room.admits_thing(world, world.room_of(invocation.actor)))
             && rule.actions.contains(&invocation.action);
         Ok(fits
             && self.as_this(self.this_in(rule, invocation), |runner| {

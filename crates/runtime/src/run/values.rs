@@ -43,8 +43,6 @@ pub(super) fn copy(value: &Value) -> Value {
     match *value {
         Value::Thing(thing) => Value::Thing(thing),
         Value::Nothing => Value::Nothing,
-        Value::Direction(way) => Value::Direction(way),
-        Value::Truth(truth) => Value::Truth(truth),
         _ => value.clone(),
     }
 }

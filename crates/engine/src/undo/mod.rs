@@ -1,6 +1,8 @@
 //! The points that UNDO goes back to: one for each typed line that did something, together with its answers.
 
-use std::collections::{BTreeMap, VecDeque};
+mod packed;
+
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use prithee_model::SmolStr;
@@ -8,6 +10,7 @@ use prithee_resolver::Memory;
 use prithee_world::{Mark, World};
 use serde_json::value::RawValue;
 
+use self::packed::PackedCheckpoints;
 use crate::queries::Pending;
 
 /// How many lines can be undone.
@@ -30,9 +33,9 @@ pub(crate) struct Checkpoint {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Undo {
-    checkpoints: VecDeque<Checkpoint>,
-    /// The last checkpoint's line is not over.
-    is_open: bool,
+    earlier: PackedCheckpoints,
+    /// The checkpoint of the line that is not over.
+    current: Option<Checkpoint>,
     /// How many checkpoints have been dropped for their age.
     forgotten: usize,
     /// The saved forms of some, by their number since the first. Each is a difference from the checkpoint after it.
@@ -42,37 +45,34 @@ pub(crate) struct Undo {
 impl Undo {
     /// The checkpoint of the line that is not over.
     pub fn current(&self) -> Option<&Checkpoint> {
-        self.checkpoints.back().filter(|_| self.is_open)
+        self.current.as_ref()
     }
 
     pub fn current_mut(&mut self) -> Option<&mut Checkpoint> {
-        self.checkpoints.back_mut().filter(|_| self.is_open)
+        self.current.as_mut()
     }
 
     pub fn open(&mut self, checkpoint: Checkpoint, world: &mut World) {
         self.close();
         loop {
-            world.forget_before(self.checkpoints.front().unwrap_or(&checkpoint).mark);
-            let count = self.checkpoints.len();
+            world.forget_before(self.earlier.oldest_mark().unwrap_or(checkpoint.mark));
+            let count = self.earlier.len();
             if count <= 1 || count <= DEPTH && world.journal_bytes() <= MOST_BYTES {
                 break;
             }
-            self.checkpoints.pop_front();
+            self.earlier.forget_oldest();
             self.forgotten += 1;
         }
-        if self.checkpoints.len() == self.checkpoints.capacity() {
-            self.checkpoints.reserve_exact(self.checkpoints.len() / 8 + 8);
-        }
-        self.checkpoints.push_back(checkpoint);
-        self.is_open = true;
+        self.current = Some(checkpoint);
     }
 
     /// Ends the line. One that did nothing is not worth an UNDO.
     pub fn close(&mut self) {
-        if self.current().is_some_and(|current| !current.has_acted) {
-            self.pop();
+        match self.current.take() {
+            Some(current) if current.has_acted => self.earlier.push(current),
+            Some(_) => self.forget_latest_written(),
+            None => {}
         }
-        self.is_open = false;
     }
 
     /// The checkpoint to go back to, passing over a line that holds nothing but the UNDO.
@@ -80,31 +80,36 @@ impl Undo {
         if self.current().is_some_and(|current| !current.has_asked) {
             self.close();
         }
-        self.is_open = false;
-        self.pop()
+        let taken = self.current.take().or_else(|| self.earlier.pop());
+        self.forget_latest_written();
+        taken
     }
 
-    fn pop(&mut self) -> Option<Checkpoint> {
-        let popped = self.checkpoints.pop_back();
-        self.written.split_off(&(self.forgotten + self.checkpoints.len()).saturating_sub(1));
-        popped
+    /// The latest checkpoint's saved form is a difference from one that has gone.
+    fn forget_latest_written(&mut self) {
+        self.written.split_off(&self.count().saturating_sub(1));
+    }
+
+    /// How many checkpoints there are, with those that have been dropped for their age.
+    fn count(&self) -> usize {
+        self.forgotten + self.earlier.len() + usize::from(self.current.is_some())
     }
 
     /// Whether any line that has done something can be taken back.
     pub fn has_any(&self) -> bool {
-        self.checkpoints.iter().any(|checkpoint| checkpoint.has_acted)
+        self.current().is_some_and(|current| current.has_acted) || self.earlier.len() > 0
     }
 
     /// The checkpoints that are worth saving, latest first, each with its saved form if that is known.
-    pub fn latest(&self, is_within_line: bool) -> impl Iterator<Item = (&Checkpoint, Option<&Arc<RawValue>>)> {
+    pub fn latest(&self, is_within_line: bool) -> impl Iterator<Item = (Checkpoint, Option<&Arc<RawValue>>)> {
         let is_idle = !is_within_line && self.current().is_some_and(|current| !current.has_acted);
-        let all = self.checkpoints.iter().enumerate().rev().skip(usize::from(is_idle));
-        all.map(|(at, checkpoint)| (checkpoint, self.written.get(&(self.forgotten + at))))
+        let all = self.current.clone().into_iter().chain(self.earlier.latest_first()).zip((0..self.count()).rev());
+        all.skip(usize::from(is_idle)).map(|(checkpoint, number)| (checkpoint, self.written.get(&number)))
     }
 
     /// Takes the saved forms of the [`latest`](Self::latest), between lines. The first is a difference from the
     /// present, which will not last.
     pub fn keep_written(&mut self, lines: Vec<Arc<RawValue>>) {
-        self.written = (0..self.forgotten + self.checkpoints.len()).rev().zip(lines).skip(1).collect();
+        self.written = (0..self.count()).rev().zip(lines).skip(1).collect();
     }
 }

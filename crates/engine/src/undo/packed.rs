@@ -1,0 +1,75 @@
+//! The checkpoints of lines that did something and are over. They are a large part of a live game, so they are packed.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use prithee_resolver::{Memory, Preferences};
+use prithee_world::Mark;
+
+use super::Checkpoint;
+use crate::queries::Pending;
+
+/// Oldest first.
+#[derive(Clone, Debug, Default)]
+pub(super) struct PackedCheckpoints {
+    entries: VecDeque<Entry>,
+    /// The line and the pronouns of each.
+    bytes: VecDeque<u8>,
+}
+
+#[derive(Clone, Debug)]
+struct Entry {
+    mark: Mark,
+    /// Shared with the entry before it, where they are the same.
+    bulky: Option<Arc<(Preferences, Box<[Pending]>)>>,
+    /// How many of the bytes are its own.
+    length: u32,
+    has_asked: bool,
+}
+
+impl PackedCheckpoints {
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub fn oldest_mark(&self) -> Option<Mark> {
+        self.entries.front().map(|entry| entry.mark)
+    }
+
+    pub fn push(&mut self, Checkpoint { mark, memory, pending, line, has_asked, .. }: Checkpoint) {
+        let bulky = Some((memory.preferences, pending)).filter(|it| it.0 != Preferences::default() || !it.1.is_empty());
+        let latest = self.entries.back().and_then(|entry| entry.bulky.as_ref());
+        let bulky = bulky.map(|own| latest.filter(|it| ***it == own).cloned().unwrap_or_else(|| Arc::new(own)));
+        // Doubling would leave up to half of each unused.
+        if self.entries.len() == self.entries.capacity() {
+            self.entries.reserve_exact(self.entries.len() / 8 + 8);
+        }
+        if self.bytes.capacity() - self.bytes.len() < line.len() + 32 {
+            self.bytes.reserve_exact(self.bytes.len() / 8 + line.len() + 128);
+        }
+        let before = self.bytes.len();
+        postcard::to_io(&(line.as_str(), &memory.pronouns), &mut self.bytes).expect("memory takes any bytes");
+        self.entries.push_back(Entry { mark, bulky, length: (self.bytes.len() - before) as u32, has_asked });
+    }
+
+    pub fn pop(&mut self) -> Option<Checkpoint> {
+        let latest = self.latest_first().next()?;
+        self.bytes.truncate(self.bytes.len() - self.entries.pop_back()?.length as usize);
+        Some(latest)
+    }
+
+    pub fn forget_oldest(&mut self) {
+        self.bytes.drain(..self.entries.pop_front().map_or(0, |entry| entry.length as usize));
+    }
+
+    pub fn latest_first(&self) -> impl Iterator<Item = Checkpoint> {
+        let mut end = self.bytes.len();
+        self.entries.iter().rev().map(move |&Entry { mark, ref bulky, length, has_asked }| {
+            end -= length as usize;
+            let bytes: Vec<_> = self.bytes.range(end..end + length as usize).copied().collect();
+            let (line, pronouns) = postcard::from_bytes(&bytes).expect("`push` packed them");
+            let (preferences, pending) = bulky.as_deref().cloned().unwrap_or_default();
+            Checkpoint { mark, memory: Memory { pronouns, preferences }, pending, line, has_acted: true, has_asked }
+        })
+    }
+}
