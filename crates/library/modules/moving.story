@@ -40,7 +40,7 @@ function open_ways() gives list of direction = each way in exits_of(here) where 
 function barred_ways() gives list of direction = each way in exits_of(here)
   where not passable(here, way) and obstacle_toward(here, way) != ""
 
-# Whether going that way only gets the actor out of a thing. The compiler keeps `before go` rules out of that.
+# Whether going that way only gets the actor out of a thing.
 condition gets_out(way: direction) = holder_of(actor) is thing and not passable(here, way)
   and (way = out or (holder_of(actor) is supporter and (way = up or way = down)))
 

@@ -1,9 +1,7 @@
 //! Rules about actions.
 
 use prithee_model::{ActionId, SmolStr, ThingId};
-use prithee_story::{
-    Block, ExprKind, Filter, FunctionId, Mark, PackageId, Phase, Slot, Statement, StatementKind, This, TypeId,
-};
+use prithee_story::{Filter, Phase, Slot, This, TypeId};
 use prithee_syntax::tree::{self, Rule};
 use prithee_syntax::{Span, is_word_letter};
 use prithee_world::TraitId;
@@ -15,8 +13,6 @@ use super::original::Original;
 use super::scope::{LocalName, Origin, Scope};
 use crate::declare::RuleOutline;
 use crate::limits;
-use crate::nodes::{node, truth};
-use crate::sources::InModule;
 
 /// What a rule's code can tell of an action: the position and type of each slot that it speaks of.
 type Layout = Vec<(usize, SmolStr, TypeId)>;
@@ -83,9 +79,7 @@ impl<'a> Checker<'a> {
             [] => Filter(vec![self.program.player_match()]),
             targets => self.filter(targets, TypeId::THING, nest),
         };
-        // An action that travels is compiled apart, since it may get a test that the others do not.
-        let (journeys, others): (Vec<_>, Vec<_>) = actions.iter().partition(|&&id| self.may_get_out(rule, id, count));
-        let groups = [&others, &journeys].map(|actions| self.group_by_layout(outline, actions, count)).concat();
+        let groups = self.group_by_layout(outline, &actions, count);
         let leaders: Vec<_> = groups.iter().map(|group| group.1[0]).collect();
         let slots: FxHashSet<_> = groups.iter().flat_map(|group| &group.0).map(|slot| &slot.1).collect();
         if slots.len() > limits::RULE_SLOTS {
@@ -107,12 +101,8 @@ impl<'a> Checker<'a> {
             group.iter().for_each(|&id| self.warn_of_stranger(rule, id, arguments.first()));
             let scope = self.rule_scope(outline, Some(group[0]), &leaders);
             let mut when = rule.when.as_ref().map(|when| self.formula(scope.clone(), when, TypeId::TRUTH));
-            let tests_way = when.is_some() && self.scope.used_params.contains(&0);
             let mut body = self.block(scope, rule.header, &rule.body);
             when.iter_mut().for_each(|when| draw_in_block(when, &mut body));
-            if journeys.contains(&group[0]) && !tests_way {
-                self.pass_over_getting_out(&mut body);
-            }
             let (name, at) = (rule.name.map(|name| name.text.into()), self.cx.at(rule.header));
             let (actions, actor, room) = (group.clone(), actor.clone(), room.clone());
             self.program.rules.push(prithee_story::Rule {
@@ -151,29 +141,6 @@ impl<'a> Checker<'a> {
             let help = format!("for it to run sooner, write `slot {}: anywhere` under `extend {verb}`", slot.name);
             self.cx.warn("dead-rule", rule.header, message, help);
         }
-    }
-
-    /// Whether this is a `before go` rule that names no direction.
-    fn may_get_out(&self, rule: &Rule, id: ActionId, arguments: usize) -> bool {
-        let action = &self.program.actions[id.index()];
-        rule.phase == tree::Phase::Before
-            && arguments == 0
-            && rule.actions.iter().all(|name| name.text != "any")
-            && action.uses_pack
-            && action.is(Mark::Travels)
-            && action.slots.first().is_some_and(|slot| slot.ty == TypeId::DIRECTION)
-    }
-
-    /// Such a rule is about leaving the room, and OUT does not do that for someone who is in a car.
-    fn pass_over_getting_out(&self, body: &mut Block) {
-        let is_wanted = |it: &InModule<tree::Function>| {
-            it.tree.name.text == "gets_out" && self.cx.package_of(it.module) == PackageId::LIBRARY
-        };
-        let Some(at) = self.outline.functions.iter().position(|it| is_wanted(&it.original())) else { return };
-        let test = truth(ExprKind::Call(FunctionId::at(at), vec![node(ExprKind::Local(0), TypeId::DIRECTION)]));
-        let gives_way = vec![Statement { at: body.at, step: StatementKind::Continue }];
-        let step = StatementKind::If(vec![(test, gives_way)], Vec::new());
-        body.statements.insert(0, Statement { at: body.at, step });
     }
 
     /// Actions can share one compiled rule if they agree on its arguments' types and on each slot that it may mention.

@@ -6,16 +6,16 @@ const GARAGE: &str = "room garage\n  north to lane\n  out to lane when false\n  
   thing bench is supporter, enterable\nroom lane\n";
 
 #[test]
-fn a_before_go_rule_lets_the_player_out_of_a_thing() {
-    let story = format!("{GARAGE}before go or jump when player not in garage: refuse \"Stuck.\"");
-    let said = replies(&story, &["enter car", "go north", "jump", "go out", "enter bench", "go down"]);
-    assert_eq!(said[1..4], ["Stuck.", "Stuck.", "You get out of the car."]);
-    assert_eq!(said[5], "You get off the bench.");
+fn a_before_go_rule_can_let_the_player_out_of_a_thing() {
+    let story = format!("{GARAGE}before go when player not in garage and not gets_out(way): refuse \"Stuck.\"");
+    let said = replies(&story, &["enter car", "go north", "go out", "enter bench", "go down"]);
+    assert_eq!(said[1..3], ["Stuck.", "You get out of the car."]);
+    assert_eq!(said[4], "You get off the bench.");
 }
 
 #[test]
-fn a_rule_that_asks_about_the_direction_still_stops_that() {
-    for header in ["before go out", "before go when way = out", "instead go out", "before any except enter"] {
+fn any_other_rule_on_going_stops_that() {
+    for header in ["before go", "before go out", "before go when way = out", "instead go out", "before any except enter"] {
         let story = format!("{GARAGE}{header}: refuse \"Stay.\"");
         assert_eq!(replies(&story, &["enter car", "go out"])[1], "Stay.", "{header}");
     }
