@@ -69,6 +69,24 @@ def test_cooking_keeps_to_the_recipe_and_the_limit_on_carrying(kitchen):
         assert played(kitchen, *ready, *mistake).last_turn.ending == "lost"
 
 
+def named(game, key, name):
+    dict(game["infos"])[key]["name"] = name
+    return game
+
+
+@pytest.mark.parametrize("leek", ["ripe, green leek", "leek, large", "type a, leek"])
+def test_a_food_with_a_comma_in_its_name_is_listed_and_cooked(write, leek):
+    lines = [f"take {leek}", "take blade", f"dice {leek} with blade", "drop blade", "take egg", "cook egg with hob"]
+    won = played(write("comma.json", named(kitchen_game(), "f_0", leek)), *lines, "prepare meal", "eat meal").last_turn
+    assert (won.score, won.ending) == (3, "won")
+
+
+@pytest.mark.parametrize("leek", ["a, b", "all, leek", "leek; raw", "leek! raw", ","])
+def test_a_name_that_no_command_could_hold_is_refused(write, leek):
+    with pytest.raises(prithee.UnsupportedGame, match="no command could name `f_0`"):
+        Story.load(write("odd.json", named(kitchen_game(), "f_0", leek)))
+
+
 def with_logic(old, new):
     return lambda game: game["KB"].update(logic=game["KB"]["logic"].replace(old, new, 1))
 

@@ -1,5 +1,6 @@
 """A TextWorld game's things and facts."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
@@ -35,6 +36,8 @@ PLACINGS = ("at", "in", "on")
 UNTESTED = ("free", "link", "used", *(f"ingredient_{at}" for at in range(1, MOST_INGREDIENTS + 1)))
 MAPPINGS = tuple(f"{way}_of" for way in WAYS)
 OTHERS = ("closed", "inedible", "match", "base", "out", "cooking_location", "cookable", "cuttable")
+# What no command can hold: a mark that ends the command, a comma after a word that then starts a list, or no word.
+_UNTYPABLE = re.compile(r"[;!?…]|^(an?|the|some|all|it|them|one|two|three)\s*[,:]|^\W*$", re.IGNORECASE)
 # The names that the story's own code uses.
 LOCAL_NAMES = (
     "item",
@@ -85,6 +88,8 @@ class World:
             if info["type"] in KINDS:
                 if not info.get("name"):
                     raise UnsupportedGame(f"`{key}` has no name")
+                if info["type"] != "r" and _UNTYPABLE.search(info["name"]):
+                    raise UnsupportedGame(f"no command could name `{key}`, as it is called {info['name']!r}")
                 details = info.get("desc") or "", info.get("synonyms") or [], info.get("indefinite")
                 self.entities[key] = Entity(ids.new(info["name"]), info["type"], info["name"], *details)
         self.contents: dict[str, list[str]] = defaultdict(list)
