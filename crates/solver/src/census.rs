@@ -55,7 +55,9 @@ fn confirm(puzzles: &Puzzles, Listing { dead_ends, states, unwon, .. }: Listing,
 fn list(puzzles: &Puzzles, puzzle: &Puzzle, budget: &Budget) -> Option<Listing> {
     let is_goal = |position: &Position| is_won(&position.game);
     let mut search = Search::new(puzzle, &puzzle.opening, Aim::Census, &is_goal);
-    let is_hopeless = arrangements(puzzle) > HOPELESS_RATE * budget.time_left().as_secs_f64();
+    // With a history, every move leads to a new state.
+    let is_hopeless = !puzzle.analysis.history.records.is_empty()
+        || arrangements(puzzle) > HOPELESS_RATE * budget.time_left().as_secs_f64();
     let mut gap = match (!is_hopeless).then(|| search.run(budget, usize::MAX))? {
         End::Exhausted => None,
         End::Incomplete(gap) => Some(gap),

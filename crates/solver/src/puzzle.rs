@@ -187,10 +187,15 @@ impl Puzzle {
             Aspect::Property(_, id) => {
                 is_adrift(Cell::Property(id)) || program.is_library(program.properties[id.index()].at)
             }
-            Aspect::Variable(id) => is_adrift(Cell::Variable(id)),
+            Aspect::Variable(id) => is_adrift(Cell::Variable(id)) || self.is_history(aspect),
             Aspect::Clock | Aspect::Chance | Aspect::Counter(_) | Aspect::Sighting(_) => true,
             Aspect::Name(_) | Aspect::Relation(..) | Aspect::Questions | Aspect::Ending => false,
         }
+    }
+
+    /// Whether a part of the state is the story's record of the actions that have been done.
+    pub fn is_history(&self, aspect: Aspect) -> bool {
+        matches!(aspect, Aspect::Variable(id) if self.analysis.history.records.contains(&id))
     }
 
     /// Whether the story's code, or the library's locks and lights, point to a thing or to something inside it.

@@ -5,6 +5,7 @@ mod clues;
 mod code;
 mod context;
 mod gaps;
+mod history;
 mod indirect;
 mod leads;
 mod reads;

@@ -12,6 +12,7 @@ use rustc_hash::FxHashSet;
 use super::clues::Clues;
 use super::context::{Context, Notes, Occasion};
 use super::gaps::gaps_everywhere;
+use super::history::{History, LookedUp};
 use super::indirect::Indirect;
 use super::leads::{FEW_ACTIONS, Lead};
 use super::round::Round;
@@ -37,6 +38,7 @@ pub struct Analysis {
     pub notes: Notes,
     pub clues: Clues,
     pub leads: Vec<Lead>,
+    pub history: History,
     /// The actions that a search may type.
     pub actions: Vec<ActionId>,
     /// Whether it may also type lists.
@@ -79,6 +81,9 @@ impl Analysis {
         }
         analysis.slice.cells.entry(Cell::Clock).and_modify(|clock| clock.step(Decimal::ONE));
         analysis.follow_clues(story);
+        analysis.history = History::of(story, &analysis.slice);
+        let looked_up = analysis.history.looked_up.iter().map(LookedUp::lead);
+        analysis.leads.extend(looked_up.filter(|lead| analysis.actions.contains(&lead.action)));
         // Of commands that do the same, the first is shown. That should be PUT, and not the USE that becomes it.
         let led: FxHashSet<_> = analysis.leads.iter().map(|lead| lead.action).collect();
         analysis.actions.sort_by_key(|id| (analysis.shortcuts.actions.contains(id), !led.contains(id)));

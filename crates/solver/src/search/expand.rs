@@ -57,7 +57,7 @@ pub fn successors(
                 break;
             }
             found.tried += 1;
-            let Some((mut next, changes)) = puzzle.after(from, &choice) else { continue };
+            let Some((mut next, mut changes)) = puzzle.after(from, &choice) else { continue };
             let fault =
                 next.fault.take().filter(|_| found.gap.is_none() && puzzle.lines(&from.game, &choice).is_some());
             found.gap = found.gap.or(fault);
@@ -65,6 +65,8 @@ pub fn successors(
                 let (merit, has_ended) =
                     (Merit::of(puzzle, &choice, &next.game, &changes), ending(&next.game).is_some());
                 let is_goal = is_goal(&next);
+                // Every move adds to a history, so that must not make a state look new.
+                changes.retain(|change| !puzzle.is_history(change.aspect));
                 found.successors.push(Successor { choice, keys: next.keys, changes, merit, is_goal, has_ended });
             }
         }

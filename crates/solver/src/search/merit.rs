@@ -24,6 +24,10 @@ impl Merit {
     pub fn of(puzzle: &Puzzle, choice: &Choice, after: &Game, changes: &[Change]) -> Self {
         let is_order = matches!(choice, Choice::Do(step) if step.actor != after.player());
         let mut merit = Self { milestones: Vec::new(), is_detour: is_order, score: score(after) };
+        if let Choice::Do(step) = choice {
+            let looked_up = puzzle.analysis.history.looked_up.iter().enumerate().filter(|(_, it)| it.matches(step));
+            merit.milestones.extend(looked_up.map(|(at, _)| (code(("looked up", at)), 1)));
+        }
         for &change in changes {
             match change.aspect {
                 Aspect::Place(thing) => merit.judge_place(puzzle, after, thing, change.old),

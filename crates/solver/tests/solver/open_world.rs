@@ -1,8 +1,8 @@
 //! Stories that change the player, the map, the senses or the grammar.
 
-use prithee_solver::Outcome;
+use prithee_solver::{Coverage, Outcome};
 
-use crate::support::{AMPLE, assert_unwinnable, outcome, story, walkthrough};
+use crate::support::{AMPLE, assert_unwinnable, outcome, story, survey, walkthrough};
 
 const ROOF: &str = "room roof\n  instead jump: win \"W\"";
 
@@ -48,6 +48,23 @@ fn a_pattern_is_typed_only_once_it_applies() {
 #[test]
 fn a_history_makes_another_state() {
     assert_eq!(walkthrough(&story("instead jump when turns_true(player in hall) > 3: win \"W\"")).len(), 4);
+}
+
+#[test]
+fn a_story_that_looks_actions_up_in_the_history_package_is_solved() {
+    let vault = |test: &str| {
+        let rooms = "  north to vault\n  thing gong is fixed\n  thing coin\n  thing box is container, openable, fixed\n    \
+            thing gem\nroom vault\n  thing altar is supporter, fixed";
+        story(&format!("{rooms}\n  every turn: if gem in altar and {test}: win \"W\"\nuse history"))
+    };
+    let count = |lines: &[String], verb: &str| lines.iter().filter(|line| line.starts_with(verb)).count();
+    for (test, verb, times) in [("has_tried(action sing)", "sing", 1), ("times_tried(action push gong) > 1", "push", 2)]
+    {
+        let lines = walkthrough(&vault(test));
+        assert_eq!((count(&lines, verb), lines.len()), (times, 4 + times), "{lines:?}");
+    }
+    let coverage = survey(&vault("has_tried(action sing)")).coverage;
+    assert!(matches!(coverage, Coverage::Sampled { undecided: 0, .. }), "{coverage:?}");
 }
 
 #[test]
