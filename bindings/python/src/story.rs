@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use prithee::{LoadError, internals};
+use prithee::LoadError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -21,7 +21,7 @@ impl Story {
     }
 
     fn files(&self) -> Sources {
-        internals::sources(&self.0).iter().map(|file| (file.name.clone(), file.text.clone())).collect()
+        self.0.sources().iter().map(|file| (file.name.clone(), file.text.clone())).collect()
     }
 }
 
@@ -81,7 +81,7 @@ impl Story {
     /// The most that can be scored, or 0 where the story does not say.
     #[getter]
     fn max_score(&self) -> i64 {
-        internals::compiled(&self.0).program.max_score
+        self.0.max_score()
     }
 
     /// What the compiler found doubtful.

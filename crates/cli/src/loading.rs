@@ -3,7 +3,6 @@
 
 use std::path::Path;
 
-use prithee::internals::sources;
 use prithee::{Diagnostic, LoadError, Story};
 use prithee_files::{read_story, unread_files};
 use prithee_tools::with_lints;
@@ -14,7 +13,7 @@ pub fn load(path: &Path) -> Result<Story, LoadError> {
     let story = Story::load(path)?;
     let unread: Vec<_> = story.warnings().iter().filter(|it| it.code == "unread-file").cloned().collect();
     if !unread.is_empty() {
-        report::diagnostics(&with_lints(unread, None, sources(&story)));
+        report::diagnostics(&with_lints(unread, None, story.sources()));
     }
     Ok(story)
 }

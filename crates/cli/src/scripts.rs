@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 use prithee::Story;
-use prithee::internals::sources;
 use prithee_files::{Tree, decode, ends_in, entry_named, files_in, is_in_package, is_misnamed, package_folders};
 use prithee_tools::testing::Format;
 
@@ -25,7 +24,7 @@ pub fn format_of(path: &Path) -> Option<Format> {
 pub fn find(story: &Path, loaded: &Story, given: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
     let expand = |path: &PathBuf| if path.is_dir() { scripts_under(path) } else { Ok(vec![path.clone()]) };
     let found = match given {
-        [] => kept_with(story, &package_folders(story, sources(loaded)))?,
+        [] => kept_with(story, &package_folders(story, loaded.sources()))?,
         _ => given.iter().map(expand).collect::<anyhow::Result<Vec<_>>>()?.concat(),
     };
     let place = given.first().map_or(story, PathBuf::as_path).display();

@@ -27,7 +27,7 @@ impl Package {
     /// The package in a folder, if that is no story. It has no `story` line, and it is kept among packages, keeps
     /// something `private`, or is used by a story in its `tests` folder.
     pub fn at(folder: &Path) -> Option<Self> {
-        let package = Self::taken_for(folder)?;
+        let package = Self::in_folder(folder)?;
         let own = texts_in(folder);
         if own.is_empty() || own.iter().any(|file| has_title(&file.text)) {
             return None;
@@ -43,7 +43,7 @@ impl Package {
     }
 
     /// A folder that is known to be one.
-    pub fn taken_for(folder: &Path) -> Option<Self> {
+    pub fn in_folder(folder: &Path) -> Option<Self> {
         Some(Self { name: name_of(folder)?, folder: folder.to_owned() })
     }
 

@@ -90,7 +90,7 @@ impl Workspace {
         let is_used_by = |project: &Rc<Project>| {
             home_of(project) != Some(folder) && project.documents.iter().any(|it| Path::new(&it.name) == path)
         };
-        if self.projects.iter().any(is_used_by) { Package::taken_for(folder) } else { Package::at(folder) }
+        if self.projects.iter().any(is_used_by) { Package::in_folder(folder) } else { Package::at(folder) }
     }
 
     /// A package is compiled with the least story that uses it.

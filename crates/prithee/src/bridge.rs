@@ -4,25 +4,27 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use prithee_engine::{Order, Returned};
-use prithee_model::Event as Raw;
+use prithee_model::Event as EngineEvent;
 use serde_json::Value;
 
+use crate::cause::Move;
 use crate::error::{BridgeError, RestoreError};
 use crate::game::Game;
-use crate::keeping::{Cause, Places, Replay, Unplayable, transcript_move, transcript_start};
+use crate::keeping::{Places, Replay, Unplayable, transcript_move, transcript_start};
 use crate::story::Story;
 use crate::turn::Turn;
 
-/// Each costs a little in every turn.
+/// Each watched name is read again after every turn, so there is a limit on them.
 const MOST_WATCHED: usize = 1_000;
 
-/// A game has one only once its host has made use of the bridge.
+/// What a game holds for its host. It is made when the host first needs it, so other games stay small.
 #[derive(Default)]
 pub(crate) struct Bridge {
     /// Each with its value after the latest turn.
     watched: BTreeMap<String, Value>,
-    /// These two are of the latest turn.
+    /// What the host's call or attempt gave, if the latest turn was one.
     pub value: Option<Value>,
+    /// What the host's functions returned in the latest turn.
     pub returned: Vec<Returned>,
     recording: Option<String>,
 }
@@ -92,7 +94,7 @@ impl Game {
         self.share_lasting();
         let (turn, value) = self.engine.obey(&order).map_err(BridgeError)?;
         let value = Some(value).filter(|_| !matches!(order, Order::Assign(_)));
-        self.finish(Cause::Order(Box::new(order), Vec::new()), None, turn);
+        self.complete_turn(Move::Order(Box::new(order)).into(), turn);
         self.bridge.get_or_insert_default().value = value;
         Ok(self.last_turn())
     }
@@ -135,8 +137,9 @@ impl Game {
         entry.into_iter().flat_map(|it| it.merged.context).map(|(key, value)| (key.into(), value.into())).collect()
     }
 
-    /// Ends the latest turn with what has changed of all that is watched, and keeps what the host returned in it.
-    pub(crate) fn close_for_host(&mut self) {
+    /// Adds a `Changed` event to the latest turn for each watched value that differs, and keeps what the host's
+    /// functions returned in that turn.
+    pub(crate) fn update_bridge(&mut self) {
         let returned = self.engine.supplies.as_mut().map(|it| std::mem::take(&mut it.returned)).unwrap_or_default();
         if !returned.is_empty() {
             self.bridge.get_or_insert_default();
@@ -144,12 +147,12 @@ impl Game {
         let Some(bridge) = &mut self.bridge else { return };
         (bridge.returned, bridge.value) = (returned, None);
         for (name, known) in &mut bridge.watched {
-            // It may have been of a thing that an UNDO has unmade.
+            // The name may be that of a thing which UNDO has removed. Its value is then null.
             let now = self.engine.get(name).unwrap_or_default();
             if now != *known {
                 self.last
                     .events
-                    .push(Raw::Changed(name.into(), Box::new([std::mem::replace(known, now.clone()), now])));
+                    .push(EngineEvent::Changed(name.into(), Box::new([std::mem::replace(known, now.clone()), now])));
             }
         }
     }
@@ -159,8 +162,8 @@ impl Game {
 impl Game {
     /// Starts to write down all that happens: lines, the host's changes and calls, and what its functions return.
     pub fn record(&mut self) {
-        if self.is_off_record {
-            self.cause = Cause::Outside;
+        if self.has_unrecorded_change {
+            self.cause = self.cause.unrepeatable();
         }
         let start = transcript_start(self.last_turn(), None, None);
         self.bridge.get_or_insert_default().recording = Some(start);
@@ -183,9 +186,9 @@ impl Game {
         }
     }
 
-    pub(crate) fn add_to_recording(&mut self, typed: Option<&str>) {
+    pub(crate) fn add_to_recording(&mut self) {
         if self.recording().is_some() {
-            let more = transcript_move(self.last_turn(), typed);
+            let more = transcript_move(self.last_turn(), self.cause.typed());
             self.bridge.iter_mut().flat_map(|it| &mut it.recording).for_each(|it| it.push_str(&more));
         }
     }

@@ -6,9 +6,10 @@ use prithee_engine::{Game as Engine, Lasting, Supplies};
 use prithee_model::Settings;
 use serde_json::Value;
 
+use crate::cause::Cause;
 use crate::error::{BridgeError, RestoreError};
 use crate::game::Game;
-use crate::keeping::Cause;
+use crate::saving::read_lasting;
 use crate::story::Story;
 
 /// Whatever must be settled before a game's opening runs.
@@ -35,20 +36,6 @@ impl Game {
     pub fn builder(story: &Story) -> GameBuilder<'_> {
         GameBuilder { story, seed: 0, settings: story.settings(), lasting: Lasting::default(), supplies: None }
     }
-
-    /// Takes up another game's [`lasting`](Self::lasting) after the opening, which may have changed them. With a save,
-    /// that makes a whole copy.
-    #[doc(hidden)]
-    pub fn set_lasting(&mut self, lasting: &str) -> Result<(), RestoreError> {
-        self.engine.set_lasting(&read_lasting(lasting)?);
-        self.is_off_record = true;
-        Ok(())
-    }
-}
-
-fn read_lasting(json: &str) -> Result<Lasting, RestoreError> {
-    let damaged = |error| RestoreError(format!("these are not the values of lasting variables: {error}"));
-    serde_json::from_str(json).map_err(damaged)
 }
 
 impl GameBuilder<'_> {
@@ -85,7 +72,7 @@ impl GameBuilder<'_> {
         let Self { story, seed, settings, lasting, supplies } = self;
         let (engine, last) = Engine::begin(story.compiled.clone(), seed, settings, &lasting, supplies);
         let mut game = Game { last, cause: Cause::Opening(lasting), ..Game::of(engine) };
-        game.close_for_host();
+        game.update_bridge();
         game
     }
 }

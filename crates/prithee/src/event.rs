@@ -1,7 +1,7 @@
 //! What happened in a turn, with things and actions under their names in the story's source.
 
 use prithee_engine::Game as Engine;
-use prithee_model::{Arg, Ending, Event as Raw, Query, QueryId, Span, ThingId};
+use prithee_model::{Arg, Ending, Event as EngineEvent, Query, QueryId, Span, ThingId};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -140,37 +140,37 @@ pub enum Event {
 
 impl Event {
     /// Nothing for a story's own prose, which is in the turn's text, or for a request, which went to the host.
-    pub(crate) fn from_raw(raw: &Raw, engine: &Engine) -> Option<Self> {
+    pub(crate) fn from_engine(raw: &EngineEvent, engine: &Engine) -> Option<Self> {
         Some(match raw.clone() {
-            Raw::Message { message, .. } => Self::Message { id: message.id.into() },
-            Raw::Prose { replaces, .. } => Self::Message { id: replaces.as_ref()?.id.as_str().into() },
-            Raw::Action { action, actor, things, done, implicit } => Self::Action {
+            EngineEvent::Message { message, .. } => Self::Message { id: message.id.into() },
+            EngineEvent::Prose { replaces, .. } => Self::Message { id: replaces.as_ref()?.id.as_str().into() },
+            EngineEvent::Action { action, actor, things, done, implicit } => Self::Action {
                 action: engine.story().program.actions[action.index()].key.to_string(),
                 actor: key(engine, actor),
                 things: things.into_iter().map(|thing| key(engine, thing)).collect(),
                 done,
                 implicit,
             },
-            Raw::Correction { typed, meant, span } => Self::Correction { typed, meant, span },
-            Raw::Rejected { reason, line, span } => Self::Rejected { reason: reason.into(), line, span },
-            Raw::Fault { reason, file, line } => Self::Fault { reason, file, line },
-            Raw::Query(query) => Self::Query { query },
-            Raw::QueryResponse { query, selected, value } => {
+            EngineEvent::Correction { typed, meant, span } => Self::Correction { typed, meant, span },
+            EngineEvent::Rejected { reason, line, span } => Self::Rejected { reason: reason.into(), line, span },
+            EngineEvent::Fault { reason, file, line } => Self::Fault { reason, file, line },
+            EngineEvent::Query(query) => Self::Query { query },
+            EngineEvent::QueryResponse { query, selected, value } => {
                 Self::QueryResponse { query_id: query, selected, value: value.map(|value| answer(engine, &value)) }
             }
-            Raw::QueryInvalid(query_id) => Self::QueryInvalid { query_id },
-            Raw::QueryInterrupted(query_id) => Self::QueryInterrupted { query_id },
-            Raw::QueryCancelled(query_id) => Self::QueryCancelled { query_id },
-            Raw::QueryTimeout(query_id) => Self::QueryTimeout { query_id },
-            Raw::Cue { name, values } => Self::Cue { name: name.into(), values },
-            Raw::Changed(name, values) => {
+            EngineEvent::QueryInvalid(query_id) => Self::QueryInvalid { query_id },
+            EngineEvent::QueryInterrupted(query_id) => Self::QueryInterrupted { query_id },
+            EngineEvent::QueryCancelled(query_id) => Self::QueryCancelled { query_id },
+            EngineEvent::QueryTimeout(query_id) => Self::QueryTimeout { query_id },
+            EngineEvent::Cue { name, values } => Self::Cue { name: name.into(), values },
+            EngineEvent::Changed(name, values) => {
                 let [old, new] = *values;
                 Self::Changed { name: name.into(), old, new }
             }
-            Raw::Ended(ending) => Self::Ended { ending },
-            Raw::Restarted => Self::Restarted,
-            Raw::Quit => Self::Quit,
-            Raw::Host(_) | Raw::NextCommand => return None,
+            EngineEvent::Ended(ending) => Self::Ended { ending },
+            EngineEvent::Restarted => Self::Restarted,
+            EngineEvent::Quit => Self::Quit,
+            EngineEvent::Host(_) | EngineEvent::NextCommand => return None,
         })
     }
 }

@@ -1,14 +1,12 @@
-//! How Prithee's own tools reach the types of its other crates, which lie under the API. None of it is covered by the
-//! promise of compatibility: they depend on this crate's exact version. What an embedder could use belongs in the API.
+//! The compiled story and the engine that lie under the API, for Prithee's own tools and platforms. It is built only
+//! with the feature `unstable-internals`, and may change in any release. Whatever an embedder could use belongs in the API.
 
 use std::sync::Arc;
 
 use prithee_compiler::SourceFile;
 use prithee_engine::Game as Engine;
-use prithee_files::Package;
 use prithee_story::Story as Compiled;
 
-use crate::error::LoadError;
 use crate::game::Game;
 use crate::story::Story;
 use crate::turn::Turn;
@@ -18,26 +16,32 @@ pub fn compiled(story: &Story) -> &Compiled {
 }
 
 pub fn sources(story: &Story) -> &[SourceFile] {
-    &story.sources
+    story.sources()
 }
 
-/// The same story, built again.
-pub fn rebuilt(story: &Story, compiled: Compiled) -> Story {
+/// A story with the source and warnings of this one, and another build of its code.
+pub fn with_compiled(story: &Story, compiled: Compiled) -> Story {
     Story { compiled: Arc::new(compiled), ..story.clone() }
 }
 
-pub fn engine(game: &mut Game) -> &mut Engine {
-    game.is_off_record = true;
+/// A story that has no source, as in a published page.
+impl From<Compiled> for Story {
+    fn from(compiled: Compiled) -> Self {
+        Self { compiled: Arc::new(compiled), sources: Arc::default(), warnings: Arc::default() }
+    }
+}
+
+pub fn engine(game: &Game) -> &Engine {
+    &game.engine
+}
+
+/// No command could repeat what the caller does with it, so a transcript of the game gets a save at its next turn.
+pub fn engine_mut(game: &mut Game) -> &mut Engine {
+    game.has_unrecorded_change = true;
     &mut game.engine
 }
 
-/// The game as a turn left it, and all that happened in the turn.
+/// The engine as a turn left it, and the engine's own events in that turn.
 pub fn insides(turn: Turn<'_>) -> (&Engine, &[prithee_model::Event]) {
     (turn.engine, &turn.raw.events)
-}
-
-/// Compiles a package with the least story that uses it.
-pub fn load_alone(package: &Package) -> Result<Story, LoadError> {
-    let (files, unread) = package.read_alone()?;
-    Story::compile(files, unread)
 }

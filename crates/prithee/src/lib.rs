@@ -32,24 +32,27 @@
 //! for autosaves too. To drive it from another language, use the [`protocol`]. A game with a world of its own can use
 //! the [`parser`] alone.
 //!
-//! Depend on this crate alone. The other `prithee-*` crates are its insides, and may change in any release.
+//! Depend on this crate alone. The other `prithee-*` crates are how it is built, and may change in any release.
 
 #![warn(missing_docs)]
 
 mod bridge;
 mod builder;
+mod cause;
 mod error;
 mod event;
 mod game;
 mod host;
 mod inspect;
+mod interface;
+#[cfg(feature = "unstable-internals")]
 #[doc(hidden)]
 pub mod internals;
 pub mod keeping;
 mod offers;
 pub mod parser;
 pub mod protocol;
-mod snapshot;
+mod saving;
 mod speech;
 mod story;
 mod turn;
@@ -61,13 +64,13 @@ pub use event::Event;
 pub use game::Game;
 pub use host::Host;
 pub use inspect::{Move, Suggestions, Thing};
-pub use prithee_compiler::{Diagnostic, Severity};
+pub use prithee_compiler::{Diagnostic, Severity, SourceFile};
 pub use prithee_engine::{Counters, Fact, Map, MapExit, MapRoom, QueryEnd, QueryError, QueryRecord};
 pub use prithee_model::{
     Candidate, CandidateMetadata, Ending, HostReply, HostRequest, OptionGroup, Prompts, Query, QueryId, QuerySource,
     QueryType, Run, Screen, SettingError, Settings, Span, Style,
 };
-pub use snapshot::Snapshot;
+pub use saving::Snapshot;
 pub use story::Story;
 pub use turn::{Status, Turn};
 pub use wording::Param;

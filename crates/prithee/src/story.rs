@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use prithee_compiler::{Compiled, Diagnostic, SourceFile, compile};
-use prithee_files::{read_story, unread_files};
+use prithee_files::{Package, read_story, unread_files};
 use prithee_model::Settings;
 use prithee_syntax::even_out;
 
@@ -24,6 +24,14 @@ impl Story {
     pub fn load(path: impl AsRef<Path>) -> Result<Self, LoadError> {
         let files = read_story(path.as_ref())?;
         let unread = unread_files(path.as_ref(), &files);
+        Self::compile(files, unread)
+    }
+
+    /// Compiles the package in a folder by itself, as part of a story that does nothing but use it. This finds its
+    /// errors and warnings without a story of your own.
+    pub fn load_package(folder: impl AsRef<Path>) -> Result<Self, LoadError> {
+        let package = Package::in_folder(folder.as_ref()).ok_or_else(|| LoadError::Empty(folder.as_ref().into()))?;
+        let (files, unread) = package.read_alone()?;
         Self::compile(files, unread)
     }
 
@@ -48,13 +56,18 @@ impl Story {
         Self::compile(sources.into_iter().map(file).collect(), Vec::new())
     }
 
-    pub(crate) fn compile(files: Vec<SourceFile>, unread: Vec<Diagnostic>) -> Result<Self, LoadError> {
+    fn compile(files: Vec<SourceFile>, unread: Vec<Diagnostic>) -> Result<Self, LoadError> {
         let Compiled { story, diagnostics } = compile(&files);
         let diagnostics = [unread, diagnostics].concat();
         match story {
             Some(story) => Ok(Self { compiled: Arc::new(story), sources: files.into(), warnings: diagnostics.into() }),
             None => Err(LoadError::Invalid(diagnostics)),
         }
+    }
+
+    /// The files that it was compiled from, with those of its packages and of its own language pack.
+    pub fn sources(&self) -> &[SourceFile] {
+        &self.sources
     }
 
     /// What the compiler found doubtful, in the order of the source.
@@ -102,22 +115,19 @@ impl Story {
         self.compiled.language.tag()
     }
 
+    /// The most that can be scored, or 0 where the story does not say.
+    pub fn max_score(&self) -> i64 {
+        self.compiled.program.max_score
+    }
+
     /// The names of the cues that the story can send, in alphabetical order.
     pub fn cues(&self) -> Vec<String> {
-        crate::inspect::interface(&self.compiled).cues.into_keys().collect()
+        crate::interface::interface(&self.compiled).cues.into_keys().collect()
     }
 
     /// The settings that the story asks for.
     pub fn settings(&self) -> Settings {
         self.compiled.program.settings
-    }
-}
-
-/// A story that has no source, as in a published page.
-#[doc(hidden)]
-impl From<prithee_story::Story> for Story {
-    fn from(compiled: prithee_story::Story) -> Self {
-        Self { compiled: Arc::new(compiled), sources: Arc::default(), warnings: Arc::default() }
     }
 }
 

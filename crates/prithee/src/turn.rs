@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use prithee_engine::{Game as Engine, Map, map_of};
-use prithee_model::{Ending, Event as Raw, Query, Run, Tag, Text};
+use prithee_model::{Ending, Event as EngineEvent, Query, Run, Tag, Text};
 use serde::Serialize;
 
 use crate::bridge::Bridge;
+use crate::cause::Cause;
 use crate::event::{Event, key};
-use crate::keeping::Cause;
 use crate::speech::spoken_options;
 use crate::wording::{Param, message, option_lines};
 
@@ -63,7 +63,7 @@ impl<'g> Turn<'g> {
 
     /// What happened, in order.
     pub fn events(self) -> impl Iterator<Item = Event> + 'g {
-        self.raw.events.iter().filter_map(|raw| Event::from_raw(raw, self.engine))
+        self.raw.events.iter().filter_map(|raw| Event::from_engine(raw, self.engine))
     }
 
     /// What a [`call`](crate::Game::call) gave, or whether an action that the host [tried](crate::Game::try_action) was done.
@@ -108,7 +108,7 @@ impl<'g> Turn<'g> {
     }
 
     fn new_query(self) -> Option<&'g Query> {
-        self.query().filter(|_| self.raw.events.iter().any(|raw| matches!(raw, Raw::Query(_))))
+        self.query().filter(|_| self.raw.events.iter().any(|raw| matches!(raw, EngineEvent::Query(_))))
     }
 
     /// What the story wants shown before the player's next line, if it has a prompt of its own. It is one line.
@@ -123,7 +123,7 @@ impl<'g> Turn<'g> {
 
     /// Whether it came of time passing, so that the player may be in the middle of a line.
     pub fn is_timed(self) -> bool {
-        matches!(self.cause, Cause::Elapse(..))
+        self.cause.is_time_passing()
     }
 
     /// The room, the score and the turn count now.
@@ -174,7 +174,7 @@ impl<'g> Turn<'g> {
 
     /// Whether the player asked to stop playing.
     pub fn is_quit(self) -> bool {
-        self.raw.events.iter().any(|raw| matches!(raw, Raw::Quit))
+        self.raw.events.iter().any(|raw| matches!(raw, EngineEvent::Quit))
     }
 }
 

@@ -26,7 +26,7 @@ pub(crate) type Reply = Result<String, String>;
 
 /// Carries out a line, if it is one of these commands.
 pub(crate) fn run(game: &mut prithee::Game, line: &str) -> Option<Reply> {
-    let (game, line) = (prithee::internals::engine(game), line.trim());
+    let (game, line) = (prithee::internals::engine_mut(game), line.trim());
     let (name, rest) = line.split_once(char::is_whitespace).map_or((line, ""), |(name, rest)| (name, rest.trim()));
     Some(match name {
         "/goto" => go_to(game, line, rest),

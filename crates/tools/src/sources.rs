@@ -25,7 +25,7 @@ pub(crate) fn is_in(program: &Program, package: Option<&str>, at: Location) -> b
 
 impl<'s> Sources<'s> {
     pub fn of(story: &'s prithee::Story) -> Self {
-        Self { program: &compiled(story).program, files: internals::sources(story) }
+        Self { program: &compiled(story).program, files: story.sources() }
     }
 
     /// None for a place in the library.
@@ -80,5 +80,5 @@ pub(crate) fn watched(story: &prithee::Story, watcher: Arc<dyn Watcher>) -> prit
     let Story { program, language, .. } = compiled(story);
     let (mut again, _) = Story::new(program.clone(), language.clone(), prithee_lexicon::build);
     again.watcher = Some(watcher);
-    internals::rebuilt(story, again)
+    internals::with_compiled(story, again)
 }

@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
 use clap::builder::PossibleValuesParser;
-use prithee::internals::{load_alone, sources};
 use prithee::{Diagnostic, LoadError, Severity, Story};
 use prithee_files::Package;
 use prithee_model::json_line;
@@ -66,12 +65,12 @@ fn story(path: &Path) -> Checked {
 
 /// What can never happen depends on the story, so that is looked for only in a package that has tests.
 fn package(package: &Package) -> Checked {
-    let (alone, name) = (load_alone(package)?, &package.name);
+    let (alone, name) = (Story::load_package(&package.folder)?, &package.name);
     let stories = package.tests().iter().map(Story::load).collect::<Result<Vec<_>, _>>()?;
     let is_own = |it: &&Diagnostic| {
         it.code == "unread-file" || Path::new(&it.file).parent().is_some_and(|it| it.ends_with(name))
     };
-    let mut found = with_lints(alone.warnings().iter().filter(is_own).cloned().collect(), None, sources(&alone));
+    let mut found = with_lints(alone.warnings().iter().filter(is_own).cloned().collect(), None, alone.sources());
     for later in package_warnings(name, &stories).into_iter().chain(stories.iter().flat_map(warnings)) {
         found.extend((!found.contains(&later)).then_some(later));
     }

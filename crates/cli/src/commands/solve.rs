@@ -34,7 +34,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let mut game = Game::new(&loading::load(&args.story)?, args.seed);
+    let game = Game::new(&loading::load(&args.story)?, args.seed);
     let memory = (args.memory as usize).saturating_mul(MEGABYTE);
     let limits = Limits { time: Duration::from_secs(args.time.into()), memory };
     if args.seed != 0 {
@@ -42,7 +42,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     }
     let meter = Meter { is_terminal: io::stderr().is_terminal(), shown_at: Mutex::default() };
     let (mut written, mut failure) = (Ok(()), None);
-    let survey = solve(internals::engine(&mut game), limits, &|progress| meter.show(progress), |outcome| {
+    let survey = solve(internals::engine(&game), limits, &|progress| meter.show(progress), |outcome| {
         meter.clear();
         written = print(&outcome.to_string());
         failure = match outcome {

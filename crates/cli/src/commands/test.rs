@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use anstyle::AnsiColor;
 use anyhow::{Context, bail, ensure};
 use prithee::Story;
-use prithee::internals::load_alone;
 use prithee_files::Package;
 use prithee_tools::testing::{Failure, Format, Runner, Script, Tally, Transcript};
 
@@ -61,7 +60,12 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 fn run_package(args: &Args, package: &Package) -> anyhow::Result<()> {
     let (name, tests) = (&package.name, package.folder.join("tests"));
     ensure!(args.scripts.is_empty(), "`{name}` is a package; to run some scripts alone, name their story in its place");
-    let mut suite = Suite { args, runner: Runner::of_package(&load_alone(package)?, name, None), count: 0, failed: 0 };
+    let mut suite = Suite {
+        args,
+        runner: Runner::of_package(&Story::load_package(&package.folder)?, name, None),
+        count: 0,
+        failed: 0,
+    };
     let paths = package.tests();
     ensure!(!paths.is_empty(), "the package `{name}` has no tests; put a story and its scripts in {}", tests.display());
     for path in &paths {

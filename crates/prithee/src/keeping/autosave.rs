@@ -8,8 +8,8 @@ use prithee_engine::{Contents, Game as Engine, Label};
 use prithee_model::Orderable;
 use prithee_world::World;
 
-use super::catalogue::{Entry, Stamp};
-use super::keeper::{Held, Keeper, Platform, is_full};
+use super::catalogue::{AutosaveName, StoredSave};
+use super::keeper::{Keeper, Platform, Unstored, is_full};
 
 /// How many of the latest games are kept, and how many more of the longest.
 const LATEST: usize = 10;
@@ -21,20 +21,20 @@ const WINDOWS: usize = 4;
 #[derive(Clone)]
 pub(super) struct Playthrough {
     id: u64,
-    /// Of its autosave, once it has one.
-    pub stamp: Option<Stamp>,
+    /// The name of its autosave, once it has one.
+    pub stamp: Option<AutosaveName>,
     /// The checksum and the world of the game when it was last kept or restored.
     checksum: String,
     world: Option<World>,
-    /// It has not moved on from a named save.
+    /// It was restored from a named save, and has not changed since.
     pub is_copy: bool,
-    /// This window has made room for it among the kept games.
-    is_counted: bool,
+    /// This window has already removed older games to make room for it.
+    has_made_room: bool,
 }
 
 impl Playthrough {
     pub fn new(id: u64) -> Self {
-        Self { id, stamp: None, checksum: String::new(), world: None, is_copy: false, is_counted: false }
+        Self { id, stamp: None, checksum: String::new(), world: None, is_copy: false, has_made_room: false }
     }
 
     fn has_moved(&self, engine: &Engine) -> bool {
@@ -43,16 +43,17 @@ impl Playthrough {
 }
 
 impl Keeper {
-    /// The game has just been restored from this autosave, or from none. An autosave that an edited story could not
-    /// take whole is left as it is, for the author may yet mend that.
-    pub(super) fn take_over(&mut self, engine: &Engine, stamp: Option<Stamp>) {
+    /// Begins to follow a game that has just been restored, from this autosave or from some other save. If an edited
+    /// story could not take the whole autosave, that is left in place, since the author may yet undo the edit.
+    pub(super) fn follow_restored_game(&mut self, engine: &Engine, stamp: Option<AutosaveName>) {
         let stamp = stamp.filter(|_| !engine.is_partial());
         let id = stamp.as_ref().map_or_else(|| self.new_game_id(), |stamp| stamp.game);
         self.playthrough = Playthrough { stamp, world: Some(engine.world().fork()), ..Playthrough::new(id) };
     }
 
-    /// Counts the game as kept as it is, so that merely opening it leaves other windows be.
-    pub(super) fn rest(&mut self, engine: &mut Engine) {
+    /// Marks the game as needing no autosave until it changes, so that merely opening it does not disturb other
+    /// windows.
+    pub(super) fn count_as_kept(&mut self, engine: &mut Engine) {
         self.playthrough.checksum = Contents::for_autosave(engine).checksum;
         self.playthrough.world = Some(engine.world().fork());
     }
@@ -65,13 +66,14 @@ impl Keeper {
             self.set_aside(old);
             let new = replaced.peek().unwrap_or(engine);
             let stamp = source.as_ref().and_then(|entry| entry.stamp.clone()).filter(|it| Some(it) != own.as_ref());
-            let is_as_saved = |entry: &Entry| entry.summary().is_some_and(|it| it.turns == new.world().progress().turn);
+            let is_as_saved =
+                |entry: &StoredSave| entry.summary().is_some_and(|it| it.turns == new.world().progress().turn);
             let is_copy = source.is_some_and(|entry| {
                 is_as_saved(&entry)
                     && (entry.stamp.is_none() || entry.is_spare())
-                    && !self.held.contains_key(&entry.key)
+                    && !self.unstored.contains_key(&entry.key)
             });
-            self.take_over(new, stamp);
+            self.follow_restored_game(new, stamp);
             self.playthrough.is_copy = is_copy;
         }
     }
@@ -83,9 +85,9 @@ impl Keeper {
         if self.platform != Platform::Program {
             self.keep(&mut old);
         }
-        let is_stored = self.platform != Platform::Program && self.trouble.is_none();
+        let is_stored = self.platform != Platform::Program && self.autosave_failure.is_none();
         if !is_stored && (self.playthrough.stamp.is_none() || self.playthrough.has_moved(&old)) {
-            self.hold(old);
+            self.keep_in_memory(old);
         }
     }
 
@@ -94,41 +96,41 @@ impl Keeper {
     }
 
     /// Keeps a replaced game in memory.
-    fn hold(&mut self, game: Engine) {
+    fn keep_in_memory(&mut self, game: Engine) {
         let stamp = self.next_stamp(&self.stamps(), true);
-        let follows = self.playthrough.stamp.as_ref().map(Stamp::key);
-        follows.iter().for_each(|key| drop(self.held.remove(key)));
+        let follows = self.playthrough.stamp.as_ref().map(AutosaveName::key);
+        follows.iter().for_each(|key| drop(self.unstored.remove(key)));
         let label = Label { written: self.store.now(), follows, is_spare: false };
-        self.held.insert(stamp.key(), Held::Game(Arc::new(game), label));
-        let turns = |(key, held): (&String, &Held)| match held {
-            Held::Game(game, _) => Some((Stamp::of(key)?, game.world().progress().turn)),
-            Held::Save(_) => None,
+        self.unstored.insert(stamp.key(), Unstored::Game(Arc::new(game), label));
+        let turns = |(key, unstored): (&String, &Unstored)| match unstored {
+            Unstored::Game(game, _) => Some((AutosaveName::of(key)?, game.world().progress().turn)),
+            Unstored::Save(_) => None,
         };
-        for stamp in surplus(self.held.iter().filter_map(turns).collect()) {
-            self.held.remove(&stamp.key());
+        for stamp in games_to_drop(self.unstored.iter().filter_map(turns).collect()) {
+            self.unstored.remove(&stamp.key());
         }
     }
 
-    fn stamps(&self) -> Vec<Stamp> {
-        self.keys().iter().filter_map(|key| Stamp::of(key)).collect()
+    fn stamps(&self) -> Vec<AutosaveName> {
+        self.keys().iter().filter_map(|key| AutosaveName::of(key)).collect()
     }
 
     /// The autosave that another window has made of this game, if that has replaced this window's.
-    fn overtaken_by(&self, stamps: &[Stamp]) -> Option<Stamp> {
+    fn overtaken_by(&self, stamps: &[AutosaveName]) -> Option<AutosaveName> {
         let own = self.playthrough.stamp.as_ref().filter(|own| !stamps.contains(own))?;
         stamps.iter().filter(|other| other.game == own.game).max_by_key(|other| (other.step, other.time)).cloned()
     }
 
-    /// The same, if the other window has got further.
-    pub(super) fn left_behind(&self) -> Option<Stamp> {
+    /// The autosave that another window has made of this game, if the other window has played further.
+    pub(super) fn left_behind(&self) -> Option<AutosaveName> {
         let own = self.playthrough.stamp.as_ref().filter(|_| self.platform != Platform::Program)?;
         self.overtaken_by(&self.stamps()).filter(|other| other.step != own.step)
     }
 
-    fn next_stamp(&self, stamps: &[Stamp], has_moved: bool) -> Stamp {
+    fn next_stamp(&self, stamps: &[AutosaveName], has_moved: bool) -> AutosaveName {
         let Playthrough { id, stamp: own, .. } = &self.playthrough;
-        let above = |field: fn(&Stamp) -> u64| stamps.iter().map(field).max().unwrap_or(0).saturating_add(1);
-        Stamp {
+        let above = |field: fn(&AutosaveName) -> u64| stamps.iter().map(field).max().unwrap_or(0).saturating_add(1);
+        AutosaveName {
             folder: self.places.folder.clone(),
             number: own.as_ref().map_or_else(|| above(|stamp| stamp.number), |own| own.number),
             game: *id,
@@ -145,13 +147,13 @@ impl Keeper {
             return false;
         }
         let contents = Contents::for_autosave(engine);
-        if contents.checksum == self.playthrough.checksum && self.trouble.is_none() {
+        if contents.checksum == self.playthrough.checksum && self.autosave_failure.is_none() {
             return false;
         }
         let (stamps, has_moved, mut has_branched) = (self.stamps(), self.playthrough.has_moved(engine), false);
         if let Some(other) = self.overtaken_by(&stamps) {
             if !has_moved {
-                self.trouble = None;
+                self.autosave_failure = None;
                 return false;
             }
             has_branched = self.playthrough.stamp.as_ref().is_some_and(|own| own.step != other.step);
@@ -161,33 +163,34 @@ impl Keeper {
             }
         }
         let outcome = self.write_autosave(engine, contents, self.next_stamp(&stamps, has_moved));
-        self.trouble = outcome.err().map(|error| self.reason(engine, &error));
+        self.autosave_failure = outcome.err().map(|error| self.reason(engine, &error));
         has_branched
     }
 
-    fn write_autosave(&mut self, engine: &Engine, contents: Contents, stamp: Stamp) -> io::Result<()> {
+    fn write_autosave(&mut self, engine: &Engine, contents: Contents, stamp: AutosaveName) -> io::Result<()> {
         let (is_spare, earlier) = (self.is_spare(engine), self.playthrough.stamp.clone());
-        let is_new = !self.playthrough.is_counted;
+        let is_new = !self.playthrough.has_made_room;
         if is_new {
-            // What a kill left is known only by the autosave that is about to go.
+            // An autosave that a killed process failed to remove is recognized by the one that follows it. That one is
+            // about to be replaced, so the tidying must come first.
             self.tidy(engine);
         }
-        let label = Label { written: self.store.now(), follows: earlier.as_ref().map(Stamp::key), is_spare };
+        let label = Label { written: self.store.now(), follows: earlier.as_ref().map(AutosaveName::key), is_spare };
         let write = |contents: &Contents| {
             self.write(&stamp.key(), &contents.sealed(&self.places.identity, Some(label.clone())), true)
         };
         write(&contents).or_else(|error| if is_full(&error) { write(&Contents::of(engine)) } else { Err(error) })?;
         if let Some(earlier) = earlier {
-            // One that was held in memory may have an older self in the store.
-            if let Some(Held::Game(_, Label { follows: Some(key), .. })) = self.held.remove(&earlier.key()) {
-                Stamp::of(&key).iter().for_each(|older| self.remove(older));
+            // A game that was kept in memory may also have an earlier autosave in the store.
+            if let Some(Unstored::Game(_, Label { follows: Some(key), .. })) = self.unstored.remove(&earlier.key()) {
+                AutosaveName::of(&key).iter().for_each(|older| self.remove(older));
             }
             self.remove(&earlier);
         }
         let (id, checksum, world) = (self.playthrough.id, contents.checksum, Some(engine.world().fork()));
         let is_copy = self.playthrough.is_copy && is_spare;
-        self.playthrough = Playthrough { id, stamp: Some(stamp), checksum, world, is_copy, is_counted: !is_spare };
-        self.store_held();
+        self.playthrough = Playthrough { id, stamp: Some(stamp), checksum, world, is_copy, has_made_room: !is_spare };
+        self.retry_unstored();
         if is_new {
             self.places.register(&*self.store);
             self.tidy(engine);
@@ -196,13 +199,13 @@ impl Keeper {
     }
 
     /// The store may have room again for what it refused.
-    fn store_held(&mut self) {
+    fn retry_unstored(&mut self) {
         let (store, identity) = (&self.store, &self.places.identity);
-        self.held.retain(|key, held| store.write(key, &held.text(identity), false).is_err());
+        self.unstored.retain(|key, unstored| store.write(key, &unstored.text(identity), false).is_err());
     }
 
     /// What cannot be removed does no harm.
-    fn remove(&self, stamp: &Stamp) {
+    fn remove(&self, stamp: &AutosaveName) {
         let _ = self.store.remove(&stamp.key());
         if self.platform == Platform::Page {
             let _ = self.store.remove(&stamp.log_key());
@@ -213,22 +216,24 @@ impl Keeper {
     /// since a later release may have written it.
     fn tidy(&self, engine: &Engine) {
         let mut all = self.autosaves(engine);
-        all.retain(|entry| entry.heading.is_some() && !self.held.contains_key(&entry.key));
-        let followed: Vec<_> = all.iter().filter_map(|entry| Stamp::of(entry.follows()?)).collect();
+        all.retain(|entry| entry.heading.is_some() && !self.unstored.contains_key(&entry.key));
+        let followed: Vec<_> = all.iter().filter_map(|entry| AutosaveName::of(entry.follows()?)).collect();
         let (stale, live): (Vec<_>, Vec<_>) =
             all.into_iter().partition(|entry| entry.stamp.as_ref().is_some_and(|stamp| followed.contains(stamp)));
-        let stamps = |entries: &[Entry]| entries.iter().filter_map(|entry| entry.stamp.clone()).collect::<Vec<_>>();
+        let stamps =
+            |entries: &[StoredSave]| entries.iter().filter_map(|entry| entry.stamp.clone()).collect::<Vec<_>>();
         let shown = stamps(&live[..live.len().min(WINDOWS)]);
-        let (spares, games): (Vec<_>, Vec<_>) = live.into_iter().partition(Entry::is_spare);
-        let turns = |entry: Entry| Some((entry.stamp.clone()?, entry.summary().map_or(0, |summary| summary.turns)));
-        let unwanted = surplus(games.into_iter().filter_map(turns).collect());
+        let (spares, games): (Vec<_>, Vec<_>) = live.into_iter().partition(StoredSave::is_spare);
+        let turns =
+            |entry: StoredSave| Some((entry.stamp.clone()?, entry.summary().map_or(0, |summary| summary.turns)));
+        let unwanted = games_to_drop(games.into_iter().filter_map(turns).collect());
         let unwanted = stamps(&stale).into_iter().chain(stamps(&spares).into_iter().skip(WINDOWS)).chain(unwanted);
         unwanted.filter(|it| Some(it) != self.playthrough.stamp.as_ref()).for_each(|stamp| self.remove(&stamp));
         self.drop_logs(&shown);
     }
 
     /// Removes the logs of all games but these. False if there were none.
-    pub(super) fn drop_logs(&self, but: &[Stamp]) -> bool {
+    pub(super) fn drop_logs(&self, but: &[AutosaveName]) -> bool {
         let is_log = |key: &String| key.split_once('/').is_some_and(|(_, name)| name.starts_with("log-"));
         let is_unwanted = |key: &String| is_log(key) && but.iter().all(|stamp| stamp.log_key() != *key);
         let keys = if self.platform == Platform::Page { self.keys() } else { Vec::new() };
@@ -237,13 +242,18 @@ impl Keeper {
 
     /// Stores what the platform shows of the game, beside its autosave. False if there is no room.
     pub(super) fn keep_log(&self, log: &str) -> bool {
-        let own = self.playthrough.stamp.as_ref().filter(|own| self.trouble.is_none() && self.stamps().contains(own));
+        let own = self
+            .playthrough
+            .stamp
+            .as_ref()
+            .filter(|own| self.autosave_failure.is_none() && self.stamps().contains(own));
         own.is_none_or(|own| self.write(&own.log_key(), log, true).is_ok())
     }
 }
 
-/// Of some games and their turns, those that are neither among the latest nor among the longest of the rest.
-fn surplus(mut games: Vec<(Stamp, u32)>) -> Vec<Stamp> {
+/// Given each game with its number of turns, picks those that are neither among the latest nor among the longest of the
+/// rest.
+fn games_to_drop(mut games: Vec<(AutosaveName, u32)>) -> Vec<AutosaveName> {
     games.order_by_key(|(stamp, _)| Reverse(stamp.time));
     let mut older = games.split_off(games.len().min(LATEST));
     older.order_by_key(|&(_, turns)| Reverse(turns));

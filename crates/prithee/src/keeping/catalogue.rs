@@ -12,15 +12,15 @@ use super::keeper::Keeper;
 /// A prefix keeps a slot such as `con` from being a device on Windows.
 const NAMED: &str = "save-";
 const ENDING: &str = ".json";
-/// What a kept game's slot starts with. It was the first release's one slot for them.
+/// The start of every kept game's slot. In the first release it was the whole name of the only such slot.
 pub(super) const AUTOSAVE: &str = "autosave";
 pub(super) const PREVIOUS_AUTOSAVE: &str = "previous-autosave";
 /// Leaves room in a slot's name for a number that tells it from its namesakes.
 const LONGEST_SLOT: usize = 40;
 
-/// What the name of an autosave says.
+/// The name of an autosave. It holds enough to order autosaves and match them to games without reading them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Stamp {
+pub(super) struct AutosaveName {
     pub folder: String,
     /// What the player knows the game by.
     pub number: u64,
@@ -32,7 +32,7 @@ pub(super) struct Stamp {
     pub writer: u64,
 }
 
-impl Stamp {
+impl AutosaveName {
     pub fn of(key: &str) -> Option<Self> {
         let (folder, name) = key.split_once('/')?;
         let mut fields = name.strip_prefix(AUTOSAVE)?.strip_suffix(ENDING)?.strip_prefix('-')?.split('-');
@@ -46,7 +46,7 @@ impl Stamp {
         format!("{folder}/{AUTOSAVE}-{number}-{game:x}-{step}-{time:x}-{writer:x}{ENDING}")
     }
 
-    /// Of what the platform showed of the game.
+    /// The key of the text that the platform showed of this game.
     pub fn log_key(&self) -> String {
         self.key().replacen(&format!("/{AUTOSAVE}-"), "/log-", 1)
     }
@@ -73,16 +73,16 @@ fn slot_of(key: &str) -> Option<String> {
 
 /// A named save or a kept game.
 #[derive(Clone, Debug)]
-pub(super) struct Entry {
+pub(super) struct StoredSave {
     pub key: String,
     pub slot: String,
-    pub stamp: Option<Stamp>,
+    pub stamp: Option<AutosaveName>,
     /// None if it cannot be read.
     pub heading: Option<Heading>,
     pub is_ours: bool,
 }
 
-impl Entry {
+impl StoredSave {
     pub fn summary(&self) -> Option<&Summary> {
         self.heading.as_ref()?.summary.as_ref()
     }
@@ -97,7 +97,7 @@ impl Entry {
 }
 
 impl Keeper {
-    /// Of all that may be this story's: those in its own folder first.
+    /// The key of every text that may be this story's, with those in its own folder first.
     pub(super) fn keys(&self) -> Vec<String> {
         let keys_in = |folder: String| {
             let mut names = self.store.names(&folder);
@@ -106,39 +106,40 @@ impl Keeper {
             names.into_iter().map(move |name| format!("{folder}/{name}"))
         };
         let stored = self.places.folders(&*self.store).into_iter().flat_map(keys_in);
-        stored.filter(|key| !self.held.contains_key(key)).chain(self.held.keys().cloned()).collect()
+        stored.filter(|key| !self.unstored.contains_key(key)).chain(self.unstored.keys().cloned()).collect()
     }
 
     pub(super) fn read(&self, key: &str) -> io::Result<String> {
-        self.held.get(key).map_or_else(|| self.store.read(key), |held| Ok(held.text(&self.places.identity)))
+        self.unstored.get(key).map_or_else(|| self.store.read(key), |unstored| Ok(unstored.text(&self.places.identity)))
     }
 
     /// Nothing if it has gone since it was listed.
-    fn entry(&self, engine: &Engine, key: String, slot: String) -> Option<Entry> {
+    fn entry(&self, engine: &Engine, key: String, slot: String) -> Option<StoredSave> {
         let heading = match self.read(&key) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return None,
             text => text.ok().and_then(|text| Heading::read(&text, engine.story()).ok()),
         };
         let is_ours = heading.as_ref().is_none_or(|it| self.places.includes(&it.identity, engine.story()));
-        Some(Entry { stamp: Stamp::of(&key), key, slot, heading, is_ours })
+        Some(StoredSave { stamp: AutosaveName::of(&key), key, slot, heading, is_ours })
     }
 
     /// The named saves whose slots pass a test, whatever story they are of.
-    pub(super) fn named(&self, engine: &Engine, passes: impl Fn(&str) -> bool) -> Vec<Entry> {
+    pub(super) fn named(&self, engine: &Engine, passes: impl Fn(&str) -> bool) -> Vec<StoredSave> {
         let slots = self.keys().into_iter().filter_map(|key| Some((slot_of(&key).filter(|slot| passes(slot))?, key)));
         slots.filter_map(|(slot, key)| self.entry(engine, key, slot)).collect()
     }
 
-    /// This story's autosaves, latest first, with any that a kill left behind their successors.
-    pub(super) fn autosaves(&self, engine: &Engine) -> Vec<Entry> {
-        let mut stamps: Vec<_> = self.keys().iter().filter_map(|key| Stamp::of(key)).collect();
+    /// This story's autosaves, latest first. It includes any that were replaced, but that a killed process failed to
+    /// remove.
+    pub(super) fn autosaves(&self, engine: &Engine) -> Vec<StoredSave> {
+        let mut stamps: Vec<_> = self.keys().iter().filter_map(|key| AutosaveName::of(key)).collect();
         stamps.order_by_key(|stamp| Reverse(stamp.time));
-        let entry = |stamp: Stamp| self.entry(engine, stamp.key(), format!("{AUTOSAVE}-{}", stamp.number));
+        let entry = |stamp: AutosaveName| self.entry(engine, stamp.key(), format!("{AUTOSAVE}-{}", stamp.number));
         stamps.into_iter().filter_map(entry).filter(|entry| entry.is_ours).collect()
     }
 
     /// One autosave for each kept game, latest first.
-    pub(super) fn games(&self, engine: &Engine) -> Vec<Entry> {
+    pub(super) fn games(&self, engine: &Engine) -> Vec<StoredSave> {
         let mut all = self.autosaves(engine);
         let followed: BTreeSet<_> = all.iter().filter_map(|entry| Some(entry.follows()?.to_owned())).collect();
         all.retain(|entry| !followed.contains(&entry.key));
@@ -146,7 +147,7 @@ impl Keeper {
     }
 
     /// All that a player can restore, each with a slot of its own: the named saves, then the kept games.
-    pub(super) fn catalogue(&self, engine: &Engine) -> Vec<Entry> {
+    pub(super) fn catalogue(&self, engine: &Engine) -> Vec<StoredSave> {
         let mut all = self.named(engine, |_| true);
         all.retain(|entry| entry.is_ours);
         let named = all.len();
@@ -162,16 +163,16 @@ impl Keeper {
         all
     }
 
-    fn written(&self, entry: &Entry) -> Option<u64> {
+    fn written(&self, entry: &StoredSave) -> Option<u64> {
         let label = entry.heading.as_ref().and_then(|heading| heading.label.as_ref());
         label.map(|label| label.written).or_else(|| self.store.written(&entry.key))
     }
 
-    pub(super) fn listed(&self, entry: &Entry) -> ListedSave {
+    pub(super) fn listed(&self, entry: &StoredSave) -> ListedSave {
         ListedSave {
             slot: entry.slot.clone(),
             is_current: entry.stamp.is_some() && entry.stamp == self.playthrough.stamp,
-            is_held: self.held.contains_key(&entry.key),
+            is_held: self.unstored.contains_key(&entry.key),
             summary: entry.summary().cloned(),
             age: self.written(entry).map(|written| self.store.now().saturating_sub(written) / 1000),
         }

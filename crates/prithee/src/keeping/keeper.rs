@@ -10,7 +10,7 @@ use prithee_engine::{
 use prithee_story::lasting_hash;
 
 use super::autosave::Playthrough;
-use super::catalogue::{AUTOSAVE, Entry, PREVIOUS_AUTOSAVE, named_key};
+use super::catalogue::{AUTOSAVE, PREVIOUS_AUTOSAVE, StoredSave, named_key};
 use super::places::Places;
 use super::store::Store;
 use crate::wording::{Param, message};
@@ -27,15 +27,16 @@ pub enum Platform {
     Page,
 }
 
-/// What the store has not taken, or is not to be given.
+/// A save or a replaced game that is only in memory, because the store refused it or the platform writes nothing
+/// unasked.
 #[derive(Clone)]
-pub(super) enum Held {
+pub(super) enum Unstored {
     Save(Arc<str>),
-    /// It is made into a save only if it is wanted.
+    /// A replaced game. It is turned into a save only if the player restores it.
     Game(Arc<Engine>, Label),
 }
 
-impl Held {
+impl Unstored {
     pub fn text(&self, identity: &Identity) -> String {
         match self {
             Self::Save(text) => text.to_string(),
@@ -50,15 +51,15 @@ pub struct Keeper {
     pub(super) store: Arc<dyn Store>,
     pub(super) places: Places,
     pub(super) platform: Platform,
-    pub(super) held: BTreeMap<String, Held>,
+    pub(super) unstored: BTreeMap<String, Unstored>,
     pub(super) playthrough: Playthrough,
     /// What has just been read for a RESTORE.
-    pub(super) restoring: Option<Entry>,
+    pub(super) restoring: Option<StoredSave>,
     /// Why the game is not being kept.
-    pub(super) trouble: Option<String>,
+    pub(super) autosave_failure: Option<String>,
     /// The game's lasting variables as they were when the store last had them, and why it has not since.
-    pub(super) shared: Lasting,
-    pub(super) lasting_trouble: Option<String>,
+    pub(super) lasting_as_stored: Lasting,
+    pub(super) lasting_failure: Option<String>,
     /// Tells this window from any other.
     pub(super) writer: u64,
     games_begun: u64,
@@ -68,18 +69,18 @@ impl Keeper {
     /// `entropy` must differ from that of any other window.
     pub fn new(store: Arc<dyn Store>, places: Places, platform: Platform, entropy: u64) -> Self {
         let writer = lasting_hash(entropy.to_le_bytes()) >> 24;
-        let (held, playthrough) = (BTreeMap::new(), Playthrough::new(writer));
-        let (restoring, trouble, shared, lasting_trouble) = Default::default();
+        let (unstored, playthrough) = (BTreeMap::new(), Playthrough::new(writer));
+        let (restoring, autosave_failure, lasting_as_stored, lasting_failure) = Default::default();
         Self {
             store,
             places,
             platform,
-            held,
+            unstored,
             playthrough,
             restoring,
-            trouble,
-            shared,
-            lasting_trouble,
+            autosave_failure,
+            lasting_as_stored,
+            lasting_failure,
             writer,
             games_begun: 0,
         }
@@ -94,7 +95,7 @@ impl Keeper {
         let number = slot.strip_prefix(AUTOSAVE).map(|rest| rest.trim_start_matches('-'));
         let namesakes = self.named(engine, |own| own == slot);
         // A save from before the story had this title is left alone.
-        let is_rival = |entry: &&Entry| {
+        let is_rival = |entry: &&StoredSave| {
             let is_alike = |it: &Heading| it.identity.title == self.places.identity.title || it.identity.ifid.is_some();
             entry.is_ours && entry.heading.as_ref().is_none_or(is_alike)
         };
@@ -111,13 +112,15 @@ impl Keeper {
         let text = Contents::of(engine).sealed(&self.places.identity, Some(label));
         match self.write(&key, &text, earlier.is_some()) {
             Ok(()) => {
-                self.held.remove(&key);
+                self.unstored.remove(&key);
                 self.places.register(&*self.store);
                 HostOutcome::Done(slot.into())
             }
             Err(error) if error.kind() == ErrorKind::AlreadyExists && earlier.is_none() => HostOutcome::Exists,
-            Err(error) if self.platform == Platform::Page && (earlier.is_none() || self.held.contains_key(&key)) => {
-                self.held.insert(key, Held::Save(text.into()));
+            Err(error)
+                if self.platform == Platform::Page && (earlier.is_none() || self.unstored.contains_key(&key)) =>
+            {
+                self.unstored.insert(key, Unstored::Save(text.into()));
                 HostOutcome::Held(self.reason(engine, &error))
             }
             Err(error) => HostOutcome::Failed(self.reason(engine, &error)),
@@ -141,7 +144,9 @@ impl Keeper {
             return choice();
         }
         match self.find(engine, slot) {
-            Ok(Entry { is_ours: false, heading: Some(heading), .. }) => HostOutcome::Foreign(heading.identity.title),
+            Ok(StoredSave { is_ours: false, heading: Some(heading), .. }) => {
+                HostOutcome::Foreign(heading.identity.title)
+            }
             Ok(entry) => match self.read(&entry.key) {
                 Ok(save) => {
                     self.restoring = Some(entry);
@@ -162,13 +167,13 @@ impl Keeper {
     }
 
     /// The save in a slot, or else the slots that there are.
-    pub(super) fn find(&self, engine: &Engine, slot: &str) -> Result<Entry, Vec<String>> {
+    pub(super) fn find(&self, engine: &Engine, slot: &str) -> Result<StoredSave, Vec<String>> {
         let namesakes = self.named(engine, |own| own == slot);
         if let Some(entry) = namesakes.iter().find(|entry| entry.is_ours) {
             return Ok(entry.clone());
         }
         let all = self.catalogue(engine);
-        let is_another = |entry: &&Entry| entry.stamp.is_some() && entry.stamp != self.playthrough.stamp;
+        let is_another = |entry: &&StoredSave| entry.stamp.is_some() && entry.stamp != self.playthrough.stamp;
         let found = match slot {
             AUTOSAVE => self.latest_begun(engine),
             PREVIOUS_AUTOSAVE => all.iter().find(is_another).cloned(),
@@ -178,8 +183,8 @@ impl Keeper {
     }
 
     /// The kept game that was last played.
-    pub(super) fn latest_begun(&self, engine: &Engine) -> Option<Entry> {
-        let has_begun = |entry: &Entry| entry.summary().is_some_and(|it| it.turns > 0 || !entry.is_spare());
+    pub(super) fn latest_begun(&self, engine: &Engine) -> Option<StoredSave> {
+        let has_begun = |entry: &StoredSave| entry.summary().is_some_and(|it| it.turns > 0 || !entry.is_spare());
         self.games(engine).into_iter().find(has_begun)
     }
 

@@ -35,8 +35,8 @@ impl Keeper {
         let stored = (!story.program.lasting.is_empty()).then(|| self.stored_lasting(story)).flatten();
         let mut world = story.start.fork();
         stored.iter().for_each(|(_, values)| values.apply(story, &mut world));
-        self.shared = Lasting::of(story, &world);
-        self.shared.clone()
+        self.lasting_as_stored = Lasting::of(story, &world);
+        self.lasting_as_stored.clone()
     }
 
     /// Stores what the game has changed, and gives it what others have. True if there was any of that.
@@ -46,17 +46,18 @@ impl Keeper {
         }
         let ours = engine.lasting();
         let (key, stored) = self.stored_lasting(engine.story()).unzip();
-        let merged = stored.as_ref().map_or_else(|| ours.clone(), |stored| stored.with_changes(&self.shared, &ours));
+        let merged =
+            stored.as_ref().map_or_else(|| ours.clone(), |stored| stored.with_changes(&self.lasting_as_stored, &ours));
         if merged != stored.unwrap_or_default() {
             let outcome = self.write_lasting(key, merged.clone());
-            self.lasting_trouble = outcome.err().map(|error| self.reason(engine, &error));
-            if self.lasting_trouble.is_some() {
+            self.lasting_failure = outcome.err().map(|error| self.reason(engine, &error));
+            if self.lasting_failure.is_some() {
                 return false;
             }
         }
         engine.set_lasting(&merged);
-        self.shared = engine.lasting();
-        self.shared != ours
+        self.lasting_as_stored = engine.lasting();
+        self.lasting_as_stored != ours
     }
 
     fn write_lasting(&self, key: Option<String>, values: Lasting) -> std::io::Result<()> {

@@ -29,13 +29,17 @@ mod catalogue;
 mod keeper;
 mod lasting;
 mod places;
+mod replay;
 mod session;
 mod store;
 mod transcript;
 
 pub use keeper::{Keeper, Platform};
 pub use places::{Home, Places};
+pub(crate) use replay::ReplayHost;
+pub use replay::{Replay, Unplayable};
 pub use session::*;
 pub use store::{Memory, Store};
-pub(crate) use transcript::{Cause, Script};
-pub use transcript::{Move, Replay, Unplayable, transcript_move, transcript_start};
+pub use transcript::{transcript_move, transcript_start};
+
+pub use crate::cause::Move;

@@ -11,9 +11,9 @@ use crate::story::Story;
 
 /// Letters of a title that name its folder. Each may take four bytes of a file name's 255.
 const MOST_LETTERS: usize = 55;
-/// The first release took more, and added nothing.
+/// The limit for a folder whose name has no suffix, which is all that the first release made.
 const MOST_LETTERS_BEFORE: usize = 60;
-/// The folder that holds the path behind each home.
+/// The folder that holds the path of each story's source, under the id of its [`Home`].
 const HOMES: &str = "homes";
 /// A file of this name stands for its folder.
 const MAIN: &str = "main.story";
@@ -30,7 +30,7 @@ impl Home {
         Self(folder.unwrap_or(&path).to_string_lossy().into_owned())
     }
 
-    /// The same in every run.
+    /// A number for this place, which is the same in every run.
     pub fn number(&self) -> u64 {
         lasting_hash(self.0.bytes())
     }
@@ -85,13 +85,14 @@ impl Places {
         &self.folder
     }
 
-    /// Whether a save that says this of itself is the story's.
+    /// Whether a save with this identity belongs to the story.
     pub(crate) fn includes(&self, other: &Identity, story: &prithee_story::Story) -> bool {
         let former = || Identity { ifid: self.former_ifid.clone(), ..self.identity.clone() };
         self.identity.includes(other, story) || self.former_ifid.is_some() && former().includes(other, story)
     }
 
-    /// Whether an author's edit can have made this of those. They may change an IFID too.
+    /// Whether the story that had the `earlier` places could have become this one by an author's edit. That includes a
+    /// change of IFID.
     pub fn may_have_been(&self, earlier: &Self, story: &Story) -> bool {
         let without_ifid = Identity { ifid: None, ..earlier.identity.clone() };
         [&earlier.identity, &without_ifid].into_iter().any(|it| self.includes(it, &story.compiled))
@@ -122,7 +123,7 @@ impl Places {
     pub(super) fn register(&self, store: &dyn Store) {
         if let Some(home) = self.home.as_ref().filter(|_| self.folder.contains('.')) {
             let key = format!("{HOMES}/{}", home.id());
-            // Without it, only a move goes unnoticed.
+            // If this fails, the only harm is that the saves will not follow the story to a new folder.
             let _ = store.read(&key).map(drop).or_else(|_| store.write(&key, &home.0, true));
         }
     }

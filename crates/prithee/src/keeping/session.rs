@@ -1,12 +1,12 @@
 //! What a platform does with a game that is being kept.
 
-use prithee_engine::{Contents, Heading, Lasting, ListedSave, Turn as RawTurn};
+use prithee_engine::{Contents, Heading, Lasting, ListedSave, Turn as EngineTurn};
 use prithee_model::{Ending, Message, Orderable, Settings};
 
-use super::catalogue::{AUTOSAVE, Stamp};
+use super::catalogue::{AUTOSAVE, AutosaveName};
 use super::keeper::{Keeper, Platform};
 use super::places::Places;
-use super::transcript::{Cause, Move};
+use crate::cause::{Cause, Move};
 use crate::game::{Game, joined};
 use crate::story::Story;
 use crate::turn::Turn;
@@ -39,7 +39,7 @@ pub fn keep(game: &mut Game, mut keeper: Keeper) {
 }
 
 fn set_lasting(game: &mut Game, lasting: &Lasting) {
-    game.is_off_record |= game.engine.lasting() != *lasting;
+    game.has_unrecorded_change |= game.engine.lasting() != *lasting;
     game.engine.set_lasting(lasting);
 }
 
@@ -55,12 +55,12 @@ pub fn lend_lasting(game: &Game, replayed: &mut Game) {
 
 /// Why the game is not being kept, if it is not.
 pub fn trouble(game: &Game) -> Option<&str> {
-    game.keeper.as_ref().and_then(|keeper| keeper.trouble.as_deref().or(keeper.lasting_trouble.as_deref()))
+    game.keeper.as_ref().and_then(|keeper| keeper.autosave_failure.as_deref().or(keeper.lasting_failure.as_deref()))
 }
 
 /// Whether leaving now would lose anything.
 pub fn is_losing(game: &Game) -> bool {
-    trouble(game).is_some() || game.keeper.as_ref().is_some_and(|keeper| !keeper.held.is_empty())
+    trouble(game).is_some() || game.keeper.as_ref().is_some_and(|keeper| !keeper.unstored.is_empty())
 }
 
 /// Why a save would not be restored, if it would not.
@@ -75,7 +75,7 @@ pub fn has_begun(game: &Game) -> bool {
 
 /// The name of the game's autosave, for [`resume`] to find it by.
 pub fn bookmark(game: &Game) -> Option<String> {
-    game.keeper.as_ref()?.playthrough.stamp.as_ref().map(Stamp::key)
+    game.keeper.as_ref()?.playthrough.stamp.as_ref().map(AutosaveName::key)
 }
 
 /// Asks whether to go on with the game that was last played, unless that was won. Nothing if none is kept.
@@ -84,7 +84,7 @@ pub fn offer_resume(game: &mut Game) -> Option<Turn<'_>> {
     let latest = keeper.latest_begun(engine).or_else(|| keeper.find(engine, AUTOSAVE).ok().filter(|it| it.is_ours))?;
     let all = keeper.catalogue(engine);
     let others = all.iter().filter(|entry| entry.key != latest.key).count();
-    // One that has not moved on from a named save has no name of its own.
+    // A game that is still the same as a named save is not listed under a slot of its own.
     let entry = all.iter().find(|entry| entry.key == latest.key);
     let listed = keeper.listed(entry.unwrap_or(&latest));
     let note = Message::new("resume_latest").with("save", engine.describe_save(&listed)).with("others", others);
@@ -100,12 +100,12 @@ pub fn offer_resume(game: &mut Game) -> Option<Turn<'_>> {
 pub fn resume(game: &mut Game, bookmark: Option<&str>) -> Option<Resumed> {
     let games = game.keeper.as_ref()?.games(&game.engine);
     let mut stamps: Vec<_> = games.into_iter().filter_map(|entry| entry.stamp).collect();
-    let marked = bookmark.and_then(Stamp::of);
+    let marked = bookmark.and_then(AutosaveName::of);
     stamps.order_by_key(|it| (Some(it) != marked.as_ref(), marked.as_ref().is_none_or(|own| own.game != it.game)));
     // What the opening of the new game did to the lasting variables counts only if that game is played.
-    let (opened, shared) = (game.engine.lasting(), game.keeper.as_ref()?.shared.clone());
-    game.engine.set_lasting(&shared);
-    let resumed = stamps.into_iter().find_map(|stamp| take_up(game, stamp, RawTurn::default()));
+    let (opened, lasting_as_stored) = (game.engine.lasting(), game.keeper.as_ref()?.lasting_as_stored.clone());
+    game.engine.set_lasting(&lasting_as_stored);
+    let resumed = stamps.into_iter().find_map(|stamp| restore_autosave(game, stamp, EngineTurn::default()));
     if resumed.is_none() {
         game.engine.set_lasting(&opened);
     }
@@ -122,8 +122,8 @@ pub enum Played {
     CaughtUp(Resumed),
 }
 
-/// Makes a move. In a window that has been left behind, a command is meant for what that window shows, so it begins a
-/// game of its own. An empty line, a timeout or an event is not.
+/// Makes a move. If another window has played further in this game, a command is still meant for what this window
+/// shows, so it starts a separate game. An empty line, a timeout or a timed event instead makes this window catch up.
 pub fn play(game: &mut Game, made: &Move) -> Played {
     let is_idle = match made {
         Move::Input(line) => line.trim().is_empty(),
@@ -139,24 +139,24 @@ pub fn play(game: &mut Game, made: &Move) -> Played {
 fn catch_up(game: &mut Game) -> Option<Resumed> {
     let stamp = game.keeper.as_ref()?.left_behind()?;
     let note = game.engine.aside(&Message::new("kept_caught_up"));
-    take_up(game, stamp, note)
+    restore_autosave(game, stamp, note)
 }
 
-fn take_up(game: &mut Game, stamp: Stamp, note: RawTurn) -> Option<Resumed> {
+fn restore_autosave(game: &mut Game, stamp: AutosaveName, note: EngineTurn) -> Option<Resumed> {
     let keeper = game.keeper.as_mut()?;
     let save = keeper.read(&stamp.key()).ok()?;
     let turn = game.engine.restore_for(None, &save).ok()?;
     // Moves that could not be stored are not given up.
-    if keeper.trouble.is_some() {
+    if keeper.autosave_failure.is_some() {
         keeper.notice_replaced(&mut game.engine);
     }
     game.engine.take_replaced();
     let log = keeper.store.read(&stamp.log_key()).ok();
     let label = Heading::read(&save, game.engine.story()).ok().and_then(|heading| heading.label);
-    keeper.take_over(&game.engine, Some(stamp));
+    keeper.follow_restored_game(&game.engine, Some(stamp));
     keeper.playthrough.is_copy = label.is_some_and(|label| label.is_spare);
-    keeper.rest(&mut game.engine);
-    keeper.trouble = None;
+    keeper.count_as_kept(&mut game.engine);
+    keeper.autosave_failure = None;
     game.show(joined(note, turn));
     Some(Resumed { log, is_partial: is_partial(game) })
 }
@@ -174,8 +174,8 @@ pub fn keep_log(game: &Game, log: &str) -> bool {
 /// Puts another game of the story in this one's place, which stays among the kept games.
 pub fn replace(game: &mut Game, other: Game) {
     game.engine.give_way_to(other.engine);
-    game.finish(Cause::Outside, None, other.last);
-    game.is_off_record |= other.is_off_record;
+    game.complete_turn(Cause::Unrepeatable(None), other.last);
+    game.has_unrecorded_change |= other.has_unrecorded_change;
 }
 
 /// Puts in a game's place the same one, played again in an edited story. If it has come out differently, the one from
@@ -193,15 +193,15 @@ pub fn carry_on(game: &mut Game, mut replayed: Game, places: Places) {
     if let Some(keeper) = &mut game.keeper {
         keeper.places = places;
         if has_diverged {
-            keeper.take_over(&game.engine, None);
+            keeper.follow_restored_game(&game.engine, None);
             keeper.keep(&mut game.engine);
         } else {
-            keeper.rest(&mut game.engine);
+            keeper.count_as_kept(&mut game.engine);
         }
     }
 }
 
-/// Whether a save is one of the story's, as far as its outside says.
+/// Whether a save belongs to the story, judging only by its heading.
 pub fn is_ours(save: &str, story: &Story, places: &Places) -> bool {
     Heading::read(save, &story.compiled).is_ok_and(|heading| places.includes(&heading.identity, &story.compiled))
 }
@@ -238,7 +238,7 @@ impl Keeper {
         &self,
         engine: &mut prithee_engine::Game,
         save: &str,
-    ) -> Result<RawTurn, prithee_engine::Refusal> {
+    ) -> Result<EngineTurn, prithee_engine::Refusal> {
         let heading = Heading::read(save, engine.story());
         let is_ours = heading.is_ok_and(|heading| self.places.includes(&heading.identity, engine.story()));
         engine.restore_for((!is_ours).then_some(&self.places.identity), save)

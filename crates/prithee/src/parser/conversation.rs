@@ -8,29 +8,29 @@ use prithee_resolver::{
 };
 
 use super::grammar::Grammar;
+use super::observations::Observations;
 use super::save::{State, Work};
-use super::sight::Sight;
+use super::scene::WorldScene;
 use super::step::{Command, Remark, Step};
-use super::view::View;
 use super::world::World;
 
-pub(super) struct Steps<'a> {
+pub(super) struct StepQueue<'a> {
     pub state: &'a mut State,
     pub grammar: &'a Grammar,
 }
 
-impl Steps<'_> {
+impl StepQueue<'_> {
     pub fn start(&mut self, commands: &str) {
         self.state.pending = None;
         self.work_through(Chain::new(commands));
     }
 
     /// Gives the game a command to carry out. True if more of the chain is left.
-    pub fn hand_over(&mut self, sight: &Sight, world: &dyn World, plan: &Plan, chain: &mut Chain) -> bool {
+    pub fn hand_over(&mut self, observed: &Observations, world: &dyn World, plan: &Plan, chain: &mut Chain) -> bool {
         let State { memory, recent, last_used, turn, .. } = &mut *self.state;
-        let view = View { grammar: self.grammar, sight, world, last_used };
-        let guessed = plan.guesses().map(|thing| plan.qualify(view.noun(thing))).collect::<Vec<_>>();
-        memory.note(plan, &view, &sight.vocabulary);
+        let scene = WorldScene { grammar: self.grammar, observed, world, last_used };
+        let guessed = plan.guesses().map(|thing| plan.qualify(scene.noun(thing))).collect::<Vec<_>>();
+        memory.note(plan, &scene, &observed.vocabulary);
         recent.keep(chain, plan);
         last_used.extend(plan.arguments.iter().flat_map(Argument::things).map(|thing| (thing.0, *turn)));
         *turn = turn.saturating_add(1);
@@ -38,7 +38,7 @@ impl Steps<'_> {
             self.show_message(Message::new("chosen").with("things", guessed));
         }
         self.state.ready.push_back(Step::Do(Command::of(plan, self.grammar)));
-        plan.pass(chain, ThingId(sight.player));
+        plan.pass(chain, ThingId(observed.player));
         !chain.rest(plan.next).is_empty()
     }
 
@@ -48,7 +48,7 @@ impl Steps<'_> {
     }
 }
 
-impl Conversation for Steps<'_> {
+impl Conversation for StepQueue<'_> {
     fn recent(&mut self) -> &mut Recent {
         &mut self.state.recent
     }

@@ -7,12 +7,12 @@ use prithee_model::{Query, QueryId, Settings, ThingId};
 use prithee_resolver::{Command as Chain, Conversation, Question, Resolver};
 use serde_json::{Value, json};
 
-use super::conversation::Steps;
+use super::conversation::StepQueue;
 use super::grammar::Grammar;
+use super::observations::Observations;
 use super::save::{self, State, Work};
-use super::sight::Sight;
+use super::scene::WorldScene;
 use super::step::Step;
-use super::view::View;
 use super::world::{Id, World};
 use crate::error::RestoreError;
 
@@ -20,7 +20,7 @@ use crate::error::RestoreError;
 #[derive(Clone)]
 pub struct Parser {
     grammar: Arc<Grammar>,
-    sight: Sight,
+    observed: Observations,
     state: State,
 }
 
@@ -29,7 +29,7 @@ impl Parser {
     /// A parser that has seen nothing yet.
     pub fn new(grammar: impl Into<Arc<Grammar>>) -> Self {
         let grammar = grammar.into();
-        Self { sight: Sight::new(&grammar, Default::default()), grammar, state: State::default() }
+        Self { observed: Observations::new(&grammar, Default::default()), grammar, state: State::default() }
     }
 
     /// Takes a typed line in place of what is left of the last: commands, or an answer to the open query.
@@ -42,7 +42,7 @@ impl Parser {
         let (question, open) = self.open(query)?;
         let response = question.choose(index).ok_or(QueryError::NoSuchOption { index, count: open.options.len() })?;
         self.begin(None);
-        self.steps().take_answer(response);
+        self.queue().take_answer(response);
         Ok(())
     }
 
@@ -51,7 +51,7 @@ impl Parser {
     pub fn step(&mut self, world: &dyn World) -> Option<Step> {
         while self.state.ready.is_empty() {
             let work = self.state.work.take()?;
-            self.sight.look(world);
+            self.observed.look(world);
             match work {
                 Work::Line(line) => self.hear(world, &line),
                 Work::Chain(chain) => self.advance(world, chain),
@@ -63,7 +63,7 @@ impl Parser {
     /// Drops the rest of the chain, because a command has failed. A last step tells the player what was left undone.
     pub fn stop(&mut self) {
         if let Some(Work::Chain(chain)) = self.state.work.take() {
-            self.steps().abandon(chain.rest(chain.from));
+            self.queue().abandon(chain.rest(chain.from));
         }
     }
 
@@ -77,7 +77,7 @@ impl Parser {
     /// Forgets a thing that is gone for good: its words, where it was, and any pronoun or query that involves it.
     pub fn forget(&mut self, thing: Id) {
         let (state, kept) = (&mut self.state, &mut |other: ThingId| (other.0 != thing).then_some(other));
-        self.sight.forget(thing);
+        self.observed.forget(thing);
         state.memory.map_things(kept);
         state.recent.map_things(kept);
         state.pending.take_if(|(question, _)| !question.map_things(kept));
@@ -104,19 +104,19 @@ impl Parser {
 
     /// The merged words of the language, the grammar and all things seen, as [`Game`](crate::Game::vocabulary) has them.
     pub fn vocabulary(&mut self, world: &dyn World) -> Value {
-        self.sight.look(world);
-        json!(self.sight.vocabulary.entries())
+        self.observed.look(world);
+        json!(self.observed.vocabulary.entries())
     }
 
     /// All that the parser remembers, as JSON to keep with the game's own save.
     pub fn save(&self) -> String {
-        save::write(&self.state, &self.sight.seen)
+        save::write(&self.state, &self.observed.seen)
     }
 
     /// Returns to a [`save`](Self::save), even one made with another grammar. Things must have the same numbers.
     pub fn restore(&mut self, save: &str) -> Result<(), RestoreError> {
         let (state, seen) = save::read(save)?;
-        (self.state, self.sight) = (state, Sight::new(&self.grammar, seen));
+        (self.state, self.observed) = (state, Observations::new(&self.grammar, seen));
         Ok(())
     }
 }
@@ -132,33 +132,34 @@ impl Parser {
     }
 
     fn resolve<T>(&self, world: &dyn World, ask: impl FnOnce(&Resolver) -> T) -> T {
-        let view = View { grammar: &self.grammar, sight: &self.sight, world, last_used: &self.state.last_used };
-        ask(&view.resolver(&self.state.memory, self.state.settings))
+        let scene =
+            WorldScene { grammar: &self.grammar, observed: &self.observed, world, last_used: &self.state.last_used };
+        ask(&scene.resolver(&self.state.memory, self.state.settings))
     }
 
-    fn steps(&mut self) -> Steps<'_> {
-        Steps { state: &mut self.state, grammar: &self.grammar }
+    fn queue(&mut self) -> StepQueue<'_> {
+        StepQueue { state: &mut self.state, grammar: &self.grammar }
     }
 
     fn hear(&mut self, world: &dyn World, line: &str) {
         if let Some(failure) = self.resolve(world, |resolver| resolver.check_length(line)) {
-            return self.steps().show_failure(line, failure);
+            return self.queue().show_failure(line, failure);
         }
-        let Some((question, query)) = &self.state.pending else { return self.steps().start(line) };
+        let Some((question, query)) = &self.state.pending else { return self.queue().start(line) };
         let reply = self.resolve(world, |resolver| resolver.reply(question, query, line));
-        self.steps().take_reply(line, reply);
+        self.queue().take_reply(line, reply);
     }
 
     fn advance(&mut self, world: &dyn World, mut chain: Chain) {
-        if chain.addressee.is_some_and(|person| !self.sight.scope.contains(&person)) {
-            return self.steps().abandon(chain.rest(chain.from));
+        if chain.addressee.is_some_and(|person| !self.observed.scope.contains(&person)) {
+            return self.queue().abandon(chain.rest(chain.from));
         }
         let understanding = self.resolve(world, |resolver| resolver.understand(&chain));
-        let mut steps = Steps { state: &mut self.state, grammar: &self.grammar };
-        if steps
-            .advance(&mut chain, understanding, |steps, plan, chain| steps.hand_over(&self.sight, world, plan, chain))
-        {
-            steps.work_through(chain);
+        let mut queue = StepQueue { state: &mut self.state, grammar: &self.grammar };
+        if queue.advance(&mut chain, understanding, |queue, plan, chain| {
+            queue.hand_over(&self.observed, world, plan, chain)
+        }) {
+            queue.work_through(chain);
         }
     }
 }

@@ -163,7 +163,10 @@ impl Grammar {
         let mut all: Vec<_> = patterns.iter().map(|pattern| (pattern.as_str(), Claim::Override)).collect();
         for id in &borrowed {
             all.extend(
-                lent(&self.language, id, &info).map_err(fault)?.into_iter().map(|pattern| (pattern, Claim::Library)),
+                borrowed_patterns(&self.language, id, &info)
+                    .map_err(fault)?
+                    .into_iter()
+                    .map(|pattern| (pattern, Claim::Library)),
             );
         }
         if all.is_empty() {
@@ -181,7 +184,7 @@ impl Grammar {
 }
 
 /// A library action's patterns that this action has the slots for, which must include the first.
-fn lent<'l>(language: &'l Language, id: &str, action: &ActionInfo) -> Result<Vec<&'l str>, String> {
+fn borrowed_patterns<'l>(language: &'l Language, id: &str, action: &ActionInfo) -> Result<Vec<&'l str>, String> {
     let lacked =
         |pattern: &'l str| pattern_slots(pattern).find(|name| action.slots.iter().all(|own| own.name != *name));
     let patterns = language.patterns(id).iter().map(String::as_str);

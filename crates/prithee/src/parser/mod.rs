@@ -38,10 +38,10 @@
 mod conversation;
 mod dialogue;
 mod grammar;
+mod observations;
 mod save;
-mod sight;
+mod scene;
 mod step;
-mod view;
 mod world;
 
 pub use dialogue::Parser;

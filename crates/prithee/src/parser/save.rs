@@ -9,7 +9,7 @@ use prithee_resolver::{Command, Memory, Question, Recent};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::sight::Seen;
+use super::observations::Seen;
 use super::step::Step;
 use super::world::Id;
 use crate::error::RestoreError;

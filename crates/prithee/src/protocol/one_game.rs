@@ -66,7 +66,7 @@ fn inspect(game: &Game, subject: Subject) -> Result<Answer<'_>, Failure> {
         Subject::StateHash => Answer::StateHash(game.state_hash().to_string()),
         Subject::Spoken => Answer::Spoken(game.last_turn().spoken()),
         Subject::Map => Answer::Map(game.map()),
-        Subject::Bridge => Answer::Bridge(crate::inspect::interface(game.engine.story())),
+        Subject::Bridge => Answer::Bridge(crate::interface::interface(game.engine.story())),
         Subject::Lasting => Answer::Lasting(RawValue::from_string(game.lasting())?),
         Subject::Recording => Answer::Recording(game.recording().map(replayable).transpose()?),
     })

@@ -11,7 +11,8 @@ use serde_json::value::RawValue;
 
 use super::VERSION;
 use crate::event::Event;
-use crate::inspect::{Interface, Move, Suggestions, Thing};
+use crate::inspect::{Move, Suggestions, Thing};
+use crate::interface::Interface;
 use crate::turn::{Status, Turn};
 
 /// One line that a client is sent.

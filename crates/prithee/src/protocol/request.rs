@@ -171,7 +171,7 @@ impl TryFrom<bool> for Yes {
     }
 }
 
-// It is measured before it is read.
+// A value that is refused, before it is built, if its JSON is too long.
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(transparent, inline))]
 pub struct Limited<T>(pub T);
 
@@ -185,7 +185,7 @@ impl<'de, T: DeserializeOwned> Deserialize<'de> for Limited<T> {
     }
 }
 
-/// With the game that it names, if it names one.
+/// Reads a request, with the id of the game that it names, if any.
 pub fn read(request: &[u8]) -> Result<(Option<u64>, Request), Failure> {
     if request.len() > MAX_REQUEST_BYTES {
         return Err(format!("a request may have up to {} MB", MAX_REQUEST_BYTES >> 20).into());
@@ -214,7 +214,7 @@ fn cause(fault: &serde_json::Error) -> String {
     whole.rsplit_once(" at line ").map_or(&*whole, |(cause, _)| cause).into()
 }
 
-/// Those of an object that has no more than a request can.
+/// The fields of a JSON object. Reading stops at a third, since a request has at most two.
 struct Fields<'r>(Vec<(String, &'r RawValue)>);
 
 impl<'de> Deserialize<'de> for Fields<'de> {

@@ -20,7 +20,7 @@ mod whereabouts;
 use std::ffi::OsStr;
 use std::path::Path;
 
-use prithee::internals::{compiled, sources};
+use prithee::internals::compiled;
 use prithee_compiler::{Diagnostic, Severity, SourceFile, warning};
 use prithee_story::{Location, ModuleId, Story};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -36,13 +36,13 @@ const MOST_WARNINGS: usize = 1_000;
 /// All that is wrong with a story that is loaded, in the order of the source, but for the warnings that it silences.
 /// Its packages are their own authors' to mend, so nothing in them is warned of.
 pub fn warnings(story: &prithee::Story) -> Vec<Diagnostic> {
-    with_lints(story.warnings().to_vec(), Some(compiled(story)), sources(story))
+    with_lints(story.warnings().to_vec(), Some(compiled(story)), story.sources())
 }
 
 /// What is wrong with a package in every one of these stories, which use it. What holds in only some is their doing.
 pub fn package_warnings(package: &str, stories: &[prithee::Story]) -> Vec<Diagnostic> {
     let of = |story: &prithee::Story| {
-        warnings_in(Some(package), story.warnings().to_vec(), Some(compiled(story)), sources(story))
+        warnings_in(Some(package), story.warnings().to_vec(), Some(compiled(story)), story.sources())
     };
     // Each story may reach the package by a path of its own.
     let identity = |it: &Diagnostic| (Path::new(&it.file).file_name().map(OsStr::to_owned), it.span.clone(), it.code);

@@ -5,7 +5,7 @@ mod reach;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use prithee::internals::{compiled, sources};
+use prithee::internals::compiled;
 use prithee_compiler::{language_of, pack_of};
 use prithee_language::{ENGINE_MESSAGES, Language, Pack, Wording};
 use prithee_model::SmolStr;
@@ -33,7 +33,7 @@ pub struct Stock {
 impl Stock {
     pub fn of(story: &prithee::Story) -> Self {
         let english = Pack::built_in("english").unwrap_or_default().wordings();
-        let current = [english.clone(), pack_of(sources(story)).wordings()].concat();
+        let current = [english.clone(), pack_of(story.sources()).wordings()].concat();
         let by_id: BTreeMap<_, _> = current.iter().map(|it| (it.id.as_str(), it)).collect();
         let (program, said) = (&compiled(story).program, reach::Reach::of(compiled(story)).messages);
 
@@ -53,7 +53,7 @@ impl Stock {
                 && stock.contains(&it.source)
                 && !is_kept
         };
-        let path = format!("{}/{}", language_of(sources(story)), Pack::REWORDED);
+        let path = format!("{}/{}", language_of(story.sources()), Pack::REWORDED);
         let of_packages = bundled::declarations(program, |id| said.contains(&(id.into(), false)));
         Self { path, of_packages, left: current.iter().filter(is_left).cloned().collect() }
     }

@@ -24,7 +24,7 @@ impl<'t> Session<'t> {
         let mut game = setup.start(story);
         game.set_host(SavesInMemory::default());
         let output = shown(game.last_turn());
-        tracker.saw(&output, engine(&mut game).world());
+        tracker.saw(&output, engine(&game).world());
         Self { exact: exactly(game.last_turn()), game, tracker, output }
     }
 
@@ -59,7 +59,7 @@ impl<'t> Session<'t> {
             },
         };
         (self.output, self.exact) = (shown(turn), exactly(turn));
-        self.tracker.saw(&self.output, engine(&mut self.game).world());
+        self.tracker.saw(&self.output, engine(&self.game).world());
         self.check_for_fault()
     }
 

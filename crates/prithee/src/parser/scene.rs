@@ -9,7 +9,7 @@ use prithee_resolver::{ActionInfo, Facts, Memory, Plan, Resolver, Scene, State, 
 use smallvec::SmallVec;
 
 use super::grammar::Grammar;
-use super::sight::Sight;
+use super::observations::Observations;
 use super::world::{Fit, Id, Quality, World};
 
 const FACTS: [(Quality, Facts); 7] = [
@@ -25,18 +25,19 @@ const FACTS: [(Quality, Facts); 7] = [
 const GENDERS: [(Quality, Gender); 3] =
     [(Quality::He, Gender::Masculine), (Quality::She, Gender::Feminine), (Quality::They, Gender::Common)];
 
-/// Only what is in sight now is put to the game, which may have destroyed anything else.
-pub(super) struct View<'a> {
+/// The resolver's view of a game's world. The game is asked only about what is in sight now, since it may have
+/// destroyed anything else.
+pub(super) struct WorldScene<'a> {
     pub grammar: &'a Grammar,
-    pub sight: &'a Sight,
+    pub observed: &'a Observations,
     pub world: &'a dyn World,
     pub last_used: &'a BTreeMap<Id, u32>,
 }
 
-impl View<'_> {
+impl WorldScene<'_> {
     pub fn resolver<'r>(&'r self, memory: &'r Memory, settings: Settings) -> Resolver<'r> {
         let language = &*self.grammar.language;
-        let parser = Parser { vocabulary: &self.sight.vocabulary, grammar: &self.grammar.patterns, language };
+        let parser = Parser { vocabulary: &self.observed.vocabulary, grammar: &self.grammar.patterns, language };
         Resolver {
             parser,
             spelling: language,
@@ -50,34 +51,34 @@ impl View<'_> {
     }
 
     fn has(&self, thing: ThingId, quality: Quality) -> bool {
-        let is_own = self.sight.seen.get(&thing.0).is_some_and(|seen| seen.thing.has(quality));
+        let is_own = self.observed.seen.get(&thing.0).is_some_and(|seen| seen.thing.has(quality));
         is_own || quality == Quality::Person && thing == self.player()
     }
 
     fn is_room(&self, thing: ThingId) -> bool {
-        self.sight.seen.get(&thing.0).is_some_and(|seen| seen.room == Some(thing.0))
+        self.observed.seen.get(&thing.0).is_some_and(|seen| seen.room == Some(thing.0))
     }
 
     fn is_in_sight(&self, thing: &ThingId) -> bool {
-        self.sight.holders.contains_key(&thing.0)
+        self.observed.holders.contains_key(&thing.0)
     }
 }
 
-impl Scene for View<'_> {
+impl Scene for WorldScene<'_> {
     fn player(&self) -> ThingId {
-        ThingId(self.sight.player)
+        ThingId(self.observed.player)
     }
 
     fn scope(&self, _: ThingId) -> Cow<'_, [ThingId]> {
-        Cow::Borrowed(&self.sight.scope)
+        Cow::Borrowed(&self.observed.scope)
     }
 
     fn names(&self, thing: ThingId) -> &[NameWord] {
-        self.sight.names.get(&thing.0).map_or(&[], |(_, words)| words)
+        self.observed.names.get(&thing.0).map_or(&[], |(_, words)| words)
     }
 
     fn noun(&self, thing: ThingId) -> Noun {
-        let name = self.sight.names.get(&thing.0).map(|(name, _)| name.clone()).unwrap_or_default();
+        let name = self.observed.names.get(&thing.0).map(|(name, _)| name.clone()).unwrap_or_default();
         let is_player = thing == self.player();
         let name = if is_player && name.text.is_empty() { self.grammar.language.player_name().into() } else { name };
         let (mut noun, has) = (Noun { is_player, ..Noun::new(thing, name) }, |quality| self.has(thing, quality));
@@ -91,7 +92,7 @@ impl Scene for View<'_> {
     }
 
     fn holder(&self, thing: ThingId) -> Option<ThingId> {
-        self.sight.holders.get(&thing.0)?.map(ThingId)
+        self.observed.holders.get(&thing.0)?.map(ThingId)
     }
 
     fn facts(&self, thing: ThingId) -> Facts {
@@ -100,12 +101,12 @@ impl Scene for View<'_> {
     }
 
     fn is_state_word(&self, word: WordId) -> bool {
-        self.sight.state_words.contains(&word)
+        self.observed.state_words.contains(&word)
     }
 
     fn states(&self, thing: ThingId) -> SmallVec<[&State; 4]> {
-        let own = self.sight.seen.get(&thing.0).into_iter().flat_map(|seen| &seen.thing.states);
-        own.filter_map(|state| self.sight.states.get(state)).collect()
+        let own = self.observed.seen.get(&thing.0).into_iter().flat_map(|seen| &seen.thing.states);
+        own.filter_map(|state| self.observed.states.get(state)).collect()
     }
 
     fn is_rival_state(&self, _: ThingId, word: WordId) -> bool {
@@ -129,14 +130,14 @@ impl Scene for View<'_> {
     }
 
     fn last_seen(&self, thing: ThingId) -> Option<(ThingId, ThingId)> {
-        let seen = self.sight.seen.get(&thing.0)?;
-        let known = |id: Option<Id>| id.filter(|id| self.sight.seen.contains_key(id)).map(ThingId);
+        let seen = self.observed.seen.get(&thing.0)?;
+        let known = |id: Option<Id>| id.filter(|id| self.observed.seen.contains_key(id)).map(ThingId);
         let room = known(seen.room)?;
         Some((known(seen.thing.holder).unwrap_or(room), room))
     }
 
     fn visited(&self) -> Vec<ThingId> {
-        self.sight.seen.keys().copied().map(ThingId).filter(|&thing| self.is_room(thing)).collect()
+        self.observed.seen.keys().copied().map(ThingId).filter(|&thing| self.is_room(thing)).collect()
     }
 
     fn prose(&self, _: ThingId) -> String {

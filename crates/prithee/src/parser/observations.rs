@@ -21,7 +21,7 @@ pub(super) struct Seen {
 }
 
 #[derive(Clone)]
-pub(super) struct Sight {
+pub(super) struct Observations {
     language: Arc<Language>,
     pub vocabulary: Vocabulary,
     pub seen: BTreeMap<Id, Seen>,
@@ -36,9 +36,9 @@ pub(super) struct Sight {
     pub holders: BTreeMap<Id, Option<Id>>,
 }
 
-impl Sight {
+impl Observations {
     pub fn new(grammar: &Grammar, seen: BTreeMap<Id, Seen>) -> Self {
-        let mut sight = Self {
+        let mut observed = Self {
             language: grammar.language.clone(),
             vocabulary: grammar.vocabulary.clone(),
             seen: BTreeMap::new(),
@@ -49,18 +49,18 @@ impl Sight {
             scope: Vec::new(),
             holders: BTreeMap::new(),
         };
-        seen.into_iter().for_each(|(id, seen)| sight.note(id, seen));
-        sight
+        seen.into_iter().for_each(|(id, seen)| observed.note(id, seen));
+        observed
     }
 
     pub fn look(&mut self, world: &dyn World) {
         self.player = world.player();
         self.holders.clear();
-        let surroundings = self.climb(world, self.player);
+        let surroundings = self.describe_with_holders(world, self.player);
         let room = surroundings[1..].last().map(|&(id, _)| id);
         let scope: BTreeSet<_> =
             world.scope().into_iter().chain([self.player]).filter(|&id| Some(id) != room).collect();
-        let others: Vec<_> = scope.iter().flat_map(|&id| self.climb(world, id)).collect();
+        let others: Vec<_> = scope.iter().flat_map(|&id| self.describe_with_holders(world, id)).collect();
         surroundings.into_iter().chain(others).for_each(|(id, thing)| self.note(id, Seen { thing, room }));
         self.scope = scope.into_iter().map(ThingId).collect();
     }
@@ -73,7 +73,7 @@ impl Sight {
     }
 
     /// Describes a thing and its holders, up to one that is already placed.
-    fn climb(&mut self, world: &dyn World, from: Id) -> Vec<(Id, Thing)> {
+    fn describe_with_holders(&mut self, world: &dyn World, from: Id) -> Vec<(Id, Thing)> {
         let (mut climbed, mut next) = (Vec::<(Id, Thing)>::new(), Some(from));
         while let Some(id) = next.filter(|id| !self.holders.contains_key(id)) {
             let mut thing = world.describe(id);
