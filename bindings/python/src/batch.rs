@@ -18,7 +18,7 @@ const STACK_BYTES: usize = 8 << 20;
 
 static CORES: LazyLock<usize> = LazyLock::new(|| thread::available_parallelism().map_or(1, NonZeroUsize::get));
 
-type Step = (Turn, Vec<String>);
+type TurnAndCommands = (Turn, Vec<String>);
 
 /// Plays one line in each game, and gives each turn with the commands that then make sense.
 ///
@@ -31,8 +31,8 @@ pub fn play_all(
     lines: Vec<String>,
     commands: bool,
     threads: Option<NonZeroUsize>,
-) -> PyResult<Vec<Step>> {
-    host::check_free()?;
+) -> PyResult<Vec<TurnAndCommands>> {
+    host::check_not_in_callback()?;
     if games.len() != lines.len() {
         return Err(PyValueError::new_err(format!("there are {} games but {} lines", games.len(), lines.len())));
     }
@@ -57,9 +57,11 @@ pub fn play_all(
     });
     let steps = steps?;
     // One game's listener may write to another, which must then hear of its own turn first.
-    steps.iter().zip(&games).try_for_each(|((played, _), game)| game.get().note(py, played))?;
+    steps.iter().zip(&games).try_for_each(|((played, _), game)| game.get().queue_events(py, played))?;
     // Every game's listeners hear of its turn, even if another game's have raised.
-    let concluded =
-        steps.into_iter().zip(&games).map(|((played, lines), game)| Ok((game.get().conclude(py, played)?, lines)));
-    concluded.collect::<Vec<PyResult<Step>>>().into_iter().collect()
+    let concluded = steps
+        .into_iter()
+        .zip(&games)
+        .map(|((played, lines), game)| Ok((game.get().tell_listeners(py, played)?, lines)));
+    concluded.collect::<Vec<PyResult<TurnAndCommands>>>().into_iter().collect()
 }

@@ -16,7 +16,7 @@ pyo3::import_exception!(prithee.errors, StoryError);
 pub type Object<'py> = Bound<'py, PyAny>;
 
 /// Dictionaries and lists, in the shape that the JSON protocol gives the value.
-pub fn plain<'py>(py: Python<'py>, value: &impl Serialize) -> PyResult<Object<'py>> {
+pub fn to_python<'py>(py: Python<'py>, value: &impl Serialize) -> PyResult<Object<'py>> {
     let json = serde_json::to_string(value).map_err(std::io::Error::from)?;
     py.import("json")?.call_method1("loads", (json,))
 }
@@ -29,7 +29,7 @@ pub fn record<'py>(py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
 pub fn diagnostics<'py>(py: Python<'py>, found: &[Diagnostic]) -> PyResult<Vec<Object<'py>>> {
     let class = record(py, "Diagnostic")?;
     let each = |it: &Diagnostic| {
-        class.call1((it.code, plain(py, &it.severity)?, &it.file, it.line, it.column, &it.message, &it.suggestion))
+        class.call1((it.code, to_python(py, &it.severity)?, &it.file, it.line, it.column, &it.message, &it.suggestion))
     };
     found.iter().map(each).collect()
 }
@@ -48,7 +48,7 @@ pub fn load_error(py: Python, error: &LoadError) -> PyErr {
     }
 }
 
-pub fn unrestored(error: prithee::RestoreError) -> PyErr {
+pub fn restore_error(error: prithee::RestoreError) -> PyErr {
     RestoreError::new_err(error.to_string())
 }
 

@@ -9,8 +9,8 @@ use pyo3::types::{PyDict, PyTuple};
 use pyo3::{PyTraverseError, PyVisit};
 use serde_json::Value;
 
-use crate::convert::{BridgeError, Object, QueryError, locked, plain, record, unrestored};
-use crate::host::{self, Functions, refused, supplied};
+use crate::convert::{BridgeError, Object, QueryError, locked, record, restore_error, to_python};
+use crate::host::{self, Functions, bridge_error, supplied};
 use crate::story::Story;
 use crate::turn::Turn;
 
@@ -39,7 +39,7 @@ impl Playing {
 }
 
 /// A turn, and any exception that a supplied function raised in it.
-pub struct Played(PyResult<Turn>, Option<PyErr>);
+pub struct TurnResult(PyResult<Turn>, Option<PyErr>);
 
 type Callables = Option<BTreeMap<String, Py<PyAny>>>;
 
@@ -50,29 +50,29 @@ impl Game {
 
     /// Other threads run meanwhile.
     fn with<T: Send>(&self, py: Python, run: impl FnOnce(&mut Playing) -> T + Send) -> PyResult<T> {
-        host::check_free()?;
+        host::check_not_in_callback()?;
         Ok(py.detach(|| run(&mut locked(&self.playing))))
     }
 
     fn play(&self, py: Python, run: impl FnOnce(&mut prithee::Game) -> PyResult<Turn> + Send) -> PyResult<Turn> {
         let played = self.with(py, |playing| {
             let turn = run(&mut playing.game).inspect(|_| playing.inherited = None);
-            Played(turn, host::take_raised())
+            TurnResult(turn, host::take_raised())
         })?;
-        self.note(py, &played)?;
-        self.conclude(py, played)
+        self.queue_events(py, &played)?;
+        self.tell_listeners(py, played)
     }
 
     /// Plays a line on a thread that does not hold Python's lock.
-    pub fn step(&self, line: &str, lists_commands: bool) -> (Played, Vec<String>) {
+    pub fn step(&self, line: &str, lists_commands: bool) -> (TurnResult, Vec<String>) {
         let mut playing = locked(&self.playing);
         playing.inherited = None;
-        let played = Played(Ok(playing.game.input(line).into()), host::take_raised());
+        let played = TurnResult(Ok(playing.game.input(line).into()), host::take_raised());
         (played, if lists_commands { playing.game.commands() } else { Vec::new() })
     }
 
     /// Queues a turn's events for the watchers and handlers.
-    pub fn note(&self, py: Python, played: &Played) -> PyResult<()> {
+    pub fn queue_events(&self, py: Python, played: &TurnResult) -> PyResult<()> {
         if let (Ok(turn), Some(listeners)) = (&played.0, self.listeners.get()) {
             listeners.call_method1(py, "note", (turn.clone(),))?;
         }
@@ -80,7 +80,7 @@ impl Game {
     }
 
     /// Tells the watchers and handlers, who may use the game, and raises again what a supplied function did.
-    pub fn conclude(&self, py: Python, Played(turn, raised): Played) -> PyResult<Turn> {
+    pub fn tell_listeners(&self, py: Python, TurnResult(turn, raised): TurnResult) -> PyResult<Turn> {
         let told = self.listeners.get().map(|listeners| listeners.call_method0(py, "tell")).transpose();
         raised.map_or(told.and(turn), Err)
     }
@@ -101,7 +101,7 @@ impl Game {
         py: Python,
         order: impl FnOnce(&mut prithee::Game) -> Result<prithee::Turn, prithee::BridgeError> + Send,
     ) -> PyResult<Turn> {
-        self.play(py, |game| order(game).map(Turn::from).map_err(refused))
+        self.play(py, |game| order(game).map(Turn::from).map_err(bridge_error))
     }
 
     fn listeners<'py>(&self, py: Python<'py>) -> PyResult<&Object<'py>> {
@@ -122,14 +122,14 @@ impl Game {
         cues: Callables,
         lasting: Option<&str>,
     ) -> PyResult<Self> {
-        host::check_free()?;
+        host::check_not_in_callback()?;
         let mut builder = prithee::Game::builder(&story.get().0).seed(seed);
         if let Some(lasting) = lasting {
-            builder = builder.lasting(lasting).map_err(unrestored)?;
+            builder = builder.lasting(lasting).map_err(restore_error)?;
         }
         let own = Functions::new(PyDict::new(py).unbind());
         for (name, function) in functions.unwrap_or_default() {
-            builder = builder.supply(&name, supplied(&own, &name)).map_err(refused)?;
+            builder = builder.supply(&name, supplied(&own, &name)).map_err(bridge_error)?;
             own.bind(py).set_item(name, function)?;
         }
         let (game, raised) = py.detach(|| (builder.start(), host::take_raised()));
@@ -138,9 +138,9 @@ impl Game {
             game.on(py, &cue, handler)?;
         }
         if raised.is_some() || game.listeners.get().is_some() {
-            let opening = Played(game.last_turn(py), raised);
-            game.note(py, &opening)?;
-            game.conclude(py, opening)?;
+            let opening = TurnResult(game.last_turn(py), raised);
+            game.queue_events(py, &opening)?;
+            game.tell_listeners(py, opening)?;
         }
         Ok(game)
     }
@@ -200,12 +200,12 @@ impl Game {
 
     /// Every thing and room by its id, hidden ones too, as the JSON protocol shows them.
     fn things<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        plain(py, &self.with(py, |playing| playing.game.things())?)
+        to_python(py, &self.with(py, |playing| playing.game.things())?)
     }
 
     /// A variable, or a thing's property, trait, exit, `holder` or `room`, such as `gold` or `lamp.lit`.
     fn get<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
-        plain(py, &self.with(py, |playing| playing.game.get(name))?.map_err(refused)?)
+        to_python(py, &self.with(py, |playing| playing.game.get(name))?.map_err(bridge_error)?)
     }
 
     /// Changes what `get` reads. It runs no rule and takes no turn.
@@ -251,7 +251,7 @@ impl Game {
     /// Calls `watcher(now, before)` after each turn that leaves something changed. It gives a function that stops that.
     fn watch<'py>(this: &Bound<'py, Self>, name: &str, watcher: Py<PyAny>) -> PyResult<Object<'py>> {
         let (py, game) = (this.py(), this.get());
-        game.with(py, |playing| playing.game.watch(name))?.map_err(refused)?;
+        game.with(py, |playing| playing.game.watch(name))?.map_err(bridge_error)?;
         game.listeners(py)?.call_method1("watch", (name, watcher, this.getattr("_unwatch")?))
     }
 
@@ -271,14 +271,14 @@ impl Game {
 
     /// Answers for one of the story's `host function`s. If it raises, the command is taken back and that is raised again.
     fn supply(&self, py: Python, name: &str, function: Py<PyAny>) -> PyResult<()> {
-        host::check_free()?;
+        host::check_not_in_callback()?;
         // Another thread may call for it as soon as the engine has its name.
         self.functions.bind(py).set_item(name, function)?;
         let added = self.with(py, |playing| playing.game.supply(name, supplied(&self.functions, name)))?;
         if added.is_err() {
             self.functions.bind(py).del_item(name)?;
         }
-        added.map_err(refused)
+        added.map_err(bridge_error)
     }
 
     /// What the story's `word` declarations give a narrator to know of a word.
@@ -302,7 +302,7 @@ impl Game {
         let functions = Functions::new(self.functions.bind(py).copy()?.unbind());
         for (name, _) in functions.bind(py).iter() {
             let name: String = name.extract()?;
-            game.supply(&name, supplied(&functions, &name)).map_err(refused)?;
+            game.supply(&name, supplied(&functions, &name)).map_err(bridge_error)?;
         }
         Ok(Self::of(self.story.clone_ref(py), game, Some(last), functions))
     }
@@ -324,7 +324,7 @@ impl Game {
 
     /// Returns to a save of this story, even one made before the story was edited.
     fn restore(&self, py: Python, save: &str) -> PyResult<Turn> {
-        self.play(py, |game| game.restore(save).map(Turn::from).map_err(unrestored))
+        self.play(py, |game| game.restore(save).map(Turn::from).map_err(restore_error))
     }
 
     fn __copy__(&self, py: Python) -> PyResult<Self> {
@@ -345,7 +345,7 @@ impl Game {
 
     fn __setstate__(&self, py: Python, state: (String, String, Turn)) -> PyResult<()> {
         let (save, lasting, last) = state;
-        self.with(py, |playing| playing.game.set_lasting(&lasting))?.map_err(unrestored)?;
+        self.with(py, |playing| playing.game.set_lasting(&lasting))?.map_err(restore_error)?;
         self.restore(py, &save)?;
         self.with(py, |playing| playing.inherited = Some(last))
     }

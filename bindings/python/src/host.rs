@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 use serde_json::Value;
 
-use crate::convert::{BridgeError, Object, plain};
+use crate::convert::{BridgeError, Object, to_python};
 
 thread_local! {
     /// A supplied function is running, and its game is locked.
@@ -21,7 +21,7 @@ pub fn value(given: &Object) -> PyResult<Value> {
     serde_json::from_str(&json).map_err(|fault| BridgeError::new_err(format!("a story cannot hold this: {fault}")))
 }
 
-pub fn refused(error: prithee::BridgeError) -> PyErr {
+pub fn bridge_error(error: prithee::BridgeError) -> PyErr {
     BridgeError::new_err(error.to_string())
 }
 
@@ -34,7 +34,7 @@ pub fn supplied(functions: &Functions, name: &str) -> impl Fn(&[Value]) -> Resul
     move |values| {
         Python::attach(|py| {
             let answer = || {
-                let values = plain(py, &values)?.try_iter()?.collect::<PyResult<Vec<_>>>()?;
+                let values = to_python(py, &values)?.try_iter()?.collect::<PyResult<Vec<_>>>()?;
                 value(&functions.bind(py).as_any().get_item(&name)?.call1(PyTuple::new(py, values)?)?)
             };
             IS_ANSWERING.set(true);
@@ -49,13 +49,14 @@ pub fn supplied(functions: &Functions, name: &str) -> impl Fn(&[Value]) -> Resul
     }
 }
 
-/// To be asked on the thread that played, straight after.
+/// The first exception that a supplied function raised in the turn. Call it straight after the turn, on the same
+/// thread.
 pub fn take_raised() -> Option<PyErr> {
     RAISED.take()
 }
 
-/// A supplied function that waited for a game might wait for ever.
-pub fn check_free() -> PyResult<()> {
+/// Fails inside a supplied function. Its game is locked, so using any game from there could deadlock.
+pub fn check_not_in_callback() -> PyResult<()> {
     if IS_ANSWERING.get() {
         return Err(BridgeError::new_err("a supplied function cannot use a game; pass it what it needs as parameters"));
     }

@@ -7,7 +7,7 @@ use prithee::parser::{self, Action, Fit, Id, Quality, Slot, Thing, World};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-use crate::convert::{GrammarError, Object, QueryError, RestoreError, plain};
+use crate::convert::{GrammarError, Object, QueryError, RestoreError, to_python};
 
 #[derive(FromPyObject)]
 struct GivenAction {
@@ -167,7 +167,7 @@ impl Parser {
         let step = next.step(&given);
         given.failure.into_inner().map_or(Ok(()), Err)?;
         self.0 = next;
-        plain(world.py(), &step)
+        to_python(world.py(), &step)
     }
 
     fn stop(&mut self) {
@@ -179,7 +179,7 @@ impl Parser {
     }
 
     fn query<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        plain(py, &self.0.query())
+        to_python(py, &self.0.query())
     }
 
     fn save(&self) -> String {

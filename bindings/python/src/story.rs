@@ -6,7 +6,7 @@ use prithee::LoadError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::convert::{Object, diagnostics, load_error, unrestored};
+use crate::convert::{Object, diagnostics, load_error, restore_error};
 use crate::game::Game;
 
 /// A compiled story. It never changes, and any number of games and threads can share it.
@@ -93,7 +93,7 @@ impl Story {
     /// Plays a game's `recording` again, with no host, and gives the game as it then stands.
     fn replay(this: Py<Self>, py: Python, recording: &str) -> PyResult<Game> {
         let game = py.detach(|| prithee::Game::replay(&this.get().0, recording));
-        Ok(Game::of(this, game.map_err(unrestored)?, None, PyDict::new(py).unbind().into()))
+        Ok(Game::of(this, game.map_err(restore_error)?, None, PyDict::new(py).unbind().into()))
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Object<'py>, (Bound<'py, PyDict>,))> {

@@ -5,7 +5,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::convert::{Object, plain};
+use crate::convert::{Object, to_python};
 
 /// A game's reply to one line, and how the game stood after it.
 #[pyclass(frozen, module = "prithee")]
@@ -64,19 +64,19 @@ impl Turn {
     /// The question that awaits an answer, as the JSON protocol shows it.
     #[getter]
     fn query<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        plain(py, &self.query)
+        to_python(py, &self.query)
     }
 
     /// What `call` gave, or whether `try_action` was done.
     #[getter]
     fn value<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        plain(py, &self.value)
+        to_python(py, &self.value)
     }
 
     /// What happened, in order, as the JSON protocol shows it.
     #[getter]
     fn events<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        plain(py, &self.events)
+        to_python(py, &self.events)
     }
 
     #[staticmethod]

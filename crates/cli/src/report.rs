@@ -1,4 +1,4 @@
-//! Tells the user what happened and what went wrong, in words that a terminal will not take for orders.
+//! Tells the user what happened and what went wrong, without any control characters that a terminal would obey.
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -72,9 +72,9 @@ fn kept_with(story: &Path, packages: &BTreeSet<PathBuf>) -> anyhow::Result<Vec<P
 
 /// At any depth.
 fn scripts_under(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
-    let Tree { files, gap } = Tree::of(folder);
-    if let Some(gap) = gap {
-        bail!("cannot find every test: {gap}");
+    let Tree { files, why_incomplete } = Tree::of(folder);
+    if let Some(why_incomplete) = why_incomplete {
+        bail!("cannot find every test: {why_incomplete}");
     }
     let homes = inner_homes(folder, &files);
     let is_own = |path: &PathBuf| {

@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
+use anyhow::Context;
 use tempfile::NamedTempFile;
 
 const UNFINISHED: &str = ".prithee-unfinished-";
@@ -16,6 +17,18 @@ pub fn create(path: &Path, content: &[u8]) -> io::Result<()> {
 /// Makes the folder that a file is to be in, and any above that.
 pub fn make_folder_for(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
+/// Writes what a command produces: it makes any missing folder, replaces the file, and names it in any error.
+pub fn write_output(path: &Path, content: &[u8]) -> anyhow::Result<()> {
+    make_folder_for(path)
+        .and_then(|()| replace(path, content))
+        .with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Whether something is there, other than an empty folder.
+pub fn is_occupied(folder: &Path) -> bool {
+    folder.exists() && !folder.read_dir().is_ok_and(|mut entries| entries.next().is_none())
 }
 
 /// An earlier file keeps its permissions, and any link to it stays a link.

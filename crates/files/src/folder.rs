@@ -1,4 +1,5 @@
-//! Lists folders as their owners see them: in order of name, without litter, and whatever the case of a name.
+//! Lists folders as their owners see them: in order of name, without hidden and temporary files, and whatever the case
+//! of a name.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -10,7 +11,7 @@ const MOST_ENTRIES: usize = 20_000;
 
 /// Whether an entry of a folder is to be passed over, whatever its ending: an editor's lock or hidden copy, a folder, a
 /// pipe, or a link that goes round in circles. A link to a file that has gone is not, so that it gets reported.
-pub fn is_litter(path: &Path) -> bool {
+pub fn is_ignored(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().as_encoded_bytes();
     name.starts_with(b".") || name.starts_with(b"~$") || !(path.is_file() || path.try_exists().is_ok_and(|it| !it))
 }
@@ -27,13 +28,13 @@ pub fn is_misnamed(path: &Path, ending: &str) -> bool {
     let own = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let is_covered = ADDED_BY_EDITORS.contains(&own.as_str()) && ends_in(&path.with_extension(""), ending);
     let is_backup = own.ends_with(['~', '#']);
-    // One slip in a short ending makes another real one.
+    // A short ending is not checked for slips, since one slip in it often makes another real ending.
     is_covered || !is_backup && ending.len() > 4 && strsim::damerau_levenshtein(&own, ending) == 1
 }
 
 /// The files of a folder, but for those in the folders within it.
 pub fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    Ok(entries_of(folder)?.into_iter().filter(|path| !is_litter(path)).collect())
+    Ok(entries_of(folder)?.into_iter().filter(|path| !is_ignored(path)).collect())
 }
 
 pub(crate) fn entries_of(folder: &Path) -> io::Result<Vec<PathBuf>> {
@@ -53,10 +54,10 @@ pub fn entry_named(folder: &Path, name: &str) -> Option<PathBuf> {
 /// What lies in a folder at any depth, outside the folders whose names start with `.` or `_`.
 #[derive(Debug, Default)]
 pub struct Tree {
-    /// In order of path, without litter.
+    /// In order of path, without those that are [ignored](is_ignored).
     pub files: Vec<PathBuf>,
-    /// Why there may be more.
-    pub gap: Option<String>,
+    /// Why the list may be incomplete: a folder could not be read, or there are too many files.
+    pub why_incomplete: Option<String>,
 }
 
 impl Tree {
@@ -76,16 +77,16 @@ impl Tree {
                 Err(error) if error.loop_ancestor().is_some() => {}
                 Err(error) => match error.path().map(named).zip(error.io_error()) {
                     Some((path, reason)) if path.is_dir() => {
-                        tree.gap = Some(format!("cannot read {}: {reason}", path.display()))
+                        tree.why_incomplete = Some(format!("cannot read {}: {reason}", path.display()))
                     }
                     link => tree.files.extend(link.map(|(path, _)| path)),
                 },
             }
         }
         if walk.next().is_some() {
-            tree.gap = Some(format!("{} holds more than {MOST_ENTRIES} files", root.display()));
+            tree.why_incomplete = Some(format!("{} holds more than {MOST_ENTRIES} files", root.display()));
         }
-        tree.files.retain(|path| !is_litter(path));
+        tree.files.retain(|path| !is_ignored(path));
         tree.files.sort();
         tree
     }

@@ -11,7 +11,7 @@ mod unread;
 
 pub use decode::{DecodeError, characters, decode};
 pub use error::LoadError;
-pub use folder::{Tree, ends_in, entry_named, files_in, is_litter, is_misnamed};
+pub use folder::{Tree, ends_in, entry_named, files_in, is_ignored, is_misnamed};
 pub use package::{Package, has_title, is_stand_in};
 pub use packages::add_packages;
 pub use story::{home_of, own_sources, read_story};

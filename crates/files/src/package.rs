@@ -11,7 +11,7 @@ use crate::folder::{Tree, ends_in, entry_named};
 use crate::packages::{PACKAGES, is_same, name_of, shared_folders, up};
 use crate::story::{MOST_BYTES, listed, read_file, with_packages};
 
-/// What the stand-in's file is called. No file is: it has a name that would be passed over as litter.
+/// The name of the stand-in story's file. No real file can clash with it, since hidden files are never read.
 const STAND_IN: &str = ".stand-in.story";
 
 /// A folder of story code that stories share.
@@ -42,7 +42,7 @@ impl Package {
         is_package.then_some(package)
     }
 
-    /// A folder that is known to be one.
+    /// The package in a folder that is already known to hold one.
     pub fn in_folder(folder: &Path) -> Option<Self> {
         Some(Self { name: name_of(folder)?, folder: folder.to_owned() })
     }
@@ -58,14 +58,15 @@ impl Package {
         Vec::from_iter(files.iter().filter(|file| ends_in(file, "story")).filter_map(story).collect::<BTreeSet<_>>())
     }
 
-    /// The least story that uses it, and the folder that this would be in.
+    /// A stand-in story that does nothing but use the package, with the folder that such a story would be in.
     pub fn stand_in(&self) -> (PathBuf, SourceFile) {
         let home = self.folder.join("tests");
         let (name, text) = (home.join(STAND_IN).display().to_string(), format!("use {}\nroom stand_in\n", self.name));
         (home, SourceFile { name, text })
     }
 
-    /// The files of that story, and a warning for each of the package's that is left out.
+    /// The files of the [stand-in](Self::stand_in) story, and a warning for each of the package's files that is left
+    /// out.
     pub fn read_alone(&self) -> Result<(Vec<SourceFile>, Vec<Diagnostic>), LoadError> {
         let ((home, story), mut bytes_left) = (self.stand_in(), MOST_BYTES);
         let files = with_packages(&home, vec![story], &mut bytes_left)?;
@@ -84,7 +85,7 @@ pub fn has_title(text: &str) -> bool {
     text.lines().filter_map(|line| line.strip_prefix("story")).any(|rest| rest.trim_start().starts_with(is_quote))
 }
 
-/// Those of a file or a folder that can be read. Loading it will tell of the rest.
+/// The source at a path, which is a file or a folder. A file that cannot be read is left for loading to report.
 fn texts_in(path: &Path) -> Vec<SourceFile> {
     let (paths, mut bytes_left) = (listed(path, "story").unwrap_or_else(|_| vec![path.to_owned()]), MOST_BYTES);
     paths.iter().filter_map(|path| read_file(path, &mut bytes_left).ok()).collect()

@@ -18,15 +18,15 @@ pub(crate) const PACKAGES: &str = "packages";
 const MORE_FOLDERS: &str = "PRITHEE_PACKAGES";
 
 /// Gives the text of a file. An editor may have a newer one than the disk has.
-pub type Reader<'r> = &'r mut dyn FnMut(&Path) -> Result<SourceFile, LoadError>;
+pub type ReadFile<'r> = &'r mut dyn FnMut(&Path) -> Result<SourceFile, LoadError>;
 
 /// What is wrong, and what to do about it.
-type Trouble = (String, String);
+type MessageAndAdvice = (String, String);
 
 /// Adds the files of every package that a story's files lead to. `home` is the folder that those are in. It gives an
 /// error for each `use` that cannot be followed, but leaves it to the compiler to report a name that is nowhere.
-pub fn add_packages(home: &Path, files: &mut Vec<SourceFile>, read: Reader) -> Vec<Diagnostic> {
-    let mut search = Search { home, found: BTreeMap::new() };
+pub fn add_packages(home: &Path, files: &mut Vec<SourceFile>, read: ReadFile) -> Vec<Diagnostic> {
+    let mut search = PackageSearch { home, found: BTreeMap::new() };
     let (mut folders, mut errors, mut next) = (vec![home.to_owned(); files.len()], Vec::new(), 0);
     while let Some(file) = files.get(next) {
         for wanted in packages_used(file) {
@@ -50,20 +50,20 @@ pub fn add_packages(home: &Path, files: &mut Vec<SourceFile>, read: Reader) -> V
     errors
 }
 
-struct Search<'h> {
+struct PackageSearch<'h> {
     home: &'h Path,
     /// The folder of each package so far.
     found: BTreeMap<String, PathBuf>,
 }
 
-impl Search<'_> {
+impl PackageSearch<'_> {
     /// The folder that a `use` means and its files, unless they have been read already.
     fn follow(
         &mut self,
         from: &Path,
         wanted: &Use,
-        read: Reader,
-    ) -> Result<Option<(PathBuf, Vec<SourceFile>)>, Trouble> {
+        read: ReadFile,
+    ) -> Result<Option<(PathBuf, Vec<SourceFile>)>, MessageAndAdvice> {
         let name = &wanted.name;
         if !matches!(Path::new(name).components().collect::<Vec<_>>()[..], [Component::Normal(_)]) {
             return Ok(None);
@@ -93,7 +93,7 @@ impl Search<'_> {
         read_package(&folder, read).map(|files| Some((folder, files)))
     }
 
-    fn by_name(&self, from: &Path, name: &str) -> Result<Option<PathBuf>, Trouble> {
+    fn by_name(&self, from: &Path, name: &str) -> Result<Option<PathBuf>, MessageAndAdvice> {
         let places = [from.join(PACKAGES), self.home.join(PACKAGES)].into_iter().chain(beside_tested(self.home));
         let places: Vec<_> = places.chain(shared_folders()).collect();
         if let Some(folder) = places.iter().map(|place| place.join(name)).find(|folder| folder.is_dir()) {
@@ -113,7 +113,7 @@ impl Search<'_> {
 }
 
 /// A path is read in the same way on every system, so that a story can be moved from one to another.
-fn by_path(from: &Path, path: &str) -> Result<PathBuf, Trouble> {
+fn by_path(from: &Path, path: &str) -> Result<PathBuf, MessageAndAdvice> {
     if path.starts_with(['/', '\\', '~']) || path.contains(':') {
         let advice = format!("write the path from this file, or put the package in a folder that {MORE_FOLDERS} names");
         return Err(("the path of a package must start from the file that uses it".into(), advice));
@@ -132,7 +132,7 @@ fn by_path(from: &Path, path: &str) -> Result<PathBuf, Trouble> {
     Ok(folder)
 }
 
-fn read_package(folder: &Path, read: Reader) -> Result<Vec<SourceFile>, Trouble> {
+fn read_package(folder: &Path, read: ReadFile) -> Result<Vec<SourceFile>, MessageAndAdvice> {
     let unreadable = |error: LoadError| (error.to_string(), "mend the package, or do without it".to_owned());
     let paths = listed(folder, "story").map_err(unreadable)?;
     if paths.is_empty() {
@@ -167,7 +167,7 @@ pub(crate) fn up(folder: &Path) -> PathBuf {
     folder.parent().filter(|_| folder.file_name().is_some()).map_or_else(|| folder.join(".."), Path::to_owned)
 }
 
-/// Even of a folder that is written `.` or `..`.
+/// A folder's own name, even if its path is `.` or `..`.
 pub(crate) fn name_of(folder: &Path) -> Option<String> {
     let whole = if folder.file_name().is_some() { folder.to_owned() } else { real(folder)? };
     Some(whole.file_name()?.to_str()?.into())
@@ -181,7 +181,7 @@ pub(crate) fn is_same(one: &Path, other: &Path) -> bool {
     one == other || real(one).is_some_and(|one| Some(one) == real(other))
 }
 
-fn error(file: &SourceFile, wanted: &Use, (message, advice): Trouble) -> Diagnostic {
+fn error(file: &SourceFile, wanted: &Use, (message, advice): MessageAndAdvice) -> Diagnostic {
     let written = wanted.path.as_ref().unwrap_or(&wanted.name);
     let span = prithee_syntax::parse(&file.text).items.iter().find_map(|item| match &item.kind {
         Item::Use(own, _) if own.text == **written => Some(own.span),

@@ -31,7 +31,7 @@ pub(crate) fn with_packages(
     if errors.is_empty() { Ok(files) } else { Err(LoadError::Invalid(errors)) }
 }
 
-/// Those of them that are not in a package.
+/// The files of the story at this path, without those of its packages.
 pub fn own_sources(path: &Path) -> Result<Vec<SourceFile>, LoadError> {
     Ok(read_own(path)?.0)
 }

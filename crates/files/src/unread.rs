@@ -38,7 +38,7 @@ pub fn unread_files(story: &Path, read: &[SourceFile]) -> Vec<Diagnostic> {
     found
 }
 
-/// Likewise for the packages of a story that is in this folder.
+/// The warning `unread-file` for each such file in the packages of the story that is in this folder.
 pub(crate) fn in_packages(home: &Path, read: &[SourceFile]) -> Vec<Diagnostic> {
     let packages = folders_apart(home, read);
     warnings(packages.iter().flat_map(|package| sources(package, &files_of(package, &packages))).collect())
@@ -82,7 +82,8 @@ pub(crate) fn file_meant(story: &Path, found: &[PathBuf]) -> Option<(PathBuf, St
     Some((story.into(), format!("it has no .story file. {} is not read, as {reason}: {advice}", path.display())))
 }
 
-/// The files that can be meant for no other story. A story of one file may be kept anywhere, so only those beside it are.
+/// The files around a story that cannot belong to any other. A story of one file may be kept anywhere, so for it those
+/// are only the files beside it.
 fn files_of(story: &Path, packages: &BTreeSet<PathBuf>) -> BTreeSet<PathBuf> {
     let mut paths = BTreeSet::from_iter(files_in(home_of(story)).unwrap_or_default());
     if story.is_dir() {

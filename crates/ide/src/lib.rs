@@ -1,6 +1,7 @@
 //! A language server for stories. What it knows of names comes from the compiler's index.
 
 mod complete;
+mod default_names;
 mod document;
 mod framing;
 mod hover;
@@ -9,7 +10,6 @@ mod project;
 mod rename;
 mod requests;
 mod server;
-mod spoken;
 mod uri;
 mod workspace;
 

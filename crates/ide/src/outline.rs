@@ -7,7 +7,7 @@ use prithee_syntax::{Span, parse};
 use crate::document::Document;
 
 /// What the outline shows of a declaration: the span of its name, its icon and what it holds.
-type Entry = (Span, Icon, Vec<DocumentSymbol>);
+type OutlineEntry = (Span, Icon, Vec<DocumentSymbol>);
 
 pub fn outline(document: &Document) -> Vec<DocumentSymbol> {
     let symbols = |node: &Node<Item>| -> Vec<_> {
@@ -16,7 +16,7 @@ pub fn outline(document: &Document) -> Vec<DocumentSymbol> {
     parse(&document.text).items.iter().flat_map(symbols).collect()
 }
 
-fn entries(document: &Document, item: &Item) -> Vec<Entry> {
+fn entries(document: &Document, item: &Item) -> Vec<OutlineEntry> {
     let fields = |all: &[Variable]| all.iter().filter_map(|it| leaf(document, it.name.span, Icon::Field)).collect();
     let (span, icon) = match item {
         Item::Thing(thing) => return vec![thing_entry(document, thing)],
@@ -54,7 +54,7 @@ fn entries(document: &Document, item: &Item) -> Vec<Entry> {
     vec![(span, icon, Vec::new())]
 }
 
-fn thing_entry(document: &Document, thing: &tree::Thing) -> Entry {
+fn thing_entry(document: &Document, thing: &tree::Thing) -> OutlineEntry {
     let member = |node: &Node<Member>| {
         let entry = match &node.kind {
             Member::Thing(inner) => thing_entry(document, inner),
@@ -80,7 +80,7 @@ fn leaf(document: &Document, name: Span, icon: Icon) -> Option<DocumentSymbol> {
 }
 
 #[expect(deprecated, reason = "the type has no default, so every field must be given")]
-fn symbol(document: &Document, whole: Span, (span, icon, children): Entry) -> Option<DocumentSymbol> {
+fn symbol(document: &Document, whole: Span, (span, icon, children): OutlineEntry) -> Option<DocumentSymbol> {
     let name = document.text.get(span.range())?.split_whitespace().collect::<Vec<_>>().join(" ");
     let (start, end) = (whole.start.min(span.start) as usize, whole.end.max(span.end) as usize);
     let keyword = document.text[start..span.start as usize].split_whitespace().find(|&word| word != "private");

@@ -8,9 +8,9 @@ use prithee_compiler::{Class, Diagnostic, Entity, Index, Mention, Severity, comp
 use prithee_story::Location;
 use prithee_syntax::{Span, TokenKind, is_word_letter, tokens};
 
+use crate::default_names::ids_used_as_names;
 use crate::document::{Document, composed};
 use crate::project::{Project, bytes, sources};
-use crate::spoken::spoken_ids;
 
 /// The name at an offset, if it is the story's to change.
 pub fn renameable(project: &Project, document: &Document, offset: usize) -> Result<Vec<Mention>, String> {
@@ -46,8 +46,8 @@ pub fn rename(project: &Project, document: &Document, offset: usize, new: &str) 
     let places = project.places_of(&mentions);
     for (document, file) in project.documents.iter().zip(&mut files) {
         let own = places.iter().copied().filter(|&at| project.is_in(at, document));
-        let spoken = spoken_ids(&document.text);
-        let edits: Vec<_> = own.map(|at| edit(entity, &document.text, &spoken, bytes(at), &new)).collect();
+        let used_as_names = ids_used_as_names(&document.text);
+        let edits: Vec<_> = own.map(|at| edit(entity, &document.text, &used_as_names, bytes(at), &new)).collect();
         if !edits.is_empty() {
             let shown =
                 edits.iter().map(|(at, text)| TextEdit { range: document.range(at.clone()), new_text: text.clone() });
@@ -91,9 +91,9 @@ fn edited(text: &str, edits: &[(Range<usize>, String)]) -> String {
 }
 
 /// Where an id is also what players read and type, the old one is kept for them in quotes.
-fn edit(entity: &Entity, text: &str, spoken: &[Span], at: Range<usize>, new: &str) -> (Range<usize>, String) {
-    let declaration = spoken.binary_search_by_key(&at.start, |span| span.start as usize).ok();
-    let Some(end) = declaration.filter(|_| new != entity.name).map(|found| spoken[found].end as usize) else {
+fn edit(entity: &Entity, text: &str, used_as_names: &[Span], at: Range<usize>, new: &str) -> (Range<usize>, String) {
+    let declaration = used_as_names.binary_search_by_key(&at.start, |span| span.start as usize).ok();
+    let Some(end) = declaration.filter(|_| new != entity.name).map(|found| used_as_names[found].end as usize) else {
         return (at, new.to_owned());
     };
     let words: Vec<_> = entity.name.split('_').filter(|word| !word.is_empty()).collect();
@@ -131,7 +131,8 @@ fn errors(diagnostics: &[Diagnostic]) -> Vec<&Diagnostic> {
     diagnostics.iter().filter(|diagnostic| diagnostic.severity == Severity::Error).collect()
 }
 
-/// For each place in turn, the first places that mean the same. Names and offsets play no part in it.
+/// For each mention of a name, the first mentions that mean the same. It holds no names or offsets, so it can be
+/// compared before and after a renaming.
 fn shared_meanings(index: &Index) -> Vec<Vec<usize>> {
     let mut firsts = HashMap::new();
     let places = index.mentions.chunk_by(|one, other| one.at == other.at).enumerate();

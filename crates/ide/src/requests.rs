@@ -22,7 +22,7 @@ use crate::project::{Project, bytes};
 use crate::rename::{rename, renameable};
 use crate::workspace::Workspace;
 
-pub type Failure = (ErrorCode, String);
+pub type RequestError = (ErrorCode, String);
 
 pub fn capabilities() -> InitializeResult {
     let sync = TextDocumentSyncOptions {
@@ -47,36 +47,36 @@ pub fn capabilities() -> InitializeResult {
     InitializeResult { capabilities, server_info }
 }
 
-pub fn answer(workspace: &mut Workspace, method: &str, params: Value) -> Result<Value, Failure> {
+pub fn answer(workspace: &mut Workspace, method: &str, params: Value) -> Result<Value, RequestError> {
     match Method::from(method) {
         Method::TextDocumentDocumentSymbol => {
             let params: lsp::DocumentSymbolParams = read(params)?;
             written(outline(&open(workspace, &params.text_document)?.1))
         }
         Method::TextDocumentCompletion => {
-            let Cursor { project, document, offset } = Cursor::at(workspace, &read(params)?)?;
+            let RequestPlace { project, document, offset } = RequestPlace::at(workspace, &read(params)?)?;
             written(complete(&project, &document, offset))
         }
         Method::TextDocumentHover => {
-            let Cursor { project, document, offset } = Cursor::at(workspace, &read(params)?)?;
+            let RequestPlace { project, document, offset } = RequestPlace::at(workspace, &read(params)?)?;
             written(hover(&project, &document, offset))
         }
         Method::TextDocumentPrepareRename => {
-            let Cursor { project, document, offset } = Cursor::at(workspace, &read(params)?)?;
+            let RequestPlace { project, document, offset } = RequestPlace::at(workspace, &read(params)?)?;
             written(document.range(bytes(renameable(&project, &document, offset).map_err(failed)?[0].at)))
         }
         Method::TextDocumentRename => {
             let lsp::RenameParams { new_name, text_document_position_params: place, .. } = read(params)?;
-            let Cursor { project, document, offset } = Cursor::at(workspace, &place)?;
+            let RequestPlace { project, document, offset } = RequestPlace::at(workspace, &place)?;
             written(rename(&project, &document, offset, &new_name).map_err(failed)?)
         }
         Method::TextDocumentDefinition => {
-            let cursor = Cursor::at(workspace, &read(params)?)?;
+            let cursor = RequestPlace::at(workspace, &read(params)?)?;
             written(locations(workspace, &cursor.project, cursor.declarations())?)
         }
         Method::TextDocumentReferences => {
             let References { context, place } = read(params)?;
-            let cursor = Cursor::at(workspace, &place)?;
+            let cursor = RequestPlace::at(workspace, &place)?;
             let (mut places, declared) = (cursor.project.places_of(&cursor.mentions()), cursor.declarations());
             places.retain(|at| context.is_none_or(|it| it.include_declaration) || !declared.contains(at));
             written(locations(workspace, &cursor.project, places)?)
@@ -94,14 +94,14 @@ struct References {
 }
 
 /// The place that a request is about.
-struct Cursor {
+struct RequestPlace {
     project: Rc<Project>,
     document: Document,
     offset: usize,
 }
 
-impl Cursor {
-    fn at(workspace: &mut Workspace, place: &TextDocumentPositionParams) -> Result<Self, Failure> {
+impl RequestPlace {
+    fn at(workspace: &mut Workspace, place: &TextDocumentPositionParams) -> Result<Self, RequestError> {
         let (project, document) = open(workspace, &place.text_document)?;
         Ok(Self { offset: document.offset(place.position), project, document })
     }
@@ -115,7 +115,7 @@ impl Cursor {
     }
 }
 
-fn open(workspace: &mut Workspace, file: &TextDocumentIdentifier) -> Result<(Rc<Project>, Document), Failure> {
+fn open(workspace: &mut Workspace, file: &TextDocumentIdentifier) -> Result<(Rc<Project>, Document), RequestError> {
     let (project, name) = workspace.project(file.uri.as_ref());
     let document =
         project.find(&name).ok_or_else(|| failed(format!("{name} is not open, and cannot be read")))?.clone();
@@ -123,21 +123,25 @@ fn open(workspace: &mut Workspace, file: &TextDocumentIdentifier) -> Result<(Rc<
 }
 
 /// An editor can open a place in the library only once that is on disk.
-fn locations(workspace: &Workspace, project: &Project, places: Vec<Location>) -> Result<Vec<lsp::Location>, Failure> {
+fn locations(
+    workspace: &Workspace,
+    project: &Project,
+    places: Vec<Location>,
+) -> Result<Vec<lsp::Location>, RequestError> {
     if places.iter().any(|at| project.index.modules[at.module.index()].is_library()) {
         workspace.write_library().map_err(failed)?;
     }
     Ok(places.into_iter().filter_map(|at| project.location(at)).collect())
 }
 
-fn read<T: DeserializeOwned>(params: Value) -> Result<T, Failure> {
+fn read<T: DeserializeOwned>(params: Value) -> Result<T, RequestError> {
     serde_json::from_value(params).map_err(|fault| (ErrorCode::InvalidParams, format!("bad request: {fault}")))
 }
 
-pub fn written(result: impl Serialize) -> Result<Value, Failure> {
+pub fn written(result: impl Serialize) -> Result<Value, RequestError> {
     serde_json::to_value(result).map_err(|fault| (ErrorCode::InternalError, fault.to_string()))
 }
 
-fn failed(message: String) -> Failure {
+fn failed(message: String) -> RequestError {
     (ErrorCode::RequestFailed, message)
 }

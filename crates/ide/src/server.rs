@@ -24,27 +24,27 @@ const MOST_WAITING: usize = 64;
 /// lacks a version or a language, which the server has no use for.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Edit {
-    text_document: Edited,
+struct DocumentNotice {
+    text_document: NoticedDocument,
     #[serde(default)]
     content_changes: Vec<lsp::TextDocumentContentChangeWholeDocument>,
 }
 
 #[derive(Deserialize)]
-struct Edited {
+struct NoticedDocument {
     uri: String,
     text: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Phase {
+enum ServerPhase {
     Starting,
     Running,
     ShutDown,
 }
 
 struct Server {
-    phase: Phase,
+    phase: ServerPhase,
     workspace: Workspace,
     /// Something has changed since diagnostics were last sent.
     is_stale: bool,
@@ -63,7 +63,7 @@ pub fn serve(
         std::iter::from_fn(|| read(&mut input).transpose()).try_for_each(|it| sender.send(it).map_err(drop))
     });
     let workspace = Workspace::new(library_folder);
-    let mut server = Server { phase: Phase::Starting, workspace, is_stale: false, published: BTreeMap::new() };
+    let mut server = Server { phase: ServerPhase::Starting, workspace, is_stale: false, published: BTreeMap::new() };
     loop {
         // Keystrokes that came during one compilation are all taken in before the next.
         let waiting = messages.try_recv().ok();
@@ -80,7 +80,7 @@ pub fn serve(
                 server.hear(notice)
             }
             Some(Message::Response(_)) => {}
-            _ if server.phase == Phase::ShutDown => return Ok(()),
+            _ if server.phase == ServerPhase::ShutDown => return Ok(()),
             _ => return Err(io::Error::other("the editor left without asking the server to shut down")),
         }
     }
@@ -89,8 +89,8 @@ pub fn serve(
 impl Server {
     fn hear(&mut self, Notification { method, params }: Notification) {
         let buffers = &mut self.workspace.buffers;
-        match (Notice::from(method.as_str()), serde_json::from_value::<Edit>(params)) {
-            _ if self.phase != Phase::Running => return,
+        match (Notice::from(method.as_str()), serde_json::from_value::<DocumentNotice>(params)) {
+            _ if self.phase != ServerPhase::Running => return,
             (Notice::TextDocumentDidOpen | Notice::TextDocumentDidChange, Ok(mut edit)) => {
                 let Some(text) = edit.content_changes.pop().map(|it| it.text).or(edit.text_document.text) else {
                     return;
@@ -130,14 +130,14 @@ impl Server {
 
     fn respond(&mut self, Request { id, method, params }: Request) -> Response {
         let result = match (self.phase, Method::from(method.as_str())) {
-            (Phase::Starting, Method::Initialize) => {
-                self.phase = Phase::Running;
+            (ServerPhase::Starting, Method::Initialize) => {
+                self.phase = ServerPhase::Running;
                 written(capabilities())
             }
-            (Phase::Starting, _) => Err((ErrorCode::ServerNotInitialized, "`initialize` must come first".into())),
-            (Phase::ShutDown, _) => Err((ErrorCode::InvalidRequest, "the server has shut down".into())),
+            (ServerPhase::Starting, _) => Err((ErrorCode::ServerNotInitialized, "`initialize` must come first".into())),
+            (ServerPhase::ShutDown, _) => Err((ErrorCode::InvalidRequest, "the server has shut down".into())),
             (_, Method::Shutdown) => {
-                self.phase = Phase::ShutDown;
+                self.phase = ServerPhase::ShutDown;
                 Ok(Value::Null)
             }
             _ => answer(&mut self.workspace, &method, params),

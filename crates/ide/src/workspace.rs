@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use prithee_compiler::{Diagnostic, SourceFile};
-use prithee_files::{Package, add_packages, characters, ends_in, has_title, is_litter, own_sources, unread_files};
+use prithee_files::{Package, add_packages, characters, ends_in, has_title, is_ignored, own_sources, unread_files};
 use prithee_syntax::limits::SOURCE_BYTES;
 
 use crate::document::Document;
@@ -84,7 +84,7 @@ impl Workspace {
         (documents, [errors, unread].concat())
     }
 
-    /// The package that a file is in, by its own signs or because an open story uses it.
+    /// The package that a file is in, if its folder looks like a package or an open story uses it.
     fn package_of(&self, path: &Path) -> Option<Package> {
         let folder = path.parent().filter(|_| is_story_file(path))?;
         let is_used_by = |project: &Rc<Project>| {
@@ -93,7 +93,7 @@ impl Workspace {
         if self.projects.iter().any(is_used_by) { Package::in_folder(folder) } else { Package::at(folder) }
     }
 
-    /// A package is compiled with the least story that uses it.
+    /// A package is compiled with a stand-in story that does nothing but use it.
     fn alone(&self, package: &Package) -> (Vec<Document>, Vec<Diagnostic>) {
         let (home, story) = package.stand_in();
         let mut documents = vec![Document::new(uri_of(Path::new(&story.name)), story.name, &story.text)];
@@ -155,7 +155,7 @@ fn home_of(project: &Project) -> Option<&Path> {
 }
 
 fn is_story_file(path: &Path) -> bool {
-    !is_litter(path) && ends_in(path, "story")
+    !is_ignored(path) && ends_in(path, "story")
 }
 
 /// What the compiler calls one of the library's files.

@@ -1,11 +1,11 @@
-//! The time and memory that a search may use, and word of how it is going.
+//! The time and memory that a search may use, and its reports of progress.
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 /// How often memory is measured and progress is reported.
-const PULSE: Duration = Duration::from_millis(20);
+const CHECK_INTERVAL: Duration = Duration::from_millis(20);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -28,34 +28,34 @@ pub enum Task {
     Winning,
     Shortening,
     Listing,
-    Probing,
+    FindingDeadEnds,
 }
 
 /// How far the work has come.
 #[derive(Clone, Copy, Debug)]
-pub struct Progress {
+pub struct SearchProgress {
     pub task: Task,
     pub elapsed: Duration,
     pub commands: u64,
     pub memory: usize,
 }
 
-pub type Listener<'a> = &'a (dyn Fn(Progress) + Sync);
+pub type ProgressListener<'a> = &'a (dyn Fn(SearchProgress) + Sync);
 
 pub struct Budget<'a> {
     limits: Limits,
     start: Instant,
     task: Task,
-    last_pulse: Mutex<Instant>,
+    last_check: Mutex<Instant>,
     is_full: AtomicBool,
     commands: &'a AtomicU64,
-    listener: Listener<'a>,
+    listener: ProgressListener<'a>,
 }
 
 impl<'a> Budget<'a> {
-    pub fn new(limits: Limits, commands: &'a AtomicU64, listener: Listener<'a>) -> Self {
+    pub fn new(limits: Limits, commands: &'a AtomicU64, listener: ProgressListener<'a>) -> Self {
         let start = Instant::now();
-        Self { limits, start, task: Task::Winning, last_pulse: start.into(), is_full: false.into(), commands, listener }
+        Self { limits, start, task: Task::Winning, last_check: start.into(), is_full: false.into(), commands, listener }
     }
 
     /// A budget for one task, with a part of what is left.
@@ -76,13 +76,13 @@ impl<'a> Budget<'a> {
 
     pub fn limit_reached(&self) -> Option<LimitReached> {
         let elapsed = self.start.elapsed();
-        if let Ok(mut last) = self.last_pulse.try_lock()
-            && last.elapsed() >= PULSE
+        if let Ok(mut last) = self.last_check.try_lock()
+            && last.elapsed() >= CHECK_INTERVAL
         {
             *last = Instant::now();
             let memory = memory();
             self.is_full.fetch_or(memory > self.limits.memory, Relaxed);
-            (self.listener)(Progress { task: self.task, elapsed, commands: self.commands.load(Relaxed), memory });
+            (self.listener)(SearchProgress { task: self.task, elapsed, commands: self.commands.load(Relaxed), memory });
         }
         let late = (elapsed >= self.limits.time).then_some(LimitReached::Time);
         self.is_full.load(Relaxed).then_some(LimitReached::Memory).or(late)

@@ -11,7 +11,7 @@ use crate::analysis::{Cell, Slice};
 
 /// One part of a state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Aspect {
+pub enum StatePart {
     Place(ThingId),
     Trait(ThingId, TraitId),
     Property(ThingId, PropertyId),
@@ -28,27 +28,27 @@ pub enum Aspect {
 
 /// The values are codes, which are the same for values that the story cannot tell apart.
 #[derive(Clone, Copy, Debug)]
-pub struct Change {
-    pub aspect: Aspect,
+pub struct StateChange {
+    pub part: StatePart,
     pub old: u64,
     pub new: u64,
 }
 
-impl Change {
+impl StateChange {
     /// What the change does to a state's key. Changes that come to the same, in any order, do the same.
     pub fn key(&self) -> u128 {
-        let of = |value| u128::from(code((0, self.aspect, value))) << 64 | u128::from(code((1, self.aspect, value)));
+        let of = |value| u128::from(hash_of((0, self.part, value))) << 64 | u128::from(hash_of((1, self.part, value)));
         of(self.old) ^ of(self.new)
     }
 }
 
-pub fn code(value: impl Hash) -> u64 {
+pub fn hash_of(value: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
     hasher.finish()
 }
 
-pub fn changes(slice: &Slice, before: &Game, after: &Game) -> Vec<Change> {
+pub fn changes(slice: &Slice, before: &Game, after: &Game) -> Vec<StateChange> {
     let mut comparison = Comparison { slice, games: [before, after], found: Vec::new() };
     after.world().differences(before.world()).for_each(|thing| comparison.thing(thing));
     comparison.variables();
@@ -59,7 +59,7 @@ pub fn changes(slice: &Slice, before: &Game, after: &Game) -> Vec<Change> {
 struct Comparison<'a> {
     slice: &'a Slice,
     games: [&'a Game; 2],
-    found: Vec<Change>,
+    found: Vec<StateChange>,
 }
 
 impl<'a> Comparison<'a> {
@@ -68,43 +68,41 @@ impl<'a> Comparison<'a> {
         is_in_slice || self.slice.has_chance
     }
 
-    fn note(&mut self, aspect: Aspect, read: impl Fn(&'a Game) -> u64) {
+    fn note(&mut self, part: StatePart, read: impl Fn(&'a Game) -> u64) {
         let [old, new] = self.games.map(read);
-        self.found.extend((old != new).then_some(Change { aspect, old, new }));
+        self.found.extend((old != new).then_some(StateChange { part, old, new }));
     }
 
     /// A thing that is yet to be made has nothing.
-    fn note_of(&mut self, thing: ThingId, aspect: Aspect, read: impl Fn(&'a World) -> u64) {
-        self.note(aspect, |game| if thing.index() < game.world().thing_count() { read(game.world()) } else { 0 });
+    fn note_of(&mut self, thing: ThingId, part: StatePart, read: impl Fn(&'a World) -> u64) {
+        self.note(part, |game| if thing.index() < game.world().thing_count() { read(game.world()) } else { 0 });
     }
 
     fn thing(&mut self, thing: ThingId) {
         let (slice, story) = (self.slice, &**self.games[0].story());
         let worlds = self.games.map(Game::world).into_iter().filter(|world| thing.index() < world.thing_count());
-        self.note_of(thing, Aspect::Place(thing), |world| world.holder(thing).map_or(0, |it| u64::from(it.0) + 1));
-        let name = |world: &World| world.naming(thing).map_or(0, |it| code((&it.name, &it.also)));
-        self.note_of(thing, Aspect::Name(thing), name);
+        self.note_of(thing, StatePart::Place(thing), |world| world.holder(thing).map_or(0, |it| u64::from(it.0) + 1));
+        let name = |world: &World| world.naming(thing).map_or(0, |it| hash_of((&it.name, &it.also)));
+        self.note_of(thing, StatePart::Name(thing), name);
         if self.counts(slice.has_sightings) {
-            let sighting = |world: &World| world.last_seen(thing).map_or(0, |it| code((it.holder, it.room)));
-            self.note_of(thing, Aspect::Sighting(thing), sighting);
+            let sighting = |world: &World| world.last_seen(thing).map_or(0, |it| hash_of((it.holder, it.room)));
+            self.note_of(thing, StatePart::Sighting(thing), sighting);
         }
         let first = self.found.len();
-        let is_new = |found: &[Change], aspect| found[first..].iter().all(|change| change.aspect != aspect);
+        let is_new = |found: &[StateChange], part| found[first..].iter().all(|change| change.part != part);
         for world in worlds {
             for id in world.traits(thing) {
                 let is_kind = || story.program.traits[id.index()].kind.is_some();
                 if self.counts(is_kind() || slice.has_trait(id, Some(thing)))
-                    && is_new(&self.found, Aspect::Trait(thing, id))
+                    && is_new(&self.found, StatePart::Trait(thing, id))
                 {
-                    self.note_of(thing, Aspect::Trait(thing, id), |world| world.has(thing, id).into());
+                    self.note_of(thing, StatePart::Trait(thing, id), |world| world.has(thing, id).into());
                 }
             }
             for &(id, _) in world.properties(thing) {
-                let (cell, aspect) = (Cell::Property(id), Aspect::Property(thing, id));
-                if self.counts(slice.cells.contains_key(&cell)) && is_new(&self.found, aspect) {
-                    self.note_of(thing, aspect, |world| {
-                        value_code(slice, cell, world, story.property(world, thing, id))
-                    });
+                let (cell, part) = (Cell::Property(id), StatePart::Property(thing, id));
+                if self.counts(slice.cells.contains_key(&cell)) && is_new(&self.found, part) {
+                    self.note_of(thing, part, |world| value_code(slice, cell, world, story.property(world, thing, id)));
                 }
             }
         }
@@ -117,7 +115,7 @@ impl<'a> Comparison<'a> {
             let usage = slice.cells.get(&Cell::Variable(id));
             let may_differ = usage.is_some_and(|it| it.is_deadline()) || value(self.games[0]) != value(self.games[1]);
             if self.counts(usage.is_some()) && may_differ {
-                self.note(Aspect::Variable(id), |game| {
+                self.note(StatePart::Variable(id), |game| {
                     value_code(slice, Cell::Variable(id), game.world(), value(game))
                 });
             }
@@ -129,7 +127,7 @@ impl<'a> Comparison<'a> {
         for (one, other) in [(before, after), (after, before)] {
             for (id, from, to) in one.relations().filter(|&(id, from, to)| !other.related(id, from, to)) {
                 if self.counts(slice.relations.contains(&id)) {
-                    self.note(Aspect::Relation(id, from, to), |game| game.world().related(id, from, to).into());
+                    self.note(StatePart::Relation(id, from, to), |game| game.world().related(id, from, to).into());
                 }
             }
         }
@@ -137,19 +135,19 @@ impl<'a> Comparison<'a> {
         if self.counts(!slice.counters.is_empty()) {
             for (counter, _) in after.counters().chain(cleared) {
                 if self.counts(slice.counters.contains(&counter.0)) {
-                    self.note(Aspect::Counter(counter), |game| game.world().counter(counter).into());
+                    self.note(StatePart::Counter(counter), |game| game.world().counter(counter).into());
                 }
             }
         }
         if self.counts(slice.cells.contains_key(&Cell::Clock)) {
             let turn = |world: &World| Value::Number(world.progress().turn.into());
-            self.note(Aspect::Clock, |game| value_code(slice, Cell::Clock, game.world(), &turn(game.world())));
+            self.note(StatePart::Clock, |game| value_code(slice, Cell::Clock, game.world(), &turn(game.world())));
         }
         if slice.has_chance {
-            self.note(Aspect::Chance, |game| game.world().progress().random);
+            self.note(StatePart::Chance, |game| game.world().progress().random);
         }
-        self.note(Aspect::Questions, |game| game.query().map_or(0, |_| code(game.waiting_questions())));
-        self.note(Aspect::Ending, |game| game.world().progress().ending.map_or(0, |ending| ending as u64 + 1));
+        self.note(StatePart::Questions, |game| game.query().map_or(0, |_| hash_of(game.waiting_questions())));
+        self.note(StatePart::Ending, |game| game.world().progress().ending.map_or(0, |ending| ending as u64 + 1));
     }
 }
 
@@ -160,7 +158,7 @@ fn value_code(slice: &Slice, cell: Cell, world: &World, value: &Value) -> u64 {
         Value::Number(number) => {
             usage().map_or(*number, |it| it.class_of(*number, world.progress().turn.into())) as u64
         }
-        Value::Amount(amount) => code(usage().map_or(amount.size, |it| it.class_of_size(amount.size))),
+        Value::Amount(amount) => hash_of(usage().map_or(amount.size, |it| it.class_of_size(amount.size))),
         Value::Truth(truth) => u64::from(*truth),
         Value::Nothing => 0,
         Value::Thing(thing) => u64::from(thing.0) + 1,

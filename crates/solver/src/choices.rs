@@ -10,11 +10,11 @@ use prithee_story::{Filter, Local, Slot, SlotKind, Type};
 use prithee_world::{TraitId, Value};
 use smallvec::smallvec;
 
-use crate::analysis::{Input, Lead, Occasion, listed_range};
+use crate::analysis::{MovePattern, RunsWhen, TypedKind, listed_range};
 use crate::gap::Gap;
 use crate::guesses::Guesses;
 use crate::lists::with_lists;
-use crate::puzzle::{Choice, Puzzle, is_portable};
+use crate::state_space::{Choice, StateSpace, is_portable};
 
 /// The most ways of filling one action's slots that are held in memory at once.
 const MOST_MOVES: usize = 250_000;
@@ -28,29 +28,30 @@ pub enum Breadth {
 }
 
 /// What there is to choose from in one state.
-pub struct Menu<'a> {
-    puzzle: &'a Puzzle,
+pub struct OpenChoices<'a> {
+    space: &'a StateSpace,
     /// The game in which a command would run, once it had ended any question.
     game: &'a Game,
     breadth: Breadth,
     relevant: Vec<ThingId>,
-    /// A carried thing and a loose one, to stand for all the rest in a rule that takes anything.
+    /// One carried thing and one that is lying about. They stand for all the irrelevant things, in a rule that takes
+    /// anything.
     spares: Vec<ThingId>,
     topics: Vec<ThingId>,
     guesses: Guesses,
 }
 
-impl<'a> Menu<'a> {
-    pub fn new(puzzle: &'a Puzzle, game: &'a Game, breadth: Breadth) -> Self {
+impl<'a> OpenChoices<'a> {
+    pub fn new(space: &'a StateSpace, game: &'a Game, breadth: Breadth) -> Self {
         let (world, is_every) = (game.world(), breadth == Breadth::Every);
         let in_view = game.scope().iter().copied().filter(|&thing| is_every || thing != game.player());
-        let (relevant, rest): (Vec<_>, Vec<_>) = in_view.partition(|&it| is_every || puzzle.is_relevant(world, it));
+        let (relevant, rest): (Vec<_>, Vec<_>) = in_view.partition(|&it| is_every || space.is_relevant(world, it));
         let loose = || rest.iter().copied().filter(|&thing| is_portable(world, thing));
         let spare = |is_carried| loose().find(|&thing| world.is_within(thing, game.player()) == is_carried);
         let spares = [true, false].into_iter().filter_map(spare).collect();
         let topics = relevant.iter().flat_map(|&speaker| game.topics(speaker));
-        let topics = topics.filter(|topic| is_every || puzzle.analysis.topics.contains(topic)).collect();
-        Self { puzzle, game, breadth, relevant, spares, topics, guesses: Guesses::new(&puzzle.analysis, game) }
+        let topics = topics.filter(|topic| is_every || space.analysis.topics.contains(topic)).collect();
+        Self { space, game, breadth, relevant, spares, topics, guesses: Guesses::new(&space.analysis, game) }
     }
 
     /// The ways to end the story's question, if it is asking one, and to wait for the clock.
@@ -74,18 +75,18 @@ impl<'a> Menu<'a> {
 
     /// Something that the story can react to here, and that is not among the choices.
     pub fn gap(&self) -> Option<Gap> {
-        let (analysis, world) = (&self.puzzle.analysis, self.game.world());
-        let can_run = |occasion: &Occasion| match occasion {
-            Occasion::Always => true,
-            Occasion::Question(key) => self.game.query().is_some_and(|query| query.message_id == *key),
-            Occasion::Rule { .. } if analysis.slice.typed.is_forwarded => true,
-            Occasion::Rule { room, arguments } => {
+        let (analysis, world) = (&self.space.analysis, self.game.world());
+        let can_run = |runs_when: &RunsWhen| match runs_when {
+            RunsWhen::Always => true,
+            RunsWhen::Question(key) => self.game.query().is_some_and(|query| query.message_id == *key),
+            RunsWhen::Rule { .. } if analysis.slice.typed.is_forwarded => true,
+            RunsWhen::Rule { room, arguments } => {
                 let at_hand = || self.actors().flat_map(|actor| self.nameable(actor, false));
                 let is_met = |filter: &Filter| at_hand().any(|thing| filter.admits(world, &thing.into()));
                 room.admits(world, &world.room_of(self.game.player()).into()) && arguments.iter().all(is_met)
             }
         };
-        analysis.notes.gaps.iter().find(|(occasion, _)| can_run(occasion)).map(|(_, gap)| gap.clone())
+        analysis.sensitivities.gaps.iter().find(|(runs_when, _)| can_run(runs_when)).map(|(_, gap)| gap.clone())
     }
 
     /// The player, and those who can be given orders.
@@ -96,51 +97,53 @@ impl<'a> Menu<'a> {
     }
 
     /// Who might do what. The commands for each can be listed apart from the rest.
-    pub fn leads_by_actor(&self) -> Vec<(ThingId, Lead)> {
-        let (analysis, world, player) = (&self.puzzle.analysis, self.game.world(), self.game.player());
+    pub fn patterns_by_actor(&self) -> Vec<(ThingId, MovePattern)> {
+        let (analysis, world, player) = (&self.space.analysis, self.game.world(), self.game.player());
         if self.breadth == Breadth::Every {
-            let all = |actor| analysis.actions.iter().map(move |&action| (actor, Lead::of_action(action, true)));
+            let all = |actor| analysis.actions.iter().map(move |&action| (actor, MovePattern::of_action(action, true)));
             return self.actors().flat_map(all).collect();
         }
-        let fits = |actor: ThingId, lead: &Lead| {
+        let fits = |actor: ThingId, pattern: &MovePattern| {
             let is_met = |filter: &Filter| self.game.scope().iter().any(|&thing| filter.admits(world, &thing.into()));
-            let mut slots = self.game.story().program.actions[lead.action.index()].slots.iter().zip(&lead.arguments);
+            let mut slots =
+                self.game.story().program.actions[pattern.action.index()].slots.iter().zip(&pattern.arguments);
             let is_willing = actor == player || world.has(actor, TraitId::OBEDIENT);
-            lead.actor.as_ref().map_or(is_willing, |filter| filter.admits(world, &actor.into()))
-                && lead.room.admits(world, &world.room_of(actor).into())
+            pattern.actor.as_ref().map_or(is_willing, |filter| filter.admits(world, &actor.into()))
+                && pattern.room.admits(world, &world.room_of(actor).into())
                 && slots.all(|(slot, filter)| {
                     slot.kind != SlotKind::Thing || slot.known || filter.0.is_empty() || is_met(filter)
                 })
         };
-        let own =
-            |actor| analysis.leads.iter().filter(move |lead| fits(actor, lead)).map(move |it| (actor, it.clone()));
+        let own = |actor| {
+            analysis.patterns.iter().filter(move |pattern| fits(actor, pattern)).map(move |it| (actor, it.clone()))
+        };
         self.actors().flat_map(own).collect()
     }
 
     /// Gives nothing if there are too many to list.
-    pub fn commands(&self, actor: ThingId, lead: &Lead) -> Option<Vec<Choice>> {
-        let (slots, any) = (&self.game.story().program.actions[lead.action.index()].slots, Filter::default());
+    pub fn commands(&self, actor: ThingId, pattern: &MovePattern) -> Option<Vec<Choice>> {
+        let (slots, any) = (&self.game.story().program.actions[pattern.action.index()].slots, Filter::default());
         let is_every = self.breadth == Breadth::Every;
         let fill = |(at, slot): (usize, &Slot)| {
-            let (filter, local) = (lead.arguments.get(at).unwrap_or(&any), at as Local);
+            let (filter, local) = (pattern.arguments.get(at).unwrap_or(&any), at as Local);
             let is_read =
-                lead.reads.contains(&local) || self.puzzle.analysis.read_slots.contains(&(lead.action, local));
+                pattern.reads.contains(&local) || self.space.analysis.read_slots.contains(&(pattern.action, local));
             // A rule on EXAMINE is no reason to examine each thing with every other. The first slot is the target.
             let is_spare = at > 0 && slot.kind == SlotKind::Thing && slot.optional && filter.0.is_empty() && !is_read;
-            if is_spare && !is_every { Vec::new() } else { self.fillers(actor, lead, slot, filter) }
+            if is_spare && !is_every { Vec::new() } else { self.fillers(actor, pattern, slot, filter) }
         };
         let fillers: Vec<_> = slots.iter().enumerate().map(fill).collect();
-        if self.puzzle.book.count_moves(lead.action, &|slot| fillers[slot].len()) > MOST_MOVES {
+        if self.space.book.count_moves(pattern.action, &|slot| fillers[slot].len()) > MOST_MOVES {
             return None;
         }
-        let sieve = if lead.is_story { Sieve::Open } else { Sieve::Expected };
-        let mut moves = self.game.moves(actor, lead.action, &fillers, sieve)?;
+        let sieve = if pattern.is_story { Sieve::Open } else { Sieve::Expected };
+        let mut moves = self.game.moves(actor, pattern.action, &fillers, sieve)?;
         let repeats = |step: &Move| step.things().enumerate().any(|(at, it)| step.things().take(at).any(|x| x == it));
         moves.retain(|step| is_every || !repeats(step));
-        let is_in_focus = |thing: ThingId| lead.focus.admits(self.game.world(), &thing.into());
+        let is_in_focus = |thing: ThingId| pattern.focus.admits(self.game.world(), &thing.into());
         moves.retain(|step| step.things().count() < 2 || step.things().any(is_in_focus));
-        if is_every && self.puzzle.analysis.has_lists {
-            moves = with_lists(&self.puzzle.analysis, self.game, moves)?;
+        if is_every && self.space.analysis.has_lists {
+            moves = with_lists(&self.space.analysis, self.game, moves)?;
         }
         Some(moves.into_iter().map(Choice::Do).collect())
     }
@@ -152,24 +155,24 @@ impl<'a> Menu<'a> {
         things.extend(game.scope());
         things.sort_unstable();
         things.dedup();
-        let known = game.known_things().filter(|_| from_memory && self.puzzle.analysis.slice.has_sightings);
+        let known = game.known_things().filter(|_| from_memory && self.space.analysis.slice.has_sightings);
         let room = game.world().room_of(actor);
         let known = known.filter(|&thing| things.binary_search(&thing).is_err() && Some(thing) != room);
         let further: Vec<_> = room.into_iter().chain(known).collect();
         [things, further].concat()
     }
 
-    fn fillers(&self, actor: ThingId, lead: &Lead, slot: &Slot, filter: &Filter) -> Vec<Argument> {
-        let (game, analysis, is_every) = (self.game, &self.puzzle.analysis, self.breadth == Breadth::Every);
+    fn fillers(&self, actor: ThingId, pattern: &MovePattern, slot: &Slot, filter: &Filter) -> Vec<Argument> {
+        let (game, analysis, is_every) = (self.game, &self.space.analysis, self.breadth == Breadth::Every);
         let admits = |value: Value| filter.admits(game.world(), &value);
-        let is_read = analysis.slice.typed.actions.contains(&lead.action);
+        let is_read = analysis.slice.typed.actions.contains(&pattern.action);
         let words = || {
             let words = if is_read { &self.guesses.words[..] } else { std::slice::from_ref(&self.guesses.nonsense) };
-            words.iter().filter(|_| lead.is_story && filter.0.is_empty()).cloned()
+            words.iter().filter(|_| pattern.is_story && filter.0.is_empty()).cloned()
         };
         match slot.kind {
-            // The library does the same without a tool as with one, and a rule that cares has a lead of its own.
-            SlotKind::Thing if slot.optional && !lead.is_story => Vec::new(),
+            // The library does the same without a tool as with one, and a rule that cares has a pattern of its own.
+            SlotKind::Thing if slot.optional && !pattern.is_story => Vec::new(),
             SlotKind::Thing => {
                 let is_far = slot.known && (!slot.optional || !filter.0.is_empty());
                 let things: Vec<_> = if slot.anywhere {
@@ -178,10 +181,10 @@ impl<'a> Menu<'a> {
                         .collect()
                 } else if is_every {
                     self.nameable(actor, slot.known)
-                } else if is_far && analysis.own_actions.contains(&lead.action) {
+                } else if is_far && analysis.own_actions.contains(&pattern.action) {
                     game.known_things().collect()
                 } else if filter.0.is_empty() && !is_far {
-                    self.relevant.iter().chain(self.spares.iter().filter(|_| lead.is_story)).copied().collect()
+                    self.relevant.iter().chain(self.spares.iter().filter(|_| pattern.is_story)).copied().collect()
                 } else {
                     game.scope().to_vec()
                 };
@@ -197,8 +200,8 @@ impl<'a> Menu<'a> {
                     false => self.relevant.clone(),
                 };
                 let mentioned =
-                    analysis.clues.things.iter().filter(|&&it| !is_every && game.world().last_seen(it).is_some());
-                let named = named.iter().chain(mentioned).filter(|_| lead.is_story);
+                    analysis.heuristics.things.iter().filter(|&&it| !is_every && game.world().last_seen(it).is_some());
+                let named = named.iter().chain(mentioned).filter(|_| pattern.is_story);
                 let subjects: BTreeSet<_> = self.topics.iter().chain(named).filter(|&&it| admits(it.into())).collect();
                 let unknown = words().map(|words| Argument::Topic { thing: None, words });
                 subjects.into_iter().map(|&thing| game.subject(thing)).chain(unknown).collect()
@@ -214,7 +217,7 @@ impl<'a> Menu<'a> {
                     // Two values may share a word.
                     let count = if is_every { usize::MAX } else { 1 };
                     values.flat_map(|value| value.words.iter().take(count)).map(ToString::to_string).collect()
-                } else if Input::of(&story.program, slot) == Some(Input::Size) {
+                } else if TypedKind::of(&story.program, slot) == Some(TypedKind::Size) {
                     self.guesses.sizes(story, slot.ty, is_read)
                 } else {
                     words().collect()

@@ -8,7 +8,7 @@ pub const TIMEOUT: &str = "{timer}";
 
 /// Lines to type from the opening. They have been typed, and did what is said of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Script {
+pub struct CheckedScript {
     pub lines: Vec<String>,
     /// Part of one line of the last reply.
     pub check: Option<String>,
@@ -17,7 +17,7 @@ pub struct Script {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    Won(Script),
+    Won(CheckedScript),
     /// Every one of this many states was searched, with all that the story can react to.
     Unwinnable {
         states: usize,
@@ -31,7 +31,7 @@ pub enum Outcome {
     Unknown {
         limit: LimitReached,
         states: usize,
-        best: Option<Script>,
+        best: Option<CheckedScript>,
     },
 }
 
@@ -48,13 +48,13 @@ pub enum Certainty {
 /// A script whose last move takes a game that could be won to one that cannot.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DeadEnd {
-    pub script: Script,
+    pub script: CheckedScript,
     pub certainty: Certainty,
 }
 
 /// Where dead ends were looked for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Coverage {
+pub enum SearchCoverage {
     /// In every state.
     Exhaustive { states: usize, unwinnable: usize },
     /// In every state that was reached, though the story can react to more than was tried. That leaves some undecided.
@@ -64,8 +64,8 @@ pub enum Coverage {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Survey {
+pub struct DeadEndReport {
     /// One for each sort of move, of those that change the same things in the same room.
     pub dead_ends: Vec<DeadEnd>,
-    pub coverage: Coverage,
+    pub coverage: SearchCoverage,
 }

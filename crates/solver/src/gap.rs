@@ -22,7 +22,7 @@ pub enum Gap {
     /// No line was found for a move of this action.
     Wording(String),
     /// There are too many ways to fill the slots of this action.
-    Multitude(String),
+    TooManyMoves(String),
     Chance,
     /// The states that only a thorough search tells apart could not all be listed.
     Limit,
@@ -38,7 +38,7 @@ impl Display for Gap {
             Self::Builtin(place) => write!(out, "{place} calls a function that the solver cannot follow"),
             Self::Fault(place) => write!(out, "the story broke down at {place}"),
             Self::Wording(action) => write!(out, "no words were found for a use of `{action}` that does something new"),
-            Self::Multitude(action) => write!(out, "there are too many ways to use `{action}` to try them all"),
+            Self::TooManyMoves(action) => write!(out, "there are too many ways to use `{action}` to try them all"),
             Self::Chance => write!(out, "chance decides things, and only one seed was played"),
             Self::Limit => write!(out, "a limit was reached before lists and remembered things were tried everywhere"),
         }

@@ -6,7 +6,7 @@ use prithee_engine::Game;
 use prithee_story::{Story, TypeId};
 use prithee_world::{Amount, VariableId};
 
-use crate::analysis::{Analysis, Cell, Clues, MOST_FRAGMENTS, Typed, numbers_around, spellings};
+use crate::analysis::{Analysis, Cell, Heuristics, MOST_FRAGMENTS, TypedValueUses, numbers_around, spellings};
 
 pub struct Guesses {
     pub numbers: Vec<i64>,
@@ -51,9 +51,13 @@ impl Guesses {
 }
 
 /// The quantities and words that the story's deciding code mentions, or that its cells hold now.
-fn mentioned(analysis: &Analysis, game: &Game) -> Clues {
-    let (story, clues, world) = (game.story(), &analysis.clues, game.world());
-    let mut mentioned = Clues { quantities: clues.quantities.clone(), words: clues.words.clone(), ..Clues::default() };
+fn mentioned(analysis: &Analysis, game: &Game) -> Heuristics {
+    let (story, heuristics, world) = (game.story(), &analysis.heuristics, game.world());
+    let mut mentioned = Heuristics {
+        quantities: heuristics.quantities.clone(),
+        words: heuristics.words.clone(),
+        ..Heuristics::default()
+    };
     for (&cell, _) in analysis.slice.cells.iter().filter(|(_, usage)| usage.is_read_freely) {
         match cell {
             Cell::Variable(id @ VariableId(at)) => {
@@ -86,7 +90,7 @@ fn cases_of(words: &str) -> impl Iterator<Item = String> {
 }
 
 /// A letter that is in none of the fragments, and three of which are none of the words.
-fn unused_letter(typed: &Typed) -> char {
+fn unused_letter(typed: &TypedValueUses) -> char {
     let is_unused = |letter: &char| {
         typed.fragments.iter().all(|fragment| !fragment.to_lowercase().contains(*letter))
             && typed.words.iter().all(|words| words.to_lowercase() != letter.to_string().repeat(3))

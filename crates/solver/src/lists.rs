@@ -9,9 +9,9 @@ use prithee_story::SlotKind;
 use rustc_hash::FxHashMap;
 
 use crate::analysis::Analysis;
-use crate::change::{changes, code};
+use crate::change::{changes, hash_of};
 use crate::group::group_by;
-use crate::puzzle::ending;
+use crate::state_space::ending;
 
 /// The most items that are tried for one action in one state.
 const MOST_TRIES: usize = 20_000;
@@ -19,7 +19,7 @@ const MOST_TRIES: usize = 20_000;
 const MOST_ALIKE: usize = 3;
 
 /// What a move has done before the turn ends: the key of its changes, and a code for the questions that it has asked.
-type Effect = (u128, u64);
+type MoveEffect = (u128, u64);
 
 /// What comes of one more item.
 #[derive(Clone, Copy)]
@@ -27,18 +27,18 @@ enum ItemResult {
     /// It is gone, or the code broke down.
     Unknown,
     Idle,
-    Leads(Effect),
+    Leads(MoveEffect),
 }
 
 /// The game as it stands after each effect, before the turn ends.
-struct Stages<'a> {
+struct GamesByEffect<'a> {
     analysis: &'a Analysis,
     /// The second of each is for trying things in. Most change nothing, and taking one back costs less than a fork.
-    games: FxHashMap<Effect, [Game; 2]>,
+    games: FxHashMap<MoveEffect, [Game; 2]>,
 }
 
-impl Stages<'_> {
-    fn try_out(&mut self, effect: Effect, single: &Move) -> ItemResult {
+impl GamesByEffect<'_> {
+    fn try_out(&mut self, effect: MoveEffect, single: &Move) -> ItemResult {
         let Some([before, game]) = self.games.get_mut(&effect) else { return ItemResult::Unknown };
         let mark = game.world().mark();
         let outcome = game.rehearse(single).map_or(ItemResult::Unknown, |asked| {
@@ -48,7 +48,7 @@ impl Stages<'_> {
                 return ItemResult::Idle;
             }
             let key = changed.iter().fold(effect.0, |key, change| key ^ change.key());
-            ItemResult::Leads((key, if asked.is_empty() { effect.1 } else { code((effect.1, asked)) }))
+            ItemResult::Leads((key, if asked.is_empty() { effect.1 } else { hash_of((effect.1, asked)) }))
         });
         if let ItemResult::Leads(next) = outcome
             && !self.games.contains_key(&next)
@@ -70,19 +70,19 @@ pub fn with_lists(analysis: &Analysis, game: &Game, singles: Vec<Move>) -> Optio
     let (mut found, mut tries) = (Vec::new(), 0);
     // The items of a list share the other arguments.
     let groups = group_by(singles, |it| format!("{:?}{:?}", &it.arguments[..slot], &it.arguments[slot + 1..]));
-    let games = [(Effect::default(), [game.fork(), game.fork()])].into_iter().collect();
-    let mut stages = Stages { analysis, games };
+    let games = [(MoveEffect::default(), [game.fork(), game.fork()])].into_iter().collect();
+    let mut games_by_effect = GamesByEffect { analysis, games };
     for group in &groups {
-        explore(&mut stages, (group, slot), &mut tries, &mut found)?;
+        explore(&mut games_by_effect, (group, slot), &mut tries, &mut found)?;
     }
     found.sort_by_key(|(step, _)| step.arguments[slot].things().len());
-    let mut counts = FxHashMap::<Effect, usize>::default();
-    let is_needed = |(_, effect): &(Move, Option<Effect>)| {
-        effect.filter(|_| !analysis.notes.heeds_doing).is_none_or(|effect| {
+    let mut counts = FxHashMap::<MoveEffect, usize>::default();
+    let is_needed = |(_, effect): &(Move, Option<MoveEffect>)| {
+        effect.filter(|_| !analysis.sensitivities.notices_current_action).is_none_or(|effect| {
             let count = counts.entry(effect).or_default();
             *count += 1;
             // Most other actions have a move that only lets the turn pass.
-            *count <= if effect == Effect::default() { 1 } else { MOST_ALIKE }
+            *count <= if effect == MoveEffect::default() { 1 } else { MOST_ALIKE }
         })
     };
     Some(found.into_iter().filter(is_needed).map(|(step, _)| step).collect())
@@ -91,20 +91,21 @@ pub fn with_lists(analysis: &Analysis, game: &Game, singles: Vec<Move>) -> Optio
 /// Adds single moves that differ in one slot, and the lists of them in which each item changes something. Each comes
 /// with its effect, if that is known.
 fn explore(
-    stages: &mut Stages,
+    games_by_effect: &mut GamesByEffect,
     (singles, slot): (&[Move], usize),
     tries: &mut usize,
-    found: &mut Vec<(Move, Option<Effect>)>,
+    found: &mut Vec<(Move, Option<MoveEffect>)>,
 ) -> Option<()> {
-    let mut ways = FxHashMap::<Effect, Vec<Vec<ThingId>>>::default();
+    let mut ways = FxHashMap::<MoveEffect, Vec<Vec<ThingId>>>::default();
     // Many lists have one effect, and an item does the same after each of them.
     let mut outcomes = FxHashMap::default();
-    let mut waiting = VecDeque::from([(Vec::<ThingId>::new(), Effect::default())]);
+    let mut waiting = VecDeque::from([(Vec::<ThingId>::new(), MoveEffect::default())]);
     while let Some((begun, so_far)) = waiting.pop_front() {
         let is_first = begun.is_empty();
         for (at, single) in singles.iter().enumerate() {
             let item = single.arguments[slot].things().first().filter(|item| !begun.contains(*item));
-            let outcome = item.map(|_| *outcomes.entry((so_far, at)).or_insert_with(|| stages.try_out(so_far, single)));
+            let outcome =
+                item.map(|_| *outcomes.entry((so_far, at)).or_insert_with(|| games_by_effect.try_out(so_far, single)));
             let (Some(&item), Some(outcome @ (ItemResult::Idle | ItemResult::Leads(_)))) = (item, outcome) else {
                 found.extend(is_first.then(|| (single.clone(), None)));
                 continue;
@@ -119,7 +120,8 @@ fn explore(
             step.arguments[slot] = Argument::Things(items.as_slice().into());
             found.push((step, Some(effect)));
             // A list that did the same with only some of these items can go on in every way that this one can.
-            let (earlier, has_ended) = (ways.entry(effect).or_default(), ending(&stages.games[&effect][0]).is_some());
+            let (earlier, has_ended) =
+                (ways.entry(effect).or_default(), ending(&games_by_effect.games[&effect][0]).is_some());
             if !has_ended && !earlier.iter().any(|way| way.iter().all(|it| items.contains(it))) {
                 earlier.push(items.clone());
                 waiting.push_back((items, effect));

@@ -3,9 +3,9 @@
 use std::fmt::{Display, Formatter, Result};
 
 use crate::budget::LimitReached;
-use crate::findings::{Certainty, Coverage, Outcome, Script, Survey, TIMEOUT};
+use crate::findings::{Certainty, CheckedScript, DeadEndReport, Outcome, SearchCoverage, TIMEOUT};
 
-fn test(out: &mut Formatter, name: &str, script: &Script) -> Result {
+fn test(out: &mut Formatter, name: &str, script: &CheckedScript) -> Result {
     writeln!(out, "* {name}")?;
     for line in script.lines.iter().map(|line| line.replace(char::is_control, " ")) {
         match line.as_str() {
@@ -47,7 +47,7 @@ impl Display for Outcome {
     }
 }
 
-impl Display for Survey {
+impl Display for DeadEndReport {
     fn fmt(&self, out: &mut Formatter) -> Result {
         for (number, dead_end) in (1..).zip(&self.dead_ends) {
             let claim = match dead_end.certainty {
@@ -63,14 +63,14 @@ impl Display for Survey {
         }
         write!(out, "# Sorts of dead end found: {}. ", self.dead_ends.len())?;
         match &self.coverage {
-            Coverage::Exhaustive { states, unwinnable } => {
+            SearchCoverage::Exhaustive { states, unwinnable } => {
                 writeln!(out, "The search was exhaustive: of {states} states, {unwinnable} lead to no win.")
             }
-            Coverage::Incomplete { states, undecided, gap } => writeln!(
+            SearchCoverage::Incomplete { states, undecided, gap } => writeln!(
                 out,
                 "The search was not exhaustive: {gap}.\n# It reached {states} states, and left {undecided} undecided."
             ),
-            Coverage::Sampled { moves, undecided } => writeln!(
+            SearchCoverage::Sampled { moves, undecided } => writeln!(
                 out,
                 "The search was not exhaustive, so there may be others.\n\
                  # It took {moves} promising moves, each one step off the walkthrough, and left {undecided} undecided."

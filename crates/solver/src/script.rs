@@ -5,16 +5,16 @@ use std::collections::BTreeSet;
 use prithee_engine::Game;
 use prithee_model::{Message, ThingId};
 
-use crate::change::{changes, code};
-use crate::findings::{Certainty, DeadEnd, Script};
-use crate::puzzle::{Choice, Position, Puzzle, ending, is_won, score};
+use crate::change::{changes, hash_of};
+use crate::findings::{Certainty, CheckedScript, DeadEnd};
+use crate::state_space::{Choice, Position, StateSpace, ending, is_won, score};
 
 /// A script checks for a reply as far as the first space after this many bytes.
 const LONGEST_CHECK: usize = 60;
 
 /// The script for a path, if typing it leaves a game that passes the test.
-pub fn script(puzzle: &Puzzle, path: &[Choice], passes: impl Fn(&Game) -> bool) -> Option<Script> {
-    let (lines, reply, game) = puzzle.type_out(path).filter(|typed| passes(&typed.2))?;
+pub fn script(space: &StateSpace, path: &[Choice], passes: impl Fn(&Game) -> bool) -> Option<CheckedScript> {
+    let (lines, reply, game) = space.type_out(path).filter(|typed| passes(&typed.2))?;
     let verdict =
         ending(&game).map(|_| game.word(&Message::new(if is_won(&game) { "story_won" } else { "story_lost" })));
     let verdict = verdict.map(|verdict| verdict.to_string()).filter(|verdict| reply.contains(verdict));
@@ -27,30 +27,30 @@ pub fn script(puzzle: &Puzzle, path: &[Choice], passes: impl Fn(&Game) -> bool) 
         let words = &words[..words.char_indices().find(is_cut).map_or(words.len(), |(at, _)| at)];
         Some(words.trim_end().to_owned()).filter(|words| !words.is_empty())
     });
-    Some(Script { lines, check, score: score(&game) })
+    Some(CheckedScript { lines, check, score: score(&game) })
 }
 
-pub fn dead_end(puzzle: &Puzzle, path: &[Choice], end: &Position, certainty: Certainty) -> Option<DeadEnd> {
-    let script = script(puzzle, path, |game| changes(&puzzle.analysis.slice, &end.game, game).is_empty())?;
+pub fn dead_end(space: &StateSpace, path: &[Choice], end: &Position, certainty: Certainty) -> Option<DeadEnd> {
+    let script = script(space, path, |game| changes(&space.analysis.slice, &end.game, game).is_empty())?;
     Some(DeadEnd { script, certainty: if ending(&end.game).is_some() { Certainty::Lost } else { certainty } })
 }
 
 /// What is the same for moves that go wrong in the same way: the room, and what they change.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Sort {
+pub struct DeadEndKind {
     rooms: [Option<ThingId>; 2],
-    aspects: BTreeSet<u64>,
+    parts: BTreeSet<u64>,
 }
 
-impl Sort {
-    pub fn of(puzzle: &Puzzle, from: &Game, to: &Game) -> Self {
-        let changed = changes(&puzzle.analysis.slice, from, to).into_iter().map(|change| change.aspect);
-        let aspects = changed.filter(|&aspect| !puzzle.drifts(to, aspect)).map(code).collect();
-        Self { rooms: [from, to].map(|game| game.world().room_of(game.player())), aspects }
+impl DeadEndKind {
+    pub fn of(space: &StateSpace, from: &Game, to: &Game) -> Self {
+        let changed = changes(&space.analysis.slice, from, to).into_iter().map(|change| change.part);
+        let parts = changed.filter(|&part| !space.drifts(to, part)).map(hash_of).collect();
+        Self { rooms: [from, to].map(|game| game.world().room_of(game.player())), parts }
     }
 
     /// Whether it ends in the same room as the other, and changes all that the other does.
     pub fn includes(&self, other: &Self) -> bool {
-        self.rooms[1] == other.rooms[1] && self.aspects.is_superset(&other.aspects)
+        self.rooms[1] == other.rooms[1] && self.parts.is_superset(&other.parts)
     }
 }

@@ -4,7 +4,7 @@ use prithee_engine::Game;
 use rayon::prelude::*;
 
 use crate::budget::Budget;
-use crate::puzzle::{Choice, Puzzle};
+use crate::state_space::{Choice, StateSpace};
 
 /// The longest stretch that is cut whether or not it ends where it began.
 const SHORT_CUT: usize = 3;
@@ -13,7 +13,7 @@ type Goal<'a> = &'a (dyn Fn(&Game) -> bool + Sync);
 
 /// Plays on from a game, passing over choices that are no longer open. Gives those that were made, if they reach the goal.
 pub fn replay<'c>(
-    puzzle: &Puzzle,
+    space: &StateSpace,
     from: &Game,
     choices: &'c [Choice],
     goal: Goal,
@@ -24,22 +24,22 @@ pub fn replay<'c>(
         if goal(&game) {
             break;
         }
-        made.extend(puzzle.make(&mut game, choice).map(|_| choice));
+        made.extend(space.make(&mut game, choice).map(|_| choice));
     }
     budget.spend(made.len());
     goal(&game).then_some(made)
 }
 
-pub fn shorten(puzzle: &Puzzle, mut path: Vec<Choice>, goal: Goal, budget: &Budget) -> Vec<Choice> {
+pub fn shorten(space: &StateSpace, mut path: Vec<Choice>, goal: Goal, budget: &Budget) -> Vec<Choice> {
     loop {
         let length = path.len();
         // From the end, so that what only served a move that has gone goes in the same pass.
-        let mut games = games_along(puzzle, &path);
+        let mut games = games_along(space, &path);
         while let Some(from) = games.pop() {
             let start = games.len();
             while start < path.len()
                 && budget.limit_reached().is_none()
-                && let Some(shorter) = cut(puzzle, &from, (&path, start), goal, budget)
+                && let Some(shorter) = cut(space, &from, (&path, start), goal, budget)
             {
                 path = shorter;
             }
@@ -51,18 +51,18 @@ pub fn shorten(puzzle: &Puzzle, mut path: Vec<Choice>, goal: Goal, budget: &Budg
 }
 
 /// The game before each choice.
-fn games_along(puzzle: &Puzzle, path: &[Choice]) -> Vec<Game> {
-    let (mut game, mut games) = (puzzle.opening.game.fork(), Vec::new());
+fn games_along(space: &StateSpace, path: &[Choice]) -> Vec<Game> {
+    let (mut game, mut games) = (space.opening.game.fork(), Vec::new());
     for choice in path {
         games.push(game.fork());
-        puzzle.make(&mut game, choice);
+        space.make(&mut game, choice);
     }
     games
 }
 
 /// The path without some stretch from `start`: a round trip, the longest first, or a few moves.
 fn cut(
-    puzzle: &Puzzle,
+    space: &StateSpace,
     from: &Game,
     (path, start): (&[Choice], usize),
     goal: Goal,
@@ -71,13 +71,13 @@ fn cut(
     let (room, mut game) = (|game: &Game| game.world().room_of(game.player()), from.fork());
     let is_end = |&end: &usize| {
         let was_away = room(&game) != room(from);
-        puzzle.make(&mut game, &path[end - 1]);
+        space.make(&mut game, &path[end - 1]);
         end - start <= SHORT_CUT || was_away && room(&game) == room(from)
     };
     let ends: Vec<usize> = (start + 1..=path.len()).filter(is_end).collect();
     ends.par_iter().rev().find_map_first(|&end| {
-        let rest = replay(puzzle, from, &path[end..], goal, budget)?;
+        let rest = replay(space, from, &path[end..], goal, budget)?;
         let shorter: Vec<_> = path[..start].iter().chain(rest).cloned().collect();
-        goal(&puzzle.type_out(&shorter)?.2).then_some(shorter)
+        goal(&space.type_out(&shorter)?.2).then_some(shorter)
     })
 }

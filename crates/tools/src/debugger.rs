@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use prithee::{Event, Game, QuerySource, Story, Turn};
 
-use crate::debug;
+use crate::debug_commands;
 use crate::explain::Explainer;
 use crate::sources::watched;
 
@@ -46,10 +46,10 @@ impl Debugger {
                 self.is_tracing = words.get(1).map_or(!self.is_tracing, |word| *word == "on");
                 format!("Tracing is {}.", if self.is_tracing { "on" } else { "off" })
             }
-            [first, ..] if first.starts_with('/') => match debug::run(game, line) {
+            [first, ..] if first.starts_with('/') => match debug_commands::run(game, line) {
                 Some(Ok(text)) => return Some(DebugReply { text, is_replayable: true }),
                 Some(Err(reason)) => reason,
-                None => format!("{HELP}\n{}", debug::HELP),
+                None => format!("{HELP}\n{}", debug_commands::HELP),
             },
             _ => return None,
         };

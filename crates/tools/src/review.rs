@@ -44,7 +44,7 @@ impl Section {
 
 /// One thing that an author may want to mend.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Remark {
+pub struct ReviewItem {
     pub section: Section,
     /// Such as `shop.story:12`.
     pub place: String,
@@ -58,11 +58,11 @@ pub struct Remark {
 
 pub struct Review<'s> {
     story: &'s Story,
-    remarks: BTreeMap<(Section, String, String), Remark>,
+    remarks: BTreeMap<(Section, String, String), ReviewItem>,
 }
 
 /// One transcript, as it is played.
-struct Playthrough<'r, 's> {
+struct TesterGame<'r, 's> {
     review: &'r mut Review<'s>,
     tester: &'r str,
     /// The player's room before the line, and the last thing that a command named there.
@@ -93,7 +93,7 @@ impl<'s> Review<'s> {
             Unplayable::Unknown => "it is no transcript of this story, with each command after `> `".into(),
         })?;
 
-        let mut playthrough = Playthrough {
+        let mut played = TesterGame {
             review: self,
             tester,
             room: None,
@@ -106,19 +106,19 @@ impl<'s> Review<'s> {
         };
         let _ = Replay::of(story, transcript, None, &mut |turn, typed| {
             lines += usize::from(typed.is_some());
-            playthrough.follow(turn, typed);
+            played.follow(turn, typed);
         });
-        playthrough.end_stall();
-        if !playthrough.is_won {
-            let (room, last) = (playthrough.room, playthrough.previous.clone());
-            let subject = format!("stopped playing in {}", playthrough.key_of(room));
-            playthrough.note(Section::Stalls, playthrough.place_of(room), subject, &last);
+        played.end_stall();
+        if !played.is_won {
+            let (room, last) = (played.room, played.previous.clone());
+            let subject = format!("stopped playing in {}", played.key_of(room));
+            played.note(Section::Stalls, played.place_of(room), subject, &last);
         }
         Ok(lines)
     }
 
     /// By section, and the commonest first.
-    pub fn remarks(self) -> Vec<Remark> {
+    pub fn remarks(self) -> Vec<ReviewItem> {
         let mut remarks: Vec<_> = self.remarks.into_values().collect();
         remarks.sort_by_key(|it| (it.section, std::cmp::Reverse((it.count, it.testers.len()))));
         remarks
@@ -137,12 +137,12 @@ fn plain(line: &str) -> String {
     shortened(&Vec::from_iter(line.split_whitespace()).join(" "))
 }
 
-impl Playthrough<'_, '_> {
+impl TesterGame<'_, '_> {
     fn note(&mut self, section: Section, place: String, subject: String, example: &str) {
         let (count, testers, examples) = Default::default();
         let key = (section, place.clone(), subject.clone());
         let remark =
-            self.review.remarks.entry(key).or_insert(Remark { section, place, subject, count, testers, examples });
+            self.review.remarks.entry(key).or_insert(ReviewItem { section, place, subject, count, testers, examples });
         remark.count += 1;
         remark.testers.insert(self.tester.into());
         if !example.is_empty() && remark.examples.len() < MOST_EXAMPLES && !remark.examples.contains(&plain(example)) {

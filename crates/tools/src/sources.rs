@@ -9,7 +9,7 @@ use prithee_story::{Location, Program, Story, Watcher};
 
 /// The most characters of source that a report quotes.
 const LONGEST_QUOTE: usize = 80;
-/// How many bytes on some words are looked for, so that each miss does not cost a whole file.
+/// How far ahead some words are looked for, in bytes, so that each miss does not cost a whole file.
 const FURTHEST: usize = 1 << 15;
 
 #[derive(Clone, Copy)]
@@ -75,7 +75,7 @@ pub(crate) fn shortened(text: &str) -> String {
     text.char_indices().nth(LONGEST_QUOTE).map_or_else(|| text.to_owned(), |(at, _)| format!("{}…", &text[..at]))
 }
 
-/// The same story, with the same ids, for games that a watcher hears.
+/// The same story, with the same ids, but built so that its games report all that they do to a watcher.
 pub(crate) fn watched(story: &prithee::Story, watcher: Arc<dyn Watcher>) -> prithee::Story {
     let Story { program, language, .. } = compiled(story);
     let (mut again, _) = Story::new(program.clone(), language.clone(), prithee_lexicon::build);

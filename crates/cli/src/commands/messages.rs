@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use prithee_files::{entry_named, home_of};
-use prithee_tools::stock::Stock;
+use prithee_tools::stock::StockMessages;
 
 use crate::report::{counted, print, printable};
 use crate::scripts;
@@ -20,7 +20,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let stock = Stock::of(&loading::load(&args.story)?);
+    let stock = StockMessages::of(&loading::load(&args.story)?);
     let count = stock.left.len() + stock.of_packages.len();
     if count == 0 {
         return print("No stock message is left.\n");
@@ -45,9 +45,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let (text, added) =
         stock.written_after(&earlier.with_context(|| format!("cannot read {}", path.display()))?.unwrap_or_default());
     if added > 0 {
-        whole_file::make_folder_for(&path)
-            .and_then(|()| whole_file::replace(&path, text.as_bytes()))
-            .with_context(|| format!("cannot write {}", path.display()))?;
+        whole_file::write_output(&path, text.as_bytes())?;
     }
     let left = counted(stock.left.len(), "stock message");
     print(&format!("Added {added} to {}, which now has {left} to reword.\n", printable(&path.to_string_lossy())))

@@ -21,8 +21,7 @@ pub struct Args {
 
 pub fn run(Args { name }: Args) -> anyhow::Result<()> {
     let is_file = ends_in(&name, "story");
-    let is_empty_folder = name.read_dir().is_ok_and(|mut entries| entries.next().is_none());
-    if name.exists() && (is_file || !is_empty_folder) {
+    if is_file && name.exists() || whole_file::is_occupied(&name) {
         bail!("{} already exists; choose another name", name.display());
     }
     let path = if is_file { name.clone() } else { name.join("main.story") };

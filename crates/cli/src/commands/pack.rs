@@ -19,7 +19,7 @@ pub struct Args {
 }
 
 pub fn run(Args { language, folder }: Args) -> anyhow::Result<()> {
-    if folder.exists() && !folder.read_dir().is_ok_and(|mut entries| entries.next().is_none()) {
+    if whole_file::is_occupied(&folder) {
         bail!("{} already exists; choose another name", folder.display());
     }
     let pack = Pack::built_in(&language).with_context(|| format!("there is no pack `{language}`"))?;

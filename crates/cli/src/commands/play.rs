@@ -13,7 +13,7 @@ use prithee_tools::Debugger;
 use prithee_tools::testing::{Recorder, SavesInMemory, Setup, setting};
 
 use crate::loading;
-use crate::play::{Aids, FileStore, Speaker, Transcripts, piped, terminal};
+use crate::play::{AuthorTools, FileStore, Speaker, Transcripts, piped, terminal};
 use crate::report::print;
 use crate::scripts::format_of;
 
@@ -109,12 +109,12 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         hosted(keeping::start(played, seed, settings, keeper), transcripts, voice)?
     };
     let recorder = args.record.map(|path| recorder(&path, &Setup { seed, settings: args.set }, &game)).transpose()?;
-    let aids = Aids { debugger, recorder };
+    let tools = AuthorTools { debugger, recorder };
     if is_interactive {
-        terminal::play(game, args.screen_reader, aids)
+        terminal::play(game, args.screen_reader, tools)
     } else if args.json {
         Ok(piped::play_json(&story, game)?)
     } else {
-        Ok(piped::play_text(game, args.echo, aids)?)
+        Ok(piped::play_text(game, args.echo, tools)?)
     }
 }

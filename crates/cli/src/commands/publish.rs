@@ -107,8 +107,6 @@ fn advice(ifid: &str) -> String {
 }
 
 fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    whole_file::make_folder_for(path)
-        .and_then(|()| whole_file::replace(path, bytes))
-        .with_context(|| format!("cannot write {}", path.display()))?;
+    whole_file::write_output(path, bytes)?;
     print(&format!("Wrote {} ({} kB)\n", printable(&path.to_string_lossy()), bytes.len().div_ceil(1000)))
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 use prithee_model::json_line;
-use prithee_tools::{Remark, Review, Section};
+use prithee_tools::{Review, ReviewItem, Section};
 use serde_json::json;
 
 use crate::loading;
@@ -43,7 +43,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     ensure!(read > 0, "no transcript could be read");
     let remarks = review.remarks();
     if args.json {
-        let one = |it: &Remark| {
+        let one = |it: &ReviewItem| {
             json!({ "section": it.section.title(), "place": it.place, "subject": it.subject, "count": it.count,
                 "transcripts": it.testers, "examples": it.examples })
         };
@@ -53,7 +53,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     for section in remarks.chunk_by(|one, next| one.section == next.section) {
         let most = if args.all || section[0].section == Section::Comments { section.len() } else { USUALLY_SHOWN };
         writeln!(text, "\n{}", section[0].section.title())?;
-        for Remark { place, subject, count, testers, examples, .. } in section.iter().take(most) {
+        for ReviewItem { place, subject, count, testers, examples, .. } in section.iter().take(most) {
             let whose = testers.first().filter(|_| testers.len() == 1).cloned();
             writeln!(
                 text,

@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::bail;
 use clap::value_parser;
 use prithee::{Game, internals};
-use prithee_solver::{Limits, Outcome, Progress, Task, solve};
+use prithee_solver::{Limits, Outcome, SearchProgress, Task, solve};
 
 use crate::loading;
 use crate::report::print;
@@ -40,10 +40,10 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     if args.seed != 0 {
         print(&format!("** seed: {}\n", args.seed))?;
     }
-    let meter = Meter { is_terminal: io::stderr().is_terminal(), shown_at: Mutex::default() };
+    let progress_line = ProgressLine { is_terminal: io::stderr().is_terminal(), shown_at: Mutex::default() };
     let (mut written, mut failure) = (Ok(()), None);
-    let survey = solve(internals::engine(&game), limits, &|progress| meter.show(progress), |outcome| {
-        meter.clear();
+    let report = solve(internals::engine(&game), limits, &|progress| progress_line.show(progress), |outcome| {
+        progress_line.clear();
         written = print(&outcome.to_string());
         failure = match outcome {
             Outcome::Won(_) => None,
@@ -53,22 +53,22 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         };
         written.is_ok() && !args.win_only
     });
-    meter.clear();
+    progress_line.clear();
     written?;
     if let Some(failure) = failure {
         bail!(failure);
     }
-    survey.iter().try_for_each(|survey| print(&format!("\n{survey}")))
+    report.iter().try_for_each(|report| print(&format!("\n{report}")))
 }
 
 /// Shows progress on standard error: in place on a terminal, and otherwise as a line now and then.
-struct Meter {
+struct ProgressLine {
     is_terminal: bool,
     shown_at: Mutex<Duration>,
 }
 
-impl Meter {
-    fn show(&self, Progress { task, elapsed, commands, memory }: Progress) {
+impl ProgressLine {
+    fn show(&self, SearchProgress { task, elapsed, commands, memory }: SearchProgress) {
         let (pause, end) =
             if self.is_terminal { (Duration::from_millis(200), "\r") } else { (Duration::from_secs(5), "\n") };
         let Some(mut shown_at) = self.shown_at.try_lock().ok().filter(|at| elapsed >= **at + pause) else { return };
@@ -77,7 +77,7 @@ impl Meter {
             Task::Winning => "looking for a win",
             Task::Shortening => "shortening the way",
             Task::Listing => "listing every state",
-            Task::Probing => "looking for dead ends",
+            Task::FindingDeadEnds => "looking for dead ends",
         };
         self.clear();
         let _ = write!(

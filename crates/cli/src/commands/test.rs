@@ -6,7 +6,7 @@ use anstyle::AnsiColor;
 use anyhow::{Context, bail, ensure};
 use prithee::Story;
 use prithee_files::Package;
-use prithee_tools::testing::{Failure, Format, Runner, Script, Tally, Transcript};
+use prithee_tools::testing::{Format, RegTestScript, Tally, TestFailure, TestRunner, Transcript};
 
 use crate::loading;
 use crate::report::{counted, print, print_styled, printable, warn};
@@ -35,13 +35,13 @@ pub struct Args {
 }
 
 enum Loaded {
-    Script(Script),
+    Script(RegTestScript),
     Transcript(Transcript),
 }
 
 struct Suite<'a> {
     args: &'a Args,
-    runner: Runner,
+    runner: TestRunner,
     count: usize,
     failed: usize,
 }
@@ -51,7 +51,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         return run_package(&args, &package);
     }
     let story = loading::load(&args.story)?;
-    let mut suite = Suite { args: &args, runner: Runner::new(&story), count: 0, failed: 0 };
+    let mut suite = Suite { args: &args, runner: TestRunner::new(&story), count: 0, failed: 0 };
     suite.run(&args.story, &story)?;
     suite.conclude()
 }
@@ -62,7 +62,7 @@ fn run_package(args: &Args, package: &Package) -> anyhow::Result<()> {
     ensure!(args.scripts.is_empty(), "`{name}` is a package; to run some scripts alone, name their story in its place");
     let mut suite = Suite {
         args,
-        runner: Runner::of_package(&Story::load_package(&package.folder)?, name, None),
+        runner: TestRunner::of_package(&Story::load_package(&package.folder)?, name, None),
         count: 0,
         failed: 0,
     };
@@ -70,7 +70,7 @@ fn run_package(args: &Args, package: &Package) -> anyhow::Result<()> {
     ensure!(!paths.is_empty(), "the package `{name}` has no tests; put a story and its scripts in {}", tests.display());
     for path in &paths {
         let story = loading::load(path)?;
-        suite.runner = Runner::of_package(&story, name, Some(&suite.runner));
+        suite.runner = TestRunner::of_package(&story, name, Some(&suite.runner));
         suite.run(path, &story)?;
     }
     suite.conclude()
@@ -80,7 +80,7 @@ fn load(path: &Path) -> anyhow::Result<Loaded> {
     let text = scripts::read(path)?;
     Ok(match format_of(path) {
         Some(Format::Transcript) => Loaded::Transcript(Transcript::parse(&text)?),
-        _ => Loaded::Script(Script::parse(&text)?),
+        _ => Loaded::Script(RegTestScript::parse(&text)?),
     })
 }
 
@@ -95,7 +95,7 @@ impl Suite<'_> {
         })
     }
 
-    fn script(&mut self, path: &Path, script: &Script) -> anyhow::Result<()> {
+    fn script(&mut self, path: &Path, script: &RegTestScript) -> anyhow::Result<()> {
         for warning in &script.warnings {
             warn(&format!("{}: {warning}", path.display()));
         }
@@ -103,7 +103,7 @@ impl Suite<'_> {
             let name = format!("{}: {}", path.display(), test.name);
             if self.is_to_run(&name)? {
                 let other = test.game.as_ref().map(|game| loading::load(&path.with_file_name("").join(game)));
-                let other = other.transpose()?.map(|story| Runner::new(&story));
+                let other = other.transpose()?.map(|story| TestRunner::new(&story));
                 self.report(&name, path, &other.as_ref().unwrap_or(&self.runner).run(script, test))?;
             }
         }
@@ -120,7 +120,7 @@ impl Suite<'_> {
             Ok((None, _)) => self.report(&name, path, &[]),
             Ok((Some(diff), text)) => {
                 if self.args.bless {
-                    whole_file::replace(path, text.as_bytes()).with_context(|| format!("cannot write {name}"))?;
+                    whole_file::write_output(path, text.as_bytes())?;
                     verdict(AnsiColor::Yellow, "blessed", &name)?;
                 } else {
                     self.failed += 1;
@@ -139,14 +139,14 @@ impl Suite<'_> {
         Ok(!self.args.list)
     }
 
-    fn report(&mut self, name: &str, path: &Path, failures: &[Failure]) -> anyhow::Result<()> {
+    fn report(&mut self, name: &str, path: &Path, failures: &[TestFailure]) -> anyhow::Result<()> {
         if failures.is_empty() {
             return verdict(AnsiColor::Green, "ok", name);
         }
         self.failed += 1;
         verdict(AnsiColor::Red, "FAILED", name)?;
         for alike in failures.chunk_by(|a, b| (&a.input, &a.output) == (&b.input, &b.output)) {
-            for Failure { line, reason, .. } in alike {
+            for TestFailure { line, reason, .. } in alike {
                 let line = line.map(|line| format!(":{line}")).unwrap_or_default();
                 say(&format!("  {}{line}: {reason}", path.display()))?;
             }

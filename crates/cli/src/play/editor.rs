@@ -32,22 +32,22 @@ pub fn await_key(editor: &mut Editor, prompt: &str) {
 
 /// The room and the figures. A timeout can change them while the editor waits, so clones share them.
 #[derive(Clone, Default)]
-pub struct StatusLine(Arc<Mutex<Status>>);
+pub struct StatusLine(Arc<Mutex<StatusText>>);
 
 #[derive(Default)]
-struct Status {
+struct StatusText {
     room: String,
     figures: String,
     /// What the editor was last given.
     shown: Arc<Drawing>,
 }
 
-/// The editor asks for its hint only when a key is pressed, and otherwise redraws the one that it has. So a drawing
-/// leads to any that has replaced it.
+/// The text of the status line, with a link to any newer text. The editor asks for its hint only when a key is pressed,
+/// and otherwise redraws the one that it has, so that one must be able to find the latest.
 #[derive(Default)]
 struct Drawing(String, OnceLock<Arc<Drawing>>);
 
-impl Status {
+impl StatusText {
     fn draw(&mut self) -> Arc<Drawing> {
         let text = format!("\n\n{}", Layout::of_window().status(&self.room, &self.figures));
         let earlier = std::mem::replace(&mut self.shown, Arc::new(Drawing(text, OnceLock::new())));
@@ -64,9 +64,9 @@ impl StatusLine {
 }
 
 /// A hint that no key copies into the line.
-pub struct Shown(Arc<Drawing>);
+pub struct StatusHint(Arc<Drawing>);
 
-impl rustyline::hint::Hint for Shown {
+impl rustyline::hint::Hint for StatusHint {
     fn display(&self) -> &str {
         std::iter::successors(Some(&self.0), |drawing| drawing.1.get()).last().map_or("", |drawing| &drawing.0)
     }
@@ -77,10 +77,10 @@ impl rustyline::hint::Hint for Shown {
 }
 
 impl rustyline::hint::Hinter for StatusLine {
-    type Hint = Shown;
+    type Hint = StatusHint;
 
-    fn hint(&self, _: &str, _: usize, _: &Context<'_>) -> Option<Shown> {
-        Some(Shown(self.0.lock().ok()?.draw()))
+    fn hint(&self, _: &str, _: usize, _: &Context<'_>) -> Option<StatusHint> {
+        Some(StatusHint(self.0.lock().ok()?.draw()))
     }
 }
 

@@ -12,7 +12,8 @@ use crate::report::printable;
 const PROMPT: &str = "> ";
 /// Stands where the player is to press a key. No story's text can hold it.
 pub const PAUSE: char = '\x0C';
-/// Scrolls what is on the screen out of sight, where erasing would lose it.
+/// Moves the cursor to the top. To clear the screen, blank lines first scroll its text into the scrollback, where
+/// erasing would lose it.
 const TO_TOP: &str = "\x1b[H";
 
 #[derive(Clone, Copy)]

@@ -66,8 +66,8 @@ impl<'a> Level<'a> {
         Some((*self.columns.get(&room.column)?, *self.rows.get(&room.row)?)).filter(|_| room.level == self.own[0].level)
     }
 
-    /// How many places away an exit leads, if a straight line can show it. One that is untried leads to none.
-    fn reach(&self, room: &MapRoom, exit: &MapExit) -> Option<i64> {
+    /// How many places away an exit leads, if a straight line can show it. It is 0 for an exit that has not been tried.
+    fn distance(&self, room: &MapRoom, exit: &MapExit) -> Option<i64> {
         let ((x, y), (dx, dy)) = (self.place(room)?, exit.heading.map(|(dx, dy)| (i64::from(dx), i64::from(dy)))?);
         let Some(to) = exit.to else { return Some(0) };
         let end = self.place(&self.all[to])?;
@@ -82,14 +82,14 @@ impl<'a> Level<'a> {
         for (room, (column, row)) in self.own.iter().filter_map(|room| Some((room, self.place(room)?))) {
             let corner = (row * PITCH, GAP as i64 + column * (self.size + GAP) as i64);
             canvas.insert(corner, self.label(room));
-            for (exit, far) in room.exits.iter().filter_map(|exit| Some((exit, self.reach(room, exit)?))) {
+            for (exit, far) in room.exits.iter().filter_map(|exit| Some((exit, self.distance(room, exit)?))) {
                 self.draw_exit(&mut canvas, corner, exit, far);
             }
         }
         as_text(&canvas)
     }
 
-    /// Draws a line from the room whose name starts at this line and column. `far` is the exit's [reach](Self::reach).
+    /// Draws a line from the room whose name starts at this line and column. `far` is the exit's [reach](Self::distance).
     fn draw_exit(&self, canvas: &mut Canvas, (line, left): (i64, i64), exit: &MapExit, far: i64) {
         let size = self.size as i64;
         let (dx, dy) = exit.heading.map_or((0, 0), |(dx, dy)| (i64::from(dx), i64::from(dy)));
@@ -135,7 +135,7 @@ impl<'a> Level<'a> {
         };
         let note = |room: &&MapRoom| {
             let exits =
-                Vec::from_iter(room.exits.iter().filter(|it| self.reach(room, it).is_none()).map(exit)).join("; ");
+                Vec::from_iter(room.exits.iter().filter(|it| self.distance(room, it).is_none()).map(exit)).join("; ");
             let facts = [("is_here", Param::Truth(false)), ("has_exits", Param::Truth(true))];
             let words = message(
                 "map_room",

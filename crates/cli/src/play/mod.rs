@@ -1,6 +1,6 @@
 //! The ways to play, and the files that play keeps.
 
-mod aids;
+mod author_tools;
 mod editor;
 mod layout;
 mod map;
@@ -12,7 +12,7 @@ mod styles;
 pub mod terminal;
 mod transcripts;
 
-pub use aids::Aids;
+pub use author_tools::AuthorTools;
 pub use speech::Speaker;
 pub use store::FileStore;
 pub use transcripts::Transcripts;

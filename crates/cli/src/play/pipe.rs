@@ -30,11 +30,11 @@ impl Pipe {
     }
 
     pub fn write(&mut self, text: &str) -> io::Result<()> {
-        self.output.write_all(text.as_bytes()).map_err(unwritten)
+        self.output.write_all(text.as_bytes()).map_err(write_error)
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
-        self.output.flush().map_err(unwritten)
+        self.output.flush().map_err(write_error)
     }
 
     /// The next line without its LF, CR or CRLF. One past the limit is cut short, but stays long enough to be refused, and its
@@ -42,7 +42,7 @@ impl Pipe {
     pub fn read_line<'l>(&mut self, line: &'l mut Vec<u8>) -> io::Result<Option<&'l [u8]>> {
         if !std::mem::replace(&mut self.has_begun, true) {
             self.flush()?;
-            self.decode_utf16().map_err(unread)?;
+            self.decode_utf16().map_err(read_error)?;
         }
         while self.is_within_line {
             self.read_part(line)?;
@@ -59,7 +59,7 @@ impl Pipe {
             if self.input.buffer().is_empty() {
                 self.flush()?;
             }
-            let bytes = self.input.fill_buf().map_err(unread)?;
+            let bytes = self.input.fill_buf().map_err(read_error)?;
             if bytes.is_empty() {
                 self.is_within_line = false;
                 return Ok(!line.is_empty());
@@ -91,10 +91,10 @@ impl Pipe {
     }
 }
 
-fn unwritten(error: io::Error) -> io::Error {
+fn write_error(error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("cannot write to standard output: {error}"))
 }
 
-fn unread(error: io::Error) -> io::Error {
+fn read_error(error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("cannot read standard input: {error}"))
 }

@@ -9,14 +9,14 @@ use prithee::protocol::Session;
 use prithee::{Game, Story, Turn};
 use prithee_tools::testing::Input;
 
-use super::aids::Aids;
+use super::author_tools::AuthorTools;
 use super::pipe::Pipe;
 use crate::report::printable;
 
 /// Far past the longest line that a game takes. The rest would only fill the memory, the echo and the transcript.
 const MOST_TYPED_BYTES: usize = 256 << 10;
 
-pub fn play_text(mut game: Game, echo: bool, mut aids: Aids) -> io::Result<()> {
+pub fn play_text(mut game: Game, echo: bool, mut tools: AuthorTools) -> io::Result<()> {
     let (mut pipe, mut line, mut text) = (Pipe::new(), Vec::new(), String::new());
     write_turn(game.last_turn(), &mut text, &mut pipe)?;
     while !game.last_turn().is_quit() {
@@ -33,14 +33,14 @@ pub fn play_text(mut game: Game, echo: bool, mut aids: Aids) -> io::Result<()> {
             pipe.write(&(game.last_turn().message("platform_not_text", &[]) + "\n"))?;
             continue;
         }
-        if let Some(reply) = aids.intercept(&mut game, &typed)? {
+        if let Some(reply) = tools.intercept(&mut game, &typed)? {
             pipe.write(&reply)?;
             continue;
         }
         let made = wait_in(&typed, game.last_turn()).map_or_else(|| Move::Input(typed.into()), Move::Elapse);
         made.play(&mut game);
         write_turn(game.last_turn(), &mut text, &mut pipe)?;
-        if let Some(why) = aids.played(&game, &made)? {
+        if let Some(why) = tools.played(&game, &made)? {
             pipe.write(&format!("\n{why}"))?;
         }
     }

@@ -52,7 +52,7 @@ impl Store for FileStore {
         if !path.metadata()?.is_file() {
             return Err(ErrorKind::InvalidInput.into());
         }
-        // No more than shows that it is too large.
+        // One byte past the limit is enough to show that it is too large.
         File::open(path)?.take(MAX_REQUEST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         check_size(&bytes)?;
         prithee_files::characters(&bytes).map_err(io::Error::other)
@@ -61,7 +61,7 @@ impl Store for FileStore {
     fn write(&self, key: &str, text: &str, overwrite: bool) -> io::Result<()> {
         let path = self.path(key)?;
         check_size(text.as_bytes())?;
-        // Its being a file must not be taken for the key's being in use.
+        // If a file has the folder's name, that error must not be taken to mean that the key is in use.
         let unusable =
             |error: io::Error| if error.kind() == ErrorKind::AlreadyExists { io::Error::other(error) } else { error };
         whole_file::make_folder_for(&path).map_err(unusable)?;

@@ -9,13 +9,14 @@ use prithee::{Game, Param, QueryId};
 use rustyline::ExternalPrinter;
 use rustyline::error::ReadlineError;
 
-use super::aids::Aids;
+use super::author_tools::AuthorTools;
 use super::editor::{Editor, StatusLine, await_key, editor};
 use super::layout::{Layout, PAUSE};
 
-pub fn play(game: Game, is_plain: bool, aids: Aids) -> anyhow::Result<()> {
-    let (status, counted) = (StatusLine::default(), Instant::now());
-    let mut session = Session { game, is_failing: false, aids, status, deadline: None, counted, is_plain };
+pub fn play(game: Game, is_plain: bool, tools: AuthorTools) -> anyhow::Result<()> {
+    let (status, clock_told_until) = (StatusLine::default(), Instant::now());
+    let mut session =
+        TerminalGame { game, has_warned_of_autosave: false, tools, status, deadline: None, clock_told_until, is_plain };
     let mut editor = (!is_plain).then(|| editor(session.status.clone())).transpose()?;
     let opening = format!("\n{}", session.conclude_turn(None));
     session.show(&opening, editor.as_mut())?;
@@ -59,21 +60,21 @@ fn read_after(prompt: &str, editor: Option<&mut Editor>) -> rustyline::Result<St
     Ok(std::io::stdin().lines().next().ok_or(ReadlineError::Eof)??)
 }
 
-struct Session {
+struct TerminalGame {
     game: Game,
     /// The player has been told that the game is not being kept.
-    is_failing: bool,
-    aids: Aids,
+    has_warned_of_autosave: bool,
+    tools: AuthorTools,
     status: StatusLine,
     /// When the active query runs out. An invalid answer does not put it off.
     deadline: Option<(QueryId, Instant)>,
     /// The game has been told of the time up to this moment.
-    counted: Instant,
+    clock_told_until: Instant,
     /// For a screen reader.
     is_plain: bool,
 }
 
-impl Session {
+impl TerminalGame {
     fn layout(&self) -> Layout {
         if self.is_plain { Layout::UNBOUNDED } else { Layout::of_window() }
     }
@@ -89,7 +90,7 @@ impl Session {
             }
             print(part)?;
         }
-        self.counted += began.elapsed();
+        self.clock_told_until += began.elapsed();
         self.deadline.iter_mut().for_each(|(_, deadline)| *deadline += began.elapsed());
         Ok(())
     }
@@ -104,7 +105,7 @@ impl Session {
     }
 
     fn respond(&mut self, line: &str) -> std::io::Result<String> {
-        if let Some(reply) = self.aids.intercept(&mut self.game, line)? {
+        if let Some(reply) = self.tools.intercept(&mut self.game, line)? {
             self.status.update(self.game.last_turn());
             return Ok(reply + "\n");
         }
@@ -115,8 +116,8 @@ impl Session {
     fn make_after_waiting(&mut self, made: &Move) -> std::io::Result<String> {
         let mut shown = String::new();
         if let Some(due) = self.game.last_turn().due_in().filter(|_| !matches!(made, Move::Elapse(_))) {
-            // The move has come first.
-            let spent = u64::try_from(self.counted.elapsed().as_millis()).unwrap_or(due).min(due - 1);
+            // The move came before the timed event, so the time must stop short of it.
+            let spent = u64::try_from(self.clock_told_until.elapsed().as_millis()).unwrap_or(due).min(due - 1);
             shown = self.make(&Move::Elapse(spent))?;
         }
         Ok(shown + &self.make(made)?)
@@ -125,7 +126,7 @@ impl Session {
     fn make(&mut self, made: &Move) -> std::io::Result<String> {
         let Played::Made(typed) = keeping::play(&mut self.game, made) else { return Ok(self.conclude_turn(None)) };
         let typed = typed.as_deref();
-        let why = self.aids.played(&self.game, made)?.map(|why| why + "\n");
+        let why = self.tools.played(&self.game, made)?.map(|why| why + "\n");
         Ok(self.conclude_turn(typed) + &why.unwrap_or_default())
     }
 
@@ -133,15 +134,15 @@ impl Session {
     fn conclude_turn(&mut self, typed: Option<&str>) -> String {
         let (turn, layout) = (self.game.last_turn(), self.layout());
         self.status.update(turn);
-        self.counted = Instant::now();
+        self.clock_told_until = Instant::now();
         self.deadline = turn.query().and_then(|query| {
             let fresh = || Some((query.id, Instant::now().checked_add(Duration::from_millis(query.timeout_ms?))?));
             self.deadline.filter(|&(id, _)| id == query.id).or_else(fresh)
         });
         let trouble = keeping::trouble(&self.game);
-        let was_failing = std::mem::replace(&mut self.is_failing, trouble.is_some());
+        let had_warned = std::mem::replace(&mut self.has_warned_of_autosave, trouble.is_some());
         let warning = |reason| turn.message("platform_autosave_failed", &[("reason", Param::Text(reason))]);
-        let warning = trouble.filter(|_| !was_failing).map(|reason| layout.wrap(&warning(reason)) + "\n");
+        let warning = trouble.filter(|_| !had_warned).map(|reason| layout.wrap(&warning(reason)) + "\n");
         let is_silent = turn.is_timed() && turn.text().is_empty();
         (if is_silent { String::new() } else { layout.turn(turn, typed) }) + &warning.unwrap_or_default()
     }
@@ -176,8 +177,8 @@ impl Session {
     /// The first thing that the clock will do, and when.
     fn next_timed(&self) -> Option<(Move, Instant)> {
         let due = self.game.last_turn().due_in();
-        let event =
-            due.and_then(|due| Some((Move::Elapse(due), self.counted.checked_add(Duration::from_millis(due))?)));
+        let event = due
+            .and_then(|due| Some((Move::Elapse(due), self.clock_told_until.checked_add(Duration::from_millis(due))?)));
         let timeout = self.deadline.map(|(_, deadline)| (Move::Timeout(true), deadline));
         event.into_iter().chain(timeout).min_by_key(|&(_, moment)| moment)
     }

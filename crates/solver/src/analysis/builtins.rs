@@ -1,40 +1,41 @@
 //! What each built-in function can do, and what it depends on.
 //!
-//! One that only computes, or only draws, needs no line here. Any other that has none leaves a gap in every proof.
+//! A function that only computes, or only draws at random, needs no line here. Any other that has no line makes every
+//! search of a story that uses it not exhaustive.
 
 use prithee_story::{Builtin, Effect, Expr, Type};
 use prithee_world::TraitId;
 
-use super::code::Reader;
-use super::slice::Weight;
+use super::slice::Impact;
+use super::statements::BlockReader;
 use crate::gap::Gap;
 
-impl Reader<'_> {
-    pub(super) fn weight_of_builtin(&mut self, builtin: Builtin, args: &[Expr]) -> Weight {
+impl BlockReader<'_> {
+    pub(super) fn impact_of_builtin(&mut self, builtin: Builtin, args: &[Expr]) -> Impact {
         use Builtin::*;
         let (types, effect) = (&self.program.types, builtin.signature().effect);
         let own = match builtin {
-            Discuss | SetExit | SetPresent => Weight::Changes,
-            // The library's own UNDO, RESTART and long WAIT are no part of the puzzle, or do what other commands can.
-            Quit | Restart | Repeat if self.is_story => Weight::Changes,
+            Discuss | SetExit | SetPresent => Impact::Changes,
+            // The library's own UNDO, RESTART and long WAIT are no part of the search, or do what other commands can.
+            Quit | Restart | Repeat if self.is_story => Impact::Changes,
             Undo | Restore if self.is_story => {
                 self.note_gap(Gap::History);
-                Weight::Changes
+                Impact::Changes
             }
             Quit | Restart | Repeat | Undo | Restore | Save | ListSaves | Transcript | Setting | ShowSettings
-            | AskVerb | Refer => Weight::Prints,
-            Sound | Pause | Clear | ShowMap | OfferHint => Weight::Prints,
+            | AskVerb | Refer => Impact::Prints,
+            Sound | Pause | Clear | ShowMap | OfferHint => Impact::Prints,
             _ if effect == Effect::Changes => {
                 self.note_any_gap(Gap::Builtin);
-                Weight::Changes
+                Impact::Changes
             }
-            // To read a text is to word it.
-            _ if self.heeds_printing && args.iter().any(|arg| types.is_text(arg.ty)) => Weight::Changes,
-            // Where a draw counts, so does everything else.
-            _ => Weight::Prints,
+            // Reading a text words it, which moves any varying prose in it on.
+            _ if self.printing_counts && args.iter().any(|arg| types.is_text(arg.ty)) => Impact::Changes,
+            // A random draw needs no impact of its own. If chance matters at all, every part of the state is compared.
+            _ => Impact::Prints,
         };
         let functions = args.iter().filter(|arg| matches!(types[arg.ty], Type::Function(..)));
-        functions.map(|function| self.apply(function)).fold(own, Weight::max)
+        functions.map(|function| self.apply(function)).fold(own, Impact::max)
     }
 
     /// Notes what a built-in function reads. True if its arguments have been noted too.
@@ -45,7 +46,7 @@ impl Reader<'_> {
         match builtin {
             Seen | LastHolder | LastRoom => {
                 self.slice.has_sightings = true;
-                self.heed_combined_moves();
+                self.notice_combined_moves();
             }
             KnownRoute => {
                 self.slice.has_routes = true;
@@ -56,7 +57,7 @@ impl Reader<'_> {
                 self.guess(args);
                 return self.search_typed(&args[0], &args[1]);
             }
-            Listed => self.clues.takes_anything |= self.count(&args[0]),
+            Listed => self.heuristics.takes_anything |= self.count(&args[0]),
             Typed => self.lose_track(Gap::Words),
             Worded => self.need_as_words(args),
             // The library uses it only to choose among things that a player could name outright.
@@ -95,11 +96,11 @@ impl Reader<'_> {
         false
     }
 
-    /// It carries all that was typed for its slots, and that is not followed.
+    /// The current action carries all that was typed for its slots, and the analysis does not follow those values.
     fn need_current_action(&mut self) {
-        self.notes.heeds_doing = true;
-        self.notes.heeds_memory |= self.is_story;
-        self.heed_combined_moves();
+        self.sensitivities.notices_current_action = true;
+        self.sensitivities.notices_remembered_things |= self.is_story;
+        self.notice_combined_moves();
         match self.context.typed.first() {
             // Here it may be any action.
             _ if self.context.actions.is_empty() => self.note_gap(Gap::History),

@@ -1,4 +1,4 @@
-//! Where a piece of code stands, and what its reading shows that a search must allow for.
+//! What is known about a block of code before it is read, and what the story turns out to be sensitive to.
 
 use prithee_model::{ActionId, SmolStr, ThingId};
 use prithee_story::{Filter, Local, Program, Slot, SlotKind, Type};
@@ -7,7 +7,7 @@ use crate::gap::Gap;
 
 /// A sort of value of which a player can type more than could ever be listed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Input {
+pub enum TypedKind {
     Number,
     /// A decimal or an amount.
     Size,
@@ -15,7 +15,7 @@ pub enum Input {
     Topic,
 }
 
-impl Input {
+impl TypedKind {
     /// None for a thing, a direction or a named value.
     pub fn of(program: &Program, slot: &Slot) -> Option<Self> {
         match (slot.kind, &program.types[slot.ty]) {
@@ -37,33 +37,33 @@ impl Input {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Context {
+pub struct BlockContext {
     /// What `this` can be, if that is known.
     pub this: Vec<ThingId>,
     /// The actions whose slots are the code's parameters.
     pub actions: Vec<ActionId>,
     /// The parameters that hold what the player typed.
-    pub typed: Vec<(Local, Input)>,
-    pub occasion: Occasion,
+    pub typed: Vec<(Local, TypedKind)>,
+    pub runs_when: RunsWhen,
     /// The code runs as time passes.
     pub is_timed: bool,
 }
 
-impl Context {
+impl BlockContext {
     pub fn of(this: Vec<ThingId>) -> Self {
         Self { this, ..Self::default() }
     }
 
     pub fn of_actions(ids: &[ActionId], program: &Program) -> Self {
         let slots = ids.iter().flat_map(|id| (0..).zip(&program.actions[id.index()].slots));
-        let typed = slots.filter_map(|(at, slot)| Some((at, Input::of(program, slot)?)));
+        let typed = slots.filter_map(|(at, slot)| Some((at, TypedKind::of(program, slot)?)));
         Self { actions: ids.into(), typed: typed.collect(), ..Self::default() }
     }
 }
 
 /// When some code can run.
 #[derive(Clone, Debug, Default)]
-pub enum Occasion {
+pub enum RunsWhen {
     #[default]
     Always,
     /// While the question of this key is open.
@@ -73,13 +73,13 @@ pub enum Occasion {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Notes {
+pub struct Sensitivities {
     /// What the story can react to that no list of commands covers.
-    pub gaps: Vec<(Occasion, Gap)>,
+    pub gaps: Vec<(RunsWhen, Gap)>,
     /// The story can tell several things done in one turn, as by a list or GO TO, from the same done one by one.
-    pub heeds_combined_moves: bool,
+    pub notices_combined_moves: bool,
     /// The story can react to a thing that is named from memory.
-    pub heeds_memory: bool,
+    pub notices_remembered_things: bool,
     /// It can ask which action is being done, and so tell apart two that change nothing.
-    pub heeds_doing: bool,
+    pub notices_current_action: bool,
 }

@@ -1,15 +1,16 @@
-//! The gaps that no one line of code makes, and that hold in every state of a story.
+//! Finds the gaps that come from no one line of code, and so hold in every state of a story.
 
 use prithee_model::ActionId;
 use prithee_story::{FunctionId, Story};
 use prithee_world::{Value, VariableId};
 
-use super::context::Input;
+use super::cells::Cell;
+use super::context::TypedKind;
+use super::fixed_point::Analysis;
+use super::program::first_values;
 use super::sizes::spellings;
-use super::slice::Weight;
-use super::typed::Typed;
-use super::usage::Cell;
-use super::whole::{Analysis, first_values};
+use super::slice::Impact;
+use super::typed::TypedValueUses;
 use crate::gap::{Gap, place};
 
 /// The most pieces of text that `contains` may look for, if every mixture of them is to be typed.
@@ -32,7 +33,7 @@ pub fn gaps_everywhere(analysis: &mut Analysis, story: &Story, values: &[(Cell, 
 fn of_hooks(analysis: &Analysis, story: &Story) -> Vec<Gap> {
     let (program, hooks) = (&story.program, &story.hooks);
     let body = |id: FunctionId| &program.functions[id.index()].body;
-    let acts = |&id: &FunctionId| analysis.try_out(story, std::iter::once(body(id))).0 > Weight::Steers;
+    let acts = |&id: &FunctionId| analysis.try_out(story, std::iter::once(body(id))).0 > Impact::Diverts;
     let of_lines = [hooks.reject_line, hooks.before_prompt].into_iter().flatten().filter(acts);
     let of_lines = of_lines.chain(hooks.read_line).chain(hooks.act_on_several);
     // This one sees every action, even those that a search passes over as idle.
@@ -41,7 +42,7 @@ fn of_hooks(analysis: &Analysis, story: &Story) -> Vec<Gap> {
 }
 
 /// Adds to `typed` what is in the cells that typed values are compared with, and gives the gaps that are then left.
-fn of_typed_values(typed: &mut Typed, story: &Story, values: &[(Cell, &Value)]) -> Vec<Gap> {
+fn of_typed_values(typed: &mut TypedValueUses, story: &Story, values: &[(Cell, &Value)]) -> Vec<Gap> {
     let (program, mut gaps) = (&story.program, Vec::new());
     for (cell, value) in values.iter().copied().chain(first_values(program)) {
         let declared = match cell {
@@ -54,7 +55,9 @@ fn of_typed_values(typed: &mut Typed, story: &Story, values: &[(Cell, &Value)]) 
         }
     }
     let actions = (0..).map(ActionId).zip(&program.actions).filter(|(id, _)| typed.actions.contains(id));
-    for slot in actions.flat_map(|(_, it)| &it.slots).filter(|slot| Input::of(program, slot) == Some(Input::Size)) {
+    for slot in
+        actions.flat_map(|(_, it)| &it.slots).filter(|slot| TypedKind::of(program, slot) == Some(TypedKind::Size))
+    {
         if spellings(story, slot.ty, &typed.quantities).contains(&None) {
             gaps.push(Gap::Number(place(program, slot.at)));
         }

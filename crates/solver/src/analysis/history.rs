@@ -9,9 +9,9 @@ use prithee_story::walk::{self, Node};
 use prithee_story::{Expr, ExprKind, Filter, Match, Place, Root, StatementKind, Story};
 use prithee_world::{Value, VariableId};
 
-use super::leads::Lead;
+use super::cells::Cell;
+use super::move_patterns::MovePattern;
 use super::slice::Slice;
-use super::usage::Cell;
 
 #[derive(Debug, Default)]
 pub struct History {
@@ -74,8 +74,8 @@ impl LookedUp {
         made.action == self.action && slots.all(|(thing, given)| thing.is_none_or(|it| given.things().contains(&it)))
     }
 
-    pub fn lead(&self) -> Lead {
+    pub fn pattern(&self) -> MovePattern {
         let filter = |thing: &Option<ThingId>| Filter(thing.map(Match::Thing).into_iter().collect());
-        Lead { arguments: self.things.iter().map(filter).collect(), ..Lead::of_action(self.action, true) }
+        MovePattern { arguments: self.things.iter().map(filter).collect(), ..MovePattern::of_action(self.action, true) }
     }
 }

@@ -8,11 +8,11 @@ use prithee_story::{Builtin, Expr, ExprKind, FunctionId, Mark, Program, Type, Ty
 use prithee_world::{RelationId, Value};
 use rustc_hash::FxHashSet;
 
-use super::whole::blocks_of;
+use super::program::blocks_of;
 
-/// All that the story uses as a value. Nothing else can come to be in one.
+/// Every function, relation and action that the story uses as a value. A variable can hold no others.
 #[derive(Clone, Debug, Default)]
-pub struct Indirect {
+pub struct IndirectTargets {
     functions: BTreeSet<FunctionId>,
     pub relations: BTreeSet<RelationId>,
     pub actions: BTreeSet<ActionId>,
@@ -20,7 +20,7 @@ pub struct Indirect {
     pub going_back: FxHashSet<ActionId>,
 }
 
-impl Indirect {
+impl IndirectTargets {
     /// `present` is what the game holds as the search begins.
     pub fn of<'v>(program: &'v Program, present: impl Iterator<Item = &'v Value>) -> Self {
         let mut found = Self::default();

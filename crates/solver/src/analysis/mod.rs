@@ -1,30 +1,37 @@
-//! Works out from a compiled story what can bear on how it ends, and so which states are alike and which moves promise.
+//! Works out from a compiled story what can affect how it ends. That decides which states are alike, and which moves
+//! are worth trying first.
+//!
+//! It works backwards from the code that wins or loses. A value *counts* if such code depends on it, and the methods
+//! whose names start with `need` mark a value as counting. Whatever sets a value that counts must count too, so the code
+//! is read again until nothing more is found. The result is the [`Slice`]. Where the analysis cannot follow the code, it
+//! records a [`Gap`](crate::Gap), and a search that meets one is reported as not exhaustive.
 
 mod builtins;
-mod clues;
-mod code;
+mod cells;
 mod context;
+mod expressions;
+mod fixed_point;
 mod gaps;
+mod heuristics;
 mod history;
 mod indirect;
-mod leads;
-mod reads;
-mod round;
+mod move_patterns;
+mod pass;
+mod program;
 mod shortcuts;
 mod sizes;
 mod slice;
+mod statements;
 mod typed;
-mod usage;
-mod whole;
 
-pub use clues::{Clues, Flag};
-pub use code::is_about_play;
-pub use context::{Input, Occasion};
+pub use cells::{Cell, numbers_around};
+pub use context::{RunsWhen, TypedKind};
+pub use fixed_point::{Analysis, Depth};
 pub use gaps::MOST_FRAGMENTS;
-pub use leads::Lead;
-pub use round::listed_range;
+pub use heuristics::{Flag, Heuristics};
+pub use move_patterns::MovePattern;
+pub use pass::listed_range;
+pub use program::is_about_play;
 pub use sizes::spellings;
 pub use slice::Slice;
-pub use typed::Typed;
-pub use usage::{Cell, numbers_around};
-pub use whole::{Analysis, Depth};
+pub use typed::TypedValueUses;

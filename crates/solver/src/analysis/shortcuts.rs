@@ -4,14 +4,15 @@ use prithee_model::ActionId;
 use prithee_story::{FunctionId, SlotKind, Story};
 use rustc_hash::FxHashSet;
 
-use super::slice::Weight;
-use super::whole::{Analysis, blocks_of};
+use super::fixed_point::Analysis;
+use super::program::blocks_of;
+use super::slice::Impact;
 
 #[derive(Debug, Default)]
 pub struct Shortcuts {
     pub actions: FxHashSet<ActionId>,
     /// The actions to which they may hand a second thing from memory, where a player could only name one in view.
-    pub stretched: FxHashSet<ActionId>,
+    pub given_remembered_things: FxHashSet<ActionId>,
     /// The functions that they call.
     pub functions: FxHashSet<FunctionId>,
 }
@@ -31,11 +32,13 @@ impl Shortcuts {
         };
         loop {
             let before = found.actions.len();
-            for (id, (weight, slice)) in &readings {
-                if slice.has_routes || *weight == Weight::Delegates && !slice.actions.is_disjoint(&found.actions) {
+            for (id, (impact, slice)) in &readings {
+                if slice.has_routes || *impact == Impact::TriesActions && !slice.actions.is_disjoint(&found.actions) {
                     found.actions.insert(*id);
                     // One that walks has come within sight of its things before it hands them on.
-                    found.stretched.extend(slice.actions.iter().filter(|_| !slice.has_routes).filter(takes_two));
+                    found
+                        .given_remembered_things
+                        .extend(slice.actions.iter().filter(|_| !slice.has_routes).filter(takes_two));
                     found.functions.extend(slice.functions.keys());
                 }
             }

@@ -1,11 +1,12 @@
-//! Ways to type a decimal or an amount from each stretch that some constants mark off.
+//! Finds words to type for a decimal or an amount: one for each constant that the story compares it with, and one for
+//! each range between them.
 
 use std::collections::BTreeSet;
 
 use prithee_story::{Story, Type, TypeId, read_decimal, write_decimal};
 use prithee_world::{Amount, Decimal};
 
-/// A stretch is one constant, or all that lies between two. It comes out as `None` if no words were found for it.
+/// The words for each constant, and then for each range. An item is `None` if no words were found for it.
 pub fn spellings(story: &Story, ty: TypeId, constants: &BTreeSet<Amount>) -> Vec<Option<String>> {
     let (types, mark) = (&story.program.types, story.language.decimal_mark());
     let id = if let Type::Amount(id) = types[ty] { Some(id) } else { None };

@@ -1,4 +1,4 @@
-//! The parts of a world that can bear on how the story ends. The rest changes only what is printed.
+//! The program slice: the parts of a world that can affect how the story ends. The rest changes only what is printed.
 
 use std::collections::BTreeSet;
 
@@ -8,21 +8,21 @@ use prithee_story::walk::within;
 use prithee_world::{Amount, CounterId, ProseId, RelationId, TraitId, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::typed::Typed;
-use super::usage::{Cell, CellUsage};
+use super::cells::{Cell, CellUsage};
+use super::typed::TypedValueUses;
 
 /// The engine's traits that it keeps for the story's sake, and never acts on itself.
 const RECORDS: [TraitId; 4] = [TraitId::MOVED, TraitId::VISITED, TraitId::SUGGESTED, TraitId::DISCUSSED];
 
 /// The most that some code can do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Weight {
+pub enum Impact {
     #[default]
     Prints,
     /// It can stop an action, or let one go on.
-    Steers,
+    Diverts,
     /// It attempts other actions.
-    Delegates,
+    TriesActions,
     /// It changes something in the slice.
     Changes,
 }
@@ -30,7 +30,7 @@ pub enum Weight {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Slice {
     pub cells: FxHashMap<Cell, CellUsage>,
-    /// Each with the thing that it is read of, or none if that could be any.
+    /// Each trait that is tested, with the things that it is tested on. `None` stands for any thing.
     pub traits: FxHashMap<TraitId, FxHashSet<Option<ThingId>>>,
     pub relations: FxHashSet<RelationId>,
     pub counters: FxHashSet<CounterId>,
@@ -44,12 +44,12 @@ pub struct Slice {
     pub has_replies: bool,
     /// What each cell is compared with.
     pub constants: FxHashMap<Cell, BTreeSet<Amount>>,
-    pub typed: Typed,
+    pub typed: TypedValueUses,
     pub actions: FxHashSet<ActionId>,
     /// The library's actions that are left out, as doing only what others can.
     pub shortcuts: FxHashSet<ActionId>,
     /// Each function that can be called.
-    pub functions: FxHashMap<FunctionId, Weight>,
+    pub functions: FxHashMap<FunctionId, Impact>,
     /// The functions whose results count.
     pub valued: FxHashSet<FunctionId>,
     /// The messages whose wording counts.

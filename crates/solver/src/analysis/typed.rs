@@ -11,9 +11,9 @@ use prithee_story::{Attempt, BinaryOp, Builtin, Expr, ExprKind, FunctionId, Loca
 use prithee_world::{Amount, Value};
 use rustc_hash::FxHashSet;
 
-use super::code::Reader;
-use super::context::Input;
-use super::usage::{Cell, amount_of, quantity, unwidened};
+use super::cells::{Cell, amount_of, quantity, unwidened};
+use super::context::TypedKind;
+use super::statements::BlockReader;
 use crate::gap::Gap;
 
 /// Code that has parameters.
@@ -23,9 +23,9 @@ pub enum Callee {
     Question(QuestionId),
 }
 
-/// What typed values meet.
+/// How the story uses the values that a player types.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Typed {
+pub struct TypedValueUses {
     /// What they are compared with.
     pub quantities: BTreeSet<Amount>,
     pub words: BTreeSet<String>,
@@ -35,15 +35,16 @@ pub struct Typed {
     pub cells: FxHashSet<Cell>,
     /// The actions for which it counts what was typed.
     pub actions: FxHashSet<ActionId>,
-    pub params: FxHashSet<(Callee, Local, Input)>,
+    pub params: FxHashSet<(Callee, Local, TypedKind)>,
     /// The story hands one on to another action, whose things need not be in view.
     pub is_forwarded: bool,
     /// A topic's words go where they are not followed, so they may raise a topic of someone who was not addressed.
     pub is_looked_up: bool,
 }
 
-impl Typed {
-    /// False if there is prose in the value, which may read another way each time.
+impl TypedValueUses {
+    /// Notes a value that typed ones are compared with. False if there is prose in it, which may read another way each
+    /// time.
     pub fn meet(&mut self, value: &Value) -> bool {
         for inner in within(value) {
             self.quantities.extend(amount_of(inner));
@@ -54,26 +55,28 @@ impl Typed {
         !within(value).any(|inner| matches!(inner, Value::Prose(..) | Value::Assigned(_) | Value::Subject(_)))
     }
 
-    pub fn params_of(&self, callee: Callee) -> Vec<(Local, Input)> {
+    pub fn params_of(&self, callee: Callee) -> Vec<(Local, TypedKind)> {
         self.params.iter().filter(|param| param.0 == callee).map(|param| (param.1, param.2)).collect()
     }
 }
 
-impl Reader<'_> {
+impl BlockReader<'_> {
     /// The local that a value is, perhaps in small letters or as a decimal, if that holds something typed.
-    fn typed_in(&self, expr: &Expr) -> Option<(Local, Input)> {
+    fn typed_in(&self, expr: &Expr) -> Option<(Local, TypedKind)> {
         match &unwidened(expr).kind {
-            ExprKind::Builtin(Builtin::Lowercase, args) => self.typed_in(&args[0]).filter(|it| it.1 == Input::Words),
+            ExprKind::Builtin(Builtin::Lowercase, args) => {
+                self.typed_in(&args[0]).filter(|it| it.1 == TypedKind::Words)
+            }
             ExprKind::Local(local) => self.typed.get(local).map(|&input| (*local, input)),
             _ => None,
         }
     }
 
-    /// Like [`need`](Self::need), where a typed value is in good hands.
+    /// Like [`need`](Self::need), in a place where the analysis can follow what becomes of a typed value.
     fn need_followed(&mut self, expr: &Expr) {
         match self.typed_in(expr) {
-            Some((local, Input::Number | Input::Size | Input::Words)) => self.count_local(local),
-            Some((_, Input::Topic)) | None => self.need(expr),
+            Some((local, TypedKind::Number | TypedKind::Size | TypedKind::Words)) => self.count_local(local),
+            Some((_, TypedKind::Topic)) | None => self.need(expr),
         }
     }
 
@@ -85,7 +88,7 @@ impl Reader<'_> {
     /// Takes note of a local that counts in some way that is not followed. A topic stands for its thing.
     pub(super) fn need_local(&mut self, local: Local) {
         self.locals.insert(local);
-        if let Some(input) = self.typed.get(&local).filter(|&&input| input != Input::Topic) {
+        if let Some(input) = self.typed.get(&local).filter(|&&input| input != TypedKind::Topic) {
             self.lose_track(input.gap());
         }
     }
@@ -112,7 +115,7 @@ impl Reader<'_> {
     }
 
     fn is_typed_topic(&self, value: &Expr) -> bool {
-        self.typed_in(value).is_some_and(|typed| typed.1 == Input::Topic)
+        self.typed_in(value).is_some_and(|typed| typed.1 == TypedKind::Topic)
     }
 
     /// Whether a topic that is held against a value of this type counts only as its thing.
@@ -132,9 +135,9 @@ impl Reader<'_> {
         // No few words can stand for all that come before another in the alphabet.
         let is_ordering = !matches!(op, BinaryOp::Equal | BinaryOp::NotEqual | BinaryOp::In);
         let is_followed = |(one, _): &&(&Expr, &Expr)| match self.typed_in(one) {
-            Some((_, Input::Number | Input::Size)) => true,
-            Some((_, Input::Words)) => !is_ordering,
-            Some((_, Input::Topic)) | None => false,
+            Some((_, TypedKind::Number | TypedKind::Size)) => true,
+            Some((_, TypedKind::Words)) => !is_ordering,
+            Some((_, TypedKind::Topic)) | None => false,
         };
         let Some((typed, other)) = sides.iter().find(is_followed) else { return false };
         let is_fixed = self.meet_fixed(other);
@@ -167,7 +170,7 @@ impl Reader<'_> {
         matches!(self.program.types[ty], Type::Number | Type::Decimal | Type::Amount(_))
     }
 
-    /// Likewise for `contains(words, part)`.
+    /// Notes a call of `contains(words, part)`. True if the part is a constant, so that there is nothing more to note.
     pub(super) fn search_typed(&mut self, words: &Expr, part: &Expr) -> bool {
         self.need_as_words([words, part]);
         let Some(Value::Text(part)) = part.constant() else { return false };
@@ -186,14 +189,16 @@ impl Reader<'_> {
         true
     }
 
-    /// Likewise for a cell that counts, which may hold a typed quantity if it is only compared with constants.
+    /// Notes that a value is stored in a cell of the slice. True if it is a typed quantity that can be followed there,
+    /// because the cell is only compared with constants.
     pub(super) fn store_typed(&mut self, cell: Cell, value: &Expr) -> bool {
         let ty = cell.type_in(self.program);
         if ty == TypeId::TOPIC || !self.program.types.is_thing(ty) {
             self.need_as_words([value]);
         }
-        let is_followed = self.typed_in(value).is_some_and(|typed| matches!(typed.1, Input::Number | Input::Size))
-            && self.slice.usage(cell).is_only_compared();
+        let is_followed =
+            self.typed_in(value).is_some_and(|typed| matches!(typed.1, TypedKind::Number | TypedKind::Size))
+                && self.slice.usage(cell).is_only_compared();
         if is_followed {
             self.slice.typed.quantities.extend(self.slice.constants.get(&cell).into_iter().flatten());
             self.need_followed(value);
@@ -226,8 +231,8 @@ impl Reader<'_> {
         attempt.actor.iter().for_each(|actor| self.need(actor));
         let Some(call) = attempt.written() else { return self.need(&attempt.action) };
         for (slot, arg) in self.program.actions[call.action.index()].slots.iter().zip(&call.args) {
-            let wanted = Input::of(self.program, slot);
-            self.need_as_subjects((wanted == Some(Input::Topic)).then_some(arg));
+            let wanted = TypedKind::of(self.program, slot);
+            self.need_as_subjects((wanted == Some(TypedKind::Topic)).then_some(arg));
             match self.typed_in(arg) {
                 Some((_, input)) if Some(input) == wanted => {
                     self.slice.typed.is_forwarded = true;
@@ -235,7 +240,7 @@ impl Reader<'_> {
                     self.need_followed(arg);
                 }
                 _ => {
-                    self.need_as_words((wanted == Some(Input::Words)).then_some(arg));
+                    self.need_as_words((wanted == Some(TypedKind::Words)).then_some(arg));
                     self.need(arg);
                 }
             }

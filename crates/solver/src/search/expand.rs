@@ -6,22 +6,22 @@ use rayon::iter::Either;
 use rayon::prelude::*;
 
 use super::merit::Merit;
-use crate::analysis::Lead;
+use crate::analysis::MovePattern;
 use crate::budget::Budget;
-use crate::change::Change;
-use crate::choices::{Breadth, Menu};
+use crate::change::StateChange;
+use crate::choices::{Breadth, OpenChoices};
 use crate::gap::Gap;
 use crate::group::group_by;
-use crate::puzzle::{Choice, Keys, Position, Puzzle, ending};
+use crate::state_space::{Choice, Position, StateKeys, StateSpace, ending};
 
 /// How many choices are tried between looks at the budget.
-const STINT: usize = 64;
+const CHOICES_PER_CHECK: usize = 64;
 
 /// Where a choice leads. The game there is not kept, since most are never looked at again.
 pub struct Successor {
     pub choice: Choice,
-    pub keys: Keys,
-    pub changes: Vec<Change>,
+    pub keys: StateKeys,
+    pub changes: Vec<StateChange>,
     pub merit: Merit,
     pub is_goal: bool,
     pub has_ended: bool,
@@ -43,61 +43,61 @@ type Test<'a, T> = &'a (dyn Fn(&T) -> bool + Sync);
 
 /// The states that can be reached in one move, of those that are `wanted`.
 pub fn successors(
-    puzzle: &Puzzle,
+    space: &StateSpace,
     (from, breadth): (&Position, Breadth),
-    wanted: Test<Keys>,
+    wanted: Test<StateKeys>,
     is_goal: Test<Position>,
     budget: &Budget,
 ) -> Expansion {
     let try_all = |choices: Vec<Choice>| {
         let mut found = Expansion::default();
         for choice in choices {
-            if found.tried % STINT == STINT - 1 && budget.limit_reached().is_some() {
+            if found.tried % CHOICES_PER_CHECK == CHOICES_PER_CHECK - 1 && budget.limit_reached().is_some() {
                 found.is_partial = true;
                 break;
             }
             found.tried += 1;
-            let Some((mut next, mut changes)) = puzzle.after(from, &choice) else { continue };
-            let fault =
-                next.fault.take().filter(|_| found.gap.is_none() && puzzle.lines(&from.game, &choice).is_some());
+            let Some((mut next, mut changes)) = space.after(from, &choice) else { continue };
+            let fault = next.fault.take().filter(|_| found.gap.is_none() && space.lines(&from.game, &choice).is_some());
             found.gap = found.gap.or(fault);
             if !changes.is_empty() && wanted(&next.keys) {
                 let (merit, has_ended) =
-                    (Merit::of(puzzle, &choice, &next.game, &changes), ending(&next.game).is_some());
+                    (Merit::of(space, &choice, &next.game, &changes), ending(&next.game).is_some());
                 let is_goal = is_goal(&next);
                 // Every move adds to a history, so that must not make a state look new.
-                changes.retain(|change| !puzzle.is_history(change.aspect));
+                changes.retain(|change| !space.is_history(change.part));
                 found.successors.push(Successor { choice, keys: next.keys, changes, merit, is_goal, has_ended });
             }
         }
         budget.spend(found.tried);
         found
     };
-    let (menu, actions) = (Menu::new(puzzle, &from.game, breadth), &from.game.story().program.actions);
+    let (menu, actions) = (OpenChoices::new(space, &from.game, breadth), &from.game.story().program.actions);
     // A command ends an open question before it runs, unless it is `meta`.
     let is_asking = from.game.query().is_some();
     let interrupted = (is_asking && breadth == Breadth::Every).then(|| from.game.interrupted()).flatten();
-    let interrupted = interrupted.as_ref().map(|game| Menu::new(puzzle, game, breadth));
-    let mut leads = Vec::new();
+    let interrupted = interrupted.as_ref().map(|game| OpenChoices::new(space, game, breadth));
+    let mut patterns = Vec::new();
     for (menu, is_interrupted) in [(&menu, false)].into_iter().chain(interrupted.iter().map(|it| (it, true))) {
-        let is_its_own =
-            |(_, lead): &(_, Lead)| !is_asking || actions[lead.action.index()].is(Mark::Meta) != is_interrupted;
-        leads.extend(menu.leads_by_actor().into_iter().filter(is_its_own).map(|lead| (menu, lead)));
+        let is_its_own = |(_, pattern): &(_, MovePattern)| {
+            !is_asking || actions[pattern.action.index()].is(Mark::Meta) != is_interrupted
+        };
+        patterns.extend(menu.patterns_by_actor().into_iter().filter(is_its_own).map(|pattern| (menu, pattern)));
     }
-    let run = |(menu, (actor, lead)): &(&Menu, (_, Lead))| {
+    let run = |(menu, (actor, pattern)): &(&OpenChoices, (_, MovePattern))| {
         if budget.limit_reached().is_some() {
             return Expansion { is_partial: true, ..Expansion::default() };
         }
-        let too_many = || Some(Gap::Multitude(actions[lead.action.index()].key.to_string()));
-        menu.commands(*actor, lead).map_or_else(|| Expansion { gap: too_many(), ..Expansion::default() }, try_all)
+        let too_many = || Some(Gap::TooManyMoves(actions[pattern.action.index()].key.to_string()));
+        menu.commands(*actor, pattern).map_or_else(|| Expansion { gap: too_many(), ..Expansion::default() }, try_all)
     };
-    let parts: Vec<_> = leads.par_iter().map(run).collect();
+    let parts: Vec<_> = patterns.par_iter().map(run).collect();
     let gap = menu.gap().or_else(|| interrupted.as_ref()?.gap());
-    merge(puzzle, from, gap, [try_all(menu.answers())].into_iter().chain(parts))
+    merge(space, from, gap, [try_all(menu.answers())].into_iter().chain(parts))
 }
 
 /// Makes one expansion of several, with one successor for each state that they reach.
-fn merge(puzzle: &Puzzle, from: &Position, gap: Option<Gap>, parts: impl Iterator<Item = Expansion>) -> Expansion {
+fn merge(space: &StateSpace, from: &Position, gap: Option<Gap>, parts: impl Iterator<Item = Expansion>) -> Expansion {
     let (mut whole, mut all) = (Expansion { gap, ..Expansion::default() }, Vec::new());
     for part in parts {
         whole.tried += part.tried;
@@ -108,7 +108,7 @@ fn merge(puzzle: &Puzzle, from: &Position, gap: Option<Gap>, parts: impl Iterato
     let groups = group_by(all, |next: &Successor| next.keys.whole);
 
     // Finding words costs more than playing, so of the choices that lead to one state, only the first needs them.
-    let can_be_typed = |next: &Successor| puzzle.lines(&from.game, &next.choice).is_some();
+    let can_be_typed = |next: &Successor| space.lines(&from.game, &next.choice).is_some();
     let word = |mut group: Vec<Successor>| match group.iter().position(can_be_typed) {
         Some(at) => Either::Left(group.swap_remove(at)),
         None => Either::Right(group.swap_remove(0)),

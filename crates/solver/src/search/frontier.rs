@@ -10,7 +10,7 @@ use std::collections::BinaryHeap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::expand::Successor;
-use crate::change::code;
+use crate::change::hash_of;
 use crate::choices::Breadth;
 
 /// What a detour costs, against 1 for a state that is only a new mix of what has been seen.
@@ -32,9 +32,9 @@ const PRICES: [usize; 3] = [1, 4, 8];
 /// What each lane has spent to begin with. An easy story is over before the others get a turn.
 const HANDICAPS: [usize; 3] = [0, 2_000, 20_000];
 
-/// How a state was reached.
+/// How a state was reached. It decides where the states that follow it go in the queues.
 #[derive(Clone, Copy, Default)]
-pub struct Standing {
+pub struct PathCost {
     stage: usize,
     /// The cost of the detours since the last progress, and the moves made since.
     detours: u32,
@@ -70,7 +70,7 @@ pub struct Frontier {
     stage_of: FxHashMap<u64, usize>,
     cores: FxHashSet<u128>,
     greedy: BinaryHeap<(Headway, Reverse<Visit>)>,
-    /// Stages by how common they were when last judged. That can only have grown since.
+    /// The stages, by how common each was when it was last judged. That can only have grown since.
     rare: BinaryHeap<(Reverse<u32>, Headway, Reverse<usize>)>,
     wide: BinaryHeap<(Headway, Reverse<Visit>)>,
     taken: FxHashSet<usize>,
@@ -88,34 +88,34 @@ impl Frontier {
         let stages = vec![Stage { headway: (score, 0), ..Stage::default() }];
         let (spent, owes_wide) = (HANDICAPS, false);
         let mut frontier = Self { widest, stages, stage_of, cores, greedy, rare, wide, taken, uses, spent, owes_wide };
-        frontier.queue(0, Standing::default(), 0);
+        frontier.queue(0, PathCost::default(), 0);
         frontier
     }
 
     /// Whether a move from a state achieves something that its path has not.
-    pub fn is_progress(&self, from: Standing, next: &Successor) -> bool {
+    pub fn is_progress(&self, from: PathCost, next: &Successor) -> bool {
         let stage = &self.stages[from.stage];
         let is_first = |&(id, worth): &(u64, i32)| worth > 0 && stage.milestones.binary_search(&id).is_err();
         next.merit.score > stage.headway.0 || next.merit.milestones.iter().any(is_first)
     }
 
     /// Puts a new state in line.
-    pub fn add(&mut self, node: usize, from: Standing, next: &Successor) -> Standing {
+    pub fn add(&mut self, node: usize, from: PathCost, next: &Successor) -> PathCost {
         let stage = self.stage_after(from.stage, next);
-        let standing = if self.stages[stage].headway > self.stages[from.stage].headway {
-            Standing { stage, detours: 0, steps: 0 }
+        let path_cost = if self.stages[stage].headway > self.stages[from.stage].headway {
+            PathCost { stage, detours: 0, steps: 0 }
         } else {
-            Standing { stage, detours: from.detours + DETOUR * u32::from(next.merit.is_detour), steps: from.steps + 1 }
+            PathCost { stage, detours: from.detours + DETOUR * u32::from(next.merit.is_detour), steps: from.steps + 1 }
         };
         let seen = &mut self.stages[stage].seen;
-        let news = next.changes.iter().filter(|change| seen.insert(code((change.aspect, change.new)))).count();
+        let news = next.changes.iter().filter(|change| seen.insert(hash_of((change.part, change.new)))).count();
         let staleness = match (self.cores.insert(next.keys.core), news > 0) {
             (true, true) => 0,
             (true, false) | (false, true) => 1,
             (false, false) => REPEAT,
         };
-        self.queue(node, standing, staleness);
-        standing
+        self.queue(node, path_cost, staleness);
+        path_cost
     }
 
     fn stage_after(&mut self, from: usize, next: &Successor) -> usize {
@@ -127,13 +127,13 @@ impl Frontier {
         let headway = (next.merit.score, old.headway.1 + firsts().map(|(_, worth)| worth).sum::<i32>());
         let mut milestones: Vec<_> = old.milestones.iter().copied().chain(firsts().map(|(id, _)| *id)).collect();
         milestones.sort_unstable();
-        *self.stage_of.entry(code((&milestones, headway.0))).or_insert_with(|| {
+        *self.stage_of.entry(hash_of((&milestones, headway.0))).or_insert_with(|| {
             self.stages.push(Stage { milestones, headway, ..Stage::default() });
             self.stages.len() - 1
         })
     }
 
-    fn queue(&mut self, node: usize, Standing { stage, detours, steps }: Standing, staleness: u32) {
+    fn queue(&mut self, node: usize, PathCost { stage, detours, steps }: PathCost, staleness: u32) {
         let (cost, breadth) = (detours + staleness, Breadth::Promising);
         let (visit, own) = (Visit { cost, steps, node, breadth, stage, lane: Lane::Rare }, &mut self.stages[stage]);
         if own.visits.is_empty() {

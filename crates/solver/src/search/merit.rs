@@ -5,8 +5,8 @@ use prithee_model::ThingId;
 use prithee_world::{TraitId, Value, World};
 
 use crate::analysis::{Cell, Flag};
-use crate::change::{Aspect, Change, code};
-use crate::puzzle::{Choice, Puzzle, score};
+use crate::change::{StateChange, StatePart, hash_of};
+use crate::state_space::{Choice, StateSpace, score};
 
 /// Counting further than this is progress only each time the count doubles.
 const SMALL_COUNT: u64 = 8;
@@ -21,32 +21,32 @@ pub struct Merit {
 }
 
 impl Merit {
-    pub fn of(puzzle: &Puzzle, choice: &Choice, after: &Game, changes: &[Change]) -> Self {
+    pub fn of(space: &StateSpace, choice: &Choice, after: &Game, changes: &[StateChange]) -> Self {
         let is_order = matches!(choice, Choice::Do(step) if step.actor != after.player());
         let mut merit = Self { milestones: Vec::new(), is_detour: is_order, score: score(after) };
         if let Choice::Do(step) = choice {
-            let looked_up = puzzle.analysis.history.looked_up.iter().enumerate().filter(|(_, it)| it.matches(step));
-            merit.milestones.extend(looked_up.map(|(at, _)| (code(("looked up", at)), 1)));
+            let looked_up = space.analysis.history.looked_up.iter().enumerate().filter(|(_, it)| it.matches(step));
+            merit.milestones.extend(looked_up.map(|(at, _)| (hash_of(("looked up", at)), 1)));
         }
         for &change in changes {
-            match change.aspect {
-                Aspect::Place(thing) => merit.judge_place(puzzle, after, thing, change.old),
-                aspect if puzzle.drifts(after, aspect) => {}
-                Aspect::Trait(thing, id) => merit.judge_trait(puzzle, after, (thing, id), change.new == 1),
-                Aspect::Property(thing, id) => {
+            match change.part {
+                StatePart::Place(thing) => merit.judge_place(space, after, thing, change.old),
+                part if space.drifts(after, part) => {}
+                StatePart::Trait(thing, id) => merit.judge_trait(space, after, (thing, id), change.new == 1),
+                StatePart::Property(thing, id) => {
                     let (story, world) = (after.story(), after.world());
                     let is_declared = world.made_as(thing).is_none();
                     let first = is_declared.then(|| story.property(&story.start, thing, id));
-                    let what = (Flag::Cell(Cell::Property(id)), code((identity(world, thing), id)));
-                    merit.judge_value(puzzle, what, change, story.property(world, thing, id), first);
+                    let what = (Flag::Cell(Cell::Property(id)), hash_of((identity(world, thing), id)));
+                    merit.judge_value(space, what, change, story.property(world, thing, id), first);
                 }
-                Aspect::Variable(id) => {
+                StatePart::Variable(id) => {
                     let first = &after.story().program.variables[id.index()].initial;
-                    let (what, value) = ((Flag::Cell(Cell::Variable(id)), code(id)), after.world().variable(id));
-                    merit.judge_value(puzzle, what, change, value.unwrap_or(first), Some(first));
+                    let (what, value) = ((Flag::Cell(Cell::Variable(id)), hash_of(id)), after.world().variable(id));
+                    merit.judge_value(space, what, change, value.unwrap_or(first), Some(first));
                 }
-                Aspect::Questions if is_library_asking(after) => merit.is_detour = true,
-                aspect => merit.milestones.push((code((aspect, change.new)), 1)),
+                StatePart::Questions if is_library_asking(after) => merit.is_detour = true,
+                part => merit.milestones.push((hash_of((part, change.new)), 1)),
             }
         }
         merit
@@ -55,62 +55,62 @@ impl Merit {
     /// Going back to how things began is no milestone, and nor is what the story only ever holds against the player.
     fn judge_value(
         &mut self,
-        puzzle: &Puzzle,
+        space: &StateSpace,
         (flag, id): (Flag, u64),
-        change: Change,
+        change: StateChange,
         value: &Value,
         first: Option<&Value>,
     ) {
         let is_ordered = matches!(value, Value::Truth(_) | Value::Number(_) | Value::Named(_));
-        if is_ordered && puzzle.analysis.clues.shuns(flag, change.new as i64 > change.old as i64) {
+        if is_ordered && space.analysis.heuristics.is_unfavourable(flag, change.new as i64 > change.old as i64) {
             self.is_detour = true;
         } else if first != Some(value) {
-            self.milestones.push((code((id, rough(value, change.new))), 1));
+            self.milestones.push((hash_of((id, rough(value, change.new))), 1));
         }
     }
 
-    fn judge_trait(&mut self, puzzle: &Puzzle, after: &Game, (thing, id): (ThingId, TraitId), has: bool) {
-        let (clues, world) = (&puzzle.analysis.clues, after.world());
+    fn judge_trait(&mut self, space: &StateSpace, after: &Game, (thing, id): (ThingId, TraitId), has: bool) {
+        let (heuristics, world) = (&space.analysis.heuristics, after.world());
         let is_shutting =
             matches!((id, has), (TraitId::OPEN | TraitId::LIT | TraitId::ON, false) | (TraitId::LOCKED, true));
         let is_own = !after.story().program.is_library(after.story().program.traits[id.index()].at)
             && id.index() >= TraitId::CORE.len();
-        let is_heeded = clues.tests.contains(&(thing, id)) || puzzle.is_relevant(world, thing) && !is_shutting;
+        let is_tested = heuristics.tests.contains(&(thing, id)) || space.is_relevant(world, thing) && !is_shutting;
         let is_as_first = world.made_as(thing).is_none() && after.story().start.has(thing, id) == has;
-        let is_shunned = is_own && clues.shuns(Flag::Trait(id), has);
+        let is_unfavourable = is_own && heuristics.is_unfavourable(Flag::Trait(id), has);
         // Someone who stops following or travelling is seldom a gain.
         let is_idling = !has && !is_own && world.has(thing, TraitId::PERSON);
-        self.is_detour |= !is_heeded || is_shutting || is_shunned || is_idling;
-        if is_heeded && !is_as_first && !is_shunned && !is_idling {
-            self.milestones.push((code((identity(world, thing), id, has)), 1));
+        self.is_detour |= !is_tested || is_shutting || is_unfavourable || is_idling;
+        if is_tested && !is_as_first && !is_unfavourable && !is_idling {
+            self.milestones.push((hash_of((identity(world, thing), id, has)), 1));
         }
     }
 
-    fn judge_place(&mut self, puzzle: &Puzzle, after: &Game, thing: ThingId, old: u64) {
+    fn judge_place(&mut self, space: &StateSpace, after: &Game, thing: ThingId, old: u64) {
         let (world, is_made) = (after.world(), after.world().made_as(thing).is_some());
         // Each thing made is new, so making more would always look like something new.
         self.is_detour |= is_made && old == 0;
-        let (holder, placings) = (world.holder(thing), &puzzle.analysis.clues.placings);
-        let arrival = code((identity(world, thing), holder));
+        let (holder, placings) = (world.holder(thing), &space.analysis.heuristics.placings);
+        let arrival = hash_of((identity(world, thing), holder));
         let is_watched = |holder| placings.contains(&(thing, holder));
         let is_as_first = !is_made && after.story().start.holder(thing) == holder;
         match holder {
             _ if thing == world.player() || world.is_within(world.player(), thing) => {
-                self.milestones.push((code((arrival, world.room_of(thing))), 1))
+                self.milestones.push((hash_of((arrival, world.room_of(thing))), 1))
             }
             Some(holder) if is_watched(holder) && !is_as_first => self.milestones.push((arrival, 1)),
             _ if world.has(thing, TraitId::PERSON) => {}
-            _ if !puzzle.is_relevant(world, thing) => self.is_detour = true,
+            _ if !space.is_relevant(world, thing) => self.is_detour = true,
             Some(holder) if holder == world.player() => self.milestones.push((arrival, 1)),
             // Using a thing up may be needed, but it is safer to see first what can be done without.
             None => self.milestones.push((arrival, -1)),
             Some(holder) => {
                 self.is_detour = true;
-                if puzzle.analysis.clues.counted.contains(&holder) {
-                    self.milestones.push((code((holder, world.contents(holder).len())), 1));
+                if space.analysis.heuristics.counted.contains(&holder) {
+                    self.milestones.push((hash_of((holder, world.contents(holder).len())), 1));
                 }
                 if is_watched(world.player()) && old == u64::from(world.player().0) + 1 {
-                    self.milestones.push((code(thing), 0));
+                    self.milestones.push((hash_of(thing), 0));
                 }
             }
         }
@@ -144,16 +144,10 @@ fn rough(value: &Value, code: u64) -> u64 {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-    use std::sync::atomic::AtomicU64;
-    use std::time::Duration;
-
-    use prithee_compiler::{SourceFile, compile};
-
     use super::*;
-    use crate::budget::{Budget, Limits};
     use crate::change::changes;
-    use crate::puzzle::Puzzles;
+    use crate::state_space::StateSpaces;
+    use crate::testing::{AMPLE, budget, start};
 
     const SHED: &str = "story \"Shed\"
 room shed
@@ -169,17 +163,14 @@ question encore: yes_no \"Again?\"
     /// Else the search would try to put away each thing in turn, in every order, before it went on.
     #[test]
     fn a_question_is_a_milestone_only_if_the_story_asks_it() {
-        let story = compile(&[SourceFile { name: "test.story".into(), text: SHED.into() }]).story.unwrap();
-        let (settings, commands) = (story.program.settings, AtomicU64::new(0));
-        let budget = Budget::new(Limits { time: Duration::from_secs(3_600), memory: 4 << 30 }, &commands, &|_| ());
-        let game = Game::new(Arc::new(story), 0, settings).0;
-        let puzzle = Puzzles::new(&game, &budget).unwrap().quick;
+        let game = start(SHED);
+        let space = StateSpaces::new(&game, &budget(AMPLE)).unwrap().quick;
         let milestones = |line: &str| {
             let mut after = game.fork();
             after.input(line);
             assert!(after.query().is_some(), "{line}");
-            let changes = changes(&puzzle.analysis.slice, &game, &after);
-            Merit::of(&puzzle, &Choice::Answer(line.into()), &after, &changes).milestones.len()
+            let changes = changes(&space.analysis.slice, &game, &after);
+            Merit::of(&space, &Choice::Answer(line.into()), &after, &changes).milestones.len()
         };
         assert_eq!([milestones("put coin away"), milestones("sing")], [0, 1]);
     }

@@ -6,4 +6,4 @@ mod merit;
 mod run;
 
 pub use expand::{Successor, successors};
-pub use run::{Aim, End, Search, search_thoroughly};
+pub use run::{Aim, Search, SearchEnd, search_thoroughly};

@@ -1,6 +1,6 @@
 //! The solver claims no more than it searched: it finds the win, or says that it might have missed one.
 
-use prithee_solver::{Certainty, Coverage, Gap, Outcome};
+use prithee_solver::{Certainty, Gap, Outcome, SearchCoverage};
 
 use crate::support::{AMPLE, outcome, survey, walkthrough};
 
@@ -189,19 +189,19 @@ fn a_way_out_that_was_not_tried_makes_no_dead_end() {
     };
     let (moves, coverage) =
         last_moves(&format!("{pits}question riddle: yes_no \"?\"\n  timeout 5\n  on timeout: move player to hall\n"));
-    assert!(moves == ["go north"] && matches!(coverage, Coverage::Exhaustive { .. }), "{moves:?} {coverage:?}");
+    assert!(moves == ["go north"] && matches!(coverage, SearchCoverage::Exhaustive { .. }), "{moves:?} {coverage:?}");
 
     let sum =
         format!("{pits}question riddle: numeric \"?\"\n  on answer: if answer * answer = 1369: move player to hall\n");
     let (moves, coverage) = last_moves(&sum);
     assert!(
-        moves == ["go north"] && matches!(coverage, Coverage::Incomplete { undecided: 2, .. }),
+        moves == ["go north"] && matches!(coverage, SearchCoverage::Incomplete { undecided: 2, .. }),
         "{moves:?} {coverage:?}"
     );
 
     let (moves, coverage) = last_moves(&format!("{sum}room attic\n  thing pebble\n    copies 20\n"));
     assert!(
-        moves == ["go north"] && matches!(coverage, Coverage::Sampled { undecided: 1, .. }),
+        moves == ["go north"] && matches!(coverage, SearchCoverage::Sampled { undecided: 1, .. }),
         "{moves:?} {coverage:?}"
     );
 }

@@ -1,12 +1,12 @@
 //! Finding the moves after which there is no win.
 
-use prithee_solver::{Certainty, Coverage, Survey};
+use prithee_solver::{Certainty, DeadEndReport, SearchCoverage};
 
 use crate::support::{play, survey, walkthrough};
 
 const CLOAK: &str = include_str!("../../../../stories/cloak/cloak.story");
 
-fn last_moves(survey: &Survey) -> Vec<(&str, Certainty)> {
+fn last_moves(survey: &DeadEndReport) -> Vec<(&str, Certainty)> {
     survey.dead_ends.iter().map(|found| (found.script.lines.last().unwrap().as_str(), found.certainty)).collect()
 }
 
@@ -18,7 +18,7 @@ fn cloak_of_darkness_is_won() {
 #[test]
 fn every_state_of_cloak_of_darkness_is_listed() {
     let found = survey(CLOAK);
-    assert!(matches!(found.coverage, Coverage::Exhaustive { unwinnable: 1.., .. }), "{found}");
+    assert!(matches!(found.coverage, SearchCoverage::Exhaustive { unwinnable: 1.., .. }), "{found}");
     assert_eq!(found.dead_ends.len(), 1, "{found}");
     for dead_end in &found.dead_ends {
         assert_eq!(dead_end.certainty, Certainty::Proven);
@@ -31,7 +31,7 @@ fn every_state_of_cloak_of_darkness_is_listed() {
 #[test]
 fn a_story_without_dead_ends_has_none() {
     let found = survey("story \"Safe\"\nroom hall\n  thing cake is edible\n  instead jump: win \"Up.\"\n");
-    assert!(matches!(found.coverage, Coverage::Exhaustive { unwinnable: 0, .. }) && found.dead_ends.is_empty());
+    assert!(matches!(found.coverage, SearchCoverage::Exhaustive { unwinnable: 0, .. }) && found.dead_ends.is_empty());
 }
 
 #[test]
@@ -53,7 +53,7 @@ thing gate is door, locked
 every turn when player in vault: win \"In.\"
 ";
     let found = survey(story);
-    assert!(matches!(found.coverage, Coverage::Sampled { undecided: 0, .. }), "{found}");
+    assert!(matches!(found.coverage, SearchCoverage::Sampled { undecided: 0, .. }), "{found}");
     let moves = last_moves(&found);
     for wanted in [("go down", Certainty::Proven), ("jump", Certainty::Lost), ("eat biscuit", Certainty::Suspected)] {
         assert!(moves.contains(&wanted), "{found}");

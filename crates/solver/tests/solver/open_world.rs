@@ -1,6 +1,6 @@
 //! Stories that change the player, the map, the senses or the grammar.
 
-use prithee_solver::{Coverage, Outcome};
+use prithee_solver::{Outcome, SearchCoverage};
 
 use crate::support::{AMPLE, assert_unwinnable, outcome, story, survey, walkthrough};
 
@@ -64,7 +64,7 @@ fn a_story_that_looks_actions_up_in_the_history_package_is_solved() {
         assert_eq!((count(&lines, verb), lines.len()), (times, 4 + times), "{lines:?}");
     }
     let coverage = survey(&vault("has_tried(action sing)")).coverage;
-    assert!(matches!(coverage, Coverage::Sampled { undecided: 0, .. }), "{coverage:?}");
+    assert!(matches!(coverage, SearchCoverage::Sampled { undecided: 0, .. }), "{coverage:?}");
 }
 
 #[test]

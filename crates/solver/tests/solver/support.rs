@@ -6,7 +6,7 @@ use std::time::Duration;
 use prithee_compiler::{SourceFile, compile};
 use prithee_engine::Game;
 use prithee_model::Ending;
-use prithee_solver::{Limits, Outcome, Script, Survey, TIMEOUT, solve};
+use prithee_solver::{CheckedScript, DeadEndReport, Limits, Outcome, TIMEOUT, solve};
 
 /// Far more than any test needs, so that none depends on the speed of the machine.
 pub const AMPLE: Limits = Limits { time: Duration::from_secs(3_600), memory: 4 << 30 };
@@ -24,7 +24,7 @@ pub fn outcome(source: &str, limits: Limits) -> Outcome {
     found.unwrap()
 }
 
-pub fn survey(source: &str) -> Survey {
+pub fn survey(source: &str) -> DeadEndReport {
     solve(&start(source), AMPLE, &|_| (), |_| true).expect("the story can be won")
 }
 
@@ -34,7 +34,7 @@ pub fn send(game: &mut Game, line: &str) -> String {
 }
 
 /// The game that a script leaves, once its check has been made.
-pub fn play(source: &str, script: &Script) -> Game {
+pub fn play(source: &str, script: &CheckedScript) -> Game {
     let mut game = start(source);
     let replies: Vec<_> = script.lines.iter().map(|line| send(&mut game, line)).collect();
     assert!(replies.last().unwrap().contains(script.check.as_ref().unwrap()));

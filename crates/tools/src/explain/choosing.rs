@@ -8,14 +8,14 @@ use prithee_story::Preference;
 use prithee_world::{TraitId, Value};
 
 use super::cost::cost_lines;
-use super::page::{Context, Page};
-use crate::naming::whereabouts;
+use super::lines::{ExplanationLines, StoryView};
+use crate::show_values::whereabouts;
 
 /// How many to show of the readings that were never tried, and of the things elsewhere that some words name.
 const FEW: usize = 5;
 
 #[derive(Debug, Default)]
-pub(super) struct Choosing {
+pub(super) struct ReadingExplainer {
     /// None between commands.
     readings: Option<Vec<ReadingReport>>,
     current: usize,
@@ -43,15 +43,15 @@ struct SlotContext<'a> {
     settled: &'a [Option<ThingId>],
 }
 
-impl Choosing {
-    pub fn begin(&mut self, page: &mut Page, words: &str, is_repair: bool) {
-        self.flush(page);
+impl ReadingExplainer {
+    pub fn begin(&mut self, out: &mut ExplanationLines, words: &str, is_repair: bool) {
+        self.flush(out);
         // A fault may have cut the last command's actions short.
-        page.depth = 0;
-        page.push(format!("{}: {words}", if is_repair { "Repaired to" } else { "Command" }));
+        out.depth = 0;
+        out.push(format!("{}: {words}", if is_repair { "Repaired to" } else { "Command" }));
     }
 
-    pub fn hear(&mut self, context: Context, finding: Finding) {
+    pub fn hear(&mut self, context: StoryView, finding: Finding) {
         let report = self.readings.as_mut().and_then(|readings| readings.get_mut(self.current));
         match (finding, report) {
             (Finding::Readings(all), _) => {
@@ -101,45 +101,43 @@ impl Choosing {
         }
     }
 
-    pub fn conclude(&mut self, context: Context, page: &mut Page, outcome: &Outcome) {
-        self.flush(page);
+    pub fn conclude(&mut self, context: StoryView, out: &mut ExplanationLines, outcome: &Outcome) {
+        self.flush(out);
         let keys = |things: &[ThingId]| things.iter().map(|&it| context.key(it)).collect::<Vec<_>>().join(", ");
         match outcome {
             Outcome::Act(plan) if plan.assumed.is_empty() => {}
-            Outcome::Act(plan) => page.push(format!("  A `default` supplies {}.", keys(&plan.assumed))),
-            Outcome::Empty => page.push("  There is no command in it."),
-            Outcome::Again { .. } => page.push("  It repeats the last command."),
-            Outcome::Oops { .. } => page.push("  It corrects the last command."),
-            Outcome::Ask(asked) => {
-                page.push(format!("The player is asked, with the message `{}`.", asked.1.message_id))
-            }
+            Outcome::Act(plan) => out.push(format!("  A `default` supplies {}.", keys(&plan.assumed))),
+            Outcome::Empty => out.push("  There is no command in it."),
+            Outcome::Again { .. } => out.push("  It repeats the last command."),
+            Outcome::Oops { .. } => out.push("  It corrects the last command."),
+            Outcome::Ask(asked) => out.push(format!("The player is asked, with the message `{}`.", asked.1.message_id)),
             Outcome::Fail(failure) => {
-                page.push(format!("Not understood: the reply is the message `{}`.", failure.message.id))
+                out.push(format!("Not understood: the reply is the message `{}`.", failure.message.id))
             }
         }
     }
 
-    fn flush(&mut self, page: &mut Page) {
+    fn flush(&mut self, out: &mut ExplanationLines) {
         let Self { readings: Some(readings), winner, .. } = std::mem::take(self) else { return };
         if readings.is_empty() {
-            page.push("  No pattern fits these words.");
+            out.push("  No pattern fits these words.");
         }
         let is_shown = |(index, report): &(usize, &ReadingReport)| {
             report.is_tried || !report.phrases.is_empty() || *index < FEW && !report.is_bare_noun
         };
         for (index, report) in readings.iter().enumerate().filter(is_shown) {
-            page.push(format!("  Reading {}: {}", index + 1, report.heading));
-            report.write(page, winner == Some(index));
+            out.push(format!("  Reading {}: {}", index + 1, report.heading));
+            report.write(out, winner == Some(index));
         }
         let hidden = readings.iter().enumerate().filter(|it| !is_shown(it) && !it.1.is_bare_noun).count();
         if hidden > 0 {
-            page.push(format!("  Less likely readings, not tried: {hidden}"));
+            out.push(format!("  Less likely readings, not tried: {hidden}"));
         }
     }
 }
 
 impl ReadingReport {
-    fn new(context: Context, reading: &Reading, words: &[String]) -> Self {
+    fn new(context: StoryView, reading: &Reading, words: &[String]) -> Self {
         let heading = reading.pattern.map_or_else(
             || "a bare noun".to_owned(),
             |(action, pattern)| {
@@ -162,26 +160,26 @@ impl ReadingReport {
         }
     }
 
-    fn write(&self, page: &mut Page, has_won: bool) {
+    fn write(&self, out: &mut ExplanationLines, has_won: bool) {
         for (heading, lines) in &self.phrases {
-            page.push(format!("    {heading}"));
-            lines.iter().for_each(|line| page.push(format!("      {line}")));
+            out.push(format!("    {heading}"));
+            lines.iter().for_each(|line| out.push(format!("      {line}")));
         }
-        self.cost.into_iter().flat_map(cost_lines).for_each(|line| page.push(format!("    {line}")));
+        self.cost.into_iter().flat_map(cost_lines).for_each(|line| out.push(format!("    {line}")));
         match self.fault.split_first() {
-            _ if has_won => page.push("    => this reading is taken"),
+            _ if has_won => out.push("    => this reading is taken"),
             Some((why, details)) => {
-                page.push(format!("    => lost: {why}"));
-                details.iter().for_each(|line| page.push(format!("       {line}")));
+                out.push(format!("    => lost: {why}"));
+                details.iter().for_each(|line| out.push(format!("       {line}")));
             }
-            None if self.is_bare_noun => page.push("    => lost: it holds no noun"),
-            None => page.push("    => not tried: a likelier reading had been found"),
+            None if self.is_bare_noun => out.push("    => lost: it holds no noun"),
+            None => out.push("    => not tried: a likelier reading had been found"),
         }
     }
 }
 
 impl SlotContext<'_> {
-    fn word(&self, context: Context, thing: ThingId, fate: &CandidateOutcome) -> String {
+    fn word(&self, context: StoryView, thing: ThingId, fate: &CandidateOutcome) -> String {
         let words = match fate {
             CandidateOutcome::Chosen => "chosen",
             CandidateOutcome::Offered => "as good as another, so it is offered in a question",
@@ -205,7 +203,7 @@ impl SlotContext<'_> {
     }
 
     /// The strongest `expect` or `prefer` that holds of the winner and not of the loser.
-    fn deciding<'s>(&self, context: Context<'s>, loser: ThingId, winner: ThingId) -> Option<&'s Preference> {
+    fn deciding<'s>(&self, context: StoryView<'s>, loser: ThingId, winner: ThingId) -> Option<&'s Preference> {
         let (slot, action) = (self.slot?, &context.story.program.actions[self.action.index()]);
         let holds = |preference: &Preference, thing| {
             let mut slots = self.settled.to_vec();
@@ -218,7 +216,7 @@ impl SlotContext<'_> {
     }
 }
 
-fn missed(context: Context, trouble: PhraseFailure, words: &str) -> String {
+fn missed(context: StoryView, trouble: PhraseFailure, words: &str) -> String {
     match trouble {
         PhraseFailure::Absent => format!("nothing in scope answers to \"{words}\""),
         PhraseFailure::Parse(Problem::UnknownWord) => format!("the story does not know the word \"{words}\""),
@@ -238,8 +236,8 @@ fn missed(context: Context, trouble: PhraseFailure, words: &str) -> String {
 }
 
 /// The things out of scope that the last of the words names, and why each is out.
-fn elsewhere(context: Context, words: &str) -> Vec<String> {
-    let Context { story, world, .. } = context;
+fn elsewhere(context: StoryView, words: &str) -> Vec<String> {
+    let StoryView { story, world, .. } = context;
     let (vocabulary, player) = (&story.lexicon.vocabulary, world.player());
     let word = words_of(&*story.language, words).last().and_then(|word| vocabulary.id(word));
     let senses = word.into_iter().flat_map(|word| vocabulary.senses(word));

@@ -2,7 +2,7 @@
 
 use prithee_resolver::{Cost, Liberty};
 
-/// The total, then each liberty with its share. A reading that takes none needs no word.
+/// The total, and then each liberty with its share. A reading that costs nothing gets no lines.
 pub(super) fn cost_lines(cost: Cost) -> Vec<String> {
     let line = |(liberty, count): (Liberty, u32)| {
         let times = if count > 1 { format!(", {count} times") } else { String::new() };

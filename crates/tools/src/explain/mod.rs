@@ -3,51 +3,55 @@
 mod acting;
 mod choosing;
 mod cost;
-mod page;
+mod lines;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use prithee_story::{Note, Watcher};
 use prithee_world::World;
 
-use acting::Acting;
-use choosing::Choosing;
-use page::{Context, Page};
+use acting::RuleExplainer;
+use choosing::ReadingExplainer;
+use lines::{ExplanationLines, StoryView};
 
 #[derive(Debug)]
 pub(crate) struct Explainer {
     /// The story without its watcher, so that asking it things makes no notes.
     story: prithee::Story,
-    draft: Mutex<(Page, Choosing, Acting)>,
+    draft: Mutex<(ExplanationLines, ReadingExplainer, RuleExplainer)>,
 }
 
 impl Explainer {
     pub fn new(story: &prithee::Story) -> Self {
-        let draft = (Page::default(), Choosing::default(), Acting::new(crate::sources::compiled(story)));
+        let draft = (
+            ExplanationLines::default(),
+            ReadingExplainer::default(),
+            RuleExplainer::new(crate::sources::compiled(story)),
+        );
         Self { story: story.clone(), draft: Mutex::new(draft) }
     }
 
-    fn draft(&self) -> MutexGuard<'_, (Page, Choosing, Acting)> {
+    fn draft(&self) -> MutexGuard<'_, (ExplanationLines, ReadingExplainer, RuleExplainer)> {
         self.draft.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// All that has happened since this was last called.
     pub fn take(&self) -> String {
-        let (page, choosing, _) = &mut *self.draft();
-        *choosing = Choosing::default();
-        std::mem::take(page).finish()
+        let (out, choosing, _) = &mut *self.draft();
+        *choosing = ReadingExplainer::default();
+        std::mem::take(out).finish()
     }
 }
 
 impl Watcher for Explainer {
     fn note(&self, world: &World, note: Note) {
-        let ((page, choosing, acting), context) = (&mut *self.draft(), Context::new(&self.story, world));
+        let ((out, choosing, acting), context) = (&mut *self.draft(), StoryView::new(&self.story, world));
         match note {
-            _ if page.is_full() => {}
-            Note::Resolving { words, is_repair } => choosing.begin(page, words, is_repair),
+            _ if out.is_full() => {}
+            Note::Resolving { words, is_repair } => choosing.begin(out, words, is_repair),
             Note::Found(finding) => choosing.hear(context, finding),
-            Note::Resolved(outcome) => choosing.conclude(context, page, outcome),
-            note => acting.hear(context, page, note),
+            Note::Resolved(outcome) => choosing.conclude(context, out, outcome),
+            note => acting.hear(context, out, note),
         }
     }
 }

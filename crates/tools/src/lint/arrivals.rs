@@ -5,9 +5,9 @@ use prithee_story::{Mark, Match, Phase, Rule, Story};
 use prithee_world::TraitId;
 use rustc_hash::FxHashSet;
 
-use super::rules::Cause;
+use super::warning::WhyDead;
 
-pub(super) struct Arrivals<'s> {
+pub(super) struct ArrivalCheck<'s> {
     story: &'s Story,
     /// The library's `go`, unless the story has changed when it goes ahead or where it leads.
     go: Option<ActionId>,
@@ -17,7 +17,7 @@ pub(super) struct Arrivals<'s> {
     needing_none: &'static [&'static str],
 }
 
-impl<'s> Arrivals<'s> {
+impl<'s> ArrivalCheck<'s> {
     pub fn new(story: &'s Story) -> Self {
         let program = &story.program;
         let go = program.actions.iter().position(|action| {
@@ -34,7 +34,7 @@ impl<'s> Arrivals<'s> {
         }
     }
 
-    pub fn cause(&self, rule: &Rule, action: ActionId) -> Option<Cause> {
+    pub fn cause(&self, rule: &Rule, action: ActionId) -> Option<WhyDead> {
         let (program, ways) = (&self.story.program, &rule.arguments.first()?.0);
         let &Match::Direction(first) = ways.first()? else { return None };
         let room = if let [Match::Thing(room)] = rule.room.0[..] { Some(room) } else { None };

@@ -3,7 +3,7 @@
 use prithee_story::{Location, ModuleId};
 use prithee_syntax::{TokenKind, tokens};
 
-use super::survey::Finding;
+use super::warning::Warning;
 use crate::sources::Sources;
 
 /// How each begins, and what to write in its place.
@@ -25,7 +25,7 @@ const BRACKETS: [(&str, &str); 14] = [
 ];
 
 /// The first in each piece of text.
-pub(super) fn from_inform(sources: Sources) -> Vec<Finding> {
+pub(super) fn from_inform(sources: Sources) -> Vec<Warning> {
     let mut found = Vec::new();
     for module in (0..sources.program.modules.len()).map(ModuleId::at) {
         let mut at = Location { module, line: 1, ..Location::default() };
@@ -37,7 +37,7 @@ pub(super) fn from_inform(sources: Sources) -> Vec<Finding> {
             if let Some((offset, (bracket, right))) = is_text.then(first).flatten() {
                 let (line, start) = (at.line + line_ends(&text[..offset]), token.span.start + offset as u32);
                 let bracket = bracket.trim_end();
-                found.push(Finding {
+                found.push(Warning {
                     code: "inform-brackets",
                     at: Location { line, start, end: start + bracket.len() as u32, ..at },
                     message: format!("`{bracket}` is only words here, and does not do what it does in Inform"),

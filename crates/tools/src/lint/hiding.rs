@@ -5,28 +5,28 @@ use prithee_story::{Match, Rule, Slot, SlotKind};
 use prithee_world::TraitId;
 use rustc_hash::FxHashMap;
 
-use super::changes::{Change, Changes};
+use super::changes::{PossibleChanges, ThingChange};
 use super::forecast::Forecast;
-use super::rules::Cause;
-use super::survey::Survey;
+use super::story_facts::StoryFacts;
+use super::warning::WhyDead;
 
 /// A thing, and what hides it for good: itself, or a holder.
 type Hidden = (ThingId, ThingId);
 
-pub(super) struct Hiding<'s> {
-    survey: &'s Survey<'s>,
-    changes: &'s Changes,
+pub(super) struct HidingCheck<'s> {
+    facts: &'s StoryFacts<'s>,
+    changes: &'s PossibleChanges,
     /// For each trait or kind that has been asked about, one thing that has it, if all such stay hidden.
     sorts: FxHashMap<TraitId, Option<Hidden>>,
 }
 
-impl<'s> Hiding<'s> {
-    pub fn new(survey: &'s Survey<'s>, changes: &'s Changes) -> Self {
-        Self { survey, changes, sorts: FxHashMap::default() }
+impl<'s> HidingCheck<'s> {
+    pub fn new(facts: &'s StoryFacts<'s>, changes: &'s PossibleChanges) -> Self {
+        Self { facts, changes, sorts: FxHashMap::default() }
     }
 
-    pub fn cause(&mut self, forecast: &mut Forecast, rule: &Rule, action: ActionId) -> Option<Cause> {
-        let program = &self.survey.story.program;
+    pub fn cause(&mut self, forecast: &mut Forecast, rule: &Rule, action: ActionId) -> Option<WhyDead> {
+        let program = &self.facts.story.program;
         // Of the library's defaults, only that for the key to a lock may give what the actor does not perceive.
         let is_perceived = |slot: &Slot| {
             slot.kind == SlotKind::Thing
@@ -57,8 +57,8 @@ impl<'s> Hiding<'s> {
                 if let Some(&known) = self.sorts.get(&id) {
                     return known;
                 }
-                let things = self.survey.things().map(|(thing, _)| thing);
-                let members = things.filter(|&thing| forecast.lasting_trait(thing, id) != Some(false));
+                let things = self.facts.things().map(|(thing, _)| thing);
+                let members = things.filter(|&thing| forecast.fixed_trait(thing, id) != Some(false));
                 let hidden: Option<Vec<_>> = members.map(|thing| self.cover(thing)).collect();
                 *self.sorts.entry(id).or_insert(hidden.and_then(|all| all.first().copied()))
             }
@@ -67,19 +67,19 @@ impl<'s> Hiding<'s> {
     }
 
     fn cover(&self, thing: ThingId) -> Option<Hidden> {
-        let (survey, start) = (self.survey, &self.survey.story.start);
-        let player = survey.story.program.player;
+        let (facts, start) = (self.facts, &self.facts.story.start);
+        let player = facts.story.program.player;
         for it in [thing].into_iter().chain(start.holders(thing)) {
             let holds_player = it == player || start.holders(player).any(|holder| holder == it);
-            if holds_player || start.has(it, TraitId::ROOM) || self.is_target(it, Change::Expose) {
+            if holds_player || start.has(it, TraitId::ROOM) || self.is_target(it, ThingChange::Expose) {
                 return None;
             }
             if start.has(it, TraitId::HIDDEN) {
-                let may_be_entered = survey.may_move_anywhere && it != thing || survey.destinations.contains(&it);
+                let may_be_entered = facts.may_move_anywhere && it != thing || facts.destinations.contains(&it);
                 return (!may_be_entered).then_some((thing, it));
             }
             let may_roam = [TraitId::PERSON, TraitId::WIDESPREAD].iter().any(|&id| start.has(it, id));
-            if may_roam || self.is_target(it, Change::Move) {
+            if may_roam || self.is_target(it, ThingChange::Move) {
                 return None;
             }
         }
@@ -87,9 +87,9 @@ impl<'s> Hiding<'s> {
     }
 
     /// Whether code might make the change to a thing that is in no action's slot.
-    fn is_target(&self, thing: ThingId, change: Change) -> bool {
+    fn is_target(&self, thing: ThingId, change: ThingChange) -> bool {
         let may_have = |&id: &TraitId| {
-            self.survey.story.start.has(thing, id) || self.changes.targets.contains_key(&Change::Trait(id, true))
+            self.facts.story.start.has(thing, id) || self.changes.targets.contains_key(&ThingChange::Trait(id, true))
         };
         let targets = self.changes.targets.get(&change);
         targets.is_some_and(|it| it.is_any || it.named.contains(&thing) || it.having.iter().any(may_have))

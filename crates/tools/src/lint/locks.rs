@@ -6,30 +6,31 @@ use prithee_story::{Block, Mark, Match, Place, Root, Rule, StatementKind, Story}
 use prithee_world::{PropertyId, TraitId};
 use rustc_hash::FxHashSet;
 
-use super::survey::{Finding, Survey};
+use super::story_facts::StoryFacts;
+use super::warning::Warning;
 
-pub(super) fn keyless(survey: &Survey) -> Vec<Finding> {
-    let (Story { program, start, .. }, Some(property)) = (survey.story, survey.key) else { return Vec::new() };
-    let handled = handled(survey.story, property);
+pub(super) fn keyless(facts: &StoryFacts) -> Vec<Warning> {
+    let (Story { program, start, .. }, Some(property)) = (facts.story, facts.key) else { return Vec::new() };
+    let handled = handled(facts.story, property);
     let is_handled = |lock| {
         let ways = start.traits(lock).map(Match::Trait).chain([Match::Thing(lock)]);
         ways.map(Some).chain([None]).any(|way| handled.contains(&way))
     };
-    let locks = survey.things().filter(|&(id, _)| start.has(id, TraitId::LOCKABLE) || start.has(id, TraitId::LOCKED));
+    let locks = facts.things().filter(|&(id, _)| start.has(id, TraitId::LOCKABLE) || start.has(id, TraitId::LOCKED));
     let finding = |(lock, thing): (ThingId, &prithee_story::Thing)| {
         let name = |key: ThingId| &program.things[key.index()].key;
-        let is_shut_in = |key| start.has(lock, TraitId::LOCKED) && start.is_within(key, lock) && !survey.is_named(key);
-        let (trouble, help) = match survey.story.property(start, lock, property).thing() {
+        let is_shut_in = |key| start.has(lock, TraitId::LOCKED) && start.is_within(key, lock) && !facts.is_named(key);
+        let (trouble, help) = match facts.story.property(start, lock, property).thing() {
             None => ("has no key".into(), "name one with a line such as `key iron_key`, or unlock it in a rule"),
             Some(key) if is_shut_in(key) => (format!("has its key, `{}`, locked inside it", name(key)), "move the key"),
-            Some(key) if survey.stays_off_stage(key) => (
+            Some(key) if facts.stays_off_stage(key) => (
                 format!("has a key, `{}`, that is never on stage", name(key)),
                 "nest the key in a room, or `move` it in a rule",
             ),
             Some(_) => return None,
         };
         let message = format!("the lock of `{}` {trouble}", thing.key);
-        Some(Finding { code: "missing-key", at: thing.at, message, help: help.into() })
+        Some(Warning { code: "missing-key", at: thing.at, message, help: help.into() })
     };
     locks.filter(|&(lock, _)| !is_handled(lock)).filter_map(finding).collect()
 }

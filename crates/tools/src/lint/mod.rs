@@ -1,8 +1,10 @@
 //! Warnings about a story that compiles, but may not play as its author meant.
 
 mod arrivals;
+mod blocking_rules;
 mod brackets;
 mod changes;
+mod dead_rules;
 mod forecast;
 mod hiding;
 mod locks;
@@ -10,12 +12,10 @@ mod names;
 mod player;
 mod prose;
 mod refusals;
-mod rivals;
 mod rooms;
-mod rules;
 mod silence;
-mod survey;
-mod whereabouts;
+mod story_facts;
+mod warning;
 
 use std::ffi::OsStr;
 use std::path::Path;
@@ -28,7 +28,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::sources::{Sources, is_in};
 use silence::Silences;
 pub use silence::WARNINGS;
-use survey::{Finding, Survey};
+use story_facts::StoryFacts;
+use warning::Warning;
 
 /// The most warnings of these checks that are given at once. Nobody reads further, and each costs a search of its line.
 const MOST_WARNINGS: usize = 1_000;
@@ -39,7 +40,8 @@ pub fn warnings(story: &prithee::Story) -> Vec<Diagnostic> {
     with_lints(story.warnings().to_vec(), Some(compiled(story)), story.sources())
 }
 
-/// What is wrong with a package in every one of these stories, which use it. What holds in only some is their doing.
+/// The warnings about a package that hold in every one of these stories, which use it. A warning that holds in only
+/// some is caused by those stories.
 pub fn package_warnings(package: &str, stories: &[prithee::Story]) -> Vec<Diagnostic> {
     let of = |story: &prithee::Story| {
         warnings_in(Some(package), story.warnings().to_vec(), Some(compiled(story)), story.sources())
@@ -86,14 +88,14 @@ fn warnings_in(
     diagnostics
 }
 
-fn findings(story: &Story, sources: Sources) -> Vec<Finding> {
-    let survey = Survey::new(story);
-    let lints = [names::indistinct, rooms::unreachable, locks::keyless, rules::dead, player::unnamed];
-    let mut findings: Vec<_> = lints.iter().flat_map(|lint| lint(&survey)).collect();
-    findings.extend(prose::unexaminable(&survey, sources));
+fn findings(story: &Story, sources: Sources) -> Vec<Warning> {
+    let facts = StoryFacts::new(story);
+    let lints = [names::indistinct, rooms::unreachable, locks::keyless, dead_rules::dead, player::unnamed];
+    let mut findings: Vec<_> = lints.iter().flat_map(|lint| lint(&facts)).collect();
+    findings.extend(prose::unexaminable(&facts, sources));
     findings.extend(brackets::from_inform(sources));
     findings.sort_by_key(|it| (it.at.module, it.at.start, it.code));
-    // Copies share a line.
+    // Copies of a thing are declared on one line, and need only one warning.
     findings.dedup_by_key(|it| (it.at, it.code));
     findings
 }

@@ -3,12 +3,13 @@
 use prithee_model::Person;
 use prithee_story::Story;
 
-use super::survey::{Finding, Survey};
+use super::story_facts::StoryFacts;
+use super::warning::Warning;
 
-pub(super) fn unnamed(survey: &Survey) -> Vec<Finding> {
-    let Story { program, start, language, .. } = survey.story;
-    let name = &survey.story.name(start, program.player).text;
-    let finding = || Finding {
+pub(super) fn unnamed(facts: &StoryFacts) -> Vec<Warning> {
+    let Story { program, start, language, .. } = facts.story;
+    let name = &facts.story.name(start, program.player).text;
+    let finding = || Warning {
         code: "unnamed-player",
         at: program.about.at,
         message: "this story is told in the third person, but the player has no name".into(),

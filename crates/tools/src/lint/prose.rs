@@ -10,25 +10,26 @@ use prithee_story::{Lexicon, Story, Thing};
 use prithee_world::{PropertyId, TraitId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::survey::{Finding, Survey};
+use super::story_facts::StoryFacts;
+use super::warning::Warning;
 use crate::passages;
 use crate::sources::Sources;
 
 /// How many words may stand between a determiner and its noun.
 const MOST_MODIFIERS: usize = 3;
 
-struct Reader<'a> {
-    survey: &'a Survey<'a>,
+struct NounFinder<'a> {
+    facts: &'a StoryFacts<'a>,
     scenery: Scenery,
     /// Each listed noun and each plural of one, with its singular.
     forms: FxHashMap<SmolStr, SmolStr>,
 }
 
-pub(super) fn unexaminable(survey: &Survey, sources: Sources) -> Vec<Finding> {
-    let story = survey.story;
-    let reader = Reader::new(survey, story.language.scenery());
+pub(super) fn unexaminable(facts: &StoryFacts, sources: Sources) -> Vec<Warning> {
+    let story = facts.story;
+    let reader = NounFinder::new(facts, story.language.scenery());
     let (mut found, mut bearers, mut read) = (Vec::new(), FxHashMap::default(), FxHashSet::default());
-    for (id, room) in survey.things().filter(|&(id, _)| story.start.has(id, TraitId::ROOM)) {
+    for (id, room) in facts.things().filter(|&(id, _)| story.start.has(id, TraitId::ROOM)) {
         let description = story.property(&story.start, id, PropertyId::DESCRIPTION);
         // One that many rooms have from their kind is read for the first alone.
         if !read.insert(std::ptr::from_ref(description)) {
@@ -49,7 +50,7 @@ pub(super) fn unexaminable(survey: &Survey, sources: Sources) -> Vec<Finding> {
                         "add `thing {} is scenery` to the room, or the word to some thing's `also`",
                         written.to_lowercase()
                     );
-                    found.push(Finding { code: "unexaminable-noun", at: at.unwrap_or(room.at), message, help });
+                    found.push(Warning { code: "unexaminable-noun", at: at.unwrap_or(room.at), message, help });
                 }
             }
         }
@@ -57,19 +58,19 @@ pub(super) fn unexaminable(survey: &Survey, sources: Sources) -> Vec<Finding> {
     found
 }
 
-impl<'a> Reader<'a> {
-    fn new(survey: &'a Survey, scenery: Scenery) -> Self {
+impl<'a> NounFinder<'a> {
+    fn new(facts: &'a StoryFacts, scenery: Scenery) -> Self {
         let mut forms = FxHashMap::default();
         for noun in &scenery.nouns {
-            survey.story.language.plurals(noun, &mut |plural| drop(forms.insert(plural.into(), noun.clone())));
+            facts.story.language.plurals(noun, &mut |plural| drop(forms.insert(plural.into(), noun.clone())));
         }
         forms.extend(scenery.nouns.iter().map(|noun| (noun.clone(), noun.clone())));
-        Self { survey, scenery, forms }
+        Self { facts, scenery, forms }
     }
 
     /// The listed nouns that a sentence puts in the room: as written, and in the singular.
     fn nouns<'t>(&self, room: &Thing, sentence: &'t str) -> Vec<(&'t str, SmolStr)> {
-        let story = self.survey.story;
+        let story = self.facts.story;
         let ways = room.exits.iter().flat_map(|exit| story.direction_words(exit.direction));
         let ways: Vec<_> = ways.flat_map(|way| words_of(&*story.language, way)).filter(|way| way.len() > 1).collect();
         let mut found = Vec::new();
@@ -92,7 +93,7 @@ impl<'a> Reader<'a> {
     /// The singular of the word at this position, if it is listed and heads a noun phrase.
     fn noun_at(&self, words: &[SmolStr], at: usize) -> Option<SmolStr> {
         let (noun, Scenery { determiners, .. }) = (self.forms.get(&words[at])?, &self.scenery);
-        let vocabulary = &self.survey.story.lexicon.vocabulary;
+        let vocabulary = &self.facts.story.lexicon.vocabulary;
         let is_grammar =
             |word: &SmolStr| vocabulary.id(word).is_some_and(|id| vocabulary.function_words().contains(&id));
         let mut before = words[..at].iter().rev().take(MOST_MODIFIERS + 1);
@@ -112,7 +113,7 @@ impl<'a> Reader<'a> {
 
     /// What the word names, in either number, with all that holds those things. None if one could turn up in any room.
     fn bearers(&self, noun: &str) -> Option<FxHashSet<ThingId>> {
-        let Story { program, start, lexicon: Lexicon { vocabulary, .. }, language, .. } = self.survey.story;
+        let Story { program, start, lexicon: Lexicon { vocabulary, .. }, language, .. } = self.facts.story;
         let mut forms = vec![SmolStr::from(noun)];
         language.plurals(noun, &mut |plural| forms.push(plural.into()));
         let senses = forms.iter().filter_map(|form| vocabulary.id(form)).flat_map(|id| vocabulary.senses(id));
@@ -121,7 +122,7 @@ impl<'a> Reader<'a> {
         let bearers =
             named.flat_map(|thing| [thing].into_iter().chain(start.holders(thing).filter(|&it| !is_room(it))));
         let may_move =
-            |it| it == program.player || self.survey.is_portable(it) || self.survey.is_named(it) && !is_room(it);
+            |it| it == program.player || self.facts.is_portable(it) || self.facts.is_named(it) && !is_room(it);
         bearers.map(|it| (!may_move(it)).then_some(it)).collect()
     }
 }

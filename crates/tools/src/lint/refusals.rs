@@ -4,35 +4,35 @@ use prithee_model::{ActionId, ThingId};
 use prithee_story::{Filter, Mark, Match, Phase, Rule, SlotKind, This};
 use prithee_world::{TraitId, Value};
 
-use super::arrivals::Arrivals;
-use super::changes::Changes;
-use super::forecast::{Fact, Forecast, Known, Stage};
-use super::hiding::Hiding;
-use super::rules::Cause;
-use super::survey::Survey;
+use super::arrivals::ArrivalCheck;
+use super::changes::PossibleChanges;
+use super::forecast::{ActionStage, FixedTrait, Forecast, KnownValue};
+use super::hiding::HidingCheck;
+use super::story_facts::StoryFacts;
+use super::warning::WhyDead;
 
 /// The most things of one filter that are each tried.
 const MOST_NAMED: usize = 100;
 
-pub(super) struct Refusals<'s> {
-    survey: &'s Survey<'s>,
+pub(super) struct RefusalCheck<'s> {
+    facts: &'s StoryFacts<'s>,
     forecast: Forecast<'s>,
-    arrivals: Arrivals<'s>,
-    hiding: Hiding<'s>,
+    arrivals: ArrivalCheck<'s>,
+    hiding: HidingCheck<'s>,
 }
 
-impl<'s> Refusals<'s> {
-    pub fn new(survey: &'s Survey<'s>, changes: &'s Changes) -> Self {
+impl<'s> RefusalCheck<'s> {
+    pub fn new(facts: &'s StoryFacts<'s>, changes: &'s PossibleChanges) -> Self {
         Self {
-            survey,
-            forecast: Forecast::new(survey.story, changes),
-            arrivals: Arrivals::new(survey.story),
-            hiding: Hiding::new(survey, changes),
+            facts,
+            forecast: Forecast::new(facts.story, changes),
+            arrivals: ArrivalCheck::new(facts.story),
+            hiding: HidingCheck::new(facts, changes),
         }
     }
 
-    pub fn cause(&mut self, rule: &Rule, id: ActionId) -> Option<Cause> {
-        let program = &self.survey.story.program;
+    pub fn cause(&mut self, rule: &Rule, id: ActionId) -> Option<WhyDead> {
+        let program = &self.facts.story.program;
         let (action, is_players) = (&program.actions[id.index()], rule.actor.0 == [Match::Thing(program.player)]);
         self.forecast.start_afresh();
         let unmet = rule.arguments.iter().chain([&rule.room]).find_map(|filter| self.admits_nothing(filter));
@@ -51,8 +51,8 @@ impl<'s> Refusals<'s> {
             Phase::Before | Phase::Allow | Phase::Failed => return None,
             // An order that is declined goes straight to these.
             Phase::Instead if !is_players => return None,
-            Phase::Instead => Stage::Prepared,
-            Phase::Report | Phase::After => Stage::Done,
+            Phase::Instead => ActionStage::Prepared,
+            Phase::Report | Phase::After => ActionStage::Done,
         };
         if !is_players && let Some(cause) = self.never_acts(&rule.actor, id) {
             return Some(cause);
@@ -63,8 +63,8 @@ impl<'s> Refusals<'s> {
     }
 
     /// Words what the latest forecast found, which is that the action stops before the rule.
-    fn refused_first(&mut self, rule: &Rule, id: ActionId, actor: &Known, example: Option<ThingId>) -> Cause {
-        let action = &self.survey.story.program.actions[id.index()];
+    fn refused_first(&mut self, rule: &Rule, id: ActionId, actor: &KnownValue, example: Option<ThingId>) -> WhyDead {
+        let action = &self.facts.story.program.actions[id.index()];
         let (key, phase) = (&action.key, format!("{:?}", rule.phase).to_lowercase());
         let because = match &self.forecast {
             Forecast { becomes_another: true, .. } => {
@@ -82,7 +82,7 @@ impl<'s> Refusals<'s> {
         };
         let needs_second = action.slots.get(1).is_some_and(|second| !second.optional && second.kind == SlotKind::Thing);
         let may_mean_second = needs_second && rule.this == This::Argument(0) && rule.arguments.len() < 2;
-        let help = match self.always_stopped(rule, id, Stage::Prepared, actor) {
+        let help = match self.always_stopped(rule, id, ActionStage::Prepared, actor) {
             _ if may_mean_second => format!("if this is to be the second thing, write `{phase} {key} any, this`"),
             Some(_) => format!("write `before` in place of `{phase}`, and end the rule with `refuse`"),
             None => format!("write `instead` in place of `{phase}`, or change what has the action refused"),
@@ -90,22 +90,28 @@ impl<'s> Refusals<'s> {
         (format!("`{key}` is always refused first{because}"), help)
     }
 
-    fn admits_nothing(&mut self, filter: &Filter) -> Option<Cause> {
+    fn admits_nothing(&mut self, filter: &Filter) -> Option<WhyDead> {
         let &Match::Trait(first) = filter.0.first()? else { return None };
-        let key = &self.survey.story.program.traits[first.index()].key;
+        let key = &self.facts.story.program.traits[first.index()].key;
         let is_empty = filter.0.iter().all(|it| matches!(*it, Match::Trait(id) if !self.forecast.may_exist(id)));
         is_empty.then(|| (format!("nothing is ever `{key}`"), format!("declare a thing that `is {key}`")))
     }
 
     /// `Some` if the action never gets to a stage, whatever is in the rule's slots. Where several things were tried, it
     /// holds the one that the forecast's reasons are about.
-    fn always_stopped(&mut self, rule: &Rule, id: ActionId, stage: Stage, actor: &Known) -> Option<Option<ThingId>> {
-        let (program, anything) = (&self.survey.story.program, Filter::default());
+    fn always_stopped(
+        &mut self,
+        rule: &Rule,
+        id: ActionId,
+        stage: ActionStage,
+        actor: &KnownValue,
+    ) -> Option<Option<ThingId>> {
+        let (program, anything) = (&self.facts.story.program, Filter::default());
         let slots = &program.actions[id.index()].slots;
         let filter = |at: usize| rule.arguments.get(at).unwrap_or(&anything);
         let only =
             |at: usize| if let [Match::Thing(thing)] = filter(at).0[..] { Some(Value::Thing(thing)) } else { None };
-        let args: Vec<Known> = (0..slots.len()).map(only).collect();
+        let args: Vec<KnownValue> = (0..slots.len()).map(only).collect();
         if !self.forecast.may_reach(stage, id, actor.clone(), &args) {
             return Some(None);
         }
@@ -125,7 +131,7 @@ impl<'s> Refusals<'s> {
                 args[at] = Some(thing.into());
                 let is_stopped = !self.forecast.may_reach(stage, id, actor.clone(), &args);
                 // A plain thing gives a more telling reason than the player or a room does.
-                if last.is_none() || thing != program.player && self.survey.story.start.has(thing, TraitId::THING) {
+                if last.is_none() || thing != program.player && self.facts.story.start.has(thing, TraitId::THING) {
                     (last, reasons) = (Some(thing), self.forecast.reasons.clone());
                 }
                 is_stopped
@@ -140,10 +146,11 @@ impl<'s> Refusals<'s> {
 
     /// ", as `rock` is not `openable`", or nothing if no trait is the reason.
     fn reasons(&self, example: Option<ThingId>) -> String {
-        let program = &self.survey.story.program;
+        let program = &self.facts.story.program;
         let Some(&(thing, ..)) = self.forecast.reasons.first() else { return String::new() };
-        let told =
-            |&(_, id, has): &Fact| format!("{}`{}`", if has { "" } else { "not " }, program.traits[id.index()].key);
+        let told = |&(_, id, has): &FixedTrait| {
+            format!("{}`{}`", if has { "" } else { "not " }, program.traits[id.index()].key)
+        };
         let mut traits: Vec<_> = self.forecast.reasons.iter().filter(|fact| fact.0 == thing).map(told).collect();
         traits.dedup();
         let opening = if example.is_some() { ", whatever it is tried on: for one," } else { ", as" };
@@ -151,8 +158,8 @@ impl<'s> Refusals<'s> {
     }
 
     /// Why none of these characters ever carries the action out, if none does.
-    fn never_acts(&mut self, actors: &Filter, id: ActionId) -> Option<Cause> {
-        let (survey, program) = (self.survey, &self.survey.story.program);
+    fn never_acts(&mut self, actors: &Filter, id: ActionId) -> Option<WhyDead> {
+        let (facts, program) = (self.facts, &self.facts.story.program);
         let is_meta = program.actions[id.index()].is(Mark::Meta);
         let library_traits = || {
             (0..)
@@ -163,11 +170,11 @@ impl<'s> Refusals<'s> {
         };
         let may_direct_anyone = self.forecast.changes.directs_others;
         let mut is_idle = |actor: ThingId| {
-            let mut may_have = |id| self.forecast.lasting_trait(actor, id) != Some(false);
+            let mut may_have = |id| self.forecast.fixed_trait(actor, id) != Some(false);
             // The library moves those who follow, travel or patrol, and those whom the story hands to its functions.
-            let may_move = survey.is_named(actor)
-                || survey.is_listed(actor)
-                || library_traits().any(|(id, _)| survey.story.start.has(actor, id));
+            let may_move = facts.is_named(actor)
+                || facts.is_listed(actor)
+                || library_traits().any(|(id, _)| facts.story.start.has(actor, id));
             actor != program.player && (is_meta || !may_have(TraitId::OBEDIENT) && !may_move)
         };
         let mut named = actors.only_things().filter(|_| !may_direct_anyone)?;

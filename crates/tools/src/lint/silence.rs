@@ -9,7 +9,7 @@ use prithee_story::Location;
 use prithee_syntax::{Token, TokenKind, closest, plain_spaces, tokens};
 use rustc_hash::FxHashMap;
 
-use super::survey::Finding;
+use super::warning::Warning;
 
 const MARK: &str = "silence ";
 
@@ -35,11 +35,11 @@ pub(super) struct Silences<'f> {
     /// By file and code. They are in order, and none overlaps another.
     lines: FxHashMap<(&'f str, &'static str), Vec<RangeInclusive<u32>>>,
     /// The comments with a code that no warning has.
-    pub misspelt: Vec<(&'f SourceFile, Finding)>,
+    pub misspelt: Vec<(&'f SourceFile, Warning)>,
 }
 
 /// A line of code that some comments cover, and whose block has yet to end.
-struct Open {
+struct CoveredBlock {
     first: u32,
     indent: usize,
     codes: Vec<&'static str>,
@@ -60,13 +60,13 @@ impl<'f> Silences<'f> {
     }
 
     fn read(&mut self, file: &'f SourceFile) {
-        let (mut open, mut above) = (Vec::<Open>::new(), None::<Open>);
+        let (mut open, mut above) = (Vec::<CoveredBlock>::new(), None::<CoveredBlock>);
         for (number, line) in lines(&file.text) {
             let text = |token: &Token| &file.text[token.span.range()];
             let comment = line.last().filter(|last| last.kind == TokenKind::Comment);
             let codes = comment.map(|comment| self.codes(file, comment, number)).unwrap_or_default();
             if !codes.is_empty() {
-                above.get_or_insert(Open { first: number, indent: 0, codes: Vec::new() }).codes.extend(codes);
+                above.get_or_insert(CoveredBlock { first: number, indent: 0, codes: Vec::new() }).codes.extend(codes);
             }
             let is_code = |token: &&Token| !matches!(token.kind, TokenKind::Space | TokenKind::Comment);
             let Some(first) = line.iter().find(is_code) else { continue };
@@ -76,7 +76,7 @@ impl<'f> Silences<'f> {
             }
             match above.take() {
                 Some(own) if indent == 0 && text(first) == "story" => self.everywhere.extend(own.codes),
-                own => open.extend(own.map(|own| Open { indent, ..own })),
+                own => open.extend(own.map(|own| CoveredBlock { indent, ..own })),
             }
         }
         self.everywhere.sort_unstable();
@@ -84,7 +84,7 @@ impl<'f> Silences<'f> {
         open.into_iter().rev().chain(above).for_each(|own| self.close(file, own, u32::MAX));
     }
 
-    fn close(&mut self, file: &'f SourceFile, Open { first, codes, .. }: Open, last: u32) {
+    fn close(&mut self, file: &'f SourceFile, CoveredBlock { first, codes, .. }: CoveredBlock, last: u32) {
         for code in codes {
             let all = self.lines.entry((&file.name, code)).or_default();
             let mut own = first;
@@ -108,7 +108,7 @@ impl<'f> Silences<'f> {
             let help = nearest.unwrap_or_else(|| format!("they are: {}", WARNINGS.join(", ")));
             let at = Location { line, start: comment.span.start, end: comment.span.end, ..Location::default() };
             let message = format!("there is no warning called `{code}`");
-            self.misspelt.push((file, Finding { code: "unknown-warning", at, message, help }));
+            self.misspelt.push((file, Warning { code: "unknown-warning", at, message, help }));
         }
         WARNINGS.into_iter().filter(|code| named().any(|own| own == *code)).collect()
     }

@@ -21,7 +21,7 @@ const HEADING: &str = "\
 ### To keep one as it is, write `# kept` on the line above. `prithee messages --check` lists those that are left.
 ";
 
-pub struct Stock {
+pub struct StockMessages {
     /// Where the story's own wordings go, from its folder.
     pub path: String,
     /// Those that it can show and that are still in the stock words.
@@ -30,12 +30,12 @@ pub struct Stock {
     pub of_packages: Vec<String>,
 }
 
-impl Stock {
+impl StockMessages {
     pub fn of(story: &prithee::Story) -> Self {
         let english = Pack::built_in("english").unwrap_or_default().wordings();
         let current = [english.clone(), pack_of(story.sources()).wordings()].concat();
         let by_id: BTreeMap<_, _> = current.iter().map(|it| (it.id.as_str(), it)).collect();
-        let (program, said) = (&compiled(story).program, reach::Reach::of(compiled(story)).messages);
+        let (program, said) = (&compiled(story).program, reach::ReachableMessages::of(compiled(story)).messages);
 
         // A pack may have messages of its own for the engine to find, such as an implicit action's.
         let is_foreign = |it: &&Wording| english.iter().all(|own| own.id != it.id);

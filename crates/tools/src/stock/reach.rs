@@ -25,7 +25,7 @@ const DECLARED_ONLY: [TraitId; 13] = [
 /// How many conditions deep a test is followed.
 const DEEPEST: usize = 4;
 
-pub(super) struct Reach<'s> {
+pub(super) struct ReachableMessages<'s> {
     program: &'s Program,
     /// The traits that nothing has yet been found to have or to gain.
     absent: FxHashSet<TraitId>,
@@ -34,7 +34,7 @@ pub(super) struct Reach<'s> {
     pub messages: FxHashSet<(SmolStr, bool)>,
 }
 
-impl<'s> Reach<'s> {
+impl<'s> ReachableMessages<'s> {
     pub fn of(story: &'s Story) -> Self {
         let program = &story.program;
         let is_optional = |id: &TraitId| {
@@ -155,7 +155,7 @@ impl<'s> Reach<'s> {
         });
     }
 
-    /// What a test always comes to, if that follows from the traits that nothing has.
+    /// The result that a test always has, if that follows from the traits that nothing has.
     fn fixed_outcome(&self, test: &Expr, depth: usize) -> Option<bool> {
         match &test.kind {
             ExprKind::Has(_, id) => self.absent.contains(id).then_some(false),

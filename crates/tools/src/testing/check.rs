@@ -3,7 +3,7 @@
 use fancy_regex::{Error, Regex};
 
 use super::input::{as_typed, tagged};
-use super::python::{Translation, translate};
+use super::python_regex::{Translation, translate};
 
 #[derive(Clone, Debug)]
 pub(super) struct Check {
@@ -18,7 +18,8 @@ pub(super) struct Check {
 enum Sought {
     /// At least this many times.
     Words(String, usize),
-    /// It is looked for in the very text, and in that text as it would have been typed.
+    /// A regular expression. `exact` is tried on the output as it is, and `lenient` on the output with plain quotes and
+    /// spaces.
     Pattern { exact: Box<Regex>, lenient: Option<Box<Regex>> },
 }
 
@@ -38,7 +39,7 @@ impl Check {
             }
             rest = after.trim_start();
         }
-        // As plain text it is never there, so a slip or another runner's sort of check would always pass.
+        // An unknown tag would be taken as plain text and never found, so a negated check with one would always pass.
         if let Some((tag, _)) = rest.strip_prefix('{').and_then(|it| it.split_once('}'))
             && is_inverted
             && !tag.starts_with("count=")

@@ -36,7 +36,7 @@ pub struct Unreached {
 }
 
 #[derive(Debug)]
-struct Goal {
+struct Target {
     /// Where it is, or for prose, a place shortly before it.
     at: Location,
     /// The code that must run in the turn that reaches it.
@@ -51,15 +51,15 @@ struct Goal {
 }
 
 #[derive(Debug)]
-struct Progress {
-    rules: Vec<Goal>,
-    prose: Vec<Goal>,
+struct Targets {
+    rules: Vec<Target>,
+    prose: Vec<Target>,
     /// What has run in this turn.
     ran: FxHashSet<Location>,
 }
 
 #[derive(Debug)]
-pub(super) struct Tracker(Mutex<Progress>);
+pub(super) struct Tracker(Mutex<Targets>);
 
 impl Watcher for Tracker {
     fn note(&self, _: &World, note: Note) {
@@ -73,31 +73,31 @@ impl Tracker {
     /// It counts what is in a package, or with none, the story's own.
     pub fn new(story: &prithee::Story, package: Option<&str>) -> Self {
         let story = compiled(story);
-        let own = |mut goals: Vec<Goal>| {
-            goals.retain(|goal| is_in(&story.program, package, goal.at));
+        let own = |mut targets: Vec<Target>| {
+            targets.retain(|target| is_in(&story.program, package, target.at));
             // Copies share their prose, and some code is compiled once for each action that it covers.
             let mut seen = FxHashSet::default();
-            goals.retain(|goal| seen.insert((goal.at, goal.code, goal.words.clone())));
+            targets.retain(|target| seen.insert((target.at, target.code, target.words.clone())));
             // Words that only one passage has show by themselves that it was printed.
             let mut counts: FxHashMap<_, usize> = FxHashMap::default();
-            goals.iter().for_each(|goal| *counts.entry(goal.words.clone()).or_default() += 1);
-            goals.iter_mut().for_each(|goal| goal.owner = goal.owner.filter(|_| counts[&goal.words] > 1));
-            goals
+            targets.iter().for_each(|target| *counts.entry(target.words.clone()).or_default() += 1);
+            targets.iter_mut().for_each(|target| target.owner = target.owner.filter(|_| counts[&target.words] > 1));
+            targets
         };
-        Self(Mutex::new(Progress { rules: own(rules(story)), prose: own(prose(story)), ran: FxHashSet::default() }))
+        Self(Mutex::new(Targets { rules: own(rules(story)), prose: own(prose(story)), ran: FxHashSet::default() }))
     }
 
-    fn progress(&self) -> MutexGuard<'_, Progress> {
+    fn progress(&self) -> MutexGuard<'_, Targets> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Ends a turn, in which this was shown.
     pub fn saw(&self, output: &str, world: &World) {
-        let (Progress { rules, prose, ran }, output) = (&mut *self.progress(), plain(output));
-        for goal in rules.iter_mut().chain(prose).filter(|goal| !goal.is_reached) {
-            goal.is_reached = goal.code.is_none_or(|at| ran.contains(&at))
-                && goal.owner.is_none_or(|it| world.last_seen(it).is_some() || world.has(it, TraitId::VISITED))
-                && goal.words.iter().all(|(_, words)| output.contains(words));
+        let (Targets { rules, prose, ran }, output) = (&mut *self.progress(), plain(output));
+        for target in rules.iter_mut().chain(prose).filter(|target| !target.is_reached) {
+            target.is_reached = target.code.is_none_or(|at| ran.contains(&at))
+                && target.owner.is_none_or(|it| world.last_seen(it).is_some() || world.has(it, TraitId::VISITED))
+                && target.words.iter().all(|(_, words)| output.contains(words));
         }
         ran.clear();
     }
@@ -106,45 +106,45 @@ impl Tracker {
 /// The count over some stories that share a package. In each language, other parts of it are compiled.
 pub(super) fn coverage(all: &[(prithee::Story, Arc<Tracker>)]) -> Coverage {
     let all: Vec<_> = all.iter().map(|(story, tracker)| (Sources::of(story), tracker.progress())).collect();
-    let tally_of = |goals: fn(&Progress) -> &[Goal]| {
-        let stories: Vec<_> = all.iter().map(|(sources, progress)| (*sources, goals(progress))).collect();
+    let tally_of = |targets: fn(&Targets) -> &[Target]| {
+        let stories: Vec<_> = all.iter().map(|(sources, progress)| (*sources, targets(progress))).collect();
         tally(&stories)
     };
     Coverage { rules: tally_of(|it| &it.rules), prose: tally_of(|it| &it.prose) }
 }
 
-/// A goal that several stories may have.
-struct Shared<'g> {
+/// A target that several stories may have.
+struct SharedTarget<'g> {
     /// The position of the first story that has it.
     story: usize,
-    goal: &'g Goal,
+    target: &'g Target,
     /// In any of them.
     is_reached: bool,
 }
 
-fn tally(stories: &[(Sources, &[Goal])]) -> Tally {
-    let (mut merged, mut positions) = (Vec::<Shared>::new(), FxHashMap::default());
-    for (story, &(sources, goals)) in stories.iter().enumerate() {
-        for goal in goals {
-            let module = &sources.program.modules[goal.at.module.index()].name;
-            let key = (module, goal.at.start, goal.code.map(|at| at.start), &goal.words);
+fn tally(stories: &[(Sources, &[Target])]) -> Tally {
+    let (mut merged, mut positions) = (Vec::<SharedTarget>::new(), FxHashMap::default());
+    for (story, &(sources, targets)) in stories.iter().enumerate() {
+        for target in targets {
+            let module = &sources.program.modules[target.at.module.index()].name;
+            let key = (module, target.at.start, target.code.map(|at| at.start), &target.words);
             let position = *positions.entry(key).or_insert(merged.len());
             if position == merged.len() {
-                merged.push(Shared { story, goal, is_reached: false });
+                merged.push(SharedTarget { story, target, is_reached: false });
             }
-            merged[position].is_reached |= goal.is_reached;
+            merged[position].is_reached |= target.is_reached;
         }
     }
-    let texts = merged.chunk_by(|one, other| (one.story, one.goal.text) == (other.story, other.goal.text));
+    let texts = merged.chunk_by(|one, other| (one.story, one.target.text) == (other.story, other.target.text));
     let listed = texts.flat_map(|text| if text.iter().any(|it| it.is_reached) { text } else { &text[..1] });
-    let missed = listed.filter(|it| !it.is_reached).map(|it| it.goal.unreached(&stories[it.story].0));
+    let missed = listed.filter(|it| !it.is_reached).map(|it| it.target.unreached(&stories[it.story].0));
     let mut missed: Vec<_> = missed.collect();
     missed.sort_by_key(|(at, _)| (at.module, at.start));
     let reached = merged.iter().filter(|it| it.is_reached).count();
     Tally { total: merged.len(), reached, unreached: missed.into_iter().map(|it| it.1).collect() }
 }
 
-impl Goal {
+impl Target {
     fn unreached(&self, sources: &Sources) -> (Location, Unreached) {
         let (at, words) = match self.words.first() {
             Some((first, _)) => {
@@ -164,27 +164,34 @@ fn plain(text: &str) -> String {
     words.collect::<Vec<_>>().join(" ").to_lowercase()
 }
 
-fn rules(story: &Story) -> Vec<Goal> {
+fn rules(story: &Story) -> Vec<Target> {
     let blocks = walk::blocks(&story.program).into_iter().filter_map(|(job, block)| match job {
         Job::Function | Job::Original => None,
         Job::Timed => Some((block.at, walk::first_written(block)?)),
         _ => Some((block.at, block.at)),
     });
     let all = blocks.chain(story.program.functions.iter().flat_map(walk::rules_on)).enumerate();
-    all.map(|(text, (at, code))| Goal { at, code: Some(code), words: Vec::new(), owner: None, text, is_reached: false })
-        .collect()
+    all.map(|(text, (at, code))| Target {
+        at,
+        code: Some(code),
+        words: Vec::new(),
+        owner: None,
+        text,
+        is_reached: false,
+    })
+    .collect()
 }
 
-fn prose(story: &Story) -> Vec<Goal> {
-    let (program, mut goals) = (&story.program, Vec::new());
+fn prose(story: &Story) -> Vec<Target> {
+    let (program, mut targets) = (&story.program, Vec::new());
     let mut add = |at, code, owner, passages: Vec<Passage>| {
         let is_state =
             |passage: &Passage| matches!(&passage[..], [word] if story.lexicon.states.contains_key(&word[..]));
-        let text = goals.len();
+        let text = targets.len();
         for passage in passages.into_iter().filter(|passage| !is_state(passage)) {
             let pieces = passage.iter().map(|piece| (piece.clone(), plain(piece)));
             let words: Vec<_> = pieces.filter(|(_, plain)| !plain.is_empty()).collect();
-            goals.extend((!words.is_empty()).then_some(Goal { at, code, words, owner, text, is_reached: false }));
+            targets.extend((!words.is_empty()).then_some(Target { at, code, words, owner, text, is_reached: false }));
         }
     };
     for (_, block) in walk::blocks(program) {
@@ -210,7 +217,7 @@ fn prose(story: &Story) -> Vec<Goal> {
     for (at, owner, value) in first_values(story) {
         add(at, None, owner, passages::of_value(program, value));
     }
-    goals
+    targets
 }
 
 /// Those of properties and variables, each with the thing that it is given to.

@@ -85,7 +85,8 @@ fn milliseconds(written: &str) -> Option<u64> {
     (seconds.is_finite() && seconds >= 0.0).then(|| (seconds * 1000.0).round() as u64)
 }
 
-/// As it was before a word processor changed its spaces, quotes and dots. No test tells the two apart.
+/// The text with plain spaces, quotes and dots in place of any that a word processor put in. Tests compare text in this
+/// form.
 pub(super) fn as_typed(text: &str) -> String {
     let single = |letter| matches!(letter, '‘' | '’' | '‚');
     plain_spaces(text).replace(is_quote, "\"").replace(single, "'").replace('…', "...")

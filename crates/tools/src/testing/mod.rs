@@ -3,18 +3,18 @@
 mod check;
 mod coverage;
 mod input;
-mod python;
+mod python_regex;
 mod record;
 mod regtest;
 mod runner;
-mod session;
+mod test_game;
 mod transcript;
 mod wildcards;
 
 pub use coverage::{Coverage, Tally, Unreached};
 pub use input::{Input, ScriptError, Setup, setting};
 pub use record::{Format, Recorder};
-pub use regtest::{Script, Test};
-pub use runner::{Failure, Runner};
-pub use session::SavesInMemory;
-pub use transcript::{Replay, Transcript};
+pub use regtest::{RegTestScript, Test};
+pub use runner::{TestFailure, TestRunner};
+pub use test_game::SavesInMemory;
+pub use transcript::{Transcript, TranscriptRun};

@@ -6,7 +6,7 @@ use prithee::Turn;
 
 use super::check::Check;
 use super::input::{Input, Setup};
-use super::session::shown;
+use super::test_game::shown;
 use super::transcript::entry;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

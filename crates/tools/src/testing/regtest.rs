@@ -35,7 +35,7 @@ pub struct Test {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Script {
+pub struct RegTestScript {
     pub tests: Vec<Test>,
     /// Lines that were read, but cannot be honoured.
     pub warnings: Vec<ScriptError>,
@@ -54,7 +54,7 @@ impl Test {
     }
 }
 
-impl Script {
+impl RegTestScript {
     pub fn parse(text: &str) -> Result<Self, ScriptError> {
         let mut script = Self::default();
         for (line, written) in (1..).zip(plain_spaces(text).lines()) {

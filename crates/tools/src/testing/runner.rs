@@ -6,14 +6,14 @@ use prithee::Story;
 
 use super::coverage::{Coverage, Tracker, coverage};
 use super::input::Input;
-use super::regtest::{Script, ScriptLine, Test};
-use super::session::Session;
-use super::transcript::{Replay, Transcript, entry};
+use super::regtest::{RegTestScript, ScriptLine, Test};
+use super::test_game::TestGame;
+use super::transcript::{Transcript, TranscriptRun, entry};
 use crate::sources::watched;
 
 /// Something that went wrong in a test.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Failure {
+pub struct TestFailure {
     /// In the script, counted from 1. It is none for a breakdown in the opening.
     pub line: Option<usize>,
     pub reason: String,
@@ -24,19 +24,20 @@ pub struct Failure {
 }
 
 /// Runs tests of one story, each from a fresh start, and keeps count of what they reach between them.
-pub struct Runner {
+pub struct TestRunner {
     story: Story,
     tracker: Arc<Tracker>,
     /// Each story that the count is over, this one last.
     counted: Vec<(Story, Arc<Tracker>)>,
 }
 
-impl Runner {
+impl TestRunner {
     pub fn new(story: &Story) -> Self {
         Self::counting(story, None)
     }
 
-    /// One that keeps count of a package's code, and not of the story's. It goes on from an earlier one's count.
+    /// A runner that measures the coverage of a package's code, and not of the story's. It adds to what an earlier
+    /// runner has counted.
     pub fn of_package(story: &Story, package: &str, earlier: Option<&Self>) -> Self {
         let mut runner = Self::counting(story, Some(package));
         runner.counted.splice(..0, earlier.into_iter().flat_map(|earlier| earlier.counted.clone()));
@@ -49,10 +50,10 @@ impl Runner {
     }
 
     /// Runs one of a script's tests. It has passed if this is empty.
-    pub fn run(&self, script: &Script, test: &Test) -> Vec<Failure> {
-        let mut session = Session::new(&self.story, &test.setup, &self.tracker);
-        if let Err(reason) = session.check_for_fault() {
-            return vec![Failure { line: None, reason, input: None, output: session.output }];
+    pub fn run(&self, script: &RegTestScript, test: &Test) -> Vec<TestFailure> {
+        let mut game = TestGame::new(&self.story, &test.setup, &self.tracker);
+        if let Err(reason) = game.check_for_fault() {
+            return vec![TestFailure { line: None, reason, input: None, output: game.output }];
         }
         let (mut failures, mut latest) = (Vec::new(), None);
         // A script whose steps cannot be listed does not parse.
@@ -60,10 +61,10 @@ impl Runner {
             let (reason, output, is_fatal) = match step {
                 ScriptLine::Input(input) => {
                     latest = Some(input);
-                    (session.send(input).err(), session.output.clone(), true)
+                    (game.send(input).err(), game.output.clone(), true)
                 }
                 ScriptLine::Check(check) => {
-                    let output = if check.is_status { session.status() } else { session.exact.clone() };
+                    let output = if check.is_status { game.status() } else { game.exact.clone() };
                     let objection = match script.check_class {
                         Some(line) if check.is_inverted => {
                             Some(format!("cannot be judged without the Python that line {line} names"))
@@ -75,7 +76,7 @@ impl Runner {
                 ScriptLine::Include(_) => continue,
             };
             let Some(reason) = reason else { continue };
-            failures.push(Failure { line: Some(*line), reason, input: latest.cloned(), output });
+            failures.push(TestFailure { line: Some(*line), reason, input: latest.cloned(), output });
             if is_fatal {
                 break;
             }
@@ -84,14 +85,14 @@ impl Runner {
     }
 
     /// Plays a transcript's inputs. It fails only where they cannot be played.
-    pub fn replay(&self, transcript: &Transcript) -> Result<Replay, Failure> {
-        let failure = |line, input, reason, output: &str| Failure { line, reason, input, output: output.into() };
-        let mut session = Session::new(&self.story, &transcript.setup, &self.tracker);
-        session.check_for_fault().map_err(|reason| failure(None, None, reason, &session.output))?;
-        let mut text = transcript.setup.to_string() + &entry(None, &session.output);
+    pub fn replay(&self, transcript: &Transcript) -> Result<TranscriptRun, TestFailure> {
+        let failure = |line, input, reason, output: &str| TestFailure { line, reason, input, output: output.into() };
+        let mut game = TestGame::new(&self.story, &transcript.setup, &self.tracker);
+        game.check_for_fault().map_err(|reason| failure(None, None, reason, &game.output))?;
+        let mut text = transcript.setup.to_string() + &entry(None, &game.output);
         for (line, input) in &transcript.inputs {
-            session.send(input).map_err(|reason| failure(Some(*line), Some(input.clone()), reason, &session.output))?;
-            text += &entry(Some(input), &session.output);
+            game.send(input).map_err(|reason| failure(Some(*line), Some(input.clone()), reason, &game.output))?;
+            text += &entry(Some(input), &game.output);
         }
         Ok(transcript.compare(text))
     }

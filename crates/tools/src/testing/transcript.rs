@@ -24,7 +24,7 @@ pub struct Transcript {
 
 /// What a transcript's inputs give now.
 #[derive(Clone, Debug)]
-pub struct Replay {
+pub struct TranscriptRun {
     /// The transcript as it would be written today.
     pub text: String,
     /// A unified diff from the old to the new, if they differ.
@@ -58,7 +58,7 @@ impl Transcript {
     }
 
     /// Each change is headed by the input that it follows.
-    pub(super) fn compare(&self, text: String) -> Replay {
+    pub(super) fn compare(&self, text: String) -> TranscriptRun {
         let text = text.trim_end().to_owned() + "\n";
         let [old, new] = [&self.text, &text].map(|text| text.lines().collect::<Vec<_>>());
         let [typed_old, typed_new] = [&self.text, &text].map(|text| as_typed(text));
@@ -72,7 +72,7 @@ impl Transcript {
             let changes = hunk.iter().flat_map(|op| op.iter_changes(&old, &new));
             diff.extend(changes.map(|change| format!("{} {}\n", change.tag(), change.value())));
         }
-        Replay { diff: (!diff.is_empty()).then_some(diff), text }
+        TranscriptRun { diff: (!diff.is_empty()).then_some(diff), text }
     }
 }
 

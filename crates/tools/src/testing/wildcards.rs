@@ -2,7 +2,7 @@
 
 use fancy_regex::Regex;
 
-use super::python::literal;
+use super::python_regex::literal;
 
 pub(super) fn is_match(pattern: &str, name: &str) -> bool {
     pattern == name || Regex::new(&as_regex(pattern)).is_ok_and(|regex| regex.is_match(name).unwrap_or(false))

@@ -1,7 +1,7 @@
 //! What the tools make of tables, amounts, named values, functions and actions as values, and packages.
 
 use prithee::{Game, Story};
-use prithee_tools::testing::{Runner, Script};
+use prithee_tools::testing::{RegTestScript, TestRunner};
 use prithee_tools::{Debugger, package_warnings, warnings};
 
 use crate::warnings::warns;
@@ -203,12 +203,12 @@ fn a_package_is_warned_of_only_for_what_holds_in_every_story() {
 
 #[test]
 fn coverage_is_of_the_story_or_else_of_the_package_across_its_stories() {
-    let script = Script::parse("* a\n> jump\n* b\n> sing\n").unwrap();
+    let script = RegTestScript::parse("* a\n> jump\n* b\n> sing\n").unwrap();
     let (first, second) = (using_weather("after wait: \"Drip.\"\n"), using_weather(""));
-    assert_eq!(Runner::new(&first).coverage().rules.total, 1);
-    let earlier = Runner::of_package(&first, "weather", None);
+    assert_eq!(TestRunner::new(&first).coverage().rules.total, 1);
+    let earlier = TestRunner::of_package(&first, "weather", None);
     assert_eq!(earlier.run(&script, &script.tests[0]), []);
-    let later = Runner::of_package(&second, "weather", Some(&earlier));
+    let later = TestRunner::of_package(&second, "weather", Some(&earlier));
     assert_eq!(later.run(&script, &script.tests[1]), []);
     let missed: Vec<_> = later.coverage().rules.unreached.into_iter().map(|it| it.place).collect();
     assert_eq!(missed, ["packages/weather/rain.story:6"]);
@@ -218,7 +218,8 @@ fn coverage_is_of_the_story_or_else_of_the_package_across_its_stories() {
 fn prose_in_a_table_is_covered_but_its_keys_are_not() {
     let source = "table jokes(name, words)\n  \"cat\", \"A cat walks in.\"\n  \"dog\", \"A dog walks in.\"
 room hall\n  instead wait: say jokes[\"cat\"].words\n";
-    let (runner, script) = (Runner::new(&Story::from_source(source).unwrap()), Script::parse("* a\n> z").unwrap());
+    let (runner, script) =
+        (TestRunner::new(&Story::from_source(source).unwrap()), RegTestScript::parse("* a\n> z").unwrap());
     assert_eq!(runner.run(&script, &script.tests[0]), []);
     let missed = runner.coverage().prose.unreached;
     assert_eq!(Vec::from_iter(missed.iter().map(|it| (&*it.place, &*it.words))), [("main.story:3", "A dog walks in.")]);
@@ -238,11 +239,11 @@ fn a_debug_command_names_what_is_in_a_package_with_or_without_the_package() {
 fn coverage_counts_rules_on_functions_and_each_language_of_a_package() {
     const RAIN: &str = "on before_prompt when turn_count > 9: now score = 1\non before_prompt: now score = 0
 in spanish\n  after jump: now score = 0\nin german\n  after sing: now score = 0\n";
-    let script = Script::parse("* a\n> salta").unwrap();
-    let runner = ["spanish", "german", "english"].into_iter().fold(None, |earlier: Option<Runner>, language| {
+    let script = RegTestScript::parse("* a\n> salta").unwrap();
+    let runner = ["spanish", "german", "english"].into_iter().fold(None, |earlier: Option<TestRunner>, language| {
         let main = format!("story \"A\"\n  language {language}\nuse rain\nroom lane\n");
         let story = Story::from_sources([("main.story", &*main), ("packages/rain/rain.story", RAIN)]).unwrap();
-        let runner = Runner::of_package(&story, "rain", earlier.as_ref());
+        let runner = TestRunner::of_package(&story, "rain", earlier.as_ref());
         assert_eq!(runner.run(&script, &script.tests[0]), []);
         Some(runner)
     });

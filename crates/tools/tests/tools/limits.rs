@@ -1,7 +1,7 @@
 //! The deepest stories that the compiler allows, on the 1 MB stack of Windows and WebAssembly.
 
 use prithee::{Game, Story};
-use prithee_tools::testing::Runner;
+use prithee_tools::testing::TestRunner;
 
 fn nested(count: usize, line: impl Fn(usize) -> String) -> String {
     (0..count).map(|at| format!("{}{}\n", " ".repeat(at + 1), line(at))).collect()
@@ -30,7 +30,7 @@ fn the_deepest_stories_fit_a_small_stack() {
     let use_all = move || {
         let story = Story::from_source(&source).unwrap_or_else(|error| panic!("{error}"));
         assert!(prithee_tools::warnings(&story).iter().all(|it| it.code == "dead-rule"));
-        assert!(Runner::new(&story).coverage().prose.total > 0);
+        assert!(TestRunner::new(&story).coverage().prose.total > 0);
         assert!(!Game::new(&story, 0).input("wait").text().is_empty());
     };
     std::thread::Builder::new().stack_size(1 << 20).spawn(use_all).unwrap().join().unwrap();

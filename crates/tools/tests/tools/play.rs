@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use prithee::{LoadError, Story, Turn};
-use prithee_tools::testing::{Runner, Script};
+use prithee_tools::testing::{RegTestScript, TestRunner};
 
 pub fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
@@ -36,7 +36,7 @@ pub fn shown(turn: Turn) -> String {
 /// Runs every test of a RegTest script.
 pub fn passes(story: &Story, script: &str, place: &str) {
     let (script, runner) =
-        (Script::parse(script).unwrap_or_else(|error| panic!("{place}: {error}")), Runner::new(story));
+        (RegTestScript::parse(script).unwrap_or_else(|error| panic!("{place}: {error}")), TestRunner::new(story));
     assert!(!script.tests.is_empty(), "{place} holds no test");
     for test in script.tests.iter().filter(|test| test.is_picked_by("*")) {
         assert_eq!(runner.run(&script, test), [], "{place}: {}", test.name);

@@ -1,7 +1,7 @@
 //! Where RegTest's original runner, and the Python that it is written in, decide what a script means.
 
 use prithee::Story;
-use prithee_tools::testing::{Runner, Script};
+use prithee_tools::testing::{RegTestScript, TestRunner};
 
 const STUDY: &str = r#"question sure: yes_no "Sure?"
   on yes: "Agreed."
@@ -21,8 +21,8 @@ fn study() -> Story {
 }
 
 fn failures(story: &Story, script: &str) -> Vec<String> {
-    let script = Script::parse(script).unwrap();
-    Runner::new(story).run(&script, script.tests.last().unwrap()).into_iter().map(|it| it.reason).collect()
+    let script = RegTestScript::parse(script).unwrap();
+    TestRunner::new(story).run(&script, script.tests.last().unwrap()).into_iter().map(|it| it.reason).collect()
 }
 
 #[track_caller]
@@ -31,7 +31,7 @@ fn assert_passes(script: &str) {
 }
 
 fn warned_lines(script: &str) -> Vec<usize> {
-    Script::parse(script).unwrap().warnings.iter().map(|warning| warning.line).collect()
+    RegTestScript::parse(script).unwrap().warnings.iter().map(|warning| warning.line).collect()
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_key_is_given_as_itself_or_by_its_code_or_name() {
 
 #[test]
 fn tests_are_picked_as_fnmatch_picks_them() {
-    let script = Script::parse("* t1\n* t2\n* tx\n* t]\n* t[\n* t^\n* t-").unwrap();
+    let script = RegTestScript::parse("* t1\n* t2\n* tx\n* t]\n* t[\n* t^\n* t-").unwrap();
     for (pattern, names) in [
         ("t[0-9]", "t1 t2"),
         ("t[!0-9]", "tx t] t[ t^ t-"),
@@ -130,7 +130,7 @@ fn a_pattern_that_python_lacks_or_that_is_not_translated_is_refused() {
         "(?<=a+)b",
         &deep,
     ] {
-        let error = Script::parse(&format!("* a\n!/{pattern}")).unwrap_err();
+        let error = RegTestScript::parse(&format!("* a\n!/{pattern}")).unwrap_err();
         assert!(error.line == 2 && error.reason.contains("regular expression"), "{error}");
     }
 }

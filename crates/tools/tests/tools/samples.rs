@@ -73,7 +73,7 @@ fn no_message_is_shown_that_the_list_of_stock_messages_lacks() {
     for name in ["cloak", "errand", "unclaimed"] {
         let story = Story::load(repository().join("stories").join(name)).unwrap();
         let wordings = prithee_language::Pack::built_in("english").unwrap().wordings();
-        let (left, verbs) = (prithee_tools::stock::Stock::of(&story).left, Vec::from_iter(VERBS.split('|')));
+        let (left, verbs) = (prithee_tools::stock::StockMessages::of(&story).left, Vec::from_iter(VERBS.split('|')));
         let is_unlisted = |id: &str| {
             let is_own = prithee::internals::compiled(&story).program.messages.contains_key(id);
             !is_own && wordings.iter().any(|it| it.id == id && it.has_words) && left.iter().all(|it| it.id != id)

@@ -1,7 +1,7 @@
 //! RegTest scripts, transcripts, recording and coverage.
 
 use prithee::{Game, Story};
-use prithee_tools::testing::{Format, Input, Recorder, Runner, Script, Setup, Transcript};
+use prithee_tools::testing::{Format, Input, Recorder, RegTestScript, Setup, TestRunner, Transcript};
 
 const HALL: &str = r#"story "Hall"
   max_score 3
@@ -28,8 +28,8 @@ fn hall() -> Story {
 
 /// Each failure of the script's last test, as "line: reason".
 fn failures(script: &str) -> Vec<String> {
-    let script = Script::parse(script).unwrap();
-    let failures = Runner::new(&hall()).run(&script, script.tests.last().unwrap());
+    let script = RegTestScript::parse(script).unwrap();
+    let failures = TestRunner::new(&hall()).run(&script, script.tests.last().unwrap());
     failures.iter().map(|it| format!("{}: {}", it.line.unwrap(), it.reason)).collect()
 }
 
@@ -110,14 +110,14 @@ fn a_faulty_script_is_refused_with_its_line() {
         (&(0..1100).map(|n| format!("* t{n}\n>{{include}} t{}\n", n + 1)).collect::<String>(), "1000 levels"),
     ];
     for (script, message) in cases {
-        let error = Script::parse(script).unwrap_err().to_string();
+        let error = RegTestScript::parse(script).unwrap_err().to_string();
         assert!(error.contains(message), "{error}");
     }
 }
 
 #[test]
 fn helpers_run_only_when_they_are_named() {
-    let script = Script::parse("* win\n* -setup\n* _more\n* a.b").unwrap();
+    let script = RegTestScript::parse("* win\n* -setup\n* _more\n* a.b").unwrap();
     let picked =
         |pattern| script.tests.iter().filter(|it| it.is_picked_by(pattern)).map(|it| &it.name[..]).collect::<Vec<_>>();
     assert_eq!(
@@ -146,7 +146,7 @@ fn recorded_play_passes_as_a_test_until_something_changes() {
     assert_eq!(failures(&script.replace("seed: 7", "seed: 8")).len(), 1);
 
     let transcript = recorded(Format::Transcript);
-    let replay = |text: &str| Runner::new(&hall()).replay(&Transcript::parse(text).unwrap()).unwrap();
+    let replay = |text: &str| TestRunner::new(&hall()).replay(&Transcript::parse(text).unwrap()).unwrap();
     assert_eq!(replay(&transcript).diff, None);
     let changed = replay(&transcript.replace("Too late.", "Too soon."));
     assert!(changed.diff.as_ref().unwrap().contains("after >{timer}\n"), "{changed:?}");
@@ -156,8 +156,8 @@ fn recorded_play_passes_as_a_test_until_something_changes() {
 
 #[test]
 fn coverage_names_the_rules_and_prose_that_no_test_reached() {
-    let script = Script::parse("* a\n> x hat\n> x sign\n> wait\n>{timer}\n* b\n> sing\n> take hat").unwrap();
-    let runner = Runner::new(&hall());
+    let script = RegTestScript::parse("* a\n> x hat\n> x sign\n> wait\n>{timer}\n* b\n> sing\n> take hat").unwrap();
+    let runner = TestRunner::new(&hall());
     let missed = |tests: usize| {
         assert_eq!(runner.run(&script, &script.tests[tests]), []);
         let coverage = runner.coverage();
@@ -172,7 +172,7 @@ fn coverage_names_the_rules_and_prose_that_no_test_reached() {
 #[test]
 fn the_same_words_elsewhere_are_not_reached_by_showing_them_here() {
     let story = Story::from_source("room a\n  \"A maze.\"\n  east to b\nroom b\n  \"A maze.\"").unwrap();
-    let (script, runner) = (Script::parse("* stay\n* go\n> east").unwrap(), Runner::new(&story));
+    let (script, runner) = (RegTestScript::parse("* stay\n* go\n> east").unwrap(), TestRunner::new(&story));
     let missed = |test| runner.run(&script, test).len() + runner.coverage().prose.unreached.len();
     assert_eq!(script.tests.iter().map(missed).collect::<Vec<_>>(), [1, 0]);
 }
@@ -180,8 +180,8 @@ fn the_same_words_elsewhere_are_not_reached_by_showing_them_here() {
 #[test]
 fn a_non_breaking_space_is_a_space_on_either_side() {
     let story = Story::from_source("room a\n  \"Ten\\\u{A0}past two.\"").unwrap();
-    let script = Script::parse("* a\nTen past\u{A0}two.\nTen\u{A0}past").unwrap();
-    assert_eq!(Runner::new(&story).run(&script, &script.tests[0]), []);
+    let script = RegTestScript::parse("* a\nTen past\u{A0}two.\nTen\u{A0}past").unwrap();
+    assert_eq!(TestRunner::new(&story).run(&script, &script.tests[0]), []);
 }
 
 #[test]
@@ -190,10 +190,10 @@ fn no_test_minds_what_a_word_processor_does_to_it() {
         "room a\n  thing x \"red box\"\n  thing y \"blue box\"\ninstead wait\n  | \"It's... ‘late’.\"",
     )
     .unwrap();
-    let script = Script::parse("* a\n\t>\u{A0}wait\n“It’s… 'late'.”\n/^„It’s… \n!/^“It’s……").unwrap();
-    assert_eq!(Runner::new(&story).run(&script, &script.tests[0]), []);
+    let script = RegTestScript::parse("* a\n\t>\u{A0}wait\n“It’s… 'late'.”\n/^„It’s… \n!/^“It’s……").unwrap();
+    assert_eq!(TestRunner::new(&story).run(&script, &script.tests[0]), []);
 
-    let replay = |text: &str| Runner::new(&story).replay(&Transcript::parse(text).unwrap()).unwrap();
+    let replay = |text: &str| TestRunner::new(&story).replay(&Transcript::parse(text).unwrap()).unwrap();
     let written = replay("> wait\n> take box").text;
     assert!(written.contains("\"It's... ‘late’.\"\n") && written.contains("\n  1. "), "{written}");
     let retyped = written.replace("\"It's...", "“It’s…").replace("\n  ", "\n\t").replace(' ', "\u{A0}");
@@ -204,6 +204,6 @@ fn no_test_minds_what_a_word_processor_does_to_it() {
 #[test]
 fn a_text_that_was_never_shown_is_listed_once() {
     let story = Story::from_source("room a\ninstead wait: \"A cup{if true}, cracked{else}, whole{end}.\"").unwrap();
-    let prose = Runner::new(&story).coverage().prose;
+    let prose = TestRunner::new(&story).coverage().prose;
     assert_eq!((prose.total, prose.reached, prose.unreached.len()), (3, 0, 1));
 }

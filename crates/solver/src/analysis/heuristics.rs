@@ -1,4 +1,5 @@
-//! What the story's own deciding code speaks of. Clues guide the search, and no proof rests on them.
+//! The things, traits and values that the story's own conditions mention. They only guide the search, and no proof
+//! rests on them.
 
 use std::collections::BTreeSet;
 
@@ -8,7 +9,7 @@ use prithee_story::{BinaryOp, Expr, ExprKind, Filter, Match};
 use prithee_world::{Amount, PropertyId, TraitId, Value};
 use rustc_hash::FxHashSet;
 
-use super::usage::{Cell, amount_of};
+use super::cells::{Cell, amount_of};
 
 /// Something that a condition can want to be true or false, or greater or less.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,7 +19,7 @@ pub enum Flag {
 }
 
 #[derive(Debug, Default)]
-pub struct Clues {
+pub struct Heuristics {
     pub things: BTreeSet<ThingId>,
     /// The traits and kinds by which it picks things out.
     pub traits: BTreeSet<TraitId>,
@@ -30,7 +31,8 @@ pub struct Clues {
     pub placings: FxHashSet<(ThingId, ThingId)>,
     /// The holders whose contents it goes through.
     pub counted: FxHashSet<ThingId>,
-    /// Whether being true or greater, or else false or less, lets something happen.
+    /// Each flag that lets something happen, with `true` if it does so by being true or greater, and `false` if by
+    /// being false or less.
     pub favoured: FxHashSet<(Flag, bool)>,
     /// It counts or weighs things of no particular sort.
     pub takes_anything: bool,
@@ -40,7 +42,7 @@ pub struct Clues {
     pub words: BTreeSet<String>,
 }
 
-impl Clues {
+impl Heuristics {
     /// Notes that it helps for a condition to come out this way.
     pub fn favour(&mut self, condition: &Expr, is_up: bool) {
         use BinaryOp::{And, Greater, GreaterOrEqual, Less, LessOrEqual, Or};
@@ -58,7 +60,7 @@ impl Clues {
         }
     }
 
-    /// Notes a value of which it cannot be told what helps.
+    /// Notes a value whose flags may help in either direction.
     pub fn favour_either(&mut self, value: &Expr) {
         match &value.kind {
             ExprKind::Has(_, id) | ExprKind::Every(id) => {
@@ -71,12 +73,13 @@ impl Clues {
         value.parts().into_iter().for_each(|part| self.favour_either(part));
     }
 
-    /// Whether a change this way can only stand in the way.
-    pub fn shuns(&self, flag: Flag, is_up: bool) -> bool {
+    /// Whether a change in this direction is only ever bad for the player.
+    pub fn is_unfavourable(&self, flag: Flag, is_up: bool) -> bool {
         self.favoured.contains(&(flag, !is_up)) && !self.favoured.contains(&(flag, is_up))
     }
 
-    /// Notes the things in a value that counts. Its numbers and words may reach a comparison by any road.
+    /// Notes the things in a value that matters. Its numbers and words are noted too, since any of them may end up in a
+    /// comparison.
     pub fn mention(&mut self, value: &Value) {
         self.things.extend(within(value).filter_map(Value::thing));
         self.guess(value);

@@ -7,7 +7,7 @@ use prithee_runtime::host::{Address, literal, split_unquoted, thing_called};
 use prithee_story::Story;
 use prithee_world::{PropertyId, TraitId, VariableId, World};
 
-use crate::naming::{MOST_ROWS, value_lines, value_words, whereabouts};
+use crate::show_values::{MOST_ROWS, value_lines, value_words, whereabouts};
 
 /// How many rows are shown of a table that is asked for by name.
 const MOST_ROWS_ALONE: usize = 200;

@@ -1,4 +1,5 @@
-//! One reading of all of a story's code. Declarations are taken apart in full, so that a new part cannot be forgotten.
+//! One pass over all of a story's code. Each declaration is destructured in full, so that a new field will not compile
+//! until it has been considered here.
 
 use std::ops::RangeInclusive;
 
@@ -9,13 +10,14 @@ use prithee_story::{
 };
 use prithee_world::TraitId;
 
-use super::clues::Clues;
-use super::code::{Reader, is_about_play};
-use super::context::{Context, Input, Occasion};
-use super::leads::Lead;
-use super::slice::Weight;
+use super::context::{BlockContext, RunsWhen, TypedKind};
+use super::fixed_point::{Analysis, Depth};
+use super::heuristics::Heuristics;
+use super::move_patterns::MovePattern;
+use super::program::{blocks_of, first_values, is_about_play};
+use super::slice::Impact;
+use super::statements::BlockReader;
 use super::typed::Callee;
-use super::whole::{Analysis, Depth, blocks_of, first_values};
 use crate::gap::Gap;
 
 /// The widest range of a numeric question in which each number is tried.
@@ -25,15 +27,15 @@ pub fn listed_range(question: &Question) -> Option<RangeInclusive<i64>> {
     question.range.filter(|(least, most)| most.saturating_sub(*least) <= MOST_NUMBERS).map(|(least, most)| least..=most)
 }
 
-pub struct Round<'a> {
+pub struct StoryPass<'a> {
     story: &'a Story,
     found: &'a mut Analysis,
-    spare: Clues,
+    spare: Heuristics,
 }
 
-impl<'a> Round<'a> {
+impl<'a> StoryPass<'a> {
     pub fn new(story: &'a Story, found: &'a mut Analysis) -> Self {
-        Self { story, found, spare: Clues::default() }
+        Self { story, found, spare: Heuristics::default() }
     }
 
     pub fn read_all(&mut self) {
@@ -92,10 +94,10 @@ impl<'a> Round<'a> {
         self.first_values();
         self.read_functions();
         for id in self.found.slice.messages.clone() {
-            self.need(messages.get(&id).map(|replacement| &replacement.text), &Context::default());
+            self.need(messages.get(&id).map(|replacement| &replacement.text), &BlockContext::default());
         }
         for id in self.found.slice.prose.clone() {
-            self.need([&prose[id.index()].text], &Context::default());
+            self.need([&prose[id.index()].text], &BlockContext::default());
         }
     }
 
@@ -103,45 +105,47 @@ impl<'a> Round<'a> {
         let functions = &self.story.program.functions;
         for id in self.found.slice.functions.keys().copied().collect::<Vec<_>>() {
             let (body, is_valued) = (&functions[id.index()].body, self.found.slice.valued.contains(&id));
-            let context =
-                Context { typed: self.found.slice.typed.params_of(Callee::Function(id)), ..Context::default() };
-            let weight = self.reader(body.at, body.params, &context).block(&body.statements, is_valued);
-            self.found.slice.functions.insert(id, weight);
+            let context = BlockContext {
+                typed: self.found.slice.typed.params_of(Callee::Function(id)),
+                ..BlockContext::default()
+            };
+            let impact = self.reader(body.at, body.params, &context).block(&body.statements, is_valued);
+            self.found.slice.functions.insert(id, impact);
         }
     }
 
     fn action(&mut self, id: ActionId, action: &Action) {
         let program = &self.story.program;
-        let context = Context::of_actions(&[id], program);
+        let context = BlockContext::of_actions(&[id], program);
         self.need(action.slots.iter().flat_map(|slot| &slot.default), &context);
         self.need_open(action.grammar.iter().flat_map(|it| &it.when).map(|it| &it.condition), &context);
         for slot in action.slots.iter().filter(|slot| slot.reader.is_some()) {
             self.reader(slot.at, 0, &context).note_gap(Gap::Words);
         }
-        let (mut is_story, mut is_potent) = (false, action.is(Mark::Waits));
+        let (mut is_story, mut changes_slice) = (false, action.is(Mark::Waits));
         for block in blocks_of(action) {
-            let ((weight, reads), is_own) = (self.block_and_reads(block, &context), !program.is_library(block.at));
+            let ((impact, reads), is_own) = (self.block_and_reads(block, &context), !program.is_library(block.at));
             self.found.read_slots.extend(reads.into_iter().map(|local| (id, local)));
-            is_story |= weight > Weight::Steers && is_own;
-            is_potent |= weight == Weight::Changes;
-            if is_own && weight > Weight::Prints && action.reports.iter().any(|report| std::ptr::eq(report, block)) {
-                self.heed_report(&[id], block.at);
+            is_story |= impact > Impact::Diverts && is_own;
+            changes_slice |= impact == Impact::Changes;
+            if is_own && impact > Impact::Prints && action.reports.iter().any(|report| std::ptr::eq(report, block)) {
+                self.note_story_acts_in_report(&[id], block.at);
             }
         }
         if is_story {
-            self.heed_actions(&[id]);
+            self.note_story_acts_on(&[id]);
         }
-        if (is_story || is_potent) && self.may_type(id) {
+        if (is_story || changes_slice) && self.may_type(id) {
             let focus = if is_story { self.focus_of(action, &context) } else { Filter::default() };
-            self.found.leads.push(Lead { focus, ..Lead::of_action(id, is_story) });
+            self.found.patterns.push(MovePattern { focus, ..MovePattern::of_action(id, is_story) });
         }
     }
 
     /// The things and sorts of thing that the story speaks of in one action.
-    fn focus_of(&mut self, action: &Action, context: &Context) -> Filter {
-        let all = std::mem::take(&mut self.found.clues);
+    fn focus_of(&mut self, action: &Action, context: &BlockContext) -> Filter {
+        let all = std::mem::take(&mut self.found.heuristics);
         blocks_of(action).for_each(|block| _ = self.block(block, context));
-        let own = std::mem::replace(&mut self.found.clues, all);
+        let own = std::mem::replace(&mut self.found.heuristics, all);
         let is_handled = |&it: &ThingId| it != self.story.program.player && !self.story.start.has(it, TraitId::ROOM);
         let things = own.things.into_iter().filter(is_handled).map(Match::Thing);
         let by_property = !own.properties.is_empty();
@@ -160,63 +164,64 @@ impl<'a> Round<'a> {
         let slots = || actions.iter().flat_map(|id| program.actions[id.index()].slots.iter().enumerate());
         let is_at_hand = |at| slots().all(|(own, slot)| own != at || slot.kind == SlotKind::Thing && !slot.known);
         let at_hand = arguments.iter().enumerate().filter(|(at, _)| is_at_hand(*at)).map(|(_, filter)| filter.clone());
-        let context = Context {
+        let context = BlockContext {
             this: owner.map(|owner| self.admitted(owner)).unwrap_or_default(),
-            occasion: Occasion::Rule { room: room.clone(), arguments: at_hand.collect() },
-            ..Context::of_actions(actions, program)
+            runs_when: RunsWhen::Rule { room: room.clone(), arguments: at_hand.collect() },
+            ..BlockContext::of_actions(actions, program)
         };
-        let (weight, mut reads) = self.block_and_reads(body, &context);
+        let (impact, mut reads) = self.block_and_reads(body, &context);
         // Most rules take the place of something just by applying.
         let applying_counts = match phase {
             Phase::Allow | Phase::Instead | Phase::Report | Phase::Failed => true,
             Phase::After => *names_actions && self.found.slice.has_replies && self.found.depth == Depth::Thorough,
             Phase::Before => false,
         };
-        if weight == Weight::Prints && !applying_counts {
+        if impact == Impact::Prints && !applying_counts {
             return;
         }
         if let Some(when) = when {
-            let weight = if *phase == Phase::Allow { Weight::Changes } else { weight.max(Weight::Steers) };
+            let impact = if *phase == Phase::Allow { Impact::Changes } else { impact.max(Impact::Diverts) };
             let mut reader = self.reader(when.at, when.params, &context);
             reader.need(&when.expr);
-            reader.weigh_up(&when.expr, (Some(weight), &body.statements));
+            reader.favour_by_outcome(&when.expr, (Some(impact), &body.statements));
             reads.extend(reader.locals);
         }
-        let is_lead = weight > Weight::Steers || *phase == Phase::Allow;
+        let is_worth_trying = impact > Impact::Diverts || *phase == Phase::Allow;
         for filter in arguments.iter().chain([actor, room]) {
             self.need_traits(filter);
-            if is_lead {
+            if is_worth_trying {
                 self.filter(*at, filter);
             }
         }
-        if is_story && *phase == Phase::Report && weight > Weight::Prints {
-            self.heed_report(actions, *at);
+        if is_story && *phase == Phase::Report && impact > Impact::Prints {
+            self.note_story_acts_in_report(actions, *at);
         }
-        if is_story && is_lead {
-            self.heed_actions(actions);
+        if is_story && is_worth_trying {
+            self.note_story_acts_on(actions);
             let is_thing = |it: &Match| it.thing().is_none_or(|thing| !self.story.start.has(thing, TraitId::TOPIC));
             let names_thing = |at: usize| arguments.get(at).is_some_and(|filter| filter.0.iter().any(is_thing));
             self.found.slice.has_sightings |=
                 slots().any(|(at, slot)| (slot.known || slot.kind == SlotKind::Topic) && names_thing(at));
-            let leads: Vec<_> = Lead::of_rule(rule, &reads).filter(|lead| self.may_type(lead.action)).collect();
-            self.found.leads.extend(leads);
+            let patterns: Vec<_> =
+                MovePattern::of_rule(rule, &reads).filter(|pattern| self.may_type(pattern.action)).collect();
+            self.found.patterns.extend(patterns);
         }
     }
 
     /// Takes note that the story does something on these actions.
-    fn heed_actions(&mut self, actions: &[ActionId]) {
-        let Analysis { notes, shortcuts, .. } = &mut *self.found;
+    fn note_story_acts_on(&mut self, actions: &[ActionId]) {
+        let Analysis { sensitivities, shortcuts, .. } = &mut *self.found;
         let mut slots = actions.iter().flat_map(|id| &self.story.program.actions[id.index()].slots);
-        notes.heeds_memory |= slots.any(|slot| slot.known || slot.kind == SlotKind::Topic);
-        notes.heeds_combined_moves |=
-            actions.iter().any(|id| shortcuts.actions.contains(id) || shortcuts.stretched.contains(id));
+        sensitivities.notices_remembered_things |= slots.any(|slot| slot.known || slot.kind == SlotKind::Topic);
+        sensitivities.notices_combined_moves |=
+            actions.iter().any(|id| shortcuts.actions.contains(id) || shortcuts.given_remembered_things.contains(id));
     }
 
     /// Takes note that it does something in their reports, which the steps of GO TO and the turns of a long WAIT skip.
-    fn heed_report(&mut self, actions: &[ActionId], at: Location) {
-        self.found.notes.heeds_combined_moves = true;
+    fn note_story_acts_in_report(&mut self, actions: &[ActionId], at: Location) {
+        self.found.sensitivities.notices_combined_moves = true;
         if actions.iter().any(|id| self.story.program.actions[id.index()].is(Mark::Waits)) {
-            self.reader(at, 0, &Context::default()).note_gap(Gap::Number);
+            self.reader(at, 0, &BlockContext::default()).note_gap(Gap::Number);
         }
     }
 
@@ -252,18 +257,18 @@ impl<'a> Round<'a> {
             return;
         }
         let mut context =
-            Context { typed: self.found.slice.typed.params_of(Callee::Question(id)), ..Context::default() };
+            BlockContext { typed: self.found.slice.typed.params_of(Callee::Question(id)), ..BlockContext::default() };
         let mut handlers: Vec<_> = [on_yes, on_no, on_cancel, on_interrupt, on_timeout].into_iter().flatten().collect();
         for QuestionOption { when, body, label: _ } in options {
             self.need_open(when, &context);
             handlers.push(body);
         }
         self.need_open(among, &context);
-        context.occasion = Occasion::Question(key.clone());
+        context.runs_when = RunsWhen::Question(key.clone());
         handlers.into_iter().for_each(|block| _ = self.block(block, &context));
         let typed = match kind {
-            QueryType::Numeric => listed_range(question).is_none().then_some(Input::Number),
-            QueryType::FreeText => Some(Input::Words),
+            QueryType::Numeric => listed_range(question).is_none().then_some(TypedKind::Number),
+            QueryType::FreeText => Some(TypedKind::Words),
             QueryType::YesNo | QueryType::MultipleChoice | QueryType::Disambiguation => None,
             // The public API leaves room for more types, so the compiler cannot see to it that this list is whole.
             _ => return self.reader(question.at, 0, &context).note_gap(Gap::Words),
@@ -273,28 +278,28 @@ impl<'a> Round<'a> {
     }
 
     fn turn_rule(&mut self, TurnRule { owner, body, name: _ }: &TurnRule) {
-        let weight = self.block(body, &Context { is_timed: true, ..Context::of(self.admitted(owner)) });
-        if weight > Weight::Steers {
+        let impact = self.block(body, &BlockContext { is_timed: true, ..BlockContext::of(self.admitted(owner)) });
+        if impact > Impact::Diverts {
             self.need_traits(owner);
             self.filter(body.at, owner);
-            self.found.notes.heeds_combined_moves |= !self.story.program.is_library(body.at);
+            self.found.sensitivities.notices_combined_moves |= !self.story.program.is_library(body.at);
         }
     }
 
     fn topic(&mut self, Topic { thing, owner, when, body, about: _ }: &Topic) {
-        let context = Context::of(self.admitted(owner));
+        let context = BlockContext::of(self.admitted(owner));
         self.need_open(when, &context);
         self.need_traits(owner);
-        let is_heeded = self.found.slice.has_trait(TraitId::DISCUSSED, Some(*thing));
-        if self.block(body, &context) > Weight::Steers || is_heeded {
+        let is_tested = self.found.slice.has_trait(TraitId::DISCUSSED, Some(*thing));
+        if self.block(body, &context) > Impact::Diverts || is_tested {
             self.found.topics.insert(*thing);
-            self.found.clues.filter(owner);
+            self.found.heuristics.filter(owner);
         }
     }
 
     fn exits(&mut self) {
         for (at, room) in self.story.program.things.iter().enumerate().filter(|(_, it)| !it.exits.is_empty()) {
-            let context = Context::of(vec![ThingId::at(at)]);
+            let context = BlockContext::of(vec![ThingId::at(at)]);
             self.need_open(room.exits.iter().flat_map(|exit| &exit.when), &context);
             self.need(room.exits.iter().flat_map(|exit| &exit.refusal), &context);
         }
@@ -305,7 +310,7 @@ impl<'a> Round<'a> {
         for (cell, value) in first_values(&self.story.program) {
             if self.found.slice.cells.contains_key(&cell) {
                 self.found.slice.take_prose(value);
-                self.found.clues.mention(value);
+                self.found.heuristics.mention(value);
             }
         }
     }
@@ -328,45 +333,46 @@ impl<'a> Round<'a> {
     }
 
     fn filter(&mut self, at: Location, filter: &Filter) {
-        self.reader(at, 0, &Context::default()).clues.filter(filter);
+        self.reader(at, 0, &BlockContext::default()).heuristics.filter(filter);
     }
 
-    pub fn block(&mut self, block: &Block, context: &Context) -> Weight {
+    pub fn block(&mut self, block: &Block, context: &BlockContext) -> Impact {
         self.block_and_reads(block, context).0
     }
 
     /// With the locals that count. The first locals are the parameters.
-    fn block_and_reads(&mut self, block: &Block, context: &Context) -> (Weight, Vec<Local>) {
+    fn block_and_reads(&mut self, block: &Block, context: &BlockContext) -> (Impact, Vec<Local>) {
         let mut reader = self.reader(block.at, block.params, context);
         (reader.block(&block.statements, false), reader.locals.into_iter().collect())
     }
 
-    fn need<'f>(&mut self, formulas: impl IntoIterator<Item = &'f Formula>, context: &Context) {
+    fn need<'f>(&mut self, formulas: impl IntoIterator<Item = &'f Formula>, context: &BlockContext) {
         formulas.into_iter().for_each(|formula| self.reader(formula.at, formula.params, context).need(&formula.expr));
     }
 
     /// Reads the conditions under which something is open to the player.
-    fn need_open<'f>(&mut self, conditions: impl IntoIterator<Item = &'f Formula>, context: &Context) {
+    fn need_open<'f>(&mut self, conditions: impl IntoIterator<Item = &'f Formula>, context: &BlockContext) {
         for condition in conditions {
             self.need([condition], context);
-            self.reader(condition.at, 0, context).clues.favour(&condition.expr, true);
+            self.reader(condition.at, 0, context).heuristics.favour(&condition.expr, true);
         }
     }
 
-    fn reader<'r>(&'r mut self, at: Location, params: u32, context: &'r Context) -> Reader<'r> {
-        let (program, Analysis { slice, clues, notes, depth, indirect, .. }) = (&self.story.program, &mut *self.found);
+    fn reader<'r>(&'r mut self, at: Location, params: u32, context: &'r BlockContext) -> BlockReader<'r> {
+        let (program, Analysis { slice, heuristics, sensitivities, depth, indirect, .. }) =
+            (&self.story.program, &mut *self.found);
         let is_story = !program.is_library(at);
-        Reader {
-            heeds_printing: slice.has_varying_prose && *depth == Depth::Thorough,
-            clues: if is_story { clues } else { &mut self.spare },
+        BlockReader {
+            printing_counts: slice.has_varying_prose && *depth == Depth::Thorough,
+            heuristics: if is_story { heuristics } else { &mut self.spare },
             typed: context.typed.iter().copied().filter(|&(local, _)| is_story && local < params).collect(),
             locals: Default::default(),
-            heeds_return: false,
+            return_counts: false,
             story: self.story,
             program,
             indirect,
             slice,
-            notes,
+            sensitivities,
             context,
             is_story,
             at,

@@ -11,17 +11,18 @@ const MOST_RIVALS: usize = 200;
 /// A rule, and its place in the order that rules are tried.
 pub(super) type Ranked<'s> = (usize, &'s Rule);
 
-/// What a rule is filed under: the things of its first filter that admits only things, or else its actions.
+/// The key that a rule is indexed by: each thing of its first filter that admits only things, or else each of its
+/// actions.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Heading {
+enum IndexKey {
     Thing(ThingId),
     Action(ActionId),
 }
 
 /// The rules that have no `when`, and are sure to stop the rest of their phase.
-pub(super) struct Rivals<'s> {
+pub(super) struct BlockingRules<'s> {
     story: &'s Story,
-    filed: FxHashMap<(Phase, Heading), Vec<Ranked<'s>>>,
+    filed: FxHashMap<(Phase, IndexKey), Vec<Ranked<'s>>>,
 }
 
 pub(super) fn ranked(story: &Story) -> impl Iterator<Item = Ranked<'_>> {
@@ -32,13 +33,13 @@ fn subjects(rule: &Rule) -> impl Iterator<Item = &Filter> {
     rule.arguments.iter().chain([&rule.room])
 }
 
-impl<'s> Rivals<'s> {
+impl<'s> BlockingRules<'s> {
     pub fn new(story: &'s Story) -> Self {
         let mut filed = FxHashMap::<_, Vec<_>>::default();
         for (rank, rule) in ranked(story).filter(|(_, rule)| rule.when.is_none() && is_final(story, rule)) {
             let headings: Vec<_> = match subjects(rule).find_map(Filter::only_things) {
-                Some(things) => things.map(Heading::Thing).collect(),
-                None => rule.actions.iter().copied().map(Heading::Action).collect(),
+                Some(things) => things.map(IndexKey::Thing).collect(),
+                None => rule.actions.iter().copied().map(IndexKey::Action).collect(),
             };
             for heading in headings {
                 let rules = filed.entry((rule.phase, heading)).or_default();
@@ -48,7 +49,7 @@ impl<'s> Rivals<'s> {
         Self { story, filed }
     }
 
-    pub fn forestalling(&self, (rank, rule): Ranked, action: ActionId) -> Option<&'s Rule> {
+    pub fn blocker_of(&self, (rank, rule): Ranked, action: ActionId) -> Option<&'s Rule> {
         let earlier: &[Phase] = match rule.phase {
             Phase::Before => &[Phase::Before],
             Phase::Allow => &[Phase::Before, Phase::Allow],
@@ -58,13 +59,13 @@ impl<'s> Rivals<'s> {
             Phase::After => &[Phase::Before, Phase::Instead, Phase::After],
         };
         // A rival must cover all of a filter's things, so any one of them will find it.
-        let things = || subjects(rule).filter_map(|filter| filter.0.first()?.thing()).map(Heading::Thing);
+        let things = || subjects(rule).filter_map(|filter| filter.0.first()?.thing()).map(IndexKey::Thing);
         earlier.iter().find_map(|&phase| {
-            let filed = things().chain([Heading::Action(action)]).filter_map(|it| self.filed.get(&(phase, it)));
-            let forestalls = |(own, rival): &&Ranked| {
+            let filed = things().chain([IndexKey::Action(action)]).filter_map(|it| self.filed.get(&(phase, it)));
+            let blocks = |(own, rival): &&Ranked| {
                 (phase != rule.phase || *own < rank) && rival.actions.contains(&action) && self.covers(rival, rule)
             };
-            filed.filter_map(|rivals| rivals.iter().find(forestalls)).min_by_key(|it| it.0).map(|it| it.1)
+            filed.filter_map(|rivals| rivals.iter().find(blocks)).min_by_key(|it| it.0).map(|it| it.1)
         })
     }
 

@@ -6,62 +6,68 @@ use prithee_engine::Game;
 use prithee_world::TraitId;
 
 use crate::budget::{Budget, Task};
-use crate::findings::{Certainty, Coverage, DeadEnd, Survey};
+use crate::findings::{Certainty, DeadEnd, DeadEndReport, SearchCoverage};
 use crate::gap::Gap;
-use crate::puzzle::{Choice, Position, Puzzle, Puzzles, is_portable, is_won};
-use crate::script::{Sort, dead_end};
-use crate::search::{Aim, End, Search, search_thoroughly};
+use crate::script::{DeadEndKind, dead_end};
+use crate::search::{Aim, Search, SearchEnd, search_thoroughly};
+use crate::state_space::{Choice, Position, StateSpace, StateSpaces, is_portable, is_won};
 
-/// A census is not begun if it would have to get through more ways than this, each second, of leaving things about.
+/// Listing is not begun if it would have to get through more than this many arrangements of the portable things in each
+/// second.
 const HOPELESS_RATE: f64 = 1_000.0;
 
-/// The states of one puzzle, all listed.
+/// The states of one state space, all listed.
 struct Listing {
     /// Each with the game that it leaves.
     dead_ends: Vec<(DeadEnd, Game)>,
-    coverage: Coverage,
+    coverage: SearchCoverage,
     states: usize,
     /// How many of them were not seen to lead to a win.
     unwon: usize,
 }
 
-/// The quick listing comes first. It shows whether the thorough one has a chance, and is kept in case that runs out.
-pub fn census(puzzles: &Puzzles, budget: &Budget) -> Option<Survey> {
-    let list = |puzzle, share| list(puzzles, puzzle, &budget.share(Task::Listing, share));
-    let survey =
-        |it: Listing| Survey { dead_ends: it.dead_ends.into_iter().map(|it| it.0).collect(), coverage: it.coverage };
-    if puzzles.quick.analysis.covers(&puzzles.thorough.analysis) {
-        return list(&puzzles.thorough, 0.5).map(survey);
+/// Lists the quick state space, and then the thorough one. The first shows whether the second has a chance of
+/// finishing, and is used if it does not.
+pub fn list_all(spaces: &StateSpaces, budget: &Budget) -> Option<DeadEndReport> {
+    let list = |space, share| list(spaces, space, &budget.share(Task::Listing, share));
+    let survey = |it: Listing| DeadEndReport {
+        dead_ends: it.dead_ends.into_iter().map(|it| it.0).collect(),
+        coverage: it.coverage,
+    };
+    if spaces.quick.analysis.covers(&spaces.thorough.analysis) {
+        return list(&spaces.thorough, 0.5).map(survey);
     }
-    let quick = list(&puzzles.quick, 0.5)?;
-    Some(list(&puzzles.thorough, 0.7).map_or_else(|| confirm(puzzles, quick, budget), survey))
+    let quick = list(&spaces.quick, 0.5)?;
+    Some(list(&spaces.thorough, 0.7).map_or_else(|| confirm(spaces, quick, budget), survey))
 }
 
 /// Keeps those dead ends of a quick listing that a thorough search finds no way out of.
-fn confirm(puzzles: &Puzzles, Listing { dead_ends, states, unwon, .. }: Listing, budget: &Budget) -> Survey {
+fn confirm(spaces: &StateSpaces, Listing { dead_ends, states, unwon, .. }: Listing, budget: &Budget) -> DeadEndReport {
     let shares = (1..=dead_ends.len()).rev().map(|left| 1.0 / left as f64);
     let judge = |((found, game), share): ((DeadEnd, Game), f64)| {
         let is_over = found.certainty == Certainty::Lost;
-        match (!is_over).then(|| search_thoroughly(puzzles, &game, &budget.share(Task::Probing, share), usize::MAX)) {
-            None | Some(End::Exhausted) => Some(found),
-            Some(End::Short(_)) => Some(DeadEnd { certainty: Certainty::Suspected, ..found }),
-            Some(End::Reached(_) | End::Incomplete(_)) => None,
+        match (!is_over)
+            .then(|| search_thoroughly(spaces, &game, &budget.share(Task::FindingDeadEnds, share), usize::MAX))
+        {
+            None | Some(SearchEnd::Exhausted) => Some(found),
+            Some(SearchEnd::Short(_)) => Some(DeadEnd { certainty: Certainty::Suspected, ..found }),
+            Some(SearchEnd::Reached(_) | SearchEnd::Incomplete(_)) => None,
         }
     };
     let dead_ends = dead_ends.into_iter().zip(shares).filter_map(judge).collect();
-    Survey { dead_ends, coverage: Coverage::Incomplete { states, undecided: unwon, gap: Gap::Limit } }
+    DeadEndReport { dead_ends, coverage: SearchCoverage::Incomplete { states, undecided: unwon, gap: Gap::Limit } }
 }
 
-fn list(puzzles: &Puzzles, puzzle: &Puzzle, budget: &Budget) -> Option<Listing> {
+fn list(spaces: &StateSpaces, space: &StateSpace, budget: &Budget) -> Option<Listing> {
     let is_goal = |position: &Position| is_won(&position.game);
-    let mut search = Search::new(puzzle, &puzzle.opening, Aim::Census, &is_goal);
+    let mut search = Search::new(space, &space.opening, Aim::ListAll, &is_goal);
     // With a history, every move leads to a new state.
-    let is_hopeless = !puzzle.analysis.history.records.is_empty()
-        || arrangements(puzzle) > HOPELESS_RATE * budget.time_left().as_secs_f64();
+    let is_hopeless = !space.analysis.history.records.is_empty()
+        || arrangements(space) > HOPELESS_RATE * budget.time_left().as_secs_f64();
     let mut gap = match (!is_hopeless).then(|| search.run(budget, usize::MAX))? {
-        End::Exhausted => None,
-        End::Incomplete(gap) => Some(gap),
-        End::Reached(_) | End::Short(_) => return None,
+        SearchEnd::Exhausted => None,
+        SearchEnd::Incomplete(gap) => Some(gap),
+        SearchEnd::Reached(_) | SearchEnd::Short(_) => return None,
     };
     let nodes = &search.nodes;
     let winnable = leading_to(&search, nodes.iter().map(|node| node.is_goal).collect());
@@ -73,20 +79,20 @@ fn list(puzzles: &Puzzles, puzzle: &Puzzle, budget: &Budget) -> Option<Listing> 
     search.unworded().filter(|_| gap.is_some()).for_each(|(from, ..)| is_open[from] = true);
     let may_be_won = leading_to(&search, is_open.iter().zip(&winnable).map(|(open, won)| *open || *won).collect());
 
-    let dead_ends = dead_ends(puzzles, puzzle, &search, &winnable, &may_be_won)?;
+    let dead_ends = dead_ends(spaces, space, &search, &winnable, &may_be_won)?;
     let count = |flags: &[bool]| flags.iter().filter(|&&flag| !flag).count();
     let (states, unwon, unwinnable) = (nodes.len(), count(&winnable), count(&may_be_won));
-    let coverage = match gap.or(puzzle.analysis.seed_gap()) {
-        None => Coverage::Exhaustive { states, unwinnable },
-        Some(gap) => Coverage::Incomplete { states, undecided: unwon - unwinnable, gap },
+    let coverage = match gap.or(space.analysis.seed_gap()) {
+        None => SearchCoverage::Exhaustive { states, unwinnable },
+        Some(gap) => SearchCoverage::Incomplete { states, undecided: unwon - unwinnable, gap },
     };
     Some(Listing { dead_ends, coverage, states, unwon })
 }
 
 /// One of each sort of move that leads from a node that can be won to one that surely cannot.
 fn dead_ends(
-    puzzles: &Puzzles,
-    puzzle: &Puzzle,
+    spaces: &StateSpaces,
+    space: &StateSpace,
     search: &Search,
     winnable: &[bool],
     may_be_won: &[bool],
@@ -105,19 +111,19 @@ fn dead_ends(
             }
         }
     }
-    fatal.sort_by_key(|(_, choice)| puzzles.is_combined(choice));
-    let (mut sorts, mut dead_ends) = (Vec::<Sort>::new(), Vec::new());
+    fatal.sort_by_key(|(_, choice)| spaces.is_combined(choice));
+    let (mut sorts, mut dead_ends) = (Vec::<DeadEndKind>::new(), Vec::new());
     for (node, choice) in fatal {
         let from = search.position(node)?;
-        let (end, _) = puzzle.after(from, choice)?;
-        let sort = Sort::of(&puzzles.quick, &from.game, &end.game);
-        // A list, or a GO TO, that takes in a fatal move is no news.
-        let is_combined = puzzles.is_combined(choice);
+        let (end, _) = space.after(from, choice)?;
+        let sort = DeadEndKind::of(&spaces.quick, &from.game, &end.game);
+        // A list or a GO TO that includes a fatal move is not reported again.
+        let is_combined = spaces.is_combined(choice);
         if sorts.iter().all(|known| *known != sort && !(is_combined && sort.includes(known))) {
             let steps = std::iter::successors(Some((node, choice)), |step| came_by[step.0]);
             let mut path: Vec<_> = steps.map(|step| step.1.clone()).collect();
             path.reverse();
-            dead_ends.push((dead_end(puzzle, &path, &end, Certainty::Proven)?, end.game));
+            dead_ends.push((dead_end(space, &path, &end, Certainty::Proven)?, end.game));
             sorts.push(sort);
         }
     }
@@ -125,8 +131,8 @@ fn dead_ends(
 }
 
 /// A rough count of the ways to spread the portable things over the rooms and the player's hands.
-fn arrangements(puzzle: &Puzzle) -> f64 {
-    let world = puzzle.opening.game.world();
+fn arrangements(space: &StateSpace) -> f64 {
+    let world = space.opening.game.world();
     let portable = world.members(TraitId::THING).filter(|&thing| is_portable(world, thing));
     (world.members(TraitId::ROOM).len() as f64 + 1.0).powf(portable.count() as f64)
 }
@@ -146,14 +152,10 @@ fn leading_to(search: &Search, mut marked: Vec<bool>) -> Vec<bool> {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-    use std::sync::atomic::AtomicU64;
     use std::time::Duration;
 
-    use prithee_compiler::{SourceFile, compile};
-
     use super::*;
-    use crate::budget::Limits;
+    use crate::testing::{AMPLE, budget, start};
 
     /// Only a list gets out of the belfry, and nothing gets out of the pit.
     const TOWER: &str = "story \"Tower\"
@@ -176,13 +178,10 @@ every turn: now rung = 0
 
     /// Which limit stops a thorough listing depends on the machine, so this begins where one has been stopped.
     fn confirmed(time: Duration) -> Vec<(String, Certainty)> {
-        let story = compile(&[SourceFile { name: "test.story".into(), text: TOWER.into() }]).story.unwrap();
-        let (settings, commands) = (story.program.settings, AtomicU64::new(0));
-        let budget = |time| Budget::new(Limits { time, memory: 4 << 30 }, &commands, &|_| ());
-        let ample = budget(Duration::from_secs(3_600));
-        let puzzles = Puzzles::new(&Game::new(Arc::new(story), 0, settings).0, &ample).unwrap();
-        let survey = confirm(&puzzles, list(&puzzles, &puzzles.quick, &ample).unwrap(), &budget(time));
-        assert!(matches!(survey.coverage, Coverage::Incomplete { gap: Gap::Limit, .. }), "{survey}");
+        let ample = budget(AMPLE);
+        let spaces = StateSpaces::new(&start(TOWER), &ample).unwrap();
+        let survey = confirm(&spaces, list(&spaces, &spaces.quick, &ample).unwrap(), &budget(time));
+        assert!(matches!(survey.coverage, SearchCoverage::Incomplete { gap: Gap::Limit, .. }), "{survey}");
         let mut found: Vec<_> = survey.dead_ends.iter().map(|it| (it.script.lines.join("; "), it.certainty)).collect();
         found.sort();
         found
@@ -191,7 +190,7 @@ every turn: now rung = 0
     #[test]
     fn a_quick_dead_end_stands_only_if_a_thorough_search_finds_no_way_out() {
         let wanted = [("go down".into(), Certainty::Proven), ("jump".into(), Certainty::Lost)];
-        assert_eq!(confirmed(Duration::from_secs(3_600)), wanted);
+        assert_eq!(confirmed(AMPLE), wanted);
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Families of moves that are worth trying.
+//! Patterns of moves that are worth trying, such as the one that a rule is written for.
 
 use prithee_model::ActionId;
 use prithee_story::{Filter, Local, Rule};
@@ -7,13 +7,13 @@ use prithee_story::{Filter, Local, Rule};
 pub const FEW_ACTIONS: usize = 8;
 
 #[derive(Clone, Debug)]
-pub struct Lead {
+pub struct MovePattern {
     pub action: ActionId,
     /// With none, the player and anyone obedient.
     pub actor: Option<Filter>,
     pub arguments: Vec<Filter>,
     pub room: Filter,
-    /// What one thing at least must be, in a move that has several.
+    /// In a move that has several things, at least one must fit this.
     pub focus: Filter,
     /// The parameters of its rule that count.
     pub reads: Vec<Local>,
@@ -21,7 +21,7 @@ pub struct Lead {
     pub is_story: bool,
 }
 
-impl Lead {
+impl MovePattern {
     pub fn of_action(action: ActionId, is_story: bool) -> Self {
         Self {
             action,

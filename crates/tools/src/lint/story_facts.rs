@@ -8,15 +8,7 @@ use prithee_story::{
 use prithee_world::{PropertyId, TraitId, Value, VariableId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-/// A warning, before it is fitted to its line of source.
-pub(super) struct Finding {
-    pub code: &'static str,
-    pub at: Location,
-    pub message: String,
-    pub help: String,
-}
-
-pub(super) struct Survey<'s> {
+pub(super) struct StoryFacts<'s> {
     pub story: &'s Story,
     /// The library's `key` property, unless locks are omitted.
     pub key: Option<PropertyId>,
@@ -32,7 +24,8 @@ pub(super) struct Survey<'s> {
     pub may_move_anywhere: bool,
     /// The kinds of the things that are nested in a kind.
     pub part_kinds: FxHashSet<TraitId>,
-    /// The story changes who the player is, where exits lead or what is perceived, so the start foretells little.
+    /// The story changes who the player is, where exits lead or what is perceived. So little can be concluded from how
+    /// it starts.
     pub is_unpredictable: bool,
     pub tried: FxHashSet<ActionId>,
     pub asked: FxHashSet<QuestionId>,
@@ -42,10 +35,10 @@ pub(super) struct Survey<'s> {
     pub computed: FxHashSet<VariableId>,
 }
 
-impl<'s> Survey<'s> {
+impl<'s> StoryFacts<'s> {
     pub fn new(story: &'s Story) -> Self {
         let program = &story.program;
-        let mut survey = Self {
+        let mut facts = Self {
             story,
             key: program.library_property("key"),
             uses: FxHashMap::default(),
@@ -61,27 +54,27 @@ impl<'s> Survey<'s> {
             computed: FxHashSet::default(),
         };
         for (_, block) in walk::blocks(program) {
-            walk::statements(&block.statements, &mut |at, node| survey.visit(at, node));
+            walk::statements(&block.statements, &mut |at, node| facts.visit(at, node));
         }
         for (_, [.., goal]) in walk::exits_made(program) {
-            survey.is_unpredictable = true;
-            survey.may_move_anywhere |= goal.is_none();
-            survey.destinations.extend(goal.and_then(Value::thing));
+            facts.is_unpredictable = true;
+            facts.may_move_anywhere |= goal.is_none();
+            facts.destinations.extend(goal.and_then(Value::thing));
         }
         let defaults = program.actions.iter().flat_map(|it| &it.slots).flat_map(|slot| &slot.default);
         for formula in defaults.chain(program.questions.iter().flat_map(|it| &it.among)) {
-            walk::expression(formula.at, &formula.expr, &mut |at, node| survey.visit(at, node));
+            walk::expression(formula.at, &formula.expr, &mut |at, node| facts.visit(at, node));
         }
         let given = walk::templates(program).flat_map(|it| &it.properties);
-        let key = survey.key;
+        let key = facts.key;
         let given = given.filter(|(id, _)| Some(*id) != key).map(|(_, value)| value);
         let initial = program.variables.iter().chain(&program.properties).map(|it| &it.initial);
         let usual = program.types.records.iter().flat_map(|it| &it.fields).flat_map(|field| &field.usual);
-        given.chain(initial).chain(usual).for_each(|value| survey.count(value, 1));
+        given.chain(initial).chain(usual).for_each(|value| facts.count(value, 1));
         // An action that is a value may be tried later.
         let stored = walk::written_values(program).into_iter();
-        survey.tried.extend(stored.filter_map(|it| if let Value::Action(it) = it { Some(it.action) } else { None }));
-        survey
+        facts.tried.extend(stored.filter_map(|it| if let Value::Action(it) = it { Some(it.action) } else { None }));
+        facts
     }
 
     fn visit(&mut self, at: Location, node: Node) {

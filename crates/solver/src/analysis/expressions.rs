@@ -8,48 +8,49 @@ use prithee_story::{
 };
 use prithee_world::{Amount, TraitId, Value};
 
-use super::code::Reader;
-use super::slice::Weight;
+use super::cells::{Cell, quantity, unwidened};
+use super::program::is_story_function;
+use super::slice::Impact;
+use super::statements::BlockReader;
 use super::typed::Callee;
-use super::usage::{Cell, quantity, unwidened};
 use crate::gap::Gap;
 
-impl Reader<'_> {
+impl BlockReader<'_> {
     /// What working out a value can do. If that is anything, all of the value counts.
-    pub fn effects(&mut self, expr: &Expr) -> Option<Weight> {
-        let weight = self.weight_of(expr);
-        (weight > Weight::Prints).then(|| self.need_parts(expr)).map(|()| weight)
+    pub fn effects(&mut self, expr: &Expr) -> Option<Impact> {
+        let impact = self.impact_of(expr);
+        (impact > Impact::Prints).then(|| self.need_parts(expr)).map(|()| impact)
     }
 
-    fn weight_of(&mut self, expr: &Expr) -> Weight {
+    fn impact_of(&mut self, expr: &Expr) -> Impact {
         use ExprKind::*;
         let own = match &expr.kind {
             Call(id, _) => self.call(*id),
             Apply(function, _) => self.apply(function),
             Try(attempt) => self.attempt(attempt),
             Create(_) => {
-                self.heed_combined_moves();
-                Weight::Changes
+                self.notice_combined_moves();
+                Impact::Changes
             }
-            Builtin(builtin, args) => self.weight_of_builtin(*builtin, args),
+            Builtin(builtin, args) => self.impact_of_builtin(*builtin, args),
             Constant(_) | Local(_) | Variable(_) | Actor | Here | This | Property(..) | Cell(..) | Has(..)
             | IsAction(..) | Related(..) | Every(_) | Doing(_) | Not(_) | Binary(..) | If(_) | Widen(_) | Narrow(_)
             | List(_) | Range(..) | Record(..) | Map(_) | Action(_) | Select(..) | Prose(_) | Deferred(_)
-            | Message(_) | Marked(_) => Weight::Prints,
+            | Message(_) | Marked(_) => Impact::Prints,
         };
-        expr.parts().into_iter().map(|part| self.weight_of(part)).fold(own, Weight::max)
+        expr.parts().into_iter().map(|part| self.impact_of(part)).fold(own, Impact::max)
     }
 
-    fn call(&mut self, id: FunctionId) -> Weight {
-        let weight = *self.slice.functions.entry(id).or_default();
+    fn call(&mut self, id: FunctionId) -> Impact {
+        let impact = *self.slice.functions.entry(id).or_default();
         // A quiet action, such as a step of GO TO, may skip a function that the story has replaced.
-        let is_replaced = !self.is_story && !self.program.is_library(self.program.functions[id.index()].body.at);
-        self.notes.heeds_combined_moves |= is_replaced && weight > Weight::Prints;
-        weight
+        let is_replaced = !self.is_story && is_story_function(self.program, id);
+        self.sensitivities.notices_combined_moves |= is_replaced && impact > Impact::Prints;
+        impact
     }
 
     /// The most that a call of a function value can do.
-    pub(super) fn apply(&mut self, function: &Expr) -> Weight {
+    pub(super) fn apply(&mut self, function: &Expr) -> Impact {
         self.indirect.functions(self.program, function).into_iter().map(|id| self.call(id)).max().unwrap_or_default()
     }
 
@@ -61,7 +62,7 @@ impl Reader<'_> {
         self.slice.relations.extend(self.indirect.relations.iter().filter(may_be));
     }
 
-    pub(super) fn attempt(&mut self, attempt: &Attempt) -> Weight {
+    pub(super) fn attempt(&mut self, attempt: &Attempt) -> Impact {
         let (written, stored) = (attempt.written().map(|call| call.action), &self.indirect.actions);
         for &action in written.iter().chain(stored.iter().filter(|_| written.is_none())) {
             if self.is_story || written.is_none() || !self.slice.shortcuts.contains(&action) {
@@ -71,14 +72,14 @@ impl Reader<'_> {
                 self.note_gap(Gap::History);
             }
         }
-        Weight::Delegates
+        Impact::TriesActions
     }
 
     /// Notes that a value counts, and so all that it is worked out from.
     pub fn need(&mut self, expr: &Expr) {
         match &expr.kind {
             ExprKind::Constant(value) => {
-                self.clues.mention(value);
+                self.heuristics.mention(value);
                 self.slice.take_prose(value);
             }
             ExprKind::Local(local) => self.need_local(*local),
@@ -121,15 +122,15 @@ impl Reader<'_> {
                 self.need_as_words(expr.parts());
             }
             ExprKind::Doing(actions) => {
-                self.notes.heeds_doing = true;
-                self.heed_combined_moves();
+                self.sensitivities.notices_current_action = true;
+                self.notice_combined_moves();
                 if actions.iter().any(|id| self.program.actions[id.index()].is(Mark::WaitsLong)) {
                     self.note_gap(Gap::Number);
                 }
             }
             ExprKind::Property(_, id) => {
                 if self.is_story && self.program.library_property("previous_room") == Some(*id) {
-                    self.heed_combined_moves();
+                    self.notice_combined_moves();
                 }
             }
             ExprKind::Try(attempt) => _ = self.attempt(attempt),
@@ -183,7 +184,9 @@ impl Reader<'_> {
                 return self.need(function);
             }
             ExprKind::Builtin(Builtin::TopicFor | Builtin::Discuss, args) => self.need_as_subjects(args),
-            ExprKind::Property(owner, id) => self.clues.properties.extend(self.named(owner).is_empty().then_some(*id)),
+            ExprKind::Property(owner, id) => {
+                self.heuristics.properties.extend(self.named(owner).is_empty().then_some(*id))
+            }
             _ => {}
         }
         expr.parts().into_iter().for_each(|part| self.need(part));
@@ -243,7 +246,7 @@ impl Reader<'_> {
     pub(super) fn guess<'e>(&mut self, values: impl IntoIterator<Item = &'e Expr>) {
         for value in values {
             if let ExprKind::Constant(value) = &value.kind {
-                self.clues.guess(value);
+                self.heuristics.guess(value);
             } else if let ExprKind::List(_) | ExprKind::Range(..) | ExprKind::Widen(_) = value.kind {
                 self.guess(value.parts());
             }
@@ -252,12 +255,12 @@ impl Reader<'_> {
 
     fn test(&mut self, thing: &Expr, id: TraitId) {
         if id == TraitId::VISITED {
-            self.heed_combined_moves();
+            self.notice_combined_moves();
         }
         self.slice.traits.entry(id).or_default().insert(thing.named_thing());
         match &self.named(thing)[..] {
-            [] => self.clues.pick_out(id),
-            named => self.clues.tests.extend(named.iter().map(|&thing| (thing, id))),
+            [] => self.heuristics.pick_out(id),
+            named => self.heuristics.tests.extend(named.iter().map(|&thing| (thing, id))),
         }
     }
 
@@ -266,19 +269,21 @@ impl Reader<'_> {
             matches!(expr.kind, ExprKind::Has(..) | ExprKind::Property(..)) || expr.parts().into_iter().any(picks_out)
         }
         let is_holder = self.count(&selection.source);
-        self.clues.takes_anything |= is_holder && !selection.filter.as_ref().is_some_and(picks_out);
+        self.heuristics.takes_anything |= is_holder && !selection.filter.as_ref().is_some_and(picks_out);
     }
 
     /// False if the holder is not named.
     pub(super) fn count(&mut self, holder: &Expr) -> bool {
         let holders = self.named(holder);
-        self.clues.counted.extend(&holders);
+        self.heuristics.counted.extend(&holders);
         !holders.is_empty()
     }
 
     fn watch(&mut self, item: &Expr, holder: &Expr) {
         let (items, holders) = (self.named(item), self.named(holder));
-        self.clues.placings.extend(holders.iter().flat_map(|&holder| items.iter().map(move |&item| (item, holder))));
+        self.heuristics
+            .placings
+            .extend(holders.iter().flat_map(|&holder| items.iter().map(move |&item| (item, holder))));
     }
 
     /// The things that a value is likely to be, if it says.

@@ -9,7 +9,7 @@ use prithee_world::{TraitId, Value, VariableId, World};
 
 use crate::analysis::{Analysis, Cell, Depth, is_about_play};
 use crate::budget::Budget;
-use crate::change::{Aspect, Change, changes};
+use crate::change::{StateChange, StatePart, changes};
 use crate::findings::TIMEOUT;
 use crate::gap::Gap;
 
@@ -19,13 +19,13 @@ pub enum Choice {
     Do(Move),
     /// The answer to one of the story's questions.
     Answer(String),
-    /// Lets it run out of time, or waits for an event that comes after some seconds.
+    /// Lets the open question run out of time, or waits for an event that comes after some seconds.
     Timeout,
 }
 
-/// What tells a state from others, counted from the opening.
+/// Hashes that identify a state, by how it differs from the opening.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Keys {
+pub struct StateKeys {
     /// Two states with the same one have the same futures.
     pub whole: u128,
     /// This leaves out what changes by itself, such as timers and where people have wandered.
@@ -34,15 +34,15 @@ pub struct Keys {
 
 pub struct Position {
     pub game: Game,
-    pub keys: Keys,
+    pub keys: StateKeys,
     /// The story broke down on the move that led here.
     pub fault: Option<Gap>,
 }
 
 impl Position {
-    /// One that keys are counted from.
+    /// A position whose keys are zero, for a search to start from.
     pub fn new(game: &Game) -> Self {
-        Self { game: game.fork(), keys: Keys::default(), fault: None }
+        Self { game: game.fork(), keys: StateKeys::default(), fault: None }
     }
 
     pub fn fork(&self) -> Self {
@@ -68,16 +68,16 @@ pub fn is_portable(world: &World, thing: ThingId) -> bool {
 }
 
 /// A story at both [depths](Depth).
-pub struct Puzzles {
-    pub quick: Puzzle,
-    pub thorough: Puzzle,
+pub struct StateSpaces {
+    pub quick: StateSpace,
+    pub thorough: StateSpace,
 }
 
-impl Puzzles {
+impl StateSpaces {
     pub fn new(game: &Game, budget: &Budget) -> Option<Self> {
         Some(Self {
-            quick: Puzzle::new(game, Depth::Quick, budget)?,
-            thorough: Puzzle::new(game, Depth::Thorough, budget)?,
+            quick: StateSpace::new(game, Depth::Quick, budget)?,
+            thorough: StateSpace::new(game, Depth::Thorough, budget)?,
         })
     }
 
@@ -89,13 +89,13 @@ impl Puzzles {
     }
 }
 
-pub struct Puzzle {
+pub struct StateSpace {
     pub opening: Position,
     pub analysis: Analysis,
     pub book: Phrasebook,
 }
 
-impl Puzzle {
+impl StateSpace {
     fn new(game: &Game, depth: Depth, budget: &Budget) -> Option<Self> {
         let (story, analysis) = (game.story(), Analysis::new(game, depth, budget)?);
         let book = if depth == Depth::Thorough { Phrasebook::with_ordinals(story) } else { Phrasebook::new(story) };
@@ -123,7 +123,7 @@ impl Puzzle {
     }
 
     /// The position that a choice leads to, and how it differs.
-    pub fn after(&self, from: &Position, choice: &Choice) -> Option<(Position, Vec<Change>)> {
+    pub fn after(&self, from: &Position, choice: &Choice) -> Option<(Position, Vec<StateChange>)> {
         let mut next = from.fork();
         for event in self.make(&mut next.game, choice)? {
             if let Event::Fault { file, line, .. } = event {
@@ -134,7 +134,7 @@ impl Puzzle {
         for change in &changes {
             let key = change.key();
             next.keys.whole ^= key;
-            next.keys.core ^= if self.drifts(&next.game, change.aspect) { 0 } else { key };
+            next.keys.core ^= if self.drifts(&next.game, change.part) { 0 } else { key };
         }
         Some((next, changes))
     }
@@ -177,35 +177,35 @@ impl Puzzle {
     }
 
     /// Whether a part of the state changes by itself, or is the library's own bookkeeping.
-    pub fn drifts(&self, game: &Game, aspect: Aspect) -> bool {
-        let (program, Analysis { slice, clues, .. }) = (&game.story().program, &self.analysis);
-        let is_adrift =
-            |cell| clues.drifting.contains(&cell) || slice.cells.get(&cell).is_none_or(|it| it.is_deadline());
-        match aspect {
-            Aspect::Place(thing) => thing != game.player() && game.world().has(thing, TraitId::PERSON),
-            Aspect::Trait(thing, id) => !slice.has_trait(id, Some(thing)),
-            Aspect::Property(_, id) => {
-                is_adrift(Cell::Property(id)) || program.is_library(program.properties[id.index()].at)
+    pub fn drifts(&self, game: &Game, part: StatePart) -> bool {
+        let (program, Analysis { slice, heuristics, .. }) = (&game.story().program, &self.analysis);
+        let changes_by_itself =
+            |cell| heuristics.drifting.contains(&cell) || slice.cells.get(&cell).is_none_or(|it| it.is_deadline());
+        match part {
+            StatePart::Place(thing) => thing != game.player() && game.world().has(thing, TraitId::PERSON),
+            StatePart::Trait(thing, id) => !slice.has_trait(id, Some(thing)),
+            StatePart::Property(_, id) => {
+                changes_by_itself(Cell::Property(id)) || program.is_library(program.properties[id.index()].at)
             }
-            Aspect::Variable(id) => is_adrift(Cell::Variable(id)) || self.is_history(aspect),
-            Aspect::Clock | Aspect::Chance | Aspect::Counter(_) | Aspect::Sighting(_) => true,
-            Aspect::Name(_) | Aspect::Relation(..) | Aspect::Questions | Aspect::Ending => false,
+            StatePart::Variable(id) => changes_by_itself(Cell::Variable(id)) || self.is_history(part),
+            StatePart::Clock | StatePart::Chance | StatePart::Counter(_) | StatePart::Sighting(_) => true,
+            StatePart::Name(_) | StatePart::Relation(..) | StatePart::Questions | StatePart::Ending => false,
         }
     }
 
     /// Whether a part of the state is the story's record of the actions that have been done.
-    pub fn is_history(&self, aspect: Aspect) -> bool {
-        matches!(aspect, Aspect::Variable(id) if self.analysis.history.records.contains(&id))
+    pub fn is_history(&self, part: StatePart) -> bool {
+        matches!(part, StatePart::Variable(id) if self.analysis.history.records.contains(&id))
     }
 
     /// Whether the story's code, or the library's locks and lights, point to a thing or to something inside it.
     pub fn is_relevant(&self, world: &World, thing: ThingId) -> bool {
-        let clues = &self.analysis.clues;
+        let heuristics = &self.analysis.heuristics;
         let mut waiting = smallvec::SmallVec::<[ThingId; 16]>::from_slice(&[thing]);
         while let Some(thing) = waiting.pop() {
-            if clues.takes_anything
-                || clues.things.contains(&thing)
-                || clues.traits.iter().any(|&id| world.has(thing, id))
+            if heuristics.takes_anything
+                || heuristics.things.contains(&thing)
+                || heuristics.traits.iter().any(|&id| world.has(thing, id))
             {
                 return true;
             }
@@ -215,7 +215,7 @@ impl Puzzle {
     }
 }
 
-/// Whether the active query is a part of the puzzle.
+/// Whether the story is asking a question that can affect the game, as one about quitting cannot.
 fn is_asking(game: &Game) -> bool {
     let program = &game.story().program;
     let is_active = |key| game.query().is_some_and(|query| query.message_id == key);

@@ -5,8 +5,8 @@ use prithee_story::{Mark, Story};
 use prithee_world::TraitId;
 use rustc_hash::FxHashMap;
 
-use super::changes::Change;
-use super::forecast::Forecast;
+use super::Forecast;
+use crate::lint::changes::ThingChange;
 
 pub(super) struct Whereabouts {
     /// The traits that let a thing be got into.
@@ -45,8 +45,8 @@ impl Forecast<'_> {
         let start = &self.story.start;
         self.whereabouts.has_own_checks
             || start.holder(person).is_some_and(|holder| !start.has(holder, TraitId::ROOM))
-            || self.lasting_trait(person, TraitId::PERSON) != Some(true)
-            || self.may_change(person, Change::Enclose)
+            || self.fixed_trait(person, TraitId::PERSON) != Some(true)
+            || self.may_change(person, ThingChange::Enclose)
             || self.whereabouts.seats.clone().into_iter().any(|id| self.may_exist(id))
     }
 
@@ -64,15 +64,15 @@ impl Forecast<'_> {
         if let Some(&known) = self.whereabouts.gainers.get(&person) {
             return known;
         }
-        // Finding out may raise the same question.
+        // Finding out may lead back to this same question, which then gets the safe answer.
         self.whereabouts.gainers.insert(person, true);
         let Story { program, start, .. } = self.story;
         let held = self.whereabouts.belongings.get(&person).cloned().unwrap_or_default();
         let may_gain = person == program.player
             || self.changes.directs_others
-            || self.lasting_trait(person, TraitId::OBEDIENT) != Some(false)
-            || self.may_change(person, Change::Receive)
-            || held.into_iter().any(|it| start.has(it, TraitId::PERSON) || self.may_change(it, Change::Receive));
+            || self.fixed_trait(person, TraitId::OBEDIENT) != Some(false)
+            || self.may_change(person, ThingChange::Receive)
+            || held.into_iter().any(|it| start.has(it, TraitId::PERSON) || self.may_change(it, ThingChange::Receive));
         self.whereabouts.gainers.insert(person, may_gain);
         may_gain
     }

@@ -4,7 +4,7 @@ use prithee_syntax::tree::{FunctionClass, Item, Member, Thing};
 use prithee_syntax::{Span, parse};
 
 /// The place of each, in order, taking in whatever stands between the id and where its words would go.
-pub fn spoken_ids(source: &str) -> Vec<Span> {
+pub fn ids_used_as_names(source: &str) -> Vec<Span> {
     let mut ids = Vec::new();
     parse(source).items.iter().for_each(|item| in_item(source, &item.kind, &mut ids));
     ids

@@ -1,78 +1,78 @@
 //! Reads a block of code: what it can do, and what that depends on.
 
-use prithee_model::{Ending, QuerySource};
+use prithee_model::Ending;
 use prithee_story::{
-    BinaryOp, Expr, ExprKind, Local, Location, Place, Program, Question, Root, Statement, StatementKind, Story, Type,
-    TypeId,
+    BinaryOp, Expr, ExprKind, Local, Location, Place, Program, Root, Statement, StatementKind, Story, Type, TypeId,
 };
 use prithee_world::{Decimal, TraitId, VariableId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::clues::Clues;
-use super::context::{Context, Input, Notes};
-use super::indirect::Indirect;
-use super::slice::{Slice, Weight};
+use super::cells::{Cell, quantity};
+use super::context::{BlockContext, Sensitivities, TypedKind};
+use super::heuristics::Heuristics;
+use super::indirect::IndirectTargets;
+use super::program::is_about_play;
+use super::slice::{Impact, Slice};
 use super::typed::Callee;
-use super::usage::{Cell, quantity};
 use crate::gap::{self, Gap};
 
-pub struct Reader<'a> {
+pub struct BlockReader<'a> {
     pub story: &'a Story,
     pub program: &'a Program,
-    pub indirect: &'a Indirect,
+    pub indirect: &'a IndirectTargets,
     pub slice: &'a mut Slice,
-    /// Clues from the library's code go to a spare set.
-    pub clues: &'a mut Clues,
-    pub notes: &'a mut Notes,
-    pub context: &'a Context,
+    /// For the library's code, this is a spare set that is thrown away.
+    pub heuristics: &'a mut Heuristics,
+    pub sensitivities: &'a mut Sensitivities,
+    pub context: &'a BlockContext,
     /// The code is the story's, and not the library's.
     pub is_story: bool,
-    /// Whether printing counts, as it does where it moves on varying prose that counts.
-    pub heeds_printing: bool,
+    /// Whether printing matters. It does if it can move on some varying prose that a condition reads.
+    pub printing_counts: bool,
     /// The line that is being read.
     pub at: Location,
-    /// Whether a `return` counts: the result does, or something that it could skip.
-    pub heeds_return: bool,
+    /// Whether a `return` matters, either for its value or because it could skip something that does.
+    pub return_counts: bool,
     /// The locals that count.
     pub locals: FxHashSet<Local>,
     /// The locals that hold something typed.
-    pub typed: FxHashMap<Local, Input>,
+    pub typed: FxHashMap<Local, TypedKind>,
 }
 
-impl Reader<'_> {
+impl BlockReader<'_> {
     /// A later line can make an earlier one count, so the block is read until nothing more does.
-    pub fn block(&mut self, statements: &[Statement], is_valued: bool) -> Weight {
-        self.heeds_return = is_valued;
+    pub fn block(&mut self, statements: &[Statement], is_valued: bool) -> Impact {
+        self.return_counts = is_valued;
         loop {
-            let before = (self.locals.len(), self.typed.len(), self.heeds_return);
-            let weight = self.statements(statements, is_valued).unwrap_or_default();
-            self.heeds_return |= weight > Weight::Prints;
-            if before == (self.locals.len(), self.typed.len(), self.heeds_return) {
-                return weight;
+            let before = (self.locals.len(), self.typed.len(), self.return_counts);
+            let impact = self.statements(statements, is_valued).unwrap_or_default();
+            self.return_counts |= impact > Impact::Prints;
+            if before == (self.locals.len(), self.typed.len(), self.return_counts) {
+                return impact;
             }
         }
     }
 
-    /// Gives nothing if it is of no account whether these run.
-    fn statements(&mut self, statements: &[Statement], is_valued: bool) -> Option<Weight> {
+    /// The greatest impact of some statements, or `None` if it does not matter whether they run.
+    fn statements(&mut self, statements: &[Statement], is_valued: bool) -> Option<Impact> {
         let outer = self.at;
-        let weigh = |statement: &Statement| {
+        let impact_of_one = |statement: &Statement| {
             self.at = statement.at;
             self.statement(&statement.step, is_valued)
         };
-        let weight = statements.iter().filter_map(weigh).max();
+        let impact = statements.iter().filter_map(impact_of_one).max();
         self.at = outer;
-        weight
+        impact
     }
 
-    fn statement(&mut self, step: &StatementKind, is_valued: bool) -> Option<Weight> {
+    fn statement(&mut self, step: &StatementKind, is_valued: bool) -> Option<Impact> {
         match step {
-            StatementKind::Say(value, _) if self.heeds_printing => self.change(true, [value]),
+            StatementKind::Say(value, _) if self.printing_counts => self.change(true, [value]),
             StatementKind::Say(value, _) | StatementKind::Run(value) => self.effects(value),
-            StatementKind::Refuse(words) => self.effects(words).max(Some(Weight::Steers)),
-            StatementKind::Break | StatementKind::Continue => Some(Weight::Steers),
+            StatementKind::Refuse(words) => self.effects(words).max(Some(Impact::Diverts)),
+            StatementKind::Break | StatementKind::Continue => Some(Impact::Diverts),
             StatementKind::Host(_) => None,
-            StatementKind::End(_, words) => self.effects(words).max(Some(Weight::Changes)),
+            StatementKind::End(_, words) => self.effects(words).max(Some(Impact::Changes)),
             StatementKind::Set(place, value) => self.set(place, None, value),
             StatementKind::Update(place, op, value) => self.set(place, Some(*op), value),
             StatementKind::SetTrait(thing, id, _) => {
@@ -80,7 +80,7 @@ impl Reader<'_> {
                 let is_library =
                     id.index() >= TraitId::CORE.len() && self.program.is_library(self.program.traits[id.index()].at);
                 if is_library || *id == TraitId::PERSON {
-                    self.heed_combined_moves();
+                    self.notice_combined_moves();
                 }
                 self.change(self.slice.has_trait(*id, thing.named_thing()), [thing])
             }
@@ -91,10 +91,10 @@ impl Reader<'_> {
             StatementKind::Rename(thing, names) => self.change(true, names.iter().chain([thing])),
             StatementKind::Ask(id, _) if is_about_play(self.program, &self.program.questions[id.index()]) => None,
             StatementKind::Ask(id, args) => {
-                self.heed_combined_moves();
+                self.notice_combined_moves();
                 self.need_arguments(Callee::Question(*id), args);
                 args.iter().for_each(|arg| _ = self.effects(arg));
-                Some(Weight::Changes)
+                Some(Impact::Changes)
             }
             StatementKind::Award(counter, points) => {
                 let score = self.slice.cells.get_mut(&Cell::Variable(VariableId::SCORE));
@@ -103,7 +103,7 @@ impl Reader<'_> {
                 self.slice.counters.extend(counts.map(|_| *counter));
                 self.change(counts.is_some(), [points])
             }
-            StatementKind::Mark(counter, _) => self.slice.counters.contains(counter).then_some(Weight::Changes),
+            StatementKind::Mark(counter, _) => self.slice.counters.contains(counter).then_some(Impact::Changes),
             StatementKind::First(attempt) | StatementKind::Redirect(attempt) => {
                 self.need_attempt(attempt);
                 Some(self.attempt(attempt)).max(attempt.parts().into_iter().filter_map(|part| self.effects(part)).max())
@@ -112,70 +112,70 @@ impl Reader<'_> {
                 if let Some(value) = value.as_ref().filter(|_| is_valued) {
                     self.need(value);
                     self.need_as_words([value]);
-                    self.clues.favour_either(value);
+                    self.heuristics.favour_either(value);
                 }
                 let effects = value.as_ref().and_then(|value| self.effects(value));
-                effects.max(self.heeds_return.then_some(Weight::Prints))
+                effects.max(self.return_counts.then_some(Impact::Prints))
             }
             StatementKind::If(branches, otherwise) => {
                 // A condition decides on its own branch, and on all that follow it.
                 let last = self.statements(otherwise, is_valued);
                 branches.iter().rev().fold(last, |later, (condition, body)| {
                     let own = self.statements(body, is_valued);
-                    self.weigh_up(condition, (own, body));
-                    if later > Some(Weight::Steers) {
-                        self.clues.favour(condition, false);
+                    self.favour_by_outcome(condition, (own, body));
+                    if later > Some(Impact::Diverts) {
+                        self.heuristics.favour(condition, false);
                     }
                     self.guard(condition, own.max(later))
                 })
             }
             StatementKind::While(condition, body) => {
-                let weight = self.statements(body, is_valued);
-                self.guard(condition, weight)
+                let impact = self.statements(body, is_valued);
+                self.guard(condition, impact)
             }
             StatementKind::For(selection, body) => {
-                let weight = self.statements(body, is_valued);
-                weight.inspect(|_| self.watch_contents(selection));
-                selection.parts().into_iter().rev().fold(weight, |inner, it| self.guard(it, inner))
+                let impact = self.statements(body, is_valued);
+                impact.inspect(|_| self.watch_contents(selection));
+                selection.parts().into_iter().rev().fold(impact, |inner, it| self.guard(it, inner))
             }
         }
     }
 
-    /// Notes which way a condition should come out, by what it leads to.
-    pub fn weigh_up(&mut self, condition: &Expr, (weight, body): (Option<Weight>, &[Statement])) {
+    /// Notes which way a condition should come out for the player, judging by the code that it guards.
+    pub fn favour_by_outcome(&mut self, condition: &Expr, (impact, body): (Option<Impact>, &[Statement])) {
         let loses = body.iter().any(|line| matches!(line.step, StatementKind::End(Ending::Lost, _)));
-        match weight {
-            Some(Weight::Prints) => self.clues.favour_either(condition),
-            Some(weight) => self.clues.favour(condition, weight > Weight::Steers && !loses),
+        match impact {
+            Some(Impact::Prints) => self.heuristics.favour_either(condition),
+            Some(impact) => self.heuristics.favour(condition, impact > Impact::Diverts && !loses),
             None => {}
         }
     }
 
-    fn guard(&mut self, condition: &Expr, guarded: Option<Weight>) -> Option<Weight> {
+    fn guard(&mut self, condition: &Expr, guarded: Option<Impact>) -> Option<Impact> {
         if guarded.is_some() {
             self.need(condition);
         }
         guarded.max(self.effects(condition))
     }
 
-    fn change<'e>(&mut self, counts: bool, parts: impl IntoIterator<Item = &'e Expr>) -> Option<Weight> {
-        parts.into_iter().fold(counts.then_some(Weight::Changes), |weight, part| self.guard(part, weight))
+    fn change<'e>(&mut self, counts: bool, parts: impl IntoIterator<Item = &'e Expr>) -> Option<Impact> {
+        parts.into_iter().fold(counts.then_some(Impact::Changes), |impact, part| self.guard(part, impact))
     }
 
     /// With an operator, it is `+=` or `-=`.
-    fn set(&mut self, place: &Place, op: Option<BinaryOp>, value: &Expr) -> Option<Weight> {
+    fn set(&mut self, place: &Place, op: Option<BinaryOp>, value: &Expr) -> Option<Impact> {
         let (is_whole, parts) = (place.path.is_empty(), || place.parts().chain([value]));
         let cell = match place.root {
             Root::Local(local) => {
-                let weight = self.locals.contains(&local).then_some(Weight::Prints);
+                let impact = self.locals.contains(&local).then_some(Impact::Prints);
                 if is_whole && op.is_none() {
-                    return if self.alias_typed(local, value) { weight } else { self.guard(value, weight) };
+                    return if self.alias_typed(local, value) { impact } else { self.guard(value, impact) };
                 }
-                if weight.is_some() {
+                if impact.is_some() {
                     self.need_local(local);
                     self.need_as_words(parts());
                 }
-                return parts().fold(weight, |weight, part| self.guard(part, weight));
+                return parts().fold(impact, |impact, part| self.guard(part, impact));
             }
             Root::Variable(id) => Cell::Variable(id),
             Root::Property(_, id) => Cell::Property(id),
@@ -187,7 +187,7 @@ impl Reader<'_> {
             let types = &self.program.types;
             let goes_round = matches!(types[ty], Type::Amount(unit) if types.units[unit.index()].clock.is_some());
             [by, if goes_round { -by } else { by }].into_iter().for_each(|by| usage.step(by));
-            self.clues.drifting.extend(self.context.is_timed.then_some(cell));
+            self.heuristics.drifting.extend(self.context.is_timed.then_some(cell));
             return self.change(true, place.parts());
         }
         if !is_whole || op.is_some() {
@@ -207,8 +207,8 @@ impl Reader<'_> {
         self.change(true, place.parts().chain(read))
     }
 
-    pub(super) fn heed_combined_moves(&mut self) {
-        self.notes.heeds_combined_moves |= self.is_story;
+    pub(super) fn notice_combined_moves(&mut self) {
+        self.sensitivities.notices_combined_moves |= self.is_story;
     }
 
     /// Notes a gap at the line that is being read, if that is the story's.
@@ -219,13 +219,8 @@ impl Reader<'_> {
     }
 
     pub(super) fn note_any_gap(&mut self, gap: fn(String) -> Gap) {
-        self.notes.gaps.push((self.context.occasion.clone(), gap(gap::place(self.program, self.at))));
+        self.sensitivities.gaps.push((self.context.runs_when.clone(), gap(gap::place(self.program, self.at))));
     }
-}
-
-/// Whether it is one of the library's questions about play itself, such as whether to quit.
-pub fn is_about_play(program: &Program, question: &Question) -> bool {
-    question.source == QuerySource::System && program.is_library(question.at)
 }
 
 /// The constant that a statement adds to the whole of a cell.

@@ -12,17 +12,17 @@ use crate::report::printable_lines;
 
 /// In plain play there is neither.
 #[derive(Default)]
-pub struct Aids {
+pub struct AuthorTools {
     pub debugger: Option<Debugger>,
     pub recorder: Option<Recorder<File>>,
 }
 
-impl Aids {
+impl AuthorTools {
     /// The reply to a line, if it is a debug command. The game is to see any other.
     pub fn intercept(&mut self, game: &mut Game, line: &str) -> io::Result<Option<String>> {
         let Some(aside) = self.debugger.as_mut().and_then(|it| it.command(game, line)) else { return Ok(None) };
         if let Some(recorder) = self.recorder.as_mut().filter(|_| aside.is_replayable) {
-            recorder.aside(line, &aside.text).map_err(unrecorded)?;
+            recorder.aside(line, &aside.text).map_err(recording_error)?;
         }
         Ok(Some(printable_lines(&aside.text) + "\n"))
     }
@@ -35,7 +35,7 @@ impl Aids {
                 Move::Elapse(time) => Input::Elapse(*time),
                 _ => Input::Timer,
             };
-            recorder.turn(&input, game.last_turn()).map_err(unrecorded)?;
+            recorder.turn(&input, game.last_turn()).map_err(recording_error)?;
         }
         let Some(debugger) = &mut self.debugger else { return Ok(None) };
         let why = printable_lines(debugger.played(game.last_turn()));
@@ -43,6 +43,6 @@ impl Aids {
     }
 }
 
-fn unrecorded(error: io::Error) -> io::Error {
+fn recording_error(error: io::Error) -> io::Error {
     io::Error::other(format!("cannot write the recording: {error}"))
 }

@@ -10,13 +10,13 @@ use crate::sources::{Sources, compiled};
 const MOST_LINES: usize = 2_000;
 
 #[derive(Clone, Copy)]
-pub(super) struct Context<'a> {
+pub(super) struct StoryView<'a> {
     pub story: &'a Story,
     pub world: &'a World,
     sources: Sources<'a>,
 }
 
-impl<'a> Context<'a> {
+impl<'a> StoryView<'a> {
     pub fn new(story: &'a prithee::Story, world: &'a World) -> Self {
         Self { story: compiled(story), world, sources: Sources::of(story) }
     }
@@ -32,7 +32,7 @@ impl<'a> Context<'a> {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Page {
+pub(super) struct ExplanationLines {
     lines: Vec<String>,
     /// How many actions are under way.
     pub depth: usize,
@@ -40,7 +40,7 @@ pub(super) struct Page {
     pub subject: Option<Location>,
 }
 
-impl Page {
+impl ExplanationLines {
     pub fn push(&mut self, line: impl AsRef<str>) {
         self.subject = None;
         self.lines.push("  ".repeat(self.depth) + line.as_ref());

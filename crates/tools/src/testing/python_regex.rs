@@ -19,7 +19,7 @@ pub(super) struct Translation {
 
 pub(super) fn translate(pattern: &str) -> Result<Translation, String> {
     let write = |is_lenient| {
-        let mut reader = Reader { rest: pattern, is_lenient, ..Reader::default() };
+        let mut reader = Translator { rest: pattern, is_lenient, ..Translator::default() };
         let written = reader.whole()?;
         Ok::<_, String>((written, reader.has_codes))
     };
@@ -46,7 +46,7 @@ enum Escaped {
 }
 
 #[derive(Default)]
-struct Reader<'p> {
+struct Translator<'p> {
     rest: &'p str,
     is_lenient: bool,
     flags: Flags,
@@ -56,7 +56,7 @@ struct Reader<'p> {
     has_codes: bool,
 }
 
-impl<'p> Reader<'p> {
+impl<'p> Translator<'p> {
     fn whole(&mut self) -> Result<String, String> {
         while let Some((letters, rest)) = self.rest.strip_prefix("(?").and_then(|it| it.split_once(')'))
             && !letters.is_empty()

@@ -41,7 +41,7 @@ pub fn amount_of(value: &Value) -> Option<Amount> {
     if let Value::Amount(amount) = value { Some(**amount) } else { Some(Amount { size: value.size()?, unit: None }) }
 }
 
-/// One of those, if it is written outright.
+/// The number, decimal or amount that an expression is, if it is a constant.
 pub fn quantity(expr: &Expr) -> Option<Amount> {
     match &expr.kind {
         ExprKind::Widen(inner) => quantity(inner).filter(|it| expr.ty == TypeId::DECIMAL || it.size.is_zero()),
@@ -49,7 +49,7 @@ pub fn quantity(expr: &Expr) -> Option<Amount> {
     }
 }
 
-/// A number stands to any constant as the decimal of its size does.
+/// The number inside a conversion to a decimal, which compares with constants just as the decimal does.
 pub fn unwidened(expr: &Expr) -> &Expr {
     match &expr.kind {
         ExprKind::Widen(inner) if expr.ty == TypeId::DECIMAL => inner,
@@ -65,7 +65,7 @@ pub fn numbers_around(size: Decimal) -> Option<[i64; 2]> {
 /// How a cell is read and written.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct CellUsage {
-    /// All the constants that it is compared with lie from the one of these to the other.
+    /// The least and the greatest of the constants that it is compared with.
     bounds: Option<(i64, i64)>,
     /// It is read in some way that no other field covers.
     pub is_read_freely: bool,
@@ -91,7 +91,7 @@ impl CellUsage {
         self.overwrite();
     }
 
-    /// Notes that it is set, and to no time.
+    /// Notes that it is set to something other than a deadline.
     pub fn overwrite(&mut self) {
         (self.is_set, self.is_set_otherwise) = (true, true);
     }

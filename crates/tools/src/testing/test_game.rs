@@ -8,9 +8,9 @@ use prithee_syntax::plain_spaces;
 
 use super::coverage::Tracker;
 use super::input::{Input, Setup};
-use crate::debug;
+use crate::debug_commands;
 
-pub(super) struct Session<'t> {
+pub(super) struct TestGame<'t> {
     game: Game,
     tracker: &'t Tracker,
     /// The latest reply.
@@ -19,7 +19,7 @@ pub(super) struct Session<'t> {
     pub exact: String,
 }
 
-impl<'t> Session<'t> {
+impl<'t> TestGame<'t> {
     pub fn new(story: &Story, setup: &Setup, tracker: &'t Tracker) -> Self {
         let mut game = setup.start(story);
         game.set_host(SavesInMemory::default());
@@ -37,7 +37,7 @@ impl<'t> Session<'t> {
         }
         let turn = match input {
             Input::Line(line) => self.game.input(line),
-            Input::Debug(line) => match debug::run(&mut self.game, line) {
+            Input::Debug(line) => match debug_commands::run(&mut self.game, line) {
                 Some(reply) => return reply.map(|reply| (self.output, self.exact) = (plain_spaces(&reply), reply)),
                 None => self.game.input(line),
             },

@@ -5,20 +5,21 @@ use std::sync::Arc;
 
 use prithee_engine::Game;
 use prithee_model::{ActionId, ThingId};
-use prithee_story::{Action, Block, ExprKind, FunctionId, Hooks, Local, Mark, Program, StatementKind, Story, walk};
+use prithee_story::{Block, ExprKind, FunctionId, Hooks, Local, Mark, Program, StatementKind, Story};
 use prithee_world::{Decimal, PropertyId, TraitId, Value, VariableId, World};
 use rustc_hash::FxHashSet;
 
-use super::clues::Clues;
-use super::context::{Context, Notes, Occasion};
+use super::cells::Cell;
+use super::context::{BlockContext, RunsWhen, Sensitivities};
 use super::gaps::gaps_everywhere;
+use super::heuristics::Heuristics;
 use super::history::{History, LookedUp};
-use super::indirect::Indirect;
-use super::leads::{FEW_ACTIONS, Lead};
-use super::round::Round;
+use super::indirect::IndirectTargets;
+use super::move_patterns::{FEW_ACTIONS, MovePattern};
+use super::pass::StoryPass;
+use super::program::{blocks_of, is_story_function, present_values};
 use super::shortcuts::Shortcuts;
-use super::slice::{Slice, Weight};
-use super::usage::Cell;
+use super::slice::{Impact, Slice};
 use crate::budget::Budget;
 use crate::gap::Gap;
 
@@ -35,16 +36,16 @@ pub enum Depth {
 pub struct Analysis {
     pub depth: Depth,
     pub slice: Slice,
-    pub notes: Notes,
-    pub clues: Clues,
-    pub leads: Vec<Lead>,
+    pub sensitivities: Sensitivities,
+    pub heuristics: Heuristics,
+    pub patterns: Vec<MovePattern>,
     pub history: History,
     /// The actions that a search may type.
     pub actions: Vec<ActionId>,
     /// Whether it may also type lists.
     pub has_lists: bool,
     pub shortcuts: Shortcuts,
-    pub(super) indirect: Arc<Indirect>,
+    pub(super) indirect: Arc<IndirectTargets>,
     /// The actions that the story declares, adds to or singles out in a rule.
     pub own_actions: FxHashSet<ActionId>,
     /// The slots that count in their action's own code.
@@ -56,11 +57,11 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// `None` if the budget runs out: a long chain of causes takes a reading for each link.
+    /// It is `None` if the budget runs out. That can happen, since a chain of causes takes one pass for each link.
     pub fn new(game: &Game, depth: Depth, budget: &Budget) -> Option<Self> {
         let (story, mut analysis) = (&**game.story(), Self { depth, ..Self::default() });
         let values = present_values(story, game.world());
-        analysis.indirect = Arc::new(Indirect::of(&story.program, values.iter().map(|(_, value)| *value)));
+        analysis.indirect = Arc::new(IndirectTargets::of(&story.program, values.iter().map(|(_, value)| *value)));
         analysis.shortcuts = Shortcuts::of(story, &analysis);
         analysis.choose_actions(&story.program);
         analysis.take_in_hooks(story, game.world());
@@ -73,20 +74,20 @@ impl Analysis {
             budget.limit_reached().is_none().then_some(())?;
         }
         let gaps = gaps_everywhere(&mut analysis, story, &values);
-        analysis.notes.gaps.extend(gaps.into_iter().map(|gap| (Occasion::Always, gap)));
+        analysis.sensitivities.gaps.extend(gaps.into_iter().map(|gap| (RunsWhen::Always, gap)));
         let start_rules = story.program.start_rules.iter().map(|(_, block)| block);
         analysis.starts_by_chance = analysis.try_out(story, start_rules).1.has_chance;
         if analysis.slice.cells.values().any(|usage| usage.uses_clock() && !usage.is_deadline()) {
             analysis.slice.usage(Cell::Clock).is_read_freely = true;
         }
         analysis.slice.cells.entry(Cell::Clock).and_modify(|clock| clock.step(Decimal::ONE));
-        analysis.follow_clues(story);
+        analysis.complete_heuristics(story);
         analysis.history = History::of(story, &analysis.slice);
-        let looked_up = analysis.history.looked_up.iter().map(LookedUp::lead);
-        analysis.leads.extend(looked_up.filter(|lead| analysis.actions.contains(&lead.action)));
+        let looked_up = analysis.history.looked_up.iter().map(LookedUp::pattern);
+        analysis.patterns.extend(looked_up.filter(|pattern| analysis.actions.contains(&pattern.action)));
         // Of commands that do the same, the first is shown. That should be PUT, and not the USE that becomes it.
-        let led: FxHashSet<_> = analysis.leads.iter().map(|lead| lead.action).collect();
-        analysis.actions.sort_by_key(|id| (analysis.shortcuts.actions.contains(id), !led.contains(id)));
+        let has_pattern: FxHashSet<_> = analysis.patterns.iter().map(|pattern| pattern.action).collect();
+        analysis.actions.sort_by_key(|id| (analysis.shortcuts.actions.contains(id), !has_pattern.contains(id)));
         Some(analysis)
     }
 
@@ -120,7 +121,7 @@ impl Analysis {
             reject_line: _,
             before_prompt: _,
         } = story.hooks;
-        let is_own = |id: &FunctionId| !story.program.is_library(story.program.functions[id.index()].body.at);
+        let is_own = |id: &FunctionId| is_story_function(&story.program, *id);
         let valued = [light_here, things_seen, things_heard, things_felt, printed_name, typed_names];
         let valued = valued.into_iter().chain([act_on_several, takes_time]).flatten();
         let run = [
@@ -134,8 +135,9 @@ impl Analysis {
         ];
         let mut hooks = run.into_iter().flatten().chain(valued.clone());
         self.slice.valued.extend(valued);
-        self.slice.functions.extend(hooks.clone().map(|hook| (hook, Weight::Prints)));
-        self.notes.heeds_combined_moves = has_movers(&story.program, world) || hooks.any(|hook| is_own(&hook));
+        self.slice.functions.extend(hooks.clone().map(|hook| (hook, Impact::Prints)));
+        self.sensitivities.notices_combined_moves =
+            has_movers(&story.program, world) || hooks.any(|hook| is_own(&hook));
         // The engine itself reads these.
         let cells = [
             Cell::Variable(VariableId::PLAYER),
@@ -171,9 +173,9 @@ impl Analysis {
     }
 
     fn read_once(&mut self, story: &Story, values: &[(Cell, &Value)]) {
-        self.leads.clear();
-        self.notes.gaps.clear();
-        Round::new(story, self).read_all();
+        self.patterns.clear();
+        self.sensitivities.gaps.clear();
+        StoryPass::new(story, self).read_all();
         // What others knew as the player counts just when what the player knows does.
         let knowledge = [
             (PropertyId::SIGHTINGS, self.slice.has_sightings),
@@ -194,16 +196,16 @@ impl Analysis {
         let before = self.slice.clone();
         let reads_clock = self.slice.cells.iter().any(|(cell, usage)| *cell == Cell::Clock || usage.uses_clock());
         // A function that only a shortcut calls has not been read, and the story may have replaced it.
-        let is_own = |id: &FunctionId| !story.program.is_library(story.program.functions[id.index()].body.at);
-        self.notes.heeds_combined_moves |=
+        let is_own = |id: &FunctionId| is_story_function(&story.program, *id);
+        self.sensitivities.notices_combined_moves |=
             self.shortcuts.functions.iter().any(|id| is_own(id) && !self.slice.functions.contains_key(id));
-        self.has_lists = self.notes.heeds_combined_moves || reads_clock || self.slice.has_chance;
-        self.slice.has_sightings |= self.notes.heeds_memory;
+        self.has_lists = self.sensitivities.notices_combined_moves || reads_clock || self.slice.has_chance;
+        self.slice.has_sightings |= self.sensitivities.notices_remembered_things;
         let mut more: Vec<_> = if self.has_lists { self.slice.shortcuts.drain().collect() } else { Vec::new() };
         for (at, action) in story.program.actions.iter().enumerate() {
             let is_left_out = action.is(Mark::Meta) && self.actions.binary_search(&ActionId::at(at)).is_err();
             more.extend(
-                (is_left_out && self.try_out(story, blocks_of(action)).0 > Weight::Steers).then(|| ActionId::at(at)),
+                (is_left_out && self.try_out(story, blocks_of(action)).0 > Impact::Diverts).then(|| ActionId::at(at)),
             );
         }
         self.slice.actions.extend(&more);
@@ -213,59 +215,37 @@ impl Analysis {
         before != self.slice
     }
 
-    /// The most that some code can do to what counts, and what would count if it were part of the puzzle.
+    /// The most that some code can do to what counts, and what would count if it were part of the search.
     pub(super) fn try_out<'b>(
         &self,
         story: &Story,
         blocks: impl Iterator<Item = &'b Block> + Clone,
-    ) -> (Weight, Slice) {
+    ) -> (Impact, Slice) {
         let mut trial = Self { slice: self.slice.clone(), indirect: self.indirect.clone(), ..Self::default() };
         loop {
             let before = trial.slice.clone();
-            let mut round = Round::new(story, &mut trial);
-            let weight = blocks.clone().map(|block| round.block(block, &Context::default())).max();
-            round.read_functions();
+            let mut pass = StoryPass::new(story, &mut trial);
+            let impact = blocks.clone().map(|block| pass.block(block, &BlockContext::default())).max();
+            pass.read_functions();
             if before == trial.slice {
-                return (weight.unwrap_or_default(), before);
+                return (impact.unwrap_or_default(), before);
             }
         }
     }
 
     /// Adds the things that count because of what the library does with them, or of how the story reads them.
-    fn follow_clues(&mut self, story: &Story) {
-        let (program, clues) = (&story.program, &mut self.clues);
-        clues.traits.insert(TraitId::DOOR);
+    fn complete_heuristics(&mut self, story: &Story) {
+        let (program, heuristics) = (&story.program, &mut self.heuristics);
+        heuristics.traits.insert(TraitId::DOOR);
         let lights = program.library_trait("light_source");
-        clues.traits.extend(lights.into_iter().chain([TraitId::LIT]));
+        heuristics.traits.extend(lights.into_iter().chain([TraitId::LIT]));
         for thing in (0..program.things.len()).map(ThingId::at) {
             let mut given = story.templates(&story.start, thing).flat_map(|template| &template.properties);
-            if given.any(|(id, _)| clues.properties.contains(id)) {
-                clues.things.insert(thing);
+            if given.any(|(id, _)| heuristics.properties.contains(id)) {
+                heuristics.things.insert(thing);
             }
         }
     }
-}
-
-/// The parts that run when an action is done. Its preferences only choose things, which a player can do outright.
-pub fn blocks_of(action: &Action) -> impl Iterator<Item = &Block> + Clone {
-    let Action {
-        needs,
-        checks,
-        effects,
-        reports,
-        expects: _,
-        prefers: _,
-        offers: _,
-        all: _,
-        slots: _,
-        grammar: _,
-        key: _,
-        at: _,
-        uses_pack: _,
-        is_superseded: _,
-        marks: _,
-    } = action;
-    [needs, checks, effects, reports].into_iter().flatten()
 }
 
 /// Whether the library's `every turn` rules may have anything to do. Each goes through the things that have some trait,
@@ -275,20 +255,4 @@ fn has_movers(program: &Program, world: &World) -> bool {
     let is_idle = |step: &StatementKind| matches!(step, StatementKind::For(all, _) if matches!(all.source.kind, ExprKind::Every(id) if world.members(id).len() == 0));
     world.members(TraitId::PERSON).len() > 1
         || !rules.flat_map(|rule| &rule.body.statements).all(|it| is_idle(&it.step))
-}
-
-/// What the source gives each cell.
-pub fn first_values(program: &Program) -> impl Iterator<Item = (Cell, &Value)> {
-    let given = walk::templates(program).flat_map(|it| &it.properties).map(|(id, value)| (Cell::Property(*id), value));
-    let properties = program.properties.iter().zip(0..).map(|(it, id)| (Cell::Property(PropertyId(id)), &it.initial));
-    let variables = program.variables.iter().zip(0..).map(|(it, id)| (Cell::Variable(VariableId(id)), &it.initial));
-    given.chain(properties).chain(variables)
-}
-
-/// What cells have been given since.
-fn present_values<'w>(story: &Story, world: &'w World) -> Vec<(Cell, &'w Value)> {
-    let variables = (0..story.program.variables.len()).map(VariableId::at);
-    let variables = variables.filter_map(|id| Some((Cell::Variable(id), world.variable(id)?)));
-    let properties = (0..world.thing_count()).flat_map(|thing| world.properties(ThingId::at(thing)));
-    variables.chain(properties.map(|(id, value)| (Cell::Property(*id), value))).collect()
 }
