@@ -5,12 +5,12 @@
 pub mod command;
 pub mod compiler;
 mod dialogues;
+mod host;
 mod invariants;
 mod mutate;
 mod programs;
 pub mod protocol;
 pub mod save;
-mod shelf;
 mod soak;
 mod stories;
 mod typist;

@@ -1,10 +1,10 @@
 //! A save's file. Most inputs fail the checksum, so each is tried again with a true one, as if it had been forged.
 
-use prithee::{Event, Game};
+use prithee::{Event, Game, Host, HostRequest};
 use serde_json::Value;
 
+use crate::host::CheckingHost;
 use crate::invariants::check_reply;
-use crate::shelf::Shelf;
 use crate::stories::SAMPLER;
 
 /// Lines that use each part of a restored game.
@@ -13,7 +13,9 @@ const PROBES: [&str; 8] = ["1", "red", "g", "oops ball", "x it. take them. i. go
 pub fn run(input: &[u8]) {
     let mut game = SAMPLER.game_at(3);
     let before = game.things();
-    game.set_host(Shelf([("game".into(), String::from_utf8_lossy(input).into_owned())].into()));
+    let (mut host, data) = (CheckingHost::default(), String::from_utf8_lossy(input).into_owned());
+    host.serve(&HostRequest::Save { slot: "game".into(), data, overwrite: true });
+    game.set_host(host);
     let turn = game.input("restore");
     check_reply(turn);
     let is_restored = turn.events().any(|event| matches!(event, Event::Message { id, .. } if id == "restore_done"));

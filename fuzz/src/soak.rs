@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use prithee::Event;
 
 use crate::invariants::{check_options, check_parse, check_save, check_undo, play_checked};
-use crate::stories::{Play, SHIPPED_PLAYS};
+use crate::stories::{SHIPPED_WALKTHROUGHS, Walkthrough};
 use crate::typist::Typist;
 
 const EPISODE: usize = 100;
@@ -27,7 +27,7 @@ pub struct Tally {
 
 /// Plays this many lines in the story at this position of [`SHIPPED`](crate::SHIPPED).
 pub fn soak(story: usize, seed: u64, lines: usize) -> Tally {
-    let play = &SHIPPED_PLAYS[story];
+    let play = &SHIPPED_WALKTHROUGHS[story];
     let (mut typist, mut tally) = (Typist::new(play, seed), Tally::default());
     while tally.lines < lines {
         let (start, mut typed) = (typist.rng.usize(..=play.lines.len()), Vec::new());
@@ -39,7 +39,7 @@ pub fn soak(story: usize, seed: u64, lines: usize) -> Tally {
     tally
 }
 
-fn episode(play: &Play, start: usize, typist: &mut Typist, typed: &mut Vec<String>, tally: &mut Tally) {
+fn episode(play: &Walkthrough, start: usize, typist: &mut Typist, typed: &mut Vec<String>, tally: &mut Tally) {
     let mut game = play.game_at(start);
     for step in 0..EPISODE {
         if step % 25 == 0 {

@@ -6,24 +6,25 @@ use std::sync::LazyLock;
 
 use prithee::{Game, Snapshot, Story};
 
-use crate::shelf::Shelf;
+use crate::host::CheckingHost;
 
 /// The folders under `stories`.
 pub const SHIPPED: [&str; 5] = ["errand", "cloak", "cloak-es", "cloak-de", "unclaimed"];
 
-pub(crate) static SHIPPED_PLAYS: LazyLock<[Play; 5]> = LazyLock::new(|| SHIPPED.map(Play::shipped));
+pub(crate) static SHIPPED_WALKTHROUGHS: LazyLock<[Walkthrough; 5]> =
+    LazyLock::new(|| SHIPPED.map(Walkthrough::shipped));
 
 /// A small story with every sort of question and of saved state.
-pub(crate) static SAMPLER: LazyLock<Play> = LazyLock::new(|| Play::new(&project_path("fuzz/sampler")));
+pub(crate) static SAMPLER: LazyLock<Walkthrough> = LazyLock::new(|| Walkthrough::new(&project_path("fuzz/sampler")));
 
 /// A way through a story.
-pub(crate) struct Play {
+pub(crate) struct Walkthrough {
     pub lines: Vec<String>,
     /// The game before each of the lines, and after the last.
     moments: Vec<Snapshot>,
 }
 
-impl Play {
+impl Walkthrough {
     fn shipped(name: &str) -> Self {
         Self::new(&project_path("stories").join(name))
     }
@@ -44,7 +45,7 @@ impl Play {
     /// The game before this line of the walkthrough, counting round and round.
     pub fn game_at(&self, line: usize) -> Game {
         let mut game = Game::from(&self.moments[line % self.moments.len()]);
-        game.set_host(Shelf::default());
+        game.set_host(CheckingHost::default());
         game
     }
 }

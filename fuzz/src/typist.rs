@@ -4,10 +4,10 @@ use fastrand::Rng;
 use prithee::Game;
 
 use crate::mutate::{AWKWARD, mutate};
-use crate::stories::Play;
+use crate::stories::Walkthrough;
 
 pub(crate) struct Typist<'p> {
-    play: &'p Play,
+    play: &'p Walkthrough,
     pub rng: Rng,
     /// Every word that the story knows.
     words: Vec<String>,
@@ -18,7 +18,7 @@ pub(crate) struct Typist<'p> {
 }
 
 impl<'p> Typist<'p> {
-    pub fn new(play: &'p Play, seed: u64) -> Self {
+    pub fn new(play: &'p Walkthrough, seed: u64) -> Self {
         let vocabulary = play.game_at(0).vocabulary();
         let entries = vocabulary.as_object().expect("words with their entries");
         let is_content = |kind: &serde_json::Value| ["noun", "verb", "adjective"].iter().any(|own| kind == own);
