@@ -213,5 +213,7 @@ fn no_control_character_of_a_story_a_name_a_save_or_a_line_is_printed() {
         let outcome = sandbox.run_with(&[("CLICOLOR_FORCE", "1")], &words(&line), &input);
         let shown = (outcome.out + &outcome.err).replace("\u{1b}[", "");
         assert!(!shown.contains(|letter: char| letter.is_control() && letter != '\n'), "{line:?}: {shown:?}");
+        // What is left of the odd text shows that it reached the output. The solver's script quotes none of it.
+        assert!(shown.to_lowercase().contains("2j") || line.starts_with("solve"), "{line:?}: {shown:?}");
     }
 }

@@ -138,6 +138,10 @@ fn neither_author_nor_player_can_forge_a_span() {
     let mut game = english("action echo\n  grammar \"echo <words: text>\"\n  report \"\u{14}a\u{f} {words}\"");
     let runs = game.input("echo \u{15}north\u{f}\u{1b}[2J").runs();
     assert!(runs.iter().all(|run| run.styles.is_empty() && !run.text.contains(char::is_control)), "{runs:?}");
+    assert_eq!(
+        String::from_iter(runs.iter().map(|run| run.text)),
+        "\u{FFFD}a\u{FFFD} \u{FFFD}north\u{FFFD}\u{FFFD}[2J"
+    );
 }
 
 const STYLED: &str = include_str!("fixtures/styled.story");

@@ -21,6 +21,27 @@ fn every_type_can_be_sent_and_shared() {
 }
 
 #[test]
+fn a_story_gives_its_sources_and_its_highest_score() {
+    let story =
+        Story::from_sources([("a.story", "story \"A\"\r\n  max_score 7\r\n"), ("b.story", "room hall\n")]).unwrap();
+    let files = Vec::from_iter(story.sources().iter().map(|file| (&*file.name, &*file.text)));
+    assert_eq!(files, [("a.story", "story \"A\"\n  max_score 7\n"), ("b.story", "room hall\n")]);
+    assert_eq!(story.max_score(), 7);
+}
+
+#[test]
+fn a_package_compiles_without_a_story() {
+    let root = tempfile::tempdir().unwrap();
+    let folder = root.path().join("weather");
+    std::fs::create_dir(&folder).unwrap();
+    std::fs::write(folder.join("rain.story"), "var rainfall = 3\n").unwrap();
+    assert_eq!(Game::new(&Story::load_package(&folder).unwrap(), 0).get("rainfall").unwrap(), 3);
+    std::fs::write(folder.join("rain.story"), "var rainfall = drizzle\n").unwrap();
+    let error = Story::load_package(&folder).unwrap_err().to_string();
+    assert!(error.contains("rain.story:1") && error.contains("`drizzle`"), "{error}");
+}
+
+#[test]
 fn games_on_many_threads_play_as_they_do_alone() {
     let story = Story::from_source(DICE).unwrap();
     let play = |seed| rolls(&mut Game::new(&story, seed));

@@ -53,5 +53,6 @@ fn a_choice_that_can_never_be_offered_wins_nothing() {
 #[test]
 fn a_choice_that_spoils_the_story_is_a_dead_end() {
     let lines = "  choice rude \"Fool.\": \"She turns away.\"\n  choice \"Please.\" when not taken(rude): win \"W\"";
-    assert!(!survey(&talking(lines)).dead_ends.is_empty());
+    let found = survey(&talking(lines)).dead_ends;
+    assert_eq!(Vec::from_iter(found.iter().map(|it| it.script.lines.join("; "))), ["talk to ann; 1"]);
 }

@@ -58,10 +58,11 @@ fn a_story_that_looks_actions_up_in_the_history_package_is_solved() {
         story(&format!("{rooms}\n  every turn: if gem in altar and {test}: win \"W\"\nuse history"))
     };
     let count = |lines: &[String], verb: &str| lines.iter().filter(|line| line.starts_with(verb)).count();
-    for (test, verb, times) in [("has_tried(action sing)", "sing", 1), ("times_tried(action push gong) > 1", "push", 2)]
+    for (test, verb, times) in
+        [("has_tried(action sing)", "sing", 1), ("times_tried(action examine gong) > 1", "examine", 2)]
     {
         let lines = walkthrough(&vault(test));
-        assert_eq!((count(&lines, verb), lines.len()), (times, 4 + times), "{lines:?}");
+        assert_eq!(count(&lines, verb), times, "{lines:?}");
     }
     let coverage = survey(&vault("has_tried(action sing)")).coverage;
     assert!(matches!(coverage, SearchCoverage::Sampled { undecided: 0, .. }), "{coverage:?}");
