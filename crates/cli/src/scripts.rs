@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 use prithee::Story;
-use prithee::internals::sources;
 use prithee_files::{Tree, decode, ends_in, entry_named, files_in, is_in_package, is_misnamed, package_folders};
 use prithee_tools::testing::Format;
 
@@ -25,7 +24,7 @@ pub fn format_of(path: &Path) -> Option<Format> {
 pub fn find(story: &Path, loaded: &Story, given: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
     let expand = |path: &PathBuf| if path.is_dir() { scripts_under(path) } else { Ok(vec![path.clone()]) };
     let found = match given {
-        [] => kept_with(story, &package_folders(story, sources(loaded)))?,
+        [] => kept_with(story, &package_folders(story, loaded.sources()))?,
         _ => given.iter().map(expand).collect::<anyhow::Result<Vec<_>>>()?.concat(),
     };
     let place = given.first().map_or(story, PathBuf::as_path).display();
@@ -73,9 +72,9 @@ fn kept_with(story: &Path, packages: &BTreeSet<PathBuf>) -> anyhow::Result<Vec<P
 
 /// At any depth.
 fn scripts_under(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
-    let Tree { files, gap } = Tree::of(folder);
-    if let Some(gap) = gap {
-        bail!("cannot find every test: {gap}");
+    let Tree { files, why_incomplete } = Tree::of(folder);
+    if let Some(why_incomplete) = why_incomplete {
+        bail!("cannot find every test: {why_incomplete}");
     }
     let homes = inner_homes(folder, &files);
     let is_own = |path: &PathBuf| {

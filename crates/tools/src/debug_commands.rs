@@ -7,7 +7,7 @@ use prithee_runtime::host::{Address, literal, split_unquoted, thing_called};
 use prithee_story::Story;
 use prithee_world::{PropertyId, TraitId, VariableId, World};
 
-use crate::naming::{MOST_ROWS, value_lines, value_words, whereabouts};
+use crate::show_values::{MOST_ROWS, value_lines, value_words, whereabouts};
 
 /// How many rows are shown of a table that is asked for by name.
 const MOST_ROWS_ALONE: usize = 200;
@@ -26,7 +26,7 @@ pub(crate) type Reply = Result<String, String>;
 
 /// Carries out a line, if it is one of these commands.
 pub(crate) fn run(game: &mut prithee::Game, line: &str) -> Option<Reply> {
-    let (game, line) = (prithee::internals::engine(game), line.trim());
+    let (game, line) = (prithee::internals::engine_mut(game), line.trim());
     let (name, rest) = line.split_once(char::is_whitespace).map_or((line, ""), |(name, rest)| (name, rest.trim()));
     Some(match name {
         "/goto" => go_to(game, line, rest),
