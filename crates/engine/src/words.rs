@@ -66,7 +66,9 @@ impl Words {
     pub fn refresh(&mut self, story: &Story, world: &mut World) {
         match world.take_name_changes() {
             None => {}
-            Some(first) if first.index() >= self.thing_count && !Renamings::could_share(world) => self.define_new_things(story, world),
+            Some(first) if first.index() >= self.thing_count && !Renamings::could_share(world) => {
+                self.define_new_things(story, world)
+            }
             Some(_) => *self = Self::new(story, world),
         }
     }

@@ -41,15 +41,32 @@ pub(crate) fn tokens_from(source: &str, mut at: usize) -> impl Iterator<Item = T
     let (mut open_strings, mut margin) = (0, Margin::default());
     std::iter::from_fn(move || {
         // The search for a closing quote may run to the end of the file, so it is not repeated without bound.
-        let (kind, length) = next_token(&source[at..], open_strings < limits::ERRORS, &margin)?;
-        margin.pass(kind, &source[at..], length);
+        let rest = &source[at..];
+        let (kind, length) = next_token(rest, open_strings < limits::ERRORS, &margin)?;
+        margin.pass(kind, rest, length);
         open_strings += usize::from(kind == TokenKind::OpenString);
         at += length;
         Some(Token { kind, span: Span::new(at - length, at) })
     })
 }
 
+#[inline]
 fn next_token(rest: &str, may_close: bool, margin: &Margin) -> Option<(TokenKind, usize)> {
+    // Nearly all tokens are single spaces and plain words.
+    let is_plain = |byte: &&u8| matches!(byte, b'a'..=b'z' | b'_');
+    match rest.as_bytes() {
+        [b' ', b'!'..=b'~', ..] => return Some((TokenKind::Space, 1)),
+        bytes => {
+            let length = bytes.iter().take_while(is_plain).count();
+            if length > 0 && matches!(bytes.get(length), Some(b' ' | b'\n' | b'(' | b')' | b',' | b'.')) {
+                return Some((TokenKind::Word, length));
+            }
+        }
+    }
+    any_token(rest, may_close, margin)
+}
+
+fn any_token(rest: &str, may_close: bool, margin: &Margin) -> Option<(TokenKind, usize)> {
     let first = rest.chars().next()?;
     Some(match first {
         '\n' => (TokenKind::Newline, 1),

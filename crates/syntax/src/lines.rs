@@ -56,9 +56,9 @@ pub(crate) fn lay_out(source: &str) -> Layout {
 
 impl<'a> Builder<'a> {
     fn push(&mut self, token: Token) {
-        match &self.source[token.span.range()] {
-            "(" | "[" => self.open_brackets += 1,
-            ")" | "]" => self.open_brackets = self.open_brackets.saturating_sub(1),
+        match self.source.as_bytes()[token.span.start as usize] {
+            b'(' | b'[' => self.open_brackets += 1,
+            b')' | b']' => self.open_brackets = self.open_brackets.saturating_sub(1),
             _ => {}
         }
         self.layout.tokens.push(token);

@@ -21,10 +21,17 @@ impl Margin {
     }
 
     /// Moves past the token of this length that starts `rest`.
+    #[inline]
     pub fn pass(&mut self, kind: TokenKind, rest: &str, length: usize) {
         match kind {
             TokenKind::Newline => (self.indent, self.is_past_start) = (0, false),
             _ if self.is_past_start => {}
+            _ => self.pass_start(kind, rest, length),
+        }
+    }
+
+    fn pass_start(&mut self, kind: TokenKind, rest: &str, length: usize) {
+        match kind {
             TokenKind::Space => self.indent = indentation(rest),
             TokenKind::Comment => {}
             _ => {

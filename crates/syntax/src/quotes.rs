@@ -38,6 +38,7 @@ pub(crate) fn string_length(text: &str) -> Option<usize> {
     let opener = text.chars().next()?;
     let (mut at, mut inner, mut spans_lines) = (opener.len_utf8(), Vec::new(), false);
     loop {
+        at += text.as_bytes()[at..].iter().take_while(|byte| matches!(byte, b'a'..=b'z' | b' ')).count();
         at += text[at..].find(|letter| matches!(letter, '\\' | '{' | '\n') || is_quote(letter))?;
         let letter = text[at..].chars().next()?;
         let after = at + letter.len_utf8();

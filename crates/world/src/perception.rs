@@ -174,16 +174,16 @@ impl World {
 
     #[inline(never)]
     fn note_sighting(&mut self, player: ThingId, room: ThingId, thing: ThingId) {
-            let holder = self.holder(thing).filter(|_| !self.has(thing, TraitId::WIDESPREAD));
-            let holder = holder.unwrap_or_else(|| if self.has(thing, TraitId::ROOM) { thing } else { room });
-            // It may be seen from another room.
-            let room = if holder == room { room } else { self.room_of(holder).unwrap_or(room) };
-            // What is carried is not recorded afresh in each room, which would be most of the undo journal.
-            let is_still_carried =
-                || self.last_seen(thing).is_some_and(|seen| seen.holder == holder) && self.is_within(thing, player);
-            if holder == room || !is_still_carried() {
-                self.set_last_seen(thing, Some(Sighting { holder, room }));
-            }
+        let holder = self.holder(thing).filter(|_| !self.has(thing, TraitId::WIDESPREAD));
+        let holder = holder.unwrap_or_else(|| if self.has(thing, TraitId::ROOM) { thing } else { room });
+        // It may be seen from another room.
+        let room = if holder == room { room } else { self.room_of(holder).unwrap_or(room) };
+        // What is carried is not recorded afresh in each room, which would be most of the undo journal.
+        let is_still_carried =
+            || self.last_seen(thing).is_some_and(|seen| seen.holder == holder) && self.is_within(thing, player);
+        if holder == room || !is_still_carried() {
+            self.set_last_seen(thing, Some(Sighting { holder, room }));
+        }
     }
 
     #[inline]

@@ -15,7 +15,9 @@ fn a_before_go_rule_can_let_the_player_out_of_a_thing() {
 
 #[test]
 fn any_other_rule_on_going_stops_that() {
-    for header in ["before go", "before go out", "before go when way = out", "instead go out", "before any except enter"] {
+    for header in
+        ["before go", "before go out", "before go when way = out", "instead go out", "before any except enter"]
+    {
         let story = format!("{GARAGE}{header}: refuse \"Stay.\"");
         assert_eq!(replies(&story, &["enter car", "go out"])[1], "Stay.", "{header}");
     }

@@ -29,7 +29,7 @@ fn holds(text: &str, words: &str) -> bool {
         };
         let first = words.bytes().next();
         let mut starts = text.bytes().enumerate().filter(|&(_, byte)| Some(byte) == first);
- starts.any(|(at, _)| text[at..].starts_with(words) && is_apart(at))
+        starts.any(|(at, _)| text[at..].starts_with(words) && is_apart(at))
     };
     is_in(text, words) || is_in(&text.to_lowercase(), &words.to_lowercase())
 }

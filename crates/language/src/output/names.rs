@@ -172,7 +172,8 @@ impl Names {
             && !ends_in(&self.singular_endings)
             && !self.singular_words.contains(word)
             && !word.starts_with(char::is_uppercase);
-        let changed = || self.irregular_plurals.iter().filter(|(one, many)| one != many).map(|it| it.1.clone()).collect();
+        let changed =
+            || self.irregular_plurals.iter().filter(|(one, many)| one != many).map(|it| it.1.clone()).collect();
         is_regular || self.changed_plurals.get_or_init(changed).contains(word)
     }
 
