@@ -139,9 +139,9 @@ fn every_option_can_be_picked_by_typing_and_by_choosing() {
     });
 }
 
-/// A story that is watched takes no short cut through its conditions.
+/// A story that is watched is lowered with no short cuts, and one that has just been indexed has nothing cached.
 #[test]
-fn play_is_the_same_with_no_condition_lowered() {
+fn play_is_the_same_with_no_short_cuts() {
     #[derive(Debug)]
     struct Deaf;
     impl Watcher for Deaf {

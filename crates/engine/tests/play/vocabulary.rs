@@ -161,3 +161,24 @@ fn the_same_sources_give_the_same_bytes() {
         || json!(hall("thing stand\n  also \"rack\"\nthing north_door", "").parser().vocabulary.entries()).to_string();
     assert_eq!(bytes(), bytes());
 }
+
+/// Games of one story share the vocabularies that they make.
+#[test]
+fn each_game_knows_only_the_names_that_it_has_given_and_the_things_that_it_has_made() {
+    let source = "story \"Names\"\nkind moth is thing\nkind newt is thing\nroom hall\n  thing cat\n\
+        instead jump: rename cat to \"tabby\"\ninstead sleep: rename cat to \"tiger\"\n\
+        instead sing: move (create moth) to hall\ninstead listen: move (create newt) to hall\n";
+    let story = crate::support::story(source);
+    for (lines, names) in [
+        (["jump", "sing"], ["tabby", "moth"]),
+        (["sleep", "sing"], ["tiger", "moth"]),
+        (["jump", "listen"], ["tabby", "newt"]),
+        (["sing", "jump"], ["tabby", "moth"]),
+    ] {
+        let mut game = crate::support::start(&story);
+        lines.iter().for_each(|line| drop(game.input(line)));
+        for word in ["tabby", "tiger", "moth", "newt"] {
+            assert_eq!(game.parser().line(word).names_thing(0), names.contains(&word), "{lines:?}: {word}");
+        }
+    }
+}

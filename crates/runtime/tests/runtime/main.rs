@@ -3,5 +3,6 @@ mod language;
 mod library;
 mod limits;
 mod play;
+mod routines;
 mod snapshots;
 mod values;
