@@ -69,7 +69,11 @@ fn cause(
         return Some(("its `when` is always false".into(), "change the condition, or remove the rule".into()));
     }
     let is_absent = |it: &Match| it.thing().is_some_and(|thing| facts.stays_off_stage(thing));
-    let absent = rule.arguments.iter().find(|filter| !filter.0.is_empty() && filter.0.iter().all(is_absent));
+    let takes_any = |slot: usize| {
+        rule.actions.iter().any(|action| program.actions[action.index()].slots.get(slot).is_some_and(|it| it.anywhere))
+    };
+    let mut filters = rule.arguments.iter().enumerate().filter(|&(slot, _)| !takes_any(slot)).map(|it| it.1);
+    let absent = filters.find(|filter| !filter.0.is_empty() && filter.0.iter().all(is_absent));
     if let Some(thing) = absent.and_then(|filter| filter.0[0].thing()) {
         let why = format!("`{}` is never on stage", program.things[thing.index()].key);
         return Some((why, "nest the thing in a room, or `move` it in a rule".into()));

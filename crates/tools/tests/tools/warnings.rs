@@ -170,6 +170,9 @@ instead drop hat
 instead drop hat: "Perhaps."
 instead examine ghost: "Boo." #! dead-rule
 instead examine elf: "Ho."
+extend call
+  slot item: anywhere
+instead call ghost: "No answer."
 instead jump when false: "Up." #! dead-rule
 instead sing
   move elf to hall
