@@ -94,12 +94,12 @@ pub fn check(cx: &Context, program: &Program, unlowered: &Unlowered) -> FxHashSe
 /// Going through code.
 impl Effects<'_> {
     fn statements(&self, statements: &[Statement], visit: Visit) {
-        for Statement { at, step } in statements {
-            if let Some((side_effect, doing)) = side_effect_of(step) {
+        for Statement { at, kind } in statements {
+            if let Some((side_effect, doing)) = side_effect_of(kind) {
                 visit(Event::SideEffect(side_effect, doing.into()), (at.module, span_of(*at)), false);
             }
-            step.parts().into_iter().for_each(|part| self.value(at.module, part, false, visit));
-            step.bodies().into_iter().for_each(|body| self.statements(body, visit));
+            kind.parts().into_iter().for_each(|part| self.value(at.module, part, false, visit));
+            kind.bodies().into_iter().for_each(|body| self.statements(body, visit));
         }
     }
 
@@ -189,7 +189,7 @@ impl Effects<'_> {
         }
         for (_, check) in &self.unlowered.checks {
             self.values(check.body.at.module, &check.when, PURE, "a check");
-            let refusal = check.body.statements.iter().flat_map(|line| line.step.parts());
+            let refusal = check.body.statements.iter().flat_map(|line| line.kind.parts());
             self.values(check.body.at.module, refusal, DRAWING, "a check");
         }
     }
@@ -202,7 +202,7 @@ impl Effects<'_> {
         }
         for update in unlowered.histories.values().map(|it| &it.update) {
             walk::statements(&update.statements, &mut |at, node| {
-                let walk::Node::Step(StatementKind::Set(_, next)) = node else { return };
+                let walk::Node::Statement(StatementKind::Set(_, next)) = node else { return };
                 self.values(at.module, [next], PURE, "a condition");
             });
         }

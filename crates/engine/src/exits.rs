@@ -1,7 +1,7 @@
 //! The exits that a platform may tell the player of without being asked.
 
 use prithee_model::{Arg, DirectionId, Event, Message, Tag, Text};
-use prithee_runtime::Attempt;
+use prithee_runtime::PlayerAction;
 use prithee_story::Mark;
 
 use crate::game::Game;
@@ -12,9 +12,9 @@ pub fn known_exits(game: &Game) -> Vec<DirectionId> {
     let action = game.story.marked(Mark::ListsExits).find(|id| game.story.program.actions[id.index()].slots.is_empty());
     let Some(action) = action.filter(|_| !game.has_ended()) else { return Vec::new() };
     let (mut fork, mut exits) = (game.fork(), Exits::default());
-    let attempt = Attempt { action, actor: game.player(), args: &[], ordered: false, qualifiers: &[] };
+    let attempt = PlayerAction { action, actor: game.player(), args: &[], ordered: false, qualifiers: &[] };
     if fork.runner().perform(attempt).is_ok() {
-        fork.events.iter().for_each(|event| exits.event(event));
+        fork.line.events.iter().for_each(|event| exits.event(event));
     }
     exits.0
 }

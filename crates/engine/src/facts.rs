@@ -96,7 +96,7 @@ pub fn state_hash(game: &Game) -> u64 {
             (4_u8, at, shown(story, world, value)).hash(&mut hasher);
         }
     }
-    for pending in &game.dialogue.queries.pending {
+    for pending in &game.conversation.queries.pending {
         (5_u8, serde_json::to_string(&pending.asker).ok()).hash(&mut hasher);
     }
     world.progress().ending.map(|ending| ending == Ending::Won).hash(&mut hasher);

@@ -2,19 +2,20 @@
 
 use std::sync::Arc;
 
-use prithee_model::{Event, Join, Message, Query, QueryId, Settings, Text, ThingId};
+use prithee_model::{Event, Join, Message, Query, QuerySource, Settings, Text, ThingId};
 use prithee_parser::Parser;
-use prithee_resolver::{Counters, Memory, Plan, Recent, Resolver};
-use prithee_runtime::host::Supplies;
-use prithee_runtime::{Budget, Done, Fault, Lasting, Perception, Request, Runner, Status, Way};
+use prithee_resolver::{Counters, Plan, Resolver};
+use prithee_runtime::host::HostFunctions;
+use prithee_runtime::{CurrentExit, Fault, Lasting, Perception, Runner, Status};
 use prithee_story::Story;
 use prithee_world::{Progress, World};
-use serde::{Deserialize, Serialize};
 
-use crate::queries::{Queries, QueryRecord};
-use crate::undo::Undo;
+use crate::conversation_state::ConversationState;
+use crate::line_state::LineState;
+use crate::queries::{Asker, Pending, QueryRecord};
+use crate::undo::{Checkpoint, Undo};
 use crate::view::View;
-use crate::words::Words;
+use crate::words::GameVocabulary;
 
 /// What came of one line or answer.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -23,63 +24,23 @@ pub struct Turn {
     pub text: Text,
 }
 
-/// The state of the conversation with the player, which is saved along with the world.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct ConversationState {
-    pub memory: Memory,
-    pub queries: Queries,
-    pub counters: Counters,
-    pub settings: Settings,
-    #[serde(flatten)]
-    pub recent: Recent,
-}
-
-impl ConversationState {
-    /// Renumbers its things, all of which must have a new number.
-    pub fn map_things(&mut self, map: &mut dyn FnMut(ThingId) -> Option<ThingId>) {
-        self.memory.map_things(map);
-        self.recent.map_things(map);
-        self.queries.pending.retain_mut(|pending| pending.map_things(map));
-    }
-}
-
-/// What the host was asked to do.
-#[derive(Clone, Debug)]
-pub(crate) enum HostTask {
-    Save(String),
-    Restore(String),
-    /// A RESTORE that names no save.
-    Choose,
-    List,
-    Transcript(bool),
-}
-
 /// One playing of a story.
 #[derive(Debug)]
 pub struct Game {
     pub(crate) story: Arc<Story>,
     pub(crate) world: World,
-    pub(crate) dialogue: ConversationState,
+    pub(crate) conversation: ConversationState,
     pub(crate) undo: Undo,
     pub(crate) seed: u64,
-    /// What the host has yet to reply to, and the commands that wait for that.
-    pub(crate) host_task: Option<(HostTask, String)>,
-    /// The query that the player was last shown.
-    pub(crate) shown: Option<QueryId>,
-    pub(crate) events: Vec<Event>,
-    pub(crate) requests: Vec<Request>,
-    /// What the latest action came to, until its turn has ended.
-    pub(crate) done: Option<Done>,
-    /// The steps left to the line that is being played, if one is.
-    pub(crate) budget: Option<Budget>,
+    pub(crate) line: LineState,
     /// The games that this line has replaced, in order.
     pub(crate) replaced: Vec<Game>,
     pub(crate) is_partial: bool,
     /// A fork has none, so that what is tried on one never reaches the host.
-    pub supplies: Option<Box<Supplies>>,
-    pub(crate) words: Words,
+    pub supplies: Option<Box<HostFunctions>>,
+    pub(crate) words: GameVocabulary,
     /// What the player can perceive.
-    scope: Vec<ThingId>,
+    pub(crate) scope: Vec<ThingId>,
 }
 
 impl Game {
@@ -90,23 +51,18 @@ impl Game {
         Self::of(story, world, ConversationState { settings, ..ConversationState::default() }, seed)
     }
 
-    pub(crate) fn of(story: Arc<Story>, mut world: World, dialogue: ConversationState, seed: u64) -> Self {
-        let (words, mut scope) = (Words::new(&story, &mut world), Vec::new());
+    pub(crate) fn of(story: Arc<Story>, mut world: World, conversation: ConversationState, seed: u64) -> Self {
+        let (words, mut scope) = (GameVocabulary::new(&story, &mut world), Vec::new());
         Perception { story: &story, world: &world }.scope(world.player(), &mut scope);
         Self {
             story,
             world,
-            dialogue,
+            conversation,
             seed,
             words,
             scope,
             undo: Undo::default(),
-            host_task: None,
-            shown: None,
-            events: Vec::new(),
-            requests: Vec::new(),
-            done: None,
-            budget: None,
+            line: LineState::default(),
             replaced: Vec::new(),
             is_partial: false,
             supplies: None,
@@ -118,13 +74,9 @@ impl Game {
         Self {
             story: Arc::clone(&self.story),
             world: self.world.fork(),
-            dialogue: self.dialogue.clone(),
+            conversation: self.conversation.clone(),
             undo: Undo::default(),
-            host_task: self.host_task.clone(),
-            events: Vec::new(),
-            requests: Vec::new(),
-            done: None,
-            budget: None,
+            line: self.line.fork(),
             replaced: Vec::new(),
             supplies: None,
             words: self.words.clone(),
@@ -138,12 +90,11 @@ impl Game {
         Self { world: self.world.clone(), undo: self.undo.clone(), ..self.fork() }
     }
 
-    /// Becomes another game in the middle of a line, as for RESTART and RESTORE.
-    pub(crate) fn replace_with(&mut self, other: Self) {
+    /// Becomes another game in the middle of a line, as for RESTART and RESTORE. It says nothing of that.
+    pub fn replace_with(&mut self, other: Self) {
         let mut old = std::mem::replace(self, other);
-        (self.events, self.budget) = (std::mem::take(&mut old.events), old.budget.take());
+        self.line.take_over(&mut old.line);
         (self.replaced, self.supplies) = (std::mem::take(&mut old.replaced), old.supplies.take());
-        old.host_task = None;
         old.drop_platform_queries();
         old.close_line();
         self.replaced.push(old);
@@ -198,24 +149,24 @@ impl Game {
 
     /// The active query.
     pub fn query(&self) -> Option<&Query> {
-        self.dialogue.queries.active().map(|pending| &pending.query)
+        self.conversation.queries.active().map(|pending| &pending.query)
     }
 
     /// The latest queries to have ended, oldest first.
     pub fn query_history(&self) -> impl Iterator<Item = &QueryRecord> {
-        self.dialogue.queries.history.iter()
+        self.conversation.queries.history.iter()
     }
 
     pub fn counters(&self) -> Counters {
-        self.dialogue.counters
+        self.conversation.counters
     }
 
     pub fn settings(&self) -> Settings {
-        self.dialogue.settings
+        self.conversation.settings
     }
 
     pub fn set_settings(&mut self, settings: Settings) {
-        self.dialogue.settings = settings;
+        self.conversation.settings = settings;
     }
 
     pub fn status(&self) -> Status {
@@ -262,7 +213,7 @@ impl Game {
     }
 
     /// A room's exits as they are now.
-    pub fn ways_from(&self, room: Option<ThingId>) -> Vec<Way<'_>> {
+    pub fn ways_from(&self, room: Option<ThingId>) -> Vec<CurrentExit<'_>> {
         Runner::reading(&self.story, &self.world).ways_from(room).unwrap_or_default()
     }
 
@@ -273,18 +224,18 @@ impl Game {
     #[inline(always)]
     pub(crate) fn runner(&mut self) -> Runner<'_> {
         let line = self.undo.current().map_or("", |it| &it.line);
-        let mut runner = Runner::new(&self.story, &mut self.world, &mut self.events, &mut self.requests);
-        runner.within(self.budget.as_ref()).on_line(line, self.supplies.as_deref_mut());
+        let mut runner = Runner::new(&self.story, &mut self.world, &mut self.line.events, &mut self.line.requests);
+        runner.within(self.line.budget.as_ref()).on_line(line, self.supplies.as_deref_mut());
         runner
     }
 
     pub(crate) fn view(&self) -> View<'_> {
-        View::new(&self.story, &self.world, &self.words, &self.scope, self.budget.as_ref())
+        View::new(&self.story, &self.world, &self.words, &self.scope, self.line.budget.as_ref())
     }
 
     /// Asks something of the resolver, unless the story's code fails on the way.
     pub(crate) fn resolve<T>(&self, ask: impl FnOnce(&Resolver) -> T) -> Result<T, Fault> {
-        let (view, ConversationState { memory, settings, .. }) = (self.view(), &self.dialogue);
+        let (view, ConversationState { memory, settings, .. }) = (self.view(), &self.conversation);
         let resolver = Resolver {
             parser: self.parser(),
             spelling: &*self.story.language,
@@ -306,29 +257,21 @@ impl Game {
         self.words.work_out(&self.story, &self.world, &self.scope);
     }
 
-    /// Like [`refresh`](Self::refresh), and remembers what the player now sees.
-    pub(crate) fn observe(&mut self) {
-        self.refresh();
-        let placed = self.perception().placed(self.player());
-        self.world.note_seen(self.player(), placed.as_ref().unwrap_or(&self.scope));
-        crate::map::chart_room(self);
-    }
-
     /// Lets the pronouns and preferences take note of a plan.
     pub(crate) fn remember(&mut self, plan: &Plan) {
-        let view = View::new(&self.story, &self.world, &self.words, &self.scope, self.budget.as_ref());
-        self.dialogue.memory.note(plan, &view, self.words.vocabulary());
+        let view = View::new(&self.story, &self.world, &self.words, &self.scope, self.line.budget.as_ref());
+        self.conversation.memory.note(plan, &view, self.words.vocabulary());
     }
 
     pub(crate) fn refer_to(&mut self, thing: ThingId) {
-        let view = View::new(&self.story, &self.world, &self.words, &self.scope, self.budget.as_ref());
-        self.dialogue.memory.refer_to(thing, &view);
+        let view = View::new(&self.story, &self.world, &self.words, &self.scope, self.line.budget.as_ref());
+        self.conversation.memory.refer_to(thing, &view);
     }
 
     /// Says a message in the story's words if it has its own, and in the pack's if those fail.
     pub(crate) fn say(&mut self, message: Message, join: Join) {
         if self.runner().say(message.clone(), join).is_err() {
-            self.events.push(Event::Message { message, join });
+            self.line.events.push(Event::Message { message, join });
         }
     }
 
@@ -338,5 +281,82 @@ impl Game {
 
     pub(crate) fn narrate(&self, events: &[Event]) -> Text {
         self.story.language.narrate(events, self.story.telling.now(&self.world))
+    }
+
+    /// Makes ready for whatever the platform gives next: a line, a choice, a host's command or some time.
+    pub(crate) fn prepare_for_input(&mut self) {
+        self.line.begin();
+        self.replaced.clear();
+    }
+
+    /// Starts a line that UNDO takes back by itself.
+    pub(crate) fn begin_line(&mut self, line: &str) {
+        let checkpoint = Checkpoint {
+            mark: self.world.mark(),
+            memory: self.conversation.memory.clone(),
+            pending: self.conversation.queries.pending.as_slice().into(),
+            line: line.trim().into(),
+            has_acted: false,
+            has_asked: false,
+        };
+        self.undo.open(checkpoint, &mut self.world);
+    }
+
+    /// An answer belongs to the line that asked for it. Anything else starts a line.
+    pub(crate) fn continue_or_begin_line(&mut self, line: &str) {
+        if self.undo.current().is_none() || self.query().is_none() {
+            self.begin_line(line);
+        }
+    }
+
+    /// Whether the latest line has asked a question that is still waiting.
+    pub(crate) fn is_within_line(&self) -> bool {
+        self.query().is_some() && self.undo.current().is_some_and(|line| line.has_asked)
+    }
+
+    pub(crate) fn close_line(&mut self) {
+        if !self.is_within_line() {
+            self.undo.close();
+        }
+    }
+
+    pub(crate) fn note_acted(&mut self) {
+        if let Some(line) = self.undo.current_mut() {
+            line.has_acted = true;
+        }
+    }
+
+    /// Runs some of the story's code. If it fails, all that it did is taken back, and the fault is reported.
+    pub(crate) fn or_roll_back<T>(&mut self, run: impl FnOnce(&mut Self) -> Result<T, Fault>) -> Option<T> {
+        let (mark, events, requests) = (self.world.mark(), self.line.events.len(), self.line.requests.len());
+        let fault = match run(self) {
+            Ok(result) => return Some(result),
+            Err(fault) => fault,
+        };
+        self.world.rollback(mark);
+        self.line.events.truncate(events);
+        self.line.requests.truncate(requests);
+        self.refresh();
+        let (file, line, reason) = (self.story.program.file(fault.at).to_string(), fault.at.line, fault.reason);
+        self.tell(
+            Message::new("fault")
+                .with("file", file.as_str())
+                .with("line", i64::from(line))
+                .with("reason", reason.as_str()),
+        );
+        self.line.events.push(Event::Fault { reason, file, line });
+        None
+    }
+
+    /// Drops questions about the game itself, such as "Really quit?", which a restored game should not ask again.
+    pub(crate) fn drop_platform_queries(&mut self) {
+        let program = &self.story.program;
+        let is_librarys = |key| program.questions.iter().any(|own| own.key == key && program.is_library(own.at));
+        let is_platforms = |pending: &Pending| match &pending.asker {
+            Asker::Parser(_) => false,
+            Asker::Story(asked) => pending.query.source == QuerySource::System && is_librarys(asked.key.clone()),
+            Asker::Overwrite(_) | Asker::Resume(_) | Asker::Restore(_) => true,
+        };
+        self.conversation.queries.pending.retain(|pending| !is_platforms(pending));
     }
 }

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use prithee_model::{Orderable, ThingId};
 use prithee_parser::{Details, Layer, Parse, Sense, Source, Vocabulary, WordTypes};
-use prithee_resolver::{Closeness, Command, Facts, Outcome, Scene, Understanding, other_words};
+use prithee_resolver::{Closeness, CommandChain, Facts, Outcome, Scene, Understanding, other_words};
 
 use crate::game::Game;
 
 /// How a line parses, with the tokens marked that playing it now would pass over.
 pub fn parse(game: &Game, line: &str) -> Parse {
-    let (mut parse, mut command) = (game.parser().parse(line), Command::new(line));
+    let (mut parse, mut command) = (game.parser().parse(line), CommandChain::new(line));
     for shown in &mut parse.commands {
         let found = game.resolve(|resolver| resolver.understand(&command));
         let Ok(Understanding { outcome, passed_over, .. }) = found else { break };

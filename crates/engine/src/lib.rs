@@ -2,12 +2,14 @@
 //!
 //! The engine has no files, clock or terminal. It asks its host for those by event.
 
+mod conversation_state;
 mod exits;
 mod facts;
 mod game;
 mod inspection;
+mod line_state;
 mod map;
-mod moves;
+pub mod moves;
 mod play;
 mod queries;
 mod save;
@@ -21,10 +23,12 @@ pub use facts::{Fact, facts, state_hash};
 pub use game::{Game, Turn};
 pub use inspection::{parse, whole_vocabulary};
 pub use map::{Map, MapExit, MapRoom, map_of};
-pub use moves::{Move, Phrasebook, Sieve};
-pub use play::{DEFAULT_SLOT, HostOutcome, ListedSave, Order, QueryError};
+pub use play::{
+    DEFAULT_SLOT, HostCommand, HostOutcome, ListedSave, QueryError, describe_save, intervene, is_choosing_save,
+    is_listing_saves, read_value, real_time, run_host_command,
+};
 pub use prithee_resolver::Counters;
-pub use prithee_runtime::host::{Returned, Supplied, Supplies};
-pub use prithee_runtime::{Lasting, Perception, Status, Way};
+pub use prithee_runtime::host::{HostCallResult, HostFunction, HostFunctions};
+pub use prithee_runtime::{CurrentExit, Lasting, Perception, Status};
 pub use queries::{QueryEnd, QueryRecord};
-pub use save::{Contents, Heading, Identity, Label, Refusal, Summary, checksum};
+pub use save::{Identity, KeeperNote, RestoreRefusal, SaveBody, SaveHeader, Summary, checksum};

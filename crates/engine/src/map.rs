@@ -99,7 +99,7 @@ pub(crate) fn show_map(game: &mut Game) {
     };
     let (here, others): (Vec<_>, Vec<_>) = rooms.iter().partition(|room| room.is_here);
     let text = Text::tagged(Tag::Map, &Vec::from_iter(here.into_iter().chain(others).map(line)).join("\n"));
-    game.events.push(Event::Prose { text: text.into(), join: Join::Paragraph, replaces: None });
+    game.line.events.push(Event::Prose { text: text.into(), join: Join::Paragraph, replaces: None });
 }
 
 /// Reads what the player has learnt of the rooms.

@@ -95,7 +95,7 @@ impl Queries {
         self.pending.first()
     }
 
-    /// Gives a query its id and its place in the line.
+    /// Gives a query its id and its place in the queue.
     pub fn add(&mut self, mut query: Query, asker: Asker) {
         self.last_id = self.last_id.wrapping_add(1);
         query.id = QueryId(self.last_id);
@@ -109,7 +109,7 @@ impl Queries {
         self.pending.insert(place, Pending { query, asker, then: String::new() });
     }
 
-    /// Takes a query out of the line, and records how it ended.
+    /// Takes a query out of the queue, and records how it ended.
     pub fn end(&mut self, place: usize, end: QueryEnd, selected: &[usize]) -> Pending {
         let pending = self.pending.remove(place);
         self.pending.shrink_to_fit();

@@ -6,14 +6,14 @@ use std::cell::RefCell;
 use prithee_model::{ActionId, DirectionId, Message, Name, Noun, SmolStr, Text, ThingId};
 use prithee_parser::{NameWord, PatternId, WordId};
 use prithee_resolver::{ActionInfo, Argument, Facts, Plan, Scene, State, Suitability, Wording};
-use prithee_runtime::{Budget, Fault, Perception, Runner, StateOrigin, StateWord, Way};
+use prithee_runtime::{Budget, CurrentExit, Fault, Perception, Runner, StateOrigin, StateWord};
 use prithee_story::{Action, Phase, Slot, Story, Type};
 use prithee_world::{PropertyId, TraitId, Value, World};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use crate::typed;
-use crate::words::Words;
+use crate::words::GameVocabulary;
 
 const FACTS: [(TraitId, Facts); 12] = [
     (TraitId::ROOM, Facts::ROOM),
@@ -33,7 +33,7 @@ const FACTS: [(TraitId, Facts); 12] = [
 pub(crate) struct View<'a> {
     story: &'a Story,
     world: &'a World,
-    words: &'a Words,
+    words: &'a GameVocabulary,
     /// What the player can perceive.
     scope: &'a [ThingId],
     budget: Option<&'a Budget>,
@@ -47,7 +47,7 @@ impl<'a> View<'a> {
     pub fn new(
         story: &'a Story,
         world: &'a World,
-        words: &'a Words,
+        words: &'a GameVocabulary,
         scope: &'a [ThingId],
         budget: Option<&'a Budget>,
     ) -> Self {
@@ -75,7 +75,7 @@ fn values(slots: &[Option<ThingId>]) -> SmallVec<[Value; 4]> {
 }
 
 impl View<'_> {
-    fn known_exits(&self, actor: ThingId) -> impl Iterator<Item = Way<'_>> {
+    fn known_exits(&self, actor: ThingId) -> impl Iterator<Item = CurrentExit<'_>> {
         self.ask(|runner| runner.ways_from(self.world.room_of(actor))).into_iter()
     }
 

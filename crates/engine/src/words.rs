@@ -11,7 +11,7 @@ use prithee_world::World;
 use rustc_hash::FxHashMap;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Words {
+pub(crate) struct GameVocabulary {
     overlay: Overlay,
     /// How many things the world had when this was last brought up to date.
     thing_count: usize,
@@ -19,7 +19,7 @@ pub(crate) struct Words {
     worked_out: Arc<FxHashMap<ThingId, Vec<Name>>>,
 }
 
-impl Words {
+impl GameVocabulary {
     /// The overlay is derived from the world, so undo and saves need not know of it.
     pub fn new(story: &Story, world: &mut World) -> Self {
         let (lexicon, overlay) =
@@ -64,9 +64,11 @@ impl Words {
 
     /// A new thing costs only its own names, however many were made before it.
     pub fn refresh(&mut self, story: &Story, world: &mut World) {
+        // Starting afresh would also work out again the names of things that are out of view.
+        let may_share = |world: &World| Renamings::could_share(world) && story.hooks.names().next().is_none();
         match world.take_name_changes() {
             None => {}
-            Some(first) if first.index() >= self.thing_count && !Renamings::could_share(world) => {
+            Some(first) if first.index() >= self.thing_count && !may_share(world) => {
                 self.define_new_things(story, world)
             }
             Some(_) => *self = Self::new(story, world),

@@ -8,7 +8,7 @@ use smallvec::{SmallVec, smallvec};
 use crate::error::{ParseError, Problem};
 use crate::grammar::{Grammar, SlotKind, Tree};
 use crate::joints::{End, LONGEST_ASIDE, ends};
-use crate::line::{Line, Mark};
+use crate::line::{Line, TermKind};
 use crate::reading::{Filled, Gap, Matcher, Reading};
 use crate::role::Role;
 use crate::vocabulary::WordTypes;
@@ -101,7 +101,7 @@ fn readings(line: &Line, grammar: &Grammar, within: Range<usize>, ends: &[End]) 
     let opened = line.skip(within.clone(), &[Role::Opening, Role::Filler]);
     let otherwise = why_not(line, opened.min(stop - 1)..stop, matcher.furthest);
     let mut readings = matcher.readings;
-    drop_swallowers(&mut readings);
+    drop_greedy_topics(&mut readings);
     // The words that make an order of it count for a reading, as a pattern's own do.
     let is_linked = |name: &Range<usize>| line.is(name.end, &[Role::OrderLink]);
     readings.iter_mut().filter(|it| it.addressee.as_ref().is_some_and(is_linked)).for_each(|it| it.literals += 2);
@@ -118,7 +118,7 @@ fn readings(line: &Line, grammar: &Grammar, within: Range<usize>, ends: &[End]) 
 }
 
 /// "Look up Marlow in the album" lacks nothing, though all its words could be the topic of one that lacks a book.
-fn drop_swallowers(readings: &mut Vec<Reading>) {
+fn drop_greedy_topics(readings: &mut Vec<Reading>) {
     let is_free = |slot: &Filled| matches!(slot.kind, SlotKind::Text | SlotKind::Topic) && !slot.terms.is_empty();
     let free_start =
         |it: &Reading| Some((it.pattern?.0, it.next, it.slots.iter().find(|slot| is_free(slot))?.terms.start));
@@ -175,7 +175,7 @@ fn orders(line: &Line, within: Range<usize>) -> SmallVec<[(Range<usize>, usize);
     if let Some(verb) = verb.filter(|&verb| verb + 1 < within.end && line.terms[verb + 1].is_word()) {
         return smallvec![(within.start..verb, verb)];
     }
-    let comma = near.into_iter().find(|&at| line.terms[at].mark == Mark::Comma);
+    let comma = near.into_iter().find(|&at| line.terms[at].kind == TermKind::Comma);
     let is_name = |&comma: &usize| line.could_address(within.start..comma);
     comma.filter(is_name).map(|comma| (within.start..comma, comma + 1)).into_iter().collect()
 }

@@ -6,7 +6,7 @@ use prithee_model::Orderable;
 use smallvec::SmallVec;
 
 use crate::grammar::Grammar;
-use crate::line::{Line, Mark};
+use crate::line::{Line, TermKind};
 use crate::role::Role;
 use crate::vocabulary::WordTypes;
 
@@ -41,7 +41,7 @@ impl Line<'_> {
     pub fn ends_sentence(&self, at: usize) -> bool {
         let term = &self.terms[at];
         let is_then = || self.after(at..self.terms.len(), &[Role::Then]).is_some();
-        term.mark == Mark::Stop || !term.is_quoted && !term.is_in_name && is_then()
+        term.kind == TermKind::Stop || !term.is_quoted && !term.is_in_name && is_then()
     }
 
     /// The first term from here on that no command runs on past, or the end of the line.
@@ -53,7 +53,7 @@ impl Line<'_> {
     pub fn may_join_commands(&self, at: usize) -> bool {
         let term = &self.terms[at];
         let is_and = || self.is(at, &[Role::And]) && !self.is_lone_direction(at) || self.opposes_commands(at);
-        term.mark == Mark::Comma || !term.is_quoted && !term.is_in_name && is_and()
+        term.kind == TermKind::Comma || !term.is_quoted && !term.is_in_name && is_and()
     }
 
     /// Whether these terms could name someone, if only by a slip.
@@ -92,10 +92,10 @@ pub(crate) fn ends(line: &Line, grammar: &Grammar, within: Range<usize>) -> Smal
         let next = line.skip(next..within.end, &[Role::Opening, Role::Filler]);
         let Some(term) = line.terms[..within.end].get(next) else { break };
         // A comma also sets off a clause about what went before: "das Buch, das auf dem Tisch liegt".
-        let opens_clause = line.terms[at].mark == Mark::Comma && line.is(next, &[Role::Relative, Role::Reason]);
+        let opens_clause = line.terms[at].kind == TermKind::Comma && line.is(next, &[Role::Relative, Role::Reason]);
         let is_verb = term.types.contains(WordTypes::VERB)
             || !opens_clause && term.word.is_some_and(|word| grammar.starts_with(word));
-        let is_order = line.terms[at].mark == Mark::Comma && line.could_address(within.start..at);
+        let is_order = line.terms[at].kind == TermKind::Comma && line.could_address(within.start..at);
         let is_only_verb = is_verb && term.types.difference(WordTypes::VERB | WordTypes::PARTICLE).is_empty();
         // A lone direction starts no list, so a long walk need not be read to its end at every step.
         let is_step =

@@ -17,7 +17,7 @@ pub const MAX_LINE_LENGTH: usize = 10_000;
 const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Mark {
+pub(crate) enum TermKind {
     #[default]
     Word,
     Comma,
@@ -39,7 +39,7 @@ pub struct Term {
     pub types: WordTypes,
     pub direction: Option<DirectionId>,
     pub is_possessive: bool,
-    pub(crate) mark: Mark,
+    pub(crate) kind: TermKind,
     pub is_quoted: bool,
     /// It is typed among the words that a name has around it, so it ends no command.
     pub(crate) is_in_name: bool,
@@ -58,7 +58,7 @@ impl Term {
     }
 
     pub fn is_word(&self) -> bool {
-        self.mark == Mark::Word
+        self.kind == TermKind::Word
     }
 
     pub fn is_unknown(&self) -> bool {
@@ -109,8 +109,8 @@ impl<'a> Line<'a> {
                 continue;
             }
             let normalized = language.normalize(typed);
-            let mark = match typed {
-                _ if piece.is_word || normalized.starts_with(char::is_alphabetic) => Some(Mark::Word),
+            let kind = match typed {
+                _ if piece.is_word || normalized.starts_with(char::is_alphabetic) => Some(TermKind::Word),
                 _ if typed.starts_with(QUOTES) => {
                     is_quoted = !is_quoted;
                     None
@@ -120,18 +120,18 @@ impl<'a> Line<'a> {
                     None
                 }
                 _ if is_quoted => None,
-                "," | ":" => Some(Mark::Comma),
+                "," | ":" => Some(TermKind::Comma),
                 "." if opens_number(raw, piece.bytes.clone()) || is_in_unit(raw, piece.bytes.clone()) => None,
                 "." if line.follows_abbreviation(&raw[piece.bytes.end..], language) => None,
-                "." | ";" | "!" | "?" | "…" => Some(Mark::Stop),
+                "." | ";" | "!" | "?" | "…" => Some(TermKind::Stop),
                 _ => None,
             };
-            if let Some(mark) = mark {
-                let term = match mark {
-                    Mark::Word => classify(&normalized, vocabulary, language),
+            if let Some(kind) = kind {
+                let term = match kind {
+                    TermKind::Word => classify(&normalized, vocabulary, language),
                     _ => Term { types: WordTypes::PUNCTUATION, ..Term::default() },
                 };
-                line.terms.push(Term { token: line.tokens.len(), mark, is_quoted, ..term });
+                line.terms.push(Term { token: line.tokens.len(), kind, is_quoted, ..term });
             }
             line.tokens.push(Token { bytes: piece.bytes, span: piece.span, normalized });
         }
@@ -173,7 +173,7 @@ impl<'a> Line<'a> {
         self.terms[term].types.contains(WordTypes::NOUN) && self.names_thing(term)
     }
 
-    /// Where some terms are in the line, in bytes. No terms lie just before the next one.
+    /// Where some terms are in the line, in bytes. An empty range of terms is placed just before the next term.
     pub fn bytes(&self, terms: Range<usize>) -> Range<usize> {
         let token = |term: usize| self.terms.get(term).map(|term| &self.tokens[term.token].bytes);
         let start = token(terms.start).map_or(self.raw.len(), |bytes| bytes.start);
@@ -249,7 +249,7 @@ impl<'a> Line<'a> {
     /// The first term `within` that is not a comma or part of a phrase that does one of these jobs.
     #[inline]
     pub fn skip(&self, within: Range<usize>, roles: &[Role]) -> usize {
-        let is_comma = self.terms.get(within.start).is_some_and(|term| term.mark == Mark::Comma);
+        let is_comma = self.terms.get(within.start).is_some_and(|term| term.kind == TermKind::Comma);
         if is_comma || self.after(within.clone(), roles).is_some() {
             self.skip_several(within, roles)
         } else {
@@ -263,7 +263,7 @@ impl<'a> Line<'a> {
         while at < within.end {
             match self.after(at..within.end, roles) {
                 Some(end) => at = end,
-                None if self.terms[at].mark == Mark::Comma => at += 1,
+                None if self.terms[at].kind == TermKind::Comma => at += 1,
                 None => break,
             }
         }
@@ -288,7 +288,7 @@ impl<'a> Line<'a> {
         self.terms.get(term).map_or(&[], |term| &self.phrases[term.phrases.start as usize..term.phrases.end as usize])
     }
 
-    /// They are asked for dozens of times in each command, so they are found once, whenever the terms change.
+    /// Finds the grammar phrases whenever the terms change, since each command asks for them dozens of times.
     pub(crate) fn find_phrases(&mut self) {
         let mut found = Vec::new();
         for at in 0..self.terms.len() {
@@ -306,7 +306,7 @@ impl<'a> Line<'a> {
         self.phrases = found;
     }
 
-    /// Gives the words of each grammar phrase its part of speech, and calls what is left unknown.
+    /// Gives the words of each grammar phrase its part of speech, and marks any word that still has none as unknown.
     fn classify_phrases(&mut self) {
         self.find_phrases();
         for at in 0..self.terms.len() {
@@ -359,7 +359,7 @@ fn opens_number(raw: &str, point: Range<usize>) -> bool {
         && raw[point.end..].starts_with(|letter: char| letter.is_ascii_digit())
 }
 
-/// Nor does the first of "9 p.m.", which lies between single letters after a number.
+/// The first full stop of "9 p.m." ends nothing. It lies between single letters, after a number.
 fn is_in_unit(raw: &str, point: Range<usize>) -> bool {
     raw[..point.start].strip_suffix(char::is_alphabetic).is_some_and(|it| it.trim_end().ends_with(char::is_numeric))
         && raw[point.end..].strip_prefix(char::is_alphabetic).is_some_and(|it| !it.starts_with(char::is_alphanumeric))

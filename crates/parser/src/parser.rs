@@ -1,4 +1,4 @@
-//! The parser's front door.
+//! The entry point for parsing a line.
 
 use crate::clause::{Clause, clause};
 use crate::grammar::Grammar;
@@ -6,7 +6,7 @@ use crate::line::Line;
 use crate::morphology::Morphology;
 use crate::vocabulary::Vocabulary;
 
-/// In terms. A line that is no longer is read whole.
+/// A line with no more terms than this is read whole.
 const USUAL_STRETCH: usize = 24;
 /// How many terms past a command's end may bear on where that is: enough for any grammar phrase.
 const LOOK_AHEAD: usize = 10;

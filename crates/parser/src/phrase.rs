@@ -9,7 +9,7 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use crate::error::{ParseError, Problem};
-use crate::line::{Line, Mark};
+use crate::line::{Line, TermKind};
 use crate::role::{Pronoun, Relation, Role};
 use crate::vocabulary::WordTypes;
 
@@ -86,7 +86,8 @@ impl Line<'_> {
         let mut object = Object { terms: terms.clone(), ..Object::default() };
         let (mut start, mut is_excepting) = (terms.start, false);
         while start < terms.end {
-            let is_break = |&at: &usize| self.terms[at].mark == Mark::Comma || self.list_word(at..terms.end).is_some();
+            let is_break =
+                |&at: &usize| self.terms[at].kind == TermKind::Comma || self.list_word(at..terms.end).is_some();
             let end = (start + 1..terms.end).find(is_break).unwrap_or(terms.end);
             let item = self.noun_phrase(start..self.before_fillers(start..end), 0)?;
             if is_excepting {
@@ -226,7 +227,7 @@ impl Line<'_> {
                 Role::Number(first) => {
                     let count;
                     (count, after) = self.count(at..terms.end).unwrap_or((first, after));
-                    // Fewer than none is none.
+                    // A negative count is read as zero.
                     let count = if self.number(at..after).is_some_and(|it| it < 0) { 0 } else { count };
                     // "Any two" leaves the choice to the parser, as a rough count does.
                     let is_free = phrase.quantity == Quantity::Any;

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use crate::grammar::{Claim, Edge, FormPart, Grammar, Leaf, NodeId, PatternId, SlotKind, Tree};
 use crate::joints::End;
-use crate::line::{Line, Mark};
+use crate::line::{Line, TermKind};
 use crate::number::LONGEST_NUMBER;
 use crate::role::Role;
 use crate::vocabulary::WordTypes;
@@ -245,7 +245,7 @@ impl<'a> Matcher<'a> {
                 SlotKind::Number => line.amount(start..end).is_some(),
                 // "Nimm damit" takes nothing.
                 SlotKind::Thing if end == start + 1 && line.is_only_implied(start) => false,
-                _ => line.terms[end - 1].mark == Mark::Word,
+                _ => line.terms[end - 1].kind == TermKind::Word,
             };
             if fits {
                 let literals = cursor.literals + if is_exact { end - start } else { 0 };

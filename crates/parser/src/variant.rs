@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use prithee_model::Span;
 
-use crate::line::{Line, Mark, Term, classify};
+use crate::line::{Line, Term, TermKind, classify};
 use crate::morphology::Morphology;
 use crate::token::Token;
 use crate::vocabulary::{WordId, WordTypes};
@@ -24,7 +24,7 @@ impl Line<'_> {
     /// With this term read as the end of a sentence.
     pub fn with_stop(&self, at: usize) -> Self {
         let mut stop = Term::default();
-        (stop.token, stop.mark, stop.types) = (self.terms[at].token, Mark::Stop, WordTypes::PUNCTUATION);
+        (stop.token, stop.kind, stop.types) = (self.terms[at].token, TermKind::Stop, WordTypes::PUNCTUATION);
         self.spliced(at..at + 1, &[stop])
     }
 

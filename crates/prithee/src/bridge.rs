@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use prithee_engine::{Order, Returned};
+use prithee_engine::{HostCallResult, HostCommand, read_value, run_host_command};
 use prithee_model::Event as EngineEvent;
 use serde_json::Value;
 
@@ -25,7 +25,7 @@ pub(crate) struct Bridge {
     /// What the host's call or attempt gave, if the latest turn was one.
     pub value: Option<Value>,
     /// What the host's functions returned in the latest turn.
-    pub returned: Vec<Returned>,
+    pub returned: Vec<HostCallResult>,
     recording: Option<String>,
 }
 
@@ -46,7 +46,7 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn get(&self, name: &str) -> Result<Value, BridgeError> {
-        self.engine.get(name).map_err(BridgeError)
+        read_value(&self.engine, name).map_err(BridgeError)
     }
 
     /// Changes what [`get`](Self::get) reads. It runs no rule and takes no turn, and UNDO takes it back along with the
@@ -60,7 +60,7 @@ impl Game {
         &mut self,
         values: impl IntoIterator<Item = (impl Into<String>, Value)>,
     ) -> Result<Turn<'_>, BridgeError> {
-        self.obey(Order::Assign(values.into_iter().map(|(name, value)| (name.into(), value)).collect()))
+        self.obey(HostCommand::Assign(values.into_iter().map(|(name, value)| (name.into(), value)).collect()))
     }
 
     /// Moves a thing, or with no holder takes it off stage.
@@ -71,13 +71,13 @@ impl Game {
     /// Calls one of the story's functions, with an array of values in order or an object of them by name. It takes no
     /// turn. What it prints is the turn's text, and what it gives is the turn's [`value`](Turn::value).
     pub fn call(&mut self, function: &str, values: impl Into<Value>) -> Result<Turn<'_>, BridgeError> {
-        self.obey(Order::Call { function: function.into(), values: values.into() })
+        self.obey(HostCommand::Call { function: function.into(), values: values.into() })
     }
 
     /// Has the player attempt an action, with no parsing. It takes a turn as a command would, and the turn's
     /// [`value`](Turn::value) is whether it was done.
     pub fn try_action(&mut self, action: &str, values: impl Into<Value>) -> Result<Turn<'_>, BridgeError> {
-        self.obey(Order::Try { action: action.into(), values: values.into(), actor: None })
+        self.obey(HostCommand::Try { action: action.into(), values: values.into(), actor: None })
     }
 
     /// The same for another character, who need not be obedient.
@@ -87,13 +87,13 @@ impl Game {
         action: &str,
         values: impl Into<Value>,
     ) -> Result<Turn<'_>, BridgeError> {
-        self.obey(Order::Try { action: action.into(), values: values.into(), actor: Some(actor.into()) })
+        self.obey(HostCommand::Try { action: action.into(), values: values.into(), actor: Some(actor.into()) })
     }
 
-    pub(crate) fn obey(&mut self, order: Order) -> Result<Turn<'_>, BridgeError> {
+    pub(crate) fn obey(&mut self, order: HostCommand) -> Result<Turn<'_>, BridgeError> {
         self.share_lasting();
-        let (turn, value) = self.engine.obey(&order).map_err(BridgeError)?;
-        let value = Some(value).filter(|_| !matches!(order, Order::Assign(_)));
+        let (turn, value) = run_host_command(&mut self.engine, &order).map_err(BridgeError)?;
+        let value = Some(value).filter(|_| !matches!(order, HostCommand::Assign(_)));
         self.complete_turn(Move::Order(Box::new(order)).into(), turn);
         self.bridge.get_or_insert_default().value = value;
         Ok(self.last_turn())
@@ -148,7 +148,7 @@ impl Game {
         (bridge.returned, bridge.value) = (returned, None);
         for (name, known) in &mut bridge.watched {
             // The name may be that of a thing which UNDO has removed. Its value is then null.
-            let now = self.engine.get(name).unwrap_or_default();
+            let now = read_value(&self.engine, name).unwrap_or_default();
             if now != *known {
                 self.last
                     .events

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use prithee_engine::{Game as Engine, Lasting, Supplies};
+use prithee_engine::{Game as Engine, HostFunctions, Lasting};
 use prithee_model::Settings;
 use serde_json::Value;
 
@@ -28,7 +28,7 @@ pub struct GameBuilder<'s> {
     seed: u64,
     settings: Settings,
     pub(crate) lasting: Lasting,
-    pub(crate) supplies: Option<Box<Supplies>>,
+    pub(crate) supplies: Option<Box<HostFunctions>>,
 }
 
 impl Game {

@@ -1,6 +1,6 @@
 //! What led to a turn, as a transcript needs to know it.
 
-use prithee_engine::{HostOutcome, Lasting, Order};
+use prithee_engine::{HostCommand, HostOutcome, Lasting};
 use serde::{Deserialize, Serialize};
 
 /// What a player can do. None names a query by id, so that it can be done again after the story is edited.
@@ -27,7 +27,7 @@ pub enum Move {
     /// Writes to the story, calls it or tries an action, as only a host can. Only a transcript holds one.
     #[doc(hidden)]
     #[cfg_attr(feature = "schema", schemars(skip))]
-    Order(Box<Order>),
+    Order(Box<HostCommand>),
     /// Goes on from a save.
     Restore(String),
 }

@@ -1,6 +1,6 @@
 //! One playing of a story.
 
-use prithee_engine::{Game as Engine, HostOutcome, Lasting, QueryError, Turn as EngineTurn};
+use prithee_engine::{Game as Engine, HostOutcome, Lasting, QueryError, Turn as EngineTurn, real_time};
 use prithee_model::{Event as EngineEvent, HostRequest, Message, QueryId, Settings};
 
 use crate::bridge::Bridge;
@@ -100,7 +100,7 @@ impl Game {
     /// [`Turn::due_in`] is up, and before each line that comes sooner. The turn has no text if nothing was said.
     pub fn elapse(&mut self, milliseconds: u64) -> Turn<'_> {
         self.share_lasting();
-        let turn = self.engine.elapse(milliseconds);
+        let turn = real_time::elapse(&mut self.engine, milliseconds);
         self.complete_turn(Move::Elapse(milliseconds).into(), turn)
     }
 
@@ -144,7 +144,8 @@ impl Game {
         // Time in which nothing happened is kept along with the move that follows it.
         let is_idle = self.cause.is_time_passing() && self.last.events.is_empty();
         if !is_idle && self.keeper.as_mut().is_some_and(|keeper| keeper.keep(&mut self.engine)) {
-            self.last = joined(self.engine.aside(&Message::new("kept_branched")), std::mem::take(&mut self.last));
+            self.last =
+                joined(self.engine.turn_from_message(&Message::new("kept_branched")), std::mem::take(&mut self.last));
         }
         self.announce_turn()
     }

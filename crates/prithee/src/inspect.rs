@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use prithee_engine::{Counters, Fact, QueryRecord};
+use prithee_engine::{Counters, Fact, QueryRecord, moves};
 use prithee_model::{Orderable, Query, Settings, ThingId};
 use prithee_parser::{MAX_LINE_LENGTH, Parse, Role};
 use prithee_world::TraitId;
@@ -75,7 +75,7 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn commands(&self) -> Vec<String> {
-        self.engine.commands()
+        moves::commands(&self.engine)
     }
 
     /// What the player could do now, each with a line that does it. There are none while a query is active.
@@ -85,13 +85,13 @@ impl Game {
     /// game itself, and those that need a number or free text.
     pub fn moves(&self) -> Vec<Move> {
         let engine = &self.engine;
-        let shown = |(step, line): (prithee_engine::Move, String)| Move {
+        let shown = |(step, line): (moves::Move, String)| Move {
             line,
             action: engine.story().program.actions[step.action.index()].key.to_string(),
             actor: key(engine, step.actor),
             things: step.things().map(|thing| key(engine, thing)).collect(),
         };
-        engine.offered_moves().into_iter().map(shown).collect()
+        moves::offered_moves(engine).into_iter().map(shown).collect()
     }
 
     /// The world as a sorted list of facts, hidden ones too. The library's records of what has been moved, visited and

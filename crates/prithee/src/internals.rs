@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use prithee_compiler::SourceFile;
 use prithee_engine::Game as Engine;
+pub use prithee_engine::moves::{labelled_scope, menu_for};
 use prithee_story::Story as Compiled;
 
 use crate::game::Game;

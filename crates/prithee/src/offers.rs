@@ -1,5 +1,6 @@
 //! Lines that a platform can type for the player, or suggest.
 
+use prithee_engine::moves;
 use prithee_model::Tag;
 
 use crate::game::Game;
@@ -10,7 +11,7 @@ impl Game {
     /// A line that examines the thing with this id and no namesake, as for a click on its name. That is `usual`, if
     /// `usual` does so. There is none if no words tell the thing apart.
     pub fn line_to_examine(&self, id: &str, usual: &str) -> Option<String> {
-        self.engine.line_to_examine(self.engine.story().thing(self.engine.world(), id)?, usual)
+        moves::line_to_examine(&self.engine, self.engine.story().thing(self.engine.world(), id)?, usual)
     }
 
     /// Some lines for a newcomer to try, each of which the story understands. There are none once the game has begun.
@@ -31,7 +32,7 @@ impl Game {
         let is_at_hand = |thing: &_| engine.scope().contains(thing);
         let examine = turn.raw.text.tags().filter_map(Tag::thing).find(is_at_hand).and_then(|thing| {
             let name = &engine.story().name(engine.world(), thing).text;
-            engine.line_to_examine(thing, &turn.message("web_examine", &[("name", Param::Text(name))]))
+            moves::line_to_examine(engine, thing, &turn.message("web_examine", &[("name", Param::Text(name))]))
         });
         let usual = turn.message("platform_examples", &[]);
         let is_understood = |line: &&str| engine.parser().accepts(line);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use prithee_engine::{Game as Engine, Map, map_of};
+use prithee_engine::{Game as Engine, Map, map_of, real_time};
 use prithee_model::{Ending, Event as EngineEvent, Query, Run, Tag, Text};
 use serde::Serialize;
 
@@ -118,7 +118,7 @@ impl<'g> Turn<'g> {
 
     /// How many milliseconds there are until the story's next real-time event: see [`Game::elapse`](crate::Game::elapse).
     pub fn due_in(self) -> Option<u64> {
-        self.engine.due_in()
+        real_time::due_in(self.engine)
     }
 
     /// Whether it came of time passing, so that the player may be in the middle of a line.

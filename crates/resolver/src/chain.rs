@@ -5,7 +5,7 @@ use std::ops::Range;
 use prithee_model::{Message, Query, ThingId};
 use serde::{Deserialize, Serialize};
 
-use crate::command::Command;
+use crate::command::CommandChain;
 use crate::outcome::{Correction, Failure, Outcome, Plan, Question, Understanding};
 
 /// The most commands that one line may run. OOPS and AGAIN could otherwise feed one another for ever.
@@ -27,9 +27,9 @@ pub(crate) enum NextInChain {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "crate::saved::SavedRecent", into = "crate::saved::SavedRecent")]
 pub struct Recent {
-    pub(crate) last: Command,
+    pub(crate) last: CommandChain,
     /// The command that was last not understood, and the bytes of it that OOPS replaces.
-    pub(crate) slip: Option<Box<(Command, Range<usize>)>>,
+    pub(crate) slip: Option<Box<(CommandChain, Range<usize>)>>,
 }
 
 impl Recent {
@@ -38,7 +38,7 @@ impl Recent {
     pub(crate) fn follow(
         &mut self,
         understanding: Understanding,
-        command: &mut Command,
+        command: &mut CommandChain,
     ) -> (Vec<Correction>, NextInChain) {
         let (steps, mut corrections) = (command.steps + 1, Vec::new());
         if steps > MOST_COMMANDS {
@@ -53,7 +53,7 @@ impl Recent {
         (corrections, step)
     }
 
-    fn step(&mut self, outcome: Outcome, command: &mut Command) -> NextInChain {
+    fn step(&mut self, outcome: Outcome, command: &mut CommandChain) -> NextInChain {
         let (slip, stop) = (self.slip.take(), |id| NextInChain::Stop(vec![Message::new(id)]));
         let (mut replacement, next) = match outcome {
             Outcome::Act(plan) => return NextInChain::Act(plan),
@@ -63,7 +63,7 @@ impl Recent {
                 return NextInChain::Ask(asked);
             }
             Outcome::Fail(failure) => {
-                self.slip = Some(Box::new((command.at_rest(), failure.bytes.clone())));
+                self.slip = Some(Box::new((command.for_later_line(), failure.bytes.clone())));
                 return NextInChain::Fail(failure);
             }
             Outcome::Empty => {
@@ -83,7 +83,7 @@ impl Recent {
     }
 
     /// Makes this the command that AGAIN repeats.
-    pub fn keep(&mut self, command: &Command, plan: &Plan) {
+    pub fn keep(&mut self, command: &CommandChain, plan: &Plan) {
         command.copy_alone(plan.end, &mut self.last);
     }
 
@@ -98,7 +98,7 @@ impl Recent {
 
 impl Plan {
     /// Moves its command on to the next of the chain. What follows an order is an order too.
-    pub fn pass(&self, command: &mut Command, player: ThingId) {
+    pub fn pass(&self, command: &mut CommandChain, player: ThingId) {
         (command.from, command.addressee) = (self.next, Some(self.actor).filter(|&actor| actor != player));
         command.choices.clear();
         (command.is_confirmed, command.is_just_answered) = (false, false);

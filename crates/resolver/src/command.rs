@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 /// How many of the things in an answer are meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Extent {
+pub(crate) enum HowMany {
     /// Those that the usual steps choose among them.
     Among,
     /// One of each sort.
@@ -23,7 +23,7 @@ pub(crate) struct Choice {
     pub slot: Option<usize>,
     pub item: usize,
     pub things: Vec<ThingId>,
-    pub extent: Extent,
+    pub extent: HowMany,
     /// What earlier answers gave toward a count.
     pub kept: Vec<ThingId>,
 }
@@ -31,14 +31,14 @@ pub(crate) struct Choice {
 impl Choice {
     /// Says which of these fills a slot.
     pub fn among(slot: usize, things: &[ThingId]) -> Self {
-        Self { slot: Some(slot), item: 0, things: things.into(), extent: Extent::Among, kept: Vec::new() }
+        Self { slot: Some(slot), item: 0, things: things.into(), extent: HowMany::Among, kept: Vec::new() }
     }
 }
 
 /// One command of a line, and the rest of its chain.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "crate::saved::SavedCommand", into = "crate::saved::SavedCommand")]
-pub struct Command {
+pub struct CommandChain {
     pub line: String,
     /// The byte at which this command starts.
     pub from: usize,
@@ -53,7 +53,7 @@ pub struct Command {
     pub(crate) steps: usize,
 }
 
-impl Command {
+impl CommandChain {
     pub fn new(line: impl Into<String>) -> Self {
         Self { line: line.into(), ..Self::default() }
     }
@@ -98,7 +98,7 @@ impl Command {
     }
 
     /// The command as it is kept for a later line.
-    pub(crate) fn at_rest(&self) -> Self {
+    pub(crate) fn for_later_line(&self) -> Self {
         Self { is_just_answered: false, ..self.clone() }
     }
 

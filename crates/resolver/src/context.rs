@@ -3,7 +3,7 @@
 use prithee_model::{Settings, ThingId};
 use prithee_parser::{Line, Parser, Spelling};
 
-use crate::command::Command;
+use crate::command::CommandChain;
 use crate::memory::Memory;
 use crate::scene::{Facts, Scene, Wording};
 use crate::thesaurus::Thesaurus;
@@ -32,7 +32,7 @@ impl Resolver<'_> {
     }
 
     /// The stretch of its line that a command starts.
-    pub(crate) fn line<'l>(&'l self, command: &'l Command) -> Line<'l> {
+    pub(crate) fn line<'l>(&'l self, command: &'l CommandChain) -> Line<'l> {
         self.parser.stretch(&command.line, command.from)
     }
 

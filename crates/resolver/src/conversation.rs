@@ -4,7 +4,7 @@ use prithee_model::{Message, Query};
 
 use crate::answer::{Reply, Response};
 use crate::chain::{NextInChain, Recent, abandoned};
-use crate::command::Command;
+use crate::command::CommandChain;
 use crate::memory::Preferences;
 use crate::outcome::{Correction, Failure, Plan, Question, Understanding};
 
@@ -42,15 +42,15 @@ pub trait Conversation: Sized {
     fn cancel_question(&mut self, rest: &str);
 
     /// Has [`advance`](Self::advance) called for each command of a chain, at once or later.
-    fn work_through(&mut self, chain: Command);
+    fn work_through(&mut self, chain: CommandChain);
 
     /// Acts on what the chain's first command was understood to be. True if the chain goes on, as it has been left.
     /// `carry_out` does the same for a plan.
     fn advance(
         &mut self,
-        chain: &mut Command,
+        chain: &mut CommandChain,
         understanding: Understanding,
-        carry_out: impl FnOnce(&mut Self, &Plan, &mut Command) -> bool,
+        carry_out: impl FnOnce(&mut Self, &Plan, &mut CommandChain) -> bool,
     ) -> bool {
         let (corrections, next) = self.recent().follow(understanding, chain);
         self.show_repairs(corrections);

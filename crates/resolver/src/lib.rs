@@ -24,7 +24,7 @@ mod understand;
 pub use answer::{AnswerScope, Menu, Picked, Reply, Response};
 pub use chain::Recent;
 pub use choose::other_words;
-pub use command::Command;
+pub use command::CommandChain;
 pub use context::Resolver;
 pub use conversation::Conversation;
 pub use cost::{Cost, Liberty};

@@ -8,7 +8,7 @@ use prithee_parser::Pronoun;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use crate::command::{Choice, Command};
+use crate::command::{Choice, CommandChain};
 
 pub(crate) type Things = SmallVec<[ThingId; 4]>;
 
@@ -120,7 +120,7 @@ pub struct Failure {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "crate::saved::SavedQuestion", into = "crate::saved::SavedQuestion")]
 pub struct Question {
-    pub(crate) command: Command,
+    pub(crate) command: CommandChain,
     pub(crate) about: About,
 }
 
@@ -163,7 +163,7 @@ impl Question {
     pub fn for_verb(thing: ThingId, words: &str) -> Self {
         let missing = Missing { before: String::new(), link: String::new(), after: words.into(), is_free: false };
         Self {
-            command: Command::default().with_choice(Choice::among(0, &[thing])).at_rest(),
+            command: CommandChain::default().with_choice(Choice::among(0, &[thing])).for_later_line(),
             about: About::Missing(missing),
         }
     }
@@ -202,7 +202,7 @@ pub enum Outcome {
 pub struct Understanding {
     pub outcome: Outcome,
     /// The command as mended, which the outcome's bytes refer to.
-    pub repaired: Option<Box<(Command, Vec<Correction>)>>,
+    pub repaired: Option<Box<(CommandChain, Vec<Correction>)>>,
     /// The bytes of the typed line that a loose reading passes over.
     pub passed_over: Vec<Range<usize>>,
 }

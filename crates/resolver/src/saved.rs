@@ -9,7 +9,7 @@ use prithee_model::{SmolStr, Span, ThingId};
 use serde::{Deserialize, Serialize};
 
 use crate::chain::Recent;
-use crate::command::{Choice, Command, Extent};
+use crate::command::{Choice, CommandChain, HowMany};
 use crate::memory::{Memory, Preferences, Pronouns, Tally};
 use crate::outcome::{About, Correction, Missing, Question, Which};
 
@@ -32,8 +32,8 @@ struct SavedTally {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SavedRecent {
-    last: Command,
-    slip: Option<(Command, Range<usize>)>,
+    last: CommandChain,
+    slip: Option<(CommandChain, Range<usize>)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -66,7 +66,7 @@ enum SavedExtent {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct SavedQuestion {
-    command: Command,
+    command: CommandChain,
     about: SavedAbout,
 }
 
@@ -140,13 +140,13 @@ impl From<SavedRecent> for Recent {
     }
 }
 
-impl From<Command> for SavedCommand {
-    fn from(Command { line, from, addressee, choices, is_confirmed, .. }: Command) -> Self {
+impl From<CommandChain> for SavedCommand {
+    fn from(CommandChain { line, from, addressee, choices, is_confirmed, .. }: CommandChain) -> Self {
         Self { line, from, addressee, choices: each(choices), is_confirmed }
     }
 }
 
-impl From<SavedCommand> for Command {
+impl From<SavedCommand> for CommandChain {
     fn from(SavedCommand { line, from, addressee, choices, is_confirmed }: SavedCommand) -> Self {
         Self { line, from, addressee, choices: each(choices), is_confirmed, ..Self::default() }
     }
@@ -155,9 +155,9 @@ impl From<SavedCommand> for Command {
 impl From<Choice> for SavedChoice {
     fn from(Choice { slot, item, things, extent, kept }: Choice) -> Self {
         let extent = match extent {
-            Extent::Among => SavedExtent::Among,
-            Extent::OneOfEach => SavedExtent::OneOfEach,
-            Extent::All => SavedExtent::All,
+            HowMany::Among => SavedExtent::Among,
+            HowMany::OneOfEach => SavedExtent::OneOfEach,
+            HowMany::All => SavedExtent::All,
         };
         Self { slot, item, things, extent, kept }
     }
@@ -166,9 +166,9 @@ impl From<Choice> for SavedChoice {
 impl From<SavedChoice> for Choice {
     fn from(SavedChoice { slot, item, things, extent, kept }: SavedChoice) -> Self {
         let extent = match extent {
-            SavedExtent::Among => Extent::Among,
-            SavedExtent::OneOfEach => Extent::OneOfEach,
-            SavedExtent::All => Extent::All,
+            SavedExtent::Among => HowMany::Among,
+            SavedExtent::OneOfEach => HowMany::OneOfEach,
+            SavedExtent::All => HowMany::All,
         };
         Self { slot, item, things, extent, kept }
     }

@@ -3,8 +3,8 @@
 use prithee_model::{Message, QueryType, Span};
 use prithee_parser::{Gap, Line, MAX_LINE_LENGTH, Role};
 
-use crate::choose::{Attempt, Fault, Loose, Miss, PhraseFailure};
-use crate::command::Command;
+use crate::choose::{FailedReading, Loose, Miss, PhraseFailure, Resolution};
+use crate::command::CommandChain;
 use crate::context::Resolver;
 use crate::cost::Liberty;
 use crate::mend::Repair;
@@ -16,7 +16,7 @@ const GROWTH: usize = 4;
 
 impl Resolver<'_> {
     /// Works out what the command at `command.from` means, mending it if need be.
-    pub fn understand(&self, command: &Command) -> Understanding {
+    pub fn understand(&self, command: &CommandChain) -> Understanding {
         let as_typed = |outcome| Understanding { outcome, repaired: None, passed_over: Vec::new() };
         if let Some(failure) = self.too_long(&command.line, GROWTH) {
             return as_typed(Outcome::Fail(Box::new(failure)));
@@ -43,7 +43,7 @@ impl Resolver<'_> {
     }
 
     /// Goes through the command as it stands, only so that the tracer hears how that goes.
-    pub fn trace(&self, command: &Command) {
+    pub fn trace(&self, command: &CommandChain) {
         if self.too_long(&command.line, GROWTH).is_none() {
             let line = self.line(command);
             let attempt = self.attempt(&line, command);
@@ -56,11 +56,11 @@ impl Resolver<'_> {
     }
 
     /// A plain slip is mended first, and only then is anything guessed.
-    pub(crate) fn mend(&self, line: &Line, command: &Command, attempt: &Attempt) -> Option<Repair> {
+    pub(crate) fn mend(&self, line: &Line, command: &CommandChain, attempt: &Resolution) -> Option<Repair> {
         let repair = self.as_speech(line, command, attempt).or_else(|| match attempt {
-            Attempt::Fail(fault) => self.as_way(line, command).or_else(|| self.repair(line, command, fault)),
-            Attempt::Missing(_) => self.as_way(line, command),
-            Attempt::Act(plan) => self.repair_topic(line, command, plan),
+            Resolution::Fail(fault) => self.as_way(line, command).or_else(|| self.repair(line, command, fault)),
+            Resolution::Missing(_) => self.as_way(line, command),
+            Resolution::Act(plan) => self.repair_topic(line, command, plan),
             _ => None,
         });
         if repair.as_ref().is_some_and(|it| it.is_plain) {
@@ -77,11 +77,11 @@ impl Resolver<'_> {
     fn mend_by_guess(
         &self,
         line: &Line,
-        command: &Command,
-        attempt: &Attempt,
+        command: &CommandChain,
+        attempt: &Resolution,
         repair: Option<Repair>,
     ) -> Option<Repair> {
-        let fault = if let Attempt::Fail(fault) = attempt { Some(fault) } else { None };
+        let fault = if let Resolution::Fail(fault) = attempt { Some(fault) } else { None };
         let is_whole = |it: &Repair| it.attempt.plan().is_some();
         let reworded = fault
             .and_then(|_| self.with_name_first(line, command))
@@ -103,7 +103,7 @@ impl Resolver<'_> {
             }
         };
         // The story's catch-all has a better claim than half a command does.
-        let has_last_resort = matches!(attempt, Attempt::Fail(fault) if fault.last_resort.is_some());
+        let has_last_resort = matches!(attempt, Resolution::Fail(fault) if fault.last_resort.is_some());
         mended.filter(|it| !has_last_resort || it.attempt.plan().is_some())
     }
 
@@ -127,35 +127,39 @@ impl Resolver<'_> {
         })
     }
 
-    fn conclude(&self, line: &Line, command: &Command, attempt: Attempt) -> Outcome {
-        let ask = |about, query| Outcome::Ask(Box::new((Question { command: command.at_rest(), about }, query)));
+    fn conclude(&self, line: &Line, command: &CommandChain, attempt: Resolution) -> Outcome {
+        let ask = |about, query| Outcome::Ask(Box::new((Question { command: command.for_later_line(), about }, query)));
         match attempt {
-            Attempt::Empty => Outcome::Empty,
-            Attempt::Again { next } => Outcome::Again { next },
-            Attempt::Oops { terms, next } => Outcome::Oops { words: line.text(terms).into(), next },
-            Attempt::Act(plan) => Outcome::Act(self.qualified(plan)),
-            Attempt::Which { mut which, .. } => {
+            Resolution::Empty => Outcome::Empty,
+            Resolution::Again { next } => Outcome::Again { next },
+            Resolution::Oops { terms, next } => Outcome::Oops { words: line.text(terms).into(), next },
+            Resolution::Act(plan) => Outcome::Act(self.qualified(plan)),
+            Resolution::Which { mut which, .. } => {
                 let query = self.ask_which(&mut which);
                 ask(About::Which(*which), query)
             }
             // "Turn left" lacks no object.
-            Attempt::Missing(missing_slot)
+            Resolution::Missing(missing_slot)
                 if missing_slot.reading.gap == Gap::Implied && self.bearing(line).is_some() =>
             {
                 let (miss, next) = (
                     Miss { trouble: PhraseFailure::Absent, terms: missing_slot.reading.body },
                     missing_slot.reading.next,
                 );
-                Outcome::Fail(Box::new(self.diagnose(line, &Fault { miss, next, reading: None, last_resort: None })))
+                Outcome::Fail(Box::new(
+                    self.diagnose(line, &FailedReading { miss, next, reading: None, last_resort: None }),
+                ))
             }
-            Attempt::Missing(missing_slot) => {
+            Resolution::Missing(missing_slot) => {
                 let (missing, query) = self.ask_missing(line, command, &missing_slot);
                 ask(About::Missing(missing), query)
             }
-            Attempt::Fail(fault) => match fault.last_resort.clone().filter(|_| !self.is_out_of_sight(line, &fault)) {
-                Some(plan) => Outcome::Act(plan),
-                None => Outcome::Fail(Box::new(self.diagnose(line, &self.past_loose_words(line, command, *fault)))),
-            },
+            Resolution::Fail(fault) => {
+                match fault.last_resort.clone().filter(|_| !self.is_out_of_sight(line, &fault)) {
+                    Some(plan) => Outcome::Act(plan),
+                    None => Outcome::Fail(Box::new(self.diagnose(line, &self.past_loose_words(line, command, *fault)))),
+                }
+            }
         }
     }
 
@@ -201,6 +205,9 @@ impl Resolver<'_> {
             }
         };
         let query = self.query(QueryType::YesNo, &message);
-        Outcome::Ask(Box::new((Question { command: command.at_rest(), about: About::Repair(corrections) }, query)))
+        Outcome::Ask(Box::new((
+            Question { command: command.for_later_line(), about: About::Repair(corrections) },
+            query,
+        )))
     }
 }

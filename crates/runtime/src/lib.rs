@@ -10,5 +10,8 @@ mod snapshot;
 pub use budget::Budget;
 pub use fault::Fault;
 pub use request::Request;
-pub use run::{Answer, Attempt, Done, Perception, PredictedOutcome, Runner, StateOrigin, StateWord, Status, Way, host};
+pub use run::{
+    Answer, CurrentExit, FinishedAction, Perception, PlayerAction, PredictedOutcome, Runner, StateOrigin, StateWord,
+    Status, host,
+};
 pub use snapshot::{Damaged, Lasting, Rewind, SavedValue, Snapshot, Translation, apply, bare_snapshot, snapshot};

@@ -1,8 +1,9 @@
 //! What a story may use. Going past any of these is a fault. docs/language.md states them for authors.
 
-/// In one action, or in all that happens at the end of a turn. A step is a statement, a call, a list item read or copied, or [`BYTES_PER_STEP`] of text made.
+/// The most steps in one action, or in all that happens at the end of a turn. A step is a statement, a call, a list item
+/// read or copied, or [`BYTES_PER_STEP`] of text made.
 pub const STEPS: usize = 2_000_000;
-/// In all that one typed line sets off.
+/// The most steps in all that one typed line sets off.
 pub const LINE_STEPS: usize = 10 * STEPS;
 pub const BYTES_PER_STEP: usize = 16;
 
@@ -11,7 +12,7 @@ pub const DEPTH: u32 = 900;
 
 pub const TEXT_BYTES: usize = 1 << 20;
 pub const NAME_BYTES: usize = 200;
-/// Of one thing, as `typed_names` gives them.
+/// The most names that `typed_names` may give for one thing.
 pub const NAMES: usize = 250;
 pub const LIST_ITEMS: usize = 500_000;
 pub const MAP_ENTRIES: usize = 100_000;

@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use prithee_engine::Game;
+use prithee_engine::{Game, moves};
 use prithee_model::ThingId;
 use prithee_story::walk::within;
 use prithee_world::{Counter, PropertyId, RelationId, TraitId, Value, VariableId, World};
@@ -146,7 +146,7 @@ impl<'a> Comparison<'a> {
         if slice.has_chance {
             self.note(StatePart::Chance, |game| game.world().progress().random);
         }
-        self.note(StatePart::Questions, |game| game.query().map_or(0, |_| hash_of(game.waiting_questions())));
+        self.note(StatePart::Questions, |game| game.query().map_or(0, |_| hash_of(moves::waiting_questions(game))));
         self.note(StatePart::Ending, |game| game.world().progress().ending.map_or(0, |ending| ending as u64 + 1));
     }
 }

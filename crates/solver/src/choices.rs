@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use prithee_engine::{Game, Move, Sieve};
+use prithee_engine::moves::{self, Move, MoveFilter};
+use prithee_engine::{Game, real_time};
 use prithee_model::{DirectionId, QueryType, ThingId};
 use prithee_parser::Role;
 use prithee_resolver::Argument;
@@ -49,14 +50,19 @@ impl<'a> OpenChoices<'a> {
         let loose = || rest.iter().copied().filter(|&thing| is_portable(world, thing));
         let spare = |is_carried| loose().find(|&thing| world.is_within(thing, game.player()) == is_carried);
         let spares = [true, false].into_iter().filter_map(spare).collect();
-        let topics = relevant.iter().flat_map(|&speaker| game.topics(speaker));
+        let topics = relevant.iter().flat_map(|&speaker| moves::topics_of(game, speaker));
         let topics = topics.filter(|topic| is_every || space.analysis.topics.contains(topic)).collect();
         Self { space, game, breadth, relevant, spares, topics, guesses: Guesses::new(&space.analysis, game) }
     }
 
     /// The ways to end the story's question, if it is asking one, and to wait for the clock.
     pub fn answers(&self) -> Vec<Choice> {
-        let wait = self.game.query().and_then(|query| query.timeout_ms).or(self.game.due_in()).map(|_| Choice::Timeout);
+        let wait = self
+            .game
+            .query()
+            .and_then(|query| query.timeout_ms)
+            .or(real_time::due_in(self.game))
+            .map(|_| Choice::Timeout);
         let Some(query) = self.game.query() else { return wait.into_iter().collect() };
         let question = self.game.story().program.questions.iter().find(|it| it.key == query.message_id);
         let mut lines: Vec<String> = match query.kind {
@@ -67,9 +73,9 @@ impl<'a> OpenChoices<'a> {
                 numbers.iter().map(ToString::to_string).collect()
             }
             QueryType::FreeText => self.guesses.words.clone(),
-            _ => (0..query.options.len()).filter_map(|index| self.game.answer_for(index)).collect(),
+            _ => (0..query.options.len()).filter_map(|index| moves::answer_for(self.game, index)).collect(),
         };
-        lines.extend(self.game.word_for(Role::Cancel));
+        lines.extend(moves::word_for(self.game, Role::Cancel));
         lines.into_iter().map(Choice::Answer).chain(wait).collect()
     }
 
@@ -136,8 +142,8 @@ impl<'a> OpenChoices<'a> {
         if self.space.book.count_moves(pattern.action, &|slot| fillers[slot].len()) > MOST_MOVES {
             return None;
         }
-        let sieve = if pattern.is_story { Sieve::Open } else { Sieve::Expected };
-        let mut moves = self.game.moves(actor, pattern.action, &fillers, sieve)?;
+        let filter = if pattern.is_story { MoveFilter::Open } else { MoveFilter::Expected };
+        let mut moves = moves::all_moves(self.game, actor, pattern.action, &fillers, filter)?;
         let repeats = |step: &Move| step.things().enumerate().any(|(at, it)| step.things().take(at).any(|x| x == it));
         moves.retain(|step| is_every || !repeats(step));
         let is_in_focus = |thing: ThingId| pattern.focus.admits(self.game.world(), &thing.into());
@@ -155,7 +161,7 @@ impl<'a> OpenChoices<'a> {
         things.extend(game.scope());
         things.sort_unstable();
         things.dedup();
-        let known = game.known_things().filter(|_| from_memory && self.space.analysis.slice.has_sightings);
+        let known = moves::known_things(game).filter(|_| from_memory && self.space.analysis.slice.has_sightings);
         let room = game.world().room_of(actor);
         let known = known.filter(|&thing| things.binary_search(&thing).is_err() && Some(thing) != room);
         let further: Vec<_> = room.into_iter().chain(known).collect();
@@ -182,7 +188,7 @@ impl<'a> OpenChoices<'a> {
                 } else if is_every {
                     self.nameable(actor, slot.known)
                 } else if is_far && analysis.own_actions.contains(&pattern.action) {
-                    game.known_things().collect()
+                    moves::known_things(game).collect()
                 } else if filter.0.is_empty() && !is_far {
                     self.relevant.iter().chain(self.spares.iter().filter(|_| pattern.is_story)).copied().collect()
                 } else {
@@ -204,7 +210,7 @@ impl<'a> OpenChoices<'a> {
                 let named = named.iter().chain(mentioned).filter(|_| pattern.is_story);
                 let subjects: BTreeSet<_> = self.topics.iter().chain(named).filter(|&&it| admits(it.into())).collect();
                 let unknown = words().map(|words| Argument::Topic { thing: None, words });
-                subjects.into_iter().map(|&thing| game.subject(thing)).chain(unknown).collect()
+                subjects.into_iter().map(|&thing| moves::topic_argument(game, thing)).chain(unknown).collect()
             }
             SlotKind::Number if is_read => self.guesses.numbers.iter().copied().map(Argument::Number).collect(),
             SlotKind::Number => vec![Argument::Number(1)],

@@ -2,8 +2,6 @@
 
 use std::fmt::{Display, Formatter, Result};
 
-use prithee_story::{Location, Program};
-
 /// Why a search that ran out of things to try has still proven nothing. A place is a file and a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Gap {
@@ -43,9 +41,4 @@ impl Display for Gap {
             Self::Limit => write!(out, "a limit was reached before lists and remembered things were tried everywhere"),
         }
     }
-}
-
-/// Such as `shop.story:12`.
-pub fn place(program: &Program, at: Location) -> String {
-    format!("{}:{}", program.file(at), at.line)
 }

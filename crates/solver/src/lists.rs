@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use prithee_engine::{Game, Move};
+use prithee_engine::Game;
+use prithee_engine::moves::{self, Move};
 use prithee_model::ThingId;
 use prithee_resolver::Argument;
 use prithee_story::SlotKind;
@@ -41,7 +42,7 @@ impl GamesByEffect<'_> {
     fn try_out(&mut self, effect: MoveEffect, single: &Move) -> ItemResult {
         let Some([before, game]) = self.games.get_mut(&effect) else { return ItemResult::Unknown };
         let mark = game.world().mark();
-        let outcome = game.rehearse(single).map_or(ItemResult::Unknown, |asked| {
+        let outcome = moves::rehearse(game, single).map_or(ItemResult::Unknown, |asked| {
             let is_untouched = game.world().mark() == mark;
             let changed = if is_untouched { Vec::new() } else { changes(&self.analysis.slice, before, game) };
             if changed.is_empty() && asked.is_empty() {
@@ -57,7 +58,7 @@ impl GamesByEffect<'_> {
             let pair = [after.fork(), after.fork()];
             self.games.insert(next, pair);
         }
-        self.games.entry(effect).and_modify(|[_, game]| game.undo_rehearsal(mark));
+        self.games.entry(effect).and_modify(|[_, game]| moves::undo_rehearsal(game, mark));
         outcome
     }
 }

@@ -1,10 +1,11 @@
 //! A story as something to search: its positions, and the choices that lead from one to another.
 
-use prithee_engine::{Game, Move, Phrasebook};
+use prithee_engine::moves::{self, Move, Phrasing};
+use prithee_engine::{Game, real_time};
 use prithee_model::{Ending, Event, ThingId};
 use prithee_parser::Role;
 use prithee_resolver::Argument;
-use prithee_story::Mark;
+use prithee_story::{Mark, Phrasebook};
 use prithee_world::{TraitId, Value, VariableId, World};
 
 use crate::analysis::{Analysis, Cell, Depth, is_about_play};
@@ -109,12 +110,12 @@ impl StateSpace {
             _ if ending(game).is_some() => return None,
             Choice::Do(step) => {
                 if interrupts(game, step) {
-                    *game = game.interrupted().filter(|interrupted| is_at_hand(interrupted, step))?;
+                    *game = moves::interrupted(game).filter(|interrupted| is_at_hand(interrupted, step))?;
                 }
-                is_at_hand(game, step).then(|| game.play(step))?
+                is_at_hand(game, step).then(|| moves::play_move(game, step))?
             }
             Choice::Answer(line) => is_asking(game).then(|| game.input(line))?.events,
-            Choice::Timeout => game.await_event()?.events,
+            Choice::Timeout => real_time::await_event(game)?.events,
         };
         while let Some(id) = game.query().map(|query| query.id).filter(|_| !is_asking(game)) {
             game.cancel(id).ok()?;
@@ -141,11 +142,11 @@ impl StateSpace {
 
     pub fn lines(&self, game: &Game, choice: &Choice) -> Option<Vec<String>> {
         match choice {
-            Choice::Do(step) if game.query().is_none() => game.lines_for(&self.book, step),
+            Choice::Do(step) if game.query().is_none() => Phrasing::new(game, &self.book).lines_for(step),
             // The line might be taken for an answer.
             Choice::Do(step) => {
-                let interrupted = interrupts(game, step).then(|| game.interrupted()).flatten();
-                let lines = interrupted.as_ref().unwrap_or(game).lines_for(&self.book, step)?;
+                let interrupted = interrupts(game, step).then(|| moves::interrupted(game)).flatten();
+                let lines = Phrasing::new(interrupted.as_ref().unwrap_or(game), &self.book).lines_for(step)?;
                 let (mut typed, mut made) = (game.fork(), game.fork());
                 lines.iter().for_each(|line| _ = typed.input(line));
                 self.make(&mut made, choice)?;
@@ -153,7 +154,7 @@ impl StateSpace {
             }
             Choice::Answer(line) => is_asking(game).then(|| vec![line.clone()]),
             Choice::Timeout => {
-                game.query().and_then(|it| it.timeout_ms).or(game.due_in()).map(|_| vec![TIMEOUT.into()])
+                game.query().and_then(|it| it.timeout_ms).or(real_time::due_in(game)).map(|_| vec![TIMEOUT.into()])
             }
         }
     }
@@ -163,12 +164,13 @@ impl StateSpace {
         let (mut game, mut typed, mut reply) = (self.opening.game.fork(), Vec::new(), String::new());
         for choice in choices {
             for line in self.lines(&game, choice)? {
-                let turn = if *choice == Choice::Timeout { game.await_event()? } else { game.input(&line) };
+                let turn =
+                    if *choice == Choice::Timeout { real_time::await_event(&mut game)? } else { game.input(&line) };
                 reply = turn.text.to_string();
                 typed.push(line);
             }
             while let Some(id) = game.query().map(|query| query.id).filter(|_| !is_asking(&game)) {
-                typed.push(game.word_for(Role::Cancel)?);
+                typed.push(moves::word_for(&game, Role::Cancel)?);
                 reply = game.input(typed.last()?).text.to_string();
                 game.query().is_none_or(|query| query.id != id).then_some(())?;
             }
@@ -219,7 +221,7 @@ impl StateSpace {
 fn is_asking(game: &Game) -> bool {
     let program = &game.story().program;
     let is_active = |key| game.query().is_some_and(|query| query.message_id == key);
-    game.is_story_asking()
+    moves::is_story_asking(game)
         && !program.questions.iter().any(|it| is_about_play(program, it) && is_active(it.key.clone()))
 }
 

@@ -201,6 +201,18 @@ pub struct Rule {
     pub body: Block,
 }
 
+impl Rule {
+    /// The filter on whatever `this` means in it.
+    pub fn this_filter(&self) -> Option<&Filter> {
+        match self.this {
+            This::Nothing => None,
+            This::Argument(at) => self.arguments.get(at),
+            This::Actor => Some(&self.actor),
+            This::Room => Some(&self.room),
+        }
+    }
+}
+
 /// `every turn`, with any `when` as an `if` around the body. Timers and scenes become these too, placed last.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct TurnRule {

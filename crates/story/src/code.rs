@@ -33,7 +33,7 @@ pub struct Block {
 impl Block {
     /// The value that it returns, if that is all that it does.
     pub fn only_value(&self) -> Option<&Expr> {
-        if let [Statement { step: StatementKind::Return(value), .. }] = &self.statements[..] {
+        if let [Statement { kind: StatementKind::Return(value), .. }] = &self.statements[..] {
             value.as_ref()
         } else {
             None
@@ -62,7 +62,7 @@ impl Formula {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Statement {
     pub at: Location,
-    pub step: StatementKind,
+    pub kind: StatementKind,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -39,7 +39,7 @@ pub struct Landmark {
 /// What every save says of its story, so that a later edition does not misread it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Legend {
+pub struct SaveContext {
     /// The [`stem`] of each declaration that has the name of one in another package.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub namesakes: BTreeSet<SmolStr>,
@@ -48,7 +48,7 @@ pub struct Legend {
     pub units: BTreeMap<SmolStr, Vec<(SmolStr, SmolStr)>>,
 }
 
-impl Legend {
+impl SaveContext {
     pub(crate) fn of(program: &Program) -> Self {
         let types = &program.types;
         let namesakes = [
@@ -87,13 +87,13 @@ fn namesakes<'k>(keys: impl Iterator<Item = &'k SmolStr>) -> Vec<SmolStr> {
 }
 
 /// FNV-1a, which is the same on every machine and in every release.
-pub fn lasting_hash(bytes: impl IntoIterator<Item = u8>) -> u64 {
+pub fn stable_hash(bytes: impl IntoIterator<Item = u8>) -> u64 {
     bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
 }
 
 /// A short stand-in for a word, which gives none of the story away.
 pub fn mark(word: &str) -> u32 {
-    (lasting_hash(word.bytes()).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - 4 * MARK_DIGITS)) as u32
+    (stable_hash(word.bytes()).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - 4 * MARK_DIGITS)) as u32
 }
 
 /// The lowest few marks of a set. Sets that are alike have sketches that are alike.
@@ -118,14 +118,14 @@ pub fn source_words(source: &str) -> impl Iterator<Item = &str> {
 
 /// The ids of a story's rooms and things, which tell it from another story of the same title.
 #[derive(Debug)]
-pub struct Cast {
+pub struct Fingerprint {
     pub count: usize,
     pub sketch: SmolStr,
     /// With those of the names that things used to have.
     marks: FxHashSet<u32>,
 }
 
-impl Cast {
+impl Fingerprint {
     const SKETCHED: usize = 24;
 
     pub(crate) fn of(program: &Program) -> Self {

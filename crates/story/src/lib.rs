@@ -3,7 +3,6 @@
 //! The compiler fills in a [`Program`], starting from [`Program::new`], and [`Story::new`] indexes it.
 
 mod action;
-mod atlas;
 mod builtin;
 mod code;
 mod edition;
@@ -14,12 +13,13 @@ mod lexicon;
 pub mod map;
 mod mark;
 mod media;
+mod move_index;
 mod parts;
 mod phrasebook;
 mod program;
 mod real_timer;
 mod renamings;
-mod repertoire;
+mod routes;
 pub mod routine;
 mod rule_index;
 mod source;
@@ -38,19 +38,21 @@ pub use action::{
     Action, DIALOGUE_PREFIX, Filter, Grammar, Match, Phase, Preference, Question, QuestionOption, Rule, Slot, This,
     Topic, TurnRule,
 };
-pub use atlas::{Atlas, Gate, Obstacles, Route};
 pub use builtin::{Builtin, Effect, Signature};
 pub use code::{
     Access, ActionCall, Attempt, BinaryOp, Block, Deferred, Expr, ExprKind, Formula, Local, MessageCall, Place, Prose,
     Quantifier, Root, Selection, Statement, StatementKind, Variation,
 };
-pub use edition::{Cast, Landmark, Legend, Rename, lasting_hash, mark, marks_in, sketch, source_words, stem};
+pub use edition::{
+    Fingerprint, Landmark, Rename, SaveContext, mark, marks_in, sketch, source_words, stable_hash, stem,
+};
 pub use format::{decimals_in, formatted, read_decimal, write_decimal};
 pub use hooks::Hooks;
 pub use id::{AdjectiveId, ModuleId, PackageId, QuestionId, RuleId};
 pub use lexicon::Lexicon;
 pub use mark::Mark;
 pub use media::{has_media_ending, is_file_name};
+pub use move_index::{ActionMoves, Condition, MoveIndex, RuleTarget, SlotSet, WhenRuleApplies};
 pub use phrasebook::{Family, Phrasebook, Piece};
 pub use prithee_parser::SlotKind;
 pub use prithee_world::FunctionId;
@@ -60,12 +62,12 @@ pub use program::{
 };
 pub use real_timer::RealTimer;
 pub use renamings::{Overlay, Renamings};
-pub use repertoire::{Condition, Force, Lead, Listing, Repertoire, SlotSet};
+pub use routes::{Gate, Obstacles, Route, RouteFinder};
 pub use rule_index::RuleIndex;
 pub use source::{Extent, Location, Module, Problem, Severity};
 pub use story::Story;
 pub use telling::Telling;
 pub use thing::{Declared, Exit, Part, Template, Thing, Trait};
-pub use types::{Bound, Field, NamedValue, Record, Type, TypeId, Types, ValueSet, ValueSetId, Words};
+pub use types::{Bound, Field, NamedValue, Record, StateWords, Type, TypeId, Types, ValueSet, ValueSetId};
 pub use unit::{Notation, Unit};
 pub use watch::{Note, Watcher};

@@ -3,7 +3,7 @@
 use prithee_model::ActionId;
 use prithee_parser::FormPart;
 
-use crate::repertoire::SlotSet;
+use crate::move_index::SlotSet;
 use crate::story::Story;
 
 /// A stretch of a form.

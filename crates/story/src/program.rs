@@ -163,6 +163,11 @@ impl Program {
         self.modules.get(at.module.index()).map_or("", |module| &module.file)
     }
 
+    /// A location as a file and a line, such as `shop.story:12`.
+    pub fn place(&self, at: Location) -> String {
+        format!("{}:{}", self.file(at), at.line)
+    }
+
     /// The library's property of this name, whatever key it has.
     pub fn library_property(&self, name: &str) -> Option<PropertyId> {
         self.properties.iter().position(|it| self.is_library_named(it.at, &it.key, name)).map(PropertyId::at)

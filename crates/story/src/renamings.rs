@@ -2,7 +2,7 @@
 //! ways, so they share these.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, RwLock};
 
 use prithee_model::ThingId;
 use prithee_parser::{Names, Vocabulary};
@@ -24,7 +24,7 @@ pub struct Overlay {
 type Namings = Vec<(ThingId, Option<Naming>, Option<TraitId>)>;
 
 #[derive(Debug, Default)]
-pub struct Renamings(Mutex<VecDeque<(Namings, Overlay)>>);
+pub struct Renamings(RwLock<VecDeque<(Namings, Overlay)>>);
 
 impl Renamings {
     /// Whether a world's overlay is one that could be shared.
@@ -39,13 +39,17 @@ impl Renamings {
         }
         let things = world.renamed().chain(world.created());
         let namings: Namings = things.map(|it| (it, world.naming(it).cloned(), world.made_as(it))).collect();
-        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, overlay)) = kept.iter().find(|(own, _)| *own == namings) {
+        // Nothing waits for the lock, so a process that was forked while it was held still plays.
+        if let Ok(kept) = self.0.try_read()
+            && let Some((_, overlay)) = kept.iter().find(|(own, _)| *own == namings)
+        {
             return overlay.clone();
         }
         let overlay = make();
-        kept.truncate(MOST_KEPT - 1);
-        kept.push_front((namings, overlay.clone()));
+        if let Ok(mut kept) = self.0.try_write() {
+            kept.truncate(MOST_KEPT - 1);
+            kept.push_front((namings, overlay.clone()));
+        }
         overlay
     }
 }

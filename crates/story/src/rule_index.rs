@@ -13,6 +13,9 @@ use crate::program::Program;
 
 const PHASES: usize = Phase::Failed as usize + 1;
 
+/// The rules that name one thing, each with the [bits](action_bit) of its actions.
+type ThingRules = SmallVec<[(RuleId, u64); 1]>;
+
 #[derive(Debug, Default)]
 pub struct RuleIndex {
     /// The rules in the order that they are tried.
@@ -20,8 +23,7 @@ pub struct RuleIndex {
     /// Each rule's position in that.
     ranks: Vec<u32>,
     by_action: Vec<[Bucket; PHASES]>,
-    /// Each with the [bits](action_bit) of its actions.
-    by_thing: FxHashMap<(ThingId, Phase), SmallVec<[(RuleId, u64); 1]>>,
+    by_thing: FxHashMap<(ThingId, Phase), ThingRules>,
     /// For each declared thing, a bit for each phase in which it has an entry there.
     phases_of: Vec<u8>,
     turn_rules: ByOwner,

@@ -7,15 +7,15 @@ use prithee_model::{ActionId, DirectionId, Gender, Name, Noun, SmolStr, Tag, Tex
 use prithee_world::{PropertyId, TraitId, Value, World};
 use rustc_hash::FxHashMap;
 
-use crate::atlas::Atlas;
 use crate::code::{Block, Formula};
-use crate::edition::{Cast, Legend};
+use crate::edition::{Fingerprint, SaveContext};
 use crate::hooks::Hooks;
 use crate::id::AdjectiveId;
 use crate::lexicon::Lexicon;
 use crate::mark::{Mark, pass_on_roles};
+use crate::move_index::MoveIndex;
 use crate::program::Program;
-use crate::repertoire::Repertoire;
+use crate::routes::RouteFinder;
 use crate::routine::{Routine, lower_block, lower_formula};
 use crate::rule_index::RuleIndex;
 use crate::source::Problem;
@@ -45,10 +45,10 @@ pub struct Story {
     /// Only an author's tool sets one.
     pub watcher: Option<Arc<dyn Watcher>>,
     direction_texts: OnceLock<Vec<Arc<Text>>>,
-    atlas: OnceLock<Atlas>,
-    cast: OnceLock<Cast>,
-    legend: OnceLock<Legend>,
-    repertoire: OnceLock<Repertoire>,
+    route_finder: OnceLock<RouteFinder>,
+    cast: OnceLock<Fingerprint>,
+    legend: OnceLock<SaveContext>,
+    move_index: OnceLock<MoveIndex>,
     things_by_key: OnceLock<FxHashMap<SmolStr, ThingId>>,
 }
 
@@ -85,10 +85,10 @@ impl Story {
                 watcher: None,
                 direction_texts: OnceLock::new(),
                 things_by_key: OnceLock::new(),
-                atlas: OnceLock::new(),
+                route_finder: OnceLock::new(),
                 cast: OnceLock::new(),
                 legend: OnceLock::new(),
-                repertoire: OnceLock::new(),
+                move_index: OnceLock::new(),
             },
             problems,
         )
@@ -104,28 +104,28 @@ impl Story {
 
     #[inline]
     pub fn block_routine<'b>(&self, block: &'b Block) -> &'b Routine {
-        block.lowered.0.get_or_init(|| Box::new(lower_block(self, block)))
+        block.lowered.routine.get_or_init(|| Box::new(lower_block(self, block)))
     }
 
     #[inline]
     pub fn formula_routine<'f>(&self, formula: &'f Formula) -> &'f Routine {
-        formula.lowered.0.get_or_init(|| Box::new(lower_formula(self, formula)))
+        formula.lowered.routine.get_or_init(|| Box::new(lower_formula(self, formula)))
     }
 
-    pub fn atlas(&self) -> &Atlas {
-        self.atlas.get_or_init(|| Atlas::new(&self.program))
+    pub fn route_finder(&self) -> &RouteFinder {
+        self.route_finder.get_or_init(|| RouteFinder::new(&self.program))
     }
 
-    pub fn cast(&self) -> &Cast {
-        self.cast.get_or_init(|| Cast::of(&self.program))
+    pub fn cast(&self) -> &Fingerprint {
+        self.cast.get_or_init(|| Fingerprint::of(&self.program))
     }
 
-    pub fn legend(&self) -> &Legend {
-        self.legend.get_or_init(|| Legend::of(&self.program))
+    pub fn legend(&self) -> &SaveContext {
+        self.legend.get_or_init(|| SaveContext::of(&self.program))
     }
 
-    pub fn repertoire(&self) -> &Repertoire {
-        self.repertoire.get_or_init(|| Repertoire::of(self))
+    pub fn move_index(&self) -> &MoveIndex {
+        self.move_index.get_or_init(|| MoveIndex::of(self))
     }
 
     pub fn action(&self, key: &str) -> Option<ActionId> {

@@ -44,7 +44,7 @@ pub enum Type {
     /// The thing that is declared with this id, or one of its copies.
     Declared(ThingId),
     /// Text that is one of these words.
-    State(Arc<Words>),
+    State(Arc<StateWords>),
     Named(ValueSetId),
     Amount(UnitId),
     Record(RecordId),
@@ -89,12 +89,12 @@ plain_types!(
 
 /// The words of a state.
 #[derive(Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Words {
+pub struct StateWords {
     pub in_order: Vec<SmolStr>,
     sorted: Vec<SmolStr>,
 }
 
-impl Words {
+impl StateWords {
     pub fn new(in_order: Vec<SmolStr>) -> Self {
         let mut sorted = in_order.clone();
         sorted.order();
@@ -187,7 +187,7 @@ impl Types {
     }
 
     /// A state's words.
-    pub fn words(&self, id: TypeId) -> Option<&Words> {
+    pub fn words(&self, id: TypeId) -> Option<&StateWords> {
         if let Type::State(words) = &self[id] { Some(words) } else { None }
     }
 

@@ -10,7 +10,7 @@ use crate::thing::Template;
 
 /// What a block is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Job {
+pub enum BlockRole {
     Rule,
     /// A `need`, `check`, `do` or `report`, by that name.
     Part(&'static str),
@@ -25,7 +25,7 @@ pub enum Job {
 
 #[derive(Clone, Copy)]
 pub enum Node<'p> {
-    Step(&'p StatementKind),
+    Statement(&'p StatementKind),
     Expr(&'p Expr),
 }
 
@@ -33,7 +33,7 @@ impl<'p> Node<'p> {
     /// What it attempts, if it is a `try`, `first` or `redirect`.
     pub fn attempt(self) -> Option<&'p Attempt> {
         match self {
-            Self::Step(StatementKind::First(attempt) | StatementKind::Redirect(attempt)) => Some(attempt),
+            Self::Statement(StatementKind::First(attempt) | StatementKind::Redirect(attempt)) => Some(attempt),
             Self::Expr(Expr { kind: ExprKind::Try(attempt), .. }) => Some(attempt),
             _ => None,
         }
@@ -47,34 +47,36 @@ impl<'p> Node<'p> {
 /// Is given each node, and the place of the statement or formula that it is in.
 pub type Visit<'v, 'p> = &'v mut dyn FnMut(Location, Node<'p>);
 
-pub fn blocks(program: &Program) -> Vec<(Job, &Block)> {
-    let mut found: Vec<_> = program.rules.iter().map(|rule| (Job::Rule, &rule.body)).collect();
+pub fn blocks(program: &Program) -> Vec<(BlockRole, &Block)> {
+    let mut found: Vec<_> = program.rules.iter().map(|rule| (BlockRole::Rule, &rule.body)).collect();
     for action in &program.actions {
         let parts =
             [("need", &action.needs), ("check", &action.checks), ("do", &action.effects), ("report", &action.reports)];
-        found.extend(parts.into_iter().flat_map(|(name, all)| all.iter().map(move |block| (Job::Part(name), block))));
+        found.extend(
+            parts.into_iter().flat_map(|(name, all)| all.iter().map(move |block| (BlockRole::Part(name), block))),
+        );
     }
-    found.extend(program.turn_rules.iter().map(|rule| (Job::Timed, &rule.body)));
-    found.extend(program.start_rules.iter().map(|(_, body)| (Job::Timed, body)));
-    found.extend(program.topics.iter().map(|topic| (Job::Topic, &topic.body)));
+    found.extend(program.turn_rules.iter().map(|rule| (BlockRole::Timed, &rule.body)));
+    found.extend(program.start_rules.iter().map(|(_, body)| (BlockRole::Timed, body)));
+    found.extend(program.topics.iter().map(|topic| (BlockRole::Topic, &topic.body)));
     for it in &program.questions {
         let ends = [&it.on_yes, &it.on_no, &it.on_answer, &it.on_cancel, &it.on_interrupt];
         // A dialogue's are only calls into the library.
         let ends = ends.into_iter().filter(|_| !it.is_of_dialogue()).chain([&it.on_timeout]);
         let handlers = ends.flatten().chain(it.options.iter().map(|option| &option.body));
-        found.extend(handlers.map(|block| (Job::Handler, block)));
+        found.extend(handlers.map(|block| (BlockRole::Handler, block)));
     }
-    found.extend(program.functions.iter().map(|function| (job_of(function), &function.body)));
+    found.extend(program.functions.iter().map(|function| (role_of(function), &function.body)));
     found
 }
 
 /// A nested `on start` and an original are kept as functions, under keys that no author can write.
-pub fn job_of(function: &Function) -> Job {
+pub fn role_of(function: &Function) -> BlockRole {
     match function.key.trim_start_matches(LIBRARY_PREFIX).split_once('/') {
-        Some(("start", _)) => Job::Timed,
-        Some(("dialogue", _)) | None => Job::Function,
-        Some(("original", rest)) if rest.starts_with("function/") => Job::Function,
-        Some(_) => Job::Original,
+        Some(("start", _)) => BlockRole::Timed,
+        Some(("dialogue", _)) | None => BlockRole::Function,
+        Some(("original", rest)) if rest.starts_with("function/") => BlockRole::Function,
+        Some(_) => BlockRole::Original,
     }
 }
 
@@ -166,7 +168,7 @@ pub fn within(value: &Value) -> impl Iterator<Item = &Value> {
     })
 }
 
-/// The first statement that the author wrote in a [`Job::Timed`] block. It runs only when the block is due.
+/// The first statement that the author wrote in a [`BlockRole::Timed`] block. It runs only when the block is due.
 pub fn first_written(block: &Block) -> Option<Location> {
     first_under(block.at, &block.statements)
 }
@@ -184,10 +186,10 @@ fn first_under(header: Location, all: &[Statement]) -> Option<Location> {
 }
 
 pub fn statements<'p>(all: &'p [Statement], visit: Visit<'_, 'p>) {
-    for Statement { at, step } in all {
-        visit(*at, Node::Step(step));
-        step.parts().into_iter().for_each(|part| expression(*at, part, visit));
-        step.bodies().into_iter().for_each(|body| statements(body, visit));
+    for Statement { at, kind } in all {
+        visit(*at, Node::Statement(kind));
+        kind.parts().into_iter().for_each(|part| expression(*at, part, visit));
+        kind.bodies().into_iter().for_each(|body| statements(body, visit));
     }
 }
 

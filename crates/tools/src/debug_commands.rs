@@ -1,6 +1,6 @@
 //! Commands that let an author look behind a game, and cheat in it. They name things by their ids in the source.
 
-use prithee_engine::Game;
+use prithee_engine::{Game, intervene};
 use prithee_model::ThingId;
 use prithee_runtime::Runner;
 use prithee_runtime::host::{Address, literal, split_unquoted, thing_called};
@@ -49,7 +49,7 @@ fn address(game: &Game, name: &str) -> Result<Address, String> {
 
 fn relocate(game: &mut Game, line: &str, thing: ThingId, holder: ThingId) -> Reply {
     let key = game.story().key(game.world(), thing);
-    let turn = game.intervene(line, &Address::holder_of(thing), holder.into())?;
+    let turn = intervene(game, line, &Address::holder_of(thing), holder.into())?;
     Ok(format!("{key} is {}.\n\n{}", whereabouts(game.story(), game.world(), thing), turn.text).trim_end().into())
 }
 
@@ -140,7 +140,7 @@ fn set(game: &mut Game, line: &str, words: &str) -> Reply {
     let value = literal(game.story(), game.world(), address.ty, value)?;
     let shown = name.split_once('.').filter(|it| thing(game, it.0).is_ok()).map_or(name, |it| it.1);
     let reply = format!("{shown} = {}", value_words(game.story(), game.world(), &value));
-    game.intervene(line, &address, value).map(|_| reply)
+    intervene(game, line, &address, value).map(|_| reply)
 }
 
 fn set_trait(game: &mut Game, line: &str, words: &str) -> Reply {
@@ -149,6 +149,6 @@ fn set_trait(game: &mut Game, line: &str, words: &str) -> Reply {
         [id, "not", name] => (id, false, name),
         _ => return Err("write `/set ID TRAIT`, `/set ID not TRAIT` or `/set NAME = VALUE`".into()),
     };
-    game.intervene(line, &Address::of_trait(game.story(), thing(game, id)?, name)?, on.into())?;
+    intervene(game, line, &Address::of_trait(game.story(), thing(game, id)?, name)?, on.into())?;
     Ok(format!("{id} is {}{name}.", if on { "" } else { "not " }))
 }

@@ -158,7 +158,9 @@ impl TesterGame<'_, '_> {
     /// Where a thing is declared. One that was made in play goes by its room.
     fn place_of(&self, thing: Option<ThingId>) -> String {
         let sources = Sources::of(self.review.story);
-        sources.place(self.declared(thing).or(self.declared(self.room)).map_or(sources.program.about.at, |it| it.at))
+        sources
+            .program
+            .place(self.declared(thing).or(self.declared(self.room)).map_or(sources.program.about.at, |it| it.at))
     }
 
     fn key_of(&self, thing: Option<ThingId>) -> String {

@@ -39,11 +39,6 @@ impl<'s> Sources<'s> {
         self.file(at).map(|file| file.text.as_str()).or_else(library).unwrap_or_default()
     }
 
-    /// Such as `shop.story:12`.
-    pub fn place(self, at: Location) -> String {
-        format!("{}:{}", self.program.file(at), at.line)
-    }
-
     /// The start of the line on which something starts.
     pub fn quote(self, at: Location) -> String {
         let text = self.text(at);

@@ -3,7 +3,7 @@
 //! A menu has what the look of a thing suggests, and then verbs that are offered for every thing alike. Neither depends on
 //! the story's rules, so neither tells what will work.
 
-use prithee::internals::insides;
+use prithee::internals::{insides, labelled_scope, menu_for};
 use prithee::{Game, Param};
 use prithee_model::ThingId;
 use prithee_world::TraitId;
@@ -58,9 +58,7 @@ fn named(game: &Game, thing: ThingId, label: Option<String>) -> Named {
 }
 
 fn in_scope(game: &Game) -> Vec<Named> {
-    insides(game.last_turn())
-        .0
-        .labelled_scope()
+    labelled_scope(insides(game.last_turn()).0)
         .into_iter()
         .map(|(thing, label)| named(game, thing, Some(label)))
         .collect()
@@ -110,7 +108,7 @@ pub fn menu(game: &Game, id: &str) -> Vec<Item> {
         let things = Vec::from_iter(things.into_iter().map(find));
         item(line, &Vec::from_iter(&things), false)
     };
-    let mut items: Vec<_> = engine.menu_for(thing).into_iter().map(evident).collect();
+    let mut items: Vec<_> = menu_for(engine, thing).into_iter().map(evident).collect();
     let mut add = |id, things: &[&Named], is_general| {
         let params =
             [("name", things[0]), ("other", things[things.len() - 1])].map(|(key, it)| (key, Param::Text(&it.label)));

@@ -19,7 +19,7 @@ thread_local! {
 
 /// Makes this the story that `respond` plays. `origin` is its image, or else its source.
 pub fn load_page(story: &Story, origin: &[u8]) {
-    let build = format!("{:x}", prithee_story::lasting_hash(origin.iter().copied()));
+    let build = format!("{:x}", prithee_story::stable_hash(origin.iter().copied()));
     LOADED.set(Some((story.clone(), build, Player::default())));
 }
 

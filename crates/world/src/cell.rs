@@ -10,14 +10,14 @@ use crate::value::{Value, total_bytes};
 
 /// Where a world keeps a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Home {
+pub enum Storage {
     Variable(VariableId),
     Property(ThingId, PropertyId),
 }
 
 /// One step into a value.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Inward {
+pub enum PathStep {
     /// A list's item or a record's field, counted from 0.
     At(usize),
     Entry(Key),
@@ -50,40 +50,40 @@ impl Edit {
 
 #[derive(Clone, Debug)]
 pub(crate) struct CellChange {
-    pub home: Home,
-    pub path: Vec<Inward>,
+    pub home: Storage,
+    pub path: Vec<PathStep>,
     pub edit: Edit,
 }
 
 impl CellChange {
     pub fn address_bytes(&self) -> usize {
-        let keys = self.path.iter().map(|step| if let Inward::Entry(key) = step { key.0.bytes() } else { 0 });
+        let keys = self.path.iter().map(|step| if let PathStep::Entry(key) = step { key.0.bytes() } else { 0 });
         let absent = if let Edit::Entry(key, None) = &self.edit { key.0.bytes() } else { 0 };
-        size_of::<Self>() + self.path.len() * size_of::<Inward>() + keys.sum::<usize>() + absent
+        size_of::<Self>() + self.path.len() * size_of::<PathStep>() + keys.sum::<usize>() + absent
     }
 }
 
 impl Value {
     /// The part that one step leads to.
     #[inline]
-    pub fn inner(&self, step: &Inward) -> Option<&Self> {
+    pub fn inner(&self, step: &PathStep) -> Option<&Self> {
         match (self, step) {
-            (Self::List(items) | Self::Record(_, items), Inward::At(at)) => items.get(*at),
-            (Self::Map(entries), Inward::Entry(key)) => entries.get(key),
+            (Self::List(items) | Self::Record(_, items), PathStep::At(at)) => items.get(*at),
+            (Self::Map(entries), PathStep::Entry(key)) => entries.get(key),
             _ => None,
         }
     }
 
-    fn inner_mut(&mut self, step: &Inward) -> Option<&mut Self> {
+    fn inner_mut(&mut self, step: &PathStep) -> Option<&mut Self> {
         match (self, step) {
-            (Self::List(items) | Self::Record(_, items), Inward::At(at)) => Arc::make_mut(items).get_mut(*at),
-            (Self::Map(entries), Inward::Entry(key)) => Arc::make_mut(entries).get_mut(key),
+            (Self::List(items) | Self::Record(_, items), PathStep::At(at)) => Arc::make_mut(items).get_mut(*at),
+            (Self::Map(entries), PathStep::Entry(key)) => Arc::make_mut(entries).get_mut(key),
             _ => None,
         }
     }
 
     /// Makes an edit, and turns it into the one that undoes it. If it does not fit, both stay as they are.
-    pub fn swap(&mut self, path: &[Inward], edit: &mut Edit) {
+    pub fn swap(&mut self, path: &[PathStep], edit: &mut Edit) {
         let Some(cell) = path.iter().try_fold(self, Self::inner_mut) else { return };
         match (cell, edit) {
             (cell, Edit::Replace(value)) => std::mem::swap(cell, value),

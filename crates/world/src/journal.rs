@@ -12,7 +12,7 @@ const KEPT_WHOLE: u8 = u8::MAX;
 
 /// A moment to roll back to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Mark(u64);
+pub struct JournalMark(u64);
 
 /// It is the largest part of a live game, so its changes are packed, to about a fifth of their size.
 #[derive(Clone, Debug, Default)]
@@ -21,7 +21,7 @@ pub(crate) struct Journal {
     /// only [`KEPT_WHOLE`] here.
     packed: VecDeque<u8>,
     /// Those others, each with the moment before it.
-    whole: VecDeque<(Mark, Change)>,
+    whole: VecDeque<(JournalMark, Change)>,
     forgotten: u64,
     /// Of the values that `whole` holds.
     value_bytes: usize,
@@ -29,16 +29,16 @@ pub(crate) struct Journal {
 
 impl Journal {
     /// An empty one that counts on from the mark.
-    pub fn at(mark: Mark) -> Self {
+    pub fn at(mark: JournalMark) -> Self {
         Self { forgotten: mark.0, ..Self::default() }
     }
 
-    pub fn mark(&self) -> Mark {
-        Mark(self.forgotten + self.packed.len() as u64)
+    pub fn mark(&self) -> JournalMark {
+        JournalMark(self.forgotten + self.packed.len() as u64)
     }
 
     pub fn bytes(&self) -> usize {
-        self.packed.len() + self.whole.len() * size_of::<(Mark, Change)>() + self.value_bytes
+        self.packed.len() + self.whole.len() * size_of::<(JournalMark, Change)>() + self.value_bytes
     }
 
     pub fn push(&mut self, change: Change) {
@@ -57,7 +57,7 @@ impl Journal {
     }
 
     /// Takes the latest change, if it came after the mark.
-    pub fn pop_after(&mut self, mark: Mark) -> Option<Change> {
+    pub fn pop_after(&mut self, mark: JournalMark) -> Option<Change> {
         if *self.packed.back().filter(|_| self.mark() > mark)? == KEPT_WHOLE {
             self.packed.pop_back();
             let (_, change) = self.whole.pop_back()?;
@@ -71,7 +71,7 @@ impl Journal {
         Some(change)
     }
 
-    pub fn forget_before(&mut self, mark: Mark) {
+    pub fn forget_before(&mut self, mark: JournalMark) {
         let count = mark.0.saturating_sub(self.forgotten).min(self.packed.len() as u64);
         if count == 0 {
             return;

@@ -14,10 +14,10 @@ mod thing_set;
 mod value;
 mod world;
 
-pub use cell::{Edit, Home, Inward};
+pub use cell::{Edit, PathStep, Storage};
 pub use change::{Counter, Progress, draw_below};
 pub use id::{CounterId, FunctionId, NamedId, PropertyId, ProseId, RecordId, RelationId, TraitId, UnitId, VariableId};
-pub use journal::Mark;
+pub use journal::JournalMark;
 pub use order::Key;
 pub use pattern::TraitPattern;
 pub use record::{Naming, Sighting};

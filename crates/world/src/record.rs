@@ -27,34 +27,34 @@ pub struct Sighting {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Record {
-    holder: Small,
+pub(crate) struct ThingData {
+    holder: PackedId,
     /// In order of id, so that a world does not depend on the way it was reached.
     contents: Option<Arc<Vec<ThingId>>>,
     /// The first 128 traits, since every step of perception tests some.
     trait_bits: [u32; RUNS],
-    rare: Option<Arc<Rare>>,
+    rare: Option<Arc<RareData>>,
     /// The holder and the room.
-    sighting: [Small; 2],
-    last_used: Small,
+    sighting: [PackedId; 2],
+    last_used: PackedId,
 }
 
 /// An optional number in four bytes. The largest is left out to stand for none.
-type Small = Option<NonMaxU32>;
+type PackedId = Option<NonMaxU32>;
 
 #[inline]
-fn small(thing: Option<ThingId>) -> Small {
+fn small(thing: Option<ThingId>) -> PackedId {
     NonMaxU32::new(thing?.0)
 }
 
 #[inline]
-fn thing(small: Small) -> Option<ThingId> {
+fn thing(small: PackedId) -> Option<ThingId> {
     small.map(|id| ThingId(id.get()))
 }
 
 /// What few things have.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Rare {
+pub(crate) struct RareData {
     /// Those set in play, in order of id.
     pub properties: Vec<(PropertyId, Value)>,
     pub naming: Option<Arc<Naming>>,
@@ -63,7 +63,7 @@ pub(crate) struct Rare {
     later_traits: BTreeSet<TraitId>,
 }
 
-impl Record {
+impl ThingData {
     #[inline]
     pub fn holder(&self) -> Option<ThingId> {
         thing(self.holder)
@@ -148,7 +148,7 @@ impl Record {
 
     /// Sets or unsets a property, and gives what it was.
     pub fn swap_property(&mut self, id: PropertyId, value: Option<Value>) -> Option<Value> {
-        self.change_rare(|Rare { properties, .. }| match (properties.binary_search_by_key(&id, |it| it.0), value) {
+        self.change_rare(|RareData { properties, .. }| match (properties.binary_search_by_key(&id, |it| it.0), value) {
             (Ok(at), Some(value)) => Some(replace(&mut properties[at].1, value)),
             (Ok(at), None) => Some(properties.remove(at).1),
             (Err(at), Some(value)) => {
@@ -161,15 +161,16 @@ impl Record {
     }
 
     #[inline]
-    pub fn rare(&self) -> &Rare {
-        static NONE: Rare = Rare { properties: Vec::new(), naming: None, made_as: None, later_traits: BTreeSet::new() };
+    pub fn rare(&self) -> &RareData {
+        static NONE: RareData =
+            RareData { properties: Vec::new(), naming: None, made_as: None, later_traits: BTreeSet::new() };
         self.rare.as_deref().unwrap_or(&NONE)
     }
 
     /// A record with nothing rare left equals one that never had any.
-    pub fn change_rare<T>(&mut self, change: impl FnOnce(&mut Rare) -> T) -> T {
+    pub fn change_rare<T>(&mut self, change: impl FnOnce(&mut RareData) -> T) -> T {
         let result = change(Arc::make_mut(self.rare.get_or_insert_default()));
-        self.rare.take_if(|rare| **rare == Rare::default());
+        self.rare.take_if(|rare| **rare == RareData::default());
         result
     }
 }

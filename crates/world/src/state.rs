@@ -6,17 +6,17 @@ use std::sync::Arc;
 
 use prithee_model::ThingId;
 
-use crate::cell::Home;
+use crate::cell::Storage;
 use crate::change::{Change, Counter, Progress};
 use crate::chunks::Chunks;
 use crate::id::RelationId;
-use crate::record::{Record, flip};
+use crate::record::{ThingData, flip};
 use crate::thing_set::ThingSet;
 use crate::value::Value;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct State {
-    pub things: Chunks<Record>,
+    pub things: Chunks<ThingData>,
     /// The things that have each trait.
     pub members: Chunks<Arc<ThingSet>>,
     /// Those set in play.
@@ -54,8 +54,8 @@ impl State {
                     |whole: Option<&mut Value>| whole.map(|whole| whole.swap(&change.path, &mut change.edit));
                 // One that does not fit changes nothing, and so undoes itself.
                 match change.home {
-                    Home::Variable(id) => swap(self.variables[id.index()].as_mut()),
-                    Home::Property(thing, id) => self.record(thing).change_rare(|rare| {
+                    Storage::Variable(id) => swap(self.variables[id.index()].as_mut()),
+                    Storage::Property(thing, id) => self.record(thing).change_rare(|rare| {
                         swap(rare.properties.iter_mut().find(|entry| entry.0 == id).map(|entry| &mut entry.1))
                     }),
                 };
@@ -81,7 +81,7 @@ impl State {
             Change::Progress(progress) => Change::Progress(replace(&mut self.progress, progress)),
             Change::Turn(turn) => Change::Turn(replace(&mut self.progress.turn, turn)),
             Change::Push(made_as) => {
-                let mut record = Record::default();
+                let mut record = ThingData::default();
                 record.change_rare(|rare| rare.made_as = made_as);
                 self.things.push(record);
                 Change::Pop
@@ -90,7 +90,7 @@ impl State {
         }
     }
 
-    fn record(&mut self, thing: ThingId) -> &mut Record {
+    fn record(&mut self, thing: ThingId) -> &mut ThingData {
         &mut self.things[thing.index()]
     }
 

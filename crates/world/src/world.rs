@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use prithee_model::ThingId;
 
-use crate::cell::{CellChange, Edit, Home, Inward};
-use crate::change::{Change, Counter, Progress, draw_below};
+use crate::cell::{CellChange, Edit, PathStep, Storage};
+use crate::change::{Change, Counter, Progress};
 use crate::id::{PropertyId, RelationId, TraitId, VariableId};
-use crate::journal::{Journal, Mark};
+use crate::journal::{Journal, JournalMark};
 use crate::pattern::TraitPattern;
-use crate::record::{Naming, Record, Sighting};
+use crate::record::{Naming, Sighting, ThingData};
 use crate::state::State;
 use crate::value::Value;
 
@@ -48,7 +48,7 @@ impl World {
     /// A world of blank things, all off stage.
     pub fn new(things: usize, traits: usize, variables: usize, first_player: ThingId) -> Self {
         let state = State {
-            things: (0..things).map(|_| Record::default()).collect(),
+            things: (0..things).map(|_| ThingData::default()).collect(),
             members: (0..traits).map(|_| Arc::default()).collect(),
             variables: (0..variables).map(|_| None).collect(),
             ..State::default()
@@ -76,19 +76,19 @@ impl World {
 /// The journal.
 impl World {
     #[inline]
-    pub fn mark(&self) -> Mark {
+    pub fn mark(&self) -> JournalMark {
         self.journal.mark()
     }
 
     /// Undoes every change since the mark, or as many as are remembered.
-    pub fn rollback(&mut self, mark: Mark) {
+    pub fn rollback(&mut self, mark: JournalMark) {
         while let Some(change) = self.journal.pop_after(mark) {
             self.apply(change);
         }
     }
 
     /// Gives up the means to roll back to before the mark.
-    pub fn forget_before(&mut self, mark: Mark) {
+    pub fn forget_before(&mut self, mark: JournalMark) {
         self.journal.forget_before(mark);
     }
 
@@ -125,7 +125,7 @@ impl World {
 /// Reading.
 impl World {
     #[inline]
-    pub(crate) fn record(&self, thing: ThingId) -> &Record {
+    pub(crate) fn record(&self, thing: ThingId) -> &ThingData {
         &self.state.things[thing.index()]
     }
 
@@ -341,7 +341,7 @@ impl World {
     }
 
     /// Changes one cell of a variable or property that has been set. An edit that does not fit changes nothing.
-    pub fn edit(&mut self, home: Home, path: Vec<Inward>, edit: Edit) {
+    pub fn edit(&mut self, home: Storage, path: Vec<PathStep>, edit: Edit) {
         self.change(Change::Cell(Box::new(CellChange { home, path, edit })));
     }
 
@@ -381,14 +381,6 @@ impl World {
         }
     }
 
-    /// A random number below `bound`, or 0 if that is 0.
-    pub fn random_below(&mut self, bound: u64) -> u64 {
-        let mut progress = self.progress();
-        let drawn = draw_below(&mut progress.random, bound);
-        self.set_progress(progress);
-        drawn
-    }
-
     /// Makes a thing of a kind, off stage.
     pub fn create(&mut self, kind: TraitId, traits: &[TraitId]) -> ThingId {
         let thing = ThingId::at(self.thing_count());
@@ -404,7 +396,7 @@ impl World {
             self.change(Change::Push(start.made_as(thing)));
         }
         let changed: Vec<ThingId> = self.differences(start).collect();
-        let blank = Record::default();
+        let blank = ThingData::default();
         let original = |thing: ThingId| if thing.index() < start.thing_count() { start.record(thing) } else { &blank };
         // Everything leaves before anything arrives, so that no step forms a cycle.
         for &thing in &changed {
@@ -428,7 +420,7 @@ impl World {
         self.set_progress(start.progress());
     }
 
-    fn reset_thing(&mut self, thing: ThingId, original: &Record) {
+    fn reset_thing(&mut self, thing: ThingId, original: &ThingData) {
         let current = self.record(thing).clone();
         self.change(Change::Holder(thing, original.holder()));
         for id in current.traits().chain(original.traits()) {

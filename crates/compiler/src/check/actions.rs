@@ -94,7 +94,7 @@ impl<'a> Checker<'a> {
             }
             (words, _) => self.words_or_blank(words.as_ref()),
         };
-        let body = self.block_of(span, vec![Statement { at: self.cx.at(span), step: StatementKind::Refuse(words) }]);
+        let body = self.block_of(span, vec![Statement { at: self.cx.at(span), kind: StatementKind::Refuse(words) }]);
         self.out.checks.push((id, Guarded { when, body }));
     }
 }

@@ -60,9 +60,9 @@ impl<'a> Checker<'a> {
 
         let args = params.iter().zip(0..).map(|(param, local)| node(ExprKind::Local(local), param.1)).collect();
         let call = node(ExprKind::Call(original, args), gives);
-        let step = if gives == TypeId::NO_VALUE { StatementKind::Run(call) } else { StatementKind::Return(Some(call)) };
+        let kind = if gives == TypeId::NO_VALUE { StatementKind::Run(call) } else { StatementKind::Return(Some(call)) };
         let header = self.cx.enter(rules[0].rule).header;
-        statements.push(Statement { at: self.cx.at(header), step });
+        statements.push(Statement { at: self.cx.at(header), kind });
         let mut body = self.block_of(header, statements);
         if function.original().tree.class != FunctionClass::Function {
             self.test_kinds(params, &mut body);
@@ -76,7 +76,7 @@ impl<'a> Checker<'a> {
         let (at, owner) = (self.cx.at(rule.header), outline.nest.map_or("", |nest| self.shapes[nest].id));
         (self.scope.this, self.scope.path) = (outline.nest, [owner, self.header_of(rule)]);
         let when = self.condition_of(rule).unwrap_or_else(|| boolean(true));
-        let own = Statement { at, step: StatementKind::If(vec![(when, self.statements(&rule.body))], Vec::new()) };
+        let own = Statement { at, kind: StatementKind::If(vec![(when, self.statements(&rule.body))], Vec::new()) };
         self.report_misfits();
         let Some(nest) = outline.nest.filter(|&it| !self.shapes[it].is_region()) else { return own };
 
@@ -89,7 +89,7 @@ impl<'a> Checker<'a> {
         };
         Statement {
             at,
-            step: StatementKind::For(Selection { filter: Some(filter), ..each_as_this(local, source) }, vec![own]),
+            kind: StatementKind::For(Selection { filter: Some(filter), ..each_as_this(local, source) }, vec![own]),
         }
     }
 

@@ -12,9 +12,9 @@ pub fn draw_in_block(when: &mut Formula, body: &mut Block) {
         return;
     }
     let (drawn, settled) = when.expr.terms().into_iter().cloned().partition(draws);
-    let gives_way = vec![Statement { at: when.at, step: StatementKind::Continue }];
-    let step = StatementKind::If(vec![(all_of(drawn), Vec::new())], gives_way);
-    body.statements.insert(0, Statement { at: when.at, step });
+    let gives_way = vec![Statement { at: when.at, kind: StatementKind::Continue }];
+    let kind = StatementKind::If(vec![(all_of(drawn), Vec::new())], gives_way);
+    body.statements.insert(0, Statement { at: when.at, kind });
     body.locals = body.locals.max(when.locals);
     when.expr = all_of(settled);
 }

@@ -118,7 +118,7 @@ impl<'a> Checker<'a> {
         let scope = Scope { is_function: true, gives, original, originals_above, ..scope };
         let mut body = self.block(scope, tree.name.span, &tree.body);
         if tree.host.is_some() {
-            body.statements.insert(0, prithee_story::Statement { at: body.at, step: StatementKind::Host(id) });
+            body.statements.insert(0, prithee_story::Statement { at: body.at, kind: StatementKind::Host(id) });
         }
         if versions[0].tree.class != FunctionClass::Function {
             self.test_kinds(params, &mut body);
@@ -131,7 +131,7 @@ impl<'a> Checker<'a> {
         for (&(_, ty), local) in params.iter().zip(0..) {
             let Type::Kind(kind) = self.program.types[ty] else { continue };
             let is_of_kind = truth(ExprKind::Has(Box::new(node(ExprKind::Local(local), TypeId::THING)), kind));
-            let line = |step| prithee_story::Statement { at: body.at, step };
+            let line = |kind| prithee_story::Statement { at: body.at, kind };
             let denial = line(StatementKind::Return(Some(boolean(false))));
             body.statements.insert(0, line(StatementKind::If(vec![(not(is_of_kind), vec![denial])], Vec::new())));
             self.scope.note_use(local);

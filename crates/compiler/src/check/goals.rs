@@ -86,6 +86,6 @@ impl<'a> Checker<'a> {
         };
         let steps = Prose::Vary(Variation::Steps(self.counter(span)), hints.into_iter().zip(1..).map(step).collect());
         let say = StatementKind::Say(node(ExprKind::Prose(vec![steps]), TypeId::TEXT), Join::Paragraph);
-        QuestionOption { label, when, body: self.block_of(span, vec![Statement { at: self.cx.at(span), step: say }]) }
+        QuestionOption { label, when, body: self.block_of(span, vec![Statement { at: self.cx.at(span), kind: say }]) }
     }
 }

@@ -136,8 +136,8 @@ impl<'a> Checker<'a> {
 
     fn giving(&mut self, scope: Scope<'a>, value: &'a tree::Expr<'a>, ty: TypeId) -> (Block, TypeId) {
         self.scope = scope;
-        let step = StatementKind::Return(Some(self.typed(value, ty)));
-        (self.block_of(value.span, vec![Statement { at: self.cx.at(value.span), step }]), ty)
+        let kind = StatementKind::Return(Some(self.typed(value, ty)));
+        (self.block_of(value.span, vec![Statement { at: self.cx.at(value.span), kind }]), ty)
     }
 
     fn original_step(&mut self, step: &StepOutline<'a>, action: ActionId, originals_above: usize) -> (Block, TypeId) {
@@ -165,9 +165,9 @@ impl<'a> Checker<'a> {
         let guarded = self.guarded(rule, Scope { originals_above, ..self.rule_scope(outline, action, &own) });
         let (Some(when), at) = (guarded.when, guarded.body.at) else { return guarded.body };
         let passes = matches!(rule.phase, Phase::Instead | Phase::Report | Phase::Failed)
-            .then_some(Statement { at, step: StatementKind::Continue });
-        let step = StatementKind::If(vec![(when, guarded.body.statements)], passes.into_iter().collect());
-        Block { statements: vec![Statement { at, step }], ..guarded.body }
+            .then_some(Statement { at, kind: StatementKind::Continue });
+        let kind = StatementKind::If(vec![(when, guarded.body.statements)], passes.into_iter().collect());
+        Block { statements: vec![Statement { at, kind }], ..guarded.body }
     }
 }
 

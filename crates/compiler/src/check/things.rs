@@ -169,13 +169,13 @@ impl<'a> Checker<'a> {
         Assignment { name, value, .. }: &'a Assignment<'a>,
     ) {
         self.scope = self.scope_in(id, name.text);
-        let step = StatementKind::SetRelation(
+        let kind = StatementKind::SetRelation(
             relation,
             node(ExprKind::This, TypeId::THING),
             self.typed(value, TypeId::THING),
             true,
         );
-        let body = self.block_of(name.span, vec![Statement { at: self.cx.at(name.span), step }]);
+        let body = self.block_of(name.span, vec![Statement { at: self.cx.at(name.span), kind }]);
         let owner = self.filter_of(id, name.span);
         self.out.start_rules.push((Some(owner), Guarded { when: None, body }));
     }

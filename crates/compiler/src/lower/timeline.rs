@@ -61,8 +61,8 @@ fn start_each(program: &mut Program, things: Vec<ThingId>, body: Block) {
     let (at, id) = (body.at, FunctionId::at(program.functions.len()));
     let ty = program.types.id(Type::Function([].into(), TypeId::NO_VALUE));
     program.functions.push(Function::new(format!("start/{}", id.0).into(), ty, body));
-    let step = StatementKind::Run(node(ExprKind::Call(id, vec![]), TypeId::NO_VALUE));
-    let call = Block { at, statements: vec![Statement { at, step }], ..Block::default() };
+    let kind = StatementKind::Run(node(ExprKind::Call(id, vec![]), TypeId::NO_VALUE));
+    let call = Block { at, statements: vec![Statement { at, kind }], ..Block::default() };
     program.start_rules.extend(things.into_iter().map(|thing| (Some(thing), call.clone())));
 }
 
@@ -100,7 +100,7 @@ fn add_turn_rule(program: &mut Program, when: Expr, body: Block) {
 fn only_if(when: Option<Expr>, body: Block) -> Block {
     let Some(when) = when else { return body };
     Block {
-        statements: vec![Statement { at: body.at, step: StatementKind::If(vec![(when, body.statements)], vec![]) }],
+        statements: vec![Statement { at: body.at, kind: StatementKind::If(vec![(when, body.statements)], vec![]) }],
         ..body
     }
 }
@@ -110,7 +110,7 @@ fn setting<const N: usize>(values: [(VariableId, Expr); N], mut body: Block) -> 
     let at = body.at;
     body.statements.splice(
         ..0,
-        values.map(|(id, value)| Statement { at, step: StatementKind::Set(Root::Variable(id).into(), value) }),
+        values.map(|(id, value)| Statement { at, kind: StatementKind::Set(Root::Variable(id).into(), value) }),
     );
     body
 }

@@ -4,7 +4,7 @@ use std::mem::discriminant;
 use std::sync::Arc;
 
 use prithee_model::SmolStr;
-use prithee_story::{Type, TypeId, Words};
+use prithee_story::{StateWords, Type, TypeId};
 use prithee_syntax::tree::{Member, Name, Variable};
 use prithee_world::PropertyId;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -37,7 +37,7 @@ impl<'a> Typer<'a, '_> {
                 let mut given = FxHashSet::default();
                 let (words, again): (Vec<_>, _) = variable.states.iter().partition(|word| given.insert(&word.text));
                 again.iter().for_each(|word| self.cx.repeated(word.span, "this word"));
-                let words = Words::new(words.iter().map(|word| SmolStr::new(&word.text)).collect());
+                let words = StateWords::new(words.iter().map(|word| SmolStr::new(&word.text)).collect());
                 self.program.types.id(Type::State(Arc::new(words)))
             }
         }
@@ -113,7 +113,7 @@ impl<'a> Typer<'a, '_> {
         let (types, mut given) = (&self.program.types, FxHashSet::default());
         let words =
             states.iter().flat_map(|&ty| if let Type::State(words) = &types[ty] { &words.in_order[..] } else { &[] });
-        let words = Words::new(words.filter(|&word| given.insert(word)).cloned().collect());
+        let words = StateWords::new(words.filter(|&word| given.insert(word)).cloned().collect());
         let ty = self.program.types.id(Type::State(Arc::new(words)));
         self.retype(id, ty);
     }

@@ -2,7 +2,7 @@
 
 use prithee_compiler::{Compiled, SourceFile, compile};
 use prithee_model::{Event, Style};
-use prithee_runtime::{Attempt, Runner};
+use prithee_runtime::{PlayerAction, Runner};
 use prithee_story::Story;
 use prithee_world::{Value, World};
 
@@ -31,7 +31,8 @@ fn play_in(story: &Story, commands: &[&str]) -> Vec<String> {
         let way = |word| Value::from(prithee_model::DirectionId::at(direction(word)));
         let args: Vec<Value> =
             words.map(|word| story.thing(&world, word).map_or_else(|| way(word), Value::from)).collect();
-        let attempt = Attempt { action, actor: story.program.player, args: &args, ordered: false, qualifiers: &[] };
+        let attempt =
+            PlayerAction { action, actor: story.program.player, args: &args, ordered: false, qualifiers: &[] };
         replies.push(step(story, &mut world, |runner| {
             runner.perform(attempt).unwrap();
             runner.end_turn().unwrap();

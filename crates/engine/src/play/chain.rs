@@ -3,74 +3,97 @@
 use std::borrow::Cow;
 
 use prithee_model::{Event, Message};
-use prithee_resolver::{Command, Conversation, Plan};
-use prithee_story::Mark;
+use prithee_resolver::{CommandChain, Conversation, Plan, Resolver, Understanding};
+use prithee_story::{Mark, Note};
+use prithee_world::Value;
 
+use super::{act, hooks, requests};
 use crate::game::Game;
 
-impl Game {
-    pub(crate) fn run(&mut self, mut command: Command) {
-        while self.step(&mut command) {}
+/// Runs the commands of a typed line, as the story has it. If its rules fail, the line runs as it was typed.
+pub(super) fn run_line(game: &mut Game, line: &str) {
+    let Some(hook) = game.story.hooks.read_line else { return run(game, CommandChain::new(line)) };
+    match hooks::call_between_turns(game, hook, &[Value::text(line.trim())]) {
+        Some(Value::Text(read)) if !read.is_blank() => run(game, CommandChain::new(read.as_str())),
+        Some(_) => {}
+        None => run(game, CommandChain::new(line)),
     }
+}
 
-    /// Runs these commands now, or once nothing else is waiting on the player or the host.
-    pub(crate) fn go_on(&mut self, commands: &str) {
-        if !commands.is_empty() && !self.defer(commands) {
-            self.run(Command::new(commands));
-        }
-    }
+pub(super) fn run(game: &mut Game, mut command: CommandChain) {
+    while step(game, &mut command) {}
+}
 
-    /// Leaves commands with whatever must come first, if anything must.
-    fn defer(&mut self, commands: &str) -> bool {
-        let last_query = self.dialogue.queries.pending.last_mut().map(|pending| &mut pending.then);
-        let Some(waiting) = self.host_task.as_mut().map(|(_, then)| then).or(last_query) else { return false };
-        // Only the latest are kept, so that lines typed at an open question cannot pile up.
-        commands.clone_into(waiting);
-        true
+/// Runs these commands now, or once nothing else is waiting on the player or the host.
+pub(super) fn run_or_defer(game: &mut Game, commands: &str) {
+    if !commands.is_empty() && !defer(game, commands) {
+        run(game, CommandChain::new(commands));
     }
+}
 
-    /// Runs one command, and leaves `command` at the next. False if that is not to run now.
-    fn step(&mut self, command: &mut Command) -> bool {
-        let Some(understanding) = self.guarded(|game| game.resolve(|resolver| resolver.understand(command))) else {
-            return false;
-        };
-        if self.story.watcher.is_some() {
-            self.trace(command, &understanding);
-        }
-        self.advance(command, understanding, Self::carry_out)
-    }
+/// Leaves commands with whatever must come first, if anything must.
+fn defer(game: &mut Game, commands: &str) -> bool {
+    let last_query = game.conversation.queries.pending.last_mut().map(|pending| &mut pending.then);
+    let Some(waiting) = game.line.host_task.as_mut().map(|(_, then)| then).or(last_query) else { return false };
+    // Only the latest are kept, so that lines typed at an open question cannot pile up.
+    commands.clone_into(waiting);
+    true
+}
 
-    fn carry_out(&mut self, plan: &Plan, command: &mut Command) -> bool {
-        let action = &self.story.program.actions[plan.action.index()];
-        if self.has_ended() && !action.is(Mark::Meta) {
-            self.tell(Message::new("story_over"));
-            return false;
-        }
-        // What follows an order is an order too, unless it is about the game.
-        let mut plan = Cow::Borrowed(plan);
-        if action.is(Mark::Meta) && command.addressee.is_some() {
-            plan.to_mut().actor = self.player();
-        }
-        // A SAVE or a SCORE between a command and AGAIN is not what is meant to be repeated.
-        if !action.is(Mark::Meta) || action.is(Mark::Repeatable) {
-            self.dialogue.recent.keep(command, &plan);
-        }
-        let was_over = self.has_ended();
-        let is_done = self.guarded(|game| game.act(&plan)).unwrap_or(false) && self.has_ended() == was_over;
-        plan.pass(command, self.player());
-        // Orders cannot go on once whoever was told has left.
-        let is_heard = command.addressee.is_none_or(|actor| self.perception().perceives(self.player(), actor));
-        let goes_on = self.serve_requests() && is_done && is_heard;
-        let rest = command.rest(plan.next);
-        if !goes_on {
-            self.abandon(rest);
-        }
-        let is_over = rest.is_empty() || !goes_on || self.defer(rest);
-        self.events.extend((!is_over).then_some(Event::NextCommand));
-        // After an UNDO or a RESTART, what follows is a line of its own.
-        if !is_over && self.undo.current().is_none() {
-            self.begin_line(rest);
-        }
-        !is_over
+/// Runs one command, and leaves `command` at the next. False if that is not to run now.
+fn step(game: &mut Game, command: &mut CommandChain) -> bool {
+    let Some(understanding) = game.or_roll_back(|game| game.resolve(|resolver| resolver.understand(command))) else {
+        return false;
+    };
+    if game.story.watcher.is_some() {
+        trace(game, command, &understanding);
     }
+    game.advance(command, understanding, carry_out)
+}
+
+fn carry_out(game: &mut Game, plan: &Plan, command: &mut CommandChain) -> bool {
+    let action = &game.story.program.actions[plan.action.index()];
+    if game.has_ended() && !action.is(Mark::Meta) {
+        game.tell(Message::new("story_over"));
+        return false;
+    }
+    // What follows an order is an order too, unless it is about the game.
+    let mut plan = Cow::Borrowed(plan);
+    if action.is(Mark::Meta) && command.addressee.is_some() {
+        plan.to_mut().actor = game.player();
+    }
+    // A SAVE or a SCORE between a command and AGAIN is not what is meant to be repeated.
+    if !action.is(Mark::Meta) || action.is(Mark::Repeatable) {
+        game.conversation.recent.keep(command, &plan);
+    }
+    let was_over = game.has_ended();
+    let is_done = game.or_roll_back(|game| act::act(game, &plan)).unwrap_or(false) && game.has_ended() == was_over;
+    plan.pass(command, game.player());
+    // Orders cannot go on once whoever was told has left.
+    let is_heard = command.addressee.is_none_or(|actor| game.perception().perceives(game.player(), actor));
+    let goes_on = requests::serve_requests(game) && is_done && is_heard;
+    let rest = command.rest(plan.next);
+    if !goes_on {
+        game.abandon(rest);
+    }
+    let is_over = rest.is_empty() || !goes_on || defer(game, rest);
+    game.line.events.extend((!is_over).then_some(Event::NextCommand));
+    // After an UNDO or a RESTART, what follows is a line of its own.
+    if !is_over && game.undo.current().is_none() {
+        game.begin_line(rest);
+    }
+    !is_over
+}
+
+/// Resolves a command again, and tells the story's watcher of each step.
+#[cold]
+fn trace(game: &Game, typed: &CommandChain, understanding: &Understanding) {
+    let tracer = |finding| game.story.note(&game.world, || Note::Found(finding));
+    let repaired = understanding.repaired.as_ref().filter(|it| it.0.line != typed.line).map(|it| (&it.0, true));
+    for (command, is_repair) in [(typed, false)].into_iter().chain(repaired) {
+        game.story.note(&game.world, || Note::Resolving { words: command.rest(command.from), is_repair });
+        // Any fault in the story's code has been met, and reported, already.
+        let _ = game.resolve(|resolver| Resolver { tracer: Some(&tracer), ..*resolver }.trace(command));
+    }
+    game.story.note(&game.world, || Note::Resolved(&understanding.outcome));
 }

@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
-use prithee_model::{Event, Join, Message, QueryId, QueryType, Settings};
+use prithee_model::{Event, Join, Message, Query, QueryId, QueryType, Settings};
 use prithee_resolver::Conversation;
-use prithee_runtime::host::Supplies;
-use prithee_runtime::{Budget, Lasting};
+use prithee_runtime::Lasting;
+use prithee_runtime::host::HostFunctions;
 use prithee_story::Story;
 
-use super::HostOutcome;
+use super::storage::HostOutcome;
+use super::{answer, asking, chain, feedback, reply, requests, storage};
 use crate::game::{Game, Turn};
 use crate::queries::{Asker, QueryEnd};
-use crate::save::{Contents, Identity, Refusal, load};
+use crate::save::{Identity, RestoreRefusal, SaveBody, load};
 
 /// A choice, cancellation or timeout that does not fit the active query. Nothing changes.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,13 +43,14 @@ impl Game {
         seed: u64,
         settings: Settings,
         lasting: &Lasting,
-        supplies: Option<Box<Supplies>>,
+        supplies: Option<Box<HostFunctions>>,
     ) -> (Self, Turn) {
         let mut game = Self::blank(story, seed, settings);
         game.set_lasting(lasting);
-        (game.budget, game.supplies) = (Some(Budget::default()), supplies);
-        game.open();
-        let opening = game.finish();
+        game.supplies = supplies;
+        game.prepare_for_input();
+        requests::open(&mut game);
+        let opening = reply::finish(&mut game);
         (game, opening)
     }
 
@@ -57,30 +59,30 @@ impl Game {
         if self.is_comment(line) {
             self.tell(Message::new("comment_noted"));
             // The player should be reminded of any question that is still open.
-            self.shown = None;
-            return self.finish();
+            self.line.shown_query = None;
+            return reply::finish(self);
         }
-        self.take_up(line);
+        self.begin_input(line);
         if let Some(failure) = self.resolve(|resolver| resolver.check_length(line)).ok().flatten() {
-            self.reject(line, failure);
+            feedback::reject(self, line, failure);
         } else if self.query().is_some() {
-            self.hear(line);
+            answer::hear(self, line);
         } else {
-            self.run_line(line);
-            if self.events.is_empty() && self.query().is_none() {
+            chain::run_line(self, line);
+            if self.line.events.is_empty() && self.query().is_none() {
                 self.tell(Message::new("empty_line"));
             }
         }
-        self.finish()
+        reply::finish(self)
     }
 
     /// Answers the active query with one of its options, counted from 0.
     pub fn choose(&mut self, query: QueryId, index: usize) -> Result<Turn, QueryError> {
         let options = &self.active(query)?.options;
         let label = options.get(index).ok_or(QueryError::NoSuchOption { index, count: options.len() })?.clone();
-        self.take_up(&label);
-        self.pick(index);
-        Ok(self.finish())
+        self.begin_input(&label);
+        answer::pick(self, index);
+        Ok(reply::finish(self))
     }
 
     pub fn cancel(&mut self, query: QueryId) -> Result<Turn, QueryError> {
@@ -94,49 +96,47 @@ impl Game {
 
     /// Says how the last [`HostRequest`](prithee_model::HostRequest) went.
     pub fn host_reply(&mut self, reply: impl Into<HostOutcome>) -> Turn {
-        if let Some((host_task, then)) = self.host_task.take() {
-            if !self.conclude(host_task, reply.into()) {
+        if let Some((host_task, then)) = self.line.host_task.take() {
+            if !storage::report_outcome(self, host_task, reply.into()) {
                 self.abandon(&then);
             } else if !then.is_empty() {
                 self.continue_or_begin_line(&then);
-                self.go_on(&then);
+                chain::run_or_defer(self, &then);
             }
         }
-        self.finish()
+        reply::finish(self)
     }
 
     /// Asks the player whether to restore the save in this slot.
     pub fn offer_resume(&mut self, slot: &str) -> Turn {
-        self.guarded(|game| game.ask_yes_or_no(&Message::new("resume_offer"), Asker::Resume(slot.into())));
-        self.finish()
+        self.or_roll_back(|game| {
+            asking::ask_yes_or_no(game, &Message::new("resume_offer"), Asker::Resume(slot.into()))
+        });
+        reply::finish(self)
     }
 
     /// The whole game, a pending query included, but not its undo history. It changes nothing.
     pub fn save(&self) -> String {
-        Contents::of(self).sealed(&Identity::of(&self.story), None)
+        SaveBody::of(self).to_json(&Identity::of(&self.story), None)
     }
 
     /// Goes on from a [`save`](Self::save). If it is refused, the game is as it was.
-    pub fn restore(&mut self, save: &str) -> Result<Turn, Refusal> {
+    pub fn restore(&mut self, save: &str) -> Result<Turn, RestoreRefusal> {
         self.restore_for(Some(&Identity::of(&self.story)), save)
     }
 
     /// The same, where the save must belong to `owner`, or with none has been found to belong here.
-    pub fn restore_for(&mut self, owner: Option<&Identity>, save: &str) -> Result<Turn, Refusal> {
+    pub fn restore_for(&mut self, owner: Option<&Identity>, save: &str) -> Result<Turn, RestoreRefusal> {
         self.replaced.clear();
-        let (game, lost) = load(self, save, owner).map_err(|message| Refusal(self.word(&message).to_string()))?;
+        let (game, lost) =
+            load(self, save, owner).map_err(|message| RestoreRefusal(self.word(&message).to_string()))?;
         self.replace_with(game);
-        self.greet_restored(&lost);
-        Ok(self.finish())
-    }
-
-    /// Becomes another game of the story, without a word.
-    pub fn give_way_to(&mut self, other: Self) {
-        self.replace_with(other);
+        storage::greet_restored(self, &lost);
+        Ok(reply::finish(self))
     }
 
     /// A turn that only says something, and changes nothing.
-    pub fn aside(&self, message: &Message) -> Turn {
+    pub fn turn_from_message(&self, message: &Message) -> Turn {
         let text = self.word(message);
         let replaces = Some(message.clone());
         Turn { events: vec![Event::Prose { text: Arc::new(text.clone()), join: Join::Paragraph, replaces }], text }
@@ -144,9 +144,9 @@ impl Game {
 
     fn end_unanswered(&mut self, query: QueryId, end: QueryEnd) -> Result<Turn, QueryError> {
         let message = self.active(query)?.message.clone();
-        self.take_up(&message);
-        self.give_up(end, "");
-        Ok(self.finish())
+        self.begin_input(&message);
+        answer::give_up(self, end, "");
+        Ok(reply::finish(self))
     }
 
     /// Testers mark a remark for the transcript with `*`, or with a programmer's sign for a comment.
@@ -161,21 +161,13 @@ impl Game {
         line.starts_with('*') || ["#", ";", "!", "//"].into_iter().any(is_remark)
     }
 
-    fn active(&self, id: QueryId) -> Result<&prithee_model::Query, QueryError> {
+    fn active(&self, id: QueryId) -> Result<&Query, QueryError> {
         self.query().filter(|query| query.id == id).ok_or(QueryError::NotActive(id))
     }
 
-    fn take_up(&mut self, line: &str) {
-        (self.host_task, self.budget) = (None, Some(Budget::default()));
-        self.replaced.clear();
-        self.events.reserve(8);
+    fn begin_input(&mut self, line: &str) {
+        self.prepare_for_input();
+        self.line.events.reserve(8);
         self.continue_or_begin_line(line);
-    }
-
-    /// An answer belongs to the line that asked for it. Anything else starts a line.
-    pub(super) fn continue_or_begin_line(&mut self, line: &str) {
-        if self.undo.current().is_none() || self.query().is_none() {
-            self.begin_line(line);
-        }
     }
 }

@@ -1,24 +1,36 @@
-//! The course of a line through a game. Each file adds methods to `Game`, and calls only on those listed before it:
-//! `outcome`, `asking`, `act`, `system`, `storage`, `tooling`, `dialogue`, `chain`, `answer`, `input`, `real_time`,
-//! `orders`. `conversation` hands them to the loop that the resolver runs.
+//! The course of a line through a game. `input` has the methods that a platform calls, and the other modules are
+//! functions that take the game. From the outside in:
+//!
+//! - `input`, `host_commands`, `real_time` and `tooling` take something from a platform, and `reply` ends each.
+//! - `answer` gives a line to the active query, if `classifying` finds that it is an answer.
+//! - `chain` runs a line's commands one by one. `conversation` connects it to the loop that the resolver runs.
+//! - `act` carries out one command, and `time` ends its turn.
+//! - `requests` then does what the story's code asked for, by way of `asking` and `storage`.
 
-mod act;
-mod answer;
+pub(crate) mod act;
+pub(crate) mod answer;
 mod asking;
 mod chain;
+pub(crate) mod classifying;
 mod conversation;
-mod dialogue;
+pub(crate) mod dialogue;
+mod feedback;
+mod hooks;
+mod host_commands;
 mod input;
-mod lines;
+mod looking;
 mod mention;
-mod orders;
-mod outcome;
-mod real_time;
+pub mod real_time;
+mod reply;
+mod reply_layout;
+pub(crate) mod requests;
+mod save_list;
 mod storage;
-mod system;
 mod time;
 mod tooling;
 
+pub use host_commands::{HostCommand, read_value, run_host_command};
 pub use input::QueryError;
-pub use orders::Order;
-pub use storage::{DEFAULT_SLOT, HostOutcome, ListedSave};
+pub use save_list::{ListedSave, describe_save};
+pub use storage::{DEFAULT_SLOT, HostOutcome, is_choosing_save, is_listing_saves};
+pub use tooling::intervene;

@@ -1,7 +1,7 @@
 //! The shape of a save. Every save that was ever released must still load: add fields only with defaults, and for any
 //! other change raise the version and migrate in `load`.
 //!
-//! Format 2 added the heading, the undo history, and what a snapshot says of its edition.
+//! Format 2 added the header, the undo history, and what a snapshot says of its edition.
 
 use prithee_model::{Message, SmolStr, ThingId};
 use prithee_resolver::Memory;
@@ -9,8 +9,8 @@ use prithee_runtime::{Rewind, Snapshot};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::identity::{Label, Summary};
-use crate::game::ConversationState;
+use super::identity::{KeeperNote, Summary};
+use crate::conversation_state::ConversationState;
 use crate::queries::Pending;
 
 pub(super) const VERSION: u64 = 2;
@@ -21,7 +21,7 @@ pub(super) const MOST_LINES: usize = 128;
 
 /// What a save of any version starts with.
 #[derive(Debug, Deserialize)]
-struct Stamp {
+struct VersionOnly {
     prithee_save: u64,
 }
 
@@ -36,7 +36,7 @@ pub(super) struct Envelope<'j> {
     pub home: Option<String>,
     pub summary: Option<Summary>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub label: Option<Label>,
+    pub label: Option<KeeperNote>,
     /// Of `game`.
     pub checksum: String,
     #[serde(borrow)]
@@ -56,8 +56,8 @@ pub(super) fn read_envelope(save: &str) -> Result<Envelope<'_>, Message> {
     }
     Err(match serde_json::from_str(save) {
         Err(error) if error.is_eof() => Message::new("restore_truncated"),
-        Err(_) | Ok(Stamp { prithee_save: 1..=VERSION }) if is_meant_as_one => Message::new("restore_altered"),
-        Ok(Stamp { prithee_save: newer @ 1.. }) if is_meant_as_one => {
+        Err(_) | Ok(VersionOnly { prithee_save: 1..=VERSION }) if is_meant_as_one => Message::new("restore_altered"),
+        Ok(VersionOnly { prithee_save: newer @ 1.. }) if is_meant_as_one => {
             Message::new("restore_newer").with("version", i64::try_from(newer).unwrap_or(i64::MAX))
         }
         _ => Message::new("restore_unknown"),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use prithee_model::{Ending, Message, SmolStr};
-use prithee_story::{Cast, Story, sketch};
+use prithee_story::{Fingerprint, Story, sketch};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
@@ -61,7 +61,7 @@ pub struct Summary {
 /// What whoever keeps a save writes on it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Label {
+pub struct KeeperNote {
     /// In milliseconds since 1970.
     pub written: u64,
     /// The name of the autosave that this one replaces.
@@ -74,13 +74,13 @@ pub struct Label {
 
 /// The outside of a save.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Heading {
+pub struct SaveHeader {
     pub identity: Identity,
     pub summary: Option<Summary>,
-    pub label: Option<Label>,
+    pub label: Option<KeeperNote>,
 }
 
-impl Heading {
+impl SaveHeader {
     /// Gives the reason if it is no save that this version can read.
     pub fn read(save: &str, story: &Story) -> Result<Self, Message> {
         read_envelope(save).map(|envelope| Self::of(envelope, story))
@@ -95,7 +95,7 @@ impl Heading {
     }
 }
 
-/// As much of a game of format 1 as makes up for the heading that it lacks.
+/// As much of a game of format 1 as makes up for the header that it lacks.
 #[derive(Deserialize)]
 struct Outline {
     world: WorldOutline,
@@ -127,7 +127,7 @@ struct NumberOutline {
 impl Outline {
     fn cast(&self) -> (usize, SmolStr) {
         let marks: std::collections::BTreeSet<_> =
-            self.world.things.keys().filter_map(|key| Cast::mark_of(key)).collect();
+            self.world.things.keys().filter_map(|key| Fingerprint::mark_of(key)).collect();
         (marks.len(), sketch(marks, 100))
     }
 

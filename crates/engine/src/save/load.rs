@@ -7,7 +7,7 @@ use prithee_world::World;
 
 use super::checksum::checksum;
 use super::format::{MOST_LINES, SavedGame, SavedLine, read_envelope};
-use super::identity::{Heading, Identity};
+use super::identity::{Identity, SaveHeader};
 use crate::game::Game;
 use crate::queries::{Asker, Pending};
 use crate::undo::Checkpoint;
@@ -29,11 +29,11 @@ pub(crate) fn load(current: &Game, save: &str, owner: Option<&Identity>) -> Resu
     let translation = Translation::new(story, &snapshot).begun_with(seed);
     let mut now = story.start.fork();
     let mut lost = translation.apply(&mut now, &snapshot).map_err(damaged)?;
-    let carrier = Carrier::new(story, &translation, &now, &things);
-    dialogue.memory.map_things(&mut |position| carrier.thing(position));
-    dialogue.recent.map_things(&mut |position| carrier.thing(position));
+    let restorer = ConversationRestorer::new(story, &translation, &now, &things);
+    dialogue.memory.map_things(&mut |position| restorer.thing(position));
+    dialogue.recent.map_things(&mut |position| restorer.thing(position));
     let mut successors = Vec::new();
-    for gone in dialogue.queries.pending.extract_if(.., |pending| !carrier.carry(pending)) {
+    for gone in dialogue.queries.pending.extract_if(.., |pending| !restorer.carry(pending)) {
         match successor(story, &gone) {
             Some(entry) => successors.push(entry),
             // A dialogue puts its choices again, as they now are.
@@ -52,9 +52,9 @@ pub(crate) fn load(current: &Game, save: &str, owner: Option<&Identity>) -> Resu
             break;
         }
         bytes += world.kept_bytes();
-        let carrier = Carrier::new(story, &translation, &world, &line.things);
-        line.memory.map_things(&mut |position| carrier.thing(position));
-        line.pending.retain_mut(|pending| carrier.carry(pending));
+        let restorer = ConversationRestorer::new(story, &translation, &world, &line.things);
+        line.memory.map_things(&mut |position| restorer.thing(position));
+        line.pending.retain_mut(|pending| restorer.carry(pending));
         past.push((world.fork(), line));
     }
 
@@ -69,7 +69,7 @@ pub(crate) fn load(current: &Game, save: &str, owner: Option<&Identity>) -> Resu
     game.is_partial = !lost.is_empty();
     game.refresh();
     for entry in successors {
-        game.guarded(|game| game.runner().call_hook(entry, &[]));
+        game.or_roll_back(|game| game.runner().call_hook(entry, &[]));
     }
     game.close_line();
     Ok((game, lost))
@@ -86,7 +86,7 @@ fn successor(story: &Story, gone: &Pending) -> Option<FunctionId> {
 fn open(story: &Story, save: &str, owner: Option<&Identity>) -> Result<SavedGame<SavedLine>, Message> {
     let envelope = read_envelope(save)?;
     let (game, is_whole) = (envelope.game, checksum(envelope.game.get()).as_ref() == Some(&envelope.checksum));
-    let Heading { identity, .. } = Heading::of(envelope, story);
+    let SaveHeader { identity, .. } = SaveHeader::of(envelope, story);
     if owner.is_some_and(|owner| !owner.includes(&identity, story)) {
         return Err(Message::new("restore_foreign").with("title", identity.title.as_str()));
     } else if !is_whole {
@@ -98,14 +98,14 @@ fn open(story: &Story, save: &str, owner: Option<&Identity>) -> Result<SavedGame
 }
 
 /// Carries what a save holds of the conversation over to a restored world.
-struct Carrier<'a> {
+struct ConversationRestorer<'a> {
     story: &'a Story,
     translation: &'a Translation<'a>,
     world: &'a World,
     things: Vec<Option<ThingId>>,
 }
 
-impl<'a> Carrier<'a> {
+impl<'a> ConversationRestorer<'a> {
     fn new(story: &'a Story, translation: &'a Translation<'a>, world: &'a World, keys: &[SmolStr]) -> Self {
         let things = keys.iter().map(|key| story.thing(world, &translation.thing(key))).collect();
         Self { story, translation, world, things }

@@ -8,11 +8,11 @@ mod store;
 
 pub use checksum::checksum;
 pub(crate) use format::LARGEST;
-pub use identity::{Heading, Identity, Label, Summary};
+pub use identity::{Identity, KeeperNote, SaveHeader, Summary};
 pub(crate) use load::load;
-pub use store::Contents;
+pub use store::SaveBody;
 
 /// Why a save was not restored, in the story's language.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Refusal(pub(crate) String);
+pub struct RestoreRefusal(pub(crate) String);

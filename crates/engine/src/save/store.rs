@@ -7,20 +7,20 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::checksum::checksum;
 use super::format::{Envelope, LARGEST, MOST_LINES, Numbering, SavedGame, SavedLine, VERSION};
-use super::identity::{Identity, Label, Summary};
+use super::identity::{Identity, KeeperNote, Summary};
 use crate::game::Game;
 
 /// A game as it is saved, which has yet to be put in its envelope.
 #[derive(Clone, Debug)]
-pub struct Contents {
+pub struct SaveBody {
     game: Box<RawValue>,
     /// Two games are the same if these are.
     pub checksum: String,
     pub summary: Summary,
 }
 
-impl Contents {
-    pub fn sealed(&self, identity: &Identity, label: Option<Label>) -> String {
+impl SaveBody {
+    pub fn to_json(&self, identity: &Identity, label: Option<KeeperNote>) -> String {
         let Identity { title, ifid, cast, home } = identity.clone();
         let (cast, summary, checksum) = (Some(cast), Some(self.summary.clone()), self.checksum.clone());
         let envelope =
@@ -45,9 +45,9 @@ impl Contents {
     }
 }
 
-fn write(game: &Game, most_lines: usize) -> (Contents, Vec<Arc<RawValue>>) {
+fn write(game: &Game, most_lines: usize) -> (SaveBody, Vec<Arc<RawValue>>) {
     let (story, world) = (&*game.story, &game.world);
-    let (mut dialogue, mut numbering) = (game.dialogue.clone(), Numbering::default());
+    let (mut dialogue, mut numbering) = (game.conversation.clone(), Numbering::default());
     dialogue.map_things(&mut |thing| numbering.position(thing));
     let (things, now) = (numbering.keys(|thing| story.key(world, thing)), snapshot(story, world));
     let lines = history(game, &now, most_lines);
@@ -61,7 +61,7 @@ fn write(game: &Game, most_lines: usize) -> (Contents, Vec<Arc<RawValue>>) {
     let status = game.status();
     let (room, ending) = (status.room.to_string(), world.progress().ending);
     let summary = Summary { room, score: status.score, turns: status.turns, ending };
-    (Contents { checksum: checksum(json.get()).unwrap_or_default(), game: json, summary }, saved.history)
+    (SaveBody { checksum: checksum(json.get()).unwrap_or_default(), game: json, summary }, saved.history)
 }
 
 /// The latest lines that UNDO could take back, latest first.

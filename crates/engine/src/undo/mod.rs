@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use prithee_model::SmolStr;
 use prithee_resolver::Memory;
-use prithee_world::{Mark, World};
+use prithee_world::{JournalMark, World};
 use serde_json::value::RawValue;
 
 use self::packed::PackedCheckpoints;
@@ -21,7 +21,7 @@ const MOST_BYTES: usize = 64 << 20;
 /// The game as it was before a line.
 #[derive(Clone, Debug)]
 pub(crate) struct Checkpoint {
-    pub mark: Mark,
+    pub mark: JournalMark,
     pub memory: Memory,
     pub pending: Box<[Pending]>,
     pub line: SmolStr,
@@ -34,7 +34,7 @@ pub(crate) struct Checkpoint {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Undo {
     earlier: PackedCheckpoints,
-    /// The checkpoint of the line that is not over.
+    /// The checkpoint of the line that is still being played.
     current: Option<Checkpoint>,
     /// How many checkpoints have been dropped for their age.
     forgotten: usize,
@@ -43,7 +43,7 @@ pub(crate) struct Undo {
 }
 
 impl Undo {
-    /// The checkpoint of the line that is not over.
+    /// The checkpoint of the line that is still being played.
     pub fn current(&self) -> Option<&Checkpoint> {
         self.current.as_ref()
     }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use prithee_resolver::{Memory, Preferences};
-use prithee_world::Mark;
+use prithee_world::JournalMark;
 
 use super::Checkpoint;
 use crate::queries::Pending;
@@ -19,7 +19,7 @@ pub(super) struct PackedCheckpoints {
 
 #[derive(Clone, Debug)]
 struct Entry {
-    mark: Mark,
+    mark: JournalMark,
     /// Shared with the entry before it, where they are the same.
     bulky: Option<Arc<(Preferences, Box<[Pending]>)>>,
     /// How many of the bytes are its own.
@@ -32,7 +32,7 @@ impl PackedCheckpoints {
         self.entries.len()
     }
 
-    pub fn oldest_mark(&self) -> Option<Mark> {
+    pub fn oldest_mark(&self) -> Option<JournalMark> {
         self.entries.front().map(|entry| entry.mark)
     }
 

@@ -1,6 +1,6 @@
 //! The commands that a game lists.
 
-use prithee_engine::Game;
+use prithee_engine::{Game, moves};
 use prithee_model::Event;
 
 use crate::support::{start, story};
@@ -37,7 +37,7 @@ fn shop() -> Game {
 
 #[test]
 fn commands_follow_scope_and_expectations() {
-    let commands = shop().commands();
+    let commands = moves::commands(&shop());
     let count = |line: &str| commands.iter().filter(|own| *own == line).count();
     for line in [
         "go north",
@@ -57,14 +57,14 @@ fn commands_follow_scope_and_expectations() {
 #[test]
 fn an_action_with_only_a_stock_reply_is_listed_once_the_story_has_a_rule_for_it() {
     let line = "rub shelf".to_owned();
-    assert!(!shop().commands().contains(&line));
-    assert!(start(&story(&format!("{SHOP}instead rub shelf: \"It gleams.\"\n"))).commands().contains(&line));
+    assert!(!moves::commands(&shop()).contains(&line));
+    assert!(moves::commands(&start(&story(&format!("{SHOP}instead rub shelf: \"It gleams.\"\n")))).contains(&line));
 }
 
 #[test]
 fn every_command_is_understood_as_typed() {
     let game = shop();
-    for line in game.commands() {
+    for line in moves::commands(&game) {
         let mut fork = game.fork();
         let events = fork.input(&line).events;
         assert!(events.iter().any(|event| matches!(event, Event::Action { .. })), "{line}");
@@ -76,16 +76,16 @@ fn every_command_is_understood_as_typed() {
 fn a_question_offers_its_answers_and_an_ending_nothing() {
     let mut game = shop();
     game.input("take flask");
-    game.input(&game.commands()[1]);
-    assert!(game.commands().contains(&"drop flask".into()));
+    game.input(&moves::commands(&game)[1]);
+    assert!(moves::commands(&game).contains(&"drop flask".into()));
     game.input("sleep");
-    assert_eq!(game.commands(), ["yes", "no"]);
+    assert_eq!(moves::commands(&game), ["yes", "no"]);
     game.input("yes");
-    assert!(game.commands().is_empty());
+    assert!(moves::commands(&game).is_empty());
 }
 
 fn listed(game: &Game, start: &str) -> Vec<String> {
-    game.commands().into_iter().filter(|line| line.starts_with(start)).collect()
+    moves::commands(game).into_iter().filter(|line| line.starts_with(start)).collect()
 }
 
 #[test]
@@ -95,7 +95,7 @@ room cave is dark\n  east to hoard\n  thing bone\nroom hoard";
     let mut game = start(&story(source));
     game.input("down");
     assert_eq!(listed(&game, "go "), ["go up", "go to hall"]);
-    assert!(!game.commands().iter().any(|line| line.contains("bone")));
+    assert!(!moves::commands(&game).iter().any(|line| line.contains("bone")));
     game.input("switch on lamp");
     assert_eq!(listed(&game, "go ").len(), 3);
 }
@@ -127,7 +127,7 @@ room chapel
     let mut game = start(&story(source));
     assert_eq!(listed(&game, "unlock").len(), 2);
     for secret in ["plugh", "murderer", "theft", "chapel"] {
-        assert!(!game.commands().iter().any(|line| line.contains(secret)), "{secret}");
+        assert!(!moves::commands(&game).iter().any(|line| line.contains(secret)), "{secret}");
     }
     game.input("north. south");
     assert_eq!((listed(&game, "plugh").len(), listed(&game, "ask").len()), (1, 1));
@@ -155,7 +155,7 @@ fn a_thing_that_is_renamed_like_another_is_still_told_from_it() {
     assert_eq!(listed(&game, "examine cup"), ["examine cup"]);
     game.input("jump");
     assert!(!listed(&game, "examine").is_empty());
-    for line in game.commands() {
+    for line in moves::commands(&game) {
         assert!(!game.fork().input(&line).events.iter().any(|it| matches!(it, Event::Query(_))), "{line}");
     }
 }

@@ -102,3 +102,16 @@ fn an_action_prints_in_the_language_of_the_story() {
         assert_eq!(say(&mut start(&story(&source)), line), expected);
     }
 }
+
+#[test]
+fn a_small_function_that_reads_a_row_does_not_make_each_change_copy_it() {
+    let top = r#"
+var grid = [[0]]
+function has_row() gives truth = any row in grid where count(row) > 0
+instead jump
+  for i in 1 to 20000
+    if has_row(): now grid[1] += [i]
+  "{count(grid[1])}"
+"#;
+    assert_eq!(say(&mut hall("", top), "jump"), "20001");
+}

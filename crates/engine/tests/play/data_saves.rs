@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use prithee_compiler::{SourceFile, compile};
-use prithee_engine::{Contents, Game, Identity};
+use prithee_engine::{Game, Identity, SaveBody};
 use proptest::collection::vec;
 
 use crate::support::{for_all, hall, say, start};
@@ -46,7 +46,7 @@ const SUNG: &str =
     "(hall, 2, Turn 1.) and (nut, 6, Far.) Sniffs. $1.25 3 warm (nut, $2.00) Ann: 0.5 and Bob: 1.25 toss the nut";
 
 fn with_history(game: &Game) -> String {
-    Contents::with_history(game).sealed(&Identity::of(game.story()), None)
+    SaveBody::with_history(game).to_json(&Identity::of(game.story()), None)
 }
 
 /// What a restore says after these replacements in the source, and the game.

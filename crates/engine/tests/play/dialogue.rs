@@ -1,6 +1,6 @@
 //! Dialogues, among the rest of play. The manual's examples cover the plain uses.
 
-use prithee_engine::Game;
+use prithee_engine::{Game, real_time};
 
 use crate::support::{hall, say};
 
@@ -275,8 +275,8 @@ fn a_choice_can_be_said_and_a_last_one_with_no_reply_gets_one() {
 fn a_timer_that_counts_seconds_can_break_in() {
     let top = "timer knock: talk door\ndialogue door\n  choice \"Come in.\"\non start: start knock in 2 seconds";
     let mut game = talking(NESTED, top);
-    assert!(game.elapse(1_000).text.is_blank());
-    game.elapse(1_000);
+    assert!(real_time::elapse(&mut game, 1_000).text.is_blank());
+    real_time::elapse(&mut game, 1_000);
     play(&mut game, &[("come in", "", "Red. Green.")]);
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use prithee_engine::Game;
+use prithee_engine::{Game, moves};
 use prithee_model::{Event, QueryType, ThingId};
 use prithee_story::{Note, Story, Watcher};
 use prithee_world::World;
@@ -155,7 +155,7 @@ fn play_is_the_same_with_no_short_cuts() {
             converse(&mut game, &command, picks, |game, line| {
                 assert_eq!(game.input(line), plain.input(line), "{line}")
             });
-            assert_eq!(game.commands(), plain.commands(), "{command}");
+            assert_eq!(moves::commands(&game), moves::commands(&plain), "{command}");
         }
         assert_eq!(game.world(), plain.world());
     });

@@ -1,6 +1,6 @@
 //! Changes of viewpoint, map and names are saved and undone like any other.
 
-use prithee_engine::{Contents, Game, Identity};
+use prithee_engine::{Game, Identity, SaveBody};
 use proptest::collection::vec;
 use proptest::sample::select;
 
@@ -43,7 +43,7 @@ fn any_series_of_changes_is_restored_and_undone() {
             past.extend((game.status().turns != before.0).then_some(before.1));
         }
         let mut restored = first.fork();
-        restored.restore(&Contents::with_history(&game).sealed(&Identity::of(game.story()), None)).unwrap();
+        restored.restore(&SaveBody::with_history(&game).to_json(&Identity::of(game.story()), None)).unwrap();
         assert_eq!(survey(&restored), survey(&game));
         for earlier in past.into_iter().rev() {
             restored.input("undo");
@@ -57,7 +57,7 @@ fn what_each_character_knows_outlives_an_edit_to_the_story() {
     let mut game = hall(THINGS, STORY);
     game.input("jump. pray");
     let mut edited = hall(&format!("thing pebble\n{THINGS}"), &format!("room attic\n  thing eve is person\n{STORY}"));
-    edited.restore(&Contents::with_history(&game).sealed(&Identity::of(game.story()), None)).unwrap();
+    edited.restore(&SaveBody::with_history(&game).to_json(&Identity::of(game.story()), None)).unwrap();
     assert_eq!(say(&mut edited, "sing"), "bob roof spade 1 wet");
     edited.input("pray");
     assert_eq!(say(&mut edited, "sing"), "ann roof nut 1");

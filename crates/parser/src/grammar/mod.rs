@@ -31,7 +31,7 @@ pub struct Usage<'a> {
 /// Which of two actions gets a form that both have. The weakest comes first, and between equals the earlier keeps it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Claim {
-    /// It gives way, so that a library can gain forms and leave the stories that have them as they were.
+    /// It gives way, so that adding a form to the library does not change a story that already has that form.
     Library,
     Own,
     /// It takes the form from any earlier action.

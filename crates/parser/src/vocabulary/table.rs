@@ -41,21 +41,21 @@ impl Word {
 }
 
 /// Most words have one.
-type Senses = SmallVec<[Sense; 1]>;
+type WordSenses = SmallVec<[Sense; 1]>;
 
 #[derive(Clone, Debug, Default)]
 struct Base {
     ids: FxHashMap<SmolStr, WordId>,
     words: Vec<Word>,
-    senses: Vec<Senses>,
+    senses: Vec<WordSenses>,
     function_words: Vec<WordId>,
 }
 
 #[derive(Clone, Debug, Default)]
-struct Overlay {
+struct AddedWords {
     ids: FxHashMap<SmolStr, WordId>,
     /// New words, and changed copies of the base's, each with its added senses.
-    words: FxHashMap<WordId, Box<(Word, Senses)>>,
+    words: FxHashMap<WordId, Box<(Word, WordSenses)>>,
     /// Things whose senses in the base no longer count.
     forgotten: FxHashSet<ThingId>,
 }
@@ -66,7 +66,7 @@ struct Overlay {
 #[derive(Clone, Debug, Default)]
 pub struct Vocabulary {
     base: Arc<Base>,
-    overlay: Option<Arc<Overlay>>,
+    overlay: Option<Arc<AddedWords>>,
 }
 
 impl Vocabulary {
@@ -199,7 +199,7 @@ impl Vocabulary {
     pub(crate) fn word_mut(&mut self, id: WordId) -> &mut Word {
         self.detach();
         let Some(overlay) = &mut self.overlay else { return &mut Arc::make_mut(&mut self.base).words[id.index()] };
-        let copy = || Box::new((self.base.words.get(id.index()).cloned().unwrap_or_default(), Senses::new()));
+        let copy = || Box::new((self.base.words.get(id.index()).cloned().unwrap_or_default(), WordSenses::new()));
         &mut Arc::make_mut(overlay).words.entry(id).or_insert_with(copy).0
     }
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::io;
 use std::sync::Arc;
 
-use prithee_engine::{Contents, Game as Engine, Label};
+use prithee_engine::{Game as Engine, KeeperNote, SaveBody};
 use prithee_model::Orderable;
 use prithee_world::World;
 
@@ -54,7 +54,7 @@ impl Keeper {
     /// Marks the game as needing no autosave until it changes, so that merely opening it does not disturb other
     /// windows.
     pub(super) fn count_as_kept(&mut self, engine: &mut Engine) {
-        self.playthrough.checksum = Contents::for_autosave(engine).checksum;
+        self.playthrough.checksum = SaveBody::for_autosave(engine).checksum;
         self.playthrough.world = Some(engine.world().fork());
     }
 
@@ -100,7 +100,7 @@ impl Keeper {
         let stamp = self.next_stamp(&self.stamps(), true);
         let follows = self.playthrough.stamp.as_ref().map(AutosaveName::key);
         follows.iter().for_each(|key| drop(self.unstored.remove(key)));
-        let label = Label { written: self.store.now(), follows, is_spare: false };
+        let label = KeeperNote { written: self.store.now(), follows, is_spare: false };
         self.unstored.insert(stamp.key(), Unstored::Game(Arc::new(game), label));
         let turns = |(key, unstored): (&String, &Unstored)| match unstored {
             Unstored::Game(game, _) => Some((AutosaveName::of(key)?, game.world().progress().turn)),
@@ -146,7 +146,7 @@ impl Keeper {
         if self.platform == Platform::Program || self.platform == Platform::Terminal && !engine.has_begun() {
             return false;
         }
-        let contents = Contents::for_autosave(engine);
+        let contents = SaveBody::for_autosave(engine);
         if contents.checksum == self.playthrough.checksum && self.autosave_failure.is_none() {
             return false;
         }
@@ -167,7 +167,7 @@ impl Keeper {
         has_branched
     }
 
-    fn write_autosave(&mut self, engine: &Engine, contents: Contents, stamp: AutosaveName) -> io::Result<()> {
+    fn write_autosave(&mut self, engine: &Engine, contents: SaveBody, stamp: AutosaveName) -> io::Result<()> {
         let (is_spare, earlier) = (self.is_spare(engine), self.playthrough.stamp.clone());
         let is_new = !self.playthrough.has_made_room;
         if is_new {
@@ -175,14 +175,16 @@ impl Keeper {
             // about to be replaced, so the tidying must come first.
             self.tidy(engine);
         }
-        let label = Label { written: self.store.now(), follows: earlier.as_ref().map(AutosaveName::key), is_spare };
-        let write = |contents: &Contents| {
-            self.write(&stamp.key(), &contents.sealed(&self.places.identity, Some(label.clone())), true)
+        let label =
+            KeeperNote { written: self.store.now(), follows: earlier.as_ref().map(AutosaveName::key), is_spare };
+        let write = |contents: &SaveBody| {
+            self.write(&stamp.key(), &contents.to_json(&self.places.identity, Some(label.clone())), true)
         };
-        write(&contents).or_else(|error| if is_full(&error) { write(&Contents::of(engine)) } else { Err(error) })?;
+        write(&contents).or_else(|error| if is_full(&error) { write(&SaveBody::of(engine)) } else { Err(error) })?;
         if let Some(earlier) = earlier {
             // A game that was kept in memory may also have an earlier autosave in the store.
-            if let Some(Unstored::Game(_, Label { follows: Some(key), .. })) = self.unstored.remove(&earlier.key()) {
+            if let Some(Unstored::Game(_, KeeperNote { follows: Some(key), .. })) = self.unstored.remove(&earlier.key())
+            {
                 AutosaveName::of(&key).iter().for_each(|older| self.remove(older));
             }
             self.remove(&earlier);
@@ -216,7 +218,7 @@ impl Keeper {
     /// since a later release may have written it.
     fn tidy(&self, engine: &Engine) {
         let mut all = self.autosaves(engine);
-        all.retain(|entry| entry.heading.is_some() && !self.unstored.contains_key(&entry.key));
+        all.retain(|entry| entry.header.is_some() && !self.unstored.contains_key(&entry.key));
         let followed: Vec<_> = all.iter().filter_map(|entry| AutosaveName::of(entry.follows()?)).collect();
         let (stale, live): (Vec<_>, Vec<_>) =
             all.into_iter().partition(|entry| entry.stamp.as_ref().is_some_and(|stamp| followed.contains(stamp)));

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::io;
 
-use prithee_engine::{Game as Engine, Heading, ListedSave, Summary};
+use prithee_engine::{Game as Engine, ListedSave, SaveHeader, Summary};
 use prithee_model::Orderable;
 
 use super::keeper::Keeper;
@@ -78,21 +78,21 @@ pub(super) struct StoredSave {
     pub slot: String,
     pub stamp: Option<AutosaveName>,
     /// None if it cannot be read.
-    pub heading: Option<Heading>,
+    pub header: Option<SaveHeader>,
     pub is_ours: bool,
 }
 
 impl StoredSave {
     pub fn summary(&self) -> Option<&Summary> {
-        self.heading.as_ref()?.summary.as_ref()
+        self.header.as_ref()?.summary.as_ref()
     }
 
     pub fn is_spare(&self) -> bool {
-        self.heading.as_ref().and_then(|heading| heading.label.as_ref()).is_some_and(|label| label.is_spare)
+        self.header.as_ref().and_then(|header| header.label.as_ref()).is_some_and(|label| label.is_spare)
     }
 
     pub fn follows(&self) -> Option<&str> {
-        self.heading.as_ref()?.label.as_ref()?.follows.as_deref()
+        self.header.as_ref()?.label.as_ref()?.follows.as_deref()
     }
 }
 
@@ -115,12 +115,12 @@ impl Keeper {
 
     /// Nothing if it has gone since it was listed.
     fn entry(&self, engine: &Engine, key: String, slot: String) -> Option<StoredSave> {
-        let heading = match self.read(&key) {
+        let header = match self.read(&key) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return None,
-            text => text.ok().and_then(|text| Heading::read(&text, engine.story()).ok()),
+            text => text.ok().and_then(|text| SaveHeader::read(&text, engine.story()).ok()),
         };
-        let is_ours = heading.as_ref().is_none_or(|it| self.places.includes(&it.identity, engine.story()));
-        Some(StoredSave { stamp: AutosaveName::of(&key), key, slot, heading, is_ours })
+        let is_ours = header.as_ref().is_none_or(|it| self.places.includes(&it.identity, engine.story()));
+        Some(StoredSave { stamp: AutosaveName::of(&key), key, slot, header, is_ours })
     }
 
     /// The named saves whose slots pass a test, whatever story they are of.
@@ -164,7 +164,7 @@ impl Keeper {
     }
 
     fn written(&self, entry: &StoredSave) -> Option<u64> {
-        let label = entry.heading.as_ref().and_then(|heading| heading.label.as_ref());
+        let label = entry.header.as_ref().and_then(|header| header.label.as_ref());
         label.map(|label| label.written).or_else(|| self.store.written(&entry.key))
     }
 

@@ -5,9 +5,10 @@ use std::io::{self, ErrorKind};
 use std::sync::Arc;
 
 use prithee_engine::{
-    Contents, DEFAULT_SLOT, Game as Engine, Heading, HostOutcome, Identity, Label, Lasting, ListedSave,
+    DEFAULT_SLOT, Game as Engine, HostOutcome, Identity, KeeperNote, Lasting, ListedSave, SaveBody, SaveHeader,
+    is_choosing_save, is_listing_saves,
 };
-use prithee_story::lasting_hash;
+use prithee_story::stable_hash;
 
 use super::autosave::Playthrough;
 use super::catalogue::{AUTOSAVE, PREVIOUS_AUTOSAVE, StoredSave, named_key};
@@ -33,14 +34,14 @@ pub enum Platform {
 pub(super) enum Unstored {
     Save(Arc<str>),
     /// A replaced game. It is turned into a save only if the player restores it.
-    Game(Arc<Engine>, Label),
+    Game(Arc<Engine>, KeeperNote),
 }
 
 impl Unstored {
     pub fn text(&self, identity: &Identity) -> String {
         match self {
             Self::Save(text) => text.to_string(),
-            Self::Game(game, label) => Contents::with_history(game).sealed(identity, Some(label.clone())),
+            Self::Game(game, label) => SaveBody::with_history(game).to_json(identity, Some(label.clone())),
         }
     }
 }
@@ -68,7 +69,7 @@ pub struct Keeper {
 impl Keeper {
     /// `entropy` must differ from that of any other window.
     pub fn new(store: Arc<dyn Store>, places: Places, platform: Platform, entropy: u64) -> Self {
-        let writer = lasting_hash(entropy.to_le_bytes()) >> 24;
+        let writer = stable_hash(entropy.to_le_bytes()) >> 24;
         let (unstored, playthrough) = (BTreeMap::new(), Playthrough::new(writer));
         let (restoring, autosave_failure, lasting_as_stored, lasting_failure) = Default::default();
         Self {
@@ -88,7 +89,7 @@ impl Keeper {
 
     pub(super) fn new_game_id(&mut self) -> u64 {
         self.games_begun += 1;
-        lasting_hash([self.writer, self.games_begun].into_iter().flat_map(u64::to_le_bytes)) >> 24
+        stable_hash([self.writer, self.games_begun].into_iter().flat_map(u64::to_le_bytes)) >> 24
     }
 
     pub(crate) fn save(&mut self, engine: &Engine, slot: &str, overwrite: bool) -> HostOutcome {
@@ -96,8 +97,9 @@ impl Keeper {
         let namesakes = self.named(engine, |own| own == slot);
         // A save from before the story had this title is left alone.
         let is_rival = |entry: &&StoredSave| {
-            let is_alike = |it: &Heading| it.identity.title == self.places.identity.title || it.identity.ifid.is_some();
-            entry.is_ours && entry.heading.as_ref().is_none_or(is_alike)
+            let is_alike =
+                |it: &SaveHeader| it.identity.title == self.places.identity.title || it.identity.ifid.is_some();
+            entry.is_ours && entry.header.as_ref().is_none_or(is_alike)
         };
         let earlier = namesakes.iter().find(is_rival).map(|entry| entry.key.clone());
         if number.is_some_and(|number| number.is_empty() || earlier.is_none() && number.parse::<u64>().is_ok()) {
@@ -108,8 +110,8 @@ impl Keeper {
         let mut unused = (1..).map(|attempt| named_key(&self.places.folder, slot, attempt));
         let is_free = |key: &String| namesakes.iter().all(|entry| entry.key.to_lowercase() != *key);
         let key = earlier.clone().or_else(|| unused.find(is_free)).unwrap_or_default();
-        let label = Label { written: self.store.now(), ..Label::default() };
-        let text = Contents::of(engine).sealed(&self.places.identity, Some(label));
+        let label = KeeperNote { written: self.store.now(), ..KeeperNote::default() };
+        let text = SaveBody::of(engine).to_json(&self.places.identity, Some(label));
         match self.write(&key, &text, earlier.is_some()) {
             Ok(()) => {
                 self.unstored.remove(&key);
@@ -136,17 +138,15 @@ impl Keeper {
     }
 
     pub(crate) fn restore(&mut self, engine: &Engine, slot: &str) -> HostOutcome {
-        if engine.is_listing_saves() {
+        if is_listing_saves(engine) {
             return HostOutcome::Listed(self.list(engine));
         }
         let choice = || HostOutcome::Listed(self.list(engine).into_iter().filter(|save| !save.is_current).collect());
-        if engine.is_choosing_save() && !self.is_plainly_meant(engine, slot) {
+        if is_choosing_save(engine) && !self.is_plainly_meant(engine, slot) {
             return choice();
         }
         match self.find(engine, slot) {
-            Ok(StoredSave { is_ours: false, heading: Some(heading), .. }) => {
-                HostOutcome::Foreign(heading.identity.title)
-            }
+            Ok(StoredSave { is_ours: false, header: Some(header), .. }) => HostOutcome::Foreign(header.identity.title),
             Ok(entry) => match self.read(&entry.key) {
                 Ok(save) => {
                     self.restoring = Some(entry);

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use prithee_engine::Identity;
 use prithee_model::Orderable;
-use prithee_story::lasting_hash;
+use prithee_story::stable_hash;
 
 use super::store::Store;
 use crate::story::Story;
@@ -32,7 +32,7 @@ impl Home {
 
     /// A number for this place, which is the same in every run.
     pub fn number(&self) -> u64 {
-        lasting_hash(self.0.bytes())
+        stable_hash(self.0.bytes())
     }
 
     /// Whether a story that was there may now be here: it has gone, or one is a file and the other its folder.

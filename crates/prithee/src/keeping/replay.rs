@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::error::Error;
 
-use prithee_engine::{HostOutcome, Order};
+use prithee_engine::{HostCommand, HostOutcome};
 use prithee_model::{HostRequest, Query};
 
 use super::places::Places;
@@ -37,7 +37,7 @@ impl Move {
             Self::Cancel(wanted) => drop(game.cancel(asked(*wanted)?)?),
             Self::Timeout(wanted) => drop(game.timeout(asked(*wanted)?)?),
             Self::Elapse(time) => drop(game.elapse(*time)),
-            Self::Order(order) => drop(game.obey(Order::clone(order))?),
+            Self::Order(order) => drop(game.obey(HostCommand::clone(order))?),
             Self::Restore(save) => drop(game.restore(save)?),
         }
         Ok(self.typed().map(str::to_owned))

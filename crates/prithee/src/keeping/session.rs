@@ -1,6 +1,6 @@
 //! What a platform does with a game that is being kept.
 
-use prithee_engine::{Contents, Heading, Lasting, ListedSave, Turn as EngineTurn};
+use prithee_engine::{Lasting, ListedSave, SaveBody, SaveHeader, Turn as EngineTurn, describe_save, real_time};
 use prithee_model::{Ending, Message, Orderable, Settings};
 
 use super::catalogue::{AUTOSAVE, AutosaveName};
@@ -87,8 +87,8 @@ pub fn offer_resume(game: &mut Game) -> Option<Turn<'_>> {
     // A game that is still the same as a named save is not listed under a slot of its own.
     let entry = all.iter().find(|entry| entry.key == latest.key);
     let listed = keeper.listed(entry.unwrap_or(&latest));
-    let note = Message::new("resume_latest").with("save", engine.describe_save(&listed)).with("others", others);
-    let mut turn = engine.aside(&note);
+    let note = Message::new("resume_latest").with("save", describe_save(engine, &listed)).with("others", others);
+    let mut turn = engine.turn_from_message(&note);
     if latest.summary().is_none_or(|summary| summary.ending != Some(Ending::Won)) {
         let slot = entry.map_or(AUTOSAVE, |entry| &entry.slot);
         turn = joined(turn, game.engine.offer_resume(slot));
@@ -127,7 +127,7 @@ pub enum Played {
 pub fn play(game: &mut Game, made: &Move) -> Played {
     let is_idle = match made {
         Move::Input(line) => line.trim().is_empty(),
-        Move::Elapse(time) => game.engine.due_in().is_some_and(|due| due <= *time),
+        Move::Elapse(time) => real_time::due_in(&game.engine).is_some_and(|due| due <= *time),
         _ => matches!(made, Move::Timeout(_)),
     };
     match is_idle.then(|| catch_up(game)).flatten() {
@@ -138,7 +138,7 @@ pub fn play(game: &mut Game, made: &Move) -> Played {
 
 fn catch_up(game: &mut Game) -> Option<Resumed> {
     let stamp = game.keeper.as_ref()?.left_behind()?;
-    let note = game.engine.aside(&Message::new("kept_caught_up"));
+    let note = game.engine.turn_from_message(&Message::new("kept_caught_up"));
     restore_autosave(game, stamp, note)
 }
 
@@ -152,7 +152,7 @@ fn restore_autosave(game: &mut Game, stamp: AutosaveName, note: EngineTurn) -> O
     }
     game.engine.take_replaced();
     let log = keeper.store.read(&stamp.log_key()).ok();
-    let label = Heading::read(&save, game.engine.story()).ok().and_then(|heading| heading.label);
+    let label = SaveHeader::read(&save, game.engine.story()).ok().and_then(|header| header.label);
     keeper.follow_restored_game(&game.engine, Some(stamp));
     keeper.playthrough.is_copy = label.is_some_and(|label| label.is_spare);
     keeper.count_as_kept(&mut game.engine);
@@ -173,7 +173,7 @@ pub fn keep_log(game: &Game, log: &str) -> bool {
 
 /// Puts another game of the story in this one's place, which stays among the kept games.
 pub fn replace(game: &mut Game, other: Game) {
-    game.engine.give_way_to(other.engine);
+    game.engine.replace_with(other.engine);
     game.complete_turn(Cause::Unrepeatable(None), other.last);
     game.has_unrecorded_change |= other.has_unrecorded_change;
 }
@@ -201,14 +201,14 @@ pub fn carry_on(game: &mut Game, mut replayed: Game, places: Places) {
     }
 }
 
-/// Whether a save belongs to the story, judging only by its heading.
+/// Whether a save belongs to the story, judging only by its header.
 pub fn is_ours(save: &str, story: &Story, places: &Places) -> bool {
-    Heading::read(save, &story.compiled).is_ok_and(|heading| places.includes(&heading.identity, &story.compiled))
+    SaveHeader::read(save, &story.compiled).is_ok_and(|header| places.includes(&header.identity, &story.compiled))
 }
 
 /// A save of a game, with its undo history.
 pub fn whole_save(game: &Game, places: &Places) -> String {
-    Contents::with_history(&game.engine).sealed(&places.identity, None)
+    SaveBody::with_history(&game.engine).to_json(&places.identity, None)
 }
 
 /// A copy with its undo history and its keeper, but no host.
@@ -219,7 +219,7 @@ pub fn duplicate(game: &Game) -> Game {
 
 /// What SAVES lists: the slot of each, and its description.
 pub fn saves(game: &Game) -> Vec<(String, String)> {
-    let describe = |save: ListedSave| (save.slot.clone(), game.engine.describe_save(&save).to_string());
+    let describe = |save: ListedSave| (save.slot.clone(), describe_save(&game.engine, &save).to_string());
     game.keeper.iter().flat_map(|keeper| keeper.list(&game.engine)).map(describe).collect()
 }
 
@@ -238,9 +238,9 @@ impl Keeper {
         &self,
         engine: &mut prithee_engine::Game,
         save: &str,
-    ) -> Result<EngineTurn, prithee_engine::Refusal> {
-        let heading = Heading::read(save, engine.story());
-        let is_ours = heading.is_ok_and(|heading| self.places.includes(&heading.identity, engine.story()));
+    ) -> Result<EngineTurn, prithee_engine::RestoreRefusal> {
+        let header = SaveHeader::read(save, engine.story());
+        let is_ours = header.is_ok_and(|header| self.places.includes(&header.identity, engine.story()));
         engine.restore_for((!is_ours).then_some(&self.places.identity), save)
     }
 }

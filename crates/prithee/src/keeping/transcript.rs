@@ -3,7 +3,7 @@
 //! A transcript is what the player saw, with each command after `> `. A line that starts `#prithee` holds, as JSON, what
 //! the commands do not say: how the game began, a click, a timeout, or how a save went.
 
-use prithee_engine::{Contents, HostOutcome, Identity, Lasting, Returned};
+use prithee_engine::{HostCallResult, HostOutcome, Identity, Lasting, SaveBody};
 use prithee_model::{Settings, Text};
 use serde::{Deserialize, Serialize};
 
@@ -28,7 +28,7 @@ pub(super) struct Start {
     pub lasting: Lasting,
     /// What the host's functions returned.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub returned: Vec<Returned>,
+    pub returned: Vec<HostCallResult>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -42,7 +42,7 @@ pub(super) struct RecordedMove {
     pub lasting: Lasting,
     /// What the host's functions returned.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub returned: Vec<Returned>,
+    pub returned: Vec<HostCallResult>,
 }
 
 fn marked_line(note: &impl Serialize) -> String {
@@ -58,12 +58,12 @@ pub(super) fn shown(turn: Turn, typed: Option<&str>) -> String {
     format!("\n{}", turn.transcript(typed)).replace(&format!("\n{mark}"), &format!("\n {mark}")).split_off(1)
 }
 
-fn returned_in(turn: Turn) -> Vec<Returned> {
+fn returned_in(turn: Turn) -> Vec<HostCallResult> {
     turn.bridge.map(|bridge| bridge.returned.clone()).unwrap_or_default()
 }
 
 fn save_with_history(turn: Turn) -> String {
-    Contents::with_history(turn.engine).sealed(&Identity::of(turn.engine.story()), None)
+    SaveBody::with_history(turn.engine).to_json(&Identity::of(turn.engine.story()), None)
 }
 
 /// A transcript's first turn. `places` says whose it is, where the story's source does not.

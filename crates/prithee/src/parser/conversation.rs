@@ -3,7 +3,7 @@
 
 use prithee_model::{Message, Query, QueryId, Span, ThingId};
 use prithee_resolver::{
-    Argument, Command as Chain, Conversation, Correction, Failure, Plan, Preferences, Question, Recent, Response,
+    Argument, CommandChain as Chain, Conversation, Correction, Failure, Plan, Preferences, Question, Recent, Response,
     Scene, Wording,
 };
 

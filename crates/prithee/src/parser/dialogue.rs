@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use prithee_engine::QueryError;
 use prithee_model::{Query, QueryId, Settings, ThingId};
-use prithee_resolver::{Command as Chain, Conversation, Question, Resolver};
+use prithee_resolver::{CommandChain as Chain, Conversation, Question, Resolver};
 use serde_json::{Value, json};
 
 use super::conversation::StepQueue;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use prithee_engine::checksum;
 use prithee_model::{Query, Settings};
-use prithee_resolver::{Command, Memory, Question, Recent};
+use prithee_resolver::{CommandChain, Memory, Question, Recent};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -22,7 +22,7 @@ const VERSION: u64 = 1;
 pub(super) enum Work {
     /// A line that may be an answer.
     Line(String),
-    Chain(Command),
+    Chain(CommandChain),
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

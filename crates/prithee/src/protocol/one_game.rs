@@ -1,6 +1,6 @@
 //! The requests that concern one game alone.
 
-use prithee_engine::Order;
+use prithee_engine::HostCommand;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
@@ -26,10 +26,10 @@ pub fn carry_out(game: &mut Game, request: Request) -> Result<String, Failure> {
             Answer::Settings(game.settings()).into()
         }
         Request::Get(name) => Answer::Value(game.get(&name)?).into(),
-        Request::Assign(values) => game.obey(Order::Assign(values.0))?.into(),
-        Request::Call { function, values } => game.obey(Order::Call { function, values: given(values) })?.into(),
+        Request::Assign(values) => game.obey(HostCommand::Assign(values.0))?.into(),
+        Request::Call { function, values } => game.obey(HostCommand::Call { function, values: given(values) })?.into(),
         Request::Try { action, values, actor } => {
-            game.obey(Order::Try { action, values: given(values), actor })?.into()
+            game.obey(HostCommand::Try { action, values: given(values), actor })?.into()
         }
         Request::Watch(name) => Answer::Value(game.watch(&name)?).into(),
         Request::Unwatch(name) => {

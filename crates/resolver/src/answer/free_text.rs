@@ -4,8 +4,8 @@ use prithee_model::Message;
 use prithee_parser::{Line, Role};
 
 use super::menu::Picked;
-use crate::choose::Attempt;
-use crate::command::Command;
+use crate::choose::Resolution;
+use crate::command::CommandChain;
 use crate::context::Resolver;
 use crate::outcome::Correction;
 
@@ -22,9 +22,11 @@ impl Resolver<'_> {
         if line.raw.trim().is_empty() {
             return Picked::Invalid(Message::new("answer_text"));
         }
-        match is_plea(line) {
+        match is_player_at_a_loss(line) {
             true if line.terms.iter().all(|term| term.is_quoted) => answer(line.free_text(all)),
-            true if matches!(self.attempt(line, &Command::new(line.raw)), Attempt::Act(_)) && all.len() == 1 => {
+            true if matches!(self.attempt(line, &CommandChain::new(line.raw)), Resolution::Act(_))
+                && all.len() == 1 =>
+            {
                 Picked::Command
             }
             true => Picked::Invalid(Message::new("answer_own_words")),
@@ -34,7 +36,7 @@ impl Resolver<'_> {
 }
 
 /// Whether the line says only that the player is at a loss.
-fn is_plea(line: &Line) -> bool {
+fn is_player_at_a_loss(line: &Line) -> bool {
     let (mut at, end, mut is_puzzled) = (0, line.terms.len(), false);
     while at < end {
         let puzzled = line.after(at..end, &[Role::Puzzled]);

@@ -5,8 +5,8 @@ use prithee_parser::{Line, Role, WordTypes, words_of};
 
 use super::picking::{Pick, Picker};
 use super::words::Answerable;
-use crate::choose::Attempt;
-use crate::command::Command;
+use crate::choose::Resolution;
+use crate::command::CommandChain;
 use crate::context::Resolver;
 use crate::describe::Handle;
 use crate::outcome::Correction;
@@ -118,19 +118,19 @@ impl Resolver<'_> {
     }
 
     pub(super) fn command_likeness(&self, line: &Line) -> CommandLikeness {
-        match self.attempt(line, &Command::new(line.raw)) {
-            Attempt::Empty | Attempt::Oops { .. } => CommandLikeness::None,
-            Attempt::Missing(_) => CommandLikeness::Partial,
+        match self.attempt(line, &CommandChain::new(line.raw)) {
+            Resolution::Empty | Resolution::Oops { .. } => CommandLikeness::None,
+            Resolution::Missing(_) => CommandLikeness::Partial,
             // A bare list of things is a try at an answer, and no request to examine them.
-            Attempt::Act(plan)
+            Resolution::Act(plan)
                 if !line.terms[0].types.contains(WordTypes::VERB)
                     && Some(plan.action) == self.scene.examine()
                     && plan.arguments.iter().any(|it| it.things().len() > 1) =>
             {
                 CommandLikeness::None
             }
-            Attempt::Fail(_) if line.opens_negated_command(0) => CommandLikeness::Whole,
-            Attempt::Fail(fault) => {
+            Resolution::Fail(_) if line.opens_negated_command(0) => CommandLikeness::Whole,
+            Resolution::Fail(fault) => {
                 match fault.reading.filter(|reading| reading.pattern.is_some() && reading.literals > 0) {
                     Some(reading) if reading.is_sound() => CommandLikeness::Whole,
                     Some(_) => CommandLikeness::Partial,
@@ -203,8 +203,8 @@ impl Resolver<'_> {
         described
             .map(|(at, option)| Answerable {
                 label: label(at),
-                roles: option.marks.iter().flat_map(|mark| mark.roles.clone()).collect(),
-                handles: option.marks.into_iter().flat_map(|mark| mark.handles).collect(),
+                roles: option.distinctions.iter().flat_map(|mark| mark.roles.clone()).collect(),
+                handles: option.distinctions.into_iter().flat_map(|mark| mark.handles).collect(),
                 last_used: option.things.iter().filter_map(|&thing| self.scene.last_used(thing)).max(),
                 things: option.things,
             })
@@ -234,7 +234,7 @@ fn opens_with_yes_or_no(line: &Line, query: &Query) -> Option<Picked> {
 /// The line with a spoken year or time put in digits, and the note of that.
 fn in_digits(line: &Line) -> Option<(String, Vec<Correction>)> {
     let (terms, meant) = line.spoken_number(0..line.terms.len().min(LONGEST_ANSWER))?;
-    let text = Command::new(line.raw).edited(line.bytes(terms.clone()), &meant).line;
+    let text = CommandChain::new(line.raw).edited(line.bytes(terms.clone()), &meant).line;
     Some((text, vec![Correction { typed: line.text(terms.clone()).into(), meant, span: line.span(terms) }]))
 }
 

@@ -5,8 +5,8 @@ use prithee_parser::{Line, Relation, Role, WordTypes};
 
 use super::menu::CommandLikeness;
 use super::response::{Reply, Response};
-use crate::choose::Attempt;
-use crate::command::Command;
+use crate::choose::Resolution;
+use crate::command::CommandChain;
 use crate::context::Resolver;
 use crate::outcome::{Argument, Missing, Outcome, Question};
 
@@ -18,7 +18,7 @@ impl Resolver<'_> {
         }
         let Some(first) = line.terms.first() else { return Reply::Invalid(Message::new("answer_text")) };
         let command_likeness = self.command_likeness(&line);
-        if command_likeness == CommandLikeness::Whole && self.is_order(&self.attempt(&line, &Command::new(raw))) {
+        if command_likeness == CommandLikeness::Whole && self.is_order(&self.attempt(&line, &CommandChain::new(raw))) {
             return Reply::Command;
         }
         let starts_with_verb = first.types.contains(WordTypes::VERB) && first.direction.is_none();
@@ -38,11 +38,11 @@ impl Resolver<'_> {
         }
         let answer = |command| Response { value: Some(words(&line).into()), ..Response::of(command) }.into();
         let mut tries = fillings(question, missing, &line);
-        let first_to_resolve = |attempt: fn(&Self, &Command) -> Attempt| {
-            tries.iter().map(|it| (it, attempt(self, it))).find(|it| !matches!(it.1, Attempt::Fail(_)))
+        let first_to_resolve = |attempt: fn(&Self, &CommandChain) -> Resolution| {
+            tries.iter().map(|it| (it, attempt(self, it))).find(|it| !matches!(it.1, Resolution::Fail(_)))
         };
-        let loosely = || (!starts_with_verb).then(|| first_to_resolve(Self::attempt_freely)).flatten();
-        let resolved = first_to_resolve(Self::attempt_afresh).or_else(loosely);
+        let loosely = || (!starts_with_verb).then(|| first_to_resolve(Self::resolve_or_loosen)).flatten();
+        let resolved = first_to_resolve(Self::resolve_from_text).or_else(loosely);
         if let Some((command, attempt)) = resolved {
             // Free text takes in any words, so a command that ended up there was no answer.
             let opens_command = line.skip(0..line.terms.len(), &[Role::Opening, Role::Filler]) > 0
@@ -50,10 +50,10 @@ impl Resolver<'_> {
                 || first.direction.is_some();
             let is_command =
                 if missing.is_free { first.direction.is_some() && query.interruptible } else { opens_command };
-            if is_command && command_likeness > CommandLikeness::None && swallows(&attempt, words(&line)) {
+            if is_command && command_likeness > CommandLikeness::None && is_taken_as_free_text(&attempt, words(&line)) {
                 return Reply::Command;
             }
-            let is_senseless = matches!(&attempt, Attempt::Act(plan) if !self.makes_sense(plan, None));
+            let is_senseless = matches!(&attempt, Resolution::Act(plan) if !self.makes_sense(plan, None));
             let better = is_senseless.then(|| self.with_other_place(question, missing, &line)).flatten();
             return answer(better.unwrap_or_else(|| command.clone()));
         }
@@ -75,19 +75,18 @@ impl Resolver<'_> {
     }
 
     /// The "in" of "What do you want to put it in?" was only a guess, so "the table" means on the table.
-    fn with_other_place(&self, question: &Question, missing: &Missing, line: &Line) -> Option<Command> {
+    fn with_other_place(&self, question: &Question, missing: &Missing, line: &Line) -> Option<CommandChain> {
         let vocabulary = self.parser.vocabulary;
         let is_place = |word| [Relation::In, Relation::On].iter().any(|&it| vocabulary.has_role(word, Role::Place(it)));
         vocabulary.id(&self.parser.language.normalize(&missing.link)).filter(|&link| is_place(link))?;
         let links = vocabulary.function_words().iter().filter(|&&word| is_place(word));
-        let is_sensible =
-            |it: &Command| matches!(self.attempt_afresh(it), Attempt::Act(plan) if self.makes_sense(&plan, None));
+        let is_sensible = |it: &CommandChain| matches!(self.resolve_from_text(it), Resolution::Act(plan) if self.makes_sense(&plan, None));
         links.map(|&link| filled(question, missing, vocabulary.written(link), line)).find(is_sensible)
     }
 }
 
 /// Whether the words are in a text, or in a topic that they do not name.
-fn swallows(attempt: &Attempt, words: &str) -> bool {
+fn is_taken_as_free_text(attempt: &Resolution, words: &str) -> bool {
     let has_them = |text: &str| format!(" {text} ").contains(&format!(" {words} "));
     attempt.plan_so_far().into_iter().flat_map(|plan| &plan.arguments).any(|argument| match argument {
         Argument::Topic { thing: Some(_), words: own } => own != words && has_them(own),
@@ -97,7 +96,7 @@ fn swallows(attempt: &Attempt, words: &str) -> bool {
 }
 
 /// The ways in which the answer may go into the line, the likeliest first. There is always one.
-fn fillings(question: &Question, missing: &Missing, line: &Line) -> Vec<Command> {
+fn fillings(question: &Question, missing: &Missing, line: &Line) -> Vec<CommandChain> {
     let (with_link, first) = (|link| filled(question, missing, link, line), line.word(0));
     // The answer may bring its own preposition: "put apple", then "on the table".
     let has_link = !missing.link.is_empty() && line.terms[0].types.contains(WordTypes::PREPOSITION);
@@ -108,10 +107,10 @@ fn fillings(question: &Question, missing: &Missing, line: &Line) -> Vec<Command>
     tries.into_iter().flatten().collect()
 }
 
-fn filled(question: &Question, Missing { before, after, .. }: &Missing, link: &str, line: &Line) -> Command {
+fn filled(question: &Question, Missing { before, after, .. }: &Missing, link: &str, line: &Line) -> CommandChain {
     let parts = [before.as_str(), link, words(line), after.trim().trim_end_matches('.').trim()];
     let text = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
-    let mut command = Command { line: text, ..question.command.clone() };
+    let mut command = CommandChain { line: text, ..question.command.clone() };
     command.append(line.rest(line.past_separators(line.sentence_end(1))));
     command
 }

@@ -5,7 +5,7 @@ use prithee_parser::{WordTypes, words_of};
 
 use super::menu::{AnswerScope, Menu, Picked, hint};
 use super::response::{Reply, Response};
-use crate::command::Command;
+use crate::command::CommandChain;
 use crate::context::Resolver;
 use crate::outcome::{About, Correction, Question, Which};
 
@@ -52,7 +52,7 @@ impl Resolver<'_> {
 
     fn picked_loosely(&self, question: &Question, which: &Which, raw: &str) -> Option<Picked> {
         let line = self.parser.line(raw);
-        let option = self.option_meant(&line, self.attempt_freely(&question.command).plan()?, which)?;
+        let option = self.option_meant(&line, self.resolve_or_loosen(&question.command).plan()?, which)?;
         let (terms, meant) = (0..line.sentence_end(0), self.scene.noun(which.options[option][0]).name.text.to_string());
         let correction = Correction { typed: line.text(terms.clone()).into(), meant, span: line.span(terms.clone()) };
         let rest = line.rest(line.past_separators(terms.end)).into();
@@ -73,9 +73,10 @@ impl Resolver<'_> {
         let has_verb = line.terms.len() > 1 && line.terms[0].types.contains(WordTypes::VERB);
         let (start, _) = question.command.line.char_indices().nth(correction.span.position)?;
         let in_line = if question.command.is_confirmed { &correction.typed } else { &correction.meant };
-        let command = Command { is_confirmed: false, ..question.command.edited(start..start + in_line.len(), words) };
-        let meant = self.attempt_afresh(&command).plan().filter(|_| is_name && !has_verb)?.arguments.clone();
-        let is_same = self.attempt_freely(&question.command).plan().is_some_and(|plan| plan.arguments == meant);
+        let command =
+            CommandChain { is_confirmed: false, ..question.command.edited(start..start + in_line.len(), words) };
+        let meant = self.resolve_from_text(&command).plan().filter(|_| is_name && !has_verb)?.arguments.clone();
+        let is_same = self.resolve_or_loosen(&question.command).plan().is_some_and(|plan| plan.arguments == meant);
         Some(Response { selected: vec![usize::from(!is_same)], ..Response::of(command) })
     }
 }

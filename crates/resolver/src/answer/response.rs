@@ -3,7 +3,7 @@
 use prithee_model::{Message, SmolStr, ThingId};
 
 use super::menu::AnswerScope;
-use crate::command::{Choice, Command, Extent};
+use crate::command::{Choice, CommandChain, HowMany};
 use crate::memory::Preferences;
 use crate::outcome::{About, Correction, Question, Which};
 
@@ -31,7 +31,7 @@ pub struct Response {
     /// The player turned a repair down.
     pub is_refusal: bool,
     /// What to carry on with.
-    pub command: Command,
+    pub command: CommandChain,
     pub(super) lesson: Option<(SmolStr, SmolStr, Vec<ThingId>)>,
 }
 
@@ -43,7 +43,7 @@ impl From<Response> for Reply {
 
 impl Response {
     /// An answer that is carried on with as this command, and teaches nothing.
-    pub(super) fn of(command: Command) -> Self {
+    pub(super) fn of(command: CommandChain) -> Self {
         Self { command, ..Self::default() }
     }
 
@@ -80,7 +80,7 @@ impl Question {
 }
 
 impl Which {
-    fn respond(&self, command: &Command, mut selected: Vec<usize>, manner: AnswerScope) -> Response {
+    fn respond(&self, command: &CommandChain, mut selected: Vec<usize>, manner: AnswerScope) -> Response {
         let is_counted = selected.windows(2).any(|pair| pair[0] == pair[1]);
         let things = |run: &[usize]| {
             let option = self.options.get(run[0]).into_iter().flatten().copied();
@@ -89,10 +89,10 @@ impl Which {
         let things: Vec<_> = selected.chunk_by(|a, b| a == b).flat_map(things).collect();
         selected.dedup();
         let extent = match manner {
-            AnswerScope::Open => Extent::Among,
-            _ if self.takes_several && (manner == AnswerScope::All || is_counted) => Extent::All,
-            _ if selected.len() > 1 => Extent::OneOfEach,
-            _ => Extent::Among,
+            AnswerScope::Open => HowMany::Among,
+            _ if self.takes_several && (manner == AnswerScope::All || is_counted) => HowMany::All,
+            _ if selected.len() > 1 => HowMany::OneOfEach,
+            _ => HowMany::Among,
         };
         let teaches = selected.len() == 1 && !self.noun.is_empty() && manner != AnswerScope::Whichever;
         let lesson = teaches.then(|| (self.action.clone(), self.noun.clone(), things.clone()));

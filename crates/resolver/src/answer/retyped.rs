@@ -5,19 +5,20 @@ use prithee_parser::{Line, Role, WordTypes};
 
 use super::menu::{AnswerScope, Menu, Picked};
 use super::response::Response;
-use crate::choose::Attempt;
-use crate::command::{Choice, Command, Extent};
+use crate::choose::Resolution;
+use crate::command::{Choice, CommandChain, HowMany};
 use crate::context::Resolver;
 use crate::outcome::{Argument, Question, Which};
 
 impl Resolver<'_> {
     /// A command that by itself comes to the same action on some of the options.
     pub(super) fn retyped(&self, question: &Question, asked: &Which, raw: &str) -> Option<Response> {
-        let (slot, typed) = (asked.slot?, Command { addressee: question.command.addressee, ..Command::new(raw) });
+        let (slot, typed) =
+            (asked.slot?, CommandChain { addressee: question.command.addressee, ..CommandChain::new(raw) });
         let (typed, corrections) = self.understand(&typed).repaired.map_or((typed, Vec::new()), |repaired| *repaired);
-        let (things, is_open, plan) = match self.attempt_freely(&typed) {
-            Attempt::Which { which, plan } if which.slot == asked.slot => (which.options.concat(), true, plan),
-            Attempt::Act(plan) | Attempt::Which { plan, .. } => {
+        let (things, is_open, plan) = match self.resolve_or_loosen(&typed) {
+            Resolution::Which { which, plan } if which.slot == asked.slot => (which.options.concat(), true, plan),
+            Resolution::Act(plan) | Resolution::Which { plan, .. } => {
                 (plan.arguments.get(slot)?.things().to_vec(), false, plan)
             }
             _ => return None,
@@ -31,7 +32,7 @@ impl Resolver<'_> {
         }
         let mut response = question.respond(selected, AnswerScope::Open);
         if !is_open && things.len() > 1 {
-            let choice = Choice { item: asked.item, extent: Extent::All, ..Choice::among(slot, &things) };
+            let choice = Choice { item: asked.item, extent: HowMany::All, ..Choice::among(slot, &things) };
             response.command = response.command.with_choice(choice);
         }
         for (at, argument) in plan.arguments.iter().enumerate() {
@@ -39,7 +40,7 @@ impl Resolver<'_> {
                 response.command = response.command.with_choice(Choice::among(at, argument.things()));
             }
         }
-        let resumed = self.attempt_freely(&response.command).plan()?.arguments.clone();
+        let resumed = self.resolve_or_loosen(&response.command).plan()?.arguments.clone();
         let agrees =
             |(at, own): (usize, &Argument)| at == slot || *own == Argument::Nothing || resumed.get(at) == Some(own);
         response.command.append(typed.rest(plan.next));
@@ -50,9 +51,9 @@ impl Resolver<'_> {
     /// or by itself would come to nothing or to much the same question ("open door to the street").
     pub(super) fn answer_within(&self, question: &Question, menu: Menu, raw: &str) -> Option<Picked> {
         let is_offered = |thing: &ThingId| menu.things.iter().any(|option| option.contains(thing));
-        let is_unsettled = match self.attempt_afresh(&Command::new(raw)) {
-            Attempt::Which { which, .. } => which.options.iter().flatten().any(is_offered),
-            attempt => matches!(attempt, Attempt::Fail(_)),
+        let is_unsettled = match self.resolve_from_text(&CommandChain::new(raw)) {
+            Resolution::Which { which, .. } => which.options.iter().flatten().any(is_offered),
+            attempt => matches!(attempt, Resolution::Fail(_)),
         };
         let (old, new) = (self.line(&question.command), self.parser.line(raw));
         let (old_end, stop) = (old.sentence_end(0), new.sentence_end(0));

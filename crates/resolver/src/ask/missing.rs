@@ -6,7 +6,7 @@ use prithee_model::{Arg, Message, Query, QueryType, SmolStr, Text};
 use prithee_parser::{FormPart, Gap, Line, Reading, SlotKind, WordTypes};
 
 use crate::choose::MissingSlot;
-use crate::command::Command;
+use crate::command::CommandChain;
 use crate::context::Resolver;
 use crate::outcome::{Missing, Plan};
 
@@ -17,7 +17,12 @@ const LONGEST_ABBREVIATION: usize = 1;
 const NAMED: RangeInclusive<usize> = 1..=3;
 
 impl Resolver<'_> {
-    pub(crate) fn ask_missing(&self, line: &Line, command: &Command, missing_slot: &MissingSlot) -> (Missing, Query) {
+    pub(crate) fn ask_missing(
+        &self,
+        line: &Line,
+        command: &CommandChain,
+        missing_slot: &MissingSlot,
+    ) -> (Missing, Query) {
         let MissingSlot { reading, plan, slot } = missing_slot;
         let info = self.scene.action(plan.action);
         let steps = self.form_with(reading, plan, *slot);

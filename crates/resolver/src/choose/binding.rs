@@ -9,10 +9,10 @@ use smallvec::{SmallVec, smallvec};
 
 use super::fit::{Fit, Wording};
 use super::list::Items;
-use super::loose::{Leeway, Loosened};
+use super::loose::{LooseCache, Loosened};
 use super::search::{Miss, PhraseFailure, Search};
-use super::slot::{Pending, Settled};
-use crate::command::Command;
+use super::slot::{OpenSlot, Settled};
+use crate::command::CommandChain;
 use crate::context::Resolver;
 use crate::cost::{Cost, Liberty};
 use crate::outcome::{Argument, Plan, Things, Which};
@@ -53,13 +53,13 @@ impl Resolver<'_> {
         !is_repeated && (0..slots.len()).filter(|&slot| slots[slot].is_some()).all(is_expected)
     }
 
-    /// With `leeway`, words that name nothing as typed are read loosely.
+    /// With `cache`, words that name nothing as typed are read loosely.
     pub(super) fn bind(
         &self,
         line: &Line,
         reading: &Reading,
-        command: &Command,
-        leeway: Option<&Leeway>,
+        command: &CommandChain,
+        cache: Option<&LooseCache>,
     ) -> Result<Binding, Miss> {
         let no_verb = || Miss { trouble: PhraseFailure::Parse(Problem::NoVerb), terms: reading.body.clone() };
         let action = reading.pattern.map(|(action, _)| action).or_else(|| self.scene.examine()).ok_or_else(no_verb)?;
@@ -77,10 +77,10 @@ impl Resolver<'_> {
             loosened: Vec::new(),
         };
         if let Some(terms) = &reading.addressee {
-            self.address(line, terms.clone(), command, leeway, &mut binding)?;
+            self.address(line, terms.clone(), command, cache, &mut binding)?;
         }
         if binding.open.is_none() {
-            self.fill(line, reading, command, leeway, &mut binding)?;
+            self.fill(line, reading, command, cache, &mut binding)?;
         }
         if !self.admits(reading, binding.plan.actor, &binding.plan.arguments) {
             let after_verb = (reading.body.start + 1).min(reading.body.end - 1)..reading.body.end;
@@ -98,8 +98,8 @@ impl Resolver<'_> {
         &self,
         line: &Line,
         terms: Range<usize>,
-        command: &Command,
-        leeway: Option<&Leeway>,
+        command: &CommandChain,
+        cache: Option<&LooseCache>,
         binding: &mut Binding,
     ) -> Result<(), Miss> {
         let (actor, action) = (self.scene.player(), binding.plan.action);
@@ -114,7 +114,7 @@ impl Resolver<'_> {
             settled: &[],
         };
         let (items, excepted) =
-            search.or_loosely(search.list(&line.object(terms.clone())?), terms.clone(), leeway, binding)?;
+            search.or_loosely(search.list(&line.object(terms.clone())?), terms.clone(), cache, binding)?;
         let (things, open) = search.settle(&items, &excepted, command, &mut binding.plan.chosen)?;
         let person = open.as_ref().map_or_else(|| things[0], |which| which.options[0][0]);
         if person != actor && !self.is(person, Facts::PERSON) {
@@ -128,8 +128,8 @@ impl Resolver<'_> {
         &self,
         line: &Line,
         reading: &Reading,
-        command: &Command,
-        leeway: Option<&Leeway>,
+        command: &CommandChain,
+        cache: Option<&LooseCache>,
         binding: &mut Binding,
     ) -> Result<(), Miss> {
         let Plan { action, actor, .. } = binding.plan;
@@ -146,7 +146,7 @@ impl Resolver<'_> {
             is_before_slot: false,
             settled: &[],
         };
-        let mut pending: SmallVec<[Pending; 2]> = SmallVec::new();
+        let mut pending: SmallVec<[OpenSlot; 2]> = SmallVec::new();
         let typed = || reading.slots.iter().filter(|filled| !filled.terms.is_empty() && filled.slot < info.slots.len());
         for filled in typed().skip(1).filter(|filled| filled.kind == SlotKind::Thing) {
             Search { slot: Some(filled.slot), ..search }.check_single(filled.terms.clone())?;
@@ -167,7 +167,7 @@ impl Resolver<'_> {
                     let is_before_slot = typed().any(|later| later.terms.start >= terms.end);
                     let search = Search { slot: Some(*slot), is_before_slot, settled: &settled, ..search };
                     let (items, excepted) =
-                        search.or_loosely(search.gather(terms.clone()), terms.clone(), leeway, binding)?;
+                        search.or_loosely(search.gather(terms.clone()), terms.clone(), cache, binding)?;
                     let any = |is_so: fn(Fit) -> bool| {
                         items.iter().all(|item| item.matches.iter().any(|(_, it)| is_so(it.fit)))
                     };
@@ -178,13 +178,13 @@ impl Resolver<'_> {
                     {
                         settled[*slot] = Some(thing);
                     }
-                    pending.push(Pending { slot: *slot, items, excepted, open: None });
+                    pending.push(OpenSlot { slot: *slot, items, excepted, open: None });
                     Argument::Nothing
                 }
             };
         }
         // "Pick up the cup, put on table".
-        if let ([first, second], Some(thing)) = (&reading.slots[..], leeway.and_then(|_| self.last_taken(actor)))
+        if let ([first, second], Some(thing)) = (&reading.slots[..], cache.and_then(|_| self.last_taken(actor)))
             && (first.kind, first.terms.is_empty(), second.terms.is_empty()) == (SlotKind::Thing, true, false)
             && line.is(second.terms.start - 1, &[Role::Preposition])
         {
@@ -253,9 +253,9 @@ impl Search<'_> {
         &self,
         as_typed: Result<(Items, Things), Miss>,
         terms: Range<usize>,
-        leeway: Option<&Leeway>,
+        cache: Option<&LooseCache>,
         binding: &mut Binding,
     ) -> Result<(Items, Things), Miss> {
-        as_typed.or_else(|miss| leeway.and_then(|it| self.gather_loosely(terms, it, &mut binding.loosened)).ok_or(miss))
+        as_typed.or_else(|miss| cache.and_then(|it| self.gather_loosely(terms, it, &mut binding.loosened)).ok_or(miss))
     }
 }

@@ -8,7 +8,7 @@ use prithee_parser::{
 
 use super::binding::Binding;
 use super::search::{Miss, PhraseFailure};
-use crate::command::Command;
+use crate::command::CommandChain;
 use crate::context::Resolver;
 use crate::cost::{Cost, Liberty};
 use crate::trace::Finding;
@@ -19,7 +19,7 @@ pub(super) struct Contest<'a> {
     pub resolver: &'a Resolver<'a>,
     pub line: &'a Line<'a>,
     pub readings: &'a [Reading],
-    pub command: &'a Command,
+    pub command: &'a CommandChain,
 }
 
 impl<'a> Contest<'a> {
@@ -44,7 +44,7 @@ impl<'a> Contest<'a> {
                 Ok(binding) if reading.pattern.is_none() && !binding.has_heads => {}
                 Ok(mut binding) => {
                     binding.cost = self.price(reading, &binding);
-                    // Sense is dear to find out, and matters only where another reading could take this one's place.
+                    // Finding out whether it makes sense is slow, and matters only where another reading could take this one's place.
                     let dearest = binding.cost.with(senseless(reading)).total();
                     let is_rival = |later: &Reading| later.next == reading.next && self.least(later) < dearest;
                     if best.is_some() || resolver.tracer.is_some() || self.readings[index + 1..].iter().any(is_rival) {
@@ -83,13 +83,13 @@ impl<'a> Contest<'a> {
             .with_if(Liberty::Implied, reading.gap == Gap::Implied)
     }
 
-    /// All that a binding costs but for sense.
+    /// What a binding costs, leaving out the cost of making no sense.
     fn price(&self, reading: &Reading, binding: &Binding) -> Cost {
         let is_bare = reading.pattern.is_none() && reading.body.len() > 1;
         // A pattern that leaves out a slot which the action needs is no more whole than one cut short.
         let lacks_slot = reading.gap == Gap::None && binding.missing.is_some();
         self.of_form(reading, self.links_in_names(reading, binding))
-            .with_if(Liberty::PartOfName, !binding.is_named_whole || self.talks_over_story(reading, binding))
+            .with_if(Liberty::PartOfName, !binding.is_named_whole || self.overrides_story_pattern(reading, binding))
             .with_if(Liberty::Implied, lacks_slot)
             .with_if(Liberty::NeedlessQuestion, self.asks_needlessly(reading, binding))
             .with_if(Liberty::BareWords, is_bare && !(binding.is_named_whole && binding.is_about_one()))
@@ -97,7 +97,7 @@ impl<'a> Contest<'a> {
     }
 
     /// A library pattern that takes any words is no better a fit than the story's own, with part of a name in it.
-    fn talks_over_story(&self, reading: &Reading, binding: &Binding) -> bool {
+    fn overrides_story_pattern(&self, reading: &Reading, binding: &Binding) -> bool {
         let claim = |reading: &Reading| reading.pattern.map(|(_, id)| self.resolver.parser.grammar.pattern(id).claim);
         binding.plan.arguments.iter().any(|it| matches!(it, crate::Argument::Text(_)))
             && claim(reading) == Some(Claim::Library)

@@ -27,7 +27,7 @@ impl Search<'_> {
     }
 
     /// Whether a person other than the actor has it.
-    pub fn is_anothers(&self, thing: ThingId) -> bool {
+    pub fn is_held_by_another(&self, thing: ThingId) -> bool {
         self.resolver.holders(thing).any(|holder| holder != self.actor && self.resolver.is(holder, Facts::PERSON))
     }
 

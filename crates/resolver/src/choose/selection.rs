@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::matching::Candidates;
 use super::search::{Miss, PhraseFailure, Search, prefer};
-use crate::command::{Choice, Extent};
+use crate::command::{Choice, HowMany};
 use crate::outcome::Things;
 use crate::scene::Facts;
 
@@ -98,11 +98,11 @@ impl Search<'_> {
         let counted = if let Want::Exactly(count) = want { count } else { 0 };
         let lacking = counted.saturating_sub(kept.len()).max(1);
         match (answer.extent, want) {
-            (Extent::OneOfEach, _) => kept.extend(self.resolver.options(self.actor, &named).iter().map(|it| it[0])),
-            (Extent::Among, Want::All) => kept.extend(self.all_that_make_sense(item, named)),
-            (Extent::Among, Want::Whichever(count)) => return self.some(item, named, count.max(1), true).after(kept),
-            (Extent::Among, _) if named.len() >= lacking => return self.some(item, named, lacking, false).after(kept),
-            (Extent::Among | Extent::All, _) => kept.extend(named),
+            (HowMany::OneOfEach, _) => kept.extend(self.resolver.options(self.actor, &named).iter().map(|it| it[0])),
+            (HowMany::Among, Want::All) => kept.extend(self.all_that_make_sense(item, named)),
+            (HowMany::Among, Want::Whichever(count)) => return self.some(item, named, count.max(1), true).after(kept),
+            (HowMany::Among, _) if named.len() >= lacking => return self.some(item, named, lacking, false).after(kept),
+            (HowMany::Among | HowMany::All, _) => kept.extend(named),
         }
         if kept.len() >= counted || kept.len() == pool.len() {
             return Selection::Settled { things: kept, is_choice: false };
@@ -159,7 +159,7 @@ impl Search<'_> {
             pool.retain(|thing| self.is_in_all(*thing, &item.holders));
         }
         if item.is_other {
-            self.drop_the_obvious(&mut pool);
+            self.drop_for_other(&mut pool);
         }
         pool
     }
@@ -179,7 +179,7 @@ impl Search<'_> {
     }
 
     /// "The other" is not the one in another slot, or else the one last used, or else the one held.
-    fn drop_the_obvious(&self, pool: &mut Things) {
+    fn drop_for_other(&self, pool: &mut Things) {
         let (scene, count) = (self.resolver.scene, pool.len());
         prefer(pool, |&thing| self.others().all(|other| other != thing));
         let latest = pool.iter().filter_map(|&thing| scene.last_used(thing)).max();
@@ -200,7 +200,7 @@ impl Search<'_> {
         if item.quantity == Quantity::All {
             prefer(&mut pool, |&thing| self.is_in_all(thing, &item.holders));
         } else if !self.resolver.scene.action(self.action).is_glance {
-            prefer(&mut pool, |&thing| !self.is_anothers(thing) && !self.resolver.is(thing, Facts::WORN));
+            prefer(&mut pool, |&thing| !self.is_held_by_another(thing) && !self.resolver.is(thing, Facts::WORN));
         }
         pool
     }

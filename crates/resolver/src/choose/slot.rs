@@ -10,14 +10,14 @@ use super::list::{Items, MOST_JOINED};
 use super::matching::Candidates;
 use super::search::{Miss, PhraseFailure, Search};
 use super::selection::{Selection, Want};
-use crate::command::{Choice, Command};
+use crate::command::{Choice, CommandChain};
 use crate::outcome::{Argument, Plan, Things, Which};
 use crate::scene::Facts;
 
 pub(super) type Settled = SmallVec<[Option<ThingId>; 4]>;
 
 /// One slot's candidates, while they are narrowed.
-pub(super) struct Pending {
+pub(super) struct OpenSlot {
     pub slot: usize,
     pub items: Items,
     pub excepted: Things,
@@ -62,9 +62,9 @@ impl Search<'_> {
     /// Settles each slot in the light of the others. Later slots go first, as they say what ALL leaves out.
     pub fn narrow(
         &self,
-        pending: &mut [Pending],
+        pending: &mut [OpenSlot],
         settled: &mut Settled,
-        command: &Command,
+        command: &CommandChain,
         plan: &mut Plan,
     ) -> Result<(), Miss> {
         pending.order_by_key(|slot| std::cmp::Reverse(slot.slot));
@@ -92,7 +92,7 @@ impl Search<'_> {
         &self,
         items: &Items,
         excepted: &[ThingId],
-        command: &Command,
+        command: &CommandChain,
         chosen: &mut Things,
     ) -> Result<(Things, Option<Box<Which>>), Miss> {
         let info = self.resolver.scene.action(self.action);
@@ -153,7 +153,7 @@ impl Search<'_> {
     }
 
     /// What the player has just picked, if it went away while the question was open.
-    fn gone_since_asked(&self, item: &Candidates, answer: Option<&Choice>, command: &Command) -> Option<ThingId> {
+    fn gone_since_asked(&self, item: &Candidates, answer: Option<&Choice>, command: &CommandChain) -> Option<ThingId> {
         let answer = answer.filter(|_| command.is_just_answered && answer == command.choices.last())?;
         let is_there = |thing: &ThingId| {
             self.scope.contains(thing)
@@ -164,7 +164,7 @@ impl Search<'_> {
     }
 
     /// What a topic is about, or the question that will tell.
-    pub fn settle_topic(&self, terms: Range<usize>, command: &Command) -> (Option<ThingId>, Option<Box<Which>>) {
+    pub fn settle_topic(&self, terms: Range<usize>, command: &CommandChain) -> (Option<ThingId>, Option<Box<Which>>) {
         let known = self.known(terms.clone());
         let Some(item) = (Search { scope: &known, ..*self }).topic(terms) else { return (None, None) };
         let (things, open) =

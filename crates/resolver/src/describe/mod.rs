@@ -1,6 +1,6 @@
 //! Tells things apart. The question, the answers that it accepts and the reply all come from one [`Description`].
 
-mod mark;
+mod distinction;
 mod name;
 mod owner;
 mod place;
@@ -15,7 +15,7 @@ use prithee_parser::words_of;
 use crate::context::Resolver;
 use crate::outcome::{Argument, Plan};
 use crate::scene::Facts;
-pub(crate) use mark::{Handle, Mark};
+pub(crate) use distinction::{Distinction, Handle};
 
 /// In a longer list, finding each item's namesakes would cost more than the words are worth.
 const LONGEST_QUALIFIED: usize = 32;
@@ -27,7 +27,7 @@ const MOST_RIVALS: usize = 64;
 pub(crate) struct Description {
     pub things: Vec<ThingId>,
     pub noun: Noun,
-    pub marks: Vec<Mark>,
+    pub distinctions: Vec<Distinction>,
     /// The hints that are shown, joined.
     pub hint: Option<Text>,
     /// The name and the hint together.
@@ -61,11 +61,11 @@ impl Resolver<'_> {
     pub(crate) fn describe(&self, actor: ThingId, options: Vec<Vec<ThingId>>) -> Vec<Description> {
         let things: Vec<_> = options.iter().map(|option| option[0]).collect();
         let scope: BTreeSet<_> = self.scene.scope(actor).iter().copied().collect();
-        let places = place::marks(self, &things, &scope);
+        let places = place::distinctions(self, &things, &scope);
         let are_apart = places
             .iter()
             .any(|place| place.hint.as_ref().map(Text::as_str) != places[0].hint.as_ref().map(Text::as_str));
-        let mut marks = vec![Vec::new(); things.len()];
+        let mut distinctions = vec![Vec::new(); things.len()];
         for namesakes in self.by_printed_name(things.iter().copied()) {
             let states = |at: usize| self.scene.states(things[at]).iter().map(|it| &it.hint).collect::<Vec<_>>();
             // What the player cannot see now, the question does not give away.
@@ -76,15 +76,24 @@ impl Resolver<'_> {
                 let rivals: Vec<_> = unworded.take(MOST_RIVALS).collect();
                 for at in alike {
                     let thing = things[at];
-                    let state =
-                        if scope.contains(&thing) { state::mark(self, thing, &samples) } else { Mark::default() };
+                    let state = if scope.contains(&thing) {
+                        state::distinction(self, thing, &samples)
+                    } else {
+                        Distinction::default()
+                    };
                     let is_needed = are_apart && (namesakes.len() > 1 || !self.is_named_for_holder(thing));
-                    let place = Mark { hint: places[at].hint.clone().filter(|_| is_needed), ..places[at].clone() };
-                    marks[at] = vec![name::mark(self, thing, &rivals), state, owner::mark(self, actor, thing), place];
+                    let place =
+                        Distinction { hint: places[at].hint.clone().filter(|_| is_needed), ..places[at].clone() };
+                    distinctions[at] = vec![
+                        name::distinction(self, thing, &rivals),
+                        state,
+                        owner::distinction(self, actor, thing),
+                        place,
+                    ];
                 }
             }
         }
-        options.into_iter().zip(marks).map(|(option, marks)| self.label(option, marks)).collect()
+        options.into_iter().zip(distinctions).map(|(option, distinctions)| self.label(option, distinctions)).collect()
     }
 
     /// "Ada's nose" says already that it is part of Ada.
@@ -93,17 +102,19 @@ impl Resolver<'_> {
         self.scene.holder(thing).is_some_and(|it| self.scene.noun(it).is_proper && name(thing).contains(&*name(it)))
     }
 
-    fn label(&self, things: Vec<ThingId>, mut marks: Vec<Mark>) -> Description {
+    fn label(&self, things: Vec<ThingId>, mut distinctions: Vec<Distinction>) -> Description {
         if let Some(own) = self.scene.own_hint(things[0]) {
-            marks.iter_mut().for_each(|mark| mark.hint = None);
-            marks.push(Mark::shown(self, own));
+            distinctions.iter_mut().for_each(|distinction| distinction.hint = None);
+            distinctions.push(Distinction::shown(self, own));
         }
         let noun = Noun { qualifier: None, ..self.scene.noun(things[0]) };
-        let hint =
-            marks.iter().filter_map(|mark| mark.hint.clone()).reduce(|first, second| self.join_hints(first, second));
+        let hint = distinctions
+            .iter()
+            .filter_map(|distinction| distinction.hint.clone())
+            .reduce(|first, second| self.join_hints(first, second));
         let shown = hint.clone().map_or(Arg::Nothing, |hint| Arg::Text(Arc::new(hint)));
         let label = self.wording.word(&Message::new("option").with("thing", noun.clone()).with("hint", shown));
-        Description { things, noun, marks, hint, label }
+        Description { things, noun, distinctions, hint, label }
     }
 
     /// Where a thing is if this holds it: "on the bench".

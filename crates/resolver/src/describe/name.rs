@@ -3,11 +3,11 @@
 use prithee_model::{Text, ThingId};
 use prithee_parser::{NamePart, NameWord};
 
-use super::mark::{Handle, Mark};
+use super::distinction::{Distinction, Handle};
 use crate::context::Resolver;
 
 /// The printed name needs no hint. Where `rivals` look the same in every way, a word of another name is shown.
-pub(super) fn mark(resolver: &Resolver, thing: ThingId, rivals: &[ThingId]) -> Mark {
+pub(super) fn distinction(resolver: &Resolver, thing: ThingId, rivals: &[ThingId]) -> Distinction {
     let names = resolver.scene.names(thing);
     let lacks = |rival: ThingId, word: &NameWord| resolver.scene.names(rival).iter().all(|own| own.word != word.word);
     let mut telling: Vec<&str> = Vec::new();
@@ -18,7 +18,7 @@ pub(super) fn mark(resolver: &Resolver, thing: ThingId, rivals: &[ThingId]) -> M
         telling.extend(word.filter(|word| !telling.contains(word)));
     }
     let hint = (!telling.is_empty()).then(|| Text::plain(&telling.join(" ")));
-    Mark { hint, handles: Handle::of_names(resolver, names, true), roles: Vec::new() }
+    Distinction { hint, handles: Handle::of_names(resolver, names, true), roles: Vec::new() }
 }
 
 /// The words of the printed name.

@@ -3,14 +3,14 @@
 use prithee_model::{Gender, ThingId};
 use prithee_parser::{Pronoun, Role};
 
-use super::mark::{Handle, Mark};
+use super::distinction::{Distinction, Handle};
 use crate::context::Resolver;
 use crate::scene::Facts;
 
-pub(super) fn mark(resolver: &Resolver, actor: ThingId, thing: ThingId) -> Mark {
+pub(super) fn distinction(resolver: &Resolver, actor: ThingId, thing: ThingId) -> Distinction {
     let player = resolver.scene.player();
     let is_owner = |&holder: &ThingId| holder == player || resolver.is(holder, Facts::PERSON);
-    let Some(owner) = resolver.holders(thing).find(is_owner) else { return Mark::default() };
+    let Some(owner) = resolver.holders(thing).find(is_owner) else { return Distinction::default() };
     let noun = resolver.scene.noun(owner);
     let mut roles = match noun.gender {
         _ if owner == player => vec![Role::Possessive(Pronoun::Speaker)],
@@ -24,5 +24,5 @@ pub(super) fn mark(resolver: &Resolver, actor: ThingId, thing: ThingId) -> Mark 
     if owner == player {
         roles.push(if resolver.is(thing, Facts::WORN) { Role::Worn } else { Role::Carried });
     }
-    Mark { hint: None, handles: Handle::of_names(resolver, resolver.scene.names(owner), false), roles }
+    Distinction { hint: None, handles: Handle::of_names(resolver, resolver.scene.names(owner), false), roles }
 }

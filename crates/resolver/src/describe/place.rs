@@ -6,13 +6,13 @@ use std::sync::Arc;
 use prithee_model::{Message, Noun, Text, ThingId};
 use prithee_parser::Role;
 
-use super::mark::{Handle, Mark};
+use super::distinction::{Distinction, Handle};
 use super::{name, state};
 use crate::context::Resolver;
 use crate::scene::Facts;
 
-/// A mark for each thing. One that is out of sight is placed where it was last seen.
-pub(super) fn marks(resolver: &Resolver, things: &[ThingId], scope: &BTreeSet<ThingId>) -> Vec<Mark> {
+/// A distinction for each thing. One that is out of sight is placed where it was last seen.
+pub(super) fn distinctions(resolver: &Resolver, things: &[ThingId], scope: &BTreeSet<ThingId>) -> Vec<Distinction> {
     let scene = resolver.scene;
     let holder = |&thing: &ThingId| match scene.last_seen(thing) {
         Some((holder, _)) if !scope.contains(&thing) => Some(holder).filter(|&holder| holder != thing),
@@ -24,15 +24,18 @@ pub(super) fn marks(resolver: &Resolver, things: &[ThingId], scope: &BTreeSet<Th
         namesakes.entry(name::printed(scene.names(holder))).or_default().insert(holder);
     }
     let nouns: BTreeMap<_, _> = namesakes.values().flat_map(|alike| told_apart(resolver, alike)).collect();
-    let mark = |(&thing, &holder): (&ThingId, &Option<ThingId>)| {
+    let distinction = |(&thing, &holder): (&ThingId, &Option<ThingId>)| {
         let Some(holder) = holder else {
-            return Mark { roles: vec![Role::Here], ..Mark::shown(resolver, hint(resolver, thing, None)) };
+            return Distinction {
+                roles: vec![Role::Here],
+                ..Distinction::shown(resolver, hint(resolver, thing, None))
+            };
         };
-        let mut mark = Mark::shown(resolver, hint(resolver, thing, nouns.get(&holder).cloned()));
-        mark.handles.extend(Handle::of_names(resolver, scene.names(holder), false));
-        mark
+        let mut distinction = Distinction::shown(resolver, hint(resolver, thing, nouns.get(&holder).cloned()));
+        distinction.handles.extend(Handle::of_names(resolver, scene.names(holder), false));
+        distinction
     };
-    things.iter().zip(&holders).map(mark).collect()
+    things.iter().zip(&holders).map(distinction).collect()
 }
 
 /// Holders that have one name, each with its own state or place.

@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use prithee_model::{SmolStr, ThingId};
 
-use super::mark::{Handle, Mark};
+use super::distinction::{Distinction, Handle};
 use crate::context::Resolver;
 use crate::scene::State;
 
-pub(super) fn mark(resolver: &Resolver, thing: ThingId, rivals: &[ThingId]) -> Mark {
+pub(super) fn distinction(resolver: &Resolver, thing: ThingId, rivals: &[ThingId]) -> Distinction {
     let hints: Vec<_> = telling(resolver, thing, rivals).iter().map(|state| state.hint.as_str()).collect();
     let states = resolver.scene.states(thing);
-    Mark {
+    Distinction {
         hint: (!hints.is_empty()).then(|| resolver.wording.agreeing(&hints.join(", "), &resolver.scene.noun(thing))),
         handles: states.iter().flat_map(|state| Handle::of_names(resolver, &state.words, false)).collect(),
         roles: Vec::new(),

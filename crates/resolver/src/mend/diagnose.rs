@@ -5,14 +5,14 @@ use std::ops::Range;
 use prithee_model::{Message, Text, ThingId};
 use prithee_parser::{FormPart, Line, NamePart, Problem, Pronoun, Reading, Role, WordTypes};
 
-use crate::choose::{Aside, Fault, Miss, PhraseFailure, aside_at};
+use crate::choose::{Aside, FailedReading, Miss, PhraseFailure, aside_at};
 use crate::context::Resolver;
 use crate::outcome::Failure;
 use crate::scene::Facts;
 
 impl Resolver<'_> {
-    pub(crate) fn diagnose(&self, line: &Line, fault: &Fault) -> Failure {
-        let Fault { miss: Miss { trouble, terms }, reading, next, .. } = fault;
+    pub(crate) fn diagnose(&self, line: &Line, fault: &FailedReading) -> Failure {
+        let FailedReading { miss: Miss { trouble, terms }, reading, next, .. } = fault;
         let start = line.past_separators(0);
         let verb = reading.as_ref().map_or(start, |reading| reading.body.start);
         let words = |id| Message::new(id).with("words", line.text(terms.clone()));
@@ -85,7 +85,7 @@ impl Resolver<'_> {
     }
 
     /// Whether the trouble is only that a thing seen earlier is not here.
-    pub(crate) fn is_out_of_sight(&self, line: &Line, Fault { miss, reading, .. }: &Fault) -> bool {
+    pub(crate) fn is_out_of_sight(&self, line: &Line, FailedReading { miss, reading, .. }: &FailedReading) -> bool {
         let is_command = reading.as_ref().is_some_and(Reading::is_sound);
         let is_recalled =
             || miss.trouble == PhraseFailure::Absent && self.recalled_elsewhere(line, miss.terms.clone()).is_some();
@@ -97,7 +97,7 @@ impl Resolver<'_> {
     }
 
     /// The action's first verb, where the command is only a verb and ALL.
-    fn plain_verb(&self, line: &Line, Fault { miss, reading, .. }: &Fault) -> Option<Text> {
+    fn plain_verb(&self, line: &Line, FailedReading { miss, reading, .. }: &FailedReading) -> Option<Text> {
         let is_all = line.after(miss.terms.clone(), &[Role::All]) == Some(miss.terms.end);
         let reading =
             reading.as_ref().filter(|it| is_all && matches!(&it.slots[..], [only] if only.terms == miss.terms))?;
@@ -127,7 +127,7 @@ impl Resolver<'_> {
         )
     }
 
-    /// Whether the story has such a thing elsewhere is not given away: a real word that it lacks gets the same reply.
+    /// The reply does not give away whether the story has such a thing elsewhere: any real word gets the same one.
     fn absent(&self, line: &Line, terms: Range<usize>, reading: Option<&Reading>) -> (Message, Range<usize>) {
         let verb = reading.map_or(line.past_separators(0), |reading| reading.body.start);
         let about = |id, terms: Range<usize>, forms: Vec<Text>| {
@@ -161,7 +161,7 @@ impl Resolver<'_> {
         if let Some(message) = terms.clone().last().filter(|at| !is_here(at)).and_then(|at| self.in_scenery(line, at)) {
             return (message, terms);
         }
-        if let Some(message) = self.of_ones_own(line, terms.clone()).filter(|_| !is_here(&(terms.end - 1))) {
+        if let Some(message) = self.body_or_clothes_reply(line, terms.clone()).filter(|_| !is_here(&(terms.end - 1))) {
             return (message, terms);
         }
         let is_no_word = |&at: &usize| line.terms[at].is_unknown() && line.terms[at].word.is_none();

@@ -6,11 +6,11 @@ use std::ops::Range;
 use prithee_model::{Orderable, SmolStr, ThingId};
 use prithee_parser::{Line, Pronoun, Role, Slip, WordId, WordTypes, slip};
 
-use crate::command::Command;
+use crate::command::CommandChain;
 use crate::context::Resolver;
 use crate::outcome::Correction;
 
-/// What mending a word's number costs. It is no misspelling at all.
+/// What it costs to change a word between singular and plural, which is not counted as a misspelling.
 const NUMBER: u32 = 2;
 const SAME_SOUND: u32 = 5;
 /// How much likelier a word is for being one that players often type.
@@ -34,7 +34,7 @@ pub(super) struct Edit {
 }
 
 impl Edit {
-    pub fn apply(self, command: &Command, line: &Line) -> (Command, Correction) {
+    pub fn apply(self, command: &CommandChain, line: &Line) -> (CommandChain, Correction) {
         let edited = command.edited(line.bytes(self.terms.clone()), &self.meant);
         let typed = line.text(self.terms.clone()).into();
         (edited, Correction { typed, meant: self.meant, span: line.span(self.terms) })

@@ -2,23 +2,28 @@
 
 use prithee_parser::{Clause, Filled, Line, Reading, Role, SlotKind, WordTypes};
 
-use crate::choose::{Attempt, Fault};
-use crate::command::Command;
+use crate::choose::{FailedReading, Resolution};
+use crate::command::CommandChain;
 use crate::context::Resolver;
 use crate::outcome::Plan;
 
 impl Resolver<'_> {
     /// The command with its verb put before whatever follows that has none, if anything does.
-    pub(crate) fn with_verb_repeated(&self, line: &Line, command: &Command, attempt: &Attempt) -> Option<Command> {
+    pub(crate) fn with_verb_repeated(
+        &self,
+        line: &Line,
+        command: &CommandChain,
+        attempt: &Resolution,
+    ) -> Option<CommandChain> {
         match attempt {
-            Attempt::Act(plan) if plan.next < command.line.len() => self.after_then(line, command, plan),
-            Attempt::Fail(fault) => self.for_each_pair(line, command, fault),
+            Resolution::Act(plan) if plan.next < command.line.len() => self.after_then(line, command, plan),
+            Resolution::Fail(fault) => self.for_each_pair(line, command, fault),
             _ => None,
         }
     }
 
     /// "Take the bat, then the bell."
-    fn after_then(&self, line: &Line, command: &Command, plan: &Plan) -> Option<Command> {
+    fn after_then(&self, line: &Line, command: &CommandChain, plan: &Plan) -> Option<CommandChain> {
         let mut joints = (0..line.terms.len()).filter(|&at| (plan.end..plan.next).contains(&line.byte(at)));
         joints.find(|&at| line.after(at..line.terms.len(), &[Role::Then]).is_some())?;
         let later = self.parser.stretch(&command.line, plan.next);
@@ -33,7 +38,7 @@ impl Resolver<'_> {
     }
 
     /// "Put the bat in the bag and the bell in the chest." Each pair must have just one preposition.
-    fn for_each_pair(&self, line: &Line, command: &Command, fault: &Fault) -> Option<Command> {
+    fn for_each_pair(&self, line: &Line, command: &CommandChain, fault: &FailedReading) -> Option<CommandChain> {
         let reading = fault.reading.as_ref().filter(|reading| reading.slots.len() == 2)?;
         let (verb, _) = around_slots(line, reading).filter(|(verb, _)| !verb.is_empty())?;
         let is_link = |at: usize| line.terms[at].types.contains(WordTypes::PREPOSITION) && !line.is(at, &[Role::Of]);
@@ -53,7 +58,7 @@ impl Resolver<'_> {
         let first = *starts.first().filter(|_| links == 1)?;
         let mut whole = command.clone();
         starts.iter().rev().for_each(|&at| whole.line.insert_str(at, &format!("{verb} ")));
-        self.attempt_afresh(&whole).plan().is_some_and(|plan| plan.next == first).then_some(whole)
+        self.resolve_from_text(&whole).plan().is_some_and(|plan| plan.next == first).then_some(whole)
     }
 
     fn readings(&self, line: &Line, from: usize) -> Vec<Reading> {

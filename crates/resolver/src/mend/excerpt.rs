@@ -6,8 +6,8 @@ use prithee_parser::{Line, Pronoun, Role, WordTypes};
 
 use super::edit::{Edit, Trust};
 use super::repair::Repair;
-use crate::choose::{Attempt, aside_at, is_content};
-use crate::command::Command;
+use crate::choose::{Resolution, aside_at, is_content};
+use crate::command::CommandChain;
 use crate::context::Resolver;
 use crate::memory::agrees;
 use crate::outcome::{Argument, Correction, Plan};
@@ -24,7 +24,7 @@ const POLITE: [Role; 3] = [Role::Opening, Role::Filler, Role::Hail];
 
 /// What comes before a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Lead {
+enum Preamble {
     /// "It is dark in here", "when you have a moment".
     Remark,
     /// "If the door is locked".
@@ -36,13 +36,13 @@ enum Lead {
 }
 
 impl Resolver<'_> {
-    pub(crate) fn excerpt(&self, line: &Line, command: &Command, attempt: &Attempt) -> Option<Repair> {
-        let is_unread = matches!(attempt, Attempt::Fail(_) | Attempt::Missing(_));
-        (is_unread && self.settings.guesses).then(|| self.less_a_clause(line, command, MOST_CLAUSES))?
+    pub(crate) fn excerpt(&self, line: &Line, command: &CommandChain, attempt: &Resolution) -> Option<Repair> {
+        let is_unread = matches!(attempt, Resolution::Fail(_) | Resolution::Missing(_));
+        (is_unread && self.settings.guesses).then(|| self.without_one_clause(line, command, MOST_CLAUSES))?
     }
 
     /// The first that comes to a whole command, or else that lacks only a thing.
-    fn less_a_clause(&self, line: &Line, command: &Command, clauses: usize) -> Option<Repair> {
+    fn without_one_clause(&self, line: &Line, command: &CommandChain, clauses: usize) -> Option<Repair> {
         let clauses = clauses.checked_sub(1)?;
         let start = line.past_separators(0);
         let verbs = start + 1..line.terms.len().min(start + LONGEST_LEAD);
@@ -65,12 +65,12 @@ impl Resolver<'_> {
     fn after_lead(
         &self,
         line: &Line,
-        command: &Command,
-        (lead, terms): (Lead, Range<usize>),
+        command: &CommandChain,
+        (lead, terms): (Preamble, Range<usize>),
         verb: usize,
         clauses: usize,
     ) -> Option<Repair> {
-        if lead == Lead::Command {
+        if lead == Preamble::Command {
             let both = terms.end - 1..verb + 1;
             let meant = format!("{}. {}", line.text(both.start..terms.end), line.text(terms.end..both.end));
             let (command, said) = Edit { terms: both, meant, cost: 0, trust: Trust::Always }.apply(command, line);
@@ -79,24 +79,24 @@ impl Resolver<'_> {
             return self.whole(&command, vec![said], 0).filter(|it| it.attempt.plan().is_some_and(is_about_things));
         }
         let (mut rest, mut said) = (command.clone(), vec![passed_over(line, terms.clone())]);
-        if let Some(edit) = self.pronoun_spelt_out(line, terms.clone(), verb).filter(|_| lead != Lead::Going) {
+        if let Some(edit) = self.pronoun_spelt_out(line, terms.clone(), verb).filter(|_| lead != Preamble::Going) {
             let correction;
             (rest, correction) = edit.apply(command, line);
             said.push(Correction { meant: correction.meant.trim().into(), ..correction });
         }
         rest.from = line.byte(line.past_separators(terms.end));
         let repair = self.whole(&rest, said, clauses)?;
-        let Some(plan) = repair.attempt.plan() else { return Some(repair).filter(|_| lead == Lead::Remark) };
+        let Some(plan) = repair.attempt.plan() else { return Some(repair).filter(|_| lead == Preamble::Remark) };
         let is_fair = match lead {
             // Only a thing that lies here shows that this is the place.
-            Lead::Going => is_open(&repair.attempt) || things(plan).any(|it| !self.is_within(it, plan.actor)),
+            Preamble::Going => is_open(&repair.attempt) || things(plan).any(|it| !self.is_within(it, plan.actor)),
             _ => has_object(&repair.attempt) || is_set_off(line, terms.end),
         };
-        is_fair.then(|| if lead == Lead::Proviso { repair.regardless_of(line.text(terms)) } else { repair })
+        is_fair.then(|| if lead == Preamble::Proviso { repair.regardless_of(line.text(terms)) } else { repair })
     }
 
     /// The command before a condition, or before a remark that a comma sets off.
-    fn before_tail(&self, line: &Line, command: &Command, clauses: usize) -> Option<Repair> {
+    fn before_tail(&self, line: &Line, command: &CommandChain, clauses: usize) -> Option<Repair> {
         let start = line.past_separators(0);
         let stop = line.sentence_end(start);
         let is_remark = |at: usize| {
@@ -121,20 +121,20 @@ impl Resolver<'_> {
     }
 
     /// What is left of a line, if it comes to a command that makes sense, or that lacks only a thing.
-    fn whole(&self, command: &Command, said: Vec<Correction>, clauses: usize) -> Option<Repair> {
+    fn whole(&self, command: &CommandChain, said: Vec<Correction>, clauses: usize) -> Option<Repair> {
         let line = self.line(command);
         let attempt = self.attempt(&line, command);
         let is_whole = |it: &Repair| match &it.attempt {
-            Attempt::Act(plan) => self.makes_sense(plan, None) || self.scene.has_rule_for(plan),
+            Resolution::Act(plan) => self.makes_sense(plan, None) || self.scene.has_rule_for(plan),
             attempt => is_open(attempt),
         };
-        let fault = if let Attempt::Fail(fault) = &attempt { Some(fault) } else { None };
+        let fault = if let Resolution::Fail(fault) = &attempt { Some(fault) } else { None };
         let lacking = fault
             .filter(|it| it.lacks_only_a_thing())
             .map(|_| Repair::sure(command.clone(), Vec::new(), attempt.clone()));
         let repair = (self.reworded_by_form(&line, command, &attempt).filter(is_whole))
             .or_else(|| Some(self.as_guess(&line, command, attempt.clone(), Vec::new())).filter(is_whole))
-            .or_else(|| self.less_a_clause(&line, command, clauses))
+            .or_else(|| self.without_one_clause(&line, command, clauses))
             .or_else(|| self.by_gist(&line, command, fault?));
         Some(repair.or(lacking)?.after(said))
     }
@@ -166,7 +166,7 @@ impl Resolver<'_> {
 }
 
 /// What the terms before this one are, if a command may start at it. They do not include its polite opening.
-fn lead_before(line: &Line, start: usize, verb: usize) -> Option<(Lead, Range<usize>)> {
+fn lead_before(line: &Line, start: usize, verb: usize) -> Option<(Preamble, Range<usize>)> {
     let end = end_of_lead(line, start, verb)?;
     let (is_set_off, is_joined) = (is_set_off(line, end), line.past_separators(end) > end);
     let opened = line.skip(start..end, &POLITE);
@@ -185,15 +185,17 @@ fn lead_before(line: &Line, start: usize, verb: usize) -> Option<(Lead, Range<us
     let idle = [Role::Preamble, Role::Hail, Role::Swearing, Role::Yes, Role::Opening, Role::Filler];
     let lead = match () {
         _ if line.sentence_end(start) < end => return None,
-        _ if opens_with(Role::Courtesy) && is_one_clause => Lead::Remark,
-        _ if opens_with(Role::Proviso) => Some(Lead::Proviso).filter(|_| end - opened >= SHORTEST_PROVISO)?,
-        _ if line.skip(start..end, &idle) == end && has(&[Role::Preamble, Role::Swearing]) => Lead::Remark,
-        _ if opens_with(Role::Going) && is_one_clause && !is_hedged && !(opened..end).any(is_place) => Lead::Going,
+        _ if opens_with(Role::Courtesy) && is_one_clause => Preamble::Remark,
+        _ if opens_with(Role::Proviso) => Some(Preamble::Proviso).filter(|_| end - opened >= SHORTEST_PROVISO)?,
+        _ if line.skip(start..end, &idle) == end && has(&[Role::Preamble, Role::Swearing]) => Preamble::Remark,
+        _ if opens_with(Role::Going) && is_one_clause && !is_hedged && !(opened..end).any(is_place) => Preamble::Going,
         _ if is_command => {
-            Some(Lead::Command).filter(|_| !is_joined && is_one_clause && !is_hedged && end > opened + 1)?
+            Some(Preamble::Command).filter(|_| !is_joined && is_one_clause && !is_hedged && end > opened + 1)?
         }
         // "I'm not sure that I should open the door" is no command, but "it isn't locked, open it" is.
-        _ if has(&[Role::Remark]) && !has(&[Role::Proviso]) && (is_set_off || !is_hedged && !is_joined) => Lead::Remark,
+        _ if has(&[Role::Remark]) && !has(&[Role::Proviso]) && (is_set_off || !is_hedged && !is_joined) => {
+            Preamble::Remark
+        }
         _ => return None,
     };
     Some((lead, start..end))
@@ -259,11 +261,11 @@ fn things(plan: &Plan) -> impl Iterator<Item = prithee_model::ThingId> {
     plan.arguments.iter().flat_map(Argument::things).copied()
 }
 
-fn is_open(attempt: &Attempt) -> bool {
-    matches!(attempt, Attempt::Which { .. })
+fn is_open(attempt: &Resolution) -> bool {
+    matches!(attempt, Resolution::Which { .. })
 }
 
-fn has_object(attempt: &Attempt) -> bool {
+fn has_object(attempt: &Resolution) -> bool {
     let is_object = |it: &Argument| matches!(it, Argument::Things(_) | Argument::Direction(_));
     is_open(attempt) || attempt.plan().is_some_and(|plan| plan.arguments.iter().any(is_object))
 }

@@ -3,13 +3,17 @@
 use prithee_model::Message;
 use prithee_parser::{Line, Relation, Role};
 
-use crate::choose::Fault;
+use crate::choose::FailedReading;
 use crate::context::Resolver;
 use crate::scene::Facts;
 
 impl Resolver<'_> {
     /// TAKE ALL FROM TABLE is told about the table. In PUT ALL ON TABLE, the table is not the trouble.
-    pub(super) fn nothing_in_holder(&self, line: &Line, Fault { miss, reading, .. }: &Fault) -> Option<Message> {
+    pub(super) fn nothing_in_holder(
+        &self,
+        line: &Line,
+        FailedReading { miss, reading, .. }: &FailedReading,
+    ) -> Option<Message> {
         let end = reading.as_ref()?.body.end;
         let is_source = |at: usize| {
             line.phrase(at..end, |role| match role {

@@ -28,7 +28,7 @@ impl Resolver<'_> {
     }
 
     /// What to say of a part of the player, or of their clothes, that the story does not model.
-    pub(super) fn of_ones_own(&self, line: &Line, terms: Range<usize>) -> Option<Message> {
+    pub(super) fn body_or_clothes_reply(&self, line: &Line, terms: Range<usize>) -> Option<Message> {
         let last = terms.clone().last().filter(|&at| line.is(at, &[Role::Body, Role::Clothes]))?;
         let is_anothers = |at: usize| {
             let others =

@@ -5,8 +5,8 @@ use std::ops::Range;
 use prithee_model::{Message, Text, ThingId};
 use prithee_parser::{Line, Reading, Role, WordTypes};
 
-use crate::choose::{Attempt, other_words};
-use crate::command::Command;
+use crate::choose::{Resolution, other_words};
+use crate::command::CommandChain;
 use crate::context::Resolver;
 use crate::scene::Facts;
 
@@ -56,7 +56,7 @@ impl Resolver<'_> {
             let offered = self.wording.word(&offered).to_string();
             [&line.raw[body.start..slot.start], &offered, &line.raw[slot.end..body.end]].concat()
         };
-        let works = |words: &String| matches!(self.attempt_afresh(&Command::new(words)), Attempt::Act(plan) if self.makes_sense(&plan, None));
+        let works = |words: &String| matches!(self.resolve_from_text(&CommandChain::new(words)), Resolution::Act(plan) if self.makes_sense(&plan, None));
         let found = [first(&is_alike)].into_iter().chain(tries).flatten().map(command).find(works);
         found
             .map(|words| self.wording.word(&Message::new("quoted").with("words", Text::command(&words))))

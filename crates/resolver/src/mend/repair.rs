@@ -4,8 +4,8 @@ use prithee_model::Orderable;
 use prithee_parser::{Line, Problem};
 
 use super::edit::{Edit, Targets, Trust};
-use crate::choose::{Attempt, Fault, Loose, PhraseFailure};
-use crate::command::Command;
+use crate::choose::{FailedReading, Loose, PhraseFailure, Resolution};
+use crate::command::CommandChain;
 use crate::context::Resolver;
 use crate::cost::Liberty;
 use crate::outcome::Correction;
@@ -13,7 +13,7 @@ use crate::outcome::Correction;
 const MOST_SLIPS: usize = 3;
 /// The most mended lines that are tried for one command.
 const MOST_TRIES: usize = 120;
-/// A longer phrase at fault is no slip of the fingers.
+/// A faulty phrase that is longer than this is not treated as a typo.
 pub(super) const LONGEST_FAULT: usize = 12;
 /// Two repairs closer than this in cost are too close to call.
 const MARGIN: u32 = 2;
@@ -23,9 +23,9 @@ const POOR_RESULT: u32 = 4;
 /// A mended command, and what it comes to.
 #[derive(Clone, Debug)]
 pub(crate) struct Repair {
-    pub command: Command,
+    pub command: CommandChain,
     pub corrections: Vec<Correction>,
-    pub attempt: Attempt,
+    pub attempt: Resolution,
     pub is_sure: bool,
     /// It mends a misspelling into a command, so no loose reading could be better.
     pub is_plain: bool,
@@ -35,16 +35,16 @@ pub(crate) struct Repair {
 }
 
 impl Repair {
-    pub fn sure(command: Command, corrections: Vec<Correction>, attempt: Attempt) -> Self {
+    pub fn sure(command: CommandChain, corrections: Vec<Correction>, attempt: Resolution) -> Self {
         Self { command, corrections, attempt, is_sure: true, is_plain: true, loose: None, proviso: None }
     }
 
     /// A loose reading of a command, in which these slips have been mended.
-    pub fn loose(command: &Command, mut corrections: Vec<Correction>, loose: Loose) -> Self {
+    pub fn loose(command: &CommandChain, mut corrections: Vec<Correction>, loose: Loose) -> Self {
         // An open question's answer brings the reading back, and it is told of then.
-        let is_settled = matches!(loose.attempt, Attempt::Act(_));
+        let is_settled = matches!(loose.attempt, Resolution::Act(_));
         corrections.extend(loose.corrections.iter().filter(|_| is_settled).cloned());
-        let command = Command { is_confirmed: command.is_confirmed || !loose.is_sure, ..command.clone() };
+        let command = CommandChain { is_confirmed: command.is_confirmed || !loose.is_sure, ..command.clone() };
         let (attempt, is_sure) = (loose.attempt.clone(), loose.is_sure);
         Self { command, corrections, attempt, is_sure, is_plain: false, loose: Some(Box::new(loose)), proviso: None }
     }
@@ -61,14 +61,14 @@ impl Repair {
     }
 
     /// Its loose reading, if that is of the line as it was typed.
-    pub fn loose_reading_of(&self, typed: &Command) -> Option<&Loose> {
+    pub fn loose_reading_of(&self, typed: &CommandChain) -> Option<&Loose> {
         self.loose.as_deref().filter(|_| self.command.line == typed.line)
     }
 }
 
 #[derive(Clone, Debug)]
 struct Trial {
-    command: Command,
+    command: CommandChain,
     corrections: Vec<Correction>,
     cost: u32,
     trust: Trust,
@@ -78,11 +78,11 @@ struct Mender<'a> {
     resolver: &'a Resolver<'a>,
     targets: Targets,
     tries_left: usize,
-    found: Vec<(Trial, Attempt)>,
+    found: Vec<(Trial, Resolution)>,
 }
 
 impl Resolver<'_> {
-    pub(crate) fn repair(&self, line: &Line, command: &Command, fault: &Fault) -> Option<Repair> {
+    pub(crate) fn repair(&self, line: &Line, command: &CommandChain, fault: &FailedReading) -> Option<Repair> {
         if !self.settings.repairs || !is_mendable(fault) {
             return None;
         }
@@ -97,7 +97,7 @@ impl Resolver<'_> {
         let mut found = mender.found.into_iter();
         let (best, attempt) = found.next()?;
         let meaning =
-            |attempt: &Attempt| attempt.plan_so_far().map(|plan| (plan.action, plan.actor, plan.arguments.clone()));
+            |attempt: &Resolution| attempt.plan_so_far().map(|plan| (plan.action, plan.actor, plan.arguments.clone()));
         let has_rival = found.any(|(other, result)| {
             other.cost < best.cost + MARGIN && other.trust <= best.trust && meaning(&result) != meaning(&attempt)
         });
@@ -115,7 +115,7 @@ impl Resolver<'_> {
             corrections: best.corrections,
             is_plain: is_sure
                 && best.trust <= Trust::UnlessRisky
-                && !matches!(attempt, Attempt::Fail(_) | Attempt::Missing(_)),
+                && !matches!(attempt, Resolution::Fail(_) | Resolution::Missing(_)),
             attempt,
             is_sure,
             loose: None,
@@ -125,7 +125,7 @@ impl Resolver<'_> {
 }
 
 impl Mender<'_> {
-    fn explore(&mut self, line: &Line, fault: &Fault, so_far: &Trial) {
+    fn explore(&mut self, line: &Line, fault: &FailedReading, so_far: &Trial) {
         let resolver = self.resolver;
         let mut unfinished = Vec::new();
         for edit in resolver.edits(line, fault.miss.terms.clone(), &self.targets) {
@@ -133,20 +133,20 @@ impl Mender<'_> {
             self.tries_left = left;
             let (start, trust) = (line.byte(edit.terms.start), edit.trust);
             let mut trial = apply(so_far, line, edit);
-            let attempt = resolver.attempt_afresh(&trial.command);
+            let attempt = resolver.resolve_from_text(&trial.command);
             trial.cost += match &attempt {
                 // In "take cup and hat", the hat is absent, and is no slip for the verb of a later command.
                 _ if trust != Trust::Always && attempt.plan_so_far().is_some_and(|plan| plan.next <= start) => continue,
                 // The words now make a command, though it cannot be carried out: "tak all" in an empty room.
-                Attempt::Fail(fault) if is_understood(fault) => POOR_RESULT,
-                Attempt::Fail(fault) => {
+                Resolution::Fail(fault) if is_understood(fault) => POOR_RESULT,
+                Resolution::Fail(fault) => {
                     unfinished.extend(is_mendable(fault).then(|| (trial, fault.clone())));
                     continue;
                 }
-                Attempt::Empty | Attempt::Oops { .. } => continue,
-                Attempt::Again { .. } => 0,
-                Attempt::Act(plan) if resolver.makes_sense(plan, None) => 0,
-                Attempt::Which { which, plan } if resolver.makes_sense(plan, Some(which)) => 0,
+                Resolution::Empty | Resolution::Oops { .. } => continue,
+                Resolution::Again { .. } => 0,
+                Resolution::Act(plan) if resolver.makes_sense(plan, None) => 0,
+                Resolution::Which { which, plan } if resolver.makes_sense(plan, Some(which)) => 0,
                 _ => POOR_RESULT,
             };
             self.found.push((trial, attempt));
@@ -161,7 +161,7 @@ impl Mender<'_> {
         }
         // "Exmine the couch".
         for (trial, fault) in unfinished.iter().take(2).filter(|(trial, _)| trial.trust == Trust::Always) {
-            let attempt = Attempt::Fail(fault.clone());
+            let attempt = Resolution::Fail(fault.clone());
             let loose = self
                 .found
                 .is_empty()
@@ -176,14 +176,14 @@ impl Mender<'_> {
             }
         }
         // In "exmine clock", with no clock here, the trouble worth telling of is the clock.
-        let is_past = |(trial, later): &(Trial, Box<Fault>)| {
+        let is_past = |(trial, later): &(Trial, Box<FailedReading>)| {
             trial.trust == Trust::Always
                 && later.miss.trouble == PhraseFailure::Absent
                 && later.miss.terms.start >= fault.miss.terms.end
         };
         if self.found.is_empty() && fault.reading.is_none() {
             self.found.extend(
-                unfinished.into_iter().take(1).find(is_past).map(|(trial, later)| (trial, Attempt::Fail(later))),
+                unfinished.into_iter().take(1).find(is_past).map(|(trial, later)| (trial, Resolution::Fail(later))),
             );
         }
     }
@@ -196,7 +196,7 @@ fn apply(so_far: &Trial, line: &Line, edit: Edit) -> Trial {
     Trial { command, corrections, cost, trust }
 }
 
-fn is_mendable(fault: &Fault) -> bool {
+fn is_mendable(fault: &FailedReading) -> bool {
     let is_about_words = matches!(
         fault.miss.trouble,
         PhraseFailure::Absent | PhraseFailure::Parse(Problem::UnknownWord | Problem::NoVerb | Problem::Misplaced)
@@ -204,7 +204,7 @@ fn is_mendable(fault: &Fault) -> bool {
     is_about_words && fault.miss.terms.len() <= LONGEST_FAULT
 }
 
-fn is_understood(fault: &Fault) -> bool {
+fn is_understood(fault: &FailedReading) -> bool {
     matches!(
         fault.miss.trouble,
         PhraseFailure::Nothing | PhraseFailure::NoReferent | PhraseFailure::Gone(_) | PhraseFailure::TooFew(_)

@@ -6,8 +6,8 @@ use prithee_parser::{Line, Pronoun, Role, WordTypes};
 
 use super::edit::{Edit, Trust};
 use super::repair::Repair;
-use crate::choose::{Attempt, Fault, PhraseFailure};
-use crate::command::Command;
+use crate::choose::{FailedReading, PhraseFailure, Resolution};
+use crate::command::CommandChain;
 use crate::context::Resolver;
 use crate::outcome::Correction;
 use crate::thesaurus::{FormKind, Piece};
@@ -18,10 +18,10 @@ const MOST_TRIES: usize = 4;
 
 impl Resolver<'_> {
     /// The first of the language's rewordings that makes a whole command, or else that lacks only a thing.
-    pub(crate) fn reworded_by_form(&self, line: &Line, command: &Command, attempt: &Attempt) -> Option<Repair> {
+    pub(crate) fn reworded_by_form(&self, line: &Line, command: &CommandChain, attempt: &Resolution) -> Option<Repair> {
         let next = match attempt {
-            Attempt::Fail(fault) => fault.next,
-            Attempt::Missing(missing_slot) => missing_slot.reading.next,
+            Resolution::Fail(fault) => fault.next,
+            Resolution::Missing(missing_slot) => missing_slot.reading.next,
             _ => return None,
         };
         let Range { start, end: stop } = self.short_sentence(line)?;
@@ -38,12 +38,12 @@ impl Resolver<'_> {
         });
         let edits = stretches.flat_map(|(terms, kind)| self.rewordings(line, terms, kind)).chain(in_digits);
         // A question about a thing that is here is better than a guess that could only be refused.
-        let has_thing = matches!(attempt, Attempt::Missing(missing_slot) if missing_slot.plan.arguments.iter().any(|it| !it.things().is_empty()));
+        let has_thing = matches!(attempt, Resolution::Missing(missing_slot) if missing_slot.plan.arguments.iter().any(|it| !it.things().is_empty()));
         let repairs = edits.take(MOST_TRIES).filter_map(|edit| {
             let repair = self.reread(edit, line, command);
             let is_worth_it = match &repair.attempt {
-                Attempt::Fail(fault) => fault.lacks_only_a_thing() && !has_thing || lacks_listener(&repair),
-                Attempt::Act(plan) if has_thing => self.makes_sense(plan, None) || self.scene.has_rule_for(plan),
+                Resolution::Fail(fault) => fault.lacks_only_a_thing() && !has_thing || lacks_listener(&repair),
+                Resolution::Act(plan) if has_thing => self.makes_sense(plan, None) || self.scene.has_rule_for(plan),
                 attempt => attempt.plan().is_some(),
             };
             is_worth_it.then_some(repair)
@@ -52,7 +52,7 @@ impl Resolver<'_> {
     }
 
     /// A sentence read by its key words: "so which way should I be going" is EXITS.
-    pub(crate) fn by_gist(&self, line: &Line, command: &Command, fault: &Fault) -> Option<Repair> {
+    pub(crate) fn by_gist(&self, line: &Line, command: &CommandChain, fault: &FailedReading) -> Option<Repair> {
         let terms = self.short_sentence(line).filter(|_| fault.last_resort.is_none())?;
         // "Read the instructions", where the prose has some, is about those.
         let is_in_prose = || self.in_prose(&self.prose_words(), line, terms.end - 1).is_some();
@@ -66,14 +66,20 @@ impl Resolver<'_> {
         Some(start..line.sentence_end(start)).filter(|terms| self.settings.guesses && terms.len() <= LONGEST)
     }
 
-    fn reread(&self, edit: Edit, line: &Line, command: &Command) -> Repair {
+    fn reread(&self, edit: Edit, line: &Line, command: &CommandChain) -> Repair {
         let (command, correction) = edit.apply(command, line);
         let line = self.line(&command);
         self.as_guess(&line, &command, self.attempt(&line, &command), vec![correction])
     }
 
     /// What a command that is only a guess comes to, read loosely if need be. A risky one asks first.
-    pub(super) fn as_guess(&self, line: &Line, command: &Command, attempt: Attempt, said: Vec<Correction>) -> Repair {
+    pub(super) fn as_guess(
+        &self,
+        line: &Line,
+        command: &CommandChain,
+        attempt: Resolution,
+        said: Vec<Correction>,
+    ) -> Repair {
         let way = attempt.plan().is_none().then(|| self.as_way(line, command)).flatten();
         let loose = || self.loosely(line, command, &attempt).map(|loose| Repair::loose(command, Vec::new(), loose));
         let repair =
@@ -112,5 +118,5 @@ impl Resolver<'_> {
 }
 
 fn lacks_listener(repair: &Repair) -> bool {
-    matches!(&repair.attempt, Attempt::Fail(fault) if fault.miss.trouble == PhraseFailure::Nobody)
+    matches!(&repair.attempt, Resolution::Fail(fault) if fault.miss.trouble == PhraseFailure::Nobody)
 }

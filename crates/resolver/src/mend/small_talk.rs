@@ -7,8 +7,8 @@ use prithee_parser::{Line, Role, WordTypes};
 use super::edit::{Edit, Trust};
 use super::repair::Repair;
 use super::speech::has_subject;
-use crate::choose::{Attempt, Fault, PhraseFailure};
-use crate::command::Command;
+use crate::choose::{FailedReading, PhraseFailure, Resolution};
+use crate::command::CommandChain;
 use crate::context::Resolver;
 use crate::scene::Facts;
 
@@ -17,7 +17,7 @@ const LONGEST: usize = 24;
 
 impl Resolver<'_> {
     /// A sentence that ends with whom it is for, read as if it began so. Nothing is guessed by that.
-    pub(crate) fn with_name_first(&self, line: &Line, command: &Command) -> Option<Repair> {
+    pub(crate) fn with_name_first(&self, line: &Line, command: &CommandChain) -> Option<Repair> {
         let sentence = self.spoken_sentence(line)?;
         let comma = sentence.clone().rfind(|&at| !line.terms[at].is_word())?;
         let name = comma + 1..sentence.end;
@@ -33,7 +33,7 @@ impl Resolver<'_> {
     }
 
     /// A question or a remark, put as an ASK. If it names nobody, it must be a question about something in the story.
-    pub(crate) fn as_small_talk(&self, line: &Line, command: &Command, fault: &Fault) -> Option<Repair> {
+    pub(crate) fn as_small_talk(&self, line: &Line, command: &CommandChain, fault: &FailedReading) -> Option<Repair> {
         let sentence = self.spoken_sentence(line).filter(|_| fault.last_resort.is_none())?;
         let name = self.opening_name(line, sentence.clone());
         let words = name.as_ref().map_or(sentence.start, |name| line.skip(name.end..sentence.end, &[]))..sentence.end;
@@ -53,10 +53,10 @@ impl Resolver<'_> {
         let quoted = Some(format!("\"{}\"", line.text(words))).filter(|_| is_spoken || name.is_some() && is_unread)?;
         let meant = self.speaking(0, name.clone().map(|name| line.text(name)), &quoted)?;
         let (command, correction) = Edit { terms: sentence, meant, cost: 0, trust: Trust::Always }.apply(command, line);
-        let attempt = self.attempt_afresh(&command);
+        let attempt = self.resolve_from_text(&command);
         match name {
             Some(_) if is_spoken => {
-                (!matches!(attempt, Attempt::Missing(_))).then(|| Repair::sure(command, Vec::new(), attempt))
+                (!matches!(attempt, Resolution::Missing(_))).then(|| Repair::sure(command, Vec::new(), attempt))
             }
             _ => has_subject(&attempt).then(|| Repair::sure(command, vec![correction], attempt)),
         }

@@ -7,8 +7,8 @@ use std::ops::Range;
 use prithee_parser::{FormPart, Line, Role, SlotKind, WordTypes};
 
 use super::repair::Repair;
-use crate::choose::Attempt;
-use crate::command::Command;
+use crate::choose::Resolution;
+use crate::command::CommandChain;
 use crate::context::Resolver;
 use crate::outcome::{Argument, Plan};
 use crate::scene::{Facts, SlotInfo};
@@ -30,11 +30,11 @@ struct Speech<'a> {
 
 impl Resolver<'_> {
     /// The command that spoken words come to, where that is not what they came to as typed.
-    pub(crate) fn as_speech(&self, line: &Line, command: &Command, attempt: &Attempt) -> Option<Repair> {
+    pub(crate) fn as_speech(&self, line: &Line, command: &CommandChain, attempt: &Resolution) -> Option<Repair> {
         let Some(speech) = addressed(line) else { return self.as_quoted_order(line, command, attempt) };
         let Speech { listener, words, bytes, has_verb, is_quoted, is_question } = speech;
         let is_idle = |plan: &Plan| is_question && self.scene.action(plan.action).is_glance;
-        if !has_verb && !matches!(attempt, Attempt::Fail(_)) && !attempt.plan().is_some_and(is_idle) {
+        if !has_verb && !matches!(attempt, Resolution::Fail(_)) && !attempt.plan().is_some_and(is_idle) {
             return None;
         }
         let put = |text: String| self.reworded(command, bytes.clone(), &text);
@@ -54,8 +54,8 @@ impl Resolver<'_> {
     }
 
     /// SAY "TAKE THE LAMP" TO BOB. One word may be a password or the answer to a riddle, so an order needs an object.
-    fn as_quoted_order(&self, line: &Line, command: &Command, attempt: &Attempt) -> Option<Repair> {
-        let Attempt::Act(plan) = attempt else { return None };
+    fn as_quoted_order(&self, line: &Line, command: &CommandChain, attempt: &Resolution) -> Option<Repair> {
+        let Resolution::Act(plan) = attempt else { return None };
         let [Argument::Topic { words, thing }, Argument::Things(listener)] = &plan.arguments[..] else { return None };
         let is_named = |&topic: &_| {
             self.parser
@@ -79,25 +79,25 @@ impl Resolver<'_> {
         order.attempt.plan().is_some_and(has_object).then_some(order)
     }
 
-    fn reworded(&self, command: &Command, bytes: Range<usize>, text: &str) -> Option<Repair> {
+    fn reworded(&self, command: &CommandChain, bytes: Range<usize>, text: &str) -> Option<Repair> {
         let command = command.edited(bytes, text);
-        let attempt = self.attempt_afresh(&command);
-        (!matches!(attempt, Attempt::Fail(_))).then(|| Repair::sure(command, Vec::new(), attempt))
+        let attempt = self.resolve_from_text(&command);
+        (!matches!(attempt, Resolution::Fail(_))).then(|| Repair::sure(command, Vec::new(), attempt))
     }
 
-    pub(crate) fn is_order(&self, attempt: &Attempt) -> bool {
+    pub(crate) fn is_order(&self, attempt: &Resolution) -> bool {
         attempt.plan_so_far().is_some_and(|plan| plan.actor != self.scene.player())
     }
 
     /// Whether an ASK has found someone to ask, or several to choose from, about no more than what was quoted.
     /// In ASK BOB ABOUT LIFE, DEATH AND TAXES, what comes before the comma is no name.
-    fn asks(&self, ask: &Attempt, quoted: &str) -> bool {
+    fn asks(&self, ask: &Resolution, quoted: &str) -> bool {
         let is_longer = |it: &Argument| matches!(it, Argument::Topic { words, .. } if words.len() > quoted.len());
         if ask.plan().is_some_and(|plan| plan.arguments.iter().any(is_longer)) {
             return false;
         }
         let listener = match ask {
-            Attempt::Which { which, .. } if which.slot == Some(0) => which.options[0].first(),
+            Resolution::Which { which, .. } if which.slot == Some(0) => which.options[0].first(),
             _ => ask.plan().and_then(|plan| plan.arguments.first()?.things().first()),
         };
         listener.is_some_and(|&it| it != self.scene.player() && self.is(it, Facts::PERSON))
@@ -151,7 +151,7 @@ fn spoken_bytes(line: &Line) -> Range<usize> {
     line.byte(start)..line.raw[..end].trim_end().len()
 }
 
-pub(super) fn has_subject(attempt: &Attempt) -> bool {
+pub(super) fn has_subject(attempt: &Resolution) -> bool {
     attempt
         .plan()
         .is_some_and(|plan| plan.arguments.iter().any(|it| matches!(it, Argument::Topic { thing: Some(_), .. })))

@@ -5,15 +5,15 @@ use prithee_parser::Line;
 
 use super::edit::Trust;
 use super::repair::{LONGEST_FAULT, Repair};
-use crate::choose::Attempt;
-use crate::command::Command;
+use crate::choose::Resolution;
+use crate::command::CommandChain;
 use crate::context::Resolver;
 use crate::outcome::{Argument, Plan};
 use crate::scene::Facts;
 
 impl Resolver<'_> {
     /// Only a misspelling of one of the listener's topics is mended: a story may want other words as typed.
-    pub(crate) fn repair_topic(&self, line: &Line, command: &Command, plan: &Plan) -> Option<Repair> {
+    pub(crate) fn repair_topic(&self, line: &Line, command: &CommandChain, plan: &Plan) -> Option<Repair> {
         if subject(plan) != Some(None) || !self.settings.repairs {
             return None;
         }
@@ -31,8 +31,8 @@ impl Resolver<'_> {
         let trust = if self.scene.action(plan.action).is_risky { Trust::Always } else { Trust::UnlessRisky };
         edits.into_iter().filter(|edit| edit.trust <= trust).take(LONGEST_FAULT).find_map(|edit| {
             let (command, correction) = edit.apply(command, line);
-            let attempt = self.attempt_afresh(&command);
-            let Attempt::Act(mended) = &attempt else { return None };
+            let attempt = self.resolve_from_text(&command);
+            let Resolution::Act(mended) = &attempt else { return None };
             let is_raised = topics.iter().any(|&(topic, _)| subject(mended) == Some(Some(topic)));
             (is_raised && mended.action == plan.action).then(|| Repair::sure(command, vec![correction], attempt))
         })

@@ -7,7 +7,7 @@ use prithee_parser::{Line, NamePart, Relation, Role, WordTypes};
 
 use super::edit::{Edit, Trust};
 use super::repair::Repair;
-use crate::command::Command;
+use crate::command::CommandChain;
 use crate::context::Resolver;
 
 /// The most terms in such a command.
@@ -15,7 +15,7 @@ const LONGEST: usize = 8;
 
 impl Resolver<'_> {
     /// Reads a command that came to nothing as the direction in which the prose says that its noun leads.
-    pub(crate) fn as_way(&self, line: &Line, command: &Command) -> Option<Repair> {
+    pub(crate) fn as_way(&self, line: &Line, command: &CommandChain) -> Option<Repair> {
         let (first, stop) = (line.past_separators(0), line.sentence_end(line.past_separators(0)));
         let opened = line.skip(first..stop, &[Role::Opening, Role::Filler, Role::Hail]);
         // "Proceed to" may open a command, or be its verb.
@@ -33,7 +33,7 @@ impl Resolver<'_> {
         let meant = exits.iter().find(|(own, _)| *own == way)?.1.to_string();
         let (command, correction) =
             Edit { terms: start..end, meant, cost: 0, trust: Trust::Always }.apply(command, line);
-        let attempt = self.attempt_afresh(&command);
+        let attempt = self.resolve_from_text(&command);
         attempt.plan().is_some().then(|| Repair::sure(command, vec![correction], attempt))
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use prithee_model::{ActionId, Event, SmolStr, ThingId};
-use prithee_story::routine::{Attempted, Named};
+use prithee_story::routine::{ActionOperands, WhichAction};
 use prithee_story::{Action, Mark, Note, Phase, Preference, SlotKind};
 use prithee_world::{ActionValue, TraitId, Value};
 
@@ -14,7 +14,7 @@ use crate::fault::Fault;
 
 /// An action that the player asked for.
 #[derive(Clone, Copy, Debug)]
-pub struct Attempt<'a> {
+pub struct PlayerAction<'a> {
     pub action: ActionId,
     pub actor: ThingId,
     /// In slot order. An empty slot is `nothing`, and gets its default.
@@ -27,18 +27,18 @@ pub struct Attempt<'a> {
 
 /// An action that has ended, for the end of its turn to ask about.
 #[derive(Clone, Debug)]
-pub struct Done(pub(super) Invocation);
+pub struct FinishedAction(pub(super) Invocation);
 
 /// For the engine and the resolver.
 impl Runner<'_> {
     /// What the last action performed came to.
-    pub fn take_done(&mut self) -> Option<Done> {
-        self.last_invocation.take().map(Done)
+    pub fn take_finished_action(&mut self) -> Option<FinishedAction> {
+        self.last_invocation.take().map(FinishedAction)
     }
 
     /// Attempts an action, and tells whether it was done.
-    pub fn perform(&mut self, attempt: Attempt) -> Result<bool, Fault> {
-        let Attempt { action, actor, args, ordered, qualifiers } = attempt;
+    pub fn perform(&mut self, attempt: PlayerAction) -> Result<bool, Fault> {
+        let PlayerAction { action, actor, args, ordered, qualifiers } = attempt;
         self.at = self.story.program.actions[action.index()].at;
         self.ordered = ordered;
         self.qualifiers.extend_from_slice(qualifiers);
@@ -78,7 +78,7 @@ impl<'a> Runner<'a> {
         let outer = std::mem::replace(&mut self.actor, actor);
         let was_player = self.story.program.has_viewpoints && outer == self.world().player();
         let result = run(self);
-        // Code that was the player's goes on as whoever that has become.
+        // If the player has become someone else, code that was running as the old player goes on as the new one.
         self.actor = if was_player { self.world().player() } else { outer };
         result
     }
@@ -97,7 +97,7 @@ impl<'a> Runner<'a> {
 
     pub(super) fn invocation_of(
         &mut self,
-        attempt: &Attempted,
+        attempt: &ActionOperands,
         frame: &Frame,
         reporting: Reporting,
     ) -> Run<Invocation> {
@@ -107,11 +107,11 @@ impl<'a> Runner<'a> {
     }
 
     #[inline]
-    fn as_named(&self, attempt: &Attempted, frame: &Frame, reporting: Reporting) -> Run<Invocation> {
+    fn as_named(&self, attempt: &ActionOperands, frame: &Frame, reporting: Reporting) -> Run<Invocation> {
         let by = attempt.actor.map(|actor| self.thing(&frame[actor])).transpose()?;
         let (action, actor, args) = match &attempt.action {
-            Named::Written(action, args) => (*action, self.actor, copies(args.iter().map(|&arg| &frame[arg]))),
-            Named::Stored(action) => match &frame[*action] {
+            WhichAction::Written(action, args) => (*action, self.actor, copies(args.iter().map(|&arg| &frame[arg]))),
+            WhichAction::Stored(action) => match &frame[*action] {
                 Value::Action(it) => (it.action, it.actor, it.args[..].into()),
                 other => return Err(self.mismatch("an action", other)),
             },
@@ -119,7 +119,7 @@ impl<'a> Runner<'a> {
         Ok(Invocation::new(action, by.unwrap_or(actor), args, reporting))
     }
 
-    pub(super) fn make_action(&mut self, call: &Attempted, frame: &Frame) -> Run<Value> {
+    pub(super) fn make_action(&mut self, call: &ActionOperands, frame: &Frame) -> Run<Value> {
         self.as_named(call, frame, Reporting::Plain).and_then(|invocation| self.action_value(invocation))
     }
 
@@ -135,12 +135,12 @@ impl<'a> Runner<'a> {
     }
 
     #[inline(never)]
-    pub(super) fn try_action(&mut self, attempt: &Attempted, frame: &Frame) -> Run<bool> {
+    pub(super) fn try_action(&mut self, attempt: &ActionOperands, frame: &Frame) -> Run<bool> {
         self.invocation_of(attempt, frame, Reporting::Plain).and_then(|invocation| self.act(invocation, false))
     }
 
     #[inline(never)]
-    pub(super) fn redirect(&mut self, attempt: &Attempted, frame: &Frame, is_library: bool) -> Run<()> {
+    pub(super) fn redirect(&mut self, attempt: &ActionOperands, frame: &Frame, is_library: bool) -> Run<()> {
         let reporting = self.invocation.as_ref().map_or(Reporting::Plain, |invocation| invocation.reporting);
         let mut invocation = self.invocation_of(attempt, frame, reporting)?;
         // How the library carries an action out is no concern of the story's, whose rules on that action still hold.
@@ -180,7 +180,7 @@ impl<'a> Runner<'a> {
         outcome
     }
 
-    /// Gives the `failed` rules their say, if the action has been refused.
+    /// Runs the `failed` rules, if the action has been refused.
     fn fail(&mut self, invocation: &Invocation, stop: Stop) -> Run<()> {
         let has_rules = [invocation]
             .into_iter()
@@ -193,7 +193,7 @@ impl<'a> Runner<'a> {
             _ => return Err(stop),
         };
         // Where an implicit action has failed, its refusal is this one's too.
-        let events = &mut *self.game()?.events;
+        let events = &mut *self.effects()?.events;
         let place = match &events[..] {
             [.., _] if is_said => Some(events.len() - 1),
             [.., Event::Message { .. } | Event::Prose { .. }, Event::Action { implicit: true, done: false, .. }] => {
@@ -209,7 +209,7 @@ impl<'a> Runner<'a> {
         let applied = applied?;
         self.is_failure_answered = applied && invocation.reporting == Reporting::Implicit;
         if !applied {
-            self.game()?.events.extend(reason.map(|it| *it));
+            self.effects()?.events.extend(reason.map(|it| *it));
         }
         Err(stop)
     }
@@ -260,7 +260,7 @@ impl<'a> Runner<'a> {
     }
 
     /// Runs all that comes before `do`, and tells whether that is to follow. It is not if a rule took its place.
-    pub(super) fn approach(&mut self, invocation: &Invocation, may_decline: bool) -> Run<bool> {
+    pub(super) fn run_before_do(&mut self, invocation: &Invocation, may_decline: bool) -> Run<bool> {
         let was_over = self.has_ended();
         self.run_every(invocation, Phase::Before)?;
         if self.has_ended() != was_over {
@@ -281,7 +281,7 @@ impl<'a> Runner<'a> {
     }
 
     fn course(&mut self, invocation: &Invocation, may_decline: bool) -> Run<()> {
-        if !self.approach(invocation, may_decline)? {
+        if !self.run_before_do(invocation, may_decline)? {
             return Ok(());
         }
         let action = self.definition(invocation);

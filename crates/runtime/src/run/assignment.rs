@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use prithee_story::routine::{Operand, Register};
 use prithee_story::{BinaryOp, Local, Root, Type, TypeId};
-use prithee_world::{Assigned, Edit, Home, Inward, Value, VariableId};
+use prithee_world::{Assigned, Edit, PathStep, Storage, Value, VariableId};
 use smallvec::{SmallVec, smallvec};
 
-use super::cells::Way;
+use super::cells::CellKey;
 use super::frame::Frame;
 use super::machine::{Run, Runner};
 use super::values::is_plain;
 
 /// For the journal's record of one edit.
 const EDIT_STEPS: usize = 4;
-/// To take more items than this out of a list, it is sooner made anew.
+/// A list that would need more cuts than this is made anew instead, which is quicker.
 const MOST_CUTS: usize = 16;
 
 type Place = prithee_story::Place<Operand>;
@@ -23,60 +23,60 @@ type Edits = SmallVec<[Edit; 1]>;
 #[derive(Clone, Copy)]
 enum Base {
     Local(Local),
-    Kept(Home),
+    Kept(Storage),
 }
 
 /// A place, with the values in it worked out.
-struct Address<'p> {
+struct Target<'p> {
     base: Base,
     ty: TypeId,
-    ways: Vec<Way>,
+    ways: Vec<CellKey>,
     place: &'p Place,
 }
 
-/// Where an address leads now.
+/// Where a target leads now.
 struct Cell {
-    path: Vec<Inward>,
+    path: Vec<PathStep>,
     ty: TypeId,
     value: Value,
     /// How much of the path leads to a map that lacks the next key.
-    lack: Option<usize>,
+    missing_at: Option<usize>,
 }
 
 impl Runner<'_> {
     /// Prose that `is_deferred` may be kept unworded.
     pub(super) fn set(&mut self, place: &Place, value: Value, is_deferred: bool, frame: &mut Frame) -> Run<()> {
-        let address = self.address(place, frame)?;
-        if let (Base::Kept(home), [], true) = (address.base, &address.ways[..], is_plain(&value)) {
-            self.check_type(&value, address.ty, |runner| runner.name_of(&address))?;
+        let target = self.target(place, frame)?;
+        if let (Base::Kept(home), [], true) = (target.base, &target.ways[..], is_plain(&value)) {
+            self.check_type(&value, target.ty, |runner| runner.name_of(&target))?;
             return self.keep(home, value);
         }
-        self.put(&address, value, is_deferred, frame.registers)
+        self.put(&target, value, is_deferred, frame.registers)
     }
 
     #[inline(never)]
-    fn put(&mut self, address: &Address, value: Value, is_deferred: bool, locals: &mut [Value]) -> Run<()> {
-        let (place, cell) = (address.place, self.locate(address, locals)?);
+    fn put(&mut self, target: &Target, value: Value, is_deferred: bool, locals: &mut [Value]) -> Run<()> {
+        let (place, cell) = (target.place, self.locate(target, locals)?);
         // What is there to be shown, as a description is, keeps any prose unworded.
         let is_shown = matches!(place.root, Root::Property(_, id) if self.story.program.is_standard(id));
         let keeps_prose = self.takes_prose(cell.ty)
-            && match address.ways.last() {
+            && match target.ways.last() {
                 None => is_deferred || is_shown,
-                Some(way) => is_deferred && matches!(way, Way::Field(_)),
+                Some(way) => is_deferred && matches!(way, CellKey::Field(_)),
             };
         let value = match value {
             Value::Prose(prose, this) if keeps_prose => {
                 Value::Assigned(Arc::new(Assigned { prose, this, actor: self.actor, locals: Vec::new() }))
             }
             Value::Assigned(_) if keeps_prose => self.weigh(&value, cell.path.len()).map(|()| value)?,
-            _ => self.fitted(address, value, cell.ty, cell.path.len())?,
+            _ => self.fitted(target, value, cell.ty, cell.path.len())?,
         };
-        self.commit(address, cell, smallvec![Edit::Replace(value)], locals)
+        self.commit(target, cell, smallvec![Edit::Replace(value)], locals)
     }
 
     pub(super) fn read_place(&mut self, place: &Place, frame: &Frame) -> Run<Value> {
-        let address = self.address(place, frame)?;
-        self.locate(&address, frame.registers).map(|cell| cell.value)
+        let target = self.target(place, frame)?;
+        self.locate(&target, frame.registers).map(|cell| cell.value)
     }
 
     /// `earlier` has what was there before the change was worked out, which may have moved the cell or changed it.
@@ -89,8 +89,8 @@ impl Runner<'_> {
         earlier: Option<Register>,
         frame: &mut Frame,
     ) -> Run<()> {
-        let (address, by) = (&self.address(place, frame)?, &frame[change].clone());
-        let mut cell = self.locate(address, frame.registers)?;
+        let (target, by) = (&self.target(place, frame)?, &frame[change].clone());
+        let mut cell = self.locate(target, frame.registers)?;
         let (mut old, mut is_same) = (std::mem::take(&mut cell.value), true);
         if let Some(earlier) = earlier {
             let new = std::mem::replace(&mut old, std::mem::take(&mut frame.registers[earlier as usize]));
@@ -100,23 +100,23 @@ impl Runner<'_> {
                 _ => false,
             };
         }
-        let edits = match if is_same { self.edits(address, &cell, &old, op, by)? } else { None } {
+        let edits = match if is_same { self.edits(target, &cell, &old, op, by)? } else { None } {
             Some(edits) => edits,
             None => {
                 let new = self.operate(op, &old, by)?;
-                smallvec![Edit::Replace(self.fitted(address, new, cell.ty, cell.path.len())?)]
+                smallvec![Edit::Replace(self.fitted(target, new, cell.ty, cell.path.len())?)]
             }
         };
         // With this gone, the list or map has one owner again, and is changed where it lies.
         drop(old);
-        self.commit(address, cell, edits, frame.registers)
+        self.commit(target, cell, edits, frame.registers)
     }
 
     /// The small edits that add to a list or map, or take from it.
-    fn edits(&mut self, address: &Address, cell: &Cell, old: &Value, op: BinaryOp, by: &Value) -> Run<Option<Edits>> {
+    fn edits(&mut self, target: &Target, cell: &Cell, old: &Value, op: BinaryOp, by: &Value) -> Run<Option<Edits>> {
         let by = match (old, op) {
             (Value::List(_) | Value::Map(_), BinaryOp::Add) => {
-                &self.fitted(address, by.clone(), cell.ty, cell.path.len())?
+                &self.fitted(target, by.clone(), cell.ty, cell.path.len())?
             }
             _ => by,
         };
@@ -144,35 +144,36 @@ impl Runner<'_> {
     }
 
     #[inline]
-    fn address<'p>(&mut self, place: &'p Place, frame: &Frame) -> Run<Address<'p>> {
+    fn target<'p>(&mut self, place: &'p Place, frame: &Frame) -> Run<Target<'p>> {
         let (base, ty) = match &place.root {
             Root::Local(local) => (Base::Local(*local), TypeId::UNKNOWN),
-            Root::Variable(id) => (Base::Kept(Home::Variable(*id)), self.story.program.variables[id.index()].ty),
+            Root::Variable(id) => (Base::Kept(Storage::Variable(*id)), self.story.program.variables[id.index()].ty),
             Root::Property(owner, id) => {
                 let thing = self.thing(&frame[*owner])?;
-                (Base::Kept(Home::Property(thing, *id)), self.story.property_type(self.world(), thing, *id))
+                (Base::Kept(Storage::Property(thing, *id)), self.story.property_type(self.world(), thing, *id))
             }
         };
         let mut ways = Vec::new();
         for (access, _) in &place.path {
             ways.push(self.way(access, frame)?);
         }
-        Ok(Address { base, ty, ways, place })
+        Ok(Target { base, ty, ways, place })
     }
 
     fn whole(&self, base: Base, locals: &[Value]) -> Value {
         match base {
             Base::Local(local) => locals[local as usize].clone(),
-            Base::Kept(Home::Variable(id)) => self.variable(id).clone(),
-            Base::Kept(Home::Property(thing, id)) => self.property(thing, id),
+            Base::Kept(Storage::Variable(id)) => self.variable(id).clone(),
+            Base::Kept(Storage::Property(thing, id)) => self.property(thing, id),
         }
     }
 
-    fn locate(&mut self, address: &Address, locals: &[Value]) -> Run<Cell> {
-        let mut cell = Cell { path: Vec::new(), ty: address.ty, value: self.whole(address.base, locals), lack: None };
-        for (way, (_, written)) in address.ways.iter().zip(&address.place.path) {
+    fn locate(&mut self, target: &Target, locals: &[Value]) -> Run<Cell> {
+        let mut cell =
+            Cell { path: Vec::new(), ty: target.ty, value: self.whole(target.base, locals), missing_at: None };
+        for (way, (_, written)) in target.ways.iter().zip(&target.place.path) {
             let step = self.step_into(&cell.value, cell.ty, way, locals)?.ok_or_else(|| self.no_cell(way))?;
-            if let (Inward::Entry(key), Type::Map(ty, _)) = (&step, &self.types()[cell.ty]) {
+            if let (PathStep::Entry(key), Type::Map(ty, _)) = (&step, &self.types()[cell.ty]) {
                 self.weigh(&key.0, cell.path.len() + 1)?;
                 self.check_type(&key.0, *ty, |_| Some("a key of this map".into()))?;
             }
@@ -182,7 +183,7 @@ impl Runner<'_> {
                 Some(inner) => inner.clone(),
                 None => {
                     self.check_entries(self.map(&cell.value)?.len() + 1)?;
-                    cell.lack.get_or_insert(cell.path.len());
+                    cell.missing_at.get_or_insert(cell.path.len());
                     self.types().blank(cell.ty)
                 }
             };
@@ -192,80 +193,80 @@ impl Runner<'_> {
     }
 
     /// A value as it goes into a cell of this type, at this depth. A whole local holds it as it is.
-    fn fitted(&mut self, address: &Address, value: Value, ty: TypeId, depth: usize) -> Run<Value> {
-        if matches!(address.base, Base::Local(_)) && address.ways.is_empty() {
+    fn fitted(&mut self, target: &Target, value: Value, ty: TypeId, depth: usize) -> Run<Value> {
+        if matches!(target.base, Base::Local(_)) && target.ways.is_empty() {
             return Ok(value);
         }
         let value = self.keepable(value, ty, depth)?;
-        self.check_type(&value, ty, |runner| runner.name_of(address)).map(|()| value)
+        self.check_type(&value, ty, |runner| runner.name_of(target)).map(|()| value)
     }
 
-    fn name_of(&self, address: &Address) -> Option<String> {
-        let (Base::Kept(home), program) = (address.base, &self.story.program) else { return None };
+    fn name_of(&self, target: &Target) -> Option<String> {
+        let (Base::Kept(home), program) = (target.base, &self.story.program) else { return None };
         let name = match home {
-            Home::Variable(id) => program.variables[id.index()].key.to_string(),
-            Home::Property(thing, id) => {
+            Storage::Variable(id) => program.variables[id.index()].key.to_string(),
+            Storage::Property(thing, id) => {
                 format!("{}.{}", self.story.key(self.world(), thing), program.properties[id.index()].key)
             }
         };
-        Some(format!("{}`{name}`", if address.ways.is_empty() { "" } else { "this part of " }))
+        Some(format!("{}`{name}`", if target.ways.is_empty() { "" } else { "this part of " }))
     }
 
     fn commit(
         &mut self,
-        address: &Address,
-        Cell { mut path, ty, value, lack }: Cell,
+        target: &Target,
+        Cell { mut path, ty, value, missing_at }: Cell,
         mut edits: Edits,
         locals: &mut [Value],
     ) -> Run<()> {
         drop(value);
-        if let (Base::Kept(home), [], [Edit::Replace(value)]) = (address.base, &path[..], &mut edits[..]) {
+        if let (Base::Kept(home), [], [Edit::Replace(value)]) = (target.base, &path[..], &mut edits[..]) {
             return self.keep(home, std::mem::take(value));
         }
-        if let Some(depth) = lack {
+        if let Some(depth) = missing_at {
             // Past a missing key, the path can only go through maps that are as yet empty.
             let mut entry = self.types().blank(ty);
             edits.iter_mut().for_each(|edit| entry.swap(&[], edit));
             let mut keys =
-                path.drain(depth..).filter_map(|it| if let Inward::Entry(key) = it { Some(key) } else { None });
+                path.drain(depth..).filter_map(|it| if let PathStep::Entry(key) = it { Some(key) } else { None });
             let first = keys.next();
             let entry = keys.rfold(entry, |inner, key| Value::Map(Arc::new([(key, inner)].into())));
             edits = first.map(|key| Edit::Entry(key, Some(entry))).into_iter().collect();
         }
-        release_items(address, locals);
+        release_items(target, locals);
         let is_replaced = matches!(edits[..], [Edit::Replace(_)]);
-        self.prepare_to_edit(address.base, &path, is_replaced, locals)?;
+        self.prepare_to_edit(target.base, &path, is_replaced, locals)?;
         for mut edit in edits {
-            match address.base {
+            match target.base {
                 Base::Local(local) => locals[local as usize].swap(&path, &mut edit),
                 Base::Kept(home) => {
                     self.spend(EDIT_STEPS).and_then(|()| self.world_mut())?.edit(home, path.clone(), edit)
                 }
             }
         }
-        self.refresh_items(address, &path, locals);
+        self.refresh_items(target, &path, locals);
         self.check_kept()
     }
 
-    pub(super) fn keep(&mut self, home: Home, value: Value) -> Run<()> {
-        if matches!(home, Home::Variable(id) if self.story.telling.is_held_by(id)) {
+    pub(super) fn keep(&mut self, home: Storage, value: Value) -> Run<()> {
+        if matches!(home, Storage::Variable(id) if self.story.telling.is_held_by(id)) {
             self.word_messages()?;
         }
         match home {
-            Home::Variable(VariableId::PLAYER) => self.become_player(&value)?,
-            Home::Variable(id) => self.world_mut()?.set_variable(id, Some(value)),
-            Home::Property(thing, id) => self.world_mut()?.set_property(thing, id, Some(value)),
+            Storage::Variable(VariableId::PLAYER) => self.become_player(&value)?,
+            Storage::Variable(id) => self.world_mut()?.set_variable(id, Some(value)),
+            Storage::Property(thing, id) => self.world_mut()?.set_property(thing, id, Some(value)),
         }
         self.check_kept()
     }
 
     /// Moves a first value into the world, and pays for copying whatever on the path is shared.
-    fn prepare_to_edit(&mut self, base: Base, path: &[Inward], is_replaced: bool, locals: &[Value]) -> Run<()> {
+    fn prepare_to_edit(&mut self, base: Base, path: &[PathStep], is_replaced: bool, locals: &[Value]) -> Run<()> {
         let Some(edited) = path.get(..path.len().wrapping_sub(usize::from(is_replaced))) else { return Ok(()) };
         let own = match base {
             Base::Local(local) => locals.get(local as usize),
-            Base::Kept(Home::Variable(id)) => self.world().variable(id),
-            Base::Kept(Home::Property(thing, id)) => self.world().property(thing, id),
+            Base::Kept(Storage::Variable(id)) => self.world().variable(id),
+            Base::Kept(Storage::Property(thing, id)) => self.world().property(thing, id),
         };
         match (own, base) {
             (Some(whole), _) => self.spend(copying_steps(whole, edited)),
@@ -277,12 +278,12 @@ impl Runner<'_> {
         }
     }
 
-    fn refresh_items(&self, address: &Address, path: &[Inward], locals: &mut [Value]) {
-        let Some(last) = address.ways.iter().rposition(|way| matches!(way, Way::Current { .. })) else { return };
-        let mut value = self.whole(address.base, locals);
-        for (way, step) in address.ways[..=last].iter().zip(path) {
+    fn refresh_items(&self, target: &Target, path: &[PathStep], locals: &mut [Value]) {
+        let Some(last) = target.ways.iter().rposition(|way| matches!(way, CellKey::Current { .. })) else { return };
+        let mut value = self.whole(target.base, locals);
+        for (way, step) in target.ways[..=last].iter().zip(path) {
             value = value.inner(step).cloned().unwrap_or_default();
-            if let Way::Current { item, .. } = way {
+            if let CellKey::Current { item, .. } = way {
                 locals[*item as usize] = value.clone();
             }
         }
@@ -290,16 +291,16 @@ impl Runner<'_> {
 }
 
 /// A loop's own hold on its item would make each change copy the item.
-fn release_items(address: &Address, locals: &mut [Value]) {
-    for way in &address.ways {
-        if let Way::Current { item, .. } = way {
+fn release_items(target: &Target, locals: &mut [Value]) {
+    for way in &target.ways {
+        if let CellKey::Current { item, .. } = way {
             locals[*item as usize] = Value::Nothing;
         }
     }
 }
 
 /// What lies inside something that is shared must be copied too.
-fn copying_steps(whole: &Value, path: &[Inward]) -> usize {
+fn copying_steps(whole: &Value, path: &[PathStep]) -> usize {
     let (mut steps, mut is_shared, mut path, mut next) = (0, false, path.iter(), Some(whole));
     while let Some(value) = next {
         let (owners, cost) = match value {

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use prithee_story::routine::Operand;
 use prithee_story::{Access, Local, Type, TypeId};
-use prithee_world::{Inward, Key, Value};
+use prithee_world::{Key, PathStep, Value};
 
 use super::frame::Frame;
 use super::machine::{Run, Runner, Stop};
 
 /// An [`Access`], with its key worked out.
-pub(super) enum Way {
+pub(super) enum CellKey {
     Field(usize),
     Position(i64),
     Row(Value),
@@ -19,13 +19,13 @@ pub(super) enum Way {
 }
 
 impl Runner<'_> {
-    pub(super) fn way(&mut self, access: &Access<Operand>, frame: &Frame) -> Run<Way> {
+    pub(super) fn way(&mut self, access: &Access<Operand>, frame: &Frame) -> Run<CellKey> {
         Ok(match *access {
-            Access::Field(at) => Way::Field(at),
-            Access::Position(position) => Way::Position(self.number(&frame[position])?),
-            Access::Row(key) => Way::Row(frame[key].clone()),
-            Access::Key(key) => Way::Key(self.key(&frame[key])?),
-            Access::Current { item, position } => Way::Current { item, position },
+            Access::Field(at) => CellKey::Field(at),
+            Access::Position(position) => CellKey::Position(self.number(&frame[position])?),
+            Access::Row(key) => CellKey::Row(frame[key].clone()),
+            Access::Key(key) => CellKey::Key(self.key(&frame[key])?),
+            Access::Current { item, position } => CellKey::Current { item, position },
         })
     }
 
@@ -46,15 +46,21 @@ impl Runner<'_> {
     }
 
     /// Nothing for a row that the table lacks. A map may lack the entry that this gives.
-    pub(super) fn step_into(&mut self, whole: &Value, ty: TypeId, way: &Way, locals: &[Value]) -> Run<Option<Inward>> {
+    pub(super) fn step_into(
+        &mut self,
+        whole: &Value,
+        ty: TypeId,
+        way: &CellKey,
+        locals: &[Value],
+    ) -> Run<Option<PathStep>> {
         Ok(Some(match way {
-            Way::Field(at) if matches!(whole, Value::Record(_, fields) if *at < fields.len()) => Inward::At(*at),
-            Way::Field(at) => return Err(self.no_field(whole, ty, *at)),
-            Way::Position(position) => Inward::At(self.index(*position, self.list(whole)?.len())?),
-            Way::Row(key) => return Ok(self.row(self.list(whole)?, key)?.map(Inward::At)),
-            Way::Key(key) => Inward::Entry(self.key_among(&key.0, self.map(whole)?.len())?),
-            &Way::Current { item, position } => {
-                Inward::At(self.current(self.list(whole)?, &locals[item as usize], &locals[position as usize])?)
+            CellKey::Field(at) if matches!(whole, Value::Record(_, fields) if *at < fields.len()) => PathStep::At(*at),
+            CellKey::Field(at) => return Err(self.no_field(whole, ty, *at)),
+            CellKey::Position(position) => PathStep::At(self.index(*position, self.list(whole)?.len())?),
+            CellKey::Row(key) => return Ok(self.row(self.list(whole)?, key)?.map(PathStep::At)),
+            CellKey::Key(key) => PathStep::Entry(self.key_among(&key.0, self.map(whole)?.len())?),
+            &CellKey::Current { item, position } => {
+                PathStep::At(self.current(self.list(whole)?, &locals[item as usize], &locals[position as usize])?)
             }
         }))
     }
@@ -88,9 +94,9 @@ impl Runner<'_> {
     }
 
     /// The type of the cell that a step leads to.
-    pub(super) fn cell_type(&self, whole: TypeId, way: &Way) -> TypeId {
+    pub(super) fn cell_type(&self, whole: TypeId, way: &CellKey) -> TypeId {
         match (&self.types()[whole], way) {
-            (Type::Record(id), Way::Field(at)) => {
+            (Type::Record(id), CellKey::Field(at)) => {
                 self.types().records[id.index()].fields.get(*at).map_or(TypeId::UNKNOWN, |field| field.ty)
             }
             _ => self.item_type(whole),
@@ -98,10 +104,12 @@ impl Runner<'_> {
     }
 
     #[cold]
-    pub(super) fn no_cell(&self, way: &Way) -> Stop {
+    pub(super) fn no_cell(&self, way: &CellKey) -> Stop {
         self.fault(match way {
-            Way::Row(key) => format!("this table has no row for {}", self.described(key)),
-            Way::Key(key) => format!("this map has no key {}: test for it first, with `in`", self.described(&key.0)),
+            CellKey::Row(key) => format!("this table has no row for {}", self.described(key)),
+            CellKey::Key(key) => {
+                format!("this map has no key {}: test for it first, with `in`", self.described(&key.0))
+            }
             _ => "there is no such item".into(),
         })
     }

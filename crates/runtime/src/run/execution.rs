@@ -134,7 +134,7 @@ impl Runner<'_> {
                     continue;
                 }
 
-                Op::Host(function) => match slowly!(self.turn_to_host(function, frame.registers)) {
+                Op::Host(function) => match slowly!(self.ask_host(function, frame.registers)) {
                     Some(value) => return Ok(value),
                     None => continue,
                 },

@@ -13,12 +13,12 @@ use smallvec::SmallVec;
 use super::machine::{Run, Runner, settled};
 use crate::fault::Fault;
 
-/// What a search of the atlas is charged. It must not depend on what the atlas happens to have kept.
+/// What a search of the route finder is charged. It must not depend on what the route finder happens to have kept.
 const ROOMS_PER_STEP: usize = 256;
 
 /// An exit as it is now.
 #[derive(Clone, Copy, Debug)]
-pub struct Way<'a> {
+pub struct CurrentExit<'a> {
     pub direction: DirectionId,
     /// `None` if there is only a reason why not.
     pub to: Option<ThingId>,
@@ -27,18 +27,18 @@ pub struct Way<'a> {
     pub(super) refusal: Option<&'a Formula>,
 }
 
-impl<'a> From<&'a Exit> for Way<'a> {
+impl<'a> From<&'a Exit> for CurrentExit<'a> {
     fn from(exit: &'a Exit) -> Self {
         let Exit { direction, to, door, .. } = *exit;
         Self { direction, to, door, when: exit.when.as_ref(), refusal: exit.refusal.as_ref() }
     }
 }
 
-type Ways<'a> = SmallVec<[Way<'a>; 6]>;
+type Ways<'a> = SmallVec<[CurrentExit<'a>; 6]>;
 
 impl<'a> Runner<'a> {
     /// A room's exits, one in each direction. One through a hidden door is not there yet.
-    pub fn ways_from(&mut self, room: Option<ThingId>) -> Result<Vec<Way<'a>>, Fault> {
+    pub fn ways_from(&mut self, room: Option<ThingId>) -> Result<Vec<CurrentExit<'a>>, Fault> {
         settled(self.exits(room).map(SmallVec::into_vec))
     }
 
@@ -91,30 +91,35 @@ impl<'a> Runner<'a> {
     }
 
     #[inline]
-    pub(super) fn exit(&mut self, room: Option<ThingId>, way: Option<DirectionId>) -> Run<Option<Way<'a>>> {
+    pub(super) fn exit(&mut self, room: Option<ThingId>, way: Option<DirectionId>) -> Run<Option<CurrentExit<'a>>> {
         let Some((room, direction)) = room.zip(way) else { return Ok(None) };
         let mut declared = self.declared(room).iter().filter(|it| it.direction == direction);
         let first = declared.next();
         if declared.next().is_some() || self.world().has(room, TraitId::REROUTED) {
             return self.chosen_exit(room, direction);
         }
-        Ok(first.map(Way::from).filter(|way| self.is_there(way)))
+        Ok(first.map(CurrentExit::from).filter(|way| self.is_there(way)))
     }
 
     #[inline]
-    fn is_there(&self, way: &Way) -> bool {
+    fn is_there(&self, way: &CurrentExit) -> bool {
         way.door.is_none_or(|door| !self.world().has(door, TraitId::HIDDEN))
     }
 
     /// Of several in one direction, the first whose condition holds, or else the first that says why not.
     #[inline(never)]
-    fn chosen_exit(&mut self, room: ThingId, direction: DirectionId) -> Run<Option<Way<'a>>> {
-        let is_there = |it: &Way| self.is_there(it);
+    fn chosen_exit(&mut self, room: ThingId, direction: DirectionId) -> Run<Option<CurrentExit<'a>>> {
+        let is_there = |it: &CurrentExit| self.is_there(it);
         if let Some((_, to)) = self.changes(room).find(|change| change.0 == direction) {
             return Ok(self.rerouted(room, direction, to).filter(is_there));
         }
-        let ways: Ways =
-            self.declared(room).iter().filter(|it| it.direction == direction).map(Way::from).filter(is_there).collect();
+        let ways: Ways = self
+            .declared(room)
+            .iter()
+            .filter(|it| it.direction == direction)
+            .map(CurrentExit::from)
+            .filter(is_there)
+            .collect();
         let first = ways.first().copied();
         if ways.len() < 2 {
             return Ok(first);
@@ -133,14 +138,14 @@ impl<'a> Runner<'a> {
     }
 
     /// It keeps the door and the condition that it was declared with, or else shares the door of the way back.
-    fn rerouted(&self, room: ThingId, direction: DirectionId, to: Option<ThingId>) -> Option<Way<'a>> {
-        let declared = self.only_declared(room, direction).map(Way::from);
+    fn rerouted(&self, room: ThingId, direction: DirectionId, to: Option<ThingId>) -> Option<CurrentExit<'a>> {
+        let declared = self.only_declared(room, direction).map(CurrentExit::from);
         let Some(goal) = to else { return declared.filter(|it| it.to.is_none()) };
         let mut backs = self.changes(goal).filter(|change| change.1 == Some(room));
         let door =
             declared.and_then(|it| it.door).or_else(|| backs.find_map(|back| self.only_declared(goal, back.0)?.door));
         let guarded = declared.filter(|it| it.when.is_some());
-        Some(Way {
+        Some(CurrentExit {
             direction,
             to,
             door,
@@ -173,7 +178,7 @@ impl<'a> Runner<'a> {
         self.check_kept()
     }
 
-    pub(super) fn is_passable(&mut self, room: Option<ThingId>, way: Way) -> Run<bool> {
+    pub(super) fn is_passable(&mut self, room: Option<ThingId>, way: CurrentExit) -> Run<bool> {
         Ok(way.to.is_some()
             && (way.when.is_none() || self.as_this(room, |runner| runner.formula_holds(way.when, &[]))?))
     }
@@ -183,23 +188,24 @@ impl<'a> Runner<'a> {
         let Some((start, goal)) = start.zip(goal).filter(|(start, goal)| start != goal) else {
             return Ok(Route::new());
         };
-        // The atlas is of the map as it was declared.
+        // The route finder knows only the map as it was declared.
         if self.world().members(TraitId::REROUTED).len() > 0 {
             return Ok(self.route(start, goal, false)?.into_iter().take(most).collect());
         }
-        let (atlas, obstacles) = (self.story.atlas(), self.obstacles.take().map_or_else(|| self.find_obstacles(), Ok)?);
-        let mut route = atlas.route(start, goal, &obstacles.avoided, most);
+        let (route_finder, obstacles) =
+            (self.story.route_finder(), self.obstacles.take().map_or_else(|| self.find_obstacles(), Ok)?);
+        let mut route = route_finder.route(start, goal, &obstacles.avoided, most);
         if route.is_empty() {
-            route = atlas.route(start, goal, &obstacles.absent, most);
+            route = route_finder.route(start, goal, &obstacles.absent, most);
         }
         self.obstacles = Some(obstacles);
-        self.spend(route.len() + atlas.room_count() / ROOMS_PER_STEP).map(|()| route)
+        self.spend(route.len() + route_finder.room_count() / ROOMS_PER_STEP).map(|()| route)
     }
 
     fn find_obstacles(&mut self) -> Run<Obstacles> {
         let (story, Obstacles { mut avoided, mut absent }) = (self.story, Obstacles::default());
-        self.spend(story.atlas().gates().len() / 8)?;
-        for &Gate { room, door, conditional } in story.atlas().gates() {
+        self.spend(story.route_finder().gates().len() / 8)?;
+        for &Gate { room, door, conditional } in story.route_finder().gates() {
             let [is_hidden, is_locked] =
                 [TraitId::HIDDEN, TraitId::LOCKED].map(|id| door.is_some_and(|door| self.world().has(door, id)));
             let (mut is_absent, mut is_barred) = (is_hidden, is_locked);
@@ -214,12 +220,12 @@ impl<'a> Runner<'a> {
         Ok(Obstacles { avoided, absent })
     }
 
-    fn is_obstructed(&mut self, room: ThingId, way: Way) -> Run<bool> {
+    fn is_obstructed(&mut self, room: ThingId, way: CurrentExit) -> Run<bool> {
         Ok(way.door.is_some_and(|door| self.world().has(door, TraitId::LOCKED))
             || !self.is_passable(Some(room), way)?)
     }
 
-    /// A route that is found without the atlas, and perhaps through visited rooms only.
+    /// A route that is found without the route finder, and perhaps through visited rooms only.
     pub(super) fn route(&mut self, start: ThingId, goal: ThingId, is_known: bool) -> Run<Vec<DirectionId>> {
         let mut route = self.search(start, goal, is_known, true)?;
         if route.is_empty() {

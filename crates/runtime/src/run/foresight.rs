@@ -5,7 +5,7 @@ use prithee_story::{Condition, Phase, RuleId, SlotSet};
 use prithee_world::Value;
 use smallvec::SmallVec;
 
-use super::action::Attempt;
+use super::action::PlayerAction;
 use super::machine::{Args, Invocation, Reporting, Run, Runner, Stop};
 use super::values::copy;
 
@@ -93,13 +93,13 @@ impl Runner<'_> {
     }
 
     /// Runs an action as far as its `do`. The caller takes back what that did.
-    pub fn foresee(&mut self, attempt: Attempt) -> PredictedOutcome {
+    pub fn foresee(&mut self, attempt: PlayerAction) -> PredictedOutcome {
         let mut invocation = Invocation::new(attempt.action, attempt.actor, attempt.args.into(), Reporting::Plain);
         self.ordered = attempt.ordered;
         if !self.fill_slots(&mut invocation).unwrap_or(false) {
             return PredictedOutcome::Refused;
         }
-        match self.during(&invocation, |runner| runner.approach(&invocation, attempt.ordered)) {
+        match self.during(&invocation, |runner| runner.run_before_do(&invocation, attempt.ordered)) {
             Ok(_) | Err(Stop::Continued | Stop::Redirected { done: true }) => PredictedOutcome::GoesAhead,
             Err(Stop::Refused { .. } | Stop::Redirected { .. }) if self.is_obstructed => PredictedOutcome::Obstructed,
             Err(_) => PredictedOutcome::Refused,

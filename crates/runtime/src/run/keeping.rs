@@ -23,8 +23,8 @@ impl Runner<'_> {
         Ok(Value::Assigned(Arc::new(Assigned { prose, this: self.this, actor: self.actor, locals })))
     }
 
-    /// The value as it can be kept and saved, `depth` levels inside another: prose is worded, and a thing sheds its
-    /// dressing. A topic keeps its words, unless only a thing is wanted.
+    /// The value as it can be kept and saved, `depth` levels inside another: prose is worded, and a thing loses the
+    /// words that it was shown with. A topic keeps its words, unless only a thing is wanted.
     #[inline]
     pub(super) fn keepable(&mut self, value: Value, ty: TypeId, depth: usize) -> Run<Value> {
         match value {

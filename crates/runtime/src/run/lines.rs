@@ -1,4 +1,4 @@
-//! The story's say in how a typed line is taken.
+//! Calls the story's hooks that change how a typed line is read and carried out.
 
 use std::sync::Arc;
 

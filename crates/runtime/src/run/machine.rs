@@ -7,8 +7,8 @@ use prithee_story::{Location, Note, Obstacles, Story, Types};
 use prithee_world::{Counter, Value, World};
 use smallvec::SmallVec;
 
-use super::action::Done;
-use super::host::Supplies;
+use super::action::FinishedAction;
+use super::host::HostFunctions;
 use super::values::copies;
 use super::work::Work;
 use crate::budget::Budget;
@@ -82,22 +82,23 @@ pub(super) enum Level {
     Action = 6,
 }
 
-enum Access<'a> {
+enum WorldAccess<'a> {
     Read(&'a World),
-    Write(Game<'a>),
+    Write(Effects<'a>),
 }
 
-impl Access<'_> {
+impl WorldAccess<'_> {
     #[inline]
     fn world(&self) -> &World {
         match self {
             Self::Read(world) => world,
-            Self::Write(game) => game.world,
+            Self::Write(effects) => effects.world,
         }
     }
 }
 
-pub(super) struct Game<'a> {
+/// All that running code can change.
+pub(super) struct Effects<'a> {
     pub world: &'a mut World,
     pub events: &'a mut Vec<Event>,
     pub requests: &'a mut Vec<Request>,
@@ -106,13 +107,13 @@ pub(super) struct Game<'a> {
 /// Runs a story's code against a world. It is cheap to make, and has one turn's budget of steps.
 pub struct Runner<'a> {
     pub(super) story: &'a Story,
-    access: Access<'a>,
+    access: WorldAccess<'a>,
     pub(super) work: Work<'a>,
     /// How many steps it had at first.
     allowance: usize,
     steps_left: usize,
     budget: Option<&'a Budget>,
-    pub(super) supplies: Option<&'a mut Supplies>,
+    pub(super) supplies: Option<&'a mut HostFunctions>,
     depth: u32,
     /// Where a fault is laid if no code is running.
     pub(super) at: Location,
@@ -137,7 +138,7 @@ pub struct Runner<'a> {
     /// What `doing` means outside any action.
     pub(super) turn_actions: &'a [ActionId],
     /// What `current_action` means there.
-    pub(super) turn_invocation: Option<&'a Done>,
+    pub(super) turn_invocation: Option<&'a FinishedAction>,
     /// The latest action to have ended.
     pub(super) last_invocation: Option<Invocation>,
     /// The generator that draws use while frozen, once one has.
@@ -162,13 +163,13 @@ impl<'a> Runner<'a> {
         events: &'a mut Vec<Event>,
         requests: &'a mut Vec<Request>,
     ) -> Self {
-        Self::with(story, Access::Write(Game { world, events, requests }))
+        Self::with(story, WorldAccess::Write(Effects { world, events, requests }))
     }
 
     /// A runner for asking only. Varying prose stays as it is, and any other change is a fault.
     #[inline]
     pub fn reading(story: &'a Story, world: &'a World) -> Self {
-        Self::with(story, Access::Read(world))
+        Self::with(story, WorldAccess::Read(world))
     }
 
     /// Takes its steps out of a budget too, if there is one.
@@ -181,24 +182,24 @@ impl<'a> Runner<'a> {
 
     /// Says what the player typed, and lets a host answer for the functions that it supplies.
     #[inline]
-    pub fn on_line(&mut self, line: &'a str, supplies: Option<&'a mut Supplies>) -> &mut Self {
+    pub fn on_line(&mut self, line: &'a str, supplies: Option<&'a mut HostFunctions>) -> &mut Self {
         (self.line, self.supplies) = (line, supplies);
         self
     }
 
     /// For the end of a turn: the actions that its command came to, and the last of them in full.
     #[inline]
-    pub fn after(&mut self, actions: &'a [ActionId], last: Option<&'a Done>) -> &mut Self {
+    pub fn after(&mut self, actions: &'a [ActionId], last: Option<&'a FinishedAction>) -> &mut Self {
         (self.turn_actions, self.turn_invocation) = (actions, last);
         self
     }
 
     #[inline]
-    fn with(story: &'a Story, access: Access<'a>) -> Self {
+    fn with(story: &'a Story, access: WorldAccess<'a>) -> Self {
         let actor = access.world().player();
         Self {
             story,
-            frozen: matches!(access, Access::Read(_)),
+            frozen: matches!(access, WorldAccess::Read(_)),
             access,
             work: Work::default(),
             allowance: limits::STEPS,
@@ -242,7 +243,7 @@ impl<'a> Runner<'a> {
     }
 
     pub(super) fn events(&self) -> &[Event] {
-        if let Access::Write(game) = &self.access { game.events } else { &[] }
+        if let WorldAccess::Write(effects) = &self.access { effects.events } else { &[] }
     }
 
     #[inline]
@@ -251,10 +252,10 @@ impl<'a> Runner<'a> {
     }
 
     #[inline]
-    pub(super) fn game(&mut self) -> Run<&mut Game<'a>> {
+    pub(super) fn effects(&mut self) -> Run<&mut Effects<'a>> {
         match &mut self.access {
-            Access::Write(game) => Ok(game),
-            Access::Read(_) => {
+            WorldAccess::Write(effects) => Ok(effects),
+            WorldAccess::Read(_) => {
                 Err(Stop::Fault(Box::new(Fault { reason: "nothing may change here".into(), at: self.at })))
             }
         }
@@ -262,7 +263,7 @@ impl<'a> Runner<'a> {
 
     #[inline]
     pub(super) fn world_mut(&mut self) -> Run<&mut World> {
-        Ok(self.game()?.world)
+        Ok(self.effects()?.world)
     }
 
     #[inline]
@@ -271,15 +272,15 @@ impl<'a> Runner<'a> {
     }
 
     pub(super) fn emit(&mut self, event: Event) -> Run<()> {
-        self.game()?.events.push(event);
+        self.effects()?.events.push(event);
         Ok(())
     }
 
     pub(super) fn request(&mut self, request: Request) -> Run<()> {
-        if self.game()?.requests.len() >= limits::REQUESTS {
+        if self.effects()?.requests.len() >= limits::REQUESTS {
             return Err(self.fault(format!("one command asks for more than {} questions or saves", limits::REQUESTS)));
         }
-        self.game()?.requests.push(request);
+        self.effects()?.requests.push(request);
         Ok(())
     }
 

@@ -36,8 +36,8 @@ mod values;
 mod viewpoint;
 mod work;
 
-pub use action::{Attempt, Done};
-pub use exits::Way;
+pub use action::{FinishedAction, PlayerAction};
+pub use exits::CurrentExit;
 pub use foresight::PredictedOutcome;
 pub use machine::Runner;
 pub use nouns::{StateOrigin, StateWord};

@@ -151,7 +151,7 @@ impl Runner<'_> {
         }
         let qualified = |(states, noun): &(Vec<StateWord>, Noun)| {
             let rivals = sorts.iter().map(|(theirs, other)| (theirs.as_slice(), aside(other) != aside(noun))).collect();
-            Noun { qualifier: telling_words(states, rivals).or(noun.qualifier.clone()), ..noun.clone() }
+            Noun { qualifier: distinguishing_words(states, rivals).or(noun.qualifier.clone()), ..noun.clone() }
         };
         Ok(sorts.iter().map(qualified).collect())
     }
@@ -164,7 +164,7 @@ fn aside(noun: &Noun) -> Option<&str> {
 
 /// Each of a thing's states that rules out a rival which the ones before it did not. Against a rival with another
 /// aside, an adjective such as "lit" would only say the same twice.
-fn telling_words(states: &[StateWord], mut rivals: Vec<(&[StateWord], bool)>) -> Option<SmolStr> {
+fn distinguishing_words(states: &[StateWord], mut rivals: Vec<(&[StateWord], bool)>) -> Option<SmolStr> {
     let mut telling = Vec::new();
     for word in states {
         let before = rivals.len();

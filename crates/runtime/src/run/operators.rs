@@ -10,7 +10,7 @@ use prithee_world::{Key, Value};
 use super::machine::{Run, Runner};
 use crate::limits;
 
-/// So many items are sooner compared one by one than put in a set.
+/// Up to this many items, comparing them one by one is quicker than putting them in a set.
 const FEW: usize = 8;
 
 impl Runner<'_> {

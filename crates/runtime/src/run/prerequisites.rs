@@ -2,7 +2,7 @@
 
 use prithee_model::{Event, Join, Message};
 use prithee_story::{Note, Phase, SlotKind};
-use prithee_world::{Counter, Mark, Progress};
+use prithee_world::{Counter, JournalMark, Progress};
 
 use super::machine::{Invocation, Run, Runner, Stop};
 use super::printing::{Piece, plainest};
@@ -10,7 +10,7 @@ use super::printing::{Piece, plainest};
 /// A moment that the world, the events and the requests can go back to.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Moment {
-    world: Mark,
+    world: JournalMark,
     events: usize,
     requests: usize,
 }
@@ -57,7 +57,7 @@ impl Runner<'_> {
         stop: Stop,
         was_in_reach: bool,
     ) -> Run<Option<Moment>> {
-        let (last_event, varied) = (self.game()?.events.pop(), self.variety());
+        let (last_event, varied) = (self.effects()?.events.pop(), self.variation_state());
         self.go_back(start)?;
         if was_in_reach && !self.any_applies(invocation, Phase::Instead)? {
             self.run_checks(invocation)?;
@@ -68,7 +68,7 @@ impl Runner<'_> {
             // Whatever the implicit actions said is the only reason that there is.
             Stop::Refused { said: false } => true,
             _ => {
-                self.game()?.events.extend(last_event);
+                self.effects()?.events.extend(last_event);
                 self.restore_variety(varied)?;
                 return Err(stop);
             }
@@ -85,11 +85,11 @@ impl Runner<'_> {
     pub(super) fn check(&mut self, invocation: &Invocation, before_needs: Option<Moment>) -> Run<()> {
         let result = self.run_checks(invocation);
         if let (Err(Stop::Refused { said }), Some(start)) = (&result, before_needs) {
-            let reason = if *said { self.game()?.events.pop() } else { None };
-            let varied = self.variety();
+            let reason = if *said { self.effects()?.events.pop() } else { None };
+            let varied = self.variation_state();
             self.go_back(start)?;
             self.restore_variety(varied)?;
-            self.game()?.events.extend(reason);
+            self.effects()?.events.extend(reason);
         }
         result
     }
@@ -114,12 +114,12 @@ impl Runner<'_> {
             return Ok(false);
         }
         let note = if self.is_witnessed(invocation.actor)? { Some(self.announcement(&invocation)?) } else { None };
-        let start = self.game()?.events.len();
+        let start = self.effects()?.events.len();
         let done = self.act(invocation, false)?;
         let note =
             note.map(|note| self.message_event(note.with("done", done), Join::Note).map(Box::new)).transpose()?;
         // The note goes after the implicit actions that this one needed in its turn. The last event is its own.
-        let events = &mut *self.game()?.events;
+        let events = &mut *self.effects()?.events;
         let earlier = events.get(start..events.len().saturating_sub(1)).unwrap_or_default();
         let needed =
             earlier.iter().rposition(|event| matches!(event, Event::Action { implicit: true, done: true, .. }));
@@ -144,7 +144,7 @@ impl Runner<'_> {
         Ok(message)
     }
 
-    fn variety(&mut self) -> VariationState {
+    fn variation_state(&mut self) -> VariationState {
         VariationState { counters: std::mem::take(&mut self.varied), random: self.world().progress().random }
     }
 
@@ -156,16 +156,16 @@ impl Runner<'_> {
     }
 
     fn moment(&mut self) -> Run<Moment> {
-        let game = self.game()?;
-        Ok(Moment { world: game.world.mark(), events: game.events.len(), requests: game.requests.len() })
+        let effects = self.effects()?;
+        Ok(Moment { world: effects.world.mark(), events: effects.events.len(), requests: effects.requests.len() })
     }
 
     fn go_back(&mut self, moment: Moment) -> Run<()> {
         self.note(|| Note::TakenBack);
-        let game = self.game()?;
-        game.world.rollback(moment.world);
-        game.events.truncate(moment.events);
-        game.requests.truncate(moment.requests);
+        let effects = self.effects()?;
+        effects.world.rollback(moment.world);
+        effects.events.truncate(moment.events);
+        effects.requests.truncate(moment.requests);
         Ok(())
     }
 }

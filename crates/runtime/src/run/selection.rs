@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use prithee_story::routine::Span;
+use prithee_story::routine::RangeOperands;
 use prithee_world::{Amount, Decimal, NamedId, TraitId, Value};
 
 use super::frame::Frame;
@@ -36,7 +36,7 @@ fn place(value: &Value) -> Option<Decimal> {
 }
 
 impl Runner<'_> {
-    fn range(&mut self, Span { ends: [first, last], step }: Span, frame: &Frame) -> Run<Range> {
+    fn range(&mut self, RangeOperands { ends: [first, last], step }: RangeOperands, frame: &Frame) -> Run<Range> {
         let parts = [&frame[first], &frame[last], step.map_or(&Value::Number(1), |step| &frame[step])];
         let place = |at: usize| place(parts[at]).ok_or_else(|| self.mismatch("a number or named value", parts[at]));
         let (first, last, step) = (place(0)?, place(1)?, place(2)?);
@@ -49,7 +49,7 @@ impl Runner<'_> {
         Ok(Range { model, first, step, count })
     }
 
-    pub(super) fn list_range(&mut self, span: Span, frame: &Frame) -> Run<Value> {
+    pub(super) fn list_range(&mut self, span: RangeOperands, frame: &Frame) -> Run<Value> {
         let range = self.range(span, frame)?;
         let count = usize::try_from(range.count).unwrap_or(usize::MAX);
         self.check_items(count)?;
@@ -57,7 +57,7 @@ impl Runner<'_> {
         Ok((0..).map_while(|index| range.get(index)).collect())
     }
 
-    pub(super) fn is_in_range(&mut self, value: &Value, span: Span, frame: &Frame) -> Run<bool> {
+    pub(super) fn is_in_range(&mut self, value: &Value, span: RangeOperands, frame: &Frame) -> Run<bool> {
         if span.step.is_some() {
             let range = self.range(span, frame)?;
             let index = || u64::try_from(place(value)?.checked_sub(range.first)?.checked_div(range.step)?).ok();
@@ -99,7 +99,7 @@ impl Runner<'_> {
         self.spend(count / 8).map(|()| count > 0)
     }
 
-    pub(super) fn begin_loop_of_range(&mut self, span: Span, frame: &Frame) -> Run<()> {
+    pub(super) fn begin_loop_of_range(&mut self, span: RangeOperands, frame: &Frame) -> Run<()> {
         self.range(span, frame).map(|range| self.work.begin_loop(Source::Range(Box::new(range))))
     }
 

@@ -125,7 +125,7 @@ impl Runner<'_> {
     }
 }
 
-/// The senses, for the engine. Where the story's say in them is faulty the world's stands, and the end of the turn
+/// The senses, for the engine. If the story's hooks on them fail, the world alone decides, and the end of the turn
 /// reports the fault.
 #[derive(Clone, Copy)]
 pub struct Perception<'a> {

@@ -35,7 +35,7 @@ impl Runner<'_> {
     }
 
     /// Tells of any change in light or score, and any ending, after something that takes no turn.
-    pub fn conclude(&mut self) -> Result<(), Fault> {
+    pub fn announce_changes(&mut self) -> Result<(), Fault> {
         settled(self.run_hook(self.story.hooks.notice_changes).and_then(|()| self.visit()))?;
         self.announce_ending()
     }
@@ -86,7 +86,7 @@ impl Runner<'_> {
         // The first turn has always come.
         settled(self.world_mut().map(|world| world.set_variable(timer.due, Some(Value::Number(0)))))?;
         settled(contained(self.block(&self.story.program.turn_rules[timer.rule].body, &[])))?;
-        self.conclude()
+        self.announce_changes()
     }
 
     fn room_heading(&mut self) -> Run<Arc<Text>> {

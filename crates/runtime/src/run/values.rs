@@ -37,7 +37,7 @@ impl Runner<'_> {
     }
 }
 
-/// A clone that takes no call for the commonest values.
+/// Clones a value, without a function call for the commonest ones.
 #[inline(always)]
 pub(super) fn copy(value: &Value) -> Value {
     match *value {
@@ -60,7 +60,7 @@ pub(super) fn is_plain(value: &Value) -> bool {
     matches!(value, Value::Nothing | Value::Truth(_) | Value::Number(_) | Value::Thing(_) | Value::Direction(_))
 }
 
-/// A drop that takes no call for those.
+/// Drops a value, without a function call for the commonest ones.
 #[inline(always)]
 pub(super) fn discard(value: Value) {
     if is_plain(&value) {

@@ -8,7 +8,7 @@ use prithee_world::{Key, Naming, PropertyId, Sighting, TraitId, Value, VariableI
 use super::machine::{Run, Runner};
 
 impl Runner<'_> {
-    /// The world holds what the player knows. What anyone else knew as the player waits in properties of theirs.
+    /// The world holds what the player knows. What a former player knew is kept in that character's properties.
     pub(super) fn become_player(&mut self, value: &Value) -> Run<()> {
         let old = self.world().player();
         let Some(new) = value.thing().filter(|&it| self.world().has(it, TraitId::THING)) else {
@@ -84,10 +84,10 @@ impl Runner<'_> {
 
     /// Messages are worded when the reply is put together, so those so far must be worded before the telling changes.
     pub(super) fn word_messages(&mut self) -> Run<()> {
-        for at in 0..self.game()?.events.len() {
-            if let Event::Message { message, join } = self.game()?.events[at].clone() {
+        for at in 0..self.effects()?.events.len() {
+            if let Event::Message { message, join } = self.effects()?.events[at].clone() {
                 let text = self.original(&message)?;
-                self.game()?.events[at] = Event::Prose { text, join, replaces: Some(message) };
+                self.effects()?.events[at] = Event::Prose { text, join, replaces: Some(message) };
             }
         }
         Ok(())

@@ -74,7 +74,7 @@ impl Loader<'_> {
             things.iter().for_each(|&found| self.mend(found, oddity));
         }
         self.load_globals(snapshot);
-        opening.iter().for_each(|opening| opening.make_up(self.world, |thing| placed.contains(&thing)));
+        opening.iter().for_each(|opening| opening.catch_up(self.world, |thing| placed.contains(&thing)));
         Ok(())
     }
 
@@ -189,7 +189,7 @@ impl Loader<'_> {
             let saved = dialogues::without_stranded(program, self.world, saved);
             self.load_variable(key, &saved);
             if self.lost.remove(key.trim_start_matches(LIBRARY_PREFIX)) {
-                self.lost.extend(dialogues::hurt(program, &saved));
+                self.lost.extend(dialogues::lost_dialogues(program, &saved));
             }
         }
         for [key, from, to] in &snapshot.relations {

@@ -68,7 +68,7 @@ pub(super) fn without_stranded(program: &Program, world: &World, saved: &SavedVa
 }
 
 /// The names to report a loss by: those of the dialogues that cannot go on, or if all can, then all.
-pub(super) fn hurt(program: &Program, saved: &SavedValue) -> Vec<String> {
+pub(super) fn lost_dialogues(program: &Program, saved: &SavedValue) -> Vec<String> {
     let is_gone =
         |part: &SavedValue| matches!(part, SavedValue::Function(key) if find_function(program, key).is_none());
     let (gone, rest): (Vec<_>, Vec<_>) = waiting(saved).partition(|(_, place)| place.parts().any(is_gone));

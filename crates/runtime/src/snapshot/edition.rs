@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use prithee_model::{SmolStr, ThingId};
-use prithee_story::{Landmark, Legend, Story, TypeId};
+use prithee_story::{Landmark, SaveContext, Story, TypeId};
 use prithee_world::{PropertyId, Value, VariableId, World};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
@@ -27,7 +27,7 @@ pub(super) struct Edition {
     #[serde(skip_serializing_if = "is_default")]
     pub landmarks: BTreeMap<SmolStr, SavedLandmark>,
     #[serde(skip_serializing_if = "is_default")]
-    pub legend: Legend,
+    pub legend: SaveContext,
     /// What the story declared for each table, map and record that has been set.
     #[serde(skip_serializing_if = "is_default")]
     pub declared: Vec<Declared>,

@@ -12,7 +12,7 @@ use prithee_world::{Progress, PropertyId, TraitId, Value, VariableId, World};
 use super::value::SavedValue;
 use crate::Runner;
 
-/// How many openings with other luck must leave a mark too, where luck plays a part.
+/// Where the opening draws random numbers, how many runs with other seeds must also make a change for it to count.
 const OTHER_LUCK: u64 = 32;
 
 pub(super) struct Opening<'s> {
@@ -48,7 +48,7 @@ impl<'s> Opening<'s> {
     }
 
     /// `is_placed` says which things the snapshot has given a place.
-    pub fn make_up(&self, world: &mut World, is_placed: impl Fn(ThingId) -> bool) {
+    pub fn catch_up(&self, world: &mut World, is_placed: impl Fn(ThingId) -> bool) {
         let start = &self.story.start;
         for id in (0..self.story.program.variables.len()).map(VariableId::at) {
             if self.is_missed(world, |it| it.variable(id).is_some()) {
@@ -58,7 +58,7 @@ impl<'s> Opening<'s> {
         let is_declared = |thing: &ThingId| thing.index() < start.thing_count();
         for thing in self.world.differences(start).filter(is_declared) {
             for (id, value) in self.world.properties(thing) {
-                self.make_up_property(world, thing, *id, value);
+                self.catch_up_property(world, thing, *id, value);
             }
             let holder = self.world.holder(thing);
             if !is_placed(thing)
@@ -71,7 +71,7 @@ impl<'s> Opening<'s> {
         }
     }
 
-    fn make_up_property(&self, world: &mut World, thing: ThingId, id: PropertyId, value: &Value) {
+    fn catch_up_property(&self, world: &mut World, thing: ThingId, id: PropertyId, value: &Value) {
         if self.is_missed(world, |it| it.property(thing, id).is_some()) {
             world.set_property(thing, id, self.declared(value));
         }

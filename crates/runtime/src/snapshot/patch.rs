@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::data::SavedThing;
 use super::value::SavedValue;
 
-/// A list, map or text with fewer parts or bytes than this is sooner written out.
+/// A list, map or text with fewer parts or bytes than this is written out whole, and not as a patch.
 const SHORT: usize = 4;
 const SHORT_TEXT: usize = 32;
 /// How many comparisons each item may cost, in looking for where two lists agree again.

@@ -216,7 +216,7 @@ impl<'a> Reader<'a> {
             let keyed = declared
                 .iter()
                 .rev()
-                .filter_map(|row| Some((Key(row.inner(&prithee_world::Inward::At(0))?.clone()), row)));
+                .filter_map(|row| Some((Key(row.inner(&prithee_world::PathStep::At(0))?.clone()), row)));
             keyed.collect::<BTreeMap<_, _>>()
         };
         let first_row = |key: Option<&Value>| by_first_column.get_or_init(index).get(&Key(key?.clone())).copied();

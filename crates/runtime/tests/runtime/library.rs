@@ -1,20 +1,20 @@
 //! Any library action, by anyone, with any arguments, in a house that has one of everything.
 
 use prithee_model::{ActionId, DirectionId, Event, ThingId};
-use prithee_runtime::{Attempt, Runner, apply, snapshot};
+use prithee_runtime::{PlayerAction, Runner, apply, snapshot};
 use prithee_story::{Slot, SlotKind};
-use prithee_world::{TraitId, Value, World};
+use prithee_world::{TraitId, Value, draw_below};
 
 use crate::play::Play;
 
 const TURNS: usize = 6000;
 
-/// Chooses with a world's generator, so that the run is always the same.
-struct Dice(World);
+/// Chooses with the engine's generator, so that the run is always the same.
+struct Dice(u64);
 
 impl Dice {
     fn below(&mut self, bound: usize) -> usize {
-        self.0.random_below(bound as u64) as usize
+        draw_below(&mut self.0, bound as u64) as usize
     }
 
     fn argument(&mut self, slot: &Slot, scope: &[ThingId]) -> Value {
@@ -39,8 +39,7 @@ fn assert_reads_well(text: &str) {
 #[test]
 fn nothing_faults_or_is_left_unanswered() {
     let Play { story, mut world, .. } = Play::new(concat!("\n", include_str!("house.story")));
-    let (program, mut dice, mut scope) =
-        (&story.program, Dice(World::new(0, 0, 0, prithee_model::ThingId(0))), Vec::new());
+    let (program, mut dice, mut scope) = (&story.program, Dice(0), Vec::new());
     let common: Vec<_> = ["go", "take", "enter", "open", "put_in"].iter().filter_map(|key| story.action(key)).collect();
     for turn in 0..TURNS {
         let action = common.get(dice.below(15)).copied().unwrap_or(ActionId::at(dice.below(program.actions.len())));
@@ -53,7 +52,7 @@ fn nothing_faults_or_is_left_unanswered() {
 
         let (mut events, mut requests) = (Vec::new(), Vec::new());
         let mut runner = Runner::new(&story, &mut world, &mut events, &mut requests);
-        let attempt = Attempt { action, actor, args: &args, ordered: actor != program.player, qualifiers: &[] };
+        let attempt = PlayerAction { action, actor, args: &args, ordered: actor != program.player, qualifiers: &[] };
         runner.perform(attempt).unwrap_or_else(|fault| panic!("{}: {fault:?}", declared.key));
         drop(runner);
         let text = story.language.narrate(&events, program.narration).to_string();

@@ -2,7 +2,7 @@
 
 use prithee_compiler::{SourceFile, compile};
 use prithee_model::{DirectionId, Event};
-use prithee_runtime::{Attempt, Fault, Request, Runner};
+use prithee_runtime::{Fault, PlayerAction, Request, Runner};
 use prithee_story::Story;
 use prithee_world::{Value, World};
 
@@ -36,7 +36,7 @@ impl Play {
         let actor = self.story.program.player;
         self.events.clear();
         let mut runner = self.runner();
-        runner.perform(Attempt { action, actor, args: &args, ordered: false, qualifiers: &[] })?;
+        runner.perform(PlayerAction { action, actor, args: &args, ordered: false, qualifiers: &[] })?;
         runner.end_turn()?;
         drop(runner);
         Ok(self.story.language.narrate(&self.events, self.story.program.narration).to_string())

@@ -254,5 +254,5 @@ fn has_movers(program: &Program, world: &World) -> bool {
     let rules = program.turn_rules.iter().filter(|rule| program.is_library(rule.body.at));
     let is_idle = |step: &StatementKind| matches!(step, StatementKind::For(all, _) if matches!(all.source.kind, ExprKind::Every(id) if world.members(id).len() == 0));
     world.members(TraitId::PERSON).len() > 1
-        || !rules.flat_map(|rule| &rule.body.statements).all(|it| is_idle(&it.step))
+        || !rules.flat_map(|rule| &rule.body.statements).all(|it| is_idle(&it.kind))
 }

@@ -11,7 +11,7 @@ use super::program::first_values;
 use super::sizes::spellings;
 use super::slice::Impact;
 use super::typed::TypedValueUses;
-use crate::gap::{Gap, place};
+use crate::gap::Gap;
 
 /// The most pieces of text that `contains` may look for, if every mixture of them is to be typed.
 pub const MOST_FRAGMENTS: usize = 8;
@@ -22,7 +22,7 @@ pub fn gaps_everywhere(analysis: &mut Analysis, story: &Story, values: &[(Cell, 
     gaps.extend(of_typed_values(&mut analysis.slice.typed, story, values));
     let (program, slice) = (&story.program, &analysis.slice);
     let counts = |id: &VariableId| slice.cells.contains_key(&Cell::Variable(*id));
-    let declared = |id: VariableId| place(program, program.variables[id.index()].at);
+    let declared = |id: VariableId| program.place(program.variables[id.index()].at);
     gaps.extend(program.lasting.iter().copied().filter(counts).map(declared).map(Gap::History));
     gaps.extend(program.real_timers.iter().map(|timer| timer.due).filter(counts).map(declared).map(Gap::Time));
     gaps.extend(slice.has_chance.then_some(Gap::Chance));
@@ -37,8 +37,8 @@ fn of_hooks(analysis: &Analysis, story: &Story) -> Vec<Gap> {
     let of_lines = [hooks.reject_line, hooks.before_prompt].into_iter().flatten().filter(acts);
     let of_lines = of_lines.chain(hooks.read_line).chain(hooks.act_on_several);
     // This one sees every action, even those that a search passes over as idle.
-    let remembered = hooks.action_ended.filter(acts).map(|id| Gap::History(place(program, body(id).at)));
-    of_lines.map(|id| Gap::Words(place(program, body(id).at))).chain(remembered).collect()
+    let remembered = hooks.action_ended.filter(acts).map(|id| Gap::History(program.place(body(id).at)));
+    of_lines.map(|id| Gap::Words(program.place(body(id).at))).chain(remembered).collect()
 }
 
 /// Adds to `typed` what is in the cells that typed values are compared with, and gives the gaps that are then left.
@@ -51,7 +51,7 @@ fn of_typed_values(typed: &mut TypedValueUses, story: &Story, values: &[(Cell, &
             Cell::Clock => continue,
         };
         if typed.cells.contains(&cell) && !typed.meet(value) {
-            gaps.push(Gap::Words(place(program, declared.at)));
+            gaps.push(Gap::Words(program.place(declared.at)));
         }
     }
     let actions = (0..).map(ActionId).zip(&program.actions).filter(|(id, _)| typed.actions.contains(id));
@@ -59,7 +59,7 @@ fn of_typed_values(typed: &mut TypedValueUses, story: &Story, values: &[(Cell, &
         actions.flat_map(|(_, it)| &it.slots).filter(|slot| TypedKind::of(program, slot) == Some(TypedKind::Size))
     {
         if spellings(story, slot.ty, &typed.quantities).contains(&None) {
-            gaps.push(Gap::Number(place(program, slot.at)));
+            gaps.push(Gap::Number(program.place(slot.at)));
         }
     }
     gaps.extend((typed.fragments.len() > MOST_FRAGMENTS).then(|| Gap::Words("`contains`".into())));

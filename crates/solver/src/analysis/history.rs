@@ -3,7 +3,7 @@
 //! Such a record changes with every move, so a change to it is no sign of progress. What is progress is doing an action
 //! that the story looks up in it. This only orders the search, and no proof rests on it.
 
-use prithee_engine::Move;
+use prithee_engine::moves::Move;
 use prithee_model::{ActionId, ThingId};
 use prithee_story::walk::{self, Node};
 use prithee_story::{Expr, ExprKind, Filter, Match, Place, Root, StatementKind, Story};
@@ -33,7 +33,7 @@ impl History {
         let (program, mut history) = (&story.program, Self::default());
         let Some(hook) = story.hooks.action_ended else { return history };
         walk::statements(&program.functions[hook.index()].body.statements, &mut |_, node| {
-            if let Node::Step(StatementKind::Set(place, _) | StatementKind::Update(place, ..)) = node
+            if let Node::Statement(StatementKind::Set(place, _) | StatementKind::Update(place, ..)) = node
                 && let Place { root: Root::Variable(id), path } = place
                 && !path.is_empty()
                 && slice.cells.contains_key(&Cell::Variable(*id))

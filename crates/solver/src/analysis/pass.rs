@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use prithee_model::{ActionId, QueryType, ThingId};
 use prithee_story::{
     Action, Block, Filter, Formula, Local, Location, Mark, Match, Phase, Program, Question, QuestionId, QuestionOption,
-    Rule, SlotKind, Story, This, Topic, TurnRule,
+    Rule, SlotKind, Story, Topic, TurnRule,
 };
 use prithee_world::TraitId;
 
@@ -153,14 +153,9 @@ impl<'a> StoryPass<'a> {
     }
 
     fn rule(&mut self, rule: &Rule) {
-        let Rule { at, phase, actions, names_actions, arguments, actor, room, this, when, body, name: _ } = rule;
+        let Rule { at, phase, actions, names_actions, arguments, actor, room, this: _, when, body, name: _ } = rule;
         let (program, is_story) = (&self.story.program, !self.story.program.is_library(*at));
-        let owner = match *this {
-            This::Nothing => None,
-            This::Argument(at) => arguments.get(at),
-            This::Actor => Some(actor),
-            This::Room => Some(room),
-        };
+        let owner = rule.this_filter();
         let slots = || actions.iter().flat_map(|id| program.actions[id.index()].slots.iter().enumerate());
         let is_at_hand = |at| slots().all(|(own, slot)| own != at || slot.kind == SlotKind::Thing && !slot.known);
         let at_hand = arguments.iter().enumerate().filter(|(at, _)| is_at_hand(*at)).map(|(_, filter)| filter.clone());

@@ -14,7 +14,7 @@ use super::indirect::IndirectTargets;
 use super::program::is_about_play;
 use super::slice::{Impact, Slice};
 use super::typed::Callee;
-use crate::gap::{self, Gap};
+use crate::gap::Gap;
 
 pub struct BlockReader<'a> {
     pub story: &'a Story,
@@ -58,7 +58,7 @@ impl BlockReader<'_> {
         let outer = self.at;
         let impact_of_one = |statement: &Statement| {
             self.at = statement.at;
-            self.statement(&statement.step, is_valued)
+            self.statement(&statement.kind, is_valued)
         };
         let impact = statements.iter().filter_map(impact_of_one).max();
         self.at = outer;
@@ -143,7 +143,7 @@ impl BlockReader<'_> {
 
     /// Notes which way a condition should come out for the player, judging by the code that it guards.
     pub fn favour_by_outcome(&mut self, condition: &Expr, (impact, body): (Option<Impact>, &[Statement])) {
-        let loses = body.iter().any(|line| matches!(line.step, StatementKind::End(Ending::Lost, _)));
+        let loses = body.iter().any(|line| matches!(line.kind, StatementKind::End(Ending::Lost, _)));
         match impact {
             Some(Impact::Prints) => self.heuristics.favour_either(condition),
             Some(impact) => self.heuristics.favour(condition, impact > Impact::Diverts && !loses),
@@ -219,7 +219,7 @@ impl BlockReader<'_> {
     }
 
     pub(super) fn note_any_gap(&mut self, gap: fn(String) -> Gap) {
-        self.sensitivities.gaps.push((self.context.runs_when.clone(), gap(gap::place(self.program, self.at))));
+        self.sensitivities.gaps.push((self.context.runs_when.clone(), gap(self.program.place(self.at))));
     }
 }
 

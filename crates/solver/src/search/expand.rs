@@ -1,5 +1,6 @@
 //! Tries the choices in one state, on all cores.
 
+use prithee_engine::moves;
 use prithee_model::ActionId;
 use prithee_story::Mark;
 use rayon::iter::Either;
@@ -75,7 +76,7 @@ pub fn successors(
     let (menu, actions) = (OpenChoices::new(space, &from.game, breadth), &from.game.story().program.actions);
     // A command ends an open question before it runs, unless it is `meta`.
     let is_asking = from.game.query().is_some();
-    let interrupted = (is_asking && breadth == Breadth::Every).then(|| from.game.interrupted()).flatten();
+    let interrupted = (is_asking && breadth == Breadth::Every).then(|| moves::interrupted(&from.game)).flatten();
     let interrupted = interrupted.as_ref().map(|game| OpenChoices::new(space, game, breadth));
     let mut patterns = Vec::new();
     for (menu, is_interrupted) in [(&menu, false)].into_iter().chain(interrupted.iter().map(|it| (it, true))) {

@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use prithee_engine::Game;
+use prithee_engine::{Game, moves};
 use prithee_model::{Ending, ThingId};
 use prithee_solver::{Certainty, Outcome, solve};
 use prithee_world::VariableId;
@@ -21,7 +21,11 @@ fn whole_state(game: &Game, story: &RandomStory) -> String {
     let things: Vec<_> = (0..world.thing_count()).map(ThingId::at).map(thing).collect();
     let variables: Vec<_> =
         (0..game.story().program.variables.len()).map(|at| world.variable(VariableId::at(at))).collect();
-    format!("{things:?}{variables:?}{}{:?}", game.waiting_questions(), story.is_timed.then(|| world.progress().turn))
+    format!(
+        "{things:?}{variables:?}{}{:?}",
+        moves::waiting_questions(game),
+        story.is_timed.then(|| world.progress().turn)
+    )
 }
 
 fn win_from(game: Game, story: &RandomStory) -> Option<Vec<&'static str>> {

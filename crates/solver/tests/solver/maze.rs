@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use prithee_world::World;
+use prithee_world::draw_below;
 
 const WAYS: [&str; 8] = ["north", "south", "east", "west", "northeast", "southwest", "up", "down"];
 
@@ -27,9 +27,8 @@ fn word(number: usize) -> String {
 
 impl Maze {
     pub fn source(self) -> String {
-        let mut dice = World::new(0, 0, 0, prithee_model::ThingId(0));
-        dice.set_progress(prithee_world::Progress { random: self.seed, ..Default::default() });
-        let mut below = |bound: usize| dice.random_below(bound as u64) as usize;
+        let mut dice = self.seed;
+        let mut below = |bound: usize| draw_below(&mut dice, bound as u64) as usize;
         let (mut bodies, mut used) = (vec![String::new(); self.rooms], vec![[false; WAYS.len()]; self.rooms]);
         let mut source = "story \"Maze\"\nvar jammed = false\n".to_owned();
         for room in 1..self.rooms {

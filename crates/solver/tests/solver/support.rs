@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use prithee_compiler::{SourceFile, compile};
-use prithee_engine::Game;
+use prithee_engine::{Game, real_time};
 use prithee_model::Ending;
 use prithee_solver::{CheckedScript, DeadEndReport, Limits, Outcome, TIMEOUT, solve};
 
@@ -30,7 +30,12 @@ pub fn survey(source: &str) -> DeadEndReport {
 
 /// The reply to a line, or to time's running out.
 pub fn send(game: &mut Game, line: &str) -> String {
-    (line == TIMEOUT).then(|| game.await_event()).flatten().unwrap_or_else(|| game.input(line)).text.to_string()
+    (line == TIMEOUT)
+        .then(|| real_time::await_event(game))
+        .flatten()
+        .unwrap_or_else(|| game.input(line))
+        .text
+        .to_string()
 }
 
 /// The game that a script leaves, once its check has been made.

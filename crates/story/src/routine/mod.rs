@@ -11,7 +11,7 @@ use std::sync::OnceLock;
 use prithee_world::{FunctionId, PropertyId, TraitId, TraitPattern, Value, VariableId};
 
 pub(crate) use self::lowering::{lower_block, lower_formula};
-pub use self::task::{Attempted, Named, Saying, Span, Task, Writing};
+pub use self::task::{ActionOperands, RangeOperands, Saying, Task, WhichAction, Writing};
 use crate::builtin::Builtin;
 use crate::code::BinaryOp;
 use crate::source::Location;
@@ -136,9 +136,14 @@ pub enum Op {
     Return(Operand),
 }
 
-/// The routine of a block or formula, once it has run.
+/// What lowering has worked out about a block or formula.
 #[derive(Debug, Default)]
-pub struct Lowered(pub(crate) OnceLock<Box<Routine>>);
+pub struct Lowered {
+    /// Its routine, once it has run.
+    pub(crate) routine: OnceLock<Box<Routine>>,
+    /// For a function, how many parts inlining it would add, or none if it is never inlined.
+    inline_parts: OnceLock<Option<u8>>,
+}
 
 /// A copy of some code may be changed, so it starts afresh.
 impl Clone for Lowered {

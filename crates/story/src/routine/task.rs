@@ -23,7 +23,7 @@ pub enum Task {
         whole: Operand,
         is_table: bool,
     },
-    InRange(Operand, Span),
+    InRange(Operand, RangeOperands),
     Cell {
         whole: Operand,
         whole_ty: TypeId,
@@ -32,16 +32,16 @@ pub enum Task {
     },
     Widen(Operand, TypeId),
     Narrow(Operand, TypeId),
-    Range(Span),
+    Range(RangeOperands),
     Record(RecordId, Vec<Operand>),
     Map(Vec<[Operand; 2]>),
-    Action(Attempted),
+    Action(ActionOperands),
     Every(TraitId),
     Doing(Vec<ActionId>),
     Marked(CounterId),
     Create(TraitId),
     Apply(Operand, Vec<Operand>),
-    Try(Attempted),
+    Try(ActionOperands),
     Message(MessageCall<Operand>),
     /// Prose that is to be kept unworded, with these locals.
     Capture(ProseId, Vec<Local>),
@@ -51,7 +51,7 @@ pub enum Task {
     /// The fault for a `first` that has found nothing.
     NoFirst,
 
-    LoopRange(Span),
+    LoopRange(RangeOperands),
     /// Begins a loop through what has been gathered since this place: a key, a position and an item, over and over.
     LoopSorted {
         gathered: Operand,
@@ -82,9 +82,9 @@ pub enum Task {
     SetRelation(RelationId, Operand, Operand, bool),
     Move(Operand, Operand),
     Rename(Operand, Vec<Operand>),
-    First(Attempted),
+    First(ActionOperands),
     Redirect {
-        attempt: Attempted,
+        attempt: ActionOperands,
         is_library: bool,
     },
     Continue,
@@ -100,22 +100,22 @@ pub enum Task {
 
 /// The ends of a range, and any step.
 #[derive(Clone, Copy, Debug)]
-pub struct Span {
+pub struct RangeOperands {
     pub ends: [Operand; 2],
     pub step: Option<Operand>,
 }
 
 /// An action, and who is to do it if that is said.
 #[derive(Debug)]
-pub struct Attempted {
-    pub action: Named,
+pub struct ActionOperands {
+    pub action: WhichAction,
     pub actor: Option<Operand>,
     pub quietly: bool,
 }
 
 /// How code names an action.
 #[derive(Debug)]
-pub enum Named {
+pub enum WhichAction {
     Written(ActionId, Vec<Operand>),
     Stored(Operand),
 }

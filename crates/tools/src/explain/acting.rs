@@ -1,6 +1,6 @@
 //! Explains which actions and rules ran.
 
-use prithee_story::walk::{self, Job, Node};
+use prithee_story::walk::{self, BlockRole, Node};
 use prithee_story::{FunctionId, Hooks, Location, Note, StatementKind, Story};
 use prithee_world::Value;
 use rustc_hash::FxHashMap;
@@ -28,22 +28,22 @@ pub(super) struct RuleExplainer {
 impl RuleExplainer {
     pub fn new(story: &Story) -> Self {
         let (mut on_entry, mut on_statement) = (FxHashMap::default(), FxHashMap::default());
-        for (job, block) in walk::blocks(&story.program) {
-            match job {
-                Job::Function => {}
-                Job::Original => on_entry.extend([(block.at, PlaceMeaning::Runs(block.at, "original"))]),
+        for (role, block) in walk::blocks(&story.program) {
+            match role {
+                BlockRole::Function => {}
+                BlockRole::Original => on_entry.extend([(block.at, PlaceMeaning::Runs(block.at, "original"))]),
                 // The library's timed rules run in every turn, so only the actions that they try are shown.
-                Job::Timed if story.program.is_library(block.at) => {}
-                Job::Timed => on_statement
+                BlockRole::Timed if story.program.is_library(block.at) => {}
+                BlockRole::Timed => on_statement
                     .extend(walk::first_written(block).map(|at| (at, PlaceMeaning::Runs(block.at, "Then:")))),
-                Job::Part(name) => on_entry.extend([(block.at, PlaceMeaning::Runs(block.at, name))]),
-                Job::Rule => on_entry.extend([(block.at, PlaceMeaning::Runs(block.at, "rule"))]),
-                Job::Topic => on_entry.extend([(block.at, PlaceMeaning::Runs(block.at, "topic"))]),
-                Job::Handler => on_entry.extend([(block.at, PlaceMeaning::Runs(block.at, "Handler:"))]),
+                BlockRole::Part(name) => on_entry.extend([(block.at, PlaceMeaning::Runs(block.at, name))]),
+                BlockRole::Rule => on_entry.extend([(block.at, PlaceMeaning::Runs(block.at, "rule"))]),
+                BlockRole::Topic => on_entry.extend([(block.at, PlaceMeaning::Runs(block.at, "topic"))]),
+                BlockRole::Handler => on_entry.extend([(block.at, PlaceMeaning::Runs(block.at, "Handler:"))]),
             }
             walk::statements(&block.statements, &mut |at, node| {
                 on_statement.extend(
-                    matches!(node, Node::Step(StatementKind::Continue)).then_some((at, PlaceMeaning::Continues)),
+                    matches!(node, Node::Statement(StatementKind::Continue)).then_some((at, PlaceMeaning::Continues)),
                 );
             });
         }

@@ -27,7 +27,7 @@ impl<'a> StoryView<'a> {
 
     /// A line of source, and where it is.
     pub fn cite(self, at: Location) -> String {
-        format!("{}  [{}]", self.sources.quote(at), self.sources.place(at))
+        format!("{}  [{}]", self.sources.quote(at), self.sources.program.place(at))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Finds the rule that always runs before another, and leaves it no turn.
 
 use prithee_model::{ActionId, ThingId};
-use prithee_story::walk::{self, Job, Node};
+use prithee_story::walk::{self, BlockRole, Node};
 use prithee_story::{Block, ExprKind, Filter, Match, Phase, Rule, StatementKind, Story};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -98,7 +98,7 @@ fn is_final(story: &Story, rule: &Rule) -> bool {
             rule.body
                 .statements
                 .iter()
-                .any(|it| matches!(it.step, StatementKind::Refuse(_) | StatementKind::Redirect(_)))
+                .any(|it| matches!(it.kind, StatementKind::Refuse(_) | StatementKind::Redirect(_)))
                 && !has_statement(story, &rule.body, |step| matches!(step, StatementKind::Return(_)))
         }
     }
@@ -109,11 +109,12 @@ pub(super) fn has_statement(story: &Story, block: &Block, is_it: fn(&StatementKi
     let (mut found, mut waiting, mut called) = (false, vec![block], FxHashSet::default());
     while let Some(block) = waiting.pop() {
         walk::statements(&block.statements, &mut |_, node| {
-            found |= matches!(node, Node::Step(step) if is_it(step));
+            found |= matches!(node, Node::Statement(step) if is_it(step));
             if let Some(ExprKind::Call(id, _)) = node.kind() {
                 let function = &story.program.functions[id.index()];
-                waiting
-                    .extend((walk::job_of(function) == Job::Original && called.insert(*id)).then_some(&function.body));
+                waiting.extend(
+                    (walk::role_of(function) == BlockRole::Original && called.insert(*id)).then_some(&function.body),
+                );
             }
         });
     }

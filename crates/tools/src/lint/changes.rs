@@ -1,7 +1,7 @@
 //! Which things a story's code might move, or give or take a trait from.
 
 use prithee_model::{ActionId, ThingId};
-use prithee_story::walk::{self, Job, Node};
+use prithee_story::walk::{self, BlockRole, Node};
 use prithee_story::{
     Block, Expr, ExprKind, Filter, Local, Match, Phase, Rule, SlotKind, StatementKind, Story, This, TypeId,
 };
@@ -87,12 +87,7 @@ impl PossibleChanges {
         }
         let mut known = FxHashMap::<*const Block, BlockFacts>::default();
         for rule in &program.rules {
-            let this = match rule.this {
-                This::Argument(at) => rule.arguments.get(at),
-                This::Actor => Some(&rule.actor),
-                This::Room => Some(&rule.room),
-                This::Nothing => None,
-            };
+            let this = rule.this_filter();
             let is_for_things = |at: usize| {
                 let slot = |id: &ActionId| program.actions[id.index()].slots.get(at);
                 rule.actions.iter().all(|id| slot(id).is_some_and(|slot| slot.kind == SlotKind::Thing))
@@ -120,9 +115,9 @@ impl PossibleChanges {
         for (body, owner) in owned.chain(program.topics.iter().map(|it| (&it.body, &it.owner))) {
             known.insert(body, BlockFacts { this: Some(owner), ..BlockFacts::default() });
         }
-        for (job, block) in walk::blocks(program) {
+        for (role, block) in walk::blocks(program) {
             let block_facts = known.remove(&std::ptr::from_ref(block)).unwrap_or_default();
-            changes.read(story, job, block, block_facts);
+            changes.read(story, role, block, block_facts);
         }
         for value in walk::written_values(program) {
             if let Value::Action(action) = value {
@@ -134,18 +129,18 @@ impl PossibleChanges {
         changes
     }
 
-    fn read(&mut self, story: &Story, job: Job, block: &Block, mut block_facts: BlockFacts) {
+    fn read(&mut self, story: &Story, role: BlockRole, block: &Block, mut block_facts: BlockFacts) {
         let program = &story.program;
         let is_library = program.is_library(block.at);
         walk::statements(&block.statements, &mut |_, node| match node {
-            Node::Step(StatementKind::For(selection, _)) => {
+            Node::Statement(StatementKind::For(selection, _)) => {
                 block_facts.members.extend(if let ExprKind::Every(id) = selection.source.kind {
                     Some((selection.local, id))
                 } else {
                     None
                 });
             }
-            Node::Step(StatementKind::SetTrait(thing, id, on)) => {
+            Node::Statement(StatementKind::SetTrait(thing, id, on)) => {
                 self.add(ThingChange::Trait(*id, *on), thing, &block_facts);
                 if (*id, *on) == (TraitId::HIDDEN, false) {
                     self.expose(thing, &block_facts);
@@ -153,15 +148,15 @@ impl PossibleChanges {
             }
             // Apart from what is in an action's slots, the library moves only people, their vehicles, and what
             // has just been taken.
-            Node::Step(StatementKind::Move(thing, holder)) if is_library => {
-                if job != Job::Function && matches!(unnarrowed(thing).kind, ExprKind::Local(_)) {
+            Node::Statement(StatementKind::Move(thing, holder)) if is_library => {
+                if role != BlockRole::Function && matches!(unnarrowed(thing).kind, ExprKind::Local(_)) {
                     self.add(ThingChange::Move, thing, &block_facts);
                 }
                 if block_facts.is_acted_on(holder) {
                     self.add(ThingChange::Receive, holder, &block_facts);
                 }
             }
-            Node::Step(StatementKind::Move(thing, holder)) => self.note_move(story, thing, holder, &block_facts),
+            Node::Statement(StatementKind::Move(thing, holder)) => self.note_move(story, thing, holder, &block_facts),
             Node::Expr(Expr { kind: ExprKind::Create(_), .. }) => self.creates = true,
             _ if is_library => {}
             _ => self.note_acted_on(story, node, &block_facts),

@@ -1,7 +1,7 @@
 //! Locks that nothing can open.
 
 use prithee_model::ThingId;
-use prithee_story::walk::{self, Job, Node};
+use prithee_story::walk::{self, BlockRole, Node};
 use prithee_story::{Block, Mark, Match, Place, Root, Rule, StatementKind, Story};
 use prithee_world::{PropertyId, TraitId};
 use rustc_hash::FxHashSet;
@@ -47,7 +47,8 @@ fn handled(story: &Story, key: PropertyId) -> FxHashSet<Option<Match>> {
         found.extend(worked.iter().filter(|it| it.is_some() || named.is_empty()));
         found.extend((is_reply || worked.contains(&None)).then_some(named).into_iter().flatten());
     }
-    let others = walk::blocks(program).into_iter().filter(|(job, it)| *job != Job::Rule && !program.is_library(it.at));
+    let others =
+        walk::blocks(program).into_iter().filter(|(role, it)| *role != BlockRole::Rule && !program.is_library(it.at));
     found.extend(others.flat_map(|(_, block)| worked_in(block, key)));
     found
 }
@@ -56,10 +57,10 @@ fn worked_in(block: &Block, key: PropertyId) -> Vec<Option<Match>> {
     let mut found = Vec::new();
     walk::statements(&block.statements, &mut |_, node| match node {
         // Opening a thing unlocks it.
-        Node::Step(
+        Node::Statement(
             StatementKind::SetTrait(lock, TraitId::LOCKED, _) | StatementKind::SetTrait(lock, TraitId::OPEN, true),
         ) => found.push(lock.named_thing().map(Match::Thing)),
-        Node::Step(StatementKind::Set(Place { root: Root::Property(lock, id), .. }, _)) if *id == key => {
+        Node::Statement(StatementKind::Set(Place { root: Root::Property(lock, id), .. }, _)) if *id == key => {
             found.push(lock.named_thing().map(Match::Thing))
         }
         _ => {}

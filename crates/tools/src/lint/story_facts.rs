@@ -83,9 +83,9 @@ impl<'s> StoryFacts<'s> {
         }
         match (node, node.kind()) {
             (_, Some(ExprKind::Action(call))) => drop(self.tried.insert(call.action)),
-            (Node::Step(StatementKind::Ask(question, _)), _) => drop(self.asked.insert(*question)),
+            (Node::Statement(StatementKind::Ask(question, _)), _) => drop(self.asked.insert(*question)),
             _ if self.story.program.is_library(at) => {}
-            (Node::Step(step), _) => self.visit_step(at, step),
+            (Node::Statement(step), _) => self.visit_step(at, step),
             (Node::Expr(expr), _) => self.visit_value(expr),
         }
     }

@@ -1,7 +1,7 @@
 //! Which messages a story's code, and the library's, can come to say. Where that cannot be told, it is taken that it can.
 
 use prithee_model::SmolStr;
-use prithee_story::walk::{self, Job, Node};
+use prithee_story::walk::{self, BlockRole, Node};
 use prithee_story::{BinaryOp, Block, Expr, ExprKind, FunctionId, Location, Program, Statement, StatementKind, Story};
 use prithee_world::{TraitId, Value};
 use rustc_hash::FxHashSet;
@@ -88,8 +88,8 @@ impl<'s> ReachableMessages<'s> {
                 self.block(&rule.body);
             }
         }
-        let always_runs = |(job, block): &(Job, &Block)| {
-            matches!(job, Job::Timed | Job::Topic | Job::Handler) || !program.is_library(block.at)
+        let always_runs = |(role, block): &(BlockRole, &Block)| {
+            matches!(role, BlockRole::Timed | BlockRole::Topic | BlockRole::Handler) || !program.is_library(block.at)
         };
         walk::blocks(program).into_iter().filter(always_runs).for_each(|(_, block)| _ = self.block(block));
         for id in Vec::from_iter(self.functions.iter().copied()) {
@@ -101,12 +101,12 @@ impl<'s> ReachableMessages<'s> {
     /// False if it is sure to refuse.
     fn block(&mut self, block: &Block) -> bool {
         self.statements(&block.statements)
-            || !matches!(block.statements[..], [Statement { step: StatementKind::If(..), .. }])
+            || !matches!(block.statements[..], [Statement { kind: StatementKind::If(..), .. }])
     }
 
     /// Whether it can come to its end.
     fn statements(&mut self, all: &[Statement]) -> bool {
-        all.iter().all(|statement| self.step(&statement.step))
+        all.iter().all(|statement| self.step(&statement.kind))
     }
 
     fn step(&mut self, step: &StatementKind) -> bool {

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use prithee_model::ThingId;
-use prithee_story::walk::{self, Job, Node};
+use prithee_story::walk::{self, BlockRole, Node};
 use prithee_story::{Location, Note, StatementKind, Story, Watcher};
 use prithee_world::{TraitId, Value, World};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -154,7 +154,7 @@ impl Target {
             }
             None => (self.at, sources.quote(self.at)),
         };
-        (at, Unreached { place: sources.place(at), words })
+        (at, Unreached { place: sources.program.place(at), words })
     }
 }
 
@@ -165,9 +165,9 @@ fn plain(text: &str) -> String {
 }
 
 fn rules(story: &Story) -> Vec<Target> {
-    let blocks = walk::blocks(&story.program).into_iter().filter_map(|(job, block)| match job {
-        Job::Function | Job::Original => None,
-        Job::Timed => Some((block.at, walk::first_written(block)?)),
+    let blocks = walk::blocks(&story.program).into_iter().filter_map(|(role, block)| match role {
+        BlockRole::Function | BlockRole::Original => None,
+        BlockRole::Timed => Some((block.at, walk::first_written(block)?)),
         _ => Some((block.at, block.at)),
     });
     let all = blocks.chain(story.program.functions.iter().flat_map(walk::rules_on)).enumerate();
@@ -196,7 +196,7 @@ fn prose(story: &Story) -> Vec<Target> {
     };
     for (_, block) in walk::blocks(program) {
         walk::statements(&block.statements, &mut |at, node| match node {
-            Node::Step(
+            Node::Statement(
                 StatementKind::Say(it, _)
                 | StatementKind::Refuse(it)
                 | StatementKind::End(_, it)
@@ -205,7 +205,7 @@ fn prose(story: &Story) -> Vec<Target> {
                 add(at, Some(at), None, passages::of_expr(program, it));
             }
             // It may be shown in a later turn.
-            Node::Step(StatementKind::Set(_, it) | StatementKind::Update(_, _, it)) => {
+            Node::Statement(StatementKind::Set(_, it) | StatementKind::Update(_, _, it)) => {
                 add(at, None, None, passages::of_expr(program, it))
             }
             _ => {}

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use prithee_model::ThingId;
-use prithee_world::{Edit, Home, Inward, Key, PropertyId, RecordId, Value, VariableId, World};
+use prithee_world::{Edit, Key, PathStep, PropertyId, RecordId, Storage, Value, VariableId, World};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 const VARIABLE: VariableId = VariableId(0);
-const HOMES: [Home; 2] = [Home::Variable(VARIABLE), Home::Property(ThingId(0), PropertyId(0))];
+const HOMES: [Storage; 2] = [Storage::Variable(VARIABLE), Storage::Property(ThingId(0), PropertyId(0))];
 
 fn key(n: usize) -> Key {
     Key(Value::text(&n.to_string()))
@@ -29,14 +29,14 @@ fn start(rows: usize) -> World {
 
 /// Some of these do not fit.
 fn edit(world: &mut World, &(sort, a, b): &(u8, usize, usize)) {
-    let in_row = |field| vec![Inward::At(a), Inward::At(field)];
+    let in_row = |field| vec![PathStep::At(a), PathStep::At(field)];
     let (path, edit) = match sort / 2 {
         0 => (in_row(0), Edit::Replace(Value::Number(b as i64))),
-        1 => (vec![Inward::At(a)], Edit::Replace(row(b))),
+        1 => (vec![PathStep::At(a)], Edit::Replace(row(b))),
         2 => (Vec::new(), Edit::Splice { at: a, removed: b % 3, items: (0..b % 4).map(row).collect() }),
         3 => (in_row(1), Edit::Splice { at: b % 3, removed: b % 2, items: vec![Value::Number(7); a % 2] }),
         4 => (in_row(2), Edit::Entry(key(b % 4), (b < 5).then(|| Value::text("a longer text")))),
-        _ => ([in_row(2), vec![Inward::Entry(key(b % 4))]].concat(), Edit::Replace(Value::text(""))),
+        _ => ([in_row(2), vec![PathStep::Entry(key(b % 4))]].concat(), Edit::Replace(Value::text(""))),
     };
     world.edit(HOMES[usize::from(sort % 2)], path, edit);
 }
@@ -67,7 +67,7 @@ fn a_change_neither_copies_the_table_nor_journals_it() {
     let cost = |rows| {
         let mut world = start(rows);
         let address =
-            |world: &World| world.variable(VARIABLE).and_then(|it| it.inner(&Inward::At(0))).map(std::ptr::from_ref);
+            |world: &World| world.variable(VARIABLE).and_then(|it| it.inner(&PathStep::At(0))).map(std::ptr::from_ref);
         edit(&mut world, &(0, 1, 5));
         let (before, bytes) = (address(&world), world.journal_bytes());
         edit(&mut world, &(0, 2, 5));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use prithee_model::{Name, ThingId};
-use prithee_world::{CounterId, Naming, PropertyId, RelationId, TraitId, Value, VariableId, World};
+use prithee_world::{CounterId, Naming, PropertyId, RelationId, TraitId, Value, VariableId, World, draw_below};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -61,7 +61,9 @@ fn changed(mut world: World, steps: &[Step]) -> World {
             13 => world.set_naming(thing, Some(naming())),
             14 => drop(world.create(TraitId::THING, &[TraitId::THING, TraitId(200)])),
             _ => {
-                world.random_below(6);
+                let mut progress = world.progress();
+                draw_below(&mut progress.random, 6);
+                world.set_progress(progress);
                 world.note_seen(ACTOR, &[thing]);
                 world.set_last_used(other, Some(a));
             }

@@ -1,6 +1,6 @@
 //! Makes a value stand where a type is needed. What cannot be known to fit is tested in play.
 
-use prithee_story::{Bound, Expr, ExprKind, Type, TypeId, Words};
+use prithee_story::{Bound, Expr, ExprKind, StateWords, Type, TypeId};
 use prithee_syntax::{Span, tree};
 use prithee_world::Value;
 
@@ -126,7 +126,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    pub fn check_word(&self, word: &str, words: &Words, span: Span) {
+    pub fn check_word(&self, word: &str, words: &StateWords, span: Span) {
         if !words.has(word) {
             let words = &words.in_order;
             let all = || format!("its words are: {}", words[..words.len().min(40)].join(", "));

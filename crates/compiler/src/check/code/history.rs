@@ -53,13 +53,13 @@ impl<'a> Checker<'a> {
             let things = self.program.types.id(Type::List(TypeId::THING));
             step = StatementKind::For(
                 each_as_this(self.scope.hidden(), self.all_of(owner, things)),
-                vec![Statement { at, step }],
+                vec![Statement { at, kind: step }],
             );
         }
         let update = prithee_story::Block {
             at,
             locals: self.scope.frame,
-            statements: vec![Statement { at, step }],
+            statements: vec![Statement { at, kind: step }],
             ..Default::default()
         };
         self.out.histories.insert(key, History { root, update, counts_start: name.text != "turns_true" });

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use prithee_story::{
-    Access, BinaryOp, Builtin, Expr, ExprKind, Place, Quantifier, Root, StatementKind, Type, TypeId, Words,
+    Access, BinaryOp, Builtin, Expr, ExprKind, Place, Quantifier, Root, StateWords, StatementKind, Type, TypeId,
 };
 use prithee_syntax::Span;
 use prithee_syntax::tree::{self, ExprKind as Written, Operator};
@@ -36,7 +36,7 @@ impl<'a> Checker<'a> {
         };
         let (holding, types) = (self.holding_of(&value), &mut self.program.types);
         let first = match value.constant() {
-            Some(Value::Text(word)) => types.id(Type::State(Arc::new(Words::new(vec![word.to_string().into()])))),
+            Some(Value::Text(word)) => types.id(Type::State(Arc::new(StateWords::new(vec![word.to_string().into()])))),
             _ => value.ty,
         };
         let ty = stated.unwrap_or_else(|| types.loose(value.ty));

@@ -26,7 +26,7 @@ impl<'a> Checker<'a> {
     pub fn statements_in_place(&mut self, block: &'a [Node<Written<'a>>]) -> Vec<Statement> {
         let mut statements = Vec::with_capacity(block.len());
         for line in block {
-            statements.extend(self.step(line).map(|step| Statement { at: self.cx.at(line.span), step }));
+            statements.extend(self.step(line).map(|kind| Statement { at: self.cx.at(line.span), kind }));
         }
         statements
     }

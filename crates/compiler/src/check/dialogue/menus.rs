@@ -3,7 +3,7 @@
 use prithee_model::{QuerySource, QueryType};
 use prithee_story::{
     BinaryOp, Block, DIALOGUE_PREFIX, Expr, ExprKind, FunctionId, Question, QuestionId, QuestionOption, Root,
-    StatementKind, TypeId, lasting_hash,
+    StatementKind, TypeId, stable_hash,
 };
 use prithee_syntax::Span;
 use prithee_syntax::tree::{self, Choice, Menu};
@@ -103,7 +103,7 @@ impl<'a> Checker<'a> {
 
     fn add_question(&mut self, menu: &Menu, dialogue: usize, options: Vec<QuestionOption>, span: Span) -> QuestionId {
         // Any edit to the choices makes it another question, so that a restored game puts them afresh.
-        let digest = lasting_hash(menu.choices.iter().flat_map(|choice| self.cx.text(choice.header).bytes()));
+        let digest = stable_hash(menu.choices.iter().flat_map(|choice| self.cx.text(choice.header).bytes()));
         let count = *self.dialogues.digests.entry(digest).and_modify(|count| *count += 1).or_insert(1);
         let key = format!("{DIALOGUE_PREFIX}{}/{:08x}/{count}", self.dialogues.all[dialogue].key, digest as u32).into();
         let names = self.scope.names.iter().map(|name| (name.name.clone(), name.ty));

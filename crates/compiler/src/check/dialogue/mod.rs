@@ -187,7 +187,7 @@ fn run(function: FunctionId, args: Vec<Expr>) -> StatementKind {
 }
 
 fn at_place(at: Location, steps: impl IntoIterator<Item = StatementKind>) -> Vec<Statement> {
-    steps.into_iter().map(|step| Statement { at, step }).collect()
+    steps.into_iter().map(|kind| Statement { at, kind }).collect()
 }
 
 /// Several steps as one.

@@ -3,7 +3,7 @@
 use prithee_parser::{Line, Role};
 
 use super::MOST_TERMS;
-use super::leeway::Leeway;
+use super::cache::LooseCache;
 use super::naming::{Namer, Need};
 use crate::choose::search::Search;
 use crate::context::Resolver;
@@ -23,8 +23,8 @@ impl Resolver<'_> {
         let (actor, action, slot) = (which.actor, plan.action, which.slot);
         let search =
             Search { resolver: self, line, actor, scope: &things, action, slot, is_before_slot: false, settled: &[] };
-        let leeway = Leeway::new(self);
-        let namer = Namer { search: &search, leeway: &leeway, need: Need::Thing, reads_descriptions: true };
+        let cache = LooseCache::new(self);
+        let namer = Namer { search: &search, cache: &cache, need: Need::Thing, reads_descriptions: true };
         let (words, _) = namer.words(terms);
         let score = |&thing: &_| {
             let accords: Vec<_> = words.iter().map(|word| namer.says_of(thing, word)).collect();

@@ -8,8 +8,8 @@ use super::naming::{Namer, Word};
 impl Namer<'_, '_> {
     /// Whether the description says this of the thing, or of what it holds or is made of.
     pub(super) fn is_described(&self, thing: ThingId, word: &Word) -> bool {
-        let (resolver, known) = (self.search.resolver, self.leeway.known(thing));
-        let (text, words) = self.leeway.description(thing, &known);
+        let (resolver, known) = (self.search.resolver, self.cache.known(thing));
+        let (text, words) = self.cache.description(thing, &known);
         let is_it = |own: &str| {
             own.get(..2) == word.text.get(..2)
                 && (word.is(own) || resolver.thesaurus.singular(own).is_some_and(|it| word.is(&it)))

@@ -5,8 +5,8 @@
 
 mod answer;
 mod aside;
+mod cache;
 mod described;
-mod leeway;
 mod modifiers;
 mod naming;
 mod phrase;
@@ -15,8 +15,8 @@ mod reading;
 mod variant;
 
 pub(crate) use aside::{Aside, aside_at};
-pub(super) use leeway::Leeway;
-pub use leeway::other_words;
+pub(super) use cache::LooseCache;
+pub use cache::other_words;
 pub(crate) use naming::is_content;
 pub(super) use phrase::Loosened;
 pub(crate) use reading::Loose;

@@ -4,7 +4,7 @@ use prithee_model::ThingId;
 use prithee_parser::{NamePart, NameWord, Role, WordId};
 use smallvec::SmallVec;
 
-use super::naming::{Namer, Naming, Need, Word, is_content};
+use super::naming::{LooseMatch, Namer, Need, Word, is_content};
 use crate::choose::search::Search;
 use crate::cost::{Cost, Liberty};
 use crate::scene::Facts;
@@ -15,7 +15,13 @@ const MOST_PASSED: u32 = 4;
 
 impl Namer<'_, '_> {
     /// Accounts for each word beside the noun, or passes over it.
-    pub fn with_modifiers(&self, thing: ThingId, mut naming: Naming, noun: &[Word], rest: &[&Word]) -> Option<Naming> {
+    pub fn with_modifiers(
+        &self,
+        thing: ThingId,
+        mut naming: LooseMatch,
+        noun: &[Word],
+        rest: &[&Word],
+    ) -> Option<LooseMatch> {
         let Search { resolver, line, .. } = *self.search;
         let (mut is_confirmed, mut is_known_by_noun, mut passes_noun) = (false, false, false);
         let is_furniture = self.need != Need::Thing && resolver.is(thing, Facts::FIXED | Facts::SCENERY);
@@ -39,20 +45,20 @@ impl Namer<'_, '_> {
             } else {
                 return None;
             };
-            naming.cost = naming.cost.with(liberty) + self.if_anothers(thing, noun, word)?;
+            naming.cost = naming.cost.with(liberty) + self.cost_of_others_word(thing, noun, word)?;
         }
         // "Car key" may well be the key, but hardly the house key.
         if passes_noun && self.has_untyped_noun(thing, noun, rest) {
             naming.cost = naming.cost.with(Liberty::PartOfName).with_if(Liberty::Doubt, !is_furniture);
         }
-        naming.cost = naming.cost.with_if(Liberty::Doubt, self.is_a_stretch(thing, noun, naming, passes_noun));
+        naming.cost = naming.cost.with_if(Liberty::Doubt, self.may_mean_absent_thing(thing, noun, naming, passes_noun));
         let is_unfounded = naming.cost.has(Liberty::AlikeWord) && !is_furniture && !is_known_by_noun
             || line.is(noun[0].at, &[Role::Thing]) && !self.is_own(thing, &noun[0]) && !is_confirmed;
         (!is_unfounded && naming.passed.count_ones() <= MOST_PASSED).then_some(naming)
     }
 
     /// Whether the words may as well be for a thing that is not here. That matters only if something is to be done to it.
-    fn is_a_stretch(&self, thing: ThingId, noun: &[Word], naming: Naming, passes_noun: bool) -> bool {
+    fn may_mean_absent_thing(&self, thing: ThingId, noun: &[Word], naming: LooseMatch, passes_noun: bool) -> bool {
         let Search { resolver, action, scope, .. } = *self.search;
         let is_lone = || {
             let is_another = |&other: &ThingId| other != thing && self.closeness(other, noun).is_some();
@@ -69,17 +75,17 @@ impl Namer<'_, '_> {
             && !naming.cost.has(Liberty::Doubt)
     }
 
-    /// What is no word may be a slip for one that matters.
+    /// Only a real word may be passed over. Anything else may be a typo for a word that matters.
     fn is_word(&self, word: &Word) -> bool {
         let resolver = self.search.resolver;
         resolver.spelling.is_word(word.text) || !resolver.thesaurus.other_words(word.text).is_empty()
     }
 
     /// What it costs to pass over a word that the story has for other things. None if the phrase names one of those.
-    fn if_anothers(&self, thing: ThingId, noun: &[Word], word: &Word) -> Option<Cost> {
+    fn cost_of_others_word(&self, thing: ThingId, noun: &[Word], word: &Word) -> Option<Cost> {
         let resolver = self.search.resolver;
         let mut cost = Cost::default();
-        for other in self.bearers(word).filter(|_| self.need != Need::Place) {
+        for other in self.things_with_word(word).filter(|_| self.need != Need::Place) {
             if noun.iter().all(|word| self.is_own(other, word)) {
                 return None;
             }
@@ -145,8 +151,8 @@ impl Namer<'_, '_> {
         let is_near = |&(other, closeness): &(&str, Closeness)| closeness <= Closeness::Near && word.is(other);
         let modifiers = resolver.scene.names(thing).iter().filter(|own| own.part == NamePart::Modifier);
         let mut modifiers = modifiers.map(|own| line.vocabulary.text(own.word));
-        self.bearers(word).next().is_none()
-            && (self.leeway.known(thing).others.iter().any(is_near)
+        self.things_with_word(word).next().is_none()
+            && (self.cache.known(thing).others.iter().any(is_near)
                 || modifiers.any(|own| word.is(own) || resolver.thesaurus.other_words(own).iter().any(is_near)))
     }
 

@@ -1,11 +1,11 @@
-//! How dearly some words can be read as the name of a thing.
+//! What it costs to read some words as the name of a thing.
 
 use prithee_model::{Gender, SmolStr, ThingId};
 use prithee_parser::{NamePart, NameWord, Role, Term, WordTypes};
 use smallvec::SmallVec;
 
 use super::Terms;
-use super::leeway::{Known, Leeway};
+use super::cache::{LooseCache, ThingWords};
 use crate::choose::search::Search;
 use crate::cost::{Cost, Liberty};
 use crate::scene::Facts;
@@ -32,7 +32,7 @@ impl Word<'_> {
 
 /// One way to read some words as one thing.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Naming {
+pub(super) struct LooseMatch {
     pub cost: Cost,
     pub passed: Terms,
     pub is_plural: bool,
@@ -53,7 +53,7 @@ pub(super) enum Need {
 #[derive(Clone, Copy)]
 pub(super) struct Namer<'a, 'l> {
     pub search: &'a Search<'a>,
-    pub leeway: &'a Leeway<'l>,
+    pub cache: &'a LooseCache<'l>,
     pub need: Need,
     /// Whether a word of a description may serve as the noun.
     pub reads_descriptions: bool,
@@ -61,11 +61,11 @@ pub(super) struct Namer<'a, 'l> {
 
 impl Namer<'_, '_> {
     /// The cheapest way to read these words as the thing. The noun is the last of them that is not an adjective.
-    pub fn name(&self, thing: ThingId, words: &[Word]) -> Option<Naming> {
+    pub fn name(&self, thing: ThingId, words: &[Word]) -> Option<LooseMatch> {
         let trailing = words.iter().skip(1).rev().take_while(|word| word.is_adjective).count();
         let ends = words.len() - trailing..=words.len();
         let nouns = ends.flat_map(|end| (end.saturating_sub(LONGEST_NOUN)..end).map(move |start| start..end));
-        let known = self.leeway.known(thing);
+        let known = self.cache.known(thing);
         let read = |noun: std::ops::Range<usize>| {
             // In "the big orange", the last word is the noun, and no word for a big box.
             let naming = self
@@ -77,7 +77,7 @@ impl Namer<'_, '_> {
         nouns.filter_map(read).min_by_key(|naming| naming.cost.total())
     }
 
-    fn as_noun(&self, thing: ThingId, known: &Known, noun: &[Word]) -> Option<Naming> {
+    fn as_noun(&self, thing: ThingId, known: &ThingWords, noun: &[Word]) -> Option<LooseMatch> {
         let may_be_spelt = known.may_start_with(noun.first()?.text);
         if !may_be_spelt && noun.len() > 1 {
             return None;
@@ -88,25 +88,25 @@ impl Namer<'_, '_> {
         if let (Some(part), [_]) = (own, noun) {
             let is_modifier = part == NamePart::Modifier;
             let cost = Cost::default().with_if(Liberty::PartOfName, is_modifier);
-            return Some(Naming { cost, is_plural: part == NamePart::Plural, is_modifier, passed: 0 });
+            return Some(LooseMatch { cost, is_plural: part == NamePart::Plural, is_modifier, passed: 0 });
         }
         let is_plural = last.singular.is_some();
-        let as_one = |liberty: Liberty| Naming { cost: liberty.into(), ..Naming::default() };
+        let as_one = |liberty: Liberty| LooseMatch { cost: liberty.into(), ..LooseMatch::default() };
         let spelt = may_be_spelt.then(|| (self.in_other_form(names, noun), self.closeness(thing, noun)));
         let naming = match spelt.unwrap_or_default() {
             (Some(NamePart::Head | NamePart::Plural), _) => as_one(Liberty::OtherForm),
             // "End table" is a side table sooner than any other table with a word passed over.
             (_, Some((closeness, _))) if own.is_some() && closeness <= Closeness::Narrower => as_one(Liberty::IdleWord),
-            (_, Some((closeness, is_plural))) => Naming { is_plural, ..as_one(liberty_of(closeness)) },
-            (Some(_), _) => Naming {
+            (_, Some((closeness, is_plural))) => LooseMatch { is_plural, ..as_one(liberty_of(closeness)) },
+            (Some(_), _) => LooseMatch {
                 cost: Cost::from(Liberty::OtherForm).with(Liberty::PartOfName),
                 is_modifier: true,
-                ..Naming::default()
+                ..LooseMatch::default()
             },
             _ if noun.len() > 1 => return None,
             _ if self.is_of_sex(thing, last) => as_one(Liberty::BroaderWord),
             _ if self.search.line.is(last.at, &[Role::Thing]) => {
-                return Some(Naming { is_plural, ..as_one(Liberty::Described) });
+                return Some(LooseMatch { is_plural, ..as_one(Liberty::Described) });
             }
             _ if self.is_cover_of(thing, last) => as_one(Liberty::Described),
             _ if self.reads_descriptions && is_content(last.term) && self.is_described(thing, last) => {
@@ -114,7 +114,7 @@ impl Namer<'_, '_> {
             }
             _ => return None,
         };
-        (self.need == Need::Place || !self.is_spoken_for(thing, noun, naming.cost)).then_some(naming)
+        (self.need == Need::Place || !self.names_something_else(thing, noun, naming.cost)).then_some(naming)
     }
 
     /// What the words are in one of the names, if they are split, joined or in the other number.
@@ -126,7 +126,7 @@ impl Namer<'_, '_> {
         let part = |own: &NameWord| {
             let is_singular = || {
                 own.part != NamePart::Plural
-                    && self.leeway.singular(own.word).is_some_and(|it| spells(noun, &it).is_some())
+                    && self.cache.singular(own.word).is_some_and(|it| spells(noun, &it).is_some())
             };
             let next = names.iter().filter(|next| (next.name, next.position) == (own.name, own.position + 1));
             let mut joined =
@@ -140,7 +140,7 @@ impl Namer<'_, '_> {
 
     /// What the table says that the words are to the thing, and whether they are in the plural.
     pub fn closeness(&self, thing: ThingId, noun: &[Word]) -> Option<(Closeness, bool)> {
-        let known = self.leeway.known(thing);
+        let known = self.cache.known(thing);
         let found =
             known.others.iter().filter_map(|&(other, closeness)| Some((closeness, spells(noun, other)?))).min()?;
         let is_by_sex =
@@ -156,7 +156,7 @@ impl Namer<'_, '_> {
         }
         let (man, woman) = (line.is(word.at, &[Role::Man]), line.is(word.at, &[Role::Woman]));
         let has_role = |word: &str, role| line.vocabulary.id(word).is_some_and(|id| line.vocabulary.has_role(id, role));
-        let others = self.leeway.known(thing);
+        let others = self.cache.known(thing);
         let is = |role| others.others.iter().any(|&(word, _)| has_role(word, role));
         let is_called = |role| resolver.scene.names(thing).iter().any(|own| line.vocabulary.has_role(own.word, role));
         let gender = match resolver.scene.noun(thing).gender {
@@ -170,13 +170,13 @@ impl Namer<'_, '_> {
     }
 
     /// Whether the words are the story's for some other thing, or would be better answered as they stand.
-    fn is_spoken_for(&self, thing: ThingId, noun: &[Word], cost: Cost) -> bool {
+    fn names_something_else(&self, thing: ThingId, noun: &[Word], cost: Cost) -> bool {
         let Search { resolver, line, .. } = *self.search;
         let last = &noun[noun.len() - 1];
         let has_all = |other: ThingId| noun.iter().all(|word| self.is_own(other, word));
         let is_faint = cost.total() > Liberty::NearWord.cost();
         let is_everywhere = || line.is(last.at, &[Role::Floor, Role::Surroundings, Role::Body]);
-        self.bearers(last).any(|other| other != thing && has_all(other))
+        self.things_with_word(last).any(|other| other != thing && has_all(other))
             || is_faint && noun.len() == 1 && (is_everywhere() || self.is_only_scenery(thing, last, cost))
             || resolver.is(thing, Facts::EXACT)
     }
@@ -186,11 +186,11 @@ impl Namer<'_, '_> {
         let Search { resolver, line, .. } = *self.search;
         let is_this =
             cost.has(Liberty::BroaderWord) && (word.singular.is_none() || resolver.scene.noun(thing).is_plural);
-        !is_this && resolver.in_prose(self.leeway.prose(), line, word.at).is_some()
+        !is_this && resolver.in_prose(self.cache.prose(), line, word.at).is_some()
     }
 
     /// The things and rooms that have this word in a name, wherever they are.
-    pub fn bearers(&self, word: &Word) -> impl Iterator<Item = ThingId> {
+    pub fn things_with_word(&self, word: &Word) -> impl Iterator<Item = ThingId> {
         let Search { resolver, line, .. } = *self.search;
         let words = [word.term.word, word.term.as_name].into_iter().flatten();
         words.flat_map(|word| line.vocabulary.things(word)).filter(move |&it| !resolver.is(it, Facts::TOPIC))

@@ -7,8 +7,8 @@ use prithee_parser::{NounPhrase, Owner, Pronoun, Quantity, Relation, Role, WordT
 use smallvec::SmallVec;
 
 use super::aside::{Aside, aside_at, is_passable};
-use super::leeway::Leeway;
-use super::naming::{Namer, Naming, Need, Word};
+use super::cache::LooseCache;
+use super::naming::{LooseMatch, Namer, Need, Word};
 use super::portion::Portion;
 use super::{Terms, terms_in};
 use crate::choose::fit::{Fit, Match, Wording};
@@ -35,14 +35,14 @@ pub(in crate::choose) struct Loosened {
 }
 
 /// The things that some words may name, with the phrase whose determiners count.
-type Named = Vec<(ThingId, Naming, NounPhrase)>;
+type Named = Vec<(ThingId, LooseMatch, NounPhrase)>;
 
 impl Search<'_> {
     /// What [`gather`](Self::gather) would give, with each item that had to be read loosely added to `loosened`.
     pub(in crate::choose) fn gather_loosely(
         &self,
         terms: Range<usize>,
-        leeway: &Leeway,
+        cache: &LooseCache,
         loosened: &mut Vec<Loosened>,
     ) -> Option<(Items, Things)> {
         let is_first = self.slot.is_none() || self.takes_several();
@@ -51,7 +51,7 @@ impl Search<'_> {
         let is_known = self.slot.is_some_and(|slot| self.resolver.scene.action(self.action).slots[slot].is_known);
         let known = is_known.then(|| self.known(terms.clone()));
         let search = Search { scope: known.as_deref().unwrap_or(self.scope), ..*self };
-        let namer = Namer { search: &search, leeway, need, reads_descriptions: false };
+        let namer = Namer { search: &search, cache, need, reads_descriptions: false };
         let object = self.line.object(terms.clone()).ok().filter(|_| self.takes_several());
         let (items, except) =
             object.map_or((vec![terms], Vec::new()), |it| (self.items_of(&it.items), self.items_of(&it.except)));
@@ -126,11 +126,11 @@ impl Namer<'_, '_> {
         named.retain(|(thing, naming, _)| {
             !resolver.is(*thing, Facts::EXACT) && (!is_faint(naming.cost) || self.search.is_expected(*thing))
         });
-        let rank = |(thing, naming, _): &(ThingId, Naming, _)| {
+        let rank = |(thing, naming, _): &(ThingId, LooseMatch, _)| {
             naming.cost.with_if(Liberty::Senseless, is_choice && !self.search.is_expected(*thing)).total()
         };
         let best = named.iter().min_by_key(|it| rank(it))?;
-        let (least, (_, Naming { cost, passed, is_plural, .. }, phrase)) = (rank(best), best.clone());
+        let (least, (_, LooseMatch { cost, passed, is_plural, .. }, phrase)) = (rank(best), best.clone());
         // "The weapons" are all of them, though the word is nearer to some.
         let margin = if is_plural || phrase.quantity == Quantity::All { Liberty::Adjective.cost() } else { 0 };
         named.retain(|it| rank(it) <= least + margin);
@@ -175,7 +175,7 @@ impl Namer<'_, '_> {
         let phrase = line.opening(terms.clone());
         if let Some(pronoun) = phrase.pronoun {
             let things = self.search.referents(pronoun, terms).map(|(things, _)| things).unwrap_or_default();
-            return things.into_iter().map(|thing| (thing, Naming::default(), phrase.clone())).collect();
+            return things.into_iter().map(|thing| (thing, LooseMatch::default(), phrase.clone())).collect();
         }
         let core = phrase.core.clone();
         let of = core.clone().skip(1).find(|&at| line.is(at, &[Role::Of]) && at + 1 < core.end);
@@ -211,7 +211,7 @@ impl Namer<'_, '_> {
             found.extend(named.filter(|(_, it)| !it.is_modifier || portions.is_empty()).map(|(thing, it)| {
                 let pass = |cost: Cost, &portion| cost.with(Liberty::Adjective) + self.cost_of(portion, thing);
                 let cost = portions.iter().fold(it.cost + cost, pass);
-                (thing, Naming { cost, passed: it.passed | idle, ..it }, phrase.clone())
+                (thing, LooseMatch { cost, passed: it.passed | idle, ..it }, phrase.clone())
             }));
             let Some(portion) = self.as_portion(last).filter(|_| of.is_none()) else { break };
             portions.push(portion);
@@ -262,7 +262,7 @@ impl Namer<'_, '_> {
     /// "My" is true enough of whatever nobody else has.
     fn owned(&self, thing: ThingId, phrase: &NounPhrase) -> Cost {
         let Some(Owner::Pronoun(pronoun)) = phrase.owner else { return Cost::default() };
-        let is_false = matches!(pronoun, Pronoun::Speaker | Pronoun::Actor) && self.search.is_anothers(thing);
+        let is_false = matches!(pronoun, Pronoun::Speaker | Pronoun::Actor) && self.search.is_held_by_another(thing);
         Cost::from(Liberty::IdleWord).with_if(Liberty::Doubt, is_false)
     }
 
@@ -318,7 +318,7 @@ impl Namer<'_, '_> {
     /// An adjective that the story has only for other things counts against this one.
     fn details_say(&self, thing: ThingId, terms: Range<usize>) -> Accord {
         let of = |word: &Word| match self.says_of(thing, word) {
-            Accord::Neither if word.is_adjective && self.bearers(word).next().is_some() => Accord::Contradicts,
+            Accord::Neither if word.is_adjective && self.things_with_word(word).next().is_some() => Accord::Contradicts,
             accord => accord,
         };
         let accords: Vec<_> = self.words(terms).0.iter().map(of).collect();

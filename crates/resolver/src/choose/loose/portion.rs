@@ -27,7 +27,7 @@ impl Namer<'_, '_> {
             resolver.scene.names(thing).iter().any(|it| it.part == NamePart::Head && word.term.names(it.word))
         };
         // A lid that the story has may be the one meant, unless it is here and the words did not fit it.
-        let is_elsewhere = || self.bearers(word).any(|it| is_head(&it)) && !scope.iter().any(is_head);
+        let is_elsewhere = || self.things_with_word(word).any(|it| is_head(&it)) && !scope.iter().any(is_head);
         (is(Role::Piece) && !is_elsewhere()).then_some(Portion::Piece)
     }
 

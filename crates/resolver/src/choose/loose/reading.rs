@@ -7,14 +7,14 @@ use prithee_model::{Orderable, Span, ThingId};
 use prithee_parser::{Clause, Gap, Line, Pronoun, Reading, Relation, Role, SlotKind, WordTypes};
 
 use super::MOST_TERMS;
-use super::leeway::Leeway;
+use super::cache::LooseCache;
 use super::variant::Variant;
-use crate::choose::attempt::{Attempt, Fault, MissingSlot};
 use crate::choose::binding::Binding;
 use crate::choose::cheapest::senseless;
+use crate::choose::resolution::{FailedReading, MissingSlot, Resolution};
 use crate::choose::search::PhraseFailure;
 use crate::choose::selection::holders_after;
-use crate::command::Command;
+use crate::command::CommandChain;
 use crate::context::Resolver;
 use crate::cost::{Cost, Liberty};
 use crate::outcome::{Correction, Plan};
@@ -26,7 +26,7 @@ const MOST_READINGS: usize = 24;
 /// What a command comes to when it is read loosely.
 #[derive(Clone, Debug)]
 pub(crate) struct Loose {
-    pub attempt: Attempt,
+    pub attempt: Resolution,
     pub corrections: Vec<Correction>,
     /// In bytes.
     pub passed_over: Vec<Range<usize>>,
@@ -45,41 +45,46 @@ struct Entry<'v> {
 
 impl Resolver<'_> {
     /// The loose reading of a command that came to this as typed, if it needs one and has one.
-    pub(crate) fn loosely(&self, line: &Line, command: &Command, as_typed: &Attempt) -> Option<Loose> {
+    pub(crate) fn loosely(&self, line: &Line, command: &CommandChain, as_typed: &Resolution) -> Option<Loose> {
         if !self.settings.guesses || !self.needs_loosening(line, command, as_typed) {
             return None;
         }
         let resolver = Resolver { tracer: None, ..*self };
-        let (leeway, variants) = (Leeway::new(&resolver), resolver.variants(line)?);
+        let (cache, variants) = (LooseCache::new(&resolver), resolver.variants(line)?);
         let mut best: Option<Entry> = None;
         for (variant, readings) in &variants {
             let bound = best.as_ref().map(Entry::rank);
-            best = resolver.cheapest_loose(variant, readings, command, &leeway, bound).or(best);
+            best = resolver.cheapest_loose(variant, readings, command, &cache, bound).or(best);
         }
         // What resolved as typed gives way only to the same words, put right.
         let is_better = |Binding { cost, missing, .. }: &Binding| {
-            let is_whole =
-                missing.is_none() && matches!(as_typed, Attempt::Missing(missing_slot) if has_free_text(missing_slot));
+            let is_whole = missing.is_none()
+                && matches!(as_typed, Resolution::Missing(missing_slot) if has_free_text(missing_slot));
             (cost.has(Liberty::OtherPreposition) || cost.has(Liberty::ItLeftOut) || is_whole)
                 && !cost.has(Liberty::Senseless)
         };
-        let best = best.filter(|it| matches!(as_typed, Attempt::Fail(_)) || is_better(&it.binding))?;
+        let best = best.filter(|it| matches!(as_typed, Resolution::Fail(_)) || is_better(&it.binding))?;
         Some(self.loose(best, command))
     }
 
     /// The fault, with the blame moved on past any words that a loose reading would have understood.
-    pub(crate) fn past_loose_words(&self, line: &Line, command: &Command, mut fault: Fault) -> Fault {
+    pub(crate) fn past_loose_words(
+        &self,
+        line: &Line,
+        command: &CommandChain,
+        mut fault: FailedReading,
+    ) -> FailedReading {
         let is_worth_it = |it: &&Reading| it.slots.len() > 1 && it.body.end <= MOST_TERMS && self.settings.guesses;
         if let Some(reading) = fault.reading.as_ref().filter(is_worth_it) {
             let resolver = Resolver { tracer: None, ..*self };
-            let miss = resolver.bind(line, reading, command, Some(&Leeway::new(&resolver))).err();
+            let miss = resolver.bind(line, reading, command, Some(&LooseCache::new(&resolver))).err();
             fault.miss = miss.unwrap_or(fault.miss);
         }
         fault
     }
 
     /// It failed, or it is senseless in one of two ways that are quick to rule out.
-    fn needs_loosening(&self, line: &Line, command: &Command, as_typed: &Attempt) -> bool {
+    fn needs_loosening(&self, line: &Line, command: &CommandChain, as_typed: &Resolution) -> bool {
         let is_misplaced = |plan: &Plan| {
             let prepositions =
                 (1..line.terms.len()).filter(|&at| line.terms[at].types.contains(WordTypes::PREPOSITION));
@@ -96,16 +101,18 @@ impl Resolver<'_> {
                 && if is_alone { may_lack_it() } else { !self.is(holder, wanted) }
         };
         match as_typed {
-            Attempt::Fail(fault) => matches!(
+            Resolution::Fail(fault) => matches!(
                 fault.miss.trouble,
                 PhraseFailure::Absent | PhraseFailure::Parse(_) | PhraseFailure::TooFew(_) | PhraseFailure::NoReferent
             ),
-            Attempt::Missing(missing_slot) => {
+            Resolution::Missing(missing_slot) => {
                 has_free_text(missing_slot) || command.from > 0 && self.last_taken(missing_slot.plan.actor).is_some()
             }
-            Attempt::Act(plan) => is_misplaced(plan) && !self.makes_sense(plan, None) && !self.scene.has_rule_for(plan),
-            Attempt::Which { plan, which } => is_misplaced(plan) && !self.makes_sense(plan, Some(which)),
-            Attempt::Empty | Attempt::Again { .. } | Attempt::Oops { .. } => false,
+            Resolution::Act(plan) => {
+                is_misplaced(plan) && !self.makes_sense(plan, None) && !self.scene.has_rule_for(plan)
+            }
+            Resolution::Which { plan, which } => is_misplaced(plan) && !self.makes_sense(plan, Some(which)),
+            Resolution::Empty | Resolution::Again { .. } | Resolution::Oops { .. } => false,
         }
     }
 
@@ -147,8 +154,8 @@ impl Resolver<'_> {
         &self,
         variant: &'v Variant<'v>,
         readings: &[Reading],
-        command: &Command,
-        leeway: &Leeway,
+        command: &CommandChain,
+        cache: &LooseCache,
         mut bound: Option<Rank>,
     ) -> Option<Entry<'v>> {
         let (line, mut best) = (&variant.line, None);
@@ -159,7 +166,7 @@ impl Resolver<'_> {
             if bound.is_some_and(|bound| bound <= rank(variant, reading, form)) {
                 continue;
             }
-            let Ok(mut binding) = self.bind(line, reading, command, Some(leeway)) else { continue };
+            let Ok(mut binding) = self.bind(line, reading, command, Some(cache)) else { continue };
             let cost = binding.loosened.iter().fold(form + binding.cost, |sum, it| sum + it.cost);
             let makes_sense = self.makes_sense(&binding.plan, binding.open.as_deref());
             let is_shut = |it: &ThingId| cost.has(Liberty::OtherPreposition) && self.is(*it, Facts::CLOSED);
@@ -177,7 +184,7 @@ impl Resolver<'_> {
         best
     }
 
-    /// Whether a binding is a fair reading of its line at any price.
+    /// Whether a binding is an acceptable reading of its line, whatever its cost.
     fn is_sound<'r>(
         &self,
         Entry { variant, reading, binding }: &Entry,
@@ -247,7 +254,7 @@ impl Resolver<'_> {
             && (is_glance && binding.missing.is_none() || !rivals.into_iter().any(skips_slot))
     }
 
-    fn loose(&self, Entry { variant, reading, binding }: Entry, command: &Command) -> Loose {
+    fn loose(&self, Entry { variant, reading, binding }: Entry, command: &CommandChain) -> Loose {
         let line = &variant.line;
         let Binding { plan, open, missing, cost, loosened, .. } = binding;
         let mut changes = variant.changes.clone();
@@ -281,11 +288,11 @@ impl Resolver<'_> {
         let is_doubtful = cost.has(Liberty::Doubt) || self.scene.action(plan.action).is_risky;
         let words = reading.slots.iter().map(|slot| line.text(slot.terms.clone()).into()).collect();
         let attempt = match (open, missing) {
-            (Some(which), _) => Attempt::Which { which, plan },
-            (None, Some(slot)) => Attempt::Missing(Box::new(MissingSlot { reading: reading.clone(), plan, slot })),
-            (None, None) => Attempt::Act(plan),
+            (Some(which), _) => Resolution::Which { which, plan },
+            (None, Some(slot)) => Resolution::Missing(Box::new(MissingSlot { reading: reading.clone(), plan, slot })),
+            (None, None) => Resolution::Act(plan),
         };
-        let is_sure = !is_doubtful || command.is_confirmed || is_picked || !matches!(attempt, Attempt::Act(_));
+        let is_sure = !is_doubtful || command.is_confirmed || is_picked || !matches!(attempt, Resolution::Act(_));
         Loose {
             attempt,
             corrections: changes.into_iter().map(correction).collect(),

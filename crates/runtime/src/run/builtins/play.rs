@@ -110,7 +110,7 @@ pub(super) fn captured_since(run: &mut Runner, mark: i64) -> Run<Value> {
     let start = usize::try_from(mark).unwrap_or(0).min(run.events().len());
     run.spend(run.events().len() - start)?;
     let text = run.story.language.narrate(&run.events()[start..], run.story.telling.now(run.world()));
-    for event in &mut run.game()?.events[start..] {
+    for event in &mut run.effects()?.events[start..] {
         if matches!(event, Event::Message { .. } | Event::Prose { .. }) {
             *event = Event::Prose { text: Default::default(), join: Join::Paragraph, replaces: None };
         }

@@ -8,36 +8,36 @@ use rustc_hash::FxHashSet;
 use crate::run::machine::{Run, Runner};
 
 type Thing = Option<ThingId>;
-type Way = Option<DirectionId>;
+type MaybeDirection = Option<DirectionId>;
 
 pub(super) fn exits_of(run: &mut Runner, place: Thing) -> Run<Value> {
     Ok(run.exits(place)?.into_iter().filter(|exit| exit.to.is_some()).map(|exit| exit.direction).collect())
 }
 
-pub(super) fn room_toward(run: &mut Runner, place: Thing, way: Way) -> Run<Thing> {
+pub(super) fn room_toward(run: &mut Runner, place: Thing, way: MaybeDirection) -> Run<Thing> {
     Ok(run.exit(place, way)?.and_then(|exit| exit.to))
 }
 
-pub(super) fn door_toward(run: &mut Runner, place: Thing, way: Way) -> Run<Thing> {
+pub(super) fn door_toward(run: &mut Runner, place: Thing, way: MaybeDirection) -> Run<Thing> {
     Ok(run.exit(place, way)?.and_then(|exit| exit.door))
 }
 
-pub(super) fn passable(run: &mut Runner, place: Thing, way: Way) -> Run<bool> {
+pub(super) fn passable(run: &mut Runner, place: Thing, way: MaybeDirection) -> Run<bool> {
     run.exit(place, way)?.map_or(Ok(false), |exit| run.is_passable(place, exit))
 }
 
-pub(super) fn obstacle_toward(run: &mut Runner, place: Thing, way: Way) -> Run<Value> {
+pub(super) fn obstacle_toward(run: &mut Runner, place: Thing, way: MaybeDirection) -> Run<Value> {
     match run.exit(place, way)?.and_then(|exit| exit.refusal) {
         Some(refusal) => run.as_this(place, |run| run.formula(refusal, &[])),
         None => Ok(Value::text("")),
     }
 }
 
-pub(super) fn set_exit(run: &mut Runner, place: ThingId, way: Way, goal: Thing) -> Run<()> {
+pub(super) fn set_exit(run: &mut Runner, place: ThingId, way: MaybeDirection, goal: Thing) -> Run<()> {
     run.set_exit(place, way.ok_or_else(|| run.mismatch("a direction", &Value::Nothing))?, goal)
 }
 
-pub(super) fn opposite_of(run: &mut Runner, way: Way) -> Run<Way> {
+pub(super) fn opposite_of(run: &mut Runner, way: MaybeDirection) -> Run<MaybeDirection> {
     Ok(way.and_then(|way| run.story.program.directions[way.index()].opposite))
 }
 
@@ -50,8 +50,8 @@ pub(super) fn known_route_between(run: &mut Runner, start: Thing, goal: Thing) -
     start.zip(goal).map_or(Ok(Vec::new()), |(start, goal)| run.route(start, goal, true)).map(Value::from_iter)
 }
 
-/// A crowd on the move looks at the doors once, and not once each.
-pub(super) fn way_toward(run: &mut Runner, start: Thing, goal: Thing) -> Run<Way> {
+/// The obstacles are found once for all the characters that a rule moves, and not once for each.
+pub(super) fn way_toward(run: &mut Runner, start: Thing, goal: Thing) -> Run<MaybeDirection> {
     Ok(run.steps_toward(start, goal, 1)?.pop())
 }
 

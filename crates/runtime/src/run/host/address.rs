@@ -2,7 +2,7 @@
 
 use prithee_model::{DirectionId, ThingId};
 use prithee_story::{Story, Type, TypeId};
-use prithee_world::{Edit, Home, Inward, Key, PropertyId, TraitId, Value, VariableId, World};
+use prithee_world::{Edit, Key, PathStep, PropertyId, Storage, TraitId, Value, VariableId, World};
 
 use super::lookup::{literal, position, split_unquoted, thing_called, unknown};
 use crate::run::machine::{Run, Runner};
@@ -16,7 +16,7 @@ pub struct Address {
 
 enum Place {
     /// A variable or a property, or one cell inside it.
-    Kept(Home, Vec<Inward>),
+    Kept(Storage, Vec<PathStep>),
     Trait(ThingId, TraitId),
     Exit(ThingId, DirectionId),
     Holder(ThingId),
@@ -37,7 +37,7 @@ impl Address {
                 (address, rest) = Self::member(story, world, owner, dotted)?;
             } else {
                 let step;
-                (step, address.ty, rest) = inward(story, world, (so_far, &value, address.ty), rest)?;
+                (step, address.ty, rest) = first_path_step(story, world, (so_far, &value, address.ty), rest)?;
                 if let Place::Kept(_, path) = &mut address.place {
                     path.push(step);
                 }
@@ -65,11 +65,11 @@ impl Address {
         };
         match rest.strip_prefix('.').filter(|_| variable.is_err()) {
             Some(dotted) => Self::member(story, world, thing_called(story, world, first)?, dotted),
-            None => variable.map(|at| (Self::kept(Home::Variable(VariableId::at(at)), variables[at].ty), rest)),
+            None => variable.map(|at| (Self::kept(Storage::Variable(VariableId::at(at)), variables[at].ty), rest)),
         }
     }
 
-    fn kept(home: Home, ty: TypeId) -> Self {
+    fn kept(home: Storage, ty: TypeId) -> Self {
         Self { place: Place::Kept(home, Vec::new()), ty }
     }
 
@@ -85,7 +85,7 @@ impl Address {
         let traits = program.traits.iter().map(|it| it.key.as_str());
         let ways = program.directions.iter().map(|it| it.key.as_str());
         if let Ok(id) = position(name, "", properties.clone()).map(PropertyId::at) {
-            return Ok((Self::kept(Home::Property(owner, id), story.property_type(world, owner, id)), rest));
+            return Ok((Self::kept(Storage::Property(owner, id), story.property_type(world, owner, id)), rest));
         }
         let (place, ty) = match name {
             "holder" => (Place::Holder(owner), TypeId::THING),
@@ -109,12 +109,12 @@ fn split_name(words: &str) -> (&str, &str) {
 }
 
 /// The step that some words start with, the type that it comes to, and the words that are left.
-fn inward<'w>(
+fn first_path_step<'w>(
     story: &Story,
     world: &World,
     (name, value, ty): (&str, &Value, TypeId),
     words: &'w str,
-) -> Result<(Inward, TypeId, &'w str), String> {
+) -> Result<(PathStep, TypeId, &'w str), String> {
     let (program, types) = (&story.program, &story.program.types);
     let fields =
         |ty: TypeId| if let Type::Record(id) = types[ty] { Some(&types.records[id.index()].fields) } else { None };
@@ -122,21 +122,21 @@ fn inward<'w>(
     if let Some((field, rest)) = words.strip_prefix('.').map(split_name) {
         let fields = fields(ty).ok_or_else(|| lacks("fields"))?;
         let at = position(field, &format!("a field of `{name}`"), fields.iter().map(|it| it.name.as_str()))?;
-        return Ok((Inward::At(at), fields[at].ty, rest));
+        return Ok((PathStep::At(at), fields[at].ty, rest));
     }
     let (key, rest) = (words.strip_prefix('[').and_then(|inner| split_unquoted(inner, ']')))
         .ok_or_else(|| format!("after `{name}`, write `.FIELD` or `[KEY]`"))?;
     let (step, ty) = match (&types[ty], value) {
-        (&Type::Map(keys, values), _) => (Inward::Entry(Key(literal(story, world, keys, key)?)), values),
+        (&Type::Map(keys, values), _) => (PathStep::Entry(Key(literal(story, world, keys, key)?)), values),
         (&Type::Table(row), Value::List(rows)) => {
             let column = fields(row).and_then(|it| it.first()).ok_or_else(|| lacks("columns"))?;
             let wanted = literal(story, world, column.ty, key)?;
-            let is_wanted = |row: &Value| row.inner(&Inward::At(0)).is_some_and(|own| own.order(&wanted).is_eq());
-            (Inward::At(rows.iter().position(is_wanted).ok_or(format!("`{name}` has no row for `{key}`"))?), row)
+            let is_wanted = |row: &Value| row.inner(&PathStep::At(0)).is_some_and(|own| own.order(&wanted).is_eq());
+            (PathStep::At(rows.iter().position(is_wanted).ok_or(format!("`{name}` has no row for `{key}`"))?), row)
         }
         (&Type::List(item), Value::List(items)) => {
             let at = key.parse::<usize>().ok().filter(|at| (1..=items.len()).contains(at));
-            (Inward::At(at.ok_or(format!("there is no item {key} in a list of {}", items.len()))? - 1), item)
+            (PathStep::At(at.ok_or(format!("there is no item {key} in a list of {}", items.len()))? - 1), item)
         }
         _ => return Err(lacks("items")),
     };
@@ -147,7 +147,7 @@ impl Runner<'_> {
     /// None for a key that a map lacks.
     pub(super) fn value_at(&mut self, address: &Address) -> Run<Option<Value>> {
         Ok(Some(match address.place {
-            Place::Kept(Home::Variable(VariableId::PLAYER), _) => self.world().player().into(),
+            Place::Kept(Storage::Variable(VariableId::PLAYER), _) => self.world().player().into(),
             Place::Kept(home, ref path) => {
                 let whole = self.at_home(home);
                 return Ok(path.iter().try_fold(&whole, Value::inner).cloned());
@@ -159,10 +159,10 @@ impl Runner<'_> {
         }))
     }
 
-    fn at_home(&self, home: Home) -> Value {
+    fn at_home(&self, home: Storage) -> Value {
         match home {
-            Home::Variable(id) => self.variable(id).clone(),
-            Home::Property(thing, id) => self.property(thing, id),
+            Storage::Variable(id) => self.variable(id).clone(),
+            Storage::Property(thing, id) => self.property(thing, id),
         }
     }
 
@@ -187,15 +187,15 @@ impl Runner<'_> {
         }
     }
 
-    fn put_in(&mut self, home: Home, path: &[Inward], value: Value) -> Run<()> {
+    fn put_in(&mut self, home: Storage, path: &[PathStep], value: Value) -> Run<()> {
         let (path, edit) = match path.split_last() {
             None => return self.keep(home, value),
-            Some((Inward::Entry(key), outer)) => (outer, Edit::Entry(key.clone(), Some(value))),
+            Some((PathStep::Entry(key), outer)) => (outer, Edit::Entry(key.clone(), Some(value))),
             Some(_) => (path, Edit::Replace(value)),
         };
         let is_first_value = match home {
-            Home::Variable(id) => self.world().variable(id).is_none(),
-            Home::Property(thing, id) => self.world().property(thing, id).is_none(),
+            Storage::Variable(id) => self.world().variable(id).is_none(),
+            Storage::Property(thing, id) => self.world().property(thing, id).is_none(),
         };
         if is_first_value {
             self.keep(home, self.at_home(home))?;

@@ -14,11 +14,11 @@ use crate::limits;
 use crate::run::machine::{Run, Runner};
 
 /// A host's function. It is given the story's values in order, and gives a value or the reason why it cannot.
-pub type Supplied = Arc<dyn Fn(&[Json]) -> Result<Json, String> + Send + Sync>;
+pub type HostFunction = Arc<dyn Fn(&[Json]) -> Result<Json, String> + Send + Sync>;
 
 /// What one call of a host's function came to.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Returned {
+pub struct HostCallResult {
     function: String,
     #[serde(default, skip_serializing_if = "Json::is_null")]
     value: Json,
@@ -28,16 +28,16 @@ pub struct Returned {
 
 /// The functions that a game's host supplies.
 #[derive(Clone, Default)]
-pub struct Supplies {
-    functions: Vec<(FunctionId, Supplied)>,
+pub struct HostFunctions {
+    functions: Vec<(FunctionId, HostFunction)>,
     /// In a replay, what is to be returned, in order.
-    pub recorded: VecDeque<Returned>,
+    pub recorded: VecDeque<HostCallResult>,
     /// What has been returned since this was last emptied.
-    pub returned: Vec<Returned>,
+    pub returned: Vec<HostCallResult>,
 }
 
-impl Supplies {
-    pub fn add(&mut self, story: &Story, name: &str, function: Supplied) -> Result<(), String> {
+impl HostFunctions {
+    pub fn add(&mut self, story: &Story, name: &str, function: HostFunction) -> Result<(), String> {
         let functions = &story.program.functions;
         let keys = functions.iter().map(|it| if it.host == Some(HostRole::Supplies) { &*it.key } else { "/" });
         let id = FunctionId::at(position(name, "a `host function`", keys.map(|it| it.trim_start_matches("story/")))?);
@@ -53,19 +53,19 @@ impl Supplies {
     }
 
     /// Nothing where the story's own code is to run.
-    fn call(&mut self, id: FunctionId, name: &str, values: &[Json]) -> Option<Returned> {
+    fn call(&mut self, id: FunctionId, name: &str, values: &[Json]) -> Option<HostCallResult> {
         let returned = if self.recorded.front().is_some_and(|next| next.function == name) {
             self.recorded.pop_front()?
         } else {
             let result = (self.functions.iter().find(|it| it.0 == id)?.1)(values);
-            Returned { function: name.into(), failure: result.clone().err(), value: result.unwrap_or_default() }
+            HostCallResult { function: name.into(), failure: result.clone().err(), value: result.unwrap_or_default() }
         };
         self.returned.push(returned.clone());
         Some(returned)
     }
 }
 
-impl std::fmt::Debug for Supplies {
+impl std::fmt::Debug for HostFunctions {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         out.debug_struct("Supplies").finish_non_exhaustive()
     }
@@ -74,7 +74,7 @@ impl std::fmt::Debug for Supplies {
 impl Runner<'_> {
     /// Runs first in a cue or a host function. It gives what the function is to return, if the host has answered.
     #[inline(never)]
-    pub(in crate::run) fn turn_to_host(&mut self, id: FunctionId, locals: &[Value]) -> Run<Option<Value>> {
+    pub(in crate::run) fn ask_host(&mut self, id: FunctionId, locals: &[Value]) -> Run<Option<Value>> {
         let function = &self.story.program.functions[id.index()];
         let (name, is_cue) = (function.key.trim_start_matches("story/"), function.host == Some(HostRole::Receives));
         if self.frozen || !is_cue && self.supplies.is_none() {

@@ -148,7 +148,7 @@ impl Lowering<'_> {
         }
     }
 
-    /// So do two of which the first only jumps over the second, to this label.
+    /// Merges the last two tests of traits into one, if the first only jumps over the second to this label.
     pub(super) fn merge_traits_before(&mut self, label: Label) {
         let may_merge = self.takes_short_cuts && self.last_labelled + 1 < self.routine.instructions.len();
         if let [.., first, second] = &mut self.routine.instructions[..]

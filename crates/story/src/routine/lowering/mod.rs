@@ -1,4 +1,4 @@
-//! Turns the typed tree into instructions. This file keeps track of registers, labels and calls that are written in.
+//! Turns the typed tree into instructions. This file keeps track of registers, labels and inlined calls.
 //!
 //! The register for a value is always written last, so it may be a local that the value itself reads.
 
@@ -11,14 +11,14 @@ mod value;
 use prithee_world::{FunctionId, Value};
 
 use super::{Arguments, Instruction, NOWHERE, Op, Operand, Register, Routine, Task};
-use crate::code::{Block, Expr, Formula, Local};
+use crate::code::{Block, Expr, ExprKind, Formula, Local};
 use crate::source::Location;
 use crate::story::Story;
 use crate::types::{Type, TypeId};
 
-/// A function of one value is written in where it is called, if it has no more parts than this.
+/// A function of one value is inlined where it is called, if it has no more parts than this.
 const MOST_INLINE_PARTS: usize = 48;
-/// So many parts may be written into one routine.
+/// So many parts may be inlined into one routine.
 const INLINE_BUDGET: usize = 600;
 const MOST_INLINE_DEPTH: usize = 4;
 
@@ -37,7 +37,7 @@ pub(crate) fn lower_formula(story: &Story, formula: &Formula) -> Routine {
 #[derive(Clone, Copy, PartialEq)]
 struct Label(u32);
 
-/// A function that is being written in, and what stands for each of its locals.
+/// A function that is being inlined, and what stands for each of its locals.
 struct Inlined {
     function: FunctionId,
     locals: Vec<Operand>,
@@ -206,9 +206,11 @@ impl<'s> Lowering<'s> {
         let (program, body) = (&self.story.program, &self.story.program.functions[function.index()].body);
         let may_nest = self.inlined.len() < MOST_INLINE_DEPTH && self.inlined.iter().all(|it| it.function != function);
         let Some(value) = body.only_value().filter(|_| self.takes_short_cuts && may_nest) else { return false };
-        let mut parts = 0;
-        count_parts(value, &mut parts);
-        if parts > MOST_INLINE_PARTS.min(self.inline_budget) || args.len() != body.params as usize {
+        // This is kept, or each call of a function that holds a long list would cost the length of that list.
+        let Some(parts) = body.lowered.inline_parts.get_or_init(|| self.inline_parts(value)).map(usize::from) else {
+            return false;
+        };
+        if parts > self.inline_budget || args.len() != body.params as usize {
             return false;
         }
         self.inline_budget -= parts;
@@ -225,9 +227,30 @@ impl<'s> Lowering<'s> {
         });
         true
     }
+
+    /// The size of a function's one value, if it is fit to be inlined.
+    fn inline_parts(&self, value: &Expr) -> Option<u8> {
+        let mut parts = 0;
+        count_parts(value, &mut parts);
+        (parts <= MOST_INLINE_PARTS && !self.leaves_item_shared(value)).then_some(parts as u8)
+    }
+
+    /// Whether it goes through lists, maps or records. The last of them would stay in the caller's registers, so that
+    /// the next change to it would have to copy it.
+    fn leaves_item_shared(&self, expr: &Expr) -> bool {
+        let mut leaves = match &expr.kind {
+            ExprKind::Select(_, selection) => match self.story.program.types[selection.source.ty] {
+                Type::List(item) | Type::Table(item) | Type::Map(item, _) => self.is_editable(item),
+                _ => false,
+            },
+            _ => false,
+        };
+        expr.for_each_part(&mut |part| leaves = leaves || self.leaves_item_shared(part));
+        leaves
+    }
 }
 
-/// It stops soon after there are too many to write in.
+/// It stops soon after there are too many to inline.
 fn count_parts(expr: &Expr, count: &mut usize) {
     *count += 1;
     if *count <= MOST_INLINE_PARTS {

@@ -21,18 +21,18 @@ pub(super) struct Loop {
 
 impl Lowering<'_> {
     pub(super) fn statements(&mut self, statements: &[Statement]) {
-        for &Statement { at, ref step } in statements {
+        for &Statement { at, ref kind } in statements {
             (self.at, self.steps) = (at, self.steps.saturating_add(1));
             if self.story.watcher.is_some() {
                 self.task(NOWHERE, Task::NoteStatement(at));
             }
-            // What a function prints or does is meant, even if its value is only tested.
-            self.testing(is_meant(step).then_some(false), |this| this.scoped(|this| this.statement(step)));
+            // What a function prints or does takes effect in full, even if its value is only tested.
+            self.testing(has_effect(kind).then_some(false), |this| this.scoped(|this| this.statement(kind)));
         }
     }
 
-    fn statement(&mut self, step: &StatementKind) {
-        let task = match step {
+    fn statement(&mut self, kind: &StatementKind) {
+        let task = match kind {
             StatementKind::If(branches, otherwise) => return self.first_of(branches, otherwise, Self::statements),
             StatementKind::For(selection, body) => return self.for_loop(selection, body),
             StatementKind::While(condition, body) => return self.while_loop(condition, body),
@@ -182,11 +182,11 @@ impl Lowering<'_> {
 }
 
 /// Whether it does more than steer the code, or set a local.
-fn is_meant(step: &StatementKind) -> bool {
+fn has_effect(kind: &StatementKind) -> bool {
     use StatementKind::*;
-    match step {
+    match kind {
         Set(place, _) | Update(place, ..) => !matches!(place.root, Root::Local(_)),
-        _ => !matches!(step, If(..) | For(..) | While(..) | Return(_) | Host(_)),
+        _ => !matches!(kind, If(..) | For(..) | While(..) | Return(_) | Host(_)),
     }
 }
 

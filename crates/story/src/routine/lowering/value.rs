@@ -5,7 +5,7 @@ use prithee_world::Value;
 use super::Lowering;
 use crate::builtin::Builtin;
 use crate::code::{Access, ActionCall, Attempt, BinaryOp, Expr, ExprKind, MessageCall, Quantifier};
-use crate::routine::{Attempted, NOWHERE, Named, Op, Operand, Register, Span, Task};
+use crate::routine::{ActionOperands, NOWHERE, Op, Operand, RangeOperands, Register, Task, WhichAction};
 use crate::types::{Type, TypeId};
 
 impl Lowering<'_> {
@@ -209,22 +209,26 @@ impl Lowering<'_> {
         }
     }
 
-    pub(super) fn span(&mut self, [first, last]: &[Expr; 2], step: Option<&Expr>) -> Span {
-        Span { ends: [self.operand(first), self.operand(last)], step: step.map(|step| self.operand(step)) }
+    pub(super) fn span(&mut self, [first, last]: &[Expr; 2], step: Option<&Expr>) -> RangeOperands {
+        RangeOperands { ends: [self.operand(first), self.operand(last)], step: step.map(|step| self.operand(step)) }
     }
 
-    pub(super) fn attempt(&mut self, attempt: &Attempt) -> Attempted {
+    pub(super) fn attempt(&mut self, attempt: &Attempt) -> ActionOperands {
         let actor = attempt.actor.as_ref().map(|actor| self.operand(actor));
         let plain = match attempt.written() {
             Some(call) => self.written_action(call),
-            None => Attempted { action: Named::Stored(self.operand(&attempt.action)), actor: None, quietly: false },
+            None => ActionOperands {
+                action: WhichAction::Stored(self.operand(&attempt.action)),
+                actor: None,
+                quietly: false,
+            },
         };
-        Attempted { actor: actor.or(plain.actor), quietly: attempt.quietly, ..plain }
+        ActionOperands { actor: actor.or(plain.actor), quietly: attempt.quietly, ..plain }
     }
 
-    fn written_action(&mut self, call: &ActionCall) -> Attempted {
+    fn written_action(&mut self, call: &ActionCall) -> ActionOperands {
         let actor = call.actor.as_ref().map(|actor| self.operand(actor));
-        Attempted { action: Named::Written(call.action, self.operands(&call.args)), actor, quietly: false }
+        ActionOperands { action: WhichAction::Written(call.action, self.operands(&call.args)), actor, quietly: false }
     }
 
     pub(super) fn message(&mut self, call: &MessageCall) -> MessageCall<Operand> {

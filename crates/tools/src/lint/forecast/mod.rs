@@ -155,12 +155,12 @@ impl<'s> Forecast<'s> {
         ends
     }
 
-    fn step(&mut self, Statement { at, step }: &Statement, frame: &mut [KnownValue]) -> BlockEndings {
-        let runs_on = match step {
+    fn step(&mut self, Statement { at, kind }: &Statement, frame: &mut [KnownValue]) -> BlockEndings {
+        let runs_on = match kind {
             StatementKind::If(branches, otherwise) => return self.branch(branches, otherwise, frame),
             StatementKind::While(condition, _) if self.truth(condition, frame) == Some(false) => true,
             StatementKind::For(_, body) | StatementKind::While(_, body) => {
-                if let StatementKind::For(selection, _) = step {
+                if let StatementKind::For(selection, _) = kind {
                     frame[selection.local as usize] = None;
                 }
                 // A later round starts from whatever an earlier one left.
@@ -282,7 +282,7 @@ fn may_go_well(story: &Story, rule: &Block, phase: Phase) -> bool {
 /// Forgets the locals that these statements may set.
 fn forget_set(statements: &[Statement], frame: &mut [KnownValue]) {
     walk::statements(statements, &mut |_, node| {
-        if let Node::Step(StatementKind::Set(place, _) | StatementKind::Update(place, ..)) = node {
+        if let Node::Statement(StatementKind::Set(place, _) | StatementKind::Update(place, ..)) = node {
             forget(place, frame);
         }
     });

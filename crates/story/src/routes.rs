@@ -17,8 +17,8 @@ const MOST_DISTANCES: usize = 1 << 24;
 /// How many sets of obstacles are kept at once.
 const MOST_CHARTS: usize = 16;
 
-/// Whether each of the [`gates`](Atlas::gates) is shut.
-pub type Shut = SmallVec<[bool; 16]>;
+/// Whether each of the [`gates`](RouteFinder::gates) is shut.
+pub type ShutGates = SmallVec<[bool; 16]>;
 
 /// The directions to go in, one after another.
 pub type Route = SmallVec<[DirectionId; 4]>;
@@ -27,9 +27,9 @@ pub type Route = SmallVec<[DirectionId; 4]>;
 #[derive(Clone, Debug, Default)]
 pub struct Obstacles {
     /// The gates that a way should go around.
-    pub avoided: Shut,
+    pub avoided: ShutGates,
     /// Those that are not there at all.
-    pub absent: Shut,
+    pub absent: ShutGates,
 }
 
 /// An exit that has a door or a condition. All are looked at in each turn, so what is needed of them is kept together.
@@ -42,7 +42,7 @@ pub struct Gate {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Link {
+struct RouteEdge {
     /// The room at its other end, by number.
     room: u32,
     way: DirectionId,
@@ -50,46 +50,46 @@ struct Link {
 }
 
 #[derive(Debug, Default)]
-pub struct Atlas {
+pub struct RouteFinder {
     numbers: FxHashMap<ThingId, u32>,
-    leaving: Vec<Vec<Link>>,
-    arriving: Vec<Vec<Link>>,
+    leaving: Vec<Vec<RouteEdge>>,
+    arriving: Vec<Vec<RouteEdge>>,
     gates: Vec<Gate>,
     /// The latest used is the last.
-    charts: Mutex<Vec<Chart>>,
+    charts: Mutex<Vec<CachedSearches>>,
 }
 
 /// The searches made with one set of gates shut, by goal.
 #[derive(Debug)]
-struct Chart {
-    shut: Shut,
-    floods: FxHashMap<u32, Flood>,
+struct CachedSearches {
+    shut: ShutGates,
+    floods: FxHashMap<u32, PartialSearch>,
 }
 
 /// A search outward from a goal, which goes only as far as it has had to.
 #[derive(Debug)]
-struct Flood {
+struct PartialSearch {
     /// For each room, one more than its distance from the goal, or 0 if it has not been reached.
     depths: Vec<u32>,
     frontier: VecDeque<u32>,
 }
 
-impl Atlas {
+impl RouteFinder {
     pub(crate) fn new(program: &Program) -> Self {
-        let mut atlas = Self::default();
+        let mut route_finder = Self::default();
         for (room, declared) in (0..).map(ThingId).zip(&program.things) {
             for (position, exit) in declared.exits.iter().enumerate() {
                 let Some(to) = exit.to else { continue };
-                let (from, to) = (atlas.number(room), atlas.number(to));
+                let (from, to) = (route_finder.number(room), route_finder.number(to));
                 let is_conditional = |it: &Exit| it.direction == exit.direction && it.when.is_some();
                 let conditional = declared.exits.iter().any(is_conditional).then_some(position);
-                let gate = (exit.door.is_some() || conditional.is_some()).then_some(atlas.gates.len() as u32);
-                atlas.gates.extend(gate.map(|_| Gate { room, door: exit.door, conditional }));
-                atlas.leaving[from as usize].push(Link { room: to, way: exit.direction, gate });
-                atlas.arriving[to as usize].push(Link { room: from, way: exit.direction, gate });
+                let gate = (exit.door.is_some() || conditional.is_some()).then_some(route_finder.gates.len() as u32);
+                route_finder.gates.extend(gate.map(|_| Gate { room, door: exit.door, conditional }));
+                route_finder.leaving[from as usize].push(RouteEdge { room: to, way: exit.direction, gate });
+                route_finder.arriving[to as usize].push(RouteEdge { room: from, way: exit.direction, gate });
             }
         }
-        atlas
+        route_finder
     }
 
     fn number(&mut self, room: ThingId) -> u32 {
@@ -109,13 +109,13 @@ impl Atlas {
     }
 
     /// Up to `most` steps of a shortest way, or none if there is no way. Among equals, earlier exits come first.
-    pub fn route(&self, start: ThingId, goal: ThingId, shut: &Shut, most: usize) -> Route {
+    pub fn route(&self, start: ThingId, goal: ThingId, shut: &ShutGates, most: usize) -> Route {
         let (Some(&start), Some(&goal)) = (self.numbers.get(&start), self.numbers.get(&goal)) else {
             return Route::new();
         };
         let mut charts = self.charts.lock().unwrap_or_else(PoisonError::into_inner);
         let flood = self.flood(&mut charts, shut, goal);
-        let is_open = |link: &&Link| link.gate.is_none_or(|gate| !shut[gate as usize]);
+        let is_open = |link: &&RouteEdge| link.gate.is_none_or(|gate| !shut[gate as usize]);
         while flood.depths[start as usize] == 0
             && let Some(room) = flood.frontier.pop_front()
         {
@@ -133,10 +133,10 @@ impl Atlas {
         std::iter::successors(onward(start), |link| onward(link.room)).map(|link| link.way).take(most).collect()
     }
 
-    fn flood<'c>(&self, charts: &'c mut Vec<Chart>, shut: &Shut, goal: u32) -> &'c mut Flood {
+    fn flood<'c>(&self, charts: &'c mut Vec<CachedSearches>, shut: &ShutGates, goal: u32) -> &'c mut PartialSearch {
         if charts.last().is_none_or(|chart| chart.shut != *shut) {
             let known = charts.iter().rposition(|chart| chart.shut == *shut).map(|at| charts.remove(at));
-            charts.push(known.unwrap_or_else(|| Chart { shut: shut.clone(), floods: FxHashMap::default() }));
+            charts.push(known.unwrap_or_else(|| CachedSearches { shut: shut.clone(), floods: FxHashMap::default() }));
         }
         if charts.last().is_some_and(|chart| !chart.floods.contains_key(&goal)) {
             let distances = charts.iter().map(|chart| chart.floods.len()).sum::<usize>() * self.room_count();
@@ -150,7 +150,7 @@ impl Atlas {
         charts[last].floods.entry(goal).or_insert_with(|| {
             let mut depths = vec![0; self.room_count()];
             depths[goal as usize] = 1;
-            Flood { depths, frontier: VecDeque::from([goal]) }
+            PartialSearch { depths, frontier: VecDeque::from([goal]) }
         })
     }
 }

@@ -15,7 +15,7 @@ pub(crate) struct Handle {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Mark {
+pub(crate) struct Distinction {
     /// What the question shows, where it needs to.
     pub hint: Option<Text>,
     /// What an answer may say, whether or not the hint is shown.
@@ -41,7 +41,7 @@ impl Handle {
     }
 }
 
-impl Mark {
+impl Distinction {
     /// A hint whose own words are its answer.
     pub fn shown(resolver: &Resolver, hint: Text) -> Self {
         Self { handles: vec![Handle::of_text(resolver, &hint.to_string())], hint: Some(hint), roles: Vec::new() }

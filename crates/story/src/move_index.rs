@@ -26,12 +26,12 @@ pub struct Condition {
     pub slots: SlotSet,
     /// It takes the action's slots.
     pub test: Formula,
-    pub force: Force,
+    pub when_rule_applies: WhenRuleApplies,
 }
 
 /// How far a condition holds where one of the story's rules names the action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Force {
+pub enum WhenRuleApplies {
     /// The story's own `offer`.
     Always,
     /// The library's `offer`, or an `expect`. The rule knows better what suits the slots that it names.
@@ -42,7 +42,7 @@ pub enum Force {
 
 /// How one action's moves are found.
 #[derive(Debug, Default)]
-pub struct Listing {
+pub struct ActionMoves {
     pub conditions: Vec<Condition>,
     /// Those of the conditions that come from an `expect`.
     pub expected: Range<usize>,
@@ -54,7 +54,7 @@ pub struct Listing {
 
 /// One of the story's rules, which makes an action worth trying on the things that it names.
 #[derive(Clone, Copy, Debug)]
-pub struct Lead {
+pub struct RuleTarget {
     pub rule: RuleId,
     pub action: ActionId,
     /// The slots to fill.
@@ -67,14 +67,14 @@ pub struct Lead {
 pub type Wordings = FxHashMap<String, (ActionId, bool)>;
 
 #[derive(Debug)]
-pub struct Repertoire {
+pub struct MoveIndex {
     pub book: Phrasebook,
     /// By action.
-    pub listings: Vec<Listing>,
+    pub actions: Vec<ActionMoves>,
     /// The actions that are offered with some slots.
     pub offered: Vec<ActionId>,
     /// By a thing or room that each needs at hand.
-    pub leads: FxHashMap<Option<ThingId>, Vec<Lead>>,
+    pub rule_targets: FxHashMap<Option<ThingId>, Vec<RuleTarget>>,
     /// The things whose printed name is, as declared, also a name of another.
     pub namesakes: FxHashSet<ThingId>,
     /// No pattern has a `when`, so the same words always mean the same action.
@@ -83,37 +83,37 @@ pub struct Repertoire {
     pub wordings: RwLock<Wordings>,
 }
 
-impl Repertoire {
+impl MoveIndex {
     pub(crate) fn of(story: &Story) -> Self {
         let (program, book) = (&story.program, Phrasebook::with_ordinals(story));
         let barred: FxHashSet<_> = program.rules.iter().filter(|it| bars(it)).flat_map(|it| &it.actions).collect();
         let is_open = |id: &ActionId| !barred.contains(id) && !program.actions[id.index()].is(Mark::Meta);
         let ids = || (0..program.actions.len()).map(ActionId::at);
-        let listings: Vec<_> = ids().map(|id| listing(program, &book, id)).collect();
-        let offered = ids().filter(|id| is_open(id) && !listings[id.index()].offered.is_empty()).collect();
-        let mut leads = FxHashMap::<_, Vec<_>>::default();
+        let actions: Vec<_> = ids().map(|id| listing(program, &book, id)).collect();
+        let offered = ids().filter(|id| is_open(id) && !actions[id.index()].offered.is_empty()).collect();
+        let mut rule_targets = FxHashMap::<_, Vec<_>>::default();
         for (at, rule) in program.rules.iter().enumerate() {
             if !rule.names_actions || program.is_library(rule.at) || rule.only_refuses() {
                 continue;
             }
             let named = filtered_slots(rule) | rule.when.iter().fold(0, |all, it| all | slots_in(&it.expr, it.params));
-            let adds_to = |id: &ActionId| named != 0 || listings[id.index()].offered.is_empty();
+            let adds_to = |id: &ActionId| named != 0 || actions[id.index()].offered.is_empty();
             for action in rule.actions.iter().copied().filter(|id| is_open(id) && adds_to(id)) {
                 let Some(slots) = fewest_slots(&book, action, named) else { continue };
                 let homes: Vec<_> = match rule.arguments.iter().chain([&rule.room]).find_map(Filter::only_things) {
                     Some(things) => things.map(Some).collect(),
                     None => vec![None],
                 };
-                let lead = Lead { rule: RuleId::at(at), action, slots, named };
-                homes.into_iter().for_each(|home| leads.entry(home).or_default().push(lead));
+                let lead = RuleTarget { rule: RuleId::at(at), action, slots, named };
+                homes.into_iter().for_each(|home| rule_targets.entry(home).or_default().push(lead));
             }
         }
         let has_fixed_grammar = program.actions.iter().flat_map(|it| &it.grammar).all(|it| it.when.is_none());
         Self {
             book,
-            listings,
+            actions,
             offered,
-            leads,
+            rule_targets,
             has_fixed_grammar,
             namesakes: namesakes(story),
             wordings: RwLock::default(),
@@ -121,26 +121,27 @@ impl Repertoire {
     }
 }
 
-fn listing(program: &Program, book: &Phrasebook, id: ActionId) -> Listing {
+fn listing(program: &Program, book: &Phrasebook, id: ActionId) -> ActionMoves {
     let action = &program.actions[id.index()];
-    let (mut listing, params) = (Listing::default(), action.slots.len() as u32);
-    let mut add = |test: &Expr, locals: u32, force| {
+    let (mut listing, params) = (ActionMoves::default(), action.slots.len() as u32);
+    let mut add = |test: &Expr, locals: u32, when_rule_applies| {
         let formula = |test: &Expr| Formula::new(action.at, params, locals, test.clone());
-        let condition = |test: &Expr| Condition { slots: slots_in(test, params), test: formula(test), force };
+        let condition =
+            |test: &Expr| Condition { slots: slots_in(test, params), test: formula(test), when_rule_applies };
         listing.conditions.extend(test.terms().into_iter().map(condition));
     };
     for Preference { condition, .. } in &action.offers {
         add(
             &condition.expr,
             condition.locals,
-            if program.is_library(condition.at) { Force::OtherSlots } else { Force::Always },
+            if program.is_library(condition.at) { WhenRuleApplies::OtherSlots } else { WhenRuleApplies::Always },
         );
     }
-    action.expects.iter().for_each(|it| add(&it.condition.expr, it.condition.locals, Force::OtherSlots));
+    action.expects.iter().for_each(|it| add(&it.condition.expr, it.condition.locals, WhenRuleApplies::OtherSlots));
     // A `need` may put right what a check would refuse, and which key fits is a secret.
     let is_checked = action.needs.is_empty() && !action.is(Mark::Opens);
     let checks: Vec<_> = action.checks.iter().filter(|_| is_checked).filter_map(requirement).collect();
-    checks.iter().for_each(|(test, locals)| add(test, *locals, Force::Never));
+    checks.iter().for_each(|(test, locals)| add(test, *locals, WhenRuleApplies::Never));
     let is_touched = |slot: &crate::Slot| slot.kind == crate::SlotKind::Thing && !slot.distant && !slot.known;
     listing.is_decided = is_checked && checks.len() == action.checks.len() && !action.slots.iter().any(is_touched);
     let count = |all: &[Preference]| all.iter().map(|it| it.condition.expr.terms().len()).sum::<usize>();
@@ -172,7 +173,7 @@ fn fewest_slots(book: &Phrasebook, action: ActionId, wanted: SlotSet) -> Option<
 
 /// The condition of a check, and the size of its frame.
 fn requirement(check: &Block) -> Option<(Expr, u32)> {
-    let [Statement { step: StatementKind::If(branches, _), .. }] = &check.statements[..] else { return None };
+    let [Statement { kind: StatementKind::If(branches, _), .. }] = &check.statements[..] else { return None };
     let [(Expr { kind: ExprKind::Not(test), .. }, _)] = &branches[..] else { return None };
     Some((Expr::clone(test), check.locals))
 }
@@ -194,7 +195,7 @@ fn filtered_slots(rule: &Rule) -> SlotSet {
 impl Rule {
     /// Whether its body is one `refuse`.
     pub fn only_refuses(&self) -> bool {
-        matches!(self.body.statements[..], [Statement { step: StatementKind::Refuse(_), .. }])
+        matches!(self.body.statements[..], [Statement { kind: StatementKind::Refuse(_), .. }])
     }
 }
 

@@ -14,22 +14,22 @@ use crate::thesaurus::{Closeness, Thesaurus};
 /// The most words of a name that are looked up together.
 const LONGEST_NAME: usize = 3;
 
-pub(in crate::choose) struct Leeway<'a> {
+pub(in crate::choose) struct LooseCache<'a> {
     resolver: &'a Resolver<'a>,
-    things: RefCell<BTreeMap<ThingId, Rc<Known<'a>>>>,
+    things: RefCell<BTreeMap<ThingId, Rc<ThingWords<'a>>>>,
     singulars: RefCell<BTreeMap<WordId, Option<SmolStr>>>,
     prose: OnceCell<Vec<SmolStr>>,
 }
 
 /// A thing's words, beyond those of its names.
-pub(super) struct Known<'a> {
+pub(super) struct ThingWords<'a> {
     pub others: Vec<(&'a str, Closeness)>,
     /// A bit for the first letter of each of those, and of each word of its names.
     initials: u64,
     description: OnceCell<(String, Vec<SmolStr>)>,
 }
 
-impl Known<'_> {
+impl ThingWords<'_> {
     /// A quick test that rules out most words.
     pub fn may_start_with(&self, word: &str) -> bool {
         self.initials & initial(word) != 0
@@ -40,18 +40,18 @@ fn initial(word: &str) -> u64 {
     1 << (word.bytes().next().filter(u8::is_ascii).unwrap_or_default() % 64)
 }
 
-impl<'a> Leeway<'a> {
+impl<'a> LooseCache<'a> {
     pub(super) fn new(resolver: &'a Resolver<'a>) -> Self {
         Self { resolver, things: RefCell::default(), singulars: RefCell::default(), prose: OnceCell::new() }
     }
 
-    pub(super) fn known(&self, thing: ThingId) -> Rc<Known<'a>> {
+    pub(super) fn known(&self, thing: ThingId) -> Rc<ThingWords<'a>> {
         let Resolver { scene, parser, thesaurus, .. } = *self.resolver;
         let look_up = || {
             let others = other_words(scene, thing, parser.vocabulary, thesaurus);
             let own = scene.names(thing).iter().map(|own| parser.vocabulary.text(own.word).as_str());
             let initials = own.chain(others.iter().map(|it| it.0)).fold(0, |all, word| all | initial(word));
-            Rc::new(Known { others, initials, description: OnceCell::new() })
+            Rc::new(ThingWords { others, initials, description: OnceCell::new() })
         };
         self.things.borrow_mut().entry(thing).or_insert_with(look_up).clone()
     }
@@ -65,7 +65,7 @@ impl<'a> Leeway<'a> {
     }
 
     /// A thing's description, and its words.
-    pub(super) fn description<'k>(&self, thing: ThingId, known: &'k Known) -> &'k (String, Vec<SmolStr>) {
+    pub(super) fn description<'k>(&self, thing: ThingId, known: &'k ThingWords) -> &'k (String, Vec<SmolStr>) {
         known.description.get_or_init(|| {
             let text = self.resolver.scene.description(thing);
             let words = words_of(self.resolver.parser.language, &text);

@@ -8,7 +8,7 @@ use prithee_parser::{Clause, Filled, Gap, Line, ParseError, Problem, Reading, Ro
 use super::binding::Binding;
 use super::cheapest::Contest;
 use super::search::{Miss, PhraseFailure};
-use crate::command::Command;
+use crate::command::CommandChain;
 use crate::context::Resolver;
 use crate::outcome::{Argument, Plan, Which};
 use crate::scene::{Facts, SlotInfo};
@@ -16,14 +16,14 @@ use crate::trace::Finding;
 
 /// What a command comes to without any repair.
 #[derive(Clone, Debug)]
-pub(crate) enum Attempt {
+pub(crate) enum Resolution {
     Empty,
     Again { next: usize },
     Oops { terms: Range<usize>, next: usize },
     Act(Plan),
     Which { which: Box<Which>, plan: Plan },
     Missing(Box<MissingSlot>),
-    Fail(Box<Fault>),
+    Fail(Box<FailedReading>),
 }
 
 /// A reading that lacks what fills this slot.
@@ -36,7 +36,7 @@ pub(crate) struct MissingSlot {
 
 /// Why the most likely reading came to nothing.
 #[derive(Clone, Debug)]
-pub(crate) struct Fault {
+pub(crate) struct FailedReading {
     pub miss: Miss,
     pub reading: Option<Reading>,
     /// The term at which the next command starts.
@@ -45,14 +45,14 @@ pub(crate) struct Fault {
     pub last_resort: Option<Plan>,
 }
 
-impl Fault {
+impl FailedReading {
     pub fn lacks_only_a_thing(&self) -> bool {
         let is_whole = |it: &Reading| it.pattern.is_some() && it.literals > 0 && it.gap == Gap::None;
         self.miss.trouble == PhraseFailure::Absent && self.reading.as_ref().is_some_and(is_whole)
     }
 }
 
-impl Attempt {
+impl Resolution {
     /// The plan, if nothing is left to ask but which thing is meant.
     pub fn plan(&self) -> Option<&Plan> {
         if let Self::Act(plan) | Self::Which { plan, .. } = self { Some(plan) } else { None }
@@ -65,28 +65,28 @@ impl Attempt {
 }
 
 impl Resolver<'_> {
-    /// What a command comes to, whose line has yet to be read.
-    pub(crate) fn attempt_afresh(&self, command: &Command) -> Attempt {
+    /// Parses a command's line, and resolves the command as it was typed.
+    pub(crate) fn resolve_from_text(&self, command: &CommandChain) -> Resolution {
         self.attempt(&self.line(command), command)
     }
 
     /// The same, but read loosely if need be.
-    pub(crate) fn attempt_freely(&self, command: &Command) -> Attempt {
+    pub(crate) fn resolve_or_loosen(&self, command: &CommandChain) -> Resolution {
         let line = self.line(command);
         let attempt = self.attempt(&line, command);
         self.loosely(&line, command, &attempt).map_or(attempt, |loose| loose.attempt)
     }
 
     /// What the command that starts this stretch of its line comes to.
-    pub(crate) fn attempt(&self, line: &Line, command: &Command) -> Attempt {
+    pub(crate) fn attempt(&self, line: &Line, command: &CommandChain) -> Resolution {
         match self.attempt_as_typed(line, command) {
-            Attempt::Fail(fault) => self.with_owner(line, command, &fault.miss).unwrap_or(Attempt::Fail(fault)),
+            Resolution::Fail(fault) => self.with_owner(line, command, &fault.miss).unwrap_or(Resolution::Fail(fault)),
             attempt => attempt,
         }
     }
 
     /// Where no name has all of some words, the first of them may name an owner or a holder: "bobs hat", "desk drawer".
-    fn with_owner(&self, line: &Line, command: &Command, miss: &Miss) -> Option<Attempt> {
+    fn with_owner(&self, line: &Line, command: &CommandChain, miss: &Miss) -> Option<Resolution> {
         const LONGEST: usize = 6;
         let terms = line.terms.get(miss.terms.clone()).filter(|terms| (2..=LONGEST).contains(&terms.len()))?;
         if miss.trouble != PhraseFailure::Absent || !terms.iter().all(|term| term.types.intersects(WordTypes::NAMING)) {
@@ -96,7 +96,7 @@ impl Resolver<'_> {
             let mut line = line.clone();
             line.terms[owner].is_possessive = true;
             let attempt = Resolver { tracer: None, ..*self }.attempt_as_typed(&line, command);
-            (!matches!(attempt, Attempt::Fail(_))).then(|| self.attempt_as_typed(&line, command))
+            (!matches!(attempt, Resolution::Fail(_))).then(|| self.attempt_as_typed(&line, command))
         })
     }
 
@@ -161,15 +161,15 @@ impl Resolver<'_> {
         !reading.is_own && reading.pattern.is_some_and(|(action, _)| self.scene.action(action).is_idle)
     }
 
-    fn attempt_as_typed(&self, line: &Line, command: &Command) -> Attempt {
+    fn attempt_as_typed(&self, line: &Line, command: &CommandChain) -> Resolution {
         let fail = |miss, reading: Option<&Reading>, next| {
             let next = reading.map_or(next, |it| it.next);
-            Attempt::Fail(Box::new(Fault { miss, next, reading: reading.cloned(), last_resort: None }))
+            Resolution::Fail(Box::new(FailedReading { miss, next, reading: reading.cloned(), last_resort: None }))
         };
         let (mut readings, mut otherwise, next) = match self.parser.clause(line, 0) {
-            Clause::Empty => return Attempt::Empty,
-            Clause::Again { next } => return Attempt::Again { next: line.byte(next) },
-            Clause::Oops { terms, next } => return Attempt::Oops { terms, next: line.byte(next) },
+            Clause::Empty => return Resolution::Empty,
+            Clause::Again { next } => return Resolution::Again { next: line.byte(next) },
+            Clause::Oops { terms, next } => return Resolution::Oops { terms, next: line.byte(next) },
             Clause::Negated { terms, next } => {
                 return fail(Miss { trouble: PhraseFailure::Negated, terms }, None, next);
             }
@@ -191,24 +191,25 @@ impl Resolver<'_> {
         let contest = Contest { resolver: self, line, readings: &readings, command };
         let last_resort = || contest.cheapest(Reading::is_catch_all).ok().map(|(_, binding)| binding.plan);
         match contest.cheapest(|reading| !reading.is_catch_all()) {
-            Ok((_, Binding { open: Some(which), plan, .. })) => Attempt::Which { which, plan },
+            Ok((_, Binding { open: Some(which), plan, .. })) => Resolution::Which { which, plan },
             Ok((reading, Binding { missing: Some(slot), plan, .. })) if self.has_nobody_for(&plan, slot) => {
                 fail(Miss { trouble: PhraseFailure::Nobody, terms: reading.body.clone() }, Some(reading), next)
             }
             Ok((reading, Binding { missing: Some(slot), plan, .. })) => {
-                let missing_slot = || Attempt::Missing(Box::new(MissingSlot { reading: reading.clone(), plan, slot }));
+                let missing_slot =
+                    || Resolution::Missing(Box::new(MissingSlot { reading: reading.clone(), plan, slot }));
                 last_resort()
                     .filter(|_| reading.slots.iter().all(|it| it.terms.is_empty()) && reading.gap == Gap::Implied)
-                    .map_or_else(missing_slot, Attempt::Act)
+                    .map_or_else(missing_slot, Resolution::Act)
             }
-            Ok((_, Binding { plan, .. })) => Attempt::Act(plan),
+            Ok((_, Binding { plan, .. })) => Resolution::Act(plan),
             Err(mut misses) => {
                 let rivals = misses.iter().filter(|it| !self.is_far_fetched(line, &it.1) && !self.is_stock(it.0));
                 let plain = rivals.map(|it| it.0.literals).max();
                 misses.retain(|(reading, miss)| Some(reading.literals) > plain || !self.is_far_fetched(line, miss));
                 let (reading, miss) = likeliest(misses, otherwise);
                 let (next, reading) = (reading.map_or(next, |it| it.next), reading.cloned());
-                Attempt::Fail(Box::new(Fault { miss, next, reading, last_resort: last_resort() }))
+                Resolution::Fail(Box::new(FailedReading { miss, next, reading, last_resort: last_resort() }))
             }
         }
     }
