@@ -24,18 +24,18 @@ pub(crate) struct Piece {
 
 /// The normalized words of some text, without its punctuation.
 pub fn words_of(language: &dyn Morphology, text: &str) -> Vec<SmolStr> {
-    normalized_words(language, text).collect()
+    let mut words = Vec::new();
+    for_each_word(language, text, &mut |word| words.push(word));
+    words
 }
 
-pub(crate) fn normalized_words(language: &dyn Morphology, text: &str) -> impl Iterator<Item = SmolStr> {
-    // Most of a language's patterns and phrases are made of single words.
-    let is_one_word = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_lowercase());
-    let pieces = pieces(if is_one_word { "" } else { text }, language);
-    let words = pieces.map(|piece| language.normalize(&text[piece.bytes]));
-    is_one_word
-        .then(|| language.normalize(text))
-        .into_iter()
-        .chain(words.filter(|it| it.starts_with(char::is_alphanumeric)))
+pub(crate) fn for_each_word(language: &dyn Morphology, text: &str, visit: &mut dyn FnMut(SmolStr)) {
+    // Nearly all of a language's patterns and phrases are plain words with spaces between them.
+    if text.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b' ') {
+        return text.split_ascii_whitespace().for_each(|word| visit(language.normalize(word)));
+    }
+    let normalized = pieces(text, language).map(|piece| language.normalize(&text[piece.bytes]));
+    normalized.filter(|word| word.starts_with(char::is_alphanumeric)).for_each(visit);
 }
 
 /// The words of some text, as they are written.

@@ -3,7 +3,6 @@
 mod syntax;
 mod tree;
 
-use std::cell::LazyCell;
 use std::sync::Arc;
 
 use prithee_model::ActionId;
@@ -13,7 +12,7 @@ use crate::morphology::Morphology;
 use crate::role::Role;
 use crate::token::written_words;
 use crate::vocabulary::{Details, Meaning, Sense, Source, Vocabulary, WordId, WordTypes};
-use syntax::{Element, Phrase};
+use syntax::Element;
 pub use syntax::{PatternError, pattern_slots};
 pub(crate) use tree::{Edge, Leaf, NodeId, Tree};
 pub use tree::{Pattern, PatternId, SlotKind};
@@ -108,7 +107,7 @@ impl Grammar {
         vocabulary: &mut Vocabulary,
         language: &dyn Morphology,
     ) -> Result<Option<Shadow>, PatternError> {
-        let elements = syntax::parse(pattern, language)?;
+        let elements = syntax::parse(pattern, vocabulary, language)?;
         let slots = slot_positions(&elements, usage)?;
         let size = Some(self.size.saturating_add(syntax::steps(&elements))).filter(|&it| it <= syntax::MOST_STEPS);
         self.size = size.ok_or(PatternError::TooMany)?;
@@ -124,8 +123,9 @@ impl Grammar {
         });
         self.objects_may_swap = language.verb_syntax().objects_may_swap;
         let mut shadow = None;
-        let (choices, syntax) = (choices(&elements, &slots, usage, vocabulary), language.verb_syntax());
-        for_each_sequence(&mut Vec::with_capacity(16), &choices, &mut |path| {
+        let kinds: SmallVec<[_; 8]> = slots.iter().map(|&position| usage.slots[usize::from(position)].1).collect();
+        let syntax = language.verb_syntax();
+        for_each_sequence(&mut Vec::with_capacity(16), &elements, &kinds, &mut |path| {
             if let Some(by) = self.insert(path, leaf, usage) {
                 shadow.get_or_insert_with(|| Shadow { form: show(path, &slots, usage, vocabulary), by });
             }
@@ -137,7 +137,8 @@ impl Grammar {
             ] = path[..]
                 && vocabulary.has_role(word, Role::Particle)
             {
-                let moved = [&[verb, object, particle], rest].concat();
+                let mut moved = Path::from_slice(&[verb, object, particle]);
+                moved.extend_from_slice(rest);
                 self.insert(&moved, Leaf { is_derived: true, ..leaf }, usage);
             }
             if syntax.may_come_last {
@@ -280,31 +281,30 @@ impl Grammar {
             let Element::Words(phrases) = element else { continue };
             // The "light" of "use <tool> to light <item>" is no particle.
             let previous = if let [.., Element::Words(before)] = &elements[..index] { before[0].last() } else { None };
-            let previous = previous.and_then(|word| vocabulary.id(word));
-            let follows_link = previous.is_some_and(|id| vocabulary.has_role(id, Role::OrderLink));
+            let follows_link = previous.is_some_and(|&id| vocabulary.has_role(id, Role::OrderLink));
             let is_required =
                 |later: &Element| if let Element::Words(next) = later { Some(!next[0].is_empty()) } else { None };
             let details = |synonyms, is_phrasal| {
                 let action = Some(usage.name.into());
                 Arc::new(Details { synonyms, action, requires_object, is_phrasal, ..Details::default() })
             };
-            let in_phrase = LazyCell::new(|| details(Vec::new(), true));
-            let verb = LazyCell::new(|| {
-                let synonyms = phrases.iter().filter(|phrase| phrase.len() == 1).map(|phrase| phrase[0].clone());
-                details(synonyms.collect(), elements[index + 1..].iter().map_while(is_required).any(|is_so| is_so))
-            });
-            for (phrase, (position, word)) in
+            let (mut of_word, mut of_phrase) = (None, None);
+            for (phrase, (position, &id)) in
                 phrases.iter().flat_map(|phrase| std::iter::repeat(phrase).zip(phrase.iter().enumerate()))
             {
-                let id = vocabulary.intern(word);
                 let is_grammar = !vocabulary.word(id).phrases.is_empty() && !vocabulary.types(id).is_empty();
                 let is_verb = needs_verb && position == 0 && !(is_grammar && phrases[0].is_empty());
-                let sense = if is_verb {
-                    let details = if phrase.len() == 1 { &*verb } else { &*in_phrase };
-                    Sense { details: Some(details.clone()), ..Sense::new(WordTypes::VERB, usage.source.clone()) }
-                } else {
-                    Sense::new(WordTypes::PARTICLE, usage.source.clone())
+                let details = match (is_verb, phrase.len()) {
+                    (false, _) => None,
+                    (true, 1) => Some(of_word.get_or_insert_with(|| {
+                        let single = phrases.iter().filter(|phrase| phrase.len() == 1);
+                        let is_phrasal = elements[index + 1..].iter().map_while(is_required).any(|is_so| is_so);
+                        details(single.map(|phrase| vocabulary.text(phrase[0]).clone()).collect(), is_phrasal)
+                    })),
+                    (true, _) => Some(of_phrase.get_or_insert_with(|| details(Vec::new(), true))),
                 };
+                let kind = if is_verb { WordTypes::VERB } else { WordTypes::PARTICLE };
+                let sense = Sense { details: details.cloned(), ..Sense::new(kind, usage.source.clone()) };
                 verbs.extend(is_verb.then_some(id));
                 let stays_verb = follows_link && vocabulary.types(id).contains(WordTypes::VERB);
                 let is_plain = is_verb || !is_grammar && !stays_verb && vocabulary.word(id).direction.is_none();
@@ -337,25 +337,24 @@ fn slot_positions(elements: &[Element], usage: Usage) -> Result<SmallVec<[u8; 8]
 
 type Path = SmallVec<[Edge; 6]>;
 
-/// The ways to say each element of a pattern.
-fn choices(elements: &[Element], slots: &[u8], usage: Usage, vocabulary: &mut Vocabulary) -> Vec<Vec<Path>> {
-    let mut kinds = slots.iter().map(|&position| Edge::Slot(usage.slots[usize::from(position)].1));
-    let mut edges = |phrase: &Phrase| phrase.iter().map(|word| Edge::Word(vocabulary.intern(word))).collect();
-    let choices = elements.iter().map(|element| match element {
-        Element::Words(phrases) => phrases.iter().map(&mut edges).collect(),
-        Element::Slot(_) => vec![kinds.next().into_iter().collect()],
-    });
-    choices.collect()
-}
-
-/// Visits every sequence that goes on from `path` by one of each choice, those with the first of each first.
-fn for_each_sequence(path: &mut Vec<Edge>, choices: &[Vec<Path>], visit: &mut dyn FnMut(&[Edge])) {
-    let Some((next, later)) = choices.split_first() else { return visit(path) };
+/// Visits every sequence that goes on from `path` through these elements, those with the first of each choice first.
+/// `kinds` are those of their slots.
+fn for_each_sequence(path: &mut Vec<Edge>, elements: &[Element], kinds: &[SlotKind], visit: &mut dyn FnMut(&[Edge])) {
     let length = path.len();
-    for choice in next {
-        choice.iter().for_each(|&edge| path.push(edge));
-        for_each_sequence(path, later, visit);
-        path.truncate(length);
+    match elements {
+        [] => visit(path),
+        [Element::Slot(_), later @ ..] => {
+            path.push(Edge::Slot(kinds[0]));
+            for_each_sequence(path, later, &kinds[1..], visit);
+            path.truncate(length);
+        }
+        [Element::Words(phrases), later @ ..] => {
+            for phrase in phrases {
+                phrase.iter().for_each(|&word| path.push(Edge::Word(word)));
+                for_each_sequence(path, later, kinds, visit);
+                path.truncate(length);
+            }
+        }
     }
 }
 

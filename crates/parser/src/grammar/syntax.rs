@@ -1,10 +1,10 @@
 //! The notation of patterns: `put|place <item> (in|inside of) [the] <holder>`.
 
-use prithee_model::SmolStr;
 use smallvec::SmallVec;
 
 use crate::morphology::Morphology;
-use crate::token::normalized_words;
+use crate::token::for_each_word;
+use crate::vocabulary::{Vocabulary, WordId};
 
 /// The most word sequences that one pattern may stand for.
 const MOST_SEQUENCES: usize = 4096;
@@ -33,7 +33,7 @@ pub enum PatternError {
     TooMany,
 }
 
-pub(super) type Phrase = SmallVec<[SmolStr; 2]>;
+pub(super) type Phrase = SmallVec<[WordId; 4]>;
 
 #[derive(Debug)]
 pub(super) enum Element<'a> {
@@ -57,8 +57,12 @@ pub fn pattern_slots(pattern: &str) -> impl Iterator<Item = &str> {
     pattern.split('<').skip(1).filter_map(|slot| slot.split([':', '>']).next()).map(str::trim)
 }
 
-pub(super) fn parse<'a>(pattern: &'a str, language: &dyn Morphology) -> Result<Vec<Element<'a>>, PatternError> {
-    let (mut elements, mut rest, mut sequences) = (Vec::new(), pattern.trim_start(), 1_usize);
+pub(super) fn parse<'a>(
+    pattern: &'a str,
+    vocabulary: &mut Vocabulary,
+    language: &dyn Morphology,
+) -> Result<Vec<Element<'a>>, PatternError> {
+    let (mut elements, mut rest, mut sequences) = (Vec::with_capacity(6), pattern.trim_start(), 1_usize);
     while let Some(first) = rest.chars().next() {
         let closer = [('<', '>'), ('(', ')'), ('[', ']')].into_iter().find(|&(opener, _)| opener == first);
         let (inner, after) = match closer {
@@ -73,13 +77,14 @@ pub(super) fn parse<'a>(pattern: &'a str, language: &dyn Morphology) -> Result<V
         if inner.bytes().any(|byte| matches!(byte, b'<' | b'>' | b'(' | b')' | b'[' | b']')) {
             return Err(PatternError::Mixed(inner.into()));
         }
-        let mut phrases: Vec<Phrase> =
-            inner.split(['|']).map(|phrase| normalized_words(language, phrase).collect()).collect();
-        if phrases.iter().any(Phrase::is_empty) {
-            return Err(PatternError::NoWord(inner.into()));
-        }
-        if first == '[' {
-            phrases.insert(0, Phrase::new());
+        let mut phrases = Vec::with_capacity(inner.bytes().filter(|&byte| byte == b'|').count() + 2);
+        phrases.extend((first == '[').then(Phrase::new));
+        for written in inner.split(['|']) {
+            let phrase = phrase(written, vocabulary, language);
+            if phrase.is_empty() {
+                return Err(PatternError::NoWord(inner.into()));
+            }
+            phrases.push(phrase);
         }
         sequences = sequences.saturating_mul(phrases.len());
         elements.push(Element::Words(phrases));
@@ -89,4 +94,10 @@ pub(super) fn parse<'a>(pattern: &'a str, language: &dyn Morphology) -> Result<V
     }
     let is_optional = |element: &Element| matches!(element, Element::Words(phrases) if phrases[0].is_empty());
     if elements.iter().all(is_optional) { Err(PatternError::Empty) } else { Ok(elements) }
+}
+
+fn phrase(written: &str, vocabulary: &mut Vocabulary, language: &dyn Morphology) -> Phrase {
+    let mut phrase = Phrase::new();
+    for_each_word(language, written, &mut |word| phrase.push(vocabulary.intern(&word)));
+    phrase
 }
