@@ -8,8 +8,9 @@ use prithee_model::{Event, Name, Narration, Noun, Orderable, SmolStr, Text};
 use crate::input::{Dictionary, GrammarWords, JoinedWords, OtherWords};
 use crate::library_words::{LibraryWords, lacking};
 use crate::output::{Catalog, Form, Forms, Writer, narrate};
-use crate::pack::{Pack, PackError, shipped_folder};
+use crate::pack::{Pack, PackError};
 use crate::scenery::{self, Scenery};
+use crate::tables::Tables;
 
 const ENGLISH: &str = "english";
 
@@ -38,7 +39,6 @@ impl Language {
         static LOADED: [OnceLock<Arc<Language>>; Language::BUILT_IN.len()] =
             [const { OnceLock::new() }; Language::BUILT_IN.len()];
         let cell = &LOADED[Self::BUILT_IN.iter().position(|&own| own == name)?];
-        shipped_folder(name)?;
         let load = || {
             let (pack, fallback) = (Pack::built_in(name).unwrap_or_default(), (name != ENGLISH).then(Self::english));
             Self::read(&pack, fallback).expect("a shipped pack is valid")
@@ -61,25 +61,17 @@ impl Language {
         Ok(language)
     }
 
-    /// Reads a pack that was checked when its story was compiled.
-    pub fn reload(pack: &Pack) -> Result<Self, PackError> {
-        Self::read(pack, Some(Self::english()))
+    fn read(pack: &Pack, fallback: Option<Arc<Self>>) -> Result<Self, PackError> {
+        Self::assemble(Tables::read(pack)?, pack, fallback)
     }
 
-    fn read(pack: &Pack, fallback: Option<Arc<Self>>) -> Result<Self, PackError> {
-        let mut forms: Forms = pack.toml("forms.toml")?;
+    /// Of the pack, it reads only the messages and the lists of words.
+    pub(crate) fn assemble(tables: Tables, pack: &Pack, fallback: Option<Arc<Self>>) -> Result<Self, PackError> {
+        let Tables { mut forms, mut grammar, library } = tables;
         let elisions: Vec<_> = forms.elisions().map(|(whole, short)| (whole.into(), short.into())).collect();
         forms.names.note_elisions(&elisions);
-        if let Some((words, reason)) = forms.fault() {
-            return Err(pack.fault("forms.toml", &words, reason));
-        }
-        let mut grammar: GrammarWords = pack.toml("grammar.toml")?;
-        if let Some((words, reason)) = grammar.fault() {
-            return Err(pack.fault("grammar.toml", &words, reason));
-        }
         Ok(Self {
             catalog: Catalog::load(pack, &forms)?,
-            library: LibraryWords::load(pack)?,
             dictionary: Dictionary::new(pack.text("words.txt")),
             adjectives: Dictionary::new(pack.text("adjectives.txt")),
             others: OtherWords::new(pack.text(Pack::OTHER_WORDS)),
@@ -87,6 +79,7 @@ impl Language {
             scenery: pack.text(scenery::FILE),
             forms,
             grammar,
+            library,
             fallback,
         })
     }

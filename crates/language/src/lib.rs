@@ -1,6 +1,7 @@
 //! The language provider: everything that depends on a human language, loaded from a pack of data.
 
 mod engine_messages;
+mod image;
 mod input;
 mod language;
 mod library_words;
@@ -9,9 +10,11 @@ mod pack;
 mod provider;
 mod rewrite;
 mod scenery;
+mod tables;
 mod thesaurus;
 
 pub use engine_messages::ENGINE_MESSAGES;
+pub use image::PackImage;
 pub use language::Language;
 pub use output::{Form, Writer};
 pub use pack::{Pack, PackError, Wording};

@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use prithee_model::{ActionId, Orderable, SmolStr};
 use prithee_parser::{Claim, Grammar, Layer, Morphology, SlotKind, Source, Usage, Vocabulary, pattern_slots};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::pack::{Pack, PackError};
 
 type Table<T> = BTreeMap<SmolStr, Vec<T>>;
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct LibraryWords {
     pub patterns: Table<String>,

@@ -5,7 +5,7 @@
 //! `~` makes a doubled one single.
 
 use prithee_model::SmolStr;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize, Serializer};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::pack::Few;
@@ -39,6 +39,12 @@ impl TryFrom<String> for Rewrite {
             becomes: becomes.into(),
             last_byte: ending.bytes().last(),
         })
+    }
+}
+
+impl Serialize for Rewrite {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&format!("{}|{}>{}", self.context, self.ending, self.becomes))
     }
 }
 

@@ -16,7 +16,7 @@ pub enum Inflection {
 }
 
 /// Where a language may put its verbs, and what it may attach to them. The words are normalized.
-#[derive(Clone, Debug, Default, serde::Deserialize)]
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct VerbSyntax {
     /// Particles that may be typed as one word with the verb after them: "*auf*heben".

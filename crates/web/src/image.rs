@@ -1,48 +1,36 @@
 //! A compiled story as bytes. A published page holds that, and so needs neither the compiler nor the source.
 
 use std::path::{MAIN_SEPARATOR, Path};
-use std::sync::Arc;
 
 use prithee::Story;
 use prithee::internals::{compiled, sources};
-use prithee_compiler::{language_of, pack_of};
-use prithee_language::{Language, Pack};
+use prithee_compiler::pack_of;
+use prithee_language::{Pack, PackError, PackImage};
 use prithee_story::walk::{self, Node};
 use prithee_story::{ExprKind, Program, Prose};
 use prithee_world::Value;
 use serde::{Deserialize, Serialize};
 
-use crate::comments::without_comments;
-
-/// The one pack that the browser engine has in it.
-const BUILT_IN: &str = "english";
-
 /// Its bytes are no file format: only an engine that was built from the same source can read them.
 #[derive(Serialize, Deserialize)]
 pub struct Image {
     program: Program,
-    language: String,
-    /// The files of the story's pack that the engine lacks, or has in another form.
-    pack: Vec<(String, String)>,
+    pack: PackImage,
+    fallback: Option<PackImage>,
 }
 
 impl Image {
     /// `home` is the story's folder.
     pub fn of(story: &Story, home: &Path) -> Self {
-        let (mut program, language) = (compiled(story).program.clone(), language_of(sources(story)));
-        let (shipped, own) = (Pack::built_in(BUILT_IN).filter(|_| language == BUILT_IN), pack_of(sources(story)));
-        let is_built_in = |file: &(&str, &str)| shipped.iter().flat_map(Pack::files).any(|it| it == *file);
-        let carried = |(path, text): (&str, &str)| match path {
-            Pack::OTHER_WORDS => {
-                Some((path.into(), compiled(story).language.other_words_for(possible_names(&program))))
-            }
-            _ => (!is_built_in(&(path, text))).then(|| (path.into(), without_comments(path, text))),
-        };
-        let pack = own.files().filter_map(carried).collect();
+        const CHECKED: &str = "the packs were checked when the story was compiled";
+        let (mut program, language) = (compiled(story).program.clone(), &compiled(story).language);
+        let mut pack = pack_of(sources(story));
+        pack.insert(Pack::OTHER_WORDS, &language.other_words_for(possible_names(&program)));
         for module in program.modules.iter_mut().filter(|module| !module.is_library()) {
             module.file = public_name(Path::new(&module.file), home);
         }
-        Self { program, language: language.into(), pack }
+        let fallback = language.fallback().map(|_| PackImage::of_fallback().expect(CHECKED));
+        Self { program, pack: PackImage::of(&pack).expect(CHECKED), fallback }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -50,11 +38,10 @@ impl Image {
     }
 
     pub fn load(bytes: &[u8]) -> Result<Story, String> {
-        let Self { program, language, pack: files } = postcard::from_bytes(bytes).map_err(|it| it.to_string())?;
-        let mut pack = Pack::built_in(BUILT_IN).filter(|_| language == BUILT_IN).unwrap_or_default();
-        files.iter().for_each(|(path, text)| pack.insert(path, text));
-        let language = Language::reload(&pack).map_err(|error| error.to_string())?;
-        Ok(prithee_story::Story::new(program, Arc::new(language), prithee_lexicon::build).0.into())
+        let Self { program, pack, fallback } = postcard::from_bytes(bytes).map_err(|it| it.to_string())?;
+        let fallback = fallback.map(|english| english.load(None)).transpose();
+        let language = fallback.and_then(|it| pack.load(it)).map_err(|error: PackError| error.to_string())?;
+        Ok(prithee_story::Story::new(program, language, prithee_lexicon::build).0.into())
     }
 }
 

@@ -2,7 +2,6 @@
 //! in a [`Publication`], or the native one behind a [`Server`].
 
 mod clicks;
-mod comments;
 mod dressing;
 mod error;
 mod face;

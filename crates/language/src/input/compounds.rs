@@ -1,7 +1,7 @@
 //! Nouns that are written as one word: "Messingschlüssel".
 
 use prithee_model::SmolStr;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::pack::Few;
 use crate::rewrite::is_vowel;
@@ -14,7 +14,7 @@ const SHORTEST_UNLISTED: usize = 9;
 const SHORTEST_UNLISTED_PART: usize = 4;
 const LONGEST: usize = 64;
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Compounds {
     /// What may stand between the parts.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use prithee_model::SmolStr;
 use prithee_parser::{Pronoun, Relation, Role, VerbSyntax};
 use rustc_hash::FxHashMap;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize, Serializer};
 use serde::de::IntoDeserializer;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -21,7 +21,7 @@ use crate::rewrite::{Rules, first_fit};
 /// In bytes: what one character may be read as.
 const LONGEST_LETTER: usize = 16;
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct GrammarWords {
     /// The marks that may part the digits of a number into threes.
@@ -53,7 +53,7 @@ pub(crate) struct GrammarWords {
 }
 
 /// Rules from a typed word to a plainer one. Every one that fits is tried.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Inflections {
     pub verb: Rules,
@@ -71,7 +71,7 @@ pub(crate) struct Inflections {
 /// Phrases under each key, in order of key, so that a pack always gives the same vocabulary.
 #[derive(Debug, Deserialize)]
 #[serde(try_from = "BTreeMap<String, Vec<String>>", bound = "K: serde::de::DeserializeOwned")]
-struct Keyed<K>(Vec<(K, Vec<String>)>);
+struct Keyed<K>(Vec<(K, String, Vec<String>)>);
 
 impl<K> Default for Keyed<K> {
     fn default() -> Self {
@@ -83,14 +83,20 @@ impl<K: serde::de::DeserializeOwned> TryFrom<BTreeMap<String, Vec<String>>> for 
     type Error = serde::de::value::Error;
 
     fn try_from(table: BTreeMap<String, Vec<String>>) -> Result<Self, Self::Error> {
-        let entry = |(key, phrases): (String, _)| Ok((K::deserialize(key.into_deserializer())?, phrases));
+        let entry = |(key, phrases): (String, _)| Ok((K::deserialize(key.as_str().into_deserializer())?, key, phrases));
         table.into_iter().map(entry).collect::<Result<_, Self::Error>>().map(Self)
+    }
+}
+
+impl<K> Serialize for Keyed<K> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(_, key, phrases)| (key, phrases)))
     }
 }
 
 impl<K: Copy> Keyed<K> {
     fn with_roles(&self, role: fn(K) -> Role) -> impl Iterator<Item = (&str, Role)> {
-        self.0.iter().flat_map(move |(key, phrases)| phrases.iter().map(move |phrase| (phrase.as_str(), role(*key))))
+        self.0.iter().flat_map(move |(key, _, phrases)| phrases.iter().map(move |phrase| (phrase.as_str(), role(*key))))
     }
 }
 

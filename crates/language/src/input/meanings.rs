@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use prithee_model::SmolStr;
 use prithee_resolver::{Accord, Closeness};
 use rustc_hash::FxHashMap;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 /// Each class of contrasts that a word is in, with its entry there.
@@ -64,7 +64,7 @@ impl OtherWords {
 }
 
 /// The `[describing]` table of `grammar.toml`.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Describing {
     /// A word with one of these endings is an adjective.

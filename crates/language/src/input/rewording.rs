@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use prithee_model::Orderable;
 use prithee_resolver::{FormKind, Piece};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize, Serializer};
 
 /// Matching tries every way to share the words among the gaps.
 const MOST_GAPS: usize = 3;
@@ -13,7 +13,10 @@ const MOST_FORMS: usize = 1_000;
 /// A list of entries such as `["use * to *", "$2 with $1"]`, in which any number of forms come before the command.
 #[derive(Debug, Default, Deserialize)]
 #[serde(try_from = "Vec<Vec<String>>")]
-pub(crate) struct Rewordings(Vec<Rewording>);
+pub(crate) struct Rewordings {
+    all: Vec<Rewording>,
+    written: Vec<Vec<String>>,
+}
 
 #[derive(Debug)]
 struct Rewording {
@@ -58,7 +61,13 @@ impl TryFrom<Vec<Vec<String>>> for Rewordings {
         }
         // Of two gists, that with more words of its own says more.
         all.order_by_key(|it| std::cmp::Reverse(if it.kind == FormKind::Gist { it.form.len() } else { 0 }));
-        Ok(Self(all))
+        Ok(Self { all, written: entries })
+    }
+}
+
+impl Serialize for Rewordings {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.written.serialize(serializer)
     }
 }
 
@@ -66,7 +75,7 @@ impl Rewordings {
     /// What the words come to by each form of this kind that they have. `is` says whether a typed word is a form's.
     pub fn apply(&self, words: &[&str], kind: FormKind, is: &dyn Fn(&str, &str) -> bool) -> Vec<Vec<Piece<'_>>> {
         let fitting =
-            self.0.iter().filter(|it| it.kind == kind).filter_map(|it| Some((it, gaps(&it.form, words, 0, is)?)));
+            self.all.iter().filter(|it| it.kind == kind).filter_map(|it| Some((it, gaps(&it.form, words, 0, is)?)));
         fitting.map(|(rewording, gaps)| rewording.meant.iter().map(|it| it.piece(&gaps)).collect()).collect()
     }
 }

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use prithee_model::SmolStr;
 use rustc_hash::{FxHashMap, FxHashSet};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::pack::Few;
 use crate::rewrite::{Rules, first_fit};
@@ -12,7 +12,7 @@ use crate::rewrite::{Rules, first_fit};
 /// In bytes. Each spelling could otherwise double a word.
 const LONGEST_RESPELT: usize = 64;
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Sounds {
     /// The rows of letter keys, from the top. Each sits a little to the right of the one above.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use prithee_model::{Narration, Noun, Person, SmolStr};
 use rustc_hash::FxHashMap;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::inflection::{Adjectives, Case, Class, MOST_ENDINGS, Paradigm};
 use super::liaison::Liaison;
@@ -15,7 +15,7 @@ use super::verbs::{Subject, Verbs};
 use crate::pack::Few;
 
 /// One way of naming a thing, such as "the" or "Their".
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Form {
     index: u16,
     pub(super) capital: bool,
@@ -34,7 +34,7 @@ impl Form {
     }
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Forms {
     /// The language's BCP 47 tag.
@@ -65,7 +65,7 @@ pub(crate) struct Forms {
     pub numbers: Numbers,
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct FormData {
     /// What prose calls it. In capitals, these are the functions of messages.
@@ -91,7 +91,7 @@ pub(super) struct FormData {
     pub counted: BTreeMap<Category, Counted>,
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Counted {
     /// The form that gives the case and the endings, if another.
@@ -99,7 +99,7 @@ pub(super) struct Counted {
     pub singular: bool,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct ListStyle {
     pub two: SmolStr,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use prithee_model::{Gender, SmolStr};
 use rustc_hash::FxHashSet;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::pack::Few;
 use crate::rewrite::{Rules, first_fit};
@@ -20,8 +20,8 @@ pub(crate) struct Class {
 }
 
 /// Something for each kind of thing that it may agree with.
-#[derive(Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields, bound = "T: Deserialize<'de> + Default")]
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, bound(deserialize = "T: Deserialize<'de> + Default"))]
 pub(crate) struct Paradigm<T = SmolStr> {
     pub first: Option<T>,
     pub second: Option<T>,
@@ -65,7 +65,7 @@ impl Case {
     }
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Adjectives {
     /// From an adjective as it is written in a name to what its stem may be.

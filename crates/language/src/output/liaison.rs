@@ -2,14 +2,14 @@
 
 use prithee_model::{SmolStr, Text};
 use rustc_hash::FxHashMap;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize, Serializer};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::forms::Forms;
 use crate::input::APOSTROPHES;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Liaison {
     word: SmolStr,
@@ -93,6 +93,12 @@ impl From<Vec<SmolStr>> for Prefixes {
             table.0.entry(first_byte(&prefix)).or_default().push(prefix.into());
         }
         table
+    }
+}
+
+impl Serialize for Prefixes {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.values().flatten().collect::<Vec<_>>().serialize(serializer)
     }
 }
 

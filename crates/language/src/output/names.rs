@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use prithee_model::{Gender, Name, SmolStr};
 use rustc_hash::{FxHashMap, FxHashSet};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::inflection::Adjectives;
 use super::liaison::split_elided;
 use crate::input::APOSTROPHES;
 use crate::rewrite::{Rules, first_fit};
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Names {
     /// The head comes before its modifiers, not after them.

@@ -2,11 +2,11 @@
 
 use prithee_model::{Gender, SmolStr};
 use rustc_hash::FxHashMap;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::pack::Few;
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Numbers {
     /// From zero up, for as long as each has a word of its own.

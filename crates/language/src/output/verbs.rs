@@ -2,7 +2,7 @@
 
 use prithee_model::{SmolStr, Tense};
 use rustc_hash::FxHashMap;
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::rewrite::{Rules, first_fit};
 
@@ -17,7 +17,7 @@ pub(crate) enum Subject {
 }
 
 /// A form of a verb. A bare tense stands in for each of its persons that a pack leaves out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Cell {
     Present,
@@ -33,7 +33,7 @@ enum Cell {
     Gerund,
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Verbs {
     /// Words that prose may use bare, like `{is}`, and the verb that each stands for.
@@ -43,11 +43,30 @@ pub(crate) struct Verbs {
 }
 
 /// A verb's own forms: a table, or a string of the four present forms and the four past, with `-` for a regular one.
-#[derive(Debug, Deserialize)]
-#[serde(untagged, expecting = "a table of forms such as `past`, or a string of forms with spaces between them")]
+#[derive(Debug, Serialize)]
 enum Irregular {
     Table(FxHashMap<Cell, SmolStr>),
     Row(String),
+}
+
+/// A pack's file leaves it to the value to show which it is. Bytes cannot, so they say.
+impl<'de> Deserialize<'de> for Irregular {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(remote = "Irregular", untagged)]
+        #[serde(expecting = "a table of forms such as `past`, or a string of forms with spaces between them")]
+        enum Written {
+            Table(FxHashMap<Cell, SmolStr>),
+            Row(String),
+        }
+        #[derive(Deserialize)]
+        #[serde(remote = "Irregular")]
+        enum Tagged {
+            Table(FxHashMap<Cell, SmolStr>),
+            Row(String),
+        }
+        if deserializer.is_human_readable() { Written::deserialize(deserializer) } else { Tagged::deserialize(deserializer) }
+    }
 }
 
 impl Irregular {

@@ -1,6 +1,6 @@
 //! A pack is as untrusted as its story, and every word meets its rules, so their number and size are bounded.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -10,7 +10,7 @@ const LONGEST_STRING: usize = 1_000;
 const LONGEST_LIST: usize = 10_000;
 
 /// A list whose length multiplies the cost of every word.
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(try_from = "Vec<T>")]
 pub(crate) struct Few<T, const MOST: usize>(Vec<T>);
 

@@ -13,18 +13,7 @@ use serde::de::DeserializeOwned;
 pub(crate) use limits::Few;
 pub use wordings::Wording;
 
-#[cfg(any(not(target_family = "wasm"), feature = "every-pack"))]
-pub(crate) fn shipped_folder(name: &str) -> Option<&'static Dir<'static>> {
-    static PACKS: Dir = include_dir!("$CARGO_MANIFEST_DIR/packs");
-    PACKS.get_dir(name)
-}
-
-/// Every player downloads a WebAssembly engine, so any other pack travels with the story that needs it.
-#[cfg(all(target_family = "wasm", not(feature = "every-pack")))]
-pub(crate) fn shipped_folder(name: &str) -> Option<&'static Dir<'static>> {
-    static ENGLISH: Dir = include_dir!("$CARGO_MANIFEST_DIR/packs/english");
-    (name == "english").then_some(&ENGLISH)
-}
+static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/packs");
 
 /// A fault in one of a pack's files.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -66,7 +55,7 @@ impl Pack {
 
     /// One of the packs that ship with Prithee.
     pub fn built_in(name: &str) -> Option<Self> {
-        let root = shipped_folder(name)?;
+        let root = SHIPPED.get_dir(name)?;
         let (mut pack, mut folders) = (Self::default(), vec![root]);
         while let Some(folder) = folders.pop() {
             folders.extend(folder.dirs());
@@ -76,11 +65,17 @@ impl Pack {
             }
         }
         // It lies outside its pack's folder so that a page need carry only the lines that its story can use.
-        #[cfg(any(not(target_family = "wasm"), feature = "every-pack"))]
         if name == "english" {
             pack.files.insert(Self::OTHER_WORDS.into(), Cow::Borrowed(include_str!("../../tables/english.txt")));
         }
         Some(pack)
+    }
+
+    /// From files that were taken out of another pack.
+    pub(crate) fn of_tidy(files: Vec<(String, String)>) -> Self {
+        let mut pack = Self::default();
+        pack.files.extend(files.into_iter().map(|(path, text)| (path, Cow::Owned(text))));
+        pack
     }
 
     /// Adds or replaces a file, as an editor may have saved it. The path uses `/`.
