@@ -4,9 +4,8 @@
 //! start of the word. Then come the ending and, after `>`, what it becomes; there `=` doubles the letter before it, and
 //! `~` makes a doubled one single.
 
-use prithee_model::SmolStr;
+use prithee_model::{SmolStr, unaccented};
 use serde::{Deserialize, Serialize, Serializer};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::pack::Few;
 
@@ -90,6 +89,6 @@ pub(crate) fn is_vowel(letter: char) -> bool {
         return matches!(letter.to_ascii_lowercase(), 'a' | 'e' | 'i' | 'o' | 'u');
     }
     // The mark on the Cyrillic "й" makes a consonant of it.
-    let base = letter.to_lowercase().filter(|&lower| lower != 'й').nfd().next();
+    let base = letter.to_lowercase().filter(|&lower| lower != 'й').flat_map(unaccented).next();
     base.is_some_and(|base| "aeiouæœøаеиоуыэюяієαεηιουω".contains(base))
 }

@@ -1,5 +1,6 @@
 //! The plain types that every other crate shares: ids, text, messages, queries, events and settings.
 
+mod accents;
 mod event;
 mod id;
 mod json;
@@ -11,6 +12,7 @@ mod settings;
 mod tag;
 mod text;
 
+pub use accents::{composed, unaccented};
 pub use event::{Ending, Event, HostReply, HostRequest, Join, Span};
 pub use id::{ActionId, DirectionId, ThingId};
 pub use json::json_line;

@@ -2,10 +2,8 @@
 
 use std::cmp::Ordering;
 
-use prithee_model::Text;
+use prithee_model::{Text, unaccented};
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 use crate::value::Value;
 
@@ -100,7 +98,7 @@ fn in_turn<'a>(mut a: impl Iterator<Item = &'a Value>, mut b: impl Iterator<Item
 /// Case and accents count only between texts that are otherwise the same.
 fn by_letters(a: &Text, b: &Text) -> Ordering {
     fn bare(text: &str) -> impl Iterator<Item = char> {
-        text.nfd().filter(|&letter| !is_combining_mark(letter)).flat_map(char::to_lowercase)
+        text.chars().flat_map(unaccented).flat_map(char::to_lowercase)
     }
     let (a, b) = (a.as_str(), b.as_str());
     if a == b {

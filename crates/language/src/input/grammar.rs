@@ -2,13 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use prithee_model::SmolStr;
+use prithee_model::{SmolStr, composed, unaccented};
 use prithee_parser::{Pronoun, Relation, Role, VerbSyntax};
 use rustc_hash::FxHashMap;
-use serde::{Deserialize, Serialize, Serializer};
 use serde::de::IntoDeserializer;
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::compounds::Compounds;
 use super::joined::APOSTROPHES;
@@ -159,11 +157,11 @@ impl GrammarWords {
             return word.into();
         }
         let mut read = String::with_capacity(word.len());
-        for letter in word.nfc().flat_map(char::to_lowercase) {
+        for letter in composed(word).into_iter().flat_map(char::to_lowercase) {
             match self.letters.get(&letter) {
                 Some(letters) => read.push_str(letters),
                 None if APOSTROPHES.contains(&letter) => read.push('\''),
-                None => read.extend(letter.nfd().filter(|&part| !is_combining_mark(part))),
+                None => read.extend(unaccented(letter)),
             }
         }
         read.into()

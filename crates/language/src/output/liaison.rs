@@ -1,10 +1,8 @@
 //! Words that change with the sound after them: "a" becomes "an", and "le" is elided to "l'".
 
-use prithee_model::{SmolStr, Text};
+use prithee_model::{SmolStr, Text, unaccented};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize, Serializer};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 use super::forms::Forms;
 use crate::input::APOSTROPHES;
@@ -124,7 +122,7 @@ fn first_byte(word: &str) -> u8 {
 }
 
 pub(super) fn without_accents(words: &str) -> SmolStr {
-    words.nfd().filter(|&letter| !is_combining_mark(letter)).collect()
+    words.chars().flat_map(unaccented).collect()
 }
 
 /// The "d" and the "argent" of "d'argent".

@@ -65,7 +65,11 @@ impl<'de> Deserialize<'de> for Irregular {
             Table(FxHashMap<Cell, SmolStr>),
             Row(String),
         }
-        if deserializer.is_human_readable() { Written::deserialize(deserializer) } else { Tagged::deserialize(deserializer) }
+        if deserializer.is_human_readable() {
+            Written::deserialize(deserializer)
+        } else {
+            Tagged::deserialize(deserializer)
+        }
     }
 }
 
