@@ -6,7 +6,7 @@ const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 export default [
   { ignores: ["**/target/", "**/dist/"] },
   js.configs.recommended,
-  { languageOptions: { globals: globals.node }, ignores: ["crates/web/page/**"] },
+  { languageOptions: { globals: globals.node }, ignores: ["crates/web/page/**", "bindings/js/src/client/**"] },
   { files: ["crates/web/**", "bindings/js/**"], languageOptions: { globals: globals.browser } },
   {
     rules: {

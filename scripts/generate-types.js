@@ -1,4 +1,4 @@
-// Writes the TypeScript types of the JavaScript package and of the page. Their schemas come from the Rust types.
+// Writes the TypeScript types of the JavaScript package and of its client. Their schemas come from the Rust types.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -31,4 +31,4 @@ async function generate(output, schemas) {
 }
 
 await generate("bindings/js/src/generated.d.ts", ["protocol/schema.json", "bindings/js/schema.json"]);
-await generate("crates/web/tests/types/generated.d.ts", ["crates/web/tests/types/schema.json"]);
+await generate("bindings/js/src/generated-client.d.ts", ["crates/web/tests/types/schema.json"]);

@@ -1,5 +1,5 @@
 // Makes `dist`, which is all that the package holds. `--types` stops once `src` can be type-checked.
-// It installs what it lacks: the project's npm packages, and Rust's WebAssembly target.
+// It fetches the project's npm packages if it lacks them. Rust's WebAssembly target is installed only with `--install`.
 
 import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -37,6 +37,11 @@ function toolchain() {
   const find = () => [own, join(conda, "bin") + delimiter + own].find(hasTarget);
   const packages = [`rust=${CONDA_VERSION}`, `rust-std-${TARGET}=${CONDA_VERSION}`];
   const create = ["create", "--yes", "--quiet", "--override-channels", "--channel", "conda-forge", "--prefix", conda];
+  if (!find() && !process.argv.includes("--install")) {
+    const remedy = `run \`rustup target add ${TARGET}\`, or \`node build.js --install\``;
+    console.error(`error: the engine needs Rust's ${TARGET} target, and nothing was installed; ${remedy}`);
+    process.exit(1);
+  }
   if (!find()) succeeds("rustup", ["target", "add", TARGET]);
   if (!find()) ["micromamba", "mamba", "conda"].some((client) => succeeds(client, [...create, ...packages]));
   const path = find();
@@ -59,8 +64,6 @@ if (!existsSync(join(ROOT, "node_modules/json-schema-to-typescript"))) {
 }
 const [source, dist] = [join(HERE, "src"), join(HERE, "dist")];
 run(process.execPath, [join(ROOT, "scripts/generate-types.js")]);
-// The published page starts its engine with the same code.
-cpSync(join(ROOT, "crates/web/page/instantiate.js"), join(source, "wasm.js"));
 
 if (!process.argv.includes("--types")) {
   rmSync(dist, { recursive: true, force: true });

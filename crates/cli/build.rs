@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 /// `web`, and all of ours that it depends on.
-const CRATES: &str =
-    "web prithee files engine compiler runtime library syntax lexicon story world language resolver parser model";
+const CRATES: &str = "web client prithee files engine compiler runtime library syntax lexicon story world language resolver parser model";
 const UNNEEDED: [&str; 6] = ["tests", "target", "Cargo.lock", "Cargo.toml.orig", "LICENSE-APACHE", "LICENSE-MIT"];
+/// The client's crate shares its folder with the JavaScript package, of which it needs only these parts.
+const CLIENT: (&str, [&str; 3]) = ("bindings/js", ["Cargo.toml", "embed", "src/client"]);
 const WORKSPACE: &str = "[workspace]\nresolver = \"3\"\nmembers = [\"crates/web\"]\n\n";
 /// Names an engine to build in.
 const BUILT_IN: &str = "PRITHEE_BUILT_IN_ENGINE";
@@ -53,16 +54,25 @@ fn engine_source(own: &Path, out: &Path) -> io::Result<Files> {
     for name in CRATES.split(' ') {
         let package = if name == "prithee" { name.to_owned() } else { format!("prithee-{name}") };
         let versioned = format!("{package}-{}", env!("CARGO_PKG_VERSION"));
-        let places = if is_checkout { vec![name] } else { vec![versioned.as_str(), &package] };
-        let Some(folder) = places.iter().map(|place| own.with_file_name(place)).find(|it| it.is_dir()) else {
+        let home = if name == "client" { CLIENT.0.to_owned() } else { format!("crates/{name}") };
+        let places = if is_checkout {
+            vec![root.join(&home)]
+        } else {
+            vec![own.with_file_name(versioned), own.with_file_name(&package)]
+        };
+        let Some(folder) = places.into_iter().find(|it| it.is_dir()) else {
             println!("cargo::warning=`prithee build-engine` will not work, as {package} is not beside prithee-cli");
             return Ok(Vec::new());
         };
-        for (entry, path) in entries(&folder)?.into_iter().filter(|(entry, _)| !UNNEEDED.contains(&entry.as_str())) {
-            gather(format!("crates/{name}/{entry}"), watched(path), &mut files)?;
+        let parts = match name {
+            "client" => CLIENT.1.map(|part| (part.to_owned(), folder.join(part))).into(),
+            _ => entries(&folder)?,
+        };
+        for (entry, path) in parts.into_iter().filter(|(entry, _)| !UNNEEDED.contains(&entry.as_str())) {
+            gather(format!("{home}/{entry}"), watched(path), &mut files)?;
         }
         if !is_checkout && name != "web" {
-            manifest += &format!("{package}.path = \"crates/{name}\"\n");
+            manifest += &format!("{package}.path = \"{home}\"\n");
         }
     }
     fs::write(&files[0].1, manifest)?;

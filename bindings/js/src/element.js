@@ -1,5 +1,6 @@
-// <prithee-story src="cloak.story">. It shows the page that `prithee publish` makes, in a frame.
+// <prithee-story src="cloak.story">. It shows the player that published pages have, in a frame.
 
+import { frameFor } from "./client/frame.js";
 import { Story, instances } from "./story.js";
 
 const STYLE = `
@@ -46,10 +47,8 @@ export class PritheeStory extends HTMLElement {
   /** @param {Story} story */
   #show(story) {
     const instance = instances.get(story);
-    // The page looks for its engine on its frame.
     const engine = { ask: async (/** @type {unknown} */ request) => instance?.send("respond", request).reply };
-    const frame = Object.assign(document.createElement("iframe"), { engine, title: story.title });
-    frame.srcdoc = instance?.send("page", null).reply;
+    const frame = frameFor(instance?.send("page", null).reply, story.title, engine);
     frame.addEventListener("load", () => this.dispatchEvent(new Event("load")));
     this.#root.replaceChildren(frame);
   }

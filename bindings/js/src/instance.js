@@ -1,7 +1,7 @@
 // One instance of the WebAssembly engine. When nothing refers to it any more, all of its memory is freed.
 
+import { instantiate } from "./client/instantiate.js";
 import { PritheeError } from "./errors.js";
-import { instantiate } from "./wasm.js";
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;

@@ -93,9 +93,9 @@ function distanceReader(input) {
 
 /** @type {(input: RangeDecoder) => (previous: number, expected: number) => number} `expected` is -1 if no byte is. */
 function literalReader(input) {
-  const odds = evenOdds(16 * 0x300);
+  const odds = evenOdds(4 * 0x300);
   return (previous, expected) => {
-    const root = (previous >> 4) * 0x300;
+    const root = (previous >> 6) * 0x300;
     let node = 1;
     let isAsExpected = expected >= 0;
     for (let place = 7; place >= 0; place--) {
@@ -108,7 +108,7 @@ function literalReader(input) {
   };
 }
 
-/** @param {DataView} bytes Made with the settings lc=4, lp=0 and pb=0. */
+/** @param {DataView} bytes Made with the settings lc=2, lp=0 and pb=0. */
 export function fromLzma(bytes) {
   const output = new Uint8Array(bytes.getUint32(5, true));
   const input = new RangeDecoder(bytes);

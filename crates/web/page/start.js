@@ -4,5 +4,5 @@
   const packed = Uint8Array.from(atob(document.currentScript?.dataset["modules"] ?? ""), (letter) => letter.charCodeAt(0));
   const imports = await new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"))).text();
   document.body.append(Object.assign(document.createElement("script"), { type: "importmap", text: imports }));
-  document.body.append(Object.assign(document.createElement("script"), { type: "module", text: 'import "prithee/main.js";' }));
+  document.body.append(Object.assign(document.createElement("script"), { type: "module", text: 'import "page/main.js";' }));
 })();

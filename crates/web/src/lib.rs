@@ -2,6 +2,8 @@
 //! in a [`Publication`], or the native one behind a [`Server`].
 
 mod clicks;
+#[cfg(not(target_family = "wasm"))]
+mod code_streams;
 mod dressing;
 mod error;
 mod face;
@@ -31,7 +33,8 @@ pub use error::Error;
 pub use ifiction::is_ifid;
 pub use image::Image;
 pub use media::{Media, MediaFile};
-pub use packing::pack;
+#[cfg(not(target_family = "wasm"))]
+pub use packing::pack_engine;
 pub use publication::Publication;
 pub use server::Server;
 #[cfg(target_family = "wasm")]

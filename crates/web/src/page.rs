@@ -1,4 +1,4 @@
-//! Makes one HTML file of the files in `page/`.
+//! Makes one HTML file of the JavaScript package's client, and the scripts in `page/` that start it.
 
 use base64::prelude::*;
 use include_dir::{Dir, include_dir};
@@ -46,7 +46,7 @@ impl Page<'_> {
             Some((name, rest)) => self.field(name) + rest,
             None => piece.to_owned(),
         };
-        include_str!("../page/page.html").split("{{").map(fill).collect()
+        prithee_client::MARKUP.split("{{").map(fill).collect()
     }
 
     fn field(&self, name: &str) -> String {
@@ -62,7 +62,7 @@ impl Page<'_> {
             }
             .into(),
             "metadata" => (*metadata).into(),
-            "style" => include_str!("../page/page.css").into(),
+            "style" => prithee_client::STYLE.into(),
             "contents" => markup::json(&json!(self)),
             "modules" => {
                 BASE64_STANDARD.encode(compress_to_vec_zlib(json!({ "imports": modules() }).to_string().as_bytes(), 9))
@@ -75,15 +75,14 @@ impl Page<'_> {
 
 /// An import map that holds each module. One at a `data:` address cannot import by a relative path.
 fn modules() -> Map<String, Value> {
-    let module = |file: &include_dir::File| {
+    let module = |folder: &str, file: &include_dir::File| {
         let name = file.path().to_str().filter(|name| name.ends_with(".js") && *name != "start.js")?;
-        let code = code_lines(file.contents_utf8()?).replace("from \"./", "from \"prithee/");
-        Some((
-            format!("prithee/{name}"),
-            format!("data:text/javascript,{}", utf8_percent_encode(&code, ESCAPED)).into(),
-        ))
+        let code = code_lines(file.contents_utf8()?).replace("from \"./", &format!("from \"{folder}/"));
+        let address = format!("data:text/javascript,{}", utf8_percent_encode(&code, ESCAPED));
+        Some((format!("{folder}/{name}"), address.into()))
     };
-    FILES.files().filter_map(module).collect()
+    let folders = [("prithee/client", &prithee_client::FILES), ("page", &FILES)].into_iter();
+    folders.flat_map(|(folder, files)| files.files().filter_map(move |file| module(folder, file))).collect()
 }
 
 /// A script without its indentation, and without the lines that hold only a comment. No string in one spans lines.

@@ -58,7 +58,7 @@ impl Publication {
         self.face.media = self.media.files.keys().map(|name| (name.clone(), escaped(name))).collect();
     }
 
-    /// `engine` is this crate, compiled to WebAssembly and [packed](pack).
+    /// `engine` is this crate, compiled to WebAssembly and [packed](crate::pack_engine).
     pub fn html(&self, engine: &str) -> String {
         let ifid = self.ifid.as_deref().or(self.published_as.as_deref());
         let details = [
@@ -76,7 +76,8 @@ impl Publication {
             metadata: &details.into_iter().filter_map(meta).chain([notices()]).collect::<Vec<_>>().join("\n"),
             packed: Some(Packed { engine: engine.into(), story: pack(&self.image) }),
         };
-        page.html()
+        // The packed text must be read as UTF-8. Only this mark outranks a server which says that it is something else.
+        format!("\u{FEFF}{}", page.html())
     }
 
     /// The story's iFiction record.

@@ -113,7 +113,8 @@ pub struct Player {
 
 impl Player {
     pub fn respond(&mut self, edition: &Edition, request: &[u8]) -> Result<String, Refusal> {
-        let Request { action, stored, is_whole, now, refused } = serde_json::from_str(&String::from_utf8_lossy(request))?;
+        let Request { action, stored, is_whole, now, refused } =
+            serde_json::from_str(&String::from_utf8_lossy(request))?;
         if refused.is_empty() {
             let mut contents = self.storage_copy.contents();
             contents.stored.retain(|_, _| !is_whole);

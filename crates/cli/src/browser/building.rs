@@ -16,17 +16,27 @@ const PROFILE: [(&str, &str); 5] =
     [("OPT_LEVEL", "z"), ("LTO", "true"), ("CODEGEN_UNITS", "1"), ("STRIP", "true"), ("PANIC", "abort")];
 /// As much stack as a native main thread has, and no padding in the code.
 const LINKER_FLAGS: [&str; 2] = ["-Clink-arg=-zstack-size=8388608", "-Clink-arg=--compress-relocations"];
+/// Code packs better with one instruction for each copy, and without the passes that rearrange it for a real processor,
+/// which is the browser's job. LLVM does not promise to keep these flags, so each is used only where it is known.
+const SIZE_FLAGS: [&str; 5] = [
+    "-Cllvm-args=-max-store-memcpy=1",
+    "-Cllvm-args=-disable-block-placement",
+    "-Cllvm-args=-disable-lsr",
+    "-Cllvm-args=-disable-machine-cse",
+    "-Cllvm-args=-disable-machine-licm",
+];
 
 pub fn build_engine(may_install: bool) -> anyhow::Result<Vec<u8>> {
     ensure!(!SOURCE.is_empty(), "this prithee was built without the engine's source; install it with `cargo install`");
     let cache = path::absolute(folders::cache())?;
-    let mut cargo = toolchain::cargo(&cache, may_install)?;
+    let toolchain = toolchain::find(&cache, may_install)?;
     complain("Building the browser engine. This takes a few minutes, once for each version of Prithee.");
     let work = fs::create_dir_all(&cache)
         .and_then(|()| tempfile::Builder::new().prefix("engine-").tempdir_in(&cache))
         .and_then(|work| unpack(work.path()).map(|()| work))
         .with_context(|| format!("cannot write in {}", cache.display()))?;
     let output = work.path().join("target");
+    let mut cargo = toolchain.command("cargo");
     cargo.args([
         "rustc",
         "--package",
@@ -39,6 +49,7 @@ pub fn build_engine(may_install: bool) -> anyhow::Result<Vec<u8>> {
         TARGET,
     ]);
     cargo.arg("--manifest-path").arg(work.path().join("Cargo.toml")).arg("--target-dir").arg(&output);
+    cargo.arg("--").args(SIZE_FLAGS.into_iter().filter(|flag| toolchain.accepts(flag)));
     cargo.env("CARGO_ENCODED_RUSTFLAGS", flags().join("\u{1F}"));
     cargo.envs(PROFILE.map(|(name, value)| (format!("CARGO_PROFILE_RELEASE_{name}"), value)));
     ensure!(cargo.status().context("cannot run cargo")?.success(), "the browser engine did not compile");

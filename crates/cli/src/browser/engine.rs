@@ -4,7 +4,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 
 use super::building::build_engine;
 use crate::report::complain;
@@ -24,7 +24,8 @@ pub fn obtain(may_install: bool) -> anyhow::Result<String> {
         return Ok(packed);
     }
     let engine = build_engine(may_install)?;
-    let packed = prithee_web::pack(&engine);
+    let packed =
+        prithee_web::pack_engine(&engine).map_err(|cause| anyhow!("cannot pack the browser engine: {cause}"))?;
     complain(&format!("Wrote {}", keep(&[engine, section(&packed)].concat())?.display()));
     Ok(packed)
 }
@@ -36,7 +37,7 @@ fn keep(engine: &[u8]) -> anyhow::Result<PathBuf> {
         let advice = || format!("cannot write {}; set {VARIABLE} to a file that you can", path.display());
         folder.and_then(|()| whole_file::replace(path, engine)).with_context(advice)
     };
-    let mut failure = anyhow::anyhow!("there is nowhere to keep the engine");
+    let mut failure = anyhow!("there is nowhere to keep the engine");
     for path in places() {
         match write(&path) {
             Ok(()) => return Ok(path),

@@ -2,12 +2,14 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, readFileSync, readdirSync, statSync } from "node:fs";
+import { createServer } from "node:http";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { unpack } from "../../page/packing.js";
-import { GALLERY, PRITHEE, ROOT, folderOf, play, prithee, publish } from "./support.js";
+import { unpack, unpackEngine } from "../../page/packing.js";
+import { GALLERY, PRITHEE, ROOT, folderOf, newPage, play, prithee, publish } from "./support.js";
 
 const STORIES = join(ROOT, "stories");
 
@@ -43,7 +45,7 @@ for (const name of readdirSync(STORIES)) {
 /** @param {string} html */
 function unpacked(html) {
   const { packed } = JSON.parse(/"application\/json">(.*?)<\/script>/.exec(html)?.[1] ?? "");
-  return { engine: Buffer.from(unpack(packed.engine)), story: Buffer.from(unpack(packed.story)) };
+  return { engine: Buffer.from(unpackEngine(packed.engine)), story: Buffer.from(unpack(packed.story)) };
 }
 
 test("a page holds none of the source's comments", async (t) => {
@@ -54,13 +56,26 @@ test("a page holds none of the source's comments", async (t) => {
   assert.match(await (await play(t, file)).reply(), /No\. #10\./);
 });
 
-test("Cloak of Darkness fits in 1.5 MB, and names none of the author's folders", async () => {
+test("Cloak of Darkness fits in 1.1 MB, and names none of the author's folders", async () => {
   const html = readFileSync(publish(join(STORIES, "cloak")), "utf8");
-  assert.ok(Buffer.byteLength(html) <= 1_500_000, `${Buffer.byteLength(html)} bytes`);
+  assert.ok(Buffer.byteLength(html) <= 1_100_000, `${Buffer.byteLength(html)} bytes`);
   const { engine, story } = unpacked(html);
   assert.ok(story.includes("cloak.story") && !story.includes(STORIES));
   assert.ok(engine.equals(readFileSync(join(dirname(PRITHEE), "prithee-engine.wasm")).subarray(0, engine.length)));
   assert.ok(!engine.includes(join(homedir(), ".cargo")));
+});
+
+test("a page is valid text, and plays from a server that names the wrong encoding", async (t) => {
+  const bytes = readFileSync(publish(GALLERY));
+  assert.doesNotMatch(new TextDecoder("utf-8", { fatal: true }).decode(bytes), /[^\P{Cc}\n]|\p{Noncharacter_Code_Point}/u);
+  const server = createServer((_, reply) => reply.writeHead(200, { "Content-Type": "text/html; charset=iso-8859-1" }).end(bytes));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  t.after(() => server.close().closeAllConnections());
+  const address = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/`;
+  const page = await newPage(t, {}, address);
+  await page.goto(address);
+  await page.locator("#log .turn, #notices > :not([hidden]) pre").first().waitFor();
+  assert.equal(await page.locator("#log .turn").count(), 1);
 });
 
 test("a page carries the notice of its list of words", () => {

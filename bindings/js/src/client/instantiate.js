@@ -1,4 +1,4 @@
-// Starts the WebAssembly engine, behind the ABI of the `wasm-minimal-protocol` crate. The npm package has a copy.
+// Starts the WebAssembly engine, behind the ABI of the `wasm-minimal-protocol` crate.
 
 /**
  * @param {WebAssembly.Module} module
