@@ -4,9 +4,8 @@
 //! start of the word. Then come the ending and, after `>`, what it becomes; there `=` doubles the letter before it, and
 //! `~` makes a doubled one single.
 
-use prithee_model::SmolStr;
-use serde::Deserialize;
-use unicode_normalization::UnicodeNormalization;
+use prithee_model::{SmolStr, unaccented};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::pack::Few;
 
@@ -39,6 +38,12 @@ impl TryFrom<String> for Rewrite {
             becomes: becomes.into(),
             last_byte: ending.bytes().last(),
         })
+    }
+}
+
+impl Serialize for Rewrite {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&format!("{}|{}>{}", self.context, self.ending, self.becomes))
     }
 }
 
@@ -85,6 +90,6 @@ pub(crate) fn is_vowel(letter: char) -> bool {
         return matches!(letter.to_ascii_lowercase(), 'a' | 'e' | 'i' | 'o' | 'u');
     }
     // The mark on the Cyrillic "й" makes a consonant of it.
-    let base = letter.to_lowercase().filter(|&lower| lower != 'й').nfd().next();
+    let base = letter.to_lowercase().filter(|&lower| lower != 'й').flat_map(unaccented).next();
     base.is_some_and(|base| "aeiouæœøаеиоуыэюяієαεηιουω".contains(base))
 }

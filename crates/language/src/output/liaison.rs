@@ -1,15 +1,13 @@
 //! Words that change with the sound after them: "a" becomes "an", and "le" is elided to "l'".
 
-use prithee_model::{SmolStr, Text};
+use prithee_model::{SmolStr, Text, unaccented};
 use rustc_hash::FxHashMap;
-use serde::Deserialize;
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::forms::Forms;
 use crate::input::APOSTROPHES;
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Liaison {
     word: SmolStr,
@@ -100,6 +98,12 @@ impl From<Vec<SmolStr>> for Prefixes {
     }
 }
 
+impl Serialize for Prefixes {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.values().flatten().collect::<Vec<_>>().serialize(serializer)
+    }
+}
+
 impl Prefixes {
     /// A start that is listed without accents stands for the same with any.
     fn open(&self, words: &str) -> bool {
@@ -134,7 +138,7 @@ fn first_byte(word: &str) -> u8 {
 }
 
 pub(super) fn without_accents(words: &str) -> SmolStr {
-    words.nfd().filter(|&letter| !is_combining_mark(letter)).collect()
+    words.chars().flat_map(unaccented).collect()
 }
 
 /// The "d" and the "argent" of "d'argent".
