@@ -225,8 +225,8 @@ impl Effects<'_> {
     fn check_wordings(&self) {
         let (unlowered, program) = (self.unlowered, self.program);
         let exits = || program.things.iter().flat_map(|room| &room.exits);
-        self.formulas(exits().flat_map(|exit| &exit.when), PURE, "an exit");
-        self.formulas(exits().flat_map(|exit| &exit.refusal), DRAWING, "an exit");
+        self.formulas(exits().flat_map(|exit| exit.when.as_deref()), PURE, "an exit");
+        self.formulas(exits().flat_map(|exit| exit.refusal.as_deref()), DRAWING, "an exit");
         let first_values =
             (0..).map(ProseId).zip(&program.prose).filter(|it| !unlowered.assigned_prose.contains(&it.0));
         self.formulas(first_values.map(|it| &it.1.text), DRAWING, "a description or first value");

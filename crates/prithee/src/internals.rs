@@ -3,7 +3,6 @@
 
 use std::sync::Arc;
 
-use prithee_compiler::SourceFile;
 use prithee_engine::Game as Engine;
 pub use prithee_engine::moves::{labelled_scope, menu_for};
 use prithee_story::Story as Compiled;
@@ -14,10 +13,6 @@ use crate::turn::Turn;
 
 pub fn compiled(story: &Story) -> &Compiled {
     &story.compiled
-}
-
-pub fn sources(story: &Story) -> &[SourceFile] {
-    story.sources()
 }
 
 /// A story with the source and warnings of this one, and another build of its code.
@@ -43,6 +38,6 @@ pub fn engine_mut(game: &mut Game) -> &mut Engine {
 }
 
 /// The engine as a turn left it, and the engine's own events in that turn.
-pub fn insides(turn: Turn<'_>) -> (&Engine, &[prithee_model::Event]) {
+pub fn engine_and_events(turn: Turn<'_>) -> (&Engine, &[prithee_model::Event]) {
     (turn.engine, &turn.raw.events)
 }

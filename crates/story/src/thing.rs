@@ -74,8 +74,8 @@ pub struct Exit {
     pub to: Option<ThingId>,
     pub door: Option<ThingId>,
     /// Here and in `refusal`, `this` is the room.
-    pub when: Option<Formula>,
-    pub refusal: Option<Formula>,
+    pub when: Option<Box<Formula>>,
+    pub refusal: Option<Box<Formula>>,
 }
 
 /// A trait or a kind.

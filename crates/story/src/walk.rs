@@ -82,7 +82,7 @@ pub fn role_of(function: &Function) -> BlockRole {
 
 /// The formulas that give words for the player, but for the first values of properties and variables.
 pub fn wordings(program: &Program) -> Vec<&Formula> {
-    let refusals = program.things.iter().flat_map(|room| &room.exits).flat_map(|exit| &exit.refusal);
+    let refusals = program.things.iter().flat_map(|room| &room.exits).flat_map(|exit| exit.refusal.as_deref());
     let questions = program.questions.iter();
     let prompts = questions.flat_map(|it| [&it.prompt].into_iter().chain(it.options.iter().map(|it| &it.label)));
     let messages = program.messages.values().map(|message| &message.text);
@@ -100,7 +100,7 @@ fn conditions(program: &Program) -> Vec<&Formula> {
         );
         found.extend(action.offers.iter().map(|it| &it.condition));
     }
-    found.extend(program.things.iter().flat_map(|room| &room.exits).flat_map(|exit| &exit.when));
+    found.extend(program.things.iter().flat_map(|room| &room.exits).flat_map(|exit| exit.when.as_deref()));
     found.extend(program.topics.iter().flat_map(|topic| &topic.when));
     for question in &program.questions {
         found.extend(question.among.iter().chain(question.options.iter().flat_map(|option| &option.when)));

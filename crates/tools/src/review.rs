@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use prithee::internals::insides;
+use prithee::internals::engine_and_events;
 use prithee::keeping::{Replay, Unplayable};
 use prithee::{Story, Turn};
 use prithee_engine::Game as Engine;
@@ -168,7 +168,7 @@ impl TesterGame<'_, '_> {
     }
 
     fn follow(&mut self, turn: Turn, typed: Option<&str>) {
-        let (engine, events) = insides(turn);
+        let (engine, events) = engine_and_events(turn);
         let is_comment =
             turn.events().any(|event| matches!(event, prithee::Event::Message { id, .. } if id == "comment_noted"));
         match typed {
@@ -251,7 +251,7 @@ impl TesterGame<'_, '_> {
 
     /// A player gets somewhere by scoring, by coming on a room or a thing, or by first holding one.
     fn note_progress(&mut self, turn: Turn, typed: Option<&str>) {
-        let ((engine, _), status, before) = (insides(turn), turn.status(), self.met.len());
+        let ((engine, _), status, before) = (engine_and_events(turn), turn.status(), self.met.len());
         let (world, player) = (engine.world(), engine.player());
         let things =
             engine.scope().iter().copied().filter(|&it| !world.has(it, TraitId::TOPIC)).chain(world.room_of(player));

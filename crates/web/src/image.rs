@@ -3,7 +3,7 @@
 use std::path::{MAIN_SEPARATOR, Path};
 
 use prithee::Story;
-use prithee::internals::{compiled, sources};
+use prithee::internals::compiled;
 use prithee_compiler::pack_of;
 use prithee_language::{Pack, PackError, PackImage};
 use prithee_story::walk::{self, Node};
@@ -24,7 +24,7 @@ impl Image {
     pub fn of(story: &Story, home: &Path) -> Self {
         const CHECKED: &str = "the packs were checked when the story was compiled";
         let (mut program, language) = (compiled(story).program.clone(), &compiled(story).language);
-        let mut pack = pack_of(sources(story));
+        let mut pack = pack_of(story.sources());
         pack.insert(Pack::OTHER_WORDS, &language.other_words_for(possible_names(&program)));
         for module in program.modules.iter_mut().filter(|module| !module.is_library()) {
             module.file = public_name(Path::new(&module.file), home);

@@ -3,7 +3,7 @@
 //! A menu has what the look of a thing suggests, and then verbs that are offered for every thing alike. Neither depends on
 //! the story's rules, so neither tells what will work.
 
-use prithee::internals::{insides, labelled_scope, menu_for};
+use prithee::internals::{engine, labelled_scope, menu_for};
 use prithee::{Game, Param};
 use prithee_model::ThingId;
 use prithee_world::TraitId;
@@ -44,7 +44,7 @@ pub struct Surroundings {
 }
 
 fn named(game: &Game, thing: ThingId, label: Option<String>) -> Named {
-    let (engine, _) = insides(game.last_turn());
+    let engine = engine(game);
     let (story, world) = (engine.story(), engine.world());
     let name = story.name(world, thing).text.to_string();
     Named {
@@ -58,15 +58,12 @@ fn named(game: &Game, thing: ThingId, label: Option<String>) -> Named {
 }
 
 fn in_scope(game: &Game) -> Vec<Named> {
-    labelled_scope(insides(game.last_turn()).0)
-        .into_iter()
-        .map(|(thing, label)| named(game, thing, Some(label)))
-        .collect()
+    labelled_scope(engine(game)).into_iter().map(|(thing, label)| named(game, thing, Some(label))).collect()
 }
 
 /// The lines of a message that the story has the words for.
 fn lines_of(game: &Game, id: &str, params: &[(&str, Param)]) -> Vec<String> {
-    let parser = insides(game.last_turn()).0.parser();
+    let parser = engine(game).parser();
     let is_understood = |line: &&str| !line.is_empty() && parser.accepts(line);
     game.last_turn().message(id, params).lines().map(str::trim).filter(is_understood).map(String::from).collect()
 }
@@ -77,7 +74,7 @@ pub fn surroundings(game: &Game) -> Surroundings {
 
 /// Nothing if the thing is not at hand.
 pub fn menu(game: &Game, id: &str) -> Vec<Item> {
-    let (engine, all) = (insides(game.last_turn()).0, in_scope(game));
+    let (engine, all) = (engine(game), in_scope(game));
     let Some(thing) = engine.story().thing(engine.world(), id).filter(|it| engine.scope().contains(it)) else {
         return Vec::new();
     };

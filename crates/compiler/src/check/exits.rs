@@ -67,8 +67,8 @@ impl<'a> Checker<'a> {
         let plain = Exit { at: self.cx.at(member.span), direction, to, door, when: None, refusal: None };
         let scope = self.scope_in(shape, name.text);
         let guard = way.and_then(|way| way.guard.as_ref());
-        let when = guard.map(|guard| self.formula(scope.clone(), &guard.condition, TypeId::TRUTH));
-        let refusal = refusal.map(|refusal| self.formula(scope, refusal, TypeId::TEXT));
+        let when = guard.map(|guard| Box::new(self.formula(scope.clone(), &guard.condition, TypeId::TRUTH)));
+        let refusal = refusal.map(|refusal| Box::new(self.formula(scope, refusal, TypeId::TEXT)));
         if let Some(earlier) =
             self.program.things[from.index()].exits.iter().find(|it| it.direction == direction && it.when.is_none())
         {

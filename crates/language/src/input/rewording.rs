@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use prithee_model::Orderable;
+use prithee_model::{Orderable, SmolStr};
 use prithee_resolver::{FormKind, Piece};
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -28,7 +28,7 @@ struct Rewording {
 #[derive(Debug)]
 enum Part {
     /// `a|b`, or `[a|b]` if it may be left out, or `(a|b)` if the command may draw on it as on a gap.
-    Word { choices: Vec<String>, is_optional: bool, is_kept: bool },
+    Word { choices: Vec<SmolStr>, is_optional: bool, is_kept: bool },
     /// `_` is any one word, and `*` any run of them.
     Gap { most: usize },
     /// `#` is a gap for one word that starts with a digit.
@@ -39,7 +39,7 @@ enum Part {
 
 #[derive(Debug)]
 enum Meant {
-    Word(String),
+    Word(SmolStr),
     Gap(usize),
 }
 
@@ -97,7 +97,7 @@ impl Rewording {
             "#" => Part::Digits,
             "..." => Part::Idle,
             _ => Part::Word {
-                choices: word.trim_matches(['[', ']', '(', ')']).split('|').map(String::from).collect(),
+                choices: word.trim_matches(['[', ']', '(', ')']).split('|').map(SmolStr::new).collect(),
                 is_optional: word.starts_with('['),
                 is_kept: word.starts_with('('),
             },

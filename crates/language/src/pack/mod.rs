@@ -14,6 +14,8 @@ pub(crate) use limits::Few;
 pub use wordings::Wording;
 
 static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/packs");
+/// Each shipped TOML file as JSON, at the same path. `build.rs` makes them.
+static SHIPPED_AS_JSON: Dir = include_dir!("$OUT_DIR/packs");
 
 /// A fault in one of a pack's files.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,6 +37,8 @@ impl PackError {
 #[derive(Clone, Debug, Default)]
 pub struct Pack {
     files: BTreeMap<String, Cow<'static, str>>,
+    /// The JSON that says the same as a file, by that file's path.
+    json: BTreeMap<String, &'static [u8]>,
 }
 
 impl Pack {
@@ -61,6 +65,7 @@ impl Pack {
             folders.extend(folder.dirs());
             for file in folder.files() {
                 let path = file.path().strip_prefix(root.path()).ok()?.to_str()?.replace('\\', "/");
+                pack.json.extend(SHIPPED_AS_JSON.get_file(file.path()).map(|json| (path.clone(), json.contents())));
                 pack.files.insert(path, Cow::Borrowed(file.contents_utf8()?));
             }
         }
@@ -80,6 +85,7 @@ impl Pack {
 
     /// Adds or replaces a file, as an editor may have saved it. The path uses `/`.
     pub fn insert(&mut self, path: &str, text: &str) {
+        self.json.remove(path);
         self.files.insert(path.into(), Cow::Owned(tidy::tidy(text, has_extension(path, "ftl"))));
     }
 
@@ -112,6 +118,9 @@ impl Pack {
     }
 
     pub(crate) fn toml<T: DeserializeOwned>(&self, path: &str) -> Result<T, PackError> {
+        if let Some(json) = self.json.get(path) {
+            return serde_json::from_slice(json).map_err(|error| PackError::at(path, "", 0, error));
+        }
         let text = self.text(path);
         toml::from_str(&text)
             .map_err(|error| PackError::at(path, &text, error.span().map_or(0, |span| span.start), error.message()))
@@ -120,4 +129,24 @@ impl Pack {
 
 fn has_extension(name: &str, extension: &str) -> bool {
     name.rsplit_once('.').is_some_and(|(_, own)| own.eq_ignore_ascii_case(extension))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Language;
+
+    #[test]
+    fn a_shipped_pack_says_the_same_in_json_as_in_toml() {
+        for name in Language::BUILT_IN {
+            let shipped = Pack::built_in(name).unwrap();
+            let mut copied = shipped.clone();
+            shipped.files().for_each(|(path, text)| copied.insert(path, text));
+            assert!(copied.json.is_empty());
+            for (path, _) in shipped.files_of("toml") {
+                assert!(shipped.json.contains_key(path), "{name}/{path}");
+                assert_eq!(shipped.toml::<toml::Table>(path).unwrap(), copied.toml(path).unwrap(), "{name}/{path}");
+            }
+        }
+    }
 }

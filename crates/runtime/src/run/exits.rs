@@ -30,7 +30,7 @@ pub struct CurrentExit<'a> {
 impl<'a> From<&'a Exit> for CurrentExit<'a> {
     fn from(exit: &'a Exit) -> Self {
         let Exit { direction, to, door, .. } = *exit;
-        Self { direction, to, door, when: exit.when.as_ref(), refusal: exit.refusal.as_ref() }
+        Self { direction, to, door, when: exit.when.as_deref(), refusal: exit.refusal.as_deref() }
     }
 }
 

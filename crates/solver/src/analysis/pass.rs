@@ -295,8 +295,8 @@ impl<'a> StoryPass<'a> {
     fn exits(&mut self) {
         for (at, room) in self.story.program.things.iter().enumerate().filter(|(_, it)| !it.exits.is_empty()) {
             let context = BlockContext::of(vec![ThingId::at(at)]);
-            self.need_open(room.exits.iter().flat_map(|exit| &exit.when), &context);
-            self.need(room.exits.iter().flat_map(|exit| &exit.refusal), &context);
+            self.need_open(room.exits.iter().flat_map(|exit| exit.when.as_deref()), &context);
+            self.need(room.exits.iter().flat_map(|exit| exit.refusal.as_deref()), &context);
         }
     }
 
