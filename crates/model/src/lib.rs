@@ -18,7 +18,7 @@ pub use id::{ActionId, DirectionId, ThingId};
 pub use json::json_line;
 pub use message::{Arg, Message};
 pub use noun::{Declension, Gender, Name, Narration, Noun, Person, Tense};
-pub use ordering::Orderable;
+pub use ordering::{Gather, Orderable};
 pub use query::{Candidate, CandidateMetadata, OptionGroup, Query, QueryId, QuerySource, QueryType};
 pub use settings::{Prompts, SettingError, Settings};
 pub use smol_str::SmolStr;

@@ -31,6 +31,17 @@ impl<T> Orderable<T> for [T] {
     }
 }
 
+/// The standard library's `collect` sorts whatever goes into a `BTreeMap` or a `BTreeSet`. This inserts each in turn.
+pub trait Gather: Iterator + Sized {
+    fn gather<C: Default + Extend<Self::Item>>(self) -> C {
+        let mut all = C::default();
+        all.extend(self);
+        all
+    }
+}
+
+impl<I: Iterator> Gather for I {}
+
 /// For each position in turn, the position to swap it with.
 fn swaps(count: usize, compare: &mut dyn FnMut(usize, usize) -> Ordering) -> SmallVec<[usize; 8]> {
     let mut sources: SmallVec<[usize; 8]> = (0..count).collect();

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use prithee_model::SmolStr;
+use prithee_model::{Gather, SmolStr};
 use prithee_story::Story;
 use prithee_world::World;
 use serde::{Deserialize, Serialize};
@@ -19,7 +19,7 @@ impl Lasting {
         let saved = |&id: &prithee_world::VariableId| {
             Some((story.program.variables[id.index()].key.clone(), SavedValue::of(story, world, world.variable(id)?)))
         };
-        Self(story.program.lasting.iter().filter_map(saved).collect())
+        Self(story.program.lasting.iter().filter_map(saved).gather())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -68,7 +68,7 @@ fn merge(before: Option<&SavedValue>, ours: &SavedValue, theirs: Option<&SavedVa
 fn merge_entries(before: &[SavedValue], ours: &[SavedValue], theirs: &[SavedValue], width: usize) -> Vec<SavedValue> {
     // A saved value has no order or hash of its own.
     let name = |entry: &[SavedValue]| format!("{:?}", entry[0]);
-    let [old, new] = [before, ours].map(|all| all.chunks(width).map(|it| (name(it), it)).collect::<BTreeMap<_, _>>());
+    let [old, new] = [before, ours].map(|all| all.chunks(width).map(|it| (name(it), it)).gather::<BTreeMap<_, _>>());
     let is_untouched = |entry: &&[SavedValue]| old.get(&name(entry)) == new.get(&name(entry));
     let touched = ours.chunks(width).filter(|entry| !is_untouched(entry));
     theirs.chunks(width).filter(is_untouched).chain(touched).flatten().cloned().collect()

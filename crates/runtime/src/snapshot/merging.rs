@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use prithee_model::{Orderable, SmolStr};
+use prithee_model::{Gather, Orderable, SmolStr};
 use prithee_story::Type;
 
 use super::value::SavedValue;
@@ -55,7 +55,7 @@ impl Merger {
                         both.map_or_else(|| now.clone(), |(before, own)| self.value([&before.1, &own.1, now])),
                     )
                 };
-                SavedValue::Record(key.clone(), now.iter().map(merged).collect())
+                SavedValue::Record(key.clone(), now.iter().map(merged).gather())
             }
             _ => played.clone(),
         }
@@ -116,11 +116,11 @@ impl Merger {
 /// The author's order, unless play has reordered the entries. One that only the other side has stays before the entry
 /// that it came before.
 fn in_order([old, played, new]: &[Vec<Name>; 3]) -> Vec<&Name> {
-    let (in_old, in_played): (BTreeSet<_>, BTreeSet<_>) = (old.iter().collect(), played.iter().collect());
+    let (in_old, in_played): (BTreeSet<_>, BTreeSet<_>) = (old.iter().gather(), played.iter().gather());
     let is_as_declared =
         old.iter().filter(|it| in_played.contains(it)).eq(played.iter().filter(|it| in_old.contains(it)));
     let (lead, other) = if is_as_declared { (new, played) } else { (played, new) };
-    let places: BTreeMap<_, _> = lead.iter().zip(0_usize..).collect();
+    let places: BTreeMap<_, _> = lead.iter().zip(0_usize..).gather();
     let mut all: Vec<_> = places.iter().map(|(&name, &place)| ((place, usize::MAX), name)).collect();
     let mut next = lead.len();
     for (at, name) in other.iter().enumerate().rev() {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use prithee_model::{Ending, SmolStr};
+use prithee_model::{Ending, Gather, SmolStr};
 use serde::{Deserialize, Serialize};
 
 use super::data::{SavedThing, Snapshot, is_default};
@@ -60,7 +60,7 @@ impl Snapshot {
 fn changes<T: Patch>(from: &BTreeMap<SmolStr, T>, to: &BTreeMap<SmolStr, T>) -> BTreeMap<SmolStr, Option<T>> {
     let differing = from.keys().chain(to.keys()).filter(|key| from.get(*key) != to.get(*key));
     let patch = |key| to.get(key).map(|it| from.get(key).map_or_else(|| it.clone(), |base| it.against(base)));
-    differing.collect::<BTreeSet<_>>().into_iter().map(|key| (key.clone(), patch(key))).collect()
+    differing.gather::<BTreeSet<_>>().into_iter().map(|key| (key.clone(), patch(key))).gather()
 }
 
 fn change<T: Patch>(entries: &mut BTreeMap<SmolStr, T>, changes: &BTreeMap<SmolStr, Option<T>>) {
@@ -74,6 +74,6 @@ fn change<T: Patch>(entries: &mut BTreeMap<SmolStr, T>, changes: &BTreeMap<SmolS
 }
 
 fn in_only_one<T: Clone + Ord>(a: &[T], b: &[T]) -> Vec<T> {
-    let [a, b] = [a, b].map(BTreeSet::from_iter);
+    let [a, b] = [a, b].map(|items| items.iter().gather::<BTreeSet<_>>());
     a.symmetric_difference(&b).map(|&item| item.clone()).collect()
 }

@@ -1,6 +1,6 @@
 //! From a world to a snapshot.
 
-use prithee_model::{SmolStr, ThingId};
+use prithee_model::{Gather, SmolStr, ThingId};
 use prithee_story::Story;
 use prithee_world::{TraitId, VariableId, World};
 
@@ -30,16 +30,13 @@ pub fn bare_snapshot(story: &Story, world: &World) -> Snapshot {
             .differences(&story.start)
             .chain([program.player])
             .filter_map(|it| Some((key(it), saved_thing(story, world, it)?)))
-            .collect(),
-        variables: program.variables.iter().enumerate().filter_map(variable).collect(),
-        relations: world
-            .relations()
-            .map(|(id, a, b)| [program.relations[id.index()].clone(), key(a), key(b)])
-            .collect(),
+            .gather(),
+        variables: program.variables.iter().enumerate().filter_map(variable).gather(),
+        relations: world.relations().map(|(id, a, b)| [program.relations[id.index()].clone(), key(a), key(b)]).gather(),
         counters: world
             .counters()
             .map(|((id, this), n)| (program.counters[id.index()].clone(), this.map(key), n))
-            .collect(),
+            .gather(),
         edition: None,
     }
 }
@@ -68,10 +65,10 @@ fn saved_thing(story: &Story, world: &World, thing: ThingId) -> Option<SavedThin
     let names = world.naming(thing).into_iter().flat_map(|naming| [&naming.name].into_iter().chain(&naming.also));
     let mut saved = SavedThing {
         holder: is_placed.then(|| world.holder(thing).map(key).unwrap_or_default()),
-        traits: gained.chain(lost).map(|id| (trait_key(story, id), world.has(thing, id))).collect(),
+        traits: gained.chain(lost).map(|id| (trait_key(story, id), world.has(thing, id))).gather(),
         properties: properties
             .map(|(id, value)| (story.program.properties[id.index()].key.clone(), SavedValue::of(story, world, value)))
-            .collect(),
+            .gather(),
         names: names.map(|name| name.written().clone()).collect(),
         seen: world.last_seen(thing).map(|seen| [key(seen.holder), key(seen.room)]),
         used: world.last_used(thing),

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use prithee_model::{SmolStr, Text};
+use prithee_model::{Gather, SmolStr, Text};
 use prithee_story::{LIBRARY_PREFIX, Landmark, PACKAGE_JOINER, Story, Variable, stem, unpackaged};
 use prithee_world::TraitId;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -43,11 +43,11 @@ impl<'s> Translation<'s> {
         }
         let later =
             story.program.renames.iter().filter(|it| !edition.renames.contains(&(it.old.clone(), it.new.clone())));
-        let renames = later.map(|it| (it.old.as_str(), it.new.as_str())).collect();
+        let renames = later.map(|it| (it.old.as_str(), it.new.as_str())).gather();
         let (landmarks, made, declared, locals, passages, opening) = Default::default();
         let is_format_1 = snapshot.edition.is_none();
         let properties = snapshot.things.values().flat_map(|thing| thing.properties.keys());
-        let own_keys = snapshot.things.keys().chain(snapshot.variables.keys()).chain(properties).cloned().collect();
+        let own_keys = snapshot.things.keys().chain(snapshot.variables.keys()).chain(properties).cloned().gather();
         let mut it = Self {
             story,
             edition,
@@ -200,9 +200,9 @@ impl<'s> Translation<'s> {
         };
         let mut new = Snapshot {
             created: Vec::new(),
-            things: old.things.iter().map(|(key, saved)| self.saved_thing(key, saved)).collect(),
-            variables: old.variables.iter().map(variable).collect(),
-            relations: old.relations.iter().map(relation).collect(),
+            things: old.things.iter().map(|(key, saved)| self.saved_thing(key, saved)).gather(),
+            variables: old.variables.iter().map(variable).gather(),
+            relations: old.relations.iter().map(relation).gather(),
             counters: old.counters.iter().flat_map(|counter| self.counters(counter)).collect(),
             random: old.random.clone(),
             edition: None,
@@ -232,8 +232,8 @@ impl<'s> Translation<'s> {
         let name_of_trait = |name: &str| self.name(name, |name| program.traits.iter().any(|it| it.key == name));
         let saved = SavedThing {
             holder: saved.holder.as_deref().map(|holder| self.thing(holder)),
-            traits: saved.traits.iter().map(|(name, &on)| (name_of_trait(name), on)).collect(),
-            properties: saved.properties.iter().map(property).collect(),
+            traits: saved.traits.iter().map(|(name, &on)| (name_of_trait(name), on)).gather(),
+            properties: saved.properties.iter().map(property).gather(),
             seen: saved.seen.as_ref().map(|seen| seen.each_ref().map(|key| self.thing(key))),
             names: saved.names.clone(),
             oddities: saved.oddities.clone(),
