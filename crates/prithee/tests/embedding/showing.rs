@@ -76,7 +76,7 @@ fn an_exit_that_is_barred_with_a_reason_is_shown() {
     let mut game = game(HOUSE);
     assert_eq!(game.suggestions().exits, ["north", "south", "east", "down"]);
     assert!(game.input("exits").text().ends_with("For now there is no getting east."));
-    assert!(game.input("up").text().contains("east"));
+    assert_eq!(game.input("up").text(), "You can't go that way. You can go north, down, or south.");
 }
 
 #[test]
