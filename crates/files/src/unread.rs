@@ -183,7 +183,7 @@ fn other_packs(story: &Path, own: Option<&Path>, language: &str) -> Vec<Unread> 
         let name = path.file_name()?.to_str().filter(|name| !name.starts_with(['.', '_']))?.to_lowercase();
         let is_shipped = Language::BUILT_IN.contains(&name.as_str());
         let is_telling = |file: &PathBuf| is_shipped || ends_in(file, "ftl") || file.ends_with("forms.toml");
-        let is_pack = pack_files(&path).is_ok_and(|files| files.iter().any(is_telling));
+        let is_pack = path.is_dir() && pack_files(&path).is_ok_and(|files| files.iter().any(is_telling));
         (is_pack && path.canonicalize().ok() != own).then(|| Unread {
             path,
             reason: format!("it is a language pack, and the story's language is {language}"),

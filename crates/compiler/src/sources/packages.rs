@@ -29,7 +29,9 @@ pub struct Use {
 /// The packages that one file asks for. The standard library needs no files, so it is never among them.
 pub fn packages_used(file: &SourceFile) -> Vec<Use> {
     let is_in_bounds = !is_pack_file(&file.name) && file.text.len() <= SOURCE_BYTES;
-    if !is_in_bounds || !file.text.contains("use") {
+    // Most files use none, and need not be parsed to tell.
+    let may_be_use = |line: &str| line.trim_start_matches(|it: char| !it.is_alphabetic()).starts_with("use");
+    if !is_in_bounds || !file.text.split(['\n', '\r']).any(may_be_use) {
         return Vec::new();
     }
     let tree = parse(&file.text);

@@ -51,7 +51,6 @@ impl Catalog {
         let mut catalog = Self::default();
         let (reworded, usual): (Vec<_>, Vec<_>) = pack.files_of("ftl").partition(|file| file.0 == Pack::REWORDED);
         for (file, text) in usual.into_iter().chain(reworded) {
-            check_sizes(file, text)?;
             catalog.add_file(file, text, forms)?;
         }
         let fault = |id: &SmolStr, reason| catalog.entries[id].fault(id, catalog.entries[id].line, reason);
@@ -166,27 +165,4 @@ impl Catalog {
     pub fn ids(&self) -> impl Iterator<Item = &str> {
         self.keys.iter().map(SmolStr::as_str).filter(|id| !id.starts_with('-') && !id.contains('.'))
     }
-}
-
-/// Fluent's parser recurses at each bracket, and a message may be written many times in one turn.
-fn check_sizes(file: &str, text: &str) -> Result<(), PackError> {
-    const MOST_BRACKETS: usize = 120;
-    const MOST_BYTES: usize = 10_000;
-    let is_id = |id: &str| {
-        id.starts_with(|it| it != ' ')
-            && id.trim_end().bytes().all(|it| it.is_ascii_alphanumeric() || b"_-".contains(&it))
-    };
-    let (mut opened, mut start, mut offset) = (0, 0, 0);
-    for line in text.split_inclusive('\n') {
-        if line.starts_with('#') || line.split_once('=').is_some_and(|(id, _)| is_id(id)) {
-            (opened, start) = (0, offset);
-        }
-        opened += line.bytes().filter(|byte| b"{(".contains(byte)).count();
-        if opened > MOST_BRACKETS || offset + line.len() - start > MOST_BYTES {
-            let reason = format!("a message may open {MOST_BRACKETS} brackets, and hold {MOST_BYTES} bytes, at most");
-            return Err(PackError::at(file, text, offset, reason));
-        }
-        offset += line.len();
-    }
-    Ok(())
 }

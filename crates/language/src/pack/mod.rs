@@ -94,11 +94,13 @@ impl Pack {
         self.files().filter(move |(path, _)| has_extension(path, extension))
     }
 
-    /// Finds a file, or a string or list in one, that is past its limit.
+    /// Finds a file, or a string, list or message in one, that is past its limit.
     pub(crate) fn check_sizes(&self) -> Result<(), PackError> {
         let mut room = limits::MOST_BYTES;
-        self.files_of("toml").try_for_each(|(path, text)| {
-            limits::check(text, &mut room).map_err(|(offset, reason)| PackError::at(path, text, offset, reason))
+        let tables = self.files_of("toml").map(|file| (file, limits::check_table(file.1, &mut room)));
+        let messages = self.files_of("ftl").map(|file| (file, limits::check_messages(file.1)));
+        tables.chain(messages).try_for_each(|((path, text), checked)| {
+            checked.map_err(|(offset, reason)| PackError::at(path, text, offset, reason))
         })
     }
 

@@ -34,7 +34,11 @@ pub fn inside(token: Name) -> Range<usize> {
 /// Undoes escapes, and makes a space of a line break and a paragraph break of a blank line. No control character
 /// comes through, so no name, title or pattern can send an escape to a terminal.
 pub fn tidy(raw: &str, has_bars: bool) -> Cow<'_, str> {
-    if !raw.contains(|letter: char| letter == '\\' || letter.is_control() || (letter != ' ' && is_space(letter))) {
+    let is_odd = |letter: char| match letter {
+        ' '..='~' => letter == '\\',
+        _ => letter.is_control() || is_space(letter),
+    };
+    if !raw.contains(is_odd) {
         return Cow::Borrowed(raw);
     }
     let mut words = String::with_capacity(raw.len());
@@ -42,6 +46,7 @@ pub fn tidy(raw: &str, has_bars: bool) -> Cow<'_, str> {
     while let Some(letter) = letters.next() {
         match letter {
             '\\' => words.push(letters.next().map_or(letter, |next| if next == 'n' { '\n' } else { harmless(next) })),
+            ' '..='~' => words.push(letter),
             '\n' => {
                 words.truncate(words.trim_end_matches(' ').len());
                 let mut is_paragraph = false;
