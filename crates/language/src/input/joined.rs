@@ -48,6 +48,6 @@ impl JoinedWords {
     }
 
     pub fn prepositions(&self, word: &str) -> &[Vec<SmolStr>] {
-        if self.prepositions.is_empty() { &[] } else { self.prepositions.get(word).map_or(&[], Vec::as_slice) }
+        self.prepositions.get(word).map_or(&[], Vec::as_slice)
     }
 }
