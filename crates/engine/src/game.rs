@@ -253,8 +253,15 @@ impl Game {
     /// Brings what is derived from the world up to date with it.
     pub(crate) fn refresh(&mut self) {
         self.words.refresh(&self.story, &mut self.world);
-        Perception { story: &self.story, world: &self.world }.scope(self.world.player(), &mut self.scope);
+        if !self.is_scope_current() {
+            Perception { story: &self.story, world: &self.world }.scope(self.world.player(), &mut self.scope);
+        }
         self.words.work_out(&self.story, &self.world, &self.scope);
+    }
+
+    /// A story's own say in the senses may depend on anything, and a story that is watched takes no short cut.
+    pub(crate) fn is_scope_current(&self) -> bool {
+        self.world.is_as_observed() && !self.story.hooks.has_senses() && self.story.watcher.is_none()
     }
 
     /// Lets the pronouns and preferences take note of a plan.

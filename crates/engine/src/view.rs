@@ -8,6 +8,7 @@ use prithee_parser::{NameWord, PatternId, WordId};
 use prithee_resolver::{ActionInfo, Argument, Facts, Plan, Scene, State, Suitability, Wording};
 use prithee_runtime::{Budget, CurrentExit, Fault, Perception, Runner, StateOrigin, StateWord};
 use prithee_story::{Action, Phase, Slot, Story, Type};
+use prithee_story::{RuleId, Rules};
 use prithee_world::{PropertyId, TraitId, Value, World};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -307,17 +308,18 @@ impl Scene for View<'_> {
         let (program, first) = (&self.story.program, |argument: &Argument| argument.things().first().copied());
         let args = values(&plan.arguments.iter().map(first).collect::<Vec<_>>());
         let things = || plan.arguments.iter().filter_map(first).chain(self.world.room_of(plan.actor));
-        let phases = [Phase::Before, Phase::Allow, Phase::Instead].into_iter();
-        let mut rules = phases
-            .flat_map(|it| self.story.rules.rules(plan.action, it, plan.actor == self.player(), things()))
-            .map(|id| &program.rules[id.index()]);
-        rules.any(|rule| {
+
+        let is_own = |id: &RuleId| {
+            let rule = &program.rules[id.index()];
             // A rule on `any` says nothing of this action.
-            let is_own = rule.actions.contains(&plan.action) && rule.actions.len() * 2 < program.actions.len();
-            is_own
+            rule.actions.len() * 2 < program.actions.len()
                 && !program.is_library(rule.at)
                 && rule.arguments.iter().zip(&args).all(|(it, arg)| it.admits(self.world, arg))
-        })
+        };
+        let (is_player, mut spare) = (plan.actor == self.player(), Rules::new());
+        [Phase::Before, Phase::Allow, Phase::Instead]
+            .into_iter()
+            .any(|phase| self.story.rules_for((plan.action, phase), is_player, things(), &mut spare).iter().any(is_own))
     }
 
     fn is_in_all(&self, action: ActionId, actor: ThingId, slots: &[Option<ThingId>]) -> Option<bool> {

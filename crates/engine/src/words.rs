@@ -22,8 +22,7 @@ pub(crate) struct GameVocabulary {
 impl GameVocabulary {
     /// The overlay is derived from the world, so undo and saves need not know of it.
     pub fn new(story: &Story, world: &mut World) -> Self {
-        let (lexicon, overlay) =
-            (&story.lexicon, Overlay { vocabulary: story.lexicon.vocabulary.clone(), names: None });
+        let (lexicon, overlay) = (&story.lexicon, Overlay::over(&story.lexicon.vocabulary));
         let mut words = Self { overlay, thing_count: lexicon.names.len(), worked_out: Arc::default() };
         world.take_name_changes();
         words.overlay = lexicon.renamings.overlay(world, || {
@@ -83,7 +82,7 @@ impl GameVocabulary {
     fn define(&mut self, story: &Story, world: &World, thing: ThingId) {
         let names = self.worked_out.get(&thing).map_or_else(|| story.names(world, thing), |own| own.iter().collect());
         let names = define_names(&mut self.overlay.vocabulary, &story.language, &names, thing, story.key(world, thing));
-        Arc::make_mut(self.overlay.names.get_or_insert_default()).insert(thing, names);
+        self.overlay.set_names(thing, names);
     }
 
     #[inline]
@@ -98,7 +97,6 @@ impl GameVocabulary {
 
     #[inline]
     pub fn names<'a>(&'a self, story: &'a Story, thing: ThingId) -> &'a [NameWord] {
-        let changed = self.overlay.names.as_ref().and_then(|changed| changed.get(&thing));
-        changed.or_else(|| story.lexicon.names.get(thing.index())).map_or(&[], |names| names)
+        self.overlay.names(thing).or_else(|| story.lexicon.names.get(thing.index())).map_or(&[], |names| names)
     }
 }

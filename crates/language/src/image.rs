@@ -30,10 +30,10 @@ impl PackImage {
         Ok(Self { lists: Vec::new(), ..Self::of(&Pack::built_in("english").unwrap_or_default())? })
     }
 
-    pub fn load(self, fallback: Option<Arc<Language>>) -> Result<Arc<Language>, PackError> {
+    pub fn load(self, fallback: Option<Arc<Language>>) -> Arc<Language> {
         let mut files = self.messages;
         files.extend(self.lists.into_iter().map(|(path, bytes)| (path, with_shared_starts(&bytes))));
-        Language::assemble(self.tables, &Pack::of_tidy(files), fallback).map(Arc::new)
+        Arc::new(Language::assemble(self.tables, &Pack::of_tidy(files), fallback))
     }
 }
 

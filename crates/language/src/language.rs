@@ -7,7 +7,7 @@ use prithee_model::{Event, Name, Narration, Noun, Orderable, SmolStr, Text};
 
 use crate::input::{Dictionary, GrammarWords, JoinedWords, OtherWords};
 use crate::library_words::{LibraryWords, lacking};
-use crate::output::{Catalog, Form, Forms, Writer, narrate};
+use crate::output::{Catalog, Form, Forms, Outline, Writer, narrate};
 use crate::pack::{Pack, PackError};
 use crate::scenery::{self, Scenery};
 use crate::tables::Tables;
@@ -17,7 +17,7 @@ const ENGLISH: &str = "english";
 /// One human language: what is typed in it, and what is read.
 #[derive(Debug)]
 pub struct Language {
-    pub(crate) forms: Forms,
+    pub(crate) forms: Arc<Forms>,
     pub(crate) grammar: GrammarWords,
     pub(crate) joined: JoinedWords,
     pub(crate) dictionary: Dictionary,
@@ -56,22 +56,28 @@ impl Language {
         let english = Self::english();
         pack.check_sizes()?;
         let language = Self::read(pack, Some(english.clone()))?;
+        if let Some((words, reason)) = language.grammar.rewordings.fault() {
+            return Err(pack.fault("grammar.toml", words, reason));
+        }
+        Outline::of(&language.catalog)?;
         LibraryWords::check(pack, &english.library, &language)?;
         pack.toml::<Scenery>(scenery::FILE)?;
         Ok(language)
     }
 
     fn read(pack: &Pack, fallback: Option<Arc<Self>>) -> Result<Self, PackError> {
-        Self::assemble(Tables::read(pack)?, pack, fallback)
+        Ok(Self::assemble(Tables::read(pack)?, pack, fallback))
     }
 
     /// Of the pack, it reads only the messages and the lists of words.
-    pub(crate) fn assemble(tables: Tables, pack: &Pack, fallback: Option<Arc<Self>>) -> Result<Self, PackError> {
+    pub(crate) fn assemble(tables: Tables, pack: &Pack, fallback: Option<Arc<Self>>) -> Self {
         let Tables { mut forms, mut grammar, library } = tables;
         let elisions: Vec<_> = forms.elisions().map(|(whole, short)| (whole.into(), short.into())).collect();
         forms.names.note_elisions(&elisions);
-        Ok(Self {
-            catalog: Catalog::load(pack, &forms)?,
+        grammar.inflections.note_last_bytes();
+        let forms = Arc::new(forms);
+        Self {
+            catalog: Catalog::new(pack, Arc::clone(&forms)),
             dictionary: Dictionary::new(pack.text("words.txt")),
             adjectives: Dictionary::new(pack.text("adjectives.txt")),
             others: OtherWords::new(pack.text(Pack::OTHER_WORDS)),
@@ -81,7 +87,7 @@ impl Language {
             grammar,
             library,
             fallback,
-        })
+        }
     }
 
     /// The English pack, unless this is it.
@@ -109,10 +115,11 @@ impl Language {
     ///
     /// `sent` gives the variables that a story's code sends a message with, or none if it does not send it.
     pub fn unsent_variables(&self, sent: &dyn Fn(&str) -> Option<Vec<SmolStr>>) -> Vec<PackError> {
-        let model = self.fallback.as_deref().unwrap_or(self);
-        self.catalog.unsent_variables(&|id| {
+        let outline = |language: &Self| Outline::of(&language.catalog).unwrap_or_default();
+        let model = outline(self.fallback.as_deref().unwrap_or(self));
+        outline(self).unsent_variables(&|id| {
             let mut names = sent(id)?;
-            names.extend(model.catalog.variables(id));
+            names.extend(model.variables(id));
             Some(names)
         })
     }
@@ -198,11 +205,48 @@ impl Language {
     }
 
     pub fn writer(&self, narration: Narration) -> Writer<'_> {
-        Writer::new(&self.forms, &self.catalog, self.fallback.as_ref().map(|it| (&it.forms, &it.catalog)), narration)
+        Writer::new(&self.forms, &self.catalog, self.fallback.as_ref().map(|it| (&*it.forms, &it.catalog)), narration)
     }
 
     /// The text of some events.
     pub fn narrate(&self, events: &[Event], narration: Narration) -> Text {
         narrate(self.writer(narration), events)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use prithee_model::Message;
+    use prithee_resolver::Wording;
+
+    use super::*;
+
+    /// Play takes them on trust.
+    #[test]
+    fn the_shipped_packs_pass_every_check() {
+        for name in Language::BUILT_IN {
+            let language = Language::load(&Pack::built_in(name).unwrap()).unwrap();
+            let (mut found, mut parsed) = (Vec::from_iter(language.message_ids()), Vec::new());
+            let pack = Pack::built_in(name).unwrap();
+            for entry in pack.files_of("ftl").flat_map(|file| fluent_syntax::parser::parse(file.1).unwrap().body) {
+                if let fluent_syntax::ast::Entry::Message(message) = entry {
+                    parsed.push(message.id.name);
+                }
+            }
+            found.sort_unstable();
+            parsed.sort_unstable();
+            assert_eq!(found, parsed, "{name}");
+        }
+    }
+
+    #[test]
+    fn a_message_is_found_however_its_lines_are_laid_out() {
+        let mut pack = Pack::built_in(ENGLISH).unwrap();
+        let laid_out = "one={\ntwo\n}, { bare.half }\n# two = no\nbare =\n  .half = y\n\ntwo   =\n  x\n  .end = z";
+        pack.insert("messages/own.ftl", laid_out);
+        pack.insert(Pack::REWORDED, "two = w { two.end }\n");
+        let language = Language::load(&pack).unwrap();
+        assert_eq!(language.word(&Message::new("one")).as_str(), "w z, y");
+        assert!(language.has_message("two") && !language.has_message("bare"));
     }
 }

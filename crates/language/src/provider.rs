@@ -13,6 +13,8 @@ use crate::rewrite::first_fit;
 
 /// A shorter stem makes too many nouns, such as "belly", look like adverbs.
 const SHORTEST_ADVERB_STEM: usize = 4;
+/// Room for the words of a pack, the library and a small story.
+const USUAL_WORDS: usize = 3_500;
 
 impl Language {
     /// A vocabulary that holds the pack's grammar words.
@@ -21,7 +23,7 @@ impl Language {
         let counts = numbers.small.iter().zip(0..).chain(numbers.tens.iter().zip((20..).step_by(10)));
         let counts = counts.map(|(word, number)| (word.as_str(), Role::Number(number)));
         let ordinals = numbers.ordinals.iter().zip(1..).map(|(word, nth)| (word.as_str(), Role::Ordinal(nth)));
-        let mut vocabulary = Vocabulary::default();
+        let mut vocabulary = Vocabulary::with_capacity(USUAL_WORDS);
         for (phrase, role) in self.grammar.phrases().chain(counts).chain(ordinals) {
             vocabulary.define_role(&words_of(self, phrase), role, &source);
         }
@@ -71,13 +73,10 @@ impl Morphology for Language {
 
     fn bases(&self, word: &str, offer: &mut dyn FnMut(&str, Inflection)) {
         let rules = &self.grammar.inflections;
-        let kinds = [
-            (&rules.verb, Inflection::Verb),
-            (&rules.name, Inflection::Name),
-            (&rules.possessive, Inflection::Possessive),
-            (&rules.ordinal, Inflection::Ordinal),
-        ];
-        for (rules, inflection) in kinds {
+        if !rules.may_fit(word) {
+            return;
+        }
+        for (rules, inflection) in rules.of_typed() {
             for rule in rules.iter() {
                 if let Some(base) = rule.apply(word) {
                     offer(&base, inflection);

@@ -20,7 +20,7 @@ pub(crate) struct Rewrite {
     context: SmolStr,
     ending: SmolStr,
     becomes: SmolStr,
-    last_byte: Option<u8>,
+    pub last_byte: Option<u8>,
 }
 
 impl TryFrom<String> for Rewrite {

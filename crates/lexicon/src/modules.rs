@@ -72,6 +72,7 @@ fn define_patterns(lexicon: &mut Lexicon, program: &Program, language: &Language
     });
     let mut own: Vec<_> = own.collect();
     own.order_by_key(|(_, at, ..)| (program.package(*at), at.module, at.start));
+    lexicon.grammar.reserve(packs.clone().count() + own.len());
     let (mut package, mut its_first) = (PackageId::LIBRARY, 0);
     for (count, (index, at, text, claim, conditional)) in packs.chain(own).enumerate() {
         if claim != Claim::Library && program.package(at) != package {

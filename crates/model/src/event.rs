@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 use smol_str::SmolStr;
 
 use crate::{ActionId, Arg, Message, Query, QueryId, Text, ThingId};
@@ -106,7 +107,7 @@ pub enum Event {
     Action {
         action: ActionId,
         actor: ThingId,
-        things: Vec<ThingId>,
+        things: SmallVec<[ThingId; 2]>,
         done: bool,
         implicit: bool,
     },

@@ -118,6 +118,11 @@ impl Text {
         self.words.push_str(&other.words);
     }
 
+    /// Makes room for so many more spans.
+    pub fn reserve_spans(&mut self, count: usize) {
+        self.edges.reserve(2 * count);
+    }
+
     /// Starts a span, which lasts until the matching [`close`](Self::close).
     #[inline]
     pub fn open(&mut self, tag: impl Into<Tag>) {
@@ -207,17 +212,28 @@ impl Text {
     }
 }
 
+#[inline]
 fn is_clean(words: &str) -> bool {
-    // Eight printable ASCII bytes at a time: none reaches 0x80 when it has 1 added or 0x20 taken away.
-    let is_printable = |bytes: &&[u8; 8]| {
-        let (word, ones) = (u64::from_ne_bytes(**bytes), u64::MAX / 0xFF);
+    // 0xC2 starts every C1 control in UTF-8.
+    let is_harmless = |byte| matches!(byte, b'\n' | b' '..=b'~' | 0x80..=0xC1 | 0xC3..);
+    is_printable_ascii(words.as_bytes()) || words.bytes().all(is_harmless)
+}
+
+/// Tests eight bytes at a time, and some of them twice.
+#[inline]
+fn is_printable_ascii(bytes: &[u8]) -> bool {
+    // None reaches 0x80 when it has 1 added or 0x20 taken away.
+    let passes = |eight: &[u8; 8]| {
+        let (word, ones) = (u64::from_ne_bytes(*eight), u64::MAX / 0xFF);
         (word | word.wrapping_add(ones) | word.wrapping_sub(ones * 0x20)) & (ones * 0x80) == 0
     };
-    let printable = words.as_bytes().as_chunks().0.iter().take_while(is_printable).count() * 8;
-    // 0xC2 starts every C1 control in UTF-8.
-    words.as_bytes()[printable..]
-        .iter()
-        .all(|&byte| matches!(byte, b' '..=b'~') || matches!(byte, b'\n' | 0x80..=0xC1 | 0xC3..))
+    if let Some(last) = bytes.last_chunk() {
+        passes(last) && bytes.as_chunks().0.iter().all(passes)
+    } else if let (Some(&[a, b, c, d]), Some(&[e, f, g, h])) = (bytes.first_chunk(), bytes.last_chunk()) {
+        passes(&[a, b, c, d, e, f, g, h])
+    } else {
+        bytes.iter().all(|byte| matches!(byte, b' '..=b'~'))
+    }
 }
 
 fn harmless(letter: char) -> char {
@@ -340,6 +356,16 @@ mod tests {
             assert!(!text.has_spans());
         }
         assert_eq!(Text::command("a\u{1b}").runs()[0].command.as_deref(), Some("a\u{fffd}"));
+    }
+
+    #[test]
+    fn a_control_character_is_found_wherever_it_is_in_words_of_any_length() {
+        for (length, at) in (1..20).flat_map(|length| (0..length).map(move |at| (length, at))) {
+            for control in ['\0', '\u{1f}', '\u{7f}', '\u{80}', '\u{9f}'] {
+                let words = |odd| String::from_iter((0..length).map(|own| if own == at { odd } else { 'a' }));
+                assert_eq!(Text::plain(&words(control)).as_str(), words('\u{fffd}'));
+            }
+        }
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::line::Term;
 use prithee_model::Orderable;
 use smallvec::{SmallVec, smallvec};
 
@@ -78,6 +79,9 @@ pub(crate) fn clause(line: &Line, grammar: &Grammar, from: usize) -> Clause {
 
 /// `opened` is the term after any wordy opening.
 fn is_negated(line: &Line, Range { start, end: stop }: Range<usize>, opened: usize) -> bool {
+    if line.terms[start..stop].iter().all(Term::is_plain) {
+        return false;
+    }
     let negation = |at: usize| line.after(at..stop, &[Role::Negation]).filter(|&end| end < stop);
     let forbids = |at: usize| negation(at).is_some_and(|end| line.is(end, &[Role::OrderLink]));
     let is_forbidding =
@@ -119,6 +123,9 @@ fn readings(line: &Line, grammar: &Grammar, within: Range<usize>, ends: &[End]) 
 
 /// "Look up Marlow in the album" lacks nothing, though all its words could be the topic of one that lacks a book.
 fn drop_greedy_topics(readings: &mut Vec<Reading>) {
+    if readings.iter().all(|it| it.gap != Gap::Implied) {
+        return;
+    }
     let is_free = |slot: &Filled| matches!(slot.kind, SlotKind::Text | SlotKind::Topic) && !slot.terms.is_empty();
     let free_start =
         |it: &Reading| Some((it.pattern?.0, it.next, it.slots.iter().find(|slot| is_free(slot))?.terms.start));

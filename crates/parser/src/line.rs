@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::role::Pronoun;
 use prithee_model::{DirectionId, SmolStr, Span};
 use rustc_hash::FxHashSet;
 
@@ -59,6 +60,11 @@ impl Term {
 
     pub fn is_word(&self) -> bool {
         self.kind == TermKind::Word
+    }
+
+    /// Whether it is a word that starts no grammar phrase.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.is_word() && self.roles == 0
     }
 
     pub fn is_unknown(&self) -> bool {
@@ -136,7 +142,8 @@ impl<'a> Line<'a> {
             line.tokens.push(Token { bytes: piece.bytes, span: piece.span, normalized });
         }
         line.classify_phrases();
-        for at in (0..line.terms.len()).filter(|&at| !line.terms[at].is_quoted) {
+        let may_imply = |term: &Term| !term.is_quoted && term.roles & Role::Pronoun(Pronoun::Implied).bit() != 0;
+        for at in (0..line.terms.len()).filter(|&at| may_imply(&line.terms[at])) {
             for words in language.implied_prepositions(&line.tokens[line.terms[at].token].normalized) {
                 let ids: Option<_> = words.iter().map(|word| vocabulary.id(word)).collect();
                 line.implied.extend(ids.map(|ids| (at, ids)));

@@ -121,6 +121,8 @@ pub(crate) struct Matcher<'a> {
     grammar: &'a Grammar,
     /// In order of `body`.
     ends: &'a [End],
+    /// The term at which the last of them is.
+    limit: usize,
     start: usize,
     addressee: Option<Range<usize>>,
     slots: SmallVec<[(SlotKind, Range<usize>); 3]>,
@@ -133,7 +135,19 @@ pub(crate) struct Matcher<'a> {
 impl<'a> Matcher<'a> {
     pub fn new(line: &'a Line<'a>, grammar: &'a Grammar, ends: &'a [End]) -> Self {
         let (slots, readings) = (SmallVec::new(), Vec::with_capacity(4));
-        Self { line, grammar, ends, start: 0, addressee: None, slots, steps_left: MOST_STEPS, readings, furthest: 0 }
+        let limit = ends.last().map_or(0, |end| end.body);
+        Self {
+            line,
+            grammar,
+            ends,
+            limit,
+            start: 0,
+            addressee: None,
+            slots,
+            steps_left: MOST_STEPS,
+            readings,
+            furthest: 0,
+        }
     }
 
     /// Adds every reading of a command that starts at this term.
@@ -144,10 +158,6 @@ impl<'a> Matcher<'a> {
 
     pub fn is_exhausted(&self) -> bool {
         self.steps_left == 0 || self.readings.len() > MOST_READINGS
-    }
-
-    fn limit(&self) -> usize {
-        self.ends.last().map_or(0, |end| end.body)
     }
 
     fn visit(&mut self, cursor: Cursor) {
@@ -165,7 +175,7 @@ impl<'a> Matcher<'a> {
             self.follow_implied(cursor);
         }
         self.follow_word(cursor, cursor.at);
-        let past_filler = self.line.skip(cursor.at..self.limit(), &[Role::Filler, Role::Adverb]);
+        let past_filler = self.line.skip(cursor.at..self.limit, &[Role::Filler, Role::Adverb]);
         if past_filler > cursor.at && cursor.at > self.start {
             // An adverb counts as it would in a pattern that held it.
             let literals = cursor.literals + usize::from(self.line.is(cursor.at, &[Role::Adverb]));
@@ -174,11 +184,11 @@ impl<'a> Matcher<'a> {
         if self.grammar.has_verb_last {
             self.follow_infinitive(cursor, past_filler);
         }
-        for &(kind, node) in &self.grammar.tree.node(cursor.node).slots {
+        for (kind, node) in self.grammar.tree.slots(cursor.node) {
             self.fill(kind, Cursor { node, ..cursor });
         }
         let follows_infinitive = || cursor.literals == 1 && self.line.terms[self.start].as_literal.is_none();
-        let is_second_of_several = cursor.at == self.start + 1 && cursor.at + 1 < self.limit();
+        let is_second_of_several = cursor.at == self.start + 1 && cursor.at + 1 < self.limit;
         if is_second_of_several && self.line.is(cursor.at, &[Role::Formal]) && follows_infinitive() {
             self.visit(Cursor { at: cursor.at + 1, ..cursor });
         }
@@ -187,7 +197,7 @@ impl<'a> Matcher<'a> {
     /// Reads the "zu" of "den Hebel zu ziehen" and "aufzuziehen", but not of "zuziehen", as a part of the verb.
     fn follow_infinitive(&mut self, cursor: Cursor, at: usize) {
         let line = self.line;
-        if at == 0 || at + 1 >= self.limit() || !line.is(at, &[Role::Infinitive]) {
+        if at == 0 || at + 1 >= self.limit || !line.is(at, &[Role::Infinitive]) {
             return;
         }
         let is_joined = |left: usize| line.bytes(left..left + 1).end == line.byte(left + 1);
@@ -198,7 +208,7 @@ impl<'a> Matcher<'a> {
     }
 
     fn follow_word(&mut self, cursor: Cursor, at: usize) {
-        let Some(term) = self.line.terms.get(at).filter(|term| at < self.limit() && !term.is_quoted) else { return };
+        let Some(term) = self.line.terms.get(at).filter(|term| at < self.limit && !term.is_quoted) else { return };
         for word in [term.word, term.as_literal].into_iter().flatten() {
             if let Some(node) = self.grammar.tree.after(cursor.node, word) {
                 self.visit(Cursor { node, at: at + 1, literals: cursor.literals + 1, ..cursor });
@@ -209,29 +219,29 @@ impl<'a> Matcher<'a> {
     /// Reads a word such as "dahinter" as a preposition of the pattern, and as the thing in the slot after that.
     fn follow_implied(&mut self, cursor: Cursor) {
         let (line, tree) = (self.line, &self.grammar.tree);
-        let at = cursor.early.unwrap_or_else(|| line.skip(cursor.at..self.limit(), &[Role::Filler]));
+        let at = cursor.early.unwrap_or_else(|| line.skip(cursor.at..self.limit, &[Role::Filler]));
         let mut prepositions = line.implied.iter().filter(|&&(term, _)| term == at).peekable();
-        if prepositions.peek().is_none() || at >= self.limit() {
+        if prepositions.peek().is_none() || at >= self.limit {
             return;
         }
         let past = Cursor { at: cursor.at.max(at + 1), literals: cursor.literals + 1, early: None, ..cursor };
         for (_, words) in prepositions {
             let after = words.iter().try_fold(cursor.node, |node, &word| tree.after(node, word));
-            let slots = after.into_iter().flat_map(|node| &tree.node(node).slots);
-            for &(kind, node) in slots.filter(|(kind, _)| matches!(kind, SlotKind::Thing | SlotKind::Topic)) {
+            let slots = after.into_iter().flat_map(|node| tree.slots(node));
+            for (kind, node) in slots.filter(|(kind, _)| matches!(kind, SlotKind::Thing | SlotKind::Topic)) {
                 self.with_slot(kind, at..at + 1, Cursor { node, ..past });
                 // Where nothing has been spoken of, the player is asked.
                 self.with_slot(kind, past.at..past.at, Cursor { node, gap: Gap::Implied, ..past });
             }
         }
-        if cursor.early.is_none() && self.slots.is_empty() && at + 1 < self.limit() {
+        if cursor.early.is_none() && self.slots.is_empty() && at + 1 < self.limit {
             self.visit(Cursor { at: at + 1, early: Some(at), ..cursor });
         }
     }
 
     /// Tries each stretch of terms in a slot, the longest first. The cursor is already past the slot's edge.
     fn fill(&mut self, kind: SlotKind, cursor: Cursor) {
-        let (line, limit) = (self.line, self.limit());
+        let (line, limit) = (self.line, self.limit);
         let start = if cursor.at > self.start { line.skip(cursor.at..limit, &[]) } else { cursor.at };
         let is_exact = matches!(kind, SlotKind::Direction | SlotKind::Number);
         let longest = match kind {
@@ -247,17 +257,29 @@ impl<'a> Matcher<'a> {
                 SlotKind::Thing if end == start + 1 && line.is_only_implied(start) => false,
                 _ => line.terms[end - 1].kind == TermKind::Word,
             };
-            if fits {
+            if fits && !self.is_dead_end(kind, Cursor { at: end, ..cursor }) {
                 let literals = cursor.literals + if is_exact { end - start } else { 0 };
                 self.with_slot(kind, start..end, Cursor { at: end, literals, ..cursor });
             }
         }
         let follows_word = cursor.at > self.start && self.slots.last().is_none_or(|(_, terms)| terms.end < cursor.at);
         let is_last = self.ends.iter().any(|end| end.body == cursor.at);
-        if is_last || follows_word {
+        if (is_last || follows_word) && !self.is_dead_end(kind, cursor) {
             let gap = if is_last && follows_word { Gap::Dangling } else { Gap::Implied };
             self.with_slot(kind, cursor.at..cursor.at, Cursor { gap: gap.max(cursor.gap), ..cursor });
         }
+    }
+
+    /// Whether it is plain at a glance that nothing comes of ending a slot for things here. That is so of most places.
+    #[inline]
+    fn is_dead_end(&self, kind: SlotKind, Cursor { node, at, .. }: Cursor) -> bool {
+        let (tree, Some(term)) = (&self.grammar.tree, self.line.terms.get(at)) else { return false };
+        kind == SlotKind::Thing
+            && term.is_plain()
+            && self.line.implied.is_empty()
+            && !tree.node(node).has_slots()
+            && self.ends.iter().all(|end| end.body != at)
+            && [term.word, term.as_literal].into_iter().flatten().all(|word| tree.after(node, word).is_none())
     }
 
     fn with_slot(&mut self, kind: SlotKind, terms: Range<usize>, cursor: Cursor) {
@@ -271,10 +293,10 @@ impl<'a> Matcher<'a> {
         let tree = &self.grammar.tree;
         let node = tree.node(cursor.node);
         // A lone "put" lacks its object, and is not the start of "put down".
-        let has_own_slot = self.slots.is_empty() && !node.slots.is_empty();
+        let has_own_slot = self.slots.is_empty() && node.has_slots();
         let follows_thing =
             self.slots.first().is_some_and(|(kind, terms)| *kind == SlotKind::Thing && !terms.is_empty());
-        let adverb = follows_thing.then(|| self.line.after(cursor.at..self.limit(), &[Role::Adverb])).flatten();
+        let adverb = follows_thing.then(|| self.line.after(cursor.at..self.limit, &[Role::Adverb])).flatten();
         for end in self.ends.iter().filter(|end| end.body == cursor.at || Some(end.body) == adverb) {
             if node.leaf.is_some() {
                 self.record(cursor, *end);
@@ -304,8 +326,8 @@ impl<'a> Matcher<'a> {
             let (kind, terms) = self.slots.get(index).cloned().unwrap_or_else(left_out);
             Filled { slot: slot.into(), kind, terms }
         };
-        let slots: SmallVec<[Filled; 2]> =
-            self.grammar.pattern(leaf.pattern).slots.iter().enumerate().map(filled).collect();
+        let mut slots = SmallVec::<[Filled; 2]>::new();
+        self.grammar.pattern(leaf.pattern).slots.iter().enumerate().for_each(|slot| slots.push(filled(slot)));
         let things = slots.iter().filter(|filled| filled.kind == SlotKind::Thing);
         self.readings.push(Reading {
             pattern: Some((self.grammar.pattern(leaf.pattern).action, leaf.pattern)),

@@ -24,7 +24,7 @@ pub(crate) struct Piece {
 
 /// The normalized words of some text, without its punctuation.
 pub fn words_of(language: &dyn Morphology, text: &str) -> Vec<SmolStr> {
-    let mut words = Vec::new();
+    let mut words = Vec::with_capacity(text.bytes().filter(|&byte| byte == b' ').count().min(64) + 1);
     for_each_word(language, text, &mut |word| words.push(word));
     words
 }
@@ -48,9 +48,17 @@ pub(crate) fn pieces(text: &str, language: &dyn Morphology) -> impl Iterator<Ite
 }
 
 pub(crate) fn pieces_from(text: &str, mut at: usize, language: &dyn Morphology) -> impl Iterator<Item = Piece> {
-    let mut position = text[..at].chars().count();
+    let mut position = if at == 0 { 0 } else { text[..at].chars().count() };
     std::iter::from_fn(move || {
         let first = loop {
+            match text.as_bytes().get(at)? {
+                b' ' => {
+                    (at, position) = (at + 1, position + 1);
+                    continue;
+                }
+                &letter @ b'a'..=b'z' => break letter.into(),
+                _ => {}
+            }
             let letter = text[at..].chars().next()?;
             if !letter.is_whitespace() {
                 break letter;
@@ -66,8 +74,19 @@ pub(crate) fn pieces_from(text: &str, mut at: usize, language: &dyn Morphology) 
 }
 
 /// The length, in bytes and in characters, of the word that starts the text.
+#[inline]
 fn word_length(text: &str, language: &dyn Morphology) -> (usize, usize) {
     let plain = text.bytes().take_while(u8::is_ascii_alphabetic).count();
+    if matches!(text.as_bytes().get(plain), None | Some(b' ')) {
+        (plain, plain)
+    } else {
+        rest_of_word(text, plain, language)
+    }
+}
+
+/// The same, where so many plain letters are known to start it.
+#[inline(never)]
+fn rest_of_word(text: &str, plain: usize, language: &dyn Morphology) -> (usize, usize) {
     let (mut previous, mut count) = (' ', plain);
     for (at, letter) in text[plain..].char_indices().map(|(at, letter)| (plain + at, letter)) {
         let end = at + letter.len_utf8();

@@ -18,7 +18,7 @@ pub(crate) enum NextInChain {
     Retry,
     /// The chain is over, perhaps with something to say.
     Stop(Vec<Message>),
-    Act(Plan),
+    Act(Box<Plan>),
     Ask(Box<(Question, Query)>),
     Fail(Box<Failure>),
 }

@@ -33,3 +33,4 @@ pub use outcome::{Argument, Correction, Failure, Outcome, Plan, Question, Unders
 pub use scene::{ActionInfo, Facts, Scene, SlotInfo, State, Suitability, Wording};
 pub use thesaurus::{Accord, Closeness, FormKind, Piece, Thesaurus};
 pub use trace::{CandidateOutcome, Finding, PhraseFailure, Tracer};
+pub use understand::check_length;

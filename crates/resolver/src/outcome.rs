@@ -191,7 +191,7 @@ pub enum Outcome {
         words: String,
         next: usize,
     },
-    Act(Plan),
+    Act(Box<Plan>),
     /// The query has yet to be given an id.
     Ask(Box<(Question, Query)>),
     Fail(Box<Failure>),

@@ -106,6 +106,13 @@ pub trait Scene {
 
     fn names(&self, thing: ThingId) -> &[NameWord];
 
+    /// Those of the things that have either word in a name.
+    fn having_word(&self, things: &[ThingId], [one, other]: [WordId; 2]) -> SmallVec<[ThingId; 4]> {
+        let (mut found, has_it) = (SmallVec::new(), |own: &NameWord| own.word == one || own.word == other);
+        things.iter().filter(|&&thing| self.names(thing).iter().any(has_it)).for_each(|&thing| found.push(thing));
+        found
+    }
+
     fn noun(&self, thing: ThingId) -> Noun;
 
     /// The id by which a host knows the thing.

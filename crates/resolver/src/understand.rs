@@ -18,7 +18,7 @@ impl Resolver<'_> {
     /// Works out what the command at `command.from` means, mending it if need be.
     pub fn understand(&self, command: &CommandChain) -> Understanding {
         let as_typed = |outcome| Understanding { outcome, repaired: None, passed_over: Vec::new() };
-        if let Some(failure) = self.too_long(&command.line, GROWTH) {
+        if let Some(failure) = too_long(&command.line, GROWTH) {
             return as_typed(Outcome::Fail(Box::new(failure)));
         }
         let line = self.line(command);
@@ -44,7 +44,7 @@ impl Resolver<'_> {
 
     /// Goes through the command as it stands, only so that the tracer hears how that goes.
     pub fn trace(&self, command: &CommandChain) {
-        if self.too_long(&command.line, GROWTH).is_none() {
+        if too_long(&command.line, GROWTH).is_none() {
             let line = self.line(command);
             let attempt = self.attempt(&line, command);
             let mended = Resolver { tracer: None, ..*self }.mend(&line, command, &attempt);
@@ -105,26 +105,6 @@ impl Resolver<'_> {
         // The story's catch-all has a better claim than half a command does.
         let has_last_resort = matches!(attempt, Resolution::Fail(fault) if fault.last_resort.is_some());
         mended.filter(|it| !has_last_resort || it.attempt.plan().is_some())
-    }
-
-    /// The refusal of a typed line that is past the limit.
-    pub fn check_length(&self, line: &str) -> Option<Failure> {
-        self.too_long(line, 1)
-    }
-
-    fn too_long(&self, line: &str, growth: usize) -> Option<Failure> {
-        let (at, _) = Some(line)
-            .filter(|line| line.len() > MAX_LINE_LENGTH * growth)?
-            .char_indices()
-            .nth(MAX_LINE_LENGTH * growth)?;
-        let span = Span { position: MAX_LINE_LENGTH * growth, length: line[at..].chars().count() };
-        Some(Failure {
-            message: Message::new("line_too_long").with("limit", MAX_LINE_LENGTH),
-            span,
-            bytes: at..line.len(),
-            next: line.len(),
-            wants_exits: false,
-        })
     }
 
     fn conclude(&self, line: &Line, command: &CommandChain, attempt: Resolution) -> Outcome {
@@ -210,4 +190,24 @@ impl Resolver<'_> {
             query,
         )))
     }
+}
+
+/// The refusal of a typed line that is past the limit.
+pub fn check_length(line: &str) -> Option<Failure> {
+    too_long(line, 1)
+}
+
+fn too_long(line: &str, growth: usize) -> Option<Failure> {
+    let (at, _) = Some(line)
+        .filter(|line| line.len() > MAX_LINE_LENGTH * growth)?
+        .char_indices()
+        .nth(MAX_LINE_LENGTH * growth)?;
+    let span = Span { position: MAX_LINE_LENGTH * growth, length: line[at..].chars().count() };
+    Some(Failure {
+        message: Message::new("line_too_long").with("limit", MAX_LINE_LENGTH),
+        span,
+        bytes: at..line.len(),
+        next: line.len(),
+        wants_exits: false,
+    })
 }

@@ -1,5 +1,6 @@
 //! Actions, rules, topics and questions. `extend` and `replace` have been applied to them.
 
+use crate::routine::LoweredStages;
 use prithee_model::{ActionId, DirectionId, QuerySource, QueryType, SmolStr, ThingId};
 use prithee_parser::SlotKind;
 use prithee_world::{FunctionId, NamedId, TraitId, Value, World};
@@ -33,11 +34,31 @@ pub struct Action {
     pub effects: Vec<Block>,
     pub reports: Vec<Block>,
     pub marks: Vec<Mark>,
+    #[serde(skip)]
+    pub lowered: LoweredStages,
+}
+
+/// One of an action's lists of blocks.
+#[derive(Clone, Copy, Debug)]
+pub enum Stage {
+    Needs,
+    Checks,
+    Effects,
+    Reports,
 }
 
 impl Action {
     pub fn is(&self, mark: Mark) -> bool {
         self.marks.contains(&mark)
+    }
+
+    pub(crate) fn blocks(&self, stage: Stage) -> &[Block] {
+        match stage {
+            Stage::Needs => &self.needs,
+            Stage::Checks => &self.checks,
+            Stage::Effects => &self.effects,
+            Stage::Reports => &self.reports,
+        }
     }
 }
 

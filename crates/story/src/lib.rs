@@ -5,6 +5,7 @@
 mod action;
 mod builtin;
 mod code;
+mod digest;
 mod edition;
 mod format;
 mod hooks;
@@ -35,8 +36,8 @@ mod watch;
 mod words;
 
 pub use action::{
-    Action, DIALOGUE_PREFIX, Filter, Grammar, Match, Phase, Preference, Question, QuestionOption, Rule, Slot, This,
-    Topic, TurnRule,
+    Action, DIALOGUE_PREFIX, Filter, Grammar, Match, Phase, Preference, Question, QuestionOption, Rule, Slot, Stage,
+    This, Topic, TurnRule,
 };
 pub use builtin::{Builtin, Effect, Signature};
 pub use code::{
@@ -63,7 +64,7 @@ pub use program::{
 pub use real_timer::RealTimer;
 pub use renamings::{Overlay, Renamings};
 pub use routes::{Gate, Obstacles, Route, RouteFinder};
-pub use rule_index::RuleIndex;
+pub use rule_index::{RuleIndex, Rules};
 pub use source::{Extent, Location, Module, Problem, Severity};
 pub use story::Story;
 pub use telling::Telling;

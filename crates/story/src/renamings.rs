@@ -17,7 +17,30 @@ const MOST_THINGS: usize = 32;
 #[derive(Clone, Debug)]
 pub struct Overlay {
     pub vocabulary: Vocabulary,
-    pub names: Option<Arc<FxHashMap<ThingId, Names>>>,
+    names: Option<Arc<FxHashMap<ThingId, Names>>>,
+    /// The [`bit`] of each of those things, since few of the things in scope are among them.
+    bits: u64,
+}
+
+impl Overlay {
+    pub fn over(vocabulary: &Vocabulary) -> Self {
+        Self { vocabulary: vocabulary.clone(), names: None, bits: 0 }
+    }
+
+    #[inline]
+    pub fn names(&self, thing: ThingId) -> Option<&Names> {
+        self.names.as_ref().filter(|_| self.bits & bit(thing) != 0)?.get(&thing)
+    }
+
+    pub fn set_names(&mut self, thing: ThingId, names: Names) {
+        self.bits |= bit(thing);
+        Arc::make_mut(self.names.get_or_insert_default()).insert(thing, names);
+    }
+}
+
+#[inline]
+fn bit(thing: ThingId) -> u64 {
+    1 << (thing.0 % u64::BITS)
 }
 
 /// Each thing that was renamed or made, with its names or its kind.

@@ -13,6 +13,8 @@ use crate::program::Program;
 
 const PHASES: usize = Phase::Failed as usize + 1;
 
+pub type Rules = SmallVec<[RuleId; 8]>;
+
 /// The rules that name one thing, each with the [bits](action_bit) of its actions.
 type ThingRules = SmallVec<[(RuleId, u64); 1]>;
 
@@ -98,29 +100,43 @@ impl RuleIndex {
         bucket.has_particular || !bucket.general.is_empty()
     }
 
-    /// The rules to test, in order, given the action's things, actor and room. Some may be for other actions.
     #[inline]
-    pub fn rules(
-        &self,
-        action: ActionId,
-        phase: Phase,
+    pub(crate) fn rules<'r>(
+        &'r self,
+        program: &Program,
+        (action, phase): (ActionId, Phase),
         is_player: bool,
         things: impl Iterator<Item = ThingId>,
-    ) -> SmallVec<[RuleId; 8]> {
+        spare: &'r mut Rules,
+    ) -> &'r [RuleId] {
         let bucket = &self.by_action[action.index()][phase as usize];
-        let mut found = SmallVec::from_slice(if is_player { &bucket.general } else { &bucket.for_others });
+        let general = if is_player { &bucket.general } else { &bucket.for_others };
+        spare.clear();
         if bucket.has_particular {
             let has_any =
                 |thing: &ThingId| self.phases_of.get(thing.index()).is_some_and(|it| it >> phase as u8 & 1 == 1);
-            things.filter(has_any).for_each(|thing| self.add_rules_of(thing, action, phase, &mut found));
+            things.filter(has_any).for_each(|thing| self.add_rules_of(program, thing, (action, phase), general, spare));
         }
-        found
+        if spare.is_empty() { general } else { spare }
     }
 
-    fn add_rules_of(&self, thing: ThingId, action: ActionId, phase: Phase, found: &mut SmallVec<[RuleId; 8]>) {
+    /// The first rule that is added brings the general ones with it.
+    fn add_rules_of(
+        &self,
+        program: &Program,
+        thing: ThingId,
+        (action, phase): (ActionId, Phase),
+        general: &[RuleId],
+        found: &mut Rules,
+    ) {
         let rank = |id: RuleId| self.ranks[id.index()];
-        let own = self.by_thing.get(&(thing, phase)).map_or(&[][..], |own| own);
-        for &(id, _) in own.iter().filter(|(_, actions)| actions & action_bit(action) != 0) {
+        let covers = |&&(id, bits): &&(RuleId, u64)| {
+            bits & action_bit(action) != 0 && program.rules[id.index()].actions.contains(&action)
+        };
+        for &(id, _) in self.by_thing.get(&(thing, phase)).into_iter().flatten().filter(covers) {
+            if found.is_empty() {
+                found.extend_from_slice(general);
+            }
             let at = found.iter().rposition(|&other| rank(other) <= rank(id)).map_or(0, |before| before + 1);
             if found[..at].last() != Some(&id) {
                 found.insert(at, id);

@@ -2,6 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
+use crate::action::{Action, Phase, Stage};
+use crate::digest::Digest;
 use prithee_language::Language;
 use prithee_model::{ActionId, DirectionId, Gender, Name, Noun, SmolStr, Tag, Text, ThingId};
 use prithee_world::{PropertyId, TraitId, Value, World};
@@ -10,14 +12,14 @@ use rustc_hash::FxHashMap;
 use crate::code::{Block, Formula};
 use crate::edition::{Fingerprint, SaveContext};
 use crate::hooks::Hooks;
-use crate::id::AdjectiveId;
+use crate::id::{AdjectiveId, RuleId};
 use crate::lexicon::Lexicon;
 use crate::mark::{Mark, pass_on_roles};
 use crate::move_index::MoveIndex;
 use crate::program::Program;
 use crate::routes::RouteFinder;
-use crate::routine::{Routine, lower_block, lower_formula};
-use crate::rule_index::RuleIndex;
+use crate::routine::{Routine, lower_block, lower_formula, lower_stage};
+use crate::rule_index::{RuleIndex, Rules};
 use crate::source::Problem;
 use crate::start::starting_world;
 use crate::telling::Telling;
@@ -44,6 +46,8 @@ pub struct Story {
     pub lexicon: Lexicon,
     /// Only an author's tool sets one.
     pub watcher: Option<Arc<dyn Watcher>>,
+    /// For each declared thing.
+    digests: Vec<Digest>,
     direction_texts: OnceLock<Vec<Arc<Text>>>,
     route_finder: OnceLock<RouteFinder>,
     cast: OnceLock<Fingerprint>,
@@ -72,6 +76,7 @@ impl Story {
         (
             Self {
                 lexicon,
+                digests: Digest::of_things(&program),
                 program,
                 language,
                 start,
@@ -110,6 +115,24 @@ impl Story {
     #[inline]
     pub fn formula_routine<'f>(&self, formula: &'f Formula) -> &'f Routine {
         formula.lowered.routine.get_or_init(|| Box::new(lower_formula(self, formula)))
+    }
+
+    #[inline]
+    pub fn stage_routines<'r>(&self, action: &'r Action, stage: Stage) -> &'r [Routine] {
+        action.lowered.0[stage as usize].get_or_init(|| lower_stage(self, action.blocks(stage)))
+    }
+
+    /// An action's rules of one phase that are worth testing, in order, given its things, actor and room. `spare` holds
+    /// them if need be.
+    #[inline]
+    pub fn rules_for<'r>(
+        &'r self,
+        step: (ActionId, Phase),
+        is_player: bool,
+        things: impl Iterator<Item = ThingId>,
+        spare: &'r mut Rules,
+    ) -> &'r [RuleId] {
+        self.rules.rules(&self.program, step, is_player, things, spare)
     }
 
     pub fn route_finder(&self) -> &RouteFinder {
@@ -182,13 +205,15 @@ impl Story {
     #[inline]
     pub fn name<'a>(&'a self, world: &'a World, thing: ThingId) -> &'a Arc<Name> {
         static NAMELESS: OnceLock<Arc<Name>> = OnceLock::new();
-        match world.naming(thing) {
-            Some(naming) => &naming.name,
-            None => self.template(world, thing).map_or_else(|| NAMELESS.get_or_init(Arc::default), |it| &it.name),
+        match (world.naming(thing), self.digests.get(thing.index())) {
+            (Some(naming), _) => &naming.name,
+            (None, Some(digest)) => &digest.name,
+            _ => self.template(world, thing).map_or_else(|| NAMELESS.get_or_init(Arc::default), |it| &it.name),
         }
     }
 
     /// A thing as sentences show it, with that name.
+    #[inline]
     pub fn noun(&self, world: &World, thing: ThingId) -> Noun {
         let is_proper = world.has(thing, TraitId::PROPER);
         noun_of(world, thing, Arc::clone(self.name(world, thing)), is_proper)
@@ -214,9 +239,18 @@ impl Story {
         self.templates(world, thing).flat_map(|template| &template.states)
     }
 
+    /// The first of a thing's [`templates`](Self::templates), unless none of them has anything to say of the property.
+    #[inline]
+    fn template_for(&self, world: &World, thing: ThingId, id: PropertyId) -> Option<&Template> {
+        let may_mention = self.digests.get(thing.index()).is_none_or(|digest| digest.may_mention(id));
+        may_mention.then(|| self.template(world, thing))?
+    }
+
     /// The type that one thing's property keeps to.
+    #[inline]
     pub fn property_type(&self, world: &World, thing: ThingId, id: PropertyId) -> TypeId {
-        for template in self.templates(world, thing) {
+        for template in std::iter::successors(self.template_for(world, thing, id), |it| self.template_of_kind(it.kind))
+        {
             let find = |declared: &[Declared]| declared.iter().find(|it| it.property == id).map(|it| it.ty);
             if let Some(ty) = find(&template.states).or_else(|| find(&template.narrowed)) {
                 return ty;
@@ -231,7 +265,7 @@ impl Story {
         if let Some(value) = world.property(thing, id) {
             return value;
         }
-        let mut next = self.template(world, thing);
+        let mut next = self.template_for(world, thing, id);
         while let Some(template) = next {
             if let Some((_, value)) = template.properties.iter().find(|entry| entry.0 == id) {
                 return value;
@@ -269,12 +303,14 @@ impl Story {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn noun_of(world: &World, thing: ThingId, name: Arc<Name>, is_proper: bool) -> Noun {
-    const GENDERS: [(TraitId, Gender); 3] =
-        [(TraitId::HE, Gender::Masculine), (TraitId::SHE, Gender::Feminine), (TraitId::THEY, Gender::Common)];
     let (mut noun, has) = (Noun::new(thing, name), world.trait_test(thing));
-    let gender = GENDERS.iter().find(|&&(id, _)| has(id)).map(|own| own.1);
+    let gender = match () {
+        _ if has(TraitId::HE) => Some(Gender::Masculine),
+        _ if has(TraitId::SHE) => Some(Gender::Feminine),
+        _ => has(TraitId::THEY).then_some(Gender::Common),
+    };
     noun.declare(gender, has(TraitId::PERSON), is_proper, has(TraitId::PLURAL));
     (noun.is_topic, noun.is_player) = (has(TraitId::TOPIC), thing == world.player());
     noun

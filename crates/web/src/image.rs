@@ -39,8 +39,7 @@ impl Image {
 
     pub fn load(bytes: &[u8]) -> Result<Story, String> {
         let Self { program, pack, fallback } = postcard::from_bytes(bytes).map_err(|it| it.to_string())?;
-        let fallback = fallback.map(|english| english.load(None)).transpose();
-        let language = fallback.and_then(|it| pack.load(it)).map_err(|error: PackError| error.to_string())?;
+        let language = pack.load(fallback.map(|english| english.load(None)));
         Ok(prithee_story::Story::new(program, language, prithee_lexicon::build).0.into())
     }
 }

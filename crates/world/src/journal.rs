@@ -46,8 +46,9 @@ impl Journal {
         if self.packed.capacity() - self.packed.len() <= LONGEST {
             self.packed.reserve_exact(self.packed.len() / 8 + 8 * LONGEST);
         }
-        match postcard::to_slice(&change, &mut [0; LONGEST]) {
-            Ok(bytes) => bytes.iter().rev().for_each(|&byte| self.packed.push_back(byte)),
+        let mut room = [0; LONGEST];
+        match postcard::serialize_with_flavor(&change, Backwards(room.iter_mut())) {
+            Ok(unused) => self.packed.extend(&room[unused..]),
             Err(_) => {
                 self.value_bytes += change.held_bytes();
                 self.whole.push_back((self.mark(), change));
@@ -80,5 +81,21 @@ impl Journal {
         self.forgotten += count;
         let whole = self.whole.iter().take_while(|(before, _)| *before < mark).count();
         self.value_bytes -= self.whole.drain(..whole).map(|(_, change)| change.held_bytes()).sum::<usize>();
+    }
+}
+
+/// Fills some bytes from their end, and tells how many are left.
+struct Backwards<'b>(std::slice::IterMut<'b, u8>);
+
+impl postcard::ser_flavors::Flavor for Backwards<'_> {
+    type Output = usize;
+
+    #[inline]
+    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
+        self.0.next_back().map(|slot| *slot = byte).ok_or(postcard::Error::SerializeBufferFull)
+    }
+
+    fn finalize(self) -> postcard::Result<usize> {
+        Ok(self.0.len())
     }
 }

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use crate::change::Change;
+use crate::id::VariableId;
 use prithee_model::ThingId;
 
 use crate::id::{PropertyId, TraitId};
@@ -160,16 +162,41 @@ impl World {
         self.last_seen(thing).or_else(|| is_visited().then_some(Sighting { holder: thing, room: thing }))
     }
 
+    /// Whether the player's scope, and the sightings of it, are as [`note_seen`](Self::note_seen) last left them.
+    #[inline]
+    pub fn is_as_observed(&self) -> bool {
+        self.observed.is_some()
+    }
+
+    /// Whether a change, which is yet to be made, could alter the scope of someone in this room or a sighting there.
+    pub(crate) fn may_show_in(&self, room: ThingId, change: &Change) -> bool {
+        let is_near = |thing: ThingId| {
+            let mut outwards = std::iter::successors(Some(thing), |&inner| self.holder(inner));
+            outwards.any(|it| it == room || self.has(it, TraitId::WIDESPREAD))
+        };
+        match *change {
+            Change::Holder(thing, holder) => is_near(thing) || holder.is_some_and(is_near),
+            Change::FlipTrait(thing, id) => id == TraitId::WIDESPREAD || is_near(thing),
+            Change::Sighting(thing, _) => is_near(thing),
+            Change::Property(_, id, _) => id == PropertyId::PRESENT,
+            Change::Variable(id, _) => id == VariableId::PLAYER,
+            _ => false,
+        }
+    }
+
     /// Records where the player sees these things, and that the room has been seen.
     pub fn note_seen(&mut self, player: ThingId, scope: &[ThingId]) {
+        self.observed = None;
         let Some(room) = self.room_of(player) else { return };
         self.set_last_seen(room, Some(Sighting { holder: room, room }));
+
         for &thing in scope {
             // Most things lie where they did a turn ago, on the floor or in the player's hands.
             if !self.record(thing).lies_as_seen(room, player) {
                 self.note_sighting(player, room, thing);
             }
         }
+        self.observed = Some(room);
     }
 
     #[inline(never)]
@@ -193,7 +220,13 @@ impl World {
 
     #[inline]
     fn conceals(&self, holder: ThingId, thing: ThingId) -> bool {
-        self.encloses(holder, thing) && !self.has(holder, TraitId::TRANSPARENT)
+        self.is_shut(holder) && !self.has(thing, TraitId::PART)
+    }
+
+    /// Whether it is a closed container that cannot be seen into.
+    #[inline]
+    fn is_shut(&self, holder: ThingId) -> bool {
+        self.has(holder, TraitId::CONTAINER) && self.is_closed(holder) && !self.has(holder, TraitId::TRANSPARENT)
     }
 
     /// The closed containers around a thing, innermost first.
@@ -257,8 +290,10 @@ impl World {
                 continue;
             }
             next += 1;
-            for &thing in record.contents() {
-                if !self.conceals(holder, thing) && !self.is_in(thing, around) {
+            let inside = record.contents();
+            let is_shut = !inside.is_empty() && self.is_shut(holder);
+            for &thing in inside {
+                if (!is_shut || self.has(thing, TraitId::PART)) && !self.is_in(thing, around) {
                     found.push(thing);
                 }
             }

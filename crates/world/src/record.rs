@@ -170,7 +170,12 @@ impl ThingData {
     /// A record with nothing rare left equals one that never had any.
     pub fn change_rare<T>(&mut self, change: impl FnOnce(&mut RareData) -> T) -> T {
         let result = change(Arc::make_mut(self.rare.get_or_insert_default()));
-        self.rare.take_if(|rare| **rare == RareData::default());
+        self.rare.take_if(|rare| {
+            rare.properties.is_empty()
+                && rare.naming.is_none()
+                && rare.made_as.is_none()
+                && rare.later_traits.is_empty()
+        });
         result
     }
 }

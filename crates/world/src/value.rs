@@ -12,6 +12,8 @@ use crate::order::Key;
 
 /// Serializing is for the journal and for images. A save has its own form of each value, which goes by names.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+// With a narrower tag, values are copied in odd pieces.
+#[repr(u32)]
 pub enum Value {
     #[default]
     Nothing,
@@ -96,8 +98,13 @@ impl Value {
     }
 
     /// Roughly how much memory it would take if it shared none.
+    #[inline]
     pub fn bytes(&self) -> usize {
-        size_of::<Self>().saturating_add(match self {
+        if self.is_plain() { size_of::<Self>() } else { size_of::<Self>().saturating_add(self.held_bytes()) }
+    }
+
+    fn held_bytes(&self) -> usize {
+        match self {
             Self::Text(text) => text.memory(),
             Self::Amount(_) => size_of::<Amount>(),
             Self::List(items) | Self::Record(_, items) => total_bytes(items.iter()),
@@ -106,7 +113,13 @@ impl Value {
             Self::Assigned(assigned) => total_bytes(&assigned.locals),
             Self::Subject(subject) => subject.words.memory(),
             _ => 0,
-        })
+        }
+    }
+
+    /// Whether it is one of the commonest values, which own nothing.
+    #[inline(always)]
+    pub fn is_plain(&self) -> bool {
+        matches!(self, Self::Nothing | Self::Truth(_) | Self::Number(_) | Self::Thing(_) | Self::Direction(_))
     }
 
     /// Whether it is text, worded or not.
@@ -130,6 +143,14 @@ impl Value {
     pub fn thing(&self) -> Option<ThingId> {
         match self {
             Self::Thing(thing) => Some(*thing),
+            _ if self.is_plain() => None,
+            _ => self.thing_meant(),
+        }
+    }
+
+    #[cold]
+    fn thing_meant(&self) -> Option<ThingId> {
+        match self {
             Self::Subject(subject) => subject.thing,
             Self::Noun(noun) => Some(noun.thing),
             _ => None,
@@ -168,8 +189,9 @@ value_from! {
 }
 
 impl<T: Into<Value>> From<Option<T>> for Value {
+    #[inline]
     fn from(value: Option<T>) -> Self {
-        value.map_or(Self::Nothing, Into::into)
+        if let Some(value) = value { value.into() } else { Self::Nothing }
     }
 }
 

@@ -34,6 +34,8 @@ pub struct World {
     first_player: ThingId,
     journal: Journal,
     names_changed_from: Option<ThingId>,
+    /// The room in which the player last took in what there is to see, until anything changes that bears on that.
+    pub(crate) observed: Option<ThingId>,
 }
 
 /// Worlds are equal when their states are, whatever their journals hold.
@@ -60,6 +62,7 @@ impl World {
             spread: Arc::default(),
             journal: Journal::default(),
             names_changed_from: None,
+            observed: None,
         }
     }
 
@@ -99,7 +102,13 @@ impl World {
 
     /// A copy with no journal, which shares whatever neither world goes on to change.
     pub fn fork(&self) -> Self {
-        Self { state: self.state.clone(), spread: Arc::clone(&self.spread), journal: Journal::at(self.mark()), ..*self }
+        Self {
+            state: self.state.clone(),
+            spread: Arc::clone(&self.spread),
+            journal: Journal::at(self.mark()),
+            observed: None,
+            ..*self
+        }
     }
 
     /// Gives the change that undoes it.
@@ -112,6 +121,9 @@ impl World {
         };
         if let Some(thing) = named {
             self.names_changed_from = Some(self.names_changed_from.map_or(thing, |first| first.min(thing)));
+        }
+        if self.observed.is_some_and(|room| self.may_show_in(room, &change)) {
+            self.observed = None;
         }
         self.state.apply(change)
     }

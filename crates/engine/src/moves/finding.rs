@@ -1,6 +1,7 @@
 //! Finds the moves that are worth listing: those that are offered, and those that the story has a rule for.
 
 use prithee_runtime::{Budget, PlayerAction, PredictedOutcome, Runner};
+use prithee_story::Rules;
 use prithee_story::{Mark, Phase};
 use prithee_world::{TraitId, World};
 
@@ -52,7 +53,8 @@ fn is_decided(game: &Game, it: &Candidate) -> bool {
     let (rules, player) = (&game.story.rules, game.player());
     let is_ruled = |phase| {
         let things = || it.things().chain([player]).chain(game.world.room_of(player));
-        rules.has_rules(it.action, phase) && !rules.rules(it.action, phase, true, things()).is_empty()
+        rules.has_rules(it.action, phase)
+            && !game.story.rules_for((it.action, phase), true, things(), &mut Rules::new()).is_empty()
     };
     (it.grounds, it.ordered) == (Grounds::Offer, None)
         && game.story.move_index().actions[it.action.index()].is_decided

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use prithee_model::{Event, Join, Message, Query, QueryId, QueryType, Settings};
 use prithee_resolver::Conversation;
+use prithee_resolver::check_length;
 use prithee_runtime::Lasting;
 use prithee_runtime::host::HostFunctions;
 use prithee_story::Story;
@@ -63,7 +64,7 @@ impl Game {
             return reply::finish(self);
         }
         self.begin_input(line);
-        if let Some(failure) = self.resolve(|resolver| resolver.check_length(line)).ok().flatten() {
+        if let Some(failure) = check_length(line) {
             feedback::reject(self, line, failure);
         } else if self.query().is_some() {
             answer::hear(self, line);

@@ -9,8 +9,10 @@ use crate::map::chart_room;
 /// Refreshes the game, and remembers what the player now sees.
 pub(super) fn observe(game: &mut Game) {
     game.refresh();
-    let placed = game.perception().placed(game.player());
-    game.world.note_seen(game.player(), placed.as_ref().unwrap_or(&game.scope));
+    if !game.is_scope_current() {
+        let placed = game.perception().placed(game.player());
+        game.world.note_seen(game.player(), placed.as_ref().unwrap_or(&game.scope));
+    }
     chart_room(game);
 }
 

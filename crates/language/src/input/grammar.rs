@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use prithee_model::{SmolStr, composed, unaccented};
+use prithee_parser::Inflection;
 use prithee_parser::{Pronoun, Relation, Role, VerbSyntax};
 use rustc_hash::FxHashMap;
 use serde::de::IntoDeserializer;
@@ -64,12 +65,41 @@ pub(crate) struct Inflections {
     pub variants: Rules,
     /// From a pattern's verb to the forms in which it is typed. Each list gives one form, by its first rule that fits.
     verb_forms: Few<Rules, 16>,
+    /// The bytes that a word must end in for any rule of the first four lists to fit it, as [`byte_bit`]s.
+    #[serde(skip)]
+    last_bytes: u64,
+}
+
+impl Inflections {
+    /// The rules from a typed word to a plainer one.
+    pub fn of_typed(&self) -> [(&Rules, Inflection); 4] {
+        [
+            (&self.verb, Inflection::Verb),
+            (&self.name, Inflection::Name),
+            (&self.possessive, Inflection::Possessive),
+            (&self.ordinal, Inflection::Ordinal),
+        ]
+    }
+
+    pub fn note_last_bytes(&mut self) {
+        let rules = self.of_typed().into_iter().flat_map(|(rules, _)| rules.iter());
+        self.last_bytes = rules.fold(0, |bits, rule| bits | rule.last_byte.map_or(u64::MAX, byte_bit));
+    }
+
+    /// False if none of [those rules](Self::of_typed) can fit the word.
+    pub fn may_fit(&self, word: &str) -> bool {
+        word.bytes().last().is_some_and(|last| self.last_bytes & byte_bit(last) != 0)
+    }
+}
+
+fn byte_bit(byte: u8) -> u64 {
+    1 << (byte % 64)
 }
 
 /// Phrases under each key, in order of key, so that a pack always gives the same vocabulary.
 #[derive(Debug, Deserialize)]
-#[serde(try_from = "BTreeMap<String, Vec<String>>", bound = "K: serde::de::DeserializeOwned")]
-struct Keyed<K>(Vec<(K, String, Vec<String>)>);
+#[serde(try_from = "BTreeMap<String, Vec<SmolStr>>", bound = "K: serde::de::DeserializeOwned")]
+struct Keyed<K>(Vec<(K, String, Vec<SmolStr>)>);
 
 impl<K> Default for Keyed<K> {
     fn default() -> Self {
@@ -77,10 +107,10 @@ impl<K> Default for Keyed<K> {
     }
 }
 
-impl<K: serde::de::DeserializeOwned> TryFrom<BTreeMap<String, Vec<String>>> for Keyed<K> {
+impl<K: serde::de::DeserializeOwned> TryFrom<BTreeMap<String, Vec<SmolStr>>> for Keyed<K> {
     type Error = serde::de::value::Error;
 
-    fn try_from(table: BTreeMap<String, Vec<String>>) -> Result<Self, Self::Error> {
+    fn try_from(table: BTreeMap<String, Vec<SmolStr>>) -> Result<Self, Self::Error> {
         let entry = |(key, phrases): (String, _)| Ok((K::deserialize(key.as_str().into_deserializer())?, key, phrases));
         table.into_iter().map(entry).collect::<Result<_, Self::Error>>().map(Self)
     }
@@ -137,6 +167,10 @@ impl GrammarWords {
     }
 
     pub fn normalize(&self, word: &str) -> SmolStr {
+        // Nearly every word is as plain as this.
+        if self.read_as.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase()) {
+            return word.into();
+        }
         let spelt = self.spelt(word);
         self.read_as.get(&spelt).cloned().or_else(|| self.ungrouped(&spelt)).unwrap_or(spelt)
     }

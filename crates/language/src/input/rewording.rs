@@ -1,21 +1,24 @@
 //! A pack's `rewordings`: forms of plain speech, each with the command that it comes to.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use prithee_model::{Orderable, SmolStr};
 use prithee_resolver::{FormKind, Piece};
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 /// Matching tries every way to share the words among the gaps.
 const MOST_GAPS: usize = 3;
 const MOST_FORMS: usize = 1_000;
 
 /// A list of entries such as `["use * to *", "$2 with $1"]`, in which any number of forms come before the command.
-#[derive(Debug, Default, Deserialize)]
-#[serde(try_from = "Vec<Vec<String>>")]
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
 pub(crate) struct Rewordings {
-    all: Vec<Rewording>,
-    written: Vec<Vec<String>>,
+    written: Vec<Vec<SmolStr>>,
+    /// A player who types only commands never needs them.
+    #[serde(skip)]
+    compiled: OnceLock<Vec<Rewording>>,
 }
 
 #[derive(Debug)]
@@ -43,39 +46,38 @@ enum Meant {
     Gap(usize),
 }
 
-impl TryFrom<Vec<Vec<String>>> for Rewordings {
-    type Error = String;
+impl Rewordings {
+    /// Some words of the first entry that is malformed, and what is wrong with it.
+    pub fn fault(&self) -> Option<(&str, String)> {
+        self.compile().err()
+    }
 
-    fn try_from(entries: Vec<Vec<String>>) -> Result<Self, String> {
+    fn compile(&self) -> Result<Vec<Rewording>, (&str, String)> {
         let mut all = Vec::new();
-        for entry in &entries {
-            let (meant, forms) = (entry.split_last())
-                .filter(|(_, forms)| !forms.is_empty())
-                .ok_or("a rewording is one or more forms, and then a command")?;
+        for entry in &self.written {
+            let (meant, forms) = (entry.split_last()).filter(|(_, forms)| !forms.is_empty()).ok_or_else(|| {
+                (
+                    entry.first().map_or("rewordings", SmolStr::as_str),
+                    "a rewording is one or more forms, and then a command".into(),
+                )
+            })?;
             if all.len() + forms.len() > MOST_FORMS {
-                return Err(format!("there may be {MOST_FORMS} forms at most"));
+                return Err(("rewordings", format!("there may be {MOST_FORMS} forms at most")));
             }
             for form in forms {
-                all.push(Rewording::new(form, meant)?);
+                all.push(Rewording::new(form, meant).map_err(|reason| (form.as_str(), reason))?);
             }
         }
         // Of two gists, that with more words of its own says more.
         all.order_by_key(|it| std::cmp::Reverse(if it.kind == FormKind::Gist { it.form.len() } else { 0 }));
-        Ok(Self { all, written: entries })
+        Ok(all)
     }
-}
 
-impl Serialize for Rewordings {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.written.serialize(serializer)
-    }
-}
-
-impl Rewordings {
     /// What the words come to by each form of this kind that they have. `is` says whether a typed word is a form's.
     pub fn apply(&self, words: &[&str], kind: FormKind, is: &dyn Fn(&str, &str) -> bool) -> Vec<Vec<Piece<'_>>> {
+        let all = self.compiled.get_or_init(|| self.compile().unwrap_or_default());
         let fitting =
-            self.all.iter().filter(|it| it.kind == kind).filter_map(|it| Some((it, gaps(&it.form, words, 0, is)?)));
+            all.iter().filter(|it| it.kind == kind).filter_map(|it| Some((it, gaps(&it.form, words, 0, is)?)));
         fitting.map(|(rewording, gaps)| rewording.meant.iter().map(|it| it.piece(&gaps)).collect()).collect()
     }
 }

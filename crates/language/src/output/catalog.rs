@@ -1,168 +1,92 @@
-//! A pack's Fluent messages, compiled once and checked.
+//! A pack's Fluent messages. A game uses few of them, so each is compiled when it is first wanted.
 
-use fluent_syntax::ast;
-use prithee_model::{Orderable, SmolStr};
-use rustc_hash::{FxHashMap, FxHashSet};
+use std::borrow::Cow;
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use prithee_model::SmolStr;
+use rustc_hash::FxHashMap;
 
 use super::forms::Forms;
-use super::parts::{self, Compiled, Part, Reference};
-use crate::pack::{Pack, PackError};
+use super::parts::{self, Part};
+use crate::pack::Pack;
 
 /// How many references to other messages one message may lead to.
 pub(super) const MOST_REFERENCES: u32 = 64;
 
-/// A message, a term or an attribute of either.
+/// Its keys are written as references are: `message`, `-term`, `-term.attribute`.
+#[derive(Debug)]
+pub(crate) struct Catalog {
+    pub(super) forms: Arc<Forms>,
+    /// The path and text of each. A later one may reword what an earlier one has.
+    pub(super) files: Vec<(String, Cow<'static, str>)>,
+    entries: Vec<Entry>,
+    /// The latest entry for each message and term.
+    latest: FxHashMap<SmolStr, u32>,
+}
+
+/// A message or a term, with its attributes.
 #[derive(Debug)]
 struct Entry {
-    parts: Vec<Part>,
-    /// Every reference among its parts, in any variant.
-    references: Vec<Reference>,
-    /// Each variable that it reads itself, with its line.
-    variables: Vec<(SmolStr, usize)>,
-    file: SmolStr,
-    line: usize,
-}
-
-impl Entry {
-    fn fault(&self, id: &str, line: usize, reason: String) -> PackError {
-        PackError { file: self.file.to_string(), line, reason: format!("in `{id}`: {reason}") }
-    }
-}
-
-/// A variable that is left for a message's sender to give.
-struct Read<'a> {
-    name: &'a SmolStr,
-    line: usize,
-    /// The message or term that has it.
-    id: &'a str,
-    entry: &'a Entry,
-}
-
-/// Its keys are written as references are: `message`, `-term`, `-term.attribute`.
-#[derive(Debug, Default)]
-pub(crate) struct Catalog {
-    entries: FxHashMap<SmolStr, Entry>,
-    /// In the order of the files.
-    keys: Vec<SmolStr>,
+    file: usize,
+    bytes: Range<usize>,
+    /// The entry that it rewords, which has whatever it leaves out.
+    earlier: Option<u32>,
+    /// Some have only attributes.
+    has_value: bool,
+    compiled: OnceLock<Vec<(SmolStr, Vec<Part>)>>,
 }
 
 impl Catalog {
-    pub fn load(pack: &Pack, forms: &Forms) -> Result<Self, PackError> {
-        let mut catalog = Self::default();
+    /// The messages are taken to be sound. [`Outline`](super::Outline) finds those that are not.
+    pub fn new(pack: &Pack, forms: Arc<Forms>) -> Self {
         let (reworded, usual): (Vec<_>, Vec<_>) = pack.files_of("ftl").partition(|file| file.0 == Pack::REWORDED);
-        for (file, text) in usual.into_iter().chain(reworded) {
-            catalog.add_file(file, text, forms)?;
-        }
-        let fault = |id: &SmolStr, reason| catalog.entries[id].fault(id, catalog.entries[id].line, reason);
-        for id in &catalog.keys {
-            catalog.follow(id, id, &mut { MOST_REFERENCES }).map_err(|reason| fault(id, reason))?;
-        }
-        for id in &catalog.keys {
-            let mut references = catalog.entries[id].references.iter();
-            references.try_for_each(|it| catalog.check_arguments(it)).map_err(|reason| fault(id, reason))?;
-        }
-        Ok(catalog)
-    }
-
-    fn add_file(&mut self, file: &str, text: &str, forms: &Forms) -> Result<(), PackError> {
-        let resource = fluent_syntax::parser::parse_runtime(text).map_err(|(_, errors)| {
-            let first = errors.first();
-            let reason = first.map(ToString::to_string).unwrap_or_default();
-            PackError::at(file, text, first.map_or(0, |error| error.pos.start), reason)
-        })?;
-        let line_ends: Vec<_> = text.match_indices('\n').map(|(at, _)| text.as_ptr().addr() + at).collect();
-        let line_of = |name: &str| line_ends.partition_point(|&end| end < name.as_ptr().addr()) + 1;
-        for entry in &resource.body {
-            let (is_term, id, value, attributes) = match entry {
-                ast::Entry::Message(message) => (false, &message.id, message.value.as_ref(), &message.attributes),
-                ast::Entry::Term(term) => (true, &term.id, Some(&term.value), &term.attributes),
-                _ => continue,
-            };
-            let attributes = attributes.iter().map(|attribute| (Some(&attribute.id), &attribute.value));
-            for (attribute, pattern) in value.map(|value| (None, value)).into_iter().chain(attributes) {
-                let (key, line) = (parts::key(is_term, id, attribute), line_of(attribute.unwrap_or(id).name));
-                let fault = |reason| PackError { file: file.into(), line, reason: format!("in `{key}`: {reason}") };
-                let Compiled { parts, references, variables } = parts::compile(pattern, forms).map_err(fault)?;
-                let variables = variables.into_iter().map(|name| (name.into(), line_of(name))).collect();
-                match self.entries.insert(key.clone(), Entry { parts, references, variables, file: file.into(), line })
-                {
-                    None => self.keys.push(key),
-                    Some(earlier) if file == Pack::REWORDED && earlier.file != file => {}
-                    Some(_) => return Err(fault("this message is defined twice".into())),
-                }
+        let files: Vec<_> = usual.into_iter().chain(reworded).map(|(path, _)| (path.into(), pack.text(path))).collect();
+        let (mut entries, mut latest) = (Vec::<Entry>::new(), FxHashMap::default());
+        for (file, (_, text)) in files.iter().enumerate() {
+            for start in [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)) {
+                let Some((id, has_value)) = opening(&text[start..]) else { continue };
+                entries.last_mut().filter(|it| it.file == file).into_iter().for_each(|it| it.bytes.end = start);
+                let earlier = latest.insert(id.into(), entries.len() as u32);
+                entries.push(Entry { file, bytes: start..text.len(), earlier, has_value, compiled: OnceLock::new() });
             }
         }
-        Ok(())
+        Self { forms, files, entries, latest }
     }
 
-    /// Follows every reference from a message, in all its variants, to find one that is missing or has no end.
-    fn follow(&self, id: &str, origin: &str, references_left: &mut u32) -> Result<(), String> {
-        for next in &self.entries.get(id).ok_or_else(|| format!("there is no `{id}`"))?.references {
-            if next.id == origin {
-                return Err("this message refers to itself".into());
-            }
-            let endless = || format!("this message leads to over {MOST_REFERENCES} references, or to a loop");
-            *references_left = references_left.checked_sub(1).ok_or_else(endless)?;
-            self.follow(&next.id, origin, references_left)?;
-        }
-        Ok(())
-    }
-
-    /// A term may ignore an argument. But if it also goes without one that it reads, the name was misspelt.
-    fn check_arguments(&self, reference: &Reference) -> Result<(), String> {
-        let own = || self.entries[&reference.id].variables.iter().map(|(name, _)| name);
-        let ignored = reference.arguments.iter().find(|(given, _)| own().all(|name| name != given));
-        match ignored.and_then(|(given, _)| Some((given, own().find(|name| !reference.gives(name))?))) {
-            Some((given, wanted)) => Err(format!("`{}` has no `${given}`, but reads `${wanted}`", reference.id)),
-            None => Ok(()),
-        }
-    }
-
-    /// The variables that an entry reads, itself or through any reference that does not give them.
-    fn reads<'a>(&'a self, id: &'a str, through: Option<&Reference>, found: &mut Vec<Read<'a>>) {
-        let Some(entry) = self.entries.get(id) else { return };
-        let open = entry.variables.iter().filter(|(name, _)| through.is_none_or(|reference| !reference.gives(name)));
-        found.extend(open.map(|(name, line)| Read { name, line: *line, id, entry }));
-        entry.references.iter().for_each(|next| self.reads(&next.id, Some(next), found));
-    }
-
-    pub fn variables(&self, id: &str) -> Vec<SmolStr> {
-        let mut reads = Vec::new();
-        self.reads(id, None, &mut reads);
-        reads.into_iter().map(|read| read.name.clone()).collect()
-    }
-
-    /// Each variable that a message reads and is not sent with. `sent` gives none for a message that is never sent.
-    pub fn unsent_variables(&self, sent: &dyn Fn(&str) -> Option<Vec<SmolStr>>) -> Vec<PackError> {
-        let references = self.entries.values().flat_map(|entry| &entry.references);
-        // A term's own parameter may be left out, which chooses its default variant.
-        let parameters: FxHashSet<_> =
-            references.flat_map(|it| it.arguments.iter().map(|(name, _)| (it.id.as_str(), name))).collect();
-        let (mut faults, mut told) = (Vec::new(), FxHashSet::default());
-        for (message, mut sent) in self.keys.iter().filter_map(|id| Some((id, sent(id)?))) {
-            let mut reads = Vec::new();
-            self.reads(message, None, &mut reads);
-            reads.retain(|read| !sent.contains(read.name) && !parameters.contains(&(read.id, read.name)));
-            sent.order();
-            sent.dedup();
-            for Read { name, line, id, entry } in reads.into_iter().filter(|read| told.insert((read.id, read.name))) {
-                let names: Vec<_> = sent.iter().map(|name| format!("`${name}`")).collect();
-                let has = if names.is_empty() { "no variables".into() } else { names.join(", ") };
-                faults.push(entry.fault(id, line, format!("there is no `${name}`; `{message}` is sent with {has}")));
-            }
-        }
-        faults
-    }
-
-    pub(super) fn get(&self, id: &str) -> Option<&[Part]> {
-        self.entries.get(id).map(|entry| entry.parts.as_slice())
+    pub(super) fn get(&self, key: &str) -> Option<&[Part]> {
+        let latest = self.latest.get(key).or_else(|| self.latest.get(key.split_once('.')?.0));
+        let mut compiled = self.versions(latest).flat_map(|entry| entry.compiled.get_or_init(|| self.compile(entry)));
+        compiled.find(|(own, _)| own == key).map(|(_, parts)| &parts[..])
     }
 
     pub fn contains(&self, id: &str) -> bool {
-        self.entries.contains_key(id)
+        self.versions(self.latest.get(id)).any(|entry| entry.has_value)
     }
 
+    /// Those of the messages, in no order.
     pub fn ids(&self) -> impl Iterator<Item = &str> {
-        self.keys.iter().map(SmolStr::as_str).filter(|id| !id.starts_with('-') && !id.contains('.'))
+        self.latest.keys().map(SmolStr::as_str).filter(|id| !id.starts_with('-') && self.contains(id))
     }
+
+    fn versions(&self, latest: Option<&u32>) -> impl Iterator<Item = &Entry> {
+        let entry = |at: u32| &self.entries[at as usize];
+        std::iter::successors(latest.copied().map(entry), move |later| later.earlier.map(entry))
+    }
+
+    #[cold]
+    fn compile(&self, entry: &Entry) -> Vec<(SmolStr, Vec<Part>)> {
+        let resource = fluent_syntax::parser::parse_runtime(&self.files[entry.file].1[entry.bytes.clone()]);
+        let patterns = resource.iter().flat_map(|it| &it.body).flat_map(parts::patterns);
+        patterns.filter_map(|(key, _, pattern)| Some((key, parts::compile(pattern, &self.forms).ok()?.parts))).collect()
+    }
+}
+
+/// The id of the entry that starts at this line, if one does, and whether it has a value. Within an entry, no line
+/// starts with a name and an `=`.
+fn opening(text: &str) -> Option<(&str, bool)> {
+    let length = text.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(byte)).count();
+    let (id, rest) = text.split_at(Some(length).filter(|&length| length > 0)?);
+    let rest = rest.trim_start_matches(' ').strip_prefix('=')?.trim_start_matches(' ');
+    Some((id, !(rest.starts_with('\n') && rest.trim_start().starts_with('.'))))
 }

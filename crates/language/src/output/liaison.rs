@@ -1,7 +1,7 @@
 //! Words that change with the sound after them: "a" becomes "an", and "le" is elided to "l'".
 
 use prithee_model::{SmolStr, Text, unaccented};
-use rustc_hash::FxHashMap;
+
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::forms::Forms;
@@ -41,14 +41,20 @@ impl Liaison {
     }
 
     /// Whether the words start with one of its sounds, as they are read aloud.
+    #[inline]
     fn precedes(&self, words: &str) -> bool {
         // Nearly every name starts with a plain word, which is read as it is written.
         if let [first @ b'a'..=b'z', second, third, ..] = *words.as_bytes()
             && (is_plain_vowel(second) || second.is_ascii_lowercase() && is_plain_vowel(third))
             && !self.nouns.sharing_first(words).iter().any(|noun| noun.as_bytes().starts_with(&[first, second]))
         {
-            return self.before.open(words) && !self.except.open(words);
+            return !self.before.sharing_first(words).is_empty() && self.before.open(words) && !self.except.open(words);
         }
+        self.precedes_as_read_aloud(words)
+    }
+
+    #[inline(never)]
+    fn precedes_as_read_aloud(&self, words: &str) -> bool {
         // A quote or a bracket is not read.
         let words = words.trim_start_matches(|letter: char| !letter.is_alphanumeric());
         let letters = &words[..words.find(|letter: char| !letter.is_alphabetic()).unwrap_or(words.len())];
@@ -83,16 +89,16 @@ fn is_spelt_out(word: &str) -> bool {
     }
 }
 
-/// Starts of words, in lower case, by their first byte.
+/// Starts of words, in lower case, sorted by the last bits of their first byte.
 #[derive(Debug, Default, Deserialize)]
 #[serde(from = "Vec<SmolStr>")]
-struct Prefixes(FxHashMap<u8, Vec<SmolStr>>);
+struct Prefixes(Box<[Vec<SmolStr>; 32]>);
 
 impl From<Vec<SmolStr>> for Prefixes {
     fn from(prefixes: Vec<SmolStr>) -> Self {
         let mut table = Self::default();
         for prefix in prefixes.iter().map(|prefix| prefix.to_lowercase()) {
-            table.0.entry(first_byte(&prefix)).or_default().push(prefix.into());
+            table.0[usize::from(first_byte(&prefix) % 32)].push(prefix.into());
         }
         table
     }
@@ -100,7 +106,7 @@ impl From<Vec<SmolStr>> for Prefixes {
 
 impl Serialize for Prefixes {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.values().flatten().collect::<Vec<_>>().serialize(serializer)
+        self.0.iter().flatten().collect::<Vec<_>>().serialize(serializer)
     }
 }
 
@@ -127,9 +133,10 @@ impl Prefixes {
         self.sharing_first(word).iter().any(|own| own == word)
     }
 
-    /// Those with the word's first byte.
+    /// Those with the word's first byte, and perhaps a few others.
+    #[inline]
     fn sharing_first(&self, word: &str) -> &[SmolStr] {
-        self.0.get(&first_byte(word)).map_or(&[], Vec::as_slice)
+        &self.0[usize::from(first_byte(word) % 32)]
     }
 }
 
@@ -147,8 +154,9 @@ pub(super) fn split_elided(words: &str) -> Option<(&str, &str)> {
 }
 
 /// The space after a word, which an elided one goes without.
+#[inline]
 pub(super) fn space_after(word: &str) -> &'static str {
-    if word.ends_with(APOSTROPHES) { "" } else { " " }
+    if !word.as_bytes().last().is_some_and(u8::is_ascii_alphabetic) && word.ends_with(APOSTROPHES) { "" } else { " " }
 }
 
 impl Forms {

@@ -1,6 +1,7 @@
 //! Wording: names, articles, agreement, lists and messages.
 
 mod catalog;
+mod checking;
 mod declension;
 mod forms;
 mod inflection;
@@ -16,6 +17,7 @@ mod verbs;
 mod writer;
 
 pub(crate) use catalog::Catalog;
+pub(crate) use checking::Outline;
 pub use forms::Form;
 pub(crate) use forms::Forms;
 pub(crate) use inflection::Class;

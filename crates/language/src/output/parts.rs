@@ -8,6 +8,7 @@ use fluent_syntax::unicode::unescape_unicode_to_string;
 use prithee_model::{Arg, Gender, SmolStr};
 
 use super::forms::{Form, Forms};
+use super::verbs::Conjugation;
 
 #[derive(Debug)]
 pub(super) enum Part {
@@ -23,7 +24,7 @@ pub(super) enum Part {
     },
     Verb {
         subject: SmolStr,
-        verb: Operand,
+        verb: Verb,
     },
     Gerund(Operand),
     /// A number in words, as it is before a noun of this gender.
@@ -56,6 +57,12 @@ pub(super) enum Operand {
 }
 
 #[derive(Debug)]
+pub(super) enum Verb {
+    Written(Box<Conjugation>),
+    Arg(SmolStr),
+}
+
+#[derive(Debug)]
 pub(super) enum Selector {
     Arg(SmolStr),
     Literal(Arg),
@@ -79,7 +86,18 @@ pub(super) fn compile<'s>(pattern: &ast::Pattern<&'s str>, forms: &Forms) -> Res
     Ok(Compiled { parts, ..compiler.found })
 }
 
-pub(super) fn key(is_term: bool, id: &Identifier<&str>, attribute: Option<&Identifier<&str>>) -> SmolStr {
+/// The key and the pattern of a message or a term, and then of each of its attributes, with the name that it has there.
+pub(super) fn patterns<'e, 's>(entry: &'e ast::Entry<&'s str>) -> Vec<(SmolStr, &'s str, &'e ast::Pattern<&'s str>)> {
+    let (is_term, id, value, attributes) = match entry {
+        ast::Entry::Message(message) => (false, &message.id, message.value.as_ref(), &message.attributes),
+        ast::Entry::Term(term) => (true, &term.id, Some(&term.value), &term.attributes),
+        _ => return Vec::new(),
+    };
+    let attributes = attributes.iter().map(|it| (key(is_term, id, Some(&it.id)), it.id.name, &it.value));
+    value.map(|value| (key(is_term, id, None), id.name, value)).into_iter().chain(attributes).collect()
+}
+
+fn key(is_term: bool, id: &Identifier<&str>, attribute: Option<&Identifier<&str>>) -> SmolStr {
     let attribute = attribute.into_iter().flat_map(|attribute| [".", attribute.name]);
     is_term.then_some("-").into_iter().chain([id.name]).chain(attribute).collect()
 }
@@ -197,7 +215,12 @@ impl<'s> Compiler<'s, '_> {
     }
 
     fn verb(&mut self, call: Call<'s, '_>) -> Result<Part, String> {
-        Ok(Part::Verb { subject: self.variable(call)?, verb: self.operand(call, 1)? })
+        let subject = self.variable(call)?;
+        let verb = match self.operand(call, 1)? {
+            Operand::Literal(verb) => Verb::Written(Box::new(self.forms.verbs.conjugation(&verb))),
+            Operand::Arg(name) => Verb::Arg(name),
+        };
+        Ok(Part::Verb { subject, verb })
     }
 
     fn operand(&mut self, call: Call<'s, '_>, index: usize) -> Result<Operand, String> {

@@ -96,7 +96,22 @@ impl Irregular {
     }
 }
 
+/// One verb as it agrees with each subject, in each tense.
+#[derive(Debug)]
+pub(super) struct Conjugation([[SmolStr; 4]; 2]);
+
+impl Conjugation {
+    pub fn of(&self, subject: Subject, tense: Tense) -> &str {
+        &self.0[tense as usize][subject as usize]
+    }
+}
+
 impl Verbs {
+    pub(super) fn conjugation(&self, verb: &str) -> Conjugation {
+        let subjects = [Subject::First, Subject::Second, Subject::Third, Subject::Plural];
+        Conjugation([Tense::Present, Tense::Past].map(|tense| subjects.map(|subject| self.agree(verb, subject, tense))))
+    }
+
     pub fn agree(&self, verb: &str, subject: Subject, tense: Tense) -> SmolStr {
         use Cell::*;
         let (persons, bare) = match tense {

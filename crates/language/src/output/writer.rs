@@ -8,7 +8,7 @@ use super::catalog::{Catalog, MOST_REFERENCES};
 use super::forms::{Form, FormData, Forms, subject};
 use super::inflection::Class;
 use super::liaison::space_after;
-use super::parts::{Operand, Part, Reference, Selector};
+use super::parts::{Operand, Part, Reference, Selector, Verb};
 use super::selection::{Variants, count};
 use super::verbs::Subject;
 
@@ -49,7 +49,8 @@ struct Scope<'s> {
 
 impl<'s> Scope<'s> {
     fn arg(self, name: &str) -> &'s Arg {
-        self.given.iter().chain(self.sent).find(|(own, _)| own == name).map_or(&Arg::Nothing, |(_, arg)| arg)
+        let find = |args: &'s [(SmolStr, Arg)]| args.iter().find(|(own, _)| own == name);
+        find(self.given).or_else(|| find(self.sent)).map_or(&Arg::Nothing, |(_, arg)| arg)
     }
 }
 
@@ -157,8 +158,8 @@ impl<'a> Writer<'a> {
         self.references_left = MOST_REFERENCES;
         self.parts(parts, Scope { given: &[], sent: &message.args });
         // A message that ends like a sentence starts like one. Any other is a fragment.
-        let unquoted = self.out.as_str().trim_end_matches(['"', '”', '’', '»', '“']);
-        let is_sentence = unquoted.ends_with(['.', '!', '?', ':', '…']);
+        let unquoted = || self.out.as_str().trim_end_matches(['"', '”', '’', '»', '“']);
+        let is_sentence = self.out.as_str().ends_with('.') || unquoted().ends_with(['.', '!', '?', ':', '…']);
         if is_sentence && !matches!(parts.first(), Some(Part::Words(_))) {
             self.out.capitalize_from(start);
         }
@@ -221,9 +222,13 @@ impl<'a> Writer<'a> {
                 if !(is_they && self.subject == Subject::Plural) {
                     self.subject = self.subject_of(arg(subject));
                 }
-                self.verb(&operand(verb, scope));
+                match verb {
+                    Verb::Written(forms) => self.put(forms.of(self.subject, self.narration.tense)),
+                    Verb::Arg(name) => self.verb(words_of(arg(name))),
+                }
             }
-            Part::Gerund(verb) => self.put(&self.forms.verbs.gerund(&operand(verb, scope))),
+            Part::Gerund(Operand::Literal(verb)) => self.put(&self.forms.verbs.gerund(verb)),
+            Part::Gerund(Operand::Arg(name)) => self.put(&self.forms.verbs.gerund(words_of(arg(name)))),
             Part::Spelt(name, None) => self.number_words(count(arg(name))),
             Part::Spelt(name, Some(gender)) => self.put(&self.forms.numbers.before_noun(count(arg(name)), *gender)),
             Part::Count(name) => self.out.push(&count(arg(name)).to_string()),
@@ -313,7 +318,8 @@ impl<'a> Writer<'a> {
             let gender = if is_feminine { Gender::Feminine } else { Gender::Masculine };
             return self.pronoun(pronouns.of(Class { gender, is_plural: true }).map_or("", SmolStr::as_str));
         }
-        let style = forms.lists.get(join);
+        let style = forms.lists.get(join).filter(|_| items.len() > 1);
+        self.out.reserve_spans(items.len());
         for (index, item) in items.iter().enumerate() {
             let joint = match style {
                 _ if index == 0 => "",
@@ -375,12 +381,6 @@ impl<'a> Writer<'a> {
     }
 }
 
-fn operand(operand: &Operand, scope: Scope) -> SmolStr {
-    match operand {
-        Operand::Literal(words) => words.clone(),
-        Operand::Arg(name) => match scope.arg(name) {
-            Arg::Text(text) | Arg::Term { text, .. } => text.as_str().into(),
-            _ => SmolStr::default(),
-        },
-    }
+fn words_of(arg: &Arg) -> &str {
+    if let Arg::Text(text) | Arg::Term { text, .. } = arg { text.as_str() } else { "" }
 }

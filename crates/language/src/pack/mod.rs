@@ -59,13 +59,14 @@ impl Pack {
 
     /// One of the packs that ship with Prithee.
     pub fn built_in(name: &str) -> Option<Self> {
-        let root = SHIPPED.get_dir(name)?;
+        let (root, as_json) = (SHIPPED.get_dir(name)?, SHIPPED_AS_JSON.get_dir(name)?);
         let (mut pack, mut folders) = (Self::default(), vec![root]);
         while let Some(folder) = folders.pop() {
             folders.extend(folder.dirs());
             for file in folder.files() {
                 let path = file.path().strip_prefix(root.path()).ok()?.to_str()?.replace('\\', "/");
-                pack.json.extend(SHIPPED_AS_JSON.get_file(file.path()).map(|json| (path.clone(), json.contents())));
+                let json = has_extension(&path, "toml").then(|| as_json.get_file(file.path())).flatten();
+                pack.json.extend(json.map(|json| (path.clone(), json.contents())));
                 pack.files.insert(path, Cow::Borrowed(file.contents_utf8()?));
             }
         }

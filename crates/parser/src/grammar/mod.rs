@@ -151,6 +151,15 @@ impl Grammar {
         Ok(shadow)
     }
 
+    /// Makes room for so many more patterns of the usual size.
+    pub fn reserve(&mut self, patterns: usize) {
+        const USUAL_FORMS: usize = 7;
+        let forms = (patterns * USUAL_FORMS).min(syntax::MOST_STEPS);
+        self.patterns.reserve(patterns);
+        self.written.reserve(forms);
+        self.tree.reserve(2 * forms);
+    }
+
     /// Makes every pattern so far give way to later ones, as a library's do.
     pub fn yield_to_later(&mut self) {
         self.yielding = self.patterns.len();

@@ -1,6 +1,8 @@
 //! Every word sequence of every pattern, as one tree. Patterns that start alike share a path.
 
 use prithee_model::ActionId;
+use std::num::NonZeroU32;
+
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
@@ -12,9 +14,18 @@ prithee_model::id_type! {
     PatternId
 }
 
-prithee_model::id_type! {
-    /// A point reached in the tree.
-    NodeId
+/// A point reached in the tree. There are many, and a missing one takes no more room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct NodeId(NonZeroU32);
+
+impl NodeId {
+    const fn at(index: usize) -> Self {
+        Self(NonZeroU32::MIN.saturating_add(index as u32))
+    }
+
+    fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
 }
 
 /// What a slot holds.
@@ -62,10 +73,26 @@ pub(crate) struct Leaf {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Node {
     pub from: Option<(NodeId, Edge)>,
-    pub slots: SmallVec<[(SlotKind, NodeId); 2]>,
+    /// The [`bit`] of each word that goes on from here.
+    words: u32,
+    /// The first node that a slot leads to from here.
+    first_slot: Option<NodeId>,
+    /// If a slot leads here, the next node that one leads to from the same place.
+    next_slot: Option<NodeId>,
     pub leaf: Option<Leaf>,
     /// The end of the first sequence that goes on from here to a slot: what an unfinished command is taken to start.
     pub continuation: Option<NodeId>,
+}
+
+impl Node {
+    pub fn has_slots(&self) -> bool {
+        self.first_slot.is_some()
+    }
+}
+
+/// Tells a word from most others.
+fn bit(word: WordId) -> u32 {
+    1 << (word.0 % u32::BITS)
 }
 
 #[derive(Clone, Debug)]
@@ -83,7 +110,7 @@ impl Default for Tree {
 }
 
 impl Tree {
-    pub const ROOT: NodeId = NodeId(0);
+    pub const ROOT: NodeId = NodeId::at(0);
 
     pub fn node(&self, id: NodeId) -> &Node {
         &self.nodes[id.index()]
@@ -101,8 +128,22 @@ impl Tree {
         self.others.entry(id).or_default().push(leaf);
     }
 
+    #[inline]
     pub fn after(&self, node: NodeId, word: WordId) -> Option<NodeId> {
-        self.words.get(&(node, word)).copied()
+        (self.node(node).words & bit(word) != 0).then(|| self.words.get(&(node, word)).copied())?
+    }
+
+    /// The slots that go on from a node, and where each leads, in the order that they were added.
+    #[inline]
+    pub fn slots(&self, node: NodeId) -> impl Iterator<Item = (SlotKind, NodeId)> {
+        let nodes = std::iter::successors(self.node(node).first_slot, |&it| self.node(it).next_slot);
+        nodes.filter_map(|it| Some((self.node(it).from?.1.slot()?, it)))
+    }
+
+    /// Makes room for so many more nodes.
+    pub fn reserve(&mut self, nodes: usize) {
+        self.nodes.reserve(nodes);
+        self.words.reserve(nodes / 2);
     }
 
     /// The edges that lead to a node, from the root.
@@ -125,14 +166,13 @@ impl Tree {
         path.iter().fold(Self::ROOT, |node, &edge| {
             let fresh = NodeId::at(self.nodes.len());
             let next = match edge {
-                Edge::Word(word) => *self.words.entry((node, word)).or_insert(fresh),
-                Edge::Slot(kind) => {
-                    let slots = &mut self.node_mut(node).slots;
-                    let found = slots.iter().find(|(own, _)| *own == kind).map(|&(_, next)| next);
-                    slots.extend(found.is_none().then_some((kind, fresh)));
-                    found.unwrap_or(fresh)
+                Edge::Word(word) => {
+                    self.node_mut(node).words |= bit(word);
+                    *self.words.entry((node, word)).or_insert(fresh)
                 }
+                Edge::Slot(kind) => self.after_slot(node, kind, fresh),
             };
+
             if next == fresh {
                 self.nodes.push(Node { from: Some((node, edge)), ..Node::default() });
             }
@@ -140,12 +180,28 @@ impl Tree {
         })
     }
 
+    /// Where a slot leads from a node, which is to `fresh` if it has led nowhere so far.
+    fn after_slot(&mut self, node: NodeId, kind: SlotKind, fresh: NodeId) -> NodeId {
+        let mut last = None;
+        for (own, next) in self.slots(node) {
+            if own == kind {
+                return next;
+            }
+            last = Some(next);
+        }
+        match last {
+            Some(last) => *self.node_mut(last).next_slot.insert(fresh),
+            None => *self.node_mut(node).first_slot.insert(fresh),
+        }
+    }
+
     /// Offers a sequence as the continuation of each unfinished start of it that ends in its verb or in a slot.
     pub fn offer_continuation(&mut self, end: NodeId) {
         let (mut at, mut has_slot_ahead) = (end, false);
         while let Some((parent, edge)) = self.node(at).from {
             has_slot_ahead |= matches!(edge, Edge::Slot(_));
-            let may_stop = matches!(self.node(parent).from, Some((Self::ROOT, _) | (_, Edge::Slot(_))));
+            let may_stop =
+                self.node(parent).from.is_some_and(|(before, edge)| before == Self::ROOT || edge.slot().is_some());
             if has_slot_ahead && may_stop && matches!(edge, Edge::Word(_)) {
                 self.node_mut(parent).continuation.get_or_insert(end);
             }

@@ -56,6 +56,8 @@ struct AddedWords {
     ids: FxHashMap<SmolStr, WordId>,
     /// New words, and changed copies of the base's, each with its added senses.
     words: FxHashMap<WordId, Box<(Word, WordSenses)>>,
+    /// The [`bit`] of each of those, since few of the words that are looked up are among them.
+    bits: u128,
     /// Things whose senses in the base no longer count.
     forgotten: FxHashSet<ThingId>,
 }
@@ -70,6 +72,15 @@ pub struct Vocabulary {
 }
 
 impl Vocabulary {
+    /// An empty one with room for so many words.
+    pub fn with_capacity(words: usize) -> Self {
+        let (ids, senses) = (FxHashMap::with_capacity_and_hasher(words, Default::default()), Vec::with_capacity(words));
+        Self {
+            base: Arc::new(Base { ids, words: Vec::with_capacity(words), senses, ..Base::default() }),
+            overlay: None,
+        }
+    }
+
     /// Adds a sense. The word's other senses stay.
     pub fn define(&mut self, word: &str, sense: Sense) -> WordId {
         let id = self.intern(word);
@@ -192,7 +203,7 @@ impl Vocabulary {
 
     #[inline]
     pub(crate) fn word(&self, id: WordId) -> &Word {
-        let changed = self.overlay.as_ref().and_then(|overlay| overlay.words.get(&id));
+        let changed = self.overlay.as_ref().filter(|it| it.bits & bit(id) != 0).and_then(|it| it.words.get(&id));
         changed.map_or_else(|| &self.base.words[id.index()], |changed| &changed.0)
     }
 
@@ -200,7 +211,9 @@ impl Vocabulary {
         self.detach();
         let Some(overlay) = &mut self.overlay else { return &mut Arc::make_mut(&mut self.base).words[id.index()] };
         let copy = || Box::new((self.base.words.get(id.index()).cloned().unwrap_or_default(), WordSenses::new()));
-        &mut Arc::make_mut(overlay).words.entry(id).or_insert_with(copy).0
+        let overlay = Arc::make_mut(overlay);
+        overlay.bits |= bit(id);
+        &mut overlay.words.entry(id).or_insert_with(copy).0
     }
 
     pub(crate) fn intern(&mut self, text: &str) -> WordId {
@@ -231,6 +244,11 @@ impl Vocabulary {
             self.overlay.get_or_insert_default();
         }
     }
+}
+
+#[inline]
+fn bit(id: WordId) -> u128 {
+    1 << (id.0 % u128::BITS)
 }
 
 fn absorb(word: &mut Word, sense: &Sense) {

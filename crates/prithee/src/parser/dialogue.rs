@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use prithee_engine::QueryError;
 use prithee_model::{Query, QueryId, Settings, ThingId};
+use prithee_resolver::check_length;
 use prithee_resolver::{CommandChain as Chain, Conversation, Question, Resolver};
 use serde_json::{Value, json};
 
@@ -142,7 +143,7 @@ impl Parser {
     }
 
     fn hear(&mut self, world: &dyn World, line: &str) {
-        if let Some(failure) = self.resolve(world, |resolver| resolver.check_length(line)) {
+        if let Some(failure) = check_length(line) {
             return self.queue().show_failure(line, failure);
         }
         let Some((question, query)) = &self.state.pending else { return self.queue().start(line) };

@@ -204,7 +204,7 @@ impl Resolver<'_> {
             .map(|(at, option)| Answerable {
                 label: label(at),
                 roles: option.distinctions.iter().flat_map(|mark| mark.roles.clone()).collect(),
-                handles: option.distinctions.into_iter().flat_map(|mark| mark.handles).collect(),
+                handles: option.distinctions.iter().flat_map(|mark| mark.handles(self)).collect(),
                 last_used: option.things.iter().filter_map(|&thing| self.scene.last_used(thing)).max(),
                 things: option.things,
             })

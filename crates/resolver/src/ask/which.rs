@@ -8,7 +8,7 @@ use crate::describe::Description;
 use crate::outcome::Which;
 use crate::scene::Facts;
 
-impl Resolver<'_> {
+impl<'a> Resolver<'a> {
     /// Puts the options in order of score, and words the question.
     pub(crate) fn ask_which(&self, which: &mut Which) -> Query {
         let learned = |option: &[ThingId]| match self.settings.learning {
@@ -60,8 +60,8 @@ impl Resolver<'_> {
         actor: ThingId,
         options: Vec<Vec<ThingId>>,
         learned: impl Fn(&[ThingId]) -> f64,
-    ) -> Vec<(f64, Description)> {
-        let score = |option: Description| (learned(&option.things) * self.scene.bias(option.things[0]), option);
+    ) -> Vec<(f64, Description<'a>)> {
+        let score = |option: Description<'a>| (learned(&option.things) * self.scene.bias(option.things[0]), option);
         let mut described: Vec<_> = self.describe(actor, options).into_iter().map(score).collect();
         described.order_by(|(a, first), (b, second)| b.total_cmp(a).then(first.things[0].cmp(&second.things[0])));
         described

@@ -21,7 +21,7 @@ use crate::scene::Facts;
 /// A reading with things in its slots, as far as they can be settled without asking.
 #[derive(Clone, Debug)]
 pub(super) struct Binding {
-    pub plan: Plan,
+    pub plan: Box<Plan>,
     /// The first slot that is still ambiguous.
     pub open: Option<Box<Which>>,
     /// The first slot that has nothing in it and needs something.
@@ -65,7 +65,8 @@ impl Resolver<'_> {
         let action = reading.pattern.map(|(action, _)| action).or_else(|| self.scene.examine()).ok_or_else(no_verb)?;
         let slots = &self.scene.action(action).slots;
         let actor = command.addressee.unwrap_or(self.scene.player());
-        let mut plan = Plan::new(action, actor, smallvec![Argument::Nothing; slots.len()]);
+        let mut plan = Box::new(Plan::new(action, actor, SmallVec::new()));
+        slots.iter().for_each(|_| plan.arguments.push(Argument::Nothing));
         (plan.end, plan.next) = (line.byte(reading.body.end), line.byte(reading.next));
         let mut binding = Binding {
             plan,
@@ -132,7 +133,7 @@ impl Resolver<'_> {
         cache: Option<&LooseCache>,
         binding: &mut Binding,
     ) -> Result<(), Miss> {
-        let Plan { action, actor, .. } = binding.plan;
+        let Plan { action, actor, .. } = *binding.plan;
         let info = self.scene.action(action);
         let scope = if reading.slots.is_empty() { Cow::default() } else { self.scene.scope(actor) };
         let mut settled: Settled = smallvec![None; info.slots.len()];
@@ -211,7 +212,7 @@ impl Resolver<'_> {
     /// Gives each slot that was left out its default, and notes the first that must be asked for.
     fn fill_gaps(&self, reading: &Reading, settled: &mut [Option<ThingId>], binding: &mut Binding) {
         let list_slot = binding.plan.list_slot();
-        let Plan { action, actor, arguments, assumed, .. } = &mut binding.plan;
+        let Plan { action, actor, arguments, assumed, .. } = &mut *binding.plan;
         let slots = &self.scene.action(*action).slots;
         let position = |slot: usize| reading.slots.iter().position(|filled| filled.slot == slot);
         let is_typed = |slot: usize| position(slot).is_some_and(|at| !reading.slots[at].terms.is_empty());

@@ -51,16 +51,21 @@ struct Wanted<'a> {
 impl Search<'_> {
     /// Each thing among these that all of the terms fit.
     pub fn matches(&self, things: &[ThingId], terms: impl Iterator<Item = usize>) -> Matches {
-        let wanted: SmallVec<[Wanted; 4]> = terms.map(|at| self.wanted(at)).collect();
-        let Some(first) = wanted.iter().rfind(|word| !word.is_idle).or(wanted.last()) else { return Matches::new() };
-        let scene = self.resolver.scene;
-        let may_fit =
-            |thing: ThingId| first.may_be_state || scene.names(thing).iter().any(|own| first.term.names(own.word));
-        things
-            .iter()
-            .filter(|&&thing| may_fit(thing))
-            .filter_map(|&thing| Some((thing, self.fit(thing, &wanted)?)))
-            .collect()
+        let (mut wanted, mut found) = (SmallVec::<[Wanted; 4]>::new(), Matches::new());
+        terms.for_each(|at| wanted.push(self.wanted(at)));
+        let Some(last) = wanted.iter().rfind(|word| !word.is_idle).or(wanted.last()) else { return found };
+        let Term { word, as_name, .. } = *last.term;
+        let may_fit = match word.or(as_name) {
+            _ if last.may_be_state => things,
+            Some(word) => &self.resolver.scene.having_word(things, [word, as_name.unwrap_or(word)]),
+            None => &[],
+        };
+        for &thing in may_fit {
+            if let Some(fit) = self.fit(thing, &wanted) {
+                found.push((thing, fit));
+            }
+        }
+        found
     }
 
     fn wanted(&self, at: usize) -> Wanted<'_> {

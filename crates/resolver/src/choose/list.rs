@@ -20,6 +20,9 @@ pub(super) type Items = SmallVec<[Candidates; 1]>;
 impl Search<'_> {
     /// The candidates for each item, and the things that the list excepts.
     pub fn list(&self, object: &Object) -> Result<(Items, Things), Miss> {
+        if let ([only], []) = (&object.items[..], &object.except[..]) {
+            return self.candidates(only, None).map(|item| (SmallVec::from_buf([item]), Things::new()));
+        }
         if let (Some(first), Some(last)) = (object.items.first(), object.except.last())
             && let Some(name) = self.joined(first, last)
         {

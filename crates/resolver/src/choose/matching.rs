@@ -88,10 +88,11 @@ impl Search<'_> {
         phrase: &'p NounPhrase,
         head: Option<usize>,
     ) -> Option<(Candidates, Option<&'p Place>, Option<&'p Owner>)> {
-        let mut ends: smallvec::SmallVec<[_; 2]> =
-            std::iter::successors(Some(phrase), |phrase| phrase.place.as_ref().map(|place| &place.holder))
-                .map(|phrase| (phrase.core.end, phrase.place.as_deref()))
-                .collect();
+        let mut ends = smallvec::SmallVec::<[_; 2]>::new();
+        for phrase in std::iter::successors(Some(phrase), |phrase| phrase.place.as_ref().map(|place| &place.holder)) {
+            ends.push((phrase.core.end, phrase.place.as_deref()));
+        }
+
         // "One" may end a name, too.
         if phrase.place.is_none() && phrase.core.end < phrase.terms.end {
             ends.push((phrase.terms.end, None));

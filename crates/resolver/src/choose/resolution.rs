@@ -20,8 +20,8 @@ pub(crate) enum Resolution {
     Empty,
     Again { next: usize },
     Oops { terms: Range<usize>, next: usize },
-    Act(Plan),
-    Which { which: Box<Which>, plan: Plan },
+    Act(Box<Plan>),
+    Which { which: Box<Which>, plan: Box<Plan> },
     Missing(Box<MissingSlot>),
     Fail(Box<FailedReading>),
 }
@@ -30,7 +30,7 @@ pub(crate) enum Resolution {
 #[derive(Clone, Debug)]
 pub(crate) struct MissingSlot {
     pub reading: Reading,
-    pub plan: Plan,
+    pub plan: Box<Plan>,
     pub slot: usize,
 }
 
@@ -42,7 +42,7 @@ pub(crate) struct FailedReading {
     /// The term at which the next command starts.
     pub next: usize,
     /// What a pattern that takes any words at all makes of it.
-    pub last_resort: Option<Plan>,
+    pub last_resort: Option<Box<Plan>>,
 }
 
 impl FailedReading {

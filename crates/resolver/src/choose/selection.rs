@@ -46,6 +46,15 @@ pub(super) enum Want {
 }
 
 impl Candidates {
+    /// The thing that is meant, if the words leave nothing to choose or to count.
+    #[inline]
+    pub fn only_thing(&self) -> Option<ThingId> {
+        match (&self.matches[..], self.quantity, self.ordinal, self.is_everything) {
+            (&[(thing, _)], Quantity::Unstated, None, false) => Some(thing),
+            _ => None,
+        }
+    }
+
     /// Refuses a count below one. The parser gives every such count as 0.
     pub fn check_count(&self) -> Result<(), Miss> {
         let is_too_low = matches!(self.quantity, Quantity::Count(0) | Quantity::Roughly(0));
@@ -62,11 +71,10 @@ impl Search<'_> {
         answer: Option<&Choice>,
         takes_several: bool,
     ) -> Result<Selection, Miss> {
-        if let ([(thing, _)], Quantity::Unstated, None, false, []) =
-            (&item.matches[..], item.quantity, item.ordinal, item.is_everything, excepted)
-        {
-            return Ok(Selection::Settled { things: Things::from_elem(*thing, 1), is_choice: false });
+        if let Some(thing) = item.only_thing().filter(|_| excepted.is_empty()) {
+            return Ok(Selection::Settled { things: Things::from_elem(thing, 1), is_choice: false });
         }
+
         let miss = |trouble| Miss { trouble, terms: item.terms.clone() };
         item.check_count()?;
         let want = self.want(item, takes_several);

@@ -95,6 +95,12 @@ impl Search<'_> {
         command: &CommandChain,
         chosen: &mut Things,
     ) -> Result<(Things, Option<Box<Which>>), Miss> {
+        // Nearly always there is one item, with one candidate.
+        if let ([item], [], [], None) = (&items[..], excepted, &command.choices[..], self.resolver.tracer)
+            && let Some(thing) = item.only_thing().filter(|_| !item.is_guess)
+        {
+            return Ok((Things::from_elem(thing, 1), None));
+        }
         let info = self.resolver.scene.action(self.action);
         let takes_several = self.takes_several();
         if let (false, [first, .., last]) = (takes_several, &items[..]) {

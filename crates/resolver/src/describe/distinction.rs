@@ -1,7 +1,10 @@
 //! One way in which a thing may differ from others.
 
+use std::sync::Arc;
+
 use prithee_model::{SmolStr, Text};
 use prithee_parser::{NamePart, NameWord, Role, words_of};
+use smallvec::SmallVec;
 
 use crate::context::Resolver;
 
@@ -15,18 +18,22 @@ pub(crate) struct Handle {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Distinction {
+pub(crate) struct Distinction<'a> {
     /// What the question shows, where it needs to.
-    pub hint: Option<Text>,
-    /// What an answer may say, whether or not the hint is shown.
-    pub handles: Vec<Handle>,
+    pub hint: Option<Arc<Text>>,
+    /// Words that an answer may say, whether or not they are shown.
+    pub phrase: Option<Arc<Text>>,
+    /// Names and states that it may say too.
+    pub names: SmallVec<[&'a [NameWord]; 2]>,
+    /// Those are the thing's own names.
+    pub is_name: bool,
     /// Grammar words that an answer may use, such as "mine".
     pub roles: Vec<Role>,
 }
 
 impl Handle {
     /// One handle for each name among these words.
-    pub fn of_names(resolver: &Resolver, names: &[NameWord], is_name: bool) -> Vec<Self> {
+    fn of_names(resolver: &Resolver, names: &[NameWord], is_name: bool) -> Vec<Self> {
         let word = |own: &NameWord| (resolver.parser.vocabulary.text(own.word).clone(), own.position, own.part);
         names
             .chunk_by(|a, b| a.name == b.name)
@@ -41,9 +48,16 @@ impl Handle {
     }
 }
 
-impl Distinction {
+impl Distinction<'_> {
     /// A hint whose own words are its answer.
-    pub fn shown(resolver: &Resolver, hint: Text) -> Self {
-        Self { handles: vec![Handle::of_text(resolver, &hint.to_string())], hint: Some(hint), roles: Vec::new() }
+    pub fn shown(hint: Text) -> Self {
+        let hint = Some(Arc::new(hint));
+        Self { phrase: hint.clone(), hint, ..Self::default() }
+    }
+
+    /// What an answer may say.
+    pub fn handles(&self, resolver: &Resolver) -> impl Iterator<Item = Handle> {
+        let names = self.names.iter().flat_map(|names| Handle::of_names(resolver, names, self.is_name));
+        self.phrase.iter().map(|it| Handle::of_text(resolver, it.as_str())).chain(names)
     }
 }

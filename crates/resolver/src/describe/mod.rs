@@ -6,7 +6,7 @@ mod owner;
 mod place;
 mod state;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use prithee_model::{Arg, Message, Noun, Orderable, Text, ThingId};
@@ -24,17 +24,17 @@ const MOST_RIVALS: usize = 64;
 
 /// One option: a group of things that no words could tell apart.
 #[derive(Clone, Debug)]
-pub(crate) struct Description {
+pub(crate) struct Description<'a> {
     pub things: Vec<ThingId>,
     pub noun: Noun,
-    pub distinctions: Vec<Distinction>,
+    pub distinctions: Vec<Distinction<'a>>,
     /// The hints that are shown, joined.
     pub hint: Option<Text>,
     /// The name and the hint together.
     pub label: Text,
 }
 
-impl Resolver<'_> {
+impl<'a> Resolver<'a> {
     /// Groups things, which are in order of declaration, into options in that order.
     pub(crate) fn options(&self, actor: ThingId, things: &[ThingId]) -> Vec<Vec<ThingId>> {
         let scene = self.scene;
@@ -48,7 +48,7 @@ impl Resolver<'_> {
             return copies;
         }
         let described = self.describe(actor, copies).into_iter();
-        grouped(described.map(|option| (words_of(self.parser.language, &option.label.to_string()), option.things)))
+        grouped(described.map(|option| (words_of(self.parser.language, option.label.as_str()), option.things)))
     }
 
     /// The positions of these things, grouped by the words of their printed names.
@@ -58,25 +58,27 @@ impl Resolver<'_> {
     }
 
     /// Describes each option by what tells it from the others.
-    pub(crate) fn describe(&self, actor: ThingId, options: Vec<Vec<ThingId>>) -> Vec<Description> {
+    pub(crate) fn describe(&self, actor: ThingId, options: Vec<Vec<ThingId>>) -> Vec<Description<'a>> {
         let things: Vec<_> = options.iter().map(|option| option[0]).collect();
-        let scope: BTreeSet<_> = self.scene.scope(actor).iter().copied().collect();
+        let mut scope = self.scene.scope(actor).into_owned();
+        scope.order();
+        let is_in_scope = |thing: &ThingId| scope.binary_search(thing).is_ok();
         let places = place::distinctions(self, &things, &scope);
         let are_apart = places
             .iter()
-            .any(|place| place.hint.as_ref().map(Text::as_str) != places[0].hint.as_ref().map(Text::as_str));
+            .any(|place| place.hint.as_deref().map(Text::as_str) != places[0].hint.as_deref().map(Text::as_str));
         let mut distinctions = vec![Vec::new(); things.len()];
         for namesakes in self.by_printed_name(things.iter().copied()) {
             let states = |at: usize| self.scene.states(things[at]).iter().map(|it| &it.hint).collect::<Vec<_>>();
             // What the player cannot see now, the question does not give away.
-            let samples = state::samples(self, namesakes.iter().map(|&at| things[at]).filter(|it| scope.contains(it)));
-            let look = |at: usize| (places[at].hint.as_ref().map(Text::to_string), states(at));
+            let samples = state::samples(self, namesakes.iter().map(|&at| things[at]).filter(is_in_scope));
+            let look = |at: usize| (places[at].hint.as_deref().map(Text::as_str), states(at));
             for alike in grouped(namesakes.iter().map(|&at| (look(at), vec![at]))) {
                 let unworded = alike.iter().map(|&at| things[at]).filter(|&it| self.scene.own_hint(it).is_none());
                 let rivals: Vec<_> = unworded.take(MOST_RIVALS).collect();
                 for at in alike {
                     let thing = things[at];
-                    let state = if scope.contains(&thing) {
+                    let state = if is_in_scope(&thing) {
                         state::distinction(self, thing, &samples)
                     } else {
                         Distinction::default()
@@ -102,15 +104,15 @@ impl Resolver<'_> {
         self.scene.holder(thing).is_some_and(|it| self.scene.noun(it).is_proper && name(thing).contains(&*name(it)))
     }
 
-    fn label(&self, things: Vec<ThingId>, mut distinctions: Vec<Distinction>) -> Description {
+    fn label(&self, things: Vec<ThingId>, mut distinctions: Vec<Distinction<'a>>) -> Description<'a> {
         if let Some(own) = self.scene.own_hint(things[0]) {
             distinctions.iter_mut().for_each(|distinction| distinction.hint = None);
-            distinctions.push(Distinction::shown(self, own));
+            distinctions.push(Distinction::shown(own));
         }
         let noun = Noun { qualifier: None, ..self.scene.noun(things[0]) };
         let hint = distinctions
             .iter()
-            .filter_map(|distinction| distinction.hint.clone())
+            .filter_map(|distinction| distinction.hint.as_deref().cloned())
             .reduce(|first, second| self.join_hints(first, second));
         let shown = hint.clone().map_or(Arg::Nothing, |hint| Arg::Text(Arc::new(hint)));
         let label = self.wording.word(&Message::new("option").with("thing", noun.clone()).with("hint", shown));
@@ -123,13 +125,13 @@ impl Resolver<'_> {
     }
 
     /// Gives the reply the same words that a question would use to tell its things from their namesakes.
-    pub(crate) fn qualified(&self, mut plan: Plan) -> Plan {
+    pub(crate) fn qualified(&self, mut plan: Box<Plan>) -> Box<Plan> {
         let lists = plan.arguments.iter().map(Argument::things).filter(|things| things.len() <= LONGEST_QUALIFIED);
         for (thing, is_alone) in lists.flat_map(|things| things.iter().map(|&thing| (thing, things.len() == 1))) {
             let names = self.scene.names(thing);
-            let is_namesake = |&it: &ThingId| it != thing && name::is_printed_alike(names, self.scene.names(it));
-            let mut namesakes = Vec::new();
-            self.scene.scope(plan.actor).iter().copied().filter(is_namesake).for_each(|it| namesakes.push(it));
+            let Some(first) = names.first() else { continue };
+            let mut namesakes = self.scene.having_word(&self.scene.scope(plan.actor), [first.word; 2]);
+            namesakes.retain(|&mut it| it != thing && name::is_printed_alike(names, self.scene.names(it)));
             if namesakes.is_empty() {
                 continue;
             }

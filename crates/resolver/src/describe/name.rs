@@ -2,12 +2,13 @@
 
 use prithee_model::{Text, ThingId};
 use prithee_parser::{NamePart, NameWord};
+use smallvec::smallvec;
 
-use super::distinction::{Distinction, Handle};
+use super::distinction::Distinction;
 use crate::context::Resolver;
 
 /// The printed name needs no hint. Where `rivals` look the same in every way, a word of another name is shown.
-pub(super) fn distinction(resolver: &Resolver, thing: ThingId, rivals: &[ThingId]) -> Distinction {
+pub(super) fn distinction<'a>(resolver: &Resolver<'a>, thing: ThingId, rivals: &[ThingId]) -> Distinction<'a> {
     let names = resolver.scene.names(thing);
     let lacks = |rival: ThingId, word: &NameWord| resolver.scene.names(rival).iter().all(|own| own.word != word.word);
     let mut telling: Vec<&str> = Vec::new();
@@ -17,8 +18,8 @@ pub(super) fn distinction(resolver: &Resolver, thing: ThingId, rivals: &[ThingId
         let word = word.map(|word| resolver.parser.vocabulary.written(word.word).as_str());
         telling.extend(word.filter(|word| !telling.contains(word)));
     }
-    let hint = (!telling.is_empty()).then(|| Text::plain(&telling.join(" ")));
-    Distinction { hint, handles: Handle::of_names(resolver, names, true), roles: Vec::new() }
+    let hint = (!telling.is_empty()).then(|| Text::plain(&telling.join(" ")).into());
+    Distinction { hint, names: smallvec![names], is_name: true, ..Distinction::default() }
 }
 
 /// The words of the printed name.

@@ -2,12 +2,13 @@
 
 use prithee_model::{Gender, ThingId};
 use prithee_parser::{Pronoun, Role};
+use smallvec::smallvec;
 
-use super::distinction::{Distinction, Handle};
+use super::distinction::Distinction;
 use crate::context::Resolver;
 use crate::scene::Facts;
 
-pub(super) fn distinction(resolver: &Resolver, actor: ThingId, thing: ThingId) -> Distinction {
+pub(super) fn distinction<'a>(resolver: &Resolver<'a>, actor: ThingId, thing: ThingId) -> Distinction<'a> {
     let player = resolver.scene.player();
     let is_owner = |&holder: &ThingId| holder == player || resolver.is(holder, Facts::PERSON);
     let Some(owner) = resolver.holders(thing).find(is_owner) else { return Distinction::default() };
@@ -24,5 +25,5 @@ pub(super) fn distinction(resolver: &Resolver, actor: ThingId, thing: ThingId) -
     if owner == player {
         roles.push(if resolver.is(thing, Facts::WORN) { Role::Worn } else { Role::Carried });
     }
-    Distinction { hint: None, handles: Handle::of_names(resolver, resolver.scene.names(owner), false), roles }
+    Distinction { names: smallvec![resolver.scene.names(owner)], roles, ..Distinction::default() }
 }

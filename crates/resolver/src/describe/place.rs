@@ -6,16 +6,16 @@ use std::sync::Arc;
 use prithee_model::{Message, Noun, Text, ThingId};
 use prithee_parser::Role;
 
-use super::distinction::{Distinction, Handle};
+use super::distinction::Distinction;
 use super::{name, state};
 use crate::context::Resolver;
 use crate::scene::Facts;
 
 /// A distinction for each thing. One that is out of sight is placed where it was last seen.
-pub(super) fn distinctions(resolver: &Resolver, things: &[ThingId], scope: &BTreeSet<ThingId>) -> Vec<Distinction> {
+pub(super) fn distinctions<'a>(resolver: &Resolver<'a>, things: &[ThingId], scope: &[ThingId]) -> Vec<Distinction<'a>> {
     let scene = resolver.scene;
     let holder = |&thing: &ThingId| match scene.last_seen(thing) {
-        Some((holder, _)) if !scope.contains(&thing) => Some(holder).filter(|&holder| holder != thing),
+        Some((holder, _)) if scope.binary_search(&thing).is_err() => Some(holder).filter(|&holder| holder != thing),
         _ => scene.holder(thing).filter(|&holder| !resolver.is(holder, Facts::ROOM)),
     };
     let holders: Vec<_> = things.iter().map(holder).collect();
@@ -26,13 +26,10 @@ pub(super) fn distinctions(resolver: &Resolver, things: &[ThingId], scope: &BTre
     let nouns: BTreeMap<_, _> = namesakes.values().flat_map(|alike| told_apart(resolver, alike)).collect();
     let distinction = |(&thing, &holder): (&ThingId, &Option<ThingId>)| {
         let Some(holder) = holder else {
-            return Distinction {
-                roles: vec![Role::Here],
-                ..Distinction::shown(resolver, hint(resolver, thing, None))
-            };
+            return Distinction { roles: vec![Role::Here], ..Distinction::shown(hint(resolver, thing, None)) };
         };
-        let mut distinction = Distinction::shown(resolver, hint(resolver, thing, nouns.get(&holder).cloned()));
-        distinction.handles.extend(Handle::of_names(resolver, scene.names(holder), false));
+        let mut distinction = Distinction::shown(hint(resolver, thing, nouns.get(&holder).cloned()));
+        distinction.names.push(scene.names(holder));
         distinction
     };
     things.iter().zip(&holders).map(distinction).collect()

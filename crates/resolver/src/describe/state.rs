@@ -4,17 +4,18 @@ use std::collections::BTreeSet;
 
 use prithee_model::{SmolStr, ThingId};
 
-use super::distinction::{Distinction, Handle};
+use super::distinction::Distinction;
 use crate::context::Resolver;
 use crate::scene::State;
 
-pub(super) fn distinction(resolver: &Resolver, thing: ThingId, rivals: &[ThingId]) -> Distinction {
+pub(super) fn distinction<'a>(resolver: &Resolver<'a>, thing: ThingId, rivals: &[ThingId]) -> Distinction<'a> {
     let hints: Vec<_> = telling(resolver, thing, rivals).iter().map(|state| state.hint.as_str()).collect();
     let states = resolver.scene.states(thing);
     Distinction {
-        hint: (!hints.is_empty()).then(|| resolver.wording.agreeing(&hints.join(", "), &resolver.scene.noun(thing))),
-        handles: states.iter().flat_map(|state| Handle::of_names(resolver, &state.words, false)).collect(),
-        roles: Vec::new(),
+        hint: (!hints.is_empty())
+            .then(|| resolver.wording.agreeing(&hints.join(", "), &resolver.scene.noun(thing)).into()),
+        names: states.iter().map(|&state| &state.words[..]).collect(),
+        ..Distinction::default()
     }
 }
 

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use prithee_model::{ActionId, Event, SmolStr, ThingId};
+use prithee_story::Stage;
 use prithee_story::routine::{ActionOperands, WhichAction};
 use prithee_story::{Action, Mark, Note, Phase, Preference, SlotKind};
 use prithee_world::{ActionValue, TraitId, Value};
+use smallvec::SmallVec;
 
 use super::frame::Frame;
 use super::machine::{Args, Invocation, Level, Reporting, Run, Runner, Stop, contained, settled};
@@ -42,7 +44,7 @@ impl Runner<'_> {
         self.at = self.story.program.actions[action.index()].at;
         self.ordered = ordered;
         self.qualifiers.extend_from_slice(qualifiers);
-        let done = self.act(Invocation::new(action, actor, copies(args), Reporting::Plain), ordered);
+        let done = self.act(Invocation::new(action, actor, copies(args.iter()), Reporting::Plain), ordered);
         self.ordered = false;
         self.qualifiers.clear();
         settled(done)
@@ -147,7 +149,7 @@ impl<'a> Runner<'a> {
         if is_library {
             invocation.origin = self.invocation.clone().filter(|own| own.is_under_way).map(Arc::new);
         }
-        Err(Stop::Redirected { done: self.act(invocation, false)? })
+        Stop::Redirected { done: self.act(invocation, false)? }.result()
     }
 
     /// Runs an action from start to finish, with its event. It stops short only for a fault.
@@ -166,13 +168,14 @@ impl<'a> Runner<'a> {
         let course =
             |runner: &mut Self| runner.course(&invocation, may_decline).or_else(|stop| runner.fail(&invocation, stop));
         let outcome = self.during(&invocation, |runner| runner.as_this(None, course));
-        let is_redirected = matches!(outcome, Err(Stop::Redirected { .. }));
-        let outcome = match outcome {
-            Ok(()) | Err(Stop::Continued) => Ok(true),
-            Err(Stop::Refused { .. } | Stop::Unmet(_)) => Ok(false),
-            Err(Stop::Redirected { done }) => Ok(done),
-            Err(fault) => Err(fault),
-        };
+        let is_redirected = outcome.as_ref().is_err_and(|stop| matches!(**stop, Stop::Redirected { .. }));
+        let outcome = outcome.map(|()| true).or_else(|stop| match *stop {
+            Stop::Continued => Ok(true),
+            Stop::Refused { .. } | Stop::Unmet(_) => Ok(false),
+            Stop::Redirected { done } => Ok(done),
+            Stop::Fault(_) => Err(stop),
+        });
+
         let outcome = outcome.and_then(|done| self.tell_story_of(&invocation, done).map(|()| done));
         self.ascend(Level::Action);
         let outcome = outcome.and_then(|done| if is_redirected { Ok(done) } else { self.record(invocation, done) });
@@ -181,13 +184,14 @@ impl<'a> Runner<'a> {
     }
 
     /// Runs the `failed` rules, if the action has been refused.
-    fn fail(&mut self, invocation: &Invocation, stop: Stop) -> Run<()> {
+    #[cold]
+    fn fail(&mut self, invocation: &Invocation, stop: Box<Stop>) -> Run<()> {
         let has_rules = [invocation]
             .into_iter()
             .chain(invocation.origins())
             .any(|it| self.story.rules.has_rules(it.action, Phase::Failed));
         let was_answered = std::mem::take(&mut self.is_failure_answered);
-        let is_said = match stop {
+        let is_said = match *stop {
             Stop::Refused { said } if has_rules && (said || !was_answered) => said,
             Stop::Unmet(_) if has_rules && !was_answered => false,
             _ => return Err(stop),
@@ -250,9 +254,12 @@ impl<'a> Runner<'a> {
     }
 
     fn record(&mut self, invocation: Invocation, done: bool) -> Run<bool> {
-        let slots = self.definition(&invocation).slots.iter().zip(&invocation.args);
-        let things =
-            slots.filter(|(slot, _)| slot.kind == SlotKind::Thing).filter_map(|(_, arg)| arg.thing()).collect();
+        let mut things = SmallVec::new();
+        for (slot, arg) in self.definition(&invocation).slots.iter().zip(&invocation.args) {
+            if let Some(thing) = arg.thing().filter(|_| slot.kind == SlotKind::Thing) {
+                things.push(thing);
+            }
+        }
         let implicit = invocation.reporting == Reporting::Implicit;
         self.emit(Event::Action { action: invocation.action, actor: invocation.actor, things, done, implicit })?;
         self.last_invocation = Some(invocation);
@@ -264,7 +271,7 @@ impl<'a> Runner<'a> {
         let was_over = self.has_ended();
         self.run_every(invocation, Phase::Before)?;
         if self.has_ended() != was_over {
-            return Err(Stop::Refused { said: false });
+            return Stop::Refused { said: false }.result();
         }
         if may_decline && !self.is_willing(invocation)? {
             return if self.run_first(invocation, Phase::Instead)? {
@@ -287,14 +294,14 @@ impl<'a> Runner<'a> {
         let action = self.definition(invocation);
         let was_seen = self.is_witnessed(invocation.actor)?;
         self.invocation.iter_mut().for_each(|own| own.is_under_way = true);
-        self.blocks(&action.effects, &invocation.args)?;
+        self.run_stage(action, Stage::Effects, &invocation.args)?;
         let is_reported =
             invocation.reporting == Reporting::Plain && (was_seen || self.is_witnessed(invocation.actor)?);
         if is_reported
             && !self.run_first_of_origins(invocation, Phase::Report)?
             && !self.run_first(invocation, Phase::Report)?
         {
-            self.blocks(&action.reports, &invocation.args)?;
+            self.run_stage(action, Stage::Reports, &invocation.args)?;
         }
         self.run_after(invocation)
     }
@@ -307,6 +314,6 @@ impl<'a> Runner<'a> {
 
     fn decline(&mut self) -> Run<()> {
         self.run_hook(self.story.hooks.decline_order)?;
-        Err(Stop::Refused { said: false })
+        Stop::Refused { said: false }.result()
     }
 }

@@ -62,12 +62,12 @@ impl Runner<'_> {
     }
 
     #[cold]
-    fn divides_by_zero(&self) -> Stop {
+    fn divides_by_zero(&self) -> Box<Stop> {
         self.fault("this divides by zero")
     }
 
     #[cold]
-    pub(super) fn too_large(&self) -> Stop {
+    pub(super) fn too_large(&self) -> Box<Stop> {
         self.fault("this number is too large")
     }
 }

@@ -10,7 +10,7 @@ use smallvec::{SmallVec, smallvec};
 use super::cells::CellKey;
 use super::frame::Frame;
 use super::machine::{Run, Runner};
-use super::values::is_plain;
+use super::values::copy;
 
 /// For the journal's record of one edit.
 const EDIT_STEPS: usize = 4;
@@ -45,18 +45,24 @@ struct Cell {
 
 impl Runner<'_> {
     /// Prose that `is_deferred` may be kept unworded.
-    pub(super) fn set(&mut self, place: &Place, value: Value, is_deferred: bool, frame: &mut Frame) -> Run<()> {
-        let target = self.target(place, frame)?;
-        if let (Base::Kept(home), [], true) = (target.base, &target.ways[..], is_plain(&value)) {
-            self.check_type(&value, target.ty, |runner| runner.name_of(&target))?;
-            return self.keep(home, value);
+    #[inline(never)]
+    pub(super) fn set(&mut self, place: &Place, value: Operand, is_deferred: bool, frame: &mut Frame) -> Run<()> {
+        let (value, (base, ty)) = (copy(&frame[value]), self.base(place, frame)?);
+        match base {
+            Base::Kept(home)
+                if place.path.is_empty() && value.is_plain() && self.types().admits(self.world(), ty, &value) =>
+            {
+                self.keep(home, value)
+            }
+            _ => self.put(place, value, is_deferred, frame),
         }
-        self.put(&target, value, is_deferred, frame.registers)
     }
 
     #[inline(never)]
-    fn put(&mut self, target: &Target, value: Value, is_deferred: bool, locals: &mut [Value]) -> Run<()> {
-        let (place, cell) = (target.place, self.locate(target, locals)?);
+    fn put(&mut self, place: &Place, value: Value, is_deferred: bool, frame: &mut Frame) -> Run<()> {
+        let (target, locals) = (&self.target(place, frame)?, &mut *frame.registers);
+
+        let cell = self.locate(target, locals)?;
         // What is there to be shown, as a description is, keeps any prose unworded.
         let is_shown = matches!(place.root, Root::Property(_, id) if self.story.program.is_standard(id));
         let keeps_prose = self.takes_prose(cell.ty)
@@ -144,16 +150,19 @@ impl Runner<'_> {
     }
 
     #[inline]
-    fn target<'p>(&mut self, place: &'p Place, frame: &Frame) -> Run<Target<'p>> {
-        let (base, ty) = match &place.root {
+    fn base(&self, place: &Place, frame: &Frame) -> Run<(Base, TypeId)> {
+        Ok(match &place.root {
             Root::Local(local) => (Base::Local(*local), TypeId::UNKNOWN),
             Root::Variable(id) => (Base::Kept(Storage::Variable(*id)), self.story.program.variables[id.index()].ty),
             Root::Property(owner, id) => {
                 let thing = self.thing(&frame[*owner])?;
                 (Base::Kept(Storage::Property(thing, *id)), self.story.property_type(self.world(), thing, *id))
             }
-        };
-        let mut ways = Vec::new();
+        })
+    }
+
+    fn target<'p>(&mut self, place: &'p Place, frame: &Frame) -> Run<Target<'p>> {
+        let ((base, ty), mut ways) = (self.base(place, frame)?, Vec::new());
         for (access, _) in &place.path {
             ways.push(self.way(access, frame)?);
         }

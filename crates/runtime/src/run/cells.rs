@@ -104,7 +104,7 @@ impl Runner<'_> {
     }
 
     #[cold]
-    pub(super) fn no_cell(&self, way: &CellKey) -> Stop {
+    pub(super) fn no_cell(&self, way: &CellKey) -> Box<Stop> {
         self.fault(match way {
             CellKey::Row(key) => format!("this table has no row for {}", self.described(key)),
             CellKey::Key(key) => {
@@ -115,7 +115,7 @@ impl Runner<'_> {
     }
 
     #[cold]
-    fn no_field(&self, whole: &Value, ty: TypeId, at: usize) -> Stop {
+    fn no_field(&self, whole: &Value, ty: TypeId, at: usize) -> Box<Stop> {
         let Type::Record(id) = self.types()[ty] else { return self.mismatch("a record", whole) };
         let name = self.types().records[id.index()].fields.get(at).map_or("", |field| &field.name);
         self.fault(format!("{} has no `{name}`", self.described(whole)))

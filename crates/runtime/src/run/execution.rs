@@ -4,24 +4,26 @@ use std::mem::ManuallyDrop;
 
 use prithee_model::ThingId;
 use prithee_story::Location;
-use prithee_story::routine::{Op, Routine};
+use prithee_story::routine::{Op, Operand, Register, Routine};
 use prithee_world::{PropertyId, Value, VariableId};
 
 use super::frame::Frame;
-use super::machine::{Run, Runner, Stop};
+use super::machine::{Level, Run, Runner, Stop};
 use super::values::{copy, plainly_equal};
 
 impl Runner<'_> {
-    #[inline(always)]
-    pub(super) fn execute(&mut self, frame: Frame) -> Run<Value> {
-        let (routine, this, was_testing) = (frame.routine, self.this, self.testing);
-        let (depths, mut next) = (self.work.depths(), 0);
-        let mut result = self.instructions(frame, &mut next);
+    /// Tells where the routine has left its result.
+    #[inline(never)]
+    pub(super) fn execute(&mut self, frame: &mut Frame) -> Run<Operand> {
+        self.descend(Level::Frame)?;
+        let (this, was_testing, depths, mut next) = (self.this, self.testing, self.work.depths(), 0);
+        let mut result = self.instructions(frame, was_testing, &mut next);
         if let Err(stop) = &mut result {
             self.work.unwind(depths);
-            self.locate_fault(stop, routine, next);
+            self.locate_fault(stop, frame.routine, next);
         }
         (self.this, self.testing) = (this, was_testing);
+        self.ascend(Level::Frame);
         result
     }
 
@@ -36,31 +38,20 @@ impl Runner<'_> {
         }
     }
 
-    /// `reached` is left just after the instruction that stopped short, if one did.
+    /// `next` is left just after the instruction that stopped short, if one did.
     #[inline(always)]
-    fn instructions(&mut self, mut frame: Frame, reached: &mut usize) -> Run<Value> {
-        let (routine, was_testing) = (frame.routine, self.testing);
-        // Steps are paid for at each round of a loop, and at the end.
-        let (mut ahead, mut owed) = (routine.instructions.iter(), 0);
-        macro_rules! or_stop {
-            ($result:expr) => {
-                match $result {
-                    Ok(value) => value,
-                    Err(stop) => {
-                        self.charge(owed);
-                        *reached = routine.instructions.len() - ahead.len();
-                        return Err(stop);
-                    }
-                }
-            };
-        }
-        while let Some(instruction) = ahead.next() {
-            owed += usize::from(instruction.steps);
+    fn instructions(&mut self, frame: &mut Frame, was_testing: bool, next: &mut usize) -> Run<Operand> {
+        let instructions = &frame.routine.instructions[..];
+        loop {
+            let instruction = &instructions[*next];
+            *next += 1;
+            // Whether there were enough is asked at each round of a loop, and at the end.
+            self.charge(instruction.steps.into());
             // For whatever may run more code, or word some prose.
             macro_rules! slowly {
                 ($result:expr) => {{
                     self.testing = instruction.is_testing.unwrap_or(was_testing);
-                    or_stop!($result)
+                    $result?
                 }};
             }
             macro_rules! give {
@@ -76,24 +67,24 @@ impl Runner<'_> {
                 Op::Here => give!(self.world().room_of(self.actor).into()),
                 Op::This => give!(self.this.into()),
                 Op::Variable(id) => give!(copy(self.variable(id))),
-                Op::Property(owner, id) => give!(or_stop!(self.read_property(&frame[owner], id))),
+                Op::Property(owner, id) => give!(self.read_property(&frame[owner], id)?),
                 Op::Holder(of) => give!(frame[of].thing().and_then(|it| self.world().holder(it)).into()),
                 Op::Room(of) => give!(frame[of].thing().and_then(|it| self.world().room_of(it)).into()),
                 Op::Count(items) => give!(Value::Number(match &frame[items] {
                     Value::List(items) => items.len() as i64,
-                    other => or_stop!(self.map(other)).len() as i64,
+                    other => self.map(other)?.len() as i64,
                 })),
                 Op::Binary(op, left, right) => give!(slowly!(self.operate(op, &frame[left], &frame[right]))),
-                Op::Builtin(builtin, args) => give!(slowly!(self.builtin(builtin, &frame, frame.arguments(args)))),
-                Op::Call(function, args) => give!(slowly!(self.call_from(&frame, function, frame.arguments(args)))),
-                Op::Task(at) => give!(slowly!(self.task(&routine.tasks[at as usize], &mut frame))),
+                Op::Builtin(builtin, args) => give!(slowly!(self.builtin(builtin, frame, frame.arguments(args)))),
+                Op::Call(function, args) => give!(slowly!(self.call_from(frame, function, frame.arguments(args)))),
+                Op::Task(at) => give!(slowly!(self.task(&frame.routine.tasks[at as usize], frame))),
                 Op::Clear => give!(Value::Nothing),
                 Op::Gather => give!(Value::Number(self.work.gathered.len() as i64)),
-                Op::Collect(start) => give!(or_stop!(self.collect(&frame[start]))),
+                Op::Collect(start) => give!(self.collect(&frame[start])?),
 
                 Op::Jump => true,
-                Op::IsTrue(value) => or_stop!(self.truth(&frame[value])),
-                Op::Has(thing, pattern) => {
+                Op::IsTrue(value) => self.truth(&frame[value])?,
+                Op::Has(pattern, thing) => {
                     frame[thing].thing().map_or(pattern.fits_nothing(), |it| self.world().fits(it, pattern))
                 }
                 Op::Equal(left, right) => match plainly_equal(&frame[left], &frame[right]) {
@@ -105,52 +96,53 @@ impl Runner<'_> {
                     (left, right) => slowly!(self.is_less(left, right)),
                 },
                 Op::Holds(builtin, args) => {
-                    let truth = ManuallyDrop::new(slowly!(self.builtin(builtin, &frame, frame.arguments(args))));
-                    or_stop!(self.truth(&truth))
+                    let truth = ManuallyDrop::new(slowly!(self.builtin(builtin, frame, frame.arguments(args))));
+                    self.truth(&truth)?
                 }
                 Op::In(a, b) => frame[a].thing().zip(frame[b].thing()).is_some_and(|(a, b)| self.world().is_in(a, b)),
                 Op::Within(a, b) => {
                     frame[a].thing().zip(frame[b].thing()).is_some_and(|(a, b)| self.world().is_within(a, b))
                 }
 
-                Op::Loop(source) => !or_stop!(self.begin_loop(&frame[source])),
-                Op::LoopEvery(id) => self.world().members(id).len() == 0 || !or_stop!(self.begin_loop_of_trait(id)),
+                Op::Loop(source) => self.is_bare(&frame[source]) || !self.begin_loop(&frame[source])?,
+                Op::LoopEvery(id) => self.world().members(id).len() == 0 || !self.begin_loop_of_trait(id)?,
                 Op::Next(register) => {
-                    let Some(item) = self.work.next_item() else {
-                        ahead = routine.instructions[instruction.to as usize..].iter();
-                        continue;
-                    };
-                    frame.set(register, item);
-                    or_stop!(self.spend(std::mem::take(&mut owed) + 1));
+                    match self.work.next_thing() {
+                        Some(thing) => frame.set(register, Value::Thing(thing)),
+                        None => match self.work.next_other() {
+                            Some(item) => frame.set(register, item),
+                            None => {
+                                *next = instruction.to as usize;
+                                continue;
+                            }
+                        },
+                    }
+                    self.spend(1)?;
                     continue;
                 }
-                Op::Round => or_stop!(self.spend(std::mem::take(&mut owed) + 1).map(|()| true)),
+                Op::Round => self.spend(1).map(|()| true)?,
                 Op::Leave => {
                     self.work.end_loop();
                     continue;
                 }
                 Op::Keep(item) => {
-                    self.work.keep(copy(&frame[item]));
+                    self.work.keep(&frame[item]);
                     continue;
                 }
 
-                Op::Host(function) => match slowly!(self.ask_host(function, frame.registers)) {
-                    Some(value) => return Ok(value),
+                Op::Host(function, given) => match slowly!(self.ask_host(function, frame.registers)) {
+                    Some(value) => {
+                        frame.set(given.as_register() as Register, value);
+                        return Ok(given);
+                    }
                     None => continue,
                 },
-                Op::Return(value) => {
-                    or_stop!(self.spend(owed));
-                    return Ok(match frame.registers.get_mut(value.as_register()) {
-                        Some(value) => std::mem::take(value),
-                        None => copy(&frame[value]),
-                    });
-                }
+                Op::Return(value) => return self.spend(0).map(|()| value),
             };
             if outcome == instruction.when {
-                ahead = routine.instructions[instruction.to as usize..].iter();
+                *next = instruction.to as usize;
             }
         }
-        Ok(Value::Nothing)
     }
 
     #[inline]
@@ -158,7 +150,7 @@ impl Runner<'_> {
         self.world().variable(id).unwrap_or_else(|| &self.story.program.variables[id.index()].initial)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn property(&self, thing: ThingId, id: PropertyId) -> Value {
         match self.story.property(self.world(), thing, id) {
             Value::Prose(prose, _) => Value::Prose(*prose, Some(thing)),
@@ -168,11 +160,12 @@ impl Runner<'_> {
 
     #[inline(never)]
     fn read_property(&self, owner: &Value, id: PropertyId) -> Run<Value> {
-        owner.thing().map(|thing| self.property(thing, id)).ok_or_else(|| self.no_owner(id))
+        let Some(thing) = owner.thing() else { return Err(self.no_owner(id)) };
+        Ok(self.property(thing, id))
     }
 
     #[cold]
-    fn no_owner(&self, id: PropertyId) -> Stop {
+    fn no_owner(&self, id: PropertyId) -> Box<Stop> {
         self.fault(format!("`nothing` has no `{}`", self.story.program.properties[id.index()].key))
     }
 }

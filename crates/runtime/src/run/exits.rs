@@ -15,6 +15,8 @@ use crate::fault::Fault;
 
 /// What a search of the route finder is charged. It must not depend on what the route finder happens to have kept.
 const ROOMS_PER_STEP: usize = 256;
+/// How many rooms most searches come to.
+const USUAL_ROOMS: usize = 28;
 
 /// An exit as it is now.
 #[derive(Clone, Copy, Debug)]
@@ -61,12 +63,19 @@ impl<'a> Runner<'a> {
     pub(super) fn exits(&mut self, room: Option<ThingId>) -> Run<Ways<'a>> {
         let (mut directions, mut ways) = (SmallVec::<[DirectionId; 12]>::new(), Ways::new());
         let Some(own) = room else { return Ok(ways) };
+        let declared = self.declared(own);
+        let bits = declared.iter().fold(0_u64, |bits, exit| bits | 1 << (exit.direction.0 % u64::BITS));
+        // Most rooms have one exit in each direction, which has never been changed.
+        if bits.count_ones() as usize == declared.len() && !self.world().has(own, TraitId::REROUTED) {
+            declared.iter().map(CurrentExit::from).filter(|way| self.is_there(way)).for_each(|way| ways.push(way));
+            return Ok(ways);
+        }
         let mut add = |direction| {
             if !directions.contains(&direction) {
                 directions.push(direction);
             }
         };
-        self.declared(own).iter().for_each(|exit| add(exit.direction));
+        declared.iter().for_each(|exit| add(exit.direction));
         self.changes(own).for_each(|change| add(change.0));
         for direction in directions {
             if let Some(way) = self.exit(room, Some(direction))? {
@@ -90,7 +99,7 @@ impl<'a> Runner<'a> {
             .filter_map(|(way, to)| if let Value::Direction(way) = way.0 { Some((way, to.thing())) } else { None })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn exit(&mut self, room: Option<ThingId>, way: Option<DirectionId>) -> Run<Option<CurrentExit<'a>>> {
         let Some((room, direction)) = room.zip(way) else { return Ok(None) };
         let mut declared = self.declared(room).iter().filter(|it| it.direction == direction);
@@ -243,8 +252,10 @@ impl<'a> Runner<'a> {
         is_known: bool,
         avoids_obstacles: bool,
     ) -> Run<Vec<DirectionId>> {
-        let mut came_by = FxHashMap::from_iter([(start, None)]);
-        let mut frontier = VecDeque::from([start]);
+        let mut came_by = FxHashMap::with_capacity_and_hasher(USUAL_ROOMS, Default::default());
+        let mut frontier = VecDeque::with_capacity(USUAL_ROOMS);
+        came_by.insert(start, None);
+        frontier.push_back(start);
         while !came_by.contains_key(&goal)
             && let Some(room) = frontier.pop_front()
         {

@@ -1,7 +1,7 @@
 //! What could be done, and whether it would go ahead.
 
 use prithee_model::{ActionId, ThingId};
-use prithee_story::{Condition, Phase, RuleId, SlotSet};
+use prithee_story::{Condition, Phase, RuleId, Rules, SlotSet};
 use prithee_world::Value;
 use smallvec::SmallVec;
 
@@ -75,14 +75,16 @@ impl Runner<'_> {
             (&self.story.program.rules[rule.index()], Invocation::new(action, actor, args.into(), Reporting::Plain));
         self.ordered = actor != self.world().player();
         let is_filled = self.fill_slots(&mut invocation).unwrap_or(false);
-        is_filled && self.during(&invocation, |runner| runner.applies(rule, &invocation)).unwrap_or(false)
+        is_filled
+            && rule.actions.contains(&action)
+            && self.during(&invocation, |runner| runner.applies(rule, &invocation)).unwrap_or(false)
     }
 
     /// Whether one of the story's `instead` rules names the thing in a slot, would apply, and does more than refuse.
     pub fn is_taken_over(&mut self, action: ActionId, actor: ThingId, slot: usize, args: &[Value]) -> bool {
         let (program, is_player) = (&self.story.program, actor == self.world().player());
         let things = args.iter().filter_map(Value::thing).chain([actor]);
-        self.story.rules.rules(action, Phase::Instead, is_player, things).into_iter().any(|id| {
+        self.story.rules_for((action, Phase::Instead), is_player, things, &mut Rules::new()).iter().any(|&id| {
             let rule = &program.rules[id.index()];
             let names_it = rule.names_actions && rule.arguments.get(slot).is_some_and(|filter| !filter.0.is_empty());
             names_it
@@ -99,7 +101,10 @@ impl Runner<'_> {
         if !self.fill_slots(&mut invocation).unwrap_or(false) {
             return PredictedOutcome::Refused;
         }
-        match self.during(&invocation, |runner| runner.run_before_do(&invocation, attempt.ordered)) {
+        match self
+            .during(&invocation, |runner| runner.run_before_do(&invocation, attempt.ordered))
+            .map_err(|stop| *stop)
+        {
             Ok(_) | Err(Stop::Continued | Stop::Redirected { done: true }) => PredictedOutcome::GoesAhead,
             Err(Stop::Refused { .. } | Stop::Redirected { .. }) if self.is_obstructed => PredictedOutcome::Obstructed,
             Err(_) => PredictedOutcome::Refused,

@@ -4,11 +4,12 @@ use std::mem::ManuallyDrop;
 use std::ops::Index;
 
 use prithee_story::routine::{Arguments, Operand, Register, Routine};
+use prithee_story::{Action, Stage};
 use prithee_story::{Block, Formula, FunctionId};
 use prithee_world::Value;
 
-use super::machine::{Level, Run, Runner};
-use super::values::{copy, discard, is_plain};
+use super::machine::{Run, Runner};
+use super::values::{copy, discard};
 
 /// A routine with no more registers than this has them on the stack.
 const FEW_REGISTERS: usize = 14;
@@ -34,10 +35,20 @@ impl Index<Operand> for Frame<'_> {
 impl<'f> Frame<'f> {
     #[inline(always)]
     pub fn set(&mut self, register: Register, value: Value) {
-        match self.registers.get_mut(register as usize) {
-            Some(own) if is_plain(own) => std::mem::forget(std::mem::replace(own, value)),
-            Some(own) => *own = value,
-            None => discard(value),
+        let value = ManuallyDrop::new(value);
+        let Some(own) = self.registers.get_mut(register as usize) else {
+            return discard(ManuallyDrop::into_inner(value));
+        };
+        empty(own);
+        fill(own, ManuallyDrop::into_inner(value));
+    }
+
+    /// Moves a value out of a register, or copies a constant.
+    #[inline(always)]
+    fn take(&mut self, operand: Operand) -> Value {
+        match self.registers.get_mut(operand.as_register()) {
+            Some(value) => std::mem::take(value),
+            None => copy(&self[operand]),
         }
     }
 
@@ -51,69 +62,123 @@ impl<'f> Frame<'f> {
     }
 }
 
-impl Runner<'_> {
+/// Drops whatever a register owns.
+#[inline(always)]
+fn empty(register: &mut Value) {
+    #[inline(never)]
+    fn release(register: &mut Value) {
+        *register = Value::Nothing;
+    }
+    if !register.is_plain() {
+        release(register);
+    }
+}
+
+/// For a register that owns nothing.
+#[inline(always)]
+fn fill(register: &mut Value, value: Value) {
+    std::mem::forget(std::mem::replace(register, value));
+}
+
+impl<'a> Runner<'a> {
+    /// Runs a block for its value.
     #[inline]
     pub(super) fn block(&mut self, block: &Block, args: &[Value]) -> Run<Value> {
-        self.enter(self.story.block_routine(block), args, None)
+        self.evaluate(self.story.block_routine(block), args)
     }
 
-    pub(super) fn blocks(&mut self, blocks: &[Block], args: &[Value]) -> Run<()> {
-        blocks.iter().try_for_each(|block| self.block(block, args).map(discard))
+    /// Runs a block for what it does.
+    #[inline]
+    pub(super) fn run_block(&mut self, block: &Block, args: &[Value]) -> Run<()> {
+        self.run_routine(self.story.block_routine(block), args)
+    }
+
+    #[inline]
+    pub(super) fn run_stage(&mut self, action: &Action, stage: Stage, args: &[Value]) -> Run<()> {
+        self.story.stage_routines(action, stage).iter().try_for_each(|routine| self.run_routine(routine, args))
     }
 
     #[inline]
     pub(super) fn formula(&mut self, formula: &Formula, args: &[Value]) -> Run<Value> {
-        self.enter(self.story.formula_routine(formula), args, None)
+        self.evaluate(self.story.formula_routine(formula), args)
     }
 
     /// Whether a condition holds. A missing one does.
     #[inline]
     pub(super) fn formula_holds(&mut self, condition: Option<&Formula>, args: &[Value]) -> Run<bool> {
-        let Some(condition) = condition else { return Ok(true) };
-        let truth = ManuallyDrop::new(self.freeze(|runner| runner.formula(condition, args))?);
-        self.truth(&truth)
+        condition.map_or(Ok(true), |condition| self.test(self.story.formula_routine(condition), args))
+    }
+
+    #[inline]
+    pub(super) fn function_holds(&mut self, function: FunctionId, args: &[Value]) -> Run<bool> {
+        self.test(self.routine_of(function), args)
     }
 
     #[inline]
     pub(super) fn call(&mut self, function: FunctionId, args: &[Value]) -> Run<Value> {
-        self.block(&self.story.program.functions[function.index()].body, args)
+        self.evaluate(self.routine_of(function), args)
+    }
+
+    #[inline]
+    pub(super) fn run_function(&mut self, function: FunctionId, args: &[Value]) -> Run<()> {
+        self.run_routine(self.routine_of(function), args)
     }
 
     /// A call from one routine to another.
-    #[inline]
+    #[inline(never)]
     pub(super) fn call_from(&mut self, caller: &Frame, function: FunctionId, args: &[Operand]) -> Run<Value> {
-        let routine = self.story.block_routine(&self.story.program.functions[function.index()].body);
-        self.enter(routine, &[], Some(&(caller, args)))
+        let args = args.iter().map(|&arg| &caller[arg]);
+        self.enter(self.routine_of(function), args, |_, frame, result| Ok(frame.take(result)))
     }
 
-    /// The arguments are `values`, or else those operands of a `caller`.
     #[inline(never)]
-    fn enter(&mut self, routine: &Routine, values: &[Value], caller: Option<&(&Frame, &[Operand])>) -> Run<Value> {
-        self.descend(Level::Frame)?;
+    fn evaluate(&mut self, routine: &Routine, args: &[Value]) -> Run<Value> {
+        self.enter(routine, args.iter(), |_, frame, result| Ok(frame.take(result)))
+    }
+
+    #[inline(never)]
+    fn run_routine(&mut self, routine: &Routine, args: &[Value]) -> Run<()> {
+        self.enter(routine, args.iter(), |_, _, _| Ok(()))
+    }
+
+    #[inline(never)]
+    fn test(&mut self, routine: &Routine, args: &[Value]) -> Run<bool> {
+        self.freeze(|runner| runner.enter(routine, args.iter(), |runner, frame, result| runner.truth(&frame[result])))
+    }
+
+    #[inline]
+    fn routine_of(&self, function: FunctionId) -> &'a Routine {
+        self.story.block_routine(&self.story.program.functions[function.index()].body)
+    }
+
+    /// `read` is told where the routine has left its result.
+    #[inline(always)]
+    fn enter<'v, T>(
+        &mut self,
+        routine: &Routine,
+        args: impl Iterator<Item = &'v Value>,
+        read: impl FnOnce(&Self, &mut Frame, Operand) -> Run<T>,
+    ) -> Run<T> {
         // Only the registers that own something are emptied, which is quicker than a drop of them all.
         let (mut few, mut many) = (ManuallyDrop::new([const { Value::Nothing }; FEW_REGISTERS]), Vec::new());
         let registers = match few.get_mut(..routine.registers) {
             Some(few) => few,
             None => self.many_registers(&mut many, routine.registers),
         };
-        let fill = |register: &mut Value, value| std::mem::forget(std::mem::replace(register, value));
-        let params = registers[..routine.params].iter_mut();
-        match caller {
-            None => params.zip(values).for_each(|(register, value)| fill(register, copy(value))),
-            Some(&(caller, args)) => params.zip(args).for_each(|(register, &arg)| fill(register, copy(&caller[arg]))),
-        }
+        registers[..routine.params].iter_mut().zip(args).for_each(|(register, arg)| fill(register, copy(arg)));
         if let Some(register) = registers.get_mut(routine.actor as usize) {
             fill(register, Value::Thing(self.actor));
         }
-        let result = self.execute(Frame { routine, registers });
-        registers.iter_mut().filter(|it| !is_plain(it)).for_each(|register| *register = Value::Nothing);
-        self.ascend(Level::Frame);
-        result
+        let mut frame = Frame { routine, registers };
+        let result = self.execute(&mut frame).and_then(|result| read(self, &mut frame, result));
+        let result = ManuallyDrop::new(result);
+        frame.registers.iter_mut().for_each(empty);
+        ManuallyDrop::into_inner(result)
     }
 
     #[cold]
     fn many_registers<'r>(&mut self, registers: &'r mut Vec<Value>, count: usize) -> &'r mut [Value] {
-        self.charge(count / 8);
+        self.charge(count as u32 / 8);
         registers.resize(count, Value::Nothing);
         registers
     }

@@ -21,8 +21,8 @@ impl Runner<'_> {
         self.objection = Some(Arc::default());
         let value = self.call(reader, &[Value::text(words)]);
         let objection = self.objection.take().unwrap_or_default();
-        match value {
-            Err(Stop::Fault(fault)) => Err(*fault),
+        match value.map_err(|stop| *stop) {
+            Err(Stop::Fault(fault)) => Err(fault),
             Ok(Value::Nothing) | Err(_) => Ok(Err(objection)),
             Ok(value) => Ok(Ok(value)),
         }

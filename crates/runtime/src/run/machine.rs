@@ -17,22 +17,34 @@ use crate::limits;
 use crate::request::Request;
 
 pub(super) type Args = SmallVec<[Value; 3]>;
-pub(super) type Run<T> = Result<T, Stop>;
+/// The reason is boxed so that a result is no larger than its value.
+pub(super) type Run<T> = Result<T, Box<Stop>>;
 
 /// Why code stopped short.
 #[derive(Debug)]
 pub(super) enum Stop {
-    Fault(Box<Fault>),
+    Fault(Fault),
     /// `said` is whether the last event is the reason.
     Refused {
         said: bool,
     },
     /// This implicit action failed.
-    Unmet(Box<Invocation>),
+    Unmet(Invocation),
     Redirected {
         done: bool,
     },
     Continued,
+}
+
+impl Stop {
+    /// The result of code that stops for this reason.
+    pub fn result<T>(self) -> Run<T> {
+        Err(Box::new(self))
+    }
+
+    pub fn is_fault(&self) -> bool {
+        matches!(self, Self::Fault(_))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +70,7 @@ pub(super) struct Invocation {
 impl Clone for Invocation {
     #[inline]
     fn clone(&self) -> Self {
-        Self { args: copies(&self.args), origin: self.origin.clone(), ..*self }
+        Self { args: copies(self.args.iter()), origin: self.origin.clone(), ..*self }
     }
 }
 
@@ -82,6 +94,8 @@ pub(super) enum Level {
     Action = 6,
 }
 
+// These two layouts put the world in the same place for both kinds of access, so reading it takes no test.
+#[repr(C)]
 enum WorldAccess<'a> {
     Read(&'a World),
     Write(Effects<'a>),
@@ -98,6 +112,7 @@ impl WorldAccess<'_> {
 }
 
 /// All that running code can change.
+#[repr(C)]
 pub(super) struct Effects<'a> {
     pub world: &'a mut World,
     pub events: &'a mut Vec<Event>,
@@ -111,7 +126,8 @@ pub struct Runner<'a> {
     pub(super) work: Work<'a>,
     /// How many steps it had at first.
     allowance: usize,
-    steps_left: usize,
+    /// Below zero, it has used more than it had.
+    steps_left: isize,
     budget: Option<&'a Budget>,
     pub(super) supplies: Option<&'a mut HostFunctions>,
     depth: u32,
@@ -176,7 +192,7 @@ impl<'a> Runner<'a> {
     #[inline]
     pub fn within(&mut self, budget: Option<&'a Budget>) -> &mut Self {
         self.allowance = budget.map_or(limits::STEPS, |budget| budget.left().min(limits::STEPS));
-        (self.steps_left, self.budget) = (self.allowance, budget);
+        (self.steps_left, self.budget) = (self.allowance as isize, budget);
         self
     }
 
@@ -203,7 +219,7 @@ impl<'a> Runner<'a> {
             access,
             work: Work::default(),
             allowance: limits::STEPS,
-            steps_left: limits::STEPS,
+            steps_left: limits::STEPS as isize,
             budget: None,
             supplies: None,
             depth: 0,
@@ -255,9 +271,7 @@ impl<'a> Runner<'a> {
     pub(super) fn effects(&mut self) -> Run<&mut Effects<'a>> {
         match &mut self.access {
             WorldAccess::Write(effects) => Ok(effects),
-            WorldAccess::Read(_) => {
-                Err(Stop::Fault(Box::new(Fault { reason: "nothing may change here".into(), at: self.at })))
-            }
+            WorldAccess::Read(_) => Err(fault_at(self.at, "nothing may change here")),
         }
     }
 
@@ -271,6 +285,7 @@ impl<'a> Runner<'a> {
         self.story.note(self.world(), note);
     }
 
+    #[inline]
     pub(super) fn emit(&mut self, event: Event) -> Run<()> {
         self.effects()?.events.push(event);
         Ok(())
@@ -285,24 +300,25 @@ impl<'a> Runner<'a> {
     }
 
     #[cold]
-    pub(super) fn fault(&self, reason: impl Into<String>) -> Stop {
-        Stop::Fault(Box::new(Fault { reason: reason.into(), at: self.at }))
+    pub(super) fn fault(&self, reason: impl Into<String>) -> Box<Stop> {
+        fault_at(self.at, reason)
     }
 
     #[inline]
     pub(super) fn spend(&mut self, steps: usize) -> Run<()> {
-        self.steps_left = self.steps_left.checked_sub(steps).ok_or_else(|| self.out_of_steps())?;
+        let left = self.steps_left.checked_sub_unsigned(steps).filter(|&left| left >= 0);
+        self.steps_left = left.ok_or_else(|| self.out_of_steps())?;
         Ok(())
     }
 
     /// Takes steps that have been used already. If they were the last, the next to be spent is refused.
     #[inline]
-    pub(super) fn charge(&mut self, steps: usize) {
-        self.steps_left = self.steps_left.saturating_sub(steps);
+    pub(super) fn charge(&mut self, steps: u32) {
+        self.steps_left -= steps as isize;
     }
 
     #[cold]
-    fn out_of_steps(&self) -> Stop {
+    fn out_of_steps(&self) -> Box<Stop> {
         if self.allowance < limits::STEPS {
             return self.fault(format!("the line took more than {} steps in all", limits::LINE_STEPS));
         }
@@ -360,23 +376,26 @@ impl<'a> Runner<'a> {
 impl Drop for Runner<'_> {
     #[inline]
     fn drop(&mut self) {
-        self.budget.inspect(|budget| budget.spend(self.allowance - self.steps_left));
+        self.budget.inspect(|budget| budget.spend(self.allowance - self.steps_left.max(0) as usize));
     }
+}
+
+#[cold]
+fn fault_at(at: Location, reason: impl Into<String>) -> Box<Stop> {
+    Box::new(Stop::Fault(Fault { reason: reason.into(), at }))
 }
 
 /// What the engine sees of a run: code that stopped short for any reason but a fault gives the default.
+#[inline]
 pub(super) fn settled<T: Default>(result: Run<T>) -> Result<T, Fault> {
-    match result {
-        Ok(value) => Ok(value),
-        Err(Stop::Fault(fault)) => Err(*fault),
-        Err(_) => Ok(T::default()),
-    }
+    result.or_else(|stop| if let Stop::Fault(fault) = *stop { Err(fault) } else { Ok(T::default()) })
 }
 
 /// Lets a rule outside any action stop short without stopping what comes after it.
+#[inline]
 pub(super) fn contained<T>(result: Run<T>) -> Run<()> {
     match result {
-        Err(fault @ Stop::Fault(_)) => Err(fault),
+        Err(stop) if stop.is_fault() => Err(stop),
         _ => Ok(()),
     }
 }

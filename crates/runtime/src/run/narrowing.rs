@@ -33,7 +33,7 @@ impl Runner<'_> {
     }
 
     #[cold]
-    fn misfit(&self, value: &Value, ty: TypeId, place: Option<String>) -> Stop {
+    fn misfit(&self, value: &Value, ty: TypeId, place: Option<String>) -> Box<Stop> {
         let types = self.types();
         let parts: Vec<_> = match (&types[ty], value) {
             (Type::List(item) | Type::Table(item), Value::List(items)) => items.iter().map(|it| (it, *item)).collect(),
@@ -72,7 +72,7 @@ impl Runner<'_> {
     }
 
     #[cold]
-    pub(super) fn mismatch(&self, wanted: &str, found: &Value) -> Stop {
+    pub(super) fn mismatch(&self, wanted: &str, found: &Value) -> Box<Stop> {
         self.fault(format!("{wanted} is needed here, but this is {}", sort_of(found)))
     }
 }

@@ -91,9 +91,7 @@ impl Runner<'_> {
     }
 
     fn is_so(&mut self, adjective: AdjectiveId, thing: ThingId) -> Run<bool> {
-        let condition = self.story.program.adjectives[adjective.index()].condition;
-        let value = self.freeze(|runner| runner.call(condition, &[thing.into()]))?;
-        self.truth(&value)
+        self.function_holds(self.story.program.adjectives[adjective.index()].condition, &[thing.into()])
     }
 
     fn states(&mut self, thing: ThingId) -> Run<Vec<StateWord>> {

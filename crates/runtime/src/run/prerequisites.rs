@@ -1,10 +1,13 @@
 //! Reach, `need` blocks and checks. An implicit action stands only if its goal can then go ahead.
 
 use prithee_model::{Event, Join, Message};
+use prithee_story::Stage;
+use prithee_story::routine::ActionOperands;
 use prithee_story::{Note, Phase, SlotKind};
 use prithee_world::{Counter, JournalMark, Progress};
 
-use super::machine::{Invocation, Run, Runner, Stop};
+use super::frame::Frame;
+use super::machine::{Invocation, Reporting, Run, Runner, Stop};
 use super::printing::{Piece, plainest};
 
 /// A moment that the world, the events and the requests can go back to.
@@ -28,11 +31,11 @@ impl Runner<'_> {
         let result = self.reach(invocation);
         let was_in_reach = result.is_ok();
         self.is_obstructed |= !was_in_reach;
-        match result.and_then(|()| self.blocks(&self.definition(invocation).needs, &invocation.args)) {
-            Ok(()) if self.has_ended() != was_over => Err(Stop::Refused { said: false }),
+        match result.and_then(|()| self.run_stage(self.definition(invocation), Stage::Needs, &invocation.args)) {
+            Ok(()) if self.has_ended() != was_over => Stop::Refused { said: false }.result(),
             Ok(()) => Ok(Some(start).filter(|_| self.moment().is_ok_and(|now| now != start))),
-            Err(stop @ (Stop::Refused { .. } | Stop::Unmet(_))) => {
-                self.fail_early(invocation, start, stop, was_in_reach)
+            Err(stop) if matches!(*stop, Stop::Refused { .. } | Stop::Unmet(_)) => {
+                self.fail_early(invocation, start, *stop, was_in_reach)
             }
             Err(stop) => Err(stop),
         }
@@ -42,7 +45,7 @@ impl Runner<'_> {
         let Some(reach) = self.story.hooks.reach else { return Ok(()) };
         for (slot, arg) in self.definition(invocation).slots.iter().zip(&invocation.args) {
             if slot.kind == SlotKind::Thing && !slot.distant && !slot.known && arg.thing().is_some() {
-                self.call(reach, std::slice::from_ref(arg))?;
+                self.run_function(reach, std::slice::from_ref(arg))?;
             }
         }
         Ok(())
@@ -50,6 +53,7 @@ impl Runner<'_> {
 
     /// Takes back what a failed need did, and leaves only the best reason. That is a failing check, if there is one:
     /// a table is not food, whether or not it can be picked up.
+    #[cold]
     fn fail_early(
         &mut self,
         invocation: &Invocation,
@@ -64,27 +68,27 @@ impl Runner<'_> {
         }
         let must_all_stand = match stop {
             // Its failure may have effects, so it is run again, alone. It may fail only after the others.
-            Stop::Unmet(culprit) => self.implicit(*culprit)?,
+            Stop::Unmet(culprit) => self.implicit(culprit)?,
             // Whatever the implicit actions said is the only reason that there is.
             Stop::Refused { said: false } => true,
             _ => {
                 self.effects()?.events.extend(last_event);
                 self.restore_variety(varied)?;
-                return Err(stop);
+                return stop.result();
             }
         };
         if must_all_stand {
             self.go_back(start)?;
             self.reach(invocation)?;
-            self.blocks(&self.definition(invocation).needs, &invocation.args)?;
+            self.run_stage(self.definition(invocation), Stage::Needs, &invocation.args)?;
         }
-        Err(Stop::Refused { said: false })
+        Stop::Refused { said: false }.result()
     }
 
     /// Runs the checks. If one fails, all that happened since `before_needs` is taken back.
     pub(super) fn check(&mut self, invocation: &Invocation, before_needs: Option<Moment>) -> Run<()> {
         let result = self.run_checks(invocation);
-        if let (Err(Stop::Refused { said }), Some(start)) = (&result, before_needs) {
+        if let (Some(Stop::Refused { said }), Some(start)) = (result.as_ref().err().map(Box::as_ref), before_needs) {
             let reason = if *said { self.effects()?.events.pop() } else { None };
             let varied = self.variation_state();
             self.go_back(start)?;
@@ -97,7 +101,7 @@ impl Runner<'_> {
     /// Checks that pass have shown nothing, so whatever prose they looked at has drawn nothing.
     fn run_checks(&mut self, invocation: &Invocation) -> Run<()> {
         let random = self.world().progress().random;
-        self.blocks(&self.definition(invocation).checks, &invocation.args)?;
+        self.run_stage(self.definition(invocation), Stage::Checks, &invocation.args)?;
         if self.world().progress().random != random {
             self.draw(|now| *now = random)?;
         }
@@ -105,8 +109,9 @@ impl Runner<'_> {
     }
 
     #[inline(never)]
-    pub(super) fn first(&mut self, invocation: Invocation) -> Run<()> {
-        if self.implicit(invocation.clone())? { Ok(()) } else { Err(Stop::Unmet(Box::new(invocation))) }
+    pub(super) fn first(&mut self, attempt: &ActionOperands, frame: &Frame) -> Run<()> {
+        let invocation = self.invocation_of(attempt, frame, Reporting::Implicit)?;
+        if self.implicit(invocation.clone())? { Ok(()) } else { Stop::Unmet(invocation).result() }
     }
 
     fn implicit(&mut self, mut invocation: Invocation) -> Run<bool> {

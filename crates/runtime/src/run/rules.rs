@@ -1,23 +1,26 @@
 //! Finds the rules that apply to an action, and runs them.
 
 use prithee_model::ThingId;
+use prithee_story::Rules;
 use prithee_story::{Phase, Rule, RuleId, Story, This};
 use prithee_world::Value;
 use rustc_hash::FxHashSet;
-use smallvec::SmallVec;
 
 use super::machine::{Invocation, Run, Runner, Stop};
 
-impl Runner<'_> {
-    #[inline(never)]
-    fn candidates(&self, invocation: &Invocation, phase: Phase) -> SmallVec<[RuleId; 8]> {
+impl<'a> Runner<'a> {
+    #[inline]
+    fn candidates<'r>(&self, invocation: &Invocation, phase: Phase, spare: &'r mut Rules) -> &'r [RuleId]
+    where
+        'a: 'r,
+    {
         let things = invocation
             .args
             .iter()
             .filter_map(Value::thing)
             .chain([invocation.actor])
             .chain(std::iter::once_with(|| self.world().room_of(invocation.actor)).flatten());
-        self.story.rules.rules(invocation.action, phase, invocation.actor == self.world().player(), things)
+        self.story.rules_for((invocation.action, phase), invocation.actor == self.world().player(), things, spare)
     }
 
     #[inline]
@@ -31,20 +34,24 @@ impl Runner<'_> {
         self.run_rules(invocation, phase, true)
     }
 
-    #[inline]
+    #[inline(always)]
     fn run_rules(&mut self, invocation: &Invocation, phase: Phase, stops_at_first: bool) -> Run<bool> {
-        if self.story.rules.has_rules(invocation.action, phase) {
-            for &id in &self.candidates(invocation, phase) {
-                if self.run_rule(id, invocation)? && stops_at_first {
-                    return Ok(true);
-                }
+        let has_rules = self.story.rules.has_rules(invocation.action, phase);
+        if has_rules { self.run_candidates(invocation, phase, stops_at_first) } else { Ok(false) }
+    }
+
+    #[inline(never)]
+    fn run_candidates(&mut self, invocation: &Invocation, phase: Phase, stops_at_first: bool) -> Run<bool> {
+        for &id in self.candidates(invocation, phase, &mut Rules::new()) {
+            if self.run_rule(id, invocation)? && stops_at_first {
+                return Ok(true);
             }
         }
         Ok(false)
     }
 
     pub(super) fn any_applies(&mut self, invocation: &Invocation, phase: Phase) -> Run<bool> {
-        for id in self.candidates(invocation, phase) {
+        for &id in self.candidates(invocation, phase, &mut Rules::new()) {
             if self.applies(&self.story.program.rules[id.index()], invocation)? {
                 return Ok(true);
             }
@@ -93,7 +100,7 @@ impl Runner<'_> {
     /// The story's own rules that name the action, and apply.
     fn naming(&mut self, invocation: &Invocation, phase: Phase) -> Run<Vec<RuleId>> {
         let (program, mut found) = (&self.story.program, Vec::new());
-        for id in self.candidates(invocation, phase) {
+        for &id in self.candidates(invocation, phase, &mut Rules::new()) {
             let rule = &program.rules[id.index()];
             if rule.names_actions
                 && !program.is_library(rule.at)
@@ -123,44 +130,49 @@ impl Runner<'_> {
 
     /// Whether a rule names the current action, with this thing for its first argument.
     pub(super) fn has_rule_for(&self, thing: &Value) -> bool {
-        let (Some(invocation), Story { program, rules, .. }) = (&self.invocation, self.story) else { return false };
+        let (Some(invocation), Story { program, .. }) = (&self.invocation, self.story) else { return false };
         let is_for_it = |id: &RuleId| {
             let rule = &program.rules[id.index()];
             let first = rule.arguments.first().filter(|filter| !filter.0.is_empty());
-            rule.names_actions
-                && rule.actions.contains(&invocation.action)
-                && first.is_some_and(|it| it.admits(self.world(), thing))
+            rule.names_actions && first.is_some_and(|it| it.admits(self.world(), thing))
         };
         let phases = [Phase::Before, Phase::Instead, Phase::Report, Phase::After];
-        phases
-            .into_iter()
-            .any(|phase| rules.rules(invocation.action, phase, true, thing.thing().into_iter()).iter().any(is_for_it))
+        phases.into_iter().any(|phase| {
+            self.story
+                .rules_for((invocation.action, phase), true, thing.thing().into_iter(), &mut Rules::new())
+                .iter()
+                .any(is_for_it)
+        })
     }
 
+    #[inline(always)]
     fn run_rule(&mut self, id: RuleId, invocation: &Invocation) -> Run<bool> {
         let rule = &self.story.program.rules[id.index()];
-        if !self.applies(rule, invocation)? {
-            return Ok(false);
-        }
-        match self.as_this(self.this_in(rule, invocation), |runner| runner.block(&rule.body, &invocation.args)) {
-            Err(Stop::Continued) => Ok(false),
+        if self.applies(rule, invocation)? { self.run_body(rule, invocation) } else { Ok(false) }
+    }
+
+    #[inline(never)]
+    fn run_body(&mut self, rule: &Rule, invocation: &Invocation) -> Run<bool> {
+        match self.as_this(self.this_in(rule, invocation), |runner| runner.run_block(&rule.body, &invocation.args)) {
+            Err(stop) if matches!(*stop, Stop::Continued) => Ok(false),
             Err(stop) => {
                 let is_final = rule.when.is_none() && rule.only_refuses();
                 self.is_obstructed |= !is_final && !self.story.program.is_library(rule.at);
                 Err(stop)
             }
-            Ok(_) => Ok(true),
+            Ok(()) => Ok(true),
         }
     }
 
+    /// For a rule that covers the action.
+    #[inline(always)]
     pub(super) fn applies(&mut self, rule: &Rule, invocation: &Invocation) -> Run<bool> {
         self.spend(1)?;
         let world = self.world();
         let arg = |index: usize| invocation.args.get(index).unwrap_or(&Value::Nothing);
         let fits = rule.actor.admits_thing(world, Some(invocation.actor))
             && rule.arguments.iter().enumerate().all(|(index, filter)| filter.admits(world, arg(index)))
-            && (rule.room.0.is_empty() || rule.room.admits_thing(world, world.room_of(invocation.actor)))
-            && rule.actions.contains(&invocation.action);
+            && (rule.room.0.is_empty() || rule.room.admits_thing(world, world.room_of(invocation.actor)));
         Ok(fits
             && self.as_this(self.this_in(rule, invocation), |runner| {
                 runner.formula_holds(rule.when.as_ref(), &invocation.args)

@@ -70,6 +70,12 @@ impl Runner<'_> {
         Ok(if spans_midnight { is_after || is_before } else { is_after && is_before })
     }
 
+    /// Whether it is a thing that holds nothing, as most things are.
+    #[inline(always)]
+    pub(super) fn is_bare(&self, source: &Value) -> bool {
+        matches!(*source, Value::Thing(it) if self.world().contents(it).is_empty() && !self.world().has(it, TraitId::ROOM))
+    }
+
     /// Tells whether there is anything to go through. If not, no loop has begun.
     #[inline(never)]
     pub(super) fn begin_loop(&mut self, source: &Value) -> Run<bool> {
@@ -82,8 +88,7 @@ impl Runner<'_> {
             }
             holder => {
                 let (world, work) = self.world_and_work();
-                let is_bare = |it| world.contents(it).is_empty() && !world.has(it, TraitId::ROOM);
-                let Some(holder) = holder.thing().filter(|&it| !is_bare(it)) else { return Ok(false) };
+                let Some(holder) = holder.thing() else { return Ok(false) };
                 let count = work.begin_loop_of_things(|things| world.add_present_in(holder, things));
                 return self.spend(count / 8).map(|()| count > 0);
             }

@@ -38,18 +38,19 @@ impl<'a> Runner<'a> {
         if self.objection.is_some() || self.is_witnessed(self.actor)? {
             Ok(())
         } else {
-            Err(Stop::Refused { said: false })
+            Stop::Refused { said: false }.result()
         }
     }
 
+    #[inline(never)]
     pub(super) fn say_words(&mut self, words: &Value, saying: Saying) -> Run<()> {
         match saying {
             Saying::Plain(join) => self.say_value(words, join).map(drop),
             Saying::Refusal if self.objection.is_some() => {
                 self.objection = Some(self.text(words)?);
-                Err(Stop::Refused { said: false })
+                Stop::Refused { said: false }.result()
             }
-            Saying::Refusal => Err(Stop::Refused { said: self.say_value(words, Join::Paragraph)? }),
+            Saying::Refusal => Stop::Refused { said: self.say_value(words, Join::Paragraph)? }.result(),
         }
     }
 
@@ -64,7 +65,7 @@ impl<'a> Runner<'a> {
         };
         let (message, replaced) = self.message(call, frame)?;
         self.emit(event_of(message, replaced, join))?;
-        if matches!(saying, Saying::Refusal) { Err(Stop::Refused { said: true }) } else { Ok(()) }
+        if matches!(saying, Saying::Refusal) { Stop::Refused { said: true }.result() } else { Ok(()) }
     }
 
     /// Tells whether there was anything to say.

@@ -16,6 +16,7 @@ impl Runner<'_> {
         self.world_mut().map(|world| story.set_trait(world, thing, id, on))
     }
 
+    #[inline(never)]
     pub(super) fn move_to(&mut self, thing: ThingId, holder: Option<ThingId>) -> Run<()> {
         if let Some(holder) = holder.filter(|&holder| !self.world().has(holder, TraitId::ROOM)) {
             let (above, (held, below)) = (self.world().holders(holder).count() + 1, self.world().extent(thing));

@@ -6,7 +6,7 @@ use prithee_story::routine::{Operand, Task};
 use prithee_world::{RelationId, TraitId, Value};
 
 use super::frame::Frame;
-use super::machine::{Reporting, Run, Runner, Stop};
+use super::machine::{Run, Runner, Stop};
 use super::values::copy;
 
 impl Runner<'_> {
@@ -20,15 +20,11 @@ impl Runner<'_> {
             Task::Apply(function, args) => return self.apply(&frame[*function], args, frame),
             Task::Say(words, saying) => self.say_words(&frame[*words], *saying),
             Task::SayMessage(call, saying) => self.say_message(call, frame, *saying),
-            Task::Set { place, value, is_deferred } => self.set(place, copy(&frame[*value]), *is_deferred, frame),
+            Task::Set { place, value, is_deferred } => self.set(place, *value, *is_deferred, frame),
             Task::Update { place, op, change, old } => self.update(place, *op, *change, *old, frame),
-            Task::First(attempt) => {
-                self.invocation_of(attempt, frame, Reporting::Implicit).and_then(|it| self.first(it))
-            }
+            Task::First(attempt) => self.first(attempt, frame),
             Task::Redirect { attempt, is_library } => self.redirect(attempt, frame, *is_library),
-            Task::Move(thing, holder) => {
-                self.thing(&frame[*thing]).and_then(|it| self.move_to(it, frame[*holder].thing()))
-            }
+            Task::Move(thing, holder) => self.move_to(self.thing(&frame[*thing])?, frame[*holder].thing()),
             _ => return self.lesser_task(task, frame),
         }
         .map(Value::from)
@@ -79,7 +75,7 @@ impl Runner<'_> {
                 self.set_relation(id, self.thing(&frame[from])?, self.thing(&frame[to])?, holds)
             }
             Task::Rename(thing, ref names) => self.rename(self.thing(&frame[thing])?, frame.copies(names)),
-            Task::Continue => Err(Stop::Continued),
+            Task::Continue => Stop::Continued.result(),
             Task::Ask(question, ref args) => self.ask(question, frame.copies(args)),
             Task::Award(counter, points) => self.award(counter, &frame[points]),
             Task::Mark(counter, is_set) => self.mark_choice(counter, is_set),

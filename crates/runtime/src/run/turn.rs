@@ -8,7 +8,7 @@ use prithee_world::{Progress, TraitId, Value, VariableId};
 use smallvec::SmallVec;
 
 use super::machine::{Run, Runner, contained, settled};
-use super::values::discard;
+
 use crate::fault::Fault;
 
 type DueRules = SmallVec<[(usize, Option<ThingId>); 16]>;
@@ -99,7 +99,7 @@ impl Runner<'_> {
 
     pub(super) fn run_hook(&mut self, hook: Option<FunctionId>) -> Run<()> {
         let Some(hook) = hook else { return Ok(()) };
-        contained(self.call(hook, &[]).map(discard))
+        contained(self.run_function(hook, &[]))
     }
 
     fn player_room(&self) -> Option<ThingId> {
@@ -147,7 +147,7 @@ impl Runner<'_> {
                 None => true,
             };
             if is_at_hand {
-                contained(self.as_this(this, |runner| runner.block(&rule.body, &[]).map(discard)))?;
+                contained(self.as_this(this, |runner| runner.run_block(&rule.body, &[])))?;
             }
         }
         self.run_hook(self.story.hooks.notice_changes)?;

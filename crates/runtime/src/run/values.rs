@@ -43,27 +43,25 @@ pub(super) fn copy(value: &Value) -> Value {
     match *value {
         Value::Thing(thing) => Value::Thing(thing),
         Value::Nothing => Value::Nothing,
+        Value::Direction(way) => Value::Direction(way),
         _ => value.clone(),
     }
 }
 
 #[inline]
-pub(super) fn copies<'v>(values: impl IntoIterator<Item = &'v Value>) -> Args {
-    let mut copies = Args::new();
-    values.into_iter().for_each(|value| copies.push(copy(value)));
-    copies
-}
-
-/// Whether it is one of the commonest values, which own nothing.
-#[inline(always)]
-pub(super) fn is_plain(value: &Value) -> bool {
-    matches!(value, Value::Nothing | Value::Truth(_) | Value::Number(_) | Value::Thing(_) | Value::Direction(_))
+pub(super) fn copies<'v>(mut values: impl ExactSizeIterator<Item = &'v Value>) -> Args {
+    let count = values.len();
+    if count > Args::new().inline_size() {
+        return values.cloned().collect();
+    }
+    let mut next = || if let Some(value) = values.next() { copy(value) } else { Value::Nothing };
+    Args::from_buf_and_len([next(), next(), next()], count)
 }
 
 /// Drops a value, without a function call for the commonest ones.
 #[inline(always)]
 pub(super) fn discard(value: Value) {
-    if is_plain(&value) {
+    if value.is_plain() {
         std::mem::forget(value);
     }
 }
@@ -71,8 +69,10 @@ pub(super) fn discard(value: Value) {
 /// Whether two values are equal, if that can be told at a glance.
 #[inline(always)]
 pub(super) fn plainly_equal(left: &Value, right: &Value) -> Option<bool> {
+    if let (Value::Thing(left), Value::Thing(right)) = (left, right) {
+        return Some(left == right);
+    }
     match (left, right) {
-        (Value::Thing(left), Value::Thing(right)) => Some(left == right),
         (Value::Thing(_) | Value::Direction(_), Value::Nothing) => Some(false),
         (Value::Nothing, Value::Nothing) => Some(true),
         (Value::Number(left), Value::Number(right)) => Some(left == right),

@@ -28,6 +28,7 @@ struct Loop {
     taken: usize,
 }
 
+#[repr(u8)]
 pub(super) enum Source {
     List(Arc<Vec<Value>>),
     /// All of [`Work::things`] from this one on.
@@ -70,20 +71,32 @@ impl Work<'_> {
         count
     }
 
-    /// The next item of the innermost loop, which ends if there is none.
+    /// The next item of the innermost loop, if that is a loop through things and has any left.
     #[inline(always)]
-    pub fn next_item(&mut self) -> Option<Value> {
+    pub fn next_thing(&mut self) -> Option<ThingId> {
+        let Loop { source: Source::Things { start }, taken } = self.loops.last_mut()? else { return None };
+        let thing = *self.things.get(*start + *taken)?;
+        *taken += 1;
+        Some(thing)
+    }
+
+    /// The next item of any other loop. The innermost loop ends if it has none.
+    #[inline(never)]
+    pub fn next_other(&mut self) -> Option<Value> {
         let Loop { source, taken } = self.loops.last_mut()?;
         let at = std::mem::replace(taken, *taken + 1);
-        let item = match source {
-            Source::Things { start } => self.things.get(*start + at).map(|&thing| Value::Thing(thing)),
-            Source::List(items) => items.get(at).map(copy),
-            _ => source.rare_item(at),
-        };
-        if item.is_none() {
-            self.end_loop();
+        match source {
+            Source::List(items) if at < items.len() => return Some(copy(&items[at])),
+            Source::Sorted(items) if at < items.len() => return Some(items[at].1.clone()),
+            Source::Range(range) => {
+                if let Some(item) = range.get(at as u64) {
+                    return Some(item);
+                }
+            }
+            _ => {}
         }
-        item
+        self.end_loop();
+        None
     }
 
     /// Where the item that was last given is in its source.
@@ -96,27 +109,17 @@ impl Work<'_> {
 
     #[inline(never)]
     pub fn end_loop(&mut self) {
-        if let Some(Loop { source: Source::Things { start }, .. }) = self.loops.pop() {
-            self.things.truncate(start);
+        if let Some(Loop { source: Source::Things { start }, .. }) = self.loops.last() {
+            self.things.truncate(*start);
         }
+        self.loops.pop();
     }
 
-    #[inline]
-    pub fn keep(&mut self, item: Value) {
+    #[inline(never)]
+    pub fn keep(&mut self, item: &Value) {
         if self.gathered.capacity() == 0 {
             self.gathered.reserve(USUAL_ITEMS);
         }
-        self.gathered.push(item);
-    }
-}
-
-impl Source {
-    #[inline(never)]
-    fn rare_item(&self, at: usize) -> Option<Value> {
-        match self {
-            Self::Range(range) => range.get(at as u64),
-            Self::Sorted(items) => items.get(at).map(|(_, item)| item.clone()),
-            Self::List(_) | Self::Things { .. } => None,
-        }
+        self.gathered.push(copy(item));
     }
 }

@@ -10,7 +10,7 @@ use std::sync::OnceLock;
 
 use prithee_world::{FunctionId, PropertyId, TraitId, TraitPattern, Value, VariableId};
 
-pub(crate) use self::lowering::{lower_block, lower_formula};
+pub(crate) use self::lowering::{lower_block, lower_formula, lower_stage};
 pub use self::task::{ActionOperands, RangeOperands, Saying, Task, WhichAction, Writing};
 use crate::builtin::Builtin;
 use crate::code::BinaryOp;
@@ -107,7 +107,7 @@ pub enum Op {
     // These are tests.
     Jump,
     IsTrue(Operand),
-    Has(Operand, TraitPattern),
+    Has(TraitPattern, Operand),
     Holds(Builtin, Arguments),
     Equal(Operand, Operand),
     Less(Operand, Operand),
@@ -131,8 +131,8 @@ pub enum Op {
     /// Gives the list that was begun at this place.
     Collect(Operand),
 
-    /// Returns what the host gives for this function, if it gives anything.
-    Host(FunctionId),
+    /// Returns what the host gives for this function, by way of this register, if it gives anything.
+    Host(FunctionId, Operand),
     Return(Operand),
 }
 
@@ -145,8 +145,18 @@ pub struct Lowered {
     inline_parts: OnceLock<Option<u8>>,
 }
 
+/// The routines for each [`Stage`](crate::Stage) of an action, once it has run.
+#[derive(Debug, Default)]
+pub struct LoweredStages(pub(crate) [OnceLock<Box<[Routine]>>; 4]);
+
 /// A copy of some code may be changed, so it starts afresh.
 impl Clone for Lowered {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+impl Clone for LoweredStages {
     fn clone(&self) -> Self {
         Self::default()
     }

@@ -102,8 +102,7 @@ fn linked(run: &mut Runner, from: ThingId, link: &Value, met: &FxHashSet<ThingId
     for next in (0..run.world().thing_count()).map(ThingId::at).filter(|next| !met.contains(next)) {
         let pair = [from.into(), next.into()];
         if params.iter().zip(&pair).all(|(&ty, thing)| program.types.admits(run.world(), ty, thing)) {
-            let is_linked = run.freeze(|run| run.call(function, &pair))?;
-            found.extend(run.truth(&is_linked)?.then_some(next));
+            found.extend(run.function_holds(function, &pair)?.then_some(next));
         }
     }
     Ok(found)

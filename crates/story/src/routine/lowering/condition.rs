@@ -137,14 +137,14 @@ impl Lowering<'_> {
     fn jump_unless_has(&mut self, thing: Operand, pattern: TraitPattern, target: Label) {
         let may_merge =
             self.takes_short_cuts && self.steps == 0 && self.last_labelled < self.routine.instructions.len();
-        if let Some(Instruction { op: Op::Has(own, earlier), to, when: false, .. }) =
+        if let Some(Instruction { op: Op::Has(earlier, own), to, when: false, .. }) =
             self.routine.instructions.last_mut()
             && (may_merge, *own, *to) == (true, thing, target.0)
             && let Some(both) = earlier.and(pattern)
         {
             *earlier = both;
         } else {
-            self.jump_if(Op::Has(thing, pattern), false, target);
+            self.jump_if(Op::Has(pattern, thing), false, target);
         }
     }
 
@@ -152,12 +152,12 @@ impl Lowering<'_> {
     pub(super) fn merge_traits_before(&mut self, label: Label) {
         let may_merge = self.takes_short_cuts && self.last_labelled + 1 < self.routine.instructions.len();
         if let [.., first, second] = &mut self.routine.instructions[..]
-            && let (Op::Has(thing, earlier), Op::Has(other, later)) = (first.op, second.op)
+            && let (Op::Has(earlier, thing), Op::Has(later, other)) = (first.op, second.op)
             && may_merge
             && (first.to, first.when, other, second.when, second.steps) == (label.0, false, thing, false, 0)
             && let Some(both) = later.opposite().and_then(|later| earlier.and(later))
         {
-            (first.op, first.to, first.when) = (Op::Has(thing, both), second.to, true);
+            (first.op, first.to, first.when) = (Op::Has(both, thing), second.to, true);
             self.routine.instructions.pop();
             self.routine.places.pop();
             self.jumps.pop();

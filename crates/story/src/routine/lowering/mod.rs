@@ -8,6 +8,7 @@ mod selection;
 mod statement;
 mod value;
 
+use crate::code::{Root, Statement, StatementKind};
 use prithee_world::{FunctionId, Value};
 
 use super::{Arguments, Instruction, NOWHERE, Op, Operand, Register, Routine, Task};
@@ -23,9 +24,33 @@ const INLINE_BUDGET: usize = 600;
 const MOST_INLINE_DEPTH: usize = 4;
 
 pub(crate) fn lower_block(story: &Story, block: &Block) -> Routine {
-    Lowering::routine(story, block.at, block.params, block.locals, |lowering| {
-        lowering.statements(&block.statements);
+    lower_together(story, std::slice::from_ref(block))
+}
+
+/// The blocks of one stage of an action, in as few routines as will do the same.
+pub(crate) fn lower_stage(story: &Story, blocks: &[Block]) -> Box<[Routine]> {
+    let may_join = |first: &Block, next: &Block| {
+        story.watcher.is_none() && first.params == next.params && runs_on(&first.statements, first.params)
+    };
+    blocks.chunk_by(may_join).map(|blocks| lower_together(story, blocks)).collect()
+}
+
+fn lower_together(story: &Story, blocks: &[Block]) -> Routine {
+    let locals = blocks.iter().map(|block| block.locals).max().unwrap_or_default();
+    Lowering::routine(story, blocks[0].at, blocks[0].params, locals, |lowering| {
+        blocks.iter().for_each(|block| lowering.statements(&block.statements));
         lowering.return_constant(Value::Nothing);
+    })
+}
+
+/// Whether more code can follow in the same frame: these never return, and leave the parameters as they were.
+fn runs_on(statements: &[Statement], params: u32) -> bool {
+    statements.iter().all(|statement| match &statement.kind {
+        StatementKind::Return(_) => false,
+        StatementKind::Set(place, _) | StatementKind::Update(place, ..) => {
+            !matches!(place.root, Root::Local(local) if local < params)
+        }
+        _ => statement.kind.bodies().into_iter().all(|body| runs_on(body, params)),
     })
 }
 

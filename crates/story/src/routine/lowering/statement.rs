@@ -39,7 +39,10 @@ impl Lowering<'_> {
             StatementKind::Break => return self.leave_loop(),
             StatementKind::Return(None) => return self.return_constant(Value::Nothing),
             StatementKind::Return(Some(value)) => return self.return_value(value),
-            StatementKind::Host(function) => return self.emit(NOWHERE, Op::Host(*function)),
+            StatementKind::Host(function) => {
+                let given = Operand::register(self.register());
+                return self.emit(NOWHERE, Op::Host(*function, given));
+            }
             StatementKind::Run(value) => return self.value(NOWHERE, value),
             StatementKind::Set(place, value) => return self.set(place, value),
             StatementKind::Update(place, op, change) => return self.update(place, *op, change),

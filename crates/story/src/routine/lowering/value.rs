@@ -14,6 +14,11 @@ impl Lowering<'_> {
         match &expr.kind {
             ExprKind::Constant(value) => self.constant(value.clone()),
             ExprKind::Local(local) => self.local(*local),
+            // It is how the direction `in` is written.
+            ExprKind::Builtin(Builtin::Opposite, args) if args[0].constant().is_some() => {
+                let way = if let Some(Value::Direction(way)) = args[0].constant() { Some(way) } else { None };
+                self.constant(way.and_then(|way| self.story.program.directions[way.index()].opposite).into())
+            }
             ExprKind::Actor if self.actor.is_some() => {
                 self.routine.actor = self.actor.unwrap_or(NOWHERE);
                 Operand::register(self.routine.actor)
