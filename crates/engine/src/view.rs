@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::cell::RefCell;
 
 use prithee_model::{ActionId, DirectionId, Message, Name, Noun, SmolStr, Text, ThingId};
-use prithee_parser::{NameWord, PatternId, WordId};
+use prithee_parser::{Names, PatternId, WordId};
 use prithee_resolver::{ActionInfo, Argument, Facts, Plan, Scene, State, Suitability, Wording};
 use prithee_runtime::{Budget, CurrentExit, Fault, Perception, Runner, StateOrigin, StateWord};
 use prithee_story::{Action, Phase, Slot, Story, Type};
@@ -139,7 +139,7 @@ impl Scene for View<'_> {
     }
 
     #[inline]
-    fn names(&self, thing: ThingId) -> &[NameWord] {
+    fn names(&self, thing: ThingId) -> &Names {
         self.words.names(self.story, thing)
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use prithee_lexicon::define_names;
 use prithee_model::{Name, ThingId};
-use prithee_parser::{NameWord, Vocabulary};
+use prithee_parser::{Names, Vocabulary};
 use prithee_runtime::Runner;
 use prithee_story::{Overlay, Renamings, Story};
 use prithee_world::World;
@@ -96,7 +96,7 @@ impl GameVocabulary {
     }
 
     #[inline]
-    pub fn names<'a>(&'a self, story: &'a Story, thing: ThingId) -> &'a [NameWord] {
-        self.overlay.names(thing).or_else(|| story.lexicon.names.get(thing.index())).map_or(&[], |names| names)
+    pub fn names<'a>(&'a self, story: &'a Story, thing: ThingId) -> &'a Names {
+        self.overlay.names(thing).or_else(|| story.lexicon.names.get(thing.index())).unwrap_or(Names::none())
     }
 }

@@ -25,11 +25,13 @@ every turn named travellers
     if room_of(who) = room_of(who.destination): now who is not travelling
 
 every turn named patrols
-  for who in every patrolling where count(who.patrol) > 0 and who is not detained and who is goes_unbidden
-    now who.patrol_stop = min(max(who.patrol_stop, 1), count(who.patrol))
-    if room_of(who) = room_of(item_at(who.patrol, who.patrol_stop))
-      now who.patrol_stop = who.patrol_stop mod count(who.patrol) + 1
-    step_toward(who, room_of(item_at(who.patrol, who.patrol_stop)))
+  for who in every patrolling where who is not detained and who is goes_unbidden
+    let stops = who.patrol
+    if count(stops) > 0
+      let next = min(max(who.patrol_stop, 1), count(stops))
+      if room_of(who) = room_of(item_at(stops, next)): now next = next mod count(stops) + 1
+      now who.patrol_stop = next
+      step_toward(who, room_of(item_at(stops, next)))
   for who in every detained
     now who is not detained
 

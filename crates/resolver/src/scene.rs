@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use prithee_model::{ActionId, DirectionId, Message, Name, Noun, SmolStr, Text, ThingId};
-use prithee_parser::{NameWord, Names, PatternId, SlotKind, WordId};
+use prithee_parser::{Names, PatternId, SlotKind, WordId};
 use smallvec::SmallVec;
 
 use crate::outcome::{Argument, Plan};
@@ -104,12 +104,12 @@ pub trait Scene {
     /// Everything that the actor can perceive, without the room.
     fn scope(&self, actor: ThingId) -> Cow<'_, [ThingId]>;
 
-    fn names(&self, thing: ThingId) -> &[NameWord];
+    fn names(&self, thing: ThingId) -> &Names;
 
     /// Those of the things that have either word in a name.
-    fn having_word(&self, things: &[ThingId], [one, other]: [WordId; 2]) -> SmallVec<[ThingId; 4]> {
-        let (mut found, has_it) = (SmallVec::new(), |own: &NameWord| own.word == one || own.word == other);
-        things.iter().filter(|&&thing| self.names(thing).iter().any(has_it)).for_each(|&thing| found.push(thing));
+    fn having_word(&self, things: &[ThingId], words: [WordId; 2]) -> SmallVec<[ThingId; 4]> {
+        let mut found = SmallVec::new();
+        things.iter().filter(|&&thing| self.names(thing).has_either(words)).for_each(|&thing| found.push(thing));
         found
     }
 

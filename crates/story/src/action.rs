@@ -207,7 +207,7 @@ pub struct Rule {
     pub name: Option<SmolStr>,
     pub at: Location,
     pub phase: Phase,
-    /// Every action that it covers, with `any` and `except` worked out.
+    /// Every action that it covers, in order of id, with `any` and `except` worked out.
     pub actions: Vec<ActionId>,
     /// It names its actions, and does not say `any`.
     pub names_actions: bool,
@@ -223,6 +223,11 @@ pub struct Rule {
 }
 
 impl Rule {
+    #[inline]
+    pub fn covers(&self, action: ActionId) -> bool {
+        self.actions.binary_search(&action).is_ok()
+    }
+
     /// The filter on whatever `this` means in it.
     pub fn this_filter(&self) -> Option<&Filter> {
         match self.this {

@@ -130,9 +130,8 @@ impl RuleIndex {
         found: &mut Rules,
     ) {
         let rank = |id: RuleId| self.ranks[id.index()];
-        let covers = |&&(id, bits): &&(RuleId, u64)| {
-            bits & action_bit(action) != 0 && program.rules[id.index()].actions.contains(&action)
-        };
+        let covers =
+            |&&(id, bits): &&(RuleId, u64)| bits & action_bit(action) != 0 && program.rules[id.index()].covers(action);
         for &(id, _) in self.by_thing.get(&(thing, phase)).into_iter().flatten().filter(covers) {
             if found.is_empty() {
                 found.extend_from_slice(general);

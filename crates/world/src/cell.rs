@@ -39,6 +39,7 @@ pub enum Edit {
 
 impl Edit {
     /// How much it puts in, as [`Value::bytes`] counts.
+    #[inline(never)]
     pub(crate) fn value_bytes(&self) -> usize {
         match self {
             Self::Replace(value) => value.bytes(),

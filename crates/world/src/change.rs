@@ -56,7 +56,7 @@ pub(crate) enum Change {
 }
 
 impl Change {
-    #[inline]
+    #[inline(always)]
     pub fn value_bytes(&self) -> usize {
         match self {
             Self::Property(.., Some(value)) | Self::Variable(_, Some(value)) => value.bytes(),

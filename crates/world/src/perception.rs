@@ -1,5 +1,6 @@
 //! What an actor can see and touch. Nothing here reads beyond the actor's room.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -40,10 +41,15 @@ impl World {
     }
 
     /// What a thing holds directly, and then, for a room, its doors and backdrops.
-    pub fn present_in(&self, holder: ThingId) -> impl Iterator<Item = ThingId> + use<> {
-        let mut found = Vec::new();
+    #[inline]
+    pub fn present_in(&self, holder: ThingId) -> Cow<'_, [ThingId]> {
+        let is_alone = || self.spread_in(holder).is_empty() && self.presence(holder).is_none();
+        if !self.has(holder, TraitId::ROOM) || is_alone() {
+            return Cow::Borrowed(self.contents(holder));
+        }
+        let mut found = Vec::with_capacity(self.contents(holder).len() + self.spread_in(holder).len());
         self.add_present_in(holder, &mut found);
-        found.into_iter()
+        Cow::Owned(found)
     }
 
     /// Adds the things that are [present in](Self::present_in) a holder to a list.

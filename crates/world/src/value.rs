@@ -103,6 +103,7 @@ impl Value {
         if self.is_plain() { size_of::<Self>() } else { size_of::<Self>().saturating_add(self.held_bytes()) }
     }
 
+    #[inline(never)]
     fn held_bytes(&self) -> usize {
         match self {
             Self::Text(text) => text.memory(),

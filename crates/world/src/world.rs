@@ -1,9 +1,9 @@
 //! Reading a world, and changing it through the journal.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use prithee_model::ThingId;
+use rustc_hash::FxHashMap;
 
 use crate::cell::{CellChange, Edit, PathStep, Storage};
 use crate::change::{Change, Counter, Progress};
@@ -29,7 +29,7 @@ pub enum MoveError {
 pub struct World {
     state: State,
     /// The doors and backdrops of each room, in order of id.
-    spread: Arc<BTreeMap<ThingId, Vec<ThingId>>>,
+    spread: Arc<FxHashMap<ThingId, Vec<ThingId>>>,
     declared: usize,
     first_player: ThingId,
     journal: Journal,
@@ -141,6 +141,7 @@ impl World {
         &self.state.things[thing.index()]
     }
 
+    #[inline]
     pub(crate) fn spread_in(&self, room: ThingId) -> &[ThingId] {
         self.spread.get(&room).map_or(&[], Vec::as_slice)
     }

@@ -104,7 +104,8 @@ impl<'a> Checker<'a> {
             let mut body = self.block(scope, rule.header, &rule.body);
             when.iter_mut().for_each(|when| draw_in_block(when, &mut body));
             let (name, at) = (rule.name.map(|name| name.text.into()), self.cx.at(rule.header));
-            let (actions, actor, room) = (group.clone(), actor.clone(), room.clone());
+            let (mut actions, actor, room) = (group.clone(), actor.clone(), room.clone());
+            actions.sort_unstable();
             self.program.rules.push(prithee_story::Rule {
                 name,
                 at,

@@ -42,13 +42,41 @@ impl NameWord {
 
 /// The words of all of a thing's names, name by name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Names(SmallVec<[NameWord; 4]>);
+pub struct Names {
+    words: SmallVec<[NameWord; 4]>,
+    /// The [`bit`] of each, since most things in scope have none of the words that are typed.
+    bits: u64,
+}
+
+impl Names {
+    /// Those of a thing that has no name.
+    pub fn none() -> &'static Self {
+        static NONE: Names = Names { words: SmallVec::new_const(), bits: 0 };
+        &NONE
+    }
+
+    #[inline]
+    pub fn has_either(&self, [one, other]: [WordId; 2]) -> bool {
+        self.bits & (bit(one) | bit(other)) != 0 && self.iter().any(|own| own.word == one || own.word == other)
+    }
+
+    fn push(&mut self, word: NameWord) {
+        self.bits |= bit(word.word);
+        self.words.push(word);
+    }
+}
+
+#[inline]
+fn bit(word: WordId) -> u64 {
+    1 << (word.0 % u64::BITS)
+}
 
 impl std::ops::Deref for Names {
     type Target = [NameWord];
 
+    #[inline]
     fn deref(&self) -> &[NameWord] {
-        &self.0
+        &self.words
     }
 }
 
@@ -82,7 +110,7 @@ impl Vocabulary {
                     }
                     let position = u8::try_from(position).unwrap_or(u8::MAX).min(NameWord::LAST_POSITION);
                     let name = u8::try_from(index).unwrap_or(u8::MAX);
-                    defined.0.push(NameWord { word: id, part, name, position, pronoun });
+                    defined.push(NameWord { word: id, part, name, position, pronoun });
                 };
                 typed_forms(language, name, &word, position, &mut add);
                 // "Key number three" is also "key 3".
@@ -104,7 +132,7 @@ impl Vocabulary {
             for (word, position) in written_words(phrase, language).zip(0..=NameWord::LAST_POSITION) {
                 let mut add = |word: &str| {
                     let word = self.define(&language.normalize(word), Sense::new(WordTypes::ADJECTIVE, source.clone()));
-                    defined.0.push(NameWord { word, part: NamePart::Modifier, name, position, pronoun: None });
+                    defined.push(NameWord { word, part: NamePart::Modifier, name, position, pronoun: None });
                 };
                 add(word);
                 language.adjective_forms(word, &mut |form| {

@@ -60,7 +60,11 @@ impl Keeper {
 
     /// Keeps the games that have been replaced, and begins a playthrough for the one that now is.
     pub(crate) fn notice_replaced(&mut self, engine: &mut Engine) {
-        let (mut restored, mut replaced) = (self.restoring.take(), engine.take_replaced().into_iter().peekable());
+        let (mut restored, replaced) = (self.restoring.take(), engine.take_replaced());
+        if replaced.is_empty() {
+            return;
+        }
+        let mut replaced = replaced.into_iter().peekable();
         while let Some(old) = replaced.next() {
             let (source, own) = (restored.take(), self.playthrough.stamp.clone());
             self.set_aside(old);

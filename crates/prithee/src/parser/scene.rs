@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use prithee_model::{ActionId, Gender, Noun, Settings, Text, ThingId};
-use prithee_parser::{NameWord, Parser, WordId};
+use prithee_parser::{Names, Parser, WordId};
 use prithee_resolver::{ActionInfo, Facts, Memory, Plan, Resolver, Scene, State, Suitability};
 use smallvec::SmallVec;
 
@@ -73,8 +73,8 @@ impl Scene for WorldScene<'_> {
         Cow::Borrowed(&self.observed.scope)
     }
 
-    fn names(&self, thing: ThingId) -> &[NameWord] {
-        self.observed.names.get(&thing.0).map_or(&[], |(_, words)| words)
+    fn names(&self, thing: ThingId) -> &Names {
+        self.observed.names.get(&thing.0).map_or(Names::none(), |(_, words)| words)
     }
 
     fn noun(&self, thing: ThingId) -> Noun {

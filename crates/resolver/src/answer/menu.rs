@@ -199,14 +199,14 @@ impl Resolver<'_> {
             };
             return menu.query.options.iter().enumerate().map(option).collect();
         }
-        let described = self.describe(menu.actor, menu.things.to_vec()).into_iter().enumerate();
-        described
-            .map(|(at, option)| Answerable {
+        let options = menu.things.iter().zip(self.distinguish(menu.actor, menu.things)).enumerate();
+        options
+            .map(|(at, (things, distinctions))| Answerable {
                 label: label(at),
-                roles: option.distinctions.iter().flat_map(|mark| mark.roles.clone()).collect(),
-                handles: option.distinctions.iter().flat_map(|mark| mark.handles(self)).collect(),
-                last_used: option.things.iter().filter_map(|&thing| self.scene.last_used(thing)).max(),
-                things: option.things,
+                roles: distinctions.iter().flat_map(|mark| mark.roles.iter().copied()).collect(),
+                handles: distinctions.iter().flat_map(|mark| mark.handles(self)).collect(),
+                last_used: things.iter().filter_map(|&thing| self.scene.last_used(thing)).max(),
+                things: things.clone(),
             })
             .collect()
     }

@@ -8,7 +8,7 @@ use crate::describe::Description;
 use crate::outcome::Which;
 use crate::scene::Facts;
 
-impl<'a> Resolver<'a> {
+impl Resolver<'_> {
     /// Puts the options in order of score, and words the question.
     pub(crate) fn ask_which(&self, which: &mut Which) -> Query {
         let learned = |option: &[ThingId]| match self.settings.learning {
@@ -60,8 +60,8 @@ impl<'a> Resolver<'a> {
         actor: ThingId,
         options: Vec<Vec<ThingId>>,
         learned: impl Fn(&[ThingId]) -> f64,
-    ) -> Vec<(f64, Description<'a>)> {
-        let score = |option: Description<'a>| (learned(&option.things) * self.scene.bias(option.things[0]), option);
+    ) -> Vec<(f64, Description)> {
+        let score = |option: Description| (learned(&option.things) * self.scene.bias(option.things[0]), option);
         let mut described: Vec<_> = self.describe(actor, options).into_iter().map(score).collect();
         described.order_by(|(a, first), (b, second)| b.total_cmp(a).then(first.things[0].cmp(&second.things[0])));
         described
@@ -74,9 +74,9 @@ impl<'a> Resolver<'a> {
         described: &[(f64, Description)],
         is_listed: bool,
     ) -> Query {
-        query.options = described.iter().map(|(_, option)| option.label.to_string()).collect();
+        query.options = described.iter().map(|(_, option)| option.label.as_str().into()).collect();
         query.candidates = described.iter().map(|(score, option)| self.candidate(actor, option, *score)).collect();
-        let names = described.iter().flat_map(|(_, option)| self.scene.names(option.things[0]));
+        let names = described.iter().flat_map(|(_, option)| self.scene.names(option.things[0]).iter());
         let names = names.map(|own| self.parser.vocabulary.text(own.word).as_str());
         query.numbered = !query.options.iter().map(String::as_str).chain(names).any(|words| self.has_number(words));
         if described.len() > self.settings.grouping {
@@ -90,7 +90,8 @@ impl<'a> Resolver<'a> {
 
     /// Whether a number would name an option with these words, and so cannot mean a position.
     fn has_number(&self, words: &str) -> bool {
-        words_of(self.parser.language, words).iter().any(|word| word.bytes().all(|byte| byte.is_ascii_digit()))
+        words.contains(char::is_numeric)
+            && words_of(self.parser.language, words).iter().any(|word| word.bytes().all(|byte| byte.is_ascii_digit()))
     }
 
     /// Adds the options to the message, one to a line.
@@ -132,7 +133,7 @@ impl<'a> Resolver<'a> {
         let (thing, mut candidate) = (option.things[0], Candidate::default());
         candidate.id = self.scene.key(thing);
         candidate.name = option.noun.name.text.to_string();
-        candidate.description = option.label.to_string();
+        candidate.description = option.label.as_str().into();
         let named = option.label.spans().find(|(_, tag)| option.hint.is_some() && tag.thing() == Some(thing));
         let (label, name_end) = (option.label.as_str(), named.map(|(bytes, _)| bytes.end));
         candidate.hint_position = name_end.filter(|&end| end < label.len()).map(|end| label[..end].chars().count());

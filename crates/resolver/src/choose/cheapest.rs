@@ -36,12 +36,22 @@ impl<'a> Contest<'a> {
                     best.displaces(reading) || (Reverse(best.next), it.cost.total()) <= (Reverse(reading.next), total)
                 })
             };
-            if loses(self.least(reading)) || misses.iter().any(|it| is_addressee(reading, it) || hides(reading, it)) {
+            if best.is_some() && loses(self.least(reading))
+                || misses.iter().any(|it| is_addressee(reading, it) || hides(reading, it))
+            {
                 continue;
             }
             resolver.note(|| Finding::Trying(index));
             match resolver.bind(self.line, reading, self.command, None) {
                 Ok(binding) if reading.pattern.is_none() && !binding.has_heads => {}
+                // A price only matters beside another.
+                Ok(binding)
+                    if best.is_none()
+                        && resolver.tracer.is_none()
+                        && !self.readings[index + 1..].iter().any(&is_entered) =>
+                {
+                    return Ok((reading, binding));
+                }
                 Ok(mut binding) => {
                     binding.cost = self.price(reading, &binding);
                     // Finding out whether it makes sense is slow, and matters only where another reading could take this one's place.
@@ -125,7 +135,7 @@ impl<'a> Contest<'a> {
     fn links_in_names(&self, reading: &Reading, binding: &Binding) -> usize {
         let count = |slot: &Filled| {
             let things = binding.plan.arguments.get(slot.slot).map_or(&[][..], |it| it.things());
-            let names = things.first().map_or(&[][..], |&thing| self.resolver.scene.names(thing));
+            let names = things.first().map_or(&[][..], |&thing| &self.resolver.scene.names(thing)[..]);
             let is_own =
                 |&at: &usize| names.iter().any(|it| it.part == NamePart::Link && self.line.terms[at].names(it.word));
             let from = |at: usize| Some(at..self.line.after(at..slot.terms.end, &[Role::Place(Relation::From)])?);

@@ -1,4 +1,5 @@
-//! Tells things apart. The question, the answers that it accepts and the reply all come from one [`Description`].
+//! Tells things apart. The question, the answers that it accepts and the reply all come from the same
+//! [`Distinction`]s.
 
 mod distinction;
 mod name;
@@ -24,10 +25,10 @@ const MOST_RIVALS: usize = 64;
 
 /// One option: a group of things that no words could tell apart.
 #[derive(Clone, Debug)]
-pub(crate) struct Description<'a> {
+pub(crate) struct Description {
     pub things: Vec<ThingId>,
     pub noun: Noun,
-    pub distinctions: Vec<Distinction<'a>>,
+
     /// The hints that are shown, joined.
     pub hint: Option<Text>,
     /// The name and the hint together.
@@ -58,7 +59,13 @@ impl<'a> Resolver<'a> {
     }
 
     /// Describes each option by what tells it from the others.
-    pub(crate) fn describe(&self, actor: ThingId, options: Vec<Vec<ThingId>>) -> Vec<Description<'a>> {
+    pub(crate) fn describe(&self, actor: ThingId, options: Vec<Vec<ThingId>>) -> Vec<Description> {
+        let distinctions = self.distinguish(actor, &options);
+        options.into_iter().zip(distinctions).map(|(option, distinctions)| self.label(option, distinctions)).collect()
+    }
+
+    /// The ways in which each option differs from the others.
+    pub(crate) fn distinguish(&self, actor: ThingId, options: &[Vec<ThingId>]) -> Vec<Vec<Distinction<'a>>> {
         let things: Vec<_> = options.iter().map(|option| option[0]).collect();
         let mut scope = self.scene.scope(actor).into_owned();
         scope.order();
@@ -67,6 +74,7 @@ impl<'a> Resolver<'a> {
         let are_apart = places
             .iter()
             .any(|place| place.hint.as_deref().map(Text::as_str) != places[0].hint.as_deref().map(Text::as_str));
+        let own_hints: Vec<_> = things.iter().map(|&thing| self.scene.own_hint(thing)).collect();
         let mut distinctions = vec![Vec::new(); things.len()];
         for namesakes in self.by_printed_name(things.iter().copied()) {
             let states = |at: usize| self.scene.states(things[at]).iter().map(|it| &it.hint).collect::<Vec<_>>();
@@ -74,7 +82,7 @@ impl<'a> Resolver<'a> {
             let samples = state::samples(self, namesakes.iter().map(|&at| things[at]).filter(is_in_scope));
             let look = |at: usize| (places[at].hint.as_deref().map(Text::as_str), states(at));
             for alike in grouped(namesakes.iter().map(|&at| (look(at), vec![at]))) {
-                let unworded = alike.iter().map(|&at| things[at]).filter(|&it| self.scene.own_hint(it).is_none());
+                let unworded = alike.iter().filter(|&&at| own_hints[at].is_none()).map(|&at| things[at]);
                 let rivals: Vec<_> = unworded.take(MOST_RIVALS).collect();
                 for at in alike {
                     let thing = things[at];
@@ -92,10 +100,14 @@ impl<'a> Resolver<'a> {
                         owner::distinction(self, actor, thing),
                         place,
                     ];
+                    if let Some(own) = own_hints[at].clone() {
+                        distinctions[at].iter_mut().for_each(|distinction| distinction.hint = None);
+                        distinctions[at].push(Distinction::shown(own));
+                    }
                 }
             }
         }
-        options.into_iter().zip(distinctions).map(|(option, distinctions)| self.label(option, distinctions)).collect()
+        distinctions
     }
 
     /// "Ada's nose" says already that it is part of Ada.
@@ -104,11 +116,7 @@ impl<'a> Resolver<'a> {
         self.scene.holder(thing).is_some_and(|it| self.scene.noun(it).is_proper && name(thing).contains(&*name(it)))
     }
 
-    fn label(&self, things: Vec<ThingId>, mut distinctions: Vec<Distinction<'a>>) -> Description<'a> {
-        if let Some(own) = self.scene.own_hint(things[0]) {
-            distinctions.iter_mut().for_each(|distinction| distinction.hint = None);
-            distinctions.push(Distinction::shown(own));
-        }
+    fn label(&self, things: Vec<ThingId>, distinctions: Vec<Distinction>) -> Description {
         let noun = Noun { qualifier: None, ..self.scene.noun(things[0]) };
         let hint = distinctions
             .iter()
@@ -116,7 +124,7 @@ impl<'a> Resolver<'a> {
             .reduce(|first, second| self.join_hints(first, second));
         let shown = hint.clone().map_or(Arg::Nothing, |hint| Arg::Text(Arc::new(hint)));
         let label = self.wording.word(&Message::new("option").with("thing", noun.clone()).with("hint", shown));
-        Description { things, noun, distinctions, hint, label }
+        Description { things, noun, hint, label }
     }
 
     /// Where a thing is if this holds it: "on the bench".

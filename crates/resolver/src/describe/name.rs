@@ -19,7 +19,7 @@ pub(super) fn distinction<'a>(resolver: &Resolver<'a>, thing: ThingId, rivals: &
         telling.extend(word.filter(|word| !telling.contains(word)));
     }
     let hint = (!telling.is_empty()).then(|| Text::plain(&telling.join(" ")).into());
-    Distinction { hint, names: smallvec![names], is_name: true, ..Distinction::default() }
+    Distinction { hint, names: smallvec![&names[..]], is_name: true, ..Distinction::default() }
 }
 
 /// The words of the printed name.

@@ -25,5 +25,5 @@ pub(super) fn distinction<'a>(resolver: &Resolver<'a>, actor: ThingId, thing: Th
     if owner == player {
         roles.push(if resolver.is(thing, Facts::WORN) { Role::Worn } else { Role::Carried });
     }
-    Distinction { names: smallvec![resolver.scene.names(owner)], roles, ..Distinction::default() }
+    Distinction { names: smallvec![&resolver.scene.names(owner)[..]], roles, ..Distinction::default() }
 }

@@ -60,7 +60,7 @@ impl Resolver<'_> {
 
     pub(super) fn targets_among(&self, things: impl Iterator<Item = ThingId>) -> Targets {
         let (mut names, mut singulars) = (Vec::new(), Vec::new());
-        for own in things.flat_map(|thing| self.scene.names(thing)) {
+        for own in things.flat_map(|thing| self.scene.names(thing).iter()) {
             let is_singular = matches!(own.pronoun, Some(Pronoun::Masculine | Pronoun::Feminine | Pronoun::Neuter));
             names.push(own.word);
             singulars.extend(is_singular.then_some(own.word));

@@ -78,6 +78,8 @@ impl Runner<'_> {
                 Op::Builtin(builtin, args) => give!(slowly!(self.builtin(builtin, frame, frame.arguments(args)))),
                 Op::Call(function, args) => give!(slowly!(self.call_from(frame, function, frame.arguments(args)))),
                 Op::Task(at) => give!(slowly!(self.task(&frame.routine.tasks[at as usize], frame))),
+                Op::Word(value) if matches!(frame[value], Value::Text(_)) => continue,
+                Op::Word(value) => give!(slowly!(self.text(&frame[value]).map(Value::Text))),
                 Op::Clear => give!(Value::Nothing),
                 Op::Gather => give!(Value::Number(self.work.gathered.len() as i64)),
                 Op::Collect(start) => give!(self.collect(&frame[start])?),
@@ -117,10 +119,10 @@ impl Runner<'_> {
                             }
                         },
                     }
-                    self.spend(1)?;
+                    self.step(1)?;
                     continue;
                 }
-                Op::Round => self.spend(1).map(|()| true)?,
+                Op::Round => self.step(1).map(|()| true)?,
                 Op::Leave => {
                     self.work.end_loop();
                     continue;
@@ -137,7 +139,7 @@ impl Runner<'_> {
                     }
                     None => continue,
                 },
-                Op::Return(value) => return self.spend(0).map(|()| value),
+                Op::Return(value) => return self.step(0).map(|()| value),
             };
             if outcome == instruction.when {
                 *next = instruction.to as usize;

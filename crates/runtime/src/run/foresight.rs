@@ -76,7 +76,7 @@ impl Runner<'_> {
         self.ordered = actor != self.world().player();
         let is_filled = self.fill_slots(&mut invocation).unwrap_or(false);
         is_filled
-            && rule.actions.contains(&action)
+            && rule.covers(action)
             && self.during(&invocation, |runner| runner.applies(rule, &invocation)).unwrap_or(false)
     }
 

@@ -8,6 +8,7 @@ use prithee_story::{Action, Stage};
 use prithee_story::{Block, Formula, FunctionId};
 use prithee_world::Value;
 
+use super::glance::Glimpse;
 use super::machine::{Run, Runner};
 use super::values::{copy, discard};
 
@@ -131,18 +132,42 @@ impl<'a> Runner<'a> {
         self.enter(self.routine_of(function), args, |_, frame, result| Ok(frame.take(result)))
     }
 
-    #[inline(never)]
+    #[inline]
     fn evaluate(&mut self, routine: &Routine, args: &[Value]) -> Run<Value> {
+        match self.glance(routine, args) {
+            Some(result) => Ok(result.into()),
+            None => self.evaluate_in_frame(routine, args),
+        }
+    }
+
+    #[inline(never)]
+    fn evaluate_in_frame(&mut self, routine: &Routine, args: &[Value]) -> Run<Value> {
         self.enter(routine, args.iter(), |_, frame, result| Ok(frame.take(result)))
     }
 
-    #[inline(never)]
+    #[inline]
     fn run_routine(&mut self, routine: &Routine, args: &[Value]) -> Run<()> {
-        self.enter(routine, args.iter(), |_, _, _| Ok(()))
+        match self.glance(routine, args) {
+            Some(_) => Ok(()),
+            None => self.run_routine_in_frame(routine, args),
+        }
     }
 
     #[inline(never)]
+    fn run_routine_in_frame(&mut self, routine: &Routine, args: &[Value]) -> Run<()> {
+        self.enter(routine, args.iter(), |_, _, _| Ok(()))
+    }
+
+    #[inline]
     fn test(&mut self, routine: &Routine, args: &[Value]) -> Run<bool> {
+        match self.glance(routine, args) {
+            Some(Glimpse::Truth(truth)) => Ok(truth),
+            _ => self.test_in_frame(routine, args),
+        }
+    }
+
+    #[inline(never)]
+    fn test_in_frame(&mut self, routine: &Routine, args: &[Value]) -> Run<bool> {
         self.freeze(|runner| runner.enter(routine, args.iter(), |runner, frame, result| runner.truth(&frame[result])))
     }
 
@@ -160,7 +185,7 @@ impl<'a> Runner<'a> {
         read: impl FnOnce(&Self, &mut Frame, Operand) -> Run<T>,
     ) -> Run<T> {
         // Only the registers that own something are emptied, which is quicker than a drop of them all.
-        let (mut few, mut many) = (ManuallyDrop::new([const { Value::Nothing }; FEW_REGISTERS]), Vec::new());
+        let (mut few, mut many) = (ManuallyDrop::new([const { Value::Nothing }; FEW_REGISTERS]), None);
         let registers = match few.get_mut(..routine.registers) {
             Some(few) => few,
             None => self.many_registers(&mut many, routine.registers),
@@ -177,9 +202,8 @@ impl<'a> Runner<'a> {
     }
 
     #[cold]
-    fn many_registers<'r>(&mut self, registers: &'r mut Vec<Value>, count: usize) -> &'r mut [Value] {
+    fn many_registers<'r>(&mut self, registers: &'r mut Option<Box<[Value]>>, count: usize) -> &'r mut [Value] {
         self.charge(count as u32 / 8);
-        registers.resize(count, Value::Nothing);
-        registers
+        registers.insert(vec![Value::Nothing; count].into())
     }
 }

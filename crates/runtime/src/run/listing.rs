@@ -13,16 +13,19 @@ impl Runner<'_> {
     pub(super) fn listed_in(&mut self, holder: ThingId) -> Run<Value> {
         let player = self.world().player();
         let overlooked = self.senses(player)?.map(|senses| senses.overlooked).unwrap_or_default();
-        let (world, unlisted) = (self.world(), [TraitId::SCENERY, TraitId::PART, TraitId::HIDDEN]);
+        let world = self.world();
         let is_listed = |&it: &ThingId| {
-            it != player && !unlisted.into_iter().any(world.trait_test(it)) && !is_among(&overlooked, it)
+            let has = world.trait_test(it);
+            it != player
+                && !has(TraitId::SCENERY)
+                && !has(TraitId::PART)
+                && !has(TraitId::HIDDEN)
+                && !is_among(&overlooked, it)
         };
-        let mut listed = Vec::with_capacity(world.contents(holder).len());
-        if world.has(holder, TraitId::ROOM) {
-            listed.extend(world.present_in(holder).filter(is_listed).map(Value::Thing));
-        } else {
-            listed.extend(world.contents(holder).iter().copied().filter(is_listed).map(Value::Thing));
-        }
+        let present = world.present_in(holder);
+        let mut listed = Vec::with_capacity(present.len());
+        listed.extend(present.iter().copied().filter(is_listed).map(Value::Thing));
+
         self.spend(listed.capacity())?;
         Ok(listed.into())
     }

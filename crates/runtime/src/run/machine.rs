@@ -311,6 +311,13 @@ impl<'a> Runner<'a> {
         Ok(())
     }
 
+    /// As [`spend`](Self::spend), for a few steps.
+    #[inline(always)]
+    pub(super) fn step(&mut self, steps: u32) -> Run<()> {
+        self.charge(steps);
+        if self.steps_left < 0 { Err(self.out_of_steps()) } else { Ok(()) }
+    }
+
     /// Takes steps that have been used already. If they were the last, the next to be spent is refused.
     #[inline]
     pub(super) fn charge(&mut self, steps: u32) {

@@ -11,6 +11,7 @@ mod execution;
 mod exits;
 mod foresight;
 mod frame;
+mod glance;
 pub mod host;
 mod keeping;
 mod lines;

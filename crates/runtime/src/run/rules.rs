@@ -167,7 +167,7 @@ impl<'a> Runner<'a> {
     /// For a rule that covers the action.
     #[inline(always)]
     pub(super) fn applies(&mut self, rule: &Rule, invocation: &Invocation) -> Run<bool> {
-        self.spend(1)?;
+        self.step(1)?;
         let world = self.world();
         let arg = |index: usize| invocation.args.get(index).unwrap_or(&Value::Nothing);
         let fits = rule.actor.admits_thing(world, Some(invocation.actor))

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
+use super::values::copy;
 use prithee_story::routine::RangeOperands;
+use prithee_world::TraitPattern;
 use prithee_world::{Amount, Decimal, NamedId, TraitId, Value};
 
 use super::frame::Frame;
@@ -95,6 +97,21 @@ impl Runner<'_> {
         };
         self.work.begin_loop(Source::List(items));
         Ok(true)
+    }
+
+    pub(super) fn fitting(&mut self, source: &Value, pattern: TraitPattern) -> Run<Value> {
+        let world = self.world();
+        let (tried, items): (_, Vec<_>) = if let Value::List(all) = source {
+            let fits = |item: &&Value| item.thing().map_or(pattern.fits_nothing(), |it| world.fits(it, pattern));
+            (all.len(), all.iter().filter(fits).map(copy).collect())
+        } else {
+            let present = source.thing().map(|holder| world.present_in(holder)).unwrap_or_default();
+            let mut items = Vec::with_capacity(present.len());
+            items.extend(present.iter().filter(|&&it| world.fits(it, pattern)).map(|&it| Value::Thing(it)));
+            (present.len(), items)
+        };
+        self.check_items(items.len())?;
+        self.spend(tried).map(|()| items.into())
     }
 
     #[inline(never)]

@@ -136,7 +136,7 @@ impl<'a> Runner<'a> {
 
     /// Gives a message `actor` and the slots of an action, where it has none of that name.
     pub(super) fn add_roles(&mut self, message: &mut Message, invocation: Option<&Invocation>) -> Run<()> {
-        self.spend(4)?;
+        self.step(4)?;
         if message.arg("actor").is_none() {
             let actor = self.named(invocation.map_or(self.actor, |invocation| invocation.actor))?;
             message.args.push((SmolStr::new_static("actor"), actor.into()));

@@ -48,6 +48,7 @@ impl Runner<'_> {
             Task::Map(ref entries) => self.make_map(entries, frame)?,
             Task::Action(ref call) => self.make_action(call, frame)?,
             Task::Every(id) => self.every(id)?,
+            Task::Fitting(source, pattern) => self.fitting(&frame[source], pattern)?,
             Task::Doing(ref actions) => self.is_doing(actions).into(),
             Task::Marked(id) => (self.world().counter((id, self.this)) > 0).into(),
             Task::Create(kind) => self.create(kind)?.into(),

@@ -71,16 +71,26 @@ impl Work<'_> {
         count
     }
 
-    /// The next item of the innermost loop, if that is a loop through things and has any left.
+    /// The next item of the innermost loop, if it has one and that is a thing.
     #[inline(always)]
     pub fn next_thing(&mut self) -> Option<ThingId> {
-        let Loop { source: Source::Things { start }, taken } = self.loops.last_mut()? else { return None };
-        let thing = *self.things.get(*start + *taken)?;
+        let Loop { source, taken } = self.loops.last_mut()?;
+        let thing = match source {
+            Source::Things { start } => *self.things.get(*start + *taken)?,
+            Source::List(items) => {
+                if let &Value::Thing(thing) = items.get(*taken)? {
+                    thing
+                } else {
+                    return None;
+                }
+            }
+            _ => return None,
+        };
         *taken += 1;
         Some(thing)
     }
 
-    /// The next item of any other loop. The innermost loop ends if it has none.
+    /// Any other next item. The innermost loop ends if it has none.
     #[inline(never)]
     pub fn next_other(&mut self) -> Option<Value> {
         let Loop { source, taken } = self.loops.last_mut()?;

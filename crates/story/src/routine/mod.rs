@@ -28,6 +28,8 @@ pub struct Routine {
     pub registers: usize,
     /// The register that is to hold the actor, if it needs one.
     pub actor: Register,
+    /// Some way through it has only [plain](Op::is_plain) instructions.
+    pub may_be_plain: bool,
     pub instructions: Vec<Instruction>,
     /// Where a fault in each instruction is reported.
     pub places: Vec<Location>,
@@ -101,6 +103,8 @@ pub enum Op {
     Call(FunctionId, Arguments),
     /// By position in [`Routine::tasks`].
     Task(u32),
+    /// Words any prose in this register, which is also the one for its result.
+    Word(Operand),
     /// Empties a register. A list that stayed in it would have to be copied when its owner next changed it.
     Clear,
 
@@ -134,6 +138,18 @@ pub enum Op {
     /// Returns what the host gives for this function, by way of this register, if it gives anything.
     Host(FunctionId, Operand),
     Return(Operand),
+}
+
+impl Op {
+    /// Whether it only reads, and can be done with no more than the world and some values that own nothing.
+    pub fn is_plain(self) -> bool {
+        use Op::*;
+        matches!(self, Copy(_) | Actor | Here | This | Variable(_) | Property(..) | Holder(_) | Room(_))
+            || matches!(
+                self,
+                Jump | IsTrue(_) | Has(..) | Equal(..) | Less(..) | In(..) | Within(..) | LoopEvery(_) | Return(_)
+            )
+    }
 }
 
 /// What lowering has worked out about a block or formula.

@@ -2,6 +2,7 @@
 
 use prithee_language::Form;
 use prithee_model::{ActionId, Ending, Join, SmolStr, Style};
+use prithee_world::TraitPattern;
 use prithee_world::{CounterId, ProseId, RecordId, RelationId, TraitId};
 
 use super::{Operand, Register};
@@ -37,6 +38,8 @@ pub enum Task {
     Map(Vec<[Operand; 2]>),
     Action(ActionOperands),
     Every(TraitId),
+    /// Those things in a list or a holder that fit.
+    Fitting(Operand, TraitPattern),
     Doing(Vec<ActionId>),
     Marked(CounterId),
     Create(TraitId),

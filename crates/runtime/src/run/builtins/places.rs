@@ -59,7 +59,7 @@ pub(super) fn set_present(run: &mut Runner, item: ThingId, place: ThingId, is_pr
     if !run.world().has(item, TraitId::THING) || !run.world().has(place, TraitId::ROOM) {
         return Err(run.fault("only a thing can be present, and only in a room"));
     }
-    run.spend(run.world().present_in(place).count())?;
+    run.spend(run.world().present_in(place).len())?;
     run.world_mut()?.set_present(item, place, is_present);
     run.check_kept()
 }

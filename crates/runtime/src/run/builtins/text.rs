@@ -24,6 +24,9 @@ pub(super) fn uppercase(run: &mut Runner, words: String) -> Run<Value> {
 }
 
 pub(super) fn capitalized(run: &mut Runner, words: Arc<Text>) -> Run<Value> {
+    if words.as_str().starts_with(|first: char| first.is_ascii_uppercase()) {
+        return Ok(Value::Text(words));
+    }
     let mut text = Arc::unwrap_or_clone(words);
     text.capitalize_from(0);
     run.made(text).map(Value::Text)

@@ -138,6 +138,7 @@ impl<'s> Lowering<'s> {
                 instructions[jump].to = to;
             }
         }
+        routine.may_be_plain = may_be_plain(&routine.instructions, &jumps);
         routine
     }
 
@@ -273,6 +274,27 @@ impl<'s> Lowering<'s> {
         expr.for_each_part(&mut |part| leaves = leaves || self.leaves_item_shared(part));
         leaves
     }
+}
+
+/// Whether a `Return` can be reached by plain instructions alone. `jumps` is in order.
+fn may_be_plain(instructions: &[Instruction], jumps: &[usize]) -> bool {
+    // No plain way goes backwards.
+    let mut reached = vec![false; instructions.len() + 1];
+    reached[0] = true;
+    for (at, instruction) in instructions.iter().enumerate() {
+        if !reached[at] || !instruction.op.is_plain() {
+            continue;
+        }
+        match instruction.op {
+            Op::Return(_) => return true,
+            Op::Jump | Op::LoopEvery(_) => {}
+            _ => reached[at + 1] = true,
+        }
+        if jumps.binary_search(&at).is_ok() {
+            reached[instruction.to as usize] = true;
+        }
+    }
+    false
 }
 
 /// It stops soon after there are too many to inline.

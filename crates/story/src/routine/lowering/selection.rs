@@ -1,5 +1,8 @@
 //! Loops through a list, a range, a map's keys or what a thing holds, and the lists that they make.
 
+use crate::code::BinaryOp;
+use crate::types::Type;
+use prithee_world::TraitPattern;
 use prithee_world::Value;
 
 use super::{Label, Lowering};
@@ -106,12 +109,26 @@ impl<'s> Lowering<'s> {
     }
 
     pub(super) fn list_items(&mut self, to: Register, selection: &Selection) {
+        if let Some(pattern) = self.only_pattern(selection) {
+            let source = self.operand(&selection.source);
+            return self.task(to, Task::Fitting(source, pattern));
+        }
         self.gathered(to, |this| {
             this.for_items(selection, &mut |this| match &selection.gives {
                 Some(gives) => this.keep(gives),
                 None => this.emit(NOWHERE, Op::Keep(this.local(selection.local))),
             });
         });
+    }
+
+    /// The traits by which it picks things from a list or a holder, if that is all that it does.
+    fn only_pattern(&self, selection: &Selection) -> Option<TraitPattern> {
+        let (types, Selection { source, .. }) = (&self.story.program.types, selection);
+        let has_things =
+            types.is_thing(source.ty) || matches!(types[source.ty], Type::List(item) if types.is_thing(item));
+        let is_bare = selection.order.is_none() && selection.gives.is_none();
+        pattern_of(selection.filter.as_ref()?, selection.local)
+            .filter(|_| has_things && is_bare && self.takes_short_cuts)
     }
 
     /// Makes a list of all that some code [keeps](Self::keep).
@@ -127,5 +144,17 @@ impl<'s> Lowering<'s> {
             let item = this.operand(item);
             this.emit(NOWHERE, Op::Keep(item));
         });
+    }
+}
+
+/// The pattern that says the same of a local as this condition does, if one can.
+fn pattern_of(condition: &Expr, local: Local) -> Option<TraitPattern> {
+    match &condition.kind {
+        ExprKind::Has(thing, id) if matches!(thing.kind, ExprKind::Local(own) if own == local) => {
+            TraitPattern::of(*id, true)
+        }
+        ExprKind::Not(inner) => pattern_of(inner, local)?.opposite(),
+        ExprKind::Binary(BinaryOp::And, left, right) => pattern_of(left, local)?.and(pattern_of(right, local)?),
+        _ => None,
     }
 }

@@ -177,6 +177,10 @@ impl Lowering<'_> {
     fn builtin(&mut self, to: Register, builtin: Builtin, args: &[Expr], ty: TypeId) {
         self.testing(builtin.signature().only_tests_text().then_some(true), |this| {
             let op = match (builtin, args) {
+                (Builtin::Worded, [words]) if to != NOWHERE => {
+                    this.value(to, words);
+                    Op::Word(Operand::register(to))
+                }
                 (Builtin::Holder, [thing]) => Op::Holder(this.operand(thing)),
                 (Builtin::RoomOf, [thing]) => Op::Room(this.operand(thing)),
                 (Builtin::Count, [items]) => Op::Count(this.operand(items)),
