@@ -300,12 +300,18 @@ impl<'a> Line<'a> {
         let mut found = Vec::new();
         for at in 0..self.terms.len() {
             let (term, next, first) = (&self.terms[at], at + 1, found.len() as u32);
+            let following = self.terms.get(next).map_or("", |_| self.word(next));
             for (rest, role) in term.word.map_or(&[][..], |word| &self.vocabulary.word(word).phrases) {
                 let end = next + rest.len();
-                if end <= self.terms.len() && rest.iter().zip(next..).all(|(word, at)| word == self.word(at)) {
+                // Its second word rules out nearly every phrase.
+                let is_typed = rest.first().is_none_or(|second| second.as_str() == following)
+                    && end <= self.terms.len()
+                    && rest.iter().zip(next..).skip(1).all(|(word, at)| word == self.word(at));
+                if is_typed {
                     found.push((*role, end));
                 }
             }
+
             found.extend(term.role.map(|role| (role, next)));
             self.terms[at].phrases = first..found.len() as u32;
             self.terms[at].roles = found[first as usize..].iter().fold(0, |roles, (role, _)| roles | role.bit());

@@ -130,7 +130,14 @@ impl RouteFinder {
             let nearer = flood.depths[room as usize].checked_sub(1).filter(|&depth| depth > 0)?;
             self.leaving[room as usize].iter().filter(is_open).find(|link| flood.depths[link.room as usize] == nearer)
         };
-        std::iter::successors(onward(start), |link| onward(link.room)).map(|link| link.way).take(most).collect()
+        let (mut route, mut room) = (Route::new(), start);
+        while route.len() < most
+            && let Some(link) = onward(room)
+        {
+            route.push(link.way);
+            room = link.room;
+        }
+        route
     }
 
     fn flood<'c>(&self, charts: &'c mut Vec<CachedSearches>, shut: &ShutGates, goal: u32) -> &'c mut PartialSearch {

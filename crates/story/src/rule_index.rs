@@ -15,7 +15,7 @@ const PHASES: usize = Phase::Failed as usize + 1;
 
 pub type Rules = SmallVec<[RuleId; 8]>;
 
-/// The rules that name one thing, each with the [bits](action_bit) of its actions.
+/// The rules that name one thing, each with the [bits](bit) of its actions.
 type ThingRules = SmallVec<[(RuleId, u64); 1]>;
 
 #[derive(Debug, Default)]
@@ -26,8 +26,7 @@ pub struct RuleIndex {
     ranks: Vec<u32>,
     by_action: Vec<[Bucket; PHASES]>,
     by_thing: FxHashMap<(ThingId, Phase), ThingRules>,
-    /// For each declared thing, a bit for each phase in which it has an entry there.
-    phases_of: Vec<u8>,
+
     turn_rules: ByOwner,
     topics: ByOwner,
 }
@@ -38,8 +37,8 @@ struct Bucket {
     general: Vec<RuleId>,
     /// Those of them that are not for the player alone. A crowd of characters need not try the rest.
     for_others: Vec<RuleId>,
-    /// Whether any is filed under a thing.
-    has_particular: bool,
+    /// The [`bit`] of each thing that any of the rest is filed under.
+    things: u64,
 }
 
 /// Positions in a table, filed by what each entry is nested in.
@@ -57,7 +56,7 @@ impl RuleIndex {
         let mut index = Self {
             by_action: vec![Default::default(); program.actions.len()],
             ranks: vec![0; ranked.len()],
-            phases_of: vec![0; program.things.len()],
+
             turn_rules: ByOwner::new(program.turn_rules.iter().map(|rule| &rule.owner)),
             topics: ByOwner::new(program.topics.iter().map(|topic| &topic.owner)),
             ..Self::default()
@@ -72,20 +71,21 @@ impl RuleIndex {
     fn file(&mut self, id: RuleId, rule: &Rule, player: Match) {
         let actor = Some(&rule.actor).filter(|actor| actor.0 != [player]);
         let things = rule.arguments.iter().chain([&rule.room]).chain(actor).find_map(Filter::only_things);
+        let things: Option<Vec<_>> = things.map(Iterator::collect);
+        let bits = things.iter().flatten().fold(0, |bits, thing| bits | bit(thing.0));
         for action in &rule.actions {
             let bucket = &mut self.by_action[action.index()][rule.phase as usize];
             match things {
-                Some(_) => bucket.has_particular = true,
+                Some(_) => bucket.things |= bits,
                 None => {
                     bucket.general.push(id);
                     bucket.for_others.extend(actor.map(|_| id));
                 }
             }
         }
-        let actions = rule.actions.iter().fold(0, |bits, &action| bits | action_bit(action));
+        let actions = rule.actions.iter().fold(0, |bits, &action| bits | bit(action.0));
         for thing in things.into_iter().flatten() {
             self.by_thing.entry((thing, rule.phase)).or_default().push((id, actions));
-            self.phases_of[thing.index()] |= 1 << rule.phase as u8;
         }
     }
 
@@ -97,7 +97,7 @@ impl RuleIndex {
     #[inline]
     pub fn has_rules(&self, action: ActionId, phase: Phase) -> bool {
         let bucket = &self.by_action[action.index()][phase as usize];
-        bucket.has_particular || !bucket.general.is_empty()
+        bucket.things != 0 || !bucket.general.is_empty()
     }
 
     #[inline]
@@ -112,15 +112,16 @@ impl RuleIndex {
         let bucket = &self.by_action[action.index()][phase as usize];
         let general = if is_player { &bucket.general } else { &bucket.for_others };
         spare.clear();
-        if bucket.has_particular {
-            let has_any =
-                |thing: &ThingId| self.phases_of.get(thing.index()).is_some_and(|it| it >> phase as u8 & 1 == 1);
+        if bucket.things != 0 {
+            let has_any = |thing: &ThingId| bucket.things & bit(thing.0) != 0;
+
             things.filter(has_any).for_each(|thing| self.add_rules_of(program, thing, (action, phase), general, spare));
         }
         if spare.is_empty() { general } else { spare }
     }
 
     /// The first rule that is added brings the general ones with it.
+    #[inline(never)]
     fn add_rules_of(
         &self,
         program: &Program,
@@ -131,7 +132,7 @@ impl RuleIndex {
     ) {
         let rank = |id: RuleId| self.ranks[id.index()];
         let covers =
-            |&&(id, bits): &&(RuleId, u64)| bits & action_bit(action) != 0 && program.rules[id.index()].covers(action);
+            |&&(id, bits): &&(RuleId, u64)| bits & bit(action.0) != 0 && program.rules[id.index()].covers(action);
         for &(id, _) in self.by_thing.get(&(thing, phase)).into_iter().flatten().filter(covers) {
             if found.is_empty() {
                 found.extend_from_slice(general);
@@ -187,9 +188,9 @@ impl ByOwner {
     }
 }
 
-/// Tells an action from most others.
-fn action_bit(action: ActionId) -> u64 {
-    1 << (action.0 % u64::BITS)
+/// Tells an id from most others.
+fn bit(id: u32) -> u64 {
+    1 << (id % u64::BITS)
 }
 
 /// Lower goes first.

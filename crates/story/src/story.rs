@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 use crate::code::{Block, Formula};
 use crate::edition::{Fingerprint, SaveContext};
 use crate::hooks::Hooks;
-use crate::id::{AdjectiveId, RuleId};
+use crate::id::RuleId;
 use crate::lexicon::Lexicon;
 use crate::mark::{Mark, pass_on_roles};
 use crate::move_index::MoveIndex;
@@ -295,11 +295,6 @@ impl Story {
             Arc::new(Text::tagged(Tag::Exit(way), &self.direction_words(way)[0]))
         };
         &self.direction_texts.get_or_init(|| (0..self.program.directions.len()).map(text).collect())[id.index()]
-    }
-
-    /// The words for an adjective, the printed one first.
-    pub fn adjective_words(&self, id: AdjectiveId) -> &[SmolStr] {
-        self.program.adjectives[id.index()].words_in(&self.language)
     }
 }
 

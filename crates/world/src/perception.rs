@@ -1,6 +1,5 @@
 //! What an actor can see and touch. Nothing here reads beyond the actor's room.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -41,33 +40,32 @@ impl World {
     }
 
     /// What a thing holds directly, and then, for a room, its doors and backdrops.
-    #[inline]
-    pub fn present_in(&self, holder: ThingId) -> Cow<'_, [ThingId]> {
-        let is_alone = || self.spread_in(holder).is_empty() && self.presence(holder).is_none();
-        if !self.has(holder, TraitId::ROOM) || is_alone() {
-            return Cow::Borrowed(self.contents(holder));
-        }
-        let mut found = Vec::with_capacity(self.contents(holder).len() + self.spread_in(holder).len());
-        self.add_present_in(holder, &mut found);
-        Cow::Owned(found)
+    pub fn present_in(&self, holder: ThingId) -> impl ExactSizeIterator<Item = ThingId> + use<> {
+        let mut found = Vec::new();
+        self.for_each_present(holder, |thing| found.push(thing));
+        found.into_iter()
     }
 
-    /// Adds the things that are [present in](Self::present_in) a holder to a list.
-    pub fn add_present_in(&self, holder: ThingId, found: &mut Vec<ThingId>) {
-        found.extend_from_slice(self.contents(holder));
-        if !self.has(holder, TraitId::ROOM) {
-            return;
+    /// Visits the same things, without making a list of them.
+    #[inline]
+    pub fn for_each_present(&self, holder: ThingId, mut visit: impl FnMut(ThingId)) {
+        self.contents(holder).iter().for_each(|&thing| visit(thing));
+        if self.has(holder, TraitId::ROOM) {
+            self.for_each_spread(holder, &mut visit);
         }
-        let is_elsewhere = |thing: ThingId| self.has(thing, TraitId::WIDESPREAD) && self.holder(thing) != Some(holder);
-        let changes = self.presence(holder);
-        for &thing in self.spread_in(holder) {
+    }
+
+    fn for_each_spread(&self, room: ThingId, visit: &mut dyn FnMut(ThingId)) {
+        let is_elsewhere = |thing: ThingId| self.has(thing, TraitId::WIDESPREAD) && self.holder(thing) != Some(room);
+        let changes = self.presence(room);
+        for &thing in self.spread_in(room) {
             if is_elsewhere(thing) && changes.is_none_or(|it| !it.contains_key(&Key(thing.into()))) {
-                found.push(thing);
+                visit(thing);
             }
         }
         if let Some(changes) = changes {
             let added = changes.iter().filter(|it| *it.1 == Value::Truth(true)).filter_map(|it| it.0.0.thing());
-            found.extend(added.filter(|&thing| is_elsewhere(thing)));
+            added.filter(|&thing| is_elsewhere(thing)).for_each(visit);
         }
     }
 
@@ -287,7 +285,10 @@ impl World {
     /// What the actor would see by light.
     fn gather(&self, actor: ThingId, around: ThingId, found: &mut Vec<ThingId>) {
         found.clear();
-        self.add_present_in(around, found);
+        found.extend_from_slice(self.contents(around));
+        if self.has(around, TraitId::ROOM) {
+            self.for_each_spread(around, &mut |thing| found.push(thing));
+        }
         let mut next = 0;
         while let Some(&holder) = found.get(next) {
             let record = self.record(holder);

@@ -13,7 +13,7 @@ use crate::queries::Pending;
 #[derive(Clone, Debug, Default)]
 pub(super) struct PackedCheckpoints {
     entries: VecDeque<Entry>,
-    /// The line and the pronouns of each.
+    /// The pronouns and then the line of each.
     bytes: VecDeque<u8>,
 }
 
@@ -48,7 +48,9 @@ impl PackedCheckpoints {
             self.bytes.reserve_exact(self.bytes.len() / 8 + line.len() + 128);
         }
         let before = self.bytes.len();
-        postcard::to_io(&(line.as_str(), &memory.pronouns), &mut self.bytes).expect("memory takes any bytes");
+        let packed = postcard::serialize_with_flavor(&memory.pronouns, Appending(&mut self.bytes));
+        packed.expect("memory takes any bytes");
+        self.bytes.extend(line.as_bytes());
         self.entries.push_back(Entry { mark, bulky, length: (self.bytes.len() - before) as u32, has_asked });
     }
 
@@ -67,9 +69,26 @@ impl PackedCheckpoints {
         self.entries.iter().rev().map(move |&Entry { mark, ref bulky, length, has_asked }| {
             end -= length as usize;
             let bytes: Vec<_> = self.bytes.range(end..end + length as usize).copied().collect();
-            let (line, pronouns) = postcard::from_bytes(&bytes).expect("`push` packed them");
+            let (pronouns, line) = postcard::take_from_bytes(&bytes).expect("`push` packed them");
+            let line = String::from_utf8_lossy(line).into();
             let (preferences, pending) = bulky.as_deref().cloned().unwrap_or_default();
             Checkpoint { mark, memory: Memory { pronouns, preferences }, pending, line, has_acted: true, has_asked }
         })
+    }
+}
+
+/// Quicker than a writer, for a few bytes.
+struct Appending<'b>(&'b mut VecDeque<u8>);
+
+impl postcard::ser_flavors::Flavor for Appending<'_> {
+    type Output = ();
+
+    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
+        self.0.push_back(byte);
+        Ok(())
+    }
+
+    fn finalize(self) -> postcard::Result<()> {
+        Ok(())
     }
 }

@@ -5,10 +5,12 @@ use prithee_model::{Event, Join, Style, Text};
 use super::writer::Writer;
 
 /// Enough for most replies to be written without growing.
-const USUAL_LENGTH: usize = 256;
+const USUAL_LENGTH: usize = 512;
+const USUAL_SPANS: usize = 16;
 
 pub(crate) fn narrate(mut writer: Writer, events: &[Event]) -> Text {
     writer.out = Text::with_capacity(USUAL_LENGTH);
+    writer.out.reserve_spans(USUAL_SPANS);
     let mut previous = None;
     for event in events {
         let join = match event {

@@ -54,7 +54,7 @@ impl Search<'_> {
             false => resolver.remembered(self.line, terms),
         };
         known.extend(self.scope.iter().copied().chain(self.resolver.room_of(self.actor)));
-        known.order();
+        known.sort_unstable();
         known.dedup();
         known
     }

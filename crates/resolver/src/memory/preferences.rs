@@ -67,17 +67,18 @@ impl Preferences {
 
     /// Naming another thing that the noun covers ends a run.
     pub(super) fn note(&mut self, plan: &Plan, scene: &dyn Scene, vocabulary: &Vocabulary) {
+        let action = scene.action(plan.action).name.as_str();
         let breaks = |tally: &Tally| {
             let things = || plan.arguments.iter().flat_map(|argument| argument.things());
             let covers =
                 |&thing: &ThingId| scene.names(thing).iter().any(|own| *vocabulary.text(own.word) == tally.noun);
             tally.run > 0
-                && tally.action == scene.action(plan.action).name
+                && tally.action.as_str() == action
                 && things().any(covers)
                 && !things()
                     .any(|&thing| tally.latest().is_some_and(|latest| thing == latest || is_copy(scene, thing, latest)))
         };
-        if self.tallies().iter().any(breaks) {
+        if !plan.arguments.iter().all(|it| it.things().is_empty()) && self.tallies().iter().any(breaks) {
             self.tallies_mut().iter_mut().filter(|tally| breaks(tally)).for_each(|tally| tally.run = 0);
         }
     }

@@ -74,6 +74,9 @@ impl Pronouns {
     }
 
     pub(super) fn note(&mut self, plan: &Plan, scene: &dyn Scene) {
+        if plan.actor == scene.player() && plan.arguments.iter().all(|it| it.things().is_empty()) {
+            return;
+        }
         let (earlier, addressee) = (self.0.len(), [plan.actor]);
         let slots = || plan.arguments.iter().map(|argument| argument.things()).chain([&addressee[..]]);
         // Beside a list, "them" and "that" are the list.

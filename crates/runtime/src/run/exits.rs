@@ -201,13 +201,16 @@ impl<'a> Runner<'a> {
         if self.world().members(TraitId::REROUTED).len() > 0 {
             return Ok(self.route(start, goal, false)?.into_iter().take(most).collect());
         }
-        let (route_finder, obstacles) =
-            (self.story.route_finder(), self.obstacles.take().map_or_else(|| self.find_obstacles(), Ok)?);
+        if self.obstacles.is_none() {
+            self.obstacles = Some(self.find_obstacles()?);
+        }
+        let (route_finder, Some(obstacles)) = (self.story.route_finder(), &self.obstacles) else {
+            return Ok(Route::new());
+        };
         let mut route = route_finder.route(start, goal, &obstacles.avoided, most);
-        if route.is_empty() {
+        if route.is_empty() && obstacles.absent != obstacles.avoided {
             route = route_finder.route(start, goal, &obstacles.absent, most);
         }
-        self.obstacles = Some(obstacles);
         self.spend(route.len() + route_finder.room_count() / ROOMS_PER_STEP).map(|()| route)
     }
 

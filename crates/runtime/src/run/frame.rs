@@ -134,10 +134,7 @@ impl<'a> Runner<'a> {
 
     #[inline]
     fn evaluate(&mut self, routine: &Routine, args: &[Value]) -> Run<Value> {
-        match self.glance(routine, args) {
-            Some(result) => Ok(result.into()),
-            None => self.evaluate_in_frame(routine, args),
-        }
+        self.glance(routine, args, |it| Some(it.to_value())).map_or_else(|| self.evaluate_in_frame(routine, args), Ok)
     }
 
     #[inline(never)]
@@ -147,10 +144,7 @@ impl<'a> Runner<'a> {
 
     #[inline]
     fn run_routine(&mut self, routine: &Routine, args: &[Value]) -> Run<()> {
-        match self.glance(routine, args) {
-            Some(_) => Ok(()),
-            None => self.run_routine_in_frame(routine, args),
-        }
+        self.glance(routine, args, |_| Some(())).map_or_else(|| self.run_routine_in_frame(routine, args), Ok)
     }
 
     #[inline(never)]
@@ -160,10 +154,8 @@ impl<'a> Runner<'a> {
 
     #[inline]
     fn test(&mut self, routine: &Routine, args: &[Value]) -> Run<bool> {
-        match self.glance(routine, args) {
-            Some(Glimpse::Truth(truth)) => Ok(truth),
-            _ => self.test_in_frame(routine, args),
-        }
+        let truth = |it: Glimpse| if let Value::Truth(truth) = it.value()? { Some(*truth) } else { None };
+        self.glance(routine, args, truth).map_or_else(|| self.test_in_frame(routine, args), Ok)
     }
 
     #[inline(never)]

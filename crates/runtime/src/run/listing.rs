@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::selection::things_in;
 use prithee_model::{Arg, Message, Noun, ThingId};
 use prithee_story::FunctionId;
 use prithee_world::{TraitId, Value};
@@ -14,7 +15,7 @@ impl Runner<'_> {
         let player = self.world().player();
         let overlooked = self.senses(player)?.map(|senses| senses.overlooked).unwrap_or_default();
         let world = self.world();
-        let is_listed = |&it: &ThingId| {
+        let is_listed = |it| {
             let has = world.trait_test(it);
             it != player
                 && !has(TraitId::SCENERY)
@@ -22,11 +23,9 @@ impl Runner<'_> {
                 && !has(TraitId::HIDDEN)
                 && !is_among(&overlooked, it)
         };
-        let present = world.present_in(holder);
-        let mut listed = Vec::with_capacity(present.len());
-        listed.extend(present.iter().copied().filter(is_listed).map(Value::Thing));
+        let (tried, listed) = things_in(world, holder, is_listed);
+        self.spend(tried)?;
 
-        self.spend(listed.capacity())?;
         Ok(listed.into())
     }
 

@@ -107,11 +107,15 @@ impl Runner<'_> {
         }
         for id in (0..story.program.adjectives.len()).map(AdjectiveId::at) {
             if self.is_so(id, thing)? {
-                let words = story.adjective_words(id);
-                let qualifier = words.iter().find(|word| word.contains('-')).unwrap_or(&words[0]).clone();
-                found.push(StateWord { word: words[0].clone(), qualifier, origin: StateOrigin::Adjective(id) });
+                let state = &story.lexicon.adjectives[id.index()];
+                found.push(StateWord {
+                    word: state.hint.clone(),
+                    qualifier: state.qualifier.clone(),
+                    origin: StateOrigin::Adjective(id),
+                });
             }
         }
+
         Ok(found)
     }
 

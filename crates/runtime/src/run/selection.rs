@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use super::values::copy;
+use prithee_model::ThingId;
 use prithee_story::routine::RangeOperands;
 use prithee_world::TraitPattern;
+use prithee_world::World;
 use prithee_world::{Amount, Decimal, NamedId, TraitId, Value};
 
 use super::frame::Frame;
@@ -91,7 +93,7 @@ impl Runner<'_> {
             holder => {
                 let (world, work) = self.world_and_work();
                 let Some(holder) = holder.thing() else { return Ok(false) };
-                let count = work.begin_loop_of_things(|things| world.add_present_in(holder, things));
+                let count = work.begin_loop_of_things(|things| world.for_each_present(holder, |it| things.push(it)));
                 return self.spend(count / 8).map(|()| count > 0);
             }
         };
@@ -105,11 +107,9 @@ impl Runner<'_> {
             let fits = |item: &&Value| item.thing().map_or(pattern.fits_nothing(), |it| world.fits(it, pattern));
             (all.len(), all.iter().filter(fits).map(copy).collect())
         } else {
-            let present = source.thing().map(|holder| world.present_in(holder)).unwrap_or_default();
-            let mut items = Vec::with_capacity(present.len());
-            items.extend(present.iter().filter(|&&it| world.fits(it, pattern)).map(|&it| Value::Thing(it)));
-            (present.len(), items)
+            source.thing().map(|holder| things_in(world, holder, |it| world.fits(it, pattern))).unwrap_or_default()
         };
+
         self.check_items(items.len())?;
         self.spend(tried).map(|()| items.into())
     }
@@ -117,7 +117,7 @@ impl Runner<'_> {
     #[inline(never)]
     pub(super) fn begin_loop_of_trait(&mut self, id: TraitId) -> Run<bool> {
         let (world, work) = self.world_and_work();
-        let count = work.begin_loop_of_things(|things| things.extend(world.members(id)));
+        let count = work.begin_loop_of_things(|things| world.members(id).for_each(|it| things.push(it)));
         self.spend(count / 8).map(|()| count > 0)
     }
 
@@ -143,4 +143,20 @@ impl Runner<'_> {
     fn gathered_since(&mut self, start: &Value) -> Run<Vec<Value>> {
         self.number(start).map(|start| self.work.gathered.split_off(start as usize))
     }
+}
+
+/// How many things are present in a holder, and those of them that pass a test.
+pub(super) fn things_in(world: &World, holder: ThingId, passes: impl Fn(ThingId) -> bool) -> (usize, Vec<Value>) {
+    const USUAL_DOORS: usize = 4;
+    let (mut tried, mut found) = (0, Vec::new());
+    world.for_each_present(holder, |thing| {
+        tried += 1;
+        if passes(thing) {
+            if found.is_empty() {
+                found.reserve(world.contents(holder).len() + USUAL_DOORS);
+            }
+            found.push(Value::Thing(thing));
+        }
+    });
+    (tried, found)
 }

@@ -5,18 +5,21 @@ use std::sync::Arc;
 use prithee_language::Writer;
 use prithee_model::ThingId;
 use prithee_world::Value;
+use smallvec::SmallVec;
 
 use super::selection::Range;
 use super::values::copy;
 
-/// Room for what most turns need, so that each stack is allocated once.
+/// Room for what most turns need.
 const USUAL_ITEMS: usize = 32;
+
+type Things = SmallVec<[ThingId; USUAL_ITEMS]>;
 
 #[derive(Default)]
 pub(super) struct Work<'a> {
-    loops: Vec<Loop>,
+    loops: SmallVec<[Loop; 4]>,
     /// The items of each loop through things.
-    things: Vec<ThingId>,
+    things: Things,
     /// The items so far of each list that is being made.
     pub gathered: Vec<Value>,
     pub writers: Vec<Writer<'a>>,
@@ -60,9 +63,9 @@ impl Work<'_> {
 
     /// Begins a loop through the things that `add` adds, unless there are none, and tells how many there are.
     #[inline]
-    pub fn begin_loop_of_things(&mut self, add: impl FnOnce(&mut Vec<ThingId>)) -> usize {
+    pub fn begin_loop_of_things(&mut self, add: impl FnOnce(&mut Things)) -> usize {
         let start = self.things.len();
-        self.things.reserve(USUAL_ITEMS);
+
         add(&mut self.things);
         let count = self.things.len() - start;
         if count > 0 {

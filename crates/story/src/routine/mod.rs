@@ -21,6 +21,9 @@ pub type Register = u32;
 /// Where an instruction puts a result that is not wanted.
 pub const NOWHERE: Register = Register::MAX;
 
+/// A routine with more registers than this is never [plain](Routine::may_be_plain).
+pub const PLAIN_REGISTERS: usize = 8;
+
 #[derive(Debug, Default)]
 pub struct Routine {
     pub at: Location,

@@ -8,6 +8,7 @@ mod selection;
 mod statement;
 mod value;
 
+use super::PLAIN_REGISTERS;
 use crate::code::{Root, Statement, StatementKind};
 use prithee_world::{FunctionId, Value};
 
@@ -138,7 +139,7 @@ impl<'s> Lowering<'s> {
                 instructions[jump].to = to;
             }
         }
-        routine.may_be_plain = may_be_plain(&routine.instructions, &jumps);
+        routine.may_be_plain = routine.registers <= PLAIN_REGISTERS && may_be_plain(&routine.instructions, &jumps);
         routine
     }
 
