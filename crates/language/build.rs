@@ -2,20 +2,18 @@
 
 use std::error::Error;
 use std::fs;
-use std::path::Path;
+use std::path::PathBuf;
+
+use walkdir::WalkDir;
 
 fn main() -> Result<(), Box<dyn Error>> {
     // The packs are embedded as a folder, so a new file in it must trigger a rebuild.
     println!("cargo::rerun-if-changed=packs");
-    convert(Path::new("packs"), Path::new(&std::env::var("OUT_DIR")?))
-}
-
-fn convert(folder: &Path, out: &Path) -> Result<(), Box<dyn Error>> {
-    fs::create_dir_all(out.join(folder))?;
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
+    let out = PathBuf::from(std::env::var("OUT_DIR")?);
+    for entry in WalkDir::new("packs") {
+        let path = entry?.into_path();
         if path.is_dir() {
-            convert(&path, out)?;
+            fs::create_dir_all(out.join(path))?;
         } else if path.extension().is_some_and(|it| it == "toml") {
             let table: toml::Table =
                 toml::from_str(&fs::read_to_string(&path)?).map_err(|error| format!("{}: {error}", path.display()))?;

@@ -278,7 +278,13 @@ impl<'a> Line<'a> {
     }
 
     /// The direction that these terms name: "north", "the north" or "north-east".
+    #[inline]
     pub fn direction(&self, terms: Range<usize>) -> Option<DirectionId> {
+        self.terms.get(terms.clone())?.last()?.direction?;
+        self.direction_named(terms)
+    }
+
+    fn direction_named(&self, terms: Range<usize>) -> Option<DirectionId> {
         let start = self.after(terms.clone(), &[Role::Article]).unwrap_or(terms.start);
         match &self.terms[start..terms.end] {
             [only] => only.direction,

@@ -7,10 +7,10 @@ use prithee_engine::{HostCallResult, HostCommand, read_value, run_host_command};
 use prithee_model::Event as EngineEvent;
 use serde_json::Value;
 
-use crate::cause::Move;
+use crate::cause::PlayerInput;
 use crate::error::{BridgeError, RestoreError};
 use crate::game::Game;
-use crate::keeping::{Places, Replay, Unplayable, transcript_move, transcript_start};
+use crate::keeping::{Replay, SaveLocation, Unplayable, transcript_move, transcript_start};
 use crate::story::Story;
 use crate::turn::Turn;
 
@@ -94,7 +94,7 @@ impl Game {
         self.share_lasting();
         let (turn, value) = run_host_command(&mut self.engine, &order).map_err(BridgeError)?;
         let value = Some(value).filter(|_| !matches!(order, HostCommand::Assign(_)));
-        self.complete_turn(Move::Order(Box::new(order)).into(), turn);
+        self.complete_turn(PlayerInput::Order(Box::new(order)).into(), turn);
         self.bridge.get_or_insert_default().value = value;
         Ok(self.last_turn())
     }
@@ -178,7 +178,7 @@ impl Game {
     /// an error if the story has been edited so that one of the moves cannot be made.
     pub fn replay(story: &Story, recording: &str) -> Result<Self, RestoreError> {
         // A host may write in every frame, so no number of moves is too many.
-        match Replay::up_to(usize::MAX, story, recording, Some(&Places::new(story, None)), &mut |_, _| ()) {
+        match Replay::up_to(usize::MAX, story, recording, Some(&SaveLocation::new(story, None)), &mut |_, _| ()) {
             Ok(Replay { first_skipped: Some(reason), .. }) => Err(RestoreError(reason)),
             Ok(replay) => Ok(replay.game),
             Err(Unplayable::Refused(reason)) => Err(RestoreError(reason)),

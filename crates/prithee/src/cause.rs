@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 
 /// What a player can do. None names a query by id, so that it can be done again after the story is edited.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Move"))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-pub enum Move {
+pub enum PlayerInput {
     /// Types a line.
     Input(String),
     /// Picks an option, by its words if it has moved.
@@ -32,7 +32,7 @@ pub enum Move {
     Restore(String),
 }
 
-impl Move {
+impl PlayerInput {
     /// What the player is shown to have typed for it.
     pub(crate) fn typed(&self) -> Option<&str> {
         match self {
@@ -48,7 +48,7 @@ pub(crate) enum Cause {
     /// The game began, with these lasting variables.
     Opening(Lasting),
     Move {
-        made: Move,
+        made: PlayerInput,
         /// How each save, restore or transcript that it asked for went.
         host_replies: Vec<HostOutcome>,
     },
@@ -56,8 +56,8 @@ pub(crate) enum Cause {
     Unrepeatable(Option<String>),
 }
 
-impl From<Move> for Cause {
-    fn from(made: Move) -> Self {
+impl From<PlayerInput> for Cause {
+    fn from(made: PlayerInput) -> Self {
         Self::Move { made, host_replies: Vec::new() }
     }
 }
@@ -76,7 +76,7 @@ impl Cause {
     }
 
     pub fn is_time_passing(&self) -> bool {
-        matches!(self, Self::Move { made: Move::Elapse(_), .. })
+        matches!(self, Self::Move { made: PlayerInput::Elapse(_), .. })
     }
 
     pub fn note_host_reply(&mut self, reply: &HostOutcome) {

@@ -4,7 +4,7 @@ use prithee_engine::{Game as Engine, HostOutcome, Lasting, QueryError, Turn as E
 use prithee_model::{Event as EngineEvent, HostRequest, Message, QueryId, Settings};
 
 use crate::bridge::Bridge;
-use crate::cause::{Cause, Move};
+use crate::cause::{Cause, PlayerInput};
 use crate::host::Host;
 use crate::keeping::{Keeper, ReplayHost};
 use crate::story::Story;
@@ -71,7 +71,7 @@ impl Game {
     pub fn input(&mut self, line: &str) -> Turn<'_> {
         self.share_lasting();
         let turn = self.engine.input(line);
-        self.complete_turn(Move::Input(line.into()).into(), turn)
+        self.complete_turn(PlayerInput::Input(line.into()).into(), turn)
     }
 
     /// Answers the active query with one of its options, counted from 0.
@@ -79,21 +79,21 @@ impl Game {
         let label = self.query().and_then(|active| active.options.get(index)).cloned().unwrap_or_default();
         self.share_lasting();
         let turn = self.engine.choose(query, index)?;
-        Ok(self.complete_turn(Move::Choose { index, label }.into(), turn))
+        Ok(self.complete_turn(PlayerInput::Choose { index, label }.into(), turn))
     }
 
     /// Ends the active query without an answer.
     pub fn cancel(&mut self, query: QueryId) -> Result<Turn<'_>, QueryError> {
         self.share_lasting();
         let turn = self.engine.cancel(query)?;
-        Ok(self.complete_turn(Move::Cancel(true).into(), turn))
+        Ok(self.complete_turn(PlayerInput::Cancel(true).into(), turn))
     }
 
     /// Reports that the active query has run out of time. A game has no clock of its own.
     pub fn timeout(&mut self, query: QueryId) -> Result<Turn<'_>, QueryError> {
         self.share_lasting();
         let turn = self.engine.timeout(query)?;
-        Ok(self.complete_turn(Move::Timeout(true).into(), turn))
+        Ok(self.complete_turn(PlayerInput::Timeout(true).into(), turn))
     }
 
     /// Reports that some milliseconds have passed, and gives whatever happened in them. Call it when the time of
@@ -101,7 +101,7 @@ impl Game {
     pub fn elapse(&mut self, milliseconds: u64) -> Turn<'_> {
         self.share_lasting();
         let turn = real_time::elapse(&mut self.engine, milliseconds);
-        self.complete_turn(Move::Elapse(milliseconds).into(), turn)
+        self.complete_turn(PlayerInput::Elapse(milliseconds).into(), turn)
     }
 
     /// Stores what has changed of the lasting variables, and takes up what other games have changed.

@@ -86,7 +86,7 @@ impl<'s> Review<'s> {
     pub fn read(&mut self, tester: &str, transcript: &str) -> Result<usize, String> {
         let (story, mut lines) = (self.story, 0);
         // Only at its end is a text known to be a transcript of this story.
-        let places = prithee::keeping::Places::new(story, None);
+        let places = prithee::keeping::SaveLocation::new(story, None);
         let checked = Replay::of(story, transcript, story.ifid().map(|_| &places), &mut |_, _| {});
         checked.map_err(|reason| match reason {
             Unplayable::Refused(reason) => reason,

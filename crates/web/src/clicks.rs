@@ -1,6 +1,6 @@
 //! Turns a click on a name into a move, or into more of the line that is being typed.
 
-use prithee::keeping::Move;
+use prithee::keeping::PlayerInput;
 use prithee::{Event, Game, Param, QuerySource};
 use serde::Deserialize;
 
@@ -17,7 +17,7 @@ pub enum PageMove {
     /// A click on this name of a topic.
     Topic(String),
     #[serde(untagged)]
-    Plain(Move),
+    Plain(PlayerInput),
 }
 
 impl PageMove {
@@ -30,26 +30,26 @@ impl PageMove {
         }
     }
 
-    pub fn into_move(self, game: &Game) -> Move {
+    pub fn into_move(self, game: &Game) -> PlayerInput {
         let line = |id, name: &str| game.last_turn().message(id, &[("name", Param::Text(name))]);
         match self {
-            Self::Examine(name) => Move::Input(line("web_examine", &name)),
+            Self::Examine(name) => PlayerInput::Input(line("web_examine", &name)),
             Self::Thing { id, name } => {
                 let usual = line("web_examine", &name);
-                Move::Input(game.line_to_examine(&id, &usual).unwrap_or(usual))
+                PlayerInput::Input(game.line_to_examine(&id, &usual).unwrap_or(usual))
             }
-            Self::Meant { line, .. } => Move::Input(line),
-            Self::Topic(name) => Move::Input(line("web_ask", &name)),
+            Self::Meant { line, .. } => PlayerInput::Input(line),
+            Self::Topic(name) => PlayerInput::Input(line("web_ask", &name)),
             Self::Plain(made) => made,
         }
     }
 }
 
 /// Where no line tells a clicked thing from its namesakes, the parser asks which, and the click has already said.
-pub fn answer_with(game: &Game, id: &str) -> Option<Move> {
+pub fn answer_with(game: &Game, id: &str) -> Option<PlayerInput> {
     let query = game.query().filter(|query| query.source == QuerySource::Disambiguation)?;
     let index = query.candidates.iter().position(|candidate| candidate.id == id)?;
-    Some(Move::Choose { index, label: query.options.get(index)?.clone() })
+    Some(PlayerInput::Choose { index, label: query.options.get(index)?.clone() })
 }
 
 /// A line with a clicked name at its end, if it then makes sense. The name may finish a word that has been begun.

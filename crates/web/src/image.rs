@@ -5,7 +5,7 @@ use std::path::{MAIN_SEPARATOR, Path};
 use prithee::Story;
 use prithee::internals::compiled;
 use prithee_compiler::pack_of;
-use prithee_language::{Pack, PackError, PackImage};
+use prithee_language::{Pack, PackImage};
 use prithee_story::walk::{self, Node};
 use prithee_story::{ExprKind, Program, Prose};
 use prithee_world::Value;

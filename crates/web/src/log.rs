@@ -1,6 +1,6 @@
 //! What the page has shown of a game, which is kept beside it.
 
-use prithee::keeping::{self, Places, Replay, Unplayable, transcript_move, transcript_start};
+use prithee::keeping::{self, Replay, SaveLocation, Unplayable, transcript_move, transcript_start};
 use prithee::{Game, Story, Turn};
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
@@ -29,7 +29,7 @@ pub struct Log {
 
 impl Log {
     /// Starts with the game's latest turn.
-    pub fn new(game: &Game, places: &Places, build: &str) -> Self {
+    pub fn new(game: &Game, places: &SaveLocation, build: &str) -> Self {
         let (turn, build) = (game.last_turn(), build.into());
         Self {
             build,
@@ -42,7 +42,7 @@ impl Log {
     pub fn replay(
         story: &Story,
         text: &str,
-        places: Option<&Places>,
+        places: Option<&SaveLocation>,
         build: &str,
     ) -> Result<(Self, Replay), Unplayable> {
         let mut entries = Vec::new();

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use prithee::keeping::{self, Keeper, Move, Places, Platform, Played, Resumed, Unplayable};
+use prithee::keeping::{self, Keeper, Platform, Played, PlayerInput, Resumed, SaveLocation, Unplayable};
 use prithee::{Game, Host, HostReply, HostRequest};
 use serde::Serialize;
 
@@ -26,7 +26,7 @@ pub enum Imported {
 pub struct PageGame {
     pub game: Game,
     pub log: Log,
-    pub places: Places,
+    pub places: SaveLocation,
     /// What the page has yet to be sent, and whether that replaces what it shows.
     unsent: Vec<Shown>,
     is_fresh: bool,
@@ -57,8 +57,8 @@ impl Clone for PageGame {
 impl PageGame {
     /// Goes on from where the player was.
     pub fn open(storage_copy: &Arc<StorageCopy>, edition: &Edition, opening: &Opening) -> Self {
-        let places = Places::new(edition.story, edition.home.cloned());
-        let places = opening.published_as.iter().cloned().fold(places, Places::published_as);
+        let places = SaveLocation::new(edition.story, edition.home.cloned());
+        let places = opening.published_as.iter().cloned().fold(places, SaveLocation::published_as);
         let Released { files, game: earlier } = Released::read(&opening.released, edition, &places);
         storage_copy.contents().released = files;
         let keeper = Keeper::new(storage_copy.clone(), places.clone(), Platform::Page, opening.entropy);
@@ -84,7 +84,7 @@ impl PageGame {
         if self.log.build == edition.build {
             return true;
         }
-        let places = Places::new(edition.story, edition.home.cloned());
+        let places = SaveLocation::new(edition.story, edition.home.cloned());
         let is_same = places.may_have_been(&self.places, edition.story);
         if is_same {
             self.replay_if_edited(edition, places);
@@ -93,7 +93,7 @@ impl PageGame {
     }
 
     /// An author wants to see what their edit does to the game so far.
-    fn replay_if_edited(&mut self, edition: &Edition, places: Places) {
+    fn replay_if_edited(&mut self, edition: &Edition, places: SaveLocation) {
         if self.log.build == edition.build {
             return;
         }
@@ -107,7 +107,7 @@ impl PageGame {
             }
         };
         let bookmark = keeping::bookmark(&self.game);
-        keeping::carry_on(&mut self.game, game, places.clone());
+        keeping::continue_after_edit(&mut self.game, game, places.clone());
         (self.log, self.places, self.is_fresh) = (log, places, true);
         self.has_played |= bookmark != keeping::bookmark(&self.game);
     }
@@ -116,11 +116,12 @@ impl PageGame {
         self.is_fresh = true;
     }
 
-    pub fn play(&mut self, made: &Move, edition: &Edition) {
+    pub fn play(&mut self, made: &PlayerInput, edition: &Edition) {
         match keeping::play(&mut self.game, made) {
             Played::Made(typed) => {
                 let turn = self.game.last_turn();
-                let echo = matches!(made, Move::Cancel(_)).then(|| turn.message("web_cancel", &[])).or(typed.clone());
+                let echo =
+                    matches!(made, PlayerInput::Cancel(_)).then(|| turn.message("web_cancel", &[])).or(typed.clone());
                 self.unsent.extend(self.log.add(turn, echo, typed.as_deref()));
                 self.has_played = true;
             }
@@ -148,10 +149,10 @@ impl PageGame {
         let is_save =
             text.trim_start_matches('\u{FEFF}').trim_start().starts_with('{') && !text.contains("\n#prithee ");
         let refusal = if is_save {
-            match keeping::refusal(&self.game, text) {
+            match keeping::why_not_restorable(&self.game, text) {
                 None if must_ask => return Imported::Unsure,
                 None => {
-                    self.play(&Move::Restore(text.into()), edition);
+                    self.play(&PlayerInput::Restore(text.into()), edition);
                     return Imported::Done;
                 }
                 Some(refusal) => refusal,
@@ -160,7 +161,7 @@ impl PageGame {
             match Log::replay(edition.story, text, Some(&self.places), edition.build) {
                 Ok(_) if must_ask => return Imported::Unsure,
                 Ok((mut log, mut replay)) => {
-                    keeping::lend_lasting(&self.game, &mut replay.game);
+                    keeping::copy_lasting(&self.game, &mut replay.game);
                     let note = (!replay.is_exact).then(|| replay.game.last_turn().message("replay_inexact", &[]));
                     log.entries.splice(..0, note.map(|note| shown(&Entry::note(note))));
                     self.begin(log, replay.game);
@@ -186,7 +187,7 @@ impl PageGame {
 }
 
 /// The log that was kept with a game. Where that is gone or does not say all, the game's last turn does.
-fn log_of(game: &Game, Resumed { log, is_partial }: Resumed, places: &Places, edition: &Edition) -> Log {
+fn log_of(game: &Game, Resumed { log, is_partial }: Resumed, places: &SaveLocation, edition: &Edition) -> Log {
     let fresh = Log::new(game, places, edition.build);
     let Some(mut log) = log.and_then(|log| serde_json::from_str::<Log>(&log).ok()) else { return fresh };
     if is_partial {

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use prithee::keeping::{self, Move, Places, Replay, transcript_start};
+use prithee::keeping::{self, PlayerInput, Replay, SaveLocation, transcript_start};
 use prithee::{Game, Story, Turn};
 use serde::Deserialize;
 
@@ -40,7 +40,7 @@ pub struct Released {
 }
 
 impl Released {
-    pub fn read(values: &Values, edition: &Edition, places: &Places) -> Self {
+    pub fn read(values: &Values, edition: &Edition, places: &SaveLocation) -> Self {
         let story = edition.story;
         let ifid = story.ifid().map(str::to_ascii_uppercase);
         let identities = [edition.path, ifid.as_deref(), Some(story.title())];
@@ -62,11 +62,12 @@ impl Released {
     }
 }
 
-fn resume(progress: Progress, edition: &Edition, places: &Places) -> Option<(Game, Log)> {
+fn resume(progress: Progress, edition: &Edition, places: &SaveLocation) -> Option<(Game, Log)> {
     let (Progress { request, entries, transcript }, story): (_, &Story) = (progress, edition.story);
     let blank = Game::new(story, 0);
     let moves: Vec<_> = request.moves.into_iter().map(|made| made.into_move(&blank)).collect();
-    let from_save = moves.first().and_then(|first| if let Move::Restore(save) = first { Some(save) } else { None });
+    let from_save =
+        moves.first().and_then(|first| if let PlayerInput::Restore(save) = first { Some(save) } else { None });
     if from_save.is_some_and(|save| !keeping::is_ours(save, story, places)) {
         return None;
     }

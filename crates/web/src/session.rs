@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use prithee::Story;
-use prithee::keeping::{self, Home};
+use prithee::keeping::{self, SourcePath};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -21,7 +21,7 @@ pub struct Edition<'a> {
     /// Stands for its source.
     pub build: &'a str,
     /// These are for a served story: its place, and the path that the first release knew it by.
-    pub home: Option<&'a Home>,
+    pub home: Option<&'a SourcePath>,
     pub path: Option<&'a str>,
 }
 

@@ -44,7 +44,7 @@ impl Journal {
     pub fn push(&mut self, change: Change) {
         // Doubling would leave up to half of it unused.
         if self.packed.capacity() - self.packed.len() <= LONGEST {
-            self.packed.reserve_exact(self.packed.len() / 8 + 8 * LONGEST);
+            self.packed.reserve_exact(self.packed.len() / 16 + 8 * LONGEST);
         }
         let mut room = [0; LONGEST];
         match postcard::serialize_with_flavor(&change, Backwards(room.iter_mut())) {

@@ -111,7 +111,10 @@ impl ThingData {
         let contents = Arc::make_mut(self.contents.get_or_insert_default());
         match contents.binary_search(&thing) {
             Ok(at) => drop(contents.remove(at)),
-            Err(at) => contents.insert(at, thing),
+            Err(at) => {
+                make_room(contents);
+                contents.insert(at, thing);
+            }
         }
         self.contents.take_if(|contents| contents.is_empty());
     }
@@ -152,7 +155,7 @@ impl ThingData {
             (Ok(at), Some(value)) => Some(replace(&mut properties[at].1, value)),
             (Ok(at), None) => Some(properties.remove(at).1),
             (Err(at), Some(value)) => {
-                properties.reserve_exact(1);
+                make_room(properties);
                 properties.insert(at, (id, value));
                 None
             }
@@ -177,6 +180,13 @@ impl ThingData {
                 && rare.later_traits.is_empty()
         });
         result
+    }
+}
+
+/// Makes room for one more item. Each game has many short lists, which doubling would leave half empty.
+pub(crate) fn make_room<T>(items: &mut Vec<T>) {
+    if items.len() == items.capacity() {
+        items.reserve_exact(1 + items.len() / 4);
     }
 }
 

@@ -2,6 +2,8 @@
 
 use prithee_model::ThingId;
 
+use crate::record::make_room;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ThingSet {
     /// For each run of 32 ids that has any member, in order: the run's number, and a bit for each id.
@@ -14,6 +16,7 @@ impl ThingSet {
     pub fn flip(&mut self, thing: ThingId) {
         let (run, bit) = (thing.0 / u32::BITS, 1 << (thing.0 % u32::BITS));
         let at = self.runs.binary_search_by_key(&run, |it| it.0).unwrap_or_else(|at| {
+            make_room(&mut self.runs);
             self.runs.insert(at, (run, 0));
             at
         });

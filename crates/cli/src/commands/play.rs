@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Context;
-use prithee::keeping::{self, Home, Keeper, Places, Platform};
+use prithee::keeping::{self, Keeper, Platform, SaveLocation, SourcePath};
 use prithee::{Game, Host, Story, protocol};
 use prithee_tools::Debugger;
 use prithee_tools::testing::{Recorder, SavesInMemory, Setup, setting};
@@ -75,7 +75,7 @@ fn hosted(mut game: Game, host: impl Host + 'static, voice: Option<(&str, bool)>
 
 /// What keeps a story's saves, and what keeps its transcripts.
 fn keeping_on_disk(story: &Story, args: &Args, platform: Platform) -> (Keeper, Transcripts) {
-    let places = Places::new(story, Some(Home::of(&args.story)));
+    let places = SaveLocation::new(story, Some(SourcePath::of(&args.story)));
     let (store, places) = match &args.saves {
         Some(folder) => (FileStore(folder.clone()), places.in_one_folder()),
         None => (FileStore(crate::folders::data()), places),

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::Context;
-use prithee::keeping::Home;
+use prithee::keeping::SourcePath;
 use prithee_web::{Dressing, Server};
 
 use crate::browser::DressingArgs;
@@ -62,7 +62,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 /// The ports to try for a story. They are the same each time, so that the browser finds the games that it kept for that
 /// address.
 fn spare_ports(story: &Path) -> impl Iterator<Item = u16> {
-    let first = (Home::of(story).number() % u64::from(SPARE_PORTS)) as u16;
+    let first = (SourcePath::of(story).number() % u64::from(SPARE_PORTS)) as u16;
     (0..SPARE_PORTS).map(move |step| USUAL_PORT + 1 + (first + step) % SPARE_PORTS)
 }
 

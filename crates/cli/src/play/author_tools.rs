@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io;
 
 use prithee::Game;
-use prithee::keeping::Move;
+use prithee::keeping::PlayerInput;
 use prithee_tools::Debugger;
 use prithee_tools::testing::{Input, Recorder};
 
@@ -28,11 +28,11 @@ impl AuthorTools {
     }
 
     /// Follows a turn. Gives anything to show after it.
-    pub fn played(&mut self, game: &Game, made: &Move) -> io::Result<Option<String>> {
+    pub fn played(&mut self, game: &Game, made: &PlayerInput) -> io::Result<Option<String>> {
         if let Some(recorder) = &mut self.recorder {
             let input = match made {
-                Move::Input(line) => Input::Line(line.clone()),
-                Move::Elapse(time) => Input::Elapse(*time),
+                PlayerInput::Input(line) => Input::Line(line.clone()),
+                PlayerInput::Elapse(time) => Input::Elapse(*time),
                 _ => Input::Timer,
             };
             recorder.turn(&input, game.last_turn()).map_err(recording_error)?;

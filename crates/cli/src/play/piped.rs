@@ -4,7 +4,7 @@ use std::fmt::Write as _;
 use std::io;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use prithee::keeping::Move;
+use prithee::keeping::PlayerInput;
 use prithee::protocol::Session;
 use prithee::{Game, Story, Turn};
 use prithee_tools::testing::Input;
@@ -37,7 +37,8 @@ pub fn play_text(mut game: Game, echo: bool, mut tools: AuthorTools) -> io::Resu
             pipe.write(&reply)?;
             continue;
         }
-        let made = wait_in(&typed, game.last_turn()).map_or_else(|| Move::Input(typed.into()), Move::Elapse);
+        let made =
+            wait_in(&typed, game.last_turn()).map_or_else(|| PlayerInput::Input(typed.into()), PlayerInput::Elapse);
         made.play(&mut game);
         write_turn(game.last_turn(), &mut text, &mut pipe)?;
         if let Some(why) = tools.played(&game, &made)? {

@@ -4,7 +4,7 @@ use std::io::{ErrorKind, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use prithee::keeping::{self, Move, Played};
+use prithee::keeping::{self, Played, PlayerInput};
 use prithee::{Game, Param, QueryId};
 use rustyline::ExternalPrinter;
 use rustyline::error::ReadlineError;
@@ -109,21 +109,21 @@ impl TerminalGame {
             self.status.update(self.game.last_turn());
             return Ok(reply + "\n");
         }
-        self.make_after_waiting(&Move::Input(line.into()))
+        self.make_after_waiting(&PlayerInput::Input(line.into()))
     }
 
     /// Tells the game how long the move has been in coming, if it is counting, and then makes it.
-    fn make_after_waiting(&mut self, made: &Move) -> std::io::Result<String> {
+    fn make_after_waiting(&mut self, made: &PlayerInput) -> std::io::Result<String> {
         let mut shown = String::new();
-        if let Some(due) = self.game.last_turn().due_in().filter(|_| !matches!(made, Move::Elapse(_))) {
+        if let Some(due) = self.game.last_turn().due_in().filter(|_| !matches!(made, PlayerInput::Elapse(_))) {
             // The move came before the timed event, so the time must stop short of it.
             let spent = u64::try_from(self.clock_told_until.elapsed().as_millis()).unwrap_or(due).min(due - 1);
-            shown = self.make(&Move::Elapse(spent))?;
+            shown = self.make(&PlayerInput::Elapse(spent))?;
         }
         Ok(shown + &self.make(made)?)
     }
 
-    fn make(&mut self, made: &Move) -> std::io::Result<String> {
+    fn make(&mut self, made: &PlayerInput) -> std::io::Result<String> {
         let Played::Made(typed) = keeping::play(&mut self.game, made) else { return Ok(self.conclude_turn(None)) };
         let typed = typed.as_deref();
         let why = self.tools.played(&self.game, made)?.map(|why| why + "\n");
@@ -139,7 +139,7 @@ impl TerminalGame {
             let fresh = || Some((query.id, Instant::now().checked_add(Duration::from_millis(query.timeout_ms?))?));
             self.deadline.filter(|&(id, _)| id == query.id).or_else(fresh)
         });
-        let trouble = keeping::trouble(&self.game);
+        let trouble = keeping::autosave_failure(&self.game);
         let had_warned = std::mem::replace(&mut self.has_warned_of_autosave, trouble.is_some());
         let warning = |reason| turn.message("platform_autosave_failed", &[("reason", Param::Text(reason))]);
         let warning = trouble.filter(|_| !had_warned).map(|reason| layout.wrap(&warning(reason)) + "\n");
@@ -175,11 +175,12 @@ impl TerminalGame {
     }
 
     /// The first thing that the clock will do, and when.
-    fn next_timed(&self) -> Option<(Move, Instant)> {
+    fn next_timed(&self) -> Option<(PlayerInput, Instant)> {
         let due = self.game.last_turn().due_in();
-        let event = due
-            .and_then(|due| Some((Move::Elapse(due), self.clock_told_until.checked_add(Duration::from_millis(due))?)));
-        let timeout = self.deadline.map(|(_, deadline)| (Move::Timeout(true), deadline));
+        let event = due.and_then(|due| {
+            Some((PlayerInput::Elapse(due), self.clock_told_until.checked_add(Duration::from_millis(due))?))
+        });
+        let timeout = self.deadline.map(|(_, deadline)| (PlayerInput::Timeout(true), deadline));
         event.into_iter().chain(timeout).min_by_key(|&(_, moment)| moment)
     }
 
@@ -190,7 +191,7 @@ impl TerminalGame {
         if has_typed.recv_timeout(wait) != Err(RecvTimeoutError::Timeout) {
             return None;
         }
-        self.deadline.take_if(|_| made == Move::Timeout(true));
+        self.deadline.take_if(|_| made == PlayerInput::Timeout(true));
         Some(self.make_after_waiting(&made).unwrap_or_else(|error| format!("{error}\n")))
     }
 }

@@ -42,10 +42,10 @@ impl PackedCheckpoints {
         let bulky = bulky.map(|own| latest.filter(|it| ***it == own).cloned().unwrap_or_else(|| Arc::new(own)));
         // Doubling would leave up to half of each unused.
         if self.entries.len() == self.entries.capacity() {
-            self.entries.reserve_exact(self.entries.len() / 8 + 8);
+            self.entries.reserve_exact(self.entries.len() / 16 + 8);
         }
         if self.bytes.capacity() - self.bytes.len() < line.len() + 32 {
-            self.bytes.reserve_exact(self.bytes.len() / 8 + line.len() + 128);
+            self.bytes.reserve_exact(self.bytes.len() / 16 + line.len() + 96);
         }
         let before = self.bytes.len();
         let packed = postcard::serialize_with_flavor(&memory.pronouns, Appending(&mut self.bytes));

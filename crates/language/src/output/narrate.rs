@@ -5,8 +5,8 @@ use prithee_model::{Event, Join, Style, Text};
 use super::writer::Writer;
 
 /// Enough for most replies to be written without growing.
-const USUAL_LENGTH: usize = 512;
-const USUAL_SPANS: usize = 16;
+const USUAL_LENGTH: usize = 320;
+const USUAL_SPANS: usize = 12;
 
 pub(crate) fn narrate(mut writer: Writer, events: &[Event]) -> Text {
     writer.out = Text::with_capacity(USUAL_LENGTH);

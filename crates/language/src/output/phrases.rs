@@ -86,10 +86,11 @@ impl Forms {
     }
 
     /// The words whose first sound the word before a name must fit.
+    #[inline]
     fn opening<'a>(&self, noun: &'a Noun) -> &'a str {
         match noun.qualifier.as_ref().filter(|_| !self.names.head_first) {
             Some(qualifier) => qualifier,
-            None if self.resists_elision(&noun.name) => "",
+            None if noun.name.declension.is_some() && self.resists_elision(&noun.name) => "",
             None => &noun.name.text,
         }
     }

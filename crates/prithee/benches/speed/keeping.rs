@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use prithee::Game;
-use prithee::keeping::{self, Keeper, Memory, Places, Platform, Store};
+use prithee::keeping::{self, Keeper, MemoryStore, Platform, SaveLocation, Store};
 
 use crate::meter::median;
 use crate::report::{Goal, row};
@@ -18,7 +18,7 @@ use crate::rows::{Scale, unclaimed};
 const GAMES: usize = 24;
 
 /// Does to a disk what the terminal does, and reads from memory.
-struct Disk(Memory, PathBuf);
+struct Disk(MemoryStore, PathBuf);
 
 impl Disk {
     fn path(&self, key: &str) -> PathBuf {
@@ -57,13 +57,17 @@ impl Store for Disk {
 /// This is timed by the clock, since waiting for the disk is part of it.
 pub fn keeping(scale: Scale) -> Result<()> {
     let ((story, lines), folder) = (unclaimed()?, tempfile::tempdir()?);
-    let (disk, memory) = (Arc::new(Disk(Memory::default(), folder.path().into())), Arc::new(Memory::default()));
+    let (disk, memory) =
+        (Arc::new(Disk(MemoryStore::default(), folder.path().into())), Arc::new(MemoryStore::default()));
     let mut window = 0;
     let mut turn_in = |store: Arc<dyn Store>| {
         let mut walk = || {
             let mut game = Game::new(&story, 0);
             window += 1;
-            keeping::keep(&mut game, Keeper::new(store.clone(), Places::new(&story, None), Platform::Terminal, window));
+            keeping::keep(
+                &mut game,
+                Keeper::new(store.clone(), SaveLocation::new(&story, None), Platform::Terminal, window),
+            );
             let began = Instant::now();
             lines.iter().for_each(|line| _ = game.input(line));
             ensure!(keeping::bookmark(&game).is_some() && !keeping::is_losing(&game), "the game was not kept");

@@ -3,6 +3,7 @@
 //! Times are CPU time with all text worded, and the median of three runs. `--small` does a hundredth of the work, to
 //! check the benchmark itself.
 
+mod features;
 mod keeping;
 mod meter;
 mod peer;
@@ -22,10 +23,11 @@ use rows::{OPEN, Scale};
 
 type Measure = fn(Scale) -> Result<()>;
 
-const ROWS: [(&str, Measure); 11] = [
+const ROWS: [(&str, Measure); 12] = [
     ("turns", rows::turns),
     ("walkthrough", rows::walkthrough),
     ("large", rows::large),
+    ("features", features::features),
     ("town", rows::town),
     ("start", rows::start),
     ("fork", rows::fork),

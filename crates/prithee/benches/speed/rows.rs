@@ -24,19 +24,24 @@ pub const OPEN: &str = "--open";
 pub struct Scale(pub usize);
 
 impl Scale {
-    fn of(self, full: usize) -> usize {
+    pub fn of(self, full: usize) -> usize {
         (full / self.0).max(1)
     }
 }
 
 pub fn turns(scale: Scale) -> Result<()> {
     let speed = grid_speed(1_000, scale)?;
+    beside_inform(speed, 150.0, scale)
+}
+
+/// Measures Inform 6 in the generated world, and prints how many times as fast this speed is.
+fn beside_inform(speed: f64, goal: f64, scale: Scale) -> Result<()> {
     let world = World::new(1_000);
     let steps: Vec<_> = Walk::new(&world).take(scale.of(3_000)).collect();
     match peer::speed(&world, &steps)? {
         Some(peer) => {
             row("Inform 6 under dfrotz, 1000 things", peer, "turns/s", Goal::None);
-            row("  Prithee's speed over that", speed / peer, "times", Goal::AtLeast(50.0));
+            row("  Prithee's speed over that", speed / peer, "times", Goal::AtLeast(goal));
         }
         None => println!("Inform 6 is not measured: install inform6, its library and dfrotz"),
     }
@@ -46,7 +51,7 @@ pub fn turns(scale: Scale) -> Result<()> {
 pub fn large(scale: Scale) -> Result<()> {
     let small = grid_speed(1_000, scale)?;
     let large = grid_speed(scale.of(100_000), scale)?;
-    row("  over the speed at 1000", large / small, "times", Goal::AtLeast(0.6));
+    row("  over the speed at 1000", large / small, "times", Goal::AtLeast(0.7));
     Ok(())
 }
 
@@ -83,7 +88,6 @@ fn town_costs(sizes: [usize; 2], lines: &[(String, String)]) -> Result<[f64; 2]>
 }
 
 pub fn walkthrough(scale: Scale) -> Result<()> {
-    let grid = grid_speed(1_000, scale)?;
     let (story, lines) = unclaimed()?;
     let (mut text, mut turns) = (String::new(), 0);
     let spent = median(|| {
@@ -96,8 +100,7 @@ pub fn walkthrough(scale: Scale) -> Result<()> {
     })?;
     let speed = turns as f64 / spent;
     row("Unclaimed's walkthrough", speed, "turns/s", Goal::None);
-    row("  over the speed at 1000 things", speed / grid, "times", Goal::AtLeast(0.33));
-    Ok(())
+    beside_inform(speed, 50.0, scale)
 }
 
 pub fn start(scale: Scale) -> Result<()> {
@@ -150,7 +153,7 @@ pub fn games(scale: Scale) -> Result<()> {
     let status = games[0].last_turn().status();
     ensure!(status.turns >= 100 && status.ending.is_none(), "the games are not live 100 turns in");
     let measure = format!("{} live games of Unclaimed, 100 turns in", games.len());
-    row(&measure, usage(Whose::Own)?.megabytes, "MB", Goal::AtMost(500.0));
+    row(&measure, usage(Whose::Own)?.megabytes, "MB", Goal::AtMost(450.0));
     Ok(())
 }
 
@@ -242,7 +245,7 @@ fn grid_speed(things: usize, scale: Scale) -> Result<f64> {
 }
 
 /// Plays the lines, and leaves all that the game said in `text`.
-fn play(game: &mut Game, lines: impl IntoIterator<Item = impl AsRef<str>>, text: &mut String) {
+pub fn play(game: &mut Game, lines: impl IntoIterator<Item = impl AsRef<str>>, text: &mut String) {
     text.clear();
     for line in lines {
         _ = writeln!(text, "{}", game.input(line.as_ref()));
@@ -250,7 +253,7 @@ fn play(game: &mut Game, lines: impl IntoIterator<Item = impl AsRef<str>>, text:
 }
 
 /// The CPU milliseconds of a whole process that compiles the story and prints its opening.
-fn start_up(story: &Path) -> Result<f64> {
+pub fn start_up(story: &Path) -> Result<f64> {
     median(|| {
         let before = usage(Whose::Children)?.seconds;
         let output = Command::new(std::env::current_exe()?).arg(OPEN).arg(story).output()?;

@@ -12,7 +12,7 @@ use prithee_story::stable_hash;
 
 use super::autosave::Playthrough;
 use super::catalogue::{AUTOSAVE, PREVIOUS_AUTOSAVE, StoredSave, named_key};
-use super::places::Places;
+use super::places::SaveLocation;
 use super::store::Store;
 use crate::wording::{Param, message};
 
@@ -50,7 +50,7 @@ impl Unstored {
 #[derive(Clone)]
 pub struct Keeper {
     pub(super) store: Arc<dyn Store>,
-    pub(super) places: Places,
+    pub(super) places: SaveLocation,
     pub(super) platform: Platform,
     pub(super) unstored: BTreeMap<String, Unstored>,
     pub(super) playthrough: Playthrough,
@@ -68,7 +68,7 @@ pub struct Keeper {
 
 impl Keeper {
     /// `entropy` must differ from that of any other window.
-    pub fn new(store: Arc<dyn Store>, places: Places, platform: Platform, entropy: u64) -> Self {
+    pub fn new(store: Arc<dyn Store>, places: SaveLocation, platform: Platform, entropy: u64) -> Self {
         let writer = stable_hash(entropy.to_le_bytes()) >> 24;
         let (unstored, playthrough) = (BTreeMap::new(), Playthrough::new(writer));
         let (restoring, autosave_failure, lasting_as_stored, lasting_failure) = Default::default();

@@ -5,12 +5,12 @@
 //! use std::sync::Arc;
 //!
 //! use prithee::Story;
-//! use prithee::keeping::{self, Keeper, Platform, Memory, Places};
+//! use prithee::keeping::{self, Keeper, Platform, MemoryStore, SaveLocation};
 //!
 //! let story = Story::from_source("story \"Lamp\"\nroom hall\n  thing lamp\n")?;
-//! let store = Arc::new(Memory::default());
+//! let store = Arc::new(MemoryStore::default());
 //! let open = |window| {
-//!     let keeper = Keeper::new(store.clone(), Places::new(&story, None), Platform::Terminal, window);
+//!     let keeper = Keeper::new(store.clone(), SaveLocation::new(&story, None), Platform::Terminal, window);
 //!     keeping::start(&story, 0, story.settings(), keeper)
 //! };
 //! open(1).input("take lamp");
@@ -35,11 +35,11 @@ mod store;
 mod transcript;
 
 pub use keeper::{Keeper, Platform};
-pub use places::{Home, Places};
+pub use places::{SaveLocation, SourcePath};
 pub(crate) use replay::ReplayHost;
 pub use replay::{Replay, Unplayable};
 pub use session::*;
-pub use store::{Memory, Store};
+pub use store::{MemoryStore, Store};
 pub use transcript::{transcript_move, transcript_start};
 
-pub use crate::cause::Move;
+pub use crate::cause::PlayerInput;

@@ -13,16 +13,16 @@ use crate::story::Story;
 const MOST_LETTERS: usize = 55;
 /// The limit for a folder whose name has no suffix, which is all that the first release made.
 const MOST_LETTERS_BEFORE: usize = 60;
-/// The folder that holds the path of each story's source, under the id of its [`Home`].
+/// The folder that holds the path of each story's source, under the id of its [`SourcePath`].
 const HOMES: &str = "homes";
 /// A file of this name stands for its folder.
 const MAIN: &str = "main.story";
 
 /// The place of a story's source. It is all that tells apart two stories without IFIDs that have one title.
 #[derive(Clone, Debug)]
-pub struct Home(String);
+pub struct SourcePath(String);
 
-impl Home {
+impl SourcePath {
     /// Of a story's file or folder.
     pub fn of(path: &Path) -> Self {
         let path = path.canonicalize().unwrap_or_else(|_| path.into());
@@ -50,20 +50,20 @@ impl Home {
 
 /// A story's identity, and its folders.
 #[derive(Clone, Debug)]
-pub struct Places {
+pub struct SaveLocation {
     /// What its saves say they belong to.
     pub(crate) identity: Identity,
     /// Where new ones go.
     pub(super) folder: String,
-    home: Option<Home>,
+    home: Option<SourcePath>,
     /// An IFID that it was published under before it had its own.
     former_ifid: Option<String>,
 }
 
-impl Places {
+impl SaveLocation {
     /// In a store of many stories.
-    pub fn new(story: &Story, home: Option<Home>) -> Self {
-        let identity = Identity { home: home.as_ref().map(Home::id), ..Identity::of(&story.compiled) };
+    pub fn new(story: &Story, home: Option<SourcePath>) -> Self {
+        let identity = Identity { home: home.as_ref().map(SourcePath::id), ..Identity::of(&story.compiled) };
         Self { folder: folder_of(&identity), identity, home, former_ifid: None }
     }
 

@@ -6,9 +6,9 @@ use std::error::Error;
 use prithee_engine::{HostCommand, HostOutcome};
 use prithee_model::{HostRequest, Query};
 
-use super::places::Places;
+use super::places::SaveLocation;
 use super::transcript::{MARK, RecordedMove, Start, VERSION, shown, transcript_start};
-use crate::cause::{Cause, Move};
+use crate::cause::{Cause, PlayerInput};
 use crate::game::Game;
 use crate::story::Story;
 use crate::turn::Turn;
@@ -17,7 +17,7 @@ use crate::wording::Param;
 /// Far more than a player's whole game takes.
 const MOST_MOVES: usize = 50_000;
 
-impl Move {
+impl PlayerInput {
     /// Makes the move in a game, and gives what the player is shown to have typed for it. The outer value is `None` if
     /// the move could not be made.
     pub fn play(&self, game: &mut Game) -> Option<Option<String>> {
@@ -109,7 +109,7 @@ impl Replay {
     pub fn of(
         story: &Story,
         text: &str,
-        places: Option<&Places>,
+        places: Option<&SaveLocation>,
         each: &mut dyn FnMut(Turn, Option<&str>),
     ) -> Result<Self, Unplayable> {
         Self::up_to(MOST_MOVES, story, text, places, each)
@@ -120,7 +120,7 @@ impl Replay {
         most_moves: usize,
         story: &Story,
         text: &str,
-        places: Option<&Places>,
+        places: Option<&SaveLocation>,
         each: &mut dyn FnMut(Turn, Option<&str>),
     ) -> Result<Self, Unplayable> {
         let lines: Vec<_> = text.trim_start_matches('\u{FEFF}').lines().flat_map(|line| line.split('\r')).collect();
@@ -157,7 +157,7 @@ impl Replay {
     /// Plays some moves from the opening, where these saves already exist.
     pub fn of_moves(
         story: &Story,
-        (seed, moves, slots): (u64, Vec<Move>, BTreeMap<String, String>),
+        (seed, moves, slots): (u64, Vec<PlayerInput>, BTreeMap<String, String>),
         each: &mut dyn FnMut(Turn, Option<&str>),
     ) -> Self {
         let mut game = Game::new(story, seed);
@@ -191,7 +191,7 @@ impl Replay {
     fn play(
         mut game: Game,
         steps: impl Iterator<Item = RecordedMove>,
-        places: Option<&Places>,
+        places: Option<&SaveLocation>,
         each: &mut dyn FnMut(Turn, Option<&str>),
     ) -> Self {
         each(game.last_turn(), None);
@@ -241,7 +241,7 @@ fn steps(lines: &[&str], from: usize) -> Result<Vec<(usize, RecordedMove)>, usiz
             echo_is_next = step.made.typed().is_some();
             steps.push((at, step));
         } else if let Some(typed) = line.strip_prefix("> ").or((*line == ">").then_some("")).filter(|_| is_own) {
-            steps.push((at, RecordedMove::of(Move::Input(typed.into()))));
+            steps.push((at, RecordedMove::of(PlayerInput::Input(typed.into()))));
         }
     }
     Ok(steps)

@@ -5,8 +5,8 @@ use prithee_model::{Ending, Message, Orderable, Settings};
 
 use super::catalogue::{AUTOSAVE, AutosaveName};
 use super::keeper::{Keeper, Platform};
-use super::places::Places;
-use crate::cause::{Cause, Move};
+use super::places::SaveLocation;
+use crate::cause::{Cause, PlayerInput};
 use crate::game::{Game, joined};
 use crate::story::Story;
 use crate::turn::Turn;
@@ -49,22 +49,22 @@ pub fn next_game(game: &Game, story: &Story, seed: u64) -> Game {
 }
 
 /// Gives a game that has been played again the player's own lasting variables, in place of those in its transcript.
-pub fn lend_lasting(game: &Game, replayed: &mut Game) {
+pub fn copy_lasting(game: &Game, replayed: &mut Game) {
     set_lasting(replayed, &game.engine.lasting());
 }
 
 /// Why the game is not being kept, if it is not.
-pub fn trouble(game: &Game) -> Option<&str> {
+pub fn autosave_failure(game: &Game) -> Option<&str> {
     game.keeper.as_ref().and_then(|keeper| keeper.autosave_failure.as_deref().or(keeper.lasting_failure.as_deref()))
 }
 
 /// Whether leaving now would lose anything.
 pub fn is_losing(game: &Game) -> bool {
-    trouble(game).is_some() || game.keeper.as_ref().is_some_and(|keeper| !keeper.unstored.is_empty())
+    autosave_failure(game).is_some() || game.keeper.as_ref().is_some_and(|keeper| !keeper.unstored.is_empty())
 }
 
 /// Why a save would not be restored, if it would not.
-pub fn refusal(game: &Game, save: &str) -> Option<String> {
+pub fn why_not_restorable(game: &Game, save: &str) -> Option<String> {
     game.keeper.as_ref()?.import(&mut game.engine.fork(), save).err().map(|refusal| refusal.to_string())
 }
 
@@ -124,11 +124,11 @@ pub enum Played {
 
 /// Makes a move. If another window has played further in this game, a command is still meant for what this window
 /// shows, so it starts a separate game. An empty line, a timeout or a timed event instead makes this window catch up.
-pub fn play(game: &mut Game, made: &Move) -> Played {
+pub fn play(game: &mut Game, made: &PlayerInput) -> Played {
     let is_idle = match made {
-        Move::Input(line) => line.trim().is_empty(),
-        Move::Elapse(time) => real_time::due_in(&game.engine).is_some_and(|due| due <= *time),
-        _ => matches!(made, Move::Timeout(_)),
+        PlayerInput::Input(line) => line.trim().is_empty(),
+        PlayerInput::Elapse(time) => real_time::due_in(&game.engine).is_some_and(|due| due <= *time),
+        _ => matches!(made, PlayerInput::Timeout(_)),
     };
     match is_idle.then(|| catch_up(game)).flatten() {
         Some(resumed) => Played::CaughtUp(resumed),
@@ -180,14 +180,14 @@ pub fn replace(game: &mut Game, other: Game) {
 
 /// Puts in a game's place the same one, played again in an edited story. If it has come out differently, the one from
 /// before the edit stays among the kept games.
-pub fn carry_on(game: &mut Game, mut replayed: Game, places: Places) {
+pub fn continue_after_edit(game: &mut Game, mut replayed: Game, places: SaveLocation) {
     let progress = |game: &Game| {
         let (story, world, status) = (game.engine.story(), game.engine.world(), game.last_turn().status());
         let room = world.room_of(world.player()).map(|room| story.key(world, room));
         (room, status.score, status.turns, status.ending)
     };
     let has_diverged = progress(game) != progress(&replayed);
-    lend_lasting(game, &mut replayed);
+    copy_lasting(game, &mut replayed);
     (replayed.keeper, replayed.host) = (game.keeper.take(), game.host.take());
     *game = replayed;
     if let Some(keeper) = &mut game.keeper {
@@ -202,12 +202,12 @@ pub fn carry_on(game: &mut Game, mut replayed: Game, places: Places) {
 }
 
 /// Whether a save belongs to the story, judging only by its header.
-pub fn is_ours(save: &str, story: &Story, places: &Places) -> bool {
+pub fn is_ours(save: &str, story: &Story, places: &SaveLocation) -> bool {
     SaveHeader::read(save, &story.compiled).is_ok_and(|header| places.includes(&header.identity, &story.compiled))
 }
 
 /// A save of a game, with its undo history.
-pub fn whole_save(game: &Game, places: &Places) -> String {
+pub fn whole_save(game: &Game, places: &SaveLocation) -> String {
     SaveBody::with_history(&game.engine).to_json(&places.identity, None)
 }
 

@@ -37,16 +37,16 @@ pub trait Store: Send + Sync {
 
 /// A store that lasts as long as the process, and whose clock stands still.
 #[derive(Debug, Default)]
-pub struct Memory(Mutex<BTreeMap<String, String>>);
+pub struct MemoryStore(Mutex<BTreeMap<String, String>>);
 
-impl Memory {
+impl MemoryStore {
     /// All that it holds.
     pub fn texts(&self) -> MutexGuard<'_, BTreeMap<String, String>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Store for Memory {
+impl Store for MemoryStore {
     fn folders(&self) -> Vec<String> {
         let mut folders: Vec<_> = self.texts().keys().filter_map(|key| Some(key.split_once('/')?.0.into())).collect();
         folders.dedup();

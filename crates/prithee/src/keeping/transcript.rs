@@ -7,8 +7,8 @@ use prithee_engine::{HostCallResult, HostOutcome, Identity, Lasting, SaveBody};
 use prithee_model::{Settings, Text};
 use serde::{Deserialize, Serialize};
 
-use super::places::Places;
-use crate::cause::{Cause, Move};
+use super::places::SaveLocation;
+use crate::cause::{Cause, PlayerInput};
 use crate::turn::Turn;
 
 pub(super) const MARK: &str = "#prithee ";
@@ -34,7 +34,7 @@ pub(super) struct Start {
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct RecordedMove {
     #[serde(rename = "move")]
-    pub made: Move,
+    pub made: PlayerInput,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub served: Vec<HostOutcome>,
     /// What the lasting variables have become, where no move can say how.
@@ -67,7 +67,7 @@ fn save_with_history(turn: Turn) -> String {
 }
 
 /// A transcript's first turn. `places` says whose it is, where the story's source does not.
-pub fn transcript_start(turn: Turn, typed: Option<&str>, places: Option<&Places>) -> String {
+pub fn transcript_start(turn: Turn, typed: Option<&str>, places: Option<&SaveLocation>) -> String {
     let story = places.map_or_else(|| Identity::of(turn.engine.story()), |places| places.identity.clone());
     let (seed, settings) = (format!("{:x}", turn.engine.seed()), turn.engine.settings());
     let (save, lasting) = match turn.cause {
@@ -90,20 +90,21 @@ pub fn transcript_move(turn: Turn, typed: Option<&str>) -> String {
     }
     // The save stands for the move. Any command is indented, so that it is not played again.
     let indent = if typed.is_some() { " " } else { "" };
-    let restore =
-        RecordedMove { lasting: turn.engine.lasting(), ..RecordedMove::of(Move::Restore(save_with_history(turn))) };
+    let restore = RecordedMove {
+        lasting: turn.engine.lasting(),
+        ..RecordedMove::of(PlayerInput::Restore(save_with_history(turn)))
+    };
     format!("{indent}{text}{}\n", marked_line(&restore))
 }
 
 impl RecordedMove {
-    pub fn of(made: Move) -> Self {
+    pub fn of(made: PlayerInput) -> Self {
         Self { made, served: Vec::new(), lasting: Lasting::default(), returned: Vec::new() }
     }
 
     /// A plain typed line needs no marked line, since the `> ` line in `text` says it all.
     pub fn written(&self, text: &str) -> String {
-        let is_plain =
-            matches!(&self.made, Move::Input(line) if Text::plain(line).to_string() == *line && !line.contains('\n'));
+        let is_plain = matches!(&self.made, PlayerInput::Input(line) if Text::plain(line).to_string() == *line && !line.contains('\n'));
         if is_plain && self.served.is_empty() && self.returned.is_empty() {
             text.into()
         } else {

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::atomic::Ordering::Relaxed;
 
-use prithee::keeping::{self, Move, Platform};
+use prithee::keeping::{self, Platform, PlayerInput};
 
 use crate::support::{Disk, HALL, assert_has, holder, say, story, turns, wait};
 
@@ -16,7 +16,7 @@ fn a_stale_window_catches_up_on_enter_or_a_timeout_and_branches_on_a_command() {
     wait(&mut live, 40);
 
     assert_has(&say(&mut first, ""), "caught up");
-    keeping::play(&mut timed, &Move::Timeout(true));
+    keeping::play(&mut timed, &PlayerInput::Timeout(true));
     assert_eq!([turns(&first), turns(&timed)], [42, 42]);
     say(&mut idle, "score|take zog");
     assert_has(&say(&mut typed, "north"), "a game of its own");
@@ -154,7 +154,7 @@ fn with_no_room_nothing_claims_a_save_and_all_is_kept_once_there_is() {
     say(&mut game, "wait");
     disk.room.store(disk.bytes(), Relaxed);
     assert_has(&say(&mut game, "take lamp|save"), "not saved");
-    assert!(keeping::trouble(&game).is_some());
+    assert!(keeping::autosave_failure(&game).is_some());
     say(&mut game, "restart|yes|north");
     assert_has(&say(&mut game, "saves"), "score 2, 2 turns, just now (only until you leave)");
     disk.room.store(usize::MAX, Relaxed);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::atomic::Ordering::Relaxed;
 
-use prithee::keeping::{self, Move, Platform};
+use prithee::keeping::{self, Platform, PlayerInput};
 use prithee::{Game, Story};
 
 use crate::support::{Disk, say, story};
@@ -52,12 +52,12 @@ fn every_game_that_was_kept_can_still_be_reached() {
                 0 => drop(say(game, "restart|yes")),
                 1 => drop(say(game, &format!("save s{step}"))),
                 2 | 3 => drop(say(game, &format!("restore|{}", luck.usize(1..4)))),
-                4 => drop(keeping::play(game, &Move::Input(String::new()))),
+                4 => drop(keeping::play(game, &PlayerInput::Input(String::new()))),
                 5 => disk.room.store(disk.bytes() + luck.usize(..3_000), Relaxed),
                 6 | 7 => disk.room.store(usize::MAX, Relaxed),
                 _ => has_noted = say(game, &format!("note {}", 100 * step + *which as u64 + 100)).ends_with("Noted."),
             }
-            if has_noted && keeping::trouble(game).is_none() {
+            if has_noted && keeping::autosave_failure(game).is_none() {
                 promised[*which].insert(trail(game));
             }
             disk.life.store(usize::MAX, Relaxed);

@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use prithee::Game;
-use prithee::keeping::{self, Move, Played, Replay, transcript_move, transcript_start};
+use prithee::keeping::{self, Played, PlayerInput, Replay, transcript_move, transcript_start};
 
 use crate::support::{Disk, assert_has, say, story};
 
@@ -106,7 +106,7 @@ fn the_first_format_is_read_after_an_edit() {
 }
 
 /// Plays the moves, with `between` before each, and sees that the transcript gives the same game.
-fn assert_replays(game: &mut Game, source: &str, moves: &[Move], mut between: impl FnMut()) {
+fn assert_replays(game: &mut Game, source: &str, moves: &[PlayerInput], mut between: impl FnMut()) {
     let mut text = transcript_start(game.last_turn(), None, None);
     for made in moves {
         between();
@@ -122,15 +122,21 @@ fn a_transcript_holds_what_had_lasted_and_what_another_game_changed() {
     let (disk, story) = (Disk::new(), story(BADGES));
     let mut other = disk.window(&story);
     say(&mut other, "earn a");
-    let moves = ["earn b", "badges", "x lamp"].map(|line| Move::Input(line.into()));
+    let moves = ["earn b", "badges", "x lamp"].map(|line| PlayerInput::Input(line.into()));
     assert_replays(&mut disk.window(&story), BADGES, &moves, || {});
     assert_replays(&mut disk.window(&story), BADGES, &moves, || drop(say(&mut other, "earn c")));
 }
 
 #[test]
 fn a_transcript_holds_the_time_that_passed() {
-    let jump = Move::Input("jump".into());
-    let moves = [Move::Elapse(700), jump, Move::Elapse(800), Move::Input("sleep".into()), Move::Elapse(4000)];
+    let jump = PlayerInput::Input("jump".into());
+    let moves = [
+        PlayerInput::Elapse(700),
+        jump,
+        PlayerInput::Elapse(800),
+        PlayerInput::Input("sleep".into()),
+        PlayerInput::Elapse(4000),
+    ];
     assert_replays(&mut Disk::new().window(&story(DRIPS)), DRIPS, &moves, || {});
 }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
-use prithee::keeping::{self, Home, Keeper, Memory, Move, Places, Platform, Store};
+use prithee::keeping::{self, Keeper, MemoryStore, Platform, PlayerInput, SaveLocation, SourcePath, Store};
 use prithee::{Game, Story};
 
 pub const HALL: &str = r#"
@@ -30,7 +30,7 @@ instead listen: ask hurry
 "#;
 
 pub struct Disk {
-    pub memory: Memory,
+    pub memory: MemoryStore,
     /// The most bytes that it holds.
     pub room: AtomicUsize,
     /// How many more changes it takes before the process is as good as killed.
@@ -42,7 +42,7 @@ pub struct Disk {
 impl Disk {
     pub fn new() -> Arc<Self> {
         let (room, life) = (usize::MAX.into(), usize::MAX.into());
-        Arc::new(Self { memory: Memory::default(), room, life, clock: 0.into(), windows: 0.into() })
+        Arc::new(Self { memory: MemoryStore::default(), room, life, clock: 0.into(), windows: 0.into() })
     }
 
     pub fn bytes(&self) -> usize {
@@ -56,7 +56,7 @@ impl Disk {
 
     /// A window that has yet to resume anything.
     pub fn window_at(self: &Arc<Self>, story: &Story, home: &Path, manner: Platform) -> Game {
-        let places = Places::new(story, Some(Home::of(home)));
+        let places = SaveLocation::new(story, Some(SourcePath::of(home)));
         let keeper = Keeper::new(self.clone(), places, manner, self.windows.fetch_add(1, Relaxed));
         keeping::start(story, 7, story.settings(), keeper)
     }
@@ -110,7 +110,7 @@ pub fn story(source: &str) -> Story {
 /// Plays lines between `|`, and gives the last reply with its options.
 pub fn say(game: &mut Game, lines: &str) -> String {
     for line in lines.split('|') {
-        keeping::play(game, &Move::Input(line.into()));
+        keeping::play(game, &PlayerInput::Input(line.into()));
     }
     game.last_turn().transcript(None).trim().to_owned()
 }

@@ -1,12 +1,14 @@
 //! A transcript plays again to the same game.
 
-use prithee::keeping::{self, Move, Places, Played, Replay, Unplayable, transcript_move, transcript_start};
+use prithee::keeping::{
+    self, Played, PlayerInput, Replay, SaveLocation, Unplayable, transcript_move, transcript_start,
+};
 use prithee::{Game, Story};
 
 use crate::support::{Disk, HALL, assert_has, say, story};
 
 fn replay(story: &Story, text: &str) -> Result<Replay, Unplayable> {
-    Replay::of(story, text, Some(&Places::new(story, None)), &mut |_, _| {})
+    Replay::of(story, text, Some(&SaveLocation::new(story, None)), &mut |_, _| {})
 }
 
 #[test]
@@ -23,16 +25,16 @@ fn any_play_from_any_point_replays_to_the_same_game_and_stores_nothing() {
             let option =
                 game.query().and_then(|query| query.options.last().cloned().zip(query.options.len().checked_sub(1)));
             let made = match (luck.usize(..8), option) {
-                (0, _) => Move::Timeout(true),
-                (1, _) => Move::Cancel(true),
-                (2, Some((label, index))) => Move::Choose { index, label },
-                _ => Move::Input(lines[luck.usize(..lines.len())].into()),
+                (0, _) => PlayerInput::Timeout(true),
+                (1, _) => PlayerInput::Cancel(true),
+                (2, Some((label, index))) => PlayerInput::Choose { index, label },
+                _ => PlayerInput::Input(lines[luck.usize(..lines.len())].into()),
             };
             if let Played::Made(typed) = keeping::play(&mut game, &made) {
                 text += &transcript_move(game.last_turn(), typed.as_deref());
             }
         }
-        let places = Places::new(&story, None);
+        let places = SaveLocation::new(&story, None);
         let whole = |game: &Game| keeping::whole_save(game, &places);
         let again = replay(&story, &format!("\u{FEFF}{}", text.replace('\n', "\r\n"))).unwrap();
         assert_eq!(whole(&again.game), whole(&game), "seed {seed}\n{text}");

@@ -34,6 +34,7 @@ pub fn blocks_of(action: &Action) -> impl Iterator<Item = &Block> + Clone {
         uses_pack: _,
         is_superseded: _,
         marks: _,
+        lowered: _,
     } = action;
     [needs, checks, effects, reports].into_iter().flatten()
 }

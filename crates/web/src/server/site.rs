@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use prithee::keeping::Home;
+use prithee::keeping::SourcePath;
 use serde_json::json;
 
 use super::draft::Draft;
@@ -15,7 +15,7 @@ const MOST_PLAYERS: usize = 16;
 
 pub struct Site {
     draft: Draft,
-    home: Home,
+    home: SourcePath,
     path: String,
     /// By the name that each page gave itself, the latest to have played first.
     players: VecDeque<(String, Player)>,
@@ -24,7 +24,7 @@ pub struct Site {
 impl Site {
     pub fn new(draft: Draft) -> Self {
         let path = draft.path.canonicalize().unwrap_or_else(|_| draft.path.clone());
-        Self { home: Home::of(&path), path: path.to_string_lossy().into(), draft, players: VecDeque::new() }
+        Self { home: SourcePath::of(&path), path: path.to_string_lossy().into(), draft, players: VecDeque::new() }
     }
 
     pub fn page(&self) -> Response {
