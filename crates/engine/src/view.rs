@@ -7,8 +7,7 @@ use prithee_model::{ActionId, DirectionId, Message, Name, Noun, SmolStr, Text, T
 use prithee_parser::{Names, PatternId, WordId};
 use prithee_resolver::{ActionInfo, Argument, Facts, Plan, Scene, State, Suitability, Wording};
 use prithee_runtime::{Budget, CurrentExit, Fault, Perception, Runner, StateOrigin, StateWord};
-use prithee_story::{Action, Phase, Slot, Story, Type};
-use prithee_story::{RuleId, Rules};
+use prithee_story::{Action, Phase, RuleId, Rules, Slot, Story, Type};
 use prithee_world::{PropertyId, TraitId, Value, World};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -123,6 +122,7 @@ impl View<'_> {
 }
 
 impl Scene for View<'_> {
+    #[inline]
     fn player(&self) -> ThingId {
         self.world.player()
     }

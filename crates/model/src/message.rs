@@ -23,6 +23,12 @@ pub enum Arg {
     Nothing,
 }
 
+impl Arg {
+    pub fn noun(&self) -> Option<&Noun> {
+        if let Self::Noun(noun) = self { Some(noun) } else { None }
+    }
+}
+
 /// A message id with its arguments, captured when it was sent.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {

@@ -22,22 +22,24 @@ pub enum Gender {
 
 /// A printed name, as a language analysed it. An author's own forms are then written over the language's guesses.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+// What every mention of it reads comes first, so as to lie in one line of the processor's cache.
+#[repr(C)]
 pub struct Name {
     pub text: SmolStr,
-    /// Where the head word is in `text`, in bytes.
-    pub head: Range<usize>,
+    /// How it changes in a sentence, in a language whose names have genders.
+    pub declension: Option<Box<Declension>>,
     /// The name is plural as it stands, like "scissors".
     pub is_plural: bool,
     /// The name takes no article, like "Bob's hat".
     pub is_proper: bool,
     /// The gender that the word itself has.
     pub gender: Gender,
-    /// The name of several, where the language's rules would get it wrong.
-    pub plural: Option<SmolStr>,
     /// What stands for the indefinite article, like "some" or "a pair of".
     pub article: Option<SmolStr>,
-    /// How it changes in a sentence, in a language whose names have genders.
-    pub declension: Option<Box<Declension>>,
+    /// The name of several, where the language's rules would get it wrong.
+    pub plural: Option<SmolStr>,
+    /// Where the head word is in `text`, in bytes.
+    pub head: Range<usize>,
 }
 
 /// The parts of a name that take endings.

@@ -2,13 +2,12 @@
 
 use std::ops::Range;
 
-use crate::role::Pronoun;
+use crate::role::{Pronoun, Role};
 use prithee_model::{DirectionId, SmolStr, Span};
 use rustc_hash::FxHashSet;
 
 use crate::affix;
 use crate::morphology::{Inflection, Morphology};
-use crate::role::Role;
 use crate::token::{Piece, Token, pieces, pieces_from};
 use crate::vocabulary::{Vocabulary, WordId, WordTypes};
 

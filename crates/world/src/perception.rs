@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::change::Change;
-use crate::id::VariableId;
+use crate::id::{PropertyId, TraitId, VariableId};
 use prithee_model::ThingId;
 
-use crate::id::{PropertyId, TraitId};
 use crate::order::Key;
 use crate::record::Sighting;
 use crate::value::Value;

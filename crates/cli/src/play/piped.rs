@@ -1,5 +1,6 @@
 //! Play by a program, as plain text or as JSON.
 
+use std::borrow::Cow;
 use std::fmt::Write as _;
 use std::io;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -22,8 +23,11 @@ pub fn play_text(mut game: Game, echo: bool, mut tools: AuthorTools) -> io::Resu
     while !game.last_turn().is_quit() {
         pipe.write("\n>")?;
         let typed = pipe.read_line(&mut line)?;
-        let is_text = typed.is_none_or(|bytes| bytes.len() > MOST_TYPED_BYTES || str::from_utf8(bytes).is_ok());
-        let typed = typed.map(|bytes| String::from_utf8_lossy(&bytes[..bytes.len().min(MOST_TYPED_BYTES)]));
+        let text_typed = typed.and_then(|bytes| str::from_utf8(bytes).ok()).filter(|it| it.len() <= MOST_TYPED_BYTES);
+        let is_text = text_typed.is_some() || typed.is_none_or(|bytes| bytes.len() > MOST_TYPED_BYTES);
+        let lossy = || typed.map(|bytes| String::from_utf8_lossy(&bytes[..bytes.len().min(MOST_TYPED_BYTES)]));
+        let typed = text_typed.map(Cow::Borrowed).or_else(lossy);
+
         if let Some(typed) = typed.as_ref().filter(|_| echo) {
             pipe.write(&format!(" {}", printable(typed)))?;
         }

@@ -31,7 +31,7 @@ pub fn packages_used(file: &SourceFile) -> Vec<Use> {
     let is_in_bounds = !is_pack_file(&file.name) && file.text.len() <= SOURCE_BYTES;
     // Most files use none, and need not be parsed to tell.
     let may_be_use = |line: &str| line.trim_start_matches(|it: char| !it.is_alphabetic()).starts_with("use");
-    if !is_in_bounds || !file.text.split(['\n', '\r']).any(may_be_use) {
+    if !is_in_bounds || !file.text.lines().flat_map(|line| line.split('\r')).any(may_be_use) {
         return Vec::new();
     }
     let tree = parse(&file.text);

@@ -1,8 +1,7 @@
 //! Finds the moves that are worth listing: those that are offered, and those that the story has a rule for.
 
 use prithee_runtime::{Budget, PlayerAction, PredictedOutcome, Runner};
-use prithee_story::Rules;
-use prithee_story::{Mark, Phase};
+use prithee_story::{Mark, Phase, Rules};
 use prithee_world::{TraitId, World};
 
 use super::candidate::{Candidate, Filler, Grounds, filler_values};

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use prithee_model::{Event, Join, Message, Query, QueryId, QueryType, Settings};
-use prithee_resolver::Conversation;
-use prithee_resolver::check_length;
+use prithee_resolver::{Conversation, check_length};
 use prithee_runtime::Lasting;
 use prithee_runtime::host::HostFunctions;
 use prithee_story::Story;

@@ -15,6 +15,8 @@ pub(super) struct PackedCheckpoints {
     entries: VecDeque<Entry>,
     /// The pronouns and then the line of each.
     bytes: VecDeque<u8>,
+    /// How many of the first bytes belong to checkpoints that have been forgotten.
+    stale: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -61,7 +63,11 @@ impl PackedCheckpoints {
     }
 
     pub fn forget_oldest(&mut self) {
-        self.bytes.drain(..self.entries.pop_front().map_or(0, |entry| entry.length as usize));
+        const MOST_STALE: usize = 1_024;
+        self.stale += self.entries.pop_front().map_or(0, |entry| entry.length as usize);
+        if self.stale > MOST_STALE {
+            self.bytes.drain(..std::mem::take(&mut self.stale));
+        }
     }
 
     pub fn latest_first(&self) -> impl Iterator<Item = Checkpoint> {

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use prithee_model::{SmolStr, composed, unaccented};
-use prithee_parser::Inflection;
-use prithee_parser::{Pronoun, Relation, Role, VerbSyntax};
+use prithee_parser::{Inflection, Pronoun, Relation, Role, VerbSyntax};
 use rustc_hash::FxHashMap;
 use serde::de::IntoDeserializer;
 use serde::{Deserialize, Serialize, Serializer};

@@ -56,8 +56,10 @@ impl Catalog {
 
     pub(super) fn get(&self, key: &str) -> Option<&[Part]> {
         let latest = self.latest.get(key).or_else(|| self.latest.get(key.split_once('.')?.0));
-        let mut compiled = self.versions(latest).flat_map(|entry| entry.compiled.get_or_init(|| self.compile(entry)));
-        compiled.find(|(own, _)| own == key).map(|(_, parts)| &parts[..])
+        self.versions(latest).find_map(|entry| {
+            let compiled = entry.compiled.get_or_init(|| self.compile(entry));
+            compiled.iter().find(|(own, _)| own == key).map(|(_, parts)| &parts[..])
+        })
     }
 
     pub fn contains(&self, id: &str) -> bool {

@@ -1,7 +1,6 @@
 //! Words that change with the sound after them: "a" becomes "an", and "le" is elided to "l'".
 
 use prithee_model::{SmolStr, Text, unaccented};
-
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::forms::Forms;

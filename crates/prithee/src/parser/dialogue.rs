@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use prithee_engine::QueryError;
 use prithee_model::{Query, QueryId, Settings, ThingId};
-use prithee_resolver::check_length;
-use prithee_resolver::{CommandChain as Chain, Conversation, Question, Resolver};
+use prithee_resolver::{CommandChain as Chain, Conversation, Question, Resolver, check_length};
 use serde_json::{Value, json};
 
 use super::conversation::StepQueue;

@@ -44,8 +44,15 @@ impl Uses {
 }
 
 /// The things last acted on, each with its [`Uses`]. Serializing is for undo: a save has its own form.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pronouns(pub(crate) SmallVec<[(ThingId, u16); 3]>);
+
+/// Each line's checkpoint has a copy, and the derived way to make one is slow.
+impl Clone for Pronouns {
+    fn clone(&self) -> Self {
+        Self(SmallVec::from_slice(&self.0))
+    }
+}
 
 impl Pronouns {
     /// What the pronoun may stand for, and whether it means them all.

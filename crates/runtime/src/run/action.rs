@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use prithee_model::{ActionId, Event, SmolStr, ThingId};
-use prithee_story::Stage;
 use prithee_story::routine::{ActionOperands, WhichAction};
-use prithee_story::{Action, Mark, Note, Phase, Preference, SlotKind};
+use prithee_story::{Action, Mark, Note, Phase, Preference, SlotKind, Stage};
 use prithee_world::{ActionValue, TraitId, Value};
 use smallvec::SmallVec;
 

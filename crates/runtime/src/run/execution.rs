@@ -70,6 +70,7 @@ impl Runner<'_> {
                 Op::Property(owner, id) => give!(self.read_property(&frame[owner], id)?),
                 Op::Holder(of) => give!(frame[of].thing().and_then(|it| self.world().holder(it)).into()),
                 Op::Room(of) => give!(frame[of].thing().and_then(|it| self.world().room_of(it)).into()),
+                Op::Light(of) => give!(frame[of].thing().is_some_and(|it| self.world().has_light(it)).into()),
                 Op::Count(items) => give!(Value::Number(match &frame[items] {
                     Value::List(items) => items.len() as i64,
                     other => self.map(other)?.len() as i64,

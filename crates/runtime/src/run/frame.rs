@@ -4,8 +4,7 @@ use std::mem::ManuallyDrop;
 use std::ops::Index;
 
 use prithee_story::routine::{Arguments, Operand, Register, Routine};
-use prithee_story::{Action, Stage};
-use prithee_story::{Block, Formula, FunctionId};
+use prithee_story::{Action, Block, Formula, FunctionId, Stage};
 use prithee_world::Value;
 
 use super::glance::Glimpse;

@@ -96,6 +96,10 @@ impl Runner<'_> {
                 },
                 Op::Holder(of) => give!(Glimpse::of(get(of).thing().and_then(|it| world.holder(it)))),
                 Op::Room(of) => give!(Glimpse::of(get(of).thing().and_then(|it| world.room_of(it)))),
+                Op::Light(of) if get(of).thing().is_some_and(|it| world.has_light(it)) => {
+                    give!(Glimpse::Value(&Value::Truth(true)))
+                }
+                Op::Light(_) => give!(Glimpse::Value(&Value::Truth(false))),
 
                 Op::Jump => true,
                 Op::IsTrue(value) => plainly_equal(get(value).value()?, &Value::Truth(true))?,

@@ -7,7 +7,6 @@ use prithee_model::{Noun, SmolStr, Text, ThingId};
 use prithee_story::AdjectiveId;
 use prithee_world::{NamedId, PropertyId, Value};
 use rustc_hash::{FxBuildHasher, FxHashMap};
-use smallvec::SmallVec;
 
 use super::machine::{Run, Runner, settled};
 use crate::fault::Fault;
@@ -120,9 +119,6 @@ impl Runner<'_> {
     }
 
     pub(super) fn grouped(&mut self, nouns: Vec<Noun>) -> Run<Vec<Noun>> {
-        if !may_have_namesakes(&nouns) {
-            return Ok(nouns);
-        }
         let (mut positions, mut groups) = (FxHashMap::default(), Vec::<Vec<Noun>>::new());
         for noun in nouns {
             let key = (noun.name.text.clone(), noun.qualifier.clone());
@@ -178,8 +174,16 @@ fn distinguishing_words(states: &[StateWord], mut rivals: Vec<(&[StateWord], boo
     (!telling.is_empty()).then(|| telling.join(" ").into())
 }
 
-fn may_have_namesakes(nouns: &[Noun]) -> bool {
-    let mut hashes: SmallVec<[u64; 16]> = nouns.iter().map(|noun| FxBuildHasher.hash_one(&noun.name.text)).collect();
-    hashes.sort_unstable();
-    hashes.windows(2).any(|pair| pair[0] == pair[1])
+/// False only if there are none, which is so of most lists.
+pub(super) fn may_have_namesakes<'n>(nouns: impl Iterator<Item = &'n Noun>) -> bool {
+    const MOST_COMPARED: usize = 32;
+    let (mut hashes, mut count) = ([0; MOST_COMPARED], 0);
+    for noun in nouns {
+        let hash = FxBuildHasher.hash_one(noun.name.text.as_bytes());
+        if count == MOST_COMPARED || hashes[..count].contains(&hash) {
+            return true;
+        }
+        (hashes[count], count) = (hash, count + 1);
+    }
+    false
 }

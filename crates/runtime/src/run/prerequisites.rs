@@ -1,9 +1,8 @@
 //! Reach, `need` blocks and checks. An implicit action stands only if its goal can then go ahead.
 
 use prithee_model::{Event, Join, Message};
-use prithee_story::Stage;
 use prithee_story::routine::ActionOperands;
-use prithee_story::{Note, Phase, SlotKind};
+use prithee_story::{Note, Phase, SlotKind, Stage};
 use prithee_world::{Counter, JournalMark, Progress};
 
 use super::frame::Frame;

@@ -1,8 +1,7 @@
 //! Finds the rules that apply to an action, and runs them.
 
 use prithee_model::ThingId;
-use prithee_story::Rules;
-use prithee_story::{Phase, Rule, RuleId, Story, This};
+use prithee_story::{Phase, Rule, RuleId, Rules, Story, This};
 use prithee_world::Value;
 use rustc_hash::FxHashSet;
 

@@ -5,9 +5,7 @@ use std::sync::Arc;
 use super::values::copy;
 use prithee_model::ThingId;
 use prithee_story::routine::RangeOperands;
-use prithee_world::TraitPattern;
-use prithee_world::World;
-use prithee_world::{Amount, Decimal, NamedId, TraitId, Value};
+use prithee_world::{Amount, Decimal, NamedId, TraitId, TraitPattern, Value, World};
 
 use super::frame::Frame;
 use super::machine::{Run, Runner};

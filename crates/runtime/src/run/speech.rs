@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::nouns::may_have_namesakes;
 use prithee_language::Writer;
 use prithee_model::{Arg, DirectionId, Event, Join, Message, SmolStr, Text, ThingId};
 use prithee_story::routine::{Operand, Saying, Writing};
@@ -179,10 +180,17 @@ impl<'a> Runner<'a> {
         }
         let mut nouns = Vec::with_capacity(items.len());
         for item in items {
-            nouns.push(if let Value::Noun(noun) = item { (**noun).clone() } else { self.named(self.thing(item)?)? });
+            nouns.push(Arg::Noun(if let Value::Noun(noun) = item {
+                (**noun).clone()
+            } else {
+                self.named(self.thing(item)?)?
+            }));
+        }
+        if !may_have_namesakes(nouns.iter().filter_map(Arg::noun)) {
+            return Ok(nouns);
         }
         self.descend(Level::Action)?;
-        let groups = self.grouped(nouns);
+        let groups = self.grouped(nouns.iter().filter_map(Arg::noun).cloned().collect());
         self.ascend(Level::Action);
         Ok(groups?.into_iter().map(Arg::Noun).collect())
     }

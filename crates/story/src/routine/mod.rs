@@ -101,6 +101,8 @@ pub enum Op {
     Holder(Operand),
     Room(Operand),
     Count(Operand),
+    /// Whether there is light where someone is, in a story that has no say in that.
+    Light(Operand),
     Binary(BinaryOp, Operand, Operand),
     Builtin(Builtin, Arguments),
     Call(FunctionId, Arguments),
@@ -147,7 +149,7 @@ impl Op {
     /// Whether it only reads, and can be done with no more than the world and some values that own nothing.
     pub fn is_plain(self) -> bool {
         use Op::*;
-        matches!(self, Copy(_) | Actor | Here | This | Variable(_) | Property(..) | Holder(_) | Room(_))
+        matches!(self, Copy(_) | Actor | Here | This | Variable(_) | Property(..) | Holder(_) | Room(_) | Light(_))
             || matches!(
                 self,
                 Jump | IsTrue(_) | Has(..) | Equal(..) | Less(..) | In(..) | Within(..) | LoopEvery(_) | Return(_)

@@ -2,8 +2,7 @@
 
 use prithee_language::Form;
 use prithee_model::{ActionId, Ending, Join, SmolStr, Style};
-use prithee_world::TraitPattern;
-use prithee_world::{CounterId, ProseId, RecordId, RelationId, TraitId};
+use prithee_world::{CounterId, ProseId, RecordId, RelationId, TraitId, TraitPattern};
 
 use super::{Operand, Register};
 use crate::code::{Access, BinaryOp, Local, MessageCall, Place, Variation};

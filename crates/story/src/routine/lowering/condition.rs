@@ -53,12 +53,14 @@ impl Lowering<'_> {
                 this.task(has, Task::Has(thing, *id));
                 this.jump_if(Op::IsTrue(Operand::register(has)), when, target);
             }),
-            ExprKind::Builtin(builtin, args) if self.leave_nothing_shared(args) => self.scoped(|this| {
-                this.testing(builtin.signature().only_tests_text().then_some(true), |this| {
-                    let args = this.arguments(args);
-                    this.jump_if(Op::Holds(*builtin, args), when, target);
-                });
-            }),
+            ExprKind::Builtin(builtin, args) if self.leave_nothing_shared(args) && *builtin != Builtin::HasLight => {
+                self.scoped(|this| {
+                    this.testing(builtin.signature().only_tests_text().then_some(true), |this| {
+                        let args = this.arguments(args);
+                        this.jump_if(Op::Holds(*builtin, args), when, target);
+                    });
+                })
+            }
             ExprKind::Call(function, args)
                 if self.leave_nothing_shared(args)
                     && self.inline(*function, args, &mut |this, value| this.branch(value, when, target)) => {}
@@ -127,7 +129,7 @@ impl Lowering<'_> {
             ExprKind::Constant(Value::Truth(truth)) => Some(*truth),
             // Only a story's own say in the senses makes these true.
             ExprKind::Builtin(Builtin::Overlooked | Builtin::Feels, args) => {
-                (self.takes_short_cuts && !self.story.hooks.has_senses() && args.iter().all(is_name)).then_some(false)
+                (self.has_plain_senses() && args.iter().all(is_name)).then_some(false)
             }
             _ => None,
         }

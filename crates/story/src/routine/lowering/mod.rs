@@ -9,11 +9,10 @@ mod statement;
 mod value;
 
 use super::PLAIN_REGISTERS;
-use crate::code::{Root, Statement, StatementKind};
+use crate::code::{Block, Expr, ExprKind, Formula, Local, Root, Statement, StatementKind};
 use prithee_world::{FunctionId, Value};
 
 use super::{Arguments, Instruction, NOWHERE, Op, Operand, Register, Routine, Task};
-use crate::code::{Block, Expr, ExprKind, Formula, Local};
 use crate::source::Location;
 use crate::story::Story;
 use crate::types::{Type, TypeId};

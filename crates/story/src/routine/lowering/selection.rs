@@ -1,14 +1,11 @@
 //! Loops through a list, a range, a map's keys or what a thing holds, and the lists that they make.
 
-use crate::code::BinaryOp;
-use crate::types::Type;
-use prithee_world::TraitPattern;
-use prithee_world::Value;
+use crate::code::{BinaryOp, Expr, ExprKind, Local, Quantifier, Selection};
+use crate::types::{Type, TypeId};
+use prithee_world::{TraitPattern, Value};
 
 use super::{Label, Lowering};
-use crate::code::{Expr, ExprKind, Local, Quantifier, Selection};
 use crate::routine::{NOWHERE, Op, Operand, Register, Task};
-use crate::types::TypeId;
 
 type Body<'b, 's> = &'b mut dyn FnMut(&mut Lowering<'s>);
 

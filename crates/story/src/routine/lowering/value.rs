@@ -183,6 +183,7 @@ impl Lowering<'_> {
                 }
                 (Builtin::Holder, [thing]) => Op::Holder(this.operand(thing)),
                 (Builtin::RoomOf, [thing]) => Op::Room(this.operand(thing)),
+                (Builtin::HasLight, [viewer]) if this.has_plain_senses() => Op::Light(this.operand(viewer)),
                 (Builtin::Count, [items]) => Op::Count(this.operand(items)),
                 _ => Op::Builtin(builtin, this.arguments(args)),
             };
@@ -192,6 +193,10 @@ impl Lowering<'_> {
         if to != NOWHERE && matches!(self.story.program.types[ty], Type::Decimal | Type::Amount(_)) {
             self.task(to, Task::Widen(Operand::register(to), ty));
         }
+    }
+
+    pub(super) fn has_plain_senses(&self) -> bool {
+        self.takes_short_cuts && !self.story.hooks.has_senses()
     }
 
     fn cell(&mut self, whole: &Expr, access: &Access, ty: TypeId) -> Task {
