@@ -33,6 +33,36 @@ fn prose_prints_as_it_is_written() {
 }
 
 #[test]
+fn each_block_of_an_action_starts_afresh_however_the_last_one_ended() {
+    for first in [
+        "if item = lamp: return\n    say \"Never.\"",
+        "let other = rug\n    now other = item",
+        "for it in here\n      return",
+    ] {
+        let source = format!(
+            "room shop\n  thing lamp\n  thing rug\naction frob\n  grammar \"frob <item>\"\n  do named one\n    {first}\n  \
+             do named two\n    say \"{{The item}}.\"\n  do named three\n    say \"Done.\""
+        );
+        assert_eq!(replies(&source, &["frob lamp"]), ["The lamp.\n\nDone."], "{first}");
+    }
+}
+
+#[test]
+fn things_are_picked_by_their_traits_from_a_list_or_a_holder() {
+    for (picking, printed) in [
+        ("each it in here where it is plural", "1"),
+        ("each it in here where it is not plural and it is not person", "1"),
+        ("each it in lamp where it is not plural", "0"),
+        ("each it in [lamp, nothing, scissors] where it is not plural", "2"),
+        ("each it in [lamp, nothing, scissors] where not (it is thing and it is not plural)", "2"),
+        ("each it in [lamp, lamp] where scissors is plural", "2"),
+        ("each it in every thing where it is plural and it is not plural", "0"),
+    ] {
+        assert_eq!(prints(&format!("say count({picking})"), 1), [printed], "{picking}");
+    }
+}
+
+#[test]
 fn break_leaves_the_nearest_loop() {
     for (code, printed) in [
         ("for n in 1 to 1000000000\n    if n = 3: break\n    now kept += n", "1 and 2"),

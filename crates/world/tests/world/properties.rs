@@ -129,10 +129,45 @@ proptest! {
     }
 
     #[test]
+    fn while_a_world_is_as_observed_there_is_nothing_new_to_see(before in steps(), after in steps()) {
+        let (mut world, mut scope, mut afresh) = (changed(start(), &before), Vec::new(), Vec::new());
+        for &step in after.iter().filter(|step| step.0 < 15) {
+            world.scope(ACTOR, &mut scope);
+            world.note_seen(ACTOR, &scope);
+            let mark = world.mark();
+            world = changed(world, &[step]);
+            if step.1 % 7 == 0 {
+                world.set_present(BACKDROP, ThingId(step.2 % ROOMS), step.2 % 3 == 0);
+            }
+            if world.is_as_observed() {
+                let (changed_mark, mut noted) = (world.mark(), world.clone());
+                world.scope(ACTOR, &mut afresh);
+                noted.note_seen(ACTOR, &afresh);
+                prop_assert_eq!((&scope, changed_mark), (&afresh, noted.mark()), "{:?}", step);
+                world.rollback(mark);
+                world.scope(ACTOR, &mut afresh);
+                prop_assert!(!world.is_as_observed() || scope == afresh);
+                world = changed(world, &[step]);
+            }
+        }
+    }
+
+    #[test]
     fn scope_is_what_is_perceived(steps in steps()) {
         let (world, mut scope) = (changed(start(), &steps), Vec::new());
         world.scope(ACTOR, &mut scope);
         let perceived: Vec<_> = everything(&world).filter(|&thing| world.perceives(ACTOR, thing)).collect();
         prop_assert_eq!(scope, perceived);
     }
+}
+
+#[test]
+fn a_change_in_another_room_leaves_a_world_as_observed() {
+    let (mut world, mut scope) = (start(), Vec::new());
+    world.scope(ACTOR, &mut scope);
+    world.note_seen(ACTOR, &scope);
+    world.move_to(ThingId(5), Some(ThingId(3))).unwrap();
+    assert!(world.is_as_observed());
+    world.move_to(ThingId(3), Some(ThingId(0))).unwrap();
+    assert!(!world.is_as_observed());
 }
