@@ -10,8 +10,17 @@ use prithee_world::Value;
 use super::{act, hooks, requests};
 use crate::game::Game;
 
-/// Runs the commands of a typed line, as the story has it. If its rules fail, the line runs as it was typed.
+/// Runs the commands of a typed line, and says so if it holds none.
 pub(super) fn run_line(game: &mut Game, line: &str) {
+    let start = game.line.events.len();
+    run_as_read(game, line);
+    if game.line.events.len() == start && game.query().is_none() {
+        game.tell(Message::new("empty_line"));
+    }
+}
+
+/// Runs the line as the story has it. If its rules fail, the line runs as it was typed.
+fn run_as_read(game: &mut Game, line: &str) {
     let Some(hook) = game.story.hooks.read_line else { return run(game, CommandChain::new(line)) };
     match hooks::call_between_turns(game, hook, &[Value::text(line.trim())]) {
         Some(Value::Text(read)) if !read.is_blank() => run(game, CommandChain::new(read.as_str())),

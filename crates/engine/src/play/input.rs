@@ -69,9 +69,6 @@ impl Game {
             answer::hear(self, line);
         } else {
             chain::run_line(self, line);
-            if self.line.events.is_empty() && self.query().is_none() {
-                self.tell(Message::new("empty_line"));
-            }
         }
         reply::finish(self)
     }
