@@ -107,6 +107,19 @@ impl Resolver<'_> {
         Some(Edit { terms: at..at + 1, meant, cost: NUMBER, trust: Trust::Always })
     }
 
+    /// The name that this one is the plural of.
+    fn singular_of(&self, plural: WordId, targets: &Targets) -> Option<WordId> {
+        let text = |word| self.parser.vocabulary.text(word).as_str();
+        let is_singular = |&word: &WordId| {
+            let mut is_found = false;
+            self.parser.language.plurals(text(word), &mut |own| is_found |= own == text(plural));
+            is_found
+        };
+        let stems =
+            targets.names.iter().copied().filter(|&word| word != plural && text(plural).starts_with(text(word)));
+        stems.filter(|_| !targets.singulars.contains(&plural)).find(is_singular)
+    }
+
     fn respellings(&self, line: &Line, at: usize, targets: &Targets) -> Vec<Edit> {
         let (spelling, typed) = (self.spelling, line.word(at));
         let (is_word, sound) = (spelling.is_word(typed), spelling.sound(typed));
@@ -125,6 +138,9 @@ impl Resolver<'_> {
                 Some(slip) => (slip.cost, if is_name { Trust::ForAGlance } else { Trust::Never }),
                 None => return None,
             };
+            // "Cloke" is two slips from "cloaks", but nothing in it says that more than one cloak is meant.
+            let lacks_ending = is_name && cost > Slip::ORDINARY && typed.chars().last() != meant.chars().last();
+            let word = lacks_ending.then(|| self.singular_of(word, targets)).flatten().unwrap_or(word);
             let cost = cost + if is_name || spelling.is_common(meant) { 0 } else { COMMON };
             Some(Edit { terms: at..at + 1, meant: line.vocabulary.written(word).to_string(), cost, trust })
         };

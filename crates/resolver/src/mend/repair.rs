@@ -1,7 +1,7 @@
 //! Tries likely edits until the command resolves, and judges whether the best can be trusted.
 
 use prithee_model::Orderable;
-use prithee_parser::{Line, Problem};
+use prithee_parser::{Line, Problem, Role};
 
 use super::edit::{Edit, Targets, Trust};
 use crate::choose::{FailedReading, Loose, PhraseFailure, Resolution};
@@ -175,13 +175,20 @@ impl Mender<'_> {
                 self.found.push((Trial { corrections, ..trial.clone() }, attempt));
             }
         }
-        // In "exmine clock", with no clock here, the trouble worth telling of is the clock.
+        // In "exmine clock" or "x teh clock", with no clock here, the trouble worth telling of is the clock.
         let is_past = |(trial, later): &(Trial, Box<FailedReading>)| {
+            let is_in_verb = fault.reading.is_none() && later.miss.terms.start >= fault.miss.terms.end;
+            let is_in_article = || {
+                let (mended, start) = (resolver.line(&trial.command), fault.miss.terms.start);
+                mended.terms.len() == line.terms.len()
+                    && line.terms.get(start).is_some_and(|term| term.is_unknown())
+                    && mended.is(start, &[Role::Article, Role::IndefiniteArticle])
+            };
             trial.trust == Trust::Always
                 && later.miss.trouble == PhraseFailure::Absent
-                && later.miss.terms.start >= fault.miss.terms.end
+                && (is_in_verb || is_in_article())
         };
-        if self.found.is_empty() && fault.reading.is_none() {
+        if self.found.is_empty() {
             self.found.extend(
                 unfinished.into_iter().take(1).find(is_past).map(|(trial, later)| (trial, Resolution::Fail(later))),
             );
