@@ -128,6 +128,8 @@ impl Resolver<'_> {
             let Clause::Readings { mut readings, next, .. } = self.parser.clause(&variant.line, 0) else { return None };
             let end =
                 (1..=next).find(|&at| variant.line.past_separators(at) >= next).filter(|&end| end <= MOST_TERMS)?;
+            // A reading may take in the separators after `end`, and there can be any number of them.
+            readings.retain(|it| it.body.end <= MOST_TERMS);
             readings.order_by_key(|it| (Reverse(it.next), it.gap, Reverse(it.literals)));
             readings.truncate(MOST_READINGS);
             Some((variant, readings, end))
