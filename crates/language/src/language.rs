@@ -15,7 +15,6 @@ use crate::tables::Tables;
 const ENGLISH: &str = "english";
 
 /// One human language: what is typed in it, and what is read.
-#[derive(Debug)]
 pub struct Language {
     pub(crate) forms: Arc<Forms>,
     pub(crate) grammar: GrammarWords,
@@ -28,6 +27,13 @@ pub struct Language {
     /// Unread, since play never needs it.
     scenery: Cow<'static, str>,
     fallback: Option<Arc<Language>>,
+}
+
+/// The tables run to megabytes, and fill in as any game that shares them is played.
+impl std::fmt::Debug for Language {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.debug_struct("Language").finish_non_exhaustive()
+    }
 }
 
 impl Language {
