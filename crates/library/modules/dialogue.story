@@ -18,6 +18,7 @@ private var dialogue_diversion: function()      # where a `divert` leads, once t
 private var dialogue_was_begun = false          # in this line
 private var dialogue_has_asked = false
 private var dialogue_was_interrupted = false
+private var dialogue_is_at_rest = false         # none is waiting, and none has run since the last line
 
 condition in_dialogue = count(dialogue_places) > 0
 
@@ -35,6 +36,7 @@ private function dialogue_open(name: text) gives dialogue_caller
   now dialogue_insists = false
   now dialogue_cover = 0
   now dialogue_was_begun = true
+  now dialogue_is_at_rest = false
   return caller
 
 private function dialogue_close(caller: dialogue_caller)
@@ -49,6 +51,7 @@ private function dialogue_enter(name: text, who, is_insistent: truth)
   now dialogue_wishes = each it in dialogue_wishes where it.name != name or it.speaker != who
   now speaker = who
   now dialogue_insists = dialogue_insists or is_insistent
+  now dialogue_is_at_rest = false
   now dialogue_was_interrupted = false
 
 private function dialogue_wait(name: text, step: function(truth), has_choices: truth)
@@ -126,6 +129,7 @@ private function dialogue_check_company()
 
 # The engine calls this last for each line, unless another question is waiting. It puts the choices as they now stand.
 private function resume_dialogue()
+  if dialogue_is_at_rest and speaker = nothing: return
   let was_interrupted = dialogue_was_interrupted
   now dialogue_has_asked = false
   dialogue_check_company()
@@ -141,6 +145,7 @@ private function resume_dialogue()
   now dialogue_cover = 0
   now dialogue_was_interrupted = false
   now dialogue_was_begun = false
+  now dialogue_is_at_rest = not in_dialogue
 
 private function dialogue_raise(name: text, who, opening: function(thing))
   if no it in dialogue_wishes where it.name = name and it.speaker = who
@@ -150,7 +155,7 @@ private function dialogue_is_at_hand(who) gives truth
   return who = nothing or who = here or player perceives who
 
 every turn named dialogues
-  dialogue_check_company()
+  if in_dialogue: dialogue_check_company()
   if count(dialogue_wishes) = 0 or in_dialogue: return
   if doing talk_to or ask or tell or say or show or give or ask_for or goodbye: return
   let wish = first it in dialogue_wishes where dialogue_is_at_hand(it.speaker)

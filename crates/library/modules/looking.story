@@ -22,7 +22,7 @@ function aside_for(item) gives text
 function description_of(item) gives text = worded(item.description)
 
 # Its own paragraph in a room's description, if it has one.
-function paragraph_for(item) gives text = worded(item.appearance) if item is not moved else ""
+function paragraph_for(item) gives text = "" if item is moved else worded(item.appearance)
 
 function describe_room()
   heading room_heading()

@@ -61,10 +61,12 @@ action go
   check named has_exit passable(here, way)
     else message go_nowhere(ways: open_ways(), light: has_light(actor), obstacle: obstacle_toward(here, way))
   do named effect
-    if actor = player: now here is visited
-    now actor.previous_room = here
-    if player within conveyance_of(actor): now player.previous_room = here
-    move conveyance_of(actor) to room_toward(here, way)
+    let origin = here
+    let mover = conveyance_of(actor)
+    if actor = player: now origin is visited
+    now actor.previous_room = origin
+    if player within mover: now player.previous_room = origin
+    move mover to room_toward(origin, way)
   report named reply
     if player within conveyance_of(actor) or actor = player
       describe_arrival()

@@ -9,6 +9,7 @@ mod noun;
 mod ordering;
 mod query;
 mod settings;
+mod sieve;
 mod tag;
 mod text;
 
@@ -21,6 +22,7 @@ pub use noun::{Declension, Gender, Name, Narration, Noun, Person, Tense};
 pub use ordering::{Gather, Orderable};
 pub use query::{Candidate, CandidateMetadata, OptionGroup, Query, QueryId, QuerySource, QueryType};
 pub use settings::{Prompts, SettingError, Settings};
+pub use sieve::Sieve;
 pub use smol_str::SmolStr;
 pub use tag::{Run, Screen, Style, Tag};
 pub use text::{Piece, Text};

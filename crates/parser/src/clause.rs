@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use crate::line::{Line, Term, TermKind};
 use prithee_model::Orderable;
 use smallvec::{SmallVec, smallvec};
 
 use crate::error::{ParseError, Problem};
 use crate::grammar::{Grammar, SlotKind, Tree};
 use crate::joints::{End, LONGEST_ASIDE, ends};
+use crate::line::{Line, Term, TermKind};
 use crate::reading::{Filled, Gap, Matcher, Reading};
 use crate::role::Role;
 use crate::vocabulary::WordTypes;

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use crate::role::{Pronoun, Role};
 use prithee_model::{DirectionId, SmolStr, Span};
 use rustc_hash::FxHashSet;
 
 use crate::affix;
 use crate::morphology::{Inflection, Morphology};
+use crate::role::{Pronoun, Role};
 use crate::token::{Piece, Token, pieces, pieces_from};
 use crate::vocabulary::{Vocabulary, WordId, WordTypes};
 
@@ -302,7 +302,7 @@ impl<'a> Line<'a> {
 
     /// Finds the grammar phrases whenever the terms change, since each command asks for them dozens of times.
     pub(crate) fn find_phrases(&mut self) {
-        let mut found = Vec::new();
+        let mut found = Vec::with_capacity(2 * self.terms.len());
         for at in 0..self.terms.len() {
             let (term, next, first) = (&self.terms[at], at + 1, found.len() as u32);
             let following = self.terms.get(next).map_or("", |_| self.word(next));

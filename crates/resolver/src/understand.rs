@@ -42,6 +42,15 @@ impl Resolver<'_> {
         Understanding { outcome, repaired: Some(Box::new((command, corrections))), passed_over }
     }
 
+    /// What a line's first command would do, if that needs no question, repair or guess.
+    pub fn plan_as_typed(&self, line: &str) -> Option<Box<Plan>> {
+        match too_long(line, GROWTH).is_none().then(|| self.resolve_from_text(&CommandChain::new(line)))? {
+            Resolution::Act(plan) => Some(plan),
+            Resolution::Fail(fault) => fault.last_resort,
+            _ => None,
+        }
+    }
+
     /// Goes through the command as it stands, only so that the tracer hears how that goes.
     pub fn trace(&self, command: &CommandChain) {
         if too_long(&command.line, GROWTH).is_none() {

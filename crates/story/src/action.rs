@@ -1,6 +1,5 @@
 //! Actions, rules, topics and questions. `extend` and `replace` have been applied to them.
 
-use crate::routine::LoweredStages;
 use prithee_model::{ActionId, DirectionId, QuerySource, QueryType, SmolStr, ThingId};
 use prithee_parser::SlotKind;
 use prithee_world::{FunctionId, NamedId, TraitId, Value, World};
@@ -8,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::code::{Block, Formula};
 use crate::mark::Mark;
+use crate::routine::LoweredStages;
 use crate::source::Location;
 use crate::types::TypeId;
 

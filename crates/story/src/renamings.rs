@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, RwLock};
 
-use prithee_model::ThingId;
+use prithee_model::{Sieve, ThingId};
 use prithee_parser::{Names, Vocabulary};
 use prithee_world::{Naming, TraitId, World};
 use rustc_hash::FxHashMap;
@@ -18,29 +18,24 @@ const MOST_THINGS: usize = 32;
 pub struct Overlay {
     pub vocabulary: Vocabulary,
     names: Option<Arc<FxHashMap<ThingId, Names>>>,
-    /// The [`bit`] of each of those things, since few of the things in scope are among them.
-    bits: u64,
+    /// Those things, since few of the things in scope are among them.
+    renamed: Sieve,
 }
 
 impl Overlay {
     pub fn over(vocabulary: &Vocabulary) -> Self {
-        Self { vocabulary: vocabulary.clone(), names: None, bits: 0 }
+        Self { vocabulary: vocabulary.clone(), names: None, renamed: Sieve::EMPTY }
     }
 
     #[inline]
     pub fn names(&self, thing: ThingId) -> Option<&Names> {
-        self.names.as_ref().filter(|_| self.bits & bit(thing) != 0)?.get(&thing)
+        self.names.as_ref().filter(|_| self.renamed.may_have(thing.0))?.get(&thing)
     }
 
     pub fn set_names(&mut self, thing: ThingId, names: Names) {
-        self.bits |= bit(thing);
+        self.renamed.add(thing.0);
         Arc::make_mut(self.names.get_or_insert_default()).insert(thing, names);
     }
-}
-
-#[inline]
-fn bit(thing: ThingId) -> u64 {
-    1 << (thing.0 % u64::BITS)
 }
 
 /// Each thing that was renamed or made, with its names or its kind.

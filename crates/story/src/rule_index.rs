@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use prithee_model::{ActionId, ThingId};
+use prithee_model::{ActionId, Sieve, ThingId};
 use prithee_world::{TraitId, World};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -15,8 +15,8 @@ const PHASES: usize = Phase::Failed as usize + 1;
 
 pub type Rules = SmallVec<[RuleId; 8]>;
 
-/// The rules that name one thing, each with the [bits](bit) of its actions.
-type ThingRules = SmallVec<[(RuleId, u64); 1]>;
+/// The rules that name one thing, each with its actions.
+type ThingRules = SmallVec<[(RuleId, Sieve); 1]>;
 
 #[derive(Debug, Default)]
 pub struct RuleIndex {
@@ -37,8 +37,8 @@ struct Bucket {
     general: Vec<RuleId>,
     /// Those of them that are not for the player alone. A crowd of characters need not try the rest.
     for_others: Vec<RuleId>,
-    /// The [`bit`] of each thing that any of the rest is filed under.
-    things: u64,
+    /// The things that the rest are filed under.
+    things: Sieve,
 }
 
 /// Positions in a table, filed by what each entry is nested in.
@@ -72,18 +72,18 @@ impl RuleIndex {
         let actor = Some(&rule.actor).filter(|actor| actor.0 != [player]);
         let things = rule.arguments.iter().chain([&rule.room]).chain(actor).find_map(Filter::only_things);
         let things: Option<Vec<_>> = things.map(Iterator::collect);
-        let bits = things.iter().flatten().fold(0, |bits, thing| bits | bit(thing.0));
+        let sieve: Sieve = things.iter().flatten().map(|thing| Sieve::of(thing.0)).collect();
         for action in &rule.actions {
             let bucket = &mut self.by_action[action.index()][rule.phase as usize];
             match things {
-                Some(_) => bucket.things |= bits,
+                Some(_) => bucket.things = bucket.things | sieve,
                 None => {
                     bucket.general.push(id);
                     bucket.for_others.extend(actor.map(|_| id));
                 }
             }
         }
-        let actions = rule.actions.iter().fold(0, |bits, &action| bits | bit(action.0));
+        let actions = rule.actions.iter().map(|action| Sieve::of(action.0)).collect();
         for thing in things.into_iter().flatten() {
             self.by_thing.entry((thing, rule.phase)).or_default().push((id, actions));
         }
@@ -97,7 +97,7 @@ impl RuleIndex {
     #[inline]
     pub fn has_rules(&self, action: ActionId, phase: Phase) -> bool {
         let bucket = &self.by_action[action.index()][phase as usize];
-        bucket.things != 0 || !bucket.general.is_empty()
+        bucket.things != Sieve::EMPTY || !bucket.general.is_empty()
     }
 
     #[inline]
@@ -112,9 +112,8 @@ impl RuleIndex {
         let bucket = &self.by_action[action.index()][phase as usize];
         let general = if is_player { &bucket.general } else { &bucket.for_others };
         spare.clear();
-        if bucket.things != 0 {
-            let has_any = |thing: &ThingId| bucket.things & bit(thing.0) != 0;
-
+        if bucket.things != Sieve::EMPTY {
+            let has_any = |thing: &ThingId| bucket.things.may_have(thing.0);
             things.filter(has_any).for_each(|thing| self.add_rules_of(program, thing, (action, phase), general, spare));
         }
         if spare.is_empty() { general } else { spare }
@@ -132,7 +131,7 @@ impl RuleIndex {
     ) {
         let rank = |id: RuleId| self.ranks[id.index()];
         let covers =
-            |&&(id, bits): &&(RuleId, u64)| bits & bit(action.0) != 0 && program.rules[id.index()].covers(action);
+            |&&(id, actions): &&(RuleId, Sieve)| actions.may_have(action.0) && program.rules[id.index()].covers(action);
         for &(id, _) in self.by_thing.get(&(thing, phase)).into_iter().flatten().filter(covers) {
             if found.is_empty() {
                 found.extend_from_slice(general);
@@ -186,11 +185,6 @@ impl ByOwner {
         let by_trait = self.by_trait.iter().filter(move |(id, _)| world.has(thing, *id)).map(|&(_, position)| position);
         self.by_thing.get(&thing).into_iter().flatten().copied().chain(by_trait)
     }
-}
-
-/// Tells an id from most others.
-fn bit(id: u32) -> u64 {
-    1 << (id % u64::BITS)
 }
 
 /// Lower goes first.

@@ -2,14 +2,14 @@
 
 use std::sync::{Arc, OnceLock};
 
-use crate::action::{Action, Phase, Stage};
-use crate::digest::Digest;
 use prithee_language::Language;
 use prithee_model::{ActionId, DirectionId, Gender, Name, Noun, SmolStr, Tag, Text, ThingId};
 use prithee_world::{PropertyId, TraitId, Value, World};
 use rustc_hash::FxHashMap;
 
+use crate::action::{Action, Phase, Stage};
 use crate::code::{Block, Formula};
+use crate::digest::Digest;
 use crate::edition::{Fingerprint, SaveContext};
 use crate::hooks::Hooks;
 use crate::id::RuleId;

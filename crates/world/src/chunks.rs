@@ -1,14 +1,16 @@
 //! A vector whose copies share whatever neither has changed.
 
 use std::ops::{Index, IndexMut};
-use std::sync::Arc;
+
+/// What the copies of a world share. With no weak count, it is smaller than the standard `Arc` and quicker to change.
+pub(crate) type Shared<T> = triomphe::Arc<T>;
 
 const CHUNK: usize = 8;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Chunks<T> {
     /// The entries past `len` are all defaults.
-    chunks: Vec<Arc<[T; CHUNK]>>,
+    chunks: Vec<Shared<[T; CHUNK]>>,
     len: usize,
 }
 
@@ -20,7 +22,7 @@ impl<T: Clone + Default> Chunks<T> {
     pub fn push(&mut self, item: T) {
         let at = self.len;
         if at.is_multiple_of(CHUNK) {
-            self.chunks.push(Arc::default());
+            self.chunks.push(Shared::default());
         }
         self.len += 1;
         self[at] = item;
@@ -40,7 +42,7 @@ impl<T: Clone + Default> Chunks<T> {
         T: PartialEq,
     {
         (0..self.chunks.len())
-            .filter(|&at| other.chunks.get(at).is_none_or(|theirs| !Arc::ptr_eq(&self.chunks[at], theirs)))
+            .filter(|&at| other.chunks.get(at).is_none_or(|theirs| !Shared::ptr_eq(&self.chunks[at], theirs)))
             .flat_map(|at| at * CHUNK..self.len.min((at + 1) * CHUNK))
             .filter(|&at| at >= other.len || self[at] != other[at])
     }
@@ -66,6 +68,6 @@ impl<T> Index<usize> for Chunks<T> {
 impl<T: Clone> IndexMut<usize> for Chunks<T> {
     #[inline]
     fn index_mut(&mut self, at: usize) -> &mut T {
-        &mut Arc::make_mut(&mut self.chunks[at / CHUNK])[at % CHUNK]
+        &mut Shared::make_mut(&mut self.chunks[at / CHUNK])[at % CHUNK]
     }
 }

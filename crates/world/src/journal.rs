@@ -84,7 +84,7 @@ impl Journal {
     }
 }
 
-/// Fills some bytes from their end, and tells how many are left.
+/// Fills some bytes from their end, and tells how many are left. To reverse them afterwards takes a third longer.
 struct Backwards<'b>(std::slice::IterMut<'b, u8>);
 
 impl postcard::ser_flavors::Flavor for Backwards<'_> {

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::change::Change;
-use crate::id::{PropertyId, TraitId, VariableId};
 use prithee_model::ThingId;
 
+use crate::change::Change;
+use crate::id::{PropertyId, TraitId, VariableId};
 use crate::order::Key;
 use crate::record::Sighting;
 use crate::value::Value;
@@ -284,22 +284,16 @@ impl World {
     /// What the actor would see by light.
     fn gather(&self, actor: ThingId, around: ThingId, found: &mut Vec<ThingId>) {
         found.clear();
-        found.extend_from_slice(self.contents(around));
-        if self.has(around, TraitId::ROOM) {
-            self.for_each_spread(around, &mut |thing| found.push(thing));
-        }
+        self.for_each_present(around, |thing| found.push(thing));
         let mut next = 0;
         while let Some(&holder) = found.get(next) {
-            let record = self.record(holder);
-            if record.has(TraitId::HIDDEN) && self.is_hidden_from(actor, holder) {
+            if self.is_hidden_from(actor, holder) {
                 found.swap_remove(next);
                 continue;
             }
             next += 1;
-            let inside = record.contents();
-            let is_shut = !inside.is_empty() && self.is_shut(holder);
-            for &thing in inside {
-                if (!is_shut || self.has(thing, TraitId::PART)) && !self.is_in(thing, around) {
+            for &thing in self.contents(holder) {
+                if !self.conceals(holder, thing) && !self.is_in(thing, around) {
                     found.push(thing);
                 }
             }

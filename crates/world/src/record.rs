@@ -8,6 +8,7 @@ use nonmax::NonMaxU32;
 use prithee_model::{Name, ThingId};
 use serde::{Deserialize, Serialize};
 
+use crate::chunks::Shared;
 use crate::id::{PropertyId, TraitId};
 use crate::pattern::{RUNS, TraitPattern};
 use crate::value::Value;
@@ -30,10 +31,10 @@ pub struct Sighting {
 pub(crate) struct ThingData {
     holder: PackedId,
     /// In order of id, so that a world does not depend on the way it was reached.
-    contents: Option<Arc<Vec<ThingId>>>,
+    contents: Option<Shared<Vec<ThingId>>>,
     /// The first 128 traits, since every step of perception tests some.
     trait_bits: [u32; RUNS],
-    rare: Option<Arc<RareData>>,
+    rare: Option<Shared<RareData>>,
     /// The holder and the room.
     sighting: [PackedId; 2],
     last_used: PackedId,
@@ -108,7 +109,7 @@ impl ThingData {
 
     /// Adds a thing to the contents, or takes it out.
     pub fn flip_content(&mut self, thing: ThingId) {
-        let contents = Arc::make_mut(self.contents.get_or_insert_default());
+        let contents = Shared::make_mut(self.contents.get_or_insert_default());
         match contents.binary_search(&thing) {
             Ok(at) => drop(contents.remove(at)),
             Err(at) => {
@@ -172,12 +173,10 @@ impl ThingData {
 
     /// A record with nothing rare left equals one that never had any.
     pub fn change_rare<T>(&mut self, change: impl FnOnce(&mut RareData) -> T) -> T {
-        let result = change(Arc::make_mut(self.rare.get_or_insert_default()));
+        let result = change(Shared::make_mut(self.rare.get_or_insert_default()));
         self.rare.take_if(|rare| {
-            rare.properties.is_empty()
-                && rare.naming.is_none()
-                && rare.made_as.is_none()
-                && rare.later_traits.is_empty()
+            let RareData { properties, naming, made_as, later_traits } = &**rare;
+            properties.is_empty() && naming.is_none() && made_as.is_none() && later_traits.is_empty()
         });
         result
     }

@@ -2,13 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::mem::replace;
-use std::sync::Arc;
 
 use prithee_model::ThingId;
 
 use crate::cell::Storage;
 use crate::change::{Change, Counter, Progress};
-use crate::chunks::Chunks;
+use crate::chunks::{Chunks, Shared};
 use crate::id::RelationId;
 use crate::record::{ThingData, flip};
 use crate::thing_set::ThingSet;
@@ -18,12 +17,12 @@ use crate::value::Value;
 pub(crate) struct State {
     pub things: Chunks<ThingData>,
     /// The things that have each trait.
-    pub members: Chunks<Arc<ThingSet>>,
+    pub members: Chunks<Shared<ThingSet>>,
     /// Those set in play.
     pub variables: Chunks<Option<Value>>,
-    pub relations: Arc<BTreeSet<(RelationId, ThingId, ThingId)>>,
-    pub counters: Arc<BTreeMap<Counter, u32>>,
-    pub renamed: Arc<ThingSet>,
+    pub relations: Shared<BTreeSet<(RelationId, ThingId, ThingId)>>,
+    pub counters: Shared<BTreeMap<Counter, u32>>,
+    pub renamed: Shared<ThingSet>,
     pub progress: Progress,
     /// Of the variables and properties.
     pub value_bytes: usize,
@@ -42,7 +41,7 @@ impl State {
             Change::Holder(thing, holder) => Change::Holder(thing, self.relink(thing, holder)),
             Change::FlipTrait(thing, id) => {
                 self.record(thing).flip_trait(id);
-                Arc::make_mut(&mut self.members[id.index()]).flip(thing);
+                Shared::make_mut(&mut self.members[id.index()]).flip(thing);
                 change
             }
             Change::Property(thing, id, value) => {
@@ -62,17 +61,17 @@ impl State {
                 Change::Cell(change)
             }
             Change::FlipRelation(id, from, to) => {
-                flip(Arc::make_mut(&mut self.relations), (id, from, to));
+                flip(Shared::make_mut(&mut self.relations), (id, from, to));
                 change
             }
             Change::Counter(counter, count) => {
-                let counters = Arc::make_mut(&mut self.counters);
+                let counters = Shared::make_mut(&mut self.counters);
                 let old = if count == 0 { counters.remove(&counter) } else { counters.insert(counter, count) };
                 Change::Counter(counter, old.unwrap_or(0))
             }
             Change::Naming(thing, naming) => {
                 if naming.is_some() != self.things[thing.index()].rare().naming.is_some() {
-                    Arc::make_mut(&mut self.renamed).flip(thing);
+                    Shared::make_mut(&mut self.renamed).flip(thing);
                 }
                 Change::Naming(thing, self.record(thing).change_rare(|rare| replace(&mut rare.naming, naming)))
             }

@@ -1,7 +1,7 @@
 //! What an expression gives, and what a property or variable holds.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use prithee_model::{ActionId, DirectionId, Noun, Text, ThingId};
 use rust_decimal::{Decimal, RoundingStrategy};
@@ -93,6 +93,13 @@ impl Value {
         Text::plain(words).into()
     }
 
+    /// Many lists are empty, and those share one allocation.
+    #[inline]
+    fn list(items: Vec<Value>) -> Self {
+        static EMPTY: LazyLock<Arc<Vec<Value>>> = LazyLock::new(Arc::default);
+        Self::List(if items.is_empty() { Arc::clone(&EMPTY) } else { Arc::new(items) })
+    }
+
     pub fn subject(thing: Option<ThingId>, words: &str) -> Self {
         Self::Subject(Arc::new(Subject { thing, words: Arc::new(Text::plain(words)) }))
     }
@@ -178,7 +185,7 @@ macro_rules! value_from {
 
 value_from! {
     () => |()| Self::Nothing,
-    Vec<Value> => |items| Self::List(Arc::new(items)),
+    Vec<Value> => Self::list,
     bool => Self::Truth,
     i64 => Self::Number,
     ThingId => Self::Thing,

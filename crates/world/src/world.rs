@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::cell::{CellChange, Edit, PathStep, Storage};
 use crate::change::{Change, Counter, Progress};
+use crate::chunks::Shared;
 use crate::id::{PropertyId, RelationId, TraitId, VariableId};
 use crate::journal::{Journal, JournalMark};
 use crate::pattern::TraitPattern;
@@ -51,7 +52,7 @@ impl World {
     pub fn new(things: usize, traits: usize, variables: usize, first_player: ThingId) -> Self {
         let state = State {
             things: (0..things).map(|_| ThingData::default()).collect(),
-            members: (0..traits).map(|_| Arc::default()).collect(),
+            members: (0..traits).map(|_| Shared::default()).collect(),
             variables: (0..variables).map(|_| None).collect(),
             ..State::default()
         };
@@ -424,10 +425,10 @@ impl World {
         for id in (0..self.state.variables.len()).map(VariableId::at) {
             self.set_variable(id, start.variable(id).cloned());
         }
-        for &(id, from, to) in Arc::clone(&self.state.relations).symmetric_difference(&start.state.relations) {
+        for &(id, from, to) in Shared::clone(&self.state.relations).symmetric_difference(&start.state.relations) {
             self.change(Change::FlipRelation(id, from, to));
         }
-        for &counter in Arc::clone(&self.state.counters).keys().chain(start.state.counters.keys()) {
+        for &counter in Shared::clone(&self.state.counters).keys().chain(start.state.counters.keys()) {
             self.set_counter(counter, start.counter(counter));
         }
         self.set_progress(start.progress());

@@ -83,19 +83,28 @@ impl<'a> Checker<'a> {
         let (local, here) = (self.scope.hidden(), thing(ExprKind::Here));
         let (item, things) =
             (thing(ExprKind::Local(local)), self.program.types.id(prithee_story::Type::List(TypeId::THING)));
-        let (source, filter) = match subject.or_else(|| self.shapes[nest].has(TraitId::ROOM).then(|| here.clone())) {
-            Some(one) => (node(ExprKind::List(vec![one]), things), self.is_among(item, nest, things)),
-            None => (self.all_of(nest, things), truth(binary(BinaryOp::Within, item, here))),
+        let kind = match subject.or_else(|| self.shapes[nest].has(TraitId::ROOM).then(|| here.clone())) {
+            Some(one) => {
+                let is_own = self.is_among(one.clone(), nest, things);
+                let kind = StatementKind::For(each_as_this(local, node(ExprKind::List(vec![one]), things)), vec![own]);
+                StatementKind::If(vec![(is_own, vec![Statement { at, kind }])], Vec::new())
+            }
+            None => {
+                let filter = Some(truth(binary(BinaryOp::Within, item, here)));
+                StatementKind::For(Selection { filter, ..each_as_this(local, self.all_of(nest, things)) }, vec![own])
+            }
         };
-        Statement {
-            at,
-            kind: StatementKind::For(Selection { filter: Some(filter), ..each_as_this(local, source) }, vec![own]),
-        }
+        Statement { at, kind }
     }
 
     fn is_among(&self, item: Expr, shape: ShapeId, things: TypeId) -> Expr {
         match self.shapes[shape].role {
             Role::Kind(kind) => truth(ExprKind::Has(Box::new(item), kind)),
+            Role::Thing { .. } if self.shapes[shape].count() == 1 => truth(binary(
+                BinaryOp::Equal,
+                item,
+                thing(ExprKind::Constant(self.shapes[shape].things().next().into())),
+            )),
             Role::Thing { .. } => truth(binary(BinaryOp::In, item, self.all_of(shape, things))),
         }
     }

@@ -2,7 +2,7 @@
 
 use prithee_model::{Query, QueryType};
 use prithee_parser::words_of;
-use prithee_resolver::{Argument, CommandChain, Menu, Outcome, Picked, Reply, Resolver};
+use prithee_resolver::{Argument, Menu, Picked, Reply};
 use prithee_runtime::Fault;
 use prithee_story::{Action, DIALOGUE_PREFIX, Mark};
 
@@ -60,12 +60,7 @@ pub(super) fn meta_action<'g>(game: &'g Game, line: &str) -> Result<Option<(&'g 
 }
 
 fn literal_action<'g>(game: &'g Game, line: &str) -> Result<Option<(&'g Action, bool)>, Fault> {
-    let understand = |resolver: &Resolver| {
-        let mut literal = *resolver;
-        (literal.settings.repairs, literal.settings.guesses) = (false, false);
-        literal.understand(&CommandChain::new(line)).outcome
-    };
-    let Outcome::Act(plan) = game.resolve(understand)? else { return Ok(None) };
+    let Some(plan) = game.resolve(|resolver| resolver.plan_as_typed(line))? else { return Ok(None) };
     let action = &game.story.program.actions[plan.action.index()];
     Ok(Some((action, plan.arguments.iter().all(|argument| *argument == Argument::Nothing))))
 }

@@ -14,6 +14,9 @@ use crate::game::{Game, Turn};
 use crate::queries::{Asker, QueryEnd};
 use crate::save::{Identity, RestoreRefusal, SaveBody, load};
 
+/// Enough for most replies.
+const USUAL_EVENTS: usize = 12;
+
 /// A choice, cancellation or timeout that does not fit the active query. Nothing changes.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -164,7 +167,7 @@ impl Game {
 
     fn begin_input(&mut self, line: &str) {
         self.prepare_for_input();
-        self.line.events.reserve(8);
+        self.line.events.reserve(USUAL_EVENTS);
         self.continue_or_begin_line(line);
     }
 }

@@ -14,7 +14,7 @@ use crate::queries::Pending;
 pub(super) struct PackedCheckpoints {
     entries: VecDeque<Entry>,
     /// The pronouns and then the line of each.
-    bytes: VecDeque<u8>,
+    bytes: Vec<u8>,
     /// How many of the first bytes belong to checkpoints that have been forgotten.
     stale: usize,
 }
@@ -74,8 +74,8 @@ impl PackedCheckpoints {
         let mut end = self.bytes.len();
         self.entries.iter().rev().map(move |&Entry { mark, ref bulky, length, has_asked }| {
             end -= length as usize;
-            let bytes: Vec<_> = self.bytes.range(end..end + length as usize).copied().collect();
-            let (pronouns, line) = postcard::take_from_bytes(&bytes).expect("`push` packed them");
+            let bytes = &self.bytes[end..end + length as usize];
+            let (pronouns, line) = postcard::take_from_bytes(bytes).expect("`push` packed them");
             let line = String::from_utf8_lossy(line).into();
             let (preferences, pending) = bulky.as_deref().cloned().unwrap_or_default();
             Checkpoint { mark, memory: Memory { pronouns, preferences }, pending, line, has_acted: true, has_asked }
@@ -83,14 +83,14 @@ impl PackedCheckpoints {
     }
 }
 
-/// Quicker than a writer, for a few bytes.
-struct Appending<'b>(&'b mut VecDeque<u8>);
+/// The library's own ways to append call `memcpy` for each number, which adds a hundredth to the cost of a turn.
+struct Appending<'b>(&'b mut Vec<u8>);
 
 impl postcard::ser_flavors::Flavor for Appending<'_> {
     type Output = ();
 
     fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
-        self.0.push_back(byte);
+        self.0.push(byte);
         Ok(())
     }
 

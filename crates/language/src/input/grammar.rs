@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use prithee_model::{SmolStr, composed, unaccented};
+use prithee_model::{Sieve, SmolStr, composed, unaccented};
 use prithee_parser::{Inflection, Pronoun, Relation, Role, VerbSyntax};
 use rustc_hash::FxHashMap;
 use serde::de::IntoDeserializer;
@@ -64,9 +64,9 @@ pub(crate) struct Inflections {
     pub variants: Rules,
     /// From a pattern's verb to the forms in which it is typed. Each list gives one form, by its first rule that fits.
     verb_forms: Few<Rules, 16>,
-    /// The bytes that a word must end in for any rule of the first four lists to fit it, as [`byte_bit`]s.
+    /// The bytes that a word must end in for any rule of the first four lists to fit it.
     #[serde(skip)]
-    last_bytes: u64,
+    last_bytes: Sieve,
 }
 
 impl Inflections {
@@ -82,17 +82,13 @@ impl Inflections {
 
     pub fn note_last_bytes(&mut self) {
         let rules = self.of_typed().into_iter().flat_map(|(rules, _)| rules.iter());
-        self.last_bytes = rules.fold(0, |bits, rule| bits | rule.last_byte.map_or(u64::MAX, byte_bit));
+        self.last_bytes = rules.map(|rule| rule.last_byte.map_or(Sieve::FULL, |last| Sieve::of(last.into()))).collect();
     }
 
     /// False if none of [those rules](Self::of_typed) can fit the word.
     pub fn may_fit(&self, word: &str) -> bool {
-        word.bytes().last().is_some_and(|last| self.last_bytes & byte_bit(last) != 0)
+        word.bytes().last().is_some_and(|last| self.last_bytes.may_have(last.into()))
     }
-}
-
-fn byte_bit(byte: u8) -> u64 {
-    1 << (byte % 64)
 }
 
 /// Phrases under each key, in order of key, so that a pack always gives the same vocabulary.

@@ -4,12 +4,14 @@ use prithee_model::{Event, Join, Style, Text};
 
 use super::writer::Writer;
 
-/// Enough for most replies to be written without growing.
+/// Enough for the messages of most replies to be written without growing.
 const USUAL_LENGTH: usize = 320;
 const USUAL_SPANS: usize = 12;
 
 pub(crate) fn narrate(mut writer: Writer, events: &[Event]) -> Text {
-    writer.out = Text::with_capacity(USUAL_LENGTH);
+    let prose = |event: &Event| if let Event::Prose { text, .. } = event { text.as_str().len() } else { 0 };
+    let bytes = USUAL_LENGTH / 2 + events.iter().map(prose).sum::<usize>();
+    writer.out = Text::with_capacity(bytes.next_multiple_of(USUAL_LENGTH));
     writer.out.reserve_spans(USUAL_SPANS);
     let mut previous = None;
     for event in events {

@@ -77,6 +77,13 @@ impl<'a> Writer<'a> {
         }
     }
 
+    /// Starts with room for so many bytes.
+    #[must_use]
+    #[inline]
+    pub fn with_capacity(self, bytes: usize) -> Self {
+        Self { out: Text::with_capacity(bytes), ..self }
+    }
+
     pub fn words(&mut self, words: &str) {
         self.settle_capital();
         self.follows_other = self.follows_other && !words.contains(['.', '!', '?', ';', ':']);

@@ -57,6 +57,8 @@ pub enum FormPart {
 pub struct Grammar {
     pub(crate) tree: Tree,
     patterns: Vec<Pattern>,
+    /// Where each action's first one is.
+    first_patterns: rustc_hash::FxHashMap<ActionId, usize>,
     /// How many words and slots their sequences have, at most.
     size: usize,
     /// The end of each sequence that an author wrote, in order of definition. A later pattern may have overridden it.
@@ -114,6 +116,7 @@ impl Grammar {
         let verbs = self.define_words(&elements, usage, vocabulary);
         self.define_forms(pattern, &verbs, usage, vocabulary, language);
         let leaf = Leaf { pattern: PatternId::at(self.patterns.len()), is_derived: false };
+        self.first_patterns.entry(usage.action).or_insert(self.patterns.len());
         self.patterns.push(Pattern {
             text: pattern.into(),
             action: usage.action,
@@ -197,7 +200,7 @@ impl Grammar {
 
     /// The first of one action's [`forms`](Self::forms).
     pub fn first_form(&self, action: ActionId) -> Option<Vec<FormPart>> {
-        let first = self.patterns.iter().position(|it| it.action == action)?;
+        let first = *self.first_patterns.get(&action)?;
         let later = &self.written[self.written.partition_point(|it| it.1.index() < first)..];
         let mut own = later.iter().filter(|it| self.pattern(it.1).action == action);
         own.find(|it| self.leaf(it.0, it.1).is_some()).map(|&(node, pattern)| self.steps(node, pattern))

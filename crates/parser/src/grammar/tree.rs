@@ -1,8 +1,8 @@
 //! Every word sequence of every pattern, as one tree. Patterns that start alike share a path.
 
-use prithee_model::ActionId;
 use std::num::NonZeroU32;
 
+use prithee_model::{ActionId, Sieve};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
@@ -73,8 +73,8 @@ pub(crate) struct Leaf {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Node {
     pub from: Option<(NodeId, Edge)>,
-    /// The [`bit`] of each word that goes on from here.
-    words: u32,
+    /// The words that go on from here.
+    words: Sieve,
     /// The first node that a slot leads to from here.
     first_slot: Option<NodeId>,
     /// If a slot leads here, the next node that one leads to from the same place.
@@ -88,11 +88,6 @@ impl Node {
     pub fn has_slots(&self) -> bool {
         self.first_slot.is_some()
     }
-}
-
-/// Tells a word from most others.
-fn bit(word: WordId) -> u32 {
-    1 << (word.0 % u32::BITS)
 }
 
 #[derive(Clone, Debug)]
@@ -130,7 +125,7 @@ impl Tree {
 
     #[inline]
     pub fn after(&self, node: NodeId, word: WordId) -> Option<NodeId> {
-        (self.node(node).words & bit(word) != 0).then(|| self.words.get(&(node, word)).copied())?
+        self.node(node).words.may_have(word.0).then(|| self.words.get(&(node, word)).copied())?
     }
 
     /// The slots that go on from a node, and where each leads, in the order that they were added.
@@ -167,7 +162,7 @@ impl Tree {
             let fresh = NodeId::at(self.nodes.len());
             let next = match edge {
                 Edge::Word(word) => {
-                    self.node_mut(node).words |= bit(word);
+                    self.node_mut(node).words.add(word.0);
                     *self.words.entry((node, word)).or_insert(fresh)
                 }
                 Edge::Slot(kind) => self.after_slot(node, kind, fresh),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use prithee_model::{DirectionId, Gender, Name, SmolStr};
+use prithee_model::{DirectionId, Gender, Name, Sieve, SmolStr};
 use smallvec::SmallVec;
 
 use super::sense::{Details, Meaning, Sense, Source, WordId, WordTypes};
@@ -44,31 +44,27 @@ impl NameWord {
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Names {
     words: SmallVec<[NameWord; 4]>,
-    /// The [`bit`] of each, since most things in scope have none of the words that are typed.
-    bits: u64,
+    /// The same words, since most things in scope have none of those that are typed.
+    sieve: Sieve,
 }
 
 impl Names {
     /// Those of a thing that has no name.
     pub fn none() -> &'static Self {
-        static NONE: Names = Names { words: SmallVec::new_const(), bits: 0 };
+        static NONE: Names = Names { words: SmallVec::new_const(), sieve: Sieve::EMPTY };
         &NONE
     }
 
     #[inline]
     pub fn has_either(&self, [one, other]: [WordId; 2]) -> bool {
-        self.bits & (bit(one) | bit(other)) != 0 && self.iter().any(|own| own.word == one || own.word == other)
+        self.sieve.may_share(Sieve::of(one.0) | Sieve::of(other.0))
+            && self.iter().any(|own| own.word == one || own.word == other)
     }
 
     fn push(&mut self, word: NameWord) {
-        self.bits |= bit(word.word);
+        self.sieve.add(word.word.0);
         self.words.push(word);
     }
-}
-
-#[inline]
-fn bit(word: WordId) -> u64 {
-    1 << (word.0 % u64::BITS)
 }
 
 impl std::ops::Deref for Names {

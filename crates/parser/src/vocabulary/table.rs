@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use prithee_model::{DirectionId, SmolStr, ThingId};
+use prithee_model::{DirectionId, Sieve, SmolStr, ThingId};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
@@ -56,8 +56,8 @@ struct AddedWords {
     ids: FxHashMap<SmolStr, WordId>,
     /// New words, and changed copies of the base's, each with its added senses.
     words: FxHashMap<WordId, Box<(Word, WordSenses)>>,
-    /// The [`bit`] of each of those, since few of the words that are looked up are among them.
-    bits: u128,
+    /// Those words, since few that are looked up are among them.
+    sieve: Sieve,
     /// Things whose senses in the base no longer count.
     forgotten: FxHashSet<ThingId>,
 }
@@ -203,7 +203,7 @@ impl Vocabulary {
 
     #[inline]
     pub(crate) fn word(&self, id: WordId) -> &Word {
-        let changed = self.overlay.as_ref().filter(|it| it.bits & bit(id) != 0).and_then(|it| it.words.get(&id));
+        let changed = self.overlay.as_ref().filter(|it| it.sieve.may_have(id.0)).and_then(|it| it.words.get(&id));
         changed.map_or_else(|| &self.base.words[id.index()], |changed| &changed.0)
     }
 
@@ -212,7 +212,7 @@ impl Vocabulary {
         let Some(overlay) = &mut self.overlay else { return &mut Arc::make_mut(&mut self.base).words[id.index()] };
         let copy = || Box::new((self.base.words.get(id.index()).cloned().unwrap_or_default(), WordSenses::new()));
         let overlay = Arc::make_mut(overlay);
-        overlay.bits |= bit(id);
+        overlay.sieve.add(id.0);
         &mut overlay.words.entry(id).or_insert_with(copy).0
     }
 
@@ -244,11 +244,6 @@ impl Vocabulary {
             self.overlay.get_or_insert_default();
         }
     }
-}
-
-#[inline]
-fn bit(id: WordId) -> u128 {
-    1 << (id.0 % u128::BITS)
 }
 
 fn absorb(word: &mut Word, sense: &Sense) {

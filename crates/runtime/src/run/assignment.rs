@@ -10,7 +10,7 @@ use smallvec::{SmallVec, smallvec};
 use super::cells::CellKey;
 use super::frame::Frame;
 use super::machine::{Run, Runner};
-use super::values::copy;
+use super::values::{copy, plainly_equal};
 
 /// For the journal's record of one edit.
 const EDIT_STEPS: usize = 4;
@@ -47,6 +47,9 @@ impl Runner<'_> {
     /// Prose that `is_deferred` may be kept unworded.
     #[inline(never)]
     pub(super) fn set(&mut self, place: &Place, value: Operand, is_deferred: bool, frame: &mut Frame) -> Run<()> {
+        if self.is_set_to(place, &frame[value], frame) {
+            return Ok(());
+        }
         let (value, (base, ty)) = (copy(&frame[value]), self.base(place, frame)?);
         match base {
             Base::Kept(home)
@@ -56,6 +59,17 @@ impl Runner<'_> {
             }
             _ => self.put(place, value, is_deferred, frame),
         }
+    }
+
+    /// Whether a variable or a property has been given this plain value already.
+    #[inline(always)]
+    fn is_set_to(&self, place: &Place, value: &Value, frame: &Frame) -> bool {
+        let old = match place.root {
+            Root::Variable(id) => self.world().variable(id),
+            Root::Property(owner, id) => frame[owner].thing().and_then(|it| self.world().property(it, id)),
+            Root::Local(_) => None,
+        };
+        place.path.is_empty() && value.is_plain() && old.is_some_and(|old| plainly_equal(old, value) == Some(true))
     }
 
     #[inline(never)]

@@ -1,4 +1,4 @@
-//! The loop that runs a routine's instructions.
+//! Runs a routine. The inner loop in `plain.rs` does all that it can, and the outer loop here does the rest.
 
 use std::mem::ManuallyDrop;
 
@@ -7,20 +7,53 @@ use prithee_story::Location;
 use prithee_story::routine::{Op, Operand, Register, Routine};
 use prithee_world::{PropertyId, Value, VariableId};
 
-use super::frame::Frame;
+use super::frame::{Frame, Given};
 use super::machine::{Level, Run, Runner, Stop};
-use super::values::{copy, plainly_equal};
+use super::values::copy;
+
+/// A routine with no more registers than this has them on the stack.
+const FEW_REGISTERS: usize = 12;
 
 impl Runner<'_> {
+    #[inline(never)]
+    pub(super) fn execute(&mut self, routine: &Routine, given: Given) -> Run<Value> {
+        // Only the registers that own something are emptied, which is quicker than a drop of them all.
+        match ManuallyDrop::new([const { Value::Nothing }; FEW_REGISTERS]).get_mut(..routine.registers as usize) {
+            Some(registers) => self.run_frame(Frame::new(routine, registers, given, self.actor)),
+            None => self.execute_large(routine, given),
+        }
+    }
+
+    #[cold]
+    fn execute_large(&mut self, routine: &Routine, given: Given) -> Run<Value> {
+        self.charge(routine.registers / 8);
+        self.run_frame(Frame::new(routine, &mut vec![Value::Nothing; routine.registers as usize], given, self.actor))
+    }
+
+    #[inline(always)]
+    fn run_frame(&mut self, mut frame: Frame) -> Run<Value> {
+        let next = self.run_plain(&mut frame, 0);
+        let instruction = &frame.routine.instructions[next];
+        let result = match instruction.op {
+            // Most conditions, and most rules that have nothing to do, are over already.
+            Op::Return(result) if self.has_steps_left() => {
+                self.charge(instruction.steps.into());
+                Ok(result)
+            }
+            _ => self.run_rest(&mut frame, next),
+        };
+        frame.finish(result)
+    }
+
     /// Tells where the routine has left its result.
     #[inline(never)]
-    pub(super) fn execute(&mut self, frame: &mut Frame) -> Run<Operand> {
+    fn run_rest(&mut self, frame: &mut Frame, mut next: usize) -> Run<Operand> {
         self.descend(Level::Frame)?;
-        let (this, was_testing, depths, mut next) = (self.this, self.testing, self.work.depths(), 0);
+        let (this, was_testing, depths) = (self.this, self.testing, self.work.depths());
         let mut result = self.instructions(frame, was_testing, &mut next);
         if let Err(stop) = &mut result {
             self.work.unwind(depths);
-            self.locate_fault(stop, frame.routine, next);
+            self.locate_fault(stop, frame.routine.places[next]);
         }
         (self.this, self.testing) = (this, was_testing);
         self.ascend(Level::Frame);
@@ -29,122 +62,95 @@ impl Runner<'_> {
 
     /// A fault is laid at the innermost line of the story's own that was running, or failing that of the library's.
     #[cold]
-    fn locate_fault(&self, stop: &mut Stop, routine: &Routine, next: usize) {
+    fn locate_fault(&self, stop: &mut Stop, here: Location) {
         let is_library = |at: Location| self.story.program.is_library(at);
-        if let (Stop::Fault(fault), Some(&here)) = (stop, routine.places.get(next.wrapping_sub(1)))
+        if let Stop::Fault(fault) = stop
             && (fault.at == self.at || is_library(fault.at) && !is_library(here))
         {
             fault.at = here;
         }
     }
 
-    /// `next` is left just after the instruction that stopped short, if one did.
+    /// `next` is an instruction that the inner loop could not run. It is left at the one that stopped short, if one did.
     #[inline(always)]
     fn instructions(&mut self, frame: &mut Frame, was_testing: bool, next: &mut usize) -> Run<Operand> {
-        let instructions = &frame.routine.instructions[..];
         loop {
-            let instruction = &instructions[*next];
-            *next += 1;
+            let instruction = &frame.routine.instructions[*next];
             // Whether there were enough is asked at each round of a loop, and at the end.
             self.charge(instruction.steps.into());
-            // For whatever may run more code, or word some prose.
-            macro_rules! slowly {
-                ($result:expr) => {{
-                    self.testing = instruction.is_testing.unwrap_or(was_testing);
-                    $result?
-                }};
-            }
+            self.testing = instruction.is_testing.unwrap_or(was_testing);
+            let test = |outcome: bool| outcome == instruction.when;
             macro_rules! give {
                 ($value:expr) => {{
                     let value = $value;
                     frame.set(instruction.to, value);
-                    continue;
+                    false
                 }};
             }
-            let outcome = match instruction.op {
-                Op::Copy(from) => give!(copy(&frame[from])),
-                Op::Actor => give!(Value::Thing(self.actor)),
-                Op::Here => give!(self.world().room_of(self.actor).into()),
-                Op::This => give!(self.this.into()),
-                Op::Variable(id) => give!(copy(self.variable(id))),
-                Op::Property(owner, id) => give!(self.read_property(&frame[owner], id)?),
-                Op::Holder(of) => give!(frame[of].thing().and_then(|it| self.world().holder(it)).into()),
-                Op::Room(of) => give!(frame[of].thing().and_then(|it| self.world().room_of(it)).into()),
-                Op::Light(of) => give!(frame[of].thing().is_some_and(|it| self.world().has_light(it)).into()),
-                Op::Count(items) => give!(Value::Number(match &frame[items] {
-                    Value::List(items) => items.len() as i64,
-                    other => self.map(other)?.len() as i64,
-                })),
-                Op::Binary(op, left, right) => give!(slowly!(self.operate(op, &frame[left], &frame[right]))),
-                Op::Builtin(builtin, args) => give!(slowly!(self.builtin(builtin, frame, frame.arguments(args)))),
-                Op::Call(function, args) => give!(slowly!(self.call_from(frame, function, frame.arguments(args)))),
-                Op::Task(at) => give!(slowly!(self.task(&frame.routine.tasks[at as usize], frame))),
-                Op::Word(value) if matches!(frame[value], Value::Text(_)) => continue,
-                Op::Word(value) => give!(slowly!(self.text(&frame[value]).map(Value::Text))),
-                Op::Clear => give!(Value::Nothing),
+            let jumps = match instruction.op {
+                Op::Binary(op, left, right) => give!(self.operate(op, &frame[left], &frame[right])?),
+                Op::Builtin(builtin, args) => give!(self.builtin(builtin, frame, frame.arguments(args))?),
+                Op::Call(function, args) => give!(self.call_from(frame, function, frame.arguments(args))?),
+                Op::Task(at) => give!(self.task(&frame.routine.tasks[at as usize], frame)?),
+                Op::Word(value) => give!(Value::Text(self.text(&frame[value])?)),
                 Op::Gather => give!(Value::Number(self.work.gathered.len() as i64)),
                 Op::Collect(start) => give!(self.collect(&frame[start])?),
 
-                Op::Jump => true,
-                Op::IsTrue(value) => self.truth(&frame[value])?,
-                Op::Has(pattern, thing) => {
-                    frame[thing].thing().map_or(pattern.fits_nothing(), |it| self.world().fits(it, pattern))
-                }
-                Op::Equal(left, right) => match plainly_equal(&frame[left], &frame[right]) {
-                    Some(is_equal) => is_equal,
-                    None => slowly!(self.equal(&frame[left], &frame[right])),
-                },
-                Op::Less(left, right) => match (&frame[left], &frame[right]) {
-                    (Value::Number(left), Value::Number(right)) => left < right,
-                    (left, right) => slowly!(self.is_less(left, right)),
-                },
+                Op::Equal(left, right) => test(self.equal(&frame[left], &frame[right])?),
+                Op::VariableIs(id, other) => test(self.variable_equals(id, &frame[other])?),
+                Op::Less(left, right) => test(self.is_less(&frame[left], &frame[right])?),
                 Op::Holds(builtin, args) => {
-                    let truth = ManuallyDrop::new(slowly!(self.builtin(builtin, frame, frame.arguments(args))));
-                    self.truth(&truth)?
-                }
-                Op::In(a, b) => frame[a].thing().zip(frame[b].thing()).is_some_and(|(a, b)| self.world().is_in(a, b)),
-                Op::Within(a, b) => {
-                    frame[a].thing().zip(frame[b].thing()).is_some_and(|(a, b)| self.world().is_within(a, b))
+                    let truth = ManuallyDrop::new(self.builtin(builtin, frame, frame.arguments(args))?);
+                    test(self.truth(&truth)?)
                 }
 
-                Op::Loop(source) => self.is_bare(&frame[source]) || !self.begin_loop(&frame[source])?,
-                Op::LoopEvery(id) => self.world().members(id).len() == 0 || !self.begin_loop_of_trait(id)?,
-                Op::Next(register) => {
-                    match self.work.next_thing() {
-                        Some(thing) => frame.set(register, Value::Thing(thing)),
-                        None => match self.work.next_other() {
-                            Some(item) => frame.set(register, item),
-                            None => {
-                                *next = instruction.to as usize;
-                                continue;
-                            }
-                        },
+                Op::Loop(source) => !self.begin_loop(&frame[source])?,
+                Op::LoopEvery(id) => !self.begin_loop_of_trait(id)?,
+                Op::Next(register) => match self.work.next_item() {
+                    Some(item) => {
+                        frame.set(register, item);
+                        self.step(1).map(|()| false)?
                     }
-                    self.step(1)?;
-                    continue;
-                }
+                    None => true,
+                },
                 Op::Round => self.step(1).map(|()| true)?,
                 Op::Leave => {
                     self.work.end_loop();
-                    continue;
+                    false
                 }
                 Op::Keep(item) => {
                     self.work.keep(&frame[item]);
-                    continue;
+                    false
                 }
 
-                Op::Host(function, given) => match slowly!(self.ask_host(function, frame.registers)) {
+                Op::Host(function, given) => match self.ask_host(function, frame.registers)? {
                     Some(value) => {
                         frame.set(given.as_register() as Register, value);
                         return Ok(given);
                     }
-                    None => continue,
+                    None => false,
                 },
                 Op::Return(value) => return self.step(0).map(|()| value),
+                op => return Err(self.wrong_value(op, frame)),
             };
-            if outcome == instruction.when {
-                *next = instruction.to as usize;
+            *next = if jumps { instruction.to as usize } else { *next + 1 };
+            if frame.routine.instructions[*next].op.may_be_plain() {
+                *next = self.run_plain(frame, *next);
             }
+        }
+    }
+
+    /// The fault of an instruction that is always plain, unless it is given a value of the wrong sort.
+    #[cold]
+    fn wrong_value(&self, op: Op, frame: &Frame) -> Box<Stop> {
+        match op {
+            Op::Property(_, id) => {
+                self.fault(format!("`nothing` has no `{}`", self.story.program.properties[id.index()].key))
+            }
+            Op::IsTrue(value) => self.mismatch("a truth", &frame[value]),
+            Op::Count(items) | Op::IsEmpty(items) => self.mismatch("a list", &frame[items]),
+            Op::VariableIsEmpty(id) => self.mismatch("a list", self.variable(id)),
+            _ => unreachable!("the inner loop runs it with any values"),
         }
     }
 
@@ -153,22 +159,16 @@ impl Runner<'_> {
         self.world().variable(id).unwrap_or_else(|| &self.story.program.variables[id.index()].initial)
     }
 
-    #[inline(always)]
+    #[inline(never)]
+    fn variable_equals(&mut self, id: VariableId, other: &Value) -> Run<bool> {
+        self.equal(&self.variable(id).clone(), other)
+    }
+
+    #[inline(never)]
     pub(super) fn property(&self, thing: ThingId, id: PropertyId) -> Value {
         match self.story.property(self.world(), thing, id) {
             Value::Prose(prose, _) => Value::Prose(*prose, Some(thing)),
             value => copy(value),
         }
-    }
-
-    #[inline(never)]
-    fn read_property(&self, owner: &Value, id: PropertyId) -> Run<Value> {
-        let Some(thing) = owner.thing() else { return Err(self.no_owner(id)) };
-        Ok(self.property(thing, id))
-    }
-
-    #[cold]
-    fn no_owner(&self, id: PropertyId) -> Box<Stop> {
-        self.fault(format!("`nothing` has no `{}`", self.story.program.properties[id.index()].key))
     }
 }

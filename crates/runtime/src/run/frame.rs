@@ -3,16 +3,21 @@
 use std::mem::ManuallyDrop;
 use std::ops::Index;
 
+use prithee_model::ThingId;
 use prithee_story::routine::{Arguments, Operand, Register, Routine};
 use prithee_story::{Action, Block, Formula, FunctionId, Stage};
 use prithee_world::Value;
 
-use super::glance::Glimpse;
 use super::machine::{Run, Runner};
 use super::values::{copy, discard};
 
-/// A routine with no more registers than this has them on the stack.
-const FEW_REGISTERS: usize = 14;
+/// Where a routine's arguments are.
+#[derive(Clone, Copy)]
+pub(super) enum Given<'g> {
+    Values(&'g [Value]),
+    /// In the frame of the routine that calls it.
+    Operands(&'g Frame<'g>, &'g [Operand]),
+}
 
 /// The values that a running routine can name.
 pub(super) struct Frame<'f> {
@@ -33,6 +38,28 @@ impl Index<Operand> for Frame<'_> {
 }
 
 impl<'f> Frame<'f> {
+    /// The registers must all be `nothing`.
+    #[inline(always)]
+    pub fn new(routine: &'f Routine, registers: &'f mut [Value], given: Given, actor: ThingId) -> Self {
+        let params = registers[..routine.params as usize].iter_mut();
+        match given {
+            Given::Values(args) => params.zip(args).for_each(|(param, arg)| copy_into(param, arg)),
+            Given::Operands(caller, args) => params.zip(args).for_each(|(param, &arg)| copy_into(param, &caller[arg])),
+        }
+        if let Some(register) = registers.get_mut(routine.actor as usize) {
+            fill(register, Value::Thing(actor));
+        }
+        Self { routine, registers }
+    }
+
+    /// Gives the routine's result, and drops whatever else its registers own.
+    #[inline(always)]
+    pub fn finish(mut self, result: Run<Operand>) -> Run<Value> {
+        let result = ManuallyDrop::new(result.map(|operand| self.take(operand)));
+        self.registers.iter_mut().for_each(empty);
+        ManuallyDrop::into_inner(result)
+    }
+
     #[inline(always)]
     pub fn set(&mut self, register: Register, value: Value) {
         let value = ManuallyDrop::new(value);
@@ -65,12 +92,23 @@ impl<'f> Frame<'f> {
 /// Drops whatever a register owns.
 #[inline(always)]
 fn empty(register: &mut Value) {
+    #[cold]
     #[inline(never)]
     fn release(register: &mut Value) {
         *register = Value::Nothing;
     }
     if !register.is_plain() {
         release(register);
+    }
+}
+
+/// For a register that holds `nothing`. The commonest arguments are written straight into it.
+#[inline(always)]
+fn copy_into(register: &mut Value, value: &Value) {
+    match *value {
+        Value::Thing(thing) => fill(register, Value::Thing(thing)),
+        Value::Direction(way) => fill(register, Value::Direction(way)),
+        _ => register.clone_from(value),
     }
 }
 
@@ -125,76 +163,29 @@ impl<'a> Runner<'a> {
     }
 
     /// A call from one routine to another.
-    #[inline(never)]
+    #[inline]
     pub(super) fn call_from(&mut self, caller: &Frame, function: FunctionId, args: &[Operand]) -> Run<Value> {
-        let args = args.iter().map(|&arg| &caller[arg]);
-        self.enter(self.routine_of(function), args, |_, frame, result| Ok(frame.take(result)))
+        self.execute(self.routine_of(function), Given::Operands(caller, args))
     }
 
     #[inline]
     fn evaluate(&mut self, routine: &Routine, args: &[Value]) -> Run<Value> {
-        self.glance(routine, args, |it| Some(it.to_value())).map_or_else(|| self.evaluate_in_frame(routine, args), Ok)
-    }
-
-    #[inline(never)]
-    fn evaluate_in_frame(&mut self, routine: &Routine, args: &[Value]) -> Run<Value> {
-        self.enter(routine, args.iter(), |_, frame, result| Ok(frame.take(result)))
+        self.execute(routine, Given::Values(args))
     }
 
     #[inline]
     fn run_routine(&mut self, routine: &Routine, args: &[Value]) -> Run<()> {
-        self.glance(routine, args, |_| Some(())).map_or_else(|| self.run_routine_in_frame(routine, args), Ok)
-    }
-
-    #[inline(never)]
-    fn run_routine_in_frame(&mut self, routine: &Routine, args: &[Value]) -> Run<()> {
-        self.enter(routine, args.iter(), |_, _, _| Ok(()))
+        self.evaluate(routine, args).map(discard)
     }
 
     #[inline]
     fn test(&mut self, routine: &Routine, args: &[Value]) -> Run<bool> {
-        let truth = |it: Glimpse| if let Value::Truth(truth) = it.value()? { Some(*truth) } else { None };
-        self.glance(routine, args, truth).map_or_else(|| self.test_in_frame(routine, args), Ok)
-    }
-
-    #[inline(never)]
-    fn test_in_frame(&mut self, routine: &Routine, args: &[Value]) -> Run<bool> {
-        self.freeze(|runner| runner.enter(routine, args.iter(), |runner, frame, result| runner.truth(&frame[result])))
+        let truth = ManuallyDrop::new(self.freeze(|runner| runner.evaluate(routine, args))?);
+        self.truth(&truth)
     }
 
     #[inline]
     fn routine_of(&self, function: FunctionId) -> &'a Routine {
         self.story.block_routine(&self.story.program.functions[function.index()].body)
-    }
-
-    /// `read` is told where the routine has left its result.
-    #[inline(always)]
-    fn enter<'v, T>(
-        &mut self,
-        routine: &Routine,
-        args: impl Iterator<Item = &'v Value>,
-        read: impl FnOnce(&Self, &mut Frame, Operand) -> Run<T>,
-    ) -> Run<T> {
-        // Only the registers that own something are emptied, which is quicker than a drop of them all.
-        let (mut few, mut many) = (ManuallyDrop::new([const { Value::Nothing }; FEW_REGISTERS]), None);
-        let registers = match few.get_mut(..routine.registers) {
-            Some(few) => few,
-            None => self.many_registers(&mut many, routine.registers),
-        };
-        registers[..routine.params].iter_mut().zip(args).for_each(|(register, arg)| fill(register, copy(arg)));
-        if let Some(register) = registers.get_mut(routine.actor as usize) {
-            fill(register, Value::Thing(self.actor));
-        }
-        let mut frame = Frame { routine, registers };
-        let result = self.execute(&mut frame).and_then(|result| read(self, &mut frame, result));
-        let result = ManuallyDrop::new(result);
-        frame.registers.iter_mut().for_each(empty);
-        ManuallyDrop::into_inner(result)
-    }
-
-    #[cold]
-    fn many_registers<'r>(&mut self, registers: &'r mut Option<Box<[Value]>>, count: usize) -> &'r mut [Value] {
-        self.charge(count as u32 / 8);
-        registers.insert(vec![Value::Nothing; count].into())
     }
 }

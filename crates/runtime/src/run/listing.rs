@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::selection::things_in;
 use prithee_model::{Arg, Message, Noun, ThingId};
 use prithee_story::FunctionId;
 use prithee_world::{TraitId, Value};
 
 use super::machine::{Run, Runner};
+use super::selection::things_in;
 use super::senses::is_among;
 
 impl Runner<'_> {

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::values::copy;
 use prithee_model::ThingId;
 use prithee_story::routine::RangeOperands;
 use prithee_world::{Amount, Decimal, NamedId, TraitId, TraitPattern, Value, World};
 
 use super::frame::Frame;
 use super::machine::{Run, Runner};
+use super::values::copy;
 use super::work::Source;
 
 /// A range that is not listed out.
@@ -70,12 +70,6 @@ impl Runner<'_> {
         let is_clock = |amount: &Amount| amount.unit.is_some_and(|it| self.types().units[it.index()].clock.is_some());
         let spans_midnight = matches!(first, Value::Amount(amount) if is_clock(amount)) && first.size() > last.size();
         Ok(if spans_midnight { is_after || is_before } else { is_after && is_before })
-    }
-
-    /// Whether it is a thing that holds nothing, as most things are.
-    #[inline(always)]
-    pub(super) fn is_bare(&self, source: &Value) -> bool {
-        matches!(*source, Value::Thing(it) if self.world().contents(it).is_empty() && !self.world().has(it, TraitId::ROOM))
     }
 
     /// Tells whether there is anything to go through. If not, no loop has begun.

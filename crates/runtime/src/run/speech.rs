@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::nouns::may_have_namesakes;
 use prithee_language::Writer;
 use prithee_model::{Arg, DirectionId, Event, Join, Message, SmolStr, Text, ThingId};
 use prithee_story::routine::{Operand, Saying, Writing};
@@ -11,6 +10,7 @@ use prithee_world::{ProseId, Value, draw_below};
 
 use super::frame::Frame;
 use super::machine::{Args, Invocation, Level, Run, Runner, Stop, settled};
+use super::nouns::may_have_namesakes;
 use crate::fault::Fault;
 use crate::limits;
 
@@ -269,8 +269,8 @@ impl<'a> Runner<'a> {
     #[inline(never)]
     pub(super) fn write(&mut self, writing: &Writing, frame: &Frame) -> Run<Value> {
         let arg = match *writing {
-            Writing::Begin => {
-                self.work.writers.push(self.writer());
+            Writing::Begin(bytes) => {
+                self.work.writers.push(self.writer().with_capacity(bytes));
                 return Ok(Value::Nothing);
             }
             Writing::Finish => {

@@ -93,13 +93,16 @@ impl Work<'_> {
         Some(thing)
     }
 
-    /// Any other next item. The innermost loop ends if it has none.
+    /// The next item of the innermost loop, of any sort. The loop ends if it has none.
     #[inline(never)]
-    pub fn next_other(&mut self) -> Option<Value> {
+    pub fn next_item(&mut self) -> Option<Value> {
         let Loop { source, taken } = self.loops.last_mut()?;
         let at = std::mem::replace(taken, *taken + 1);
         match source {
             Source::List(items) if at < items.len() => return Some(copy(&items[at])),
+            Source::Things { start } if *start + at < self.things.len() => {
+                return Some(self.things[*start + at].into());
+            }
             Source::Sorted(items) if at < items.len() => return Some(items[at].1.clone()),
             Source::Range(range) => {
                 if let Some(item) = range.get(at as u64) {

@@ -21,25 +21,21 @@ pub type Register = u32;
 /// Where an instruction puts a result that is not wanted.
 pub const NOWHERE: Register = Register::MAX;
 
-/// A routine with more registers than this is never [plain](Routine::may_be_plain).
-pub const PLAIN_REGISTERS: usize = 8;
-
 #[derive(Debug, Default)]
+// What every run reads comes first, so as to lie in one line of the processor's cache.
+#[repr(C, align(64))]
 pub struct Routine {
-    pub at: Location,
-    pub params: usize,
-    pub registers: usize,
+    pub params: u32,
+    pub registers: u32,
     /// The register that is to hold the actor, if it needs one.
     pub actor: Register,
-    /// Some way through it has only [plain](Op::is_plain) instructions.
-    pub may_be_plain: bool,
     pub instructions: Vec<Instruction>,
-    /// Where a fault in each instruction is reported.
-    pub places: Vec<Location>,
     pub constants: Vec<Value>,
     /// The arguments of every call, one list after another.
     pub arguments: Vec<Operand>,
     pub tasks: Vec<Task>,
+    /// Where a fault in each instruction is reported.
+    pub places: Vec<Location>,
 }
 
 /// A register or a constant.
@@ -119,6 +115,9 @@ pub enum Op {
     Has(TraitPattern, Operand),
     Holds(Builtin, Arguments),
     Equal(Operand, Operand),
+    VariableIs(VariableId, Operand),
+    IsEmpty(Operand),
+    VariableIsEmpty(VariableId),
     Less(Operand, Operand),
     In(Operand, Operand),
     Within(Operand, Operand),
@@ -146,14 +145,25 @@ pub enum Op {
 }
 
 impl Op {
-    /// Whether it only reads, and can be done with no more than the world and some values that own nothing.
-    pub fn is_plain(self) -> bool {
+    /// Whether, given the usual values, it only reads and cannot fail.
+    #[inline(always)]
+    pub fn may_be_plain(self) -> bool {
         use Op::*;
-        matches!(self, Copy(_) | Actor | Here | This | Variable(_) | Property(..) | Holder(_) | Room(_) | Light(_))
-            || matches!(
-                self,
-                Jump | IsTrue(_) | Has(..) | Equal(..) | Less(..) | In(..) | Within(..) | LoopEvery(_) | Return(_)
-            )
+        !matches!(
+            self,
+            Binary(..)
+                | Builtin(..)
+                | Call(..)
+                | Task(_)
+                | Holds(..)
+                | Leave
+                | Round
+                | Gather
+                | Keep(_)
+                | Collect(_)
+                | Host(..)
+                | Return(_)
+        )
     }
 }
 

@@ -132,7 +132,8 @@ pub enum Saying {
 /// One step in wording some prose.
 #[derive(Debug)]
 pub enum Writing {
-    Begin,
+    /// With about how many bytes there will be.
+    Begin(usize),
     Words(Box<str>),
     Value(Operand, Option<Form>),
     Verb(SmolStr),

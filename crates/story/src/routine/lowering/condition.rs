@@ -2,10 +2,11 @@
 
 use prithee_world::{TraitPattern, Value};
 
-use super::{Label, Lowering};
+use super::{Label, Lowering, is_name};
 use crate::builtin::Builtin;
 use crate::code::{BinaryOp, Expr, ExprKind, Quantifier};
 use crate::routine::{Instruction, Op, Operand, Task};
+use crate::types::TypeId;
 
 impl Lowering<'_> {
     /// Jumps if the condition's outcome is `when`, and otherwise goes on.
@@ -14,6 +15,9 @@ impl Lowering<'_> {
             return if truth == when {
                 self.jump(target)
             };
+        }
+        if let Some((test, outcome)) = self.single_test(condition) {
+            return self.testing(Some(true), |this| this.jump_if(test, when == outcome, target));
         }
         match &condition.kind {
             ExprKind::Not(inner) => self.branch(inner, !when, target),
@@ -71,6 +75,32 @@ impl Lowering<'_> {
         }
     }
 
+    /// The one instruction that tests a variable or a count where it lies, and its outcome if the condition holds.
+    fn single_test(&mut self, condition: &Expr) -> Option<(Op, bool)> {
+        let (op, left, right) = match &condition.kind {
+            _ if !self.takes_short_cuts => return None,
+            ExprKind::Variable(id) if condition.ty == TypeId::TRUTH => {
+                return Some((Op::VariableIs(*id, self.constant(true.into())), true));
+            }
+            ExprKind::Binary(op, left, right) => (*op, left, right),
+            _ => return None,
+        };
+        match (&left.kind, op, right.constant()?) {
+            (ExprKind::Variable(id), BinaryOp::Equal | BinaryOp::NotEqual, value) => {
+                Some((Op::VariableIs(*id, self.constant(value.clone())), op == BinaryOp::Equal))
+            }
+            (ExprKind::Builtin(Builtin::Count, args), BinaryOp::Equal | BinaryOp::Greater, Value::Number(0)) => {
+                let test = match args[0].kind {
+                    ExprKind::Variable(id) => Op::VariableIsEmpty(id),
+                    ExprKind::Local(local) => Op::IsEmpty(self.local(local)),
+                    _ => return None,
+                };
+                Some((test, op == BinaryOp::Equal))
+            }
+            _ => None,
+        }
+    }
+
     /// Whether [`branch`](Self::branch) is the only way to work it out.
     pub(super) fn is_condition(&self, expr: &Expr) -> bool {
         match &expr.kind {
@@ -124,7 +154,6 @@ impl Lowering<'_> {
     }
 
     fn fixed_outcome(&self, condition: &Expr) -> Option<bool> {
-        let is_name = |arg: &Expr| matches!(arg.kind, ExprKind::Local(_) | ExprKind::Constant(_) | ExprKind::Actor);
         match &condition.kind {
             ExprKind::Constant(Value::Truth(truth)) => Some(*truth),
             // Only a story's own say in the senses makes these true.

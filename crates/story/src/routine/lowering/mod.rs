@@ -8,11 +8,10 @@ mod selection;
 mod statement;
 mod value;
 
-use super::PLAIN_REGISTERS;
-use crate::code::{Block, Expr, ExprKind, Formula, Local, Root, Statement, StatementKind};
 use prithee_world::{FunctionId, Value};
 
 use super::{Arguments, Instruction, NOWHERE, Op, Operand, Register, Routine, Task};
+use crate::code::{Block, Expr, ExprKind, Formula, Local, Root, Statement, StatementKind};
 use crate::source::Location;
 use crate::story::Story;
 use crate::types::{Type, TypeId};
@@ -22,6 +21,8 @@ const MOST_INLINE_PARTS: usize = 48;
 /// So many parts may be inlined into one routine.
 const INLINE_BUDGET: usize = 600;
 const MOST_INLINE_DEPTH: usize = 4;
+/// A constant that is among the first so many of its routine is not stored again.
+const MOST_COMPARED: usize = 8;
 
 pub(crate) fn lower_block(story: &Story, block: &Block) -> Routine {
     lower_together(story, std::slice::from_ref(block))
@@ -100,13 +101,7 @@ impl<'s> Lowering<'s> {
         let free = locals.max(params) + 1;
         let mut lowering = Self {
             story,
-            routine: Routine {
-                at,
-                params: params as usize,
-                registers: free as usize,
-                actor: NOWHERE,
-                ..Routine::default()
-            },
+            routine: Routine { params, registers: free, actor: NOWHERE, ..Routine::default() },
             takes_short_cuts: story.watcher.is_none(),
             actor: (!story.program.has_viewpoints).then_some(free - 1),
             free,
@@ -138,7 +133,6 @@ impl<'s> Lowering<'s> {
                 instructions[jump].to = to;
             }
         }
-        routine.may_be_plain = routine.registers <= PLAIN_REGISTERS && may_be_plain(&routine.instructions, &jumps);
         routine
     }
 
@@ -176,8 +170,10 @@ impl<'s> Lowering<'s> {
     }
 
     fn constant(&mut self, value: Value) -> Operand {
-        self.routine.constants.push(value);
-        Operand::constant(self.routine.constants.len() - 1)
+        let constants = &mut self.routine.constants;
+        let same = constants.iter().take(MOST_COMPARED).position(|own| own.is_plain() && *own == value);
+        constants.extend(same.is_none().then_some(value));
+        Operand::constant(same.unwrap_or(constants.len() - 1))
     }
 
     fn local(&self, local: Local) -> Operand {
@@ -187,7 +183,7 @@ impl<'s> Lowering<'s> {
     /// A register that stays in use until the end of the [`scoped`](Self::scoped) code around it.
     fn register(&mut self) -> Register {
         self.free += 1;
-        self.routine.registers = self.routine.registers.max(self.free as usize);
+        self.routine.registers = self.routine.registers.max(self.free);
         self.free - 1
     }
 
@@ -276,25 +272,9 @@ impl<'s> Lowering<'s> {
     }
 }
 
-/// Whether a `Return` can be reached by plain instructions alone. `jumps` is in order.
-fn may_be_plain(instructions: &[Instruction], jumps: &[usize]) -> bool {
-    // No plain way goes backwards.
-    let mut reached = vec![false; instructions.len() + 1];
-    reached[0] = true;
-    for (at, instruction) in instructions.iter().enumerate() {
-        if !reached[at] || !instruction.op.is_plain() {
-            continue;
-        }
-        match instruction.op {
-            Op::Return(_) => return true,
-            Op::Jump | Op::LoopEvery(_) => {}
-            _ => reached[at + 1] = true,
-        }
-        if jumps.binary_search(&at).is_ok() {
-            reached[instruction.to as usize] = true;
-        }
-    }
-    false
+/// Whether it takes no work, and so may be left out or read twice.
+fn is_name(expr: &Expr) -> bool {
+    matches!(expr.kind, ExprKind::Local(_) | ExprKind::Constant(_) | ExprKind::Actor)
 }
 
 /// It stops soon after there are too many to inline.

@@ -6,9 +6,14 @@ use super::Lowering;
 use crate::code::{Prose, Variation};
 use crate::routine::{NOWHERE, Op, Operand, Register, Task, Writing};
 
+/// In bytes: enough for most names and numbers.
+const USUAL_VALUE: usize = 24;
+/// A text that is kept may be far shorter than it might have been, and should not hold on to much more.
+const MOST_RESERVED: usize = 512;
+
 impl Lowering<'_> {
     pub(super) fn prose(&mut self, to: Register, parts: &[Prose]) {
-        self.write(Writing::Begin);
+        self.write(Writing::Begin(likely_length(parts)));
         self.pieces(parts);
         self.task(to, Task::Write(Writing::Finish));
     }
@@ -50,4 +55,18 @@ impl Lowering<'_> {
         }
         self.place(end);
     }
+}
+
+/// Enough bytes for the longest way that the prose can go, if its values are short.
+fn likely_length(parts: &[Prose]) -> usize {
+    let length = |part: &Prose| match part {
+        Prose::Words(words) => words.len(),
+        Prose::Verb(_) | Prose::Value(..) | Prose::NumberWords(_) => USUAL_VALUE,
+        Prose::Styled(_, parts) => likely_length(parts),
+        Prose::If(branches, otherwise) => {
+            branches.iter().map(|it| likely_length(&it.1)).fold(likely_length(otherwise), usize::max)
+        }
+        Prose::Vary(_, options) => options.iter().map(|it| likely_length(it)).fold(0, usize::max),
+    };
+    parts.iter().map(length).sum::<usize>().min(MOST_RESERVED)
 }

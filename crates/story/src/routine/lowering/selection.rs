@@ -1,11 +1,11 @@
 //! Loops through a list, a range, a map's keys or what a thing holds, and the lists that they make.
 
-use crate::code::{BinaryOp, Expr, ExprKind, Local, Quantifier, Selection};
-use crate::types::{Type, TypeId};
 use prithee_world::{TraitPattern, Value};
 
 use super::{Label, Lowering};
+use crate::code::{BinaryOp, Expr, ExprKind, Local, Quantifier, Selection};
 use crate::routine::{NOWHERE, Op, Operand, Register, Task};
+use crate::types::{Type, TypeId};
 
 type Body<'b, 's> = &'b mut dyn FnMut(&mut Lowering<'s>);
 

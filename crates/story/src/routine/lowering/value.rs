@@ -2,7 +2,7 @@
 
 use prithee_world::Value;
 
-use super::Lowering;
+use super::{Lowering, is_name};
 use crate::builtin::Builtin;
 use crate::code::{Access, ActionCall, Attempt, BinaryOp, Expr, ExprKind, MessageCall, Quantifier};
 use crate::routine::{ActionOperands, NOWHERE, Op, Operand, RangeOperands, Register, Task, WhichAction};
@@ -11,6 +11,7 @@ use crate::types::{Type, TypeId};
 impl Lowering<'_> {
     /// Where an expression's value is to be found, once it has been worked out.
     pub(super) fn operand(&mut self, expr: &Expr) -> Operand {
+        let expr = self.passed_through(expr);
         match &expr.kind {
             ExprKind::Constant(value) => self.constant(value.clone()),
             ExprKind::Local(local) => self.local(*local),
@@ -37,7 +38,17 @@ impl Lowering<'_> {
         register
     }
 
+    /// The argument that a call only hands back, as a hook does that the story has left alone, or else the expression.
+    fn passed_through<'e>(&self, expr: &'e Expr) -> &'e Expr {
+        let ExprKind::Call(function, args) = &expr.kind else { return expr };
+        let given = self.story.program.functions[function.index()].body.only_value().filter(|_| self.takes_short_cuts);
+        let Some(&ExprKind::Local(kept)) = given.map(|value| &value.kind) else { return expr };
+        let is_rest_idle = args.iter().zip(0..).all(|(arg, position)| position == kept || is_name(arg));
+        args.get(kept as usize).filter(|_| is_rest_idle).unwrap_or(expr)
+    }
+
     pub(super) fn value(&mut self, to: Register, expr: &Expr) {
+        let expr = self.passed_through(expr);
         if self.is_condition(expr) {
             return self.either(expr, &mut |this, truth| this.copy_constant(to, truth.into()));
         }
