@@ -50,3 +50,10 @@ pub fn median(mut measure: impl FnMut() -> Result<f64>) -> Result<f64> {
     three.sort_by(f64::total_cmp);
     Ok(three[1])
 }
+
+/// Of seven pairs of measurements, the one with the middle ratio. The two take turns, as the machine's speed drifts.
+pub fn median_pair(mut one: impl FnMut() -> Result<f64>, mut other: impl FnMut() -> Result<f64>) -> Result<[f64; 2]> {
+    let mut pairs = (0..7).map(|_| Ok([one()?, other()?])).collect::<Result<Vec<_>>>()?;
+    pairs.sort_by(|a, b| (a[0] / a[1]).total_cmp(&(b[0] / b[1])));
+    Ok(pairs[pairs.len() / 2])
+}

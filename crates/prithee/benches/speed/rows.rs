@@ -8,8 +8,8 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use prithee::{Ending, Event, Game, Story};
 
-use crate::meter::{Whose, median, seconds, usage};
-use crate::peer;
+use crate::meter::{Whose, median, median_pair, seconds, usage};
+use crate::peer::Peer;
 use crate::plain;
 use crate::report::{Goal, row};
 use crate::town;
@@ -30,27 +30,30 @@ impl Scale {
 }
 
 pub fn turns(scale: Scale) -> Result<()> {
-    let speed = grid_speed(1_000, scale)?;
-    beside_inform(speed, 150.0, scale)
+    beside_inform("Prithee, 1000 things", grid_speed(1_000, scale)?, 150.0, scale)
 }
 
-/// Measures Inform 6 in the generated world, and prints how many times as fast this speed is.
-fn beside_inform(speed: f64, goal: f64, scale: Scale) -> Result<()> {
+/// Prints a speed, and how many times as fast that is as Inform 6 in the generated world.
+fn beside_inform(what: &str, speed: impl FnMut() -> Result<f64>, goal: f64, scale: Scale) -> Result<()> {
     let world = World::new(1_000);
     let steps: Vec<_> = Walk::new(&world).take(scale.of(3_000)).collect();
-    match peer::speed(&world, &steps)? {
-        Some(peer) => {
-            row("Inform 6 under dfrotz, 1000 things", peer, "turns/s", Goal::None);
-            row("  Prithee's speed over that", speed / peer, "times", Goal::AtLeast(goal));
-        }
-        None => println!("Inform 6 is not measured: install inform6, its library and dfrotz"),
-    }
+    let Some(peer) = Peer::compile(&world)? else {
+        row(what, median(speed)?, "turns/s", Goal::None);
+        println!("Inform 6 is not measured: install inform6, its library and dfrotz");
+        return Ok(());
+    };
+    let [own, peers] = median_pair(speed, || peer.speed(&steps))?;
+    row(what, own, "turns/s", Goal::None);
+    row("Inform 6 under dfrotz, 1000 things", peers, "turns/s", Goal::None);
+    row("  Prithee's speed over that", own / peers, "times", Goal::AtLeast(goal));
     Ok(())
 }
 
 pub fn large(scale: Scale) -> Result<()> {
-    let small = grid_speed(1_000, scale)?;
-    let large = grid_speed(scale.of(100_000), scale)?;
+    let things = scale.of(100_000);
+    let [large, small] = median_pair(grid_speed(things, scale)?, grid_speed(1_000, scale)?)?;
+    row("Prithee, 1000 things", small, "turns/s", Goal::None);
+    row(&format!("Prithee, {things} things"), large, "turns/s", Goal::None);
     row("  over the speed at 1000", large / small, "times", Goal::AtLeast(0.7));
     Ok(())
 }
@@ -89,18 +92,15 @@ fn town_costs(sizes: [usize; 2], lines: &[(String, String)]) -> Result<[f64; 2]>
 
 pub fn walkthrough(scale: Scale) -> Result<()> {
     let (story, lines) = unclaimed()?;
-    let (mut text, mut turns) = (String::new(), 0);
-    let spent = median(|| {
+    let mut text = String::new();
+    let speed = || {
         let mut games: Vec<_> = (0..scale.of(200)).map(|_| Game::new(&story, 0)).collect();
         let spent = seconds(|| games.iter_mut().for_each(|game| play(game, &lines, &mut text)))?;
         let status = games[0].last_turn().status();
         ensure!(status.ending == Some(Ending::Won), "the walkthrough did not win");
-        turns = status.turns as usize * games.len();
-        Ok(spent)
-    })?;
-    let speed = turns as f64 / spent;
-    row("Unclaimed's walkthrough", speed, "turns/s", Goal::None);
-    beside_inform(speed, 50.0, scale)
+        Ok(f64::from(status.turns) * games.len() as f64 / spent)
+    };
+    beside_inform("Unclaimed's walkthrough", speed, 50.0, scale)
 }
 
 pub fn start(scale: Scale) -> Result<()> {
@@ -227,21 +227,18 @@ pub fn long(scale: Scale) -> Result<()> {
     Ok(())
 }
 
-/// Measures and prints the turns to a CPU second in a generated world.
-fn grid_speed(things: usize, scale: Scale) -> Result<f64> {
+/// Makes a generated world, and gives what measures the turns to a CPU second in one game of it.
+fn grid_speed(things: usize, scale: Scale) -> Result<impl FnMut() -> Result<f64>> {
     let world = World::new(things);
     let story = Story::from_source(&world.story())?;
     let steps: Vec<WalkLine> = Walk::new(&world).take(scale.of(100_000)).collect();
     let mut text = String::new();
-    let spent = median(|| {
+    Ok(move || {
         let mut game = Game::new(&story, 0);
         let spent = seconds(|| play(&mut game, steps.iter().map(|step| &step.line), &mut text))?;
         check(&steps, &text)?;
-        Ok(spent)
-    })?;
-    let speed = steps.len() as f64 / spent;
-    row(&format!("Prithee, {things} things"), speed, "turns/s", Goal::None);
-    Ok(speed)
+        Ok(steps.len() as f64 / spent)
+    })
 }
 
 /// Plays the lines, and leaves all that the game said in `text`.
