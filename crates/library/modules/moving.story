@@ -62,11 +62,10 @@ action go
     else message go_nowhere(ways: open_ways(), light: has_light(actor), obstacle: obstacle_toward(here, way))
   do named effect
     let origin = here
-    let mover = conveyance_of(actor)
     if actor = player: now origin is visited
     now actor.previous_room = origin
-    if player within mover: now player.previous_room = origin
-    move mover to room_toward(origin, way)
+    if player within conveyance_of(actor): now player.previous_room = origin
+    move conveyance_of(actor) to room_toward(origin, way)
   report named reply
     if player within conveyance_of(actor) or actor = player
       describe_arrival()
