@@ -169,5 +169,12 @@ before named in_dialogue talk_to when in_dialogue and listener = speaker
   now dialogue_was_interrupted = false
   refuse message dialogue_waiting(speaker: speaker)
 
+# A GOODBYE that names nobody is for the speaker, whoever else is there.
+replace goodbye.only_one
+  default listener = speaker if in_dialogue and actor = player else only_listener()
+
+instead named to_no_person goodbye when in_dialogue and listener = speaker and (speaker is not person or speaker = player)
+  dialogue_decline()
+
 after named in_dialogue goodbye when listener in dialogue_places.speaker
   dialogue_cancel_from(position_of(dialogue_places.speaker, listener))

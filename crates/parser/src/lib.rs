@@ -23,7 +23,7 @@ mod vocabulary;
 pub use clause::Clause;
 pub use error::{ParseError, Problem};
 pub use grammar::{Claim, FormPart, Grammar, Pattern, PatternError, PatternId, Shadow, SlotKind, Usage, pattern_slots};
-pub use line::{Line, MAX_LINE_LENGTH, Term};
+pub use line::{Line, MAX_LINE_LENGTH, QUOTES, Term};
 pub use morphology::{Inflection, Morphology, VerbSyntax};
 pub use parser::Parser;
 pub use phrase::{NounPhrase, Object, Ordinal, Owner, Place, Quantity};

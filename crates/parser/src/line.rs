@@ -14,7 +14,8 @@ use crate::vocabulary::{Vocabulary, WordId, WordTypes};
 /// The most characters that a line may hold.
 pub const MAX_LINE_LENGTH: usize = 10_000;
 
-const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
+/// The marks that may open or close a quotation.
+pub const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum TermKind {

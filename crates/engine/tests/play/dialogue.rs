@@ -298,3 +298,38 @@ fn a_break_in_a_for_leaves_the_repeat_running() {
     let reply = game.input("count").text.to_string();
     assert!(reply.contains("Coin 2.") && !reply.contains("Coin 3.") && offered(&game) == "Go.", "{reply}");
 }
+
+#[test]
+fn goodbye_is_for_the_speaker_whoever_else_is_there() {
+    for line in ["goodbye", "bye", "say goodbye"] {
+        let mut game = talking(NESTED, "thing dog is person\non start: move dog to hall");
+        play(&mut game, &[(line, "Broken off.", "")]);
+    }
+    let mut game = talking(NESTED, "thing dog is person\non start: move dog to hall");
+    play(&mut game, &[("say goodbye to dog", "!Broken", "Red. Green.")]);
+
+    let chat = "dialogue call\n  on cancel: \"Click.\"\n  choice \"Ahoy.\": \"Crackle.\"\ninstead jump: talk call";
+    for company in ["", "thing dog is person"] {
+        play(&mut hall(company, chat), &[("jump", "", "Ahoy."), ("goodbye", "Click.", "")]);
+    }
+}
+
+#[test]
+fn choices_that_differ_only_in_punctuation_are_told_apart() {
+    let chat = "choice \"Really.\": \"Flat.\"\nchoice \"Really?\": \"Doubt.\"\nchoice \"...\": \"Hush.\"";
+    for (line, reply) in [("Really?", "Doubt."), ("really.", "Flat."), ("“really?”", "Doubt."), ("...", "Hush.")] {
+        play(&mut talking(chat, ""), &[(line, reply, "")]);
+    }
+    play(&mut talking(chat, ""), &[("really", "just one", "Really. Really? ...")]);
+}
+
+#[test]
+fn a_number_in_a_sentence_leaves_the_choices_numbered() {
+    let chat = "choice \"I want room 2.\": \"Room.\"\nchoice \"Nice day.\": \"Nice.\"\nchoice \"Is it 40?\": \"Sum.\"";
+    for (line, reply) in [("1", "Room."), ("2", "Nice."), ("3", "Sum."), ("room 2", "Room."), ("40", "Sum.")] {
+        play(&mut talking(chat, ""), &[(line, reply, "")]);
+    }
+    let mut game = talking("choice \"Platform 2\": \"Two.\"\nchoice \"Platform 1\": \"One.\"", "");
+    assert!(!game.query().unwrap().numbered);
+    play(&mut game, &[("1", "One.", "")]);
+}

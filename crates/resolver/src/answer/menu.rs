@@ -1,7 +1,7 @@
 //! Tries a line as whole words of an answer, then as a new command, then as a word start or a typo of an answer.
 
 use prithee_model::{Message, Query, QueryType, ThingId};
-use prithee_parser::{Line, Role, WordTypes, words_of};
+use prithee_parser::{Line, QUOTES, Role, WordTypes, words_of};
 
 use super::picking::{Pick, Picker};
 use super::words::Answerable;
@@ -77,6 +77,11 @@ impl Resolver<'_> {
         let line = self.parser.line(raw);
         if menu.query.kind == QueryType::FreeText {
             return self.free_text(&line);
+        }
+        // Two options may differ only in their punctuation, or have nothing else.
+        if let Some(at) = menu.query.options.iter().position(|label| is_written_alike(label, raw)) {
+            let (corrections, rest) = Default::default();
+            return Picked::Options { selected: vec![at], manner: AnswerScope::Each, corrections, rest };
         }
         let options = self.answerables(menu);
         if let Some(picked) = self.pick_whole(&line, menu, &options) {
@@ -210,6 +215,12 @@ impl Resolver<'_> {
             })
             .collect()
     }
+}
+
+/// Whether two texts are the same but for letter case and any quotes around them.
+fn is_written_alike(label: &str, typed: &str) -> bool {
+    let letters = |text| str::trim(text).trim_matches(QUOTES).chars().flat_map(char::to_lowercase);
+    letters(typed).next().is_some() && letters(label).eq(letters(typed))
 }
 
 /// "No, I didn't" and "yes I think so", but not "yes, but" or "no idea".

@@ -44,7 +44,8 @@ impl Picker<'_> {
         let is_bare_label = |option: &Answerable| {
             option.label.split_first().is_some_and(|(first, rest)| is_article(first) && typed().eq(rest))
         };
-        let exact = self.options.iter().position(|option| typed().eq(&option.label));
+        let mut exact = (0..self.options.len()).filter(|&at| typed().eq(&self.options[at].label));
+        let (exact, None) = (exact.next(), exact.next()) else { return None };
         exact.or_else(|| self.options.iter().position(is_bare_label)).or_else(|| {
             // "2. the red ball".
             let number = line.number(terms.start..terms.start + 1).filter(|_| self.is_numbered && terms.len() > 2)?;
@@ -180,6 +181,11 @@ impl Picker<'_> {
     /// Words come first, so that "second" picks the second floor button wherever it is listed.
     fn item(&self, terms: Range<usize>) -> Option<Pick> {
         let line = self.line;
+        // But the 2 beside one option means that one, and not another that says "I'll take 2."
+        let position = line.text(terms.clone()).parse::<usize>().ok().filter(|_| self.is_numbered);
+        if let Some(position) = position.filter(|it| (1..=self.options.len()).contains(it)) {
+            return Some(Pick::Each(vec![position - 1]));
+        }
         if let Some(found) = described(line, terms.clone(), self.options) {
             return Some(match found.best.len() {
                 _ if found.is_plural => Pick::All(found.all),

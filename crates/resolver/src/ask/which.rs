@@ -1,7 +1,7 @@
 //! "Which do you mean?"
 
 use prithee_model::{Candidate, Message, OptionGroup, Orderable, Prompts, Query, QueryType, Text, ThingId};
-use prithee_parser::words_of;
+use prithee_parser::{QUOTES, words_of};
 
 use crate::context::Resolver;
 use crate::describe::Description;
@@ -47,7 +47,9 @@ impl Resolver<'_> {
 
     /// Gives a story's own question these options.
     pub fn offer_labels(&self, mut query: Query, labels: Vec<String>) -> Query {
-        query.numbered = !labels.iter().any(|label| self.has_number(label));
+        // A number is a fair name for "Platform 2", but nobody would call a whole sentence by one.
+        let is_sentence = |label: &str| label.trim_end_matches(QUOTES).ends_with(['.', '!', '?', '…']);
+        query.numbered = !labels.iter().any(|label| !is_sentence(label) && self.has_number(label));
         query.options = labels;
         if self.settings.prompts == Prompts::Numbered {
             self.list_options(&mut query);
