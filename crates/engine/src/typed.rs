@@ -1,8 +1,8 @@
 //! The decimal, amount or named value that a player's words stand for.
 
-use prithee_model::{Arg, Message};
-use prithee_parser::{Line, Parser, Role, WordTypes, words_of};
-use prithee_story::{Story, Type, TypeId, ValueSetId, read_decimal, write_decimal};
+use prithee_model::{Arg, Message, SmolStr};
+use prithee_parser::{Line, Morphology, Parser, Role, WordTypes, words_of};
+use prithee_story::{Story, Type, TypeId, Unit, ValueSetId, read_decimal, write_decimal};
 use prithee_world::{Amount, Decimal, NamedId, Value};
 
 /// Longer words than these are no value, which keeps the many ways to cut a long line cheap.
@@ -17,7 +17,8 @@ pub(crate) fn value(story: &Story, ty: TypeId, words: &str) -> Option<Value> {
     match types[ty] {
         Type::Decimal => size(&|words| read_decimal(words, mark)).map(Value::from),
         Type::Amount(id) => {
-            let size = size(&|words| types.units[id.index()].read_typed(words, mark))?;
+            let unit = &types.units[id.index()];
+            let size = size(&|words| unit.read_typed(words, mark)).or_else(|| spoken_time(story, unit, words))?;
             Some(Amount { size, unit: Some(id) }.into())
         }
         Type::Named(set) => named(story, set, words).map(Value::Named),
@@ -30,8 +31,11 @@ pub(crate) fn advice(story: &Story, ty: TypeId, words: &str) -> Message {
     let (types, mark) = (&story.program.types, story.language.decimal_mark());
     let message = match types[ty] {
         Type::Amount(id) => {
-            let examples = types.units[id.index()].examples(mark);
-            Message::new("not_an_amount").with("examples", examples.iter().map(String::as_str).collect::<Vec<_>>())
+            let (unit, message) = (&types.units[id.index()], Message::new("not_an_amount"));
+            let examples = unit.examples(mark);
+            message
+                .with("is_time", unit.clock.is_some())
+                .with("examples", examples.iter().map(String::as_str).collect::<Vec<_>>())
         }
         Type::Named(set) => {
             let word = |id: NamedId| Arg::from(types.named_values[id.index()].words[0].as_str());
@@ -48,6 +52,28 @@ pub(crate) fn advice(story: &Story, ty: TypeId, words: &str) -> Message {
 fn line<'a>(story: &'a Story, words: &'a str) -> Line<'a> {
     Parser { vocabulary: &story.lexicon.vocabulary, grammar: &story.lexicon.grammar, language: &*story.language }
         .line(words)
+}
+
+/// A time as a clock is read out, such as "half past seven" or "ten to nine pm": an hour, and a phrase that moves it.
+fn spoken_time(story: &Story, unit: &Unit, words: &str) -> Option<Decimal> {
+    let (language, words) = (&*story.language, in_digits(&line(story, unit.clock.as_ref().map(|_| words)?)));
+    // A dash may be a minus, or may join two words.
+    let is_joined = |word: &str| word.starts_with(char::is_alphanumeric);
+    let words = words.split_whitespace().flat_map(|word| word.split(move |it| it == '-' && is_joined(word)));
+    let words: Vec<_> = words.map(|word| language.normalize(word)).collect();
+    language.times().find_map(|(phrase, minutes)| {
+        let phrase: Vec<_> = phrase.split(' ').map(|word| (word != "#").then(|| language.normalize(word))).collect();
+        let factor = |(own, word): (&Option<SmolStr>, &SmolStr)| match own {
+            Some(own) => (own == word).then_some(1),
+            None => word.parse::<i32>().ok().filter(|count| (-59..60).contains(count)),
+        };
+        let factor_of = |typed: &[SmolStr]| phrase.iter().zip(typed).map(factor).product::<Option<i32>>();
+        let (at, factor) =
+            words.windows(phrase.len()).enumerate().rev().find_map(|(at, it)| Some((at, factor_of(it)?)))?;
+        let hour = unit.read_typed(&[&words[..at], &words[at + phrase.len()..]].concat().join(" "), '.')?;
+        let moved = hour + Decimal::from(minutes) * Decimal::from(factor);
+        (hour % Decimal::from(60)).is_zero().then(|| unit.wrapped(moved))
+    })
 }
 
 /// "An hour and twenty minutes" as "1 hour 20 minutes".

@@ -52,7 +52,7 @@ pub const ENGINE_MESSAGES: &[(&str, &[(&str, &str)])] = &[
     ("former_self", &[]),
     ("group_members", &[("things", THINGS)]),
     ("not_a_decimal", &[("words", TEXT), ("example", TEXT)]),
-    ("not_an_amount", &[("words", TEXT), ("examples", TEXTS)]),
+    ("not_an_amount", &[("words", TEXT), ("examples", TEXTS), ("is_time", TRUTH)]),
     ("not_a_named_value", &[("words", TEXT), ("options", TEXTS), ("has_more", TRUTH)]),
     ("command", &[("words", TEXT), ("verb", TEXT), ("rest", TEXT), ("particle", TEXT), ("addressee", THING)]),
     ("command_thing", &[("thing", THING), ("link", TEXT), ("is_indirect", TRUTH)]),

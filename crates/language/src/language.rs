@@ -183,6 +183,11 @@ impl Language {
         self.forms.numbers.decimal_mark.unwrap_or('.')
     }
 
+    /// The phrases that move an hour, such as "half past", each with its minutes.
+    pub fn times(&self) -> impl Iterator<Item = (&str, i32)> {
+        self.grammar.times.iter().map(|(phrase, &minutes)| (phrase.as_str(), minutes))
+    }
+
     pub fn has_message(&self, id: &str) -> bool {
         self.catalog.contains(id)
     }

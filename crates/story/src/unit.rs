@@ -243,7 +243,22 @@ impl Unit {
         }
         let reached = self.printed_lines().filter(|line| line.sizes[0] <= size.abs()).min_by_key(|line| -line.sizes[0]);
         let smallest = || self.printed_lines().min_by_key(|line| if size.is_zero() { size } else { line.sizes[0] });
+        if let Some((line, rest)) = reached.and_then(|line| Some((line, self.left_over(line, size)?)))
+            && let Some(whole) = line.write(size - rest, mark)
+        {
+            return format!("{whole} {}", self.write_with(rest.abs(), mark));
+        }
         reached.or_else(smallest).and_then(|line| line.write(size, mark)).unwrap_or_else(|| write_decimal(size, mark))
+    }
+
+    /// What is better counted by a smaller line than as a fraction of this one: the 40 of "1 hour 40 minutes". There is
+    /// none where the lines are powers of ten apart, or the author has asked for decimal places.
+    fn left_over(&self, line: &Notation, size: Decimal) -> Option<Decimal> {
+        let [own] = line.sizes[..] else { return None };
+        let smaller = self.printed_lines().map(|it| it.sizes[0]).filter(|&it| it < own).max()?;
+        let is_decimal = own.checked_div(smaller)?.to_string().trim_end_matches(['0', '.']) == "1"
+            || line.formats.iter().any(|format| format.numbers[0].0.point.is_some());
+        size.checked_rem(own).filter(|rest| !is_decimal && !rest.is_zero())
     }
 
     /// One of each thing that it counts, as an author writes it, and its size. Those of size 1 come first.

@@ -87,7 +87,7 @@ fn words_become_values() {
             ("book 9:30 p.m.", "[9:30 pm]"),
             ("book nine pm", "[9:00 pm]"),
             ("book Noon", "[12:00 pm]"),
-            ("linger an hour and 30 minutes", "[1.5 hours]"),
+            ("linger an hour and 30 minutes", "[1 hour 30 minutes]"),
             ("zoom .25", "[0.5]"),
             ("zoom minus 1.5", "[-3]"),
             ("zoom three", "[6]"),
@@ -114,7 +114,7 @@ fn other_words_go_to_another_pattern_or_are_told_what_would_do() {
             ("log fine day", "[text fine day]"),
             ("measure lots", "I can't read “lots” as an amount. Try something like 5 g or 5 kg."),
             ("measure $3", "I can't read “$3” as an amount. Try something like 5 g or 5 kg."),
-            ("book 25:00", "I can't read “25:00” as an amount. Try something like 9:30 pm."),
+            ("book 25:00", "I can't read “25:00” as a time. Try something like 9:30 pm."),
             ("zoom 1.2.3", "I need a number there, such as 2.5, and can't read “1.2.3” as one."),
             ("temper iron pan purple", "“purple” isn't one of the choices. Try cold, warm, or red hot."),
             ("measure > lots", "I can't read “lots” as an amount. Try something like 5 g or 5 kg."),
@@ -138,4 +138,48 @@ fn a_language_has_its_own_decimal_mark_and_number_words() {
             ],
         );
     }
+}
+
+#[test]
+fn a_time_can_be_said_in_words() {
+    check(
+        &hall("thing pot", ACTIONS),
+        &[
+            ("book half past seven", "[7:30 am]"),
+            ("book half-past 7 pm", "[7:30 pm]"),
+            ("book seven o'clock", "[7:00 am]"),
+            ("book a quarter to one pm", "[12:45 pm]"),
+            ("book quarter past noon", "[12:15 pm]"),
+            ("book ten to midnight", "[11:50 pm]"),
+            ("book twenty-five minutes past nine", "[9:25 am]"),
+            ("book seven ten", "[7:10 am]"),
+            ("book nine forty five pm", "[9:45 pm]"),
+            ("book half past 7:15", "I can't read “half past 7:15” as a time. Try something like 9:30 pm."),
+        ],
+    );
+    let spoken = [
+        ("spanish", &["las siete y media", "siete menos cuarto", "siete y veinte", "siete menos diez"]),
+        ("german", &["halb acht", "Viertel vor sieben", "sieben Uhr zwanzig", "zehn vor sieben"]),
+    ];
+    for (language, times) in spoken {
+        let game = start(&story(&format!("story \"T\"\n  language {language}\nroom hall\n  thing pot\n{ACTIONS}")));
+        for (time, meant) in times.iter().zip(["[7:30 am]", "[6:45 am]", "[7:20 am]", "[6:50 am]"]) {
+            check(&game, &[(&format!("book {time}"), meant)]);
+        }
+    }
+}
+
+#[test]
+fn what_is_left_over_is_printed_by_a_smaller_line_unless_the_lines_are_decimal() {
+    let miles = "unit length \"0 yd\"\n  \"0.# miles\" = 1760\ninstead sing: \"{2640 yd}, {-(61 minutes)}\"";
+    check(
+        &hall("thing pot", &format!("{ACTIONS}\n{miles}")),
+        &[
+            ("linger 100 minutes", "[1 hour 40 minutes]"),
+            ("linger 121 minutes", "[2 hours 1 minute]"),
+            ("linger 120 minutes", "[2 hours]"),
+            ("measure 1250 g", "[1.25 kg]"),
+            ("sing", "1.5 miles, -1 hour 1 minute"),
+        ],
+    );
 }

@@ -40,6 +40,8 @@ pub(crate) struct GrammarWords {
     numbers: BTreeMap<String, u32>,
     roughly: BTreeMap<String, u32>,
     ordinals: BTreeMap<String, u32>,
+    /// Phrases that move an hour by so many minutes. With a `#`, it is so many times the number that stands there.
+    pub times: BTreeMap<String, i32>,
     pub inflections: Inflections,
     pub verbs: VerbSyntax,
     /// The forms of a verb that rules would get wrong, with spaces between them.

@@ -183,7 +183,10 @@ count_too_low = That count is too low: it must be one or more.
 not_readable = I can't make anything of “{ $words }” there.
 slot_refused = { $reason }
 not_a_decimal = I need a number there, such as { $example }, and can't read “{ $words }” as one.
-not_an_amount = I can't read “{ $words }” as an amount. Try something like { NAME($examples, join: "or") }.
+not_an_amount = I can't read “{ $words }” as { $is_time ->
+    [true] a time
+   *[false] an amount
+}. Try something like { NAME($examples, join: "or") }.
 not_a_named_value = “{ $words }” isn't one of the choices. { $has_more ->
         [true] Some of them are { NAME($options) }.
        *[false] Try { NAME($options, join: "or") }.

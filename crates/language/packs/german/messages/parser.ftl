@@ -269,7 +269,10 @@ count_too_low = Diese Anzahl ist zu klein: Sie muss mindestens eins sein.
 not_readable = Mit „{ $words }“ kann ich dort nichts anfangen.
 slot_refused = { $reason }
 not_a_decimal = Dort brauche ich eine Zahl wie { $example }, und „{ $words }“ kann ich nicht als solche lesen.
-not_an_amount = „{ $words }“ kann ich nicht als Angabe lesen. Versuche etwas wie { NAME($examples, join: "or") }.
+not_an_amount = „{ $words }“ kann ich nicht als { $is_time ->
+    [true] Uhrzeit
+   *[false] Angabe
+} lesen. Versuche etwas wie { NAME($examples, join: "or") }.
 not_a_named_value = „{ $words }“ steht nicht zur Wahl. { $has_more ->
     [true] Möglich sind unter anderem { NAME($options) }.
    *[false] Versuche { NAME($options, join: "or") }.

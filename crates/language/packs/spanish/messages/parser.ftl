@@ -195,7 +195,10 @@ count_too_low = Esa cantidad es demasiado baja: debe ser uno o más.
 not_readable = No entiendo «{ $words }» en ese lugar.
 slot_refused = { $reason }
 not_a_decimal = Ahí necesito un número, como { $example }, y no entiendo «{ $words }» como tal.
-not_an_amount = No entiendo «{ $words }» como una cantidad. Prueba con algo como { NAME($examples, join: "or") }.
+not_an_amount = No entiendo «{ $words }» como { $is_time ->
+    [true] una hora
+   *[false] una cantidad
+}. Prueba con algo como { NAME($examples, join: "or") }.
 not_a_named_value = «{ $words }» no es una de las opciones. { $has_more ->
     [true] Algunas son { NAME($options) }.
    *[false] Prueba con { NAME($options, join: "or") }.
