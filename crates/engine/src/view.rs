@@ -148,6 +148,11 @@ impl Scene for View<'_> {
         worked_out.unwrap_or_else(|| self.story.noun(self.world, thing))
     }
 
+    fn is_disguised(&self, thing: ThingId) -> bool {
+        let own = self.story.name(self.world, thing);
+        self.words.worked_out(thing).is_some_and(|printed| !printed.text.contains(own.text.as_str()))
+    }
+
     fn key(&self, thing: ThingId) -> String {
         self.story.key(self.world, thing).into()
     }

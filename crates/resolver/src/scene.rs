@@ -115,6 +115,11 @@ pub trait Scene {
 
     fn noun(&self, thing: ThingId) -> Noun;
 
+    /// Whether it is printed under a name that is not its own, so that its other names must not be shown.
+    fn is_disguised(&self, _thing: ThingId) -> bool {
+        false
+    }
+
     /// The id by which a host knows the thing.
     fn key(&self, thing: ThingId) -> String;
 

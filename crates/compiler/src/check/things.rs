@@ -6,7 +6,7 @@ use prithee_model::{Name, SmolStr};
 use prithee_story::{Declared, ExprKind, Part, Statement, StatementKind, Template, Type, TypeId};
 use prithee_syntax::tree::{self, Assignment, Member, Node, Quoted};
 use prithee_syntax::{Span, keywords};
-use prithee_world::{PropertyId, RelationId, Value};
+use prithee_world::{PropertyId, RelationId, TraitId, Value};
 
 use super::scope::Scope;
 use super::{Checker, Guarded};
@@ -80,7 +80,8 @@ impl<'a> Checker<'a> {
                 template.narrowed.extend(self.declaration(member.span, property, ty));
             }
         }
-        let region = self.shapes[id].region.and_then(|it| self.shapes[it].things().next());
+        let is_placed = !self.shapes[id].is_kind() || self.shapes[id].has(TraitId::ROOM);
+        let region = self.shapes[id].region.filter(|_| is_placed).and_then(|it| self.shapes[it].things().next());
         if let Some(region) = region.filter(|_| template.properties.iter().all(|it| it.0 != PropertyId::REGION)) {
             template.properties.push((PropertyId::REGION, region.into()));
         }

@@ -115,8 +115,10 @@ impl<'a> Declarer<'a> {
             Role::Kind(own) => traits.extend([own].into_iter().chain(shape.name_trait)),
             Role::Thing { first, .. } if first == self.program.player => traits.push(TraitId::PERSON),
             Role::Thing { .. } if shape.is_region() => traits = vec![TraitId::REGION],
-            Role::Thing { .. } if traits.contains(&TraitId::ROOM) => traits.extend(self.traits_from_regions(id)),
             Role::Thing { .. } => {}
+        }
+        if traits.contains(&TraitId::ROOM) {
+            traits.extend(self.traits_from_regions(id));
         }
         if traits.contains(&TraitId::PERSON) && !traits.contains(&TraitId::PLURAL) && self.has_personal_name(id) {
             traits.push(TraitId::PROPER);

@@ -9,14 +9,14 @@ use crate::limits;
 use crate::symbol::{ShapeId, Space, Symbol};
 
 impl Declarer<'_> {
-    /// A room or region that is not nested in one may name it: `room glade is forest`, or a line `region forest`.
+    /// A room, kind or region that is not nested in one may name it: `room glade is forest`, or a line `region forest`.
     pub fn join_regions(&mut self) {
         let regions = self.shapes.ids().filter(|&id| self.shapes[id].is_region());
         let by_trait: FxHashMap<_, _> = regions.filter_map(|id| Some((self.shapes[id].name_trait?, id))).collect();
         for id in self.shapes.ids().filter(|_| !by_trait.is_empty()) {
-            let Some(tree) = self.shapes[id].tree.filter(|it| matches!(it.class, Class::Room | Class::Region)) else {
-                continue;
-            };
+            let is_kind = self.shapes[id].is_kind();
+            let tree = self.shapes[id].tree.filter(|it| is_kind || matches!(it.class, Class::Room | Class::Region));
+            let Some(tree) = tree else { continue };
             self.cx.turn_to(self.shapes[id].module);
             let set = tree.members.iter().filter_map(|member| match &member.kind {
                 Member::Set(line) if line.name.text == "region" => {

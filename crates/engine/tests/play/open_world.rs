@@ -70,3 +70,18 @@ fn the_status_line_is_the_usual_one_where_no_rule_gives_another() {
     say(&mut game, "wait");
     assert_eq!(game.status_line(), None);
 }
+
+#[test]
+fn a_question_does_not_give_away_the_name_of_someone_in_disguise() {
+    let things = "thing lord \"Lord Grey\" is masked\nthing heir \"Ada\" is masked\nthing tall is masked\n  distinction \"tall\"";
+    let mut game = hall(things, "kind masked is thing, person\n  on printed_name: return \"stranger\"");
+    assert_eq!(say(&mut game, "x stranger"), "Which do you mean, the stranger or the stranger (tall)?");
+}
+
+#[test]
+fn a_room_joins_a_region_by_its_kind() {
+    let top = "region deep is dark\n  region cave\n    var danger = 3\nkind tunnel is room, cave\nroom old is tunnel\n\
+        function told(place) = \"{place.region.danger}{if place is deep and place is dark}!{end}\"\n\
+        instead sing\n  let dug = create tunnel\n  \"{told(old)} {told(dug)}\"";
+    assert_eq!(say(&mut hall("", top), "sing"), "3! 3!");
+}

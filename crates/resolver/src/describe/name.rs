@@ -12,7 +12,7 @@ pub(super) fn distinction<'a>(resolver: &Resolver<'a>, thing: ThingId, rivals: &
     let names = resolver.scene.names(thing);
     let lacks = |rival: ThingId, word: &NameWord| resolver.scene.names(rival).iter().all(|own| own.word != word.word);
     let mut telling: Vec<&str> = Vec::new();
-    for &rival in rivals {
+    for &rival in rivals.iter().filter(|_| !resolver.scene.is_disguised(thing)) {
         let word =
             names.iter().find(|word| matches!(word.part, NamePart::Head | NamePart::Modifier) && lacks(rival, word));
         let word = word.map(|word| resolver.parser.vocabulary.written(word.word).as_str());
