@@ -168,15 +168,21 @@ replace fill.effect
 
 extend drink
   grammar "drink|sip <stuff: text> (from|out of) <item>" when item is vessel and is_stuff(stuff)
+  grammar "drink|sip <portion: volume> (of|from) <item>" when item is vessel and portion > 0
+  grammar "drink|sip <portion: volume> of <stuff: text> (from|out of) <item>" when item is vessel and is_stuff(stuff)
+    and portion > 0
   slot stuff: text
+  slot portion: volume
   prefer item is not empty
   need named uncapped
     uncap(item)
   check named has_liquid item is not empty else message liquids_empty
   check named is_named item is not vessel or has_stuff(item, stuff) else message liquids_other
   check named is_fit item is not vessel or item.liquid is drinkable else message drink_unfit(item: item.liquid)
+  check named has_enough item is not fillable or portion <= item.amount
+    else message liquids_too_little(amount: item.amount)
   do named swallow
-    if item is vessel: drain(item, mouthful)
+    if item is vessel: drain(item, portion if portion > 0 else mouthful)
 
 replace drink.reply
   report

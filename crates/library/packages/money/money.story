@@ -81,9 +81,18 @@ replace action buy
     if item within item.seller: move item to here
     now item.seller = nothing
     # It is taken in the usual way, so what cannot be carried is left lying.
+    let mark = output_mark
     if item is portable and item not within actor: try take item quietly
+    now taking_told = captured_since(mark)
   report named reply
     if last_payment > 0 or not story_replies: message money_bought(price: last_payment)
+
+# What came of taking it is told after the purchase.
+private var taking_told = ""
+
+after named taken buy by any when taking_told != ""
+  say taking_told
+  now taking_told = ""
 
 action sell
   grammar override "sell|pawn <item>", "sell|pawn <item> to <buyer>", "sell <buyer> <item>"
@@ -165,9 +174,10 @@ action ask_price
   report named reply message money_price(price: price_of(item))
 
 # What the actor would be stopped for, on going that way. A shop whose keeper is out is unwatched.
-function goods_at_door(way: direction) gives list of thing
-  return each item in unpaid_goods(conveyance_of(actor)) where item is watched
-    and room_toward(here, way) not in item.seller.premises
+function goods_at_door(way: direction) gives list of thing = goods_leaving(conveyance_of(actor), way)
+
+private function goods_leaving(holder, way: direction) gives list of thing
+  return each item in unpaid_goods(holder) where item is watched and room_toward(here, way) not in item.seller.premises
 
 condition watched(item) = item is for_sale and item.seller != actor
   and (actor sees item.seller or (here in item.seller.premises and room_of(item.seller) in item.seller.premises))
@@ -175,10 +185,13 @@ condition watched(item) = item is for_sale and item.seller != actor
 extend go
   check named paid_up count(goods_at_door(way)) = 0 else message money_unpaid(things: goods_at_door(way))
 
-before named pay_first eat or drink or give or push_toward by any when item is watched
+extend push_toward
+  check named paid_up count(goods_leaving(item, way)) = 0 else message money_unpaid(things: goods_leaving(item, way))
+
+before named pay_first eat or drink or pour or give or push_toward by any when item is watched
   refuse message money_unpaid(things: [item])
 
-after named pocket take by any when item is coinage and item in actor
+after named pocket take or buy by any when item is coinage and item in actor and item is not for_sale
   transfer(item, actor, item.cash)
   say funds_told()
 
