@@ -86,3 +86,20 @@ fn copies_that_get_the_same_reply_are_counted_under_one_label() {
         crate::support::hall("thing coin\n  \"Worn smooth.\"\n  copies 3\nthing cup\n  \"Worn smooth.\"", "");
     assert_eq!(game.input("x coins and cup").text.to_string(), "The three coins: Worn smooth.\nThe cup: Worn smooth.");
 }
+
+#[test]
+fn verbs_take_their_past_forms() {
+    let forms =
+        "patrolled admitted limited preferred offered panicked quizzed fled wept swore withdrew overheard staked";
+    let verbs = "patrol admit limit prefer offer panic quiz flee weep swear withdraw overhear stake";
+    let prose: Vec<_> = verbs.split(' ').map(|verb| format!("{{verb {verb}}}")).collect();
+    let top = format!("instead sing: \"{{The keeper}} {}.\"", prose.join(" "));
+    assert_eq!(say(&mut told("narration third, past", &top), "sing"), format!("The keeper {forms}."));
+    assert!(say(&mut told("narration third", &top), "sing").contains("panics quizzes flees"));
+}
+
+#[test]
+fn an_added_clause_has_no_space_before_its_comma() {
+    let mut game = told("", "instead sing\n  \"One\"\n  add \", two.\"\n  add \"Three.\"");
+    assert_eq!(say(&mut game, "sing"), "One, two. Three.");
+}
