@@ -23,7 +23,9 @@ pub(crate) fn serve_requests(game: &mut Game) -> bool {
     if game.has_ended() {
         asking::drop_queries(game, QueryEnd::Cancelled, |pending| pending.query.source != QuerySource::System);
     }
-    for request in std::mem::take(&mut game.line.requests) {
+    let requests = std::mem::take(&mut game.line.requests);
+    let has_asked = requests.iter().any(|it| matches!(it, Request::Ask { question, .. } if !game.story.program.questions[question.index()].is_of_dialogue()));
+    for request in requests {
         let turns_back = matches!(request, Request::Restart | Request::Undo);
         goes_on &= request != Request::Quit;
         goes_on &= game.or_roll_back(|game| serve(game, request)).is_some();
@@ -31,6 +33,11 @@ pub(crate) fn serve_requests(game: &mut Game) -> bool {
         if turns_back {
             break;
         }
+    }
+    // The question was to be the whole reply, and has turned out to have no options.
+    let is_reply = |event: &Event| matches!(event, Event::Action { .. } | Event::QueryResponse { .. });
+    if has_asked && game.query().is_none() && game.line.is_silent(0) && game.line.events.iter().any(is_reply) {
+        game.tell(Message::new("nothing_obvious"));
     }
     goes_on
 }

@@ -412,3 +412,9 @@ instead sing: "{count(every chest)} {1 if holder_of(newest.hasp) = newest else 0
     game.input("undo");
     assert_eq!((say(&mut game, "sing").as_str(), game.world().created().len()), ("1 1 lid 1", 4));
 }
+
+#[test]
+fn made_things_that_are_lost_are_named_once_by_their_kind() {
+    let source = "kind coin is thing\ninstead jump: move (create coin) to player";
+    assert_eq!(revised(source, &["jump", "jump"], &[("coin", "token")]).1, "coin");
+}

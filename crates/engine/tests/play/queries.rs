@@ -236,3 +236,11 @@ fn a_thousand_unanswered_questions_leave_nothing_behind() {
     // Only the digits of the ids grow.
     assert!(late - early < 200, "{early} then {late}");
 }
+
+#[test]
+fn a_command_whose_question_has_no_options_still_has_a_reply() {
+    let top = "question which: disambiguation \"Which?\"\n  among each it in player\n  on answer: \"That.\"\n\
+        instead listen: ask which\ninstead sing\n  \"La.\"\n  ask which";
+    let mut game = hall("", top);
+    assert_eq!([say(&mut game, "listen"), say(&mut game, "sing")], ["Nothing obvious happens.", "La."]);
+}

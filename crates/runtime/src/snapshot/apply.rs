@@ -83,7 +83,8 @@ impl Loader<'_> {
     }
 
     pub fn thing(&mut self, key: &str) -> Option<ThingId> {
-        self.or_lost(self.find(key), key)
+        // A thing that was made in play goes by its kind.
+        self.or_lost(self.find(key), key.split_once('@').map_or(key, |(kind, _)| kind))
     }
 
     pub fn lose(&mut self, key: &str) {
