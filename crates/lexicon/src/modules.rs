@@ -147,6 +147,7 @@ fn info(action: &Action) -> ActionInfo {
         name: action.key.clone(),
         slots: slots.collect(),
         is_risky: action.is(Mark::Risky),
+        is_urgent: action.is(Mark::Urgent),
         is_glance: action.is(Mark::Glance),
         examines: action.is(Mark::Examines) && !action.is_superseded,
         is_idle: action.effects.is_empty() && !action.is(Mark::Glance),

@@ -93,6 +93,10 @@ pub(crate) fn ends(line: &Line, grammar: &Grammar, within: Range<usize>) -> Smal
         let Some(term) = line.terms[..within.end].get(next) else { break };
         // A comma also sets off a clause about what went before: "das Buch, das auf dem Tisch liegt".
         let opens_clause = line.terms[at].kind == TermKind::Comma && line.is(next, &[Role::Relative, Role::Reason]);
+        // The NO of "take all, no apples" is no command.
+        if line.is(next, &[Role::No]) && next + 1 < within.end && line.names_thing(next + 1) {
+            continue;
+        }
         let is_verb = term.types.contains(WordTypes::VERB)
             || !opens_clause && term.word.is_some_and(|word| grammar.starts_with(word));
         let is_order = line.terms[at].kind == TermKind::Comma && line.could_address(within.start..at);

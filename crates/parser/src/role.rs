@@ -183,6 +183,14 @@ pub enum Role {
     Puzzled,
     /// Leads up to an answer in free text: "my name is".
     Introduction,
+    /// Takes back what was typed before it: "I mean".
+    Retraction,
+    /// May stand among the words that do so: no, *wait*.
+    Hesitation,
+    /// An opening that asks about a command, and does not give it: "should I".
+    Musing,
+    /// Accepts the offer of a game in progress: "continue".
+    Resume,
     /// The words of a name around one that would otherwise end the command: "now and then".
     #[serde(skip_deserializing)]
     Name,

@@ -71,6 +71,8 @@ pub struct ActionInfo {
     pub slots: Vec<SlotInfo>,
     /// It is never done on a guess.
     pub is_risky: bool,
+    /// It saves, restores or leaves the game, or takes a move back.
+    pub is_urgent: bool,
     /// It is a mere look, so a wrong guess does no harm.
     pub is_glance: bool,
     /// A noun typed alone may run it.

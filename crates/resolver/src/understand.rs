@@ -7,22 +7,43 @@ use crate::choose::{FailedReading, Loose, Miss, PhraseFailure, Resolution};
 use crate::command::CommandChain;
 use crate::context::Resolver;
 use crate::cost::Liberty;
-use crate::mend::Repair;
+use crate::mend::{Repair, SecondThought};
 use crate::outcome::{About, Argument, Correction, Failure, Outcome, Plan, Question, Understanding};
 use crate::trace::Finding;
 
 /// How much longer than a typed line a command may grow, as answers are put into it.
 const GROWTH: usize = 4;
+/// How often a player may change their mind about one command, before it is taken to be withdrawn.
+const MOST_SECOND_THOUGHTS: usize = 4;
 
 impl Resolver<'_> {
     /// Works out what the command at `command.from` means, mending it if need be.
     pub fn understand(&self, command: &CommandChain) -> Understanding {
+        self.understand_after(command, 0)
+    }
+
+    fn understand_after(&self, command: &CommandChain, second_thoughts: usize) -> Understanding {
         let as_typed = |outcome| Understanding { outcome, repaired: None, passed_over: Vec::new() };
         if let Some(failure) = too_long(&command.line, GROWTH) {
             return as_typed(Outcome::Fail(Box::new(failure)));
         }
         let line = self.line(command);
         let attempt = self.attempt(&line, command);
+        match self.second_thought(&line, command, &attempt) {
+            Some(SecondThought::Instead(command, correction)) if second_thoughts < MOST_SECOND_THOUGHTS => {
+                let later = self.understand_after(&command, second_thoughts + 1);
+                let (command, mut corrections) = later.repaired.map_or((command, Vec::new()), |it| *it);
+                corrections.insert(0, correction);
+                return Understanding { repaired: Some(Box::new((command, corrections))), ..as_typed(later.outcome) };
+            }
+            Some(withdrawn) => {
+                let next = if let SecondThought::Withdrawn(next) = withdrawn { next } else { line.terms.len() };
+                let miss = Miss { trouble: PhraseFailure::Negated, terms: 0..next };
+                let fault = FailedReading { miss, next, reading: None, last_resort: None };
+                return as_typed(Outcome::Fail(Box::new(self.diagnose(&line, &fault))));
+            }
+            None => {}
+        }
         if let Some(whole) = self.with_verb_repeated(&line, command, &attempt) {
             let line = self.line(&whole);
             let outcome = self.conclude(&line, &whole, self.attempt(&line, &whole));
@@ -69,7 +90,9 @@ impl Resolver<'_> {
         let repair = self.as_speech(line, command, attempt).or_else(|| match attempt {
             Resolution::Fail(fault) => self.as_way(line, command).or_else(|| self.repair(line, command, fault)),
             Resolution::Missing(_) => self.as_way(line, command),
-            Resolution::Act(plan) => self.repair_topic(line, command, plan),
+            Resolution::Act(plan) => {
+                self.as_musing(line, command, attempt).or_else(|| self.repair_topic(line, command, plan))
+            }
             _ => None,
         });
         if repair.as_ref().is_some_and(|it| it.is_plain) {

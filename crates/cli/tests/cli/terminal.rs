@@ -61,6 +61,21 @@ fn a_game_left_at_any_moment_is_offered_again_until_it_ends() {
 }
 
 #[test]
+fn the_offer_of_a_game_in_progress_is_accepted_in_its_own_words() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(&sandbox, &[]);
+    player.sees("Bob");
+    player.presses("take die\r").sees("You take the die.");
+    player.leaves_by("\x04");
+    for answer in ["resume it\r", "continue\r", "carry on, please\r"] {
+        let mut player = Player::start(&sandbox, &[]);
+        player.sees("Resume it?");
+        player.presses(answer).presses("take die\r").sees("already");
+        player.leaves_by("\x04");
+    }
+}
+
+#[test]
 fn a_game_that_was_not_resumed_can_still_be_restored() {
     let sandbox = Sandbox::new();
     let mut player = Player::start(&sandbox, &[]);

@@ -1,6 +1,6 @@
 //! Tells whether a line answers the active query or is a new command. Nothing here changes the game.
 
-use prithee_model::{Query, QueryType};
+use prithee_model::{Message, Query, QuerySource, QueryType};
 use prithee_parser::words_of;
 use prithee_resolver::{Argument, Menu, Picked, Reply};
 use prithee_runtime::Fault;
@@ -41,7 +41,20 @@ pub(super) fn classify(game: &Game, line: &str) -> Result<Heard, Fault> {
     if is_command_at_choices(game, line, query)? {
         return Ok(Heard::Picked(Picked::Command));
     }
-    game.resolve(|resolver| Heard::Picked(resolver.pick(line, Menu { query, things, actor: game.player() })))
+    game.resolve(|resolver| {
+        let pick = |line| resolver.pick(line, Menu { query, things, actor: game.player() });
+        // A YES that is misread here could lose the player's progress.
+        let is_final = query.kind == QueryType::YesNo && query.source == QuerySource::System;
+        Heard::Picked(match (asker, pick(line)) {
+            (Asker::Resume(_), _) if resolver.asks_to_resume(line) => pick(&query.options[0]),
+            (Asker::Resume(_), picked) => picked,
+            (_, Picked::Options { selected, manner, corrections, .. }) if is_final && selected == [0] => {
+                let yes = |rest| Picked::Options { selected, manner, corrections, rest };
+                resolver.after_plain_yes(line, query).map_or(Picked::Invalid(Message::new("answer_yes_no")), yes)
+            }
+            (_, picked) => picked,
+        })
+    })
 }
 
 /// A dialogue's choices are sentences, and many hold a word such as I, LOOK or UNDO. Typed alone, such a word is a

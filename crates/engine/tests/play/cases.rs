@@ -149,4 +149,4 @@ macro_rules! files {
     ($($name:ident)*) => { $(#[test] fn $name() { play(stringify!($name)) })* };
 }
 
-files!(german german_plain spanish spanish_plain answers choosing conversational core phrases loose plain questions repair library_things library_places replies speaking verbs open_world);
+files!(german german_plain spanish spanish_plain answers choosing conversational core phrases loose plain questions repair second_thoughts library_things library_places replies speaking verbs open_world);

@@ -115,6 +115,19 @@ fn the_host_is_asked_to_save_and_the_player_before_overwriting() {
 }
 
 #[test]
+fn only_a_plain_yes_replaces_a_save() {
+    let mut game = hall("", "");
+    let Some(HostRequest::Save { slot, .. }) = request(&game.input("save my game as tower")) else { panic!() };
+    assert_eq!(slot, "tower");
+    game.host_reply(HostReply::Exists);
+    for line in ["yes, under a different name", "yes, keep the old one", "ok, call it hall", "yes, no wait"] {
+        assert_eq!(request(&game.input(line)), None, "{line}");
+    }
+    assert!(matches!(request(&game.input("yes, replace it")), Some(HostRequest::Save { overwrite: true, .. })));
+    assert_eq!(game.host_reply(HostReply::Done(String::new())).text.to_string(), "Saved as “tower”.");
+}
+
+#[test]
 fn a_slot_name_cannot_be_a_path() {
     let mut game = hall("", "");
     for name in ["\"../up\"", "a/b", "/etc", "c\\d", "\"a.b\""] {

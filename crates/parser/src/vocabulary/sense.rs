@@ -65,7 +65,7 @@ impl WordTypes {
             Preamble | Intensifier | Likeness | Beast | Between | Into | Onto | Landmark | Whereabouts | Relative
             | Reason | Sequel | Condition | Swearing | Measure | Side | Piece | Thing | Man | Woman | Someone
             | Bearing | Surroundings | Body | Clothes | Remark | Detail | Proviso | Courtesy | Going | Hail | Cover
-            | Puzzled | Introduction => Self::empty(),
+            | Puzzled | Introduction | Retraction | Hesitation | Musing | Resume => Self::empty(),
             Floor => Self::NOUN,
             Of | Preposition | OrderLink | Place(_) => Self::PREPOSITION,
             Except | And | Or | Then => Self::CONJUNCTION,

@@ -9,6 +9,7 @@ use crate::choose::Resolution;
 use crate::command::CommandChain;
 use crate::context::Resolver;
 use crate::describe::Handle;
+use crate::mend::retraction;
 use crate::outcome::Correction;
 
 /// The most terms in an answer, before any commands that follow it.
@@ -84,7 +85,8 @@ impl Resolver<'_> {
             return Picked::Options { selected: vec![at], manner: AnswerScope::Each, corrections, rest };
         }
         let options = self.answerables(menu);
-        if let Some(picked) = self.pick_whole(&line, menu, &options) {
+        if let Some(picked) = self.pick_again(&line, menu, &options).or_else(|| self.pick_whole(&line, menu, &options))
+        {
             return picked;
         }
         // YES is a command only in order to say that no question is waiting.
@@ -112,6 +114,32 @@ impl Resolver<'_> {
                 Picked::Invalid(Message::new("answer_whole_number"))
             }
             _ => Picked::Invalid(hint(menu.query)),
+        }
+    }
+
+    /// What follows an answer that is taken back: "red, I mean green".
+    fn pick_again(&self, line: &Line, menu: Menu, options: &[Answerable]) -> Option<Picked> {
+        let (count, picker) = (line.terms.len(), Picker { line, options, is_numbered: menu.query.numbered });
+        let marker = retraction(line, 1..count.min(LONGEST_ANSWER))?;
+        let is_label = ends(line).into_iter().any(|end| end > marker.start && picker.label(0..end).is_some());
+        let first = picker.pick(0..marker.start).filter(|_| !is_label);
+        let is_answer =
+            first.is_some() || menu.query.kind == QueryType::Numeric && line.number(0..marker.start).is_some();
+        let is_firm = marker.end < count || marker.clone().any(|at| line.is(at, &[Role::No]));
+        // "No, no" is said for emphasis.
+        let is_repeated = line.skip(0..marker.end, &[Role::No]) == marker.end;
+        if !is_answer || !is_firm || is_repeated {
+            return None;
+        }
+        // Of several changes of mind, the last counts.
+        let markers = std::iter::successors(Some(marker), |it| retraction(line, it.end + 1..count));
+        let marker = markers.last()?;
+        let last_word = marker.clone().rfind(|&at| line.terms[at].is_word())?;
+        // "Yes, I mean no".
+        let ends_in_answer = marker.end == count && marker.start + 1 < last_word && line.is(last_word, &[Role::No]);
+        match line.rest(if ends_in_answer { last_word } else { marker.end }) {
+            "" => Some(Picked::Invalid(hint(menu.query))),
+            rest => Some(self.pick(rest, menu)),
         }
     }
 

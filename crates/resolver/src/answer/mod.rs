@@ -1,5 +1,6 @@
 //! Reads what the player types while a question is open.
 
+mod consent;
 mod free_text;
 mod loose;
 mod menu;

@@ -61,13 +61,13 @@ impl Resolver<'_> {
         self.resolve_from_text(&whole).plan().is_some_and(|plan| plan.next == first).then_some(whole)
     }
 
-    fn readings(&self, line: &Line, from: usize) -> Vec<Reading> {
+    pub(super) fn readings(&self, line: &Line, from: usize) -> Vec<Reading> {
         if let Clause::Readings { readings, .. } = self.parser.clause(line, from) { readings } else { Vec::new() }
     }
 }
 
 /// Whether the words have a verb of their own. "Ring on table" has none, though "on" is a state too.
-fn has_command(line: &Line, readings: &[Reading]) -> bool {
+pub(super) fn has_command(line: &Line, readings: &[Reading]) -> bool {
     let opens_with_link = |slot: &Filled| {
         slot.kind == SlotKind::Thing
             && line.terms[slot.terms.start].types.contains(WordTypes::PREPOSITION)

@@ -41,6 +41,16 @@ impl Resolver<'_> {
         (is_unread && self.settings.guesses).then(|| self.without_one_clause(line, command, MOST_CLAUSES))?
     }
 
+    /// "Should I eat the cake?" is not leave to do what is hard to take back, so the command is only offered.
+    pub(crate) fn as_musing(&self, line: &Line, command: &CommandChain, attempt: &Resolution) -> Option<Repair> {
+        let Resolution::Act(plan) = attempt else { return None };
+        let action = self.scene.action(plan.action);
+        let opened = (action.is_risky || action.is_urgent).then(|| line.skip(0..line.terms.len(), &POLITE))?;
+        (0..opened).find(|&at| line.after(at..opened, &[Role::Musing]).is_some())?;
+        let rest = CommandChain { from: line.byte(opened), ..command.clone() };
+        Some(Repair { is_sure: false, ..Repair::sure(rest, vec![passed_over(line, 0..opened)], attempt.clone()) })
+    }
+
     /// The first that comes to a whole command, or else that lacks only a thing.
     fn without_one_clause(&self, line: &Line, command: &CommandChain, clauses: usize) -> Option<Repair> {
         let clauses = clauses.checked_sub(1)?;
@@ -140,7 +150,7 @@ impl Resolver<'_> {
     }
 
     /// In "the cup is on the shelf, get *it*", the pronoun is for what the lead is about, even if there is no such thing.
-    fn pronoun_spelt_out(&self, line: &Line, lead: Range<usize>, verb: usize) -> Option<Edit> {
+    pub(super) fn pronoun_spelt_out(&self, line: &Line, lead: Range<usize>, verb: usize) -> Option<Edit> {
         let subject = subject_of(line, lead)?;
         let scope = self.scene.scope(self.scene.player());
         let is_named = |&&it: &&_| self.scene.names(it).iter().any(|own| line.terms[subject.end - 1].names(own.word));

@@ -10,6 +10,7 @@ mod lost;
 mod offer;
 mod prose;
 mod repair;
+mod retraction;
 mod rewording;
 mod small_talk;
 mod speech;
@@ -17,3 +18,4 @@ mod topic;
 mod way;
 
 pub(crate) use repair::Repair;
+pub(crate) use retraction::{SecondThought, retraction};

@@ -9,7 +9,7 @@ use super::repair::Repair;
 use crate::choose::{FailedReading, PhraseFailure, Resolution};
 use crate::command::CommandChain;
 use crate::context::Resolver;
-use crate::outcome::Correction;
+use crate::outcome::{Correction, Plan};
 use crate::thesaurus::{FormKind, Piece};
 
 /// In terms.
@@ -25,6 +25,11 @@ impl Resolver<'_> {
             _ => return None,
         };
         let Range { start, end: stop } = self.short_sentence(line)?;
+        // "Don't take the hat, eat the cake, or go north" forbids all three.
+        let is_negated = matches!(attempt, Resolution::Fail(fault) if fault.miss.trouble == PhraseFailure::Negated);
+        if is_negated && (start..stop).any(|at| line.is(at, &[Role::Or])) {
+            return None;
+        }
         let own_end = (start + 1..stop).find(|&at| line.past_separators(at) >= next).unwrap_or(stop);
         let mut starts = vec![start, line.skip(start..own_end, &[Role::Opening, Role::Filler, Role::Hail])];
         starts.dedup();
@@ -38,12 +43,19 @@ impl Resolver<'_> {
         });
         let edits = stretches.flat_map(|(terms, kind)| self.rewordings(line, terms, kind)).chain(in_digits);
         // A question about a thing that is here is better than a guess that could only be refused.
-        let has_thing = matches!(attempt, Resolution::Missing(missing_slot) if missing_slot.plan.arguments.iter().any(|it| !it.things().is_empty()));
+        let has_thing = matches!(attempt, Resolution::Missing(missing_slot) if has_things(&missing_slot.plan));
         let repairs = edits.take(MOST_TRIES).filter_map(|edit| {
             let repair = self.reread(edit, line, command);
             let is_worth_it = match &repair.attempt {
-                Resolution::Fail(fault) => fault.lacks_only_a_thing() && !has_thing || lacks_listener(&repair),
+                Resolution::Fail(fault) => {
+                    // There is no use in telling of a thing that only the rewording named.
+                    let reworded = self.line(&repair.command);
+                    let was_typed = |own| (start..stop).any(|at| line.word(at) == reworded.word(own));
+                    let is_typed = fault.miss.terms.clone().last().is_some_and(was_typed);
+                    fault.lacks_only_a_thing() && !has_thing && is_typed || lacks_listener(&repair)
+                }
                 Resolution::Act(plan) if has_thing => self.makes_sense(plan, None) || self.scene.has_rule_for(plan),
+                Resolution::Missing(missing_slot) => !has_thing && has_things(&missing_slot.plan),
                 attempt => attempt.plan().is_some(),
             };
             is_worth_it.then_some(repair)
@@ -119,4 +131,8 @@ impl Resolver<'_> {
 
 fn lacks_listener(repair: &Repair) -> bool {
     matches!(&repair.attempt, Resolution::Fail(fault) if fault.miss.trouble == PhraseFailure::Nobody)
+}
+
+fn has_things(plan: &Plan) -> bool {
+    plan.arguments.iter().any(|argument| !argument.things().is_empty())
 }

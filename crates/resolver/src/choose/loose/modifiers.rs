@@ -36,6 +36,11 @@ impl Namer<'_, '_> {
             if accord == Accord::Contradicts || !is_content(word.term) || line.is(word.at, &[Role::Condition]) {
                 return None;
             }
+            // The first word of "all expect the lamp" may turn the meaning round.
+            let follows_all = word.at > 0 && line.is(word.at - 1, &[Role::All]);
+            if follows_all && (!is_adjective || line.is(word.at + 1, &[Role::Article])) {
+                return None;
+            }
             let liberty = if self.is_described(thing, word) {
                 is_confirmed = true;
                 Liberty::IdleWord
