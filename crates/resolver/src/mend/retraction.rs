@@ -32,7 +32,11 @@ impl Resolver<'_> {
         let term_at = |byte: usize| line.terms.partition_point(|term| line.tokens[term.token].bytes.start < byte);
         let start = line.past_separators(0);
         let (earliest, next) = match attempt {
-            // Whatever a command holds, such as the words of SAY, takes nothing back.
+            // German "ich meine die Lampe" can be read as one more item of a list.
+            Resolution::Act(plan) if plan.arguments.iter().any(|it| it.things().len() > 1) => {
+                (start + 1, term_at(plan.next))
+            }
+            // Whatever else a command holds, such as the words of SAY, takes nothing back.
             Resolution::Act(plan) | Resolution::Which { plan, .. } if plan.next < command.line.len() => {
                 (term_at(plan.end), term_at(plan.next))
             }

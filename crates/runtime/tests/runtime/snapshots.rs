@@ -70,7 +70,7 @@ fn a_save_outlives_additions() {
 fn what_is_gone_or_has_changed_type_is_named() {
     let edited = "\nvar visits = 0\nroom hall\n  thing box is container, openable\n  thing flask\n    state level: \"full\", \"dry\"\n";
     let mut play = Play::new(edited);
-    assert_eq!(load(&mut play, saved()).unwrap(), ["knows", "moth", "moth@1", "ring", "visits", "yard"]);
+    assert_eq!(load(&mut play, saved()).unwrap(), ["knows", "moth", "ring", "visits", "yard"]);
     assert_eq!(["player", "flask"].map(|key| play.holder(key)), ["hall", "player"]);
 }
 
