@@ -1,10 +1,10 @@
 // The map, pictures, sound, styles and pauses.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { unzipSync } from "fflate";
 import { Player, ROOT, findings, folderOf, newPage, play, prithee, publish, startServer } from "./support.js";
 
 const FILES = {
@@ -85,8 +85,7 @@ test("large media go in a zip, which replaces no other", async (t) => {
   const [page, zip] = [join(folder, "game.html"), join(folder, "game.zip")];
   prithee(["publish", folder, "-o", page]);
   assert.ok(!existsSync(page));
-  const unpacked = folderOf();
-  execFileSync("python3", ["-m", "zipfile", "-e", zip, unpacked]);
+  const unpacked = folderOf(unzipSync(readFileSync(zip)));
   await assertShowsMedia(await play(t, join(unpacked, "index.html")));
   writeFileSync(zip, "my backup");
   assert.throws(() => prithee(["publish", folder, "-o", zip]), /is not a game that was published/);
