@@ -125,10 +125,10 @@ impl Resolver<'_> {
         let first = picker.pick(0..marker.start).filter(|_| !is_label);
         let is_answer =
             first.is_some() || menu.query.kind == QueryType::Numeric && line.number(0..marker.start).is_some();
-        let is_firm = marker.end < count || marker.clone().any(|at| line.is(at, &[Role::No]));
+        let is_firm = marker.clone().any(|at| line.is(at, &[Role::No]));
         // "No, no" is said for emphasis.
         let is_repeated = line.skip(0..marker.end, &[Role::No]) == marker.end;
-        if !is_answer || !is_firm || is_repeated {
+        if !is_answer || is_repeated {
             return None;
         }
         // Of several changes of mind, the last counts.
@@ -137,10 +137,12 @@ impl Resolver<'_> {
         let last_word = marker.clone().rfind(|&at| line.terms[at].is_word())?;
         // "Yes, I mean no".
         let ends_in_answer = marker.end == count && marker.start + 1 < last_word && line.is(last_word, &[Role::No]);
-        match line.rest(if ends_in_answer { last_word } else { marker.end }) {
-            "" => Some(Picked::Invalid(hint(menu.query))),
-            rest => Some(self.pick(rest, menu)),
-        }
+        let picked = match line.rest(if ends_in_answer { last_word } else { marker.end }) {
+            "" => Picked::Invalid(hint(menu.query)),
+            rest => self.pick(rest, menu),
+        };
+        // "No, sorry, I can't" takes nothing back.
+        Some(picked).filter(|picked| is_firm || !matches!(picked, Picked::Invalid(_) | Picked::Command))
     }
 
     /// The commands after a line's "never mind", if it has one.
