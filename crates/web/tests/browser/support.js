@@ -38,7 +38,7 @@ function findBrowser() {
   return found ?? assert.fail("install Chromium, or set PRITHEE_BROWSER");
 }
 
-/** @param {Record<string, string | Buffer>} files Written to a new folder, whose path is returned. */
+/** @param {Record<string, string | Uint8Array>} files Written to a new folder, whose path is returned. */
 export function folderOf(files = {}) {
   const folder = mkdtempSync(join(scratch, "a café "));
   for (const [name, content] of Object.entries(files)) {
