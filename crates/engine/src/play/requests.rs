@@ -2,7 +2,7 @@
 
 use prithee_model::{Event, HostRequest, Message, Prompts, QuerySource, Settings};
 use prithee_runtime::{Fault, Request};
-use prithee_story::DIALOGUE_PREFIX;
+use prithee_story::{DIALOGUE_PREFIX, QuestionId};
 
 use super::{asking, looking, storage};
 use crate::game::Game;
@@ -24,7 +24,8 @@ pub(crate) fn serve_requests(game: &mut Game) -> bool {
         asking::drop_queries(game, QueryEnd::Cancelled, |pending| pending.query.source != QuerySource::System);
     }
     let requests = std::mem::take(&mut game.line.requests);
-    let has_asked = requests.iter().any(|it| matches!(it, Request::Ask { question, .. } if !game.story.program.questions[question.index()].is_of_dialogue()));
+    let has_asked =
+        requests.iter().any(|it| matches!(it, Request::Ask { question, .. } if !is_of_dialogue(game, *question)));
     for request in requests {
         let turns_back = matches!(request, Request::Restart | Request::Undo);
         goes_on &= request != Request::Quit;
@@ -42,10 +43,14 @@ pub(crate) fn serve_requests(game: &mut Game) -> bool {
     goes_on
 }
 
+fn is_of_dialogue(game: &Game, question: QuestionId) -> bool {
+    game.story.program.questions[question.index()].is_of_dialogue()
+}
+
 fn serve(game: &mut Game, request: Request) -> Result<(), Fault> {
     match request {
         // `resume_dialogue` asks these when the line is over, in place of any that a timer has overtaken.
-        Request::Ask { question, .. } if game.story.program.questions[question.index()].is_of_dialogue() => {
+        Request::Ask { question, .. } if is_of_dialogue(game, question) => {
             asking::drop_queries(game, QueryEnd::Cancelled, |it| it.query.message_id.starts_with(DIALOGUE_PREFIX));
         }
         Request::Ask { question, args } => asking::ask_story(game, question, &args)?,

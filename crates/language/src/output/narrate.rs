@@ -34,7 +34,7 @@ pub(crate) fn narrate(mut writer: Writer, events: &[Event]) -> Text {
             (None, _) => "",
             (_, Join::Heading) => "\n\n",
             (Some(Join::Note | Join::Heading), _) | (_, Join::Line) => "\n",
-            (_, Join::Sentence) if matches!(event, Event::Prose { text, .. } if text.as_str().starts_with([',', ';', ':'])) => "",
+            (_, Join::Sentence) if opens_with_mark(event) => "",
             (_, Join::Sentence) => " ",
             _ => "\n\n",
         });
@@ -57,4 +57,8 @@ pub(crate) fn narrate(mut writer: Writer, events: &[Event]) -> Text {
         previous = Some(join);
     }
     writer.finish()
+}
+
+fn opens_with_mark(event: &Event) -> bool {
+    matches!(event, Event::Prose { text, .. } if text.as_str().starts_with([',', ';', ':']))
 }

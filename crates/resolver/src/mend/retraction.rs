@@ -126,8 +126,8 @@ pub(crate) fn retraction(line: &Line, starts: Range<usize>) -> Option<Range<usiz
     let count = line.terms.len();
     let step = |at: usize| {
         let term = line.terms.get(at).filter(|term| !term.is_quoted)?;
-        let is_in_name = line.names_thing(at) && at + 1 < count && line.names_thing(at + 1);
-        let phrase = line.after(at..count, &[Role::Retraction, Role::Hesitation]).filter(|_| !is_in_name);
+        let is_in_name = || line.names_thing(at) && at + 1 < count && line.names_thing(at + 1);
+        let phrase = line.after(at..count, &[Role::Retraction, Role::Hesitation]).filter(|_| !is_in_name());
         // The NO of "take all, no apples" leaves something out.
         let is_exception = |&next: &usize| {
             let is_article = || line.is(next, &[Role::Article]) && !line.is(at, &[Role::Negation]);
@@ -141,13 +141,13 @@ pub(crate) fn retraction(line: &Line, starts: Range<usize>) -> Option<Range<usiz
     };
     let mut at = starts.start;
     while at < starts.end.min(count) {
-        let steps: Vec<_> = std::iter::successors(Some(at), |&at| step(at)).collect();
-        let run = at..steps[steps.len() - 1];
+        let mut steps = std::iter::successors(Some(at), |&at| step(at));
+        let run = at..steps.clone().last().unwrap_or(at);
         let words = run.clone().filter(|&at| line.terms[at].is_word()).count();
         // One word is too little to go by, unless a comma sets it off within the sentence.
         let is_set_off = run.len() > words && !run.clone().any(|at| line.ends_sentence(at));
-        let takes_back = steps.iter().any(|&at| line.after(at..run.end, &[Role::Retraction]).is_some());
-        if takes_back && (words > 1 || is_set_off) {
+        let takes_back = |at| line.after(at..run.end, &[Role::Retraction]).is_some();
+        if (words > 1 || is_set_off) && steps.any(takes_back) {
             return Some(run);
         }
         at = run.end + 1;

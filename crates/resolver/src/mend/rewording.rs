@@ -49,10 +49,12 @@ impl Resolver<'_> {
             let is_worth_it = match &repair.attempt {
                 Resolution::Fail(fault) => {
                     // There is no use in telling of a thing that only the rewording named.
-                    let reworded = self.line(&repair.command);
-                    let was_typed = |own| (start..stop).any(|at| line.word(at) == reworded.word(own));
-                    let is_typed = fault.miss.terms.clone().last().is_some_and(was_typed);
-                    fault.lacks_only_a_thing() && !has_thing && is_typed || lacks_listener(&repair)
+                    let was_typed = |own| {
+                        let reworded = self.line(&repair.command);
+                        (start..stop).any(|at| line.word(at) == reworded.word(own))
+                    };
+                    fault.lacks_only_a_thing() && !has_thing && fault.miss.terms.clone().last().is_some_and(was_typed)
+                        || lacks_listener(&repair)
                 }
                 Resolution::Act(plan) if has_thing => self.makes_sense(plan, None) || self.scene.has_rule_for(plan),
                 Resolution::Missing(missing_slot) => !has_thing && has_things(&missing_slot.plan),
