@@ -145,6 +145,7 @@ impl Morphology for Language {
             .variants
             .iter()
             .filter_map(|rule| rule.apply(&word))
+            .filter(|variant| self.normalize(variant) == **variant)
             .for_each(|variant| offer(&variant));
     }
 }

@@ -26,6 +26,12 @@ impl Sieve {
         self.may_share(Self::of(number))
     }
 
+    /// One that rules out too little is not worth a test, whose outcome the processor could not foresee.
+    #[must_use]
+    pub fn if_sparse(self) -> Self {
+        if self.0.count_ones() <= u64::BITS / 8 { self } else { Self::FULL }
+    }
+
     #[inline]
     pub fn may_share(self, other: Self) -> bool {
         self.0 & other.0 != 0

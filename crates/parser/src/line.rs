@@ -114,7 +114,9 @@ impl<'a> Line<'a> {
                 line.push_pieces(&piece, &cuts, language);
                 continue;
             }
-            let normalized = language.normalize(typed);
+            // Most words are typed just as the vocabulary has them.
+            let known = vocabulary.id(typed);
+            let normalized = known.map_or_else(|| language.normalize(typed), |id| vocabulary.text(id).clone());
             let kind = match typed {
                 _ if piece.is_word || normalized.starts_with(char::is_alphabetic) => Some(TermKind::Word),
                 _ if typed.starts_with(QUOTES) => {
@@ -134,6 +136,7 @@ impl<'a> Line<'a> {
             };
             if let Some(kind) = kind {
                 let term = match kind {
+                    TermKind::Word if known.is_some() => classify_as(typed, known, vocabulary, language),
                     TermKind::Word => classify(&normalized, vocabulary, language),
                     _ => Term { types: WordTypes::PUNCTUATION, ..Term::default() },
                 };
@@ -385,7 +388,11 @@ fn is_in_unit(raw: &str, point: Range<usize>) -> bool {
 }
 
 pub(crate) fn classify(word: &str, vocabulary: &Vocabulary, language: &dyn Morphology) -> Term {
-    let mut term = Term { word: vocabulary.id(word), ..Term::default() };
+    classify_as(word, vocabulary.id(word), vocabulary, language)
+}
+
+fn classify_as(word: &str, id: Option<WordId>, vocabulary: &Vocabulary, language: &dyn Morphology) -> Term {
+    let mut term = Term { word: id, ..Term::default() };
     if let Some(known) = term.word.map(|id| vocabulary.word(id)) {
         (term.types, term.direction) = (known.types, known.direction);
         (term.as_name, term.as_literal) = (known.as_name, known.as_literal);

@@ -134,7 +134,7 @@ pub(crate) struct Matcher<'a> {
 
 impl<'a> Matcher<'a> {
     pub fn new(line: &'a Line<'a>, grammar: &'a Grammar, ends: &'a [End]) -> Self {
-        let (slots, readings) = (SmallVec::new(), Vec::with_capacity(4));
+        let (slots, readings) = (SmallVec::new(), Vec::with_capacity(6));
         let limit = ends.last().map_or(0, |end| end.body);
         Self {
             line,

@@ -1,10 +1,11 @@
 //! Everything that one act of resolving reads.
 
 use prithee_model::{Settings, ThingId};
-use prithee_parser::{Line, Parser, Spelling};
+use prithee_parser::{Line, Parser, Spelling, WordId};
 
 use crate::command::CommandChain;
 use crate::memory::Memory;
+use crate::outcome::Things;
 use crate::scene::{Facts, Scene, Wording};
 use crate::thesaurus::Thesaurus;
 use crate::trace::{Finding, Tracer};
@@ -34,6 +35,12 @@ impl Resolver<'_> {
     /// The stretch of its line that a command starts.
     pub(crate) fn line<'l>(&'l self, command: &'l CommandChain) -> Line<'l> {
         self.parser.stretch(&command.line, command.from)
+    }
+
+    /// Those of the things that have either word in a name.
+    pub(crate) fn having_word(&self, things: &[ThingId], words: [WordId; 2]) -> Things {
+        let [one, other] = words.map(|word| self.parser.vocabulary.sieve_of_things(word));
+        self.scene.having_word(things, one | other, words)
     }
 
     /// Whether a place would tell the two apart.

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use prithee_model::{ActionId, DirectionId, Message, Name, Noun, SmolStr, Text, ThingId};
+use prithee_model::{ActionId, DirectionId, Message, Name, Noun, Sieve, SmolStr, Text, ThingId};
 use prithee_parser::{Names, PatternId, SlotKind, WordId};
 use smallvec::SmallVec;
 
@@ -108,10 +108,11 @@ pub trait Scene {
 
     fn names(&self, thing: ThingId) -> &Names;
 
-    /// Those of the things that have either word in a name.
-    fn having_word(&self, things: &[ThingId], words: [WordId; 2]) -> SmallVec<[ThingId; 4]> {
+    /// Those of the things that have either word in a name. All that do are in the sieve.
+    fn having_word(&self, things: &[ThingId], sieve: Sieve, words: [WordId; 2]) -> SmallVec<[ThingId; 4]> {
         let mut found = SmallVec::new();
-        things.iter().filter(|&&thing| self.names(thing).has_either(words)).for_each(|&thing| found.push(thing));
+        let has_it = |thing: &&ThingId| sieve.may_have(thing.0) && self.names(**thing).has_either(words);
+        things.iter().filter(has_it).for_each(|&thing| found.push(thing));
         found
     }
 

@@ -98,6 +98,10 @@ impl Vocabulary {
                         let details = details.clone().filter(|_| part == NamePart::Head);
                         self.add_sense(id, Sense { kind, source: source.clone(), meaning: of, details });
                     }
+                    if let Meaning::Thing(thing) = of {
+                        let named = &mut self.word_mut(id).named;
+                        *named = (*named | Sieve::of(thing.0)).if_sparse();
+                    }
                     if key == word.key {
                         self.note_spelling(id, word.written);
                     }

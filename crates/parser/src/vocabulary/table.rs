@@ -25,6 +25,8 @@ pub(crate) struct Word {
     pub as_literal: Option<WordId>,
     /// A name puts a full stop after it, as with "Mr.".
     pub is_abbreviation: bool,
+    /// The things that have had it in a name.
+    pub named: Sieve,
     /// The grammar phrases that start with it, each by its remaining words.
     pub phrases: Vec<(Box<[SmolStr]>, Role)>,
 }
@@ -182,6 +184,11 @@ impl Vocabulary {
         };
         let added = overlay.and_then(|overlay| overlay.words.get(&id)).into_iter().flat_map(|changed| &changed.1);
         self.base.senses.get(id.index()).into_iter().flatten().filter(is_kept).chain(added)
+    }
+
+    /// A quick way to rule out most of the things that do not have this word in a name.
+    pub fn sieve_of_things(&self, id: WordId) -> Sieve {
+        self.word(id).named
     }
 
     /// The things that have this word in a name.

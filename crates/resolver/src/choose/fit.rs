@@ -57,7 +57,7 @@ impl Search<'_> {
         let Term { word, as_name, .. } = *last.term;
         let may_fit = match word.or(as_name) {
             _ if last.may_be_state => things,
-            Some(word) => &self.resolver.scene.having_word(things, [word, as_name.unwrap_or(word)]),
+            Some(word) => &self.resolver.having_word(things, [word, as_name.unwrap_or(word)]),
             None => &[],
         };
         for &thing in may_fit {

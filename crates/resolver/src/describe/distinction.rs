@@ -1,7 +1,5 @@
 //! One way in which a thing may differ from others.
 
-use std::sync::Arc;
-
 use prithee_model::{SmolStr, Text};
 use prithee_parser::{NamePart, NameWord, Role, words_of};
 use smallvec::SmallVec;
@@ -19,10 +17,8 @@ pub(crate) struct Handle {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Distinction<'a> {
-    /// What the question shows, where it needs to.
-    pub hint: Option<Arc<Text>>,
-    /// Words that an answer may say, whether or not they are shown.
-    pub phrase: Option<Arc<Text>>,
+    /// Words that an answer may say, whether or not the question shows them.
+    pub phrase: Option<Text>,
     /// Names and states that it may say too.
     pub names: SmallVec<[&'a [NameWord]; 2]>,
     /// Those are the thing's own names.
@@ -49,12 +45,6 @@ impl Handle {
 }
 
 impl Distinction<'_> {
-    /// A hint whose own words are its answer.
-    pub fn shown(hint: Text) -> Self {
-        let hint = Some(Arc::new(hint));
-        Self { phrase: hint.clone(), hint, ..Self::default() }
-    }
-
     /// What an answer may say.
     pub fn handles(&self, resolver: &Resolver) -> impl Iterator<Item = Handle> {
         let names = self.names.iter().flat_map(|names| Handle::of_names(resolver, names, self.is_name));

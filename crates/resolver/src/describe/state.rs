@@ -2,21 +2,26 @@
 
 use std::collections::BTreeSet;
 
-use prithee_model::{SmolStr, ThingId};
+use prithee_model::{SmolStr, Text, ThingId};
+use smallvec::SmallVec;
 
 use super::distinction::Distinction;
 use crate::context::Resolver;
 use crate::scene::State;
 
-pub(super) fn distinction<'a>(resolver: &Resolver<'a>, thing: ThingId, rivals: &[ThingId]) -> Distinction<'a> {
+pub(super) fn distinction<'a>(resolver: &Resolver<'a>, thing: ThingId) -> Distinction<'a> {
+    let names = resolver.scene.states(thing).iter().map(|&state| &state.words[..]).collect();
+    Distinction { names, ..Distinction::default() }
+}
+
+/// The words for all the states that it is in.
+pub(super) fn hints<'a>(resolver: &Resolver<'a>, thing: ThingId) -> SmallVec<[&'a SmolStr; 4]> {
+    resolver.scene.states(thing).iter().map(|state| &state.hint).collect()
+}
+
+pub(super) fn hint(resolver: &Resolver, thing: ThingId, rivals: &[ThingId]) -> Option<Text> {
     let hints: Vec<_> = telling(resolver, thing, rivals).iter().map(|state| state.hint.as_str()).collect();
-    let states = resolver.scene.states(thing);
-    Distinction {
-        hint: (!hints.is_empty())
-            .then(|| resolver.wording.agreeing(&hints.join(", "), &resolver.scene.noun(thing)).into()),
-        names: states.iter().map(|&state| &state.words[..]).collect(),
-        ..Distinction::default()
-    }
+    (!hints.is_empty()).then(|| resolver.wording.agreeing(&hints.join(", "), &resolver.scene.noun(thing)))
 }
 
 /// The same states as the hint shows, as they go before a noun.
@@ -28,9 +33,7 @@ pub(super) fn qualifier(resolver: &Resolver, thing: ThingId, rivals: &[ThingId])
 /// The first of these things in each combination of states. As rivals, they will do for all.
 pub(super) fn samples(resolver: &Resolver, things: impl Iterator<Item = ThingId>) -> Vec<ThingId> {
     let mut seen = BTreeSet::new();
-    things
-        .filter(|&thing| seen.insert(resolver.scene.states(thing).iter().map(|it| &it.hint).collect::<Vec<_>>()))
-        .collect()
+    things.filter(|&thing| seen.insert(hints(resolver, thing))).collect()
 }
 
 /// For each rival, the first of the thing's states that the rival is not in.
