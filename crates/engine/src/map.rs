@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
-use prithee_model::{DirectionId, Event, Join, Message, Orderable, Tag, Text, ThingId};
+use prithee_model::{DirectionId, Event, Gather, Join, Message, Orderable, Tag, Text, ThingId};
 use prithee_resolver::Scene;
 use prithee_runtime::Runner;
 use prithee_story::Story;
@@ -125,7 +125,7 @@ impl<'g> Mapper<'g> {
         let shown = Runner::reading(story, world).shown_ways(room).unwrap_or_default();
         let shown = shown.into_iter().filter(|(way, _)| told.as_ref().is_none_or(|told| told.contains(way)));
         // An exit that is barred now still leads where it was seen to.
-        let now: Known = shown.map(|(way, to)| (way, to.or_else(|| *earlier.get(&way)?))).collect();
+        let now: Known = shown.map(|(way, to)| (way, to.or_else(|| *earlier.get(&way)?))).gather();
         (now != earlier || !self.has_seen(room)).then_some(now)
     }
 
@@ -142,13 +142,13 @@ impl<'g> Mapper<'g> {
             let entry = |(way, to): (&Key, &Value)| {
                 if let Value::Direction(way) = way.0 { Some((way, to.thing())) } else { None }
             };
-            return entries.iter().filter_map(entry).collect();
+            return entries.iter().filter_map(entry).gather();
         }
         let is_evident = !self.charting.has_secret_exits && !self.world.has(room, TraitId::DARK);
         let declared =
             self.story.program.things.get(room.index()).filter(|_| is_evident).into_iter().flat_map(|it| &it.exits);
         let plain = declared.filter(|exit| exit.to.is_some() && exit.when.is_none() && exit.door.is_none());
-        plain.map(|exit| (exit.direction, exit.to)).collect()
+        plain.map(|exit| (exit.direction, exit.to)).gather()
     }
 
     fn door_of(&self, room: ThingId, way: DirectionId, to: Option<ThingId>) -> Option<ThingId> {

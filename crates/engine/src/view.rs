@@ -322,9 +322,9 @@ impl Scene for View<'_> {
                 && rule.arguments.iter().zip(&args).all(|(it, arg)| it.admits(self.world, arg))
         };
         let (is_player, mut spare) = (plan.actor == self.player(), Rules::new());
-        [Phase::Before, Phase::Allow, Phase::Instead]
-            .into_iter()
-            .any(|phase| self.story.rules_for((plan.action, phase), is_player, things(), &mut spare).iter().any(is_own))
+        [Phase::Before, Phase::Allow, Phase::Instead].into_iter().any(|phase| {
+            self.story.rules.candidates((plan.action, phase), is_player, things(), &mut spare).iter().any(is_own)
+        })
     }
 
     fn is_in_all(&self, action: ActionId, actor: ThingId, slots: &[Option<ThingId>]) -> Option<bool> {

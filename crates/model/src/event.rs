@@ -137,7 +137,8 @@ pub enum Event {
     QueryResponse {
         query: QueryId,
         selected: Vec<usize>,
-        value: Option<Arg>,
+        // Boxed, as it would make every event a third larger.
+        value: Option<Box<Arg>>,
     },
     QueryInvalid(QueryId),
     QueryInterrupted(QueryId),

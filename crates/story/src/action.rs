@@ -4,6 +4,7 @@ use prithee_model::{ActionId, DirectionId, QuerySource, QueryType, SmolStr, Thin
 use prithee_parser::SlotKind;
 use prithee_world::{FunctionId, NamedId, TraitId, Value, World};
 use serde::{Deserialize, Serialize};
+use smallvec::{SmallVec, smallvec};
 
 use crate::code::{Block, Formula};
 use crate::mark::Mark;
@@ -147,9 +148,13 @@ impl Match {
 
 /// Alternatives, of which one must fit. With none, anything passes. A thing with copies gives one for each.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Filter(pub Vec<Match>);
+pub struct Filter(pub SmallVec<[Match; 2]>);
 
 impl Filter {
+    pub fn of(only: Match) -> Self {
+        Self(smallvec![only])
+    }
+
     /// The things that it admits, if it admits nothing else.
     pub fn only_things(&self) -> Option<impl Iterator<Item = ThingId>> {
         let is_only_things = !self.0.is_empty() && self.0.iter().all(|it| it.thing().is_some());

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use prithee_model::{ActionId, Sieve, ThingId};
+use prithee_model::{ActionId, Orderable, Sieve, ThingId};
 use prithee_world::{TraitId, World};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -15,9 +15,6 @@ const PHASES: usize = Phase::Failed as usize + 1;
 
 pub type Rules = SmallVec<[RuleId; 8]>;
 
-/// The rules that name one thing, each with its actions.
-type ThingRules = SmallVec<[(RuleId, Sieve); 1]>;
-
 #[derive(Debug, Default)]
 pub struct RuleIndex {
     /// The rules in the order that they are tried.
@@ -25,8 +22,6 @@ pub struct RuleIndex {
     /// Each rule's position in that.
     ranks: Vec<u32>,
     by_action: Vec<[Bucket; PHASES]>,
-    by_thing: FxHashMap<(ThingId, Phase), ThingRules>,
-
     turn_rules: ByOwner,
     topics: ByOwner,
 }
@@ -37,7 +32,8 @@ struct Bucket {
     general: Vec<RuleId>,
     /// Those of them that are not for the player alone. A crowd of characters need not try the rest.
     for_others: Vec<RuleId>,
-    /// The things that the rest are filed under.
+    /// The rules that are only for certain things, in order of thing.
+    particular: Vec<(ThingId, RuleId)>,
     things: Sieve,
 }
 
@@ -56,7 +52,6 @@ impl RuleIndex {
         let mut index = Self {
             by_action: vec![Default::default(); program.actions.len()],
             ranks: vec![0; ranked.len()],
-
             turn_rules: ByOwner::new(program.turn_rules.iter().map(|rule| &rule.owner)),
             topics: ByOwner::new(program.topics.iter().map(|topic| &topic.owner)),
             ..Self::default()
@@ -65,27 +60,26 @@ impl RuleIndex {
             index.ranks[id.index()] = position;
             index.file(id, &program.rules[id.index()], program.player_match());
         }
+        index.by_action.iter_mut().flatten().for_each(|bucket| bucket.particular.order_by_key(|&(thing, _)| thing));
         Self { ranked, ..index }
     }
 
     fn file(&mut self, id: RuleId, rule: &Rule, player: Match) {
-        let actor = Some(&rule.actor).filter(|actor| actor.0 != [player]);
+        let actor = Some(&rule.actor).filter(|actor| actor.0[..] != [player]);
         let things = rule.arguments.iter().chain([&rule.room]).chain(actor).find_map(Filter::only_things);
         let things: Option<Vec<_>> = things.map(Iterator::collect);
-        let sieve: Sieve = things.iter().flatten().map(|thing| Sieve::of(thing.0)).collect();
         for action in &rule.actions {
             let bucket = &mut self.by_action[action.index()][rule.phase as usize];
-            match things {
-                Some(_) => bucket.things = bucket.things | sieve,
+            match &things {
+                Some(things) => {
+                    bucket.particular.extend(things.iter().map(|&thing| (thing, id)));
+                    things.iter().for_each(|thing| bucket.things.add(thing.0));
+                }
                 None => {
                     bucket.general.push(id);
                     bucket.for_others.extend(actor.map(|_| id));
                 }
             }
-        }
-        let actions = rule.actions.iter().map(|action| Sieve::of(action.0)).collect();
-        for thing in things.into_iter().flatten() {
-            self.by_thing.entry((thing, rule.phase)).or_default().push((id, actions));
         }
     }
 
@@ -100,10 +94,11 @@ impl RuleIndex {
         bucket.things != Sieve::EMPTY || !bucket.general.is_empty()
     }
 
+    /// An action's rules of one phase that are worth testing, in order, given its things, actor and room. `spare` holds
+    /// them if need be.
     #[inline]
-    pub(crate) fn rules<'r>(
+    pub fn candidates<'r>(
         &'r self,
-        program: &Program,
         (action, phase): (ActionId, Phase),
         is_player: bool,
         things: impl Iterator<Item = ThingId>,
@@ -114,27 +109,19 @@ impl RuleIndex {
         spare.clear();
         if bucket.things != Sieve::EMPTY {
             let has_any = |thing: &ThingId| bucket.things.may_have(thing.0);
-            things.filter(has_any).for_each(|thing| self.add_rules_of(program, thing, (action, phase), general, spare));
+            things.filter(has_any).for_each(|thing| self.add_rules_of(thing, &bucket.particular, general, spare));
         }
         if spare.is_empty() { general } else { spare }
     }
 
     /// The first rule that is added brings the general ones with it.
     #[inline(never)]
-    fn add_rules_of(
-        &self,
-        program: &Program,
-        thing: ThingId,
-        (action, phase): (ActionId, Phase),
-        general: &[RuleId],
-        found: &mut Rules,
-    ) {
+    fn add_rules_of(&self, thing: ThingId, particular: &[(ThingId, RuleId)], general: &[RuleId], found: &mut Rules) {
         let rank = |id: RuleId| self.ranks[id.index()];
-        let covers =
-            |&&(id, actions): &&(RuleId, Sieve)| actions.may_have(action.0) && program.rules[id.index()].covers(action);
-        for &(id, _) in self.by_thing.get(&(thing, phase)).into_iter().flatten().filter(covers) {
+        let own = particular[particular.partition_point(|it| it.0 < thing)..].iter().take_while(|it| it.0 == thing);
+        for &(_, id) in own {
             if found.is_empty() {
-                found.extend_from_slice(general);
+                general.iter().for_each(|&id| found.push(id));
             }
             let at = found.iter().rposition(|&other| rank(other) <= rank(id)).map_or(0, |before| before + 1);
             if found[..at].last() != Some(&id) {
@@ -190,7 +177,7 @@ impl ByOwner {
 /// Lower goes first.
 fn rank(program: &Program, rule: &Rule) -> (u8, bool, Reverse<PackageId>) {
     let breadth = |filter: &Filter| filter.0.iter().map(|it| u8::from(matches!(it, Match::Trait(_)))).max();
-    let actor = Some(&rule.actor).filter(|actor| actor.0 != [program.player_match()]);
+    let actor = Some(&rule.actor).filter(|actor| actor.0[..] != [program.player_match()]);
     let narrowest = rule.arguments.iter().chain(actor).filter_map(breadth).min().unwrap_or(2);
     (narrowest, rule.when.is_none() && rule.room.0.is_empty(), Reverse(program.package(rule.at)))
 }

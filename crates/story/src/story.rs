@@ -7,19 +7,18 @@ use prithee_model::{ActionId, DirectionId, Gender, Name, Noun, SmolStr, Tag, Tex
 use prithee_world::{PropertyId, TraitId, Value, World};
 use rustc_hash::FxHashMap;
 
-use crate::action::{Action, Phase, Stage};
+use crate::action::{Action, Stage};
 use crate::code::{Block, Formula};
 use crate::digest::Digest;
 use crate::edition::{Fingerprint, SaveContext};
 use crate::hooks::Hooks;
-use crate::id::RuleId;
 use crate::lexicon::Lexicon;
 use crate::mark::{Mark, pass_on_roles};
 use crate::move_index::MoveIndex;
 use crate::program::Program;
 use crate::routes::RouteFinder;
 use crate::routine::{Routine, lower_block, lower_formula, lower_stage};
-use crate::rule_index::{RuleIndex, Rules};
+use crate::rule_index::RuleIndex;
 use crate::source::Problem;
 use crate::start::starting_world;
 use crate::telling::Telling;
@@ -120,19 +119,6 @@ impl Story {
     #[inline]
     pub fn stage_routines<'r>(&self, action: &'r Action, stage: Stage) -> &'r [Routine] {
         action.lowered.0[stage as usize].get_or_init(|| lower_stage(self, action.blocks(stage)))
-    }
-
-    /// An action's rules of one phase that are worth testing, in order, given its things, actor and room. `spare` holds
-    /// them if need be.
-    #[inline]
-    pub fn rules_for<'r>(
-        &'r self,
-        step: (ActionId, Phase),
-        is_player: bool,
-        things: impl Iterator<Item = ThingId>,
-        spare: &'r mut Rules,
-    ) -> &'r [RuleId] {
-        self.rules.rules(&self.program, step, is_player, things, spare)
     }
 
     pub fn route_finder(&self) -> &RouteFinder {
@@ -260,7 +246,7 @@ impl Story {
     }
 
     /// A property's value now.
-    #[inline(always)]
+    #[inline(never)]
     pub fn property<'a>(&'a self, world: &'a World, thing: ThingId, id: PropertyId) -> &'a Value {
         if let Some(value) = world.property(thing, id) {
             return value;

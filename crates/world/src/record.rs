@@ -7,6 +7,7 @@ use std::sync::Arc;
 use nonmax::NonMaxU32;
 use prithee_model::{Name, ThingId};
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use crate::chunks::Shared;
 use crate::id::{PropertyId, TraitId};
@@ -31,7 +32,7 @@ pub struct Sighting {
 pub(crate) struct ThingData {
     holder: PackedId,
     /// In order of id, so that a world does not depend on the way it was reached.
-    contents: Option<Shared<Vec<ThingId>>>,
+    contents: Option<Shared<SmallVec<[ThingId; 6]>>>,
     /// The first 128 traits, since every step of perception tests some.
     trait_bits: [u32; RUNS],
     rare: Option<Shared<RareData>>,
@@ -104,7 +105,7 @@ impl ThingData {
 
     #[inline]
     pub fn contents(&self) -> &[ThingId] {
-        self.contents.as_deref().map_or(&[], Vec::as_slice)
+        self.contents.as_deref().map_or(&[], SmallVec::as_slice)
     }
 
     /// Adds a thing to the contents, or takes it out.
@@ -112,10 +113,7 @@ impl ThingData {
         let contents = Shared::make_mut(self.contents.get_or_insert_default());
         match contents.binary_search(&thing) {
             Ok(at) => drop(contents.remove(at)),
-            Err(at) => {
-                make_room(contents);
-                contents.insert(at, thing);
-            }
+            Err(at) => contents.insert(at, thing),
         }
         self.contents.take_if(|contents| contents.is_empty());
     }

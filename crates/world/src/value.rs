@@ -93,7 +93,13 @@ impl Value {
         Text::plain(words).into()
     }
 
-    /// Many lists are empty, and those share one allocation.
+    /// Many texts are empty, and those share one allocation.
+    fn of_text(text: Text) -> Self {
+        static EMPTY: LazyLock<Arc<Text>> = LazyLock::new(Arc::default);
+        Self::Text(if text.size() == 0 { Arc::clone(&EMPTY) } else { Arc::new(text) })
+    }
+
+    /// So do the lists that are empty.
     #[inline]
     fn list(items: Vec<Value>) -> Self {
         static EMPTY: LazyLock<Arc<Vec<Value>>> = LazyLock::new(Arc::default);
@@ -190,7 +196,7 @@ value_from! {
     i64 => Self::Number,
     ThingId => Self::Thing,
     DirectionId => Self::Direction,
-    Text => |text| Self::Text(Arc::new(text)),
+    Text => Self::of_text,
     Amount => |amount| Self::Amount(Arc::new(amount)),
     Decimal => |size| Self::from(Amount { size, unit: None }),
     Noun => |noun| Self::Noun(Arc::new(noun)),

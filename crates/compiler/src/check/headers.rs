@@ -121,7 +121,7 @@ impl<'a> Checker<'a> {
             _ if name.text == "player" && self.program.has_viewpoints => Some(vec![Match::Player]),
             _ if name.text.contains('.') => self.parts_matching(name, nest),
             _ if target.follows_any => Some(vec![Match::Trait(self.names.trait_named(name)?)]),
-            _ if self.is_word(target, "this") && nest.is_some() => Some(self.filter_of(nest?, name.span).0),
+            _ if self.is_word(target, "this") && nest.is_some() => Some(self.filter_of(nest?, name.span).0.into_vec()),
             _ => self.things_matching(name, slot == TypeId::TOPIC),
         }
     }

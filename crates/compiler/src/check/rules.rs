@@ -76,7 +76,7 @@ impl<'a> Checker<'a> {
         let actor = match &rule.actor[..] {
             [] if this == This::Actor => own.clone(),
             [] if phase == Phase::Allow => Filter::default(),
-            [] => Filter(vec![self.program.player_match()]),
+            [] => Filter::of(self.program.player_match()),
             targets => self.filter(targets, TypeId::THING, nest),
         };
         let groups = self.group_by_layout(outline, &actions, count);

@@ -115,7 +115,7 @@ impl<'a> Shape<'a> {
     pub fn filter(&self) -> Filter {
         match self.role {
             _ if self.is_region() => Filter(self.name_trait.map(Match::Trait).into_iter().collect()),
-            Role::Kind(id) => Filter(vec![Match::Trait(id)]),
+            Role::Kind(id) => Filter::of(Match::Trait(id)),
             Role::Thing { .. } => Filter(self.things().map(Match::Thing).collect()),
         }
     }

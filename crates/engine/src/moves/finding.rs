@@ -53,7 +53,7 @@ fn is_decided(game: &Game, it: &Candidate) -> bool {
     let is_ruled = |phase| {
         let things = || it.things().chain([player]).chain(game.world.room_of(player));
         rules.has_rules(it.action, phase)
-            && !game.story.rules_for((it.action, phase), true, things(), &mut Rules::new()).is_empty()
+            && !game.story.rules.candidates((it.action, phase), true, things(), &mut Rules::new()).is_empty()
     };
     (it.grounds, it.ordered) == (Grounds::Offer, None)
         && game.story.move_index().actions[it.action.index()].is_decided

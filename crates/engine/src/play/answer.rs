@@ -144,7 +144,8 @@ fn accept(game: &mut Game, index: Option<usize>, value: Option<Arg>, corrections
 
 pub(super) fn record_answer(game: &mut Game, selected: &[usize], value: Option<Arg>) -> Pending {
     let pending = game.conversation.queries.end(0, QueryEnd::Answered, selected);
-    game.line.events.push(Event::QueryResponse { query: pending.query.id, selected: selected.into(), value });
+    let (query, value) = (pending.query.id, value.map(Box::new));
+    game.line.events.push(Event::QueryResponse { query, selected: selected.into(), value });
     pending
 }
 

@@ -15,7 +15,7 @@ use crate::queries::{Asker, QueryEnd};
 use crate::save::{Identity, RestoreRefusal, SaveBody, load};
 
 /// Enough for most replies.
-const USUAL_EVENTS: usize = 12;
+const USUAL_EVENTS: usize = 14;
 
 /// A choice, cancellation or timeout that does not fit the active query. Nothing changes.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -63,9 +63,8 @@ impl PackedCheckpoints {
     }
 
     pub fn forget_oldest(&mut self) {
-        const MOST_STALE: usize = 1_024;
         self.stale += self.entries.pop_front().map_or(0, |entry| entry.length as usize);
-        if self.stale > MOST_STALE {
+        if self.stale > self.bytes.len() / 4 {
             self.bytes.drain(..std::mem::take(&mut self.stale));
         }
     }

@@ -129,7 +129,7 @@ fn a_response_carries_options_or_a_value() {
     let query = active(&game);
     assert_eq!(
         game.input("7").events[0],
-        Event::QueryResponse { query, selected: vec![], value: Some(Arg::Number(7)) }
+        Event::QueryResponse { query, selected: vec![], value: Some(Arg::Number(7).into()) }
     );
 }
 

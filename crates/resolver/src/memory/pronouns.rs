@@ -45,7 +45,7 @@ impl Uses {
 
 /// The things last acted on, each with its [`Uses`]. Serializing is for undo: a save has its own form.
 #[derive(Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pronouns(pub(crate) SmallVec<[(ThingId, u16); 3]>);
+pub struct Pronouns(pub(crate) SmallVec<[(ThingId, u16); 6]>);
 
 /// Each line's checkpoint has a copy, and the derived way to make one is slow.
 impl Clone for Pronouns {

@@ -15,25 +15,23 @@ use super::values::copy;
 const FEW_REGISTERS: usize = 12;
 
 impl Runner<'_> {
-    #[inline(never)]
-    pub(super) fn execute(&mut self, routine: &Routine, given: Given) -> Run<Value> {
-        // Only the registers that own something are emptied, which is quicker than a drop of them all.
-        match ManuallyDrop::new([const { Value::Nothing }; FEW_REGISTERS]).get_mut(..routine.registers as usize) {
-            Some(registers) => self.run_frame(Frame::new(routine, registers, given, self.actor)),
-            None => self.execute_large(routine, given),
-        }
-    }
-
-    #[cold]
-    fn execute_large(&mut self, routine: &Routine, given: Given) -> Run<Value> {
-        self.charge(routine.registers / 8);
-        self.run_frame(Frame::new(routine, &mut vec![Value::Nothing; routine.registers as usize], given, self.actor))
-    }
-
+    /// `read` takes from the frame what the caller wants of the result.
     #[inline(always)]
-    fn run_frame(&mut self, mut frame: Frame) -> Run<Value> {
-        let next = self.run_plain(&mut frame, 0);
-        let instruction = &frame.routine.instructions[next];
+    pub(super) fn execute<T>(
+        &mut self,
+        routine: &Routine,
+        given: Given,
+        read: impl FnOnce(&Self, &mut Frame, Operand) -> Run<T>,
+    ) -> Run<T> {
+        // Only the registers that own something are emptied, which is quicker than a drop of them all.
+        let (mut few, mut many) = (ManuallyDrop::new([const { Value::Nothing }; FEW_REGISTERS]), None);
+        let registers = match few.get_mut(..routine.registers as usize) {
+            Some(registers) => registers,
+            None => many.insert(self.many_registers(routine)),
+        };
+        let mut frame = Frame::new(routine, registers, given, self.actor);
+        let next = if routine.instructions[0].may_be_plain { self.run_plain(&mut frame, 0) } else { 0 };
+        let instruction = &routine.instructions[next];
         let result = match instruction.op {
             // Most conditions, and most rules that have nothing to do, are over already.
             Op::Return(result) if self.has_steps_left() => {
@@ -42,7 +40,15 @@ impl Runner<'_> {
             }
             _ => self.run_rest(&mut frame, next),
         };
-        frame.finish(result)
+        let result = result.and_then(|operand| read(self, &mut frame, operand));
+        frame.finish();
+        result
+    }
+
+    #[cold]
+    fn many_registers(&mut self, routine: &Routine) -> Vec<Value> {
+        self.charge(routine.registers / 8);
+        vec![Value::Nothing; routine.registers as usize]
     }
 
     /// Tells where the routine has left its result.
@@ -105,6 +111,7 @@ impl Runner<'_> {
                 }
 
                 Op::Loop(source) => !self.begin_loop(&frame[source])?,
+                Op::LoopFitting(pattern, holder) => !self.begin_loop_of_fitting(&frame[holder], pattern)?,
                 Op::LoopEvery(id) => !self.begin_loop_of_trait(id)?,
                 Op::Next(register) => match self.work.next_item() {
                     Some(item) => {
@@ -134,7 +141,7 @@ impl Runner<'_> {
                 op => return Err(self.wrong_value(op, frame)),
             };
             *next = if jumps { instruction.to as usize } else { *next + 1 };
-            if frame.routine.instructions[*next].op.may_be_plain() {
+            if frame.routine.instructions[*next].may_be_plain {
                 *next = self.run_plain(frame, *next);
             }
         }

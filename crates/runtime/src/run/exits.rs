@@ -99,15 +99,16 @@ impl<'a> Runner<'a> {
             .filter_map(|(way, to)| if let Value::Direction(way) = way.0 { Some((way, to.thing())) } else { None })
     }
 
-    #[inline(always)]
     pub(super) fn exit(&mut self, room: Option<ThingId>, way: Option<DirectionId>) -> Run<Option<CurrentExit<'a>>> {
         let Some((room, direction)) = room.zip(way) else { return Ok(None) };
-        let mut declared = self.declared(room).iter().filter(|it| it.direction == direction);
-        let first = declared.next();
-        if declared.next().is_some() || self.world().has(room, TraitId::REROUTED) {
-            return self.chosen_exit(room, direction);
-        }
-        Ok(first.map(CurrentExit::from).filter(|way| self.is_there(way)))
+        self.unchanged_exit(room, direction).map_or_else(|| self.chosen_exit(room, direction), |it| Ok(Some(it.into())))
+    }
+
+    /// The only exit that was declared in a direction, if it is there and the room's exits have never been changed.
+    #[inline(never)]
+    pub(super) fn unchanged_exit(&self, room: ThingId, direction: DirectionId) -> Option<&'a Exit> {
+        let exit = self.only_declared(room, direction)?;
+        (!self.world().has(room, TraitId::REROUTED) && self.is_there(&exit.into())).then_some(exit)
     }
 
     #[inline]
@@ -201,6 +202,10 @@ impl<'a> Runner<'a> {
         if self.world().members(TraitId::REROUTED).len() > 0 {
             return Ok(self.route(start, goal, false)?.into_iter().take(most).collect());
         }
+        // A follower is seldom more than a step behind, and then no obstacle elsewhere matters.
+        if let Some(way) = self.open_step(start, goal) {
+            return Ok(Route::from_elem(way, 1));
+        }
         if self.obstacles.is_none() {
             self.obstacles = Some(self.find_obstacles()?);
         }
@@ -212,6 +217,12 @@ impl<'a> Runner<'a> {
             route = route_finder.route(start, goal, &obstacles.absent, most);
         }
         self.spend(route.len() + route_finder.room_count() / ROOMS_PER_STEP).map(|()| route)
+    }
+
+    /// The first exit from one room to another, if nothing could ever shut it.
+    fn open_step(&self, start: ThingId, goal: ThingId) -> Option<DirectionId> {
+        let way = self.declared(start).iter().find(|exit| exit.to == Some(goal))?.direction;
+        self.only_declared(start, way).filter(|exit| exit.door.is_none() && exit.when.is_none()).map(|_| way)
     }
 
     fn find_obstacles(&mut self) -> Run<Obstacles> {

@@ -84,7 +84,7 @@ impl Runner<'_> {
     pub fn is_taken_over(&mut self, action: ActionId, actor: ThingId, slot: usize, args: &[Value]) -> bool {
         let (program, is_player) = (&self.story.program, actor == self.world().player());
         let things = args.iter().filter_map(Value::thing).chain([actor]);
-        self.story.rules_for((action, Phase::Instead), is_player, things, &mut Rules::new()).iter().any(|&id| {
+        self.story.rules.candidates((action, Phase::Instead), is_player, things, &mut Rules::new()).iter().any(|&id| {
             let rule = &program.rules[id.index()];
             let names_it = rule.names_actions && rule.arguments.get(slot).is_some_and(|filter| !filter.0.is_empty());
             names_it

@@ -2,6 +2,7 @@
 
 use std::mem::ManuallyDrop;
 use std::ops::Index;
+use std::sync::Arc;
 
 use prithee_model::ThingId;
 use prithee_story::routine::{Arguments, Operand, Register, Routine};
@@ -52,12 +53,10 @@ impl<'f> Frame<'f> {
         Self { routine, registers }
     }
 
-    /// Gives the routine's result, and drops whatever else its registers own.
+    /// Drops whatever its registers own.
     #[inline(always)]
-    pub fn finish(mut self, result: Run<Operand>) -> Run<Value> {
-        let result = ManuallyDrop::new(result.map(|operand| self.take(operand)));
+    pub fn finish(self) {
         self.registers.iter_mut().for_each(empty);
-        ManuallyDrop::into_inner(result)
     }
 
     #[inline(always)]
@@ -68,6 +67,16 @@ impl<'f> Frame<'f> {
         };
         empty(own);
         fill(own, ManuallyDrop::into_inner(value));
+    }
+
+    /// Sets a register to a copy of a value. In a loop it often holds that very text already, as a blank one.
+    #[inline(always)]
+    pub fn assign(&mut self, register: Register, value: &Value) {
+        let Some(own) = self.registers.get_mut(register as usize) else { return };
+        if !matches!((&*own, value), (Value::Text(own), Value::Text(text)) if Arc::ptr_eq(own, text)) {
+            empty(own);
+            copy_into(own, value);
+        }
     }
 
     /// Moves a value out of a register, or copies a constant.
@@ -102,14 +111,18 @@ fn empty(register: &mut Value) {
     }
 }
 
-/// For a register that holds `nothing`. The commonest arguments are written straight into it.
+/// For a register that owns nothing. A thing, which is the commonest value, is written straight into it.
 #[inline(always)]
 fn copy_into(register: &mut Value, value: &Value) {
     match *value {
         Value::Thing(thing) => fill(register, Value::Thing(thing)),
-        Value::Direction(way) => fill(register, Value::Direction(way)),
-        _ => register.clone_from(value),
+        _ => copy_other_into(register, value),
     }
+}
+
+#[inline(never)]
+fn copy_other_into(register: &mut Value, value: &Value) {
+    fill(register, value.clone());
 }
 
 /// For a register that owns nothing.
@@ -162,26 +175,41 @@ impl<'a> Runner<'a> {
         self.run_routine(self.routine_of(function), args)
     }
 
+    /// What a function gives, unless that is blank text.
+    #[inline(never)]
+    pub(super) fn call_for_words(&mut self, function: FunctionId, args: &[Value]) -> Run<Option<Value>> {
+        self.execute(self.routine_of(function), Given::Values(args), |_, frame, result| {
+            Ok((!matches!(&frame[result], Value::Text(text) if text.is_blank())).then(|| frame.take(result)))
+        })
+    }
+
     /// A call from one routine to another.
-    #[inline]
+    #[inline(never)]
     pub(super) fn call_from(&mut self, caller: &Frame, function: FunctionId, args: &[Operand]) -> Run<Value> {
-        self.execute(self.routine_of(function), Given::Operands(caller, args))
+        self.execute(
+            self.routine_of(function),
+            Given::Operands(caller, args),
+            |_, frame, result| Ok(frame.take(result)),
+        )
     }
 
-    #[inline]
+    #[inline(never)]
     fn evaluate(&mut self, routine: &Routine, args: &[Value]) -> Run<Value> {
-        self.execute(routine, Given::Values(args))
+        self.execute(routine, Given::Values(args), |_, frame, result| Ok(frame.take(result)))
     }
 
-    #[inline]
+    #[inline(never)]
     fn run_routine(&mut self, routine: &Routine, args: &[Value]) -> Run<()> {
-        self.evaluate(routine, args).map(discard)
+        self.execute(routine, Given::Values(args), |_, _, _| Ok(()))
     }
 
-    #[inline]
+    #[inline(never)]
     fn test(&mut self, routine: &Routine, args: &[Value]) -> Run<bool> {
-        let truth = ManuallyDrop::new(self.freeze(|runner| runner.evaluate(routine, args))?);
-        self.truth(&truth)
+        let read = |runner: &Self, frame: &mut Frame, result| match result {
+            Operand::FALSE | Operand::TRUE => Ok(result == Operand::TRUE),
+            _ => runner.truth(&frame[result]),
+        };
+        self.freeze(|runner| runner.execute(routine, Given::Values(args), read))
     }
 
     #[inline]

@@ -19,7 +19,12 @@ impl<'a> Runner<'a> {
             .filter_map(Value::thing)
             .chain([invocation.actor])
             .chain(std::iter::once_with(|| self.world().room_of(invocation.actor)).flatten());
-        self.story.rules_for((invocation.action, phase), invocation.actor == self.world().player(), things, spare)
+        self.story.rules.candidates(
+            (invocation.action, phase),
+            invocation.actor == self.world().player(),
+            things,
+            spare,
+        )
     }
 
     #[inline]
@@ -138,7 +143,8 @@ impl<'a> Runner<'a> {
         let phases = [Phase::Before, Phase::Instead, Phase::Report, Phase::After];
         phases.into_iter().any(|phase| {
             self.story
-                .rules_for((invocation.action, phase), true, thing.thing().into_iter(), &mut Rules::new())
+                .rules
+                .candidates((invocation.action, phase), true, thing.thing().into_iter(), &mut Rules::new())
                 .iter()
                 .any(is_for_it)
         })

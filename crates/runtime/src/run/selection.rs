@@ -93,6 +93,22 @@ impl Runner<'_> {
         Ok(true)
     }
 
+    #[inline(never)]
+    pub(super) fn begin_loop_of_fitting(&mut self, holder: &Value, pattern: TraitPattern) -> Run<bool> {
+        let (world, work) = self.world_and_work();
+        let Some(holder) = holder.thing() else { return Ok(false) };
+        let count = work.begin_loop_of_things(|things| {
+            world.for_each_present(holder, |it| {
+                if world.fits(it, pattern) {
+                    things.push(it);
+                }
+            });
+        });
+        let tried = world.contents(holder).len();
+        self.spend(tried.max(count) / 4).map(|()| count > 0)
+    }
+
+    #[inline(never)]
     pub(super) fn fitting(&mut self, source: &Value, pattern: TraitPattern) -> Run<Value> {
         let world = self.world();
         let (tried, items): (_, Vec<_>) = if let Value::List(all) = source {

@@ -10,7 +10,7 @@ use super::machine::{Run, Runner, Stop};
 use super::values::copy;
 
 impl Runner<'_> {
-    /// Those that may nest deeply come first, and the rest are apart, which keeps this function's stack frame small.
+    /// Those that are common or may nest deeply come first, and the rest are apart, which keeps this function's stack frame small.
     #[inline(never)]
     pub(super) fn task(&mut self, task: &Task, frame: &mut Frame) -> Run<Value> {
         match task {
@@ -18,6 +18,9 @@ impl Runner<'_> {
             Task::Write(writing) => return self.write(writing, frame),
             Task::Message(call) => return self.eval_message(call, frame),
             Task::Apply(function, args) => return self.apply(&frame[*function], args, frame),
+            Task::Fitting(source, pattern) => return self.fitting(&frame[*source], *pattern),
+            Task::Refusing(at) => self.begin_refusal(*at),
+            Task::SetTrait(thing, id, on) => self.set_trait(self.thing(&frame[*thing])?, *id, *on),
             Task::Say(words, saying) => self.say_words(&frame[*words], *saying),
             Task::SayMessage(call, saying) => self.say_message(call, frame, *saying),
             Task::Set { place, value, is_deferred } => self.set(place, *value, *is_deferred, frame),
@@ -48,7 +51,6 @@ impl Runner<'_> {
             Task::Map(ref entries) => self.make_map(entries, frame)?,
             Task::Action(ref call) => self.make_action(call, frame)?,
             Task::Every(id) => self.every(id)?,
-            Task::Fitting(source, pattern) => self.fitting(&frame[source], pattern)?,
             Task::Doing(ref actions) => self.is_doing(actions).into(),
             Task::Marked(id) => (self.world().counter((id, self.this)) > 0).into(),
             Task::Create(kind) => self.create(kind)?.into(),
@@ -70,8 +72,6 @@ impl Runner<'_> {
                 self.this = frame[thing].thing();
                 Ok(())
             }
-            Task::Refusing(at) => self.begin_refusal(at),
-            Task::SetTrait(thing, id, on) => self.set_trait(self.thing(&frame[thing])?, id, on),
             Task::SetRelation(id, from, to, holds) => {
                 self.set_relation(id, self.thing(&frame[from])?, self.thing(&frame[to])?, holds)
             }

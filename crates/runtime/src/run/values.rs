@@ -44,6 +44,8 @@ pub(super) fn copy(value: &Value) -> Value {
         Value::Thing(thing) => Value::Thing(thing),
         Value::Nothing => Value::Nothing,
         Value::Direction(way) => Value::Direction(way),
+        Value::Truth(truth) => Value::Truth(truth),
+        Value::Number(number) => Value::Number(number),
         _ => value.clone(),
     }
 }

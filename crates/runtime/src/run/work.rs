@@ -22,7 +22,7 @@ pub(super) struct Work<'a> {
     things: Things,
     /// The items so far of each list that is being made.
     pub gathered: Vec<Value>,
-    pub writers: Vec<Writer<'a>>,
+    pub writers: SmallVec<[Writer<'a>; 1]>,
 }
 
 struct Loop {
@@ -93,6 +93,20 @@ impl Work<'_> {
         Some(thing)
     }
 
+    /// Ends the innermost loop if it has gone through all of some things, and tells whether it has.
+    #[inline(never)]
+    pub fn end_spent_loop(&mut self) -> bool {
+        let is_spent = self.loops.last().is_some_and(|Loop { source, taken }| match source {
+            Source::Things { start } => start + taken == self.things.len(),
+            Source::List(items) => *taken == items.len(),
+            _ => false,
+        });
+        if is_spent {
+            self.end_loop();
+        }
+        is_spent
+    }
+
     /// The next item of the innermost loop, of any sort. The loop ends if it has none.
     #[inline(never)]
     pub fn next_item(&mut self) -> Option<Value> {
@@ -123,7 +137,7 @@ impl Work<'_> {
         }
     }
 
-    #[inline(never)]
+    #[inline]
     pub fn end_loop(&mut self) {
         if let Some(Loop { source: Source::Things { start }, .. }) = self.loops.last() {
             self.things.truncate(*start);

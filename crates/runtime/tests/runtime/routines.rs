@@ -209,6 +209,73 @@ fn tests_of_several_traits_agree_with_a_model() {
     }
 }
 
+/// A room, a crate of many things, a tin of a few, a bare thing and `nothing` are each gone through in their own way.
+#[test]
+fn picking_from_a_holder_by_traits_agrees_with_a_model() {
+    const NAMES: &[&str] = &["edible", "wearable", "fixed", "lit", "receptive"];
+    let holders = [("yard", 0..32), ("crate", 3..30), ("tin", 20..23), ("pebble", 0..0)];
+    let mut writer = Writer(3);
+    let cases: Vec<_> = (0..60).map(|_| writer.traits(2, NAMES)).collect();
+    let mut source = String::from("\nroom hall\nproperty bits = 0\n");
+    for (holder, contents) in holders.clone() {
+        source += &if holder == "yard" { "room yard\n".into() } else { format!("thing {holder} is container\n") };
+        for bits in contents {
+            let own = NAMES.iter().enumerate().filter(|(at, _)| bits >> at & 1 == 1).map(|it| format!(", {}", it.1));
+            source += &format!("  thing {holder}{bits} is exact{}\n    bits {bits}\n", own.collect::<String>());
+        }
+    }
+    for (at, (test, _)) in cases.iter().enumerate() {
+        source += &format!(
+            "function f{at}(holder) gives text\n  let found = [one.bits for one in (each it in holder where {test})]\n  \
+             return \"{{if any it in holder where {test}}}any{{end}}{{if no it in holder where {test}}}no{{end}} \
+             {{joined(found, \"+\")}};\"\n\
+             action case{at}\n  grammar \"case{at}\"\n  \
+             do: say joined([f{at}(it) for it in [yard, crate, tin, pebble, holder_of(hall)]], \"\")\n"
+        );
+    }
+    let mut play = Play::new(&source);
+    for (at, (test, holds)) in cases.iter().enumerate() {
+        let reply = |contents: std::ops::Range<usize>| {
+            let found: Vec<_> = contents.filter(|&bits| holds(bits)).map(|bits| bits.to_string()).collect();
+            format!("{} {};", if found.is_empty() { "no" } else { "any" }, found.join("+"))
+        };
+        let expected: String = holders.iter().map(|it| it.1.clone()).chain(Some(0..0)).map(reply).collect();
+        assert_eq!(play.act(&format!("case{at}")), expected, "{test}");
+    }
+}
+
+#[test]
+fn prose_of_one_choice_keeps_the_words_around_it() {
+    let source = r#"
+room hall
+function size(n: number) gives text = "a {if n > 2}big{else if n > 1}middling{end} one"
+function call() gives text = "<{cycle}tick{or}tock{or}{end}>"
+instead wait: say joined(["{size(n)}{call()}" for n in 1 to 4], " ")
+"#;
+    assert_eq!(Play::new(source).act("wait"), "a  one<tick> a middling one<tock> a big one<> a big one<tick>");
+}
+
+#[test]
+fn a_way_to_the_next_room_goes_round_whatever_shuts_it() {
+    let source = r#"
+var is_flooded = false
+room hall
+  north to yard when not is_flooded
+  east to shed
+  west to yard through gate
+  up to yard
+room shed
+  northwest to yard
+room yard
+thing gate is door, locked
+instead wait
+  let before = route_between(hall, yard)
+  now is_flooded = true
+  say "{before}; {route_between(hall, yard)}; {route_between(hall, shed)}"
+"#;
+    assert_eq!(Play::new(source).act("wait"), "north; up; east");
+}
+
 #[test]
 fn a_refusal_abandons_only_the_loops_lists_and_prose_of_its_own_action() {
     let source = r#"

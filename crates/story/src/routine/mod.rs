@@ -43,11 +43,15 @@ pub struct Routine {
 pub struct Operand(i32);
 
 impl Operand {
+    /// Every routine's first constants are the two truths, so that a verdict can be told without fetching it.
+    pub const FALSE: Self = Self::constant(0);
+    pub const TRUE: Self = Self::constant(1);
+
     fn register(register: Register) -> Self {
         Self(register as i32)
     }
 
-    fn constant(position: usize) -> Self {
+    const fn constant(position: usize) -> Self {
         Self(!(position as i32))
     }
 
@@ -81,6 +85,8 @@ pub struct Instruction {
     pub steps: u8,
     /// Whether any text is worded only in order to test it. With none, that is as it was for the caller.
     pub is_testing: Option<bool>,
+    /// Given the usual values, it only reads and cannot fail.
+    pub may_be_plain: bool,
 }
 
 /// The commonest instructions. Any other is a [`Task`].
@@ -124,6 +130,8 @@ pub enum Op {
 
     /// Begins a loop through a list, a map's keys or what a thing holds, or jumps if there is nothing there.
     Loop(Operand),
+    /// Likewise, through those of the things in a holder that fit.
+    LoopFitting(TraitPattern, Operand),
     /// Likewise, through everything with a trait.
     LoopEvery(TraitId),
     /// Puts the next item of the innermost loop in a register, or else ends that loop and jumps.
@@ -145,25 +153,17 @@ pub enum Op {
 }
 
 impl Op {
-    /// Whether, given the usual values, it only reads and cannot fail.
-    #[inline(always)]
-    pub fn may_be_plain(self) -> bool {
+    fn may_be_plain(self) -> bool {
         use Op::*;
-        !matches!(
-            self,
-            Binary(..)
-                | Builtin(..)
-                | Call(..)
-                | Task(_)
-                | Holds(..)
-                | Leave
-                | Round
-                | Gather
-                | Keep(_)
-                | Collect(_)
-                | Host(..)
-                | Return(_)
-        )
+        match self {
+            Builtin(builtin, _) | Holds(builtin, _) => {
+                use crate::Builtin::*;
+                matches!(builtin, Passable | Destination | Door | Turns)
+            }
+            Binary(op, ..) => matches!(op, BinaryOp::Add | BinaryOp::Subtract),
+            Call(..) | Task(_) | Leave | Round | Gather | Keep(_) | Collect(_) | Host(..) | Return(_) => false,
+            _ => true,
+        }
     }
 }
 

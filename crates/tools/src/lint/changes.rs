@@ -77,7 +77,7 @@ impl PossibleChanges {
         let program = &story.program;
         let directs = |rule: &Rule| {
             matches!(rule.phase, Phase::Allow | Phase::Before | Phase::Instead)
-                && rule.actor.0 != [Match::Thing(program.player)]
+                && rule.actor.0[..] != [Match::Thing(program.player)]
                 && !program.is_library(rule.at)
         };
         let mut changes = Self { directs_others: program.rules.iter().any(directs), ..Self::default() };

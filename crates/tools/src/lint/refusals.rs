@@ -33,7 +33,7 @@ impl<'s> RefusalCheck<'s> {
 
     pub fn cause(&mut self, rule: &Rule, id: ActionId) -> Option<WhyDead> {
         let program = &self.facts.story.program;
-        let (action, is_players) = (&program.actions[id.index()], rule.actor.0 == [Match::Thing(program.player)]);
+        let (action, is_players) = (&program.actions[id.index()], rule.actor.0[..] == [Match::Thing(program.player)]);
         self.forecast.start_afresh();
         let unmet = rule.arguments.iter().chain([&rule.room]).find_map(|filter| self.admits_nothing(filter));
         let unmet = unmet.or_else(|| self.hiding.cause(&mut self.forecast, rule, id));

@@ -122,20 +122,25 @@ impl Lowering<'_> {
         self.place(end);
     }
 
-    /// Lowers the body of the first branch whose condition holds, or else the last list.
-    pub(super) fn first_of<T>(&mut self, branches: &[(Expr, Vec<T>)], otherwise: &[T], body: fn(&mut Self, &[T])) {
+    /// Lowers the body of the first branch whose condition holds, or else the last list, if there is one.
+    pub(super) fn first_of<T>(
+        &mut self,
+        branches: &[(Expr, Vec<T>)],
+        otherwise: Option<&[T]>,
+        body: &mut dyn FnMut(&mut Self, &[T]),
+    ) {
         let (end, at) = (self.label(), self.at);
         for (position, (condition, own)) in branches.iter().enumerate() {
             let next = self.label();
             self.at = at;
             self.branch(condition, false, next);
             body(self, own);
-            if position + 1 < branches.len() || !otherwise.is_empty() {
+            if position + 1 < branches.len() || otherwise.is_some() {
                 self.jump(end);
             }
             self.place(next);
         }
-        body(self, otherwise);
+        otherwise.into_iter().for_each(|otherwise| body(self, otherwise));
         self.place(end);
     }
 

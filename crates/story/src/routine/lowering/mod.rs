@@ -22,7 +22,7 @@ const MOST_INLINE_PARTS: usize = 48;
 const INLINE_BUDGET: usize = 600;
 const MOST_INLINE_DEPTH: usize = 4;
 /// A constant that is among the first so many of its routine is not stored again.
-const MOST_COMPARED: usize = 8;
+const MOST_COMPARED: usize = 12;
 
 pub(crate) fn lower_block(story: &Story, block: &Block) -> Routine {
     lower_together(story, std::slice::from_ref(block))
@@ -99,9 +99,10 @@ impl<'s> Lowering<'s> {
     fn routine(story: &'s Story, at: Location, params: u32, locals: u32, lower: impl FnOnce(&mut Self)) -> Routine {
         // One register more, for the actor.
         let free = locals.max(params) + 1;
+        let constants = vec![false.into(), true.into()];
         let mut lowering = Self {
             story,
-            routine: Routine { params, registers: free, actor: NOWHERE, ..Routine::default() },
+            routine: Routine { params, registers: free, actor: NOWHERE, constants, ..Routine::default() },
             takes_short_cuts: story.watcher.is_none(),
             actor: (!story.program.has_viewpoints).then_some(free - 1),
             free,
@@ -125,20 +126,23 @@ impl<'s> Lowering<'s> {
         for &jump in &jumps {
             instructions[jump].to = labels[instructions[jump].to as usize];
         }
-        // A jump to a plain jump goes straight to where that one leads. The later are mended first.
+        // The later are shortened first.
         for &jump in jumps.iter().rev() {
-            if let Some(&Instruction { op: Op::Jump, to, steps: 0, .. }) =
-                instructions.get(instructions[jump].to as usize)
-            {
-                instructions[jump].to = to;
+            let own = instructions[jump];
+            match (own.op, instructions.get(own.to as usize)) {
+                (_, Some(&Instruction { op: Op::Jump, to, steps: 0, .. })) => instructions[jump].to = to,
+                (Op::Jump, Some(&last @ Instruction { op: Op::Return(_), steps: 0, .. })) => {
+                    instructions[jump] = Instruction { steps: own.steps, ..last };
+                }
+                _ => {}
             }
         }
         routine
     }
 
     fn emit(&mut self, to: Register, op: Op) {
-        let steps = std::mem::take(&mut self.steps);
-        self.routine.instructions.push(Instruction { op, to, when: true, steps, is_testing: self.is_testing });
+        let (steps, is_testing, may_be_plain) = (std::mem::take(&mut self.steps), self.is_testing, op.may_be_plain());
+        self.routine.instructions.push(Instruction { op, to, when: true, steps, is_testing, may_be_plain });
         self.routine.places.push(self.at);
     }
 

@@ -32,7 +32,12 @@ impl<'s> Lowering<'s> {
     /// Likewise for those whose filter has this outcome, as they come.
     fn unordered(&mut self, selection: &Selection, outcome: bool, body: Body<'_, 's>) {
         let done = self.label();
-        self.scoped(|this| match &selection.source.kind {
+        self.scoped(|this| match &this.passed_through(&selection.source).kind {
+            // The list itself is not wanted.
+            ExprKind::Select(Quantifier::Each, inner) if let Some(pattern) = this.holders_pattern(inner) => {
+                let holder = this.operand(&inner.source);
+                this.jump_if(Op::LoopFitting(pattern, holder), true, done);
+            }
             ExprKind::Every(id) => this.jump_if(Op::LoopEvery(*id), true, done),
             ExprKind::Range(ends, step) => {
                 let span = this.span(ends, step.as_deref());
@@ -78,7 +83,15 @@ impl<'s> Lowering<'s> {
             this.emit(NOWHERE, Op::Leave);
             this.jump(past.unwrap_or(target));
         };
-        if quantifier == Quantifier::All {
+        if let Some(pattern) = self.holders_pattern(selection).filter(|_| quantifier != Quantifier::All) {
+            let none = self.label();
+            self.scoped(|this| {
+                let holder = this.operand(&selection.source);
+                this.jump_if(Op::LoopFitting(pattern, holder), true, none);
+            });
+            on_finding(self);
+            self.place(none);
+        } else if quantifier == Quantifier::All {
             // An order would drop the very items that it looks for.
             self.unordered(selection, false, &mut on_finding);
         } else {
@@ -126,6 +139,11 @@ impl<'s> Lowering<'s> {
         let is_bare = selection.order.is_none() && selection.gives.is_none();
         pattern_of(selection.filter.as_ref()?, selection.local)
             .filter(|_| has_things && is_bare && self.takes_short_cuts)
+    }
+
+    /// The same, where it picks them from a holder.
+    fn holders_pattern(&self, selection: &Selection) -> Option<TraitPattern> {
+        self.only_pattern(selection).filter(|_| self.story.program.types.is_thing(selection.source.ty))
     }
 
     /// Makes a list of all that some code [keeps](Self::keep).

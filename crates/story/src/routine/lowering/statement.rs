@@ -33,7 +33,13 @@ impl Lowering<'_> {
 
     fn statement(&mut self, kind: &StatementKind) {
         let task = match kind {
-            StatementKind::If(branches, otherwise) => return self.first_of(branches, otherwise, Self::statements),
+            StatementKind::If(branches, otherwise) => {
+                return self.first_of(
+                    branches,
+                    Some(&otherwise[..]).filter(|it| !it.is_empty()),
+                    &mut Self::statements,
+                );
+            }
             StatementKind::For(selection, body) => return self.for_loop(selection, body),
             StatementKind::While(condition, body) => return self.while_loop(condition, body),
             StatementKind::Break => return self.leave_loop(),
@@ -110,8 +116,8 @@ impl Lowering<'_> {
 
     fn while_loop(&mut self, condition: &Expr, body: &[Statement]) {
         let (again, end, at) = (self.label(), self.label(), self.at);
-        // The steps so far go with this, and not with every round.
-        self.jump(again);
+        // The steps so far are taken after the loop, and not in every round.
+        let steps = std::mem::take(&mut self.steps);
         self.place(again);
         self.branch(condition, false, end);
         self.loops.push(Loop { has_items: false, end, outer_this: None });
@@ -120,6 +126,7 @@ impl Lowering<'_> {
         self.at = at;
         self.jump_if(Op::Round, true, again);
         self.place(end);
+        self.steps = steps;
     }
 
     fn leave_loop(&mut self) {

@@ -39,7 +39,7 @@ impl Lowering<'_> {
     }
 
     /// The argument that a call only hands back, as a hook does that the story has left alone, or else the expression.
-    fn passed_through<'e>(&self, expr: &'e Expr) -> &'e Expr {
+    pub(super) fn passed_through<'e>(&self, expr: &'e Expr) -> &'e Expr {
         let ExprKind::Call(function, args) = &expr.kind else { return expr };
         let given = self.story.program.functions[function.index()].body.only_value().filter(|_| self.takes_short_cuts);
         let Some(&ExprKind::Local(kept)) = given.map(|value| &value.kind) else { return expr };
