@@ -63,6 +63,7 @@ pub const ENGINE_MESSAGES: &[(&str, &[(&str, &str)])] = &[
     ("answer_whole_number", &[]),
     ("answer_text", &[]),
     ("answer_own_words", &[]),
+    ("answer_how", &[("wanted", TEXT), ("may_decline", TRUTH)]),
     ("answer_only_one", &[]),
     ("answer_first", &[]),
     ("never_mind", &[]),

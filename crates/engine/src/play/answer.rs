@@ -57,6 +57,10 @@ pub(super) fn refuse_answer(game: &mut Game, hint: Message) {
     let Some(Pending { query, asker, .. }) = game.conversation.queries.active() else { return };
     game.conversation.counters.failed += u64::from(matches!(asker, Asker::Parser(_)));
     game.line.events.push(Event::QueryInvalid(query.id));
+    // These two are for a player who has lost track of the question, so it is put again.
+    if ["answer_how", "answer_first"].contains(&hint.id.as_str()) {
+        game.line.shown_query = None;
+    }
     game.tell(hint);
 }
 
@@ -66,7 +70,6 @@ pub(super) fn interrupt(game: &mut Game, line: &str) {
         return chain::run(game, CommandChain::new(line));
     }
     if !set_question_aside(game, line) {
-        game.line.shown_query = None;
         return refuse_answer(game, Message::new("answer_first"));
     }
     chain::run_line(game, line);

@@ -4,13 +4,11 @@ use prithee_model::Message;
 use prithee_parser::{Line, Role};
 
 use super::menu::Picked;
+use super::puzzled::{IDLE, is_player_at_a_loss};
 use crate::choose::Resolution;
 use crate::command::CommandChain;
 use crate::context::Resolver;
 use crate::outcome::Correction;
-
-const IDLE: [Role; 6] =
-    [Role::Filler, Role::Opening, Role::AnswerFiller, Role::Intensifier, Role::Preamble, Role::Swearing];
 
 impl Resolver<'_> {
     pub(super) fn free_text(&self, line: &Line) -> Picked {
@@ -33,18 +31,6 @@ impl Resolver<'_> {
             false => introduced(line).filter(|_| self.settings.guesses).unwrap_or_else(|| answer(line.raw.trim())),
         }
     }
-}
-
-/// Whether the line says only that the player is at a loss.
-fn is_player_at_a_loss(line: &Line) -> bool {
-    let (mut at, end, mut is_puzzled) = (0, line.terms.len(), false);
-    while at < end {
-        let puzzled = line.after(at..end, &[Role::Puzzled]);
-        let mark = (!line.terms[at].is_word()).then_some(at + 1);
-        let Some(after) = puzzled.or_else(|| line.after(at..end, &IDLE)).or(mark) else { return false };
-        (at, is_puzzled) = (after, is_puzzled || puzzled.is_some());
-    }
-    is_puzzled
 }
 
 /// The "Robin" of "I think I'd like to be called Robin, please".

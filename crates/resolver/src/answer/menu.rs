@@ -85,8 +85,11 @@ impl Resolver<'_> {
             return Picked::Options { selected: vec![at], manner: AnswerScope::Each, corrections, rest };
         }
         let options = self.answerables(menu);
-        if let Some(picked) = self.pick_again(&line, menu, &options).or_else(|| self.pick_whole(&line, menu, &options))
-        {
+        let picked = self.pick_again(&line, menu, &options).or_else(|| self.pick_whole(&line, menu, &options));
+        // "I don't know" may be one of a dialogue's choices.
+        let is_choice = matches!(picked, Some(Picked::Options { .. }));
+        let guidance = (!is_choice).then(|| self.guidance(&line, menu.query)).flatten();
+        if let Some(picked) = guidance.map(Picked::Invalid).or(picked) {
             return picked;
         }
         // YES is a command only in order to say that no question is waiting.

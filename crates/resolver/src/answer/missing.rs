@@ -17,6 +17,10 @@ impl Resolver<'_> {
             return Reply::Cancel { rest };
         }
         let Some(first) = line.terms.first() else { return Reply::Invalid(Message::new("answer_text")) };
+        let names_thing = (0..line.terms.len()).any(|at| line.is_noun_of_thing(at));
+        if let Some(guidance) = (!missing.is_free && !names_thing).then(|| self.guidance(&line, query)).flatten() {
+            return Reply::Invalid(guidance);
+        }
         let command_likeness = self.command_likeness(&line);
         if command_likeness == CommandLikeness::Whole && self.is_order(&self.attempt(&line, &CommandChain::new(raw))) {
             return Reply::Command;

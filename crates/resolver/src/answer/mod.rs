@@ -6,6 +6,7 @@ mod loose;
 mod menu;
 mod missing;
 mod picking;
+mod puzzled;
 mod reply;
 mod response;
 mod retyped;

@@ -82,6 +82,15 @@ answer_number = Please answer with a number.
 answer_whole_number = Please answer with a whole number, of up to 18 digits.
 answer_text = Please type an answer.
 answer_own_words = Type just your answer, in any words, or NEVER MIND to give none. To answer with what you last typed, put it in quotes.
+answer_how = { $wanted ->
+    [yes_no] Type YES or NO
+    [number] Type a number
+    [words] Type just the words that are missing
+   *[option] Type a word or two from the option that you mean
+  }{ $may_decline ->
+    [true] , or NEVER MIND to do something else.
+   *[false] .
+  }
 answer_only_one = Please choose just one.
 answer_first = Please answer the question first.
 never_mind = Never mind.

@@ -170,6 +170,15 @@ answer_number = Bitte antworte mit einer Zahl.
 answer_whole_number = Bitte antworte mit einer ganzen Zahl mit höchstens 18 Ziffern.
 answer_text = Bitte gib eine Antwort ein.
 answer_own_words = Gib einfach deine Antwort ein, oder ABBRECHEN, um keine zu geben. Soll deine letzte Eingabe die Antwort sein, setze sie in Anführungszeichen.
+answer_how = { $wanted ->
+    [yes_no] Gib JA oder NEIN ein
+    [number] Gib eine Zahl ein
+    [words] Gib einfach die fehlenden Wörter ein
+   *[option] Gib ein oder zwei Wörter aus der gewünschten Antwort ein
+  }{ $may_decline ->
+    [true] , oder ABBRECHEN, um etwas anderes zu tun.
+   *[false] .
+  }
 answer_only_one = Bitte wähle nur eines.
 answer_first = Bitte beantworte zuerst die Frage.
 never_mind = Schon gut.

@@ -100,6 +100,15 @@ answer_number = Responde con un número, por favor.
 answer_whole_number = Responde con un número entero de hasta 18 cifras, por favor.
 answer_text = Escribe una respuesta, por favor.
 answer_own_words = Escribe solo tu respuesta, con las palabras que quieras, o CANCELAR para no dar ninguna. Para responder con lo que acabas de escribir, ponlo entre comillas.
+answer_how = { $wanted ->
+    [yes_no] Escribe SÍ o NO
+    [number] Escribe un número
+    [words] Escribe solo las palabras que faltan
+   *[option] Escribe una o dos palabras de la opción que quieras
+  }{ $may_decline ->
+    [true] , o CANCELAR para hacer otra cosa.
+   *[false] .
+  }
 answer_only_one = Elige solo una opción.
 answer_first = Responde primero a la pregunta.
 never_mind = Lo dejamos.
