@@ -144,6 +144,7 @@ action fill
   check named is_container item is container else message put_in_unfit(holder: item)
   check named has_source source != nothing or story_replies else message fill_nothing
   do named effect
+    if source is container: redirect empty source, item
     if source != nothing: redirect put_in source, item
 
 action dig

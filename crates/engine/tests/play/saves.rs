@@ -128,6 +128,17 @@ fn only_a_plain_yes_replaces_a_save() {
 }
 
 #[test]
+fn the_word_that_leads_up_to_a_name_is_no_part_of_it() {
+    for line in ["save to tower", "save the game under tower", "restore from tower", "load my game from tower"] {
+        let Some(HostRequest::Save { slot, .. } | HostRequest::Restore { slot }) = request(&hall("", "").input(line))
+        else {
+            panic!("{line}")
+        };
+        assert_eq!(slot, "tower", "{line}");
+    }
+}
+
+#[test]
 fn a_slot_name_cannot_be_a_path() {
     let mut game = hall("", "");
     for name in ["\"../up\"", "a/b", "/etc", "c\\d", "\"a.b\""] {
