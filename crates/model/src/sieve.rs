@@ -48,6 +48,7 @@ impl BitOr for Sieve {
 }
 
 impl FromIterator<Sieve> for Sieve {
+    #[inline]
     fn from_iter<I: IntoIterator<Item = Self>>(sieves: I) -> Self {
         sieves.into_iter().fold(Self::EMPTY, Self::bitor)
     }

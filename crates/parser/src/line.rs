@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use prithee_model::{DirectionId, SmolStr, Span};
+use prithee_model::{DirectionId, Sieve, SmolStr, Span};
 use rustc_hash::FxHashSet;
 
 use crate::affix;
@@ -48,8 +48,8 @@ pub struct Term {
     role: Option<Role>,
     /// Where the grammar phrases that start at it are among the line's.
     phrases: Range<u32>,
-    /// The [`bit`](Role::bit) of each of their jobs.
-    roles: u64,
+    /// Their jobs.
+    roles: Sieve,
 }
 
 impl Term {
@@ -64,7 +64,7 @@ impl Term {
 
     /// Whether it is a word that starts no grammar phrase.
     pub(crate) fn is_plain(&self) -> bool {
-        self.is_word() && self.roles == 0
+        self.is_word() && self.roles == Sieve::EMPTY
     }
 
     pub fn is_unknown(&self) -> bool {
@@ -145,7 +145,7 @@ impl<'a> Line<'a> {
             line.tokens.push(Token { bytes: piece.bytes, span: piece.span, normalized });
         }
         line.classify_phrases();
-        let may_imply = |term: &Term| !term.is_quoted && term.roles & Role::Pronoun(Pronoun::Implied).bit() != 0;
+        let may_imply = |term: &Term| !term.is_quoted && term.roles.may_share(Role::Pronoun(Pronoun::Implied).sieve());
         for at in (0..line.terms.len()).filter(|&at| may_imply(&line.terms[at])) {
             for words in language.implied_prepositions(&line.tokens[line.terms[at].token].normalized) {
                 let ids: Option<_> = words.iter().map(|word| vocabulary.id(word)).collect();
@@ -244,7 +244,7 @@ impl<'a> Line<'a> {
     #[inline]
     pub fn after(&self, within: Range<usize>, roles: &[Role]) -> Option<usize> {
         let own = self.terms.get(within.start)?.roles;
-        if own == 0 || roles.iter().fold(0, |wanted, role| wanted | role.bit()) & own == 0 {
+        if own == Sieve::EMPTY || !own.may_share(roles.iter().map(|role| role.sieve()).collect()) {
             return None;
         }
         self.longest_phrase(within, |role| roles.contains(&role).then_some(())).map(|((), end)| end)
@@ -323,7 +323,7 @@ impl<'a> Line<'a> {
 
             found.extend(term.role.map(|role| (role, next)));
             self.terms[at].phrases = first..found.len() as u32;
-            self.terms[at].roles = found[first as usize..].iter().fold(0, |roles, (role, _)| roles | role.bit());
+            self.terms[at].roles = found[first as usize..].iter().map(|(role, _)| role.sieve()).collect();
         }
         self.phrases = found;
     }

@@ -2,6 +2,7 @@
 
 use std::hash::BuildHasher;
 
+use prithee_model::Sieve;
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
@@ -211,9 +212,9 @@ pub enum Role {
 }
 
 impl Role {
-    /// One of 64 bits, by which most jobs are quickly told from this one. Some share a bit.
+    /// By this, most jobs are quickly told from this one.
     #[inline]
-    pub(crate) fn bit(self) -> u64 {
-        1 << (FxBuildHasher.hash_one(std::mem::discriminant(&self)) % 64)
+    pub(crate) fn sieve(self) -> Sieve {
+        Sieve::of(FxBuildHasher.hash_one(std::mem::discriminant(&self)) as u32)
     }
 }
