@@ -6,6 +6,7 @@ use std::sync::Arc;
 use prithee_model::Text;
 use prithee_story::BinaryOp;
 use prithee_world::{Key, Value};
+use rustc_hash::FxHashSet;
 
 use super::machine::{Run, Runner};
 use crate::limits;
@@ -85,7 +86,12 @@ impl Runner<'_> {
     pub(super) fn positions(&mut self, items: &[Value], wanted: &Value) -> Run<Vec<usize>> {
         self.spend(items.len())?;
         let (wanted, mut found) = (self.list(wanted)?, Vec::new());
-        // Two long lists must not cost their product.
+        // Two long lists must not cost their product. Most are of things, which need not be put in order.
+        if wanted.len() > FEW && items.iter().chain(wanted.iter()).all(|it| matches!(it, Value::Thing(_))) {
+            let things: FxHashSet<_> = wanted.iter().map(Value::thing).collect();
+            self.spend(things.len())?;
+            return Ok((0..items.len()).filter(|&at| things.contains(&items[at].thing())).collect());
+        }
         let keys = wanted.iter().filter(|_| wanted.len() > FEW).map(|item| self.key(item));
         let keys = keys.collect::<Run<BTreeSet<_>>>()?;
         self.spend(keys.len())?;

@@ -245,6 +245,15 @@ fn picking_from_a_holder_by_traits_agrees_with_a_model() {
 }
 
 #[test]
+fn taking_many_things_from_a_list_keeps_the_order_and_repeats_of_the_rest() {
+    let things: String =
+        (0..12).map(|at| format!("  thing p{at} is {}\n", if at % 6 == 0 { "fixed" } else { "edible" })).collect();
+    let source =
+        format!("\nroom hall\n{things}instead wait: say joined([p6, p1, p0, p11, p6] - every edible, \" \")\n");
+    assert_eq!(Play::new(&source).act("wait"), "p6 p0 p6");
+}
+
+#[test]
 fn prose_of_one_choice_keeps_the_words_around_it() {
     let source = r#"
 room hall
