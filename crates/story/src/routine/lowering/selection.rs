@@ -34,10 +34,7 @@ impl<'s> Lowering<'s> {
         let done = self.label();
         self.scoped(|this| match &this.passed_through(&selection.source).kind {
             // The list itself is not wanted.
-            ExprKind::Select(Quantifier::Each, inner) if let Some(pattern) = this.holders_pattern(inner) => {
-                let holder = this.operand(&inner.source);
-                this.jump_if(Op::LoopFitting(pattern, holder), true, done);
-            }
+            ExprKind::Select(Quantifier::Each, inner) if this.loop_fitting(inner, done) => {}
             ExprKind::Every(id) => this.jump_if(Op::LoopEvery(*id), true, done),
             ExprKind::Range(ends, step) => {
                 let span = this.span(ends, step.as_deref());
@@ -83,12 +80,8 @@ impl<'s> Lowering<'s> {
             this.emit(NOWHERE, Op::Leave);
             this.jump(past.unwrap_or(target));
         };
-        if let Some(pattern) = self.holders_pattern(selection).filter(|_| quantifier != Quantifier::All) {
-            let none = self.label();
-            self.scoped(|this| {
-                let holder = this.operand(&selection.source);
-                this.jump_if(Op::LoopFitting(pattern, holder), true, none);
-            });
+        let none = self.label();
+        if quantifier != Quantifier::All && self.loop_fitting(selection, none) {
             on_finding(self);
             self.place(none);
         } else if quantifier == Quantifier::All {
@@ -141,9 +134,15 @@ impl<'s> Lowering<'s> {
             .filter(|_| has_things && is_bare && self.takes_short_cuts)
     }
 
-    /// The same, where it picks them from a holder.
-    fn holders_pattern(&self, selection: &Selection) -> Option<TraitPattern> {
-        self.only_pattern(selection).filter(|_| self.story.program.types.is_thing(selection.source.ty))
+    /// Begins a loop through what it picks, if that is things in a holder by their traits, and tells whether it is.
+    fn loop_fitting(&mut self, selection: &Selection, none: Label) -> bool {
+        let is_holder = self.story.program.types.is_thing(selection.source.ty);
+        let Some(pattern) = self.only_pattern(selection).filter(|_| is_holder) else { return false };
+        self.scoped(|this| {
+            let holder = this.operand(&selection.source);
+            this.jump_if(Op::LoopFitting(pattern, holder), true, none);
+        });
+        true
     }
 
     /// Makes a list of all that some code [keeps](Self::keep).
