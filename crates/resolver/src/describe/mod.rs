@@ -1,5 +1,5 @@
-//! Tells things apart. The question, the answers that it accepts and the reply all come from the same
-//! [`Distinction`]s.
+//! Tells things apart. Each module gives both the hint that a question shows and the [`Distinction`] that an
+//! answer may use, so that whatever is shown can be typed.
 
 mod distinction;
 mod name;
