@@ -15,6 +15,9 @@ pub struct TraitPattern {
 pub(crate) const RUNS: usize = 4;
 
 impl TraitPattern {
+    /// Everything fits it.
+    pub const ANY: Self = Self { run: 0, tested: 0, wanted: 0 };
+
     /// That a thing has one trait, or that it lacks it. There is none for the traits that are not held as bits.
     pub fn of(id: TraitId, has: bool) -> Option<Self> {
         let (run, tested) = (id.index() / 32, 1 << (id.0 % 32));

@@ -74,7 +74,7 @@ impl Runner<'_> {
 
     #[inline(never)]
     fn put(&mut self, place: &Place, value: Value, is_deferred: bool, frame: &mut Frame) -> Run<()> {
-        let (target, locals) = (&self.target(place, frame)?, &mut *frame.registers);
+        let (target, locals) = (&self.target(place, frame)?, frame.registers_mut());
 
         let cell = self.locate(target, locals)?;
         // What is there to be shown, as a description is, keeps any prose unworded.
@@ -96,7 +96,7 @@ impl Runner<'_> {
 
     pub(super) fn read_place(&mut self, place: &Place, frame: &Frame) -> Run<Value> {
         let target = self.target(place, frame)?;
-        self.locate(&target, frame.registers).map(|cell| cell.value)
+        self.locate(&target, frame.registers()).map(|cell| cell.value)
     }
 
     /// `earlier` has what was there before the change was worked out, which may have moved the cell or changed it.
@@ -110,10 +110,10 @@ impl Runner<'_> {
         frame: &mut Frame,
     ) -> Run<()> {
         let (target, by) = (&self.target(place, frame)?, &frame[change].clone());
-        let mut cell = self.locate(target, frame.registers)?;
+        let mut cell = self.locate(target, frame.registers())?;
         let (mut old, mut is_same) = (std::mem::take(&mut cell.value), true);
         if let Some(earlier) = earlier {
-            let new = std::mem::replace(&mut old, std::mem::take(&mut frame.registers[earlier as usize]));
+            let new = std::mem::replace(&mut old, std::mem::take(&mut frame.registers_mut()[earlier as usize]));
             is_same = match (&old, new) {
                 (Value::List(old), Value::List(new)) => Arc::ptr_eq(old, &new),
                 (Value::Map(old), Value::Map(new)) => Arc::ptr_eq(old, &new),
@@ -129,7 +129,7 @@ impl Runner<'_> {
         };
         // With this gone, the list or map has one owner again, and is changed where it lies.
         drop(old);
-        self.commit(target, cell, edits, frame.registers)
+        self.commit(target, cell, edits, frame.registers_mut())
     }
 
     /// The small edits that add to a list or map, or take from it.

@@ -38,7 +38,7 @@ impl Runner<'_> {
         frame: &Frame,
     ) -> Run<Value> {
         let way = &self.way(access, frame)?;
-        match self.step_into(whole, whole_ty, way, frame.registers)?.and_then(|step| whole.inner(&step)) {
+        match self.step_into(whole, whole_ty, way, frame.registers())?.and_then(|step| whole.inner(&step)) {
             Some(cell) => Ok(cell.clone()),
             None if self.types().may_be_nothing(ty) => Ok(Value::Nothing),
             None => Err(self.no_cell(way)),

@@ -57,11 +57,6 @@ impl Runner<'_> {
         }
     }
 
-    #[inline(never)]
-    pub(super) fn is_less(&mut self, left: &Value, right: &Value) -> Run<bool> {
-        self.compare(left, right).map(Ordering::is_lt)
-    }
-
     /// Where an item first is.
     pub(super) fn position(&mut self, items: &[Value], wanted: &Value) -> Run<Option<usize>> {
         self.spend(items.len() / 4)?;

@@ -1,28 +1,67 @@
-//! Runs a routine. The inner loop in `plain.rs` does all that it can, and the outer loop here does the rest.
+//! Runs a routine, one instruction after another.
 
 use std::mem::ManuallyDrop;
+use std::ops::Index;
+use std::slice::Iter;
 
 use prithee_model::ThingId;
 use prithee_story::Location;
-use prithee_story::routine::{Op, Operand, Register, Routine};
-use prithee_world::{PropertyId, Value, VariableId};
+use prithee_story::routine::{Instruction, Op, Operand, Register, Routine};
+use prithee_world::{PropertyId, TraitPattern, Value, VariableId};
 
-use super::frame::{Frame, Given};
+use super::frame::{Frame, Given, Opening, fill};
 use super::machine::{Level, Run, Runner, Stop};
-use super::values::copy;
+use super::values::{copy, count, plainly_equal};
 
 /// A routine with no more registers than this has them on the stack.
 const FEW_REGISTERS: usize = 12;
 
 impl Runner<'_> {
-    /// `read` takes from the frame what the caller wants of the result.
+    /// Most conditions, and most turn rules with nothing to do, are settled by their first tests and need no frame.
+    #[inline(never)]
+    pub(super) fn run(&mut self, routine: &Routine, args: &[Value], result: &mut Value) -> Run<()> {
+        let actor = ManuallyDrop::new(Value::Thing(self.actor));
+        let (values, mut next) = (Opening { routine, args, actor: &actor }, 0);
+        loop {
+            let Instruction { op, to, when, steps, .. } = routine.instructions[next];
+            match (op, self.plain_outcome(op, &values)) {
+                (_, Some(outcome)) => next = if outcome == when { to as usize } else { next + 1 },
+                (Op::Return(operand), _) if give_usual(operand, result) => return self.step(steps.into()),
+                _ => return self.execute(routine, Given::Values(args), next, result),
+            }
+            self.charge(steps.into());
+        }
+    }
+
+    /// The outcome of a test, if it can be told at a glance.
     #[inline(always)]
-    pub(super) fn execute<T>(
-        &mut self,
-        routine: &Routine,
-        given: Given,
-        read: impl FnOnce(&Self, &mut Frame, Operand) -> Run<T>,
-    ) -> Run<T> {
+    fn plain_outcome(&self, op: Op, values: &impl Index<Operand, Output = Value>) -> Option<bool> {
+        let world = self.world();
+        match op {
+            Op::Has(pattern, it) => Some(self.fits(&values[it], pattern)),
+            Op::In(thing, holder) => Some(self.is_in(&values[thing], &values[holder])),
+            Op::Equal(left, right) => plainly_equal(&values[left], &values[right]),
+            Op::VariableIs(id, other) => plainly_equal(self.variable(id), &values[other]),
+            Op::VariableIsEmpty(id) => count(self.variable(id)).map(|count| count == 0),
+            Op::LoopEvery(id) => (world.members(id).len() == 0).then_some(true),
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
+    fn fits(&self, value: &Value, pattern: TraitPattern) -> bool {
+        value.thing().map_or(pattern.fits_nothing(), |it| self.world().fits(it, pattern))
+    }
+
+    #[inline(always)]
+    fn is_in(&self, thing: &Value, holder: &Value) -> bool {
+        thing.thing().zip(holder.thing()).is_some_and(|(thing, holder)| self.world().is_in(thing, holder))
+    }
+
+    /// Runs a routine in a frame, from the instruction at `start`.
+    #[inline(never)]
+    pub(super) fn execute(&mut self, routine: &Routine, given: Given, start: usize, result: &mut Value) -> Run<()> {
+        self.descend(Level::Frame)?;
         // Only the registers that own something are emptied, which is quicker than a drop of them all.
         let (mut few, mut many) = (ManuallyDrop::new([const { Value::Nothing }; FEW_REGISTERS]), None);
         let registers = match few.get_mut(..routine.registers as usize) {
@@ -30,19 +69,17 @@ impl Runner<'_> {
             None => many.insert(self.many_registers(routine)),
         };
         let mut frame = Frame::new(routine, registers, given, self.actor);
-        let next = if routine.instructions[0].may_be_plain { self.run_plain(&mut frame, 0) } else { 0 };
-        let instruction = &routine.instructions[next];
-        let result = match instruction.op {
-            // Most conditions, and most rules that have nothing to do, are over already.
-            Op::Return(result) if self.has_steps_left() => {
-                self.charge(instruction.steps.into());
-                Ok(result)
-            }
-            _ => self.run_rest(&mut frame, next),
+        let (this, was_testing, depths) = (self.this, self.testing, self.work.depths());
+        let mut rest = routine.instructions[start..].iter();
+        let outcome = match self.instructions(&mut frame, was_testing, &mut rest) {
+            Ok(operand) if give_usual(operand, result) => Ok(()),
+            Ok(operand) => Ok(frame.take(operand, result)),
+            Err(stop) => Err(self.abandon(depths, routine.places[routine.places.len() - rest.len() - 1], stop)),
         };
-        let result = result.and_then(|operand| read(self, &mut frame, operand));
         frame.finish();
-        result
+        (self.this, self.testing) = (this, was_testing);
+        self.ascend(Level::Frame);
+        outcome
     }
 
     #[cold]
@@ -51,124 +88,152 @@ impl Runner<'_> {
         vec![Value::Nothing; routine.registers as usize]
     }
 
-    /// Tells where the routine has left its result.
-    #[inline(never)]
-    fn run_rest(&mut self, frame: &mut Frame, mut next: usize) -> Run<Operand> {
-        self.descend(Level::Frame)?;
-        let (this, was_testing, depths) = (self.this, self.testing, self.work.depths());
-        let mut result = self.instructions(frame, was_testing, &mut next);
-        if let Err(stop) = &mut result {
-            self.work.unwind(depths);
-            self.locate_fault(stop, frame.routine.places[next]);
-        }
-        (self.this, self.testing) = (this, was_testing);
-        self.ascend(Level::Frame);
-        result
-    }
-
+    /// Ends what a routine had begun when it stopped short.
+    ///
     /// A fault is laid at the innermost line of the story's own that was running, or failing that of the library's.
     #[cold]
-    fn locate_fault(&self, stop: &mut Stop, here: Location) {
+    fn abandon(&mut self, depths: [usize; 3], here: Location, mut stop: Box<Stop>) -> Box<Stop> {
+        self.work.unwind(depths);
         let is_library = |at: Location| self.story.program.is_library(at);
-        if let Stop::Fault(fault) = stop
+        if let Stop::Fault(fault) = &mut *stop
             && (fault.at == self.at || is_library(fault.at) && !is_library(here))
         {
             fault.at = here;
         }
+        stop
     }
 
-    /// `next` is an instruction that the inner loop could not run. It is left at the one that stopped short, if one did.
+    /// Tells where the routine has left its result.
     #[inline(always)]
-    fn instructions(&mut self, frame: &mut Frame, was_testing: bool, next: &mut usize) -> Run<Operand> {
-        loop {
-            let instruction = &frame.routine.instructions[*next];
+    fn instructions<'r>(
+        &mut self,
+        frame: &mut Frame<'r>,
+        was_testing: bool,
+        rest: &mut Iter<'r, Instruction>,
+    ) -> Run<Operand> {
+        while let Some(instruction) = rest.next() {
             // Whether there were enough is asked at each round of a loop, and at the end.
             self.charge(instruction.steps.into());
-            self.testing = instruction.is_testing.unwrap_or(was_testing);
-            let test = |outcome: bool| outcome == instruction.when;
+            macro_rules! jump_if {
+                ($outcome:expr) => {
+                    if instruction.when == ($outcome) {
+                        *rest = frame.routine.instructions[instruction.to as usize..].iter();
+                    }
+                };
+            }
             macro_rules! give {
                 ($value:expr) => {{
                     let value = $value;
-                    frame.set(instruction.to, value);
-                    false
+                    frame.set(instruction.to, value)
                 }};
             }
-            let jumps = match instruction.op {
-                Op::Binary(op, left, right) => give!(self.operate(op, &frame[left], &frame[right])?),
-                Op::Builtin(builtin, args) => give!(self.builtin(builtin, frame, frame.arguments(args))?),
-                Op::Call(function, args) => give!(self.call_from(frame, function, frame.arguments(args))?),
-                Op::Task(at) => give!(self.task(&frame.routine.tasks[at as usize], frame)?),
-                Op::Word(value) => give!(Value::Text(self.text(&frame[value])?)),
+            // Anything that may word some text must know whether that is only in order to test it.
+            macro_rules! wording {
+                ($run:expr) => {{
+                    self.testing = instruction.is_testing.unwrap_or(was_testing);
+                    $run?
+                }};
+            }
+            macro_rules! equal {
+                ($left:expr, $right:expr) => {
+                    match plainly_equal($left, $right) {
+                        Some(is_equal) => is_equal,
+                        None => wording!(self.equal(&$left.clone(), $right)),
+                    }
+                };
+            }
+            let world = self.world();
+            match instruction.op {
+                Op::Copy(from) => match frame.routine.constants.get(from.as_constant()) {
+                    Some(constant) => frame.assign(instruction.to, constant),
+                    None => give!(copy(&frame[from])),
+                },
+                Op::Actor => give!(Value::Thing(self.actor)),
+                Op::Here => give!(world.room_of(self.actor).into()),
+                Op::This => give!(self.this.into()),
+                Op::Variable(id) => frame.assign(instruction.to, self.variable(id)),
+                Op::Property(owner, id) => {
+                    let owner = frame[owner].thing().ok_or_else(|| self.no_owner(id))?;
+                    match self.story.property(world, owner, id) {
+                        Value::Prose(..) => give!(self.property(owner, id)),
+                        value => frame.assign(instruction.to, value),
+                    }
+                }
+                Op::Holder(of) => give!(frame[of].thing().and_then(|it| world.holder(it)).into()),
+                Op::Room(of) => give!(frame[of].thing().and_then(|it| world.room_of(it)).into()),
+                Op::Light(of) => give!(frame[of].thing().is_some_and(|it| world.has_light(it)).into()),
+                Op::Count(items) => give!(Value::Number(self.count(&frame[items])? as i64)),
+                Op::Word(value) if matches!(frame[value], Value::Text(_)) => {}
+                Op::Word(value) => give!(Value::Text(wording!(self.text(&frame[value])))),
+                Op::Clear => give!(Value::Nothing),
+                Op::Binary(op, left, right) => give!(wording!(self.operate(op, &frame[left], &frame[right]))),
+                Op::Builtin(builtin, args) => give!(wording!(self.builtin(builtin, frame, args))),
+                Op::Call(function, args) => give!(wording!(self.call_from(frame, function, frame.arguments(args)))),
+                Op::Task(at) => give!(wording!(self.task(&frame.routine.tasks[at as usize], frame))),
+
+                Op::Jump => jump_if!(true),
+                Op::IsTrue(value) => jump_if!(self.truth(&frame[value])?),
+                Op::Has(pattern, it) => jump_if!(self.fits(&frame[it], pattern)),
+                Op::Holds(builtin, args) => {
+                    let truth = ManuallyDrop::new(wording!(self.builtin(builtin, frame, args)));
+                    jump_if!(self.truth(&truth)?)
+                }
+                Op::Equal(left, right) => jump_if!(equal!(&frame[left], &frame[right])),
+                Op::VariableIs(id, other) => jump_if!(equal!(self.variable(id), &frame[other])),
+                Op::IsEmpty(items) => jump_if!(self.count(&frame[items])? == 0),
+                Op::VariableIsEmpty(id) => jump_if!(self.count(self.variable(id))? == 0),
+                Op::Less(left, right) => jump_if!(match (&frame[left], &frame[right]) {
+                    (Value::Number(left), Value::Number(right)) => left < right,
+                    (left, right) => wording!(self.compare(left, right)).is_lt(),
+                }),
+                Op::In(thing, holder) => jump_if!(self.is_in(&frame[thing], &frame[holder])),
+                Op::Within(a, b) => {
+                    jump_if!(frame[a].thing().zip(frame[b].thing()).is_some_and(|(a, b)| world.is_within(a, b)))
+                }
+
+                Op::Loop(source) => jump_if!(match frame[source].thing() {
+                    Some(holder) => !self.begin_loop_of_fitting(holder, TraitPattern::ANY)?,
+                    None => !self.begin_loop(&frame[source])?,
+                }),
+                Op::LoopFitting(pattern, holder) => jump_if!(match frame[holder].thing() {
+                    Some(holder) => !self.begin_loop_of_fitting(holder, pattern)?,
+                    None => true,
+                }),
+                Op::LoopEvery(id) => jump_if!(world.members(id).len() == 0 || !self.begin_loop_of_trait(id)?),
+                Op::Next(register) => {
+                    self.step(1)?;
+                    match self.work.next_thing() {
+                        Some(thing) => frame.set(register, Value::Thing(thing)),
+                        None => jump_if!(self.work.next_item().map(|item| frame.set(register, item)).is_none()),
+                    }
+                }
+                Op::Round => jump_if!(self.step(1).map(|()| true)?),
+                Op::Leave => self.work.end_loop(),
+
                 Op::Gather => give!(Value::Number(self.work.gathered.len() as i64)),
+                Op::Keep(item) => self.work.keep(&frame[item]),
                 Op::Collect(start) => give!(self.collect(&frame[start])?),
 
-                Op::Equal(left, right) => test(self.equal(&frame[left], &frame[right])?),
-                Op::VariableIs(id, other) => test(self.variable_equals(id, &frame[other])?),
-                Op::Less(left, right) => test(self.is_less(&frame[left], &frame[right])?),
-                Op::Holds(builtin, args) => {
-                    let truth = ManuallyDrop::new(self.builtin(builtin, frame, frame.arguments(args))?);
-                    test(self.truth(&truth)?)
-                }
-
-                Op::Loop(source) => !self.begin_loop(&frame[source])?,
-                Op::LoopFitting(pattern, holder) => !self.begin_loop_of_fitting(&frame[holder], pattern)?,
-                Op::LoopEvery(id) => !self.begin_loop_of_trait(id)?,
-                Op::Next(register) => match self.work.next_item() {
-                    Some(item) => {
-                        frame.set(register, item);
-                        self.step(1).map(|()| false)?
-                    }
-                    None => true,
-                },
-                Op::Round => self.step(1).map(|()| true)?,
-                Op::Leave => {
-                    self.work.end_loop();
-                    false
-                }
-                Op::Keep(item) => {
-                    self.work.keep(&frame[item]);
-                    false
-                }
-
-                Op::Host(function, given) => match self.ask_host(function, frame.registers)? {
-                    Some(value) => {
+                Op::Host(function, given) => {
+                    if let Some(value) = wording!(self.ask_host(function, frame.registers())) {
                         frame.set(given.as_register() as Register, value);
                         return Ok(given);
                     }
-                    None => false,
-                },
+                }
                 Op::Return(value) => return self.step(0).map(|()| value),
-                op => return Err(self.wrong_value(op, frame)),
-            };
-            *next = if jumps { instruction.to as usize } else { *next + 1 };
-            if frame.routine.instructions[*next].may_be_plain {
-                *next = self.run_plain(frame, *next);
             }
         }
+        Ok(Operand::NOTHING)
     }
 
-    /// The fault of an instruction that is always plain, unless it is given a value of the wrong sort.
     #[cold]
-    fn wrong_value(&self, op: Op, frame: &Frame) -> Box<Stop> {
-        match op {
-            Op::Property(_, id) => {
-                self.fault(format!("`nothing` has no `{}`", self.story.program.properties[id.index()].key))
-            }
-            Op::IsTrue(value) => self.mismatch("a truth", &frame[value]),
-            Op::Count(items) | Op::IsEmpty(items) => self.mismatch("a list", &frame[items]),
-            Op::VariableIsEmpty(id) => self.mismatch("a list", self.variable(id)),
-            _ => unreachable!("the inner loop runs it with any values"),
-        }
+    fn no_owner(&self, id: PropertyId) -> Box<Stop> {
+        self.fault(format!("`nothing` has no `{}`", self.story.program.properties[id.index()].key))
     }
 
     #[inline]
     pub(super) fn variable(&self, id: VariableId) -> &Value {
         self.world().variable(id).unwrap_or_else(|| &self.story.program.variables[id.index()].initial)
-    }
-
-    #[inline(never)]
-    fn variable_equals(&mut self, id: VariableId, other: &Value) -> Run<bool> {
-        self.equal(&self.variable(id).clone(), other)
     }
 
     #[inline(never)]
@@ -178,4 +243,14 @@ impl Runner<'_> {
             value => copy(value),
         }
     }
+}
+
+/// Writes a routine's result if it is one of the commonest, and tells whether it is. `result` is `nothing` so far.
+#[inline(always)]
+fn give_usual(operand: Operand, result: &mut Value) -> bool {
+    let is_truth = matches!(operand, Operand::FALSE | Operand::TRUE);
+    if is_truth {
+        fill(result, Value::Truth(operand == Operand::TRUE));
+    }
+    is_truth || operand == Operand::NOTHING
 }

@@ -20,10 +20,32 @@ pub(super) enum Given<'g> {
     Operands(&'g Frame<'g>, &'g [Operand]),
 }
 
+/// What a routine can name before it has set any register.
+pub(super) struct Opening<'o> {
+    pub routine: &'o Routine,
+    pub args: &'o [Value],
+    pub actor: &'o Value,
+}
+
+impl Index<Operand> for Opening<'_> {
+    type Output = Value;
+
+    #[inline(always)]
+    fn index(&self, operand: Operand) -> &Value {
+        match self.routine.constants.get(operand.as_constant()) {
+            Some(constant) => constant,
+            None if operand.as_register() == self.routine.actor as usize => self.actor,
+            None => self.args.get(operand.as_register()).unwrap_or(&Value::Nothing),
+        }
+    }
+}
+
 /// The values that a running routine can name.
 pub(super) struct Frame<'f> {
     pub routine: &'f Routine,
-    pub registers: &'f mut [Value],
+    registers: &'f mut [Value],
+    /// Some register has been given a value that owns memory. In most routines none ever is.
+    may_own: bool,
 }
 
 impl Index<Operand> for Frame<'_> {
@@ -42,21 +64,30 @@ impl<'f> Frame<'f> {
     /// The registers must all be `nothing`.
     #[inline(always)]
     pub fn new(routine: &'f Routine, registers: &'f mut [Value], given: Given, actor: ThingId) -> Self {
-        let params = registers[..routine.params as usize].iter_mut();
+        let (params, mut may_own) = (registers[..routine.params as usize].iter_mut(), false);
+        let mut pass = |param: &mut Value, arg: &Value| match *arg {
+            Value::Thing(thing) => fill(param, Value::Thing(thing)),
+            Value::Direction(way) => fill(param, Value::Direction(way)),
+            _ => may_own |= fill_with_copy(param, arg),
+        };
         match given {
-            Given::Values(args) => params.zip(args).for_each(|(param, arg)| copy_into(param, arg)),
-            Given::Operands(caller, args) => params.zip(args).for_each(|(param, &arg)| copy_into(param, &caller[arg])),
+            Given::Values(args) => params.zip(args).for_each(|(param, arg)| pass(param, arg)),
+            Given::Operands(caller, args) => params.zip(args).for_each(|(param, &arg)| pass(param, &caller[arg])),
         }
         if let Some(register) = registers.get_mut(routine.actor as usize) {
             fill(register, Value::Thing(actor));
         }
-        Self { routine, registers }
+        Self { routine, registers, may_own }
     }
 
-    /// Drops whatever its registers own.
     #[inline(always)]
-    pub fn finish(self) {
-        self.registers.iter_mut().for_each(empty);
+    pub fn registers(&self) -> &[Value] {
+        self.registers
+    }
+
+    pub fn registers_mut(&mut self) -> &mut [Value] {
+        self.may_own = true;
+        self.registers
     }
 
     #[inline(always)]
@@ -66,25 +97,38 @@ impl<'f> Frame<'f> {
             return discard(ManuallyDrop::into_inner(value));
         };
         empty(own);
+        self.may_own |= !value.is_plain();
         fill(own, ManuallyDrop::into_inner(value));
     }
 
     /// Sets a register to a copy of a value. In a loop it often holds that very text already, as a blank one.
     #[inline(always)]
     pub fn assign(&mut self, register: Register, value: &Value) {
-        let Some(own) = self.registers.get_mut(register as usize) else { return };
-        if !matches!((&*own, value), (Value::Text(own), Value::Text(text)) if Arc::ptr_eq(own, text)) {
-            empty(own);
-            copy_into(own, value);
+        match (value, self.registers.get_mut(register as usize)) {
+            (&Value::Thing(thing), _) => self.set(register, Value::Thing(thing)),
+            (Value::Text(text), Some(Value::Text(own))) if Arc::ptr_eq(own, text) => {}
+            (_, Some(own)) => {
+                empty(own);
+                self.may_own |= fill_with_copy(own, value);
+            }
+            (_, None) => {}
         }
     }
 
-    /// Moves a value out of a register, or copies a constant.
-    #[inline(always)]
-    fn take(&mut self, operand: Operand) -> Value {
+    /// Moves a value out of a register, or copies a constant. `into` must own nothing.
+    #[inline(never)]
+    pub fn take(&mut self, operand: Operand, into: &mut Value) {
         match self.registers.get_mut(operand.as_register()) {
-            Some(value) => std::mem::take(value),
-            None => copy(&self[operand]),
+            Some(value) => std::mem::swap(value, into),
+            None => fill(into, self[operand].clone()),
+        }
+    }
+
+    /// Drops whatever its registers own.
+    #[inline(always)]
+    pub fn finish(&mut self) {
+        if self.may_own {
+            self.registers.iter_mut().for_each(empty);
         }
     }
 
@@ -111,24 +155,24 @@ fn empty(register: &mut Value) {
     }
 }
 
-/// For a register that owns nothing. A thing, which is the commonest value, is written straight into it.
-#[inline(always)]
-fn copy_into(register: &mut Value, value: &Value) {
-    match *value {
-        Value::Thing(thing) => fill(register, Value::Thing(thing)),
-        _ => copy_other_into(register, value),
-    }
-}
-
+/// For a register that owns nothing. It tells whether it does now.
 #[inline(never)]
-fn copy_other_into(register: &mut Value, value: &Value) {
+fn fill_with_copy(register: &mut Value, value: &Value) -> bool {
     fill(register, value.clone());
+    !value.is_plain()
 }
 
 /// For a register that owns nothing.
 #[inline(always)]
-fn fill(register: &mut Value, value: Value) {
+pub(super) fn fill(register: &mut Value, value: Value) {
     std::mem::forget(std::mem::replace(register, value));
+}
+
+/// A routine writes its result where it is told to, which is quicker than to return it. One that fails writes none.
+#[inline(always)]
+fn result_of(run: impl FnOnce(&mut Value) -> Run<()>) -> Run<Value> {
+    let mut result = ManuallyDrop::new(Value::Nothing);
+    run(&mut result).map(|()| ManuallyDrop::into_inner(result))
 }
 
 impl<'a> Runner<'a> {
@@ -175,41 +219,27 @@ impl<'a> Runner<'a> {
         self.run_routine(self.routine_of(function), args)
     }
 
-    /// What a function gives, unless that is blank text.
-    #[inline(never)]
-    pub(super) fn call_for_words(&mut self, function: FunctionId, args: &[Value]) -> Run<Option<Value>> {
-        self.execute(self.routine_of(function), Given::Values(args), |_, frame, result| {
-            Ok((!matches!(&frame[result], Value::Text(text) if text.is_blank())).then(|| frame.take(result)))
-        })
-    }
-
     /// A call from one routine to another.
-    #[inline(never)]
+    #[inline]
     pub(super) fn call_from(&mut self, caller: &Frame, function: FunctionId, args: &[Operand]) -> Run<Value> {
-        self.execute(
-            self.routine_of(function),
-            Given::Operands(caller, args),
-            |_, frame, result| Ok(frame.take(result)),
-        )
+        result_of(|result| self.execute(self.routine_of(function), Given::Operands(caller, args), 0, result))
     }
 
-    #[inline(never)]
+    #[inline]
     fn evaluate(&mut self, routine: &Routine, args: &[Value]) -> Run<Value> {
-        self.execute(routine, Given::Values(args), |_, frame, result| Ok(frame.take(result)))
+        result_of(|result| self.run(routine, args, result))
     }
 
-    #[inline(never)]
+    #[inline]
     fn run_routine(&mut self, routine: &Routine, args: &[Value]) -> Run<()> {
-        self.execute(routine, Given::Values(args), |_, _, _| Ok(()))
+        self.evaluate(routine, args).map(discard)
     }
 
-    #[inline(never)]
+    #[inline]
     fn test(&mut self, routine: &Routine, args: &[Value]) -> Run<bool> {
-        let read = |runner: &Self, frame: &mut Frame, result| match result {
-            Operand::FALSE | Operand::TRUE => Ok(result == Operand::TRUE),
-            _ => runner.truth(&frame[result]),
-        };
-        self.freeze(|runner| runner.execute(routine, Given::Values(args), read))
+        let mut truth = ManuallyDrop::new(Value::Nothing);
+        self.freeze(|runner| runner.run(routine, args, &mut truth))?;
+        self.truth(&truth)
     }
 
     #[inline]

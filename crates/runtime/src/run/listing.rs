@@ -34,7 +34,8 @@ impl Runner<'_> {
         let Some(aside_for) = self.story.hooks.aside_for else { return Ok(things.clone()) };
         let mut annotated = Vec::clone(self.list(things)?);
         for item in &mut annotated {
-            if let Some(aside) = self.call_for_words(aside_for, std::slice::from_ref(item))? {
+            let aside = self.call(aside_for, std::slice::from_ref(item))?;
+            if !matches!(&aside, Value::Text(text) if text.is_blank()) {
                 let aside = Some(self.text(&aside)?).filter(|text| !text.is_blank());
                 *item = Noun { aside, ..self.named(self.thing(item)?)? }.into();
             }

@@ -318,11 +318,6 @@ impl<'a> Runner<'a> {
         if self.steps_left < 0 { Err(self.out_of_steps()) } else { Ok(()) }
     }
 
-    #[inline(always)]
-    pub(super) fn has_steps_left(&self) -> bool {
-        self.steps_left > 0
-    }
-
     /// Takes steps that have been used already. If they were the last, the next to be spent is refused.
     #[inline]
     pub(super) fn charge(&mut self, steps: u32) {

@@ -20,7 +20,6 @@ mod naming;
 mod narrowing;
 mod nouns;
 mod operators;
-mod plain;
 mod prerequisites;
 mod printing;
 mod question;

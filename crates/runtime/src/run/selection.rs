@@ -82,21 +82,21 @@ impl Runner<'_> {
                 self.spend(entries.len() / 4)?;
                 Arc::new(entries.keys().map(|key| key.0.clone()).collect())
             }
-            holder => {
-                let (world, work) = self.world_and_work();
-                let Some(holder) = holder.thing() else { return Ok(false) };
-                let count = work.begin_loop_of_things(|things| world.for_each_present(holder, |it| things.push(it)));
-                return self.spend(count / 8).map(|()| count > 0);
-            }
+            _ => return Ok(false),
         };
         self.work.begin_loop(Source::List(items));
         Ok(true)
     }
 
+    #[inline(always)]
+    pub(super) fn begin_loop_of_fitting(&mut self, holder: ThingId, pattern: TraitPattern) -> Run<bool> {
+        let holds_any = !self.world().contents(holder).is_empty() || self.world().has(holder, TraitId::ROOM);
+        Ok(holds_any && self.begin_loop_of_contents(holder, pattern)?)
+    }
+
     #[inline(never)]
-    pub(super) fn begin_loop_of_fitting(&mut self, holder: &Value, pattern: TraitPattern) -> Run<bool> {
+    fn begin_loop_of_contents(&mut self, holder: ThingId, pattern: TraitPattern) -> Run<bool> {
         let (world, work) = self.world_and_work();
-        let Some(holder) = holder.thing() else { return Ok(false) };
         let count = work.begin_loop_of_things(|things| {
             world.for_each_present(holder, |it| {
                 if world.fits(it, pattern) {
@@ -105,7 +105,7 @@ impl Runner<'_> {
             });
         });
         let tried = world.contents(holder).len();
-        self.spend(tried.max(count) / 4).map(|()| count > 0)
+        self.spend(tried.max(count) / 8).map(|()| count > 0)
     }
 
     #[inline(never)]

@@ -54,7 +54,7 @@ impl Runner<'_> {
             Task::Doing(ref actions) => self.is_doing(actions).into(),
             Task::Marked(id) => (self.world().counter((id, self.this)) > 0).into(),
             Task::Create(kind) => self.create(kind)?.into(),
-            Task::Capture(prose, ref locals) => self.capture(prose, locals, frame.registers)?,
+            Task::Capture(prose, ref locals) => self.capture(prose, locals, frame.registers())?,
             Task::Vary(variation, count) => Value::Number(self.vary(variation, count)? as i64),
             Task::Position => Value::Number(self.work.position() as i64),
             Task::Read(ref place) => self.read_place(place, frame)?,

@@ -1,6 +1,7 @@
 //! Taking values apart, and copying and dropping them cheaply.
 
 use std::collections::BTreeMap;
+use std::mem::discriminant;
 use std::sync::Arc;
 
 use prithee_model::ThingId;
@@ -24,6 +25,7 @@ impl Runner<'_> {
         if let Value::Number(number) = value { Ok(*number) } else { Err(self.mismatch("a number", value)) }
     }
 
+    #[inline]
     pub(super) fn list<'v>(&self, value: &'v Value) -> Run<&'v Arc<Vec<Value>>> {
         if let Value::List(items) = value { Ok(items) } else { Err(self.mismatch("a list", value)) }
     }
@@ -32,8 +34,23 @@ impl Runner<'_> {
         if let Value::Map(entries) = value { Ok(entries) } else { Err(self.mismatch("a map", value)) }
     }
 
+    #[inline]
+    pub(super) fn count(&self, value: &Value) -> Run<usize> {
+        count(value).ok_or_else(|| self.mismatch("a list", value))
+    }
+
     pub(super) fn size(&self, value: &Value) -> Run<Decimal> {
         value.size().ok_or_else(|| self.mismatch("a number", value))
+    }
+}
+
+/// How many items a list has, or entries a map.
+#[inline(always)]
+pub(super) fn count(value: &Value) -> Option<usize> {
+    match value {
+        Value::List(items) => Some(items.len()),
+        Value::Map(entries) => Some(entries.len()),
+        _ => None,
     }
 }
 
@@ -71,12 +88,10 @@ pub(super) fn discard(value: Value) {
 /// Whether two values are equal, if that can be told at a glance.
 #[inline(always)]
 pub(super) fn plainly_equal(left: &Value, right: &Value) -> Option<bool> {
-    if let (Value::Thing(left), Value::Thing(right)) = (left, right) {
-        return Some(left == right);
-    }
     match (left, right) {
-        (Value::Thing(_) | Value::Direction(_), Value::Nothing) => Some(false),
-        (Value::Nothing, Value::Nothing) => Some(true),
+        (Value::Thing(left), Value::Thing(right)) => Some(left == right),
+        _ if discriminant(left) != discriminant(right) => (left.is_plain() && right.is_plain()).then_some(false),
+        (Value::Nothing, _) => Some(true),
         (Value::Number(left), Value::Number(right)) => Some(left == right),
         (Value::Direction(left), Value::Direction(right)) => Some(left == right),
         (Value::Truth(left), Value::Truth(right)) => Some(left == right),

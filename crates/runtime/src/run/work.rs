@@ -74,37 +74,16 @@ impl Work<'_> {
         count
     }
 
-    /// The next item of the innermost loop, if it has one and that is a thing.
-    #[inline(always)]
+    /// The next item of the innermost loop, if it has one and that is a thing. Most are.
+    #[inline(never)]
     pub fn next_thing(&mut self) -> Option<ThingId> {
         let Loop { source, taken } = self.loops.last_mut()?;
         let thing = match source {
-            Source::Things { start } => *self.things.get(*start + *taken)?,
-            Source::List(items) => {
-                if let &Value::Thing(thing) = items.get(*taken)? {
-                    thing
-                } else {
-                    return None;
-                }
-            }
-            _ => return None,
+            Source::Things { start } => self.things.get(*start + *taken).copied(),
+            Source::List(items) => if let Value::Thing(thing) = *items.get(*taken)? { Some(thing) } else { None },
+            _ => None,
         };
-        *taken += 1;
-        Some(thing)
-    }
-
-    /// Ends the innermost loop if it has gone through all of some things, and tells whether it has.
-    #[inline(never)]
-    pub fn end_spent_loop(&mut self) -> bool {
-        let is_spent = self.loops.last().is_some_and(|Loop { source, taken }| match source {
-            Source::Things { start } => start + taken == self.things.len(),
-            Source::List(items) => *taken == items.len(),
-            _ => false,
-        });
-        if is_spent {
-            self.end_loop();
-        }
-        is_spent
+        thing.inspect(|_| *taken += 1)
     }
 
     /// The next item of the innermost loop, of any sort. The loop ends if it has none.
@@ -112,21 +91,16 @@ impl Work<'_> {
     pub fn next_item(&mut self) -> Option<Value> {
         let Loop { source, taken } = self.loops.last_mut()?;
         let at = std::mem::replace(taken, *taken + 1);
-        match source {
-            Source::List(items) if at < items.len() => return Some(copy(&items[at])),
-            Source::Things { start } if *start + at < self.things.len() => {
-                return Some(self.things[*start + at].into());
-            }
-            Source::Sorted(items) if at < items.len() => return Some(items[at].1.clone()),
-            Source::Range(range) => {
-                if let Some(item) = range.get(at as u64) {
-                    return Some(item);
-                }
-            }
-            _ => {}
+        let item = match source {
+            Source::Things { start } => self.things.get(*start + at).map(|&thing| thing.into()),
+            Source::List(items) => items.get(at).map(copy),
+            Source::Sorted(items) => items.get(at).map(|(_, item)| item.clone()),
+            Source::Range(range) => range.get(at as u64),
+        };
+        if item.is_none() {
+            self.end_loop();
         }
-        self.end_loop();
-        None
+        item
     }
 
     /// Where the item that was last given is in its source.
@@ -137,7 +111,7 @@ impl Work<'_> {
         }
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn end_loop(&mut self) {
         if let Some(Loop { source: Source::Things { start }, .. }) = self.loops.last() {
             self.things.truncate(*start);

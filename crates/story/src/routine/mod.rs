@@ -43,9 +43,10 @@ pub struct Routine {
 pub struct Operand(i32);
 
 impl Operand {
-    /// Every routine's first constants are the two truths, so that a verdict can be told without fetching it.
+    /// Every routine's first constants are these, so that the commonest results can be told without fetching them.
     pub const FALSE: Self = Self::constant(0);
     pub const TRUE: Self = Self::constant(1);
+    pub const NOTHING: Self = Self::constant(2);
 
     fn register(register: Register) -> Self {
         Self(register as i32)
@@ -85,8 +86,6 @@ pub struct Instruction {
     pub steps: u8,
     /// Whether any text is worded only in order to test it. With none, that is as it was for the caller.
     pub is_testing: Option<bool>,
-    /// Given the usual values, it only reads and cannot fail.
-    pub may_be_plain: bool,
 }
 
 /// The commonest instructions. Any other is a [`Task`].
@@ -150,21 +149,6 @@ pub enum Op {
     /// Returns what the host gives for this function, by way of this register, if it gives anything.
     Host(FunctionId, Operand),
     Return(Operand),
-}
-
-impl Op {
-    fn may_be_plain(self) -> bool {
-        use Op::*;
-        match self {
-            Builtin(builtin, _) | Holds(builtin, _) => {
-                use crate::Builtin::*;
-                matches!(builtin, Passable | Destination | Door | Turns)
-            }
-            Binary(op, ..) => matches!(op, BinaryOp::Add | BinaryOp::Subtract),
-            Call(..) | Task(_) | Leave | Round | Gather | Keep(_) | Collect(_) | Host(..) | Return(_) => false,
-            _ => true,
-        }
-    }
 }
 
 /// What lowering has worked out about a block or formula.

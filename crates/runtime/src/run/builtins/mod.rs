@@ -14,7 +14,7 @@ mod showing;
 mod text;
 mod topics;
 
-use prithee_story::routine::Operand;
+use prithee_story::routine::{Arguments, Operand};
 use prithee_story::{Builtin, with_builtins};
 use prithee_world::Value;
 
@@ -44,9 +44,9 @@ with_builtins!(dispatch);
 
 impl Runner<'_> {
     #[inline(always)]
-    pub(super) fn builtin(&mut self, builtin: Builtin, frame: &Frame, args: &[Operand]) -> Run<Value> {
+    pub(super) fn builtin(&mut self, builtin: Builtin, frame: &Frame, args: Arguments) -> Run<Value> {
         self.descend(Level::Builtin)?;
-        let value = CALLS[builtin as usize](self, frame, args);
+        let value = CALLS[builtin as usize](self, frame, frame.arguments(args));
         self.ascend(Level::Builtin);
         value
     }

@@ -99,7 +99,7 @@ impl<'s> Lowering<'s> {
     fn routine(story: &'s Story, at: Location, params: u32, locals: u32, lower: impl FnOnce(&mut Self)) -> Routine {
         // One register more, for the actor.
         let free = locals.max(params) + 1;
-        let constants = vec![false.into(), true.into()];
+        let constants = vec![false.into(), true.into(), Value::Nothing];
         let mut lowering = Self {
             story,
             routine: Routine { params, registers: free, actor: NOWHERE, constants, ..Routine::default() },
@@ -141,8 +141,8 @@ impl<'s> Lowering<'s> {
     }
 
     fn emit(&mut self, to: Register, op: Op) {
-        let (steps, is_testing, may_be_plain) = (std::mem::take(&mut self.steps), self.is_testing, op.may_be_plain());
-        self.routine.instructions.push(Instruction { op, to, when: true, steps, is_testing, may_be_plain });
+        let (steps, is_testing) = (std::mem::take(&mut self.steps), self.is_testing);
+        self.routine.instructions.push(Instruction { op, to, when: true, steps, is_testing });
         self.routine.places.push(self.at);
     }
 
