@@ -252,6 +252,13 @@ impl From<String> for Text {
     }
 }
 
+/// Its words alone.
+impl From<Text> for String {
+    fn from(text: Text) -> Self {
+        text.words
+    }
+}
+
 /// A span that is left open ends with the text, and an end that has no start is dropped.
 impl<'a> FromIterator<Piece<'a>> for Text {
     fn from_iter<I: IntoIterator<Item = Piece<'a>>>(pieces: I) -> Self {

@@ -136,8 +136,9 @@ impl<'a> Line<'a> {
             };
             if let Some(kind) = kind {
                 let term = match kind {
-                    TermKind::Word if known.is_some() => classify_as(typed, known, vocabulary, language),
-                    TermKind::Word => classify(&normalized, vocabulary, language),
+                    TermKind::Word => {
+                        classify_as(&normalized, known.or_else(|| vocabulary.id(&normalized)), vocabulary, language)
+                    }
                     _ => Term { types: WordTypes::PUNCTUATION, ..Term::default() },
                 };
                 line.terms.push(Term { token: line.tokens.len(), kind, is_quoted, ..term });

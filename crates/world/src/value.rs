@@ -152,6 +152,11 @@ impl Value {
         }
     }
 
+    #[inline]
+    pub fn direction(&self) -> Option<DirectionId> {
+        if let Self::Direction(way) = self { Some(*way) } else { None }
+    }
+
     /// The thing that this is or stands for.
     #[inline]
     pub fn thing(&self) -> Option<ThingId> {

@@ -62,7 +62,7 @@ pub(super) fn ask_story(game: &mut Game, id: QuestionId, args: &[Value]) -> Resu
     drop(runner);
     let (query, things) = game.resolve(|resolver| {
         let mut query = resolver.query(question.kind, &Message::new("word_nothing"));
-        (query.message_id, query.prompt) = (question.key.to_string(), prompt.to_string());
+        (query.message_id, query.prompt) = (question.key.to_string(), prompt.as_str().into());
         query.message.clone_from(&query.prompt);
         (query.source, query.priority, query.timeout_ms) = (question.source, question.priority, question.timeout_ms);
         query.interruptible = !(question.insistent || question.is_of_dialogue() && args[1] == true.into());
@@ -80,7 +80,7 @@ pub(super) fn ask_story(game: &mut Game, id: QuestionId, args: &[Value]) -> Resu
         match question.kind {
             QueryType::Disambiguation => resolver.offer(query, &among),
             QueryType::MultipleChoice => {
-                (resolver.offer_labels(query, offered.iter().map(|(_, label)| label.to_string()).collect()), Vec::new())
+                (resolver.offer_labels(query, offered.iter().map(|(_, label)| label.as_str().into()).collect()), Vec::new())
             }
             _ => (query, Vec::new()),
         }

@@ -61,10 +61,10 @@ pub(super) fn classify(game: &Game, line: &str) -> Result<Heard, Fault> {
 /// command, unless it is the whole text of a choice.
 fn is_command_at_choices(game: &Game, line: &str, query: &Query) -> Result<bool, Fault> {
     let words = |text: &str| words_of(&*game.story.language, text);
-    if !query.message_id.starts_with(DIALOGUE_PREFIX) || query.options.iter().any(|it| words(it) == words(line)) {
-        return Ok(false);
-    }
-    Ok(literal_action(game, line)?.is_some_and(|(it, is_bare)| is_bare && (it.is(Mark::Meta) || it.is(Mark::Glance))))
+    let is_aside = |(it, is_bare): (&Action, bool)| is_bare && (it.is(Mark::Meta) || it.is(Mark::Glance));
+    Ok(query.message_id.starts_with(DIALOGUE_PREFIX)
+        && literal_action(game, line)?.is_some_and(is_aside)
+        && query.options.iter().all(|it| words(it) != words(line)))
 }
 
 /// The `meta` action that a line starts with, unrepaired, and whether its slots are empty.

@@ -8,7 +8,7 @@ use super::words::Answerable;
 use crate::choose::Resolution;
 use crate::command::CommandChain;
 use crate::context::Resolver;
-use crate::describe::Handle;
+use crate::describe::{Distinction, Handle};
 use crate::mend::retraction;
 use crate::outcome::Correction;
 
@@ -229,24 +229,23 @@ impl Resolver<'_> {
         if menu.things.is_empty() {
             let roles =
                 |at: usize| [Role::Yes, Role::No].get(at).copied().filter(|_| menu.query.kind == QueryType::YesNo);
-            let option = |(at, text): (usize, &String)| Answerable {
-                label: label(at),
-                handles: vec![Handle { is_name: true, ..Handle::of_text(self, text) }],
-                roles: roles(at).into_iter().collect(),
-                ..Answerable::default()
+            let option = |at: usize| {
+                let (label, roles) = (label(at), roles(at).into_iter().collect());
+                let handles = vec![Handle::of_words(label.iter().cloned(), true)];
+                Answerable { label, handles, roles, ..Answerable::default() }
             };
-            return menu.query.options.iter().enumerate().map(option).collect();
+            return (0..menu.query.options.len()).map(option).collect();
         }
-        let options = menu.things.iter().zip(self.distinguish(menu.actor, menu.things)).enumerate();
-        options
-            .map(|(at, (things, distinctions))| Answerable {
-                label: label(at),
-                roles: distinctions.iter().flat_map(|mark| mark.roles.iter().copied()).collect(),
-                handles: distinctions.iter().flat_map(|mark| mark.handles(self)).collect(),
-                last_used: things.iter().filter_map(|&thing| self.scene.last_used(thing)).max(),
-                things: things.clone(),
-            })
-            .collect()
+        let option = |(at, (things, distinctions)): (usize, (&Vec<ThingId>, [Distinction; 5]))| {
+            let last_used = things.iter().filter_map(|&thing| self.scene.last_used(thing)).max();
+            let mut option = Answerable { label: label(at), last_used, things: things.clone(), ..Answerable::default() };
+            for distinction in distinctions {
+                distinction.add_handles(self, &mut option.handles);
+                option.roles.extend(distinction.roles);
+            }
+            option
+        };
+        menu.things.iter().zip(self.distinguish(menu.actor, menu.things)).enumerate().map(option).collect()
     }
 }
 

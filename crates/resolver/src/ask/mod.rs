@@ -14,12 +14,13 @@ impl Resolver<'_> {
         (query.source, query.kind, query.interruptible) =
             (QuerySource::Disambiguation, kind, self.settings.interruption);
         query.message_id = message.id.to_string();
-        query.prompt = self.wording.word(message).to_string();
+        query.prompt = self.wording.word(message).into();
         query.message.clone_from(&query.prompt);
-        query.params =
-            message.args.iter().map(|(name, arg)| (name.to_string(), self.in_words(arg).to_string())).collect();
+        // A query has its options in a list of their own.
+        let params = message.args.iter().filter(|(name, _)| name != "options");
+        query.params = params.map(|(name, arg)| (name.to_string(), self.in_words(arg).into())).collect();
         if kind == QueryType::YesNo {
-            query.options = [true, false].map(|truth| self.in_words(&Arg::Truth(truth)).to_string()).into();
+            query.options = [true, false].map(|truth| self.in_words(&Arg::Truth(truth)).into()).into();
         }
         query.numbered = !query.options.is_empty();
         query

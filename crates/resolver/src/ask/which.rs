@@ -26,9 +26,7 @@ impl Resolver<'_> {
             _ => "which_of_several",
         };
         let message = Message::new(id).with("options", labels).with("noun", which.noun.as_str());
-        let mut query = self.query(QueryType::Disambiguation, &message);
-        query.params.remove("options");
-        self.with_options(query, which.actor, &described, is_listed)
+        self.with_options(self.query(QueryType::Disambiguation, &message), which.actor, &described, is_listed)
     }
 
     /// Gives a story's own question these things as its options. Also returns the things behind each option.
@@ -102,7 +100,7 @@ impl Resolver<'_> {
             let id = if query.numbered { "option_numbered" } else { "option_unnumbered" };
             self.wording
                 .word(&Message::new(id).with("number", at + 1).with("option", query.options[at].as_str()))
-                .to_string()
+                .into()
         };
         let mut lines = vec![query.prompt.clone()];
         for group in &query.groups {
@@ -121,7 +119,7 @@ impl Resolver<'_> {
         let others = if carried.is_empty() { "group_all_here" } else { "group_seen" };
         let group = |(id, options): (&'static str, Vec<usize>)| {
             let mut group = OptionGroup::default();
-            group.heading = self.wording.word(&Message::new(id).with("actor", self.scene.noun(player))).to_string();
+            group.heading = self.wording.word(&Message::new(id).with("actor", self.scene.noun(player))).into();
             group.options = options;
             group
         };

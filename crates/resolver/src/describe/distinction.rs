@@ -28,26 +28,26 @@ pub(crate) struct Distinction<'a> {
 }
 
 impl Handle {
-    /// One handle for each name among these words.
-    fn of_names(resolver: &Resolver, names: &[NameWord], is_name: bool) -> Vec<Self> {
+    fn of_name(resolver: &Resolver, name: &[NameWord], is_name: bool) -> Self {
         let word = |own: &NameWord| (resolver.parser.vocabulary.text(own.word).clone(), own.position, own.part);
-        names
-            .chunk_by(|a, b| a.name == b.name)
-            .map(|name| Self { words: name.iter().map(word).collect(), is_name })
-            .collect()
+        Self { words: name.iter().map(word).collect(), is_name }
     }
 
-    pub fn of_text(resolver: &Resolver, text: &str) -> Self {
+    pub fn of_words(words: impl IntoIterator<Item = SmolStr>, is_name: bool) -> Self {
         let positions = (0..NameWord::LAST_POSITION).chain(std::iter::repeat(NameWord::LAST_POSITION));
-        let words = words_of(resolver.parser.language, text).into_iter().zip(positions);
-        Self { words: words.map(|(word, position)| (word, position, NamePart::Modifier)).collect(), is_name: false }
+        let words = words.into_iter().zip(positions);
+        Self { words: words.map(|(word, position)| (word, position, NamePart::Modifier)).collect(), is_name }
     }
 }
 
 impl Distinction<'_> {
-    /// What an answer may say.
-    pub fn handles(&self, resolver: &Resolver) -> impl Iterator<Item = Handle> {
-        let names = self.names.iter().flat_map(|names| Handle::of_names(resolver, names, self.is_name));
-        self.phrase.iter().map(|it| Handle::of_text(resolver, it.as_str())).chain(names)
+    /// Adds what an answer may say.
+    pub fn add_handles(&self, resolver: &Resolver, handles: &mut Vec<Handle>) {
+        if let Some(phrase) = &self.phrase {
+            handles.push(Handle::of_words(words_of(resolver.parser.language, phrase.as_str()), false));
+        }
+        for name in self.names.iter().flat_map(|names| names.chunk_by(|a, b| a.name == b.name)) {
+            handles.push(Handle::of_name(resolver, name, self.is_name));
+        }
     }
 }

@@ -162,6 +162,12 @@ impl Runner<'_> {
                 Op::Holder(of) => give!(frame[of].thing().and_then(|it| world.holder(it)).into()),
                 Op::Room(of) => give!(frame[of].thing().and_then(|it| world.room_of(it)).into()),
                 Op::Light(of) => give!(frame[of].thing().is_some_and(|it| world.has_light(it)).into()),
+                Op::RoomToward(room, way) => {
+                    give!(wording!(self.room_toward(frame[room].thing(), frame[way].direction())).into())
+                }
+                Op::DoorToward(room, way) => {
+                    give!(wording!(self.door_toward(frame[room].thing(), frame[way].direction())).into())
+                }
                 Op::Count(items) => give!(Value::Number(self.count(&frame[items])? as i64)),
                 Op::Word(value) if matches!(frame[value], Value::Text(_)) => {}
                 Op::Word(value) => give!(Value::Text(wording!(self.text(&frame[value])))),
@@ -190,6 +196,7 @@ impl Runner<'_> {
                 Op::Within(a, b) => {
                     jump_if!(frame[a].thing().zip(frame[b].thing()).is_some_and(|(a, b)| world.is_within(a, b)))
                 }
+                Op::Passable(room, way) => jump_if!(wording!(self.passable(frame[room].thing(), frame[way].direction()))),
 
                 Op::Loop(source) => jump_if!(match frame[source].thing() {
                     Some(holder) => !self.begin_loop_of_fitting(holder, TraitPattern::ANY)?,

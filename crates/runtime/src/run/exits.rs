@@ -96,19 +96,32 @@ impl<'a> Runner<'a> {
         entries
             .into_iter()
             .flatten()
-            .filter_map(|(way, to)| if let Value::Direction(way) = way.0 { Some((way, to.thing())) } else { None })
+            .filter_map(|(way, to)| Some((way.0.direction()?, to.thing())))
     }
 
+    #[inline(never)]
+    pub(super) fn room_toward(&mut self, room: Option<ThingId>, way: Option<DirectionId>) -> Run<Option<ThingId>> {
+        Ok(self.exit(room, way)?.and_then(|exit| exit.to))
+    }
+
+    #[inline(never)]
+    pub(super) fn door_toward(&mut self, room: Option<ThingId>, way: Option<DirectionId>) -> Run<Option<ThingId>> {
+        Ok(self.exit(room, way)?.and_then(|exit| exit.door))
+    }
+
+    #[inline(never)]
+    pub(super) fn passable(&mut self, room: Option<ThingId>, way: Option<DirectionId>) -> Run<bool> {
+        self.exit(room, way)?.map_or(Ok(false), |exit| self.is_passable(room, exit))
+    }
+
+    #[inline(always)]
     pub(super) fn exit(&mut self, room: Option<ThingId>, way: Option<DirectionId>) -> Run<Option<CurrentExit<'a>>> {
         let Some((room, direction)) = room.zip(way) else { return Ok(None) };
-        self.unchanged_exit(room, direction).map_or_else(|| self.chosen_exit(room, direction), |it| Ok(Some(it.into())))
-    }
-
-    /// The only exit that was declared in a direction, if it is there and the room's exits have never been changed.
-    #[inline(never)]
-    pub(super) fn unchanged_exit(&self, room: ThingId, direction: DirectionId) -> Option<&'a Exit> {
-        let exit = self.only_declared(room, direction)?;
-        (!self.world().has(room, TraitId::REROUTED) && self.is_there(&exit.into())).then_some(exit)
+        // Most exits are the only one that was declared in their direction, in a room whose exits never change.
+        match self.only_declared(room, direction).map(CurrentExit::from) {
+            Some(exit) if !self.world().has(room, TraitId::REROUTED) && self.is_there(&exit) => Ok(Some(exit)),
+            _ => self.chosen_exit(room, direction),
+        }
     }
 
     #[inline]
@@ -188,6 +201,7 @@ impl<'a> Runner<'a> {
         self.check_kept()
     }
 
+    #[inline]
     pub(super) fn is_passable(&mut self, room: Option<ThingId>, way: CurrentExit) -> Run<bool> {
         Ok(way.to.is_some()
             && (way.when.is_none() || self.as_this(room, |runner| runner.formula_holds(way.when, &[]))?))

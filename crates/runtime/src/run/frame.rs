@@ -190,7 +190,10 @@ impl<'a> Runner<'a> {
 
     #[inline]
     pub(super) fn run_stage(&mut self, action: &Action, stage: Stage, args: &[Value]) -> Run<()> {
-        self.story.stage_routines(action, stage).iter().try_for_each(|routine| self.run_routine(routine, args))
+        // These are seldom over within their first tests.
+        self.story.stage_routines(action, stage).iter().try_for_each(|routine| {
+            result_of(|result| self.execute(routine, Given::Values(args), 0, result)).map(discard)
+        })
     }
 
     #[inline]

@@ -104,6 +104,9 @@ pub enum Op {
     Count(Operand),
     /// Whether there is light where someone is, in a story that has no say in that.
     Light(Operand),
+    /// Where a room's exit in a direction leads.
+    RoomToward(Operand, Operand),
+    DoorToward(Operand, Operand),
     Binary(BinaryOp, Operand, Operand),
     Builtin(Builtin, Arguments),
     Call(FunctionId, Arguments),
@@ -126,6 +129,7 @@ pub enum Op {
     Less(Operand, Operand),
     In(Operand, Operand),
     Within(Operand, Operand),
+    Passable(Operand, Operand),
 
     /// Begins a loop through a list, a map's keys or what a thing holds, or jumps if there is nothing there.
     Loop(Operand),

@@ -30,7 +30,7 @@ params! { run, value:
     Decimal => run.size(value),
     ThingId => run.thing(value),
     Option<ThingId> => Ok(value.thing()),
-    Option<DirectionId> => Ok(if let Value::Direction(way) = value { Some(*way) } else { None }),
+    Option<DirectionId> => Ok(value.direction()),
     NamedId => if let Value::Named(id) = value { Ok(*id) } else { Err(run.mismatch("a named value", value)) },
     Arc<Text> => run.text(value),
     String => run.plain(value),

@@ -15,15 +15,15 @@ pub(super) fn exits_of(run: &mut Runner, place: Thing) -> Run<Value> {
 }
 
 pub(super) fn room_toward(run: &mut Runner, place: Thing, way: MaybeDirection) -> Run<Thing> {
-    Ok(run.exit(place, way)?.and_then(|exit| exit.to))
+    run.room_toward(place, way)
 }
 
 pub(super) fn door_toward(run: &mut Runner, place: Thing, way: MaybeDirection) -> Run<Thing> {
-    Ok(run.exit(place, way)?.and_then(|exit| exit.door))
+    run.door_toward(place, way)
 }
 
 pub(super) fn passable(run: &mut Runner, place: Thing, way: MaybeDirection) -> Run<bool> {
-    run.exit(place, way)?.map_or(Ok(false), |exit| run.is_passable(place, exit))
+    run.passable(place, way)
 }
 
 pub(super) fn obstacle_toward(run: &mut Runner, place: Thing, way: MaybeDirection) -> Run<Value> {

@@ -60,8 +60,11 @@ impl Lowering<'_> {
             ExprKind::Builtin(builtin, args) if self.leave_nothing_shared(args) && *builtin != Builtin::HasLight => {
                 self.scoped(|this| {
                     this.testing(builtin.signature().only_tests_text().then_some(true), |this| {
-                        let args = this.arguments(args);
-                        this.jump_if(Op::Holds(*builtin, args), when, target);
+                        let test = match (builtin, &args[..]) {
+                            (Builtin::Passable, [room, way]) => Op::Passable(this.operand(room), this.operand(way)),
+                            _ => Op::Holds(*builtin, this.arguments(args)),
+                        };
+                        this.jump_if(test, when, target);
                     });
                 })
             }

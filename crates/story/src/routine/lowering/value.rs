@@ -17,7 +17,7 @@ impl Lowering<'_> {
             ExprKind::Local(local) => self.local(*local),
             // It is how the direction `in` is written.
             ExprKind::Builtin(Builtin::Opposite, args) if args[0].constant().is_some() => {
-                let way = if let Some(Value::Direction(way)) = args[0].constant() { Some(way) } else { None };
+                let way = args[0].constant().and_then(Value::direction);
                 self.constant(way.and_then(|way| self.story.program.directions[way.index()].opposite).into())
             }
             ExprKind::Actor if self.actor.is_some() => {
@@ -195,6 +195,8 @@ impl Lowering<'_> {
                 (Builtin::Holder, [thing]) => Op::Holder(this.operand(thing)),
                 (Builtin::RoomOf, [thing]) => Op::Room(this.operand(thing)),
                 (Builtin::HasLight, [viewer]) if this.has_plain_senses() => Op::Light(this.operand(viewer)),
+                (Builtin::Destination, [room, way]) => Op::RoomToward(this.operand(room), this.operand(way)),
+                (Builtin::Door, [room, way]) => Op::DoorToward(this.operand(room), this.operand(way)),
                 (Builtin::Count, [items]) => Op::Count(this.operand(items)),
                 _ => Op::Builtin(builtin, this.arguments(args)),
             };
