@@ -68,6 +68,17 @@ impl<T> Index<usize> for Chunks<T> {
 impl<T: Clone> IndexMut<usize> for Chunks<T> {
     #[inline]
     fn index_mut(&mut self, at: usize) -> &mut T {
-        &mut Shared::make_mut(&mut self.chunks[at / CHUNK])[at % CHUNK]
+        &mut own(&mut self.chunks[at / CHUNK])[at % CHUNK]
     }
+}
+
+/// As `make_mut`, with the copy kept out of the way, since most changes need none.
+#[inline]
+pub(crate) fn own<T: Clone>(shared: &mut Shared<T>) -> &mut T {
+    #[cold]
+    #[inline(never)]
+    fn copy<T: Clone>(shared: &mut Shared<T>) -> &mut T {
+        Shared::make_mut(shared)
+    }
+    if shared.is_unique() { Shared::get_mut(shared).expect("it has one owner") } else { copy(shared) }
 }

@@ -9,7 +9,7 @@ use prithee_model::{Name, ThingId};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use crate::chunks::Shared;
+use crate::chunks::{Shared, own};
 use crate::id::{PropertyId, TraitId};
 use crate::pattern::{RUNS, TraitPattern};
 use crate::value::Value;
@@ -110,7 +110,7 @@ impl ThingData {
 
     /// Adds a thing to the contents, or takes it out.
     pub fn flip_content(&mut self, thing: ThingId) {
-        let contents = Shared::make_mut(self.contents.get_or_insert_default());
+        let contents = own(self.contents.get_or_insert_default());
         match contents.binary_search(&thing) {
             Ok(at) => drop(contents.remove(at)),
             Err(at) => contents.insert(at, thing),
@@ -148,18 +148,18 @@ impl ThingData {
         }
     }
 
-    /// Sets or unsets a property, and gives what it was.
-    pub fn swap_property(&mut self, id: PropertyId, value: Option<Value>) -> Option<Value> {
-        self.change_rare(|RareData { properties, .. }| match (properties.binary_search_by_key(&id, |it| it.0), value) {
-            (Ok(at), Some(value)) => Some(replace(&mut properties[at].1, value)),
-            (Ok(at), None) => Some(properties.remove(at).1),
-            (Err(at), Some(value)) => {
-                make_room(properties);
-                properties.insert(at, (id, value));
-                None
+    /// Sets or unsets a property, and leaves in `value` what it was.
+    pub fn swap_property(&mut self, id: PropertyId, value: &mut Option<Value>) {
+        self.change_rare(|RareData { properties, .. }| match (properties.binary_search_by_key(&id, |it| it.0), &mut *value) {
+            (Ok(at), Some(value)) => std::mem::swap(&mut properties[at].1, value),
+            (Ok(at), None) => *value = Some(properties.remove(at).1),
+            (Err(at), _) => {
+                if let Some(value) = value.take() {
+                    make_room(properties);
+                    properties.insert(at, (id, value));
+                }
             }
-            (Err(_), None) => None,
-        })
+        });
     }
 
     #[inline]
@@ -171,7 +171,7 @@ impl ThingData {
 
     /// A record with nothing rare left equals one that never had any.
     pub fn change_rare<T>(&mut self, change: impl FnOnce(&mut RareData) -> T) -> T {
-        let result = change(Shared::make_mut(self.rare.get_or_insert_default()));
+        let result = change(own(self.rare.get_or_insert_default()));
         self.rare.take_if(|rare| {
             let RareData { properties, naming, made_as, later_traits } = &**rare;
             properties.is_empty() && naming.is_none() && made_as.is_none() && later_traits.is_empty()

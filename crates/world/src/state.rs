@@ -1,13 +1,13 @@
-//! The data of a world. Making a change to it gives the change that undoes it.
+//! The data of a world. A change that is made to it becomes the change that undoes it.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::mem::replace;
+use std::mem::swap;
 
 use prithee_model::ThingId;
 
 use crate::cell::Storage;
 use crate::change::{Change, Counter, Progress};
-use crate::chunks::{Chunks, Shared};
+use crate::chunks::{Chunks, Shared, own};
 use crate::id::RelationId;
 use crate::record::{ThingData, flip};
 use crate::thing_set::ThingSet;
@@ -29,26 +29,23 @@ pub(crate) struct State {
 }
 
 impl State {
-    pub fn apply(&mut self, change: Change) -> Change {
+    /// Makes a change, and leaves in its place the one that undoes it.
+    pub fn apply(&mut self, change: &mut Change) {
         self.value_bytes += change.value_bytes();
-        let undo = self.swap(change);
-        self.value_bytes -= undo.value_bytes();
-        undo
+        self.swap(change);
+        self.value_bytes -= change.value_bytes();
     }
 
-    fn swap(&mut self, change: Change) -> Change {
-        match change {
-            Change::Holder(thing, holder) => Change::Holder(thing, self.relink(thing, holder)),
+    fn swap(&mut self, change: &mut Change) {
+        match *change {
+            Change::Holder(thing, ref mut holder) => *holder = self.relink(thing, *holder),
             Change::FlipTrait(thing, id) => {
                 self.record(thing).flip_trait(id);
-                Shared::make_mut(&mut self.members[id.index()]).flip(thing);
-                change
+                own(&mut self.members[id.index()]).flip(thing);
             }
-            Change::Property(thing, id, value) => {
-                Change::Property(thing, id, self.record(thing).swap_property(id, value))
-            }
-            Change::Variable(id, value) => Change::Variable(id, replace(&mut self.variables[id.index()], value)),
-            Change::Cell(mut change) => {
+            Change::Property(thing, id, ref mut value) => self.record(thing).swap_property(id, value),
+            Change::Variable(id, ref mut value) => swap(&mut self.variables[id.index()], value),
+            Change::Cell(ref mut change) => {
                 let mut swap =
                     |whole: Option<&mut Value>| whole.map(|whole| whole.swap(&change.path, &mut change.edit));
                 // One that does not fit changes nothing, and so undoes itself.
@@ -58,34 +55,30 @@ impl State {
                         swap(rare.properties.iter_mut().find(|entry| entry.0 == id).map(|entry| &mut entry.1))
                     }),
                 };
-                Change::Cell(change)
             }
-            Change::FlipRelation(id, from, to) => {
-                flip(Shared::make_mut(&mut self.relations), (id, from, to));
-                change
+            Change::FlipRelation(id, from, to) => flip(own(&mut self.relations), (id, from, to)),
+            Change::Counter(counter, ref mut count) => {
+                let counters = own(&mut self.counters);
+                let old = if *count == 0 { counters.remove(&counter) } else { counters.insert(counter, *count) };
+                *count = old.unwrap_or(0);
             }
-            Change::Counter(counter, count) => {
-                let counters = Shared::make_mut(&mut self.counters);
-                let old = if count == 0 { counters.remove(&counter) } else { counters.insert(counter, count) };
-                Change::Counter(counter, old.unwrap_or(0))
-            }
-            Change::Naming(thing, naming) => {
+            Change::Naming(thing, ref mut naming) => {
                 if naming.is_some() != self.things[thing.index()].rare().naming.is_some() {
-                    Shared::make_mut(&mut self.renamed).flip(thing);
+                    own(&mut self.renamed).flip(thing);
                 }
-                Change::Naming(thing, self.record(thing).change_rare(|rare| replace(&mut rare.naming, naming)))
+                self.record(thing).change_rare(|rare| swap(&mut rare.naming, naming));
             }
-            Change::Sighting(thing, seen) => Change::Sighting(thing, self.record(thing).swap_sighting(seen)),
-            Change::LastUsed(thing, turn) => Change::LastUsed(thing, self.record(thing).swap_last_used(turn)),
-            Change::Progress(progress) => Change::Progress(replace(&mut self.progress, progress)),
-            Change::Turn(turn) => Change::Turn(replace(&mut self.progress.turn, turn)),
+            Change::Sighting(thing, ref mut seen) => *seen = self.record(thing).swap_sighting(*seen),
+            Change::LastUsed(thing, ref mut turn) => *turn = self.record(thing).swap_last_used(*turn),
+            Change::Progress(ref mut progress) => swap(&mut self.progress, progress),
+            Change::Turn(ref mut turn) => swap(&mut self.progress.turn, turn),
             Change::Push(made_as) => {
                 let mut record = ThingData::default();
                 record.change_rare(|rare| rare.made_as = made_as);
                 self.things.push(record);
-                Change::Pop
+                *change = Change::Pop;
             }
-            Change::Pop => Change::Push(self.things.pop().and_then(|record| record.rare().made_as)),
+            Change::Pop => *change = Change::Push(self.things.pop().and_then(|record| record.rare().made_as)),
         }
     }
 

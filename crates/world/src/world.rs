@@ -86,8 +86,8 @@ impl World {
 
     /// Undoes every change since the mark, or as many as are remembered.
     pub fn rollback(&mut self, mark: JournalMark) {
-        while let Some(change) = self.journal.pop_after(mark) {
-            self.apply(change);
+        while let Some(mut change) = self.journal.pop_after(mark) {
+            self.apply(&mut change);
         }
     }
 
@@ -112,9 +112,9 @@ impl World {
         }
     }
 
-    /// Gives the change that undoes it.
-    fn apply(&mut self, change: Change) -> Change {
-        let named = match change {
+    /// Makes a change, and leaves in its place the one that undoes it.
+    fn apply(&mut self, change: &mut Change) {
+        let named = match *change {
             Change::Naming(thing, _) => Some(thing),
             Change::Push(_) => Some(ThingId::at(self.thing_count())),
             Change::Pop => Some(ThingId::at(self.thing_count() - 1)),
@@ -123,15 +123,15 @@ impl World {
         if let Some(thing) = named {
             self.names_changed_from = Some(self.names_changed_from.map_or(thing, |first| first.min(thing)));
         }
-        if self.observed.is_some_and(|room| self.may_show_in(room, &change)) {
+        if self.observed.is_some_and(|room| self.may_show_in(room, change)) {
             self.observed = None;
         }
-        self.state.apply(change)
+        self.state.apply(change);
     }
 
-    fn change(&mut self, change: Change) {
-        let undo = self.apply(change);
-        self.journal.push(undo);
+    fn change(&mut self, mut change: Change) {
+        self.apply(&mut change);
+        self.journal.push(change);
     }
 }
 

@@ -23,10 +23,10 @@ impl Runner<'_> {
         let actor = ManuallyDrop::new(Value::Thing(self.actor));
         let (values, mut next) = (Opening { routine, args, actor: &actor }, 0);
         loop {
-            let Instruction { op, to, when, steps, .. } = routine.instructions[next];
+            let &Instruction { ref op, to, when, steps, .. } = &routine.instructions[next];
             match (op, self.plain_outcome(op, &values)) {
                 (_, Some(outcome)) => next = if outcome == when { to as usize } else { next + 1 },
-                (Op::Return(operand), _) if give_usual(operand, result) => return self.step(steps.into()),
+                (&Op::Return(operand), _) if give_usual(operand, result) => return self.step(steps.into()),
                 _ => return self.execute(routine, Given::Values(args), next, result),
             }
             self.charge(steps.into());
@@ -35,9 +35,9 @@ impl Runner<'_> {
 
     /// The outcome of a test, if it can be told at a glance.
     #[inline(always)]
-    fn plain_outcome(&self, op: Op, values: &impl Index<Operand, Output = Value>) -> Option<bool> {
+    fn plain_outcome(&self, op: &Op, values: &impl Index<Operand, Output = Value>) -> Option<bool> {
         let world = self.world();
-        match op {
+        match *op {
             Op::Has(pattern, it) => Some(self.fits(&values[it], pattern)),
             Op::In(thing, holder) => Some(self.is_in(&values[thing], &values[holder])),
             Op::Equal(left, right) => plainly_equal(&values[left], &values[right]),

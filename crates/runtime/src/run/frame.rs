@@ -158,7 +158,12 @@ fn empty(register: &mut Value) {
 /// For a register that owns nothing. It tells whether it does now.
 #[inline(never)]
 fn fill_with_copy(register: &mut Value, value: &Value) -> bool {
-    fill(register, value.clone());
+    // A clone is written in pieces and then read whole, which stalls the processor.
+    match value {
+        Value::Text(text) => fill(register, Value::Text(Arc::clone(text))),
+        Value::List(items) => fill(register, Value::List(Arc::clone(items))),
+        _ => fill(register, copy(value)),
+    }
     !value.is_plain()
 }
 
