@@ -9,7 +9,7 @@ use prithee_story::Location;
 use prithee_story::routine::{Instruction, Op, Operand, Register, Routine};
 use prithee_world::{PropertyId, TraitPattern, Value, VariableId};
 
-use super::frame::{Frame, Given, Opening, fill};
+use super::frame::{Frame, Given, Opening, fill, fill_with_copy};
 use super::machine::{Level, Run, Runner, Stop};
 use super::values::{copy, count, plainly_equal};
 
@@ -26,7 +26,13 @@ impl Runner<'_> {
             let &Instruction { ref op, to, when, steps, .. } = &routine.instructions[next];
             match (op, self.plain_outcome(op, &values)) {
                 (_, Some(outcome)) => next = if outcome == when { to as usize } else { next + 1 },
-                (&Op::Return(operand), _) if give_usual(operand, result) => return self.step(steps.into()),
+                (&Op::Return(operand), _) => {
+                    self.step(steps.into())?;
+                    if !give_usual(operand, result) {
+                        fill_with_copy(result, &values[operand]);
+                    }
+                    return Ok(());
+                }
                 _ => return self.execute(routine, Given::Values(args), next, result),
             }
             self.charge(steps.into());

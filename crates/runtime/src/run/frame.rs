@@ -120,7 +120,7 @@ impl<'f> Frame<'f> {
     pub fn take(&mut self, operand: Operand, into: &mut Value) {
         match self.registers.get_mut(operand.as_register()) {
             Some(value) => std::mem::swap(value, into),
-            None => fill(into, self[operand].clone()),
+            None => _ = fill_with_copy(into, &self[operand]),
         }
     }
 
@@ -157,7 +157,7 @@ fn empty(register: &mut Value) {
 
 /// For a register that owns nothing. It tells whether it does now.
 #[inline(never)]
-fn fill_with_copy(register: &mut Value, value: &Value) -> bool {
+pub(super) fn fill_with_copy(register: &mut Value, value: &Value) -> bool {
     // A clone is written in pieces and then read whole, which stalls the processor.
     match value {
         Value::Text(text) => fill(register, Value::Text(Arc::clone(text))),
