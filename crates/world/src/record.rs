@@ -150,13 +150,15 @@ impl ThingData {
 
     /// Sets or unsets a property, and leaves in `value` what it was.
     pub fn swap_property(&mut self, id: PropertyId, value: &mut Option<Value>) {
-        self.change_rare(|RareData { properties, .. }| match (properties.binary_search_by_key(&id, |it| it.0), &mut *value) {
-            (Ok(at), Some(value)) => std::mem::swap(&mut properties[at].1, value),
-            (Ok(at), None) => *value = Some(properties.remove(at).1),
-            (Err(at), _) => {
-                if let Some(value) = value.take() {
-                    make_room(properties);
-                    properties.insert(at, (id, value));
+        self.change_rare(|RareData { properties, .. }| {
+            match (properties.binary_search_by_key(&id, |it| it.0), &mut *value) {
+                (Ok(at), Some(value)) => std::mem::swap(&mut properties[at].1, value),
+                (Ok(at), None) => *value = Some(properties.remove(at).1),
+                (Err(at), _) => {
+                    if let Some(value) = value.take() {
+                        make_room(properties);
+                        properties.insert(at, (id, value));
+                    }
                 }
             }
         });

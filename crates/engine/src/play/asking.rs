@@ -79,9 +79,10 @@ pub(super) fn ask_story(game: &mut Game, id: QuestionId, args: &[Value]) -> Resu
         query.params = params.chain(range).collect();
         match question.kind {
             QueryType::Disambiguation => resolver.offer(query, &among),
-            QueryType::MultipleChoice => {
-                (resolver.offer_labels(query, offered.iter().map(|(_, label)| label.as_str().into()).collect()), Vec::new())
-            }
+            QueryType::MultipleChoice => (
+                resolver.offer_labels(query, offered.iter().map(|(_, label)| label.as_str().into()).collect()),
+                Vec::new(),
+            ),
             _ => (query, Vec::new()),
         }
     })?;

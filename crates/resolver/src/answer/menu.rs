@@ -238,7 +238,8 @@ impl Resolver<'_> {
         }
         let option = |(at, (things, distinctions)): (usize, (&Vec<ThingId>, [Distinction; 5]))| {
             let last_used = things.iter().filter_map(|&thing| self.scene.last_used(thing)).max();
-            let mut option = Answerable { label: label(at), last_used, things: things.clone(), ..Answerable::default() };
+            let mut option =
+                Answerable { label: label(at), last_used, things: things.clone(), ..Answerable::default() };
             for distinction in distinctions {
                 distinction.add_handles(self, &mut option.handles);
                 option.roles.extend(distinction.roles);

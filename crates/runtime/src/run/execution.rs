@@ -78,8 +78,12 @@ impl Runner<'_> {
         let (this, was_testing, depths) = (self.this, self.testing, self.work.depths());
         let mut rest = routine.instructions[start..].iter();
         let outcome = match self.instructions(&mut frame, was_testing, &mut rest) {
-            Ok(operand) if give_usual(operand, result) => Ok(()),
-            Ok(operand) => Ok(frame.take(operand, result)),
+            Ok(operand) => {
+                if !give_usual(operand, result) {
+                    frame.take(operand, result);
+                }
+                Ok(())
+            }
             Err(stop) => Err(self.abandon(depths, routine.places[routine.places.len() - rest.len() - 1], stop)),
         };
         frame.finish();
@@ -202,7 +206,9 @@ impl Runner<'_> {
                 Op::Within(a, b) => {
                     jump_if!(frame[a].thing().zip(frame[b].thing()).is_some_and(|(a, b)| world.is_within(a, b)))
                 }
-                Op::Passable(room, way) => jump_if!(wording!(self.passable(frame[room].thing(), frame[way].direction()))),
+                Op::Passable(room, way) => {
+                    jump_if!(wording!(self.passable(frame[room].thing(), frame[way].direction())))
+                }
 
                 Op::Loop(source) => jump_if!(match frame[source].thing() {
                     Some(holder) => !self.begin_loop_of_fitting(holder, TraitPattern::ANY)?,

@@ -93,10 +93,7 @@ impl<'a> Runner<'a> {
     fn changes(&self, room: ThingId) -> impl Iterator<Item = (DirectionId, Option<ThingId>)> {
         let changes = self.world().property(room, PropertyId::EXITS);
         let entries = changes.and_then(|it| if let Value::Map(entries) = it { Some(entries.iter()) } else { None });
-        entries
-            .into_iter()
-            .flatten()
-            .filter_map(|(way, to)| Some((way.0.direction()?, to.thing())))
+        entries.into_iter().flatten().filter_map(|(way, to)| Some((way.0.direction()?, to.thing())))
     }
 
     #[inline(never)]

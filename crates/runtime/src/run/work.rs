@@ -80,7 +80,13 @@ impl Work<'_> {
         let Loop { source, taken } = self.loops.last_mut()?;
         let thing = match source {
             Source::Things { start } => self.things.get(*start + *taken).copied(),
-            Source::List(items) => if let Value::Thing(thing) = *items.get(*taken)? { Some(thing) } else { None },
+            Source::List(items) => {
+                if let Value::Thing(thing) = *items.get(*taken)? {
+                    Some(thing)
+                } else {
+                    None
+                }
+            }
             _ => None,
         };
         thing.inspect(|_| *taken += 1)
