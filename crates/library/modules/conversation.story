@@ -6,6 +6,12 @@ function only_listener() gives thing
   if actor != player: return player
   return only(each other in in_view(actor) where other is person and other != actor)
 
+# Among several people, a conversation goes on with whoever the player last named, until they name something else here.
+private function current_listener() gives thing
+  if only_listener() != nothing: return only_listener()
+  let latest = latest_of(in_view(actor))
+  return latest if latest is person and latest != actor else nothing
+
 function suggestions_of(listener) gives list of thing
   return each subject in topics_of(listener) where subject is suggested and subject is not discussed
 
@@ -39,7 +45,7 @@ action ask
   slot listener: distant
   slot subject: topic
   expect listener is person and listener != actor
-  default named only_one listener = only_listener()
+  default named only_one listener = current_listener()
   offer named listed actor = player
   check named not_self listener != actor else message talk_self
   check named is_person listener is person or count(topics_of(listener)) > 0 else message talk_unfit
@@ -50,7 +56,7 @@ action tell
   slot listener: distant
   slot subject: topic
   expect listener is person and listener != actor
-  default named only_one listener = only_listener()
+  default named only_one listener = current_listener()
   check named not_self listener != actor else message talk_self
   check named is_person listener is person or count(topics_of(listener)) > 0 else message talk_unfit
   do named effect

@@ -244,6 +244,8 @@ action where_is
         message where_held(holder: holder, how: relation_to(holder, item))
     else if last_room_of(item) = nothing
       message where_unknown
+    else if last_holder_of(item) = player and item not within player
+      message no_longer_held(thing: item)
     else if last_holder_of(item) is room
       message where_last_room(place: last_room_of(item))
     else

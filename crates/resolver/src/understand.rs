@@ -187,8 +187,11 @@ impl Resolver<'_> {
         let is_named = |&&thing: &&_| {
             let has =
                 |meant: &str| self.scene.names(thing).iter().any(|own| self.parser.vocabulary.text(own.word) == meant);
+            // In "eat the cake later", the doubt is not about which thing.
+            let is_cut_short = |it: &Correction| it.typed.strip_prefix(&it.meant).is_some_and(|it| it.starts_with(' '));
             let is_own = |it: &Correction| {
-                has(&self.parser.language.normalize(&it.meant)) || self.scene.noun(thing).name.text == it.meant
+                !is_cut_short(it)
+                    && (has(&self.parser.language.normalize(&it.meant)) || self.scene.noun(thing).name.text == it.meant)
             };
             corrections.iter().all(is_own)
         };

@@ -202,6 +202,16 @@ impl World {
         self.observed = Some(room);
     }
 
+    /// Records that the player holds a thing that they know of. One that is taken and used up within a turn would
+    /// otherwise be remembered as lying where it was.
+    pub fn note_in_hand(&mut self, thing: ThingId) {
+        let player = self.player();
+        let is_known_and_held = self.holder(thing) == Some(player) && self.last_seen(thing).is_some();
+        if let Some(room) = self.room_of(player).filter(|_| is_known_and_held && !self.has(thing, TraitId::HIDDEN)) {
+            self.set_last_seen(thing, Some(Sighting { holder: player, room }));
+        }
+    }
+
     #[inline(never)]
     fn note_sighting(&mut self, player: ThingId, room: ThingId, thing: ThingId) {
         let holder = self.holder(thing).filter(|_| !self.has(thing, TraitId::WIDESPREAD));

@@ -25,6 +25,9 @@ impl Runner<'_> {
                 return Err(self.fault(format!("things cannot be nested more than {} deep", limits::HOLDERS)));
             }
         }
+        if holder.is_none() {
+            self.world_mut()?.note_in_hand(thing);
+        }
         self.world_mut()?.move_to(thing, holder).map_err(|error| {
             let key = |thing| self.story.key(self.world(), thing);
             self.fault(format!("`{}` cannot move to `{}`: {error}", key(thing), holder.map(key).unwrap_or_default()))
