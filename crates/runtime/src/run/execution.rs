@@ -1,7 +1,6 @@
 //! Runs a routine, one instruction after another.
 
 use std::mem::ManuallyDrop;
-use std::ops::Index;
 use std::slice::Iter;
 
 use prithee_model::ThingId;
@@ -9,61 +8,14 @@ use prithee_story::Location;
 use prithee_story::routine::{Instruction, Op, Operand, Register, Routine};
 use prithee_world::{PropertyId, TraitPattern, Value, VariableId};
 
-use super::frame::{Frame, Given, Opening, fill, fill_with_copy};
+use super::frame::{Frame, Given, give_usual};
 use super::machine::{Level, Run, Runner, Stop};
-use super::values::{copy, count, plainly_equal};
+use super::values::{copy, plainly_equal};
 
 /// A routine with no more registers than this has them on the stack.
 const FEW_REGISTERS: usize = 12;
 
 impl Runner<'_> {
-    /// Most conditions, and most turn rules with nothing to do, are settled by their first tests and need no frame.
-    #[inline(never)]
-    pub(super) fn run(&mut self, routine: &Routine, args: &[Value], result: &mut Value) -> Run<()> {
-        let actor = ManuallyDrop::new(Value::Thing(self.actor));
-        let (values, mut next) = (Opening { routine, args, actor: &actor }, 0);
-        loop {
-            let &Instruction { ref op, to, when, steps, .. } = &routine.instructions[next];
-            match (op, self.plain_outcome(op, &values)) {
-                (_, Some(outcome)) => next = if outcome == when { to as usize } else { next + 1 },
-                (&Op::Return(operand), _) => {
-                    self.step(steps.into())?;
-                    if !give_usual(operand, result) {
-                        fill_with_copy(result, &values[operand]);
-                    }
-                    return Ok(());
-                }
-                _ => return self.execute(routine, Given::Values(args), next, result),
-            }
-            self.charge(steps.into());
-        }
-    }
-
-    /// The outcome of a test, if it can be told at a glance.
-    #[inline(always)]
-    fn plain_outcome(&self, op: &Op, values: &impl Index<Operand, Output = Value>) -> Option<bool> {
-        let world = self.world();
-        match *op {
-            Op::Has(pattern, it) => Some(self.fits(&values[it], pattern)),
-            Op::In(thing, holder) => Some(self.is_in(&values[thing], &values[holder])),
-            Op::Equal(left, right) => plainly_equal(&values[left], &values[right]),
-            Op::VariableIs(id, other) => plainly_equal(self.variable(id), &values[other]),
-            Op::VariableIsEmpty(id) => count(self.variable(id)).map(|count| count == 0),
-            Op::LoopEvery(id) => (world.members(id).len() == 0).then_some(true),
-            _ => None,
-        }
-    }
-
-    #[inline(always)]
-    fn fits(&self, value: &Value, pattern: TraitPattern) -> bool {
-        value.thing().map_or(pattern.fits_nothing(), |it| self.world().fits(it, pattern))
-    }
-
-    #[inline(always)]
-    fn is_in(&self, thing: &Value, holder: &Value) -> bool {
-        thing.thing().zip(holder.thing()).is_some_and(|(thing, holder)| self.world().is_in(thing, holder))
-    }
-
     /// Runs a routine in a frame, from the instruction at `start`.
     #[inline(never)]
     pub(super) fn execute(&mut self, routine: &Routine, given: Given, start: usize, result: &mut Value) -> Run<()> {
@@ -245,6 +197,16 @@ impl Runner<'_> {
         Ok(Operand::NOTHING)
     }
 
+    #[inline(always)]
+    pub(super) fn fits(&self, value: &Value, pattern: TraitPattern) -> bool {
+        value.thing().map_or(pattern.fits_nothing(), |it| self.world().fits(it, pattern))
+    }
+
+    #[inline(always)]
+    pub(super) fn is_in(&self, thing: &Value, holder: &Value) -> bool {
+        thing.thing().zip(holder.thing()).is_some_and(|(thing, holder)| self.world().is_in(thing, holder))
+    }
+
     #[cold]
     fn no_owner(&self, id: PropertyId) -> Box<Stop> {
         self.fault(format!("`nothing` has no `{}`", self.story.program.properties[id.index()].key))
@@ -262,14 +224,4 @@ impl Runner<'_> {
             value => copy(value),
         }
     }
-}
-
-/// Writes a routine's result if it is one of the commonest, and tells whether it is. `result` is `nothing` so far.
-#[inline(always)]
-fn give_usual(operand: Operand, result: &mut Value) -> bool {
-    let is_truth = matches!(operand, Operand::FALSE | Operand::TRUE);
-    if is_truth {
-        fill(result, Value::Truth(operand == Operand::TRUE));
-    }
-    is_truth || operand == Operand::NOTHING
 }

@@ -1,4 +1,4 @@
-//! Starting a routine: its registers, and what must be as it was when it ends.
+//! The registers of a running routine.
 
 use std::mem::ManuallyDrop;
 use std::ops::Index;
@@ -6,10 +6,8 @@ use std::sync::Arc;
 
 use prithee_model::ThingId;
 use prithee_story::routine::{Arguments, Operand, Register, Routine};
-use prithee_story::{Action, Block, Formula, FunctionId, Stage};
 use prithee_world::Value;
 
-use super::machine::{Run, Runner};
 use super::values::{copy, discard};
 
 /// Where a routine's arguments are.
@@ -18,26 +16,6 @@ pub(super) enum Given<'g> {
     Values(&'g [Value]),
     /// In the frame of the routine that calls it.
     Operands(&'g Frame<'g>, &'g [Operand]),
-}
-
-/// What a routine can name before it has set any register.
-pub(super) struct Opening<'o> {
-    pub routine: &'o Routine,
-    pub args: &'o [Value],
-    pub actor: &'o Value,
-}
-
-impl Index<Operand> for Opening<'_> {
-    type Output = Value;
-
-    #[inline(always)]
-    fn index(&self, operand: Operand) -> &Value {
-        match self.routine.constants.get(operand.as_constant()) {
-            Some(constant) => constant,
-            None if operand.as_register() == self.routine.actor as usize => self.actor,
-            None => self.args.get(operand.as_register()).unwrap_or(&Value::Nothing),
-        }
-    }
 }
 
 /// The values that a running routine can name.
@@ -169,89 +147,16 @@ pub(super) fn fill_with_copy(register: &mut Value, value: &Value) -> bool {
 
 /// For a register that owns nothing.
 #[inline(always)]
-pub(super) fn fill(register: &mut Value, value: Value) {
+fn fill(register: &mut Value, value: Value) {
     std::mem::forget(std::mem::replace(register, value));
 }
 
-/// A routine writes its result where it is told to, which is quicker than to return it. One that fails writes none.
+/// Writes a routine's result if it is one of the commonest, and tells whether it is. `result` is `nothing` so far.
 #[inline(always)]
-fn result_of(run: impl FnOnce(&mut Value) -> Run<()>) -> Run<Value> {
-    let mut result = ManuallyDrop::new(Value::Nothing);
-    run(&mut result).map(|()| ManuallyDrop::into_inner(result))
-}
-
-impl<'a> Runner<'a> {
-    /// Runs a block for its value.
-    #[inline]
-    pub(super) fn block(&mut self, block: &Block, args: &[Value]) -> Run<Value> {
-        self.evaluate(self.story.block_routine(block), args)
+pub(super) fn give_usual(operand: Operand, result: &mut Value) -> bool {
+    let is_truth = matches!(operand, Operand::FALSE | Operand::TRUE);
+    if is_truth {
+        fill(result, Value::Truth(operand == Operand::TRUE));
     }
-
-    /// Runs a block for what it does.
-    #[inline]
-    pub(super) fn run_block(&mut self, block: &Block, args: &[Value]) -> Run<()> {
-        self.run_routine(self.story.block_routine(block), args)
-    }
-
-    #[inline]
-    pub(super) fn run_stage(&mut self, action: &Action, stage: Stage, args: &[Value]) -> Run<()> {
-        // These are seldom over within their first tests.
-        self.story.stage_routines(action, stage).iter().try_for_each(|routine| {
-            result_of(|result| self.execute(routine, Given::Values(args), 0, result)).map(discard)
-        })
-    }
-
-    #[inline]
-    pub(super) fn formula(&mut self, formula: &Formula, args: &[Value]) -> Run<Value> {
-        self.evaluate(self.story.formula_routine(formula), args)
-    }
-
-    /// Whether a condition holds. A missing one does.
-    #[inline]
-    pub(super) fn formula_holds(&mut self, condition: Option<&Formula>, args: &[Value]) -> Run<bool> {
-        condition.map_or(Ok(true), |condition| self.test(self.story.formula_routine(condition), args))
-    }
-
-    #[inline]
-    pub(super) fn function_holds(&mut self, function: FunctionId, args: &[Value]) -> Run<bool> {
-        self.test(self.routine_of(function), args)
-    }
-
-    #[inline]
-    pub(super) fn call(&mut self, function: FunctionId, args: &[Value]) -> Run<Value> {
-        self.evaluate(self.routine_of(function), args)
-    }
-
-    #[inline]
-    pub(super) fn run_function(&mut self, function: FunctionId, args: &[Value]) -> Run<()> {
-        self.run_routine(self.routine_of(function), args)
-    }
-
-    /// A call from one routine to another.
-    #[inline]
-    pub(super) fn call_from(&mut self, caller: &Frame, function: FunctionId, args: &[Operand]) -> Run<Value> {
-        result_of(|result| self.execute(self.routine_of(function), Given::Operands(caller, args), 0, result))
-    }
-
-    #[inline]
-    fn evaluate(&mut self, routine: &Routine, args: &[Value]) -> Run<Value> {
-        result_of(|result| self.run(routine, args, result))
-    }
-
-    #[inline]
-    fn run_routine(&mut self, routine: &Routine, args: &[Value]) -> Run<()> {
-        self.evaluate(routine, args).map(discard)
-    }
-
-    #[inline]
-    fn test(&mut self, routine: &Routine, args: &[Value]) -> Run<bool> {
-        let mut truth = ManuallyDrop::new(Value::Nothing);
-        self.freeze(|runner| runner.run(routine, args, &mut truth))?;
-        self.truth(&truth)
-    }
-
-    #[inline]
-    fn routine_of(&self, function: FunctionId) -> &'a Routine {
-        self.story.block_routine(&self.story.program.functions[function.index()].body)
-    }
+    is_truth || operand == Operand::NOTHING
 }
