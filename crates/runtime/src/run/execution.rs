@@ -138,6 +138,7 @@ impl Runner<'_> {
                 Op::Builtin(builtin, args) => give!(wording!(self.builtin(builtin, frame, args))),
                 Op::Call(function, args) => give!(wording!(self.call_from(frame, function, frame.arguments(args)))),
                 Op::Task(at) => give!(wording!(self.task(&frame.routine.tasks[at as usize], frame))),
+                Op::SideEffect(at) => wording!(self.side_effect(&frame.routine.side_effects[at as usize], frame)),
 
                 Op::Jump => jump_if!(true),
                 Op::IsTrue(value) => jump_if!(self.truth(&frame[value])?),

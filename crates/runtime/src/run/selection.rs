@@ -129,10 +129,12 @@ impl Runner<'_> {
         self.spend(count / 8).map(|()| count > 0)
     }
 
+    #[inline(never)]
     pub(super) fn begin_loop_of_range(&mut self, span: RangeOperands, frame: &Frame) -> Run<()> {
         self.range(span, frame).map(|range| self.work.begin_loop(Source::Range(Box::new(range))))
     }
 
+    #[inline(never)]
     pub(super) fn begin_sorted_loop(&mut self, start: &Value, is_descending: bool) -> Run<()> {
         let mut keyed = Vec::new();
         for [key, position, item] in self.gathered_since(start)?.as_chunks().0 {

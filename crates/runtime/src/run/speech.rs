@@ -267,21 +267,17 @@ impl<'a> Runner<'a> {
     }
 
     #[inline(never)]
-    pub(super) fn write(&mut self, writing: &Writing, frame: &Frame) -> Run<Value> {
+    pub(super) fn write(&mut self, writing: &Writing, frame: &Frame) -> Run<()> {
         let arg = match *writing {
             Writing::Begin(bytes) => {
                 self.work.writers.push(self.writer().with_capacity(bytes));
-                return Ok(Value::Nothing);
-            }
-            Writing::Finish => {
-                let text = self.work.writers.pop().map(Writer::finish).unwrap_or_default();
-                return self.made(text).map(Value::Text);
+                return Ok(());
             }
             Writing::Value(value, _) => self.arg(&frame[value])?,
             Writing::NumberWords(number) => Arg::Number(self.number(&frame[number])?),
             _ => Arg::Nothing,
         };
-        let Some(writer) = self.work.writers.last_mut() else { return Ok(Value::Nothing) };
+        let Some(writer) = self.work.writers.last_mut() else { return Ok(()) };
         match (writing, arg) {
             (Writing::Words(words), _) => writer.words(words),
             (Writing::Verb(verb), _) => writer.verb(verb),
@@ -291,7 +287,13 @@ impl<'a> Runner<'a> {
             _ => writer.close(),
         }
         let size = writer.size();
-        self.check_length(size).map(Value::from)
+        self.check_length(size)
+    }
+
+    #[inline(never)]
+    pub(super) fn finish_writing(&mut self) -> Run<Value> {
+        let text = self.work.writers.pop().map(Writer::finish).unwrap_or_default();
+        self.made(text).map(Value::Text)
     }
 
     /// Which of so many pieces of varying prose is next.

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use prithee_model::{Ending, Name, ThingId};
+use prithee_story::routine::Operand;
 use prithee_story::{BinaryOp, QuestionId};
 use prithee_world::{CounterId, Naming, Progress, TraitId, Value, VariableId};
 
+use super::frame::Frame;
 use super::machine::{Run, Runner};
 use crate::limits;
 use crate::request::Request;
@@ -34,10 +36,11 @@ impl Runner<'_> {
         })
     }
 
-    pub(super) fn rename(&mut self, thing: ThingId, texts: Vec<Value>) -> Run<()> {
+    #[inline(never)]
+    pub(super) fn rename(&mut self, thing: ThingId, texts: &[Operand], frame: &Frame) -> Run<()> {
         let mut names = Vec::new();
-        for text in texts {
-            let text = self.text(&text)?;
+        for &text in texts {
+            let text = self.text(&frame[text])?;
             names.push(self.analysed(text.as_str())?);
         }
         let mut names = names.into_iter();
@@ -62,12 +65,14 @@ impl Runner<'_> {
         Ok(())
     }
 
-    pub(super) fn ask(&mut self, question: QuestionId, args: Vec<Value>) -> Run<()> {
-        let args = args.into_iter().zip(&self.story.program.questions[question.index()].params);
+    #[inline(never)]
+    pub(super) fn ask(&mut self, question: QuestionId, args: &[Operand], frame: &Frame) -> Run<()> {
+        let args = frame.copies(args).into_iter().zip(&self.story.program.questions[question.index()].params);
         let args = args.map(|(arg, &ty)| self.keepable(arg, ty, 0)).collect::<Run<_>>()?;
         self.request(Request::Ask { question, args })
     }
 
+    #[inline(never)]
     pub(super) fn award(&mut self, counter: CounterId, points: &Value) -> Run<()> {
         let (counter, score) = ((counter, self.this), self.number(self.variable(VariableId::SCORE))?);
         let score = self.arithmetic(BinaryOp::Add, score, self.number(points)?)?;

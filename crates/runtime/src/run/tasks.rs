@@ -2,7 +2,7 @@
 
 use prithee_model::ActionId;
 use prithee_story::Note;
-use prithee_story::routine::{Operand, Task};
+use prithee_story::routine::{Operand, SideEffect, Task};
 use prithee_world::{RelationId, TraitId, Value};
 
 use super::frame::Frame;
@@ -10,31 +10,21 @@ use super::machine::{Run, Runner, Stop};
 use super::values::copy;
 
 impl Runner<'_> {
-    /// Those that are common or may nest deeply come first, and the rest are apart, which keeps this function's stack frame small.
+    /// Those that are common or may nest deeply are apart from the rest, which keeps this function's stack frame small.
     #[inline(never)]
-    pub(super) fn task(&mut self, task: &Task, frame: &mut Frame) -> Run<Value> {
+    pub(super) fn task(&mut self, task: &Task, frame: &Frame) -> Run<Value> {
         match task {
-            Task::Try(attempt) => return self.try_action(attempt, frame).map(Value::Truth),
-            Task::Write(writing) => return self.write(writing, frame),
-            Task::Message(call) => return self.eval_message(call, frame),
-            Task::Apply(function, args) => return self.apply(&frame[*function], args, frame),
-            Task::Fitting(source, pattern) => return self.fitting(&frame[*source], *pattern),
-            Task::Refusing(at) => self.begin_refusal(*at),
-            Task::SetTrait(thing, id, on) => self.set_trait(self.thing(&frame[*thing])?, *id, *on),
-            Task::Say(words, saying) => self.say_words(&frame[*words], *saying),
-            Task::SayMessage(call, saying) => self.say_message(call, frame, *saying),
-            Task::Set { place, value, is_deferred } => self.set(place, *value, *is_deferred, frame),
-            Task::Update { place, op, change, old } => self.update(place, *op, *change, *old, frame),
-            Task::First(attempt) => self.first(attempt, frame),
-            Task::Redirect { attempt, is_library } => self.redirect(attempt, frame, *is_library),
-            Task::Move(thing, holder) => self.move_to(self.thing(&frame[*thing])?, frame[*holder].thing()),
-            _ => return self.lesser_task(task, frame),
+            Task::Try(attempt) => self.try_action(attempt, frame).map(Value::Truth),
+            Task::Written => self.finish_writing(),
+            Task::Message(call) => self.eval_message(call, frame),
+            Task::Apply(function, args) => self.apply(&frame[*function], args, frame),
+            Task::Fitting(source, pattern) => self.fitting(&frame[*source], *pattern),
+            _ => self.lesser_task(task, frame),
         }
-        .map(Value::from)
     }
 
     #[inline(never)]
-    fn lesser_task(&mut self, task: &Task, frame: &mut Frame) -> Run<Value> {
+    fn lesser_task(&mut self, task: &Task, frame: &Frame) -> Run<Value> {
         Ok(match *task {
             Task::Related(id, from, to) => self.is_related(id, &frame[from], &frame[to]).into(),
             Task::Has(thing, id) => frame[thing].thing().is_some_and(|it| self.world().has(it, id)).into(),
@@ -58,34 +48,48 @@ impl Runner<'_> {
             Task::Vary(variation, count) => Value::Number(self.vary(variation, count)? as i64),
             Task::Position => Value::Number(self.work.position() as i64),
             Task::Read(ref place) => self.read_place(place, frame)?,
-            _ => self.lesser_statement(task, frame)?.into(),
+            Task::Try(_) | Task::Written | Task::Message(_) | Task::Apply(..) | Task::Fitting(..) => {
+                unreachable!("`task` does it")
+            }
         })
     }
 
     #[inline(never)]
-    fn lesser_statement(&mut self, task: &Task, frame: &Frame) -> Run<()> {
-        match *task {
-            Task::NoFirst => Err(self.fault("there is no `first`, since none passes: test with `any` before it")),
-            Task::LoopRange(span) => self.begin_loop_of_range(span, frame),
-            Task::LoopSorted { gathered, is_descending } => self.begin_sorted_loop(&frame[gathered], is_descending),
-            Task::SetThis(thing) => {
+    pub(super) fn side_effect(&mut self, effect: &SideEffect, frame: &mut Frame) -> Run<()> {
+        match *effect {
+            SideEffect::Write(ref writing) => self.write(writing, frame),
+            SideEffect::NoFirst => Err(self.fault("there is no `first`, since none passes: test with `any` before it")),
+            SideEffect::LoopRange(span) => self.begin_loop_of_range(span, frame),
+            SideEffect::LoopSorted { gathered, is_descending } => {
+                self.begin_sorted_loop(&frame[gathered], is_descending)
+            }
+            SideEffect::SetThis(thing) => {
                 self.this = frame[thing].thing();
                 Ok(())
             }
-            Task::SetRelation(id, from, to, holds) => {
+            SideEffect::Say(words, saying) => self.say_words(&frame[words], saying),
+            SideEffect::SayMessage(ref call, saying) => self.say_message(call, frame, saying),
+            SideEffect::Refusing(at) => self.begin_refusal(at),
+            SideEffect::Set { ref place, value, is_deferred } => self.set(place, value, is_deferred, frame),
+            SideEffect::Update { ref place, op, change, old } => self.update(place, op, change, old, frame),
+            SideEffect::SetTrait(thing, id, on) => self.set_trait(self.thing(&frame[thing])?, id, on),
+            SideEffect::SetRelation(id, from, to, holds) => {
                 self.set_relation(id, self.thing(&frame[from])?, self.thing(&frame[to])?, holds)
             }
-            Task::Rename(thing, ref names) => self.rename(self.thing(&frame[thing])?, frame.copies(names)),
-            Task::Continue => Stop::Continued.result(),
-            Task::Ask(question, ref args) => self.ask(question, frame.copies(args)),
-            Task::Award(counter, points) => self.award(counter, &frame[points]),
-            Task::Mark(counter, is_set) => self.mark_choice(counter, is_set),
-            Task::End(ending) => self.end_story(ending),
-            Task::NoteEntry(at) | Task::NoteStatement(at) => {
-                self.note(|| if matches!(task, Task::NoteEntry(_)) { Note::Entered(at) } else { Note::Statement(at) });
+            SideEffect::Move(thing, holder) => self.move_to(self.thing(&frame[thing])?, frame[holder].thing()),
+            SideEffect::Rename(thing, ref names) => self.rename(self.thing(&frame[thing])?, names, frame),
+            SideEffect::First(ref attempt) => self.first(attempt, frame),
+            SideEffect::Redirect { ref attempt, is_library } => self.redirect(attempt, frame, is_library),
+            SideEffect::Continue => Stop::Continued.result(),
+            SideEffect::Ask(question, ref args) => self.ask(question, args, frame),
+            SideEffect::Award(counter, points) => self.award(counter, &frame[points]),
+            SideEffect::Mark(counter, is_set) => self.mark_choice(counter, is_set),
+            SideEffect::End(ending) => self.end_story(ending),
+            SideEffect::NoteEntry(at) | SideEffect::NoteStatement(at) => {
+                let is_entry = matches!(effect, SideEffect::NoteEntry(_));
+                self.note(|| if is_entry { Note::Entered(at) } else { Note::Statement(at) });
                 Ok(())
             }
-            _ => unreachable!("no code does this task"),
         }
     }
 

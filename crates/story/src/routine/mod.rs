@@ -11,7 +11,7 @@ use std::sync::OnceLock;
 use prithee_world::{FunctionId, PropertyId, TraitId, TraitPattern, Value, VariableId};
 
 pub(crate) use self::lowering::{lower_block, lower_formula, lower_stage};
-pub use self::task::{ActionOperands, RangeOperands, Saying, Task, WhichAction, Writing};
+pub use self::task::{ActionOperands, RangeOperands, Saying, SideEffect, Task, WhichAction, Writing};
 use crate::builtin::Builtin;
 use crate::code::BinaryOp;
 use crate::source::Location;
@@ -34,6 +34,7 @@ pub struct Routine {
     /// The arguments of every call, one list after another.
     pub arguments: Vec<Operand>,
     pub tasks: Vec<Task>,
+    pub side_effects: Vec<SideEffect>,
     /// Where a fault in each instruction is reported.
     pub places: Vec<Location>,
 }
@@ -88,7 +89,7 @@ pub struct Instruction {
     pub is_testing: Option<bool>,
 }
 
-/// The commonest instructions. Any other is a [`Task`].
+/// The commonest instructions. Any other is a [`Task`] or a [`SideEffect`].
 #[derive(Clone, Copy, Debug)]
 #[repr(u8)]
 pub enum Op {
@@ -116,6 +117,9 @@ pub enum Op {
     Word(Operand),
     /// Empties a register. A list that stayed in it would have to be copied when its owner next changed it.
     Clear,
+
+    /// By position in [`Routine::side_effects`].
+    SideEffect(u32),
 
     // These are tests.
     Jump,

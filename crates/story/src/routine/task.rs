@@ -10,10 +10,10 @@ use crate::id::QuestionId;
 use crate::source::Location;
 use crate::types::TypeId;
 
+/// One that gives a value.
 #[derive(Debug)]
 #[repr(u8)]
 pub enum Task {
-    // These give a value.
     Related(RelationId, Operand, Operand),
     Has(Operand, TraitId),
     IsAction(Operand, ActionId),
@@ -49,6 +49,17 @@ pub enum Task {
     Capture(ProseId, Vec<Local>),
     /// Which of so many pieces of varying prose is next.
     Vary(Variation, usize),
+    /// Ends the prose that is being [written](SideEffect::Write), and gives its text.
+    Written,
+    /// Where the innermost loop's item is in its source.
+    Position,
+    Read(Place<Operand>),
+}
+
+/// One that gives none.
+#[derive(Debug)]
+#[repr(u8)]
+pub enum SideEffect {
     Write(Writing),
     /// The fault for a `first` that has found nothing.
     NoFirst,
@@ -59,8 +70,6 @@ pub enum Task {
         gathered: Operand,
         is_descending: bool,
     },
-    /// Where the innermost loop's item is in its source.
-    Position,
     SetThis(Operand),
 
     Say(Operand, Saying),
@@ -72,8 +81,7 @@ pub enum Task {
         value: Operand,
         is_deferred: bool,
     },
-    Read(Place<Operand>),
-    /// `old` has what was [`Read`](Self::Read) there, if working out the change may have altered it.
+    /// `old` has what was [`Read`](Task::Read) there, if working out the change may have altered it.
     Update {
         place: Place<Operand>,
         op: BinaryOp,
@@ -140,6 +148,4 @@ pub enum Writing {
     NumberWords(Operand),
     Open(Style),
     Close,
-    /// Gives the text.
-    Finish,
 }

@@ -10,7 +10,7 @@ mod value;
 
 use prithee_world::{FunctionId, Value};
 
-use super::{Arguments, Instruction, NOWHERE, Op, Operand, Register, Routine, Task};
+use super::{Arguments, Instruction, NOWHERE, Op, Operand, Register, Routine, SideEffect, Task};
 use crate::code::{Block, Expr, ExprKind, Formula, Local, Root, Statement, StatementKind};
 use crate::source::Location;
 use crate::story::Story;
@@ -118,7 +118,7 @@ impl<'s> Lowering<'s> {
             is_testing: None,
         };
         if story.watcher.is_some() {
-            lowering.task(NOWHERE, Task::NoteEntry(at));
+            lowering.side_effect(SideEffect::NoteEntry(at));
         }
         lower(&mut lowering);
         let Self { mut routine, labels, jumps, .. } = lowering;
@@ -149,6 +149,11 @@ impl<'s> Lowering<'s> {
     fn task(&mut self, to: Register, task: Task) {
         self.emit(to, Op::Task(self.routine.tasks.len() as u32));
         self.routine.tasks.push(task);
+    }
+
+    fn side_effect(&mut self, effect: SideEffect) {
+        self.emit(NOWHERE, Op::SideEffect(self.routine.side_effects.len() as u32));
+        self.routine.side_effects.push(effect);
     }
 
     fn label(&mut self) -> Label {

@@ -4,7 +4,7 @@ use prithee_world::Value;
 
 use super::Lowering;
 use crate::code::{Prose, Variation};
-use crate::routine::{NOWHERE, Op, Operand, Register, Task, Writing};
+use crate::routine::{Op, Operand, Register, SideEffect, Task, Writing};
 
 /// In bytes: enough for most names and numbers.
 const USUAL_VALUE: usize = 24;
@@ -20,7 +20,7 @@ impl Lowering<'_> {
         }
         self.write(Writing::Begin(likely_length(parts)));
         self.pieces(parts);
-        self.task(to, Task::Write(Writing::Finish));
+        self.task(to, Task::Written);
     }
 
     /// Prose that is only words, with one choice among other words, is worded ahead in each way that it can go.
@@ -50,7 +50,7 @@ impl Lowering<'_> {
     }
 
     fn write(&mut self, writing: Writing) {
-        self.task(NOWHERE, Task::Write(writing));
+        self.side_effect(SideEffect::Write(writing));
     }
 
     fn pieces(&mut self, parts: &[Prose]) {

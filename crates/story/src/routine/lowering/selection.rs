@@ -4,7 +4,7 @@ use prithee_world::{TraitPattern, Value};
 
 use super::{Label, Lowering};
 use crate::code::{BinaryOp, Expr, ExprKind, Local, Quantifier, Selection};
-use crate::routine::{NOWHERE, Op, Operand, Register, Task};
+use crate::routine::{NOWHERE, Op, Operand, Register, SideEffect, Task};
 use crate::types::{Type, TypeId};
 
 type Body<'b, 's> = &'b mut dyn FnMut(&mut Lowering<'s>);
@@ -23,7 +23,7 @@ impl<'s> Lowering<'s> {
                 this.emit(NOWHERE, Op::Keep(this.local(selection.local)));
             });
             let gathered = Operand::register(gathered);
-            this.task(NOWHERE, Task::LoopSorted { gathered, is_descending: selection.is_descending });
+            this.side_effect(SideEffect::LoopSorted { gathered, is_descending: selection.is_descending });
         });
         let done = self.label();
         self.rounds(selection, done, &mut |this, _| body(this));
@@ -38,7 +38,7 @@ impl<'s> Lowering<'s> {
             ExprKind::Every(id) => this.jump_if(Op::LoopEvery(*id), true, done),
             ExprKind::Range(ends, step) => {
                 let span = this.span(ends, step.as_deref());
-                this.task(NOWHERE, Task::LoopRange(span));
+                this.side_effect(SideEffect::LoopRange(span));
             }
             _ => {
                 let source = this.operand(&selection.source);
@@ -106,7 +106,7 @@ impl<'s> Lowering<'s> {
         if self.story.program.types.may_be_nothing(ty) {
             self.copy_constant(to, Value::Nothing);
         } else {
-            self.task(NOWHERE, Task::NoFirst);
+            self.side_effect(SideEffect::NoFirst);
         }
         self.place(end);
     }

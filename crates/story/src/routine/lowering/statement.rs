@@ -6,7 +6,7 @@ use prithee_world::Value;
 use super::{Label, Lowering};
 use crate::builtin::{Builtin, Effect};
 use crate::code::{BinaryOp, Expr, ExprKind, Place, Root, Selection, Statement, StatementKind};
-use crate::routine::{NOWHERE, Op, Operand, Saying, Task};
+use crate::routine::{NOWHERE, Op, Operand, Saying, SideEffect, Task};
 use crate::types::TypeId;
 
 /// A loop around the statement that is being lowered.
@@ -24,7 +24,7 @@ impl Lowering<'_> {
         for &Statement { at, ref kind } in statements {
             (self.at, self.steps) = (at, self.steps.saturating_add(1));
             if self.story.watcher.is_some() {
-                self.task(NOWHERE, Task::NoteStatement(at));
+                self.side_effect(SideEffect::NoteStatement(at));
             }
             // What a function prints or does takes effect in full, even if its value is only tested.
             self.testing(has_effect(kind).then_some(false), |this| this.scoped(|this| this.statement(kind)));
@@ -32,7 +32,7 @@ impl Lowering<'_> {
     }
 
     fn statement(&mut self, kind: &StatementKind) {
-        let task = match kind {
+        let effect = match kind {
             StatementKind::If(branches, otherwise) => {
                 return self.first_of(
                     branches,
@@ -54,42 +54,44 @@ impl Lowering<'_> {
             StatementKind::Update(place, op, change) => return self.update(place, *op, change),
             StatementKind::Say(words, join) => return self.say(words, Saying::Plain(*join)),
             StatementKind::Refuse(words) => {
-                self.task(NOWHERE, Task::Refusing(self.at));
+                self.side_effect(SideEffect::Refusing(self.at));
                 return self.say(words, Saying::Refusal);
             }
             StatementKind::Award(counter, points) => {
-                return self.unless(ExprKind::Marked(*counter), |this| Task::Award(*counter, this.operand(points)));
+                return self
+                    .unless(ExprKind::Marked(*counter), |this| SideEffect::Award(*counter, this.operand(points)));
             }
             // The first ending stands.
             StatementKind::End(ending, words) => {
                 return self.unless(ExprKind::Builtin(Builtin::Ended, Vec::new()), |this| {
                     this.say(words, Saying::Plain(Join::Paragraph));
-                    Task::End(*ending)
+                    SideEffect::End(*ending)
                 });
             }
-            StatementKind::SetTrait(thing, id, on) => Task::SetTrait(self.operand(thing), *id, *on),
+            StatementKind::SetTrait(thing, id, on) => SideEffect::SetTrait(self.operand(thing), *id, *on),
             StatementKind::SetRelation(id, from, to, holds) => {
-                Task::SetRelation(*id, self.operand(from), self.operand(to), *holds)
+                SideEffect::SetRelation(*id, self.operand(from), self.operand(to), *holds)
             }
-            StatementKind::Move(thing, holder) => Task::Move(self.operand(thing), self.operand(holder)),
-            StatementKind::Rename(thing, names) => Task::Rename(self.operand(thing), self.operands(names)),
-            StatementKind::First(attempt) => Task::First(self.attempt(attempt)),
-            StatementKind::Redirect(attempt) => {
-                Task::Redirect { attempt: self.attempt(attempt), is_library: self.story.program.is_library(self.at) }
-            }
-            StatementKind::Continue => Task::Continue,
-            StatementKind::Ask(question, args) => Task::Ask(*question, self.operands(args)),
-            StatementKind::Mark(counter, is_set) => Task::Mark(*counter, *is_set),
+            StatementKind::Move(thing, holder) => SideEffect::Move(self.operand(thing), self.operand(holder)),
+            StatementKind::Rename(thing, names) => SideEffect::Rename(self.operand(thing), self.operands(names)),
+            StatementKind::First(attempt) => SideEffect::First(self.attempt(attempt)),
+            StatementKind::Redirect(attempt) => SideEffect::Redirect {
+                attempt: self.attempt(attempt),
+                is_library: self.story.program.is_library(self.at),
+            },
+            StatementKind::Continue => SideEffect::Continue,
+            StatementKind::Ask(question, args) => SideEffect::Ask(*question, self.operands(args)),
+            StatementKind::Mark(counter, is_set) => SideEffect::Mark(*counter, *is_set),
         };
-        self.task(NOWHERE, task);
+        self.side_effect(effect);
     }
 
-    /// Lowers a task that is not even worked out if a condition holds.
-    fn unless(&mut self, condition: ExprKind, lower: impl FnOnce(&mut Self) -> Task) {
+    /// Lowers a side effect that is not even worked out if a condition holds.
+    fn unless(&mut self, condition: ExprKind, lower: impl FnOnce(&mut Self) -> SideEffect) {
         let end = self.label();
         self.branch(&Expr::new(condition, TypeId::TRUTH, Default::default()), true, end);
-        let task = lower(self);
-        self.task(NOWHERE, task);
+        let effect = lower(self);
+        self.side_effect(effect);
         self.place(end);
     }
 
@@ -111,7 +113,7 @@ impl Lowering<'_> {
     }
 
     fn set_this(&mut self, thing: Option<Operand>) {
-        thing.into_iter().for_each(|thing| self.task(NOWHERE, Task::SetThis(thing)));
+        thing.into_iter().for_each(|thing| self.side_effect(SideEffect::SetThis(thing)));
     }
 
     fn while_loop(&mut self, condition: &Expr, body: &[Statement]) {
@@ -140,12 +142,12 @@ impl Lowering<'_> {
 
     fn say(&mut self, words: &Expr, saying: Saying) {
         self.scoped(|this| {
-            let task = match &words.kind {
+            let effect = match &words.kind {
                 ExprKind::If(parts) => return this.chosen(parts, &mut |this, words| this.say(words, saying)),
-                ExprKind::Message(call) => Task::SayMessage(this.message(call), saying),
-                _ => Task::Say(this.operand(words), saying),
+                ExprKind::Message(call) => SideEffect::SayMessage(this.message(call), saying),
+                _ => SideEffect::Say(this.operand(words), saying),
             };
-            this.task(NOWHERE, task);
+            this.side_effect(effect);
         });
     }
 
@@ -162,7 +164,7 @@ impl Lowering<'_> {
                 _ => (this.operand(value), false),
             };
             let place = this.located(place);
-            this.task(NOWHERE, Task::Set { place, value, is_deferred });
+            this.side_effect(SideEffect::Set { place, value, is_deferred });
         });
     }
 
@@ -178,7 +180,7 @@ impl Lowering<'_> {
             old
         });
         let change = self.operand(change);
-        self.task(NOWHERE, Task::Update { place, op, change, old });
+        self.side_effect(SideEffect::Update { place, op, change, old });
     }
 
     fn located(&mut self, place: &Place) -> Place<Operand> {

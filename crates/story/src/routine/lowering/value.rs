@@ -145,6 +145,8 @@ impl Lowering<'_> {
         match &expr.kind {
             _ if self.is_condition(expr) => self.either(expr, &mut |this, truth| this.return_constant(truth.into())),
             ExprKind::If(parts) => self.chosen(parts, &mut Self::return_value),
+            ExprKind::Call(function, args)
+                if expr.ty == TypeId::TRUTH && self.inline(*function, args, &mut Self::return_value) => {}
             _ => self.scoped(|this| {
                 let value = this.operand(expr);
                 this.return_operand(value);
