@@ -6,11 +6,11 @@ function only_listener() gives thing
   if actor != player: return player
   return only(each other in in_view(actor) where other is person and other != actor)
 
-# Among several people, a conversation goes on with whoever the player last named, until they name something else here.
+# Among several people, a conversation goes on with the one whom the player last named.
 private function current_listener() gives thing
   if only_listener() != nothing: return only_listener()
-  let latest = latest_of(in_view(actor))
-  return latest if latest is person and latest != actor else nothing
+  let people = each other in in_view(actor) where other is person and other != actor
+  return latest_of(people) if count(people) > 1 else nothing
 
 function suggestions_of(listener) gives list of thing
   return each subject in topics_of(listener) where subject is suggested and subject is not discussed

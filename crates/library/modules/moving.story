@@ -110,7 +110,8 @@ action go_to
   prefer place is room
   offer named listed actor = player and place is room and place is visited
   check named elsewhere place != here else message go_to_here(room: true)
-  check named not_gone last_holder_of(place) != actor or place within actor else message no_longer_held(thing: place)
+  check named not_gone actor != player or last_holder_of(place) != player or place within player or player sees place
+    else message no_longer_held(thing: place)
   check named not_lost place is room or actor sees place or last_room_of(place) != here else message follow_lost(item: place)
   do named effect
     # "Walk over to the chest and open it" must go on.

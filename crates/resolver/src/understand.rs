@@ -199,7 +199,13 @@ impl Resolver<'_> {
         let message = match alone.flatten().find(is_named) {
             Some(&thing) => Message::new("did_you_mean_thing").with("thing", self.scene.noun(thing)),
             None => {
-                let mut words = command.line.get(..plan.end).unwrap_or_default().to_owned();
+                // A rewording may come to several commands, and YES would agree to them all.
+                let end_of = |it: &Correction| {
+                    let (at, _) = command.line.char_indices().nth(it.span.position)?;
+                    command.line[at..].starts_with(&it.meant).then_some(at + it.meant.len())
+                };
+                let end = corrections.iter().filter_map(end_of).fold(plan.end, usize::max);
+                let mut words = command.line.get(..end).unwrap_or_default().to_owned();
                 // A loose reading leaves the line as it was typed.
                 for Correction { typed, meant, span } in corrections.iter().rev().filter(|_| command.is_confirmed) {
                     let at = words.char_indices().nth(span.position).map(|(at, _)| at);

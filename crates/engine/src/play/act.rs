@@ -40,7 +40,7 @@ pub(super) fn act_with(
         game.line.shown_query = None;
     } else {
         let turn = game.world.progress().turn;
-        for &thing in plan.arguments.iter().flat_map(Argument::things) {
+        for &thing in plan.arguments.iter().flat_map(Argument::things).chain(ordered.then_some(&plan.actor)) {
             game.world.set_last_used(thing, Some(turn));
         }
         let is_silent = game.line.is_silent(start);

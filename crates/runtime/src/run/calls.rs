@@ -25,7 +25,7 @@ impl<'a> Runner<'a> {
 
     #[inline]
     pub(super) fn run_stage(&mut self, action: &Action, stage: Stage, args: &[Value]) -> Run<()> {
-        // These are seldom over within their first tests.
+        // A stage nearly always needs a frame, so its first tests are not tried without one.
         self.story.stage_routines(action, stage).iter().try_for_each(|routine| {
             result_of(|result| self.execute(routine, Given::Values(args), 0, result)).map(discard)
         })

@@ -89,8 +89,8 @@ impl Runner<'_> {
                     frame.set(instruction.to, value)
                 }};
             }
-            // Anything that may word some text must know whether that is only in order to test it.
-            macro_rules! wording {
+            // As `?`, for anything that may word some text, and so must know whether that is only in order to test it.
+            macro_rules! attempt {
                 ($run:expr) => {{
                     self.testing = instruction.is_testing.unwrap_or(was_testing);
                     $run?
@@ -100,7 +100,7 @@ impl Runner<'_> {
                 ($left:expr, $right:expr) => {
                     match plainly_equal($left, $right) {
                         Some(is_equal) => is_equal,
-                        None => wording!(self.equal(&$left.clone(), $right)),
+                        None => attempt!(self.equal(&$left.clone(), $right)),
                     }
                 };
             }
@@ -125,26 +125,26 @@ impl Runner<'_> {
                 Op::Room(of) => give!(frame[of].thing().and_then(|it| world.room_of(it)).into()),
                 Op::Light(of) => give!(frame[of].thing().is_some_and(|it| world.has_light(it)).into()),
                 Op::RoomToward(room, way) => {
-                    give!(wording!(self.room_toward(frame[room].thing(), frame[way].direction())).into())
+                    give!(attempt!(self.room_toward(frame[room].thing(), frame[way].direction())).into())
                 }
                 Op::DoorToward(room, way) => {
-                    give!(wording!(self.door_toward(frame[room].thing(), frame[way].direction())).into())
+                    give!(attempt!(self.door_toward(frame[room].thing(), frame[way].direction())).into())
                 }
                 Op::Count(items) => give!(Value::Number(self.count(&frame[items])? as i64)),
                 Op::Word(value) if matches!(frame[value], Value::Text(_)) => {}
-                Op::Word(value) => give!(Value::Text(wording!(self.text(&frame[value])))),
+                Op::Word(value) => give!(Value::Text(attempt!(self.text(&frame[value])))),
                 Op::Clear => give!(Value::Nothing),
-                Op::Binary(op, left, right) => give!(wording!(self.operate(op, &frame[left], &frame[right]))),
-                Op::Builtin(builtin, args) => give!(wording!(self.builtin(builtin, frame, args))),
-                Op::Call(function, args) => give!(wording!(self.call_from(frame, function, frame.arguments(args)))),
-                Op::Task(at) => give!(wording!(self.task(&frame.routine.tasks[at as usize], frame))),
-                Op::SideEffect(at) => wording!(self.side_effect(&frame.routine.side_effects[at as usize], frame)),
+                Op::Binary(op, left, right) => give!(attempt!(self.operate(op, &frame[left], &frame[right]))),
+                Op::Builtin(builtin, args) => give!(attempt!(self.builtin(builtin, frame, args))),
+                Op::Call(function, args) => give!(attempt!(self.call_from(frame, function, frame.arguments(args)))),
+                Op::Task(at) => give!(attempt!(self.task(&frame.routine.tasks[at as usize], frame))),
+                Op::SideEffect(at) => attempt!(self.side_effect(&frame.routine.side_effects[at as usize], frame)),
 
                 Op::Jump => jump_if!(true),
                 Op::IsTrue(value) => jump_if!(self.truth(&frame[value])?),
                 Op::Has(pattern, it) => jump_if!(self.fits(&frame[it], pattern)),
                 Op::Holds(builtin, args) => {
-                    let truth = ManuallyDrop::new(wording!(self.builtin(builtin, frame, args)));
+                    let truth = ManuallyDrop::new(attempt!(self.builtin(builtin, frame, args)));
                     jump_if!(self.truth(&truth)?)
                 }
                 Op::Equal(left, right) => jump_if!(equal!(&frame[left], &frame[right])),
@@ -153,14 +153,14 @@ impl Runner<'_> {
                 Op::VariableIsEmpty(id) => jump_if!(self.count(self.variable(id))? == 0),
                 Op::Less(left, right) => jump_if!(match (&frame[left], &frame[right]) {
                     (Value::Number(left), Value::Number(right)) => left < right,
-                    (left, right) => wording!(self.compare(left, right)).is_lt(),
+                    (left, right) => attempt!(self.compare(left, right)).is_lt(),
                 }),
                 Op::In(thing, holder) => jump_if!(self.is_in(&frame[thing], &frame[holder])),
                 Op::Within(a, b) => {
                     jump_if!(frame[a].thing().zip(frame[b].thing()).is_some_and(|(a, b)| world.is_within(a, b)))
                 }
                 Op::Passable(room, way) => {
-                    jump_if!(wording!(self.passable(frame[room].thing(), frame[way].direction())))
+                    jump_if!(attempt!(self.passable(frame[room].thing(), frame[way].direction())))
                 }
 
                 Op::Loop(source) => jump_if!(match frame[source].thing() {
@@ -187,7 +187,7 @@ impl Runner<'_> {
                 Op::Collect(start) => give!(self.collect(&frame[start])?),
 
                 Op::Host(function, given) => {
-                    if let Some(value) = wording!(self.ask_host(function, frame.registers())) {
+                    if let Some(value) = attempt!(self.ask_host(function, frame.registers())) {
                         frame.set(given.as_register() as Register, value);
                         return Ok(given);
                     }

@@ -133,7 +133,7 @@ fn empty(register: &mut Value) {
     }
 }
 
-/// For a register that owns nothing. It tells whether it does now.
+/// For a register that owns nothing. It returns whether the register now owns memory.
 #[inline(never)]
 pub(super) fn fill_with_copy(register: &mut Value, value: &Value) -> bool {
     // A clone is written in pieces and then read whole, which stalls the processor.

@@ -10,7 +10,7 @@ use crate::id::QuestionId;
 use crate::source::Location;
 use crate::types::TypeId;
 
-/// One that gives a value.
+/// A rarer instruction that gives a value.
 #[derive(Debug)]
 #[repr(u8)]
 pub enum Task {
@@ -56,7 +56,7 @@ pub enum Task {
     Read(Place<Operand>),
 }
 
-/// One that gives none.
+/// A rarer instruction that gives no value.
 #[derive(Debug)]
 #[repr(u8)]
 pub enum SideEffect {
