@@ -8,7 +8,8 @@ function only_listener() gives thing
 
 # Among several people, a conversation goes on with the one whom the player last named.
 private function current_listener() gives thing
-  if only_listener() != nothing: return only_listener()
+  let sole = only_listener()
+  if sole != nothing: return sole
   let people = each other in in_view(actor) where other is person and other != actor
   return latest_of(people) if count(people) > 1 else nothing
 

@@ -18,6 +18,14 @@ pub struct Span {
     pub length: usize,
 }
 
+impl Span {
+    /// The byte of this line at which it starts, if the line is that long.
+    #[doc(hidden)]
+    pub fn start_in(self, line: &str) -> Option<usize> {
+        line.char_indices().nth(self.position).map(|(at, _)| at)
+    }
+}
+
 /// How a piece of text follows the one before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Join {

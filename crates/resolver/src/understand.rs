@@ -201,14 +201,14 @@ impl Resolver<'_> {
             None => {
                 // A rewording may come to several commands, and YES would agree to them all.
                 let end_of = |it: &Correction| {
-                    let (at, _) = command.line.char_indices().nth(it.span.position)?;
+                    let at = it.span.start_in(&command.line)?;
                     command.line[at..].starts_with(&it.meant).then_some(at + it.meant.len())
                 };
                 let end = corrections.iter().filter_map(end_of).fold(plan.end, usize::max);
                 let mut words = command.line.get(..end).unwrap_or_default().to_owned();
                 // A loose reading leaves the line as it was typed.
                 for Correction { typed, meant, span } in corrections.iter().rev().filter(|_| command.is_confirmed) {
-                    let at = words.char_indices().nth(span.position).map(|(at, _)| at);
+                    let at = span.start_in(&words);
                     if let Some(at) = at.filter(|&at| at >= command.from && words[at..].starts_with(typed)) {
                         let before = self.parser.line(&words[..at]);
                         let article = before.terms.len().checked_sub(1).filter(|&it| before.is(it, &[Role::Article]));

@@ -71,7 +71,7 @@ impl Resolver<'_> {
         let names = |types: WordTypes| types.intersects(WordTypes::NAMING | WordTypes::ARTICLE);
         let is_name = !line.terms.is_empty() && line.terms.iter().all(|it| names(it.types) && it.direction.is_none());
         let has_verb = line.terms.len() > 1 && line.terms[0].types.contains(WordTypes::VERB);
-        let (start, _) = question.command.line.char_indices().nth(correction.span.position)?;
+        let start = correction.span.start_in(&question.command.line)?;
         let in_line = if question.command.is_confirmed { &correction.typed } else { &correction.meant };
         let command =
             CommandChain { is_confirmed: false, ..question.command.edited(start..start + in_line.len(), words) };

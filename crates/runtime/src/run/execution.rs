@@ -156,9 +156,7 @@ impl Runner<'_> {
                     (left, right) => attempt!(self.compare(left, right)).is_lt(),
                 }),
                 Op::In(thing, holder) => jump_if!(self.is_in(&frame[thing], &frame[holder])),
-                Op::Within(a, b) => {
-                    jump_if!(frame[a].thing().zip(frame[b].thing()).is_some_and(|(a, b)| world.is_within(a, b)))
-                }
+                Op::Within(thing, holder) => jump_if!(self.is_within(&frame[thing], &frame[holder])),
                 Op::Passable(room, way) => {
                     jump_if!(attempt!(self.passable(frame[room].thing(), frame[way].direction())))
                 }
@@ -206,6 +204,11 @@ impl Runner<'_> {
     #[inline(always)]
     pub(super) fn is_in(&self, thing: &Value, holder: &Value) -> bool {
         thing.thing().zip(holder.thing()).is_some_and(|(thing, holder)| self.world().is_in(thing, holder))
+    }
+
+    #[inline(always)]
+    pub(super) fn is_within(&self, thing: &Value, holder: &Value) -> bool {
+        thing.thing().zip(holder.thing()).is_some_and(|(thing, holder)| self.world().is_within(thing, holder))
     }
 
     #[cold]

@@ -29,11 +29,7 @@ impl Runner<'_> {
                     _ => order.is_ge().into(),
                 })
             }
-            (BinaryOp::Within, _) => Ok(left
-                .thing()
-                .zip(right.thing())
-                .is_some_and(|(it, holder)| self.world().is_within(it, holder))
-                .into()),
+            (BinaryOp::Within, _) => Ok(self.is_within(left, right).into()),
             (BinaryOp::Add, Value::List(items)) => self.add_to_list(items, right),
             (BinaryOp::Subtract, Value::List(items)) => self.take_from_list(items, right),
             (BinaryOp::Add | BinaryOp::Subtract, Value::Map(entries)) => self.change_map(op, entries, right),
@@ -49,7 +45,7 @@ impl Runner<'_> {
             Value::List(rows) if is_table && !is_row(rows) => self.row(rows, wanted)?.is_some(),
             Value::List(items) => self.position(items, wanted)?.is_some(),
             Value::Map(entries) => entries.contains_key(&self.key_among(wanted, entries.len())?),
-            _ => wanted.thing().zip(whole.thing()).is_some_and(|(thing, holder)| self.world().is_in(thing, holder)),
+            _ => self.is_in(wanted, whole),
         })
     }
 

@@ -112,8 +112,7 @@ impl Runner<'_> {
     pub(super) fn fitting(&mut self, source: &Value, pattern: TraitPattern) -> Run<Value> {
         let world = self.world();
         let (tried, items): (_, Vec<_>) = if let Value::List(all) = source {
-            let fits = |item: &&Value| item.thing().map_or(pattern.fits_nothing(), |it| world.fits(it, pattern));
-            (all.len(), all.iter().filter(fits).map(copy).collect())
+            (all.len(), all.iter().filter(|item| self.fits(item, pattern)).map(copy).collect())
         } else {
             source.thing().map(|holder| things_in(world, holder, |it| world.fits(it, pattern))).unwrap_or_default()
         };
